@@ -1,0 +1,1 @@
+"""The card language: immutable nodes, the words that build them, and their English."""

@@ -1,0 +1,197 @@
+"""Nodes for the parts of continuous effects: characteristics, rules and replacements.
+
+Each is used with a selector of what it affects, in a `Static` ability or an `Apply` effect.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.language.abilities import Ability, Change
+from mtg_env.language.queries import Amount, Condition, Filter, Selector
+
+
+@final
+@dataclass(frozen=True)
+class Control(Change):
+    """You control it."""
+
+
+@final
+@dataclass(frozen=True)
+class AddTypes(Change):
+    types: i64 = 0
+    subtypes: tuple[str, ...] = ()
+
+
+@final
+@dataclass(frozen=True)
+class SetLandType(Change):
+    """It has this basic land type in place of its land types and printed abilities (305.7)."""
+
+    subtype: str
+
+
+@final
+@dataclass(frozen=True)
+class SetColors(Change):
+    colors: i64
+
+
+@final
+@dataclass(frozen=True)
+class Grant(Change):
+    ability: Ability
+
+
+@final
+@dataclass(frozen=True)
+class LoseKeywords(Change):
+    mask: i64
+
+
+@final
+@dataclass(frozen=True)
+class LoseAbilities(Change):
+    """It loses all abilities."""
+
+
+@final
+@dataclass(frozen=True)
+class SetStats(Change):
+    """Base power and toughness."""
+
+    power: Amount
+    toughness: Amount
+
+
+@final
+@dataclass(frozen=True)
+class ModifyStats(Change):
+    power: Amount
+    toughness: Amount
+
+
+@final
+@dataclass(frozen=True)
+class Restrict(Change):
+    mask: i64
+
+
+@dataclass(frozen=True)
+class Rule(Change):
+    """A change that the engine looks up when it matters, for whatever it names by then."""
+
+
+@final
+@dataclass(frozen=True)
+class BlockedOnlyBy(Rule):
+    filter: Filter
+
+
+@final
+@dataclass(frozen=True)
+class BlocksOnly(Rule):
+    filter: Filter
+
+
+@final
+@dataclass(frozen=True)
+class CostChange(Rule):
+    """The spells affected cost this much generic mana more, or if negative, less."""
+
+    generic: i64
+
+
+@dataclass(frozen=True)
+class Replacement(Rule):
+    """Changes an event that would happen to what it affects (614, 615)."""
+
+
+@final
+@dataclass(frozen=True)
+class EntersTapped(Replacement):
+    unless: Condition | None = None
+
+
+@final
+@dataclass(frozen=True)
+class EntersWith(Replacement):
+    kind: str
+    count: Amount
+
+
+@final
+@dataclass(frozen=True)
+class EntersAsCopy(Replacement):
+    """You may have it enter as a copy of a permanent that fits, with `types` added."""
+
+    filter: Filter
+    types: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class Devour(Replacement):
+    counters: i64
+
+
+@final
+@dataclass(frozen=True)
+class Amplify(Replacement):
+    counters: i64
+
+
+@final
+@dataclass(frozen=True)
+class ExileInstead(Replacement):
+    """`event` is `Event.GOES_TO_GRAVEYARD`, or `Event.LEAVES` for any move off the battlefield."""
+
+    event: i64
+
+
+@final
+@dataclass(frozen=True)
+class Regenerate(Replacement):
+    """A shield that is used up once (701.19)."""
+
+
+@final
+@dataclass(frozen=True)
+class PreventDamage(Replacement):
+    """Prevents the next `shield` damage to what it affects, or all of it if `shield` is 0."""
+
+    shield: i64 = 0
+    combat: bool = False
+    source: Selector | None = None
+
+
+@final
+@dataclass(frozen=True)
+class MultiplyDamage(Replacement):
+    factor: i64
+
+
+@final
+@dataclass(frozen=True)
+class ChangeCounters(Replacement):
+    """Counters of a kind (empty for any) that would be put on it: `factor` times, `plus` more.
+
+    `by_effect` leaves alone those put on as a cost or as the result of combat damage.
+    """
+
+    kind: str = ""
+    factor: i64 = 1
+    plus: i64 = 0
+    by_effect: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class MultiplyTokens(Replacement):
+    """Affects the player who would create them."""
+
+    factor: i64

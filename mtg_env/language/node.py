@@ -1,0 +1,83 @@
+"""The base of every node, and the ways to go through a tree of them."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Final, TypeVar, cast
+
+from mypy_extensions import i64
+
+MAX_DEPTH: Final = 40
+
+
+@dataclass(frozen=True)
+class Node:
+    """Immutable, comparable by value, and picklable."""
+
+    cached_key: i64 = field(default_factory=int, init=False, compare=False, repr=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), tuple(parts(self).values())
+
+
+N = TypeVar("N", bound=Node)
+
+
+def parts(node: Node) -> dict[str, Any]:
+    """The arguments that the node was made from, by name."""
+    return {part.name: getattr(node, part.name) for part in fields(node) if part.init}
+
+
+def walk(tree: object, skip: type[Node] | None = None) -> Iterator[Node]:
+    """Every node of a tree, parents first. Below the root, `skip` nodes are left out whole."""
+    waiting: list[tuple[object, int]] = [(tree, 0)]
+    while waiting:
+        item, depth = waiting.pop()
+        if depth > MAX_DEPTH:
+            raise ValueError(f"a card's nodes are nested more than {MAX_DEPTH} deep")
+        if isinstance(item, tuple):
+            waiting.extend((member, depth) for member in reversed(item))
+        elif isinstance(item, Node) and not (depth and skip and isinstance(item, skip)):
+            yield item
+            waiting.append((tuple(parts(item).values()), depth + 1))
+
+
+def rewrite(node: N, change: Callable[[Node], Node], skip: type[Node] | None = None) -> N:
+    """The tree with `change` applied to each node, children first, outside any `skip` node."""
+    changed = {name: _rewritten(part, change, skip) for name, part in parts(node).items()}
+    return cast(N, change(replace(node, **changed)))
+
+
+def _rewritten(part: object, change: Callable[[Node], Node], skip: type[Node] | None) -> object:
+    if isinstance(part, tuple):
+        return tuple(_rewritten(member, change, skip) for member in part)
+    if isinstance(part, Node) and not (skip and isinstance(part, skip)):
+        return rewrite(part, change, skip)
+    return part
+
+
+def stable_hash(text: str) -> i64:
+    """A positive 56-bit hash that is the same in every process and release."""
+    return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=7).digest(), "big") or 1
+
+
+def key_of(node: Node) -> i64:
+    """A stable hash of a node's content. Adding a field with a default changes no key."""
+    if node.cached_key == 0:
+        object.__setattr__(node, "cached_key", stable_hash(_signature(node)))
+    return node.cached_key
+
+
+def _signature(part: object) -> str:
+    if isinstance(part, tuple):
+        return "[" + ",".join(_signature(member) for member in part) + "]"
+    if not isinstance(part, Node):
+        return repr(part)
+    given = [
+        f"{each.name}={_signature(getattr(part, each.name))}"
+        for each in fields(part)
+        if each.init and getattr(part, each.name) != each.default
+    ]
+    return f"{type(part).__name__}({','.join(given)})"

@@ -1,0 +1,218 @@
+"""The game's fixed terms, as plain integers that compile to constants.
+
+Classes of masks are combined with `|`. Observations carry these numbers, so a new member
+takes the next free value and no member is ever renumbered.
+"""
+
+from typing import Final
+
+
+class Zone:
+    """Masks. `SEAT` holds the objects that stand for players."""
+
+    NOWHERE: Final = 0
+    BATTLEFIELD: Final = 1
+    HAND: Final = 1 << 1
+    STACK: Final = 1 << 2
+    GRAVEYARD: Final = 1 << 3
+    EXILE: Final = 1 << 4
+    LIBRARY: Final = 1 << 5
+    COMMAND: Final = 1 << 6
+    SEAT: Final = 1 << 7
+
+
+HIDDEN_ZONES: Final = Zone.HAND | Zone.LIBRARY
+
+
+class Type:
+    """Masks of card types and supertypes, and of the two things that have no card type."""
+
+    CREATURE: Final = 1
+    LAND: Final = 1 << 1
+    ARTIFACT: Final = 1 << 2
+    ENCHANTMENT: Final = 1 << 3
+    PLANESWALKER: Final = 1 << 4
+    INSTANT: Final = 1 << 5
+    SORCERY: Final = 1 << 6
+    KINDRED: Final = 1 << 7
+    LEGENDARY: Final = 1 << 8
+    BASIC: Final = 1 << 9
+    PLAYER: Final = 1 << 10
+    ABILITY: Final = 1 << 11
+
+
+PERMANENT_TYPES: Final = (
+    Type.CREATURE | Type.LAND | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER
+)
+SUPERTYPES: Final = Type.LEGENDARY | Type.BASIC
+
+
+class Color:
+    """Masks of colours. `COLORLESS` is a type of mana only: a colourless object has no bit."""
+
+    WHITE: Final = 1
+    BLUE: Final = 1 << 1
+    BLACK: Final = 1 << 2
+    RED: Final = 1 << 3
+    GREEN: Final = 1 << 4
+    COLORLESS: Final = 1 << 5
+
+
+ANY_COLOR: Final = 31
+ANY_MANA: Final = 63
+MANA_LETTERS: Final = "WUBRGC"
+
+
+class Keyword:
+    """Masks of the keywords that the rules look up. Protection's colours line up with `Color`."""
+
+    PROTECTION_FROM_WHITE: Final = 1
+    PROTECTION_FROM_BLUE: Final = 1 << 1
+    PROTECTION_FROM_BLACK: Final = 1 << 2
+    PROTECTION_FROM_RED: Final = 1 << 3
+    PROTECTION_FROM_GREEN: Final = 1 << 4
+    PROTECTION_FROM_ARTIFACTS: Final = 1 << 5
+    FLYING: Final = 1 << 6
+    REACH: Final = 1 << 7
+    FIRST_STRIKE: Final = 1 << 8
+    DOUBLE_STRIKE: Final = 1 << 9
+    TRAMPLE: Final = 1 << 10
+    DEATHTOUCH: Final = 1 << 11
+    LIFELINK: Final = 1 << 12
+    VIGILANCE: Final = 1 << 13
+    HASTE: Final = 1 << 14
+    MENACE: Final = 1 << 15
+    DEFENDER: Final = 1 << 16
+    FLASH: Final = 1 << 17
+    HEXPROOF: Final = 1 << 18
+    SHROUD: Final = 1 << 19
+    INDESTRUCTIBLE: Final = 1 << 20
+    INFECT: Final = 1 << 21
+    WITHER: Final = 1 << 22
+    FEAR: Final = 1 << 23
+    INTIMIDATE: Final = 1 << 24
+
+
+PROTECTION: Final = 63
+
+
+class Status:
+    """Masks of what is true of an object apart from its characteristics."""
+
+    TAPPED: Final = 1
+    SICK: Final = 1 << 1
+    ATTACKING: Final = 1 << 2
+    BLOCKING: Final = 1 << 3
+    BLOCKED: Final = 1 << 4
+    TOKEN: Final = 1 << 5
+    ATTACKED_THIS_TURN: Final = 1 << 6
+    LOYALTY_USED: Final = 1 << 7
+    STRUCK_FIRST: Final = 1 << 8
+    DEATHTOUCHED: Final = 1 << 9
+    SINGLED_OUT: Final = 1 << 10  # something has referred to it, so it is unlike its twins
+
+
+IN_COMBAT: Final = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
+
+
+class Restriction:
+    """Masks of what an effect forbids a permanent or a player."""
+
+    CANT_ATTACK: Final = 1
+    CANT_BLOCK: Final = 1 << 1
+    CANT_BE_BLOCKED: Final = 1 << 2
+    CANT_ATTACK_ALONE: Final = 1 << 3
+    CANT_CREW: Final = 1 << 4
+    CANT_ACTIVATE: Final = 1 << 5
+    DOESNT_UNTAP: Final = 1 << 6
+    CANT_GAIN_LIFE: Final = 1 << 7
+
+
+class Step:
+    """The steps of a turn, in order. The main phases count as steps."""
+
+    UNTAP: Final = 0
+    UPKEEP: Final = 1
+    DRAW: Final = 2
+    MAIN1: Final = 3
+    BEGIN_COMBAT: Final = 4
+    ATTACKERS: Final = 5
+    BLOCKERS: Final = 6
+    FIRST_DAMAGE: Final = 7
+    DAMAGE: Final = 8
+    END_COMBAT: Final = 9
+    MAIN2: Final = 10
+    END: Final = 11
+    CLEANUP: Final = 12
+
+
+class Event:
+    """Masks of what abilities trigger on and replace.
+
+    An event has a subject (`IT` to a card), perhaps a second object or player (`THAT`) and
+    perhaps an amount (`THAT_MUCH`). The first 13 bits are `1 << step`, whose subject is the
+    active player.
+    """
+
+    UPKEEP_BEGINS: Final = 1 << 1
+    DRAW_STEP_BEGINS: Final = 1 << 2
+    COMBAT_BEGINS: Final = 1 << 4
+    END_STEP_BEGINS: Final = 1 << 11
+    ENTERS: Final = 1 << 13
+    LEAVES: Final = 1 << 14
+    DIES: Final = 1 << 15  # any permanent, put into a graveyard
+    IS_CAST: Final = 1 << 16  # that: the player who cast it
+    BECOMES_TAPPED: Final = 1 << 17
+    BECOMES_UNTAPPED: Final = 1 << 18
+    ATTACKS: Final = 1 << 19  # that: the player or planeswalker attacked
+    ATTACKS_ALONE: Final = 1 << 20
+    BLOCKS: Final = 1 << 21  # that: the attacker
+    BECOMES_BLOCKED: Final = 1 << 22  # amount: the number of blockers
+    CREWS: Final = 1 << 23  # that: the Vehicle
+    DEALS_DAMAGE: Final = 1 << 24  # once for all that the subject deals at one time
+    DEALS_COMBAT_DAMAGE: Final = 1 << 25
+    DEALS_DAMAGE_TO: Final = 1 << 26  # once for each recipient; that: the recipient
+    DEALS_COMBAT_DAMAGE_TO: Final = 1 << 27
+    IS_DEALT_DAMAGE: Final = 1 << 28  # once for all that it is dealt at one time
+    GETS_COUNTERS: Final = 1 << 29
+    CREATES_TOKENS: Final = 1 << 30  # subject: the player; replaced only
+    IS_DESTROYED: Final = 1 << 31  # replaced only
+    GOES_TO_GRAVEYARD: Final = 1 << 32  # from any zone; replaced only
+
+
+class Duration:
+    END_OF_TURN: Final = 0
+    YOUR_NEXT_TURN: Final = 1
+    INDEFINITE: Final = 2
+
+
+class Layer:
+    """Masks, in the order of rule 613. `RULES` is for effects that change no characteristic."""
+
+    CONTROL: Final = 1
+    TYPE: Final = 1 << 1
+    COLOR: Final = 1 << 2
+    ABILITY: Final = 1 << 3
+    DEFINE_STATS: Final = 1 << 4
+    SET_STATS: Final = 1 << 5
+    MODIFY_STATS: Final = 1 << 6
+    RULES: Final = 1 << 7
+
+
+PLUS_ONE: Final = "+1/+1"
+MINUS_ONE: Final = "-1/-1"
+LOYALTY: Final = "loyalty"
+ENERGY: Final = "energy"
+POISON: Final = "poison"
+
+
+def names_of(terms: type) -> dict[int, str]:
+    """Each value of one class of terms with its name in words: `{256: "first strike", ...}`."""
+    members = {name: getattr(terms, name) for name in dir(terms) if name.isupper()}
+    by_value = sorted(members.items(), key=lambda member: member[1])
+    return {value: name.lower().replace("_", " ") for name, value in by_value}
+
+
+def words_in(mask: int, terms: type) -> list[str]:
+    """The names of the bits of `mask`, lowest first."""
+    return [name for bit, name in names_of(terms).items() if bit & mask]
