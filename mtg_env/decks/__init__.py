@@ -1,0 +1,6 @@
+"""Decks, and the files that they are read from."""
+
+from mtg_env.decks.deck import Deck
+from mtg_env.decks.loading import DeckSpec, bundled_decks, load_deck
+
+__all__ = ["Deck", "DeckSpec", "bundled_decks", "load_deck"]

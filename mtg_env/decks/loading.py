@@ -1,0 +1,108 @@
+"""Finding a deck by its bundled name or its path, and decoding its file."""
+
+from __future__ import annotations
+
+import codecs
+import os
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Final, TypeAlias
+
+from mtg_env.decks.deck import Deck
+from mtg_env.decks.text_list import read_text_list
+from mtg_env.errors import InputError, nearest, unknown
+from mtg_env.resources import scenarios_folder
+
+DeckSpec: TypeAlias = Deck | str | os.PathLike[str]
+
+MAX_FILE_BYTES: Final = 1_000_000
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_BYTE_ORDER_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+
+
+def bundled_decks() -> list[str]:
+    """The names of the two-player decks that come with the package."""
+    return list(_bundled_files())
+
+
+def load_deck(spec: DeckSpec) -> Deck:
+    """The deck for a bundled name, a path or a Deck. A file named like a bundled deck needs `./`.
+
+    Raises InputError if the file cannot be read. Unknown cards are reported by `Deck.cards()`.
+    """
+    if isinstance(spec, Deck):
+        return spec
+    if not isinstance(spec, str | os.PathLike):
+        raise InputError(f"a deck is a bundled name, a path or a Deck, not a {type(spec).__name__}")
+    if isinstance(spec, str) and spec in _bundled_files():
+        return _bundled(spec)
+    path = os.fsdecode(spec)
+    if not path or "\n" in path or "\0" in path:
+        raise InputError(f"{path[:40]!r} is not a bundled deck's name or the path of a deck file")
+    return _read(Path(os.path.expanduser(path)))
+
+
+@cache
+def _bundled_files() -> dict[str, Path]:
+    files = (scenarios_folder() / "decks").glob("*.txt")
+    return dict(sorted((path.stem, path) for path in files))
+
+
+@cache
+def _bundled(name: str) -> Deck:
+    return Deck(name=name, **_read(_bundled_files()[name]).boards())
+
+
+def _read(path: Path) -> Deck:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise _not_found(path) from None
+    except OSError as error:
+        raise InputError(f"cannot read the deck file {path}: {error.strerror}") from None
+    if len(data) > MAX_FILE_BYTES:
+        raise InputError(f"{path}: too large for a deck file (over {MAX_FILE_BYTES:,} bytes)")
+    return read_text_list(_decoded(data, path), source=str(path), name=path.stem.strip() or "deck")
+
+
+def _not_found(path: Path) -> InputError:
+    neighbours: list[str] = []
+    with suppress(OSError):
+        neighbours = [each.name for each in path.parent.iterdir() if each.is_file()]
+    if path.name == str(path) and not path.suffix:
+        known = bundled_decks() + nearest(path.name, neighbours)
+        return unknown("deck (neither a bundled name nor a file)", path.name, known)
+    close = [str(path.with_name(each)) for each in nearest(path.name, neighbours)]
+    close = close or nearest(path.stem, bundled_decks())
+    hint = f"; did you mean {' or '.join(map(repr, close))}?" if close else ""
+    return InputError(f"the deck file {path} does not exist{hint}")
+
+
+def _decoded(data: bytes, path: Path) -> str:
+    for encoding in _likely_encodings(data):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            if "\0" not in text:
+                return text
+    raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252")
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    # Without a mark, UTF-16 shows as a zero in every other byte of Latin text.
+    if data[1::2].count(0) > 0.4 * len(data):
+        return ["utf-16-le"]
+    if data[0::2].count(0) > 0.4 * len(data):
+        return ["utf-16-be"]
+    return ["utf-8", "cp1252"]

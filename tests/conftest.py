@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import pytest
+
+from mtg_env.build import WrongBuildError, require_current_build
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def pytest_configure():
+    try:
+        require_current_build(ROOT)
+    except WrongBuildError as error:
+        raise pytest.UsageError(str(error)) from None
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of reference material that cannot be distributed with the project."""
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        pytest.skip(f"needs the reference material in {folder}, which is not distributed")
+    return folder
