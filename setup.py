@@ -1,0 +1,78 @@
+"""Lists the packages and compiles the hot modules with mypyc. The rest is in setup.cfg.
+
+MTG_ENV_INTERPRETED=1 skips compiling. MTG_ENV_OPT_LEVEL=0 compiles sooner, to slower code.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, find_packages, setup
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED = [
+    *(
+        f"mtg_env/language/{module}.py"
+        for module in "terms node queries costs abilities changes effects subtypes".split()
+    ),
+    "mtg_env/state/**/*.py",
+    "mtg_env/engine/**/*.py",
+    "mtg_env/fastpath/**/*.py",
+    "mtg_env/encoding/layout.py",
+    "mtg_env/encoding/arrays.py",
+    "mtg_env/game.py",
+    "agents/mtg_agents/random_agent.py",
+    "agents/mtg_agents/heuristic*.py",
+]
+
+
+def has_c_compiler(scratch: Path) -> bool:
+    """Whether an empty extension builds, which takes a compiler and Python's headers."""
+    source = scratch / "probe.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+    probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+    command = probe.get_command_obj("build_ext")
+    command.build_lib = command.build_temp = str(scratch / "probe")
+    try:
+        probe.run_command("build_ext")
+    except (BaseError, CCompilerError, OSError) as error:
+        print(f"mtg-env will be interpreted: no working C compiler ({error})", file=sys.stderr)
+        return False
+    return True
+
+
+def extensions(scratch: Path) -> list[Extension]:
+    if os.environ.get("MTG_ENV_INTERPRETED") == "1" or not has_c_compiler(scratch):
+        return []
+    from mypyc.build import mypycify
+
+    paths = sorted(path for pattern in COMPILED for path in Path().glob(pattern))
+    # A build environment has no NumPy or Gymnasium; strict checking is left to `run.py test`.
+    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    return mypycify(
+        [*flags, f"--cache-dir={scratch / 'mypy'}"]
+        + [str(path) for path in paths if path.name != "__init__.py"],
+        opt_level=os.environ.get("MTG_ENV_OPT_LEVEL", "3"),
+        debug_level="0",
+        group_name="mtg_env.compiled",
+        target_dir=str(scratch / "c"),
+    )
+
+
+# Building in a temporary folder keeps extensions out of the source tree, where they would hide
+# later edits, and keeps the remains of one build out of the next.
+with tempfile.TemporaryDirectory(prefix="mtg-env-build-") as folder:
+    builds = not {"bdist_wheel", "build", "install"}.isdisjoint(sys.argv)
+    options = {"build": {"build_base": folder}}
+    if "sdist" not in sys.argv:
+        options["egg_info"] = {"egg_base": folder}
+    setup(
+        packages=[
+            *find_packages(include=["mtg_env", "mtg_env.*"]),
+            *find_packages("agents"),
+            "mtg_env._scenarios",
+        ],
+        ext_modules=extensions(Path(folder)) if builds else [],
+        options=options,
+    )
