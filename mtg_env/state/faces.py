@@ -1,0 +1,183 @@
+"""Cards prepared for play: their nodes sorted, once, by what the rules look for."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.abilities import (
+    Ability,
+    Activated,
+    AdditionalCost,
+    AlternativeCost,
+    Card,
+    Discount,
+    Enchant,
+    Keywords,
+    ManaAbility,
+    Mode,
+    Script,
+    SpellAbility,
+    SpendOnly,
+    Static,
+    Triggered,
+)
+from mtg_env.language.changes import SetStats
+from mtg_env.language.costs import NO_MANA, Cost, ManaCost
+from mtg_env.language.effects import Sequence
+from mtg_env.language.node import key_of
+from mtg_env.language.node_ids import card_id
+from mtg_env.language.queries import Amount, Filter, Fixed, Target
+from mtg_env.language.subtypes import BASIC_LAND_MANA
+from mtg_env.language.terms import Keyword, Type, Zone
+from mtg_env.state.statics import PreparedStatic
+
+_TAP: Final = Cost(tap=True)
+_ONE: Final = Fixed(1)
+LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
+
+
+@final
+class Abilities:
+    """The abilities that work on the battlefield, or on an emblem."""
+
+    def __init__(self, every: tuple[Ability, ...]) -> None:
+        self.every = every
+        self.activated: list[Activated] = []
+        self.mana: list[ManaAbility] = []
+        self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
+        self.triggered: list[Triggered] = []
+        self.statics: list[PreparedStatic] = []
+        self.listens: i64 = 0
+        self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
+        self.all_plain = True
+        self.grown: dict[int, Abilities] = {}
+        for ability in every:
+            self._file(ability)
+        self.offers: bool = len(self.activated) + len(self.costly_mana) > 0
+
+    def _file(self, ability: Ability) -> None:
+        if isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD:
+            self.activated.append(ability)
+        elif isinstance(ability, Triggered) and ability.zone == Zone.BATTLEFIELD:
+            self.triggered.append(ability)
+            self.listens |= events_of(ability)
+        elif isinstance(ability, Static):
+            self.statics.append(PreparedStatic(ability))
+        elif isinstance(ability, ManaAbility):
+            self.mana.append(ability)
+            if ability.cost != _TAP or ability.rider is not None:
+                self.costly_mana.append(ability)
+                self.all_plain = False
+            elif ability.amount == _ONE:
+                self.plain_mana |= ability.mana
+            else:
+                self.all_plain = False
+
+    def plus(self, ability: Ability) -> Abilities:
+        key = key_of(ability)
+        grown = self.grown.get(key)
+        if grown is None:
+            grown = Abilities((*self.every, ability))
+            self.grown[key] = grown
+        return grown
+
+
+NO_ABILITIES: Final = Abilities(())
+
+
+def events_of(ability: Triggered) -> i64:
+    events: i64 = 0
+    for trigger in ability.triggers:
+        events |= trigger.event
+    return events
+
+
+@final
+class Face:
+    """The copiable values of a card, token or emblem (707.2). Get one with `face_of`."""
+
+    def __init__(self, card: Card) -> None:
+        self.card = card
+        self.name: str = card.name
+        self.id: i64 = card_id(card)
+        self.cost: ManaCost = card.cost
+        self.mana_value: i64 = card.cost.value
+        self.types: i64 = card.types
+        self.subtypes: frozenset[str] = frozenset(card.subtypes)
+        self.colors: i64 = card.colors or card.cost.colors
+        self.power: i64 = card.power
+        self.toughness: i64 = card.toughness
+        self.keywords: i64 = 0
+        intrinsic = [LAND_MANA[name] for name in card.subtypes if name in LAND_MANA]
+        self.abilities: Abilities = Abilities((*intrinsic, *card.abilities))
+        self.defined_power: Amount | None = None  # 604.3: these work in every zone
+        self.defined_toughness: Amount | None = None
+        self.script: Script | None = None
+        self.enchant: Filter | None = None
+        self.additional: list[AdditionalCost] = []
+        self.alternatives: list[AlternativeCost] = []
+        self.discounts: list[Amount] = []
+        self.spend_only: i64 = 0
+        self.activated_elsewhere: list[Activated] = []
+        self.triggered_elsewhere: list[Triggered] = []
+        self.works_in: i64 = 0  # the other zones where an ability or alternative cost works
+        for ability in card.abilities:
+            self._file(ability)
+        for static in self.abilities.statics:
+            if static.defines_stats:
+                self._define_stats(static.ability)
+        self.instant_speed: bool = bool(self.types & Type.INSTANT or self.keywords & Keyword.FLASH)
+        self.plain_cost: bool = (
+            card.cost != NO_MANA
+            and len(self.additional) + len(self.discounts) + self.spend_only == 0
+            and len(card.cost.or_life) + len(card.cost.or_two) == 0
+        )
+
+    def _file(self, ability: Ability) -> None:
+        if isinstance(ability, Keywords):
+            self.keywords |= ability.mask
+        elif isinstance(ability, SpellAbility):
+            self.script = ability.script
+        elif isinstance(ability, Enchant):
+            self.enchant = ability.filter
+            self.script = Script((Mode(Sequence(()), (Target(ability.filter),)),))
+        elif isinstance(ability, AdditionalCost):
+            self.additional.append(ability)
+        elif isinstance(ability, AlternativeCost):
+            self.alternatives.append(ability)
+            self.works_in |= ability.zone
+        elif isinstance(ability, Discount):
+            self.discounts.append(ability.amount)
+        elif isinstance(ability, SpendOnly):
+            self.spend_only = ability.types
+        elif isinstance(ability, Activated) and ability.zone != Zone.BATTLEFIELD:
+            self.activated_elsewhere.append(ability)
+            self.works_in |= ability.zone
+        elif isinstance(ability, Triggered) and ability.zone != Zone.BATTLEFIELD:
+            self.triggered_elsewhere.append(ability)
+            self.works_in |= ability.zone
+
+    def _define_stats(self, ability: Static) -> None:
+        for change in ability.changes:
+            if isinstance(change, SetStats):
+                self.defined_power = change.power
+                self.defined_toughness = change.toughness
+
+
+_FACES: Final[dict[int, Face]] = {}
+
+
+def face_of(card: Card) -> Face:
+    """Equal cards have one face, so faces can be compared by identity."""
+    key = key_of(card)
+    face = _FACES.get(key)
+    if face is None:
+        face = Face(card)
+        _FACES[key] = face
+    return face
+
+
+BLANK: Final = face_of(Card("nothing", NO_MANA, 0))
+PLAYER: Final = face_of(Card("player", NO_MANA, Type.PLAYER))

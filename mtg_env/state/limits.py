@@ -1,0 +1,16 @@
+"""The limits that keep every game finite. Going past one ends the game as truncated."""
+
+from typing import Final
+
+MAX_OBJECTS: Final = 60_000  # ever made in one game; ids must fit in 16 bits
+MAX_PERMANENTS: Final = 2_000
+MAX_NUMBER: Final = 1_000_000_000
+MAX_PAYMENT_SEARCH: Final = 50_000  # ways tried to pay one cost
+MAX_ROUNDS: Final = 5_000  # resolutions and rounds of state-based actions in one step
+
+# This one ends no game: past it, a player may only pass or decline for the rest of the step.
+MAX_ACTIONS: Final = 200
+
+
+class LimitError(Exception):
+    """The message says which limit was reached."""

@@ -1,0 +1,103 @@
+"""What is settled before a game begins, and is shared by all games between the same decks."""
+
+from __future__ import annotations
+
+from typing import Any, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.abilities import Card
+from mtg_env.language.terms import Step, Zone
+from mtg_env.state.faces import face_of
+from mtg_env.state.objects import GameObject
+
+
+@final
+class Placed:
+    """A card on a prepared board. `attached_to` is an index into the board's cards, or -1."""
+
+    def __init__(
+        self,
+        card: Card,
+        zone: i64,
+        owner: i64,
+        controller: i64,
+        status: i64 = 0,
+        damage: i64 = 0,
+        counters: tuple[tuple[str, int], ...] = (),
+        attached_to: i64 = -1,
+    ) -> None:
+        self.card = card
+        self.zone = zone
+        self.owner = owner
+        self.controller = controller
+        self.status = status
+        self.damage = damage
+        self.counters = counters
+        self.attached_to = attached_to
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        where = (self.card, self.zone, self.owner, self.controller)
+        return Placed, (*where, self.status, self.damage, self.counters, self.attached_to)
+
+
+@final
+class Board:
+    """A position to start from in place of an opening. Libraries are listed top first.
+
+    The card at index `i` becomes the object with id `first_card_id(players) + i`.
+    """
+
+    def __init__(
+        self,
+        cards: tuple[Placed, ...],
+        lives: tuple[int, ...],
+        counters: tuple[tuple[tuple[str, int], ...], ...],
+        active: i64 = 0,
+        step: i64 = Step.MAIN1,
+    ) -> None:
+        self.cards = cards
+        self.lives = lives
+        self.counters = counters
+        self.active = active
+        self.step = step
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Board, (self.cards, self.lives, self.counters, self.active, self.step)
+
+
+def first_card_id(players: i64) -> i64:
+    """Id 0 is nothing, and seat `s` has id `s + 1`."""
+    return players + 1
+
+
+@final
+class Match:
+    """With a `board`, the decks are empty. `stop_always` asks even a priority with one option."""
+
+    def __init__(
+        self,
+        decks: tuple[tuple[Card, ...], ...],
+        manual_mana: bool = False,
+        max_turns: i64 = 200,
+        stop_always: bool = False,
+        board: Board | None = None,
+    ) -> None:
+        self.decks = decks
+        self.manual_mana = manual_mana
+        self.max_turns = max_turns
+        self.stop_always = stop_always
+        self.board = board
+        self.cards: list[GameObject] = []  # by id
+        self.libraries: list[list[GameObject]] = []
+        for seat, deck in enumerate(decks):
+            first = first_card_id(len(decks)) + len(self.cards)
+            library = [
+                GameObject(first + place, face_of(card), seat, Zone.LIBRARY)
+                for place, card in enumerate(deck)
+            ]
+            self.libraries.append(library)
+            self.cards.extend(library)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Match, (self.decks, self.manual_mana, self.max_turns, self.stop_always, self.board)

@@ -1,0 +1,211 @@
+"""Objects (109.1), players, and the choices that a spell or ability carries."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.abilities import Ability, Mode
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import Zone
+from mtg_env.state.faces import BLANK, Abilities, Face
+
+_NO_COUNTERS: Final[dict[str, int]] = {}
+
+
+@final
+class Aim:
+    """One mode of a spell or ability with the ids of its targets, slot by slot."""
+
+    def __init__(self, mode: Mode, targets: list[list[int]], shares: dict[int, int] | None) -> None:
+        self.mode = mode
+        self.targets = targets
+        self.shares = shares  # by target, where something was divided
+
+
+@final
+class Play:
+    """What was chosen for a spell or ability, and what it remembers as it resolves.
+
+    Objects are held by id. Its lists are replaced, not changed, once it is on the stack.
+    """
+
+    def __init__(self, ability: Ability | None) -> None:
+        self.ability = ability  # for a spell, its alternative cost if any
+        self.aims: tuple[Aim, ...] = ()
+        self.x: i64 = 0
+        self.paid: tuple[str, ...] = ()  # the keywords of its optional and alternative costs
+        self.spent: tuple[int, ...] = ()
+        self.it: i64 = 0
+        self.that: i64 = 0
+        self.that_much: i64 = 0
+        self.them: tuple[int, ...] = ()
+        self.this_way: i64 = 0
+        self.resolving: Aim | None = None  # the mode being followed, with its legal targets only
+
+    def copy(self) -> Play:
+        twin = Play(self.ability)
+        twin.aims = self.aims
+        twin.x = self.x
+        twin.paid = self.paid
+        twin.spent = self.spent
+        twin.it = self.it
+        twin.that = self.that
+        twin.that_much = self.that_much
+        twin.them = self.them
+        return twin
+
+
+NO_PLAY: Final = Play(None)
+
+
+@final
+class GameObject:
+    """A card, token, ability or player in one zone. Each zone change makes a new one (400.7).
+
+    Only permanents, objects on the stack and players' objects ever change. All others are
+    shared between clones, and one that has left its zone is its own last known information.
+    """
+
+    def __init__(self, id: i64, card: Face, owner: i64, zone: i64) -> None:
+        self.id = id
+        self.card = card
+        self.face = card  # differs from `card` for a copy
+        self.owner = owner
+        self.zone = zone
+        self.serial: i64 = 0  # its public number, on the battlefield or the stack
+        self.timestamp: i64 = 0
+        self.base_controller = owner
+        self.controller = owner
+        self.types: i64 = card.types
+        self.subtypes: frozenset[str] = card.subtypes
+        self.colors: i64 = card.colors
+        self.keywords: i64 = card.keywords
+        self.abilities: Abilities = card.abilities
+        self.power: i64 = card.power
+        self.toughness: i64 = card.toughness
+        self.restrictions: i64 = 0
+        self.altered = False  # whether the layers have made it differ from its face
+        self.status: i64 = 0
+        self.damage: i64 = 0
+        self.counters = _NO_COUNTERS  # replaced, never changed
+        self.attached_to: i64 = 0
+        self.combat_target: i64 = 0  # what it attacks or blocks
+        self.defending_player: i64 = 0
+        self.devoured: tuple[int, ...] = ()
+        self.source: i64 = id  # for an ability, the object that it came from
+        self.play = NO_PLAY  # a permanent keeps that of the spell that it was
+
+    def copy(self) -> GameObject:
+        twin = GameObject(self.id, self.card, self.owner, self.zone)
+        twin.face = self.face
+        twin.serial = self.serial
+        twin.timestamp = self.timestamp
+        twin.base_controller = self.base_controller
+        twin.controller = self.controller
+        twin.types = self.types
+        twin.subtypes = self.subtypes
+        twin.colors = self.colors
+        twin.keywords = self.keywords
+        twin.abilities = self.abilities
+        twin.power = self.power
+        twin.toughness = self.toughness
+        twin.restrictions = self.restrictions
+        twin.altered = self.altered
+        twin.status = self.status
+        twin.damage = self.damage
+        twin.counters = self.counters
+        twin.attached_to = self.attached_to
+        twin.combat_target = self.combat_target
+        twin.defending_player = self.defending_player
+        twin.devoured = self.devoured
+        twin.source = self.source
+        twin.play = self.play.copy() if self.zone == Zone.STACK else self.play
+        return twin
+
+    def show_face(self) -> None:
+        """Gives it the characteristics of its face, as before any continuous effect."""
+        face = self.face
+        self.types = face.types
+        self.subtypes = face.subtypes
+        self.colors = face.colors
+        self.keywords = face.keywords
+        self.abilities = face.abilities
+        self.power = face.power
+        self.toughness = face.toughness
+        self.restrictions = 0
+        self.altered = False
+
+    def count(self, kind: str) -> i64:
+        """How many counters of a kind it has."""
+        return self.counters.get(kind, 0) if self.counters is not _NO_COUNTERS else 0
+
+    def has_counters(self) -> bool:
+        return self.counters is not _NO_COUNTERS
+
+    def set_count(self, kind: str, count: i64) -> None:
+        counters = self.counters.copy()
+        if count > 0:
+            counters[kind] = count
+        elif kind in counters:
+            del counters[kind]
+        self.counters = counters if len(counters) > 0 else _NO_COUNTERS
+
+
+NOTHING: Final = GameObject(0, BLANK, 0, Zone.NOWHERE)
+
+
+def ids_of(objects: list[GameObject]) -> tuple[int, ...]:
+    return tuple([each.id for each in objects])
+
+
+def holds(objects: list[GameObject], wanted: GameObject) -> bool:
+    for each in objects:
+        if each.id == wanted.id:
+            return True
+    return False
+
+
+@final
+class Mana:
+    """One mana in a pool."""
+
+    def __init__(self, mask: i64, source_types: i64, only: Filter | None) -> None:
+        self.mask = mask
+        self.source_types = source_types
+        self.only = only  # the spells that it may pay for
+
+
+@final
+class Player:
+    """`avatar` stands for the player wherever an object can: as a target, or with counters."""
+
+    def __init__(self, seat: i64, team: i64, avatar: GameObject) -> None:
+        self.seat = seat
+        self.team = team
+        self.avatar = avatar
+        self.life: i64 = 20
+        self.library: list[GameObject] = []  # the top is last
+        self.hand: list[GameObject] = []
+        self.graveyard: list[GameObject] = []
+        self.pool: tuple[Mana, ...] = ()
+        self.lands_played: i64 = 0
+        self.mulligans: i64 = 0
+        self.actions: i64 = 0  # voluntary ones, in this step
+        self.drew_from_nothing = False
+        self.lost = False
+
+    def copy(self) -> Player:
+        twin = Player(self.seat, self.team, self.avatar.copy())
+        twin.life = self.life
+        twin.library = self.library.copy()
+        twin.hand = self.hand.copy()
+        twin.graveyard = self.graveyard.copy()
+        twin.pool = self.pool
+        twin.lands_played = self.lands_played
+        twin.mulligans = self.mulligans
+        twin.actions = self.actions
+        twin.drew_from_nothing = self.drew_from_nothing
+        twin.lost = self.lost
+        return twin

@@ -1,0 +1,376 @@
+"""Evaluates the card language's filters, selectors, amounts and conditions.
+
+`by` is the object whose text it is: a permanent, or a spell or ability with its choices.
+"""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.language.queries import (
+    Among,
+    Amount,
+    Between,
+    Both,
+    CardOf,
+    Condition,
+    ControlledBy,
+    ControllerOf,
+    Count,
+    CountersOn,
+    Either,
+    Exists,
+    Filter,
+    Fixed,
+    Named,
+    Not,
+    OwnerOf,
+    Plus,
+    Reference,
+    Role,
+    Selector,
+    SharesCreatureType,
+    Stat,
+    StatOf,
+    Target,
+    Targeted,
+    Test,
+    Times,
+    TopCards,
+    Variable,
+    WasPaid,
+    Whose,
+    WithCounter,
+    WithStat,
+)
+from mtg_env.language.subtypes import creature_types
+from mtg_env.language.terms import Keyword, Status, Type, Zone
+from mtg_env.state.limits import MAX_NUMBER, LimitError
+from mtg_env.state.objects import NOTHING, GameObject, holds
+from mtg_env.state.state import State
+
+
+def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
+    """Whether an object fits a description, whatever zone it is in."""
+    types = subject.types
+    if types & wanted.types != wanted.types or types & wanted.not_types:
+        return False
+    if wanted.any_type and not types & wanted.any_type:
+        return False
+    if wanted.whose and not _belongs(state, wanted.whose, subject.controller, by.controller):
+        return False
+    if subject.status & wanted.not_status or (wanted.status and not subject.status & wanted.status):
+        return False
+    if subject.colors & wanted.not_colors or (wanted.colors and not subject.colors & wanted.colors):
+        return False
+    if subject.keywords & wanted.not_keywords:
+        return False
+    if wanted.keywords and not subject.keywords & wanted.keywords:
+        return False
+    if wanted.other and subject.id == by.source:
+        return False
+    if len(wanted.subtypes) > 0 and not _has_subtype(subject, wanted.subtypes):
+        return False
+    if _has_subtype(subject, wanted.not_subtypes):
+        return False
+    if len(wanted.name) > 0 and subject.face.name != wanted.name:
+        return False
+    for test in wanted.tests:
+        if not _passes(state, test, subject, by):
+            return False
+    return True
+
+
+def _belongs(state: State, whose: i64, controller: i64, you: i64) -> bool:
+    if whose == Whose.YOURS:
+        return controller == you
+    if whose == Whose.OPPONENTS:
+        return state.are_opponents(controller, you)
+    return controller != you
+
+
+def _has_subtype(subject: GameObject, subtypes: tuple[str, ...]) -> bool:
+    for subtype in subtypes:
+        if subtype in subject.subtypes:
+            return True
+    return False
+
+
+def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bool:
+    if isinstance(test, Either):
+        for each in test.filters:
+            if (not each.zone or each.zone & subject.zone) and fits(state, each, subject, by):
+                return True
+        return False
+    if isinstance(test, WithStat):
+        return _within(state, stat_of(state, test.stat, subject), test.least, test.most, by)
+    if isinstance(test, WithCounter):
+        has = subject.count(test.kind) > 0 if test.kind else subject.has_counters()
+        return has == test.present
+    if isinstance(test, ControlledBy):
+        return holds(select(state, test.player, by), state.players[subject.controller].avatar)
+    assert isinstance(test, SharesCreatureType), test
+    return share_creature_type(subject, state.objects[by.source])
+
+
+def share_creature_type(first: GameObject, second: GameObject) -> bool:
+    if not (first.types & (Type.CREATURE | Type.KINDRED)):
+        return False
+    return len(creature_types(first.subtypes & second.subtypes)) > 0
+
+
+def is_protected(subject: GameObject, source: GameObject) -> bool:
+    """Whether a permanent or player has protection from a source (702.16)."""
+    qualities = source.colors
+    if source.types & Type.ARTIFACT:
+        qualities |= Keyword.PROTECTION_FROM_ARTIFACTS
+    return subject.keywords & qualities != 0
+
+
+def names(state: State, selector: Selector, subject: GameObject, by: GameObject) -> bool:
+    """Whether a selector names an object, which may be last known information."""
+    if isinstance(selector, Filter):
+        in_zone = subject.zone & (selector.zone or Zone.BATTLEFIELD)
+        return in_zone != 0 and fits(state, selector, subject, by)
+    if isinstance(selector, Reference) and selector.role == Role.THIS:
+        return subject.id == by.source
+    if isinstance(selector, Among):
+        return names(state, selector.of, subject, by) and fits(state, selector.filter, subject, by)
+    if isinstance(selector, Both):
+        return names(state, selector.first, subject, by) or names(
+            state, selector.second, subject, by
+        )
+    return holds(select(state, selector, by), subject)
+
+
+def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
+    """What a selector names. What has left its zone is given as it last was."""
+    if isinstance(selector, Reference):
+        return _referred_to(state, selector.role, by)
+    if isinstance(selector, Filter):
+        return everything(state, selector, by)
+    if isinstance(selector, Target):
+        return _targets(state, selector.slot, by)
+    if isinstance(selector, Targeted):
+        return _targets(state, selector.slot, by)
+    if isinstance(selector, Among):
+        return fitting(state, selector.filter, select(state, selector.of, by), by)
+    if isinstance(selector, Both):
+        return _distinct(select(state, selector.first, by) + select(state, selector.second, by))
+    if isinstance(selector, ControllerOf):
+        controlled = select(state, selector.of, by)
+        return _distinct([state.players[each.controller].avatar for each in controlled])
+    if isinstance(selector, OwnerOf):
+        owned = select(state, selector.of, by)
+        return _distinct([state.players[each.owner].avatar for each in owned])
+    if isinstance(selector, CardOf):
+        return _cards_of(state, select(state, selector.of, by))
+    assert isinstance(selector, TopCards), selector
+    count = how_many(state, selector.count, by)
+    cards: list[GameObject] = []
+    for avatar in select(state, selector.of, by):
+        cards.extend(top_cards(state.players[avatar.owner].library, count))
+    return cards
+
+
+def top_cards(library: list[GameObject], count: i64) -> list[GameObject]:
+    """Top first."""
+    size: i64 = len(library)
+    return [library[size - 1 - place] for place in range(min(count, size))]
+
+
+def _referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
+    if role == Role.YOU:
+        return [state.players[by.controller].avatar]
+    if role == Role.THEM:
+        return state.by_ids(by.play.them)
+    if role == Role.SPENT:
+        return state.by_ids(by.play.spent)
+    this = state.objects[by.source]
+    if role == Role.DEVOURED:
+        return state.by_ids(this.devoured)
+    if role == Role.THIS:
+        one = this
+    elif role == Role.IT:
+        one = state.objects[by.play.it]
+    elif role == Role.THAT:
+        one = state.objects[by.play.that]
+    elif role == Role.ATTACHED:
+        one = state.objects[this.attached_to]
+    else:
+        # 508.5: the player attacked by the creature that the ability is about.
+        attacker = state.objects[by.play.it] if by.play.it and not this.defending_player else this
+        one = state.objects[attacker.defending_player]
+    return [] if one is NOTHING else [one]
+
+
+def _targets(state: State, slot: i64, by: GameObject) -> list[GameObject]:
+    aim = by.play.resolving
+    return [] if aim is None else [state.objects[id] for id in aim.targets[slot]]
+
+
+def _cards_of(state: State, objects: list[GameObject]) -> list[GameObject]:
+    cards: list[GameObject] = []
+    for each in objects:
+        successor = i64(state.successors[each.id])
+        if successor > 0 and state.is_present(state.objects[successor]):
+            cards.append(state.objects[successor])
+    return cards
+
+
+def _distinct(objects: list[GameObject]) -> list[GameObject]:
+    seen: set[int] = set()
+    kept: list[GameObject] = []
+    for each in objects:
+        if each.id not in seen:
+            seen.add(each.id)
+            kept.append(each)
+    return kept
+
+
+def fitting(
+    state: State, wanted: Filter, objects: list[GameObject], by: GameObject
+) -> list[GameObject]:
+    return [each for each in objects if fits(state, wanted, each, by)]
+
+
+def everything(state: State, wanted: Filter, by: GameObject) -> list[GameObject]:
+    """All that fits a description in its zones: players first, in turn order."""
+    zones = wanted.zone
+    if zones == 0 or zones == Zone.BATTLEFIELD:
+        return fitting(state, wanted, state.battlefield, by)
+    found: list[GameObject] = []
+    players = state.in_turn_order()
+    if zones & Zone.SEAT:
+        found.extend([player.avatar for player in players])
+    if zones & Zone.BATTLEFIELD:
+        found.extend(state.battlefield)
+    if zones & Zone.STACK:
+        found.extend(state.stack)
+    if zones & Zone.EXILE:
+        found.extend(state.exile)
+    for player in players:
+        if zones & Zone.GRAVEYARD:
+            found.extend(player.graveyard)
+        if zones & Zone.HAND:
+            found.extend(player.hand)
+        if zones & Zone.LIBRARY:
+            found.extend(player.library)
+    return fitting(state, wanted, found, by)
+
+
+def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
+    if stat == Stat.LIFE:
+        return state.players[subject.owner].life
+    if stat == Stat.HAND_SIZE:
+        return len(state.players[subject.owner].hand)
+    if stat == Stat.MANA_VALUE:
+        x = subject.play.x if subject.zone == Zone.STACK else 0
+        return subject.face.mana_value + subject.face.cost.xs * x
+    face = subject.face
+    defined = face.defined_power if stat == Stat.POWER else face.defined_toughness
+    if defined is not None and subject.zone != Zone.BATTLEFIELD:
+        return amount_of(state, defined, subject)
+    if subject.zone == Zone.BATTLEFIELD and not subject.types & Type.CREATURE:
+        return 0  # 208.3
+    return subject.power if stat == Stat.POWER else subject.toughness
+
+
+def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = NOTHING) -> i64:
+    """`each` is the object that the amount is for, where it differs from one to the next."""
+    if isinstance(amount, Fixed):
+        return amount.value
+    total: i64 = 0
+    if isinstance(amount, Named):
+        total = _variable(state, amount.variable, by, each)
+    elif isinstance(amount, Count):
+        total = len(select(state, amount.of, by))
+    elif isinstance(amount, StatOf):
+        for subject in select(state, amount.of, by):
+            total += stat_of(state, amount.stat, subject)
+    elif isinstance(amount, CountersOn):
+        for subject in select(state, amount.of, by):
+            total += subject.count(amount.kind)
+    elif isinstance(amount, Plus):
+        total = amount_of(state, amount.first, by, each) + amount_of(state, amount.second, by, each)
+    else:
+        assert isinstance(amount, Times), amount
+        total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
+    return checked(total)
+
+
+def how_many(state: State, amount: Amount, by: GameObject) -> i64:
+    """An amount that cannot be negative (107.1b)."""
+    return max(i64(0), amount_of(state, amount, by))
+
+
+def checked(number: i64) -> i64:
+    if number > MAX_NUMBER or number < -MAX_NUMBER:
+        raise LimitError(f"a number went past {MAX_NUMBER}")
+    return number
+
+
+def _variable(state: State, variable: i64, by: GameObject, each: GameObject) -> i64:
+    if variable == Variable.X:
+        return by.play.x
+    if variable == Variable.THAT_MUCH:
+        return by.play.that_much
+    if variable == Variable.THIS_WAY:
+        return by.play.this_way
+    if variable == Variable.EACH_MANA_VALUE:
+        return stat_of(state, Stat.MANA_VALUE, each)
+    aim = by.play.resolving
+    assert aim is not None and aim.shares is not None
+    return aim.shares[each.id]
+
+
+def _within(
+    state: State, value: i64, least: Amount | None, most: Amount | None, by: GameObject
+) -> bool:
+    if least is not None and value < amount_of(state, least, by):
+        return False
+    return most is None or value <= amount_of(state, most, by)
+
+
+def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
+    """No condition is a true one."""
+    if condition is None:
+        return True
+    if isinstance(condition, Exists):
+        return _exists(state, condition.of, by)
+    if isinstance(condition, Between):
+        value = amount_of(state, condition.amount, by)
+        return _within(state, value, condition.least, condition.most, by)
+    if isinstance(condition, WasPaid):
+        return condition.keyword in state.objects[by.source].play.paid
+    assert isinstance(condition, Not), condition
+    return not is_true(state, condition.condition, by)
+
+
+def _exists(state: State, selector: Selector, by: GameObject) -> bool:
+    if isinstance(selector, Filter) and selector.zone == 0:
+        for permanent in state.battlefield:
+            if fits(state, selector, permanent, by):
+                return True
+        return False
+    return len(select(state, selector, by)) > 0
+
+
+def can_tap(permanent: GameObject) -> bool:
+    """Whether it can attack, or pay {T}, as far as tapping and summoning sickness go (302.6)."""
+    if permanent.status & Status.TAPPED:
+        return False
+    sick = permanent.status & Status.SICK and permanent.types & Type.CREATURE
+    return not sick or permanent.keywords & Keyword.HASTE != 0
+
+
+def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
+    """Whether an Aura or Equipment may be on an object (301.5, 303.4, 702.16c-d)."""
+    if not state.is_permanent(host) or host is attachment or is_protected(host, attachment):
+        return False
+    if attachment.types & Type.CREATURE:
+        return False
+    enchant = attachment.face.enchant
+    if enchant is not None:
+        return fits(state, enchant, host, attachment)
+    return "Equipment" in attachment.subtypes and host.types & Type.CREATURE != 0

@@ -1,0 +1,206 @@
+"""The whole state of one game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i32, i64
+
+from mtg_env.language.terms import Step, Zone
+from mtg_env.state.decisions import PASS, Decision, Option
+from mtg_env.state.faces import BLANK, Face
+from mtg_env.state.history import HISTORY, Happening
+from mtg_env.state.limits import MAX_OBJECTS, LimitError
+from mtg_env.state.match import Match
+from mtg_env.state.objects import NOTHING, GameObject, Player
+from mtg_env.state.random import Random
+from mtg_env.state.statics import Continuous
+
+EVERYONE: Final = 0xFFFF  # as a mask of seats
+CEASED: Final = -1  # as a successor
+_NOTHING_YET: Final = Happening(0, 0, BLANK, 0)
+
+
+class Stage:
+    """What the game does next, once no procedure is under way."""
+
+    BEGIN_STEP: Final = 0
+    PRIORITY: Final = 1
+    ATTACK: Final = 2
+    BLOCK: Final = 3
+    END_STEP: Final = 4
+
+
+@final
+class InForce:
+    """What the layers last worked out besides characteristics. Replaced whole, never changed."""
+
+    def __init__(self) -> None:
+        self.listeners: list[int] = []  # the objects whose triggered abilities work
+        self.listening: i64 = 0  # the events that those, or delayed triggers, wait for
+        self.statics: list[Continuous] = []  # the effects of static abilities, in their order
+        self.rules: list[Continuous] = []  # the effects that have a `Rule`
+        self.replacing: i64 = 0  # the events that those replace
+        self.volatile = False  # whether any of it can change while the battlefield does not
+
+
+_NONE_IN_FORCE: Final = InForce()
+
+
+@final
+class State:
+    def __init__(self, match: Match, random: Random) -> None:
+        self.match = match
+        self.random = random
+        self.players: list[Player] = []
+
+        # Three columns by id. A player who knows a hidden card also knows where it is.
+        self.objects: list[GameObject] = []
+        self.successors: vec[i32] = vec[i32]()  # 0 while it is in its zone
+        self.known: vec[i32] = vec[i32]()  # a mask of seats, for cards in hidden zones
+
+        self.battlefield: list[GameObject] = []
+        self.stack: list[GameObject] = []  # the top is last
+        self.exile: tuple[GameObject, ...] = ()
+        self.offstage: tuple[GameObject, ...] = ()  # emblems, and cards that work in a graveyard
+
+        self.effects: tuple[Continuous, ...] = ()
+        self.delayed: tuple[GameObject, ...] = ()
+        self.triggered: list[GameObject] = []  # waiting to go on the stack
+        self.in_force = _NONE_IN_FORCE
+        self.stale = True  # whether the layers must be applied again
+        self.changed = True  # whether anything has happened since state-based actions
+
+        self.turn: i64 = 0
+        self.step: i64 = Step.UNTAP
+        self.stage: i64 = Stage.BEGIN_STEP
+        self.active: i64 = 0
+        self.priority: i64 = 0  # who has it, or is declaring blockers
+        self.passes: i64 = 0
+        self.attackers: tuple[int, ...] = ()
+        self.blockers: tuple[int, ...] = ()
+        self.declaring: i64 = 0  # the creature that has yet to be given what it attacks or blocks
+        self.clock: i64 = 0  # the last timestamp
+        self.serial: i64 = 0
+        self.rounds: i64 = 0
+        self.positions: tuple[int, ...] = ()  # those seen since a player last had a choice
+
+        self.history: list[Happening] = [_NOTHING_YET] * HISTORY  # a ring
+        self.happenings: i64 = 0
+
+        self.procedure: Iterator[Decision] | None = None
+        self.decision: Decision | None = None
+        self.answer = PASS
+        self.instant_options: list[list[Option] | None] = []  # by seat, until anything changes
+        self.actor: i64 = -1  # who last chose anything but a pass
+        self.over = False
+        self.truncated: str | None = None
+
+    def copy(self) -> State:
+        """Only while no procedure is under way: a generator cannot be copied."""
+        assert self.procedure is None and len(self.triggered) == 0
+        twin = State(self.match, self.random.copy())
+        twin.objects = self.objects.copy()
+        twin.successors = self.successors[:]
+        twin.known = self.known[:]
+        for player in self.players:
+            twin.seat(player.copy())
+        twin.battlefield = twin._adopt(self.battlefield)
+        twin.stack = twin._adopt(self.stack)
+        twin.exile = self.exile
+        twin.offstage = self.offstage
+        twin.effects = self.effects
+        twin.delayed = self.delayed
+        twin.in_force = self.in_force
+        twin.stale = self.stale
+        twin.changed = self.changed
+        twin.turn = self.turn
+        twin.step = self.step
+        twin.stage = self.stage
+        twin.active = self.active
+        twin.priority = self.priority
+        twin.passes = self.passes
+        twin.attackers = self.attackers
+        twin.blockers = self.blockers
+        twin.declaring = self.declaring
+        twin.clock = self.clock
+        twin.serial = self.serial
+        twin.rounds = self.rounds
+        twin.positions = self.positions
+        twin.history = self.history.copy()
+        twin.happenings = self.happenings
+        twin.decision = self.decision
+        twin.actor = self.actor
+        twin.over = self.over
+        twin.truncated = self.truncated
+        return twin
+
+    def _adopt(self, zone: list[GameObject]) -> list[GameObject]:
+        copies = [each.copy() for each in zone]
+        for each in copies:
+            self.objects[each.id] = each
+        return copies
+
+    def seat(self, player: Player) -> None:
+        self.players.append(player)
+        self.instant_options.append(None)
+        self.objects[player.avatar.id] = player.avatar
+
+    def make(self, card: Face, owner: i64, zone: i64) -> GameObject:
+        """A new object with an id, which the caller puts into its zone."""
+        id: i64 = len(self.objects)
+        if id >= MAX_OBJECTS:
+            raise LimitError(f"more than {MAX_OBJECTS} objects were made")
+        made = GameObject(id, card, owner, zone)
+        self.objects.append(made)
+        self.successors = append(self.successors, 0)
+        self.known = append(self.known, 0)
+        return made
+
+    def is_present(self, subject: GameObject) -> bool:
+        """Whether it is still in its zone."""
+        return self.successors[subject.id] == 0 and subject is not NOTHING
+
+    def is_permanent(self, subject: GameObject) -> bool:
+        return subject.zone == Zone.BATTLEFIELD and self.successors[subject.id] == 0
+
+    def knows(self, seat: i64, card: GameObject) -> bool:
+        return i64(self.known[card.id]) & (1 << seat) != 0
+
+    def show(self, card: GameObject, seats: i64) -> None:
+        self.known[card.id] |= i32(seats)
+
+    def by_ids(self, ids: tuple[int, ...]) -> list[GameObject]:
+        return [self.objects[id] for id in ids]
+
+    def next_timestamp(self) -> i64:
+        self.clock += 1
+        return self.clock
+
+    def next_serial(self) -> i64:
+        self.serial += 1
+        return self.serial
+
+    def record(self, kind: i64, player: i64, face: Face, amount: i64 = 0) -> None:
+        self.history[self.happenings & (HISTORY - 1)] = Happening(kind, player, face, amount)
+        self.happenings += 1
+
+    def are_opponents(self, seat: i64, other: i64) -> bool:
+        return self.players[seat].team != self.players[other].team
+
+    def after(self, seat: i64) -> i64:
+        """The next seat in turn order whose player is still in the game."""
+        count: i64 = len(self.players)
+        following = seat
+        for _ in range(count):
+            following = following + 1 if following + 1 < count else 0
+            if not self.players[following].lost:
+                break
+        return following
+
+    def in_turn_order(self) -> list[Player]:
+        """The players still in the game, the active one first (101.4)."""
+        players = self.players[self.active :] + self.players[: self.active]
+        return [player for player in players if not player.lost]

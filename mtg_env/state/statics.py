@@ -1,0 +1,145 @@
+"""Continuous effects as the state holds them, and static abilities prepared to make them."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.abilities import Ability, Change, Static
+from mtg_env.language.changes import (
+    AddTypes,
+    Amplify,
+    ChangeCounters,
+    Control,
+    Devour,
+    EntersAsCopy,
+    EntersTapped,
+    EntersWith,
+    ExileInstead,
+    Grant,
+    LoseAbilities,
+    LoseKeywords,
+    ModifyStats,
+    MultiplyDamage,
+    MultiplyTokens,
+    PreventDamage,
+    Regenerate,
+    SetColors,
+    SetLandType,
+    SetStats,
+)
+from mtg_env.language.node import Node, walk
+from mtg_env.language.queries import (
+    CardOf,
+    CountersOn,
+    Filter,
+    Reference,
+    Role,
+    Selector,
+    StatOf,
+    TopCards,
+    WithStat,
+)
+from mtg_env.language.terms import Duration, Event, Layer, Zone
+
+_THIS: Final = Reference(Role.THIS)
+_DEFENDING_PLAYER: Final = Reference(Role.DEFENDING_PLAYER)
+
+
+def layer_of(change: Change) -> i64:
+    if isinstance(change, ModifyStats):
+        return Layer.MODIFY_STATS
+    if isinstance(change, (Grant, LoseKeywords, LoseAbilities)):
+        return Layer.ABILITY
+    if isinstance(change, (AddTypes, SetLandType)):
+        return Layer.TYPE
+    if isinstance(change, SetStats):
+        return Layer.SET_STATS
+    if isinstance(change, SetColors):
+        return Layer.COLOR
+    if isinstance(change, Control):
+        return Layer.CONTROL
+    return Layer.RULES
+
+
+def event_replaced_by(change: Change) -> i64:
+    """The mask of the event that a change replaces, or 0."""
+    if isinstance(change, (EntersTapped, EntersWith, EntersAsCopy, Devour, Amplify)):
+        return Event.ENTERS
+    if isinstance(change, (PreventDamage, MultiplyDamage)):
+        return Event.IS_DEALT_DAMAGE
+    if isinstance(change, ExileInstead):
+        return change.event
+    if isinstance(change, Regenerate):
+        return Event.IS_DESTROYED
+    if isinstance(change, ChangeCounters):
+        return Event.GETS_COUNTERS
+    if isinstance(change, MultiplyTokens):
+        return Event.CREATES_TOKENS
+    return 0
+
+
+@final
+class PreparedStatic:
+    def __init__(self, ability: Static) -> None:
+        self.ability = ability
+        self.own: bool = ability.affected == _THIS
+        self.layers: i64 = 0
+        entering = True
+        for change in ability.changes:
+            self.layers |= layer_of(change)
+            entering = entering and event_replaced_by(change) == Event.ENTERS
+        # One that only says how its own permanent enters has no effect afterwards.
+        self.lasting: bool = not (self.own and entering)
+        self.defines_stats: bool = (
+            self.own and ability.condition is None and self.layers == Layer.SET_STATS
+        )
+        if self.defines_stats:
+            self.layers = Layer.DEFINE_STATS
+        self.reads: i64 = Layer.CONTROL  # the layers whose results decide what it applies to
+        for node in walk((ability.affected, ability.condition)):
+            if isinstance(node, Filter):
+                self.reads |= _layers_read(node)
+        self.volatile = False
+        for node in walk((ability.affected, ability.condition, ability.changes), Ability):
+            self.volatile = self.volatile or _is_volatile(node)
+
+
+def _layers_read(description: Filter) -> i64:
+    layers: i64 = Layer.TYPE
+    if description.colors | description.not_colors:
+        layers |= Layer.COLOR
+    if description.keywords | description.not_keywords:
+        layers |= Layer.ABILITY
+    return layers
+
+
+def _is_volatile(node: Node) -> bool:
+    """Whether it reads something that can change while the battlefield stays as it is."""
+    if isinstance(node, Filter):
+        return bool(node.status | node.not_status | (node.zone & ~Zone.BATTLEFIELD))
+    if isinstance(node, (StatOf, WithStat, CountersOn, TopCards, CardOf)):
+        return True
+    return node == _DEFENDING_PLAYER
+
+
+@final
+class Continuous:
+    """A continuous effect. Once in `State.effects` it is never changed: clones share it.
+
+    It affects what `selector` names at each moment or, with no selector, the objects `ids`.
+    """
+
+    def __init__(self, by: i64, changes: tuple[Change, ...], layers: i64, timestamp: i64) -> None:
+        self.by = by  # the object whose "you" and "this" it uses
+        self.changes = changes
+        self.layers = layers
+        self.timestamp = timestamp
+        self.static: PreparedStatic | None = None
+        self.selector: Selector | None = None
+        self.ids: tuple[int, ...] = ()
+        self.duration: i64 = Duration.INDEFINITE
+        self.power: i64 = 0  # the amounts of its change of stats, locked in (608.2h)
+        self.toughness: i64 = 0
+        self.shield: i64 = 0  # the damage that it has yet to prevent, if that is limited
