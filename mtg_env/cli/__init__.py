@@ -1,0 +1,63 @@
+"""The `mtg-env` command.
+
+Each command is a module with `add_parser(subparsers)`, which gives its parser a default called
+`run`: a function from the parsed arguments to the exit status.
+"""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Sequence
+
+from mtg_env.build import VERSION, is_compiled
+from mtg_env.cli import cards, deck, tournament
+from mtg_env.cli.parser import Parser
+from mtg_env.errors import InputError
+
+__all__ = ["main"]
+
+_COMMANDS = (tournament, deck, cards)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. The status is 0 for success, 1 for a failed run and 2 for bad input."""
+    _prepare_process()
+    try:
+        arguments = _parser().parse_args(argv)
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"mtg-env: error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("mtg-env: interrupted", file=sys.stderr)
+        return 130
+    except BrokenPipeError:
+        # The reader, such as `head`, has gone. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status
+
+
+def _parser() -> Parser:
+    parser = Parser(
+        prog="mtg-env", description="Magic: The Gathering as a reinforcement-learning environment."
+    )
+    build = "compiled" if is_compiled() else "interpreted"
+    parser.add_argument("--version", action="version", version=f"mtg-env {VERSION} ({build})")
+    subparsers = parser.add_commands()
+    for command in _COMMANDS:
+        command.add_parser(subparsers)
+    return parser
+
+
+def _prepare_process() -> None:
+    # Users' agents are found in the working folder. It goes last, so that in a checkout its
+    # source does not hide the installed build from worker processes.
+    sys.path.append(os.getcwd())
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

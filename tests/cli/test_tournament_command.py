@@ -1,0 +1,117 @@
+import json
+import os
+import shutil
+import signal
+import subprocess
+import time
+
+import pytest
+import user_agents
+
+from mtg_env.decks import bundled_decks
+
+
+@pytest.fixture(autouse=True)
+def users_folder(tmp_path):
+    """Two decks, of which the shorter always runs out of cards first, and an `agents.py`."""
+    (tmp_path / "long.txt").write_text("60 Forest")
+    (tmp_path / "short.txt").write_text("7 Island")
+    shutil.copy(user_agents.__file__, tmp_path / "agents.py")
+
+
+def test_json_and_the_saved_file(cli, tmp_path):
+    line = "tournament --deck long.txt --deck short.txt --agent random --games 4 --out o --json"
+    run = cli(*line.split())
+    assert run.returncode == 0
+    [pairing] = json.loads(run.stdout)["pairings"]
+    assert pairing["a"] == {"deck": "long.txt", "agent": "random"}
+    assert pairing["b"] == {"deck": "short.txt", "agent": "random"}
+    counts = [pairing[key] for key in ("wins", "losses", "draws", "truncated", "errors")]
+    assert counts == [4, 0, 0, 0, 0]
+    assert (tmp_path / "o" / "results.json").read_text() == run.stdout
+    assert "4/4" in run.stderr
+    assert "deck 'short' has 7 cards" in run.stderr
+
+    refused = cli(*line.split(), "--seed", "1")
+    assert refused.returncode == 2
+    assert "differs in its seed" in refused.stderr
+    assert (tmp_path / "o" / "results.json").read_text() == run.stdout
+
+
+def test_by_default_the_bundled_decks_play(cli, tmp_path):
+    before = set(tmp_path.iterdir())
+    run = cli("tournament", "--games", "1")
+    assert run.returncode == 0
+    standings = run.stdout.partition("Standings")[2]
+    assert all(f"{name} (heuristic)" in standings for name in bundled_decks())
+    assert set(tmp_path.iterdir()) == before
+
+
+def test_the_published_decks_play(cli, shared):
+    decks = sorted((shared / "decks" / "official").glob("kld-*.txt"))
+    run = cli("tournament", "--deck", *decks, "--agent", "random", "heuristic", "--games", "2")
+    assert run.returncode == 0, run.stderr
+
+
+@pytest.mark.parametrize("workers", ["1", "2"])
+def test_an_agent_in_the_working_folder_may_print(cli, workers):
+    line = "tournament --deck short.txt --agent agents:Prints --games 2 --json --workers"
+    run = cli(*line.split(), workers)
+    assert run.returncode == 0
+    assert json.loads(run.stdout)["pairings"][0]["errors"] == 0
+    assert "thinking" in run.stderr
+
+
+def test_errors_are_reported_and_fail_the_run(cli):
+    run = cli(*"tournament --deck long.txt --agent agents:Raises --games 3 --json".split())
+    assert run.returncode == 1
+    [pairing] = json.loads(run.stdout)["pairings"]
+    assert (pairing["wins"], pairing["losses"], pairing["errors"]) == (0, 0, 3)
+    assert f"seed {pairing['failures'][0]['seed']}" in run.stderr
+    assert "KeyError: 'no idea' (agents.py, line" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--deck lnog.txt", "did you mean 'long.txt'"),
+        ("--agent randm", "did you mean 'random'"),
+        ("--agent nowhere:Bot", "nowhere"),
+        ("--agent agents:Frist", "Frist"),
+        ("--format dual", "did you mean 'duel'"),
+        ("--games -1", "games must be"),
+        ("--out long.txt", "it is a file"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(cli, arguments, cause):
+    run = cli("tournament", *arguments.split())
+    assert (run.returncode, run.stdout) == (2, "")
+    assert cause in run.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs process groups")
+def test_ctrl_c_ends_the_workers(command, tmp_path):
+    arguments = "tournament --deck long.txt --agent agents:Hangs --workers 2 --out o".split()
+    with subprocess.Popen(
+        [*command, *arguments],
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # A test run started in the background would pass on its own deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            while len(list(tmp_path.glob("*.pid"))) < 2:
+                assert process.poll() is None, process.stderr.read()
+                time.sleep(0.05)
+        finally:
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGINT)
+        _, errors = process.communicate()
+    assert process.returncode == 130
+    assert "Traceback" not in errors
+    assert not (tmp_path / "o" / "results.json").exists()
+    for path in tmp_path.glob("*.pid"):
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(path.stem), 0)

@@ -1,0 +1,97 @@
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from mtg_env.build import WrongBuildError, is_compiled, require_current_build
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project's sources."""
+    copy = tmp_path / "checkout"
+    for name in ("mtg_env", "agents", "scenarios"):
+        shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("setup.py", "setup.cfg", "pyproject.toml", "MANIFEST.in", "LICENSE"):
+        shutil.copy(ROOT / name, copy)
+    return copy
+
+
+def python(code, folder, **variables):
+    ours = ("MTG_ENV_INTERPRETED", "PYTHONPATH", "PYTHONWARNINGS")
+    inherited = {name: value for name, value in os.environ.items() if name not in ours}
+    return subprocess.run(
+        [sys.executable, "-B", "-c", code],
+        cwd=folder,
+        env={**inherited, **variables},
+        capture_output=True,
+        text=True,
+    )
+
+
+WARN_TWICE = "from mtg_env.build import warn_if_interpreted as warn; warn(); warn()"
+
+
+def test_the_tests_run_compiled_unless_told_otherwise():
+    assert is_compiled() or os.environ.get("MTG_ENV_INTERPRETED") == "1"
+
+
+def test_a_checkout_warns_once_that_it_hides_the_installed_build(checkout):
+    run = python(WARN_TWICE, checkout, PYTHONPATH="agents", PYTHONWARNINGS="always")
+    assert run.returncode == 0
+    assert run.stderr.count("mtg-env is interpreted") == 1
+    assert "hides any installed build" in run.stderr
+
+
+def test_the_warning_can_be_silenced(checkout):
+    run = python(WARN_TWICE, checkout, PYTHONPATH="agents", MTG_ENV_INTERPRETED="1")
+    assert (run.returncode, run.stderr) == (0, "")
+
+
+def test_an_interpreted_build_is_refused_unless_asked_for(checkout):
+    code = "import mtg_env.build, pathlib; mtg_env.build.require_current_build(pathlib.Path())"
+    assert "WrongBuildError" in python(code, checkout, PYTHONPATH="agents").stderr
+    assert python(code, checkout, PYTHONPATH="agents", MTG_ENV_INTERPRETED="1").returncode == 0
+
+
+@pytest.mark.parametrize(
+    "name", ["mtg_env/errors.py", "agents/mtg_agents/new.py", "scenarios/decks/new.txt"]
+)
+def test_a_build_is_stale_once_a_source_changes(checkout, name):
+    require_current_build(checkout)
+    with (checkout / name).open("a") as file:
+        file.write("# changed\n")
+    with pytest.raises(WrongBuildError, match=f"stale.*{name}"):
+        require_current_build(checkout)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler on Windows")
+def test_without_a_compiler_the_package_builds_warns_and_plays(checkout, tmp_path):
+    sources = set(checkout.rglob("*"))
+    build = f"from setuptools import build_meta; build_meta.build_wheel({str(tmp_path)!r})"
+    run = python(build, checkout, CC="no-such-compiler")
+    assert run.returncode == 0, run.stderr
+    assert set(checkout.rglob("*")) == sources
+
+    [wheel] = tmp_path.glob("*-none-any.whl")
+    site = tmp_path / "site"
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(site)
+    installed = {path.name for path in site.iterdir() if path.suffix != ".dist-info"}
+    assert installed == {"mtg_env", "mtg_agents"}
+    assert (site / "mtg_env" / "py.typed").exists()
+
+    play = (
+        "from mtg_env.decks import bundled_decks; from mtg_env.cli import main; raise SystemExit("
+        "main(['tournament', '--deck', bundled_decks()[0], '--games', '2', '--workers', '2']))"
+    )
+    run = python(play, tmp_path, PYTHONPATH=str(site))
+    assert run.returncode == 0, run.stderr
+    assert run.stderr.count("installed without a C compiler") == 1
+    assert "Standings" in run.stdout
