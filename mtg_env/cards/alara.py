@@ -1,0 +1,113 @@
+"""Shards of Alara, Conflux and Alara Reborn."""
+
+from mtg_env.language.words import (
+    ANY_TARGET,
+    CREATURE,
+    DEVOURED,
+    ENTERS,
+    ENTERS_TAPPED,
+    EXALTED,
+    FLASH,
+    FLYING,
+    HASTE,
+    PLAYER,
+    PLUS_ONE,
+    SHROUD,
+    THIS,
+    TRAMPLE,
+    YOUR_UPKEEP,
+    activated,
+    among,
+    at,
+    at_least,
+    counters_on,
+    create,
+    creature,
+    cycling,
+    deal,
+    devour,
+    discard,
+    draw,
+    gain_life,
+    gains,
+    has,
+    land,
+    mana,
+    number_of,
+    static,
+    subtype,
+    taps_for,
+    target,
+    times,
+    token,
+    unearth,
+    until_end_of_turn,
+    upkeep_of,
+    when,
+)
+
+_CREATURES_DEVOURED = number_of(DEVOURED)
+
+CARDS = (
+    creature("Akrasan Squire", "{W}", "Human Soldier", 1, 1, EXALTED),
+    creature(
+        "Caldera Hellion", "{3}{R}{R}", "Hellion", 3, 3,
+        devour(1),
+        when(ENTERS, deal(3, CREATURE)),
+    ),
+    creature(
+        "Dragon Broodmother", "{2}{R}{R}{R}{G}", "Dragon", 4, 4,
+        FLYING,
+        at(upkeep_of(PLAYER), create(token(1, 1, "RG", "Dragon", FLYING, devour(2)))),
+    ),
+    creature("Dregscape Zombie", "{1}{B}", "Zombie", 2, 1, unearth("{B}")),
+    creature("Gluttonous Slime", "{2}{G}", "Ooze", 2, 2, FLASH, devour(1)),
+    creature("Gorger Wurm", "{3}{R}{G}", "Wurm", 5, 5, devour(1)),
+    creature(
+        "Hellkite Hatchling", "{2}{R}{G}", "Dragon", 2, 2,
+        devour(1),
+        static(THIS, has(FLYING | TRAMPLE), as_long_as=at_least(1, _CREATURES_DEVOURED)),
+    ),
+    creature(
+        "Marrow Chomper", "{3}{B}{G}", "Zombie Lizard", 3, 3,
+        devour(2),
+        when(ENTERS, gain_life(times(2, _CREATURES_DEVOURED))),
+    ),
+    creature(
+        "Mycoloth", "{3}{G}{G}", "Fungus", 4, 4,
+        devour(2),
+        at(YOUR_UPKEEP, create(token(1, 1, "G", "Saproling"), counters_on(THIS, PLUS_ONE))),
+    ),
+    creature("Predator Dragon", "{3}{R}{R}{R}", "Dragon", 4, 4, FLYING | HASTE, devour(2)),
+    land("Savage Lands", static(THIS, ENTERS_TAPPED), taps_for("BRG")),
+    creature(
+        "Sighted-Caste Sorcerer", "{1}{W}", "Human Wizard", 1, 1,
+        EXALTED,
+        activated(mana("{U}"), until_end_of_turn(THIS, gains(SHROUD))),
+    ),
+    creature(
+        "Skullmulcher", "{4}{G}", "Elemental", 3, 3,
+        devour(1),
+        when(ENTERS, draw(_CREATURES_DEVOURED)),
+    ),
+    creature(
+        "Tar Fiend", "{5}{B}", "Elemental", 4, 4,
+        devour(2),
+        when(ENTERS, discard(_CREATURES_DEVOURED, who=target(PLAYER))),
+    ),
+    creature(
+        "Thorn-Thrash Viashino", "{3}{R}", "Viashino Warrior", 2, 2,
+        devour(2),
+        activated(mana("{G}"), until_end_of_turn(THIS, gains(TRAMPLE))),
+    ),
+    creature("Thunder-Thrash Elder", "{2}{R}", "Viashino Warrior", 1, 1, devour(3)),
+    creature(
+        "Viscera Dragger", "{3}{B}", "Zombie Ogre Warrior", 3, 3, cycling("{2}"), unearth("{1}{B}")
+    ),
+    creature(
+        "Voracious Dragon", "{3}{R}{R}", "Dragon", 4, 4,
+        FLYING,
+        devour(1),
+        when(ENTERS, deal(times(2, number_of(among(DEVOURED, subtype("Goblin")))), ANY_TARGET)),
+    ),
+)  # fmt: skip

@@ -1,0 +1,130 @@
+"""Words that make abilities out of costs, triggers, effects and changes."""
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language.abilities import (
+    Ability,
+    Activated,
+    AdditionalCost,
+    Change,
+    Discount,
+    Effect,
+    ManaAbility,
+    Mode,
+    Script,
+    SpendOnly,
+    Static,
+    Trigger,
+    Triggered,
+)
+from mtg_env.language.costs import Cost, mana_mask
+from mtg_env.language.effects import Sequence
+from mtg_env.language.node import Node, rewrite, walk
+from mtg_env.language.queries import Amount, Condition, Filter, Selector, Target
+from mtg_env.language.terms import LOYALTY, Zone
+from mtg_env.language.words.amounts import as_amount
+from mtg_env.language.words.costs import TAP
+
+ANY_ONE_COLOR: Final = "WUBRG"
+FROM_HAND: Final = Zone.HAND
+FROM_GRAVEYARD: Final = Zone.GRAVEYARD
+
+
+def do(*effects: Effect) -> Effect:
+    """The effects in order, as one."""
+    steps: list[Effect] = []
+    for effect in effects:
+        steps.extend(effect.effects if isinstance(effect, Sequence) else (effect,))
+    if not steps:
+        raise ValueError("a spell or ability needs at least one effect")
+    return steps[0] if len(steps) == 1 else Sequence(tuple(steps))
+
+
+def _mode(effect: Effect) -> Mode:
+    """Numbers the targets in reading order. Those of an inner ability are that ability's own."""
+    if not any(isinstance(node, Target) for node in walk(effect, skip=Ability)):
+        return Mode(effect)
+    targets: list[Target] = []
+
+    def number(node: Node) -> Node:
+        if not isinstance(node, Target):
+            return node
+        targets.append(replace(node, slot=len(targets)))
+        return targets[-1]
+
+    numbered = rewrite(effect, number, skip=Ability)
+    return Mode(numbered, tuple(targets))
+
+
+def script(*body: Effect | Script) -> Script:
+    """The script of some effects in order. A modal script stands alone, and is kept."""
+    if len(body) == 1 and isinstance(body[0], Script):
+        return body[0]
+    effects = [part for part in body if isinstance(part, Effect)]
+    if len(effects) != len(body):
+        raise ValueError("modes cannot be mixed with other effects")
+    return Script((_mode(do(*effects)),))
+
+
+def choose_one(*modes: Effect) -> Script:
+    return Script(tuple(_mode(effect) for effect in modes))
+
+
+def choose_one_or_both(first: Effect, second: Effect) -> Script:
+    return Script((_mode(first), _mode(second)), high=2)
+
+
+def when(
+    triggers: Trigger | tuple[Trigger, ...],
+    *body: Effect | Script,
+    only_if: Condition | None = None,
+    zone: int = Zone.BATTLEFIELD,
+    keyword: str = "",
+) -> Triggered:
+    """A triggered ability. `only_if` is an intervening "if"."""
+    several = triggers if isinstance(triggers, tuple) else (triggers,)
+    return Triggered(several, script(*body), only_if, zone, keyword)
+
+
+at: Final = when
+
+
+def activated(
+    cost: Cost,
+    *body: Effect | Script,
+    sorcery: bool = False,
+    only_if: Condition | None = None,
+    zone: int = Zone.BATTLEFIELD,
+    keyword: str = "",
+) -> Activated:
+    return Activated(cost, script(*body), sorcery, only_if, zone, keyword)
+
+
+def loyalty(change: int, *body: Effect | Script) -> Activated:
+    return activated(Cost(counter=LOYALTY, counters=change), *body)
+
+
+def taps_for(
+    letters: str, amount: int | Amount = 1, *, cost: Cost = TAP, then: Effect | None = None
+) -> ManaAbility:
+    """A mana ability that adds mana of one of the types in `letters`: "RW" is {R} or {W}."""
+    return ManaAbility(cost, mana_mask(letters), as_amount(amount), then)
+
+
+def static(
+    affected: Selector, *changes: Change, as_long_as: Condition | None = None, keyword: str = ""
+) -> Static:
+    return Static(affected, changes, as_long_as, keyword)
+
+
+def additional_cost(cost: Cost) -> AdditionalCost:
+    return AdditionalCost(cost)
+
+
+def discount(amount: Amount) -> Discount:
+    return Discount(amount)
+
+
+def spend_only_mana_from(sources: Filter) -> SpendOnly:
+    return SpendOnly(sources.types)

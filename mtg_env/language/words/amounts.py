@@ -1,0 +1,93 @@
+"""Words for numbers, and for the conditions that compare them."""
+
+from typing import Final
+
+from mtg_env.language import terms
+from mtg_env.language.queries import (
+    Amount,
+    Between,
+    Condition,
+    Count,
+    CountersOn,
+    Exists,
+    Fixed,
+    Named,
+    Not,
+    Plus,
+    Selector,
+    Stat,
+    StatOf,
+    Times,
+    Variable,
+    WasPaid,
+)
+
+PLUS_ONE: Final = terms.PLUS_ONE
+MINUS_ONE: Final = terms.MINUS_ONE
+ENERGY: Final = terms.ENERGY
+POISON: Final = terms.POISON
+
+X: Final = Named(Variable.X)
+THAT_MUCH: Final = Named(Variable.THAT_MUCH)
+THIS_WAY: Final = Named(Variable.THIS_WAY)
+SHARE: Final = Named(Variable.SHARE)
+ITS_MANA_VALUE: Final = Named(Variable.EACH_MANA_VALUE)
+
+KICKED: Final = WasPaid("kicker")
+
+
+def as_amount(number: int | Amount) -> Amount:
+    return Fixed(number) if isinstance(number, int) else number
+
+
+def number_of(things: Selector) -> Amount:
+    return Count(things)
+
+
+def power_of(thing: Selector) -> Amount:
+    return StatOf(Stat.POWER, thing)
+
+
+def toughness_of(thing: Selector) -> Amount:
+    return StatOf(Stat.TOUGHNESS, thing)
+
+
+def mana_value_of(things: Selector) -> Amount:
+    return StatOf(Stat.MANA_VALUE, things)
+
+
+def hand_size_of(player: Selector) -> Amount:
+    return StatOf(Stat.HAND_SIZE, player)
+
+
+def counters_on(things: Selector, kind: str) -> Amount:
+    return CountersOn(kind, things)
+
+
+def plus(first: int | Amount, second: int | Amount) -> Amount:
+    return Plus(as_amount(first), as_amount(second))
+
+
+def times(factor: int, amount: Amount) -> Amount:
+    return Times(factor, amount)
+
+
+def minus(amount: Amount) -> Amount:
+    """The -X of "gets -X/-X"."""
+    return Times(-1, amount)
+
+
+def at_least(least: int | Amount, amount: Amount) -> Condition:
+    return Between(amount, least=as_amount(least))
+
+
+def at_most(most: int | Amount, amount: Amount) -> Condition:
+    return Between(amount, most=as_amount(most))
+
+
+def exists(things: Selector) -> Condition:
+    return Exists(things)
+
+
+def not_(condition: Condition) -> Condition:
+    return Not(condition)

@@ -1,0 +1,105 @@
+"""Words that make cards, tokens and emblems. Subtypes are one string: "Elf Druid"."""
+
+from dataclasses import replace
+
+from mtg_env.language.abilities import Ability, Card, Effect, Enchant, Script, SpellAbility
+from mtg_env.language.costs import NO_MANA, ManaCost, mana_mask
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import Type
+from mtg_env.language.words.abilities import script
+
+
+def creature(
+    name: str, cost: str, subtypes: str, power: int, toughness: int, *abilities: Ability
+) -> Card:
+    kinds = tuple(subtypes.split())
+    return Card(name, ManaCost(cost), Type.CREATURE, kinds, abilities, power, toughness)
+
+
+def artifact_creature(
+    name: str, cost: str, subtypes: str, power: int, toughness: int, *abilities: Ability
+) -> Card:
+    return _also(Type.ARTIFACT, creature(name, cost, subtypes, power, toughness, *abilities))
+
+
+def artifact(name: str, cost: str, *abilities: Ability) -> Card:
+    return Card(name, ManaCost(cost), Type.ARTIFACT, (), abilities)
+
+
+def equipment(name: str, cost: str, *abilities: Ability) -> Card:
+    return Card(name, ManaCost(cost), Type.ARTIFACT, ("Equipment",), abilities)
+
+
+def vehicle(name: str, cost: str, power: int, toughness: int, *abilities: Ability) -> Card:
+    return Card(name, ManaCost(cost), Type.ARTIFACT, ("Vehicle",), abilities, power, toughness)
+
+
+def enchantment(name: str, cost: str, *abilities: Ability) -> Card:
+    return Card(name, ManaCost(cost), Type.ENCHANTMENT, (), abilities)
+
+
+def aura(name: str, cost: str, enchants: Filter, *abilities: Ability) -> Card:
+    return Card(name, ManaCost(cost), Type.ENCHANTMENT, ("Aura",), (Enchant(enchants), *abilities))
+
+
+def planeswalker(name: str, cost: str, subtype: str, loyalty: int, *abilities: Ability) -> Card:
+    types = Type.LEGENDARY | Type.PLANESWALKER
+    return Card(name, ManaCost(cost), types, (subtype,), abilities, loyalty=loyalty)
+
+
+def land(name: str, *abilities: Ability) -> Card:
+    return Card(name, NO_MANA, Type.LAND, (), abilities)
+
+
+def basic_land(name: str) -> Card:
+    """One of the five whose name is their land type, which gives the mana ability (305.6)."""
+    return Card(name, NO_MANA, Type.BASIC | Type.LAND, (name,))
+
+
+def instant(name: str, cost: str, *text: Ability | Effect | Script) -> Card:
+    return Card(name, ManaCost(cost), Type.INSTANT, (), _spell_abilities(text))
+
+
+def sorcery(name: str, cost: str, *text: Ability | Effect | Script) -> Card:
+    return Card(name, ManaCost(cost), Type.SORCERY, (), _spell_abilities(text))
+
+
+def _spell_abilities(text: tuple[Ability | Effect | Script, ...]) -> tuple[Ability, ...]:
+    """The instructions become one spell ability, in the place of the first of them."""
+    instructions = [part for part in text if not isinstance(part, Ability)]
+    abilities = [part for part in text if isinstance(part, Ability)]
+    spell = SpellAbility(script(*instructions))
+    abilities.insert(text.index(instructions[0]), spell)
+    return tuple(abilities)
+
+
+def legendary(card: Card) -> Card:
+    return _also(Type.LEGENDARY, card)
+
+
+def basic(card: Card) -> Card:
+    return _also(Type.BASIC, card)
+
+
+def kindred(subtypes: str, card: Card) -> Card:
+    return replace(_also(Type.KINDRED, card), subtypes=tuple(subtypes.split()))
+
+
+def _also(types: int, card: Card) -> Card:
+    return replace(card, types=card.types | types)
+
+
+def token(power: int, toughness: int, colors: str, subtypes: str, *abilities: Ability) -> Card:
+    """A creature token whose colours are letters, such as "RG". It is named as in 111.4."""
+    card = creature(f"{subtypes} Token", "", subtypes, power, toughness, *abilities)
+    return replace(card, colors=mana_mask(colors))
+
+
+def artifact_token(power: int, toughness: int, subtypes: str, *abilities: Ability) -> Card:
+    """A colourless artifact creature token."""
+    return _also(Type.ARTIFACT, token(power, toughness, "", subtypes, *abilities))
+
+
+def emblem(source: str, *abilities: Ability) -> Card:
+    """An emblem has no name in the rules; the one given here labels it and makes its id."""
+    return Card(f"{source} Emblem", NO_MANA, 0, (), abilities)

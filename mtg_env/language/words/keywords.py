@@ -1,0 +1,144 @@
+"""Keyword abilities. Those that the rules do not look up expand to general nodes (702)."""
+
+from typing import Final
+
+from mtg_env.language.abilities import Ability, AdditionalCost, AlternativeCost, Keywords
+from mtg_env.language.changes import Amplify, Devour
+from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.terms import Keyword, Zone
+from mtg_env.language.words.abilities import activated, static, when
+from mtg_env.language.words.amounts import MINUS_ONE, PLUS_ONE, at_most, counters_on, exists
+from mtg_env.language.words.cards import artifact_token, token
+from mtg_env.language.words.changes import EXILED_IF_IT_LEAVES, becomes, gains, gets
+from mtg_env.language.words.costs import DISCARD_THIS, mana
+from mtg_env.language.words.effects import (
+    add_counters,
+    at_next,
+    attach,
+    choose,
+    create,
+    draw,
+    exile,
+    indefinitely,
+    may,
+    to_battlefield,
+    until_end_of_turn,
+)
+from mtg_env.language.words.things import (
+    ARTIFACT,
+    CREATURE,
+    IT,
+    OTHER,
+    THEM,
+    THIS,
+    YOU,
+    YOURS,
+    card_of,
+    target,
+)
+from mtg_env.language.words.triggers import DIES, EACH_END_STEP, ENTERS, attacks_alone, casts
+
+FLYING: Final = Keywords(Keyword.FLYING)
+REACH: Final = Keywords(Keyword.REACH)
+FIRST_STRIKE: Final = Keywords(Keyword.FIRST_STRIKE)
+DOUBLE_STRIKE: Final = Keywords(Keyword.DOUBLE_STRIKE)
+TRAMPLE: Final = Keywords(Keyword.TRAMPLE)
+DEATHTOUCH: Final = Keywords(Keyword.DEATHTOUCH)
+LIFELINK: Final = Keywords(Keyword.LIFELINK)
+VIGILANCE: Final = Keywords(Keyword.VIGILANCE)
+HASTE: Final = Keywords(Keyword.HASTE)
+MENACE: Final = Keywords(Keyword.MENACE)
+DEFENDER: Final = Keywords(Keyword.DEFENDER)
+FLASH: Final = Keywords(Keyword.FLASH)
+HEXPROOF: Final = Keywords(Keyword.HEXPROOF)
+SHROUD: Final = Keywords(Keyword.SHROUD)
+INDESTRUCTIBLE: Final = Keywords(Keyword.INDESTRUCTIBLE)
+INFECT: Final = Keywords(Keyword.INFECT)
+WITHER: Final = Keywords(Keyword.WITHER)
+FEAR: Final = Keywords(Keyword.FEAR)
+INTIMIDATE: Final = Keywords(Keyword.INTIMIDATE)
+PROTECTION_FROM_WHITE: Final = Keywords(Keyword.PROTECTION_FROM_WHITE)
+PROTECTION_FROM_BLUE: Final = Keywords(Keyword.PROTECTION_FROM_BLUE)
+PROTECTION_FROM_BLACK: Final = Keywords(Keyword.PROTECTION_FROM_BLACK)
+PROTECTION_FROM_RED: Final = Keywords(Keyword.PROTECTION_FROM_RED)
+PROTECTION_FROM_GREEN: Final = Keywords(Keyword.PROTECTION_FROM_GREEN)
+PROTECTION_FROM_ARTIFACTS: Final = Keywords(Keyword.PROTECTION_FROM_ARTIFACTS)
+
+SERVO: Final = artifact_token(1, 1, "Servo")
+
+EXALTED: Final = when(
+    attacks_alone(CREATURE & YOURS), until_end_of_turn(IT, gets(1, 1)), keyword="exalted"
+)
+PROWESS: Final = when(casts(YOU, ~CREATURE), until_end_of_turn(THIS, gets(1, 1)), keyword="prowess")
+PERSIST: Final = when(
+    DIES,
+    to_battlefield(card_of(THIS), owners=True, counter=MINUS_ONE),
+    only_if=at_most(0, counters_on(THIS, MINUS_ONE)),
+    keyword="persist",
+)
+LIVING_WEAPON: Final = when(
+    ENTERS,
+    create(token(0, 0, "B", "Phyrexian Germ")),
+    choose(THEM),  # a replacement effect can make several
+    attach(THIS, THEM),
+    keyword="living weapon",
+)
+
+
+def amplify(count: int) -> Ability:
+    return static(THIS, Amplify(count), keyword=f"amplify {count}")
+
+
+def crew(power: int) -> Ability:
+    return activated(
+        Cost(spends=(Spend(Verb.CREW, OTHER & CREATURE, power),)),
+        until_end_of_turn(THIS, becomes(ARTIFACT & CREATURE)),
+        keyword=f"crew {power}",
+    )
+
+
+def cycling(cost: str) -> Ability:
+    return activated(mana(cost) + DISCARD_THIS, draw(), zone=Zone.HAND, keyword="cycling")
+
+
+def devour(count: int) -> Ability:
+    return static(THIS, Devour(count), keyword=f"devour {count}")
+
+
+def equip(cost: str) -> Ability:
+    effect = attach(THIS, target(CREATURE & YOURS))
+    return activated(mana(cost), effect, sorcery=True, keyword="equip")
+
+
+def fabricate(count: int) -> Ability:
+    counters = add_counters(THIS, PLUS_ONE, count)
+    effect = may(counters, otherwise=create(SERVO, count), possible=exists(THIS))
+    return when(ENTERS, effect, keyword=f"fabricate {count}")
+
+
+def flashback(cost: str) -> Ability:
+    return AlternativeCost(mana(cost), "flashback", Zone.GRAVEYARD, exile=True)
+
+
+def kicker(cost: str) -> Ability:
+    return AdditionalCost(mana(cost), "kicker")
+
+
+def reinforce(count: int, cost: str) -> Ability:
+    effect = add_counters(target(CREATURE), PLUS_ONE, count)
+    return activated(
+        mana(cost) + DISCARD_THIS, effect, zone=Zone.HAND, keyword=f"reinforce {count}"
+    )
+
+
+def unearth(cost: str) -> Ability:
+    return activated(
+        mana(cost),
+        to_battlefield(THIS),
+        indefinitely(THEM, gains(HASTE)),
+        at_next(EACH_END_STEP, exile(THEM)),
+        indefinitely(THEM, EXILED_IF_IT_LEAVES),
+        sorcery=True,
+        zone=Zone.GRAVEYARD,
+        keyword="unearth",
+    )
