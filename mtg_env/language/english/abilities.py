@@ -1,0 +1,86 @@
+"""Abilities, each as a paragraph of a card's text."""
+
+from dataclasses import replace
+
+from mtg_env.language import abilities
+from mtg_env.language.costs import Cost
+from mtg_env.language.english.changes import changes_text
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import cost_action, cost_text, note_spent
+from mtg_env.language.english.effects import effect_text, mana_text, script_text
+from mtg_env.language.english.grammar import capitalized, listed, plural, sentence
+from mtg_env.language.english.queries import condition_text, kind, select, symbol
+from mtg_env.language.english.terms import keyword_words, type_words, zone_words
+from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.terms import Zone
+
+
+def ability_text(ability: abilities.Ability, context: Context) -> str:
+    match ability:
+        case abilities.Keywords():
+            return capitalized(", ".join(keyword_words(ability.mask)))
+        case abilities.SpellAbility():
+            return sentence(script_text(ability.script, context))
+        case abilities.Enchant():
+            return f"Enchant {kind(ability.filter, context)}"
+        case abilities.Activated():
+            return _activated(ability, context)
+        case abilities.ManaAbility():
+            text = sentence(mana_text(ability.mana, ability.amount, context) + context.where())
+            if ability.rider is not None:
+                text += f" {sentence(effect_text(ability.rider, context))}"
+            return f"{cost_text(ability.cost, context)}: {text}"
+        case abilities.Triggered():
+            return capitalized(ability.keyword) or _triggered(ability, context)
+        case abilities.Static():
+            return capitalized(ability.keyword) or _static(ability, context)
+        case abilities.AdditionalCost(keyword=""):
+            return f"To cast this spell, also {cost_action(ability.cost, context)}."
+        case abilities.AdditionalCost() | abilities.AlternativeCost():
+            return _with_cost(ability.keyword, ability.cost, context)
+        case abilities.Discount():
+            less = symbol(ability.amount, context)
+            return f"This spell costs {{{less}}} less to cast{context.where()}."
+    assert isinstance(ability, abilities.SpendOnly), ability
+    sources = plural(" ".join(type_words(ability.types)))
+    return f"Only mana from {sources} can pay for this spell."
+
+
+def _with_cost(keyword: str, cost: Cost, context: Context) -> str:
+    plain = cost == Cost(cost.mana) and not keyword[-1:].isdigit()
+    return f"{capitalized(keyword)}{' ' if plain else '—'}{cost_text(cost, context)}"
+
+
+def _activated(ability: abilities.Activated, context: Context) -> str:
+    if ability.keyword:
+        # What a keyword spends, such as the card that is cycled, is part of its meaning.
+        cost = replace(ability.cost, spends=())
+        if cost == Cost():
+            return capitalized(ability.keyword)
+        return _with_cost(ability.keyword, cost, context)
+    note_spent(ability.cost, context)
+    text = f"{cost_text(ability.cost, context)}: {sentence(script_text(ability.script, context))}"
+    limits = []
+    if ability.zone != Zone.BATTLEFIELD:
+        limits.append(f"from your {zone_words(ability.zone)[0]}")
+    if ability.sorcery:
+        limits.append("as a sorcery")
+    if ability.condition is not None:
+        limits.append(f"if {condition_text(ability.condition, context)}")
+    return f"{text} Activate only {listed(limits)}." if limits else text
+
+
+def _triggered(ability: abilities.Triggered, context: Context) -> str:
+    text = triggers_text(ability.triggers, context)
+    if ability.zone == Zone.GRAVEYARD:
+        text += f" while {context.this} is in your graveyard"
+    if ability.condition is not None:
+        text += f", if {condition_text(ability.condition, context)}"
+    return sentence(f"{text}, {script_text(ability.script, context)}")
+
+
+def _static(ability: abilities.Static, context: Context) -> str:
+    text = changes_text(select(ability.affected, context), ability.changes, context)
+    if ability.condition is not None:
+        text = f"as long as {condition_text(ability.condition, context)}, {text}"
+    return sentence(text + context.where())

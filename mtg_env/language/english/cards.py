@@ -1,0 +1,137 @@
+"""Whole cards, and single nodes out of them."""
+
+from typing import Final
+
+from mtg_env.language.abilities import (
+    Ability,
+    Card,
+    Change,
+    Effect,
+    Enchant,
+    Mode,
+    Script,
+    Static,
+    Trigger,
+)
+from mtg_env.language.changes import SetStats
+from mtg_env.language.costs import Cost, ManaCost, Spend
+from mtg_env.language.english.abilities import ability_text
+from mtg_env.language.english.changes import changes_text
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import cost_text, spend_text
+from mtg_env.language.english.effects import effect_text, mode_text, script_text
+from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
+from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.queries import condition_text, kind, select, value
+from mtg_env.language.english.terms import color_text, type_words
+from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.node import Node, key_of, walk
+from mtg_env.language.queries import (
+    Amount,
+    Condition,
+    Filter,
+    Reference,
+    Role,
+    Selector,
+    Target,
+    Test,
+)
+from mtg_env.language.terms import Type
+
+_DESCRIPTIONS: Final[dict[tuple[int, str], str]] = {}
+
+
+def card_text(card: Card) -> str:
+    """The whole card, a line for each part: name and cost, types, rules, and stats."""
+    lines = [spaced(card.name, card.cost.text), type_line(card)]
+    if card.colors and card.colors != card.cost.colors:
+        lines[1] += f" ({color_text(card.colors)})"
+    lines.append(rules_text(card))
+    if card.types & Type.CREATURE or "Vehicle" in card.subtypes:
+        lines.append("*/*" if _defines_stats(card) else f"{card.power}/{card.toughness}")
+    if card.types & Type.PLANESWALKER:
+        lines.append(f"Loyalty {card.loyalty}")
+    return "\n".join(line for line in lines if line)
+
+
+def type_line(card: Card) -> str:
+    """As in "Legendary Artifact — Vehicle"."""
+    types = " ".join(map(capitalized, type_words(card.types))) or "Emblem"
+    return f"{types} — {' '.join(card.subtypes)}" if card.subtypes else types
+
+
+def rules_text(card: Card) -> str:
+    """A line for each ability, and for each mode of one. Empty for a card with none."""
+    attached = "equipped creature"
+    for ability in card.abilities:
+        if isinstance(ability, Enchant):
+            attached = f"enchanted {short_noun(ability.filter)}"
+    return "\n".join(
+        ability_text(ability, Context(card.name, describe, attached)) for ability in card.abilities
+    )
+
+
+def describe(node: Node, this: str = "this") -> str:
+    """One line for any node, in which `this` names its source. Cached.
+
+    An ability, mode or effect is whole sentences. A cost reads as before a colon, a target as
+    "target creature", a filter as "creature you control", and a card as its name.
+    """
+    key = (key_of(node), this)
+    text = _DESCRIPTIONS.get(key)
+    if text is None:
+        text = _DESCRIPTIONS[key] = _text(node, Context(this, describe)).replace("\n", " ")
+    return text
+
+
+def _text(node: Node, context: Context) -> str:
+    match node:
+        case Card():
+            return node.name
+        case Ability():
+            return ability_text(node, context)
+        case Script():
+            return sentence(script_text(node, context))
+        case Mode():
+            return sentence(mode_text(node, context))
+        case Effect():
+            context.targets = tuple(
+                each for each in walk(node, skip=Ability) if isinstance(each, Target)
+            )
+            return sentence(effect_text(node, context))
+        case Change():
+            return sentence(changes_text(IT, (node,), context) + context.where())
+    return _fragment(node, context) + context.where()
+
+
+def _fragment(node: Node, context: Context) -> str:
+    match node:
+        case Trigger():
+            return triggers_text((node,), context)
+        case Cost():
+            return cost_text(node, context)
+        case ManaCost():
+            return node.text or "no mana cost"
+        case Spend():
+            return spend_text(node, context)
+        case Filter():
+            return spaced("other" if node.other else "", kind(node, context))
+        case Test():
+            return kind(Filter(tests=(node,)), context)
+        case Selector():
+            return select(node, context).text
+        case Amount():
+            return value(node, context)
+    assert isinstance(node, Condition), node
+    return condition_text(node, context)
+
+
+def _defines_stats(card: Card) -> bool:
+    """Whether it has a characteristic-defining ability (604.3) for its power and toughness."""
+    return any(
+        isinstance(ability, Static)
+        and ability.affected == Reference(Role.THIS)
+        and ability.condition is None
+        and all(isinstance(change, SetStats) for change in ability.changes)
+        for ability in card.abilities
+    )

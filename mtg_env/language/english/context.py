@@ -1,0 +1,41 @@
+"""What the references in a piece of text stand for, as it is printed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from mtg_env.language.abilities import Ability
+from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
+from mtg_env.language.queries import Target
+
+_LETTERS = "NMKJ"
+
+
+@dataclass
+class Context:
+    """`inner` prints an ability that occurs inside another, given what it calls its source."""
+
+    this: str
+    inner: Callable[[Ability, str], str]
+    attached: str = "the attached permanent"
+    it: Phrase = IT
+    that: Phrase = field(default=Phrase("that object"))
+    them: Phrase = THEM
+    spent: str = "what paid the cost"
+    this_way: str = "the number affected this way"
+    targets: tuple[Target, ...] = ()
+    letters: dict[str, str] = field(default_factory=dict)
+
+    def letter_for(self, meaning: str) -> str:
+        """A letter that stands for an amount until `where` explains it."""
+        count = len(self.letters)
+        return self.letters.setdefault(
+            meaning, _LETTERS[count] if count < len(_LETTERS) else f"N{count}"
+        )
+
+    def where(self) -> str:
+        """The clause that explains the letters given out since the last call, if any."""
+        meanings = [f"{letter} is {meaning}" for meaning, letter in self.letters.items()]
+        self.letters.clear()
+        return f", where {listed(meanings)}" if meanings else ""

@@ -1,0 +1,95 @@
+"""Costs, both before a colon and as something that a player does."""
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import capitalized, listed
+from mtg_env.language.english.nouns import CARD_ZONES, short_noun
+from mtg_env.language.english.queries import counted, how_many, several, some
+from mtg_env.language.english.terms import counter_noun, zone_words
+from mtg_env.language.queries import Amount, Fixed, Whose
+from mtg_env.language.terms import LOYALTY, Status, Zone
+
+_MOST_SYMBOLS: Final = 8
+_VERBS: Final = {
+    Verb.SACRIFICE: ("sacrifice", "sacrificed"),
+    Verb.DISCARD: ("discard", "discarded"),
+    Verb.EXILE: ("exile", "exiled"),
+    Verb.RETURN: ("return", "returned"),
+    Verb.TAP: ("tap", "tapped"),
+    Verb.CREW: ("tap", "tapped"),
+}
+
+
+def repeated(symbol: str, amount: Amount, context: Context) -> str:
+    """As in "{E}{E}" and "that many {E}"."""
+    if isinstance(amount, Fixed) and 0 < amount.value <= _MOST_SYMBOLS:
+        return symbol * amount.value
+    return f"{how_many(amount, context)} {symbol}"
+
+
+def cost_text(cost: Cost, context: Context) -> str:
+    """As in "{1}, {T}, Pay {E}, Sacrifice an artifact"."""
+    parts = [cost.mana.text, "{T}" if cost.tap else ""]
+    if cost.counter == LOYALTY:
+        parts.append(f"{cost.counters:+}" if cost.counters else "0")
+        cost = replace(cost, counter="", counters=0)
+    parts += [f"pay {paid}" for paid in _payments(cost, context)] + _actions(cost, context)
+    return ", ".join(capitalized(part) for part in parts if part) or "{0}"
+
+
+def cost_action(cost: Cost, context: Context) -> str:
+    """As in "pay {1} and {E} and sacrifice an artifact"."""
+    paid = ([cost.mana.text] if cost.mana.text else []) + _payments(cost, context)
+    parts = [f"pay {listed(paid)}"] if paid else []
+    parts += [f"tap {context.this}"] if cost.tap else []
+    return listed(parts + _actions(cost, context) or ["pay {0}"])
+
+
+def note_spent(cost: Cost, context: Context) -> None:
+    """Lets the text that follows speak of "the sacrificed creature"."""
+    if len(cost.spends) == 1 and cost.spends[0].count == 1:
+        spend = cost.spends[0]
+        if spend.filter is not None:
+            context.spent = f"the {_VERBS[spend.verb][1]} {short_noun(spend.filter)}"
+
+
+def _payments(cost: Cost, context: Context) -> list[str]:
+    paid = [repeated("{E}", Fixed(cost.energy), context)] if cost.energy else []
+    return paid + ([f"{cost.life} life"] if cost.life else [])
+
+
+def _actions(cost: Cost, context: Context) -> list[str]:
+    actions = []
+    if cost.counters:
+        counters = counted(Fixed(abs(cost.counters)), counter_noun(cost.counter), context)
+        change = f"put {counters} on" if cost.counters > 0 else f"remove {counters} from"
+        actions.append(f"{change} {context.this}")
+    return actions + [spend_text(spend, context) for spend in cost.spends]
+
+
+def spend_text(spend: Spend, context: Context) -> str:
+    text = f"{_VERBS[spend.verb][0]} {_spent(spend, context)}"
+    if spend.verb == Verb.RETURN:
+        return f"{text} to {'its owner' if spend.count == 1 else 'their owner'}'s hand"
+    return text
+
+
+def _spent(spend: Spend, context: Context) -> str:
+    wanted, count = spend.filter, Fixed(spend.count)
+    if wanted is None:
+        return context.this
+    if wanted.zone & CARD_ZONES:
+        cards = some(count, replace(wanted, whose=Whose.ANYONES), context, wanted.zone)
+        if spend.verb == Verb.DISCARD and wanted.zone == Zone.HAND:
+            return cards
+        return f"{cards} from your {listed(zone_words(wanted.zone), 'or')}"
+    if spend.verb != Verb.SACRIFICE:
+        wanted = replace(wanted, whose=Whose.YOURS)
+    if spend.verb in (Verb.TAP, Verb.CREW):
+        wanted = replace(wanted, not_status=wanted.not_status | Status.TAPPED)
+    if spend.verb == Verb.CREW:
+        return f"any number of {several(wanted, context)} with total power {spend.count} or more"
+    return some(count, wanted, context)

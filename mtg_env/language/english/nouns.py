@@ -1,0 +1,97 @@
+"""The noun of a filter with the adjectives before it: "nonblack artifact creature"."""
+
+from typing import Final
+
+from mtg_env.language.english.grammar import listed, plural, spaced
+from mtg_env.language.english.terms import color_text, type_words
+from mtg_env.language.queries import Either, Filter, Whose
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    PERMANENT_TYPES,
+    SUPERTYPES,
+    Color,
+    Status,
+    Type,
+    Zone,
+    words_in,
+)
+
+CARD_ZONES: Final = Zone.HAND | Zone.GRAVEYARD | Zone.EXILE | Zone.LIBRARY | Zone.COMMAND
+_WITHOUT_STATUS: Final = {"tapped": "untapped", "blocked": "unblocked"}
+
+
+def noun(wanted: Filter, zone: int, many: bool = False) -> str:
+    """`zone` is where the things are, which makes them permanents, spells, cards or players."""
+    options = _kinds(wanted)
+    general = _general_noun(wanted, zone)
+    if options and not zone & (Zone.BATTLEFIELD | Zone.SEAT):
+        options = [f"{listed(options, 'or')} {general}"]
+    elif not options:
+        options = general.split(" or ")
+    return spaced(*_adjectives(wanted), listed(map(plural, options) if many else options, "or"))
+
+
+def short_noun(wanted: Filter) -> str:
+    """The noun for a later mention: the "creature" of "that creature"."""
+    zone = wanted.zone or Zone.BATTLEFIELD
+    if zone == Zone.BATTLEFIELD and wanted.types & PERMANENT_TYPES:
+        return type_words(wanted.types & PERMANENT_TYPES)[-1]
+    return "player" if zone == Zone.SEAT else _general_noun(wanted, zone)
+
+
+def alternatives_as_noun(wanted: Filter) -> Either | None:
+    """The test whose alternatives serve as the noun, where the filter has no other."""
+    if wanted.types or wanted.any_type or wanted.subtypes:
+        return None
+    return next((test for test in wanted.tests if isinstance(test, Either)), None)
+
+
+def with_adjectives(wanted: Filter, nouns: str) -> str:
+    return spaced(*_adjectives(wanted), nouns)
+
+
+def _general_noun(wanted: Filter, zone: int) -> str:
+    if zone == Zone.BATTLEFIELD:
+        return "permanent"
+    if zone == Zone.SEAT:
+        return "opponent" if wanted.whose == Whose.OPPONENTS else "player"
+    if zone == Zone.BATTLEFIELD | Zone.SEAT:
+        return "permanent or player"
+    if zone == Zone.STACK:
+        if wanted.types & Type.ABILITY:
+            return "ability"
+        card_types = (wanted.types | wanted.any_type) & ~Type.ABILITY
+        return "spell" if card_types or wanted.not_types & Type.ABILITY else "spell or ability"
+    return "object" if zone & ~CARD_ZONES else "card"
+
+
+def _kinds(wanted: Filter) -> list[str]:
+    """The alternatives among its types and subtypes, if it gives any."""
+    types = wanted.types & ~(SUPERTYPES | Type.ABILITY | Type.PLAYER)
+    required = " ".join(type_words(types))
+    if wanted.any_type == PERMANENT_TYPES:
+        choices = ["permanent"]
+    else:
+        choices = sorted(type_words(wanted.any_type), key=lambda word: (word == "player", word))
+    if not required and not choices:
+        return list(wanted.subtypes)
+    subtypes = listed(wanted.subtypes, "or") if wanted.subtypes else ""
+    return [spaced(subtypes, choice, required) for choice in choices or [""]]
+
+
+def _adjectives(wanted: Filter) -> list[str]:
+    words = []
+    if wanted.status:
+        words.append(listed(words_in(wanted.status, Status), "or"))
+    words += [
+        _WITHOUT_STATUS.get(word, f"non{word}") for word in words_in(wanted.not_status, Status)
+    ]
+    words += type_words(wanted.types & SUPERTYPES)
+    if wanted.colors:
+        words.append(color_text(wanted.colors, "or"))
+    if wanted.not_colors == ANY_COLOR:
+        words.append("colorless")
+    else:
+        words += [f"non{word}" for word in words_in(wanted.not_colors, Color)]
+    words += [f"non{word}" for word in type_words(wanted.not_types & ~Type.ABILITY)]
+    return words + [f"non-{subtype}" for subtype in wanted.not_subtypes]

@@ -1,0 +1,47 @@
+"""The words for masks of types, colours, keywords and mana."""
+
+from typing import Final
+
+from mtg_env.language.english.grammar import listed
+from mtg_env.language.terms import MANA_LETTERS, Color, Keyword, Type, Zone, names_of, words_in
+
+_TYPES_AS_PRINTED: Final = (
+    Type.LEGENDARY,
+    Type.BASIC,
+    Type.KINDRED,
+    Type.ENCHANTMENT,
+    Type.ARTIFACT,
+    Type.LAND,
+    Type.CREATURE,
+    Type.PLANESWALKER,
+    Type.INSTANT,
+    Type.SORCERY,
+    Type.PLAYER,
+    Type.ABILITY,
+)
+
+
+def type_words(types: int) -> list[str]:
+    """In the order of a type line."""
+    names = names_of(Type)
+    return [names[bit] for bit in _TYPES_AS_PRINTED if bit & types]
+
+
+def zone_words(zones: int) -> list[str]:
+    return [f"{name} zone" if name == "command" else name for name in words_in(zones, Zone)]
+
+
+def keyword_words(keywords: int) -> list[str]:
+    return words_in(keywords, Keyword)
+
+
+def color_text(colors: int, conjunction: str = "and") -> str:
+    return listed(words_in(colors, Color), conjunction) if colors else "colorless"
+
+
+def mana_symbols(mana: int) -> list[str]:
+    return [f"{{{letter}}}" for place, letter in enumerate(MANA_LETTERS) if mana >> place & 1]
+
+
+def counter_noun(kind: str) -> str:
+    return f"{kind} counter" if kind else "counter"
