@@ -49,6 +49,7 @@ class Abilities:
         self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
         self.triggered: list[Triggered] = []
         self.statics: list[PreparedStatic] = []
+        self.on_entering: list[Static] = []  # those that only say how their permanent enters
         self.listens: i64 = 0
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
         self.all_plain = True
@@ -64,7 +65,11 @@ class Abilities:
             self.triggered.append(ability)
             self.listens |= events_of(ability)
         elif isinstance(ability, Static):
-            self.statics.append(PreparedStatic(ability))
+            static = PreparedStatic(ability)
+            if static.lasting:
+                self.statics.append(static)
+            else:
+                self.on_entering.append(ability)
         elif isinstance(ability, ManaAbility):
             self.mana.append(ability)
             if ability.cost != _TAP or ability.rider is not None:
@@ -74,6 +79,12 @@ class Abilities:
                 self.plain_mana |= ability.mana
             else:
                 self.all_plain = False
+
+    def is_costly(self, ability: ManaAbility) -> bool:
+        for each in self.costly_mana:
+            if each is ability:
+                return True
+        return False
 
     def plus(self, ability: Ability) -> Abilities:
         key = key_of(ability)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.abilities import Ability, Mode
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import IN_COMBAT, Zone
 from mtg_env.state.faces import BLANK, Abilities, Face
 
 _NO_COUNTERS: Final[dict[str, int]] = {}
@@ -103,16 +103,7 @@ class GameObject:
         twin.serial = self.serial
         twin.timestamp = self.timestamp
         twin.base_controller = self.base_controller
-        twin.controller = self.controller
-        twin.types = self.types
-        twin.subtypes = self.subtypes
-        twin.colors = self.colors
-        twin.keywords = self.keywords
-        twin.abilities = self.abilities
-        twin.power = self.power
-        twin.toughness = self.toughness
-        twin.restrictions = self.restrictions
-        twin.altered = self.altered
+        twin.take_characteristics(self)
         twin.status = self.status
         twin.damage = self.damage
         twin.counters = self.counters
@@ -123,6 +114,18 @@ class GameObject:
         twin.source = self.source
         twin.play = self.play.copy() if self.zone == Zone.STACK else self.play
         return twin
+
+    def take_characteristics(self, other: GameObject) -> None:
+        self.controller = other.controller
+        self.types = other.types
+        self.subtypes = other.subtypes
+        self.colors = other.colors
+        self.keywords = other.keywords
+        self.abilities = other.abilities
+        self.power = other.power
+        self.toughness = other.toughness
+        self.restrictions = other.restrictions
+        self.altered = other.altered
 
     def show_face(self) -> None:
         """Gives it the characteristics of its face, as before any continuous effect."""
@@ -136,6 +139,10 @@ class GameObject:
         self.toughness = face.toughness
         self.restrictions = 0
         self.altered = False
+
+    def leave_combat(self) -> None:
+        self.status &= ~IN_COMBAT
+        self.combat_target = 0
 
     def count(self, kind: str) -> i64:
         """How many counters of a kind it has."""
@@ -167,6 +174,10 @@ def holds(objects: list[GameObject], wanted: GameObject) -> bool:
     return False
 
 
+def without(objects: list[GameObject], unwanted: GameObject) -> list[GameObject]:
+    return [each for each in objects if each.id != unwanted.id]
+
+
 @final
 class Mana:
     """One mana in a pool."""
@@ -175,6 +186,10 @@ class Mana:
         self.mask = mask
         self.source_types = source_types
         self.only = only  # the spells that it may pay for
+
+    def is_like(self, other: Mana) -> bool:
+        same_source = self.source_types == other.source_types
+        return self.mask == other.mask and same_source and self.only == other.only
 
 
 @final

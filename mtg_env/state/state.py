@@ -8,7 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from mtg_env.language.terms import Step, Zone
+from mtg_env.language.terms import Status, Step, Zone
 from mtg_env.state.decisions import PASS, Decision, Option
 from mtg_env.state.faces import BLANK, Face
 from mtg_env.state.history import HISTORY, Happening
@@ -165,6 +165,16 @@ class State:
 
     def is_permanent(self, subject: GameObject) -> bool:
         return subject.zone == Zone.BATTLEFIELD and self.successors[subject.id] == 0
+
+    def is_in_play(self, subject: GameObject) -> bool:
+        """Whether it is a permanent or a player: something that effects can change."""
+        in_zone = subject.zone & (Zone.BATTLEFIELD | Zone.SEAT) != 0
+        return in_zone and self.successors[subject.id] == 0
+
+    def single_out(self, subject: GameObject) -> None:
+        """Notes that something refers to a permanent, so that views tell it from its twins."""
+        if self.is_permanent(subject):
+            subject.status |= Status.SINGLED_OUT
 
     def knows(self, seat: i64, card: GameObject) -> bool:
         return i64(self.known[card.id]) & (1 << seat) != 0

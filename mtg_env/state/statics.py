@@ -101,6 +101,8 @@ class PreparedStatic:
         for node in walk((ability.affected, ability.condition)):
             if isinstance(node, Filter):
                 self.reads |= _layers_read(node)
+            elif isinstance(node, WithStat):
+                self.reads |= Layer.SET_STATS | Layer.MODIFY_STATS
         self.volatile = False
         for node in walk((ability.affected, ability.condition, ability.changes), Ability):
             self.volatile = self.volatile or _is_volatile(node)

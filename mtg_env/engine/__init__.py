@@ -1,0 +1,1 @@
+"""The rules. Nothing here names a card."""

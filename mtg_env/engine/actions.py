@@ -1,0 +1,99 @@
+"""The small things that happen to permanents and players: tapping, life, counters and mana."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.replacement import Replacer, replacers, take_next
+from mtg_env.engine.triggers import emit
+from mtg_env.language.changes import ChangeCounters
+from mtg_env.language.terms import Event, Restriction, Status, Zone
+from mtg_env.state.decisions import FINISHED, Decision, Procedure
+from mtg_env.state.limits import MAX_MANA, LimitError
+from mtg_env.state.objects import GameObject, Mana, Player
+from mtg_env.state.queries import checked
+from mtg_env.state.state import State
+
+
+def tap(state: State, permanent: GameObject) -> None:
+    if not permanent.status & Status.TAPPED:
+        permanent.status |= Status.TAPPED
+        emit(state, Event.BECOMES_TAPPED, permanent)
+
+
+def untap(state: State, permanent: GameObject) -> None:
+    if permanent.status & Status.TAPPED:
+        permanent.status &= ~Status.TAPPED
+        emit(state, Event.BECOMES_UNTAPPED, permanent)
+
+
+def gain_life(player: Player, amount: i64) -> None:
+    if not player.avatar.restrictions & Restriction.CANT_GAIN_LIFE:
+        player.life = checked(player.life + amount)
+
+
+def lose_life(player: Player, amount: i64) -> None:
+    player.life = checked(player.life - amount)
+
+
+def add_mana(player: Player, mana: Mana, amount: i64) -> None:
+    if len(player.pool) + amount > MAX_MANA:
+        raise LimitError(f"a mana pool held more than {MAX_MANA} mana")
+    player.pool += (mana,) * amount
+
+
+def add_counters(
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool = True
+) -> Procedure:
+    if state.in_force.replacing & Event.GETS_COUNTERS:
+        return _add_changed_counters(state, subject, kind, count, by_effect)
+    _place_counters(state, subject, kind, count)
+    return FINISHED
+
+
+def _add_changed_counters(
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool
+) -> Procedure:
+    changed = yield from counters_after_replacements(state, subject, kind, count, by_effect)
+    _place_counters(state, subject, kind, changed)
+
+
+def counters_after_replacements(
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool
+) -> Generator[Decision, None, int]:
+    found = replacers(state, Event.GETS_COUNTERS, subject)
+    waiting = [each for each in found if _changes_these(each, kind, by_effect)]
+    while len(waiting) > 0 and count > 0:
+        replacer = yield from take_next(state, waiting, subject)
+        change = replacer.change
+        assert isinstance(change, ChangeCounters)
+        count = checked(count * change.factor + change.plus)
+    return count
+
+
+def _changes_these(replacer: Replacer, kind: str, by_effect: bool) -> bool:
+    change = replacer.change
+    assert isinstance(change, ChangeCounters)
+    return change.kind in ("", kind) and (by_effect or not change.by_effect)
+
+
+def _place_counters(state: State, subject: GameObject, kind: str, count: i64) -> None:
+    if count > 0:
+        _change_count(state, subject, kind, count)
+        emit(state, Event.GETS_COUNTERS, subject, amount=count, counter=kind)
+
+
+def remove_counters(state: State, subject: GameObject, kind: str, count: i64) -> i64:
+    """Returns how many there were to remove."""
+    removed = min(count, subject.count(kind))
+    if removed > 0:
+        _change_count(state, subject, kind, -removed)
+    return removed
+
+
+def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> None:
+    subject.set_count(kind, checked(subject.count(kind) + change))
+    if subject.zone == Zone.BATTLEFIELD:
+        state.stale = True

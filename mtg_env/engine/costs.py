@@ -1,0 +1,125 @@
+"""Whether a whole cost can be paid (118.3). Payment asks the same functions for its options."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.engine.layers import affects
+from mtg_env.engine.mana import Bill, can_find_mana
+from mtg_env.language.changes import CostChange
+from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import ENERGY, Restriction, Status, Zone
+from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.queries import can_tap, fits, how_many
+from mtg_env.state.state import State
+
+
+def cost_change(state: State, spell: GameObject) -> i64:
+    """How much more generic mana a spell costs, or if negative, less (601.2f)."""
+    total: i64 = 0
+    for discount in spell.face.discounts:
+        total -= how_many(state, discount, spell)
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, CostChange):
+                selector = effect.selector
+                if isinstance(selector, Filter):
+                    applies = fits(state, selector, spell, state.objects[effect.by])
+                else:
+                    applies = affects(state, effect, spell)
+                total += change.generic if applies else 0
+    return total
+
+
+def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
+    """Whether the parts of a cost that involve no mana and no choice can be paid."""
+    if cost.energy and cost.energy > player.avatar.count(ENERGY):
+        return False
+    if cost.life and cost.life > player.life:
+        return False
+    if cost.tap and not (state.is_permanent(source) and can_tap(source)):
+        return False
+    if cost.counters:
+        return state.is_permanent(source) and source.count(cost.counter) + cost.counters >= 0
+    return True
+
+
+def can_pay(state: State, bill: Bill) -> bool:
+    if not has_means(state, bill.player, bill.cost, bill.source):
+        return False
+    if len(bill.cost.spends) == 0:
+        return can_find_mana(state, bill)
+    if bill.cost.spends[0].verb == Verb.CREW:
+        return can_crew(state, bill.player, bill.cost.spends[0], bill.source)
+    return can_find_mana(state, bill) and can_finish(state, bill, 0, 0)
+
+
+def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
+    power: i64 = 0
+    for creature in state.battlefield:
+        if may_crew(state, player, spend, vehicle, creature):
+            power += max(i64(0), creature.power)
+    return power >= spend.count
+
+
+def may_crew(
+    state: State, player: Player, spend: Spend, vehicle: GameObject, creature: GameObject
+) -> bool:
+    if creature.controller != player.seat or creature.status & Status.TAPPED:
+        return False
+    assert spend.filter is not None
+    forbidden = creature.restrictions & Restriction.CANT_CREW
+    return not forbidden and fits(state, spend.filter, creature, vehicle)
+
+
+def spendable(state: State, bill: Bill, spend: Spend) -> list[GameObject]:
+    """What could be used for one part of a cost, besides what the bill already uses."""
+    player, wanted = bill.player, spend.filter
+    if wanted is None:
+        source = bill.source
+        found = [source] if state.is_present(source) and source.controller == player.seat else []
+    else:
+        zone = state.battlefield
+        if spend.verb == Verb.DISCARD or wanted.zone == Zone.HAND:
+            zone = player.hand
+        elif wanted.zone == Zone.GRAVEYARD:
+            zone = player.graveyard
+        found = [
+            each
+            for each in zone
+            if each.controller == player.seat and fits(state, wanted, each, bill.source)
+        ]
+    if spend.verb == Verb.TAP:
+        untapped = [each for each in found if not each.status & Status.TAPPED]
+        return [each for each in untapped if each.id not in bill.tapping]
+    return [each for each in found if each.id not in bill.removing and each is not bill.spell]
+
+
+def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
+    twin = bill.copy()
+    if spend.verb == Verb.TAP:
+        twin.tapping += (subject.id,)
+    else:
+        twin.removing += (subject.id,)
+    return twin
+
+
+def can_finish(state: State, bill: Bill, part: i64, picked: i64, after: i64 = 0) -> bool:
+    """Whether the bill can be paid, with `picked` objects chosen so far for spend number `part`.
+
+    Only objects with an id above `after` are tried for that spend, so each set is tried once.
+    """
+    spends = bill.cost.spends
+    if part == len(spends):
+        return can_find_mana(state, bill)
+    spend = spends[part]
+    if picked == spend.count:
+        return can_finish(state, bill, part + 1, 0)
+    candidates = [each for each in spendable(state, bill, spend) if each.id > after]
+    if len(candidates) < spend.count - picked:
+        return False
+    for each in candidates:
+        if can_finish(state, using(bill, spend, each), part, picked + 1, each.id):
+            return True
+    return False

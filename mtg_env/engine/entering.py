@@ -1,0 +1,211 @@
+"""Puts permanents onto the battlefield, with the effects that change how they enter (614.12)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.actions import counters_after_replacements
+from mtg_env.engine.layers import preview, refresh
+from mtg_env.engine.moves import move, take_out
+from mtg_env.engine.questions import Question, pick, pick_cards
+from mtg_env.engine.replacement import replacers
+from mtg_env.engine.triggers import emit
+from mtg_env.language.abilities import Change
+from mtg_env.language.changes import Amplify, Devour, EntersAsCopy, EntersTapped, EntersWith
+from mtg_env.language.queries import Filter, SharesCreatureType, Whose
+from mtg_env.language.terms import LOYALTY, PLUS_ONE, Event, Status, Type, Zone
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.faces import Face, face_of
+from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.queries import can_attach, checked, everything, how_many, is_true
+from mtg_env.state.state import CEASED, EVERYONE, State
+
+_YOUR_CREATURES: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
+_KIN: Final = Filter(tests=(SharesCreatureType(),))
+
+
+@final
+class Arrival:
+    """A permanent that is about to enter, and the card that it is now, if it is not a token."""
+
+    def __init__(self, origin: GameObject, permanent: GameObject) -> None:
+        self.origin = origin
+        self.permanent = permanent
+
+    def source(self) -> GameObject:
+        return self.permanent if self.origin is NOTHING else self.origin
+
+    def add_counters(self, kind: str, count: i64) -> None:
+        self.permanent.set_count(kind, checked(self.permanent.count(kind) + count))
+
+
+def card_arrival(state: State, card: GameObject, controller: i64) -> Arrival:
+    permanent = state.make(card.card, card.owner, Zone.BATTLEFIELD)
+    permanent.controller = permanent.base_controller = controller
+    state.show(card, EVERYONE)
+    return Arrival(card, permanent)
+
+
+def token_arrival(state: State, face: Face, controller: i64) -> Arrival:
+    permanent = state.make(face, controller, Zone.BATTLEFIELD)
+    permanent.status = Status.TOKEN
+    return Arrival(NOTHING, permanent)
+
+
+def check_room(state: State, more: i64) -> None:
+    if len(state.battlefield) + more > MAX_PERMANENTS:
+        raise LimitError(f"the battlefield would hold more than {MAX_PERMANENTS} permanents")
+
+
+def enter(state: State, arrivals: list[Arrival]) -> Procedure:
+    """They enter together. Afterwards `State.is_permanent` says which of them did."""
+    for arrival in arrivals:
+        permanent = arrival.permanent
+        if (
+            len(permanent.abilities.on_entering) > 0
+            or permanent.types & (Type.PLANESWALKER | Type.ENCHANTMENT)
+            or state.in_force.replacing & (Event.ENTERS | Event.GETS_COUNTERS)
+        ):
+            return _enter_with_replacements(state, arrivals)
+    commit(state, arrivals)
+    return FINISHED
+
+
+def _enter_with_replacements(state: State, arrivals: list[Arrival]) -> Procedure:
+    yield from prepare(state, arrivals)
+    commit(state, arrivals)
+
+
+def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
+    """Settles how each will enter. Only copying changes what else applies, so it comes first."""
+    for arrival in arrivals:
+        permanent = arrival.permanent
+        preview(state, permanent)
+        if len(permanent.abilities.on_entering) > 0:
+            yield from _copy(state, arrival)
+        for static in permanent.abilities.on_entering:
+            if is_true(state, static.condition, permanent):
+                for change in static.changes:
+                    yield from _apply(state, change, permanent, arrival, arrivals)
+        for replacer in replacers(state, Event.ENTERS, permanent):
+            by = state.objects[replacer.effect.by]
+            yield from _apply(state, replacer.change, by, arrival, arrivals)
+        if permanent.types & Type.PLANESWALKER:
+            arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
+        if state.in_force.replacing & Event.GETS_COUNTERS:
+            for kind in list(permanent.counters):
+                count = yield from counters_after_replacements(
+                    state, permanent, kind, permanent.count(kind), True
+                )
+                permanent.set_count(kind, count)
+        if permanent.face.enchant is not None and not permanent.attached_to:
+            yield from _find_host(state, arrival)
+        permanent.show_face()
+
+
+def _copy(state: State, arrival: Arrival) -> Procedure:
+    permanent = arrival.permanent
+    player = state.players[permanent.controller]
+    change = _way_to_copy(state, permanent)
+    while change is not None and player.actions < MAX_ACTIONS:
+        question = Question(player.seat, Ask.COPY, arrival.source(), change)
+        picked = yield from pick(state, question, everything(state, change.filter, permanent), 0, 1)
+        if len(picked) == 0:
+            return
+        player.actions += 1
+        card = picked[0].face.card
+        permanent.face = face_of(replace(card, types=card.types | change.types))  # 707.9b
+        permanent.show_face()
+        preview(state, permanent)
+        change = _way_to_copy(state, permanent)
+
+
+def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
+    for static in permanent.abilities.on_entering:
+        for change in static.changes:
+            if isinstance(change, EntersAsCopy) and is_true(state, static.condition, permanent):
+                return change
+    return None
+
+
+def _apply(
+    state: State, change: Change, by: GameObject, arrival: Arrival, arrivals: list[Arrival]
+) -> Procedure:
+    if isinstance(change, EntersTapped):
+        if change.unless is None or not is_true(state, change.unless, by):
+            arrival.permanent.status |= Status.TAPPED
+    elif isinstance(change, EntersWith):
+        arrival.add_counters(change.kind, how_many(state, change.count, by))
+    elif isinstance(change, Devour):
+        return _devour(state, change, arrival)
+    elif isinstance(change, Amplify):
+        return _amplify(state, change, arrival, arrivals)
+    return FINISHED
+
+
+def _devour(state: State, devour: Devour, arrival: Arrival) -> Procedure:
+    """702.82a. What enters at the same time is not yet there to be devoured."""
+    permanent = arrival.permanent
+    creatures = everything(state, _YOUR_CREATURES, permanent)
+    question = Question(permanent.controller, Ask.DEVOUR, arrival.source(), devour)
+    eaten = yield from pick(state, question, creatures, 0, len(creatures))
+    move(state, eaten, Zone.GRAVEYARD)
+    permanent.devoured += ids_of(eaten)
+    arrival.add_counters(PLUS_ONE, devour.counters * len(eaten))
+
+
+def _amplify(
+    state: State, amplify: Amplify, arrival: Arrival, arrivals: list[Arrival]
+) -> Procedure:
+    """702.38a. A card that enters at the same time cannot be revealed."""
+    permanent = arrival.permanent
+    entering = [each.origin for each in arrivals]
+    hand = [card for card in state.players[permanent.controller].hand if card not in entering]
+    question = Question(permanent.controller, Ask.AMPLIFY, arrival.source(), amplify)
+    revealed = yield from pick_cards(state, question, ids_of(hand), 0, len(hand), _KIN, permanent)
+    arrival.add_counters(PLUS_ONE, amplify.counters * len(revealed))
+
+
+def _find_host(state: State, arrival: Arrival) -> Procedure:
+    """For an Aura that was not cast. With nothing to enchant, it does not enter (303.4f-g)."""
+    aura = arrival.permanent
+    hosts = [each for each in state.battlefield if can_attach(state, aura, each)]
+    question = Question(aura.controller, Ask.ENCHANT, arrival.source())
+    picked = yield from pick(state, question, hosts, 1, 1)
+    if len(picked) > 0:
+        aura.attached_to = picked[0].id
+        state.single_out(picked[0])
+        return
+    state.successors[aura.id] = CEASED
+    if arrival.origin.zone == Zone.STACK:
+        move(state, [arrival.origin], Zone.GRAVEYARD)
+
+
+def commit(state: State, arrivals: list[Arrival]) -> None:
+    check_room(state, len(arrivals))
+    start = len(state.battlefield)
+    for arrival in arrivals:
+        permanent = arrival.permanent
+        if state.is_present(permanent):
+            if arrival.origin is not NOTHING:
+                take_out(state, arrival.origin, permanent)
+            permanent.status |= Status.SICK
+            place(state, permanent)
+    refresh(state)
+    if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
+        for permanent in state.battlefield[start:]:
+            emit(state, Event.ENTERS, permanent)
+            if permanent.has_counters():
+                for kind, count in permanent.counters.items():  # 122.6
+                    emit(state, Event.GETS_COUNTERS, permanent, amount=count, counter=kind)
+
+
+def place(state: State, permanent: GameObject) -> None:
+    permanent.serial = state.next_serial()
+    permanent.timestamp = state.next_timestamp()
+    state.battlefield.append(permanent)
+    state.stale = True

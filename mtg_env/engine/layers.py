@@ -1,0 +1,300 @@
+"""Works out every permanent's characteristics from the continuous effects (613)."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.characteristics import alter
+from mtg_env.language.abilities import Static, Triggered
+from mtg_env.language.changes import Grant, LoseAbilities, Rule, SetLandType
+from mtg_env.language.terms import IN_COMBAT, MINUS_ONE, PLUS_ONE, Layer, Status, Type, Zone
+from mtg_env.state.faces import events_of
+from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.queries import checked, is_true, names, select
+from mtg_env.state.state import InForce, State
+from mtg_env.state.statics import Continuous, PreparedStatic, event_replaced_by
+
+_BEFORE_STATS: Final = Layer.TYPE | Layer.COLOR | Layer.ABILITY
+
+
+@final
+class _Applying:
+    """Once an effect has begun to apply, it keeps to the same objects (613.6)."""
+
+    def __init__(self, effect: Continuous) -> None:
+        self.effect = effect
+        self.subjects: list[GameObject] | None = None
+
+
+def refresh(state: State) -> None:
+    """Brings characteristics and `State.in_force` up to date, if they may not be."""
+    if state.stale or state.in_force.volatile:
+        state.stale = False
+        _Pass(state).run()
+
+
+def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
+    if effect.selector is not None:
+        return names(state, effect.selector, subject, state.objects[effect.by])
+    for id in effect.ids:
+        if id == subject.id:
+            return True
+    return False
+
+
+def preview(state: State, newcomer: GameObject) -> None:
+    """Gives an entering permanent the types, colours and abilities that it will have (614.12)."""
+    effects = [each for each in state.in_force.statics if each.layers & _BEFORE_STATS]
+    for static in newcomer.abilities.statics:
+        if static.layers & _BEFORE_STATS:
+            effects.append(_effect_of(static, newcomer, state.clock + 1))
+    begun: list[Continuous] = []
+    layer: i64 = Layer.TYPE
+    while layer <= Layer.ABILITY and len(effects) > 0:
+        for effect in effects:
+            if not effect.layers & layer:
+                continue
+            if effect in begun or (_is_on(state, effect) and affects(state, effect, newcomer)):
+                begun.append(effect)
+                alter(state, effect, layer, newcomer)
+        layer <<= 1
+
+
+def _effect_of(static: PreparedStatic, source: GameObject, timestamp: i64) -> Continuous:
+    effect = Continuous(source.id, static.ability.changes, static.layers, timestamp)
+    effect.static = static
+    effect.selector = static.ability.affected
+    return effect
+
+
+def _is_on(state: State, effect: Continuous) -> bool:
+    """For the effect of a static ability: its source still has it, and its condition is true."""
+    static = effect.static
+    if static is None:
+        return True
+    source = state.objects[effect.by]
+    for each in source.abilities.statics:
+        if each.ability is static.ability:
+            return is_true(state, static.ability.condition, source)
+    return False
+
+
+def _subjects_now(state: State, effect: Continuous) -> list[GameObject]:
+    if not _is_on(state, effect):
+        return []
+    if effect.selector is None:
+        found = state.by_ids(effect.ids)
+    else:
+        found = select(state, effect.selector, state.objects[effect.by])
+    for each in found:
+        if not state.is_in_play(each):
+            return [each for each in found if state.is_in_play(each)]
+    return found
+
+
+@final
+class _Pass:
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.in_force = InForce()
+        self.work: list[_Applying] = []  # in timestamp order
+        self.layers: i64 = 0
+        self.taken: dict[int, int] | None = None  # who had each permanent that an effect had taken
+
+    def run(self) -> None:
+        state = self.state
+        self._start_from_faces()
+        if self.layers & Layer.CONTROL or self.taken is not None:
+            self._apply_layer(Layer.CONTROL)
+            self._notice_changes_of_control()
+        layer: i64 = Layer.TYPE
+        while layer <= Layer.SET_STATS:
+            self._apply_layer(layer)
+            layer <<= 1
+        for permanent in state.battlefield:
+            self._finish(permanent)
+        self._apply_layer(Layer.MODIFY_STATS)
+        if self.layers & Layer.RULES:
+            self._apply_rules()
+        self._listen_offstage()
+        state.in_force = self.in_force
+
+    def _start_from_faces(self) -> None:
+        state = self.state
+        for player in state.players:
+            if player.avatar.altered:
+                player.avatar.show_face()
+        for permanent in state.battlefield:
+            if permanent.altered:
+                permanent.show_face()
+                self._give_back(permanent)
+            for static in permanent.abilities.statics:
+                self._add_static(static, permanent, permanent.timestamp)
+        for emblem in state.offstage:
+            if emblem.zone == Zone.COMMAND:
+                for static in emblem.abilities.statics:
+                    self._add_static(static, emblem, emblem.timestamp)
+        for effect in state.effects:
+            self._add(effect)
+            if effect.selector is not None:
+                self.in_force.volatile = True
+
+    def _give_back(self, permanent: GameObject) -> None:
+        if permanent.controller != permanent.base_controller:
+            if self.taken is None:
+                self.taken = {}
+            self.taken[permanent.id] = permanent.controller
+            permanent.controller = permanent.base_controller
+
+    def _add_static(self, static: PreparedStatic, source: GameObject, timestamp: i64) -> _Applying:
+        effect = _effect_of(static, source, timestamp)
+        self.in_force.statics.append(effect)
+        self.in_force.volatile = self.in_force.volatile or static.volatile
+        return self._add(effect)
+
+    def _add(self, effect: Continuous) -> _Applying:
+        self.layers |= effect.layers
+        applying = _Applying(effect)
+        _insert(self.work, applying)
+        return applying
+
+    def _notice_changes_of_control(self) -> None:
+        taken = self.taken or {}
+        for permanent in self.state.battlefield:
+            if permanent.controller != taken.get(permanent.id, permanent.base_controller):
+                permanent.status |= Status.SICK  # 302.6
+                permanent.leave_combat()  # 506.4
+
+    def _apply_layer(self, layer: i64) -> None:
+        if not self.layers & layer:
+            return
+        pending = [each for each in self.work if each.effect.layers & layer]
+        while len(pending) > 0:
+            applying = pending.pop(_next_to_apply(self.state, pending, layer))
+            for subject in self._subjects(applying):
+                alter(self.state, applying.effect, layer, subject)
+                if layer == Layer.ABILITY:
+                    self._add_granted(applying.effect, subject, pending)
+
+    def _subjects(self, applying: _Applying) -> list[GameObject]:
+        if applying.subjects is None:
+            applying.subjects = _subjects_now(self.state, applying.effect)
+        return applying.subjects
+
+    def _add_granted(
+        self, effect: Continuous, subject: GameObject, pending: list[_Applying]
+    ) -> None:
+        for change in effect.changes:
+            if isinstance(change, Grant) and isinstance(change.ability, Static):
+                for static in subject.abilities.statics[-1:]:
+                    if static.ability == change.ability:
+                        timestamp = max(effect.timestamp, subject.timestamp)  # 613.7a
+                        applying = self._add_static(static, subject, timestamp)
+                        if static.layers & Layer.ABILITY:
+                            _insert(pending, applying)
+
+    def _finish(self, permanent: GameObject) -> None:
+        if permanent.has_counters():
+            bonus = permanent.count(PLUS_ONE) - permanent.count(MINUS_ONE)
+            permanent.power = checked(permanent.power + bonus)
+            permanent.toughness = checked(permanent.toughness + bonus)
+            permanent.altered = True
+        if permanent.abilities.listens:
+            self.in_force.listeners.append(permanent.id)
+            self.in_force.listening |= permanent.abilities.listens
+        if permanent.status & IN_COMBAT and not permanent.types & Type.CREATURE:
+            permanent.leave_combat()
+
+    def _apply_rules(self) -> None:
+        for applying in self.work:
+            effect = applying.effect
+            if not effect.layers & Layer.RULES:
+                continue
+            restricts = looked_up = False
+            replaced: i64 = 0
+            for change in effect.changes:
+                if isinstance(change, Rule):
+                    looked_up = True
+                    replaced |= event_replaced_by(change)
+                else:
+                    restricts = True
+            if looked_up and _is_on(self.state, effect):
+                self.in_force.rules.append(effect)
+                self.in_force.replacing |= replaced
+            if restricts:
+                for subject in self._subjects(applying):
+                    alter(self.state, effect, Layer.RULES, subject)
+
+    def _listen_offstage(self) -> None:
+        for each in self.state.offstage:
+            events = each.abilities.listens if each.zone == Zone.COMMAND else 0
+            for ability in each.face.triggered_elsewhere:
+                if ability.zone == each.zone:
+                    events |= events_of(ability)
+            if events:
+                self.in_force.listeners.append(each.id)
+                self.in_force.listening |= events
+        for delayed in self.state.delayed:
+            awaited = delayed.play.ability
+            assert isinstance(awaited, Triggered)
+            self.in_force.listening |= events_of(awaited)
+
+
+def _insert(work: list[_Applying], applying: _Applying) -> None:
+    place: i64 = len(work)
+    work.append(applying)
+    while place > 0 and work[place - 1].effect.timestamp > applying.effect.timestamp:
+        work[place] = work[place - 1]
+        place -= 1
+    work[place] = applying
+
+
+def _next_to_apply(state: State, pending: list[_Applying], layer: i64) -> i64:
+    """The earliest effect that waits for no other. Those in a loop wait for none of it (613.8)."""
+    for place in range(len(pending)):
+        waits = False
+        for other in pending:
+            if _depends(state, pending[place], other, layer):
+                waits = waits or not _leads_to(state, other, pending[place], pending, layer)
+        if not waits:
+            return place
+    return 0
+
+
+def _leads_to(
+    state: State, start: _Applying, goal: _Applying, pending: list[_Applying], layer: i64
+) -> bool:
+    reached = [start]
+    for applying in reached:
+        for other in pending:
+            if other not in reached and _depends(state, applying, other, layer):
+                reached.append(other)
+    return goal in reached
+
+
+def _depends(state: State, applying: _Applying, other: _Applying, layer: i64) -> bool:
+    """Finds by trial whether applying `other` would change what an effect applies to."""
+    static = applying.effect.static
+    if static is None or applying is other or applying.subjects is not None:
+        return False
+    if not static.reads & layer and not _removes_abilities(other.effect):
+        return False
+    source = state.objects[applying.effect.by]
+    before = (source.controller, ids_of(_subjects_now(state, applying.effect)))
+    subjects = other.subjects if other.subjects is not None else _subjects_now(state, other.effect)
+    saved = [each.copy() for each in subjects]
+    for subject in subjects:
+        alter(state, other.effect, layer, subject)
+    after = (source.controller, ids_of(_subjects_now(state, applying.effect)))
+    for place in range(len(subjects)):
+        subjects[place].take_characteristics(saved[place])
+    return before != after
+
+
+def _removes_abilities(effect: Continuous) -> bool:
+    for change in effect.changes:
+        if isinstance(change, (LoseAbilities, SetLandType)):
+            return True
+    return False

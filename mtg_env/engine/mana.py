@@ -1,0 +1,334 @@
+"""Whether mana can be found for a cost, and which lands to tap. Nothing here changes the state.
+
+One mana, or a source of one, is a mask of the types that it can be. Which sets of those can go
+towards a cost is a matroid, so `shortfall` answers every question here and greedy choice is exact.
+"""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.questions import bits_of
+from mtg_env.language.abilities import ManaAbility
+from mtg_env.language.costs import Cost
+from mtg_env.language.terms import ENERGY, Restriction, Type
+from mtg_env.state.limits import MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
+from mtg_env.state.objects import NOTHING, GameObject, Mana, Player
+from mtg_env.state.queries import can_tap, fits, how_many
+from mtg_env.state.state import State
+
+
+@final
+class Bill:
+    """A total cost (601.2f), with what its other parts keep from being used for mana."""
+
+    def __init__(self, player: Player, cost: Cost, source: GameObject, spell: GameObject) -> None:
+        self.player = player
+        self.cost = cost
+        self.source = source
+        self.spell = spell  # nothing, unless it is the cost of casting one
+        self.generic: i64 = cost.mana.generic  # reductions can make it negative
+        self.pips: tuple[int, ...] = cost.mana.pips
+        self.life: i64 = cost.life
+        self.settled: i64 = 0  # how many of its symbols with two ways to pay have been decided
+        self.tapping: tuple[int, ...] = (source.id,) if cost.tap else ()
+        self.removing: tuple[int, ...] = ()
+
+    def copy(self) -> Bill:
+        twin = Bill(self.player, self.cost, self.source, self.spell)
+        twin.generic = self.generic
+        twin.pips = self.pips
+        twin.life = self.life
+        twin.settled = self.settled
+        twin.tapping = self.tapping
+        twin.removing = self.removing
+        return twin
+
+    def is_settled(self) -> bool:
+        return self.settled == len(self.cost.mana.or_life) + len(self.cost.mana.or_two)
+
+    def next_is_phyrexian(self) -> bool:
+        return self.settled < len(self.cost.mana.or_life)
+
+    def next_symbol(self) -> i64:
+        return (self.cost.mana.or_life + self.cost.mana.or_two)[self.settled]
+
+    def deciding(self, with_color: bool) -> Bill:
+        """The bill with its next such symbol paid in its colour, or with life or generic mana."""
+        twin = self.copy()
+        twin.settled += 1
+        if with_color:
+            twin.pips += (self.next_symbol(),)
+        elif self.next_is_phyrexian():
+            twin.life += 2
+        else:
+            twin.generic += 2
+        return twin
+
+    def total(self) -> i64:
+        return max(i64(0), self.generic) + len(self.pips)
+
+    def short(self, units: list[int]) -> i64:
+        return shortfall(units, self.generic, self.pips)
+
+
+@final
+class Way:
+    """One use of a mana ability: `amount` mana, each of which can be any type in `mask`."""
+
+    def __init__(self, permanent: GameObject, ability: ManaAbility, mask: i64, amount: i64) -> None:
+        self.permanent = permanent
+        self.ability = ability
+        self.mask = mask
+        self.amount = amount
+
+
+def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
+    """How many symbols of a cost the best use of some mana leaves unpaid, by Hall's theorem."""
+    worst: i64 = max(i64(0), generic) + len(pips) - len(units)
+    wanted: i64 = 0
+    for pip in pips:
+        wanted |= pip
+    types = wanted
+    while types:
+        unmet: i64 = 0
+        for pip in pips:
+            if not pip & ~types:
+                unmet += 1
+        for unit in units:
+            if unit & types:
+                unmet -= 1
+        worst = max(worst, unmet)
+        types = (types - 1) & wanted
+    return max(i64(0), worst)
+
+
+def may_spend(state: State, mana: Mana, spell: GameObject) -> bool:
+    if spell.face.spend_only and not mana.source_types & spell.face.spend_only:
+        return False
+    return mana.only is None or (spell is not NOTHING and fits(state, mana.only, spell, spell))
+
+
+def is_source(permanent: GameObject, seat: i64, spell: GameObject) -> bool:
+    if permanent.controller != seat or len(permanent.abilities.mana) == 0:
+        return False
+    if spell.face.spend_only and not permanent.types & spell.face.spend_only:
+        return False
+    return not permanent.restrictions & Restriction.CANT_ACTIVATE
+
+
+def is_plain_land(permanent: GameObject) -> bool:
+    """Whether tapping it for mana is only a matter of which land to tap."""
+    types = permanent.types & (Type.LAND | Type.CREATURE)
+    return types == Type.LAND and permanent.abilities.plain_mana != 0
+
+
+def ways_of(state: State, permanent: GameObject, ability: ManaAbility) -> list[Way]:
+    if ability.cost.tap and not can_tap(permanent):
+        return []
+    amount = how_many(state, ability.amount, permanent)
+    if amount == 1:
+        return [Way(permanent, ability, ability.mana, 1)]
+    return [Way(permanent, ability, bit, amount) for bit in bits_of(ability.mana) if amount > 0]
+
+
+@final
+class Purse:
+    """The mana that a player could get. `free` is in the pool, or costs only a tap."""
+
+    def __init__(
+        self,
+        state: State,
+        player: Player,
+        spell: GameObject = NOTHING,
+        tapping: tuple[int, ...] = (),
+    ) -> None:
+        self.free: list[int] = []
+        self.costly: list[Way] = []
+        self.restricted = False  # whether some mana in the pool was left out
+        for mana in player.pool:
+            if may_spend(state, mana, spell):
+                self.free.append(mana.mask)
+            else:
+                self.restricted = True
+        for permanent in state.battlefield:
+            if not is_source(permanent, player.seat, spell):
+                continue
+            if not permanent.abilities.all_plain:
+                for ability in permanent.abilities.mana:
+                    self.costly.extend(ways_of(state, permanent, ability))
+            elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
+                self.free.append(permanent.abilities.plain_mana)
+
+
+def can_find_mana(state: State, bill: Bill) -> bool:
+    """Whether the bill's mana and life can be paid, in some way of deciding its open symbols."""
+    if bill.life > 0 and bill.life > bill.player.life:  # 119.4
+        return False
+    if not bill.is_settled():
+        return can_find_mana(state, bill.deciding(True)) or can_find_mana(
+            state, bill.deciding(False)
+        )
+    return bill.total() == 0 or covers(Purse(state, bill.player, bill.spell, bill.tapping), bill)
+
+
+def covers(purse: Purse, bill: Bill, first: Way | None = None) -> bool:
+    """Whether a purse pays a settled bill, if need be after using `first`."""
+    if first is None:
+        if bill.short(purse.free) == 0:
+            return True
+        if len(purse.costly) == 0:
+            return False
+    search = _Search(purse, bill)
+    if first is not None and not search.begin_with(first):
+        return False
+    return search.might_succeed() and search.succeeds(0)
+
+
+@final
+class _Search:
+    """Tries sets of the mana abilities that cost more than a tap."""
+
+    def __init__(self, purse: Purse, bill: Bill) -> None:
+        self.bill = bill
+        self.units = purse.free.copy()
+        self.ways = purse.costly
+        self.used: list[Way] = []
+        self.tries: i64 = 0
+
+    def begin_with(self, way: Way) -> bool:
+        if not self._can_use(way):
+            return False
+        self._use(way)
+        if len(way.ability.cost.spends) > 0:
+            self.ways = [each for each in self.ways if each.permanent is not way.permanent]
+        return True
+
+    def might_succeed(self) -> bool:
+        """Whether it would be enough if the abilities did not compete for anything."""
+        units = self.units.copy()
+        total = self.bill.total()
+        for way in self.ways:
+            if self._can_use(way):
+                once = way.ability.cost.tap or len(way.ability.cost.spends) > 0
+                for _ in range(min(way.amount, total) if once else total):
+                    units.append(way.mask)
+        return self.bill.short(units) == 0
+
+    def succeeds(self, start: i64) -> bool:
+        short = self.bill.short(self.units)
+        if short == 0:
+            return True
+        self.tries += 1
+        if self.tries > MAX_PAYMENT_SEARCH or len(self.used) > MAX_MANA_ABILITIES:
+            raise LimitError("the search for a way to pay a cost was too long")
+        tried: list[Way] = []
+        for place in range(start, len(self.ways)):
+            way = self.ways[place]
+            if not self._can_use(way) or self._is_like_one_of(way, tried):
+                continue
+            tried.append(way)
+            size = len(self.units)
+            self._use(way)
+            # Mana that is no help now is no help after more is added.
+            if self.bill.short(self.units) < short and self.succeeds(place):
+                return True
+            self.used.pop()
+            self.units = self.units[:size]
+        return False
+
+    def _use(self, way: Way) -> None:
+        self.used.append(way)
+        for _ in range(min(way.amount, self.bill.total())):
+            self.units.append(way.mask)
+
+    def _is_like_one_of(self, way: Way, tried: list[Way]) -> bool:
+        if way.ability.cost.counters or not way.ability.cost.tap:
+            return False
+        for other in tried:
+            if (
+                other.ability is way.ability
+                and other.mask == way.mask
+                and other.amount == way.amount
+                and other.permanent.abilities is way.permanent.abilities
+            ):
+                return True
+        return False
+
+    def _can_use(self, way: Way) -> bool:
+        bill, cost, permanent = self.bill, way.ability.cost, way.permanent
+        sacrifices = len(cost.spends) > 0
+        if (cost.tap or sacrifices) and permanent.id in bill.tapping:
+            return False
+        own_counters = permanent is bill.source and bill.cost.counters != 0
+        if sacrifices and (permanent.id in bill.removing or own_counters):
+            return False
+        energy = cost.energy + bill.cost.energy
+        life = cost.life + bill.life
+        counters = cost.counters
+        if own_counters and bill.cost.counter == cost.counter:
+            counters += min(i64(0), bill.cost.counters)
+        for other in self.used:
+            paid = other.ability.cost
+            energy += paid.energy
+            life += paid.life
+            if other.permanent is permanent:
+                if (cost.tap and paid.tap) or (sacrifices and len(paid.spends) > 0):
+                    return False
+                if paid.counter == cost.counter:
+                    counters += paid.counters
+        if cost.energy and energy > bill.player.avatar.count(ENERGY):
+            return False
+        if cost.life and life > bill.player.life:
+            return False
+        return cost.counters >= 0 or permanent.count(cost.counter) + counters >= 0
+
+
+def lands_to_tap(bill: Bill, units: list[int], lands: list[GameObject]) -> list[GameObject]:
+    """The lands that complete a payment begun with `units`, which this adds to.
+
+    It keeps the most flexible lands and then the rarest. It never looks at a hand, because the
+    lands that are left would tell the other players what was in it.
+    """
+    short = bill.short(units)
+    if short == len(lands):
+        return lands
+    weights = [_weight(land, lands) for land in lands]
+    chosen: list[GameObject] = []
+    useless: list[int] = []
+    while short > 0:
+        best: i64 = -1
+        for place in range(len(lands)):
+            if weights[place] >= 0 and (best < 0 or weights[place] < weights[best]):
+                best = place
+        weights[best] = -1
+        mask = lands[best].abilities.plain_mana
+        if mask in useless:
+            continue
+        units.append(mask)
+        if bill.short(units) == short:
+            useless.append(units.pop())
+            continue
+        short -= 1
+        chosen.append(lands[best])
+        for place in range(len(lands)):
+            if weights[place] >= 0 and lands[place].abilities.plain_mana == mask:
+                weights[place] += 1
+    return chosen
+
+
+def _weight(land: GameObject, lands: list[GameObject]) -> int:
+    """How much it is worth keeping untapped."""
+    mask = land.abilities.plain_mana
+    flexibility: i64 = 8 if land.abilities.offers else 0
+    types = mask
+    while types:
+        flexibility += 1
+        types &= types - 1
+    weight = flexibility << 16
+    for other in lands:
+        if other.abilities.plain_mana == mask:
+            weight -= 1
+    return weight

@@ -1,0 +1,197 @@
+"""Moves objects to any zone but the battlefield, and keeps track of who knows which card."""
+
+from __future__ import annotations
+
+from mypy_extensions import i32, i64
+
+from mtg_env.engine.actions import tap
+from mtg_env.engine.layers import refresh
+from mtg_env.engine.replacement import replacers, use_up
+from mtg_env.engine.triggers import Occurrence, confirm, notice
+from mtg_env.language.abilities import AlternativeCost
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Status, Type, Zone
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import NOTHING, GameObject, Player, without
+from mtg_env.state.state import CEASED, EVERYONE, State
+
+
+def move(
+    state: State, objects: list[GameObject], zone: i64, bottom: bool = False
+) -> list[GameObject]:
+    """Moves objects as one event. Returns the new objects, which leaves out tokens and abilities.
+
+    In a library the objects lie in the order given, top first.
+    """
+    destinations = [_destination(state, each, zone) for each in objects]
+    waiting = len(state.triggered)
+    arrived: list[GameObject] = []
+    for place in range(len(objects)):
+        if zone == Zone.LIBRARY and not bottom:
+            place = len(objects) - 1 - place
+        card = _relocate(state, objects[place], destinations[place], bottom)
+        if card is not NOTHING:
+            arrived.append(card)
+    for place in range(len(objects)):
+        if objects[place].zone == Zone.BATTLEFIELD:
+            _notice_leaving(state, objects[place], destinations[place])
+    refresh(state)
+    confirm(state, waiting)
+    return arrived
+
+
+def _destination(state: State, subject: GameObject, zone: i64) -> i64:
+    """Every replacement of a move exiles, so there is no order to ask for."""
+    if subject.zone == Zone.STACK:
+        cast_with = subject.play.ability
+        if isinstance(cast_with, AlternativeCost) and cast_with.exile:
+            return Zone.EXILE
+    event: i64 = Event.GOES_TO_GRAVEYARD if zone == Zone.GRAVEYARD else 0
+    if subject.zone == Zone.BATTLEFIELD:
+        event |= Event.LEAVES
+    if state.in_force.replacing & event and len(replacers(state, event, subject)) > 0:
+        return Zone.EXILE
+    return zone
+
+
+def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> None:
+    event: i64 = Event.LEAVES
+    if destination == Zone.GRAVEYARD:
+        event |= Event.DIES
+        state.record(Happened.DIED, permanent.controller, permanent.face)
+    if state.in_force.listening & event:
+        notice(state, Occurrence(event, permanent, NOTHING, 0, ""))
+
+
+def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:
+    if subject.status & Status.TOKEN or subject.types & Type.ABILITY:
+        # Nothing can happen to a token between leaving and ceasing to exist (111.7, 111.8).
+        take_out(state, subject, NOTHING)
+        return NOTHING
+    card = state.make(subject.card, subject.owner, zone)
+    owner = state.players[card.owner]
+    if zone & HIDDEN_ZONES:
+        if subject.zone == Zone.HAND:
+            _lose_track(state, owner.hand, owner)
+        hidden = subject.zone & HIDDEN_ZONES != 0
+        state.show(card, i64(state.known[subject.id]) if hidden else EVERYONE)
+    take_out(state, subject, card)
+    if zone == Zone.LIBRARY and bottom:
+        owner.library.insert(0, card)
+    else:
+        put_in(state, card)
+    return card
+
+
+def put_in(state: State, card: GameObject) -> None:
+    """Adds a new object to its zone, which is not the battlefield or the stack."""
+    owner = state.players[card.owner]
+    if card.zone == Zone.HAND:
+        owner.hand.append(card)
+        state.show(card, 1 << card.owner)
+    elif card.zone == Zone.LIBRARY:
+        owner.library.append(card)
+    elif card.zone == Zone.EXILE:
+        state.exile += (card,)
+    else:
+        if card.zone == Zone.GRAVEYARD:
+            owner.graveyard.append(card)
+        if card.zone == Zone.COMMAND or card.card.works_in & Zone.GRAVEYARD:
+            state.offstage += (card,)
+            state.stale = True
+
+
+def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
+    """Removes an object from its zone. From now on it is last known information."""
+    state.successors[subject.id] = CEASED if successor is NOTHING else i32(successor.id)
+    owner = state.players[subject.owner]
+    zone = subject.zone
+    if zone == Zone.STACK:
+        _remove(state.stack, subject)
+    elif zone == Zone.HAND:
+        _remove(owner.hand, subject)
+        _account_for_copy(state, owner, subject)
+    elif zone == Zone.BATTLEFIELD:
+        _remove(state.battlefield, subject)
+        state.stale = True
+    elif zone == Zone.LIBRARY:
+        _remove(owner.library, subject)
+    elif zone == Zone.EXILE:
+        state.exile = tuple(without(list(state.exile), subject))
+    else:
+        _remove(owner.graveyard, subject)
+        if subject.card.works_in & Zone.GRAVEYARD:
+            state.offstage = tuple(without(list(state.offstage), subject))
+            state.stale = True
+
+
+def _remove(zone: list[GameObject], subject: GameObject) -> None:
+    place: i64 = len(zone) - 1
+    while zone[place] is not subject:
+        place -= 1
+    zone.pop(place)
+
+
+def _account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
+    """A player who knew one copy in a hand takes it to be the copy that has just left."""
+    unaware = ~state.known[gone.id]
+    for card in owner.hand:
+        if card.card is gone.card:
+            knowing = state.known[card.id] & unaware
+            state.known[card.id] &= ~knowing
+            unaware &= ~knowing
+
+
+def _lose_track(state: State, cards: list[GameObject], owner: Player) -> None:
+    """Other players no longer know where any of these cards is."""
+    for card in cards:
+        state.known[card.id] &= i32(1 << owner.seat)
+
+
+def rearrange(
+    state: State, owner: Player, top: tuple[int, ...], bottom: tuple[int, ...]
+) -> None:
+    """Puts the cards from the top of a library back in it, each part in order from the top."""
+    cards = state.by_ids(top + bottom)
+    if len(cards) > 1:
+        _lose_track(state, cards, owner)
+    rest = owner.library[: len(owner.library) - len(cards)]
+    owner.library = state.by_ids(bottom[::-1]) + rest + state.by_ids(top[::-1])
+
+
+def draw(state: State, player: Player) -> bool:
+    """Whether there was a card to draw."""
+    if len(player.library) == 0:
+        player.drew_from_nothing = True
+        return False
+    _relocate(state, player.library[-1], Zone.HAND, False)
+    return True
+
+
+def shuffle(state: State, player: Player) -> None:
+    for card in player.library:
+        state.known[card.id] = 0
+    state.random.shuffle(player.library)
+
+
+def discard(state: State, cards: list[GameObject]) -> list[GameObject]:
+    for card in cards:
+        state.record(Happened.DISCARDED, card.owner, card.card)
+    return move(state, cards, Zone.GRAVEYARD)
+
+
+def is_destroyed(state: State, permanent: GameObject, regenerable: bool = True) -> bool:
+    """Whether destroying it puts it into a graveyard. If it regenerates instead, this does so."""
+    if permanent.keywords & Keyword.INDESTRUCTIBLE:
+        return False
+    if not (regenerable and state.in_force.replacing & Event.IS_DESTROYED):
+        return True
+    shields = replacers(state, Event.IS_DESTROYED, permanent)
+    if len(shields) == 0:
+        return True
+    tap(state, permanent)  # 701.19a
+    permanent.damage = 0
+    permanent.leave_combat()
+    if all(each.effect.static is None for each in shields):
+        use_up(state, shields[0].effect, permanent)
+        refresh(state)
+    return False

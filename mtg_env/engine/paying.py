@@ -1,0 +1,293 @@
+"""Pays a cost (601.2g-h). Every option offered leaves the rest of the cost payable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.actions import add_counters, add_mana, lose_life, remove_counters, tap
+from mtg_env.engine.costs import can_finish, can_pay, may_crew, spendable, using
+from mtg_env.engine.layers import refresh
+from mtg_env.engine.mana import (
+    Bill,
+    Purse,
+    Way,
+    covers,
+    is_plain_land,
+    is_source,
+    lands_to_tap,
+    may_spend,
+    ways_of,
+)
+from mtg_env.engine.moves import discard, move
+from mtg_env.engine.questions import Question, pick_cards, picks_of
+from mtg_env.engine.triggers import ability_object, emit
+from mtg_env.language.abilities import Effect, ManaAbility
+from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.terms import ENERGY, Event, Zone
+from mtg_env.state.decisions import DONE, FINISHED, NO, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.limits import LimitError
+from mtg_env.state.objects import NOTHING, GameObject, Mana, Player, ids_of, without
+from mtg_env.state.queries import can_tap, how_many
+from mtg_env.state.state import State
+
+# Follows an instruction. It is passed in because instructions pay costs in their turn.
+Perform = Callable[[State, Effect, GameObject], Procedure]
+
+
+def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+    """Pays a bill that `can_pay` accepts, for the spell or ability `by`."""
+    cost = bill.cost
+    if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
+        yield from _crew(state, bill, cost.spends[0], by)
+        return
+    if not bill.is_settled():
+        bill = yield from _settle_symbols(state, bill, by)
+    spent: list[tuple[int, ...]] = []
+    for part in range(len(cost.spends)):
+        ids = yield from _choose_spent(state, bill, part, by)
+        spent.append(ids)
+        for id in ids:
+            bill = using(bill, cost.spends[part], state.objects[id])
+    if bill.total() > 0:
+        yield from _pay_mana(state, bill, by, perform)
+    lose_life(bill.player, bill.life - cost.life)
+    yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
+    if len(spent) > 0:
+        _spend(state, cost.spends, spent, by)
+
+
+def _settle_symbols(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
+    while not bill.is_settled():
+        options: list[Option] = []
+        if can_pay(state, bill.deciding(True)):
+            options.append(NO)
+        if can_pay(state, bill.deciding(False)):
+            options.append(Option(Act.YES, NOTHING, None, bill.next_symbol()))
+        kind = Ask.PAY_LIFE if bill.next_is_phyrexian() else Ask.PAY_GENERIC
+        yield Question(bill.player.seat, kind, by, bill.cost).offer(options)
+        bill = bill.deciding(state.answer is NO)
+    return bill
+
+
+def _choose_spent(
+    state: State, bill: Bill, part: i64, by: GameObject
+) -> Generator[Decision, None, tuple[int, ...]]:
+    spend = bill.cost.spends[part]
+    candidates = spendable(state, bill, spend)
+    if len(candidates) == spend.count:
+        return ids_of(candidates)
+    question = Question(bill.player.seat, Ask.SPEND, by, spend)
+    picked: tuple[int, ...] = ()
+    if candidates[0].zone == Zone.HAND:
+        picked = yield from pick_cards(
+            state, question, ids_of(candidates), spend.count, spend.count
+        )
+    while len(picked) < spend.count:
+        usable = [
+            each
+            for each in spendable(state, bill, spend)
+            if can_finish(state, using(bill, spend, each), part, len(picked) + 1)
+        ]
+        yield question.offer(picks_of(usable, False), spend.count, spend.count, picked)
+        picked += (state.answer.subject.id,)
+        bill = using(bill, spend, state.answer.subject)
+    return picked
+
+
+def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
+    """702.122a. More creatures than are needed may be tapped."""
+    vehicle = bill.source
+    left = [each for each in state.battlefield if may_crew(state, bill.player, spend, vehicle, each)]
+    question = Question(bill.player.seat, Ask.CREW, by, spend)
+    crew: list[GameObject] = []
+    power: i64 = 0
+    while len(left) > 0:
+        spare = power - spend.count
+        for each in left:
+            spare += max(i64(0), each.power)
+        usable = [each for each in left if each.power >= -spare]
+        options = picks_of(usable, power >= spend.count)
+        if spare == 0 and all(each.power > 0 for each in left):
+            options = options[:1]
+        yield question.offer(options, spend.count - power, spend.count, ids_of(crew))
+        if state.answer is DONE:
+            break
+        crew.append(state.answer.subject)
+        power += state.answer.subject.power
+        left = without(left, state.answer.subject)
+    by.play.spent = ids_of(crew)
+    for creature in crew:
+        tap(state, creature)
+        emit(state, Event.CREWS, creature, vehicle)
+
+
+def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObject) -> Procedure:
+    if cost.tap:
+        tap(state, source)
+    if cost.energy:
+        remove_counters(state, player.avatar, ENERGY, cost.energy)
+    lose_life(player, cost.life)
+    if cost.counters < 0:
+        remove_counters(state, source, cost.counter, -cost.counters)
+    elif cost.counters > 0:
+        return add_counters(state, source, cost.counter, cost.counters, False)
+    return FINISHED
+
+
+def _spend(
+    state: State, spends: tuple[Spend, ...], spent: list[tuple[int, ...]], by: GameObject
+) -> None:
+    for part in range(len(spends)):
+        by.play.spent += spent[part]
+        if spends[part].verb == Verb.TAP:
+            for permanent in state.by_ids(spent[part]):
+                tap(state, permanent)
+    refresh(state)
+    for part in range(len(spends)):
+        verb = spends[part].verb
+        objects = [each for each in state.by_ids(spent[part]) if state.is_present(each)]
+        if verb == Verb.DISCARD:
+            discard(state, objects)
+        elif verb == Verb.SACRIFICE:
+            move(state, objects, Zone.GRAVEYARD)
+        elif verb == Verb.EXILE:
+            move(state, objects, Zone.EXILE)
+        elif verb == Verb.RETURN:
+            move(state, objects, Zone.HAND)
+
+
+def make_mana(
+    state: State, permanent: GameObject, ability: ManaAbility, mask: i64, perform: Perform
+) -> Procedure:
+    """Activates a mana ability (605.3). In a payment, `mask` may leave the type open."""
+    player = state.players[permanent.controller]
+    yield from _pay_fixed_parts(state, player, ability.cost, permanent)
+    if len(ability.cost.spends) > 0:
+        move(state, [permanent], Zone.GRAVEYARD)
+    add_mana(player, Mana(mask, permanent.types, None), how_many(state, ability.amount, permanent))
+    if ability.rider is not None:
+        yield from perform(state, ability.rider, ability_object(state, permanent, ability))
+    refresh(state)
+
+
+def _pay_mana(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+    """Asks for each source that is more than a land to tap. `DONE` leaves the rest to the lands."""
+    manual = state.match.manual_mana
+    while True:
+        pool = [mana.mask for mana in bill.player.pool if may_spend(state, mana, bill.spell)]
+        short = bill.short(pool)
+        if short == 0:
+            if manual and len(pool) > bill.total():
+                yield from _choose_from_pool(state, bill, by)
+            break
+        options = _mana_options(state, bill, pool, manual)
+        if len(options) == 0:
+            break
+        if bill.short(pool + [each.abilities.plain_mana for each in _lands(state, bill)]) == 0:
+            options.insert(0, DONE)
+        yield Question(bill.player.seat, Ask.PAY_MANA, by, bill.cost).offer(options, short, short)
+        answer = state.answer
+        if answer is DONE:
+            break
+        assert isinstance(answer.node, ManaAbility)
+        yield from make_mana(state, answer.subject, answer.node, answer.number, perform)
+    _pay_from_pool_and_lands(state, bill)
+
+
+def _lands(state: State, bill: Bill) -> list[GameObject]:
+    return [
+        each
+        for each in state.battlefield
+        if is_source(each, bill.player.seat, bill.spell)
+        and is_plain_land(each)
+        and can_tap(each)
+        and (len(bill.tapping) == 0 or each.id not in bill.tapping)
+    ]
+
+
+def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> list[Option]:
+    options: list[Option] = []
+    for permanent in state.battlefield:
+        if not is_source(permanent, bill.player.seat, bill.spell):
+            continue
+        automatic = is_plain_land(permanent) and not manual
+        if automatic and permanent.abilities.all_plain:
+            continue
+        for ability in permanent.abilities.mana:
+            for way in ways_of(state, permanent, ability):
+                if automatic and way.amount == 1 and not permanent.abilities.is_costly(ability):
+                    continue
+                if _helps(state, bill, pool, way):
+                    options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))
+    return options
+
+
+def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:
+    if bill.short([*pool, way.mask]) == bill.short(pool):
+        return False
+    if way.permanent.abilities.all_plain:
+        return way.permanent.id not in bill.tapping and _stays_payable(state, bill, way)
+    return covers(Purse(state, bill.player, bill.spell, bill.tapping), bill, way)
+
+
+def _stays_payable(state: State, bill: Bill, way: Way) -> bool:
+    """A source with several plain abilities gives up the other types by using one."""
+    if way.mask == way.permanent.abilities.plain_mana:
+        return True
+    purse = Purse(state, bill.player, bill.spell, (*bill.tapping, way.permanent.id))
+    purse.free.append(way.mask)
+    return covers(purse, bill)
+
+
+def _choose_from_pool(state: State, bill: Bill, by: GameObject) -> Procedure:
+    """Puts the mana that the player picks first in the pool, where it is spent first."""
+    player = bill.player
+    chosen: list[Mana] = []
+    rest = list(player.pool)
+    while len(chosen) < bill.total():
+        units: list[int] = [mana.mask for mana in chosen]
+        options = [DONE]
+        for place in range(len(rest)):
+            mana = rest[place]
+            helps = bill.short([*units, mana.mask]) < bill.short(units)
+            first = not any(mana.is_like(earlier) for earlier in rest[:place])
+            if helps and first and may_spend(state, mana, bill.spell):
+                option = Option(Act.MANA, NOTHING, mana.only, mana.mask)
+                option.last = place
+                options.append(option)
+        if len(options) > 2:
+            left = bill.total() - len(chosen)
+            yield Question(player.seat, Ask.PAY_MANA, by, bill.cost).offer(options, left, left)
+            if state.answer is DONE:
+                break
+        chosen.append(rest.pop((state.answer if len(options) > 2 else options[1]).last))
+    player.pool = tuple(chosen + rest)
+
+
+def _pay_from_pool_and_lands(state: State, bill: Bill) -> None:
+    player = bill.player
+    units: list[int] = []
+    if len(player.pool) > 0:
+        kept: list[Mana] = []
+        for mana in _in_order_of_spending(state, player.pool):
+            helps = bill.short([*units, mana.mask]) < bill.short(units)
+            if helps and may_spend(state, mana, bill.spell):
+                units.append(mana.mask)
+            else:
+                kept.append(mana)
+        player.pool = tuple(kept)
+    lands = _lands(state, bill)
+    if bill.short(units + [land.abilities.plain_mana for land in lands]) > 0:
+        raise LimitError("a mana ability's side effect left a cost unpayable")
+    for land in lands_to_tap(bill, units, lands):
+        tap(state, land)
+
+
+def _in_order_of_spending(state: State, pool: tuple[Mana, ...]) -> list[Mana]:
+    """Mana whose type was left open was made for this payment; then restricted mana goes first."""
+    first = [mana for mana in pool if mana.mask & (mana.mask - 1)]
+    if not state.match.manual_mana:
+        first += [mana for mana in pool if mana.only is not None]
+    return first + [mana for mana in pool if mana not in first]

@@ -1,0 +1,209 @@
+"""The shapes of question that the rules ask: yes or no, a number, some objects, an order."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.node import Node
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Ask, Decision, Option
+from mtg_env.state.history import Happened
+from mtg_env.state.limits import MAX_ACTIONS
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.queries import fits
+from mtg_env.state.state import EVERYONE, State
+
+_MOST_NUMBERS: Final = 50  # more than this are offered as ranges
+_NO_OR_YES: Final = [NO, YES]
+
+
+@final
+class Question:
+    """Who is asked what, and by which object. One question may take several decisions."""
+
+    def __init__(
+        self,
+        player: i64,
+        kind: i64,
+        source: GameObject,
+        node: Node | None = None,
+        about: GameObject = NOTHING,
+    ) -> None:
+        self.player = player
+        self.kind = kind
+        self.source = source
+        self.node = node
+        self.about = about
+
+    def offer(
+        self, options: list[Option], low: i64 = 1, high: i64 = 1, picks: tuple[int, ...] = ()
+    ) -> Decision:
+        decision = Decision(self.player, self.kind, self.source, options)
+        decision.node = self.node
+        decision.about = self.about
+        decision.low = low
+        decision.high = high
+        decision.picks = picks
+        return decision
+
+
+def picks_of(objects: list[GameObject], may_stop: bool) -> list[Option]:
+    options = [DONE] if may_stop else []
+    for each in objects:
+        options.append(Option(Act.PICK, each))
+    return options
+
+
+def agrees(state: State, question: Question) -> Generator[Decision, None, bool]:
+    """Yes is a voluntary action, of which a player has only so many in a step."""
+    player = state.players[question.player]
+    if player.actions >= MAX_ACTIONS:
+        return False
+    yield question.offer(_NO_OR_YES)
+    if state.answer is YES:
+        player.actions += 1
+    return state.answer is YES
+
+
+def number(state: State, question: Question, low: i64, high: i64) -> Generator[Decision, None, int]:
+    while low < high:
+        width = (high - low) // _MOST_NUMBERS + 1
+        options: list[Option] = []
+        first = low
+        while first <= high:
+            last = min(first + width - 1, high)
+            option = Option(Act.NUMBER if first == last else Act.RANGE, NOTHING, None, first)
+            option.last = last
+            options.append(option)
+            first += width
+        yield question.offer(options, low, high)
+        low = state.answer.number
+        high = state.answer.last
+    return low
+
+
+def one_bit(
+    state: State, question: Question, act: i64, mask: i64
+) -> Generator[Decision, None, int]:
+    """One of the bits of a mask, such as a type of mana."""
+    yield question.offer([Option(act, NOTHING, None, bit) for bit in bits_of(mask)])
+    return state.answer.number
+
+
+def bits_of(mask: i64) -> list[int]:
+    bits: list[int] = []
+    while mask:
+        bits.append(mask & -mask)
+        mask &= mask - 1
+    return bits
+
+
+def pick(
+    state: State, question: Question, candidates: list[GameObject], low: i64, high: i64
+) -> Generator[Decision, None, list[GameObject]]:
+    """From `low` to `high` of some public objects, or all of them if there are too few."""
+    if len(candidates) <= low:
+        return candidates
+    picked: list[GameObject] = []
+    while len(picked) < high and len(candidates) > 0:
+        yield question.offer(picks_of(candidates, len(picked) >= low), low, high, ids_of(picked))
+        if state.answer is DONE:
+            break
+        picked.append(state.answer.subject)
+        candidates = without(candidates, state.answer.subject)
+    return picked
+
+
+def pick_cards(
+    state: State,
+    question: Question,
+    ids: tuple[int, ...],
+    low: i64,
+    high: i64,
+    wanted: Filter | None = None,
+    by: GameObject = NOTHING,
+) -> Generator[Decision, None, tuple[int, ...]]:
+    """Like `pick`, among cards that may be hidden, and may be dealt again while it is open.
+
+    So it holds ids, never identities. A card that had to fit `wanted` is revealed as it is picked.
+    """
+    picked: tuple[int, ...] = ()
+    while len(picked) < high:
+        cards = [state.objects[id] for id in ids if id not in picked]
+        if wanted is not None:
+            cards = [card for card in cards if fits(state, wanted, card, by)]
+        may_stop = len(picked) >= low or len(cards) == 0
+        options = picks_of(_in_neutral_order(distinct(state, cards)), may_stop)
+        if len(cards) + len(picked) <= low:
+            options = options[:1]
+        decision = question.offer(options, low, high, picked)
+        decision.renewable = True
+        yield decision
+        if state.answer is DONE:
+            break
+        if state.answer is not ASK_AGAIN:
+            card = state.answer.subject
+            picked += (card.id,)
+            state.show(card, 1 << question.player)
+            if wanted is not None:
+                reveal(state, card)
+    return picked
+
+
+def order_cards(
+    state: State, seat: i64, source: GameObject, ids: tuple[int, ...]
+) -> Generator[Decision, None, tuple[int, ...]]:
+    """The cards in the order that a player chooses, top first."""
+    ordered: tuple[int, ...] = ()
+    while len(ordered) < len(ids) - 1:
+        cards = [state.objects[id] for id in ids if id not in ordered]
+        options = picks_of(distinct(state, cards), False)
+        question = Question(seat, Ask.ORDER_CARDS, source)
+        decision = question.offer(options, len(ids), len(ids), ordered)
+        decision.renewable = True
+        yield decision
+        if state.answer is not ASK_AGAIN:
+            ordered += (state.answer.subject.id,)
+    return ordered + tuple([id for id in ids if id not in ordered])
+
+
+def reveal(state: State, card: GameObject) -> None:
+    if card.zone & HIDDEN_ZONES:
+        state.show(card, EVERYONE)
+        state.record(Happened.REVEALED, card.owner, card.card)
+
+
+def distinct(state: State, cards: list[GameObject]) -> list[GameObject]:
+    """The cards, with only one of those that are alike in a hidden zone."""
+    return [card for card in cards if stands_for_its_copies(state, card, cards)]
+
+
+def stands_for_its_copies(state: State, card: GameObject, cards: list[GameObject]) -> bool:
+    """The copy that most players know stands for the rest, since using it tells them least."""
+    if not card.zone & HIDDEN_ZONES:
+        return True
+    earlier = True
+    for other in cards:
+        if other is card:
+            earlier = False
+        elif other.card is card.card and other.zone == card.zone and other.owner == card.owner:
+            lead = state.known[other.id] - state.known[card.id]
+            if lead > 0 or (lead == 0 and earlier):
+                return False
+    return True
+
+
+def _in_neutral_order(cards: list[GameObject]) -> list[GameObject]:
+    """Sorted by card where some are in a library, so that the order tells nothing of it."""
+    for card in cards:
+        if card.zone == Zone.LIBRARY:
+            return sorted(cards, key=_zone_and_card)
+    return cards
+
+
+def _zone_and_card(card: GameObject) -> int:
+    return card.zone << 32 | card.card.id

@@ -1,0 +1,129 @@
+"""Finds the abilities that an event triggers (603). They wait in `State.triggered`."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.language.abilities import Ability, Triggered
+from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.state.faces import BLANK, NO_ABILITIES
+from mtg_env.state.objects import NOTHING, GameObject, Play
+from mtg_env.state.queries import is_true, names
+from mtg_env.state.state import State
+
+
+@final
+class Occurrence:
+    """`event` may have several bits, as when a permanent both leaves and dies."""
+
+    def __init__(
+        self, event: i64, subject: GameObject, that: GameObject, amount: i64, counter: str
+    ) -> None:
+        self.event = event
+        self.subject = subject
+        self.that = that
+        self.amount = amount
+        self.counter = counter
+
+
+def ability_object(state: State, origin: GameObject, ability: Ability | None) -> GameObject:
+    """An ability of `origin`, as an object of its own that is not yet on the stack (113.7)."""
+    made = state.make(origin.face, origin.controller, Zone.STACK)
+    made.types = Type.ABILITY
+    made.subtypes = BLANK.subtypes
+    made.colors = made.keywords = made.power = made.toughness = 0
+    made.abilities = NO_ABILITIES
+    made.source = origin.source
+    made.play = Play(ability)
+    return made
+
+
+def emit(
+    state: State,
+    event: i64,
+    subject: GameObject,
+    that: GameObject = NOTHING,
+    amount: i64 = 0,
+    counter: str = "",
+) -> None:
+    """Says that an event has happened. It costs one test if nothing listens."""
+    if state.in_force.listening & event:
+        waiting = len(state.triggered)
+        notice(state, Occurrence(event, subject, that, amount, counter))
+        confirm(state, waiting)
+
+
+def emit_cast(state: State, spell: GameObject) -> None:
+    """Says that a spell was cast, to which its own abilities may listen too."""
+    caster = state.players[spell.controller].avatar
+    for ability in spell.face.triggered_elsewhere:
+        if ability.zone == Zone.STACK:
+            waiting = len(state.triggered)
+            _try(state, spell, ability, Occurrence(Event.IS_CAST, spell, caster, 0, ""))
+            confirm(state, waiting)
+    emit(state, Event.IS_CAST, spell, caster)
+
+
+def notice(state: State, occurrence: Occurrence) -> None:
+    """Matches an event against the abilities that worked when the layers were last applied.
+
+    Called before they are applied again, this looks back in time (603.10).
+    """
+    for id in state.in_force.listeners:
+        listener = state.objects[id]
+        if listener.zone == Zone.GRAVEYARD:
+            for ability in listener.face.triggered_elsewhere:
+                if ability.zone == Zone.GRAVEYARD:
+                    _try(state, listener, ability, occurrence)
+        elif listener.abilities.listens & occurrence.event:
+            for ability in listener.abilities.triggered:
+                _try(state, listener, ability, occurrence)
+    for delayed in state.delayed:
+        awaited = delayed.play.ability
+        assert isinstance(awaited, Triggered)
+        if _try(state, delayed, awaited, occurrence):
+            state.triggered[-1].play.them = delayed.play.them
+            state.delayed = tuple([each for each in state.delayed if each is not delayed])
+
+
+def confirm(state: State, start: i64) -> None:
+    """Drops the triggers from index `start` on whose intervening "if" is false (603.4)."""
+    if len(state.triggered) > start:
+        true = [each for each in state.triggered[start:] if condition_holds(state, each)]
+        state.triggered = state.triggered[:start] + true
+
+
+def condition_holds(state: State, ability: GameObject) -> bool:
+    node = ability.play.ability
+    return not isinstance(node, Triggered) or is_true(state, node.condition, ability)
+
+
+def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
+    if not _matches(state, listener, ability, occurrence):
+        return False
+    made = ability_object(state, listener, ability)
+    made.play.x = listener.play.x
+    made.play.it = occurrence.subject.id
+    made.play.that = occurrence.that.id
+    made.play.that_much = occurrence.amount
+    state.single_out(listener)
+    state.single_out(occurrence.subject)
+    state.single_out(occurrence.that)
+    state.triggered.append(made)
+    return True
+
+
+def _matches(
+    state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
+) -> bool:
+    for trigger in ability.triggers:
+        if (
+            trigger.event & occurrence.event
+            and names(state, trigger.subject, occurrence.subject, listener)
+            and (trigger.that is None or names(state, trigger.that, occurrence.that, listener))
+            and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
+        ):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Passes over packed values: combat damage, state-based actions, and many games at once."""

@@ -1,0 +1,158 @@
+"""Evasion and damage as passes over masks and packed integers. Nothing here makes an event.
+
+A hit is one integer: the source's id, the recipient's id and the amount. All damage, in combat
+or not, is a `vec` of hits that are dealt at once.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from mtg_env.language.terms import LOYALTY, Color, Keyword, Restriction, Status, Type
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import checked, is_protected
+from mtg_env.state.state import State
+
+_ID: Final = 0xFFFF
+_STRIKES_FIRST: Final = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
+_FIGHTING: Final = Status.ATTACKING | Status.BLOCKING
+AS_COUNTERS: Final = Keyword.INFECT | Keyword.WITHER
+
+
+def hit(source: GameObject, recipient: GameObject, amount: i64) -> i64:
+    return checked(amount) << 32 | recipient.id << 16 | source.id
+
+
+def source_of(state: State, packed: i64) -> GameObject:
+    return state.objects[packed & _ID]
+
+
+def recipient_of(state: State, packed: i64) -> GameObject:
+    return state.objects[packed >> 16 & _ID]
+
+
+def amount_in(packed: i64) -> i64:
+    return packed >> 32
+
+
+def evades(attacker: GameObject, blocker: GameObject) -> bool:
+    """Whether a keyword or a plain restriction keeps a creature from blocking another."""
+    keywords = attacker.keywords
+    if attacker.restrictions & Restriction.CANT_BE_BLOCKED or is_protected(attacker, blocker):
+        return True
+    if keywords & Keyword.FLYING and not blocker.keywords & (Keyword.FLYING | Keyword.REACH):
+        return True
+    if blocker.types & Type.ARTIFACT:
+        return False
+    if keywords & Keyword.FEAR and not blocker.colors & Color.BLACK:
+        return True
+    return keywords & Keyword.INTIMIDATE != 0 and blocker.colors & attacker.colors == 0
+
+
+def mark_first_strikers(state: State) -> bool:
+    """Marks the creatures that strike first, and says whether there are any (510.4)."""
+    found = False
+    for creature in state.battlefield:
+        if creature.status & _FIGHTING and creature.keywords & _STRIKES_FIRST:
+            creature.status |= Status.STRUCK_FIRST
+            found = True
+    return found
+
+
+def _strikes(creature: GameObject, first: bool) -> bool:
+    if creature.status & Status.STRUCK_FIRST:
+        return first or creature.keywords & Keyword.DOUBLE_STRIKE != 0
+    return not first
+
+
+def attacked_by(state: State, attacker: GameObject) -> GameObject:
+    """The player or planeswalker that it is attacking, or nothing if that has left combat."""
+    defender = state.objects[attacker.combat_target]
+    if defender.types & Type.PLAYER:
+        return NOTHING if state.players[defender.owner].lost else defender
+    defended = state.players[defender.controller].avatar.id == attacker.defending_player
+    if defended and state.is_permanent(defender) and defender.types & Type.PLANESWALKER:
+        return defender
+    return NOTHING
+
+
+def blockers_of(state: State, attacker: GameObject) -> list[GameObject]:
+    return [
+        creature
+        for creature in state.battlefield
+        if creature.status & Status.BLOCKING and creature.combat_target == attacker.id
+    ]
+
+
+def lethal_damage(attacker: GameObject, blocker: GameObject) -> i64:
+    lethal = max(i64(0), blocker.toughness - blocker.damage)
+    return min(lethal, i64(1)) if attacker.keywords & Keyword.DEATHTOUCH else lethal
+
+
+def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
+    """The hits of one combat damage step (510.1).
+
+    An attacker whose damage may be divided in more than one way is put in `undecided` instead.
+    """
+    hits = vec[i64]()
+    for creature in state.battlefield:
+        if not creature.status & _FIGHTING or creature.power <= 0 or not _strikes(creature, first):
+            continue
+        if creature.status & Status.BLOCKING:
+            recipient = state.objects[creature.combat_target]
+            if not (state.is_permanent(recipient) and recipient.status & Status.ATTACKING):
+                continue
+        elif not creature.status & Status.BLOCKED:
+            recipient = attacked_by(state, creature)
+        else:
+            blockers = blockers_of(state, creature)
+            tramples = creature.keywords & Keyword.TRAMPLE != 0
+            if len(blockers) == 0:
+                recipient = attacked_by(state, creature) if tramples else NOTHING
+            elif len(blockers) == 1 and not tramples:
+                recipient = blockers[0]
+            else:
+                undecided.append(creature)
+                continue
+        if recipient is not NOTHING:
+            hits = append(hits, hit(creature, recipient, creature.power))
+    return hits
+
+
+def unprotected(state: State, hits: vec[i64]) -> vec[i64]:
+    """The hits that protection does not prevent (702.16e)."""
+    kept = vec[i64]()
+    for packed in hits:
+        if not is_protected(recipient_of(state, packed), source_of(state, packed)):
+            kept = append(kept, packed)
+    return kept
+
+
+def mark(state: State, hits: vec[i64]) -> i64:
+    """Gives the results of damage that are not counters put on or life gained (120.3).
+
+    Returns the keywords of all the sources, from which the caller sees if there are others.
+    """
+    keywords: i64 = 0
+    for packed in hits:
+        source = source_of(state, packed)
+        recipient = recipient_of(state, packed)
+        amount = amount_in(packed)
+        keywords |= source.keywords
+        if recipient.types & Type.PLAYER:
+            player = state.players[recipient.owner]
+            if not source.keywords & Keyword.INFECT:
+                player.life = checked(player.life - amount)
+            state.record(Happened.DAMAGED, player.seat, source.face, amount)
+        if recipient.types & Type.PLANESWALKER:
+            recipient.set_count(LOYALTY, recipient.count(LOYALTY) - amount)
+        if recipient.types & Type.CREATURE:
+            if not source.keywords & AS_COUNTERS:
+                recipient.damage = checked(recipient.damage + amount)
+            if source.keywords & Keyword.DEATHTOUCH:
+                recipient.status |= Status.DEATHTOUCHED
+    return keywords

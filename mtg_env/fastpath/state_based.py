@@ -1,0 +1,82 @@
+"""One pass that finds the state-based actions to perform (704.5). Most passes find none.
+
+A finding is one integer: an object's id, and a mask of what is due for it.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, Keyword, Status, Type
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import can_attach
+from mtg_env.state.state import State
+
+_ID: Final = 0xFFFF
+_LETHAL_POISON: Final = 10
+_CHECKED_TYPES: Final = Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
+
+
+class Due:
+    LOSES: Final = 1 << 16
+    TO_GRAVEYARD: Final = 1 << 17
+    DESTROYED: Final = 1 << 18
+    UNATTACHED: Final = 1 << 19
+    COUNTERS_CANCEL: Final = 1 << 20
+    LEGEND_RULE: Final = 1 << 21
+
+
+def subject_of(state: State, finding: i64) -> GameObject:
+    return state.objects[finding & _ID]
+
+
+def scan(state: State) -> vec[i64]:
+    findings = vec[i64]()
+    for player in state.players:
+        poisoned = player.avatar.count(POISON) >= _LETHAL_POISON
+        if (player.life <= 0 or player.drew_from_nothing or poisoned) and not player.lost:
+            findings = append(findings, player.avatar.id | Due.LOSES)
+    for permanent in state.battlefield:
+        if permanent.types & _CHECKED_TYPES or permanent.attached_to or permanent.has_counters():
+            due = _due_for(state, permanent)
+            if due:
+                findings = append(findings, permanent.id | due)
+    return findings
+
+
+def _due_for(state: State, permanent: GameObject) -> i64:
+    due: i64 = 0
+    types = permanent.types
+    if types & Type.CREATURE:
+        if permanent.toughness <= 0:
+            due = Due.TO_GRAVEYARD
+        elif permanent.damage >= permanent.toughness or permanent.status & Status.DEATHTOUCHED:
+            if not permanent.keywords & Keyword.INDESTRUCTIBLE:
+                due = Due.DESTROYED
+        permanent.status &= ~Status.DEATHTOUCHED  # 704.5h: only since the last check
+    if types & Type.PLANESWALKER and permanent.count(LOYALTY) == 0:
+        due |= Due.TO_GRAVEYARD
+    is_aura = permanent.face.enchant is not None
+    if (is_aura or permanent.attached_to) and not can_attach(
+        state, permanent, state.objects[permanent.attached_to]
+    ):
+        due |= Due.TO_GRAVEYARD if is_aura else Due.UNATTACHED
+    if len(permanent.counters) > 1 and permanent.count(PLUS_ONE) and permanent.count(MINUS_ONE):
+        due |= Due.COUNTERS_CANCEL
+    if types & Type.LEGENDARY and len(namesakes(state, permanent)) > 1:
+        due |= Due.LEGEND_RULE
+    return due
+
+
+def namesakes(state: State, legend: GameObject) -> list[GameObject]:
+    """The legendary permanents with its name and controller, itself included."""
+    return [
+        each
+        for each in state.battlefield
+        if each.types & Type.LEGENDARY
+        and each.controller == legend.controller
+        and each.face.name == legend.face.name
+    ]
