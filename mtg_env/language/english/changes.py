@@ -5,7 +5,7 @@ from typing import Final
 from mtg_env.language import changes
 from mtg_env.language.abilities import Ability, Change, Keywords
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, listed, number, spaced, with_article
+from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced, with_article
 from mtg_env.language.english.queries import (
     condition_text,
     counted,
@@ -143,10 +143,13 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
 
 
 def _counter_change(rule: changes.ChangeCounters, it: Phrase) -> str:
-    counters = f"{counter_noun(rule.kind)}s"
-    count = spaced("" if rule.factor == 1 else multiple(rule.factor), "as many", counters)
-    if rule.plus:
-        count += f" {'plus' if rule.plus > 0 else 'minus'} {number(abs(rule.plus))}"
+    counter = counter_noun(rule.kind)
+    size = f"{number(abs(rule.plus))} {'more' if rule.plus > 0 else 'fewer'}"
+    if rule.factor == 1:
+        count = f"{size} {counter if abs(rule.plus) == 1 else plural(counter)}"
+    else:
+        count = f"{multiple(rule.factor)} as many {plural(counter)}"
+        count += f", and then {size}," if rule.plus else ""
     cause = f"an effect would give {it}" if rule.by_effect else f"{it.subject} would get"
     return f"get {count} whenever {cause} any"
 

@@ -1,11 +1,11 @@
 """Instructions, as clauses that can be joined into sentences."""
 
 from dataclasses import dataclass, replace
-from os.path import commonprefix
 from typing import Final
 
 from mtg_env.language import effects
 from mtg_env.language.abilities import Card, Effect, Mode, Script
+from mtg_env.language.changes import Restrict, Rule
 from mtg_env.language.english.changes import ability_list, changes_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, note_spent, repeated
@@ -190,15 +190,20 @@ def _one_of(choices: list[Clause]) -> Clause:
     """Says only once the words that all the choices begin and end with."""
     words = [choice.text.split(" ") for choice in choices]
     room = min(map(len, words)) - 1
-    start = min(len(commonprefix(words)), room)
+    start = _shared(words, room)
     if start == 0:
         text = f"either {listed((choice.text for choice in choices), 'or')}"
     else:
-        end = min(len(commonprefix([each[::-1] for each in words])), room - start)
+        end = _shared([each[::-1] for each in words], room - start)
         middles = listed((" ".join(each[start : len(each) - end]) for each in words), "or")
         first = words[0]
         text = spaced(*first[:start], "your choice of", middles, *first[len(first) - end :])
     return _order(text) if all(each.action == each.text for each in choices) else Clause(text)
+
+
+def _shared(texts: list[list[str]], most: int) -> int:
+    """How many words all the texts start with, up to `most`."""
+    return next((at for at in range(most) if len({words[at] for words in texts}) > 1), most)
 
 
 def _search(search: effects.Search, context: Context) -> Clause:
@@ -323,11 +328,7 @@ def _on_objects(effect: Effect, context: Context) -> Clause:
             counters = counted(effect.count, counter_noun(effect.kind), context)
             return _order(f"remove {counters} from {select(effect.what, context)}")
         case effects.Apply():
-            what = select(effect.what, context)
-            text = changes_text(what, effect.changes, context, starting=True)
-            if not isinstance(effect.what, Filter):
-                context.them = what.pronoun
-            return Clause(f"{text} {_DURATIONS[effect.duration]}")
+            return Clause(_apply(effect, context))
         case effects.Reveal():
             what = select(effect.what, context)
             _leave(what, "seen", context)
@@ -348,6 +349,18 @@ def _on_objects(effect: Effect, context: Context) -> Clause:
     what = select(effect.what, context)
     _leave(what, participle, context)
     return _order(f"{verb} {what}")
+
+
+def _apply(effect: effects.Apply, context: Context) -> str:
+    what = select(effect.what, context)
+    text = changes_text(what, effect.changes, context, starting=True)
+    if not isinstance(effect.what, Filter):
+        context.them = what.pronoun
+    duration = _DURATIONS[effect.duration]
+    only_rules = all(isinstance(change, Rule | Restrict) for change in effect.changes)
+    if only_rules and effect.duration == Duration.END_OF_TURN:
+        duration = "this turn"
+    return f"{duration}, {text}" if len(effect.changes) > 2 else f"{text} {duration}"
 
 
 def _divided(amount: Amount, among_targets: Selector, context: Context) -> int:

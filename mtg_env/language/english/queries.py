@@ -5,6 +5,7 @@ from typing import Final
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import (
+    THEM,
     YOU,
     Phrase,
     between,
@@ -282,6 +283,8 @@ def value(amount: Amount, context: Context) -> str:
             return f"the number of {_counted(amount.of, context)}"
         case StatOf():
             of = select(amount.of, context)
+            if of == THEM:
+                return f"their total {_STATS[amount.stat]}"
             if of.plural and of != YOU:
                 return f"the total {_STATS[amount.stat]} of {of}"
             if isinstance(amount.of, (Filter, Among)):
