@@ -13,6 +13,7 @@ from mtg_env.language.words import (
     CREWS,
     DEATHTOUCH,
     DEFENDING_PLAYER,
+    DIES,
     ENTERS,
     FIRST_STRIKE,
     FLYING,
@@ -161,6 +162,9 @@ CARDS = (
         when(deals_combat_damage_to(PLAYER), get_energy(THAT_MUCH)),
     ),
     artifact_creature(
+        "Filigree Familiar", "{3}", "Fox", 2, 2, when(ENTERS, gain_life(2)), when(DIES, draw())
+    ),
+    artifact_creature(
         "Foundry Inspector", "{3}", "Construct", 3, 2,
         static(ARTIFACT & SPELL & YOURS, cost_less(1)),
     ),
@@ -209,6 +213,10 @@ CARDS = (
         HASTE,
         when(ENTERS, get_energy(2)),
         at(YOUR_END_STEP, unless_paid(energy(2), sacrifice(THIS))),
+    ),
+    creature(
+        "Lawless Broker", "{2}{B}", "Aetherborn Rogue", 3, 2,
+        when(DIES, add_counters(target(CREATURE & YOURS), PLUS_ONE)),
     ),
     creature(
         "Long-Finned Skywhale", "{2}{U}{U}", "Whale", 4, 3,

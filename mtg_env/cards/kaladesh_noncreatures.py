@@ -38,6 +38,7 @@ from mtg_env.language.words import (
     PLANESWALKER,
     PLAYER,
     PLUS_ONE,
+    PREVENT_COMBAT_DAMAGE,
     SACRIFICE_THIS,
     SERVO,
     SHARE,
@@ -103,6 +104,7 @@ from mtg_env.language.words import (
     mention,
     minus,
     named,
+    not_,
     number_of,
     planeswalker,
     plus,
@@ -126,6 +128,7 @@ from mtg_env.language.words import (
     vehicle,
     when,
     with_power,
+    you_control,
 )
 
 _AMONG_FIRST_THREE_LANDS = static(
@@ -172,6 +175,9 @@ CARDS = (
         loyalty(-10, deal(6, both(
             target(PLAYER | PLANESWALKER), CREATURE & controlled_by(controller_of(THE_TARGET))
         ))),
+    ),
+    instant(
+        "Commencement of Festivities", "{1}{G}", until_end_of_turn(PLAYER, PREVENT_COMBAT_DAMAGE)
     ),
     vehicle("Cultivator's Caravan", "{3}", 5, 5, taps_for(ANY_ONE_COLOR), crew(3)),
     artifact(
@@ -315,6 +321,9 @@ CARDS = (
         deal(4, target(CREATURE & having(FLYING))),
         deal(1, CREATURE & having(FLYING)),
     )),
+    sorcery(
+        "Tezzeret's Ambition", "{3}{U}{U}", draw(3), if_(not_(you_control(ARTIFACT)), discard())
+    ),
     sorcery(
         "Verdant Crescendo", "{3}{G}",
         search(BASIC & LAND, to_battlefield(THEM, tapped=True), shuffle=False),

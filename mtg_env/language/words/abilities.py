@@ -71,6 +71,10 @@ def choose_one(*modes: Effect) -> Script:
     return Script(tuple(_mode(effect) for effect in modes))
 
 
+def choose_two(*modes: Effect) -> Script:
+    return Script(tuple(_mode(effect) for effect in modes), 2, 2)
+
+
 def choose_one_or_both(first: Effect, second: Effect) -> Script:
     return Script((_mode(first), _mode(second)), high=2)
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Ability, Change
+from mtg_env.language.abilities import Ability, Change, Keywords
 from mtg_env.language.changes import (
     AddTypes,
     BlockedOnlyBy,
@@ -16,6 +16,7 @@ from mtg_env.language.changes import (
     ExileInstead,
     Grant,
     LoseAbilities,
+    LoseKeywords,
     ModifyStats,
     MultiplyDamage,
     MultiplyTokens,
@@ -26,7 +27,7 @@ from mtg_env.language.changes import (
     SetStats,
 )
 from mtg_env.language.costs import mana_mask
-from mtg_env.language.queries import Amount, Condition, Filter
+from mtg_env.language.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import Event, Restriction
 from mtg_env.language.words.amounts import as_amount
 from mtg_env.language.words.things import PERMANENT
@@ -65,6 +66,10 @@ def gains(ability: Ability) -> Change:
 
 
 has: Final = gains
+
+
+def loses(keywords: Keywords) -> Change:
+    return LoseKeywords(keywords.mask)
 
 
 def becomes(kind: Filter) -> Change:
@@ -111,6 +116,10 @@ def enters_as_copy(original: Filter, also: Filter = PERMANENT) -> Change:
 
 def prevent_next(damage: int) -> Change:
     return PreventDamage(damage)
+
+
+def prevent_damage(*, combat: bool = False, by: Selector | None = None) -> Change:
+    return PreventDamage(combat=combat, source=by)
 
 
 def extra_counters(kind: str, count: int) -> Change:

@@ -75,9 +75,11 @@ def one_of(*effects: Effect) -> Effect:
     return OneOf(effects)
 
 
-def choose(among: Selector, *, optional: bool = False, who: Selector = YOU) -> Effect:
-    """Choose one as the effect resolves, without targeting. It becomes `THEM`."""
-    return Choose(who, among, 0 if optional else 1)
+def choose(
+    among: Selector, count: int = 1, *, optional: bool = False, who: Selector = YOU
+) -> Effect:
+    """Choose as the effect resolves, without targeting. What is chosen becomes `THEM`."""
+    return Choose(who, among, 0 if optional else count, count)
 
 
 def mention(what: Selector) -> Effect:
@@ -119,14 +121,15 @@ def scry(count: int | Amount) -> Effect:
 def search(
     description: Filter,
     *then: Effect,
+    count: int = 1,
     graveyard: bool = False,
     reveal: bool = False,
     optional: bool = False,
     shuffle: bool = True,
 ) -> Effect:
-    """Search your library, and your graveyard too if asked, for a card, which becomes `THEM`."""
+    """Search your library, and your graveyard too if asked, for cards, which become `THEM`."""
     zones = Zone.LIBRARY | Zone.GRAVEYARD if graveyard else Zone.LIBRARY
-    return Search(description, zones, do(*then), reveal=reveal, optional=optional, shuffle=shuffle)
+    return Search(description, zones, do(*then), count, reveal, optional, shuffle)
 
 
 def shuffle(who: Selector = YOU) -> Effect:

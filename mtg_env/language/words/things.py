@@ -17,6 +17,7 @@ from mtg_env.language.queries import (
     Reference,
     Role,
     Selector,
+    SharesCreatureType,
     Stat,
     Target,
     Targeted,
@@ -81,6 +82,7 @@ ATTACKING: Final = Filter(status=Status.ATTACKING)
 BLOCKING: Final = Filter(status=Status.BLOCKING)
 TOKEN: Final = Filter(status=Status.TOKEN)
 WITHOUT_COUNTERS: Final = Filter(tests=(WithCounter(present=False),))
+SHARING_A_CREATURE_TYPE: Final = Filter(tests=(SharesCreatureType(),))  # with this
 
 ANY_TARGET: Final = Target(DAMAGEABLE)
 
