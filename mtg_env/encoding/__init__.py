@@ -1,0 +1,1 @@
+"""A player's view of a game, as arrays and as text."""
