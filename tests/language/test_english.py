@@ -1,0 +1,181 @@
+from dataclasses import replace
+
+import pytest
+
+from mtg_env import cards
+from mtg_env.cards.catalog import DEFINITIONS
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Ability, AlternativeCost
+from mtg_env.language.costs import Spend
+from mtg_env.language.effects import OneOf
+from mtg_env.language.english import card_text, describe, rules_text, type_line
+from mtg_env.language.node import Node, parts, walk
+from mtg_env.language.queries import Filter, Fixed
+from mtg_env.language.terms import Zone
+
+A_CREATURE = w.target(w.CREATURE)
+ELF = w.subtype("Elf")
+ELVES = w.number_of(ELF & w.YOURS)
+
+
+def test_a_card_is_printed_from_its_name_down_to_its_stats():
+    card = w.legendary(
+        w.vehicle("Cart", "{2}", 3, 1, w.REACH, w.when(w.ATTACKS, w.scry(3)), w.crew(4))
+    )
+    assert card_text(card).splitlines() == [
+        "Cart {2}",
+        "Legendary Artifact — Vehicle",
+        "Reach",
+        "Whenever Cart attacks, scry 3.",
+        "Crew 4",
+        "3/1",
+    ]
+
+
+def test_cards_without_a_cost_rules_or_stats_have_no_empty_lines():
+    assert card_text(cards.find("Forest")) == "Forest\nBasic Land — Forest"
+    assert card_text(w.token(1, 2, "UR", "Ox")) == "Ox Token\nCreature — Ox (blue and red)\n1/2"
+    assert type_line(w.emblem("Sage")) == "Emblem"
+
+
+def test_a_planeswalker_has_signed_costs_and_its_loyalty():
+    abilities = [w.loyalty(change, w.scry(4)) for change in (2, 0, -7)]
+    lines = card_text(w.planeswalker("Sage", "{U}", "Sage", 3, *abilities)).splitlines()
+    assert lines[2:] == ["+2: Scry 4.", "0: Scry 4.", "-7: Scry 4.", "Loyalty 3"]
+
+
+def test_an_aura_calls_its_host_what_it_enchants():
+    card = w.aura("Moss", "{G}", w.LAND & w.YOURS, w.static(w.ENCHANTED, w.has(w.WITHER)))
+    assert rules_text(card) == "Enchant land you control\nEnchanted land has wither."
+
+
+def test_modes_have_a_line_each_on_a_card_and_share_one_in_a_label():
+    card = w.instant("Fork", "{U}", w.choose_two(w.scry(4), w.draw(5), w.mill(1)))
+    assert rules_text(card).splitlines()[:3] == ["Choose two —", "• Scry 4.", "• Draw five cards."]
+    assert describe(card.abilities[0]).startswith("Choose two — • Scry 4. • Draw")
+
+
+def test_the_source_can_be_named():
+    assert describe(w.untap(w.THIS)) == "Untap this."
+    assert describe(w.untap(w.THIS), "Cart") == "Untap Cart."
+
+
+@pytest.mark.parametrize(
+    ("node", "text"),
+    [
+        (w.OTHER & ~w.TOKEN & ELF & w.YOURS, "other nontoken Elf you control"),
+        (w.CREATURE & ~w.having(w.FLYING), "creature without flying"),
+        (w.RED & w.GREEN & w.CREATURE, "red creature that is a green permanent"),
+        ((w.INSTANT | w.SORCERY) & w.SPELL, "instant or sorcery spell"),
+        (w.LAND & w.IN_YOUR_GRAVEYARD, "land card in your graveyard"),
+        (w.CREATURE & w.with_power(least=1, most=3), "creature with power from 1 to 3"),
+        (w.SHARING_A_CREATURE_TYPE, "permanent that shares a creature type with this"),
+        (w.up_to(3, ELF & w.OPPONENTS), "up to three target Elves an opponent controls"),
+        (w.another_target(w.DAMAGEABLE), "any other target"),
+        (w.not_(w.you_control(ELF)), "you control no Elves"),
+        (w.times(3, w.plus(w.X, 1)), "three times (X plus 1)"),
+        (w.mana("{X}") + w.TAP + w.energy(1) + w.life(2), "{X}, {T}, Pay {E}, Pay 2 life"),
+        (w.energy(50), "Pay 50 {E}"),
+        (w.removing("age", 2) + w.EXILE_THIS, "Remove two age counters from this, Exile this"),
+        (
+            w.crew(4).cost,
+            "Tap any number of other untapped creatures you control with total power 4 or more",
+        ),
+        (AlternativeCost(w.life(4), "bargain"), "Bargain—Pay 4 life"),
+        (w.dies(w.OTHER & ELF), "whenever another Elf dies"),
+        (w.YOUR_DRAW_STEP, "at the beginning of your draw step"),
+        (w.lose_life(w.X, w.OPPONENT), "Each opponent loses X life."),
+        (w.scry(ELVES), "Scry N, where N is the number of Elves you control."),
+        (
+            w.until_end_of_turn(w.THIS, w.gets(w.minus(ELVES), 0), w.loses(w.REACH)),
+            "This gets -N/-0 and loses reach until end of turn, "
+            "where N is the number of Elves you control.",
+        ),
+        (
+            w.until_end_of_turn(w.YOU, w.prevent_damage(by=w.target(ELF))),
+            "Prevent all damage that would be dealt to you by target Elf this turn.",
+        ),
+        (
+            w.script(w.tap(A_CREATURE), w.untap(w.target(w.LAND)), w.exile(w.targeted(1))),
+            "Tap target creature. Untap target land. Exile the second target.",
+        ),
+        (
+            w.search(ELF, w.exile(w.THEM), count=3),
+            "Search your library for up to three Elf cards, exile them, then shuffle.",
+        ),
+        (
+            w.do(w.choose(ELF, 2, who=w.DEFENDING_PLAYER), w.tap(w.THEM)),
+            "Defending player chooses two Elves. Tap them.",
+        ),
+        (
+            w.may_pay(w.life(1) + w.discarding(), w.scry(4)),
+            "You may pay 1 life and discard a card. If you do, scry 4.",
+        ),
+        (w.may(w.deal(1, ELF)), "You may choose that this deals 1 damage to each Elf."),
+        (
+            w.add_counters(w.divided(3, ELF), "age", w.SHARE),
+            "Distribute three age counters among one to three target Elves.",
+        ),
+        (
+            w.when(w.casts(w.OPPONENT), w.lose_life(w.mana_value_of(w.IT), w.THAT)),
+            "Whenever an opponent casts a spell, that player loses N life, "
+            "where N is that spell's mana value.",
+        ),
+        (
+            w.activated(w.life(1), w.scry(4), sorcery=True, zone=Zone.HAND),
+            "Pay 1 life: Scry 4. Activate only from your hand and as a sorcery.",
+        ),
+    ],
+)
+def test_describe(node, text):
+    assert describe(node) == text
+
+
+def test_every_node_of_every_card_has_a_tidy_description():
+    untidy = [
+        text
+        for text in map(describe, walk(DEFINITIONS))
+        if not text or text != " ".join(text.split()) or ".." in text or " ," in text
+    ]
+    assert untidy == []
+
+
+def test_the_choices_of_one_instruction_read_differently():
+    for choice in (node for node in walk(DEFINITIONS) if isinstance(node, OneOf)):
+        assert len(set(map(describe, choice.effects))) == len(choice.effects)
+
+
+def goes_unsaid(node, name):
+    """Whether a field has no effect here, or only repeats what the rules or the node imply."""
+    return (
+        name == "possible"
+        or (name == "bottom" and node.zone != Zone.LIBRARY)
+        or (name == "different" and node.filter.other)
+    )
+
+
+def variants(node):
+    """The tree with one number or flag changed, in every way."""
+    for name, part in parts(node).items():
+        if goes_unsaid(node, name):
+            continue
+        if isinstance(node, Fixed) or (isinstance(node, Spend) and node.filter and name == "count"):
+            yield replace(node, **{name: part + 1})
+        elif isinstance(part, bool) and not isinstance(node, Filter):
+            yield replace(node, **{name: not part})
+        elif isinstance(part, Node):
+            yield from (replace(node, **{name: each}) for each in variants(part))
+        elif isinstance(part, tuple) and name != "targets":
+            for at, member in enumerate(part):
+                for each in variants(member) if isinstance(member, Node) else ():
+                    yield replace(node, **{name: (*part[:at], each, *part[at + 1 :])})
+
+
+def test_changing_a_number_or_flag_changes_the_text():
+    def has_keyword(ability):
+        return any(getattr(node, "keyword", "") for node in walk(ability))
+
+    abilities = [n for n in walk(DEFINITIONS) if isinstance(n, Ability) and not has_keyword(n)]
+    texts = [(describe(each), describe(other)) for each in abilities for other in variants(each)]
+    assert len(texts) > 300
+    assert [before for before, after in texts if before == after] == []

@@ -1,0 +1,116 @@
+from dataclasses import replace
+
+import pytest
+
+from mtg_env.errors import InputError
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Card, Keywords, Mode, Script, Trigger
+from mtg_env.language.costs import Cost, ManaCost, Spend, Verb
+from mtg_env.language.queries import Target
+from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.validation import check
+
+
+def creature(*abilities):
+    return w.creature("Sample", "{1}", "Elf", 1, 1, *abilities)
+
+
+def spell(*text):
+    return w.instant("Sample", "{X}", *text)
+
+
+def nested(depth):
+    effect = w.draw()
+    for _ in range(depth):
+        effect = w.may(effect)
+    return creature(replace(w.when(w.ENTERS, w.draw()), script=Script((Mode(effect),))))
+
+
+CREW = w.crew(1).cost
+A_CREATURE = w.target(w.CREATURE)
+ITS_SIZE = w.base_stats(w.ITS_MANA_VALUE, w.ITS_MANA_VALUE)
+ELF_CARD = Cost(spends=(Spend(Verb.DISCARD, w.IN_HAND & w.subtype("Elf")),))
+FLIES = w.gains(w.FLYING)
+
+REFUSED = [
+    ("cannot cost mana", creature(w.taps_for("G", cost=w.mana("{1}")))),
+    ("spend no object", creature(w.taps_for("G", cost=w.sacrificing(w.CREATURE)))),
+    ("spend no object", creature(w.taps_for("G", cost=w.EXILE_THIS))),
+    ("mana of some type", creature(w.taps_for(""))),
+    ("exactly one type", spell(w.add_mana("RG"))),
+    ("any card there", creature(w.activated(ELF_CARD, w.draw()))),
+    ("any card there", spell(w.additional_cost(w.exiling(w.IN_HAND & w.RED)), w.draw())),
+    ("at least one object", creature(w.activated(w.discarding(0), w.draw()))),
+    ("crewing cannot be combined", creature(w.activated(CREW + w.TAP, w.draw()))),
+    ("crewing cannot be combined", creature(w.activated(CREW + w.discarding(), w.draw()))),
+    ("depend on X", spell(w.destroy(w.target(w.with_mana_value(w.X))))),
+    ("cannot have {X}", spell(w.may_pay(w.mana("{X}"), w.draw()))),
+    ("only once", spell(w.until_end_of_turn(w.CREATURE, w.gets(1, 1), w.base_stats(0, 1)))),
+    ("only once", creature(w.static(w.THIS, w.gets(1, 1), w.gets(2, 2)))),
+    ("each object's mana value", spell(w.until_end_of_turn(w.CREATURE, ITS_SIZE))),
+    ("each object's mana value", creature(w.static(w.LAND, w.enters_with("a", w.ITS_MANA_VALUE)))),
+    ("only permanents can", creature(w.static(w.IN_GRAVEYARD, FLIES))),
+    ("only permanents can", creature(w.static(w.YOU, w.has(w.HEXPROOF)))),
+    ("only permanents can", spell(w.indefinitely(w.target(w.SPELL), w.becomes_colors("R")))),
+    ("only permanents can", spell(w.mention(w.ANY_TARGET), w.indefinitely(w.THE_TARGET, FLIES))),
+    ("only permanents can", spell(w.indefinitely(w.THIS, FLIES))),
+    ("only permanents can", creature(w.when(w.casts(w.YOU), w.indefinitely(w.IT, FLIES)))),
+    ("enchant only permanents", w.aura("Sample", "{1}", w.PLAYER)),
+    ("enchant only permanents", w.aura("Sample", "{1}", w.CREATURE & w.IN_GRAVEYARD)),
+    ("can have targets", creature(w.static(A_CREATURE, FLIES))),
+    ("can have targets", creature(w.taps_for("G", then=w.tap(A_CREATURE)))),
+    (
+        "can have targets",
+        creature(w.activated(w.tapping(w.controlled_by(w.target(w.PLAYER))), w.draw())),
+    ),
+    ("slot 0", spell(w.tap(w.THE_TARGET))),
+    ("slot 1", spell(w.tap(A_CREATURE), w.untap(w.targeted(1)))),
+    ("slot 0", spell(w.tap(A_CREATURE), w.at_next(w.EACH_END_STEP, w.untap(w.THE_TARGET)))),
+    ("list its targets", spell(Script((Mode(w.tap(A_CREATURE)),)))),
+    ("a division needs", spell(w.deal(w.SHARE, Target(w.CREATURE, 0, 2, divide=2)))),
+    ("a division needs", spell(w.deal(w.SHARE, Target(w.CREATURE, 1, 3, divide=2)))),
+    ("a share", spell(w.deal(w.SHARE, A_CREATURE))),
+    ("a share", spell(w.tap(w.divided(2, w.CREATURE)), w.gain_life(w.SHARE))),
+    ("targets cannot be chosen", spell(w.tap(w.up_to(0, w.CREATURE)))),
+    ("modes cannot be chosen", spell(w.choose_two(w.draw()))),
+    ("nested more than", nested(60)),
+    ("an Aura needs", replace(w.enchantment("Sample", "{1}"), subtypes=("Aura",))),
+    ("needs one spell ability", Card("Sample", ManaCost("{1}"), Type.SORCERY)),
+    ("needs one spell ability", creature(*spell(w.draw()).abilities)),
+    ("only on the battlefield", spell(w.draw(), w.static(w.CREATURE, FLIES))),
+    ("zone of Activated", creature(w.activated(w.TAP, w.draw(), zone=Zone.EXILE))),
+    ("zone of Triggered", creature(w.when(w.YOUR_UPKEEP, w.draw(), zone=Zone.HAND))),
+    ("nothing can trigger on", creature(w.when(Trigger(Event.IS_DESTROYED, w.THIS), w.draw()))),
+    ("can be granted", creature(w.static(w.CREATURE, w.has(w.cycling("{2}"))))),
+    ("no keyword", creature(Keywords(0))),
+    (
+        "cannot cost mana",
+        spell(w.create(w.token(1, 1, "G", "Elf", w.taps_for("G", cost=w.mana("{1}"))))),
+    ),
+]
+
+
+@pytest.mark.parametrize(("cause", "card"), REFUSED, ids=[cause for cause, _ in REFUSED])
+def test_a_card_that_cannot_be_played_is_refused_with_its_name_and_the_cause(cause, card):
+    with pytest.raises(InputError) as refusal:
+        check(card)
+    assert str(refusal.value).startswith("Sample: ")
+    assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        creature(w.taps_for("G", cost=w.TAP + w.energy(1) + w.life(1) + w.SACRIFICE_THIS)),
+        creature(w.activated(w.discarding(2), w.draw())),
+        creature(w.static(w.ARTIFACT, ITS_SIZE)),
+        creature(w.static(w.SPELL, w.cost_more(1)), w.static(w.PLAYER, w.CANT_GAIN_LIFE)),
+        creature(w.static(w.LAND, w.has(w.activated(w.TAP, w.tap(A_CREATURE))))),
+        spell(w.destroy(w.with_mana_value(w.X))),
+        spell(w.add_counters(w.divided(3, w.CREATURE), w.PLUS_ONE, w.SHARE)),
+        spell(w.draw(), w.cycling("{2}"), w.flashback("{3}")),
+        nested(10),
+    ],
+)
+def test_the_nearest_playable_cards_are_accepted(card):
+    assert check(card) is None
