@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.characteristics import alter
 from mtg_env.language.abilities import Static, Triggered
-from mtg_env.language.changes import Grant, LoseAbilities, Rule, SetLandType
+from mtg_env.language.changes import CostChange, Grant, LoseAbilities, Rule, SetLandType
 from mtg_env.language.terms import IN_COMBAT, MINUS_ONE, PLUS_ONE, Layer, Status, Type, Zone
 from mtg_env.state.faces import events_of
 from mtg_env.state.objects import GameObject, ids_of
@@ -218,6 +218,7 @@ class _Pass:
                 if isinstance(change, Rule):
                     looked_up = True
                     replaced |= event_replaced_by(change)
+                    self.in_force.changes_costs |= isinstance(change, CostChange)
                 else:
                     restricts = True
             if looked_up and _is_on(self.state, effect):

@@ -71,7 +71,7 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
     owner = state.players[card.owner]
     if zone & HIDDEN_ZONES:
         if subject.zone == Zone.HAND:
-            _lose_track(state, owner.hand, owner)
+            lose_track(state, owner.hand, owner)
         hidden = subject.zone & HIDDEN_ZONES != 0
         state.show(card, i64(state.known[subject.id]) if hidden else EVERYONE)
     take_out(state, subject, card)
@@ -141,7 +141,7 @@ def _account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
             unaware &= ~knowing
 
 
-def _lose_track(state: State, cards: list[GameObject], owner: Player) -> None:
+def lose_track(state: State, cards: list[GameObject], owner: Player) -> None:
     """Other players no longer know where any of these cards is."""
     for card in cards:
         state.known[card.id] &= i32(1 << owner.seat)
@@ -153,7 +153,7 @@ def rearrange(
     """Puts the cards from the top of a library back in it, each part in order from the top."""
     cards = state.by_ids(top + bottom)
     if len(cards) > 1:
-        _lose_track(state, cards, owner)
+        lose_track(state, cards, owner)
     rest = owner.library[: len(owner.library) - len(cards)]
     owner.library = state.by_ids(bottom[::-1]) + rest + state.by_ids(top[::-1])
 

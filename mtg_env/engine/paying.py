@@ -217,7 +217,8 @@ def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> li
             continue
         for ability in permanent.abilities.mana:
             for way in ways_of(state, permanent, ability):
-                if automatic and way.amount == 1 and not permanent.abilities.is_costly(ability):
+                no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
+                if automatic and no_better and not permanent.abilities.is_costly(ability):
                     continue
                 if _helps(state, bill, pool, way):
                     options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))

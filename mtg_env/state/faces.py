@@ -114,6 +114,7 @@ class Face:
         self.name: str = card.name
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
+        self.casting_cost: Cost = Cost(card.cost)
         self.mana_value: i64 = card.cost.value
         self.types: i64 = card.types
         self.subtypes: frozenset[str] = frozenset(card.subtypes)

@@ -9,6 +9,7 @@ MAX_MANA: Final = 10_000  # in one pool
 MAX_MANA_ABILITIES: Final = 200  # with another cost than {T}, in one payment
 MAX_PAYMENT_SEARCH: Final = 50_000  # ways tried to pay one cost
 MAX_ROUNDS: Final = 5_000  # resolutions and rounds of state-based actions in one step
+ROUNDS_BEFORE_LOOP_CHECKS: Final = 50
 
 # This one ends no game: past it, a player may only pass or decline for the rest of the step.
 MAX_ACTIONS: Final = 200

@@ -43,6 +43,7 @@ class InForce:
         self.statics: list[Continuous] = []  # the effects of static abilities, in their order
         self.rules: list[Continuous] = []  # the effects that have a `Rule`
         self.replacing: i64 = 0  # the events that those replace
+        self.changes_costs = False
         self.volatile = False  # whether any of it can change while the battlefield does not
 
 
@@ -197,6 +198,11 @@ class State:
         self.history[self.happenings & (HISTORY - 1)] = Happening(kind, player, face, amount)
         self.happenings += 1
 
+    def end(self, truncated: str | None = None) -> None:
+        """Ends the game. It is a draw unless all but one team has lost."""
+        self.over = True
+        self.truncated = truncated
+
     def are_opponents(self, seat: i64, other: i64) -> bool:
         return self.players[seat].team != self.players[other].team
 
@@ -209,6 +215,17 @@ class State:
             if not self.players[following].lost:
                 break
         return following
+
+    def players_left(self) -> i64:
+        count: i64 = 0
+        for player in self.players:
+            if not player.lost:
+                count += 1
+        return count
+
+    def first_in_turn(self) -> i64:
+        """The active player, or if they have left the game, the next one (800.4j)."""
+        return self.after(self.active) if self.players[self.active].lost else self.active
 
     def in_turn_order(self) -> list[Player]:
         """The players still in the game, the active one first (101.4)."""

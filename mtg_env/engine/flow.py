@@ -1,0 +1,157 @@
+"""Runs a game from one decision to the next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.attacking import answer_attack, attack_decision, finish_attack
+from mtg_env.engine.blocking import answer_block, block_decision, finish_blocks
+from mtg_env.engine.priority import priority_options, take
+from mtg_env.engine.settling import count_round, lose, settle
+from mtg_env.engine.stack import resolve
+from mtg_env.engine.turn import begin_step, end_step
+from mtg_env.state.decisions import ASK_AGAIN, FINISHED, PASS, Ask, Decision, Option, Procedure
+from mtg_env.state.limits import LimitError
+from mtg_env.state.objects import NOTHING
+from mtg_env.state.state import Stage, State
+
+
+def answer(state: State, index: i64) -> None:
+    """Takes an option of the open decision, and plays on to the next decision or the end."""
+    decision = state.decision
+    assert decision is not None
+    option = decision.options[index]
+    if option is not PASS:
+        state.actor = decision.player
+        state.positions = ()
+    run(state, option)
+
+
+def run(state: State, option: Option | None = None) -> None:
+    try:
+        if option is not None:
+            _take(state, option)
+        state.decision = _next_decision(state)
+    except LimitError as limit:
+        state.end(str(limit))
+    if state.over:
+        _close(state)
+
+
+def concede(state: State, seat: i64) -> None:
+    lose(state, [state.players[seat]])
+    assert state.over, "only a game with two sides can be conceded"
+    _close(state)
+
+
+def ask_again(state: State) -> None:
+    """Rebuilds the open decision's options after hidden cards have been dealt again."""
+    decision = state.decision
+    if decision is None:
+        return
+    if decision.kind == Ask.PRIORITY:
+        state.decision = Decision(decision.player, Ask.PRIORITY, NOTHING, priority_options(state))
+    elif decision.renewable:
+        assert state.procedure is not None
+        state.answer = ASK_AGAIN
+        state.decision = next(state.procedure)
+
+
+def _close(state: State) -> None:
+    state.decision = None
+    state.procedure = None
+    state.triggered = []
+
+
+def _take(state: State, option: Option) -> None:
+    if state.procedure is not None:
+        state.answer = option
+    elif state.stage == Stage.ATTACK:
+        answer_attack(state, option)
+    elif state.stage == Stage.BLOCK:
+        answer_block(state, option)
+    elif option is PASS:
+        _pass(state)
+    else:
+        state.passes = 0
+        state.changed = True
+        _start(state, take(state, option))
+
+
+def _start(state: State, procedure: Procedure) -> None:
+    if procedure is not FINISHED:
+        state.procedure = iter(procedure)
+
+
+def _pass(state: State) -> None:
+    """117.4"""
+    state.passes += 1
+    if state.passes < state.players_left():
+        state.priority = state.after(state.priority)
+    elif len(state.stack) == 0:
+        state.stage = Stage.END_STEP
+    else:
+        state.passes = 0
+        state.priority = state.first_in_turn()
+        count_round(state)
+        if not state.over:
+            state.changed = True
+            _start(state, resolve(state))
+
+
+def _next_decision(state: State) -> Decision | None:
+    while not state.over:
+        procedure = state.procedure
+        stage = state.stage
+        if procedure is not None:
+            decision = _resume(state, procedure)
+        elif stage == Stage.PRIORITY:
+            decision = _give_priority(state)
+        elif stage == Stage.END_STEP:
+            end_step(state)
+            continue
+        elif stage == Stage.BEGIN_STEP:
+            _start(state, begin_step(state))
+            continue
+        else:
+            decision = _declare(state)
+        if decision is not None:
+            return decision
+    return None
+
+
+def _resume(state: State, procedure: Iterator[Decision]) -> Decision | None:
+    for decision in procedure:
+        if len(decision.options) > 1:
+            return decision
+        state.answer = decision.options[0]
+    state.procedure = None
+    return None
+
+
+def _give_priority(state: State) -> Decision | None:
+    if state.changed:
+        _start(state, settle(state))
+        if state.changed:
+            return None
+    options = priority_options(state)
+    if len(options) > 1 or state.match.stop_always:
+        return Decision(state.priority, Ask.PRIORITY, NOTHING, options)
+    _pass(state)
+    return None
+
+
+def _declare(state: State) -> Decision | None:
+    attacking = state.stage == Stage.ATTACK
+    decision = attack_decision(state) if attacking else block_decision(state)
+    if decision is not None:
+        if len(decision.options) > 1:
+            return decision
+        _take(state, decision.options[0])
+    elif attacking:
+        finish_attack(state)
+    else:
+        finish_blocks(state)
+    return None

@@ -1,0 +1,91 @@
+"""What happens before a player gets priority: state-based actions, then triggers (117.5)."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.engine.actions import remove_counters
+from mtg_env.engine.digest import digest
+from mtg_env.engine.layers import refresh
+from mtg_env.engine.moves import is_destroyed, move
+from mtg_env.engine.questions import Question, pick
+from mtg_env.engine.stack import stack_triggers
+from mtg_env.fastpath.state_based import Due, namesakes, scan, subject_of
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Zone
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
+from mtg_env.state.objects import NOTHING, GameObject, Player, without
+from mtg_env.state.state import CEASED, State
+
+
+def settle(state: State) -> Procedure:
+    """Does one round, if any is due. `State.changed` is false once none is."""
+    refresh(state)
+    findings = scan(state)
+    if len(findings) > 0:
+        count_round(state)
+        return _perform(state, [finding for finding in findings])
+    if len(state.triggered) > 0:
+        return stack_triggers(state)
+    state.changed = False
+    for seat in range(len(state.players)):
+        state.instant_options[seat] = None
+    return FINISHED
+
+
+def count_round(state: State) -> None:
+    """Ends the game if it has come back to where it was with nobody choosing so (104.4b)."""
+    state.rounds += 1
+    if state.rounds > MAX_ROUNDS:
+        raise LimitError(f"more than {MAX_ROUNDS} things resolved in one step")
+    if state.rounds > ROUNDS_BEFORE_LOOP_CHECKS:
+        position = digest(state)
+        if position in state.positions:
+            state.end()
+        state.positions += (position,)
+
+
+def _perform(state: State, findings: list[int]) -> Procedure:
+    """All the actions are one event (704.3), so what leaves is moved last, as it was found."""
+    leaving: list[GameObject] = []
+    losing: list[Player] = []
+    for finding in findings:
+        subject = subject_of(state, finding)
+        if finding & Due.LOSES:
+            losing.append(state.players[subject.owner])
+        elif finding & Due.LEGEND_RULE:
+            legends = namesakes(state, subject)
+            if legends[0] is subject:
+                question = Question(subject.controller, Ask.LEGEND, NOTHING)
+                kept = yield from pick(state, question, legends, 1, 1)
+                leaving.extend(without(legends, kept[0]))
+    for finding in findings:
+        subject = subject_of(state, finding)
+        if finding & Due.TO_GRAVEYARD or (finding & Due.DESTROYED and is_destroyed(state, subject)):
+            if subject not in leaving:
+                leaving.append(subject)
+    for finding in findings:
+        subject = subject_of(state, finding)
+        if finding & (Due.UNATTACHED | Due.COUNTERS_CANCEL) and subject not in leaving:
+            _put_right(state, subject, finding)
+    move(state, leaving, Zone.GRAVEYARD)
+    if len(losing) > 0:
+        lose(state, losing)
+
+
+def _put_right(state: State, permanent: GameObject, finding: i64) -> None:
+    if finding & Due.UNATTACHED:
+        permanent.attached_to = 0
+        state.stale = True
+    if finding & Due.COUNTERS_CANCEL:
+        pairs = min(permanent.count(PLUS_ONE), permanent.count(MINUS_ONE))
+        remove_counters(state, permanent, PLUS_ONE, pairs)
+        remove_counters(state, permanent, MINUS_ONE, pairs)
+
+
+def lose(state: State, players: list[Player]) -> None:
+    for player in players:
+        player.lost = True
+        state.successors[player.avatar.id] = CEASED
+    if len({player.team for player in state.players if not player.lost}) <= 1:
+        state.end()

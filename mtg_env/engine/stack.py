@@ -1,0 +1,87 @@
+"""Puts triggered abilities on the stack (603.3), and resolves its top object (608)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mtg_env.engine.casting import put_on_stack
+from mtg_env.engine.effects import perform
+from mtg_env.engine.entering import card_arrival, enter
+from mtg_env.engine.moves import move
+from mtg_env.engine.questions import Question, picks_of
+from mtg_env.engine.targeting import can_aim, choose_modes, choose_targets, legal_aims
+from mtg_env.engine.triggers import condition_holds
+from mtg_env.language.abilities import Triggered
+from mtg_env.language.terms import PERMANENT_TYPES, Zone
+from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import NOTHING, Aim, GameObject, ids_of, without
+from mtg_env.state.state import State
+
+
+def stack_triggers(state: State) -> Procedure:
+    """In APNAP order. One that cannot have legal targets is dropped (603.3d)."""
+    waiting = state.triggered
+    state.triggered = []
+    for player in state.in_turn_order():
+        own = [each for each in waiting if each.controller == player.seat]
+        if len(own) > 1:
+            own = yield from _in_order_of_resolving(state, own)
+            own.reverse()
+        for ability in own:
+            node = ability.play.ability
+            assert isinstance(node, Triggered)
+            if can_aim(state, node.script, ability, ability.id):
+                put_on_stack(state, ability, Happened.TRIGGERED)
+                yield from choose_modes(state, node.script, ability)
+                yield from choose_targets(state, ability)
+
+
+def _in_order_of_resolving(
+    state: State, left: list[GameObject]
+) -> Generator[Decision, None, list[GameObject]]:
+    question = Question(left[0].controller, Ask.ORDER_TRIGGERS, NOTHING)
+    count = len(left)
+    ordered: list[GameObject] = []
+    while len(left) > 1:
+        unlike: list[GameObject] = []
+        for ability in left:
+            if not any(_are_alike(ability, other) for other in unlike):
+                unlike.append(ability)
+        yield question.offer(picks_of(unlike, False), count, count, ids_of(ordered))
+        ordered.append(state.answer.subject)
+        left = without(left, state.answer.subject)
+    return ordered + left
+
+
+def _are_alike(first: GameObject, second: GameObject) -> bool:
+    one, other = first.play, second.play
+    return (
+        one.ability is other.ability
+        and first.source == second.source
+        and (one.it, one.that, one.that_much) == (other.it, other.that, other.that_much)
+        and one.them == other.them
+    )
+
+
+def resolve(state: State) -> Procedure:
+    top = state.stack[-1]
+    aims = legal_aims(state, top)
+    if aims is None or not condition_holds(state, top):
+        move(state, [top], Zone.GRAVEYARD)
+        return FINISHED
+    if not top.types & PERMANENT_TYPES:
+        return _follow(state, top, aims)
+    arrival = card_arrival(state, top, top.controller)
+    arrival.permanent.play = top.play
+    if top.face.enchant is not None:
+        arrival.permanent.attached_to = aims[0].targets[0][0]
+    return enter(state, [arrival])
+
+
+def _follow(state: State, top: GameObject, aims: tuple[Aim, ...]) -> Procedure:
+    for aim in aims:
+        top.play.resolving = aim
+        yield from perform(state, aim.mode.effect, top)
+    if state.is_present(top):
+        move(state, [top], Zone.GRAVEYARD)

@@ -1,0 +1,39 @@
+"""Who and what an instruction acts on, and what it leaves for the next one."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.language.queries import Selector
+from mtg_env.language.terms import Type, Zone
+from mtg_env.state.objects import GameObject, Player, holds, ids_of
+from mtg_env.state.queries import select
+from mtg_env.state.state import State
+
+
+def players(state: State, selector: Selector, by: GameObject) -> list[Player]:
+    """In APNAP order."""
+    named = select(state, selector, by)
+    if len(named) == 1 and named[0].types & Type.PLAYER and state.is_present(named[0]):
+        return [state.players[named[0].owner]]
+    return [player for player in state.in_turn_order() if holds(named, player.avatar)]
+
+
+def present(state: State, selector: Selector, by: GameObject, zones: i64) -> list[GameObject]:
+    """What is named, less what has left its zone or is in none of `zones`."""
+    named = select(state, selector, by)
+    return [each for each in named if each.zone & zones and state.is_present(each)]
+
+
+def permanents(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
+    return present(state, selector, by, Zone.BATTLEFIELD)
+
+
+def movable(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
+    return present(state, selector, by, ~(Zone.SEAT | Zone.COMMAND))
+
+
+def remember(by: GameObject, objects: list[GameObject], count: i64) -> None:
+    """Sets `THEM` and `THIS_WAY`."""
+    by.play.them = ids_of(objects)
+    by.play.this_way = count

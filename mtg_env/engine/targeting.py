@@ -1,0 +1,207 @@
+"""Modes and targets (115, 601.2b-d): whether they can be chosen, choosing them, checking them."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.questions import Question, number, picks_of
+from mtg_env.language.abilities import Mode, Script
+from mtg_env.language.queries import Target
+from mtg_env.language.terms import Keyword, Zone
+from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.objects import NOTHING, Aim, GameObject, Play
+from mtg_env.state.queries import everything, fits, is_protected, names
+from mtg_env.state.state import State
+
+
+def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
+    if subject.keywords == 0 or not subject.zone & (Zone.BATTLEFIELD | Zone.SEAT):
+        return True
+    if subject.keywords & Keyword.SHROUD or is_protected(subject, state.objects[by.source]):
+        return False
+    hexproof = subject.keywords & Keyword.HEXPROOF
+    return not (hexproof and state.are_opponents(subject.controller, by.controller))
+
+
+def _candidates(state: State, target: Target, by: GameObject, itself: i64) -> list[GameObject]:
+    """`itself` is the id of the spell or ability, which cannot be its own target (115.5)."""
+    return [
+        each
+        for each in everything(state, target.filter, by)
+        if each.id != itself and _is_open_to(state, each, by)
+    ]
+
+
+def can_aim(state: State, script: Script, by: GameObject, itself: i64) -> bool:
+    possible: i64 = 0
+    for mode in script.modes:
+        if _can_aim_mode(state, mode, by, itself):
+            possible += 1
+    return possible >= script.low
+
+
+def _can_aim_mode(state: State, mode: Mode, by: GameObject, itself: i64) -> bool:
+    if len(mode.targets) == 0:
+        return True
+    if len(mode.targets) == 1:
+        return _has_enough(state, mode.targets[0], by, itself)
+    stand_in = by.copy()
+    stand_in.play = Play(None) if by.zone != Zone.STACK else stand_in.play
+    stand_in.play.resolving = Aim(mode, [[] for _ in mode.targets], None)
+    return _can_complete(state, stand_in, itself, 0, 0)
+
+
+def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bool:
+    if target.low == 1 and target.filter.zone == 0:
+        for permanent in state.battlefield:
+            if fits(state, target.filter, permanent, by) and _is_open_to(state, permanent, by):
+                return True
+        return False
+    return len(_candidates(state, target, by, itself)) >= target.low
+
+
+def _still_open(state: State, by: GameObject, itself: i64, aim: Aim, slot: i64) -> list[GameObject]:
+    target = aim.mode.targets[slot]
+    taken = aim.targets[slot].copy()
+    if target.different:
+        for earlier in aim.targets[:slot]:
+            taken.extend(earlier)
+    candidates = _candidates(state, target, by, itself)
+    return [each for each in candidates if each.id not in taken] if taken else candidates
+
+
+def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i64) -> bool:
+    """Whether the targets in `by.play.resolving` can be filled up from `slot` on."""
+    aim = by.play.resolving
+    assert aim is not None
+    if slot == len(aim.targets):
+        return True
+    chosen = aim.targets[slot]
+    if len(chosen) >= aim.mode.targets[slot].low:
+        return _can_complete(state, by, itself, slot + 1, 0)
+    for each in _still_open(state, by, itself, aim, slot):
+        if each.id > after:
+            chosen.append(each.id)
+            completes = _can_complete(state, by, itself, slot, each.id)
+            chosen.pop()
+            if completes:
+                return True
+    return False
+
+
+def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
+    """Leaves the modes, with no targets yet, in `by.play.aims`, in their printed order."""
+    if len(script.modes) > 1:
+        return _ask_modes(state, script, by)
+    by.play.aims = (_unaimed(script.modes[0]),)
+    return FINISHED
+
+
+def _unaimed(mode: Mode) -> Aim:
+    return Aim(mode, [[] for _ in mode.targets], None)
+
+
+def _ask_modes(state: State, script: Script, by: GameObject) -> Procedure:
+    modes = script.modes
+    left = [place for place in range(len(modes)) if _can_aim_mode(state, modes[place], by, by.id)]
+    chosen: list[int] = []
+    while len(chosen) < script.high and len(left) > 0:
+        options = [DONE] if len(chosen) >= script.low else []
+        options += [Option(Act.MODE, NOTHING, modes[place], place + 1) for place in left]
+        yield Question(by.controller, Ask.MODES, by).offer(options, script.low, script.high)
+        if state.answer is DONE:
+            break
+        chosen.append(state.answer.number - 1)
+        left.remove(chosen[-1])
+        by.play.aims = tuple([_unaimed(modes[place]) for place in sorted(chosen)])
+
+
+def choose_targets(state: State, by: GameObject) -> Procedure:
+    for aim in by.play.aims:
+        if len(aim.targets) > 0:
+            return _ask_targets(state, by)
+    return FINISHED
+
+
+def _ask_targets(state: State, by: GameObject) -> Procedure:
+    for aim in by.play.aims:
+        by.play.resolving = aim  # a later target's description may mention an earlier target
+        for target in aim.mode.targets:
+            yield from _fill_slot(state, by, aim, target)
+            if target.divide:
+                aim.shares = yield from _divide(state, by, aim.targets[target.slot], target)
+    by.play.resolving = None
+
+
+def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Procedure:
+    chosen = aim.targets[target.slot]
+    high = min(target.high, target.divide) if target.divide else target.high
+    is_last = target.slot == len(aim.targets) - 1
+    while len(chosen) < high:
+        candidates = _still_open(state, by, by.id, aim, target.slot)
+        may_stop = len(chosen) >= target.low
+        if not is_last:
+            candidates = [each for each in candidates if _leaves_enough(state, by, target, each)]
+            may_stop = may_stop and _can_complete(state, by, by.id, target.slot, 0)
+        options = picks_of(candidates, may_stop)
+        if len(chosen) + len(candidates) == target.low:
+            options = options[:1]
+        question = Question(by.controller, Ask.TARGETS, by, target)
+        yield question.offer(options, target.low, high, tuple(chosen))
+        if state.answer is DONE:
+            break
+        chosen.append(state.answer.subject.id)
+        state.single_out(state.answer.subject)
+
+
+def _leaves_enough(state: State, by: GameObject, target: Target, candidate: GameObject) -> bool:
+    aim = by.play.resolving
+    assert aim is not None
+    aim.targets[target.slot].append(candidate.id)
+    completes = _can_complete(state, by, by.id, target.slot, 0)
+    aim.targets[target.slot].pop()
+    return completes
+
+
+def _divide(
+    state: State, by: GameObject, ids: list[int], target: Target
+) -> Generator[Decision, None, dict[int, int]]:
+    """Each target gets at least one (601.2d)."""
+    shares: dict[int, int] = {}
+    left = target.divide
+    for id in ids[:-1]:
+        question = Question(by.controller, Ask.DIVIDE, by, target, state.objects[id])
+        share = yield from number(state, question, 1, left - (len(ids) - len(shares) - 1))
+        shares[id] = share
+        left -= share
+    shares[ids[-1]] = left
+    return shares
+
+
+def legal_aims(state: State, by: GameObject) -> tuple[Aim, ...] | None:
+    """Its modes with the targets that are still legal, or None if it had some and has none."""
+    had = has = False
+    aims: list[Aim] = []
+    for aim in by.play.aims:
+        if len(aim.targets) == 0:
+            aims.append(aim)
+            continue
+        by.play.resolving = aim
+        legal: list[list[int]] = []
+        for target in aim.mode.targets:
+            chosen = aim.targets[target.slot]
+            legal.append([id for id in chosen if _is_legal(state, target, state.objects[id], by)])
+            had = had or len(chosen) > 0
+            has = has or len(legal[-1]) > 0
+        aims.append(Aim(aim.mode, legal, aim.shares))
+    return None if had and not has else tuple(aims)
+
+
+def _is_legal(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:
+    return (
+        state.is_present(subject)
+        and names(state, target.filter, subject, by)
+        and _is_open_to(state, subject, by)
+    )
