@@ -20,6 +20,7 @@ COMPILED = [
     "mtg_env/engine/**/*.py",
     "mtg_env/fastpath/**/*.py",
     "mtg_env/encoding/layout.py",
+    "mtg_env/encoding/choices.py",
     "mtg_env/encoding/arrays.py",
     "mtg_env/game.py",
     "agents/mtg_agents/random_agent.py",

@@ -170,14 +170,17 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
     return FINISHED
 
 
-def _put_in_libraries(state: State, ids: tuple[int, ...], bottom: bool, by: GameObject) -> Procedure:
+def _put_in_libraries(
+    state: State, ids: tuple[int, ...], bottom: bool, by: GameObject
+) -> Procedure:
     """Each owner orders their own cards, unseen (401.4)."""
     ordered: tuple[int, ...] = ()
     for player in state.in_turn_order():
         own = [each for each in state.by_ids(ids) if each.owner == player.seat]
         cards = [each for each in own if not each.status & Status.TOKEN]
-        for card in cards:
-            state.show(card, 1 << player.seat)
+        if len(cards) > 1:
+            for card in cards:
+                state.show(card, 1 << player.seat)
         in_order = yield from order_cards(state, player.seat, by, ids_of(cards))
         ordered += in_order + ids_of([each for each in own if each.status & Status.TOKEN])
     arrived = moves.move(state, state.by_ids(ordered), Zone.LIBRARY, bottom)

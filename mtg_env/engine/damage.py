@@ -47,7 +47,7 @@ def combat_damage(state: State, first: bool) -> Procedure:
     hits = assign(state, first, undecided)
     if len(undecided) == 0:
         return deal(state, hits, True)
-    return _divide_and_deal(state, [packed for packed in hits], undecided)
+    return _divide_and_deal(state, list(hits), undecided)
 
 
 def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject]) -> Procedure:
@@ -84,7 +84,7 @@ def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
     """Deals hits at once. Each has a positive amount and a recipient that can be damaged."""
     hits = unprotected(state, hits)
     if state.in_force.replacing & Event.IS_DEALT_DAMAGE:
-        return _replace_and_deal(state, [packed for packed in hits], combat)
+        return _replace_and_deal(state, list(hits), combat)
     return _give_results(state, hits, combat)
 
 
@@ -156,7 +156,7 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
             if source.keywords & Keyword.LIFELINK:
                 gain_life(state.players[source.controller], amount_in(packed))
     if keywords & AS_COUNTERS:
-        return _give_counters(state, [packed for packed in hits], combat)
+        return _give_counters(state, list(hits), combat)
     _emit_damage(state, hits, combat)
     return FINISHED
 

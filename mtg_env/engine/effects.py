@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from mtg_env.engine import actions, card_effects, lasting_effects, permanent_effects
 from mtg_env.engine.costs import can_pay
 from mtg_env.engine.layers import refresh
@@ -175,7 +177,9 @@ def _may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
 
 def _one_of(state: State, effect: OneOf, by: GameObject) -> Procedure:
     effects = effect.effects
-    options = [Option(Act.MODE, NOTHING, effects[place], place + 1) for place in range(len(effects))]
+    options = [
+        Option(Act.MODE, NOTHING, effects[place], place + 1) for place in range(len(effects))
+    ]
     yield Question(by.controller, Ask.ONE_OF, by, effect).offer(options)
     yield from perform(state, effects[state.answer.number - 1], by)
 
@@ -186,16 +190,13 @@ def _search(state: State, effect: Search, by: GameObject) -> Procedure:
         remember(by, [], 0)
         return
     yield from card_effects.find(state, effect, zones, by)
-    player = state.players[by.controller]
-    if effect.shuffle and zones & Zone.LIBRARY and _puts_back(effect):
-        shuffle(state, player)
-        for card in state.by_ids(by.play.them):
-            state.show(card, 1 << player.seat)
+    found = by.play.them
+    knowing = [i64(state.known[id]) for id in found]
     yield from perform(state, effect.then, by)
-    if effect.shuffle and zones & Zone.LIBRARY and not _puts_back(effect):
-        shuffle(state, player)
-
-
-def _puts_back(effect: Search) -> bool:
-    """As in "then shuffle and put that card on top"."""
-    return isinstance(effect.then, Move) and effect.then.zone == Zone.LIBRARY
+    for place in range(len(found)):
+        # Those who saw a card know where it went, even if its library was shuffled first.
+        moved = i64(state.successors[found[place]])
+        if moved > 0:
+            state.show(state.objects[moved], knowing[place])
+    if effect.shuffle and zones & Zone.LIBRARY:
+        shuffle(state, state.players[by.controller])

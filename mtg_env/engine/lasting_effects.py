@@ -48,10 +48,7 @@ def _start(state: State, effect: Apply, changes: tuple[Change, ...], by: GameObj
     started.duration = effect.duration
     for change in changes:
         started.layers |= layer_of(change)
-        if isinstance(change, ModifyStats):
-            started.power = amount_of(state, change.power, by)
-            started.toughness = amount_of(state, change.toughness, by)
-        elif isinstance(change, SetStats):
+        if isinstance(change, ModifyStats) or isinstance(change, SetStats):
             started.power = amount_of(state, change.power, by)
             started.toughness = amount_of(state, change.toughness, by)
         elif isinstance(change, PreventDamage):

@@ -147,9 +147,7 @@ def lose_track(state: State, cards: list[GameObject], owner: Player) -> None:
         state.known[card.id] &= i32(1 << owner.seat)
 
 
-def rearrange(
-    state: State, owner: Player, top: tuple[int, ...], bottom: tuple[int, ...]
-) -> None:
+def rearrange(state: State, owner: Player, top: tuple[int, ...], bottom: tuple[int, ...]) -> None:
     """Puts the cards from the top of a library back in it, each part in order from the top."""
     cards = state.by_ids(top + bottom)
     if len(cards) > 1:
@@ -168,8 +166,10 @@ def draw(state: State, player: Player) -> bool:
 
 
 def shuffle(state: State, player: Player) -> None:
-    for card in player.library:
-        state.known[card.id] = 0
+    if player.library_seen_by:
+        player.library_seen_by = 0
+        for card in player.library:
+            state.known[card.id] = 0
     state.random.shuffle(player.library)
 
 

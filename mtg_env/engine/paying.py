@@ -99,7 +99,9 @@ def _choose_spent(
 def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
     """702.122a. More creatures than are needed may be tapped."""
     vehicle = bill.source
-    left = [each for each in state.battlefield if may_crew(state, bill.player, spend, vehicle, each)]
+    left = [
+        each for each in state.battlefield if may_crew(state, bill.player, spend, vehicle, each)
+    ]
     question = Question(bill.player.seat, Ask.CREW, by, spend)
     crew: list[GameObject] = []
     power: i64 = 0

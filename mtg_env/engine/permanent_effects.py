@@ -101,7 +101,9 @@ def add_counters(state: State, effect: AddCounters, by: GameObject) -> Procedure
     return _add_to_each(state, subjects, effect.kind, counts)
 
 
-def _add_to_each(state: State, subjects: list[GameObject], kind: str, counts: list[i64]) -> Procedure:
+def _add_to_each(
+    state: State, subjects: list[GameObject], kind: str, counts: list[i64]
+) -> Procedure:
     for place in range(len(subjects)):
         yield from actions.add_counters(state, subjects[place], kind, counts[place])
 

@@ -51,7 +51,9 @@ def take_next(
         if not any(replacer.acts_like(earlier) for earlier in waiting[:place]):
             source = state.objects[state.objects[replacer.effect.by].source]
             options.append(Option(Act.PICK, source, replacer.change, place))
-    yield Question(subject.controller, Ask.ORDER_REPLACEMENTS, NOTHING, None, subject).offer(options)
+    yield Question(subject.controller, Ask.ORDER_REPLACEMENTS, NOTHING, None, subject).offer(
+        options
+    )
     return waiting.pop(state.answer.number)
 
 

@@ -24,7 +24,7 @@ def settle(state: State) -> Procedure:
     findings = scan(state)
     if len(findings) > 0:
         count_round(state)
-        return _perform(state, [finding for finding in findings])
+        return _perform(state, list(findings))
     if len(state.triggered) > 0:
         return stack_triggers(state)
     state.changed = False

@@ -32,6 +32,7 @@ class Timeline:
         self.first = first
         self.state: State = _opening(match, seed, first) if state is None else state
         self.log: vec[i64] = vec[i64]()
+        self.answers: i64 = 0
         self.calm: i64 = -1  # the log's length when there was last no procedure under way
         self.snapshot: State | None = None  # never changed, so copies share it
         self.snapshot_at: i64 = 0
@@ -47,6 +48,7 @@ class Timeline:
 
     def answer(self, index: i64) -> None:
         self._note(index)
+        self.answers += 1
         answer(self.state, index)
 
     def deal_again(self, seat: i64, seed: i64) -> None:
@@ -69,9 +71,14 @@ class Timeline:
                 self.answer(entry)
 
     def entries(self, start: i64, stop: i64) -> list[int]:
-        return [entry for entry in self.log[start:stop]]
+        return list(self.log[start:stop])
 
     def copy(self) -> Timeline:
+        twin = self._copy()
+        twin.answers = self.answers
+        return twin
+
+    def _copy(self) -> Timeline:
         length: i64 = len(self.log)
         if self.state.procedure is None:
             if self.snapshot is None or length - self.snapshot_at > _SNAPSHOT_AGE:

@@ -46,7 +46,9 @@ def walk(tree: object, skip: type[Node] | None = None) -> Iterator[Node]:
 
 def rewrite(node: N, change: Callable[[Node], Node], skip: type[Node] | None = None) -> N:
     """The tree with `change` applied to each node, children first, outside any `skip` node."""
-    changed = {name: _rewritten(part, change, skip) for name, part in parts(node).items()}
+    changed: dict[str, Any] = {
+        name: _rewritten(part, change, skip) for name, part in parts(node).items()
+    }
     return cast(N, change(replace(node, **changed)))
 
 

@@ -192,4 +192,5 @@ def face_of(card: Card) -> Face:
 
 
 BLANK: Final = face_of(Card("nothing", NO_MANA, 0))
+BLANK.id = 0
 PLAYER: Final = face_of(Card("player", NO_MANA, Type.PLAYER))

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.abilities import Ability, Mode
+from mtg_env.language.abilities import Ability, Activated, Mode, Script, Triggered
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import IN_COMBAT, Zone
 from mtg_env.state.faces import BLANK, Abilities, Face
@@ -140,6 +140,13 @@ class GameObject:
         self.restrictions = 0
         self.altered = False
 
+    def script(self) -> Script | None:
+        """What it does, as a spell or ability."""
+        ability = self.play.ability
+        if isinstance(ability, Activated):
+            return ability.script
+        return ability.script if isinstance(ability, Triggered) else self.face.script
+
     def leave_combat(self) -> None:
         self.status &= ~IN_COMBAT
         self.combat_target = 0
@@ -202,6 +209,7 @@ class Player:
         self.avatar = avatar
         self.life: i64 = 20
         self.library: list[GameObject] = []  # the top is last
+        self.library_seen_by: i64 = 0  # the seats that may know a card in it
         self.hand: list[GameObject] = []
         self.graveyard: list[GameObject] = []
         self.pool: tuple[Mana, ...] = ()
@@ -215,6 +223,7 @@ class Player:
         twin = Player(self.seat, self.team, self.avatar.copy())
         twin.life = self.life
         twin.library = self.library.copy()
+        twin.library_seen_by = self.library_seen_by
         twin.hand = self.hand.copy()
         twin.graveyard = self.graveyard.copy()
         twin.pool = self.pool

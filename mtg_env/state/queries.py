@@ -320,7 +320,8 @@ def _variable(state: State, variable: i64, by: GameObject, each: GameObject) -> 
     if variable == Variable.EACH_MANA_VALUE:
         return stat_of(state, Stat.MANA_VALUE, each)
     aim = by.play.resolving
-    assert aim is not None and aim.shares is not None
+    assert aim is not None
+    assert aim.shares is not None
     return aim.shares[each.id]
 
 
@@ -353,7 +354,10 @@ def _exists(state: State, selector: Selector, by: GameObject) -> bool:
             if fits(state, selector, permanent, by):
                 return True
         return False
-    return len(select(state, selector, by)) > 0
+    named = select(state, selector, by)
+    if isinstance(selector, Reference):
+        return any(state.is_present(each) for each in named)
+    return len(named) > 0
 
 
 def can_tap(permanent: GameObject) -> bool:

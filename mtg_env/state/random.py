@@ -40,6 +40,13 @@ class Random:
         twin.d = self.d
         return twin
 
+    def words(self) -> tuple[int, ...]:
+        """Its state, for `restore`."""
+        return (self.a, self.b, self.c, self.d)
+
+    def restore(self, words: tuple[int, ...]) -> None:
+        self.a, self.b, self.c, self.d = words
+
     def word(self) -> i64:
         scaled = (self.b * 5) & _WORD
         result = ((((scaled << 7) | (scaled >> 25)) & _WORD) * 9) & _WORD

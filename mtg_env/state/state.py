@@ -101,7 +101,8 @@ class State:
 
     def copy(self) -> State:
         """Only while no procedure is under way: a generator cannot be copied."""
-        assert self.procedure is None and len(self.triggered) == 0
+        assert self.procedure is None
+        assert len(self.triggered) == 0
         twin = State(self.match, self.random.copy())
         twin.objects = self.objects.copy()
         twin.successors = self.successors[:]
@@ -182,6 +183,8 @@ class State:
 
     def show(self, card: GameObject, seats: i64) -> None:
         self.known[card.id] |= i32(seats)
+        if card.zone == Zone.LIBRARY:
+            self.players[card.owner].library_seen_by |= seats
 
     def by_ids(self, ids: tuple[int, ...]) -> list[GameObject]:
         return [self.objects[id] for id in ids]
@@ -202,6 +205,12 @@ class State:
         """Ends the game. It is a draw unless all but one team has lost."""
         self.over = True
         self.truncated = truncated
+
+    def winners(self) -> tuple[int, ...]:
+        left = [player for player in self.players if not player.lost]
+        if not self.over or self.truncated is not None or len({each.team for each in left}) != 1:
+            return ()
+        return tuple([player.seat for player in self.players if player.team == left[0].team])
 
     def are_opponents(self, seat: i64, other: i64) -> bool:
         return self.players[seat].team != self.players[other].team

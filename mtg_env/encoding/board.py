@@ -1,0 +1,116 @@
+"""What one player sees, as text."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from mtg_env.encoding.text import label, mana_text, option_text, plain_name, question_text
+from mtg_env.language.english import describe
+from mtg_env.language.terms import (
+    Keyword,
+    Restriction,
+    Status,
+    Step,
+    Type,
+    Zone,
+    names_of,
+    words_in,
+)
+from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.sight import known_in_hand, known_in_library, own_decision
+from mtg_env.state.state import State
+
+_STEPS: Final = names_of(Step)
+
+
+def board_text(state: State, seat: int) -> str:
+    lines = [_heading(state)]
+    for player in state.players[seat + 1 :] + state.players[: seat + 1]:
+        lines += ["", *_player_lines(state, seat, player)]
+    if state.stack:
+        lines += ["", "Stack, top first:"]
+        lines += [f"  {_stack_line(state, each)}" for each in reversed(state.stack)]
+    if decision := own_decision(state, seat):
+        lines += ["", question_text(decision)]
+        if decision.picks:
+            lines.append(f"  so far: {', '.join(map(label, state.by_ids(decision.picks)))}")
+        for index, option in enumerate(decision.options):
+            lines.append(f"  [{index}] {option_text(option, decision)}")
+    return "\n".join(lines)
+
+
+def _heading(state: State) -> str:
+    if state.truncated is not None:
+        return f"Stopped on turn {state.turn}: {state.truncated}"
+    if state.over:
+        winners = " and ".join(f"player_{seat}" for seat in state.winners())
+        return f"Over on turn {state.turn}: " + (f"{winners} won" if winners else "a draw")
+    if state.turn == 0:
+        return f"Mulligans; player_{state.active} plays first"
+    return f"Turn {state.turn}, player_{state.active}'s {_STEPS[state.step]}"
+
+
+def _player_lines(state: State, seat: int, player: Player) -> list[str]:
+    facts = [f"{player.life} life", *(f"{n} {kind}" for kind, n in player.avatar.counters.items())]
+    facts += [f"{len(player.hand)} in hand", f"{len(player.library)} in library"]
+    if player.pool:
+        facts.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
+    you = " (you)" if player.seat == seat else ""
+    lines = [f"{plain_name(player.avatar)}{you}: {', '.join(facts)}"]
+    own = [each for each in state.battlefield if each.controller == player.seat]
+    lands = [each for each in own if each.types & (Type.LAND | Type.CREATURE) == Type.LAND]
+    library = known_in_library(state, seat, player)
+    offstage = [each for each in state.offstage if each.owner == player.seat]
+    listed = {
+        "hand": _counted(known_in_hand(state, seat, player)),
+        "library": ", ".join(f"{card.card.name} ({depth} from the top)" for depth, card in library),
+        "graveyard": _counted(player.graveyard),
+        "exile": _counted(each for each in state.exile if each.owner == player.seat),
+        "command zone": _counted(each for each in offstage if each.zone == Zone.COMMAND),
+        "lands": ", ".join(_permanent_line(state, each) for each in lands),
+    }
+    lines += [f"  {zone}: {cards}" for zone, cards in listed.items() if cards]
+    return lines + [f"  {_permanent_line(state, each)}" for each in own if each not in lands]
+
+
+def _counted(cards: Iterable[GameObject]) -> str:
+    counts = Counter(card.card.name for card in cards)
+    return "; ".join(name if count == 1 else f"{count} {name}" for name, count in counts.items())
+
+
+def _permanent_line(state: State, permanent: GameObject) -> str:
+    line = label(permanent)
+    notes = ["tapped"] if permanent.status & Status.TAPPED else []
+    if permanent.types & Type.CREATURE:
+        line += f" {permanent.power}/{permanent.toughness}"
+        notes += ["summoning sick"] if permanent.status & Status.SICK else []
+    notes += words_in(permanent.keywords, Keyword)
+    for restriction in words_in(permanent.restrictions, Restriction):
+        notes.append(restriction.replace("cant", "can't").replace("doesnt", "doesn't"))
+    notes += [f"{count} {kind}" for kind, count in permanent.counters.items()]
+    if permanent.damage:
+        notes.append(f"{permanent.damage} damage")
+    if permanent.attached_to:
+        notes.append(f"on {label(state.objects[permanent.attached_to])}")
+    if permanent.combat_target:
+        verb = "attacking" if permanent.status & Status.ATTACKING else "blocking"
+        notes.append(f"{verb} {label(state.objects[permanent.combat_target])}")
+    return f"{line} ({', '.join(notes)})" if notes else line
+
+
+def _stack_line(state: State, subject: GameObject) -> str:
+    play = subject.play
+    line = f"{label(subject)} (player_{subject.controller})"
+    script = subject.script()
+    if script is not None and len(script.modes) > 1:
+        line += ": " + " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
+    elif play.ability is not None:
+        line += f": {describe(play.ability, subject.face.name)}"
+    notes = [*play.paid, *([f"X = {play.x}"] if play.x else [])]
+    for aim in play.aims:
+        for id in (id for targets in aim.targets for id in targets):
+            share = f" for {aim.shares[id]}" if aim.shares and id in aim.shares else ""
+            notes.append(f"targets {label(state.objects[id])}{share}")
+    return f"{line} [{', '.join(notes)}]" if notes else line

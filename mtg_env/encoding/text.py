@@ -1,0 +1,115 @@
+"""Objects, questions and options in words."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mtg_env.language.english import describe
+from mtg_env.language.terms import MANA_LETTERS, Type, Zone, words_in
+from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.objects import NOTHING, GameObject
+
+_QUESTIONS: Final = {
+    Ask.PRIORITY: "You have priority",
+    Ask.MULLIGAN: "Take a mulligan?",
+    Ask.BOTTOM: "Put a card on the bottom of your library",
+    Ask.ATTACKERS: "Declare an attacker",
+    Ask.ATTACK_TARGET: "Choose what {about} attacks",
+    Ask.BLOCKERS: "Declare a blocker",
+    Ask.BLOCK_TARGET: "Choose what {about} blocks",
+    Ask.COMBAT_DAMAGE: "Assign combat damage to {about}",
+    Ask.MODES: "Choose a mode",
+    Ask.OPTIONAL_COST: "Pay this too? {node}",
+    Ask.X: "Choose X",
+    Ask.TARGETS: "Choose {node}",
+    Ask.DIVIDE: "Choose the share of {about}",
+    Ask.PAY_LIFE: "Pay 2 life for a Phyrexian mana symbol?",
+    Ask.PAY_GENERIC: "Pay two generic mana for a hybrid symbol?",
+    Ask.SPEND: "Pay a cost: {node}",
+    Ask.CREW: "Tap a creature to crew it",
+    Ask.PAY_MANA: "Choose a source of mana",
+    Ask.MANA_TYPE: "Choose a type of mana",
+    Ask.MAY: "{node}",
+    Ask.MAY_PAY: "{node}",
+    Ask.PAY_ENERGY: "Pay any amount of energy",
+    Ask.DEVOUR: "Sacrifice a creature to devour",
+    Ask.AMPLIFY: "Reveal a card to amplify",
+    Ask.COPY: "Choose what it enters as a copy of",
+    Ask.ENCHANT: "Choose what it enchants",
+    Ask.CHOOSE: "{node}",
+    Ask.ONE_OF: "Choose one",
+    Ask.DISCARD: "Discard a card",
+    Ask.SACRIFICE: "Sacrifice a permanent",
+    Ask.SCRY: "Scry: put a card on the bottom",
+    Ask.SEARCH_ZONES: "Choose where to search",
+    Ask.SEARCH: "Find a card",
+    Ask.ORDER_CARDS: "Choose the highest of the cards that are left",
+    Ask.ORDER_TRIGGERS: "Choose the trigger that resolves next",
+    Ask.ORDER_REPLACEMENTS: "Choose the effect that applies next to {about}",
+    Ask.PREVENT: "Choose how much of its damage to {about} is prevented",
+    Ask.LEGEND: "Choose the legendary permanent that stays",
+}
+_WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
+_VERBS: Final = {
+    Act.PLAY: "play ",
+    Act.CAST: "cast ",
+    Act.ACTIVATE: "activate ",
+    Act.MAKE_MANA: "use ",
+}
+
+
+def plain_name(subject: GameObject) -> str:
+    return f"player_{subject.owner}" if subject.types & Type.PLAYER else subject.face.name
+
+
+def label(subject: GameObject) -> str:
+    """The name, with the number that tells apart permanents and what is on the stack."""
+    name = plain_name(subject)
+    if subject.types & Type.ABILITY:
+        name += " ability"
+    return f"{name} #{subject.serial}" if subject.serial else name
+
+
+def mana_text(mask: int) -> str:
+    letters = [letter for place, letter in enumerate(MANA_LETTERS) if mask >> place & 1]
+    return "{" + "/".join(letters) + "}"
+
+
+def question_text(decision: Decision) -> str:
+    source, template = decision.source, _QUESTIONS[decision.kind]
+    node = ""
+    if decision.node is not None and "{node}" in template:
+        node = describe(decision.node, source.face.name)
+    question = template.format(about=label(decision.about), node=node)
+    return question if source is NOTHING else f"{label(source)}: {question}"
+
+
+def option_text(option: Option, decision: Decision) -> str:
+    if option.act == Act.DONE and decision.kind == Ask.PAY_MANA:
+        return "pay the rest automatically"
+    if option.act in _WORDS:
+        return _WORDS[option.act]
+    if option.act == Act.NUMBER:
+        return str(option.number)
+    if option.act == Act.RANGE:
+        return f"{option.number} to {option.last}"
+    if option.act == Act.ZONES:
+        return " and ".join(words_in(option.number, Zone))
+    if option.act == Act.MANA:
+        only = "" if option.node is None else f", only for {describe(option.node)}"
+        return mana_text(option.number) + only
+    if option.act == Act.MODE:
+        assert option.node is not None
+        return describe(option.node, decision.source.face.name)
+    return _object_text(option, decision)
+
+
+def _object_text(option: Option, decision: Decision) -> str:
+    subject = option.subject
+    words = _VERBS.get(option.act, "") + label(subject)
+    if subject.zone & (Zone.GRAVEYARD | Zone.EXILE):
+        words += f" ({words_in(subject.zone, Zone)[0]} of player_{subject.owner})"
+    if option.act == Act.MAKE_MANA:
+        words += f" for {mana_text(option.number)}"
+    node = subject.play.ability if decision.kind == Ask.ORDER_TRIGGERS else option.node
+    return words if node is None else f"{words}: {describe(node, subject.face.name)}"

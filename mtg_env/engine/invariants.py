@@ -1,0 +1,103 @@
+"""What must be true at every decision of every game, for soak tests to check."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.engine.layers import refresh
+from mtg_env.fastpath.state_based import scan
+from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
+from mtg_env.state.decisions import PASS, Ask, Decision
+from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.state import State
+
+
+class BrokenInvariantError(Exception):
+    pass
+
+
+def _require(holds: bool, what: str) -> None:
+    if not holds:
+        raise BrokenInvariantError(f"it is not true that {what}")
+
+
+def check(state: State) -> None:
+    decision = state.decision
+    _require(state.over == (decision is None), "a decision is open until the game is over")
+    if state.truncated is not None:
+        return
+    seen: set[int] = set()
+    for player in state.players:
+        _check_cards(state, player, seen)
+    for permanent in state.battlefield:
+        _check_permanent(state, permanent)
+    if decision is not None:
+        _check_decision(state, decision)
+        if decision.kind == Ask.PRIORITY:
+            _check_settled(state)
+
+
+def _check_cards(state: State, player: Player, seen: set[int]) -> None:
+    """A sum of ids stands for the multiset of a player's cards."""
+    total: i64 = 0
+    for zone, objects in (
+        (Zone.LIBRARY, player.library),
+        (Zone.HAND, player.hand),
+        (Zone.GRAVEYARD, player.graveyard),
+        (Zone.BATTLEFIELD, [each for each in state.battlefield if each.owner == player.seat]),
+        (Zone.STACK, [each for each in state.stack if each.owner == player.seat]),
+        (Zone.EXILE, [each for each in state.exile if each.owner == player.seat]),
+    ):
+        for each in objects:
+            _require(each.id not in seen, "each object is in one zone, once")
+            seen.add(each.id)
+            _require(each.zone == zone and each.owner == player.seat, "objects know their zone")
+            _require(state.objects[each.id] is each, "an id names its object")
+            _require(state.is_present(each), "an object in a zone has not left it")
+            if each.status & Status.TOKEN:
+                _require(zone == Zone.BATTLEFIELD, "tokens are on the battlefield")
+            elif not each.types & Type.ABILITY:
+                total += each.card.id
+    if state.match.board is None:
+        for card in state.match.libraries[player.seat]:
+            total -= card.card.id
+        _require(total == 0, "a player owns the cards of their deck, and no others")
+    for card in player.hand:
+        _require(state.knows(player.seat, card), "players know their own hands")
+    for mana in player.pool:
+        one_type = mana.mask & (mana.mask - 1) == 0
+        _require(one_type or state.procedure is not None, "mana in a pool has one type")
+
+
+def _check_permanent(state: State, permanent: GameObject) -> None:
+    _require(permanent.damage >= 0, "damage is not negative")
+    for count in permanent.counters.values():
+        _require(count > 0, "counts of counters are positive")
+    if permanent.status & IN_COMBAT:
+        _require(Step.ATTACKERS <= state.step <= Step.END_COMBAT, "creatures fight only in combat")
+        attacking = permanent.status & Status.ATTACKING != 0
+        _require(attacking == (permanent.controller == state.active), "the active player attacks")
+
+
+def _check_decision(state: State, decision: Decision) -> None:
+    _require(len(decision.options) > 0, "a decision has an option")
+    _require(not state.players[decision.player].lost, "only players in the game are asked")
+    for option in decision.options[1:]:
+        _require(option is not PASS, "passing comes first")
+
+
+def _check_settled(state: State) -> None:
+    _require(len(state.triggered) == 0, "no trigger waits while a player has priority")
+    fresh = state.copy()
+    fresh.stale = True
+    refresh(fresh)
+    _require(len(scan(fresh)) == 0, "no state-based action is due while a player has priority")
+    for cached in state.battlefield:
+        now = fresh.objects[cached.id]
+        _require(
+            (cached.power, cached.toughness, cached.types, cached.controller)
+            == (now.power, now.toughness, now.types, now.controller)
+            and (cached.keywords, cached.restrictions) == (now.keywords, now.restrictions)
+            and cached.abilities is now.abilities,
+            "characteristics are up to date",
+        )

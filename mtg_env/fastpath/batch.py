@@ -1,0 +1,250 @@
+"""Steps many games in one call, with their opponents, resets and observations."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final, final
+
+import numpy as np
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.encoding.arrays import Encoder, Observation, observe
+from mtg_env.encoding.layout import TURN_PAGE, legal_actions, option_for
+from mtg_env.engine.timeline import Timeline
+from mtg_env.errors import IllegalActionError, InputError, unknown
+from mtg_env.game import Agent, Game, View, game_on, option_index
+from mtg_env.matches import match_for, seats_in, whole_number
+from mtg_env.state.match import Match
+from mtg_env.state.random import Random
+
+EVERY_SEAT: Final = -2
+ANY_SEAT: Final = -1
+_MOST_MATCHES_KEPT: Final = 4096
+
+
+class Outcome:
+    """The columns of `Batch.outcomes`."""
+
+    LEGAL: Final = 0  # how many actions are legal: the length of the mask's prefix
+    SEAT: Final = 1  # whose view the observation is
+    REWARD: Final = 2  # for the seat that acted
+    TERMINATED: Final = 3
+    TRUNCATED: Final = 4
+    ILLEGAL: Final = 5
+    WINNERS: Final = 6  # a mask of seats
+
+
+_OUTCOMES: Final = 7
+
+
+@final
+class Terms:
+    """How an environment's games are set up. An entry of `decks` may be a list to draw from."""
+
+    def __init__(
+        self,
+        decks: Sequence[DeckSpec | Sequence[DeckSpec]],
+        format: Any,
+        first: object,
+        mana: Any,
+        max_turns: object,
+        on_illegal: Any,
+    ) -> None:
+        self.seats: i64 = seats_in(decks, format)
+        self.pools: list[list[Deck]] = [_pool(entry) for entry in decks]
+        self.first: i64 = -1 if first is None else whole_number(first, "first", 0, self.seats - 1)
+        if on_illegal not in ("forfeit", "raise"):
+            raise unknown("on_illegal", on_illegal, ("forfeit", "raise"))
+        self.forfeits: bool = on_illegal == "forfeit"
+        self.rules = (format, mana, max_turns)
+        self.matches: dict[tuple[int, ...], Match] = {}
+        self.match((0,) * self.seats)
+
+    def match(self, drawn: tuple[int, ...]) -> Match:
+        match = self.matches.get(drawn)
+        if match is None:
+            if len(self.matches) >= _MOST_MATCHES_KEPT:
+                self.matches.clear()
+            decks = [self.pools[seat][drawn[seat]] for seat in range(self.seats)]
+            match = self.matches[drawn] = match_for(decks, *self.rules)
+        return match
+
+
+def _pool(entry: Any) -> list[Deck]:
+    decks = [load_deck(each) for each in (entry if isinstance(entry, (list, tuple)) else [entry])]
+    if len(decks) == 0:
+        raise InputError("a seat's list of decks to draw from is empty")
+    for deck in decks:
+        deck.cards()
+    return decks
+
+
+@final
+class Table:
+    """One game after another, played with paged actions.
+
+    The caller plays `seat`, which may be `ANY_SEAT`, drawn for each game, or `EVERY_SEAT`.
+    `make_opponent` takes a seed and gives the agent that plays the other seats.
+    """
+
+    def __init__(
+        self, terms: Terms, seat: i64, make_opponent: Callable[[int], Agent] | None, seed: i64
+    ) -> None:
+        self.terms = terms
+        self.wanted_seat = seat
+        self.random = Random(seed, 2)
+        self.opponent = None if make_opponent is None else make_opponent(self.random.seed())
+        self.drawn: tuple[int, ...] = ()  # which deck of each pool
+        self.seat: i64 = 0  # whose decision is open or, once the game is over, was last
+        self.turns: i64 = 0  # of the page
+        self.timeline = self._new_timeline()
+        self._play_on()
+
+    def _new_timeline(self) -> Timeline:
+        terms, random = self.terms, self.random
+        self.drawn = tuple([random.below(len(pool)) for pool in terms.pools])
+        self.seat = self.wanted_seat if self.wanted_seat >= 0 else random.below(terms.seats)
+        return Timeline(terms.match(self.drawn), random.seed(), terms.first)
+
+    def next_game(self) -> None:
+        self.timeline = self._new_timeline()
+        self._play_on()
+
+    def game(self) -> Game:
+        return game_on(self.timeline)
+
+    def legal(self) -> i64:
+        """How many actions are legal, which is none once the game is over."""
+        decision = self.timeline.state.decision
+        return 0 if decision is None else legal_actions(len(decision.options), self.turns)
+
+    def observe(self, seat: i64) -> Observation:
+        return observe(self.timeline.state, seat, self.turns)
+
+    def reward(self, seat: i64) -> i64:
+        state = self.timeline.state
+        if not state.over or len(state.winners()) == 0:
+            return 0
+        return 1 if seat in state.winners() else -1
+
+    def check(self, action: int) -> None:
+        """Raises if the action is illegal and the terms say to raise."""
+        if self.timeline.state.over:
+            raise IllegalActionError("the game is over; reset the environment")
+        if not self.terms.forfeits and not 0 <= action < self.legal():
+            raise IllegalActionError(
+                f"action {action} is masked: the legal actions are 0 to {self.legal() - 1}"
+            )
+
+    def act(self, action: int) -> bool:
+        """Returns whether the action was legal. An illegal one concedes the game."""
+        self.check(action)
+        timeline = self.timeline
+        decision = timeline.state.decision
+        assert decision is not None
+        if not 0 <= action < self.legal():
+            timeline.concede(self.seat)
+            return False
+        index = option_for(action, len(decision.options), self.turns)
+        if index == TURN_PAGE:
+            self.turns += 1
+        else:
+            timeline.answer(index)
+            self._play_on()
+        return True
+
+    def _play_on(self) -> None:
+        self.turns = 0
+        timeline, opponent = self.timeline, self.opponent
+        decision = timeline.state.decision
+        while decision is not None and decision.player != self.seat:
+            if opponent is None:
+                self.seat = decision.player
+                return
+            timeline.answer(option_index(timeline, opponent.act(View(timeline, decision.player))))
+            decision = timeline.state.decision
+
+
+class Reset:
+    """When a game that has ended gives way to the next."""
+
+    NEXT_STEP: Final = 0
+    SAME_STEP: Final = 1
+    NEVER: Final = 2
+
+
+@final
+class Batch:
+    """After each call, `observations` and `outcomes` give a row for each table."""
+
+    def __init__(self, tables: list[Table], reset: i64) -> None:
+        self.tables = tables
+        self.reset = reset
+        self.encoder = Encoder(len(tables))
+        self.words = vec[i64]([0] * (len(tables) * _OUTCOMES))
+        self.ended: list[tuple[int, Game, int]] = []  # in the last step: table, game, last seat
+        for slot in range(len(tables)):
+            self._report(slot, 0, True)
+
+    def replace(self, slot: i64, table: Table) -> None:
+        self.tables[slot] = table
+        self._report(slot, 0, True)
+
+    def next_game(self, slot: i64) -> None:
+        self.tables[slot].next_game()
+        self._report(slot, 0, True)
+
+    def step(self, actions: list[int]) -> None:
+        """If any action is refused, no game has moved."""
+        if len(actions) != len(self.tables):
+            raise InputError(f"expected {len(self.tables)} actions, not {len(actions)}")
+        self._check(actions)
+        self.ended = []
+        for slot in range(len(self.tables)):
+            table = self.tables[slot]
+            if table.timeline.state.over:
+                self.next_game(slot)
+            else:
+                seat = table.seat
+                self._report(slot, seat, table.act(actions[slot]))
+
+    def _check(self, actions: list[int]) -> None:
+        for slot in range(len(self.tables)):
+            table = self.tables[slot]
+            if not (table.timeline.state.over and self.reset == Reset.NEXT_STEP):
+                try:
+                    table.check(actions[slot])
+                except IllegalActionError as error:
+                    raise IllegalActionError(f"env {slot}: {error}") from None
+
+    def _report(self, slot: i64, actor: i64, legal: bool) -> None:
+        table, words = self.tables[slot], self.words
+        state = table.timeline.state
+        at = slot * _OUTCOMES
+        winners: i64 = 0
+        if state.over:
+            self.ended.append((slot, table.game(), table.seat))
+            for winner in state.winners():
+                winners |= 1 << winner
+        words[at + Outcome.REWARD] = table.reward(actor)
+        words[at + Outcome.TERMINATED] = state.over and state.truncated is None
+        words[at + Outcome.TRUNCATED] = state.truncated is not None
+        words[at + Outcome.ILLEGAL] = not legal
+        words[at + Outcome.WINNERS] = winners
+        if state.over and self.reset == Reset.SAME_STEP:
+            table.next_game()
+        seat = table.seat
+        words[at + Outcome.SEAT] = seat
+        words[at + Outcome.LEGAL] = self.encoder.write(
+            slot, table.timeline.state, seat, table.turns
+        )
+
+    def observations(self) -> Observation:
+        return self.encoder.arrays()
+
+    def outcomes(self) -> np.ndarray[Any, Any]:
+        """A copy, whose columns are those of `Outcome`."""
+        words: Any = self.words
+        return np.frombuffer(words, np.int64).reshape(-1, _OUTCOMES).copy()

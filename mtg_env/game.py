@@ -1,0 +1,228 @@
+"""One game, and one player's view of it."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Sequence
+from typing import Any, Protocol, SupportsIndex, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from mtg_env.build import VERSION
+from mtg_env.decks import DeckSpec
+from mtg_env.encoding.arrays import Observation, observe
+from mtg_env.encoding.board import board_text
+from mtg_env.encoding.choices import Decision
+from mtg_env.engine.digest import digest
+from mtg_env.engine.timeline import Timeline
+from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.matches import checked_seed, match_for, whole_number
+from mtg_env.state.match import Match
+from mtg_env.state.sight import own_decision
+
+
+class Agent(Protocol):
+    def act(self, view: View) -> SupportsIndex:
+        """The index of one of `view.decision.options`."""
+
+
+@final
+@mypyc_attr(serializable=True)
+class Game:
+    """A game between decks, each a bundled name, a path or a `Deck`.
+
+    The same decks, seed and answers always give the same game. `first` is the seat that plays
+    first, drawn by lot if None. With `mana="manual"`, players tap their own lands. A game that
+    is not over after `max_turns` turns ends as truncated.
+
+    A `Game` knows everything. Give an agent `view(player)`, which holds no hidden card.
+    """
+
+    def __init__(
+        self,
+        decks: Sequence[DeckSpec],
+        seed: SupportsIndex | None = None,
+        *,
+        format: str = "duel",
+        first: SupportsIndex | None = None,
+        mana: str = "auto",
+        max_turns: SupportsIndex = 200,
+    ) -> None:
+        match = match_for(decks, format, mana, max_turns)
+        starts = -1 if first is None else whole_number(first, "first", 0, len(match.decks) - 1)
+        self._timeline = Timeline(match, checked_seed(seed), starts)
+
+    @property
+    def seed(self) -> int:
+        return self._timeline.seed
+
+    @property
+    def players(self) -> int:
+        return len(self._timeline.state.players)
+
+    @property
+    def turn(self) -> int:
+        """Counts every player's turns, from 1. It is 0 during mulligans."""
+        return self._timeline.state.turn
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open decision, or None once the game is over."""
+        state = self._timeline.state
+        return None if state.decision is None else Decision(state.decision, state)
+
+    @property
+    def decisions_made(self) -> int:
+        return self._timeline.answers
+
+    @property
+    def is_over(self) -> bool:
+        return self._timeline.state.over
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won. There are none in a draw, or a truncated or unfinished game."""
+        return self._timeline.state.winners()
+
+    @property
+    def truncated(self) -> str | None:
+        """Why a limit stopped the game and whose action led to it, or None."""
+        state = self._timeline.state
+        if state.truncated is None or state.actor < 0:
+            return state.truncated
+        return f"{state.truncated}, after an action by player_{state.actor}"
+
+    def step(self, option: SupportsIndex) -> None:
+        """Takes the option with this index. Anything else raises, and changes nothing."""
+        self._timeline.answer(option_index(self._timeline, option))
+
+    def play(self, agents: Sequence[Agent]) -> int:
+        """Plays to the end with an agent in each seat. Returns how many decisions they made."""
+        timeline = self._timeline
+        seated = list(agents)
+        if len(seated) != len(timeline.state.players):
+            raise InputError(f"this game needs {self.players} agents, not {len(seated)}")
+        views = [View(timeline, seat) for seat in range(len(seated))]
+        before = timeline.answers
+        decision = timeline.state.decision
+        while decision is not None:
+            seat = decision.player
+            timeline.answer(option_index(timeline, seated[seat].act(views[seat])))
+            decision = timeline.state.decision
+        return timeline.answers - before
+
+    def concede(self, player: SupportsIndex) -> None:
+        if self.is_over:
+            raise IllegalActionError("the game is over")
+        self._timeline.concede(self._seat(player))
+
+    def clone(self) -> Game:
+        """An exact and independent copy, at any decision."""
+        return game_on(self._timeline.copy())
+
+    def determinize(self, player: SupportsIndex, seed: SupportsIndex | None = None) -> Game:
+        """A copy in which all that `player` cannot know is dealt again, later shuffles too."""
+        return self.view(player).determinize(seed)
+
+    def view(self, player: SupportsIndex) -> View:
+        """What one player may know. It follows the game as it goes on."""
+        return View(self._timeline, self._seat(player))
+
+    def observe(self, player: SupportsIndex) -> Observation:
+        """One player's view as arrays, with the first page of their options."""
+        return self.view(player).observe()
+
+    def _seat(self, player: object) -> i64:
+        seats = len(self._timeline.state.players)
+        if type(player) is int and 0 <= player < seats:
+            return player
+        return whole_number(player, "player", 0, seats - 1)
+
+    def __copy__(self) -> Game:
+        return self.clone()
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Game:
+        return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        timeline = self._timeline
+        start = (timeline.state.match, timeline.seed, timeline.first)
+        entries = timeline.entries(0, len(timeline.log))
+        return _unpickle, (VERSION, *start, entries, digest(timeline.state))
+
+    def __repr__(self) -> str:
+        now = "over" if self.is_over else repr(self.decision)[1:-1]
+        return f"<Game on turn {self.turn}: {now}>"
+
+
+@final
+class View:
+    """All that one player may know of a game. Get one from `Game.view`."""
+
+    def __init__(self, timeline: Timeline, player: i64) -> None:
+        self._timeline = timeline
+        self._player = player
+
+    @property
+    def player(self) -> int:
+        return self._player
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open decision, if it is this player's."""
+        state = self._timeline.state
+        decision = own_decision(state, self._player)
+        return None if decision is None else Decision(decision, state)
+
+    def observe(self) -> Observation:
+        return observe(self._timeline.state, self._player)
+
+    def determinize(self, seed: SupportsIndex | None = None) -> Game:
+        """A game that this player cannot tell from the real one, to search in."""
+        timeline = self._timeline.copy()
+        timeline.deal_again(self._player, checked_seed(seed))
+        return game_on(timeline)
+
+    def __str__(self) -> str:
+        return board_text(self._timeline.state, self._player)
+
+
+def game_on(timeline: Timeline) -> Game:
+    game = Game.__new__(Game)
+    game._timeline = timeline
+    return game
+
+
+def option_index(timeline: Timeline, answer: Any) -> i64:
+    """The answer as the index of an option of the open decision, or an error."""
+    decision = timeline.state.decision
+    if decision is None:
+        raise IllegalActionError("the game is over")
+    count = len(decision.options)
+    try:
+        index = answer if isinstance(answer, int) else operator.index(answer)
+    except TypeError:
+        index = -1
+    if 0 <= index < count:
+        return index
+    raise IllegalActionError(
+        f"{repr(answer)[:80]} is not an option: player_{decision.player} must answer "
+        f"{str(Decision(decision, timeline.state))!r} with a whole number from 0 to {count - 1}"
+    )
+
+
+def _unpickle(
+    version: str, match: Match, seed: int, first: int, entries: list[int], position: int
+) -> Game:
+    """Replays the game. Other rules would make another game of the same answers, silently."""
+    timeline = Timeline(match, seed, first)
+    try:
+        timeline.replay(entries)
+    except (IndexError, AssertionError):
+        position = -1
+    if digest(timeline.state) != position:
+        raise InputError(
+            f"this game was pickled by mtg-env {version}, and plays out differently under this "
+            f"build ({VERSION}); pickles pass games between processes that run one build"
+        )
+    return game_on(timeline)
