@@ -61,12 +61,13 @@ def _can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
     for effect in state.in_force.rules:
         by = state.objects[effect.by]
         for change in effect.changes:
+            allowed = True
             if isinstance(change, BlockedOnlyBy) and affects(state, effect, attacker):
-                if not fits(state, change.filter, blocker, by):
-                    return False
+                allowed = fits(state, change.filter, blocker, by)
             elif isinstance(change, BlocksOnly) and affects(state, effect, blocker):
-                if not fits(state, change.filter, attacker, by):
-                    return False
+                allowed = fits(state, change.filter, attacker, by)
+            if not allowed:
+                return False
     return True
 
 

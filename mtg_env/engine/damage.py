@@ -142,9 +142,9 @@ def _also_stopped(
 ) -> i64:
     total: i64 = 0
     for packed in hits:
-        if recipient_of(state, packed) is recipient:
-            if _applies(state, shield, source_of(state, packed), combat):
-                total += amount_in(packed)
+        source = source_of(state, packed)
+        if recipient_of(state, packed) is recipient and _applies(state, shield, source, combat):
+            total += amount_in(packed)
     return total
 
 

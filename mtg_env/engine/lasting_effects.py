@@ -88,9 +88,9 @@ def end_effects(state: State, duration: i64) -> None:
 
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:
-    if effect.duration == duration:
-        if duration == Duration.END_OF_TURN or state.objects[effect.by].controller == state.active:
-            return True
+    own_turn = state.objects[effect.by].controller == state.active
+    if effect.duration == duration and (duration == Duration.END_OF_TURN or own_turn):
+        return True
     if effect.selector is not None:
         return False
     return not any(state.is_in_play(each) for each in state.by_ids(effect.ids))

@@ -71,14 +71,13 @@ class _Offers:
         state, player = self.state, self.player
         for card in player.hand:
             face = card.card
-            if self.sorcery_speed or face.instant_speed or face.works_in & Zone.HAND:
-                if stands_for_its_copies(state, card, player.hand):
-                    self._offer_from_hand(card)
+            timely = self.sorcery_speed or face.instant_speed or face.works_in & Zone.HAND != 0
+            if timely and stands_for_its_copies(state, card, player.hand):
+                self._offer_from_hand(card)
         manual = state.match.manual_mana
         for permanent in state.battlefield:
             if permanent.controller == player.seat and (permanent.abilities.offers or manual):
-                if not permanent.restrictions & Restriction.CANT_ACTIVATE:
-                    self._offer_abilities(permanent, manual)
+                self._offer_abilities(permanent, manual)
         for card in state.offstage:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._offer_other_uses(card)
@@ -108,6 +107,8 @@ class _Offers:
                 self._add(Option(Act.ACTIVATE, card, ability))
 
     def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
+        if permanent.restrictions & Restriction.CANT_ACTIVATE:
+            return
         abilities = permanent.abilities
         for ability in abilities.activated:
             if self._can_activate(permanent, ability):
@@ -133,9 +134,9 @@ class _Offers:
         state, cost = self.state, ability.cost
         if not self.sorcery_speed and ability.sorcery:
             return False
-        if len(cost.counter) > 0 and cost.counter == LOYALTY:
-            if not self.sorcery_speed or source.status & Status.LOYALTY_USED:  # 606.3
-                return False
+        is_loyalty = len(cost.counter) > 0 and cost.counter == LOYALTY
+        if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
+            return False
         return (
             has_means(state, self.player, cost, source)
             and is_true(state, ability.condition, source)

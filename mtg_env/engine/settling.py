@@ -61,9 +61,10 @@ def _perform(state: State, findings: list[int]) -> Procedure:
                 leaving.extend(without(legends, kept[0]))
     for finding in findings:
         subject = subject_of(state, finding)
+        if subject in leaving:
+            continue
         if finding & Due.TO_GRAVEYARD or (finding & Due.DESTROYED and is_destroyed(state, subject)):
-            if subject not in leaving:
-                leaving.append(subject)
+            leaving.append(subject)
     for finding in findings:
         subject = subject_of(state, finding)
         if finding & (Due.UNATTACHED | Due.COUNTERS_CANCEL) and subject not in leaving:

@@ -54,8 +54,7 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         if permanent.toughness <= 0:
             due = Due.TO_GRAVEYARD
         elif permanent.damage >= permanent.toughness or permanent.status & Status.DEATHTOUCHED:
-            if not permanent.keywords & Keyword.INDESTRUCTIBLE:
-                due = Due.DESTROYED
+            due = 0 if permanent.keywords & Keyword.INDESTRUCTIBLE else Due.DESTROYED
         permanent.status &= ~Status.DEATHTOUCHED  # 704.5h: only since the last check
     if types & Type.PLANESWALKER and permanent.count(LOYALTY) == 0:
         due |= Due.TO_GRAVEYARD

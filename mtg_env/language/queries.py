@@ -125,9 +125,9 @@ def _as_alternatives(description: Filter) -> dict[str, Any]:
     """The facets apart from the zone, with one required type written as an alternative."""
     given = _given(description)
     given.pop("zone", None)
-    if description.types and not description.types & (description.types - 1):
-        if not description.any_type:
-            given["any_type"] = given.pop("types")
+    types = description.types
+    if types and not types & (types - 1) and not description.any_type:
+        given["any_type"] = given.pop("types")
     return given
 
 
