@@ -7,7 +7,7 @@ from typing import Any, Final, final
 
 import numpy as np
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.decks import Deck, DeckSpec, load_deck
 from mtg_env.encoding.arrays import Encoder, Observation, observe
@@ -71,6 +71,15 @@ class Terms:
             match = self.matches[drawn] = match_for(decks, *self.rules)
         return match
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        format, mana, max_turns = self.rules
+        first = None if self.first < 0 else self.first
+        on_illegal = "forfeit" if self.forfeits else "raise"
+        return Terms, (self.pools, format, first, mana, max_turns, on_illegal)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Terms:
+        return self
+
 
 def _pool(entry: Any) -> list[Deck]:
     decks = [load_deck(each) for each in (entry if isinstance(entry, (list, tuple)) else [entry])]
@@ -82,6 +91,7 @@ def _pool(entry: Any) -> list[Deck]:
 
 
 @final
+@mypyc_attr(serializable=True)
 class Table:
     """One game after another, played with paged actions.
 
@@ -115,7 +125,10 @@ class Table:
     def game(self) -> Game:
         return game_on(self.timeline)
 
-    def legal(self) -> i64:
+    def decks(self) -> tuple[Deck, ...]:
+        return tuple([self.terms.pools[seat][place] for seat, place in enumerate(self.drawn)])
+
+    def legal(self) -> int:
         """How many actions are legal, which is none once the game is over."""
         decision = self.timeline.state.decision
         return 0 if decision is None else legal_actions(len(decision.options), self.turns)
@@ -131,8 +144,14 @@ class Table:
 
     def check(self, action: int) -> None:
         """Raises if the action is illegal and the terms say to raise."""
-        if self.timeline.state.over:
+        decision = self.timeline.state.decision
+        if decision is None:
             raise IllegalActionError("the game is over; reset the environment")
+        if decision.player != self.seat:
+            raise IllegalActionError(
+                f"the game waits for player_{decision.player}, because the opponent failed or the "
+                "game was stepped from outside; reset the environment"
+            )
         if not self.terms.forfeits and not 0 <= action < self.legal():
             raise IllegalActionError(
                 f"action {action} is masked: the legal actions are 0 to {self.legal() - 1}"
@@ -165,6 +184,33 @@ class Table:
                 return
             timeline.answer(option_index(timeline, opponent.act(View(timeline, decision.player))))
             decision = timeline.state.decision
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        lasting = (self.terms, self.wanted_seat, self.opponent, self.random.words())
+        return _restored_table, (*lasting, self.game(), self.drawn, self.seat, self.turns)
+
+
+def _restored_table(
+    terms: Terms,
+    wanted_seat: int,
+    opponent: Agent | None,
+    words: tuple[int, ...],
+    game: Game,
+    drawn: tuple[int, ...],
+    seat: int,
+    turns: int,
+) -> Table:
+    table = Table.__new__(Table)
+    table.terms = terms
+    table.wanted_seat = wanted_seat
+    table.opponent = opponent
+    table.random = Random(0)
+    table.random.restore(words)
+    table.timeline = game._timeline
+    table.drawn = drawn
+    table.seat = seat
+    table.turns = turns
+    return table
 
 
 class Reset:
@@ -248,3 +294,6 @@ class Batch:
         """A copy, whose columns are those of `Outcome`."""
         words: Any = self.words
         return np.frombuffer(words, np.int64).reshape(-1, _OUTCOMES).copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Batch, (self.tables, self.reset)

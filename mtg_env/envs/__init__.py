@@ -1,0 +1,1 @@
+"""Adapters from tables of games to PettingZoo, Gymnasium and Stable-Baselines3."""

@@ -1,0 +1,102 @@
+"""The Stable-Baselines3 vector environment. Only this module needs that library."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
+
+from mtg_env.envs.vector import MTGVectorEnv
+from mtg_env.errors import InputError
+
+try:
+    from stable_baselines3.common.vec_env import VecEnv
+    from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError(
+        "mtg_env.envs.sb3 needs Stable-Baselines3: install mtg-env with its sb3 extra, or run "
+        f"`pip install sb3-contrib` ({error})",
+        name=error.name,
+    ) from error
+
+# What the vector environment has one of for each game, by the single environment's name for it.
+_FOR_EACH_GAME = {"game": "games", "decks": "decks"}
+
+
+class SB3VecEnv(VecEnv):
+    """Takes the arguments of `MTGVectorEnv`, apart from `autoreset_mode`."""
+
+    def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
+        if "opponent" in arguments and arguments["opponent"] is None:
+            raise InputError(
+                "SB3VecEnv needs an opponent: in self-play, Stable-Baselines3 would credit one "
+                "seat's rewards to the other seat's actions. Pass a copy of the policy as an agent."
+            )
+        envs = MTGVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **arguments)
+        self._envs = envs
+        self._actions: NDArray[Any] = np.zeros(0, int)
+        super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
+
+    def reset(self) -> Any:
+        # `seed(s)` stores s, s + 1 and so on, which would give neighbouring seeds the same games.
+        observations, _ = self._envs.reset(seed=self._seeds[0])
+        self._reset_seeds()
+        self._reset_options()
+        return observations
+
+    def step_async(self, actions: NDArray[Any]) -> None:
+        self._actions = actions
+
+    def step_wait(self) -> VecEnvStepReturn:
+        observations, rewards, terminated, truncated, info = self._envs.step(self._actions)
+        dones = terminated | truncated
+        infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
+        for slot in np.flatnonzero(dones).tolist():
+            infos[slot] = {
+                "terminal_observation": info["final_obs"][slot],
+                "TimeLimit.truncated": bool(truncated[slot]),
+                "seat": int(info["final_info"]["seat"][slot]),
+                "illegal_action": bool(info["illegal_action"][slot]),
+            }
+        return observations, rewards.astype(np.float32), dones, infos
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """A row for each game, with 1 for each legal action."""
+        return self._envs.action_masks()
+
+    def render(self, mode: str | None = None) -> Any:
+        return self._envs.render()
+
+    def close(self) -> None:
+        self._envs.close()
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        if attr_name in _FOR_EACH_GAME:
+            return self._chosen(getattr(self._envs, _FOR_EACH_GAME[attr_name]), indices)
+        name = f"single_{attr_name}" if attr_name.endswith("_space") else attr_name
+        return self._chosen([getattr(self._envs, name)] * self.num_envs, indices)
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        raise AttributeError(f"cannot set {attr_name!r}: pass settings when making an SB3VecEnv")
+
+    def env_method(
+        self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
+    ) -> list[Any]:
+        if method_name != "action_masks":
+            raise AttributeError(
+                f"SB3VecEnv calls only 'action_masks' by name, not {method_name!r}"
+            )
+        return self._chosen(self.action_masks(), indices)
+
+    def env_is_wrapped(
+        self,
+        wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]],
+        indices: VecEnvIndices = None,
+    ) -> list[bool]:
+        return [False for _ in self._get_indices(indices)]
+
+    def _chosen(self, values: Any, indices: VecEnvIndices) -> list[Any]:
+        return [values[slot] for slot in self._get_indices(indices)]

@@ -1,0 +1,98 @@
+"""The Gymnasium environment."""
+
+from __future__ import annotations
+
+from typing import Any, SupportsIndex
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from mtg_env.decks import Deck
+from mtg_env.envs import spaces
+from mtg_env.envs.arguments import DEFAULT_DECKS, Decks, action_number, after_reset
+from mtg_env.envs.opponents import Seating
+from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered_board
+from mtg_env.fastpath.batch import Table, Terms
+from mtg_env.game import Agent, Game
+from mtg_env.matches import checked_seed
+
+
+class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
+    """One seat against `opponent`, or every seat in turn if that is None.
+
+    `docs/environments.md` describes the arguments, the observation and the info.
+    """
+
+    metadata: dict[str, Any] = {"render_modes": [*RENDER_MODES], "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        decks: Decks = DEFAULT_DECKS,
+        *,
+        opponent: str | Agent | None = "heuristic",
+        seat: SupportsIndex | None = 0,
+        format: str = "duel",
+        first: SupportsIndex | None = None,
+        mana: str = "auto",
+        max_turns: SupportsIndex = 200,
+        on_illegal: str = "forfeit",
+        observation: str = "arrays",
+        render_mode: str | None = None,
+    ) -> None:
+        terms = Terms(decks, format, first, mana, max_turns, on_illegal)
+        self.observation_space = spaces.observation_space(observation)
+        self.action_space = spaces.action_space()
+        self.render_mode = checked_render_mode(render_mode)
+        self._seating = Seating(terms, opponent, seat)
+        self._observation = observation
+        self._table: Table | None = None
+
+    @property
+    def game(self) -> Game:
+        """The game being played. Step a `clone` of it, never the game itself."""
+        return after_reset(self._table).game()
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        """Each seat's deck in the game being played."""
+        return after_reset(self._table).decks()
+
+    def reset(
+        self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Any, dict[str, Any]]:
+        if seed is None and self._table is not None:
+            self._table.next_game()
+        else:
+            number = checked_seed(seed)
+            super().reset(seed=number)
+            self._table = self._seating.table(number)
+        return self._report(self._table, legal=True)
+
+    def step(self, action: SupportsIndex) -> tuple[Any, float, bool, bool, dict[str, Any]]:
+        table = after_reset(self._table)
+        actor = table.seat
+        observation, info = self._report(table, table.act(action_number(action)))
+        game = table.game()
+        truncated = game.truncated is not None
+        terminated = game.is_over and not truncated
+        return observation, float(table.reward(actor)), terminated, truncated, info
+
+    def action_masks(self) -> NDArray[np.int8]:
+        """1 for each legal action. All are 0 once the game is over."""
+        return spaces.MASKS[after_reset(self._table).legal()].copy()
+
+    def render(self) -> Any:
+        table = after_reset(self._table)
+        return rendered_board(table, table.seat, self.render_mode)
+
+    def _report(self, table: Table, legal: bool) -> tuple[Any, dict[str, Any]]:
+        if self.render_mode == "human":
+            self.render()
+        info = {
+            "action_mask": self.action_masks(),
+            "seat": table.seat,
+            "rewards": np.array([table.reward(seat) for seat in range(table.terms.seats)], float),
+            "illegal_action": not legal,
+        }
+        return spaces.observed(table.observe(table.seat), self._observation), info
