@@ -55,7 +55,7 @@ def _ready(state: State) -> list[GameObject]:
     ]
 
 
-def _can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
+def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
     if evades(attacker, blocker):
         return False
     for effect in state.in_force.rules:
@@ -88,7 +88,7 @@ def _blockable(
     menacing = False
     for attacker in attackers:
         menacing = menacing or attacker.keywords & Keyword.MENACE != 0
-        if _can_block(state, blocker, attacker):
+        if can_block(state, blocker, attacker):
             blockable.append(attacker)
     if not menacing:
         return blockable
@@ -118,7 +118,7 @@ def _augment(
     seen: set[int],
 ) -> bool:
     for blocker in blockers:
-        if blocker.id not in seen and _can_block(state, blocker, attacker):
+        if blocker.id not in seen and can_block(state, blocker, attacker):
             seen.add(blocker.id)
             rival = matched.get(blocker.id)
             if rival is None or _augment(state, rival, blockers, matched, seen):

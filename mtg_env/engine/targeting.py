@@ -62,7 +62,9 @@ def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bo
     return len(_candidates(state, target, by, itself)) >= target.low
 
 
-def _still_open(state: State, by: GameObject, itself: i64, aim: Aim, slot: i64) -> list[GameObject]:
+def open_targets(
+    state: State, by: GameObject, itself: i64, aim: Aim, slot: i64
+) -> list[GameObject]:
     target = aim.mode.targets[slot]
     taken = aim.targets[slot].copy()
     if target.different:
@@ -81,7 +83,7 @@ def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i
     chosen = aim.targets[slot]
     if len(chosen) >= aim.mode.targets[slot].low:
         return _can_complete(state, by, itself, slot + 1, 0)
-    for each in _still_open(state, by, itself, aim, slot):
+    for each in open_targets(state, by, itself, aim, slot):
         if each.id > after:
             chosen.append(each.id)
             completes = _can_complete(state, by, itself, slot, each.id)
@@ -140,7 +142,7 @@ def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Proced
     high = min(target.high, target.divide) if target.divide else target.high
     is_last = target.slot == len(aim.targets) - 1
     while len(chosen) < high:
-        candidates = _still_open(state, by, by.id, aim, target.slot)
+        candidates = open_targets(state, by, by.id, aim, target.slot)
         may_stop = len(chosen) >= target.low
         if not is_last:
             candidates = [each for each in candidates if _leaves_enough(state, by, target, each)]
