@@ -9,6 +9,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Final, NamedTuple, SupportsIndex
 
+from mtg_agents.heuristic import HeuristicAgent
 from mtg_agents.random_agent import RandomAgent
 from mtg_env.errors import InputError, unknown
 from mtg_env.game import Agent
@@ -19,8 +20,12 @@ def _random(seed: int) -> Agent:
     return RandomAgent(seed)
 
 
+def _heuristic() -> Agent:
+    return HeuristicAgent()
+
+
 # The parameters of these functions are the agents' options: a compiled class has no signature.
-_BUILT_IN: Final[dict[str, Callable[..., Agent]]] = {"random": _random}
+_BUILT_IN: Final[dict[str, Callable[..., Agent]]] = {"random": _random, "heuristic": _heuristic}
 
 
 class _Recipe(NamedTuple):

@@ -1,0 +1,147 @@
+"""What a continuous effect on one permanent or player is worth to the heuristic agent."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic_combat import force, improvement, incoming
+from mtg_agents.heuristic_reading import Reading
+from mtg_agents.heuristic_worth import bit_count, life_loss, side, worth
+from mtg_env.engine.layers import affects
+from mtg_env.language.abilities import Change, Keywords
+from mtg_env.language.changes import (
+    AddTypes,
+    Control,
+    Grant,
+    LoseAbilities,
+    LoseKeywords,
+    ModifyStats,
+    PreventDamage,
+    Regenerate,
+    Restrict,
+    SetStats,
+)
+from mtg_env.language.queries import Reference, Role
+from mtg_env.language.terms import Keyword, Restriction, Status, Step, Type
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import can_tap
+from mtg_env.state.state import State
+
+_UNTOUCHABLE: Final = Keyword.HEXPROOF | Keyword.SHROUD | Keyword.INDESTRUCTIBLE
+
+
+def changes_value(
+    reading: Reading, subject: GameObject, changes: tuple[Change, ...], lasting: bool
+) -> i64:
+    state = reading.state
+    if subject.types & Type.PLAYER:
+        return reading.side(subject) * _for_a_player(state, subject, changes)
+    if not state.is_permanent(subject):
+        return 0
+    changed = subject.copy()
+    for change in changes:
+        _change(reading, changed, change)
+    if changed.types & Type.CREATURE and changed.toughness <= changed.damage:
+        return -reading.side(subject) * worth(subject)
+    if lasting:
+        if changed.restrictions & Restriction.DOESNT_UNTAP:
+            changed.status |= Status.TAPPED
+        return reading.side(changed) * worth(changed) - reading.side(subject) * worth(subject)
+    if changed.controller != subject.controller:
+        return reading.side(changed) * (8 * force(changed) if _before_attacks(state) else 1)
+    return reading.side(subject) * _for_a_turn(state, subject, changed)
+
+
+def attachment_value(reading: Reading, attachment: GameObject, host: GameObject) -> i64:
+    """What an Aura or Equipment does for as long as it is on `host`."""
+    total: i64 = 0
+    for static in attachment.abilities.statics:
+        affected = static.ability.affected
+        if isinstance(affected, Reference) and affected.role == Role.ATTACHED:
+            total += changes_value(reading, host, static.ability.changes, True)
+    return total
+
+
+def _change(reading: Reading, subject: GameObject, change: Change) -> None:
+    """A change that is not known here counts for nothing."""
+    if isinstance(change, ModifyStats):
+        subject.power += reading.amount(change.power, subject)
+        subject.toughness += reading.amount(change.toughness, subject)
+    elif isinstance(change, SetStats):
+        subject.power = reading.amount(change.power, subject)
+        subject.toughness = reading.amount(change.toughness, subject)
+    elif isinstance(change, Grant):
+        ability = change.ability
+        if isinstance(ability, Keywords):
+            subject.keywords |= ability.mask
+        else:
+            subject.abilities = subject.abilities.plus(ability)
+    elif isinstance(change, LoseKeywords):
+        subject.keywords &= ~change.mask
+    elif isinstance(change, LoseAbilities):
+        subject.keywords = 0
+    elif isinstance(change, AddTypes):
+        subject.types |= change.types
+    elif isinstance(change, Restrict):
+        subject.restrictions |= change.mask
+    elif isinstance(change, Control):
+        subject.controller = reading.by.controller
+    elif isinstance(change, (Regenerate, PreventDamage)):
+        subject.keywords |= 0 if _is_shielded(reading.state, subject) else Keyword.INDESTRUCTIBLE
+
+
+def _is_shielded(state: State, subject: GameObject) -> bool:
+    for effect in state.in_force.rules:
+        if affects(state, effect, subject):
+            for change in effect.changes:
+                if isinstance(change, (Regenerate, PreventDamage)):
+                    return True
+    return False
+
+
+def _for_a_player(state: State, avatar: GameObject, changes: tuple[Change, ...]) -> i64:
+    for change in changes:
+        if isinstance(change, PreventDamage) and state.step == Step.BLOCKERS:
+            player = state.players[avatar.owner]
+            if avatar.owner != state.active and not _is_shielded(state, avatar):
+                return life_loss(player.life, incoming(state, player))
+    return 0
+
+
+def _before_attacks(state: State) -> bool:
+    return state.step == Step.MAIN1 or state.step == Step.BEGIN_COMBAT
+
+
+def _for_a_turn(state: State, subject: GameObject, changed: GameObject) -> i64:
+    """To the permanent's controller. Where it makes no difference now, only its sign matters."""
+    gained = changed.keywords & ~subject.keywords
+    forbidden = changed.restrictions & ~subject.restrictions
+    if gained & _UNTOUCHABLE and _is_targeted_by_an_opponent(state, subject):
+        return worth(subject)
+    if not changed.types & Type.CREATURE:
+        return 0
+    if state.step == Step.BLOCKERS and subject.status & (Status.ATTACKING | Status.BLOCKING):
+        return improvement(state, subject, changed)
+    power = changed.power - (subject.power if subject.types & Type.CREATURE else 0)
+    toughness = changed.toughness - subject.toughness
+    size = 5 * power + 3 * toughness + 3 * bit_count(gained & ~_UNTOUCHABLE)
+    if forbidden & Restriction.CANT_BE_BLOCKED:
+        size += 4 * force(changed)
+    elif forbidden:
+        size -= 3 * force(changed) + 1
+    will_attack = _before_attacks(state) and subject.controller == state.active and can_tap(changed)
+    if will_attack or (state.step == Step.ATTACKERS and subject.status & Status.ATTACKING):
+        return size
+    return 1 if size > 0 else -1 if size < 0 else 0
+
+
+def _is_targeted_by_an_opponent(state: State, subject: GameObject) -> bool:
+    for threat in state.stack:
+        if side(state, threat.controller, subject.controller) < 0:
+            for aim in threat.play.aims:
+                for ids in aim.targets:
+                    if subject.id in ids:
+                        return True
+    return False

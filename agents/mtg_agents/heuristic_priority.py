@@ -1,0 +1,181 @@
+"""What the heuristic agent does with priority: a land, then the plays that use its mana best."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic_aiming import IMPOSSIBLE, script_value
+from mtg_agents.heuristic_crew import crewing_gain
+from mtg_agents.heuristic_effects import price
+from mtg_agents.heuristic_reading import Reading
+from mtg_agents.heuristic_worth import bit_count, clamp, colors_wanted, life_loss, mana_of, worth
+from mtg_env.language.abilities import Activated, AlternativeCost
+from mtg_env.language.changes import EntersTapped
+from mtg_env.language.costs import Cost, Verb
+from mtg_env.language.queries import Reference, Role
+from mtg_env.language.terms import PERMANENT_TYPES, Event, Step, Type, Zone
+from mtg_env.state.decisions import Act, Decision, Option
+from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.queries import can_tap
+from mtg_env.state.state import State
+
+_MOST_ACTIONS: Final = 40  # in one step, so that no pair of abilities can keep it busy
+
+
+def choose_play(state: State, decision: Decision) -> i64:
+    player = state.players[decision.player]
+    if player.actions >= _MOST_ACTIONS or not _is_worth_a_look(state, player.seat):
+        return 0
+    options = decision.options
+    mana = _mana_available(state, player)
+    land = _choose_land(state, player, options, mana)
+    if land:
+        return land
+    gains: list[int] = []
+    costs: list[int] = []
+    for option in options:
+        cost = _cost_of(option)
+        gains.append(_gain(state, player, option, cost, mana))
+        costs.append(clamp(cost.mana.value, 0, mana))
+    return _first_of_best_turn(gains, costs, mana)
+
+
+def _is_worth_a_look(state: State, seat: i64) -> bool:
+    """It lets its own spells resolve, and keeps its mana until its main phase."""
+    if len(state.stack) > 0:
+        return state.are_opponents(seat, state.stack[-1].controller)
+    step = state.step
+    if step == Step.BEGIN_COMBAT or step == Step.BLOCKERS:
+        return True
+    if seat == state.active:
+        return step == Step.MAIN1 or step == Step.MAIN2
+    return step == Step.ATTACKERS or step == Step.END
+
+
+def _mana_available(state: State, player: Player) -> i64:
+    mana: i64 = len(player.pool)
+    for each in state.battlefield:
+        if each.controller == player.seat and len(each.abilities.mana) > 0 and can_tap(each):
+            mana += 1
+    return mana
+
+
+def _first_of_best_turn(gains: list[int], costs: list[int], mana: i64) -> i64:
+    """The play that gains most together with those that the rest of the mana then pays for."""
+    best: i64 = 0
+    most: i64 = 0
+    for first in range(len(gains)):
+        gain: i64 = gains[first]
+        if gain > 0:
+            total = gain
+            left: i64 = mana - costs[first]
+            for other in range(len(gains)):
+                if other != first and gains[other] > 0 and costs[other] <= left:
+                    total += gains[other]
+                    left -= costs[other]
+            if total > most or (total == most and gain > gains[best]):
+                best = first
+                most = total
+    return best
+
+
+def _choose_land(state: State, player: Player, options: list[Option], mana: i64) -> i64:
+    """0 if there is none. One that enters tapped is best played when the mana is not needed."""
+    best: i64 = 0
+    most: i64 = -1
+    for place in range(len(options)):
+        if options[place].act == Act.PLAY:
+            land = options[place].subject
+            colors: i64 = 0
+            for each in state.battlefield:
+                if each.controller == player.seat:
+                    colors |= each.abilities.plain_mana
+            score = 6 * bit_count(mana_of(land) & ~colors & colors_wanted(player))
+            score += bit_count(mana_of(land) & ~colors)
+            if _is_slow(state, player.seat, land):
+                score += 8 + 20 * _most_to_spend(player, mana, colors)
+            else:
+                score += 20 * _most_to_spend(player, mana + 1, colors | mana_of(land))
+            if score > most:
+                best = place
+                most = score
+    return best
+
+
+def _is_slow(state: State, seat: i64, land: GameObject) -> bool:
+    for static in land.abilities.on_entering:
+        for change in static.changes:
+            if isinstance(change, EntersTapped):
+                return change.unless is None or not Reading(state, seat, land).holds(change.unless)
+    return len(land.abilities.mana) == 0
+
+
+def _most_to_spend(player: Player, mana: i64, colors: i64) -> i64:
+    """Roughly how much of some mana the permanents and sorceries in hand could use."""
+    sums: i64 = 1  # bit n: some of the cards cost n together
+    mana = clamp(mana, 0, 20)
+    for card in player.hand:
+        face = card.face
+        if face.mana_value <= mana and not face.instant_speed and not face.cost.colors & ~colors:
+            sums |= (sums << face.mana_value) & ((2 << mana) - 1)
+    while not sums >> mana:
+        mana -= 1
+    return mana
+
+
+def _cost_of(option: Option) -> Cost:
+    node = option.node
+    if isinstance(node, (Activated, AlternativeCost)):
+        return node.cost
+    return option.subject.face.casting_cost
+
+
+def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -> i64:
+    if option.act != Act.CAST and option.act != Act.ACTIVATE:
+        return 0
+    source = state.objects[option.subject.id]
+    if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
+        return crewing_gain(state, source, cost.spends[0]) if len(state.stack) == 0 else 0
+    reading = Reading(state, player.seat, source)
+    if cost.mana.xs:
+        reading.by.play.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)
+    gain = -price(reading, cost, player.seat)
+    phyrexian = clamp(cost.mana.value - mana, 0, len(cost.mana.or_life))
+    if len(cost.mana.or_life) > 0 and (phyrexian or player.life <= 2 * len(cost.mana.or_life)):
+        gain -= life_loss(player.life, 2 * (phyrexian or len(cost.mana.or_life)))
+    node = option.node
+    if isinstance(node, Activated):
+        return gain + script_value(reading, node.script)
+    for additional in source.face.additional:
+        if len(additional.keyword) == 0:
+            gain -= price(reading, additional.cost, player.seat)
+    return gain + _spell_value(reading, source)
+
+
+def _spell_value(reading: Reading, card: GameObject) -> i64:
+    """Less what it is worth to keep the card for a better moment."""
+    script = card.face.script
+    if script is not None:
+        patience = 0 if card.zone != Zone.HAND else 22 if card.face.instant_speed else 15
+        return script_value(reading, script) - patience
+    if not card.types & PERMANENT_TYPES:
+        return 0
+    if card.types & Type.LEGENDARY:
+        for each in reading.state.battlefield:
+            if each.face is card.face and each.controller == reading.seat:
+                return 0
+    return worth(card) + 8 * card.face.mana_value + _on_entering(reading, card)
+
+
+def _on_entering(reading: Reading, card: GameObject) -> i64:
+    total: i64 = 0
+    for ability in card.abilities.triggered:
+        for trigger in ability.triggers:
+            subject = trigger.subject
+            is_own = isinstance(subject, Reference) and subject.role == Role.THIS
+            if is_own and trigger.event & Event.ENTERS:
+                gain = script_value(reading, ability.script)
+                total += gain if gain > IMPOSSIBLE else 0
+    return total

@@ -1,0 +1,70 @@
+"""Reads selectors, amounts and conditions for the heuristic agent, as far as its player may."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic_worth import side
+from mtg_env.language.node import Node, key_of, walk
+from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Selector, TopCards
+from mtg_env.language.terms import HIDDEN_ZONES
+from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
+from mtg_env.state.queries import amount_of, is_true, select
+from mtg_env.state.state import State
+
+_PEEKS: Final[dict[int, bool]] = {}
+
+
+def peeks(node: Node) -> bool:
+    """Whether evaluating a node could look at a hand or a library."""
+    key = key_of(node)
+    found = _PEEKS.get(key)
+    if found is None:
+        found = False
+        for each in walk(node):
+            if isinstance(each, TopCards) or (
+                isinstance(each, Filter) and each.zone & HIDDEN_ZONES
+            ):
+                found = True
+        _PEEKS[key] = found
+    return found
+
+
+@final
+class Reading:
+    """The text of `source`, read for one seat. Choices are tried on `by`, a copy of it."""
+
+    def __init__(self, state: State, seat: i64, source: GameObject) -> None:
+        self.state = state
+        self.seat = seat
+        self.by = source.copy()
+        self.by.play = Play(None) if source.play is NO_PLAY else source.play.copy()
+        self.energy_gained: i64 = 0  # by the instructions read so far
+        self.energy_paid: i64 = -1  # the answer to "pay any amount", if one is being tried
+        self.chosen: list[GameObject] = []  # the answer to "choose", if one is being tried
+        self.tries: i64 = 0
+        if len(source.play.them) > 0:
+            self.remember([each for each in state.by_ids(source.play.them) if self._sees(each)])
+
+    def _sees(self, subject: GameObject) -> bool:
+        return not subject.zone & HIDDEN_ZONES or self.state.knows(self.seat, subject)
+
+    def side(self, subject: GameObject) -> i64:
+        return side(self.state, self.seat, subject.controller)
+
+    def named(self, selector: Selector) -> list[GameObject]:
+        return [] if peeks(selector) else select(self.state, selector, self.by)
+
+    def amount(self, amount: Amount, each: GameObject = NOTHING) -> i64:
+        if isinstance(amount, Fixed):
+            return amount.value
+        return 1 if peeks(amount) else amount_of(self.state, amount, self.by, each)
+
+    def holds(self, condition: Condition | None) -> bool:
+        return condition is None or peeks(condition) or is_true(self.state, condition, self.by)
+
+    def remember(self, objects: list[GameObject]) -> None:
+        self.by.play.them = ids_of(objects)
+        self.by.play.this_way = len(objects)
