@@ -26,6 +26,7 @@ COMPILED = [
     "agents/mtg_agents/random_agent.py",
     "agents/mtg_agents/heuristic*.py",
 ]
+INLINING = ["-fno-semantic-interposition", "-fno-plt"]
 
 
 def has_c_compiler(scratch: Path) -> bool:
@@ -51,7 +52,7 @@ def extensions(scratch: Path) -> list[Extension]:
     paths = sorted(path for pattern in COMPILED for path in Path().glob(pattern))
     # A build environment has no NumPy or Gymnasium; strict checking is left to `run.py test`.
     flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify(
+    built = mypycify(
         [*flags, f"--cache-dir={scratch / 'mypy'}"]
         + [str(path) for path in paths if path.name != "__init__.py"],
         opt_level=os.environ.get("MTG_ENV_OPT_LEVEL", "3"),
@@ -59,6 +60,11 @@ def extensions(scratch: Path) -> list[Extension]:
         group_name="mtg_env.compiled",
         target_dir=str(scratch / "c"),
     )
+    if sys.platform == "linux":
+        # Otherwise any function of a shared library might be replaced, and none is inlined.
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
+    return built
 
 
 # Building in a temporary folder keeps extensions out of the source tree, where they would hide

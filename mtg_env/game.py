@@ -156,6 +156,7 @@ class Game:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class View:
     """All that one player may know of a game. Get one from `Game.view`."""
 

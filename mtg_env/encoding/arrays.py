@@ -35,7 +35,7 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.decisions import Act, Decision
-from mtg_env.state.history import HISTORY
+from mtg_env.state.history import HISTORY, amount_in, card_in, kind_in, player_in
 from mtg_env.state.objects import GameObject, Player
 from mtg_env.state.queries import stat_of
 from mtg_env.state.sight import known_in_hand, known_in_library, own_decision
@@ -177,8 +177,9 @@ class Encoder:
             self._add(state, state.stack[size - depth], depth)
         for offset in range(self.seats):
             player = state.players[(self.seat + offset) % self.seats]
-            for card in known_in_hand(state, self.seat, player):
-                self._add(state, card, 0)
+            if offset == 0 or len(player.shown) > 0:
+                for card in known_in_hand(state, self.seat, player):
+                    self._add(state, card, 0)
         for permanent in state.battlefield:
             self._add(state, permanent, 0)
         for each in state.offstage:
@@ -187,7 +188,7 @@ class Encoder:
             player = state.players[(self.seat + offset) % self.seats]
             for card in player.graveyard:
                 self._add(state, card, 0)
-            if player.library_seen_by:
+            if len(player.shown) > 0:
                 for depth, card in known_in_library(state, self.seat, player):
                     self._add(state, card, depth)
         for card in state.exile:
@@ -353,11 +354,12 @@ class Encoder:
         """The latest first."""
         words = self.events
         at = slot * EVENT_ROWS * _EVENT_WORDS
+        history, latest = state.history, state.happenings - 1
         for age in range(i64(EVENT_ROWS)):
-            event = state.history[(state.happenings - 1 - age) & (HISTORY - 1)]
-            player = self._relative(event.player) if event.kind else 0
-            words[at] = _halves(event.face.id) | event.kind << 32 | player << 48
-            words[at + 1] = _clip(event.amount)
+            event = history[(latest - age) & (HISTORY - 1)] if age <= latest else 0
+            player = self._relative(player_in(event)) if event else 0
+            words[at] = _halves(card_in(event)) | kind_in(event) << 32 | player << 48
+            words[at + 1] = amount_in(event)
             at += _EVENT_WORDS
 
     def _write_game(self, slot: i64, state: State, decision: Decision | None, turns: i64) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from mtg_env.encoding import text
 from mtg_env.language.terms import names_of
 from mtg_env.state import decisions
@@ -19,6 +21,7 @@ def _name(subject: GameObject) -> str | None:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Option:
     """One answer to a decision. `str(option)` says it in words."""
 
@@ -51,6 +54,7 @@ class Option:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     """A question to one player. Answer it with the index of one of its options."""
 

@@ -39,10 +39,12 @@ def bill_for(
     state: State, player: Player, spell: GameObject, alternative: AlternativeCost | None
 ) -> Bill:
     """The cost of a spell, before its optional costs and X."""
-    cost = spell.face.casting_cost if alternative is None else alternative.cost
-    for additional in spell.face.additional:
-        if len(additional.keyword) == 0:
-            cost += additional.cost
+    cost = spell.face.casting_cost
+    if alternative is not None:
+        cost = alternative.cost
+        for additional in spell.face.additional:
+            if len(additional.keyword) == 0:
+                cost += additional.cost
     bill = Bill(player, cost, spell, spell)
     bill.generic += cost_change(state, spell)
     return bill

@@ -9,7 +9,7 @@ from mtg_env.engine.mana import Bill, can_find_mana
 from mtg_env.language.changes import CostChange
 from mtg_env.language.costs import Cost, Spend, Verb
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import ENERGY, Restriction, Status, Zone
+from mtg_env.language.terms import ENERGY, Restriction, Status, Type, Zone
 from mtg_env.state.objects import GameObject, Player
 from mtg_env.state.queries import can_tap, fits, how_many
 from mtg_env.state.state import State
@@ -60,12 +60,16 @@ def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) ->
     for creature in state.battlefield:
         if may_crew(state, player, spend, vehicle, creature):
             power += max(i64(0), creature.power)
+            if power >= spend.count:
+                break
     return power >= spend.count
 
 
 def may_crew(
     state: State, player: Player, spend: Spend, vehicle: GameObject, creature: GameObject
 ) -> bool:
+    if not creature.types & Type.CREATURE:
+        return False
     if creature.controller != player.seat or creature.status & Status.TAPPED:
         return False
     assert spend.filter is not None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.actions import counters_after_replacements
 from mtg_env.engine.layers import preview, refresh
@@ -29,6 +29,7 @@ _KIN: Final = Filter(tests=(SharesCreatureType(),))
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Arrival:
     """A permanent that is about to enter, and the card that it is now, if it is not a token."""
 
@@ -46,7 +47,6 @@ class Arrival:
 def card_arrival(state: State, card: GameObject, controller: i64) -> Arrival:
     permanent = state.make(card.card, card.owner, Zone.BATTLEFIELD)
     permanent.controller = permanent.base_controller = controller
-    state.show(card, EVERYONE)
     return Arrival(card, permanent)
 
 
@@ -84,6 +84,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
     """Settles how each will enter. Only copying changes what else applies, so it comes first."""
     for arrival in arrivals:
         permanent = arrival.permanent
+        state.show(arrival.source(), EVERYONE)
         preview(state, permanent)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)
@@ -197,7 +198,8 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
             place(state, permanent)
     refresh(state)
     if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
-        for permanent in state.battlefield[start:]:
+        for index in range(start, len(state.battlefield)):
+            permanent = state.battlefield[index]
             emit(state, Event.ENTERS, permanent)
             if permanent.has_counters():
                 for kind, count in permanent.counters.items():  # 122.6
@@ -208,4 +210,4 @@ def place(state: State, permanent: GameObject) -> None:
     permanent.serial = state.next_serial()
     permanent.timestamp = state.next_timestamp()
     state.battlefield.append(permanent)
-    state.stale = True
+    state.note_passage(permanent)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import append, pop, vec
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.characteristics import alter
 from mtg_env.language.abilities import Static, Triggered
 from mtg_env.language.changes import CostChange, Grant, LoseAbilities, Rule, SetLandType
 from mtg_env.language.terms import IN_COMBAT, MINUS_ONE, PLUS_ONE, Layer, Status, Type, Zone
 from mtg_env.state.faces import events_of
-from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import checked, is_true, names, select
 from mtg_env.state.state import InForce, State
 from mtg_env.state.statics import Continuous, PreparedStatic, event_replaced_by
@@ -20,12 +21,14 @@ _BEFORE_STATS: Final = Layer.TYPE | Layer.COLOR | Layer.ABILITY
 
 
 @final
+@mypyc_attr(acyclic=True)
 class _Applying:
     """Once an effect has begun to apply, it keeps to the same objects (613.6)."""
 
     def __init__(self, effect: Continuous) -> None:
         self.effect = effect
-        self.subjects: list[GameObject] | None = None
+        self.begun = False
+        self.subjects: vec[GameObject] = vec[GameObject]()
 
 
 def refresh(state: State) -> None:
@@ -81,25 +84,32 @@ def _is_on(state: State, effect: Continuous) -> bool:
     return False
 
 
-def _subjects_now(state: State, effect: Continuous) -> list[GameObject]:
+def _subjects_now(state: State, effect: Continuous) -> vec[GameObject]:
+    found = vec[GameObject]()
     if not _is_on(state, effect):
-        return []
+        return found
+    source = state.objects[effect.by]
+    if effect.static is not None and effect.static.own:
+        return append(found, source) if state.is_in_play(source) else found
     if effect.selector is None:
-        found = state.by_ids(effect.ids)
+        for id in effect.ids:
+            if state.is_in_play(state.objects[id]):
+                found = append(found, state.objects[id])
     else:
-        found = select(state, effect.selector, state.objects[effect.by])
-    for each in found:
-        if not state.is_in_play(each):
-            return [each for each in found if state.is_in_play(each)]
+        for each in select(state, effect.selector, source):
+            if state.is_in_play(each):
+                found = append(found, each)
     return found
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Pass:
     def __init__(self, state: State) -> None:
         self.state = state
         self.in_force = InForce()
-        self.work: list[_Applying] = []  # in timestamp order
+        self.work: vec[_Applying] = vec[_Applying]()  # in timestamp order
+        self.tangled: i64 = 0  # the layers in which an effect may depend on another
         self.layers: i64 = 0
         self.taken: dict[int, int] | None = None  # who had each permanent that an effect had taken
 
@@ -150,14 +160,18 @@ class _Pass:
 
     def _add_static(self, static: PreparedStatic, source: GameObject, timestamp: i64) -> _Applying:
         effect = _effect_of(static, source, timestamp)
-        self.in_force.statics.append(effect)
+        self.in_force.statics = append(self.in_force.statics, effect)
+        self.in_force.watchful = self.in_force.watchful or not static.local
+        self.tangled |= static.layers & (static.reads | Layer.TYPE)
         self.in_force.volatile = self.in_force.volatile or static.volatile
         return self._add(effect)
 
     def _add(self, effect: Continuous) -> _Applying:
         self.layers |= effect.layers
         applying = _Applying(effect)
-        _insert(self.work, applying)
+        self.work = _with(self.work, applying)
+        if effect.layers & Layer.ABILITY and _changes_statics(effect):
+            self.tangled |= Layer.ABILITY
         return applying
 
     def _notice_changes_of_control(self) -> None:
@@ -170,22 +184,29 @@ class _Pass:
     def _apply_layer(self, layer: i64) -> None:
         if not self.layers & layer:
             return
-        pending = [each for each in self.work if each.effect.layers & layer]
+        if not self.tangled & layer:
+            for applying in self.work:
+                if applying.effect.layers & layer:
+                    self._apply(applying, layer)
+            return
+        pending = vec[_Applying]([each for each in self.work if each.effect.layers & layer])
         while len(pending) > 0:
-            applying = pending.pop(_next_to_apply(self.state, pending, layer))
-            for subject in self._subjects(applying):
-                alter(self.state, applying.effect, layer, subject)
-                if layer == Layer.ABILITY:
-                    self._add_granted(applying.effect, subject, pending)
+            pending, applying = pop(pending, _next_to_apply(self.state, pending, layer))
+            self._apply(applying, layer)
+            if layer == Layer.ABILITY:
+                for subject in applying.subjects:
+                    pending = self._with_granted(applying.effect, subject, pending)
 
-    def _subjects(self, applying: _Applying) -> list[GameObject]:
-        if applying.subjects is None:
+    def _apply(self, applying: _Applying, layer: i64) -> None:
+        if not applying.begun:
+            applying.begun = True
             applying.subjects = _subjects_now(self.state, applying.effect)
-        return applying.subjects
+        for subject in applying.subjects:
+            alter(self.state, applying.effect, layer, subject)
 
-    def _add_granted(
-        self, effect: Continuous, subject: GameObject, pending: list[_Applying]
-    ) -> None:
+    def _with_granted(
+        self, effect: Continuous, subject: GameObject, pending: vec[_Applying]
+    ) -> vec[_Applying]:
         for change in effect.changes:
             if isinstance(change, Grant) and isinstance(change.ability, Static):
                 for static in subject.abilities.statics[-1:]:
@@ -193,7 +214,8 @@ class _Pass:
                         timestamp = max(effect.timestamp, subject.timestamp)  # 613.7a
                         applying = self._add_static(static, subject, timestamp)
                         if static.layers & Layer.ABILITY:
-                            _insert(pending, applying)
+                            pending = _with(pending, applying)
+        return pending
 
     def _finish(self, permanent: GameObject) -> None:
         if permanent.has_counters():
@@ -202,10 +224,15 @@ class _Pass:
             permanent.toughness = checked(permanent.toughness + bonus)
             permanent.altered = True
         if permanent.abilities.listens:
-            self.in_force.listeners.append(permanent.id)
-            self.in_force.listening |= permanent.abilities.listens
+            self._listen(permanent, permanent.abilities.listens)
+        if permanent.abilities.offers:
+            self.in_force.activators = append(self.in_force.activators, permanent.id)
         if permanent.status & IN_COMBAT and not permanent.types & Type.CREATURE:
             permanent.leave_combat()
+
+    def _listen(self, listener: GameObject, events: i64) -> None:
+        self.in_force.listeners = append(self.in_force.listeners, listener.id)
+        self.in_force.listening |= events
 
     def _apply_rules(self) -> None:
         for applying in self.work:
@@ -222,11 +249,10 @@ class _Pass:
                 else:
                     restricts = True
             if looked_up and _is_on(self.state, effect):
-                self.in_force.rules.append(effect)
+                self.in_force.rules = append(self.in_force.rules, effect)
                 self.in_force.replacing |= replaced
             if restricts:
-                for subject in self._subjects(applying):
-                    alter(self.state, effect, Layer.RULES, subject)
+                self._apply(applying, Layer.RULES)
 
     def _listen_offstage(self) -> None:
         for each in self.state.offstage:
@@ -235,24 +261,24 @@ class _Pass:
                 if ability.zone == each.zone:
                     events |= events_of(ability)
             if events:
-                self.in_force.listeners.append(each.id)
-                self.in_force.listening |= events
+                self._listen(each, events)
         for delayed in self.state.delayed:
             awaited = delayed.play.ability
             assert isinstance(awaited, Triggered)
             self.in_force.listening |= events_of(awaited)
 
 
-def _insert(work: list[_Applying], applying: _Applying) -> None:
+def _with(work: vec[_Applying], applying: _Applying) -> vec[_Applying]:
     place: i64 = len(work)
-    work.append(applying)
+    work = append(work, applying)
     while place > 0 and work[place - 1].effect.timestamp > applying.effect.timestamp:
         work[place] = work[place - 1]
         place -= 1
     work[place] = applying
+    return work
 
 
-def _next_to_apply(state: State, pending: list[_Applying], layer: i64) -> i64:
+def _next_to_apply(state: State, pending: vec[_Applying], layer: i64) -> i64:
     """The earliest effect that waits for no other. Those in a loop wait for none of it (613.8)."""
     for place in range(len(pending)):
         waits = False
@@ -265,7 +291,7 @@ def _next_to_apply(state: State, pending: list[_Applying], layer: i64) -> i64:
 
 
 def _leads_to(
-    state: State, start: _Applying, goal: _Applying, pending: list[_Applying], layer: i64
+    state: State, start: _Applying, goal: _Applying, pending: vec[_Applying], layer: i64
 ) -> bool:
     reached = [start]
     for applying in reached:
@@ -278,24 +304,27 @@ def _leads_to(
 def _depends(state: State, applying: _Applying, other: _Applying, layer: i64) -> bool:
     """Finds by trial whether applying `other` would change what an effect applies to."""
     static = applying.effect.static
-    if static is None or applying is other or applying.subjects is not None:
+    if static is None or applying is other or applying.begun:
         return False
-    if not static.reads & layer and not _removes_abilities(other.effect):
+    if not static.reads & layer and not _changes_statics(other.effect):
         return False
     source = state.objects[applying.effect.by]
-    before = (source.controller, ids_of(_subjects_now(state, applying.effect)))
-    subjects = other.subjects if other.subjects is not None else _subjects_now(state, other.effect)
+    before = (source.controller, [each.id for each in _subjects_now(state, applying.effect)])
+    subjects = other.subjects if other.begun else _subjects_now(state, other.effect)
     saved = [each.copy() for each in subjects]
     for subject in subjects:
         alter(state, other.effect, layer, subject)
-    after = (source.controller, ids_of(_subjects_now(state, applying.effect)))
+    after = (source.controller, [each.id for each in _subjects_now(state, applying.effect)])
     for place in range(len(subjects)):
         subjects[place].take_characteristics(saved[place])
     return before != after
 
 
-def _removes_abilities(effect: Continuous) -> bool:
+def _changes_statics(effect: Continuous) -> bool:
+    """Whether it can give or take away a static ability."""
     for change in effect.changes:
+        if isinstance(change, Grant) and isinstance(change.ability, Static):
+            return True
         if isinstance(change, (LoseAbilities, SetLandType)):
             return True
     return False

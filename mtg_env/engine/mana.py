@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.questions import bits_of
 from mtg_env.language.abilities import ManaAbility
@@ -21,6 +21,7 @@ from mtg_env.state.state import State
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Bill:
     """A total cost (601.2f), with what its other parts keep from being used for mana."""
 
@@ -75,6 +76,7 @@ class Bill:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Way:
     """One use of a mana ability: `amount` mana, each of which can be any type in `mask`."""
 
@@ -135,6 +137,7 @@ def ways_of(state: State, permanent: GameObject, ability: ManaAbility) -> list[W
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Purse:
     """The mana that a player could get. `free` is in the pool, or costs only a tap."""
 
@@ -147,12 +150,9 @@ class Purse:
     ) -> None:
         self.free: list[int] = []
         self.costly: list[Way] = []
-        self.restricted = False  # whether some mana in the pool was left out
         for mana in player.pool:
             if may_spend(state, mana, spell):
                 self.free.append(mana.mask)
-            else:
-                self.restricted = True
         for permanent in state.battlefield:
             if not is_source(permanent, player.seat, spell):
                 continue
@@ -188,6 +188,7 @@ def covers(purse: Purse, bill: Bill, first: Way | None = None) -> bool:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Search:
     """Tries sets of the mana abilities that cost more than a tap."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.actions import tap
@@ -22,7 +23,7 @@ def move(
 
     In a library the objects lie in the order given, top first.
     """
-    destinations = [_destination(state, each, zone) for each in objects]
+    destinations = vec[i64]([_destination(state, each, zone) for each in objects])
     waiting = len(state.triggered)
     arrived: list[GameObject] = []
     for place in range(len(objects)):
@@ -37,6 +38,11 @@ def move(
     refresh(state)
     confirm(state, waiting)
     return arrived
+
+
+def leave_stack(state: State, subject: GameObject) -> None:
+    """As the last part of resolving, or of failing to."""
+    _relocate(state, subject, _destination(state, subject, Zone.GRAVEYARD), False)
 
 
 def _destination(state: State, subject: GameObject, zone: i64) -> i64:
@@ -112,7 +118,7 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
         _account_for_copy(state, owner, subject)
     elif zone == Zone.BATTLEFIELD:
         _remove(state.battlefield, subject)
-        state.stale = True
+        state.note_passage(subject)
     elif zone == Zone.LIBRARY:
         _remove(owner.library, subject)
     elif zone == Zone.EXILE:
@@ -133,6 +139,8 @@ def _remove(zone: list[GameObject], subject: GameObject) -> None:
 
 def _account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
     """A player who knew one copy in a hand takes it to be the copy that has just left."""
+    if len(owner.shown) == 0:
+        return
     unaware = ~state.known[gone.id]
     for card in owner.hand:
         if card.card is gone.card:
@@ -166,10 +174,9 @@ def draw(state: State, player: Player) -> bool:
 
 
 def shuffle(state: State, player: Player) -> None:
-    if player.library_seen_by:
-        player.library_seen_by = 0
-        for card in player.library:
-            state.known[card.id] = 0
+    for id in player.shown:
+        if state.objects[id].zone == Zone.LIBRARY:
+            state.known[id] = 0
     state.random.shuffle(player.library)
 
 

@@ -4,28 +4,30 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.casting import activate, bill_for, cast, has_a_cost, play_land
 from mtg_env.engine.costs import can_pay, has_means
 from mtg_env.engine.effects import perform
-from mtg_env.engine.mana import Bill, Purse, shortfall
+from mtg_env.engine.mana import Bill, is_source
 from mtg_env.engine.paying import make_mana
 from mtg_env.engine.questions import bits_of, stands_for_its_copies
 from mtg_env.engine.targeting import can_aim
 from mtg_env.language.abilities import Activated, AlternativeCost, ManaAbility
-from mtg_env.language.costs import ManaCost
-from mtg_env.language.terms import LOYALTY, Restriction, Status, Step, Type, Zone
+from mtg_env.language.terms import LOYALTY, Color, Restriction, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
+from mtg_env.state.faces import Face, tally
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject, Player
-from mtg_env.state.queries import is_true
+from mtg_env.state.queries import can_tap, is_true
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
 _NO: Final = 0
 _YES: Final = 1
 _UNSURE: Final = 2
+_GUARDS: Final = 0x8080_8080_8080  # the top bit of each byte of a tally, for a borrow to clear
+_MOST_COUNTED: Final = 127
 
 
 def priority_options(state: State) -> list[Option]:
@@ -59,25 +61,32 @@ def take(state: State, option: Option) -> Procedure:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Offers:
     def __init__(self, state: State, player: Player, sorcery_speed: bool) -> None:
         self.state = state
         self.player = player
         self.sorcery_speed = sorcery_speed
         self.options = _ONLY_PASS
-        self.purse: Purse | None = None
+        # A count of the player's mana, made once for the whole hand.
+        self.counted = False
+        self.total: i64 = 0
+        self.by_type: i64 = 0  # a sum of tallies
+        self.flexible = False  # whether some of it can be more than one type
+        self.complete = True  # whether there is no other mana
 
     def gather(self) -> list[Option]:
         state, player = self.state, self.player
         for card in player.hand:
-            face = card.card
-            timely = self.sorcery_speed or face.instant_speed or face.works_in & Zone.HAND != 0
-            if timely and stands_for_its_copies(state, card, player.hand):
+            face = card.face
+            if self.sorcery_speed or face.instant_speed or face.works_in & Zone.HAND:
                 self._offer_from_hand(card)
-        manual = state.match.manual_mana
-        for permanent in state.battlefield:
-            if permanent.controller == player.seat and (permanent.abilities.offers or manual):
-                self._offer_abilities(permanent, manual)
+        if state.match.manual_mana:
+            for permanent in state.battlefield:
+                self._offer_abilities(permanent, True)
+        else:
+            for id in state.in_force.activators:
+                self._offer_abilities(state.objects[id], False)
         for card in state.offstage:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._offer_other_uses(card)
@@ -92,11 +101,18 @@ class _Offers:
     def _offer_from_hand(self, card: GameObject) -> None:
         if card.types & Type.LAND:
             if self.sorcery_speed and self.player.lands_played == 0:
-                self._add(Option(Act.PLAY, card))
+                self._add_card(Act.PLAY, card)
         elif self._can_cast(card, None):
-            self._add(Option(Act.CAST, card))
-        if card.card.works_in & Zone.HAND:
+            self._add_card(Act.CAST, card)
+        if card.face.works_in & Zone.HAND and self._is_first_copy(card):
             self._offer_other_uses(card)
+
+    def _add_card(self, act: i64, card: GameObject) -> None:
+        if self._is_first_copy(card):
+            self._add(Option(act, card))
+
+    def _is_first_copy(self, card: GameObject) -> bool:
+        return stands_for_its_copies(self.state, card, self.player.hand)
 
     def _offer_other_uses(self, card: GameObject) -> None:
         for alternative in card.card.alternatives:
@@ -107,7 +123,8 @@ class _Offers:
                 self._add(Option(Act.ACTIVATE, card, ability))
 
     def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
-        if permanent.restrictions & Restriction.CANT_ACTIVATE:
+        forbidden = permanent.restrictions & Restriction.CANT_ACTIVATE
+        if permanent.controller != self.player.seat or forbidden:
             return
         abilities = permanent.abilities
         for ability in abilities.activated:
@@ -119,11 +136,11 @@ class _Offers:
                     self._add(Option(Act.MAKE_MANA, permanent, mana, mask))
 
     def _can_cast(self, card: GameObject, alternative: AlternativeCost | None) -> bool:
-        state, face = self.state, card.card
+        state, face = self.state, card.face
         if not (self.sorcery_speed or face.instant_speed):
             return False
         plain = face.plain_cost and alternative is None and not state.in_force.changes_costs
-        quick = self._quick_answer(face.cost) if plain else _UNSURE
+        quick = self._quick_answer(face) if plain else _UNSURE
         if quick == _NO or not has_a_cost(card, alternative):
             return False
         if quick == _UNSURE and not can_pay(state, bill_for(state, self.player, card, alternative)):
@@ -144,12 +161,27 @@ class _Offers:
             and can_aim(state, ability.script, source, 0)
         )
 
-    def _quick_answer(self, cost: ManaCost) -> i64:
-        """Whether plain mana can be paid, as far as one purse shared by the whole hand shows."""
-        purse = self.purse
-        if purse is None:
-            purse = Purse(self.state, self.player)
-            self.purse = purse
-        if shortfall(purse.free, cost.generic, cost.pips) == 0:
-            return _YES
-        return _UNSURE if purse.restricted or len(purse.costly) > 0 else _NO
+    def _quick_answer(self, face: Face) -> i64:
+        """Whether a plain mana cost can be paid, as far as counting shows."""
+        if not self.counted:
+            self._count_mana()
+        short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS
+        if self.total < face.mana_value or short_of_a_type:
+            return _NO if self.complete else _UNSURE
+        colors = face.cost.colors
+        several_types = colors & (colors - 1) != 0 or face.needs >= tally(Color.COLORLESS)
+        return _UNSURE if face.hybrid or (self.flexible and several_types) else _YES
+
+    def _count_mana(self) -> None:
+        self.counted = True
+        self.complete = len(self.player.pool) == 0
+        for permanent in self.state.battlefield:
+            if not is_source(permanent, self.player.seat, NOTHING):
+                continue
+            mask = permanent.abilities.plain_mana
+            if not permanent.abilities.all_plain or self.total == _MOST_COUNTED:
+                self.complete = False
+            elif can_tap(permanent):
+                self.total += 1
+                self.by_type += tally(mask)
+                self.flexible = self.flexible or mask & (mask - 1) != 0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.node import Node
 from mtg_env.language.queries import Filter
@@ -22,6 +22,7 @@ _NO_OR_YES: Final = [NO, YES]
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Question:
     """Who is asked what, and by which object. One question may take several decisions."""
 
@@ -133,7 +134,9 @@ def pick_cards(
     """
     picked: tuple[int, ...] = ()
     while len(picked) < high:
-        cards = [state.objects[id] for id in ids if id not in picked]
+        cards = state.by_ids(ids)
+        if len(picked) > 0:
+            cards = [card for card in cards if card.id not in picked]
         if wanted is not None:
             cards = [card for card in cards if fits(state, wanted, card, by)]
         may_stop = len(picked) >= low or len(cards) == 0

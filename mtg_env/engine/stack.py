@@ -7,12 +7,13 @@ from collections.abc import Generator
 from mtg_env.engine.casting import put_on_stack
 from mtg_env.engine.effects import perform
 from mtg_env.engine.entering import card_arrival, enter
-from mtg_env.engine.moves import move
+from mtg_env.engine.layers import refresh
+from mtg_env.engine.moves import leave_stack
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.targeting import can_aim, choose_modes, choose_targets, legal_aims
 from mtg_env.engine.triggers import condition_holds
 from mtg_env.language.abilities import Triggered
-from mtg_env.language.terms import PERMANENT_TYPES, Zone
+from mtg_env.language.terms import PERMANENT_TYPES
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, Aim, GameObject, ids_of, without
@@ -66,9 +67,9 @@ def _are_alike(first: GameObject, second: GameObject) -> bool:
 
 def resolve(state: State) -> Procedure:
     top = state.stack[-1]
-    aims = legal_aims(state, top)
+    aims = legal_aims(state, top) if len(top.play.aims) > 0 else ()
     if aims is None or not condition_holds(state, top):
-        move(state, [top], Zone.GRAVEYARD)
+        leave_stack(state, top)
         return FINISHED
     if not top.types & PERMANENT_TYPES:
         return _follow(state, top, aims)
@@ -83,5 +84,6 @@ def _follow(state: State, top: GameObject, aims: tuple[Aim, ...]) -> Procedure:
     for aim in aims:
         top.play.resolving = aim
         yield from perform(state, aim.mode.effect, top)
+    refresh(state)
     if state.is_present(top):
-        move(state, [top], Zone.GRAVEYARD)
+        leave_stack(state, top)

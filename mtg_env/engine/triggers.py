@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Triggered
 from mtg_env.language.terms import Event, Type, Zone
@@ -15,6 +15,7 @@ from mtg_env.state.state import State
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Occurrence:
     """`event` may have several bits, as when a permanent both leaves and dies."""
 
@@ -31,6 +32,7 @@ class Occurrence:
 def ability_object(state: State, origin: GameObject, ability: Ability | None) -> GameObject:
     """An ability of `origin`, as an object of its own that is not yet on the stack (113.7)."""
     made = state.make(origin.face, origin.controller, Zone.STACK)
+    made.altered = True
     made.types = Type.ABILITY
     made.subtypes = BLANK.subtypes
     made.colors = made.keywords = made.power = made.toughness = 0

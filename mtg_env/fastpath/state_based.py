@@ -65,17 +65,23 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         due |= Due.TO_GRAVEYARD if is_aura else Due.UNATTACHED
     if len(permanent.counters) > 1 and permanent.count(PLUS_ONE) and permanent.count(MINUS_ONE):
         due |= Due.COUNTERS_CANCEL
-    if types & Type.LEGENDARY and len(namesakes(state, permanent)) > 1:
+    if types & Type.LEGENDARY and _has_namesake(state, permanent):
         due |= Due.LEGEND_RULE
     return due
 
 
 def namesakes(state: State, legend: GameObject) -> list[GameObject]:
     """The legendary permanents with its name and controller, itself included."""
-    return [
-        each
-        for each in state.battlefield
-        if each.types & Type.LEGENDARY
-        and each.controller == legend.controller
-        and each.face.name == legend.face.name
-    ]
+    return [each for each in state.battlefield if _is_namesake(each, legend)]
+
+
+def _has_namesake(state: State, legend: GameObject) -> bool:
+    return any(each is not legend and _is_namesake(each, legend) for each in state.battlefield)
+
+
+def _is_namesake(permanent: GameObject, legend: GameObject) -> bool:
+    return (
+        permanent.types & Type.LEGENDARY != 0
+        and permanent.controller == legend.controller
+        and permanent.face.name == legend.face.name
+    )

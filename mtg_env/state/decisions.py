@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.node import Node
 from mtg_env.state.objects import NOTHING, GameObject
@@ -78,6 +78,7 @@ class Act:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Option:
     """Clones share options, so the rules use only the id of `subject`."""
 
@@ -100,6 +101,7 @@ ASK_AGAIN: Final = Option(0, NOTHING)
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Decision:
     def __init__(self, player: i64, kind: i64, source: GameObject, options: list[Option]) -> None:
         self.player = player

@@ -38,6 +38,12 @@ _ONE: Final = Fixed(1)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
 
 
+def tally(mask: i64) -> i64:
+    """A byte for each type of mana, which is 1 for those in the mask. Such tallies add up."""
+    low = mask & 1 | (mask & 2) << 7 | (mask & 4) << 14
+    return low | (mask & 8) << 21 | (mask & 16) << 28 | (mask & 32) << 35
+
+
 @final
 class Abilities:
     """The abilities that work on the battlefield, or on an emblem."""
@@ -57,6 +63,7 @@ class Abilities:
         for ability in every:
             self._file(ability)
         self.offers: bool = len(self.activated) + len(self.costly_mana) > 0
+        self.inert: bool = not self.offers and len(self.statics) + len(self.triggered) == 0
 
     def _file(self, ability: Ability) -> None:
         if isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD:
@@ -114,7 +121,7 @@ class Face:
         self.name: str = card.name
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
-        self.casting_cost: Cost = Cost(card.cost)
+        self.casting_cost: Cost = Cost(card.cost)  # with its mandatory additional costs
         self.mana_value: i64 = card.cost.value
         self.types: i64 = card.types
         self.subtypes: frozenset[str] = frozenset(card.subtypes)
@@ -146,6 +153,11 @@ class Face:
             and len(self.additional) + len(self.discounts) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
+        self.needs: i64 = 0  # how many symbols need each type of mana and no other: see `tally`
+        self.hybrid = False
+        for pip in card.cost.pips:
+            self.hybrid = self.hybrid or pip & (pip - 1) != 0
+            self.needs += 0 if pip & (pip - 1) else tally(pip)
 
     def _file(self, ability: Ability) -> None:
         if isinstance(ability, Keywords):
@@ -157,6 +169,8 @@ class Face:
             self.script = Script((Mode(Sequence(()), (Target(ability.filter),)),))
         elif isinstance(ability, AdditionalCost):
             self.additional.append(ability)
+            if not ability.keyword:
+                self.casting_cost += ability.cost
         elif isinstance(ability, AlternativeCost):
             self.alternatives.append(ability)
             self.works_in |= ability.zone

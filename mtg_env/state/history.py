@@ -1,14 +1,13 @@
-"""The recent public events that a player is shown. Passes are never among them."""
+"""The recent public events that players see, each one integer. Passes are never among them."""
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.state.faces import Face
-
 HISTORY: Final = 16  # a power of two
+_LARGEST: Final = 0x7FFF
 
 
 class Happened:
@@ -28,10 +27,21 @@ class Happened:
     SCRIED: Final = 14  # amount: how many went to the bottom
 
 
-@final
-class Happening:
-    def __init__(self, kind: i64, player: i64, face: Face, amount: i64) -> None:
-        self.kind = kind
-        self.player = player
-        self.face = face
-        self.amount = amount
+def pack(kind: i64, player: i64, card_id: i64, amount: i64) -> i64:
+    return card_id | kind << 32 | player << 40 | min(amount, i64(_LARGEST)) << 48
+
+
+def card_in(event: i64) -> i64:
+    return event & 0xFFFFFFFF
+
+
+def kind_in(event: i64) -> i64:
+    return event >> 32 & 0xFF
+
+
+def player_in(event: i64) -> i64:
+    return event >> 40 & 0xFF
+
+
+def amount_in(event: i64) -> i64:
+    return event >> 48

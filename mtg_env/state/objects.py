@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Activated, Mode, Script, Triggered
 from mtg_env.language.queries import Filter
@@ -15,6 +15,7 @@ _NO_COUNTERS: Final[dict[str, int]] = {}
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Aim:
     """One mode of a spell or ability with the ids of its targets, slot by slot."""
 
@@ -25,6 +26,7 @@ class Aim:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Play:
     """What was chosen for a spell or ability, and what it remembers as it resolves.
 
@@ -61,6 +63,7 @@ NO_PLAY: Final = Play(None)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class GameObject:
     """A card, token, ability or player in one zone. Each zone change makes a new one (400.7).
 
@@ -69,29 +72,30 @@ class GameObject:
     """
 
     def __init__(self, id: i64, card: Face, owner: i64, zone: i64) -> None:
+        # What passes over a whole zone read comes first, so that they touch less memory.
         self.id = id
-        self.card = card
         self.face = card  # differs from `card` for a copy
-        self.owner = owner
         self.zone = zone
-        self.serial: i64 = 0  # its public number, on the battlefield or the stack
-        self.timestamp: i64 = 0
-        self.base_controller = owner
+        self.owner = owner
         self.controller = owner
         self.types: i64 = card.types
-        self.subtypes: frozenset[str] = card.subtypes
-        self.colors: i64 = card.colors
-        self.keywords: i64 = card.keywords
         self.abilities: Abilities = card.abilities
-        self.power: i64 = card.power
-        self.toughness: i64 = card.toughness
-        self.restrictions: i64 = 0
-        self.altered = False  # whether the layers have made it differ from its face
         self.status: i64 = 0
         self.damage: i64 = 0
         self.counters = _NO_COUNTERS  # replaced, never changed
         self.attached_to: i64 = 0
         self.combat_target: i64 = 0  # what it attacks or blocks
+        self.altered = False  # whether its characteristics may differ from its face's
+        self.restrictions: i64 = 0
+        self.power: i64 = card.power
+        self.toughness: i64 = card.toughness
+        self.keywords: i64 = card.keywords
+        self.card = card
+        self.colors: i64 = card.colors
+        self.subtypes: frozenset[str] = card.subtypes
+        self.serial: i64 = 0  # its public number, on the battlefield or the stack
+        self.timestamp: i64 = 0
+        self.base_controller = owner
         self.defending_player: i64 = 0
         self.devoured: tuple[int, ...] = ()
         self.source: i64 = id  # for an ability, the object that it came from
@@ -186,6 +190,7 @@ def without(objects: list[GameObject], unwanted: GameObject) -> list[GameObject]
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Mana:
     """One mana in a pool."""
 
@@ -200,6 +205,7 @@ class Mana:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Player:
     """`avatar` stands for the player wherever an object can: as a target, or with counters."""
 
@@ -209,9 +215,10 @@ class Player:
         self.avatar = avatar
         self.life: i64 = 20
         self.library: list[GameObject] = []  # the top is last
-        self.library_seen_by: i64 = 0  # the seats that may know a card in it
         self.hand: list[GameObject] = []
         self.graveyard: list[GameObject] = []
+        # Every hidden card of theirs that anyone knows, but for their own knowledge of their hand.
+        self.shown: tuple[int, ...] = ()
         self.pool: tuple[Mana, ...] = ()
         self.lands_played: i64 = 0
         self.mulligans: i64 = 0
@@ -223,7 +230,7 @@ class Player:
         twin = Player(self.seat, self.team, self.avatar.copy())
         twin.life = self.life
         twin.library = self.library.copy()
-        twin.library_seen_by = self.library_seen_by
+        twin.shown = self.shown
         twin.hand = self.hand.copy()
         twin.graveyard = self.graveyard.copy()
         twin.pool = self.pool

@@ -52,8 +52,13 @@ from mtg_env.state.state import State
 
 def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
     """Whether an object fits a description, whatever zone it is in."""
+    has_types = subject.types & wanted.types == wanted.types
+    return has_types and _fits_the_rest(state, wanted, subject, by)
+
+
+def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
     types = subject.types
-    if types & wanted.types != wanted.types or types & wanted.not_types:
+    if types & wanted.not_types:
         return False
     if wanted.any_type and not types & wanted.any_type:
         return False

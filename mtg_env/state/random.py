@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Final, TypeVar, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 T = TypeVar("T")
 _WORD: Final = 0xFFFFFFFF
@@ -21,6 +21,7 @@ def _mix(word: i64) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Random:
     """`seed` is from 0 to 2**63 - 1. The streams of one seed are unrelated to each other."""
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, mypyc_attr
 
-from mtg_env.language.terms import Status, Step, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Status, Step, Zone
 from mtg_env.state.decisions import PASS, Decision, Option
-from mtg_env.state.faces import BLANK, Face
-from mtg_env.state.history import HISTORY, Happening
+from mtg_env.state.faces import Face
+from mtg_env.state.history import HISTORY, pack
 from mtg_env.state.limits import MAX_OBJECTS, LimitError
 from mtg_env.state.match import Match
 from mtg_env.state.objects import NOTHING, GameObject, Player
@@ -20,7 +20,6 @@ from mtg_env.state.statics import Continuous
 
 EVERYONE: Final = 0xFFFF  # as a mask of seats
 CEASED: Final = -1  # as a successor
-_NOTHING_YET: Final = Happening(0, 0, BLANK, 0)
 
 
 class Stage:
@@ -34,16 +33,19 @@ class Stage:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class InForce:
     """What the layers last worked out besides characteristics. Replaced whole, never changed."""
 
     def __init__(self) -> None:
-        self.listeners: list[int] = []  # the objects whose triggered abilities work
+        self.listeners: vec[i64] = vec[i64]()  # the objects whose triggered abilities work
         self.listening: i64 = 0  # the events that those, or delayed triggers, wait for
-        self.statics: list[Continuous] = []  # the effects of static abilities, in their order
-        self.rules: list[Continuous] = []  # the effects that have a `Rule`
+        self.statics: vec[Continuous] = vec[Continuous]()  # the effects of static abilities
+        self.rules: vec[Continuous] = vec[Continuous]()  # the effects that have a `Rule`
         self.replacing: i64 = 0  # the events that those replace
         self.changes_costs = False
+        self.activators: vec[i64] = vec[i64]()  # the permanents with something to activate
+        self.watchful = False  # whether any of it depends on which other permanents there are
         self.volatile = False  # whether any of it can change while the battlefield does not
 
 
@@ -88,7 +90,7 @@ class State:
         self.rounds: i64 = 0
         self.positions: tuple[int, ...] = ()  # those seen since a player last had a choice
 
-        self.history: list[Happening] = [_NOTHING_YET] * HISTORY  # a ring
+        self.history: vec[i64] = vec[i64]()  # a ring
         self.happenings: i64 = 0
 
         self.procedure: Iterator[Decision] | None = None
@@ -131,7 +133,7 @@ class State:
         twin.serial = self.serial
         twin.rounds = self.rounds
         twin.positions = self.positions
-        twin.history = self.history.copy()
+        twin.history = self.history[:]
         twin.happenings = self.happenings
         twin.decision = self.decision
         twin.actor = self.actor
@@ -168,6 +170,11 @@ class State:
     def is_permanent(self, subject: GameObject) -> bool:
         return subject.zone == Zone.BATTLEFIELD and self.successors[subject.id] == 0
 
+    def note_passage(self, permanent: GameObject) -> None:
+        """Marks the layers as stale if a permanent's entering or leaving can matter to them."""
+        if self.in_force.watchful or not permanent.abilities.inert or permanent.has_counters():
+            self.stale = True
+
     def is_in_play(self, subject: GameObject) -> bool:
         """Whether it is a permanent or a player: something that effects can change."""
         in_zone = subject.zone & (Zone.BATTLEFIELD | Zone.SEAT) != 0
@@ -183,8 +190,11 @@ class State:
 
     def show(self, card: GameObject, seats: i64) -> None:
         self.known[card.id] |= i32(seats)
-        if card.zone == Zone.LIBRARY:
-            self.players[card.owner].library_seen_by |= seats
+        unusual = seats & ~(1 << card.owner) if card.zone == Zone.HAND else seats
+        if unusual and card.zone & HIDDEN_ZONES:
+            owner = self.players[card.owner]
+            others = [id for id in owner.shown if id != card.id and self.successors[id] == 0]
+            owner.shown = (*others, card.id)
 
     def by_ids(self, ids: tuple[int, ...]) -> list[GameObject]:
         return [self.objects[id] for id in ids]
@@ -198,7 +208,11 @@ class State:
         return self.serial
 
     def record(self, kind: i64, player: i64, face: Face, amount: i64 = 0) -> None:
-        self.history[self.happenings & (HISTORY - 1)] = Happening(kind, player, face, amount)
+        event = pack(kind, player, face.id, amount)
+        if self.happenings < HISTORY:
+            self.history = append(self.history, event)
+        else:
+            self.history[self.happenings & (HISTORY - 1)] = event
         self.happenings += 1
 
     def end(self, truncated: str | None = None) -> None:

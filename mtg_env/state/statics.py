@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Change, Static
 from mtg_env.language.changes import (
@@ -103,6 +103,7 @@ class PreparedStatic:
                 self.reads |= _layers_read(node)
             elif isinstance(node, WithStat):
                 self.reads |= Layer.SET_STATS | Layer.MODIFY_STATS
+        self.local: bool = self.own and ability.condition is None and self.layers == Layer.RULES
         self.volatile = False
         for node in walk((ability.affected, ability.condition, ability.changes), Ability):
             self.volatile = self.volatile or _is_volatile(node)
@@ -127,6 +128,7 @@ def _is_volatile(node: Node) -> bool:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Continuous:
     """A continuous effect. Once in `State.effects` it is never changed: clones share it.
 
