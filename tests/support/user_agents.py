@@ -39,3 +39,10 @@ class Hangs:
     def act(self, *_):
         Path(f"{os.getpid()}.pid").touch()
         time.sleep(600)
+
+
+class Tunable(First):
+    def __init__(self, seed, depth=1, rate=0.0, fast=False, path=""):
+        if depth < 1:
+            raise ValueError("depth must be positive")
+        self.settings = {"seed": seed, "depth": depth, "rate": rate, "fast": fast, "path": path}
