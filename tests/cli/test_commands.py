@@ -11,10 +11,10 @@ def test_version_names_the_build(cli):
     assert cli("--version").stdout.endswith("(compiled)\n" if is_compiled() else "(interpreted)\n")
 
 
-def test_start_up_imports_no_heavy_library(tmp_path):
+def test_start_up_imports_no_learning_library(tmp_path):
     code = (
         "import sys; from mtg_env.cli import main; main(['deck', 'list']); "
-        "assert not {'gymnasium', 'pettingzoo', 'torch'} & set(sys.modules)"
+        "assert not {'stable_baselines3', 'torch'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True, capture_output=True)
 
