@@ -80,7 +80,7 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.int8]:
         """1 for each legal action. All are 0 once the game is over."""
-        return spaces.MASKS[after_reset(self._table).legal()].copy()
+        return np.array(spaces.MASKS[after_reset(self._table).legal()])
 
     def render(self) -> Any:
         table = after_reset(self._table)
