@@ -1,0 +1,50 @@
+"""Trained policies depend on all of this. To change any of it is to make a new version."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+
+from mtg_env import Game
+from mtg_env.encoding import floats, layout
+from mtg_env.language.node import stable_hash
+from mtg_env.language.terms import Color, Keyword, Restriction, Status, Step, Type, Zone, names_of
+from mtg_env.state.decisions import Act, Ask
+from mtg_env.state.history import Happened
+
+PINNED = Path(__file__).with_name(f"layout-v{layout.VERSION}.txt")
+TERMS = (Ask, Act, Happened, Step, Zone, Type, Color, Keyword, Status, layout.Shown, Restriction)
+
+
+def described():
+    lines = [f"actions {layout.ACTIONS} {layout.PAGE_SIZE}"]
+    for array, columns in layout.COLUMNS.items():
+        lines.append(f"{array} {layout.SHAPES[array]}")
+        lines += [f"{array}[{place}] {name}" for place, name in enumerate(columns) if name]
+    for terms in TERMS:
+        lines += [f"{terms.__name__} {value} {name}" for value, name in names_of(terms).items()]
+    return lines
+
+
+def test_nothing_in_the_pinned_layout_has_moved():
+    """A spare column or a free number may be given a meaning, which is then pinned too."""
+    assert described() == PINNED.read_text().splitlines()
+
+
+def test_the_float_view_has_not_moved():
+    assert (len(floats.NAMES), stable_hash(" ".join(floats.NAMES))) == (1890, 68540667007819752)
+
+
+def test_an_observation_takes_at_most_eight_kilobytes():
+    observation = Game(["red-green-energy", "zombie-amplify"], seed=0).observe(0)
+    assert {name: array.shape for name, array in observation.items()} == layout.SHAPES
+    assert {array.dtype for array in observation.values()} == {np.dtype(np.int16)}
+    assert sum(2 * math.prod(shape) for shape in layout.SHAPES.values()) <= 8192
+    assert floats.to_floats(observation).nbytes <= 8192
+
+
+def test_the_manual_explains_every_column():
+    manual = (Path(__file__).parents[2] / "docs/environments.md").read_text()
+    for array, columns in layout.COLUMNS.items():
+        section = manual.split(f"### `{array}`")[1].split("\n#")[0]
+        assert [name for name in columns if name and f"`{name}`" not in section] == []
