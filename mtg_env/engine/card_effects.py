@@ -10,7 +10,14 @@ from mypy_extensions import i64
 
 from mtg_env.engine import moves
 from mtg_env.engine.entering import Arrival, card_arrival, commit, enter, prepare
-from mtg_env.engine.questions import Question, order_cards, pick, pick_cards, reveal
+from mtg_env.engine.questions import (
+    Question,
+    note_only_picks,
+    order_cards,
+    pick,
+    pick_cards,
+    reveal,
+)
 from mtg_env.engine.subjects import movable, players, present, remember
 from mtg_env.language.effects import (
     Choose,
@@ -59,9 +66,11 @@ def choose_discards(
     state: State, player: Player, count: i64, by: GameObject
 ) -> Generator[Decision, None, tuple[int, ...]]:
     ids = ids_of(player.hand)
+    question = Question(player.seat, Ask.DISCARD, by)
     if len(ids) > count:
-        question = Question(player.seat, Ask.DISCARD, by)
         ids = yield from pick_cards(state, question, ids, count, count)
+    else:
+        note_only_picks(state, question, player.hand)
     return ids
 
 
@@ -76,7 +85,7 @@ def scry(state: State, effect: Scry, by: GameObject) -> Procedure:
     question = Question(player.seat, Ask.SCRY, by, effect)
     bottom = yield from pick_cards(state, question, seen, 0, len(seen))
     kept = tuple([id for id in seen if id not in bottom])
-    top = yield from order_cards(state, player.seat, by, kept)
+    top = yield from order_cards(state, Question(player.seat, Ask.ORDER_CARDS, by, effect), kept)
     moves.rearrange(state, player, top, bottom)
     state.record(Happened.SCRIED, player.seat, by.face, len(bottom))
 
@@ -165,13 +174,13 @@ def show(state: State, effect: Reveal, by: GameObject) -> None:
 def move(state: State, effect: Move, by: GameObject) -> Procedure:
     objects = movable(state, effect.what, by)
     if effect.zone == Zone.LIBRARY:
-        return _put_in_libraries(state, ids_of(objects), effect.bottom, by)
+        return _put_in_libraries(state, ids_of(objects), effect, by)
     remember(by, moves.move(state, objects, effect.zone), len(objects))
     return FINISHED
 
 
 def _put_in_libraries(
-    state: State, ids: tuple[int, ...], bottom: bool, by: GameObject
+    state: State, ids: tuple[int, ...], effect: Move, by: GameObject
 ) -> Procedure:
     """Each owner orders their own cards, unseen (401.4)."""
     ordered: tuple[int, ...] = ()
@@ -181,9 +190,10 @@ def _put_in_libraries(
         if len(cards) > 1:
             for card in cards:
                 state.show(card, 1 << player.seat)
-        in_order = yield from order_cards(state, player.seat, by, ids_of(cards))
+        question = Question(player.seat, Ask.ORDER_CARDS, by, effect)
+        in_order = yield from order_cards(state, question, ids_of(cards))
         ordered += in_order + ids_of([each for each in own if each.status & Status.TOKEN])
-    arrived = moves.move(state, state.by_ids(ordered), Zone.LIBRARY, bottom)
+    arrived = moves.move(state, state.by_ids(ordered), Zone.LIBRARY, effect.bottom)
     for player in state.players:
         own = [each for each in arrived if each.owner == player.seat]
         if len(own) > 1:

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.actions import add_counters, gain_life
 from mtg_env.engine.layers import refresh
-from mtg_env.engine.questions import Question, number
+from mtg_env.engine.questions import Question, note_only_number, number
 from mtg_env.engine.replacement import Replacer, replacers, take_next, use_up
 from mtg_env.engine.triggers import emit
 from mtg_env.fastpath.combat import (
@@ -27,7 +27,7 @@ from mtg_env.fastpath.combat import (
     unprotected,
 )
 from mtg_env.language.changes import MultiplyDamage, PreventDamage
-from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Type
+from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Status, Type
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import checked, names
@@ -45,9 +45,20 @@ _ANY_DAMAGE: Final = (
 def combat_damage(state: State, first: bool) -> Procedure:
     undecided: list[GameObject] = []
     hits = assign(state, first, undecided)
+    if state.match.stop_always:
+        _note_only_assignments(state, hits)
     if len(undecided) == 0:
         return deal(state, hits, True)
     return _divide_and_deal(state, list(hits), undecided)
+
+
+def _note_only_assignments(state: State, hits: vec[i64]) -> None:
+    for packed in hits:
+        source = source_of(state, packed)
+        if source.status & Status.BLOCKED:
+            recipient = recipient_of(state, packed)
+            question = Question(source.controller, Ask.COMBAT_DAMAGE, source, None, recipient)
+            note_only_number(state, question, amount_in(packed))
 
 
 def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject]) -> Procedure:
@@ -69,8 +80,10 @@ def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject])
         for place in range(len(blockers)):
             blocker = blockers[place]
             share = left
-            if place < len(blockers) - 1:
-                question = Question(attacker.controller, Ask.COMBAT_DAMAGE, attacker, None, blocker)
+            question = Question(attacker.controller, Ask.COMBAT_DAMAGE, attacker, None, blocker)
+            if place == len(blockers) - 1:
+                note_only_number(state, question, share)
+            else:
                 share = yield from number(
                     state, question, owed[place], left - sum(owed[place + 1 :])
                 )

@@ -10,7 +10,7 @@ from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import Bill
 from mtg_env.engine.moves import shuffle
 from mtg_env.engine.paying import pay
-from mtg_env.engine.questions import Question, agrees
+from mtg_env.engine.questions import Question, agrees, note_unasked
 from mtg_env.engine.subjects import permanents, players, remember
 from mtg_env.language.abilities import Effect
 from mtg_env.language.effects import (
@@ -51,7 +51,7 @@ from mtg_env.language.effects import (
     Untap,
 )
 from mtg_env.language.terms import Zone
-from mtg_env.state.decisions import FINISHED, Act, Ask, Option, Procedure
+from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Option, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import how_many, is_true, select
 from mtg_env.state.state import State
@@ -161,6 +161,9 @@ def _may(state: State, effect: May, by: GameObject) -> Procedure:
         for player in players(state, effect.who, by):
             if not chosen:
                 chosen = yield from agrees(state, Question(player.seat, Ask.MAY, by, effect))
+    elif state.match.stop_always:
+        for player in players(state, effect.who, by):
+            note_unasked(state, Question(player.seat, Ask.MAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if chosen else effect.otherwise, by)
 
 
@@ -172,6 +175,8 @@ def _may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
             paid = yield from agrees(state, Question(player.seat, Ask.MAY_PAY, by, effect))
             if paid:
                 yield from pay(state, bill, by, perform)
+        elif not paid and state.match.stop_always:
+            note_unasked(state, Question(player.seat, Ask.MAY_PAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if paid else effect.otherwise, by)
 
 

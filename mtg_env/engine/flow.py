@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from mtg_env.engine.attacking import answer_attack, attack_decision, finish_attack
 from mtg_env.engine.blocking import answer_block, block_decision, finish_blocks
 from mtg_env.engine.priority import priority_options, take
+from mtg_env.engine.questions import note_unasked
 from mtg_env.engine.settling import count_round, lose, settle
 from mtg_env.engine.stack import resolve
 from mtg_env.engine.turn import begin_step, end_step
@@ -23,6 +24,8 @@ def answer(state: State, index: i64) -> None:
     decision = state.decision
     assert decision is not None
     option = decision.options[index]
+    if state.match.stop_always:
+        state.unasked = ()
     if option is not PASS:
         state.actor = decision.player
         state.positions = ()
@@ -126,6 +129,7 @@ def _resume(state: State, procedure: Iterator[Decision]) -> Decision | None:
     for decision in procedure:
         if len(decision.options) > 1:
             return decision
+        note_unasked(state, decision)
         state.answer = decision.options[0]
     state.procedure = None
     return None
@@ -149,6 +153,7 @@ def _declare(state: State) -> Decision | None:
     if decision is not None:
         if len(decision.options) > 1:
             return decision
+        note_unasked(state, decision)
         _take(state, decision.options[0])
     elif attacking:
         finish_attack(state)

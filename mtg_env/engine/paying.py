@@ -21,7 +21,7 @@ from mtg_env.engine.mana import (
     ways_of,
 )
 from mtg_env.engine.moves import discard, move
-from mtg_env.engine.questions import Question, pick_cards, picks_of
+from mtg_env.engine.questions import Question, note_only_picks, pick_cards, picks_of
 from mtg_env.engine.triggers import ability_object, emit
 from mtg_env.language.abilities import Effect, ManaAbility
 from mtg_env.language.costs import Cost, Spend, Verb
@@ -76,9 +76,10 @@ def _choose_spent(
 ) -> Generator[Decision, None, tuple[int, ...]]:
     spend = bill.cost.spends[part]
     candidates = spendable(state, bill, spend)
-    if len(candidates) == spend.count:
-        return ids_of(candidates)
     question = Question(bill.player.seat, Ask.SPEND, by, spend)
+    if len(candidates) == spend.count:
+        note_only_picks(state, question, candidates)
+        return ids_of(candidates)
     picked: tuple[int, ...] = ()
     if candidates[0].zone == Zone.HAND:
         picked = yield from pick_cards(

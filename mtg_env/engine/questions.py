@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.language.node import Node
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
-from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Ask, Decision, Option
+from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
@@ -59,6 +59,31 @@ def picks_of(objects: list[GameObject], may_stop: bool) -> list[Option]:
     return options
 
 
+def note_unasked(state: State, decision: Decision) -> None:
+    """With `Match.stop_always`, keeps the one-option decisions since the last answer.
+
+    A script may spell out the only answer to a question, and is checked against these.
+    """
+    if state.match.stop_always:
+        state.unasked += (decision,)
+
+
+def note_only_picks(state: State, question: Question, objects: list[GameObject]) -> None:
+    """Notes that a question could be answered only with all of these objects."""
+    if state.match.stop_always:
+        count: i64 = len(objects)
+        if count == 0:
+            note_unasked(state, question.offer([DONE], 0, 0))
+        for place in range(count):
+            options = [Option(Act.PICK, objects[place])]
+            note_unasked(state, question.offer(options, count, count, ids_of(objects[:place])))
+
+
+def note_only_number(state: State, question: Question, only: i64) -> None:
+    if state.match.stop_always:
+        note_unasked(state, question.offer([Option(Act.NUMBER, NOTHING, None, only)], only, only))
+
+
 def agrees(state: State, question: Question) -> Generator[Decision, None, bool]:
     """Yes is a voluntary action, of which a player has only so many in a step."""
     player = state.players[question.player]
@@ -71,6 +96,8 @@ def agrees(state: State, question: Question) -> Generator[Decision, None, bool]:
 
 
 def number(state: State, question: Question, low: i64, high: i64) -> Generator[Decision, None, int]:
+    if low == high:
+        note_only_number(state, question, low)
     while low < high:
         width = (high - low) // _MOST_NUMBERS + 1
         options: list[Option] = []
@@ -108,6 +135,7 @@ def pick(
 ) -> Generator[Decision, None, list[GameObject]]:
     """From `low` to `high` of some public objects, or all of them if there are too few."""
     if len(candidates) <= low:
+        note_only_picks(state, question, candidates)
         return candidates
     picked: list[GameObject] = []
     while len(picked) < high and len(candidates) > 0:
@@ -133,6 +161,8 @@ def pick_cards(
     So it holds ids, never identities. A card that had to fit `wanted` is revealed as it is picked.
     """
     picked: tuple[int, ...] = ()
+    if high == 0:
+        note_only_picks(state, question, [])
     while len(picked) < high:
         cards = state.by_ids(ids)
         if len(picked) > 0:
@@ -158,14 +188,13 @@ def pick_cards(
 
 
 def order_cards(
-    state: State, seat: i64, source: GameObject, ids: tuple[int, ...]
+    state: State, question: Question, ids: tuple[int, ...]
 ) -> Generator[Decision, None, tuple[int, ...]]:
     """The cards in the order that a player chooses, top first."""
     ordered: tuple[int, ...] = ()
     while len(ordered) < len(ids) - 1:
         cards = [state.objects[id] for id in ids if id not in ordered]
         options = picks_of(distinct(state, cards), False)
-        question = Question(seat, Ask.ORDER_CARDS, source)
         decision = question.offer(options, len(ids), len(ids), ordered)
         decision.renewable = True
         yield decision

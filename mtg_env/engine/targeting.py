@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
-from mtg_env.engine.questions import Question, number, picks_of
+from mtg_env.engine.questions import Question, note_only_number, number, picks_of
 from mtg_env.language.abilities import Mode, Script
 from mtg_env.language.queries import Target
 from mtg_env.language.terms import Keyword, Zone
@@ -179,6 +179,8 @@ def _divide(
         shares[id] = share
         left -= share
     shares[ids[-1]] = left
+    last = state.objects[ids[-1]]
+    note_only_number(state, Question(by.controller, Ask.DIVIDE, by, target, last), left)
     return shares
 
 

@@ -96,6 +96,7 @@ class State:
         self.procedure: Iterator[Decision] | None = None
         self.decision: Decision | None = None
         self.answer = PASS
+        self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
         self.instant_options: list[list[Option] | None] = []  # by seat, until anything changes
         self.actor: i64 = -1  # who last chose anything but a pass
         self.over = False
