@@ -194,8 +194,8 @@ def test_modes_and_optional_costs():
     )
     answer(game, "Take Down")
     assert [(row.act, row.number) for row in Seen(game.observe(0)).options] == [
-        (Act.MODE, 0),
         (Act.MODE, 1),
+        (Act.MODE, 2),
     ]
     answer(game, "each", "Burst Lightning", "yes", "player_1")
     seen = Seen(game.observe(0))
