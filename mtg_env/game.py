@@ -43,9 +43,9 @@ class Game:
         decks: Sequence[DeckSpec],
         seed: SupportsIndex | None = None,
         *,
-        format: str = "duel",
+        format: object = "duel",
         first: SupportsIndex | None = None,
-        mana: str = "auto",
+        mana: object = "auto",
         max_turns: SupportsIndex = 200,
     ) -> None:
         match = match_for(decks, format, mana, max_turns)

@@ -34,7 +34,7 @@ def checked_seed(seed: object) -> int:
     return secrets.randbits(63) if seed is None else whole_number(seed, "seed", 0, MAX_SEED)
 
 
-def seats_in(decks: object, format: str) -> int:
+def seats_in(decks: object, format: object) -> int:
     """Checks that there is an entry in `decks` for each seat of the format."""
     if format not in FORMATS:
         raise unknown("format", format, FORMATS)
@@ -45,7 +45,7 @@ def seats_in(decks: object, format: str) -> int:
     return len(decks)
 
 
-def match_for(decks: Sequence[DeckSpec], format: str, mana: str, max_turns: object) -> Match:
+def match_for(decks: Sequence[DeckSpec], format: object, mana: object, max_turns: object) -> Match:
     seats_in(decks, format)
     if mana not in ("auto", "manual"):
         raise unknown("mana", mana, ("auto", "manual"))

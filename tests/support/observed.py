@@ -15,17 +15,26 @@ from mtg_env.state.match import Board, Match, Placed
 NAMES = {card_id(cards.find(name)): name for name in cards.names()}
 
 
-def put(name, owner=0, zone=Zone.BATTLEFIELD, *, controller=None, **state):
-    return Placed(
-        cards.find(name), zone, owner, owner if controller is None else controller, **state
-    )
+def put(card, owner=0, zone=Zone.BATTLEFIELD, *, controller=None, **state):
+    """`card` is a built-in card's name, or a card."""
+    card = cards.find(card) if isinstance(card, str) else card
+    return Placed(card, zone, owner, owner if controller is None else controller, **state)
 
 
-def position(*placed, lives=(20, 20), counters=((), ()), active=0, step=Step.MAIN1):
-    """A game that stops at every priority. Each library ends in three Wastes."""
+def position(
+    *placed,
+    lives=(20, 20),
+    counters=((), ()),
+    active=0,
+    step=Step.MAIN1,
+    manual=False,
+    stop_always=True,
+):
+    """Each library ends in three Wastes."""
     libraries = [put("Wastes", seat, Zone.LIBRARY) for seat in (0, 1) for _ in range(3)]
     board = Board((*placed, *libraries), lives, counters, active, step)
-    return game_on(Timeline(Match(((), ()), stop_always=True, board=board), 0, -1))
+    match = Match(((), ()), manual, stop_always=stop_always, board=board)
+    return game_on(Timeline(match, 0, -1))
 
 
 def answer(game, *texts):

@@ -1,0 +1,131 @@
+"""The declarations and assignments that can be reached are exactly the legal ones."""
+
+import random
+from itertools import product
+
+from observed import answer, position, put
+from playing import every_outcome, pass_until, permanent, state_of
+
+from mtg_env.language.terms import Status, Step
+from mtg_env.language.words import (
+    CANT_ATTACK_ALONE,
+    DEATHTOUCH,
+    DEFENDER,
+    FLYING,
+    INDESTRUCTIBLE,
+    MENACE,
+    REACH,
+    THIS,
+    TRAMPLE,
+    creature,
+    static,
+)
+
+NEEDS_COMPANY = static(THIS, CANT_ATTACK_ALONE)
+
+
+def body(name, *abilities, power=1, toughness=1):
+    return creature(name, "{0}", "Elf", power, toughness, *abilities)
+
+
+def in_step(step):
+    return lambda game: state_of(game).step >= step
+
+
+def declared(game, status):
+    state = state_of(game)
+    fighting = [each for each in state.battlefield if each.status & status]
+    return frozenset(
+        (each.face.name, state.objects[each.combat_target].face.name) for each in fighting
+    )
+
+
+def attack_with_everything(*placed):
+    game = position(*placed, step=Step.BEGIN_COMBAT)
+    pass_until(game, in_step(Step.ATTACKERS))
+    while game.decision.kind == "attackers":
+        game.step(len(game.decision.options) - 1)
+    pass_until(game, in_step(Step.BLOCKERS))
+    return game
+
+
+def test_attacks():
+    rng = random.Random(2)
+    for _ in range(40):
+        kinds = {name: rng.choice([FLYING, DEFENDER, NEEDS_COMPANY]) for name in "ABC"}
+        defenders = ["player", *rng.choice([[], ["Liliana Vess"]])]
+        game = position(
+            *(put(body(name, kind)) for name, kind in kinds.items()),
+            *(put(name, 1) for name in defenders[1:]),
+            step=Step.BEGIN_COMBAT,
+        )
+        pass_until(game, in_step(Step.ATTACKERS))
+        legal = set()
+        for choice in product([None, *defenders], repeat=3):
+            attack = {name: target for name, target in zip(kinds, choice, strict=True) if target}
+            attackers = [kinds[name] for name in attack]
+            if DEFENDER not in attackers and attackers != [NEEDS_COMPANY]:
+                legal.add(frozenset(attack.items()))
+        reached = every_outcome(game, {"attackers", "attack_target"})
+        assert {declared(each, Status.ATTACKING) for each in reached} == legal
+
+
+def test_blocks():
+    rng = random.Random(3)
+    for _ in range(40):
+        attackers = {name: rng.sample([FLYING, MENACE], rng.randint(0, 2)) for name in "ABC"}
+        blockers = {
+            name: rng.sample([REACH], rng.randint(0, 1)) for name in "WXYZ"[: rng.randint(1, 4)]
+        }
+        game = attack_with_everything(
+            *(put(body(name, *keywords)) for name, keywords in attackers.items()),
+            *(put(body(name, *keywords), 1) for name, keywords in blockers.items()),
+        )
+        legal = set()
+        for choice in product([None, *attackers], repeat=len(blockers)):
+            blocks = {name: target for name, target in zip(blockers, choice, strict=True) if target}
+            too_high = any(
+                FLYING in attackers[target] and not blockers[name]
+                for name, target in blocks.items()
+            )
+            alone = any(MENACE in attackers[name] and choice.count(name) == 1 for name in attackers)
+            if not too_high and not alone:
+                legal.add(frozenset(blocks.items()))
+        reached = every_outcome(game, {"blockers", "block_target"})
+        assert {declared(each, Status.BLOCKING) for each in reached} == legal
+
+
+def test_damage_assignments():
+    rng = random.Random(4)
+    for _ in range(60):
+        power = rng.randint(1, 6)
+        keywords = rng.sample([TRAMPLE, DEATHTOUCH], rng.randint(0, 2))
+        left = {name: rng.randint(1, 3) for name in "XYZ"[: rng.randint(1, 3)]}
+        game = attack_with_everything(
+            put(body("A", *keywords, power=power)),
+            *(
+                put(body(name, INDESTRUCTIBLE, power=0, toughness=toughness + 1), 1, damage=1)
+                for name, toughness in left.items()
+            ),
+        )
+        answer(game, *(f"{name} #" for name in left))
+        pass_until(game, in_step(Step.DAMAGE))
+        lethal = [1 if DEATHTOUCH in keywords else toughness for toughness in left.values()]
+        legal = {
+            (*shares, power - sum(shares))
+            for shares in product(range(power + 1), repeat=len(left))
+            if sum(shares) == power
+            or (
+                sum(shares) < power
+                and TRAMPLE in keywords
+                and all(share >= least for share, least in zip(shares, lethal, strict=True))
+            )
+        }
+        reached = {
+            (
+                *(permanent(each, name).damage - 1 for name in left),
+                20 - state_of(each).players[1].life,
+            )
+            for each in every_outcome(game, {"combat_damage"})
+        }
+        assert reached == legal

@@ -1,0 +1,113 @@
+"""Every game ends, and says why."""
+
+from observed import answer, position, put
+from playing import options, pass_until, resolve_all, state_of
+
+from mtg_env import Game
+from mtg_env.language.terms import Step, Zone
+from mtg_env.language.words import (
+    ENTERS,
+    PAY_ANY_ENERGY,
+    PLUS_ONE,
+    SERVO,
+    THEM,
+    THIS,
+    activated,
+    add_counters,
+    artifact,
+    create,
+    creature,
+    exile,
+    gain_life,
+    gets_counters,
+    mana,
+    may,
+    power_of,
+    sorcery,
+    to_battlefield,
+    when,
+)
+
+
+def cast(card):
+    game = position(put(card, 0, Zone.HAND))
+    answer(game, "cast")
+    return game
+
+
+def pass_to_the_end(game):
+    pass_until(game, lambda _: game.is_over)
+
+
+def test_a_mandatory_loop_is_a_draw():
+    game = cast(artifact("Loop", "{0}", when(ENTERS, exile(THIS), to_battlefield(THEM))))
+    pass_to_the_end(game)
+    assert (game.winners, game.truncated) == ((), None)
+
+
+def test_a_loop_that_never_repeats_a_position_is_truncated():
+    again = when(ENTERS, gain_life(1), exile(THIS), to_battlefield(THEM))
+    game = cast(artifact("Loop", "{0}", again))
+    pass_to_the_end(game)
+    assert game.winners == ()
+    assert game.truncated == (
+        "more than 5000 things resolved in one step, after an action by player_0"
+    )
+
+
+def test_an_optional_loop_is_stopped_and_the_game_goes_on():
+    game = cast(artifact("Loop", "{0}", when(ENTERS, may(exile(THIS), to_battlefield(THEM)))))
+    said_yes = 0
+    resolve_all(game)
+    while game.decision.kind == "may":
+        answer(game, "yes")
+        said_yes += 1
+        resolve_all(game)
+    assert said_yes == 199  # casting it was the first of 200 actions
+    assert not game.is_over
+
+
+def test_after_200_actions_a_player_may_only_pass_until_the_next_step():
+    game = position(put(artifact("Toy", "{0}", activated(mana("{0}"), gain_life(1)))))
+    for _ in range(200):
+        answer(game, "activate")
+    assert options(game) == ["pass"]
+    pass_until(game, lambda _: state_of(game).step == Step.BEGIN_COMBAT)
+    assert len(options(game)) == 2
+    assert state_of(game).players[0].life == 220
+
+
+def test_a_number_never_overflows():
+    doubling = when(
+        (ENTERS, gets_counters(THIS, PLUS_ONE)), add_counters(THIS, PLUS_ONE, power_of(THIS))
+    )
+    game = cast(creature("Doubler", "{0}", "Ooze", 1, 1, doubling))
+    pass_to_the_end(game)
+    assert "a number went past 1000000000" in game.truncated
+    assert game.observe(0)["objects"].max() == 32767
+
+
+def test_too_many_tokens():
+    game = cast(sorcery("Swarm", "{0}", create(SERVO, 2001)))
+    pass_to_the_end(game)
+    assert "more than 2000 permanents" in game.truncated
+
+
+def test_the_turn_limit_blames_nobody():
+    game = Game(["zombie-amplify", "zombie-amplify"], seed=0, max_turns=3)
+    while not game.is_over:
+        game.step(0)
+    assert (game.turn, game.winners) == (3, ())
+    assert game.truncated == "the game reached its limit of 3 turns"
+
+
+def test_any_of_a_million_numbers_can_be_chosen_in_a_few_picks():
+    spell = put(sorcery("Spend", "{0}", PAY_ANY_ENERGY), 0, Zone.HAND)
+    game = position(spell, counters=((("energy", 1_000_000),), ()))
+    answer(game, "cast")
+    resolve_all(game)
+    before = game.decisions_made
+    while game.decision.kind == "pay_energy":
+        game.step(sum(each.number <= 765_432 for each in game.decision.options) - 1)
+    assert state_of(game).players[0].avatar.count("energy") == 1_000_000 - 765_432
+    assert game.decisions_made - before <= 4
