@@ -1,0 +1,229 @@
+"""The steps `choose` and `order`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+
+from mtg_env.language.changes import Replacement
+from mtg_env.language.node import walk
+from mtg_env.scenario.board import SEATS
+from mtg_env.scenario.defaults import is_open, take_default
+from mtg_env.scenario.picking import (
+    ORDERINGS,
+    SHARINGS,
+    continues,
+    picking,
+    refuse,
+    take_modes,
+    take_number,
+    take_shares,
+)
+from mtg_env.scenario.steps import Answer, Choose, Order
+from mtg_env.scenario.table import RefusedError, Table, index_of
+from mtg_env.scenario.words import option_saying
+from mtg_env.state.decisions import Act, Ask, Decision
+
+_NEVER_CHOSEN = (
+    Ask.PRIORITY,
+    Ask.PAY_MANA,
+    Ask.ATTACKERS,
+    Ask.ATTACK_TARGET,
+    Ask.BLOCKERS,
+    Ask.BLOCK_TARGET,
+)
+_YES_OR_NO = (Ask.MAY, Ask.MAY_PAY, Ask.PAY_LIFE, Ask.PAY_GENERIC, Ask.OPTIONAL_COST)
+
+
+def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
+    """The table after the step, for each of the waiting questions that it can be an answer to."""
+    what = "an order" if isinstance(step, Order) else "an answer"
+    refusal = RefusedError(f"nothing asked {SEATS[step.by]} for {what}")
+    found = False
+    for waiting in _waiting_questions(table):
+        question = waiting.question
+        assert question is not None
+        if question.player != step.by or not _can_answer(step, question):
+            if is_open(waiting) and not waiting.is_forced:
+                refusal = RefusedError(f"{refusal}: {waiting.describe_question()}")
+            continue
+        try:
+            for answered in _answer(waiting, step):
+                found = True
+                yield answered
+        except RefusedError as error:
+            refusal = error
+    if not found and isinstance(step, Order) and _order_is_of_no_account(table, step):
+        yield table.copy()
+    elif not found:
+        raise refusal
+
+
+def _waiting_questions(table: Table) -> Iterator[Table]:
+    """A copy at each question up to the first that needs a step."""
+    table = table.copy()
+    table.skipped = 0
+    last = None
+    while (question := table.question) is not None:
+        is_rest_of_targets = question.kind == Ask.TARGETS and not table.is_forced
+        if last is None or not continues(last, question) or is_rest_of_targets:
+            yield table.copy()
+        last = question
+        if not take_default(table):
+            return
+
+
+def _can_answer(step: Choose | Order, question: Decision) -> bool:
+    if isinstance(step, Order):
+        return question.kind in ORDERINGS
+    if question.kind in ORDERINGS:
+        return question.kind == Ask.ORDER_REPLACEMENTS and len(question.options) > 1
+    return question.kind not in _NEVER_CHOSEN
+
+
+def _order_is_of_no_account(table: Table, step: Order) -> bool:
+    """The engine does not ask about replacement effects whose order changes nothing."""
+    return len(step.names) > 1 and all(
+        any(
+            isinstance(node, Replacement)
+            for each in table.named(name)
+            for node in walk(each.face.card)
+        )
+        for name in step.names
+    )
+
+
+def _answer(table: Table, step: Choose | Order) -> Iterator[Table]:
+    if isinstance(step, Order):
+        yield _ordered(table, step.names)
+    else:
+        yield from _chosen(table, step.answer)
+
+
+def _chosen(table: Table, answer: Answer) -> Iterator[Table]:
+    question = table.question
+    assert question is not None
+    if isinstance(answer, bool):
+        yield from _agreed(table, question) if answer else _declined(table, question)
+    elif question.kind in _YES_OR_NO or question.kind == Ask.SEARCH_ZONES:
+        yield from _agreed_with_details(table, question, answer)
+    elif isinstance(answer, dict):
+        yield _divided(table, question, answer)
+    elif isinstance(answer, int):
+        yield _numbered(table, question, (answer,))
+    elif numbers := tuple(each for each in answer if isinstance(each, int)):
+        yield _numbered(table, question, numbers)
+    else:
+        yield from _named(table, question, tuple(map(str, answer)))
+
+
+def _declined(table: Table, question: Decision) -> Iterator[Table]:
+    no = index_of(question, Act.NO)
+    if no is not None:
+        yield table.after(no)
+    elif index_of(question, Act.DONE) is not None:
+        yield from _named(table, question, ())
+    else:
+        raise refuse(table, "false")
+
+
+def _agreed(table: Table, question: Decision) -> Iterator[Table]:
+    """Where the engine asks only what to pick, "you may" is yes to picking something."""
+    yes = index_of(question, Act.ZONES if question.kind == Ask.SEARCH_ZONES else Act.YES)
+    if yes is not None:
+        yield table.after(yes)
+        if question.kind == Ask.SEARCH_ZONES:
+            yield from _only_pick(table.after(yes))
+    elif question.kind == Ask.CHOOSE and question.low == 0 and len(question.options) > 1:
+        yield from _only_pick(table)
+        yield table
+    else:
+        raise refuse(table, "true")
+
+
+def _only_pick(table: Table) -> Iterator[Table]:
+    question = table.question
+    if question is not None and [each.act for each in question.options] == [Act.DONE, Act.PICK]:
+        yield table.after(1)
+
+
+def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> Iterator[Table]:
+    """An answer to what a "you may" goes on to ask says yes to it."""
+    searching = question.kind == Ask.SEARCH_ZONES
+    if searching and isinstance(answer, tuple):
+        zones = option_saying(question, tuple(map(str, answer))) if answer else 0
+        if zones is not None:
+            yield table.after(zones)
+            return
+    yes = index_of(question, Act.ZONES if searching else Act.YES)
+    agreed = None if yes is None or question.kind == Ask.MAY_PAY else table.after(yes)
+    following = None if agreed is None else agreed.question
+    if agreed is None or following is None or following.source.id != question.source.id:
+        raise refuse(table, "anything but true or false")
+    yield from _chosen(agreed, answer)
+
+
+def _numbered(table: Table, question: Decision, numbers: tuple[int, ...]) -> Table:
+    if question.kind in (Ask.MODES, Ask.ONE_OF):
+        take_modes(table, numbers)
+        return table
+    last = None
+    for number in numbers:
+        if last is not None and not continues(last, table.question):
+            raise RefusedError(f"there is no room in the answer for {number}")
+        last = table.question
+        take_number(table, number)
+    return table
+
+
+def _divided(table: Table, question: Decision, shares: dict[str, int]) -> Table:
+    if question.kind == Ask.TARGETS:
+        table = next(picking(table, tuple(shares)))
+    dividing = table.question
+    if dividing is None or dividing.kind not in SHARINGS:
+        raise refuse(table, "a division")
+    take_shares(table, shares)
+    return table
+
+
+def _named(table: Table, question: Decision, names: tuple[str, ...]) -> Iterator[Table]:
+    if question.kind == Ask.ORDER_REPLACEMENTS:
+        yield _ordered(table, names)
+    elif question.kind in (Ask.ONE_OF, Ask.MANA_TYPE, Ask.MODES):
+        index = option_saying(question, names)
+        if index is None:
+            raise refuse(table, " ".join(names) or "nothing")
+        yield table.after(index)
+    elif question.kind == Ask.SCRY and question.high == 1 and names in (("top",), ("bottom",)):
+        yield table.after(names == ("bottom",))
+    else:
+        yield from islice(picking(table, names), 1)
+
+
+def _ordered(table: Table, names: tuple[str, ...]) -> Table:
+    """The engine does not ask for the last of an order, or tell apart effects that act alike."""
+    first = table.question
+    assert first is not None
+    if first.kind != Ask.ORDER_REPLACEMENTS and len(names) > first.high:
+        raise refuse(table, f"an order of {len(names)}")
+    last = None
+    for name in names:
+        question = table.question
+        if question is None or (last is not None and not continues(last, question)):
+            if not any(_could_be(table, name, option.subject.source) for option in first.options):
+                raise RefusedError(f"{name} is not among what is being ordered")
+            continue
+        last = question
+        picked = next(table.pickings(name), None)
+        if picked is not None:
+            table = picked[0]
+            table.take(picked[1])
+        elif table.is_forced and _could_be(table, name, question.options[0].subject.source):
+            table.take(0)
+        else:
+            raise refuse(table, name)
+    return table
+
+
+def _could_be(table: Table, name: str, id: int) -> bool:
+    return any(each.card is table.latest(id).card for each in table.named(name))

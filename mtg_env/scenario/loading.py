@@ -1,0 +1,70 @@
+"""Turns the values of a scenario into a checked `Scenario`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import yaml
+
+from mtg_env.errors import InputError
+from mtg_env.scenario import values
+from mtg_env.scenario.board import BOARD_KEYS, Layout, read_layout
+from mtg_env.scenario.names import Names
+from mtg_env.scenario.steps import Expect, Illegal, Step, read_step
+
+MAX_STEPS = 1_000
+_KEYS = ("name", "covers", "rules", *BOARD_KEYS, "script")
+_LONGEST_STEP = 120
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    covers: tuple[str, ...]
+    rules: tuple[str, ...]
+    layout: Layout
+    steps: tuple[Step, ...]
+    written: tuple[object, ...]  # the steps as they are in the file
+
+    def step_text(self, index: int) -> str:
+        return _step_text(index, self.written[index])
+
+
+def name_of(written: object) -> str:
+    """The name of a scenario that may be malformed."""
+    name = written.get("name") if isinstance(written, dict) else None
+    return "(no name)" if name is None else " ".join(str(name).split())[:200]
+
+
+def read_scenario(written: object) -> Scenario:
+    """From the map that a scenario's YAML holds. Raises `InputError` if it cannot be run."""
+    if not isinstance(written, dict):
+        raise values.wrong("a scenario", "a map", written)
+    values.mapping(written, "a scenario", _KEYS)
+    layout = read_layout(written)
+    script = written.get("script") or []
+    if not isinstance(script, list):
+        raise values.wrong("script", "a list of steps", script)
+    if len(script) > MAX_STEPS:
+        raise InputError(f"a script has at most {MAX_STEPS:,} steps")
+    names = Names(layout)
+    steps: list[Step] = []
+    for index, step in enumerate(script):
+        try:
+            steps.append(read_step(step, names))
+        except InputError as error:
+            raise InputError(f"{_step_text(index, step)}: {error}") from None
+    if not any(isinstance(step, Expect | Illegal) for step in steps):
+        raise InputError("it checks nothing: its script needs an `expect` or `illegal` step")
+    covers, rules = (tuple(map(str, values.listed(written.get(key)))) for key in _KEYS[1:3])
+    return Scenario(name_of(written), covers, rules, layout, tuple(steps), tuple(script))
+
+
+def _step_text(index: int, step: object) -> str:
+    if isinstance(step, dict) and list(step) == ["expect"]:
+        return f"step {index + 1}, expect"
+    flow = yaml.safe_dump([step], default_flow_style=True, sort_keys=False, allow_unicode=True)
+    text = " ".join(flow.split())[1:-1]
+    if len(text) > _LONGEST_STEP:
+        text = text[:_LONGEST_STEP] + "..."
+    return f"step {index + 1}, {text}"

@@ -1,0 +1,94 @@
+"""What the names in a script can mean, as far as that is known before it runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+
+from mtg_env import cards
+from mtg_env.errors import unknown
+from mtg_env.language.abilities import Ability, Card
+from mtg_env.language.node import Node, walk
+from mtg_env.scenario import values
+from mtg_env.scenario.board import SEATS, Layout
+
+
+@cache
+def built_in_nodes() -> tuple[Node, ...]:
+    """Every node of every built-in card."""
+    return tuple(node for name in cards.names() for node in walk(cards.find(name)))
+
+
+def keyword_of(ability: Ability) -> str:
+    """Such as "crew 2", or "" if it has none."""
+    return str(getattr(ability, "keyword", ""))
+
+
+def forms_of(keyword: str) -> Iterator[str]:
+    """A keyword is named with its number or without."""
+    if keyword:
+        yield keyword
+        yield keyword.rstrip("0123456789 ")
+
+
+@cache
+def built_in_keywords(kinds: tuple[type[Ability], ...]) -> list[str]:
+    abilities = [node for node in built_in_nodes() if isinstance(node, kinds)]
+    return sorted({form for each in abilities for form in forms_of(keyword_of(each))})
+
+
+def token_name(card: Card) -> str:
+    """A token goes by its last subtype, and a copy or an emblem by its name."""
+    return card.subtypes[-1] if card.name.endswith(" Token") and card.subtypes else card.name
+
+
+def _by_folded(nodes: Iterator[Node] | tuple[Node, ...]) -> dict[str, str]:
+    names = [token_name(node) for node in nodes if isinstance(node, Card)]
+    return {cards.fold(name): name for name in names}
+
+
+@cache
+def _built_in_names() -> dict[str, str]:
+    return _by_folded(built_in_nodes())
+
+
+@cache
+def _names_in(card_name: str) -> dict[str, str]:
+    """The card's own name, and those of the tokens and emblems that it makes."""
+    return _by_folded(walk(cards.find(card_name)))
+
+
+class Names:
+    """Checks names and gives each one spelling. A label comes before a card of the same name."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.labels = layout.labels
+        self.counters = {kind for placed in layout.board.cards for kind, _ in placed.counters}
+        self._here: dict[str, str] = {}
+        for name in dict.fromkeys(placed.card.name for placed in layout.board.cards):
+            self._here |= _names_in(name)
+
+    def knows(self, name: str) -> bool:
+        return name in self.labels or name in SEATS or cards.fold(name) in self._here
+
+    def one(self, value: object) -> str:
+        """A player, a label, or a card or token that can be in this game."""
+        return self._spelled(values.text(value, "a name"), self._here)
+
+    def several(self, value: object, what: str) -> tuple[str, ...]:
+        return tuple(self.one(name) for name in values.all_counted(value, what))
+
+    def any_card(self, value: object) -> str:
+        """Like `one`, where saying that a card is absent makes sense."""
+        return self._spelled(values.text(value, "a name"), _built_in_names())
+
+    def everything(self) -> list[str]:
+        return [*self.labels, *SEATS, *self._here.values()]
+
+    def _spelled(self, name: str, known: dict[str, str]) -> str:
+        if name in self.labels or name in SEATS:
+            return name
+        spelled = known.get(cards.fold(name))
+        if spelled is None:
+            raise unknown("name", name, [*self.labels, *SEATS, *known.values()])
+        return spelled

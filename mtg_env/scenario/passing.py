@@ -1,0 +1,73 @@
+"""Everyone passes, declaring no attacks or blocks, until something is reached."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from mtg_env.language.terms import Step, names_of
+from mtg_env.scenario.defaults import is_open, require_no_question, take_default
+from mtg_env.scenario.steps import Resolve, Until
+from mtg_env.scenario.table import RefusedError, Table, index_of
+from mtg_env.state.decisions import Act, Ask
+
+
+def pass_once(table: Table) -> None:
+    """Passes priority, or finishes a declaration."""
+    table.forget_unasked()
+    question = table.question
+    assert question is not None
+    table.take(index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE) or 0)
+
+
+def pass_until(table: Table, is_reached: Callable[[Table], bool]) -> None:
+    """For a step that has more to do afterwards, so that no question may come up on the way."""
+    while True:
+        require_no_question(table)
+        table.forget_unasked()
+        if table.state.over:
+            raise RefusedError("the game is over")
+        if is_reached(table):
+            return
+        pass_once(table)
+
+
+def wait(table: Table, step: Resolve | Until, answer_follows: bool) -> Iterator[Table]:
+    """Passes up to the step's goal or an open question.
+
+    If the script goes on with an answer, this first offers to stop at each question that needs no
+    step, in case the answer is for that one.
+    """
+    is_reached = _resolved(table, step) if isinstance(step, Resolve) else _arrived(table, step)
+    while not (table.state.over or is_open(table) or is_reached(table)):
+        pass_once(table)
+        if answer_follows and (table.unasked or is_open(table)):
+            yield table.copy()
+        while take_default(table):
+            if answer_follows and not table.is_forced and is_open(table):
+                yield table.copy()
+    if isinstance(step, Until) and not is_open(table):
+        table.new_step = False
+    yield table
+
+
+def _resolved(table: Table, step: Resolve) -> Callable[[Table], bool]:
+    stack = table.state.stack
+    if step.everything or not stack:
+        return lambda table: not table.state.stack
+    top = stack[-1].id
+    return lambda table: table.state.successors[top] != 0
+
+
+def _arrived(table: Table, step: Until) -> Callable[[Table], bool]:
+    last_turn = table.state.turn + len(table.state.players)
+
+    def is_reached(table: Table) -> bool:
+        state = table.state
+        if state.turn > last_turn:
+            name = names_of(Step)[step.step]
+            raise RefusedError(f"no {name} step came in a whole round of turns")
+        at_priority = state.decision is not None and state.decision.kind == Ask.PRIORITY
+        there = state.step == step.step and step.active in (None, state.active)
+        return at_priority and there and table.new_step
+
+    return is_reached

@@ -1,0 +1,154 @@
+"""Runs a scenario's script."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from mtg_env.engine.invariants import BrokenInvariantError, check
+from mtg_env.scenario.answering import answers
+from mtg_env.scenario.casting import carry_on, use
+from mtg_env.scenario.combat import declare
+from mtg_env.scenario.defaults import is_open, require_no_question, take_defaults
+from mtg_env.scenario.expectations import differences
+from mtg_env.scenario.loading import Scenario
+from mtg_env.scenario.passing import pass_until, wait
+from mtg_env.scenario.steps import Action, Choose, Declare, Expect, Illegal, Order, Step, Use
+from mtg_env.scenario.table import RefusedError, ScriptError, Table, TooManyTriesError
+from mtg_env.state.decisions import Ask
+from mtg_env.state.faces import face_of
+
+
+@dataclass(frozen=True)
+class _Failure:
+    index: int  # of the step, or one past the last
+    error: Exception
+
+
+def run_scenario(scenario: Scenario) -> str | None:
+    """Why the scenario fails, or None if it passes."""
+    failure = _run(scenario, 0)
+    if failure is not None and _may_be_short_of_mana(scenario, failure):
+        for spared in _ways_to_spare(scenario):
+            other = _run(scenario, spared)
+            if other is None:
+                return None
+            failure = max(failure, other, key=lambda each: each.index)
+    if failure is None:
+        return None
+    at_end = failure.index == len(scenario.steps)
+    place = "after the last step" if at_end else scenario.step_text(failure.index)
+    return "\n  ".join([f"{place}:", *str(failure.error).splitlines()])
+
+
+def _may_be_short_of_mana(scenario: Scenario, failure: _Failure) -> bool:
+    """Whether an earlier automatic payment could have used what the refused step needs."""
+    if not isinstance(failure.error, RefusedError):
+        return False
+    step = scenario.steps[failure.index]
+    return isinstance(step, Use | Choose) and any(
+        isinstance(earlier, Use) and earlier.by == step.by
+        for earlier in scenario.steps[: failure.index]
+    )
+
+
+def _ways_to_spare(scenario: Scenario) -> list[int]:
+    """The masks of some, but not all, of the types of mana that the board's cards make."""
+    made = 0
+    for placed in scenario.layout.board.cards:
+        for ability in face_of(placed.card).abilities.mana:
+            made |= ability.mana
+    return sorted((mask for mask in range(1, made) if not mask & ~made), key=int.bit_count)
+
+
+def _run(scenario: Scenario, spared: int) -> _Failure | None:
+    """A step can have several readings, where it answers a question that needed no answer.
+
+    They are tried depth first. The failure given is the one that came latest in the script.
+    """
+    steps = scenario.steps
+    path: list[Iterator[Table]] = [iter([Table(scenario.layout, spared)])]
+    failure = _Failure(-1, ScriptError())
+    while path:
+        try:
+            table = next(path[-1], None)
+        except (ScriptError, TooManyTriesError, BrokenInvariantError) as error:
+            index = len(path) - 2
+            if not isinstance(error, ScriptError):
+                return _Failure(index, error)
+            if index >= failure.index:
+                failure = _Failure(index, error)
+            continue
+        if table is None:
+            path.pop()
+        elif len(path) > len(steps) + 1:
+            return None
+        else:
+            path.append(_readings(table, steps, len(path) - 1))
+    return failure
+
+
+def _readings(table: Table, steps: tuple[Step, ...], index: int) -> Iterator[Table]:
+    """The tables that a step can lead to. One past the last step, the end is checked."""
+    step = steps[index] if index < len(steps) else None
+    if step is None:
+        if not isinstance(steps[-1], Illegal):
+            require_no_question(table.copy())
+        yield table
+    elif isinstance(step, Expect):
+        _expect(table.copy(), step, index > 0 and isinstance(steps[index - 1], Illegal))
+        yield table
+    elif isinstance(step, Illegal):
+        _require_refusal(table, step.action)
+        yield table
+    else:
+        later = [each for each in steps[index + 1 :] if not isinstance(each, Illegal | Expect)]
+        for outcome in _outcomes(table, step, bool(later) and isinstance(later[0], Choose | Order)):
+            if outcome.state.truncated is not None:
+                raise ScriptError(f"the game was cut short: {outcome.state.truncated}")
+            check(outcome.state)
+            yield outcome
+
+
+def _expect(table: Table, step: Expect, question_may_wait: bool) -> None:
+    take_defaults(table)
+    if not question_may_wait:
+        require_no_question(table)
+    lines = [line for each in step.expectations for line in differences(table, each)]
+    if lines:
+        raise ScriptError("\n".join(lines))
+
+
+def _require_refusal(table: Table, action: Action) -> None:
+    if not isinstance(action, Choose | Order):
+        table = table.copy()
+        take_defaults(table)
+        if is_open(table):
+            return
+    try:
+        carry_on(next(_outcomes(table, action, False)), any_answer=True)
+    except RefusedError:
+        return
+    raise ScriptError("expected it to be refused, but it is legal")
+
+
+def _outcomes(table: Table, action: Action, answer_follows: bool) -> Iterator[Table]:
+    """Changes only copies of `table`."""
+    if isinstance(action, Choose | Order):
+        yield from map(carry_on, answers(table, action))
+        return
+    table = table.copy()
+    require_no_question(table)
+    table.forget_unasked()
+    if isinstance(action, Use):
+        pass_until(table, lambda table: _has_priority(table, action.by))
+        yield use(table, action)
+    elif isinstance(action, Declare):
+        yield declare(table, action)
+    else:
+        yield from wait(table, action, answer_follows)
+
+
+def _has_priority(table: Table, seat: int) -> bool:
+    decision = table.state.decision
+    return decision is not None and (decision.kind, decision.player) == (Ask.PRIORITY, seat)

@@ -1,0 +1,221 @@
+"""The steps of a script, and reading them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from mtg_env.errors import InputError, unknown
+from mtg_env.language.abilities import Activated, AdditionalCost, AlternativeCost
+from mtg_env.scenario import values
+from mtg_env.scenario.board import STEPS, seat_of
+from mtg_env.scenario.expectations import Expectation, read_expectations
+from mtg_env.scenario.names import Names, built_in_keywords
+from mtg_env.scenario.values import unsupported
+from mtg_env.scenario.words import WORDS
+
+Shares: TypeAlias = dict[str, int]
+Answer: TypeAlias = bool | int | tuple[str, ...] | tuple[int, ...] | Shares
+
+
+@dataclass(frozen=True)
+class Extras:
+    """The choices made in casting or activating. None is a choice that the step leaves open."""
+
+    targets: tuple[str, ...] | None = None
+    x: int | None = None
+    modes: tuple[int, ...] | None = None
+    divide: tuple[int, ...] | None = None
+    pay: tuple[str, ...] | None = None
+    mana: tuple[str, ...] | None = None
+    life: int = 0
+    costs: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Use:
+    """`verb` is "play", "cast" or "activate"."""
+
+    by: int
+    verb: str
+    name: str
+    ability: int | str
+    extras: Extras
+
+
+@dataclass(frozen=True)
+class Declare:
+    """Each creature with what it attacks or blocks. An attacker's None is the defending player."""
+
+    by: int
+    attacks: bool
+    pairs: tuple[tuple[str, str | None], ...]
+
+
+@dataclass(frozen=True)
+class Choose:
+    by: int
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class Order:
+    by: int
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Resolve:
+    everything: bool
+
+
+@dataclass(frozen=True)
+class Until:
+    step: int
+    active: int | None
+
+
+@dataclass(frozen=True)
+class Expect:
+    expectations: tuple[Expectation, ...]
+
+
+Action: TypeAlias = Use | Declare | Choose | Order | Resolve | Until
+
+
+@dataclass(frozen=True)
+class Illegal:
+    action: Action
+
+
+Step: TypeAlias = Action | Illegal | Expect
+
+_EXTRAS = ("targets", "x", "modes", "life", "mana", "face_down", "divide", "pay", "with")
+_KEYS = {
+    "play": ("by",),
+    "cast": ("by", *_EXTRAS),
+    "activate": ("by", "ability", *_EXTRAS),
+    "turn_up": ("by", *_EXTRAS),
+    "attack": ("by",),
+    "block": ("by",),
+    "choose": ("by",),
+    "order": ("by",),
+    "until": ("active",),
+    "illegal": (),
+    "expect": (),
+}
+_RESOLVING = ("resolve", "resolve_all")
+
+
+def read_step(written: object, names: Names) -> Step:
+    if isinstance(written, str):
+        return Resolve(values.one_of(written, "step", _RESOLVING) == "resolve_all")
+    verb, step = _verb_of(written)
+    value = step[verb]
+    if verb == "expect":
+        return Expect(read_expectations(value, names))
+    if verb == "illegal":
+        action = read_step(value, names)
+        if isinstance(action, Illegal | Expect):
+            raise InputError("`illegal` takes something that a player does")
+        return Illegal(action)
+    if verb == "until":
+        active = seat_of(step["active"]) if "active" in step else None
+        return Until(STEPS[values.one_of(value, "step", STEPS)], active)
+    if "by" not in step:
+        raise InputError(f"`{verb}` needs `by`, the player who does it")
+    by = seat_of(step["by"])
+    if verb == "turn_up":
+        raise unsupported("`turn_up` (morph)")
+    if verb == "choose":
+        return Choose(by, _answer(value, names))
+    if verb == "order":
+        return Order(by, names.several(value, "order"))
+    if verb in ("attack", "block"):
+        return Declare(by, verb == "attack", _pairs(value, verb, names))
+    return Use(by, verb, names.one(value), _ability(step.get("ability", 1)), _extras(step, names))
+
+
+def _verb_of(written: object) -> tuple[str, dict[str, Any]]:
+    step = values.mapping(written, "a step")
+    verbs = [key for key in step if key in _KEYS]
+    if len(verbs) == 1:
+        return verbs[0], values.mapping(step, "a step", (verbs[0], *_KEYS[verbs[0]]))
+    for key in step:
+        if key in _RESOLVING:
+            raise InputError(f"`{key}` is a step by itself, with no colon")
+        if not verbs and key not in (*_KEYS["activate"], "active"):
+            raise unknown("step", key, [*_KEYS, *_RESOLVING])
+    raise InputError(f"a step needs exactly one of {', '.join(_KEYS)}")
+
+
+def _ability(value: object) -> int | str:
+    if not isinstance(value, str):
+        return values.whole(value, "ability", 1)
+    return values.one_of(value.lower(), "keyword ability", built_in_keywords((Activated,)))
+
+
+def _extras(step: dict[str, Any], names: Names) -> Extras:
+    if values.flag(step.get("face_down", False), "face_down"):
+        raise unsupported("casting face down (morph)")
+    costs = tuple(values.text(each, "a cost").lower() for each in values.listed(step.get("with")))
+    known = built_in_keywords((AdditionalCost, AlternativeCost))
+    for cost in costs:
+        values.one_of(cost, "or unsupported optional cost", known)
+
+    def objects(key: str) -> tuple[str, ...] | None:
+        return names.several(step[key], key) if key in step else None
+
+    def numbers(key: str, low: int) -> tuple[int, ...] | None:
+        written = values.listed(step.get(key))
+        given = tuple(values.whole(each, f"each of `{key}`", low) for each in written)
+        return given if key in step else None
+
+    return Extras(
+        targets=objects("targets"),
+        x=values.whole(step["x"], "x", -values.MAX_NUMBER) if "x" in step else None,
+        modes=numbers("modes", 1),
+        divide=numbers("divide", 0),
+        pay=objects("pay"),
+        mana=objects("mana"),
+        life=values.whole(step.get("life", 0), "life"),
+        costs=costs,
+    )
+
+
+def _pairs(value: object, verb: str, names: Names) -> tuple[tuple[str, str | None], ...]:
+    pairs: list[tuple[str, str | None]] = []
+    for entry in values.listed(value):
+        if isinstance(entry, dict):
+            for key, other in entry.items():
+                pairs += [(name, names.one(other)) for name in names.several(key, verb)]
+        elif verb == "attack":
+            pairs += [(name, None) for name in names.several(entry, verb)]
+        else:
+            raise values.wrong("block", "a map from each blocker to its attacker", value)
+        if len(pairs) > values.MAX_CARDS:
+            raise InputError(f"{verb} names more than {values.MAX_CARDS} creatures")
+    return tuple(pairs)
+
+
+def _answer(value: object, names: Names) -> Answer:
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, int):
+        return values.whole(value, "a number", -values.MAX_NUMBER)
+    if isinstance(value, dict):
+        return {names.one(name): share for name, share in values.counts(value, "choose").items()}
+    if not isinstance(value, list | str):
+        raise values.wrong("choose", "true, false, a whole number, a name, a list or a map", value)
+    members = values.listed(value)
+    if members and all(type(each) is int for each in members):
+        return tuple(values.whole(each, "a number") for each in members)
+    return tuple(_name_or_word(each, names) for each in values.all_counted(members, "choose"))
+
+
+def _name_or_word(written: str, names: Names) -> str:
+    if names.knows(written):
+        return names.one(written)
+    if all(word in WORDS for word in written.lower().split()):
+        return written.lower()
+    raise unknown("name or word", written, [*names.everything(), *WORDS])
