@@ -5,7 +5,7 @@ from __future__ import annotations
 import codecs
 import os
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, TypeAlias
 
@@ -71,6 +71,12 @@ def _read(path: Path) -> Deck:
         raise InputError(f"cannot read the deck file {path}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path}: too large for a deck file (over {MAX_FILE_BYTES:,} bytes)")
+    return _parsed(data, path)
+
+
+@lru_cache(maxsize=64)
+def _parsed(data: bytes, path: Path) -> Deck:
+    """Cached because parsing a list takes longer than playing a game with it."""
     return read_text_list(_decoded(data, path), source=str(path), name=path.stem.strip() or "deck")
 
 
