@@ -76,7 +76,7 @@ def prepare_folder(folder: Path, configuration: Configuration) -> None:
     wanted = _configuration_data(configuration)
     if differing := [key for key in wanted if saved[key] != wanted[key]]:
         raise InputError(
-            f"{file} holds a tournament that differs in its {' and '.join(differing)}; "
+            f"{file} holds a tournament that differs in its {', '.join(differing)}; "
             "choose another folder, or delete that file"
         )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections import Counter
 from typing import Final
 
@@ -67,9 +68,18 @@ def _cells(record: Record) -> list[str]:
 
 def _table(name_columns: list[str], rows: list[list[str]]) -> str:
     rows = [name_columns + _COLUMNS, *rows]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    alignments = "<" * len(name_columns) + ">" * len(_COLUMNS)
-    layout = "  ".join(
-        f"{{:{alignment}{width}}}" for alignment, width in zip(alignments, widths, strict=True)
-    )
-    return "\n".join(layout.format(*row) for row in rows)
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        cells = []
+        for place, cell in enumerate(row):
+            padding = " " * (widths[place] - _width(cell))
+            cells.append(cell + padding if place < len(name_columns) else padding + cell)
+        lines.append("  ".join(cells))
+    return "\n".join(lines)
+
+
+def _width(text: str) -> int:
+    """In a terminal's columns: none for a combining accent, and two for a wide character."""
+    spacing = [each for each in text if not unicodedata.combining(each)]
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in spacing)

@@ -122,3 +122,13 @@ def test_a_failed_write_leaves_the_old_file_whole(results, tmp_path, monkeypatch
         save_results(replace(results, pairings=(replace(results.pairings[0], wins=2),)), tmp_path)
     assert load_results(tmp_path) == results
     assert len(list(tmp_path.iterdir())) == 1
+
+
+@pytest.mark.parametrize(("name", "as_wide"), [("赤単", "abcd"), ("Noe\u0308l", "Noel")])
+def test_columns_line_up_whatever_the_script(results, name, as_wide):
+    def table(name):
+        decks = {**results.configuration.decks, "red": Deck({"Mountain": 60}, name=name)}
+        configuration = replace(results.configuration, decks=decks)
+        return format_results(replace(results, configuration=configuration))
+
+    assert table(name).replace(name, as_wide) == table(as_wide)
