@@ -88,13 +88,14 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         preview(state, permanent)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)
+        # Other permanents' effects go before devour, which could take them away unused (616.1).
+        for replacer in replacers(state, Event.ENTERS, permanent):
+            by = state.objects[replacer.effect.by]
+            yield from _apply(state, replacer.change, by, arrival, arrivals)
         for static in permanent.abilities.on_entering:
             if is_true(state, static.condition, permanent):
                 for change in static.changes:
                     yield from _apply(state, change, permanent, arrival, arrivals)
-        for replacer in replacers(state, Event.ENTERS, permanent):
-            by = state.objects[replacer.effect.by]
-            yield from _apply(state, replacer.change, by, arrival, arrivals)
         if permanent.types & Type.PLANESWALKER:
             arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
         if state.in_force.replacing & Event.GETS_COUNTERS:
