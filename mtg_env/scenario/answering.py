@@ -43,7 +43,7 @@ def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
     for waiting in _waiting_questions(table):
         question = waiting.question
         assert question is not None
-        if question.player != step.by or not _can_answer(step, question):
+        if not is_for(step, question):
             if is_open(waiting) and not waiting.is_forced:
                 refusal = RefusedError(f"{refusal}: {waiting.describe_question()}")
             continue
@@ -73,7 +73,10 @@ def _waiting_questions(table: Table) -> Iterator[Table]:
             return
 
 
-def _can_answer(step: Choose | Order, question: Decision) -> bool:
+def is_for(step: Choose | Order | None, question: Decision) -> bool:
+    """Whether a step is by the player asked, and of the kind that answers the question."""
+    if step is None or step.by != question.player:
+        return False
     if isinstance(step, Order):
         return question.kind in ORDERINGS
     if question.kind in ORDERINGS:

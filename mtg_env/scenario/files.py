@@ -114,7 +114,7 @@ class _Loader(yaml.SafeLoader):
         self.depth = 0
         self.values = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node | None:
+    def compose_node(self, parent: yaml.Node | None, index: Any) -> yaml.Node:
         self.depth += 1
         if self.depth > MAX_DEPTH:
             raise self._too_deep(self.line)

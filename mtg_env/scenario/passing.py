@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from mtg_env.language.terms import Step, names_of
+from mtg_env.scenario.answering import is_for
 from mtg_env.scenario.defaults import is_open, require_no_question, take_default
-from mtg_env.scenario.steps import Resolve, Until
+from mtg_env.scenario.steps import Choose, Order, Resolve, Until
 from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask
 
@@ -31,20 +32,23 @@ def pass_until(table: Table, is_reached: Callable[[Table], bool]) -> None:
         pass_once(table)
 
 
-def wait(table: Table, step: Resolve | Until, answer_follows: bool) -> Iterator[Table]:
+def wait(table: Table, step: Resolve | Until, answer: Choose | Order | None) -> Iterator[Table]:
     """Passes up to the step's goal or an open question.
 
-    If the script goes on with an answer, this first offers to stop at each question that needs no
+    If the script goes on with an `answer`, this first offers to stop at each question that needs no
     step, in case the answer is for that one.
     """
     is_reached = _resolved(table, step) if isinstance(step, Resolve) else _arrived(table, step)
     while not (table.state.over or is_open(table) or is_reached(table)):
-        pass_once(table)
-        if answer_follows and (table.unasked or is_open(table)):
+        if any(is_for(answer, question) for question in table.unasked):
             yield table.copy()
-        while take_default(table):
-            if answer_follows and not table.is_forced and is_open(table):
-                yield table.copy()
+        pass_once(table)
+        while table.question is not None:
+            stop = table.copy() if not table.is_forced and is_for(answer, table.question) else None
+            if not take_default(table):
+                break
+            if stop is not None:
+                yield stop
     if isinstance(step, Until) and not is_open(table):
         table.new_step = False
     yield table

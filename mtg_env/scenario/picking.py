@@ -7,13 +7,14 @@ none raises `RefusedError`, or ends.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 from mtg_env.language.costs import Spend
 from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision
 
 T = TypeVar("T")
+_Picking: TypeAlias = tuple[Table, tuple[str, ...], Decision | None]  # names left, last decision
 ORDERINGS = (Ask.ORDER_TRIGGERS, Ask.ORDER_REPLACEMENTS, Ask.ORDER_CARDS)
 SHARINGS = (Ask.COMBAT_DAMAGE, Ask.DIVIDE)
 _IN_PARTS = (Ask.TARGETS, Ask.MODES, Ask.SPEND, Ask.ORDER_REPLACEMENTS, *SHARINGS)
@@ -64,9 +65,7 @@ def continues(earlier: Decision, later: Decision | None) -> bool:
 def picking(table: Table, names: tuple[str, ...]) -> Iterator[Table]:
     """Answers the open question with exactly these objects."""
 
-    def branches(
-        node: tuple[Table, tuple[str, ...], Decision | None],
-    ) -> Iterator[tuple[Table, tuple[str, ...], Decision | None]] | None:
+    def branches(node: _Picking) -> Iterator[_Picking] | None:
         table, left, last = node
         question = table.question
         if last is None or continues(last, question):
@@ -75,7 +74,8 @@ def picking(table: Table, names: tuple[str, ...]) -> Iterator[Table]:
             raise RefusedError(f"there is no room in the answer for {', '.join(left)}")
         return None
 
-    return (end[0] for end in search((table, names, None), branches))
+    start: _Picking = (table, names, None)
+    return (end[0] for end in search(start, branches))
 
 
 def next_picks(table: Table, names: tuple[str, ...]) -> Iterator[tuple[Table, tuple[str, ...]]]:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
-from mtg_env.engine.invariants import BrokenInvariantError, check
+from mtg_env.engine.invariants import check
 from mtg_env.scenario.answering import answers
 from mtg_env.scenario.casting import carry_on, use
 from mtg_env.scenario.combat import declare
@@ -70,21 +72,25 @@ def _run(scenario: Scenario, spared: int) -> _Failure | None:
     path: list[Iterator[Table]] = [iter([Table(scenario.layout, spared)])]
     failure = _Failure(-1, ScriptError())
     while path:
+        index = len(path) - 2
         try:
             table = next(path[-1], None)
-        except (ScriptError, TooManyTriesError, BrokenInvariantError) as error:
-            index = len(path) - 2
-            if not isinstance(error, ScriptError):
-                return _Failure(index, error)
+        except ScriptError as error:
             if index >= failure.index:
                 failure = _Failure(index, error)
             continue
+        except TooManyTriesError as error:
+            return failure if failure.index > index else _Failure(index, error)
+        except Exception as error:  # a scenario that reports a crash must not stop the others
+            origin = traceback.extract_tb(error.__traceback__)[-1]
+            where = f"{Path(origin.filename).name}:{origin.lineno}"
+            return _Failure(index, ScriptError(f"the engine failed at {where}: {error!r}"))
         if table is None:
             path.pop()
         elif len(path) > len(steps) + 1:
             return None
         else:
-            path.append(_readings(table, steps, len(path) - 1))
+            path.append(_readings(table, steps, index + 1))
     return failure
 
 
@@ -102,8 +108,10 @@ def _readings(table: Table, steps: tuple[Step, ...], index: int) -> Iterator[Tab
         _require_refusal(table, step.action)
         yield table
     else:
-        later = [each for each in steps[index + 1 :] if not isinstance(each, Illegal | Expect)]
-        for outcome in _outcomes(table, step, bool(later) and isinstance(later[0], Choose | Order)):
+        later = (each for each in steps[index + 1 :] if not isinstance(each, Illegal | Expect))
+        following = next(later, None)
+        answer = following if isinstance(following, Choose | Order) else None
+        for outcome in _outcomes(table, step, answer):
             if outcome.state.truncated is not None:
                 raise ScriptError(f"the game was cut short: {outcome.state.truncated}")
             check(outcome.state)
@@ -126,13 +134,13 @@ def _require_refusal(table: Table, action: Action) -> None:
         if is_open(table):
             return
     try:
-        carry_on(next(_outcomes(table, action, False)), any_answer=True)
+        carry_on(next(_outcomes(table, action, None)), any_answer=True)
     except RefusedError:
         return
     raise ScriptError("expected it to be refused, but it is legal")
 
 
-def _outcomes(table: Table, action: Action, answer_follows: bool) -> Iterator[Table]:
+def _outcomes(table: Table, action: Action, answer: Choose | Order | None) -> Iterator[Table]:
     """Changes only copies of `table`."""
     if isinstance(action, Choose | Order):
         yield from map(carry_on, answers(table, action))
@@ -146,7 +154,7 @@ def _outcomes(table: Table, action: Action, answer_follows: bool) -> Iterator[Ta
     elif isinstance(action, Declare):
         yield declare(table, action)
     else:
-        yield from wait(table, action, answer_follows)
+        yield from wait(table, action, answer)
 
 
 def _has_priority(table: Table, seat: int) -> bool:
