@@ -27,7 +27,8 @@ from mtg_env.language.node import key_of, walk
 from mtg_env.language.queries import CountersOn, Reference, Role, Target
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Type, Zone
 from mtg_env.state.decisions import Act, Ask, Decision, Option
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 _AVERAGE_DRAW: Final = 36  # a card less useful than this is scried to the bottom

@@ -11,7 +11,8 @@ from mtg_env.engine.blocking import can_block
 from mtg_env.fastpath.combat import blockers_of, lethal_damage
 from mtg_env.language.terms import LOYALTY, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
-from mtg_env.state.objects import NOTHING, GameObject, Player, without
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.players import Player
 from mtg_env.state.queries import is_protected
 from mtg_env.state.state import State
 

@@ -17,7 +17,8 @@ from mtg_env.language.costs import Cost, Verb
 from mtg_env.language.queries import Reference, Role
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Step, Type, Zone
 from mtg_env.state.decisions import Act, Decision, Option
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 

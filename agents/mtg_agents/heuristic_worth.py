@@ -7,7 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.language.terms import LOYALTY, Keyword, Restriction, Status, Type
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 WIN: Final = 100_000

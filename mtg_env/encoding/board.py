@@ -18,8 +18,9 @@ from mtg_env.language.terms import (
     names_of,
     words_in,
 )
-from mtg_env.state.objects import GameObject, Player
-from mtg_env.state.sight import known_in_hand, known_in_library, own_decision
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision
 from mtg_env.state.state import State
 
 _STEPS: Final = names_of(Step)
@@ -61,10 +62,11 @@ def _player_lines(state: State, seat: int, player: Player) -> list[str]:
     lines = [f"{plain_name(player.avatar)}{you}: {', '.join(facts)}"]
     own = [each for each in state.battlefield if each.controller == player.seat]
     lands = [each for each in own if each.types & (Type.LAND | Type.CREATURE) == Type.LAND]
-    library = known_in_library(state, seat, player)
+    known = known_in_library(state, seat, player)
+    library = [(depth_of(player.library, card), card) for card in known]
     offstage = [each for each in state.offstage if each.owner == player.seat]
     listed = {
-        "hand": _counted(known_in_hand(state, seat, player)),
+        "hand": _counted(player.hand if you else known_in_hand(state, seat, player)),
         "library": ", ".join(f"{card.card.name} ({depth} from the top)" for depth, card in library),
         "graveyard": _counted(player.graveyard),
         "exile": _counted(each for each in state.exile if each.owner == player.seat),

@@ -75,7 +75,7 @@ TURN_PAGE: Final = -1
 
 
 def pages(options: i64) -> i64:
-    return 1 if options <= ACTIONS else (options + PAGE_SIZE - 1) // PAGE_SIZE
+    return i64(1) if options <= ACTIONS else (options + PAGE_SIZE - 1) // PAGE_SIZE
 
 
 def first_on_page(options: i64, turns: i64) -> i64:

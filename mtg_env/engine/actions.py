@@ -12,7 +12,8 @@ from mtg_env.language.changes import ChangeCounters
 from mtg_env.language.terms import LOYALTY, Event, Restriction, Status, Zone
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
 from mtg_env.state.limits import MAX_MANA, LimitError
-from mtg_env.state.objects import GameObject, Mana, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import checked
 from mtg_env.state.state import State
 

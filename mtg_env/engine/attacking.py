@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from mtg_env.engine.actions import tap
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
@@ -80,13 +82,13 @@ def finish_attack(state: State) -> None:
     state.stage = Stage.PRIORITY
     if len(state.attackers) == 0:
         return
-    state.changed = True
     attackers = state.by_ids(state.attackers)
     for attacker in attackers:
         state.record(Happened.ATTACKED, state.active, attacker.face)
         if not attacker.keywords & Keyword.VIGILANCE:
             tap(state, attacker)
     refresh(state)
-    event = Event.ATTACKS | (Event.ATTACKS_ALONE if len(attackers) == 1 else 0)
+    event: i64 = Event.ATTACKS | (Event.ATTACKS_ALONE if len(attackers) == 1 else 0)
     for attacker in attackers:
         emit(state, event, attacker, state.objects[attacker.combat_target])
+    state.note_minor_change()

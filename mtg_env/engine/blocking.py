@@ -40,7 +40,7 @@ def _attackers(state: State) -> list[GameObject]:
     return [
         each
         for each in state.battlefield
-        if each.status & Status.ATTACKING and each.defending_player == defender
+        if each.status & Status.ATTACKING != 0 and each.defending_player == defender
     ]
 
 
@@ -48,7 +48,7 @@ def _ready(state: State) -> list[GameObject]:
     return [
         each
         for each in state.battlefield
-        if each.types & Type.CREATURE
+        if each.types & Type.CREATURE != 0
         and each.controller == state.priority
         and not each.status & (Status.TAPPED | Status.BLOCKING)
         and not each.restrictions & Restriction.CANT_BLOCK
@@ -76,7 +76,7 @@ def _half_blocked(state: State, attackers: list[GameObject]) -> list[GameObject]
     return [
         each
         for each in attackers
-        if each.keywords & Keyword.MENACE and len(blockers_of(state, each)) == 1
+        if each.keywords & Keyword.MENACE != 0 and len(blockers_of(state, each)) == 1
     ]
 
 
@@ -150,7 +150,6 @@ def finish_blocks(state: State) -> None:
     state.stage = Stage.PRIORITY
     if len(state.blockers) == 0:
         return
-    state.changed = True
     refresh(state)
     for blocker in state.by_ids(state.blockers):
         state.record(Happened.BLOCKED, blocker.controller, blocker.face)
@@ -160,3 +159,4 @@ def finish_blocks(state: State) -> None:
             count: i64 = len(blockers_of(state, attacker))
             if count > 0:
                 emit(state, Event.BECOMES_BLOCKED, attacker, NOTHING, count)
+    state.note_minor_change()

@@ -35,7 +35,8 @@ from mtg_env.language.queries import Among, Filter
 from mtg_env.language.terms import HIDDEN_ZONES, PERMANENT_TYPES, Status, Zone
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, Player, ids_of
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.players import Player
 from mtg_env.state.queries import everything, fits, fitting, how_many, top_cards
 from mtg_env.state.state import State
 
@@ -127,7 +128,7 @@ def find(state: State, effect: Search, zones: i64, by: GameObject) -> Procedure:
 
 def _description(wanted: Filter) -> Filter | None:
     """The filter, if it says anything about a card but where it is."""
-    if wanted.types or wanted.any_type or len(wanted.name) > 0:
+    if wanted.types or wanted.any_type or len(wanted.name) + len(wanted.subtypes) > 0:
         return wanted
     return None if replace(wanted, zone=0, whose=0) == _ANYTHING else wanted
 

@@ -20,7 +20,8 @@ from mtg_env.language.terms import LOYALTY, Status, Zone
 from mtg_env.state.decisions import Ask, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_MANA, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, Play, Player
+from mtg_env.state.objects import NOTHING, GameObject, Play
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 

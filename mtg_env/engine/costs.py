@@ -10,7 +10,8 @@ from mtg_env.language.changes import CostChange
 from mtg_env.language.costs import Cost, Spend, Verb
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import ENERGY, Restriction, Status, Type, Zone
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap, fits, how_many
 from mtg_env.state.state import State
 
@@ -28,7 +29,7 @@ def cost_change(state: State, spell: GameObject) -> i64:
                     applies = fits(state, selector, spell, state.objects[effect.by])
                 else:
                     applies = affects(state, effect, spell)
-                total += change.generic if applies else 0
+                total += change.generic if applies else i64(0)
     return total
 
 
@@ -45,6 +46,17 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
     return True
 
 
+def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
+    """`can_pay` for an ability's cost, with no bill made where none is needed."""
+    if not has_means(state, player, cost, source):
+        return False
+    if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
+        return can_crew(state, player, cost.spends[0], source)
+    if len(cost.spends) == 0 and cost.mana.value == 0:
+        return True
+    return can_pay(state, Bill(player, cost, source, NOTHING))
+
+
 def can_pay(state: State, bill: Bill) -> bool:
     if not has_means(state, bill.player, bill.cost, bill.source):
         return False
@@ -58,7 +70,7 @@ def can_pay(state: State, bill: Bill) -> bool:
 def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
     power: i64 = 0
     for creature in state.battlefield:
-        if may_crew(state, player, spend, vehicle, creature):
+        if creature.types & Type.CREATURE and may_crew(state, player, spend, vehicle, creature):
             power += max(i64(0), creature.power)
             if power >= spend.count:
                 break
@@ -68,8 +80,6 @@ def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) ->
 def may_crew(
     state: State, player: Player, spend: Spend, vehicle: GameObject, creature: GameObject
 ) -> bool:
-    if not creature.types & Type.CREATURE:
-        return False
     if creature.controller != player.seat or creature.status & Status.TAPPED:
         return False
     assert spend.filter is not None

@@ -33,7 +33,7 @@ from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import checked, names
 from mtg_env.state.state import State
 
-_ANY_DAMAGE: Final = (
+_ANY_DAMAGE: Final[i64] = (
     Event.DEALS_DAMAGE
     | Event.DEALS_COMBAT_DAMAGE
     | Event.DEALS_DAMAGE_TO

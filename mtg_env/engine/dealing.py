@@ -23,7 +23,7 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
             state.objects[old.id] = GameObject(old.id, faces[place], old.owner, old.zone)
         player.hand = [state.objects[card.id] for card in player.hand]
         player.library = [state.objects[card.id] for card in player.library]
-        state.instant_options[player.seat] = None
+    state.forget_options()
     ask_again(state)
 
 

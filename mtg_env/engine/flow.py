@@ -91,7 +91,7 @@ def _start(state: State, procedure: Procedure) -> None:
 def _pass(state: State) -> None:
     """117.4"""
     state.passes += 1
-    if state.passes < state.players_left():
+    if state.passes < state.players_left:
         state.priority = state.after(state.priority)
     elif len(state.stack) == 0:
         state.stage = Stage.END_STEP

@@ -5,10 +5,12 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.layers import refresh
+from mtg_env.engine.priority import priority_options
 from mtg_env.fastpath.state_based import scan
 from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Ask, Decision
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 
@@ -34,7 +36,7 @@ def check(state: State) -> None:
     if decision is not None:
         _check_decision(state, decision)
         if decision.kind == Ask.PRIORITY:
-            _check_settled(state)
+            _check_settled(state, decision)
 
 
 def _check_cards(state: State, player: Player, seen: set[int]) -> None:
@@ -86,12 +88,13 @@ def _check_decision(state: State, decision: Decision) -> None:
         _require(option is not PASS, "passing comes first")
 
 
-def _check_settled(state: State) -> None:
+def _check_settled(state: State, decision: Decision) -> None:
     _require(len(state.triggered) == 0, "no trigger waits while a player has priority")
     fresh = state.copy()
     fresh.stale = True
     refresh(fresh)
     _require(len(scan(fresh)) == 0, "no state-based action is due while a player has priority")
+    _require(len(priority_options(fresh)) == len(decision.options), "options are up to date")
     for cached in state.battlefield:
         now = fresh.objects[cached.id]
         _require(

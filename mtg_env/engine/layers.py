@@ -17,7 +17,7 @@ from mtg_env.state.queries import checked, is_true, names, select
 from mtg_env.state.state import InForce, State
 from mtg_env.state.statics import Continuous, PreparedStatic, event_replaced_by
 
-_BEFORE_STATS: Final = Layer.TYPE | Layer.COLOR | Layer.ABILITY
+_BEFORE_STATS: Final[i64] = Layer.TYPE | Layer.COLOR | Layer.ABILITY
 
 
 @final
@@ -35,6 +35,7 @@ def refresh(state: State) -> None:
     """Brings characteristics and `State.in_force` up to date, if they may not be."""
     if state.stale or state.in_force.volatile:
         state.stale = False
+        state.changed = True
         _Pass(state).run()
 
 
@@ -161,7 +162,7 @@ class _Pass:
     def _add_static(self, static: PreparedStatic, source: GameObject, timestamp: i64) -> _Applying:
         effect = _effect_of(static, source, timestamp)
         self.in_force.statics = append(self.in_force.statics, effect)
-        self.in_force.watchful = self.in_force.watchful or not static.local
+        self.in_force.watched |= static.watches
         self.tangled |= static.layers & (static.reads | Layer.TYPE)
         self.in_force.volatile = self.in_force.volatile or static.volatile
         return self._add(effect)
@@ -256,7 +257,7 @@ class _Pass:
 
     def _listen_offstage(self) -> None:
         for each in self.state.offstage:
-            events = each.abilities.listens if each.zone == Zone.COMMAND else 0
+            events = each.abilities.listens if each.zone == Zone.COMMAND else i64(0)
             for ability in each.face.triggered_elsewhere:
                 if ability.zone == each.zone:
                     events |= events_of(ability)

@@ -6,8 +6,9 @@ towards a cost is a matroid, so `shortfall` answers every question here and gree
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.questions import bits_of
@@ -15,9 +16,12 @@ from mtg_env.language.abilities import ManaAbility
 from mtg_env.language.costs import Cost
 from mtg_env.language.terms import ENERGY, Restriction, Type
 from mtg_env.state.limits import MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, Mana, Player
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, fits, how_many
 from mtg_env.state.state import State
+
+_TRIED: Final = 1 << 40  # more than any land's weight
 
 
 @final
@@ -296,31 +300,30 @@ def lands_to_tap(bill: Bill, units: list[int], lands: list[GameObject]) -> list[
     short = bill.short(units)
     if short == len(lands):
         return lands
-    weights = [_weight(land, lands) for land in lands]
+    weights = vec[i64]([_weight(land, lands) for land in lands])
     chosen: list[GameObject] = []
-    useless: list[int] = []
     while short > 0:
-        best: i64 = -1
-        for place in range(len(lands)):
-            if weights[place] >= 0 and (best < 0 or weights[place] < weights[best]):
+        best: i64 = 0
+        for place in range(len(weights)):
+            if weights[place] < weights[best]:
                 best = place
-        weights[best] = -1
+        assert weights[best] < _TRIED
         mask = lands[best].abilities.plain_mana
-        if mask in useless:
-            continue
         units.append(mask)
-        if bill.short(units) == short:
-            useless.append(units.pop())
-            continue
-        short -= 1
-        chosen.append(lands[best])
-        for place in range(len(lands)):
-            if weights[place] >= 0 and lands[place].abilities.plain_mana == mask:
-                weights[place] += 1
+        helps = bill.short(units) < short
+        if helps:
+            short -= 1
+            chosen.append(lands[best])
+        else:
+            units.pop()
+        weights[best] = _TRIED
+        for place in range(len(weights)):
+            if lands[place].abilities.plain_mana == mask:
+                weights[place] += 1 if helps else _TRIED
     return chosen
 
 
-def _weight(land: GameObject, lands: list[GameObject]) -> int:
+def _weight(land: GameObject, lands: list[GameObject]) -> i64:
     """How much it is worth keeping untapped."""
     mask = land.abilities.plain_mana
     flexibility: i64 = 8 if land.abilities.offers else 0

@@ -12,7 +12,8 @@ from mtg_env.engine.triggers import Occurrence, confirm, notice
 from mtg_env.language.abilities import AlternativeCost
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Status, Type, Zone
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, Player, without
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.players import Player
 from mtg_env.state.state import CEASED, EVERYONE, State
 
 
@@ -79,7 +80,7 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
         if subject.zone == Zone.HAND:
             lose_track(state, owner.hand, owner)
         hidden = subject.zone & HIDDEN_ZONES != 0
-        state.show(card, i64(state.known[subject.id]) if hidden else EVERYONE)
+        state.show(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
     take_out(state, subject, card)
     if zone == Zone.LIBRARY and bottom:
         owner.library.insert(0, card)

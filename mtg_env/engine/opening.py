@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i64
 
 from mtg_env.engine.entering import place
 from mtg_env.engine.layers import refresh
@@ -15,9 +14,10 @@ from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.faces import BLANK, PLAYER, face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.match import Board, Match, Placed, first_card_id
-from mtg_env.state.objects import NOTHING, GameObject, Player, ids_of
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.players import Player
 from mtg_env.state.random import Random
-from mtg_env.state.state import Stage, State
+from mtg_env.state.state import CEASED, Stage, State
 
 
 def new_state(match: Match, seed: i64, first: i64) -> State:
@@ -25,8 +25,8 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
     state = State(match, Random(seed))
     seats: i64 = len(match.decks)
     state.objects = [NOTHING] * first_card_id(seats) + match.cards
-    state.successors = vec[i32]([0] * len(state.objects))
-    state.known = state.successors[:]
+    state.successors = match.zeros[:]
+    state.known = match.zeros[:]
     for seat in range(seats):
         state.seat(Player(seat, seat, GameObject(seat + 1, PLAYER, seat, Zone.SEAT)))
         state.players[seat].library = match.libraries[seat].copy()
@@ -53,7 +53,7 @@ def _take_mulligans(state: State) -> Procedure:
                 state.record(Happened.MULLIGAN, player.seat, BLANK, player.mulligans)
                 taking.append(player)
         for player in taking:
-            move(state, player.hand.copy(), Zone.LIBRARY)
+            _restore_deck(state, player)
             _draw_a_hand(state, player)
         for player in taking:
             question = Question(player.seat, Ask.BOTTOM, NOTHING)
@@ -62,6 +62,17 @@ def _take_mulligans(state: State) -> Procedure:
             move(state, state.by_ids(ids), Zone.LIBRARY, True)
         undecided = [player for player in taking if len(player.hand) > 0]
     begin_turn(state, state.active)
+
+
+def _restore_deck(state: State, player: Player) -> None:
+    """Nothing refers to a card yet, so the library can be as it was before any was drawn."""
+    for card in player.hand + state.by_ids(player.shown):
+        state.successors[card.id] = CEASED
+    player.hand = []
+    player.library = state.match.libraries[player.seat].copy()
+    for card in player.library:
+        state.objects[card.id] = card
+        state.successors[card.id] = 0
 
 
 def _draw_a_hand(state: State, player: Player) -> None:

@@ -28,7 +28,8 @@ from mtg_env.language.costs import Cost, Spend, Verb
 from mtg_env.language.terms import ENERGY, Event, Zone
 from mtg_env.state.decisions import DONE, FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.limits import LimitError
-from mtg_env.state.objects import NOTHING, GameObject, Mana, Player, ids_of, without
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, how_many
 from mtg_env.state.state import State
 
@@ -51,7 +52,10 @@ def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure
         for id in ids:
             bill = using(bill, cost.spends[part], state.objects[id])
     if bill.total() > 0:
-        yield from _pay_mana(state, bill, by, perform)
+        if _has_only_lands(state, bill.player):
+            _tap_lands(state, bill, [])
+        else:
+            yield from _pay_mana(state, bill, by, perform)
     lose_life(bill.player, bill.life - cost.life)
     yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
     if len(spent) > 0:
@@ -199,6 +203,14 @@ def _pay_mana(state: State, bill: Bill, by: GameObject, perform: Perform) -> Pro
     _pay_from_pool_and_lands(state, bill)
 
 
+def _has_only_lands(state: State, player: Player) -> bool:
+    for each in state.battlefield:
+        is_own_source = each.controller == player.seat and len(each.abilities.mana) > 0
+        if is_own_source and not (each.abilities.all_plain and is_plain_land(each)):
+            return False
+    return len(player.pool) == 0 and not state.match.manual_mana
+
+
 def _lands(state: State, bill: Bill) -> list[GameObject]:
     return [
         each
@@ -282,10 +294,13 @@ def _pay_from_pool_and_lands(state: State, bill: Bill) -> None:
             else:
                 kept.append(mana)
         player.pool = tuple(kept)
-    lands = _lands(state, bill)
-    if bill.short(units + [land.abilities.plain_mana for land in lands]) > 0:
+    if bill.short(units + [land.abilities.plain_mana for land in _lands(state, bill)]) > 0:
         raise LimitError("a mana ability's side effect left a cost unpayable")
-    for land in lands_to_tap(bill, units, lands):
+    _tap_lands(state, bill, units)
+
+
+def _tap_lands(state: State, bill: Bill, units: list[int]) -> None:
+    for land in lands_to_tap(bill, units, _lands(state, bill)):
         tap(state, land)
 
 

@@ -33,11 +33,12 @@ from mtg_env.language.effects import (
 from mtg_env.language.terms import ENERGY, Event, Type, Zone
 from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure
 from mtg_env.state.faces import face_of
-from mtg_env.state.objects import GameObject, Mana
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Mana
 from mtg_env.state.queries import amount_of, can_attach, checked, fitting, how_many, select
 from mtg_env.state.state import State
 
-_IN_PLAY: Final = Zone.BATTLEFIELD | Zone.SEAT
+_IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT
 
 
 def deal_damage(state: State, effect: DealDamage, by: GameObject) -> Procedure:

@@ -7,9 +7,9 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.casting import activate, bill_for, cast, has_a_cost, play_land
-from mtg_env.engine.costs import can_pay, has_means
+from mtg_env.engine.costs import can_afford, can_pay, has_means
 from mtg_env.engine.effects import perform
-from mtg_env.engine.mana import Bill, is_source
+from mtg_env.engine.mana import is_source
 from mtg_env.engine.paying import make_mana
 from mtg_env.engine.questions import bits_of, stands_for_its_copies
 from mtg_env.engine.targeting import can_aim
@@ -18,7 +18,8 @@ from mtg_env.language.terms import LOYALTY, Color, Restriction, Status, Step, Ty
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
 from mtg_env.state.faces import Face, tally
 from mtg_env.state.limits import MAX_ACTIONS
-from mtg_env.state.objects import NOTHING, GameObject, Player
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap, is_true
 from mtg_env.state.state import State
 
@@ -38,11 +39,22 @@ def priority_options(state: State) -> list[Option]:
     in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
     if in_main_phase and seat == state.active and len(state.stack) == 0:
         return _Offers(state, player, True).gather()
-    options = state.instant_options[seat]
+    options = player.instant_options
     if options is None:
-        options = _Offers(state, player, False).gather()
-        state.instant_options[seat] = options
+        has_any = _may_have_instant(state, player)
+        options = _Offers(state, player, False).gather() if has_any else _ONLY_PASS
+        player.instant_options = options
     return options
+
+
+def _may_have_instant(state: State, player: Player) -> bool:
+    for id in state.in_force.activators:
+        if state.objects[id].controller == player.seat:
+            return True
+    for card in player.hand:
+        if card.face.instant_speed or card.face.works_in:
+            return True
+    return len(state.offstage) > 0 or state.match.manual_mana
 
 
 def take(state: State, option: Option) -> Procedure:
@@ -140,7 +152,7 @@ class _Offers:
         if not (self.sorcery_speed or face.instant_speed):
             return False
         plain = face.plain_cost and alternative is None and not state.in_force.changes_costs
-        quick = self._quick_answer(face) if plain else _UNSURE
+        quick = self._quick_answer(face) if plain else i64(_UNSURE)
         if quick == _NO or not has_a_cost(card, alternative):
             return False
         if quick == _UNSURE and not can_pay(state, bill_for(state, self.player, card, alternative)):
@@ -155,9 +167,8 @@ class _Offers:
         if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
             return False
         return (
-            has_means(state, self.player, cost, source)
+            can_afford(state, self.player, cost, source)
             and is_true(state, ability.condition, source)
-            and can_pay(state, Bill(self.player, cost, source, NOTHING))
             and can_aim(state, ability.script, source, 0)
         )
 
@@ -174,9 +185,10 @@ class _Offers:
 
     def _count_mana(self) -> None:
         self.counted = True
+        seat = self.player.seat
         self.complete = len(self.player.pool) == 0
         for permanent in self.state.battlefield:
-            if not is_source(permanent, self.player.seat, NOTHING):
+            if permanent.controller != seat or not is_source(permanent, seat, NOTHING):
                 continue
             mask = permanent.abilities.plain_mana
             if not permanent.abilities.all_plain or self.total == _MOST_COUNTED:

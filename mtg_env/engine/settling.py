@@ -14,7 +14,8 @@ from mtg_env.fastpath.state_based import Due, namesakes, scan, subject_of
 from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Zone
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, Player, without
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.players import Player
 from mtg_env.state.state import CEASED, State
 
 
@@ -28,8 +29,7 @@ def settle(state: State) -> Procedure:
     if len(state.triggered) > 0:
         return stack_triggers(state)
     state.changed = False
-    for seat in range(len(state.players)):
-        state.instant_options[seat] = None
+    state.forget_options()
     return FINISHED
 
 
@@ -87,6 +87,7 @@ def _put_right(state: State, permanent: GameObject, finding: i64) -> None:
 def lose(state: State, players: list[Player]) -> None:
     for player in players:
         player.lost = True
+        state.players_left -= 1
         state.successors[player.avatar.id] = CEASED
     if len({player.team for player in state.players if not player.lost}) <= 1:
         state.end()

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from mtg_env.language.queries import Selector
 from mtg_env.language.terms import Type, Zone
-from mtg_env.state.objects import GameObject, Player, holds, ids_of
+from mtg_env.state.objects import GameObject, holds, ids_of
+from mtg_env.state.players import Player
 from mtg_env.state.queries import select
 from mtg_env.state.state import State
 
@@ -22,7 +23,7 @@ def players(state: State, selector: Selector, by: GameObject) -> list[Player]:
 def present(state: State, selector: Selector, by: GameObject, zones: i64) -> list[GameObject]:
     """What is named, less what has left its zone or is in none of `zones`."""
     named = select(state, selector, by)
-    return [each for each in named if each.zone & zones and state.is_present(each)]
+    return [each for each in named if each.zone & zones != 0 and state.is_present(each)]
 
 
 def permanents(state: State, selector: Selector, by: GameObject) -> list[GameObject]:

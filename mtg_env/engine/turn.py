@@ -23,7 +23,7 @@ from mtg_env.state.objects import NOTHING
 from mtg_env.state.state import Stage, State
 
 HAND_SIZE: Final = 7
-_THIS_TURN: Final = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
+_THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
 
 
 def begin_turn(state: State, seat: i64) -> None:
@@ -47,8 +47,9 @@ def begin_step(state: State) -> Procedure:
     if step == Step.UNTAP:
         _untap(state)
     elif step == Step.DRAW:
-        draw(state, state.players[state.active])
-        state.changed = True
+        if not draw(state, state.players[state.active]):
+            state.changed = True
+        state.note_minor_change()
     elif step == Step.ATTACKERS:
         state.stage = Stage.ATTACK
     elif step == Step.BLOCKERS:
@@ -64,7 +65,7 @@ def begin_step(state: State) -> Procedure:
     if state.in_force.listening & (1 << step):
         refresh(state)
         emit(state, 1 << step, state.players[state.active].avatar)
-        state.changed = True
+        state.note_minor_change()
     return FINISHED
 
 
@@ -77,7 +78,7 @@ def _untap(state: State) -> None:
             permanent.status &= ~Status.SICK
             if not permanent.restrictions & Restriction.DOESNT_UNTAP:
                 untap(state, permanent)
-    state.changed = True
+    state.note_minor_change()
     state.stage = Stage.END_STEP
 
 
@@ -109,7 +110,7 @@ def end_step(state: State) -> None:
     for player in state.players:
         if len(player.pool) > 0:
             player.pool = ()
-            state.changed = True
+            state.forget_options()
     state.stage = Stage.BEGIN_STEP
     if step == Step.CLEANUP:
         return  # 514.3a: there is another, which shares this one's limits
@@ -140,4 +141,4 @@ def _end_combat(state: State) -> None:
         permanent.defending_player = 0
     state.attackers = ()
     state.blockers = ()
-    state.changed = True
+    state.note_minor_change()

@@ -128,10 +128,10 @@ class Table:
     def decks(self) -> tuple[Deck, ...]:
         return tuple([self.terms.pools[seat][place] for seat, place in enumerate(self.drawn)])
 
-    def legal(self) -> int:
+    def legal(self) -> i64:
         """How many actions are legal, which is none once the game is over."""
         decision = self.timeline.state.decision
-        return 0 if decision is None else legal_actions(len(decision.options), self.turns)
+        return i64(0) if decision is None else legal_actions(len(decision.options), self.turns)
 
     def observe(self, seat: i64) -> Observation:
         return observe(self.timeline.state, seat, self.turns)
@@ -213,6 +213,40 @@ def _restored_table(
     return table
 
 
+def load_into_cache(tables: list[Table]) -> i64:
+    total: i64 = 0
+    for table in tables:
+        state = table.timeline.state
+        total += len(state.players) + len(state.battlefield) + len(state.stack) + len(state.objects)
+        total += state.turn + state.clock + state.in_force.listening + len(state.triggered)
+        total += (
+            state.happenings + state.actor + table.timeline.log[-1]
+            if len(table.timeline.log) > 0
+            else i64(0)
+        )
+    for table in tables:
+        state = table.timeline.state
+        total += i64(state.known[-1]) + i64(state.successors[-1]) + state.objects[-1].id
+        for player in state.players:
+            total += (
+                len(player.hand)
+                + len(player.graveyard)
+                + player.actions
+                + player.avatar.restrictions
+            )
+    for table in tables:
+        state = table.timeline.state
+        for each in state.battlefield:
+            total += each.status + each.keywords
+    for table in tables:
+        for player in table.timeline.state.players:
+            for each in player.hand:
+                total += each.status + each.keywords
+            for each in player.graveyard:
+                total += each.status + each.restrictions
+    return total
+
+
 class Reset:
     """When a game that has ended gives way to the next."""
 
@@ -230,6 +264,8 @@ class Batch:
         self.reset = reset
         self.encoder = Encoder(len(tables))
         self.words = vec[i64]([0] * (len(tables) * _OUTCOMES))
+        self.group: i64 = 16
+        self.touched: i64 = 0
         self.ended: list[tuple[int, Game, int]] = []  # in the last step: table, game, last seat
         for slot in range(len(tables)):
             self._report(slot, 0, True)
@@ -249,6 +285,8 @@ class Batch:
         self._check(actions)
         self.ended = []
         for slot in range(len(self.tables)):
+            if self.group and slot % self.group == 0:
+                self.touched = load_into_cache(self.tables[slot : slot + self.group])
             table = self.tables[slot]
             if table.timeline.state.over:
                 self.next_game(slot)

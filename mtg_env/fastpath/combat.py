@@ -18,9 +18,9 @@ from mtg_env.state.queries import checked, is_protected
 from mtg_env.state.state import State
 
 _ID: Final = 0xFFFF
-_STRIKES_FIRST: Final = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
-_FIGHTING: Final = Status.ATTACKING | Status.BLOCKING
-AS_COUNTERS: Final = Keyword.INFECT | Keyword.WITHER
+_STRIKES_FIRST: Final[i64] = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
+_FIGHTING: Final[i64] = Status.ATTACKING | Status.BLOCKING
+AS_COUNTERS: Final[i64] = Keyword.INFECT | Keyword.WITHER
 
 
 def hit(source: GameObject, recipient: GameObject, amount: i64) -> i64:
@@ -84,7 +84,7 @@ def blockers_of(state: State, attacker: GameObject) -> list[GameObject]:
     return [
         creature
         for creature in state.battlefield
-        if creature.status & Status.BLOCKING and creature.combat_target == attacker.id
+        if creature.status & Status.BLOCKING != 0 and creature.combat_target == attacker.id
     ]
 
 

@@ -17,7 +17,7 @@ from mtg_env.state.state import State
 
 _ID: Final = 0xFFFF
 _LETHAL_POISON: Final = 10
-_CHECKED_TYPES: Final = Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
+_CHECKED_TYPES: Final[i64] = Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
 
 
 class Due:

@@ -6,6 +6,8 @@ takes the next free value and no member is ever renumbered.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 
 class Zone:
     """Masks. `SEAT` holds the objects that stand for players."""
@@ -21,7 +23,7 @@ class Zone:
     SEAT: Final = 1 << 7
 
 
-HIDDEN_ZONES: Final = Zone.HAND | Zone.LIBRARY
+HIDDEN_ZONES: Final[i64] = Zone.HAND | Zone.LIBRARY
 
 
 class Type:
@@ -41,10 +43,10 @@ class Type:
     ABILITY: Final = 1 << 11
 
 
-PERMANENT_TYPES: Final = (
+PERMANENT_TYPES: Final[i64] = (
     Type.CREATURE | Type.LAND | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER
 )
-SUPERTYPES: Final = Type.LEGENDARY | Type.BASIC
+SUPERTYPES: Final[i64] = Type.LEGENDARY | Type.BASIC
 
 
 class Color:
@@ -112,7 +114,7 @@ class Status:
     SINGLED_OUT: Final = 1 << 10  # something has referred to it, so it is unlike its twins
 
 
-IN_COMBAT: Final = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
+IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
 
 
 class Restriction:

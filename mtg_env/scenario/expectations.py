@@ -38,7 +38,8 @@ from mtg_env.scenario.names import (
     token_name,
 )
 from mtg_env.scenario.table import Table
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.queries import stat_of
 
 _ZONE_NAMES = names_of(Zone)

@@ -116,8 +116,9 @@ def events_of(ability: Triggered) -> i64:
 class Face:
     """The copiable values of a card, token or emblem (707.2). Get one with `face_of`."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, number: i64) -> None:
         self.card = card
+        self.number = number  # unlike `id`, its own, but only within one process
         self.name: str = card.name
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
@@ -200,7 +201,7 @@ def face_of(card: Card) -> Face:
     key = key_of(card)
     face = _FACES.get(key)
     if face is None:
-        face = Face(card)
+        face = Face(card, len(_FACES))
         _FACES[key] = face
     return face
 

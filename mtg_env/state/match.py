@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Any, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 
 from mtg_env.language.abilities import Card
 from mtg_env.language.terms import Step, Zone
@@ -98,6 +99,9 @@ class Match:
             ]
             self.libraries.append(library)
             self.cards.extend(library)
+        self.zeros = vec[i32](
+            [0] * (first_card_id(len(decks)) + len(self.cards))
+        )  # one for each id
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Match, (self.decks, self.manual_mana, self.max_turns, self.stop_always, self.board)

@@ -7,7 +7,6 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Activated, Mode, Script, Triggered
-from mtg_env.language.queries import Filter
 from mtg_env.language.terms import IN_COMBAT, Zone
 from mtg_env.state.faces import BLANK, Abilities, Face
 
@@ -187,56 +186,3 @@ def holds(objects: list[GameObject], wanted: GameObject) -> bool:
 
 def without(objects: list[GameObject], unwanted: GameObject) -> list[GameObject]:
     return [each for each in objects if each.id != unwanted.id]
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Mana:
-    """One mana in a pool."""
-
-    def __init__(self, mask: i64, source_types: i64, only: Filter | None) -> None:
-        self.mask = mask
-        self.source_types = source_types
-        self.only = only  # the spells that it may pay for
-
-    def is_like(self, other: Mana) -> bool:
-        same_source = self.source_types == other.source_types
-        return self.mask == other.mask and same_source and self.only == other.only
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Player:
-    """`avatar` stands for the player wherever an object can: as a target, or with counters."""
-
-    def __init__(self, seat: i64, team: i64, avatar: GameObject) -> None:
-        self.seat = seat
-        self.team = team
-        self.avatar = avatar
-        self.life: i64 = 20
-        self.library: list[GameObject] = []  # the top is last
-        self.hand: list[GameObject] = []
-        self.graveyard: list[GameObject] = []
-        # Every hidden card of theirs that anyone knows, but for their own knowledge of their hand.
-        self.shown: tuple[int, ...] = ()
-        self.pool: tuple[Mana, ...] = ()
-        self.lands_played: i64 = 0
-        self.mulligans: i64 = 0
-        self.actions: i64 = 0  # voluntary ones, in this step
-        self.drew_from_nothing = False
-        self.lost = False
-
-    def copy(self) -> Player:
-        twin = Player(self.seat, self.team, self.avatar.copy())
-        twin.life = self.life
-        twin.library = self.library.copy()
-        twin.shown = self.shown
-        twin.hand = self.hand.copy()
-        twin.graveyard = self.graveyard.copy()
-        twin.pool = self.pool
-        twin.lands_played = self.lands_played
-        twin.mulligans = self.mulligans
-        twin.actions = self.actions
-        twin.drew_from_nothing = self.drew_from_nothing
-        twin.lost = self.lost
-        return twin

@@ -76,7 +76,7 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if len(wanted.subtypes) > 0 and not _has_subtype(subject, wanted.subtypes):
         return False
-    if _has_subtype(subject, wanted.not_subtypes):
+    if len(wanted.not_subtypes) > 0 and _has_subtype(subject, wanted.not_subtypes):
         return False
     if len(wanted.name) > 0 and subject.face.name != wanted.name:
         return False
@@ -135,7 +135,7 @@ def is_protected(subject: GameObject, source: GameObject) -> bool:
 def names(state: State, selector: Selector, subject: GameObject, by: GameObject) -> bool:
     """Whether a selector names an object, which may be last known information."""
     if isinstance(selector, Filter):
-        in_zone = subject.zone & (selector.zone or Zone.BATTLEFIELD)
+        in_zone = subject.zone & (selector.zone or i64(Zone.BATTLEFIELD))
         return in_zone != 0 and fits(state, selector, subject, by)
     if isinstance(selector, Reference) and selector.role == Role.THIS:
         return subject.id == by.source
@@ -270,7 +270,7 @@ def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
     if stat == Stat.HAND_SIZE:
         return len(state.players[subject.owner].hand)
     if stat == Stat.MANA_VALUE:
-        x = subject.play.x if subject.zone == Zone.STACK else 0
+        x = subject.play.x if subject.zone == Zone.STACK else i64(0)
         return subject.face.mana_value + subject.face.cost.xs * x
     face = subject.face
     defined = face.defined_power if stat == Stat.POWER else face.defined_toughness

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import Decision
-from mtg_env.state.objects import GameObject, Player
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 
@@ -18,37 +18,41 @@ def own_decision(state: State, seat: i64) -> Decision | None:
     return decision if decision is not None and decision.player == seat else None
 
 
-def known_in_hand(state: State, seat: i64, holder: Player) -> list[GameObject]:
-    """Another player's are sorted, since their order says when each was drawn."""
-    if holder.seat == seat:
-        return holder.hand
+def known_in_hand(state: State, seat: i64, holder: Player) -> vec[GameObject]:
+    """In another player's hand. They are sorted, since their order says when each was drawn."""
     known = _known(state, seat, holder, Zone.HAND)
-    return sorted(known, key=_card_and_audience(state)) if len(known) > 1 else known
+    if len(known) < 2:
+        return known
+    keys = [(card.card.id, state.known[card.id], card.id) for card in known]
+    return vec[GameObject]([state.objects[key[2]] for key in sorted(keys)])
 
 
-def _card_and_audience(state: State) -> Callable[[GameObject], tuple[int, int]]:
-    return lambda card: (card.card.id, state.known[card.id])
-
-
-def known_in_library(state: State, seat: i64, owner: Player) -> list[tuple[int, GameObject]]:
-    """Each known card with its depth, which is 1 for the top card."""
+def known_in_library(state: State, seat: i64, owner: Player) -> vec[GameObject]:
+    """From the top down."""
     known = _known(state, seat, owner, Zone.LIBRARY)
-    found: list[tuple[int, GameObject]] = [(_depth(owner.library, card), card) for card in known]
-    return sorted(found) if len(found) > 1 else found
+    for start in range(i64(1), len(known)):
+        card = known[start]
+        depth = depth_of(owner.library, card)
+        place = start
+        while place > 0 and depth_of(owner.library, known[place - 1]) > depth:
+            known[place] = known[place - 1]
+            place -= 1
+        known[place] = card
+    return known
 
 
-def _known(state: State, seat: i64, owner: Player, zone: i64) -> list[GameObject]:
-    found: list[GameObject] = []
+def _known(state: State, seat: i64, owner: Player, zone: i64) -> vec[GameObject]:
+    found = vec[GameObject]()
     for id in owner.shown:
         if i64(state.known[id]) & (1 << seat) and state.successors[id] == 0:
             card = state.objects[id]
             if card.zone == zone:
-                found.append(card)
+                found = append(found, card)
     return found
 
 
-def _depth(library: list[GameObject], card: GameObject) -> int:
-    """Known cards are mostly near one end or the other."""
+def depth_of(library: list[GameObject], card: GameObject) -> i64:
+    """1 for the top card. Known cards are mostly near one end or the other."""
     size: i64 = len(library)
     place: i64 = 0
     while library[place] is not card:

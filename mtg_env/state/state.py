@@ -9,12 +9,13 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr
 
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Step, Zone
-from mtg_env.state.decisions import PASS, Decision, Option
+from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
 from mtg_env.state.history import HISTORY, pack
 from mtg_env.state.limits import MAX_OBJECTS, LimitError
 from mtg_env.state.match import Match
-from mtg_env.state.objects import NOTHING, GameObject, Player
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.random import Random
 from mtg_env.state.statics import Continuous
 
@@ -45,7 +46,7 @@ class InForce:
         self.replacing: i64 = 0  # the events that those replace
         self.changes_costs = False
         self.activators: vec[i64] = vec[i64]()  # the permanents with something to activate
-        self.watchful = False  # whether any of it depends on which other permanents there are
+        self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
 
 
@@ -58,6 +59,7 @@ class State:
         self.match = match
         self.random = random
         self.players: list[Player] = []
+        self.players_left: i64 = 0
 
         # Three columns by id. A player who knows a hidden card also knows where it is.
         self.objects: list[GameObject] = []
@@ -97,7 +99,6 @@ class State:
         self.decision: Decision | None = None
         self.answer = PASS
         self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
-        self.instant_options: list[list[Option] | None] = []  # by seat, until anything changes
         self.actor: i64 = -1  # who last chose anything but a pass
         self.over = False
         self.truncated: str | None = None
@@ -150,7 +151,7 @@ class State:
 
     def seat(self, player: Player) -> None:
         self.players.append(player)
-        self.instant_options.append(None)
+        self.players_left += 0 if player.lost else 1
         self.objects[player.avatar.id] = player.avatar
 
     def make(self, card: Face, owner: i64, zone: i64) -> GameObject:
@@ -173,8 +174,19 @@ class State:
 
     def note_passage(self, permanent: GameObject) -> None:
         """Marks the layers as stale if a permanent's entering or leaving can matter to them."""
-        if self.in_force.watchful or not permanent.abilities.inert or permanent.has_counters():
+        watched = permanent.types & self.in_force.watched != 0
+        if watched or not permanent.abilities.inert or permanent.has_counters():
             self.stale = True
+
+    def note_minor_change(self) -> None:
+        """After a change that can alter options but no state-based action, unless by the layers."""
+        if self.stale or self.in_force.volatile or len(self.triggered) > 0:
+            self.changed = True
+        self.forget_options()
+
+    def forget_options(self) -> None:
+        for player in self.players:
+            player.instant_options = None
 
     def is_in_play(self, subject: GameObject) -> bool:
         """Whether it is a permanent or a player: something that effects can change."""
@@ -233,23 +245,15 @@ class State:
     def after(self, seat: i64) -> i64:
         """The next seat in turn order whose player is still in the game."""
         count: i64 = len(self.players)
-        following = seat
-        for _ in range(count):
-            following = following + 1 if following + 1 < count else 0
-            if not self.players[following].lost:
-                break
+        following = seat + 1 if seat + 1 < count else i64(0)
+        if 0 < self.players_left < count and self.players[following].lost:
+            return self.after(following)
         return following
-
-    def players_left(self) -> i64:
-        count: i64 = 0
-        for player in self.players:
-            if not player.lost:
-                count += 1
-        return count
 
     def first_in_turn(self) -> i64:
         """The active player, or if they have left the game, the next one (800.4j)."""
-        return self.after(self.active) if self.players[self.active].lost else self.active
+        left = self.players_left < len(self.players) and self.players[self.active].lost
+        return self.after(self.active) if left else self.active
 
     def in_turn_order(self) -> list[Player]:
         """The players still in the game, the active one first (101.4)."""

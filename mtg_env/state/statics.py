@@ -25,6 +25,7 @@ from mtg_env.language.changes import (
     MultiplyTokens,
     PreventDamage,
     Regenerate,
+    Rule,
     SetColors,
     SetLandType,
     SetStats,
@@ -41,7 +42,7 @@ from mtg_env.language.queries import (
     TopCards,
     WithStat,
 )
-from mtg_env.language.terms import Duration, Event, Layer, Zone
+from mtg_env.language.terms import PERMANENT_TYPES, Duration, Event, Layer, Zone
 
 _THIS: Final = Reference(Role.THIS)
 _DEFENDING_PLAYER: Final = Reference(Role.DEFENDING_PLAYER)
@@ -103,7 +104,13 @@ class PreparedStatic:
                 self.reads |= _layers_read(node)
             elif isinstance(node, WithStat):
                 self.reads |= Layer.SET_STATS | Layer.MODIFY_STATS
-        self.local: bool = self.own and ability.condition is None and self.layers == Layer.RULES
+        self.watches: i64 = 0  # the types of the permanents whose coming and going matter to it
+        counted = tuple([change for change in ability.changes if not isinstance(change, Rule)])
+        for node in walk((ability.affected, ability.condition, counted), Ability):
+            if isinstance(node, Filter):
+                self.watches |= node.types or node.any_type or PERMANENT_TYPES
+            elif isinstance(node, Reference) and node != _THIS:
+                self.watches |= PERMANENT_TYPES
         self.volatile = False
         for node in walk((ability.affected, ability.condition, ability.changes), Ability):
             self.volatile = self.volatile or _is_volatile(node)

@@ -1,10 +1,13 @@
 """A short, seeded run of the soak test, and checks that it can fail."""
 
 import pytest
-from playing import state_of, varied_game
+from playing import at_each_decision, state_of, varied_game
 from soak import play_checked
 
 from mtg_env.engine.invariants import BrokenInvariantError, check
+from mtg_env.engine.timeline import Timeline
+from mtg_env.game import game_on
+from mtg_env.state.match import Match
 
 
 @pytest.mark.parametrize("first", range(0, 600, 100))
@@ -14,6 +17,14 @@ def test_random_games_keep_every_invariant_and_end(first):
         play_checked(game)
         assert game.is_over
         assert game.truncated is None, number
+
+
+def test_the_invariants_hold_at_the_priorities_that_are_otherwise_skipped():
+    for number in range(60):
+        match = Match(state_of(varied_game(number)).match.decks, stop_always=True)
+        for game in at_each_decision(game_on(Timeline(match, number, -1)), number):
+            check(state_of(game))
+        assert game.truncated is None
 
 
 def test_a_lost_card_is_noticed():

@@ -1,4 +1,4 @@
-"""Prints which build is running, and a hash of all that happens and is seen in each of some games."""
+"""Prints which build is running, and a hash of all that happens and is seen in some games."""
 
 import hashlib
 
