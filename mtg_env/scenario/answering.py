@@ -39,10 +39,11 @@ def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
     """The table after the step, for each of the waiting questions that it can be an answer to."""
     what = "an order" if isinstance(step, Order) else "an answer"
     refusal = RefusedError(f"nothing asked {SEATS[step.by]} for {what}")
-    found = False
+    found = asked_for_order = False
     for waiting in _waiting_questions(table):
         question = waiting.question
         assert question is not None
+        asked_for_order = asked_for_order or (question.kind in ORDERINGS and not waiting.is_forced)
         if not is_for(step, question):
             if is_open(waiting) and not waiting.is_forced:
                 refusal = RefusedError(f"{refusal}: {waiting.describe_question()}")
@@ -53,10 +54,11 @@ def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
                 yield answered
         except RefusedError as error:
             refusal = error
-    if not found and isinstance(step, Order) and _order_is_of_no_account(table, step):
-        yield table.copy()
-    elif not found:
+    if found:
+        return
+    if isinstance(step, Choose) or asked_for_order or not _order_is_of_no_account(table, step):
         raise refusal
+    yield table.copy()
 
 
 def _waiting_questions(table: Table) -> Iterator[Table]:

@@ -94,7 +94,7 @@
   covers: [lgn/canopy-crawler/1]
   players:
     A:
-      hand: [Hunting Triad, Shock]
+      hand: [Hunting Triad]
       battlefield: [4 Forest, {card: Canopy Crawler, counters: {+1/+1: 2}}, Grizzly Bears]
   script:
     - {by: A, activate: Canopy Crawler, targets: [Grizzly Bears]}
