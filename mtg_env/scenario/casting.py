@@ -171,9 +171,7 @@ def _phyrexian_payments(table: Table, question: Decision, extras: Extras) -> Ite
     if with_life is not None and extras.life >= 2:
         yield table.after(with_life), replace(extras, life=extras.life - 2)
     if with_mana is None:
-        raise RefusedError(
-            "a Phyrexian symbol cannot be paid with mana, and `life` does not pay it"
-        )
+        raise RefusedError("neither mana nor `life` pays for a Phyrexian symbol")
     yield table.after(with_mana), extras
 
 

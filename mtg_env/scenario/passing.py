@@ -14,7 +14,6 @@ from mtg_env.state.decisions import Act, Ask
 
 def pass_once(table: Table) -> None:
     """Passes priority, or finishes a declaration."""
-    table.forget_unasked()
     question = table.question
     assert question is not None
     table.take(index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE) or 0)
@@ -39,9 +38,11 @@ def wait(table: Table, step: Resolve | Until, answer: Choose | Order | None) -> 
     step, in case the answer is for that one.
     """
     is_reached = _resolved(table, step) if isinstance(step, Resolve) else _arrived(table, step)
+    seen = 0
     while not (table.state.over or is_open(table) or is_reached(table)):
-        if any(is_for(answer, question) for question in table.unasked):
+        if any(is_for(answer, question) for question in table.unasked[seen:]):
             yield table.copy()
+        seen = len(table.unasked)
         pass_once(table)
         while table.question is not None:
             stop = table.copy() if not table.is_forced and is_for(answer, table.question) else None

@@ -49,7 +49,7 @@
     - resolve_all
     - expect: {A: {graveyard: [Wrath of God], exile: [Rest in Peace, Kitchen Finks]}}
 
-- name: Blood Moon works under Humility, but a replacement effect does not
+- name: Blood Moon makes Mountains under Humility, but a replacement effect does not
   rules: ["613.1d", "613.1f"]
   players:
     A:
@@ -58,7 +58,7 @@
   script:
     - {by: A, cast: Shock, targets: [B]}
     - resolve
-    - expect: {B: {life: 18}}
+    - expect: {B: {life: 18}, Woodland Stream: {subtypes: [Mountain]}}
 
 - name: A devoured Aetherstorm Roc does not see its devourer enter
   rules: ["603.10"]

@@ -126,7 +126,7 @@
     - expect: {A: {hand: [], exile: [], count: {Servo: 0}}}
 
 - name: Both fighters deal damage before either dies
-  rules: ["704.4"]
+  rules: ["701.14a"]
   players:
     A: {hand: [Hunt the Weak], battlefield: [4 Forest, Aerial Responder], life: 1}
     B: {battlefield: [{card: Lingering Tormentor, counters: {+1/+1: 2}}]}
