@@ -1,28 +1,20 @@
-"""Finds built-in cards by name."""
+"""Finds built-in cards by name. Every other module here but `tokens` lists some as `CARDS`."""
 
 import unicodedata
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
 from typing import Final
 
-from mtg_env.cards import (
-    alara,
-    kaladesh_creatures,
-    kaladesh_noncreatures,
-    legions,
-    new_phyrexia,
-    other_sets,
-    shadowmoor,
-)
 from mtg_env.errors import unknown
 from mtg_env.language.abilities import Card
 
-DEFINITIONS: Final[tuple[Card, ...]] = (
-    *alara.CARDS,
-    *kaladesh_creatures.CARDS,
-    *kaladesh_noncreatures.CARDS,
-    *legions.CARDS,
-    *new_phyrexia.CARDS,
-    *other_sets.CARDS,
-    *shadowmoor.CARDS,
+_MODULES: Final = sorted(module.name for module in iter_modules([str(Path(__file__).parent)]))
+DEFINITIONS: Final[tuple[Card, ...]] = tuple(
+    card
+    for name in _MODULES
+    if name not in ("catalog", "tokens")
+    for card in import_module(f"mtg_env.cards.{name}").CARDS
 )
 _PLAIN_FORMS: Final = str.maketrans(
     {
