@@ -80,6 +80,8 @@ def read_text(text: str) -> list[tuple[int, object]]:
         mark = error.problem_mark
         where = f"line {mark.line + 1}, column {mark.column + 1}: " if mark else ""
         cause = ", ".join(filter(None, (error.context, error.problem)))
+        if mark and "\N{NO-BREAK SPACE}" in "".join(text.splitlines()[: mark.line + 1][-2:]):
+            cause += "; replace the no-break spaces here with ordinary ones"
         raise InputError(f"{where}not valid YAML: {cause}") from None
     except yaml.YAMLError as error:
         raise InputError(f"not valid YAML: {str(error).splitlines()[0]}") from None

@@ -16,6 +16,7 @@ def pass_once(table: Table) -> None:
     """Passes priority, or finishes a declaration."""
     question = table.question
     assert question is not None
+    table.end_question()
     table.take(index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE) or 0)
 
 

@@ -11,9 +11,9 @@ from mtg_env.encoding.text import option_text, question_text
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
 from mtg_env.scenario.board import SEATS, Layout
 from mtg_env.scenario.names import token_name
-from mtg_env.state.decisions import Act, Ask, Decision
+from mtg_env.state.decisions import PASS, Act, Ask, Decision
 from mtg_env.state.match import first_card_id
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MAX_TRIES = 20_000  # positions tried in one run of a script
 _OPTIONS_SHOWN = 12
+_BREAK = Decision(0, Ask.PRIORITY, NOTHING, [PASS])
 
 
 class ScriptError(Exception):
@@ -101,6 +102,11 @@ class Table:
     def skip(self) -> None:
         """Goes past a one-option decision, which a later `choose` may still answer."""
         self.skipped += 1
+
+    def end_question(self) -> None:
+        """Keeps the decisions skipped so far from being read as parts of a later question."""
+        self.unasked.append(_BREAK)
+        self.skipped = len(self.unasked)
 
     def forget_unasked(self) -> None:
         self.unasked = []

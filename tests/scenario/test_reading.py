@@ -69,6 +69,7 @@ BAD_FILES = {
     "empty": ("# nothing\n", "no scenario"),
     "not a list": ("hello", "must be a list of scenarios"),
     "syntax": ("- {name: x\n- y: [", "line 2, column 4: not valid YAML"),
+    "pasted": ("- name:\N{NO-BREAK SPACE}x\n  rules: []", "replace the no-break spaces"),
     "control character": ("- \x00", "not valid YAML"),
     "repeated key": ("- name: x\n  name: y", "line 2: the key 'name' is repeated"),
     "deep": ("[" * 5000, "nested more than 30 deep"),
