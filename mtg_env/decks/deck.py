@@ -84,6 +84,10 @@ class Deck:
         )
 
     def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
         return hash((self.name, tuple(self.main.items())))
 
     def __reduce__(self) -> tuple[Any, ...]:

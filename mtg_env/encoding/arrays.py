@@ -22,7 +22,7 @@ from mtg_env.encoding.packing import SHORT, clip, halves, node_halves, traits, w
 from mtg_env.encoding.rows import Rows
 from mtg_env.language.changes import PreventDamage, Regenerate
 from mtg_env.language.terms import ENERGY, POISON, Event
-from mtg_env.state.decisions import Act, Decision
+from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.history import HISTORY, amount_in, card_in, kind_in, player_in
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
@@ -48,6 +48,7 @@ class Encoder:
         self.options = zeros(slots * ACTIONS * _OPTION_WORDS)
         self.option_rows = zeros(slots)  # by slot: how many rows are not zero
         self.events = zeros(slots * EVENT_ROWS * _EVENT_WORDS)
+        self.offered: list[list[Option] | None] = [None] * slots  # by slot, if at priority
         buffers: list[Any] = [self.game, self.players, self.rows.words, self.options, self.events]
         self.views: Observation = {
             name: np.frombuffer(words, np.int16).reshape(slots, *SHAPES[name])
@@ -61,6 +62,9 @@ class Encoder:
     def write(self, slot: i64, state: State, seat: i64, turns: i64) -> i64:
         """Writes a view after `turns` turns of the page. Returns how many actions are legal."""
         decision = own_decision(state, seat)
+        if self._only_the_step_differs(slot, decision):
+            self._write_step(slot, state, seat)
+            return self.option_rows[slot]
         picks: tuple[int, ...] = () if decision is None else decision.picks
         rows = self.rows
         rows.begin(slot, state, seat, picks)
@@ -79,6 +83,21 @@ class Encoder:
         self._write_events(slot, state)
         self._write_game(slot, state, decision, turns)
         return self._write_options(slot, state, decision, turns)
+
+    def _only_the_step_differs(self, slot: i64, decision: Decision | None) -> bool:
+        """The engine offers one and the same list at priority for as long as nothing changes."""
+        before = self.offered[slot]
+        self.offered[slot] = None
+        if decision is None or decision.kind != Ask.PRIORITY:
+            return False
+        if 1 < len(decision.options) <= ACTIONS:
+            self.offered[slot] = decision.options
+        return decision.options is before
+
+    def _write_step(self, slot: i64, state: State, seat: i64) -> None:
+        active = (state.active - seat) % len(state.players)
+        stack = clip(len(state.stack))
+        self.game[slot * _GAME_WORDS] = word(clip(state.turn), state.step, active, stack)
 
     def _add_asked_about(self, state: State, decision: Decision | None, turns: i64) -> None:
         if decision is None:
@@ -163,8 +182,7 @@ class Encoder:
     def _write_game(self, slot: i64, state: State, decision: Decision | None, turns: i64) -> None:
         words = self.game
         at = slot * _GAME_WORDS
-        active = self.rows.relative(state.active)
-        words[at] = word(clip(state.turn), state.step, active, clip(len(state.stack)))
+        self._write_step(slot, state, self.rows.seat)
         words[at + 1] = word(
             self.rows.count, clip(self.rows.left_out), state.over, clip(len(state.delayed))
         )

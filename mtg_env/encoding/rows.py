@@ -41,6 +41,8 @@ class Rows:
         self.count: i64 = 0
         self.left_out: i64 = 0
         self.picks: tuple[int, ...] = ()
+        self.picking = False
+        self.resumed = False  # whether something in the zones may have a row already
         self.unusual: vec[i64] = zeros(OBJECT_ROWS)  # the objects with a row that is not plain
         self.unusual_count: i64 = 0
 
@@ -54,6 +56,7 @@ class Rows:
         self.seats = len(state.players)
         self.count = self.left_out = self.unusual_count = 0
         self.picks = picks
+        self.picking = len(picks) > 0
 
     def finish(self, state: State) -> None:
         """Turns the ids in rows into references, and clears the rows left from before."""
@@ -98,6 +101,7 @@ class Rows:
 
     def add_zones(self, state: State) -> None:
         """In the order in which they matter, since the last are left out if rows run short."""
+        self.resumed = self.count > 0
         size: i64 = len(state.stack)
         for depth in range(1, size + 1):
             self._add(state, state.stack[size - depth], depth)
@@ -111,7 +115,8 @@ class Rows:
         for permanent in state.battlefield:
             self._add(state, permanent, 0)
         for each in state.offstage:
-            self._add(state, each, 0)
+            if each.zone == Zone.COMMAND:
+                self._add(state, each, 0)
         for offset in range(self.seats):
             player = state.players[(self.seat + offset) % self.seats]
             for card in player.graveyard:
@@ -136,12 +141,12 @@ class Rows:
 
     def _add(self, state: State, subject: GameObject, depth: i64) -> None:
         """Most objects are plain: their face, place and status say all that there is to say."""
-        if self.row_of(subject.id) >= 0:
+        if self.resumed and self.row_of(subject.id) >= 0:
             return
         status = subject.status
         if subject.zone & HIDDEN_ZONES and i64(state.known[subject.id]) & ~(1 << self.seat):
             status |= Shown.REVEALED
-        picked = self.place_among_picks(subject.id)
+        picked = self.place_among_picks(subject.id) if self.picking else i64(0)
         marks = subject.damage | subject.attached_to | subject.combat_target | depth | picked
         if (
             marks | status & Status.SINGLED_OUT
@@ -243,7 +248,10 @@ class Rows:
 
 
 def _counters_word(subject: GameObject) -> i64:
-    plus, minus, loyalty = subject.count(PLUS_ONE), subject.count(MINUS_ONE), subject.count(LOYALTY)
+    plus = subject.count(PLUS_ONE)
+    if plus > 0 and len(subject.counters) == 1:
+        return clip(plus)
+    minus, loyalty = subject.count(MINUS_ONE), subject.count(LOYALTY)
     others = -plus - minus - loyalty
     for count in subject.counters.values():
         others += count

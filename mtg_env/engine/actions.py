@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from mtg_env.engine.replacement import Replacer, replacers, take_next
 from mtg_env.engine.triggers import emit
 from mtg_env.language.changes import ChangeCounters
-from mtg_env.language.terms import LOYALTY, Event, Restriction, Status, Zone
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Restriction, Status, Zone
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import GameObject
@@ -95,6 +95,11 @@ def remove_counters(state: State, subject: GameObject, kind: str, count: i64) ->
 
 
 def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> None:
+    state.changed = True
     subject.set_count(kind, checked(subject.count(kind) + change))
-    if subject.zone == Zone.BATTLEFIELD and kind != LOYALTY:
-        state.stale = True
+    if subject.zone == Zone.BATTLEFIELD and (kind == PLUS_ONE or kind == MINUS_ONE):
+        # These only add (613.4c), and whatever reads them is volatile, so the layers can stand.
+        bonus = change if kind == PLUS_ONE else -change
+        subject.power = checked(subject.power + bonus)
+        subject.toughness = checked(subject.toughness + bonus)
+        subject.altered = True

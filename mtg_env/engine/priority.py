@@ -85,7 +85,7 @@ class _Offers:
         self.total: i64 = 0
         self.by_type: i64 = 0  # a sum of tallies
         self.flexible = False  # whether some of it can be more than one type
-        self.complete = True  # whether there is no other mana
+        self.other: i64 = 0  # the most mana that there can be besides
 
     def gather(self) -> list[Option]:
         state, player = self.state, self.player
@@ -177,8 +177,10 @@ class _Offers:
         if not self.counted:
             self._count_mana()
         short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS
-        if self.total < face.mana_value or short_of_a_type:
-            return _NO if self.complete else _UNSURE
+        if self.total + self.other < face.mana_value or (short_of_a_type and self.other == 0):
+            return _NO
+        if self.total < face.mana_value or short_of_a_type or len(face.additional) > 0:
+            return _UNSURE
         colors = face.cost.colors
         several_types = colors & (colors - 1) != 0 or face.needs >= tally(Color.COLORLESS)
         return _UNSURE if face.hybrid or (self.flexible and several_types) else _YES
@@ -186,13 +188,13 @@ class _Offers:
     def _count_mana(self) -> None:
         self.counted = True
         seat = self.player.seat
-        self.complete = len(self.player.pool) == 0
+        self.other = len(self.player.pool)
         for permanent in self.state.battlefield:
             if permanent.controller != seat or not is_source(permanent, seat, NOTHING):
                 continue
             mask = permanent.abilities.plain_mana
             if not permanent.abilities.all_plain or self.total == _MOST_COUNTED:
-                self.complete = False
+                self.other += permanent.abilities.most_mana
             elif can_tap(permanent):
                 self.total += 1
                 self.by_type += tally(mask)

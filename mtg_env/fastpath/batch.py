@@ -14,6 +14,7 @@ from mtg_env.encoding.arrays import Encoder, Observation, observe
 from mtg_env.encoding.layout import TURN_PAGE, legal_actions, option_for
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError, unknown
+from mtg_env.fastpath.prefetch import GROUP, prefetch
 from mtg_env.game import Agent, Game, View, game_on, option_index
 from mtg_env.matches import match_for, seats_in, whole_number
 from mtg_env.state.match import Match
@@ -213,40 +214,6 @@ def _restored_table(
     return table
 
 
-def load_into_cache(tables: list[Table]) -> i64:
-    total: i64 = 0
-    for table in tables:
-        state = table.timeline.state
-        total += len(state.players) + len(state.battlefield) + len(state.stack) + len(state.objects)
-        total += state.turn + state.clock + state.in_force.listening + len(state.triggered)
-        total += (
-            state.happenings + state.actor + table.timeline.log[-1]
-            if len(table.timeline.log) > 0
-            else i64(0)
-        )
-    for table in tables:
-        state = table.timeline.state
-        total += i64(state.known[-1]) + i64(state.successors[-1]) + state.objects[-1].id
-        for player in state.players:
-            total += (
-                len(player.hand)
-                + len(player.graveyard)
-                + player.actions
-                + player.avatar.restrictions
-            )
-    for table in tables:
-        state = table.timeline.state
-        for each in state.battlefield:
-            total += each.status + each.keywords
-    for table in tables:
-        for player in table.timeline.state.players:
-            for each in player.hand:
-                total += each.status + each.keywords
-            for each in player.graveyard:
-                total += each.status + each.restrictions
-    return total
-
-
 class Reset:
     """When a game that has ended gives way to the next."""
 
@@ -264,8 +231,7 @@ class Batch:
         self.reset = reset
         self.encoder = Encoder(len(tables))
         self.words = vec[i64]([0] * (len(tables) * _OUTCOMES))
-        self.group: i64 = 16
-        self.touched: i64 = 0
+        self.prefetched: i64 = 0
         self.ended: list[tuple[int, Game, int]] = []  # in the last step: table, game, last seat
         for slot in range(len(tables)):
             self._report(slot, 0, True)
@@ -285,8 +251,9 @@ class Batch:
         self._check(actions)
         self.ended = []
         for slot in range(len(self.tables)):
-            if self.group and slot % self.group == 0:
-                self.touched = load_into_cache(self.tables[slot : slot + self.group])
+            if slot % GROUP == 0 and len(self.tables) > GROUP:
+                group = self.tables[slot : slot + GROUP]
+                self.prefetched = prefetch([table.timeline for table in group])
             table = self.tables[slot]
             if table.timeline.state.over:
                 self.next_game(slot)

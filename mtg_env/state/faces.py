@@ -31,6 +31,7 @@ from mtg_env.language.node_ids import card_id
 from mtg_env.language.queries import Amount, Filter, Fixed, Target
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Keyword, Type, Zone
+from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
 _TAP: Final = Cost(tap=True)
@@ -59,6 +60,7 @@ class Abilities:
         self.listens: i64 = 0
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
         self.all_plain = True
+        self.most_mana: i64 = 0  # that these can make at one time
         self.grown: dict[int, Abilities] = {}
         for ability in every:
             self._file(ability)
@@ -79,6 +81,9 @@ class Abilities:
                 self.on_entering.append(ability)
         elif isinstance(ability, ManaAbility):
             self.mana.append(ability)
+            amount = ability.amount
+            once = ability.cost.tap or len(ability.cost.spends) > 0
+            self.most_mana += amount.value if once and isinstance(amount, Fixed) else MAX_MANA
             if ability.cost != _TAP or ability.rider is not None:
                 self.costly_mana.append(ability)
                 self.all_plain = False
@@ -151,7 +156,7 @@ class Face:
         self.instant_speed: bool = bool(self.types & Type.INSTANT or self.keywords & Keyword.FLASH)
         self.plain_cost: bool = (
             card.cost != NO_MANA
-            and len(self.additional) + len(self.discounts) + self.spend_only == 0
+            and len(self.discounts) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
         self.needs: i64 = 0  # how many symbols need each type of mana and no other: see `tally`

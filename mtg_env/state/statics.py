@@ -40,6 +40,7 @@ from mtg_env.language.queries import (
     Selector,
     StatOf,
     TopCards,
+    WithCounter,
     WithStat,
 )
 from mtg_env.language.terms import PERMANENT_TYPES, Duration, Event, Layer, Zone
@@ -129,7 +130,7 @@ def _is_volatile(node: Node) -> bool:
     """Whether it reads something that can change while the battlefield stays as it is."""
     if isinstance(node, Filter):
         return bool(node.status | node.not_status | (node.zone & ~Zone.BATTLEFIELD))
-    if isinstance(node, (StatOf, WithStat, CountersOn, TopCards, CardOf)):
+    if isinstance(node, (StatOf, WithStat, CountersOn, WithCounter, TopCards, CardOf)):
         return True
     return node == _DEFENDING_PLAYER
 

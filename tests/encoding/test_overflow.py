@@ -1,5 +1,6 @@
 import numpy as np
 from observed import Seen, answer, position, put
+from playing import at_each_decision, state_of, varied_game
 
 from mtg_env import cards
 from mtg_env.encoding.arrays import Encoder
@@ -38,3 +39,14 @@ def test_a_slot_keeps_nothing_of_the_observation_before():
     reused.write(0, small, 1, 0)
     fresh.write(0, small, 1, 0)
     np.testing.assert_equal(reused.arrays(), fresh.arrays())
+
+
+def test_an_encoder_that_is_used_again_writes_what_a_new_one_does():
+    used = Encoder(1)
+    for number in range(12):
+        for game in at_each_decision(varied_game(number), number):
+            fresh = Encoder(1)
+            state, seat = state_of(game), game.decision.player
+            assert used.write(0, state, seat, 0) == fresh.write(0, state, seat, 0)
+            for name, array in fresh.arrays().items():
+                assert used.views[name].tobytes() == array.tobytes(), name
