@@ -24,7 +24,7 @@ COMPILED = [
     "agents/mtg_agents/random_agent.py",
     "agents/mtg_agents/heuristic*.py",
 ]
-INLINING = ["-fno-semantic-interposition", "-fno-plt"]
+INLINING = ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden"]
 
 
 def has_c_compiler(scratch: Path) -> bool:

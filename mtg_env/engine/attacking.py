@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import tap
@@ -9,7 +10,7 @@ from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.triggers import emit
 from mtg_env.language.terms import Event, Keyword, Restriction, Status, Type
-from mtg_env.state.decisions import DONE, Ask, Decision, Option
+from mtg_env.state.decisions import DONE, Act, Ask, Decision, Option
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import can_tap
@@ -22,13 +23,16 @@ def attack_decision(state: State) -> Decision | None:
         attacker = state.objects[state.declaring]
         question = Question(state.active, Ask.ATTACK_TARGET, NOTHING, None, attacker)
         return question.offer(picks_of(_defenders(state), False))
-    ready = [each for each in state.battlefield if _can_attack(state, each)]
+    ready = vec[GameObject]([each for each in state.battlefield if _can_attack(state, each)])
     declared = state.attackers
     if len(ready) == 0 or (len(ready) == 1 and len(declared) == 0 and _needs_company(ready[0])):
         return None
     may_stop = len(declared) != 1 or not _needs_company(state.objects[declared[0]])
+    options = [DONE] if may_stop else []
+    for creature in ready:
+        options.append(Option(Act.PICK, creature))
     question = Question(state.active, Ask.ATTACKERS, NOTHING)
-    return question.offer(picks_of(ready, may_stop), 0, len(ready) + len(declared), declared)
+    return question.offer(options, 0, len(ready) + len(declared), declared)
 
 
 def _can_attack(state: State, creature: GameObject) -> bool:

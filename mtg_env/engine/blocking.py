@@ -27,10 +27,14 @@ def block_decision(state: State) -> Decision | None:
         blocker = state.objects[state.declaring]
         question = Question(state.priority, Ask.BLOCK_TARGET, NOTHING, None, blocker)
         return question.offer(picks_of(_blockable(state, blocker, attackers, ready), False))
-    able = [each for each in ready if len(_blockable(state, each, attackers, ready)) > 0]
+    menacing = any(each.keywords & Keyword.MENACE != 0 for each in attackers)
+    if menacing:
+        able = [each for each in ready if len(_blockable(state, each, attackers, ready)) > 0]
+    else:
+        able = [each for each in ready if _can_block_any(state, each, attackers)]
     if len(able) == 0:
         return None
-    options = picks_of(able, len(_half_blocked(state, attackers)) == 0)
+    options = picks_of(able, not menacing or len(_half_blocked(state, attackers)) == 0)
     question = Question(state.priority, Ask.BLOCKERS, NOTHING)
     return question.offer(options, 0, len(able) + len(state.blockers), state.blockers)
 
@@ -69,6 +73,13 @@ def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
             if not allowed:
                 return False
     return True
+
+
+def _can_block_any(state: State, blocker: GameObject, attackers: list[GameObject]) -> bool:
+    for attacker in attackers:
+        if can_block(state, blocker, attacker):
+            return True
+    return False
 
 
 def _half_blocked(state: State, attackers: list[GameObject]) -> list[GameObject]:

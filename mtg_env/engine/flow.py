@@ -138,12 +138,11 @@ def _resume(state: State, procedure: Iterator[Decision]) -> Decision | None:
 def _give_priority(state: State) -> Decision | None:
     if state.changed:
         _start(state, settle(state))
-        if state.changed:
-            return None
-    options = priority_options(state)
-    if len(options) > 1 or state.match.stop_always:
-        return Decision(state.priority, Ask.PRIORITY, NOTHING, options)
-    _pass(state)
+    while state.stage == Stage.PRIORITY and not (state.changed or state.over):
+        options = priority_options(state)
+        if len(options) > 1 or state.match.stop_always:
+            return Decision(state.priority, Ask.PRIORITY, NOTHING, options)
+        _pass(state)
     return None
 
 

@@ -50,6 +50,8 @@ def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
 
 def preview(state: State, newcomer: GameObject) -> None:
     """Gives an entering permanent the types, colours and abilities that it will have (614.12)."""
+    if len(state.in_force.statics) + len(newcomer.abilities.statics) == 0:
+        return
     effects = [each for each in state.in_force.statics if each.layers & _BEFORE_STATS]
     for static in newcomer.abilities.statics:
         if static.layers & _BEFORE_STATS:

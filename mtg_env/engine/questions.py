@@ -222,7 +222,7 @@ def stands_for_its_copies(state: State, card: GameObject, cards: list[GameObject
     for other in cards:
         if other is card:
             earlier = False
-        elif other.card is card.card and other.zone == card.zone and other.owner == card.owner:
+        elif other.face is card.face and other.zone == card.zone and other.owner == card.owner:
             lead = state.known[other.id] - state.known[card.id]
             if lead > 0 or (lead == 0 and earlier):
                 return False

@@ -24,8 +24,10 @@ def stack_triggers(state: State) -> Procedure:
     """In APNAP order. One that cannot have legal targets is dropped (603.3d)."""
     waiting = state.triggered
     state.triggered = []
-    for player in state.in_turn_order():
-        own = [each for each in waiting if each.controller == player.seat]
+    seat = state.first_in_turn()
+    for _ in range(state.players_left):
+        own = [each for each in waiting if each.controller == seat]
+        seat = state.after(seat)
         if len(own) > 1:
             own = yield from _in_order_of_resolving(state, own)
             own.reverse()

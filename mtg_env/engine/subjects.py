@@ -23,7 +23,10 @@ def players(state: State, selector: Selector, by: GameObject) -> list[Player]:
 def present(state: State, selector: Selector, by: GameObject, zones: i64) -> list[GameObject]:
     """What is named, less what has left its zone or is in none of `zones`."""
     named = select(state, selector, by)
-    return [each for each in named if each.zone & zones != 0 and state.is_present(each)]
+    for each in named:
+        if not (each.zone & zones and state.is_present(each)):
+            return [each for each in named if each.zone & zones != 0 and state.is_present(each)]
+    return named
 
 
 def permanents(state: State, selector: Selector, by: GameObject) -> list[GameObject]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -14,6 +15,8 @@ from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, 
 from mtg_env.state.objects import NOTHING, Aim, GameObject, Play
 from mtg_env.state.queries import everything, fits, is_protected, names
 from mtg_env.state.state import State
+
+_NO_TARGETS: Final[list[list[int]]] = []
 
 
 def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
@@ -102,7 +105,7 @@ def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
 
 
 def _unaimed(mode: Mode) -> Aim:
-    return Aim(mode, [[] for _ in mode.targets], None)
+    return Aim(mode, [[] for _ in mode.targets] if len(mode.targets) > 0 else _NO_TARGETS, None)
 
 
 def _ask_modes(state: State, script: Script, by: GameObject) -> Procedure:
@@ -186,6 +189,8 @@ def _divide(
 
 def legal_aims(state: State, by: GameObject) -> tuple[Aim, ...] | None:
     """Its modes with the targets that are still legal, or None if it had some and has none."""
+    if len(by.play.aims) == 1 and len(by.play.aims[0].targets) == 0:
+        return by.play.aims
     had = has = False
     aims: list[Aim] = []
     for aim in by.play.aims:

@@ -92,9 +92,12 @@ def notice(state: State, occurrence: Occurrence) -> None:
 
 def confirm(state: State, start: i64) -> None:
     """Drops the triggers from index `start` on whose intervening "if" is false (603.4)."""
-    if len(state.triggered) > start:
-        true = [each for each in state.triggered[start:] if condition_holds(state, each)]
-        state.triggered = state.triggered[:start] + true
+    place = start
+    while place < len(state.triggered):
+        if condition_holds(state, state.triggered[place]):
+            place += 1
+        else:
+            state.triggered.pop(place)
 
 
 def condition_holds(state: State, ability: GameObject) -> bool:
