@@ -1,4 +1,4 @@
-"""Shards of Alara, Conflux and Alara Reborn."""
+"""Shards of Alara, Conflux and Alara Reborn, apart from exalted and unearth."""
 
 from mtg_env.language.words import (
     ANY_TARGET,
@@ -6,13 +6,11 @@ from mtg_env.language.words import (
     DEVOURED,
     ENTERS,
     ENTERS_TAPPED,
-    EXALTED,
     FLASH,
     FLYING,
     HASTE,
     PLAYER,
     PLUS_ONE,
-    SHROUD,
     THIS,
     TRAMPLE,
     YOUR_UPKEEP,
@@ -23,7 +21,6 @@ from mtg_env.language.words import (
     counters_on,
     create,
     creature,
-    cycling,
     deal,
     devour,
     discard,
@@ -34,13 +31,14 @@ from mtg_env.language.words import (
     land,
     mana,
     number_of,
+    sorcery,
     static,
     subtype,
     taps_for,
     target,
     times,
+    to_top,
     token,
-    unearth,
     until_end_of_turn,
     upkeep_of,
     when,
@@ -49,18 +47,19 @@ from mtg_env.language.words import (
 _CREATURES_DEVOURED = number_of(DEVOURED)
 
 CARDS = (
-    creature("Akrasan Squire", "{W}", "Human Soldier", 1, 1, EXALTED),
+    land("Arcane Sanctum", static(THIS, ENTERS_TAPPED), taps_for("WUB")),
     creature(
         "Caldera Hellion", "{3}{R}{R}", "Hellion", 3, 3,
         devour(1),
         when(ENTERS, deal(3, CREATURE)),
     ),
+    land("Crumbling Necropolis", static(THIS, ENTERS_TAPPED), taps_for("UBR")),
     creature(
         "Dragon Broodmother", "{2}{R}{R}{R}{G}", "Dragon", 4, 4,
         FLYING,
         at(upkeep_of(PLAYER), create(token(1, 1, "RG", "Dragon", FLYING, devour(2)))),
     ),
-    creature("Dregscape Zombie", "{1}{B}", "Zombie", 2, 1, unearth("{B}")),
+    sorcery("Excommunicate", "{2}{W}", to_top(target(CREATURE))),
     creature("Gluttonous Slime", "{2}{G}", "Ooze", 2, 2, FLASH, devour(1)),
     creature("Gorger Wurm", "{3}{R}{G}", "Wurm", 5, 5, devour(1)),
     creature(
@@ -68,6 +67,7 @@ CARDS = (
         devour(1),
         static(THIS, has(FLYING | TRAMPLE), as_long_as=at_least(1, _CREATURES_DEVOURED)),
     ),
+    land("Jungle Shrine", static(THIS, ENTERS_TAPPED), taps_for("RGW")),
     creature(
         "Marrow Chomper", "{3}{B}{G}", "Zombie Lizard", 3, 3,
         devour(2),
@@ -80,11 +80,7 @@ CARDS = (
     ),
     creature("Predator Dragon", "{3}{R}{R}{R}", "Dragon", 4, 4, FLYING | HASTE, devour(2)),
     land("Savage Lands", static(THIS, ENTERS_TAPPED), taps_for("BRG")),
-    creature(
-        "Sighted-Caste Sorcerer", "{1}{W}", "Human Wizard", 1, 1,
-        EXALTED,
-        activated(mana("{U}"), until_end_of_turn(THIS, gains(SHROUD))),
-    ),
+    land("Seaside Citadel", static(THIS, ENTERS_TAPPED), taps_for("GWU")),
     creature(
         "Skullmulcher", "{4}{G}", "Elemental", 3, 3,
         devour(1),
@@ -101,9 +97,6 @@ CARDS = (
         activated(mana("{G}"), until_end_of_turn(THIS, gains(TRAMPLE))),
     ),
     creature("Thunder-Thrash Elder", "{2}{R}", "Viashino Warrior", 1, 1, devour(3)),
-    creature(
-        "Viscera Dragger", "{3}{B}", "Zombie Ogre Warrior", 3, 3, cycling("{2}"), unearth("{1}{B}")
-    ),
     creature(
         "Voracious Dragon", "{3}{R}{R}", "Dragon", 4, 4,
         FLYING,

@@ -2,6 +2,9 @@
 
 from itertools import combinations
 
+from mtg_env.cards.tokens import THOPTER
+from mtg_env.language.abilities import Trigger
+from mtg_env.language.terms import Event
 from mtg_env.language.words import (
     ABILITY,
     ANY_CARD,
@@ -27,6 +30,7 @@ from mtg_env.language.words import (
     IN_GRAVEYARD,
     IN_YOUR_GRAVEYARD,
     INTIMIDATE,
+    IT,
     ITS_MANA_VALUE,
     KICKED,
     LAND,
@@ -38,9 +42,12 @@ from mtg_env.language.words import (
     PLAYER,
     PLUS_ONE,
     PREVENT_COMBAT_DAMAGE,
+    RED,
     SACRIFICE_THIS,
     SPELL,
     TAP,
+    TAPPED,
+    THAT_MUCH,
     THE_TARGET,
     THEM,
     THIS,
@@ -61,12 +68,14 @@ from mtg_env.language.words import (
     blocked_only_by,
     controller_of,
     counter,
+    create,
     creature,
     deal,
     destroy,
     discard,
     draw,
     enchantment,
+    enters,
     enters_as_copy,
     exile,
     exists,
@@ -90,6 +99,7 @@ from mtg_env.language.words import (
     owner_of,
     planeswalker,
     power_of,
+    sacrificing,
     search,
     shuffle,
     sorcery,
@@ -127,8 +137,11 @@ CARDS = (
         "Amrou Seekers", "{2}{W}", "Kithkin Rebel", 2, 2,
         static(THIS, blocked_only_by((ARTIFACT & CREATURE) | (WHITE & CREATURE))),
     ),
+    artifact("Amulet of Vigor", "{1}", when(enters(TAPPED & YOURS), untap(IT))),
     creature("Birds of Paradise", "{G}", "Bird", 0, 1, FLYING, taps_for(ANY_ONE_COLOR)),
+    creature("Bladetusk Boar", "{3}{R}", "Boar", 3, 2, INTIMIDATE),
     enchantment("Blood Moon", "{2}{R}", static(~BASIC & LAND, is_land_type("Mountain"))),
+    instant("Boomerang", "{U}{U}", to_hand(target(PERMANENT))),
     instant(
         "Burst Lightning", "{R}",
         kicker("{4}"),
@@ -164,6 +177,11 @@ CARDS = (
         "Guul Draz Vampire", "{B}", "Vampire Rogue", 1, 1,
         static(THIS, gets(2, 1), has(INTIMIDATE), as_long_as=exists(OPPONENT & with_life(most=10))),
     ),
+    creature(
+        "Halo Hunter", "{2}{B}{B}{B}", "Demon", 6, 3,
+        INTIMIDATE,
+        when(ENTERS, destroy(target(subtype("Angel")))),
+    ),
     enchantment("Hardened Scales", "{G}", static(CREATURE & YOURS, extra_counters(PLUS_ONE, 1))),
     enchantment("Humility", "{2}{W}{W}", static(CREATURE, LOSES_ALL_ABILITIES, base_stats(1, 1))),
     instant("Lightning Bolt", "{R}", deal(3, ANY_TARGET)),
@@ -186,6 +204,13 @@ CARDS = (
         ),
     ),
     aura("Mind Control", "{3}{U}{U}", CREATURE, static(ENCHANTED, YOU_CONTROL_IT)),
+    instant(
+        "Momentary Blink", "{1}{W}",
+        exile(target(CREATURE & YOURS)),
+        to_battlefield(THEM, owners=True),
+        flashback("{3}{U}"),
+    ),
+    instant("Naturalize", "{1}{G}", destroy(target(ARTIFACT | ENCHANTMENT))),
     enchantment(
         "Opalescence", "{2}{W}{W}",
         static(
@@ -198,26 +223,48 @@ CARDS = (
         until_end_of_turn(target(CREATURE), LOSES_ALL_ABILITIES, base_stats(0, 1)),
     ),
     aura("Pacifism", "{1}{W}", CREATURE, static(ENCHANTED, CANT_ATTACK, CANT_BLOCK)),
+    legendary(creature(
+        "Pia and Kiran Nalaar", "{2}{R}{R}", "Human Artificer", 2, 2,
+        when(ENTERS, create(THOPTER, 2)),
+        activated(mana("{2}{R}") + sacrificing(ARTIFACT), deal(2, ANY_TARGET)),
+    )),
     instant(
         "Prismatic Lace", "{U}",
         mention(target(PERMANENT)),
         one_of(*(indefinitely(THE_TARGET, becomes_colors(each)) for each in _COLOR_CHOICES)),
     ),
     sorcery("Raise Dead", "{B}", to_hand(target(CREATURE & IN_YOUR_GRAVEYARD))),
+    sorcery("Rampant Growth", "{1}{G}", search(BASIC & LAND, to_battlefield(THEM, tapped=True))),
+    enchantment(
+        "Repercussion", "{1}{R}{R}",
+        when(Trigger(Event.IS_DEALT_DAMAGE, CREATURE), deal(THAT_MUCH, controller_of(IT))),
+    ),
     enchantment(
         "Rest in Peace", "{1}{W}",
         when(ENTERS, exile(IN_GRAVEYARD)),
         static(ANY_OBJECT, EXILED_INSTEAD_OF_GRAVEYARD),
     ),
+    creature("Runeclaw Bear", "{1}{G}", "Bear", 2, 2),
+    artifact("Sculpting Steel", "{3}", static(THIS, enters_as_copy(ARTIFACT))),
     creature("Serra Angel", "{3}{W}{W}", "Angel", 4, 4, FLYING | VIGILANCE),
     instant("Shock", "{R}", deal(2, ANY_TARGET)),
+    creature("Silvercoat Lion", "{1}{W}", "Cat", 2, 2),
+    creature(
+        "Skirk Shaman", "{1}{R}{R}", "Goblin Shaman", 2, 2,
+        static(THIS, blocked_only_by((ARTIFACT & CREATURE) | (RED & CREATURE))),
+    ),
     artifact("Sol Ring", "{1}", taps_for("C", 2)),
     instant("Stifle", "{U}", counter(target(ABILITY))),
+    creature(
+        "Surrakar Marauder", "{1}{B}", "Surrakar", 2, 1,
+        when(enters(LAND & YOURS), until_end_of_turn(THIS, gains(INTIMIDATE))),
+    ),
     instant(
         "Swords to Plowshares", "{W}",
         exile(target(CREATURE)),
         gain_life(power_of(THE_TARGET), who=controller_of(THE_TARGET)),
     ),
+    instant("Terror", "{1}{B}", destroy(target(~ARTIFACT & ~BLACK & CREATURE), regenerable=False)),
     instant("Think Twice", "{1}{U}", draw(), flashback("{2}{U}")),
     instant("Unsummon", "{U}", to_hand(target(CREATURE))),
     legendary(land("Urborg, Tomb of Yawgmoth", static(LAND, becomes(subtype("Swamp"))))),
