@@ -1,124 +1,108 @@
-"""New Phyrexia."""
+"""New Phyrexia: the colourless and multicoloured cards, and what the colours share."""
 
+from mtg_env.language.abilities import Ability
+from mtg_env.language.queries import Filter
 from mtg_env.language.words import (
-    ANY_OBJECT,
+    ANY_ONE_COLOR,
+    ANY_TARGET,
     ARTIFACT,
+    ATTACKS,
+    BASIC,
+    BLACK,
+    BLUE,
     CANT_BE_BLOCKED,
     CREATURE,
-    ENCHANTED,
+    DIES,
     ENTERS,
     EQUIPPED,
-    FLASH,
+    FIRST_STRIKE,
     FLYING,
     GREEN,
+    HASTE,
     IN_GRAVEYARD,
     INDESTRUCTIBLE,
     INFECT,
-    IT,
     LAND,
     LIFELINK,
     LIVING_WEAPON,
-    OPPONENTS,
-    PERMANENT,
+    MINUS_ONE,
+    OPPONENT,
     PLAYER,
-    PROTECTION_FROM_ARTIFACTS,
-    PROTECTION_FROM_BLACK,
-    PROTECTION_FROM_BLUE,
-    PROTECTION_FROM_GREEN,
     PROTECTION_FROM_RED,
     PROTECTION_FROM_WHITE,
+    RED,
     SACRIFICE_THIS,
-    SPENT,
     TAP,
     THAT,
-    THAT_MUCH,
-    THE_TARGET,
     THEM,
     THIS,
     TRAMPLE,
     VIGILANCE,
+    WHITE,
     YOU,
-    YOU_CONTROL_IT,
     YOUR_UPKEEP,
     YOURS,
-    X,
     activated,
     add_counters,
-    add_mana,
-    another_target,
     artifact,
     artifact_creature,
-    at,
-    aura,
-    base_stats,
+    artifact_token,
+    at_least,
     casts,
-    choose_one,
-    controller_of,
+    choose,
     counters_on,
     create,
     creature,
     deal,
     deals_combat_damage_to,
-    deals_damage_to,
-    destroy,
-    do,
+    discard,
     draw,
-    enters_as_copy,
     enters_with,
     equip,
     equipment,
+    exile,
     gain_life,
     gains,
     gets,
-    hand_of,
     hand_size_of,
     has,
-    having,
-    instant,
-    is_land_type,
+    land,
+    legendary,
     look_at,
     lose_life,
     mana,
-    mana_value_of,
-    mention,
     number_of,
-    one_of,
-    owner_of,
     plus,
     removing,
-    sacrifices,
     sacrificing,
     search,
-    sorcery,
     spend_only_mana_from,
     static,
+    subtype,
     tap,
     taps_for,
     target,
-    to_battlefield,
+    to_bottom,
     to_hand,
-    token,
-    untap,
+    top_cards,
+    unless_paid,
     until_end_of_turn,
     when,
-    with_mana_value,
 )
 
-_PROTECTIONS = (
-    PROTECTION_FROM_ARTIFACTS,
-    PROTECTION_FROM_WHITE,
-    PROTECTION_FROM_BLUE,
-    PROTECTION_FROM_BLACK,
-    PROTECTION_FROM_RED,
-    PROTECTION_FROM_GREEN,
-)
-_ARTIFACTS_IN_GRAVEYARDS = number_of(ARTIFACT & IN_GRAVEYARD)
+GOLEM = artifact_token(3, 3, "Golem")
+YOUR_GOLEMS = subtype("Golem") & CREATURE & YOURS
+METALCRAFT = at_least(3, number_of(ARTIFACT & YOURS))
+_YOUR_SWAMPS = number_of(subtype("Swamp") & YOURS)
+_CHARGES = counters_on(THIS, "charge")
+
+
+def _charged_by(color: Filter) -> Ability:
+    return when((YOUR_UPKEEP, casts(YOU, color)), add_counters(THIS, "charge"))
+
 
 CARDS = (
-    instant("Apostle's Blessing", "{1}{W/P}", do(
-        mention(target((ARTIFACT | CREATURE) & YOURS)),
-        one_of(*(until_end_of_turn(THE_TARGET, gains(each)) for each in _PROTECTIONS)),
-    )),
+    artifact_creature("Alloy Myr", "{3}", "Myr", 2, 2, taps_for(ANY_ONE_COLOR)),
     equipment(
         "Batterskull", "{5}",
         LIVING_WEAPON,
@@ -126,74 +110,107 @@ CARDS = (
         activated(mana("{3}"), to_hand(THIS)),
         equip("{5}"),
     ),
-    instant(
-        "Beast Within", "{2}{G}",
-        destroy(target(PERMANENT)),
-        create(token(3, 3, "G", "Beast"), who=controller_of(THE_TARGET)),
+    artifact_creature(
+        "Blinding Souleater", "{3}", "Cleric", 1, 3,
+        activated(mana("{W/P}") + TAP, tap(target(CREATURE))),
     ),
     artifact(
-        "Birthing Pod", "{3}{G/P}",
+        "Conversion Chamber", "{3}",
         activated(
-            mana("{1}{G/P}") + TAP + sacrificing(CREATURE),
-            search(CREATURE & with_mana_value(plus(1, mana_value_of(SPENT))), to_battlefield(THEM)),
-            sorcery=True,
+            mana("{2}") + TAP, exile(target(ARTIFACT & IN_GRAVEYARD)), add_counters(THIS, "charge")
         ),
+        activated(mana("{2}") + TAP + removing("charge"), create(GOLEM)),
     ),
-    creature(
-        "Blighted Agent", "{1}{U}", "Human Rogue", 1, 1, INFECT, static(THIS, CANT_BE_BLOCKED)
-    ),
-    sorcery("Corrosive Gale", "{X}{G/P}", deal(X, CREATURE & having(FLYING))),
     artifact("Darksteel Relic", "{0}", INDESTRUCTIBLE),
-    creature(
-        "Deceiver Exarch", "{2}{U}", "Cleric", 1, 4,
-        FLASH,
-        when(ENTERS, choose_one(
-            untap(target(PERMANENT & YOURS)), tap(target(PERMANENT & OPPONENTS))
-        )),
+    artifact_creature(
+        "Etched Monstrosity", "{5}", "Golem", 10, 10,
+        static(THIS, enters_with(MINUS_ONE, 5)),
+        activated(mana("{W}{U}{B}{R}{G}") + removing(MINUS_ONE, 5), draw(3, who=target(PLAYER))),
     ),
-    instant("Dismember", "{1}{B/P}{B/P}", until_end_of_turn(target(CREATURE), gets(-5, -5))),
-    aura(
-        "Enslave", "{4}{B}{B}", CREATURE,
-        static(ENCHANTED, YOU_CONTROL_IT),
-        at(YOUR_UPKEEP, deal(1, owner_of(ENCHANTED), source=ENCHANTED)),
+    artifact_creature("Hovermyr", "{2}", "Myr", 1, 2, FLYING, VIGILANCE),
+    artifact_creature(
+        "Immolating Souleater", "{2}", "Hound", 1, 1,
+        activated(mana("{R/P}"), until_end_of_turn(THIS, gets(1, 0))),
     ),
-    aura("Evil Presence", "{B}", LAND, static(ENCHANTED, is_land_type("Swamp"))),
-    sorcery("Geosurge", "{R}{R}{R}{R}", add_mana("R", 7, only_for=ARTIFACT | CREATURE)),
-    instant(
-        "Geth's Verdict", "{B}{B}",
-        sacrifices(target(PLAYER), CREATURE), lose_life(1, who=THE_TARGET),
+    artifact_creature(
+        "Insatiable Souleater", "{4}", "Beast", 5, 1,
+        activated(mana("{G/P}"), until_end_of_turn(THIS, gains(TRAMPLE))),
     ),
-    sorcery("Gitaxian Probe", "{U/P}", look_at(hand_of(target(PLAYER))), draw()),
-    creature("Glistener Elf", "{G}", "Elf Warrior", 1, 1, INFECT),
-    instant(
-        "Leeching Bite", "{1}{G}",
-        until_end_of_turn(target(CREATURE), gets(1, 1)),
-        until_end_of_turn(another_target(CREATURE), gets(-1, -1)),
+    artifact(
+        "Isolation Cell", "{4}",
+        when(casts(OPPONENT, CREATURE), unless_paid(mana("{2}"), lose_life(2, who=THAT), by=THAT)),
+    ),
+    legendary(creature(
+        "Jor Kadeen, the Prevailer", "{3}{R}{W}", "Human Warrior", 5, 4,
+        FIRST_STRIKE,
+        static(CREATURE & YOURS, gets(3, 0), as_long_as=METALCRAFT),
+    )),
+    artifact_creature(
+        "Kiln Walker", "{3}", "Construct", 0, 3,
+        when(ATTACKS, until_end_of_turn(THIS, gets(3, 0))),
+    ),
+    equipment(
+        "Lashwrithe", "{4}",
+        LIVING_WEAPON,
+        static(EQUIPPED, gets(_YOUR_SWAMPS, _YOUR_SWAMPS)),
+        equip("{B/P}{B/P}"),
+    ),
+    artifact(
+        "Mycosynth Wellspring", "{2}",
+        when((ENTERS, DIES), search(BASIC & LAND, to_hand(THEM), reveal=True, optional=True)),
     ),
     artifact_creature("Myr Superion", "{2}", "Myr", 5, 6, spend_only_mana_from(CREATURE)),
+    equipment(
+        "Necropouncer", "{6}",
+        LIVING_WEAPON,
+        static(EQUIPPED, gets(3, 1), has(HASTE)),
+        equip("{2}"),
+    ),
     artifact_creature(
-        "Phyrexian Metamorph", "{3}{U/P}", "Shapeshifter", 0, 0,
-        static(THIS, enters_as_copy(ARTIFACT | CREATURE, also=ARTIFACT)),
+        "Pestilent Souleater", "{5}", "Insect", 3, 3,
+        activated(mana("{B/P}"), until_end_of_turn(THIS, gains(INFECT))),
     ),
-    creature(
-        "Phyrexian Obliterator", "{B}{B}{B}{B}", "Horror", 5, 5,
-        TRAMPLE,
-        when(
-            deals_damage_to(THIS, source=ANY_OBJECT),
-            sacrifices(controller_of(IT), PERMANENT, THAT_MUCH),
-        ),
+    land(
+        "Phyrexia's Core",
+        taps_for("C"),
+        activated(mana("{1}") + TAP + sacrificing(ARTIFACT), gain_life(1)),
     ),
-    creature("Priest of Urabrask", "{2}{R}", "Human Cleric", 2, 1, when(ENTERS, add_mana("R", 3))),
+    artifact_creature("Phyrexian Hulk", "{6}", "Golem", 5, 4),
     artifact("Pristine Talisman", "{3}", taps_for("C", then=gain_life(1))),
     artifact(
         "Shrine of Boundless Growth", "{3}",
-        when((YOUR_UPKEEP, casts(YOU, GREEN)), add_counters(THIS, "charge")),
-        taps_for("C", counters_on(THIS, "charge"), cost=TAP + SACRIFICE_THIS),
+        _charged_by(GREEN),
+        taps_for("C", _CHARGES, cost=TAP + SACRIFICE_THIS),
     ),
-    creature(
-        "Slag Fiend", "{R}", "Construct", 0, 0,
-        static(THIS, base_stats(_ARTIFACTS_IN_GRAVEYARDS, _ARTIFACTS_IN_GRAVEYARDS)),
+    artifact(
+        "Shrine of Burning Rage", "{2}",
+        _charged_by(RED),
+        activated(mana("{3}") + TAP + SACRIFICE_THIS, deal(_CHARGES, ANY_TARGET)),
     ),
+    artifact(
+        "Shrine of Limitless Power", "{3}",
+        _charged_by(BLACK),
+        activated(mana("{4}") + TAP + SACRIFICE_THIS, discard(_CHARGES, who=target(PLAYER))),
+    ),
+    artifact(
+        "Shrine of Loyal Legions", "{2}",
+        _charged_by(WHITE),
+        activated(
+            mana("{3}") + TAP + SACRIFICE_THIS, create(artifact_token(1, 1, "Myr"), _CHARGES)
+        ),
+    ),
+    artifact(
+        "Shrine of Piercing Vision", "{2}",
+        _charged_by(BLUE),
+        activated(
+            TAP + SACRIFICE_THIS,
+            look_at(top_cards(_CHARGES)),
+            choose(THEM),
+            to_hand(THEM),
+            to_bottom(top_cards(plus(_CHARGES, -1))),
+        ),
+    ),
+    equipment("Sickleslicer", "{3}", LIVING_WEAPON, static(EQUIPPED, gets(2, 2)), equip("{4}")),
     artifact(
         "Surge Node", "{1}",
         static(THIS, enters_with("charge", 6)),
@@ -208,5 +225,9 @@ CARDS = (
             gain_life(hand_size_of(YOU)),
         ),
         equip("{2}"),
+    ),
+    artifact_creature(
+        "Trespassing Souleater", "{3}", "Construct", 2, 2,
+        activated(mana("{U/P}"), until_end_of_turn(THIS, CANT_BE_BLOCKED)),
     ),
 )  # fmt: skip

@@ -1,0 +1,128 @@
+"""New Phyrexia: the blue cards."""
+
+from mtg_env.cards.new_phyrexia import GOLEM, YOUR_GOLEMS
+from mtg_env.language.words import (
+    ARTIFACT,
+    CANT_BE_BLOCKED,
+    CREATURE,
+    DOESNT_UNTAP,
+    ENCHANTED,
+    ENTERS,
+    FLASH,
+    FLYING,
+    INFECT,
+    IT,
+    OPPONENT,
+    OPPONENTS,
+    PERMANENT,
+    PLAYER,
+    POISON,
+    SACRIFICE_THIS,
+    SPELL,
+    THAT,
+    THE_TARGET,
+    THIS,
+    YOURS,
+    artifact_creature,
+    at,
+    at_least,
+    aura,
+    becomes,
+    choose_one,
+    controlled_by,
+    controller_of,
+    counter,
+    counters_on,
+    create,
+    creature,
+    deals_combat_damage_to,
+    deals_damage_to,
+    discard,
+    draw,
+    enters_as_copy,
+    gains,
+    gets,
+    hand_of,
+    has,
+    if_,
+    instant,
+    look_at,
+    lose_life,
+    may,
+    may_pay,
+    mention,
+    sorcery,
+    static,
+    tap,
+    target,
+    to_hand,
+    untap,
+    until_end_of_turn,
+    upkeep_of,
+    when,
+    with_mana_value,
+)
+
+CARDS = (
+    instant(
+        "Argent Mutation", "{2}{U}",
+        until_end_of_turn(target(PERMANENT), becomes(ARTIFACT)),
+        draw(),
+    ),
+    sorcery(
+        "Arm with Aether", "{2}{U}",
+        until_end_of_turn(CREATURE & YOURS, gains(when(
+            deals_damage_to(OPPONENT), may(to_hand(target(CREATURE & controlled_by(THAT))))
+        ))),
+    ),
+    creature(
+        "Blighted Agent", "{1}{U}", "Human Rogue", 1, 1, INFECT, static(THIS, CANT_BE_BLOCKED)
+    ),
+    instant(
+        "Corrupted Resolve", "{1}{U}",
+        mention(target(SPELL)),
+        if_(at_least(1, counters_on(controller_of(THE_TARGET), POISON)), counter(THE_TARGET)),
+    ),
+    creature(
+        "Deceiver Exarch", "{2}{U}", "Cleric", 1, 4,
+        FLASH,
+        when(ENTERS, choose_one(
+            untap(target(PERMANENT & YOURS)), tap(target(PERMANENT & OPPONENTS))
+        )),
+    ),
+    aura("Defensive Stance", "{U}", CREATURE, static(ENCHANTED, gets(-1, 1))),
+    sorcery("Gitaxian Probe", "{U/P}", look_at(hand_of(target(PLAYER))), draw()),
+    creature(
+        "Impaler Shrike", "{2}{U}{U}", "Bird", 3, 1,
+        FLYING,
+        when(deals_combat_damage_to(PLAYER), may_pay(SACRIFICE_THIS, draw(3))),
+    ),
+    instant("Mental Misstep", "{U/P}", counter(target(SPELL & with_mana_value(1)))),
+    sorcery("Mindculling", "{5}{U}", draw(2), discard(2, who=target(OPPONENT))),
+    aura(
+        "Numbing Dose", "{3}{U}{U}", ARTIFACT | CREATURE,
+        static(ENCHANTED, DOESNT_UNTAP),
+        at(upkeep_of(controller_of(ENCHANTED)), lose_life(1, who=IT)),
+    ),
+    artifact_creature(
+        "Phyrexian Metamorph", "{3}{U/P}", "Shapeshifter", 0, 0,
+        static(THIS, enters_as_copy(ARTIFACT | CREATURE, also=ARTIFACT)),
+    ),
+    instant(
+        "Psychic Barrier", "{U}{U}",
+        counter(target(CREATURE & SPELL)),
+        lose_life(1, who=controller_of(THE_TARGET)),
+    ),
+    artifact_creature("Spined Thopter", "{2}{U/P}", "Thopter", 2, 1, FLYING),
+    creature("Spire Monitor", "{4}{U}", "Drake", 3, 3, FLASH, FLYING),
+    instant(
+        "Vapor Snag", "{U}",
+        to_hand(target(CREATURE)),
+        lose_life(1, who=controller_of(THE_TARGET)),
+    ),
+    creature(
+        "Wing Splicer", "{3}{U}", "Human Artificer", 1, 1,
+        when(ENTERS, create(GOLEM)),
+        static(YOUR_GOLEMS, has(FLYING)),
+    ),
+)  # fmt: skip
