@@ -1,0 +1,108 @@
+"""Kaladesh: cards of two colours."""
+
+from mtg_env.cards.tokens import THOPTER
+from mtg_env.language.words import (
+    ARTIFACT,
+    ATTACKS,
+    CREATURE,
+    CREWS,
+    ENTERS,
+    FLYING,
+    IN_YOUR_GRAVEYARD,
+    LIFELINK,
+    OPPONENT,
+    PLAYER,
+    THAT,
+    THAT_MUCH,
+    THE_TARGET,
+    THIS,
+    TRAMPLE,
+    VIGILANCE,
+    WITHOUT_COUNTERS,
+    YOURS,
+    activated,
+    casts,
+    choose_one,
+    controller_of,
+    create,
+    creature,
+    deal,
+    deals_combat_damage_to,
+    destroy,
+    draw,
+    energy,
+    enters,
+    gain_life,
+    gains,
+    get_energy,
+    gets,
+    if_,
+    instant,
+    legendary,
+    lose_life,
+    may_pay,
+    scry,
+    sorcery,
+    target,
+    to_hand,
+    until_end_of_turn,
+    when,
+    you_control,
+)
+
+CARDS = (
+    creature(
+        "Cloudblazer", "{3}{W}{U}", "Human Scout", 2, 2,
+        FLYING,
+        when(ENTERS, gain_life(2), draw(2)),
+    ),
+    creature(
+        "Contraband Kingpin", "{U}{B}", "Aetherborn Rogue", 1, 4,
+        LIFELINK,
+        when(enters(ARTIFACT & YOURS), scry(1)),
+    ),
+    creature(
+        "Empyreal Voyager", "{1}{G}{U}", "Vedalken Scout", 2, 3,
+        FLYING | TRAMPLE,
+        when(deals_combat_damage_to(PLAYER), get_energy(THAT_MUCH)),
+    ),
+    sorcery(
+        "Engineered Might", "{3}{G}{W}",
+        choose_one(
+            until_end_of_turn(target(CREATURE), gets(5, 5), gains(TRAMPLE)),
+            until_end_of_turn(CREATURE & YOURS, gets(2, 2), gains(VIGILANCE)),
+        ),
+    ),
+    sorcery(
+        "Hazardous Conditions", "{2}{B}{G}",
+        until_end_of_turn(CREATURE & WITHOUT_COUNTERS, gets(-2, -2)),
+    ),
+    legendary(creature(
+        "Kambal, Consul of Allocation", "{1}{W}{B}", "Human Advisor", 2, 3,
+        when(casts(OPPONENT, ~CREATURE), lose_life(2, THAT), gain_life(2)),
+    )),
+    creature(
+        "Restoration Gearsmith", "{2}{W}{B}", "Human Artificer", 3, 3,
+        when(ENTERS, to_hand(target((ARTIFACT | CREATURE) & IN_YOUR_GRAVEYARD))),
+    ),
+    instant(
+        "Unlicensed Disintegration", "{1}{B}{R}",
+        destroy(target(CREATURE)),
+        if_(you_control(ARTIFACT), deal(3, controller_of(THE_TARGET))),
+    ),
+    creature(
+        "Veteran Motorist", "{R}{W}", "Dwarf Pilot", 3, 1,
+        when(ENTERS, scry(2)),
+        when(CREWS, until_end_of_turn(THAT, gets(1, 1))),
+    ),
+    creature(
+        "Voltaic Brawler", "{R}{G}", "Human Warrior", 3, 2,
+        when(ENTERS, get_energy(2)),
+        when(ATTACKS, may_pay(energy(1), until_end_of_turn(THIS, gets(1, 1), gains(TRAMPLE)))),
+    ),
+    creature(
+        "Whirler Virtuoso", "{1}{U}{R}", "Vedalken Artificer", 2, 3,
+        when(ENTERS, get_energy(3)),
+        activated(energy(3), create(THOPTER)),
+    ),
+)  # fmt: skip
