@@ -116,6 +116,15 @@
     - {by: A, choose: true}
     - expect: {Grizzly Bears: {zone: battlefield, controller: A}, B: {life: 16}}
 
+- name: Noxious Ghoul triggers on an opponent's Zombie
+  players:
+    A: {hand: [Withered Wretch], battlefield: [2 Swamp, Grizzly Bears]}
+    B: {battlefield: [Noxious Ghoul]}
+  script:
+    - {by: A, cast: Withered Wretch}
+    - resolve_all
+    - expect: {Grizzly Bears: {power: 1, toughness: 1}, Withered Wretch: {power: 2}}
+
 - name: Smokespew Invoker shrinks a creature
   players:
     A: {battlefield: [Smokespew Invoker, 8 Swamp]}

@@ -33,6 +33,14 @@
     - resolve
     - expect: {A: {graveyard_size: 1}}
 
+- name: Crookclaw Elder taps two Wizards to make a creature fly
+  players:
+    A: {battlefield: [Crookclaw Elder, Fugitive Wizard, Grizzly Bears]}
+  script:
+    - {by: A, activate: Crookclaw Elder, targets: [Grizzly Bears], ability: 2}
+    - resolve
+    - expect: {Grizzly Bears: {has: [flying]}, Fugitive Wizard: {tapped: true}}
+
 - name: Glintwing Invoker grows and flies
   players:
     A: {battlefield: [Glintwing Invoker, 8 Island]}
@@ -49,7 +57,7 @@
     - illegal: {by: A, activate: Keeper of the Nine Gales, targets: [Forest]}
     - {by: A, cast: Keeneye Aven}
     - resolve
-    - {by: A, activate: Keeper of the Nine Gales, targets: [Forest], pay: [Aven Envoy, Keeneye Aven]}
+    - {by: A, activate: Keeper of the Nine Gales, targets: [Forest]}
     - resolve
     - expect: {Forest: {zone: hand}, Keeneye Aven: {tapped: true}}
 

@@ -39,6 +39,15 @@
     - {until: main2}
     - expect: {A: {life: 13}, B: {life: 18}}
 
+- name: A second double strike adds no third hit
+  covers: [lgn/double-strike/5]
+  players:
+    A: {battlefield: [Ridgetop Raptor, Rafiq of the Many]}
+  script:
+    - {by: A, attack: [Ridgetop Raptor]}
+    - {until: main2}
+    - expect: {B: {life: 14}}
+
 - name: Goblin Lookout rallies every player's Goblins
   players:
     A: {battlefield: [Goblin Lookout, Goblin Turncoat]}

@@ -211,6 +211,18 @@
         Shrine of Limitless Power: {counters: {charge: 1}}
         Shrine of Piercing Vision: {counters: {charge: 1}}
 
+- name: Shrine of Boundless Growth charges for a green spell and pays it back as mana
+  players:
+    A:
+      hand: [Llanowar Elves, Hovermyr]
+      battlefield: [{card: Shrine of Boundless Growth, counters: {charge: 1}}, Forest]
+  script:
+    - {by: A, cast: Llanowar Elves}
+    - resolve_all
+    - {by: A, cast: Hovermyr}
+    - resolve
+    - expect: {Hovermyr: {zone: battlefield}, Shrine of Boundless Growth: {zone: graveyard}}
+
 - name: Shrine of Burning Rage and Shrine of Loyal Legions pay out their counters
   players:
     A:

@@ -219,4 +219,4 @@
   script:
     - {by: A, cast: Wing Splicer}
     - resolve_all
-    - expect: {Golem: {has: [flying]}, Wing Splicer: {lacks: [flying]}}
+    - expect: {Golem: {types: [Artifact, Creature], has: [flying]}, Wing Splicer: {lacks: [flying]}}

@@ -33,7 +33,7 @@
     - {by: A, cast: Blade Splicer}
     - resolve_all
     - expect:
-        Golem: {power: 3, toughness: 3, colors: [], types: [Artifact, Creature], has: [first strike]}
+        Golem: {power: 3, toughness: 3, colors: [], has: [first strike]}
         Phyrexian Hulk: {has: [first strike]}
         Etched Monstrosity: {lacks: [first strike]}
         Blade Splicer: {lacks: [first strike]}
