@@ -77,6 +77,8 @@ class Activated(Ability):
     condition: Condition | None = None
     zone: i64 = Zone.BATTLEFIELD
     keyword: str = ""
+    once: bool = False  # each turn
+    x: Amount | None = None  # what the X in its cost is, where it is not chosen
 
 
 @final
@@ -88,6 +90,8 @@ class ManaAbility(Ability):
     mana: i64
     amount: Amount
     rider: Effect | None = None
+    mixed: bool = False  # in any combination of the types
+    zone: i64 = Zone.BATTLEFIELD  # or the hand
 
 
 @final
@@ -98,13 +102,17 @@ class Trigger(Node):
     event: i64
     subject: Selector
     that: Selector | None = None
-    counter: str = ""  # the kind, for `Event.GETS_COUNTERS`
+    counter: str = ""  # the kind, for events about counters
+    condition: Condition | None = None  # part of the event: checked only as it happens
 
 
 @final
 @dataclass(frozen=True)
 class Triggered(Ability):
-    """`condition` is an intervening "if" (603.4)."""
+    """`condition` is an intervening "if" (603.4).
+
+    With the zone of the stack or the hand, it triggers on this card's own casting or cycling.
+    """
 
     triggers: tuple[Trigger, ...]
     script: Script
@@ -129,6 +137,7 @@ class AdditionalCost(Ability):
 
     cost: Cost
     keyword: str = ""
+    then: Triggered | None = None  # triggers on the spell's casting if this was paid, as conspire
 
 
 @final
@@ -140,6 +149,8 @@ class AlternativeCost(Ability):
     keyword: str
     zone: i64 = Zone.HAND
     exile: bool = False
+    plus_mana_cost: bool = False  # as retrace
+    less_spent: bool = False  # the mana value of what it spends reduces it, as emerge
 
 
 @final
@@ -156,6 +167,34 @@ class SpendOnly(Ability):
     """Only mana produced by permanents of these types may pay for this spell."""
 
     types: i64
+
+
+@final
+@dataclass(frozen=True)
+class Morph(Ability):
+    """702.37"""
+
+    cost: Cost
+
+
+@final
+@dataclass(frozen=True)
+class OpeningHand(Ability):
+    """You may reveal this from your opening hand, and if you do, follow `effect` (103.6)."""
+
+    effect: Effect
+
+
+@final
+@dataclass(frozen=True)
+class Uncounterable(Ability):
+    """This spell cannot be countered."""
+
+
+@final
+@dataclass(frozen=True)
+class EveryCreatureType(Ability):
+    """In every zone."""
 
 
 @final

@@ -11,6 +11,7 @@ from typing import final
 from mypy_extensions import i64
 
 from mtg_env.language.abilities import Ability, Change
+from mtg_env.language.costs import Cost
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
 
 
@@ -25,6 +26,20 @@ class Control(Change):
 class AddTypes(Change):
     types: i64 = 0
     subtypes: tuple[str, ...] = ()
+
+
+@final
+@dataclass(frozen=True)
+class AddChosenType(Change):
+    """It has the chosen creature type, besides or, if `only`, in place of its others."""
+
+    only: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class ProtectionFromChosen(Change):
+    """It has protection from the chosen colour."""
 
 
 @final
@@ -70,6 +85,14 @@ class SetStats(Change):
 
 @final
 @dataclass(frozen=True)
+class SetPower(Change):
+    """Base power alone."""
+
+    power: Amount
+
+
+@final
+@dataclass(frozen=True)
 class ModifyStats(Change):
     power: Amount
     toughness: Amount
@@ -79,6 +102,17 @@ class ModifyStats(Change):
 @dataclass(frozen=True)
 class Restrict(Change):
     mask: i64
+
+
+@final
+@dataclass(frozen=True)
+class ExtraMana(Change):
+    """Its mana abilities add one more mana of the same type.
+
+    With `chosen`, those that add the chosen colour do; otherwise those that tap it.
+    """
+
+    chosen: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +140,87 @@ class CostChange(Rule):
     generic: i64
 
 
+@final
+@dataclass(frozen=True)
+class SpecialRule(Rule):
+    mask: i64  # of `Special`
+
+
+@final
+@dataclass(frozen=True)
+class MustBlock(Rule):
+    """A requirement (509.1c)."""
+
+    attacker: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CantAttackPlayers(Rule):
+    """It cannot attack these players, or their planeswalkers."""
+
+    players: Selector
+
+
+@final
+@dataclass(frozen=True)
+class AttackTax(Rule):
+    """Each creature that attacks this player, or if so, their planeswalkers, costs this mana."""
+
+    cost: Cost
+    planeswalkers: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class CombatTax(Rule):
+    """It costs this much generic mana to attack or block with."""
+
+    amount: Amount
+
+
+@final
+@dataclass(frozen=True)
+class HandSize(Rule):
+    """A player's maximum hand size becomes `amount` or, if `relative`, changes by it."""
+
+    amount: Amount
+    relative: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class MayPlay(Rule):
+    """You may cast these exiled cards, or with `lands` play them, and may look at them."""
+
+    lands: bool = False
+    any_mana: bool = False  # mana of any type pays for them
+
+
+@final
+@dataclass(frozen=True)
+class Gives(Rule):
+    """Spells have an optional `AdditionalCost`, or cards in graveyards an `Activated` ability."""
+
+    ability: Ability
+
+
+@final
+@dataclass(frozen=True)
+class Elsewhere(Rule):
+    """Applies `SetColors` or `AddChosenType` to objects that are not on the battlefield."""
+
+    change: Change
+
+
+@final
+@dataclass(frozen=True)
+class TriggersAgain(Rule):
+    """Its abilities trigger once more when the entering of something that fits triggers them."""
+
+    entering: Filter
+
+
 @dataclass(frozen=True)
 class Replacement(Rule):
     """Changes an event that would happen to what it affects (614, 615)."""
@@ -115,6 +230,15 @@ class Replacement(Rule):
 @dataclass(frozen=True)
 class EntersTapped(Replacement):
     unless: Condition | None = None
+    unless_revealed: Filter | None = None  # you may reveal such a card from your hand
+
+
+@final
+@dataclass(frozen=True)
+class EntersChoosing(Replacement):
+    """As it enters, you choose a colour or a creature type."""
+
+    naming: i64
 
 
 @final
@@ -131,6 +255,7 @@ class EntersAsCopy(Replacement):
 
     filter: Filter
     types: i64 = 0
+    counters: Amount | None = None  # +1/+1 counters that it enters with if it does
 
 
 @final
@@ -167,6 +292,16 @@ class PreventDamage(Replacement):
     shield: i64 = 0
     combat: bool = False
     source: Selector | None = None
+    removes: str = ""  # as many counters of this kind are removed from it
+
+
+@final
+@dataclass(frozen=True)
+class Redirect(Replacement):
+    """The next time that `source` would damage it, `to` is dealt that damage instead."""
+
+    source: Selector
+    to: Selector
 
 
 @final
@@ -180,6 +315,7 @@ class MultiplyDamage(Replacement):
 class ChangeCounters(Replacement):
     """Counters of a kind (empty for any) that would be put on it: `factor` times, `plus` more.
 
+    A factor of 0 means that they cannot be put on it.
     `by_effect` leaves alone those put on as a cost or as the result of combat damage.
     """
 

@@ -60,6 +60,11 @@ def mana_mask(letters: str) -> int:
 NO_MANA: Final = ManaCost()
 
 
+# As the count of a `Spend`.
+X_OBJECTS: Final = -1
+EVERY_ONE: Final = -2
+
+
 class Verb:
     SACRIFICE: Final = 0
     DISCARD: Final = 1
@@ -91,6 +96,7 @@ class Cost(Node):
     counter: str = ""  # the kind that `counters` puts on this or, if negative, removes
     counters: i64 = 0
     spends: tuple[Spend, ...] = ()
+    untap: bool = False  # {Q}
 
     def __add__(self, more: Cost) -> Cost:
         if self.counter and more.counter:
@@ -103,6 +109,7 @@ class Cost(Node):
             self.counter or more.counter,
             self.counters + more.counters,
             self.spends + more.spends,
+            self.untap or more.untap,
         )
 
 

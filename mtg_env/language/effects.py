@@ -44,12 +44,17 @@ class May(Effect):
 @final
 @dataclass(frozen=True)
 class MayPay(Effect):
-    """With only `otherwise`, this is "... unless that player pays"."""
+    """With only `otherwise`, this is "... unless that player pays".
+
+    The payer chooses any {X} in the cost, which becomes `X`.
+    """
 
     who: Selector
     cost: Cost
     then: Effect | None = None
     otherwise: Effect | None = None
+    generic: Amount | None = None  # this much more mana
+    energy: Amount | None = None  # this much more energy
 
 
 @final
@@ -75,6 +80,7 @@ class Choose(Effect):
     among: Selector
     low: i64 = 1
     high: i64 = 1
+    exactly: Amount | None = None  # in place of `low` and `high`
 
 
 @final
@@ -149,7 +155,7 @@ class Scry(Effect):
 @final
 @dataclass(frozen=True)
 class Search(Effect):
-    """You search your own `zones` for up to `count` cards.
+    """You search your own `zones`, or those of the player `of`, for up to `count` cards.
 
     If `optional`, you choose whether and where to search. `then` is done with what you found,
     and a library that was searched is shuffled afterwards if `shuffle`.
@@ -162,6 +168,9 @@ class Search(Effect):
     reveal: bool = False
     optional: bool = False
     shuffle: bool = True
+    of: Selector | None = None
+    amount: Amount | None = None  # in place of `count`
+    different_names: bool = False
 
 
 @final
@@ -187,6 +196,11 @@ class Move(Effect):
     what: Selector
     zone: i64
     bottom: bool = False
+    depth: i64 = 0  # under this many cards of the library
+    random: bool = False  # in a random order, which their owner otherwise chooses
+    face_down: bool = False  # into exile, known to you only if you had seen them
+    linked: bool = False  # into exile, where they are this object's `Role.EXILED`
+    until_leaves: bool = False  # into exile until this leaves the battlefield (610.3)
 
 
 @final
@@ -198,6 +212,7 @@ class PutOntoBattlefield(Effect):
     tapped: bool = False
     owners: bool = False
     counter: str = ""
+    attached_to: Selector | None = None  # for Auras, which stay where they are if they cannot be
 
 
 @final
@@ -220,9 +235,10 @@ class Destroy(Effect):
 @final
 @dataclass(frozen=True)
 class Sacrifice(Effect):
-    """You sacrifice those of the permanents that you control."""
+    """You sacrifice those of the permanents that you control, or with `anyones`, all are."""
 
     what: Selector
+    anyones: bool = False
 
 
 @final
@@ -274,6 +290,7 @@ class CreateTokens(Effect):
     who: Selector
     token: Card
     count: Amount
+    size: Amount | None = None  # its power and toughness, for an X/X
 
 
 @final
@@ -295,7 +312,10 @@ class AddMana(Effect):
 @final
 @dataclass(frozen=True)
 class Apply(Effect):
-    """Starts a continuous effect. What it affects, if not a filter, becomes `THEM`."""
+    """Starts a continuous effect. What it affects, if not a filter, becomes `THEM`.
+
+    A `Rule` can be applied to an object in any zone.
+    """
 
     what: Selector
     changes: tuple[Change, ...]
@@ -309,3 +329,216 @@ class Delay(Effect):
 
     ability: Triggered
     about: Selector
+
+
+@final
+@dataclass(frozen=True)
+class As(Effect):
+    """Each player named, in APNAP order, follows `effect` as its "you"."""
+
+    who: Selector
+    effect: Effect
+
+
+@final
+@dataclass(frozen=True)
+class Keep(Effect):
+    """Adds objects to a numbered pile, which `Pile` names for the rest of the resolution."""
+
+    what: Selector
+    pile: i64
+
+
+@final
+@dataclass(frozen=True)
+class Name(Effect):
+    """You choose a word other than `but`. A card's name must be of one that fits `filter`."""
+
+    naming: i64
+    but: str = ""
+    filter: Filter | None = None
+
+
+@final
+@dataclass(frozen=True)
+class ChangeText(Effect):
+    """You replace one colour word or creature type with another, which is not `but` (612)."""
+
+    what: Selector
+    naming: i64
+    but: str = ""
+
+
+@final
+@dataclass(frozen=True)
+class ChooseSource(Effect):
+    """You choose a source of damage (609.7a), which becomes `THEM`."""
+
+
+@final
+@dataclass(frozen=True)
+class DealTogether(Effect):
+    parts: tuple[DealDamage, ...]
+
+
+@final
+@dataclass(frozen=True)
+class DiscardThese(Effect):
+    """Their owners discard these cards."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Proliferate(Effect):
+    """701.34"""
+
+
+@final
+@dataclass(frozen=True)
+class AnotherCounter(Effect):
+    """You choose a kind of counter that it has, and it gets another."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class RemoveUpTo(Effect):
+    """You remove up to `most` counters, of one kind or of any. How many becomes `THIS_WAY`."""
+
+    what: Selector
+    most: Amount
+    kind: str = ""
+
+
+@final
+@dataclass(frozen=True)
+class MoveCounters(Effect):
+    """You move any number of counters of a kind from some permanents onto another."""
+
+    kind: str
+    off: Selector
+    onto: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Cast(Effect):
+    """You cast one of these cards now (608.2g). The spell is `THEM`, and `THIS_WAY` is 1 or 0."""
+
+    what: Selector
+    free: bool = True  # without paying its mana cost
+    optional: bool = True
+
+
+@final
+@dataclass(frozen=True)
+class CopyCards(Effect):
+    """The copies are `THEM`, and cease to exist unless they are cast (707.12)."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CopySpell(Effect):
+    """You may choose new targets for the copy (707.10c)."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class NewTargets(Effect):
+    """You may choose new targets for a spell or ability (115.7d)."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ChangeTarget(Effect):
+    """Changes one target of a spell or ability to `to`, or to another that you choose."""
+
+    what: Selector
+    to: Selector | None = None
+
+
+@final
+@dataclass(frozen=True)
+class CreateCopies(Effect):
+    """You create a token that is a copy of each, with `types` added."""
+
+    of: Selector
+    types: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class TurnFaceUp(Effect):
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class TurnFaceDown(Effect):
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Unattach(Effect):
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ExchangeControl(Effect):
+    first: Selector
+    second: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ExchangeLife(Effect):
+    """Between the two players named."""
+
+    who: Selector
+
+
+@final
+@dataclass(frozen=True)
+class FlipCoins(Effect):
+    """Each player flips one. Those who get tails become `THEM`."""
+
+    who: Selector
+
+
+@final
+@dataclass(frozen=True)
+class LoseGame(Effect):
+    who: Selector
+
+
+@final
+@dataclass(frozen=True)
+class SkipTurn(Effect):
+    who: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ExtraCombat(Effect):
+    """After this phase. With `main`, only after a main phase, and another follows it."""
+
+    main: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class Restart(Effect):
+    """Restarts the game (727). The `kept` cards stay in exile, then enter under your control."""
+
+    kept: Selector

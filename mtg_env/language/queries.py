@@ -141,6 +141,9 @@ class Role:
     DEFENDING_PLAYER: Final = 6
     SPENT: Final = 7  # the objects used to pay the cost, as they last were
     DEVOURED: Final = 8  # the creatures that this devoured, as they last were
+    EXILED: Final = 9  # the cards in exile that a linked ability of this put there (607.2a)
+    ACTIVE_PLAYER: Final = 10
+    THAT_PLAYER: Final = 11  # who controlled the subject of the trigger's event at the time
 
 
 @final
@@ -160,6 +163,7 @@ class Target(Selector):
     different: bool = False  # "another target": not chosen for an earlier slot
     divide: i64 = 0  # this much is divided among the targets: see `Variable.SHARE`
     slot: i64 = 0
+    exactly_x: bool = False  # in place of `low` and `high`
 
 
 @final
@@ -213,12 +217,59 @@ class Both(Selector):
     second: Selector
 
 
+@final
+@dataclass(frozen=True)
+class Except(Selector):
+    of: Selector
+    but: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Pile(Selector):
+    """What `Keep` has put in a numbered pile, as it was then if it has moved since."""
+
+    number: i64
+
+
+@final
+@dataclass(frozen=True)
+class TopUntil(Selector):
+    """Your library from the top through the `count`th card that fits, or all of it."""
+
+    filter: Filter
+    count: Amount
+
+
+@final
+@dataclass(frozen=True)
+class BlockersOf(Selector):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ThisTurn(Selector):
+    """The subject of each such event this turn, or with `gives_that`, its second object.
+
+    Objects are matched as they were then, and named once for each event. Blocks are forgotten
+    at the end of each combat.
+    """
+
+    event: i64
+    subject: Selector
+    that: Selector | None = None
+    counter: str = ""
+    gives_that: bool = False
+
+
 class Stat:
     POWER: Final = 0
     TOUGHNESS: Final = 1
     MANA_VALUE: Final = 2
     LIFE: Final = 3
     HAND_SIZE: Final = 4
+    CREATURES: Final = 5  # how many a player controls
 
 
 @final
@@ -256,10 +307,75 @@ class SharesCreatureType(Test):
     """With this object."""
 
 
+@final
+@dataclass(frozen=True)
+class SharesColor(Test):
+    """With this object."""
+
+
+@final
+@dataclass(frozen=True)
+class OwnedBy(Test):
+    player: Selector
+
+
+@final
+@dataclass(frozen=True)
+class IsAmong(Test):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class SharesName(Test):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class AttachedTo(Test):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CanEnchant(Test):
+    """It is an Aura that could be attached to one of these."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class IsChosen(Test):
+    """It has the colour, creature type or name that was chosen: see `Name`."""
+
+
+@final
+@dataclass(frozen=True)
+class CastFrom(Test):
+    """It is, or entered as, a spell that was cast from one of these zones."""
+
+    zones: i64
+
+
+class Trait:
+    MORPH: Final = 0
+    PHYREXIAN_COST: Final = 1
+    ONE_TARGET: Final = 2
+    OPENING_ACTION: Final = 3
+
+
+@final
+@dataclass(frozen=True)
+class HasTrait(Test):
+    trait: i64
+
+
 class Variable:
     X: Final = 0
     THAT_MUCH: Final = 1  # the amount of the trigger's event
-    THIS_WAY: Final = 2  # how many the last instruction paid, discarded, destroyed or moved
+    THIS_WAY: Final = 2  # how many the last instruction paid, lost, cast, destroyed or moved
     SHARE: Final = 3  # each target's part of what was divided
     EACH_MANA_VALUE: Final = 4  # of each object that a continuous effect applies to
 
@@ -287,6 +403,13 @@ class Count(Amount):
 class StatOf(Amount):
     """The total over what is named, from last known information where it has left."""
 
+    stat: i64
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Greatest(Amount):
     stat: i64
     of: Selector
 
@@ -340,3 +463,23 @@ class WasPaid(Condition):
 @dataclass(frozen=True)
 class Not(Condition):
     condition: Condition
+
+
+@final
+@dataclass(frozen=True)
+class All(Condition):
+    conditions: tuple[Condition, ...]
+
+
+@final
+@dataclass(frozen=True)
+class DuringCombat(Condition):
+    """It is the combat phase."""
+
+
+@final
+@dataclass(frozen=True)
+class Word(Node):
+    """A colour, creature type, card name or kind of counter, as an option. No card has one."""
+
+    text: str

@@ -112,6 +112,7 @@ class Status:
     STRUCK_FIRST: Final = 1 << 8
     DEATHTOUCHED: Final = 1 << 9
     SINGLED_OUT: Final = 1 << 10  # something has referred to it, so it is unlike its twins
+    FACE_DOWN: Final = 1 << 11
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -128,6 +129,46 @@ class Restriction:
     CANT_ACTIVATE: Final = 1 << 5
     DOESNT_UNTAP: Final = 1 << 6
     CANT_GAIN_LIFE: Final = 1 << 7
+    MUST_BE_BLOCKED: Final = 1 << 8
+    ONE_BLOCKER_AT_MOST: Final = 1 << 9
+    IGNORES_DEFENDER: Final = 1 << 10
+
+
+class Special:
+    """Masks of the exceptions to the rules that the engine looks up where they would matter."""
+
+    # For players.
+    CANT_LOSE: Final = 1
+    LIVES_WITHOUT_LIFE: Final = 1 << 1  # does not lose for having 0 or less
+    CANT_DRAW: Final = 1 << 2
+    EXTRA_LAND: Final = 1 << 3  # one more in each of their turns, for each such effect
+    UNTAPS_TWO_AT_MOST: Final = 1 << 4  # in their untap step
+    SPENDS_AS_ANY_COLOR: Final = 1 << 5
+    # For spells, and for cards as the spells that they would be.
+    CANT_BE_COUNTERED: Final = 1 << 6
+    CANT_BE_CAST: Final = 1 << 7
+    AS_THOUGH_FLASH: Final = 1 << 8
+    # For permanents.
+    MAY_STAY_TAPPED: Final = 1 << 9
+    UNTAPS_WITH_OTHERS: Final = 1 << 10  # in each other player's untap step
+    MAY_ASSIGN_AS_UNBLOCKED: Final = 1 << 11
+    ENTERS_UNNOTICED: Final = 1 << 12  # its entering triggers nothing
+    # For what is dealt damage.
+    UNPREVENTABLE: Final = 1 << 13
+    AS_THOUGH_WITHER: Final = 1 << 14
+    AS_THOUGH_INFECT: Final = 1 << 15
+
+
+class Naming:
+    """The kinds of word that a player can choose."""
+
+    COLOR: Final = 0
+    CREATURE_TYPE: Final = 1
+    CARD: Final = 2
+
+
+COLOR_WORDS: Final = {"white": 1, "blue": 2, "black": 4, "red": 8, "green": 16}
+ANY_NUMBER: Final = 10_000  # as the most targets or objects that may be chosen
 
 
 class Step:
@@ -158,9 +199,10 @@ class Event:
 
     UPKEEP_BEGINS: Final = 1 << 1
     DRAW_STEP_BEGINS: Final = 1 << 2
+    FIRST_MAIN_PHASE_BEGINS: Final = 1 << 3
     COMBAT_BEGINS: Final = 1 << 4
     END_STEP_BEGINS: Final = 1 << 11
-    ENTERS: Final = 1 << 13
+    ENTERS: Final = 1 << 13  # that: the card as it was in the zone that it came from
     LEAVES: Final = 1 << 14
     DIES: Final = 1 << 15  # any permanent, put into a graveyard
     IS_CAST: Final = 1 << 16  # that: the player who cast it
@@ -180,12 +222,22 @@ class Event:
     CREATES_TOKENS: Final = 1 << 30  # subject: the player; replaced only
     IS_DESTROYED: Final = 1 << 31  # replaced only
     GOES_TO_GRAVEYARD: Final = 1 << 32  # from any zone; replaced only
+    IS_TURNED_FACE_UP: Final = 1 << 33
+    IS_CYCLED: Final = 1 << 34  # subject: the card as it was in the hand; that: the player
+    IS_DISCARDED: Final = 1 << 35  # likewise
+    LOSES_LIFE: Final = 1 << 36
+    SHUFFLES: Final = 1 << 37
+    LOSES_A_COUNTER: Final = 1 << 38  # once for each counter removed
+    IS_TAPPED_FOR_MANA: Final = 1 << 39  # that: the player
 
 
 class Duration:
     END_OF_TURN: Final = 0
     YOUR_NEXT_TURN: Final = 1
     INDEFINITE: Final = 2
+    WHILE_TAPPED: Final = 3  # for as long as the source remains tapped
+    NEXT_UNTAP: Final = 4  # through the next untap step of the affected permanent's controller
+    END_OF_COMBAT: Final = 5
 
 
 class Layer:

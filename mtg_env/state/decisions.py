@@ -55,6 +55,16 @@ class Ask:
     ORDER_REPLACEMENTS: Final = 36
     PREVENT: Final = 37
     LEGEND: Final = 38
+    NAME: Final = 39  # a colour, creature type, card name or kind of counter
+    PROLIFERATE: Final = 40
+    REMOVE_COUNTERS: Final = 41
+    CAST: Final = 42  # during a resolution
+    NEW_TARGET: Final = 43  # `about` is the old target, which is the first option if it may stay
+    OLD_TARGET: Final = 44  # which of several to change
+    UNTAP: Final = 45  # in the untap step
+    OPENING_HAND: Final = 46
+    REVEAL: Final = 47  # so that a permanent enters untapped
+    AS_UNBLOCKED: Final = 48
 
 
 class Act:
@@ -75,6 +85,8 @@ class Act:
     MANA: Final = 13  # `number` is a type of mana
     ZONES: Final = 14  # `number` is a mask of zones
     PAGE: Final = 15  # only in observations
+    WORD: Final = 16  # `node` is a `Word`
+    TURN_UP: Final = 17
 
 
 @final

@@ -25,6 +25,10 @@ class Happened:
     REVEALED: Final = 12
     COUNTERED: Final = 13
     SCRIED: Final = 14  # amount: how many went to the bottom
+    TURNED_UP: Final = 15
+    COPIED: Final = 16
+    FLIPPED: Final = 17  # amount: 1 for tails
+    RESTARTED: Final = 18
 
 
 def pack(kind: i64, player: i64, card_id: i64, amount: i64) -> i64:
