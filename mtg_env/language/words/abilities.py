@@ -10,25 +10,32 @@ from mtg_env.language.abilities import (
     Change,
     Discount,
     Effect,
+    EveryCreatureType,
     ManaAbility,
     Mode,
+    OpeningHand,
     Script,
     SpendOnly,
     Static,
     Trigger,
     Triggered,
+    Uncounterable,
 )
 from mtg_env.language.costs import Cost, mana_mask
 from mtg_env.language.effects import Sequence
 from mtg_env.language.node import Node, rewrite, walk
 from mtg_env.language.queries import Amount, Condition, Filter, Selector, Target
-from mtg_env.language.terms import LOYALTY, Zone
+from mtg_env.language.terms import LOYALTY, Event, Zone
 from mtg_env.language.words.amounts import as_amount
 from mtg_env.language.words.costs import TAP
+from mtg_env.language.words.things import THIS
 
 ANY_ONE_COLOR: Final = "WUBRG"
 FROM_HAND: Final = Zone.HAND
 FROM_GRAVEYARD: Final = Zone.GRAVEYARD
+
+UNCOUNTERABLE: Final = Uncounterable()
+EVERY_CREATURE_TYPE: Final = EveryCreatureType()
 
 
 def do(*effects: Effect) -> Effect:
@@ -94,6 +101,24 @@ def when(
 at: Final = when
 
 
+def when_you_cast_this(*body: Effect | Script, keyword: str = "") -> Triggered:
+    return when(Trigger(Event.IS_CAST, THIS), *body, zone=Zone.STACK, keyword=keyword)
+
+
+def when_you_cycle_this(*body: Effect | Script) -> Triggered:
+    return when(Trigger(Event.IS_CYCLED, THIS), *body, zone=Zone.HAND)
+
+
+def when_turned_face_up(*body: Effect | Script) -> Triggered:
+    """`X` is that of the morph cost."""
+    return when(Trigger(Event.IS_TURNED_FACE_UP, THIS), *body)
+
+
+def from_opening_hand(*effects: Effect) -> Ability:
+    """You may reveal this before the game begins. If you do, the effects are followed."""
+    return OpeningHand(do(*effects))
+
+
 def activated(
     cost: Cost,
     *body: Effect | Script,
@@ -101,8 +126,11 @@ def activated(
     only_if: Condition | None = None,
     zone: int = Zone.BATTLEFIELD,
     keyword: str = "",
+    once_each_turn: bool = False,
+    x: Amount | None = None,
 ) -> Activated:
-    return Activated(cost, script(*body), sorcery, only_if, zone, keyword)
+    """`x` is what the {X} in the cost is, where its controller does not choose it."""
+    return Activated(cost, script(*body), sorcery, only_if, zone, keyword, once_each_turn, x)
 
 
 def loyalty(change: int, *body: Effect | Script) -> Activated:
@@ -110,10 +138,19 @@ def loyalty(change: int, *body: Effect | Script) -> Activated:
 
 
 def taps_for(
-    letters: str, amount: int | Amount = 1, *, cost: Cost = TAP, then: Effect | None = None
+    letters: str,
+    amount: int | Amount = 1,
+    *,
+    cost: Cost = TAP,
+    then: Effect | None = None,
+    mixed: bool = False,
+    zone: int = Zone.BATTLEFIELD,
 ) -> ManaAbility:
-    """A mana ability that adds mana of one of the types in `letters`: "RW" is {R} or {W}."""
-    return ManaAbility(cost, mana_mask(letters), as_amount(amount), then)
+    """A mana ability that adds mana of one of the types in `letters`: "RW" is {R} or {W}.
+
+    If `mixed`, it adds any combination of them.
+    """
+    return ManaAbility(cost, mana_mask(letters), as_amount(amount), then, mixed, zone)
 
 
 def static(

@@ -4,13 +4,16 @@ from typing import Final
 
 from mtg_env.language import terms
 from mtg_env.language.queries import (
+    All,
     Amount,
     Between,
     Condition,
     Count,
     CountersOn,
+    DuringCombat,
     Exists,
     Fixed,
+    Greatest,
     Named,
     Not,
     Plus,
@@ -26,6 +29,7 @@ PLUS_ONE: Final = terms.PLUS_ONE
 MINUS_ONE: Final = terms.MINUS_ONE
 ENERGY: Final = terms.ENERGY
 POISON: Final = terms.POISON
+ANY_NUMBER: Final = terms.ANY_NUMBER
 
 X: Final = Named(Variable.X)
 THAT_MUCH: Final = Named(Variable.THAT_MUCH)
@@ -34,6 +38,7 @@ SHARE: Final = Named(Variable.SHARE)
 ITS_MANA_VALUE: Final = Named(Variable.EACH_MANA_VALUE)
 
 KICKED: Final = WasPaid("kicker")
+DURING_COMBAT: Final = DuringCombat()
 
 
 def as_amount(number: int | Amount) -> Amount:
@@ -58,6 +63,22 @@ def mana_value_of(things: Selector) -> Amount:
 
 def hand_size_of(player: Selector) -> Amount:
     return StatOf(Stat.HAND_SIZE, player)
+
+
+def life_of(player: Selector) -> Amount:
+    return StatOf(Stat.LIFE, player)
+
+
+def creature_count_of(player: Selector) -> Amount:
+    return StatOf(Stat.CREATURES, player)
+
+
+def greatest_power(things: Selector) -> Amount:
+    return Greatest(Stat.POWER, things)
+
+
+def greatest_mana_value(things: Selector) -> Amount:
+    return Greatest(Stat.MANA_VALUE, things)
 
 
 def counters_on(things: Selector, kind: str) -> Amount:
@@ -91,3 +112,11 @@ def exists(things: Selector) -> Condition:
 
 def not_(condition: Condition) -> Condition:
     return Not(condition)
+
+
+def all_of(*conditions: Condition) -> Condition:
+    return All(conditions)
+
+
+def was_paid(keyword: str) -> Condition:
+    return WasPaid(keyword)

@@ -2,11 +2,22 @@
 
 from dataclasses import replace
 
-from mtg_env.language.abilities import Ability, Card, Effect, Enchant, Script, SpellAbility
+from mtg_env.language.abilities import (
+    Ability,
+    AdditionalCost,
+    Card,
+    Effect,
+    Enchant,
+    Script,
+    SpellAbility,
+)
 from mtg_env.language.costs import NO_MANA, ManaCost, mana_mask
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import Type
 from mtg_env.language.words.abilities import script
+from mtg_env.language.words.amounts import was_paid
+from mtg_env.language.words.effects import if_, to_hand
+from mtg_env.language.words.things import THIS
 
 
 def creature(
@@ -68,6 +79,8 @@ def _spell_abilities(text: tuple[Ability | Effect | Script, ...]) -> tuple[Abili
     """The instructions become one spell ability, in the place of the first of them."""
     instructions = [part for part in text if not isinstance(part, Ability)]
     abilities = [part for part in text if isinstance(part, Ability)]
+    if any(isinstance(each, AdditionalCost) and each.keyword == "buyback" for each in abilities):
+        instructions.append(if_(was_paid("buyback"), to_hand(THIS)))  # 702.27a
     spell = SpellAbility(script(*instructions))
     abilities.insert(text.index(instructions[0]), spell)
     return tuple(abilities)

@@ -4,6 +4,7 @@ from typing import Final
 
 from mtg_env.language.abilities import Ability, Change, Keywords
 from mtg_env.language.changes import (
+    AddChosenType,
     AddTypes,
     BlockedOnlyBy,
     BlocksOnly,
@@ -11,9 +12,11 @@ from mtg_env.language.changes import (
     Control,
     CostChange,
     EntersAsCopy,
+    EntersChoosing,
     EntersTapped,
     EntersWith,
     ExileInstead,
+    ExtraMana,
     Grant,
     LoseAbilities,
     LoseKeywords,
@@ -21,19 +24,27 @@ from mtg_env.language.changes import (
     MultiplyDamage,
     MultiplyTokens,
     PreventDamage,
+    ProtectionFromChosen,
+    Redirect,
     Restrict,
     SetColors,
     SetLandType,
+    SetPower,
     SetStats,
 )
 from mtg_env.language.costs import mana_mask
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
-from mtg_env.language.terms import Event, Restriction
+from mtg_env.language.terms import Event, Naming, Restriction
 from mtg_env.language.words.amounts import as_amount
 from mtg_env.language.words.things import PERMANENT
 
 YOU_CONTROL_IT: Final = Control()
 LOSES_ALL_ABILITIES: Final = LoseAbilities()
+IS_THE_CHOSEN_TYPE: Final = AddChosenType(only=True)
+IS_ALSO_THE_CHOSEN_TYPE: Final = AddChosenType()
+PROTECTED_FROM_THE_CHOSEN_COLOR: Final = ProtectionFromChosen()
+TAPS_FOR_EXTRA_MANA: Final = ExtraMana()
+ADDS_EXTRA_OF_THE_CHOSEN_COLOR: Final = ExtraMana(chosen=True)
 
 CANT_ATTACK: Final = Restrict(Restriction.CANT_ATTACK)
 CANT_BLOCK: Final = Restrict(Restriction.CANT_BLOCK)
@@ -43,8 +54,13 @@ CANT_CREW: Final = Restrict(Restriction.CANT_CREW)
 CANT_ACTIVATE: Final = Restrict(Restriction.CANT_ACTIVATE)
 CANT_GAIN_LIFE: Final = Restrict(Restriction.CANT_GAIN_LIFE)
 DOESNT_UNTAP: Final = Restrict(Restriction.DOESNT_UNTAP)
+MUST_BE_BLOCKED: Final = Restrict(Restriction.MUST_BE_BLOCKED)
+ONE_BLOCKER_AT_MOST: Final = Restrict(Restriction.ONE_BLOCKER_AT_MOST)
+IGNORES_DEFENDER: Final = Restrict(Restriction.IGNORES_DEFENDER)
 
 ENTERS_TAPPED: Final = EntersTapped()
+ENTERS_CHOOSING_A_COLOR: Final = EntersChoosing(Naming.COLOR)
+ENTERS_CHOOSING_A_CREATURE_TYPE: Final = EntersChoosing(Naming.CREATURE_TYPE)
 EXILED_INSTEAD_OF_GRAVEYARD: Final = ExileInstead(Event.GOES_TO_GRAVEYARD)
 EXILED_IF_IT_LEAVES: Final = ExileInstead(Event.LEAVES)
 PREVENT_COMBAT_DAMAGE: Final = PreventDamage(combat=True)
@@ -59,6 +75,10 @@ def gets(power: int | Amount, toughness: int | Amount) -> Change:
 
 def base_stats(power: int | Amount, toughness: int | Amount) -> Change:
     return SetStats(as_amount(power), as_amount(toughness))
+
+
+def base_power(power: int | Amount) -> Change:
+    return SetPower(as_amount(power))
 
 
 def gains(ability: Ability) -> Change:
@@ -105,22 +125,39 @@ def enters_tapped_unless(condition: Condition) -> Change:
     return EntersTapped(condition)
 
 
+def enters_tapped_unless_revealed(card: Filter) -> Change:
+    return EntersTapped(unless_revealed=card)
+
+
 def enters_with(kind: str, count: int | Amount = 1) -> Change:
     return EntersWith(kind, as_amount(count))
 
 
-def enters_as_copy(original: Filter, also: Filter = PERMANENT) -> Change:
-    """`also` gives the types that the copy has in addition."""
-    return EntersAsCopy(original, also.types)
+def enters_as_copy(
+    original: Filter, also: Filter = PERMANENT, *, counters: Amount | None = None
+) -> Change:
+    """`also` gives the types that the copy has in addition, and `counters` its +1/+1 counters."""
+    return EntersAsCopy(original, also.types, counters)
 
 
 def prevent_next(damage: int) -> Change:
     return PreventDamage(damage)
 
 
-def prevent_damage(*, combat: bool = False, by: Selector | None = None) -> Change:
-    return PreventDamage(combat=combat, source=by)
+def prevent_damage(
+    *, combat: bool = False, by: Selector | None = None, removes: str = ""
+) -> Change:
+    """`removes` is a kind of counter, of which it loses one for each 1 damage."""
+    return PreventDamage(combat=combat, source=by, removes=removes)
+
+
+def redirect_next(*, by: Selector, to: Selector) -> Change:
+    return Redirect(by, to)
 
 
 def extra_counters(kind: str, count: int) -> Change:
     return ChangeCounters(kind, plus=count)
+
+
+def cant_get_counters(kind: str) -> Change:
+    return ChangeCounters(kind, factor=0)

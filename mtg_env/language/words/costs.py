@@ -2,13 +2,16 @@
 
 from typing import Final
 
-from mtg_env.language.costs import Cost, ManaCost, Spend, Verb
-from mtg_env.language.queries import Filter
-from mtg_env.language.words.things import IN_HAND
+from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, ManaCost, Spend, Verb
+from mtg_env.language.queries import Amount, Filter
+from mtg_env.language.words.amounts import X
+from mtg_env.language.words.things import ANY_CARD, IN_HAND
 
 TAP: Final = Cost(tap=True)
+UNTAP: Final = Cost(untap=True)
 SACRIFICE_THIS: Final = Cost(spends=(Spend(Verb.SACRIFICE),))
 DISCARD_THIS: Final = Cost(spends=(Spend(Verb.DISCARD),))
+DISCARD_YOUR_HAND: Final = Cost(spends=(Spend(Verb.DISCARD, IN_HAND, EVERY_ONE),))
 EXILE_THIS: Final = Cost(spends=(Spend(Verb.EXILE),))
 
 
@@ -29,12 +32,16 @@ def removing(kind: str, count: int = 1) -> Cost:
     return Cost(counter=kind, counters=-count)
 
 
-def sacrificing(description: Filter, count: int = 1) -> Cost:
-    return Cost(spends=(Spend(Verb.SACRIFICE, description, count),))
+def sacrificing(description: Filter, count: int | Amount = 1) -> Cost:
+    """`count` is a number or `X`."""
+    if not isinstance(count, int) and count != X:
+        raise ValueError("a cost sacrifices a fixed number of permanents, or X")
+    number = count if isinstance(count, int) else X_OBJECTS
+    return Cost(spends=(Spend(Verb.SACRIFICE, description, number),))
 
 
-def discarding(count: int = 1) -> Cost:
-    return Cost(spends=(Spend(Verb.DISCARD, IN_HAND, count),))
+def discarding(count: int = 1, description: Filter = ANY_CARD) -> Cost:
+    return Cost(spends=(Spend(Verb.DISCARD, IN_HAND & description, count),))
 
 
 def exiling(description: Filter, count: int = 1) -> Cost:

@@ -4,23 +4,28 @@ from typing import Final
 
 from mtg_env.language.abilities import Card, Change, Effect, Trigger
 from mtg_env.language.changes import Regenerate
-from mtg_env.language.costs import Cost, mana_mask
+from mtg_env.language.costs import FREE, Cost, mana_mask
 from mtg_env.language.effects import (
     AddCounters,
     AddMana,
+    AnotherCounter,
     Apply,
     Attach,
     Choose,
     Counter,
+    CreateCopies,
     CreateEmblem,
     CreateTokens,
     DealDamage,
+    DealTogether,
     Delay,
     Destroy,
     Discard,
+    DiscardThese,
     Distribute,
     Draw,
     Edict,
+    ExchangeControl,
     Fight,
     GainLife,
     If,
@@ -29,25 +34,32 @@ from mtg_env.language.effects import (
     MayPay,
     Mention,
     Move,
+    MoveCounters,
     OneOf,
     PayAnyEnergy,
+    Proliferate,
     PutOntoBattlefield,
     RemoveCounters,
+    RemoveUpTo,
     Reveal,
     Sacrifice,
     Scry,
     Search,
     Shuffle,
     Tap,
+    TurnFaceDown,
+    TurnFaceUp,
+    Unattach,
     Untap,
 )
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import ENERGY, Duration, Zone
 from mtg_env.language.words.abilities import do, when
 from mtg_env.language.words.amounts import as_amount
-from mtg_env.language.words.things import THEM, THIS, YOU, top_cards
+from mtg_env.language.words.things import PERMANENT, THEM, THIS, YOU, top_cards
 
 PAY_ANY_ENERGY: Final = PayAnyEnergy()
+PROLIFERATE: Final = Proliferate()
 
 
 def if_(condition: Condition, *then: Effect, otherwise: Effect | None = None) -> Effect:
@@ -64,10 +76,18 @@ def may(
 
 
 def may_pay(cost: Cost, *then: Effect) -> Effect:
+    """You choose any {X} in the cost, which becomes `X`."""
     return MayPay(YOU, cost, do(*then))
 
 
-def unless_paid(cost: Cost, *otherwise: Effect, by: Selector = YOU) -> Effect:
+def may_pay_energy(amount: Amount, *then: Effect) -> Effect:
+    return MayPay(YOU, FREE, do(*then), energy=amount)
+
+
+def unless_paid(cost: Cost | Amount, *otherwise: Effect, by: Selector = YOU) -> Effect:
+    """An amount, such as the spell's own `X`, is that much generic mana."""
+    if isinstance(cost, Amount):
+        return MayPay(by, FREE, otherwise=do(*otherwise), generic=cost)
     return MayPay(by, cost, otherwise=do(*otherwise))
 
 
@@ -90,6 +110,11 @@ def deal(amount: int | Amount, to: Selector, source: Selector = THIS) -> Effect:
     return DealDamage(source, as_amount(amount), to)
 
 
+def deal_together(*parts: tuple[int | Amount, Selector]) -> Effect:
+    """This deals each amount to its recipient, as one event."""
+    return DealTogether(tuple(DealDamage(THIS, as_amount(amount), to) for amount, to in parts))
+
+
 def fight(first: Selector, second: Selector) -> Effect:
     return Fight(first, second)
 
@@ -110,6 +135,10 @@ def discard(count: int | Amount = 1, who: Selector = YOU) -> Effect:
     return Discard(who, as_amount(count))
 
 
+def discard_these(cards: Selector) -> Effect:
+    return DiscardThese(cards)
+
+
 def mill(count: int | Amount, who: Selector = YOU) -> Effect:
     return Move(top_cards(count, who), Zone.GRAVEYARD)
 
@@ -121,15 +150,24 @@ def scry(count: int | Amount) -> Effect:
 def search(
     description: Filter,
     *then: Effect,
-    count: int = 1,
+    count: int | Amount = 1,
+    of: Selector | None = None,
     graveyard: bool = False,
+    hand: bool = False,
+    different_names: bool = False,
     reveal: bool = False,
     optional: bool = False,
     shuffle: bool = True,
 ) -> Effect:
-    """Search your library, and your graveyard too if asked, for cards, which become `THEM`."""
-    zones = Zone.LIBRARY | Zone.GRAVEYARD if graveyard else Zone.LIBRARY
-    return Search(description, zones, do(*then), count, reveal, optional, shuffle)
+    """Search your library, or that `of` a player, for up to `count` cards, which become `THEM`.
+
+    The graveyard and the hand are searched too if asked. `count` can be `ANY_NUMBER`.
+    """
+    zones = Zone.LIBRARY | (Zone.GRAVEYARD if graveyard else 0) | (Zone.HAND if hand else 0)
+    most, amount = (count, None) if isinstance(count, int) else (1, count)
+    return Search(
+        description, zones, do(*then), most, reveal, optional, shuffle, of, amount, different_names
+    )
 
 
 def shuffle(who: Selector = YOU) -> Effect:
@@ -152,22 +190,42 @@ def to_graveyard(what: Selector) -> Effect:
     return Move(what, Zone.GRAVEYARD)
 
 
-def to_top(what: Selector) -> Effect:
-    return Move(what, Zone.LIBRARY)
+def to_top(what: Selector, *, under: int = 0) -> Effect:
+    """Third from the top is `under=2`."""
+    return Move(what, Zone.LIBRARY, depth=under)
 
 
-def to_bottom(what: Selector) -> Effect:
-    return Move(what, Zone.LIBRARY, bottom=True)
+def to_bottom(what: Selector, *, random: bool = False) -> Effect:
+    return Move(what, Zone.LIBRARY, bottom=True, random=random)
 
 
-def exile(what: Selector) -> Effect:
-    return Move(what, Zone.EXILE)
+def shuffle_in(what: Selector, owner: Selector = YOU) -> Effect:
+    """Shuffle objects into their owner's library."""
+    return do(Move(what, Zone.LIBRARY, random=True), shuffle(owner))
+
+
+def exile(what: Selector, *, face_down: bool = False, linked: bool = False) -> Effect:
+    """If `linked`, the cards are `EXILED` to this object's other abilities."""
+    return Move(what, Zone.EXILE, face_down=face_down, linked=linked)
+
+
+def imprint(what: Selector) -> Effect:
+    return exile(what, linked=True)
+
+
+def exile_until_this_leaves(what: Selector) -> Effect:
+    return Move(what, Zone.EXILE, until_leaves=True)
 
 
 def to_battlefield(
-    what: Selector, *, tapped: bool = False, owners: bool = False, counter: str = ""
+    what: Selector,
+    *,
+    tapped: bool = False,
+    owners: bool = False,
+    counter: str = "",
+    attached_to: Selector | None = None,
 ) -> Effect:
-    return PutOntoBattlefield(what, tapped, owners, counter)
+    return PutOntoBattlefield(what, tapped, owners, counter, attached_to)
 
 
 def to_battlefield_or_hand(what: Selector, onto_battlefield: Filter) -> Effect:
@@ -180,6 +238,11 @@ def destroy(what: Selector, *, regenerable: bool = True) -> Effect:
 
 def sacrifice(what: Selector) -> Effect:
     return Sacrifice(what)
+
+
+def controllers_sacrifice(what: Selector) -> Effect:
+    """Each of the permanents is sacrificed, whoever controls it."""
+    return Sacrifice(what, anyones=True)
 
 
 def sacrifices(who: Selector, description: Filter, count: int | Amount = 1) -> Effect:
@@ -203,6 +266,22 @@ def attach(what: Selector, to: Selector) -> Effect:
     return Attach(what, to)
 
 
+def unattach(what: Selector) -> Effect:
+    return Unattach(what)
+
+
+def turn_face_up(what: Selector) -> Effect:
+    return TurnFaceUp(what)
+
+
+def turn_face_down(what: Selector) -> Effect:
+    return TurnFaceDown(what)
+
+
+def exchange_control(first: Selector, second: Selector) -> Effect:
+    return ExchangeControl(first, second)
+
+
 def add_counters(what: Selector, kind: str, count: int | Amount = 1) -> Effect:
     return AddCounters(what, kind, as_amount(count))
 
@@ -211,20 +290,43 @@ def remove_counters(what: Selector, kind: str, count: int | Amount = 1) -> Effec
     return RemoveCounters(what, kind, as_amount(count))
 
 
+def remove_up_to(most: int | Amount, what: Selector, kind: str = "") -> Effect:
+    """Counters of one kind, or of any. How many is `THIS_WAY`."""
+    return RemoveUpTo(what, as_amount(most), kind)
+
+
+def move_counters(kind: str, *, off: Selector, onto: Selector) -> Effect:
+    """Any number of them."""
+    return MoveCounters(kind, off, onto)
+
+
+def another_counter(what: Selector) -> Effect:
+    """One more of a kind that it has, which you choose."""
+    return AnotherCounter(what)
+
+
 def get_energy(count: int | Amount) -> Effect:
     return add_counters(YOU, ENERGY, count)
 
 
-def create(token: Card, count: int | Amount = 1, who: Selector = YOU) -> Effect:
-    return CreateTokens(who, token, as_amount(count))
+def create(
+    token: Card, count: int | Amount = 1, who: Selector = YOU, *, size: Amount | None = None
+) -> Effect:
+    """`size` makes it an X/X; write the token as a 0/0."""
+    return CreateTokens(who, token, as_amount(count), size)
+
+
+def create_copy(of: Selector, also: Filter = PERMANENT) -> Effect:
+    """`also` gives the types that the token has in addition."""
+    return CreateCopies(of, also.types)
 
 
 def get_emblem(emblem: Card) -> Effect:
     return CreateEmblem(emblem)
 
 
-def add_mana(letter: str, amount: int | Amount = 1, only_for: Filter | None = None) -> Effect:
-    return AddMana(mana_mask(letter), as_amount(amount), only_for)
+def add_mana(letters: str, amount: int | Amount = 1, only_for: Filter | None = None) -> Effect:
+    return AddMana(mana_mask(letters), as_amount(amount), only_for)
 
 
 def until_end_of_turn(what: Selector, *changes: Change) -> Effect:
@@ -233,6 +335,18 @@ def until_end_of_turn(what: Selector, *changes: Change) -> Effect:
 
 def until_your_next_turn(what: Selector, *changes: Change) -> Effect:
     return Apply(what, changes, Duration.YOUR_NEXT_TURN)
+
+
+def until_end_of_combat(what: Selector, *changes: Change) -> Effect:
+    return Apply(what, changes, Duration.END_OF_COMBAT)
+
+
+def while_this_is_tapped(what: Selector, *changes: Change) -> Effect:
+    return Apply(what, changes, Duration.WHILE_TAPPED)
+
+
+def through_its_next_untap(what: Selector, *changes: Change) -> Effect:
+    return Apply(what, changes, Duration.NEXT_UNTAP)
 
 
 def indefinitely(what: Selector, *changes: Change) -> Effect:

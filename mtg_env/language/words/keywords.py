@@ -2,15 +2,28 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Ability, AdditionalCost, AlternativeCost, Keywords
+from mtg_env.language.abilities import Ability, AdditionalCost, AlternativeCost, Keywords, Morph
 from mtg_env.language.changes import Amplify, Devour
 from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.queries import Amount
 from mtg_env.language.terms import Keyword, Zone
-from mtg_env.language.words.abilities import activated, static, when
-from mtg_env.language.words.amounts import MINUS_ONE, PLUS_ONE, at_most, counters_on, exists
+from mtg_env.language.words.abilities import (
+    activated,
+    from_opening_hand,
+    static,
+    when,
+    when_you_cast_this,
+)
+from mtg_env.language.words.amounts import MINUS_ONE, PLUS_ONE, X, at_most, counters_on, exists
 from mtg_env.language.words.cards import artifact_token, token
-from mtg_env.language.words.changes import EXILED_IF_IT_LEAVES, becomes, gains, gets
-from mtg_env.language.words.costs import DISCARD_THIS, mana
+from mtg_env.language.words.changes import (
+    CANT_BE_BLOCKED,
+    EXILED_IF_IT_LEAVES,
+    becomes,
+    gains,
+    gets,
+)
+from mtg_env.language.words.costs import DISCARD_THIS, discarding, mana, sacrificing, tapping
 from mtg_env.language.words.effects import (
     add_counters,
     at_next,
@@ -22,21 +35,38 @@ from mtg_env.language.words.effects import (
     indefinitely,
     may,
     to_battlefield,
+    untap,
+    until_end_of_combat,
     until_end_of_turn,
 )
+from mtg_env.language.words.rules import must_block
+from mtg_env.language.words.spells import cascade_from, copy_spell
 from mtg_env.language.words.things import (
     ARTIFACT,
     CREATURE,
+    DEFENDING_PLAYER,
     IT,
+    LAND,
     OTHER,
+    SHARING_A_COLOR,
+    THE_TARGET,
     THEM,
     THIS,
     YOU,
     YOURS,
     card_of,
+    controlled_by,
+    subtype,
     target,
 )
-from mtg_env.language.words.triggers import DIES, EACH_END_STEP, ENTERS, attacks_alone, casts
+from mtg_env.language.words.triggers import (
+    ATTACKS,
+    DIES,
+    EACH_END_STEP,
+    ENTERS,
+    attacks_alone,
+    casts,
+)
 
 FLYING: Final = Keywords(Keyword.FLYING)
 REACH: Final = Keywords(Keyword.REACH)
@@ -83,10 +113,37 @@ LIVING_WEAPON: Final = when(
     attach(THIS, THEM),
     keyword="living weapon",
 )
+PROVOKE: Final = when(
+    ATTACKS,
+    may(
+        until_end_of_combat(target(CREATURE & controlled_by(DEFENDING_PLAYER)), must_block(THIS)),
+        untap(THE_TARGET),
+    ),
+    keyword="provoke",
+)
+CASCADE: Final = when_you_cast_this(cascade_from(THIS), keyword="cascade")
+CONSPIRE: Final = AdditionalCost(
+    tapping(CREATURE & SHARING_A_COLOR, 2), "conspire", when_you_cast_this(copy_spell(THIS))
+)
+RETRACE: Final = AlternativeCost(
+    discarding(1, LAND), "retrace", Zone.GRAVEYARD, plus_mana_cost=True
+)
+SWAMPWALK: Final = static(
+    THIS,
+    CANT_BE_BLOCKED,
+    as_long_as=exists(subtype("Swamp") & controlled_by(DEFENDING_PLAYER)),
+    keyword="swampwalk",
+)
+BEGINS_ON_THE_BATTLEFIELD: Final = from_opening_hand(to_battlefield(THIS))
 
 
 def amplify(count: int) -> Ability:
     return static(THIS, Amplify(count), keyword=f"amplify {count}")
+
+
+def buyback(cost: str) -> Ability:
+    """`instant` and `sorcery` add the instruction that returns the card."""
+    return AdditionalCost(mana(cost), "buyback")
 
 
 def crew(power: int) -> Ability:
@@ -105,9 +162,13 @@ def devour(count: int) -> Ability:
     return static(THIS, Devour(count), keyword=f"devour {count}")
 
 
-def equip(cost: str) -> Ability:
+def emerge(cost: str) -> Ability:
+    return AlternativeCost(mana(cost) + sacrificing(CREATURE), "emerge", less_spent=True)
+
+
+def equip(cost: str, *, x: Amount | None = None) -> Ability:
     effect = attach(THIS, target(CREATURE & YOURS))
-    return activated(mana(cost), effect, sorcery=True, keyword="equip")
+    return activated(mana(cost), effect, sorcery=True, keyword="equip", x=x)
 
 
 def fabricate(count: int) -> Ability:
@@ -124,10 +185,18 @@ def kicker(cost: str) -> Ability:
     return AdditionalCost(mana(cost), "kicker")
 
 
-def reinforce(count: int, cost: str) -> Ability:
+def morph(cost: str) -> Ability:
+    return Morph(mana(cost))
+
+
+def reinforce(count: int | Amount, cost: str) -> Ability:
+    """`count` is a number or `X`."""
     effect = add_counters(target(CREATURE), PLUS_ONE, count)
     return activated(
-        mana(cost) + DISCARD_THIS, effect, zone=Zone.HAND, keyword=f"reinforce {count}"
+        mana(cost) + DISCARD_THIS,
+        effect,
+        zone=Zone.HAND,
+        keyword=f"reinforce {'X' if count == X else count}",
     )
 
 

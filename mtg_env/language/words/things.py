@@ -2,32 +2,47 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Keywords
+from mtg_env.language.abilities import Keywords, Trigger
 from mtg_env.language.queries import (
     Among,
     Amount,
+    AttachedTo,
+    BlockersOf,
     Both,
+    CanEnchant,
     CardOf,
+    CastFrom,
     Condition,
     ControlledBy,
     ControllerOf,
+    Except,
     Exists,
     Filter,
+    HasTrait,
+    IsAmong,
+    IsChosen,
+    OwnedBy,
     OwnerOf,
+    Pile,
     Reference,
     Role,
     Selector,
+    SharesColor,
     SharesCreatureType,
+    SharesName,
     Stat,
     Target,
     Targeted,
+    ThisTurn,
     TopCards,
+    TopUntil,
+    Trait,
     Whose,
     WithCounter,
     WithStat,
 )
 from mtg_env.language.terms import ANY_COLOR, PERMANENT_TYPES, Color, Status, Type, Zone
-from mtg_env.language.words.amounts import as_amount
+from mtg_env.language.words.amounts import ANY_NUMBER, as_amount, at_least, number_of
 
 THIS: Final = Reference(Role.THIS)
 YOU: Final = Reference(Role.YOU)
@@ -39,6 +54,9 @@ EQUIPPED: Final = ENCHANTED
 DEFENDING_PLAYER: Final = Reference(Role.DEFENDING_PLAYER)
 SPENT: Final = Reference(Role.SPENT)
 DEVOURED: Final = Reference(Role.DEVOURED)
+EXILED: Final = Reference(Role.EXILED)  # by `imprint`, or `exile` with `linked`
+ACTIVE_PLAYER: Final = Reference(Role.ACTIVE_PLAYER)
+THAT_PLAYER: Final = Reference(Role.THAT_PLAYER)  # who controlled `IT` when the event happened
 THE_TARGET: Final = Targeted(0)
 
 PERMANENT: Final = Filter()
@@ -59,11 +77,16 @@ PERMANENT_OR_PLAYER: Final = Filter(zone=Zone.BATTLEFIELD | Zone.SEAT)
 DAMAGEABLE: Final = CREATURE | PLANESWALKER | PLAYER
 SPELL: Final = Filter(zone=Zone.STACK, not_types=Type.ABILITY)
 ABILITY: Final = Filter(zone=Zone.STACK, types=Type.ABILITY)
+SPELL_OR_ABILITY: Final = Filter(zone=Zone.STACK)
+SPELL_OR_PERMANENT: Final = Filter(zone=Zone.BATTLEFIELD | Zone.STACK, not_types=Type.ABILITY)
+OFF_THE_BATTLEFIELD: Final = Filter(zone=Zone.SEAT - 1 - Zone.BATTLEFIELD, not_types=Type.ABILITY)
 ANY_OBJECT: Final = Filter(zone=Zone.SEAT - 1, not_types=Type.ABILITY)  # in any zone
 
 IN_GRAVEYARD: Final = Filter(zone=Zone.GRAVEYARD)
 IN_YOUR_GRAVEYARD: Final = Filter(zone=Zone.GRAVEYARD, whose=Whose.YOURS)
 IN_HAND: Final = Filter(zone=Zone.HAND)
+IN_YOUR_HAND: Final = Filter(zone=Zone.HAND, whose=Whose.YOURS)
+IN_EXILE: Final = Filter(zone=Zone.EXILE)
 
 YOURS: Final = Filter(whose=Whose.YOURS)
 OPPONENTS: Final = Filter(whose=Whose.OPPONENTS)
@@ -81,10 +104,21 @@ TAPPED: Final = Filter(status=Status.TAPPED)
 ATTACKING: Final = Filter(status=Status.ATTACKING)
 BLOCKING: Final = Filter(status=Status.BLOCKING)
 TOKEN: Final = Filter(status=Status.TOKEN)
+FACE_DOWN: Final = Filter(status=Status.FACE_DOWN)
+ATTACKED_THIS_TURN: Final = Filter(status=Status.ATTACKED_THIS_TURN)
 WITHOUT_COUNTERS: Final = Filter(tests=(WithCounter(present=False),))
 SHARING_A_CREATURE_TYPE: Final = Filter(tests=(SharesCreatureType(),))  # with this
+SHARING_A_COLOR: Final = Filter(tests=(SharesColor(),))  # with this
+CHOSEN: Final = Filter(tests=(IsChosen(),))  # of the chosen colour, creature type or name
+WITH_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))
+WITH_PHYREXIAN_MANA: Final = Filter(tests=(HasTrait(Trait.PHYREXIAN_COST),))
+WITH_A_SINGLE_TARGET: Final = Filter(tests=(HasTrait(Trait.ONE_TARGET),))
+CAST_FROM_HAND: Final = Filter(tests=(CastFrom(Zone.HAND),))
+CAST_FROM_GRAVEYARD: Final = Filter(tests=(CastFrom(Zone.GRAVEYARD),))
 
 ANY_TARGET: Final = Target(DAMAGEABLE)
+
+METALCRAFT: Final = at_least(3, number_of(ARTIFACT & YOURS))
 
 
 def subtype(*any_of: str) -> Filter:
@@ -131,6 +165,26 @@ def controlled_by(player: Selector) -> Filter:
     return Filter(tests=(ControlledBy(player),))
 
 
+def owned_by(player: Selector) -> Filter:
+    return Filter(tests=(OwnedBy(player),))
+
+
+def is_among(things: Selector) -> Filter:
+    return Filter(tests=(IsAmong(things),))
+
+
+def same_name_as(things: Selector) -> Filter:
+    return Filter(tests=(SharesName(things),))
+
+
+def attached_to(things: Selector) -> Filter:
+    return Filter(tests=(AttachedTo(things),))
+
+
+def could_enchant(things: Selector) -> Filter:
+    return Filter(tests=(CanEnchant(things),))
+
+
 def hand_of(player: Selector) -> Filter:
     return IN_HAND & controlled_by(player)
 
@@ -144,14 +198,23 @@ def up_to(count: int, description: Filter) -> Target:
     return Target(description, 0, count)
 
 
+def any_number_of(description: Filter) -> Target:
+    """Any number of targets."""
+    return Target(description, 0, ANY_NUMBER)
+
+
+def x_targets(description: Filter) -> Target:
+    return Target(description, exactly_x=True)
+
+
 def another_target(description: Filter) -> Target:
     """One that no earlier "target" chose. For "other than this", use `OTHER` in the filter."""
     return Target(description, different=True)
 
 
-def divided(total: int, description: Filter) -> Target:
-    """From one to `total` targets that share `total`; each one's part is `SHARE`."""
-    return Target(description, 1, total, divide=total)
+def divided(total: int, description: Filter, *, any_number: bool = False) -> Target:
+    """From one target, or with `any_number` none, to `total`. Each one's part is `SHARE`."""
+    return Target(description, 0 if any_number else 1, total, divide=total)
 
 
 def targeted(slot: int) -> Selector:
@@ -173,6 +236,31 @@ def card_of(thing: Selector) -> Selector:
 
 def top_cards(count: int | Amount, of: Selector = YOU) -> Selector:
     return TopCards(as_amount(count), of)
+
+
+def top_until(description: Filter, count: int | Amount = 1) -> Selector:
+    """Your library from the top, through the `count`th card that fits."""
+    return TopUntil(description, as_amount(count))
+
+
+def pile(number: int = 0) -> Selector:
+    """What `keep` has set aside."""
+    return Pile(number)
+
+
+def blockers_of(attacker: Selector) -> Selector:
+    return BlockersOf(attacker)
+
+
+def this_turn(event: Trigger, *, that: bool = False) -> Selector:
+    """The `IT` of each such event so far this turn, or with `that`, the `THAT`."""
+    if event.condition is not None:
+        raise ValueError("an event with a condition cannot be looked back on")
+    return ThisTurn(event.event, event.subject, event.that, event.counter, that)
+
+
+def all_but(things: Selector, but: Selector) -> Selector:
+    return Except(things, but)
 
 
 def among(things: Selector, description: Filter) -> Selector:
