@@ -16,6 +16,8 @@ from mtg_env.language import changes, effects
 from mtg_env.language.abilities import (
     Ability,
     Activated,
+    AdditionalCost,
+    AlternativeCost,
     Card,
     Change,
     Effect,
@@ -25,6 +27,7 @@ from mtg_env.language.abilities import (
     Mode,
     Static,
     Trigger,
+    Triggered,
 )
 from mtg_env.language.costs import Cost, ManaCost, Verb
 from mtg_env.language.node import Node, key_of, walk
@@ -52,6 +55,7 @@ from mtg_env.language.terms import (
     Event,
     Keyword,
     Restriction,
+    Special,
     Type,
     Zone,
     names_of,
@@ -114,6 +118,24 @@ FEATURES: Final = tuple(
     Control AddTypes SetLandType SetColors Grant LoseKeywords LoseAbilities SetStats ModifyStats
     Restrict BlockedOnlyBy BlocksOnly CostChange EntersTapped EntersWith EntersAsCopy Devour
     Amplify ExileInstead Regenerate PreventDamage MultiplyDamage ChangeCounters MultiplyTokens
+
+    Morph OpeningHand Uncounterable EveryCreatureType
+    As Keep Name ChangeText ChooseSource DealTogether DiscardThese Proliferate AnotherCounter
+    RemoveUpTo MoveCounters Cast CopyCards CopySpell NewTargets ChangeTarget CreateCopies
+    TurnFaceUp TurnFaceDown Unattach ExchangeControl ExchangeLife FlipCoins LoseGame SkipTurn
+    ExtraCombat Restart
+    AddChosenType ProtectionFromChosen SetPower ExtraMana SpecialRule MustBlock CantAttackPlayers
+    AttackTax CombatTax HandSize MayPlay Gives Elsewhere TriggersAgain EntersChoosing Redirect
+
+    must_be_blocked one_blocker_at_most ignores_defender
+    cant_lose lives_without_life cant_draw extra_land untaps_two_at_most spends_as_any_color
+    cant_be_countered cant_be_cast as_though_flash may_stay_tapped untaps_with_others
+    may_assign_as_unblocked enters_unnoticed unpreventable as_though_wither as_though_infect
+    on_first_main_phase_begins on_is_turned_face_up on_is_cycled on_is_discarded on_loses_life
+    on_shuffles on_loses_a_counter on_is_tapped_for_mana
+    keyword_provoke keyword_cascade keyword_conspire keyword_retrace keyword_emerge keyword_buyback
+    keyword_swampwalk
+    cost_untap once_each_turn targets_x exile_linked exile_until_leaves
     """.split()
 )
 """The names of the columns. One named for a class counts the nodes of that class."""
@@ -244,6 +266,11 @@ def _mana_cost(cost: ManaCost) -> _Features:
 def _ability(node: Node) -> _Features:
     if isinstance(node, Activated):
         yield "sorcery_speed", node.sorcery or node.cost.counter == LOYALTY
+        yield "once_each_turn", node.once
+    if isinstance(node, Triggered | Static | AdditionalCost | AlternativeCost):
+        column = f"keyword_{node.keyword}"
+        if column in COLUMNS:
+            yield column, 1
     if isinstance(node, Ability):
         zone = getattr(node, "zone", 0)
         yield from _bits("from_", zone & (Zone.HAND | Zone.GRAVEYARD), Zone)
@@ -277,10 +304,18 @@ def _effect(node: Node) -> _Features:
             yield _COUNTERS.get(node.counter, "other_counters"), 1
         case effects.CreateTokens():
             yield "tokens", _size(node.count)
-            yield "token_power", node.token.power
-            yield "token_toughness", node.token.toughness
+            yield "token_power", _size(node.size) if node.size else node.token.power
+            yield "token_toughness", _size(node.size) if node.size else node.token.toughness
         case effects.Move() | effects.Distribute():
             yield from _bits("to_", node.zone, Zone)
+            if isinstance(node, effects.Move):
+                yield "exile_linked", node.linked
+                yield "exile_until_leaves", node.until_leaves
+        case effects.MayPay():
+            yield "cost_mana", _size(node.generic) if node.generic else 0
+            yield "cost_energy", _size(node.energy) if node.energy else 0
+        case effects.CreateCopies():
+            yield "tokens", 1
         case effects.Apply():
             yield "until_end_of_turn", node.duration == Duration.END_OF_TURN
 
@@ -291,6 +326,10 @@ def _change(node: Node) -> _Features:
             yield from _bits("grants_", mask, Keyword)
         case changes.Restrict():
             yield from _bits("", node.mask, Restriction)
+        case changes.SpecialRule():
+            yield from _bits("", node.mask, Special)
+        case changes.SetPower():
+            yield "base_power", _size(node.power)
         case changes.ModifyStats():
             yield "power_change", _size(node.power)
             yield "toughness_change", _size(node.toughness)
@@ -339,12 +378,13 @@ def _cost(cost: Cost) -> _Features:
     yield "cost_mana", cost.mana.value
     yield "cost_x", cost.mana.xs
     yield "cost_tap", cost.tap
+    yield "cost_untap", cost.untap
     yield "cost_energy", cost.energy
     yield "cost_life", cost.life
     yield "cost_loyalty" if cost.counter == LOYALTY else "cost_counters", -cost.counters
     for spend in cost.spends:
         verb = "tap_others" if spend.verb == Verb.TAP else names_of(Verb)[spend.verb]
-        yield f"cost_{verb}", spend.count
+        yield f"cost_{verb}", max(1, spend.count)
         yield "cost_this", spend.filter is None
 
 
@@ -353,6 +393,7 @@ def _target(target: Target) -> _Features:
     zones = wanted.zone or Zone.BATTLEFIELD
     yield "targets", target.high
     yield "targets_optional", target.high - target.low
+    yield "targets_x", target.exactly_x
     if zones & Zone.BATTLEFIELD:
         types = (wanted.types | wanted.any_type) & PERMANENT_TYPES or PERMANENT_TYPES
         yield from _bits("target_", types & ~wanted.not_types, Type)

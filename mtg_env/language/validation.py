@@ -7,38 +7,75 @@ from mtg_env.errors import InputError
 from mtg_env.language.abilities import (
     Ability,
     Activated,
+    AdditionalCost,
     AlternativeCost,
     Card,
     Change,
+    Effect,
     Enchant,
     Keywords,
     ManaAbility,
     Mode,
+    Morph,
     Script,
     SpellAbility,
     Static,
     Trigger,
     Triggered,
 )
-from mtg_env.language.changes import Grant, LoseKeywords, ModifyStats, Restrict, Rule, SetStats
-from mtg_env.language.costs import NO_MANA, Cost, Spend, Verb
-from mtg_env.language.effects import AddCounters, AddMana, Apply, DealDamage, MayPay, OneOf
-from mtg_env.language.node import Node, walk
+from mtg_env.language.changes import (
+    AddChosenType,
+    AttackTax,
+    Elsewhere,
+    EntersChoosing,
+    Gives,
+    Grant,
+    LoseKeywords,
+    ModifyStats,
+    Restrict,
+    Rule,
+    SetColors,
+    SetPower,
+    SetStats,
+    SpecialRule,
+)
+from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.effects import (
+    AddCounters,
+    AddMana,
+    Apply,
+    ChangeText,
+    DealDamage,
+    DealTogether,
+    MayPay,
+    Move,
+    Name,
+    OneOf,
+)
+from mtg_env.language.node import Node, parts, walk
 from mtg_env.language.queries import (
+    All,
     Among,
+    BlockersOf,
     Both,
+    Except,
     Filter,
+    Fixed,
     Named,
+    Pile,
     Reference,
     Role,
     Selector,
     Target,
     Targeted,
+    ThisTurn,
     Variable,
+    Word,
 )
-from mtg_env.language.terms import ANY_MANA, Color, Event, Type, Zone, names_of
+from mtg_env.language.subtypes import CREATURE_TYPES
+from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Event, Naming, Type, Zone, names_of
 
-_X: Final = Named(Variable.X)
+_THIS: Final = Reference(Role.THIS)
 _SHARE: Final = Named(Variable.SHARE)
 _EACH_MANA_VALUE: Final = Named(Variable.EACH_MANA_VALUE)
 _SPELL_TYPES: Final = Type.INSTANT | Type.SORCERY
@@ -46,9 +83,11 @@ _REPLACED_ONLY: Final = Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_T
 _TRIGGERING: Final = sum(names_of(Event)) & ~_REPLACED_ONLY
 _ZONES: Final[dict[type, tuple[int, ...]]] = {
     Activated: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD),
-    Triggered: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK),
+    Triggered: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, Zone.HAND),
+    ManaAbility: (Zone.BATTLEFIELD, Zone.HAND),
     AlternativeCost: (Zone.HAND, Zone.GRAVEYARD),
 }
+_OWN_EVENTS: Final[dict[int, int]] = {Zone.STACK: Event.IS_CAST, Zone.HAND: Event.IS_CYCLED}
 
 
 def check(card: Card) -> None:
@@ -76,26 +115,88 @@ def _faults(node: Node) -> Iterator[str]:
         case Target():
             yield from _target_faults(node)
         case Cost():
-            crews = any(spend.verb == Verb.CREW for spend in node.spends)
-            if crews and node != Cost(spends=node.spends[:1]):
-                yield "crewing cannot be combined with another cost"
+            yield from _cost_faults(node)
         case Spend():
             yield from _spend_faults(node)
-        case Trigger():
+        case Trigger() | ThisTurn():
             if not node.event or node.event & ~_TRIGGERING:
                 yield "a trigger waits for an event that nothing can trigger on"
-        case MayPay() if node.cost.mana.xs:
-            yield "a cost that is paid during resolution cannot have {X}"
+        case Effect():
+            yield from _effect_faults(node)
+        case Change():
+            yield from _change_faults(node)
+        case All(conditions=()):
+            yield "a condition has no parts"
+        case Word():
+            yield "a word is an option of a decision, and no part of a card"
+
+
+def _effect_faults(effect: Effect) -> Iterator[str]:
+    match effect:
         case OneOf(effects=()):
             yield "a choice of effects has none to choose from"
-        case AddMana() if node.mana not in names_of(Color):
-            yield "an instruction must add mana of exactly one type"
+        case DealTogether(parts=()):
+            yield "damage that is dealt together has no parts"
+        case AddMana() if not 0 < effect.mana <= ANY_MANA:
+            yield "an instruction must add mana of some type"
+        case MayPay() if effect.cost.mana.xs and effect.generic is not None:
+            yield "a payment cannot have both a chosen {X} and a computed amount of mana"
         case Apply():
-            yield from _changes_faults(node.changes)
+            yield from _changes_faults(effect.changes)
+        case Move():
+            yield from _move_faults(effect)
+        case Name() | ChangeText():
+            yield from _naming_faults(effect)
+
+
+def _move_faults(move: Move) -> Iterator[str]:
+    if move.zone != Zone.EXILE and (move.face_down or move.linked or move.until_leaves):
+        yield "only a move into exile can be face down, linked, or until this leaves"
+    if move.zone != Zone.LIBRARY and (move.bottom or move.depth or move.random):
+        yield "only a move into a library has a place or an order"
+    if move.depth < 0 or (move.depth and move.bottom):
+        yield "cards go either on the bottom of a library or under some number of its cards"
+
+
+def _naming_faults(effect: Name | ChangeText) -> Iterator[str]:
+    if effect.naming not in names_of(Naming):
+        yield "what is named must be a colour, a creature type or a card"
+    elif effect.naming == Naming.CARD:
+        if isinstance(effect, ChangeText):
+            yield "only a colour word or a creature type can be changed in a text"
+    elif isinstance(effect, Name) and effect.filter is not None:
+        yield "only the choice of a card's name can have a filter"
+    elif effect.but not in (
+        "",
+        *(COLOR_WORDS if effect.naming == Naming.COLOR else CREATURE_TYPES),
+    ):
+        yield f"{effect.but!r} is not a {names_of(Naming)[effect.naming]} that could be left out"
+
+
+def _change_faults(change: Change) -> Iterator[str]:
+    match change:
         case Grant():
-            yield from _grant_faults(node.ability)
-        case LoseKeywords(mask=0) | Restrict(mask=0):
-            yield "a change names no keyword or restriction"
+            yield from _grant_faults(change.ability)
+        case LoseKeywords(mask=0) | Restrict(mask=0) | SpecialRule(mask=0):
+            yield "a change names no keyword, restriction or rule"
+        case Elsewhere() if not isinstance(change.change, SetColors | AddChosenType):
+            yield "off the battlefield, only colours and the chosen creature type can be changed"
+        case Gives() if not _can_be_given(change.ability):
+            yield "only an optional cost, or an ability activated from a graveyard, can be given"
+        case AttackTax() if not _only_mana(change.cost) or change.cost.mana.xs:
+            yield "a cost to attack must be mana only, with no {X}"
+        case EntersChoosing() if change.naming not in (Naming.COLOR, Naming.CREATURE_TYPE):
+            yield "only a colour or a creature type can be chosen as a permanent enters"
+
+
+def _can_be_given(ability: Ability) -> bool:
+    if isinstance(ability, Activated):
+        return ability.zone == Zone.GRAVEYARD
+    return isinstance(ability, AdditionalCost) and bool(ability.keyword)
+
+
+def _only_mana(cost: Cost) -> bool:
+    return bool(cost.mana.text) and cost == Cost(cost.mana)
 
 
 def _card_faults(card: Card) -> Iterator[str]:
@@ -106,12 +207,14 @@ def _card_faults(card: Card) -> Iterator[str]:
         yield "an Aura needs one enchant ability, and other cards cannot have any"
     if spell and any(map(_works_on_battlefield, card.abilities)):
         yield "an instant or sorcery has an ability that works only on the battlefield"
+    if sum(isinstance(each, Morph) for each in card.abilities) > 1:
+        yield "a card can have only one morph cost"
 
 
 def _works_on_battlefield(ability: Ability) -> bool:
-    if isinstance(ability, Activated | Triggered):
+    if isinstance(ability, Activated | Triggered | ManaAbility):
         return ability.zone == Zone.BATTLEFIELD
-    return isinstance(ability, Static | ManaAbility)
+    return isinstance(ability, Static)
 
 
 def _grant_faults(ability: Ability) -> Iterator[str]:
@@ -125,12 +228,18 @@ def _own_nodes(tree: Node) -> list[Node]:
 
 
 def _ability_faults(ability: Ability) -> Iterator[str]:
-    if isinstance(ability, Activated | Triggered | AlternativeCost):
-        if ability.zone not in _ZONES[type(ability)]:
-            zones = " or ".join(names_of(Zone)[zone] for zone in _ZONES[type(ability)])
-            yield f"the zone of {type(ability).__name__} must be {zones}"
-    elif isinstance(ability, ManaAbility):
+    allowed = _ZONES.get(type(ability))
+    if allowed and parts(ability)["zone"] not in allowed:
+        zones = " or ".join(names_of(Zone)[zone] for zone in allowed)
+        yield f"the zone of {type(ability).__name__} must be {zones}"
+    if isinstance(ability, ManaAbility):
         yield from _mana_faults(ability)
+    elif isinstance(ability, Activated | AdditionalCost | AlternativeCost):
+        yield from _payment_faults(ability)
+    elif isinstance(ability, Triggered) and ability.zone in _OWN_EVENTS:
+        event = _OWN_EVENTS[ability.zone]
+        if any((each.event, each.subject) != (event, _THIS) for each in ability.triggers):
+            yield "a card triggers from the stack only on being cast, and the hand on being cycled"
     elif isinstance(ability, Static):
         yield from _changes_faults(ability.changes)
     elif isinstance(ability, Enchant) and not _only_permanents(ability.filter):
@@ -159,24 +268,52 @@ def _mentions_of_targets(nodes: list[Node]) -> int:
 
 
 def _mana_faults(ability: ManaAbility) -> Iterator[str]:
-    if ability.cost.mana != NO_MANA:
-        yield "a mana ability cannot cost mana"
-    if ability.cost.spends not in ((), (Spend(Verb.SACRIFICE),)):
-        yield "a mana ability can spend no object but its source, by sacrificing it"
+    mana = ability.cost.mana
+    one_symbol = mana.value == 1 and not mana.xs and not mana.or_life
+    if mana.text and not (one_symbol and ability.amount == Fixed(1)):
+        yield "a mana ability that costs mana must turn one mana into one mana"
+    if any(spend.count < 0 or spend.verb == Verb.CREW for spend in ability.cost.spends):
+        yield "a mana ability must spend a fixed number of objects"
+    if ability.zone == Zone.HAND and all(spend.filter for spend in ability.cost.spends):
+        yield "a mana ability of a card in the hand must spend that card"
     if not 0 < ability.mana <= ANY_MANA:
         yield "a mana ability must add mana of some type"
 
 
+def _payment_faults(ability: Activated | AdditionalCost | AlternativeCost) -> Iterator[str]:
+    if isinstance(ability, Activated):
+        if ability.x is not None and not ability.cost.mana.xs:
+            yield "an ability says what X is, but has no {X} in its cost"
+    elif isinstance(ability, AlternativeCost):
+        if ability.less_spent and [spend.count for spend in ability.cost.spends] != [1]:
+            yield "a cost that is reduced by what it spends must spend one object"
+    elif ability.then is not None and (not ability.keyword or ability.then.zone != Zone.STACK):
+        yield "what follows from a cost needs a keyword, and must trigger on the spell's casting"
+
+
+def _cost_faults(cost: Cost) -> Iterator[str]:
+    crews = any(spend.verb == Verb.CREW for spend in cost.spends)
+    if crews and cost != Cost(spends=cost.spends[:1]):
+        yield "crewing cannot be combined with another cost"
+    if cost.tap and cost.untap:
+        yield "a cost cannot have both {T} and {Q}"
+
+
 def _spend_faults(spend: Spend) -> Iterator[str]:
-    if spend.count < 1:
+    if spend.count in (X_OBJECTS, EVERY_ONE):
+        if spend.filter is None or spend.verb == Verb.CREW:
+            yield "spending X objects, or all of them, needs a filter, and cannot be crewing"
+    elif spend.count < 1:
         yield "a cost must spend at least one object"
     if spend.filter is None:
         if spend.verb == Verb.CREW:
             yield "crewing needs a filter for the crew"
         return
     from_hand = spend.filter.zone & Zone.HAND or spend.verb == Verb.DISCARD
-    if from_hand and spend.filter != Filter(zone=Zone.HAND):
-        yield "a cost that spends cards from the hand must accept any card there"
+    if from_hand and spend.filter.zone != Zone.HAND:
+        yield "a cost that spends cards from the hand must name that zone alone"
+    elif from_hand and spend.count != 1 and spend.filter != Filter(zone=Zone.HAND):
+        yield "a cost that spends several cards from the hand must accept any card there"
 
 
 def _mode_faults(mode: Mode) -> Iterator[str]:
@@ -209,21 +346,19 @@ def _shares_among(node: Node, slots: list[int]) -> bool:
 def _target_faults(target: Target) -> Iterator[str]:
     if not 0 <= target.low <= target.high or target.high == 0:
         yield f"{target.low} to {target.high} targets cannot be chosen"
-    if target.divide and not 1 <= target.low <= target.high <= target.divide:
-        yield "a division needs at least one target, and at least 1 for each (601.2d)"
-    if _X in walk(target.filter):
-        yield "what can be targeted cannot depend on X"
+    if target.divide and (target.high > target.divide or target.exactly_x):
+        yield "a division needs at least 1 for each target (601.2d)"
 
 
 def _changes_faults(changes: tuple[Change, ...]) -> Iterator[str]:
-    if sum(isinstance(change, SetStats | ModifyStats) for change in changes) > 1:
+    if sum(isinstance(change, SetStats | SetPower | ModifyStats) for change in changes) > 1:
         yield "one continuous effect can change power and toughness only once"
 
 
 def _recipient_faults(ability: Ability) -> Iterator[str]:
     """Characteristics are computed for the battlefield only."""
     known: dict[Selector, bool] = {
-        Reference(Role.THIS): _works_on_battlefield(ability),
+        _THIS: _works_on_battlefield(ability),
         Reference(Role.THEM): True,  # as far as can be told before it resolves
         Reference(Role.ATTACHED): True,
         Reference(Role.SPENT): True,
@@ -250,7 +385,11 @@ def _permanents(selector: Selector, known: dict[Selector, bool]) -> bool:
             return _only_permanents(selector)
         case Target():
             return _only_permanents(selector.filter)
-        case Among():
+        case Pile():
+            return True  # as `THEM`
+        case BlockersOf():
+            return True
+        case Among() | Except():
             return _permanents(selector.of, known)
         case Both():
             return _permanents(selector.first, known) and _permanents(selector.second, known)

@@ -11,7 +11,7 @@ from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, Change, Effect, Keywords
 from mtg_env.language.node import walk
 from mtg_env.language.node_ids import card_id, node_id
-from mtg_env.language.terms import Keyword
+from mtg_env.language.terms import Event, Keyword, Restriction, Special, names_of
 from mtg_env.state.faces import LAND_MANA
 
 
@@ -81,6 +81,31 @@ def test_a_plain_creature_has_its_printed_numbers():
 def test_a_row_says_what_the_card_does(name, expected):
     found = named(cards.find(name))
     assert {column: found.get(column, 0) for column in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("node", "expected"),
+    [
+        (w.morph("{2}{U}"), {"Morph": 1, "cost_mana": 3}),
+        (w.PROVOKE, {"keyword_provoke": 1, "MustBlock": 1, "targets": 1}),
+        (w.CASCADE, {"keyword_cascade": 1, "Cast": 1, "on_is_cast": 1}),
+        (w.RETRACE, {"keyword_retrace": 1, "from_graveyard": 1, "cost_discard": 1}),
+        (w.additional_cost(w.sacrificing(w.CREATURE, w.X)), {"cost_sacrifice": 1}),
+        (w.deal_together((2, w.YOU), (1, w.THIS)), {"damage": 3}),
+        (w.imprint(w.any_number_of(w.LAND)), {"exile_linked": 1, "targets": 127}),
+        (w.CANT_DRAW, {"SpecialRule": 1, "cant_draw": 1, "cant_lose": 0}),
+    ],
+)
+def test_a_row_says_what_a_part_does(node, expected):
+    found = named(node)
+    assert {column: found.get(column, 0) for column in expected} == expected
+
+
+def test_every_restriction_rule_and_event_has_a_column():
+    for terms, prefix in ((Restriction, ""), (Special, ""), (Event, "on_")):
+        columns = {prefix + word.replace(" ", "_") for word in names_of(terms).values()}
+        replaced_only = {"on_creates_tokens", "on_is_destroyed", "on_goes_to_graveyard"}
+        assert columns - replaced_only <= set(FEATURES)
 
 
 def test_large_numbers_are_clipped_and_do_not_wrap():

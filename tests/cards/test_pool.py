@@ -24,6 +24,13 @@ def oracle_text(entry):
     return re.sub(r"\(.*?\)", "", entry.get("text", ""))
 
 
+def keyword_list(entry):
+    """The items of the lines that are lists, and not sentences."""
+    lines = [line for line in oracle_text(entry).lower().splitlines() if "." not in line]
+    items = ",".join(lines).replace(" and from ", ", protection from ")
+    return {item.strip() for item in re.split("[,;]", items)}
+
+
 @each_card
 def test_the_printed_facts_match(pool, card):
     entry = pool[card.name]
@@ -41,7 +48,7 @@ def test_the_printed_facts_match(pool, card):
 
 @each_card
 def test_the_keywords_match(pool, card):
-    words = {word.strip().lower() for word in re.split(r"[\n,]", oracle_text(pool[card.name]))}
+    words = keyword_list(pool[card.name])
     mask = sum(ability.mask for ability in card.abilities if isinstance(ability, Keywords))
     assert set(words_in(mask, Keyword)) == words & set(words_in(-1, Keyword))
 
@@ -54,6 +61,8 @@ def test_the_symbols_in_the_text_match(pool, card):
     ours, theirs = rules_text(card), oracle_text(pool[card.name])
     if "for each" in theirs:  # "{1} less for each" is printed as "{N} less, where N is"
         ours = ours.replace("{N}", "{1}")
+    if "{X} less to cast, where X is" in theirs:
+        ours = ours.replace("{N} less", "{X} less")
     if "that much damage" in theirs:  # the energy paid is named again
         ours = ours.replace("the amount of {E} paid", "")
     assert symbols(ours) == symbols(theirs)

@@ -10,7 +10,7 @@ from mtg_env.language.costs import Spend
 from mtg_env.language.effects import OneOf
 from mtg_env.language.english import card_text, describe, rules_text, type_line
 from mtg_env.language.node import Node, parts, walk
-from mtg_env.language.queries import Filter, Fixed
+from mtg_env.language.queries import Filter, Fixed, Word
 from mtg_env.language.terms import Zone
 
 A_CREATURE = w.target(w.CREATURE)
@@ -65,7 +65,7 @@ def test_the_source_can_be_named():
     [
         (w.OTHER & ~w.TOKEN & ELF & w.YOURS, "other nontoken Elf you control"),
         (w.CREATURE & ~w.having(w.FLYING), "creature without flying"),
-        (w.RED & w.GREEN & w.CREATURE, "red creature that is a green permanent"),
+        (w.RED & w.GREEN & w.CREATURE, "red creature that is also green"),
         ((w.INSTANT | w.SORCERY) & w.SPELL, "instant or sorcery spell"),
         (w.LAND & w.IN_YOUR_GRAVEYARD, "land card in your graveyard"),
         (w.CREATURE & w.with_power(least=1, most=3), "creature with power from 1 to 3"),
@@ -111,7 +111,7 @@ def test_the_source_can_be_named():
             w.may_pay(w.life(1) + w.discarding(), w.scry(4)),
             "You may pay 1 life and discard a card. If you do, scry 4.",
         ),
-        (w.may(w.deal(1, ELF)), "You may choose that this deals 1 damage to each Elf."),
+        (w.may(w.deal(1, ELF)), "You may have this deal 1 damage to each Elf."),
         (
             w.add_counters(w.divided(3, ELF), "age", w.SHARE),
             "Distribute three age counters among one to three target Elves.",
@@ -121,6 +121,26 @@ def test_the_source_can_be_named():
             "Whenever an opponent casts a spell, that player loses N life, "
             "where N is that spell's mana value.",
         ),
+        (Word("Elf"), "Elf"),
+        (w.plus(w.X, -1), "X minus 1"),
+        (
+            w.mill(2, w.target(w.PLAYER)),
+            "Put the top two cards of target player's library into their graveyard.",
+        ),
+        (
+            w.may(w.draw(who=w.DEFENDING_PLAYER), who=w.DEFENDING_PLAYER),
+            "Defending player may draw a card.",
+        ),
+        (w.tap(w.any_number_of(ELF)), "Tap any number of target Elves."),
+        (w.x_targets(ELF), "X target Elves"),
+        (w.number_of(w.this_turn(w.dies(ELF))), "the number of Elves that died this turn"),
+        (w.cycles(w.OPPONENT), "whenever an opponent cycles a card"),
+        (w.UNTAP + w.DISCARD_YOUR_HAND, "{Q}, Discard your hand"),
+        (w.morph("{1}{U}"), "Morph {1}{U}"),
+        (w.emerge("{4}"), "Emerge {4}"),
+        (w.reinforce(w.X, "{X}{G}"), "Reinforce X—{X}{G}"),
+        (w.CONSPIRE, "Conspire"),
+        (w.RETRACE, "Retrace"),
         (
             w.activated(w.life(1), w.scry(4), sorcery=True, zone=Zone.HAND),
             "Pay 1 life: Scry 4. Activate only from your hand and as a sorcery.",
@@ -149,7 +169,8 @@ def goes_unsaid(node, name):
     """Whether a field has no effect here, or only repeats what the rules or the node imply."""
     return (
         name == "possible"
-        or (name == "bottom" and node.zone != Zone.LIBRARY)
+        or (name in ("bottom", "random") and node.zone != Zone.LIBRARY)
+        or (name in ("face_down", "linked", "until_leaves") and node.zone != Zone.EXILE)
         or (name == "different" and node.filter.other)
     )
 

@@ -5,9 +5,11 @@ import pytest
 from mtg_env.errors import InputError
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Card, Keywords, Mode, Script, Trigger
+from mtg_env.language.changes import AttackTax, EntersChoosing, SpecialRule
 from mtg_env.language.costs import Cost, ManaCost, Spend, Verb
+from mtg_env.language.effects import ChangeText, Move, Name
 from mtg_env.language.queries import Target
-from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.terms import Event, Naming, Type, Zone
 from mtg_env.language.validation import check
 
 
@@ -33,18 +35,41 @@ ELF_CARD = Cost(spends=(Spend(Verb.DISCARD, w.IN_HAND & w.subtype("Elf")),))
 FLIES = w.gains(w.FLYING)
 
 REFUSED = [
-    ("cannot cost mana", creature(w.taps_for("G", cost=w.mana("{1}")))),
-    ("spend no object", creature(w.taps_for("G", cost=w.sacrificing(w.CREATURE)))),
-    ("spend no object", creature(w.taps_for("G", cost=w.EXILE_THIS))),
+    ("one mana into one", creature(w.taps_for("G", cost=w.mana("{2}")))),
+    ("one mana into one", creature(w.taps_for("G", 2, cost=w.mana("{1}")))),
+    ("one mana into one", creature(w.taps_for("G", cost=w.mana("{G/P}")))),
+    ("fixed number", creature(w.taps_for("G", cost=w.sacrificing(w.CREATURE, w.X)))),
+    ("spend that card", creature(w.taps_for("G", zone=Zone.HAND))),
+    ("zone of ManaAbility", creature(w.taps_for("G", zone=Zone.GRAVEYARD))),
     ("mana of some type", creature(w.taps_for(""))),
-    ("exactly one type", spell(w.add_mana("RG"))),
-    ("any card there", creature(w.activated(ELF_CARD, w.draw()))),
-    ("any card there", spell(w.additional_cost(w.exiling(w.IN_HAND & w.RED)), w.draw())),
+    ("mana of some type", spell(w.add_mana(""))),
+    ("any card there", creature(w.activated(w.discarding(2, w.LAND), w.draw()))),
+    ("any card there", spell(w.additional_cost(w.exiling(w.IN_HAND & w.RED, 2)), w.draw())),
+    ("both {T} and {Q}", creature(w.activated(w.TAP + w.UNTAP, w.draw()))),
+    ("no {X} in its cost", creature(w.equip("{1}", x=w.power_of(w.THIS)))),
+    ("must spend one object", creature(replace(w.emerge("{1}"), cost=w.mana("{1}")))),
+    ("needs a keyword", spell(w.draw(), replace(w.CONSPIRE, keyword=""))),
+    ("one morph cost", creature(w.morph("{1}"), w.morph("{2}"))),
+    ("off the battlefield", creature(w.static(w.SPELL, w.elsewhere(FLIES)))),
+    ("can be given", creature(w.static(w.SPELL, w.gives(w.CASCADE)))),
+    ("can be given", creature(w.static(w.IN_HAND, w.gives(w.cycling("{2}"))))),
+    ("mana only", creature(w.static(w.YOU, AttackTax(w.mana("{1}") + w.life(1))))),
+    ("mana only", creature(w.static(w.YOU, w.attack_tax("{X}")))),
+    ("as a permanent enters", creature(w.static(w.THIS, EntersChoosing(Naming.CARD)))),
+    ("restriction or rule", creature(w.static(w.YOU, SpecialRule(0)))),
+    ("into exile", spell(Move(A_CREATURE, Zone.HAND, linked=True))),
+    ("into a library", spell(Move(A_CREATURE, Zone.EXILE, random=True))),
+    ("either on the bottom", spell(Move(A_CREATURE, Zone.LIBRARY, bottom=True, depth=2))),
+    ("changed in a text", spell(ChangeText(A_CREATURE, Naming.CARD))),
+    ("can have a filter", spell(Name(Naming.COLOR, filter=w.LAND))),
+    ("not a creature type", spell(w.choose_creature_type(but="wall"))),
+    ("has no parts", spell(w.deal_together())),
+    ("has no parts", spell(w.if_(w.all_of(), w.draw()))),
+    ("on being cycled", creature(w.when(w.YOUR_UPKEEP, w.draw(), zone=Zone.HAND))),
+    ("on being cast", creature(w.when(w.casts(w.YOU), w.draw(), zone=Zone.STACK))),
     ("at least one object", creature(w.activated(w.discarding(0), w.draw()))),
     ("crewing cannot be combined", creature(w.activated(CREW + w.TAP, w.draw()))),
     ("crewing cannot be combined", creature(w.activated(CREW + w.discarding(), w.draw()))),
-    ("depend on X", spell(w.destroy(w.target(w.with_mana_value(w.X))))),
-    ("cannot have {X}", spell(w.may_pay(w.mana("{X}"), w.draw()))),
     ("only once", spell(w.until_end_of_turn(w.CREATURE, w.gets(1, 1), w.base_stats(0, 1)))),
     ("only once", creature(w.static(w.THIS, w.gets(1, 1), w.gets(2, 2)))),
     ("each object's mana value", spell(w.until_end_of_turn(w.CREATURE, ITS_SIZE))),
@@ -67,7 +92,6 @@ REFUSED = [
     ("slot 1", spell(w.tap(A_CREATURE), w.untap(w.targeted(1)))),
     ("slot 0", spell(w.tap(A_CREATURE), w.at_next(w.EACH_END_STEP, w.untap(w.THE_TARGET)))),
     ("list its targets", spell(Script((Mode(w.tap(A_CREATURE)),)))),
-    ("a division needs", spell(w.deal(w.SHARE, Target(w.CREATURE, 0, 2, divide=2)))),
     ("a division needs", spell(w.deal(w.SHARE, Target(w.CREATURE, 1, 3, divide=2)))),
     ("a share", spell(w.deal(w.SHARE, A_CREATURE))),
     ("a share", spell(w.tap(w.divided(2, w.CREATURE)), w.gain_life(w.SHARE))),
@@ -79,13 +103,13 @@ REFUSED = [
     ("needs one spell ability", creature(*spell(w.draw()).abilities)),
     ("only on the battlefield", spell(w.draw(), w.static(w.CREATURE, FLIES))),
     ("zone of Activated", creature(w.activated(w.TAP, w.draw(), zone=Zone.EXILE))),
-    ("zone of Triggered", creature(w.when(w.YOUR_UPKEEP, w.draw(), zone=Zone.HAND))),
+    ("zone of Triggered", creature(w.when(w.YOUR_UPKEEP, w.draw(), zone=Zone.EXILE))),
     ("nothing can trigger on", creature(w.when(Trigger(Event.IS_DESTROYED, w.THIS), w.draw()))),
     ("can be granted", creature(w.static(w.CREATURE, w.has(w.cycling("{2}"))))),
     ("no keyword", creature(Keywords(0))),
     (
-        "cannot cost mana",
-        spell(w.create(w.token(1, 1, "G", "Elf", w.taps_for("G", cost=w.mana("{1}"))))),
+        "one mana into one",
+        spell(w.create(w.token(1, 1, "G", "Elf", w.taps_for("G", cost=w.mana("{2}"))))),
     ),
 ]
 
@@ -109,6 +133,10 @@ def test_a_card_that_cannot_be_played_is_refused_with_its_name_and_the_cause(cau
         spell(w.destroy(w.with_mana_value(w.X))),
         spell(w.add_counters(w.divided(3, w.CREATURE), w.PLUS_ONE, w.SHARE)),
         spell(w.draw(), w.cycling("{2}"), w.flashback("{3}")),
+        creature(w.activated(ELF_CARD, w.draw())),
+        creature(w.taps_for("G", cost=w.mana("{B}") + w.life(1))),
+        spell(w.add_mana("RG")),
+        spell(w.destroy(w.target(w.with_mana_value(w.X)))),
         nested(10),
     ],
 )

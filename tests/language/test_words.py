@@ -89,3 +89,13 @@ def test_a_token_is_named_for_its_subtypes_and_identified_by_all_of_it():  # 111
 
 def test_keys_follow_content():
     assert key_of(pickle.loads(pickle.dumps(w.crew(2)))) == key_of(w.crew(2)) != key_of(w.crew(3))
+
+
+def test_buyback_adds_a_last_instruction():  # 702.27a
+    _, spell = w.instant("Echo", "{U}", w.buyback("{3}"), w.draw()).abilities
+    assert spell.script == w.script(w.draw(), w.if_(w.was_paid("buyback"), w.to_hand(w.THIS)))
+
+
+def test_a_cost_sacrifices_a_number_of_permanents_or_x():
+    with pytest.raises(ValueError, match="or X"):
+        w.sacrificing(w.LAND, w.THAT_MUCH)

@@ -5,11 +5,13 @@ from dataclasses import replace
 from mtg_env.language import abilities
 from mtg_env.language.costs import Cost
 from mtg_env.language.english.changes import changes_text
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, cost_text, note_spent
-from mtg_env.language.english.effects import effect_text, mana_text, script_text
+from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, plural, sentence
-from mtg_env.language.english.queries import condition_text, kind, select, symbol
+from mtg_env.language.english.players import mana_text
+from mtg_env.language.english.queries import kind, select, symbol, value
 from mtg_env.language.english.terms import keyword_words, type_words, zone_words
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.terms import Zone
@@ -26,9 +28,13 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.Activated():
             return _activated(ability, context)
         case abilities.ManaAbility():
-            text = sentence(mana_text(ability.mana, ability.amount, context) + context.where())
+            text = sentence(
+                mana_text(ability.mana, ability.amount, context, ability.mixed) + context.where()
+            )
             if ability.rider is not None:
                 text += f" {sentence(effect_text(ability.rider, context))}"
+            if ability.zone == Zone.HAND:
+                text += " Activate only from your hand."
             return f"{cost_text(ability.cost, context)}: {text}"
         case abilities.Triggered():
             return capitalized(ability.keyword) or _triggered(ability, context)
@@ -36,8 +42,22 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return capitalized(ability.keyword) or _static(ability, context)
         case abilities.AdditionalCost(keyword=""):
             return f"To cast this spell, also {cost_action(ability.cost, context)}."
-        case abilities.AdditionalCost() | abilities.AlternativeCost():
-            return _with_cost(ability.keyword, ability.cost, context)
+        case abilities.AdditionalCost():
+            return _with_cost(ability.keyword, ability.cost, context, ability.then is not None)
+        case abilities.AlternativeCost():
+            implied = ability.plus_mana_cost or ability.less_spent
+            return _with_cost(ability.keyword, ability.cost, context, implied)
+        case abilities.Morph():
+            return _with_cost("morph", ability.cost, context)
+        case abilities.OpeningHand():
+            effect = effect_text(ability.effect, context)
+            return sentence(
+                f"you may reveal {context.this} from your opening hand. If you do, {effect}"
+            )
+        case abilities.Uncounterable():
+            return "This spell can't be countered."
+        case abilities.EveryCreatureType():
+            return sentence(f"{context.this} has every creature type, in every zone")
         case abilities.Discount():
             less = symbol(ability.amount, context)
             return f"This spell costs {{{less}}} less to cast{context.where()}."
@@ -46,21 +66,25 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
     return f"Only mana from {sources} can pay for this spell."
 
 
-def _with_cost(keyword: str, cost: Cost, context: Context) -> str:
-    plain = cost == Cost(cost.mana) and not keyword[-1:].isdigit()
+def _with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False) -> str:
+    """With `implied`, what the cost spends, such as the cycled card, is the keyword's meaning."""
+    if implied:
+        cost = replace(cost, spends=())
+        if cost == Cost():
+            return capitalized(keyword)
+    plain = cost == Cost(cost.mana) and not keyword[-1:].isdigit() and not keyword.endswith(" X")
     return f"{capitalized(keyword)}{' ' if plain else '—'}{cost_text(cost, context)}"
 
 
 def _activated(ability: abilities.Activated, context: Context) -> str:
+    x = f"X is {value(ability.x, context)}" if ability.x else ""
     if ability.keyword:
-        # What a keyword spends, such as the card that is cycled, is part of its meaning.
-        cost = replace(ability.cost, spends=())
-        if cost == Cost():
-            return capitalized(ability.keyword)
-        return _with_cost(ability.keyword, cost, context)
+        text = _with_cost(ability.keyword, ability.cost, context, implied=True)
+        return f"{text}, where {x}" if x else text
     note_spent(ability.cost, context)
     text = f"{cost_text(ability.cost, context)}: {sentence(script_text(ability.script, context))}"
-    limits = []
+    text += f" {x}." if x else ""
+    limits = ["once each turn"] if ability.once else []
     if ability.zone != Zone.BATTLEFIELD:
         limits.append(f"from your {zone_words(ability.zone)[0]}")
     if ability.sorcery:

@@ -4,6 +4,7 @@ from typing import Final
 
 from mtg_env.language.abilities import (
     Ability,
+    AdditionalCost,
     Card,
     Change,
     Effect,
@@ -13,16 +14,17 @@ from mtg_env.language.abilities import (
     Static,
     Trigger,
 )
-from mtg_env.language.changes import SetStats
+from mtg_env.language.changes import EntersChoosing, SetStats
 from mtg_env.language.costs import Cost, ManaCost, Spend
 from mtg_env.language.english.abilities import ability_text
 from mtg_env.language.english.changes import changes_text
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text, spend_text
+from mtg_env.language.english.costs import cost_text, note_spent, spend_text
 from mtg_env.language.english.effects import effect_text, mode_text, script_text
 from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
 from mtg_env.language.english.nouns import short_noun
-from mtg_env.language.english.queries import condition_text, kind, select, value
+from mtg_env.language.english.queries import kind, select, value
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.node import Node, key_of, walk
@@ -35,6 +37,7 @@ from mtg_env.language.queries import (
     Selector,
     Target,
     Test,
+    Word,
 )
 from mtg_env.language.terms import Type
 
@@ -62,13 +65,22 @@ def type_line(card: Card) -> str:
 
 def rules_text(card: Card) -> str:
     """A line for each ability, and for each mode of one. Empty for a card with none."""
-    attached = "equipped creature"
+    return "\n".join(ability_text(ability, _context_of(card)) for ability in card.abilities)
+
+
+def _context_of(card: Card) -> Context:
+    """What one of the card's abilities settles for the others."""
+    context = Context(card.name, describe, "equipped creature")
     for ability in card.abilities:
         if isinstance(ability, Enchant):
-            attached = f"enchanted {short_noun(ability.filter)}"
-    return "\n".join(
-        ability_text(ability, Context(card.name, describe, attached)) for ability in card.abilities
-    )
+            context.attached = f"enchanted {short_noun(ability.filter)}"
+        elif isinstance(ability, AdditionalCost):
+            note_spent(ability.cost, context)
+        elif isinstance(ability, Static):
+            for change in ability.changes:
+                if isinstance(change, EntersChoosing):
+                    context.chosen = change.naming
+    return context
 
 
 def describe(node: Node, this: str = "this") -> str:
@@ -88,6 +100,8 @@ def _text(node: Node, context: Context) -> str:
     match node:
         case Card():
             return node.name
+        case Word():
+            return node.text
         case Ability():
             return ability_text(node, context)
         case Script():

@@ -4,20 +4,29 @@ from typing import Final
 
 from mtg_env.language import changes
 from mtg_env.language.abilities import Ability, Change, Keywords
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced, with_article
 from mtg_env.language.english.queries import (
-    condition_text,
+    any_of,
     counted,
     kind,
     multiple,
+    one,
     select,
     several,
     symbol,
 )
-from mtg_env.language.english.terms import color_text, counter_noun, keyword_words, type_words
+from mtg_env.language.english.terms import (
+    color_text,
+    counter_noun,
+    keyword_words,
+    naming_noun,
+    type_words,
+)
 from mtg_env.language.queries import Amount, Fixed, Times
-from mtg_env.language.terms import Event, Restriction
+from mtg_env.language.terms import Event, Restriction, Special, Zone
 
 _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK: "can't attack",
@@ -28,6 +37,27 @@ _RESTRICTIONS: Final = {
     Restriction.CANT_ACTIVATE: "can't have {its} activated abilities activated",
     Restriction.DOESNT_UNTAP: "don't untap in {its} controller's untap step",
     Restriction.CANT_GAIN_LIFE: "can't gain life",
+    Restriction.MUST_BE_BLOCKED: "must be blocked if able",
+    Restriction.ONE_BLOCKER_AT_MOST: "can't be blocked by more than one creature",
+    Restriction.IGNORES_DEFENDER: "can attack despite defender",
+}
+_SPECIALS: Final = {
+    Special.CANT_LOSE: "can't lose the game",
+    Special.LIVES_WITHOUT_LIFE: "don't lose the game for having 0 or less life",
+    Special.CANT_DRAW: "can't draw cards",
+    Special.EXTRA_LAND: "may play one more land each turn",
+    Special.UNTAPS_TWO_AT_MOST: "untap at most two permanents in each untap step",
+    Special.SPENDS_AS_ANY_COLOR: "may spend mana as any color",
+    Special.CANT_BE_COUNTERED: "can't be countered",
+    Special.CANT_BE_CAST: "can't be cast",
+    Special.AS_THOUGH_FLASH: "can be cast as though with flash",
+    Special.MAY_STAY_TAPPED: "may be left tapped in {its} controller's untap step",
+    Special.UNTAPS_WITH_OTHERS: "untap in each other player's untap step too",
+    Special.MAY_ASSIGN_AS_UNBLOCKED: "may assign {its} combat damage as though unblocked",
+    Special.ENTERS_UNNOTICED: "trigger no abilities by entering",
+    Special.UNPREVENTABLE: "are dealt damage that can't be prevented",
+    Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
+    Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
 }
 
 
@@ -39,11 +69,21 @@ def changes_text(
     for change in parts:
         if isinstance(change, changes.PreventDamage):
             clauses.append(_prevention(change, affected, context))
+        elif isinstance(change, changes.Redirect):
+            clauses.append(_redirection(change, affected, context))
         else:
             predicates += _predicates(change, affected, context, starting)
     if predicates:
         clauses.insert(0, f"{affected.subject} {listed(map(affected.agree, predicates))}")
     return listed(clauses) if clauses else affected.does("are unchanged")
+
+
+def bare_changes(affected: Phrase, parts: tuple[Change, ...], context: Context) -> str:
+    """What can follow "have it", as "get +1/+1" can. Empty if the parts cannot be put so."""
+    if any(isinstance(change, changes.Rule | changes.Restrict) for change in parts) or not parts:
+        return ""
+    its = affected.pronoun.possessive
+    return listed(_characteristic(change, its, context, True) for change in parts)
 
 
 def ability_list(abilities: tuple[Ability, ...], holder: str, context: Context) -> str:
@@ -63,6 +103,12 @@ def _predicates(change: Change, affected: Phrase, context: Context, starting: bo
     its = affected.pronoun.possessive
     if isinstance(change, changes.Restrict):
         return [text.format(its=its) for bit, text in _RESTRICTIONS.items() if bit & change.mask]
+    if isinstance(change, changes.SpecialRule):
+        return [text.format(its=its) for bit, text in _SPECIALS.items() if bit & change.mask]
+    if isinstance(change, changes.Elsewhere):
+        return _predicates(change.change, affected, context, starting)
+    if isinstance(change, changes.Replacement):
+        return [_replacement(change, affected, context)]
     if isinstance(change, changes.Rule):
         return [_rule(change, affected, context)]
     return [_characteristic(change, its, context, starting)]
@@ -76,6 +122,18 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
         case changes.AddTypes():
             types = with_article(spaced(*change.subtypes, *type_words(change.types)))
             return f"{are} {types} in addition to {its} other types"
+        case changes.AddChosenType(only=True):
+            return f"{are} the chosen creature type"
+        case changes.AddChosenType():
+            return f"{are} the chosen creature type in addition to {its} other types"
+        case changes.ProtectionFromChosen():
+            return f"{'gain' if starting else 'have'} protection from the chosen color"
+        case changes.ExtraMana(chosen=True):
+            return "add one more mana of the chosen color when adding any"
+        case changes.ExtraMana():
+            return "add one more mana of a type produced when tapped for mana"
+        case changes.SetPower():
+            return f"have base power {symbol(change.power, context)}"
         case changes.SetLandType():
             return f"{are} {with_article(change.subtype)}"
         case changes.SetColors():
@@ -107,7 +165,6 @@ def _signed(amount: Amount, context: Context) -> str:
 
 
 def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
-    it = affected.pronoun
     match rule:
         case changes.BlockedOnlyBy():
             return f"can be blocked only by {several(rule.filter, context)}"
@@ -115,15 +172,49 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
             return f"can block only {several(rule.filter, context)}"
         case changes.CostChange():
             return f"cost {{{abs(rule.generic)}}} {'less' if rule.generic < 0 else 'more'} to cast"
+        case changes.MustBlock():
+            return f"must block {select(rule.attacker, context)} if able"
+        case changes.CantAttackPlayers():
+            players = any_of(rule.players, context)
+            return f"can't attack {players} or a planeswalker {players.does('control')}"
+        case changes.AttackTax():
+            whose = "your" if affected.text == "you" else "their"
+            also = f", as can {whose} planeswalkers," if rule.planeswalkers else ""
+            return f"can be attacked{also} only for {cost_text(rule.cost, context)} per attacker"
+        case changes.CombatTax():
+            return f"cost {{{symbol(rule.amount, context)}}} to attack or block with"
+        case changes.HandSize(relative=True):
+            return f"get {_signed(rule.amount, context)} maximum hand size"
+        case changes.HandSize():
+            return f"have a maximum hand size of {symbol(rule.amount, context)}"
+        case changes.MayPlay():
+            text = f"may be looked at and {'played' if rule.lands else 'cast'} by you from exile"
+            return spaced(text, "with mana of any type" if rule.any_mana else "")
+        case changes.Gives():
+            return f"have {ability_list((rule.ability,), 'this card', context)}"
+    assert isinstance(rule, changes.TriggersAgain), rule
+    its, cause = affected.pronoun.possessive, one(rule.entering, context)
+    return f"have {its} abilities trigger once more when {cause} entering triggers them"
+
+
+def _replacement(rule: changes.Replacement, affected: Phrase, context: Context) -> str:
+    it = affected.pronoun
+    match rule:
         case changes.EntersTapped():
-            unless = f"unless {condition_text(rule.unless, context)}" if rule.unless else ""
-            return spaced("enter tapped", unless)
+            ways = [condition_text(rule.unless, context)] if rule.unless else []
+            if rule.unless_revealed is not None:
+                card = one(rule.unless_revealed, context, Zone.HAND)
+                ways.append(f"you reveal {card} from your hand")
+            return spaced("enter tapped", f"unless {listed(ways, 'or')}" if ways else "")
+        case changes.EntersChoosing():
+            return f"enter with {with_article(naming_noun(rule.naming))} of your choice"
         case changes.EntersWith():
             return f"enter with {counted(rule.count, counter_noun(rule.kind), context)} on {it}"
         case changes.EntersAsCopy():
             text = f"may enter as a copy of any {kind(rule.filter, context)}"
-            added = " ".join(type_words(rule.types))
-            return f"{text}, except that it is also {with_article(added)}" if added else text
+            if rule.counters is not None:
+                text += f" with {counted(rule.counters, 'additional +1/+1 counter', context)}"
+            return text + exception(rule.types)
         case changes.Devour():
             return f"have devour {rule.counters}"
         case changes.Amplify():
@@ -142,8 +233,16 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
     return f"create {multiple(rule.factor)} as many tokens"
 
 
+def exception(types: int) -> str:
+    """The clause for the types that a copy has in addition, if any."""
+    added = " ".join(type_words(types))
+    return f", except that it is also {with_article(added)}" if added else ""
+
+
 def _counter_change(rule: changes.ChangeCounters, it: Phrase) -> str:
     counter = counter_noun(rule.kind)
+    if rule.factor == 0:
+        return spaced(f"can't get {plural(counter)}", "from effects" if rule.by_effect else "")
     size = f"{number(abs(rule.plus))} {'more' if rule.plus > 0 else 'fewer'}"
     if rule.factor == 1:
         count = f"{size} {counter if abs(rule.plus) == 1 else plural(counter)}"
@@ -161,4 +260,12 @@ def _prevention(rule: changes.PreventDamage, affected: Phrase, context: Context)
         "combat" if rule.combat else "",
         f"damage that would be dealt to {affected}",
         f"by {select(rule.source, context)}" if rule.source else "",
+        f"and remove that many {counter_noun(rule.removes)}s from {affected.pronoun}"
+        if rule.removes
+        else "",
     )
+
+
+def _redirection(rule: changes.Redirect, affected: Phrase, context: Context) -> str:
+    dealt = select(rule.to, context).does("are dealt")
+    return f"{dealt} instead the next damage from {select(rule.source, context)} to {affected}"

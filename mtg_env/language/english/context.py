@@ -22,7 +22,9 @@ class Context:
     it: Phrase = IT
     that: Phrase = field(default=Phrase("that object"))
     them: Phrase = THEM
-    spent: str = "what paid the cost"
+    spent: str = "the spent object"
+    chosen: int | None = None  # the `Naming` of the word that was chosen
+    card_piles: set[int] = field(default_factory=set)
     this_way: str = "the number affected this way"
     targets: tuple[Target, ...] = ()
     letters: dict[str, str] = field(default_factory=dict)

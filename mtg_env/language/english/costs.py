@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import capitalized, listed
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.queries import counted, how_many, several, some
 from mtg_env.language.english.terms import counter_noun, zone_words
-from mtg_env.language.queries import Amount, Fixed, Whose
+from mtg_env.language.queries import Amount, Filter, Fixed, Named, Variable, Whose
 from mtg_env.language.terms import LOYALTY, Status, Zone
 
 _MOST_SYMBOLS: Final = 8
@@ -32,7 +32,7 @@ def repeated(symbol: str, amount: Amount, context: Context) -> str:
 
 def cost_text(cost: Cost, context: Context) -> str:
     """As in "{1}, {T}, Pay {E}, Sacrifice an artifact"."""
-    parts = [cost.mana.text, "{T}" if cost.tap else ""]
+    parts = [cost.mana.text, "{T}" if cost.tap else "", "{Q}" if cost.untap else ""]
     if cost.counter == LOYALTY:
         parts.append(f"{cost.counters:+}" if cost.counters else "0")
         cost = replace(cost, counter="", counters=0)
@@ -40,11 +40,12 @@ def cost_text(cost: Cost, context: Context) -> str:
     return ", ".join(capitalized(part) for part in parts if part) or "{0}"
 
 
-def cost_action(cost: Cost, context: Context) -> str:
-    """As in "pay {1} and {E} and sacrifice an artifact"."""
-    paid = ([cost.mana.text] if cost.mana.text else []) + _payments(cost, context)
+def cost_action(cost: Cost, context: Context, more: tuple[str, ...] = ()) -> str:
+    """As in "pay {1} and {E} and sacrifice an artifact". `more` is paid besides."""
+    paid = ([cost.mana.text] if cost.mana.text else []) + _payments(cost, context) + list(more)
     parts = [f"pay {listed(paid)}"] if paid else []
     parts += [f"tap {context.this}"] if cost.tap else []
+    parts += [f"untap {context.this}"] if cost.untap else []
     return listed(parts + _actions(cost, context) or ["pay {0}"])
 
 
@@ -73,23 +74,29 @@ def _actions(cost: Cost, context: Context) -> list[str]:
 def spend_text(spend: Spend, context: Context) -> str:
     text = f"{_VERBS[spend.verb][0]} {_spent(spend, context)}"
     if spend.verb == Verb.RETURN:
-        return f"{text} to {'its owner' if spend.count == 1 else 'their owner'}'s hand"
+        return text + (" to its owner's hand" if spend.count == 1 else " to their owners' hands")
     return text
 
 
 def _spent(spend: Spend, context: Context) -> str:
-    wanted, count = spend.filter, Fixed(spend.count)
+    wanted = spend.filter
     if wanted is None:
         return context.this
     if wanted.zone & CARD_ZONES:
-        cards = some(count, replace(wanted, whose=Whose.ANYONES), context, wanted.zone)
+        cards = _some(spend.count, replace(wanted, whose=Whose.ANYONES), context, wanted.zone)
         if spend.verb == Verb.DISCARD and wanted.zone == Zone.HAND:
-            return cards
+            return "your hand" if cards == "all cards" else cards
         return f"{cards} from your {listed(zone_words(wanted.zone), 'or')}"
-    if spend.verb != Verb.SACRIFICE:
+    if spend.verb != Verb.SACRIFICE or spend.count == EVERY_ONE:
         wanted = replace(wanted, whose=Whose.YOURS)
     if spend.verb in (Verb.TAP, Verb.CREW):
         wanted = replace(wanted, not_status=wanted.not_status | Status.TAPPED)
     if spend.verb == Verb.CREW:
         return f"any number of {several(wanted, context)} with total power {spend.count} or more"
-    return some(count, wanted, context)
+    return _some(spend.count, wanted, context)
+
+
+def _some(count: int, wanted: Filter, context: Context, zone: int = 0) -> str:
+    if count == EVERY_ONE:
+        return f"all {several(wanted, context, zone)}"
+    return some(Named(Variable.X) if count == X_OBJECTS else Fixed(count), wanted, context, zone)

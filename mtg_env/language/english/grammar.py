@@ -1,11 +1,13 @@
 """Numbers, plurals, articles, lists and the agreement of verbs."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Final
 
+from mtg_env.language.terms import ANY_NUMBER
+
 _NUMBERS: Final = "zero one two three four five six seven eight nine ten".split()
-_ORDINALS: Final = "first second third fourth fifth".split()
+_ORDINALS: Final = "first second third fourth fifth sixth seventh".split()
 _PLURALS: Final = {
     "Dwarf": "Dwarves",
     "Elf": "Elves",
@@ -19,7 +21,7 @@ _OWN_PLURALS: Final = frozenset(
     "Aetherborn Eldrazi Equipment Fish Kithkin Kor Merfolk Myr Plains Treefolk Vedalken".split()
 )
 _THIRD_PERSON: Final = {"are": "is", "have": "has", "do": "does", "don't": "doesn't"}
-_MODALS: Final = frozenset(("can", "can't", "may"))
+_MODALS: Final = frozenset(("can", "can't", "may", "must"))
 _POSSESSIVES: Final = {"you": "your", "it": "its", "them": "their"}
 
 
@@ -29,6 +31,7 @@ class Phrase:
 
     text: str
     plural: bool = False
+    cards: bool = field(default=False, compare=False)  # it names cards, and not permanents
 
     def __str__(self) -> str:
         return self.text
@@ -45,7 +48,7 @@ class Phrase:
     def pronoun(self) -> "Phrase":
         if self.text == "you":
             return self
-        return THEM if self.plural else IT
+        return replace(THEM if self.plural else IT, cards=self.cards)
 
     def agree(self, predicate: str) -> str:
         """The predicate, given in the plural, with its first word fitted to this subject."""
@@ -75,6 +78,8 @@ def ordinal(index: int) -> str:
 def between(low: int, high: int) -> str:
     if low == high:
         return number(low)
+    if low == 0 and high >= ANY_NUMBER:
+        return "any number of"
     if low == 0:
         return f"up to {number(high)}"
     return f"{number(low)} {'or' if high == low + 1 else 'to'} {number(high)}"

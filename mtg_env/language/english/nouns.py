@@ -17,7 +17,9 @@ from mtg_env.language.terms import (
 )
 
 CARD_ZONES: Final = Zone.HAND | Zone.GRAVEYARD | Zone.EXILE | Zone.LIBRARY | Zone.COMMAND
-_WITHOUT_STATUS: Final = {"tapped": "untapped", "blocked": "unblocked"}
+_WITHOUT_STATUS: Final = {"tapped": "untapped", "blocked": "unblocked", "face down": "face-up"}
+_WITH_STATUS: Final = {"face down": "face-down"}
+OFF_THE_BATTLEFIELD: Final = CARD_ZONES | Zone.STACK
 
 
 def noun(wanted: Filter, zone: int, many: bool = False) -> str:
@@ -43,7 +45,14 @@ def alternatives_as_noun(wanted: Filter) -> Either | None:
     """The test whose alternatives serve as the noun, where the filter has no other."""
     if wanted.types or wanted.any_type or wanted.subtypes:
         return None
-    return next((test for test in wanted.tests if isinstance(test, Either)), None)
+    tests = (test for test in wanted.tests if isinstance(test, Either))
+    return next((test for test in tests if not further_colors(test)), None)
+
+
+def further_colors(test: Either) -> int:
+    """The colours of a test that asks for nothing else, as the second of "black and green" does."""
+    colors = test.filters[0].colors
+    return colors if test.filters == (Filter(colors=colors),) else 0
 
 
 def with_adjectives(wanted: Filter, nouns: str) -> str:
@@ -57,6 +66,8 @@ def _general_noun(wanted: Filter, zone: int) -> str:
         return "opponent" if wanted.whose == Whose.OPPONENTS else "player"
     if zone == Zone.BATTLEFIELD | Zone.SEAT:
         return "permanent or player"
+    if zone == Zone.BATTLEFIELD | Zone.STACK and wanted.not_types & Type.ABILITY:
+        return "spell or permanent"
     if zone == Zone.STACK:
         if wanted.types & Type.ABILITY:
             return "ability"
@@ -81,10 +92,11 @@ def _kinds(wanted: Filter) -> list[str]:
 
 def _adjectives(wanted: Filter) -> list[str]:
     words = []
-    if wanted.status:
-        words.append(listed(words_in(wanted.status, Status), "or"))
+    if status := words_in(wanted.status & ~Status.ATTACKED_THIS_TURN, Status):
+        words.append(listed((_WITH_STATUS.get(word, word) for word in status), "or"))
     words += [
-        _WITHOUT_STATUS.get(word, f"non{word}") for word in words_in(wanted.not_status, Status)
+        _WITHOUT_STATUS.get(word, f"non{word}")
+        for word in words_in(wanted.not_status & ~Status.ATTACKED_THIS_TURN, Status)
     ]
     words += type_words(wanted.types & SUPERTYPES)
     if wanted.colors:

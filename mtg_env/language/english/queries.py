@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.events import wording
 from mtg_env.language.english.grammar import (
     THEM,
     YOU,
@@ -18,49 +19,62 @@ from mtg_env.language.english.grammar import (
 )
 from mtg_env.language.english.nouns import (
     CARD_ZONES,
+    OFF_THE_BATTLEFIELD,
     alternatives_as_noun,
+    further_colors,
     noun,
     short_noun,
     with_adjectives,
 )
-from mtg_env.language.english.terms import counter_noun, keyword_words, zone_words
+from mtg_env.language.english.terms import color_text, counter_noun, keyword_words, zone_words
 from mtg_env.language.queries import (
     Among,
     Amount,
-    Between,
+    AttachedTo,
+    BlockersOf,
     Both,
+    CanEnchant,
     CardOf,
-    Condition,
+    CastFrom,
     ControlledBy,
     ControllerOf,
     Count,
     CountersOn,
     Either,
-    Exists,
+    Except,
     Filter,
     Fixed,
+    Greatest,
+    HasTrait,
+    IsAmong,
+    IsChosen,
     Named,
-    Not,
+    OwnedBy,
     OwnerOf,
+    Pile,
     Plus,
     Reference,
     Role,
     Selector,
+    SharesColor,
     SharesCreatureType,
+    SharesName,
     Stat,
     StatOf,
     Target,
     Targeted,
     Test,
+    ThisTurn,
     Times,
     TopCards,
+    TopUntil,
+    Trait,
     Variable,
-    WasPaid,
     Whose,
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import Type, Zone
+from mtg_env.language.terms import Event, Naming, Status, Type, Zone, names_of
 
 _DAMAGEABLE: Final = Filter(
     zone=Zone.BATTLEFIELD | Zone.SEAT, any_type=Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
@@ -82,6 +96,19 @@ _STATS: Final = {
     Stat.MANA_VALUE: "mana value",
     Stat.LIFE: "life total",
     Stat.HAND_SIZE: "hand size",
+    Stat.CREATURES: "number of creatures",
+}
+_TRAITS: Final = {
+    Trait.MORPH: "with morph",
+    Trait.PHYREXIAN_COST: "with {P} in its mana cost",
+    Trait.ONE_TARGET: "with a single target",
+    Trait.OPENING_ACTION: "that can be used from an opening hand",
+}
+_CHOSEN: Final[dict[int | None, str]] = {
+    None: "of the chosen kind",
+    Naming.COLOR: "of the chosen color",
+    Naming.CREATURE_TYPE: "of the chosen type",
+    Naming.CARD: "with the chosen name",
 }
 
 
@@ -92,7 +119,9 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
     if either is None:
         head = noun(wanted, within, many)
     else:
-        options = [_alternative(each, context, many, within) for each in either.filters]
+        spells = wanted.not_types & Type.ABILITY
+        filters = [replace(each, not_types=each.not_types | spells) for each in either.filters]
+        options = [_alternative(each, context, many, within) for each in filters]
         head = with_adjectives(wanted, listed(options, "or"))
     tests = [test for test in wanted.tests if test is not either]
     owners = [test for test in tests if isinstance(test, ControlledBy)][:1]
@@ -104,6 +133,8 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         f"without {listed(keyword_words(wanted.not_keywords), 'or')}"
         if wanted.not_keywords
         else "",
+        "that attacked this turn" if wanted.status & Status.ATTACKED_THIS_TURN else "",
+        "that has not attacked this turn" if wanted.not_status & Status.ATTACKED_THIS_TURN else "",
         *(_test(test, context, many, within) for test in tests if test not in owners),
     )
 
@@ -123,9 +154,13 @@ def _place(
             return {Whose.YOURS: "who is you", Whose.NOT_YOURS: "other than you"}.get(
                 wanted.whose, ""
             )
-        return spaced(_CONTROLLERS.get(wanted.whose, ""), holder.does("control") if holder else "")
+        return spaced(
+            _CONTROLLERS.get(wanted.whose, ""),
+            holder.does("control") if holder else "",
+            "off the battlefield" if zone == OFF_THE_BATTLEFIELD else "",
+        )
     owner = holder.possessive if holder else _OWNERS[wanted.whose]
-    if located and owner == "any":
+    if owner == "any" and (located or zone == CARD_ZONES):
         return ""
     if zone == Zone.EXILE:
         return "in exile" if owner == "any" else f"in {owner} part of exile"
@@ -135,22 +170,44 @@ def _place(
 def _test(test: Test, context: Context, many: bool, zone: int) -> str:
     that = Phrase("that", many)
     match test:
+        case Either() if further_colors(test):
+            return that.does(f"are also {color_text(further_colors(test), 'or')}")
         case Either():
             options = [_alternative(each, context, many, zone) for each in test.filters]
             return that.does(f"are {listed(options if many else map(with_article, options), 'or')}")
         case WithStat():
-            return f"with {_STATS[test.stat]} {_bounds(test.least, test.most, context)}"
+            return f"with {_STATS[test.stat]} {bounds(test.least, test.most, context)}"
         case WithCounter(present=True):
             return f"with {with_article(counter_noun(test.kind))}"
         case WithCounter():
             return f"with no {counter_noun(test.kind)}s"
         case ControlledBy():
             return f"controlled by {select(test.player, context)}"
+        case OwnedBy():
+            return f"owned by {any_of(test.player, context)}"
+        case IsAmong():
+            if isinstance(test.of, ThisTurn):
+                return that.does(f"are among the {happened(test.of, context, many=True)}")
+            return that.does(f"are among {select(test.of, context)}")
+        case SharesName():
+            return f"with the same name as {any_of(test.of, context)}"
+        case AttachedTo():
+            return f"attached to {any_of(test.of, context)}"
+        case CanEnchant():
+            return f"that could enchant {any_of(test.of, context)}"
+        case IsChosen():
+            return _CHOSEN[context.chosen]
+        case CastFrom():
+            return f"cast from {with_article(listed(zone_words(test.zones), 'or'))}"
+        case HasTrait():
+            return _TRAITS[test.trait]
+        case SharesColor():
+            return that.does(f"share a color with {context.this}")
     assert isinstance(test, SharesCreatureType), test
     return that.does(f"share a creature type with {context.this}")
 
 
-def _bounds(least: Amount | None, most: Amount | None, context: Context) -> str:
+def bounds(least: Amount | None, most: Amount | None, context: Context) -> str:
     low, high = (None if bound is None else value(bound, context) for bound in (least, most))
     if low and high:
         return f"equal to {low}" if low == high else f"from {low} to {high}"
@@ -180,13 +237,12 @@ def some(count: Amount, wanted: Filter, context: Context, zone: int = 0) -> str:
 def select(selector: Selector, context: Context) -> Phrase:
     match selector:
         case Filter():
-            return Phrase(
-                spaced("each", "other" if selector.other else "", kind(selector, context))
-            )
+            text = spaced("each", "other" if selector.other else "", kind(selector, context))
+            return Phrase(text, cards=_in_card_zones(selector))
         case Reference():
             return _reference(selector.role, context)
         case Target():
-            return _target(selector, context)
+            return replace(_target(selector, context), cards=_in_card_zones(selector.filter))
         case Targeted():
             return _targeted(selector.slot, context)
         case ControllerOf() | OwnerOf():
@@ -197,16 +253,62 @@ def select(selector: Selector, context: Context) -> Phrase:
             return Phrase(f"{of.possessive} {plural(role) if of.plural else role}", of.plural)
         case CardOf():
             of = select(selector.of, context)
-            return Phrase(f"the {'cards' if of.plural else 'card'} that {of} became", of.plural)
+            return Phrase(f"{of.possessive} {'cards' if of.plural else 'card'}", of.plural, True)
         case TopCards():
             many = selector.count != Fixed(1)
             cards = f"{how_many(selector.count, context)} cards" if many else "card"
             library = f"{select(selector.of, context).possessive} library"
-            return Phrase(f"the top {cards} of {library}", many)
+            return Phrase(f"the top {cards} of {library}", many, True)
         case Among():
-            return Phrase(f"each {among(selector, context)}")
+            cards = select(selector.of, context).cards
+            return Phrase(f"each {among(selector, context)}", cards=cards)
+        case Except():
+            of = select(selector.of, context)
+            return replace(of, text=f"{of} except {select(selector.but, context)}")
+        case Pile():
+            cards = selector.number in context.card_piles
+            return Phrase(f"the {ordinal(selector.number)} group", True, cards)
+        case TopUntil():
+            hits = some(selector.count, selector.filter, context, Zone.LIBRARY)
+            return Phrase(f"cards from the top of your library until you reach {hits}", True, True)
+        case BlockersOf():
+            return Phrase(f"the creatures blocking {select(selector.of, context)}", True)
+        case ThisTurn():
+            return Phrase(f"each {happened(selector, context)}")
     assert isinstance(selector, Both), selector
     return Phrase(f"{select(selector.first, context)} and {select(selector.second, context)}", True)
+
+
+def _in_card_zones(wanted: Filter) -> bool:
+    return bool(wanted.zone) and not wanted.zone & ~CARD_ZONES
+
+
+def likely_zone(things: Phrase) -> int:
+    """A zone whose noun fits the things: "card" or "permanent"."""
+    return Zone.LIBRARY if things.cards else Zone.BATTLEFIELD
+
+
+def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
+    """Without a determiner, as in "creature that died this turn"."""
+    verbs = [wording(each, past.counter) for each in names_of(Event) if each & past.event]
+    preposition, anything = verbs[0].preposition, verbs[0].anything or "object"
+    did = listed((verb.past for verb in verbs), "or")
+    singly = did.replace("were ", "was ")
+    subject = any_of(past.subject, context)
+    deed = f"{subject.subject} {did if subject.plural else singly}"
+    period = "this combat" if past.event == Event.BLOCKS else "this turn"
+    if past.gives_that:
+        if isinstance(past.that, Filter):
+            return spaced(
+                _alternative(past.that, context, many, 0), "that", deed, preposition, period
+            )
+        return spaced(plural(anything) if many else anything, "that", deed, preposition, period)
+    rest = spaced(preposition, any_of(past.that, context).text, period) if past.that else period
+    if isinstance(past.subject, Filter):
+        return (
+            f"{_alternative(past.subject, context, many, 0)} that {did if many else singly} {rest}"
+        )
+    return f"{'times' if many else 'time'} that {deed} {rest}"
 
 
 def any_of(selector: Selector, context: Context) -> Phrase:
@@ -221,9 +323,9 @@ def any_of(selector: Selector, context: Context) -> Phrase:
 
 
 def among(selector: Among, context: Context, many: bool = False) -> str:
-    zone = Zone.LIBRARY if isinstance(selector.of, TopCards) else Zone.BATTLEFIELD
-    wanted = _alternative(replace(selector.filter, zone=0), context, many, zone)
-    return f"{wanted} among {select(selector.of, context)}"
+    of = select(selector.of, context)
+    wanted = _alternative(replace(selector.filter, zone=0), context, many, likely_zone(of))
+    return f"{wanted} among {of}"
 
 
 def _reference(role: int, context: Context) -> Phrase:
@@ -237,26 +339,31 @@ def _reference(role: int, context: Context) -> Phrase:
         Role.DEFENDING_PLAYER: Phrase("defending player"),
         Role.SPENT: Phrase(context.spent),
         Role.DEVOURED: Phrase(f"the creatures {context.this} devoured", True),
+        Role.EXILED: Phrase(f"the cards exiled with {context.this}", True, True),
+        Role.ACTIVE_PLAYER: Phrase("the active player"),
+        Role.THAT_PLAYER: Phrase("that player"),
     }[role]
 
 
 def _target(target: Target, context: Context) -> Phrase:
-    many = target.high > 1
+    many = target.high > 1 or target.exactly_x
+    single = not many and target.low == 1
     other = target.different or target.filter.other
     if replace(target.filter, other=False) == _DAMAGEABLE:
-        if (target.low, target.high) == (1, 1):
+        if single:
             return Phrase("any other target" if other else "any target")
         text = "targets" if many else "target"
     else:
         text = f"target {kind(target.filter, context, many)}"
-    if (target.low, target.high) == (1, 1):
+    if single:
         return Phrase(f"another {text}" if other else text)
-    return Phrase(spaced(between(target.low, target.high), "other" if other else "", text), many)
+    count = "X" if target.exactly_x else between(target.low, target.high)
+    return Phrase(spaced(count, "other" if other else "", text), many)
 
 
 def _targeted(slot: int, context: Context) -> Phrase:
     target = next((each for each in context.targets if each.slot == slot), None)
-    many = target is not None and target.high > 1
+    many = target is not None and (target.high > 1 or target.exactly_x)
     if slot > 0 or len(context.targets) > 1:
         return Phrase(f"the {ordinal(slot)} {'targets' if many else 'target'}", many)
     if target is None:
@@ -280,7 +387,7 @@ def value(amount: Amount, context: Context) -> str:
                 Variable.EACH_MANA_VALUE: "its mana value",
             }[amount.variable]
         case Count():
-            return f"the number of {_counted(amount.of, context)}"
+            return f"the number of {plurally(amount.of, context)}"
         case StatOf():
             of = select(amount.of, context)
             if of == THEM:
@@ -288,28 +395,36 @@ def value(amount: Amount, context: Context) -> str:
             if of.plural and of != YOU:
                 return f"the total {_STATS[amount.stat]} of {of}"
             if isinstance(amount.of, (Filter, Among)):
-                return f"the total {_STATS[amount.stat]} of all {_counted(amount.of, context)}"
+                return f"the total {_STATS[amount.stat]} of all {plurally(amount.of, context)}"
             return f"{of.possessive} {_STATS[amount.stat]}"
+        case Greatest():
+            return f"the greatest {_STATS[amount.stat]} among {plurally(amount.of, context)}"
         case CountersOn():
             return f"the number of {counter_noun(amount.kind)}s on {select(amount.of, context)}"
+        case Plus(second=Fixed(value=less)) if less < 0:
+            return f"{value(amount.first, context)} minus {-less}"
         case Plus():
             return f"{value(amount.first, context)} plus {value(amount.second, context)}"
     assert isinstance(amount, Times), amount
     inner = value(amount.amount, context)
     if isinstance(amount.amount, Plus):
         inner = f"({inner})"
-    return f"{multiple(amount.factor)} {inner}"
+    return f"{inner} (at least 0)" if amount.factor == 1 else f"{multiple(amount.factor)} {inner}"
 
 
 def multiple(factor: int) -> str:
     return {2: "twice", -1: "minus"}.get(factor, f"{number(factor)} times")
 
 
-def _counted(selector: Selector, context: Context) -> str:
+def plurally(selector: Selector, context: Context) -> str:
     if isinstance(selector, Filter):
         return several(selector, context)
     if isinstance(selector, Among):
         return among(selector, context, many=True)
+    if isinstance(selector, ThisTurn):
+        return happened(selector, context, many=True)
+    if isinstance(selector, Pile):
+        return f"objects in {select(selector, context)}"
     return select(selector, context).text.removeprefix("the ")
 
 
@@ -335,36 +450,3 @@ def counted(amount: Amount, thing: str, context: Context) -> str:
     if amount == Fixed(1):
         return with_article(thing)
     return f"{how_many(amount, context)} {plural(thing)}"
-
-
-def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
-    is_ = "is" if holds else "is not"
-    match condition:
-        case Not():
-            return condition_text(condition.condition, context, not holds)
-        case Between():
-            bounds = _bounds(condition.least, condition.most, context)
-            return f"{value(condition.amount, context)} {is_} {bounds}"
-        case WasPaid():
-            return f"the {condition.keyword} cost {'was' if holds else 'was not'} paid"
-    assert isinstance(condition, Exists), condition
-    return _exists(condition.of, context, holds)
-
-
-def _exists(selector: Selector, context: Context, holds: bool) -> str:
-    if isinstance(selector, Filter):
-        yours = selector.whose == Whose.YOURS and selector.zone in (0, Zone.BATTLEFIELD)
-        wanted = replace(selector, whose=Whose.ANYONES) if yours else selector
-        if holds:
-            return f"{'you control' if yours else 'there is'} {one(wanted, context)}"
-        return f"{'you control' if yours else 'there are'} no {several(wanted, context)}"
-    if isinstance(selector, Among):
-        of = select(selector.of, context)
-        if of.plural or isinstance(selector.of, (Filter, TopCards)):
-            found = among(selector, context)
-            return f"there is {with_article(found) if holds else f'no {found}'}"
-        wanted_text = one(selector.filter, context, Zone.BATTLEFIELD)
-        return of.does(f"are {wanted_text}" if holds else f"are not {wanted_text}")
-    if selector == Reference(Role.THEM):
-        return "there is one" if holds else "there is none"
-    return select(selector, context).does("are still there" if holds else "are gone")

@@ -3,7 +3,16 @@
 from typing import Final
 
 from mtg_env.language.english.grammar import listed
-from mtg_env.language.terms import MANA_LETTERS, Color, Keyword, Type, Zone, names_of, words_in
+from mtg_env.language.terms import (
+    MANA_LETTERS,
+    Color,
+    Keyword,
+    Naming,
+    Type,
+    Zone,
+    names_of,
+    words_in,
+)
 
 _TYPES_AS_PRINTED: Final = (
     Type.LEGENDARY,
@@ -45,3 +54,7 @@ def mana_symbols(mana: int) -> list[str]:
 
 def counter_noun(kind: str) -> str:
     return f"{kind} counter" if kind else "counter"
+
+
+def naming_noun(naming: int) -> str:
+    return "card name" if naming == Naming.CARD else names_of(Naming)[naming]

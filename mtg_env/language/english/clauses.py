@@ -1,0 +1,39 @@
+"""The clause that an instruction is printed as, and the ways to start one."""
+
+from dataclasses import dataclass, replace
+
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import IT, THEM, YOU, Phrase
+from mtg_env.language.english.queries import select
+from mtg_env.language.queries import Reference, Role, Selector
+
+
+@dataclass(frozen=True)
+class Clause:
+    """`action` is its text as something that `doer` does, where it is: it can follow "may"."""
+
+    text: str
+    action: str = ""
+    doer: Phrase = YOU
+
+    def plus(self, more: str) -> "Clause":
+        return Clause(self.text + more, self.action and self.action + more, self.doer)
+
+
+def order(action: str) -> Clause:
+    return Clause(action, action)
+
+
+def by(doer: Phrase, action: str) -> Clause:
+    return Clause(doer.does(action), action, doer)
+
+
+def told(who: Selector, action: str, context: Context) -> Clause:
+    return order(action) if who == Reference(Role.YOU) else by(select(who, context), action)
+
+
+def leave(things: Phrase, participle: str, context: Context) -> None:
+    """Notes what an instruction leaves for those after it to refer to."""
+    many = things.plural or things.text.startswith("each ")
+    context.them = replace(THEM if many else IT, cards=things.cards)
+    context.this_way = f"the number {participle} this way"

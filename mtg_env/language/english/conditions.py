@@ -1,0 +1,80 @@
+"""Conditions, as clauses that can follow "if"."""
+
+from dataclasses import replace
+
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import listed, with_article
+from mtg_env.language.english.queries import (
+    among,
+    bounds,
+    happened,
+    likely_zone,
+    one,
+    select,
+    several,
+    value,
+)
+from mtg_env.language.queries import (
+    All,
+    Among,
+    Between,
+    BlockersOf,
+    Condition,
+    DuringCombat,
+    Except,
+    Exists,
+    Filter,
+    Not,
+    Pile,
+    Reference,
+    Role,
+    Selector,
+    ThisTurn,
+    TopCards,
+    WasPaid,
+    Whose,
+)
+from mtg_env.language.terms import Zone
+
+
+def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
+    is_ = "is" if holds else "is not"
+    match condition:
+        case Not():
+            return condition_text(condition.condition, context, not holds)
+        case Between():
+            limits = bounds(condition.least, condition.most, context)
+            return f"{value(condition.amount, context)} {is_} {limits}"
+        case All():
+            parts = [condition_text(each, context, holds) for each in condition.conditions]
+            return listed(parts, "and" if holds else "or")
+        case DuringCombat():
+            return f"it {is_} the combat phase"
+        case WasPaid():
+            return f"the {condition.keyword} cost {'was' if holds else 'was not'} paid"
+    assert isinstance(condition, Exists), condition
+    return _exists(condition.of, context, holds)
+
+
+def _exists(selector: Selector, context: Context, holds: bool) -> str:
+    if isinstance(selector, Filter):
+        yours = selector.whose == Whose.YOURS and selector.zone in (0, Zone.BATTLEFIELD)
+        wanted = replace(selector, whose=Whose.ANYONES) if yours else selector
+        if holds:
+            return f"{'you control' if yours else 'there is'} {one(wanted, context)}"
+        return f"{'you control' if yours else 'there are'} no {several(wanted, context)}"
+    if isinstance(selector, Among):
+        of = select(selector.of, context)
+        if of.plural or isinstance(selector.of, (Filter, TopCards)):
+            found = among(selector, context)
+            return f"there is {with_article(found) if holds else f'no {found}'}"
+        wanted_text = one(selector.filter, context, selector.filter.zone or likely_zone(of))
+        return of.does(f"are {wanted_text}" if holds else f"are not {wanted_text}")
+    if isinstance(selector, ThisTurn):
+        found = happened(selector, context)
+        return f"there is {with_article(found) if holds else f'no {found}'}"
+    if selector == Reference(Role.THEM):
+        return "there is one" if holds else "there is none"
+    if isinstance(selector, Pile | Except | BlockersOf) or selector == Reference(Role.EXILED):
+        return f"there is {'something' if holds else 'nothing'} among {select(selector, context)}"
+    return select(selector, context).does("are still there" if holds else "are gone")

@@ -1,0 +1,66 @@
+"""The verbs of the events that abilities trigger on and look back on."""
+
+from typing import Final, NamedTuple
+
+from mtg_env.language.english.grammar import spaced
+from mtg_env.language.english.terms import counter_noun
+from mtg_env.language.terms import ENERGY, Event
+
+
+class Wording(NamedTuple):
+    """`preposition` goes before the event's second object, and `anything` is the noun for one."""
+
+    present: str
+    past: str
+    preposition: str = ""
+    anything: str = ""
+
+
+STEPS: Final = {
+    Event.UPKEEP_BEGINS: "upkeep",
+    Event.DRAW_STEP_BEGINS: "draw step",
+    Event.FIRST_MAIN_PHASE_BEGINS: "first main phase",
+    Event.COMBAT_BEGINS: "combat",
+    Event.END_STEP_BEGINS: "end step",
+}
+_RECIPIENT: Final = "permanent or player"
+_WORDINGS: Final = {
+    Event.ENTERS: Wording("enter", "entered", "from being", "card"),
+    Event.LEAVES: Wording("leave the battlefield", "left the battlefield"),
+    Event.DIES: Wording("die", "died"),
+    Event.IS_CAST: Wording("are cast", "were cast", "by", "player"),
+    Event.BECOMES_TAPPED: Wording("become tapped", "became tapped"),
+    Event.BECOMES_UNTAPPED: Wording("become untapped", "became untapped"),
+    Event.ATTACKS: Wording("attack", "attacked", "", "player or planeswalker"),
+    Event.ATTACKS_ALONE: Wording("attack alone", "attacked alone"),
+    Event.BLOCKS: Wording("block", "blocked", "", "attacker"),
+    Event.BECOMES_BLOCKED: Wording("become blocked", "became blocked"),
+    Event.CREWS: Wording("crew", "crewed", "", "Vehicle"),
+    Event.DEALS_DAMAGE: Wording("deal damage", "dealt damage"),
+    Event.DEALS_COMBAT_DAMAGE: Wording("deal combat damage", "dealt combat damage"),
+    Event.DEALS_DAMAGE_TO: Wording("deal damage", "dealt damage", "to", _RECIPIENT),
+    Event.DEALS_COMBAT_DAMAGE_TO: Wording(
+        "deal combat damage", "dealt combat damage", "to", _RECIPIENT
+    ),
+    Event.IS_DEALT_DAMAGE: Wording("are dealt damage", "were dealt damage"),
+    Event.IS_TURNED_FACE_UP: Wording("are turned face up", "were turned face up"),
+    Event.IS_CYCLED: Wording("are cycled", "were cycled", "by", "player"),
+    Event.IS_DISCARDED: Wording("are discarded", "were discarded", "by", "player"),
+    Event.LOSES_LIFE: Wording("lose life", "lost life"),
+    Event.SHUFFLES: Wording("shuffle", "shuffled"),
+    Event.IS_TAPPED_FOR_MANA: Wording(
+        "are tapped for mana", "were tapped for mana", "by", "player"
+    ),
+}
+
+
+def wording(event: int, counter: str = "") -> Wording:
+    """For one event. The verbs are in the plural."""
+    if event == Event.GETS_COUNTERS:
+        counters = "{E}" if counter == ENERGY else f"{counter_noun(counter)}s"
+        return Wording(f"get one or more {counters}", f"got one or more {counters}")
+    if event == Event.LOSES_A_COUNTER:
+        return Wording(f"lose a {counter_noun(counter)}", f"lost a {counter_noun(counter)}")
+    if event in STEPS:
+        return Wording(spaced("begin their", STEPS[event]), spaced("began their", STEPS[event]))
+    return _WORDINGS.get(event, Wording("", ""))

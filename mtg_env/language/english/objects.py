@@ -1,0 +1,244 @@
+"""Instructions that act on permanents and cards."""
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import effects
+from mtg_env.language.abilities import Effect
+from mtg_env.language.changes import Restrict, Rule
+from mtg_env.language.english.changes import bare_changes, changes_text, exception
+from mtg_env.language.english.clauses import Clause, by, leave, order
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import repeated
+from mtg_env.language.english.grammar import (
+    YOU,
+    Phrase,
+    listed,
+    ordinal,
+    plural,
+    spaced,
+)
+from mtg_env.language.english.nouns import CARD_ZONES
+from mtg_env.language.english.queries import (
+    counted,
+    how_much,
+    select,
+)
+from mtg_env.language.english.terms import (
+    counter_noun,
+    zone_words,
+)
+from mtg_env.language.node import parts
+from mtg_env.language.queries import (
+    Among,
+    Amount,
+    Filter,
+    Fixed,
+    Named,
+    Reference,
+    Role,
+    Selector,
+    Target,
+    TopCards,
+    TopUntil,
+    Variable,
+    Whose,
+)
+from mtg_env.language.terms import ENERGY, Duration, Zone
+
+_YOU: Final = Reference(Role.YOU)
+_SEVERAL_OWNERS: Final = "their owners'"
+_NO_REGENERATION: Final = "with no regeneration"
+_DURATIONS: Final = {
+    Duration.END_OF_TURN: "until end of turn",
+    Duration.YOUR_NEXT_TURN: "until your next turn",
+    Duration.INDEFINITE: "from now on",
+    Duration.WHILE_TAPPED: "for as long as {this} stays tapped",
+    Duration.NEXT_UNTAP: "until after its controller's next untap step",
+    Duration.END_OF_COMBAT: "until end of combat",
+}
+# The instructions that are a verb and its object, with the verb's participle.
+_VERBS: Final[dict[type, tuple[str, str]]] = {
+    effects.Mention: ("choose {}", "chosen"),
+    effects.Sacrifice: ("sacrifice {}", "sacrificed"),
+    effects.Counter: ("counter {}", "countered"),
+    effects.Tap: ("tap {}", "tapped"),
+    effects.Untap: ("untap {}", "untapped"),
+    effects.Unattach: ("unattach {}", "unattached"),
+    effects.TurnFaceUp: ("turn {} face up", "turned"),
+    effects.TurnFaceDown: ("turn {} face down", "turned"),
+    effects.DiscardThese: ("have {} discarded", "discarded"),
+}
+
+
+def on_objects(effect: Effect, context: Context) -> Clause:
+    match effect:
+        case effects.DealDamage():
+            source = select(effect.source, context)
+            return by(source, f"deal {_damage(effect.amount, effect.to, context)}")
+        case effects.DealTogether():
+            return _together(effect, context)
+        case effects.Fight():
+            first = select(effect.first, context)
+            return by(first, f"fight {select(effect.second, context)}")
+        case effects.ExchangeControl():
+            first, second = select(effect.first, context), select(effect.second, context)
+            return order(f"exchange control of {first} and {second}")
+        case effects.CreateCopies():
+            of = select(effect.of, context)
+            leave(replace(of, cards=False), "created", context)
+            return order(
+                f"create a token copy of {_each_of(of, effect.of)}{exception(effect.types)}"
+            )
+        case effects.Keep():
+            what = select(effect.what, context)
+            if what.cards:
+                context.card_piles.add(effect.pile)
+            return order(f"count {what} in the {ordinal(effect.pile)} group")
+        case effects.AnotherCounter():
+            return order(f"give {select(effect.what, context)} another counter of a kind it has")
+        case effects.RemoveUpTo():
+            counters = counted(effect.most, counter_noun(effect.kind), context)
+            context.this_way = "the number removed this way"
+            return order(f"remove up to {counters} from {select(effect.what, context)}")
+        case effects.MoveCounters():
+            counters = f"any number of {counter_noun(effect.kind)}s"
+            off, onto = select(effect.off, context), select(effect.onto, context)
+            return order(f"move {counters} from {off} onto {onto}")
+        case effects.Sacrifice(anyones=True):
+            what = select(effect.what, context)
+            leave(what, "sacrificed", context)
+            return Clause(what.does(f"are sacrificed by {what.pronoun.possessive} controller"))
+        case effects.Attach():
+            return order(f"attach {select(effect.what, context)} to {select(effect.to, context)}")
+        case effects.AddCounters():
+            return _add_counters(effect, context)
+        case effects.RemoveCounters():
+            counters = counted(effect.count, counter_noun(effect.kind), context)
+            return order(f"remove {counters} from {select(effect.what, context)}")
+        case effects.Apply():
+            return _apply(effect, context)
+        case effects.Reveal():
+            what = select(effect.what, context)
+            leave(what, "seen", context)
+            return order(f"{'look at' if effect.private else 'reveal'} {what}")
+        case effects.Move() | effects.PutOntoBattlefield() | effects.Distribute():
+            what = select(effect.what, context)
+            text = _moving(effect, what, context)
+            leave(replace(what, cards=isinstance(effect, effects.Move)), "moved", context)
+            return order(text)
+        case effects.Destroy():
+            what = select(effect.what, context)
+            leave(what, "destroyed", context)
+            return order(spaced(f"destroy {what}", "" if effect.regenerable else _NO_REGENERATION))
+    verb, participle = _VERBS[type(effect)]
+    what = select(parts(effect)["what"], context)
+    leave(what, participle, context)
+    return order(verb.format(what))
+
+
+def _together(effect: effects.DealTogether, context: Context) -> Clause:
+    sources = [select(part.source, context) for part in effect.parts]
+    damage = [_damage(part.amount, part.to, context) for part in effect.parts]
+    if len(set(sources)) == 1:
+        return by(sources[0], f"deal {listed(damage)}")
+    return Clause(listed(each.does(f"deal {it}") for each, it in zip(sources, damage, strict=True)))
+
+
+def _apply(effect: effects.Apply, context: Context) -> Clause:
+    what = select(effect.what, context)
+    text = changes_text(what, effect.changes, context, starting=True)
+    action = bare_changes(what, effect.changes, context)
+    if not isinstance(effect.what, Filter):
+        context.them = what.pronoun
+    duration = _DURATIONS[effect.duration].format(this=context.this)
+    only_rules = all(isinstance(change, Rule | Restrict) for change in effect.changes)
+    if only_rules and effect.duration == Duration.END_OF_TURN:
+        duration = "this turn"
+    text = f"{duration}, {text}" if len(effect.changes) > 2 else f"{text} {duration}"
+    return Clause(text, action and f"{action} {duration}", what)
+
+
+def _divided(amount: Amount, among_targets: Selector, context: Context) -> int:
+    """The total that is divided among some targets, or 0 if the amount is not a share."""
+    if amount != Named(Variable.SHARE):
+        return 0
+    targets = (among_targets,) if isinstance(among_targets, Target) else context.targets
+    return max((target.divide for target in targets), default=0)
+
+
+def _damage(amount: Amount, to: Selector, context: Context) -> str:
+    recipients = select(to, context)
+    if total := _divided(amount, to, context):
+        return f"{total} damage divided as you choose among {recipients}"
+    return f"{how_much(amount, context)} damage to {_each_of(recipients, to)}"
+
+
+def _each_of(things: Phrase, selector: Selector) -> str:
+    return f"each of {things}" if isinstance(selector, Target) and things.plural else things.text
+
+
+def _add_counters(effect: effects.AddCounters, context: Context) -> Clause:
+    what = select(effect.what, context)
+    if effect.kind == ENERGY:
+        return by(what, f"get {repeated('{E}', effect.count, context)}")
+    if total := _divided(effect.count, effect.what, context):
+        counters = counted(Fixed(total), counter_noun(effect.kind), context)
+        return order(f"distribute {counters} among {what}")
+    counters = counted(effect.count, counter_noun(effect.kind), context)
+    if what == YOU:
+        return by(what, f"get {counters}")
+    return order(f"put {counters} on {_each_of(what, effect.what)}")
+
+
+def _moving(
+    effect: effects.Move | effects.PutOntoBattlefield | effects.Distribute,
+    what: Phrase,
+    context: Context,
+) -> str:
+    owner = _SEVERAL_OWNERS if what.plural else "its owner's"
+    if isinstance(effect, effects.PutOntoBattlefield):
+        return spaced(
+            f"put {what} onto the battlefield",
+            "tapped" if effect.tapped else "",
+            f"under {owner if effect.owners else 'your'} control",
+            f"with a {counter_noun(effect.counter)}" if effect.counter else "",
+            f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
+        )
+    owner = _sole_owner(effect.what) or owner
+    if isinstance(effect, effects.Distribute):
+        fitting = select(Among(effect.what, effect.filter), context)
+        return f"put {fitting} onto the battlefield and the rest {_into(effect.zone, owner)}"
+    if effect.zone == Zone.EXILE:
+        return spaced(
+            f"exile {what}",
+            "face down" if effect.face_down else "",
+            f"with {context.this}" if effect.linked else "",
+            f"until {context.this} leaves the battlefield" if effect.until_leaves else "",
+        )
+    place = _into(effect.zone, owner, effect.bottom, effect.depth)
+    return spaced(f"put {what} {place}", "in a random order" if effect.random else "")
+
+
+def _sole_owner(cards: Selector) -> str:
+    """The possessive for cards that are all in one player's zone, or else nothing."""
+    if isinstance(cards, Among):
+        return _sole_owner(cards.of)
+    if isinstance(cards, TopCards):
+        return "your" if cards.of == _YOU else "their"
+    wanted = cards.filter if isinstance(cards, Target) else cards
+    if isinstance(wanted, Filter) and wanted.zone and not wanted.zone & ~CARD_ZONES:
+        return "your" if wanted.whose == Whose.YOURS else ""
+    return "your" if isinstance(cards, TopUntil) else ""
+
+
+def _into(zone: int, owner: str, bottom: bool = False, depth: int = 0) -> str:
+    if zone == Zone.EXILE:
+        return "into exile"
+    name = zone_words(zone)[0]
+    place = f"{owner} {plural(name) if owner == _SEVERAL_OWNERS else name}"
+    if zone != Zone.LIBRARY:
+        return f"into {place}"
+    if bottom:
+        return f"on the bottom of {place}"
+    return f"{ordinal(depth)} from the top of {place}" if depth else f"on top of {place}"

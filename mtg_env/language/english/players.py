@@ -1,0 +1,179 @@
+"""Instructions that players follow, or that act on them."""
+
+from typing import Final
+
+from mtg_env.language import effects
+from mtg_env.language.abilities import Effect
+from mtg_env.language.english.changes import ability_list
+from mtg_env.language.english.clauses import Clause, by, leave, order, told
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import repeated
+from mtg_env.language.english.grammar import (
+    IT,
+    THEM,
+    YOU,
+    Phrase,
+    between,
+    listed,
+    spaced,
+    with_article,
+)
+from mtg_env.language.english.queries import (
+    among,
+    any_of,
+    counted,
+    how_many,
+    how_much,
+    one,
+    select,
+    several,
+    some,
+    symbol,
+)
+from mtg_env.language.english.terms import (
+    color_text,
+    mana_symbols,
+    naming_noun,
+    type_words,
+)
+from mtg_env.language.queries import (
+    Among,
+    Amount,
+    Filter,
+    Fixed,
+    Reference,
+    Role,
+)
+from mtg_env.language.terms import ANY_COLOR, Type, Zone
+
+_YOU: Final = Reference(Role.YOU)
+
+
+def mana_text(mana: int, amount: Amount, context: Context, mixed: bool = False) -> str:
+    """As in "add {R} or {W}"."""
+    if mixed:
+        return f"add {how_many(amount, context)} mana in any mix of {listed(mana_symbols(mana))}"
+    if mana == ANY_COLOR:
+        color = "any color" if amount == Fixed(1) else "any one color"
+        return f"add {how_many(amount, context)} mana of {color}"
+    return f"add {listed((repeated(each, amount, context) for each in mana_symbols(mana)), 'or')}"
+
+
+def on_players(effect: Effect, context: Context) -> Clause | None:
+    match effect:
+        case effects.PayAnyEnergy():
+            context.this_way = "the amount of {E} paid this way"
+            return Clause("you may pay any amount of {E}")
+        case effects.Choose():
+            return _choose(effect, context)
+        case effects.GainLife() | effects.LoseLife():
+            verb = "gain" if isinstance(effect, effects.GainLife) else "lose"
+            who, life = select(effect.who, context), how_much(effect.amount, context)
+            if verb == "lose":
+                context.this_way = "the life lost this way"
+            return by(who, f"{verb} {life} life")
+        case effects.Draw() | effects.Discard():
+            drawing = isinstance(effect, effects.Draw)
+            cards = counted(effect.count, "card", context)
+            context.this_way = f"the number of cards {'drawn' if drawing else 'discarded'} this way"
+            return told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
+        case effects.Edict():
+            wanted = some(effect.count, effect.filter, context)
+            leave(IT if effect.count == Fixed(1) else THEM, "sacrificed", context)
+            return told(effect.who, f"sacrifice {wanted}", context)
+        case effects.Scry():
+            return order(f"scry {symbol(effect.count, context)}")
+        case effects.Shuffle():
+            whose = "your" if effect.who == _YOU else "their"
+            return told(effect.who, f"shuffle {whose} library", context)
+        case effects.CreateTokens():
+            tokens = _tokens(effect, context)
+            clause = told(effect.who, f"create {tokens}", context)
+            leave(IT if effect.count == Fixed(1) else THEM, "created", context)
+            return clause
+        case effects.CreateEmblem():
+            abilities = ability_list(effect.emblem.abilities, "this emblem", context)
+            return by(YOU, f"get an emblem with {abilities}")
+        case effects.AddMana():
+            clause = order(mana_text(effect.mana, effect.amount, context) + context.where())
+            if effect.only is None:
+                return clause
+            spells = several(effect.only, context, Zone.STACK)
+            return clause.plus(f". Spend this mana only to cast {spells}")
+        case effects.Name():
+            return _name(effect, context)
+        case effects.ChooseSource():
+            context.them = Phrase("that source")
+            return order("choose a source of damage")
+        case effects.Proliferate():
+            return order("proliferate")
+    return _on_the_game(effect, context)
+
+
+def _on_the_game(effect: Effect, context: Context) -> Clause | None:
+    match effect:
+        case effects.ExchangeLife():
+            return by(select(effect.who, context), "exchange life totals")
+        case effects.FlipCoins():
+            clause = told(effect.who, "flip a coin", context)
+            context.them = Phrase("each player who got tails")
+            return clause
+        case effects.LoseGame():
+            return by(select(effect.who, context), "lose the game")
+        case effects.SkipTurn():
+            whose = "your" if effect.who == _YOU else "their"
+            return by(select(effect.who, context), f"skip {whose} next turn")
+        case effects.ExtraCombat(main=True):
+            return Clause("if this is a main phase, an extra combat and main phase follow it")
+        case effects.ExtraCombat():
+            return Clause("an extra combat phase follows this phase")
+        case effects.Restart():
+            kept = select(effect.kept, context)
+            return order(f"restart the game, with {kept} on the battlefield under your control")
+    return None
+
+
+def _name(effect: effects.Name, context: Context) -> Clause:
+    wanted = with_article(naming_noun(effect.naming))
+    if effect.filter is not None:
+        wanted = f"the name of {one(effect.filter, context, Zone.LIBRARY)}"
+    context.chosen = effect.naming
+    return order(f"choose {wanted} other than {effect.but}" if effect.but else f"choose {wanted}")
+
+
+def _choose(effect: effects.Choose, context: Context) -> Clause:
+    count = (
+        how_many(effect.exactly, context) if effect.exactly else between(effect.low, effect.high)
+    )
+    many = effect.high > 1 or effect.exactly is not None
+    things = select(effect.among, context)
+    if isinstance(effect.among, Filter | Among) and effect.low == 1 and not many:
+        wanted = any_of(effect.among, context).text
+    elif isinstance(effect.among, Filter):
+        wanted = things.text.removeprefix("each ")
+        wanted = f"{count} {several(effect.among, context) if many else wanted}"
+    elif isinstance(effect.among, Among):
+        wanted = f"{count} {among(effect.among, context, many)}"
+    else:
+        wanted = f"{count.removesuffix(' of')} of {THEM if things == IT else things}"
+    clause = told(effect.who, f"choose {wanted}", context)
+    leave(Phrase(wanted, many, things.cards), "chosen", context)
+    return clause
+
+
+def _tokens(effect: effects.CreateTokens, context: Context) -> str:
+    token, count = effect.token, effect.count
+    size = symbol(effect.size, context) if effect.size else ""
+    words = spaced(
+        f"{size or token.power}/{size or token.toughness}" if token.types & Type.CREATURE else "",
+        color_text(token.colors or token.cost.colors),
+        *token.subtypes,
+        *type_words(token.types),
+        "token",
+    )
+    text = counted(count, words, context)
+    if not token.name.endswith(" Token"):
+        text += f" named {token.name}"
+    if token.abilities:
+        text += f" with {ability_list(token.abilities, 'this token', context)}"
+    return text

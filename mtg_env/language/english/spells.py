@@ -1,0 +1,47 @@
+"""Instructions that cast, copy or alter spells."""
+
+from mtg_env.language import effects
+from mtg_env.language.abilities import Effect
+from mtg_env.language.english.clauses import Clause, leave, order
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import (
+    IT,
+    Phrase,
+    spaced,
+)
+from mtg_env.language.english.queries import (
+    any_of,
+    select,
+)
+from mtg_env.language.english.terms import naming_noun
+from mtg_env.language.terms import Naming
+
+
+def on_spells(effect: Effect, context: Context) -> Clause | None:
+    match effect:
+        case effects.Cast():
+            return _cast(effect, context)
+        case effects.CopyCards():
+            what = select(effect.what, context)
+            context.them = Phrase("the copies" if what.plural else "the copy", what.plural, True)
+            return order(f"copy {what}")
+        case effects.CopySpell():
+            return order(f"copy {select(effect.what, context)}, with new targets if you wish")
+        case effects.NewTargets():
+            return Clause(f"you may choose new targets for {select(effect.what, context)}")
+        case effects.ChangeTarget():
+            text = f"change a target of {select(effect.what, context)}"
+            return order(f"{text} to {select(effect.to, context)}" if effect.to else text)
+        case effects.ChangeText():
+            word = "color word" if effect.naming == Naming.COLOR else naming_noun(effect.naming)
+            text = f"replace one {word} with another in the text of {select(effect.what, context)}"
+            return order(f"{text}, but not with {effect.but}" if effect.but else text)
+    return None
+
+
+def _cast(effect: effects.Cast, context: Context) -> Clause:
+    what = any_of(effect.what, context)
+    text = spaced("cast", "one of" if what.plural else "", what.text)
+    text += " without paying its mana cost" if effect.free else ""
+    leave(IT, "cast", context)
+    return Clause(f"you may {text}") if effect.optional else order(f"{text} if able")

@@ -1,0 +1,99 @@
+"""Every kind of node can be written in words, passes the check, and has English and features."""
+
+import pytest
+
+from mtg_env.cards.catalog import DEFINITIONS
+from mtg_env.encoding.features import features_of
+from mtg_env.language import abilities, changes, effects, queries
+from mtg_env.language import words as w
+from mtg_env.language.english import describe, rules_text
+from mtg_env.language.node import Node, walk
+from mtg_env.language.validation import check
+
+ELF = w.subtype("Elf")
+AN_ELF = w.target(ELF)
+A_SPELL = w.target(w.SPELL)
+ELVES = w.number_of(ELF)
+EFFECTS = [
+    w.as_player(w.PLAYER, w.may(w.scry(1))),
+    w.cascade_from(w.THIS),
+    w.do(w.choose_creature_type(but="Wall"), w.until_end_of_turn(AN_ELF, w.IS_THE_CHOSEN_TYPE)),
+    w.do(
+        w.choose_card_name(~w.LAND),
+        w.search(w.CHOSEN, w.exile(w.THEM), count=w.ANY_NUMBER, of=w.target(w.PLAYER), hand=True),
+    ),
+    w.do(w.choose_any_number(ELF), w.search(ELF, w.to_top(w.THEM, under=2), count=w.THIS_WAY)),
+    w.search(w.could_enchant(w.THIS), w.to_battlefield(w.THEM, attached_to=w.THIS)),
+    w.do(w.CHOOSE_A_SOURCE, w.until_end_of_turn(w.YOU, w.redirect_next(by=w.THEM, to=w.THIS))),
+    w.may_pay(w.mana("{X}"), w.choose_exactly(w.X, w.hand_of(w.OPPONENT)), w.discard_these(w.THEM)),
+    w.may_pay_energy(w.greatest_power(ELF), w.PROLIFERATE, w.another_counter(AN_ELF)),
+    w.unless_paid(ELVES, w.lose_game()),
+    w.change_color_word(w.target(w.SPELL_OR_PERMANENT)),
+    w.deal_together((3, AN_ELF), (1, w.blockers_of(w.THIS))),
+    w.do(w.remove_up_to(3, AN_ELF), w.move_counters("age", off=ELF, onto=w.THIS)),
+    w.do(w.copy_cards(w.EXILED), w.must_cast(w.THEM)),
+    w.do(w.copy_spell(A_SPELL), w.new_targets(w.THE_TARGET)),
+    w.change_target(w.target(w.SPELL_OR_ABILITY & w.WITH_A_SINGLE_TARGET), w.THIS),
+    w.do(w.create_copy(AN_ELF, w.ARTIFACT), w.create(w.token(0, 0, "G", "Ooze"), size=ELVES)),
+    w.do(w.turn_face_up(w.FACE_DOWN), w.turn_face_down(w.all_but(w.WITH_MORPH, w.THIS))),
+    w.do(w.exchange_control(AN_ELF, w.THIS), w.unattach(w.attached_to(w.THIS))),
+    w.do(w.exchange_life(w.target(w.PLAYER, 2)), w.skip_turn(), w.EXTRA_COMBAT),
+    w.do(w.flip_coins(w.PLAYER), w.sacrifices(w.THEM, ELF), w.controllers_sacrifice(w.THIS)),
+    w.do(w.exile(w.top_cards(1), face_down=True), w.indefinitely(w.THEM, w.may_be_played())),
+    w.do(w.exile_until_this_leaves(AN_ELF), w.restart(w.among(w.EXILED, ELF))),
+    w.shuffle_in(w.owned_by(w.YOU) & w.same_name_as(w.EXILED)),
+    w.destroy(ELF & w.is_among(w.this_turn(w.deals_damage_to(w.YOU, ELF)))),
+    w.if_(
+        w.all_of(w.DURING_COMBAT, w.is_a(w.THIS, w.CAST_FROM_HAND)),
+        w.tap(w.this_turn(w.BLOCKS, that=True)),
+    ),
+    w.while_this_is_tapped(ELF & w.ATTACKED_THIS_TURN, w.base_power(ELVES)),
+]
+ABILITIES = [
+    *(w.when(w.ENTERS, effect) for effect in EFFECTS),
+    w.morph("{X}{G}"),
+    w.PROVOKE,
+    w.SWAMPWALK,
+    w.UNCOUNTERABLE,
+    w.EVERY_CREATURE_TYPE,
+    w.BEGINS_ON_THE_BATTLEFIELD,
+    w.from_opening_hand(w.at_next(w.YOUR_FIRST_MAIN_PHASE, w.add_mana("RG"))),
+    w.when_you_cycle_this(w.may(w.lose_life(ELVES, w.target(w.PLAYER)))),
+    w.when(w.first_each_turn(w.casts(w.YOU)), w.draw()),
+    w.when(w.enters_from_graveyard(ELF), w.lose_life(1, w.THAT_PLAYER)),
+    w.when(w.tapped_for_mana(w.LAND, w.OPPONENT), w.through_its_next_untap(w.IT, w.DOESNT_UNTAP)),
+    w.when((w.loses_life(w.OPPONENT), w.shuffles(w.OPPONENT)), w.mill(1, w.IT)),
+    w.when((w.discards(w.YOU), w.loses_a_counter(w.THIS, "age")), w.draw()),
+    w.activated(w.mana("{X}") + w.UNTAP, w.draw(), once_each_turn=True, x=ELVES),
+    w.taps_for("RG", 3, cost=w.TAP + w.sacrificing(w.LAND), mixed=True),
+    w.taps_for("G", cost=w.EXILE_THIS, zone=w.FROM_HAND),
+    w.static(w.THIS, w.ENTERS_CHOOSING_A_COLOR, w.PROTECTED_FROM_THE_CHOSEN_COLOR),
+    w.static(w.THIS, w.enters_tapped_unless_revealed(ELF), w.enters_as_copy(ELF, counters=w.X)),
+    w.static(w.THIS, w.prevent_damage(removes="age"), w.cant_get_counters(w.MINUS_ONE)),
+    w.static(w.LAND, w.TAPS_FOR_EXTRA_MANA, w.triggers_again(ELF)),
+    w.static(ELF, w.cant_attack_players(w.OPPONENT), w.combat_tax(ELVES), w.MUST_BE_BLOCKED),
+    w.static(w.YOU, w.attack_tax("{2}", planeswalkers=True), w.CANT_LOSE),
+    w.static(w.OPPONENT, w.hand_size_changed_by(-2)),
+    w.static(w.SPELL & w.YOURS & (w.RED | w.GREEN) & (w.INSTANT | w.SORCERY), w.gives(w.CONSPIRE)),
+    w.static(ELF & w.IN_YOUR_GRAVEYARD, w.gives(w.unearth("{G}"))),
+    w.static(w.OFF_THE_BATTLEFIELD, w.elsewhere(w.becomes_colors(""))),
+]
+SAMPLES = [w.creature("Sample", "{G}", "Elf", 1, 1, ability) for ability in ABILITIES]
+
+
+@pytest.mark.parametrize("card", SAMPLES)
+def test_a_sample_is_accepted_described_and_encoded(card):
+    check(card)
+    assert features_of(card).any()
+    for text in (rules_text(card), *map(describe, walk(card))):
+        assert text == " ".join(text.split()) != ""
+
+
+def test_the_samples_and_cards_use_every_kind_of_node():
+    kinds = {
+        each
+        for module in (abilities, changes, effects, queries)
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, Node) and not each.__subclasses__()
+    }
+    assert kinds - set(map(type, walk((*SAMPLES, *DEFINITIONS)))) == {queries.Word}
