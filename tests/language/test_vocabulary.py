@@ -27,6 +27,7 @@ EFFECTS = [
     w.do(w.CHOOSE_A_SOURCE, w.until_end_of_turn(w.YOU, w.redirect_next(by=w.THEM, to=w.THIS))),
     w.may_pay(w.mana("{X}"), w.choose_exactly(w.X, w.hand_of(w.OPPONENT)), w.discard_these(w.THEM)),
     w.may_pay_energy(w.greatest_power(ELF), w.PROLIFERATE, w.another_counter(AN_ELF)),
+    w.until_end_of_turn(w.SHARING_A_CREATURE_TYPE, w.loses(w.FLYING)),
     w.unless_paid(ELVES, w.lose_game()),
     w.change_color_word(w.target(w.SPELL_OR_PERMANENT)),
     w.deal_together((3, AN_ELF), (1, w.blockers_of(w.THIS))),

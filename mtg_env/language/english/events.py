@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from mtg_env.language.english.grammar import spaced
+from mtg_env.language.english.grammar import spaced, with_article
 from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.terms import ENERGY, Event
 
@@ -60,7 +60,8 @@ def wording(event: int, counter: str = "") -> Wording:
         counters = "{E}" if counter == ENERGY else f"{counter_noun(counter)}s"
         return Wording(f"get one or more {counters}", f"got one or more {counters}")
     if event == Event.LOSES_A_COUNTER:
-        return Wording(f"lose a {counter_noun(counter)}", f"lost a {counter_noun(counter)}")
+        one = with_article(counter_noun(counter))
+        return Wording(f"lose {one}", f"lost {one}")
     if event in STEPS:
         return Wording(spaced("begin their", STEPS[event]), spaced("began their", STEPS[event]))
     return _WORDINGS.get(event, Wording("", ""))

@@ -100,7 +100,7 @@ def plural(noun: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    vowel = noun.lower().startswith(("a", "e", "i", "o", "u", "8", "11/", "18/", "x/"))
+    vowel = noun.lower().startswith(("a", "e", "i", "o", "u", "8", "11/", "18/", "x/", "n/", "m/"))
     return ("an " if vowel and not noun.startswith("Uni") else "a ") + noun
 
 

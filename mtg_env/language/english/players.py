@@ -79,8 +79,9 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             return told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
         case effects.Edict():
             wanted = some(effect.count, effect.filter, context)
+            clause = told(effect.who, f"sacrifice {wanted}", context)
             leave(IT if effect.count == Fixed(1) else THEM, "sacrificed", context)
-            return told(effect.who, f"sacrifice {wanted}", context)
+            return clause
         case effects.Scry():
             return order(f"scry {symbol(effect.count, context)}")
         case effects.Shuffle():

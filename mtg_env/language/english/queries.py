@@ -260,14 +260,14 @@ def select(selector: Selector, context: Context) -> Phrase:
             library = f"{select(selector.of, context).possessive} library"
             return Phrase(f"the top {cards} of {library}", many, True)
         case Among():
-            cards = select(selector.of, context).cards
-            return Phrase(f"each {among(selector, context)}", cards=cards)
+            of = select(selector.of, context)
+            return Phrase(f"each {among(selector, context)}", cards=of.cards)
         case Except():
             of = select(selector.of, context)
             return replace(of, text=f"{of} except {select(selector.but, context)}")
         case Pile():
-            cards = selector.number in context.card_piles
-            return Phrase(f"the {ordinal(selector.number)} group", True, cards)
+            group = f"the {ordinal(selector.number)} group"
+            return Phrase(group, True, selector.number in context.card_piles)
         case TopUntil():
             hits = some(selector.count, selector.filter, context, Zone.LIBRARY)
             return Phrase(f"cards from the top of your library until you reach {hits}", True, True)
