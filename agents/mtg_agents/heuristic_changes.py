@@ -9,7 +9,6 @@ from mypy_extensions import i64
 from mtg_agents.heuristic_combat import force, improvement, incoming
 from mtg_agents.heuristic_reading import Reading
 from mtg_agents.heuristic_worth import bit_count, life_loss, side, worth
-from mtg_env.engine.layers import affects
 from mtg_env.language.abilities import Change, Keywords
 from mtg_env.language.changes import (
     AddTypes,
@@ -26,7 +25,7 @@ from mtg_env.language.changes import (
 from mtg_env.language.queries import Reference, Role
 from mtg_env.language.terms import Keyword, Restriction, Status, Step, Type
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import can_tap
+from mtg_env.state.queries import affects, can_tap
 from mtg_env.state.state import State
 
 _UNTOUCHABLE: Final = Keyword.HEXPROOF | Keyword.SHROUD | Keyword.INDESTRUCTIBLE

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_worth import WIN, clamp, life_loss, worth
-from mtg_env.engine.blocking import can_block
+from mtg_env.engine.block_rules import can_block
 from mtg_env.fastpath.combat import blockers_of, lethal_damage
 from mtg_env.language.terms import LOYALTY, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision

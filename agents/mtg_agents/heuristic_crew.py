@@ -13,7 +13,7 @@ from mtg_agents.heuristic_combat import (
     weakest_opponent,
 )
 from mtg_agents.heuristic_worth import WIN, clamp
-from mtg_env.engine.blocking import can_block
+from mtg_env.engine.block_rules import can_block
 from mtg_env.engine.costs import may_crew
 from mtg_env.language.costs import Spend
 from mtg_env.language.terms import Event, Keyword, Restriction, Status, Step, Type

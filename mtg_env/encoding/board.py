@@ -20,7 +20,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision
+from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision, seen_face
 from mtg_env.state.state import State
 
 _STEPS: Final = names_of(Step)
@@ -32,7 +32,7 @@ def board_text(state: State, seat: int) -> str:
         lines += ["", *_player_lines(state, seat, player)]
     if state.stack:
         lines += ["", "Stack, top first:"]
-        lines += [f"  {_stack_line(state, each)}" for each in reversed(state.stack)]
+        lines += [f"  {_stack_line(state, seat, each)}" for each in reversed(state.stack)]
     if decision := own_decision(state, seat):
         lines += ["", question_text(decision)]
         if decision.picks:
@@ -64,17 +64,18 @@ def _player_lines(state: State, seat: int, player: Player) -> list[str]:
     lands = [each for each in own if each.types & (Type.LAND | Type.CREATURE) == Type.LAND]
     known = known_in_library(state, seat, player)
     library = [(depth_of(player.library, card), card) for card in known]
+    exiled = [each for each in state.exile if each.owner == player.seat]
     offstage = [each for each in state.offstage if each.owner == player.seat]
     listed = {
         "hand": _counted(player.hand if you else known_in_hand(state, seat, player)),
         "library": ", ".join(f"{card.card.name} ({depth} from the top)" for depth, card in library),
         "graveyard": _counted(player.graveyard),
-        "exile": _counted(each for each in state.exile if each.owner == player.seat),
+        "exile": "; ".join(_seen(state, seat, each) for each in exiled),
         "command zone": _counted(each for each in offstage if each.zone == Zone.COMMAND),
-        "lands": ", ".join(_permanent_line(state, each) for each in lands),
+        "lands": ", ".join(_permanent_line(state, seat, each) for each in lands),
     }
     lines += [f"  {zone}: {cards}" for zone, cards in listed.items() if cards]
-    return lines + [f"  {_permanent_line(state, each)}" for each in own if each not in lands]
+    return lines + [f"  {_permanent_line(state, seat, each)}" for each in own if each not in lands]
 
 
 def _counted(cards: Iterable[GameObject]) -> str:
@@ -82,8 +83,13 @@ def _counted(cards: Iterable[GameObject]) -> str:
     return "; ".join(name if count == 1 else f"{count} {name}" for name, count in counts.items())
 
 
-def _permanent_line(state: State, permanent: GameObject) -> str:
-    line = label(permanent)
+def _seen(state: State, seat: int, subject: GameObject) -> str:
+    face = seen_face(state, seat, subject)
+    return label(subject) if face is subject.face else f"{label(subject)} [{face.name}]"
+
+
+def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
+    line = _seen(state, seat, permanent)
     notes = ["tapped"] if permanent.status & Status.TAPPED else []
     if permanent.types & Type.CREATURE:
         line += f" {permanent.power}/{permanent.toughness}"
@@ -92,6 +98,8 @@ def _permanent_line(state: State, permanent: GameObject) -> str:
     for restriction in words_in(permanent.restrictions, Restriction):
         notes.append(restriction.replace("cant", "can't").replace("doesnt", "doesn't"))
     notes += [f"{count} {kind}" for kind, count in permanent.counters.items()]
+    notes += [f"chose {permanent.play.chosen}"] if permanent.play.chosen else []
+    notes += [f"{old} reads {new}" for old, new in permanent.play.texts]
     if permanent.damage:
         notes.append(f"{permanent.damage} damage")
     if permanent.attached_to:
@@ -102,13 +110,13 @@ def _permanent_line(state: State, permanent: GameObject) -> str:
     return f"{line} ({', '.join(notes)})" if notes else line
 
 
-def _stack_line(state: State, subject: GameObject) -> str:
+def _stack_line(state: State, seat: int, subject: GameObject) -> str:
     play = subject.play
-    line = f"{label(subject)} (player_{subject.controller})"
+    line = f"{_seen(state, seat, subject)} (player_{subject.controller})"
     script = subject.script()
     if script is not None and len(script.modes) > 1:
         line += ": " + " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
-    elif play.ability is not None:
+    elif play.ability is not None and not subject.status & Status.FACE_DOWN:
         line += f": {describe(play.ability, subject.face.name)}"
     notes = [*play.paid, *([f"X = {play.x}"] if play.x else [])]
     for aim in play.aims:

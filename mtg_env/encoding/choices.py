@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from mtg_env.encoding import text
+from mtg_env.language.queries import Word
 from mtg_env.language.terms import names_of
 from mtg_env.state import decisions
 from mtg_env.state.objects import NOTHING, GameObject
@@ -36,8 +37,9 @@ class Option:
 
     @property
     def subject(self) -> str | None:
-        """The name of the card or player that it is about, if any."""
-        return _name(self._option.subject)
+        """The name of the card or player that it is about, or its word, if any."""
+        node = self._option.node
+        return node.text if isinstance(node, Word) else _name(self._option.subject)
 
     @property
     def number(self) -> int | None:

@@ -9,11 +9,12 @@ from mypy_extensions import i64
 
 from mtg_env.encoding.layout import OBJECT_ROWS, Shown
 from mtg_env.encoding.packing import clip, halves, node_halves, traits, word, zeros
-from mtg_env.language.queries import Stat
+from mtg_env.language.queries import Stat, Word
 from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, MINUS_ONE, PLUS_ONE, Status, Zone
+from mtg_env.state.faces import Face
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import stat_of
-from mtg_env.state.sight import depth_of, known_in_hand, known_in_library
+from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, seen_face
 from mtg_env.state.state import State
 
 OBJECT_WORDS: Final = 8
@@ -149,9 +150,10 @@ class Rows:
         picked = self.place_among_picks(subject.id) if self.picking else i64(0)
         marks = subject.damage | subject.attached_to | subject.combat_target | depth | picked
         if (
-            marks | status & Status.SINGLED_OUT
+            marks | status & (Status.SINGLED_OUT | Status.FACE_DOWN)
             or subject.altered
             or subject.has_counters()
+            or subject.face.remembers
             or subject.face.defined_power is not None
         ):
             self._add_unusual(state, subject, status, depth, picked)
@@ -175,7 +177,7 @@ class Rows:
         self.row_by_bucket[bucket] = self.stamp + self.count
         words = self.words
         at = self._take_row(subject)
-        words[at] = self._head(subject)
+        words[at] = self._head(subject, face)
         words[at + 1] = word(1, face.types, face.colors, status)
         words[at + 2] = word(clip(face.power), clip(face.toughness), 0, face.mana_value)
         words[at + 3] = traits(face.keywords, 0, self.relative(subject.owner))
@@ -195,14 +197,14 @@ class Rows:
         if is_card and face.defined_power is not None:
             power = stat_of(state, Stat.POWER, subject)
             toughness = stat_of(state, Stat.TOUGHNESS, subject)
-        head = self._head(subject)
+        head = self._head(subject, seen_face(state, self.seat, subject))
         kind = word(0, subject.types, subject.colors, status & ~Status.SINGLED_OUT)
         stats = word(clip(power), clip(toughness), clip(subject.damage), face.mana_value)
         abilities = traits(subject.keywords, subject.restrictions, self.relative(subject.owner))
         counters = _counters_word(subject) if subject.has_counters() else i64(0)
         links = subject.attached_to | subject.combat_target << 16 | clip(depth) << 48
         words = self.words
-        if not (status & Status.SINGLED_OUT or picked or zone == Zone.STACK):
+        if not (status & Status.SINGLED_OUT or picked or zone == Zone.STACK or face.remembers):
             for place in range(self.unusual_count):
                 row = self.row_of(self.unusual[place])
                 at = self.at(row)
@@ -230,12 +232,12 @@ class Rows:
         words[at + 3] = abilities
         words[at + 4] = counters
         words[at + 5] = links  # ids, until `finish`
-        words[at + 6] = _play_word(subject) if zone == Zone.STACK else i64(0)
+        words[at + 6] = _play_word(subject) if zone == Zone.STACK else _chosen_word(subject)
         words[at + 7] = picked << 32
 
-    def _head(self, subject: GameObject) -> i64:
+    def _head(self, subject: GameObject, face: Face) -> i64:
         place = subject.zone << 32 | self.relative(subject.controller) << 48
-        return halves(subject.face.id) | place
+        return halves(face.id) | place
 
     def _take_row(self, subject: GameObject) -> i64:
         self.row_by_id[subject.id] = self.stamp + self.count
@@ -256,6 +258,11 @@ def _counters_word(subject: GameObject) -> i64:
     for count in subject.counters.values():
         others += count
     return word(clip(plus), clip(minus), clip(loyalty), clip(others))
+
+
+def _chosen_word(subject: GameObject) -> i64:
+    chosen = subject.play.chosen
+    return node_halves(Word(chosen)) if len(chosen) > 0 else i64(0)
 
 
 def _play_word(subject: GameObject) -> i64:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
+from mtg_env.language.abilities import Morph
 from mtg_env.language.english import describe
-from mtg_env.language.terms import MANA_LETTERS, Type, Zone, words_in
+from mtg_env.language.queries import Word
+from mtg_env.language.terms import MANA_LETTERS, Status, Type, Zone, words_in
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.objects import NOTHING, GameObject
 
@@ -48,6 +50,16 @@ _QUESTIONS: Final = {
     Ask.ORDER_REPLACEMENTS: "Choose the effect that applies next to {about}",
     Ask.PREVENT: "Choose how much of its damage to {about} is prevented",
     Ask.LEGEND: "Choose the legendary permanent that stays",
+    Ask.NAME: "Choose a word: {node}",
+    Ask.PROLIFERATE: "Proliferate: choose what gets more counters",
+    Ask.REMOVE_COUNTERS: "Choose how many {node} counters come off {about}",
+    Ask.CAST: "{node}",
+    Ask.NEW_TARGET: "Choose the target in place of {about}",
+    Ask.OLD_TARGET: "Choose the target to change",
+    Ask.UNTAP: "Choose a permanent to untap",
+    Ask.OPENING_HAND: "Reveal a card from your opening hand",
+    Ask.REVEAL: "Reveal a card so that it enters untapped",
+    Ask.AS_UNBLOCKED: "Assign its combat damage as though it were not blocked?",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
 _VERBS: Final = {
@@ -55,6 +67,7 @@ _VERBS: Final = {
     Act.CAST: "cast ",
     Act.ACTIVATE: "activate ",
     Act.MAKE_MANA: "use ",
+    Act.TURN_UP: "turn up ",
 }
 
 
@@ -93,6 +106,8 @@ def option_text(option: Option, decision: Decision) -> str:
         return str(option.number)
     if option.act == Act.RANGE:
         return f"{option.number} to {option.last}"
+    if isinstance(option.node, Word):
+        return option.node.text
     if option.act == Act.ZONES:
         return " and ".join(words_in(option.number, Zone))
     if option.act == Act.MANA:
@@ -107,6 +122,10 @@ def option_text(option: Option, decision: Decision) -> str:
 def _object_text(option: Option, decision: Decision) -> str:
     subject = option.subject
     words = _VERBS.get(option.act, "") + label(subject)
+    if subject.status & Status.FACE_DOWN and option.act in (Act.CAST, Act.PLAY, Act.TURN_UP):
+        words += f" ({subject.upright.name})"  # whoever may do these may look at it
+    if option.act == Act.CAST and isinstance(option.node, Morph):
+        return f"{words} face down"
     if subject.zone & (Zone.GRAVEYARD | Zone.EXILE):
         words += f" ({words_in(subject.zone, Zone)[0]} of player_{subject.owner})"
     if option.act == Act.MAKE_MANA:

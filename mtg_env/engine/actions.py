@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from mtg_env.engine.replacement import Replacer, replacers, take_next
 from mtg_env.engine.triggers import emit
 from mtg_env.language.changes import ChangeCounters
-from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Restriction, Status, Zone
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Duration, Event, Restriction, Status, Zone
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
-from mtg_env.state.limits import MAX_MANA, LimitError
+from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import checked
-from mtg_env.state.state import State
+from mtg_env.state.state import CEASED, State
 
 
 def tap(state: State, permanent: GameObject) -> None:
@@ -27,7 +27,23 @@ def tap(state: State, permanent: GameObject) -> None:
 def untap(state: State, permanent: GameObject) -> None:
     if permanent.status & Status.TAPPED:
         permanent.status &= ~Status.TAPPED
+        if len(state.effects) + len(state.stack) > 0:
+            _end_effects_while_tapped(state, permanent)
         emit(state, Event.BECOMES_UNTAPPED, permanent)
+
+
+def _end_effects_while_tapped(state: State, source: GameObject) -> None:
+    """Those that have yet to begin never will (611.2b)."""
+    for waiting in state.stack:
+        if waiting.source == source.id:
+            waiting.play.interrupted = True
+    for effect in state.effects:
+        if (
+            effect.duration == Duration.WHILE_TAPPED
+            and state.objects[effect.by].source == source.id
+        ):
+            state.effects = tuple([each for each in state.effects if each is not effect])
+            state.stale = True
 
 
 def gain_life(player: Player, amount: i64) -> None:
@@ -35,8 +51,19 @@ def gain_life(player: Player, amount: i64) -> None:
         player.life = checked(player.life + amount)
 
 
-def lose_life(player: Player, amount: i64) -> None:
-    player.life = checked(player.life - amount)
+def lose_life(state: State, player: Player, amount: i64) -> None:
+    if amount > 0:
+        player.life = checked(player.life - amount)
+        emit(state, Event.LOSES_LIFE, player.avatar, amount=amount)
+
+
+def lose(state: State, players: list[Player]) -> None:
+    for player in players:
+        player.lost = True
+        state.players_left -= 1
+        state.successors[player.avatar.id] = CEASED
+    if len({player.team for player in state.players if not player.lost}) <= 1:
+        state.end()
 
 
 def add_mana(player: Player, mana: Mana, amount: i64) -> None:
@@ -66,12 +93,18 @@ def counters_after_replacements(
 ) -> Generator[Decision, None, int]:
     found = replacers(state, Event.GETS_COUNTERS, subject)
     waiting = [each for each in found if _changes_these(each, kind, by_effect)]
+    if any(_forbids(each) for each in waiting):
+        return 0
     while len(waiting) > 0 and count > 0:
         replacer = yield from take_next(state, waiting, subject)
         change = replacer.change
         assert isinstance(change, ChangeCounters)
         count = checked(count * change.factor + change.plus)
     return count
+
+
+def _forbids(replacer: Replacer) -> bool:
+    return isinstance(replacer.change, ChangeCounters) and replacer.change.factor == 0
 
 
 def _changes_these(replacer: Replacer, kind: str, by_effect: bool) -> bool:
@@ -91,6 +124,9 @@ def remove_counters(state: State, subject: GameObject, kind: str, count: i64) ->
     removed = min(count, subject.count(kind))
     if removed > 0:
         _change_count(state, subject, kind, -removed)
+        if state.in_force.listening & Event.LOSES_A_COUNTER and subject.zone == Zone.BATTLEFIELD:
+            for _ in range(min(removed, i64(MAX_OBJECTS))):
+                emit(state, Event.LOSES_A_COUNTER, subject, amount=1, counter=kind)
     return removed
 
 

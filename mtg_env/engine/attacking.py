@@ -6,14 +6,17 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import tap
+from mtg_env.engine.combat_costs import bill_to_attack, pay_for_combat
+from mtg_env.engine.costs import can_pay
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.triggers import emit
+from mtg_env.language.changes import CantAttackPlayers
 from mtg_env.language.terms import Event, Keyword, Restriction, Status, Type
-from mtg_env.state.decisions import DONE, Act, Ask, Decision, Option
+from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import can_tap
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.queries import affects, can_tap, names
 from mtg_env.state.state import Stage, State
 
 
@@ -22,10 +25,13 @@ def attack_decision(state: State) -> Decision | None:
     if state.declaring:
         attacker = state.objects[state.declaring]
         question = Question(state.active, Ask.ATTACK_TARGET, NOTHING, None, attacker)
-        return question.offer(picks_of(_defenders(state), False))
+        return question.offer(picks_of(_open_defenders(state, attacker), False))
     ready = vec[GameObject]([each for each in state.battlefield if _can_attack(state, each)])
+    if state.in_force.limits_combat:
+        ready = vec[GameObject]([each for each in ready if len(_open_defenders(state, each)) > 0])
     declared = state.attackers
-    if len(ready) == 0 or (len(ready) == 1 and len(declared) == 0 and _needs_company(ready[0])):
+    alone = len(ready) == 1 and len(declared) == 0 and _needs_company(ready[0])
+    if len(ready) == 0 or alone:
         return None
     may_stop = len(declared) != 1 or not _needs_company(state.objects[declared[0]])
     options = [DONE] if may_stop else []
@@ -35,13 +41,58 @@ def attack_decision(state: State) -> Decision | None:
     return question.offer(options, 0, len(ready) + len(declared), declared)
 
 
+def _attacks(state: State) -> list[tuple[GameObject, GameObject]]:
+    return [(each, state.objects[each.combat_target]) for each in state.by_ids(state.attackers)]
+
+
+def _open_defenders(state: State, attacker: GameObject) -> list[GameObject]:
+    """What it can attack in some legal completion of the declaration."""
+    defenders = _defenders(state)
+    if not state.in_force.limits_combat:
+        return defenders
+    declared = _attacks(state)
+    found = [each for each in defenders if _is_allowed(state, declared, attacker, each)]
+    if len(declared) == 0 and _needs_company(attacker):
+        return [each for each in found if _has_company(state, attacker, each)]
+    return found
+
+
+def _has_company(state: State, attacker: GameObject, defender: GameObject) -> bool:
+    for other in without(state.battlefield, attacker):
+        for each in _defenders(state) if _can_attack(state, other) else []:
+            if _is_allowed(state, [(attacker, defender)], other, each):
+                return True
+    return False
+
+
+def _is_allowed(
+    state: State,
+    declared: list[tuple[GameObject, GameObject]],
+    attacker: GameObject,
+    defender: GameObject,
+) -> bool:
+    defending = state.players[defender.controller].avatar
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if (
+                isinstance(change, CantAttackPlayers)
+                and affects(state, effect, attacker)
+                and names(state, change.players, defending, state.objects[effect.by])
+            ):
+                return False
+    return can_pay(state, bill_to_attack(state, [*declared, (attacker, defender)]))
+
+
 def _can_attack(state: State, creature: GameObject) -> bool:
     return (
         creature.types & Type.CREATURE != 0
         and creature.controller == state.active
         and can_tap(creature)
         and not creature.status & Status.ATTACKING
-        and not creature.keywords & Keyword.DEFENDER
+        and (
+            not creature.keywords & Keyword.DEFENDER
+            or creature.restrictions & Restriction.IGNORES_DEFENDER != 0
+        )
         and not creature.restrictions & Restriction.CANT_ATTACK
     )
 
@@ -61,16 +112,17 @@ def _defenders(state: State) -> list[GameObject]:
     return found
 
 
-def answer_attack(state: State, option: Option) -> None:
+def answer_attack(state: State, option: Option) -> Procedure:
     if option is DONE:
-        finish_attack(state)
-    elif state.declaring:
+        return finish_attack(state)
+    if state.declaring:
         _declare(state, state.objects[state.declaring], state.objects[option.subject.id])
     else:
-        defenders = _defenders(state)
+        defenders = _open_defenders(state, state.objects[option.subject.id])
         state.declaring = option.subject.id
         if len(defenders) == 1:
             _declare(state, state.objects[option.subject.id], defenders[0])
+    return FINISHED
 
 
 def _declare(state: State, attacker: GameObject, defender: GameObject) -> None:
@@ -82,15 +134,27 @@ def _declare(state: State, attacker: GameObject, defender: GameObject) -> None:
     state.declaring = 0
 
 
-def finish_attack(state: State) -> None:
+def finish_attack(state: State) -> Procedure:
     state.stage = Stage.PRIORITY
     if len(state.attackers) == 0:
-        return
+        return FINISHED
     attackers = state.by_ids(state.attackers)
     for attacker in attackers:
         state.record(Happened.ATTACKED, state.active, attacker.face)
         if not attacker.keywords & Keyword.VIGILANCE:
             tap(state, attacker)
+    if state.in_force.limits_combat:
+        return _pay_and_attack(state, attackers)
+    _attack(state, attackers)
+    return FINISHED
+
+
+def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
+    yield from pay_for_combat(state, bill_to_attack(state, _attacks(state)))
+    _attack(state, [each for each in attackers if state.is_permanent(each)])
+
+
+def _attack(state: State, attackers: list[GameObject]) -> None:
     refresh(state)
     event: i64 = Event.ATTACKS | (Event.ATTACKS_ALONE if len(attackers) == 1 else 0)
     for attacker in attackers:

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.layers import affects, refresh
+from mtg_env.engine.block_rules import Blocks, are_simple, can_block
+from mtg_env.engine.combat_costs import bill_to_block, pay_for_combat
+from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.triggers import emit
-from mtg_env.fastpath.combat import blockers_of, evades
-from mtg_env.language.changes import BlockedOnlyBy, BlocksOnly
-from mtg_env.language.terms import Event, Keyword, Restriction, Status, Type
-from mtg_env.state.decisions import DONE, Ask, Decision, Option
+from mtg_env.fastpath.combat import blockers_of
+from mtg_env.language.terms import Event, Restriction, Status, Type
+from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, without
-from mtg_env.state.queries import fits
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import Stage, State
 
 
@@ -22,19 +22,22 @@ def block_decision(state: State) -> Decision | None:
     attackers = _attackers(state)
     if len(attackers) == 0:
         return None
-    ready = _ready(state)
+    creatures = _able_to_block(state)
+    blocks = None if are_simple(state, attackers) else Blocks(state, attackers, creatures)
     if state.declaring:
         blocker = state.objects[state.declaring]
         question = Question(state.priority, Ask.BLOCK_TARGET, NOTHING, None, blocker)
-        return question.offer(picks_of(_blockable(state, blocker, attackers, ready), False))
-    menacing = any(each.keywords & Keyword.MENACE != 0 for each in attackers)
-    if menacing:
-        able = [each for each in ready if len(_blockable(state, each, attackers, ready)) > 0]
+        if blocks is not None:
+            return question.offer(picks_of(blocks.blockable(blocker), False))
+        blockable = [each for each in attackers if can_block(state, blocker, each)]
+        return question.offer(picks_of(blockable, False))
+    if blocks is None:
+        able = [each for each in creatures if _can_block_any(state, each, attackers)]
     else:
-        able = [each for each in ready if _can_block_any(state, each, attackers)]
+        able = [each for each in creatures if len(blocks.blockable(each)) > 0]
     if len(able) == 0:
         return None
-    options = picks_of(able, not menacing or len(_half_blocked(state, attackers)) == 0)
+    options = picks_of(able, blocks is None or blocks.are_complete())
     question = Question(state.priority, Ask.BLOCKERS, NOTHING)
     return question.offer(options, 0, len(able) + len(state.blockers), state.blockers)
 
@@ -48,100 +51,28 @@ def _attackers(state: State) -> list[GameObject]:
     ]
 
 
-def _ready(state: State) -> list[GameObject]:
+def _able_to_block(state: State) -> list[GameObject]:
     return [
         each
         for each in state.battlefield
         if each.types & Type.CREATURE != 0
         and each.controller == state.priority
-        and not each.status & (Status.TAPPED | Status.BLOCKING)
+        and not each.status & Status.TAPPED
         and not each.restrictions & Restriction.CANT_BLOCK
     ]
 
 
-def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
-    if evades(attacker, blocker):
-        return False
-    for effect in state.in_force.rules:
-        by = state.objects[effect.by]
-        for change in effect.changes:
-            allowed = True
-            if isinstance(change, BlockedOnlyBy) and affects(state, effect, attacker):
-                allowed = fits(state, change.filter, blocker, by)
-            elif isinstance(change, BlocksOnly) and affects(state, effect, blocker):
-                allowed = fits(state, change.filter, attacker, by)
-            if not allowed:
-                return False
-    return True
-
-
 def _can_block_any(state: State, blocker: GameObject, attackers: list[GameObject]) -> bool:
     for attacker in attackers:
-        if can_block(state, blocker, attacker):
+        if not blocker.status & Status.BLOCKING and can_block(state, blocker, attacker):
             return True
     return False
 
 
-def _half_blocked(state: State, attackers: list[GameObject]) -> list[GameObject]:
-    """The attackers with menace that have one blocker so far, and so need another (702.111b)."""
-    return [
-        each
-        for each in attackers
-        if each.keywords & Keyword.MENACE != 0 and len(blockers_of(state, each)) == 1
-    ]
-
-
-def _blockable(
-    state: State, blocker: GameObject, attackers: list[GameObject], ready: list[GameObject]
-) -> list[GameObject]:
-    """The attackers that it can block in some legal completion of the declaration."""
-    blockable: list[GameObject] = []
-    menacing = False
-    for attacker in attackers:
-        menacing = menacing or attacker.keywords & Keyword.MENACE != 0
-        if can_block(state, blocker, attacker):
-            blockable.append(attacker)
-    if not menacing:
-        return blockable
-    needy = _half_blocked(state, attackers)
-    others = without(ready, blocker)
-    return [each for each in blockable if _can_match(state, _after(state, needy, each), others)]
-
-
-def _after(state: State, needy: list[GameObject], attacker: GameObject) -> list[GameObject]:
-    """Those that need another blocker once `attacker` has been given one."""
-    if attacker.keywords & Keyword.MENACE and len(blockers_of(state, attacker)) == 0:
-        return [*needy, attacker]
-    return without(needy, attacker)
-
-
-def _can_match(state: State, attackers: list[GameObject], blockers: list[GameObject]) -> bool:
-    """Whether each attacker can have a blocker of its own, by augmenting paths."""
-    matched: dict[int, GameObject] = {}
-    return all(_augment(state, each, blockers, matched, set()) for each in attackers)
-
-
-def _augment(
-    state: State,
-    attacker: GameObject,
-    blockers: list[GameObject],
-    matched: dict[int, GameObject],
-    seen: set[int],
-) -> bool:
-    for blocker in blockers:
-        if blocker.id not in seen and can_block(state, blocker, attacker):
-            seen.add(blocker.id)
-            rival = matched.get(blocker.id)
-            if rival is None or _augment(state, rival, blockers, matched, seen):
-                matched[blocker.id] = attacker
-                return True
-    return False
-
-
-def answer_block(state: State, option: Option) -> None:
+def answer_block(state: State, option: Option) -> Procedure:
     if option is DONE:
-        finish_blocks(state)
-    elif state.declaring:
+        return finish_blocks(state)
+    if state.declaring:
         blocker = state.objects[state.declaring]
         attacker = state.objects[option.subject.id]
         blocker.status |= Status.BLOCKING
@@ -151,9 +82,24 @@ def answer_block(state: State, option: Option) -> None:
         state.declaring = 0
     else:
         state.declaring = option.subject.id
+    return FINISHED
 
 
-def finish_blocks(state: State) -> None:
+def finish_blocks(state: State) -> Procedure:
+    if state.in_force.limits_combat:
+        return _pay_and_go_on(state)
+    _go_on(state)
+    return FINISHED
+
+
+def _pay_and_go_on(state: State) -> Procedure:
+    seat = state.priority
+    blockers = [each for each in state.by_ids(state.blockers) if each.controller == seat]
+    yield from pay_for_combat(state, bill_to_block(state, seat, blockers))
+    _go_on(state)
+
+
+def _go_on(state: State) -> None:
     """Goes on to the next defending player, or after the last, to priority."""
     state.priority = state.after(state.priority)
     if state.priority != state.first_in_turn():

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from dataclasses import replace
-from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from mtg_env.engine import moves
 from mtg_env.engine.entering import Arrival, card_arrival, commit, enter, prepare
@@ -21,8 +19,10 @@ from mtg_env.engine.questions import (
 from mtg_env.engine.subjects import movable, players, present, remember
 from mtg_env.language.effects import (
     Choose,
+    CopyCards,
     Counter,
     Discard,
+    DiscardThese,
     Distribute,
     Draw,
     Move,
@@ -31,16 +31,31 @@ from mtg_env.language.effects import (
     Scry,
     Search,
 )
-from mtg_env.language.queries import Among, Filter
-from mtg_env.language.terms import HIDDEN_ZONES, PERMANENT_TYPES, Status, Zone
+from mtg_env.language.queries import Among, ControlledBy, Filter, OwnedBy
+from mtg_env.language.terms import (
+    ANY_NUMBER,
+    HIDDEN_ZONES,
+    PERMANENT_TYPES,
+    Special,
+    Status,
+    Type,
+    Zone,
+)
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
-from mtg_env.state.queries import everything, fits, fitting, how_many, top_cards
+from mtg_env.state.queries import (
+    can_attach,
+    everything,
+    fits,
+    fitting,
+    has_rule,
+    how_many,
+    select,
+    top_cards,
+)
 from mtg_env.state.state import State
-
-_ANYTHING: Final = Filter()
 
 
 def draw(state: State, effect: Draw, by: GameObject) -> None:
@@ -106,20 +121,31 @@ def choose_search_zones(
     return state.answer.number
 
 
-def find(state: State, effect: Search, zones: i64, by: GameObject) -> Procedure:
+def searched_player(state: State, effect: Search, by: GameObject) -> Player | None:
+    if effect.of is None:
+        return state.players[by.controller]
+    named = players(state, effect.of, by)
+    return named[0] if len(named) > 0 else None
+
+
+def find(state: State, effect: Search, owner: Player, zones: i64, by: GameObject) -> Procedure:
     """701.23. A player need not find a described card in a hidden zone, but must elsewhere."""
-    player = state.players[by.controller]
-    cards = player.graveyard.copy() if zones & Zone.GRAVEYARD else []
+    cards = owner.graveyard.copy() if zones & Zone.GRAVEYARD else []
     wanted = _description(effect.filter)
-    low = effect.count
+    high = effect.count if effect.amount is None else how_many(state, effect.amount, by)
+    low = high if effect.count < ANY_NUMBER else i64(0)
     if wanted is not None:
         low = min(low, len(fitting(state, wanted, cards, by)))
     if zones & Zone.HAND:
-        cards.extend(player.hand)
+        cards.extend(owner.hand)
     if zones & Zone.LIBRARY:
-        cards.extend(player.library)
-    question = Question(player.seat, Ask.SEARCH, by, effect)
-    ids = yield from pick_cards(state, question, ids_of(cards), low, effect.count, wanted, by)
+        cards.extend(owner.library)
+    if owner.seat != by.controller:
+        for card in cards:  # the library is shuffled afterwards, and so is forgotten
+            state.show(card, 1 << by.controller)
+    question = Question(by.controller, Ask.SEARCH, by, effect)
+    different = effect.different_names
+    ids = yield from pick_cards(state, question, ids_of(cards), low, high, wanted, by, different)
     if effect.reveal and wanted is None:
         for card in state.by_ids(ids):
             reveal(state, card)
@@ -130,7 +156,12 @@ def _description(wanted: Filter) -> Filter | None:
     """The filter, if it says anything about a card but where it is."""
     if wanted.types or wanted.any_type or len(wanted.name) + len(wanted.subtypes) > 0:
         return wanted
-    return None if replace(wanted, zone=0, whose=0) == _ANYTHING else wanted
+    return None if _only_where(wanted) == wanted else wanted
+
+
+def _only_where(wanted: Filter) -> Filter:
+    tests = tuple([each for each in wanted.tests if isinstance(each, (ControlledBy, OwnedBy))])
+    return Filter(zone=wanted.zone, whose=wanted.whose, tests=tests)
 
 
 def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
@@ -138,7 +169,7 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
     wanted: Filter | None = None
     if isinstance(among, Filter) and among.zone & HIDDEN_ZONES:
         wanted = _description(among)
-        objects = everything(state, Filter(zone=among.zone, whose=among.whose), by)
+        objects = everything(state, _only_where(among), by)
     elif isinstance(among, Among):
         wanted = _description(among.filter)
         objects = present(state, among.of, by, ~Zone.NOWHERE)
@@ -148,15 +179,18 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
     hidden = any(each.zone & HIDDEN_ZONES for each in objects)
     if not hidden:
         objects = present(state, among, by, ~Zone.NOWHERE)
+    low, high = effect.low, effect.high
+    if effect.exactly is not None:
+        low = high = how_many(state, effect.exactly, by)
     chosen: tuple[int, ...] = ()
     for player in players(state, effect.who, by):
         question = Question(player.seat, Ask.CHOOSE, by, effect)
         if hidden:
             for card in state.by_ids(ids):
                 state.show(card, 1 << player.seat)
-            more = yield from pick_cards(state, question, ids, effect.low, effect.high, wanted, by)
+            more = yield from pick_cards(state, question, ids, low, high, wanted, by)
         else:
-            picked = yield from pick(state, question, objects, effect.low, effect.high)
+            picked = yield from pick(state, question, objects, low, high)
             more = ids_of(picked)
         chosen += tuple([id for id in more if id not in chosen])
     remember(by, state.by_ids(chosen), len(chosen))
@@ -176,37 +210,81 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
     objects = movable(state, effect.what, by)
     if effect.zone == Zone.LIBRARY:
         return _put_in_libraries(state, ids_of(objects), effect, by)
-    remember(by, moves.move(state, objects, effect.zone), len(objects))
+    if effect.until_leaves and not state.is_permanent(state.objects[by.source]):  # 610.3a-b
+        objects = []
+    if effect.face_down:
+        arrived = [moves.exile_face_down(state, card, by.controller) for card in objects]
+    else:
+        arrived = moves.move(state, objects, effect.zone)
+    remember(by, arrived, len(objects))
+    for card in arrived:
+        if effect.linked:
+            state.links += ((by.source, card.id),)
+        if effect.until_leaves:
+            state.banished += ((by.source, card.id),)
     return FINISHED
 
 
 def _put_in_libraries(
     state: State, ids: tuple[int, ...], effect: Move, by: GameObject
 ) -> Procedure:
-    """Each owner orders their own cards, unseen (401.4)."""
+    """Each owner orders their own cards, unseen (401.4), unless you are putting them back."""
     ordered: tuple[int, ...] = ()
+    knowing: dict[int, int] = {}  # by owner: the seats that know the order
     for player in state.in_turn_order():
         own = [each for each in state.by_ids(ids) if each.owner == player.seat]
         cards = [each for each in own if not each.status & Status.TOKEN]
+        yours = all(
+            each.zone == Zone.LIBRARY and state.knows(by.controller, each) for each in cards
+        )
+        seat = by.controller if yours else player.seat
         if len(cards) > 1:
-            for card in cards:
-                state.show(card, 1 << player.seat)
-        question = Question(player.seat, Ask.ORDER_CARDS, by, effect)
-        in_order = yield from order_cards(state, question, ids_of(cards))
-        ordered += in_order + ids_of([each for each in own if each.status & Status.TOKEN])
+            knowing[player.seat] = 0 if effect.random else 1 << seat
+        if effect.random:
+            state.random.shuffle(cards)
+            in_order = ids_of(cards)
+        else:
+            for card in cards if len(cards) > 1 else []:
+                state.show(card, 1 << seat)
+            question = Question(seat, Ask.ORDER_CARDS, by, effect)
+            in_order = yield from order_cards(state, question, ids_of(cards))
+        ordered += in_order + ids_of([each for each in own if each.status & Status.TOKEN != 0])
     arrived = moves.move(state, state.by_ids(ordered), Zone.LIBRARY, effect.bottom)
-    for player in state.players:
-        own = [each for each in arrived if each.owner == player.seat]
-        if len(own) > 1:
-            moves.lose_track(state, own, player)
+    for card in arrived:
+        if card.owner in knowing:
+            state.known[card.id] &= i32(knowing[card.owner])
+        if effect.depth and card.zone == Zone.LIBRARY:
+            library = state.players[card.owner].library
+            library.remove(card)
+            library.insert(max(i64(0), len(library) - effect.depth), card)
     remember(by, arrived, len(ids))
+
+
+def discard_these(state: State, effect: DiscardThese, by: GameObject) -> None:
+    cards = present(state, effect.what, by, Zone.HAND)
+    remember(by, moves.discard(state, cards), len(cards))
+
+
+def copy_cards(state: State, effect: CopyCards, by: GameObject) -> None:
+    """The copies are in no zone's list, so those that are not cast are simply gone."""
+    copies: list[GameObject] = []
+    for card in movable(state, effect.what, by):
+        copies.append(state.make(card.copiable(), by.controller, Zone.EXILE))
+        copies[-1].status = Status.TOKEN
+    remember(by, copies, len(copies))
 
 
 def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
     for card in movable(state, effect.what, by):
-        if card.zone != Zone.BATTLEFIELD and card.types & PERMANENT_TYPES:  # 304.4
+        if card.zone != Zone.BATTLEFIELD and card.card.types & PERMANENT_TYPES:  # 304.4
             arrival = card_arrival(state, card, card.owner if effect.owners else by.controller)
+            if effect.attached_to is not None:
+                hosts = select(state, effect.attached_to, by)
+                if len(hosts) == 0 or not can_attach(state, arrival.permanent, hosts[0]):  # 303.4i
+                    continue
+                arrival.permanent.attached_to = hosts[0].id
+                state.single_out(hosts[0])
             if effect.tapped:
                 arrival.permanent.status |= Status.TAPPED
             if len(effect.counter) > 0:
@@ -236,7 +314,12 @@ def distribute(state: State, effect: Distribute, by: GameObject) -> Procedure:
 
 
 def counter(state: State, effect: Counter, by: GameObject) -> None:
-    countered = present(state, effect.what, by, Zone.STACK)
+    countered = [
+        each
+        for each in present(state, effect.what, by, Zone.STACK)
+        if each.types & Type.ABILITY != 0
+        or not (each.face.uncounterable or has_rule(state, Special.CANT_BE_COUNTERED, each))
+    ]
     for each in countered:
         state.record(Happened.COUNTERED, each.controller, each.face)
     remember(by, moves.move(state, countered, Zone.GRAVEYARD), len(countered))

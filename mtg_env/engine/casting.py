@@ -1,60 +1,57 @@
-"""Playing lands (305), casting spells (601) and activating abilities (602): whether, and how."""
+"""Playing lands (305), casting spells (601), activating abilities (602) and turning face up."""
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from mypy_extensions import i64
 
-from mtg_env.engine.costs import can_pay, cost_change
-from mtg_env.engine.effects import perform
+from mtg_env.engine.costs import can_pay, new_bill
 from mtg_env.engine.entering import card_arrival, enter
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import Bill
 from mtg_env.engine.moves import take_out
-from mtg_env.engine.paying import pay
-from mtg_env.engine.questions import Question, agrees, number, reveal
+from mtg_env.engine.paying import Perform, pay, promise
+from mtg_env.engine.permissions import (
+    WITHOUT_PAYING,
+    bill_to_activate,
+    bill_to_cast,
+    can_cast,
+    given_to,
+    morph_cost,
+    most_x,
+    uses_x,
+    values_of_x,
+    ways_to_cast,
+)
+from mtg_env.engine.questions import Question, agrees, distinct, number, one_number, reveal
+from mtg_env.engine.subjects import present, remember
 from mtg_env.engine.targeting import choose_modes, choose_targets
-from mtg_env.engine.triggers import ability_object, emit_cast
-from mtg_env.language.abilities import Activated, AlternativeCost
-from mtg_env.language.costs import Cost
-from mtg_env.language.terms import LOYALTY, Status, Zone
-from mtg_env.state.decisions import Ask, Procedure
+from mtg_env.engine.triggers import ability_object, emit_with_own, trigger_own
+from mtg_env.engine.turning import put_on_face, turn_face_up
+from mtg_env.language.abilities import (
+    Ability,
+    Activated,
+    AdditionalCost,
+    AlternativeCost,
+    Triggered,
+)
+from mtg_env.language.effects import Cast
+from mtg_env.language.node import key_of
+from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, Event, Status, Zone
+from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.faces import TURN_UP
 from mtg_env.state.history import Happened
-from mtg_env.state.limits import MAX_MANA, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, Play
+from mtg_env.state.limits import MAX_ACTIONS
+from mtg_env.state.objects import GameObject, Play, ids_of
 from mtg_env.state.players import Player
-from mtg_env.state.state import State
+from mtg_env.state.state import EVERYONE, State
 
 
 def play_land(state: State, player: Player, card: GameObject) -> Procedure:
     player.lands_played += 1
     state.record(Happened.PLAYED, player.seat, card.card)
     return enter(state, [card_arrival(state, card, player.seat)])
-
-
-def has_a_cost(card: GameObject, alternative: AlternativeCost | None) -> bool:
-    """A card with no mana cost cannot be cast for it (118.6)."""
-    return alternative is not None or len(card.face.cost.text) > 0
-
-
-def bill_for(
-    state: State, player: Player, spell: GameObject, alternative: AlternativeCost | None
-) -> Bill:
-    """The cost of a spell, before its optional costs and X."""
-    cost = spell.face.casting_cost
-    if alternative is not None:
-        cost = alternative.cost
-        for additional in spell.face.additional:
-            if len(additional.keyword) == 0:
-                cost += additional.cost
-    bill = Bill(player, cost, spell, spell)
-    bill.generic += cost_change(state, spell)
-    return bill
-
-
-def _with_cost(bill: Bill, more: Cost) -> Bill:
-    larger = Bill(bill.player, bill.cost + more, bill.source, bill.spell)
-    larger.generic = bill.generic + more.mana.generic
-    return larger
 
 
 def put_on_stack(state: State, subject: GameObject, happened: i64) -> None:
@@ -64,60 +61,146 @@ def put_on_stack(state: State, subject: GameObject, happened: i64) -> None:
 
 
 def cast(
-    state: State, player: Player, card: GameObject, alternative: AlternativeCost | None
+    state: State, player: Player, card: GameObject, way: Ability | None, perform: Perform
 ) -> Procedure:
-    bill = bill_for(state, player, card, alternative)
-    spell = state.make(card.card, card.owner, Zone.STACK)
-    spell.controller = player.seat
-    spell.play = Play(alternative)
-    bill.source = bill.spell = spell
+    """Casts a card that `can_cast` accepts. The spell is the card's successor."""
+    spell = _spell_of(state, card, player.seat, way)
+    bill = bill_to_cast(state, player, card, spell)
     take_out(state, card, spell)
     put_on_stack(state, spell, Happened.CAST)
-    if alternative is not None:
-        spell.play.paid = (alternative.keyword,)
+    promise(state, bill)
     script = spell.face.script
     if script is not None:
         yield from choose_modes(state, script, spell)
-    for additional in spell.face.additional:
-        if len(additional.keyword) > 0 and can_pay(state, _with_cost(bill, additional.cost)):
-            question = Question(player.seat, Ask.OPTIONAL_COST, spell, additional)
-            wanted = yield from agrees(state, question)
-            if wanted:
-                bill = _with_cost(bill, additional.cost)
-                spell.play.paid += (additional.keyword,)
-    if bill.cost.mana.xs:
-        yield from _choose_x(state, bill, spell)
+    reflexes: list[Triggered] = []
+    if len(spell.face.additional) > 0 or state.in_force.permits:
+        bill = yield from _add_optional_costs(state, bill, reflexes)
+    if uses_x(bill.cost):
+        bill = yield from choose_x(state, bill, spell)
     if script is not None:
         yield from choose_targets(state, spell)
     yield from pay(state, bill, spell, perform)
     refresh(state)
-    emit_cast(state, spell)
+    emit_with_own(state, Event.IS_CAST, spell)
+    for reflex in reflexes:
+        trigger_own(state, spell, reflex, Event.IS_CAST)
 
 
-def activate(state: State, player: Player, source: GameObject, node: Activated) -> Procedure:
+def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) -> GameObject:
+    spell = state.make(card.card, card.owner, Zone.STACK)
+    spell.controller = seat
+    spell.status = card.status & Status.TOKEN
+    spell.play = Play(way)
+    spell.play.cast_from = card.zone
+    if isinstance(way, AlternativeCost):
+        spell.play.paid = (way.keyword,)
+    elif way is not None:
+        spell.play.ability = TURN_UP  # its own morph ability would say what it is
+        spell.status |= Status.FACE_DOWN
+        public = not card.zone & HIDDEN_ZONES and not card.status & Status.FACE_DOWN
+        state.show(spell, i64(EVERYONE) if public else 1 << seat)
+        put_on_face(state, spell)
+    return spell
+
+
+def _add_optional_costs(
+    state: State, bill: Bill, reflexes: list[Triggered]
+) -> Generator[Decision, None, Bill]:
+    spell = bill.spell
+    for optional in [*spell.face.additional, *given_to(state, spell)]:
+        if not isinstance(optional, AdditionalCost) or len(optional.keyword) == 0:
+            continue
+        larger = bill.with_cost(optional.cost)
+        if can_pay(state, larger):
+            question = Question(bill.player.seat, Ask.OPTIONAL_COST, spell, optional)
+            wanted = yield from agrees(state, question)
+            if wanted:
+                bill = larger
+                spell.play.paid += (optional.keyword,)
+                if optional.then is not None:
+                    reflexes.append(optional.then)
+    return bill
+
+
+def activate(
+    state: State, player: Player, source: GameObject, node: Activated, perform: Perform
+) -> Procedure:
     ability = ability_object(state, source, node)
     reveal(state, source)  # 602.2a
     state.single_out(source)
     if node.cost.counter == LOYALTY:
         source.status |= Status.LOYALTY_USED
+    if node.once:
+        state.used += ((source.id, key_of(node)),)
     put_on_stack(state, ability, Happened.ACTIVATED)
-    bill = Bill(player, node.cost, source, NOTHING)
+    bill = bill_to_activate(state, player, source, node)
+    ability.play.x = bill.x
+    promise(state, bill)
     yield from choose_modes(state, node.script, ability)
-    if node.cost.mana.xs:
-        yield from _choose_x(state, bill, ability)
+    if node.x is None and uses_x(node.cost):
+        bill = yield from choose_x(state, bill, ability)
     yield from choose_targets(state, ability)
     yield from pay(state, bill, ability, perform)
+    if source.zone == Zone.HAND and node.keyword == "cycling":
+        emit_with_own(state, Event.IS_CYCLED, source)
 
 
-def _choose_x(state: State, bill: Bill, by: GameObject) -> Procedure:
-    xs = bill.cost.mana.xs
-    larger = bill.copy()
-    larger.generic += xs
-    most: i64 = 0
-    while can_pay(state, larger):
-        most += 1
-        larger.generic += xs
-        if most > MAX_MANA:
-            raise LimitError(f"X could be more than {MAX_MANA}")
-    by.play.x = yield from number(state, Question(bill.player.seat, Ask.X, by), 0, most)
-    bill.generic += xs * by.play.x
+def turn_up(state: State, player: Player, permanent: GameObject, perform: Perform) -> Procedure:
+    """A special action, which begins by showing the card (702.37e)."""
+    cost = morph_cost(state, permanent)
+    assert cost is not None
+    state.show(permanent, EVERYONE)
+    action = ability_object(state, permanent, TURN_UP)
+    bill = new_bill(state, player, cost, permanent)
+    if uses_x(cost):
+        bill = yield from choose_x(state, bill, action)
+    yield from pay(state, bill, action, perform)
+    if state.is_permanent(permanent):
+        turn_face_up(state, permanent, bill.x)
+
+
+def choose_x(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
+    question = Question(bill.player.seat, Ask.X, by)
+    script = by.face.script
+    if by is bill.spell and script is not None and by.face.aims_by_x:
+        by.play.x = yield from one_number(state, question, values_of_x(state, bill, by, script))
+    else:
+        by.play.x = yield from number(state, question, 0, most_x(state, bill))
+    return bill.with_x(by.play.x)
+
+
+def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Procedure:
+    """Casts one of some cards during a resolution, whatever their types (608.2g)."""
+    player = state.players[by.controller]
+    ids = ids_of(present(state, effect.what, by, ~(Zone.BATTLEFIELD | Zone.STACK | Zone.SEAT)))
+    remember(by, [], 0)
+    for card in state.by_ids(ids):
+        state.show(card, 1 << player.seat)
+    state.answer = ASK_AGAIN
+    while state.answer is ASK_AGAIN:
+        options = _casting_options(state, player, state.by_ids(ids), effect.free)
+        if effect.optional and player.actions >= MAX_ACTIONS:
+            options = []
+        if effect.optional or len(options) == 0:
+            options.insert(0, NO)
+        decision = Question(player.seat, Ask.CAST, by, effect).offer(options)
+        decision.renewable = True
+        yield decision
+    chosen = state.answer
+    if chosen is not NO:
+        player.actions += 1
+        way = chosen.node if isinstance(chosen.node, Ability) else None
+        yield from cast(state, player, chosen.subject, way, perform)
+        remember(by, [state.objects[state.successors[chosen.subject.id]]], 1)
+
+
+def _casting_options(
+    state: State, player: Player, cards: list[GameObject], free: bool
+) -> list[Option]:
+    options: list[Option] = []
+    for card in distinct(state, cards):
+        if not free:
+            options += [Option(Act.CAST, card, way) for way in ways_to_cast(state, player, card)]
+        elif can_cast(state, player, card, WITHOUT_PAYING):
+            options.append(Option(Act.CAST, card, WITHOUT_PAYING))
+    return options

@@ -6,22 +6,26 @@ from mypy_extensions import i64
 
 from mtg_env.language.abilities import Change, Keywords
 from mtg_env.language.changes import (
+    AddChosenType,
     AddTypes,
     Control,
+    ExtraMana,
     Grant,
     LoseAbilities,
     LoseKeywords,
     ModifyStats,
+    ProtectionFromChosen,
     Restrict,
     SetColors,
     SetLandType,
+    SetPower,
     SetStats,
 )
 from mtg_env.language.subtypes import LAND_TYPES
-from mtg_env.language.terms import Layer, Type
+from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Layer, Type
 from mtg_env.state.faces import LAND_MANA, NO_ABILITIES
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import amount_of, checked
+from mtg_env.state.queries import add_chosen_type, amount_of, checked, chosen_for
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 
@@ -30,12 +34,19 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
     subject.altered = True
     for change in effect.changes:
         if layer == Layer.ABILITY:
+            if isinstance(change, ProtectionFromChosen):
+                subject.keywords |= _chosen_color(state, effect)
             _alter_abilities(change, subject)
         elif layer == Layer.TYPE:
+            if isinstance(change, AddChosenType):
+                add_chosen_type(state, change, subject, state.objects[effect.by])
             _alter_types(change, subject)
         elif layer == Layer.RULES:
             if isinstance(change, Restrict):
                 subject.restrictions |= change.mask
+            elif isinstance(change, ExtraMana):
+                mask = _chosen_color(state, effect) if change.chosen else i64(ANY_MANA)
+                subject.abilities = subject.abilities.with_extra_mana(mask, not change.chosen)
         elif layer == Layer.COLOR:
             if isinstance(change, SetColors):
                 subject.colors = change.colors
@@ -47,6 +58,14 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
                 _modify_stats(state, effect, change, subject)
         elif isinstance(change, SetStats):
             _set_stats(state, effect, change, subject)
+        elif isinstance(change, SetPower):
+            by = state.objects[effect.by]
+            locked = effect.static is None
+            subject.power = effect.power if locked else amount_of(state, change.power, by, subject)
+
+
+def _chosen_color(state: State, effect: Continuous) -> i64:
+    return COLOR_WORDS.get(chosen_for(state, state.objects[effect.by]), 0)
 
 
 def _alter_abilities(change: Change, subject: GameObject) -> None:

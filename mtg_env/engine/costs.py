@@ -4,15 +4,23 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.layers import affects
 from mtg_env.engine.mana import Bill, can_find_mana
 from mtg_env.language.changes import CostChange
-from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import ENERGY, Restriction, Status, Type, Zone
+from mtg_env.language.terms import (
+    ANY_MANA,
+    ENERGY,
+    Keyword,
+    Restriction,
+    Special,
+    Status,
+    Type,
+    Zone,
+)
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, fits, how_many
+from mtg_env.state.queries import affects, can_tap, fits, has_rule, how_many
 from mtg_env.state.state import State
 
 
@@ -33,6 +41,15 @@ def cost_change(state: State, spell: GameObject) -> i64:
     return total
 
 
+def new_bill(
+    state: State, player: Player, cost: Cost, source: GameObject, spell: GameObject = NOTHING
+) -> Bill:
+    bill = Bill(player, cost, source, spell)
+    if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
+        bill.allow(ANY_MANA)
+    return bill
+
+
 def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
     """Whether the parts of a cost that involve no mana and no choice can be paid."""
     if cost.energy and cost.energy > player.avatar.count(ENERGY):
@@ -41,9 +58,18 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
         return False
     if cost.tap and not (state.is_permanent(source) and can_tap(source)):
         return False
+    if cost.untap and not (state.is_permanent(source) and _can_untap(source)):
+        return False
     if cost.counters:
         return state.is_permanent(source) and source.count(cost.counter) + cost.counters >= 0
     return True
+
+
+def _can_untap(permanent: GameObject) -> bool:
+    """302.6"""
+    sick = permanent.status & Status.SICK != 0 and permanent.types & Type.CREATURE != 0
+    ready = not sick or permanent.keywords & Keyword.HASTE != 0
+    return ready and permanent.status & Status.TAPPED != 0
 
 
 def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
@@ -54,7 +80,7 @@ def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> 
         return can_crew(state, player, cost.spends[0], source)
     if len(cost.spends) == 0 and cost.mana.value == 0:
         return True
-    return can_pay(state, Bill(player, cost, source, NOTHING))
+    return can_pay(state, new_bill(state, player, cost, source))
 
 
 def can_pay(state: State, bill: Bill) -> bool:
@@ -64,7 +90,7 @@ def can_pay(state: State, bill: Bill) -> bool:
         return can_find_mana(state, bill)
     if bill.cost.spends[0].verb == Verb.CREW:
         return can_crew(state, bill.player, bill.cost.spends[0], bill.source)
-    return can_find_mana(state, bill) and can_finish(state, bill, 0, 0)
+    return (bill.less_spent or can_find_mana(state, bill)) and can_finish(state, bill, 0, 0)
 
 
 def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
@@ -107,7 +133,14 @@ def spendable(state: State, bill: Bill, spend: Spend) -> list[GameObject]:
     if spend.verb == Verb.TAP:
         untapped = [each for each in found if not each.status & Status.TAPPED]
         return [each for each in untapped if each.id not in bill.tapping]
-    return [each for each in found if each.id not in bill.removing and each is not bill.spell]
+    return [each for each in found if each.id not in bill.removing and each.id != bill.spell.id]
+
+
+def count_of(state: State, bill: Bill, spend: Spend, picked: i64 = 0) -> i64:
+    """How many objects a part of a cost takes, of which `picked` are in the bill already."""
+    if spend.count == EVERY_ONE:
+        return picked + len(spendable(state, bill, spend))
+    return bill.x if spend.count == X_OBJECTS else spend.count
 
 
 def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
@@ -116,6 +149,8 @@ def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
         twin.tapping += (subject.id,)
     else:
         twin.removing += (subject.id,)
+    if bill.less_spent:
+        twin.generic -= subject.face.mana_value
     return twin
 
 
@@ -128,10 +163,11 @@ def can_finish(state: State, bill: Bill, part: i64, picked: i64, after: i64 = 0)
     if part == len(spends):
         return can_find_mana(state, bill)
     spend = spends[part]
-    if picked == spend.count:
+    count = count_of(state, bill, spend, picked)
+    if picked == count:
         return can_finish(state, bill, part + 1, 0)
     candidates = [each for each in spendable(state, bill, spend) if each.id > after]
-    if len(candidates) < spend.count - picked:
+    if len(candidates) < count - picked:
         return False
     for each in candidates:
         if can_finish(state, using(bill, spend, each), part, picked + 1, each.id):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
 from typing import Final
 
 from librt.vecs import append, vec
@@ -10,27 +9,28 @@ from mypy_extensions import i64
 
 from mtg_env.engine.actions import add_counters, gain_life
 from mtg_env.engine.layers import refresh
-from mtg_env.engine.questions import Question, note_only_number, number
-from mtg_env.engine.replacement import Replacer, replacers, take_next, use_up
+from mtg_env.engine.prevention import after_replacements
+from mtg_env.engine.questions import Question, agrees, note_only_number, number
 from mtg_env.engine.triggers import emit
 from mtg_env.fastpath.combat import (
     AS_COUNTERS,
+    DAMAGEABLE_TYPES,
     amount_in,
     assign,
     attacked_by,
     blockers_of,
     hit,
+    keywords_of,
     lethal_damage,
     mark,
     recipient_of,
     source_of,
     unprotected,
 )
-from mtg_env.language.changes import MultiplyDamage, PreventDamage
-from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Status, Type
-from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
+from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Special, Status, Type
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import checked, names
+from mtg_env.state.queries import checked, has_rule
 from mtg_env.state.state import State
 
 _ANY_DAMAGE: Final[i64] = (
@@ -66,6 +66,14 @@ def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject])
     for attacker in attackers:
         blockers = blockers_of(state, attacker)
         left = attacker.power
+        if has_rule(state, Special.MAY_ASSIGN_AS_UNBLOCKED, attacker):
+            unblocked = yield from agrees(
+                state, Question(attacker.controller, Ask.AS_UNBLOCKED, attacker)
+            )
+            if unblocked or (len(blockers) == 0 and attacker.keywords & Keyword.TRAMPLE):
+                if attacked_by(state, attacker) is not NOTHING:
+                    hits.append(hit(attacker, attacked_by(state, attacker), left))
+                continue
         owed = [lethal_damage(attacker, blocker) for blocker in blockers]
         through: i64 = 0
         defender = attacked_by(state, attacker)
@@ -102,67 +110,14 @@ def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
 
 
 def _replace_and_deal(state: State, hits: list[int], combat: bool) -> Procedure:
-    dealt: list[int] = []
-    for place in range(len(hits)):
-        amount = yield from _replaced(state, hits[place], hits[place + 1 :], combat)
-        if amount > 0:
-            source = source_of(state, hits[place])
-            dealt.append(hit(source, recipient_of(state, hits[place]), amount))
+    dealt = yield from after_replacements(state, hits, combat)
     yield from _give_results(state, vec[i64](dealt), combat)
-
-
-def _replaced(
-    state: State, packed: i64, later: list[int], combat: bool
-) -> Generator[Decision, None, int]:
-    source = source_of(state, packed)
-    recipient = recipient_of(state, packed)
-    amount = amount_in(packed)
-    found = replacers(state, Event.IS_DEALT_DAMAGE, recipient)
-    waiting = [each for each in found if _applies(state, each, source, combat)]
-    while len(waiting) > 0 and amount > 0:
-        replacer = yield from take_next(state, waiting, recipient)
-        change = replacer.change
-        shield = replacer.effect.shield
-        if isinstance(change, MultiplyDamage):
-            amount = checked(amount * change.factor)
-        elif shield == 0:
-            amount = 0
-        else:
-            # 615.7: the shield must be used up, but its controller chooses on which damage.
-            spared = _also_stopped(state, replacer, recipient, later, combat)
-            most = min(shield, amount)
-            question = Question(recipient.controller, Ask.PREVENT, source, change, recipient)
-            least = min(most, max(i64(0), shield - spared))
-            prevented: i64 = yield from number(state, question, least, most)
-            amount -= prevented
-            use_up(state, replacer.effect, recipient, shield - prevented)
-            refresh(state)
-    return amount
-
-
-def _applies(state: State, replacer: Replacer, source: GameObject, combat: bool) -> bool:
-    change = replacer.change
-    if not isinstance(change, PreventDamage):
-        return True
-    if change.combat and not combat:
-        return False
-    by = state.objects[replacer.effect.by]
-    return change.source is None or names(state, change.source, source, by)
-
-
-def _also_stopped(
-    state: State, shield: Replacer, recipient: GameObject, hits: list[int], combat: bool
-) -> i64:
-    total: i64 = 0
-    for packed in hits:
-        source = source_of(state, packed)
-        if recipient_of(state, packed) is recipient and _applies(state, shield, source, combat):
-            total += amount_in(packed)
-    return total
 
 
 def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
     keywords = mark(state, hits)
+    if state.in_force.listening & Event.LOSES_LIFE:
+        _emit_life_lost(state, hits)
     if keywords & Keyword.LIFELINK:
         for packed in hits:
             source = source_of(state, packed)
@@ -174,12 +129,23 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
     return FINISHED
 
 
+def _emit_life_lost(state: State, hits: vec[i64]) -> None:
+    for player in state.players:
+        lost: i64 = 0
+        for packed in hits:
+            is_theirs = recipient_of(state, packed) is player.avatar
+            if is_theirs and not keywords_of(state, packed) & Keyword.INFECT:
+                lost += amount_in(packed)
+        if lost > 0:
+            emit(state, Event.LOSES_LIFE, player.avatar, NOTHING, checked(lost))
+
+
 def _give_counters(state: State, hits: list[int], combat: bool) -> Procedure:
     """All that one recipient gets at once is one event, for the effects that add to it."""
     counts: dict[int, int] = {}
     for packed in hits:
         recipient = recipient_of(state, packed)
-        keywords = source_of(state, packed).keywords
+        keywords = keywords_of(state, packed)
         if (recipient.types & Type.CREATURE and keywords & AS_COUNTERS) or (
             recipient.types & Type.PLAYER and keywords & Keyword.INFECT
         ):
@@ -215,7 +181,6 @@ def add_hit(
     state: State, hits: vec[i64], source: GameObject, recipient: GameObject, amount: i64
 ) -> vec[i64]:
     """The hits with one more, unless it would be no damage or its recipient cannot take any."""
-    damageable = recipient.types & (Type.CREATURE | Type.PLANESWALKER | Type.PLAYER)
-    if amount > 0 and damageable and state.is_in_play(recipient):
+    if amount > 0 and recipient.types & DAMAGEABLE_TYPES and state.is_in_play(recipient):
         return append(hits, hit(source, recipient, amount))
     return hits

@@ -2,11 +2,18 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from mtg_env.engine.flow import ask_again
-from mtg_env.state.faces import Face
-from mtg_env.state.objects import GameObject
+from mtg_env.engine.moves import turn_down_in_exile
+from mtg_env.language.queries import Filter, HasTrait, Trait
+from mtg_env.language.terms import Status, Zone
+from mtg_env.state.faces import Face, id_of_face
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.queries import fits, fitting
 from mtg_env.state.random import Random
 from mtg_env.state.state import State
 
@@ -15,17 +22,55 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
     """The cards are sorted before they are shuffled, so the deal tells nothing of the old one."""
     state.random = Random(seed, 1)
     for player in state.players:
-        unknown = [card for card in player.hand + player.library if not state.knows(seat, card)]
-        faces = sorted([card.card for card in unknown], key=_id_of)
-        state.random.shuffle(faces)
-        for place in range(len(unknown)):
-            old = unknown[place]
-            state.objects[old.id] = GameObject(old.id, faces[place], old.owner, old.zone)
-        player.hand = [state.objects[card.id] for card in player.hand]
-        player.library = [state.objects[card.id] for card in player.library]
+        _deal(state, seat, player)
+    state.exile = tuple([state.objects[card.id] for card in state.exile])
     state.forget_options()
     ask_again(state)
 
 
-def _id_of(face: Face) -> int:
-    return face.id
+def _deal(state: State, seat: i64, owner: Player) -> None:
+    morphs = _face_down(state, seat, owner, state.battlefield + state.stack)
+    hidden = owner.hand + owner.library + _face_down(state, seat, owner, list(state.exile))
+    unknown = [card for card in hidden if not state.knows(seat, card)]
+    faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
+    for morph in morphs:
+        morph.card = morph.upright = _draw(state, faces, _HAS_MORPH)
+    promised = state.promised
+    first: list[Face] = []
+    if promised is not None and state.promised_by == owner.seat:
+        known = [card for card in owner.hand if state.knows(seat, card)]
+        if len(fitting(state, promised, known, NOTHING)) == 0:
+            first = [_draw(state, faces, promised)]
+    state.random.shuffle(faces)
+    faces = first + faces
+    for place in range(len(unknown)):
+        old = unknown[place]
+        dealt = GameObject(old.id, faces[place], old.owner, old.zone)
+        if old.status & Status.FACE_DOWN:
+            turn_down_in_exile(dealt)
+        state.objects[old.id] = dealt
+    owner.hand = [state.objects[card.id] for card in owner.hand]
+    owner.library = [state.objects[card.id] for card in owner.library]
+
+
+_HAS_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))
+
+
+def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -> list[GameObject]:
+    return [
+        each
+        for each in zone
+        if each.status & Status.FACE_DOWN != 0
+        and each.owner == owner.seat
+        and not state.knows(seat, each)
+    ]
+
+
+def _draw(state: State, faces: list[Face], wanted: Filter) -> Face:
+    """Takes out one that fits, at random. The true card is among them, so there is one."""
+    places = [
+        place
+        for place in range(len(faces))
+        if fits(state, wanted, GameObject(0, faces[place], 0, Zone.HAND), NOTHING)
+    ]
+    return faces.pop(places[state.random.below(len(places))])

@@ -34,6 +34,7 @@ class _Hash:
 
     def add_object(self, state: State, each: GameObject) -> None:
         self.add(each.face.id)
+        self.add(each.card.id)
         self.add(each.controller)
         self.add(each.types)
         self.add(each.keywords)

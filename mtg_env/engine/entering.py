@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -10,18 +9,36 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.engine.actions import counters_after_replacements
 from mtg_env.engine.layers import preview, refresh
 from mtg_env.engine.moves import move, take_out
+from mtg_env.engine.naming import choose_word
 from mtg_env.engine.questions import Question, pick, pick_cards
 from mtg_env.engine.replacement import replacers
 from mtg_env.engine.triggers import emit
+from mtg_env.engine.turning import put_on_face, with_types
 from mtg_env.language.abilities import Change
-from mtg_env.language.changes import Amplify, Devour, EntersAsCopy, EntersTapped, EntersWith
+from mtg_env.language.changes import (
+    Amplify,
+    Devour,
+    EntersAsCopy,
+    EntersChoosing,
+    EntersTapped,
+    EntersWith,
+)
 from mtg_env.language.queries import Filter, SharesCreatureType, Whose
-from mtg_env.language.terms import LOYALTY, PLUS_ONE, Event, Status, Type, Zone
+from mtg_env.language.terms import (
+    LOYALTY,
+    PERMANENT_TYPES,
+    PLUS_ONE,
+    Event,
+    Special,
+    Status,
+    Type,
+    Zone,
+)
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
-from mtg_env.state.faces import Face, face_of
+from mtg_env.state.faces import Face
 from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
-from mtg_env.state.queries import can_attach, checked, everything, how_many, is_true
+from mtg_env.state.queries import can_attach, checked, everything, has_rule, how_many, is_true
 from mtg_env.state.state import CEASED, EVERYONE, State
 
 _YOUR_CREATURES: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
@@ -48,6 +65,18 @@ def card_arrival(state: State, card: GameObject, controller: i64) -> Arrival:
     permanent = state.make(card.card, card.owner, Zone.BATTLEFIELD)
     permanent.controller = permanent.base_controller = controller
     return Arrival(card, permanent)
+
+
+def spell_arrival(state: State, spell: GameObject) -> Arrival:
+    """It keeps what was chosen for it, changes to its text (400.7a) and its face (708.4)."""
+    arrival = card_arrival(state, spell, spell.controller)
+    permanent = arrival.permanent
+    permanent.play = spell.play
+    permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN)
+    if spell.face is not spell.card:
+        state.show(permanent, i64(state.known[spell.id]))
+        put_on_face(state, permanent)
+    return arrival
 
 
 def token_arrival(state: State, face: Face, controller: i64) -> Arrival:
@@ -84,7 +113,8 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
     """Settles how each will enter. Only copying changes what else applies, so it comes first."""
     for arrival in arrivals:
         permanent = arrival.permanent
-        state.show(arrival.source(), EVERYONE)
+        if not permanent.status & Status.FACE_DOWN:
+            state.show(arrival.source(), EVERYONE)
         preview(state, permanent)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)
@@ -119,9 +149,10 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
         if len(picked) == 0:
             return
         player.actions += 1
-        card = picked[0].face.card
-        permanent.face = face_of(replace(card, types=card.types | change.types))  # 707.9b
-        permanent.show_face()
+        permanent.upright = with_types(picked[0].copiable(), change.types)
+        put_on_face(state, permanent)
+        if change.counters is not None:
+            arrival.add_counters(PLUS_ONE, how_many(state, change.counters, permanent))
         preview(state, permanent)
         change = _way_to_copy(state, permanent)
 
@@ -137,6 +168,10 @@ def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
 def _apply(
     state: State, change: Change, by: GameObject, arrival: Arrival, arrivals: list[Arrival]
 ) -> Procedure:
+    if isinstance(change, EntersChoosing):
+        return _choose_word(state, change, arrival)
+    if isinstance(change, EntersTapped) and change.unless_revealed is not None:
+        return _tap_unless_revealed(state, change, arrival, arrivals)
     if isinstance(change, EntersTapped):
         if change.unless is None or not is_true(state, change.unless, by):
             arrival.permanent.status |= Status.TAPPED
@@ -165,11 +200,34 @@ def _amplify(
 ) -> Procedure:
     """702.38a. A card that enters at the same time cannot be revealed."""
     permanent = arrival.permanent
-    entering = [each.origin for each in arrivals]
-    hand = [card for card in state.players[permanent.controller].hand if card not in entering]
+    hand = _staying_in_hand(state, permanent.controller, arrivals)
     question = Question(permanent.controller, Ask.AMPLIFY, arrival.source(), amplify)
-    revealed = yield from pick_cards(state, question, ids_of(hand), 0, len(hand), _KIN, permanent)
+    revealed = yield from pick_cards(state, question, hand, 0, len(hand), _KIN, permanent)
     arrival.add_counters(PLUS_ONE, amplify.counters * len(revealed))
+
+
+def _staying_in_hand(state: State, seat: i64, arrivals: list[Arrival]) -> tuple[int, ...]:
+    entering = [each.origin for each in arrivals]
+    return ids_of([card for card in state.players[seat].hand if card not in entering])
+
+
+def _tap_unless_revealed(
+    state: State, change: EntersTapped, arrival: Arrival, arrivals: list[Arrival]
+) -> Procedure:
+    permanent = arrival.permanent
+    hand = _staying_in_hand(state, permanent.controller, arrivals)
+    question = Question(permanent.controller, Ask.REVEAL, arrival.source(), change)
+    revealed = yield from pick_cards(state, question, hand, 0, 1, change.unless_revealed, permanent)
+    if len(revealed) == 0:
+        permanent.status |= Status.TAPPED
+
+
+def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Procedure:
+    permanent = arrival.permanent
+    question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
+    chosen = yield from choose_word(state, question, change.naming, [])
+    permanent.play = permanent.play.copy()
+    permanent.play.chosen = chosen
 
 
 def _find_host(state: State, arrival: Arrival) -> Procedure:
@@ -189,7 +247,6 @@ def _find_host(state: State, arrival: Arrival) -> Procedure:
 
 def commit(state: State, arrivals: list[Arrival]) -> None:
     check_room(state, len(arrivals))
-    start = len(state.battlefield)
     for arrival in arrivals:
         permanent = arrival.permanent
         if state.is_present(permanent):
@@ -199,9 +256,11 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
             place(state, permanent)
     refresh(state)
     if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
-        for index in range(start, len(state.battlefield)):
-            permanent = state.battlefield[index]
-            emit(state, Event.ENTERS, permanent)
+        for arrival in arrivals:
+            permanent = arrival.permanent
+            if not permanent.serial or has_rule(state, Special.ENTERS_UNNOTICED, permanent):
+                continue
+            emit(state, Event.ENTERS, permanent, arrival.origin)
             if permanent.has_counters():
                 for kind, count in permanent.counters.items():  # 122.6
                     emit(state, Event.GETS_COUNTERS, permanent, amount=count, counter=kind)
@@ -212,3 +271,21 @@ def place(state: State, permanent: GameObject) -> None:
     permanent.timestamp = state.next_timestamp()
     state.battlefield.append(permanent)
     state.note_passage(permanent)
+
+
+def is_any_due_back(state: State) -> bool:
+    return any(not state.is_present(state.objects[source]) for source, _ in state.banished)
+
+
+def return_banished(state: State) -> Procedure:
+    """Returns the cards that were exiled until a permanent left, now that it has (610.3)."""
+    arrivals: list[Arrival] = []
+    waiting: list[tuple[int, int]] = []
+    for source, id in state.banished:
+        card = state.objects[id]
+        if state.is_present(state.objects[source]):
+            waiting.append((source, id))
+        elif state.is_present(card) and card.types & PERMANENT_TYPES:
+            arrivals.append(card_arrival(state, card, card.owner))
+    state.banished = tuple(waiting)
+    return enter(state, arrivals)

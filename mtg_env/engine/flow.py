@@ -6,11 +6,13 @@ from collections.abc import Iterator
 
 from mypy_extensions import i64
 
+from mtg_env.engine.actions import lose
 from mtg_env.engine.attacking import answer_attack, attack_decision, finish_attack
 from mtg_env.engine.blocking import answer_block, block_decision, finish_blocks
+from mtg_env.engine.opening import restart
 from mtg_env.engine.priority import priority_options, take
 from mtg_env.engine.questions import note_unasked
-from mtg_env.engine.settling import count_round, lose, settle
+from mtg_env.engine.settling import count_round, settle
 from mtg_env.engine.stack import resolve
 from mtg_env.engine.turn import begin_step, end_step
 from mtg_env.state.decisions import ASK_AGAIN, FINISHED, PASS, Ask, Decision, Option, Procedure
@@ -65,6 +67,7 @@ def ask_again(state: State) -> None:
 def _close(state: State) -> None:
     state.decision = None
     state.procedure = None
+    state.promised = None
     state.triggered = []
 
 
@@ -72,9 +75,9 @@ def _take(state: State, option: Option) -> None:
     if state.procedure is not None:
         state.answer = option
     elif state.stage == Stage.ATTACK:
-        answer_attack(state, option)
+        _start(state, answer_attack(state, option))
     elif state.stage == Stage.BLOCK:
-        answer_block(state, option)
+        _start(state, answer_block(state, option))
     elif option is PASS:
         _pass(state)
     else:
@@ -118,6 +121,9 @@ def _next_decision(state: State) -> Decision | None:
         elif stage == Stage.BEGIN_STEP:
             _start(state, begin_step(state))
             continue
+        elif stage == Stage.RESTART:
+            _start(state, restart(state))
+            continue
         else:
             decision = _declare(state)
         if decision is not None:
@@ -127,6 +133,8 @@ def _next_decision(state: State) -> Decision | None:
 
 def _resume(state: State, procedure: Iterator[Decision]) -> Decision | None:
     for decision in procedure:
+        if state.over:
+            break
         if len(decision.options) > 1:
             return decision
         note_unasked(state, decision)
@@ -154,8 +162,6 @@ def _declare(state: State) -> Decision | None:
             return decision
         note_unasked(state, decision)
         _take(state, decision.options[0])
-    elif attacking:
-        finish_attack(state)
     else:
-        finish_blocks(state)
+        _start(state, finish_attack(state) if attacking else finish_blocks(state))
     return None

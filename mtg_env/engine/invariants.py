@@ -57,7 +57,8 @@ def _check_cards(state: State, player: Player, seen: set[int]) -> None:
             _require(state.objects[each.id] is each, "an id names its object")
             _require(state.is_present(each), "an object in a zone has not left it")
             if each.status & Status.TOKEN:
-                _require(zone == Zone.BATTLEFIELD, "tokens are on the battlefield")
+                in_play = zone == Zone.BATTLEFIELD or zone == Zone.STACK
+                _require(in_play, "tokens and copies are on the battlefield or the stack")
             elif not each.types & Type.ABILITY:
                 total += each.card.id
     if state.match.board is None:

@@ -2,31 +2,49 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from mtg_env.engine.subjects import present
+from mtg_env.engine.subjects import permanents, present
 from mtg_env.engine.triggers import ability_object
 from mtg_env.language.abilities import Change
-from mtg_env.language.changes import ModifyStats, PreventDamage, Regenerate, SetStats
-from mtg_env.language.effects import Apply, Delay
-from mtg_env.language.queries import Filter
-from mtg_env.language.terms import Duration, Layer, Zone
+from mtg_env.language.changes import (
+    Control,
+    MayPlay,
+    ModifyStats,
+    PreventDamage,
+    Redirect,
+    Regenerate,
+    SetPower,
+    SetStats,
+)
+from mtg_env.language.effects import Apply, Delay, ExchangeControl
+from mtg_env.language.queries import Filter, Reference, Role
+from mtg_env.language.terms import Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import amount_of, select
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous, layer_of
 
+_TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
+
 
 def apply(state: State, effect: Apply, by: GameObject) -> None:
     """611.2c: only a change to the rules goes on to affect what fits its description later."""
     by_description = isinstance(effect.what, Filter)
-    subjects = present(state, effect.what, by, Zone.BATTLEFIELD | Zone.SEAT)
+    if effect.duration == Duration.WHILE_TAPPED and not _has_stayed_tapped(state, by):
+        return
+    subjects = present(state, effect.what, by, ~Zone.NOWHERE)
     for subject in subjects:
         state.single_out(subject)
     if not by_description:
         by.play.them = ids_of(subjects)
     together: list[Change] = []
     for change in effect.changes:
+        if isinstance(change, MayPlay):
+            for subject in subjects:
+                state.show(subject, 1 << by.controller)
         if layer_of(change) != Layer.RULES:
             together.append(change)
         elif by_description and not _is_shield(change):
@@ -34,11 +52,39 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         elif len(subjects) > 0:
             _start(state, effect, (change,), _as_it_is_now(state, by)).ids = ids_of(subjects)
     if len(together) > 0 and len(subjects) > 0:
-        _start(state, effect, tuple(together), by).ids = ids_of(subjects)
+        naming = len(by.play.chosen) > 0
+        _start(
+            state, effect, tuple(together), _as_it_is_now(state, by) if naming else by
+        ).ids = ids_of(subjects)
+
+
+def _has_stayed_tapped(state: State, by: GameObject) -> bool:
+    source = state.objects[by.source]
+    is_tapped = state.is_permanent(source) and source.status & Status.TAPPED != 0
+    return is_tapped and not by.play.interrupted
+
+
+def exchange_control(state: State, effect: ExchangeControl, by: GameObject) -> None:
+    """All of an exchange happens, or none of it (701.12a)."""
+    pair = permanents(state, effect.first, by) + permanents(state, effect.second, by)
+    if len(pair) == 2 and pair[0].controller != pair[1].controller:
+        for place in range(2):
+            taker = acting_for(state, by, pair[1 - place].controller)
+            state.single_out(pair[place])
+            _start(state, _TAKE, _TAKE.changes, taker).ids = (pair[place].id,)
+
+
+def acting_for(state: State, by: GameObject, seat: i64) -> GameObject:
+    """An object with all the memory of `by`, to which another player is "you"."""
+    agent = ability_object(state, by, None)
+    agent.zone = Zone.NOWHERE
+    agent.controller = seat
+    agent.play = by.play
+    return agent
 
 
 def _is_shield(change: Change) -> bool:
-    return isinstance(change, Regenerate) or (
+    return isinstance(change, (Regenerate, Redirect)) or (
         isinstance(change, PreventDamage) and change.shield > 0
     )
 
@@ -51,6 +97,8 @@ def _start(state: State, effect: Apply, changes: tuple[Change, ...], by: GameObj
         if isinstance(change, ModifyStats) or isinstance(change, SetStats):
             started.power = amount_of(state, change.power, by)
             started.toughness = amount_of(state, change.toughness, by)
+        elif isinstance(change, SetPower):
+            started.power = amount_of(state, change.power, by)
         elif isinstance(change, PreventDamage):
             started.shield = change.shield
     state.effects += (started,)
@@ -60,8 +108,7 @@ def _start(state: State, effect: Apply, changes: tuple[Change, ...], by: GameObj
 
 def _as_it_is_now(state: State, by: GameObject) -> GameObject:
     """An object that keeps what `by` now means by its targets, "it" and "them"."""
-    kept = ability_object(state, by, None)
-    kept.zone = Zone.NOWHERE
+    kept = acting_for(state, by, by.controller)
     kept.play = by.play.copy()
     kept.play.resolving = by.play.resolving
     return kept
@@ -79,7 +126,7 @@ def delay(state: State, effect: Delay, by: GameObject) -> None:
 
 
 def end_effects(state: State, duration: i64) -> None:
-    """Ends those that last until end of turn, or until the turn that is now beginning."""
+    """Ends those whose time this is, and drops those that have nothing left to affect."""
     if len(state.effects) > 0:
         kept = [each for each in state.effects if not _ends(state, each, duration)]
         if len(kept) < len(state.effects):
@@ -88,9 +135,14 @@ def end_effects(state: State, duration: i64) -> None:
 
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:
-    own_turn = state.objects[effect.by].controller == state.active
-    if effect.duration == duration and (duration == Duration.END_OF_TURN or own_turn):
+    if effect.duration == duration:
+        if duration == Duration.YOUR_NEXT_TURN:
+            return state.objects[effect.by].controller == state.active
+        if duration == Duration.NEXT_UNTAP:
+            return all(each.controller == state.active for each in state.by_ids(effect.ids))
+        return True
+    if effect.duration == Duration.END_OF_COMBAT and duration == Duration.END_OF_TURN:
         return True
     if effect.selector is not None:
         return False
-    return not any(state.is_in_play(each) for each in state.by_ids(effect.ids))
+    return not any(state.is_present(each) for each in state.by_ids(effect.ids))

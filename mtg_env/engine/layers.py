@@ -9,14 +9,39 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.characteristics import alter
 from mtg_env.language.abilities import Static, Triggered
-from mtg_env.language.changes import CostChange, Grant, LoseAbilities, Rule, SetLandType
-from mtg_env.language.terms import IN_COMBAT, MINUS_ONE, PLUS_ONE, Layer, Status, Type, Zone
+from mtg_env.language.changes import (
+    AttackTax,
+    CantAttackPlayers,
+    CombatTax,
+    CostChange,
+    Elsewhere,
+    Gives,
+    Grant,
+    LoseAbilities,
+    MayPlay,
+    MustBlock,
+    Rule,
+    SetLandType,
+    SpecialRule,
+)
+from mtg_env.language.terms import (
+    IN_COMBAT,
+    MINUS_ONE,
+    PLUS_ONE,
+    Duration,
+    Layer,
+    Special,
+    Status,
+    Type,
+    Zone,
+)
 from mtg_env.state.faces import events_of
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import checked, is_true, names, select
+from mtg_env.state.queries import affects, checked, is_true, select
 from mtg_env.state.state import InForce, State
 from mtg_env.state.statics import Continuous, PreparedStatic, event_replaced_by
 
+_CHANGES_CASTING: Final[i64] = Special.CANT_BE_CAST | Special.SPENDS_AS_ANY_COLOR
 _BEFORE_STATS: Final[i64] = Layer.TYPE | Layer.COLOR | Layer.ABILITY
 
 
@@ -37,15 +62,6 @@ def refresh(state: State) -> None:
         state.stale = False
         state.changed = True
         _Pass(state).run()
-
-
-def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
-    if effect.selector is not None:
-        return names(state, effect.selector, subject, state.objects[effect.by])
-    for id in effect.ids:
-        if id == subject.id:
-            return True
-    return False
 
 
 def preview(state: State, newcomer: GameObject) -> None:
@@ -76,11 +92,13 @@ def _effect_of(static: PreparedStatic, source: GameObject, timestamp: i64) -> Co
 
 
 def _is_on(state: State, effect: Continuous) -> bool:
-    """For the effect of a static ability: its source still has it, and its condition is true."""
+    """Whether the source still has its static ability, or is still there to remain tapped."""
     static = effect.static
-    if static is None:
-        return True
     source = state.objects[effect.by]
+    if static is None:
+        return effect.duration != Duration.WHILE_TAPPED or state.is_permanent(
+            state.objects[source.source]
+        )
     for each in source.abilities.statics:
         if each.ability is static.ability:
             return is_true(state, static.ability.condition, source)
@@ -111,6 +129,7 @@ class _Pass:
     def __init__(self, state: State) -> None:
         self.state = state
         self.in_force = InForce()
+        self.in_force.listening = state.match.recalls
         self.work: vec[_Applying] = vec[_Applying]()  # in timestamp order
         self.tangled: i64 = 0  # the layers in which an effect may depend on another
         self.layers: i64 = 0
@@ -151,7 +170,7 @@ class _Pass:
                     self._add_static(static, emblem, emblem.timestamp)
         for effect in state.effects:
             self._add(effect)
-            if effect.selector is not None:
+            if effect.selector is not None or effect.duration == Duration.WHILE_TAPPED:
                 self.in_force.volatile = True
 
     def _give_back(self, permanent: GameObject) -> None:
@@ -183,6 +202,7 @@ class _Pass:
             if permanent.controller != taken.get(permanent.id, permanent.base_controller):
                 permanent.status |= Status.SICK  # 302.6
                 permanent.leave_combat()  # 506.4
+                self.state.show(permanent, 1 << permanent.controller)  # 708.5
 
     def _apply_layer(self, layer: i64) -> None:
         if not self.layers & layer:
@@ -242,19 +262,13 @@ class _Pass:
             effect = applying.effect
             if not effect.layers & Layer.RULES:
                 continue
-            restricts = looked_up = False
-            replaced: i64 = 0
+            alters = looked_up = False
             for change in effect.changes:
-                if isinstance(change, Rule):
-                    looked_up = True
-                    replaced |= event_replaced_by(change)
-                    self.in_force.changes_costs |= isinstance(change, CostChange)
-                else:
-                    restricts = True
+                looked_up = looked_up or isinstance(change, Rule)
+                alters = alters or not isinstance(change, Rule)
             if looked_up and _is_on(self.state, effect):
-                self.in_force.rules = append(self.in_force.rules, effect)
-                self.in_force.replacing |= replaced
-            if restricts:
+                _file_rules(self.in_force, effect)
+            if alters:
                 self._apply(applying, Layer.RULES)
 
     def _listen_offstage(self) -> None:
@@ -269,6 +283,24 @@ class _Pass:
             awaited = delayed.play.ability
             assert isinstance(awaited, Triggered)
             self.in_force.listening |= events_of(awaited)
+
+
+def _file_rules(in_force: InForce, effect: Continuous) -> None:
+    in_force.rules = append(in_force.rules, effect)
+    for change in effect.changes:
+        in_force.replacing |= event_replaced_by(change)
+        if isinstance(change, SpecialRule):
+            in_force.special |= change.mask
+            in_force.changes_costs |= change.mask & _CHANGES_CASTING != 0
+            in_force.permits |= change.mask & Special.AS_THOUGH_FLASH != 0
+        elif isinstance(change, CostChange):
+            in_force.changes_costs = True
+        elif isinstance(change, (MayPlay, Gives)):
+            in_force.permits = True
+        elif isinstance(change, (MustBlock, CantAttackPlayers, AttackTax, CombatTax)):
+            in_force.limits_combat = True
+        elif isinstance(change, Elsewhere):
+            in_force.elsewhere = True
 
 
 def _with(work: vec[_Applying], applying: _Applying) -> vec[_Applying]:

@@ -14,7 +14,7 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.engine.questions import bits_of
 from mtg_env.language.abilities import ManaAbility
 from mtg_env.language.costs import Cost
-from mtg_env.language.terms import ENERGY, Restriction, Type
+from mtg_env.language.terms import ANY_COLOR, ENERGY, Restriction, Type
 from mtg_env.state.limits import MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
@@ -40,6 +40,9 @@ class Bill:
         self.settled: i64 = 0  # how many of its symbols with two ways to pay have been decided
         self.tapping: tuple[int, ...] = (source.id,) if cost.tap else ()
         self.removing: tuple[int, ...] = ()
+        self.x: i64 = 0
+        self.also: i64 = 0  # the types of mana that pay for any coloured symbol
+        self.less_spent = False  # whether the mana value of what it spends reduces it
 
     def copy(self) -> Bill:
         twin = Bill(self.player, self.cost, self.source, self.spell)
@@ -49,7 +52,38 @@ class Bill:
         twin.settled = self.settled
         twin.tapping = self.tapping
         twin.removing = self.removing
+        twin.x = self.x
+        twin.also = self.also
+        twin.less_spent = self.less_spent
         return twin
+
+    def with_x(self, x: i64) -> Bill:
+        twin = self.copy()
+        twin.x = x
+        twin.generic += (x - self.x) * self.cost.mana.xs
+        return twin
+
+    def with_cost(self, more: Cost) -> Bill:
+        twin = self.copy()
+        twin.cost = self.cost + more
+        twin.generic += more.mana.generic
+        twin.life += more.life
+        twin.add_pips(more.mana.pips)
+        return twin
+
+    def add_pips(self, pips: tuple[int, ...]) -> None:
+        self.pips += tuple([pip | self.also if pip & ANY_COLOR else pip for pip in pips])
+
+    def allow(self, types: i64) -> None:
+        """Lets mana of these types be spent as though it were of any colour."""
+        pips = self.pips
+        self.also, self.pips = types, ()
+        self.add_pips(pips)
+
+    def add_fuel(self, cost: Cost) -> None:
+        """Takes on the mana that a mana ability costs, so that the two are paid as one."""
+        self.generic = max(i64(0), self.generic) + cost.mana.generic
+        self.add_pips(cost.mana.pips)
 
     def is_settled(self) -> bool:
         return self.settled == len(self.cost.mana.or_life) + len(self.cost.mana.or_two)
@@ -65,7 +99,7 @@ class Bill:
         twin = self.copy()
         twin.settled += 1
         if with_color:
-            twin.pips += (self.next_symbol(),)
+            twin.add_pips((self.next_symbol(),))
         elif self.next_is_phyrexian():
             twin.life += 2
         else:
@@ -188,7 +222,7 @@ def covers(purse: Purse, bill: Bill, first: Way | None = None) -> bool:
     search = _Search(purse, bill)
     if first is not None and not search.begin_with(first):
         return False
-    return search.might_succeed() and search.succeeds(0)
+    return search.succeeds_with_filters(0, len(bill.pips))
 
 
 @final
@@ -199,7 +233,8 @@ class _Search:
     def __init__(self, purse: Purse, bill: Bill) -> None:
         self.bill = bill
         self.units = purse.free.copy()
-        self.ways = purse.costly
+        self.ways = [way for way in purse.costly if way.ability.cost.mana.value == 0]
+        self.filters = [way for way in purse.costly if way.ability.cost.mana.value > 0]
         self.used: list[Way] = []
         self.tries: i64 = 0
 
@@ -210,6 +245,20 @@ class _Search:
         if len(way.ability.cost.spends) > 0:
             self.ways = [each for each in self.ways if each.permanent is not way.permanent]
         return True
+
+    def succeeds_with_filters(self, start: i64, most: i64) -> bool:
+        """A filter turns one mana into another, so no more are of use than there are colours."""
+        if self.might_succeed() and self.succeeds(0):
+            return True
+        for place in range(start, len(self.filters) if most > 0 else start):
+            if self._can_use(self.filters[place]):
+                bill, size = self.bill, len(self.units)
+                self._use(self.filters[place])
+                if self.succeeds_with_filters(place, most - 1):
+                    return True
+                self.used.pop()
+                self.bill, self.units = bill, self.units[:size]
+        return False
 
     def might_succeed(self) -> bool:
         """Whether it would be enough if the abilities did not compete for anything."""
@@ -246,6 +295,9 @@ class _Search:
 
     def _use(self, way: Way) -> None:
         self.used.append(way)
+        if way.ability.cost.mana.value > 0:
+            self.bill = self.bill.copy()
+            self.bill.add_fuel(way.ability.cost)
         for _ in range(min(way.amount, self.bill.total())):
             self.units.append(way.mask)
 

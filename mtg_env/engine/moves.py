@@ -8,12 +8,15 @@ from mypy_extensions import i32, i64
 from mtg_env.engine.actions import tap
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.replacement import replacers, use_up
-from mtg_env.engine.triggers import Occurrence, confirm, notice
+from mtg_env.engine.triggers import confirm, emit, notice
 from mtg_env.language.abilities import AlternativeCost
-from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Status, Type, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Special, Status, Type, Zone
+from mtg_env.state.faces import FACE_DOWN_CARD
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Player
+from mtg_env.state.queries import has_rule
 from mtg_env.state.state import CEASED, EVERYONE, State
 
 
@@ -79,7 +82,8 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
     if zone & HIDDEN_ZONES:
         if subject.zone == Zone.HAND:
             lose_track(state, owner.hand, owner)
-        hidden = subject.zone & HIDDEN_ZONES != 0
+        face_down = subject.zone == Zone.EXILE and subject.status & Status.FACE_DOWN != 0
+        hidden = subject.zone & HIDDEN_ZONES != 0 or face_down
         state.show(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
     take_out(state, subject, card)
     if zone == Zone.LIBRARY and bottom:
@@ -87,6 +91,25 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
     else:
         put_in(state, card)
     return card
+
+
+def exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
+    """Only `seat` knows it afterwards, and only if they did before (406.3)."""
+    exiled = state.make(card.card, card.owner, Zone.EXILE)
+    turn_down_in_exile(exiled)
+    seen = not card.zone & HIDDEN_ZONES or state.knows(seat, card)
+    state.show(exiled, 1 << seat if seen else i64(0))
+    if card.zone == Zone.HAND:
+        lose_track(state, state.players[card.owner].hand, state.players[card.owner])
+    take_out(state, card, exiled)
+    put_in(state, exiled)
+    return exiled
+
+
+def turn_down_in_exile(card: GameObject) -> None:
+    card.status = Status.FACE_DOWN
+    card.face = FACE_DOWN_CARD
+    card.show_face()
 
 
 def put_in(state: State, card: GameObject) -> None:
@@ -116,7 +139,10 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
         _remove(state.stack, subject)
     elif zone == Zone.HAND:
         _remove(owner.hand, subject)
-        _account_for_copy(state, owner, subject)
+        if successor.status & Status.FACE_DOWN:
+            lose_track(state, [card for card in owner.hand if card.abilities.morph], owner)
+        else:
+            _account_for_copy(state, owner, subject)
     elif zone == Zone.BATTLEFIELD:
         _remove(state.battlefield, subject)
         state.note_passage(subject)
@@ -166,7 +192,9 @@ def rearrange(state: State, owner: Player, top: tuple[int, ...], bottom: tuple[i
 
 
 def draw(state: State, player: Player) -> bool:
-    """Whether there was a card to draw."""
+    """Whether a card was drawn."""
+    if has_rule(state, Special.CANT_DRAW, player.avatar):
+        return False
     if len(player.library) == 0:
         player.drew_from_nothing = True
         return False
@@ -179,12 +207,16 @@ def shuffle(state: State, player: Player) -> None:
         if state.objects[id].zone == Zone.LIBRARY:
             state.known[id] = 0
     state.random.shuffle(player.library)
+    emit(state, Event.SHUFFLES, player.avatar)
 
 
 def discard(state: State, cards: list[GameObject]) -> list[GameObject]:
     for card in cards:
         state.record(Happened.DISCARDED, card.owner, card.card)
-    return move(state, cards, Zone.GRAVEYARD)
+    arrived = move(state, cards, Zone.GRAVEYARD)
+    for card in cards:
+        emit(state, Event.IS_DISCARDED, card, state.players[card.owner].avatar)
+    return arrived
 
 
 def is_destroyed(state: State, permanent: GameObject, regenerable: bool = True) -> bool:

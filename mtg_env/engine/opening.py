@@ -2,22 +2,30 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from mtg_env.engine.entering import place
+from mtg_env.engine.effects import perform
+from mtg_env.engine.entering import card_arrival, enter, place
 from mtg_env.engine.layers import refresh
-from mtg_env.engine.moves import draw, move, put_in, shuffle
+from mtg_env.engine.moves import draw, move, put_in, shuffle, turn_down_in_exile
 from mtg_env.engine.questions import Question, pick_cards
+from mtg_env.engine.triggers import ability_object
 from mtg_env.engine.turn import HAND_SIZE, begin_turn
+from mtg_env.engine.turning import put_on_face
+from mtg_env.language.queries import Filter, HasTrait, Trait
 from mtg_env.language.terms import LOYALTY, Status, Type, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
-from mtg_env.state.faces import BLANK, PLAYER, face_of
+from mtg_env.state.faces import BLANK, PLAYER, face_of, id_of_face
 from mtg_env.state.history import Happened
 from mtg_env.state.match import Board, Match, Placed, first_card_id
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.random import Random
 from mtg_env.state.state import CEASED, Stage, State
+
+_ACTS_AT_OPENING: Final = Filter(tests=(HasTrait(Trait.OPENING_ACTION),))
 
 
 def new_state(match: Match, seed: i64, first: i64) -> State:
@@ -29,6 +37,7 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
     state.known = match.zeros[:]
     for seat in range(seats):
         state.seat(Player(seat, seat, GameObject(seat + 1, PLAYER, seat, Zone.SEAT)))
+        state.players[seat].deck = match.libraries[seat]
         state.players[seat].library = match.libraries[seat].copy()
     if match.board is not None:
         _lay_out(state, match.board)
@@ -61,7 +70,54 @@ def _take_mulligans(state: State) -> Procedure:
             ids = yield from pick_cards(state, question, ids_of(player.hand), count, count)
             move(state, state.by_ids(ids), Zone.LIBRARY, True)
         undecided = [player for player in taking if len(player.hand) > 0]
+    if state.match.has_opening_actions:
+        yield from _take_opening_actions(state)
+    if state.restarted_by is not NOTHING:
+        by, state.restarted_by = state.restarted_by, NOTHING
+        kept = state.by_ids(by.play.them)
+        yield from enter(state, [card_arrival(state, card, by.controller) for card in kept])
     begin_turn(state, state.active)
+
+
+def _take_opening_actions(state: State) -> Procedure:
+    """103.6"""
+    for player in state.in_turn_order():
+        hand = ids_of(player.hand)
+        question = Question(player.seat, Ask.OPENING_HAND, NOTHING)
+        revealed = yield from pick_cards(state, question, hand, 0, len(hand), _ACTS_AT_OPENING)
+        for card in state.by_ids(revealed):
+            for action in card.face.opening:
+                yield from perform(state, action.effect, ability_object(state, card, action))
+
+
+def restart(state: State) -> Procedure:
+    """727.2: every card but those kept in exile goes back into its owner's deck."""
+    by = state.restarted_by
+    kept = state.by_ids(by.play.them)
+    objects = state.battlefield + state.stack + [each for each in state.exile if each not in kept]
+    for player in state.players:
+        objects += player.library + player.hand + player.graveyard
+    for each in objects + list(state.offstage):
+        state.successors[each.id] = CEASED
+    cards = [
+        each for each in objects if not (each.status & Status.TOKEN or each.types & Type.ABILITY)
+    ]
+    for seat in range(len(state.players)):
+        old = state.players[seat]
+        player = Player(seat, old.team, GameObject(seat + 1, PLAYER, seat, Zone.SEAT))
+        player.lost = old.lost
+        faces = sorted([card.card for card in cards if card.owner == seat], key=id_of_face)
+        player.deck = [state.make(face, seat, Zone.LIBRARY) for face in faces]
+        player.library = player.deck.copy()
+        state.players[seat] = player
+        state.objects[seat + 1] = player.avatar
+    state.clear_the_table()
+    state.exile = tuple(kept)
+    state.active = by.controller
+    state.first_turn = state.turn + 1
+    state.record(Happened.RESTARTED, by.controller, by.face)
+    refresh(state)
+    return _take_mulligans(state)
 
 
 def _restore_deck(state: State, player: Player) -> None:
@@ -69,7 +125,7 @@ def _restore_deck(state: State, player: Player) -> None:
     for card in player.hand + state.by_ids(player.shown):
         state.successors[card.id] = CEASED
     player.hand = []
-    player.library = state.match.libraries[player.seat].copy()
+    player.library = player.deck.copy()
     for card in player.library:
         state.objects[card.id] = card
         state.successors[card.id] = 0
@@ -88,6 +144,8 @@ def _lay_out(state: State, board: Board) -> None:
         if placed.zone == Zone.BATTLEFIELD:
             _lay_out_permanent(state, made, placed, first)
         else:
+            if placed.status & Status.FACE_DOWN:
+                turn_down_in_exile(made)
             put_in(state, made)
     for permanent in state.battlefield:
         state.single_out(state.objects[permanent.attached_to])
@@ -110,6 +168,9 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
     permanent.controller = permanent.base_controller = placed.controller
     permanent.status = placed.status
     permanent.damage = placed.damage
+    if placed.status & Status.FACE_DOWN:
+        state.show(permanent, 1 << placed.controller)
+        put_on_face(state, permanent)
     if permanent.types & Type.PLANESWALKER:
         permanent.set_count(LOYALTY, placed.card.loyalty)
     for kind, count in placed.counters:

@@ -3,11 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator
+from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.actions import add_counters, add_mana, lose_life, remove_counters, tap
-from mtg_env.engine.costs import can_finish, can_pay, may_crew, spendable, using
+from mtg_env.engine.actions import add_counters, add_mana, lose_life, remove_counters, tap, untap
+from mtg_env.engine.costs import (
+    can_afford,
+    can_finish,
+    can_pay,
+    count_of,
+    may_crew,
+    new_bill,
+    spendable,
+    using,
+)
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import (
     Bill,
@@ -21,10 +31,18 @@ from mtg_env.engine.mana import (
     ways_of,
 )
 from mtg_env.engine.moves import discard, move
-from mtg_env.engine.questions import Question, note_only_picks, pick_cards, picks_of
+from mtg_env.engine.questions import (
+    Question,
+    note_only_picks,
+    one_bit,
+    pick_cards,
+    picks_of,
+    reveal,
+)
 from mtg_env.engine.triggers import ability_object, emit
 from mtg_env.language.abilities import Effect, ManaAbility
 from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.queries import Filter
 from mtg_env.language.terms import ENERGY, Event, Zone
 from mtg_env.state.decisions import DONE, FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.limits import LimitError
@@ -32,6 +50,8 @@ from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, how_many
 from mtg_env.state.state import State
+
+_ANY_IN_HAND: Final = Filter(zone=Zone.HAND)
 
 # Follows an instruction. It is passed in because instructions pay costs in their turn.
 Perform = Callable[[State, Effect, GameObject], Procedure]
@@ -56,7 +76,7 @@ def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure
             _tap_lands(state, bill, [])
         else:
             yield from _pay_mana(state, bill, by, perform)
-    lose_life(bill.player, bill.life - cost.life)
+    lose_life(state, bill.player, bill.life - cost.life)
     yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
     if len(spent) > 0:
         _spend(state, cost.spends, spent, by)
@@ -80,25 +100,37 @@ def _choose_spent(
 ) -> Generator[Decision, None, tuple[int, ...]]:
     spend = bill.cost.spends[part]
     candidates = spendable(state, bill, spend)
+    count = count_of(state, bill, spend)
     question = Question(bill.player.seat, Ask.SPEND, by, spend)
-    if len(candidates) == spend.count:
+    picked: tuple[int, ...] = ()
+    if state.promised is not None and state.promised is spend.filter:
+        hand = ids_of(bill.player.hand)
+        picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, bill.source)
+        state.promised = None
+    elif len(candidates) == count:
         note_only_picks(state, question, candidates)
         return ids_of(candidates)
-    picked: tuple[int, ...] = ()
-    if candidates[0].zone == Zone.HAND:
-        picked = yield from pick_cards(
-            state, question, ids_of(candidates), spend.count, spend.count
-        )
-    while len(picked) < spend.count:
+    elif count > 0 and candidates[0].zone == Zone.HAND:
+        picked = yield from pick_cards(state, question, ids_of(candidates), count, count)
+    while len(picked) < count:
         usable = [
             each
             for each in spendable(state, bill, spend)
             if can_finish(state, using(bill, spend, each), part, len(picked) + 1)
         ]
-        yield question.offer(picks_of(usable, False), spend.count, spend.count, picked)
+        yield question.offer(picks_of(usable, False), count, count, picked)
         picked += (state.answer.subject.id,)
         bill = using(bill, spend, state.answer.subject)
     return picked
+
+
+def promise(state: State, bill: Bill) -> None:
+    """Notes that the bill needs a certain kind of card in hand, for any new deal to leave one."""
+    for spend in bill.cost.spends:
+        wanted = spend.filter
+        if wanted is not None and wanted.zone == Zone.HAND and wanted != _ANY_IN_HAND:
+            state.promised = wanted
+            state.promised_by = bill.player.seat
 
 
 def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
@@ -133,9 +165,11 @@ def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
 def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObject) -> Procedure:
     if cost.tap:
         tap(state, source)
+    if cost.untap:
+        untap(state, source)
     if cost.energy:
         remove_counters(state, player.avatar, ENERGY, cost.energy)
-    lose_life(player, cost.life)
+    lose_life(state, player, cost.life)
     if cost.counters < 0:
         remove_counters(state, source, cost.counter, -cost.counters)
     elif cost.counters > 0:
@@ -166,16 +200,33 @@ def _spend(
 
 
 def make_mana(
-    state: State, permanent: GameObject, ability: ManaAbility, mask: i64, perform: Perform
+    state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
 ) -> Procedure:
-    """Activates a mana ability (605.3). In a payment, `mask` may leave the type open."""
-    player = state.players[permanent.controller]
-    yield from _pay_fixed_parts(state, player, ability.cost, permanent)
-    if len(ability.cost.spends) > 0:
-        move(state, [permanent], Zone.GRAVEYARD)
-    add_mana(player, Mana(mask, permanent.types, None), how_many(state, ability.amount, permanent))
+    """Activates a mana ability with priority (605.3)."""
+    reveal(state, source)
+    bill = new_bill(state, state.players[source.controller], ability.cost, source)
+    yield from pay(state, bill, ability_object(state, source, ability), perform)
+    yield from _add_its_mana(state, source, ability, mask, perform)
+
+
+def _add_its_mana(
+    state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
+) -> Procedure:
+    """In a payment, `mask` may leave the type open."""
+    player = state.players[source.controller]
+    amount = how_many(state, ability.amount, source)
+    types = source.types if source.zone == Zone.BATTLEFIELD else i64(0)
+    if ability.mixed:
+        for _ in range(amount):
+            question = Question(player.seat, Ask.MANA_TYPE, source, ability)
+            chosen = yield from one_bit(state, question, Act.MANA, mask)
+            add_mana(player, Mana(chosen, types, None), 1)
+    else:
+        add_mana(player, Mana(mask, types, None), amount)
+    if ability.cost.tap:
+        emit(state, Event.IS_TAPPED_FOR_MANA, source, player.avatar)
     if ability.rider is not None:
-        yield from perform(state, ability.rider, ability_object(state, permanent, ability))
+        yield from perform(state, ability.rider, ability_object(state, source, ability))
     refresh(state)
 
 
@@ -199,7 +250,11 @@ def _pay_mana(state: State, bill: Bill, by: GameObject, perform: Perform) -> Pro
         if answer is DONE:
             break
         assert isinstance(answer.node, ManaAbility)
-        yield from make_mana(state, answer.subject, answer.node, answer.number, perform)
+        bill.add_fuel(answer.node.cost)
+        yield from _pay_fixed_parts(state, bill.player, answer.node.cost, answer.subject)
+        if len(answer.node.cost.spends) > 0:
+            move(state, [answer.subject], Zone.GRAVEYARD)
+        yield from _add_its_mana(state, answer.subject, answer.node, answer.number, perform)
     _pay_from_pool_and_lands(state, bill)
 
 
@@ -242,6 +297,11 @@ def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> li
 
 def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:
     if bill.short([*pool, way.mask]) == bill.short(pool):
+        return False
+    cost = way.ability.cost
+    if cost.mana.value > 0 and not (
+        len(bill.pips) > 0 and can_afford(state, bill.player, cost, way.permanent)
+    ):
         return False
     if way.permanent.abilities.all_plain:
         return way.permanent.id not in bill.tapping and _stays_payable(state, bill, way)
@@ -302,6 +362,7 @@ def _pay_from_pool_and_lands(state: State, bill: Bill) -> None:
 def _tap_lands(state: State, bill: Bill, units: list[int]) -> None:
     for land in lands_to_tap(bill, units, _lands(state, bill)):
         tap(state, land)
+        emit(state, Event.IS_TAPPED_FOR_MANA, land, bill.player.avatar)
 
 
 def _in_order_of_spending(state: State, pool: tuple[Mana, ...]) -> list[Mana]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from dataclasses import replace
 
 from librt.vecs import vec
 from mypy_extensions import i64
@@ -12,41 +12,44 @@ from mtg_env.engine.card_effects import remember_arrivals
 from mtg_env.engine.damage import add_hit, deal
 from mtg_env.engine.entering import Arrival, check_room, enter, token_arrival
 from mtg_env.engine.moves import is_destroyed, move, put_in
-from mtg_env.engine.questions import Question, number, one_bit, pick
+from mtg_env.engine.naming import choose_word
+from mtg_env.engine.questions import Question, one_bit, pick
 from mtg_env.engine.replacement import replacers
 from mtg_env.engine.subjects import permanents, players, present, remember
+from mtg_env.engine.turning import change_text, with_types
 from mtg_env.language.changes import MultiplyTokens
 from mtg_env.language.effects import (
-    AddCounters,
     AddMana,
     Attach,
+    ChangeText,
+    ChooseSource,
+    CreateCopies,
     CreateEmblem,
     CreateTokens,
     DealDamage,
     Destroy,
     Edict,
     Fight,
-    PayAnyEnergy,
-    RemoveCounters,
     Sacrifice,
+    Unattach,
 )
-from mtg_env.language.terms import ENERGY, Event, Type, Zone
+from mtg_env.language.queries import Word
+from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure
-from mtg_env.state.faces import face_of
-from mtg_env.state.objects import GameObject
-from mtg_env.state.players import Mana
+from mtg_env.state.faces import Face, face_of
+from mtg_env.state.objects import NOTHING, GameObject, holds
+from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import amount_of, can_attach, checked, fitting, how_many, select
 from mtg_env.state.state import State
 
-_IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT
 
-
-def deal_damage(state: State, effect: DealDamage, by: GameObject) -> Procedure:
+def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> Procedure:
     hits = vec[i64]()
-    for source in select(state, effect.source, by):
-        for recipient in select(state, effect.to, by):
-            amount = amount_of(state, effect.amount, by, recipient)
-            hits = add_hit(state, hits, source, recipient, amount)
+    for effect in parts:
+        for source in select(state, effect.source, by):
+            for recipient in select(state, effect.to, by):
+                amount = amount_of(state, effect.amount, by, recipient)
+                hits = add_hit(state, hits, source, recipient, amount)
     return deal(state, hits, False)
 
 
@@ -68,7 +71,8 @@ def destroy(state: State, effect: Destroy, by: GameObject) -> None:
 
 
 def sacrifice(state: State, effect: Sacrifice, by: GameObject) -> None:
-    own = [each for each in permanents(state, effect.what, by) if each.controller == by.controller]
+    named = permanents(state, effect.what, by)
+    own = [each for each in named if effect.anyones or each.controller == by.controller]
     remember(by, move(state, own, Zone.GRAVEYARD), len(own))
 
 
@@ -94,49 +98,65 @@ def attach(state: State, effect: Attach, by: GameObject) -> None:
                 state.stale = True
 
 
-def add_counters(state: State, effect: AddCounters, by: GameObject) -> Procedure:
-    subjects = present(state, effect.what, by, _IN_PLAY)
-    counts = [amount_of(state, effect.count, by, each) for each in subjects]
-    if len(subjects) == 1:
-        return actions.add_counters(state, subjects[0], effect.kind, counts[0])
-    return _add_to_each(state, subjects, effect.kind, counts)
-
-
-def _add_to_each(
-    state: State, subjects: list[GameObject], kind: str, counts: list[i64]
-) -> Procedure:
-    for place in range(len(subjects)):
-        yield from actions.add_counters(state, subjects[place], kind, counts[place])
-
-
-def remove_counters(state: State, effect: RemoveCounters, by: GameObject) -> None:
-    count = how_many(state, effect.count, by)
-    removed: i64 = 0
-    for subject in present(state, effect.what, by, _IN_PLAY):
-        removed += actions.remove_counters(state, subject, effect.kind, count)
-    by.play.this_way = checked(removed)
-
-
-def pay_any_energy(state: State, effect: PayAnyEnergy, by: GameObject) -> Procedure:
-    avatar = state.players[by.controller].avatar
-    question = Question(by.controller, Ask.PAY_ENERGY, by, effect)
-    paid = yield from number(state, question, 0, avatar.count(ENERGY))
-    by.play.this_way = actions.remove_counters(state, avatar, ENERGY, paid)
+def unattach(state: State, effect: Unattach, by: GameObject) -> None:
+    for attachment in permanents(state, effect.what, by):
+        attachment.attached_to = 0
+        state.stale = True
 
 
 def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedure:
-    face = face_of(effect.token)
+    token = effect.token
+    if effect.size is not None:
+        size = how_many(state, effect.size, by)
+        token = replace(token, power=size, toughness=size)
     arrivals: list[Arrival] = []
     for player in players(state, effect.who, by):
-        count = how_many(state, effect.count, by)
-        for replacer in replacers(state, Event.CREATES_TOKENS, player.avatar):
-            assert isinstance(replacer.change, MultiplyTokens)
-            count = checked(count * replacer.change.factor)
-        check_room(state, len(arrivals) + count)
-        for _ in range(count):
-            arrivals.append(token_arrival(state, face, player.seat))
+        _add_tokens(state, arrivals, face_of(token), player, how_many(state, effect.count, by))
     yield from enter(state, arrivals)
     remember_arrivals(state, arrivals, by)
+
+
+def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
+    arrivals: list[Arrival] = []
+    for original in select(state, effect.of, by):
+        face = with_types(original.copiable(), effect.types)
+        _add_tokens(state, arrivals, face, state.players[by.controller], 1)
+    yield from enter(state, arrivals)
+    remember_arrivals(state, arrivals, by)
+
+
+def _add_tokens(
+    state: State, arrivals: list[Arrival], face: Face, player: Player, count: i64
+) -> None:
+    for replacer in replacers(state, Event.CREATES_TOKENS, player.avatar):
+        assert isinstance(replacer.change, MultiplyTokens)
+        count = checked(count * replacer.change.factor)
+    check_room(state, len(arrivals) + count)
+    for _ in range(count):
+        arrivals.append(token_arrival(state, face, player.seat))
+
+
+def reword(state: State, effect: ChangeText, by: GameObject) -> Procedure:
+    question = Question(by.controller, Ask.NAME, by, effect)
+    old = yield from choose_word(state, question, effect.naming, [])
+    question.node = Word(old)
+    new = yield from choose_word(state, question, effect.naming, [old, effect.but])
+    for subject in present(state, effect.what, by, Zone.BATTLEFIELD | Zone.STACK):
+        change_text(state, subject, old, new)
+
+
+def choose_source(state: State, effect: ChooseSource, by: GameObject) -> Procedure:
+    """609.7a: a permanent, a spell, an emblem, or what something on the stack refers to."""
+    sources = state.battlefield + [each for each in state.offstage if each.zone == Zone.COMMAND]
+    for waiting in state.stack:
+        referred = [waiting.source, waiting.play.it, waiting.play.that]
+        referred += [id for aim in waiting.play.aims for targets in aim.targets for id in targets]
+        for each in state.by_ids(tuple(referred)):
+            is_object = each is not NOTHING and not each.types & (Type.PLAYER | Type.ABILITY)
+            if is_object and not holds(sources, each):
+                sources.append(each)
+    picked = yield from pick(state, Question(by.controller, Ask.CHOOSE, by, effect), sources, 1, 1)
+    remember(by, picked, len(picked))
 
 
 def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:

@@ -6,21 +6,30 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.casting import activate, bill_for, cast, has_a_cost, play_land
-from mtg_env.engine.costs import can_afford, can_pay, has_means
+from mtg_env.engine.casting import activate, cast, play_land, turn_up
+from mtg_env.engine.costs import can_afford
 from mtg_env.engine.effects import perform
 from mtg_env.engine.mana import is_source
 from mtg_env.engine.paying import make_mana
+from mtg_env.engine.permissions import (
+    can_activate,
+    can_cast,
+    given_to,
+    has_flash,
+    morph_cost,
+    permissions_for,
+    ways_to_cast,
+)
 from mtg_env.engine.questions import bits_of, stands_for_its_copies
 from mtg_env.engine.targeting import can_aim
-from mtg_env.language.abilities import Activated, AlternativeCost, ManaAbility
-from mtg_env.language.terms import LOYALTY, Color, Restriction, Status, Step, Type, Zone
+from mtg_env.language.abilities import Ability, Activated, ManaAbility
+from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
 from mtg_env.state.faces import Face, tally
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, is_true
+from mtg_env.state.queries import can_tap, count_rules
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
@@ -54,7 +63,7 @@ def _may_have_instant(state: State, player: Player) -> bool:
     for card in player.hand:
         if card.face.instant_speed or card.face.works_in:
             return True
-    return len(state.offstage) > 0 or state.match.manual_mana
+    return len(state.offstage) > 0 or state.match.manual_mana or state.in_force.permits
 
 
 def take(state: State, option: Option) -> Procedure:
@@ -66,10 +75,12 @@ def take(state: State, option: Option) -> Procedure:
     if option.act == Act.PLAY:
         return play_land(state, player, subject)
     if isinstance(node, Activated):
-        return activate(state, player, subject, node)
+        return activate(state, player, subject, node, perform)
+    if option.act == Act.TURN_UP:
+        return turn_up(state, player, subject, perform)
     if isinstance(node, ManaAbility):
         return make_mana(state, subject, node, option.number, perform)
-    return cast(state, player, subject, node if isinstance(node, AlternativeCost) else None)
+    return cast(state, player, subject, node if isinstance(node, Ability) else None, perform)
 
 
 @final
@@ -89,9 +100,10 @@ class _Offers:
 
     def gather(self) -> list[Option]:
         state, player = self.state, self.player
+        anything = self.sorcery_speed or state.in_force.permits
         for card in player.hand:
             face = card.face
-            if self.sorcery_speed or face.instant_speed or face.works_in & Zone.HAND:
+            if anything or face.instant_speed or face.works_in & Zone.HAND:
                 self._offer_from_hand(card)
         if state.match.manual_mana:
             for permanent in state.battlefield:
@@ -102,6 +114,8 @@ class _Offers:
         for card in state.offstage:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._offer_other_uses(card)
+        if state.in_force.permits:
+            self._offer_what_is_permitted()
         return self.options
 
     def _add(self, option: Option) -> None:
@@ -112,7 +126,7 @@ class _Offers:
 
     def _offer_from_hand(self, card: GameObject) -> None:
         if card.types & Type.LAND:
-            if self.sorcery_speed and self.player.lands_played == 0:
+            if self._can_play_land():
                 self._add_card(Act.PLAY, card)
         elif self._can_cast(card, None):
             self._add_card(Act.CAST, card)
@@ -126,51 +140,82 @@ class _Offers:
     def _is_first_copy(self, card: GameObject) -> bool:
         return stands_for_its_copies(self.state, card, self.player.hand)
 
+    def _can_play_land(self) -> bool:
+        played = self.player.lands_played
+        if not self.sorcery_speed or played == 0:
+            return self.sorcery_speed
+        extra = self.state.in_force.special & Special.EXTRA_LAND != 0
+        return extra and played <= count_rules(self.state, Special.EXTRA_LAND, self.player.avatar)
+
     def _offer_other_uses(self, card: GameObject) -> None:
-        for alternative in card.card.alternatives:
+        face = card.face
+        for alternative in face.alternatives:
             if alternative.zone == card.zone and self._can_cast(card, alternative):
                 self._add(Option(Act.CAST, card, alternative))
-        for ability in card.card.activated_elsewhere:
-            if ability.zone == card.zone and self._can_activate(card, ability):
-                self._add(Option(Act.ACTIVATE, card, ability))
+        morph = face.abilities.morph
+        if morph is not None and card.zone == Zone.HAND and self._can_cast(card, morph):
+            self._add(Option(Act.CAST, card, morph))
+        for ability in face.activated_elsewhere:
+            self._offer_activation(card, ability)
+        for mana in face.mana_elsewhere:
+            if mana.zone == card.zone:
+                self._offer_mana(card, mana)
+
+    def _offer_what_is_permitted(self) -> None:
+        state, player = self.state, self.player
+        for card in player.graveyard:
+            for ability in given_to(state, card):
+                if isinstance(ability, Activated):
+                    self._offer_activation(card, ability)
+        for card in state.exile:
+            permissions = permissions_for(state, player.seat, card)
+            if len(permissions) == 0:
+                continue
+            for way in ways_to_cast(state, player, card):
+                if self.sorcery_speed or has_flash(state, card, player.seat, way):
+                    self._add(Option(Act.CAST, card, way))
+            is_land = card.card.types & Type.LAND != 0
+            if is_land and any(each.lands for each in permissions) and self._can_play_land():
+                self._add(Option(Act.PLAY, card))
 
     def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
-        forbidden = permanent.restrictions & Restriction.CANT_ACTIVATE
-        if permanent.controller != self.player.seat or forbidden:
+        if permanent.controller != self.player.seat:
+            return
+        if permanent.status & Status.FACE_DOWN:
+            cost = morph_cost(self.state, permanent)
+            if cost is not None and can_afford(self.state, self.player, cost, permanent):
+                self._add(Option(Act.TURN_UP, permanent, permanent.upright.abilities.morph))
+        if permanent.restrictions & Restriction.CANT_ACTIVATE:
             return
         abilities = permanent.abilities
         for ability in abilities.activated:
-            if self._can_activate(permanent, ability):
-                self._add(Option(Act.ACTIVATE, permanent, ability))
-        for mana in abilities.mana if manual else abilities.costly_mana:
-            if has_means(self.state, self.player, mana.cost, permanent):
-                for mask in bits_of(mana.mana):
-                    self._add(Option(Act.MAKE_MANA, permanent, mana, mask))
+            self._offer_activation(permanent, ability)
+        for mana in abilities.mana + abilities.floated if manual else abilities.costly_mana:
+            self._offer_mana(permanent, mana)
 
-    def _can_cast(self, card: GameObject, alternative: AlternativeCost | None) -> bool:
-        state, face = self.state, card.face
-        if not (self.sorcery_speed or face.instant_speed):
-            return False
-        plain = face.plain_cost and alternative is None and not state.in_force.changes_costs
-        quick = self._quick_answer(face) if plain else i64(_UNSURE)
-        if quick == _NO or not has_a_cost(card, alternative):
-            return False
-        if quick == _UNSURE and not can_pay(state, bill_for(state, self.player, card, alternative)):
-            return False
-        return face.script is None or can_aim(state, face.script, card, card.id)
+    def _offer_mana(self, source: GameObject, ability: ManaAbility) -> None:
+        if can_afford(self.state, self.player, ability.cost, source):
+            for mask in [int(ability.mana)] if ability.mixed else bits_of(ability.mana):
+                self._add(Option(Act.MAKE_MANA, source, ability, mask))
 
-    def _can_activate(self, source: GameObject, ability: Activated) -> bool:
-        state, cost = self.state, ability.cost
-        if not self.sorcery_speed and ability.sorcery:
-            return False
-        is_loyalty = len(cost.counter) > 0 and cost.counter == LOYALTY
+    def _offer_activation(self, source: GameObject, ability: Activated) -> None:
+        if ability.zone != source.zone or (ability.sorcery and not self.sorcery_speed):
+            return
+        is_loyalty = len(ability.cost.counter) > 0 and ability.cost.counter == LOYALTY
         if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
+            return
+        if can_activate(self.state, self.player, source, ability):
+            self._add(Option(Act.ACTIVATE, source, ability))
+
+    def _can_cast(self, card: GameObject, way: Ability | None) -> bool:
+        state, face = self.state, card.face
+        if not (self.sorcery_speed or has_flash(state, card, self.player.seat, way)):
             return False
-        return (
-            can_afford(state, self.player, cost, source)
-            and is_true(state, ability.condition, source)
-            and can_aim(state, ability.script, source, 0)
-        )
+        plain = face.plain_cost and way is None and not state.in_force.changes_costs
+        quick = self._quick_answer(face) if plain else i64(_UNSURE)
+        if quick == _UNSURE:
+            return can_cast(state, self.player, card, way)
+        return quick == _YES and (face.script is None or can_aim(state, face.script, card, card.id))
 
     def _quick_answer(self, face: Face) -> i64:
         """Whether a plain mana cost can be paid, as far as counting shows."""

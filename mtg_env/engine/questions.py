@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.node import Node
-from mtg_env.language.queries import Filter
+from mtg_env.language.queries import Filter, Word
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option
 from mtg_env.state.history import Happened
@@ -114,6 +114,30 @@ def number(state: State, question: Question, low: i64, high: i64) -> Generator[D
     return low
 
 
+def one_number(
+    state: State, question: Question, numbers: list[int]
+) -> Generator[Decision, None, int]:
+    options = [Option(Act.NUMBER, NOTHING, None, each) for each in numbers]
+    yield question.offer(options, numbers[0], numbers[-1])
+    return state.answer.number
+
+
+def one_word(state: State, question: Question, words: list[str]) -> Generator[Decision, None, str]:
+    yield question.offer([Option(Act.WORD, NOTHING, _word(each)) for each in words])
+    chosen = state.answer.node
+    assert isinstance(chosen, Word)
+    return chosen.text
+
+
+_WORDS: Final[dict[str, Word]] = {}
+
+
+def _word(text: str) -> Word:
+    if text not in _WORDS:
+        _WORDS[text] = Word(text)
+    return _WORDS[text]
+
+
 def one_bit(
     state: State, question: Question, act: i64, mask: i64
 ) -> Generator[Decision, None, int]:
@@ -155,6 +179,7 @@ def pick_cards(
     high: i64,
     wanted: Filter | None = None,
     by: GameObject = NOTHING,
+    different_names: bool = False,
 ) -> Generator[Decision, None, tuple[int, ...]]:
     """Like `pick`, among cards that may be hidden, and may be dealt again while it is open.
 
@@ -167,6 +192,9 @@ def pick_cards(
         cards = state.by_ids(ids)
         if len(picked) > 0:
             cards = [card for card in cards if card.id not in picked]
+        if different_names:
+            taken = [card.card.name for card in state.by_ids(picked)]
+            cards = [card for card in cards if card.card.name not in taken]
         if wanted is not None:
             cards = [card for card in cards if fits(state, wanted, card, by)]
         may_stop = len(picked) >= low or len(cards) == 0

@@ -7,11 +7,12 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.layers import affects
 from mtg_env.engine.questions import Question
 from mtg_env.language.abilities import Change
+from mtg_env.language.changes import Redirect
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import affects
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous, event_replaced_by
 
@@ -28,6 +29,8 @@ class Replacer:
         mine, theirs = self.effect, other.effect
         if mine.shield != theirs.shield or self.change != other.change:
             return False
+        if isinstance(self.change, Redirect):
+            return mine.by == theirs.by
         return mine.shield == 0 or (mine.duration == theirs.duration and mine.ids == theirs.ids)
 
 

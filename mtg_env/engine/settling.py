@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.actions import remove_counters
+from mtg_env.engine.actions import lose, remove_counters
 from mtg_env.engine.digest import digest
+from mtg_env.engine.entering import is_any_due_back, return_banished
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import is_destroyed, move
 from mtg_env.engine.questions import Question, pick
@@ -16,12 +17,14 @@ from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, without
 from mtg_env.state.players import Player
-from mtg_env.state.state import CEASED, State
+from mtg_env.state.state import State
 
 
 def settle(state: State) -> Procedure:
     """Does one round, if any is due. `State.changed` is false once none is."""
     refresh(state)
+    if len(state.banished) > 0 and is_any_due_back(state):
+        return return_banished(state)
     findings = scan(state)
     if len(findings) > 0:
         count_round(state)
@@ -82,12 +85,3 @@ def _put_right(state: State, permanent: GameObject, finding: i64) -> None:
         pairs = min(permanent.count(PLUS_ONE), permanent.count(MINUS_ONE))
         remove_counters(state, permanent, PLUS_ONE, pairs)
         remove_counters(state, permanent, MINUS_ONE, pairs)
-
-
-def lose(state: State, players: list[Player]) -> None:
-    for player in players:
-        player.lost = True
-        state.players_left -= 1
-        state.successors[player.avatar.id] = CEASED
-    if len({player.team for player in state.players if not player.lost}) <= 1:
-        state.end()

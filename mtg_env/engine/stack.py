@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from mtg_env.engine.casting import put_on_stack
 from mtg_env.engine.effects import perform
-from mtg_env.engine.entering import card_arrival, enter
+from mtg_env.engine.entering import enter, spell_arrival
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import leave_stack
 from mtg_env.engine.questions import Question, picks_of
@@ -63,7 +63,7 @@ def _are_alike(first: GameObject, second: GameObject) -> bool:
         one.ability is other.ability
         and first.source == second.source
         and (one.it, one.that, one.that_much) == (other.it, other.that, other.that_much)
-        and one.them == other.them
+        and (one.them, one.player) == (other.them, other.player)
     )
 
 
@@ -75,8 +75,7 @@ def resolve(state: State) -> Procedure:
         return FINISHED
     if not top.types & PERMANENT_TYPES:
         return _follow(state, top, aims)
-    arrival = card_arrival(state, top, top.controller)
-    arrival.permanent.play = top.play
+    arrival = spell_arrival(state, top)
     if top.face.enchant is not None:
         arrival.permanent.attached_to = aims[0].targets[0][0]
     return enter(state, [arrival])

@@ -12,8 +12,8 @@ from mtg_env.language.abilities import Mode, Script
 from mtg_env.language.queries import Target
 from mtg_env.language.terms import Keyword, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
-from mtg_env.state.objects import NOTHING, Aim, GameObject, Play
-from mtg_env.state.queries import everything, fits, is_protected, names
+from mtg_env.state.objects import NOTHING, Aim, GameObject
+from mtg_env.state.queries import as_changed, everything, fits, is_protected, names
 from mtg_env.state.state import State
 
 _NO_TARGETS: Final[list[list[int]]] = []
@@ -22,19 +22,27 @@ _NO_TARGETS: Final[list[list[int]]] = []
 def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
     if subject.keywords == 0 or not subject.zone & (Zone.BATTLEFIELD | Zone.SEAT):
         return True
-    if subject.keywords & Keyword.SHROUD or is_protected(subject, state.objects[by.source]):
+    if subject.keywords & Keyword.SHROUD or is_protected(subject, _source_of(state, by)):
         return False
     hexproof = subject.keywords & Keyword.HEXPROOF
     return not (hexproof and state.are_opponents(subject.controller, by.controller))
 
 
-def _candidates(state: State, target: Target, by: GameObject, itself: i64) -> list[GameObject]:
+def legal_targets(state: State, target: Target, by: GameObject, itself: i64) -> list[GameObject]:
     """`itself` is the id of the spell or ability, which cannot be its own target (115.5)."""
     return [
         each
         for each in everything(state, target.filter, by)
         if each.id != itself and _is_open_to(state, each, by)
     ]
+
+
+def _source_of(state: State, by: GameObject) -> GameObject:
+    return as_changed(state, by if by.id == by.source else state.objects[by.source])
+
+
+def _fewest(target: Target, by: GameObject) -> i64:
+    return by.play.x if target.exactly_x else target.low
 
 
 def can_aim(state: State, script: Script, by: GameObject, itself: i64) -> bool:
@@ -51,18 +59,18 @@ def _can_aim_mode(state: State, mode: Mode, by: GameObject, itself: i64) -> bool
     if len(mode.targets) == 1:
         return _has_enough(state, mode.targets[0], by, itself)
     stand_in = by.copy()
-    stand_in.play = Play(None) if by.zone != Zone.STACK else stand_in.play
+    stand_in.play = by.play.copy()
     stand_in.play.resolving = Aim(mode, [[] for _ in mode.targets], None)
     return _can_complete(state, stand_in, itself, 0, 0)
 
 
 def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bool:
-    if target.low == 1 and target.filter.zone == 0:
+    if _fewest(target, by) == 1 and target.filter.zone == 0:
         for permanent in state.battlefield:
             if fits(state, target.filter, permanent, by) and _is_open_to(state, permanent, by):
                 return True
         return False
-    return len(_candidates(state, target, by, itself)) >= target.low
+    return len(legal_targets(state, target, by, itself)) >= _fewest(target, by)
 
 
 def open_targets(
@@ -73,7 +81,7 @@ def open_targets(
     if target.different:
         for earlier in aim.targets[:slot]:
             taken.extend(earlier)
-    candidates = _candidates(state, target, by, itself)
+    candidates = legal_targets(state, target, by, itself)
     return [each for each in candidates if each.id not in taken] if taken else candidates
 
 
@@ -84,7 +92,7 @@ def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i
     if slot == len(aim.targets):
         return True
     chosen = aim.targets[slot]
-    if len(chosen) >= aim.mode.targets[slot].low:
+    if len(chosen) >= _fewest(aim.mode.targets[slot], by):
         return _can_complete(state, by, itself, slot + 1, 0)
     for each in open_targets(state, by, itself, aim, slot):
         if each.id > after:
@@ -135,26 +143,27 @@ def _ask_targets(state: State, by: GameObject) -> Procedure:
         by.play.resolving = aim  # a later target's description may mention an earlier target
         for target in aim.mode.targets:
             yield from _fill_slot(state, by, aim, target)
-            if target.divide:
+            if target.divide and len(aim.targets[target.slot]) > 0:
                 aim.shares = yield from _divide(state, by, aim.targets[target.slot], target)
     by.play.resolving = None
 
 
 def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Procedure:
     chosen = aim.targets[target.slot]
-    high = min(target.high, target.divide) if target.divide else target.high
+    low = _fewest(target, by)
+    high = low if target.exactly_x else min(target.high, target.divide or target.high)
     is_last = target.slot == len(aim.targets) - 1
     while len(chosen) < high:
         candidates = open_targets(state, by, by.id, aim, target.slot)
-        may_stop = len(chosen) >= target.low
+        may_stop = len(chosen) >= low
         if not is_last:
             candidates = [each for each in candidates if _leaves_enough(state, by, target, each)]
             may_stop = may_stop and _can_complete(state, by, by.id, target.slot, 0)
         options = picks_of(candidates, may_stop)
-        if len(chosen) + len(candidates) == target.low:
+        if len(chosen) + len(candidates) == low:
             options = options[:1]
         question = Question(by.controller, Ask.TARGETS, by, target)
-        yield question.offer(options, target.low, high, tuple(chosen))
+        yield question.offer(options, low, high, tuple(chosen))
         if state.answer is DONE:
             break
         chosen.append(state.answer.subject.id)

@@ -2,31 +2,16 @@
 
 from __future__ import annotations
 
-from typing import final
-
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from mtg_env.language.abilities import Ability, Triggered
+from mtg_env.language.changes import TriggersAgain
 from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.faces import BLANK, NO_ABILITIES
 from mtg_env.state.objects import NOTHING, GameObject, Play
-from mtg_env.state.queries import is_true, names
+from mtg_env.state.occurrences import Occurrence
+from mtg_env.state.queries import affects, fits, is_true, names
 from mtg_env.state.state import State
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Occurrence:
-    """`event` may have several bits, as when a permanent both leaves and dies."""
-
-    def __init__(
-        self, event: i64, subject: GameObject, that: GameObject, amount: i64, counter: str
-    ) -> None:
-        self.event = event
-        self.subject = subject
-        self.that = that
-        self.amount = amount
-        self.counter = counter
 
 
 def ability_object(state: State, origin: GameObject, ability: Ability | None) -> GameObject:
@@ -57,15 +42,21 @@ def emit(
         confirm(state, waiting)
 
 
-def emit_cast(state: State, spell: GameObject) -> None:
-    """Says that a spell was cast, to which its own abilities may listen too."""
-    caster = state.players[spell.controller].avatar
-    for ability in spell.face.triggered_elsewhere:
-        if ability.zone == Zone.STACK:
-            waiting = len(state.triggered)
-            _try(state, spell, ability, Occurrence(Event.IS_CAST, spell, caster, 0, ""))
-            confirm(state, waiting)
-    emit(state, Event.IS_CAST, spell, caster)
+def emit_with_own(state: State, event: i64, card: GameObject) -> None:
+    """For casting or cycling a card, to which its own abilities may listen too."""
+    player = state.players[card.controller].avatar
+    emit(state, event, card, player)
+    for ability in card.face.triggered_elsewhere:
+        if ability.zone == card.zone and card.zone != Zone.GRAVEYARD:
+            trigger_own(state, card, ability, event)
+
+
+def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) -> None:
+    waiting = len(state.triggered)
+    _try(
+        state, card, ability, Occurrence(event, card, state.players[card.controller].avatar, 0, "")
+    )
+    confirm(state, waiting)
 
 
 def notice(state: State, occurrence: Occurrence) -> None:
@@ -73,6 +64,8 @@ def notice(state: State, occurrence: Occurrence) -> None:
 
     Called before they are applied again, this looks back in time (603.10).
     """
+    if occurrence.event & state.match.recalls:
+        state.this_turn += (occurrence.frozen(),)
     for id in state.in_force.listeners:
         listener = state.objects[id]
         if listener.zone == Zone.GRAVEYARD:
@@ -81,13 +74,27 @@ def notice(state: State, occurrence: Occurrence) -> None:
                     _try(state, listener, ability, occurrence)
         elif listener.abilities.listens & occurrence.event:
             for ability in listener.abilities.triggered:
-                _try(state, listener, ability, occurrence)
+                if _try(state, listener, ability, occurrence) and occurrence.event & Event.ENTERS:
+                    for _ in range(_extra_times(state, listener, occurrence.subject)):
+                        _try(state, listener, ability, occurrence)
     for delayed in state.delayed:
         awaited = delayed.play.ability
         assert isinstance(awaited, Triggered)
         if _try(state, delayed, awaited, occurrence):
             state.triggered[-1].play.them = delayed.play.them
             state.delayed = tuple([each for each in state.delayed if each is not delayed])
+
+
+def _extra_times(state: State, listener: GameObject, entering: GameObject) -> i64:
+    """603.2d"""
+    times: i64 = 0
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, TriggersAgain) and affects(state, effect, listener):
+                times += (
+                    1 if fits(state, change.entering, entering, state.objects[effect.by]) else 0
+                )
+    return times
 
 
 def confirm(state: State, start: i64) -> None:
@@ -112,6 +119,7 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     made.play.x = listener.play.x
     made.play.it = occurrence.subject.id
     made.play.that = occurrence.that.id
+    made.play.player = state.players[occurrence.subject.controller].avatar.id
     made.play.that_much = occurrence.amount
     state.single_out(listener)
     state.single_out(occurrence.subject)
@@ -129,6 +137,7 @@ def _matches(
             and names(state, trigger.subject, occurrence.subject, listener)
             and (trigger.that is None or names(state, trigger.that, occurrence.that, listener))
             and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
+            and is_true(state, trigger.condition, listener)
         ):
             return True
     return False

@@ -6,7 +6,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.actions import untap
 from mtg_env.engine.card_effects import choose_discards
 from mtg_env.engine.damage import combat_damage
 from mtg_env.engine.lasting_effects import end_effects
@@ -14,16 +13,18 @@ from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import discard, draw
 from mtg_env.engine.settling import settle
 from mtg_env.engine.triggers import emit
+from mtg_env.engine.untapping import untap_step
 from mtg_env.fastpath.combat import mark_first_strikers
-from mtg_env.language.terms import Duration, Restriction, Status, Step
+from mtg_env.language.changes import HandSize
+from mtg_env.language.terms import Duration, Event, Step
 from mtg_env.state.decisions import FINISHED, Procedure
 from mtg_env.state.faces import BLANK
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING
+from mtg_env.state.queries import affects, amount_of
 from mtg_env.state.state import Stage, State
 
 HAND_SIZE: Final = 7
-_THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
 
 
 def begin_turn(state: State, seat: i64) -> None:
@@ -31,7 +32,12 @@ def begin_turn(state: State, seat: i64) -> None:
         state.actor = -1
         state.end(f"the game reached its limit of {state.match.max_turns} turns")
         return
+    while state.players[seat].turns_to_skip > 0:
+        state.players[seat].turns_to_skip -= 1
+        seat = state.after(seat)
     state.turn += 1
+    state.this_turn = ()
+    state.used = ()
     state.active = seat
     state.step = Step.UNTAP
     state.stage = Stage.BEGIN_STEP
@@ -45,8 +51,8 @@ def begin_step(state: State) -> Procedure:
     state.priority = state.first_in_turn()
     state.passes = 0
     if step == Step.UNTAP:
-        _untap(state)
-    elif step == Step.DRAW:
+        return untap_step(state)
+    if step == Step.DRAW:
         if not draw(state, state.players[state.active]):
             state.changed = True
         state.note_minor_change()
@@ -59,7 +65,7 @@ def begin_step(state: State) -> Procedure:
         state.changed = True
         return combat_damage(state, step == Step.FIRST_DAMAGE)
     elif step == Step.CLEANUP:
-        if len(state.players[state.active].hand) > HAND_SIZE:
+        if _excess_cards(state) > 0:
             return _discard_and_clean_up(state)
         return _clean_up(state)
     if state.in_force.listening & (1 << step):
@@ -69,22 +75,20 @@ def begin_step(state: State) -> Procedure:
     return FINISHED
 
 
-def _untap(state: State) -> None:
-    end_effects(state, Duration.YOUR_NEXT_TURN)
-    refresh(state)
-    for permanent in state.battlefield:
-        permanent.status &= ~_THIS_TURN
-        if permanent.controller == state.active:
-            permanent.status &= ~Status.SICK
-            if not permanent.restrictions & Restriction.DOESNT_UNTAP:
-                untap(state, permanent)
-    state.note_minor_change()
-    state.stage = Stage.END_STEP
+def _excess_cards(state: State) -> i64:
+    player = state.players[state.active]
+    most: i64 = HAND_SIZE
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, HandSize) and affects(state, effect, player.avatar):
+                amount = amount_of(state, change.amount, state.objects[effect.by])
+                most = most + amount if change.relative else amount
+    return len(player.hand) - max(i64(0), most)
 
 
 def _discard_and_clean_up(state: State) -> Procedure:
     player = state.players[state.active]
-    ids = yield from choose_discards(state, player, len(player.hand) - HAND_SIZE, NOTHING)
+    ids = yield from choose_discards(state, player, _excess_cards(state), NOTHING)
     discard(state, state.by_ids(ids))
     state.changed = True
     yield from _clean_up(state)
@@ -115,12 +119,15 @@ def end_step(state: State) -> None:
     if step == Step.CLEANUP:
         return  # 514.3a: there is another, which shares this one's limits
     _start_afresh(state)
-    if step == Step.UPKEEP and state.turn == 1 and len(state.players) == 2:
+    if step == Step.UPKEEP and state.turn == state.first_turn and len(state.players) == 2:
         state.step = Step.MAIN1  # 103.8a
     elif step == Step.ATTACKERS and len(state.attackers) == 0:
         state.step = Step.END_COMBAT  # 508.8
     elif step == Step.BLOCKERS and not mark_first_strikers(state):
         state.step = Step.DAMAGE
+    elif len(state.agenda) > 0 and step in (Step.MAIN1, Step.END_COMBAT, Step.MAIN2):
+        state.step = state.agenda[0]
+        state.agenda = state.agenda[1:]
     else:
         state.step = step + 1
     if step == Step.END_COMBAT and len(state.attackers) > 0:
@@ -139,6 +146,9 @@ def _end_combat(state: State) -> None:
     for permanent in state.battlefield:
         permanent.leave_combat()
         permanent.defending_player = 0
+    end_effects(state, Duration.END_OF_COMBAT)
+    if len(state.this_turn) > 0:
+        state.this_turn = tuple([each for each in state.this_turn if each.event != Event.BLOCKS])
     state.attackers = ()
     state.blockers = ()
     state.note_minor_change()

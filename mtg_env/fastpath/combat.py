@@ -11,15 +11,25 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from mtg_env.language.terms import LOYALTY, Color, Keyword, Restriction, Status, Type
+from mtg_env.language.terms import (
+    LOYALTY,
+    PROTECTION,
+    Color,
+    Keyword,
+    Restriction,
+    Special,
+    Status,
+    Type,
+)
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import checked, is_protected
+from mtg_env.state.queries import as_changed, checked, has_rule, is_protected
 from mtg_env.state.state import State
 
 _ID: Final = 0xFFFF
 _STRIKES_FIRST: Final[i64] = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
 _FIGHTING: Final[i64] = Status.ATTACKING | Status.BLOCKING
+DAMAGEABLE_TYPES: Final[i64] = Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
 AS_COUNTERS: Final[i64] = Keyword.INFECT | Keyword.WITHER
 
 
@@ -111,6 +121,9 @@ def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
         else:
             blockers = blockers_of(state, creature)
             tramples = creature.keywords & Keyword.TRAMPLE != 0
+            if has_rule(state, Special.MAY_ASSIGN_AS_UNBLOCKED, creature):
+                undecided.append(creature)
+                continue
             if len(blockers) == 0:
                 recipient = attacked_by(state, creature) if tramples else NOTHING
             elif len(blockers) == 1 and not tramples:
@@ -123,11 +136,29 @@ def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
     return hits
 
 
+def is_stopped_by_protection(state: State, packed: i64) -> bool:
+    recipient = recipient_of(state, packed)
+    if not recipient.keywords & PROTECTION or has_rule(state, Special.UNPREVENTABLE, recipient):
+        return False
+    return is_protected(recipient, as_changed(state, source_of(state, packed)))
+
+
+def keywords_of(state: State, packed: i64) -> i64:
+    """Those of its source, and those that its source is treated as having."""
+    keywords = source_of(state, packed).keywords
+    if state.in_force.special:
+        if has_rule(state, Special.AS_THOUGH_WITHER, recipient_of(state, packed)):
+            keywords |= Keyword.WITHER
+        if has_rule(state, Special.AS_THOUGH_INFECT, recipient_of(state, packed)):
+            keywords |= Keyword.INFECT
+    return keywords
+
+
 def unprotected(state: State, hits: vec[i64]) -> vec[i64]:
     """The hits that protection does not prevent (702.16e)."""
     kept = vec[i64]()
     for packed in hits:
-        if not is_protected(recipient_of(state, packed), source_of(state, packed)):
+        if not is_stopped_by_protection(state, packed):
             kept = append(kept, packed)
     return kept
 
@@ -142,16 +173,17 @@ def mark(state: State, hits: vec[i64]) -> i64:
         source = source_of(state, packed)
         recipient = recipient_of(state, packed)
         amount = amount_in(packed)
-        keywords |= source.keywords
+        dealt_with = keywords_of(state, packed)
+        keywords |= dealt_with
         if recipient.types & Type.PLAYER:
             player = state.players[recipient.owner]
-            if not source.keywords & Keyword.INFECT:
+            if not dealt_with & Keyword.INFECT:
                 player.life = checked(player.life - amount)
             state.record(Happened.DAMAGED, player.seat, source.face, amount)
         if recipient.types & Type.PLANESWALKER:
             recipient.set_count(LOYALTY, recipient.count(LOYALTY) - amount)
         if recipient.types & Type.CREATURE:
-            if not source.keywords & AS_COUNTERS:
+            if not dealt_with & AS_COUNTERS:
                 recipient.damage = checked(recipient.damage + amount)
             if source.keywords & Keyword.DEATHTOUCH:
                 recipient.status |= Status.DEATHTOUCHED

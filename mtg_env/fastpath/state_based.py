@@ -10,9 +10,19 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, Keyword, Status, Type
+from mtg_env.language.terms import (
+    LOYALTY,
+    MINUS_ONE,
+    PLUS_ONE,
+    POISON,
+    Keyword,
+    Special,
+    Status,
+    Type,
+)
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import can_attach
+from mtg_env.state.players import Player
+from mtg_env.state.queries import can_attach, has_rule
 from mtg_env.state.state import State
 
 _ID: Final = 0xFFFF
@@ -38,13 +48,22 @@ def scan(state: State) -> vec[i64]:
     for player in state.players:
         poisoned = player.avatar.count(POISON) >= _LETHAL_POISON
         if (player.life <= 0 or player.drew_from_nothing or poisoned) and not player.lost:
-            findings = append(findings, player.avatar.id | Due.LOSES)
+            if _loses(state, player, poisoned):
+                findings = append(findings, player.avatar.id | Due.LOSES)
+            player.drew_from_nothing = False  # 704.5b: only since the last check
     for permanent in state.battlefield:
         if permanent.types & _CHECKED_TYPES or permanent.attached_to or permanent.has_counters():
             due = _due_for(state, permanent)
             if due:
                 findings = append(findings, permanent.id | due)
     return findings
+
+
+def _loses(state: State, player: Player, poisoned: bool) -> bool:
+    if has_rule(state, Special.CANT_LOSE, player.avatar):
+        return False
+    lives_on = has_rule(state, Special.LIVES_WITHOUT_LIFE, player.avatar)
+    return poisoned or player.drew_from_nothing or not lives_on
 
 
 def _due_for(state: State, permanent: GameObject) -> i64:

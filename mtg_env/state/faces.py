@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -14,28 +15,36 @@ from mtg_env.language.abilities import (
     Card,
     Discount,
     Enchant,
+    EveryCreatureType,
     Keywords,
     ManaAbility,
     Mode,
+    Morph,
+    OpeningHand,
     Script,
     SpellAbility,
     SpendOnly,
     Static,
     Triggered,
+    Uncounterable,
 )
-from mtg_env.language.changes import SetStats
-from mtg_env.language.costs import NO_MANA, Cost, ManaCost
+from mtg_env.language.changes import EntersChoosing, SetStats
+from mtg_env.language.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
 from mtg_env.language.effects import Sequence
-from mtg_env.language.node import key_of
+from mtg_env.language.node import key_of, walk
 from mtg_env.language.node_ids import card_id
-from mtg_env.language.queries import Amount, Filter, Fixed, Target
-from mtg_env.language.subtypes import BASIC_LAND_MANA
+from mtg_env.language.queries import Amount, Filter, Fixed, Named, Plus, Target, ThisTurn, Variable
+from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import Keyword, Type, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
 _TAP: Final = Cost(tap=True)
 _ONE: Final = Fixed(1)
+_SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
+_X: Final = Named(Variable.X)
+# A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
+TURN_UP: Final = Morph(FREE)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
 
 
@@ -56,6 +65,8 @@ class Abilities:
         self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
         self.triggered: list[Triggered] = []
         self.statics: list[PreparedStatic] = []
+        self.floated: list[ManaAbility] = []  # those of them that payment never uses by itself
+        self.morph: Morph | None = None
         self.on_entering: list[Static] = []  # those that only say how their permanent enters
         self.listens: i64 = 0
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
@@ -64,7 +75,8 @@ class Abilities:
         self.grown: dict[int, Abilities] = {}
         for ability in every:
             self._file(ability)
-        self.offers: bool = len(self.activated) + len(self.costly_mana) > 0
+        turns_up = self.morph is TURN_UP
+        self.offers: bool = len(self.activated) + len(self.costly_mana) > 0 or turns_up
         self.inert: bool = not self.offers and len(self.statics) + len(self.triggered) == 0
 
     def _file(self, ability: Ability) -> None:
@@ -79,6 +91,12 @@ class Abilities:
                 self.statics.append(static)
             else:
                 self.on_entering.append(ability)
+        elif isinstance(ability, Morph):
+            self.morph = ability
+        elif isinstance(ability, ManaAbility) and _is_floated(ability):
+            if ability.zone == Zone.BATTLEFIELD:
+                self.floated.append(ability)
+                self.costly_mana.append(ability)
         elif isinstance(ability, ManaAbility):
             self.mana.append(ability)
             amount = ability.amount
@@ -106,8 +124,42 @@ class Abilities:
             self.grown[key] = grown
         return grown
 
+    def with_extra_mana(self, mask: i64, when_tapped: bool) -> Abilities:
+        """With one more mana from each ability that adds a type in `mask`."""
+        key = -2 * mask - when_tapped
+        grown = self.grown.get(key)
+        if grown is None:
+            every: list[Ability] = []
+            for ability in self.every:
+                if isinstance(ability, ManaAbility) and (ability.cost.tap or not when_tapped):
+                    every.extend(_with_extra_mana(ability, mask))
+                else:
+                    every.append(ability)
+            grown = Abilities(tuple(every))
+            self.grown[key] = grown
+        return grown
+
+
+def _with_extra_mana(ability: ManaAbility, mask: i64) -> list[ManaAbility]:
+    amount = ability.amount
+    more = Fixed(amount.value + 1) if isinstance(amount, Fixed) else Plus(amount, _ONE)
+    parts = [(ability.mana & mask, more), (ability.mana & ~mask, amount)]
+    return [replace(ability, mana=mana, amount=made) for mana, made in parts if mana]
+
+
+def _is_floated(ability: ManaAbility) -> bool:
+    """Whether it involves choices of its own, and so is activated only with priority."""
+    spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
+    return ability.zone != Zone.BATTLEFIELD or ability.mixed or spends_others
+
 
 NO_ABILITIES: Final = Abilities(())
+
+
+def aims_by_x(script: Script) -> bool:
+    """Whether the choice of X decides what must be targeted."""
+    targets = [target for mode in script.modes for target in mode.targets]
+    return any(target.exactly_x or _X in list(walk(target.filter)) for target in targets)
 
 
 def events_of(ability: Triggered) -> i64:
@@ -148,14 +200,25 @@ class Face:
         self.activated_elsewhere: list[Activated] = []
         self.triggered_elsewhere: list[Triggered] = []
         self.works_in: i64 = 0  # the other zones where an ability or alternative cost works
+        self.mana_elsewhere: list[ManaAbility] = []
+        self.opening: list[OpeningHand] = []
+        self.uncounterable = False
+        self.recalls: i64 = 0  # the events that it looks back on with `ThisTurn`
+        self.remembers = False  # whether a word is chosen as it enters
+        for node in walk(card):
+            self.remembers = self.remembers or isinstance(node, EntersChoosing)
+            if isinstance(node, ThisTurn):
+                self.recalls |= node.event
         for ability in card.abilities:
             self._file(ability)
+        self.aims_by_x: bool = self.script is not None and aims_by_x(self.script)
         for static in self.abilities.statics:
             if static.defines_stats:
                 self._define_stats(static.ability)
         self.instant_speed: bool = bool(self.types & Type.INSTANT or self.keywords & Keyword.FLASH)
         self.plain_cost: bool = (
             card.cost != NO_MANA
+            and not self.aims_by_x
             and len(self.discounts) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
@@ -180,6 +243,17 @@ class Face:
         elif isinstance(ability, AlternativeCost):
             self.alternatives.append(ability)
             self.works_in |= ability.zone
+        elif isinstance(ability, Morph):
+            self.works_in |= Zone.HAND
+        elif isinstance(ability, ManaAbility) and ability.zone != Zone.BATTLEFIELD:
+            self.mana_elsewhere.append(ability)
+            self.works_in |= ability.zone
+        elif isinstance(ability, OpeningHand):
+            self.opening.append(ability)
+        elif isinstance(ability, Uncounterable):
+            self.uncounterable = True
+        elif isinstance(ability, EveryCreatureType):
+            self.subtypes = self.subtypes | CREATURE_TYPES
         elif isinstance(ability, Discount):
             self.discounts.append(ability.amount)
         elif isinstance(ability, SpendOnly):
@@ -211,6 +285,16 @@ def face_of(card: Card) -> Face:
     return face
 
 
+def id_of_face(face: Face) -> int:
+    return face.id
+
+
 BLANK: Final = face_of(Card("nothing", NO_MANA, 0))
 BLANK.id = 0
 PLAYER: Final = face_of(Card("player", NO_MANA, Type.PLAYER))
+
+
+FACE_DOWN_CREATURE: Final = face_of(
+    Card("face-down creature", NO_MANA, Type.CREATURE, (), (TURN_UP,), 2, 2)
+)
+FACE_DOWN_CARD: Final = face_of(Card("face-down card", NO_MANA, 0))

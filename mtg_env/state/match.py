@@ -9,7 +9,7 @@ from mypy_extensions import i32, i64
 
 from mtg_env.language.abilities import Card
 from mtg_env.language.terms import Step, Zone
-from mtg_env.state.faces import face_of
+from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import GameObject
 
 
@@ -99,6 +99,14 @@ class Match:
             ]
             self.libraries.append(library)
             self.cards.extend(library)
+        self.faces: list[Face] = [card.card for card in self.cards]
+        if board is not None:
+            self.faces += [face_of(placed.card) for placed in board.cards]
+        self.recalls: i64 = 0  # the events that any card looks back on
+        self.has_opening_actions = False
+        for face in self.faces:
+            self.recalls |= face.recalls
+            self.has_opening_actions = self.has_opening_actions or len(face.opening) > 0
         self.zeros = vec[i32](
             [0] * (first_card_id(len(decks)) + len(self.cards))
         )  # one for each id

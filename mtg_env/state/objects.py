@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Activated, Mode, Script, Triggered
-from mtg_env.language.terms import IN_COMBAT, Zone
+from mtg_env.language.terms import IN_COMBAT, Status, Zone
 from mtg_env.state.faces import BLANK, Abilities, Face
 
 _NO_COUNTERS: Final[dict[str, int]] = {}
@@ -43,6 +43,12 @@ class Play:
         self.that_much: i64 = 0
         self.them: tuple[int, ...] = ()
         self.this_way: i64 = 0
+        self.player: i64 = 0  # the object of `Role.THAT_PLAYER`
+        self.cast_from: i64 = 0
+        self.chosen: str = ""
+        self.texts: tuple[tuple[str, str], ...] = ()  # changes of its text: old and new words
+        self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
+        self.interrupted = False  # whether its source has untapped since it was activated
         self.resolving: Aim | None = None  # the mode being followed, with its legal targets only
 
     def copy(self) -> Play:
@@ -55,6 +61,12 @@ class Play:
         twin.that = self.that
         twin.that_much = self.that_much
         twin.them = self.them
+        twin.player = self.player
+        twin.cast_from = self.cast_from
+        twin.chosen = self.chosen
+        twin.texts = self.texts
+        twin.piles = self.piles
+        twin.interrupted = self.interrupted
         return twin
 
 
@@ -73,7 +85,7 @@ class GameObject:
     def __init__(self, id: i64, card: Face, owner: i64, zone: i64) -> None:
         # What passes over a whole zone read comes first, so that they touch less memory.
         self.id = id
-        self.face = card  # differs from `card` for a copy
+        self.face = card  # what it is before continuous effects, as everyone sees it
         self.zone = zone
         self.owner = owner
         self.controller = owner
@@ -89,7 +101,8 @@ class GameObject:
         self.power: i64 = card.power
         self.toughness: i64 = card.toughness
         self.keywords: i64 = card.keywords
-        self.card = card
+        self.card = card  # the card itself, which is hidden while it is face down
+        self.upright = card  # its copiable values when face up, which differ for a copy
         self.colors: i64 = card.colors
         self.subtypes: frozenset[str] = card.subtypes
         self.serial: i64 = 0  # its public number, on the battlefield or the stack
@@ -103,6 +116,7 @@ class GameObject:
     def copy(self) -> GameObject:
         twin = GameObject(self.id, self.card, self.owner, self.zone)
         twin.face = self.face
+        twin.upright = self.upright
         twin.serial = self.serial
         twin.timestamp = self.timestamp
         twin.base_controller = self.base_controller
@@ -142,6 +156,10 @@ class GameObject:
         self.toughness = face.toughness
         self.restrictions = 0
         self.altered = False
+
+    def copiable(self) -> Face:
+        """707.2: without changes to its text."""
+        return self.face if self.status & Status.FACE_DOWN else self.upright
 
     def script(self) -> Script | None:
         """What it does, as a spell or ability."""

@@ -37,6 +37,7 @@ class Player:
         self.avatar = avatar
         self.life: i64 = 20
         self.library: list[GameObject] = []  # the top is last
+        self.deck: list[GameObject] = self.library  # as the game began; never changed
         self.hand: list[GameObject] = []
         self.graveyard: list[GameObject] = []
         # Every hidden card of theirs that anyone knows, but for their own knowledge of their hand.
@@ -44,6 +45,7 @@ class Player:
         self.pool: tuple[Mana, ...] = ()
         self.lands_played: i64 = 0
         self.mulligans: i64 = 0
+        self.turns_to_skip: i64 = 0
         self.actions: i64 = 0  # voluntary ones, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
         self.drew_from_nothing = False
@@ -58,6 +60,8 @@ class Player:
         twin.graveyard = self.graveyard.copy()
         twin.pool = self.pool
         twin.lands_played = self.lands_played
+        twin.deck = self.deck
+        twin.turns_to_skip = self.turns_to_skip
         twin.mulligans = self.mulligans
         twin.actions = self.actions
         twin.drew_from_nothing = self.drew_from_nothing

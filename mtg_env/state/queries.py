@@ -5,49 +5,73 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from mtg_env.language.changes import AddChosenType, Elsewhere, SetColors, SpecialRule
 from mtg_env.language.queries import (
+    All,
     Among,
     Amount,
+    AttachedTo,
     Between,
+    BlockersOf,
     Both,
+    CanEnchant,
     CardOf,
+    CastFrom,
     Condition,
     ControlledBy,
     ControllerOf,
     Count,
     CountersOn,
+    DuringCombat,
     Either,
+    Except,
     Exists,
     Filter,
     Fixed,
+    Greatest,
+    HasTrait,
+    IsAmong,
+    IsChosen,
     Named,
     Not,
+    OwnedBy,
     OwnerOf,
+    Pile,
     Plus,
     Reference,
     Role,
     Selector,
+    SharesColor,
     SharesCreatureType,
+    SharesName,
     Stat,
     StatOf,
     Target,
     Targeted,
     Test,
+    ThisTurn,
     Times,
     TopCards,
+    TopUntil,
+    Trait,
     Variable,
     WasPaid,
     Whose,
     WithCounter,
     WithStat,
 )
-from mtg_env.language.subtypes import creature_types
-from mtg_env.language.terms import Keyword, Status, Type, Zone
+from mtg_env.language.subtypes import CREATURE_TYPES, creature_types
+from mtg_env.language.terms import COLOR_WORDS, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, holds
+from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
+
+_IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT
 
 
 def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
@@ -57,6 +81,8 @@ def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> b
 
 
 def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
+    if state.in_force.elsewhere:
+        subject = as_changed(state, subject)
     types = subject.types
     if types & wanted.not_types:
         return False
@@ -72,7 +98,7 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if wanted.keywords and not subject.keywords & wanted.keywords:
         return False
-    if wanted.other and subject.id == by.source:
+    if wanted.other and _is_itself(state, subject, by):
         return False
     if len(wanted.subtypes) > 0 and not _has_subtype(subject, wanted.subtypes):
         return False
@@ -84,6 +110,67 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         if not _passes(state, test, subject, by):
             return False
     return True
+
+
+def _is_itself(state: State, subject: GameObject, by: GameObject) -> bool:
+    """The card that an ability's source has become is not "another" card."""
+    if subject.id == by.source:
+        return True
+    return subject.zone != Zone.BATTLEFIELD and i64(state.successors[by.source]) == subject.id
+
+
+def as_changed(state: State, subject: GameObject) -> GameObject:
+    """A card or spell with `Elsewhere` changes applied. Clones share cards, so it is a copy."""
+    if not state.in_force.elsewhere or subject.altered or subject.zone & _IN_PLAY:
+        return subject
+    changed = subject.copy()
+    changed.altered = True
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, Elsewhere) and affects(state, effect, changed):
+                inner = change.change
+                if isinstance(inner, SetColors):
+                    changed.colors = inner.colors
+                elif isinstance(inner, AddChosenType):
+                    add_chosen_type(state, inner, changed, state.objects[effect.by])
+    return changed
+
+
+def add_chosen_type(
+    state: State, change: AddChosenType, subject: GameObject, by: GameObject
+) -> None:
+    chosen = chosen_for(state, by)
+    if len(chosen) > 0 and subject.types & (Type.CREATURE | Type.KINDRED):  # 205.3d
+        kept = subject.subtypes - CREATURE_TYPES if change.only else subject.subtypes
+        subject.subtypes = kept | {chosen}
+
+
+def chosen_for(state: State, by: GameObject) -> str:
+    """The word chosen as it resolved, or as its source entered."""
+    return by.play.chosen or state.objects[by.source].play.chosen
+
+
+def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
+    if effect.selector is not None:
+        return names(state, effect.selector, subject, state.objects[effect.by])
+    for id in effect.ids:
+        if id == subject.id:
+            return True
+    return False
+
+
+def has_rule(state: State, special: i64, subject: GameObject) -> bool:
+    return state.in_force.special & special != 0 and count_rules(state, special, subject) > 0
+
+
+def count_rules(state: State, special: i64, subject: GameObject) -> i64:
+    count: i64 = 0
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            is_it = isinstance(change, SpecialRule) and change.mask & special != 0
+            if is_it and affects(state, effect, subject):
+                count += 1
+    return count
 
 
 def _belongs(state: State, whose: i64, controller: i64, you: i64) -> bool:
@@ -114,8 +201,50 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
         return has == test.present
     if isinstance(test, ControlledBy):
         return holds(select(state, test.player, by), state.players[subject.controller].avatar)
+    if isinstance(test, OwnedBy):
+        return holds(select(state, test.player, by), state.players[subject.owner].avatar)
+    if isinstance(test, IsAmong):
+        return holds(select(state, test.of, by), subject)
+    if isinstance(test, AttachedTo):
+        return any(host.id == subject.attached_to for host in select(state, test.of, by))
+    if isinstance(test, CanEnchant):
+        hosts = select(state, test.of, by)
+        is_aura = subject.face.enchant is not None
+        return is_aura and any(can_attach(state, subject, host) for host in hosts)
+    if isinstance(test, SharesName):
+        return any(_share_name(subject, other) for other in select(state, test.of, by))
+    if isinstance(test, CastFrom):
+        return subject.play.cast_from & test.zones != 0
+    if isinstance(test, IsChosen):
+        return _is_called(subject, chosen_for(state, by))
+    if isinstance(test, HasTrait):
+        return _has_trait(subject, test.trait)
+    this = as_changed(state, by if by.id == by.source else state.objects[by.source])
+    if isinstance(test, SharesColor):
+        return subject.colors & this.colors != 0
     assert isinstance(test, SharesCreatureType), test
-    return share_creature_type(subject, state.objects[by.source])
+    return share_creature_type(subject, this)
+
+
+def _share_name(first: GameObject, second: GameObject) -> bool:
+    nameless = (first.status | second.status) & Status.FACE_DOWN
+    return not nameless and first.face.name == second.face.name
+
+
+def _is_called(subject: GameObject, word: str) -> bool:
+    if word in COLOR_WORDS:
+        return subject.colors & COLOR_WORDS[word] != 0
+    return word in subject.subtypes or word == subject.face.name
+
+
+def _has_trait(subject: GameObject, trait: i64) -> bool:
+    if trait == Trait.MORPH:
+        return subject.abilities.morph is not None and not subject.status & Status.FACE_DOWN
+    if trait == Trait.PHYREXIAN_COST:
+        return len(subject.face.cost.or_life) > 0
+    if trait == Trait.OPENING_ACTION:
+        return len(subject.face.opening) > 0
+    return sum(len(targets) for aim in subject.play.aims for targets in aim.targets) == 1
 
 
 def share_creature_type(first: GameObject, second: GameObject) -> bool:
@@ -170,11 +299,47 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         return _distinct([state.players[each.owner].avatar for each in owned])
     if isinstance(selector, CardOf):
         return _cards_of(state, select(state, selector.of, by))
+    if isinstance(selector, Except):
+        unwanted = select(state, selector.but, by)
+        return [each for each in select(state, selector.of, by) if not holds(unwanted, each)]
+    if isinstance(selector, Pile):
+        return [state.objects[id] for number, id in by.play.piles if number == selector.number]
+    if isinstance(selector, BlockersOf):
+        blocked = ids_of(select(state, selector.of, by))
+        blocking = [each for each in state.battlefield if each.status & Status.BLOCKING != 0]
+        return [each for each in blocking if each.combat_target in blocked]
+    if isinstance(selector, ThisTurn):
+        return _recalled(state, selector, by)
+    if isinstance(selector, TopUntil):
+        return _top_until(state, selector, by)
     assert isinstance(selector, TopCards), selector
     count = how_many(state, selector.count, by)
     cards: list[GameObject] = []
     for avatar in select(state, selector.of, by):
         cards.extend(top_cards(state.players[avatar.owner].library, count))
+    return cards
+
+
+def _recalled(state: State, wanted: ThisTurn, by: GameObject) -> list[GameObject]:
+    return [
+        state.objects[past.that.id if wanted.gives_that else past.subject.id]
+        for past in state.this_turn
+        if past.event & wanted.event != 0
+        and names(state, wanted.subject, past.subject, by)
+        and (wanted.that is None or names(state, wanted.that, past.that, by))
+        and wanted.counter in ("", past.counter)
+    ]
+
+
+def _top_until(state: State, wanted: TopUntil, by: GameObject) -> list[GameObject]:
+    left = how_many(state, wanted.count, by)
+    cards: list[GameObject] = []
+    for card in reversed(state.players[by.controller].library):
+        if left == 0:
+            break
+        cards.append(card)
+        if fits(state, wanted.filter, card, by):
+            left -= 1
     return cards
 
 
@@ -191,6 +356,11 @@ def _referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
         return state.by_ids(by.play.them)
     if role == Role.SPENT:
         return state.by_ids(by.play.spent)
+    if role == Role.ACTIVE_PLAYER:
+        return [state.players[state.active].avatar]
+    if role == Role.EXILED:
+        linked = [state.objects[id] for source, id in state.links if source == by.source]
+        return [card for card in linked if state.is_present(card)]
     this = state.objects[by.source]
     if role == Role.DEVOURED:
         return state.by_ids(this.devoured)
@@ -200,6 +370,8 @@ def _referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
         one = state.objects[by.play.it]
     elif role == Role.THAT:
         one = state.objects[by.play.that]
+    elif role == Role.THAT_PLAYER:
+        one = state.objects[by.play.player]
     elif role == Role.ATTACHED:
         one = state.objects[this.attached_to]
     else:
@@ -269,6 +441,9 @@ def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
         return state.players[subject.owner].life
     if stat == Stat.HAND_SIZE:
         return len(state.players[subject.owner].hand)
+    if stat == Stat.CREATURES:
+        creatures = [each for each in state.battlefield if each.types & Type.CREATURE != 0]
+        return len([each for each in creatures if each.controller == subject.owner])
     if stat == Stat.MANA_VALUE:
         x = subject.play.x if subject.zone == Zone.STACK else i64(0)
         return subject.face.mana_value + subject.face.cost.xs * x
@@ -293,6 +468,9 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
     elif isinstance(amount, StatOf):
         for subject in select(state, amount.of, by):
             total += stat_of(state, amount.stat, subject)
+    elif isinstance(amount, Greatest):
+        stats = [stat_of(state, amount.stat, subject) for subject in select(state, amount.of, by)]
+        total = max(stats) if len(stats) > 0 else total
     elif isinstance(amount, CountersOn):
         for subject in select(state, amount.of, by):
             total += subject.count(amount.kind)
@@ -349,6 +527,10 @@ def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
         return _within(state, value, condition.least, condition.most, by)
     if isinstance(condition, WasPaid):
         return condition.keyword in state.objects[by.source].play.paid
+    if isinstance(condition, All):
+        return all(is_true(state, each, by) for each in condition.conditions)
+    if isinstance(condition, DuringCombat):
+        return Step.BEGIN_COMBAT <= state.step <= Step.END_COMBAT
     assert isinstance(condition, Not), condition
     return not is_true(state, condition.condition, by)
 

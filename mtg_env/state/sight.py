@@ -5,8 +5,9 @@ from __future__ import annotations
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Status, Zone
 from mtg_env.state.decisions import Decision
+from mtg_env.state.faces import Face
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
@@ -16,6 +17,12 @@ def own_decision(state: State, seat: i64) -> Decision | None:
     """Another player's question is never shown: that it was asked says what they hold."""
     decision = state.decision
     return decision if decision is not None and decision.player == seat else None
+
+
+def seen_face(state: State, seat: i64, subject: GameObject) -> Face:
+    """What a face-down card is, if the player knows, and otherwise its face."""
+    looks = subject.status & Status.FACE_DOWN != 0 and state.knows(seat, subject)
+    return subject.upright if looks else subject.face
 
 
 def known_in_hand(state: State, seat: i64, holder: Player) -> vec[GameObject]:

@@ -8,6 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr
 
+from mtg_env.language.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Step, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
@@ -15,6 +16,7 @@ from mtg_env.state.history import HISTORY, pack
 from mtg_env.state.limits import MAX_OBJECTS, LimitError
 from mtg_env.state.match import Match
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Player
 from mtg_env.state.random import Random
 from mtg_env.state.statics import Continuous
@@ -31,6 +33,7 @@ class Stage:
     ATTACK: Final = 2
     BLOCK: Final = 3
     END_STEP: Final = 4
+    RESTART: Final = 5
 
 
 @final
@@ -44,7 +47,15 @@ class InForce:
         self.statics: vec[Continuous] = vec[Continuous]()  # the effects of static abilities
         self.rules: vec[Continuous] = vec[Continuous]()  # the effects that have a `Rule`
         self.replacing: i64 = 0  # the events that those replace
-        self.changes_costs = False
+        self.special: i64 = 0  # the `Special` rules among those
+        self.changes_costs = False  # or whether spells can be cast
+        self.permits = (
+            False  # whether any lets a player cast or activate what they otherwise cannot
+        )
+        self.limits_combat = (
+            False  # whether any is a requirement or cost, or depends on the defender
+        )
+        self.elsewhere = False  # whether any changes objects that are not on the battlefield
         self.activators: vec[i64] = vec[i64]()  # the permanents with something to activate
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
@@ -64,7 +75,7 @@ class State:
         # Three columns by id. A player who knows a hidden card also knows where it is.
         self.objects: list[GameObject] = []
         self.successors: vec[i32] = vec[i32]()  # 0 while it is in its zone
-        self.known: vec[i32] = vec[i32]()  # a mask of seats, for cards in hidden zones
+        self.known: vec[i32] = vec[i32]()  # a mask of seats, for hidden and face-down cards
 
         self.battlefield: list[GameObject] = []
         self.stack: list[GameObject] = []  # the top is last
@@ -73,12 +84,18 @@ class State:
 
         self.effects: tuple[Continuous, ...] = ()
         self.delayed: tuple[GameObject, ...] = ()
+        self.links: tuple[tuple[int, int], ...] = ()  # a source, and a card that it exiled
+        self.banished: tuple[tuple[int, int], ...] = ()  # likewise, until the source leaves
         self.triggered: list[GameObject] = []  # waiting to go on the stack
         self.in_force = _NONE_IN_FORCE
         self.stale = True  # whether the layers must be applied again
         self.changed = True  # whether anything has happened since state-based actions
 
         self.turn: i64 = 0
+        self.first_turn: i64 = 1  # later, in a restarted game
+        self.this_turn: tuple[Occurrence, ...] = ()  # only the events in `Match.recalls`
+        self.used: tuple[tuple[int, int], ...] = ()  # once-a-turn abilities: a source and a key
+        self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.step: i64 = Step.UNTAP
         self.stage: i64 = Stage.BEGIN_STEP
         self.active: i64 = 0
@@ -98,6 +115,9 @@ class State:
         self.procedure: Iterator[Decision] | None = None
         self.decision: Decision | None = None
         self.answer = PASS
+        self.promised: Filter | None = None  # a card in the hand of `promised_by`, owed to a cost
+        self.promised_by: i64 = 0
+        self.restarted_by = NOTHING
         self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
         self.actor: i64 = -1  # who last chose anything but a pass
         self.over = False
@@ -119,6 +139,12 @@ class State:
         twin.offstage = self.offstage
         twin.effects = self.effects
         twin.delayed = self.delayed
+        twin.links = self.links
+        twin.banished = self.banished
+        twin.first_turn = self.first_turn
+        twin.this_turn = self.this_turn
+        twin.used = self.used
+        twin.agenda = self.agenda
         twin.in_force = self.in_force
         twin.stale = self.stale
         twin.changed = self.changed
@@ -142,6 +168,17 @@ class State:
         twin.over = self.over
         twin.truncated = self.truncated
         return twin
+
+    def clear_the_table(self) -> None:
+        """Forgets all of a game but its players, for a restart."""
+        self.battlefield, self.stack, self.triggered = [], [], []
+        self.exile = self.offstage = self.delayed = ()
+        self.effects = ()
+        self.links = self.banished = ()
+        self.attackers = self.blockers = self.agenda = self.positions = ()
+        self.rounds = 0
+        self.step = Step.UNTAP
+        self.stale = True
 
     def _adopt(self, zone: list[GameObject]) -> list[GameObject]:
         copies = [each.copy() for each in zone]

@@ -8,12 +8,14 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Change, Static
 from mtg_env.language.changes import (
+    AddChosenType,
     AddTypes,
     Amplify,
     ChangeCounters,
     Control,
     Devour,
     EntersAsCopy,
+    EntersChoosing,
     EntersTapped,
     EntersWith,
     ExileInstead,
@@ -24,39 +26,48 @@ from mtg_env.language.changes import (
     MultiplyDamage,
     MultiplyTokens,
     PreventDamage,
+    ProtectionFromChosen,
+    Redirect,
     Regenerate,
     Rule,
     SetColors,
     SetLandType,
+    SetPower,
     SetStats,
 )
 from mtg_env.language.node import Node, walk
 from mtg_env.language.queries import (
+    AttachedTo,
+    BlockersOf,
     CardOf,
     CountersOn,
+    DuringCombat,
     Filter,
+    Greatest,
     Reference,
     Role,
     Selector,
     StatOf,
+    ThisTurn,
     TopCards,
+    TopUntil,
     WithCounter,
     WithStat,
 )
 from mtg_env.language.terms import PERMANENT_TYPES, Duration, Event, Layer, Zone
 
 _THIS: Final = Reference(Role.THIS)
-_DEFENDING_PLAYER: Final = Reference(Role.DEFENDING_PLAYER)
+_CHANGING_ROLES: Final = (Role.DEFENDING_PLAYER, Role.ACTIVE_PLAYER, Role.EXILED)
 
 
 def layer_of(change: Change) -> i64:
     if isinstance(change, ModifyStats):
         return Layer.MODIFY_STATS
-    if isinstance(change, (Grant, LoseKeywords, LoseAbilities)):
+    if isinstance(change, (Grant, LoseKeywords, LoseAbilities, ProtectionFromChosen)):
         return Layer.ABILITY
-    if isinstance(change, (AddTypes, SetLandType)):
+    if isinstance(change, (AddTypes, SetLandType, AddChosenType)):
         return Layer.TYPE
-    if isinstance(change, SetStats):
+    if isinstance(change, (SetStats, SetPower)):
         return Layer.SET_STATS
     if isinstance(change, SetColors):
         return Layer.COLOR
@@ -67,9 +78,11 @@ def layer_of(change: Change) -> i64:
 
 def event_replaced_by(change: Change) -> i64:
     """The mask of the event that a change replaces, or 0."""
-    if isinstance(change, (EntersTapped, EntersWith, EntersAsCopy, Devour, Amplify)):
+    if isinstance(
+        change, (EntersTapped, EntersWith, EntersAsCopy, EntersChoosing, Devour, Amplify)
+    ):
         return Event.ENTERS
-    if isinstance(change, (PreventDamage, MultiplyDamage)):
+    if isinstance(change, (PreventDamage, MultiplyDamage, Redirect)):
         return Event.IS_DEALT_DAMAGE
     if isinstance(change, ExileInstead):
         return change.event
@@ -132,7 +145,9 @@ def _is_volatile(node: Node) -> bool:
         return bool(node.status | node.not_status | (node.zone & ~Zone.BATTLEFIELD))
     if isinstance(node, (StatOf, WithStat, CountersOn, WithCounter, TopCards, CardOf)):
         return True
-    return node == _DEFENDING_PLAYER
+    if isinstance(node, (ThisTurn, Greatest, BlockersOf, DuringCombat, AttachedTo, TopUntil)):
+        return True
+    return isinstance(node, Reference) and node.role in _CHANGING_ROLES
 
 
 @final

@@ -1,0 +1,166 @@
+"""Which blocks are legal (509.1b-d): each alone, and all together."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.combat_costs import bill_to_block, tax_on
+from mtg_env.engine.costs import can_pay
+from mtg_env.fastpath.combat import evades
+from mtg_env.language.changes import BlockedOnlyBy, BlocksOnly, MustBlock
+from mtg_env.language.terms import Keyword, Restriction, Status
+from mtg_env.state.limits import MAX_BLOCK_SEARCH, LimitError
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import affects, fits, names
+from mtg_env.state.state import State
+
+
+def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
+    if evades(attacker, blocker):
+        return False
+    for effect in state.in_force.rules:
+        by = state.objects[effect.by]
+        for change in effect.changes:
+            allowed = True
+            if isinstance(change, BlockedOnlyBy) and affects(state, effect, attacker):
+                allowed = fits(state, change.filter, blocker, by)
+            elif isinstance(change, BlocksOnly) and affects(state, effect, blocker):
+                allowed = fits(state, change.filter, attacker, by)
+            if not allowed:
+                return False
+    return True
+
+
+def are_simple(state: State, attackers: list[GameObject]) -> bool:
+    """Whether any set of blocks is legal if each of them is."""
+    for attacker in attackers:
+        if attacker.keywords & Keyword.MENACE or attacker.restrictions & _COUNTS_BLOCKERS:
+            return False
+    return not state.in_force.limits_combat
+
+
+_COUNTS_BLOCKERS: Final[i64] = Restriction.MUST_BE_BLOCKED | Restriction.ONE_BLOCKER_AT_MOST
+
+
+@final
+class Blocks:
+    """Searches the ways to finish a declaration, for menace, limits, requirements and costs.
+
+    A requirement is an attacker with the creature that must block it, or with nothing if any may.
+    As many must be obeyed as can be without paying a cost (509.1c).
+    """
+
+    def __init__(
+        self, state: State, attackers: list[GameObject], creatures: list[GameObject]
+    ) -> None:
+        self.state = state
+        self.attackers = attackers
+        self.creatures = creatures  # all that can block, declared or not
+        self.blocking: dict[int, int] = {}  # by blocker, the attacker
+        self.requirements = _requirements(state, attackers, creatures)
+        self.may_pay = False
+        self.tries: i64 = 0
+        self.due: i64 = 0
+        while self.due < len(self.requirements) and self._can_obey(0, self.due + 1):
+            self.due += 1
+        self.may_pay = True
+        for creature in creatures:
+            if creature.status & Status.BLOCKING:
+                self.blocking[creature.id] = creature.combat_target
+
+    def are_complete(self) -> bool:
+        return self._obeyed() >= self.due and self._lacking() is NOTHING
+
+    def blockable(self, blocker: GameObject) -> list[GameObject]:
+        """The attackers that it can block in some legal completion."""
+        return [each for each in self.attackers if self._try(blocker, each, 0, self.due)]
+
+    def _count(self, attacker: GameObject) -> i64:
+        return len([id for id in self.blocking.values() if id == attacker.id])
+
+    def _is_obeyed(self, attacker: GameObject, blocker: GameObject) -> bool:
+        if blocker is NOTHING:
+            return self._count(attacker) > 0
+        return self.blocking.get(blocker.id, 0) == attacker.id
+
+    def _obeyed(self) -> i64:
+        return len([each for each in self.requirements if self._is_obeyed(each[0], each[1])])
+
+    def _lacking(self) -> GameObject:
+        """An attacker with menace that has one blocker, and so needs another (702.111b)."""
+        for attacker in self.attackers:
+            if attacker.keywords & Keyword.MENACE and self._count(attacker) == 1:
+                return attacker
+        return NOTHING
+
+    def _try(self, blocker: GameObject, attacker: GameObject, place: i64, due: i64) -> bool:
+        if blocker.id in self.blocking or not can_block(self.state, blocker, attacker):
+            return False
+        if attacker.restrictions & Restriction.ONE_BLOCKER_AT_MOST and self._count(attacker) > 0:
+            return False
+        self.blocking[blocker.id] = attacker.id
+        works = self._is_affordable(blocker) and self._can_obey(place, due)
+        del self.blocking[blocker.id]
+        return works
+
+    def _is_affordable(self, newest: GameObject) -> bool:
+        if tax_on(self.state, newest) == 0:
+            return True
+        blockers = self.state.by_ids(tuple(self.blocking))
+        bill = bill_to_block(self.state, newest.controller, blockers)
+        return self.may_pay and can_pay(self.state, bill)
+
+    def _can_obey(self, place: i64, due: i64) -> bool:
+        """Whether more blocks can make it legal, trying the requirements from `place` on."""
+        self.tries += 1
+        if self.tries > MAX_BLOCK_SEARCH:
+            raise LimitError("the search for legal blocks was too long")
+        free = [each for each in self.creatures if each.id not in self.blocking]
+        menacing = [each for each in self.attackers if each.keywords & Keyword.MENACE != 0]
+        if len([each for each in menacing if self._count(each) == 1]) > len(free):
+            return False
+        lacking = self._lacking()
+        if lacking is not NOTHING:
+            return any(self._try(blocker, lacking, place, due) for blocker in free)
+        missing = due - self._obeyed()
+        if missing <= 0:
+            return True
+        if missing > self._most_to_gain(place, free):
+            return False
+        attacker, blocker = self.requirements[place]
+        if not self._is_obeyed(attacker, blocker):
+            for each in free if blocker is NOTHING else [blocker]:
+                if self._try(each, attacker, place + 1, due):
+                    return True
+        return self._can_obey(place + 1, due)
+
+    def _most_to_gain(self, place: i64, free: list[GameObject]) -> i64:
+        """A bound on how many more of the later requirements can be obeyed."""
+        later = [
+            each for each in self.requirements[place:] if not self._is_obeyed(each[0], each[1])
+        ]
+        total: i64 = min(len(free), len([each for each in later if each[1] is NOTHING]))
+        for blocker in free:
+            wanted = [each[0].id for each in later if each[1] is blocker]
+            total += max([0, *[wanted.count(id) for id in wanted]])
+        return total
+
+
+def _requirements(
+    state: State, attackers: list[GameObject], creatures: list[GameObject]
+) -> list[tuple[GameObject, GameObject]]:
+    found = [
+        (each, NOTHING)
+        for each in attackers
+        if each.restrictions & Restriction.MUST_BE_BLOCKED != 0
+    ]
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, MustBlock):
+                by = state.objects[effect.by]
+                wanted = [each for each in attackers if names(state, change.attacker, each, by)]
+                bound = [each for each in creatures if affects(state, effect, each)]
+                found += [(attacker, blocker) for attacker in wanted for blocker in bound]
+    return [each for each in found if each[1] is NOTHING or can_block(state, each[1], each[0])]

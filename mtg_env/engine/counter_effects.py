@@ -1,0 +1,108 @@
+"""Instructions that put on, remove and move counters."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine import actions
+from mtg_env.engine.questions import Question, number, one_word, pick
+from mtg_env.engine.subjects import permanents, present
+from mtg_env.language.effects import (
+    AddCounters,
+    AnotherCounter,
+    MoveCounters,
+    PayAnyEnergy,
+    Proliferate,
+    RemoveCounters,
+    RemoveUpTo,
+)
+from mtg_env.language.queries import Word
+from mtg_env.language.terms import ENERGY, Zone
+from mtg_env.state.decisions import Ask, Decision, Procedure
+from mtg_env.state.limits import MAX_NUMBER
+from mtg_env.state.objects import GameObject, without
+from mtg_env.state.queries import amount_of, checked, how_many
+from mtg_env.state.state import State
+
+_IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT
+
+
+def add_counters(state: State, effect: AddCounters, by: GameObject) -> Procedure:
+    subjects = present(state, effect.what, by, _IN_PLAY)
+    counts = [amount_of(state, effect.count, by, each) for each in subjects]
+    if len(subjects) == 1:
+        return actions.add_counters(state, subjects[0], effect.kind, counts[0])
+    return _add_to_each(state, subjects, effect.kind, counts)
+
+
+def _add_to_each(
+    state: State, subjects: list[GameObject], kind: str, counts: list[i64]
+) -> Procedure:
+    for place in range(len(subjects)):
+        yield from actions.add_counters(state, subjects[place], kind, counts[place])
+
+
+def remove_counters(state: State, effect: RemoveCounters, by: GameObject) -> None:
+    count = how_many(state, effect.count, by)
+    removed: i64 = 0
+    for subject in present(state, effect.what, by, _IN_PLAY):
+        removed += actions.remove_counters(state, subject, effect.kind, count)
+    by.play.this_way = checked(removed)
+
+
+def pay_any_energy(state: State, effect: PayAnyEnergy, by: GameObject) -> Procedure:
+    avatar = state.players[by.controller].avatar
+    question = Question(by.controller, Ask.PAY_ENERGY, by, effect)
+    paid = yield from number(state, question, 0, avatar.count(ENERGY))
+    by.play.this_way = actions.remove_counters(state, avatar, ENERGY, paid)
+
+
+def proliferate(state: State, effect: Proliferate, by: GameObject) -> Procedure:
+    avatars = [player.avatar for player in state.in_turn_order()]
+    candidates = [each for each in avatars + state.battlefield if each.has_counters()]
+    question = Question(by.controller, Ask.PROLIFERATE, by, effect)
+    picked = yield from pick(state, question, candidates, 0, len(candidates))
+    for subject in picked:
+        for kind in list(subject.counters):
+            yield from actions.add_counters(state, subject, kind, 1)
+
+
+def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Procedure:
+    for subject in present(state, effect.what, by, _IN_PLAY):
+        if subject.has_counters():
+            question = Question(by.controller, Ask.NAME, by, effect, subject)
+            kind = yield from one_word(state, question, sorted(subject.counters))
+            yield from actions.add_counters(state, subject, kind, 1)
+
+
+def remove_up_to(state: State, effect: RemoveUpTo, by: GameObject) -> Procedure:
+    most = how_many(state, effect.most, by)
+    removed: i64 = 0
+    for subject in present(state, effect.what, by, _IN_PLAY):
+        for kind in sorted(subject.counters):
+            if effect.kind in ("", kind):
+                taken = yield from _take(state, subject, kind, most - removed, by)
+                removed += taken
+    by.play.this_way = removed
+
+
+def move_counters(state: State, effect: MoveCounters, by: GameObject) -> Procedure:
+    """122.5: none is removed if there is nothing to put them on."""
+    for onto in permanents(state, effect.onto, by)[:1]:
+        moved: i64 = 0
+        for subject in without(permanents(state, effect.off, by), onto):
+            if subject.count(effect.kind) > 0:
+                taken = yield from _take(state, subject, effect.kind, MAX_NUMBER, by)
+                moved += taken
+        yield from actions.add_counters(state, onto, effect.kind, checked(moved))
+
+
+def _take(
+    state: State, subject: GameObject, kind: str, most: i64, by: GameObject
+) -> Generator[Decision, None, int]:
+    question = Question(by.controller, Ask.REMOVE_COUNTERS, by, Word(kind), subject)
+    count = yield from number(state, question, 0, min(most, subject.count(kind)))
+    return actions.remove_counters(state, subject, kind, count)

@@ -1,0 +1,154 @@
+"""Changes the targets of a spell or ability (115.7), and copies spells (707.10)."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.casting import put_on_stack
+from mtg_env.engine.questions import Question, picks_of
+from mtg_env.engine.subjects import present
+from mtg_env.engine.targeting import legal_targets
+from mtg_env.engine.turning import put_on_face
+from mtg_env.language.effects import ChangeTarget, CopySpell, NewTargets
+from mtg_env.language.queries import Target
+from mtg_env.language.terms import Status, Type, Zone
+from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import Aim, GameObject, ids_of
+from mtg_env.state.queries import select
+from mtg_env.state.state import State
+
+
+@final
+class _Targets:
+    """All the targets of a spell or ability in one list, with the place that each came from."""
+
+    def __init__(self, state: State, spell: GameObject) -> None:
+        self.state = state
+        self.spell = spell
+        self.aims = spell.play.aims
+        self.places: list[tuple[Aim, Target]] = []
+        self.ids: list[int] = []
+        for aim in self.aims:
+            for target in aim.mode.targets:
+                for id in aim.targets[target.slot]:
+                    self.places.append((aim, target))
+                    self.ids.append(id)
+
+    def others(self, place: i64) -> list[int]:
+        """What could legally be the target at a place, apart from what is."""
+        aim, target = self.places[place]
+        self.spell.play.resolving = aim
+        legal = ids_of(legal_targets(self.state, target, self.spell, self.spell.id))
+        self.spell.play.resolving = None
+        return [id for id in legal if id != self.ids[place]]
+
+    def is_free(self, place: i64, id: int, chosen: list[int]) -> bool:
+        """Whether no other place in `chosen` that must differ from this one has the object."""
+        aim, target = self.places[place]
+        for other in range(len(chosen)):
+            other_aim, other_target = self.places[other]
+            if other != place and chosen[other] == id and other_aim is aim:
+                later = target if target.slot >= other_target.slot else other_target
+                if target.slot == other_target.slot or later.different:
+                    return False
+        return True
+
+    def choices(self, chosen: list[int]) -> list[int]:
+        """For the next place, the old target first, each leaving a way to fill the rest."""
+        place = len(chosen)
+        candidates = [self.ids[place], *self.others(place)]
+        return [
+            id
+            for id in candidates
+            if self.is_free(place, id, chosen) and self._can_finish([*chosen, id])
+        ]
+
+    def _can_finish(self, chosen: list[int]) -> bool:
+        place = len(chosen)
+        later = range(place, len(self.ids))
+        if all(self.is_free(each, self.ids[each], chosen) for each in later):
+            return True
+        for id in [self.ids[place], *self.others(place)]:
+            if self.is_free(place, id, chosen) and self._can_finish([*chosen, id]):
+                return True
+        return False
+
+    def become(self, chosen: list[int]) -> None:
+        """Clones share aims, so these are new ones. A division stays as it was (115.7f)."""
+        aims: list[Aim] = []
+        for aim in self.aims:
+            targets: list[list[int]] = [[] for _ in aim.targets]
+            shares: dict[int, int] = {}
+            for place in range(len(chosen)):
+                owner, target = self.places[place]
+                if owner is aim:
+                    targets[target.slot].append(chosen[place])
+                    self.state.single_out(self.state.objects[chosen[place]])
+                    if target.divide and aim.shares is not None:
+                        shares[chosen[place]] = aim.shares[self.ids[place]]
+            aims.append(Aim(aim.mode, targets, None if aim.shares is None else shares))
+        self.spell.play.aims = tuple(aims)
+
+    def ask(self, seat: i64, place: i64, ids: list[int], picks: list[int]) -> Decision:
+        old = self.state.objects[self.ids[place]]
+        question = Question(seat, Ask.NEW_TARGET, self.spell, self.places[place][1], old)
+        options = picks_of(self.state.by_ids(tuple(ids)), False)
+        return question.offer(options, len(self.ids), len(self.ids), tuple(picks))
+
+
+def choose_new_targets(state: State, spell: GameObject, seat: i64) -> Procedure:
+    """Any may stay as it is, even if it is illegal (115.7d)."""
+    targets = _Targets(state, spell)
+    chosen: list[int] = []
+    for place in range(len(targets.ids)):
+        yield targets.ask(seat, place, targets.choices(chosen), chosen)
+        chosen.append(state.answer.subject.id)
+    targets.become(chosen)
+
+
+def change_target(state: State, effect: ChangeTarget, by: GameObject) -> Procedure:
+    """With no legal change, nothing changes (115.7a)."""
+    for spell in present(state, effect.what, by, Zone.STACK):
+        targets = _Targets(state, spell)
+        allowed = None if effect.to is None else ids_of(select(state, effect.to, by))
+        changes: dict[int, list[int]] = {}
+        for place in range(len(targets.ids)):
+            free = [id for id in targets.others(place) if targets.is_free(place, id, targets.ids)]
+            free = [id for id in free if allowed is None or id in allowed]
+            if len(free) > 0:
+                changes[place] = free
+        if len(changes) == 0:
+            continue
+        olds = [
+            Option(Act.PICK, state.objects[targets.ids[place]], targets.places[place][1], place)
+            for place in changes
+        ]
+        yield Question(by.controller, Ask.OLD_TARGET, spell).offer(olds)
+        changed = state.answer.number
+        yield targets.ask(by.controller, changed, changes[changed], [])
+        chosen = targets.ids.copy()
+        chosen[changed] = state.answer.subject.id
+        targets.become(chosen)
+
+
+def new_targets(state: State, effect: NewTargets, by: GameObject) -> Procedure:
+    for spell in present(state, effect.what, by, Zone.STACK):
+        yield from choose_new_targets(state, spell, by.controller)
+
+
+def copy_spell(state: State, effect: CopySpell, by: GameObject) -> Procedure:
+    """A spell that has left the stack is copied as it last was."""
+    for original in select(state, effect.what, by):
+        if original.zone == Zone.STACK and not original.types & Type.ABILITY:
+            twin = state.make(original.copiable(), by.controller, Zone.STACK)
+            twin.status = Status.TOKEN
+            twin.face = original.face
+            twin.play = original.play.copy()
+            twin.play.texts = ()
+            twin.play.cast_from = 0
+            put_on_face(state, twin)
+            put_on_stack(state, twin, Happened.COPIED)
+            yield from choose_new_targets(state, twin, by.controller)

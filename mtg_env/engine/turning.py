@@ -1,0 +1,75 @@
+"""Changes an object's face: turning it down or up (708), and changing its text (612)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mypy_extensions import i64
+
+from mtg_env.engine.layers import refresh
+from mtg_env.engine.triggers import emit
+from mtg_env.language.terms import Event, Status, Zone
+from mtg_env.language.text_changes import with_word_changed
+from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import Aim, GameObject
+from mtg_env.state.state import EVERYONE, State
+
+
+def put_on_face(state: State, subject: GameObject) -> None:
+    """Works out the face of a permanent or spell from its copiable values."""
+    face = subject.upright
+    if subject.status & Status.FACE_DOWN:
+        face = FACE_DOWN_CREATURE
+    else:
+        for old, new in subject.play.texts:
+            face = face_of(with_word_changed(face.card, old, new))
+    before = subject.script()
+    subject.face = face
+    if state.is_permanent(subject) and subject.serial:
+        subject.altered = state.stale = True
+        return
+    subject.show_face()
+    after = subject.script()
+    if subject.zone == Zone.STACK and before is not None and after is not None:
+        subject.play.aims = tuple(
+            [
+                Aim(after.modes[before.modes.index(aim.mode)], aim.targets, aim.shares)
+                for aim in subject.play.aims
+            ]
+        )
+
+
+def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
+    subject.play = subject.play.copy()
+    subject.play.texts += ((old, new),)
+    state.single_out(subject)
+    put_on_face(state, subject)
+
+
+def turn_face_down(state: State, permanent: GameObject) -> None:
+    if not permanent.status & Status.FACE_DOWN:
+        state.show(permanent, EVERYONE)
+        _turn(state, permanent)
+
+
+def turn_face_up(state: State, permanent: GameObject, x: i64 = 0) -> None:
+    """`x` is what was chosen for its morph cost (702.37f)."""
+    if permanent.status & Status.FACE_DOWN:
+        permanent.play = permanent.play.copy()
+        permanent.play.x = x
+        _turn(state, permanent)
+        state.record(Happened.TURNED_UP, permanent.controller, permanent.face)
+        refresh(state)
+        emit(state, Event.IS_TURNED_FACE_UP, permanent)
+
+
+def _turn(state: State, permanent: GameObject) -> None:
+    permanent.status ^= Status.FACE_DOWN
+    permanent.timestamp = state.next_timestamp()  # 613.7f
+    put_on_face(state, permanent)
+
+
+def with_types(face: Face, types: i64) -> Face:
+    """As a copy effect's exception, which is copiable in its turn (707.9b)."""
+    return face_of(replace(face.card, types=face.types | types)) if types & ~face.types else face

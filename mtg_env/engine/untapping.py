@@ -1,0 +1,75 @@
+"""The untap step (502)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.actions import untap
+from mtg_env.engine.lasting_effects import end_effects
+from mtg_env.engine.layers import refresh
+from mtg_env.engine.questions import Question, picks_of
+from mtg_env.language.terms import Duration, Restriction, Special, Status
+from mtg_env.state.decisions import DONE, FINISHED, Ask, Procedure
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.queries import has_rule
+from mtg_env.state.state import Stage, State
+
+_THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
+_UNUSUAL: Final[i64] = (
+    Special.MAY_STAY_TAPPED | Special.UNTAPS_WITH_OTHERS | Special.UNTAPS_TWO_AT_MOST
+)
+
+
+def untap_step(state: State) -> Procedure:
+    end_effects(state, Duration.YOUR_NEXT_TURN)
+    refresh(state)
+    state.stage = Stage.END_STEP
+    usual = not state.in_force.special & _UNUSUAL
+    for permanent in state.battlefield:
+        permanent.status &= ~_THIS_TURN
+        if permanent.controller == state.active:
+            permanent.status &= ~Status.SICK
+            if usual and not permanent.restrictions & Restriction.DOESNT_UNTAP:
+                untap(state, permanent)
+    if not usual:
+        return _choose_and_untap(state)
+    _finish(state)
+    return FINISHED
+
+
+def _choose_and_untap(state: State) -> Procedure:
+    """502.3: the active player settles which untap, and then all do at once."""
+    untapping: list[GameObject] = []
+    own: list[GameObject] = []
+    for each in state.battlefield:
+        if each.status & Status.TAPPED and each.controller != state.active:
+            untapping += [each] if has_rule(state, Special.UNTAPS_WITH_OTHERS, each) else []
+        elif each.status & Status.TAPPED and not each.restrictions & Restriction.DOESNT_UNTAP:
+            own.append(each)
+    bound = [each for each in own if not has_rule(state, Special.MAY_STAY_TAPPED, each)]
+    most: i64 = len(own)
+    if most > 2 and has_rule(state, Special.UNTAPS_TWO_AT_MOST, state.players[state.active].avatar):
+        most = 2
+    else:
+        untapping += bound
+        own = [each for each in own if each not in bound]
+        bound = []
+    picked: list[GameObject] = []
+    while len(picked) < most and len(own) > 0:
+        options = picks_of(own, all(each in picked for each in bound))
+        question = Question(state.active, Ask.UNTAP, NOTHING)
+        yield question.offer(options, min(most, len(bound)), most, ids_of(picked))
+        if state.answer is DONE:
+            break
+        picked.append(state.answer.subject)
+        own = without(own, state.answer.subject)
+    for permanent in untapping + picked:
+        untap(state, permanent)
+    _finish(state)
+
+
+def _finish(state: State) -> None:
+    end_effects(state, Duration.NEXT_UNTAP)
+    state.note_minor_change()
