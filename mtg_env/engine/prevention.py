@@ -12,6 +12,7 @@ from mtg_env.engine.questions import Question, number
 from mtg_env.engine.replacement import Replacer, replacers, take_next, use_up
 from mtg_env.fastpath.combat import (
     DAMAGEABLE_TYPES,
+    amount_in,
     hit,
     is_stopped_by_protection,
     recipient_of,
@@ -21,7 +22,6 @@ from mtg_env.language.changes import MultiplyDamage, PreventDamage, Redirect
 from mtg_env.language.queries import Selector
 from mtg_env.language.terms import Event, Special, Zone
 from mtg_env.state.decisions import Ask, Decision
-from mtg_env.state.history import amount_in
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import checked, has_rule, names, select
 from mtg_env.state.state import State
