@@ -3,6 +3,7 @@
 from mtg_env.language.abilities import Ability
 from mtg_env.language.queries import Filter
 from mtg_env.language.words import (
+    ADDS_EXTRA_OF_THE_CHOSEN_COLOR,
     ANY_ONE_COLOR,
     ANY_TARGET,
     ARTIFACT,
@@ -11,10 +12,16 @@ from mtg_env.language.words import (
     BLACK,
     BLUE,
     CANT_BE_BLOCKED,
+    CANT_DRAW,
+    CHOSEN,
     CREATURE,
     DIES,
+    EACH_DRAW_STEP,
     ENTERS,
+    ENTERS_CHOOSING_A_COLOR,
+    ENTERS_UNNOTICED,
     EQUIPPED,
+    EXILED,
     FIRST_STRIKE,
     FLYING,
     GREEN,
@@ -22,33 +29,46 @@ from mtg_env.language.words import (
     IN_GRAVEYARD,
     INDESTRUCTIBLE,
     INFECT,
+    IT,
     LAND,
     LIFELINK,
     LIVING_WEAPON,
+    METALCRAFT,
     MINUS_ONE,
     OPPONENT,
+    PERMANENT,
+    PERMANENT_CARD,
     PLAYER,
     PROTECTION_FROM_RED,
     PROTECTION_FROM_WHITE,
     RED,
     SACRIFICE_THIS,
+    SPELL_OR_ABILITY,
     TAP,
     THAT,
+    THAT_MUCH,
+    THE_TARGET,
     THEM,
     THIS,
+    THIS_WAY,
     TRAMPLE,
+    UNTAPS_WITH_OTHERS,
     VIGILANCE,
     WHITE,
     YOU,
     YOUR_UPKEEP,
     YOURS,
+    X,
     activated,
     add_counters,
+    among,
     artifact,
     artifact_creature,
     artifact_token,
-    at_least,
+    as_player,
+    at,
     casts,
+    change_target,
     choose,
     counters_on,
     create,
@@ -60,20 +80,31 @@ from mtg_env.language.words import (
     enters_with,
     equip,
     equipment,
+    exchange_life,
     exile,
     gain_life,
     gains,
     gets,
+    hand_of,
     hand_size_of,
     has,
+    if_,
+    is_a,
     land,
     legendary,
     look_at,
     lose_life,
+    loses_life,
+    loyalty,
     mana,
+    mill,
+    must_cast,
     number_of,
+    planeswalker,
     plus,
+    remove_up_to,
     removing,
+    restart,
     sacrificing,
     search,
     spend_only_mana_from,
@@ -82,6 +113,7 @@ from mtg_env.language.words import (
     tap,
     taps_for,
     target,
+    to_battlefield,
     to_bottom,
     to_hand,
     top_cards,
@@ -91,8 +123,8 @@ from mtg_env.language.words import (
 )
 
 GOLEM = artifact_token(3, 3, "Golem")
+MYR = artifact_token(1, 1, "Myr")
 YOUR_GOLEMS = subtype("Golem") & CREATURE & YOURS
-METALCRAFT = at_least(3, number_of(ARTIFACT & YOURS))
 _YOUR_SWAMPS = number_of(subtype("Swamp") & YOURS)
 _CHARGES = counters_on(THIS, "charge")
 
@@ -115,6 +147,12 @@ CARDS = (
         activated(mana("{W/P}") + TAP, tap(target(CREATURE))),
     ),
     artifact(
+        "Caged Sun", "{6}",
+        static(THIS, ENTERS_CHOOSING_A_COLOR),
+        static(CREATURE & YOURS & CHOSEN, gets(1, 1)),
+        static(LAND & YOURS, ADDS_EXTRA_OF_THE_CHOSEN_COLOR),
+    ),
+    artifact(
         "Conversion Chamber", "{3}",
         activated(
             mana("{2}") + TAP, exile(target(ARTIFACT & IN_GRAVEYARD)), add_counters(THIS, "charge")
@@ -126,6 +164,22 @@ CARDS = (
         "Etched Monstrosity", "{5}", "Golem", 10, 10,
         static(THIS, enters_with(MINUS_ONE, 5)),
         activated(mana("{W}{U}{B}{R}{G}") + removing(MINUS_ONE, 5), draw(3, who=target(PLAYER))),
+    ),
+    artifact(
+        "Gremlin Mine", "{1}",
+        activated(mana("{1}") + TAP + SACRIFICE_THIS, deal(4, target(ARTIFACT & CREATURE))),
+        activated(
+            mana("{1}") + TAP + SACRIFICE_THIS,
+            remove_up_to(4, target(~CREATURE & ARTIFACT), "charge"),
+        ),
+    ),
+    artifact_creature(
+        "Hex Parasite", "{1}", "Insect", 1, 1,
+        activated(
+            mana("{X}{B/P}"),
+            remove_up_to(X, target(PERMANENT)),
+            until_end_of_turn(THIS, gets(THIS_WAY, 0)),
+        ),
     ),
     artifact_creature("Hovermyr", "{2}", "Myr", 1, 2, FLYING, VIGILANCE),
     artifact_creature(
@@ -145,6 +199,12 @@ CARDS = (
         FIRST_STRIKE,
         static(CREATURE & YOURS, gets(3, 0), as_long_as=METALCRAFT),
     )),
+    planeswalker(
+        "Karn Liberated", "{7}", "Karn", 6,
+        loyalty(4, choose(hand_of(target(PLAYER)), who=THE_TARGET), exile(THEM, linked=True)),
+        loyalty(-3, exile(target(PERMANENT), linked=True)),
+        loyalty(-14, restart(among(EXILED, PERMANENT_CARD & ~subtype("Aura")))),
+    ),
     artifact_creature(
         "Kiln Walker", "{3}", "Construct", 0, 3,
         when(ATTACKS, until_end_of_turn(THIS, gets(3, 0))),
@@ -155,6 +215,7 @@ CARDS = (
         static(EQUIPPED, gets(_YOUR_SWAMPS, _YOUR_SWAMPS)),
         equip("{B/P}{B/P}"),
     ),
+    artifact("Mindcrank", "{2}", when(loses_life(OPPONENT), mill(THAT_MUCH, who=IT))),
     artifact(
         "Mycosynth Wellspring", "{2}",
         when((ENTERS, DIES), search(BASIC & LAND, to_hand(THEM), reveal=True, optional=True)),
@@ -165,6 +226,15 @@ CARDS = (
         LIVING_WEAPON,
         static(EQUIPPED, gets(3, 1), has(HASTE)),
         equip("{2}"),
+    ),
+    artifact(
+        "Omen Machine", "{6}",
+        static(PLAYER, CANT_DRAW),
+        at(EACH_DRAW_STEP, as_player(
+            IT,
+            exile(top_cards(1)),
+            if_(is_a(THEM, LAND), to_battlefield(THEM), otherwise=must_cast(THEM)),
+        )),
     ),
     artifact_creature(
         "Pestilent Souleater", "{5}", "Insect", 3, 3,
@@ -195,9 +265,7 @@ CARDS = (
     artifact(
         "Shrine of Loyal Legions", "{2}",
         _charged_by(WHITE),
-        activated(
-            mana("{3}") + TAP + SACRIFICE_THIS, create(artifact_token(1, 1, "Myr"), _CHARGES)
-        ),
+        activated(mana("{3}") + TAP + SACRIFICE_THIS, create(MYR, _CHARGES)),
     ),
     artifact(
         "Shrine of Piercing Vision", "{2}",
@@ -211,6 +279,11 @@ CARDS = (
         ),
     ),
     equipment("Sickleslicer", "{3}", LIVING_WEAPON, static(EQUIPPED, gets(2, 2)), equip("{4}")),
+    artifact("Soul Conduit", "{6}", activated(mana("{6}") + TAP, exchange_life(target(PLAYER, 2)))),
+    artifact_creature(
+        "Spellskite", "{2}", "Horror", 0, 4,
+        activated(mana("{U/P}"), change_target(target(SPELL_OR_ABILITY), to=THIS)),
+    ),
     artifact(
         "Surge Node", "{1}",
         static(THIS, enters_with("charge", 6)),
@@ -226,8 +299,10 @@ CARDS = (
         ),
         equip("{2}"),
     ),
+    artifact("Torpor Orb", "{2}", static(CREATURE, ENTERS_UNNOTICED)),
     artifact_creature(
         "Trespassing Souleater", "{3}", "Construct", 2, 2,
         activated(mana("{U/P}"), until_end_of_turn(THIS, CANT_BE_BLOCKED)),
     ),
+    artifact("Unwinding Clock", "{4}", static(ARTIFACT & YOURS, UNTAPS_WITH_OTHERS)),
 )  # fmt: skip
