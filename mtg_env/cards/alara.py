@@ -1,4 +1,4 @@
-"""Shards of Alara, Conflux and Alara Reborn, apart from exalted and unearth."""
+"""Shards of Alara, Conflux and Alara Reborn, apart from cascade, exalted and unearth."""
 
 from mtg_env.language.words import (
     ANY_TARGET,

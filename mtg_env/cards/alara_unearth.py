@@ -12,6 +12,7 @@ from mtg_env.language.words import (
     FIRST_STRIKE,
     FLYING,
     HASTE,
+    IN_YOUR_GRAVEYARD,
     LAND,
     LEAVES,
     OTHER,
@@ -36,7 +37,9 @@ from mtg_env.language.words import (
     deals_combat_damage_to,
     discard,
     gets,
+    gives,
     leaves,
+    legendary,
     mana,
     may,
     mill,
@@ -135,6 +138,10 @@ CARDS = (
         when(deals_combat_damage_to(PLAYER), discard(who=THAT)),
         unearth("{1}{B}"),
     ),
+    legendary(creature(
+        "Sedris, the Traitor King", "{3}{U}{B}{R}", "Zombie Warrior", 5, 5,
+        static(CREATURE & IN_YOUR_GRAVEYARD, gives(unearth("{2}{B}"))),
+    )),
     creature(
         "Shambling Remains", "{1}{B}{R}", "Zombie Horror", 4, 3,
         static(THIS, CANT_BLOCK),

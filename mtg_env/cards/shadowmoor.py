@@ -1,36 +1,35 @@
-"""Morningtide, Shadowmoor and Eventide, apart from persist and wither."""
+"""Morningtide, Shadowmoor and Eventide, apart from conspire, persist, retrace and wither."""
 
 from mtg_env.language.words import (
     CREATURE,
-    DISCARD_THIS,
     EACH_END_STEP,
     FIRST_STRIKE,
     FLYING,
-    FROM_HAND,
     OTHER,
     PLUS_ONE,
     SPELL,
     THEM,
+    THIS,
     TRAMPLE,
     YOURS,
     X,
-    activated,
-    add_counters,
     at_next,
     cost_less,
     create,
     creature,
+    enters_tapped_unless_revealed,
     enters_with,
     exile,
     gets,
     has,
     instant,
     kindred,
-    mana,
+    land,
     reinforce,
     sorcery,
     static,
     subtype,
+    taps_for,
     target,
     to_battlefield,
     token,
@@ -65,13 +64,16 @@ CARDS = (
     creature(
         "Mosquito Guard", "{W}", "Kithkin Soldier", 1, 1, FIRST_STRIKE, reinforce(1, "{1}{W}")
     ),
+    land(
+        "Rustic Clachan",
+        static(THIS, enters_tapped_unless_revealed(subtype("Kithkin"))),
+        taps_for("W"),
+        reinforce(1, "{1}{W}"),
+    ),
     instant(
         "Swell of Courage", "{3}{W}{W}",
         until_end_of_turn(CREATURE & YOURS, gets(2, 2)),
-        activated(
-            mana("{X}{W}{W}") + DISCARD_THIS, add_counters(target(CREATURE), PLUS_ONE, X),
-            zone=FROM_HAND, keyword="reinforce X",
-        ),
+        reinforce(X, "{X}{W}{W}"),
     ),
     instant(
         "Turn to Mist", "{1}{W/U}",

@@ -4,6 +4,8 @@ from mtg_env.language.abilities import Trigger
 from mtg_env.language.terms import Event
 from mtg_env.language.words import (
     ANY_TARGET,
+    AS_THOUGH_WITHER,
+    ATTACKS,
     BECOMES_BLOCKED,
     BLACK,
     BLOCKS,
@@ -21,14 +23,19 @@ from mtg_env.language.words import (
     HASTE,
     IT,
     MINUS_ONE,
+    MUST_BE_BLOCKED,
     OPPONENT,
     OPPONENTS,
+    PERMANENT_OR_PLAYER,
     PLAYER,
     REACH,
     RED,
     THAT,
     THAT_MUCH,
     THIS,
+    TRAMPLE,
+    UNPREVENTABLE,
+    UNTAP,
     VIGILANCE,
     WHITE,
     WITHER,
@@ -50,6 +57,7 @@ from mtg_env.language.words import (
     deals_damage_to,
     dies,
     discard,
+    enchantment,
     enters_with,
     equip,
     equipment,
@@ -61,8 +69,11 @@ from mtg_env.language.words import (
     is_a,
     mana,
     may,
+    must_block,
+    power_of,
     regenerate,
     remove_counters,
+    sorcery,
     static,
     target,
     to_battlefield,
@@ -94,6 +105,12 @@ CARDS = (
         WITHER,
         activated(mana("{R/W}"), until_end_of_turn(THIS, gets(1, 0))),
     ),
+    enchantment(
+        "Everlasting Torment", "{2}{B/R}",
+        static(PLAYER, CANT_GAIN_LIFE),
+        static(PERMANENT_OR_PLAYER, UNPREVENTABLE),
+        static(PERMANENT_OR_PLAYER, AS_THOUGH_WITHER),
+    ),
     artifact_creature(
         "Fang Skulkin", "{2}", "Scarecrow", 2, 1,
         activated(mana("{2}"), until_end_of_turn(target(BLACK & CREATURE), gains(WITHER))),
@@ -104,6 +121,14 @@ CARDS = (
         static(ENCHANTED, gets(1, 1), has(FIRST_STRIKE), as_long_as=is_a(ENCHANTED, RED)),
     ),
     creature("Harvest Gwyllion", "{2}{W/B}{W/B}", "Hag", 2, 4, WITHER),
+    creature(
+        "Hateflayer", "{5}{R}{R}", "Elemental", 5, 5,
+        WITHER,
+        activated(mana("{2}{R}") + UNTAP, deal(power_of(THIS), ANY_TARGET)),
+    ),
+    creature(
+        "Inescapable Brute", "{5}{R}", "Giant Warrior", 3, 3, WITHER, static(THIS, MUST_BE_BLOCKED)
+    ),
     creature("Juvenile Gloomwidow", "{G}{G}", "Spider", 1, 3, REACH, WITHER),
     creature(
         "Kulrath Knight", "{3}{B/R}{B/R}", "Elemental Knight", 3, 3,
@@ -161,6 +186,18 @@ CARDS = (
         "Thornwatch Scarecrow", "{6}", "Scarecrow", 4, 4,
         static(THIS, has(WITHER), as_long_as=you_control(GREEN & CREATURE)),
         static(THIS, has(VIGILANCE), as_long_as=you_control(WHITE & CREATURE)),
+    ),
+    sorcery(
+        "Tower Above", "{2/G}{2/G}{2/G}",
+        until_end_of_turn(
+            target(CREATURE), gets(4, 4), gains(TRAMPLE | WITHER),
+            gains(when(ATTACKS, until_end_of_turn(target(CREATURE), must_block(THIS)))),
+        ),
+    ),
+    creature(
+        "Twinblade Slasher", "{G}", "Elf Warrior", 1, 1,
+        WITHER,
+        activated(mana("{1}{G}"), until_end_of_turn(THIS, gets(2, 2)), once_each_turn=True),
     ),
     creature("Wildslayer Elves", "{3}{G}", "Elf Warrior", 3, 3, WITHER),
     creature(

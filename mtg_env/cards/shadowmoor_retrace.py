@@ -1,0 +1,58 @@
+"""The cards of Eventide that have retrace."""
+
+from mtg_env.language.words import (
+    ANY_TARGET,
+    ATTACKED_THIS_TURN,
+    CREATURE,
+    EXTRA_COMBAT_AND_MAIN_PHASE,
+    FLYING,
+    IN_YOUR_GRAVEYARD,
+    LAND,
+    PLAYER,
+    RETRACE,
+    SPELL_OR_PERMANENT,
+    change_color_word,
+    create,
+    create_copy,
+    deal,
+    discard,
+    draw,
+    gain_life,
+    gets,
+    instant,
+    lose_life,
+    number_of,
+    sorcery,
+    target,
+    token,
+    untap,
+    until_end_of_turn,
+)
+
+CARDS = (
+    sorcery(
+        "Call the Skybreaker", "{5}{U/R}{U/R}",
+        create(token(5, 5, "UR", "Elemental", FLYING)),
+        RETRACE,
+    ),
+    sorcery("Cenn's Enlistment", "{3}{W}", create(token(1, 1, "W", "Kithkin Soldier"), 2), RETRACE),
+    sorcery("Flame Jab", "{R}", deal(1, ANY_TARGET), RETRACE),
+    instant("Glamerdye", "{1}{U}", change_color_word(target(SPELL_OR_PERMANENT)), RETRACE),
+    sorcery("Monstrify", "{3}{G}", until_end_of_turn(target(CREATURE), gets(4, 4)), RETRACE),
+    instant("Oona's Grace", "{2}{U}", draw(who=target(PLAYER)), RETRACE),
+    sorcery("Raven's Crime", "{B}", discard(who=target(PLAYER)), RETRACE),
+    sorcery("Savage Conception", "{3}{G}{G}", create(token(3, 3, "G", "Beast")), RETRACE),
+    sorcery("Spitting Image", "{4}{G/U}{G/U}", create_copy(target(CREATURE)), RETRACE),
+    sorcery("Syphon Life", "{1}{B}{B}", lose_life(2, target(PLAYER)), gain_life(2), RETRACE),
+    sorcery(
+        "Waves of Aggression", "{3}{R/W}{R/W}",
+        untap(CREATURE & ATTACKED_THIS_TURN),
+        EXTRA_COMBAT_AND_MAIN_PHASE,
+        RETRACE,
+    ),
+    sorcery(
+        "Worm Harvest", "{2}{B/G}{B/G}{B/G}",
+        create(token(1, 1, "BG", "Worm"), number_of(LAND & IN_YOUR_GRAVEYARD)),
+        RETRACE,
+    ),
+)  # fmt: skip
