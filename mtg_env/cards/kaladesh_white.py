@@ -9,6 +9,7 @@ from mtg_env.language.words import (
     CANT_ATTACK_ALONE,
     CANT_BLOCK,
     CANT_CREW,
+    CHOOSE_A_SOURCE,
     CREATURE,
     CREWS,
     DEFENDING_PLAYER,
@@ -20,10 +21,16 @@ from mtg_env.language.words import (
     FLYING,
     IN_YOUR_GRAVEYARD,
     INDESTRUCTIBLE,
+    IT,
+    LAND,
     LIFELINK,
+    NOT_YOURS,
+    OPPONENT,
     OPPONENTS,
     OTHER,
     PERMANENT,
+    PLANESWALKER,
+    PLAYER,
     PLUS_ONE,
     SERVO,
     THAT,
@@ -32,24 +39,34 @@ from mtg_env.language.words import (
     THIS,
     THIS_WAY,
     VIGILANCE,
+    WITH_A_SINGLE_TARGET,
+    YOU,
     YOUR_COMBAT,
     YOURS,
     activated,
     add_counters,
+    all_but,
+    artifact_creature,
+    as_player,
     at,
     at_least,
     aura,
+    casts,
+    change_target,
     choose,
     controlled_by,
+    controllers_sacrifice,
     create,
     creature,
     deal,
     destroy,
+    do,
     draw,
     enchantment,
     energy,
     enters,
     exile,
+    exile_until_this_leaves,
     fabricate,
     gain_life,
     gains,
@@ -58,11 +75,14 @@ from mtg_env.language.words import (
     if_,
     instant,
     is_a,
+    keep,
     leaves,
     mana,
     may,
     may_pay,
     number_of,
+    pile,
+    prevent_damage,
     scry,
     sorcery,
     static,
@@ -80,6 +100,7 @@ from mtg_env.language.words import (
 )
 
 _ARTIFACTS_YOU_CONTROL = number_of(ARTIFACT & YOURS)
+_AIMED_ONCE = SPELL & WITH_A_SINGLE_TARGET
 
 CARDS = (
     instant(
@@ -122,6 +143,23 @@ CARDS = (
             until_end_of_turn(THE_TARGET, gains(INDESTRUCTIBLE)),
         ),
     ),
+    aura(
+        "Captured by the Consulate", "{3}{W}", CREATURE & NOT_YOURS,
+        static(ENCHANTED, CANT_ATTACK),
+        when(casts(OPPONENT), change_target(IT, ENCHANTED), only_if=is_a(IT, _AIMED_ONCE)),
+    ),
+    artifact_creature(
+        "Cataclysmic Gearhulk", "{3}{W}{W}", "Construct", 4, 5,
+        VIGILANCE,
+        when(
+            ENTERS,
+            as_player(PLAYER, *(
+                do(choose(kind & ~LAND & YOURS), keep())
+                for kind in (ARTIFACT, CREATURE, ENCHANTMENT, PLANESWALKER)
+            )),
+            controllers_sacrifice(all_but(~LAND, pile())),
+        ),
+    ),
     creature(
         "Consul's Shieldguard", "{3}{W}", "Dwarf Soldier", 3, 4,
         when(ENTERS, get_energy(2)),
@@ -129,6 +167,11 @@ CARDS = (
             energy(1),
             until_end_of_turn(target(OTHER & ATTACKING & CREATURE), gains(INDESTRUCTIBLE)),
         )),
+    ),
+    enchantment(
+        "Consulate Surveillance", "{3}{W}",
+        when(ENTERS, get_energy(4)),
+        activated(energy(2), CHOOSE_A_SOURCE, until_end_of_turn(YOU, prevent_damage(by=THEM))),
     ),
     creature(
         "Eddytrail Hawk", "{1}{W}", "Bird", 1, 2,
@@ -140,6 +183,10 @@ CARDS = (
                 energy(1), until_end_of_turn(target(OTHER & ATTACKING & CREATURE), gains(FLYING))
             ),
         ),
+    ),
+    creature(
+        "Fairgrounds Warden", "{2}{W}", "Dwarf Soldier", 1, 3,
+        when(ENTERS, exile_until_this_leaves(target(CREATURE & OPPONENTS))),
     ),
     sorcery(
         "Fragmentize", "{W}",
