@@ -33,6 +33,7 @@ from mtg_env.language.words import (
     PLAYER,
     PLUS_ONE,
     SERVO,
+    SPELL,
     THAT,
     THE_TARGET,
     THEM,
