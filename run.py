@@ -29,7 +29,7 @@ OLDEST_PYTHON = (3, 11)
 TORCH = "torch==2.13.0"
 BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
 BUILD_FOLDERS = ("mtg_env", "agents", "scenarios")
-BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_OPT_LEVEL", "CC", "CFLAGS")
+BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_OPT_LEVEL", "MTG_ENV_PROFILE", "CC", "CFLAGS")
 
 
 def say(message: str) -> None:

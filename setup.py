@@ -1,14 +1,17 @@
 """Lists the packages and compiles the hot modules with mypyc. The rest is in setup.cfg.
 
 MTG_ENV_INTERPRETED=1 skips compiling. MTG_ENV_OPT_LEVEL=0 compiles sooner, to slower code.
+MTG_ENV_PROFILE=1 takes twice as long, and with GCC gives faster code.
 """
 
 import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from setuptools import Distribution, Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = [
@@ -65,6 +68,40 @@ def extensions(scratch: Path) -> list[Extension]:
     return built
 
 
+class ProfiledBuild(build_ext):
+    """If asked, builds twice: to count branches in some games, then to lay out the code by them."""
+
+    def build_extensions(self) -> None:
+        if os.environ.get("MTG_ENV_PROFILE") != "1" or not self.uses_gcc():
+            super().build_extensions()
+            return
+        engine = next(each for each in self.extensions if each.name.endswith("__mypyc"))
+        plain = engine.extra_compile_args
+        engine.extra_compile_args = [*plain, "-fprofile-generate", "-fno-profile-values"]
+        engine.extra_link_args = ["-fprofile-generate"]
+        super().build_extensions()
+        use = ["-fprofile-use", "-fno-profile-values", "-Wno-missing-profile"]
+        engine.extra_compile_args = [*plain, *use] if self.play_games() else plain
+        engine.extra_link_args = []
+        self.force = self.compiler.force = True
+        self.build_extension(engine)
+
+    def uses_gcc(self) -> bool:
+        if sys.platform != "linux":
+            return False
+        command = [*self.compiler.compiler_so, "-dM", "-E", "-x", "c", os.devnull]
+        macros = subprocess.run(command, capture_output=True, text=True).stdout
+        return "__GNUC__" in macros and "__clang__" not in macros
+
+    def play_games(self) -> bool:
+        path = os.pathsep.join(filter(None, [self.build_lib, os.environ.get("PYTHONPATH")]))
+        command = [sys.executable, "-B", "benchmarks/profile_run.py"]
+        if subprocess.run(command, env={**os.environ, "PYTHONPATH": path}).returncode != 0:
+            print("mtg-env could not be profiled, and will be somewhat slower", file=sys.stderr)
+            return False
+        return True
+
+
 # Building in a temporary folder keeps extensions out of the source tree, where they would hide
 # later edits, and keeps the remains of one build out of the next.
 with tempfile.TemporaryDirectory(prefix="mtg-env-build-") as folder:
@@ -79,5 +116,6 @@ with tempfile.TemporaryDirectory(prefix="mtg-env-build-") as folder:
             "mtg_env._scenarios",
         ],
         ext_modules=extensions(Path(folder)) if builds else [],
+        cmdclass={"build_ext": ProfiledBuild},
         options=options,
     )
