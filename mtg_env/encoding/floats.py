@@ -93,9 +93,9 @@ _ACTS: Final = {
     "yes": (Act.YES,),
     "play": (Act.PLAY,),
     "cast": (Act.CAST,),
-    "activate": (Act.ACTIVATE, Act.MAKE_MANA),
+    "activate": (Act.ACTIVATE, Act.MAKE_MANA, Act.TURN_UP),
     "pick": (Act.PICK,),
-    "value": (Act.NUMBER, Act.RANGE, Act.MODE, Act.MANA, Act.ZONES),
+    "value": (Act.NUMBER, Act.RANGE, Act.MODE, Act.MANA, Act.ZONES, Act.WORD),
     "page": (Act.PAGE,),
 }
 _OPTION: Final = (*_ACTS, "number", *_SUBJECT)

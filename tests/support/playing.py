@@ -22,7 +22,7 @@ def position_of(game):
 
 
 def varied_game(number):
-    """Between bundled decks or, for one number in three, decks drawn from every card."""
+    """Between bundled decks or, for three numbers in five, decks drawn from every card."""
     return game_number(number, GIVEN)
 
 
