@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
+from mtg_env.language.abilities import Morph
 from mtg_env.language.changes import Replacement
 from mtg_env.language.node import walk
 from mtg_env.scenario.board import SEATS
@@ -19,9 +20,9 @@ from mtg_env.scenario.picking import (
     take_number,
     take_shares,
 )
-from mtg_env.scenario.steps import Answer, Choose, Order
+from mtg_env.scenario.steps import Answer, Choose, Extras, Order
 from mtg_env.scenario.table import RefusedError, Table, index_of
-from mtg_env.scenario.words import option_saying
+from mtg_env.scenario.words import option_naming, option_saying
 from mtg_env.state.decisions import Act, Ask, Decision
 
 _NEVER_CHOSEN = (
@@ -33,6 +34,8 @@ _NEVER_CHOSEN = (
     Ask.BLOCK_TARGET,
 )
 _YES_OR_NO = (Ask.MAY, Ask.MAY_PAY, Ask.PAY_LIFE, Ask.PAY_GENERIC, Ask.OPTIONAL_COST)
+_RETARGETING = (Ask.OLD_TARGET, Ask.NEW_TARGET)
+_OPTIONAL_PICKS = (Ask.CHOOSE, Ask.COPY, Ask.OPENING_HAND)
 
 
 def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
@@ -40,7 +43,7 @@ def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
     what = "an order" if isinstance(step, Order) else "an answer"
     refusal = RefusedError(f"nothing asked {SEATS[step.by]} for {what}")
     found = asked_for_order = False
-    for waiting in _waiting_questions(table):
+    for waiting in waiting_questions(table):
         question = waiting.question
         assert question is not None
         asked_for_order = asked_for_order or (question.kind in ORDERINGS and not waiting.is_forced)
@@ -61,7 +64,7 @@ def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
     yield table.copy()
 
 
-def _waiting_questions(table: Table) -> Iterator[Table]:
+def waiting_questions(table: Table) -> Iterator[Table]:
     """A copy at each question up to the first that needs a step."""
     table = table.copy()
     table.skipped = 0
@@ -107,11 +110,14 @@ def _answer(table: Table, step: Choose | Order) -> Iterator[Table]:
 
 def _chosen(table: Table, answer: Answer) -> Iterator[Table]:
     question = table.question
-    assert question is not None
+    if question is None or question.kind in _NEVER_CHOSEN:
+        raise RefusedError("there is more in the answer than was asked for")
     if isinstance(answer, bool):
         yield from _agreed(table, question) if answer else _declined(table, question)
     elif question.kind in _YES_OR_NO or question.kind == Ask.SEARCH_ZONES:
         yield from _agreed_with_details(table, question, answer)
+    elif question.kind == Ask.AS_UNBLOCKED and isinstance(answer, dict):
+        yield from _chosen(table.after(0), answer)
     elif isinstance(answer, dict):
         yield _divided(table, question, answer)
     elif isinstance(answer, int):
@@ -128,8 +134,19 @@ def _declined(table: Table, question: Decision) -> Iterator[Table]:
         yield table.after(no)
     elif index_of(question, Act.DONE) is not None:
         yield from _named(table, question, ())
+    elif question.kind == Ask.NEW_TARGET and question.options[0].subject.id == question.about.id:
+        yield _with_each_part(table, question, 0)
     else:
         raise refuse(table, "false")
+
+
+def _with_each_part(table: Table, question: Decision, index: int) -> Table:
+    """Takes the first (0) or the last (-1) option of every decision of a question."""
+    part: Decision | None = question
+    while part is not None and (part is question or continues(question, part)):
+        table.take(index % len(part.options))
+        part = table.question
+    return table
 
 
 def _agreed(table: Table, question: Decision) -> Iterator[Table]:
@@ -139,11 +156,38 @@ def _agreed(table: Table, question: Decision) -> Iterator[Table]:
         yield table.after(yes)
         if question.kind == Ask.SEARCH_ZONES:
             yield from _only_pick(table.after(yes))
-    elif question.kind == Ask.CHOOSE and question.low == 0 and len(question.options) > 1:
+    elif question.kind == Ask.CAST:
+        yield from _cast(table, question, None)
+    elif question.kind == Ask.REVEAL and len(question.options) > 1:
+        yield table.after(1)
+    elif (
+        question.kind == Ask.UNTAP
+        and sum(o.act == Act.PICK for o in question.options) <= question.high
+    ):
+        yield _with_each_part(table, question, -1)
+    elif question.kind == Ask.NEW_TARGET and not table.is_forced:
+        yield table
+    elif question.kind in _OPTIONAL_PICKS and question.low == 0 and len(question.options) > 1:
         yield from _only_pick(table)
         yield table
     else:
         raise refuse(table, "true")
+
+
+def _cast(table: Table, question: Decision, name: str | None) -> Iterator[Table]:
+    """Begins a spell that an effect offers, face up. With no name, there must be only one."""
+    offered = {each.subject.id for each in question.options if each.act == Act.CAST}
+    if name is not None:
+        ways = list(table.pickings(name, (Act.CAST,)))
+    else:
+        ways = [(table, i) for i, each in enumerate(question.options) if each.act == Act.CAST]
+    for twin, index in ways if name is not None or len(offered) == 1 else []:
+        if not isinstance(question.options[index].node, Morph):
+            twin.take(index)
+            twin.casting = Extras()
+            yield twin
+            return
+    raise refuse(table, name or "true")
 
 
 def _only_pick(table: Table) -> Iterator[Table]:
@@ -163,7 +207,14 @@ def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> It
     yes = index_of(question, Act.ZONES if searching else Act.YES)
     agreed = None if yes is None or question.kind == Ask.MAY_PAY else table.after(yes)
     following = None if agreed is None else agreed.question
-    if agreed is None or following is None or following.source.id != question.source.id:
+    if agreed is not None and agreed.is_forced and following and following.kind == Ask.OLD_TARGET:
+        agreed.skip()
+        following = agreed.question
+    if (
+        agreed is None
+        or following is None
+        or (following.source.id != question.source.id and following.kind not in _RETARGETING)
+    ):
         raise refuse(table, "anything but true or false")
     yield from _chosen(agreed, answer)
 
@@ -194,6 +245,13 @@ def _divided(table: Table, question: Decision, shares: dict[str, int]) -> Table:
 def _named(table: Table, question: Decision, names: tuple[str, ...]) -> Iterator[Table]:
     if question.kind == Ask.ORDER_REPLACEMENTS:
         yield _ordered(table, names)
+    elif question.kind == Ask.CAST and len(names) < 2:
+        yield from _cast(table, question, names[0]) if names else _declined(table, question)
+    elif question.kind == Ask.NAME and names:
+        yield _with_words(table, names)
+    elif question.kind == Ask.MANA_TYPE and len(names) > 1:
+        for rest in _named(table, question, names[:1]):
+            yield from _chosen(rest, names[1:])
     elif question.kind in (Ask.ONE_OF, Ask.MANA_TYPE, Ask.MODES):
         index = option_saying(question, names)
         if index is None:
@@ -203,6 +261,19 @@ def _named(table: Table, question: Decision, names: tuple[str, ...]) -> Iterator
         yield table.after(names == ("bottom",))
     else:
         yield from islice(picking(table, names), 1)
+
+
+def _with_words(table: Table, words: tuple[str, ...]) -> Table:
+    """A text change asks for two words in a row."""
+    for word in words:
+        question = table.question
+        index = None
+        if question is not None and question.kind == Ask.NAME:
+            index = option_naming(table, question, word)
+        if index is None:
+            raise refuse(table, word)
+        table.take(index)
+    return table
 
 
 def _ordered(table: Table, names: tuple[str, ...]) -> Table:

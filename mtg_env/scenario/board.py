@@ -45,6 +45,7 @@ STEPS = {
 PLAYER_COUNTERS = (ENERGY, POISON, "experience")
 BOARD_KEYS = ("format", "start", "players", "library_filler")
 
+_STARTS = {"opening": Step.UNTAP, **STEPS}
 _FORMATS = ("duel", "free-for-all", "two-headed-giant", "commander")
 _PLAYER_KEYS = ("life", "counters", "library_filler", *ZONES)
 _PERMANENT_KEYS = ("tapped", "sick", "damage", "counters", "attached_to")
@@ -91,7 +92,7 @@ def read_layout(scenario: Mapping[str, Any]) -> Layout:
     with within("start"):
         start = values.mapping(scenario.get("start"), "it", ("active", "step"))
         active = seat_of(start.get("active", "A"))
-        step = STEPS[values.one_of(start.get("step", "main1"), "step", STEPS)]
+        step = _STARTS[values.one_of(start.get("step", "main1"), "step", _STARTS)]
     players = values.mapping(scenario.get("players"), "players")
     for name in players:
         seat_of(name)
@@ -172,8 +173,9 @@ class _Reader:
 
 
 def _place(card: Card, seat: int, zone: int, entry: dict[str, Any]) -> Placed:
-    if values.flag(entry.get("face_down", False), "face_down"):
-        raise unsupported("face-down cards")
+    status = Status.FACE_DOWN * values.flag(entry.get("face_down", False), "face_down")
+    if status and zone not in (Zone.BATTLEFIELD, Zone.EXILE):
+        raise InputError(f"{card.name} can be face down only on the battlefield or in exile")
     if zone == Zone.COMMAND:
         raise unsupported("cards in the command zone")
     owner = seat_of(entry.get("owner", SEATS[seat]))
@@ -183,10 +185,10 @@ def _place(card: Card, seat: int, zone: int, entry: dict[str, Any]) -> Placed:
                 raise InputError(f"{card.name} has {key!r}, which is only for permanents")
         if owner != seat and zone != Zone.EXILE:
             raise InputError(f"{card.name} can only be in its owner's hand, library or graveyard")
-        return Placed(card, zone, owner, owner)
+        return Placed(card, zone, owner, owner, status)
     if not card.types & PERMANENT_TYPES:
         raise InputError(f"{card.name} cannot be a permanent")
-    status = Status.TAPPED * values.flag(entry.get("tapped", False), "tapped")
+    status |= Status.TAPPED * values.flag(entry.get("tapped", False), "tapped")
     status |= Status.SICK * values.flag(entry.get("sick", False), "sick")
     damage = values.whole(entry.get("damage", 0), "damage")
     counters = values.counts(entry.get("counters"), "counters")

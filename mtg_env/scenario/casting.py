@@ -1,23 +1,33 @@
-"""The steps `play`, `cast` and `activate`, with the choices that they carry."""
+"""The steps `play`, `cast`, `activate` and `turn_up`, with the choices that they carry."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields, replace
 from typing import TypeAlias
 
-from mtg_env.language.abilities import Activated, AdditionalCost, AlternativeCost, Triggered
-from mtg_env.language.terms import Zone
+from mtg_env.engine.permissions import WITHOUT_PAYING
+from mtg_env.language.abilities import (
+    Activated,
+    AdditionalCost,
+    AlternativeCost,
+    ManaAbility,
+    Morph,
+    Triggered,
+)
+from mtg_env.language.terms import MANA_LETTERS, Zone
 from mtg_env.scenario.board import SEATS
 from mtg_env.scenario.defaults import take_default
+from mtg_env.scenario.floating import floatings
 from mtg_env.scenario.names import forms_of
 from mtg_env.scenario.picking import next_picks, refuse, search, take_modes, take_number
-from mtg_env.scenario.steps import Extras, Use
+from mtg_env.scenario.steps import MANA, Extras, Use
 from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 
 _Progress: TypeAlias = tuple[Table, Extras]
-_ACTS = {"play": Act.PLAY, "cast": Act.CAST, "activate": Act.ACTIVATE}
+_ACTS = {"play": Act.PLAY, "cast": Act.CAST, "activate": Act.ACTIVATE, "turn_up": Act.TURN_UP}
 _ASKED_IN_CASTING = (
     Ask.MODES,
     Ask.OPTIONAL_COST,
@@ -29,15 +39,28 @@ _ASKED_IN_CASTING = (
     Ask.SPEND,
     Ask.CREW,
     Ask.PAY_MANA,
+    Ask.MANA_TYPE,
 )
 
 
 def use(table: Table, step: Use) -> Table:
-    """`table` has the player at priority. The first object and way that is legal is taken."""
+    """`table` has the player at priority, or offered a spell to cast."""
+    try:
+        return _use(table, step)
+    except RefusedError:
+        for floated, extras in floatings(table, step.extras):
+            with suppress(RefusedError):
+                return _use(floated, replace(step, extras=extras))
+        raise
+
+
+def _use(table: Table, step: Use) -> Table:
+    """The first object and way that is legal is taken."""
     question = table.question
     assert question is not None
     refusal = None
-    for twin, index in table.pickings(step.name, (_ACTS[step.verb],)):
+    act = Act.MAKE_MANA if step.ability == MANA else _ACTS[step.verb]
+    for twin, index in table.pickings(step.name, (act,)):
         extras = _extras_for(twin, step, question.options[index])
         if extras is not None:
             twin.take(index)
@@ -46,13 +69,21 @@ def use(table: Table, step: Use) -> Table:
                 return carry_on(twin)
             except RefusedError as error:
                 refusal = refusal or error
-    raise refusal or RefusedError(f"{SEATS[step.by]} cannot {step.verb} {step.name} now")
+    verb = step.verb.replace("_", " ")
+    raise refusal or RefusedError(f"{SEATS[step.by]} cannot {verb} {step.name} now")
 
 
 def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
     """The choices still to make if this option is the way that the step asks for."""
     node, extras = option.node, step.extras
-    if isinstance(node, AlternativeCost):
+    if isinstance(node, Morph) and option.act == Act.CAST:
+        return replace(extras, face_down=False) if extras.face_down else None
+    if extras.face_down:
+        return None
+    if isinstance(node, ManaAbility) and not node.mixed and extras.makes:
+        is_meant = {_mana_of(letter) for letter in extras.makes} == {option.number}
+        return replace(extras, makes=None) if is_meant else None
+    if isinstance(node, AlternativeCost) and node is not WITHOUT_PAYING:
         if node.keyword in extras.costs:
             return replace(extras, costs=_less(extras.costs, node.keyword))
         return None if node.zone == Zone.HAND else extras
@@ -63,6 +94,10 @@ def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
     every = table.state.objects[option.subject.id].abilities.every
     abilities = [each for each in every if isinstance(each, Activated)]
     return extras if abilities[step.ability - 1 : step.ability] == [node] else None
+
+
+def _mana_of(letter: str) -> int:
+    return 1 << MANA_LETTERS.index(letter)
 
 
 def _less(words: tuple[str, ...], word: str) -> tuple[str, ...]:
@@ -115,6 +150,7 @@ def _is_covered(question: Decision, extras: Extras) -> bool:
         Ask.SPEND: extras.pay,
         Ask.CREW: extras.pay,
         Ask.PAY_MANA: extras.mana,
+        Ask.MANA_TYPE: extras.makes,
     }
     return given.get(question.kind, True) is not None
 
@@ -159,6 +195,12 @@ def _announce(table: Table, question: Decision, extras: Extras) -> Extras:
             raise RefusedError("`divide` needs a number for each target")
         take_number(table, extras.divide[0])
         return replace(extras, divide=extras.divide[1:])
+    if question.kind == Ask.MANA_TYPE:
+        types = [option.number for option in question.options]
+        if not extras.makes or _mana_of(extras.makes[0]) not in types:
+            raise RefusedError("`makes` needs a type that it can add for each mana")
+        table.take(types.index(_mana_of(extras.makes[0])))
+        return replace(extras, makes=extras.makes[1:])
     assert isinstance(question.node, AdditionalCost)
     keyword = question.node.keyword
     paid = keyword in extras.costs

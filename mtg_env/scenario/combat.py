@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mtg_env.language.terms import Step
 from mtg_env.scenario.board import SEATS
+from mtg_env.scenario.casting import carry_on
 from mtg_env.scenario.passing import pass_until
 from mtg_env.scenario.picking import refuse, search
 from mtg_env.scenario.steps import Declare
@@ -33,26 +34,30 @@ def declare(table: Table, step: Declare) -> Table:
             verb = "attack" if step.attacks else "block"
             raise RefusedError(f"{SEATS[step.by]} has no creature that can {verb}")
         return table
-    return next(search(_Progress(table, step.pairs), lambda at: _branches(at, step))).table
+    table = next(search(_Progress(table, step.pairs), lambda at: _branches(at, step))).table
+    table.casting = step.payment
+    return carry_on(table)
 
 
 def _pass_to_declaration(table: Table, step: Declare) -> None:
     """Stops at the player's next declaration, or just after where it would have been."""
     wanted = Step.ATTACKERS if step.attacks else Step.BLOCKERS
-    started = (table.state.turn, table.state.step)
+    has_moved = False
 
     def is_reached(table: Table) -> bool:
+        nonlocal has_moved
         state = table.state
         assert state.decision is not None
+        has_moved = has_moved or state.step != wanted
         if not step.attacks and (state.step > wanted or state.active == step.by):
             raise RefusedError(f"no attack is waiting for {SEATS[step.by]} to block it")
         if state.step != wanted or (step.attacks and state.active != step.by):
             return False
         if state.decision.kind in _CREATURES:
             return state.decision.player == step.by
-        return (state.turn, state.step) != started
+        return has_moved
 
-    pass_until(table, is_reached)
+    pass_until(table, is_reached, (Ask.ATTACKERS if step.attacks else Ask.BLOCKERS, step.by))
 
 
 def _branches(progress: _Progress, step: Declare) -> Iterator[_Progress] | None:
@@ -69,7 +74,8 @@ def _branches(progress: _Progress, step: Declare) -> Iterator[_Progress] | None:
     for id, name in declared:
         creature = state.objects[id]
         if not table.is_named(state.objects[creature.combat_target], name):
-            raise RefusedError(f"{creature.face.name} cannot attack {name}")
+            verb = "attack" if step.attacks else "block"
+            raise RefusedError(f"{creature.card.name} cannot {verb} {name}")
     return None
 
 

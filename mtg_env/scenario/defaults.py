@@ -8,8 +8,15 @@ from mtg_env.language.effects import Move
 from mtg_env.language.terms import Type
 from mtg_env.scenario.table import ScriptError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.match import first_card_id
 
 _NOT_QUESTIONS = (Ask.PRIORITY, Ask.ATTACKERS, Ask.BLOCKERS)
+_FIRST_WILL_DO = (
+    Ask.ORDER_TRIGGERS,
+    Ask.PAY_GENERIC,
+    Ask.MULLIGAN,  # after a restart
+    Ask.BLOCK_TARGET,  # of a required block that the script passes over
+)
 
 
 def is_open(table: Table) -> bool:
@@ -27,7 +34,7 @@ def take_default(table: Table) -> bool:
         table.skip()
     elif question.kind == Ask.PAY_MANA:
         table.take(automatic_payment(table, question))
-    elif _has_usual_answer(question) or _offers_only_twins(table, question):
+    elif _has_usual_answer(table, question) or _offers_only_twins(table, question):
         table.take(0)
     else:
         return False
@@ -45,10 +52,12 @@ def require_no_question(table: Table) -> None:
         raise ScriptError(f"a question is open: {table.describe_question()}")
 
 
-def _has_usual_answer(question: Decision) -> bool:
+def _has_usual_answer(table: Table, question: Decision) -> bool:
     if question.kind == Ask.ORDER_CARDS:
         return not isinstance(question.node, Move) or question.node.bottom
-    return question.kind in (Ask.ORDER_TRIGGERS, Ask.PAY_GENERIC)
+    if question.kind == Ask.PAY_LIFE:  # mana pays for an attack or a block, if it can
+        return question.source.source < first_card_id(len(table.state.players))
+    return question.kind in _FIRST_WILL_DO
 
 
 def _offers_only_twins(table: Table, question: Decision) -> bool:

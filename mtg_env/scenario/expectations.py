@@ -6,7 +6,6 @@ import json
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from typing import Any
 
 from mtg_env.errors import InputError, unknown
@@ -14,10 +13,7 @@ from mtg_env.language.abilities import Ability
 from mtg_env.language.queries import Stat
 from mtg_env.language.terms import (
     ANY_COLOR,
-    LOYALTY,
     MANA_LETTERS,
-    MINUS_ONE,
-    PLUS_ONE,
     PROTECTION,
     SUPERTYPES,
     Keyword,
@@ -28,11 +24,11 @@ from mtg_env.language.terms import (
     words_in,
 )
 from mtg_env.scenario import values
-from mtg_env.scenario.board import PLAYER_COUNTERS, SEATS, STEPS, ZONES
+from mtg_env.scenario.board import SEATS, STEPS, ZONES
 from mtg_env.scenario.names import (
     Names,
+    built_in_counters,
     built_in_keywords,
-    built_in_nodes,
     forms_of,
     keyword_of,
     token_name,
@@ -95,16 +91,10 @@ def _count(value: object, what: str, names: Names) -> dict[str, int]:
     return {names.any_card(name): count for name, count in values.counts(value, what).items()}
 
 
-@cache
-def _built_in_counters() -> list[str]:
-    kinds = [getattr(node, part, "") for node in built_in_nodes() for part in ("kind", "counter")]
-    return [PLUS_ONE, MINUS_ONE, LOYALTY, *PLAYER_COUNTERS, *filter(None, kinds)]
-
-
 def _counters(value: object, what: str, names: Names) -> dict[str, int]:
     counts = values.counts(value, what)
     for kind in counts:
-        values.one_of(kind, "kind of counter", sorted({*_built_in_counters(), *names.counters}))
+        values.one_of(kind, "kind of counter", sorted({*built_in_counters(), *names.counters}))
     return counts
 
 
@@ -238,7 +228,7 @@ def _how_many(table: Table, player: Player, name: str, expected: int) -> int:
     permanents = _zone(table, player, "battlefield")
     if name in table.layout.labels:
         return sum(table.is_named(each, name) for each in permanents)
-    as_copied = sum(token_name(each.face.card) == name for each in permanents)
+    as_copied = sum(token_name(each.upright.card) == name for each in permanents)
     return (
         as_copied if as_copied == expected else sum(_name_of(each) == name for each in permanents)
     )
@@ -294,7 +284,7 @@ def _of_object(table: Table, subject: GameObject, fact: str, expected: Any) -> o
         "controller": SEATS[subject.controller],
         "owner": SEATS[subject.owner],
         "tapped": bool(subject.status & Status.TAPPED),
-        "face_down": False,
+        "face_down": bool(subject.status & Status.FACE_DOWN),
         "power": stat_of(state, Stat.POWER, subject),
         "toughness": stat_of(state, Stat.TOUGHNESS, subject),
         "damage": subject.damage,

@@ -7,10 +7,13 @@ from functools import cache
 
 from mtg_env import cards
 from mtg_env.errors import unknown
-from mtg_env.language.abilities import Ability, Card
+from mtg_env.language.abilities import Ability, Card, Morph
 from mtg_env.language.node import Node, walk
+from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE
 from mtg_env.scenario import values
-from mtg_env.scenario.board import SEATS, Layout
+from mtg_env.scenario.board import PLAYER_COUNTERS, SEATS, Layout
+
+COPY_OF = "copy of "
 
 
 @cache
@@ -19,9 +22,16 @@ def built_in_nodes() -> tuple[Node, ...]:
     return tuple(node for name in cards.names() for node in walk(cards.find(name)))
 
 
+@cache
+def built_in_counters() -> list[str]:
+    kinds = [getattr(node, part, "") for node in built_in_nodes() for part in ("kind", "counter")]
+    named = [kind for kind in kinds if isinstance(kind, str) and kind]
+    return [PLUS_ONE, MINUS_ONE, LOYALTY, *PLAYER_COUNTERS, *named]
+
+
 def keyword_of(ability: Ability) -> str:
     """Such as "crew 2", or "" if it has none."""
-    return str(getattr(ability, "keyword", ""))
+    return "morph" if isinstance(ability, Morph) else str(getattr(ability, "keyword", ""))
 
 
 def forms_of(keyword: str) -> Iterator[str]:
@@ -69,7 +79,8 @@ class Names:
             self._here |= _names_in(name)
 
     def knows(self, name: str) -> bool:
-        return name in self.labels or name in SEATS or cards.fold(name) in self._here
+        card = cards.fold(name.removeprefix(COPY_OF))
+        return name in self.labels or name in SEATS or card in self._here
 
     def one(self, value: object) -> str:
         """A player, a label, or a card or token that can be in this game."""
@@ -88,7 +99,7 @@ class Names:
     def _spelled(self, name: str, known: dict[str, str]) -> str:
         if name in self.labels or name in SEATS:
             return name
-        spelled = known.get(cards.fold(name))
+        spelled = known.get(cards.fold(name.removeprefix(COPY_OF)))
         if spelled is None:
             raise unknown("name", name, [*self.labels, *SEATS, *known.values()])
-        return spelled
+        return COPY_OF + spelled if name.startswith(COPY_OF) else spelled

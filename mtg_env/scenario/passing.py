@@ -20,8 +20,13 @@ def pass_once(table: Table) -> None:
     table.take(index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE) or 0)
 
 
-def pass_until(table: Table, is_reached: Callable[[Table], bool]) -> None:
-    """For a step that has more to do afterwards, so that no question may come up on the way."""
+def pass_until(
+    table: Table, is_reached: Callable[[Table], bool], asked: tuple[int, int] | None = None
+) -> None:
+    """For a step that has more to do afterwards, so that no question may come up on the way.
+
+    It also stops where the engine has made a forced decision whose kind and player are `asked`.
+    """
     while True:
         require_no_question(table)
         table.forget_unasked()
@@ -30,6 +35,10 @@ def pass_until(table: Table, is_reached: Callable[[Table], bool]) -> None:
         if is_reached(table):
             return
         pass_once(table)
+        for place, question in enumerate(table.unasked):
+            if (question.kind, question.player) == asked:
+                table.skipped = place
+                return
 
 
 def wait(table: Table, step: Resolve | Until, answer: Choose | Order | None) -> Iterator[Table]:

@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import TypeAlias, TypeVar
 
 from mtg_env.language.costs import Spend
+from mtg_env.language.queries import Word
 from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision
 
 T = TypeVar("T")
 _Picking: TypeAlias = tuple[Table, tuple[str, ...], Decision | None]  # names left, last decision
 ORDERINGS = (Ask.ORDER_TRIGGERS, Ask.ORDER_REPLACEMENTS, Ask.ORDER_CARDS)
-SHARINGS = (Ask.COMBAT_DAMAGE, Ask.DIVIDE)
+SHARINGS = (Ask.COMBAT_DAMAGE, Ask.DIVIDE, Ask.REMOVE_COUNTERS)
 _IN_PARTS = (Ask.TARGETS, Ask.MODES, Ask.SPEND, Ask.ORDER_REPLACEMENTS, *SHARINGS)
 
 
@@ -85,7 +86,8 @@ def next_picks(table: Table, names: tuple[str, ...]) -> Iterator[tuple[Table, tu
     """
     question = table.question
     assert question is not None
-    any_order = table.is_forced and (question.kind != Ask.TARGETS or question.high > 1)
+    in_order = question.kind == Ask.NEW_TARGET or (question.kind, question.high) == (Ask.TARGETS, 1)
+    any_order = table.is_forced and not in_order
     found = False
     for name in dict.fromkeys(names if any_order else names[:1]):
         place = names.index(name)
@@ -120,9 +122,9 @@ def take_number(table: Table, number: int) -> None:
 def take_modes(table: Table, modes: tuple[int, ...]) -> None:
     first = table.question
     assert first is not None
-    for mode in modes:
+    for place, mode in enumerate(modes):
         question = table.question
-        if question is None or not continues(first, question):
+        if question is None or (place > 0 and not continues(first, question)):
             raise RefusedError(f"mode {mode} is one mode too many")
         numbers = [each.number if each.act == Act.MODE else None for each in question.options]
         if mode not in numbers:
@@ -137,12 +139,16 @@ def take_modes(table: Table, modes: tuple[int, ...]) -> None:
 
 
 def take_shares(table: Table, shares: dict[str, int]) -> None:
-    """Divides something. What is not named gets none, and a name is one recipient."""
+    """Divides something. What is not named gets none, and a name is one recipient.
+
+    Counters that come off are named by their kind or by what has them.
+    """
     left = dict(shares)
     first = question = table.question
     assert first is not None
     while question is not None and continues(first, question):
-        names = [name for name in left if table.is_named(question.about, name)]
+        kind = question.node.text if isinstance(question.node, Word) else None
+        names = [name for name in left if name == kind or table.is_named(question.about, name)]
         labels = [name for name in names if name in table.layout.labels]
         take_number(table, left.pop((labels or names)[0]) if names else 0)
         question = table.question

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mtg_env.engine.invariants import check
-from mtg_env.scenario.answering import answers
+from mtg_env.scenario.answering import answers, waiting_questions
 from mtg_env.scenario.casting import carry_on, use
 from mtg_env.scenario.combat import declare
 from mtg_env.scenario.defaults import is_open, require_no_question, take_defaults
@@ -17,7 +17,7 @@ from mtg_env.scenario.loading import Scenario
 from mtg_env.scenario.passing import pass_until, wait
 from mtg_env.scenario.steps import Action, Choose, Declare, Expect, Illegal, Order, Step, Use
 from mtg_env.scenario.table import RefusedError, ScriptError, Table, TooManyTriesError
-from mtg_env.state.decisions import Ask
+from mtg_env.state.decisions import Act, Ask, Decision
 from mtg_env.state.faces import face_of
 
 
@@ -48,7 +48,7 @@ def _may_be_short_of_mana(scenario: Scenario, failure: _Failure) -> bool:
     if not isinstance(failure.error, RefusedError):
         return False
     step = scenario.steps[failure.index]
-    return isinstance(step, Use | Choose) and any(
+    return isinstance(step, Use | Choose | Declare) and any(
         isinstance(earlier, Use) and earlier.by == step.by
         for earlier in scenario.steps[: failure.index]
     )
@@ -129,9 +129,9 @@ def _expect(table: Table, step: Expect, question_may_wait: bool) -> None:
 
 def _require_refusal(table: Table, action: Action) -> None:
     if not isinstance(action, Choose | Order):
-        table = table.copy()
-        take_defaults(table)
-        if is_open(table):
+        settled = table.copy()
+        take_defaults(settled)
+        if is_open(settled) and not _offers_to_cast(settled.question, action):
             return
     try:
         carry_on(next(_outcomes(table, action, None)), any_answer=True)
@@ -145,6 +145,17 @@ def _outcomes(table: Table, action: Action, answer: Choose | Order | None) -> It
     if isinstance(action, Choose | Order):
         yield from map(carry_on, answers(table, action))
         return
+    if any(_offers_to_cast(each, action) for each in (*table.unasked, table.state.decision)):
+        assert isinstance(action, Use)
+        for waiting in waiting_questions(table):
+            if _offers_to_cast(waiting.question, action):
+                try:
+                    yield use(waiting, action)
+                except RefusedError:
+                    if not waiting.is_forced:
+                        raise
+                if not waiting.is_forced:
+                    return
     table = table.copy()
     require_no_question(table)
     table.forget_unasked()
@@ -155,6 +166,14 @@ def _outcomes(table: Table, action: Action, answer: Choose | Order | None) -> It
         yield declare(table, action)
     else:
         yield from wait(table, action, answer)
+
+
+def _offers_to_cast(question: Decision | None, action: Action) -> bool:
+    """Whether it is a resolving effect's offer, and the action is a `cast` that could answer it."""
+    if question is None or not isinstance(action, Use) or action.verb != "cast":
+        return False
+    is_theirs = (question.kind, question.player) == (Ask.CAST, action.by)
+    return is_theirs and question.options[-1].act == Act.CAST
 
 
 def _has_priority(table: Table, seat: int) -> bool:

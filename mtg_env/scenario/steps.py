@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
+from mtg_env import cards
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.abilities import Activated, AdditionalCost, AlternativeCost
+from mtg_env.language.terms import MANA_LETTERS
 from mtg_env.scenario import values
 from mtg_env.scenario.board import STEPS, seat_of
 from mtg_env.scenario.expectations import Expectation, read_expectations
 from mtg_env.scenario.names import Names, built_in_keywords
-from mtg_env.scenario.values import unsupported
-from mtg_env.scenario.words import WORDS
+from mtg_env.scenario.words import NAMEABLE, WORDS
 
 Shares: TypeAlias = dict[str, int]
 Answer: TypeAlias = bool | int | tuple[str, ...] | tuple[int, ...] | Shares
@@ -30,11 +31,13 @@ class Extras:
     mana: tuple[str, ...] | None = None
     life: int = 0
     costs: tuple[str, ...] = ()
+    face_down: bool = False
+    makes: tuple[str, ...] | None = None  # the letters of the mana that a mana ability adds
 
 
 @dataclass(frozen=True)
 class Use:
-    """`verb` is "play", "cast" or "activate"."""
+    """`verb` is "play", "cast", "activate" or "turn_up"."""
 
     by: int
     verb: str
@@ -50,6 +53,7 @@ class Declare:
     by: int
     attacks: bool
     pairs: tuple[tuple[str, str | None], ...]
+    payment: Extras | None
 
 
 @dataclass(frozen=True)
@@ -94,16 +98,17 @@ _EXTRAS = ("targets", "x", "modes", "life", "mana", "face_down", "divide", "pay"
 _KEYS = {
     "play": ("by",),
     "cast": ("by", *_EXTRAS),
-    "activate": ("by", "ability", *_EXTRAS),
+    "activate": ("by", "ability", "makes", *_EXTRAS),
     "turn_up": ("by", *_EXTRAS),
-    "attack": ("by",),
-    "block": ("by",),
+    "attack": ("by", "life", "mana"),
+    "block": ("by", "life", "mana"),
     "choose": ("by",),
     "order": ("by",),
     "until": ("active",),
     "illegal": (),
     "expect": (),
 }
+MANA = "mana"  # as `ability`
 _RESOLVING = ("resolve", "resolve_all")
 
 
@@ -125,14 +130,13 @@ def read_step(written: object, names: Names) -> Step:
     if "by" not in step:
         raise InputError(f"`{verb}` needs `by`, the player who does it")
     by = seat_of(step["by"])
-    if verb == "turn_up":
-        raise unsupported("`turn_up` (morph)")
     if verb == "choose":
         return Choose(by, _answer(value, names))
     if verb == "order":
         return Order(by, names.several(value, "order"))
     if verb in ("attack", "block"):
-        return Declare(by, verb == "attack", _pairs(value, verb, names))
+        payment = _extras(step, names) if "life" in step or "mana" in step else None
+        return Declare(by, verb == "attack", _pairs(value, verb, names), payment)
     return Use(by, verb, names.one(value), _ability(step.get("ability", 1)), _extras(step, names))
 
 
@@ -152,16 +156,18 @@ def _verb_of(written: object) -> tuple[str, dict[str, Any]]:
 def _ability(value: object) -> int | str:
     if not isinstance(value, str):
         return values.whole(value, "ability", 1)
-    return values.one_of(value.lower(), "keyword ability", built_in_keywords((Activated,)))
+    return values.one_of(value.lower(), "keyword ability", [*built_in_keywords((Activated,)), MANA])
 
 
 def _extras(step: dict[str, Any], names: Names) -> Extras:
-    if values.flag(step.get("face_down", False), "face_down"):
-        raise unsupported("casting face down (morph)")
+    letters = list(MANA_LETTERS)
+    makes = [
+        values.one_of(each, "type of mana", letters) for each in values.listed(step.get("makes"))
+    ]
     costs = tuple(values.text(each, "a cost").lower() for each in values.listed(step.get("with")))
     known = built_in_keywords((AdditionalCost, AlternativeCost))
     for cost in costs:
-        values.one_of(cost, "or unsupported optional cost", known)
+        values.one_of(cost, "optional cost", known)
 
     def objects(key: str) -> tuple[str, ...] | None:
         return names.several(step[key], key) if key in step else None
@@ -180,6 +186,8 @@ def _extras(step: dict[str, Any], names: Names) -> Extras:
         mana=objects("mana"),
         life=values.whole(step.get("life", 0), "life"),
         costs=costs,
+        face_down=values.flag(step.get("face_down", False), "face_down"),
+        makes=tuple(makes) or None,
     )
 
 
@@ -204,7 +212,8 @@ def _answer(value: object, names: Names) -> Answer:
     if isinstance(value, int):
         return values.whole(value, "a number", -values.MAX_NUMBER)
     if isinstance(value, dict):
-        return {names.one(name): share for name, share in values.counts(value, "choose").items()}
+        shares = values.counts(value, "choose")
+        return {_name_or_word(name, names): share for name, share in shares.items()}
     if not isinstance(value, list | str):
         raise values.wrong("choose", "true, false, a whole number, a name, a list or a map", value)
     members = values.listed(value)
@@ -216,6 +225,8 @@ def _answer(value: object, names: Names) -> Answer:
 def _name_or_word(written: str, names: Names) -> str:
     if names.knows(written):
         return names.one(written)
+    if cards.fold(written) in NAMEABLE:
+        return NAMEABLE[cards.fold(written)]
     if all(word in WORDS for word in written.lower().split()):
         return written.lower()
     raise unknown("name or word", written, [*names.everything(), *WORDS])

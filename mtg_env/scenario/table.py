@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from mtg_env.encoding.text import option_text, question_text
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
 from mtg_env.scenario.board import SEATS, Layout
-from mtg_env.scenario.names import token_name
+from mtg_env.scenario.names import COPY_OF, token_name
 from mtg_env.state.decisions import PASS, Act, Ask, Decision
 from mtg_env.state.match import first_card_id
 from mtg_env.state.objects import NOTHING, GameObject
@@ -126,13 +126,29 @@ class Table:
             return [self.latest(self.ids[self.layout.labels[name]])]
         if name in SEATS:
             return [state.players[SEATS.index(name)].avatar]
+        if name.startswith(COPY_OF):
+            alike = self.named(name.removeprefix(COPY_OF))
+            return [each for each in alike if each.status & Status.TOKEN or _is_a_copy(each)]
         placed = zip(self.layout.board.cards, self.ids, strict=True)
         found = [self.latest(id) for each, id in placed if each.card.name == name]
+        if not all(map(state.is_present, found)):  # a restart has made the cards anew
+            found += [
+                each for each in self._cards() if each.card.name == name and each not in found
+            ]
         made = [each for each in state.objects if _is_token_or_emblem(each)]
         found += [each for each in made if token_name(each.card.card) == name]
-        copies = [each for each in state.battlefield if each.face is not each.card]
+        copies = [each for each in state.battlefield if _is_a_copy(each)]
         return found + [
-            each for each in copies if token_name(each.face.card) == name and each not in found
+            each for each in copies if token_name(each.upright.card) == name and each not in found
+        ]
+
+    def _cards(self) -> list[GameObject]:
+        state = self.state
+        objects = [*state.battlefield, *state.stack, *state.exile]
+        for player in state.players:
+            objects += player.hand + player.graveyard + player.library
+        return [
+            each for each in objects if each.source == each.id and not _is_token_or_emblem(each)
         ]
 
     def is_named(self, subject: GameObject, name: str) -> bool:
@@ -206,6 +222,10 @@ def index_of(question: Decision, act: int) -> int | None:
 
 def _is_token_or_emblem(subject: GameObject) -> bool:
     return bool(subject.status & Status.TOKEN) or subject.zone == Zone.COMMAND
+
+
+def _is_a_copy(subject: GameObject) -> bool:
+    return subject.upright is not subject.card
 
 
 def _place_of(card: GameObject) -> tuple[object, ...]:

@@ -5,12 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from mtg_env import cards
 from mtg_env.encoding.text import option_text
-from mtg_env.language.effects import OneOf
+from mtg_env.engine.naming import ANY_OTHER_CARD
+from mtg_env.language.effects import Name, OneOf
 from mtg_env.language.english import describe
-from mtg_env.language.terms import MANA_LETTERS, Color, names_of, words_in
-from mtg_env.scenario.names import built_in_nodes
+from mtg_env.language.subtypes import CREATURE_TYPES
+from mtg_env.language.terms import MANA_LETTERS, Color, Zone, names_of, words_in
+from mtg_env.scenario.names import built_in_counters, built_in_nodes
+from mtg_env.scenario.table import Table
 from mtg_env.state.decisions import Act, Decision
+from mtg_env.state.faces import face_of
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import fits
 
 _COLORS = dict(zip(MANA_LETTERS.lower(), names_of(Color).values(), strict=True))
 
@@ -31,6 +38,30 @@ def _known_words() -> list[str]:
 
 
 WORDS = _known_words()
+# What a player can be asked to name, by its folded spelling.
+NAMEABLE = {
+    cards.fold(word): word
+    for word in (*CREATURE_TYPES, *built_in_counters(), *cards.names(), ANY_OTHER_CARD)
+}
+
+
+def option_naming(table: Table, decision: Decision, word: str) -> int | None:
+    """The index of the option for a colour, creature type, kind of counter or card name."""
+    if word in table.layout.labels:
+        word = table.named(word)[0].card.name
+    offered = [cards.fold(option_text(option, decision)) for option in decision.options]
+    wanted = cards.fold(_COLORS.get(word, word))
+    if wanted not in offered and _is_another_card(table, decision, word):
+        wanted = cards.fold(ANY_OTHER_CARD)
+    return offered.index(wanted) if wanted in offered else None
+
+
+def _is_another_card(table: Table, decision: Decision, name: str) -> bool:
+    if name not in cards.names():
+        return False
+    wanted = decision.node.filter if isinstance(decision.node, Name) else None
+    card = GameObject(0, face_of(cards.find(name)), 0, Zone.LIBRARY)
+    return wanted is None or fits(table.state, wanted, card, decision.source)
 
 
 def option_saying(decision: Decision, answer: tuple[str, ...]) -> int | None:

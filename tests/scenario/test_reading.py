@@ -32,7 +32,7 @@ BAD_BOARDS = {
     "format: dual": "did you mean 'duel'",
     "format: commander": "does not support the commander format",
     "players: {A: {command: [Pia Nalaar]}}": "does not support cards in the command zone",
-    "players: {A: {battlefield: [{card: Clone, face_down: true}]}}": "does not support face-down",
+    "players: {A: {hand: [{card: Clone, face_down: true}]}}": "face down only on the battlefield",
 }
 BAD_STEPS = {
     "reslove": "did you mean 'resolve'",
@@ -46,9 +46,9 @@ BAD_STEPS = {
     "{illegal: {by: A, cast: Fog}}": "unknown name 'Fog'",
     "{illegal: {by: A, choose: purple}}": "unknown name or word 'purple'",
     "{illegal: {expect: {stack: 0}}}": "something that a player does",
-    "{illegal: {by: A, turn_up: land}}": "does not support `turn_up`",
-    "{by: A, cast: Shock, face_down: true}": "does not support casting face down",
-    "{by: A, cast: Shock, with: [conspire]}": "unsupported optional cost 'conspire'",
+    "{illegal: {by: A, activate: land, ability: mana, makes: Q}}": "type of mana 'Q'",
+    "{by: A, cast: Shock, face_down: 1}": "face_down must be true or false",
+    "{by: A, cast: Shock, with: [splice]}": "optional cost 'splice'",
     "{by: A, activate: land, ability: crue}": "did you mean 'crew'",
     "{by: A, block: [land]}": "a map from each blocker",
     "{by: A, choose: null}": "choose must be",
