@@ -9,8 +9,9 @@ from mypy_extensions import i64
 
 from mtg_env.encoding.layout import OBJECT_ROWS, Shown
 from mtg_env.encoding.packing import clip, halves, node_halves, traits, word, zeros
-from mtg_env.language.queries import Stat, Word
+from mtg_env.language.queries import Stat
 from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, MINUS_ONE, PLUS_ONE, Status, Zone
+from mtg_env.state.decisions import word_node
 from mtg_env.state.faces import Face
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import stat_of
@@ -262,7 +263,7 @@ def _counters_word(subject: GameObject) -> i64:
 
 def _chosen_word(subject: GameObject) -> i64:
     chosen = subject.play.chosen
-    return node_halves(Word(chosen)) if len(chosen) > 0 else i64(0)
+    return node_halves(word_node(chosen)) if len(chosen) > 0 else i64(0)
 
 
 def _play_word(subject: GameObject) -> i64:

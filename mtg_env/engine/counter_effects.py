@@ -19,9 +19,8 @@ from mtg_env.language.effects import (
     RemoveCounters,
     RemoveUpTo,
 )
-from mtg_env.language.queries import Word
 from mtg_env.language.terms import ENERGY, Zone
-from mtg_env.state.decisions import Ask, Decision, Procedure
+from mtg_env.state.decisions import Ask, Decision, Procedure, word_node
 from mtg_env.state.limits import MAX_NUMBER
 from mtg_env.state.objects import GameObject, without
 from mtg_env.state.queries import amount_of, checked, how_many
@@ -103,6 +102,6 @@ def move_counters(state: State, effect: MoveCounters, by: GameObject) -> Procedu
 def _take(
     state: State, subject: GameObject, kind: str, most: i64, by: GameObject
 ) -> Generator[Decision, None, int]:
-    question = Question(by.controller, Ask.REMOVE_COUNTERS, by, Word(kind), subject)
+    question = Question(by.controller, Ask.REMOVE_COUNTERS, by, word_node(kind), subject)
     count = yield from number(state, question, 0, min(most, subject.count(kind)))
     return actions.remove_counters(state, subject, kind, count)

@@ -15,7 +15,7 @@ from mtg_env.engine.triggers import ability_object
 from mtg_env.engine.turn import HAND_SIZE, begin_turn
 from mtg_env.engine.turning import put_on_face
 from mtg_env.language.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import LOYALTY, Status, Type, Zone
+from mtg_env.language.terms import LOYALTY, Status, Step, Type, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.faces import BLANK, PLAYER, face_of, id_of_face
 from mtg_env.state.history import Happened
@@ -41,6 +41,9 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
         state.players[seat].library = match.libraries[seat].copy()
     if match.board is not None:
         _lay_out(state, match.board)
+        if match.board.step == Step.UNTAP:
+            state.turn = 0
+            state.procedure = iter(_begin(state))
     else:
         drawn = state.random.below(seats)
         state.active = drawn if first < 0 else first
@@ -70,6 +73,10 @@ def _take_mulligans(state: State) -> Procedure:
             ids = yield from pick_cards(state, question, ids_of(player.hand), count, count)
             move(state, state.by_ids(ids), Zone.LIBRARY, True)
         undecided = [player for player in taking if len(player.hand) > 0]
+    yield from _begin(state)
+
+
+def _begin(state: State) -> Procedure:
     if state.match.has_opening_actions:
         yield from _take_opening_actions(state)
     if state.restarted_by is not NOTHING:

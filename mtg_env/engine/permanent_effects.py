@@ -33,9 +33,8 @@ from mtg_env.language.effects import (
     Sacrifice,
     Unattach,
 )
-from mtg_env.language.queries import Word
 from mtg_env.language.terms import Event, Type, Zone
-from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure
+from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure, word_node
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Mana, Player
@@ -139,7 +138,7 @@ def _add_tokens(
 def reword(state: State, effect: ChangeText, by: GameObject) -> Procedure:
     question = Question(by.controller, Ask.NAME, by, effect)
     old = yield from choose_word(state, question, effect.naming, [])
-    question.node = Word(old)
+    question.node = word_node(old)
     new = yield from choose_word(state, question, effect.naming, [old, effect.but])
     for subject in present(state, effect.what, by, Zone.BATTLEFIELD | Zone.STACK):
         change_text(state, subject, old, new)

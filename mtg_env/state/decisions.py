@@ -11,6 +11,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.node import Node
+from mtg_env.language.queries import Word
 from mtg_env.state.objects import NOTHING, GameObject
 
 
@@ -132,3 +133,13 @@ class Decision:
 # that seldom asks anything returns `FINISHED` when it does not, and so makes no generator.
 Procedure = Iterable[Decision]
 FINISHED: Final[tuple[Decision, ...]] = ()
+
+
+_WORDS: Final[dict[str, Word]] = {}
+
+
+def word_node(text: str) -> Word:
+    """One node for each word, so that its id is worked out once."""
+    if text not in _WORDS:
+        _WORDS[text] = Word(text)
+    return _WORDS[text]

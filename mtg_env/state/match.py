@@ -46,6 +46,8 @@ class Placed:
 class Board:
     """A position to start from in place of an opening. Libraries are listed top first.
 
+    With the untap step, the game begins from these opening hands, after any mulligans.
+
     The card at index `i` becomes the object with id `first_card_id(players) + i`.
     """
 
