@@ -200,3 +200,161 @@
     - resolve_all
     - {by: A, choose: true}
     - expect: {B: {hand_size: 1, counters: {poison: 2}}, Whispering Specter: {zone: graveyard}}
+
+- name: Despise takes a creature or planeswalker that its caster picks
+  players:
+    A: {hand: [Despise], battlefield: [Swamp]}
+    B: {hand: [Shock, Grizzly Bears, Karn Liberated]}
+  script:
+    - illegal: {by: A, cast: Despise, targets: [A]}
+    - {by: A, cast: Despise, targets: [B]}
+    - resolve
+    - illegal: {by: A, choose: Shock}
+    - {by: A, choose: Karn Liberated}
+    - expect: {B: {hand: [Shock, Grizzly Bears], graveyard: [Karn Liberated]}}
+
+- name: Entomber Exarch recovers a creature or takes a noncreature card
+  players:
+    A: {hand: [2 Entomber Exarch], battlefield: [8 Swamp], graveyard: [Wind Drake]}
+    B: {hand: [Shock, Forest, Grizzly Bears]}
+  script:
+    - {by: A, cast: Entomber Exarch}
+    - resolve
+    - {by: A, choose: 2}
+    - resolve
+    - illegal: {by: A, choose: Grizzly Bears}
+    - {by: A, choose: Forest}
+    - {by: A, cast: Entomber Exarch}
+    - resolve
+    - {by: A, choose: 1}
+    - resolve
+    - expect: {A: {hand: [Wind Drake]}, B: {graveyard: [Forest]}}
+
+- name: Grim Affliction can double the counter that it has just placed
+  covers: [nph/grim-affliction/1]
+  players:
+    A: {hand: [Grim Affliction], battlefield: [3 Swamp]}
+    B: {battlefield: [Serra Angel]}
+  script:
+    - {by: A, cast: Grim Affliction, targets: [Serra Angel]}
+    - resolve
+    - {by: A, choose: [Serra Angel]}
+    - expect: {Serra Angel: {counters: {"-1/-1": 2}}}
+
+- name: Opposite counters have not yet cancelled when Grim Affliction proliferates both kinds
+  rules: ["701.34a", "704.5q"]
+  players:
+    A: {hand: [Grim Affliction], battlefield: [3 Swamp]}
+    B: {battlefield: [{card: Serra Angel, counters: {"+1/+1": 1}}, Hardened Scales]}
+  script:
+    - {by: A, cast: Grim Affliction, targets: [Serra Angel]}
+    - resolve
+    - {by: A, choose: [Serra Angel]}
+    - expect: {Serra Angel: {counters: {"+1/+1": 1, "-1/-1": 0}}}
+
+- name: Life's Finale clears the board and buries up to three more creatures
+  players:
+    A: {hand: [Life's Finale], battlefield: [6 Swamp, Wind Drake]}
+    B: {battlefield: [Grizzly Bears], library: [4 Serra Angel, Shock]}
+  script:
+    - {by: A, cast: Life's Finale, targets: [B]}
+    - resolve
+    - illegal: {by: A, choose: [Shock]}
+    - illegal: {by: A, choose: [4 Serra Angel]}
+    - {by: A, choose: [3 Serra Angel]}
+    - expect:
+        A: {graveyard: [Wind Drake, Life's Finale]}
+        B: {graveyard: [Grizzly Bears, 3 Serra Angel], library_size: 22}
+
+- name: Parasitic Implant trades the opponent's creature for a Myr of yours
+  covers: [nph/parasitic-implant/1]
+  players:
+    A: {battlefield: [{card: Parasitic Implant, attached_to: Serra Angel}]}
+    B: {battlefield: [Serra Angel]}
+  script:
+    - {until: end, active: B}
+    - expect: {Serra Angel: {zone: battlefield}}
+    - {until: main1, active: A}
+    - expect:
+        B: {graveyard: [Serra Angel]}
+        Myr: {controller: A, power: 1, toughness: 1, types: [Artifact, Creature], colors: []}
+
+- name: Postmortem Lunge lends a creature of exactly X for one hasty attack
+  players:
+    A: {hand: [Postmortem Lunge], battlefield: [4 Swamp], graveyard: [Grizzly Bears]}
+  script:
+    - illegal: {by: A, cast: Postmortem Lunge, x: 3, targets: [Grizzly Bears]}
+    - {by: A, cast: Postmortem Lunge, x: 2, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, attack: [Grizzly Bears]}
+    - {until: upkeep}
+    - expect: {B: {life: 18}, Grizzly Bears: {zone: exile}}
+
+- name: Postmortem Lunge's X is not Protean Hydra's, and the dead Hydra escapes exile
+  covers: [nph/postmortem-lunge/1, nph/postmortem-lunge/2]
+  players:
+    A: {hand: [Postmortem Lunge], battlefield: [4 Swamp], graveyard: [Protean Hydra]}
+  script:
+    - illegal: {by: A, cast: Postmortem Lunge, x: 2, targets: [Protean Hydra]}
+    - {by: A, cast: Postmortem Lunge, x: 1, targets: [Protean Hydra]}
+    - resolve
+    - expect: {Protean Hydra: {zone: graveyard}}
+    - {until: upkeep}
+    - expect: {Protean Hydra: {zone: graveyard}}
+
+- name: A card taken with Praetor's Grasp keeps its cost and its timing, turn after turn
+  covers: [nph/praetors-grasp/2]
+  players:
+    A: {hand: [Praetor's Grasp], battlefield: [3 Swamp, 2 Forest]}
+    B: {library: [Grizzly Bears], battlefield: [2 Forest]}
+  script:
+    - {by: A, cast: Praetor's Grasp, targets: [B]}
+    - resolve
+    - {by: A, choose: Grizzly Bears}
+    - {until: main1, active: B}
+    - illegal: {by: B, cast: Grizzly Bears}
+    - illegal: {by: A, cast: Grizzly Bears}
+    - {until: main1, active: A}
+    - illegal: {by: A, cast: Grizzly Bears, mana: [2 Swamp]}
+    - {by: A, cast: Grizzly Bears, mana: [Swamp, Forest]}
+    - resolve
+    - expect: {Grizzly Bears: {zone: battlefield, controller: A, owner: B, face_down: false, power: 2}}
+
+- name: A land taken with Praetor's Grasp uses your land play
+  covers: [nph/praetors-grasp/2]
+  players:
+    A: {hand: [Praetor's Grasp, Plains], battlefield: [3 Swamp]}
+    B: {library: [Island]}
+  script:
+    - {by: A, cast: Praetor's Grasp, targets: [B]}
+    - resolve
+    - {by: A, choose: Island}
+    - {by: A, play: Island}
+    - illegal: {by: A, play: Plains}
+    - expect: {Island: {zone: battlefield, controller: A}}
+
+- name: Surgical Extraction takes the copies that you pick and may spare its own target
+  covers: [nph/surgical-extraction/1]
+  players:
+    A: {hand: [Surgical Extraction], graveyard: [Shock]}
+    B:
+      graveyard: [{card: Shock, as: aimed}, Forest]
+      hand: [{card: Shock, as: held}, Fog]
+      library: [{card: Shock, as: deep}]
+  script:
+    - illegal: {by: A, cast: Surgical Extraction, targets: [Forest], life: 2}
+    - {by: A, cast: Surgical Extraction, targets: [aimed], life: 2}
+    - resolve
+    - illegal: {by: A, choose: [Fog]}
+    - {by: A, choose: [held, deep]}
+    - expect: {B: {exile: [2 Shock], hand: [Fog], graveyard: [Shock, Forest]}}
+
+- name: Surgical Extraction can take a nonbasic land from all three zones
+  players:
+    A: {hand: [Surgical Extraction]}
+    B: {graveyard: [Evolving Wilds], hand: [Evolving Wilds], library: [Evolving Wilds]}
+  script:
+    - {by: A, cast: Surgical Extraction, targets: [Evolving Wilds], life: 2}
+    - resolve
+    - {by: A, choose: [3 Evolving Wilds]}
+    - expect: {B: {exile: [3 Evolving Wilds]}}

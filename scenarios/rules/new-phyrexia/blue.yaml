@@ -220,3 +220,160 @@
     - {by: A, cast: Wing Splicer}
     - resolve_all
     - expect: {Golem: {types: [Artifact, Creature], has: [flying]}, Wing Splicer: {lacks: [flying]}}
+
+- name: Chained Throatseeker is freed by a single poison counter on the defender
+  covers: [nph/chained-throatseeker/1]
+  players:
+    A: {counters: {poison: 3}, battlefield: [Chained Throatseeker, Fallen Ferromancer, 2 Mountain]}
+    B: {battlefield: [Karn Liberated]}
+  script:
+    - illegal: {by: A, attack: [Chained Throatseeker]}
+    - illegal: {by: A, attack: {Chained Throatseeker: Karn Liberated}}
+    - {by: A, activate: Fallen Ferromancer, targets: [B]}
+    - resolve
+    - {by: A, attack: [Chained Throatseeker]}
+    - {until: main2}
+    - expect: {B: {life: 20, counters: {poison: 6}}}
+
+- name: Jin-Gitaxias fills your hand and empties the opponent's in their own cleanup only
+  covers: [nph/jin-gitaxias-core-augur/1, nph/jin-gitaxias-core-augur/2, nph/jin-gitaxias-core-augur/3]
+  players:
+    A: {battlefield: ["Jin-Gitaxias, Core Augur"]}
+    B: {hand: [2 Wastes]}
+  script:
+    - {until: end, active: B}
+    - expect: {A: {hand_size: 7}, B: {hand_size: 3}}
+    - {until: upkeep, active: A}
+    - expect: {A: {hand_size: 7}, B: {hand_size: 0, graveyard_size: 3}}
+
+- name: Psychic Surgery sees a library after its shuffle and can exile one card of two
+  covers: [nph/psychic-surgery/1]
+  players:
+    A: {hand: [Brutalizer Exarch], battlefield: [6 Forest], library: [Shock, Shock, Serra Angel], library_filler: 0}
+    B: {battlefield: [Psychic Surgery]}
+  script:
+    - {by: A, cast: Brutalizer Exarch}
+    - resolve
+    - {by: A, choose: 1}
+    - resolve
+    - {by: A, choose: Serra Angel}
+    - resolve
+    - {by: B, choose: true}
+    - {by: B, choose: Serra Angel}
+    - expect: {A: {exile: [Serra Angel], library: [2 Shock]}}
+
+- name: Psychic Surgery's controller orders the two cards when neither is exiled
+  players:
+    A: {battlefield: [Evolving Wilds], library: [Forest, Shock, Serra Angel], library_filler: 0}
+    B: {battlefield: [Psychic Surgery]}
+  script:
+    - {by: A, activate: Evolving Wilds}
+    - resolve
+    - {by: A, choose: Forest}
+    - resolve
+    - {by: B, choose: true}
+    - {by: B, choose: []}
+    - {by: B, order: [Serra Angel, Shock]}
+    - expect: {A: {exile: [], library_top: [Serra Angel, Shock]}}
+
+- name: Shuffling a library of one card wakes only the opponent's Psychic Surgery
+  covers: [nph/psychic-surgery/2]
+  players:
+    A: {battlefield: [Evolving Wilds, Psychic Surgery], library: [Forest, Shock], library_filler: 0}
+    B: {battlefield: [Psychic Surgery]}
+  script:
+    - {by: A, activate: Evolving Wilds}
+    - resolve
+    - {by: A, choose: Forest}
+    - expect: {stack: 1}
+    - resolve
+    - {by: B, choose: true}
+    - {by: B, choose: Shock}
+    - expect: {A: {exile: [Shock], library_size: 0}}
+
+- name: Green Sun's Zenith sets off Psychic Surgery twice
+  covers: [nph/psychic-surgery/3]
+  players:
+    A: {hand: [Green Sun's Zenith], battlefield: [2 Forest], library: [Llanowar Elves]}
+    B: {battlefield: [Psychic Surgery]}
+  script:
+    - {by: A, cast: Green Sun's Zenith, x: 1}
+    - resolve
+    - {by: A, choose: Llanowar Elves}
+    - expect: {stack: 2}
+
+- name: Tezzeret's Gambit draws two and adds a counter of every kind to whatever you pick
+  rules: ["701.34a"]
+  players:
+    A:
+      counters: {poison: 1}
+      hand: [Tezzeret's Gambit]
+      battlefield: [3 Wastes, {card: Hovermyr, counters: {"+1/+1": 1, charge: 2}}]
+    B: {counters: {poison: 4}}
+  script:
+    - {by: A, cast: Tezzeret's Gambit, life: 2}
+    - resolve
+    - {by: A, choose: [Hovermyr, B]}
+    - expect:
+        A: {hand_size: 2, counters: {poison: 1}}
+        B: {counters: {poison: 5}}
+        Hovermyr: {counters: {"+1/+1": 2, charge: 3}}
+
+- name: Viral Drake poisons and then proliferates
+  players:
+    A: {battlefield: [Viral Drake, 4 Island]}
+  script:
+    - {by: A, attack: [Viral Drake]}
+    - {until: main2}
+    - {by: A, activate: Viral Drake}
+    - resolve
+    - {by: A, choose: [B]}
+    - expect: {B: {life: 20, counters: {poison: 2}}}
+
+- name: Xenograft's type is picked on entry and reaches only your creatures in play
+  covers: [nph/xenograft/3]
+  rules: ["614.12"]
+  players:
+    A:
+      hand: [Xenograft, Hovermyr]
+      battlefield: [7 Island, Grizzly Bears]
+      graveyard: [Serra Angel]
+    B: {battlefield: [Wind Drake]}
+  script:
+    - {by: A, cast: Xenograft}
+    - resolve
+    - {by: A, choose: Golem}
+    - expect:
+        stack: 0
+        Grizzly Bears: {subtypes: [Bear, Golem]}
+        Wind Drake: {subtypes: [Drake]}
+        Serra Angel: {subtypes: [Angel]}
+        Hovermyr: {subtypes: [Myr]}
+    - {by: A, cast: Hovermyr}
+    - expect: {Hovermyr: {zone: stack, subtypes: [Myr]}}
+    - resolve
+    - expect: {Hovermyr: {subtypes: [Myr, Golem]}}
+
+- name: A Bear that Xenograft will make a Warrior gets Bramblewood Paragon's counter
+  rules: ["614.12"]
+  players:
+    A: {hand: [Xenograft, Runeclaw Bear], battlefield: [5 Island, 2 Forest, Bramblewood Paragon]}
+  script:
+    - {by: A, cast: Xenograft, mana: [5 Island]}
+    - resolve
+    - {by: A, choose: Warrior}
+    - {by: A, cast: Runeclaw Bear}
+    - resolve
+    - expect: {Runeclaw Bear: {counters: {"+1/+1": 1}}}
+
+- name: Phyrexian Metamorph copies Protean Hydra with an X of zero
+  covers: [nph/phyrexian-metamorph/3]
+  players:
+    A: {hand: [Protean Hydra, Phyrexian Metamorph], battlefield: [4 Forest, 4 Island, Glorious Anthem]}
+  script:
+    - {by: A, cast: Protean Hydra, x: 3, mana: [4 Forest]}
+    - resolve
+    - {by: A, cast: Phyrexian Metamorph}
+    - resolve
+    - {by: A, choose: Protean Hydra}
+    - expect: {Phyrexian Metamorph: {power: 1, subtypes: [Hydra], counters: {"+1/+1": 0}}}

@@ -205,3 +205,133 @@
     - {by: A, activate: Vital Splicer, targets: [Golem]}
     - resolve_all
     - expect: {Golem: {zone: battlefield, tapped: true}}
+
+- name: Fresh Meat counts the creatures that you owned, tokens and stolen ones too
+  covers: [nph/fresh-meat/1]
+  players:
+    A:
+      hand: [Blade Splicer, Wrath of God, Fresh Meat]
+      battlefield: [7 Plains, 4 Forest, {card: Wind Drake, owner: B}]
+      graveyard: [Serra Angel]
+    B: {battlefield: [{card: Grizzly Bears, owner: A}, {card: Runeclaw Bear, owner: A}, Hovermyr]}
+  script:
+    - {by: A, cast: Blade Splicer, mana: [3 Plains]}
+    - resolve_all
+    - {by: A, cast: Wrath of God, mana: [4 Plains]}
+    - resolve
+    - {by: A, cast: Fresh Meat}
+    - resolve
+    - expect: {A: {count: {Beast: 4}}, Beast: {power: 3, toughness: 3, colors: [G]}}
+
+- name: Fresh Meat forgets the deaths of an earlier turn
+  players:
+    A: {hand: [Shock, Fresh Meat], battlefield: [Mountain, 4 Forest, Grizzly Bears]}
+  script:
+    - {by: A, cast: Shock, targets: [Grizzly Bears]}
+    - resolve
+    - {until: upkeep}
+    - {by: A, cast: Fresh Meat}
+    - resolve
+    - expect: {A: {count: {Beast: 0}}}
+
+- name: Melira stops new counters and leaves the old ones
+  covers: [nph/melira-sylvok-outcast/1]
+  players:
+    A:
+      counters: {poison: 2}
+      hand: ["Melira, Sylvok Outcast"]
+      battlefield: [2 Forest, {card: Serra Angel, counters: {"-1/-1": 1}}]
+    B: {hand: [Grim Affliction], battlefield: [3 Swamp]}
+  script:
+    - {by: A, cast: "Melira, Sylvok Outcast"}
+    - resolve
+    - {by: B, cast: Grim Affliction, targets: [Serra Angel]}
+    - resolve
+    - {by: B, choose: [A, Serra Angel]}
+    - expect: {A: {counters: {poison: 2}}, Serra Angel: {counters: {"-1/-1": 1}}}
+
+- name: A creature that arrives after Melira has no infect, and planeswalkers still lose loyalty
+  covers: [nph/melira-sylvok-outcast/2, nph/melira-sylvok-outcast/3]
+  players:
+    A: {hand: [Glistener Elf], battlefield: [Forest, Lost Leonin, Urabrask the Hidden]}
+    B: {battlefield: ["Melira, Sylvok Outcast", Karn Liberated]}
+  script:
+    - {by: A, cast: Glistener Elf}
+    - resolve
+    - {by: A, attack: {Glistener Elf: B, Lost Leonin: Karn Liberated}}
+    - {until: main2}
+    - expect:
+        Glistener Elf: {lacks: [infect]}
+        B: {life: 19, counters: {poison: 0}}
+        Karn Liberated: {counters: {loyalty: 4}}
+
+- name: Infect granted after Melira wins, and its damage leaves no mark but still feeds lifelink
+  covers: [nph/melira-sylvok-outcast/4]
+  players:
+    A: {hand: [Triumph of the Hordes], battlefield: [4 Forest, Vault Skirge, Runeclaw Bear]}
+    B: {battlefield: ["Melira, Sylvok Outcast", Rotted Hystrix]}
+  script:
+    - {by: A, cast: Triumph of the Hordes}
+    - resolve
+    - {by: A, attack: [Vault Skirge, Runeclaw Bear]}
+    - {by: B, block: {Rotted Hystrix: Runeclaw Bear}}
+    - {until: main2}
+    - expect:
+        A: {life: 22}
+        B: {life: 20, counters: {poison: 0}}
+        Vault Skirge: {has: [infect]}
+        Rotted Hystrix: {damage: 0, counters: {"-1/-1": 0}}
+
+- name: With Melira, a persist creature comes back without its counter every time
+  players:
+    A: {hand: [2 Shock], battlefield: [2 Mountain, "Melira, Sylvok Outcast", Kitchen Finks]}
+  script:
+    - {by: A, cast: Shock, targets: [Kitchen Finks]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [Kitchen Finks]}
+    - resolve_all
+    - expect: {A: {life: 24}, Kitchen Finks: {zone: battlefield, counters: {"-1/-1": 0}}}
+
+- name: Spinebiter may poison the player past its blocker
+  players:
+    A: {battlefield: [Spinebiter]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, attack: [Spinebiter]}
+    - {by: B, block: {Grizzly Bears: Spinebiter}}
+    - {until: main2}
+    - {by: A, choose: true}
+    - expect: {B: {counters: {poison: 3}}, Grizzly Bears: {toughness: 2}, Spinebiter: {damage: 2}}
+
+- name: Vorinclex doubles your lands' mana but not an Elf's
+  players:
+    A:
+      hand: [Grizzly Bears, Runeclaw Bear]
+      battlefield: ["Vorinclex, Voice of Hunger", Forest, Llanowar Elves]
+  script:
+    - {by: A, cast: Grizzly Bears, mana: [Forest]}
+    - resolve
+    - illegal: {by: A, cast: Runeclaw Bear}
+    - expect: {Llanowar Elves: {tapped: false}}
+
+- name: A land tapped against Vorinclex misses one untap step, even after Vorinclex has gone
+  players:
+    A: {hand: [Unsummon], battlefield: [Island, {card: Forest, tapped: true}]}
+    B: {battlefield: ["Vorinclex, Voice of Hunger"]}
+  script:
+    - {by: A, cast: Unsummon, targets: ["Vorinclex, Voice of Hunger"]}
+    - expect: {stack: 2}
+    - resolve_all
+    - {until: upkeep, active: A}
+    - expect: {Island: {tapped: true}, Forest: {tapped: false}}
+    - {until: upkeep, active: A}
+    - expect: {Island: {tapped: false}}
+
+- name: Elvish Spirit Guide's mana cannot pay for Myr Superion
+  covers: [nph/myr-superion/2]
+  players:
+    A: {hand: [Myr Superion, Grizzly Bears, Elvish Spirit Guide], battlefield: [Llanowar Elves]}
+  script:
+    - illegal: {by: A, cast: Myr Superion}
+    - {by: A, cast: Grizzly Bears}
+    - expect: {Elvish Spirit Guide: {zone: exile}}

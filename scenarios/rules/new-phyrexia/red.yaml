@@ -169,3 +169,126 @@
     - {by: A, cast: Whipflare}
     - resolve
     - expect: {Grizzly Bears: {zone: graveyard}, Hovermyr: {damage: 0}, Serra Angel: {damage: 2}}
+
+- name: Under Bludgeon Brawl an artifact equips for its mana value and keeps its own abilities
+  covers: [nph/bludgeon-brawl/1]
+  players:
+    A: {hand: [Gremlin Mine], battlefield: [Bludgeon Brawl, Pristine Talisman, Grizzly Bears, 3 Wastes]}
+    B: {battlefield: [Mindcrank]}
+  script:
+    - illegal: {by: A, activate: Pristine Talisman, ability: equip, targets: [Grizzly Bears], mana: [2 Wastes]}
+    - {by: A, activate: Pristine Talisman, ability: equip, targets: [Grizzly Bears], mana: [3 Wastes]}
+    - resolve
+    - {by: A, cast: Gremlin Mine}
+    - expect:
+        A: {life: 21}
+        Grizzly Bears: {power: 5, toughness: 2}
+        Pristine Talisman: {types: [Artifact], subtypes: [Equipment]}
+        Mindcrank: {subtypes: [Equipment]}
+
+- name: Bludgeon Brawl skips creatures and true Equipment
+  players:
+    A: {battlefield: [Bludgeon Brawl, Hovermyr, {card: Sickleslicer, attached_to: Hovermyr}]}
+  script:
+    - expect: {Hovermyr: {power: 3, subtypes: [Myr], lacks: [equip]}}
+
+- name: An animated Equipment cannot be attached
+  covers: [nph/bludgeon-brawl/2]
+  players:
+    A: {battlefield: [Bludgeon Brawl, March of the Machines, Sickleslicer, Grizzly Bears, 4 Wastes]}
+  script:
+    - {by: A, activate: Sickleslicer, ability: equip, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {Sickleslicer: {attached_to: null}, Grizzly Bears: {power: 2}}
+
+- name: A bludgeon falls off when it is crewed, and another when Bludgeon Brawl goes
+  covers: [nph/bludgeon-brawl/3]
+  players:
+    A:
+      hand: [Disenchant]
+      battlefield: [Bludgeon Brawl, Sky Skiff, Mindcrank, Grizzly Bears, 6 Plains]
+  script:
+    - {by: A, activate: Sky Skiff, ability: equip, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, activate: Mindcrank, ability: equip, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {Grizzly Bears: {power: 6}}
+    - {by: A, activate: Sky Skiff, ability: crew, pay: [Grizzly Bears]}
+    - resolve
+    - expect:
+        Grizzly Bears: {power: 4}
+        Sky Skiff: {zone: battlefield, attached_to: null, subtypes: [Vehicle]}
+    - {by: A, cast: Disenchant, targets: [Bludgeon Brawl]}
+    - resolve
+    - expect: {Grizzly Bears: {power: 2}, Mindcrank: {zone: battlefield, attached_to: null, subtypes: []}}
+
+- name: An Aura made an artifact moves by equip, within what it may enchant
+  covers: [nph/bludgeon-brawl/4]
+  players:
+    A:
+      hand: [Argent Mutation, Apostle's Blessing]
+      battlefield:
+        - Bludgeon Brawl
+        - 5 Island
+        - 2 Plains
+        - Grizzly Bears
+        - Wind Drake
+        - {card: Defensive Stance, attached_to: Grizzly Bears}
+  script:
+    - {by: A, cast: Argent Mutation, targets: [Defensive Stance], mana: [3 Island]}
+    - resolve
+    - {by: A, activate: Defensive Stance, ability: equip, targets: [Wind Drake], mana: [Island]}
+    - resolve
+    - expect:
+        Defensive Stance: {subtypes: [Aura, Equipment], attached_to: Wind Drake}
+        Wind Drake: {power: 2, toughness: 3}
+        Grizzly Bears: {power: 2, toughness: 2}
+    - {by: A, cast: Apostle's Blessing, targets: [Wind Drake]}
+    - resolve
+    - {by: A, choose: blue}
+    - expect: {Defensive Stance: {zone: graveyard}}
+
+- name: An Aura for artifacts stays put when equipped to a creature that is not one
+  covers: [nph/bludgeon-brawl/4]
+  players:
+    A:
+      hand: [Argent Mutation]
+      battlefield: [Bludgeon Brawl, 4 Island, Grizzly Bears, Hovermyr, {card: Viridian Harvest, attached_to: Hovermyr}]
+  script:
+    - {by: A, cast: Argent Mutation, targets: [Viridian Harvest]}
+    - resolve
+    - {by: A, activate: Viridian Harvest, ability: equip, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {Viridian Harvest: {attached_to: Hovermyr}, Hovermyr: {power: 2}}
+
+- name: Rage Extractor counts each Phyrexian symbol as one, of any colour and however paid
+  covers: [nph/rage-extractor/1, nph/rage-extractor/2]
+  players:
+    A:
+      hand: [Thundering Tanadon, Gitaxian Probe, Immolating Souleater]
+      battlefield: [Rage Extractor, 6 Forest, Island]
+  script:
+    - {by: A, cast: Thundering Tanadon, life: 4, mana: [4 Forest]}
+    - {by: A, choose: B}
+    - resolve_all
+    - expect: {B: {life: 14}}
+    - {by: A, cast: Gitaxian Probe, targets: [B]}
+    - {by: A, choose: B}
+    - resolve_all
+    - {by: A, cast: Immolating Souleater}
+    - expect: {stack: 1, B: {life: 13}}
+
+- name: Volt Charge proliferates after its damage, and not at all if its target is gone
+  covers: [nph/volt-charge/1]
+  players:
+    A: {hand: [2 Volt Charge], battlefield: [6 Mountain]}
+    B: {counters: {poison: 1}, hand: [Unsummon], battlefield: [Island, Grizzly Bears]}
+  script:
+    - {by: A, cast: Volt Charge, targets: [Grizzly Bears]}
+    - {by: B, cast: Unsummon, targets: [Grizzly Bears]}
+    - resolve_all
+    - expect: {stack: 0, B: {counters: {poison: 1}}}
+    - {by: A, cast: Volt Charge, targets: [B]}
+    - resolve
+    - {by: A, choose: [B]}
+    - expect: {B: {life: 17, counters: {poison: 2}}}

@@ -264,3 +264,110 @@
     - {by: A, cast: War Report}
     - resolve
     - expect: {A: {life: 26}}
+
+- name: Cathedral Membrane shot down after blocking hits only what it blocked
+  covers: [nph/cathedral-membrane/1]
+  players:
+    A: {hand: [Lightning Bolt], battlefield: [Mountain, Rotted Hystrix, Grizzly Bears]}
+    B: {battlefield: [Cathedral Membrane]}
+  script:
+    - {by: A, attack: [Rotted Hystrix, Grizzly Bears]}
+    - {by: B, block: {Cathedral Membrane: Rotted Hystrix}}
+    - {by: A, cast: Lightning Bolt, targets: [Cathedral Membrane]}
+    - resolve_all
+    - expect: {A: {graveyard: [Lightning Bolt, Rotted Hystrix]}}
+
+- name: Cathedral Membrane dying after combat triggers nothing
+  players:
+    A: {hand: [Shock], battlefield: [Mountain, Grizzly Bears]}
+    B: {battlefield: [Cathedral Membrane]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {by: B, block: {Cathedral Membrane: Grizzly Bears}}
+    - {until: main2}
+    - {by: A, cast: Shock, targets: [Cathedral Membrane]}
+    - resolve
+    - expect: {stack: 0, B: {graveyard: [Cathedral Membrane]}, Grizzly Bears: {damage: 0}}
+
+- name: The blow that takes you below zero under Phyrexian Unlife is normal, and the next is poison
+  covers: [nph/phyrexian-unlife/1]
+  players:
+    A: {hand: [Lightning Bolt, Shock], battlefield: [2 Mountain]}
+    B: {life: 1, battlefield: [Phyrexian Unlife]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve
+    - expect: {B: {life: -2, lost: false, counters: {poison: 0}}}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve
+    - expect: {B: {life: -2, lost: false, counters: {poison: 2}}}
+
+- name: Without life you can pay none, and losing Phyrexian Unlife loses the game
+  covers: [nph/phyrexian-unlife/2, nph/phyrexian-unlife/3]
+  players:
+    A: {hand: [Disenchant], battlefield: [2 Plains]}
+    B: {life: 0, hand: [Gut Shot], battlefield: [Phyrexian Unlife]}
+  script:
+    - illegal: {by: B, cast: Gut Shot, targets: [A], life: 2}
+    - {by: A, cast: Disenchant, targets: [Phyrexian Unlife]}
+    - resolve
+    - expect: {B: {lost: true}}
+
+- name: Phyrexian Unlife is no help against a tenth poison counter
+  covers: [nph/phyrexian-unlife/4]
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {life: 0, counters: {poison: 8}, battlefield: [Phyrexian Unlife]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve
+    - expect: {B: {lost: true, counters: {poison: 10}}}
+
+- name: Phyrexian Unlife is no help against an empty library
+  covers: [nph/phyrexian-unlife/4]
+  players:
+    B: {library_filler: 0, battlefield: [Phyrexian Unlife]}
+  script:
+    - {until: main1, active: B}
+    - expect: {B: {lost: true}}
+
+- name: Suture Priest may reward your other creatures and punish an opponent's
+  players:
+    A: {hand: [Suture Priest, Silvercoat Lion], battlefield: [4 Plains]}
+    B: {hand: [Spire Monitor], battlefield: [5 Island]}
+  script:
+    - {by: A, cast: Suture Priest}
+    - resolve
+    - {by: A, cast: Silvercoat Lion}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: B, cast: Spire Monitor}
+    - resolve_all
+    - {by: A, choose: true}
+    - expect: {A: {life: 21}, B: {life: 19}}
+
+- name: Norn's Annex charges for each attacker of you or your planeswalker, in mana or life
+  covers: [nph/norns-annex/1, nph/norns-annex/2]
+  players:
+    A: {battlefield: [Plains, Forest, Grizzly Bears, Wind Drake]}
+    B: {battlefield: [Norn's Annex, Karn Liberated]}
+  script:
+    - illegal: {by: A, attack: {Grizzly Bears: B, Wind Drake: Karn Liberated}, life: 0}
+    - {by: A, attack: {Grizzly Bears: B, Wind Drake: Karn Liberated}, life: 2}
+    - expect: {step: attackers, A: {life: 18}, Plains: {tapped: true}, Forest: {tapped: false}}
+
+- name: Two Norn's Annexes charge one attacker twice
+  covers: [nph/norns-annex/3]
+  players:
+    A: {battlefield: [2 Plains, Grizzly Bears]}
+    B: {battlefield: [2 Norn's Annex]}
+  script:
+    - {by: A, attack: [Grizzly Bears], life: 2}
+    - expect: {A: {life: 18}, Plains: {tapped: true}}
+
+- name: Someone who can pay Norn's Annex neither way cannot attack
+  players:
+    A: {life: 1, battlefield: [Forest, Grizzly Bears]}
+    B: {battlefield: [Norn's Annex]}
+  script:
+    - illegal: {by: A, attack: [Grizzly Bears]}
