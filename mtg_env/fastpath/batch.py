@@ -134,6 +134,10 @@ class Table:
         decision = self.timeline.state.decision
         return i64(0) if decision is None else legal_actions(len(decision.options), self.turns)
 
+    def _is_legal(self, action: int) -> bool:
+        legal: int = self.legal()  # an action may be too large for 64 bits
+        return 0 <= action < legal
+
     def observe(self, seat: i64) -> Observation:
         return observe(self.timeline.state, seat, self.turns)
 
@@ -153,7 +157,7 @@ class Table:
                 f"the game waits for player_{decision.player}, because the opponent failed or the "
                 "game was stepped from outside; reset the environment"
             )
-        if not self.terms.forfeits and not 0 <= action < self.legal():
+        if not self.terms.forfeits and not self._is_legal(action):
             raise IllegalActionError(
                 f"action {action} is masked: the legal actions are 0 to {self.legal() - 1}"
             )
@@ -164,7 +168,7 @@ class Table:
         timeline = self.timeline
         decision = timeline.state.decision
         assert decision is not None
-        if not 0 <= action < self.legal():
+        if not self._is_legal(action):
             timeline.concede(self.seat)
             return False
         index = option_for(action, len(decision.options), self.turns)
