@@ -133,3 +133,83 @@
     - {by: A, attack: [Sigiled Paladin]}
     - {until: main2}
     - expect: {B: {life: 10}}
+
+- name: Finest Hour gives one more combat, straight away, and the bonuses add up
+  players:
+    A: {battlefield: [Finest Hour, Runeclaw Bear]}
+  script:
+    - {by: A, attack: [Runeclaw Bear]}
+    - {until: end_combat}
+    - expect: {B: {life: 17}, Runeclaw Bear: {tapped: false}}
+    - {by: A, attack: [Runeclaw Bear]}
+    - expect: {stack: 1}
+    - {until: main2}
+    - expect: {B: {life: 13, hand_size: 0}, Runeclaw Bear: {tapped: true}}
+    - {by: A, attack: [Runeclaw Bear]}
+    - expect: {stack: 2, B: {hand_size: 1}}
+
+- name: Finest Hour adds nothing to a second combat, even if the first had no attack
+  players:
+    A: {hand: [Waves of Aggression], battlefield: [Finest Hour, Runeclaw Bear, 5 Plains]}
+  script:
+    - {until: main2}
+    - {by: A, cast: Waves of Aggression}
+    - resolve
+    - {by: A, attack: [Runeclaw Bear]}
+    - resolve_all
+    - expect: {Runeclaw Bear: {tapped: true, power: 3}, B: {hand_size: 0}}
+
+- name: Giltspire Avenger destroys only what has hurt you this turn
+  start: {active: B}
+  players:
+    A: {battlefield: [Giltspire Avenger, Guardians of Akrasa]}
+    B: {battlefield: [Runeclaw Bear, Silvercoat Lion]}
+  script:
+    - {by: B, attack: [Runeclaw Bear, Silvercoat Lion]}
+    - {by: A, block: {Guardians of Akrasa: Silvercoat Lion}}
+    - illegal: {by: A, activate: Giltspire Avenger, targets: [Runeclaw Bear]}
+    - {until: main2}
+    - illegal: {by: A, activate: Giltspire Avenger, targets: [Silvercoat Lion]}
+    - {by: A, activate: Giltspire Avenger, targets: [Runeclaw Bear]}
+    - resolve
+    - expect: {B: {graveyard: [Runeclaw Bear]}}
+
+- name: Giltspire Avenger forgets the last turn's damage
+  start: {active: B}
+  players:
+    A: {battlefield: [Giltspire Avenger]}
+    B: {battlefield: [Runeclaw Bear]}
+  script:
+    - {by: B, attack: [Runeclaw Bear]}
+    - {until: upkeep}
+    - illegal: {by: A, activate: Giltspire Avenger, targets: [Runeclaw Bear]}
+    - {by: A, attack: [Giltspire Avenger]}
+    - {until: main2}
+    - expect: {A: {life: 18}, B: {life: 17}}
+
+- name: Sovereigns of Lost Alara fetches an Aura onto an attacker with shroud
+  players:
+    A:
+      battlefield: [Sovereigns of Lost Alara, Sighted-Caste Sorcerer, Island]
+      library: [Glorious Anthem, Pacifism, Mind Control]
+  script:
+    - {by: A, activate: Sighted-Caste Sorcerer}
+    - resolve
+    - {by: A, attack: [Sighted-Caste Sorcerer]}
+    - resolve_all
+    - illegal: {by: A, choose: Glorious Anthem}
+    - {by: A, choose: Pacifism}
+    - {until: main2}
+    - expect: {Pacifism: {attached_to: Sighted-Caste Sorcerer}, B: {life: 17}}
+
+- name: Sovereigns of Lost Alara cannot find an Aura that protection keeps off
+  players:
+    A:
+      battlefield: [Sovereigns of Lost Alara, "Akroma, Angel of Wrath"]
+      library: [Pacifism, Mind Control, Parasitic Implant]
+  script:
+    - {by: A, attack: ["Akroma, Angel of Wrath"]}
+    - resolve_all
+    - illegal: {by: A, choose: Parasitic Implant}
+    - {by: A, choose: Mind Control}
+    - expect: {Mind Control: {attached_to: "Akroma, Angel of Wrath"}}

@@ -163,3 +163,84 @@
     - {by: A, cast: Wrath of God}
     - resolve_all
     - expect: {A: {graveyard: [Wrath of God]}, Scuzzback Marauders: {power: 4, toughness: 1}}
+
+- name: Cauldron Haze saves the creatures that it targets, once
+  players:
+    A: {hand: [Cauldron Haze, Wrath of God], battlefield: [6 Plains, Runeclaw Bear, Serra Angel]}
+    B: {battlefield: [Silvercoat Lion, Grizzly Bears]}
+  script:
+    - {by: A, cast: Cauldron Haze, targets: [Runeclaw Bear, Serra Angel, Silvercoat Lion]}
+    - resolve
+    - {by: A, cast: Wrath of God}
+    - resolve_all
+    - expect:
+        B: {battlefield: [Silvercoat Lion]}
+        Runeclaw Bear: {zone: battlefield}
+        Serra Angel: {power: 3, lacks: [persist]}
+
+- name: Cauldron of Souls gives persist for the turn, or targets nothing
+  players:
+    A: {battlefield: [2 Cauldron of Souls, Runeclaw Bear, Serra Angel]}
+  script:
+    - {by: A, activate: Cauldron of Souls, targets: []}
+    - {by: A, activate: Cauldron of Souls, targets: [Runeclaw Bear, Serra Angel]}
+    - resolve_all
+    - expect: {Runeclaw Bear: {has: [persist]}, Serra Angel: {has: [persist]}}
+    - {until: upkeep}
+    - expect: {Runeclaw Bear: {lacks: [persist]}}
+
+- name: River Kelpie draws for its own return and for another's, but not for a cast creature
+  players:
+    A: {hand: [Sol Ring], battlefield: [River Kelpie, Wastes]}
+    B: {hand: [2 Lightning Bolt], battlefield: [2 Mountain, Safehold Elite]}
+  script:
+    - {by: A, cast: Sol Ring}
+    - resolve_all
+    - expect: {A: {hand_size: 0}}
+    - {by: B, cast: Lightning Bolt, targets: [River Kelpie]}
+    - resolve_all
+    - expect: {A: {hand_size: 1}}
+    - {by: B, cast: Lightning Bolt, targets: [Safehold Elite]}
+    - resolve_all
+    - expect: {A: {hand_size: 2}}
+
+- name: River Kelpie sees what returns beside it
+  players:
+    A:
+      battlefield: [{card: Liliana Vess, counters: {loyalty: 8}}]
+      graveyard: [Runeclaw Bear, River Kelpie]
+  script:
+    - {by: A, activate: Liliana Vess, ability: 3}
+    - resolve_all
+    - expect: {A: {hand_size: 2}}
+
+- name: River Kelpie draws for anyone's flashback or retrace
+  players:
+    A: {hand: [Island], graveyard: [Flame Jab], battlefield: [River Kelpie, Mountain]}
+    B: {graveyard: [Think Twice], battlefield: [3 Island]}
+  script:
+    - {by: A, cast: Flame Jab, targets: [B], with: [retrace]}
+    - {by: B, cast: Think Twice}
+    - resolve_all
+    - expect: {A: {hand: [2 Wastes]}}
+
+- name: Twilight Shepherd recovers only your cards that died this turn
+  players:
+    A:
+      hand: [Wrath of God]
+      battlefield: [4 Plains, Twilight Shepherd, Runeclaw Bear, Evolving Wilds]
+      graveyard: [Serra Angel]
+      library: [Forest]
+    B: {battlefield: [Silvercoat Lion, {card: Grizzly Bears, owner: A}]}
+  script:
+    - {by: A, activate: Evolving Wilds}
+    - resolve
+    - {by: A, choose: Forest}
+    - {by: A, cast: Wrath of God}
+    - resolve_all
+    - expect:
+        A:
+          hand: [Runeclaw Bear, Evolving Wilds, Grizzly Bears]
+          graveyard: [Serra Angel, Wrath of God]
+        B: {graveyard: [Silvercoat Lion]}
+        Twilight Shepherd: {power: 4}

@@ -59,3 +59,29 @@
         Runeclaw Bear: {power: 7, counters: {+1/+1: 3}}
         Silvercoat Lion: {power: 4, toughness: 4}
         Serra Angel: {power: 4}
+
+- name: Rustic Clachan enters untapped for a Kithkin shown
+  players: &clachan
+    A: {hand: [Rustic Clachan, Mosquito Guard]}
+  script:
+    - {by: A, play: Rustic Clachan}
+    - {by: A, choose: Mosquito Guard}
+    - {by: A, cast: Mosquito Guard}
+    - expect: {stack: 1}
+
+- name: Rustic Clachan enters tapped if the Kithkin stays hidden
+  players: *clachan
+  script:
+    - {by: A, play: Rustic Clachan}
+    - {by: A, choose: false}
+    - expect: {Rustic Clachan: {tapped: true}}
+
+- name: Rustic Clachan enters tapped without a Kithkin, and reinforces from the hand
+  players:
+    A: {hand: [2 Rustic Clachan, Silvercoat Lion], battlefield: [2 Plains, Runeclaw Bear]}
+  script:
+    - {by: A, play: Rustic Clachan}
+    - expect: {Rustic Clachan: {tapped: true}}
+    - {by: A, activate: Rustic Clachan, ability: reinforce, targets: [Runeclaw Bear]}
+    - resolve
+    - expect: {Runeclaw Bear: {counters: {+1/+1: 1}}, A: {graveyard: [Rustic Clachan]}}

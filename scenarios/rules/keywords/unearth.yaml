@@ -223,3 +223,26 @@
     - expect:
         A: {exile: [Etherium Abomination, Fire-Field Ogre, Kathari Screecher]}
         B: {life: 10}
+
+- name: Sedris gives unearth to your creature cards alone
+  players:
+    A: {battlefield: ["Sedris, the Traitor King", 3 Swamp], graveyard: [Serra Angel, Sol Ring]}
+    B: {battlefield: [3 Swamp], graveyard: [Runeclaw Bear]}
+  script:
+    - illegal: {by: A, activate: Sol Ring, ability: unearth}
+    - {by: A, activate: Serra Angel, ability: unearth}
+    - resolve
+    - {by: A, attack: [Serra Angel]}
+    - {until: main1, active: B}
+    - illegal: {by: B, activate: Runeclaw Bear, ability: unearth}
+    - expect: {B: {life: 16}, A: {exile: [Serra Angel]}}
+
+- name: Sedris adds a second unearth, which resolves without him
+  players:
+    A: {battlefield: ["Sedris, the Traitor King", 3 Swamp], graveyard: [Fatestitcher, Serra Angel]}
+    B: {hand: [Unsummon], battlefield: [Island]}
+  script:
+    - {by: A, activate: Fatestitcher, ability: unearth}
+    - {by: B, cast: Unsummon, targets: ["Sedris, the Traitor King"]}
+    - resolve_all
+    - expect: {Fatestitcher: {zone: battlefield, has: [haste]}}

@@ -230,3 +230,115 @@
     - {by: A, cast: Rendclaw Trow}
     - resolve_all
     - expect: {Woodlurker Mimic: {power: 7, toughness: 8, has: [wither]}}
+
+- name: Everlasting Torment stops life gain and makes a spell's damage wither
+  players:
+    A: {hand: [Syphon Life, Shock], battlefield: [Everlasting Torment, 3 Swamp, Mountain]}
+    B: {battlefield: [Serra Angel]}
+  script:
+    - {by: A, cast: Syphon Life, targets: [B]}
+    - {by: A, cast: Shock, targets: [Serra Angel]}
+    - resolve_all
+    - expect: {A: {life: 20}, B: {life: 18}, Serra Angel: {damage: 0, counters: {-1/-1: 2}}}
+
+- name: Everlasting Torment defeats Fog
+  players:
+    A: {battlefield: [Everlasting Torment, Skirk Shaman, Hateflayer]}
+    B: {hand: [Fog], battlefield: [Forest, "Akroma, Angel of Wrath"]}
+  script:
+    - {by: A, attack: [Skirk Shaman, Hateflayer]}
+    - {by: B, block: {"Akroma, Angel of Wrath": Hateflayer}}
+    - {by: B, cast: Fog}
+    - {until: main2}
+    - expect: {B: {life: 18}, Hateflayer: {zone: graveyard}}
+
+- name: Everlasting Torment gets damage past protection
+  players:
+    A: {battlefield: [Everlasting Torment, {card: Kathari Remnant, counters: {+1/+1: 8}}]}
+    B: {battlefield: ["Akroma, Angel of Wrath"]}
+  script:
+    - {by: A, attack: [Kathari Remnant]}
+    - {by: B, block: {"Akroma, Angel of Wrath": Kathari Remnant}}
+    - {until: main2}
+    - expect: {"Akroma, Angel of Wrath": {counters: {-1/-1: 2}}}
+
+- name: Hateflayer untaps to wither a creature
+  rules: ["107.6"]
+  players:
+    A: {battlefield: [Hateflayer, 6 Mountain]}
+    B: {battlefield: [Woodfall Primus]}
+  script:
+    - illegal: {by: A, activate: Hateflayer, targets: [B]}
+    - {by: A, attack: [Hateflayer]}
+    - {by: A, activate: Hateflayer, targets: [Woodfall Primus]}
+    - expect: {Hateflayer: {tapped: false}}
+    - {until: main2}
+    - expect: {Woodfall Primus: {counters: {-1/-1: 5}}, B: {life: 15}}
+
+- name: A Hateflayer that has just arrived cannot pay by untapping
+  rules: ["302.6"]
+  players:
+    A: {battlefield: [{card: Hateflayer, tapped: true, sick: true}, 3 Mountain]}
+  script:
+    - illegal: {by: A, activate: Hateflayer, targets: [B]}
+
+- name: Inescapable Brute draws at least one blocker
+  rules: ["509.1c"]
+  players:
+    A: {battlefield: [Inescapable Brute, Runeclaw Bear]}
+    B: {battlefield: [Guardians of Akrasa, Silvercoat Lion]}
+  script:
+    - {by: A, attack: [Inescapable Brute, Runeclaw Bear]}
+    - illegal: {by: B, block: {}}
+    - illegal: {by: B, block: {Silvercoat Lion: Runeclaw Bear}}
+    - {by: B, block: {Guardians of Akrasa: Inescapable Brute, Silvercoat Lion: Runeclaw Bear}}
+    - {until: main2}
+    - expect: {Guardians of Akrasa: {counters: {-1/-1: 3}}}
+
+- name: Tower Above forces a block from the creature of your choice
+  players:
+    A: {hand: [Tower Above], battlefield: [Forest, 4 Plains, Runeclaw Bear]}
+    B: {battlefield: [Guardians of Akrasa, Silvercoat Lion]}
+  script:
+    - {by: A, cast: Tower Above, targets: [Runeclaw Bear]}
+    - resolve
+    - expect: {Runeclaw Bear: {power: 6, toughness: 6, has: [trample, wither]}}
+    - {by: A, attack: [Runeclaw Bear]}
+    - {by: A, choose: Silvercoat Lion}
+    - illegal: {by: B, block: {Guardians of Akrasa: Runeclaw Bear}}
+    - {by: B, block: {Silvercoat Lion: Runeclaw Bear}}
+    - {until: damage}
+    - {by: A, choose: {Silvercoat Lion: 2, B: 4}}
+    - expect: {B: {life: 16, graveyard: [Silvercoat Lion]}}
+
+- name: Tower Above costs two for each missing green
+  players:
+    A: {hand: [Tower Above, Island], battlefield: [5 Plains, Runeclaw Bear]}
+  script:
+    - illegal: {by: A, cast: Tower Above, targets: [Runeclaw Bear]}
+    - {by: A, play: Island}
+    - {by: A, cast: Tower Above, targets: [Runeclaw Bear]}
+    - expect: {Tower Above: {zone: stack, colors: [G]}}
+
+- name: Twinblade Slasher grows once in each turn
+  players:
+    A: {battlefield: [Twinblade Slasher, 4 Forest]}
+  script:
+    - {by: A, activate: Twinblade Slasher}
+    - illegal: {by: A, activate: Twinblade Slasher}
+    - resolve
+    - expect: {Twinblade Slasher: {power: 3, toughness: 3, has: [wither]}}
+    - {until: upkeep}
+    - {by: A, activate: Twinblade Slasher}
+    - resolve
+    - expect: {Twinblade Slasher: {power: 3}}
+
+- name: Juvenile Gloomwidow and Oona's Gatewarden wither the flyers that they block
+  players:
+    A: {battlefield: [Serra Angel, Platinum Angel]}
+    B: {battlefield: [Juvenile Gloomwidow, Oona's Gatewarden]}
+  script:
+    - {by: A, attack: [Serra Angel, Platinum Angel]}
+    - {by: B, block: {Juvenile Gloomwidow: Serra Angel, Oona's Gatewarden: Platinum Angel}}
+    - {until: main2}
+    - expect: {Serra Angel: {counters: {-1/-1: 1}}, Platinum Angel: {counters: {-1/-1: 2}}}
