@@ -318,7 +318,8 @@
     - illegal: {by: A, cast: Grizzly Bears, mana: [2 Swamp]}
     - {by: A, cast: Grizzly Bears, mana: [Swamp, Forest]}
     - resolve
-    - expect: {Grizzly Bears: {zone: battlefield, controller: A, owner: B, face_down: false, power: 2}}
+    - expect:
+        Grizzly Bears: {zone: battlefield, controller: A, owner: B, face_down: false, power: 2}
 
 - name: A land taken with Praetor's Grasp uses your land play
   covers: [nph/praetors-grasp/2]
@@ -358,3 +359,15 @@
     - resolve
     - {by: A, choose: [3 Evolving Wilds]}
     - expect: {B: {exile: [3 Evolving Wilds]}}
+
+- name: Parasitic Implant destroyed in response still claims its creature
+  rules: ["608.2h"]
+  start: {active: B, step: end}
+  players:
+    A: {battlefield: [{card: Parasitic Implant, attached_to: Serra Angel}]}
+    B: {hand: [Disenchant], battlefield: [Serra Angel, 2 Plains]}
+  script:
+    - {until: upkeep}
+    - {by: B, cast: Disenchant, targets: [Parasitic Implant]}
+    - resolve_all
+    - expect: {Serra Angel: {zone: graveyard}, A: {count: {Myr: 1}}}

@@ -236,7 +236,10 @@
     - expect: {B: {life: 20, counters: {poison: 6}}}
 
 - name: Jin-Gitaxias fills your hand and empties the opponent's in their own cleanup only
-  covers: [nph/jin-gitaxias-core-augur/1, nph/jin-gitaxias-core-augur/2, nph/jin-gitaxias-core-augur/3]
+  covers:
+    - nph/jin-gitaxias-core-augur/1
+    - nph/jin-gitaxias-core-augur/2
+    - nph/jin-gitaxias-core-augur/3
   players:
     A: {battlefield: ["Jin-Gitaxias, Core Augur"]}
     B: {hand: [2 Wastes]}
@@ -249,7 +252,11 @@
 - name: Psychic Surgery sees a library after its shuffle and can exile one card of two
   covers: [nph/psychic-surgery/1]
   players:
-    A: {hand: [Brutalizer Exarch], battlefield: [6 Forest], library: [Shock, Shock, Serra Angel], library_filler: 0}
+    A:
+      hand: [Brutalizer Exarch]
+      battlefield: [6 Forest]
+      library: [Shock, Shock, Serra Angel]
+      library_filler: 0
     B: {battlefield: [Psychic Surgery]}
   script:
     - {by: A, cast: Brutalizer Exarch}
@@ -369,7 +376,9 @@
 - name: Phyrexian Metamorph copies Protean Hydra with an X of zero
   covers: [nph/phyrexian-metamorph/3]
   players:
-    A: {hand: [Protean Hydra, Phyrexian Metamorph], battlefield: [4 Forest, 4 Island, Glorious Anthem]}
+    A:
+      hand: [Protean Hydra, Phyrexian Metamorph]
+      battlefield: [4 Forest, 4 Island, Glorious Anthem]
   script:
     - {by: A, cast: Protean Hydra, x: 3, mana: [4 Forest]}
     - resolve

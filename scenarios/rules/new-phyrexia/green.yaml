@@ -335,3 +335,11 @@
     - illegal: {by: A, cast: Myr Superion}
     - {by: A, cast: Grizzly Bears}
     - expect: {Elvish Spirit Guide: {zone: exile}}
+
+- name: Etched Monstrosity arrives at full size beside Melira
+  players:
+    A: {hand: [Etched Monstrosity], battlefield: [5 Forest, "Melira, Sylvok Outcast"]}
+  script:
+    - {by: A, cast: Etched Monstrosity}
+    - resolve
+    - expect: {Etched Monstrosity: {power: 10}}

@@ -1,7 +1,9 @@
 - name: Exclusion Ritual bars both players from casting the name until it leaves
   players:
     A: {hand: [Exclusion Ritual, Spellskite], battlefield: [8 Plains]}
-    B: {hand: [Spellskite, Hovermyr, Disenchant], battlefield: [{card: Spellskite, as: first}, 6 Plains]}
+    B:
+      hand: [Spellskite, Hovermyr, Disenchant]
+      battlefield: [{card: Spellskite, as: first}, 6 Plains]
   script:
     - {by: A, cast: Exclusion Ritual}
     - resolve
@@ -21,7 +23,10 @@
 - name: Invader Parasite punishes only an opponent's lands of the exiled name
   players:
     A: {hand: [Invader Parasite, Forest], battlefield: [5 Mountain]}
-    B: {hand: [Island, Rampant Growth], battlefield: [{card: Forest, as: victim}, Llanowar Elves], library: [Wastes, Forest]}
+    B:
+      hand: [Island, Rampant Growth]
+      battlefield: [{card: Forest, as: victim}, Llanowar Elves]
+      library: [Wastes, Forest]
   script:
     - {by: A, cast: Invader Parasite}
     - resolve
@@ -80,3 +85,33 @@
     - resolve
     - {by: A, choose: true}
     - expect: {Phyrexian Ingester: {power: 3, toughness: 3}, Sky Skiff: {zone: exile}}
+
+- name: Exclusion Ritual does not stop the named card from being cast face down
+  rules: ["708.4"]
+  players:
+    A: {hand: [Exclusion Ritual, Branchsnap Lorian], battlefield: [6 Plains, 3 Forest]}
+    B: {battlefield: [{card: Branchsnap Lorian, as: first}]}
+  script:
+    - {by: A, cast: Exclusion Ritual, mana: [6 Plains]}
+    - resolve
+    - {by: A, choose: first}
+    - resolve
+    - illegal: {by: A, cast: Branchsnap Lorian}
+    - {by: A, cast: Branchsnap Lorian, face_down: true}
+    - expect: {stack: 1}
+
+- name: A blinked Phyrexian Ingester forgets what it exiled
+  rules: ["400.7"]
+  players:
+    A: {hand: [Phyrexian Ingester, Cloudshift], battlefield: [7 Island, Plains]}
+    B: {battlefield: [Serra Angel]}
+  script:
+    - {by: A, cast: Phyrexian Ingester, mana: [7 Island]}
+    - resolve
+    - {by: A, choose: Serra Angel}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, cast: Cloudshift, targets: [Phyrexian Ingester]}
+    - resolve_all
+    - {by: A, choose: false}
+    - expect: {Phyrexian Ingester: {power: 3}, Serra Angel: {zone: exile}}

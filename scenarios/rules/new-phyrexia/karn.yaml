@@ -42,7 +42,10 @@
   start: {active: B}
   players:
     A: {life: 3, counters: {poison: 9}, graveyard: [Shock], battlefield: [Forest]}
-    B: {life: 31, counters: {energy: 2}, battlefield: [{card: Karn Liberated, counters: {loyalty: 14}}]}
+    B:
+      life: 31
+      counters: {energy: 2}
+      battlefield: [{card: Karn Liberated, counters: {loyalty: 14}}]
   script:
     - {by: B, activate: Karn Liberated, ability: 3}
     - resolve
@@ -58,7 +61,13 @@
           library_size: 15
           graveyard: []
           battlefield: []
-        B: {life: 20, lost: false, won: false, counters: {energy: 0}, hand_size: 7, library_size: 14}
+        B:
+          life: 20
+          lost: false
+          won: false
+          counters: {energy: 0}
+          hand_size: 7
+          library_size: 14
 
 - name: What Karn brings back triggers in the first upkeep, and Stigma Lasher's curse is gone
   covers: [nph/karn-liberated/5, nph/karn-liberated/8]

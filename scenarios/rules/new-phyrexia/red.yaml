@@ -173,10 +173,17 @@
 - name: Under Bludgeon Brawl an artifact equips for its mana value and keeps its own abilities
   covers: [nph/bludgeon-brawl/1]
   players:
-    A: {hand: [Gremlin Mine], battlefield: [Bludgeon Brawl, Pristine Talisman, Grizzly Bears, 3 Wastes]}
+    A:
+      hand: [Gremlin Mine]
+      battlefield: [Bludgeon Brawl, Pristine Talisman, Grizzly Bears, 3 Wastes]
     B: {battlefield: [Mindcrank]}
   script:
-    - illegal: {by: A, activate: Pristine Talisman, ability: equip, targets: [Grizzly Bears], mana: [2 Wastes]}
+    - illegal:
+        by: A
+        activate: Pristine Talisman
+        ability: equip
+        targets: [Grizzly Bears]
+        mana: [2 Wastes]
     - {by: A, activate: Pristine Talisman, ability: equip, targets: [Grizzly Bears], mana: [3 Wastes]}
     - resolve
     - {by: A, cast: Gremlin Mine}
@@ -220,7 +227,9 @@
         Sky Skiff: {zone: battlefield, attached_to: null, subtypes: [Vehicle]}
     - {by: A, cast: Disenchant, targets: [Bludgeon Brawl]}
     - resolve
-    - expect: {Grizzly Bears: {power: 2}, Mindcrank: {zone: battlefield, attached_to: null, subtypes: []}}
+    - expect:
+        Grizzly Bears: {power: 2}
+        Mindcrank: {zone: battlefield, attached_to: null, subtypes: []}
 
 - name: An Aura made an artifact moves by equip, within what it may enchant
   covers: [nph/bludgeon-brawl/4]
@@ -253,7 +262,12 @@
   players:
     A:
       hand: [Argent Mutation]
-      battlefield: [Bludgeon Brawl, 4 Island, Grizzly Bears, Hovermyr, {card: Viridian Harvest, attached_to: Hovermyr}]
+      battlefield:
+        - Bludgeon Brawl
+        - 4 Island
+        - Grizzly Bears
+        - Hovermyr
+        - {card: Viridian Harvest, attached_to: Hovermyr}
   script:
     - {by: A, cast: Argent Mutation, targets: [Viridian Harvest]}
     - resolve

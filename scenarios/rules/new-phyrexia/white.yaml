@@ -371,3 +371,22 @@
     B: {battlefield: [Norn's Annex]}
   script:
     - illegal: {by: A, attack: [Grizzly Bears]}
+
+- name: Combat damage that is dealt all at once is all normal under Phyrexian Unlife
+  players:
+    A: {battlefield: [Grizzly Bears, Wind Drake]}
+    B: {life: 1, battlefield: [Phyrexian Unlife]}
+  script:
+    - {by: A, attack: [Grizzly Bears, Wind Drake]}
+    - {until: main2}
+    - expect: {B: {life: -3, counters: {poison: 0}}}
+
+- name: Cathedral Membrane killed by combat damage takes its attacker along
+  players:
+    A: {battlefield: [Rotted Hystrix]}
+    B: {battlefield: [Cathedral Membrane]}
+  script:
+    - {by: A, attack: [Rotted Hystrix]}
+    - {by: B, block: {Cathedral Membrane: Rotted Hystrix}}
+    - {until: main2}
+    - expect: {A: {graveyard: [Rotted Hystrix]}}
