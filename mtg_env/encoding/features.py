@@ -136,6 +136,7 @@ FEATURES: Final = tuple(
     keyword_provoke keyword_cascade keyword_conspire keyword_retrace keyword_emerge keyword_buyback
     keyword_swampwalk
     cost_untap once_each_turn targets_x exile_linked exile_until_leaves
+    must_attack
     """.split()
 )
 """The names of the columns. One named for a class counts the nodes of that class."""

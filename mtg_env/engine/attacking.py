@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import tap
-from mtg_env.engine.combat_costs import bill_to_attack, pay_for_combat
+from mtg_env.engine.combat_costs import bill_to_attack, pay_for_combat, tax_on
 from mtg_env.engine.costs import can_pay
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
@@ -34,11 +34,36 @@ def attack_decision(state: State) -> Decision | None:
     if len(ready) == 0 or alone:
         return None
     may_stop = len(declared) != 1 or not _needs_company(state.objects[declared[0]])
+    for creature in ready:
+        if creature.restrictions & Restriction.MUST_ATTACK and may_stop:
+            may_stop = _obeys_enough(state)
     options = [DONE] if may_stop else []
     for creature in ready:
         options.append(Option(Act.PICK, creature))
     question = Question(state.active, Ask.ATTACKERS, NOTHING)
     return question.offer(options, 0, len(ready) + len(declared), declared)
+
+
+def _obeys_enough(state: State) -> bool:
+    """As many requirements as could be obeyed without paying a cost (508.1d)."""
+    declared = state.by_ids(state.attackers)
+    able = declared + [each for each in state.battlefield if _can_attack(state, each)]
+    free = [each for each in able if _attacks_for_nothing(state, each)]
+    if len(free) == 1 and _needs_company(free[0]):
+        return True
+    return _count_bound(declared) >= _count_bound(free)
+
+
+def _count_bound(creatures: list[GameObject]) -> i64:
+    return len([each for each in creatures if each.restrictions & Restriction.MUST_ATTACK != 0])
+
+
+def _attacks_for_nothing(state: State, creature: GameObject) -> bool:
+    for defender in _defenders(state):
+        bill = bill_to_attack(state, [(creature, defender)])
+        if bill.total() == 0 and bill.is_settled() and _is_allowed(state, [], creature, defender):
+            return True
+    return False
 
 
 def _attacks(state: State) -> list[tuple[GameObject, GameObject]]:
@@ -80,7 +105,13 @@ def _is_allowed(
                 and names(state, change.players, defending, state.objects[effect.by])
             ):
                 return False
-    return can_pay(state, bill_to_attack(state, [*declared, (attacker, defender)]))
+    bill = bill_to_attack(state, [*declared, (attacker, defender)])
+    for each in state.battlefield if bill.total() > 0 or not bill.is_settled() else []:
+        # One that has yet to be declared, and must be, will not be there to make mana.
+        bound = each.restrictions & Restriction.MUST_ATTACK != 0 and _can_attack(state, each)
+        if bound and not each.keywords & Keyword.VIGILANCE and tax_on(state, each) == 0:
+            bill.tapping += (each.id,)
+    return can_pay(state, bill)
 
 
 def _can_attack(state: State, creature: GameObject) -> bool:

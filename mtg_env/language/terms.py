@@ -132,6 +132,7 @@ class Restriction:
     MUST_BE_BLOCKED: Final = 1 << 8
     ONE_BLOCKER_AT_MOST: Final = 1 << 9
     IGNORES_DEFENDER: Final = 1 << 10
+    MUST_ATTACK: Final = 1 << 11
 
 
 class Special:

@@ -6,6 +6,7 @@ from itertools import product
 from observed import answer, position, put
 from playing import every_outcome, pass_until, permanent, state_of
 
+from mtg_env.language.changes import MustBlock
 from mtg_env.language.terms import Status, Step
 from mtg_env.language.words import (
     CANT_ATTACK_ALONE,
@@ -14,13 +15,19 @@ from mtg_env.language.words import (
     FLYING,
     INDESTRUCTIBLE,
     MENACE,
+    MUST_ATTACK,
+    MUST_BE_BLOCKED,
+    ONE_BLOCKER_AT_MOST,
     REACH,
     THIS,
     TRAMPLE,
+    combat_tax,
     creature,
+    named,
     static,
 )
 
+BOUND = static(THIS, MUST_ATTACK)
 NEEDS_COMPANY = static(THIS, CANT_ATTACK_ALONE)
 
 
@@ -52,7 +59,7 @@ def attack_with_everything(*placed):
 def test_attacks():
     rng = random.Random(2)
     for _ in range(40):
-        kinds = {name: rng.choice([FLYING, DEFENDER, NEEDS_COMPANY]) for name in "ABC"}
+        kinds = {name: rng.choice([FLYING, DEFENDER, NEEDS_COMPANY, BOUND]) for name in "ABC"}
         defenders = ["player", *rng.choice([[], ["Liliana Vess"]])]
         game = position(
             *(put(body(name, kind)) for name, kind in kinds.items()),
@@ -64,7 +71,8 @@ def test_attacks():
         for choice in product([None, *defenders], repeat=3):
             attack = {name: target for name, target in zip(kinds, choice, strict=True) if target}
             attackers = [kinds[name] for name in attack]
-            if DEFENDER not in attackers and attackers != [NEEDS_COMPANY]:
+            obeys = attackers.count(BOUND) == list(kinds.values()).count(BOUND)
+            if DEFENDER not in attackers and attackers != [NEEDS_COMPANY] and obeys:
                 legal.add(frozenset(attack.items()))
         reached = every_outcome(game, {"attackers", "attack_target"})
         assert {declared(each, Status.ATTACKING) for each in reached} == legal
@@ -93,6 +101,66 @@ def test_blocks():
                 legal.add(frozenset(blocks.items()))
         reached = every_outcome(game, {"blockers", "block_target"})
         assert {declared(each, Status.BLOCKING) for each in reached} == legal
+
+
+def test_blocks_under_requirements_limits_and_costs():
+    """509.1c: as many requirements as can be obeyed without paying, and no restriction broken."""
+    rng = random.Random(5)
+    lure, single = static(THIS, MUST_BE_BLOCKED), static(THIS, ONE_BLOCKER_AT_MOST)
+    for _ in range(120):
+        attackers = {name: rng.sample([MENACE, lure, single], rng.randint(0, 2)) for name in "AB"}
+        bound = {name: rng.choices("AB", k=rng.randint(0, 2)) for name in "XYZ"}
+        taxed = set(rng.sample("XYZ", rng.randint(0, 2)))
+        lands = rng.randint(0, 2)
+        blockers = [
+            body(
+                name,
+                *(static(THIS, MustBlock(named(attacker))) for attacker in wanted),
+                *([static(THIS, combat_tax(1))] if name in taxed else []),
+            )
+            for name, wanted in bound.items()
+        ]
+        game = attack_with_everything(
+            *(put(body(name, *abilities)) for name, abilities in attackers.items()),
+            *(put(card, 1) for card in [*blockers, *["Forest"] * lands]),
+        )
+        obeyed = {}
+        for choice in product([None, *attackers], repeat=3):
+            blocks = {name: target for name, target in zip(bound, choice, strict=True) if target}
+            if len(taxed & {*blocks}) <= lands and not any(
+                (MENACE in has and choice.count(name) == 1)
+                or (single in has and choice.count(name) > 1)
+                for name, has in attackers.items()
+            ):
+                lured = sum(lure in has and name in choice for name, has in attackers.items())
+                followed = sum(bound[name].count(target) for name, target in blocks.items())
+                obeyed[frozenset(blocks.items())] = lured + followed
+        due = max(count for blocks, count in obeyed.items() if not taxed & {*dict(blocks)})
+        reached = every_outcome(game, {"blockers", "block_target"})
+        legal = {blocks for blocks, count in obeyed.items() if count >= due}
+        assert {declared(each, Status.BLOCKING) for each in reached} == legal
+
+
+def test_attacks_that_cost_mana_or_life():
+    """Each attacker costs {2} and {W/P}, and an attacking Elf makes no mana."""
+    for lands, life in product(range(7), (1, 3, 20)):
+        game = position(
+            *map(put, [body("A"), body("B"), "Llanowar Elves", *["Plains"] * lands]),
+            put("Windborn Muse", 1),
+            put("Norn's Annex", 1),
+            lives=(life, 20),
+            step=Step.BEGIN_COMBAT,
+        )
+        pass_until(game, in_step(Step.ATTACKERS))
+        legal = set()
+        for chosen in product(*([name, None] for name in ("A", "B", "Llanowar Elves"))):
+            count = sum(map(bool, chosen))
+            in_white = count - min(count, life // 2)
+            if in_white <= lands and 2 * count + in_white <= lands + (chosen[2] is None):
+                legal.add(frozenset((name, "player") for name in chosen if name))
+        reached = list(every_outcome(game, {"attackers", "pay_life", "pay_mana"}))
+        assert {declared(each, Status.ATTACKING) for each in reached} == legal
+        assert all(each.truncated is None for each in reached)
 
 
 def test_damage_assignments():

@@ -97,6 +97,23 @@ def test_a_spell_is_offered_exactly_when_it_can_be_paid_for(manual):
     assert 50 < payable < 250
 
 
+def test_mana_that_goes_through_a_filter():
+    def offered(cost, *sources):
+        game = casting(cost, *sources)
+        outcomes = [] if game is None else list(every_outcome(game, PAYING))
+        assert all(each.truncated is None for each in outcomes)
+        return game is not None
+
+    assert offered("{R}", "Forest", "Prophetic Prism")
+    assert not offered("{R}", "Prophetic Prism", "Prophetic Prism")
+    assert not offered("{1}{R}", "Forest", "Prophetic Prism")
+    assert not offered("{R}{R}", "Forest", "Forest", "Prophetic Prism")
+    assert offered("{R}{W}", "Sol Ring", "Prophetic Prism", "Prophetic Prism")
+    assert offered("{R}{W}", "Swamp", "Swamp", "Blood Celebrant")
+    assert not offered("{R}", "Forest", "Blood Celebrant")
+    assert offered("{R}{W}", "Swamp", "Forest", "Blood Celebrant", "Prophetic Prism")
+
+
 def tapped(game):
     return sorted(names(each for each in state_of(game).battlefield if each.status & Status.TAPPED))
 
