@@ -406,3 +406,58 @@
     - {by: A, choose: Elf}
     - {by: A, turn_up: Branchsnap Lorian}
     - expect: {Branchsnap Lorian: {subtypes: [Elf], power: 4}}
+
+- name: A card that may be cast from exile may be cast face down
+  rules: ["702.37c"]
+  players:
+    A: {hand: ["Gonti, Lord of Luxury"], battlefield: [8 Swamp]}
+    B: {library: [Branchsnap Lorian]}
+  script:
+    - {by: A, cast: "Gonti, Lord of Luxury"}
+    - resolve_all
+    - {by: A, choose: Branchsnap Lorian}
+    - {by: A, cast: Branchsnap Lorian, face_down: true}
+    - resolve
+    - illegal: {by: A, turn_up: Branchsnap Lorian}
+    - expect: {Branchsnap Lorian: {zone: battlefield, face_down: true, controller: A, owner: B}}
+
+- name: Cascade sees a face-down spell's mana value as 0
+  rules: ["708.4"]
+  players:
+    A:
+      hand: [Krosan Cloudscraper]
+      battlefield: [Maelstrom Nexus, 3 Forest]
+      library: [Llanowar Elves]
+  script:
+    - {by: A, cast: Krosan Cloudscraper, face_down: true}
+    - resolve_all
+    - expect: {Llanowar Elves: {zone: library}, Krosan Cloudscraper: {face_down: true}}
+
+- name: A ban on a card's name does not reach it face down
+  rules: ["708.4"]
+  players:
+    A: {hand: [Exclusion Ritual, {card: Daru Mender, as: second}], battlefield: [10 Plains]}
+    B: {battlefield: [{card: Daru Mender, as: first}]}
+  script:
+    - {by: A, cast: Exclusion Ritual}
+    - resolve
+    - {by: A, choose: first}
+    - resolve
+    - illegal: {by: A, cast: second}
+    - {by: A, cast: second, face_down: true}
+    - resolve
+    - expect: {second: {zone: battlefield}}
+
+- name: A text change made face down holds once the creature is up
+  rules: ["708.8"]
+  players:
+    A:
+      hand: [Artificial Evolution]
+      battlefield: [{card: Warbreak Trumpeter, face_down: true}, Island, 3 Mountain]
+  script:
+    - {by: A, cast: Artificial Evolution, targets: [Warbreak Trumpeter]}
+    - resolve
+    - {by: A, choose: [Goblin, Elf]}
+    - {by: A, turn_up: Warbreak Trumpeter, x: 1}
+    - resolve
+    - expect: {Warbreak Trumpeter: {subtypes: [Elf]}}
