@@ -272,6 +272,91 @@
     - resolve
     - expect: {A: {life: 18, hand_size: 2, graveyard: [Metalspinner's Puzzleknot]}}
 
+- name: Metalwork Colossus is free with enough noncreature artifacts
+  covers: [kld/metalwork-colossus/3]
+  players:
+    A: {hand: [Metalwork Colossus], battlefield: [2 Demolition Stomper]}
+  script:
+    - {by: A, cast: Metalwork Colossus}
+    - resolve
+    - expect: {Metalwork Colossus: {zone: battlefield}}
+
+- name: Metalwork Colossus gets nothing off for artifact creatures or an opponent's artifacts
+  players:
+    A: {hand: [Metalwork Colossus], battlefield: [Demolition Stomper, Bastion Mastodon, 4 Wastes]}
+    B: {battlefield: [Aradara Express]}
+  script:
+    - illegal: {by: A, cast: Metalwork Colossus}
+
+- name: Metalwork Colossus has its cost fixed before anyone can remove an artifact
+  covers: [kld/metalwork-colossus/4]
+  players:
+    A: {hand: [Metalwork Colossus], battlefield: [Demolition Stomper, 5 Wastes]}
+    B: {hand: [Disenchant], battlefield: [2 Plains]}
+  script:
+    - {by: A, cast: Metalwork Colossus}
+    - {by: B, cast: Disenchant, targets: [Demolition Stomper]}
+    - resolve_all
+    - expect: {Metalwork Colossus: {zone: battlefield}}
+
+- name: Metalwork Colossus has its cost fixed before an artifact is sacrificed for mana
+  covers: [kld/metalwork-colossus/2]
+  players:
+    A:
+      hand: [Metalwork Colossus]
+      battlefield: [Aradara Express, {card: Shrine of Boundless Growth, counters: {charge: 3}}]
+  script:
+    - {by: A, cast: Metalwork Colossus}
+    - expect: {Metalwork Colossus: {zone: stack}, Shrine of Boundless Growth: {zone: graveyard}}
+
+- name: Metalwork Colossus returns only from the graveyard
+  covers: [kld/metalwork-colossus/5]
+  players:
+    A:
+      battlefield: [{card: Metalwork Colossus, as: standing}, Sky Skiff, Torch Gauntlet]
+      graveyard: [{card: Metalwork Colossus, as: fallen}]
+  script:
+    - illegal: {by: A, activate: standing, pay: [Sky Skiff, Torch Gauntlet]}
+    - {by: A, activate: fallen, pay: [Sky Skiff, Torch Gauntlet]}
+    - resolve
+    - expect: {fallen: {zone: hand}, A: {graveyard: [Sky Skiff, Torch Gauntlet]}}
+
+- name: Multiform Wonder picks its keyword or its shape on resolution
+  covers: [kld/multiform-wonder/1]
+  players:
+    A: {hand: [Multiform Wonder], battlefield: [5 Wastes]}
+  script:
+    - {by: A, cast: Multiform Wonder}
+    - resolve_all
+    - {by: A, activate: Multiform Wonder}
+    - expect: {stack: 1}
+    - resolve
+    - {by: A, choose: vigilance}
+    - {by: A, activate: Multiform Wonder, ability: 2}
+    - resolve
+    - {by: A, choose: 1}
+    - expect:
+        Multiform Wonder: {power: 5, toughness: 1, has: [vigilance], lacks: [flying, lifelink]}
+    - {by: A, activate: Multiform Wonder, ability: 2}
+    - resolve
+    - {by: A, choose: 2}
+    - expect: {Multiform Wonder: {power: 3, toughness: 3}, A: {counters: {energy: 0}}}
+
+- name: Multiform Wonder gains life once with lifelink twice
+  covers: [kld/multiform-wonder/2]
+  players:
+    A: {counters: {energy: 2}, battlefield: [Multiform Wonder]}
+  script:
+    - {by: A, activate: Multiform Wonder}
+    - resolve
+    - {by: A, choose: lifelink}
+    - {by: A, activate: Multiform Wonder}
+    - resolve
+    - {by: A, choose: lifelink}
+    - {by: A, attack: [Multiform Wonder]}
+    - {until: main2}
+    - expect: {A: {life: 23}}
+
 - name: Prakhata Pillar-Bug gains life once with lifelink twice
   covers: [kld/prakhata-pillar-bug/1]
   players:
@@ -337,3 +422,18 @@
     - {by: A, activate: Woodweaver's Puzzleknot}
     - resolve
     - expect: {A: {life: 26, counters: {energy: 6}, graveyard: [Woodweaver's Puzzleknot]}}
+
+- name: Workshop Assistant can return an artifact that died with it, but not itself
+  covers: [kld/workshop-assistant/1]
+  players:
+    A:
+      hand: [Wrath of God]
+      battlefield: [Workshop Assistant, Consulate Skygate, 4 Plains]
+      graveyard: [Sky Skiff]
+  script:
+    - {by: A, cast: Wrath of God}
+    - resolve
+    - illegal: {by: A, choose: [Workshop Assistant]}
+    - {by: A, choose: [Consulate Skygate]}
+    - resolve
+    - expect: {A: {hand: [Consulate Skygate]}}
