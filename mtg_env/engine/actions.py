@@ -139,3 +139,8 @@ def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> 
         subject.power = checked(subject.power + bonus)
         subject.toughness = checked(subject.toughness + bonus)
         subject.altered = True
+
+
+def types_as_source(source: GameObject) -> i64:
+    """Mana comes from a creature, say, only if its source is or last was a permanent."""
+    return source.types if source.zone == Zone.BATTLEFIELD else i64(0)

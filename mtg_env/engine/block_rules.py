@@ -49,7 +49,7 @@ class Blocks:
     """Searches the ways to finish a declaration, for menace, limits, requirements and costs.
 
     A requirement is an attacker with the creature that must block it, or with nothing if any may.
-    As many must be obeyed as can be without paying a cost (509.1c).
+    As many must be obeyed as can be without paying for one more creature to block (509.1c).
     """
 
     def __init__(
@@ -60,22 +60,32 @@ class Blocks:
         self.creatures = creatures  # all that can block, declared or not
         self.blocking: dict[int, int] = {}  # by blocker, the attacker
         self.requirements = _requirements(state, attackers, creatures)
-        self.may_pay = False
+        self.paid_for: list[int] | None = None  # if set, the only taxed creatures that may block
+        self.dues: dict[tuple[int, ...], int] = {}
         self.tries: i64 = 0
-        self.due: i64 = 0
-        while self.due < len(self.requirements) and self._can_obey(0, self.due + 1):
-            self.due += 1
-        self.may_pay = True
         for creature in creatures:
             if creature.status & Status.BLOCKING:
                 self.blocking[creature.id] = creature.combat_target
 
     def are_complete(self) -> bool:
-        return self._obeyed() >= self.due and self._lacking() is NOTHING
+        return self._obeyed() >= self._due() and self._lacking() is NOTHING
 
     def blockable(self, blocker: GameObject) -> list[GameObject]:
         """The attackers that it can block in some legal completion."""
-        return [each for each in self.attackers if self._try(blocker, each, 0, self.due)]
+        return [each for each in self.attackers if self._try(blocker, each, 0, self._due())]
+
+    def _due(self) -> i64:
+        """The most requirements that can be obeyed with no cost but those already taken on."""
+        blocking = self.blocking
+        taxed = [id for id in sorted(blocking) if tax_on(self.state, self.state.objects[id]) > 0]
+        if tuple(taxed) not in self.dues:
+            self.blocking, self.paid_for = {}, taxed
+            due: i64 = 0
+            while due < len(self.requirements) and self._can_obey(0, due + 1):
+                due += 1
+            self.dues[tuple(taxed)] = due
+            self.blocking, self.paid_for = blocking, None
+        return self.dues[tuple(taxed)]
 
     def _count(self, attacker: GameObject) -> i64:
         return len([id for id in self.blocking.values() if id == attacker.id])
@@ -101,16 +111,16 @@ class Blocks:
         if attacker.restrictions & Restriction.ONE_BLOCKER_AT_MOST and self._count(attacker) > 0:
             return False
         self.blocking[blocker.id] = attacker.id
-        works = self._is_affordable(blocker) and self._can_obey(place, due)
+        if tax_on(self.state, blocker) == 0:
+            works = self._can_obey(place, due)
+        elif self.paid_for is not None:
+            works = blocker.id in self.paid_for and self._can_obey(place, due)
+        else:
+            blockers = self.state.by_ids(tuple(self.blocking))
+            bill = bill_to_block(self.state, blocker.controller, blockers)
+            works = can_pay(self.state, bill) and self._can_obey(0, self._due())
         del self.blocking[blocker.id]
         return works
-
-    def _is_affordable(self, newest: GameObject) -> bool:
-        if tax_on(self.state, newest) == 0:
-            return True
-        blockers = self.state.by_ids(tuple(self.blocking))
-        bill = bill_to_block(self.state, newest.controller, blockers)
-        return self.may_pay and can_pay(self.state, bill)
 
     def _can_obey(self, place: i64, due: i64) -> bool:
         """Whether more blocks can make it legal, trying the requirements from `place` on."""

@@ -34,7 +34,6 @@ from mtg_env.language.abilities import (
     Activated,
     AdditionalCost,
     AlternativeCost,
-    Triggered,
 )
 from mtg_env.language.effects import Cast
 from mtg_env.language.node import key_of
@@ -72,9 +71,9 @@ def cast(
     script = spell.face.script
     if script is not None:
         yield from choose_modes(state, script, spell)
-    reflexes: list[Triggered] = []
+    paid: list[AdditionalCost] = []
     if len(spell.face.additional) > 0 or state.in_force.permits:
-        bill = yield from _add_optional_costs(state, bill, reflexes)
+        bill = yield from _add_optional_costs(state, bill, paid)
     if uses_x(bill.cost):
         bill = yield from choose_x(state, bill, spell)
     if script is not None:
@@ -82,8 +81,19 @@ def cast(
     yield from pay(state, bill, spell, perform)
     refresh(state)
     emit_with_own(state, Event.IS_CAST, spell)
-    for reflex in reflexes:
-        trigger_own(state, spell, reflex, Event.IS_CAST)
+    if len(paid) > 0:
+        _trigger_for_optional_costs(state, spell, paid)
+
+
+def _trigger_for_optional_costs(
+    state: State, spell: GameObject, paid: list[AdditionalCost]
+) -> None:
+    """An ability that it was given, and has lost in being paid for, does not trigger (601.2i)."""
+    kept = [*spell.face.additional, *given_to(state, spell)]
+    for optional in paid:
+        if optional.then is not None and optional in kept:
+            kept.remove(optional)
+            trigger_own(state, spell, optional.then, Event.IS_CAST)
 
 
 def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) -> GameObject:
@@ -104,7 +114,7 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
 
 
 def _add_optional_costs(
-    state: State, bill: Bill, reflexes: list[Triggered]
+    state: State, bill: Bill, paid: list[AdditionalCost]
 ) -> Generator[Decision, None, Bill]:
     spell = bill.spell
     for optional in [*spell.face.additional, *given_to(state, spell)]:
@@ -117,8 +127,7 @@ def _add_optional_costs(
             if wanted:
                 bill = larger
                 spell.play.paid += (optional.keyword,)
-                if optional.then is not None:
-                    reflexes.append(optional.then)
+                paid.append(optional)
     return bill
 
 
@@ -173,12 +182,12 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
     """Casts one of some cards during a resolution, whatever their types (608.2g)."""
     player = state.players[by.controller]
     ids = ids_of(present(state, effect.what, by, ~(Zone.BATTLEFIELD | Zone.STACK | Zone.SEAT)))
-    remember(by, [], 0)
     for card in state.by_ids(ids):
         state.show(card, 1 << player.seat)
-    state.answer = ASK_AGAIN
-    while state.answer is ASK_AGAIN:
-        options = _casting_options(state, player, state.by_ids(ids), effect.free)
+    spells: list[GameObject] = []
+    while len(spells) == 0 or effect.any_number:
+        cards = [card for card in state.by_ids(ids) if state.is_present(card)]
+        options = _casting_options(state, player, cards, effect.free)
         if effect.optional and player.actions >= MAX_ACTIONS:
             options = []
         if effect.optional or len(options) == 0:
@@ -186,12 +195,15 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
         decision = Question(player.seat, Ask.CAST, by, effect).offer(options)
         decision.renewable = True
         yield decision
-    chosen = state.answer
-    if chosen is not NO:
-        player.actions += 1
-        way = chosen.node if isinstance(chosen.node, Ability) else None
-        yield from cast(state, player, chosen.subject, way, perform)
-        remember(by, [state.objects[state.successors[chosen.subject.id]]], 1)
+        chosen = state.answer
+        if chosen is NO:
+            break
+        if chosen is not ASK_AGAIN:
+            player.actions += 1
+            way = chosen.node if isinstance(chosen.node, Ability) else None
+            yield from cast(state, player, chosen.subject, way, perform)
+            spells.append(state.objects[state.successors[chosen.subject.id]])
+    remember(by, spells, len(spells))
 
 
 def _casting_options(

@@ -46,7 +46,9 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
                 subject.restrictions |= change.mask
             elif isinstance(change, ExtraMana):
                 mask = _chosen_color(state, effect) if change.chosen else i64(ANY_MANA)
-                subject.abilities = subject.abilities.with_extra_mana(mask, not change.chosen)
+                subject.abilities = subject.abilities.with_extra_mana(
+                    mask, not change.chosen, state.objects[effect.by].types
+                )
         elif layer == Layer.COLOR:
             if isinstance(change, SetColors):
                 subject.colors = change.colors

@@ -15,10 +15,11 @@ from mtg_env.engine.questions import note_unasked
 from mtg_env.engine.settling import count_round, settle
 from mtg_env.engine.stack import resolve
 from mtg_env.engine.turn import begin_step, end_step
+from mtg_env.language.terms import Status
 from mtg_env.state.decisions import ASK_AGAIN, FINISHED, PASS, Ask, Decision, Option, Procedure
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING
-from mtg_env.state.state import Stage, State
+from mtg_env.state.state import EVERYONE, Stage, State
 
 
 def answer(state: State, index: i64) -> None:
@@ -65,6 +66,9 @@ def ask_again(state: State) -> None:
 
 
 def _close(state: State) -> None:
+    for each in state.battlefield + state.stack:
+        if each.status & Status.FACE_DOWN:
+            state.show(each, EVERYONE)  # 708.9
     state.decision = None
     state.procedure = None
     state.promised = None

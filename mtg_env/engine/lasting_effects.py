@@ -38,8 +38,6 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
     subjects = present(state, effect.what, by, ~Zone.NOWHERE)
     for subject in subjects:
         state.single_out(subject)
-    if not by_description:
-        by.play.them = ids_of(subjects)
     together: list[Change] = []
     for change in effect.changes:
         if isinstance(change, MayPlay):
@@ -56,6 +54,8 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         _start(
             state, effect, tuple(together), _as_it_is_now(state, by) if naming else by
         ).ids = ids_of(subjects)
+    if not by_description:
+        by.play.them = ids_of(subjects)
 
 
 def _has_stayed_tapped(state: State, by: GameObject) -> bool:

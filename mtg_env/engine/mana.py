@@ -154,7 +154,8 @@ def may_spend(state: State, mana: Mana, spell: GameObject) -> bool:
 def is_source(permanent: GameObject, seat: i64, spell: GameObject) -> bool:
     if permanent.controller != seat or len(permanent.abilities.mana) == 0:
         return False
-    if spell.face.spend_only and not permanent.types & spell.face.spend_only:
+    only = spell.face.spend_only
+    if only and not (permanent.types | permanent.abilities.extra_types) & only:
         return False
     return not permanent.restrictions & Restriction.CANT_ACTIVATE
 
@@ -165,12 +166,18 @@ def is_plain_land(permanent: GameObject) -> bool:
     return types == Type.LAND and permanent.abilities.plain_mana != 0
 
 
-def ways_of(state: State, permanent: GameObject, ability: ManaAbility) -> list[Way]:
+def ways_of(
+    state: State, permanent: GameObject, ability: ManaAbility, spell: GameObject
+) -> list[Way]:
     if ability.cost.tap and not can_tap(permanent):
         return []
     amount = how_many(state, ability.amount, permanent)
     if amount == 1:
         return [Way(permanent, ability, ability.mana, 1)]
+    if spell.face.spend_only:
+        extras = permanent.abilities.extra_sources(ability)
+        own = amount - len(extras) if permanent.types & spell.face.spend_only else i64(0)
+        amount = own + len([types for types in extras if types & spell.face.spend_only != 0])
     return [Way(permanent, ability, bit, amount) for bit in bits_of(ability.mana) if amount > 0]
 
 
@@ -196,7 +203,7 @@ class Purse:
                 continue
             if not permanent.abilities.all_plain:
                 for ability in permanent.abilities.mana:
-                    self.costly.extend(ways_of(state, permanent, ability))
+                    self.costly.extend(ways_of(state, permanent, ability, spell))
             elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
                 self.free.append(permanent.abilities.plain_mana)
 

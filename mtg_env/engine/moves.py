@@ -73,6 +73,8 @@ def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> No
 
 
 def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:
+    if subject.status & Status.FACE_DOWN and subject.zone != Zone.EXILE:
+        state.record(Happened.REVEALED, subject.owner, subject.card)  # 708.9
     if subject.status & Status.TOKEN or subject.types & Type.ABILITY:
         # Nothing can happen to a token between leaving and ceasing to exist (111.7, 111.8).
         take_out(state, subject, NOTHING)

@@ -7,7 +7,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.actions import add_counters, add_mana, lose_life, remove_counters, tap, untap
+from mtg_env.engine.actions import (
+    add_counters,
+    add_mana,
+    lose_life,
+    remove_counters,
+    tap,
+    types_as_source,
+    untap,
+)
 from mtg_env.engine.costs import (
     can_afford,
     can_finish,
@@ -215,14 +223,17 @@ def _add_its_mana(
     """In a payment, `mask` may leave the type open."""
     player = state.players[source.controller]
     amount = how_many(state, ability.amount, source)
-    types = source.types if source.zone == Zone.BATTLEFIELD else i64(0)
+    types = types_as_source(source)
     if ability.mixed:
         for _ in range(amount):
             question = Question(player.seat, Ask.MANA_TYPE, source, ability)
             chosen = yield from one_bit(state, question, Act.MANA, mask)
             add_mana(player, Mana(chosen, types, None), 1)
     else:
-        add_mana(player, Mana(mask, types, None), amount)
+        extras = source.abilities.extra_sources(ability)
+        add_mana(player, Mana(mask, types, None), amount - len(extras))
+        for extra in extras:
+            add_mana(player, Mana(mask, extra, None), 1)
     if ability.cost.tap:
         emit(state, Event.IS_TAPPED_FOR_MANA, source, player.avatar)
     if ability.rider is not None:
@@ -286,7 +297,7 @@ def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> li
         if automatic and permanent.abilities.all_plain:
             continue
         for ability in permanent.abilities.mana:
-            for way in ways_of(state, permanent, ability):
+            for way in ways_of(state, permanent, ability, bill.spell):
                 no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
                 if automatic and no_better and not permanent.abilities.is_costly(ability):
                     continue

@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine import actions
+from mtg_env.engine.actions import types_as_source
 from mtg_env.engine.card_effects import remember_arrivals
 from mtg_env.engine.damage import add_hit, deal
 from mtg_env.engine.entering import Arrival, check_room, enter, token_arrival
@@ -178,5 +179,5 @@ def _choose_and_add_mana(state: State, effect: AddMana, by: GameObject) -> Proce
 
 
 def _add_mana(state: State, effect: AddMana, mask: i64, by: GameObject) -> None:
-    mana = Mana(mask, state.objects[by.source].types, effect.only)
+    mana = Mana(mask, types_as_source(state.objects[by.source]), effect.only)
     actions.add_mana(state.players[by.controller], mana, how_many(state, effect.amount, by))

@@ -431,6 +431,7 @@ class Cast(Effect):
     what: Selector
     free: bool = True  # without paying its mana cost
     optional: bool = True
+    any_number: bool = False  # one after another, in place of one
 
 
 @final

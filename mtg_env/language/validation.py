@@ -244,6 +244,10 @@ def _ability_faults(ability: Ability) -> Iterator[str]:
         yield from _changes_faults(ability.changes)
     elif isinstance(ability, Enchant) and not _only_permanents(ability.filter):
         yield "an Aura can enchant only permanents"
+    if isinstance(ability, Activated | Triggered):
+        targets = [target for mode in ability.script.modes for target in mode.targets]
+        if any(each.exactly_x or Named(Variable.X) in walk(each.filter) for each in targets):
+            yield "only a spell's targets can depend on X"
     if ability == Keywords(0) or (isinstance(ability, Triggered) and not ability.triggers):
         yield "an ability names no keyword or trigger"
 

@@ -72,6 +72,8 @@ class Abilities:
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
         self.all_plain = True
         self.most_mana: i64 = 0  # that these can make at one time
+        self.extras: dict[int, tuple[int, ...]] = {}  # by ability's key: see `extra_sources`
+        self.extra_types: i64 = 0
         self.grown: dict[int, Abilities] = {}
         for ability in every:
             self._file(ability)
@@ -124,27 +126,38 @@ class Abilities:
             self.grown[key] = grown
         return grown
 
-    def with_extra_mana(self, mask: i64, when_tapped: bool) -> Abilities:
-        """With one more mana from each ability that adds a type in `mask`."""
-        key = -2 * mask - when_tapped
+    def with_extra_mana(self, mask: i64, when_tapped: bool, source_types: i64) -> Abilities:
+        """With one more mana, from another source, for each ability that adds a type in `mask`."""
+        key = -((source_types << 8 | mask) * 2 + when_tapped)
         grown = self.grown.get(key)
         if grown is None:
             every: list[Ability] = []
+            extras = self.extras.copy()
             for ability in self.every:
-                if isinstance(ability, ManaAbility) and (ability.cost.tap or not when_tapped):
-                    every.extend(_with_extra_mana(ability, mask))
-                else:
+                if not isinstance(ability, ManaAbility) or (when_tapped and not ability.cost.tap):
                     every.append(ability)
+                    continue
+                if ability.mana & mask:
+                    every.append(_with_one_more(ability, mask))
+                    extras[key_of(every[-1])] = (*self.extra_sources(ability), source_types)
+                if ability.mana & ~mask:
+                    every.append(replace(ability, mana=ability.mana & ~mask))
+                    extras[key_of(every[-1])] = self.extra_sources(ability)
             grown = Abilities(tuple(every))
+            grown.extras = extras
+            grown.extra_types = self.extra_types | source_types
             self.grown[key] = grown
         return grown
 
+    def extra_sources(self, ability: ManaAbility) -> tuple[int, ...]:
+        """The types of the source of each mana that another permanent adds to an ability's."""
+        return self.extras.get(key_of(ability), ()) if self.extra_types else ()
 
-def _with_extra_mana(ability: ManaAbility, mask: i64) -> list[ManaAbility]:
+
+def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
     amount = ability.amount
     more = Fixed(amount.value + 1) if isinstance(amount, Fixed) else Plus(amount, _ONE)
-    parts = [(ability.mana & mask, more), (ability.mana & ~mask, amount)]
-    return [replace(ability, mana=mana, amount=made) for mana, made in parts if mana]
+    return replace(ability, mana=ability.mana & mask, amount=more)
 
 
 def _is_floated(ability: ManaAbility) -> bool:

@@ -104,7 +104,7 @@ def test_blocks():
 
 
 def test_blocks_under_requirements_limits_and_costs():
-    """509.1c: as many requirements as can be obeyed without paying, and no restriction broken."""
+    """509.1c: as many requirements as can be obeyed without paying more, and no restriction broken."""
     rng = random.Random(5)
     lure, single = static(THIS, MUST_BE_BLOCKED), static(THIS, ONE_BLOCKER_AT_MOST)
     for _ in range(120):
@@ -135,9 +135,13 @@ def test_blocks_under_requirements_limits_and_costs():
                 lured = sum(lure in has and name in choice for name, has in attackers.items())
                 followed = sum(bound[name].count(target) for name, target in blocks.items())
                 obeyed[frozenset(blocks.items())] = lured + followed
-        due = max(count for blocks, count in obeyed.items() if not taxed & {*dict(blocks)})
+        paid = {blocks: taxed & {*dict(blocks)} for blocks in obeyed}
         reached = every_outcome(game, {"blockers", "block_target"})
-        legal = {blocks for blocks, count in obeyed.items() if count >= due}
+        legal = {
+            blocks
+            for blocks, count in obeyed.items()
+            if all(count >= obeyed[other] for other in obeyed if paid[other] <= paid[blocks])
+        }
         assert {declared(each, Status.BLOCKING) for each in reached} == legal
 
 

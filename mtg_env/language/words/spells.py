@@ -10,9 +10,9 @@ from mtg_env.language.words.effects import exile, to_bottom
 from mtg_env.language.words.things import LAND, THEM, among, pile, top_until, with_mana_value
 
 
-def may_cast(what: Selector, *, free: bool = True) -> Effect:
+def may_cast(what: Selector, *, free: bool = True, any_number: bool = False) -> Effect:
     """You may cast one of the cards now. The spell is `THEM`, and `THIS_WAY` is 1 or 0."""
-    return Cast(what, free)
+    return Cast(what, free, any_number=any_number)
 
 
 def must_cast(what: Selector, *, free: bool = True) -> Effect:
