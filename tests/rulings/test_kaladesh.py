@@ -2,7 +2,7 @@
 
 import pytest
 from observed import Seen, answer, position, put
-from playing import names, options, pass_until, permanent, resolve_all, state_of
+from playing import every_outcome, names, options, pass_until, permanent, resolve_all, state_of
 
 from mtg_env.language import words as w
 from mtg_env.language.queries import CastFrom, Filter
@@ -169,3 +169,18 @@ def test_harsh_scrutiny_shows_the_whole_hand():
     while game.decision.kind != "scry":
         game.step(0)
     assert seen_by(game, "Shock", Zone.HAND) == [1, 1]
+
+
+@pytest.mark.covers("kld/trusty-companion/4")
+@pytest.mark.parametrize(
+    ("others", "attacking"), [([], []), (["Grizzly Bears"], ["Grizzly Bears", "Trusty Companion"])]
+)
+def test_a_trusty_companion_that_must_attack_takes_another_creature_along(others, attacking):
+    goad = w.enchantment("Goad", "{0}", w.static(w.named("Trusty Companion"), w.MUST_ATTACK))
+    game = position(put(goad), put("Trusty Companion"), *map(put, others))
+    pass_until(game, lambda _: state_of(game).step >= Step.ATTACKERS)
+    for outcome in every_outcome(game, ("attackers", "attack_target")):
+        attackers = [
+            each for each in state_of(outcome).battlefield if each.status & Status.ATTACKING
+        ]
+        assert sorted(names(attackers)) == attacking
