@@ -181,3 +181,13 @@ def test_karn_does_not_show_his_controller_the_rest_of_the_hand():
     answer(game, "Fog")
     assert "Shock" not in str(game.view(0))
     assert Seen(game.observe(0)).count("Fog", Zone.EXILE) == 1
+
+
+@pytest.mark.covers("nph/norns-annex/4")
+@pytest.mark.parametrize(("guard", "may_stay_home"), [("Norn's Annex", True), ("Sol Ring", False)])
+def test_nobody_is_forced_to_pay_norns_annex(guard, may_stay_home):
+    zealot = w.creature("Zealot", "{R}", "Human", 2, 2, w.static(w.THIS, w.MUST_ATTACK))
+    game = position(put(zealot), put("Plains"), put(guard, 1))
+    while state_of(game).step < Step.MAIN2:
+        game.step(0)
+    assert lives(game) == [20, 20 if may_stay_home else 18]
