@@ -18,18 +18,43 @@ from mtg_env.language.terms import (
     names_of,
     words_in,
 )
+from mtg_env.state import history
+from mtg_env.state.faces import name_by_id
+from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision, seen_face
 from mtg_env.state.state import State
 
 _STEPS: Final = names_of(Step)
+_EVENTS: Final = {
+    Happened.TURN: "turn {amount} began",
+    Happened.MULLIGAN: "{player} took a mulligan",
+    Happened.PLAYED: "{player} played {card}",
+    Happened.CAST: "{player} cast {card}",
+    Happened.ACTIVATED: "{player} activated {card}",
+    Happened.TRIGGERED: "{card} triggered",
+    Happened.ATTACKED: "{card} attacked",
+    Happened.BLOCKED: "{card} blocked",
+    Happened.DAMAGED: "{card} dealt {amount} to {player}",
+    Happened.DIED: "{card} died",
+    Happened.DISCARDED: "{player} discarded {card}",
+    Happened.REVEALED: "{player} revealed {card}",
+    Happened.COUNTERED: "{card} was countered",
+    Happened.SCRIED: "{player} scried, putting {amount} on the bottom",
+    Happened.TURNED_UP: "{card} was turned face up",
+    Happened.COPIED: "{player} copied {card}",
+    Happened.FLIPPED: "{player} flipped {side}",
+    Happened.RESTARTED: "{player} restarted the game",
+}
 
 
 def board_text(state: State, seat: int) -> str:
     lines = [_heading(state)]
     for player in state.players[seat + 1 :] + state.players[: seat + 1]:
         lines += ["", *_player_lines(state, seat, player)]
+    if events := _recent_events(state):
+        lines += ["", f"Lately: {'; '.join(events)}"]
     if state.stack:
         lines += ["", "Stack, top first:"]
         lines += [f"  {_stack_line(state, seat, each)}" for each in reversed(state.stack)]
@@ -40,6 +65,21 @@ def board_text(state: State, seat: int) -> str:
         for index, option in enumerate(decision.options):
             lines.append(f"  [{index}] {option_text(option, decision)}")
     return "\n".join(lines)
+
+
+def _recent_events(state: State) -> list[str]:
+    """Oldest first."""
+    places = range(max(0, state.happenings - history.HISTORY), state.happenings)
+    events = [state.history[place % history.HISTORY] for place in places]
+    return [
+        _EVENTS[history.kind_in(event)].format(
+            player=f"player_{history.player_in(event)}",
+            card=name_by_id(history.card_in(event)) if history.card_in(event) else "",
+            amount=history.amount_in(event),
+            side="tails" if history.amount_in(event) else "heads",
+        )
+        for event in events
+    ]
 
 
 def _heading(state: State) -> str:

@@ -153,8 +153,6 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
         put_on_face(state, permanent)
         if change.counters is not None:
             arrival.add_counters(PLUS_ONE, how_many(state, change.counters, permanent))
-        permanent.play = permanent.play.copy()
-        permanent.play.x = 0  # 107.3m: it was not chosen for the abilities that it has copied
         preview(state, permanent)
         change = _way_to_copy(state, permanent)
 

@@ -286,6 +286,7 @@ class Face:
 
 
 _FACES: Final[dict[int, Face]] = {}
+_NAMES: Final[dict[int, str]] = {}
 
 
 def face_of(card: Card) -> Face:
@@ -295,7 +296,13 @@ def face_of(card: Card) -> Face:
     if face is None:
         face = Face(card, len(_FACES))
         _FACES[key] = face
+        _NAMES[face.id] = face.name
     return face
+
+
+def name_by_id(id: i64) -> str:
+    """Of a card or token that has been in some game."""
+    return _NAMES[id]
 
 
 def id_of_face(face: Face) -> int:
