@@ -6,9 +6,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic_combat import force, improvement, incoming
+from mtg_agents.heuristic_combat import exchange, force, improvement, incoming
 from mtg_agents.heuristic_reading import Reading
-from mtg_agents.heuristic_worth import bit_count, life_loss, side, worth
+from mtg_agents.heuristic_worth import CARD, bit_count, life_loss, side, worth
+from mtg_env.engine.block_rules import can_block
 from mtg_env.language.abilities import Change, Keywords
 from mtg_env.language.changes import (
     AddTypes,
@@ -16,10 +17,13 @@ from mtg_env.language.changes import (
     Grant,
     LoseAbilities,
     LoseKeywords,
+    MayPlay,
     ModifyStats,
+    MustBlock,
     PreventDamage,
     Regenerate,
     Restrict,
+    SetPower,
     SetStats,
 )
 from mtg_env.language.queries import Reference, Role
@@ -38,9 +42,12 @@ def changes_value(
     if subject.types & Type.PLAYER:
         return reading.side(subject) * _for_a_player(state, subject, changes)
     if not state.is_permanent(subject):
-        return 0
+        playable = any(isinstance(change, MayPlay) for change in changes)
+        return reading.side(reading.by) * CARD // 2 if playable else 0
     changed = subject.copy()
     for change in changes:
+        if isinstance(change, MustBlock):
+            return _forced_block(reading, subject, change)
         _change(reading, changed, change)
     if changed.types & Type.CREATURE and changed.toughness <= changed.damage:
         return -reading.side(subject) * worth(subject)
@@ -51,6 +58,13 @@ def changes_value(
     if changed.controller != subject.controller:
         return reading.side(changed) * (8 * force(changed) if _before_attacks(state) else 1)
     return reading.side(subject) * _for_a_turn(state, subject, changed)
+
+
+def _forced_block(reading: Reading, blocker: GameObject, change: MustBlock) -> i64:
+    for attacker in reading.named(change.attacker):
+        if can_block(reading.state, blocker, attacker):
+            return reading.side(attacker) * exchange(attacker, [blocker])
+    return 0
 
 
 def attachment_value(reading: Reading, attachment: GameObject, host: GameObject) -> i64:
@@ -71,6 +85,8 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> None:
     elif isinstance(change, SetStats):
         subject.power = reading.amount(change.power, subject)
         subject.toughness = reading.amount(change.toughness, subject)
+    elif isinstance(change, SetPower):
+        subject.power = reading.amount(change.power, subject)
     elif isinstance(change, Grant):
         ability = change.ability
         if isinstance(ability, Keywords):

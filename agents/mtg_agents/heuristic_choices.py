@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic_aiming import aim_value, copy_of, mode_value
 from mtg_agents.heuristic_changes import attachment_value
-from mtg_agents.heuristic_effects import price, value
+from mtg_agents.heuristic_effects import price, price_asked, value
+from mtg_agents.heuristic_rare_choices import rare_score
 from mtg_agents.heuristic_reading import Reading
 from mtg_agents.heuristic_worth import (
     POWER,
@@ -58,7 +59,9 @@ def agrees(state: State, decision: Decision) -> bool:
     if isinstance(node, May):
         return value(reading, node.then) > value(reading, node.otherwise)
     if isinstance(node, MayPay):
-        paid = value(reading, node.then) - price(reading, node.cost, decision.player)
+        if node.cost.mana.xs:
+            reading.by.play.x = 1
+        paid = value(reading, node.then) - price_asked(reading, node, decision.player)
         return paid > value(reading, node.otherwise)
     return True
 
@@ -76,7 +79,6 @@ def best_option(state: State, decision: Decision) -> i64:
 
 
 def _score(state: State, decision: Decision, option: Option) -> i64:
-    """In a question that is not known here, every option scores the same."""
     kind, seat = decision.kind, decision.player
     subject = state.objects[option.subject.id]
     node = option.node
@@ -106,7 +108,7 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
         return bit_count(option.number & colors_wanted(state.players[seat]))
     if kind == Ask.ORDER_REPLACEMENTS and isinstance(node, ChangeCounters):
         return node.plus  # adding before multiplying gives more
-    return 0
+    return rare_score(state, decision, option)
 
 
 def _mid_resolution(state: State, decision: Decision) -> Reading:

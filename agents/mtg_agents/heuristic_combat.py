@@ -6,10 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic_counters import LETHAL_POISON
 from mtg_agents.heuristic_worth import WIN, clamp, life_loss, worth
 from mtg_env.engine.block_rules import can_block
+from mtg_env.engine.combat_costs import bill_to_attack
 from mtg_env.fastpath.combat import blockers_of, lethal_damage
-from mtg_env.language.terms import LOYALTY, Keyword, Restriction, Status, Type
+from mtg_env.language.terms import LOYALTY, POISON, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.objects import NOTHING, GameObject, without
 from mtg_env.state.players import Player
@@ -191,6 +193,8 @@ def choose_attacker(state: State, decision: Decision) -> i64:
         gain = attack_gain(state, attacker, blockers, victim.life)
         if swarms and gain <= 0 and attacker.power > 0:
             gain = 1
+        if state.in_force.limits_combat:
+            gain -= _toll(state, attacker, victim)
         if attacker.restrictions & Restriction.CANT_ATTACK_ALONE and len(state.attackers) == 0:
             continue
         if gain > most and (
@@ -200,6 +204,13 @@ def choose_attacker(state: State, decision: Decision) -> i64:
             best = place
             most = gain
     return best
+
+
+def _toll(state: State, attacker: GameObject, victim: Player) -> i64:
+    """What one more attacker costs in life, if no Phyrexian symbol can be paid with mana."""
+    each: i64 = 2 * len(bill_to_attack(state, [(attacker, victim.avatar)]).cost.mana.or_life)
+    life = state.players[attacker.controller].life - each * len(state.attackers)
+    return life_loss(life, each)
 
 
 def choose_defender(state: State, decision: Decision) -> i64:
@@ -234,6 +245,10 @@ def block_gain(
     stopped = gets_through(attacker, before) - gets_through(attacker, after)
     if attacker.combat_target != player.avatar.id:
         return gain + 6 * stopped
+    if attacker.keywords & Keyword.INFECT:  # a poison counter is like two life
+        room = 2 * (LETHAL_POISON - player.avatar.count(POISON))
+        through = 2 * gets_through(attacker, before)
+        return gain + life_loss(room, through) - life_loss(room, through - 2 * stopped)
     return gain + life_loss(player.life, damage) - life_loss(player.life, damage - stopped)
 
 

@@ -8,13 +8,13 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic_changes import attachment_value, changes_value
 from mtg_agents.heuristic_combat import force, is_killed
+from mtg_agents.heuristic_counters import counters_value
+from mtg_agents.heuristic_rare_effects import UNKNOWN, rare_value
 from mtg_agents.heuristic_reading import Reading
 from mtg_agents.heuristic_worth import (
     CARD,
     ONE_ENERGY,
     ONE_LOYALTY,
-    POWER,
-    TOUGHNESS,
     WIN,
     clamp,
     lands_in_play,
@@ -23,17 +23,19 @@ from mtg_agents.heuristic_worth import (
     worth,
 )
 from mtg_env.language.abilities import Effect
-from mtg_env.language.costs import Cost, Spend, Verb
+from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.effects import (
     AddCounters,
     AddMana,
     Apply,
+    As,
     Attach,
     Choose,
     Counter,
     CreateEmblem,
     CreateTokens,
     DealDamage,
+    DealTogether,
     Delay,
     Destroy,
     Discard,
@@ -64,9 +66,6 @@ from mtg_env.language.queries import Filter, Selector
 from mtg_env.language.terms import (
     ENERGY,
     LOYALTY,
-    MINUS_ONE,
-    PLUS_ONE,
-    POISON,
     Duration,
     Keyword,
     Status,
@@ -78,8 +77,8 @@ from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import fits
 
-_UNKNOWN: Final = 15  # an instruction that is not known here is taken to help its controller
 _ONE_MANA: Final = 3
+_SEVERAL: Final = 3  # what "all" or "any number" is taken to be
 _MOST_ENERGY: Final = 12  # the largest payment of "any amount" that is planned for
 
 
@@ -98,7 +97,7 @@ def value(reading: Reading, effect: Effect | None) -> i64:
     if isinstance(effect, MayPay):
         paid = value(reading, effect.then)
         for payer in reading.named(effect.who)[:1]:
-            paid -= reading.side(payer) * price(reading, effect.cost, payer.owner)
+            paid -= reading.side(payer) * price_asked(reading, effect, payer.owner)
         return _as_chosen_by(reading, effect.who, paid, value(reading, effect.otherwise))
     if isinstance(effect, OneOf):
         sign = reading.side(reading.by)
@@ -112,7 +111,21 @@ def value(reading: Reading, effect: Effect | None) -> i64:
     if isinstance(effect, Choose):
         reading.remember(reading.chosen)
         return 0
+    if isinstance(effect, As):
+        return _as_each(reading, effect)
+    if isinstance(effect, DealTogether):
+        return sum([value(reading, part) for part in effect.parts])
     return _on_permanents(reading, effect)
+
+
+def _as_each(reading: Reading, effect: As) -> i64:
+    controller = reading.by.controller
+    total: i64 = 0
+    for each in reading.named(effect.who):
+        reading.by.controller = each.owner
+        total += value(reading, effect.effect)
+    reading.by.controller = controller
+    return total
 
 
 def _in_order(reading: Reading, effects: tuple[Effect, ...], start: i64) -> i64:
@@ -153,7 +166,7 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
                 total += _damage(reading, source, each, reading.amount(effect.amount, each))
     elif isinstance(effect, Apply):
         subjects = reading.named(effect.what)
-        lasting = effect.duration == Duration.INDEFINITE
+        lasting = effect.duration in (Duration.INDEFINITE, Duration.WHILE_TAPPED)
         for each in subjects:
             total += changes_value(reading, each, effect.changes, lasting)
     elif isinstance(effect, AddCounters):
@@ -161,11 +174,11 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
             count = reading.amount(effect.count, each)
             if each.id == reading.state.players[reading.by.controller].avatar.id:
                 reading.energy_gained += count if effect.kind == ENERGY else 0
-            total += reading.side(each) * _counters(each, effect.kind, count)
+            total += reading.side(each) * counters_value(each, effect.kind, count)
     elif isinstance(effect, RemoveCounters):
         for each in reading.named(effect.what):
             count = min(reading.amount(effect.count, each), each.count(effect.kind))
-            total += reading.side(each) * _counters(each, effect.kind, -count)
+            total += reading.side(each) * counters_value(each, effect.kind, -count)
     elif isinstance(effect, Destroy):
         named = reading.named(effect.what)
         total = _loss(reading, [one for one in named if not one.keywords & Keyword.INDESTRUCTIBLE])
@@ -192,6 +205,8 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
                 total += _attaching(reading, each, host)
     elif isinstance(effect, CreateTokens):
         token = GameObject(0, face_of(effect.token), 0, Zone.BATTLEFIELD)
+        if effect.size is not None:
+            token.power = token.toughness = reading.amount(effect.size)
         reading.remember([])
         for each in reading.named(effect.who):
             total += reading.side(each) * worth(token) * reading.amount(effect.count)
@@ -235,7 +250,7 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
         total = CARD + 15
         if effect.filter.types & Type.LAND:
             total = 45 if lands_in_play(state, reading.by.controller) < 6 else 25
-        total *= sign * effect.count
+        total *= sign * min(effect.count, _SEVERAL)
         reading.remember([])
     elif isinstance(effect, Delay):
         total = _delayed(reading, effect)
@@ -244,7 +259,7 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, CreateEmblem):
         total = sign * 3 * CARD
     elif not isinstance(effect, (Reveal, Shuffle, AddMana, PayAnyEnergy)):
-        total = sign * _UNKNOWN
+        total = rare_value(reading, effect)
     return total
 
 
@@ -259,21 +274,6 @@ def _damage(reading: Reading, source: GameObject, victim: GameObject, amount: i6
     elif is_killed(victim, amount, source):
         loss = worth(victim)
     return -reading.side(victim) * loss
-
-
-def _counters(subject: GameObject, kind: str, count: i64) -> i64:
-    """To the controller of what gets them or, for a negative count, loses them."""
-    if kind in (PLUS_ONE, MINUS_ONE):
-        growth = count if kind == PLUS_ONE else -count
-        if growth < 0 and subject.toughness + growth <= subject.damage:
-            return -worth(subject)
-        return growth * (POWER + TOUGHNESS + (2 if subject.keywords & Keyword.FLYING else 0))
-    if kind == LOYALTY:
-        last = count < 0 and subject.count(LOYALTY) + count <= 0
-        return ONE_LOYALTY * count - (60 if last else 0)
-    if kind == POISON:
-        return -12 * count
-    return ONE_ENERGY * count
 
 
 def _loss(reading: Reading, lost: list[GameObject]) -> i64:
@@ -327,11 +327,20 @@ def _delayed(reading: Reading, effect: Delay) -> i64:
     """What arrives now and leaves later is worth only the attack that it can make."""
     about = reading.named(effect.about)
     if not isinstance(effect.ability.script.modes[0].effect, (Move, Sacrifice)):
-        return reading.side(reading.by) * _UNKNOWN
+        return reading.side(reading.by) * UNKNOWN
     total: i64 = 0
     for each in about:
         attack = 6 * force(each) if reading.state.step == Step.MAIN1 else 0
         total += reading.side(each) * (attack - worth(each))
+    return total
+
+
+def price_asked(reading: Reading, effect: MayPay, payer: i64) -> i64:
+    total = price(reading, effect.cost, payer)
+    if effect.generic is not None:
+        total += _ONE_MANA * reading.amount(effect.generic)
+    if effect.energy is not None:
+        total += ONE_ENERGY * reading.amount(effect.energy)
     return total
 
 
@@ -344,9 +353,12 @@ def price(reading: Reading, cost: Cost, payer: i64) -> i64:
     if cost.life:
         total += life_loss(reading.state.players[payer].life, cost.life)
     if cost.counters:
-        total -= _counters(source, cost.counter, cost.counters)
+        total -= counters_value(source, cost.counter, cost.counters)
     for spend in cost.spends:
-        total += spend.count * _spending(reading, spend, source, payer)
+        count = reading.by.play.x if spend.count == X_OBJECTS else spend.count
+        total += (_SEVERAL if count == EVERY_ONE else count) * _spending(
+            reading, spend, source, payer
+        )
     return total
 
 
@@ -359,7 +371,8 @@ def _spending(reading: Reading, spend: Spend, source: GameObject, payer: i64) ->
             return usefulness(reading.state, payer, source)
         return worth(source) if source.zone == Zone.BATTLEFIELD else 5
     if spend.verb == Verb.DISCARD or wanted.zone == Zone.HAND:
-        return CARD - 5
+        is_spare = wanted.types & Type.LAND != 0 and lands_in_play(reading.state, payer) > 4
+        return 10 if is_spare else CARD - 5
     if wanted.zone == Zone.GRAVEYARD:
         return 3
     return _cheapest(reading, wanted, payer) // (2 if spend.verb == Verb.RETURN else 1)

@@ -7,22 +7,35 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_aiming import IMPOSSIBLE, script_value
+from mtg_agents.heuristic_combat import improvement
 from mtg_agents.heuristic_crew import crewing_gain
 from mtg_agents.heuristic_effects import price
 from mtg_agents.heuristic_reading import Reading
-from mtg_agents.heuristic_worth import bit_count, clamp, colors_wanted, life_loss, mana_of, worth
-from mtg_env.language.abilities import Activated, AlternativeCost
+from mtg_agents.heuristic_worth import (
+    MORPH,
+    bit_count,
+    clamp,
+    colors_wanted,
+    face_up,
+    life_loss,
+    mana_of,
+    worth,
+)
+from mtg_env.language.abilities import Activated, AlternativeCost, Morph
 from mtg_env.language.changes import EntersTapped
-from mtg_env.language.costs import Cost, Verb
+from mtg_env.language.costs import Cost, ManaCost, Verb
 from mtg_env.language.queries import Reference, Role
-from mtg_env.language.terms import PERMANENT_TYPES, Event, Step, Type, Zone
+from mtg_env.language.terms import PERMANENT_TYPES, Event, Status, Step, Type, Zone
 from mtg_env.state.decisions import Act, Decision, Option
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap
+from mtg_env.state.sight import seen_face
 from mtg_env.state.state import State
 
 _MOST_ACTIONS: Final = 40  # in one step, so that no pair of abilities can keep it busy
+_FACE_DOWN_COST: Final = Cost(ManaCost("{3}"))
+_SURPRISE: Final = 30  # for keeping a card's "when turned face up" ability
 
 
 def choose_play(state: State, decision: Decision) -> i64:
@@ -37,10 +50,17 @@ def choose_play(state: State, decision: Decision) -> i64:
     gains: list[int] = []
     costs: list[int] = []
     for option in options:
-        cost = _cost_of(option)
+        cost = _cost_of(state, player.seat, option)
         gains.append(_gain(state, player, option, cost, mana))
         costs.append(clamp(cost.mana.value, 0, mana))
-    return _first_of_best_turn(gains, costs, mana)
+    return _first_of_best_turn(options, gains, costs, mana)
+
+
+def casting_gain(state: State, seat: i64, option: Option) -> i64:
+    """Of a spell that a resolving effect offers."""
+    player = state.players[seat]
+    cost = _cost_of(state, seat, option)
+    return _gain(state, player, option, cost, _mana_available(state, player))
 
 
 def _is_worth_a_look(state: State, seat: i64) -> bool:
@@ -63,7 +83,9 @@ def _mana_available(state: State, player: Player) -> i64:
     return mana
 
 
-def _first_of_best_turn(gains: list[int], costs: list[int], mana: i64) -> i64:
+def _first_of_best_turn(
+    options: list[Option], gains: list[int], costs: list[int], mana: i64
+) -> i64:
     """The play that gains most together with those that the rest of the mana then pays for."""
     best: i64 = 0
     most: i64 = 0
@@ -73,7 +95,11 @@ def _first_of_best_turn(gains: list[int], costs: list[int], mana: i64) -> i64:
             total = gain
             left: i64 = mana - costs[first]
             for other in range(len(gains)):
-                if other != first and gains[other] > 0 and costs[other] <= left:
+                is_same = other == first or (
+                    options[other].act == Act.CAST
+                    and options[other].subject is options[first].subject
+                )
+                if not is_same and gains[other] > 0 and costs[other] <= left:
                     total += gains[other]
                     left -= costs[other]
             if total > most or (total == most and gain > gains[best]):
@@ -88,7 +114,7 @@ def _choose_land(state: State, player: Player, options: list[Option], mana: i64)
     most: i64 = -1
     for place in range(len(options)):
         if options[place].act == Act.PLAY:
-            land = options[place].subject
+            land = face_up(state, player.seat, options[place].subject)
             colors: i64 = 0
             for each in state.battlefield:
                 if each.controller == player.seat:
@@ -126,20 +152,26 @@ def _most_to_spend(player: Player, mana: i64, colors: i64) -> i64:
     return mana
 
 
-def _cost_of(option: Option) -> Cost:
+def _cost_of(state: State, seat: i64, option: Option) -> Cost:
     node = option.node
-    if isinstance(node, (Activated, AlternativeCost)):
+    if isinstance(node, Morph):
+        return node.cost if option.act == Act.TURN_UP else _FACE_DOWN_COST
+    if isinstance(node, Activated):
         return node.cost
-    return option.subject.face.casting_cost
+    printed = seen_face(state, seat, option.subject).casting_cost
+    if isinstance(node, AlternativeCost):
+        return node.cost + printed if node.plus_mana_cost else node.cost
+    return printed
 
 
 def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -> i64:
-    if option.act != Act.CAST and option.act != Act.ACTIVATE:
+    if option.act != Act.CAST and option.act != Act.ACTIVATE and option.act != Act.TURN_UP:
         return 0
     source = state.objects[option.subject.id]
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crewing_gain(state, source, cost.spends[0]) if len(state.stack) == 0 else 0
-    reading = Reading(state, player.seat, source)
+    shown = source if option.act == Act.ACTIVATE else face_up(state, player.seat, source)
+    reading = Reading(state, player.seat, shown)
     if cost.mana.xs:
         reading.by.play.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)
     gain = -price(reading, cost, player.seat)
@@ -148,11 +180,25 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         gain -= life_loss(player.life, 2 * (phyrexian or len(cost.mana.or_life)))
     node = option.node
     if isinstance(node, Activated):
+        if node.x is not None:
+            reading.by.play.x = reading.amount(node.x)
         return gain + script_value(reading, node.script)
-    for additional in source.face.additional:
+    if option.act == Act.TURN_UP:
+        return gain + _turning_up(reading, source, shown)
+    if isinstance(node, Morph):
+        surprises = shown.abilities.listens & Event.IS_TURNED_FACE_UP != 0
+        return gain + MORPH + (_SURPRISE if surprises else 0) + 12
+    for additional in shown.face.additional:
         if len(additional.keyword) == 0:
             gain -= price(reading, additional.cost, player.seat)
-    return gain + _spell_value(reading, source)
+    return gain + _spell_value(reading, shown)
+
+
+def _turning_up(reading: Reading, morph: GameObject, shown: GameObject) -> i64:
+    gain = worth(shown) - worth(morph) + _triggers(reading, shown, Event.IS_TURNED_FACE_UP)
+    if reading.state.step == Step.BLOCKERS and morph.status & (Status.ATTACKING | Status.BLOCKING):
+        gain += improvement(reading.state, morph, shown)
+    return gain
 
 
 def _spell_value(reading: Reading, card: GameObject) -> i64:
@@ -167,16 +213,17 @@ def _spell_value(reading: Reading, card: GameObject) -> i64:
         for each in reading.state.battlefield:
             if each.face is card.face and each.controller == reading.seat:
                 return 0
-    return worth(card) + 8 * card.face.mana_value + _on_entering(reading, card)
+    return worth(card) + 8 * card.face.mana_value + _triggers(reading, card, Event.ENTERS)
 
 
-def _on_entering(reading: Reading, card: GameObject) -> i64:
+def _triggers(reading: Reading, card: GameObject, event: i64) -> i64:
+    """What its own abilities gain when an event happens to it."""
     total: i64 = 0
     for ability in card.abilities.triggered:
         for trigger in ability.triggers:
             subject = trigger.subject
             is_own = isinstance(subject, Reference) and subject.role == Role.THIS
-            if is_own and trigger.event & Event.ENTERS:
+            if is_own and trigger.event & event:
                 gain = script_value(reading, ability.script)
                 total += gain if gain > IMPOSSIBLE else 0
     return total

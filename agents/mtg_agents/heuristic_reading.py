@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic_worth import side
 from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Selector, TopCards
+from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Selector, TopCards, TopUntil
 from mtg_env.language.terms import HIDDEN_ZONES
 from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
 from mtg_env.state.queries import amount_of, is_true, select
@@ -24,7 +24,7 @@ def peeks(node: Node) -> bool:
     if found is None:
         found = False
         for each in walk(node):
-            if isinstance(each, TopCards) or (
+            if isinstance(each, (TopCards, TopUntil)) or (
                 isinstance(each, Filter) and each.zone & HIDDEN_ZONES
             ):
                 found = True
@@ -47,6 +47,9 @@ class Reading:
         self.tries: i64 = 0
         if len(source.play.them) > 0:
             self.remember([each for each in state.by_ids(source.play.them) if self._sees(each)])
+        if len(source.play.piles) > 0:
+            piles = [each for each in source.play.piles if self._sees(state.objects[each[1]])]
+            self.by.play.piles = tuple(piles)
 
     def _sees(self, subject: GameObject) -> bool:
         return not subject.zone & HIDDEN_ZONES or self.state.knows(self.seat, subject)

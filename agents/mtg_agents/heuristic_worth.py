@@ -9,10 +9,12 @@ from mypy_extensions import i64
 from mtg_env.language.terms import LOYALTY, Keyword, Restriction, Status, Type
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
+from mtg_env.state.sight import seen_face
 from mtg_env.state.state import State
 
 WIN: Final = 100_000
 CARD: Final = 45  # one that has yet to be drawn
+MORPH: Final = 58  # a face-down creature
 POWER: Final = 14
 TOUGHNESS: Final = 10
 ONE_ENERGY: Final = 6
@@ -63,6 +65,20 @@ def worth(subject: GameObject) -> i64:
     if subject.toughness > 0:
         return _body(subject) * 2 // 3  # a Vehicle
     return 25 + 12 * subject.face.mana_value
+
+
+def face_up(state: State, seat: i64, subject: GameObject) -> GameObject:
+    """Roughly what a face-down object would be, if the player knows. Any other is itself."""
+    face = seen_face(state, seat, subject)
+    if face is subject.face:
+        return subject
+    shown = subject.copy()
+    shown.face = face
+    shown.show_face()
+    shown.controller = subject.controller
+    shown.power += subject.power - subject.face.card.power
+    shown.toughness += subject.toughness - subject.face.card.toughness
+    return shown
 
 
 def _body(creature: GameObject) -> i64:
