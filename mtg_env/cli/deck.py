@@ -1,4 +1,4 @@
-"""`mtg-env deck`: checking a deck file, and listing the bundled decks."""
+"""`mtg-env deck`: checking a deck file, generating a deck, and listing the bundled decks."""
 
 from __future__ import annotations
 
@@ -7,17 +7,29 @@ import sys
 from argparse import Namespace
 
 from mtg_env.cli.parser import Subparsers
-from mtg_env.decks import Deck, bundled_decks, load_deck
+from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck, sealed_pool
 from mtg_env.decks.legality import notices
+from mtg_env.decks.sets import SETS
+from mtg_env.errors import InputError
 
 
 def add_parser(subparsers: Subparsers) -> None:
-    commands = subparsers.add_parser("deck", help="check a deck, or list decks").add_commands()
+    commands = subparsers.add_parser("deck", help="check, generate or list decks").add_commands()
 
     check = commands.add_parser("check", help="show how a deck is read; exit 2 if it cannot play")
     check.add_argument("deck", metavar="FILE", help="a deck file, or a bundled deck's name")
     check.add_argument("--json", action="store_true", help="print the boards as JSON")
     check.set_defaults(run=_check)
+
+    generate = commands.add_parser("generate", help="build a deck from a set or a sealed pool")
+    generate.add_argument("--set", help=f"one of {', '.join(SETS)} (the default)")
+    generate.add_argument("--sealed", action="store_true", help="open a pool from the set first")
+    generate.add_argument("--pool", metavar="FILE", help="a deck file with the cards to build from")
+    generate.add_argument("--seed", type=int, default=0, metavar="S", help="default 0")
+    generate.add_argument("--size", type=int, metavar="N", help="default 60, or 40 from a pool")
+    generate.add_argument("--colors", metavar="WUBRG", help="letters such as RG")
+    generate.add_argument("--json", action="store_true", help="print the boards as JSON")
+    generate.set_defaults(run=_generate)
 
     listing = commands.add_parser("list", help="name the bundled decks")
     listing.add_argument("--json", action="store_true", help="print a JSON list")
@@ -34,6 +46,19 @@ def _check(arguments: Namespace) -> int:
     for notice in notices(deck):
         print(f"note: {notice}", file=sys.stderr)
     deck.cards()
+    return 0
+
+
+def _generate(arguments: Namespace) -> int:
+    card_set, pool, seed = arguments.set, arguments.pool, arguments.seed
+    if arguments.sealed:
+        if pool is not None:
+            raise InputError("--sealed opens a pool of its own, so it cannot be used with --pool")
+        card_set, pool = None, sealed_pool("all" if card_set is None else card_set, seed=seed)
+    deck = generate_deck(
+        card_set, pool=pool, seed=seed, size=arguments.size, colors=arguments.colors
+    )
+    print(json.dumps(deck.boards(), indent=2) if arguments.json else _as_text(deck))
     return 0
 
 

@@ -1,0 +1,34 @@
+"""Which cards are in which set, going by the names of the modules that define them."""
+
+from __future__ import annotations
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Final
+
+from mtg_env import cards
+from mtg_env.errors import unknown
+
+SETS: Final = ("legions", "new-phyrexia", "kaladesh", "all")
+_CODES: Final = {"lgn": "legions", "nph": "new-phyrexia", "kld": "kaladesh"}
+
+
+def set_named(name: object) -> str:
+    """From its name or its code, in any letter case. Raises InputError if there is none."""
+    folded = "-".join(cards.fold(str(name)).replace("_", " ").split())
+    found = _CODES.get(folded, folded)
+    if found not in SETS:
+        raise unknown("set", name, SETS)
+    return found
+
+
+@cache
+def names_in(set_name: str) -> tuple[str, ...]:
+    """The cards of one of `SETS`, sorted. Only `all` has the basic lands."""
+    if set_name == "all":
+        return tuple(cards.names())
+    prefix = set_name.replace("-", "_")
+    modules = [each.name for each in iter_modules(cards.__path__) if each.name.startswith(prefix)]
+    defined = [card for each in modules for card in import_module(f"mtg_env.cards.{each}").CARDS]
+    return tuple(sorted(card.name for card in defined))
