@@ -323,3 +323,16 @@
     - {by: A, choose: Runeclaw Bear}
     - resolve_all
     - expect: {Runeclaw Bear: {power: 3, toughness: 2}, Silvercoat Lion: {power: 2}}
+
+- name: Maelstrom Nexus remembers the X of a countered spell
+  rules: ["608.2h"]
+  players:
+    A: {hand: [Protean Hydra], battlefield: [Maelstrom Nexus, 3 Forest], library: [Runeclaw Bear]}
+    B: {hand: [Counterspell], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Protean Hydra, x: 2}
+    - {by: B, cast: Counterspell, targets: [Protean Hydra]}
+    - resolve_all
+    - {by: A, choose: Runeclaw Bear}
+    - resolve_all
+    - expect: {Runeclaw Bear: {zone: battlefield}}

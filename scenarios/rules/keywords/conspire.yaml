@@ -153,6 +153,17 @@
     - illegal: {by: A, cast: Think Twice, with: [conspire]}
     - illegal: {by: B, cast: Shock, targets: [A], with: [conspire]}
 
+- name: Sacrificing Wort to the spell loses the conspire that it gave
+  players:
+    A: {hand: [Artillerize], battlefield: [4 Mountain, "Wort, the Raidmother", 2 Skirk Shaman]}
+  script:
+    - by: A
+      cast: Artillerize
+      targets: [B]
+      with: [conspire]
+      pay: ["Wort, the Raidmother", 2 Skirk Shaman]
+    - expect: {stack: 1}
+
 - name: Wort's conspire goes with retrace
   players:
     A:
@@ -247,3 +258,18 @@
     - {by: A, cast: Traitor's Roar, targets: [Serra Angel], with: [conspire]}
     - resolve_all
     - expect: {B: {life: 16}, Serra Angel: {tapped: true}}
+
+- name: A copy keeps the X of its original
+  rules: ["707.10"]
+  players:
+    A:
+      hand: [Green Sun's Zenith]
+      battlefield: [3 Forest, "Wort, the Raidmother", Runeclaw Bear]
+      library: [Grizzly Bears, Safehold Elite]
+  script:
+    - {by: A, cast: Green Sun's Zenith, x: 2, with: [conspire]}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {by: A, choose: Safehold Elite}
+    - expect: {A: {count: {Grizzly Bears: 1, Safehold Elite: 1}, library_size: 21}}

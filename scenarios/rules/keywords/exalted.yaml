@@ -213,3 +213,26 @@
     - illegal: {by: A, choose: Parasitic Implant}
     - {by: A, choose: Mind Control}
     - expect: {Mind Control: {attached_to: "Akroma, Angel of Wrath"}}
+
+- name: Two Finest Hours give three combats
+  players:
+    A: {battlefield: [2 Finest Hour, Serra Angel]}
+    B: {life: 30}
+  script:
+    - {by: A, attack: [Serra Angel]}
+    - {by: A, attack: [Serra Angel]}
+    - {by: A, attack: [Serra Angel]}
+    - {until: main2}
+    - expect: {B: {life: 6, hand_size: 0}}
+
+- name: Sovereigns of Lost Alara puts no Aura on an attacker that has left
+  players:
+    A: {battlefield: [Sovereigns of Lost Alara, Runeclaw Bear], library: [Pacifism]}
+    B: {hand: [Unsummon], battlefield: [Island]}
+  script:
+    - {by: A, attack: [Runeclaw Bear]}
+    - {by: B, cast: Unsummon, targets: [Runeclaw Bear]}
+    - resolve_all
+    - illegal: {by: A, choose: Pacifism}
+    - {by: A, choose: true}
+    - expect: {Pacifism: {zone: library}}

@@ -164,3 +164,16 @@
     - illegal: {by: B, block: {Bladetusk Boar: Skirk Shaman}}
     - {by: B, block: {Runeclaw Bear: Skirk Shaman}}
     - expect: {Skirk Shaman: {colors: [R]}}
+
+- name: Glamerdye changes the color that a creature is protected from
+  players:
+    A: {hand: [Glamerdye, Shock, Giant Growth], battlefield: [2 Island, Mountain, Forest]}
+    B: {battlefield: [{card: "Akroma, Angel of Wrath", as: akroma}]}
+  script:
+    - {by: A, cast: Glamerdye, targets: [akroma], mana: [2 Island]}
+    - resolve
+    - {by: A, choose: [red, green]}
+    - illegal: {by: A, cast: Giant Growth, targets: [akroma]}
+    - {by: A, cast: Shock, targets: [akroma]}
+    - resolve
+    - expect: {akroma: {damage: 2}}

@@ -19,6 +19,18 @@
     - {by: A, choose: false}
     - expect: {Altered Ego: {zone: graveyard}}
 
+- name: Altered Ego's X also feeds the entering ability that it copies
+  rules: ["107.3m"]
+  players:
+    A:
+      hand: [Altered Ego]
+      battlefield: [5 Forest, Island, {card: Protean Hydra, counters: {+1/+1: 5}}]
+  script:
+    - {by: A, cast: Altered Ego, x: 2}
+    - resolve
+    - {by: A, choose: Protean Hydra}
+    - expect: {Altered Ego: {counters: {+1/+1: 4}}}
+
 - name: Elite Arcanist casts copies for the card's mana value
   players:
     A: {hand: [Elite Arcanist, Think Twice, Flame Jab], battlefield: [4 Island]}
@@ -314,3 +326,46 @@
     A: {battlefield: [Elite Arcanist, Island]}
   script:
     - illegal: {by: A, activate: Elite Arcanist}
+
+- name: Static Orb lets Rust Tick stay tapped and two others untap
+  players:
+    A: {battlefield: [Static Orb]}
+    B:
+      battlefield:
+        [{card: Rust Tick, tapped: true}, {card: Island, tapped: true}, {card: Swamp, tapped: true}]
+  script:
+    - {until: upkeep}
+    - illegal: {by: B, choose: [Rust Tick, Island, Swamp]}
+    - {by: B, choose: [Island, Swamp]}
+    - expect: {Rust Tick: {tapped: true}, Swamp: {tapped: false}, Island: {tapped: false}}
+
+- name: Everglove Courier gives nothing if it has left before its ability resolves
+  rules: ["611.2b"]
+  players:
+    A: {battlefield: [Everglove Courier, Twinblade Slasher, 3 Forest]}
+    B: {hand: [Shock], battlefield: [Mountain]}
+  script:
+    - {by: A, activate: Everglove Courier, targets: [Twinblade Slasher]}
+    - {by: B, cast: Shock, targets: [Everglove Courier]}
+    - resolve_all
+    - expect: {Twinblade Slasher: {power: 1}}
+
+- name: Conspiracy gives its type to a crewed Vehicle
+  players:
+    A: {hand: [Conspiracy], battlefield: [5 Swamp, Sky Skiff, Runeclaw Bear]}
+  script:
+    - {by: A, cast: Conspiracy}
+    - resolve
+    - {by: A, choose: Elf}
+    - {by: A, activate: Sky Skiff, ability: crew, pay: [Runeclaw Bear]}
+    - resolve
+    - expect: {Sky Skiff: {subtypes: [Vehicle, Elf]}}
+
+- name: Platinum Angel does not protect the opponent
+  players:
+    A: {hand: [Shock], battlefield: [Platinum Angel, Mountain]}
+    B: {life: 2}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve
+    - expect: {A: {won: true}}
