@@ -86,6 +86,8 @@ def is_for(step: Choose | Order | None, question: Decision) -> bool:
         return question.kind in ORDERINGS
     if question.kind in ORDERINGS:
         return question.kind == Ask.ORDER_REPLACEMENTS and len(question.options) > 1
+    if question.kind == Ask.OLD_TARGET:
+        return len(question.options) > 1
     return question.kind not in _NEVER_CHOSEN
 
 
@@ -205,7 +207,7 @@ def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> It
             yield table.after(zones)
             return
     yes = index_of(question, Act.ZONES if searching else Act.YES)
-    agreed = None if yes is None or question.kind == Ask.MAY_PAY else table.after(yes)
+    agreed = None if yes is None else table.after(yes)
     following = None if agreed is None else agreed.question
     if agreed is not None and agreed.is_forced and following and following.kind == Ask.OLD_TARGET:
         agreed.skip()
@@ -213,6 +215,7 @@ def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> It
     if (
         agreed is None
         or following is None
+        or (question.kind == Ask.MAY_PAY and following.kind != Ask.X)
         or (following.source.id != question.source.id and following.kind not in _RETARGETING)
     ):
         raise refuse(table, "anything but true or false")

@@ -36,7 +36,7 @@ from mtg_env.scenario.names import (
 from mtg_env.scenario.table import Table
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import stat_of
+from mtg_env.state.queries import as_changed, stat_of
 
 _ZONE_NAMES = names_of(Zone)
 _TYPES = {name.capitalize(): bit for bit, name in names_of(Type).items() if bit < Type.PLAYER}
@@ -278,7 +278,8 @@ def _of_object(table: Table, subject: GameObject, fact: str, expected: Any) -> o
         if not subject.attached_to:
             return None
         return expected if expected and table.is_named(host, expected) else _name_of(host)
-    colors = subject.colors & ANY_COLOR
+    changed = as_changed(state, subject)
+    colors = changed.colors & ANY_COLOR
     return {
         "zone": _ZONE_NAMES[subject.zone if state.is_present(subject) else Zone.NOWHERE],
         "controller": SEATS[subject.controller],
@@ -288,7 +289,7 @@ def _of_object(table: Table, subject: GameObject, fact: str, expected: Any) -> o
         "power": stat_of(state, Stat.POWER, subject),
         "toughness": stat_of(state, Stat.TOUGHNESS, subject),
         "damage": subject.damage,
-        "subtypes": sorted(subject.subtypes),
+        "subtypes": sorted(changed.subtypes),
         "colors": sorted(each for place, each in enumerate(MANA_LETTERS) if colors >> place & 1),
     }[fact]
 
