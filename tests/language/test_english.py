@@ -123,9 +123,18 @@ def test_the_source_can_be_named():
         ),
         (Word("Elf"), "Elf"),
         (w.plus(w.X, -1), "X minus 1"),
+        (w.mill(2, w.target(w.PLAYER)), "Target player mills two cards."),
+        (w.static(ELF, w.MUST_ATTACK), "Each Elf attacks each combat if able."),
+        (w.at_least(4, ELVES), "you control 4 or more Elves"),
+        (w.IN_GRAVEYARD & (~w.RED | ~w.LAND), "nonred card or nonland card in any graveyard"),
         (
-            w.mill(2, w.target(w.PLAYER)),
-            "Put the top two cards of target player's library into their graveyard.",
+            w.as_player(w.OPPONENT, w.tap(ELF & w.YOURS), w.shuffle()),
+            "Each opponent taps each Elf they control, then they shuffle their library.",
+        ),
+        (
+            w.do(w.reveal(w.top_cards(9)), w.keep(), w.may_cast(w.pile()), w.exile(w.pile())),
+            "Reveal the top nine cards of your library. You may cast one of the cards revealed "
+            "without paying its mana cost. Exile the rest of the cards revealed.",
         ),
         (
             w.may(w.draw(who=w.DEFENDING_PLAYER), who=w.DEFENDING_PLAYER),
@@ -149,6 +158,30 @@ def test_the_source_can_be_named():
 )
 def test_describe(node, text):
     assert describe(node) == text
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Chained Throatseeker", "attack a player other than a player with a poison counter, or"),
+        ("Combustible Gearhulk", "N is the total mana value of those cards"),
+        ("Despise", "Its owner discards it."),
+        ("Everlasting Torment", "can't have its incoming damage prevented"),
+        ("Finest Hour", "the number of combats begun this turn"),
+        ("Goblin Goon", "is at least the number of creatures you control"),
+        ("Hollow Specter", "then you choose one of them"),
+        ("Karn Liberated", "Target player chooses a card in their hand."),
+        ("Mycosynth Fiend", "poison counters on all opponents"),
+        ("Paradoxical Outcome", "that are cards in your hand"),
+        ("Sovereigns of Lost Alara", "a card that is an Aura able to enchant"),
+        ("Spark of Creativity", "N is that card's mana value"),
+        ("Twilight Shepherd", "the cards of all permanents that died"),
+        ("Vorinclex, Voice of Hunger", "untap in its controller's next untap step."),
+        ("Warp World", "Reveal the cards noted second."),
+    ],
+)
+def test_a_card_says_who_and_what_it_means(name, words):
+    assert words in rules_text(cards.find(name))
 
 
 def test_every_node_of_every_card_has_a_tidy_description():

@@ -40,6 +40,7 @@ _RESTRICTIONS: Final = {
     Restriction.MUST_BE_BLOCKED: "must be blocked if able",
     Restriction.ONE_BLOCKER_AT_MOST: "can't be blocked by more than one creature",
     Restriction.IGNORES_DEFENDER: "can attack despite defender",
+    Restriction.MUST_ATTACK: "attack each combat if able",
 }
 _SPECIALS: Final = {
     Special.CANT_LOSE: "can't lose the game",
@@ -55,7 +56,7 @@ _SPECIALS: Final = {
     Special.UNTAPS_WITH_OTHERS: "untap in each other player's untap step too",
     Special.MAY_ASSIGN_AS_UNBLOCKED: "may assign {its} combat damage as though unblocked",
     Special.ENTERS_UNNOTICED: "trigger no abilities by entering",
-    Special.UNPREVENTABLE: "are dealt damage that can't be prevented",
+    Special.UNPREVENTABLE: "can't have {its} incoming damage prevented",
     Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
     Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
 }
@@ -175,8 +176,7 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
         case changes.MustBlock():
             return f"must block {select(rule.attacker, context)} if able"
         case changes.CantAttackPlayers():
-            players = any_of(rule.players, context)
-            return f"can't attack {players} or a planeswalker {players.does('control')}"
+            return f"can't attack {any_of(rule.players, context)}, or their planeswalkers"
         case changes.AttackTax():
             whose = "your" if affected.text == "you" else "their"
             also = f", as can {whose} planeswalkers," if rule.planeswalkers else ""

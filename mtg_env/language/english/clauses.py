@@ -36,4 +36,7 @@ def leave(things: Phrase, participle: str, context: Context) -> None:
     """Notes what an instruction leaves for those after it to refer to."""
     many = things.plural or things.text.startswith("each ")
     context.them = replace(THEM if many else IT, cards=things.cards)
+    context.them_were = participle
+    if participle in ("moved", "exiled", "cast"):
+        context.thinned.update(context.piles)
     context.this_way = f"the number {participle} this way"

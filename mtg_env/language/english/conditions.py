@@ -20,6 +20,7 @@ from mtg_env.language.queries import (
     Between,
     BlockersOf,
     Condition,
+    Count,
     DuringCombat,
     Except,
     Exists,
@@ -42,6 +43,8 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
     match condition:
         case Not():
             return condition_text(condition.condition, context, not holds)
+        case Between(amount=Count(of=Filter() as wanted)) if holds and _yours(wanted):
+            return _controlling(condition, replace(wanted, whose=Whose.ANYONES), context)
         case Between():
             limits = bounds(condition.least, condition.most, context)
             return f"{value(condition.amount, context)} {is_} {limits}"
@@ -56,9 +59,19 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
     return _exists(condition.of, context, holds)
 
 
+def _yours(wanted: Filter) -> bool:
+    return wanted.whose == Whose.YOURS and wanted.zone in (0, Zone.BATTLEFIELD)
+
+
+def _controlling(count: Between, wanted: Filter, context: Context) -> str:
+    limits = bounds(count.least, count.most, context)
+    limits = limits.replace("or less", "or fewer").replace("equal to", "exactly")
+    return f"you control {limits} {several(wanted, context)}"
+
+
 def _exists(selector: Selector, context: Context, holds: bool) -> str:
     if isinstance(selector, Filter):
-        yours = selector.whose == Whose.YOURS and selector.zone in (0, Zone.BATTLEFIELD)
+        yours = _yours(selector)
         wanted = replace(selector, whose=Whose.ANYONES) if yours else selector
         if holds:
             return f"{'you control' if yours else 'there is'} {one(wanted, context)}"

@@ -24,7 +24,10 @@ class Context:
     them: Phrase = THEM
     spent: str = "the spent object"
     chosen: int | None = None  # the `Naming` of the word that was chosen
-    card_piles: set[int] = field(default_factory=set)
+    them_were: str = ""  # what was last done to them, as in "revealed"
+    piles: dict[int, Phrase] = field(default_factory=dict)
+    thinned: set[int] = field(default_factory=set)  # the piles that may have lost some since
+    third_person: bool = False  # another player follows the instructions
     this_way: str = "the number affected this way"
     targets: tuple[Target, ...] = ()
     letters: dict[str, str] = field(default_factory=dict)

@@ -1,10 +1,12 @@
 """Scripts, and the instructions that hold others, as sentences."""
 
+import re
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language import effects
 from mtg_env.language.abilities import Effect, Mode, Script
-from mtg_env.language.english.clauses import Clause, leave, order
+from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, note_spent, repeated
@@ -17,7 +19,7 @@ from mtg_env.language.english.grammar import (
     sentence,
     spaced,
 )
-from mtg_env.language.english.objects import on_objects
+from mtg_env.language.english.objects import goes_without_saying, on_objects
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.queries import (
     how_many,
@@ -32,6 +34,12 @@ from mtg_env.language.english.terms import (
 )
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.terms import Zone
+
+_THIRD_PERSON: Final = (
+    ("your", "their"),
+    ("(to|by|on|than|have) you", r"\1 them"),
+    ("you", "they"),
+)
 
 
 def script_text(script: Script, context: Context) -> str:
@@ -52,23 +60,30 @@ def mode_text(mode: Mode, context: Context) -> str:
 
 def effect_text(effect: Effect, context: Context) -> str:
     """A sentence for each step, without the first capital and the last full stop."""
-    steps = effect.effects if isinstance(effect, effects.Sequence) else (effect,)
-    first, *rest = [_clause(step, context).text for step in steps] or ["do nothing"]
+    first, *rest = [clause.text for clause in _steps(effect, context)]
     return ". ".join((first, *map(capitalized, rest)))
+
+
+def _steps(effect: Effect, context: Context) -> list[Clause]:
+    steps = effect.effects if isinstance(effect, effects.Sequence) else (effect,)
+    clauses = [_clause(step, context) for step in steps if not goes_without_saying(step, context)]
+    return clauses or [order("do nothing")]
 
 
 def _clause(effect: Effect, context: Context) -> Clause:
     clause = _branching(effect, context) or on_players(effect, context)
     clause = clause or on_spells(effect, context) or on_objects(effect, context)
+    if context.third_person and clause.text == clause.action:
+        clause = by(YOU, clause.action)
     return clause.plus(context.where())
 
 
 def _branching(effect: Effect, context: Context) -> Clause | None:
     match effect:
         case effects.Sequence():
-            first, *rest = [_clause(step, context) for step in effect.effects] or [
-                order("do nothing")
-            ]
+            first, *rest = _steps(effect, context)
+            if first.doer != YOU:
+                rest = [by(YOU, each.text) if each.text == each.action else each for each in rest]
             return first.plus("".join(f", then {each.text}" for each in rest))
         case effects.If():
             text = f"if {condition_text(effect.condition, context)}, "
@@ -93,8 +108,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             note_spent(effect.cost, context)
             return _offer(who, offer, effect.then, effect.otherwise, context)
         case effects.As():
-            who = select(effect.who, context)
-            return Clause(who.does(f'do this as "you": {_clause(effect.effect, context).text}'))
+            return _as(effect, context)
         case effects.OneOf():
             return _one_of([_clause(each, context) for each in effect.effects])
         case effects.Search():
@@ -103,6 +117,19 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             later = replace(context, them=select(effect.about, context))
             return Clause(_delayed(effect, later))
     return None
+
+
+def _as(effect: effects.As, context: Context) -> Clause:
+    """Words the instructions for "you", and then turns them to the third person outside quotes."""
+    who = select(effect.who, context)
+    parts = _clause(effect.effect, replace(context, third_person=True)).text.split('"')
+    for at in range(0, len(parts), 2):
+        for second, third in _THIRD_PERSON:
+            parts[at] = re.sub(rf"\b{second}\b", third, parts[at])
+    text = '"'.join(parts)
+    if text.startswith("they "):
+        return Clause(who.does(text.removeprefix("they ")))
+    return Clause(f"for {who}, {text}")
 
 
 def _delayed(effect: effects.Delay, context: Context) -> str:

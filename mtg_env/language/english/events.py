@@ -4,7 +4,8 @@ from typing import Final, NamedTuple
 
 from mtg_env.language.english.grammar import spaced, with_article
 from mtg_env.language.english.terms import counter_noun
-from mtg_env.language.terms import ENERGY, Event
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import ENERGY, Event, Type, Zone
 
 
 class Wording(NamedTuple):
@@ -16,6 +17,7 @@ class Wording(NamedTuple):
     anything: str = ""
 
 
+ANY_PLAYER: Final = Filter(zone=Zone.SEAT, types=Type.PLAYER)
 STEPS: Final = {
     Event.UPKEEP_BEGINS: "upkeep",
     Event.DRAW_STEP_BEGINS: "draw step",

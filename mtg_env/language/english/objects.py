@@ -7,10 +7,12 @@ from mtg_env.language import effects
 from mtg_env.language.abilities import Effect
 from mtg_env.language.changes import Restrict, Rule
 from mtg_env.language.english.changes import bare_changes, changes_text, exception
-from mtg_env.language.english.clauses import Clause, by, leave, order
+from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.grammar import (
+    IT,
+    THEM,
     YOU,
     Phrase,
     listed,
@@ -35,6 +37,7 @@ from mtg_env.language.queries import (
     Filter,
     Fixed,
     Named,
+    Pile,
     Reference,
     Role,
     Selector,
@@ -44,9 +47,10 @@ from mtg_env.language.queries import (
     Variable,
     Whose,
 )
-from mtg_env.language.terms import ENERGY, Duration, Zone
+from mtg_env.language.terms import ENERGY, Duration, Restriction, Zone
 
 _YOU: Final = Reference(Role.YOU)
+_STAYS_TAPPED: Final = (Restrict(Restriction.DOESNT_UNTAP),)
 _SEVERAL_OWNERS: Final = "their owners'"
 _NO_REGENERATION: Final = "with no regeneration"
 _DURATIONS: Final = {
@@ -67,7 +71,6 @@ _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Unattach: ("unattach {}", "unattached"),
     effects.TurnFaceUp: ("turn {} face up", "turned"),
     effects.TurnFaceDown: ("turn {} face down", "turned"),
-    effects.DiscardThese: ("have {} discarded", "discarded"),
 }
 
 
@@ -91,10 +94,18 @@ def on_objects(effect: Effect, context: Context) -> Clause:
                 f"create a token copy of {_each_of(of, effect.of)}{exception(effect.types)}"
             )
         case effects.Keep():
+            return _keep(effect, context)
+        case effects.DiscardThese():
             what = select(effect.what, context)
-            if what.cards:
-                context.card_piles.add(effect.pile)
-            return order(f"count {what} in the {ordinal(effect.pile)} group")
+            leave(what, "discarded", context)
+            owner = Phrase("their owners", True) if what.plural else Phrase("its owner")
+            if what in (IT, THEM):
+                return by(owner, f"discard {what}")
+            return order(f"have {what} discarded")
+        case effects.Move(what=TopCards() as top, zone=Zone.GRAVEYARD):
+            clause = told(top.of, f"mill {counted(top.count, 'card', context)}", context)
+            leave(Phrase("cards", top.count != Fixed(1), True), "milled", context)
+            return clause
         case effects.AnotherCounter():
             return order(f"give {select(effect.what, context)} another counter of a kind it has")
         case effects.RemoveUpTo():
@@ -120,12 +131,16 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             return _apply(effect, context)
         case effects.Reveal():
             what = select(effect.what, context)
-            leave(what, "seen", context)
+            leave(what, "seen" if effect.private else "revealed", context)
             return order(f"{'look at' if effect.private else 'reveal'} {what}")
         case effects.Move() | effects.PutOntoBattlefield() | effects.Distribute():
             what = select(effect.what, context)
+            if isinstance(effect.what, Pile) and effect.what.number in context.thinned:
+                what = replace(what, text=f"the rest of {what}")
             text = _moving(effect, what, context)
-            leave(replace(what, cards=isinstance(effect, effects.Move)), "moved", context)
+            exiled = isinstance(effect, effects.Move) and effect.zone == Zone.EXILE
+            what = replace(what, cards=isinstance(effect, effects.Move))
+            leave(what, "exiled" if exiled else "moved", context)
             return order(text)
         case effects.Destroy():
             what = select(effect.what, context)
@@ -135,6 +150,34 @@ def on_objects(effect: Effect, context: Context) -> Clause:
     what = select(parts(effect)["what"], context)
     leave(what, participle, context)
     return order(verb.format(what))
+
+
+def goes_without_saying(effect: Effect, context: Context) -> bool:
+    """Whether it only remembers what the last step acted on, and so can be named after it."""
+    if not isinstance(effect, effects.Keep) or effect.what != Reference(Role.THEM):
+        return False
+    name = _pile_name(context.them_were, context.them)
+    if not context.them_were or any(
+        (number == effect.pile) != (other == name) for number, other in context.piles.items()
+    ):
+        return False
+    context.piles[effect.pile] = name
+    return True
+
+
+def _pile_name(participle: str, things: Phrase) -> Phrase:
+    return Phrase(f"the {'cards' if things.cards else 'objects'} {participle}", True, things.cards)
+
+
+def _keep(effect: effects.Keep, context: Context) -> Clause:
+    what = select(effect.what, context)
+    if effect.pile in context.piles:
+        return order(f"count {what} among {context.piles[effect.pile]}")
+    earlier = sum(" noted" in name.text for name in context.piles.values())
+    context.piles[effect.pile] = _pile_name(
+        spaced("noted", ordinal(earlier) if earlier else ""), what
+    )
+    return order(f"note {what}")
 
 
 def _together(effect: effects.DealTogether, context: Context) -> Clause:
@@ -151,6 +194,9 @@ def _apply(effect: effects.Apply, context: Context) -> Clause:
     action = bare_changes(what, effect.changes, context)
     if not isinstance(effect.what, Filter):
         context.them = what.pronoun
+    if (effect.changes, effect.duration) == (_STAYS_TAPPED, Duration.NEXT_UNTAP):
+        step = f"{what.pronoun.possessive} controller's next untap step"
+        return Clause(what.does(f"don't untap in {step}"))
     duration = _DURATIONS[effect.duration].format(this=context.this)
     only_rules = all(isinstance(change, Rule | Restrict) for change in effect.changes)
     if only_rules and effect.duration == Duration.END_OF_TURN:

@@ -36,6 +36,7 @@ from mtg_env.language.english.terms import (
     naming_noun,
     type_words,
 )
+from mtg_env.language.node import walk
 from mtg_env.language.queries import (
     Among,
     Amount,
@@ -43,6 +44,8 @@ from mtg_env.language.queries import (
     Fixed,
     Reference,
     Role,
+    Target,
+    Targeted,
 )
 from mtg_env.language.terms import ANY_COLOR, Type, Zone
 
@@ -158,6 +161,10 @@ def _choose(effect: effects.Choose, context: Context) -> Clause:
     else:
         wanted = f"{count.removesuffix(' of')} of {THEM if things == IT else things}"
     clause = told(effect.who, f"choose {wanted}", context)
+    for target in walk(effect.among):
+        if isinstance(target, Target) and effect.who == Targeted(target.slot):
+            chooser = select(target, context)
+            clause = by(chooser, f"choose {wanted.replace(chooser.possessive, 'their')}")
     leave(Phrase(wanted, many, things.cards), "chosen", context)
     return clause
 

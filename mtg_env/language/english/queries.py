@@ -4,8 +4,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.events import wording
+from mtg_env.language.english.events import ANY_PLAYER, STEPS, wording
 from mtg_env.language.english.grammar import (
+    IT,
     THEM,
     YOU,
     Phrase,
@@ -125,10 +126,11 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         head = with_adjectives(wanted, listed(options, "or"))
     tests = [test for test in wanted.tests if test is not either]
     owners = [test for test in tests if isinstance(test, ControlledBy)][:1]
+    located = bool(zone) or (either is not None and any(each.zone for each in either.filters))
     return spaced(
         head,
         f"named {wanted.name}" if wanted.name else "",
-        _place(wanted, owners, context, within, located=bool(zone) or either is not None),
+        _place(wanted, owners, context, within, located=located),
         f"with {listed(keyword_words(wanted.keywords), 'or')}" if wanted.keywords else "",
         f"without {listed(keyword_words(wanted.not_keywords), 'or')}"
         if wanted.not_keywords
@@ -188,13 +190,17 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
         case IsAmong():
             if isinstance(test.of, ThisTurn):
                 return that.does(f"are among the {happened(test.of, context, many=True)}")
+            if isinstance(test.of, Filter):
+                also = (several if many else one)(test.of, context)
+                return that.does(f"are {also}")
             return that.does(f"are among {select(test.of, context)}")
         case SharesName():
             return f"with the same name as {any_of(test.of, context)}"
         case AttachedTo():
             return f"attached to {any_of(test.of, context)}"
         case CanEnchant():
-            return f"that could enchant {any_of(test.of, context)}"
+            auras = "are Auras" if many else "is an Aura"
+            return f"that {auras} able to enchant {any_of(test.of, context)}"
         case IsChosen():
             return _CHOSEN[context.chosen]
         case CastFrom():
@@ -211,6 +217,8 @@ def bounds(least: Amount | None, most: Amount | None, context: Context) -> str:
     low, high = (None if bound is None else value(bound, context) for bound in (least, most))
     if low and high:
         return f"equal to {low}" if low == high else f"from {low} to {high}"
+    if not isinstance(least or most, Fixed | Named | None):
+        return f"at least {low}" if low else f"at most {high}"
     if low:
         return f"{low} or more"
     return f"{high} or less" if high else "of any amount"
@@ -251,6 +259,8 @@ def select(selector: Selector, context: Context) -> Phrase:
             if role == "controller" and "player" in of.text:
                 return Phrase(f"{of} (or its controller)", of.plural)
             return Phrase(f"{of.possessive} {plural(role) if of.plural else role}", of.plural)
+        case CardOf(of=Filter() | ThisTurn()):
+            return Phrase(f"the cards of all {plurally(selector.of, context)}", True, True)
         case CardOf():
             of = select(selector.of, context)
             return Phrase(f"{of.possessive} {'cards' if of.plural else 'card'}", of.plural, True)
@@ -266,8 +276,7 @@ def select(selector: Selector, context: Context) -> Phrase:
             of = select(selector.of, context)
             return replace(of, text=f"{of} except {select(selector.but, context)}")
         case Pile():
-            group = f"the {ordinal(selector.number)} group"
-            return Phrase(group, True, selector.number in context.card_piles)
+            return context.piles.get(selector.number) or Phrase("the noted objects", True)
         case TopUntil():
             hits = some(selector.count, selector.filter, context, Zone.LIBRARY)
             return Phrase(f"cards from the top of your library until you reach {hits}", True, True)
@@ -290,6 +299,8 @@ def likely_zone(things: Phrase) -> int:
 
 def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
     """Without a determiner, as in "creature that died this turn"."""
+    if past.event in STEPS and past.subject == ANY_PLAYER and not past.gives_that:
+        return f"{plural(STEPS[past.event]) if many else STEPS[past.event]} begun this turn"
     verbs = [wording(each, past.counter) for each in names_of(Event) if each & past.event]
     preposition, anything = verbs[0].preposition, verbs[0].anything or "object"
     did = listed((verb.past for verb in verbs), "or")
@@ -317,6 +328,8 @@ def any_of(selector: Selector, context: Context) -> Phrase:
         return Phrase(one(selector, context))
     if isinstance(selector, Among):
         return Phrase(with_article(among(selector, context)))
+    if isinstance(selector, Except) and isinstance(selector.of, Filter):
+        return Phrase(f"{one(selector.of, context)} other than {any_of(selector.but, context)}")
     if isinstance(selector, Both):
         return Phrase(f"{any_of(selector.first, context)} or {any_of(selector.second, context)}")
     return select(selector, context)
@@ -390,6 +403,8 @@ def value(amount: Amount, context: Context) -> str:
             return f"the number of {plurally(amount.of, context)}"
         case StatOf():
             of = select(amount.of, context)
+            if of.cards and of in (IT, THEM):
+                of = Phrase("those cards" if of.plural else "that card", of.plural)
             if of == THEM:
                 return f"their total {_STATS[amount.stat]}"
             if of.plural and of != YOU:
@@ -399,6 +414,10 @@ def value(amount: Amount, context: Context) -> str:
             return f"{of.possessive} {_STATS[amount.stat]}"
         case Greatest():
             return f"the greatest {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+        case CountersOn(of=Filter()):
+            return (
+                f"the number of {counter_noun(amount.kind)}s on all {plurally(amount.of, context)}"
+            )
         case CountersOn():
             return f"the number of {counter_noun(amount.kind)}s on {select(amount.of, context)}"
         case Plus(second=Fixed(value=less)) if less < 0:
@@ -423,8 +442,6 @@ def plurally(selector: Selector, context: Context) -> str:
         return among(selector, context, many=True)
     if isinstance(selector, ThisTurn):
         return happened(selector, context, many=True)
-    if isinstance(selector, Pile):
-        return f"objects in {select(selector, context)}"
     return select(selector, context).text.removeprefix("the ")
 
 

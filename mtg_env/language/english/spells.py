@@ -11,6 +11,7 @@ from mtg_env.language.english.grammar import (
 )
 from mtg_env.language.english.queries import (
     any_of,
+    plurally,
     select,
 )
 from mtg_env.language.english.terms import naming_noun
@@ -42,6 +43,9 @@ def on_spells(effect: Effect, context: Context) -> Clause | None:
 def _cast(effect: effects.Cast, context: Context) -> Clause:
     what = any_of(effect.what, context)
     text = spaced("cast", "one of" if what.plural else "", what.text)
+    if effect.any_number:
+        cards = what.text if what.plural else plurally(effect.what, context)
+        text = f"cast any number of {cards}{', each' if effect.free else ''}"
     text += " without paying its mana cost" if effect.free else ""
     leave(IT, "cast", context)
     return Clause(f"you may {text}") if effect.optional else order(f"{text} if able")

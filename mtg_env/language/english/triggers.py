@@ -6,15 +6,14 @@ from typing import Final
 from mtg_env.language.abilities import Trigger
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.events import STEPS, wording
+from mtg_env.language.english.events import ANY_PLAYER, STEPS, wording
 from mtg_env.language.english.grammar import Phrase, listed, spaced
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.queries import any_of, select
 from mtg_env.language.queries import Filter, Reference, Role, Selector
-from mtg_env.language.terms import Event, Type, Zone, names_of
+from mtg_env.language.terms import Event, names_of
 
 _THIS: Final = Reference(Role.THIS)
-_ANY_PLAYER: Final = Filter(zone=Zone.SEAT, types=Type.PLAYER)
 _ONCE: Final = (
     Event.ENTERS
     | Event.LEAVES
@@ -60,7 +59,7 @@ def triggers_text(triggers: tuple[Trigger, ...], context: Context, delayed: bool
 
 
 def _step(step: str, player: Selector, context: Context, delayed: bool) -> str:
-    if player == _ANY_PLAYER:
+    if player == ANY_PLAYER:
         return f"the next {step}" if delayed else f"each {step}"
     return spaced(select(player, context).possessive, "next" if delayed else "", step)
 
