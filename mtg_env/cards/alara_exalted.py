@@ -83,7 +83,7 @@ CARDS = (
         "Finest Hour", "{2}{G}{W}{U}",
         EXALTED,
         when(
-            attacks_alone(CREATURE & YOURS), untap(IT), EXTRA_COMBAT,
+            _YOURS_ATTACKS_ALONE, untap(IT), EXTRA_COMBAT,
             only_if=at_most(1, number_of(this_turn(EACH_COMBAT))),
         ),
     ),
@@ -129,7 +129,7 @@ CARDS = (
         "Sovereigns of Lost Alara", "{4}{W}{U}", "Spirit", 4, 5,
         EXALTED,
         when(
-            attacks_alone(CREATURE & YOURS),
+            _YOURS_ATTACKS_ALONE,
             search(could_enchant(IT), to_battlefield(THEM, attached_to=IT), optional=True),
         ),
     ),

@@ -138,7 +138,7 @@ CARDS = (
         "Elite Arcanist", "{3}{U}", "Human Wizard", 1, 1,
         when(ENTERS, choose(INSTANT & IN_YOUR_HAND, optional=True), imprint(THEM)),
         activated(
-            mana("{X}") + TAP, copy_cards(EXILED), may_cast(THEM),
+            mana("{X}") + TAP, copy_cards(EXILED), may_cast(THEM, any_number=True),
             x=mana_value_of(EXILED), only_if=exists(EXILED),
         ),
     ),
@@ -174,7 +174,7 @@ CARDS = (
             choose(INSTANT & IN_YOUR_HAND & with_mana_value(most=2), optional=True),
             imprint(THEM),
         ),
-        activated(mana("{2}") + TAP, copy_cards(EXILED), may_cast(THEM)),
+        activated(mana("{2}") + TAP, copy_cards(EXILED), may_cast(THEM, any_number=True)),
     ),
     enchantment(
         "Leyline of the Void", "{2}{B}{B}",

@@ -31,6 +31,27 @@
     - {by: A, choose: Protean Hydra}
     - expect: {Altered Ego: {counters: {+1/+1: 4}}}
 
+- name: Conspiracy retypes your creatures, your spells and your cards
+  players:
+    A:
+      hand: [Conspiracy, Runeclaw Bear]
+      battlefield: [5 Swamp, Forest, Bramblewood Paragon, Brighthearth Banneret]
+      graveyard: [Serra Angel, Hunting Triad]
+    B: {battlefield: [Silvercoat Lion], graveyard: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Conspiracy, mana: [5 Swamp]}
+    - resolve
+    - {by: A, choose: Warrior}
+    - {by: A, cast: Runeclaw Bear}
+    - resolve
+    - expect:
+        Runeclaw Bear: {subtypes: [Warrior], counters: {+1/+1: 1}}
+        Bramblewood Paragon: {subtypes: [Warrior]}
+        Serra Angel: {subtypes: [Warrior]}
+        Hunting Triad: {subtypes: [Elf]}
+        Silvercoat Lion: {subtypes: [Cat]}
+        Grizzly Bears: {subtypes: [Bear]}
+
 - name: Elite Arcanist casts copies for the card's mana value
   players:
     A: {hand: [Elite Arcanist, Think Twice, Flame Jab], battlefield: [4 Island]}
@@ -97,6 +118,23 @@
     - resolve_all
     - expect: {B: {life: 18}, A: {exile: [Shock], graveyard: [Isochron Scepter]}}
 
+- name: Isochron Scepter with two cards casts a copy of each
+  rules: ["607.3"]
+  players:
+    A: {hand: [Isochron Scepter, Shock, Think Twice], battlefield: [4 Wastes, Panharmonicon]}
+  script:
+    - {by: A, cast: Isochron Scepter}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - resolve_all
+    - {by: A, choose: Think Twice}
+    - {by: A, activate: Isochron Scepter}
+    - resolve
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: A, choose: Think Twice}
+    - resolve_all
+    - expect: {B: {life: 18}, A: {hand: [Wastes]}}
+
 - name: Leyline of the Void exiles the opponent's cards from anywhere, and not yours
   players:
     A:
@@ -127,6 +165,20 @@
     - resolve
     - resolve
     - expect: {stack: 1, A: {count: {Beast: 0}}}
+
+- name: Mycosynth Lattice makes permanents artifacts, everything colorless and any mana do
+  players:
+    A: {hand: [Doom Blade, Shock], battlefield: [2 Wastes], graveyard: [Serra Angel]}
+    B: {battlefield: [Mycosynth Lattice, Halo Hunter, Forest]}
+  script:
+    - {by: A, cast: Doom Blade, targets: [Halo Hunter]}
+    - expect:
+        Forest: {types: [Artifact, Land]}
+        Doom Blade: {types: [Instant], colors: []}
+        Shock: {colors: []}
+        Serra Angel: {types: [Creature], colors: []}
+    - resolve
+    - expect: {Halo Hunter: {zone: graveyard}}
 
 - name: An Aura that Mycosynth Lattice and March of the Machines animate falls off
   rules: ["303.4d"]
