@@ -18,10 +18,7 @@ from workload import add_deck_option, positive, prepare
 import mtg_agents
 import mtg_env
 from mtg_env import Deck, Game
-from mtg_env.encoding.layout import ACTIONS, COLUMNS, PAGE_SIZE
-
-NUM_ENVS = 256
-_OPTIONS = COLUMNS["game"].index("options")
+from mtg_env.encoding.layout import PAGE_SIZE
 
 # A workload does a little more each time it is advanced, and says how many decisions and games.
 Workload = Iterator[tuple[int, int]]
@@ -48,20 +45,17 @@ def python_loop(decks: list[Deck]) -> Workload:
         yield game.decisions_made, 1
 
 
-def vector_env(decks: list[Deck], opponent: str | None = None) -> Workload:
+def vector_env(decks: list[Deck], size: int, opponent: str | None = None) -> Workload:
     """Observations, masks and choosing actions from the masks are included."""
-    envs: Any = gymnasium.make_vec(
-        "mtg_env:MTG-v0", num_envs=NUM_ENVS, decks=decks, opponent=opponent
-    )
+    envs: Any = gymnasium.make_vec("mtg_env:MTG-v0", num_envs=size, decks=decks, opponent=opponent)
     rng = np.random.default_rng(0)
-    observations, _ = envs.reset(seed=0)
+    envs.reset(seed=0)
     while True:
-        legal = envs.action_masks().sum(axis=1)
-        actions = (rng.random(NUM_ENVS) * legal).astype(np.int64)
-        options = observations["game"][:, _OPTIONS]
-        page_turns = (options > ACTIONS) & (actions == PAGE_SIZE)
-        decisions = np.count_nonzero((options > 1) & ~page_turns)
-        observations, _, terminated, truncated, _ = envs.step(actions)
+        legal = envs.action_masks().sum(axis=1, dtype=np.int8)
+        actions = (rng.random(size) * legal).astype(np.int64)
+        # A finished game has no legal action, and the last action may only turn a page.
+        decisions = np.count_nonzero(legal) - np.count_nonzero(actions == PAGE_SIZE)
+        _, _, terminated, truncated, _ = envs.step(actions)
         yield int(decisions), int(np.count_nonzero(terminated | truncated))
 
 
@@ -113,8 +107,10 @@ def main() -> None:
     workloads = {
         "Game.play, no observations": whole_games(decks),
         "Game.step from Python, no observations": python_loop(decks),
-        f"vector env of {NUM_ENVS}, self-play": vector_env(decks),
-        f"vector env of {NUM_ENVS}, caller's seat against random": vector_env(decks, "random"),
+        "vector env of 32, self-play": vector_env(decks, 32),
+        "vector env of 64, self-play": vector_env(decks, 64),
+        "vector env of 256, self-play": vector_env(decks, 256),
+        "vector env of 64, caller's seat against random": vector_env(decks, 64, "random"),
         "PettingZoo env": pettingzoo_env(decks),
         "Game.play, heuristic against heuristic": whole_games(decks, "heuristic"),
     }

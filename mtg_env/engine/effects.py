@@ -92,10 +92,10 @@ from mtg_env.language.effects import (
     Unattach,
     Untap,
 )
-from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Special, Zone
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Option, Procedure
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
-from mtg_env.state.queries import how_many, is_true, select
+from mtg_env.state.queries import has_rule, how_many, is_true, select
 from mtg_env.state.state import State
 
 
@@ -273,7 +273,7 @@ def _in_order(state: State, sequence: Sequence, by: GameObject) -> Procedure:
 
 def _may(state: State, effect: May, by: GameObject) -> Procedure:
     chosen = False
-    if is_true(state, effect.possible, by):
+    if is_true(state, effect.possible, by) and not _is_forbidden_draw(state, effect.then, by):
         for player in players(state, effect.who, by):
             if not chosen:
                 chosen = yield from agrees(state, Question(player.seat, Ask.MAY, by, effect))
@@ -281,6 +281,17 @@ def _may(state: State, effect: May, by: GameObject) -> Procedure:
         for player in players(state, effect.who, by):
             note_unasked(state, Question(player.seat, Ask.MAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if chosen else effect.otherwise, by)
+
+
+def _is_forbidden_draw(state: State, effect: Effect, by: GameObject) -> bool:
+    """121.3: nobody may choose a draw that is forbidden, though an empty library is no bar."""
+    if not state.in_force.special & Special.CANT_DRAW:
+        return False
+    first = effect.effects[0] if isinstance(effect, Sequence) else effect
+    if not isinstance(first, Draw):
+        return False
+    drawing = players(state, first.who, by)
+    return any(has_rule(state, Special.CANT_DRAW, player.avatar) for player in drawing)
 
 
 def _may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:

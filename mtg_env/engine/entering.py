@@ -12,7 +12,7 @@ from mtg_env.engine.moves import move, take_out
 from mtg_env.engine.naming import choose_word
 from mtg_env.engine.questions import Question, pick, pick_cards
 from mtg_env.engine.replacement import replacers
-from mtg_env.engine.triggers import emit
+from mtg_env.engine.triggers import ON_ENTERING, confirm, keep_in_mind, notice
 from mtg_env.engine.turning import put_on_face, with_types
 from mtg_env.language.abilities import Change
 from mtg_env.language.changes import (
@@ -38,6 +38,7 @@ from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.faces import Face
 from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.queries import can_attach, checked, everything, has_rule, how_many, is_true
 from mtg_env.state.state import CEASED, EVERYONE, State
 
@@ -257,13 +258,24 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
     refresh(state)
     if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
         for arrival in arrivals:
-            permanent = arrival.permanent
-            if not permanent.serial or has_rule(state, Special.ENTERS_UNNOTICED, permanent):
-                continue
-            emit(state, Event.ENTERS, permanent, arrival.origin)
-            if permanent.has_counters():
-                for kind, count in permanent.counters.items():  # 122.6
-                    emit(state, Event.GETS_COUNTERS, permanent, amount=count, counter=kind)
+            if arrival.permanent.serial:
+                _announce(state, arrival)
+
+
+def _announce(state: State, arrival: Arrival) -> None:
+    permanent = arrival.permanent
+    occurrences = [Occurrence(Event.ENTERS, permanent, arrival.origin, 0, "")]
+    if permanent.has_counters():
+        for kind, count in permanent.counters.items():  # 122.6
+            event = Event.GETS_COUNTERS | ON_ENTERING
+            occurrences.append(Occurrence(event, permanent, NOTHING, count, kind))
+    waiting = len(state.triggered)
+    for occurrence in occurrences:
+        if has_rule(state, Special.ENTERS_UNNOTICED, permanent):
+            keep_in_mind(state, occurrence)
+        else:
+            notice(state, occurrence)
+    confirm(state, waiting)
 
 
 def place(state: State, permanent: GameObject) -> None:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from mtg_env.language.abilities import Ability, Triggered
@@ -12,6 +14,9 @@ from mtg_env.state.objects import NOTHING, GameObject, Play
 from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.queries import affects, fits, is_true, names
 from mtg_env.state.state import State
+
+# Beside another event: it happened because its subject entered the battlefield.
+ON_ENTERING: Final = 1 << 60
 
 
 def ability_object(state: State, origin: GameObject, ability: Ability | None) -> GameObject:
@@ -59,13 +64,18 @@ def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) 
     confirm(state, waiting)
 
 
+def keep_in_mind(state: State, occurrence: Occurrence) -> None:
+    """For the cards that look back on this turn."""
+    if occurrence.event & state.match.recalls:
+        state.this_turn += (occurrence.frozen(),)
+
+
 def notice(state: State, occurrence: Occurrence) -> None:
     """Matches an event against the abilities that worked when the layers were last applied.
 
     Called before they are applied again, this looks back in time (603.10).
     """
-    if occurrence.event & state.match.recalls:
-        state.this_turn += (occurrence.frozen(),)
+    keep_in_mind(state, occurrence)
     for id in state.in_force.listeners:
         listener = state.objects[id]
         if listener.zone == Zone.GRAVEYARD:
@@ -74,7 +84,9 @@ def notice(state: State, occurrence: Occurrence) -> None:
                     _try(state, listener, ability, occurrence)
         elif listener.abilities.listens & occurrence.event:
             for ability in listener.abilities.triggered:
-                if _try(state, listener, ability, occurrence) and occurrence.event & Event.ENTERS:
+                if _try(state, listener, ability, occurrence) and occurrence.event & (
+                    Event.ENTERS | ON_ENTERING
+                ):
                     for _ in range(_extra_times(state, listener, occurrence.subject)):
                         _try(state, listener, ability, occurrence)
     for delayed in state.delayed:

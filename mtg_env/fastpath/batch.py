@@ -235,6 +235,8 @@ class Batch:
         self.reset = reset
         self.encoder = Encoder(len(tables))
         self.words = vec[i64]([0] * (len(tables) * _OUTCOMES))
+        words: Any = self.words
+        self.view: np.ndarray[Any, Any] = np.frombuffer(words, np.int64).reshape(-1, _OUTCOMES)
         self.prefetched: i64 = 0
         self.ended: list[tuple[int, Game, int]] = []  # in the last step: table, game, last seat
         for slot in range(len(tables)):
@@ -301,8 +303,7 @@ class Batch:
 
     def outcomes(self) -> np.ndarray[Any, Any]:
         """A copy, whose columns are those of `Outcome`."""
-        words: Any = self.words
-        return np.frombuffer(words, np.int64).reshape(-1, _OUTCOMES).copy()
+        return self.view.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Batch, (self.tables, self.reset)

@@ -308,3 +308,34 @@
   script:
     - {until: upkeep}
     - expect: {stack: 0}
+
+- name: A player who cannot draw is not offered the choice to
+  rules: ["121.3"]
+  players:
+    A:
+      hand: [Shock]
+      battlefield: [Omen Machine, "Smuggler's Copter", Grizzly Bears]
+  script:
+    - {by: A, activate: "Smuggler's Copter", ability: crew, pay: [Grizzly Bears]}
+    - resolve
+    - {by: A, attack: ["Smuggler's Copter"]}
+    - resolve_all
+    - expect: {A: {hand: [Shock]}, stack: 0}
+
+- name: An Aura that enters without being cast is given something to enchant
+  rules: ["303.4f"]
+  players:
+    A:
+      hand: [Sculpting Steel]
+      battlefield:
+        - 3 Wastes
+        - {card: Grizzly Bears, as: bears}
+        - Wind Drake
+        - Mycosynth Lattice
+        - {card: Pacifism, attached_to: bears}
+  script:
+    - {by: A, cast: Sculpting Steel}
+    - resolve
+    - {by: A, choose: Pacifism}
+    - {by: A, choose: Wind Drake}
+    - expect: {Sculpting Steel: {zone: battlefield, attached_to: Wind Drake}}

@@ -104,7 +104,7 @@ def test_blocks():
 
 
 def test_blocks_under_requirements_limits_and_costs():
-    """509.1c: as many requirements as can be obeyed without paying more, and no restriction broken."""
+    """509.1c: no restriction broken, and all that can be obeyed without paying more."""
     rng = random.Random(5)
     lure, single = static(THIS, MUST_BE_BLOCKED), static(THIS, ONE_BLOCKER_AT_MOST)
     for _ in range(120):

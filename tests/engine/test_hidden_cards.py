@@ -3,10 +3,10 @@
 import pickle
 from collections import Counter
 
-import numpy as np
 import pytest
 from observed import answer, position, put
 from playing import (
+    assert_same_view,
     at_each_decision,
     names,
     options,
@@ -38,13 +38,6 @@ FILLER = ["Shock", "Fog", "Clone", "Island", "Swamp", "Pacifism", "Stifle", "Sol
 
 def hidden_cards(game):
     return [(names(each.hand), names(each.library)) for each in state_of(game).players]
-
-
-def assert_same_view(first, second, player):
-    seen, seen_again = first.observe(player), second.observe(player)
-    for name in seen:
-        np.testing.assert_array_equal(seen[name], seen_again[name], err_msg=name)
-    assert str(first.view(player)) == str(second.view(player))
 
 
 @pytest.mark.parametrize("number", range(18))

@@ -23,7 +23,9 @@ from mtg_env.language.words import (
     mana,
     may,
     power_of,
+    sacrificing,
     sorcery,
+    subtype,
     to_battlefield,
     when,
 )
@@ -111,3 +113,34 @@ def test_any_of_a_million_numbers_can_be_chosen_in_a_few_picks():
         game.step(sum(each.number <= 765_432 for each in game.decision.options) - 1)
     assert state_of(game).players[0].avatar.count("energy") == 1_000_000 - 765_432
     assert game.decisions_made - before <= 4
+
+
+def loop_through(game, *texts):
+    """Takes the first of these options whenever one is offered, and otherwise passes."""
+    taken = 0
+    while not game.is_over and state_of(game).step == Step.MAIN1:
+        offered = options(game)
+        wanted = [index for text in texts for index, each in enumerate(offered) if text in each]
+        taken += bool(wanted)
+        game.step(wanted[0] if wanted else 0)
+    return taken
+
+
+def test_two_wispweaver_angels_stop_at_the_limit_on_actions():
+    angel = "Wispweaver Angel"
+    game = position(put(angel, 0, Zone.HAND), put(angel), *[put("Plains")] * 6)
+    assert loop_through(game, "cast", "yes") == 200
+    assert not game.is_over
+
+
+def test_equipping_for_nothing_stops_at_the_limit_on_actions():
+    game = position(put("Puresteel Paladin"), *[put("Torch Gauntlet")] * 3)
+    assert loop_through(game, "activate") == 200
+    assert not game.is_over
+
+
+def test_persist_with_melira_gains_life_only_up_to_the_limit_on_actions():
+    outlet = artifact("Altar", "{0}", activated(sacrificing(subtype("Ouphe")), gain_life(1)))
+    game = position(put("Melira, Sylvok Outcast"), put("Kitchen Finks"), put(outlet))
+    assert loop_through(game, "activate") == 200
+    assert state_of(game).players[0].life == 20 + 200 * (1 + 2)

@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 from soak import game_number
 
 from mtg_env import load_deck
@@ -72,3 +73,10 @@ def permanent(game, name):
 
 def names(zone):
     return [each.face.name for each in zone]
+
+
+def assert_same_view(first, second, player):
+    seen, seen_again = first.observe(player), second.observe(player)
+    for name in seen:
+        np.testing.assert_array_equal(seen[name], seen_again[name], err_msg=name)
+    assert str(first.view(player)) == str(second.view(player))
