@@ -2,10 +2,10 @@
 
 import pickle
 
-import numpy as np
 import pytest
 from observed import Seen, answer, position, put
 from playing import (
+    assert_same_view,
     at_each_decision,
     every_outcome,
     names,
@@ -47,18 +47,11 @@ def cast(game, *answers):
     resolve_all(game)
 
 
-def assert_same_view(first, second, player):
-    seen, seen_again = first.observe(player), second.observe(player)
-    for name in seen:
-        np.testing.assert_array_equal(seen[name], seen_again[name], err_msg=name)
-    assert str(first.view(player)) == str(second.view(player))
-
-
 def shows(game, player, name):
     seen = Seen(game.observe(player))
-    on_the_board = any(row.name == name for row in seen.objects)
-    assert on_the_board == (name in str(game.view(player)))
-    return on_the_board or any(row.name == name for row in seen.events)
+    in_arrays = any(row.name == name for row in [*seen.objects, *seen.events])
+    assert in_arrays == (name in str(game.view(player)))
+    return in_arrays
 
 
 def guesses(game, player):
