@@ -335,7 +335,6 @@
     - {by: A, cast: Lightning Bolt, targets: [B]}
     - {by: B, turn_up: Willbender}
     - resolve
-    - {by: B, choose: B}
     - illegal: {by: B, choose: B}
     - {by: B, choose: A}
     - resolve
