@@ -1,6 +1,6 @@
 """Set up .venv, compile the package into it when its sources have changed, and run a job.
 
-python run.py tournament [ARGS]  the bundled decks with both agents, or `mtg-env tournament ARGS`
+python run.py tournament [ARGS]  four bundled decks with both agents, or `mtg-env tournament ARGS`
 python run.py test [ARGS]        lint, types, import layers and tests, or only `pytest ARGS`
 python run.py benchmark [ARGS]   benchmarks/speed.py
 python run.py soak [ARGS]        benchmarks/soak.py
@@ -27,6 +27,7 @@ PIP_INSTALL = [PYTHON, "-I", "-m", "pip", "install", "--quiet", "--disable-pip-v
 
 OLDEST_PYTHON = (3, 11)
 TORCH = "torch==2.13.0"
+FIRST_DECKS = ("red-green-devour", "red-green-energy", "red-white-vehicles", "zombie-amplify")
 BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
 BUILD_FOLDERS = ("mtg_env", "agents", "scenarios")
 BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_OPT_LEVEL", "MTG_ENV_PROFILE", "CC", "CFLAGS")
@@ -98,7 +99,8 @@ def install_tools() -> None:
 
 
 def tournament(arguments: list[str]) -> int:
-    arguments = arguments or ["--agent", "random", "--agent", "heuristic"]
+    decks = [f"--deck={name}" for name in FIRST_DECKS]
+    arguments = arguments or [*decks, "--agent=random", "--agent=heuristic"]
     return run([str(BIN / "mtg-env"), "tournament", *arguments])
 
 

@@ -76,13 +76,13 @@ class ProfiledBuild(build_ext):
             super().build_extensions()
             return
         engine = next(each for each in self.extensions if each.name.endswith("__mypyc"))
-        plain = [*engine.extra_compile_args, "-flto=auto"]
+        plain = engine.extra_compile_args
         engine.extra_compile_args = [*plain, "-fprofile-generate", "-fno-profile-values"]
-        engine.extra_link_args = engine.extra_compile_args
+        engine.extra_link_args = ["-fprofile-generate"]
         super().build_extensions()
         use = ["-fprofile-use", "-fno-profile-values", "-Wno-missing-profile"]
         engine.extra_compile_args = [*plain, *use] if self.play_games() else plain
-        engine.extra_link_args = engine.extra_compile_args
+        engine.extra_link_args = []
         self.force = self.compiler.force = True
         self.build_extension(engine)
 

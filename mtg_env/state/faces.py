@@ -66,7 +66,7 @@ class Abilities:
         self.triggered: list[Triggered] = []
         self.statics: list[PreparedStatic] = []
         self.floated: list[ManaAbility] = []  # those of them that payment never uses by itself
-        self.morph: Morph | None = None
+        self.morph: Morph | None = _morph_in(every)
         self.on_entering: list[Static] = []  # those that only say how their permanent enters
         self.listens: i64 = 0
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
@@ -93,8 +93,6 @@ class Abilities:
                 self.statics.append(static)
             else:
                 self.on_entering.append(ability)
-        elif isinstance(ability, Morph):
-            self.morph = ability
         elif isinstance(ability, ManaAbility) and _is_floated(ability):
             if ability.zone == Zone.BATTLEFIELD:
                 self.floated.append(ability)
@@ -154,6 +152,13 @@ class Abilities:
         return self.extras.get(key_of(ability), ()) if self.extra_types else ()
 
 
+def _morph_in(abilities: tuple[Ability, ...]) -> Morph | None:
+    for ability in abilities:
+        if isinstance(ability, Morph):
+            return ability
+    return None
+
+
 def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
     amount = ability.amount
     more = Fixed(amount.value + 1) if isinstance(amount, Fixed) else Plus(amount, _ONE)
@@ -169,7 +174,7 @@ def _is_floated(ability: ManaAbility) -> bool:
 NO_ABILITIES: Final = Abilities(())
 
 
-def aims_by_x(script: Script) -> bool:
+def _aims_by_x(script: Script) -> bool:
     """Whether the choice of X decides what must be targeted."""
     targets = [target for mode in script.modes for target in mode.targets]
     return any(target.exactly_x or _X in list(walk(target.filter)) for target in targets)
@@ -222,9 +227,9 @@ class Face:
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
                 self.recalls |= node.event
+        self.aims_by_x = False
         for ability in card.abilities:
             self._file(ability)
-        self.aims_by_x: bool = self.script is not None and aims_by_x(self.script)
         for static in self.abilities.statics:
             if static.defines_stats:
                 self._define_stats(static.ability)
@@ -246,6 +251,7 @@ class Face:
             self.keywords |= ability.mask
         elif isinstance(ability, SpellAbility):
             self.script = ability.script
+            self.aims_by_x = _aims_by_x(ability.script)
         elif isinstance(ability, Enchant):
             self.enchant = ability.filter
             self.script = Script((Mode(Sequence(()), (Target(ability.filter),)),))
