@@ -26,7 +26,7 @@ def whole_number(value: Any, what: str, low: int, high: int) -> int:
                 return number
         except TypeError:
             pass
-    raise InputError(f"{what} must be a whole number from {low} to {high}, not {value!r:.80}")
+    raise InputError(f"{what} must be a whole number from {low} to {high:,}, not {value!r:.80}")
 
 
 def checked_seed(seed: object) -> int:

@@ -36,7 +36,7 @@ def pass_until(
             return
         pass_once(table)
         for place, question in enumerate(table.unasked):
-            if (question.kind, question.player) == asked:
+            if asked is not None and [question.kind, question.player] == list(asked):
                 table.skipped = place
                 return
 

@@ -13,7 +13,8 @@ from tqdm import tqdm
 
 from mtg_env.decks import DeckSpec, bundled_decks
 from mtg_env.decks.legality import notices
-from mtg_env.tournament.entry import configure, whole_number
+from mtg_env.matches import whole_number
+from mtg_env.tournament.entry import configure
 from mtg_env.tournament.playing import Played, play_chunk
 from mtg_env.tournament.results import Configuration, Pairing, Results
 from mtg_env.tournament.schedule import Schedule
@@ -41,7 +42,7 @@ def run_tournament(
     a progress bar on standard error. Bad arguments raise InputError before any game is played.
     An exception within a game is counted and described in the results, not raised.
     """
-    count = usable_cores() if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
+    count = usable_cores() if workers is None else whole_number(workers, "workers", 1, MAX_WORKERS)
     configuration = configure(
         bundled_decks() if decks is None else decks, agents, games, seed, format
     )

@@ -68,6 +68,10 @@ def test_the_symbols_in_the_text_match(pool, card):
     assert symbols(ours) == symbols(theirs)
 
 
+def test_the_whole_pool_is_built_in_but_for_what_needs_a_commander(pool):
+    assert set(pool) - set(cards.names()) == {"Command Tower"}
+
+
 def test_the_published_kaladesh_decks_are_playable(shared):
     files = sorted((shared / "decks" / "official").glob("kld-*.txt"))
     assert [len(load_deck(path).cards()) for path in files] == [60, 60]
