@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import os
+from collections.abc import Iterable, Mapping
 from typing import Final, TypeVar
 
 import mtg_agents
 from mtg_env.build import VERSION
-from mtg_env.decks import DeckSpec
+from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.errors import InputError
 from mtg_env.game import Game
 from mtg_env.matches import whole_number
 from mtg_env.tournament.results import Configuration, Entrant
@@ -34,3 +36,31 @@ def configure(
     if len(entrants) == 1:
         entrants *= 2
     return Configuration(entrants, dict(labelled), games, seed, format, VERSION)
+
+
+def _listed(name: str, given: Iterable[T]) -> list[T]:
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable):
+        raise InputError(f"{name} must be a list, not a {type(given).__name__}")
+    if listed := list(given):
+        return listed
+    raise InputError(f"the list of {name} is empty")
+
+
+def _labelled_decks(specs: list[DeckSpec]) -> list[tuple[str, Deck]]:
+    """Each deck with its label in the results. Raises one error for all that cannot be played."""
+    labelled: list[tuple[str, Deck]] = []
+    problems: list[str] = []
+    for spec in specs:
+        try:
+            deck = load_deck(spec)
+            deck.cards()
+        except InputError as error:
+            problems.append(str(error))
+            continue
+        label = deck.name if isinstance(spec, Deck) else os.fsdecode(spec)
+        if dict(labelled).get(label, deck) != deck:
+            problems.append(f"two different decks are called {label!r}; give each its own name")
+        labelled.append((label, deck))
+    if problems:
+        raise InputError("\n".join(dict.fromkeys(problems)))
+    return labelled

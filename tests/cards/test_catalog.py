@@ -56,7 +56,7 @@ def test_an_unknown_name_gets_the_nearest():
         cards.find("Kitchin Finks")
 
 
-def test_there_are_four_bundled_decks():
+def test_the_first_decks_are_still_bundled():
     themes = {"red-green-devour", "red-green-energy", "red-white-vehicles", "zombie-amplify"}
     assert themes <= set(bundled_decks())
 
