@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from numbers import Integral
 from types import MappingProxyType
 from typing import Any, Final
@@ -44,7 +44,7 @@ class Deck:
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"a deck's name must be some text, not {name!r}")
         object.__setattr__(self, "name", name)
-        spellings = {cards.fold(known): known for known in cards.names()}
+        spellings = _known_spellings().copy()
         for board, counts in zip(BOARDS, (main, sideboard, commander), strict=True):
             checked = _checked(counts, spellings, f"deck {name!r}, {board}")
             object.__setattr__(self, board, MappingProxyType(checked))
@@ -98,6 +98,11 @@ class Deck:
         main = boards.pop("main")
         others = "".join(f", {board}={counts}" for board, counts in boards.items() if counts)
         return f"Deck({main}, name={self.name!r}{others})"
+
+
+@cache
+def _known_spellings() -> dict[str, str]:
+    return {cards.fold(known): known for known in cards.names()}
 
 
 def _checked(counts: object, spellings: dict[str, str], where: str) -> dict[str, int]:

@@ -61,7 +61,7 @@ from mtg_env.language.terms import (
     names_of,
     words_in,
 )
-from mtg_env.state.faces import LAND_MANA
+from mtg_env.state.faces import FACE_DOWN_CREATURE, LAND_MANA
 
 WIDTH: Final = 384
 """The length of a row. The columns past the named ones are spares, and are 0."""
@@ -176,7 +176,9 @@ def feature_table(cards: Iterable[Card]) -> FeatureTable:
     The parts are what an option can be about: abilities, modes, effects, changes and targets.
     Ids are hashes, and where a card's is also a part's, the row is the card's.
     """
-    nodes = {key_of(node): node for node in walk((*cards, *LAND_MANA.values()))}
+    nodes = {
+        key_of(node): node for node in walk((*cards, FACE_DOWN_CREATURE.card, *LAND_MANA.values()))
+    }
     by_id: dict[int, Node] = {}
     for key in sorted(nodes):
         node = nodes[key]

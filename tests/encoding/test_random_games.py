@@ -8,6 +8,7 @@ from observed import Seen
 
 from mtg_env import Deck, Game, cards
 from mtg_env.encoding.layout import ACTIONS
+from mtg_env.language.terms import Status
 
 LANDS = dict.fromkeys(("Plains", "Island", "Swamp", "Mountain", "Forest"), 5)
 REFERENCES = ("attached_to", "combat_target", "source", "target", "targeted_by")
@@ -38,6 +39,8 @@ def test_each_row_of_options_points_at_what_the_option_is_about(seed):
             elif option.subject.startswith("player_"):
                 assert (row.subject == -1) == (option.subject == f"player_{decision.player}")
                 assert row.subject < 0
+            elif option.subject.startswith("face-down"):
+                assert seen.at(row.subject).status & Status.FACE_DOWN
             elif not option.subject.endswith((" Token", " Emblem")):
                 assert seen.at(row.subject).name == option.subject
 

@@ -35,12 +35,14 @@ def test_copies_and_views_hold_at_every_kind_of_decision():
     paths = find_files([scenarios_folder() / "rules"])
     boards = [read_scenario(each).layout.board for path in paths for _, each in read_file(path)]
     seen = Counter()
-    for seed, board in enumerate(boards * 3):
+    kinds = {name.replace(" ", "_") for name in names_of(Ask).values()} - ONLY_BEFORE_A_GAME
+    for seed, board in enumerate(boards * 40):
+        if seed > 2 * len(boards) and kinds <= set(seen):
+            break
         start = game_on(Timeline(Match(((), ()), board=board), seed, -1))
         for game in islice(at_each_decision(start, seed), 25):
             check(state_of(game))
             seen[game.decision.kind] += 1
             if seen[game.decision.kind] <= CHECKS_OF_EACH_KIND:
                 check_copies_and_views(game, seed)
-    kinds = {name.replace(" ", "_") for name in names_of(Ask).values()}
-    assert kinds - ONLY_BEFORE_A_GAME - set(seen) == set()
+    assert kinds - set(seen) == set()
