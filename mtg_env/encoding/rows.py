@@ -262,8 +262,9 @@ def _counters_word(subject: GameObject) -> i64:
 
 
 def _chosen_word(subject: GameObject) -> i64:
-    chosen = subject.play.chosen
-    return node_halves(word_node(chosen)) if len(chosen) > 0 else i64(0)
+    if not subject.face.remembers or len(subject.play.chosen) == 0:
+        return 0
+    return node_halves(word_node(subject.play.chosen))
 
 
 def _play_word(subject: GameObject) -> i64:

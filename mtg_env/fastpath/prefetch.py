@@ -29,7 +29,14 @@ def prefetch(timelines: list[Timeline]) -> i64:
             total += len(player.library) + len(player.avatar.counters) + player.avatar.keywords
     for timeline in timelines:
         for each in timeline.state.battlefield:
-            total += each.status + each.keywords
+            total += each.status + each.keywords + each.colors + each.source
+    for timeline in timelines:
+        state = timeline.state
+        total += state.history[-1] + state.history[0] if len(state.history) > 0 else i64(0)
+        total += timeline.log[-1] if len(timeline.log) > 0 else i64(0)
+        total += state.objects[-1].id
+        for id in state.in_force.activators:
+            total += state.objects[id].status
     for timeline in timelines:
         for player in timeline.state.players:
             for each in player.hand:
