@@ -11,7 +11,6 @@ from mtg_env.language.queries import Filter
 from mtg_env.language.terms import (
     ANY_MANA,
     ENERGY,
-    Keyword,
     Restriction,
     Special,
     Status,
@@ -20,7 +19,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import affects, can_tap, fits, has_rule, how_many
+from mtg_env.state.queries import affects, can_tap, fits, has_rule, how_many, is_summoning_sick
 from mtg_env.state.state import State
 
 
@@ -66,10 +65,7 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
 
 
 def _can_untap(permanent: GameObject) -> bool:
-    """302.6"""
-    sick = permanent.status & Status.SICK != 0 and permanent.types & Type.CREATURE != 0
-    ready = not sick or permanent.keywords & Keyword.HASTE != 0
-    return ready and permanent.status & Status.TAPPED != 0
+    return permanent.status & Status.TAPPED != 0 and not is_summoning_sick(permanent)
 
 
 def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> bool:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from typing import Final
 
 from mypy_extensions import i64
 
@@ -19,18 +18,16 @@ from mtg_env.language.effects import (
     RemoveCounters,
     RemoveUpTo,
 )
-from mtg_env.language.terms import ENERGY, Zone
+from mtg_env.language.terms import ENERGY, IN_PLAY
 from mtg_env.state.decisions import Ask, Decision, Procedure, word_node
 from mtg_env.state.limits import MAX_NUMBER
 from mtg_env.state.objects import GameObject, without
 from mtg_env.state.queries import amount_of, checked, how_many
 from mtg_env.state.state import State
 
-_IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT
-
 
 def add_counters(state: State, effect: AddCounters, by: GameObject) -> Procedure:
-    subjects = present(state, effect.what, by, _IN_PLAY)
+    subjects = present(state, effect.what, by, IN_PLAY)
     counts = [amount_of(state, effect.count, by, each) for each in subjects]
     if len(subjects) == 1:
         return actions.add_counters(state, subjects[0], effect.kind, counts[0])
@@ -47,7 +44,7 @@ def _add_to_each(
 def remove_counters(state: State, effect: RemoveCounters, by: GameObject) -> None:
     count = how_many(state, effect.count, by)
     removed: i64 = 0
-    for subject in present(state, effect.what, by, _IN_PLAY):
+    for subject in present(state, effect.what, by, IN_PLAY):
         removed += actions.remove_counters(state, subject, effect.kind, count)
     by.play.this_way = checked(removed)
 
@@ -70,7 +67,7 @@ def proliferate(state: State, effect: Proliferate, by: GameObject) -> Procedure:
 
 
 def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Procedure:
-    for subject in present(state, effect.what, by, _IN_PLAY):
+    for subject in present(state, effect.what, by, IN_PLAY):
         if subject.has_counters():
             question = Question(by.controller, Ask.NAME, by, effect, subject)
             kind = yield from one_word(state, question, sorted(subject.counters))
@@ -80,7 +77,7 @@ def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Pro
 def remove_up_to(state: State, effect: RemoveUpTo, by: GameObject) -> Procedure:
     most = how_many(state, effect.most, by)
     removed: i64 = 0
-    for subject in present(state, effect.what, by, _IN_PLAY):
+    for subject in present(state, effect.what, by, IN_PLAY):
         for kind in sorted(subject.counters):
             if effect.kind in ("", kind):
                 taken = yield from _take(state, subject, kind, most - removed, by)

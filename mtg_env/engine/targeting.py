@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.engine.questions import Question, note_only_number, number, picks_of
 from mtg_env.language.abilities import Mode, Script
 from mtg_env.language.queries import Target
-from mtg_env.language.terms import Keyword, Zone
+from mtg_env.language.terms import IN_PLAY, Keyword
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.objects import NOTHING, Aim, GameObject
 from mtg_env.state.queries import as_changed, everything, fits, is_protected, names
@@ -20,7 +20,7 @@ _NO_TARGETS: Final[list[list[int]]] = []
 
 
 def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
-    if subject.keywords == 0 or not subject.zone & (Zone.BATTLEFIELD | Zone.SEAT):
+    if subject.keywords == 0 or not subject.zone & IN_PLAY:
         return True
     if subject.keywords & Keyword.SHROUD or is_protected(subject, _source_of(state, by)):
         return False

@@ -24,6 +24,7 @@ class Zone:
 
 
 HIDDEN_ZONES: Final[i64] = Zone.HAND | Zone.LIBRARY
+IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT  # permanents and players
 
 
 class Type:

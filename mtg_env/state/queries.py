@@ -5,8 +5,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from mtg_env.language.changes import AddChosenType, Elsewhere, SetColors, SpecialRule
@@ -65,13 +63,11 @@ from mtg_env.language.queries import (
     WithStat,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, creature_types
-from mtg_env.language.terms import COLOR_WORDS, Keyword, Status, Step, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, IN_PLAY, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
-
-_IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT
 
 
 def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
@@ -121,7 +117,7 @@ def _is_itself(state: State, subject: GameObject, by: GameObject) -> bool:
 
 def as_changed(state: State, subject: GameObject) -> GameObject:
     """A card or spell with `Elsewhere` changes applied. Clones share cards, so it is a copy."""
-    if not state.in_force.elsewhere or subject.altered or subject.zone & _IN_PLAY:
+    if not state.in_force.elsewhere or subject.altered or subject.zone & IN_PLAY:
         return subject
     changed = subject.copy()
     changed.altered = True
@@ -547,12 +543,15 @@ def _exists(state: State, selector: Selector, by: GameObject) -> bool:
     return len(named) > 0
 
 
+def is_summoning_sick(permanent: GameObject) -> bool:
+    """302.6"""
+    new = permanent.status & Status.SICK != 0 and permanent.types & Type.CREATURE != 0
+    return new and not permanent.keywords & Keyword.HASTE
+
+
 def can_tap(permanent: GameObject) -> bool:
-    """Whether it can attack, or pay {T}, as far as tapping and summoning sickness go (302.6)."""
-    if permanent.status & Status.TAPPED:
-        return False
-    sick = permanent.status & Status.SICK and permanent.types & Type.CREATURE
-    return not sick or permanent.keywords & Keyword.HASTE != 0
+    """Whether it can attack, or pay {T}, as far as tapping and summoning sickness go."""
+    return not permanent.status & Status.TAPPED and not is_summoning_sick(permanent)
 
 
 def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:

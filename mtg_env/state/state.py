@@ -9,7 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr
 
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import HIDDEN_ZONES, Status, Step, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
 from mtg_env.state.history import HISTORY, pack
@@ -227,7 +227,7 @@ class State:
 
     def is_in_play(self, subject: GameObject) -> bool:
         """Whether it is a permanent or a player: something that effects can change."""
-        in_zone = subject.zone & (Zone.BATTLEFIELD | Zone.SEAT) != 0
+        in_zone = subject.zone & IN_PLAY != 0
         return in_zone and self.successors[subject.id] == 0
 
     def single_out(self, subject: GameObject) -> None:

@@ -10,7 +10,6 @@ from mtg_env.language.words.abilities import do
 from mtg_env.language.words.amounts import ANY_NUMBER
 from mtg_env.language.words.things import THEM, YOU
 
-CHOOSE_A_COLOR: Final = Name(Naming.COLOR)
 CHOOSE_A_SOURCE: Final = ChooseSource()
 
 

@@ -9,7 +9,6 @@ from mtg_env.language.terms import Event
 from mtg_env.language.words.amounts import at_most, number_of
 from mtg_env.language.words.things import (
     ANY_OBJECT,
-    CREATURE,
     IN_GRAVEYARD,
     PLAYER,
     SPELL,
@@ -24,7 +23,6 @@ DIES: Final = Trigger(Event.DIES, THIS)
 ATTACKS: Final = Trigger(Event.ATTACKS, THIS)
 BLOCKS: Final = Trigger(Event.BLOCKS, THIS)
 BECOMES_BLOCKED: Final = Trigger(Event.BECOMES_BLOCKED, THIS)
-BLOCKED_BY_A_CREATURE: Final = Trigger(Event.BLOCKS, CREATURE, THIS)  # the blocker is `IT`
 BECOMES_TAPPED: Final = Trigger(Event.BECOMES_TAPPED, THIS)
 BECOMES_UNTAPPED: Final = Trigger(Event.BECOMES_UNTAPPED, THIS)
 CREWS: Final = Trigger(Event.CREWS, THIS)
@@ -114,14 +112,6 @@ def shuffles(player: Selector) -> Trigger:
 def tapped_for_mana(permanent: Selector, by: Selector) -> Trigger:
     """The permanent is `IT` and the player `THAT`."""
     return Trigger(Event.IS_TAPPED_FOR_MANA, permanent, by)
-
-
-def turned_face_up(subject: Selector) -> Trigger:
-    return Trigger(Event.IS_TURNED_FACE_UP, subject)
-
-
-def is_dealt_damage(subject: Selector) -> Trigger:
-    return Trigger(Event.IS_DEALT_DAMAGE, subject)
 
 
 def deals_damage(source: Selector) -> Trigger:
