@@ -1,8 +1,10 @@
 """Plays random games and checks the engine's invariants, and the mask, at every decision.
 
-A fifth of the games are between the two decks given, a fifth between bundled decks, and the rest
-between decks drawn from every playable card, some with manual mana. At the end it lists the cards
-that were never played, and the abilities that were never activated or triggered.
+With `--decks mixed`, a fifth of the games are between the decks given, a fifth between bundled
+decks, and the rest between decks drawn from every playable card. With `--decks generated`, all are
+made by `generate_deck`. Commander decks are always drawn. Some games have manual mana, and in some
+multiplayer games a player concedes. At the end it lists the cards that were never played, and the
+abilities that were never activated or triggered.
 """
 
 from __future__ import annotations
@@ -12,22 +14,26 @@ import random
 import sys
 import traceback
 from collections import Counter
-from functools import cache
+from functools import cache, lru_cache
 from multiprocessing import Pool
 
 from tqdm import tqdm
 from workload import add_deck_option, positive, prepare
 
 from mtg_env import Deck, Game, cards, load_deck
-from mtg_env.decks import bundled_decks
+from mtg_env.decks import bundled_decks, generate_deck
 from mtg_env.encoding.arrays import Encoder
 from mtg_env.engine.invariants import check
-from mtg_env.language.abilities import Activated, Triggered
+from mtg_env.language.abilities import Activated, Card, Triggered
 from mtg_env.language.english import describe
+from mtg_env.language.identity import color_identity
 from mtg_env.language.node import key_of
 from mtg_env.language.terms import MANA_LETTERS, Type
+from mtg_env.matches import FORMATS
 
 CHUNK = 50
+Chunk = tuple[range, list[Deck] | None, str]
+_SETS = ("all", "LGN", "all", "NPH", "all", "KLD", "all")
 _BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
 
@@ -48,21 +54,60 @@ def drawn_deck(rng: random.Random) -> Deck:
     return Deck(main, name="".join(MANA_LETTERS[place] for place in places))
 
 
-def game_number(number: int, given: list[Deck]) -> Game:
+@cache
+def _commanders() -> list[Card]:
+    leaders = Type.LEGENDARY | Type.CREATURE
+    return [card for card in map(cards.find, cards.names()) if card.types & leaders == leaders]
+
+
+@cache
+def _within(identity: int) -> list[str]:
+    found = [card for card in map(cards.find, cards.names()) if not card.types & Type.BASIC]
+    return [card.name for card in found if not color_identity(card) & ~identity]
+
+
+def drawn_commander_deck(rng: random.Random) -> Deck:
+    commander = rng.choice(_commanders())
+    identity = color_identity(commander)
+    basics = [name for place, name in enumerate(_BASICS) if identity >> place & 1] or ["Wastes"]
+    others = [name for name in _within(identity) if name != commander.name]
+    main = Counter(rng.sample(others, 63) + [basics[place % len(basics)] for place in range(36)])
+    return Deck(main, commander={commander.name: 1}, name=commander.name)
+
+
+@lru_cache(maxsize=64)
+def generated_deck(seed: int) -> Deck:
+    return generate_deck(_SETS[seed % len(_SETS)], seed=seed)
+
+
+def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> Game:
+    """With no decks given, they are generated, and each plays in several games."""
     rng = random.Random(number)
-    if number % 5 == 0:
-        return Game(given, seed=number)
-    if number % 5 == 1:
-        return Game([load_deck(rng.choice(bundled_decks())) for _ in range(2)], seed=number)
-    mana = "manual" if number % 25 == 2 else "auto"
-    return Game([drawn_deck(rng), drawn_deck(rng)], seed=number, mana=mana)
+    rules = FORMATS[format]
+    seats = range(rules.fewest + number // 5 % (rules.most - rules.fewest + 1))
+    if format == "commander":
+        decks = [drawn_commander_deck(rng) for _ in seats]
+    elif given is None:
+        decks = [generated_deck(number // CHUNK * 8 + rng.randrange(8)) for _ in seats]
+    elif number % 5 == 0:
+        decks = [given[seat % 2] for seat in seats]
+    elif number % 5 == 1:
+        decks = [load_deck(rng.choice(bundled_decks())) for _ in seats]
+    else:
+        decks = [drawn_deck(rng) for _ in seats]
+    return Game(decks, seed=number, format=format, mana="manual" if number % 25 == 2 else "auto")
 
 
 def play_checked(game: Game) -> None:
     rng = random.Random(game.seed)
     encoder = Encoder(1)
     state = game._timeline.state
+    concession = game.seed // 10 % 400 if game.seed % 10 == 3 and len(game.teams) > 2 else -1
     while state.decision is not None:
+        if game.decisions_made == concession:
+            concession = -1
+            game.concede(rng.choice([s for s in range(game.players) if s not in game.losers]))
+            continue
         check(state)
         if encoder.write(0, state, state.decision.player, 0) < 2:
             raise AssertionError("the mask has fewer than two legal actions")
@@ -93,13 +138,13 @@ def never_used(used: set[tuple[str, int]]) -> list[str]:
     return unused
 
 
-def play_chunk(chunk: tuple[range, list[Deck]]) -> tuple[Counter[str], set[tuple[str, int]]]:
+def play_chunk(chunk: Chunk) -> tuple[Counter[str], set[tuple[str, int]]]:
     tally: Counter[str] = Counter()
     used: set[tuple[str, int]] = set()
     for number in chunk[0]:
         tally["games"] += 1
         try:
-            game = game_number(number, chunk[1])
+            game = game_number(number, *chunk[1:])
             play_checked(game)
         except Exception:
             tally["failed"] += 1
@@ -119,13 +164,19 @@ def main() -> int:
     add_deck_option(parser)
     parser.add_argument("--games", type=positive, default=100_000)
     parser.add_argument("--first", type=positive, default=1, help="the first game's number")
+    parser.add_argument("--format", choices=FORMATS, default="duel")
+    parser.add_argument("--decks", choices=("mixed", "generated"), default="mixed")
+    parser.add_argument("--workers", type=positive, help="by default, one for each core")
     arguments = parser.parse_args()
-    decks = prepare(arguments.deck)
+    given = prepare(arguments.deck)
+    decks = given if arguments.decks == "mixed" else None
     numbers = range(arguments.first, arguments.first + arguments.games)
-    chunks = [(numbers[at : at + CHUNK], decks) for at in range(0, len(numbers), CHUNK)]
+    starts = range(0, len(numbers), CHUNK)
+    chunks = [(numbers[at : at + CHUNK], decks, arguments.format) for at in starts]
     tally = Counter({"games": 0, "decisions": 0, "failed": 0})
     used: set[tuple[str, int]] = set()
-    with Pool() as pool, tqdm(total=len(numbers), unit="game", disable=None) as progress:
+    progress = tqdm(total=len(numbers), unit="game", disable=None)
+    with Pool(arguments.workers) as pool, progress:
         for played, more_used in pool.imap_unordered(play_chunk, chunks):
             used |= more_used
             tally.update(played)

@@ -33,7 +33,9 @@ class Game:
 
     The same decks, seed and answers always give the same game. `first` is the seat that plays
     first, drawn by lot if None. With `mana="manual"`, players tap their own lands. A game that
-    is not over after `max_turns` turns ends as truncated.
+    is not over after `max_turns` turns ends as truncated; the default is 100 for each side.
+
+    `format` is "duel", "free-for-all", "two-headed-giant" or "commander".
 
     A `Game` knows everything. Give an agent `view(player)`, which holds no hidden card.
     """
@@ -46,7 +48,7 @@ class Game:
         format: object = "duel",
         first: SupportsIndex | None = None,
         mana: object = "auto",
-        max_turns: SupportsIndex = 200,
+        max_turns: SupportsIndex | None = None,
     ) -> None:
         match = match_for(decks, format, mana, max_turns)
         starts = -1 if first is None else whole_number(first, "first", 0, len(match.decks) - 1)
@@ -85,6 +87,19 @@ class Game:
         return self._timeline.state.winners()
 
     @property
+    def losers(self) -> tuple[int, ...]:
+        """The seats that have lost. With more than two sides, the game goes on without them."""
+        state = self._timeline.state
+        return tuple([player.seat for player in state.players if state.is_out(player.seat)])
+
+    @property
+    def teams(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side."""
+        state = self._timeline.state
+        firsts = [player.seat for player in state.players if player.seat == player.team]
+        return tuple([tuple([each.seat for each in state.team_of(seat)]) for seat in firsts])
+
+    @property
     def truncated(self) -> str | None:
         """Why a limit stopped the game and whose action led to it, or None."""
         state = self._timeline.state
@@ -114,7 +129,10 @@ class Game:
     def concede(self, player: SupportsIndex) -> None:
         if self.is_over:
             raise IllegalActionError("the game is over")
-        self._timeline.concede(self._seat(player))
+        seat = self._seat(player)
+        if self._timeline.state.is_out(seat):
+            raise IllegalActionError(f"player_{seat} has already left the game")
+        self._timeline.concede(seat)
 
     def clone(self) -> Game:
         """An exact and independent copy, at any decision."""

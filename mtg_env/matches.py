@@ -6,14 +6,30 @@ import operator
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from mtg_env.build import warn_if_interpreted
 from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.decks.legality import commander_of
 from mtg_env.errors import InputError, unknown
+from mtg_env.language.terms import Format
 from mtg_env.state.match import Match
 
-FORMATS: Final = ("duel",)
+
+class Rules(NamedTuple):
+    code: int
+    fewest: int  # players
+    most: int
+    rule: str  # of the Comprehensive Rules, on the number of players
+
+
+FORMATS: Final = {
+    "duel": Rules(Format.DUEL, 2, 2, "100.1a"),
+    "free-for-all": Rules(Format.FREE_FOR_ALL, 3, 6, "806.1"),
+    "two-headed-giant": Rules(Format.TWO_HEADED_GIANT, 4, 4, "810.1"),
+    "commander": Rules(Format.COMMANDER, 2, 4, "903.2"),
+}
+TURNS_A_SIDE: Final = 100
 MAX_SEED: Final = 2**63 - 1
 MAX_TURNS: Final = 10_000
 
@@ -36,24 +52,34 @@ def checked_seed(seed: object) -> int:
 
 def seats_in(decks: object, format: object) -> int:
     """Checks that there is an entry in `decks` for each seat of the format."""
-    if format not in FORMATS:
-        raise unknown("format", format, FORMATS)
+    if not isinstance(format, str) or format not in FORMATS:
+        raise unknown("format", format, tuple(FORMATS))
     if not isinstance(decks, (list, tuple)):
         raise InputError(f"decks must be a list with a deck for each player, not {decks!r:.80}")
-    if len(decks) != 2:
-        raise InputError(f"a {format} needs 2 decks, not {len(decks)}")
+    _, fewest, most, rule = FORMATS[format]
+    if not fewest <= len(decks) <= most:
+        needed = f"{fewest}" if fewest == most else f"{fewest} to {most}"
+        raise InputError(
+            f"the {format} format needs {needed} decks, one for each player, "
+            f"not {len(decks)} (rule {rule})"
+        )
     return len(decks)
 
 
 def match_for(decks: Sequence[DeckSpec], format: object, mana: object, max_turns: object) -> Match:
-    seats_in(decks, format)
+    seats = seats_in(decks, format)
+    code = FORMATS[str(format)].code
+    if max_turns is None:
+        max_turns = TURNS_A_SIDE * (2 if code == Format.TWO_HEADED_GIANT else seats)
     if mana not in ("auto", "manual"):
         raise unknown("mana", mana, ("auto", "manual"))
     turns = whole_number(max_turns, "max_turns", 1, MAX_TURNS)
     warn_if_interpreted()
-    return _match(tuple(load_deck(deck) for deck in decks), mana == "manual", turns)
+    return _match(tuple(load_deck(deck) for deck in decks), code, mana == "manual", turns)
 
 
 @lru_cache(maxsize=256)
-def _match(decks: tuple[Deck, ...], manual_mana: bool, max_turns: int) -> Match:
-    return Match(tuple(deck.cards() for deck in decks), manual_mana, max_turns)
+def _match(decks: tuple[Deck, ...], format: int, manual_mana: bool, max_turns: int) -> Match:
+    libraries = tuple(deck.cards() for deck in decks)
+    commanders = tuple(map(commander_of, decks)) if format == Format.COMMANDER else ()
+    return Match(libraries, manual_mana, max_turns, format=format, commanders=commanders)

@@ -208,7 +208,9 @@ def choose_attacker(state: State, decision: Decision) -> i64:
 
 def _toll(state: State, attacker: GameObject, victim: Player) -> i64:
     """What one more attacker costs in life, if no Phyrexian symbol can be paid with mana."""
-    each: i64 = 2 * len(bill_to_attack(state, [(attacker, victim.avatar)]).cost.mana.or_life)
+    each: i64 = 2 * len(
+        bill_to_attack(state, attacker.controller, [(attacker, victim.avatar)]).cost.mana.or_life
+    )
     life = state.players[attacker.controller].life - each * len(state.attackers)
     return life_loss(life, each)
 

@@ -2,7 +2,6 @@
 
 from mtg_env.language.queries import Filter, Stat, WithStat
 from mtg_env.language.words import (
-    ACTIVE_PLAYER,
     ANY_TARGET,
     CANT_BLOCK,
     CREATURE,
@@ -36,14 +35,14 @@ from mtg_env.language.words import (
     activated,
     amplify,
     at,
-    at_least,
     at_most,
     at_next,
+    blocks_only,
     cant_attack_players,
+    controlled_by,
     counters_on,
     create,
     creature,
-    creature_count_of,
     cycling,
     deal,
     destroy,
@@ -61,6 +60,7 @@ from mtg_env.language.words import (
     may_pay,
     morph,
     number_of,
+    plus,
     reveal,
     sacrifice,
     sacrifices,
@@ -89,6 +89,7 @@ _ITS_COUNTERS = counters_on(THIS, PLUS_ONE)
 _SLIVER = subtype("Sliver")
 _YOUR_CREATURES = number_of(CREATURE & YOURS)
 _NOT_OUTNUMBERED = Filter(tests=(WithStat(Stat.CREATURES, least=_YOUR_CREATURES),))
+_OUTNUMBERED = Filter(tests=(WithStat(Stat.CREATURES, most=plus(_YOUR_CREATURES, -1)),))
 
 CARDS = (
     creature("Blade Sliver", "{2}{R}", "Sliver", 2, 2, static(_SLIVER & CREATURE, gets(1, 0))),
@@ -139,9 +140,7 @@ CARDS = (
     creature(
         "Goblin Goon", "{3}{R}", "Goblin Mutant", 6, 6,
         static(THIS, cant_attack_players(PLAYER & _NOT_OUTNUMBERED)),
-        static(
-            THIS, CANT_BLOCK, as_long_as=at_least(_YOUR_CREATURES, creature_count_of(ACTIVE_PLAYER))
-        ),
+        static(THIS, blocks_only(CREATURE & controlled_by(PLAYER & _OUTNUMBERED))),
     ),
     creature("Goblin Grappler", "{R}", "Goblin", 1, 1, PROVOKE),
     creature(

@@ -131,7 +131,7 @@ CARDS = (
     ),
     creature(
         "Chancellor of the Annex", "{4}{W}{W}{W}", "Angel", 5, 6,
-        from_opening_hand(at_next(casts(OPPONENT), _TOLL)),
+        from_opening_hand(at_next(casts(THEM), _TOLL, about=OPPONENT, each=True)),
         FLYING,
         when(casts(OPPONENT), _TOLL),
     ),

@@ -47,6 +47,7 @@ from mtg_env.language.words import (
     SPELL,
     TAP,
     TAPPED,
+    TAPS_FOR_COMMANDER_COLORS,
     THAT_MUCH,
     THE_TARGET,
     THEM,
@@ -158,6 +159,7 @@ CARDS = (
         static(YOU, DOUBLE_TOKENS),
         static(PERMANENT & YOURS, DOUBLE_COUNTERS_FROM_EFFECTS),
     ),
+    land("Command Tower", static(THIS, TAPS_FOR_COMMANDER_COLORS)),
     land(
         "Evolving Wilds",
         activated(TAP + SACRIFICE_THIS, search(BASIC & LAND, to_battlefield(THEM, tapped=True))),

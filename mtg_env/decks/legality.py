@@ -7,6 +7,7 @@ from typing import Final
 
 from mtg_env import cards
 from mtg_env.decks.deck import Deck
+from mtg_env.language.abilities import Card
 from mtg_env.language.terms import Type
 
 _CONSTRUCTED_SIZE: Final = 60
@@ -35,6 +36,11 @@ def notices(deck: Deck) -> list[str]:
     if deck.commander:
         found.append(f"has a commander ({', '.join(deck.commander)}), which a duel does not use")
     return [f"deck {deck.name!r} {each}" for each in found]
+
+
+def commander_of(deck: Deck) -> Card:
+    (name,) = deck.commander
+    return cards.find(name)
 
 
 def _is_basic(name: str) -> bool:

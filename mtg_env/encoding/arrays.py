@@ -32,7 +32,7 @@ from mtg_env.state.state import State
 Observation = dict[str, np.ndarray[Any, Any]]
 
 _GAME_WORDS: Final = 8
-_PLAYER_WORDS: Final = 6
+_PLAYER_WORDS: Final = 7
 _OPTION_WORDS: Final = 2
 _EVENT_WORDS: Final = 2
 
@@ -44,6 +44,7 @@ class Encoder:
     def __init__(self, slots: i64) -> None:
         self.game = zeros(slots * _GAME_WORDS)
         self.players = zeros(slots * PLAYER_ROWS * _PLAYER_WORDS)
+        self.player_rows = zeros(slots)  # by slot: how many rows are not zero
         self.rows = Rows(slots)
         self.options = zeros(slots * ACTIONS * _OPTION_WORDS)
         self.option_rows = zeros(slots)  # by slot: how many rows are not zero
@@ -151,15 +152,24 @@ class Encoder:
             ally = not state.are_opponents(player.seat, self.rows.seat)
             poison, energy = clip(avatar.count(POISON)), clip(avatar.count(ENERGY))
             picked = self.rows.place_among_picks(avatar.id)
-            words[at] = word(not player.lost, ally, clip(player.life), poison)
+            words[at] = word(not state.is_out(player.seat), ally, clip(player.life), poison)
             sizes = word(len(player.hand), len(player.library), len(player.graveyard), energy)
             words[at + 1] = sizes
             words[at + 2] = word(player.lands_played, player.mulligans, picked, 0)
             words[at + 3] = traits(avatar.keywords, avatar.restrictions, 0)
             words[at + 4] = 0
-            words[at + 5] = 0
+            words[at + 5] = clip(player.commander_tax) << 32
+            words[at + 6] = 0
+            for owner in range(len(player.commander_damage)):
+                words[at + 6] |= (
+                    clip(player.commander_damage[owner]) << self.rows.relative(owner) * 16
+                )
             if len(player.pool) > 0:
                 self._write_pool(at + 4, player)
+        seats = self.rows.seats
+        for at in range(_player_at(slot, seats), _player_at(slot, self.player_rows[slot])):
+            words[at] = 0
+        self.player_rows[slot] = seats
 
     def _write_pool(self, at: i64, player: Player) -> None:
         for mana in player.pool:
@@ -189,7 +199,7 @@ class Encoder:
         if decision is None:
             words[at + 2] = 0
             words[at + 3] = 0
-            words[at + 4] = 0
+            words[at + 4] = word(0, 0, 0, state.match.format)
             return
         source, about = (
             self.rows.reference(decision.source.id),
@@ -199,7 +209,7 @@ class Encoder:
         bounds = word(0, 0, clip(decision.low), clip(decision.high))
         words[at + 2] = word(decision.kind, source, about, clip(len(decision.picks)))
         words[at + 3] = node_halves(decision.node) | bounds
-        words[at + 4] = word(clip(count), turns % pages(count), pages(count), 0)
+        words[at + 4] = word(clip(count), turns % pages(count), pages(count), state.match.format)
 
     def _write_options(self, slot: i64, state: State, decision: Decision | None, turns: i64) -> i64:
         words = self.options

@@ -46,6 +46,7 @@ _EVENTS: Final = {
     Happened.COPIED: "{player} copied {card}",
     Happened.FLIPPED: "{player} flipped {side}",
     Happened.RESTARTED: "{player} restarted the game",
+    Happened.LEFT: "{player} left the game",
 }
 
 
@@ -88,24 +89,32 @@ def _heading(state: State) -> str:
     if state.over:
         winners = " and ".join(f"player_{seat}" for seat in state.winners())
         return f"Over on turn {state.turn}: " + (f"{winners} won" if winners else "a draw")
+    active = " and ".join(plain_name(player.avatar) for player in state.team_of(state.active))
     if state.turn == 0:
-        return f"Mulligans; player_{state.active} plays first"
-    return f"Turn {state.turn}, player_{state.active}'s {_STEPS[state.step]}"
+        return f"Mulligans; {active} to play first"
+    return f"Turn {state.turn}, {active}'s {_STEPS[state.step]}"
 
 
 def _player_lines(state: State, seat: int, player: Player) -> list[str]:
+    if state.is_out(player.seat) and not state.over:
+        return [f"{plain_name(player.avatar)}: has left the game"]
     facts = [f"{player.life} life", *(f"{n} {kind}" for kind, n in player.avatar.counters.items())]
     facts += [f"{len(player.hand)} in hand", f"{len(player.library)} in library"]
     if player.pool:
         facts.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
-    you = " (you)" if player.seat == seat else ""
-    lines = [f"{plain_name(player.avatar)}{you}: {', '.join(facts)}"]
+    if player.commander_tax:
+        facts.append(f"commander tax {player.commander_tax}")
+    for owner, damage in enumerate(player.commander_damage):
+        facts += [f"{damage} damage from player_{owner}'s commander"] if damage else []
+    you = player.seat == seat
+    role = " (you)" if you else "" if state.are_opponents(player.seat, seat) else " (teammate)"
+    lines = [f"{plain_name(player.avatar)}{role}: {', '.join(facts)}"]
     own = [each for each in state.battlefield if each.controller == player.seat]
     lands = [each for each in own if each.types & (Type.LAND | Type.CREATURE) == Type.LAND]
     known = known_in_library(state, seat, player)
     library = [(depth_of(player.library, card), card) for card in known]
     exiled = [each for each in state.exile if each.owner == player.seat]
-    offstage = [each for each in state.offstage if each.owner == player.seat]
+    offstage = [each for each in player.command + state.offstage if each.owner == player.seat]
     listed = {
         "hand": _counted(player.hand if you else known_in_hand(state, seat, player)),
         "library": ", ".join(f"{card.card.name} ({depth} from the top)" for depth, card in library),
@@ -131,6 +140,7 @@ def _seen(state: State, seat: int, subject: GameObject) -> str:
 def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
     line = _seen(state, seat, permanent)
     notes = ["tapped"] if permanent.status & Status.TAPPED else []
+    notes += ["commander"] if state.is_commander(permanent) else []
     if permanent.types & Type.CREATURE:
         line += f" {permanent.power}/{permanent.toughness}"
         notes += ["summoning sick"] if permanent.status & Status.SICK else []

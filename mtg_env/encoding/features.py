@@ -133,6 +133,8 @@ FEATURES: Final = tuple(
     may_assign_as_unblocked enters_unnoticed unpreventable as_though_wither as_though_infect
     on_first_main_phase_begins on_is_turned_face_up on_is_cycled on_is_discarded on_loses_life
     on_shuffles on_loses_a_counter on_is_tapped_for_mana
+
+    CommanderMana
     keyword_provoke keyword_cascade keyword_conspire keyword_retrace keyword_emerge keyword_buyback
     keyword_swampwalk
     cost_untap once_each_turn targets_x exile_linked exile_until_leaves

@@ -44,9 +44,11 @@ _GAME: Final = _Features(
 )
 _PLAYER: Final = _Features(
     "players",
-    {"playing": 1, "ally": 1, "life": 40, "poison": 10, "hand": 10, "library": 100}
+    {"playing": 1, "ally": 1, "life": 40, "poison": 15, "hand": 10, "library": 100}
     | {"graveyard": 40, "energy": 20, "lands_played": 2, "mulligans": 7}
-    | dict.fromkeys(("white", "blue", "black", "red", "green", "colorless"), 10),
+    | dict.fromkeys(("white", "blue", "black", "red", "green", "colorless"), 10)
+    | {"commander_tax": 10}
+    | {f"commander_damage_{row}": 21 for row in range(4)},
     {},
 )
 _OBJECT: Final = _Features(

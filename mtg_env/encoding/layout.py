@@ -23,7 +23,7 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("rows", "left_out", "over", "delayed"),
         *("ask", "source", "about", "picks"),
         *("node_high", "node_low", "low", "high"),
-        *("options", "page", "pages", ""),
+        *("options", "page", "pages", "format"),
         *("",) * 12,
     ),
     "players": (
@@ -32,7 +32,8 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("lands_played", "mulligans", "picked", "targeted_by"),
         *("keywords_low", "keywords_high", "restrictions", "shields"),
         *("white", "blue", "black", "red"),
-        *("green", "colorless", "", ""),
+        *("green", "colorless", "commander_tax", ""),
+        *(f"commander_damage_{row}" for row in range(4)),
     ),
     "objects": (
         *("card_high", "card_low", "zone", "controller"),
@@ -65,7 +66,8 @@ SHAPES: Final[dict[str, tuple[int, ...]]] = {
 class Shown:
     """Masks that the `status` column has besides those of `Status`."""
 
-    REVEALED: Final = 1 << 13  # a card in a hidden zone that another player knows too
+    COMMANDER: Final = 1 << 12
+    REVEALED: Final = 1 << 13  # a card in a hidden zone that an opponent knows too
     ABILITIES_CHANGED: Final = 1 << 14  # beyond keywords, it has gained or lost some
 
 

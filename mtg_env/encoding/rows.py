@@ -40,6 +40,7 @@ class Rows:
         self.slot: i64 = 0
         self.seat: i64 = 0
         self.seats: i64 = 0
+        self.allies: i64 = 0
         self.count: i64 = 0
         self.left_out: i64 = 0
         self.picks: tuple[int, ...] = ()
@@ -56,6 +57,7 @@ class Rows:
         self.slot = slot
         self.seat = seat
         self.seats = len(state.players)
+        self.allies = state.allies(seat)
         self.count = self.left_out = self.unusual_count = 0
         self.picks = picks
         self.picking = len(picks) > 0
@@ -116,6 +118,9 @@ class Rows:
                     self._add(state, card, 0)
         for permanent in state.battlefield:
             self._add(state, permanent, 0)
+        for offset in range(self.seats if state.match.has_commanders else i64(0)):
+            for card in state.players[(self.seat + offset) % self.seats].command:
+                self._add(state, card, 0)
         for each in state.offstage:
             if each.zone == Zone.COMMAND:
                 self._add(state, each, 0)
@@ -146,8 +151,10 @@ class Rows:
         if self.resumed and self.row_of(subject.id) >= 0:
             return
         status = subject.status
-        if subject.zone & HIDDEN_ZONES and i64(state.known[subject.id]) & ~(1 << self.seat):
+        if subject.zone & HIDDEN_ZONES and i64(state.known[subject.id]) & ~self.allies:
             status |= Shown.REVEALED
+        if state.is_commander(subject):
+            status |= Shown.COMMANDER
         picked = self.place_among_picks(subject.id) if self.picking else i64(0)
         marks = subject.damage | subject.attached_to | subject.combat_target | depth | picked
         if (

@@ -60,6 +60,7 @@ _QUESTIONS: Final = {
     Ask.OPENING_HAND: "Reveal a card from your opening hand",
     Ask.REVEAL: "Reveal a card so that it enters untapped",
     Ask.AS_UNBLOCKED: "Assign its combat damage as though it were not blocked?",
+    Ask.COMMAND_ZONE: "Put {about} into the command zone?",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
 _VERBS: Final = {
@@ -128,6 +129,8 @@ def _object_text(option: Option, decision: Decision) -> str:
         return f"{words} face down"
     if subject.zone & (Zone.GRAVEYARD | Zone.EXILE):
         words += f" ({words_in(subject.zone, Zone)[0]} of player_{subject.owner})"
+    elif subject.zone == Zone.COMMAND and option.act == Act.CAST:
+        words += " (command zone)"
     if option.act == Act.MAKE_MANA:
         words += f" for {mana_text(option.number)}"
     node = subject.play.ability if decision.kind == Ask.ORDER_TRIGGERS else option.node

@@ -9,13 +9,22 @@ from mypy_extensions import i64
 from mtg_env.engine.replacement import Replacer, replacers, take_next
 from mtg_env.engine.triggers import emit
 from mtg_env.language.changes import ChangeCounters
-from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Duration, Event, Restriction, Status, Zone
+from mtg_env.language.terms import (
+    MINUS_ONE,
+    PLUS_ONE,
+    POISON,
+    Duration,
+    Event,
+    Restriction,
+    Status,
+    Zone,
+)
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
 from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import checked
-from mtg_env.state.state import CEASED, State
+from mtg_env.state.state import State
 
 
 def tap(state: State, permanent: GameObject) -> None:
@@ -46,24 +55,23 @@ def _end_effects_while_tapped(state: State, source: GameObject) -> None:
             state.stale = True
 
 
-def gain_life(player: Player, amount: i64) -> None:
-    if not player.avatar.restrictions & Restriction.CANT_GAIN_LIFE:
-        player.life = checked(player.life + amount)
+def can_gain_life(state: State, player: Player) -> bool:
+    """810.9g"""
+    for each in state.team_of(player.seat):
+        if each.avatar.restrictions & Restriction.CANT_GAIN_LIFE:
+            return False
+    return True
+
+
+def gain_life(state: State, player: Player, amount: i64) -> None:
+    if can_gain_life(state, player):
+        state.set_life(player, checked(player.life + amount))
 
 
 def lose_life(state: State, player: Player, amount: i64) -> None:
     if amount > 0:
-        player.life = checked(player.life - amount)
+        state.set_life(player, checked(player.life - amount))
         emit(state, Event.LOSES_LIFE, player.avatar, amount=amount)
-
-
-def lose(state: State, players: list[Player]) -> None:
-    for player in players:
-        player.lost = True
-        state.players_left -= 1
-        state.successors[player.avatar.id] = CEASED
-    if len({player.team for player in state.players if not player.lost}) <= 1:
-        state.end()
 
 
 def add_mana(player: Player, mana: Mana, amount: i64) -> None:
@@ -93,7 +101,9 @@ def counters_after_replacements(
 ) -> Generator[Decision, None, int]:
     found = replacers(state, Event.GETS_COUNTERS, subject)
     waiting = [each for each in found if _changes_these(each, kind, by_effect)]
-    if any(_forbids(each) for each in waiting):
+    if is_shared(state, subject, kind):  # 810.10c
+        found += replacers(state, Event.GETS_COUNTERS, state.players[subject.owner ^ 1].avatar)
+    if any(_forbids(each) and _changes_these(each, kind, by_effect) for each in found):
         return 0
     while len(waiting) > 0 and count > 0:
         replacer = yield from take_next(state, waiting, subject)
@@ -101,6 +111,11 @@ def counters_after_replacements(
         assert isinstance(change, ChangeCounters)
         count = checked(count * change.factor + change.plus)
     return count
+
+
+def is_shared(state: State, subject: GameObject, kind: str) -> bool:
+    """Whether these counters are a team's (810.10)."""
+    return subject.zone == Zone.SEAT and state.match.has_teams and kind == POISON
 
 
 def _forbids(replacer: Replacer) -> bool:
@@ -133,6 +148,8 @@ def remove_counters(state: State, subject: GameObject, kind: str, count: i64) ->
 def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> None:
     state.changed = True
     subject.set_count(kind, checked(subject.count(kind) + change))
+    if is_shared(state, subject, kind):
+        state.players[subject.owner ^ 1].avatar.set_count(kind, subject.count(kind))
     if subject.zone == Zone.BATTLEFIELD and (kind == PLUS_ONE or kind == MINUS_ONE):
         # These only add (613.4c), and whatever reads them is volatile, so the layers can stand.
         bonus = change if kind == PLUS_ONE else -change

@@ -1,4 +1,7 @@
-"""Declares attackers (508), one creature at a time. The declaration so far is plain state."""
+"""Declares attackers (508), one creature at a time. The declaration so far is plain state.
+
+Teammates declare their own creatures in turn, as parts of one attack (805.10b).
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import tap
-from mtg_env.engine.combat_costs import bill_to_attack, pay_for_combat, tax_on
+from mtg_env.engine.combat_costs import (
+    bill_to_attack,
+    least_life,
+    make_mana_ahead,
+    mana_ahead,
+    pay_for_combat,
+    tax_on,
+)
 from mtg_env.engine.costs import can_pay
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
@@ -21,27 +31,55 @@ from mtg_env.state.state import Stage, State
 
 
 def attack_decision(state: State) -> Decision | None:
-    """None if all that is left is to finish."""
+    """For the player in `State.priority`. None if all that is left for them is to finish."""
+    seat = state.priority
     if state.declaring:
         attacker = state.objects[state.declaring]
-        question = Question(state.active, Ask.ATTACK_TARGET, NOTHING, None, attacker)
+        question = Question(seat, Ask.ATTACK_TARGET, NOTHING, None, attacker)
         return question.offer(picks_of(_open_defenders(state, attacker), False))
-    ready = vec[GameObject]([each for each in state.battlefield if _can_attack(state, each)])
+    able = vec[GameObject]([each for each in state.battlefield if _can_join(state, each)])
     if state.in_force.limits_combat:
-        ready = vec[GameObject]([each for each in ready if len(_open_defenders(state, each)) > 0])
+        able = vec[GameObject]([each for each in able if len(_open_defenders(state, each)) > 0])
     declared = state.attackers
-    alone = len(ready) == 1 and len(declared) == 0 and _needs_company(ready[0])
-    if len(ready) == 0 or alone:
+    if len(able) == 1 and len(declared) == 0 and _needs_company(able[0]):
+        able = vec[GameObject]()
+    if len(able) == 0 and not state.in_force.taxes_combat:
         return None
-    may_stop = len(declared) != 1 or not _needs_company(state.objects[declared[0]])
-    for creature in ready:
-        if creature.restrictions & Restriction.MUST_ATTACK and may_stop:
-            may_stop = _obeys_enough(state)
-    options = [DONE] if may_stop else []
-    for creature in ready:
-        options.append(Option(Act.PICK, creature))
-    question = Question(state.active, Ask.ATTACKERS, NOTHING)
-    return question.offer(options, 0, len(ready) + len(declared), declared)
+    options = [DONE] if _may_stop(state, able) else []
+    most: i64 = len(declared)
+    for creature in able:
+        if creature.controller == seat:
+            options.append(Option(Act.PICK, creature))
+            most += 1
+    if state.in_force.taxes_combat and _may_need_mana(state):
+        options += mana_ahead(state, seat, True)
+    if len(options) == 0 or options[-1] is DONE:
+        return None
+    return Question(seat, Ask.ATTACKERS, NOTHING).offer(options, 0, most, declared)
+
+
+def _may_stop(state: State, able: vec[GameObject]) -> bool:
+    bound = helped = False
+    for creature in able:
+        bound = bound or creature.restrictions & Restriction.MUST_ATTACK != 0
+        helped = helped or creature.controller != state.priority
+    declared = state.attackers
+    if len(declared) == 1 and _needs_company(state.objects[declared[0]]) and not helped:
+        return False
+    return not bound or _obeys_enough(state)
+
+
+def _may_need_mana(state: State) -> bool:
+    """Whether the player has declared nothing yet, and some attack of theirs has a cost."""
+    seat = state.priority
+    own = [each for each in state.battlefield if each.controller == seat]
+    if any(each.status & Status.ATTACKING != 0 for each in own):
+        return False
+    for attacker in own:
+        for defender in _defenders(state) if _can_attack(state, attacker) else []:
+            if not bill_to_attack(state, seat, [(attacker, defender)]).is_free():
+                return True
+    return False
 
 
 def _obeys_enough(state: State) -> bool:
@@ -51,7 +89,10 @@ def _obeys_enough(state: State) -> bool:
     free = [each for each in able if _attacks_for_nothing(state, each)]
     if len(free) == 1 and _needs_company(free[0]):
         return True
-    return _count_bound(declared) >= _count_bound(free)
+    planned = declared + [each for each in free if each.controller > state.priority]
+    if len(planned) == 1 and _needs_company(planned[0]):
+        planned = declared
+    return _count_bound(planned) >= _count_bound(free)
 
 
 def _count_bound(creatures: list[GameObject]) -> i64:
@@ -60,8 +101,8 @@ def _count_bound(creatures: list[GameObject]) -> i64:
 
 def _attacks_for_nothing(state: State, creature: GameObject) -> bool:
     for defender in _defenders(state):
-        bill = bill_to_attack(state, [(creature, defender)])
-        if bill.total() == 0 and bill.is_settled() and _is_allowed(state, [], creature, defender):
+        bill = bill_to_attack(state, creature.controller, [(creature, defender)])
+        if bill.is_free() and _is_allowed(state, [], creature, defender):
             return True
     return False
 
@@ -84,7 +125,7 @@ def _open_defenders(state: State, attacker: GameObject) -> list[GameObject]:
 
 def _has_company(state: State, attacker: GameObject, defender: GameObject) -> bool:
     for other in without(state.battlefield, attacker):
-        for each in _defenders(state) if _can_attack(state, other) else []:
+        for each in _defenders(state) if _can_join(state, other) else []:
             if _is_allowed(state, [(attacker, defender)], other, each):
                 return True
     return False
@@ -105,8 +146,10 @@ def _is_allowed(
                 and names(state, change.players, defending, state.objects[effect.by])
             ):
                 return False
-    bill = bill_to_attack(state, [*declared, (attacker, defender)])
-    for each in state.battlefield if bill.total() > 0 or not bill.is_settled() else []:
+    bill = bill_to_attack(state, attacker.controller, [*declared, (attacker, defender)])
+    if state.match.has_teams:
+        bill.reserved = least_life(state, bill_to_attack(state, attacker.controller ^ 1, declared))
+    for each in [] if bill.is_free() else state.battlefield:
         # One that has yet to be declared, and must be, will not be there to make mana.
         bound = each.restrictions & Restriction.MUST_ATTACK != 0 and _can_attack(state, each)
         if bound and not each.keywords & Keyword.VIGILANCE and tax_on(state, each) == 0:
@@ -114,10 +157,15 @@ def _is_allowed(
     return can_pay(state, bill)
 
 
+def _can_join(state: State, creature: GameObject) -> bool:
+    """Whether it can attack, and its controller has yet to finish declaring."""
+    return _can_attack(state, creature) and creature.controller >= state.priority
+
+
 def _can_attack(state: State, creature: GameObject) -> bool:
     return (
         creature.types & Type.CREATURE != 0
-        and creature.controller == state.active
+        and state.is_active(creature.controller)
         and can_tap(creature)
         and not creature.status & Status.ATTACKING
         and (
@@ -146,6 +194,8 @@ def _defenders(state: State) -> list[GameObject]:
 def answer_attack(state: State, option: Option) -> Procedure:
     if option is DONE:
         return finish_attack(state)
+    if option.act == Act.MAKE_MANA:
+        return make_mana_ahead(state, option)
     if state.declaring:
         _declare(state, state.objects[state.declaring], state.objects[option.subject.id])
     else:
@@ -166,12 +216,16 @@ def _declare(state: State, attacker: GameObject, defender: GameObject) -> None:
 
 
 def finish_attack(state: State) -> Procedure:
+    if state.match.has_teams:
+        state.priority ^= 1
+        if state.priority != state.active:
+            return FINISHED
     state.stage = Stage.PRIORITY
     if len(state.attackers) == 0:
         return FINISHED
     attackers = state.by_ids(state.attackers)
     for attacker in attackers:
-        state.record(Happened.ATTACKED, state.active, attacker.face)
+        state.record(Happened.ATTACKED, attacker.controller, attacker.face)
         if not attacker.keywords & Keyword.VIGILANCE:
             tap(state, attacker)
     if state.in_force.limits_combat:
@@ -181,7 +235,13 @@ def finish_attack(state: State) -> Procedure:
 
 
 def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
-    yield from pay_for_combat(state, bill_to_attack(state, _attacks(state)))
+    bills = [
+        bill_to_attack(state, each.seat, _attacks(state)) for each in state.team_of(state.active)
+    ]
+    if len(bills) > 1:
+        bills[0].reserved = least_life(state, bills[1])
+    for bill in bills:
+        yield from pay_for_combat(state, bill)
     _attack(state, [each for each in attackers if state.is_permanent(each)])
 
 

@@ -57,18 +57,24 @@ class Blocks:
     ) -> None:
         self.state = state
         self.attackers = attackers
-        self.creatures = creatures  # all that can block, declared or not
+        self.creatures = creatures  # all the team's that can block, declared or not
         self.blocking: dict[int, int] = {}  # by blocker, the attacker
         self.requirements = _requirements(state, attackers, creatures)
         self.paid_for: list[int] | None = None  # if set, the only taxed creatures that may block
         self.dues: dict[tuple[int, ...], int] = {}
         self.tries: i64 = 0
+        self.next_seat = state.priority  # those before it have finished declaring
         for creature in creatures:
             if creature.status & Status.BLOCKING:
                 self.blocking[creature.id] = creature.combat_target
 
     def are_complete(self) -> bool:
-        return self._obeyed() >= self._due() and self._lacking() is NOTHING
+        """Whether they are legal as they are, or a teammate who declares next can make them so."""
+        due = self._due()
+        self.next_seat += 1
+        complete = self._can_obey(0, due)
+        self.next_seat -= 1
+        return complete
 
     def blockable(self, blocker: GameObject) -> list[GameObject]:
         """The attackers that it can block in some legal completion."""
@@ -79,12 +85,13 @@ class Blocks:
         blocking = self.blocking
         taxed = [id for id in sorted(blocking) if tax_on(self.state, self.state.objects[id]) > 0]
         if tuple(taxed) not in self.dues:
-            self.blocking, self.paid_for = {}, taxed
+            next_seat = self.next_seat
+            self.blocking, self.paid_for, self.next_seat = {}, taxed, 0
             due: i64 = 0
             while due < len(self.requirements) and self._can_obey(0, due + 1):
                 due += 1
             self.dues[tuple(taxed)] = due
-            self.blocking, self.paid_for = blocking, None
+            self.blocking, self.paid_for, self.next_seat = blocking, None, next_seat
         return self.dues[tuple(taxed)]
 
     def _count(self, attacker: GameObject) -> i64:
@@ -105,8 +112,11 @@ class Blocks:
                 return attacker
         return NOTHING
 
+    def _is_free(self, creature: GameObject) -> bool:
+        return creature.id not in self.blocking and creature.controller >= self.next_seat
+
     def _try(self, blocker: GameObject, attacker: GameObject, place: i64, due: i64) -> bool:
-        if blocker.id in self.blocking or not can_block(self.state, blocker, attacker):
+        if not self._is_free(blocker) or not can_block(self.state, blocker, attacker):
             return False
         if attacker.restrictions & Restriction.ONE_BLOCKER_AT_MOST and self._count(attacker) > 0:
             return False
@@ -127,7 +137,7 @@ class Blocks:
         self.tries += 1
         if self.tries > MAX_BLOCK_SEARCH:
             raise LimitError("the search for legal blocks was too long")
-        free = [each for each in self.creatures if each.id not in self.blocking]
+        free = [each for each in self.creatures if self._is_free(each)]
         menacing = [each for each in self.attackers if each.keywords & Keyword.MENACE != 0]
         if len([each for each in menacing if self._count(each) == 1]) > len(free):
             return False

@@ -1,17 +1,26 @@
-"""Declares blockers (509), one creature at a time. The declaration so far is plain state."""
+"""Declares blockers (509), one creature at a time. The declaration so far is plain state.
+
+Teammates declare their own creatures in turn, as parts of one block (805.10d).
+"""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
 
 from mtg_env.engine.block_rules import Blocks, are_simple, can_block
-from mtg_env.engine.combat_costs import bill_to_block, pay_for_combat
+from mtg_env.engine.combat_costs import (
+    bill_to_block,
+    make_mana_ahead,
+    mana_ahead,
+    pay_for_combat,
+    tax_on,
+)
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.triggers import emit
 from mtg_env.fastpath.combat import blockers_of
 from mtg_env.language.terms import Event, Restriction, Status, Type
-from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Option, Procedure
+from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import Stage, State
@@ -31,24 +40,36 @@ def block_decision(state: State) -> Decision | None:
             return question.offer(picks_of(blocks.blockable(blocker), False))
         blockable = [each for each in attackers if can_block(state, blocker, each)]
         return question.offer(picks_of(blockable, False))
+    own = [each for each in creatures if each.controller == state.priority]
+    mana: list[Option] = []
     if blocks is None:
-        able = [each for each in creatures if _can_block_any(state, each, attackers)]
+        able = [each for each in own if _can_block_any(state, each, attackers)]
     else:
-        able = [each for each in creatures if len(blocks.blockable(each)) > 0]
-    if len(able) == 0:
+        able = [each for each in own if len(blocks.blockable(each)) > 0]
+        if _may_need_mana(state, own, attackers):
+            unbound = len(blocks.requirements) + len(state.blockers) == 0
+            mana = mana_ahead(state, state.priority, unbound)
+    if len(able) + len(mana) == 0:
         return None
-    options = picks_of(able, blocks is None or blocks.are_complete())
+    options = picks_of(able, len(able) == 0 or blocks is None or blocks.are_complete()) + mana
     question = Question(state.priority, Ask.BLOCKERS, NOTHING)
     return question.offer(options, 0, len(able) + len(state.blockers), state.blockers)
 
 
 def _attackers(state: State) -> list[GameObject]:
-    defender = state.players[state.priority].avatar.id
     return [
         each
         for each in state.battlefield
-        if each.status & Status.ATTACKING != 0 and each.defending_player == defender
+        if each.status & Status.ATTACKING != 0
+        and not state.are_opponents(state.objects[each.defending_player].owner, state.priority)
     ]
+
+
+def _may_need_mana(state: State, own: list[GameObject], attackers: list[GameObject]) -> bool:
+    """Whether the player has declared nothing yet, and some block of theirs has a cost."""
+    if any(each.status & Status.BLOCKING != 0 for each in own):
+        return False
+    return any(tax_on(state, each) > 0 and _can_block_any(state, each, attackers) for each in own)
 
 
 def _able_to_block(state: State) -> list[GameObject]:
@@ -56,7 +77,7 @@ def _able_to_block(state: State) -> list[GameObject]:
         each
         for each in state.battlefield
         if each.types & Type.CREATURE != 0
-        and each.controller == state.priority
+        and not state.are_opponents(each.controller, state.priority)
         and not each.status & Status.TAPPED
         and not each.restrictions & Restriction.CANT_BLOCK
     ]
@@ -72,6 +93,8 @@ def _can_block_any(state: State, blocker: GameObject, attackers: list[GameObject
 def answer_block(state: State, option: Option) -> Procedure:
     if option is DONE:
         return finish_blocks(state)
+    if option.act == Act.MAKE_MANA:
+        return make_mana_ahead(state, option)
     if state.declaring:
         blocker = state.objects[state.declaring]
         attacker = state.objects[option.subject.id]
@@ -93,9 +116,8 @@ def finish_blocks(state: State) -> Procedure:
 
 
 def _pay_and_go_on(state: State) -> Procedure:
-    seat = state.priority
-    blockers = [each for each in state.by_ids(state.blockers) if each.controller == seat]
-    yield from pay_for_combat(state, bill_to_block(state, seat, blockers))
+    blockers = state.by_ids(state.blockers)
+    yield from pay_for_combat(state, bill_to_block(state, state.priority, blockers))
     _go_on(state)
 
 

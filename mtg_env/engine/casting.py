@@ -65,6 +65,8 @@ def cast(
     """Casts a card that `can_cast` accepts. The spell is the card's successor."""
     spell = _spell_of(state, card, player.seat, way)
     bill = bill_to_cast(state, player, card, spell)
+    if card.zone == Zone.COMMAND:
+        player.commander_tax += 2  # 903.8
     take_out(state, card, spell)
     put_on_stack(state, spell, Happened.CAST)
     promise(state, bill)
@@ -108,7 +110,8 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
         spell.play.ability = TURN_UP  # its own morph ability would say what it is
         spell.status |= Status.FACE_DOWN
         public = not card.zone & HIDDEN_ZONES and not card.status & Status.FACE_DOWN
-        state.show(spell, i64(EVERYONE) if public else 1 << seat)
+        knowing = state.allies(seat) if card.zone == Zone.HAND else 1 << seat
+        state.show(spell, i64(EVERYONE) if public or state.is_commander(card) else knowing)
         put_on_face(state, spell)
     return spell
 

@@ -8,6 +8,7 @@ from mtg_env.language.abilities import Change, Keywords
 from mtg_env.language.changes import (
     AddChosenType,
     AddTypes,
+    CommanderMana,
     Control,
     ExtraMana,
     Grant,
@@ -23,7 +24,7 @@ from mtg_env.language.changes import (
 )
 from mtg_env.language.subtypes import LAND_TYPES
 from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Layer, Type
-from mtg_env.state.faces import LAND_MANA, NO_ABILITIES
+from mtg_env.state.faces import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import add_chosen_type, amount_of, checked, chosen_for
 from mtg_env.state.state import State
@@ -36,6 +37,10 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
         if layer == Layer.ABILITY:
             if isinstance(change, ProtectionFromChosen):
                 subject.keywords |= _chosen_color(state, effect)
+            elif isinstance(change, CommanderMana):
+                identity = state.match.identities[subject.controller]
+                if identity:  # 903.4f
+                    subject.abilities = subject.abilities.plus(MANA_OF_COLORS[identity])
             _alter_abilities(change, subject)
         elif layer == Layer.TYPE:
             if isinstance(change, AddChosenType):
@@ -53,8 +58,9 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
             if isinstance(change, SetColors):
                 subject.colors = change.colors
         elif layer == Layer.CONTROL:
-            if isinstance(change, Control):
-                subject.controller = state.objects[effect.by].controller
+            taker = state.objects[effect.by].controller
+            if isinstance(change, Control) and not state.players[taker].lost:  # 800.4a-b
+                subject.controller = taker
         elif layer == Layer.MODIFY_STATS:
             if isinstance(change, ModifyStats):
                 _modify_stats(state, effect, change, subject)

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs import new_bill
+from mtg_env.engine.costs import can_pay, new_bill
 from mtg_env.engine.effects import perform
 from mtg_env.engine.mana import Bill
-from mtg_env.engine.paying import pay
+from mtg_env.engine.paying import make_mana, pay, ways_to_make_mana
+from mtg_env.engine.questions import distinct
 from mtg_env.engine.triggers import ability_object
+from mtg_env.language.abilities import ManaAbility
 from mtg_env.language.changes import AttackTax, CombatTax
 from mtg_env.language.costs import FREE
-from mtg_env.language.terms import Keyword
-from mtg_env.state.decisions import FINISHED, Procedure
+from mtg_env.language.terms import Keyword, Restriction, Zone
+from mtg_env.state.decisions import FINISHED, Option, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, how_many
-from mtg_env.state.state import State
+from mtg_env.state.state import Stage, State
 
 
 def tax_on(state: State, creature: GameObject) -> i64:
@@ -28,10 +30,12 @@ def tax_on(state: State, creature: GameObject) -> i64:
     return total
 
 
-def bill_to_attack(state: State, attacks: list[tuple[GameObject, GameObject]]) -> Bill:
+def bill_to_attack(state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]) -> Bill:
     """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
-    bill = new_bill(state, state.players[state.active], FREE, NOTHING)
+    bill = new_bill(state, state.players[seat], FREE, NOTHING)
     for attacker, defender in attacks:
+        if attacker.controller != seat:
+            continue
         bill.generic += tax_on(state, attacker)
         if not attacker.keywords & Keyword.VIGILANCE:
             bill.tapping += (attacker.id,)
@@ -50,12 +54,50 @@ def bill_to_attack(state: State, attacks: list[tuple[GameObject, GameObject]]) -
 def bill_to_block(state: State, seat: i64, blockers: list[GameObject]) -> Bill:
     bill = new_bill(state, state.players[seat], FREE, NOTHING)
     for blocker in blockers:
-        bill.generic += tax_on(state, blocker)
+        if blocker.controller == seat:
+            bill.generic += tax_on(state, blocker)
     return bill
 
 
 def pay_for_combat(state: State, bill: Bill) -> Procedure:
-    if bill.total() == 0 and bill.is_settled():
+    if bill.is_free():
         return FINISHED
     state.changed = True
     return pay(state, bill, ability_object(state, bill.player.avatar, None), perform)
+
+
+def least_life(state: State, bill: Bill) -> i64:
+    """How little life a bill that can be paid must take."""
+    trial = bill.copy()
+    life: i64 = 0
+    trial.reserved = bill.player.life
+    while trial.reserved > 0 and not can_pay(state, trial):
+        trial.reserved -= 1
+        life += 1
+    return life
+
+
+def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
+    """The mana abilities that no payment uses, and that have no priority before this one."""
+    options: list[Option] = []
+    hand = state.players[seat].hand
+    for card in distinct(state, hand):
+        for ability in card.face.mana_elsewhere:
+            if ability.zone == Zone.HAND:
+                options += ways_to_make_mana(state, card, ability)
+    for each in state.battlefield:
+        if each.controller == seat and not each.restrictions & Restriction.CANT_ACTIVATE:
+            for ability in each.abilities.floated:
+                if not ability.cost.tap or (may_tap and not _must_attack(state, each)):
+                    options += ways_to_make_mana(state, each, ability)
+    return options
+
+
+def _must_attack(state: State, creature: GameObject) -> bool:
+    return state.stage == Stage.ATTACK and creature.restrictions & Restriction.MUST_ATTACK != 0
+
+
+def make_mana_ahead(state: State, option: Option) -> Procedure:
+    assert isinstance(option.node, ManaAbility)
+    state.changed = True
+    return make_mana(state, state.objects[option.subject.id], option.node, option.number, perform)

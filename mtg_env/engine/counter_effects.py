@@ -61,8 +61,13 @@ def proliferate(state: State, effect: Proliferate, by: GameObject) -> Procedure:
     candidates = [each for each in avatars + state.battlefield if each.has_counters()]
     question = Question(by.controller, Ask.PROLIFERATE, by, effect)
     picked = yield from pick(state, question, candidates, 0, len(candidates))
+    poisoned: i64 = 0
     for subject in picked:
         for kind in list(subject.counters):
+            if actions.is_shared(state, subject, kind):  # 701.34b: the first one picked gets it
+                if poisoned & state.allies(subject.owner):
+                    continue
+                poisoned |= state.allies(subject.owner)
             yield from actions.add_counters(state, subject, kind, 1)
 
 

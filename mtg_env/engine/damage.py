@@ -118,15 +118,28 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
     keywords = mark(state, hits)
     if state.in_force.listening & Event.LOSES_LIFE:
         _emit_life_lost(state, hits)
+    if combat and state.match.has_commanders:
+        _count_commander_damage(state, hits)
     if keywords & Keyword.LIFELINK:
         for packed in hits:
             source = source_of(state, packed)
             if source.keywords & Keyword.LIFELINK:
-                gain_life(state.players[source.controller], amount_in(packed))
+                gain_life(state, state.players[source.controller], amount_in(packed))
     if keywords & AS_COUNTERS:
         return _give_counters(state, list(hits), combat)
     _emit_damage(state, hits, combat)
     return FINISHED
+
+
+def _count_commander_damage(state: State, hits: vec[i64]) -> None:
+    """903.10a"""
+    for packed in hits:
+        source, recipient = source_of(state, packed), recipient_of(state, packed)
+        if recipient.types & Type.PLAYER and state.is_commander(source):
+            player = state.players[recipient.owner]
+            taken = list(player.commander_damage)
+            taken[source.owner] = checked(taken[source.owner] + amount_in(packed))
+            player.commander_damage = tuple(taken)
 
 
 def _emit_life_lost(state: State, hits: vec[i64]) -> None:

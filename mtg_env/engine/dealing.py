@@ -43,6 +43,8 @@ def _deal(state: State, seat: i64, owner: Player) -> None:
             first = [_draw(state, faces, promised)]
     state.random.shuffle(faces)
     faces = first + faces
+    if state.match.has_commanders:
+        _keep_commander_in_sight(state, owner, unknown, faces)
     for place in range(len(unknown)):
         old = unknown[place]
         dealt = GameObject(old.id, faces[place], old.owner, old.zone)
@@ -54,6 +56,17 @@ def _deal(state: State, seat: i64, owner: Player) -> None:
 
 
 _HAS_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))
+
+
+def _keep_commander_in_sight(
+    state: State, owner: Player, unknown: list[GameObject], faces: list[Face]
+) -> None:
+    """Everyone would know it if it were exiled face down. Those cards are the last."""
+    commander = state.match.commander_faces[owner.seat]
+    upright = len([card for card in unknown if not card.status & Status.FACE_DOWN])
+    if upright > 0 and commander in faces[upright:]:
+        place, other = faces.index(commander), state.random.below(upright)
+        faces[place], faces[other] = faces[other], commander
 
 
 def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -> list[GameObject]:

@@ -58,6 +58,7 @@ def digest(state: State) -> i64:
     for player in state.players:
         total.add(player.life)
         total.add(len(player.pool))
+        total.add(player.commander_tax + sum(player.commander_damage))
         total.add_object(state, player.avatar)
         total.add_zone(state, player.library)
         total.add_zone(state, player.hand)
@@ -67,4 +68,5 @@ def digest(state: State) -> i64:
     total.add_zone(state, state.triggered)
     total.add_zone(state, list(state.exile))
     total.add(len(state.delayed))
+    total.add(state.out)
     return total.high << 31 | total.low

@@ -17,6 +17,7 @@ from mtg_env.engine import (
     retargeting,
     turning,
 )
+from mtg_env.engine.commanders import call_home, is_any_stray
 from mtg_env.engine.costs import can_pay, new_bill
 from mtg_env.engine.entering import is_any_due_back, return_banished
 from mtg_env.engine.layers import refresh
@@ -102,7 +103,9 @@ from mtg_env.state.state import State
 def perform(state: State, effect: Effect, by: GameObject) -> Procedure:
     refresh(state)
     if len(state.banished) > 0 and is_any_due_back(state):
-        return _after_returning(state, effect, by)
+        return _after(return_banished(state), state, effect, by)
+    if len(state.strays) > 0 and is_any_stray(state, HIDDEN_ZONES):
+        return _after(call_home(state, HIDDEN_ZONES, by), state, effect, by)
     if isinstance(effect, Sequence):
         return _in_order(state, effect, by)
     if isinstance(effect, If):
@@ -225,8 +228,7 @@ def _perform_without_asking(state: State, effect: Effect, by: GameObject) -> Non
     elif isinstance(effect, Restart):
         player_effects.restart(state, effect, by)
     elif isinstance(effect, SkipTurn):
-        for player in players(state, effect.who, by):
-            player.turns_to_skip += 1
+        player_effects.skip_turn(state, effect, by)
     elif isinstance(effect, TurnFaceUp):
         for permanent in permanents(state, effect.what, by):
             turning.turn_face_up(state, permanent)
@@ -249,8 +251,8 @@ def _perform_if_any(state: State, effect: Effect | None, by: GameObject) -> Proc
     return FINISHED if effect is None else perform(state, effect, by)
 
 
-def _after_returning(state: State, effect: Effect, by: GameObject) -> Procedure:
-    yield from return_banished(state)
+def _after(first: Procedure, state: State, effect: Effect, by: GameObject) -> Procedure:
+    yield from first
     yield from perform(state, effect, by)
 
 

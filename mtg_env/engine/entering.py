@@ -250,6 +250,8 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
     check_room(state, len(arrivals))
     for arrival in arrivals:
         permanent = arrival.permanent
+        if state.out and state.players[permanent.controller].lost:  # 800.4b
+            state.successors[permanent.id] = CEASED
         if state.is_present(permanent):
             if arrival.origin is not NOTHING:
                 take_out(state, arrival.origin, permanent)

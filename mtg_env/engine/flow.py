@@ -6,17 +6,26 @@ from collections.abc import Iterator
 
 from mypy_extensions import i64
 
-from mtg_env.engine.actions import lose
 from mtg_env.engine.attacking import answer_attack, attack_decision, finish_attack
 from mtg_env.engine.blocking import answer_block, block_decision, finish_blocks
+from mtg_env.engine.leaving import is_decided, lose
 from mtg_env.engine.opening import restart
 from mtg_env.engine.priority import priority_options, take
-from mtg_env.engine.questions import note_unasked
+from mtg_env.engine.questions import Question, note_unasked
 from mtg_env.engine.settling import count_round, settle
 from mtg_env.engine.stack import resolve
 from mtg_env.engine.turn import begin_step, end_step
 from mtg_env.language.terms import Status
-from mtg_env.state.decisions import ASK_AGAIN, FINISHED, PASS, Ask, Decision, Option, Procedure
+from mtg_env.state.decisions import (
+    ASK_AGAIN,
+    DONE,
+    FINISHED,
+    PASS,
+    Ask,
+    Decision,
+    Option,
+    Procedure,
+)
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING
 from mtg_env.state.state import EVERYONE, Stage, State
@@ -47,9 +56,18 @@ def run(state: State, option: Option | None = None) -> None:
 
 
 def concede(state: State, seat: i64) -> None:
-    lose(state, [state.players[seat]])
-    assert state.over, "only a game with two sides can be conceded"
-    _close(state)
+    """If the game goes on, they decline what they can until anyone would next get priority."""
+    decision = state.decision
+    assert decision is not None
+    state.out |= state.allies(seat)
+    state.changed = True
+    if is_decided(state, state.out):
+        lose(state, [])
+        _close(state)
+    elif decision.kind == Ask.PRIORITY:
+        run(state)
+    elif decision.player == seat:
+        run(state, decision.options[0])
 
 
 def ask_again(state: State) -> None:
@@ -59,8 +77,11 @@ def ask_again(state: State) -> None:
         return
     if decision.kind == Ask.PRIORITY:
         state.decision = Decision(decision.player, Ask.PRIORITY, NOTHING, priority_options(state))
+    elif state.procedure is None:
+        again = _declaration(state)
+        question = Question(decision.player, decision.kind, NOTHING)
+        state.decision = question.offer([DONE]) if again is None else again
     elif decision.renewable:
-        assert state.procedure is not None
         state.answer = ASK_AGAIN
         state.decision = next(state.procedure)
 
@@ -96,10 +117,12 @@ def _start(state: State, procedure: Procedure) -> None:
 
 
 def _pass(state: State) -> None:
-    """117.4"""
+    """117.4. A team passes when both its players have (805.5b)."""
     state.passes += 1
-    if state.passes < state.players_left:
-        state.priority = state.after(state.priority)
+    if state.passes & 1 and state.match.has_teams:
+        state.priority ^= 1
+    elif state.passes < state.players_left:
+        state.priority = state.after(state.last_of_team(state.priority))
     elif len(state.stack) == 0:
         state.stage = Stage.END_STEP
     else:
@@ -139,7 +162,7 @@ def _resume(state: State, procedure: Iterator[Decision]) -> Decision | None:
     for decision in procedure:
         if state.over:
             break
-        if len(decision.options) > 1:
+        if len(decision.options) > 1 and not state.is_out(decision.player):
             return decision
         note_unasked(state, decision)
         state.answer = decision.options[0]
@@ -158,11 +181,15 @@ def _give_priority(state: State) -> Decision | None:
     return None
 
 
+def _declaration(state: State) -> Decision | None:
+    return attack_decision(state) if state.stage == Stage.ATTACK else block_decision(state)
+
+
 def _declare(state: State) -> Decision | None:
     attacking = state.stage == Stage.ATTACK
-    decision = attack_decision(state) if attacking else block_decision(state)
+    decision = _declaration(state)
     if decision is not None:
-        if len(decision.options) > 1:
+        if len(decision.options) > 1 and not state.is_out(decision.player):
             return decision
         note_unasked(state, decision)
         _take(state, decision.options[0])

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.priority import priority_options
 from mtg_env.fastpath.state_based import scan
-from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
+from mtg_env.language.terms import IN_COMBAT, POISON, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Ask, Decision
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
@@ -46,6 +46,7 @@ def _check_cards(state: State, player: Player, seen: set[int]) -> None:
         (Zone.LIBRARY, player.library),
         (Zone.HAND, player.hand),
         (Zone.GRAVEYARD, player.graveyard),
+        (Zone.COMMAND, list(player.command)),
         (Zone.BATTLEFIELD, [each for each in state.battlefield if each.owner == player.seat]),
         (Zone.STACK, [each for each in state.stack if each.owner == player.seat]),
         (Zone.EXILE, [each for each in state.exile if each.owner == player.seat]),
@@ -61,12 +62,19 @@ def _check_cards(state: State, player: Player, seen: set[int]) -> None:
                 _require(in_play, "tokens and copies are on the battlefield or the stack")
             elif not each.types & Type.ABILITY:
                 total += each.card.id
-    if state.match.board is None:
+    if player.lost and not state.over:
+        _require(total == 0, "a player's cards leave the game with them")
+    elif state.match.board is None and not player.lost:
+        total -= state.match.commander_faces[player.seat].id
         for card in state.match.libraries[player.seat]:
             total -= card.card.id
         _require(total == 0, "a player owns the cards of their deck, and no others")
     for card in player.hand:
-        _require(state.knows(player.seat, card), "players know their own hands")
+        allies = state.allies(player.seat)
+        _require(i64(state.known[card.id]) & allies == allies, "a team knows its hands")
+    first = state.players[player.team]
+    same = player.life == first.life and player.avatar.count(POISON) == first.avatar.count(POISON)
+    _require(same, "a team shares its life and poison")
     for mana in player.pool:
         one_type = mana.mask & (mana.mask - 1) == 0
         _require(one_type or state.procedure is not None, "mana in a pool has one type")
@@ -79,18 +87,21 @@ def _check_permanent(state: State, permanent: GameObject) -> None:
     if permanent.status & IN_COMBAT:
         _require(Step.ATTACKERS <= state.step <= Step.END_COMBAT, "creatures fight only in combat")
         attacking = permanent.status & Status.ATTACKING != 0
-        _require(attacking == (permanent.controller == state.active), "the active player attacks")
+        _require(attacking == state.is_active(permanent.controller), "the active player attacks")
 
 
 def _check_decision(state: State, decision: Decision) -> None:
     _require(len(decision.options) > 0, "a decision has an option")
-    _require(not state.players[decision.player].lost, "only players in the game are asked")
+    _require(not state.is_out(decision.player), "only players in the game are asked")
     for option in decision.options[1:]:
         _require(option is not PASS, "passing comes first")
 
 
 def _check_settled(state: State, decision: Decision) -> None:
     _require(len(state.triggered) == 0, "no trigger waits while a player has priority")
+    _require(len(state.strays) == 0, "no commander waits while a player has priority")
+    for each in state.battlefield + state.stack:
+        _require(not state.is_out(each.controller), "only players in the game control anything")
     fresh = state.copy()
     fresh.stale = True
     refresh(fresh)

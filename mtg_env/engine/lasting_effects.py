@@ -115,13 +115,14 @@ def _as_it_is_now(state: State, by: GameObject) -> GameObject:
 
 
 def delay(state: State, effect: Delay, by: GameObject) -> None:
-    delayed = _as_it_is_now(state, by)
-    about = select(state, effect.about, by)
-    for subject in about:
-        state.single_out(subject)
-    delayed.play.ability = effect.ability
-    delayed.play.them = ids_of(about)
-    state.delayed += (delayed,)
+    named = select(state, effect.about, by)
+    for about in [[each] for each in named] if effect.each else [named]:
+        delayed = _as_it_is_now(state, by)
+        for subject in about:
+            state.single_out(subject)
+        delayed.play.ability = effect.ability
+        delayed.play.them = ids_of(about)
+        state.delayed += (delayed,)
     state.stale = True
 
 
@@ -137,9 +138,9 @@ def end_effects(state: State, duration: i64) -> None:
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:
     if effect.duration == duration:
         if duration == Duration.YOUR_NEXT_TURN:
-            return state.objects[effect.by].controller == state.active
+            return state.is_active(state.objects[effect.by].controller)
         if duration == Duration.NEXT_UNTAP:
-            return all(each.controller == state.active for each in state.by_ids(effect.ids))
+            return all(state.is_active(each.controller) for each in state.by_ids(effect.ids))
         return True
     if effect.duration == Duration.END_OF_COMBAT and duration == Duration.END_OF_TURN:
         return True

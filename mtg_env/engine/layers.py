@@ -299,6 +299,7 @@ def _file_rules(in_force: InForce, effect: Continuous) -> None:
             in_force.permits = True
         elif isinstance(change, (MustBlock, CantAttackPlayers, AttackTax, CombatTax)):
             in_force.limits_combat = True
+            in_force.taxes_combat |= isinstance(change, (AttackTax, CombatTax))
         elif isinstance(change, Elsewhere):
             in_force.elsewhere = True
 

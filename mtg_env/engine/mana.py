@@ -37,6 +37,7 @@ class Bill:
         self.generic: i64 = cost.mana.generic  # reductions can make it negative
         self.pips: tuple[int, ...] = cost.mana.pips
         self.life: i64 = cost.life
+        self.reserved: i64 = 0  # life that a teammate pays at the same time (810.9b)
         self.settled: i64 = 0  # how many of its symbols with two ways to pay have been decided
         self.tapping: tuple[int, ...] = (source.id,) if cost.tap else ()
         self.removing: tuple[int, ...] = ()
@@ -49,6 +50,7 @@ class Bill:
         twin.generic = self.generic
         twin.pips = self.pips
         twin.life = self.life
+        twin.reserved = self.reserved
         twin.settled = self.settled
         twin.tapping = self.tapping
         twin.removing = self.removing
@@ -87,6 +89,9 @@ class Bill:
 
     def is_settled(self) -> bool:
         return self.settled == len(self.cost.mana.or_life) + len(self.cost.mana.or_two)
+
+    def is_free(self) -> bool:
+        return self.total() == 0 and self.is_settled()
 
     def next_is_phyrexian(self) -> bool:
         return self.settled < len(self.cost.mana.or_life)
@@ -210,7 +215,7 @@ class Purse:
 
 def can_find_mana(state: State, bill: Bill) -> bool:
     """Whether the bill's mana and life can be paid, in some way of deciding its open symbols."""
-    if bill.life > 0 and bill.life > bill.player.life:  # 119.4
+    if bill.life > 0 and bill.life + bill.reserved > bill.player.life:  # 119.4
         return False
     if not bill.is_settled():
         return can_find_mana(state, bill.deciding(True)) or can_find_mana(
@@ -330,7 +335,7 @@ class _Search:
         if sacrifices and (permanent.id in bill.removing or own_counters):
             return False
         energy = cost.energy + bill.cost.energy
-        life = cost.life + bill.life
+        life = cost.life + bill.life + bill.reserved
         counters = cost.counters
         if own_counters and bill.cost.counter == cost.counter:
             counters += min(i64(0), bill.cost.counters)

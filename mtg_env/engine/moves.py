@@ -25,7 +25,7 @@ def move(
 ) -> list[GameObject]:
     """Moves objects as one event. Returns the new objects, which leaves out tokens and abilities.
 
-    In a library the objects lie in the order given, top first.
+    In a library the objects lie in the order given, top first. `NOWHERE` is out of the game.
     """
     destinations = vec[i64]([_destination(state, each, zone) for each in objects])
     waiting = len(state.triggered)
@@ -51,6 +51,8 @@ def leave_stack(state: State, subject: GameObject) -> None:
 
 def _destination(state: State, subject: GameObject, zone: i64) -> i64:
     """Every replacement of a move exiles, so there is no order to ask for."""
+    if zone == Zone.NOWHERE:
+        return zone
     if subject.zone == Zone.STACK:
         cast_with = subject.play.ability
         if isinstance(cast_with, AlternativeCost) and cast_with.exile:
@@ -75,7 +77,7 @@ def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> No
 def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:
     if subject.status & Status.FACE_DOWN and subject.zone != Zone.EXILE:
         state.record(Happened.REVEALED, subject.owner, subject.card)  # 708.9
-    if subject.status & Status.TOKEN or subject.types & Type.ABILITY:
+    if subject.status & Status.TOKEN or subject.types & Type.ABILITY or zone == Zone.NOWHERE:
         # Nothing can happen to a token between leaving and ceasing to exist (111.7, 111.8).
         take_out(state, subject, NOTHING)
         return NOTHING
@@ -83,11 +85,13 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
     owner = state.players[card.owner]
     if zone & HIDDEN_ZONES:
         if subject.zone == Zone.HAND:
-            lose_track(state, owner.hand, owner)
+            lose_track(state, owner.hand, state.allies(owner.seat))
         face_down = subject.zone == Zone.EXILE and subject.status & Status.FACE_DOWN != 0
         hidden = subject.zone & HIDDEN_ZONES != 0 or face_down
         state.show(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
     take_out(state, subject, card)
+    if state.is_commander(card) and zone != Zone.COMMAND and zone != subject.zone:
+        state.strays += (card.id,)
     if zone == Zone.LIBRARY and bottom:
         owner.library.insert(0, card)
     else:
@@ -102,7 +106,10 @@ def exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
     seen = not card.zone & HIDDEN_ZONES or state.knows(seat, card)
     state.show(exiled, 1 << seat if seen else i64(0))
     if card.zone == Zone.HAND:
-        lose_track(state, state.players[card.owner].hand, state.players[card.owner])
+        lose_track(state, state.players[card.owner].hand, state.allies(card.owner))
+    if state.is_commander(exiled):
+        state.show(exiled, EVERYONE)
+        state.strays += (exiled.id,)
     take_out(state, card, exiled)
     put_in(state, exiled)
     return exiled
@@ -119,11 +126,13 @@ def put_in(state: State, card: GameObject) -> None:
     owner = state.players[card.owner]
     if card.zone == Zone.HAND:
         owner.hand.append(card)
-        state.show(card, 1 << card.owner)
+        state.show(card, state.allies(card.owner))
     elif card.zone == Zone.LIBRARY:
         owner.library.append(card)
     elif card.zone == Zone.EXILE:
         state.exile += (card,)
+    elif card.zone == Zone.COMMAND and state.is_commander(card):
+        owner.command = (card,)
     else:
         if card.zone == Zone.GRAVEYARD:
             owner.graveyard.append(card)
@@ -142,7 +151,8 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
     elif zone == Zone.HAND:
         _remove(owner.hand, subject)
         if successor.status & Status.FACE_DOWN:
-            lose_track(state, [card for card in owner.hand if card.abilities.morph], owner)
+            morphs = [card for card in owner.hand if card.abilities.morph]
+            lose_track(state, morphs, state.allies(owner.seat))
         else:
             _account_for_copy(state, owner, subject)
     elif zone == Zone.BATTLEFIELD:
@@ -152,6 +162,8 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
         _remove(owner.library, subject)
     elif zone == Zone.EXILE:
         state.exile = tuple(without(list(state.exile), subject))
+    elif zone == Zone.COMMAND:
+        owner.command = ()
     else:
         _remove(owner.graveyard, subject)
         if subject.card.works_in & Zone.GRAVEYARD:
@@ -178,17 +190,17 @@ def _account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
             unaware &= ~knowing
 
 
-def lose_track(state: State, cards: list[GameObject], owner: Player) -> None:
-    """Other players no longer know where any of these cards is."""
+def lose_track(state: State, cards: list[GameObject], but: i64) -> None:
+    """Nobody outside a mask of seats knows any longer where any of these cards is."""
     for card in cards:
-        state.known[card.id] &= i32(1 << owner.seat)
+        state.known[card.id] &= i32(but)
 
 
 def rearrange(state: State, owner: Player, top: tuple[int, ...], bottom: tuple[int, ...]) -> None:
     """Puts the cards from the top of a library back in it, each part in order from the top."""
     cards = state.by_ids(top + bottom)
     if len(cards) > 1:
-        lose_track(state, cards, owner)
+        lose_track(state, cards, 1 << owner.seat)
     rest = owner.library[: len(owner.library) - len(cards)]
     owner.library = state.by_ids(bottom[::-1]) + rest + state.by_ids(top[::-1])
 

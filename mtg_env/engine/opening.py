@@ -36,9 +36,10 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
     state.successors = match.zeros[:]
     state.known = match.zeros[:]
     for seat in range(seats):
-        state.seat(Player(seat, seat, GameObject(seat + 1, PLAYER, seat, Zone.SEAT)))
+        state.seat(_new_player(state, seat))
         state.players[seat].deck = match.libraries[seat]
         state.players[seat].library = match.libraries[seat].copy()
+    state.multiplayer = seats > 2
     if match.board is not None:
         _lay_out(state, match.board)
         if match.board.step == Step.UNTAP:
@@ -46,9 +47,19 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
             state.procedure = iter(_begin(state))
     else:
         drawn = state.random.below(seats)
-        state.active = drawn if first < 0 else first
+        state.active = (drawn if first < 0 else first) & state.team_mask
+        for seat in range(len(match.commanders)):
+            put_in(state, state.make(match.commander_faces[seat], seat, Zone.COMMAND))
         state.procedure = iter(_take_mulligans(state))
     return state
+
+
+def _new_player(state: State, seat: i64) -> Player:
+    player = Player(seat, seat & state.team_mask, GameObject(seat + 1, PLAYER, seat, Zone.SEAT))
+    player.life = state.match.life
+    if state.match.has_commanders:
+        player.commander_damage = (0,) * len(state.match.decks)
+    return player
 
 
 def _take_mulligans(state: State) -> Procedure:
@@ -69,7 +80,7 @@ def _take_mulligans(state: State) -> Procedure:
             _draw_a_hand(state, player)
         for player in taking:
             question = Question(player.seat, Ask.BOTTOM, NOTHING)
-            count = player.mulligans
+            count = player.mulligans - (1 if state.multiplayer else 0)  # 103.5c
             ids = yield from pick_cards(state, question, ids_of(player.hand), count, count)
             move(state, state.by_ids(ids), Zone.LIBRARY, True)
         undecided = [player for player in taking if len(player.hand) > 0]
@@ -83,7 +94,7 @@ def _begin(state: State) -> Procedure:
         by, state.restarted_by = state.restarted_by, NOTHING
         kept = state.by_ids(by.play.them)
         yield from enter(state, [card_arrival(state, card, by.controller) for card in kept])
-    begin_turn(state, state.active)
+    begin_turn(state)
 
 
 def _take_opening_actions(state: State) -> Procedure:
@@ -98,29 +109,33 @@ def _take_opening_actions(state: State) -> Procedure:
 
 
 def restart(state: State) -> Procedure:
-    """727.2: every card but those kept in exile goes back into its owner's deck."""
+    """727.2: every card but those kept in exile goes back to its owner's deck or command zone."""
     by = state.restarted_by
     kept = state.by_ids(by.play.them)
     objects = state.battlefield + state.stack + [each for each in state.exile if each not in kept]
     for player in state.players:
-        objects += player.library + player.hand + player.graveyard
+        objects += player.library + player.hand + player.graveyard + list(player.command)
     for each in objects + list(state.offstage):
         state.successors[each.id] = CEASED
     cards = [
         each for each in objects if not (each.status & Status.TOKEN or each.types & Type.ABILITY)
     ]
-    for seat in range(len(state.players)):
-        old = state.players[seat]
-        player = Player(seat, old.team, GameObject(seat + 1, PLAYER, seat, Zone.SEAT))
-        player.lost = old.lost
-        faces = sorted([card.card for card in cards if card.owner == seat], key=id_of_face)
+    for old in state.in_turn_order():
+        seat = old.seat
+        player = _new_player(state, seat)
+        own = [card for card in cards if card.owner == seat]
+        player.command = tuple(
+            [state.make(card.card, seat, Zone.COMMAND) for card in own if state.is_commander(card)]
+        )
+        faces = sorted([card.card for card in own if not state.is_commander(card)], key=id_of_face)
         player.deck = [state.make(face, seat, Zone.LIBRARY) for face in faces]
         player.library = player.deck.copy()
         state.players[seat] = player
         state.objects[seat + 1] = player.avatar
     state.clear_the_table()
     state.exile = tuple(kept)
-    state.active = by.controller
+    state.active = by.controller & state.team_mask
+    state.multiplayer = state.players_left > 2
     state.first_turn = state.turn + 1
     state.record(Happened.RESTARTED, by.controller, by.face)
     refresh(state)
@@ -162,7 +177,7 @@ def _lay_out(state: State, board: Board) -> None:
         for kind, count in board.counters[player.seat]:
             player.avatar.set_count(kind, count)
     state.turn = 2
-    state.active = state.priority = board.active
+    state.active = state.priority = board.active & state.team_mask
     state.step = board.step
     state.stage = Stage.PRIORITY
     refresh(state)

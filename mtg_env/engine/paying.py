@@ -41,6 +41,7 @@ from mtg_env.engine.mana import (
 from mtg_env.engine.moves import discard, move
 from mtg_env.engine.questions import (
     Question,
+    bits_of,
     note_only_picks,
     one_bit,
     pick_cards,
@@ -207,10 +208,17 @@ def _spend(
             move(state, objects, Zone.HAND)
 
 
+def ways_to_make_mana(state: State, source: GameObject, ability: ManaAbility) -> list[Option]:
+    if not can_afford(state, state.players[source.controller], ability.cost, source):
+        return []
+    masks = [int(ability.mana)] if ability.mixed else bits_of(ability.mana)
+    return [Option(Act.MAKE_MANA, source, ability, mask) for mask in masks]
+
+
 def make_mana(
     state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
 ) -> Procedure:
-    """Activates a mana ability with priority (605.3)."""
+    """Activates a mana ability outside a payment (605.3)."""
     reveal(state, source)
     bill = new_bill(state, state.players[source.controller], ability.cost, source)
     yield from pay(state, bill, ability_object(state, source, ability), perform)

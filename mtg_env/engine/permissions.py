@@ -89,6 +89,8 @@ def _alternative_total(face: Face, way: AlternativeCost) -> Cost:
 
 def bill_to_cast(state: State, player: Player, card: GameObject, spell: GameObject) -> Bill:
     bill = bill_for(state, player, spell)
+    if card.zone == Zone.COMMAND:
+        bill.generic += player.commander_tax
     permitted = state.in_force.permits and card.zone == Zone.EXILE
     if permitted and any(each.any_mana for each in permissions_for(state, player.seat, card)):
         bill.allow(ANY_MANA)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mtg_env.engine import actions
+from mtg_env.engine.leaving import lose
 from mtg_env.engine.subjects import players, present, remember
 from mtg_env.language.effects import (
     ExchangeLife,
@@ -12,18 +13,19 @@ from mtg_env.language.effects import (
     LoseGame,
     LoseLife,
     Restart,
+    SkipTurn,
 )
-from mtg_env.language.terms import Restriction, Special, Step, Zone
+from mtg_env.language.terms import Special, Step, Zone
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject, ids_of
-from mtg_env.state.queries import checked, has_rule, how_many
+from mtg_env.state.queries import checked, how_many, team_has_rule
 from mtg_env.state.state import Stage, State
 
 
 def gain_life(state: State, effect: GainLife, by: GameObject) -> None:
     amount = how_many(state, effect.amount, by)
     for player in players(state, effect.who, by):
-        actions.gain_life(player, amount)
+        actions.gain_life(state, player, amount)
 
 
 def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
@@ -40,8 +42,8 @@ def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> None:
     if len(pair) == 2:
         poorer, richer = (pair[0], pair[1]) if pair[0].life < pair[1].life else (pair[1], pair[0])
         difference = richer.life - poorer.life
-        if not poorer.avatar.restrictions & Restriction.CANT_GAIN_LIFE:
-            actions.gain_life(poorer, difference)
+        if actions.can_gain_life(state, poorer):
+            actions.gain_life(state, poorer, difference)
             actions.lose_life(state, richer, difference)
 
 
@@ -57,9 +59,15 @@ def flip_coins(state: State, effect: FlipCoins, by: GameObject) -> None:
 
 def lose_game(state: State, effect: LoseGame, by: GameObject) -> None:
     named = players(state, effect.who, by)
-    losing = [each for each in named if not has_rule(state, Special.CANT_LOSE, each.avatar)]
+    losing = [each for each in named if not team_has_rule(state, Special.CANT_LOSE, each.seat)]
     if len(losing) > 0:
-        actions.lose(state, losing)
+        lose(state, losing)
+
+
+def skip_turn(state: State, effect: SkipTurn, by: GameObject) -> None:
+    """805.8"""
+    for team in {player.team for player in players(state, effect.who, by)}:
+        state.players[team].turns_to_skip += 1
 
 
 def add_combat(state: State, effect: ExtraCombat) -> None:

@@ -10,7 +10,7 @@ from mtg_env.engine.casting import activate, cast, play_land, turn_up
 from mtg_env.engine.costs import can_afford
 from mtg_env.engine.effects import perform
 from mtg_env.engine.mana import is_source
-from mtg_env.engine.paying import make_mana
+from mtg_env.engine.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.permissions import (
     can_activate,
     can_cast,
@@ -20,7 +20,7 @@ from mtg_env.engine.permissions import (
     permissions_for,
     ways_to_cast,
 )
-from mtg_env.engine.questions import bits_of, stands_for_its_copies
+from mtg_env.engine.questions import stands_for_its_copies
 from mtg_env.engine.targeting import can_aim
 from mtg_env.language.abilities import Ability, Activated, ManaAbility
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
@@ -46,7 +46,7 @@ def priority_options(state: State) -> list[Option]:
     if player.actions >= MAX_ACTIONS:
         return _ONLY_PASS
     in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
-    if in_main_phase and seat == state.active and len(state.stack) == 0:
+    if in_main_phase and state.is_active(seat) and len(state.stack) == 0:
         return _Offers(state, player, True).gather()
     options = player.instant_options
     if options is None:
@@ -63,7 +63,8 @@ def _may_have_instant(state: State, player: Player) -> bool:
     for card in player.hand:
         if card.face.instant_speed or card.face.works_in:
             return True
-    return len(state.offstage) > 0 or state.match.manual_mana or state.in_force.permits
+    elsewhere = len(state.offstage) + len(player.command) > 0
+    return elsewhere or state.match.manual_mana or state.in_force.permits
 
 
 def take(state: State, option: Option) -> Procedure:
@@ -114,6 +115,8 @@ class _Offers:
         for card in state.offstage:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._offer_other_uses(card)
+        for card in player.command:
+            self._offer_to_cast(card)
         if state.in_force.permits:
             self._offer_what_is_permitted()
         return self.options
@@ -171,12 +174,15 @@ class _Offers:
             permissions = permissions_for(state, player.seat, card)
             if len(permissions) == 0:
                 continue
-            for way in ways_to_cast(state, player, card):
-                if self.sorcery_speed or has_flash(state, card, player.seat, way):
-                    self._add(Option(Act.CAST, card, way))
+            self._offer_to_cast(card)
             is_land = card.card.types & Type.LAND != 0
             if is_land and any(each.lands for each in permissions) and self._can_play_land():
                 self._add(Option(Act.PLAY, card))
+
+    def _offer_to_cast(self, card: GameObject) -> None:
+        for way in ways_to_cast(self.state, self.player, card):
+            if self.sorcery_speed or has_flash(self.state, card, self.player.seat, way):
+                self._add(Option(Act.CAST, card, way))
 
     def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
         if permanent.controller != self.player.seat:
@@ -194,9 +200,8 @@ class _Offers:
             self._offer_mana(permanent, mana)
 
     def _offer_mana(self, source: GameObject, ability: ManaAbility) -> None:
-        if can_afford(self.state, self.player, ability.cost, source):
-            for mask in [int(ability.mana)] if ability.mixed else bits_of(ability.mana):
-                self._add(Option(Act.MAKE_MANA, source, ability, mask))
+        for option in ways_to_make_mana(self.state, source, ability):
+            self._add(option)
 
     def _offer_activation(self, source: GameObject, ability: Activated) -> None:
         if ability.zone != source.zone or (ability.sorcery and not self.sorcery_speed):

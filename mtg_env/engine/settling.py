@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.actions import lose, remove_counters
+from mtg_env.engine.actions import remove_counters
+from mtg_env.engine.commanders import call_home
 from mtg_env.engine.digest import digest
 from mtg_env.engine.entering import is_any_due_back, return_banished
 from mtg_env.engine.layers import refresh
+from mtg_env.engine.leaving import clear_away, lose
 from mtg_env.engine.moves import is_destroyed, move
 from mtg_env.engine.questions import Question, pick
 from mtg_env.engine.stack import stack_triggers
@@ -23,12 +25,16 @@ from mtg_env.state.state import State
 def settle(state: State) -> Procedure:
     """Does one round, if any is due. `State.changed` is false once none is."""
     refresh(state)
+    if state.out and clear_away(state):
+        return FINISHED
     if len(state.banished) > 0 and is_any_due_back(state):
         return return_banished(state)
     findings = scan(state)
     if len(findings) > 0:
         count_round(state)
         return _perform(state, list(findings))
+    if len(state.strays) > 0:
+        return call_home(state, ~Zone.NOWHERE, NOTHING)
     if len(state.triggered) > 0:
         return stack_triggers(state)
     state.changed = False

@@ -21,13 +21,13 @@ from mtg_env.state.state import State
 
 
 def stack_triggers(state: State) -> Procedure:
-    """In APNAP order. One that cannot have legal targets is dropped (603.3d)."""
+    """In APNAP order, team by team (805.7). One with no legal target is dropped (603.3d)."""
     waiting = state.triggered
     state.triggered = []
     seat = state.first_in_turn()
-    for _ in range(state.players_left):
-        own = [each for each in waiting if each.controller == seat]
-        seat = state.after(seat)
+    for _ in range(2 if state.match.has_teams else state.players_left):
+        own = [each for each in waiting if each.controller & state.team_mask == seat]
+        seat = state.after(state.last_of_team(seat))
         if len(own) > 1:
             own = yield from _in_order_of_resolving(state, own)
             own.reverse()
@@ -43,7 +43,7 @@ def stack_triggers(state: State) -> Procedure:
 def _in_order_of_resolving(
     state: State, left: list[GameObject]
 ) -> Generator[Decision, None, list[GameObject]]:
-    question = Question(left[0].controller, Ask.ORDER_TRIGGERS, NOTHING)
+    question = Question(min([each.controller for each in left]), Ask.ORDER_TRIGGERS, NOTHING)
     count = len(left)
     ordered: list[GameObject] = []
     while len(left) > 1:

@@ -8,6 +8,8 @@ from mypy_extensions import i64
 
 from mtg_env.language.abilities import Ability, Triggered
 from mtg_env.language.changes import TriggersAgain
+from mtg_env.language.node import walk
+from mtg_env.language.queries import Reference, Role
 from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.faces import BLANK, NO_ABILITIES
 from mtg_env.state.objects import NOTHING, GameObject, Play
@@ -17,6 +19,9 @@ from mtg_env.state.state import State
 
 # Beside another event: it happened because its subject entered the battlefield.
 ON_ENTERING: Final = 1 << 60
+# Beside the beginning of a step: it is the same step again, for the active team's second player.
+_FOR_TEAMMATE: Final = 1 << 59
+_THAT_PLAYER: Final = (Reference(Role.IT), Reference(Role.THAT_PLAYER))
 
 
 def ability_object(state: State, origin: GameObject, ability: Ability | None) -> GameObject:
@@ -45,6 +50,20 @@ def emit(
         waiting = len(state.triggered)
         notice(state, Occurrence(event, subject, that, amount, counter))
         confirm(state, waiting)
+
+
+def emit_step(state: State) -> None:
+    emit(state, 1 << state.step, state.players[state.active].avatar)
+    if state.match.has_teams:
+        emit(state, 1 << state.step | _FOR_TEAMMATE, state.players[state.active + 1].avatar)
+
+
+def _has_triggered_for_the_team(state: State, listener: GameObject, ability: Triggered) -> bool:
+    """A shared step triggers an ability for each player only if it says "that player" (805.4d)."""
+    first = Occurrence(1 << state.step, state.players[state.active].avatar, NOTHING, 0, "")
+    if not _matches(state, listener, ability, first):
+        return False
+    return not any(node in _THAT_PLAYER for node in walk(ability, Ability))
 
 
 def emit_with_own(state: State, event: i64, card: GameObject) -> None:
@@ -126,6 +145,8 @@ def condition_holds(state: State, ability: GameObject) -> bool:
 
 def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
     if not _matches(state, listener, ability, occurrence):
+        return False
+    if occurrence.event & _FOR_TEAMMATE and _has_triggered_for_the_team(state, listener, ability):
         return False
     made = ability_object(state, listener, ability)
     made.play.x = listener.play.x

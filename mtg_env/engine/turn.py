@@ -12,7 +12,7 @@ from mtg_env.engine.lasting_effects import end_effects
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import discard, draw
 from mtg_env.engine.settling import settle
-from mtg_env.engine.triggers import emit
+from mtg_env.engine.triggers import emit_step
 from mtg_env.engine.untapping import untap_step
 from mtg_env.fastpath.combat import mark_first_strikers
 from mtg_env.language.changes import HandSize
@@ -21,28 +21,38 @@ from mtg_env.state.decisions import FINISHED, Procedure
 from mtg_env.state.faces import BLANK
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING
+from mtg_env.state.players import Player
 from mtg_env.state.queries import affects, amount_of
 from mtg_env.state.state import Stage, State
 
 HAND_SIZE: Final = 7
 
 
-def begin_turn(state: State, seat: i64) -> None:
+def begin_turn(state: State) -> None:
+    """That of `State.active`, or of the next player or team who takes theirs."""
     if state.turn >= state.match.max_turns:
         state.actor = -1
         state.end(f"the game reached its limit of {state.match.max_turns} turns")
         return
-    while state.players[seat].turns_to_skip > 0:
-        state.players[seat].turns_to_skip -= 1
-        seat = state.after(seat)
+    player = state.players[state.active]
+    while player.lost or player.turns_to_skip > 0:
+        if player.lost:
+            end_effects(state, Duration.YOUR_NEXT_TURN)  # 800.4m
+        else:
+            player.turns_to_skip -= 1
+        _pass_the_turn(state)
+        player = state.players[state.active]
     state.turn += 1
     state.this_turn = ()
     state.used = ()
-    state.active = seat
     state.step = Step.UNTAP
     state.stage = Stage.BEGIN_STEP
-    state.players[seat].lands_played = 0
-    state.record(Happened.TURN, seat, BLANK, state.turn)
+    player.lands_played = state.players[state.last_of_team(player.seat)].lands_played = 0
+    state.record(Happened.TURN, player.seat, BLANK, state.turn)
+
+
+def _pass_the_turn(state: State) -> None:
+    state.active = (state.last_of_team(state.active) + 1) % len(state.players)
 
 
 def begin_step(state: State) -> Procedure:
@@ -53,30 +63,31 @@ def begin_step(state: State) -> Procedure:
     if step == Step.UNTAP:
         return untap_step(state)
     if step == Step.DRAW:
-        if not draw(state, state.players[state.active]):
-            state.changed = True
+        for player in state.team_of(state.active):
+            if not draw(state, player) or len(state.strays) > 0:
+                state.changed = True
         state.note_minor_change()
     elif step == Step.ATTACKERS:
         state.stage = Stage.ATTACK
     elif step == Step.BLOCKERS:
         state.stage = Stage.BLOCK
-        state.priority = state.after(state.active)
+        state.priority = state.after(state.last_of_team(state.active))
     elif step == Step.FIRST_DAMAGE or step == Step.DAMAGE:
         state.changed = True
         return combat_damage(state, step == Step.FIRST_DAMAGE)
     elif step == Step.CLEANUP:
-        if _excess_cards(state) > 0:
-            return _discard_and_clean_up(state)
+        for player in state.team_of(state.active):
+            if _excess_cards(state, player) > 0:
+                return _discard_and_clean_up(state)
         return _clean_up(state)
     if state.in_force.listening & (1 << step):
         refresh(state)
-        emit(state, 1 << step, state.players[state.active].avatar)
+        emit_step(state)
         state.note_minor_change()
     return FINISHED
 
 
-def _excess_cards(state: State) -> i64:
-    player = state.players[state.active]
+def _excess_cards(state: State, player: Player) -> i64:
     most: i64 = HAND_SIZE
     for effect in state.in_force.rules:
         for change in effect.changes:
@@ -87,9 +98,12 @@ def _excess_cards(state: State) -> i64:
 
 
 def _discard_and_clean_up(state: State) -> Procedure:
-    player = state.players[state.active]
-    ids = yield from choose_discards(state, player, _excess_cards(state), NOTHING)
-    discard(state, state.by_ids(ids))
+    chosen: tuple[int, ...] = ()
+    for player in state.team_of(state.active):
+        if _excess_cards(state, player) > 0:
+            ids = yield from choose_discards(state, player, _excess_cards(state, player), NOTHING)
+            chosen += ids
+    discard(state, state.by_ids(chosen))
     state.changed = True
     yield from _clean_up(state)
 
@@ -105,7 +119,8 @@ def _clean_up(state: State) -> Procedure:
         if state.changed:
             return settling
     _start_afresh(state)
-    begin_turn(state, state.after(state.active))
+    _pass_the_turn(state)
+    begin_turn(state)
     return FINISHED
 
 
@@ -119,8 +134,8 @@ def end_step(state: State) -> None:
     if step == Step.CLEANUP:
         return  # 514.3a: there is another, which shares this one's limits
     _start_afresh(state)
-    if step == Step.UPKEEP and state.turn == state.first_turn and len(state.players) == 2:
-        state.step = Step.MAIN1  # 103.8a
+    if step == Step.UPKEEP and state.turn == state.first_turn and not _all_draw(state):
+        state.step = Step.MAIN1
     elif step == Step.ATTACKERS and len(state.attackers) == 0:
         state.step = Step.END_COMBAT  # 508.8
     elif step == Step.BLOCKERS and not mark_first_strikers(state):
@@ -132,6 +147,11 @@ def end_step(state: State) -> None:
         state.step = step + 1
     if step == Step.END_COMBAT and len(state.attackers) > 0:
         _end_combat(state)
+
+
+def _all_draw(state: State) -> bool:
+    """Whether the first turn has a draw step (103.8)."""
+    return state.multiplayer and not state.match.has_teams
 
 
 def _start_afresh(state: State) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from typing import Final
 
 from mypy_extensions import i64
@@ -11,8 +12,9 @@ from mtg_env.engine.lasting_effects import end_effects
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.language.terms import Duration, Restriction, Special, Status
-from mtg_env.state.decisions import DONE, FINISHED, Ask, Procedure
+from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.players import Player
 from mtg_env.state.queries import has_rule
 from mtg_env.state.state import Stage, State
 
@@ -29,7 +31,7 @@ def untap_step(state: State) -> Procedure:
     usual = not state.in_force.special & _UNUSUAL
     for permanent in state.battlefield:
         permanent.status &= ~_THIS_TURN
-        if permanent.controller == state.active:
+        if state.is_active(permanent.controller):
             permanent.status &= ~Status.SICK
             if usual and not permanent.restrictions & Restriction.DOESNT_UNTAP:
                 untap(state, permanent)
@@ -41,33 +43,46 @@ def untap_step(state: State) -> Procedure:
 
 def _choose_and_untap(state: State) -> Procedure:
     """502.3: the active player settles which untap, and then all do at once."""
-    untapping: list[GameObject] = []
-    own: list[GameObject] = []
-    for each in state.battlefield:
-        if each.status & Status.TAPPED and each.controller != state.active:
-            untapping += [each] if has_rule(state, Special.UNTAPS_WITH_OTHERS, each) else []
-        elif each.status & Status.TAPPED and not each.restrictions & Restriction.DOESNT_UNTAP:
-            own.append(each)
+    untapping = [
+        each
+        for each in state.battlefield
+        if not state.is_active(each.controller)
+        and has_rule(state, Special.UNTAPS_WITH_OTHERS, each)
+    ]
+    for player in state.team_of(state.active):
+        chosen = yield from _choose(state, player)
+        untapping += chosen
+    for permanent in untapping:
+        untap(state, permanent)
+    _finish(state)
+
+
+def _choose(state: State, player: Player) -> Generator[Decision, None, list[GameObject]]:
+    own = [
+        each
+        for each in state.battlefield
+        if each.controller == player.seat
+        and each.status & Status.TAPPED != 0
+        and not each.restrictions & Restriction.DOESNT_UNTAP
+    ]
     bound = [each for each in own if not has_rule(state, Special.MAY_STAY_TAPPED, each)]
+    untapping: list[GameObject] = []
     most: i64 = len(own)
-    if most > 2 and has_rule(state, Special.UNTAPS_TWO_AT_MOST, state.players[state.active].avatar):
+    if most > 2 and has_rule(state, Special.UNTAPS_TWO_AT_MOST, player.avatar):
         most = 2
     else:
-        untapping += bound
-        own = [each for each in own if each not in bound]
-        bound = []
+        untapping, bound = bound, []
+        own = [each for each in own if each not in untapping]
     picked: list[GameObject] = []
     while len(picked) < most and len(own) > 0:
         options = picks_of(own, all(each in picked for each in bound))
-        question = Question(state.active, Ask.UNTAP, NOTHING)
+        question = Question(player.seat, Ask.UNTAP, NOTHING)
         yield question.offer(options, min(most, len(bound)), most, ids_of(picked))
         if state.answer is DONE:
             break
         picked.append(state.answer.subject)
         own = without(own, state.answer.subject)
-    for permanent in untapping + picked:
-        untap(state, permanent)
-    _finish(state)
+    return untapping + picked
 
 
 def _finish(state: State) -> None:

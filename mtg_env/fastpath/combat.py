@@ -178,7 +178,7 @@ def mark(state: State, hits: vec[i64]) -> i64:
         if recipient.types & Type.PLAYER:
             player = state.players[recipient.owner]
             if not dealt_with & Keyword.INFECT:
-                player.life = checked(player.life - amount)
+                state.set_life(player, checked(player.life - amount))
             state.record(Happened.DAMAGED, player.seat, source.face, amount)
         if recipient.types & Type.PLANESWALKER:
             recipient.set_count(LOYALTY, recipient.count(LOYALTY) - amount)

@@ -22,11 +22,11 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_attach, has_rule
+from mtg_env.state.queries import can_attach, team_has_rule
 from mtg_env.state.state import State
 
 _ID: Final = 0xFFFF
-_LETHAL_POISON: Final = 10
+LETHAL_COMMANDER_DAMAGE: Final = 21
 _CHECKED_TYPES: Final[i64] = Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
 
 
@@ -46,9 +46,8 @@ def subject_of(state: State, finding: i64) -> GameObject:
 def scan(state: State) -> vec[i64]:
     findings = vec[i64]()
     for player in state.players:
-        poisoned = player.avatar.count(POISON) >= _LETHAL_POISON
-        if (player.life <= 0 or player.drew_from_nothing or poisoned) and not player.lost:
-            if _loses(state, player, poisoned):
+        if (player.life <= 0 or _is_beaten(state, player)) and not player.lost:
+            if _loses(state, player):
                 findings = append(findings, player.avatar.id | Due.LOSES)
             player.drew_from_nothing = False  # 704.5b: only since the last check
     for permanent in state.battlefield:
@@ -59,11 +58,19 @@ def scan(state: State) -> vec[i64]:
     return findings
 
 
-def _loses(state: State, player: Player, poisoned: bool) -> bool:
-    if has_rule(state, Special.CANT_LOSE, player.avatar):
+def _is_beaten(state: State, player: Player) -> bool:
+    """In any way but by life."""
+    for damage in player.commander_damage:
+        if damage >= LETHAL_COMMANDER_DAMAGE:
+            return True
+    return player.drew_from_nothing or player.avatar.count(POISON) >= state.match.lethal_poison
+
+
+def _loses(state: State, player: Player) -> bool:
+    if team_has_rule(state, Special.CANT_LOSE, player.seat):  # 810.8a
         return False
-    lives_on = has_rule(state, Special.LIVES_WITHOUT_LIFE, player.avatar)
-    return poisoned or player.drew_from_nothing or not lives_on
+    lives_on = team_has_rule(state, Special.LIVES_WITHOUT_LIFE, player.seat)
+    return _is_beaten(state, player) or not lives_on
 
 
 def _due_for(state: State, permanent: GameObject) -> i64:

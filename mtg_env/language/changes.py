@@ -44,6 +44,12 @@ class ProtectionFromChosen(Change):
 
 @final
 @dataclass(frozen=True)
+class CommanderMana(Change):
+    """It taps for one mana of any colour in the colour identity of its controller's commander."""
+
+
+@final
+@dataclass(frozen=True)
 class SetLandType(Change):
     """It has this basic land type in place of its land types and printed abilities (305.7)."""
 

@@ -329,6 +329,7 @@ class Delay(Effect):
 
     ability: Triggered
     about: Selector
+    each: bool = False  # a trigger of its own for each of them
 
 
 @final

@@ -142,8 +142,7 @@ class Role:
     SPENT: Final = 7  # the objects used to pay the cost, as they last were
     DEVOURED: Final = 8  # the creatures that this devoured, as they last were
     EXILED: Final = 9  # the cards in exile that a linked ability of this put there (607.2a)
-    ACTIVE_PLAYER: Final = 10
-    THAT_PLAYER: Final = 11  # who controlled the subject of the trigger's event at the time
+    THAT_PLAYER: Final = 10  # who controlled the subject of the trigger's event at the time
 
 
 @final

@@ -161,6 +161,13 @@ class Special:
     AS_THOUGH_INFECT: Final = 1 << 15
 
 
+class Format:
+    DUEL: Final = 0
+    FREE_FOR_ALL: Final = 1
+    TWO_HEADED_GIANT: Final = 2
+    COMMANDER: Final = 3
+
+
 class Naming:
     """The kinds of word that a player can choose."""
 

@@ -66,6 +66,7 @@ class Ask:
     OPENING_HAND: Final = 46
     REVEAL: Final = 47  # so that a permanent enters untapped
     AS_UNBLOCKED: Final = 48
+    COMMAND_ZONE: Final = 49  # whether a commander goes there
 
 
 class Act:

@@ -35,7 +35,7 @@ from mtg_env.language.node import key_of, walk
 from mtg_env.language.node_ids import card_id
 from mtg_env.language.queries import Amount, Filter, Fixed, Named, Plus, Target, ThisTurn, Variable
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import Keyword, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, Keyword, Type, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
@@ -46,6 +46,7 @@ _X: Final = Named(Variable.X)
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
 TURN_UP: Final = Morph(FREE)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
+MANA_OF_COLORS: Final = {mask: ManaAbility(_TAP, mask, _ONE) for mask in range(1, ANY_COLOR + 1)}
 
 
 def tally(mask: i64) -> i64:

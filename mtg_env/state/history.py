@@ -29,6 +29,7 @@ class Happened:
     COPIED: Final = 16
     FLIPPED: Final = 17  # amount: 1 for tails
     RESTARTED: Final = 18
+    LEFT: Final = 19  # the player, a game that goes on
 
 
 def pack(kind: i64, player: i64, card_id: i64, amount: i64) -> i64:

@@ -8,8 +8,9 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.language.abilities import Card
-from mtg_env.language.terms import Step, Zone
-from mtg_env.state.faces import Face, face_of
+from mtg_env.language.identity import color_identity
+from mtg_env.language.terms import Format, Step, Zone
+from mtg_env.state.faces import BLANK, Face, face_of
 from mtg_env.state.objects import GameObject
 
 
@@ -76,7 +77,10 @@ def first_card_id(players: i64) -> i64:
 
 @final
 class Match:
-    """With a `board`, the decks are empty. `stop_always` asks even a priority with one option."""
+    """With a `board`, the decks are empty. `stop_always` asks even a priority with one option.
+
+    `commanders` is empty, or has a card or None for each seat. They are not in `decks`.
+    """
 
     def __init__(
         self,
@@ -85,12 +89,26 @@ class Match:
         max_turns: i64 = 200,
         stop_always: bool = False,
         board: Board | None = None,
+        format: i64 = Format.DUEL,
+        commanders: tuple[Card | None, ...] = (),
     ) -> None:
         self.decks = decks
         self.manual_mana = manual_mana
         self.max_turns = max_turns
         self.stop_always = stop_always
         self.board = board
+        self.format = format
+        self.has_teams: bool = format == Format.TWO_HEADED_GIANT
+        self.has_commanders: bool = format == Format.COMMANDER
+        self.life: i64 = 30 if self.has_teams else 40 if self.has_commanders else 20
+        self.lethal_poison: i64 = 15 if self.has_teams else 10
+        self.commanders = commanders
+        self.commander_faces: list[Face] = [BLANK] * len(decks)
+        self.identities: list[int] = [0] * len(decks)
+        for seat, commander in enumerate(commanders):
+            if commander is not None:
+                self.commander_faces[seat] = face_of(commander)
+                self.identities[seat] = color_identity(commander)
         self.cards: list[GameObject] = []  # by id
         self.libraries: list[list[GameObject]] = []
         for seat, deck in enumerate(decks):
@@ -102,6 +120,7 @@ class Match:
             self.libraries.append(library)
             self.cards.extend(library)
         self.faces: list[Face] = [card.card for card in self.cards]
+        self.faces += [face for face in self.commander_faces if face is not BLANK]
         if board is not None:
             self.faces += [face_of(placed.card) for placed in board.cards]
         self.recalls: i64 = 0  # the events that any card looks back on
@@ -114,4 +133,5 @@ class Match:
         )  # one for each id
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Match, (self.decks, self.manual_mana, self.max_turns, self.stop_always, self.board)
+        rules = (self.manual_mana, self.max_turns, self.stop_always)
+        return Match, (self.decks, *rules, self.board, self.format, self.commanders)

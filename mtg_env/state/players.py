@@ -29,7 +29,10 @@ class Mana:
 @final
 @mypyc_attr(acyclic=True)
 class Player:
-    """`avatar` stands for the player wherever an object can: as a target, or with counters."""
+    """`avatar` stands for the player wherever an object can: as a target, or with counters.
+
+    `team` is the first seat of their team. Teammates each hold the team's life and poison.
+    """
 
     def __init__(self, seat: i64, team: i64, avatar: GameObject) -> None:
         self.seat = seat
@@ -50,6 +53,9 @@ class Player:
         self.instant_options: list[Option] | None = None  # kept until anything changes
         self.drew_from_nothing = False
         self.lost = False
+        self.command: tuple[GameObject, ...] = ()  # their commander, while in the command zone
+        self.commander_tax: i64 = 0
+        self.commander_damage: tuple[int, ...] = ()  # by the seat of each commander's owner
 
     def copy(self) -> Player:
         twin = Player(self.seat, self.team, self.avatar.copy())
@@ -66,4 +72,7 @@ class Player:
         twin.actions = self.actions
         twin.drew_from_nothing = self.drew_from_nothing
         twin.lost = self.lost
+        twin.command = self.command
+        twin.commander_tax = self.commander_tax
+        twin.commander_damage = self.commander_damage
         return twin

@@ -63,7 +63,7 @@ from mtg_env.language.queries import (
     WithStat,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, creature_types
-from mtg_env.language.terms import COLOR_WORDS, IN_PLAY, Keyword, Status, Step, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, IN_PLAY, POISON, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.state import State
@@ -157,6 +157,10 @@ def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
 
 def has_rule(state: State, special: i64, subject: GameObject) -> bool:
     return state.in_force.special & special != 0 and count_rules(state, special, subject) > 0
+
+
+def team_has_rule(state: State, special: i64, seat: i64) -> bool:
+    return any(has_rule(state, special, player.avatar) for player in state.team_of(seat))
 
 
 def count_rules(state: State, special: i64, subject: GameObject) -> i64:
@@ -352,8 +356,6 @@ def _referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
         return state.by_ids(by.play.them)
     if role == Role.SPENT:
         return state.by_ids(by.play.spent)
-    if role == Role.ACTIVE_PLAYER:
-        return [state.players[state.active].avatar]
     if role == Role.EXILED:
         linked = [state.objects[id] for source, id in state.links if source == by.source]
         return [card for card in linked if state.is_present(card)]
@@ -468,14 +470,26 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
         stats = [stat_of(state, amount.stat, subject) for subject in select(state, amount.of, by)]
         total = max(stats) if len(stats) > 0 else total
     elif isinstance(amount, CountersOn):
-        for subject in select(state, amount.of, by):
-            total += subject.count(amount.kind)
+        total = _counters_on(state, select(state, amount.of, by), amount.kind)
     elif isinstance(amount, Plus):
         total = amount_of(state, amount.first, by, each) + amount_of(state, amount.second, by, each)
     else:
         assert isinstance(amount, Times), amount
         total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
     return checked(total)
+
+
+def _counters_on(state: State, subjects: list[GameObject], kind: str) -> i64:
+    """A team's poison counts once (810.10a)."""
+    total: i64 = 0
+    counted: i64 = 0
+    for subject in subjects:
+        if subject.zone == Zone.SEAT and kind == POISON:
+            if counted & state.allies(subject.owner):
+                continue
+            counted |= state.allies(subject.owner)
+        total += subject.count(kind)
+    return total
 
 
 def how_many(state: State, amount: Amount, by: GameObject) -> i64:

@@ -9,7 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64, mypyc_attr
 
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
 from mtg_env.state.history import HISTORY, pack
@@ -55,6 +55,7 @@ class InForce:
         self.limits_combat = (
             False  # whether any is a requirement or cost, or depends on the defender
         )
+        self.taxes_combat = False
         self.elsewhere = False  # whether any changes objects that are not on the battlefield
         self.activators: vec[i64] = vec[i64]()  # the permanents with something to activate
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
@@ -71,6 +72,10 @@ class State:
         self.random = random
         self.players: list[Player] = []
         self.players_left: i64 = 0
+        self.team_mask: i64 = ~1 if match.has_teams else -1  # takes a seat to its team's first
+        self.out: i64 = 0  # a mask of the seats that have lost, or conceded and have yet to leave
+        self.multiplayer = False  # whether it began with more than two players
+        self.strays: tuple[int, ...] = ()  # commanders that may yet go to the command zone
 
         # Three columns by id. A player who knows a hidden card also knows where it is.
         self.objects: list[GameObject] = []
@@ -98,8 +103,8 @@ class State:
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.step: i64 = Step.UNTAP
         self.stage: i64 = Stage.BEGIN_STEP
-        self.active: i64 = 0
-        self.priority: i64 = 0  # who has it, or is declaring blockers
+        self.active: i64 = 0  # with teams, the first seat of the active one
+        self.priority: i64 = 0  # who has it, or is declaring attackers or blockers
         self.passes: i64 = 0
         self.attackers: tuple[int, ...] = ()
         self.blockers: tuple[int, ...] = ()
@@ -135,6 +140,9 @@ class State:
             twin.seat(player.copy())
         twin.battlefield = twin._adopt(self.battlefield)
         twin.stack = twin._adopt(self.stack)
+        twin.out = self.out
+        twin.multiplayer = self.multiplayer
+        twin.strays = self.strays
         twin.exile = self.exile
         twin.offstage = self.offstage
         twin.effects = self.effects
@@ -175,7 +183,7 @@ class State:
         self.exile = self.offstage = self.delayed = ()
         self.effects = ()
         self.links = self.banished = ()
-        self.attackers = self.blockers = self.agenda = self.positions = ()
+        self.attackers = self.blockers = self.agenda = self.positions = self.strays = ()
         self.rounds = 0
         self.step = Step.UNTAP
         self.stale = True
@@ -277,7 +285,37 @@ class State:
         return tuple([player.seat for player in self.players if player.team == left[0].team])
 
     def are_opponents(self, seat: i64, other: i64) -> bool:
-        return self.players[seat].team != self.players[other].team
+        return (seat ^ other) & self.team_mask != 0
+
+    def is_active(self, seat: i64) -> bool:
+        return seat & self.team_mask == self.active
+
+    def last_of_team(self, seat: i64) -> i64:
+        return seat | ~self.team_mask
+
+    def team_of(self, seat: i64) -> list[Player]:
+        return self.players[seat & self.team_mask : self.last_of_team(seat) + 1]
+
+    def allies(self, seat: i64) -> i64:
+        """The mask of a player's own seat and any teammate's: those who see their hand (810.5)."""
+        return 1 << (seat & self.team_mask) | 1 << self.last_of_team(seat)
+
+    def is_out(self, seat: i64) -> bool:
+        return self.out >> seat & 1 != 0
+
+    def set_life(self, player: Player, life: i64) -> None:
+        player.life = life
+        if self.match.has_teams:
+            self.players[player.seat ^ 1].life = life
+
+    def is_commander(self, subject: GameObject) -> bool:
+        """A deck has no other card of its commander's name (903.5b)."""
+        return (
+            self.match.has_commanders
+            and subject.card is self.match.commander_faces[subject.owner]
+            and not (subject.status & Status.TOKEN or subject.types & Type.ABILITY)
+            and subject is not NOTHING
+        )
 
     def after(self, seat: i64) -> i64:
         """The next seat in turn order whose player is still in the game."""

@@ -12,6 +12,7 @@ from mtg_env.language.changes import (
     AddTypes,
     Amplify,
     ChangeCounters,
+    CommanderMana,
     Control,
     Devour,
     EntersAsCopy,
@@ -57,13 +58,15 @@ from mtg_env.language.queries import (
 from mtg_env.language.terms import PERMANENT_TYPES, Duration, Event, Layer, Zone
 
 _THIS: Final = Reference(Role.THIS)
-_CHANGING_ROLES: Final = (Role.DEFENDING_PLAYER, Role.ACTIVE_PLAYER, Role.EXILED)
+_CHANGING_ROLES: Final = (Role.DEFENDING_PLAYER, Role.EXILED)
 
 
 def layer_of(change: Change) -> i64:
     if isinstance(change, ModifyStats):
         return Layer.MODIFY_STATS
-    if isinstance(change, (Grant, LoseKeywords, LoseAbilities, ProtectionFromChosen)):
+    if isinstance(
+        change, (Grant, LoseKeywords, LoseAbilities, ProtectionFromChosen, CommanderMana)
+    ):
         return Layer.ABILITY
     if isinstance(change, (AddTypes, SetLandType, AddChosenType)):
         return Layer.TYPE

@@ -68,8 +68,8 @@ def test_the_symbols_in_the_text_match(pool, card):
     assert symbols(ours) == symbols(theirs)
 
 
-def test_the_whole_pool_is_built_in_but_for_what_needs_a_commander(pool):
-    assert set(pool) - {card.name for card in DEFINITIONS} == {"Command Tower"}
+def test_the_whole_pool_is_built_in(pool):
+    assert set(pool) - {card.name for card in DEFINITIONS} == set()
 
 
 def test_the_published_kaladesh_decks_are_playable(shared):

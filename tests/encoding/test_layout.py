@@ -32,7 +32,7 @@ def test_nothing_in_the_pinned_layout_has_moved():
 
 
 def test_the_float_view_has_not_moved():
-    assert (len(floats.NAMES), stable_hash(" ".join(floats.NAMES))) == (1890, 68540667007819752)
+    assert (len(floats.NAMES), stable_hash(" ".join(floats.NAMES))) == (1920, 17677079999132311)
 
 
 def test_an_observation_takes_at_most_eight_kilobytes():

@@ -168,7 +168,7 @@ def test_describe(node, text):
         ("Despise", "Its owner discards it."),
         ("Everlasting Torment", "can't have its incoming damage prevented"),
         ("Finest Hour", "the number of combats begun this turn"),
-        ("Goblin Goon", "is at least the number of creatures you control"),
+        ("Goblin Goon", "can block only"),
         ("Hollow Specter", "then you choose one of them"),
         ("Karn Liberated", "Target player chooses a card in their hand."),
         ("Mycosynth Fiend", "poison counters on all opponents"),

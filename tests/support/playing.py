@@ -22,9 +22,9 @@ def position_of(game):
     return digest(state_of(game)), asked
 
 
-def varied_game(number):
+def varied_game(number, format="duel"):
     """Between bundled decks or, for three numbers in five, decks drawn from every card."""
-    return game_number(number, GIVEN)
+    return game_number(number, GIVEN, format)
 
 
 def at_each_decision(game, seed=0):

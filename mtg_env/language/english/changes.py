@@ -129,6 +129,9 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
             return f"{are} the chosen creature type in addition to {its} other types"
         case changes.ProtectionFromChosen():
             return f"{'gain' if starting else 'have'} protection from the chosen color"
+        case changes.CommanderMana():
+            identity = "your commander's color identity"
+            return f'have "{{T}}: Add one mana of any color in {identity}."'
         case changes.ExtraMana(chosen=True):
             return "add one more mana of the chosen color when adding any"
         case changes.ExtraMana():

@@ -113,6 +113,9 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             return _one_of([_clause(each, context) for each in effect.effects])
         case effects.Search():
             return _search(effect, context)
+        case effects.Delay(each=True):
+            later = replace(context, them=Phrase("that one"))
+            return Clause(f"for {select(effect.about, context).text}, {_delayed(effect, later)}")
         case effects.Delay():
             later = replace(context, them=select(effect.about, context))
             return Clause(_delayed(effect, later))

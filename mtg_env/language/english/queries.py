@@ -353,7 +353,6 @@ def _reference(role: int, context: Context) -> Phrase:
         Role.SPENT: Phrase(context.spent),
         Role.DEVOURED: Phrase(f"the creatures {context.this} devoured", True),
         Role.EXILED: Phrase(f"the cards exiled with {context.this}", True, True),
-        Role.ACTIVE_PLAYER: Phrase("the active player"),
         Role.THAT_PLAYER: Phrase("that player"),
     }[role]
 

@@ -69,10 +69,6 @@ def life_of(player: Selector) -> Amount:
     return StatOf(Stat.LIFE, player)
 
 
-def creature_count_of(player: Selector) -> Amount:
-    return StatOf(Stat.CREATURES, player)
-
-
 def greatest_power(things: Selector) -> Amount:
     return Greatest(Stat.POWER, things)
 

@@ -9,6 +9,7 @@ from mtg_env.language.changes import (
     BlockedOnlyBy,
     BlocksOnly,
     ChangeCounters,
+    CommanderMana,
     Control,
     CostChange,
     EntersAsCopy,
@@ -43,6 +44,7 @@ LOSES_ALL_ABILITIES: Final = LoseAbilities()
 IS_THE_CHOSEN_TYPE: Final = AddChosenType(only=True)
 IS_ALSO_THE_CHOSEN_TYPE: Final = AddChosenType()
 PROTECTED_FROM_THE_CHOSEN_COLOR: Final = ProtectionFromChosen()
+TAPS_FOR_COMMANDER_COLORS: Final = CommanderMana()
 TAPS_FOR_EXTRA_MANA: Final = ExtraMana()
 ADDS_EXTRA_OF_THE_CHOSEN_COLOR: Final = ExtraMana(chosen=True)
 

@@ -357,6 +357,8 @@ def regenerate(what: Selector) -> Effect:
     return until_end_of_turn(what, Regenerate())
 
 
-def at_next(trigger: Trigger, *effects: Effect, about: Selector = THEM) -> Effect:
-    """A delayed trigger, in whose effects `about` is `THEM`."""
-    return Delay(when(trigger, *effects), about)
+def at_next(
+    trigger: Trigger, *effects: Effect, about: Selector = THEM, each: bool = False
+) -> Effect:
+    """A delayed trigger, to which `about` is `THEM`. With `each`, one for each of them."""
+    return Delay(when(trigger, *effects), about, each)

@@ -55,7 +55,6 @@ DEFENDING_PLAYER: Final = Reference(Role.DEFENDING_PLAYER)
 SPENT: Final = Reference(Role.SPENT)
 DEVOURED: Final = Reference(Role.DEVOURED)
 EXILED: Final = Reference(Role.EXILED)  # by `imprint`, or `exile` with `linked`
-ACTIVE_PLAYER: Final = Reference(Role.ACTIVE_PLAYER)
 THAT_PLAYER: Final = Reference(Role.THAT_PLAYER)  # who controlled `IT` when the event happened
 THE_TARGET: Final = Targeted(0)
 

@@ -1,0 +1,23 @@
+"""A card's colour identity (903.4)."""
+
+from __future__ import annotations
+
+from mtg_env.language.abilities import Card, ManaAbility
+from mtg_env.language.costs import ManaCost
+from mtg_env.language.effects import AddMana
+from mtg_env.language.node import walk
+from mtg_env.language.subtypes import BASIC_LAND_MANA
+from mtg_env.language.terms import ANY_COLOR
+
+
+def color_identity(card: Card) -> int:
+    """A mask. It counts basic land types too, since they limit a deck in the same way (903.5d)."""
+    colors = card.colors
+    for subtype in card.subtypes:
+        colors |= BASIC_LAND_MANA.get(subtype, 0)
+    for node in walk(card):
+        if isinstance(node, ManaCost):
+            colors |= node.colors
+        elif isinstance(node, ManaAbility | AddMana) and node.mana & ANY_COLOR != ANY_COLOR:
+            colors |= node.mana  # "any color" is written with no symbol
+    return colors & ANY_COLOR
