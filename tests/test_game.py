@@ -70,7 +70,7 @@ def test_play_asks_each_seats_agent():
 @pytest.mark.parametrize(
     ("decks", "arguments", "message"),
     [
-        (DECKS[:1], {}, "needs 2 decks, not 1"),
+        (DECKS[:1], {}, "needs 2 decks, one for each player, not 1"),
         (DECKS[0], {}, "a list with a deck for each player"),
         (["red-green-enrgy", DECKS[1]], {}, "did you mean 'red-green-energy'"),
         ([Deck({"Forrest": 60}), DECKS[1]], {}, "did you mean 'Forest'"),

@@ -10,7 +10,7 @@ from pettingzoo import AECEnv
 from mtg_env.decks import Deck
 from mtg_env.encoding.layout import ACTIONS, VERSION
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import DEFAULT_DECKS, Decks, action_number, after_reset
+from mtg_env.envs.arguments import Decks, action_number, after_reset, or_default
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered_board
 from mtg_env.errors import IllegalActionError, unknown
 from mtg_env.fastpath.batch import EVERY_SEAT, Table, Terms
@@ -19,7 +19,7 @@ from mtg_env.matches import checked_seed
 
 
 class MTGAECEnv(AECEnv):  # type: ignore[misc]
-    """Each seat is an agent: `player_0` plays the first deck, `player_1` the second.
+    """Each seat is an agent: `player_0` plays the first deck, `player_1` the second, and so on.
 
     `docs/environments.md` describes the arguments, the observation and the info.
     """
@@ -33,21 +33,22 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        decks: Decks = DEFAULT_DECKS,
+        decks: Decks | None = None,
         *,
         format: str = "duel",
         first: SupportsIndex | None = None,
         mana: str = "auto",
-        max_turns: SupportsIndex = 200,
+        max_turns: SupportsIndex | None = None,
         on_illegal: str = "forfeit",
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        self._terms = Terms(decks, format, first, mana, max_turns, on_illegal)
+        self._terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
         self._observation = observation
         self._table: Table | None = None
         self.render_mode = checked_render_mode(render_mode)
-        self.possible_agents = [f"player_{seat}" for seat in range(self._terms.seats)]
+        self._seats = {f"player_{seat}": seat for seat in range(self._terms.seats)}
+        self.possible_agents = list(self._seats)
         self.action_spaces = {agent: spaces.action_space() for agent in self.possible_agents}
         self.observation_spaces = {
             agent: gymnasium.spaces.Dict(
@@ -116,15 +117,20 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
     def _seat_of(self, agent: str) -> int:
         if agent not in self.possible_agents:
             raise unknown("agent", agent, self.possible_agents)
-        return self.possible_agents.index(agent)
+        return self._seats[agent]
 
     def _report(self, table: Table, forfeited: str | None) -> None:
-        game, agents = table.game(), self.agents
-        truncated = game.truncated is not None
-        self.agent_selection: str = agents[table.seat]
-        self.rewards = {agent: float(table.reward(seat)) for seat, agent in enumerate(agents)}
-        self.terminations = dict.fromkeys(agents, game.is_over and not truncated)
+        agents, seats = self.agents, self._seats
+        over, truncated = table.is_over(), table.is_truncated()
+        self.agent_selection: str = self.possible_agents[table.seat]
+        self.rewards = {agent: float(table.reward(seats[agent])) for agent in agents}
+        self.terminations = dict.fromkeys(agents, over and not truncated)
         self.truncations = dict.fromkeys(agents, truncated)
+        for agent, reward in self.rewards.items():
+            if reward < 0:
+                self.terminations[agent], self.truncations[agent] = True, False
+        if not over and any(self.terminations.values()):
+            self._deads_step_first()
         self.infos = {agent: {"illegal_action": agent == forfeited} for agent in agents}
         if self.render_mode == "human":
             self.render()

@@ -33,7 +33,7 @@ class SB3VecEnv(VecEnv):
         if "opponent" in arguments and arguments["opponent"] is None:
             raise InputError(
                 "SB3VecEnv needs an opponent: in self-play, Stable-Baselines3 would credit one "
-                "seat's rewards to the other seat's actions. Pass a copy of the policy as an agent."
+                "seat's rewards to another seat's actions. Pass a copy of the policy as an agent."
             )
         envs = MTGVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **arguments)
         self._envs = envs

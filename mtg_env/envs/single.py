@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mtg_env.decks import Deck
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import DEFAULT_DECKS, Decks, action_number, after_reset
+from mtg_env.envs.arguments import Decks, action_number, after_reset, or_default
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered_board
 from mtg_env.fastpath.batch import Table, Terms
@@ -28,19 +28,19 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
 
     def __init__(
         self,
-        decks: Decks = DEFAULT_DECKS,
+        decks: Decks | None = None,
         *,
         opponent: str | Agent | None = "heuristic",
         seat: SupportsIndex | None = 0,
         format: str = "duel",
         first: SupportsIndex | None = None,
         mana: str = "auto",
-        max_turns: SupportsIndex = 200,
+        max_turns: SupportsIndex | None = None,
         on_illegal: str = "forfeit",
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        terms = Terms(decks, format, first, mana, max_turns, on_illegal)
+        terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
         self.observation_space = spaces.observation_space(observation)
         self.action_space = spaces.action_space()
         self.render_mode = checked_render_mode(render_mode)
@@ -73,13 +73,12 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
         table = after_reset(self._table)
         actor = table.seat
         observation, info = self._report(table, table.act(action_number(action)))
-        game = table.game()
-        truncated = game.truncated is not None
-        terminated = game.is_over and not truncated
+        truncated = table.is_truncated()
+        terminated = table.is_over() and not truncated
         return observation, float(table.reward(actor)), terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action. All are 0 once the game is over."""
+        """1 for each legal action. All are 0 once the episode is over."""
         return np.array(spaces.MASKS[after_reset(self._table).legal()])
 
     def render(self) -> Any:

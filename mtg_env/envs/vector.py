@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from mtg_env.decks import Deck
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import DEFAULT_DECKS, Decks, after_reset
+from mtg_env.envs.arguments import Decks, after_reset, or_default
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, board, checked_render_mode, rendered
 from mtg_env.errors import IllegalActionError, InputError, unknown
@@ -48,20 +48,20 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
     def __init__(
         self,
         num_envs: SupportsIndex = 1,
-        decks: Decks = DEFAULT_DECKS,
+        decks: Decks | None = None,
         *,
         opponent: str | Agent | None = "heuristic",
         seat: SupportsIndex | None = 0,
         format: str = "duel",
         first: SupportsIndex | None = None,
         mana: str = "auto",
-        max_turns: SupportsIndex = 200,
+        max_turns: SupportsIndex | None = None,
         on_illegal: str = "forfeit",
         observation: str = "arrays",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     ) -> None:
-        terms = Terms(decks, format, first, mana, max_turns, on_illegal)
+        terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
         mode = _autoreset_mode(autoreset_mode)
         self.num_envs = whole_number(num_envs, "num_envs", 1, MAX_ENVS)
         self.metadata = {**self.metadata, "autoreset_mode": mode}
@@ -73,7 +73,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         self._seating = Seating(terms, opponent, seat)
         self._observation = observation
         self._reset = _RESETS[mode]
-        self._rewards = _rewards_by_winners(terms.seats)
+        self._rewards = _rewards_by_results(terms.seats)
         self._batch: Batch | None = None
 
     @property
@@ -130,7 +130,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         return self._observe(batch), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """A row for each game, with 1 for each legal action. All are 0 once a game is over."""
+        """A row for each game, with 1 for each legal action. All are 0 once its episode ends."""
         return spaces.MASKS.take(after_reset(self._batch).outcomes()[:, Outcome.LEGAL], 0)
 
     def render(self) -> Any:
@@ -148,7 +148,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         return {
             "action_mask": spaces.MASKS.take(outcomes[:, Outcome.LEGAL], 0),
             "seat": outcomes[:, Outcome.SEAT].copy(),
-            "rewards": self._rewards.take(outcomes[:, Outcome.WINNERS], 0),
+            "rewards": self._rewards.take(outcomes[:, Outcome.RESULTS], 0),
             "illegal_action": outcomes[:, Outcome.ILLEGAL].astype(bool),
             "_action_mask": marks[0],
             "_seat": marks[1],
@@ -202,9 +202,7 @@ def _autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:
         raise unknown("autoreset_mode", mode, [each.value for each in _RESETS]) from None
 
 
-def _rewards_by_winners(seats: int) -> NDArray[np.float64]:
-    """Row `mask` has each seat's reward when the seats in that mask have won."""
-    won = np.arange(1 << seats)[:, None] >> np.arange(seats) & 1
-    rewards = np.where(won, 1.0, -1.0)
-    rewards[0] = 0
-    return rewards
+def _rewards_by_results(seats: int) -> NDArray[np.float64]:
+    """A row of every seat's reward for each value of `Outcome.RESULTS`."""
+    bits = np.arange(1 << 2 * seats)[:, None] >> np.arange(2 * seats) & 1
+    return (bits[:, :seats] - bits[:, seats:]).astype(float)

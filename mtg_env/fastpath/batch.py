@@ -10,6 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.decks.legality import commander_of
 from mtg_env.encoding.arrays import Encoder, Observation, observe
 from mtg_env.encoding.layout import TURN_PAGE, legal_actions, option_for
 from mtg_env.engine.timeline import Timeline
@@ -34,7 +35,7 @@ class Outcome:
     TERMINATED: Final = 3
     TRUNCATED: Final = 4
     ILLEGAL: Final = 5
-    WINNERS: Final = 6  # a mask of seats
+    RESULTS: Final = 6  # the mask of seats that won in this step, and above it of those that lost
 
 
 _OUTCOMES: Final = 7
@@ -54,7 +55,7 @@ class Terms:
         on_illegal: Any,
     ) -> None:
         self.seats: i64 = seats_in(decks, format)
-        self.pools: list[list[Deck]] = [_pool(entry) for entry in decks]
+        self.pools: list[list[Deck]] = [_pool(entry, format) for entry in decks]
         self.first: i64 = -1 if first is None else whole_number(first, "first", 0, self.seats - 1)
         if on_illegal not in ("forfeit", "raise"):
             raise unknown("on_illegal", on_illegal, ("forfeit", "raise"))
@@ -82,12 +83,14 @@ class Terms:
         return self
 
 
-def _pool(entry: Any) -> list[Deck]:
+def _pool(entry: Any, format: str) -> list[Deck]:
     decks = [load_deck(each) for each in (entry if isinstance(entry, (list, tuple)) else [entry])]
     if len(decks) == 0:
         raise InputError("a seat's list of decks to draw from is empty")
     for deck in decks:
         deck.cards()
+        if format == "commander":
+            commander_of(deck)
     return decks
 
 
@@ -97,7 +100,8 @@ class Table:
     """One game after another, played with paged actions.
 
     The caller plays `seat`, which may be `ANY_SEAT`, drawn for each game, or `EVERY_SEAT`.
-    `make_opponent` takes a seed and gives the agent that plays the other seats.
+    `make_opponent` takes a seed and gives the agent that plays the other seats. With one, the
+    caller's episode ends when their seat is out, and the game is left as it then stands.
     """
 
     def __init__(
@@ -108,8 +112,9 @@ class Table:
         self.random = Random(seed, 2)
         self.opponent = None if make_opponent is None else make_opponent(self.random.seed())
         self.drawn: tuple[int, ...] = ()  # which deck of each pool
-        self.seat: i64 = 0  # whose decision is open or, once the game is over, was last
+        self.seat: i64 = 0  # whose decision is open or, once the episode is over, was last
         self.turns: i64 = 0  # of the page
+        self.out_before: i64 = 0  # a mask of the seats that had lost before the last action
         self.timeline = self._new_timeline()
         self._play_on()
 
@@ -120,6 +125,7 @@ class Table:
         return Timeline(terms.match(self.drawn), random.seed(), terms.first)
 
     def next_game(self) -> None:
+        self.out_before = 0
         self.timeline = self._new_timeline()
         self._play_on()
 
@@ -129,10 +135,23 @@ class Table:
     def decks(self) -> tuple[Deck, ...]:
         return tuple([self.terms.pools[seat][place] for seat, place in enumerate(self.drawn)])
 
+    def _is_knocked_out(self) -> bool:
+        state = self.timeline.state
+        return state.out != 0 and self.opponent is not None and state.is_out(self.seat)
+
+    def is_over(self) -> bool:
+        """Whether the caller's episode is."""
+        return self.timeline.state.over or self._is_knocked_out()
+
+    def is_truncated(self) -> bool:
+        return self.timeline.state.truncated is not None and not self._is_knocked_out()
+
     def legal(self) -> i64:
-        """How many actions are legal, which is none once the game is over."""
+        """How many actions are legal, which is none once the episode is over."""
         decision = self.timeline.state.decision
-        return i64(0) if decision is None else legal_actions(len(decision.options), self.turns)
+        if decision is None or decision.player != self.seat:
+            return 0
+        return legal_actions(len(decision.options), self.turns)
 
     def _is_legal(self, action: int) -> bool:
         legal: int = self.legal()  # an action may be too large for 64 bits
@@ -142,10 +161,11 @@ class Table:
         return observe(self.timeline.state, seat, self.turns)
 
     def reward(self, seat: i64) -> i64:
+        """For the last action. A seat is paid once, as it loses or wins."""
         state = self.timeline.state
-        if not state.over or len(state.winners()) == 0:
-            return 0
-        return 1 if seat in state.winners() else -1
+        if state.out != self.out_before and (state.out & ~self.out_before) >> seat & 1:
+            return -1
+        return 1 if state.over and seat in state.winners() else 0
 
     def check(self, action: int) -> None:
         """Raises if the action is illegal and the terms say to raise."""
@@ -153,6 +173,8 @@ class Table:
         if decision is None:
             raise IllegalActionError("the game is over; reset the environment")
         if decision.player != self.seat:
+            if self._is_knocked_out():
+                raise IllegalActionError(f"player_{self.seat} has lost; reset the environment")
             raise IllegalActionError(
                 f"the game waits for player_{decision.player}, because the opponent failed or the "
                 "game was stepped from outside; reset the environment"
@@ -163,13 +185,15 @@ class Table:
             )
 
     def act(self, action: int) -> bool:
-        """Returns whether the action was legal. An illegal one concedes the game."""
+        """Returns whether the action was legal. An illegal one concedes."""
         self.check(action)
         timeline = self.timeline
         decision = timeline.state.decision
         assert decision is not None
+        self.out_before = timeline.state.out
         if not self._is_legal(action):
             timeline.concede(self.seat)
+            self._play_on()
             return False
         index = option_for(action, len(decision.options), self.turns)
         if index == TURN_PAGE:
@@ -186,6 +210,8 @@ class Table:
         while decision is not None and decision.player != self.seat:
             if opponent is None:
                 self.seat = decision.player
+                return
+            if self._is_knocked_out():
                 return
             timeline.answer(option_index(timeline, opponent.act(View(timeline, decision.player))))
             decision = timeline.state.decision
@@ -215,11 +241,12 @@ def _restored_table(
     table.drawn = drawn
     table.seat = seat
     table.turns = turns
+    table.out_before = table.timeline.state.out
     return table
 
 
 class Reset:
-    """When a game that has ended gives way to the next."""
+    """When an episode that has ended gives way to the next."""
 
     NEXT_STEP: Final = 0
     SAME_STEP: Final = 1
@@ -261,7 +288,7 @@ class Batch:
                 group = self.tables[slot : slot + GROUP]
                 self.prefetched = prefetch([table.timeline for table in group])
             table = self.tables[slot]
-            if table.timeline.state.over:
+            if table.is_over():
                 self.next_game(slot)
             else:
                 seat = table.seat
@@ -270,7 +297,7 @@ class Batch:
     def _check(self, actions: list[int]) -> None:
         for slot in range(len(self.tables)):
             table = self.tables[slot]
-            if not (table.timeline.state.over and self.reset == Reset.NEXT_STEP):
+            if not (table.is_over() and self.reset == Reset.NEXT_STEP):
                 try:
                     table.check(actions[slot])
                 except IllegalActionError as error:
@@ -280,17 +307,18 @@ class Batch:
         table, words = self.tables[slot], self.words
         state = table.timeline.state
         at = slot * _OUTCOMES
-        winners: i64 = 0
-        if state.over:
+        over, truncated = table.is_over(), table.is_truncated()
+        results: i64 = (state.out & ~table.out_before) << table.terms.seats
+        if over:
             self.ended.append((slot, table.game(), table.seat))
             for winner in state.winners():
-                winners |= 1 << winner
+                results |= 1 << winner
         words[at + Outcome.REWARD] = table.reward(actor)
-        words[at + Outcome.TERMINATED] = state.over and state.truncated is None
-        words[at + Outcome.TRUNCATED] = state.truncated is not None
+        words[at + Outcome.TERMINATED] = over and not truncated
+        words[at + Outcome.TRUNCATED] = truncated
         words[at + Outcome.ILLEGAL] = not legal
-        words[at + Outcome.WINNERS] = winners
-        if state.over and self.reset == Reset.SAME_STEP:
+        words[at + Outcome.RESULTS] = results
+        if over and self.reset == Reset.SAME_STEP:
             table.next_game()
         seat = table.seat
         words[at + Outcome.SEAT] = seat

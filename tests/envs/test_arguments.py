@@ -19,7 +19,7 @@ EVERY_ENV = pytest.mark.parametrize("make", [mtg_env.env, MTGEnv, MTGVectorEnv])
     ("arguments", "message"),
     [
         ({"decks": DECK}, "a list with a deck for each player"),
-        ({"decks": [DECK]}, "needs 2 decks, not 1"),
+        ({"decks": [DECK]}, "needs 2 decks, one for each player, not 1"),
         ({"decks": [DECK, "zombie-amplfy"]}, "did you mean 'zombie-amplify'"),
         ({"decks": [DECK, []]}, "empty"),
         ({"decks": [DECK, [DECK, Deck({"Forrest": 40})]]}, "did you mean 'Forest'"),

@@ -59,6 +59,16 @@ def test_an_ending_step_has_the_last_observation_and_starts_the_next_game():
     assert [mask.sum() for mask in envs.env_method("action_masks", indices=1)] == [2]
 
 
+@pytest.mark.parametrize("format", ["free-for-all", "two-headed-giant", "commander"])
+def test_an_episode_ends_when_its_seat_is_out(format):
+    envs = SB3VecEnv(2, opponent="random", format=format, seat=3)
+    envs.reset()
+    _, rewards, dones, infos = envs.step(np.array([0, 9]))
+    assert (rewards.tolist(), dones.tolist()) == ([0, -1], [False, True])
+    assert (infos[1]["TimeLimit.truncated"], infos[1]["seat"]) == (False, 3)
+    assert [game.losers for game in envs.get_attr("game")] == [(), ()]
+
+
 def test_truncation_is_marked():
     envs, dones = SB3VecEnv(1, opponent="random", max_turns=1), [False]
     envs.reset()
