@@ -124,6 +124,7 @@ class State:
         self.promised_by: i64 = 0
         self.restarted_by = NOTHING
         self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
+        self.defers_combat = False  # while a batch deals its games' damage; never in a copy
         self.actor: i64 = -1  # who last chose anything but a pass
         self.over = False
         self.truncated: str | None = None
