@@ -8,7 +8,7 @@ from argparse import Namespace
 
 from mtg_env.cli.parser import Subparsers
 from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck, sealed_pool
-from mtg_env.decks.legality import notices
+from mtg_env.decks.legality import check_deck, notices, uses_commanders
 from mtg_env.decks.sets import SETS
 from mtg_env.errors import InputError
 
@@ -18,6 +18,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
     check = commands.add_parser("check", help="show how a deck is read; exit 2 if it cannot play")
     check.add_argument("deck", metavar="FILE", help="a deck file, or a bundled deck's name")
+    check.add_argument("--format", help="also check that it is legal there, such as commander")
     check.add_argument("--json", action="store_true", help="print the boards as JSON")
     check.set_defaults(run=_check)
 
@@ -32,20 +33,27 @@ def add_parser(subparsers: Subparsers) -> None:
     generate.set_defaults(run=_generate)
 
     listing = commands.add_parser("list", help="name the bundled decks")
+    listing.add_argument("--format", default="duel", help="commander has decks of its own")
     listing.add_argument("--json", action="store_true", help="print a JSON list")
     listing.set_defaults(run=_list)
 
 
 def _check(arguments: Namespace) -> int:
+    is_commander = arguments.format is not None and uses_commanders(arguments.format)
     deck = load_deck(arguments.deck)
     if arguments.json:
         print(json.dumps({**deck.boards(), "unknown": deck.unknown(), "unsupported": []}, indent=2))
     else:
         print(_as_text(deck))
     sys.stdout.flush()
-    for notice in notices(deck):
+    for notice in [] if is_commander else notices(deck):
         print(f"note: {notice}", file=sys.stderr)
-    deck.cards()
+    if arguments.format is None:
+        deck.cards()
+    else:
+        check_deck(deck, arguments.format)
+    if is_commander:
+        print(f"deck {deck.name!r} is legal in Commander", file=sys.stderr)
     return 0
 
 
@@ -72,6 +80,6 @@ def _as_text(deck: Deck) -> str:
 
 
 def _list(arguments: Namespace) -> int:
-    names = bundled_decks()
+    names = bundled_decks(arguments.format)
     print(json.dumps(names) if arguments.json else "\n".join(names))
     return 0

@@ -13,6 +13,7 @@ from mtg_env.decks.loading import DeckSpec, load_deck
 from mtg_env.decks.sets import names_in, set_named
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Card, ManaAbility
+from mtg_env.language.identity import color_letters
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS, Type
 from mtg_env.state.random import Random
@@ -65,7 +66,7 @@ def generate_deck(
     if len(castable) < spell_count:
         raise InputError(
             f"a deck of {size} cards needs {spell_count} spells, and {source} has "
-            f"{len(castable)} for the colours {_letters(mask)}"
+            f"{len(castable)} for the colours {color_letters(mask)}"
         )
     chosen = _on_a_curve(castable, spell_count)
     lands = [card for card, count in stock if _suits(card, mask) for _ in range(count)]
@@ -73,7 +74,7 @@ def generate_deck(
     main = Counter(card.name for card in chosen)
     left = Counter({card.name: count for card, count in stock if pool is not None}) - main
     main += _basic_lands(chosen, mask, size - len(chosen))
-    return Deck(main, name=f"{source}-{_letters(mask).lower()}-{seed}", sideboard=left)
+    return Deck(main, name=f"{source}-{color_letters(mask).lower()}-{seed}", sideboard=left)
 
 
 def sealed_pool(card_set: str = "all", *, seed: int = 0) -> Deck:
@@ -103,10 +104,6 @@ def _mask_of(colors: object) -> int:
     if not letters or not letters <= set(MANA_LETTERS[:5]):
         raise InputError(f"colors must be some of the letters WUBRG, not {colors!r:.80}")
     return sum(1 << MANA_LETTERS.index(letter) for letter in letters)
-
-
-def _letters(mask: int) -> str:
-    return "".join(MANA_LETTERS[place] for place in range(5) if mask >> place & 1)
 
 
 def _symbols(card: Card) -> tuple[int, ...]:

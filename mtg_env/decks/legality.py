@@ -1,17 +1,45 @@
-"""The deck-building rules, which are reported but not enforced."""
+"""The deck-building rules. Commander's are enforced, and those of constructed play only noted."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 from typing import Final
 
 from mtg_env import cards
 from mtg_env.decks.deck import Deck
+from mtg_env.errors import InputError, unknown
 from mtg_env.language.abilities import Card
+from mtg_env.language.identity import color_identity, color_letters
+from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Type
+
+FORMAT_NAMES: Final = ("duel", "free-for-all", "two-headed-giant", "commander")
 
 _CONSTRUCTED_SIZE: Final = 60
 _MOST_COPIES: Final = 4
+_COMMANDER_SIZE: Final = 100
+
+
+def uses_commanders(format: object) -> bool:
+    if format not in FORMAT_NAMES:
+        raise unknown("format", format, FORMAT_NAMES)
+    return format == "commander"
+
+
+def check_deck(deck: Deck, format: object) -> None:
+    """Raises InputError unless the deck can be played in the format, with its commander if any."""
+    if uses_commanders(format):
+        commander_of(deck)
+    elif deck.commander:
+        raise InputError(
+            f"deck {deck.name!r} has a commander ({', '.join(deck.commander)}), which the {format} "
+            "format does not use; choose the commander format, or move it to the main deck"
+        )
+    else:
+        deck.cards()
 
 
 def notices(deck: Deck) -> list[str]:
@@ -25,23 +53,73 @@ def notices(deck: Deck) -> list[str]:
             + (f" and {aside} in its sideboard" if aside else "")
             + f"; constructed play asks for a main deck of {_CONSTRUCTED_SIZE}"
         )
-    unknown = deck.unknown()
-    excess = [
-        f"{count} {name}"
-        for name, count in (Counter(deck.main) + Counter(deck.sideboard)).items()
-        if count > _MOST_COPIES and name not in unknown and not _is_basic(name)
-    ]
-    if excess:
-        found.append(f"has {', '.join(excess)}; constructed play allows {_MOST_COPIES} of a card")
+    if excess := _excess(deck, Counter(deck.main) + Counter(deck.sideboard), _MOST_COPIES):
+        found.append(f"has {excess}; constructed play allows {_MOST_COPIES} of a card")
     if deck.commander:
-        found.append(f"has a commander ({', '.join(deck.commander)}), which a duel does not use")
+        found.append(
+            f"has a commander ({', '.join(deck.commander)}), which only the commander format uses"
+        )
     return [f"deck {deck.name!r} {each}" for each in found]
 
 
 def commander_of(deck: Deck) -> Card:
+    """Raises one InputError with every way in which the deck breaks rules 903.3 and 903.5."""
+    faults = [f"{fault} (rule {rule})" for rule, fault in _commander_faults(deck)]
+    if deck.unknown():
+        try:
+            deck.cards()
+        except InputError as error:
+            faults.append(str(error).replace("\n", "\n  "))
+    if faults:
+        listed = "".join(f"\n  {fault}" for fault in faults)
+        raise InputError(f"deck {deck.name!r} is not legal in Commander:{listed}")
     (name,) = deck.commander
     return cards.find(name)
 
 
-def _is_basic(name: str) -> bool:
-    return bool(cards.find(name).types & Type.BASIC)
+def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
+    """Each with its rule. A card that is not known is counted, but cannot be judged."""
+    named = sum(deck.commander.values())
+    leaders = _known(deck, deck.commander)
+    if named == 0:
+        yield "903.3", "it has no commander; list one under a 'Commander' heading"
+    elif named > 1:
+        yield "903.3", f"it has {named} commanders ({', '.join(deck.commander)}), not one"
+    for card in leaders:
+        can_fight = card.types & Type.CREATURE or "Vehicle" in card.subtypes
+        if not (card.types & Type.LEGENDARY and can_fight):
+            yield "903.3", f"its commander, {card.name}, is not a legendary creature or Vehicle"
+    whole = Counter(deck.main) + Counter(deck.commander)
+    if whole.total() != _COMMANDER_SIZE:
+        yield "903.5a", f"it has {whole.total()} cards with its commander, not {_COMMANDER_SIZE}"
+    if excess := _excess(deck, whole, 1):
+        yield "903.5b", f"counting its commander it has {excess}; only basic lands may repeat"
+    if len(leaders) == len(deck.commander) > 0:
+        yield from _color_faults(_known(deck, deck.main), leaders)
+    if deck.sideboard:
+        yield "903.5e", f"it has a sideboard ({', '.join(deck.sideboard)}); Commander uses none"
+
+
+def _color_faults(main: list[Card], leaders: list[Card]) -> Iterator[tuple[str, str]]:
+    identity = reduce(or_, map(color_identity, leaders))
+    outside: dict[str, list[str]] = {}
+    for card in main:
+        if color_identity(card) & ~identity:
+            rule = "903.5c" if BASIC_LAND_MANA.keys().isdisjoint(card.subtypes) else "903.5d"
+            described = f"{card.name} ({color_letters(color_identity(card))})"
+            outside.setdefault(rule, []).append(described)
+    allowed = color_letters(identity) or "colourless"
+    for rule, names in sorted(outside.items()):
+        yield rule, f"its commander's colour identity ({allowed}) rules out {', '.join(names)}"
+
+
+def _known(deck: Deck, names: Iterable[str]) -> list[Card]:
+    missing = set(deck.unknown())
+    return [cards.find(name) for name in names if name not in missing]
+
+
+def _excess(deck: Deck, counts: Counter[str], most: int) -> str:
+    """The cards with too many copies, as text. Basic lands have no limit."""
+    repeated = _known(deck, [name for name, count in counts.items() if count > most])
+    limited = [card.name for card in repeated if not card.types & Type.BASIC]
+    return ", ".join(f"{counts[name]} {name}" for name in limited)

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Final, TypeAlias
 
 from mtg_env.decks.deck import Deck
+from mtg_env.decks.legality import uses_commanders
 from mtg_env.decks.text_list import read_text_list
 from mtg_env.errors import InputError, nearest, unknown
 from mtg_env.resources import scenarios_folder
@@ -28,9 +29,11 @@ _BYTE_ORDER_MARKS: Final = (
 )
 
 
-def bundled_decks() -> list[str]:
-    """The names of the two-player decks that come with the package."""
-    return list(_bundled_files())
+def bundled_decks(format: str = "duel") -> list[str]:
+    """The names of the decks that come with the package. Only Commander has decks of its own."""
+    wanted = uses_commanders(format)
+    files = _bundled_files().items()
+    return [name for name, path in files if (path.parent.name == "commander") == wanted]
 
 
 def load_deck(spec: DeckSpec) -> Deck:
@@ -52,7 +55,7 @@ def load_deck(spec: DeckSpec) -> Deck:
 
 @cache
 def _bundled_files() -> dict[str, Path]:
-    files = (scenarios_folder() / "decks").glob("*.txt")
+    files = (scenarios_folder() / "decks").rglob("*.txt")
     return dict(sorted((path.stem, path) for path in files))
 
 
@@ -85,10 +88,10 @@ def _not_found(path: Path) -> InputError:
     with suppress(OSError):
         neighbours = [each.name for each in path.parent.iterdir() if each.is_file()]
     if path.name == str(path) and not path.suffix:
-        known = bundled_decks() + nearest(path.name, neighbours)
+        known = list(_bundled_files()) + nearest(path.name, neighbours)
         return unknown("deck (neither a bundled name nor a file)", path.name, known)
     close = [str(path.with_name(each)) for each in nearest(path.name, neighbours)]
-    close = close or nearest(path.stem, bundled_decks())
+    close = close or nearest(path.stem, _bundled_files())
     hint = f"; did you mean {' or '.join(map(repr, close))}?" if close else ""
     return InputError(f"the deck file {path} does not exist{hint}")
 

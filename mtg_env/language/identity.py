@@ -7,7 +7,7 @@ from mtg_env.language.costs import ManaCost
 from mtg_env.language.effects import AddMana
 from mtg_env.language.node import walk
 from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import ANY_COLOR
+from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS
 
 
 def color_identity(card: Card) -> int:
@@ -21,3 +21,8 @@ def color_identity(card: Card) -> int:
         elif isinstance(node, ManaAbility | AddMana) and node.mana & ANY_COLOR != ANY_COLOR:
             colors |= node.mana  # "any color" is written with no symbol
     return colors & ANY_COLOR
+
+
+def color_letters(mask: int) -> str:
+    """Such as "WU"."""
+    return "".join(MANA_LETTERS[place] for place in range(5) if mask >> place & 1)

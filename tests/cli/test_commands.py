@@ -78,3 +78,16 @@ def test_check_passes_a_casual_deck_with_notices_and_prints_a_readable_list(cli,
     assert "5 Thriving Rhino" in run.stderr
     (tmp_path / "again.txt").write_text(run.stdout)
     assert cli("deck", "check", "again.txt").stdout == run.stdout
+
+
+def test_commander_decks_are_listed_and_checked(cli, tmp_path):
+    names = json.loads(cli("deck", "list", "--format", "commander", "--json").stdout)
+    assert len(names) == 4
+    legal = cli("deck", "check", names[0], "--format", "commander")
+    assert (legal.returncode, legal.stderr) == (0, f"deck {names[0]!r} is legal in Commander\n")
+    (tmp_path / "mine.txt").write_text(legal.stdout.replace("18 Plains", "19 Island"))
+    run = cli("deck", "check", "mine.txt", "--format", "commander", "--json")
+    assert run.returncode == 2
+    assert json.loads(run.stdout)["commander"] == {"Depala, Pilot Exemplar": 1}
+    assert "903.5a" in run.stderr
+    assert "903.5d" in run.stderr
