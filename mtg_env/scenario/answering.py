@@ -80,6 +80,8 @@ def waiting_questions(table: Table) -> Iterator[Table]:
 
 def is_for(step: Choose | Order | None, question: Decision) -> bool:
     """Whether a step is by the player asked, and of the kind that answers the question."""
+    if isinstance(step, Order) and question.kind == Ask.ORDER_TRIGGERS:
+        return question.player in step.team  # 805.7
     if step is None or step.by != question.player:
         return False
     if isinstance(step, Order):

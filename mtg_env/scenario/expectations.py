@@ -59,7 +59,7 @@ def read_expectations(written: object, names: Names) -> tuple[Expectation, ...]:
             continue
         if not names.knows(values.text(key, "a name")):
             raise unknown("name", key, [*names.everything(), *_GAME])
-        readers = _PLAYER if key in SEATS else _OBJECT
+        readers = _PLAYER if names.one(key) in names.seats else _OBJECT
         with values.within(key):
             facts = values.mapping(value, "what is expected", readers)
             if not facts:
@@ -80,7 +80,11 @@ def _flag(value: object, what: str, names: Names) -> bool:
 
 
 def _seat(value: object, what: str, names: Names) -> str:
-    return values.one_of(value, "player", SEATS)
+    return SEATS[names.seat(value)]
+
+
+def _by_seat(value: object, what: str, names: Names) -> dict[str, int]:
+    return {_seat(key, what, names): count for key, count in values.counts(value, what).items()}
 
 
 def _cards(value: object, what: str, names: Names) -> list[str]:
@@ -130,6 +134,8 @@ _PLAYER: dict[str, _Reader] = {
     **dict.fromkeys((*ZONES, "library_top", "library_bottom"), _cards),
     "counters": _counters,
     "count": _count,
+    "commander_tax": _number,
+    "commander_damage": _by_seat,
 }
 _OBJECT: dict[str, _Reader] = {
     "zone": lambda value, what, names: values.one_of(value, "zone", [*ZONES, "stack", "nowhere"]),
@@ -149,8 +155,8 @@ def differences(table: Table, expectation: Expectation) -> Iterator[str]:
     """A line for each fact that is not as expected."""
     name, facts = expectation.subject, expectation.facts
     if name is None:
-        actual = {fact: _of_game(table, fact) for fact in facts}
-    elif name in SEATS:
+        actual = {fact: _of_game(table, fact, facts[fact]) for fact in facts}
+    elif name in table.layout.seats:
         player = table.state.players[SEATS.index(name)]
         actual = {fact: _of_player(table, player, fact, facts[fact]) for fact in facts}
     else:
@@ -170,12 +176,12 @@ def _shown(value: object) -> str:
     return json.dumps(value, ensure_ascii=False).replace('"', "")
 
 
-def _of_game(table: Table, fact: str) -> object:
+def _of_game(table: Table, fact: str, expected: Any) -> object:
     state = table.state
     if fact == "stack":
         return len(state.stack)
     if fact == "active":
-        return SEATS[state.active]
+        return expected if state.is_active(SEATS.index(expected)) else SEATS[state.active]
     return next((name for name, step in STEPS.items() if step == state.step), "cleanup")
 
 
@@ -183,7 +189,12 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
     if fact == "life":
         return player.life
     if fact == "lost":
-        return player.lost
+        return player.lost or table.state.is_out(player.seat)
+    if fact == "commander_tax":
+        return player.commander_tax
+    if fact == "commander_damage":
+        dealt = dict(zip(SEATS, player.commander_damage, strict=False))
+        return {owner: dealt.get(owner, 0) for owner in expected}
     if fact == "won":
         return player.seat in table.state.winners()
     if fact == "counters":
@@ -215,7 +226,7 @@ def _zone(table: Table, player: Player, zone: str) -> list[GameObject]:
         "library": player.library[::-1],
         "battlefield": [each for each in state.battlefield if each.controller == player.seat],
         "exile": [each for each in state.exile if each.owner == player.seat],
-        "command": [],
+        "command": list(player.command),
     }[zone]
 
 

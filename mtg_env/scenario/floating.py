@@ -1,4 +1,4 @@
-"""Mana abilities that the engine offers only with priority, used when nothing else pays."""
+"""Mana abilities that the engine offers only ahead of a payment, used when nothing else pays."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from mtg_env.scenario.defaults import take_default
+from mtg_env.scenario.defaults import is_open, take_default
 from mtg_env.scenario.picking import search
 from mtg_env.scenario.steps import Extras
 from mtg_env.scenario.table import Table
@@ -26,7 +26,7 @@ def _breadth_first(table: Table, extras: Extras) -> Iterator[tuple[Table, Extras
     while waiting:
         table, extras = waiting.popleft()
         question = table.question
-        if question is None or question.kind != Ask.PRIORITY:
+        if question is None or table.is_forced or is_open(table):
             continue
         for index, option in enumerate(question.options):
             left = _after_using(table, option, extras)

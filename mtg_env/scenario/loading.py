@@ -9,6 +9,7 @@ import yaml
 from mtg_env.errors import InputError
 from mtg_env.scenario import values
 from mtg_env.scenario.board import BOARD_KEYS, Layout, read_layout
+from mtg_env.scenario.joining import join_declarations
 from mtg_env.scenario.names import Names
 from mtg_env.scenario.steps import Expect, Illegal, Step, read_step
 
@@ -56,8 +57,9 @@ def read_scenario(written: object) -> Scenario:
             raise InputError(f"{_step_text(index, step)}: {error}") from None
     if not any(isinstance(step, Expect | Illegal) for step in steps):
         raise InputError("it checks nothing: its script needs an `expect` or `illegal` step")
+    joined = join_declarations(steps, layout)
     covers, rules = (tuple(map(str, values.listed(written.get(key)))) for key in _KEYS[1:3])
-    return Scenario(name_of(written), covers, rules, layout, tuple(steps), tuple(script))
+    return Scenario(name_of(written), covers, rules, layout, joined, tuple(script))
 
 
 def _step_text(index: int, step: object) -> str:

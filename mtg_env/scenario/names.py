@@ -11,7 +11,7 @@ from mtg_env.language.abilities import Ability, Card, Morph
 from mtg_env.language.node import Node, walk
 from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE
 from mtg_env.scenario import values
-from mtg_env.scenario.board import PLAYER_COUNTERS, SEATS, Layout
+from mtg_env.scenario.board import PLAYER_COUNTERS, SEATS, Layout, seat_of
 
 COPY_OF = "copy of "
 
@@ -73,6 +73,8 @@ class Names:
 
     def __init__(self, layout: Layout) -> None:
         self.labels = layout.labels
+        self.seats = layout.seats
+        self.team_of = layout.team_of
         self.counters = {kind for placed in layout.board.cards for kind, _ in placed.counters}
         self._here: dict[str, str] = {}
         for name in dict.fromkeys(placed.card.name for placed in layout.board.cards):
@@ -81,6 +83,9 @@ class Names:
     def knows(self, name: str) -> bool:
         card = cards.fold(name.removeprefix(COPY_OF))
         return name in self.labels or name in SEATS or card in self._here
+
+    def seat(self, value: object) -> int:
+        return seat_of(value, self.seats)
 
     def one(self, value: object) -> str:
         """A player, a label, or a card or token that can be in this game."""
@@ -94,12 +99,14 @@ class Names:
         return self._spelled(values.text(value, "a name"), _built_in_names())
 
     def everything(self) -> list[str]:
-        return [*self.labels, *SEATS, *self._here.values()]
+        return [*self.labels, *self.seats, *self._here.values()]
 
     def _spelled(self, name: str, known: dict[str, str]) -> str:
-        if name in self.labels or name in SEATS:
+        if name in self.labels:
             return name
+        if name in SEATS:
+            return SEATS[self.seat(name)]
         spelled = known.get(cards.fold(name.removeprefix(COPY_OF)))
         if spelled is None:
-            raise unknown("name", name, [*self.labels, *SEATS, *known.values()])
+            raise unknown("name", name, [*self.labels, *self.seats, *known.values()])
         return COPY_OF + spelled if name.startswith(COPY_OF) else spelled

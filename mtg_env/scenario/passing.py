@@ -9,7 +9,7 @@ from mtg_env.scenario.answering import is_for
 from mtg_env.scenario.defaults import is_open, require_no_question, take_default
 from mtg_env.scenario.steps import Choose, Order, Resolve, Until
 from mtg_env.scenario.table import RefusedError, Table, index_of
-from mtg_env.state.decisions import Act, Ask
+from mtg_env.state.decisions import Act, Ask, Decision
 
 
 def pass_once(table: Table) -> None:
@@ -21,22 +21,24 @@ def pass_once(table: Table) -> None:
 
 
 def pass_until(
-    table: Table, is_reached: Callable[[Table], bool], asked: tuple[int, int] | None = None
+    table: Table,
+    seat: int,
+    is_reached: Callable[[Table], bool],
+    is_awaited: Callable[[Decision], bool] | None = None,
 ) -> None:
-    """For a step that has more to do afterwards, so that no question may come up on the way.
+    """For a step in which a player has more to do, so that no question may come up on the way.
 
-    It also stops where the engine has made a forced decision whose kind and player are `asked`.
+    It also stops where the engine has made a forced decision that `is_awaited`.
     """
     while True:
         require_no_question(table)
         table.forget_unasked()
-        if table.state.over:
-            raise RefusedError("the game is over")
+        table.require_playing(seat)
         if is_reached(table):
             return
         pass_once(table)
         for place, question in enumerate(table.unasked):
-            if asked is not None and [question.kind, question.player] == list(asked):
+            if is_awaited is not None and is_awaited(question):
                 table.skipped = place
                 return
 
@@ -82,7 +84,7 @@ def _arrived(table: Table, step: Until) -> Callable[[Table], bool]:
             name = names_of(Step)[step.step]
             raise RefusedError(f"no {name} step came in a whole round of turns")
         at_priority = state.decision is not None and state.decision.kind == Ask.PRIORITY
-        there = state.step == step.step and step.active in (None, state.active)
+        there = state.step == step.step and (step.active is None or state.is_active(step.active))
         return at_priority and there and table.new_step
 
     return is_reached

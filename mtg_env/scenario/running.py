@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import traceback
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mtg_env.engine.invariants import check
@@ -15,7 +15,17 @@ from mtg_env.scenario.defaults import is_open, require_no_question, take_default
 from mtg_env.scenario.expectations import differences
 from mtg_env.scenario.loading import Scenario
 from mtg_env.scenario.passing import pass_until, wait
-from mtg_env.scenario.steps import Action, Choose, Declare, Expect, Illegal, Order, Step, Use
+from mtg_env.scenario.steps import (
+    Action,
+    Choose,
+    Concede,
+    Declare,
+    Expect,
+    Illegal,
+    Order,
+    Step,
+    Use,
+)
 from mtg_env.scenario.table import RefusedError, ScriptError, Table, TooManyTriesError
 from mtg_env.state.decisions import Act, Ask, Decision
 from mtg_env.state.faces import face_of
@@ -30,6 +40,11 @@ class _Failure:
 def run_scenario(scenario: Scenario) -> str | None:
     """Why the scenario fails, or None if it passes."""
     failure = _run(scenario, 0)
+    while failure is not None and (swapped := _with_teammate_first(scenario, failure.index)):
+        other = _run(swapped, 0)
+        if other is not None and other.index <= failure.index + 1:
+            break
+        scenario, failure = swapped, other
     if failure is not None and _may_be_short_of_mana(scenario, failure):
         for spared in _ways_to_spare(scenario):
             other = _run(scenario, spared)
@@ -41,6 +56,15 @@ def run_scenario(scenario: Scenario) -> str | None:
     at_end = failure.index == len(scenario.steps)
     place = "after the last step" if at_end else scenario.step_text(failure.index)
     return "\n  ".join([f"{place}:", *str(failure.error).splitlines()])
+
+
+def _with_teammate_first(scenario: Scenario, index: int) -> Scenario | None:
+    """Teammates choose in any order (805.6), but the engine asks them by seat."""
+    before, pair = scenario.steps[:index], scenario.steps[index : index + 2]
+    seats = tuple(step.by for step in pair if isinstance(step, Choose))
+    if len(seats) < 2 or seats != scenario.layout.team_of(seats[0]):
+        return None
+    return replace(scenario, steps=before + pair[::-1] + scenario.steps[index + 2 :])
 
 
 def _may_be_short_of_mana(scenario: Scenario, failure: _Failure) -> bool:
@@ -107,6 +131,8 @@ def _readings(table: Table, steps: tuple[Step, ...], index: int) -> Iterator[Tab
     elif isinstance(step, Illegal):
         _require_refusal(table, step.action)
         yield table
+    elif isinstance(step, Declare) and not step.is_first:
+        yield table
     else:
         later = (each for each in steps[index + 1 :] if not isinstance(each, Illegal | Expect))
         following = next(later, None)
@@ -128,7 +154,9 @@ def _expect(table: Table, step: Expect, question_may_wait: bool) -> None:
 
 
 def _require_refusal(table: Table, action: Action) -> None:
-    if not isinstance(action, Choose | Order):
+    if isinstance(action, Declare) and not action.is_first:
+        table = table.undeclared
+    if not isinstance(action, Choose | Order | Concede):
         settled = table.copy()
         take_defaults(settled)
         if is_open(settled) and not _offers_to_cast(settled.question, action):
@@ -145,6 +173,13 @@ def _outcomes(table: Table, action: Action, answer: Choose | Order | None) -> It
     if isinstance(action, Choose | Order):
         yield from map(carry_on, answers(table, action))
         return
+    if isinstance(action, Concede):
+        table = table.copy()
+        take_defaults(table)
+        table.require_playing(action.by)
+        table.concede(action.by)
+        yield table
+        return
     if any(_offers_to_cast(each, action) for each in (*table.unasked, table.state.decision)):
         assert isinstance(action, Use)
         for waiting in waiting_questions(table):
@@ -160,7 +195,7 @@ def _outcomes(table: Table, action: Action, answer: Choose | Order | None) -> It
     require_no_question(table)
     table.forget_unasked()
     if isinstance(action, Use):
-        pass_until(table, lambda table: _has_priority(table, action.by))
+        pass_until(table, action.by, lambda table: _has_priority(table, action.by))
         yield use(table, action)
     elif isinstance(action, Declare):
         yield declare(table, action)

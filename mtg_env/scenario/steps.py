@@ -10,7 +10,7 @@ from mtg_env.errors import InputError, unknown
 from mtg_env.language.abilities import Activated, AdditionalCost, AlternativeCost
 from mtg_env.language.terms import MANA_LETTERS
 from mtg_env.scenario import values
-from mtg_env.scenario.board import STEPS, seat_of
+from mtg_env.scenario.board import STEPS
 from mtg_env.scenario.expectations import Expectation, read_expectations
 from mtg_env.scenario.names import Names, built_in_keywords
 from mtg_env.scenario.words import NAMEABLE, WORDS
@@ -48,12 +48,19 @@ class Use:
 
 @dataclass(frozen=True)
 class Declare:
-    """Each creature with what it attacks or blocks. An attacker's None is the defending player."""
+    """Each creature with what it attacks or blocks. An attacker's None is any defending player."""
 
     by: int
     attacks: bool
     pairs: tuple[tuple[str, str | None], ...]
     payment: Extras | None
+    others: tuple[Declare, ...] = ()  # other players' parts of the same declaration
+    is_first: bool = True  # of those parts
+
+
+@dataclass(frozen=True)
+class Concede:
+    by: int
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,7 @@ class Choose:
 class Order:
     by: int
     names: tuple[str, ...]
+    team: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -84,7 +92,7 @@ class Expect:
     expectations: tuple[Expectation, ...]
 
 
-Action: TypeAlias = Use | Declare | Choose | Order | Resolve | Until
+Action: TypeAlias = Use | Declare | Concede | Choose | Order | Resolve | Until
 
 
 @dataclass(frozen=True)
@@ -104,6 +112,7 @@ _KEYS = {
     "block": ("by", "life", "mana"),
     "choose": ("by",),
     "order": ("by",),
+    "concede": ("by",),
     "until": ("active",),
     "illegal": (),
     "expect": (),
@@ -125,15 +134,19 @@ def read_step(written: object, names: Names) -> Step:
             raise InputError("`illegal` takes something that a player does")
         return Illegal(action)
     if verb == "until":
-        active = seat_of(step["active"]) if "active" in step else None
+        active = names.seat(step["active"]) if "active" in step else None
         return Until(STEPS[values.one_of(value, "step", STEPS)], active)
     if "by" not in step:
         raise InputError(f"`{verb}` needs `by`, the player who does it")
-    by = seat_of(step["by"])
+    by = names.seat(step["by"])
     if verb == "choose":
         return Choose(by, _answer(value, names))
     if verb == "order":
-        return Order(by, names.several(value, "order"))
+        return Order(by, names.several(value, "order"), names.team_of(by))
+    if verb == "concede":
+        if value is not True:
+            raise values.wrong("concede", "true", value)
+        return Concede(by)
     if verb in ("attack", "block"):
         payment = _extras(step, names) if "life" in step or "mana" in step else None
         return Declare(by, verb == "attack", _pairs(value, verb, names), payment)

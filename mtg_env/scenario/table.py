@@ -58,6 +58,7 @@ class Table:
         self.skipped = 0  # how many of `unasked` come before `question`
         self.casting: Extras | None = None  # what is left of a step that stopped at a question
         self.new_step = False  # whether nobody has used or waited for this step's first priority
+        self.undeclared = self  # as it was before the last `attack` or `block`
         self._budget = _Budget()
 
     @property
@@ -94,6 +95,17 @@ class Table:
         self.unasked += state.unasked
         self.new_step = self.new_step or before != (state.turn, state.step)
 
+    def concede(self, seat: int) -> None:
+        seen = len(self.state.unasked)
+        self.timeline.concede(seat)
+        self.unasked += self.state.unasked[seen:]
+
+    def require_playing(self, seat: int) -> None:
+        if self.state.over:
+            raise RefusedError("the game is over")
+        if self.state.is_out(seat):
+            raise RefusedError(f"{SEATS[seat]} has left the game")
+
     def after(self, index: int) -> Table:
         twin = self.copy()
         twin.take(index)
@@ -124,7 +136,7 @@ class Table:
         state = self.state
         if name in self.layout.labels:
             return [self.latest(self.ids[self.layout.labels[name]])]
-        if name in SEATS:
+        if name in self.layout.seats:
             return [state.players[SEATS.index(name)].avatar]
         if name.startswith(COPY_OF):
             alike = self.named(name.removeprefix(COPY_OF))
@@ -135,7 +147,7 @@ class Table:
             found += [
                 each for each in self._cards() if each.card.name == name and each not in found
             ]
-        made = [each for each in state.objects if _is_token_or_emblem(each)]
+        made = [each for each in state.objects if _is_token_or_emblem(state, each)]
         found += [each for each in made if token_name(each.card.card) == name]
         copies = [each for each in state.battlefield if _is_a_copy(each)]
         return found + [
@@ -146,9 +158,11 @@ class Table:
         state = self.state
         objects = [*state.battlefield, *state.stack, *state.exile]
         for player in state.players:
-            objects += player.hand + player.graveyard + player.library
+            objects += player.hand + player.graveyard + player.library + list(player.command)
         return [
-            each for each in objects if each.source == each.id and not _is_token_or_emblem(each)
+            each
+            for each in objects
+            if each.source == each.id and not _is_token_or_emblem(state, each)
         ]
 
     def is_named(self, subject: GameObject, name: str) -> bool:
@@ -220,8 +234,9 @@ def index_of(question: Decision, act: int) -> int | None:
     return next((i for i, option in enumerate(question.options) if option.act == act), None)
 
 
-def _is_token_or_emblem(subject: GameObject) -> bool:
-    return bool(subject.status & Status.TOKEN) or subject.zone == Zone.COMMAND
+def _is_token_or_emblem(state: State, subject: GameObject) -> bool:
+    is_emblem = subject.zone == Zone.COMMAND and not state.is_commander(subject)
+    return is_emblem or bool(subject.status & Status.TOKEN)
 
 
 def _is_a_copy(subject: GameObject) -> bool:

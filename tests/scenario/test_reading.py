@@ -13,7 +13,14 @@ BOARD = "players: {A: {hand: [Shock], battlefield: [{card: Mountain, as: land}]}
 
 BAD_BOARDS = {
     "playres: {}": "unknown key 'playres'; did you mean 'players'",
-    "players: {C: {}}": "unknown player 'C'",
+    "players: {C: {}}": "no player C: the duel format has at most 2 players",
+    "players: {Z: {}}": "unknown player 'Z'",
+    "format: commander\nplayers: {E: {}}": "the commander format has at most 4 players",
+    "format: free-for-all\nstart: {active: D}": "no player D: this game has A, B, C",
+    "format: two-headed-giant\nplayers: {C: {life: 1}, D: {life: 2}}": "a team shares its life",
+    "format: two-headed-giant\nplayers: {A: {counters: {poison: 1}}, B: {counters: {poison: 2}}}": (
+        "a team shares its poison, which cannot be both 1 and 2"
+    ),
     "players: []": "players must be a map",
     "players: {A: {hand: [Shok]}}": "player A: hand: unknown card 'Shok'; did you mean 'Shock'",
     "players: {A: {hand: [Chandra, Pyrogenius]}}": "'Chandra, Pyrogenius'",
@@ -30,8 +37,9 @@ BAD_BOARDS = {
     "players: {A: {hand: [{card: Forest, owner: B}]}}": "its owner's hand",
     "start: {step: untap}": "unknown step 'untap'",
     "format: dual": "did you mean 'duel'",
-    "format: commander": "does not support the commander format",
-    "players: {A: {command: [Pia Nalaar]}}": "does not support cards in the command zone",
+    "players: {A: {command: [Pia Nalaar]}}": "only with `format: commander`",
+    "format: commander\nplayers: {A: {command: [2 Pia Nalaar]}}": "A can have only one commander",
+    "format: commander\nplayers: {A: {command: [Pia Nalaar], hand: [Pia Nalaar]}}": "rule 903.5b",
     "players: {A: {hand: [{card: Clone, face_down: true}]}}": "face down only on the battlefield",
 }
 BAD_STEPS = {
@@ -52,6 +60,11 @@ BAD_STEPS = {
     "{by: A, activate: land, ability: crue}": "did you mean 'crew'",
     "{by: A, block: [land]}": "a map from each blocker",
     "{by: A, choose: null}": "choose must be",
+    "{by: C, cast: Shock}": "no player C: this game has A, B",
+    "{by: A, cast: Shock, targets: [D]}": "no player D",
+    "{by: A, concede: false}": "concede must be true",
+    "{expect: {C: {life: 20}}}": "no player C",
+    "{expect: {A: {commander_damage: {C: 1}}}}": "no player C",
     "{until: cleanup}": "unknown step 'cleanup'",
     "{expect: {}}": "is empty",
     "{expect: {land: {}}}": "nothing is expected",
