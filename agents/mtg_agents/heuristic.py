@@ -7,14 +7,15 @@ from typing import Any, final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_aiming import enough_for
+from mtg_agents.heuristic_attacks import choose_attacker, choose_defender
 from mtg_agents.heuristic_choices import agrees, best_option, choose_number, wants_mulligan
-from mtg_agents.heuristic_combat import choose_attacker, choose_block, choose_defender
+from mtg_agents.heuristic_combat import choose_block
 from mtg_agents.heuristic_crew import choose_crew
 from mtg_agents.heuristic_priority import choose_play
 from mtg_env.errors import IllegalActionError
 from mtg_env.fastpath.combat import lethal_damage
 from mtg_env.game import View
-from mtg_env.language.terms import Type
+from mtg_env.language.terms import Type, Zone
 from mtg_env.state.decisions import Ask, Decision
 from mtg_env.state.limits import LimitError
 from mtg_env.state.sight import own_decision
@@ -55,7 +56,7 @@ def _answer(state: State, decision: Decision) -> i64:
     if kind == Ask.CREW:
         return choose_crew(state, decision)
     if kind == Ask.MULLIGAN:
-        return last if wants_mulligan(state.players[decision.player]) else 0
+        return last if wants_mulligan(state, state.players[decision.player]) else 0
     if kind == Ask.MAY or kind == Ask.MAY_PAY or kind == Ask.OPTIONAL_COST:
         return last if agrees(state, decision) else 0
     if kind == Ask.X or kind == Ask.PREVENT or kind == Ask.AMPLIFY:
@@ -64,6 +65,8 @@ def _answer(state: State, decision: Decision) -> i64:
         return choose_number(decision, enough_for(decision.about))
     if kind == Ask.SEARCH_ZONES:
         return 1  # all of them
+    if kind == Ask.COMMAND_ZONE:
+        return 0 if decision.about.zone == Zone.HAND else last  # there is no tax on a card in hand
     # The first option pays mana for a symbol that offers a choice, and keeps triggers in order.
     return best_option(state, decision)
 

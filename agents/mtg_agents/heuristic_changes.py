@@ -57,7 +57,7 @@ def changes_value(
         return reading.side(changed) * worth(changed) - reading.side(subject) * worth(subject)
     if changed.controller != subject.controller:
         return reading.side(changed) * (8 * force(changed) if _before_attacks(state) else 1)
-    return reading.side(subject) * _for_a_turn(state, subject, changed)
+    return reading.side(subject) * _for_a_turn(state, reading.seat, subject, changed)
 
 
 def _forced_block(reading: Reading, blocker: GameObject, change: MustBlock) -> i64:
@@ -120,7 +120,7 @@ def _for_a_player(state: State, avatar: GameObject, changes: tuple[Change, ...])
     for change in changes:
         if isinstance(change, PreventDamage) and state.step == Step.BLOCKERS:
             player = state.players[avatar.owner]
-            if avatar.owner != state.active and not _is_shielded(state, avatar):
+            if not state.is_active(avatar.owner) and not _is_shielded(state, avatar):
                 return life_loss(player.life, incoming(state, player))
     return 0
 
@@ -129,7 +129,7 @@ def _before_attacks(state: State) -> bool:
     return state.step == Step.MAIN1 or state.step == Step.BEGIN_COMBAT
 
 
-def _for_a_turn(state: State, subject: GameObject, changed: GameObject) -> i64:
+def _for_a_turn(state: State, seat: i64, subject: GameObject, changed: GameObject) -> i64:
     """To the permanent's controller. Where it makes no difference now, only its sign matters."""
     gained = changed.keywords & ~subject.keywords
     forbidden = changed.restrictions & ~subject.restrictions
@@ -137,7 +137,7 @@ def _for_a_turn(state: State, subject: GameObject, changed: GameObject) -> i64:
         return worth(subject)
     if not changed.types & Type.CREATURE:
         return 0
-    if state.step == Step.BLOCKERS and subject.status & (Status.ATTACKING | Status.BLOCKING):
+    if state.step == Step.BLOCKERS and _fights_for_or_against(state, seat, subject):
         return improvement(state, subject, changed)
     power = changed.power - (subject.power if subject.types & Type.CREATURE else 0)
     toughness = changed.toughness - subject.toughness
@@ -146,10 +146,22 @@ def _for_a_turn(state: State, subject: GameObject, changed: GameObject) -> i64:
         size += 4 * force(changed)
     elif forbidden:
         size -= 3 * force(changed) + 1
-    will_attack = _before_attacks(state) and subject.controller == state.active and can_tap(changed)
+    will_attack = (
+        _before_attacks(state) and state.is_active(subject.controller) and can_tap(changed)
+    )
     if will_attack or (state.step == Step.ATTACKERS and subject.status & Status.ATTACKING):
         return size
     return 1 if size > 0 else -1 if size < 0 else 0
+
+
+def _fights_for_or_against(state: State, seat: i64, creature: GameObject) -> bool:
+    """Whether it is in combat, other than in a fight between two opponents."""
+    if not creature.status & (Status.ATTACKING | Status.BLOCKING):
+        return False
+    defender = creature.controller
+    if creature.status & Status.ATTACKING:
+        defender = state.objects[creature.defending_player].owner
+    return state.is_active(seat) or not state.are_opponents(seat, defender)
 
 
 def _is_targeted_by_an_opponent(state: State, subject: GameObject) -> bool:

@@ -36,13 +36,16 @@ _AVERAGE_DRAW: Final = 36  # a card less useful than this is scried to the botto
 _REWARDS_DEVOURING: Final[dict[int, bool]] = {}
 
 
-def wants_mulligan(player: Player) -> bool:
+def wants_mulligan(state: State, player: Player) -> bool:
     """It keeps two to five lands, and any five cards."""
     lands: i64 = 0
     for card in player.hand:
         if card.types & Type.LAND:
             lands += 1
-    return len(player.hand) > 5 and (lands < 2 or len(player.hand) - lands < 2 - player.mulligans)
+    paid = player.mulligans
+    if state.multiplayer and paid > 0:  # the first is free (103.5c)
+        paid -= 1
+    return len(player.hand) > 5 and (lands < 2 or len(player.hand) - lands < 2 - paid)
 
 
 def choose_number(decision: Decision, wanted: i64) -> i64:

@@ -1,4 +1,4 @@
-"""The heuristic agent's combat arithmetic: what a fight would come to, attacks and blocks."""
+"""The heuristic agent's combat arithmetic: what a fight would come to, and how to block."""
 
 from __future__ import annotations
 
@@ -6,21 +6,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic_counters import LETHAL_POISON
 from mtg_agents.heuristic_worth import WIN, clamp, life_loss, worth
 from mtg_env.engine.block_rules import can_block
-from mtg_env.engine.combat_costs import bill_to_attack
 from mtg_env.fastpath.combat import blockers_of, lethal_damage
-from mtg_env.language.terms import LOYALTY, POISON, Keyword, Restriction, Status, Type
+from mtg_env.fastpath.state_based import LETHAL_COMMANDER_DAMAGE
+from mtg_env.language.terms import POISON, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
-from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import is_protected
 from mtg_env.state.state import State
 
 _STRIKES_FIRST: Final = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
 _MOST_PARTNERS: Final = 5  # how many creatures are tried as the second of a double block
-_MARGIN: Final = 2  # life kept in hand against the attack that comes back
 
 
 def is_killed(victim: GameObject, damage: i64, source: GameObject) -> bool:
@@ -70,10 +68,10 @@ def gets_through(attacker: GameObject, blockers: list[GameObject]) -> i64:
 
 
 def incoming(state: State, player: Player) -> i64:
-    """The damage that a player is about to take, with the blocks as they stand."""
+    """The damage that a player's side is about to take, with the blocks as they stand."""
     total: i64 = 0
     for each in state.battlefield:
-        if each.status & Status.ATTACKING and each.combat_target == player.avatar.id:
+        if each.status & Status.ATTACKING and _attacks_team(state, each, player):
             total += gets_through(each, blockers_of(state, each))
     return total
 
@@ -89,38 +87,71 @@ def improvement(state: State, creature: GameObject, changed: GameObject) -> i64:
     new_blockers = [changed if each.id == creature.id else each for each in blockers]
     gain = exchange(new_attacker, new_blockers) - exchange(attacker, blockers)
     if len(blockers) > 0 or not attacker.status & Status.BLOCKED:
-        more = gets_through(new_attacker, new_blockers) - gets_through(attacker, blockers)
+        through = gets_through(attacker, blockers)
+        more = gets_through(new_attacker, new_blockers) - through
         player = state.players[state.objects[attacker.defending_player].owner]
         damage = incoming(state, player)
         if damage < player.life or more < 0:
             gain += life_loss(player.life, damage + more) - life_loss(player.life, damage)
+        if state.is_commander(attacker) and _attacks_team(state, attacker, player):
+            room = _commander_room(attacker, player)
+            if (through >= room) != (through + more >= room):
+                gain += WIN if more > 0 else -WIN
     return gain if attacking else -gain
 
 
-def weakest_opponent(state: State, seat: i64) -> Player:
-    weakest = state.players[seat]
-    for player in state.players:
-        is_weaker = weakest.seat == seat or player.life < weakest.life
-        if is_weaker and not player.lost and state.are_opponents(seat, player.seat):
-            weakest = player
-    return weakest
+def opposing_sides(state: State, seat: i64) -> list[Player]:
+    """A player from each that is still in the game: by least life, and then in turn order."""
+    sides: list[Player] = []
+    count: i64 = len(state.players)
+    for step in range(i64(1), count):
+        player = state.players[(seat + step) % count]
+        speaks_for_team = player.seat == player.team and not state.is_out(player.seat)
+        if speaks_for_team and state.are_opponents(seat, player.seat):
+            sides.append(player)
+            place: i64 = len(sides) - 1
+            while place > 0 and sides[place - 1].life > player.life:
+                sides[place] = sides[place - 1]
+                place -= 1
+            sides[place] = player
+    return sides
+
+
+def _commander_room(attacker: GameObject, player: Player) -> i64:
+    """How much more damage from a commander would make a player lose (903.10a)."""
+    taken: i64 = player.commander_damage[attacker.owner]
+    return LETHAL_COMMANDER_DAMAGE - taken
+
+
+def _attacks_team(state: State, attacker: GameObject, player: Player) -> bool:
+    """Whether it attacks the player or their teammate, and not a planeswalker."""
+    attacked = state.objects[attacker.combat_target]
+    return attacked.types & Type.PLAYER != 0 and not state.are_opponents(
+        attacked.owner, player.seat
+    )
 
 
 def able_to_block(state: State, seat: i64) -> list[GameObject]:
+    """The creatures of a player and their teammate, who block together (805.10d)."""
     return [
         each
         for each in state.battlefield
         if each.types & Type.CREATURE
-        and each.controller == seat
+        and not state.are_opponents(each.controller, seat)
         and not each.status & (Status.TAPPED | Status.BLOCKING)
         and not each.restrictions & Restriction.CANT_BLOCK
     ]
 
 
-def attack_gain(state: State, attacker: GameObject, blockers: list[GameObject], life: i64) -> i64:
+def attack_gain(
+    state: State, attacker: GameObject, blockers: list[GameObject], victim: Player
+) -> i64:
     """What attacking gains against the defender's best single block. Negative if it is unwise."""
     if attacker.power <= 0 and len(attacker.abilities.triggered) == 0:
         return -1
+    life = victim.life
+    if state.is_commander(attacker):
+        life = min(life, _commander_room(attacker, victim))
     gain = clamp(life_loss(life, force(attacker)), 1, 200)
     if attacker.keywords & Keyword.MENACE and len(blockers) < 2:
         return gain
@@ -132,111 +163,6 @@ def attack_gain(state: State, attacker: GameObject, blockers: list[GameObject], 
     return gain
 
 
-def _unstoppable(state: State, attackers: list[GameObject], blockers: list[GameObject]) -> i64:
-    """The damage that is left when each blocker stops the most that it can."""
-    unblocked = attackers.copy()
-    damage: i64 = 0
-    for attacker in attackers:
-        damage += force(attacker)
-    for blocker in blockers:
-        most: i64 = 0
-        chosen: i64 = -1
-        for place in range(len(unblocked)):
-            attacker = unblocked[place]
-            if force(attacker) > most and can_block(state, blocker, attacker):
-                stopped = force(attacker) - gets_through(attacker, [blocker])
-                if stopped > most:
-                    most = stopped
-                    chosen = place
-        if chosen >= 0:
-            damage -= most
-            unblocked.pop(chosen)
-    return damage
-
-
-def _whole_army(state: State, decision: Decision) -> list[GameObject]:
-    army = state.by_ids(state.attackers)
-    for option in decision.options:
-        if option.act == Act.PICK:
-            army.append(state.objects[option.subject.id])
-    return army
-
-
-def choose_attacker(state: State, decision: Decision) -> i64:
-    seat = decision.player
-    victim = weakest_opponent(state, seat)
-    blockers = able_to_block(state, victim.seat)
-    army = _whole_army(state, decision)
-    sure_damage = _unstoppable(state, army, blockers)
-    if sure_damage >= victim.life:
-        return len(decision.options) - 1
-    swarms = 2 * sure_damage >= victim.life and len(army) > 2 * len(blockers)
-    enemies = [
-        each
-        for each in state.battlefield
-        if each.types & Type.CREATURE
-        and state.are_opponents(seat, each.controller)
-        and not each.keywords & Keyword.DEFENDER
-        and not each.restrictions & (Restriction.CANT_ATTACK | Restriction.DOESNT_UNTAP)
-    ]
-    home = [
-        each
-        for each in able_to_block(state, seat)
-        if each.keywords & Keyword.VIGILANCE or not each.status & Status.ATTACKING
-    ]
-    bearable = max(state.players[seat].life - _MARGIN - 1, _unstoppable(state, enemies, home))
-    may_stop = decision.options[0].act == Act.DONE
-    best: i64 = 0
-    most: i64 = 0 if may_stop else -WIN
-    for place in range(1 if may_stop else 0, len(decision.options)):
-        attacker = state.objects[decision.options[place].subject.id]
-        gain = attack_gain(state, attacker, blockers, victim.life)
-        if swarms and gain <= 0 and attacker.power > 0:
-            gain = 1
-        if state.in_force.limits_combat:
-            gain -= _toll(state, attacker, victim)
-        if attacker.restrictions & Restriction.CANT_ATTACK_ALONE and len(state.attackers) == 0:
-            continue
-        if gain > most and (
-            attacker.keywords & Keyword.VIGILANCE
-            or _unstoppable(state, enemies, without(home, attacker)) <= bearable
-        ):
-            best = place
-            most = gain
-    return best
-
-
-def _toll(state: State, attacker: GameObject, victim: Player) -> i64:
-    """What one more attacker costs in life, if no Phyrexian symbol can be paid with mana."""
-    each: i64 = 2 * len(
-        bill_to_attack(state, attacker.controller, [(attacker, victim.avatar)]).cost.mana.or_life
-    )
-    life = state.players[attacker.controller].life - each * len(state.attackers)
-    return life_loss(life, each)
-
-
-def choose_defender(state: State, decision: Decision) -> i64:
-    """A planeswalker until enough is aimed at it, unless the player is nearly dead."""
-    victim = weakest_opponent(state, decision.player)
-    army_force: i64 = 0
-    for each in state.battlefield:
-        if each.controller == decision.player and each.types & Type.CREATURE:
-            army_force += force(each)
-    best: i64 = 0
-    for place in range(len(decision.options)):
-        defender = state.objects[decision.options[place].subject.id]
-        if defender.id == victim.avatar.id:
-            best = place
-        elif defender.types & Type.PLANESWALKER and army_force < victim.life:
-            aimed: i64 = 0
-            for attacker in state.by_ids(state.attackers):
-                if attacker.combat_target == defender.id:
-                    aimed += force(attacker)
-            if aimed < defender.count(LOYALTY):
-                return place
-    return best
-
-
 def block_gain(
     state: State, attacker: GameObject, more: list[GameObject], player: Player, damage: i64
 ) -> i64:
@@ -245,13 +171,18 @@ def block_gain(
     after = before + more
     gain = exchange(attacker, before) - exchange(attacker, after)
     stopped = gets_through(attacker, before) - gets_through(attacker, after)
-    if attacker.combat_target != player.avatar.id:
+    if not _attacks_team(state, attacker, player):
         return gain + 6 * stopped
     if attacker.keywords & Keyword.INFECT:  # a poison counter is like two life
-        room = 2 * (LETHAL_POISON - player.avatar.count(POISON))
+        room = 2 * (state.match.lethal_poison - player.avatar.count(POISON))
         through = 2 * gets_through(attacker, before)
         return gain + life_loss(room, through) - life_loss(room, through - 2 * stopped)
-    return gain + life_loss(player.life, damage) - life_loss(player.life, damage - stopped)
+    saved = life_loss(player.life, damage) - life_loss(player.life, damage - stopped)
+    if state.is_commander(attacker):
+        room = _commander_room(attacker, player)
+        through = gets_through(attacker, before)
+        saved = max(saved, life_loss(room, through) - life_loss(room, through - stopped))
+    return gain + saved
 
 
 def _best_block(
@@ -277,7 +208,8 @@ def attackers_of(state: State, player: Player) -> list[GameObject]:
     return [
         each
         for each in state.battlefield
-        if each.status & Status.ATTACKING and each.defending_player == player.avatar.id
+        if each.status & Status.ATTACKING != 0
+        and not state.are_opponents(state.objects[each.defending_player].owner, player.seat)
     ]
 
 
@@ -285,12 +217,16 @@ def choose_block(state: State, decision: Decision) -> i64:
     """The creature to block with next or, once it is picked, the attacker that it blocks."""
     player = state.players[decision.player]
     ready = able_to_block(state, player.seat)
+    if player.seat != player.team:  # its teammate has finished declaring
+        ready = [each for each in ready if each.controller == player.seat]
     attackers = attackers_of(state, player)
     damage = incoming(state, player)
     may_stop = decision.options[0].act == Act.DONE
     best: i64 = 0
     most: i64 = 0 if may_stop else -2 * WIN
     for place in range(1 if may_stop else 0, len(decision.options)):
+        if decision.options[place].act != Act.PICK:
+            continue
         subject = state.objects[decision.options[place].subject.id]
         blocker = subject if decision.about is NOTHING else state.objects[decision.about.id]
         for attacker in attackers if decision.about is NOTHING else [subject]:

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_worth import ONE_ENERGY, ONE_LOYALTY, POWER, TOUGHNESS, WIN, side, worth
@@ -11,10 +9,8 @@ from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, Keyword
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
-LETHAL_POISON: Final = 10
 
-
-def counters_value(subject: GameObject, kind: str, count: i64) -> i64:
+def counters_value(state: State, subject: GameObject, kind: str, count: i64) -> i64:
     """To the controller of what gets them or, for a negative count, loses them."""
     if kind in (PLUS_ONE, MINUS_ONE):
         growth = count if kind == PLUS_ONE else -count
@@ -25,20 +21,21 @@ def counters_value(subject: GameObject, kind: str, count: i64) -> i64:
         last = count < 0 and subject.count(LOYALTY) + count <= 0
         return ONE_LOYALTY * count - (60 if last else 0)
     if kind == POISON:
-        return -WIN if subject.count(POISON) + count >= LETHAL_POISON else -12 * count
+        is_lethal = subject.count(POISON) + count >= state.match.lethal_poison
+        return -WIN if is_lethal else -12 * count
     return ONE_ENERGY * count
 
 
 def proliferation_gain(state: State, seat: i64, subject: GameObject) -> i64:
     total: i64 = 0
     for kind in subject.counters:
-        total += counters_value(subject, kind, 1)
+        total += counters_value(state, subject, kind, 1)
     return side(state, seat, subject.controller) * total
 
 
 def best_proliferation(state: State, seat: i64) -> i64:
     total: i64 = 0
-    for each in state.battlefield + [player.avatar for player in state.players]:
+    for each in state.battlefield + [player.avatar for player in state.players if not player.lost]:
         total += max(i64(0), proliferation_gain(state, seat, each))
     return total
 
@@ -48,6 +45,6 @@ def best_change(state: State, seat: i64, subject: GameObject, only: str, count: 
     best: i64 = 0
     for kind in subject.counters:
         if only in ("", kind):
-            gain = counters_value(subject, kind, max(count, -subject.count(kind)))
+            gain = counters_value(state, subject, kind, max(count, -subject.count(kind)))
             best = max(best, side(state, seat, subject.controller) * gain)
     return best

@@ -10,7 +10,7 @@ from mtg_agents.heuristic_combat import (
     attackers_of,
     block_gain,
     incoming,
-    weakest_opponent,
+    opposing_sides,
 )
 from mtg_agents.heuristic_worth import WIN, clamp
 from mtg_env.engine.block_rules import can_block
@@ -26,7 +26,7 @@ from mtg_env.state.state import State
 def crewing_gain(state: State, vehicle: GameObject, spend: Spend) -> i64:
     """What the Vehicle would do in the coming attack or block, less what its crew would."""
     player = state.players[vehicle.controller]
-    moment = Step.BEGIN_COMBAT if state.active == player.seat else Step.ATTACKERS
+    moment = Step.BEGIN_COMBAT if state.is_active(player.seat) else Step.ATTACKERS
     if state.step != moment or vehicle.types & Type.CREATURE or vehicle.status & Status.TAPPED:
         return 0
     crewed = vehicle.copy()
@@ -34,7 +34,7 @@ def crewing_gain(state: State, vehicle: GameObject, spend: Spend) -> i64:
     gain = _use_in_combat(state, crewed)
     if gain <= 0:
         return 0
-    if state.active == player.seat and vehicle.abilities.listens & Event.ATTACKS:
+    if state.is_active(player.seat) and vehicle.abilities.listens & Event.ATTACKS:
         gain += 10
     left = [each for each in state.battlefield if may_crew(state, player, spend, vehicle, each)]
     needed = spend.count
@@ -72,16 +72,17 @@ def _cheapest_member(state: State, creatures: list[GameObject], needed: i64) -> 
 def _use_in_combat(state: State, creature: GameObject) -> i64:
     """What it gains by attacking on its controller's turn, or by blocking on another."""
     player = state.players[creature.controller]
-    if state.active == player.seat:
+    best: i64 = 0
+    if state.is_active(player.seat):
         if creature.keywords & Keyword.DEFENDER or creature.restrictions & Restriction.CANT_ATTACK:
             return 0
         if not can_tap(creature):
             return 0
-        victim = weakest_opponent(state, player.seat)
-        gain = attack_gain(state, creature, able_to_block(state, victim.seat), victim.life)
-        return clamp(gain, 0, WIN)
-    best: i64 = 0
-    if not creature.restrictions & Restriction.CANT_BLOCK:
+        for victim in opposing_sides(state, player.seat):
+            best = max(
+                best, attack_gain(state, creature, able_to_block(state, victim.seat), victim)
+            )
+    elif not creature.restrictions & Restriction.CANT_BLOCK:
         damage = incoming(state, player)
         for attacker in attackers_of(state, player):
             if not attacker.keywords & Keyword.MENACE and can_block(state, creature, attacker):

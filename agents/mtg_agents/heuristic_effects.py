@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_changes import attachment_value, changes_value
-from mtg_agents.heuristic_combat import force, is_killed
+from mtg_agents.heuristic_combat import force, is_killed, opposing_sides
 from mtg_agents.heuristic_counters import counters_value
 from mtg_agents.heuristic_rare_effects import UNKNOWN, rare_value
 from mtg_agents.heuristic_reading import Reading
@@ -74,7 +74,7 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.faces import face_of
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import GameObject, holds
 from mtg_env.state.queries import fits
 
 _ONE_MANA: Final = 3
@@ -162,8 +162,10 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
     total: i64 = 0
     if isinstance(effect, DealDamage):
         for source in reading.named(effect.source)[:1]:
-            for each in reading.named(effect.to):
-                total += _damage(reading, source, each, reading.amount(effect.amount, each))
+            victims = reading.named(effect.to)
+            for each in victims:
+                amount = reading.amount(effect.amount, each) * _shares(reading, each, victims)
+                total += _damage(reading, source, each, amount)
     elif isinstance(effect, Apply):
         subjects = reading.named(effect.what)
         lasting = effect.duration in (Duration.INDEFINITE, Duration.WHILE_TAPPED)
@@ -174,11 +176,11 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
             count = reading.amount(effect.count, each)
             if each.id == reading.state.players[reading.by.controller].avatar.id:
                 reading.energy_gained += count if effect.kind == ENERGY else 0
-            total += reading.side(each) * counters_value(each, effect.kind, count)
+            total += reading.side(each) * counters_value(reading.state, each, effect.kind, count)
     elif isinstance(effect, RemoveCounters):
         for each in reading.named(effect.what):
             count = min(reading.amount(effect.count, each), each.count(effect.kind))
-            total += reading.side(each) * counters_value(each, effect.kind, -count)
+            total += reading.side(each) * counters_value(reading.state, each, effect.kind, -count)
     elif isinstance(effect, Destroy):
         named = reading.named(effect.what)
         total = _loss(reading, [one for one in named if not one.keywords & Keyword.INDESTRUCTIBLE])
@@ -223,9 +225,10 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
             life = state.players[each.owner].life
             total -= reading.side(each) * life_loss(life, -reading.amount(effect.amount))
     elif isinstance(effect, LoseLife):
-        for each in reading.named(effect.who):
-            life = state.players[each.owner].life
-            total -= reading.side(each) * life_loss(life, reading.amount(effect.amount))
+        losers = reading.named(effect.who)
+        for each in losers:
+            amount = reading.amount(effect.amount) * _shares(reading, each, losers)
+            total += _losing_life(reading, each, amount)
     elif isinstance(effect, Draw):
         count = reading.amount(effect.count)
         for each in reading.named(effect.who):
@@ -266,14 +269,33 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
 def _damage(reading: Reading, source: GameObject, victim: GameObject, amount: i64) -> i64:
     if amount <= 0:
         return 0
-    loss: i64 = 1
     if victim.types & Type.PLAYER:
-        loss = life_loss(reading.state.players[victim.owner].life, amount)
-    elif victim.types & Type.PLANESWALKER:
+        return _losing_life(reading, victim, amount)
+    loss: i64 = 1
+    if victim.types & Type.PLANESWALKER:
         loss = worth(victim) if amount >= victim.count(LOYALTY) else ONE_LOYALTY * amount
     elif is_killed(victim, amount, source):
         loss = worth(victim)
     return -reading.side(victim) * loss
+
+
+def _shares(reading: Reading, subject: GameObject, subjects: list[GameObject]) -> i64:
+    """When teammates both lose life from their one total, the first of them counts for both."""
+    on_team = reading.state.match.has_teams and subject.types & Type.PLAYER != 0
+    if on_team and holds(subjects, reading.state.players[subject.owner ^ 1].avatar):
+        return 0 if subject.owner & 1 else 2
+    return 1
+
+
+def _losing_life(reading: Reading, avatar: GameObject, amount: i64) -> i64:
+    """Its own death is as bad as the deaths of all its opponents are good."""
+    state = reading.state
+    loss = life_loss(state.players[avatar.owner].life, amount)
+    if reading.side(avatar) < 0:
+        return loss
+    if loss >= WIN:
+        loss *= len(opposing_sides(state, reading.seat))
+    return -loss
 
 
 def _loss(reading: Reading, lost: list[GameObject]) -> i64:
@@ -298,10 +320,11 @@ def _readiness(reading: Reading, permanent: GameObject) -> i64:
     state = reading.state
     points: i64 = 1
     if permanent.types & Type.CREATURE:
-        if permanent.controller == state.active:
+        if state.is_active(permanent.controller):
             points += 6 * force(permanent) if state.step == Step.BEGIN_COMBAT else 0
         elif Step.MAIN1 <= state.step <= Step.ATTACKERS:
-            points += force(permanent) + permanent.toughness
+            matters = state.is_active(reading.seat) or reading.side(permanent) > 0
+            points += force(permanent) + permanent.toughness if matters else 0
     return reading.side(permanent) * points
 
 
@@ -353,7 +376,7 @@ def price(reading: Reading, cost: Cost, payer: i64) -> i64:
     if cost.life:
         total += life_loss(reading.state.players[payer].life, cost.life)
     if cost.counters:
-        total -= counters_value(source, cost.counter, cost.counters)
+        total -= counters_value(reading.state, source, cost.counter, cost.counters)
     for spend in cost.spends:
         count = reading.by.play.x if spend.count == X_OBJECTS else spend.count
         total += (_SEVERAL if count == EVERY_ONE else count) * _spending(

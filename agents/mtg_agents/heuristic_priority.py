@@ -51,8 +51,11 @@ def choose_play(state: State, decision: Decision) -> i64:
     costs: list[int] = []
     for option in options:
         cost = _cost_of(state, player.seat, option)
-        gains.append(_gain(state, player, option, cost, mana))
-        costs.append(clamp(cost.mana.value, 0, mana))
+        tax: i64 = 0
+        if option.act == Act.CAST and option.subject.zone == Zone.COMMAND:
+            tax = min(player.commander_tax, mana)
+        gains.append(_gain(state, player, option, cost, mana - tax))
+        costs.append(clamp(cost.mana.value + tax, 0, mana))
     return _first_of_best_turn(options, gains, costs, mana)
 
 
@@ -70,7 +73,7 @@ def _is_worth_a_look(state: State, seat: i64) -> bool:
     step = state.step
     if step == Step.BEGIN_COMBAT or step == Step.BLOCKERS:
         return True
-    if seat == state.active:
+    if state.is_active(seat):
         return step == Step.MAIN1 or step == Step.MAIN2
     return step == Step.ATTACKERS or step == Step.END
 

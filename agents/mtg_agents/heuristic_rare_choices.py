@@ -43,7 +43,7 @@ def rare_score(state: State, decision: Decision, option: Option) -> i64:
         return _as_unblocked(state, state.objects[decision.source.id])
     if kind == Ask.REMOVE_COUNTERS and isinstance(decision.node, Word):
         holder = state.objects[decision.about.id]
-        gain = counters_value(holder, decision.node.text, -option.last)
+        gain = counters_value(state, holder, decision.node.text, -option.last)
         return side(state, seat, holder.controller) * gain
     if kind == Ask.NAME and isinstance(option.node, Word):
         return _as_word(state, decision, option.node.text)
@@ -92,7 +92,7 @@ def _as_word(state: State, decision: Decision, word: str) -> i64:
     seat = decision.player
     if isinstance(decision.node, AnotherCounter):
         holder = state.objects[decision.about.id]
-        return side(state, seat, holder.controller) * counters_value(holder, word, 1)
+        return side(state, seat, holder.controller) * counters_value(state, holder, word, 1)
     color: i64 = COLOR_WORDS.get(word, 0)
     guards = color != 0 and _guards(decision.source)
     seen = state.battlefield + state.stack + state.players[seat].hand

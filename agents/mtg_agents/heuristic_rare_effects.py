@@ -113,7 +113,7 @@ def _on_the_game(reading: Reading, effect: Effect) -> i64:
             total -= reading.side(pair[place]) * life_loss(lives[place], lost)
     elif isinstance(effect, ExtraCombat):
         for each in state.battlefield if state.step > Step.MAIN1 else []:
-            if each.controller == state.active and each.types & Type.CREATURE:
+            if state.is_active(each.controller) and each.types & Type.CREATURE:
                 total += reading.side(each) * 5 * force(each)
     elif isinstance(effect, Restart):
         for each in reading.named(effect.kept):
