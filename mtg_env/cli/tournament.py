@@ -14,8 +14,8 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "tournament",
         help="play a round robin of decks and agents",
-        description="Each deck with each agent is an entrant, and each two entrants play N games. "
-        "A lone entrant plays itself.",
+        description="Each deck with each agent is an entrant, and each two entrants, or each pod "
+        "of more players, play N games. Too few entrants for a table are entered again.",
         argument_default=SUPPRESS,
     )
     parser.add_argument(
@@ -24,7 +24,7 @@ def add_parser(subparsers: Subparsers) -> None:
         metavar="DECK",
         action="extend",
         nargs="+",
-        help="a bundled name or a deck file; repeatable (default: every bundled deck)",
+        help="a bundled name or a deck file; repeatable (default: the format's bundled decks)",
     )
     parser.add_argument(
         "--agent",
@@ -34,9 +34,19 @@ def add_parser(subparsers: Subparsers) -> None:
         nargs="+",
         help="random, heuristic or module:Class; repeatable (default: heuristic)",
     )
-    parser.add_argument("--games", type=int, metavar="N", help="games a pairing (default: 100)")
+    parser.add_argument(
+        "--games", type=int, metavar="N", help="games a pairing or pod (default: 100)"
+    )
     parser.add_argument("--seed", type=int, metavar="S", help="decides every game (default: 0)")
-    parser.add_argument("--format", help="the rules to play by (default: duel)")
+    parser.add_argument(
+        "--format", help="duel (default), free-for-all, two-headed-giant or commander"
+    )
+    parser.add_argument(
+        "--players",
+        type=int,
+        metavar="N",
+        help="at a table (default: up to 4, if the format allows)",
+    )
     parser.add_argument("--workers", type=int, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--out", metavar="DIR", help="also write DIR/results.json")
     parser.add_argument("--json", action="store_true", default=False, help="print JSON, not tables")

@@ -10,48 +10,63 @@ from typing import NamedTuple
 
 import mtg_agents
 from mtg_env.game import Game
-from mtg_env.tournament.results import MAX_FAILURES, Configuration, Failure, Pairing
-from mtg_env.tournament.schedule import Chunk, set_up
+from mtg_env.tournament.results import MAX_FAILURES, Configuration, Failure, Pod, side_of
+from mtg_env.tournament.schedule import Chunk, Setup, set_up
 
 
 class Played(NamedTuple):
     chunk: Chunk
-    pairing: Pairing
+    pod: Pod
     seconds: float
 
 
 def play_chunk(configuration: Configuration, chunk: Chunk) -> Played:
-    """Every game gets new agents, so that nothing carries over from the games before it."""
     start = time.perf_counter()
-    a, b = configuration.entrants[chunk.a], configuration.entrants[chunk.b]
-    decks = [configuration.decks[a.deck], configuration.decks[b.deck]]
-    endings: Counter[str] = Counter()
+    endings: dict[tuple[int, ...], Counter[str]] = {side: Counter() for side in chunk.sides}
     reasons: Counter[str] = Counter()
     failures: list[Failure] = []
     for number in chunk.games:
-        seed, first, agent_seeds = set_up(configuration.seed, chunk.a, chunk.b, number)
+        setup = set_up(configuration.seed, chunk.sides, number)
         try:
-            game = Game(decks, seed=seed, format=configuration.format, first=first)
-            game.play(
-                [
-                    mtg_agents.make(a.agent, seed=agent_seeds[0]),
-                    mtg_agents.make(b.agent, seed=agent_seeds[1]),
-                ]
-            )
+            game = _play(configuration, setup)
         except (Exception, SystemExit) as error:
-            endings["errors"] += 1
+            for counts in endings.values():
+                counts["errors"] += 1
             if len(failures) < MAX_FAILURES:
-                failures.append(Failure(number, seed, first, agent_seeds, _cause(error)))
+                failures.append(Failure(number, *setup, _cause(error)))
             continue
+        for side, counts in endings.items():
+            counts[_ending(game, setup.seats.index(side[0]))] += 1
         if game.truncated is not None:
-            endings["truncated"] += 1
-            reasons[game.truncated] += 1
-        elif not game.winners:
-            endings["draws"] += 1
-        else:
-            endings["wins" if 0 in game.winners else "losses"] += 1
-    pairing = Pairing(a, b, reasons, tuple(failures), **endings)
-    return Played(chunk, pairing, time.perf_counter() - start)
+            reasons[_by_entrant(game.truncated, configuration, setup)] += 1
+    sides = tuple(side_of(configuration, side, counts) for side, counts in endings.items())
+    return Played(chunk, Pod(sides, reasons, tuple(failures)), time.perf_counter() - start)
+
+
+def _play(configuration: Configuration, setup: Setup) -> Game:
+    """Every game gets new agents, so that nothing carries over from the games before it."""
+    seated = [configuration.entrants[place] for place in setup.seats]
+    decks = [configuration.decks[entrant.deck] for entrant in seated]
+    game = Game(decks, seed=setup.seed, format=configuration.format, first=setup.first)
+    seeds = zip(seated, setup.agent_seeds, strict=True)
+    game.play([mtg_agents.make(entrant.agent, seed=seed) for entrant, seed in seeds])
+    return game
+
+
+def _ending(game: Game, seat: int) -> str:
+    if seat in game.winners:
+        return "wins"
+    if seat in game.losers:
+        return "losses"
+    return "draws" if game.truncated is None else "truncated"
+
+
+def _by_entrant(reason: str, configuration: Configuration, setup: Setup) -> str:
+    """Where seats change from game to game, a seat's number does not say who is meant."""
+    for seat, place in enumerate(setup.seats if configuration.players > 2 else ()):
+        if reason.endswith(name := f"player_{seat}"):
+            return f"{reason.removesuffix(name)}{configuration.entrants[place]}"
+    return reason
 
 
 def _cause(error: BaseException) -> str:

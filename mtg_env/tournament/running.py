@@ -12,11 +12,11 @@ from typing import Final
 from tqdm import tqdm
 
 from mtg_env.decks import DeckSpec, bundled_decks
-from mtg_env.decks.legality import notices
+from mtg_env.decks.legality import notices, uses_commanders
 from mtg_env.matches import whole_number
 from mtg_env.tournament.entry import configure
 from mtg_env.tournament.playing import Played, play_chunk
-from mtg_env.tournament.results import Configuration, Pairing, Results
+from mtg_env.tournament.results import Configuration, Pod, Results, side_of
 from mtg_env.tournament.schedule import Schedule
 from mtg_env.tournament.storage import prepare_folder, save_results
 from mtg_env.tournament.workers import play_in_workers, usable_cores
@@ -31,24 +31,26 @@ def run_tournament(
     games: int = 100,
     seed: int = 0,
     format: str = "duel",
+    players: int | None = None,
     workers: int | None = None,
     out: str | os.PathLike[str] | None = None,
     progress: bool = False,
 ) -> Results:
-    """Play a round robin: each deck with each agent is an entrant, and each two play `games` games.
+    """Play a round robin: each deck with each agent is an entrant; each pod plays `games` games.
 
-    `decks` defaults to the bundled ones and `workers` to the usable cores; one worker plays in
-    this process. `out` is a folder for results.json. `progress` shows notices about the decks and
-    a progress bar on standard error. Bad arguments raise InputError before any game is played.
-    An exception within a game is counted and described in the results, not raised.
+    A pod is any `players` entrants: by default as many as there are, up to four, within what the
+    format allows. `decks` defaults to the format's bundled ones and `workers` to the usable cores;
+    one worker plays in this process. `out` is a folder for results.json. `progress` shows notices
+    about the decks and a progress bar on standard error. Bad arguments raise InputError before
+    any game is played. An exception within a game is counted and described, not raised.
     """
     count = usable_cores() if workers is None else whole_number(workers, "workers", 1, MAX_WORKERS)
     configuration = configure(
-        bundled_decks() if decks is None else decks, agents, games, seed, format
+        bundled_decks(format) if decks is None else decks, agents, games, seed, format, players
     )
     if out is not None:
         prepare_folder(Path(out), configuration)
-    if progress:
+    if progress and not uses_commanders(format):
         for deck in configuration.decks.values():
             for notice in notices(deck):
                 print(f"note: {notice}", file=sys.stderr)
@@ -59,8 +61,10 @@ def run_tournament(
 
 
 def _play(configuration: Configuration, workers: int, progress: bool) -> Results:
-    entrants = configuration.entrants
-    pairings = {(a, b): Pairing(entrants[a], entrants[b]) for a, b in configuration.pairs()}
+    pods = {
+        sides: Pod(tuple(side_of(configuration, side, {}) for side in sides))
+        for sides in configuration.pods()
+    }
     schedule = Schedule(configuration)
     finished: Generator[Played]
     if workers == 1:
@@ -68,14 +72,14 @@ def _play(configuration: Configuration, workers: int, progress: bool) -> Results
     else:
         finished = play_in_workers(configuration, iter(schedule), workers)
     bar = tqdm(
-        total=len(pairings) * configuration.games,
+        total=len(pods) * configuration.games,
         unit=" games",
         disable=not progress,
         mininterval=0.1 if sys.stderr.isatty() else 10,
     )
     with bar, closing(finished):
-        for chunk, pairing, seconds in finished:
+        for chunk, pod, seconds in finished:
             schedule.record(chunk, seconds)
-            pairings[chunk.a, chunk.b] += pairing
+            pods[chunk.sides] += pod
             bar.update(len(chunk.games))
-    return Results(configuration, tuple(pairings.values()))
+    return Results(configuration, tuple(pods.values()))

@@ -10,22 +10,19 @@ from mtg_env.tournament.results import Configuration, Record, Results
 
 _COLUMNS: Final = ["win rate", "95% interval", "wins", "losses", "draws", "truncated", "errors"]
 _MOST_FAILURES_SHOWN: Final = 10
+_MOST_PODS_SHOWN: Final = 50
 
 
 def format_results(results: Results) -> str:
-    """A table of the pairings and a table of the standings."""
+    """Tables of the pairings or pods, of any teams, and of the standings."""
     names = _entrant_names(results.configuration)
-    pairings = [
-        [names[a], names[b], *_cells(pairing)]
-        for (a, b), pairing in zip(results.configuration.pairs(), results.pairings, strict=True)
-    ]
+    sections = [_pod_table(results, names)]
+    if teams := [[_name(team.places, names), *_cells(team)] for team in results.teams]:
+        sections.append("Teams\n" + _table(["team"], teams))
     standings = [[names[each.index], *_cells(each)] for each in results.standings]
-    sections = [
-        "Pairings, from the side of A\n" + _table(["A", "B"], pairings),
-        "Standings\n" + _table(["entrant"], standings),
-    ]
+    sections.append("Standings\n" + _table(["entrant"], standings))
     reasons: Counter[str] = sum(
-        (Counter(pairing.truncation_reasons) for pairing in results.pairings), Counter()
+        (Counter(pod.truncation_reasons) for pod in results.pods), Counter()
     )
     if reasons:
         lines = (f"{count:>6}  {reason}" for reason, count in reasons.most_common())
@@ -37,14 +34,41 @@ def format_failures(results: Results) -> str:
     """How many games ended in an error, and the cause and seed of the first few."""
     names = _entrant_names(results.configuration)
     lines = [
-        f"  {names[a]} against {names[b]}, game {each.game}, seed {each.seed}, "
-        f"first {each.first}, agent seeds {list(each.agent_seeds)}: {each.cause}"
-        for (a, b), pairing in zip(results.configuration.pairs(), results.pairings, strict=True)
-        for each in pairing.failures
+        f"  {_seated(results.configuration, each.seats, names)}, game {each.game}, "
+        f"seed {each.seed}, first {each.first}, agent seeds {list(each.agent_seeds)}: {each.cause}"
+        for pod in results.pods
+        for each in pod.failures
     ][:_MOST_FAILURES_SHOWN]
-    total = sum(pairing.games for pairing in results.pairings)
+    total = sum(pod.games for pod in results.pods)
     among = ", among them" if results.errors > len(lines) else ""
     return "\n".join([f"{results.errors} of {total} games ended in an error{among}:", *lines])
+
+
+def _pod_table(results: Results, names: list[str]) -> str:
+    if len(results.pods) > _MOST_PODS_SHOWN and results.configuration.players > 2:
+        return f"The {len(results.pods):,} pods are too many to list; the JSON results have them."
+    if all(len(pod.sides) == 2 for pod in results.pods):
+        rows = [
+            [*(_name(side.places, names) for side in pod.sides), *_cells(pod.sides[0])]
+            for pod in results.pods
+        ]
+        return "Pairings, from the side of A\n" + _table(["A", "B"], rows)
+    rows = [
+        [str(number) if side is pod.sides[0] else "", _name(side.places, names), *_cells(side)]
+        for number, pod in enumerate(results.pods, 1)
+        for side in pod.sides
+    ]
+    return "Pods\n" + _table(["pod", "entrant"], rows)
+
+
+def _name(places: tuple[int, ...], names: list[str]) -> str:
+    return " + ".join(names[place] for place in places)
+
+
+def _seated(configuration: Configuration, seats: tuple[int, ...], names: list[str]) -> str:
+    size = 2 if configuration.has_teams else 1
+    teams = (seats[start : start + size] for start in range(0, len(seats), size))
+    return " against ".join(_name(team, names) for team in teams)
 
 
 def _entrant_names(configuration: Configuration) -> list[str]:
@@ -62,7 +86,7 @@ def _entrant_names(configuration: Configuration) -> list[str]:
 
 def _cells(record: Record) -> list[str]:
     low, high = record.interval
-    counts = (record.wins, record.losses, record.draws, record.truncated, record.errors)
+    counts = record.counts().values()
     return [f"{record.win_rate:.1%}", f"{low:.1%} - {high:6.1%}", *map(str, counts)]
 
 

@@ -83,10 +83,11 @@ class _Worker:
             played: Played = self.connection.recv()
         except (EOFError, OSError):
             self.process.join()
-            a, b = (self.configuration.entrants[index] for index in (self.chunk.a, self.chunk.b))
+            entrants = self.configuration.entrants
+            sides = (" and ".join(str(entrants[at]) for at in side) for side in self.chunk.sides)
             raise WorkerError(
                 f"a worker died with exit code {self.process.exitcode} while playing "
-                f"{a.deck} ({a.agent}) against {b.deck} ({b.agent}). With one worker, games run "
+                f"{' against '.join(sides)}. With one worker, games run "
                 "in the calling process, where they can be debugged. A script that starts "
                 'several must do so under `if __name__ == "__main__":`.'
             ) from None

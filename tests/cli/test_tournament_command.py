@@ -47,6 +47,14 @@ def test_by_default_the_bundled_decks_play(cli, tmp_path):
     assert set(tmp_path.iterdir()) == before
 
 
+def test_by_default_the_commander_decks_make_one_pod(cli):
+    run = cli(*"tournament --format commander --games 1 --workers 1 --json".split())
+    assert (run.returncode, "note:" in run.stderr) == (0, False)
+    [pod] = json.loads(run.stdout)["pods"]
+    assert [side["entrants"][0]["deck"] for side in pod["sides"]] == bundled_decks("commander")
+    assert sorted(side["wins"] for side in pod["sides"]) == [0, 0, 0, 1]
+
+
 def test_the_published_decks_play(cli, shared):
     decks = sorted((shared / "decks" / "official").glob("kld-*.txt"))
     run = cli("tournament", "--deck", *decks, "--agent", "random", "heuristic", "--games", "2")
@@ -79,6 +87,8 @@ def test_errors_are_reported_and_fail_the_run(cli):
         ("--agent nowhere:Bot", "nowhere"),
         ("--agent agents:Frist", "Frist"),
         ("--format dual", "did you mean 'duel'"),
+        ("--format two-headed-giant --players 3", "rule 810.1"),
+        ("--format commander --deck long.txt", "rule 903.5a"),
         ("--games -1", "games must be"),
         ("--out long.txt", "it is a file"),
     ],

@@ -7,7 +7,16 @@ import pytest
 
 from mtg_env.decks import Deck
 from mtg_env.errors import InputError
-from mtg_env.tournament import Entrant, Failure, Pairing, Results, format_results, load_results
+from mtg_env.tournament import (
+    Entrant,
+    Failure,
+    Pairing,
+    Pod,
+    Results,
+    Side,
+    format_results,
+    load_results,
+)
 from mtg_env.tournament.statistics import wilson_interval
 from mtg_env.tournament.storage import save_results, to_json
 from mtg_env.tournament.tables import format_failures
@@ -42,7 +51,7 @@ def test_version_1_is_read(results):
             Entrant("decks/green.txt", "random"),
             Entrant("red", "heuristic"),
             {"the turn limit": 1},
-            (Failure(3, 123456789, 1, (11, 12), "KeyError: 'x' (bot.py, line 9)"),),
+            (Failure(3, 123456789, 1, (0, 1), (11, 12), "KeyError: 'x' (bot.py, line 9)"),),
             wins=1,
             losses=24,
             draws=2,
@@ -62,12 +71,13 @@ def test_undecided_games_are_wins_for_nobody(results):
 
 def test_standings_add_up_both_sides_of_each_pairing(results):
     a, b, c = (Entrant("red", agent) for agent in "abc")
-    pairings = (
-        Pairing(a, b, wins=3, losses=7),
-        Pairing(a, c, wins=4, losses=5, draws=1),
-        Pairing(b, c, wins=1, losses=7, errors=2),
-    )
-    standings = Results(replace(results.configuration, entrants=(a, b, c)), pairings).standings
+
+    def pod(one, other, wins, losses, **rest):
+        first = Side(((a, b, c)[one],), (one,), wins=wins, losses=losses, **rest)
+        return Pod((first, Side(((a, b, c)[other],), (other,), wins=losses, losses=wins, **rest)))
+
+    pods = (pod(0, 1, 3, 7), pod(0, 2, 4, 5, draws=1), pod(1, 2, 1, 7, errors=2))
+    standings = Results(replace(results.configuration, entrants=(a, b, c)), pods).standings
     assert [(s.entrant, s.wins, s.losses, s.draws, s.errors) for s in standings] == [
         (c, 12, 5, 1, 2),
         (b, 8, 10, 0, 2),
@@ -119,7 +129,7 @@ def test_a_failed_write_leaves_the_old_file_whole(results, tmp_path, monkeypatch
     save_results(results, tmp_path)
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(InputError, match="No space left"):
-        save_results(replace(results, pairings=(replace(results.pairings[0], wins=2),)), tmp_path)
+        save_results(replace(results, pods=(replace(results.pods[0], failures=()),)), tmp_path)
     assert load_results(tmp_path) == results
     assert len(list(tmp_path.iterdir())) == 1
 
