@@ -53,6 +53,7 @@ def seatings(seed: int, sides: Sides) -> tuple[tuple[int, ...], ...]:
 
     places = places_in(sides)
     count = len(places)
+    circles: list[tuple[int, ...]]
     if len(sides) < count:
         a, b, c, d = places
         # XOR with 2 swaps the teams, and with 1 the teammates.

@@ -132,10 +132,16 @@ def test_a_player_who_is_knocked_out_has_lost_though_the_game_is_truncated():
     assert (pod.draws, pod.truncated, pod.errors) == (0, 3, 0)
 
 
-def test_a_truncation_names_the_entrant_who_acted_last_and_not_their_seat():
-    [pod] = play(forests(200), FREE, 2, [*["user_agents:First"] * 2, "heuristic"]).pods
-    [(reason, count)] = pod.truncation_reasons.items()
-    assert (reason.partition(" by ")[2], count) == ("f200 (heuristic)", 2)
+def test_a_truncation_names_the_entrant_who_caused_it_and_not_their_seat(monkeypatch):
+    def the_first_entrant_overdoes_it(_, setup):
+        game = Game(forests(9) * 3, format=FREE, seed=setup.seed)
+        game._timeline.state.actor = setup.seats.index(0)
+        game._timeline.state.end("too many objects")
+        return game
+
+    monkeypatch.setattr("mtg_env.tournament.playing._play", the_first_entrant_overdoes_it)
+    [pod] = play(forests(7, 8, 9), FREE, 3, ["random"]).pods
+    assert pod.truncation_reasons == {"too many objects, after an action by f7 (random)": 3}
 
 
 def test_a_draw_is_for_the_last_players_left(monkeypatch):
