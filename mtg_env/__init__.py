@@ -9,17 +9,20 @@ from mtg_env.encoding.choices import Decision, Option
 from mtg_env.encoding.layout import VERSION as _LAYOUT_VERSION
 from mtg_env.envs.aec import env
 from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.fastpath.scoring import CombatScores, TooManyCandidatesError
 from mtg_env.game import Agent, Game, View
 
 __version__ = VERSION
 __all__ = [
     "Agent",
+    "CombatScores",
     "Decision",
     "Deck",
     "Game",
     "IllegalActionError",
     "InputError",
     "Option",
+    "TooManyCandidatesError",
     "View",
     "env",
     "is_compiled",

@@ -16,6 +16,7 @@ from mtg_env.encoding.choices import Decision
 from mtg_env.engine.digest import digest
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.fastpath.scoring import DEFAULT_LIMIT, CombatScores, score_combat
 from mtg_env.matches import checked_seed, match_for, whole_number
 from mtg_env.state.match import Match
 from mtg_env.state.sight import own_decision
@@ -150,6 +151,16 @@ class Game:
         """One player's view as arrays, with the first page of their options."""
         return self.view(player).observe()
 
+    def score_combat(self, limit: SupportsIndex = DEFAULT_LIMIT) -> CombatScores:
+        """Every legal way to finish the open declaration of attackers or blockers, scored.
+
+        It raises `TooManyCandidatesError` if the creatures' choices multiply to more than `limit`.
+        """
+        decision = self._timeline.state.decision
+        if decision is None:
+            raise InputError("the game is over, so nobody is declaring attackers or blockers")
+        return score_combat(self._timeline.state, decision.player, limit)
+
     def _seat(self, player: object) -> i64:
         seats = len(self._timeline.state.players)
         if type(player) is int and 0 <= player < seats:
@@ -201,6 +212,10 @@ class View:
         timeline = self._timeline.copy()
         timeline.deal_again(self._player, checked_seed(seed))
         return game_on(timeline)
+
+    def score_combat(self, limit: SupportsIndex = DEFAULT_LIMIT) -> CombatScores:
+        """As `Game.score_combat`, if the declaration is this player's."""
+        return score_combat(self._timeline.state, self._player, limit)
 
     def __str__(self) -> str:
         return board_text(self._timeline.state, self._player)

@@ -28,7 +28,8 @@ from mtg_env.fastpath.combat import (
     unprotected,
 )
 from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Special, Status, Type
-from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure
+from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import checked, has_rule
 from mtg_env.state.state import State
@@ -47,9 +48,28 @@ def combat_damage(state: State, first: bool) -> Procedure:
     hits = assign(state, first, undecided)
     if state.match.stop_always:
         _note_only_assignments(state, hits)
-    if len(undecided) == 0:
-        return deal(state, hits, True)
-    return _divide_and_deal(state, list(hits), undecided)
+    if len(undecided) > 0:
+        return _divide_and_deal(state, list(hits), undecided)
+    if state.defers_combat and len(hits) > 0:
+        return _wait_for_batch(state, list(hits))
+    return deal(state, hits, True)
+
+
+def _wait_for_batch(state: State, hits: list[int]) -> Procedure:
+    """Asks a seat that nobody has whether the damage has been dealt. The answer is not logged."""
+    yield Decision(len(state.players), Ask.COMBAT_DAMAGE, NOTHING, [NO, YES])
+    if state.answer is NO:
+        yield from deal(state, vec[i64](hits), True)
+    else:
+        _record_hits(state, unprotected(state, vec[i64](hits)))
+
+
+def _record_hits(state: State, hits: vec[i64]) -> None:
+    for packed in hits:
+        source, recipient = source_of(state, packed), recipient_of(state, packed)
+        if recipient.types & Type.PLAYER:
+            state.record(Happened.DAMAGED, recipient.owner, source.face, amount_in(packed))
+    _count_commander_damage(state, hits)
 
 
 def _note_only_assignments(state: State, hits: vec[i64]) -> None:

@@ -16,6 +16,7 @@ from mtg_env.encoding.layout import TURN_PAGE, legal_actions, option_for
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError, unknown
 from mtg_env.fastpath.prefetch import GROUP, prefetch
+from mtg_env.fastpath.waiting import deal_together, is_waiting, stop_deferring
 from mtg_env.game import Agent, Game, View, game_on, option_index
 from mtg_env.matches import match_for, seats_in, whole_number
 from mtg_env.state.match import Match
@@ -23,6 +24,7 @@ from mtg_env.state.random import Random
 
 EVERY_SEAT: Final = -2
 ANY_SEAT: Final = -1
+COMBATS: Final = ("compiled", "numpy")
 _MOST_MATCHES_KEPT: Final = 4096
 
 
@@ -116,7 +118,7 @@ class Table:
         self.turns: i64 = 0  # of the page
         self.out_before: i64 = 0  # a mask of the seats that had lost before the last action
         self.timeline = self._new_timeline()
-        self._play_on()
+        self.play_on()
 
     def _new_timeline(self) -> Timeline:
         terms, random = self.terms, self.random
@@ -127,7 +129,7 @@ class Table:
     def next_game(self) -> None:
         self.out_before = 0
         self.timeline = self._new_timeline()
-        self._play_on()
+        self.play_on()
 
     def game(self) -> Game:
         return game_on(self.timeline)
@@ -193,21 +195,23 @@ class Table:
         self.out_before = timeline.state.out
         if not self._is_legal(action):
             timeline.concede(self.seat)
-            self._play_on()
+            self.play_on()
             return False
         index = option_for(action, len(decision.options), self.turns)
         if index == TURN_PAGE:
             self.turns += 1
         else:
             timeline.answer(index)
-            self._play_on()
+            self.play_on()
         return True
 
-    def _play_on(self) -> None:
+    def play_on(self) -> None:
         self.turns = 0
         timeline, opponent = self.timeline, self.opponent
         decision = timeline.state.decision
         while decision is not None and decision.player != self.seat:
+            if decision.player == self.terms.seats:  # it waits for the batch
+                return
             if opponent is None:
                 self.seat = decision.player
                 return
@@ -253,13 +257,25 @@ class Reset:
     NEVER: Final = 2
 
 
+def checked_combat(combat: object) -> str:
+    if not isinstance(combat, str) or combat not in COMBATS:
+        raise unknown("combat", combat, COMBATS)
+    return combat
+
+
 @final
 class Batch:
-    """After each call, `observations` and `outcomes` give a row for each table."""
+    """After each call, `observations` and `outcomes` give a row for each table.
 
-    def __init__(self, tables: list[Table], reset: i64) -> None:
+    With `combat="numpy"`, the games that reach combat damage in one step wait for each other, and
+    the kernel deals it. The games are the same either way.
+    """
+
+    def __init__(self, tables: list[Table], reset: i64, combat: object = "compiled") -> None:
         self.tables = tables
         self.reset = reset
+        self.combat = checked_combat(combat)
+        self.defers: bool = self.combat == "numpy"
         self.encoder = Encoder(len(tables))
         self.words = vec[i64]([0] * (len(tables) * _OUTCOMES))
         words: Any = self.words
@@ -283,6 +299,9 @@ class Batch:
             raise InputError(f"expected {len(self.tables)} actions, not {len(actions)}")
         self._check(actions)
         self.ended = []
+        if self.defers:
+            self._step_together(actions)
+            return
         for slot in range(len(self.tables)):
             if slot % GROUP == 0 and len(self.tables) > GROUP:
                 group = self.tables[slot : slot + GROUP]
@@ -293,6 +312,39 @@ class Batch:
             else:
                 seat = table.seat
                 self._report(slot, seat, table.act(actions[slot]))
+
+    def _step_together(self, actions: list[int]) -> None:
+        waiting: list[tuple[int, int, bool]] = []  # a slot, who acted there, and whether legally
+        try:
+            for slot in range(len(self.tables)):
+                table = self.tables[slot]
+                if table.is_over():
+                    self.next_game(slot)
+                else:
+                    table.timeline.state.defers_combat = True
+                    seat = table.seat
+                    self._report_or_wait((slot, seat, table.act(actions[slot])), waiting)
+            while len(waiting) > 0:
+                resumed, waiting = waiting, []
+                deal_together([self.tables[each[0]].timeline.state for each in resumed])
+                for each in resumed:
+                    self.tables[each[0]].play_on()
+                    self._report_or_wait(each, waiting)
+        except BaseException:  # an opponent failed, and no game may be left waiting
+            for table in self.tables:
+                stop_deferring(table.timeline.state)
+            raise
+        self.ended.sort(key=_slot_of)
+
+    def _report_or_wait(
+        self, acted: tuple[int, int, bool], waiting: list[tuple[int, int, bool]]
+    ) -> None:
+        state = self.tables[acted[0]].timeline.state
+        if is_waiting(state):
+            waiting.append(acted)
+        else:
+            state.defers_combat = False
+            self._report(acted[0], acted[1], acted[2])
 
     def _check(self, actions: list[int]) -> None:
         for slot in range(len(self.tables)):
@@ -334,4 +386,8 @@ class Batch:
         return self.view.copy()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Batch, (self.tables, self.reset)
+        return Batch, (self.tables, self.reset, self.combat)
+
+
+def _slot_of(ended: tuple[int, Game, int]) -> int:
+    return ended[0]
