@@ -128,6 +128,12 @@ def _declare_share(
     def declared(start: Table) -> Table:
         return next(search(_Progress(start, pairs), lambda at: _branches(at, step, seat))).table
 
+    if payment is not None and payment.mana:
+        most_used_first = sorted(floatings(table, payment), key=lambda at: len(at[1].mana or ()))
+        for floated, left in most_used_first:
+            with suppress(RefusedError):
+                return declared(floated), left
+        return declared(table), payment
     try:
         return declared(table), payment
     except RefusedError:

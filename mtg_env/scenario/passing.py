@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
 
 from mtg_env.language.terms import Step, names_of
 from mtg_env.scenario.answering import is_for
@@ -11,13 +12,48 @@ from mtg_env.scenario.steps import Choose, Order, Resolve, Until
 from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision
 
+_DECLARING = (Ask.ATTACKERS, Ask.ATTACK_TARGET, Ask.BLOCKERS, Ask.BLOCK_TARGET)
+
 
 def pass_once(table: Table) -> None:
-    """Passes priority, or finishes a declaration."""
+    """Passes priority, or finishes a declaration with as few creatures as it needs."""
     question = table.question
     assert question is not None
     table.end_question()
-    table.take(index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE) or 0)
+    index = index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE)
+    if index is not None or question.kind not in _DECLARING:
+        table.take(index or 0)
+        return
+    for each in _smallest_declaration(table, question):
+        table.skipped = len(table.unasked)
+        table.take(each)
+
+
+def _smallest_declaration(table: Table, first: Decision) -> tuple[int, ...]:
+    """The first run of answers that obeys the requirements with the fewest creatures."""
+    step = table.state.step
+    waiting: list[tuple[int, tuple[int, ...], Table]] = [(0, (), table)]
+    seen: set[frozenset[tuple[int, int]]] = set()
+    while waiting:
+        _, answers, table = heappop(waiting)
+        question = table.question
+        if (
+            question is None
+            or question.kind not in _DECLARING
+            or (question.player, table.state.step) != (first.player, step)
+            or index_of(question, Act.DONE) is not None
+        ):
+            return answers
+        for index in (i for i, option in enumerate(question.options) if option.act == Act.PICK):
+            twin = table.after(index)
+            twin.forget_unasked()
+            state = twin.state
+            declared = state.by_ids(state.attackers + state.blockers)
+            key = frozenset([(state.declaring, 0), *((c.id, c.combat_target) for c in declared)])
+            if key not in seen:
+                seen.add(key)
+                heappush(waiting, (len(declared) + bool(state.declaring), (*answers, index), twin))
+    raise RefusedError("no declaration obeys the requirements")
 
 
 def pass_until(

@@ -224,3 +224,70 @@
     - {by: A, choose: [Chancellor of the Dross]}
     - {until: main1}
     - expect: {A: {life: 23, hand_size: 1}, B: {life: 17}}
+
+- name: Passing over blockers makes the required block and no other
+  players:
+    A: {battlefield: [Grizzly Bears, Inescapable Brute]}
+    B: {battlefield: [Serra Angel, Cowl Prowler]}
+  script:
+    - {by: A, attack: [Grizzly Bears, Inescapable Brute]}
+    - {until: main2}
+    - expect: {B: {life: 18}, Serra Angel: {power: 1}, Cowl Prowler: {power: 6}}
+
+- name: An attacker with no defender named goes for the next opponent that it can attack
+  format: free-for-all
+  start: {active: B}
+  players:
+    B: {battlefield: [Grizzly Bears, Chained Throatseeker]}
+    A: {counters: {poison: 1}}
+  script:
+    - {by: B, attack: [Grizzly Bears, Chained Throatseeker]}
+    - {until: main2}
+    - expect: {A: {life: 20, counters: {poison: 6}}, C: {life: 18}}
+
+- name: One step declares for a whole team, or two do in either order
+  format: two-headed-giant
+  players:
+    A: {battlefield: [Grizzly Bears]}
+    B: {battlefield: [Runeclaw Bear]}
+    C: {battlefield: [Serra Angel]}
+    D: {battlefield: [Cowl Prowler]}
+  script:
+    - {by: B, attack: [Grizzly Bears, Runeclaw Bear]}
+    - {by: D, block: {Cowl Prowler: Grizzly Bears}}
+    - {by: C, block: {Serra Angel: Runeclaw Bear}}
+    - {until: main2}
+    - expect: {A: {graveyard: [Grizzly Bears]}, B: {graveyard: [Runeclaw Bear]}}
+
+- name: A defender with no step does not block
+  format: free-for-all
+  players:
+    A: {battlefield: [Grizzly Bears, Runeclaw Bear]}
+    B: {battlefield: [Serra Angel]}
+    C: {battlefield: [Cowl Prowler]}
+  script:
+    - {by: A, attack: {Grizzly Bears: B, Runeclaw Bear: C}}
+    - {by: C, block: {Cowl Prowler: Runeclaw Bear}}
+    - {until: main2}
+    - expect: {A: {battlefield: [Grizzly Bears]}, B: {life: 18}, C: {life: 20}}
+
+- name: Teammates choose in either order
+  format: two-headed-giant
+  players:
+    A: {hand: [Rotting Rats], battlefield: [2 Swamp]}
+    C: {hand: [Fog, Forest]}
+    D: {hand: [Shock, Island]}
+  script:
+    - {by: A, cast: Rotting Rats}
+    - resolve_all
+    - {by: D, choose: Shock}
+    - {by: C, choose: Fog}
+    - expect: {C: {hand: [Forest]}, D: {hand: [Island]}}
+
+- name: A player who has left can do nothing
+  format: free-for-all
+  players: {B: {hand: [Gut Shot]}}
+  script:
+    - {by: B, concede: true}
+    - illegal: {by: B, cast: Gut Shot, targets: [A], life: 2}
+    - illegal: {by: B, concede: true}

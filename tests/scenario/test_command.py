@@ -65,7 +65,7 @@ def examples(path):
 
 def test_the_examples_in_the_manual(run):
     manual = Path(__file__).parents[2] / "docs/scenarios.md"
-    assert run({"a.yaml": examples(manual)}, "a.yaml") == (0, "1 passed, 0 failed\n", "")
+    assert run({"a.yaml": examples(manual)}, "a.yaml") == (0, "2 passed, 0 failed\n", "")
 
 
 def test_the_example_of_the_published_format(run, shared):
