@@ -7,7 +7,6 @@ from mtg_env.language.words import (
     CREATURE,
     DEFENDER,
     DOUBLE_STRIKE,
-    EACH_COMBAT,
     ENCHANTMENT,
     ENTERS,
     EXALTED,
@@ -25,6 +24,7 @@ from mtg_env.language.words import (
     THIS,
     TRAMPLE,
     YOU,
+    YOUR_COMBAT,
     YOURS,
     activated,
     artifact_creature,
@@ -84,7 +84,7 @@ CARDS = (
         EXALTED,
         when(
             _YOURS_ATTACKS_ALONE, untap(IT), EXTRA_COMBAT,
-            only_if=at_most(1, number_of(this_turn(EACH_COMBAT))),
+            only_if=at_most(1, number_of(this_turn(YOUR_COMBAT))),
         ),
     ),
     creature(

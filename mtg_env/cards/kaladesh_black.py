@@ -16,7 +16,6 @@ from mtg_env.language.words import (
     FLYING,
     FROM_GRAVEYARD,
     IN_GRAVEYARD,
-    IN_HAND,
     IN_YOUR_GRAVEYARD,
     INDESTRUCTIBLE,
     LAND,
@@ -196,7 +195,7 @@ CARDS = (
         "Lost Legacy", "{1}{B}{B}",
         choose_card_name(~ARTIFACT & ~LAND),
         search(
-            CHOSEN, keep(), keep(among(THEM, is_among(IN_HAND)), 1), exile(pile()),
+            CHOSEN, keep(), keep(among(THEM, is_among(hand_of(THE_TARGET))), 1), exile(pile()),
             count=ANY_NUMBER, of=target(PLAYER), graveyard=True, hand=True,
         ),
         draw(number_of(pile(1)), THE_TARGET),

@@ -226,8 +226,9 @@ CARDS = (
         "Warp World", "{5}{R}{R}{R}",
         keep(PERMANENT),
         shuffle_in(pile(), PLAYER),
-        as_player(PLAYER, keep(top_cards(number_of(among(pile(), owned_by(YOU)))), 1)),
-        reveal(pile(1)),
+        as_player(
+            PLAYER, reveal(top_cards(number_of(among(pile(), owned_by(YOU))))), keep(THEM, 1),
+        ),
         to_battlefield(among(pile(1), ARTIFACT | CREATURE | LAND), owners=True),
         to_battlefield(among(pile(1), ENCHANTMENT), owners=True),
         to_bottom(pile(1)),

@@ -10,7 +10,7 @@ from mtg_env.language.costs import Spend
 from mtg_env.language.effects import OneOf
 from mtg_env.language.english import card_text, describe, rules_text, type_line
 from mtg_env.language.node import Node, parts, walk
-from mtg_env.language.queries import Filter, Fixed, Word
+from mtg_env.language.queries import Filter, Fixed, Stat, WithStat, Word
 from mtg_env.language.terms import Zone
 
 A_CREATURE = w.target(w.CREATURE)
@@ -141,6 +141,15 @@ def test_the_source_can_be_named():
             "Defending player may draw a card.",
         ),
         (w.tap(w.any_number_of(ELF)), "Tap any number of target Elves."),
+        (w.number_of(w.this_turn(w.EACH_COMBAT)), "the number of combats begun this turn"),
+        (
+            w.PLAYER & Filter(tests=(WithStat(Stat.CREATURES, most=Fixed(2)),)),
+            "player who controls 2 or fewer creatures",
+        ),
+        (
+            w.shuffle_in(ELF & w.IN_YOUR_GRAVEYARD),
+            "Shuffle each Elf card in your graveyard into your library.",
+        ),
         (w.x_targets(ELF), "X target Elves"),
         (w.number_of(w.this_turn(w.dies(ELF))), "the number of Elves that died this turn"),
         (w.cycles(w.OPPONENT), "whenever an opponent cycles a card"),
@@ -164,20 +173,27 @@ def test_describe(node, text):
     ("name", "words"),
     [
         ("Chained Throatseeker", "attack a player other than a player with a poison counter, or"),
+        ("Chancellor of the Annex", "for each opponent, the next time that player casts a spell"),
         ("Combustible Gearhulk", "N is the total mana value of those cards"),
         ("Despise", "Its owner discards it."),
         ("Everlasting Torment", "can't have its incoming damage prevented"),
-        ("Finest Hour", "the number of combats begun this turn"),
-        ("Goblin Goon", "can block only"),
+        ("Finest Hour", "the number of combats of yours begun this turn"),
+        ("Goblin Goon", "can't attack a player who controls at least as many creatures as you,"),
+        ("Goblin Goon", "controlled by a player who controls fewer creatures than you."),
         ("Hollow Specter", "then you choose one of them"),
         ("Karn Liberated", "Target player chooses a card in their hand."),
+        ("Lost Legacy", "with the chosen name, exile the cards found, then that player shuffles."),
+        ("Lost Legacy", "the number of cards found in that player's hand."),
         ("Mycosynth Fiend", "poison counters on all opponents"),
-        ("Paradoxical Outcome", "that are cards in your hand"),
+        ("Paradoxical Outcome", "the number of cards in your hand among them"),
+        ("Prismatic Lace", "becomes your choice of one or more colors from now on."),
         ("Sovereigns of Lost Alara", "a card that is an Aura able to enchant"),
         ("Spark of Creativity", "N is that card's mana value"),
         ("Twilight Shepherd", "the cards of all permanents that died"),
         ("Vorinclex, Voice of Hunger", "untap in its controller's next untap step."),
-        ("Warp World", "Reveal the cards noted second."),
+        ("Warp World", "Each player shuffles all permanents they own into their library."),
+        ("Warp World", "Each player reveals the top N cards of their library, where N is"),
+        ("Warp World", "Put each enchantment card among the cards revealed onto the battlefield"),
     ],
 )
 def test_a_card_says_who_and_what_it_means(name, words):

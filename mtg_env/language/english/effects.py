@@ -19,7 +19,8 @@ from mtg_env.language.english.grammar import (
     sentence,
     spaced,
 )
-from mtg_env.language.english.objects import goes_without_saying, on_objects
+from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.objects import goes_without_saying, on_objects, shuffling_in
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.queries import (
     how_many,
@@ -30,11 +31,14 @@ from mtg_env.language.english.queries import (
 )
 from mtg_env.language.english.spells import on_spells
 from mtg_env.language.english.terms import (
+    color_text,
     zone_words,
 )
 from mtg_env.language.english.triggers import triggers_text
-from mtg_env.language.terms import Zone
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import ANY_COLOR, Zone
 
+_COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}
 _THIRD_PERSON: Final = (
     ("your", "their"),
     ("(to|by|on|than|have) you", r"\1 them"),
@@ -66,7 +70,14 @@ def effect_text(effect: Effect, context: Context) -> str:
 
 def _steps(effect: Effect, context: Context) -> list[Clause]:
     steps = effect.effects if isinstance(effect, effects.Sequence) else (effect,)
-    clauses = [_clause(step, context) for step in steps if not goes_without_saying(step, context)]
+    clauses = []
+    while steps:
+        clause, said = shuffling_in(steps, context) or (None, 1)
+        if clause is not None:
+            clauses.append(clause)
+        elif not goes_without_saying(steps[0], context):
+            clauses.append(_clause(steps[0], context))
+        steps = steps[said:]
     return clauses or [order("do nothing")]
 
 
@@ -114,7 +125,8 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
         case effects.Search():
             return _search(effect, context)
         case effects.Delay(each=True):
-            later = replace(context, them=Phrase("that one"))
+            noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
+            later = replace(context, them=Phrase(f"that {noun}"))
             return Clause(f"for {select(effect.about, context).text}, {_delayed(effect, later)}")
         case effects.Delay():
             later = replace(context, them=select(effect.about, context))
@@ -164,9 +176,10 @@ def _one_of(choices: list[Clause]) -> Clause:
         text = f"either {listed((choice.text for choice in choices), 'or')}"
     else:
         end = _shared([each[::-1] for each in words], room - start)
-        middles = listed((" ".join(each[start : len(each) - end]) for each in words), "or")
+        middles = [" ".join(each[start : len(each) - end]) for each in words]
+        options = "one or more colors" if set(middles) == _COLOR_SETS else listed(middles, "or")
         first = words[0]
-        text = spaced(*first[:start], "your choice of", middles, *first[len(first) - end :])
+        text = spaced(*first[:start], "your choice of", options, *first[len(first) - end :])
     return order(text) if all(each.action == each.text for each in choices) else Clause(text)
 
 

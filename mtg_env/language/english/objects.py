@@ -10,6 +10,7 @@ from mtg_env.language.english.changes import bare_changes, changes_text, excepti
 from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
+from mtg_env.language.english.events import ANY_PLAYER
 from mtg_env.language.english.grammar import (
     IT,
     THEM,
@@ -25,6 +26,8 @@ from mtg_env.language.english.queries import (
     counted,
     how_much,
     select,
+    several,
+    singled_out,
 )
 from mtg_env.language.english.terms import (
     counter_noun,
@@ -50,6 +53,7 @@ from mtg_env.language.queries import (
 from mtg_env.language.terms import ENERGY, Duration, Restriction, Zone
 
 _YOU: Final = Reference(Role.YOU)
+_THEM: Final = Reference(Role.THEM)
 _STAYS_TAPPED: Final = (Restrict(Restriction.DOESNT_UNTAP),)
 _SEVERAL_OWNERS: Final = "their owners'"
 _NO_REGENERATION: Final = "with no regeneration"
@@ -154,15 +158,41 @@ def on_objects(effect: Effect, context: Context) -> Clause:
 
 def goes_without_saying(effect: Effect, context: Context) -> bool:
     """Whether it only remembers what the last step acted on, and so can be named after it."""
-    if not isinstance(effect, effects.Keep) or effect.what != Reference(Role.THEM):
+    if not isinstance(effect, effects.Keep):
         return False
-    name = _pile_name(context.them_were, context.them)
+    if effect.what == _THEM:
+        name = _pile_name(context.them_were, context.them)
+    elif isinstance(effect.what, Among) and effect.what.of == _THEM:
+        things, within, place = singled_out(effect.what, context, True).partition(" in ")
+        name = Phrase(f"the {things} {context.them_were}{within}{place}", True, context.them.cards)
+    else:
+        return False
     if not context.them_were or any(
         (number == effect.pile) != (other == name) for number, other in context.piles.items()
     ):
         return False
     context.piles[effect.pile] = name
     return True
+
+
+def shuffling_in(steps: tuple[Effect, ...], context: Context) -> tuple[Clause, int] | None:
+    """One clause for first steps that shuffle things into libraries, and how many steps it says."""
+    match steps:
+        case (effects.Move(what=what) as move, effects.Shuffle(who=who), *_):
+            if move == _mixed_in(what) and who == _YOU and _sole_owner(what) == "your":
+                things = select(what, context)
+                leave(things, "moved", context)
+                return order(f"shuffle {things} into your library"), 2
+        case (effects.Keep(what=Filter() as what, pile=pile), move, effects.Shuffle(who=who), *_):
+            if move == _mixed_in(Pile(pile)) and who == ANY_PLAYER and pile not in context.piles:
+                kinds = several(what, context)
+                context.piles[pile] = Phrase("those shuffled in", True)
+                return Clause(f"each player shuffles all {kinds} they own into their library"), 3
+    return None
+
+
+def _mixed_in(what: Selector) -> Effect:
+    return effects.Move(what, Zone.LIBRARY, random=True)
 
 
 def _pile_name(participle: str, things: Phrase) -> Phrase:

@@ -80,6 +80,8 @@ from mtg_env.language.terms import Event, Naming, Status, Type, Zone, names_of
 _DAMAGEABLE: Final = Filter(
     zone=Zone.BATTLEFIELD | Zone.SEAT, any_type=Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
 )
+_YOU: Final = Reference(Role.YOU)
+_YOUR_CREATURES: Final = Count(Filter(types=Type.CREATURE, whose=Whose.YOURS))
 _CONTROLLERS: Final = {
     Whose.YOURS: "you control",
     Whose.OPPONENTS: "an opponent controls",
@@ -125,7 +127,11 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         options = [_alternative(each, context, many, within) for each in filters]
         head = with_adjectives(wanted, listed(options, "or"))
     tests = [test for test in wanted.tests if test is not either]
-    owners = [test for test in tests if isinstance(test, ControlledBy)][:1]
+    owners = [
+        test
+        for test in tests
+        if isinstance(test, ControlledBy) and not isinstance(test.player, Filter)
+    ][:1]
     located = bool(zone) or (either is not None and any(each.zone for each in either.filters))
     return spaced(
         head,
@@ -177,6 +183,8 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
         case Either():
             options = [_alternative(each, context, many, zone) for each in test.filters]
             return that.does(f"are {listed(options if many else map(with_article, options), 'or')}")
+        case WithStat(stat=Stat.CREATURES):
+            return Phrase("who", many).does(f"control {_creature_count(test, context)}")
         case WithStat():
             return f"with {_STATS[test.stat]} {bounds(test.least, test.most, context)}"
         case WithCounter(present=True):
@@ -184,7 +192,9 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
         case WithCounter():
             return f"with no {counter_noun(test.kind)}s"
         case ControlledBy():
-            return f"controlled by {select(test.player, context)}"
+            return f"controlled by {any_of(test.player, context)}"
+        case OwnedBy() if test.player == _YOU:
+            return "you own"
         case OwnedBy():
             return f"owned by {any_of(test.player, context)}"
         case IsAmong():
@@ -211,6 +221,15 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
             return that.does(f"share a color with {context.this}")
     assert isinstance(test, SharesCreatureType), test
     return that.does(f"share a creature type with {context.this}")
+
+
+def _creature_count(test: WithStat, context: Context) -> str:
+    if (test.least, test.most) == (_YOUR_CREATURES, None):
+        return "at least as many creatures as you"
+    if (test.least, test.most) == (None, Plus(_YOUR_CREATURES, Fixed(-1))):
+        return "fewer creatures than you"
+    limits = bounds(test.least, test.most, context).replace("or less", "or fewer")
+    return f"{limits.replace('equal to', 'exactly')} creatures"
 
 
 def bounds(least: Amount | None, most: Amount | None, context: Context) -> str:
@@ -299,8 +318,9 @@ def likely_zone(things: Phrase) -> int:
 
 def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
     """Without a determiner, as in "creature that died this turn"."""
-    if past.event in STEPS and past.subject == ANY_PLAYER and not past.gives_that:
-        return f"{plural(STEPS[past.event]) if many else STEPS[past.event]} begun this turn"
+    if past.event in STEPS and past.subject in (ANY_PLAYER, _YOU) and not past.gives_that:
+        step = plural(STEPS[past.event]) if many else STEPS[past.event]
+        return spaced(step, "of yours" if past.subject == _YOU else "", "begun this turn")
     verbs = [wording(each, past.counter) for each in names_of(Event) if each & past.event]
     preposition, anything = verbs[0].preposition, verbs[0].anything or "object"
     did = listed((verb.past for verb in verbs), "or")
@@ -337,8 +357,16 @@ def any_of(selector: Selector, context: Context) -> Phrase:
 
 def among(selector: Among, context: Context, many: bool = False) -> str:
     of = select(selector.of, context)
-    wanted = _alternative(replace(selector.filter, zone=0), context, many, likely_zone(of))
-    return f"{wanted} among {of}"
+    return f"{singled_out(selector, context, many)} among {of}"
+
+
+def singled_out(selector: Among, context: Context, many: bool) -> str:
+    """What an `Among` asks for, as in "land cards" and "cards in your hand"."""
+    match selector.filter.tests:
+        case (IsAmong(of=Filter() as place) as test,) if selector.filter == Filter(tests=(test,)):
+            return _alternative(place, context, many, 0)
+    zone = likely_zone(select(selector.of, context))
+    return _alternative(replace(selector.filter, zone=0), context, many, zone)
 
 
 def _reference(role: int, context: Context) -> Phrase:
