@@ -43,8 +43,8 @@ def test_every_ruling_is_covered_or_has_a_reason(shared, scenarios):
 
 
 def test_only_the_allowed_reasons_are_given():
-    allowed = {"superseded", "contradicts-card", "no-effect-on-play", "meld"}
-    assert set(EXCEPTIONS) <= allowed | {"range-of-influence", "multiplayer"}
+    allowed = {"superseded", "contradicts-card", "no-effect-on-play", "meld", "range-of-influence"}
+    assert set(EXCEPTIONS) <= allowed
 
 
 def test_the_manual_lists_the_superseded_rulings():
