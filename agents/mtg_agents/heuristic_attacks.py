@@ -40,7 +40,9 @@ class _Front:
             if not state.are_opponents(state.objects[each.defending_player].owner, victim.seat)
         ]
         self.army = self.sent + reserves
-        damage = _unstoppable(state, self.army, self.blockers)
+        damage = _total_force(self.army)
+        if 2 * damage >= victim.life:  # otherwise the blocks cannot matter here
+            damage = _unstoppable(state, self.army, self.blockers)
         self.can_fall: bool = damage >= victim.life
         outnumbered = len(self.army) > 2 * len(self.blockers)
         self.is_swarmed: bool = 2 * damage >= victim.life and outnumbered
@@ -180,26 +182,33 @@ def _can_spare(state: State, attacker: GameObject, fronts: list[_Front]) -> bool
     """Whether its side survives each other side without it. To fear all at once is never to act."""
     if attacker.keywords & Keyword.VIGILANCE:
         return True
-    home = [
-        each
-        for each in able_to_block(state, attacker.controller)
-        if each.keywords & Keyword.VIGILANCE != 0 or not each.status & Status.ATTACKING
-    ]
     bearable = state.players[attacker.controller].life - _MARGIN - 1
     for front in fronts:
         raiders = _raiders(state, front.victim)
+        if _total_force(raiders) <= bearable:
+            continue
+        home = [
+            each
+            for each in able_to_block(state, attacker.controller)
+            if each.keywords & Keyword.VIGILANCE != 0 or not each.status & Status.ATTACKING
+        ]
         damage = _unstoppable(state, raiders, without(home, attacker))
         if damage > bearable and damage > _unstoppable(state, raiders, home):
             return False
     return True
 
 
+def _total_force(creatures: list[GameObject]) -> i64:
+    total: i64 = 0
+    for creature in creatures:
+        total += force(creature)
+    return total
+
+
 def _unstoppable(state: State, attackers: list[GameObject], blockers: list[GameObject]) -> i64:
     """The damage that is left when each blocker stops the most that it can."""
     unblocked = attackers.copy()
-    damage: i64 = 0
-    for attacker in attackers:
-        damage += force(attacker)
+    damage = _total_force(attackers)
     for blocker in blockers:
         most: i64 = 0
         chosen: i64 = -1
