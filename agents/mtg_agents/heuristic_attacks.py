@@ -12,12 +12,13 @@ from mtg_agents.heuristic_combat import (
     force,
     gets_through,
     opposing_sides,
+    self_harm,
 )
 from mtg_agents.heuristic_worth import WIN, life_loss
 from mtg_env.engine.block_rules import can_block
 from mtg_env.engine.combat_costs import bill_to_attack
 from mtg_env.engine.costs import can_pay
-from mtg_env.language.terms import LOYALTY, Keyword, Restriction, Status, Type
+from mtg_env.language.terms import LOYALTY, Event, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.objects import GameObject, without
 from mtg_env.state.players import Player
@@ -57,8 +58,9 @@ def choose_attacker(state: State, decision: Decision) -> i64:
     first: i64 = 1 if may_stop else 0  # the creatures follow "done", and mana abilities them
     reserves = picks + _reserves(state, seat + 1) if state.match.has_teams else picks
     fronts = _fronts(state, seat, reserves)
+    life = state.players[seat].life
     for front in fronts:
-        if front.can_fall:
+        if front.can_fall and _harm(state, front.army) < life:
             return first + (len(picks) - 1 if len(fronts) == 1 else _strongest(picks))
     best: i64 = 0
     most: i64 = 0 if may_stop else -WIN
@@ -70,6 +72,11 @@ def choose_attacker(state: State, decision: Decision) -> i64:
         for front in fronts:
             if len(fronts) == 1 or _can_afford(state, [*front.sent, attacker], front.victim):
                 gain = max(gain, _gain_at(state, attacker, front))
+        harm = self_harm(state, attacker, Event.ATTACKS)
+        if harm:  # its life has to last against every one of them
+            gain -= len(fronts) * life_loss(
+                life - _harm(state, state.by_ids(state.attackers)), harm
+            )
         if gain > most and _can_spare(state, attacker, fronts):
             best = first + place
             most = gain
@@ -196,6 +203,13 @@ def _can_spare(state: State, attacker: GameObject, fronts: list[_Front]) -> bool
         if damage > bearable and damage > _unstoppable(state, raiders, home):
             return False
     return True
+
+
+def _harm(state: State, army: list[GameObject]) -> i64:
+    total: i64 = 0
+    for attacker in army:
+        total += self_harm(state, attacker, Event.ATTACKS)
+    return total
 
 
 def _total_force(creatures: list[GameObject]) -> i64:

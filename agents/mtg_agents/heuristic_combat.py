@@ -6,11 +6,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic_reading import Reading, is_own_trigger
 from mtg_agents.heuristic_worth import WIN, clamp, life_loss, worth
 from mtg_env.engine.block_rules import can_block
 from mtg_env.fastpath.combat import blockers_of, lethal_damage
 from mtg_env.fastpath.state_based import LETHAL_COMMANDER_DAMAGE
-from mtg_env.language.terms import POISON, Keyword, Restriction, Status, Type
+from mtg_env.language.effects import LoseLife
+from mtg_env.language.terms import POISON, Event, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
@@ -31,6 +33,21 @@ def force(creature: GameObject) -> i64:
     """All the damage that it deals in one combat."""
     power = clamp(creature.power, 0, WIN)
     return 2 * power if creature.keywords & Keyword.DOUBLE_STRIKE else power
+
+
+def self_harm(state: State, creature: GameObject, event: i64) -> i64:
+    """The life that its own abilities take from its controller when it attacks, or blocks."""
+    total: i64 = 0
+    if not creature.abilities.listens & event:
+        return total
+    for ability in creature.abilities.triggered:
+        effect = ability.script.modes[0].effect
+        if isinstance(effect, LoseLife) and is_own_trigger(ability, event):
+            reading = Reading(state, creature.controller, creature)
+            for loser in reading.named(effect.who):
+                if reading.side(loser) > 0:
+                    total += reading.amount(effect.amount)
+    return total
 
 
 def exchange(attacker: GameObject, blockers: list[GameObject]) -> i64:
@@ -171,6 +188,9 @@ def block_gain(
     after = before + more
     gain = exchange(attacker, before) - exchange(attacker, after)
     stopped = gets_through(attacker, before) - gets_through(attacker, after)
+    for blocker in more:
+        harm = self_harm(state, blocker, Event.BLOCKS)
+        gain -= life_loss(player.life, harm) if harm else i64(0)
     if not _attacks_team(state, attacker, player):
         return gain + 6 * stopped
     if attacker.keywords & Keyword.INFECT:  # a poison counter is like two life

@@ -10,7 +10,7 @@ from mtg_agents.heuristic_aiming import IMPOSSIBLE, script_value
 from mtg_agents.heuristic_combat import improvement
 from mtg_agents.heuristic_crew import crewing_gain
 from mtg_agents.heuristic_effects import price
-from mtg_agents.heuristic_reading import Reading
+from mtg_agents.heuristic_reading import Reading, is_own_trigger
 from mtg_agents.heuristic_worth import (
     MORPH,
     bit_count,
@@ -24,7 +24,6 @@ from mtg_agents.heuristic_worth import (
 from mtg_env.language.abilities import Activated, AlternativeCost, Morph
 from mtg_env.language.changes import EntersTapped
 from mtg_env.language.costs import Cost, ManaCost, Verb
-from mtg_env.language.queries import Reference, Role
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Status, Step, Type, Zone
 from mtg_env.state.decisions import Act, Decision, Option
 from mtg_env.state.objects import GameObject
@@ -223,10 +222,7 @@ def _triggers(reading: Reading, card: GameObject, event: i64) -> i64:
     """What its own abilities gain when an event happens to it."""
     total: i64 = 0
     for ability in card.abilities.triggered:
-        for trigger in ability.triggers:
-            subject = trigger.subject
-            is_own = isinstance(subject, Reference) and subject.role == Role.THIS
-            if is_own and trigger.event & event:
-                gain = script_value(reading, ability.script)
-                total += gain if gain > IMPOSSIBLE else 0
+        if is_own_trigger(ability, event):
+            gain = script_value(reading, ability.script)
+            total += gain if gain > IMPOSSIBLE else 0
     return total

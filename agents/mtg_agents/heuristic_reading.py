@@ -7,8 +7,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_worth import side
+from mtg_env.language.abilities import Triggered
 from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Selector, TopCards, TopUntil
+from mtg_env.language.queries import (
+    Amount,
+    Condition,
+    Filter,
+    Fixed,
+    Reference,
+    Role,
+    Selector,
+    TopCards,
+    TopUntil,
+)
 from mtg_env.language.terms import HIDDEN_ZONES
 from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
 from mtg_env.state.queries import amount_of, is_true, select
@@ -30,6 +41,15 @@ def peeks(node: Node) -> bool:
                 found = True
         _PEEKS[key] = found
     return found
+
+
+def is_own_trigger(ability: Triggered, event: i64) -> bool:
+    """Whether it triggers when the event happens to the object that has it."""
+    for trigger in ability.triggers:
+        subject = trigger.subject
+        if trigger.event & event and isinstance(subject, Reference) and subject.role == Role.THIS:
+            return True
+    return False
 
 
 @final

@@ -10,7 +10,7 @@ from mtg_env import Game, cards
 from mtg_env.decks import Deck, bundled_decks
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
-from mtg_env.language.terms import POISON, Step, Zone
+from mtg_env.language.terms import PLUS_ONE, POISON, Step, Zone
 from mtg_env.matches import FORMATS
 from mtg_env.state.match import Board, Match
 
@@ -82,6 +82,15 @@ def test_between_equals_it_attacks_the_next_player_whatever_its_seat():
 def test_it_keeps_a_blocker_against_an_opponent_whom_it_would_not_attack():
     game = table(FREE, (5, 10, 20), *own(0, BEARS), *own(2, WURM))
     assert lives(play_turn(game, 0)) == [5, 10, 20]
+
+
+@pytest.mark.parametrize(
+    ("format", "before", "after"),
+    [("duel", (20, 20), [18, 16]), ("duel", (2, 4), [2, 4]), (FREE, (20, 20, 20), [20, 20, 20])],
+)
+def test_it_weighs_the_life_that_an_attack_costs_it(format, before, after):
+    brawler = put("Embalmed Brawler", counters=((PLUS_ONE, 2),))
+    assert lives(play_turn(table(format, before, brawler), 0)) == after
 
 
 def test_it_goes_round_a_price_that_it_cannot_pay():
