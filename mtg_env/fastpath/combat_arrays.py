@@ -202,12 +202,18 @@ class Checked:
             self.rows = array.shape[1]
         return array
 
-    def bound(self) -> int:
-        """No result, and no sum on the way to one, is further than this from zero."""
+    def creature_bound(self) -> int:
+        """How far from zero a creature's numbers, a slot's, or a sum in one step can be."""
         largest = self.largest
-        summed = 2 * largest["power"] + largest["toughness"] + largest.get("division", 0)
-        added = sum(largest[name] for name in (*_COUNTS, "life", "commander_damage"))
-        return summed * (self.attacker_slots + self.blocker_slots + 1) + added
+        side = max(self.attacker_slots, self.blocker_slots, 1)
+        held = sum(largest[name] for name in ("power", "toughness", "damage", "plus", "minus"))
+        summed = max(2 * largest["power"], largest["toughness"], largest.get("division", 0))
+        return max(held + side * summed, 2 * side, self.seats + self.walker_slots)
+
+    def bound(self) -> int:
+        """How far from zero any number can be."""
+        held = sum(self.largest[name] for name in ("life", "poison", "loyalty", "commander_damage"))
+        return held + 2 * self.creature_bound()
 
 
 def _array(value: ArrayLike, name: str) -> Array:

@@ -150,7 +150,7 @@ class Declaration:
         return found
 
     def _extend(self, chosen: list[int], start: i64, found: list[list[int]]) -> None:
-        """Each call declares one more creature, so its depth is that of the limit's logarithm."""
+        """Each call declares one more creature. The limit on candidates keeps those to a few."""
         state = self.state
         if start == 0 and self.pending:
             offered = [self.pending]

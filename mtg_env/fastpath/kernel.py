@@ -1,6 +1,6 @@
 """Resolves a batch of combats at once, in NumPy: both damage steps and state-based actions.
 
-Rows lie along the contiguous axis, in 16-bit integers where they fit, and are taken in chunks
+Rows lie along the contiguous axis, in 8-bit integers where they fit, and are taken in chunks
 that stay in the cache. Choices are products with masks, since `np.where` and fancy indexing cost
 ten times as much. The work for a keyword or a watch is skipped where no row of a chunk has it.
 """
@@ -49,10 +49,9 @@ __all__ = [
 ]
 
 ARTIFACT: Final = Keyword.PROTECTION_FROM_ARTIFACTS  # as a quality, beside the colours
-_CELLS: Final = 160_000  # in a chunk's largest array
+_BYTES: Final = 210_000  # in a chunk's largest array
 _MOST_ROWS: Final = 8192  # in a chunk
 _NO_PLANESWALKERS: Final = Planeswalkers(())
-_SHIFT: Final = 8  # brings the keywords that matter to damage into 15 bits
 _TEAMMATES: Final = [1, 0, 3, 2]
 
 
@@ -73,17 +72,18 @@ def resolve_combats(
     each blocker in each of the two steps.
     """
     given = Checked(attackers, blockers, players, planeswalkers, division)
-    kind = np.int16 if given.bound() <= np.iinfo(np.int16).max else np.int64
+    wide = np.int16 if given.bound() <= np.iinfo(np.int16).max else np.int64
+    narrow = np.int8 if given.creature_bound() <= np.iinfo(np.int8).max else wide
     width = max(given.attacker_slots, given.blocker_slots, given.seats + given.walker_slots)
-    size = max(1, min(_MOST_ROWS, _CELLS // width**2))
+    size = max(1, min(_MOST_ROWS, _BYTES // (width**2 * np.dtype(narrow).itemsize)))
     whole: list[Array] = []
     for start in range(0, max(given.rows, 1), size):
         rows = slice(start, min(start + size, given.rows))
-        results = _Chunk(given, rows, kind).resolve()
-        if given.rows <= size:
-            whole = results
-            break
-        whole = whole or [np.empty((*each.shape[:-1], given.rows), each.dtype) for each in results]
+        results = _Chunk(given, rows, narrow, wide).resolve()
+        whole = whole or [
+            np.empty((*each.shape[:-1], given.rows), np.bool_ if each.dtype == np.bool_ else wide)
+            for each in results
+        ]
         for array, result in zip(whole, results, strict=True):
             array[..., rows] = result
     fates, split = whole[: len(Fates._fields)], given.attacker_slots
@@ -94,31 +94,39 @@ def resolve_combats(
     )
 
 
-class _Links:
-    """Which of `count` targets each slot points at, if any."""
+def _numbers(values: Array, kind: Any) -> Array:
+    is_free = values.dtype == np.bool_ and kind == np.int8
+    return values.view(kind) if is_free else values.astype(kind, copy=False)
 
-    def __init__(self, targets: Array, count: int) -> None:
-        self.kind = targets.dtype
-        places = np.arange(count, dtype=self.kind)[:, None]
-        self.mask = (targets[:, None] == places).astype(self.kind)
+
+class _Links:
+    """Which targets each slot is linked to, as a mask by slot, target and row."""
+
+    def __init__(self, mask: Array, kind: Any) -> None:
+        self.mask, self.kind = _numbers(mask, kind), kind
+
+    @classmethod
+    def to(cls, targets: Array, count: int) -> _Links:
+        places = np.arange(count, dtype=targets.dtype)[:, None]
+        return cls(targets[:, None] == places, targets.dtype)
 
     def of_target(self, values: Array) -> Any:
-        """For each slot, its target's value, or 0."""
-        return np.add.reduce(self.mask * values.astype(self.kind, copy=False), 1, self.kind)
+        """For each slot, the sum over its targets, which is 0 if it has none."""
+        return np.einsum("str,tr->sr", self.mask, _numbers(values, self.kind))
 
     def totals(self, values: Array) -> Any:
-        """For each target, the sum over the slots that point at it."""
-        spread = values.astype(self.kind, copy=False)[:, None]
-        return np.add.reduce(self.mask * spread, 0, self.kind)
+        """For each target, the sum over the slots that are linked to it."""
+        return np.einsum("str,sr->tr", self.mask, _numbers(values, self.kind))
 
 
 class _Chunk:
-    """Some rows. Creatures are the attackers then the blockers; defenders are likewise the
-    players then the planeswalkers, and their `points` are life or loyalty.
+    """Some rows, with the attackers before the blockers and the players before the planeswalkers.
+
+    A defender's `points` are its life or loyalty. Only the defenders' numbers are `wide`.
     """
 
-    def __init__(self, given: Checked, rows: slice, kind: type[np.signedinteger[Any]]) -> None:
-        self.given, self.rows, self.kind = given, rows, kind
+    def __init__(self, given: Checked, rows: slice, narrow: Any, wide: Any) -> None:
+        self.given, self.rows, self.kind = given, rows, narrow
         self.size = rows.stop - rows.start
         self.split = split = given.attacker_slots
         self.seats = seats = given.seats
@@ -128,60 +136,62 @@ class _Chunk:
         self.power, self.toughness = self._creatures("power"), self._creatures("toughness")
         self.damage = self._creatures("damage")
         self.plus, self.minus = self._creatures("plus"), self._creatures("minus")
-        self.watch = self._creatures("watch")
-        keywords = self._creatures("keywords", np.int32)
-        self.used = int(np.bitwise_or.reduce(keywords, None))
-        self.traits = (keywords >> _SHIFT).astype(np.int16)
+        self.watch = self._creatures("watch", np.int16)
+        self.keywords = self._creatures("keywords", np.int32)
+        self.used = int(np.bitwise_or.reduce(self.keywords, None))
+        self.having: dict[int, Array] = {}
+        self.facing: dict[int, Array] = {}
         targets = self._creatures("target")
         self.fighting = targets != NONE
         self.died = np.zeros_like(self.fighting)
         self.deathtouched = np.zeros_like(self.fighting)
 
-        self.points = self._defenders("life", "loyalty")
-        self.poison = self._load(given.players["poison"], seats)
-        self.defender_watch = self._defenders("watch", "watch")
+        self.points = self._defenders("life", "loyalty", wide)
+        self.poison = self._load(given.players["poison"], seats, wide)
+        self.defender_watch = self._defenders("watch", "watch", np.int16)
         self.present = self.points > 0
-        self.present[:seats] = self._load(given.players["out"], seats) == 0
+        self.present[:seats] = ~self._load(given.players["out"], seats, np.bool_)
         self.lost = np.zeros((seats, self.size), np.bool_)
-        self.through = np.zeros((split, self.size), kind)
-        self.assigned = np.zeros((2, given.blocker_slots, self.size), kind)
-        self.commander_damage = self._load(given.attackers["commander_damage"], split)
+        self.through = np.zeros((split, self.size), narrow)
+        self.assigned = np.zeros((2, given.blocker_slots, self.size), narrow)
+        self.commander_damage = self._load(given.attackers["commander_damage"], split, wide)
         self.has_commanders = bool((self.commander_damage != NONE).any())
 
         self.watched = int(np.bitwise_or.reduce(self.watch, None))
         self.watched |= int(np.bitwise_or.reduce(self.defender_watch, None))
-        self.attacks = _Links(targets[:split], len(self.points))
-        self.blocks = _Links(targets[split:], split)
-        self.controllers = _Links(self._creatures("controller"), seats)
-        self.foe_traits = self.blocks.of_target(self.traits[:split])
-        # For each blocker, the earlier ones that block the same attacker.
-        self.ahead = (targets[split:, None] == targets[split:]).astype(kind)
-        self.ahead *= np.tri(given.blocker_slots, k=-1, dtype=kind)[:, :, None]
+        self.attacks = _Links.to(targets[:split], len(self.points))
+        self.blocks = _Links.to(targets[split:], split)
+        self.controllers = _Links.to(self._creatures("controller"), seats)
+        # From each blocker to the earlier ones that block the same attacker.
+        earlier = _numbers(targets[split:, None] == targets[split:], narrow)
+        earlier[~np.tri(given.blocker_slots, k=-1, dtype=np.bool_)] = 0
+        self.earlier = _Links(earlier, narrow)
         self.blocked = self.blocks.totals(self.fighting[split:]) != 0
         if (stray := self.blocked & ~self.fighting[:split]).any():
             raise InputError(f"{self._first(stray)} is blocked, but is not attacking")
-        self.blocked |= self.fighting[:split] & (self._load(given.attackers["blocked"], split) != 0)
-        self._find_protection(keywords)
+        was_blocked = self._load(given.attackers["blocked"], split, np.bool_)
+        self.blocked |= self.fighting[:split] & was_blocked
+        self.harms = self._find_protection()
 
     def _rows_of(self, field: Array) -> Array:
         return field if field.shape[1] == 1 else field[:, self.rows]
 
-    def _load(self, field: Array, slots: int) -> Array:
-        loaded = np.empty((slots, self.size), self.kind)
+    def _load(self, field: Array, slots: int, kind: Any) -> Array:
+        loaded = np.empty((slots, self.size), kind)
         loaded[:] = self._rows_of(field)
         return loaded
 
     def _joined(self, first: Array, second: Array, split: int, rest: int, kind: Any) -> Array:
-        loaded = np.empty((split + rest, self.size), kind or self.kind)
+        loaded = np.empty((split + rest, self.size), kind)
         loaded[:split], loaded[split:] = self._rows_of(first), self._rows_of(second)
         return loaded
 
     def _creatures(self, name: str, kind: Any = None) -> Array:
         given = self.given
         sides = (given.attackers[name], given.blockers[name])
-        return self._joined(*sides, self.split, given.blocker_slots, kind)
+        return self._joined(*sides, self.split, given.blocker_slots, kind or self.kind)
 
-    def _defenders(self, of_players: str, of_planeswalkers: str, kind: Any = None) -> Array:
+    def _defenders(self, of_players: str, of_planeswalkers: str, kind: Any) -> Array:
         given = self.given
         groups = (given.players[of_players], given.planeswalkers[of_planeswalkers])
         return self._joined(*groups, self.seats, given.walker_slots, kind)
@@ -190,26 +200,31 @@ class _Chunk:
         row, slot = np.argwhere(attackers.T)[0]
         return f"in row {self.rows.start + row}, attacker {slot}"
 
-    def _find_protection(self, keywords: Array) -> None:
-        """Which damage is dealt, and not prevented (702.16e). None where all of it is."""
+    def _find_protection(self) -> tuple[Array, Array, Array] | None:
+        """Which damage is not prevented (702.16e): to blockers, by them, and to defenders."""
         split = self.split
-        shields = (self._defenders("keywords", "keywords", np.int32) & PROTECTION).astype(self.kind)
-        self.harms: tuple[Array, Array, Array] | None = None
-        if self.used & PROTECTION or shields.any():
-            own = (keywords & PROTECTION).astype(self.kind)
-            qualities = self._creatures("qualities")
-            self.harms = (
-                own[split:] & self.blocks.of_target(qualities[:split]) == 0,
-                self.blocks.of_target(own[:split]) & qualities[split:] == 0,
-                self.attacks.of_target(shields) & qualities[:split] == 0,
-            )
+        shields = self._defenders("keywords", "keywords", np.int32) & PROTECTION
+        if not self.used & PROTECTION and not shields.any():
+            return None
+        own = self.keywords.astype(self.kind) & PROTECTION
+        qualities = self._creatures("qualities")
+        return (
+            own[split:] & self.blocks.of_target(qualities[:split]) == 0,
+            self.blocks.of_target(own[:split]) & qualities[split:] == 0,
+            self.attacks.of_target(shields) & qualities[:split] == 0,
+        )
 
-    def _has(self, keywords: int) -> Any:
-        return self.traits & (keywords >> _SHIFT) != 0
+    def _has(self, keywords: int) -> Array:
+        """For each creature, whether it has one of them."""
+        if keywords not in self.having:
+            self.having[keywords] = self.keywords & keywords != 0
+        return self.having[keywords]
 
-    def _foe_has(self, keywords: int) -> Any:
+    def _foe_has(self, keywords: int) -> Array:
         """For each blocker, whether the creature that it blocks has one of them."""
-        return self.foe_traits & (keywords >> _SHIFT) != 0
+        if keywords not in self.facing:
+            self.facing[keywords] = self.blocks.of_target(self._has(keywords)[: self.split]) != 0
+        return self.facing[keywords]
 
     def _note(self, watch: Array, event: int, happened: Array) -> None:
         if self.watched & event:
@@ -239,7 +254,9 @@ class _Chunk:
         """A game is truncated once a number passes its limit."""
         held = (self.points, self.poison, self.power, self.damage, self.minus)
         largest = np.abs(np.concatenate((*held, self.commander_damage))).max(0)
-        self.flagged |= largest + 2 * (self.power.clip(0) * self.fighting).sum(0) > MAX_NUMBER
+        self.flagged |= (
+            largest + 2 * (self.power.clip(0) * self.fighting).sum(0, np.int64) > MAX_NUMBER
+        )
 
     def _note_declarations(self) -> None:
         split = self.split
@@ -286,7 +303,7 @@ class _Chunk:
             lethal -= (lethal - 1) * (self._foe_has(Keyword.DEATHTOUCH) & (lethal > 1))
         offered = blocks.of_target(power) * blocking
         if self.given.division is not None:
-            shares = self._load(self.given.division[step], len(lethal)) * (offered > 0)
+            shares = self._load(self.given.division[step], len(lethal), self.kind) * (offered > 0)
             rest = power - blocks.totals(shares)
             held_back = blocks.totals(shares < lethal) + ~tramples * blocks.totals(blocking)
             if (illegal := (rest < 0) | ((rest > 0) & (held_back > 0))).any():
@@ -296,9 +313,9 @@ class _Chunk:
                     "all its power goes to its blockers, unless it tramples past lethal damage"
                 )
             return shares
-        left = offered - np.add.reduce(self.ahead * lethal, 1, self.kind)
+        left = offered - self.earlier.of_target(lethal)
         left *= left > 0
-        behind = np.add.reduce(self.ahead * blocking.astype(self.kind)[:, None], 0, self.kind)
+        behind = self.earlier.totals(blocking)
         if self.used & Keyword.TRAMPLE:
             behind += blocks.of_target(tramples)
         return np.minimum(left, np.maximum(lethal, left * (behind == 0)))

@@ -100,7 +100,8 @@ class _Sheet:
 
 
 def _write_creatures(sheet: _Sheet, row: i64, roster: Roster, creatures: list[GameObject]) -> None:
-    cells, step = sheet.cells, roster.state.step
+    cells = sheet.cells
+    step = roster.state.step
     for slot in range(sheet.slots):
         at = sheet.at(row, slot)
         if slot >= len(creatures):

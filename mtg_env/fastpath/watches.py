@@ -375,9 +375,8 @@ class Watches:
             self._add(subject, _GAINS_LIFE)
         if subject.restrictions & Restriction.MUST_BE_BLOCKED:
             self._add(subject, _ATTACKS)
-        commander = self.state.match.commander_faces[subject.owner]
-        if subject.status & Status.FACE_DOWN and commander.abilities.morph is not None:
-            self._add(subject, _DAMAGES_DEFENDER)
+        if subject.status & Status.FACE_DOWN and self.state.match.has_commanders:
+            self._add(subject, _DAMAGES_DEFENDER)  # it may be a commander
 
     def _watch_departures(self, auras: list[GameObject]) -> None:
         state = self.state
