@@ -52,6 +52,7 @@ ARTIFACT: Final = Keyword.PROTECTION_FROM_ARTIFACTS  # as a quality, beside the 
 _BYTES: Final = 210_000  # in a chunk's largest array
 _MOST_ROWS: Final = 8192  # in a chunk
 _NO_PLANESWALKERS: Final = Planeswalkers(())
+_SHIFT: Final = 8  # brings the keywords that matter to damage, but protection, into 15 bits
 _TEAMMATES: Final = [1, 0, 3, 2]
 
 
@@ -136,9 +137,14 @@ class _Chunk:
         self.power, self.toughness = self._creatures("power"), self._creatures("toughness")
         self.damage = self._creatures("damage")
         self.plus, self.minus = self._creatures("plus"), self._creatures("minus")
-        self.watch = self._creatures("watch", np.int16)
-        self.keywords = self._creatures("keywords", np.int32)
-        self.used = int(np.bitwise_or.reduce(self.keywords, None))
+        self.watch = np.zeros((len(self.power), 1), np.int16)
+        if given.largest["watch"]:
+            self.watch = self._creatures("watch", np.int16)
+        keywords = self._creatures("keywords", np.int32)
+        self.used = int(np.bitwise_or.reduce(keywords, None))
+        self.protections = keywords.astype(np.int8) & PROTECTION
+        keywords >>= _SHIFT
+        self.traits = keywords.astype(np.int16)
         self.having: dict[int, Array] = {}
         self.facing: dict[int, Array] = {}
         targets = self._creatures("target")
@@ -206,8 +212,7 @@ class _Chunk:
         shields = self._defenders("keywords", "keywords", np.int32) & PROTECTION
         if not self.used & PROTECTION and not shields.any():
             return None
-        own = self.keywords.astype(self.kind) & PROTECTION
-        qualities = self._creatures("qualities")
+        own, qualities = self.protections, self._creatures("qualities")
         return (
             own[split:] & self.blocks.of_target(qualities[:split]) == 0,
             self.blocks.of_target(own[:split]) & qualities[split:] == 0,
@@ -217,7 +222,7 @@ class _Chunk:
     def _has(self, keywords: int) -> Array:
         """For each creature, whether it has one of them."""
         if keywords not in self.having:
-            self.having[keywords] = self.keywords & keywords != 0
+            self.having[keywords] = self.traits & (keywords >> _SHIFT) != 0
         return self.having[keywords]
 
     def _foe_has(self, keywords: int) -> Array:
