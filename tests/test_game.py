@@ -57,6 +57,20 @@ def test_a_finished_game():
         game.step(0)
 
 
+def test_teams_and_losers():
+    game = Game(DECKS * 2, seed=0, format="free-for-all")
+    assert (game.teams, game.losers) == (((0,), (1,), (2,), (3,)), ())
+    game.concede(3)
+    game.concede(0)
+    assert (game.is_over, game.winners, game.losers) == (False, (), (0, 3))
+    game.concede(1)
+    assert (game.is_over, game.winners, game.losers) == (True, (2,), (0, 1, 3))
+
+    game = Game(DECKS * 2, seed=0, format="two-headed-giant")
+    game.concede(1)
+    assert (game.teams, game.winners, game.losers) == (((0, 1), (2, 3)), (2, 3), (0, 1))
+
+
 def test_play_asks_each_seats_agent():
     game = Game(DECKS, seed=0)
     assert game.play([First(), First()]) == game.decisions_made > 0

@@ -1,48 +1,138 @@
 """Random play from the boards of the rules tests, which soon reaches every kind of decision."""
 
 import pickle
+import random
 from collections import Counter
+from functools import cache
 from itertools import islice
 
-from playing import assert_same_view, at_each_decision, position_of, state_of
+import pytest
+from observed import put
+from playing import assert_same_view, at_each_decision, position_of, state_of, varied_game
 
 import mtg_agents
 from mtg_env.engine.invariants import check
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
-from mtg_env.language.terms import names_of
+from mtg_env.language.terms import Format, Step, Type, Zone, names_of
+from mtg_env.language.words import YOU, instant, prevent_next, until_end_of_turn
+from mtg_env.matches import FORMATS
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario
 from mtg_env.state.decisions import Ask
-from mtg_env.state.match import Match
+from mtg_env.state.match import Board, Match, Placed
 
-CHECKS_OF_EACH_KIND = 20
 ONLY_BEFORE_A_GAME = {"mulligan", "bottom"}
+MULTIPLAYER = [format for format in FORMATS if format != "duel"]
+
+SHIELD = instant("Shield", "{0}", until_end_of_turn(YOU, prevent_next(1)))
+# For the decisions that random play from the rules tests' boards seldom comes to.
+RARE_BOARDS = [
+    Board(tuple(cards), (20, 20), ((), ()), 0, step)
+    for step, *cards in (
+        (Step.BEGIN_COMBAT, *[put("Grizzly Bears")] * 4, *[put(SHIELD, 1, Zone.HAND)] * 3),
+        (Step.BEGIN_COMBAT, put("Spinebiter"), put("Grizzly Bears", 1)),
+        (
+            Step.MAIN1,
+            put("Sculpting Steel", 0, Zone.HAND),
+            put("Mycosynth Lattice"),
+            put("Pacifism", attached_to=3),
+            *[put("Grizzly Bears")] * 2,
+            *[put("Plains")] * 3,
+        ),
+    )
+]
 
 
-def check_copies_and_views(game, seed):
+@cache
+def duel_boards():
+    paths = find_files([scenarios_folder() / "rules"])
+    layouts = [read_scenario(each).layout for path in paths for _, each in read_file(path)]
+    return [layout.board for layout in layouts if layout.format == Format.DUEL]
+
+
+def match_on(board, format):
+    """With four players, each side of the board is there twice, and a lone creature commands."""
+    if format == "duel":
+        return Match(((), ()), board=board)
+    seatings = ((0, 2), (1, 3)) if format == "two-headed-giant" else ((0, 1), (2, 3))
+    cards = []
+    for seats in seatings:
+        offset = len(cards)
+        for each in board.cards:
+            where = (each.card, each.zone, seats[each.owner], seats[each.controller])
+            host = each.attached_to + offset if each.attached_to >= 0 else -1
+            cards.append(Placed(*where, each.status, each.damage, each.counters, host))
+    sides = [int(seat in (seatings[0][1], seatings[1][1])) for seat in range(4)]
+    lives, counters = (
+        tuple(both[side] for side in sides) for both in (board.lives, board.counters)
+    )
+    wide = Board(tuple(cards), lives, counters, seatings[0][board.active], board.step)
+    commanders = [lone_creature(cards, seat) for seat in range(4) if format == "commander"]
+    return Match(((),) * 4, board=wide, format=FORMATS[format].code, commanders=tuple(commanders))
+
+
+def lone_creature(cards, seat):
+    own = [each.card for each in cards if each.owner == seat and each.card.types & Type.CREATURE]
+    return next((card for card in own if own.count(card) == 1), None)
+
+
+def check_copies_and_views(game, seed, viewers):
     assert position_of(game.clone()) == position_of(game)
     assert position_of(pickle.loads(pickle.dumps(game))) == position_of(game)
-    for player in (0, 1):
+    for player in viewers:
         dealt = game.determinize(player, seed)
         assert_same_view(game, dealt, player)
         assert position_of(dealt.clone()) == position_of(dealt)
-        dealt.play([mtg_agents.make("heuristic"), mtg_agents.make("random", seed=seed)])
-        check(state_of(dealt))
+        if game.players == 2:
+            dealt.play([mtg_agents.make("heuristic"), mtg_agents.make("random", seed=seed)])
+            check(state_of(dealt))
+        else:
+            for _ in islice(at_each_decision(dealt, seed), 8):
+                check(state_of(dealt))
 
 
-def test_copies_and_views_hold_at_every_kind_of_decision():
-    paths = find_files([scenarios_folder() / "rules"])
-    boards = [read_scenario(each).layout.board for path in paths for _, each in read_file(path)]
-    seen = Counter()
-    kinds = {name.replace(" ", "_") for name in names_of(Ask).values()} - ONLY_BEFORE_A_GAME
-    for seed, board in enumerate(boards * 40):
-        if seed > 2 * len(boards) and kinds <= set(seen):
+def check_concessions(game, seed):
+    """By whoever is asked, and by anyone."""
+    rng = random.Random(seed)
+    playing = [seat for seat in range(game.players) if seat not in game.losers]
+    for seat in (game.decision.player, rng.choice(playing)):
+        twin = game.clone()
+        twin.concede(seat)
+        assert seat in twin.losers
+        check_copies_and_views(twin, seed, [rng.randrange(game.players)])
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_copies_and_views_hold_at_every_kind_of_decision(format):
+    boards, seen = duel_boards(), Counter()
+    checks, rounds = (20, 2) if format == "duel" else (2, 0)
+    absent = ONLY_BEFORE_A_GAME | (set() if format == "commander" else {"command_zone"})
+    kinds = {name.replace(" ", "_") for name in names_of(Ask).values()} - absent
+    for seed, board in enumerate(RARE_BOARDS * 50 + boards * 40):
+        if seed > rounds * len(boards) and kinds <= set(seen):
             break
-        start = game_on(Timeline(Match(((), ()), board=board), seed, -1))
+        start = game_on(Timeline(match_on(board, format), seed, -1))
         for game in islice(at_each_decision(start, seed), 25):
             check(state_of(game))
             seen[game.decision.kind] += 1
-            if seen[game.decision.kind] <= CHECKS_OF_EACH_KIND:
-                check_copies_and_views(game, seed)
+            if seen[game.decision.kind] <= checks:
+                check_copies_and_views(game, seed, range(game.players))
+                if format != "duel":
+                    check_concessions(game, seed)
     assert kinds - set(seen) == set()
+
+
+@pytest.mark.parametrize("format", MULTIPLAYER)
+def test_copies_and_views_hold_through_a_game_from_its_mulligans(format):
+    seen, number = Counter(), 11
+    for game in islice(at_each_decision(varied_game(number, format), number), 250):
+        seen[game.decision.kind] += 1
+        if seen[game.decision.kind] % 100 == 1:
+            check_copies_and_views(
+                game, number, [game.decision.player, seen.total() % game.players]
+            )
+            check_concessions(game, game.decisions_made)
+            other = game.determinize(0, 1)
+            assert position_of(other.determinize(0, 2)) == position_of(game.determinize(0, 2))
+    assert set(seen) > ONLY_BEFORE_A_GAME

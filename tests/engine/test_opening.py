@@ -1,5 +1,6 @@
 """Rule 103."""
 
+import pytest
 from observed import answer
 from playing import names, state_of
 
@@ -45,6 +46,51 @@ def test_the_first_player_skips_a_draw_and_the_second_does_not():
     while game.turn == 1:
         game.step(0)
     assert sizes(game) == [(7, 53), (8, 52)]
+
+
+def forests(format, seats, first=0):
+    """Every turn has a decision in its main phase."""
+    commander = {"Melira, Sylvok Outcast": 1} if format == "commander" else {}
+    return Game([Deck({"Forest": 99}, commander=commander)] * seats, 1, format=format, first=first)
+
+
+@pytest.mark.parametrize(
+    ("format", "seats", "free"),
+    [
+        ("free-for-all", 3, 1),
+        ("two-headed-giant", 4, 1),
+        ("commander", 3, 1),
+        ("commander", 2, 0),
+    ],
+)
+@pytest.mark.parametrize("wanted", [1, 2, 20])
+def test_the_first_mulligan_is_free_in_a_multiplayer_game(format, seats, free, wanted):
+    """103.5c"""
+    game, taken = forests(format, seats, first=seats - 1), 0
+    while game.turn == 0:
+        again = (game.decision.kind, game.decision.player) == ("mulligan", 0) and taken < wanted
+        taken += again
+        game.step(int(again))
+    assert taken == min(wanted, 7 + free)
+    assert sizes(game)[0][0] == 7 + free - taken
+
+
+@pytest.mark.parametrize(
+    ("format", "first_turn", "second_turn"),
+    [
+        ("commander", [7, 7], [7, 8]),
+        ("commander", [8, 7, 7], [7, 8, 7]),
+        ("free-for-all", [8, 7, 7], [7, 8, 7]),
+        ("two-headed-giant", [7, 7, 7, 7], [7, 7, 8, 8]),
+    ],
+)
+def test_the_first_draw_is_skipped_only_with_two_sides(format, first_turn, second_turn):
+    """103.8"""
+    game = forests(format, len(first_turn))
+    for turn, hands in enumerate((first_turn, second_turn), 1):
+        while game.turn < turn:
+            game.step(0)
+        assert [hand for hand, _ in sizes(game)] == hands
 
 
 def test_the_first_to_draw_from_an_empty_library_loses():

@@ -19,6 +19,15 @@ def test_random_games_keep_every_invariant_and_end(first):
         assert game.truncated is None, number
 
 
+@pytest.mark.parametrize("format", ["free-for-all", "two-headed-giant", "commander"])
+def test_random_games_in_other_formats_keep_every_invariant_and_end(format):
+    for number in range(20):
+        game = varied_game(number, format)
+        play_checked(game)
+        assert game.truncated is None, number
+        assert sorted(game.winners + game.losers) == [*range(game.players)] or not game.winners
+
+
 def test_the_invariants_hold_at_the_priorities_that_are_otherwise_skipped():
     for number in range(60):
         match = Match(state_of(varied_game(number)).match.decks, stop_always=True)
