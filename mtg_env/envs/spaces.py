@@ -36,3 +36,18 @@ def observation_space(kind: str) -> spaces.Space[Any]:
 def observed(arrays: Observation, kind: str) -> Any:
     """One observation or a batch, as a member of `observation_space(kind)`."""
     return to_floats(arrays) if kind == "floats" else arrays
+
+
+def boxes(kind: str) -> dict[str, Any]:
+    """The space of each of an observation's `parts`."""
+    space = observation_space(kind)
+    return dict(space.spaces) if isinstance(space, spaces.Dict) else {kind: space}
+
+
+def parts(arrays: Observation, kind: str) -> Observation:
+    """As `observed`, but arrays by name in either kind."""
+    return {kind: to_floats(arrays)} if kind == "floats" else arrays
+
+
+def from_parts(named: Observation, kind: str) -> Any:
+    return named[kind] if kind == "floats" else named

@@ -1,27 +1,36 @@
-"""The Gymnasium vector environment: one compiled call steps every game."""
+"""The Gymnasium vector environment: one compiled call steps all the games of a process."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Any, Final, SupportsIndex
 
 import numpy as np
+from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from mtg_env.decks import Deck
+from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
 from mtg_env.envs.arguments import Decks, after_reset, or_default
+from mtg_env.envs.buffers import Layout
+from mtg_env.envs.crew import Crew, crew_for
 from mtg_env.envs.opponents import Seating
-from mtg_env.envs.rendering import RENDER_MODES, board, checked_render_mode, rendered
+from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered
+from mtg_env.envs.shard import Shard
 from mtg_env.errors import IllegalActionError, InputError, unknown
-from mtg_env.fastpath.batch import Batch, Outcome, Reset, Terms
+from mtg_env.fastpath.batch import Outcome, Reset, Terms, checked_combat
 from mtg_env.game import Agent, Game
-from mtg_env.matches import checked_seed, whole_number
+from mtg_env.language.terms import names_of
+from mtg_env.matches import MAX_SEED, checked_seed, whole_number
 from mtg_env.state.random import Random
 
 MAX_ENVS: Final = 65_536
+MAX_WORKERS: Final = 256
 
 _RESETS: Final = {
     AutoresetMode.NEXT_STEP: Reset.NEXT_STEP,
@@ -29,6 +38,7 @@ _RESETS: Final = {
     AutoresetMode.DISABLED: Reset.NEVER,
 }
 _SEED_STREAM: Final = 4
+_COLUMNS: Final = len(names_of(Outcome))
 
 Seeds = SupportsIndex | Sequence[SupportsIndex | None] | None
 
@@ -44,6 +54,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         "render_fps": 1,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
+    _crew: Crew | None = None
 
     def __init__(
         self,
@@ -60,10 +71,13 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         observation: str = "arrays",
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        workers: SupportsIndex = 1,
+        combat: str = "compiled",
     ) -> None:
         terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
         mode = _autoreset_mode(autoreset_mode)
         self.num_envs = whole_number(num_envs, "num_envs", 1, MAX_ENVS)
+        self.workers = _checked_workers(workers, self.num_envs)
         self.metadata = {**self.metadata, "autoreset_mode": mode}
         self.render_mode = checked_render_mode(render_mode)
         self.single_observation_space = spaces.observation_space(observation)
@@ -73,18 +87,19 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         self._seating = Seating(terms, opponent, seat)
         self._observation = observation
         self._reset = _RESETS[mode]
+        self._combat = checked_combat(combat)
         self._rewards = _rewards_by_results(terms.seats)
-        self._batch: Batch | None = None
+        self._outcomes = np.zeros((self.num_envs, _COLUMNS), np.int64)
 
     @property
     def games(self) -> tuple[Game, ...]:
         """The games being played. Step a `clone` of one, never the game itself."""
-        return tuple(table.game() for table in after_reset(self._batch).tables)
+        return self._playing().gather(Shard.games)
 
     @property
     def decks(self) -> tuple[tuple[Deck, ...], ...]:
         """For each game being played, each seat's deck."""
-        return tuple(table.decks() for table in after_reset(self._batch).tables)
+        return self._playing().gather(Shard.decks)
 
     def reset(
         self, *, seed: Seeds = None, options: dict[str, Any] | None = None
@@ -93,54 +108,86 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
 
         With `options={"reset_mask": mask}`, only the games that it marks start again.
         """
-        seeds = self._seeds(seed)
         chosen = self._chosen((options or {}).get("reset_mask"))
+        starting = chosen.all() and not (self._crew is not None and self._crew.is_working())
+        if starting and seed is None:
+            seed = self.np_random.integers(MAX_SEED)
+        seeds = self._seeds(seed)
         if seeds[0] is not None:
             super().reset(seed=seeds[0])
-        if self._batch is None and chosen.all():
-            tables = [self._seating.table(checked_seed(each)) for each in seeds]
-            self._batch = Batch(tables, self._reset)
+        if starting:
+            self._crew, self.closed = self._new_crew(), False
+            arrays = self._crew.move(Shard.start, seeds)
         else:
-            batch = after_reset(self._batch)
-            for slot in np.flatnonzero(chosen).tolist():
-                if (number := seeds[slot]) is None:
-                    batch.next_game(slot)
-                else:
-                    batch.replace(slot, self._seating.table(number))
-        batch = after_reset(self._batch)
-        return self._observe(batch), self._info(batch.outcomes())
+            arrays = self._playing().move(Shard.reset, seeds, chosen.tolist())
+        self._outcomes = self._playing().buffers.outcomes.copy()
+        return self._observed(arrays), self._info(self._outcomes)
 
     def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
         """If any action is refused, no game has moved."""
-        batch = after_reset(self._batch)
+        crew = self._playing()
         numbers = np.asarray(actions)
         if numbers.shape != (self.num_envs,) or numbers.dtype.kind not in "iu":
             raise IllegalActionError(
                 f"expected {self.num_envs} whole numbers as actions, not an array of "
                 f"{numbers.dtype} with shape {numbers.shape}"
             )
-        batch.step(numbers.tolist())
-        outcomes = batch.outcomes()
+        self._check(crew, numbers)
+        crew.buffers.actions[:] = numbers
+        arrays = crew.move(Shard.step)
+        outcomes = self._outcomes = crew.buffers.outcomes.copy()
         rewards = outcomes[:, Outcome.REWARD].astype(float)
         terminated = outcomes[:, Outcome.TERMINATED].astype(bool)
         truncated = outcomes[:, Outcome.TRUNCATED].astype(bool)
         info = self._info(outcomes)
-        if self._reset == Reset.SAME_STEP and batch.ended:
-            info |= self._final(batch, outcomes, terminated | truncated)
-        return self._observe(batch), rewards, terminated, truncated, info
+        if self._reset == Reset.SAME_STEP and (ended := terminated | truncated).any():
+            info |= self._final(crew, ended)
+        return self._observed(arrays), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.int8]:
         """A row for each game, with 1 for each legal action. All are 0 once its episode ends."""
-        return spaces.MASKS.take(after_reset(self._batch).outcomes()[:, Outcome.LEGAL], 0)
+        self._playing()
+        return spaces.MASKS.take(self._outcomes[:, Outcome.LEGAL], 0)
 
     def render(self) -> Any:
-        tables = after_reset(self._batch).tables
-        return rendered((board(table, table.seat) for table in tables), self.render_mode)
+        return rendered(self._playing().gather(Shard.boards), self.render_mode)
 
-    def _observe(self, batch: Batch) -> Any:
+    def close_extras(self, **kwargs: Any) -> None:
+        if self._crew is not None:
+            self._crew.stop()
+        self._crew = None
+
+    def _new_crew(self) -> Crew:
+        bounds = [self.num_envs * share // self.workers for share in range(self.workers + 1)]
+        settings = (self._seating, self._observation, self._reset, self._combat)
+        shards = [Shard(slice(*ends), *settings) for ends in pairwise(bounds)]
+        return crew_for(Layout(self.num_envs, self._observation, _COLUMNS), shards)
+
+    def _playing(self) -> Crew:
+        crew = after_reset(self._crew)
+        if not crew.is_working():
+            raise ResetNeeded(
+                "the games were lost when a call failed or was interrupted, or belong to the "
+                "process that this one was forked from: call reset() to start them all again"
+            )
+        return crew
+
+    def _check(self, crew: Crew, actions: NDArray[Any]) -> None:
+        """Finds a refused action from the masks, before any process moves. Its game says why."""
+        legal = self._outcomes[:, Outcome.LEGAL]
+        forfeits, restarts = self._seating.terms.forfeits, self._reset == Reset.NEXT_STEP
+        if forfeits and restarts:
+            return
+        refused = legal == 0 if forfeits else (actions < 0) | (actions >= legal)
+        if restarts:
+            refused &= legal > 0
+        for slot in refused.nonzero()[0].tolist():
+            crew.ask(Shard.check, slot, int(actions[slot]))
+
+    def _observed(self, arrays: Observation) -> Any:
         if self.render_mode == "human":
             self.render()
-        return spaces.observed(batch.observations(), self._observation)
+        return spaces.from_parts(arrays, self._observation)
 
     def _info(self, outcomes: NDArray[np.int64], present: ArrayLike = True) -> dict[str, Any]:
         """Gymnasium pairs each key with one that says which games it is for."""
@@ -156,16 +203,15 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
             "_illegal_action": marks[3],
         }
 
-    def _final(
-        self, batch: Batch, outcomes: NDArray[np.int64], ended: NDArray[np.bool_]
-    ) -> dict[str, Any]:
+    def _final(self, crew: Crew, ended: NDArray[np.bool_]) -> dict[str, Any]:
         """The last observations and infos of the games that have just been replaced."""
         observations = np.full(self.num_envs, None, object)
-        last = outcomes.copy()
+        last = self._outcomes.copy()
         last[:, Outcome.LEGAL] = 0
-        for slot, game, seat in batch.ended:
-            observations[slot] = spaces.observed(game.observe(seat), self._observation)
-            last[slot, Outcome.SEAT] = seat
+        for slot in ended.nonzero()[0].tolist():
+            arrays = {name: array[slot].copy() for name, array in crew.buffers.final.items()}
+            observations[slot] = spaces.from_parts(arrays, self._observation)
+            last[slot, Outcome.SEAT] = crew.buffers.final_seats[slot]
         return {
             "final_obs": observations,
             "final_info": self._info(last, ended),
@@ -193,6 +239,13 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
                 f"with shape {chosen.shape}"
             )
         return chosen
+
+
+def _checked_workers(workers: object, games: int) -> int:
+    count = whole_number(workers, "workers (at most num_envs)", 1, min(games, MAX_WORKERS))
+    if count > 1 and os.name != "posix":
+        raise InputError("more than one worker needs Linux or macOS; on Windows, use WSL")
+    return count
 
 
 def _autoreset_mode(mode: AutoresetMode | str) -> AutoresetMode:

@@ -58,6 +58,8 @@ def test_bad_arguments_of_the_vector_environment():
         MTGVectorEnv(0)
     with pytest.raises(InputError, match="did you mean 'SameStep'"):
         MTGVectorEnv(autoreset_mode="same_step")
+    with pytest.raises(InputError, match="did you mean 'numpy'"):
+        MTGVectorEnv(combat="nunpy")
 
 
 @EVERY_ENV

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 MANUAL = (Path(__file__).parents[2] / "docs/environments.md").read_text()
-PETTINGZOO, GYMNASIUM, VECTOR, SB3 = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+PETTINGZOO, GYMNASIUM, VECTOR, SB3, WORKERS = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
 
 
 def run(example):
@@ -22,6 +22,11 @@ def test_the_example_plays_a_game_to_its_end(example):
 
 def test_the_self_play_example():
     assert set(run(VECTOR)["seats"]) == {0, 1}
+
+
+def test_the_example_with_workers():
+    names = run(WORKERS)
+    assert names["observations"] in names["envs"].observation_space
 
 
 def test_the_training_example():

@@ -48,8 +48,9 @@ def test_maskable_ppo_runs_on_the_adapter(observation, policy):
     assert len(rewards) == 4
 
 
-def test_an_ending_step_has_the_last_observation_and_starts_the_next_game():
-    envs = SB3VecEnv(2, opponent="random")
+@pytest.mark.parametrize("workers", [1, 2])
+def test_an_ending_step_has_the_last_observation_and_starts_the_next_game(workers):
+    envs = SB3VecEnv(2, opponent="random", workers=workers)
     envs.reset()
     observations, rewards, dones, infos = envs.step(np.array([0, 9]))
     assert (rewards.tolist(), dones.tolist(), infos[0]) == ([0, -1], [False, True], {})
@@ -57,6 +58,7 @@ def test_an_ending_step_has_the_last_observation_and_starts_the_next_game():
     assert infos[1] == {"TimeLimit.truncated": False, "seat": 0, "illegal_action": True}
     assert Seen({key: array[1] for key, array in observations.items()}).game.over == 0
     assert [mask.sum() for mask in envs.env_method("action_masks", indices=1)] == [2]
+    envs.close()
 
 
 @pytest.mark.parametrize("format", ["free-for-all", "two-headed-giant", "commander"])

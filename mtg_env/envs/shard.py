@@ -1,0 +1,85 @@
+"""The games of a vector environment that one process plays."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from mtg_env.decks import Deck
+from mtg_env.envs import spaces
+from mtg_env.envs.buffers import Buffers
+from mtg_env.envs.opponents import Seating
+from mtg_env.envs.rendering import board
+from mtg_env.errors import IllegalActionError
+from mtg_env.fastpath.batch import Batch, Reset
+from mtg_env.game import Game
+from mtg_env.matches import checked_seed
+
+
+class Shard:
+    """Plays the games in `slots`, and touches only their rows of the buffers.
+
+    Arguments number games as the environment does. `buffers` is set by the process that plays.
+    """
+
+    buffers: Buffers
+    _batch: Batch
+
+    def __init__(
+        self, slots: slice, seating: Seating, observation: str, reset: int, combat: str
+    ) -> None:
+        self._slots = slots
+        self._seating = seating
+        self._observation = observation
+        self._reset = reset
+        self._combat = combat
+
+    def start(self, frame: int, seeds: list[int | None]) -> None:
+        tables = [self._seating.table(checked_seed(seed)) for seed in seeds[self._slots]]
+        self._batch = Batch(tables, self._reset, self._combat)
+        self._publish(frame)
+
+    def reset(self, frame: int, seeds: list[int | None], chosen: list[bool]) -> None:
+        own = zip(seeds[self._slots], chosen[self._slots], strict=True)
+        for row, (seed, is_chosen) in enumerate(own):
+            if is_chosen and seed is None:
+                self._batch.next_game(row)
+            elif is_chosen and seed is not None:
+                self._batch.replace(row, self._seating.table(seed))
+        self._publish(frame)
+
+    def step(self, frame: int) -> None:
+        buffers = self.buffers
+        self._batch.step(buffers.actions[self._slots].tolist())
+        self._publish(frame)
+        if self._reset == Reset.SAME_STEP:
+            for row, game, seat in self._batch.ended:
+                slot = self._slots.start + row
+                buffers.final_seats[slot] = seat
+                for name, array in spaces.parts(game.observe(seat), self._observation).items():
+                    buffers.final[name][slot] = array
+
+    def _publish(self, frame: int) -> None:
+        self.buffers.outcomes[self._slots] = self._batch.outcomes()
+        arrays = self.buffers.frames[frame]
+        for name, array in spaces.parts(self._batch.encoder.views, self._observation).items():
+            arrays[name][self._slots] = array
+
+    def check(self, slot: int, action: int) -> None:
+        """Raises if the game is one of this shard's, and refuses the action."""
+        if self._slots.start <= slot < self._slots.stop:
+            try:
+                self._batch.tables[slot - self._slots.start].check(action)
+            except IllegalActionError as error:
+                raise IllegalActionError(f"env {slot}: {error}") from None
+
+    def games(self) -> list[Game]:
+        return [table.game() for table in self._batch.tables]
+
+    def decks(self) -> list[tuple[Deck, ...]]:
+        return [table.decks() for table in self._batch.tables]
+
+    def boards(self) -> list[str]:
+        return [board(table, table.seat) for table in self._batch.tables]
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "buffers"}

@@ -1,0 +1,163 @@
+"""A process that plays one shard, and the messages to and from it.
+
+It is a fresh interpreter, not a `multiprocessing` child. So it never imports the caller's script,
+inherits none of its threads, and can be started from a daemonic process.
+
+A step is one byte, the frame to write, and its reply is empty. Any other message is a pickle.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import select
+import subprocess
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection, Pipe
+from typing import Any, Final
+
+from gymnasium.vector.utils import CloudpickleWrapper
+
+from mtg_env.build import silence_warning
+from mtg_env.envs.buffers import Buffers
+from mtg_env.envs.shard import Shard
+
+# Waking a sleeping process can take a tenth of a step, so each end polls for this long first.
+_SPIN_SECONDS: Final = 0.001
+_PATROL_SECONDS: Final = 0.25  # between checks that the other process is alive
+_PROGRAM: Final = (
+    "import sys; sys.path[:] = sys.argv[4:]; "
+    f"from {__name__} import serve; serve(*map(int, sys.argv[1:4]))"
+)
+
+
+def packed(value: object) -> bytes:
+    """Classes that a worker could not import, such as those of a script, go along by value."""
+    wrapper: Callable[[Any], object] = CloudpickleWrapper
+    return pickle.dumps(wrapper(value))
+
+
+def unpacked(message: bytes) -> Any:
+    return pickle.loads(message).fn
+
+
+class _Line:
+    """One end of the connection."""
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self._incoming = select.poll()
+        self._incoming.register(connection.fileno(), select.POLLIN)
+
+    def send(self, message: bytes) -> None:
+        with suppress(ConnectionError):  # `receive` reports that the other end is gone.
+            self.connection.send_bytes(message)
+
+    def receive(self, is_alive: Callable[[], bool]) -> bytes | None:
+        """None if the other end is gone. A fork of it may keep the connection open."""
+        poll, sleep_from = self._incoming.poll, time.perf_counter() + _SPIN_SECONDS
+        while not poll(0):
+            if time.perf_counter() < sleep_from:
+                os.sched_yield()
+            elif not poll(_PATROL_SECONDS * 1000) and not is_alive():
+                return None
+        try:
+            return self.connection.recv_bytes()
+        except (EOFError, OSError):
+            return None
+
+
+class Worker:
+    """The caller's end. Each `send` is answered by one `receive`.
+
+    The first message is the buffers' layout and a packed shard.
+    """
+
+    def __init__(self, file: int) -> None:
+        ours, theirs = Pipe()
+        self._line = _Line(ours)
+        numbers = map(str, (os.getpid(), theirs.fileno(), file))
+        with theirs:
+            self._process = subprocess.Popen(
+                [sys.executable, "-u", "-c", _PROGRAM, *numbers, *map(str, sys.path)],
+                stdin=subprocess.DEVNULL,
+                pass_fds=(theirs.fileno(), file),
+                # With a worker on each core, libraries should not start a thread for every core.
+                env={"OMP_NUM_THREADS": "1", **os.environ},
+                process_group=0,  # Ctrl-C is for the caller alone.
+            )
+
+    def send(self, message: bytes) -> None:
+        self._line.send(message)
+
+    def receive(self) -> tuple[Any, BaseException | None]:
+        """What the call returned, and what it raised."""
+        reply = self._line.receive(lambda: self._process.poll() is None)
+        if reply is None:
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(1)
+            raise ChildProcessError(
+                f"worker process {self._process.pid} died with exit code "
+                f"{self._process.returncode}, and its games are lost. reset() starts new workers. "
+                "With workers=1, games run in the calling process, where they can be debugged."
+            )
+        result: tuple[Any, BaseException | None] = unpacked(reply) if reply else (None, None)
+        return result
+
+    def stop(self) -> None:
+        """In a fork of the caller this kills nothing: `Popen` signals only its own child."""
+        self._process.kill()
+        self._process.wait()
+        self._line.connection.close()
+
+
+def serve(parent: int, connection: int, file: int) -> None:
+    """Answers messages until the parent stops this process or is gone."""
+
+    def has_parent() -> bool:
+        return os.getppid() == parent
+
+    threading.Thread(target=_exit_unless, args=(has_parent,), daemon=True).start()
+    silence_warning()
+    line = _Line(Connection(connection))
+    shard: Shard | None = None
+    while (message := line.receive(has_parent)) is not None:
+        reply = b""
+        try:
+            if shard is None:
+                layout, saved = unpacked(message)
+                loaded: Shard = unpacked(saved)
+                loaded.buffers = Buffers(layout, file)
+                shard = loaded
+            elif len(message) == 1:
+                shard.step(message[0])
+            else:
+                function, arguments = unpacked(message)
+                reply = packed((function(shard, *arguments), None))
+        except BaseException as error:
+            reply = _failure(error)
+        line.send(reply)
+
+
+def _exit_unless(has_parent: Callable[[], bool]) -> None:
+    """Ends the process even while an opponent is thinking."""
+    while has_parent():
+        time.sleep(_PATROL_SECONDS)
+    os._exit(1)
+
+
+def _failure(error: BaseException) -> bytes:
+    """The error itself if it survives pickling, and otherwise one that quotes it."""
+    trace = f"Raised in worker process {os.getpid()}:\n{''.join(traceback.format_exception(error))}"
+    error.add_note(trace)
+    try:
+        reply = packed((None, error))
+        unpacked(reply)
+    except Exception:
+        return packed((None, RuntimeError(trace)))
+    return reply
