@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import importlib
 import inspect
+import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Final, NamedTuple, SupportsIndex
@@ -14,6 +15,12 @@ from mtg_agents.random_agent import RandomAgent
 from mtg_env.errors import InputError, unknown
 from mtg_env.game import Agent
 from mtg_env.matches import MAX_SEED, whole_number
+
+_ENTRY_POINTS: Final = "mtg_env.agents"
+_PPO: Final = "ppo"
+# What may follow a path. A value has no slash, so "runs/a,rate=1/best" is all path.
+_AFTER_PATH: Final = re.compile(r"(?:^|[:,])((?:\s*\w+\s*=[^,:/\\]*(?:,|$))+)$")
+_LONGEST_SPEC: Final = 4096
 
 
 def _random(seed: int) -> Agent:
@@ -25,7 +32,10 @@ def _heuristic() -> Agent:
 
 
 # The parameters of these functions are the agents' options: a compiled class has no signature.
-_BUILT_IN: Final[dict[str, Callable[..., Agent]]] = {"random": _random, "heuristic": _heuristic}
+_BUILT_IN: Final[dict[str, Callable[..., Agent]]] = {
+    "random": _random,
+    "heuristic": _heuristic,
+}
 
 
 class _Recipe(NamedTuple):
@@ -36,16 +46,19 @@ class _Recipe(NamedTuple):
 
 def names() -> list[str]:
     """The names of the built-in agents."""
-    return list(_BUILT_IN)
+    return [*_BUILT_IN, _PPO]
 
 
 def make(spec: str, seed: SupportsIndex = 0) -> Agent:
-    """A new agent, from a built-in name or `my.module:Class`, then perhaps `:key=value,...`.
+    """A new agent, from a name, `ppo:PATH` or `my.module:Class`, then perhaps `:key=value,...`.
 
-    A class of your own is given `seed` if it has a parameter of that name.
+    A name is built in, or an entry point of the group `mtg_env.agents`. A class of your own is
+    given `seed` if it has a parameter of that name.
     """
     if not isinstance(spec, str):
         raise InputError(f"an agent is named by a string such as 'random', not {spec!r:.80}")
+    if len(spec) > _LONGEST_SPEC:
+        raise InputError(f"agent {spec!r:.80}: a spec has at most {_LONGEST_SPEC} characters")
     number = whole_number(seed, "seed", 0, MAX_SEED)
     build, options, seeded = _recipe(spec)
     try:
@@ -61,15 +74,19 @@ def make(spec: str, seed: SupportsIndex = 0) -> Agent:
 def _recipe(spec: str) -> _Recipe:
     name, _, rest = (part.strip() for part in spec.partition(":"))
     attribute, _, after = (part.strip() for part in rest.partition(":"))
+    path = ""
     if name in _BUILT_IN:
         build = _BUILT_IN[name]
+    elif name == _PPO:
+        build = _imported(spec, "mtg_agents.ppo", "PPOAgent")
+        path, rest = _path_and_options(rest)
     elif attribute and "=" not in attribute:
         build, rest = _imported(spec, name, attribute), after
-    elif "." in name:
-        raise InputError(f"unknown agent {spec!r:.80}; name one of your own as my.module:Class")
     else:
-        raise unknown("agent", name, _BUILT_IN)
+        build = _installed(spec, name)
     options = _options(spec, rest)
+    if path and options.setdefault("path", path) != path:
+        raise InputError(f"agent {spec!r}: the path is given twice")
     parameters = _parameters(build)
     if parameters is None:
         return _Recipe(build, options, seeded=False)
@@ -81,6 +98,39 @@ def _recipe(spec: str) -> _Recipe:
             if key not in known:
                 raise InputError(f"agent {spec!r}: {unknown('option', key, known)}")
     return _Recipe(build, options, "seed" in parameters)
+
+
+def _path_and_options(text: str) -> tuple[str, str]:
+    if text.startswith("path="):
+        return "", text
+    found = _AFTER_PATH.search(text)
+    return (text, "") if found is None else (text[: found.start()].strip(), found[1])
+
+
+def _installed(spec: str, name: str) -> Callable[..., Any]:
+    from importlib.metadata import entry_points  # slow to import, and seldom needed
+
+    installed = entry_points(group=_ENTRY_POINTS)
+    points = {point.value: point for point in installed.select(name=name)}
+    if not points and "." in name:
+        raise InputError(f"unknown agent {spec!r:.80}; name one of your own as my.module:Class")
+    if not points:
+        raise unknown("agent", name, dict.fromkeys([*names(), *sorted(installed.names)]))
+    if len(points) > 1:
+        raise InputError(
+            f"several packages install an agent called {name!r}; "
+            f"name one as {' or '.join(sorted(points))}"
+        )
+    [(value, point)] = points.items()
+    try:
+        found: object = point.load()
+    except (Exception, SystemExit) as error:
+        raise InputError(
+            f"agent {spec!r}: cannot load its entry point {value!r}: {_cause(error)}"
+        ) from error
+    if not callable(found):
+        raise InputError(f"agent {spec!r}: its entry point {value!r} is not a class or function")
+    return found
 
 
 def _imported(spec: str, module_name: str, attribute: str) -> Callable[..., Any]:
@@ -136,4 +186,4 @@ def _parameters(build: Callable[..., Any]) -> Mapping[str, inspect.Parameter] | 
 
 
 def _cause(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}"
+    return str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
