@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Any, Final, NamedTuple, SupportsIndex
 
 from mtg_agents.heuristic import HeuristicAgent
+from mtg_agents.mcts import DEFAULT_SIMULATIONS, MCTSAgent
 from mtg_agents.random_agent import RandomAgent
 from mtg_env.errors import InputError, unknown
 from mtg_env.game import Agent
@@ -31,10 +32,15 @@ def _heuristic() -> Agent:
     return HeuristicAgent()
 
 
+def _mcts(seed: int, simulations: int = DEFAULT_SIMULATIONS) -> Agent:
+    return MCTSAgent(seed, simulations)
+
+
 # The parameters of these functions are the agents' options: a compiled class has no signature.
 _BUILT_IN: Final[dict[str, Callable[..., Agent]]] = {
     "random": _random,
     "heuristic": _heuristic,
+    "mcts": _mcts,
 }
 
 
