@@ -10,7 +10,7 @@ from typing import Any, Final, NamedTuple
 
 from mtg_env.build import warn_if_interpreted
 from mtg_env.decks import Deck, DeckSpec, load_deck
-from mtg_env.decks.legality import commander_of
+from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commander_of
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.terms import Format
 from mtg_env.state.match import Match
@@ -23,12 +23,13 @@ class Rules(NamedTuple):
     rule: str  # of the Comprehensive Rules, on the number of players
 
 
-FORMATS: Final = {
-    "duel": Rules(Format.DUEL, 2, 2, "100.1a"),
-    "free-for-all": Rules(Format.FREE_FOR_ALL, 3, 6, "806.1"),
-    "two-headed-giant": Rules(Format.TWO_HEADED_GIANT, 4, 4, "810.1"),
-    "commander": Rules(Format.COMMANDER, 2, 4, "903.2"),
-}
+_RULES: Final = (
+    Rules(Format.DUEL, 2, 2, "100.1a"),
+    Rules(Format.FREE_FOR_ALL, 3, 6, "806.1"),
+    Rules(Format.TWO_HEADED_GIANT, 4, 4, "810.1"),
+    Rules(Format.COMMANDER, 2, 4, "903.2"),
+)
+FORMATS: Final = {FORMAT_NAMES[rules.code]: rules for rules in _RULES}
 TURNS_A_SIDE: Final = 100
 MAX_SEED: Final = 2**63 - 1
 MAX_TURNS: Final = 10_000
@@ -69,17 +70,27 @@ def seats_in(decks: object, format: object) -> int:
 def match_for(decks: Sequence[DeckSpec], format: object, mana: object, max_turns: object) -> Match:
     seats = seats_in(decks, format)
     code = FORMATS[str(format)].code
-    if max_turns is None:
-        max_turns = TURNS_A_SIDE * (2 if code == Format.TWO_HEADED_GIANT else seats)
+    manual, turns = is_manual(mana), turn_limit(max_turns, code, seats)
+    warn_if_interpreted()
+    return _match(tuple(load_deck(deck) for deck in decks), code, manual, turns)
+
+
+def is_manual(mana: object) -> bool:
     if mana not in ("auto", "manual"):
         raise unknown("mana", mana, ("auto", "manual"))
-    turns = whole_number(max_turns, "max_turns", 1, MAX_TURNS)
-    warn_if_interpreted()
-    return _match(tuple(load_deck(deck) for deck in decks), code, mana == "manual", turns)
+    return mana == "manual"
+
+
+def turn_limit(max_turns: object, format: int, seats: int) -> int:
+    if max_turns is None:
+        return TURNS_A_SIDE * (2 if format == Format.TWO_HEADED_GIANT else seats)
+    return whole_number(max_turns, "max_turns", 1, MAX_TURNS)
 
 
 @lru_cache(maxsize=256)
 def _match(decks: tuple[Deck, ...], format: int, manual_mana: bool, max_turns: int) -> Match:
+    for deck in decks:
+        check_deck(deck, FORMAT_NAMES[format])
     libraries = tuple(deck.cards() for deck in decks)
     commanders = tuple(map(commander_of, decks)) if format == Format.COMMANDER else ()
     return Match(libraries, manual_mana, max_turns, format=format, commanders=commanders)

@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.decks import Deck, DeckSpec, load_deck
-from mtg_env.decks.legality import commander_of
+from mtg_env.decks.legality import check_deck
 from mtg_env.encoding.arrays import Encoder, Observation, observe
 from mtg_env.encoding.layout import TURN_PAGE, legal_actions, option_for
 from mtg_env.engine.timeline import Timeline
@@ -90,9 +90,7 @@ def _pool(entry: Any, format: str) -> list[Deck]:
     if len(decks) == 0:
         raise InputError("a seat's list of decks to draw from is empty")
     for deck in decks:
-        deck.cards()
-        if format == "commander":
-            commander_of(deck)
+        check_deck(deck, format)
     return decks
 
 
