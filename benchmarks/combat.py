@@ -5,13 +5,11 @@ Both resolve the same kinds of board, with the same random blocks. Times are pro
 
 from __future__ import annotations
 
-import argparse
 import time
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
-from workload import positive, prepare
 
 from mtg_env import Game
 from mtg_env.engine.timeline import Timeline
@@ -148,19 +146,3 @@ def clone_and_play_rate(seconds: float = 1.0) -> float:
         return len(scripts)
 
     return _rate(play, seconds)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=positive, default=2, help="for each measure")
-    seconds = parser.parse_args().seconds
-    prepare(None)
-    played = clone_and_play_rate(seconds)
-    print(f"{'clone and play':24}{played:12,.0f} combats/s")
-    for rows in (256, 4_096, 65_536):
-        rate = kernel_rate(seconds, rows)
-        print(f"{f'kernel, {rows:,} rows':24}{rate:12,.0f} combats/s{rate / played:8.1f} times")
-
-
-if __name__ == "__main__":
-    main()

@@ -29,12 +29,15 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def deck_specs(given: list[str] | None) -> list[str]:
+    return given or [str(path) for path in sorted(_PUBLISHED.glob("kld-*.txt"))] or list(_BUNDLED)
+
+
 def prepare(specs: list[str] | None) -> list[Deck]:
     """The two decks to play. Exits with the cause if they or the build cannot be used."""
-    published = [str(path) for path in sorted(_PUBLISHED.glob("kld-*.txt"))]
     try:
         require_current_build(ROOT)
-        decks = [load_deck(spec) for spec in specs or published or _BUNDLED]
+        decks = [load_deck(spec) for spec in deck_specs(specs)]
         if len(decks) != 2:
             raise InputError(f"give two decks, not {len(decks)}")
         for deck in decks:
