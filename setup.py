@@ -5,6 +5,7 @@ MTG_ENV_PROFILE=1 takes twice as long, and with GCC gives faster code.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -21,13 +22,15 @@ COMPILED = [
     ),
     "mtg_env/state/**/*.py",
     "mtg_env/engine/**/*.py",
-    "mtg_env/fastpath/**/*.py",
+    *(f"mtg_env/fastpath/{module}.py" for module in "batch combat prefetch state_based".split()),
+    *(f"mtg_env/fastpath/{module}.py" for module in "declarations rosters waiting watches".split()),
     *(f"mtg_env/encoding/{module}.py" for module in "layout packing rows arrays choices".split()),
     "mtg_env/game.py",
     "agents/mtg_agents/random_agent.py",
-    "agents/mtg_agents/heuristic*.py",
+    *(f"agents/mtg_agents/{agent}*.py" for agent in "heuristic mcts search_".split()),
 ]
-INLINING = ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden"]
+INLINING = ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden", "-w"]
+TUNING = Path("mtg_env/fastpath/tuning.h")
 
 
 def has_c_compiler(scratch: Path) -> bool:
@@ -43,6 +46,18 @@ def has_c_compiler(scratch: Path) -> bool:
         print(f"mtg-env will be interpreted: no working C compiler ({error})", file=sys.stderr)
         return False
     return True
+
+
+def tuned(code: str) -> str:
+    """mypyc's output with `tuning.h` in use, and what runs only at import marked as cold."""
+    start = code.index("\n", code.index('#include "__native_internal_')) + 1
+    rules = code[start:].replace("type->tp_alloc(type, 0)", "new_object(type, sizeof *self)")
+    freeing = "free_object((PyObject *)self, sizeof *self)"
+    rules = rules.replace("Py_TYPE(self)->tp_free((PyObject *)self)", freeing)
+    rules = re.sub(
+        r"^(?=char CPyDef_\w+___top_level__)", "__attribute__((cold)) ", rules, flags=re.M
+    )
+    return code[:start] + TUNING.read_text(encoding="utf-8") + rules
 
 
 def extensions(scratch: Path) -> list[Extension]:
@@ -62,6 +77,8 @@ def extensions(scratch: Path) -> list[Extension]:
         target_dir=str(scratch / "c"),
     )
     if sys.platform == "linux":
+        for source in (scratch / "c").rglob("__native_*.c"):
+            source.write_text(tuned(source.read_text(encoding="utf-8")), encoding="utf-8")
         # Otherwise any function of a shared library might be replaced, and none is inlined.
         for extension in built:
             extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]

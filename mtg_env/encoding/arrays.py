@@ -21,8 +21,8 @@ from mtg_env.encoding.layout import (
 from mtg_env.encoding.packing import SHORT, clip, halves, node_halves, traits, word, zeros
 from mtg_env.encoding.rows import Rows
 from mtg_env.language.changes import PreventDamage, Regenerate
-from mtg_env.language.terms import ENERGY, POISON, Event
-from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.language.terms import Event
+from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.history import HISTORY, amount_in, card_in, kind_in, player_in
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
@@ -49,7 +49,6 @@ class Encoder:
         self.options = zeros(slots * ACTIONS * _OPTION_WORDS)
         self.option_rows = zeros(slots)  # by slot: how many rows are not zero
         self.events = zeros(slots * EVENT_ROWS * _EVENT_WORDS)
-        self.offered: list[list[Option] | None] = [None] * slots  # by slot, if at priority
         buffers: list[Any] = [self.game, self.players, self.rows.words, self.options, self.events]
         self.views: Observation = {
             name: np.frombuffer(words, np.int16).reshape(slots, *SHAPES[name])
@@ -63,9 +62,6 @@ class Encoder:
     def write(self, slot: i64, state: State, seat: i64, turns: i64) -> i64:
         """Writes a view after `turns` turns of the page. Returns how many actions are legal."""
         decision = own_decision(state, seat)
-        if self._only_the_step_differs(slot, decision):
-            self._write_step(slot, state, seat)
-            return self.option_rows[slot]
         picks: tuple[int, ...] = () if decision is None else decision.picks
         rows = self.rows
         rows.begin(slot, state, seat, picks)
@@ -84,21 +80,6 @@ class Encoder:
         self._write_events(slot, state)
         self._write_game(slot, state, decision, turns)
         return self._write_options(slot, state, decision, turns)
-
-    def _only_the_step_differs(self, slot: i64, decision: Decision | None) -> bool:
-        """The engine offers one and the same list at priority for as long as nothing changes."""
-        before = self.offered[slot]
-        self.offered[slot] = None
-        if decision is None or decision.kind != Ask.PRIORITY:
-            return False
-        if 1 < len(decision.options) <= ACTIONS:
-            self.offered[slot] = decision.options
-        return decision.options is before
-
-    def _write_step(self, slot: i64, state: State, seat: i64) -> None:
-        active = (state.active - seat) % len(state.players)
-        stack = clip(len(state.stack))
-        self.game[slot * _GAME_WORDS] = word(clip(state.turn), state.step, active, stack)
 
     def _add_asked_about(self, state: State, decision: Decision | None, turns: i64) -> None:
         if decision is None:
@@ -150,7 +131,8 @@ class Encoder:
             at = _player_at(slot, self.rows.relative(player.seat))
             avatar = player.avatar
             ally = not state.are_opponents(player.seat, self.rows.seat)
-            poison, energy = clip(avatar.count(POISON)), clip(avatar.count(ENERGY))
+            poison = clip(avatar.held.poison)
+            energy = clip(avatar.held.energy)
             picked = self.rows.place_among_picks(avatar.id)
             words[at] = word(not state.is_out(player.seat), ally, clip(player.life), poison)
             sizes = word(len(player.hand), len(player.library), len(player.graveyard), energy)
@@ -181,18 +163,26 @@ class Encoder:
         """The latest first."""
         words = self.events
         at = slot * EVENT_ROWS * _EVENT_WORDS
-        history, latest = state.history, state.happenings - 1
-        for age in range(i64(EVENT_ROWS)):
-            event = history[(latest - age) & (HISTORY - 1)] if age <= latest else i64(0)
-            player = self.rows.relative(player_in(event)) if event else i64(0)
+        history = state.history
+        order = self.rows.order
+        newest = state.happenings - 1
+        end = at + EVENT_ROWS * _EVENT_WORDS
+        for age in range(min(state.happenings, i64(EVENT_ROWS))):
+            event = history[(newest - age) & (HISTORY - 1)]
+            player = order >> player_in(event) * 4 & 15
             words[at] = halves(card_in(event)) | kind_in(event) << 32 | player << 48
             words[at + 1] = amount_in(event)
             at += _EVENT_WORDS
+        while at < end:
+            words[at] = 0
+            at += 1
 
     def _write_game(self, slot: i64, state: State, decision: Decision | None, turns: i64) -> None:
         words = self.game
         at = slot * _GAME_WORDS
-        self._write_step(slot, state, self.rows.seat)
+        words[at] = word(
+            clip(state.turn), state.step, self.rows.relative(state.active), clip(len(state.stack))
+        )
         words[at + 1] = word(
             self.rows.count, clip(self.rows.left_out), state.over, clip(len(state.delayed))
         )

@@ -178,7 +178,9 @@ def _totals(objects: NDArray[Any], features: Floats, opposing: NDArray[np.bool_]
     in_zone = objects[:, None, :, _IN_OBJECTS["zone"]] == _ZONE_MASKS
     counts = in_zone * objects[:, None, :, _IN_OBJECTS["count"]].astype(np.float32)
     theirs = counts * opposing[:, None]
-    totals: Floats = np.concatenate([counts - theirs, theirs], 1) @ features / _TOTAL_SCALE
+    # These sums are exact in float64, so they do not depend on the batch's shape.
+    sides = np.concatenate([counts - theirs, theirs], 1, dtype=float)
+    totals: Floats = (sides @ features / _TOTAL_SCALE).astype(np.float32)
     return totals.clip(-1, 1, out=totals)
 
 

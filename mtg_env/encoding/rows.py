@@ -10,16 +10,22 @@ from mypy_extensions import i64
 from mtg_env.encoding.layout import OBJECT_ROWS, Shown
 from mtg_env.encoding.packing import clip, halves, node_halves, traits, word, zeros
 from mtg_env.language.queries import Stat
-from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, MINUS_ONE, PLUS_ONE, Status, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
+from mtg_env.state.counters import Counters
 from mtg_env.state.decisions import word_node
 from mtg_env.state.faces import Face
 from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.queries import stat_of
 from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, seen_face
 from mtg_env.state.state import State
 
 OBJECT_WORDS: Final = 8
 _BUCKETS: Final = 256  # a power of two, and more than there are rows
+_STAMP: Final = 1 << 16  # more than any row, or place among picks
+_TEMPLATE: Final = 4  # words
+_UNUSUAL: Final[i64] = Status.SINGLED_OUT | Status.FACE_DOWN
+_NEVER_PLAIN: Final = -1
 
 
 @final
@@ -35,38 +41,51 @@ class Rows:
         self.row_by_bucket = zeros(_BUCKETS)
         self.keys = zeros(_BUCKETS)
         self.stamp: i64 = 0
+        self.templates = zeros(0)  # by the number of a face: see `_add_template`
 
         # The observation being written.
         self.slot: i64 = 0
         self.seat: i64 = 0
         self.seats: i64 = 0
+        self.order: i64 = 0  # four bits for each seat: its place round the table from the viewer
         self.allies: i64 = 0
+        self.start: i64 = 0  # of its words
         self.count: i64 = 0
         self.left_out: i64 = 0
-        self.picks: tuple[int, ...] = ()
+        self.picks = zeros(1024)  # by id: a place among the picks so far, plus `stamp`
         self.picking = False
         self.resumed = False  # whether something in the zones may have a row already
-        self.unusual: vec[i64] = zeros(OBJECT_ROWS)  # the objects with a row that is not plain
-        self.unusual_count: i64 = 0
+        self.linked: vec[i64] = zeros(OBJECT_ROWS)  # the objects whose rows refer to others
+        self.linked_count: i64 = 0
+        self.sharable: vec[i64] = zeros(OBJECT_ROWS)  # those of their rows that another may share
+        self.sharable_count: i64 = 0
 
     def begin(self, slot: i64, state: State, seat: i64, picks: tuple[int, ...]) -> None:
         self.filled[self.slot] = max(self.filled[self.slot], self.count)
         while len(self.row_by_id) < len(state.objects):
             self.row_by_id = append(self.row_by_id, 0)
-        self.stamp += _BUCKETS
+            self.picks = append(self.picks, 0)
+        self.stamp += _STAMP
         self.slot = slot
         self.seat = seat
         self.seats = len(state.players)
         self.allies = state.allies(seat)
-        self.count = self.left_out = self.unusual_count = 0
-        self.picks = picks
+        self.order = 0
+        for other in range(self.seats):
+            self.order |= (
+                other - seat if other >= seat else other - seat + self.seats
+            ) << other * 4
+        self.start = slot * OBJECT_ROWS * OBJECT_WORDS
+        self.count = self.left_out = self.linked_count = self.sharable_count = 0
         self.picking = len(picks) > 0
+        for place in range(len(picks) - 1, -1, -1):
+            self.picks[picks[place]] = self.stamp + clip(place + 1)
 
     def finish(self, state: State) -> None:
         """Turns the ids in rows into references, and clears the rows left from before."""
         words = self.words
-        for place in range(self.unusual_count):
-            subject = state.objects[self.unusual[place]]
+        for place in range(self.linked_count):
+            subject = state.objects[self.linked[place]]
             at = self.at(self.row_of(subject.id))
             source = subject.source if subject.source != subject.id else i64(0)
             about = subject.play.it if subject.zone == Zone.STACK else subject.combat_target
@@ -81,11 +100,11 @@ class Rows:
         self.filled[self.slot] = self.count
 
     def at(self, row: i64) -> i64:
-        return (self.slot * OBJECT_ROWS + row) * OBJECT_WORDS
+        return self.start + row * OBJECT_WORDS
 
     def relative(self, seat: i64) -> i64:
         """0 for the viewer, then round the table."""
-        return seat - self.seat if seat >= self.seat else seat - self.seat + self.seats
+        return self.order >> seat * 4 & 15
 
     def row_of(self, id: i64) -> i64:
         """Negative if it has none."""
@@ -98,10 +117,7 @@ class Rows:
         return i64(0) if id == 0 else -1 - self.relative(id - 1)
 
     def place_among_picks(self, id: i64) -> i64:
-        for place in range(len(self.picks)):
-            if self.picks[place] == id:
-                return clip(place + 1)
-        return 0
+        return max(i64(0), self.picks[id] - self.stamp)
 
     def add_zones(self, state: State) -> None:
         """In the order in which they matter, since the last are left out if rows run short."""
@@ -109,30 +125,30 @@ class Rows:
         size: i64 = len(state.stack)
         for depth in range(1, size + 1):
             self._add(state, state.stack[size - depth], depth)
-        for card in state.players[self.seat].hand:
-            self._add(state, card, 0)
+        self._add_all(state, state.players[self.seat].hand)
         for offset in range(1, self.seats):
-            player = state.players[(self.seat + offset) % self.seats]
+            player = self._player(state, offset)
             if len(player.shown) > 0:
-                for card in known_in_hand(state, self.seat, player):
-                    self._add(state, card, 0)
-        for permanent in state.battlefield:
-            self._add(state, permanent, 0)
+                self._add_all(state, known_in_hand(state, self.seat, player))
+        self._add_all(state, state.battlefield)
         for offset in range(self.seats if state.match.has_commanders else i64(0)):
-            for card in state.players[(self.seat + offset) % self.seats].command:
+            for card in self._player(state, offset).command:
                 self._add(state, card, 0)
         for each in state.offstage:
             if each.zone == Zone.COMMAND:
                 self._add(state, each, 0)
         for offset in range(self.seats):
-            player = state.players[(self.seat + offset) % self.seats]
-            for card in player.graveyard:
-                self._add(state, card, 0)
+            player = self._player(state, offset)
+            self._add_all(state, player.graveyard)
             if len(player.shown) > 0:
                 for card in known_in_library(state, self.seat, player):
                     self._add(state, card, depth_of(player.library, card))
-        for card in state.exile:
-            self._add(state, card, 0)
+        if len(state.exile) > 0:
+            self._add_all(state, list(state.exile))
+
+    def _player(self, state: State, offset: i64) -> Player:
+        seat = self.seat + offset
+        return state.players[seat if seat < self.seats else seat - self.seats]
 
     def add_by_id(self, state: State, id: i64) -> None:
         """For what a question is about, which may be in no zone or in a library being searched."""
@@ -147,75 +163,113 @@ class Rows:
             self._add(state, subject, depth)
 
     def _add(self, state: State, subject: GameObject, depth: i64) -> None:
-        """Most objects are plain: their face, place and status say all that there is to say."""
-        if self.resumed and self.row_of(subject.id) >= 0:
-            return
+        if depth == 0:
+            self._add_all(state, [subject])
+        elif not (self.resumed and self.row_of(subject.id) >= 0):
+            self._add_unusual(state, subject, self._status(state, subject), depth)
+
+    def _status(self, state: State, subject: GameObject) -> i64:
         status = subject.status
         if subject.zone & HIDDEN_ZONES and i64(state.known[subject.id]) & ~self.allies:
             status |= Shown.REVEALED
-        if state.is_commander(subject):
-            status |= Shown.COMMANDER
-        picked = self.place_among_picks(subject.id) if self.picking else i64(0)
-        marks = subject.damage | subject.attached_to | subject.combat_target | depth | picked
-        if (
-            marks | status & (Status.SINGLED_OUT | Status.FACE_DOWN)
-            or subject.altered
-            or subject.has_counters()
-            or subject.face.remembers
-            or subject.face.defined_power is not None
-        ):
-            self._add_unusual(state, subject, status, depth, picked)
-        else:
-            self._add_plain(subject, status)
+        return status | Shown.COMMANDER if state.is_commander(subject) else status
 
-    def _add_plain(self, subject: GameObject, status: i64) -> None:
-        face = subject.face
-        key = face.number << 32 | status << 16 | subject.zone << 8
-        key |= subject.controller << 4 | subject.owner
-        bucket = (face.number * 4 + status + subject.zone + subject.owner * 128) & (_BUCKETS - 1)
-        while self.row_by_bucket[bucket] >= self.stamp:
-            if self.keys[bucket] == key:
-                self._share(subject, self.row_by_bucket[bucket] - self.stamp)
-                return
-            bucket = (bucket + 1) & (_BUCKETS - 1)
-        if self.count == OBJECT_ROWS:
-            self.left_out += 1
+    def _add_all(self, state: State, objects: list[GameObject]) -> None:
+        """Most objects are plain: their face, place and status say all that there is to say.
+
+        Most of an observation's time is spent in this loop, so it calls nothing for those.
+        """
+        if len(objects) == 0:
             return
-        self.keys[bucket] = key
-        self.row_by_bucket[bucket] = self.stamp + self.count
         words = self.words
-        at = self._take_row(subject)
-        words[at] = self._head(subject, face)
-        words[at + 1] = word(1, face.types, face.colors, status)
-        words[at + 2] = word(clip(face.power), clip(face.toughness), 0, face.mana_value)
-        words[at + 3] = traits(face.keywords, 0, self.relative(subject.owner))
-        words[at + 4] = 0
-        words[at + 5] = 0
-        words[at + 6] = 0
-        words[at + 7] = 0
+        row_by_id = self.row_by_id
+        row_by_bucket = self.row_by_bucket
+        keys = self.keys
+        templates = self.templates
+        stamp = self.stamp
+        for subject in objects:
+            id = subject.id
+            if self.resumed and row_by_id[id] >= stamp:
+                continue
+            status = self._status(state, subject)
+            number = subject.face.number
+            template = number * _TEMPLATE
+            if template >= len(templates) or templates[template + 1] == 0:
+                self._add_template(subject.face)
+                templates = self.templates
+            marks = subject.damage | subject.attached_to | subject.combat_target
+            if (
+                marks | subject.held.total | status & _UNUSUAL
+                or subject.altered
+                or templates[template + 1] == _NEVER_PLAIN
+                or (self.picking and self.picks[id] > stamp)
+            ):
+                self._add_unusual(state, subject, status, 0)
+                continue
+            zone = subject.zone
+            owner = subject.owner
+            key = number << 32 | status << 16 | zone << 8 | subject.controller << 4 | owner
+            bucket = (number * 4 + status + zone + owner * 128) & (_BUCKETS - 1)
+            while row_by_bucket[bucket] >= stamp and keys[bucket] != key:
+                bucket = (bucket + 1) & (_BUCKETS - 1)
+            found = row_by_bucket[bucket]
+            if found >= stamp:
+                row_by_id[id] = found
+                words[self.at(found - stamp) + 1] += 1
+            elif self.count == OBJECT_ROWS:
+                self.left_out += 1
+            else:
+                at = self.at(self.count)
+                keys[bucket] = key
+                row_by_id[id] = row_by_bucket[bucket] = stamp + self.count
+                self.count += 1
+                words[at] = (
+                    templates[template] | zone << 32 | self.relative(subject.controller) << 48
+                )
+                words[at + 1] = templates[template + 1] | status << 48
+                words[at + 2] = templates[template + 2]
+                words[at + 3] = templates[template + 3] | self.relative(owner) << 48
+                words[at + 4] = 0
+                words[at + 5] = 0
+                words[at + 6] = 0
+                words[at + 7] = 0
 
-    def _add_unusual(
-        self, state: State, subject: GameObject, status: i64, depth: i64, picked: i64
-    ) -> None:
-        face, zone = subject.face, subject.zone
-        power, toughness = subject.power, subject.toughness
-        if zone == Zone.BATTLEFIELD and subject.abilities is not face.abilities:
-            status |= Shown.ABILITIES_CHANGED
-        is_card = zone != Zone.BATTLEFIELD and subject.id == subject.source
-        if is_card and face.defined_power is not None:
+    def _add_template(self, face: Face) -> None:
+        """The first words of a plain object's row, but for its place and status."""
+        at = face.number * _TEMPLATE
+        while len(self.templates) < at + _TEMPLATE:
+            self.templates = append(self.templates, 0)
+        self.templates[at] = halves(face.id)
+        self.templates[at + 1] = word(1, face.types, face.colors, 0)
+        self.templates[at + 2] = word(clip(face.power), clip(face.toughness), 0, face.mana_value)
+        self.templates[at + 3] = traits(face.keywords, 0, 0)
+        if face.remembers or face.defined_power is not None:
+            self.templates[at + 1] = _NEVER_PLAIN
+
+    def _add_unusual(self, state: State, subject: GameObject, status: i64, depth: i64) -> None:
+        face = subject.face
+        zone = subject.zone
+        power = subject.power
+        toughness = subject.toughness
+        if zone == Zone.BATTLEFIELD:
+            if subject.abilities is not face.abilities:
+                status |= Shown.ABILITIES_CHANGED
+        elif subject.id == subject.source and face.defined_power is not None:
             power = stat_of(state, Stat.POWER, subject)
             toughness = stat_of(state, Stat.TOUGHNESS, subject)
-        head = self._head(subject, seen_face(state, self.seat, subject))
+        seen = seen_face(state, self.seat, subject).id if status & Status.FACE_DOWN else face.id
+        head = halves(seen) | zone << 32 | self.relative(subject.controller) << 48
         kind = word(0, subject.types, subject.colors, status & ~Status.SINGLED_OUT)
         stats = word(clip(power), clip(toughness), clip(subject.damage), face.mana_value)
         abilities = traits(subject.keywords, subject.restrictions, self.relative(subject.owner))
-        counters = _counters_word(subject) if subject.has_counters() else i64(0)
+        counters = _counters_word(subject.held) if subject.has_counters() else i64(0)
         links = subject.attached_to | subject.combat_target << 16 | clip(depth) << 48
+        picked = self.place_among_picks(subject.id)
         words = self.words
-        if not (status & Status.SINGLED_OUT or picked or zone == Zone.STACK or face.remembers):
-            for place in range(self.unusual_count):
-                row = self.row_of(self.unusual[place])
-                at = self.at(row)
+        alone = status & Status.SINGLED_OUT != 0 or picked != 0
+        if not (alone or zone == Zone.STACK or face.remembers):
+            for place in range(self.sharable_count):
+                at = self.at(self.sharable[place])
                 if (
                     words[at] == head
                     and words[at + 1] >> 16 == kind >> 16
@@ -223,17 +277,23 @@ class Rows:
                     and words[at + 3] == abilities
                     and words[at + 4] == counters
                     and words[at + 5] == links
-                    and words[at + 7] == 0
-                    and not state.objects[self.unusual[place]].status & Status.SINGLED_OUT
                 ):
-                    self._share(subject, row)
+                    self.row_by_id[subject.id] = self.stamp + self.sharable[place]
+                    words[at + 1] += 1
                     return
-        if self.count == OBJECT_ROWS:
+        row = self.count
+        if row == OBJECT_ROWS:
             self.left_out += 1
             return
-        self.unusual[self.unusual_count] = subject.id
-        self.unusual_count += 1
-        at = self._take_row(subject)
+        self.count += 1
+        self.row_by_id[subject.id] = self.stamp + row
+        if not alone:
+            self.sharable[self.sharable_count] = row
+            self.sharable_count += 1
+        if subject.attached_to | subject.combat_target or zone != Zone.BATTLEFIELD:
+            self.linked[self.linked_count] = subject.id
+            self.linked_count += 1
+        at = self.at(row)
         words[at] = head
         words[at + 1] = kind | 1
         words[at + 2] = stats
@@ -243,29 +303,10 @@ class Rows:
         words[at + 6] = _play_word(subject) if zone == Zone.STACK else _chosen_word(subject)
         words[at + 7] = picked << 32
 
-    def _head(self, subject: GameObject, face: Face) -> i64:
-        place = subject.zone << 32 | self.relative(subject.controller) << 48
-        return halves(face.id) | place
 
-    def _take_row(self, subject: GameObject) -> i64:
-        self.row_by_id[subject.id] = self.stamp + self.count
-        self.count += 1
-        return self.at(self.count - 1)
-
-    def _share(self, subject: GameObject, row: i64) -> None:
-        self.row_by_id[subject.id] = self.stamp + row
-        self.words[self.at(row) + 1] += 1
-
-
-def _counters_word(subject: GameObject) -> i64:
-    plus = subject.count(PLUS_ONE)
-    if plus > 0 and len(subject.counters) == 1:
-        return clip(plus)
-    minus, loyalty = subject.count(MINUS_ONE), subject.count(LOYALTY)
-    others = -plus - minus - loyalty
-    for count in subject.counters.values():
-        others += count
-    return word(clip(plus), clip(minus), clip(loyalty), clip(others))
+def _counters_word(held: Counters) -> i64:
+    others = held.total - held.plus_one - held.minus_one - held.loyalty
+    return word(clip(held.plus_one), clip(held.minus_one), clip(held.loyalty), clip(others))
 
 
 def _chosen_word(subject: GameObject) -> i64:

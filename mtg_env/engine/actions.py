@@ -156,6 +156,8 @@ def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> 
         subject.power = checked(subject.power + bonus)
         subject.toughness = checked(subject.toughness + bonus)
         subject.altered = True
+        if not subject.has_counters():
+            state.touch(subject.id)
 
 
 def types_as_source(source: GameObject) -> i64:

@@ -5,7 +5,6 @@ Teammates declare their own creatures in turn, as parts of one attack (805.10b).
 
 from __future__ import annotations
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import tap
@@ -35,14 +34,17 @@ def attack_decision(state: State) -> Decision | None:
     seat = state.priority
     if state.declaring:
         attacker = state.objects[state.declaring]
-        question = Question(seat, Ask.ATTACK_TARGET, NOTHING, None, attacker)
-        return question.offer(picks_of(_open_defenders(state, attacker), False))
-    able = vec[GameObject]([each for each in state.battlefield if _can_join(state, each)])
+        defenders = _open_defenders(state, attacker)
+        if len(defenders) > 0:  # or else the last has just conceded
+            question = Question(seat, Ask.ATTACK_TARGET, NOTHING, None, attacker)
+            return question.offer(picks_of(defenders, False))
+        state.declaring = 0
+    able = [each for each in state.battlefield if _can_join(state, each)]
     if state.in_force.limits_combat:
-        able = vec[GameObject]([each for each in able if len(_open_defenders(state, each)) > 0])
+        able = [each for each in able if len(_open_defenders(state, each)) > 0]
     declared = state.attackers
     if len(able) == 1 and len(declared) == 0 and _needs_company(able[0]):
-        able = vec[GameObject]()
+        able = []
     if len(able) == 0 and not state.in_force.taxes_combat:
         return None
     options = [DONE] if _may_stop(state, able) else []
@@ -58,7 +60,7 @@ def attack_decision(state: State) -> Decision | None:
     return Question(seat, Ask.ATTACKERS, NOTHING).offer(options, 0, most, declared)
 
 
-def _may_stop(state: State, able: vec[GameObject]) -> bool:
+def _may_stop(state: State, able: list[GameObject]) -> bool:
     bound = helped = False
     for creature in able:
         bound = bound or creature.restrictions & Restriction.MUST_ATTACK != 0
@@ -166,7 +168,7 @@ def _can_attack(state: State, creature: GameObject) -> bool:
     return (
         creature.types & Type.CREATURE != 0
         and state.is_active(creature.controller)
-        and can_tap(creature)
+        and (can_tap(creature) or _was_tapped_ahead(state, creature))
         and not creature.status & Status.ATTACKING
         and (
             not creature.keywords & Keyword.DEFENDER
@@ -176,19 +178,24 @@ def _can_attack(state: State, creature: GameObject) -> bool:
     )
 
 
+def _was_tapped_ahead(state: State, creature: GameObject) -> bool:
+    return len(state.tapped_ahead) > 0 and creature.id in state.tapped_ahead
+
+
 def _needs_company(creature: GameObject) -> bool:
     return creature.restrictions & Restriction.CANT_ATTACK_ALONE != 0
 
 
 def _defenders(state: State) -> list[GameObject]:
-    found: list[GameObject] = []
-    for player in state.players:
-        if not player.lost and state.are_opponents(player.seat, state.active):
-            found.append(player.avatar)
+    found = [player.avatar for player in state.players if _defends(state, player.seat)]
     for each in state.battlefield:
-        if each.types & Type.PLANESWALKER and state.are_opponents(each.controller, state.active):
+        if each.types & Type.PLANESWALKER and _defends(state, each.controller):
             found.append(each)
     return found
+
+
+def _defends(state: State, seat: i64) -> bool:
+    return state.are_opponents(seat, state.active) and not state.is_out(seat)
 
 
 def answer_attack(state: State, option: Option) -> Procedure:
@@ -221,6 +228,7 @@ def finish_attack(state: State) -> Procedure:
         if state.priority != state.active:
             return FINISHED
     state.stage = Stage.PRIORITY
+    state.tapped_ahead = ()
     if len(state.attackers) == 0:
         return FINISHED
     attackers = state.by_ids(state.attackers)

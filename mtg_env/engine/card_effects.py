@@ -145,7 +145,10 @@ def find(state: State, effect: Search, owner: Player, zones: i64, by: GameObject
             state.show(card, 1 << by.controller)
     question = Question(by.controller, Ask.SEARCH, by, effect)
     different = effect.different_names
+    if zones & Zone.LIBRARY and owner.seat == by.controller:
+        state.searching = owner.seat
     ids = yield from pick_cards(state, question, ids_of(cards), low, high, wanted, by, different)
+    state.searching = -1
     if effect.reveal and wanted is None:
         for card in state.by_ids(ids):
             reveal(state, card)

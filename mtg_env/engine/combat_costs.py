@@ -13,10 +13,11 @@ from mtg_env.engine.triggers import ability_object
 from mtg_env.language.abilities import ManaAbility
 from mtg_env.language.changes import AttackTax, CombatTax
 from mtg_env.language.costs import FREE
+from mtg_env.language.queries import Filter
 from mtg_env.language.terms import Keyword, Restriction, Zone
 from mtg_env.state.decisions import FINISHED, Option, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import affects, how_many
+from mtg_env.state.queries import affects, fits, how_many
 from mtg_env.state.state import Stage, State
 
 
@@ -85,19 +86,36 @@ def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
         for ability in card.face.mana_elsewhere:
             if ability.zone == Zone.HAND:
                 options += ways_to_make_mana(state, card, ability)
-    for each in state.battlefield:
-        if each.controller == seat and not each.restrictions & Restriction.CANT_ACTIVATE:
-            for ability in each.abilities.floated:
-                if not ability.cost.tap or (may_tap and not _must_attack(state, each)):
-                    options += ways_to_make_mana(state, each, ability)
+    own = [each for each in state.battlefield if each.controller == seat]
+    spent: list[Filter] = []
+    for each in own:
+        for ability in each.abilities.floated:
+            ways = _ways_ahead(state, each, ability, may_tap)
+            options += ways
+            if len(ways) > 0:
+                spent += [spend.filter for spend in ability.cost.spends if spend.filter is not None]
+    for each in own:  # what those could sacrifice may make its own mana first
+        if any(fits(state, wanted, each, each) for wanted in spent):
+            for ability in each.abilities.mana:
+                options += _ways_ahead(state, each, ability, may_tap)
     return options
 
 
-def _must_attack(state: State, creature: GameObject) -> bool:
-    return state.stage == Stage.ATTACK and creature.restrictions & Restriction.MUST_ATTACK != 0
+def _ways_ahead(
+    state: State, source: GameObject, ability: ManaAbility, may_tap: bool
+) -> list[Option]:
+    bound = source.restrictions & Restriction.MUST_ATTACK != 0 and state.stage == Stage.ATTACK
+    must_stay_untapped = not may_tap or (bound and not source.keywords & Keyword.VIGILANCE)
+    if source.restrictions & Restriction.CANT_ACTIVATE or (ability.cost.tap and must_stay_untapped):
+        return []
+    return ways_to_make_mana(state, source, ability)
 
 
 def make_mana_ahead(state: State, option: Option) -> Procedure:
+    """By the rules it comes after the declaration, so one with vigilance can still attack."""
     assert isinstance(option.node, ManaAbility)
+    source = state.objects[option.subject.id]
+    if state.stage == Stage.ATTACK and option.node.cost.tap and source.keywords & Keyword.VIGILANCE:
+        state.tapped_ahead += (source.id,)
     state.changed = True
-    return make_mana(state, state.objects[option.subject.id], option.node, option.number, perform)
+    return make_mana(state, source, option.node, option.number, perform)

@@ -10,7 +10,6 @@ from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import (
     ANY_MANA,
-    ENERGY,
     Restriction,
     Special,
     Status,
@@ -51,7 +50,7 @@ def new_bill(
 
 def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
     """Whether the parts of a cost that involve no mana and no choice can be paid."""
-    if cost.energy and cost.energy > player.avatar.count(ENERGY):
+    if cost.energy and cost.energy > player.avatar.held.energy:
         return False
     if cost.life and cost.life > player.life:
         return False

@@ -19,7 +19,7 @@ from mtg_env.language.effects import (
     RemoveUpTo,
 )
 from mtg_env.language.terms import ENERGY, IN_PLAY
-from mtg_env.state.decisions import Ask, Decision, Procedure, word_node
+from mtg_env.state.decisions import Ask, Decision, Procedure, word_node, word_option
 from mtg_env.state.limits import MAX_NUMBER
 from mtg_env.state.objects import GameObject, without
 from mtg_env.state.queries import amount_of, checked, how_many
@@ -75,7 +75,8 @@ def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Pro
     for subject in present(state, effect.what, by, IN_PLAY):
         if subject.has_counters():
             question = Question(by.controller, Ask.NAME, by, effect, subject)
-            kind = yield from one_word(state, question, sorted(subject.counters))
+            kinds = [word_option(kind) for kind in sorted(subject.counters)]
+            kind = yield from one_word(state, question, kinds)
             yield from actions.add_counters(state, subject, kind, 1)
 
 

@@ -22,15 +22,21 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
     """The cards are sorted before they are shuffled, so the deal tells nothing of the old one."""
     state.random = Random(seed, 1)
     for player in state.players:
-        _deal(state, seat, player)
+        morphs = _face_down(state, seat, player, state.battlefield + state.stack)
+        exiled = _face_down(state, seat, player, list(state.exile))
+        if state.searching == player.seat == seat:  # 701.23a: they see which cards are in it
+            _deal(state, seat, player, player.library, [])
+            _deal(state, seat, player, exiled, morphs)
+        else:
+            _deal(state, seat, player, player.hand + player.library + exiled, morphs)
     state.exile = tuple([state.objects[card.id] for card in state.exile])
     state.forget_options()
     ask_again(state)
 
 
-def _deal(state: State, seat: i64, owner: Player) -> None:
-    morphs = _face_down(state, seat, owner, state.battlefield + state.stack)
-    hidden = owner.hand + owner.library + _face_down(state, seat, owner, list(state.exile))
+def _deal(
+    state: State, seat: i64, owner: Player, hidden: list[GameObject], morphs: list[GameObject]
+) -> None:
     unknown = [card for card in hidden if not state.knows(seat, card)]
     faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
     for morph in morphs:

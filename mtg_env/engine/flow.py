@@ -64,7 +64,7 @@ def concede(state: State, seat: i64) -> None:
     if is_decided(state, state.out):
         lose(state, [])
         _close(state)
-    elif decision.kind == Ask.PRIORITY:
+    elif decision.kind == Ask.PRIORITY or (state.stage == Stage.ATTACK and state.procedure is None):
         run(state)
     elif decision.player == seat:
         run(state, decision.options[0])

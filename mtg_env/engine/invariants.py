@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from mypy_extensions import i64
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.priority import priority_options
 from mtg_env.fastpath.state_based import scan
-from mtg_env.language.terms import IN_COMBAT, POISON, Status, Step, Type, Zone
+from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
+from mtg_env.state.counters import NO_COUNTERS
 from mtg_env.state.decisions import PASS, Ask, Decision
+from mtg_env.state.in_force import InForce
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
+
+_FOUND: Final = -1
 
 
 class BrokenInvariantError(Exception):
@@ -28,7 +35,7 @@ def check(state: State) -> None:
     _require(state.over == (decision is None), "a decision is open until the game is over")
     if state.truncated is not None:
         return
-    seen: set[int] = set()
+    seen = state.known[:]  # each object is marked as it is found
     for player in state.players:
         _check_cards(state, player, seen)
     for permanent in state.battlefield:
@@ -39,7 +46,7 @@ def check(state: State) -> None:
             _check_settled(state, decision)
 
 
-def _check_cards(state: State, player: Player, seen: set[int]) -> None:
+def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
     """A sum of ids stands for the multiset of a player's cards."""
     total: i64 = 0
     for zone, objects in (
@@ -52,8 +59,8 @@ def _check_cards(state: State, player: Player, seen: set[int]) -> None:
         (Zone.EXILE, [each for each in state.exile if each.owner == player.seat]),
     ):
         for each in objects:
-            _require(each.id not in seen, "each object is in one zone, once")
-            seen.add(each.id)
+            _require(seen[each.id] != _FOUND, "each object is in one zone, once")
+            seen[each.id] = _FOUND
             _require(each.zone == zone and each.owner == player.seat, "objects know their zone")
             _require(state.objects[each.id] is each, "an id names its object")
             _require(state.is_present(each), "an object in a zone has not left it")
@@ -73,7 +80,7 @@ def _check_cards(state: State, player: Player, seen: set[int]) -> None:
         allies = state.allies(player.seat)
         _require(i64(state.known[card.id]) & allies == allies, "a team knows its hands")
     first = state.players[player.team]
-    same = player.life == first.life and player.avatar.count(POISON) == first.avatar.count(POISON)
+    same = player.life == first.life and player.avatar.held.poison == first.avatar.held.poison
     _require(same, "a team shares its life and poison")
     for mana in player.pool:
         one_type = mana.mask & (mana.mask - 1) == 0
@@ -82,8 +89,9 @@ def _check_cards(state: State, player: Player, seen: set[int]) -> None:
 
 def _check_permanent(state: State, permanent: GameObject) -> None:
     _require(permanent.damage >= 0, "damage is not negative")
-    for count in permanent.counters.values():
-        _require(count > 0, "counts of counters are positive")
+    if permanent.held is not NO_COUNTERS:
+        for count in permanent.counters.values():
+            _require(count > 0, "counts of counters are positive")
     if permanent.status & IN_COMBAT:
         _require(Step.ATTACKERS <= state.step <= Step.END_COMBAT, "creatures fight only in combat")
         attacking = permanent.status & Status.ATTACKING != 0
@@ -108,11 +116,32 @@ def _check_settled(state: State, decision: Decision) -> None:
     _require(len(scan(fresh)) == 0, "no state-based action is due while a player has priority")
     _require(len(priority_options(fresh)) == len(decision.options), "options are up to date")
     for cached in state.battlefield:
-        now = fresh.objects[cached.id]
-        _require(
-            (cached.power, cached.toughness, cached.types, cached.controller)
-            == (now.power, now.toughness, now.types, now.controller)
-            and (cached.keywords, cached.restrictions) == (now.keywords, now.restrictions)
-            and cached.abilities is now.abilities,
-            "characteristics are up to date",
-        )
+        _require(_look_alike(cached, fresh.objects[cached.id]), "characteristics are up to date")
+    _require(_agree(state.in_force, fresh.in_force), "listeners and rules are up to date")
+
+
+def _look_alike(one: GameObject, other: GameObject) -> bool:
+    return (
+        one.power == other.power
+        and one.toughness == other.toughness
+        and one.types == other.types
+        and one.colors == other.colors
+        and one.controller == other.controller
+        and one.keywords == other.keywords
+        and one.restrictions == other.restrictions
+        and one.status == other.status
+        and one.abilities is other.abilities
+        and (one.subtypes is other.subtypes or one.subtypes == other.subtypes)
+    )
+
+
+def _agree(cached: InForce, fresh: InForce) -> bool:
+    """A delayed trigger that has triggered may still be listened for."""
+    return (
+        list(cached.listeners) == list(fresh.listeners)
+        and list(cached.activators) == list(fresh.activators)
+        and fresh.listening & ~cached.listening == 0
+        and len(cached.rules) == len(fresh.rules)
+        and cached.replacing == fresh.replacing
+        and cached.special == fresh.special
+    )

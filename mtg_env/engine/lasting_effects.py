@@ -20,12 +20,12 @@ from mtg_env.language.changes import (
     SetStats,
 )
 from mtg_env.language.effects import Apply, Delay, ExchangeControl
-from mtg_env.language.queries import Filter, Reference, Role
+from mtg_env.language.queries import Filter, Reference, Role, Selector
 from mtg_env.language.terms import Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import amount_of, select
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, layer_of
+from mtg_env.state.statics import Continuous, layer_of, what_it_does
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
 
@@ -38,6 +38,7 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
     subjects = present(state, effect.what, by, ~Zone.NOWHERE)
     for subject in subjects:
         state.single_out(subject)
+    ids = ids_of(subjects)
     together: list[Change] = []
     for change in effect.changes:
         if isinstance(change, MayPlay):
@@ -46,16 +47,15 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         if layer_of(change) != Layer.RULES:
             together.append(change)
         elif by_description and not _is_shield(change):
-            _start(state, effect, (change,), _as_it_is_now(state, by)).selector = effect.what
+            _start(state, effect, (change,), _as_it_is_now(state, by), (), effect.what)
         elif len(subjects) > 0:
-            _start(state, effect, (change,), _as_it_is_now(state, by)).ids = ids_of(subjects)
+            _start(state, effect, (change,), _as_it_is_now(state, by), ids)
     if len(together) > 0 and len(subjects) > 0:
-        naming = len(by.play.chosen) > 0
-        _start(
-            state, effect, tuple(together), _as_it_is_now(state, by) if naming else by
-        ).ids = ids_of(subjects)
+        kept = _as_it_is_now(state, by) if len(by.play.chosen) > 0 else by
+        whole = len(together) == len(effect.changes)
+        _start(state, effect, effect.changes if whole else tuple(together), kept, ids)
     if not by_description:
-        by.play.them = ids_of(subjects)
+        by.play.them = ids
 
 
 def _has_stayed_tapped(state: State, by: GameObject) -> bool:
@@ -71,7 +71,7 @@ def exchange_control(state: State, effect: ExchangeControl, by: GameObject) -> N
         for place in range(2):
             taker = acting_for(state, by, pair[1 - place].controller)
             state.single_out(pair[place])
-            _start(state, _TAKE, _TAKE.changes, taker).ids = (pair[place].id,)
+            _start(state, _TAKE, _TAKE.changes, taker, (pair[place].id,))
 
 
 def acting_for(state: State, by: GameObject, seat: i64) -> GameObject:
@@ -89,11 +89,22 @@ def _is_shield(change: Change) -> bool:
     )
 
 
-def _start(state: State, effect: Apply, changes: tuple[Change, ...], by: GameObject) -> Continuous:
+def _start(
+    state: State,
+    effect: Apply,
+    changes: tuple[Change, ...],
+    by: GameObject,
+    ids: tuple[int, ...],
+    selector: Selector | None = None,
+) -> None:
     started = Continuous(by.id, changes, 0, state.next_timestamp())
     started.duration = effect.duration
+    started.ids = ids
+    started.selector = selector
+    started.does = 0
     for change in changes:
         started.layers |= layer_of(change)
+        started.does |= what_it_does(change)
         if isinstance(change, ModifyStats) or isinstance(change, SetStats):
             started.power = amount_of(state, change.power, by)
             started.toughness = amount_of(state, change.toughness, by)
@@ -102,8 +113,7 @@ def _start(state: State, effect: Apply, changes: tuple[Change, ...], by: GameObj
         elif isinstance(change, PreventDamage):
             started.shield = change.shield
     state.effects += (started,)
-    state.stale = True
-    return started
+    state.note_effect(started)
 
 
 def _as_it_is_now(state: State, by: GameObject) -> GameObject:
@@ -129,10 +139,14 @@ def delay(state: State, effect: Delay, by: GameObject) -> None:
 def end_effects(state: State, duration: i64) -> None:
     """Ends those whose time this is, and drops those that have nothing left to affect."""
     if len(state.effects) > 0:
-        kept = [each for each in state.effects if not _ends(state, each, duration)]
+        kept: list[Continuous] = []
+        for effect in state.effects:
+            if _ends(state, effect, duration):
+                state.note_effect(effect)
+            else:
+                kept.append(effect)
         if len(kept) < len(state.effects):
             state.effects = tuple(kept)
-            state.stale = True
 
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:
@@ -146,4 +160,7 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         return True
     if effect.selector is not None:
         return False
-    return not any(state.is_present(each) for each in state.by_ids(effect.ids))
+    for id in effect.ids:
+        if state.successors[id] == 0:
+            return False
+    return True

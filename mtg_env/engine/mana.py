@@ -14,7 +14,7 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.engine.questions import bits_of
 from mtg_env.language.abilities import ManaAbility
 from mtg_env.language.costs import Cost
-from mtg_env.language.terms import ANY_COLOR, ENERGY, Restriction, Type
+from mtg_env.language.terms import ANY_COLOR, Restriction, Type
 from mtg_env.state.limits import MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
@@ -348,7 +348,7 @@ class _Search:
                     return False
                 if paid.counter == cost.counter:
                     counters += paid.counters
-        if cost.energy and energy > bill.player.avatar.count(ENERGY):
+        if cost.energy and energy > bill.player.avatar.held.energy:
             return False
         if cost.life and life > bill.player.life:
             return False

@@ -11,32 +11,41 @@ from mtg_env.engine.questions import Question, one_word
 from mtg_env.language.queries import Filter
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import COLOR_WORDS, Naming, Zone
-from mtg_env.state.decisions import Decision
+from mtg_env.state.decisions import Decision, Option, word_option
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import fits
 from mtg_env.state.state import State
 
 ANY_OTHER_CARD: Final = "any other card"
+_IN_ORDER: Final = sorted(CREATURE_TYPES)
 
 
 def choose_word(
     state: State, question: Question, naming: i64, but: list[str], wanted: Filter | None = None
 ) -> Generator[Decision, None, str]:
     if naming == Naming.COLOR:
-        words = list(COLOR_WORDS)
+        options = [word_option(word) for word in COLOR_WORDS]
     elif naming == Naming.CREATURE_TYPE:
-        words = _creature_types(state)
+        options = _creature_types(state)
     else:
-        words = _card_names(state, wanted, question.source)
-    return one_word(state, question, [word for word in words if word not in but])
+        options = [word_option(name) for name in _card_names(state, wanted, question.source)]
+    for word in but:
+        if len(word) > 0:
+            unwanted = word_option(word)
+            options = [each for each in options if each is not unwanted]
+    return one_word(state, question, options)
 
 
-def _creature_types(state: State) -> list[str]:
+def _creature_types(state: State) -> list[Option]:
     """All of them, with those of the match's cards first."""
-    used: set[str] = set()
-    for face in state.match.faces:
-        used.update(face.card.subtypes)
-    return sorted(used & CREATURE_TYPES) + sorted(CREATURE_TYPES - used)
+    match = state.match
+    if len(match.creature_types) == 0:
+        used: set[str] = set()
+        for face in match.faces:
+            used.update(face.card.subtypes)
+        words = sorted(used & CREATURE_TYPES) + [word for word in _IN_ORDER if word not in used]
+        match.creature_types = [word_option(word) for word in words]
+    return match.creature_types
 
 
 def _card_names(state: State, wanted: Filter | None, by: GameObject) -> list[str]:

@@ -70,8 +70,18 @@ def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure
     """Pays a bill that `can_pay` accepts, for the spell or ability `by`."""
     cost = bill.cost
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
-        yield from _crew(state, bill, cost.spends[0], by)
-        return
+        return _crew(state, bill, cost.spends[0], by)
+    if len(cost.spends) > 0 or not bill.is_settled() or bill.life > cost.life:
+        return _pay_with_choices(state, bill, by, perform)
+    if bill.total() > 0:
+        if not _has_only_lands(state, bill.player):
+            return _pay_with_choices(state, bill, by, perform)
+        _tap_lands(state, bill, [])
+    return _pay_fixed_parts(state, bill.player, cost, bill.source)
+
+
+def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+    cost = bill.cost
     if not bill.is_settled():
         bill = yield from _settle_symbols(state, bill, by)
     spent: list[tuple[int, ...]] = []
@@ -211,8 +221,9 @@ def _spend(
 def ways_to_make_mana(state: State, source: GameObject, ability: ManaAbility) -> list[Option]:
     if not can_afford(state, state.players[source.controller], ability.cost, source):
         return []
-    masks = [int(ability.mana)] if ability.mixed else bits_of(ability.mana)
-    return [Option(Act.MAKE_MANA, source, ability, mask) for mask in masks]
+    if ability.mixed:
+        return [Option(Act.MAKE_MANA, source, ability, ability.mana)]
+    return [Option(Act.MAKE_MANA, source, ability, mask) for mask in bits_of(ability.mana)]
 
 
 def make_mana(

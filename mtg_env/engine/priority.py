@@ -9,7 +9,6 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.engine.casting import activate, cast, play_land, turn_up
 from mtg_env.engine.costs import can_afford
 from mtg_env.engine.effects import perform
-from mtg_env.engine.mana import is_source
 from mtg_env.engine.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.permissions import (
     can_activate,
@@ -23,13 +22,14 @@ from mtg_env.engine.permissions import (
 from mtg_env.engine.questions import stands_for_its_copies
 from mtg_env.engine.targeting import can_aim
 from mtg_env.language.abilities import Ability, Activated, ManaAbility
+from mtg_env.language.costs import Cost, Verb
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
 from mtg_env.state.faces import Face, tally
 from mtg_env.state.limits import MAX_ACTIONS
-from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, count_rules
+from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
@@ -50,21 +50,8 @@ def priority_options(state: State) -> list[Option]:
         return _Offers(state, player, True).gather()
     options = player.instant_options
     if options is None:
-        has_any = _may_have_instant(state, player)
-        options = _Offers(state, player, False).gather() if has_any else _ONLY_PASS
-        player.instant_options = options
+        options = player.instant_options = _Offers(state, player, False).gather()
     return options
-
-
-def _may_have_instant(state: State, player: Player) -> bool:
-    for id in state.in_force.activators:
-        if state.objects[id].controller == player.seat:
-            return True
-    for card in player.hand:
-        if card.face.instant_speed or card.face.works_in:
-            return True
-    elsewhere = len(state.offstage) + len(player.command) > 0
-    return elsewhere or state.match.manual_mana or state.in_force.permits
 
 
 def take(state: State, option: Option) -> Procedure:
@@ -92,12 +79,13 @@ class _Offers:
         self.player = player
         self.sorcery_speed = sorcery_speed
         self.options = _ONLY_PASS
-        # A count of the player's mana, made once for the whole hand.
+        # A count of what the player can pay with, made once for all their cards.
         self.counted = False
         self.total: i64 = 0
         self.by_type: i64 = 0  # a sum of tallies
         self.flexible = False  # whether some of it can be more than one type
         self.other: i64 = 0  # the most mana that there can be besides
+        self.power: i64 = 0  # of the player's untapped creatures
 
     def gather(self) -> list[Option]:
         state, player = self.state, self.player
@@ -108,10 +96,12 @@ class _Offers:
                 self._offer_from_hand(card)
         if state.match.manual_mana:
             for permanent in state.battlefield:
-                self._offer_abilities(permanent, True)
+                if permanent.controller == player.seat:
+                    self._offer_abilities(permanent, True)
         else:
             for id in state.in_force.activators:
-                self._offer_abilities(state.objects[id], False)
+                if state.objects[id].controller == player.seat:
+                    self._offer_abilities(state.objects[id], False)
         for card in state.offstage:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._offer_other_uses(card)
@@ -185,8 +175,6 @@ class _Offers:
                 self._add(Option(Act.CAST, card, way))
 
     def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
-        if permanent.controller != self.player.seat:
-            return
         if permanent.status & Status.FACE_DOWN:
             cost = morph_cost(self.state, permanent)
             if cost is not None and can_afford(self.state, self.player, cost, permanent):
@@ -197,7 +185,8 @@ class _Offers:
         for ability in abilities.activated:
             self._offer_activation(permanent, ability)
         for mana in abilities.mana + abilities.floated if manual else abilities.costly_mana:
-            self._offer_mana(permanent, mana)
+            if can_tap(permanent) or not mana.cost.tap:
+                self._offer_mana(permanent, mana)
 
     def _offer_mana(self, source: GameObject, ability: ManaAbility) -> None:
         for option in ways_to_make_mana(self.state, source, ability):
@@ -206,11 +195,26 @@ class _Offers:
     def _offer_activation(self, source: GameObject, ability: Activated) -> None:
         if ability.zone != source.zone or (ability.sorcery and not self.sorcery_speed):
             return
-        is_loyalty = len(ability.cost.counter) > 0 and ability.cost.counter == LOYALTY
+        cost = ability.cost
+        is_loyalty = len(cost.counter) > 0 and cost.counter == LOYALTY
         if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
             return
-        if can_activate(self.state, self.player, source, ability):
+        if self._may_afford(cost, source) and can_activate(
+            self.state, self.player, source, ability
+        ):
             self._add(Option(Act.ACTIVATE, source, ability))
+
+    def _may_afford(self, cost: Cost, source: GameObject) -> bool:
+        """False if counting shows that a cost is too high."""
+        if cost.energy > self.player.avatar.held.energy or (cost.tap and not can_tap(source)):
+            return False
+        if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
+            self._count()
+            return self.power >= cost.spends[0].count
+        least: i64 = cost.mana.generic + len(cost.mana.pips)
+        if least > 0:
+            self._count()
+        return self.total + self.other >= least
 
     def _can_cast(self, card: GameObject, way: Ability | None) -> bool:
         state, face = self.state, card.face
@@ -224,8 +228,7 @@ class _Offers:
 
     def _quick_answer(self, face: Face) -> i64:
         """Whether a plain mana cost can be paid, as far as counting shows."""
-        if not self.counted:
-            self._count_mana()
+        self._count()
         short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS
         if self.total + self.other < face.mana_value or (short_of_a_type and self.other == 0):
             return _NO
@@ -235,17 +238,25 @@ class _Offers:
         several_types = colors & (colors - 1) != 0 or face.needs >= tally(Color.COLORLESS)
         return _UNSURE if face.hybrid or (self.flexible and several_types) else _YES
 
-    def _count_mana(self) -> None:
+    def _count(self) -> None:
+        if self.counted:
+            return
         self.counted = True
         seat = self.player.seat
         self.other = len(self.player.pool)
         for permanent in self.state.battlefield:
-            if permanent.controller != seat or not is_source(permanent, seat, NOTHING):
+            if permanent.controller != seat:
                 continue
+            untapped = not permanent.status & Status.TAPPED
+            if untapped and permanent.types & Type.CREATURE and permanent.power > 0:
+                self.power += permanent.power
             mask = permanent.abilities.plain_mana
+            if permanent.restrictions & Restriction.CANT_ACTIVATE:
+                continue
             if not permanent.abilities.all_plain or self.total == _MOST_COUNTED:
-                self.other += permanent.abilities.most_mana
-            elif can_tap(permanent):
+                usable = untapped or permanent.abilities.makes_mana_tapped
+                self.other += permanent.abilities.most_mana if usable else i64(0)
+            elif untapped and mask and not is_summoning_sick(permanent):
                 self.total += 1
                 self.by_type += tally(mask)
                 self.flexible = self.flexible or mask & (mask - 1) != 0

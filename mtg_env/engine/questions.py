@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.language.node import Node
 from mtg_env.language.queries import Filter, Word
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
-from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option, word_node
+from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
@@ -122,8 +122,10 @@ def one_number(
     return state.answer.number
 
 
-def one_word(state: State, question: Question, words: list[str]) -> Generator[Decision, None, str]:
-    yield question.offer([Option(Act.WORD, NOTHING, word_node(each)) for each in words])
+def one_word(
+    state: State, question: Question, words: list[Option]
+) -> Generator[Decision, None, str]:
+    yield question.offer(words)
     chosen = state.answer.node
     assert isinstance(chosen, Word)
     return chosen.text

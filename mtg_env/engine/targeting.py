@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.engine.questions import Question, note_only_number, number, picks_of
 from mtg_env.language.abilities import Mode, Script
 from mtg_env.language.queries import Target
-from mtg_env.language.terms import IN_PLAY, Keyword
+from mtg_env.language.terms import IN_PLAY, Keyword, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.objects import NOTHING, Aim, GameObject
 from mtg_env.state.queries import as_changed, everything, fits, is_protected, names
@@ -65,12 +65,22 @@ def _can_aim_mode(state: State, mode: Mode, by: GameObject, itself: i64) -> bool
 
 
 def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bool:
-    if _fewest(target, by) == 1 and target.filter.zone == 0:
-        for permanent in state.battlefield:
-            if fits(state, target.filter, permanent, by) and _is_open_to(state, permanent, by):
+    zones = target.filter.zone or i64(Zone.BATTLEFIELD)
+    if _fewest(target, by) != 1 or zones & ~IN_PLAY:
+        return len(legal_targets(state, target, by, itself)) >= _fewest(target, by)
+    if zones & Zone.SEAT:
+        for player in state.players:
+            if not player.lost and _fits_and_is_open(state, target, player.avatar, by):
                 return True
-        return False
-    return len(legal_targets(state, target, by, itself)) >= _fewest(target, by)
+    if zones & Zone.BATTLEFIELD:
+        for permanent in state.battlefield:
+            if _fits_and_is_open(state, target, permanent, by):
+                return True
+    return False
+
+
+def _fits_and_is_open(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:
+    return fits(state, target.filter, subject, by) and _is_open_to(state, subject, by)
 
 
 def open_targets(

@@ -13,14 +13,12 @@ from mtg_env.language.queries import Reference, Role
 from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.faces import BLANK, NO_ABILITIES
 from mtg_env.state.objects import NOTHING, GameObject, Play
-from mtg_env.state.occurrences import Occurrence
+from mtg_env.state.occurrences import FOR_TEAMMATE, Occurrence
 from mtg_env.state.queries import affects, fits, is_true, names
 from mtg_env.state.state import State
 
 # Beside another event: it happened because its subject entered the battlefield.
 ON_ENTERING: Final = 1 << 60
-# Beside the beginning of a step: it is the same step again, for the active team's second player.
-_FOR_TEAMMATE: Final = 1 << 59
 _THAT_PLAYER: Final = (Reference(Role.IT), Reference(Role.THAT_PLAYER))
 
 
@@ -55,7 +53,7 @@ def emit(
 def emit_step(state: State) -> None:
     emit(state, 1 << state.step, state.players[state.active].avatar)
     if state.match.has_teams:
-        emit(state, 1 << state.step | _FOR_TEAMMATE, state.players[state.active + 1].avatar)
+        emit(state, 1 << state.step | FOR_TEAMMATE, state.players[state.active + 1].avatar)
 
 
 def _has_triggered_for_the_team(state: State, listener: GameObject, ability: Triggered) -> bool:
@@ -146,7 +144,7 @@ def condition_holds(state: State, ability: GameObject) -> bool:
 def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
     if not _matches(state, listener, ability, occurrence):
         return False
-    if occurrence.event & _FOR_TEAMMATE and _has_triggered_for_the_team(state, listener, ability):
+    if occurrence.event & FOR_TEAMMATE and _has_triggered_for_the_team(state, listener, ability):
         return False
     made = ability_object(state, listener, ability)
     made.play.x = listener.play.x

@@ -63,8 +63,8 @@ def begin_step(state: State) -> Procedure:
     if step == Step.UNTAP:
         return untap_step(state)
     if step == Step.DRAW:
-        for player in state.team_of(state.active):
-            if not draw(state, player) or len(state.strays) > 0:
+        for seat in range(state.active, state.last_of_team(state.active) + 1):
+            if not draw(state, state.players[seat]) or len(state.strays) > 0:
                 state.changed = True
         state.note_minor_change()
     elif step == Step.ATTACKERS:
@@ -76,8 +76,8 @@ def begin_step(state: State) -> Procedure:
         state.changed = True
         return combat_damage(state, step == Step.FIRST_DAMAGE)
     elif step == Step.CLEANUP:
-        for player in state.team_of(state.active):
-            if _excess_cards(state, player) > 0:
+        for seat in range(state.active, state.last_of_team(state.active) + 1):
+            if _excess_cards(state, state.players[seat]) > 0:
                 return _discard_and_clean_up(state)
         return _clean_up(state)
     if state.in_force.listening & (1 << step):
@@ -113,7 +113,7 @@ def _clean_up(state: State) -> Procedure:
     for permanent in state.battlefield:
         permanent.damage = 0
     end_effects(state, Duration.END_OF_TURN)
-    if state.stale or state.changed or state.in_force.volatile:
+    if state.changed or state.needs_layers():
         state.changed = True
         settling = settle(state)
         if state.changed:
@@ -159,7 +159,8 @@ def _start_afresh(state: State) -> None:
     for player in state.players:
         player.actions = 0
     state.rounds = 0
-    state.positions = ()
+    if len(state.positions) > 0:
+        state.positions = ()
 
 
 def _end_combat(state: State) -> None:

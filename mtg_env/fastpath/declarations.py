@@ -25,15 +25,6 @@ def is_declaring(state: State) -> bool:
     return declares and state.procedure is None and state.decision is not None
 
 
-def _copy_without_triggers(state: State) -> State:
-    """Some may be waiting, if mana has been made in this step."""
-    waiting = state.triggered
-    state.triggered = []
-    twin = state.copy()
-    state.triggered = waiting
-    return twin
-
-
 def _hardiness(blocker: GameObject) -> int:
     lasting = i64(1) << 40 if blocker.keywords & Keyword.INDESTRUCTIBLE else i64(0)
     return lasting + blocker.toughness - blocker.damage
@@ -48,7 +39,7 @@ class Declaration:
     """
 
     def __init__(self, game: State) -> None:
-        self.state = state = _copy_without_triggers(game)
+        self.state = state = game.copy()
         self.seat = state.priority
         self.attacking: bool = state.stage == Stage.ATTACK
         self.pending = state.declaring

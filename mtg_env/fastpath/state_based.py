@@ -11,10 +11,6 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from mtg_env.language.terms import (
-    LOYALTY,
-    MINUS_ONE,
-    PLUS_ONE,
-    POISON,
     Keyword,
     Special,
     Status,
@@ -27,7 +23,7 @@ from mtg_env.state.state import State
 
 _ID: Final = 0xFFFF
 LETHAL_COMMANDER_DAMAGE: Final = 21
-_CHECKED_TYPES: Final[i64] = Type.CREATURE | Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
+_ALWAYS_CHECKED: Final[i64] = Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
 
 
 class Due:
@@ -51,7 +47,10 @@ def scan(state: State) -> vec[i64]:
                 findings = append(findings, player.avatar.id | Due.LOSES)
             player.drew_from_nothing = False  # 704.5b: only since the last check
     for permanent in state.battlefield:
-        if permanent.types & _CHECKED_TYPES or permanent.attached_to or permanent.has_counters():
+        if permanent.types & _ALWAYS_CHECKED | permanent.attached_to | permanent.held.minus_one or (
+            permanent.types & Type.CREATURE
+            and (permanent.damage >= permanent.toughness or permanent.status & Status.DEATHTOUCHED)
+        ):
             due = _due_for(state, permanent)
             if due:
                 findings = append(findings, permanent.id | due)
@@ -63,7 +62,7 @@ def _is_beaten(state: State, player: Player) -> bool:
     for damage in player.commander_damage:
         if damage >= LETHAL_COMMANDER_DAMAGE:
             return True
-    return player.drew_from_nothing or player.avatar.count(POISON) >= state.match.lethal_poison
+    return player.drew_from_nothing or player.avatar.held.poison >= state.match.lethal_poison
 
 
 def _loses(state: State, player: Player) -> bool:
@@ -82,14 +81,14 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         elif permanent.damage >= permanent.toughness or permanent.status & Status.DEATHTOUCHED:
             due = 0 if permanent.keywords & Keyword.INDESTRUCTIBLE else Due.DESTROYED
         permanent.status &= ~Status.DEATHTOUCHED  # 704.5h: only since the last check
-    if types & Type.PLANESWALKER and permanent.count(LOYALTY) == 0:
+    if types & Type.PLANESWALKER and permanent.held.loyalty == 0:
         due |= Due.TO_GRAVEYARD
     is_aura = permanent.face.enchant is not None
     if (is_aura or permanent.attached_to) and not can_attach(
         state, permanent, state.objects[permanent.attached_to]
     ):
         due |= Due.TO_GRAVEYARD if is_aura else Due.UNATTACHED
-    if len(permanent.counters) > 1 and permanent.count(PLUS_ONE) and permanent.count(MINUS_ONE):
+    if permanent.held.plus_one and permanent.held.minus_one:
         due |= Due.COUNTERS_CANCEL
     if types & Type.LEGENDARY and _has_namesake(state, permanent):
         due |= Due.LEGEND_RULE

@@ -133,14 +133,19 @@ class Decision:
 # A rules procedure yields its decisions and finds each answer in `State.answer`. A function
 # that seldom asks anything returns `FINISHED` when it does not, and so makes no generator.
 Procedure = Iterable[Decision]
-FINISHED: Final[tuple[Decision, ...]] = ()
+FINISHED: Final[Procedure] = iter(())
 
 
-_WORDS: Final[dict[str, Word]] = {}
+_WORDS: Final[dict[str, Option]] = {}
 
 
-def word_node(text: str) -> Word:
-    """One node for each word, so that its id is worked out once."""
-    if text not in _WORDS:
-        _WORDS[text] = Word(text)
-    return _WORDS[text]
+def word_option(text: str) -> Option:
+    """One option and node for each word, so that its id is worked out once."""
+    option = _WORDS.get(text)
+    if option is None:
+        option = _WORDS[text] = Option(Act.WORD, NOTHING, Word(text))
+    return option
+
+
+def word_node(text: str) -> Node | None:
+    return word_option(text).node

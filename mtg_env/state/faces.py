@@ -73,6 +73,7 @@ class Abilities:
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
         self.all_plain = True
         self.most_mana: i64 = 0  # that these can make at one time
+        self.makes_mana_tapped = False
         self.extras: dict[int, tuple[int, ...]] = {}  # by ability's key: see `extra_sources`
         self.extra_types: i64 = 0
         self.grown: dict[int, Abilities] = {}
@@ -100,6 +101,7 @@ class Abilities:
                 self.costly_mana.append(ability)
         elif isinstance(ability, ManaAbility):
             self.mana.append(ability)
+            self.makes_mana_tapped = self.makes_mana_tapped or not ability.cost.tap
             amount = ability.amount
             once = ability.cost.tap or len(ability.cost.spends) > 0
             self.most_mana += amount.value if once and isinstance(amount, Fixed) else MAX_MANA

@@ -10,6 +10,7 @@ from mypy_extensions import i32, i64
 from mtg_env.language.abilities import Card
 from mtg_env.language.identity import color_identity
 from mtg_env.language.terms import Format, Step, Zone
+from mtg_env.state.decisions import Option
 from mtg_env.state.faces import BLANK, Face, face_of
 from mtg_env.state.objects import GameObject
 
@@ -125,6 +126,7 @@ class Match:
             self.faces += [face_of(placed.card) for placed in board.cards]
         self.recalls: i64 = 0  # the events that any card looks back on
         self.has_opening_actions = False
+        self.creature_types: list[Option] = []  # the options for naming one, once they are needed
         for face in self.faces:
             self.recalls |= face.recalls
             self.has_opening_actions = self.has_opening_actions or len(face.opening) > 0

@@ -8,9 +8,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Activated, Mode, Script, Triggered
 from mtg_env.language.terms import IN_COMBAT, Status, Zone
+from mtg_env.state.counters import NO_COUNTERS, Counters
 from mtg_env.state.faces import BLANK, Abilities, Face
-
-_NO_COUNTERS: Final[dict[str, int]] = {}
 
 
 @final
@@ -93,7 +92,7 @@ class GameObject:
         self.abilities: Abilities = card.abilities
         self.status: i64 = 0
         self.damage: i64 = 0
-        self.counters = _NO_COUNTERS  # replaced, never changed
+        self.held: Counters = NO_COUNTERS
         self.attached_to: i64 = 0
         self.combat_target: i64 = 0  # what it attacks or blocks
         self.altered = False  # whether its characteristics may differ from its face's
@@ -123,7 +122,7 @@ class GameObject:
         twin.take_characteristics(self)
         twin.status = self.status
         twin.damage = self.damage
-        twin.counters = self.counters
+        twin.held = self.held
         twin.attached_to = self.attached_to
         twin.combat_target = self.combat_target
         twin.defending_player = self.defending_player
@@ -172,20 +171,19 @@ class GameObject:
         self.status &= ~IN_COMBAT
         self.combat_target = 0
 
+    @property
+    def counters(self) -> dict[str, int]:
+        return self.held.by_kind
+
     def count(self, kind: str) -> i64:
         """How many counters of a kind it has."""
-        return self.counters.get(kind, 0) if self.counters is not _NO_COUNTERS else 0
+        return self.held.by_kind.get(kind, 0) if self.has_counters() else 0
 
     def has_counters(self) -> bool:
-        return self.counters is not _NO_COUNTERS
+        return self.held.total > 0
 
     def set_count(self, kind: str, count: i64) -> None:
-        counters = self.counters.copy()
-        if count > 0:
-            counters[kind] = count
-        elif kind in counters:
-            del counters[kind]
-        self.counters = counters if len(counters) > 0 else _NO_COUNTERS
+        self.held = self.held.with_count(kind, count)
 
 
 NOTHING: Final = GameObject(0, BLANK, 0, Zone.NOWHERE)

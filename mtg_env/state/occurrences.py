@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.state.objects import GameObject
+
+# Beside the beginning of a step: it is the same step again, for the active team's second player.
+FOR_TEAMMATE: Final = 1 << 59
 
 
 @final

@@ -66,6 +66,7 @@ from mtg_env.language.subtypes import CREATURE_TYPES, creature_types
 from mtg_env.language.terms import COLOR_WORDS, IN_PLAY, POISON, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
+from mtg_env.state.occurrences import FOR_TEAMMATE
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 
@@ -266,8 +267,13 @@ def names(state: State, selector: Selector, subject: GameObject, by: GameObject)
     if isinstance(selector, Filter):
         in_zone = subject.zone & (selector.zone or i64(Zone.BATTLEFIELD))
         return in_zone != 0 and fits(state, selector, subject, by)
-    if isinstance(selector, Reference) and selector.role == Role.THIS:
-        return subject.id == by.source
+    if isinstance(selector, Reference):
+        if selector.role == Role.THIS:
+            return subject.id == by.source
+        if selector.role == Role.YOU:
+            return subject.id == state.players[by.controller].avatar.id
+        if selector.role == Role.ATTACHED:
+            return subject.id == state.objects[by.source].attached_to and subject is not NOTHING
     if isinstance(selector, Among):
         return names(state, selector.of, subject, by) and fits(state, selector.filter, subject, by)
     if isinstance(selector, Both):
@@ -321,14 +327,19 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
 
 
 def _recalled(state: State, wanted: ThisTurn, by: GameObject) -> list[GameObject]:
-    return [
-        state.objects[past.that.id if wanted.gives_that else past.subject.id]
-        for past in state.this_turn
-        if past.event & wanted.event != 0
-        and names(state, wanted.subject, past.subject, by)
-        and (wanted.that is None or names(state, wanted.that, past.that, by))
-        and wanted.counter in ("", past.counter)
-    ]
+    found: list[GameObject] = []
+    matched = False
+    for past in state.this_turn:
+        matched = (
+            past.event & wanted.event != 0
+            and not (matched and past.event & FOR_TEAMMATE != 0)  # 805.4: it is one step
+            and names(state, wanted.subject, past.subject, by)
+            and (wanted.that is None or names(state, wanted.that, past.that, by))
+            and wanted.counter in ("", past.counter)
+        )
+        if matched:
+            found.append(state.objects[past.that.id if wanted.gives_that else past.subject.id])
+    return found
 
 
 def _top_until(state: State, wanted: TopUntil, by: GameObject) -> list[GameObject]:
@@ -417,7 +428,7 @@ def everything(state: State, wanted: Filter, by: GameObject) -> list[GameObject]
     found: list[GameObject] = []
     players = state.in_turn_order()
     if zones & Zone.SEAT:
-        found.extend([player.avatar for player in players])
+        found = [player.avatar for player in players]
     if zones & Zone.BATTLEFIELD:
         found.extend(state.battlefield)
     if zones & Zone.STACK:

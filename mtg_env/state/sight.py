@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from mtg_env.language.terms import Status, Zone
@@ -25,16 +24,16 @@ def seen_face(state: State, seat: i64, subject: GameObject) -> Face:
     return subject.upright if looks else subject.face
 
 
-def known_in_hand(state: State, seat: i64, holder: Player) -> vec[GameObject]:
+def known_in_hand(state: State, seat: i64, holder: Player) -> list[GameObject]:
     """In another player's hand. They are sorted, since their order says when each was drawn."""
     known = _known(state, seat, holder, Zone.HAND)
     if len(known) < 2:
         return known
     keys = [(card.card.id, state.known[card.id], card.id) for card in known]
-    return vec[GameObject]([state.objects[key[2]] for key in sorted(keys)])
+    return [state.objects[key[2]] for key in sorted(keys)]
 
 
-def known_in_library(state: State, seat: i64, owner: Player) -> vec[GameObject]:
+def known_in_library(state: State, seat: i64, owner: Player) -> list[GameObject]:
     """From the top down."""
     known = _known(state, seat, owner, Zone.LIBRARY)
     for start in range(i64(1), len(known)):
@@ -48,13 +47,13 @@ def known_in_library(state: State, seat: i64, owner: Player) -> vec[GameObject]:
     return known
 
 
-def _known(state: State, seat: i64, owner: Player, zone: i64) -> vec[GameObject]:
-    found = vec[GameObject]()
+def _known(state: State, seat: i64, owner: Player, zone: i64) -> list[GameObject]:
+    found: list[GameObject] = []
     for id in owner.shown:
         if i64(state.known[id]) & (1 << seat) and state.successors[id] == 0:
             card = state.objects[id]
             if card.zone == zone:
-                found = append(found, card)
+                found.append(card)
     return found
 
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, mypyc_attr
+from mypy_extensions import i32, i64
 
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
 from mtg_env.state.history import HISTORY, pack
+from mtg_env.state.in_force import NONE_IN_FORCE, InForce
 from mtg_env.state.limits import MAX_OBJECTS, LimitError
 from mtg_env.state.match import Match
 from mtg_env.state.objects import NOTHING, GameObject
@@ -34,35 +35,6 @@ class Stage:
     BLOCK: Final = 3
     END_STEP: Final = 4
     RESTART: Final = 5
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class InForce:
-    """What the layers last worked out besides characteristics. Replaced whole, never changed."""
-
-    def __init__(self) -> None:
-        self.listeners: vec[i64] = vec[i64]()  # the objects whose triggered abilities work
-        self.listening: i64 = 0  # the events that those, or delayed triggers, wait for
-        self.statics: vec[Continuous] = vec[Continuous]()  # the effects of static abilities
-        self.rules: vec[Continuous] = vec[Continuous]()  # the effects that have a `Rule`
-        self.replacing: i64 = 0  # the events that those replace
-        self.special: i64 = 0  # the `Special` rules among those
-        self.changes_costs = False  # or whether spells can be cast
-        self.permits = (
-            False  # whether any lets a player cast or activate what they otherwise cannot
-        )
-        self.limits_combat = (
-            False  # whether any is a requirement or cost, or depends on the defender
-        )
-        self.taxes_combat = False
-        self.elsewhere = False  # whether any changes objects that are not on the battlefield
-        self.activators: vec[i64] = vec[i64]()  # the permanents with something to activate
-        self.watched: i64 = 0  # the types of the permanents that any of it depends on
-        self.volatile = False  # whether any of it can change while the battlefield does not
-
-
-_NONE_IN_FORCE: Final = InForce()
 
 
 @final
@@ -92,8 +64,9 @@ class State:
         self.links: tuple[tuple[int, int], ...] = ()  # a source, and a card that it exiled
         self.banished: tuple[tuple[int, int], ...] = ()  # likewise, until the source leaves
         self.triggered: list[GameObject] = []  # waiting to go on the stack
-        self.in_force = _NONE_IN_FORCE
+        self.in_force: InForce = NONE_IN_FORCE
         self.stale = True  # whether the layers must be applied again
+        self.touched: vec[i64] = vec[i64]()  # or only to these permanents, which may have left
         self.changed = True  # whether anything has happened since state-based actions
 
         self.turn: i64 = 0
@@ -109,6 +82,7 @@ class State:
         self.attackers: tuple[int, ...] = ()
         self.blockers: tuple[int, ...] = ()
         self.declaring: i64 = 0  # the creature that has yet to be given what it attacks or blocks
+        self.tapped_ahead: tuple[int, ...] = ()  # with vigilance, for mana to pay for this attack
         self.clock: i64 = 0  # the last timestamp
         self.serial: i64 = 0
         self.rounds: i64 = 0
@@ -122,6 +96,7 @@ class State:
         self.answer = PASS
         self.promised: Filter | None = None  # a card in the hand of `promised_by`, owed to a cost
         self.promised_by: i64 = 0
+        self.searching: i64 = -1  # the seat of a player who is looking through their own library
         self.restarted_by = NOTHING
         self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
         self.defers_combat = False  # while a batch deals its games' damage; never in a copy
@@ -132,7 +107,6 @@ class State:
     def copy(self) -> State:
         """Only while no procedure is under way: a generator cannot be copied."""
         assert self.procedure is None
-        assert len(self.triggered) == 0
         twin = State(self.match, self.random.copy())
         twin.objects = self.objects.copy()
         twin.successors = self.successors[:]
@@ -141,6 +115,7 @@ class State:
             twin.seat(player.copy())
         twin.battlefield = twin._adopt(self.battlefield)
         twin.stack = twin._adopt(self.stack)
+        twin.triggered = twin._adopt(self.triggered)
         twin.out = self.out
         twin.multiplayer = self.multiplayer
         twin.strays = self.strays
@@ -156,6 +131,8 @@ class State:
         twin.agenda = self.agenda
         twin.in_force = self.in_force
         twin.stale = self.stale
+        if len(self.touched) > 0:
+            twin.touched = self.touched[:]
         twin.changed = self.changed
         twin.turn = self.turn
         twin.step = self.step
@@ -166,6 +143,7 @@ class State:
         twin.attackers = self.attackers
         twin.blockers = self.blockers
         twin.declaring = self.declaring
+        twin.tapped_ahead = self.tapped_ahead
         twin.clock = self.clock
         twin.serial = self.serial
         twin.rounds = self.rounds
@@ -218,15 +196,31 @@ class State:
     def is_permanent(self, subject: GameObject) -> bool:
         return subject.zone == Zone.BATTLEFIELD and self.successors[subject.id] == 0
 
+    def touch(self, id: i64) -> None:
+        self.touched = append(self.touched, id)
+
     def note_passage(self, permanent: GameObject) -> None:
-        """Marks the layers as stale if a permanent's entering or leaving can matter to them."""
+        """Tells the layers of a permanent's entering or leaving, if it can matter to them."""
         watched = permanent.types & self.in_force.watched != 0
-        if watched or not permanent.abilities.inert or permanent.has_counters():
+        if len(permanent.abilities.statics) > 0:
             self.stale = True
+        elif watched or not permanent.abilities.inert or permanent.has_counters():
+            self.touch(permanent.id)
+
+    def note_effect(self, effect: Continuous) -> None:
+        """Tells the layers that an effect has begun or ended."""
+        if effect.selector is None and effect.is_plain():
+            for id in effect.ids:
+                self.touch(id)
+        else:
+            self.stale = True
+
+    def needs_layers(self) -> bool:
+        return self.stale or len(self.touched) > 0 or self.in_force.volatile
 
     def note_minor_change(self) -> None:
         """After a change that can alter options but no state-based action, unless by the layers."""
-        if self.stale or self.in_force.volatile or len(self.triggered) > 0:
+        if self.needs_layers() or len(self.triggered) > 0:
             self.changed = True
         self.forget_options()
 
@@ -333,5 +327,8 @@ class State:
 
     def in_turn_order(self) -> list[Player]:
         """The players still in the game, the active one first (101.4)."""
-        players = self.players[self.active :] + self.players[: self.active]
-        return [player for player in players if not player.lost]
+        later = [each for each in self.players if each.seat >= self.active and not each.lost]
+        for each in self.players:
+            if each.seat < self.active and not each.lost:
+                later.append(each)
+        return later

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.abilities import Ability, Change, Static
@@ -20,6 +21,7 @@ from mtg_env.language.changes import (
     EntersTapped,
     EntersWith,
     ExileInstead,
+    ExtraMana,
     Grant,
     LoseAbilities,
     LoseKeywords,
@@ -38,16 +40,25 @@ from mtg_env.language.changes import (
 )
 from mtg_env.language.node import Node, walk
 from mtg_env.language.queries import (
+    Among,
     AttachedTo,
     BlockersOf,
+    Both,
+    CanEnchant,
     CardOf,
     CountersOn,
     DuringCombat,
+    Either,
     Filter,
+    Fixed,
     Greatest,
+    HasTrait,
+    IsChosen,
     Reference,
     Role,
     Selector,
+    SharesColor,
+    Stat,
     StatOf,
     ThisTurn,
     TopCards,
@@ -98,15 +109,36 @@ def event_replaced_by(change: Change) -> i64:
     return 0
 
 
+class Does:
+    """Masks of what some changes do."""
+
+    ALTER: Final = 1  # the objects that they affect
+    MAKE_RULES: Final = 2  # which are looked up where they matter
+    CHANGE_STATICS: Final = 4  # give or take away a static ability
+    READ_SOURCE: Final = 8  # depend on the controller or the types of their source
+
+
+def what_it_does(change: Change) -> i64:
+    if isinstance(change, Grant):
+        return Does.ALTER | (Does.CHANGE_STATICS if isinstance(change.ability, Static) else 0)
+    if isinstance(change, (LoseAbilities, SetLandType)):
+        return Does.ALTER | Does.CHANGE_STATICS
+    if isinstance(change, (Control, ExtraMana)):
+        return Does.ALTER | Does.READ_SOURCE
+    return Does.MAKE_RULES if isinstance(change, Rule) else Does.ALTER
+
+
 @final
 class PreparedStatic:
     def __init__(self, ability: Static) -> None:
         self.ability = ability
         self.own: bool = ability.affected == _THIS
         self.layers: i64 = 0
+        self.does: i64 = 0
         entering = True
         for change in ability.changes:
             self.layers |= layer_of(change)
+            self.does |= what_it_does(change)
             entering = entering and event_replaced_by(change) == Event.ENTERS
         # One that only says how its own permanent enters has no effect afterwards.
         self.lasting: bool = not (self.own and entering)
@@ -131,6 +163,38 @@ class PreparedStatic:
         self.volatile = False
         for node in walk((ability.affected, ability.condition, ability.changes), Ability):
             self.volatile = self.volatile or _is_volatile(node)
+        # Whether what it does to one permanent depends on more than that permanent and its source.
+        self.measures: bool = len(counted) > 0 and not _is_local((ability.affected, counted))
+        # Whether all that its condition and measures read is final before it begins to apply.
+        read = (ability.affected, counted) if self.measures else ()
+        self.reads_only_earlier: bool = True
+        for node in walk((ability.condition, read), Ability):
+            if _last_layer_read(node) >= self.layers & -self.layers:
+                self.reads_only_earlier = False
+
+
+def _is_local(tree: object) -> bool:
+    for node in walk(tree, Ability):
+        if isinstance(node, Filter):
+            if node.status | node.not_status:
+                return False
+        elif isinstance(node, Reference):
+            if node.role not in (Role.THIS, Role.ATTACHED, Role.YOU):
+                return False
+        elif not isinstance(node, (Change, Fixed, Either, IsChosen, Among, Both)):
+            return False
+    return True
+
+
+def _last_layer_read(node: Node) -> i64:
+    if isinstance(node, Filter):
+        return Layer.ABILITY if _layers_read(node) & ~Layer.TYPE else Layer.TYPE
+    if isinstance(node, (WithStat, StatOf, Greatest)):
+        is_stats = node.stat == Stat.POWER or node.stat == Stat.TOUGHNESS
+        return Layer.MODIFY_STATS if is_stats else Layer.TYPE
+    if isinstance(node, (HasTrait, SharesColor, IsChosen)):
+        return Layer.ABILITY
+    return Layer.MODIFY_STATS if isinstance(node, CanEnchant) else Layer.CONTROL
 
 
 def _layers_read(description: Filter) -> i64:
@@ -166,6 +230,7 @@ class Continuous:
         self.changes = changes
         self.layers = layers
         self.timestamp = timestamp
+        self.does: i64 = Does.MAKE_RULES
         self.static: PreparedStatic | None = None
         self.selector: Selector | None = None
         self.ids: tuple[int, ...] = ()
@@ -173,3 +238,10 @@ class Continuous:
         self.power: i64 = 0  # the amounts of its change of stats, locked in (608.2h)
         self.toughness: i64 = 0
         self.shield: i64 = 0  # the damage that it has yet to prevent, if that is limited
+        # For a static ability, as the layers last found them.
+        self.on = True
+        self.measured: vec[i64] = vec[i64]()
+
+    def is_plain(self) -> bool:
+        """Whether it only alters what it affects, each by itself, until it is ended."""
+        return self.does == Does.ALTER and self.duration != Duration.WHILE_TAPPED

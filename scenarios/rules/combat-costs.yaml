@@ -63,3 +63,16 @@
     - {by: B, attack: {Runeclaw Bear: C}}
     - {until: main2}
     - expect: {B: {exile: [2 Elvish Spirit Guide]}, C: {life: 26}}
+
+- name: Goblin Clearcutter with vigilance pays for its own attack
+  rules: ["508.1i", "702.20b"]
+  players:
+    A:
+      hand: [Engineered Might]
+      battlefield: [Goblin Clearcutter, Forest, 4 Plains]
+    B: {battlefield: [Windborn Muse]}
+  script:
+    - {by: A, cast: Engineered Might, modes: [2]}
+    - {by: A, attack: [Goblin Clearcutter]}
+    - {until: main2}
+    - expect: {B: {life: 15}, Forest: {zone: graveyard}}

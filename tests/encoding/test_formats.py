@@ -45,7 +45,6 @@ def test_unused_player_rows_are_zero_after_a_larger_game(format, seats):
     assert not start(format, seats).observe(0)["players"][seats:].any()
 
 
-@pytest.mark.xfail(strict=False, reason="totals are summed in float32, in an order that BLAS picks")
 def test_a_games_floats_do_not_depend_on_the_rest_of_its_batch():
     seen = [game.observe(0) for game in at_each_decision(varied_game(1, "free-for-all"))]
     batch = {name: np.stack([each[name] for each in seen]) for name in seen[0]}

@@ -9,7 +9,17 @@ from playing import assert_same_view, names, pass_until, position_of, resolve_al
 from mtg_env import Game, IllegalActionError, cards
 from mtg_env.encoding.layout import Shown
 from mtg_env.language.terms import Status, Step, Zone
-from mtg_env.language.words import scry, sorcery
+from mtg_env.language.words import (
+    ATTACKS,
+    EACH_COMBAT,
+    creature,
+    gain_life,
+    number_of,
+    scry,
+    sorcery,
+    this_turn,
+    when,
+)
 
 FILLER = ["Shock", "Fog", "Clone", "Island", "Swamp", "Pacifism"]
 MELIRA = "Melira, Sylvok Outcast"
@@ -125,7 +135,6 @@ def test_conceding_while_declaring_attackers_deals_no_damage(table):
     assert (state.active, state.battlefield, state.players[1].life) == (1, [], 20)
 
 
-@pytest.mark.xfail(strict=True, reason="a player who concedes leaves only at the next priority")
 def test_a_player_who_has_conceded_is_not_offered_as_a_defender(table):
     """104.3a: they leave the game immediately."""
     game = table("free-for-all", put("Grizzly Bears"))
@@ -162,3 +171,21 @@ def test_a_player_who_concedes_during_mulligans_takes_no_turn(seat):
         asked.add(game.decision.player)
         game.step(0)
     assert (asked, game.losers) == ({0, 1, 2} - {seat}, (seat,))
+
+
+def test_a_teams_combat_is_remembered_as_one(table):
+    """805.4"""
+    counting = when(ATTACKS, gain_life(number_of(this_turn(EACH_COMBAT))))
+    game = table("two-headed-giant", put(creature("Counter", "{0}", "Bear", 0, 1, counting)))
+    pass_until(game, lambda _: game.decision.kind == "attackers")
+    answer(game, "Counter", "player_2")
+    resolve_all(game)
+    assert state_of(game).players[0].life == 21
+
+
+def test_an_open_choice_of_defender_loses_one_who_concedes(table):
+    game = table("free-for-all", put("Grizzly Bears"))
+    pass_until(game, lambda _: game.decision.kind == "attackers")
+    answer(game, "Grizzly Bears")
+    game.concede(1)
+    assert [option.subject for option in game.decision.options] == ["player_2", "player_3"]
