@@ -1,0 +1,33 @@
+"""Trains the `ppo` agent's policy. Only `train` needs the `train` extra."""
+
+from __future__ import annotations
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mtg_agents.training.settings import Settings
+from mtg_env.errors import InputError
+
+if TYPE_CHECKING:
+    from mtg_agents.training.evaluation import Score
+
+__all__ = ["Settings", "train"]
+
+_EXTRA = ("torch", "stable_baselines3", "sb3_contrib", "tensorboard", "matplotlib", "filelock")
+
+
+def train(
+    out: str | os.PathLike[str], settings: Settings, *, device: str = "auto", progress: bool = False
+) -> dict[str, Score]:
+    """Trains in the folder `out`, or resumes there. Returns the last evaluation, by name."""
+    if missing := [name for name in _EXTRA if find_spec(name) is None]:
+        raise InputError(
+            f"training needs the train extra (missing: {', '.join(missing)}). Run "
+            "`pip install '.[train]'` in mtg-env's source folder, or "
+            "`pip install sb3-contrib tensorboard matplotlib filelock`"
+        )
+    from mtg_agents.training.run import train_in
+
+    return train_in(Path(out), settings, device, progress)

@@ -1,0 +1,81 @@
+"""The decks of a run: those that it trains on, and those of the cards that it holds out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from mtg_agents.ppo.cards import Cards
+from mtg_agents.training.settings import Settings
+from mtg_env import cards
+from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck
+from mtg_env.decks.sets import names_in, set_named
+from mtg_env.encoding.features import feature_table
+from mtg_env.errors import InputError
+from mtg_env.language.node import stable_hash
+from mtg_env.language.terms import Type
+from mtg_env.matches import FORMATS
+
+_TEST_DECKS: Final = 64
+_POOL: Final = 80  # different cards that a generated deck is chosen from
+_STREAM: Final = 1
+
+
+class Decks(NamedTuple):
+    listed: list[Deck]
+    generated: list[Deck]
+    held_out: list[Deck]
+
+    def training(self) -> list[Deck]:
+        """To draw from. The listed decks are repeated to make about half."""
+        repeats = max(1, round(len(self.generated) / len(self.listed)))
+        return self.listed * repeats + self.generated
+
+
+def decks_for(settings: Settings) -> Decks:
+    listed = [load_deck(each) for each in settings.decks or bundled_decks(settings.format)]
+    for deck in listed:
+        deck.cards()
+    in_use = names_of(listed)
+    names = names_in(set_named(settings.card_set))
+    names = tuple(name for name in names if not cards.find(name).types & Type.BASIC)
+    unseen = [name for name in names if name not in in_use and _lot(name) < settings.hold_out]
+    allowed = sorted(set(names) - set(unseen))
+    random = np.random.default_rng([settings.seed, _STREAM])
+    generated = [_deck("generated", allowed, random) for _ in range(settings.generate)]
+    try:
+        count = _TEST_DECKS if settings.hold_out else 0
+        held_out = [_deck("held-out", unseen, random) for _ in range(count)]
+    except InputError:
+        raise InputError(
+            f"hold_out={settings.hold_out:g} holds out {len(unseen)} cards, too few to build "
+            "decks of: raise it, or generate from a larger set"
+        ) from None
+    return Decks(listed, generated, held_out)
+
+
+def names_of(decks: Iterable[Deck]) -> set[str]:
+    return {name for deck in decks for name in (*deck.main, *deck.commander)}
+
+
+def cards_of(decks: Iterable[Deck]) -> Cards:
+    return Cards(feature_table(map(cards.find, sorted(names_of(decks)))))
+
+
+def seated(decks: Sequence[Deck], format: str) -> list[list[Deck]]:
+    """An environment's `decks`: every seat draws from them all, with up to four at a table."""
+    return [list(decks)] * min(4, FORMATS[format].most)
+
+
+def _lot(name: str) -> float:
+    """From 0 to 1. It depends on no seed, so that every run holds out the same cards."""
+    return stable_hash(f"held out {name}") % 10_000 / 10_000
+
+
+def _deck(kind: str, names: Sequence[str], random: np.random.Generator) -> Deck:
+    drawn = random.permutation(len(names))[:_POOL]
+    pool = Deck({names[place]: int(random.integers(1, 5)) for place in drawn}, name=kind)
+    deck = generate_deck(pool=pool, size=60, seed=int(random.integers(1 << 31)))
+    return Deck(deck.main, name=deck.name)

@@ -1,0 +1,102 @@
+"""Measures a policy against an agent, with masked actions and batched inference."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+from gymnasium.vector import AutoresetMode
+
+from mtg_agents.ppo.agent import TEMPERATURE
+from mtg_agents.ppo.cards import Cards
+from mtg_agents.ppo.checkpoint import PathLike, load_policy
+from mtg_agents.ppo.network import Weights, choose, run
+from mtg_agents.ppo.packed import pack
+from mtg_agents.training.decks import cards_of, seated
+from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
+from mtg_env.envs.vector import MTGVectorEnv
+from mtg_env.errors import InputError, unknown
+from mtg_env.matches import FORMATS, MAX_SEED, whole_number
+from mtg_env.tournament.statistics import wilson_interval
+
+_MOST_AT_ONCE: Final = 128
+
+
+class Score(NamedTuple):
+    """Drawn and truncated games count as not won."""
+
+    wins: int
+    games: int
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.games
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% Wilson interval."""
+        return wilson_interval(self.wins, self.games)
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        return f"{self.rate:.1%} ({low:.1%} - {high:.1%}) of {self.games:,} games"
+
+
+def evaluate(
+    path: PathLike | None,
+    opponent: str = "heuristic",
+    decks: Sequence[DeckSpec] | None = None,
+    *,
+    games: int = 1000,
+    seed: int = 0,
+    format: str = "duel",
+) -> Score:
+    """How the policy at `path`, or the bundled one, does with decks drawn for each seat.
+
+    It plays each deal from every seat, so `games` is rounded up to a multiple of the seats.
+    """
+    if format not in FORMATS:
+        raise unknown("format", format, FORMATS)
+    if decks is not None and (isinstance(decks, str | Deck) or not decks):
+        raise InputError(f"decks must be a list of one or more, not {decks!r:.80}")
+    loaded = [load_deck(each) for each in decks or bundled_decks(format)]
+    games, seed = whole_number(games, "games", 1, 10**9), whole_number(seed, "seed", 0, MAX_SEED)
+    return score(load_policy(path)[1], cards_of(loaded), opponent, loaded, format, games, seed)
+
+
+def score(
+    weights: Weights,
+    cards: Cards,
+    opponent: str,
+    decks: Sequence[Deck],
+    format: str,
+    games: int,
+    seed: int,
+) -> Score:
+    pools = seated(decks, format)
+    deals = -(-games // len(pools))
+    count = min(deals, _MOST_AT_ONCE)
+    random, wins = np.random.default_rng(seed), 0
+    for seat in range(len(pools)):
+        envs = MTGVectorEnv(
+            count,
+            pools,
+            opponent=opponent,
+            seat=seat,
+            format=format,
+            on_illegal="raise",
+            autoreset_mode=AutoresetMode.SAME_STEP,
+        )
+        observations, _ = envs.reset(seed=seed)
+        # Each slot has its quota: the first games to end anywhere would be the short ones.
+        left = np.bincount(np.arange(deals) % count)
+        while len(playing := left.nonzero()[0]):
+            actions = np.zeros(count, int)
+            scores, _ = run(weights, pack(observations, playing), cards)
+            actions[playing] = choose(scores, TEMPERATURE, random)
+            observations, rewards, terminated, truncated, _ = envs.step(actions)
+            wins += int((rewards[playing] > 0).sum())
+            left[playing] -= (terminated | truncated)[playing]
+        envs.close()
+    return Score(wins, deals * len(pools))

@@ -1,0 +1,256 @@
+"""A training run: the warm start, the league, evaluations, and the folder that holds them."""
+
+from __future__ import annotations
+
+import hashlib
+import sys
+import time
+from contextlib import ExitStack, closing
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, Final
+
+import filelock
+import numpy as np
+from stable_baselines3.common.logger import Logger, TensorBoardOutputFormat
+from tqdm import tqdm
+
+import mtg_agents
+from mtg_agents.ppo import checkpoint
+from mtg_agents.ppo.checkpoint import POLICY_FILE, Tensors
+from mtg_agents.ppo.network import new_weights
+from mtg_agents.training import curve
+from mtg_agents.training.arena import Arena
+from mtg_agents.training.decks import cards_of, decks_for, seated
+from mtg_agents.training.evaluation import Score, score
+from mtg_agents.training.league import League, Member
+from mtg_agents.training.learner import Learner, checked_device
+from mtg_agents.training.settings import Settings
+from mtg_env.build import VERSION
+from mtg_env.encoding.features import WIDTH
+from mtg_env.envs.vector import MTGVectorEnv
+from mtg_env.errors import InputError
+from mtg_env.matches import MAX_SEED
+
+RUN_FILE: Final = "run.json"
+WARM_START_FILE: Final = "warm-start.json"
+
+_MAY_CHANGE: Final = ("steps", "eval_every", "eval_games")
+_WEIGHTS_STREAM, _GAMES_STREAM, _EVALUATION_STREAM = 2, 3, 4
+
+
+@dataclass
+class Progress:
+    imitated: int = 0  # steps of the warm start
+    steps: int = 0  # of PPO
+    cpu_seconds: float = 0
+    history: list[dict[str, Any]] = field(default_factory=list)  # of evaluations
+    started_from: Any = None  # the record of the policy that `start_from` names
+
+    @property
+    def total(self) -> int:
+        return self.imitated + self.steps
+
+
+def train_in(folder: Path, settings: Settings, device: str, progress: bool) -> dict[str, Score]:
+    run = Run(folder, settings)
+    on = checked_device(device)
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(filelock.FileLock(folder / ".lock", blocking=False))
+        except filelock.Timeout:
+            raise InputError(f"another run is training in {folder}") from None
+        except OSError as error:
+            cause = "it is a file" if isinstance(error, FileExistsError) else error.strerror
+            raise InputError(f"cannot use {folder} as the folder for a run: {cause}") from None
+        weights, moments = run.restore()
+        board = TensorBoardOutputFormat(str(folder / "tensorboard"))
+        log = stack.enter_context(closing(Logger(None, [board])))
+        learner = Learner(settings, run.cards, weights, on, log)
+        learner.restore_moments(moments)
+        total, done = settings.warm_start + settings.steps, run.progress.total
+        if progress and done:
+            print(f"Resuming {folder} from step {done:,}", file=sys.stderr)
+        shown: Any = {"unit": " steps", "unit_scale": True, "disable": not progress}
+        bar = stack.enter_context(tqdm(total=total, initial=min(done, total), **shown))
+        run.train(learner, bar)
+    return {name: Score(*each) for name, each in run.progress.history[-1]["scores"].items()}
+
+
+class Run:
+    """Making one checks the decks and agents, and writes nothing."""
+
+    def __init__(self, folder: Path, settings: Settings) -> None:
+        self._clock = time.process_time()
+        self._folder, self._settings = folder, settings
+        for spec in (settings.teacher, *settings.opponents):
+            mtg_agents.make(spec)
+        self._decks = decks = decks_for(settings)
+        MTGVectorEnv(1, seated(decks.listed, settings.format), format=settings.format)
+        self.cards = cards_of(deck for kind in decks for deck in kind)
+        self._league = League(settings.opponents, settings.self_play, settings.snapshots)
+        self.progress = Progress()
+        self._described = {each.name: getattr(settings, each.name) for each in fields(settings)}
+        lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
+        self._described |= {
+            "decks": [deck.name for deck in decks.listed],
+            "opponents": list(settings.opponents),
+            "deck_contents": hashlib.sha256(repr(lists).encode()).hexdigest()[:16],
+        }
+
+    def restore(self) -> tuple[Tensors, Tensors]:
+        """The weights and the optimizer's state: as last saved, or else to start with."""
+        file = self._folder / RUN_FILE
+        if not file.exists():
+            if (self._folder / POLICY_FILE).exists():
+                raise InputError(
+                    f"{self._folder} holds a policy but no {RUN_FILE} to resume from; choose "
+                    "another folder, and give this one as start_from"
+                )
+            return self._first_weights(), {}
+        document, tensors = checkpoint.load(file)
+        try:
+            self._check_settings(document["settings"])
+            self.progress = Progress(**document["progress"])
+            self._check_progress()
+            self._league.members = [
+                Member(name, _under(f"league/{place}/", tensors) or None, float(win_rate))
+                for place, (name, win_rate) in enumerate(document["league"])
+            ]
+        except InputError:
+            raise
+        except (KeyError, TypeError, ValueError, AttributeError) as error:
+            raise checkpoint.damaged(file, f"{type(error).__name__}: {error}") from None
+        weights = _under("policy/", tensors)
+        checkpoint.check_weights(file, weights)
+        return weights, _under("optimizer/", tensors)
+
+    def _check_progress(self) -> None:
+        progress = self.progress
+        if not all(type(each) is int and each >= 0 for each in (progress.imitated, progress.steps)):
+            raise ValueError("its counts of steps are not whole numbers")
+        for entry in progress.history:
+            _ = entry["steps"] + sum(Score(*each).rate for each in entry["scores"].values())
+
+    def _check_settings(self, saved: dict[str, Any]) -> None:
+        differing = [
+            f"{name} ({saved[name]!r:.60} there, {value!r:.60} here)"
+            for name, value in self._described.items()
+            if name not in _MAY_CHANGE and saved[name] != value
+        ]
+        if differing:
+            shown = differing[:-1] if differing[1:] and "contents" in differing[-1] else differing
+            raise InputError(
+                f"{self._folder} holds a run that differs in its {', '.join(shown)}; "
+                "give the same settings to resume it, or choose another folder"
+            )
+
+    def _first_weights(self) -> Tensors:
+        settings = self._settings
+        if settings.start_from is None:
+            return new_weights(settings.width, WIDTH, self._random(_WEIGHTS_STREAM))
+        path = None if settings.start_from == "bundled" else settings.start_from
+        document, weights = checkpoint.load_policy(path)
+        known, width = weights["card"].shape
+        if width != settings.width:
+            raise InputError(f"{settings.start_from} has width {width}, so set width to that")
+        self.progress.started_from = document.get("training")
+        return weights | {"card": np.pad(weights["card"], ((0, max(0, WIDTH - known)), (0, 0)))}
+
+    def _random(self, *stream: int) -> np.random.Generator:
+        return np.random.default_rng([self._settings.seed, *stream])
+
+    def train(self, learner: Learner, bar: tqdm[Any]) -> None:
+        settings, progress = self._settings, self.progress
+        self._save_test_decks()
+        if progress.imitated < settings.warm_start:
+            self._phase(learner, bar, None)
+        if progress.steps < settings.steps:
+            self._phase(learner, bar, self._league)
+        if not progress.history or progress.history[-1]["steps"] != progress.total:
+            self._evaluate(learner, bar)
+        self._save(learner)
+
+    def _phase(self, learner: Learner, bar: tqdm[Any], league: League | None) -> None:
+        """The warm start if there is no league, and otherwise PPO."""
+        settings, progress = self._settings, self.progress
+        random = self._random(_GAMES_STREAM, progress.total)
+        arena = Arena(settings, self._decks.training(), learner.policy, league, random)
+        bar.set_description("PPO" if league else "warm start")
+        if league and progress.steps == 0:
+            learner.restore_moments({})
+        while (left := self._left(league)) > 0:
+            before = progress.total
+            # The policy soon plays for itself, so that it is taught in the positions it gets into.
+            rollout = arena.collect(teacher_share=max(0, 4 * left - 3))
+            if len(rollout.order) > 1:
+                (learner.improve if league else learner.imitate)(rollout, left)
+            if league:
+                progress.steps += rollout.steps
+                if _passes(progress.steps, rollout.steps, settings.snapshot_every):
+                    league.add_snapshot(f"step {progress.total}", learner.policy.arrays())
+                for place, member in enumerate(league.members):
+                    name = f"snapshot {place}" if member.weights else member.name
+                    learner.logger.record(f"league/{name}", member.win_rate)
+            else:
+                progress.imitated += rollout.steps
+            bar.update(min(progress.total, bar.total) - min(before, bar.total))
+            if self._left(league) <= 0 or _passes(
+                progress.total, rollout.steps, settings.eval_every
+            ):
+                self._evaluate(learner, bar)
+            learner.logger.dump(progress.total)
+            self._save(learner)
+
+    def _left(self, league: League | None) -> float:
+        if league:
+            return 1 - self.progress.steps / self._settings.steps
+        return 1 - self.progress.imitated / self._settings.warm_start
+
+    def _evaluate(self, learner: Learner, bar: tqdm[Any]) -> None:
+        """Every evaluation of a run plays the same deals, which training never does."""
+        settings, progress, decks = self._settings, self.progress, self._decks
+        tests = {spec: (spec, decks.listed) for spec in ("random", "heuristic")}
+        if decks.held_out:
+            tests["heuristic, held-out cards"] = ("heuristic", decks.held_out)
+        seed = int(self._random(_EVALUATION_STREAM).integers(MAX_SEED))
+        policy = learner.policy.arrays(), self.cards
+        scores = {
+            name: score(*policy, *test, settings.format, settings.eval_games, seed)
+            for name, test in tests.items()
+        }
+        for name, each in scores.items():
+            learner.logger.record(f"evaluation/{name}", each.rate)
+        bar.set_postfix({name: f"{scores[name].rate:.0%}" for name in ("random", "heuristic")})
+        progress.history.append({"steps": progress.total, "scores": scores})
+        curve.plot(self._folder / "curve.png", progress.history, progress.imitated)
+
+    def _save(self, learner: Learner) -> None:
+        """The run comes first: the other files can be written again from it."""
+        progress, weights, members = self.progress, learner.policy.arrays(), self._league.members
+        before, self._clock = self._clock, time.process_time()
+        progress.cpu_seconds = round(progress.cpu_seconds + self._clock - before, 1)
+        record = {"mtg_env": VERSION, "settings": self._described, "progress": vars(progress)}
+        groups = {"policy": weights, "optimizer": learner.moments()}
+        groups |= {f"league/{place}": each.weights or {} for place, each in enumerate(members)}
+        tensors = {f"{key}/{name}": each[name] for key, each in groups.items() for name in each}
+        league = [(member.name, member.win_rate) for member in members]
+        checkpoint.save(self._folder / RUN_FILE, {**record, "league": league}, tensors)
+        checkpoint.save(self._folder / POLICY_FILE, {"training": record}, weights)
+        if progress.steps == 0:
+            checkpoint.save(self._folder / WARM_START_FILE, {"training": record}, weights)
+
+    def _save_test_decks(self) -> None:
+        for deck in self._decks.held_out:
+            (self._folder / "held-out").mkdir(exist_ok=True)
+            text = "".join(f"{count} {name}\n" for name, count in deck.main.items())
+            checkpoint.write_whole(self._folder / "held-out" / f"{deck.name}.txt", text.encode())
+
+
+def _passes(now: int, gained: int, every: int) -> bool:
+    return now // every > (now - gained) // every
+
+
+def _under(prefix: str, tensors: Tensors) -> Tensors:
+    return {name[len(prefix) :]: each for name, each in tensors.items() if name.startswith(prefix)}
