@@ -9,6 +9,7 @@ from typing import Any, Protocol, SupportsIndex, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.build import VERSION
+from mtg_env.deadline import is_missed, losers_of, winners_of
 from mtg_env.decks import DeckSpec
 from mtg_env.encoding.arrays import Observation, observe
 from mtg_env.encoding.board import board_text
@@ -20,6 +21,7 @@ from mtg_env.fastpath.scoring import DEFAULT_LIMIT, CombatScores, score_combat
 from mtg_env.matches import checked_seed, match_for, whole_number
 from mtg_env.state.match import Match
 from mtg_env.state.sight import own_decision
+from mtg_env.state.state import State
 
 
 class Agent(Protocol):
@@ -85,13 +87,15 @@ class Game:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won. There are none in a draw, or a truncated or unfinished game."""
-        return self._timeline.state.winners()
+        state = self._timeline.state
+        return state.winners() if state.truncated is None else winners_of(state)
 
     @property
     def losers(self) -> tuple[int, ...]:
         """The seats that have lost. With more than two sides, the game goes on without them."""
         state = self._timeline.state
-        return tuple([player.seat for player in state.players if state.is_out(player.seat)])
+        out = seats_out(state)
+        return tuple([player.seat for player in state.players if out >> player.seat & 1 != 0])
 
     @property
     def teams(self) -> tuple[tuple[int, ...], ...]:
@@ -104,7 +108,9 @@ class Game:
     def truncated(self) -> str | None:
         """Why a limit stopped the game and whose action led to it, or None."""
         state = self._timeline.state
-        if state.truncated is None or state.actor < 0:
+        if state.truncated is None or is_missed(state):
+            return None
+        if state.actor < 0:
             return state.truncated
         return f"{state.truncated}, after an action by player_{state.actor}"
 
@@ -225,6 +231,13 @@ def game_on(timeline: Timeline) -> Game:
     game = Game.__new__(Game)
     game._timeline = timeline
     return game
+
+
+def seats_out(state: State) -> i64:
+    """The mask of the seats that have lost, by the rules or by a puzzle's deadline."""
+    if state.truncated is None:
+        return state.out
+    return losers_of(state)
 
 
 def option_index(timeline: Timeline, answer: Any) -> i64:

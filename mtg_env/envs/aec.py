@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
 from pettingzoo import AECEnv
@@ -10,12 +10,15 @@ from pettingzoo import AECEnv
 from mtg_env.decks import Deck
 from mtg_env.encoding.layout import ACTIONS, VERSION
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import Decks, action_number, after_reset, or_default
+from mtg_env.envs.arguments import Decks, action_number, after_reset, terms_for
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered_board
 from mtg_env.errors import IllegalActionError, unknown
-from mtg_env.fastpath.batch import EVERY_SEAT, Table, Terms
+from mtg_env.fastpath.batch import EVERY_SEAT, Table
 from mtg_env.game import Game
 from mtg_env.matches import checked_seed
+
+if TYPE_CHECKING:
+    from mtg_env.scenario.starts import ScenarioSpec
 
 
 class MTGAECEnv(AECEnv):  # type: ignore[misc]
@@ -35,6 +38,7 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         self,
         decks: Decks | None = None,
         *,
+        scenario: ScenarioSpec | None = None,
         format: str = "duel",
         first: SupportsIndex | None = None,
         mana: str = "auto",
@@ -43,7 +47,7 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        self._terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
+        self._terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
         self._observation = observation
         self._table: Table | None = None
         self.render_mode = checked_render_mode(render_mode)
@@ -67,6 +71,11 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
     def decks(self) -> tuple[Deck, ...]:
         """Each seat's deck in the game being played."""
         return after_reset(self._table).decks()
+
+    @property
+    def scenario(self) -> str | None:
+        """The name of the scenario that the game being played began from, if any."""
+        return after_reset(self._table).scenario()
 
     def observation_space(self, agent: str) -> gymnasium.Space[Any]:
         return self.observation_spaces[agent]

@@ -4,12 +4,19 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Sequence
-from typing import Any, Final, SupportsIndex, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeAlias, TypeVar
 
 from gymnasium.error import ResetNeeded
 
+from mtg_env.build import warn_if_interpreted
 from mtg_env.decks import DeckSpec, bundled_decks
-from mtg_env.errors import IllegalActionError
+from mtg_env.engine.timeline import Timeline
+from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.fastpath.batch import Terms
+from mtg_env.state.match import Match
+
+if TYPE_CHECKING:
+    from mtg_env.scenario.starts import ScenarioSpec
 
 Decks: TypeAlias = Sequence[DeckSpec | Sequence[DeckSpec]]
 """For each seat, a deck or a list of decks to draw from."""
@@ -19,7 +26,45 @@ _DEFAULT_DECKS: Final = ("red-green-energy", "red-white-vehicles")
 T = TypeVar("T")
 
 
-def or_default(decks: Decks | None, format: str) -> Decks:
+def terms_for(
+    decks: Decks | None,
+    scenario: ScenarioSpec | None,
+    format: str,
+    first: object,
+    mana: str,
+    max_turns: object,
+    on_illegal: str,
+) -> Terms:
+    if scenario is None:
+        return Terms(_or_default(decks, format), format, first, mana, max_turns, on_illegal)
+    from mtg_env.scenario.starts import find_starts  # other games need not wait for YAML to load
+
+    for name, value in (("decks", decks), ("first", first)):
+        if value is not None:
+            raise InputError(f"a scenario says who has what and whose turn it is; leave out {name}")
+    starts = find_starts(scenario)
+    for start in starts:
+        if format not in ("duel", start.written.get("format")):
+            raise InputError(f"scenario {start.name!r} has its own format; leave out format")
+    boards = tuple((start.name, start.match(mana, max_turns)) for start in starts)
+    warn_if_interpreted()
+    _check_boards(boards)
+    return Terms((), format, None, mana, max_turns, on_illegal, boards)
+
+
+def _check_boards(boards: Sequence[tuple[str, Match]]) -> None:
+    first, seats = boards[0][0], len(boards[0][1].decks)
+    for name, match in boards:
+        if len(match.decks) != seats:
+            raise InputError(
+                f"an environment's scenarios need the same number of players, but {first!r} "
+                f"has {seats} and {name!r} has {len(match.decks)}"
+            )
+        if Timeline(match, 0, -1).state.over:
+            raise InputError(f"scenario {name!r} ends before any player has a decision")
+
+
+def _or_default(decks: Decks | None, format: str) -> Decks:
     """With no decks given, every format but the duel has four players."""
     if decks is not None:
         return decks

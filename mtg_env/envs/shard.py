@@ -78,6 +78,9 @@ class Shard:
     def decks(self) -> list[tuple[Deck, ...]]:
         return [table.decks() for table in self._batch.tables]
 
+    def scenarios(self) -> list[str | None]:
+        return [table.scenario() for table in self._batch.tables]
+
     def boards(self) -> list[str]:
         return [board(table, table.seat) for table in self._batch.tables]
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
 import numpy as np
@@ -10,12 +10,15 @@ from numpy.typing import NDArray
 
 from mtg_env.decks import Deck
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import Decks, action_number, after_reset, or_default
+from mtg_env.envs.arguments import Decks, action_number, after_reset, terms_for
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered_board
-from mtg_env.fastpath.batch import Table, Terms
+from mtg_env.fastpath.batch import Table
 from mtg_env.game import Agent, Game
 from mtg_env.matches import checked_seed
+
+if TYPE_CHECKING:
+    from mtg_env.scenario.starts import ScenarioSpec
 
 
 class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
@@ -30,6 +33,7 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
         self,
         decks: Decks | None = None,
         *,
+        scenario: ScenarioSpec | None = None,
         opponent: str | Agent | None = "heuristic",
         seat: SupportsIndex | None = 0,
         format: str = "duel",
@@ -40,7 +44,7 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
+        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
         self.observation_space = spaces.observation_space(observation)
         self.action_space = spaces.action_space()
         self.render_mode = checked_render_mode(render_mode)
@@ -57,6 +61,11 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
     def decks(self) -> tuple[Deck, ...]:
         """Each seat's deck in the game being played."""
         return after_reset(self._table).decks()
+
+    @property
+    def scenario(self) -> str | None:
+        """The name of the scenario that the game being played began from, if any."""
+        return after_reset(self._table).scenario()
 
     def reset(
         self, *, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, Final, SupportsIndex
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 import numpy as np
 from gymnasium.error import ResetNeeded
@@ -16,18 +16,21 @@ from numpy.typing import ArrayLike, NDArray
 from mtg_env.decks import Deck
 from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import Decks, after_reset, or_default
+from mtg_env.envs.arguments import Decks, after_reset, terms_for
 from mtg_env.envs.buffers import Layout
 from mtg_env.envs.crew import Crew, crew_for
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered
 from mtg_env.envs.shard import Shard
 from mtg_env.errors import IllegalActionError, InputError, unknown
-from mtg_env.fastpath.batch import Outcome, Reset, Terms, checked_combat
+from mtg_env.fastpath.batch import Outcome, Reset, checked_combat
 from mtg_env.game import Agent, Game
 from mtg_env.language.terms import names_of
 from mtg_env.matches import MAX_SEED, checked_seed, whole_number
 from mtg_env.state.random import Random
+
+if TYPE_CHECKING:
+    from mtg_env.scenario.starts import ScenarioSpec
 
 MAX_ENVS: Final = 65_536
 MAX_WORKERS: Final = 256
@@ -61,6 +64,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         num_envs: SupportsIndex = 1,
         decks: Decks | None = None,
         *,
+        scenario: ScenarioSpec | None = None,
         opponent: str | Agent | None = "heuristic",
         seat: SupportsIndex | None = 0,
         format: str = "duel",
@@ -74,7 +78,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         workers: SupportsIndex = 1,
         combat: str = "compiled",
     ) -> None:
-        terms = Terms(or_default(decks, format), format, first, mana, max_turns, on_illegal)
+        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
         mode = _autoreset_mode(autoreset_mode)
         self.num_envs = whole_number(num_envs, "num_envs", 1, MAX_ENVS)
         self.workers = _checked_workers(workers, self.num_envs)
@@ -100,6 +104,11 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
     def decks(self) -> tuple[tuple[Deck, ...], ...]:
         """For each game being played, each seat's deck."""
         return self._playing().gather(Shard.decks)
+
+    @property
+    def scenarios(self) -> tuple[str | None, ...]:
+        """For each game being played, the name of the scenario that it began from, if any."""
+        return self._playing().gather(Shard.scenarios)
 
     def reset(
         self, *, seed: Seeds = None, options: dict[str, Any] | None = None

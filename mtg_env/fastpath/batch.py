@@ -9,6 +9,7 @@ import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.deadline import is_missed
 from mtg_env.decks import Deck, DeckSpec, load_deck
 from mtg_env.decks.legality import check_deck
 from mtg_env.encoding.arrays import Encoder, Observation, observe
@@ -17,7 +18,7 @@ from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError, unknown
 from mtg_env.fastpath.prefetch import GROUP, prefetch
 from mtg_env.fastpath.waiting import deal_together, is_waiting, stop_deferring
-from mtg_env.game import Agent, Game, View, game_on, option_index
+from mtg_env.game import Agent, Game, View, game_on, option_index, seats_out
 from mtg_env.matches import match_for, seats_in, whole_number
 from mtg_env.state.match import Match
 from mtg_env.state.random import Random
@@ -26,6 +27,7 @@ EVERY_SEAT: Final = -2
 ANY_SEAT: Final = -1
 COMBATS: Final = ("compiled", "numpy")
 _MOST_MATCHES_KEPT: Final = 4096
+_MOST_FALSE_STARTS: Final = 100
 
 
 class Outcome:
@@ -45,7 +47,10 @@ _OUTCOMES: Final = 7
 
 @final
 class Terms:
-    """How an environment's games are set up. An entry of `decks` may be a list to draw from."""
+    """How an environment's games are set up. An entry of `decks` may be a list to draw from.
+
+    With `boards`, each game is one of those named scenarios, and there are no decks.
+    """
 
     def __init__(
         self,
@@ -55,9 +60,14 @@ class Terms:
         mana: Any,
         max_turns: object,
         on_illegal: Any,
+        boards: tuple[tuple[str, Match], ...] = (),
     ) -> None:
-        self.seats: i64 = seats_in(decks, format)
+        self.boards = boards
+        self.seats: i64 = len(boards[0][1].decks) if len(boards) > 0 else seats_in(decks, format)
         self.pools: list[list[Deck]] = [_pool(entry, format) for entry in decks]
+        self.sizes: list[int] = [len(pool) for pool in self.pools]  # of what each game draws from
+        if len(boards) > 0:
+            self.sizes = [len(boards)]
         self.first: i64 = -1 if first is None else whole_number(first, "first", 0, self.seats - 1)
         if on_illegal not in ("forfeit", "raise"):
             raise unknown("on_illegal", on_illegal, ("forfeit", "raise"))
@@ -67,6 +77,8 @@ class Terms:
         self.match((0,) * self.seats)
 
     def match(self, drawn: tuple[int, ...]) -> Match:
+        if len(self.boards) > 0:
+            return self.boards[drawn[0]][1]
         match = self.matches.get(drawn)
         if match is None:
             if len(self.matches) >= _MOST_MATCHES_KEPT:
@@ -79,7 +91,7 @@ class Terms:
         format, mana, max_turns = self.rules
         first = None if self.first < 0 else self.first
         on_illegal = "forfeit" if self.forfeits else "raise"
-        return Terms, (self.pools, format, first, mana, max_turns, on_illegal)
+        return Terms, (self.pools, format, first, mana, max_turns, on_illegal, self.boards)
 
     def __deepcopy__(self, memo: dict[int, object]) -> Terms:
         return self
@@ -111,29 +123,44 @@ class Table:
         self.wanted_seat = seat
         self.random = Random(seed, 2)
         self.opponent = None if make_opponent is None else make_opponent(self.random.seed())
-        self.drawn: tuple[int, ...] = ()  # which deck of each pool
+        self.drawn: tuple[int, ...] = ()  # which deck of each pool, or which board
         self.seat: i64 = 0  # whose decision is open or, once the episode is over, was last
         self.turns: i64 = 0  # of the page
         self.out_before: i64 = 0  # a mask of the seats that had lost before the last action
         self.timeline = self._new_timeline()
-        self.play_on()
+        self._begin()
 
     def _new_timeline(self) -> Timeline:
         terms, random = self.terms, self.random
-        self.drawn = tuple([random.below(len(pool)) for pool in terms.pools])
+        self.drawn = tuple([random.below(size) for size in terms.sizes])
         self.seat = self.wanted_seat if self.wanted_seat >= 0 else random.below(terms.seats)
         return Timeline(terms.match(self.drawn), random.seed(), terms.first)
 
     def next_game(self) -> None:
         self.out_before = 0
         self.timeline = self._new_timeline()
-        self.play_on()
+        self._begin()
+
+    def _begin(self) -> None:
+        """A scenario can be over before the caller is asked anything, and is then drawn again."""
+        for _ in range(_MOST_FALSE_STARTS):
+            self.play_on()
+            if not self.is_over():
+                return
+            self.timeline = self._new_timeline()
+        raise InputError(
+            f"{_MOST_FALSE_STARTS} games in a row ended before your seat had a decision; "
+            "choose another seat, opponent or scenario"
+        )
+
+    def scenario(self) -> str | None:
+        return self.terms.boards[self.drawn[0]][0] if len(self.terms.boards) > 0 else None
 
     def game(self) -> Game:
         return game_on(self.timeline)
 
     def decks(self) -> tuple[Deck, ...]:
-        return tuple([self.terms.pools[seat][place] for seat, place in enumerate(self.drawn)])
+        return tuple([pool[self.drawn[seat]] for seat, pool in enumerate(self.terms.pools)])
 
     def _is_knocked_out(self) -> bool:
         state = self.timeline.state
@@ -144,7 +171,8 @@ class Table:
         return self.timeline.state.over or self._is_knocked_out()
 
     def is_truncated(self) -> bool:
-        return self.timeline.state.truncated is not None and not self._is_knocked_out()
+        state = self.timeline.state
+        return state.truncated is not None and not (self._is_knocked_out() or is_missed(state))
 
     def legal(self) -> i64:
         """How many actions are legal, which is none once the episode is over."""
@@ -163,9 +191,10 @@ class Table:
     def reward(self, seat: i64) -> i64:
         """For the last action. A seat is paid once, as it loses or wins."""
         state = self.timeline.state
-        if state.out != self.out_before and (state.out & ~self.out_before) >> seat & 1:
+        out = seats_out(state)
+        if out != self.out_before and (out & ~self.out_before) >> seat & 1:
             return -1
-        return 1 if state.over and seat in state.winners() else 0
+        return 1 if state.over and seat in self.game().winners else 0
 
     def check(self, action: int) -> None:
         """Raises if the action is illegal and the terms say to raise."""
@@ -243,7 +272,7 @@ def _restored_table(
     table.drawn = drawn
     table.seat = seat
     table.turns = turns
-    table.out_before = table.timeline.state.out
+    table.out_before = seats_out(table.timeline.state)
     return table
 
 
@@ -358,10 +387,11 @@ class Batch:
         state = table.timeline.state
         at = slot * _OUTCOMES
         over, truncated = table.is_over(), table.is_truncated()
-        results: i64 = (state.out & ~table.out_before) << table.terms.seats
+        results: i64 = (seats_out(state) & ~table.out_before) << table.terms.seats
         if over:
-            self.ended.append((slot, table.game(), table.seat))
-            for winner in state.winners():
+            game = table.game()
+            self.ended.append((slot, game, table.seat))
+            for winner in game.winners:
                 results |= 1 << winner
         words[at + Outcome.REWARD] = table.reward(actor)
         words[at + Outcome.TERMINATED] = over and not truncated

@@ -1,9 +1,9 @@
 """Scenarios: a board, a script and what must then be true. See docs/scenarios.md."""
 
-from mtg_env.scenario.board import game_from
 from mtg_env.scenario.files import find_files, read_file, read_text
 from mtg_env.scenario.loading import Scenario, read_scenario
 from mtg_env.scenario.running import run_scenario
+from mtg_env.scenario.starts import game_from
 
 __all__ = [
     "Scenario",

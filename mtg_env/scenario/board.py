@@ -8,9 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mtg_env import cards
-from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import InputError, unknown
-from mtg_env.game import Game, game_on
 from mtg_env.language.abilities import Card
 from mtg_env.language.terms import (
     ENERGY,
@@ -24,7 +22,7 @@ from mtg_env.language.terms import (
     Zone,
     names_of,
 )
-from mtg_env.matches import FORMATS, checked_seed
+from mtg_env.matches import FORMATS
 from mtg_env.scenario import values
 from mtg_env.scenario.values import MAX_CARDS, MAX_NUMBER, unsupported, within
 from mtg_env.state.match import Board, Match, Placed
@@ -69,30 +67,15 @@ class Layout:
     def team_of(self, seat: int) -> tuple[int, ...]:
         return _team_of(self.format, seat)
 
-    def start(self, seed: int, manual_mana: bool, stop_always: bool) -> Timeline:
-        match = Match(
-            ((),) * len(self.seats),
-            manual_mana=manual_mana,
-            stop_always=stop_always,
-            board=self.board,
-            format=self.format,
-            commanders=self.commanders,
-        )
-        return Timeline(match, seed, -1)
+    @property
+    def turns_before(self) -> int:
+        """How many turns count as played before the board's own."""
+        return 0 if self.board.step == Step.UNTAP else 1
 
-
-def game_from(
-    scenario: Mapping[str, Any], seed: int = 0, *, mana: str = "auto", stop_always: bool = False
-) -> Game:
-    """A game at the board of a scenario, given as the map that its YAML holds.
-
-    Only `players`, `start`, `format` and `library_filler` are read. Like any game it runs on to
-    the first decision with two options, unless `stop_always` makes it ask at every priority.
-    """
-    manual = values.one_of(mana, "way to pay mana", ("auto", "manual")) == "manual"
-    keys = (*BOARD_KEYS, "name", "covers", "rules", "script")
-    layout = read_layout(values.mapping(scenario, "a scenario", keys))
-    return game_on(layout.start(checked_seed(seed), manual, stop_always))
+    def match(self, manual_mana: bool, stop_always: bool, max_turns: int) -> Match:
+        decks = ((),) * len(self.seats)
+        rules = (manual_mana, max_turns, stop_always)
+        return Match(decks, *rules, self.board, self.format, self.commanders)
 
 
 def seat_of(value: object, seats: tuple[str, ...]) -> int:

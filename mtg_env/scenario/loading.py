@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import yaml
@@ -14,7 +15,9 @@ from mtg_env.scenario.names import Names
 from mtg_env.scenario.steps import Expect, Illegal, Step, read_step
 
 MAX_STEPS = 1_000
-_KEYS = ("name", "covers", "rules", *BOARD_KEYS, "script")
+KEYS = ("name", "covers", "rules", "puzzle", *BOARD_KEYS, "script")
+DIFFICULTIES = ("easy", "medium", "hard")
+UNGRADED = "ungraded"
 _LONGEST_STEP = 120
 
 
@@ -37,11 +40,22 @@ def name_of(written: object) -> str:
     return "(no name)" if name is None else " ".join(str(name).split())[:200]
 
 
+def difficulty_of(written: Mapping[str, object]) -> str | None:
+    """None unless the scenario is a puzzle."""
+    mark = written.get("puzzle", False)
+    if isinstance(mark, bool):
+        return UNGRADED if mark else None
+    if mark not in DIFFICULTIES:
+        raise values.wrong("puzzle", f"true, false or one of {', '.join(DIFFICULTIES)}", mark)
+    return str(mark)
+
+
 def read_scenario(written: object) -> Scenario:
     """From the map that a scenario's YAML holds. Raises `InputError` if it cannot be run."""
     if not isinstance(written, dict):
         raise values.wrong("a scenario", "a map", written)
-    values.mapping(written, "a scenario", _KEYS)
+    values.mapping(written, "a scenario", KEYS)
+    difficulty_of(written)
     layout = read_layout(written)
     script = written.get("script") or []
     if not isinstance(script, list):
@@ -58,7 +72,7 @@ def read_scenario(written: object) -> Scenario:
     if not any(isinstance(step, Expect | Illegal) for step in steps):
         raise InputError("it checks nothing: its script needs an `expect` or `illegal` step")
     joined = join_declarations(steps, layout)
-    covers, rules = (tuple(map(str, values.listed(written.get(key)))) for key in _KEYS[1:3])
+    covers, rules = (tuple(map(str, values.listed(written.get(key)))) for key in KEYS[1:3])
     return Scenario(name_of(written), covers, rules, layout, joined, tuple(script))
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mtg_env.engine.invariants import check
+from mtg_env.engine.timeline import Timeline
 from mtg_env.scenario.answering import answers, waiting_questions
 from mtg_env.scenario.casting import carry_on, use
 from mtg_env.scenario.combat import declare
@@ -39,20 +40,28 @@ class _Failure:
 
 def run_scenario(scenario: Scenario) -> str | None:
     """Why the scenario fails, or None if it passes."""
-    failure = _run(scenario, 0)
-    while failure is not None and (swapped := _with_teammate_first(scenario, failure.index)):
-        other = _run(swapped, 0)
-        if other is not None and other.index <= failure.index + 1:
+    outcome = play_script(scenario)
+    return outcome if isinstance(outcome, str) else None
+
+
+def play_script(scenario: Scenario) -> Timeline | str:
+    """The game as the script leaves it, or why the scenario fails."""
+    outcome = _run(scenario, 0)
+    while isinstance(outcome, _Failure):
+        swapped = _with_teammate_first(scenario, outcome.index)
+        other = outcome if swapped is None else _run(swapped, 0)
+        if swapped is None or (isinstance(other, _Failure) and other.index <= outcome.index + 1):
             break
-        scenario, failure = swapped, other
-    if failure is not None and _may_be_short_of_mana(scenario, failure):
+        scenario, outcome = swapped, other
+    if isinstance(outcome, Table):
+        return outcome.timeline
+    failure = outcome
+    if _may_be_short_of_mana(scenario, failure):
         for spared in _ways_to_spare(scenario):
             other = _run(scenario, spared)
-            if other is None:
-                return None
+            if isinstance(other, Table):
+                return other.timeline
             failure = max(failure, other, key=lambda each: each.index)
-    if failure is None:
-        return None
     at_end = failure.index == len(scenario.steps)
     place = "after the last step" if at_end else scenario.step_text(failure.index)
     return "\n  ".join([f"{place}:", *str(failure.error).splitlines()])
@@ -87,7 +96,7 @@ def _ways_to_spare(scenario: Scenario) -> list[int]:
     return sorted((mask for mask in range(1, made) if not mask & ~made), key=int.bit_count)
 
 
-def _run(scenario: Scenario, spared: int) -> _Failure | None:
+def _run(scenario: Scenario, spared: int) -> _Failure | Table:
     """A step can have several readings, where it answers a question that needed no answer.
 
     They are tried depth first. The failure given is the one that came latest in the script.
@@ -112,7 +121,7 @@ def _run(scenario: Scenario, spared: int) -> _Failure | None:
         if table is None:
             path.pop()
         elif len(path) > len(steps) + 1:
-            return None
+            return table
         else:
             path.append(_readings(table, steps, index + 1))
     return failure

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mtg_env.encoding.text import option_text, question_text
+from mtg_env.engine.timeline import Timeline
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
 from mtg_env.scenario.board import SEATS, Layout
 from mtg_env.scenario.names import COPY_OF, token_name
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from mtg_env.scenario.steps import Extras
 
 MAX_TRIES = 20_000  # positions tried in one run of a script
+_MAX_TURNS = 200
 _OPTIONS_SHOWN = 12
 _BREAK = Decision(0, Ask.PRIORITY, NOTHING, [PASS])
 
@@ -51,7 +53,7 @@ class Table:
     def __init__(self, layout: Layout, spared: int) -> None:
         self.layout = layout
         self.spared = spared  # the types of mana that automatic payment uses last
-        self.timeline = layout.start(0, manual_mana=True, stop_always=True)
+        self.timeline = Timeline(layout.match(True, True, _MAX_TURNS), 0, -1)
         first = first_card_id(len(layout.board.lives))
         self.ids = list(range(first, first + len(layout.board.cards)))  # by index on the board
         self.unasked = list(self.state.unasked)
