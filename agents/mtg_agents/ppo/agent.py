@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import math
-from numbers import Real
 from typing import Final, SupportsIndex
 
 import numpy as np
 
+from mtg_agents.arguments import real_number
 from mtg_agents.ppo.cards import cards_for
 from mtg_agents.ppo.checkpoint import PathLike, load_policy
 from mtg_agents.ppo.network import choose, run
 from mtg_agents.ppo.packed import Array, pack
 from mtg_env.encoding.arrays import observe
 from mtg_env.encoding.layout import ACTIONS, PAGE_SIZE, SHAPES, first_on_page, pages
-from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.errors import IllegalActionError
 from mtg_env.game import View
 from mtg_env.matches import MAX_SEED, whole_number
 
@@ -34,12 +33,7 @@ class PPOAgent:
         seed: SupportsIndex = 0,
         temperature: float = TEMPERATURE,
     ) -> None:
-        is_number = isinstance(temperature, Real) and not isinstance(temperature, bool)
-        if not (is_number and math.isfinite(temperature) and 0 <= temperature <= _HOTTEST):
-            raise InputError(
-                f"temperature must be a number from 0 to {_HOTTEST}, not {temperature!r:.80}"
-            )
-        self._temperature = temperature
+        self._temperature = real_number(temperature, "temperature", 0, _HOTTEST)
         self._random = np.random.default_rng(whole_number(seed, "seed", 0, MAX_SEED))
         _, self._weights = load_policy(path)
 

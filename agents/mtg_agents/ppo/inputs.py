@@ -73,7 +73,7 @@ def inputs_for(packed: Packed, cards: Cards, card_width: int) -> Inputs:
     used, places = np.unique(np.concatenate(wanted), return_inverse=True)
     row_card, game_card, option_card = np.split(places, np.cumsum([len(a) for a in wanted[:2]]))
     features = cards.table.rows[used, :card_width]
-    card_columns = features.any(0).nonzero()[0]
+    card_columns = np.flatnonzero(features.any(0))
     row_group, row_weight = board.groups()
     return Inputs(
         cards=features.take(card_columns, 1).clip(-8, 8) * np.float32(0.5),

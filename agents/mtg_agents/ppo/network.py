@@ -72,10 +72,9 @@ def run(weights: Weights, packed: Packed, cards: Cards, on: Backend = NUMPY) -> 
     option = layer("option", *subject, on.floats(given.options))
     option = option + on.take(layer("context", game), given.option_game)
     option = on.relu(option + on.take(weights["act"], given.act))
+    scored = layer("score", on.relu(layer("actor", option)))
     scores = on.full((count, ACTIONS), MASKED)
-    scores[given.option_game, given.option_place] = layer("score", on.relu(layer("actor", option)))[
-        :, 0
-    ]
+    scores[given.option_game, given.option_place] = scored[:, 0]
     return scores, values
 
 

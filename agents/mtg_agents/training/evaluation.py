@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice
 from typing import Final, NamedTuple
 
 import numpy as np
-from gymnasium.vector import AutoresetMode
 
+import mtg_agents
 from mtg_agents.ppo.agent import TEMPERATURE
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.checkpoint import PathLike, load_policy
@@ -15,12 +17,13 @@ from mtg_agents.ppo.network import Weights, choose, run
 from mtg_agents.ppo.packed import pack
 from mtg_agents.training.decks import cards_of, seated
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
-from mtg_env.envs.vector import MTGVectorEnv
+from mtg_env.encoding.arrays import Encoder
 from mtg_env.errors import InputError, unknown
+from mtg_env.fastpath.batch import Table, Terms
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
 from mtg_env.tournament.statistics import wilson_interval
 
-_MOST_AT_ONCE: Final = 128
+_MOST_AT_ONCE: Final = 256
 
 
 class Score(NamedTuple):
@@ -61,7 +64,7 @@ def evaluate(
     if decks is not None and (isinstance(decks, str | Deck) or not decks):
         raise InputError(f"decks must be a list of one or more, not {decks!r:.80}")
     loaded = [load_deck(each) for each in decks or bundled_decks(format)]
-    games, seed = whole_number(games, "games", 1, 10**9), whole_number(seed, "seed", 0, MAX_SEED)
+    games, seed = whole_number(games, "games", 1, 10**6), whole_number(seed, "seed", 0, MAX_SEED)
     return score(load_policy(path)[1], cards_of(loaded), opponent, loaded, format, games, seed)
 
 
@@ -74,29 +77,25 @@ def score(
     games: int,
     seed: int,
 ) -> Score:
-    pools = seated(decks, format)
-    deals = -(-games // len(pools))
-    count = min(deals, _MOST_AT_ONCE)
+    terms = Terms(seated(decks, format), format, None, "auto", None, "raise")
     random, wins = np.random.default_rng(seed), 0
-    for seat in range(len(pools)):
-        envs = MTGVectorEnv(
-            count,
-            pools,
-            opponent=opponent,
-            seat=seat,
-            format=format,
-            on_illegal="raise",
-            autoreset_mode=AutoresetMode.SAME_STEP,
-        )
-        observations, _ = envs.reset(seed=seed)
-        # Each slot has its quota: the first games to end anywhere would be the short ones.
-        left = np.bincount(np.arange(deals) % count)
-        while len(playing := left.nonzero()[0]):
-            actions = np.zeros(count, int)
-            scores, _ = run(weights, pack(observations, playing), cards)
-            actions[playing] = choose(scores, TEMPERATURE, random)
-            observations, rewards, terminated, truncated, _ = envs.step(actions)
-            wins += int((rewards[playing] > 0).sum())
-            left[playing] -= (terminated | truncated)[playing]
-        envs.close()
-    return Score(wins, deals * len(pools))
+    deals = random.integers(MAX_SEED, size=-(-games // terms.seats)).tolist()
+    make = partial(mtg_agents.make, opponent)
+    coming = (Table(terms, seat, make, deal) for deal in deals for seat in range(terms.seats))
+    tables = dict(enumerate(islice(coming, _MOST_AT_ONCE)))
+    encoder = Encoder(len(tables))
+    while True:
+        for slot, table in list(tables.items()):
+            while table.is_over():
+                wins += table.seat in table.game().winners
+                if (following := next(coming, None)) is None:
+                    del tables[slot]
+                    break
+                table = tables[slot] = following
+            encoder.write(slot, table.timeline.state, table.seat, table.turns)
+        if not tables:
+            return Score(wins, len(deals) * terms.seats)
+        scores, _ = run(weights, pack(encoder.views, np.array([*tables])), cards)
+        actions = choose(scores, TEMPERATURE, random).tolist()
+        for table, action in zip(tables.values(), actions, strict=True):
+            table.act(action)

@@ -24,7 +24,7 @@ _MOMENTS: Final = ("step", "exp_avg", "exp_avg_sq")
 
 
 def checked_device(name: str) -> torch.device:
-    """ "auto" is a CUDA GPU if there is one."""
+    """With `auto`, a CUDA GPU if there is one."""
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "cpu"
     try:

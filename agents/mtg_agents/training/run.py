@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import sys
 import time
 from contextlib import ExitStack, closing
@@ -98,6 +99,7 @@ class Run:
             "opponents": list(settings.opponents),
             "deck_contents": hashlib.sha256(repr(lists).encode()).hexdigest()[:16],
         }
+        self._first = {} if os.path.exists(folder / RUN_FILE) else self._first_weights()
 
     def restore(self) -> tuple[Tensors, Tensors]:
         """The weights and the optimizer's state: as last saved, or else to start with."""
@@ -108,7 +110,7 @@ class Run:
                     f"{self._folder} holds a policy but no {RUN_FILE} to resume from; choose "
                     "another folder, and give this one as start_from"
                 )
-            return self._first_weights(), {}
+            return self._first or self._first_weights(), {}
         document, tensors = checkpoint.load(file)
         try:
             self._check_settings(document["settings"])
@@ -140,7 +142,8 @@ class Run:
             if name not in _MAY_CHANGE and saved[name] != value
         ]
         if differing:
-            shown = differing[:-1] if differing[1:] and "contents" in differing[-1] else differing
+            # Other decks, or another seed, give other contents too.
+            shown = [each for each in differing if "deck_contents" not in each] or differing
             raise InputError(
                 f"{self._folder} holds a run that differs in its {', '.join(shown)}; "
                 "give the same settings to resume it, or choose another folder"
@@ -181,7 +184,6 @@ class Run:
         if league and progress.steps == 0:
             learner.restore_moments({})
         while (left := self._left(league)) > 0:
-            before = progress.total
             # The policy soon plays for itself, so that it is taught in the positions it gets into.
             rollout = arena.collect(teacher_share=max(0, 4 * left - 3))
             if len(rollout.order) > 1:
@@ -195,7 +197,7 @@ class Run:
                     learner.logger.record(f"league/{name}", member.win_rate)
             else:
                 progress.imitated += rollout.steps
-            bar.update(min(progress.total, bar.total) - min(before, bar.total))
+            bar.update(min(progress.total, settings.warm_start + settings.steps) - bar.n)
             if self._left(league) <= 0 or _passes(
                 progress.total, rollout.steps, settings.eval_every
             ):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
-from numbers import Real
 from typing import Any, Final
 
+from mtg_agents.arguments import real_number
 from mtg_env.decks import DeckSpec
 from mtg_env.errors import InputError, unknown
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
@@ -55,8 +55,8 @@ class Settings:
             if each.type == "int":
                 value = whole_number(value, each.name, bounds["low"], bounds["high"])
             elif each.type == "float":
-                value = _number(value, each.name, bounds["low"], bounds["high"])
-            elif each.type.startswith("Sequence") and (value is not None or each.default):  # type: ignore[union-attr]
+                value = real_number(value, each.name, bounds["low"], bounds["high"])
+            elif str(each.type).startswith("Sequence") and (value is not None or each.default):
                 if not isinstance(value, list | tuple) or not value:
                     raise InputError(
                         f"{each.name} must be a list of one or more, not {value!r:.80}"
@@ -73,9 +73,3 @@ class Settings:
             raise InputError(f"envs times rollout must be at most {_LARGEST_ROLLOUT:,}")
         if self.format == "commander" and (self.generate or self.hold_out):
             raise InputError("Commander decks cannot be generated, so list the decks to train on")
-
-
-def _number(value: Any, what: str, low: float, high: float) -> float:
-    if isinstance(value, Real) and not isinstance(value, bool) and low <= float(value) <= high:
-        return float(value)
-    raise InputError(f"{what} must be a number from {low:g} to {high:g}, not {value!r:.80}")
