@@ -13,13 +13,13 @@ import warnings
 from collections.abc import Sequence
 
 from mtg_env.build import VERSION, is_compiled
-from mtg_env.cli import cards, deck, puzzles, scenario, tournament, train
+from mtg_env.cli import cards, deck, play, puzzles, scenario, tournament, train
 from mtg_env.cli.parser import Parser
 from mtg_env.errors import InputError
 
 __all__ = ["main"]
 
-_COMMANDS = (tournament, train, puzzles, scenario, deck, cards)
+_COMMANDS = (tournament, train, play, puzzles, scenario, deck, cards)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

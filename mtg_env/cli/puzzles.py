@@ -28,7 +28,7 @@ def add_parser(subparsers: Subparsers) -> None:
         "puzzles",
         nargs="*",
         metavar="PATH",
-        help="a file, folder or FILE::NAME, or a bundled puzzle, group or difficulty (default: all)",
+        help="a file, folder, FILE::NAME, or bundled puzzle, group or difficulty (default: all)",
     )
     task = parser.add_mutually_exclusive_group()
     task.add_argument("--agent", metavar="SPEC", help="who solves them (default: heuristic)")

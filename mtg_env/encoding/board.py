@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
+from mtg_env.deadline import SOLVER, THIS_TURN, is_missed
 from mtg_env.encoding.text import label, mana_text, option_text, plain_name, question_text
 from mtg_env.language.english import describe
 from mtg_env.language.terms import (
@@ -15,10 +16,10 @@ from mtg_env.language.terms import (
     Step,
     Type,
     Zone,
-    names_of,
     words_in,
 )
 from mtg_env.state import history
+from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.faces import name_by_id
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject
@@ -26,7 +27,21 @@ from mtg_env.state.players import Player
 from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision, seen_face
 from mtg_env.state.state import State
 
-_STEPS: Final = names_of(Step)
+_STEP_WORDS: Final = {
+    Step.UNTAP: "untap step",
+    Step.UPKEEP: "upkeep",
+    Step.DRAW: "draw step",
+    Step.MAIN1: "first main phase",
+    Step.BEGIN_COMBAT: "beginning of combat",
+    Step.ATTACKERS: "declare attackers step",
+    Step.BLOCKERS: "declare blockers step",
+    Step.FIRST_DAMAGE: "first-strike damage step",
+    Step.DAMAGE: "combat damage step",
+    Step.END_COMBAT: "end of combat",
+    Step.MAIN2: "second main phase",
+    Step.END: "end step",
+    Step.CLEANUP: "cleanup step",
+}
 _EVENTS: Final = {
     Happened.TURN: "turn {amount} began",
     Happened.MULLIGAN: "{player} took a mulligan",
@@ -51,39 +66,84 @@ _EVENTS: Final = {
 
 
 def board_text(state: State, seat: int) -> str:
+    first = max(0, state.happenings - history.HISTORY)
+    events = [event_text(event) for event in events_since(state, first)]
+    lately = f"Lately: {'; '.join(events)}" if events else ""
+    parts = (position_text(state, seat), lately, stack_text(state, seat))
+    return "\n\n".join(filter(None, (*parts, decision_text(state, seat))))
+
+
+def position_text(state: State, seat: int) -> str:
+    """The turn, and each player with their cards, ending with the viewer."""
     lines = [_heading(state)]
     for player in state.players[seat + 1 :] + state.players[: seat + 1]:
         lines += ["", *_player_lines(state, seat, player)]
-    if events := _recent_events(state):
-        lines += ["", f"Lately: {'; '.join(events)}"]
-    if state.stack:
-        lines += ["", "Stack, top first:"]
-        lines += [f"  {_stack_line(state, seat, each)}" for each in reversed(state.stack)]
-    if decision := own_decision(state, seat):
-        lines += ["", question_text(decision)]
-        if decision.picks:
-            lines.append(f"  so far: {', '.join(map(label, state.by_ids(decision.picks)))}")
-        for index, option in enumerate(decision.options):
-            lines.append(f"  [{index}] {option_text(option, decision)}")
     return "\n".join(lines)
 
 
-def _recent_events(state: State) -> list[str]:
-    """Oldest first."""
-    places = range(max(0, state.happenings - history.HISTORY), state.happenings)
-    events = [state.history[place % history.HISTORY] for place in places]
-    return [
-        _EVENTS[history.kind_in(event)].format(
-            player=f"player_{history.player_in(event)}",
-            card=name_by_id(history.card_in(event)) if history.card_in(event) else "",
-            amount=history.amount_in(event),
-            side="tails" if history.amount_in(event) else "heads",
-        )
-        for event in events
-    ]
+def stack_text(state: State, seat: int) -> str:
+    lines = [f"  {_stack_line(state, seat, each)}" for each in reversed(state.stack)]
+    return "\n".join(["Stack, top first:", *lines]) if lines else ""
+
+
+def decision_text(state: State, seat: int) -> str:
+    """The viewer's open question with its numbered options, if they have one."""
+    decision = own_decision(state, seat)
+    if decision is None:
+        return ""
+    lines = [question_text(decision)]
+    if decision.picks:
+        lines.append(f"  so far: {', '.join(map(label, state.by_ids(decision.picks)))}")
+    if any(each.act == Act.NUMBER and each.number != i for i, each in enumerate(decision.options)):
+        lines.append("  (answer with the number in brackets, not the amount)")
+    for index, option in enumerate(decision.options):
+        remark = _remark(state, seat, decision, option)
+        lines.append(f"  [{index}] {option_text(option, decision)}{remark and f' - {remark}'}")
+    return "\n".join(lines)
+
+
+def _remark(state: State, seat: int, decision: Decision, option: Option) -> str:
+    """What the option's own words leave out."""
+    subject = state.objects[option.subject.id]
+    if option.act == Act.PASS and state.stack:
+        return f"let {label(state.stack[-1])} resolve"
+    if option.act == Act.PASS:
+        return f"leave the {_STEP_WORDS[state.step]}"
+    if option.act != Act.PICK:
+        return ""
+    if subject.types & Type.PLAYER:
+        return "you" if subject.owner == seat else ""
+    if decision.kind == Ask.ORDER_TRIGGERS:
+        source, cause = state.by_ids((subject.source, subject.play.it))
+        notes = [f"from {label(source)}"] if source.serial else []
+        notes += [f"for {label(cause)}"] if cause.serial and cause is not source else []
+        return ", ".join(notes)
+    if subject.zone != Zone.BATTLEFIELD:
+        return ""
+    whose = "yours" if subject.controller == seat else f"player_{subject.controller}'s"
+    notes = [whose, *(["tapped"] if subject.status & Status.TAPPED else [])]
+    notes += [f"{subject.power}/{subject.toughness}"] if subject.types & Type.CREATURE else []
+    known = seen_face(state, seat, subject)
+    return ", ".join(notes + ([] if known is subject.face else [known.name]))
+
+
+def events_since(state: State, first: int) -> list[int]:
+    """From the event with that number, oldest first. Only the last `HISTORY` are kept."""
+    return [state.history[place % history.HISTORY] for place in range(first, state.happenings)]
+
+
+def event_text(event: int) -> str:
+    return _EVENTS[history.kind_in(event)].format(
+        player=f"player_{history.player_in(event)}",
+        card=name_by_id(history.card_in(event)) if history.card_in(event) else "",
+        amount=history.amount_in(event),
+        side="tails" if history.amount_in(event) else "heads",
+    )
 
 
 def _heading(state: State) -> str:
+    if is_missed(state):
+        return f"Over on turn {state.turn}: player_{SOLVER} did not win in time"
     if state.truncated is not None:
         return f"Stopped on turn {state.turn}: {state.truncated}"
     if state.over:
@@ -92,7 +152,8 @@ def _heading(state: State) -> str:
     active = " and ".join(plain_name(player.avatar) for player in state.team_of(state.active))
     if state.turn == 0:
         return f"Mulligans; {active} to play first"
-    return f"Turn {state.turn}, {active}'s {_STEPS[state.step]}"
+    goal = f"; player_{SOLVER} must win this turn" if state.match.max_turns == THIS_TURN else ""
+    return f"Turn {state.turn}, {active}'s {_STEP_WORDS[state.step]}{goal}"
 
 
 def _player_lines(state: State, seat: int, player: Player) -> list[str]:
@@ -140,6 +201,7 @@ def _seen(state: State, seat: int, subject: GameObject) -> str:
 def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
     line = _seen(state, seat, permanent)
     notes = ["tapped"] if permanent.status & Status.TAPPED else []
+    notes += ["token"] if permanent.status & Status.TOKEN else []
     notes += ["commander"] if state.is_commander(permanent) else []
     if permanent.types & Type.CREATURE:
         line += f" {permanent.power}/{permanent.toughness}"
@@ -168,9 +230,16 @@ def _stack_line(state: State, seat: int, subject: GameObject) -> str:
         line += ": " + " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
     elif play.ability is not None and not subject.status & Status.FACE_DOWN:
         line += f": {describe(play.ability, subject.face.name)}"
+    notes = choices_made(state, subject)
+    return f"{line} [{', '.join(notes)}]" if notes else line
+
+
+def choices_made(state: State, subject: GameObject) -> list[str]:
+    """The optional costs, X and targets of what is or was on the stack."""
+    play = subject.play
     notes = [*play.paid, *([f"X = {play.x}"] if play.x else [])]
     for aim in play.aims:
         for id in (id for targets in aim.targets for id in targets):
             share = f" for {aim.shares[id]}" if aim.shares and id in aim.shares else ""
             notes.append(f"targets {label(state.objects[id])}{share}")
-    return f"{line} [{', '.join(notes)}]" if notes else line
+    return notes

@@ -63,6 +63,7 @@ _QUESTIONS: Final = {
     Ask.COMMAND_ZONE: "Put {about} into the command zone?",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
+_NEVER_ALIKE: Final = (*_WORDS, Act.NUMBER, Act.RANGE, Act.WORD, Act.ZONES)
 _VERBS: Final = {
     Act.PLAY: "play ",
     Act.CAST: "cast ",
@@ -99,6 +100,23 @@ def question_text(decision: Decision) -> str:
 
 
 def option_text(option: Option, decision: Decision) -> str:
+    """No two options of a decision read the same."""
+    text = _plain_text(option, decision)
+    if option.act in _NEVER_ALIKE:
+        return text
+    kind = (option.act, option.subject.face.name)
+    akin = [each for each in decision.options if (each.act, each.subject.face.name) == kind]
+    alike = [each for each in akin if each is option or _plain_text(each, decision) == text]
+    if len(alike) < 2:
+        return text
+    here = [each for each in alike if each.subject.zone == option.subject.zone]
+    notes = words_in(option.subject.zone, Zone) if len(here) < len(alike) else []
+    if len(here) > 1:
+        notes = [*notes, f"{here.index(option) + 1} of {len(here)}"]
+    return f"{text} ({', '.join(notes)})"
+
+
+def _plain_text(option: Option, decision: Decision) -> str:
     if option.act == Act.DONE and decision.kind == Ask.PAY_MANA:
         return "pay the rest automatically"
     if option.act in _WORDS:

@@ -36,7 +36,8 @@ def terms_for(
     on_illegal: str,
 ) -> Terms:
     if scenario is None:
-        return Terms(_or_default(decks, format), format, first, mana, max_turns, on_illegal)
+        decks = default_decks(format) if decks is None else decks
+        return Terms(decks, format, first, mana, max_turns, on_illegal)
     from mtg_env.scenario.starts import find_starts  # other games need not wait for YAML to load
 
     for name, value in (("decks", decks), ("first", first)):
@@ -64,10 +65,8 @@ def _check_boards(boards: Sequence[tuple[str, Match]]) -> None:
             raise InputError(f"scenario {name!r} ends before any player has a decision")
 
 
-def _or_default(decks: Decks | None, format: str) -> Decks:
-    """With no decks given, every format but the duel has four players."""
-    if decks is not None:
-        return decks
+def default_decks(format: str) -> Sequence[str]:
+    """Every format but the duel has four players."""
     if format == "commander":
         return bundled_decks("commander")[:4]
     return _DEFAULT_DECKS if format == "duel" else _DEFAULT_DECKS * 2

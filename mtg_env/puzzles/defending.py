@@ -11,7 +11,7 @@ from mtg_env.game import View, game_on
 from mtg_env.puzzles.scoring import checked_budget
 from mtg_env.puzzles.search import Search, TooManyPositionsError, after, every_option
 
-_POSITIONS: Final = 20_000
+_POSITIONS: Final = 10_000
 
 
 class Defender:

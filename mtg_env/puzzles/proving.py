@@ -51,9 +51,10 @@ def _flaw(puzzle: Start, budget: int) -> tuple[str | None, int]:
     search = Search(solution.best_first, budget)
     try:
         lost = next((each for each in reversed(line) if not search.wins(each)), None)
-    except TooManyPositionsError:
-        return f"there is no proof within {budget:,} positions", search.positions
-    return None if lost is None else _refutation(lost, search), search.positions
+        flaw = None if lost is None else _refutation(lost, search)
+    except TooManyPositionsError as error:
+        flaw = str(error)
+    return flaw, search.positions
 
 
 def _passing_wins(game: Game) -> bool:
@@ -67,7 +68,6 @@ def _refutation(game: Game, search: Search) -> str:
     """At the last point of the script from which the solver cannot force a win."""
     decision = game.decision
     assert decision is not None
-    search.budget += search.positions
     index = next(i for i in range(len(decision.options)) if not search.wins(after(game, i)))
     return (
         f"the defence escapes by answering {str(decision)!r} with {str(decision.options[index])!r}"

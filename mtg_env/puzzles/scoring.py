@@ -66,11 +66,9 @@ def _score(agent: Agent, puzzle: Start, seed: int, budget: int) -> Result:
 
     search = Search(policy, budget)
     try:
-        reason = None if search.wins(puzzle_game(puzzle, seed)) else "it did not win in time"
-    except IllegalActionError as error:
+        reason = None if search.wins(puzzle_game(puzzle, seed)) else "some defence stops it"
+    except (IllegalActionError, TooManyPositionsError) as error:
         reason = str(error)
-    except TooManyPositionsError:
-        reason = f"defences were left untried after {budget:,} positions"
     return result_for(puzzle, reason, search.positions)
 
 

@@ -12,13 +12,14 @@ from mtg_env.state.state import State
 
 DEFAULT_POSITIONS: Final = 100_000
 MAX_POSITIONS: Final = 10_000_000
+LONGEST_LINE: Final = 300  # decisions; a loop piles up effects, and each position costs more
 
 Policy: TypeAlias = Callable[[Game], Sequence[int]]
 """The options that the solver's side will try at its decision, in order."""
 
 
 class TooManyPositionsError(Exception):
-    """The search has used all of its budget."""
+    """The search has reached a limit, which the message names."""
 
 
 class _Node(NamedTuple):
@@ -63,7 +64,7 @@ class Search:
         self.positions = 0
 
     def wins(self, game: Game) -> bool:
-        """Depth first, with a list for a stack, since a turn can have thousands of decisions."""
+        """Depth first. A node is settled by the first child that goes its player's way."""
         path: list[_Node] = []
         verdict = self._enter(game, path)
         while path:
@@ -86,7 +87,9 @@ class Search:
         if key in self._known:
             return self._known[key]
         if self.positions >= self.budget:
-            raise TooManyPositionsError
+            raise TooManyPositionsError(f"the search stopped at {self.budget:,} positions")
+        if len(path) >= LONGEST_LINE:
+            raise TooManyPositionsError(f"the search stopped at a line of {LONGEST_LINE} decisions")
         self.positions += 1
         is_solvers = is_solvers_decision(game)
         options = self._policy(game) if is_solvers else every_option(game)

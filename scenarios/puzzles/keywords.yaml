@@ -268,14 +268,14 @@
       life: 3
       hand: [Violent Outburst, Noxious Revival]
       battlefield: [2 Mountain, Forest, Ridgetop Raptor, Grizzly Bears]
-      graveyard: [Shock, Giant Growth, Larger Than Life]
+      graveyard: [Shock, Giant Growth, Flame Lash, Gut Shot]
     B:
-      life: 7
+      life: 6
       battlefield: [Hundroog]
   script:
     - {by: A, attack: [Ridgetop Raptor, Grizzly Bears]}
     - {by: B, block: {Hundroog: Ridgetop Raptor}}
-    - {by: A, cast: Noxious Revival, targets: [Larger Than Life], life: 2}
+    - {by: A, cast: Noxious Revival, targets: [Giant Growth], life: 2}
     - resolve
     - {by: A, cast: Violent Outburst}
     - resolve
