@@ -114,9 +114,9 @@ def _remark(state: State, seat: int, decision: Decision, option: Option) -> str:
     if subject.types & Type.PLAYER:
         return "you" if subject.owner == seat else ""
     if decision.kind == Ask.ORDER_TRIGGERS:
-        source, cause = state.by_ids((subject.source, subject.play.it))
+        source, *causes = state.by_ids((subject.source, subject.play.it, subject.play.that))
         notes = [f"from {label(source)}"] if source.serial else []
-        notes += [f"for {label(cause)}"] if cause.serial and cause is not source else []
+        notes += [f"for {label(each)}" for each in causes if each.serial and each is not source]
         return ", ".join(notes)
     if subject.zone != Zone.BATTLEFIELD:
         return ""
