@@ -20,10 +20,11 @@ from mtg_env.state.random import Random
 from mtg_env.state.sight import own_decision
 from mtg_env.state.state import State
 
-DEFAULT_SIMULATIONS: Final = 500
+DEFAULT_SIMULATIONS: Final = 600
 MAX_SIMULATIONS: Final = 100_000
 
-_TURNS_AHEAD: Final = 3  # and one for each opposing side
+_TURNS_AHEAD: Final = 2  # and one for each opposing side
+_FEWEST_TO_RACE: Final = 24  # playouts, before any go to the search for a win
 _EARLIEST_END: Final = 8  # before this turn, the board says little of a hand
 
 
@@ -63,20 +64,21 @@ class MCTSAgent:
         decision: Decision | None = state.decision
         assert decision is not None
         lines = candidates(world, decision, self._random)
-        left = self.simulations
+        for_race: i64 = min(self.simulations, max(self.simulations // 3, i64(_FEWEST_TO_RACE)))
+        for_wins = self.simulations - for_race
         sides: i64 = len(opposing_sides(state, seat))
         if sides == 1 and state.turn > 0 and state.is_active(seat) and self._looked < 0:
             self._looked = _part_of_turn(state)
-            search = WinSearch(world, seat, 3 * left // 4)
-            left -= search.left
+            search = WinSearch(world, seat, for_wins)
             win = search.line()
-            left += search.left
+            self.playouts += for_wins - search.left
             if win is not None:
+                self._looked = -1  # it will look again wherever the game leaves this line
                 lines.insert(0 if search.is_sure else 1, win)
         last_turn = max(state.turn + _TURNS_AHEAD + sides, i64(_EARLIEST_END))
-        race = Race(view, self._random, last_turn, left)
+        race = Race(view, self._random, last_turn, for_race)
         best = race.winner(lines)
-        self.playouts += self.simulations - race.left
+        self.playouts += for_race - race.left
         return best
 
     def __reduce__(self) -> tuple[Any, ...]:

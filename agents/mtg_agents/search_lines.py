@@ -55,6 +55,12 @@ def position(state: State) -> i64:
         if each.combat_target != 0:
             target = state.objects[each.combat_target]
             total = _mix(_mix(total, target.serial), target.owner)
+    for each in state.stack:
+        total = _mix(total, each.face.id)
+        for aim in each.play.aims:
+            for ids in aim.targets:
+                for id in ids:
+                    total = _mix(_mix(total, state.objects[id].serial), state.objects[id].owner)
     decision = state.decision
     if decision is not None:
         total = _mix(_mix(_mix(total, decision.player), decision.kind), decision.about.serial)
