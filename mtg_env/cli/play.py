@@ -68,7 +68,9 @@ def _run(arguments: Namespace) -> int:
     for number, ((name, _), title) in enumerate(zip(agents, titles, strict=True)):
         print(f"player_{number}: {name}, {title}")
     print(f"The seed is {seed}. Answer with an option's number, or type help.")
-    if sys.stdin is not None and sys.stdin.isatty():
+    if sys.stdin is None:
+        raise InputError("standard input is closed, so there is nobody to ask")
+    if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  (gives `input` line editing)
     try:

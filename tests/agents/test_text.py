@@ -130,7 +130,7 @@ def test_twins_are_told_apart():
     game = game_from({"players": {"A": zones}})
     take(game, "cast")
     assert len(set(options(game))) == len(options(game)) > 1
-    assert "from Decoction Module #3, for Servo #" in text_view(game.view(0))
+    assert "from Decoction Module #3, for Servo Token #6" in text_view(game.view(0))
 
 
 def test_the_example_in_the_manual():
