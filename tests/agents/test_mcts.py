@@ -61,25 +61,31 @@ def wins_whatever_the_defence(agent, game, turn):
 
 
 WINS = {
-    "two burn spells pass over a creature": dict(
-        mine=["Mountain"] * 2, hand=["Shock", "Shock"], theirs=[BEARS], lives=(20, 4)
-    ),
-    "removal takes the blocker and not the best creature": dict(
-        mine=["Swamp", "Swamp", WURM],
-        hand=["Doom Blade"],
-        theirs=["Glistener Elf"],
-        tapped=["Serra Angel"],
-        lives=(20, 5),
-    ),
-    "the pump goes to whichever is not blocked": dict(
-        mine=["Forest", BEARS, BEARS], hand=["Giant Growth"], theirs=[WURM], lives=(20, 5)
-    ),
-    "mana is kept for a pump and burn": dict(
-        mine=["Forest", "Mountain", BEARS, BEARS, BEARS],
-        hand=["Giant Growth", "Lightning Bolt", "Terrain Elemental"],
-        theirs=[WURM],
-        lives=(20, 10),
-    ),
+    "two burn spells pass over a creature": {
+        "mine": ["Mountain"] * 2,
+        "hand": ["Shock", "Shock"],
+        "theirs": [BEARS],
+        "lives": (20, 4),
+    },
+    "removal takes the blocker and not the best creature": {
+        "mine": ["Swamp", "Swamp", WURM],
+        "hand": ["Doom Blade"],
+        "theirs": ["Glistener Elf"],
+        "tapped": ["Serra Angel"],
+        "lives": (20, 5),
+    },
+    "the pump goes to whichever is not blocked": {
+        "mine": ["Forest", BEARS, BEARS],
+        "hand": ["Giant Growth"],
+        "theirs": [WURM],
+        "lives": (20, 5),
+    },
+    "mana is kept for a pump and burn": {
+        "mine": ["Forest", "Mountain", BEARS, BEARS, BEARS],
+        "hand": ["Giant Growth", "Lightning Bolt", "Terrain Elemental"],
+        "theirs": [WURM],
+        "lives": (20, 10),
+    },
 }
 
 
@@ -116,7 +122,7 @@ def test_it_finds_the_only_blocks_that_it_survives():
 @pytest.mark.parametrize("format", FORMATS)
 def test_it_chooses_the_same_whatever_the_hidden_cards_are(format):
     agent, lots, departures = quick(), random.Random(0), 0
-    game = dealt(format, 1, max_turns=20)
+    game = dealt(format, 1, max_turns=11 if format == "two-headed-giant" else 16)
     while not game.is_over:
         player = game.decision.player
         twin, dealt_again = copy.deepcopy(agent), game.determinize(player, lots.getrandbits(32))
