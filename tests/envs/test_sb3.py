@@ -48,6 +48,18 @@ def test_maskable_ppo_runs_on_the_adapter(observation, policy):
     assert len(rewards) == 4
 
 
+def test_the_float_view_in_parts():
+    whole, parts = (SB3VecEnv(2, observation=each) for each in ("floats", "float-dict"))
+    for envs in (whole, parts):
+        envs.seed(1)
+        envs.reset()
+    (floats, *_), (split, _, _, infos) = (envs.step(np.array([0, 9])) for envs in (whole, parts))
+    assert np.array_equal(np.concatenate(list(split.values()), 1), floats)
+    assert infos[1]["terminal_observation"] in parts.observation_space
+    with pytest.raises(InputError, match="did you mean 'float-dict'"):
+        SB3VecEnv(observation="float_dict")
+
+
 @pytest.mark.parametrize("workers", [1, 2])
 def test_an_ending_step_has_the_last_observation_and_starts_the_next_game(workers):
     envs = SB3VecEnv(2, opponent="random", workers=workers)

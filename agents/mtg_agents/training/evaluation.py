@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import islice
 from typing import Final, NamedTuple
@@ -11,10 +11,9 @@ import numpy as np
 
 import mtg_agents
 from mtg_agents.ppo.agent import TEMPERATURE
-from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.checkpoint import PathLike, load_policy
-from mtg_agents.ppo.network import Weights, choose, run
-from mtg_agents.ppo.packed import pack
+from mtg_agents.ppo.network import choose, run
+from mtg_agents.ppo.packed import Array, Packed, pack
 from mtg_agents.training.decks import cards_of, seated
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
 from mtg_env.encoding.arrays import Encoder
@@ -65,12 +64,12 @@ def evaluate(
         raise InputError(f"decks must be a list of one or more, not {decks!r:.80}")
     loaded = [load_deck(each) for each in decks or bundled_decks(format)]
     games, seed = whole_number(games, "games", 1, 10**6), whole_number(seed, "seed", 0, MAX_SEED)
-    return score(load_policy(path)[1], cards_of(loaded), opponent, loaded, format, games, seed)
+    weights, cards = load_policy(path)[1], cards_of(loaded)
+    return score(partial(run, weights, cards=cards), opponent, loaded, format, games, seed)
 
 
 def score(
-    weights: Weights,
-    cards: Cards,
+    infer: Callable[[Packed], tuple[Array, Array]],
     opponent: str,
     decks: Sequence[Deck],
     format: str,
@@ -95,7 +94,7 @@ def score(
             encoder.write(slot, table.timeline.state, table.seat, table.turns)
         if not tables:
             return Score(wins, len(deals) * terms.seats)
-        scores, _ = run(weights, pack(encoder.views, np.array([*tables])), cards)
+        scores, _ = infer(pack(encoder.views, np.array([*tables])))
         actions = choose(scores, TEMPERATURE, random).tolist()
         for table, action in zip(tables.values(), actions, strict=True):
             table.act(action)

@@ -217,9 +217,8 @@ class Run:
         if decks.held_out:
             tests["heuristic, held-out cards"] = ("heuristic", decks.held_out)
         seed = int(self._random(_EVALUATION_STREAM).integers(MAX_SEED))
-        policy = learner.policy.arrays(), self.cards
         scores = {
-            name: score(*policy, *test, settings.format, settings.eval_games, seed)
+            name: score(learner.policy.infer, *test, settings.format, settings.eval_games, seed)
             for name, test in tests.items()
         }
         for name, each in scores.items():

@@ -23,7 +23,7 @@ def _setting(default: Any, text: str, low: float = 0, high: float = 0) -> Any:
 class Settings:
     """A step is one decision by the policy. `docs/training.md` describes each setting."""
 
-    steps: int = _setting(2_000_000, "steps of PPO", 0, _MOST_STEPS)
+    steps: int = _setting(1_000_000, "steps of PPO", 0, _MOST_STEPS)
     seed: int = _setting(0, "decides the weights, decks and games", 0, MAX_SEED)
     decks: Sequence[DeckSpec] | None = None
     generate: int = _setting(0, "how many generated decks to add", 0, 20_000)
