@@ -1,0 +1,229 @@
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from observed import answer, position, put
+
+from mtg_agents.ppo import checkpoint, network
+from mtg_agents.ppo.packed import pack
+from mtg_agents.training import Settings, train
+from mtg_agents.training.decks import cards_of
+from mtg_agents.training.evaluation import evaluate
+from mtg_env import Deck, InputError, cards, load_deck
+from mtg_env.cli import main
+from mtg_env.encoding.arrays import observe
+from mtg_env.language.terms import Zone
+
+for library in ("sb3_contrib", "tensorboard", "matplotlib"):
+    pytest.importorskip(library, reason="needs the train extra")
+
+import filelock  # noqa: E402
+import torch  # noqa: E402
+from sb3_contrib import MaskablePPO  # noqa: E402
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator  # noqa: E402
+
+from mtg_agents.training.arena import Scripted  # noqa: E402
+from mtg_agents.training.policy import OptionPolicy  # noqa: E402
+from mtg_env.envs.sb3 import SB3VecEnv  # noqa: E402
+
+HERE = Path(__file__).parent
+MANUAL = (HERE.parents[1] / "docs/training.md").read_text("utf-8")
+DECK = "red-green-energy"
+RHINOS = Deck({"Forest": 16, "Thriving Rhino": 24}, name="rhinos")
+# These made the run in format-1.
+TINY = Settings(
+    steps=300, decks=[RHINOS], width=2, envs=8, rollout=16, snapshots=1, snapshot_every=100
+)
+TINY = replace(TINY, eval_games=2)
+
+
+@pytest.fixture(autouse=True)
+def one_thread():
+    torch.set_num_threads(1)
+
+
+def progress_in(folder):
+    return json.loads((folder / "run.json").read_text())["progress"]
+
+
+def test_self_play_alone_learns_to_beat_random(tmp_path):
+    """With credit crossing between the seats, it would not."""
+    small = {"width": 16, "envs": 64, "rollout": 32, "batch_size": 256, "learning_rate": 3e-3}
+    settings = Settings(steps=50_000, decks=[DECK], self_play=1, snapshot_every=20_000, **small)
+    train(tmp_path / "new", replace(settings, steps=1, eval_games=2))
+    assert evaluate(tmp_path / "new", "random", [DECK], games=100).rate < 0.7
+    scores = train(tmp_path, replace(settings, eval_games=100))
+    assert scores["random"].rate > 0.8
+    logged = EventAccumulator(str(tmp_path / "tensorboard")).Reload()
+    assert logged.Scalars("evaluation/random")[-1].value == pytest.approx(scores["random"].rate)
+    assert {"train/approx_kl", "league/snapshot 1"} <= set(logged.Tags()["scalars"])
+    assert (tmp_path / "curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_warm_start_alone_learns_to_beat_random(tmp_path):
+    small = {"width": 16, "envs": 64, "rollout": 32, "batch_size": 64, "eval_games": 60}
+    scores = train(tmp_path, Settings(steps=0, warm_start=12_000, decks=[DECK], **small))
+    assert scores["random"].rate > 0.8
+    assert evaluate(tmp_path / "warm-start.json", "random", [DECK], games=60, seed=5).rate > 0.8
+
+
+def test_the_seed_decides_the_weights(tmp_path):
+    def weights(name, seed):
+        train(tmp_path / name, replace(TINY, seed=seed, warm_start=100, shaping=0.5))
+        return json.loads((tmp_path / name / "policy.json").read_text())["tensors"]
+
+    assert weights("a", 1) == weights("b", 1) != weights("c", 2)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"format": "two-headed-giant", "generate": 2, "card_set": "legions"},
+        {"format": "commander", "decks": ["commander-depala"], "opponents": ["random", "ppo"]},
+        {"teacher": "mcts:simulations=2", "warm_start": 100},
+        {"start_from": "bundled", "width": 64},
+    ],
+    ids=lambda changes: str(next(iter(changes.values()))),
+)
+def test_other_kinds_of_run_train(tmp_path, changes):
+    scores = train(tmp_path, replace(TINY, steps=100, **changes))
+    assert progress_in(tmp_path)["steps"] >= 100
+    assert scores["heuristic"].games >= 2
+
+
+def test_a_teacher_turns_the_page_to_its_answer():
+    library = [put(name, 0, Zone.LIBRARY) for name in cards.names()[:140]]
+    game = position(*[put("Swamp")] * 4, put("Diabolic Tutor", 0, Zone.HAND), *library)
+    answer(game, "Diabolic Tutor", "pass", "pass")
+    teacher, first = Scripted("random", [0]), np.zeros(1, int)
+    teacher._agents = [type("Hundredth", (), {"act": lambda self, view: 100})()]
+    pages = [observe(game._timeline.state, 0, page)["game"][None] for page in (0, 1)]
+    assert [teacher.actions([game], first, first, seen) for seen in pages] == [[63], [100 - 63]]
+
+
+def test_numpy_and_pytorch_agree_and_stock_maskable_ppo_takes_the_policy():
+    decks = [load_deck(name) for name in (DECK, "tempo-morph")]
+    known, (_, weights) = cards_of(decks), checkpoint.load_policy(None)
+    envs = SB3VecEnv(16, decks=decks, seat=None, on_illegal="raise")
+    given = {"policy_kwargs": {"cards": known, "weights": weights}, "n_steps": 32, "n_epochs": 1}
+    model = MaskablePPO(OptionPolicy, envs, batch_size=512, seed=0, **given).learn(512)
+    seen, legal = model._last_obs, envs.action_masks() == 1
+    scores, values = network.run(model.policy.arrays(), pack(seen), known)
+    log_probs, torch_values = model.policy.infer(pack(seen))
+    assert np.array_equal(scores > network.MASKED, legal)
+    assert (log_probs - log_probs[:, :1])[legal] == pytest.approx(
+        (scores - scores[:, :1])[legal], abs=1e-3
+    )
+    assert torch_values == pytest.approx(values, abs=1e-4)
+    assert np.array_equal(model.predict(seen, deterministic=True)[0], scores.argmax(1))
+    alone, _ = network.run(model.policy.arrays(), pack(seen, np.array([5])), known)
+    assert alone[0] == pytest.approx(scores[5], abs=1e-3)
+
+
+def test_a_killed_run_resumes(tmp_path, capsys):
+    words = f"train --out {tmp_path} --deck {DECK} --width 4 --envs 8 --rollout 16".split()
+    words += ["--warm-start=200", "--snapshot-every=100", "--eval-games=2"]
+    command = [sys.executable, "-P", "-m", "mtg_env", *words]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            while not (tmp_path / "run.json").exists() or progress_in(tmp_path)["steps"] < 500:
+                assert process.poll() is None
+                time.sleep(0.02)
+        finally:
+            process.kill()
+    before, saved = progress_in(tmp_path), checkpoint.load(tmp_path / "run.json")[1]
+    assert main([*words, "--steps", str(before["steps"] + 1)]) == 0
+    assert f"from step {before['imitated'] + before['steps']:,}" in capsys.readouterr().err
+    after, resumed = progress_in(tmp_path), checkpoint.load(tmp_path / "run.json")[1]
+    assert after["imitated"] == before["imitated"]
+    assert 0 < after["steps"] - before["steps"] <= 8 * 16
+    assert after["history"][:-1] == before["history"]
+    assert resumed["optimizer/step/row"] == saved["optimizer/step/row"] + 1
+    assert 0 < np.abs(resumed["policy/row"] - saved["policy/row"]).max() < 0.005
+    kept = [name for name in saved if re.fullmatch(r"league/\d+/row", name)]
+    assert sum(np.array_equal(saved[name], resumed[name]) for name in kept) >= len(kept) - 1 > 0
+
+
+@pytest.fixture
+def old_run(tmp_path):
+    return Path(shutil.copytree(HERE / "format-1", tmp_path / "run"))
+
+
+def test_a_run_of_format_1_goes_on(old_run):
+    train(old_run, replace(TINY, steps=500))
+    assert [entry["steps"] // 200 for entry in progress_in(old_run)["history"]] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"seed": 4}, r"differs in its seed \(0 there, 4 here\);"),
+        ({"decks": [Deck({"Forest": 40}, name="rhinos")]}, "differs in its deck_contents"),
+    ],
+)
+def test_another_run_in_the_same_folder_is_refused(old_run, changes, message):
+    with pytest.raises(InputError, match=message):
+        train(old_run, replace(TINY, **changes))
+    assert progress_in(old_run) == progress_in(HERE / "format-1")
+
+
+def test_a_folder_that_cannot_be_resumed_is_left_alone(old_run):
+    with filelock.FileLock(old_run / ".lock"), pytest.raises(InputError, match="another run is"):
+        train(old_run, TINY)
+    file = old_run / "run.json"
+    with pytest.raises(InputError, match="as the folder for a run: it is a file"):
+        train(file, TINY)
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"progress": {"steps": "many"}}))
+    with pytest.raises(InputError, match=r"run\.json is damaged"):
+        train(old_run, TINY)
+    file.unlink()
+    with pytest.raises(InputError, match=r"holds a policy but no run\.json"):
+        train(old_run, TINY)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--device abacus", "cannot train on the device 'abacus'"),
+        ("--teacher heuristc", "did you mean 'heuristic'"),
+        ("--deck slivrs", "did you mean 'slivers'"),
+        ("--deck slivers --start-from nowhere", "cannot read checkpoint"),
+        ("--deck slivers --format commander", "commander"),
+    ],
+)
+def test_bad_input_exits_2_and_makes_no_folder(tmp_path, capsys, flags, message):
+    assert main(["train", "--out", str(tmp_path / "run"), *flags.split()]) == 2
+    assert message in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_the_examples_in_the_manual_run(tmp_path, monkeypatch):
+    """With fewer steps and games."""
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL):
+        shorter = re.sub(r"\b\d+_000\b", "1", example).replace("Settings(", "Settings(envs=2, ")
+        exec(re.sub(r"games=\d+", "games=2", shorter).replace("n_steps=128", "n_steps=8"), names)
+    assert names["model"].num_timesteps == 512
+    assert names["score"].games == 2
+
+
+def test_the_commands_in_the_manual_are_valid_and_one_made_the_bundled_policy(monkeypatch):
+    runs = []
+    monkeypatch.setattr(
+        "mtg_agents.training.train", lambda _, given, **__: runs.append(given) or {}
+    )
+    for command in re.findall(r"^mtg-env (train .*)", MANUAL.replace("\\\n", ""), re.MULTILINE):
+        assert main(shlex.split(command, comments=True)) == 0
+    record = checkpoint.load_policy(None)[0]["training"]
+    for made in (record, record["progress"]["started_from"]):
+        saved = made["settings"] | {"decks": None}
+        assert Settings(**{key: saved[key] for key in saved if key != "deck_contents"}) in runs
