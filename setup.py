@@ -1,7 +1,7 @@
 """Lists the packages and compiles the hot modules with mypyc. The rest is in setup.cfg.
 
-MTG_ENV_INTERPRETED=1 skips compiling. MTG_ENV_OPT_LEVEL=0 compiles sooner, to slower code.
-MTG_ENV_PROFILE=1 takes twice as long, and with GCC gives faster code.
+MTG_ENV_INTERPRETED=1 skips compiling. MTG_ENV_PROFILE=0 skips GCC's profile-guided second pass, and
+MTG_ENV_OPT_LEVEL=0 all optimization: each compiles sooner, to slower code.
 """
 
 import os
@@ -30,6 +30,13 @@ COMPILED = [
     *(f"agents/mtg_agents/{agent}*.py" for agent in "heuristic mcts search_".split()),
 ]
 INLINING = ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden", "-w"]
+PROFILING = ["-fno-profile-values", "-flto=auto"]
+# The build that counts branches need not be fast. These passes all come after the counting.
+UNHURRIED = [
+    f"-fno-{name}"
+    for name in "gcse tree-pre tree-dominator-opts tree-loop-optimize tree-vectorize "
+    "schedule-insns2 inline-functions-called-once ipa-cp ipa-icf".split()
+]
 TUNING = Path("mtg_env/fastpath/tuning.h")
 
 
@@ -54,9 +61,8 @@ def tuned(code: str) -> str:
     rules = code[start:].replace("type->tp_alloc(type, 0)", "new_object(type, sizeof *self)")
     freeing = "free_object((PyObject *)self, sizeof *self)"
     rules = rules.replace("Py_TYPE(self)->tp_free((PyObject *)self)", freeing)
-    rules = re.sub(
-        r"^(?=char CPyDef_\w+___top_level__)", "__attribute__((cold)) ", rules, flags=re.M
-    )
+    cold = "__attribute__((cold, no_profile_instrument_function)) "
+    rules = re.sub(r"^(?=char CPyDef_\w+___top_level__)", cold, rules, flags=re.M)
     return code[:start] + TUNING.read_text(encoding="utf-8") + rules
 
 
@@ -71,7 +77,7 @@ def extensions(scratch: Path) -> list[Extension]:
     built = mypycify(
         [*flags, f"--cache-dir={scratch / 'mypy'}"]
         + [str(path) for path in paths if path.name != "__init__.py"],
-        opt_level=os.environ.get("MTG_ENV_OPT_LEVEL", "3"),
+        opt_level=os.environ.get("MTG_ENV_OPT_LEVEL", "2"),
         debug_level="0",
         group_name="mtg_env.compiled",
         target_dir=str(scratch / "c"),
@@ -86,20 +92,32 @@ def extensions(scratch: Path) -> list[Extension]:
 
 
 class ProfiledBuild(build_ext):
-    """If asked, builds twice: to count branches in some games, then to lay out the code by them."""
+    """With GCC, builds twice: to count branches in some games, then to lay out the code by them."""
 
     def build_extensions(self) -> None:
-        if os.environ.get("MTG_ENV_PROFILE") != "1" or not self.uses_gcc():
+        self.parallel = self.parallel or True
+        hurried = "0" in (os.environ.get("MTG_ENV_PROFILE"), os.environ.get("MTG_ENV_OPT_LEVEL"))
+        if hurried or not self.uses_gcc():
             super().build_extensions()
             return
         engine = next(each for each in self.extensions if each.name.endswith("__mypyc"))
         plain = engine.extra_compile_args
-        engine.extra_compile_args = [*plain, "-fprofile-generate", "-fno-profile-values"]
-        engine.extra_link_args = ["-fprofile-generate"]
+        try:
+            self.build_by_profile(engine, plain)
+        except (CCompilerError, subprocess.CalledProcessError) as error:
+            print(f"mtg-env could not be profiled, and will be slower: {error}", file=sys.stderr)
+            engine.extra_compile_args, engine.extra_link_args = plain, []
+            self.force = self.compiler.force = True
+            super().build_extensions()
+
+    def build_by_profile(self, engine: Extension, plain: list[str]) -> None:
+        flags = [*plain, *PROFILING, *UNHURRIED, "-fprofile-generate"]
+        engine.extra_compile_args = engine.extra_link_args = flags
         super().build_extensions()
-        use = ["-fprofile-use", "-fno-profile-values", "-Wno-missing-profile"]
-        engine.extra_compile_args = [*plain, *use] if self.play_games() else plain
-        engine.extra_link_args = []
+        path = os.pathsep.join(filter(None, [self.build_lib, os.environ.get("PYTHONPATH")]))
+        games = [sys.executable, "-B", "benchmarks/profile_run.py"]
+        subprocess.run(games, env={**os.environ, "PYTHONPATH": path}, check=True)
+        engine.extra_compile_args = engine.extra_link_args = [*plain, *PROFILING, "-fprofile-use"]
         self.force = self.compiler.force = True
         self.build_extension(engine)
 
@@ -109,14 +127,6 @@ class ProfiledBuild(build_ext):
         command = [*self.compiler.compiler_so, "-dM", "-E", "-x", "c", os.devnull]
         macros = subprocess.run(command, capture_output=True, text=True).stdout
         return "__GNUC__" in macros and "__clang__" not in macros
-
-    def play_games(self) -> bool:
-        path = os.pathsep.join(filter(None, [self.build_lib, os.environ.get("PYTHONPATH")]))
-        command = [sys.executable, "-B", "benchmarks/profile_run.py"]
-        if subprocess.run(command, env={**os.environ, "PYTHONPATH": path}).returncode != 0:
-            print("mtg-env could not be profiled, and will be somewhat slower", file=sys.stderr)
-            return False
-        return True
 
 
 # Building in a temporary folder keeps extensions out of the source tree, where they would hide

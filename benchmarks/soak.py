@@ -1,10 +1,13 @@
-"""Plays random games and checks the engine's invariants, and the mask, at every decision.
+"""Plays random games and checks the engine's invariants, and the mask, at each decision.
 
 With `--decks mixed`, a fifth of the games are between the decks given, a fifth between bundled
 decks, and the rest between decks drawn from every playable card. With `--decks generated`, all are
 made by `generate_deck`. Commander decks are always drawn. Some games have manual mana, and in some
 multiplayer games a player concedes. At the end it lists the cards that were never played, and the
 abilities that were never activated or triggered.
+
+Checking takes most of the time. With `--check-every N`, one game in 50 is still checked throughout,
+and the rest at every Nth decision and at the end.
 """
 
 from __future__ import annotations
@@ -32,7 +35,8 @@ from mtg_env.language.terms import MANA_LETTERS, Type
 from mtg_env.matches import FORMATS
 
 CHUNK = 50
-Chunk = tuple[range, list[Deck] | None, str]
+Chunk = tuple[range, list[Deck] | None, str, int]
+_ENCODER = Encoder(1)
 _SETS = ("all", "LGN", "all", "NPH", "all", "KLD", "all")
 _BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
 
@@ -88,7 +92,7 @@ def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> 
     if format == "commander":
         decks = [drawn_commander_deck(rng) for _ in seats]
     elif given is None:
-        decks = [generated_deck(number // CHUNK * 8 + rng.randrange(8)) for _ in seats]
+        decks = [generated_deck(number // CHUNK * 4 + rng.randrange(4)) for _ in seats]
     elif number % 5 == 0:
         decks = [given[seat % 2] for seat in seats]
     elif number % 5 == 1:
@@ -98,20 +102,21 @@ def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> 
     return Game(decks, seed=number, format=format, mana="manual" if number % 25 == 2 else "auto")
 
 
-def play_checked(game: Game) -> None:
+def play_checked(game: Game, every: int = 1) -> None:
     rng = random.Random(game.seed)
-    encoder = Encoder(1)
     state = game._timeline.state
     concession = game.seed // 10 % 400 if game.seed % 10 == 3 and len(game.teams) > 2 else -1
-    while state.decision is not None:
-        if game.decisions_made == concession:
+    while (decision := state.decision) is not None:
+        made = game.decisions_made
+        if made == concession:
             concession = -1
             game.concede(rng.choice([s for s in range(game.players) if s not in game.losers]))
             continue
-        check(state)
-        if encoder.write(0, state, state.decision.player, 0) < 2:
-            raise AssertionError("the mask has fewer than two legal actions")
-        game.step(int(rng.random() * len(state.decision.options)))
+        if (made + game.seed) % every == 0:
+            check(state)
+            if _ENCODER.write(0, state, decision.player, 0) < 2:
+                raise AssertionError("the mask has fewer than two legal actions")
+        game.step(int(rng.random() * len(decision.options)))
     check(state)
 
 
@@ -141,11 +146,12 @@ def never_used(used: set[tuple[str, int]]) -> list[str]:
 def play_chunk(chunk: Chunk) -> tuple[Counter[str], set[tuple[str, int]]]:
     tally: Counter[str] = Counter()
     used: set[tuple[str, int]] = set()
-    for number in chunk[0]:
+    numbers, given, format, every = chunk
+    for number in numbers:
         tally["games"] += 1
         try:
-            game = game_number(number, *chunk[1:])
-            play_checked(game)
+            game = game_number(number, given, format)
+            play_checked(game, 1 if number % 50 == number // 50 % 50 else every)
         except Exception:
             tally["failed"] += 1
             print(f"game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
@@ -166,13 +172,16 @@ def main() -> int:
     parser.add_argument("--first", type=positive, default=1, help="the first game's number")
     parser.add_argument("--format", choices=FORMATS, default="duel")
     parser.add_argument("--decks", choices=("mixed", "generated"), default="mixed")
+    parser.add_argument("--check-every", type=positive, default=1, metavar="N")
     parser.add_argument("--workers", type=positive, help="by default, one for each core")
     arguments = parser.parse_args()
     given = prepare(arguments.deck)
     decks = given if arguments.decks == "mixed" else None
     numbers = range(arguments.first, arguments.first + arguments.games)
     starts = range(0, len(numbers), CHUNK)
-    chunks = [(numbers[at : at + CHUNK], decks, arguments.format) for at in starts]
+    chunks = [
+        (numbers[at : at + CHUNK], decks, arguments.format, arguments.check_every) for at in starts
+    ]
     tally = Counter({"games": 0, "decisions": 0, "failed": 0})
     used: set[tuple[str, int]] = set()
     progress = tqdm(total=len(numbers), unit="game", disable=None)

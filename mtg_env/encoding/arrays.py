@@ -18,12 +18,12 @@ from mtg_env.encoding.layout import (
     legal_actions,
     pages,
 )
-from mtg_env.encoding.packing import SHORT, clip, halves, node_halves, traits, word, zeros
+from mtg_env.encoding.packing import SHORT, clip, node_halves, traits, word, zeros
 from mtg_env.encoding.rows import Rows
 from mtg_env.language.changes import PreventDamage, Regenerate
 from mtg_env.language.terms import Event
 from mtg_env.state.decisions import Act, Decision
-from mtg_env.state.history import HISTORY, amount_in, card_in, kind_in, player_in
+from mtg_env.state.history import HISTORY, amount_in, card_and_kind_in, player_in
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.sight import own_decision
@@ -170,7 +170,7 @@ class Encoder:
         for age in range(min(state.happenings, i64(EVENT_ROWS))):
             event = history[(newest - age) & (HISTORY - 1)]
             player = order >> player_in(event) * 4 & 15
-            words[at] = halves(card_in(event)) | kind_in(event) << 32 | player << 48
+            words[at] = card_and_kind_in(event) | player << 48
             words[at + 1] = amount_in(event)
             at += _EVENT_WORDS
         while at < end:

@@ -128,7 +128,7 @@ class Rows:
         self._add_all(state, state.players[self.seat].hand)
         for offset in range(1, self.seats):
             player = self._player(state, offset)
-            if len(player.shown) > 0:
+            if player.shown_to >> self.seat & 1:
                 self._add_all(state, known_in_hand(state, self.seat, player))
         self._add_all(state, state.battlefield)
         for offset in range(self.seats if state.match.has_commanders else i64(0)):
@@ -140,7 +140,7 @@ class Rows:
         for offset in range(self.seats):
             player = self._player(state, offset)
             self._add_all(state, player.graveyard)
-            if len(player.shown) > 0:
+            if player.shown_to >> self.seat & 1:
                 for card in known_in_library(state, self.seat, player):
                     self._add(state, card, depth_of(player.library, card))
         if len(state.exile) > 0:
@@ -177,7 +177,7 @@ class Rows:
     def _add_all(self, state: State, objects: list[GameObject]) -> None:
         """Most objects are plain: their face, place and status say all that there is to say.
 
-        Most of an observation's time is spent in this loop, so it calls nothing for those.
+        They are all in one zone. Most of an observation's time is spent in this loop.
         """
         if len(objects) == 0:
             return
@@ -187,11 +187,12 @@ class Rows:
         keys = self.keys
         templates = self.templates
         stamp = self.stamp
+        more_status = objects[0].zone & HIDDEN_ZONES != 0 or state.match.has_commanders
         for subject in objects:
             id = subject.id
             if self.resumed and row_by_id[id] >= stamp:
                 continue
-            status = self._status(state, subject)
+            status = self._status(state, subject) if more_status else subject.status
             number = subject.face.number
             template = number * _TEMPLATE
             if template >= len(templates) or templates[template + 1] == 0:

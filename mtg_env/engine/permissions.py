@@ -23,7 +23,8 @@ from mtg_env.state.queries import affects, has_rule, how_many, is_true
 from mtg_env.state.state import State
 
 WITHOUT_PAYING: Final = AlternativeCost(FREE, "without paying its mana cost")
-_MORPH_COST: Final = Cost(ManaCost("{3}"))
+MORPH_MANA: Final = 3
+_MORPH_COST: Final = Cost(ManaCost(f"{{{MORPH_MANA}}}"))
 
 # A way to cast a card is None for its mana cost, an `AlternativeCost`, or its `Morph` ability.
 

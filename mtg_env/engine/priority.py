@@ -11,6 +11,7 @@ from mtg_env.engine.costs import can_afford
 from mtg_env.engine.effects import perform
 from mtg_env.engine.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.permissions import (
+    MORPH_MANA,
     can_activate,
     can_cast,
     given_to,
@@ -21,7 +22,7 @@ from mtg_env.engine.permissions import (
 )
 from mtg_env.engine.questions import stands_for_its_copies
 from mtg_env.engine.targeting import can_aim
-from mtg_env.language.abilities import Ability, Activated, ManaAbility
+from mtg_env.language.abilities import Ability, Activated, ManaAbility, Morph
 from mtg_env.language.costs import Cost, Verb
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
@@ -220,15 +221,24 @@ class _Offers:
         state, face = self.state, card.face
         if not (self.sorcery_speed or has_flash(state, card, self.player.seat, way)):
             return False
-        plain = face.plain_cost and way is None and not state.in_force.changes_costs
-        quick = self._quick_answer(face) if plain else i64(_UNSURE)
+        quick: i64 = _UNSURE
+        if way is None and not state.in_force.changes_costs:
+            quick = self._quick_answer(face)
+        elif isinstance(way, Morph) and not state.in_force.changes_costs:
+            self._count()
+            if self.total >= MORPH_MANA or self.total + self.other < MORPH_MANA:
+                return self.total >= MORPH_MANA
         if quick == _UNSURE:
             return can_cast(state, self.player, card, way)
         return quick == _YES and (face.script is None or can_aim(state, face.script, card, card.id))
 
     def _quick_answer(self, face: Face) -> i64:
-        """Whether a plain mana cost can be paid, as far as counting shows."""
+        """Whether its mana cost can be paid, as far as counting shows."""
         self._count()
+        if not face.plain_cost:
+            least: i64 = face.cost.generic + len(face.cost.pips)
+            too_few = self.total + self.other < least and len(face.discounts) == 0
+            return _NO if too_few else _UNSURE
         short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS
         if self.total + self.other < face.mana_value or (short_of_a_type and self.other == 0):
             return _NO

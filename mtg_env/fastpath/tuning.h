@@ -6,12 +6,6 @@
 
 #if PY_VERSION_HEX < 0x030E0000 && !defined(Py_GIL_DISABLED) && !defined(Py_REF_DEBUG)
 
-/* Errors are rare. Saying so moves their handling out of the way of the rules. */
-__attribute__((cold, noinline)) static void mark_cold(void) { __asm__(""); }
-#define CPy_AddTraceback(...) (mark_cold(), CPy_AddTraceback(__VA_ARGS__))
-#define CPy_AttributeError(...) (mark_cold(), CPy_AttributeError(__VA_ARGS__))
-#define CPy_TypeErrorTraceback(...) (mark_cold(), CPy_TypeErrorTraceback(__VA_ARGS__))
-
 /* Short lists are emptied and kept with their storage, instead of being freed. */
 #define SPARE_LISTS 64
 #define LONGEST_SPARE_LIST 32
@@ -34,13 +28,6 @@ __attribute__((noinline)) static void release(PyObject *object) {
     } else {
         _Py_Dealloc(object);
     }
-}
-
-static inline void drop(PyObject *object) {
-#if PY_VERSION_HEX >= 0x030C0000
-    if (_Py_IsImmortal(object)) return;
-#endif
-    if (--object->ob_refcnt == 0) release(object);
 }
 
 static PyObject *new_list(Py_ssize_t size) {
@@ -122,7 +109,16 @@ static inline void free_object(PyObject *object, size_t size) {
 #endif
 
 #undef Py_DECREF
-#define Py_DECREF(object) drop((PyObject *)(object))
+#if PY_VERSION_HEX < 0x030C0000
+#define IS_MORTAL(object) 1
+#else
+#define IS_MORTAL(object) (!_Py_IsImmortal(object))
+#endif
+#define Py_DECREF(object) \
+    do { \
+        PyObject *dropped = (PyObject *)(object); \
+        if (IS_MORTAL(dropped) && --dropped->ob_refcnt == 0) release(dropped); \
+    } while (0)
 #define PyList_New new_list
 #define PyList_Append append_in_place
 #define CPyList_Pop pop_in_place

@@ -33,11 +33,17 @@ class Happened:
 
 
 def pack(kind: i64, player: i64, card_id: i64, amount: i64) -> i64:
-    return card_id | kind << 32 | player << 40 | min(amount, i64(_LARGEST)) << 48
+    """The card's id lies in two 15-bit halves, as observations have it."""
+    card = card_id >> 15 & _LARGEST | (card_id & _LARGEST) << 16
+    return card | kind << 32 | player << 40 | min(amount, i64(_LARGEST)) << 48
 
 
 def card_in(event: i64) -> i64:
-    return event & 0xFFFFFFFF
+    return (event & _LARGEST) << 15 | event >> 16 & _LARGEST
+
+
+def card_and_kind_in(event: i64) -> i64:
+    return event & 0xFF_FFFF_FFFF
 
 
 def kind_in(event: i64) -> i64:

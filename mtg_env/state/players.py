@@ -45,6 +45,7 @@ class Player:
         self.graveyard: list[GameObject] = []
         # Every hidden card of theirs that anyone knows, but for their own knowledge of their hand.
         self.shown: tuple[int, ...] = ()
+        self.shown_to: i64 = 0  # a mask of the seats that have known any of those
         self.pool: tuple[Mana, ...] = ()
         self.lands_played: i64 = 0
         self.mulligans: i64 = 0
@@ -62,6 +63,7 @@ class Player:
         twin.life = self.life
         twin.library = self.library.copy()
         twin.shown = self.shown
+        twin.shown_to = self.shown_to
         twin.hand = self.hand.copy()
         twin.graveyard = self.graveyard.copy()
         twin.pool = self.pool

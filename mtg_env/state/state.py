@@ -248,6 +248,7 @@ class State:
             owner = self.players[card.owner]
             others = [id for id in owner.shown if id != card.id and self.successors[id] == 0]
             owner.shown = (*others, card.id)
+            owner.shown_to |= i64(self.known[card.id])
 
     def by_ids(self, ids: tuple[int, ...]) -> list[GameObject]:
         return [self.objects[id] for id in ids]
