@@ -22,7 +22,7 @@ from mtg_env.language.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.subtypes import LAND_TYPES
+from mtg_env.language.subtypes import LAND_TYPES, with_subtype
 from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Layer, Type
 from mtg_env.state.faces import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
 from mtg_env.state.objects import GameObject
@@ -104,7 +104,7 @@ def _alter_types(change: Change, subject: GameObject) -> None:
 
 def _add_subtype(subject: GameObject, subtype: str) -> None:
     if subtype not in subject.subtypes:
-        subject.subtypes = subject.subtypes | {subtype}
+        subject.subtypes = with_subtype(subject.subtypes, subtype)
         if subtype in LAND_MANA:
             subject.abilities = subject.abilities.plus(LAND_MANA[subtype])  # 305.6
 

@@ -41,6 +41,7 @@ from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous, Does, PreparedStatic, event_replaced_by
 
 _CHANGES_CASTING: Final[i64] = Special.CANT_BE_CAST | Special.SPENDS_AS_ANY_COLOR
+_UP_TO_ABILITIES: Final[i64] = Layer.CONTROL | Layer.TYPE | Layer.COLOR | Layer.ABILITY
 _NO_SUBJECTS: Final[list[GameObject]] = []
 
 
@@ -70,6 +71,7 @@ class _Pass:
         self.work: list[_Applying] = []  # in timestamp order
         self.tangled: i64 = 0  # the layers in which an effect may depend on another
         self.layers: i64 = 0
+        self.does: i64 = 0
         self.taken: dict[int, int] | None = None  # who had each permanent that an effect had taken
 
     def run(self) -> None:
@@ -88,12 +90,13 @@ class _Pass:
         if self.layers & Layer.RULES:
             self._apply_rules()
         find_listeners(state, self.in_force)
-        if not (self.tangled or self.in_force.elsewhere or state.in_force.elsewhere):
+        if not (self.in_force.elsewhere or state.in_force.elsewhere):
             self._prepare_for_updates()
         state.in_force = self.in_force
 
     def _prepare_for_updates(self) -> None:
-        """If each permanent can be worked out by itself, notes what the static abilities read."""
+        """Notes what the static abilities have read, where a later look can show it unchanged."""
+        separable = self.tangled == 0
         for applying in self.work:
             effect = applying.effect
             static = effect.static
@@ -101,13 +104,22 @@ class _Pass:
                 describes = effect.selector is not None and effect.does & Does.ALTER != 0
                 if describes or effect.duration == Duration.WHILE_TAPPED:
                     return
-            elif effect.does & Does.READ_SOURCE or not static.reads_only_earlier:
+            elif static.reads_only_earlier and not self._may_be_lost_midway(effect):
+                separable = separable and not effect.does & Does.READ_SOURCE
+                if separable or static.volatile:
+                    effect.on = is_on(self.state, effect)
+                    if static.measures:
+                        effect.measured = measure(self.state, effect)
+            elif static.volatile:
                 return
             else:
-                effect.on = static.ability.condition is None or is_on(self.state, effect)
-                if static.measures:
-                    effect.measured = measure(self.state, effect)
-        self.in_force.separable = True
+                separable = False
+        self.in_force.checkable = True
+        self.in_force.separable = separable
+
+    def _may_be_lost_midway(self, effect: Continuous) -> bool:
+        """Whether it can go on applying although its source ends up without it (613.6)."""
+        return self.does & Does.CHANGE_STATICS != 0 and effect.layers & _UP_TO_ABILITIES != 0
 
     def _start_from_faces(self) -> None:
         state = self.state
@@ -146,6 +158,7 @@ class _Pass:
 
     def _add(self, effect: Continuous) -> _Applying:
         self.layers |= effect.layers
+        self.does |= effect.does
         applying = _Applying(effect)
         _insert(self.work, applying)
         if effect.does & Does.CHANGE_STATICS:

@@ -1,7 +1,8 @@
 """Applies the layers to only the permanents that something has touched, where that is enough.
 
 It is enough while no effect depends on another (`InForce.separable`), and every static ability
-finds what it found in the last whole pass. `invariants.check` compares the result with such a pass.
+finds what it found in the last whole pass. With nothing touched, only the volatile ones are looked
+at. `invariants.check` compares the result with a whole pass.
 """
 
 from __future__ import annotations
@@ -25,7 +26,7 @@ _DROPPED: Final = Continuous(0, (), 0, 0)
 def update_touched(state: State) -> bool:
     """False if a whole pass is needed after all."""
     in_force = state.in_force
-    if not in_force.separable:
+    if not (in_force.separable if len(state.touched) > 0 else in_force.checkable):
         return False
     types: i64 = 0
     listed_alike = True

@@ -101,7 +101,10 @@ def namesakes(state: State, legend: GameObject) -> list[GameObject]:
 
 
 def _has_namesake(state: State, legend: GameObject) -> bool:
-    return any(each is not legend and _is_namesake(each, legend) for each in state.battlefield)
+    for each in state.battlefield:
+        if each.types & Type.LEGENDARY and each is not legend and _is_namesake(each, legend):
+            return True
+    return False
 
 
 def _is_namesake(permanent: GameObject, legend: GameObject) -> bool:

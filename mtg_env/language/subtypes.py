@@ -64,3 +64,18 @@ _NONCREATURE_TYPES: Final = ARTIFACT_TYPES | ENCHANTMENT_TYPES | LAND_TYPES
 def creature_types(subtypes: frozenset[str]) -> frozenset[str]:
     """The creature types among the subtypes of a creature or kindred object."""
     return subtypes - _NONCREATURE_TYPES
+
+
+_LARGER: Final[dict[str, dict[frozenset[str], frozenset[str]]]] = {}
+_MOST_KEPT: Final = 4096  # for each subtype
+
+
+def with_subtype(subtypes: frozenset[str], added: str) -> frozenset[str]:
+    """The layers make the same few sets over and over, so they are kept."""
+    known = _LARGER.get(added)
+    if known is None or len(known) >= _MOST_KEPT:
+        known = _LARGER[added] = {}
+    larger = known.get(subtypes)
+    if larger is None:
+        larger = known[subtypes] = subtypes | {added}
+    return larger

@@ -77,6 +77,8 @@ class Abilities:
         self.extras: dict[int, tuple[int, ...]] = {}  # by ability's key: see `extra_sources`
         self.extra_types: i64 = 0
         self.grown: dict[int, Abilities] = {}
+        self.last_added: Ability | None = None
+        self.last_grown: Abilities | None = None
         for ability in every:
             self._file(ability)
         turns_up = self.morph is TURN_UP
@@ -120,11 +122,14 @@ class Abilities:
         return False
 
     def plus(self, ability: Ability) -> Abilities:
+        if ability is self.last_added and self.last_grown is not None:
+            return self.last_grown
         key = key_of(ability)
         grown = self.grown.get(key)
         if grown is None:
             grown = Abilities((*self.every, ability))
             self.grown[key] = grown
+        self.last_added, self.last_grown = ability, grown
         return grown
 
     def with_extra_mana(self, mask: i64, when_tapped: bool, source_types: i64) -> Abilities:

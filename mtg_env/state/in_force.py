@@ -32,6 +32,7 @@ class InForce:
         self.elsewhere = False  # whether any changes objects that are not on the battlefield
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
+        self.checkable = False  # whether it is enough to look again at what volatile abilities read
         self.separable = False  # whether each permanent can be worked out by itself
 
     def without_listeners(self) -> InForce:
@@ -48,6 +49,7 @@ class InForce:
         twin.elsewhere = self.elsewhere
         twin.watched = self.watched
         twin.volatile = self.volatile
+        twin.checkable = self.checkable
         twin.separable = self.separable
         return twin
 

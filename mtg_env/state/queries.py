@@ -62,7 +62,7 @@ from mtg_env.language.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.subtypes import CREATURE_TYPES, creature_types
+from mtg_env.language.subtypes import CREATURE_TYPES, creature_types, with_subtype
 from mtg_env.language.terms import COLOR_WORDS, IN_PLAY, POISON, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
@@ -139,7 +139,7 @@ def add_chosen_type(
     chosen = chosen_for(state, by)
     if len(chosen) > 0 and subject.types & (Type.CREATURE | Type.KINDRED):  # 205.3d
         kept = subject.subtypes - CREATURE_TYPES if change.only else subject.subtypes
-        subject.subtypes = kept | {chosen}
+        subject.subtypes = with_subtype(kept, chosen)
 
 
 def chosen_for(state: State, by: GameObject) -> str:
