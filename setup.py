@@ -1,7 +1,7 @@
 """Lists the packages and compiles the hot modules with mypyc. The rest is in setup.cfg.
 
-MTG_ENV_INTERPRETED=1 skips compiling. MTG_ENV_PROFILE=0 skips GCC's profile-guided second pass, and
-MTG_ENV_OPT_LEVEL=0 all optimization: each compiles sooner, to slower code.
+MTG_ENV_INTERPRETED=1 skips compiling. MTG_ENV_OPT_LEVEL=0 compiles sooner, to slower code.
+MTG_ENV_PROFILE=1 takes over twice as long, and with GCC gives faster code.
 """
 
 import os
@@ -92,12 +92,11 @@ def extensions(scratch: Path) -> list[Extension]:
 
 
 class ProfiledBuild(build_ext):
-    """With GCC, builds twice: to count branches in some games, then to lay out the code by them."""
+    """If asked, builds twice: to count branches in some games, then to lay out the code by them."""
 
     def build_extensions(self) -> None:
         self.parallel = self.parallel or True
-        hurried = "0" in (os.environ.get("MTG_ENV_PROFILE"), os.environ.get("MTG_ENV_OPT_LEVEL"))
-        if hurried or not self.uses_gcc():
+        if os.environ.get("MTG_ENV_PROFILE") != "1" or not self.uses_gcc():
             super().build_extensions()
             return
         engine = next(each for each in self.extensions if each.name.endswith("__mypyc"))

@@ -26,6 +26,7 @@ from mtg_env.decks import bundled_decks
 
 PLAYOUTS = "playouts (`Game.play`)"
 OBSERVED = "vector env of 64"
+IN_PLACE = "vector env of 32, `copy=False`"
 ON_THE_MIX = ", all bundled decks"
 ONE_WORKER, TWO_WORKERS = "vector env of 256, by the clock", "the same with `workers=2`"
 
@@ -44,6 +45,9 @@ def own_measures(decks: list[Deck]) -> dict[str, Measure]:
         "heuristic against itself": whole_games(given, "heuristic"),
         OBSERVED: vector_env(given, 64),
         OBSERVED + ON_THE_MIX: vector_env([bundled] * 2, 64),
+        "vector env of 32": vector_env(given, 32),
+        IN_PLACE: vector_env(given, 32, copy=False),
+        "vector env of 64, `copy=False`": vector_env(given, 64, copy=False),
         "vector env of 256": vector_env(given, 256),
         "vector env of 2,560": vector_env(given, 2560),
         'vector env of 256, `combat="numpy"`': vector_env(given, 256, combat="numpy"),
@@ -113,6 +117,7 @@ def print_ratios(rates: Rates) -> None:
         elif engine := _peer_in(name, "playouts") or _peer_in(name, "observed"):
             ours = PLAYOUTS if name == f"{engine}: playouts" else OBSERVED
             pairs += [(ours, name), (ours + ON_THE_MIX, name)]
+            pairs += [(IN_PLACE, name)] if ours == OBSERVED else []
     print("\n| this | against | times as fast |\n| --- | --- | --- |")
     for one, other in pairs:
         both = zip(rates[one], rates[other], strict=True)

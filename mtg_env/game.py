@@ -125,11 +125,12 @@ class Game:
         if len(seated) != len(timeline.state.players):
             raise InputError(f"this game needs {self.players} agents, not {len(seated)}")
         views = [View(timeline, seat) for seat in range(len(seated))]
+        acts: list[Any] = [agent.act for agent in seated]
         before = timeline.answers
         decision = timeline.state.decision
         while decision is not None:
             seat = decision.player
-            timeline.answer(option_index(timeline, seated[seat].act(views[seat])))
+            timeline.answer(option_index(timeline, acts[seat](views[seat])))
             decision = timeline.state.decision
         return timeline.answers - before
 

@@ -87,7 +87,7 @@ def turn_limit(max_turns: object, format: int, seats: int) -> int:
     return whole_number(max_turns, "max_turns", 1, MAX_TURNS)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _match(decks: tuple[Deck, ...], format: int, manual_mana: bool, max_turns: int) -> Match:
     for deck in decks:
         check_deck(deck, FORMAT_NAMES[format])

@@ -86,10 +86,11 @@ def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -
 
 
 def _draw(state: State, faces: list[Face], wanted: Filter) -> Face:
-    """Takes out one that fits, at random. The true card is among them, so there is one."""
+    """Takes out one that fits, at random. Only on a prepared board can there be none."""
     places = [
         place
         for place in range(len(faces))
         if fits(state, wanted, GameObject(0, faces[place], 0, Zone.HAND), NOTHING)
     ]
+    places = places or list(range(len(faces)))
     return faces.pop(places[state.random.below(len(places))])

@@ -23,7 +23,7 @@ from mtg_env.state.match import Board, Match, Placed, first_card_id
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.random import Random
-from mtg_env.state.state import CEASED, Stage, State
+from mtg_env.state.state import CEASED, EVERYONE, Stage, State
 
 _ACTS_AT_OPENING: Final = Filter(tests=(HasTrait(Trait.OPENING_ACTION),))
 
@@ -191,7 +191,8 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
     permanent.status = placed.status
     permanent.damage = placed.damage
     if placed.status & Status.FACE_DOWN:
-        state.show(permanent, 1 << placed.controller)
+        is_public = state.is_commander(permanent)  # 903.3
+        state.show(permanent, i64(EVERYONE) if is_public else 1 << placed.controller)
         put_on_face(state, permanent)
     if permanent.types & Type.PLANESWALKER:
         permanent.set_count(LOYALTY, placed.card.loyalty)

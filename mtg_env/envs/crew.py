@@ -61,7 +61,7 @@ class Crew:
         except BaseException:
             self.stop()
             raise
-        return self.buffers.lend(frame)
+        return self._own.views() if self._own.in_place else self.buffers.lend(frame)
 
     def ask(self, method: Callable[..., T], *arguments: object) -> list[T]:
         """Each shard's answer to a method that changes nothing."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from mtg_env.decks import Deck
+from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
 from mtg_env.envs.buffers import Buffers
 from mtg_env.envs.opponents import Seating
@@ -19,19 +20,27 @@ class Shard:
     """Plays the games in `slots`, and touches only their rows of the buffers.
 
     Arguments number games as the environment does. `buffers` is set by the process that plays.
+    With `in_place`, observations stay in the encoder's `views`, and no frame is written.
     """
 
     buffers: Buffers
     _batch: Batch
 
     def __init__(
-        self, slots: slice, seating: Seating, observation: str, reset: int, combat: str
+        self,
+        slots: slice,
+        seating: Seating,
+        observation: str,
+        reset: int,
+        combat: str,
+        in_place: bool,
     ) -> None:
         self._slots = slots
         self._seating = seating
         self._observation = observation
         self._reset = reset
         self._combat = combat
+        self.in_place = in_place
 
     def start(self, frame: int, seeds: list[int | None]) -> None:
         tables = [self._seating.table(checked_seed(seed)) for seed in seeds[self._slots]]
@@ -60,9 +69,14 @@ class Shard:
 
     def _publish(self, frame: int) -> None:
         self.buffers.outcomes[self._slots] = self._batch.outcomes()
+        if self.in_place:
+            return
         arrays = self.buffers.frames[frame]
         for name, array in spaces.parts(self._batch.encoder.views, self._observation).items():
             arrays[name][self._slots] = array
+
+    def views(self) -> Observation:
+        return dict(self._batch.encoder.views)
 
     def check(self, slot: int, action: int) -> None:
         """Raises if the game is one of this shard's, and refuses the action."""

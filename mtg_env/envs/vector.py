@@ -77,6 +77,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         workers: SupportsIndex = 1,
         combat: str = "compiled",
+        copy: bool = True,
     ) -> None:
         terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
         mode = _autoreset_mode(autoreset_mode)
@@ -92,6 +93,9 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         self._observation = observation
         self._reset = _RESETS[mode]
         self._combat = checked_combat(combat)
+        if not isinstance(copy, bool):
+            raise InputError(f"copy must be True or False, not {copy!r:.80}")
+        self._in_place = not copy and self.workers == 1 and observation == "arrays"
         self._rewards = _rewards_by_results(terms.seats)
         self._outcomes = np.zeros((self.num_envs, _COLUMNS), np.int64)
 
@@ -168,7 +172,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
 
     def _new_crew(self) -> Crew:
         bounds = [self.num_envs * share // self.workers for share in range(self.workers + 1)]
-        settings = (self._seating, self._observation, self._reset, self._combat)
+        settings = (self._seating, self._observation, self._reset, self._combat, self._in_place)
         shards = [Shard(slice(*ends), *settings) for ends in pairwise(bounds)]
         return crew_for(Layout(self.num_envs, self._observation, _COLUMNS), shards)
 

@@ -6,6 +6,12 @@
 
 #if PY_VERSION_HEX < 0x030E0000 && !defined(Py_GIL_DISABLED) && !defined(Py_REF_DEBUG)
 
+/* Errors are rare. Saying so moves their handling out of the way of the rules. */
+#define COLD(function) extern __typeof__(function) function __attribute__((cold))
+COLD(CPy_AddTraceback);
+COLD(CPy_AttributeError);
+COLD(CPy_TypeErrorTraceback);
+
 /* Short lists are emptied and kept with their storage, instead of being freed. */
 #define SPARE_LISTS 64
 #define LONGEST_SPARE_LIST 32

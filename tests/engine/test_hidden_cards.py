@@ -32,6 +32,7 @@ from mtg_env.language.words import (
     to_hand,
     to_top,
 )
+from mtg_env.scenario import game_from
 
 FILLER = ["Shock", "Fog", "Clone", "Island", "Swamp", "Pacifism", "Stifle", "Sol Ring"]
 
@@ -196,3 +197,10 @@ def test_a_view_does_not_say_whether_the_opponent_could_have_responded():
         games.append(game)
     assert [game.decisions_made for game in games] == [2, 1]
     assert_same_view(*games, 0)
+
+
+def test_a_face_down_card_without_morph_on_a_prepared_board_is_dealt_again():
+    own = {"battlefield": [{"card": "Grizzly Bears", "face_down": True}], "hand": ["Forest"]}
+    game = game_from({"players": {"A": own}})
+    dealt = {state_of(game.determinize(1, seed)).battlefield[0].card.name for seed in range(60)}
+    assert {"Grizzly Bears", "Forest"} <= dealt
