@@ -1,0 +1,14 @@
+"""Compiles a card's Oracle text into the card language: all of a card, or none of it."""
+
+from mtg_env.language.abilities import Card
+from mtg_env.oracle.printed import Printed
+from mtg_env.oracle.refusals import UnsupportedError
+
+__all__ = ["Printed", "UnsupportedError", "compile_card"]
+
+
+def compile_card(printed: Printed) -> Card:
+    """The card, checked, or an `UnsupportedError` that quotes the first clause in the way."""
+    from mtg_env.oracle.cards import build  # the grammar is made only when it is needed
+
+    return build(printed)
