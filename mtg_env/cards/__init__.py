@@ -1,5 +1,5 @@
 """The built-in cards: definitions by set, and the catalog that finds them by name."""
 
-from mtg_env.cards.catalog import find, fold, names
+from mtg_env.cards.catalog import find, fold, is_built_in, names
 
-__all__ = ["find", "fold", "names"]
+__all__ = ["find", "fold", "is_built_in", "names"]

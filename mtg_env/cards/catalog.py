@@ -1,5 +1,6 @@
 """Finds built-in cards by name. Every other module here but `tokens` lists some as `CARDS`."""
 
+import re
 import unicodedata
 from importlib import import_module
 from pathlib import Path
@@ -21,15 +22,26 @@ _PLAIN_FORMS: Final = str.maketrans(
         "\N{LEFT SINGLE QUOTATION MARK}": "'",
         "\N{RIGHT SINGLE QUOTATION MARK}": "'",
         "\N{MODIFIER LETTER APOSTROPHE}": "'",
+        "\N{ACUTE ACCENT}": "'",
+        "\N{GRAVE ACCENT}": "'",
+        "\N{LEFT DOUBLE QUOTATION MARK}": '"',
+        "\N{RIGHT DOUBLE QUOTATION MARK}": '"',
+        "\N{HYPHEN}": "-",
+        "\N{NON-BREAKING HYPHEN}": "-",
+        "\N{EN DASH}": "-",
+        "\N{EM DASH}": "-",
         "\N{LATIN SMALL LETTER AE}": "ae",
     }
 )
 
 
 def fold(name: str) -> str:
-    """The name without letter case, accents, curly apostrophes or extra spaces."""
-    letters = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN_FORMS)
-    return " ".join("".join(each for each in letters if not unicodedata.combining(each)).split())
+    """The name without letter case, accents, curly quotes or extra spaces, and with one `//`."""
+    letters = name.casefold().translate(_PLAIN_FORMS)
+    if not letters.isascii():
+        letters = unicodedata.normalize("NFKD", letters).casefold()
+        letters = "".join(each for each in letters if not unicodedata.combining(each))
+    return " ".join(re.sub("/+", " // ", letters).split())
 
 
 _BY_FOLDED_NAME: Final = {fold(card.name): card for card in DEFINITIONS}
@@ -41,6 +53,10 @@ def find(name: str) -> Card:
     if card is None:
         raise unknown("card", name, names())
     return card
+
+
+def is_built_in(name: str) -> bool:
+    return fold(name) in _BY_FOLDED_NAME
 
 
 def names() -> list[str]:

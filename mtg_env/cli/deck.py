@@ -1,4 +1,4 @@
-"""`mtg-env deck`: checking a deck file, generating a deck, and listing the bundled decks."""
+"""`mtg-env deck`: checking, exporting, generating and listing decks."""
 
 from __future__ import annotations
 
@@ -8,19 +8,26 @@ from argparse import Namespace
 
 from mtg_env.cli.parser import Subparsers
 from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck, sealed_pool
+from mtg_env.decks.export import EXPORT_FORMATS, export_deck
 from mtg_env.decks.legality import check_deck, notices, uses_commanders
+from mtg_env.decks.loading import load_with_notes
 from mtg_env.decks.sets import SETS
 from mtg_env.errors import InputError
 
 
 def add_parser(subparsers: Subparsers) -> None:
-    commands = subparsers.add_parser("deck", help="check, generate or list decks").add_commands()
+    commands = subparsers.add_parser("deck", help="work with decks").add_commands()
 
     check = commands.add_parser("check", help="show how a deck is read; exit 2 if it cannot play")
     check.add_argument("deck", metavar="FILE", help="a deck file, or a bundled deck's name")
     check.add_argument("--format", help="also check that it is legal there, such as commander")
     check.add_argument("--json", action="store_true", help="print the boards as JSON")
     check.set_defaults(run=_check)
+
+    export = commands.add_parser("export", help="print a deck for Arena or as plain text")
+    export.add_argument("deck", metavar="FILE", help="a deck file, or a bundled deck's name")
+    export.add_argument("--to", default="text", help=f"{' or '.join(EXPORT_FORMATS)} (the default)")
+    export.set_defaults(run=_export)
 
     generate = commands.add_parser("generate", help="build a deck from a set or a sealed pool")
     generate.add_argument("--set", help=f"one of {', '.join(SETS)} (the default)")
@@ -40,13 +47,13 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _check(arguments: Namespace) -> int:
     is_commander = arguments.format is not None and uses_commanders(arguments.format)
-    deck = load_deck(arguments.deck)
+    deck, notes = load_with_notes(arguments.deck)
     if arguments.json:
         print(json.dumps({**deck.boards(), "unknown": deck.unknown(), "unsupported": []}, indent=2))
     else:
         print(_as_text(deck))
     sys.stdout.flush()
-    for notice in [] if is_commander else notices(deck):
+    for notice in notes + ([] if is_commander else notices(deck)):
         print(f"note: {notice}", file=sys.stderr)
     if arguments.format is None:
         deck.cards()
@@ -54,6 +61,11 @@ def _check(arguments: Namespace) -> int:
         check_deck(deck, arguments.format)
     if is_commander:
         print(f"deck {deck.name!r} is legal in Commander", file=sys.stderr)
+    return 0
+
+
+def _export(arguments: Namespace) -> int:
+    print(export_deck(load_deck(arguments.deck), arguments.to), end="")
     return 0
 
 

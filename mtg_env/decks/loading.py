@@ -4,20 +4,26 @@ from __future__ import annotations
 
 import codecs
 import os
+import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, TypeAlias
 
+from mtg_env import cards
+from mtg_env.decks.csv_list import find_table, read_csv_list
 from mtg_env.decks.deck import Deck
 from mtg_env.decks.legality import uses_commanders
+from mtg_env.decks.listing import Listing, tidy
 from mtg_env.decks.text_list import read_text_list
+from mtg_env.decks.xml_list import read_xml_list
 from mtg_env.errors import InputError, nearest, unknown
 from mtg_env.resources import scenarios_folder
 
 DeckSpec: TypeAlias = Deck | str | os.PathLike[str]
 
 MAX_FILE_BYTES: Final = 1_000_000
+MAX_LINES: Final = 10_000
 
 # UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
 _BYTE_ORDER_MARKS: Final = (
@@ -47,10 +53,41 @@ def load_deck(spec: DeckSpec) -> Deck:
         raise InputError(f"a deck is a bundled name, a path or a Deck, not a {type(spec).__name__}")
     if isinstance(spec, str) and spec in _bundled_files():
         return _bundled(spec)
+    return _read(_path_of(spec))[0]
+
+
+def load_with_notes(spec: str) -> tuple[Deck, list[str]]:
+    """As `load_deck`, with a sentence for each part of the file that was not read as cards."""
+    if spec in _bundled_files():
+        return _bundled(spec), []
+    deck, listing = _read(_path_of(spec))
+    notes = [f"line {number} is read as a title: {title!r}" for number, title in listing.titles]
+    if left_out := listing.left_out():
+        notes.append(f"the file puts these outside the deck: {', '.join(left_out)}")
+    return deck, notes
+
+
+def read_listing(text: str, source: str) -> Listing:
+    """What a deck file lists, in whichever format its content shows."""
+    lines = re.split(r"\r{0,2}\n|[\r\x85\u2028\u2029]", text)
+    if len(lines) > MAX_LINES:
+        raise InputError(f"{source}: too large for a deck file (over {MAX_LINES:,} lines)")
+    start = tidy(text[:1000])
+    if re.match(r"<[?!A-Za-z]", start):
+        return read_xml_list(lines, source)
+    if re.match(r'\{|\[ ?[{"]', start):
+        kind = "RTF" if start.startswith("{\\rtf") else "JSON"
+        raise InputError(f"{source}: this is {kind}, not a deck list; save it as plain text")
+    if table := find_table(lines):
+        return read_csv_list(lines, source, table)
+    return read_text_list(lines, source)
+
+
+def _path_of(spec: str | os.PathLike[str]) -> Path:
     path = os.fsdecode(spec)
     if not path or "\n" in path or "\0" in path:
         raise InputError(f"{path[:40]!r} is not a bundled deck's name or the path of a deck file")
-    return _read(Path(os.path.expanduser(path)))
+    return Path(os.path.expanduser(path))
 
 
 @cache
@@ -61,10 +98,10 @@ def _bundled_files() -> dict[str, Path]:
 
 @cache
 def _bundled(name: str) -> Deck:
-    return Deck(name=name, **_read(_bundled_files()[name]).boards())
+    return Deck(name=name, **_read(_bundled_files()[name])[0].boards())
 
 
-def _read(path: Path) -> Deck:
+def _read(path: Path) -> tuple[Deck, Listing]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -78,9 +115,11 @@ def _read(path: Path) -> Deck:
 
 
 @lru_cache(maxsize=64)
-def _parsed(data: bytes, path: Path) -> Deck:
+def _parsed(data: bytes, path: Path) -> tuple[Deck, Listing]:
     """Cached because parsing a list takes longer than playing a game with it."""
-    return read_text_list(_decoded(data, path), source=str(path), name=path.stem.strip() or "deck")
+    listing = read_listing(_decoded(data, path), str(path))
+    name = listing.name or path.stem.strip() or "deck"
+    return Deck(name=name, **listing.boards(cards.is_built_in)), listing
 
 
 def _not_found(path: Path) -> InputError:
@@ -102,7 +141,8 @@ def _decoded(data: bytes, path: Path) -> str:
             text = data.decode(encoding)
             if "\0" not in text:
                 return text
-    raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252")
+    advice = "; save a spreadsheet as CSV" if data.startswith(b"PK") else ""
+    raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252{advice}")
 
 
 def _likely_encodings(data: bytes) -> list[str]:

@@ -1,14 +1,19 @@
-"""Text deck lists, as Arena, MTGO and Moxfield export them and people type them."""
+"""Deck lists with a card on each line: Arena, MTGO, Moxfield, Archidekt, Forge, XMage, or typed."""
 
 from __future__ import annotations
 
 import re
-from collections import Counter
 from typing import Final, NamedTuple
 
-from mtg_env.cards import fold
-from mtg_env.decks.deck import MAX_CARDS, Deck
-from mtg_env.decks.lines import Heading, read_card, read_heading
+from mtg_env.decks.lines import (
+    MAX_CARD_LINE,
+    NAMES_A_BOARD,
+    Heading,
+    is_card_line,
+    read_card,
+    read_heading,
+)
+from mtg_env.decks.listing import Listing, tidy
 from mtg_env.errors import InputError
 
 _LARGEST_SIDEBOARD: Final = 15
@@ -16,121 +21,166 @@ _LIMITED_SIZE: Final = 40
 _CONSTRUCTED_SIZE: Final = 60
 _COMMANDER_SIZE: Final = 100
 
-# Byte-order marks inside joined files, zero-width characters from web pages, and DOS's end of file.
-_INVISIBLE: Final = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
-_COMMENT: Final = re.compile(r"(?://+|#+) ?(?P<text>.*)")
+# A spreadsheet's error in place of a count is not a comment.
+_COMMENT: Final = re.compile(r"(?://+|#+(?!N/A|DIV/0!|REF!|VALUE!|NAME\?)|;) ?(?P<text>.*)")
 _RULED_LINE: Final = re.compile(r"[-=_*]{3,}")
+_NAMING: Final = re.compile(r"(?:name|deck ?name|title) ?[:=] ?(?P<name>.+)", re.I)
+_REMARK: Final = re.compile(
+    r"(author|format|date|source|description|notes?|comments?) ?:.*|layout (main|sideboard):.*"
+    r"|total( cards)?:? \d+( cards)?|\d+ cards( total)?",
+    re.I,
+)
 
 
 class _Gap(NamedTuple):
     """A blank line among main-deck cards, which in MTGO's format would start the sideboard."""
 
     line_number: int
-    cards_above: Counter[str]
+    entries_above: int
+    cards_above: int
 
 
-def read_text_list(text: str, *, source: str, name: str) -> Deck:
-    """The deck in `text`, called `name` unless it names itself. Errors cite `source` and a line."""
-    reader = _Reader(source, name)
-    for number, raw in enumerate(re.split(r"\r*\n|[\r\x85\u2028\u2029]", text), start=1):
-        line = " ".join(raw.translate(_INVISIBLE).split())
-        try:
-            reader.read(line, number)
-        except InputError as cause:
-            raise InputError(f"{source}, line {number}: {line[:80]!r}: {cause}") from None
-    return reader.deck()
+class _Tally(NamedTuple):
+    """A heading such as "24 Lands", which is told from a card by the cards that follow it."""
+
+    line_number: int
+    line: str
+    size_at_end: int
+
+
+def read_text_list(lines: list[str], source: str) -> Listing:
+    """Errors cite `source` and a line."""
+    reader = _Reader(source)
+    for number, line in enumerate(map(tidy, lines), start=1):
+        if not line or _RULED_LINE.fullmatch(line):
+            reader.open_gap = reader.open_gap or number
+        else:
+            with reader.listing.at(number, line):
+                reader.read(line, number)
+    return reader.finish()
 
 
 class _Reader:
-    def __init__(self, source: str, name: str) -> None:
-        self.source = source
-        self.name = name
+    def __init__(self, source: str) -> None:
+        self.listing = Listing(source)
         self.section = Heading.MAIN
-        self.cards: dict[Heading, Counter[str]] = {heading: Counter() for heading in Heading}
-        self.size = 0
+        self.section_has_cards = False
+        self.main_size = 0
         self.gaps: list[_Gap] = []
         self.open_gap = 0
         """The number of the first blank line since the last card or heading, if there is one."""
-        self.has_sideboard_heading = False
+        self.gaps_matter = True
+        self.is_forge = False
         self.has_sideboard_marks = False
+        self.tallies: list[_Tally] = []
+        self.sizes_at_headings: set[int] = set()
 
     def read(self, line: str, number: int) -> None:
-        if not line or _RULED_LINE.fullmatch(line):
-            self.open_gap = self.open_gap or number
-        elif comment := _COMMENT.fullmatch(line):
+        if comment := _COMMENT.fullmatch(line):
             self.read_comment(comment["text"], number)
+        elif named := _NAMING.fullmatch(line):
+            self.listing.name = named["name"]
         elif self.section is Heading.ABOUT and line.lower().startswith("name "):
-            self.name = line[len("name ") :]
+            self.listing.name = line[len("name ") :]
         elif heading := read_heading(line):
+            self.is_forge |= line.startswith("[")
             self.begin(heading)
+        elif _REMARK.fullmatch(line):
+            pass
+        elif self.section is Heading.ABOUT and self.is_forge:
+            if is_card_line(line) and "=" not in line:
+                raise InputError("this card is above the [Main] line")
+        elif (tally := re.fullmatch(r"(\d{1,4}) (\D+)", line)) and (
+            heading := read_heading(tally[2])
+        ):
+            self.begin(heading)
+            self.tallies.append(_Tally(number, line, self.listing.size + int(tally[1])))
+        elif self.may_be_title(line):
+            self.listing.titles.append((number, line))
         else:
             self.add_card(line)
 
     def read_comment(self, text: str, number: int) -> None:
-        if named := re.fullmatch(r"name ?: ?(.+)", text, re.I):
-            self.name = named[1]
+        if named := _NAMING.fullmatch(text):
+            self.listing.name = named["name"]
         elif heading := read_heading(re.sub(r"^\d+ ", "", text)):
             self.begin(heading)
         elif "sideboard" in text.lower():
             self.open_gap = self.open_gap or number
 
+    def may_be_title(self, line: str) -> bool:
+        """The first line may be anything that is not like a card, and the second a credit."""
+        if self.listing.entries or self.sizes_at_headings or len(line) > MAX_CARD_LINE:
+            return False
+        if is_card_line(line) or re.match(r"\W*\d", line):
+            return False
+        if NAMES_A_BOARD.search(line) and (":" in line or "commander" not in line.lower()):
+            return False
+        is_credit = re.match(r"(\w+ )?by |(exported|generated|created|updated)\b", line, re.I)
+        return len(self.listing.titles) < (3 if is_credit else 1)
+
     def begin(self, heading: Heading) -> None:
-        if heading is not Heading.GROUP:
-            self.section = heading
-        elif self.section is not Heading.SIDEBOARD:
-            self.section = Heading.MAIN
-        self.has_sideboard_heading |= heading is Heading.SIDEBOARD
+        if heading is Heading.GROUP:
+            if self.section is Heading.MAYBEBOARD and self.section_has_cards:
+                raise _unclear_end_of_maybeboard()
+            stays = self.section in (Heading.SIDEBOARD, Heading.MAYBEBOARD)
+            heading = self.section if stays else Heading.MAIN
+        self.section, self.section_has_cards = heading, False
+        self.gaps_matter &= heading is not Heading.SIDEBOARD
+        self.sizes_at_headings.add(self.listing.size)
         self.open_gap = 0
 
     def add_card(self, line: str) -> None:
         card = read_card(line)
-        self.size += card.copies
-        if self.size > MAX_CARDS:
-            raise InputError(f"this takes the deck over the limit of {MAX_CARDS:,} cards")
-        if card.marked_sideboard:
-            self.has_sideboard_marks = True
-            self.cards[Heading.SIDEBOARD][card.name] += card.copies
-        else:
+        self.has_sideboard_marks |= card.place is Heading.SIDEBOARD
+        self.gaps_matter &= not (card.is_placed or self.has_sideboard_marks)
+        if card.place is None:
             self.settle_section()
-            self.cards[self.section][card.name] += card.copies
+        place = card.place or self.section
+        self.listing.add(place.value, card.copies, card.name, card.before_comment)
+        self.main_size += card.copies if place is Heading.MAIN else 0
+        self.section_has_cards |= place is self.section
         self.open_gap = 0
 
     def settle_section(self) -> None:
         """Work out which section an unmarked card is in, given a blank line above it or none."""
-        after_gap = bool(self.open_gap and self.cards[self.section])
+        after_gap = self.open_gap and self.section_has_cards and not self.is_forge
+        if self.section is Heading.UNPLAYED:
+            raise InputError("the cards of this section are for a variant that is not played")
         if self.section is Heading.SIDEBOARD:
             if self.has_sideboard_marks:
                 raise InputError(
-                    "other sideboard cards begin with 'SB:' and this one does not; "
-                    "add that, or put a 'Deck' line above it"
+                    "other sideboard cards are marked, as with 'SB:', and this one is not; "
+                    "mark it, or put a 'Deck' line above it"
                 )
         elif self.section is Heading.MAIN:
             if after_gap:
-                self.gaps.append(_Gap(self.open_gap, self.cards[Heading.MAIN].copy()))
+                self.gaps.append(_Gap(self.open_gap, len(self.listing.entries), self.main_size))
+        elif after_gap and self.section is Heading.MAYBEBOARD:
+            raise _unclear_end_of_maybeboard()
         elif after_gap or self.section is Heading.ABOUT:
-            self.section = Heading.MAIN
+            self.section, self.section_has_cards = Heading.MAIN, False
 
-    def deck(self) -> Deck:
-        if self.size == 0:
-            raise InputError(f"{self.source}: no cards; each line should be like '4 Forest'")
-        main, sideboard = self.cards[Heading.MAIN], self.cards[Heading.SIDEBOARD]
-        if not (self.has_sideboard_heading or self.has_sideboard_marks):
-            gap = self.gap_before_sideboard()
-            if gap is not None:
-                main, sideboard = gap.cards_above, main - gap.cards_above
-        # A companion is a sideboard card (702.139a), and Arena lists it in both places.
-        listed = {fold(name) for name in sideboard}
-        for name, copies in self.cards[Heading.COMPANION].items():
-            if fold(name) not in listed:
-                sideboard[name] = copies
-        commander = self.cards[Heading.COMMANDER]
-        return Deck(main, name=self.name, sideboard=sideboard, commander=commander)
+    def finish(self) -> Listing:
+        listing = self.listing
+        ends = {*self.sizes_at_headings, listing.size}
+        for tally in self.tallies:
+            if tally.size_at_end not in ends:
+                with listing.at(tally.line_number, tally.line):
+                    raise InputError("this reads as a heading, but not that many cards follow it")
+        if self.gaps_matter and (gap := self.gap_before_sideboard()):
+            for index, entry in enumerate(listing.entries):
+                if index >= gap.entries_above and entry.place == "main":
+                    listing.entries[index] = entry._replace(place="sideboard")
+        if listing.titles and not listing.name:
+            listing.name = listing.titles[0][1]
+        return listing
 
     def gap_before_sideboard(self) -> _Gap | None:
         """The blank line that starts an unlabelled sideboard, judged by the sizes it would give."""
-        total = self.cards[Heading.MAIN].total()
+        total = self.main_size
         for gap in self.gaps:
-            above = gap.cards_above.total()
+            above = gap.cards_above
             fits_sideboard = total - above <= _LARGEST_SIDEBOARD
             if len(self.gaps) == 1:
                 if fits_sideboard and total not in (_LIMITED_SIZE, _CONSTRUCTED_SIZE):
@@ -142,8 +192,15 @@ class _Reader:
                 ambiguous = whole_deck_above and not whole_deck
             if ambiguous:
                 raise InputError(
-                    f"{self.source}, line {gap.line_number}: cannot tell whether the "
+                    f"{self.listing.source}, line {gap.line_number}: cannot tell whether the "
                     f"{total - above} cards below this line are a sideboard for the {above} above "
                     "it; write 'Sideboard' on this line if they are, and 'Deck' if they are not"
                 )
         return None
+
+
+def _unclear_end_of_maybeboard() -> InputError:
+    return InputError(
+        "cannot tell whether the maybeboard has ended; write 'Deck', 'Sideboard' or "
+        "'Maybeboard' above this line"
+    )

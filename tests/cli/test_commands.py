@@ -25,7 +25,7 @@ def test_start_up_imports_no_learning_library(tmp_path):
         ("", "tournament"),
         ("tornament", "did you mean 'tournament'"),
         ("--verison", "did you mean '--version'"),
-        ("deck", "check, generate, list"),
+        ("deck", "check, export, generate, list"),
         ("deck chek x", "did you mean 'check'"),
         ("deck check", "FILE"),
         ("deck check missing.txt", "missing.txt does not exist"),

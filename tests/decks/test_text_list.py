@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mtg_env.decks.text_list import read_text_list
+from mtg_env.cards import is_built_in
+from mtg_env.decks import Deck
+from mtg_env.decks.loading import read_listing
 from mtg_env.errors import InputError
 
 MAIN = {"Forest": 56, "Thriving Rhino": 4}
@@ -12,7 +14,8 @@ SIDEBOARD = {"Longtusk Cub": 2}
 
 
 def read(text):
-    return read_text_list(text, source="my.txt", name="my")
+    listing = read_listing(text, "my.txt")
+    return Deck(name=listing.name or "my", **listing.boards(is_built_in))
 
 
 @pytest.mark.parametrize(
@@ -32,6 +35,9 @@ def read(text):
         "4 Thriving Rhino\n56 Forest\n== Sideboard ==\nCreatures\n2 Longtusk Cub",
         "2 Thriving Rhino\n50 Forest\n2 thriving rhino\n6 Forest [foil]\n\n2 Longtusk Cub",
         "Companion\n1 Longtusk Cub\n\nDeck\n4 Thriving Rhino\n56 Forest\n\nSB\n2 Longtusk Cub",
+        "Big Green\nby someone\n\n4 Thriving Rhino\n56 Forest\nTotal: 60\n\n2 Longtusk Cub",
+        "4 CREATURES\n4 Thriving Rhino\n56 LANDS\n56 Forest\n2 Sideboard\n2 Longtusk Cub",
+        "4 Thriving Rhino\n56 Forest\nMaybeboard\n3 Island\n\nSideboard\n2 Longtusk Cub",
     ],
 )
 def test_layouts(text):
@@ -54,6 +60,12 @@ def test_layouts(text):
         "4 Thriving Rhino*",
         "4 Thriving Rhino [KLD:*] [foil]",
         "4 Thriving Rhino [KLD]",
+        "Thriving Rhino x4",
+        "4 [KLD] Thriving Rhino",
+        "4 Thriving Rhino <promo> [KLD] (F)",
+        "4 Thriving Rhino // the best one",
+        "4 Thriving Rhino (KLD) 173 // the best one",
+        "4 Thriving Rhino // Thriving Rhino",
     ],
 )
 def test_ways_to_write_a_card(line):
@@ -125,33 +137,50 @@ def test_blank_lines_that_could_mean_either(blocks, line):
     ("line", "cause"),
     [
         ("Forest", "expected a count"),
-        ("Forest x4", "expected a count"),
         ("4", "expected a count"),
         ("-4 Forest", "expected a count"),
         ("2.5 Forest", "expected a count"),
         ("0 Forest", "at least 1"),
         ("981 Forest", "limit of 1,000"),
         pytest.param("9" * 5000 + " Forest", "at most 500", id="long"),
-        ("4 Forest *CMDR*", "only a card name"),
         ("4 Forest (SB)", "cannot tell"),
         ("4 Forest #sideboard", "cannot tell"),
         ("4 Forest {3}", "only a card name"),
-        ("Maybeboard", "not part of a deck"),
-        ("// Considering", "not part of a deck"),
-        ('<?xml version="1.0"?>', "XML"),
-        ('{"main": {}}', "JSON"),
-        ("[metadata]", "Forge"),
-        ("4 Forest|KLD|1", "Forge"),
-        ("4 [KLD:262] Forest", "XMage"),
-        ("1x Forest (kld) 262 [Land] ^Have^", "Archidekt"),
-        ("1x Forest (kld) 262 [Maybeboard{noDeck}]", "Archidekt"),
-        ('"Count","Name"', "CSV"),
-        ("4;Forest", "CSV"),
+        ("// Tokens", "cannot tell"),
+        ("Upgrades:", "expected a count"),
+        ("24 Lands", "not that many cards"),
+        ("1x Forest [Land,Sideboard]", "cannot tell"),
+        ("1x Forest [Side plan]", "cannot tell"),
+        ("SB: 1x Forest [Commander]", "two places"),
     ],
 )
 def test_a_bad_line_is_reported_with_its_file_number_and_cause(line, cause):
     with pytest.raises(InputError, match=rf"^my\.txt, line 3: .*{re.escape(cause)}"):
         read(f"// a comment\r\n20 Island\r\n{line}\r\n4 Plains")
+
+
+def test_a_title_names_the_deck():
+    assert read("Forest Stompy\n20 Forest") == Deck({"Forest": 20}, name="Forest Stompy")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Thriving Rhino", "Thriving Rhino (4)", "four Forest", "4Forest", "- 4 Qqq", "Commander: Qqq"],
+)
+def test_a_first_line_that_may_be_a_card_is_never_a_title(line):
+    with pytest.raises(InputError, match="line 1"):
+        read(f"{line}\n20 Island")
+
+
+@pytest.mark.parametrize("rest", ["/ 4 Island", "// 4 Island", "// Island", "// sideboard", "/ x"])
+def test_what_follows_a_slash_is_dropped_only_if_it_must_be_a_comment(rest):
+    assert read(f"4 Forest {rest}").unknown()
+
+
+@pytest.mark.parametrize("below", ["\n20 Forest", "Lands\n20 Forest"])
+def test_the_end_of_a_maybeboard_is_not_guessed(below):
+    with pytest.raises(InputError, match="maybeboard has ended"):
+        read(f"20 Island\nMaybeboard\n1 Plains\n{below}")
 
 
 def test_an_unmarked_card_among_marked_sideboard_cards():
