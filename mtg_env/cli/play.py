@@ -55,18 +55,24 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("--first", type=int, metavar="N", help="who starts (default: by lot)")
     parser.add_argument("--mana", default="auto", help="auto (default), or manual to tap lands")
     parser.add_argument("--seed", type=int, metavar="S", help="(default: drawn, and shown)")
+    parser.add_argument("--save", metavar="FILE", help="write a replay, even if you leave early")
     parser.set_defaults(run=_run)
 
 
 def _run(arguments: Namespace) -> int:
+    from mtg_env.replay import record
+    from mtg_env.replay.files import writable
+
+    saved = None if arguments.save is None else writable(arguments.save)
     seed = secrets.randbelow(_SEEDS_DRAWN) if arguments.seed is None else arguments.seed
     game, titles = _game(arguments, checked_seed(seed))
     seat = whole_number(arguments.seat, "--seat", 0, game.players - 1)
     console = Console()
     agents = _others(game, seat, arguments.agent)
     agents.insert(seat, ("you", console))
-    for number, ((name, _), title) in enumerate(zip(agents, titles, strict=True)):
-        print(f"player_{number}: {name}, {title}")
+    names = [f"{name}, {title}" for (name, _), title in zip(agents, titles, strict=True)]
+    for number, name in enumerate(names):
+        print(f"player_{number}: {name}")
     print(f"The seed is {seed}. Answer with an option's number, or type help.")
     if sys.stdin is None:
         raise InputError("standard input is closed, so there is nobody to ask")
@@ -78,6 +84,9 @@ def _run(arguments: Namespace) -> int:
     except EOFError:
         print("\nYou left the game unfinished.")
         return 0
+    finally:
+        if saved is not None:
+            record(game, names).save(saved)
     console.show(game.view(seat))
     print(f"\n{_outcome(game, seat)}")
     return 0

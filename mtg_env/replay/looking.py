@@ -1,0 +1,237 @@
+"""Turns what a seat can see of a game into frames. The seat `None` sees everything."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mtg_env.encoding.board import choices_made
+from mtg_env.encoding.text import label, mana_text, option_text, question_text
+from mtg_env.language.abilities import Keywords
+from mtg_env.language.english import card_text, describe, rules_text, type_line
+from mtg_env.language.terms import MANA_LETTERS, Keyword, Restriction, Status, Type, Zone, words_in
+from mtg_env.replay.frames import (
+    STACK,
+    Asked,
+    Cards,
+    Choice,
+    Frame,
+    Printed,
+    Standing,
+    Tile,
+    zone_key,
+)
+from mtg_env.state.decisions import Decision, Option
+from mtg_env.state.faces import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Face
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision, seen_face
+from mtg_env.state.state import State
+
+_STEPS: Final = (
+    *("untap", "upkeep", "draw", "first main phase", "beginning of combat", "attackers"),
+    *("blockers", "first-strike damage", "combat damage", "end of combat", "second main phase"),
+    *("end step", "cleanup"),
+)
+_MARKS: Final = {
+    Status.TAPPED: "tapped",
+    Status.ATTACKING: "attacking",
+    Status.BLOCKING: "blocking",
+    Status.TOKEN: "token",
+    Status.FACE_DOWN: "face down",
+}
+
+
+class Looker:
+    """Looks at one game, and keeps the tiles that it has made."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._cards: dict[Face, Tile] = {}
+        self._permanents: dict[tuple[object, ...], Tile] = {}
+
+    def frame(self, seat: int | None) -> Frame:
+        state = self.state
+        zones = {STACK: self._stack(seat)}
+        for player in state.players:
+            for zone, cards in self._zones(seat, player).items():
+                zones[zone_key(player.seat, zone)] = cards
+        standings = tuple(_standing(state, player) for player in state.players)
+        step = _STEPS[state.step] if state.turn >= state.first_turn else "mulligans"
+        return Frame(state.turn, step, state.active, standings, zones)
+
+    def asked(self, seat: int | None, taken: int, number: int) -> Asked | None:
+        decision = self.state.decision if seat is None else own_decision(self.state, seat)
+        if decision is None:
+            return None
+        question = question_text(decision)
+        if decision.picks:
+            question += f" (so far: {', '.join(map(label, self.state.by_ids(decision.picks)))})"
+        options = tuple(self._choice(seat, decision, each) for each in decision.options)
+        return Asked(decision.player, question, options, taken, number if seat is None else -1)
+
+    def _choice(self, seat: int | None, decision: Decision, option: Option) -> Choice:
+        text, subject = option_text(option, decision), self.state.objects[option.subject.id]
+        if subject is NOTHING or subject.types & Type.PLAYER:
+            return Choice(text)
+        return Choice(text, self._card(self._face(seat, subject)).card, subject.serial)
+
+    def _face(self, seat: int | None, subject: GameObject) -> Face:
+        if seat is None:
+            return subject.upright if subject.status & Status.FACE_DOWN else subject.face
+        return seen_face(self.state, seat, subject)
+
+    def _zones(self, seat: int | None, player: Player) -> dict[str, Cards]:
+        state, own = self.state, player.seat
+        hand = player.hand if seat in (None, own) else known_in_hand(state, seat or 0, player)
+        offstage = [*player.command, *(each for each in state.offstage if each.owner == own)]
+        return {
+            "hand": (*self._plain(hand), *_unknown(len(player.hand) - len(hand))),
+            "library": self._library(seat, player),
+            "battlefield": tuple(
+                self._permanent(seat, each) for each in state.battlefield if each.controller == own
+            ),
+            "graveyard": self._plain(player.graveyard),
+            "exile": tuple(self._exiled(seat, each) for each in state.exile if each.owner == own),
+            "command": self._plain([each for each in offstage if each.zone == Zone.COMMAND]),
+        }
+
+    def _library(self, seat: int | None, player: Player) -> Cards:
+        if seat is None:
+            return self._plain(player.library[::-1])
+        cards: list[Tile | int] = []
+        above = 0
+        for card in known_in_library(self.state, seat, player):
+            depth = depth_of(player.library, card)
+            cards += [*_unknown(depth - 1 - above), self._card(card.card)]
+            above = depth
+        return (*cards, *_unknown(len(player.library) - above))
+
+    def _plain(self, cards: list[GameObject]) -> Cards:
+        made = self._cards
+        return tuple([made.get(each.card) or self._card(each.card) for each in cards])
+
+    def _card(self, face: Face) -> Tile:
+        tile = self._cards.get(face)
+        if tile is None:
+            card = _printed(face)
+            tile = self._cards[face] = Tile(card, _kind(face.types), card.colors, card.stats)
+        return tile
+
+    def _exiled(self, seat: int | None, card: GameObject) -> Tile:
+        tile = self._card(self._face(seat, card))
+        if card.status & Status.FACE_DOWN:
+            return tile._replace(label=label(card), marks=("face down",))
+        return tile
+
+    def _object(self, face: Face, subject: GameObject) -> Tile:
+        """What permanents and spells have in common."""
+        tile = self._card(face)._replace(kind=_kind(subject.types), number=subject.serial)
+        marks = [word for mask, word in _MARKS.items() if subject.status & mask]
+        return tile._replace(
+            label="" if label(subject) == tile.called() else label(subject),
+            colors=_letters(subject.colors) or (tile.colors if subject.types & Type.LAND else ""),
+            stats=f"{subject.power}/{subject.toughness}" if tile.kind == "creature" else "",
+            marks=(*marks, *(["commander"] if self.state.is_commander(subject) else [])),
+        )
+
+    def _permanent(self, seat: int | None, it: GameObject) -> Tile:
+        face = self._face(seat, it)
+        key = (
+            *(it.id, face, it.face, it.status, it.types, it.colors, it.power, it.toughness),
+            *(it.keywords, it.restrictions, it.abilities, it.held, it.damage, it.attached_to),
+            *(it.combat_target, it.play.chosen, it.play.texts),
+        )
+        tile = self._permanents.get(key)
+        if tile is None:
+            tile = self._permanents[key] = self._new_permanent(face, it)
+        return tile
+
+    def _new_permanent(self, face: Face, it: GameObject) -> Tile:
+        tile, host = self._object(face, it), self.state.objects[it.attached_to]
+        links = [f"on {label(host)}"] if it.attached_to else []
+        if it.combat_target:
+            verb = "attacking" if it.status & Status.ATTACKING else "blocking"
+            links.append(f"{verb} {label(self.state.objects[it.combat_target])}")
+        notes = [*words_in(it.keywords, Keyword), *words_in(it.restrictions, Restriction)]
+        notes = [note.replace("cant", "can't").replace("doesnt", "doesn't") for note in notes]
+        notes += [f"chose {it.play.chosen}"] if it.play.chosen else []
+        notes += [f"{old} reads {new}" for old, new in it.play.texts]
+        gained = [
+            describe(ability, it.face.name)
+            for ability in it.abilities.every
+            if ability not in it.face.abilities.every and not isinstance(ability, Keywords)
+        ]
+        is_sick = it.status & Status.SICK and tile.kind == "creature"
+        return tile._replace(
+            marks=(*tile.marks, *(["summoning sick"] if is_sick else [])),
+            counters=_counters(it),
+            damage=it.damage,
+            host=host.serial,
+            links=tuple(links),
+            notes=tuple(notes),
+            text="\n".join(dict.fromkeys(gained)),
+        )
+
+    def _stack(self, seat: int | None) -> Cards:
+        return tuple(
+            self._object(self._face(seat, each), each)._replace(
+                controller=each.controller,
+                links=tuple(choices_made(self.state, each)),
+                text=_what_it_does(each),
+            )
+            for each in self.state.stack
+        )
+
+
+def _what_it_does(subject: GameObject) -> str:
+    script, play = subject.script(), subject.play
+    if script is not None and len(script.modes) > 1:
+        return " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
+    if play.ability is not None and not subject.status & Status.FACE_DOWN:
+        return describe(play.ability, subject.face.name)
+    return ""
+
+
+def _printed(face: Face) -> Printed:
+    card = face.card
+    if face is FACE_DOWN_CARD:
+        return Printed(card.name, "", "", "", "", "")
+    if face is FACE_DOWN_CREATURE:
+        return Printed(card.name, "", type_line(card), "", f"{card.power}/{card.toughness}", "")
+    colors = face.colors
+    if face.types & Type.LAND:
+        for ability in face.abilities.mana:
+            colors |= ability.mana
+    has_stats = face.types & (Type.CREATURE | Type.PLANESWALKER) or "Vehicle" in card.subtypes
+    stats = card_text(card).rpartition("\n")[2] if has_stats else ""
+    text = rules_text(card)
+    return Printed(card.name, card.cost.text, type_line(card), text, stats, _letters(colors))
+
+
+def _standing(state: State, player: Player) -> Standing:
+    facts = list(_counters(player.avatar))
+    if player.pool:
+        facts.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
+    if player.commander_tax:
+        facts.append(f"commander tax {player.commander_tax}")
+    for owner, damage in enumerate(player.commander_damage):
+        facts += [f"{damage} damage from player_{owner}'s commander"] if damage else []
+    return Standing(player.life, tuple(facts), state.is_out(player.seat))
+
+
+def _counters(subject: GameObject) -> tuple[str, ...]:
+    return tuple([f"{count} {kind}" for kind, count in subject.counters.items()])
+
+
+def _kind(types: int) -> str:
+    if types & Type.ABILITY:
+        return "ability"
+    return "creature" if types & Type.CREATURE else "land" if types & Type.LAND else "other"
+
+
+def _letters(colors: int) -> str:
+    return "".join(letter for place, letter in enumerate(MANA_LETTERS[:5]) if colors >> place & 1)
+
+
+def _unknown(count: int) -> tuple[int, ...]:
+    return (-count,) if count else ()

@@ -1,0 +1,80 @@
+"""How a game began, as plain data: the libraries in order or the prepared board, and the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from mtg_env.cards.catalog import DEFINITIONS
+from mtg_env.decks import stored
+from mtg_env.decks.legality import FORMAT_NAMES
+from mtg_env.errors import InputError
+from mtg_env.language.abilities import Card
+from mtg_env.state.match import Board, Match, Placed
+
+
+@cache
+def _built_in() -> dict[str, Card]:
+    return {card.name: card for card in DEFINITIONS}
+
+
+def start_data(match: Match, seed: int, first: int) -> dict[str, Any]:
+    """A built-in card goes by its name, and any other by its place in `definitions`."""
+    others: dict[Card, int] = {}
+
+    def refer(card: Card) -> str | int:
+        known = _built_in().get(card.name)
+        return card.name if known is card or known == card else others.setdefault(card, len(others))
+
+    def placed_data(it: Placed) -> list[Any]:
+        where = [refer(it.card), it.zone, it.owner, it.controller]
+        return [*where, it.status, it.damage, [list(each) for each in it.counters], it.attached_to]
+
+    board = match.board and {
+        "cards": [placed_data(placed) for placed in match.board.cards],
+        "lives": list(match.board.lives),
+        "counters": [[list(each) for each in counters] for counters in match.board.counters],
+        "active": match.board.active,
+        "step": match.board.step,
+    }
+    return {
+        "format": FORMAT_NAMES[match.format],
+        "seed": seed,
+        "first": first,
+        "manual_mana": match.manual_mana,
+        "max_turns": match.max_turns,
+        "stop_always": match.stop_always,
+        "decks": [[refer(card) for card in deck] for deck in match.decks],
+        "commanders": [None if card is None else refer(card) for card in match.commanders],
+        "board": board,
+        "definitions": [stored.card_data(card) for card in others],
+    }
+
+
+def match_from(start: Mapping[str, Any]) -> Match:
+    others: list[Card] = [stored.card_from_data(data) for data in start["definitions"]]
+
+    def find(card: str | int) -> Card:
+        if isinstance(card, int):
+            return others[card]
+        if card not in _built_in():
+            raise InputError(f"{card!r:.80} is not among today's built-in cards")
+        return _built_in()[card]
+
+    board = None
+    if data := start["board"]:
+        cards = tuple(
+            Placed(find(card), zone, owner, controller, status, damage, _pairs(counters), host)
+            for card, zone, owner, controller, status, damage, counters, host in data["cards"]
+        )
+        counters = tuple(_pairs(each) for each in data["counters"])
+        board = Board(cards, tuple(data["lives"]), counters, data["active"], data["step"])
+    decks = tuple(tuple(find(card) for card in deck) for deck in start["decks"])
+    commanders = tuple(None if card is None else find(card) for card in start["commanders"])
+    rules = (start["manual_mana"], start["max_turns"], start["stop_always"])
+    return Match(decks, *rules, board, FORMAT_NAMES.index(start["format"]), commanders)
+
+
+def _pairs(counters: list[list[Any]]) -> tuple[tuple[str, int], ...]:
+    return tuple((kind, count) for kind, count in counters)
