@@ -18,4 +18,4 @@ def test_the_example_plays_a_game_to_its_end(page):
 
 def test_the_readme_links_to_every_page():
     linked = set(re.findall(r"\((docs/.*?\.md)\)", (ROOT / "README.md").read_text("utf-8")))
-    assert linked == {f"docs/{page.name}" for page in (ROOT / "docs").iterdir()}
+    assert linked == {f"docs/{page.name}" for page in (ROOT / "docs").glob("*.md")}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any, Final
 
 from mtg_env.errors import InputError
@@ -37,20 +38,27 @@ def _too_long() -> InputError:
 
 def _lines(record: Mapping[str, Any], seat: int | None, turn: int | None) -> Iterator[str]:
     sight = "with everything in sight" if seat is None else f"as player_{seat} saw it"
-    yield f"A {record['format']} game, {sight}"
+    yield f"{record['format'].capitalize()}, {sight}"
     for number, name in enumerate(record["names"]):
         if name:
             yield f"  player_{number}: {name}"
     shown: Frame | None = None
+    stack: Cards = ()  # as it was last printed
     for frame in unpacked(record, seat):
-        if turn in (None, frame.turn):
-            yield from _frame(shown, frame, turn is not None)
+        is_silent = turn is None and shown is not None and not (frame.events or frame.asked)
+        if turn in (None, frame.turn) and not is_silent:
+            yield from _news(shown, frame, turn is not None)
+            if frame.asked:
+                if turn is None and frame.zones[STACK] != stack:
+                    yield from _stack(frame)
+                stack = frame.zones[STACK]
+                yield from _decision(frame.asked)
             shown = frame
     if shown is None:
         raise InputError(f"this replay has no turn {turn}; its last is turn {frame.turn}")
-    if shown is frame:
+    if turn in (None, frame.turn):
         if turn is None:
-            yield from ("", "== The end", *_board(frame))
+            yield from chain(("", "== The end"), _board(frame), _stack(frame))
         yield from ("", record["outcome"])
         if record["note"]:
             yield record["note"]
@@ -58,7 +66,7 @@ def _lines(record: Mapping[str, Any], seat: int | None, turn: int | None) -> Ite
             yield record["error"]
 
 
-def _frame(last: Frame | None, now: Frame, every_board: bool) -> Iterator[str]:
+def _news(last: Frame | None, now: Frame, every_board: bool) -> Iterator[str]:
     is_new_turn = last is None or last.turn != now.turn
     if is_new_turn:
         yield ""
@@ -69,10 +77,8 @@ def _frame(last: Frame | None, now: Frame, every_board: bool) -> Iterator[str]:
     has_changed = last is None or (last.standings, last.zones) != (now.standings, now.zones)
     if is_new_turn or (every_board and has_changed):
         yield from _board(now)
-    elif now.asked:
-        yield from _stack(now)
-    if now.asked:
-        yield from _decision(now.asked)
+        if every_board:
+            yield from _stack(now)
 
 
 def _decision(asked: Asked) -> Iterator[str]:
@@ -85,7 +91,6 @@ def _decision(asked: Asked) -> Iterator[str]:
 def _board(frame: Frame) -> Iterator[str]:
     for seat in range(len(frame.standings)):
         yield from (f"  | {line}" for line in _player(frame, seat))
-    yield from _stack(frame)
 
 
 def _stack(frame: Frame) -> Iterator[str]:

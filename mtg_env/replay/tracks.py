@@ -4,15 +4,21 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Final
 
-from mtg_env.encoding.board import choices_made, event_text, events_since
-from mtg_env.replay.frames import Asked, Frame, Standing, size_of, tiles_in, zone_key, zone_keys
+from mtg_env.encoding.board import event_text, events_since
+from mtg_env.replay.frames import (
+    STACK,
+    Asked,
+    Frame,
+    Standing,
+    size_of,
+    tiles_in,
+    zone_key,
+    zone_keys,
+)
 from mtg_env.state import history
 from mtg_env.state.history import Happened
 from mtg_env.state.state import State
-
-_ONTO_THE_STACK: Final = (Happened.CAST, Happened.ACTIVATED, Happened.TRIGGERED, Happened.COPIED)
 
 
 class Track:
@@ -23,7 +29,6 @@ class Track:
         self.frames: list[Frame] = []
         self._heard = 0  # how many of the game's events
         self._remarks: list[tuple[int, str]] = []  # each with the number of events before it
-        self._announced: set[int] = set()  # the numbers of what has gone on the stack
 
     def remark(self, state: State, text: str) -> None:
         self._remarks.append((state.happenings, text))
@@ -56,29 +61,25 @@ class Track:
             lost = f"(many things happened at once; the first {first - self._heard} are not listed)"
             told.append((self._heard, lost))
         for place, event in enumerate(events_since(state, first), first):
-            told.append((place, self._sentence(state, event)))
+            told.append((place, _sentence(event)))
         self._heard, self._remarks = state.happenings, []
         return [text for _, text in sorted(told, key=lambda each: each[0])]
 
-    def _sentence(self, state: State, event: int) -> str:
-        text, kind = event_text(event), history.kind_in(event)
-        if kind == Happened.TURN:
-            return f"{text} for player_{history.player_in(event)}"
-        if kind in _ONTO_THE_STACK:
-            for each in state.stack:
-                if each.face.id == history.card_in(event) and each.serial not in self._announced:
-                    self._announced.add(each.serial)
-                    notes = choices_made(state, each)
-                    return f"{text} [{', '.join(notes)}]" if notes else text
-        return text
+
+def _sentence(event: int) -> str:
+    is_turn = history.kind_in(event) == Happened.TURN
+    return event_text(event) + (f" for player_{history.player_in(event)}" if is_turn else "")
 
 
 def _changes(last: Frame, now: Frame, events: list[str], viewer: int | None) -> list[str]:
     """What the events leave out. It comes from the frames alone, so it tells no more than they."""
-    lines = []
+    lines = list(_aims(last, now))
     for seat, (old, new) in enumerate(zip(last.standings, now.standings, strict=True)):
         if old.life != new.life:
             lines.append(f"player_{seat}'s life went from {old.life} to {new.life}")
+        had, has = _totals(old), _totals(new)
+        changed = [kind for kind in had | has if had.get(kind) != has.get(kind)]
+        lines += [f"player_{seat} now has {has.get(kind, 'no')} {kind}" for kind in changed]
     before, after = _permanents(last), _permanents(now)
     told = Counter(events)
     left = list(_untold(before, after, told, "{name} died"))
@@ -88,6 +89,20 @@ def _changes(last: Frame, now: Frame, events: list[str], viewer: int | None) -> 
         for seat in range(len(now.standings)):
             lists[f"new in player_{seat}'s hand"] = _new_in_hand(last, now, seat, viewer)
     return lines + [f"{what}: {'; '.join(names)}" for what, names in lists.items() if names]
+
+
+def _aims(last: Frame, now: Frame) -> Iterator[str]:
+    """The targets and other choices that are new on the stack."""
+    before = {tile.number: tile.links for tile in tiles_in(last.zones[STACK])}
+    for tile in tiles_in(now.zones[STACK]):
+        if new := [link for link in tile.links if link not in before.get(tile.number, ())]:
+            yield f"{tile.called()}: {', '.join(new)}"
+
+
+def _totals(standing: Standing) -> dict[str, str]:
+    """The facts that are a count of something, such as "3 poison"."""
+    facts = (fact.partition(" ") for fact in standing.facts)
+    return {kind: count for count, _, kind in facts if count.isdigit()}
 
 
 def _permanents(frame: Frame) -> dict[int, tuple[int, str]]:

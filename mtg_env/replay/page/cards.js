@@ -1,6 +1,6 @@
 // Cards as tiles, and their text on hover or focus.
 
-const MARKED = /(\{[^{}\s]{1,11}\}|\bplayer_[0-5]\b| #\d+)/;
+const MARKED = /(\{[0-9A-Z/]{1,11}\}|\bplayer_[0-5]\b| #\d+)/;
 const tip = document.getElementById("tip");
 
 function make(tag, classes, ...children) {
@@ -29,20 +29,21 @@ function colorClass(colors) {
 function tileElement(tile, count = 1, numbers = [tile.number]) {
   const marks = ["tapped", "attacking", "blocking", "token", "face down", "commander"]
     .filter((mark) => tile.marks.includes(mark));
-  const tags = marks.filter((mark) => ["tapped", "face down", "commander"].includes(mark));
-  if (tile.marks.includes("summoning sick")) tags.push("sick");
+  const tags = tile.marks.filter((mark) => ["commander", "summoning sick"].includes(mark));
+  if (isKnownFaceDown(tile)) tags.push("face down");
   const isInPlay = tile.number > 0;
   const element = make(
     "div",
     ["tile", tile.kind, colorClass(tile.colors), ...marks.map((mark) => mark.replace(" ", "-"))].join(" "),
     make("div", "name", count > 1 && make("b", "count", `${count}\u00d7 `), tile.card.name),
     make("div", "badges",
+      tags.map((tag) => make("span", "mark", tag.replace("summoning ", ""))),
       tile.counters.map((counter) => make("span", "counter", counter)),
       tile.damage > 0 && make("span", "damage", `${tile.damage} damage`)),
     make("div", "foot",
       make("span", "serial", isInPlay
-        ? [count === 1 && `#${tile.number}`, ...tags].filter(Boolean).join(" ")
-        : [...rich(tile.card.cost), ...tags]),
+        ? [count === 1 && `#${tile.number}`, marks.includes("tapped") && "tapped"].filter(Boolean).join(" ")
+        : rich(tile.card.cost)),
       tile.stats && make("b", "stats", tile.stats.replace("Loyalty ", ""))),
   );
   element.dataset.numbers = numbers.join(" ");

@@ -51,3 +51,7 @@ function calledOf(tile) {
   return tile.label || tile.card.name + (tile.number ? ` #${tile.number}` : "");
 }
 
+function isKnownFaceDown(tile) {
+  return tile.marks.includes("face down") && !calledOf(tile).startsWith(tile.card.name);
+}
+

@@ -104,10 +104,9 @@ function drawStack(frame) {
   const stack = (frame.zones.stack ?? []).filter(isTile).reverse();
   document.getElementById("stack-box").hidden = stack.length === 0;
   document.getElementById("stack").replaceChildren(...stack.map((tile) => {
-    const isKnown = tile.marks.includes("face down") && !calledOf(tile).startsWith(tile.card.name);
     const element = make("div", "stacked",
       make("div", `title ${colorClass(tile.colors)}`,
-        make("b", "", rich(calledOf(tile)), isKnown && ` [${tile.card.name}]`),
+        make("b", "", rich(calledOf(tile)), isKnownFaceDown(tile) && ` [${tile.card.name}]`),
         make("span", "", tile.kind !== "ability" && rich(tile.card.cost))),
       make("div", "body",
         make("p", "", rich([`player_${tile.controller}`, ...tile.links].join(" \u00b7 "))),
