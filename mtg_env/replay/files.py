@@ -5,8 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
@@ -14,6 +12,7 @@ from mtg_env.build import VERSION
 from mtg_env.errors import InputError
 from mtg_env.replay.schema import check_replay
 from mtg_env.replay.shapes import MisfitError
+from mtg_env.saving import write_whole
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -37,7 +36,7 @@ def write_replay(path: FilePath, data: dict[str, Any]) -> None:
         raise InputError(f"this game is beyond the limits of a replay file: {misfit}") from None
     if len(content) > MAX_BYTES:
         raise InputError(f"this game is beyond a replay file's limit of {MAX_BYTES >> 20} MB")
-    write_whole(path, content)
+    write_text(path, content)
 
 
 def read_replay(path: FilePath) -> dict[str, Any]:
@@ -90,21 +89,11 @@ def writable(path: FilePath) -> Path:
     return target
 
 
-def write_whole(path: FilePath, content: str) -> None:
-    """The file has either its old content or all of the new."""
-    target = writable(path)
-    draft = target.with_name(f".replay-{secrets.token_hex(4)}.tmp")
+def write_text(path: FilePath, content: str) -> None:
     try:
-        with open(draft, "xb") as file:
-            file.write(content.encode())
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, target)
+        write_whole(writable(path), content.encode())
     except OSError as error:
         raise InputError(f"cannot write {_name(path)}: {_cause(error)}") from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _name(path: object) -> str:

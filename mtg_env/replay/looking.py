@@ -47,11 +47,11 @@ class Looker:
     def __init__(self, state: State) -> None:
         self.state = state
         self._cards: dict[Face, Tile] = {}
-        self._permanents: dict[tuple[object, ...], Tile] = {}
+        self._objects: dict[tuple[object, ...], Tile] = {}  # by all that a tile is made from
 
     def frame(self, seat: int | None) -> Frame:
         state = self.state
-        zones = {STACK: self._stack(seat)}
+        zones: dict[str, Cards] = {STACK: tuple(self._stacked(seat, each) for each in state.stack)}
         for player in state.players:
             for zone, cards in self._zones(seat, player).items():
                 zones[zone_key(player.seat, zone)] = cards
@@ -135,15 +135,16 @@ class Looker:
         )
 
     def _permanent(self, seat: int | None, it: GameObject) -> Tile:
-        face = self._face(seat, it)
+        face, objects = self._face(seat, it), self.state.objects
         key = (
             *(it.id, face, it.face, it.status, it.types, it.colors, it.power, it.toughness),
-            *(it.keywords, it.restrictions, it.abilities, it.held, it.damage, it.attached_to),
-            *(it.combat_target, it.play.chosen, it.play.texts),
+            *(it.keywords, it.restrictions, it.abilities, it.held, it.damage, it.play.chosen),
+            *(it.play.texts, it.attached_to, objects[it.attached_to].face),
+            *(it.combat_target, objects[it.combat_target].face),
         )
-        tile = self._permanents.get(key)
+        tile = self._objects.get(key)
         if tile is None:
-            tile = self._permanents[key] = self._new_permanent(face, it)
+            tile = self._objects[key] = self._new_permanent(face, it)
         return tile
 
     def _new_permanent(self, face: Face, it: GameObject) -> Tile:
@@ -172,15 +173,15 @@ class Looker:
             text="\n".join(dict.fromkeys(gained)),
         )
 
-    def _stack(self, seat: int | None) -> Cards:
-        return tuple(
-            self._object(self._face(seat, each), each)._replace(
-                controller=each.controller,
-                links=tuple(choices_made(self.state, each)),
-                text=_what_it_does(each),
+    def _stacked(self, seat: int | None, it: GameObject) -> Tile:
+        face, links = self._face(seat, it), tuple(choices_made(self.state, it))
+        key = (it.id, face, it.face, it.colors, it.controller, it.play.aims, links)
+        tile = self._objects.get(key)
+        if tile is None:
+            tile = self._objects[key] = self._object(face, it)._replace(
+                controller=it.controller, links=links, text=_what_it_does(it)
             )
-            for each in self.state.stack
-        )
+        return tile
 
 
 def _what_it_does(subject: GameObject) -> str:

@@ -61,7 +61,7 @@ class Replay:
         return replay_page(self._record, self._seat(player))
 
     def save_html(self, path: FilePath, player: SupportsIndex | None = None) -> None:
-        files.write_whole(path, self.html(player))
+        files.write_text(path, self.html(player))
 
     def game(self, at: SupportsIndex | None = None) -> Game:
         """A live game at the decision with this number, from 0, or where the record ends.

@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any
 
 from mtg_env.cards.catalog import DEFINITIONS
-from mtg_env.decks import stored
 from mtg_env.decks.legality import FORMAT_NAMES
+from mtg_env.decks.stored import card_data, card_from_data
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Card
 from mtg_env.state.match import Board, Match, Placed
@@ -48,12 +48,12 @@ def start_data(match: Match, seed: int, first: int) -> dict[str, Any]:
         "decks": [[refer(card) for card in deck] for deck in match.decks],
         "commanders": [None if card is None else refer(card) for card in match.commanders],
         "board": board,
-        "definitions": [stored.card_data(card) for card in others],
+        "definitions": [card_data(card) for card in others],
     }
 
 
 def match_from(start: Mapping[str, Any]) -> Match:
-    others: list[Card] = [stored.card_from_data(data) for data in start["definitions"]]
+    others = [card_from_data(data) for data in start["definitions"]]
 
     def find(card: str | int) -> Card:
         if isinstance(card, int):

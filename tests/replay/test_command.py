@@ -45,7 +45,7 @@ def test_a_game_is_taken_from_a_tournaments_folder(run, fight, monkeypatch):
     def replay_of(folder, number):
         return record(fight, note=f"game {number} of {folder}")
 
-    monkeypatch.setattr(tournament, "replay_of", replay_of, raising=False)
+    monkeypatch.setattr(tournament, "replay_of", replay_of)
     Path("results").mkdir()
     assert run("replay results --game 4 --save four.json") == "Wrote four.json\n"
     assert load_replay("four.json").note == "game 4 of results"

@@ -8,11 +8,13 @@ from playing import at_each_decision, play_out, position_of, state_of, varied_ga
 
 import mtg_agents
 from mtg_env import Game, InputError, cards
+from mtg_env.cards import tokens
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
+from mtg_env.language.terms import Status, Zone
 from mtg_env.replay import load_replay, record, record_answers, recording
 from mtg_env.scenario.starts import game_from
-from mtg_env.state.match import Match
+from mtg_env.state.match import Board, Match, Placed
 
 DECKS = ["red-white-vehicles", "tempo-morph"]
 
@@ -81,6 +83,18 @@ def test_the_text_tells_the_fight(fight, reloaded):
         text = text[text.index(line) :]
 
 
+def test_an_aura_follows_the_name_of_a_morph_that_is_turned_up(take):
+    morph = {"card": "Mistform Seaswift", "face_down": True}
+    aura = {"card": "Giant Spectacle", "attached_to": "Mistform Seaswift"}
+    players = {"A": {"battlefield": [morph, aura, "2 Island"]}, "B": {}}
+    game = game_from({"name": "an aura", "players": players})
+    take(game, "turn up")
+    before, after = record(game).text(1).split("was turned face up")
+    assert "(on face-down creature #1)" in before
+    assert "Seaswift #1 5/2" in after
+    assert "(on Mistform Seaswift #1)" in after
+
+
 def test_a_concession_and_a_new_deal_are_replayed(reloaded):
     game = Game([*DECKS, "slivers"], 5, format="free-for-all")
     for _ in at_each_decision(game):
@@ -134,6 +148,15 @@ def test_a_card_that_is_not_built_in_keeps_its_definition(reloaded):
     replay = reloaded(record(game))
     assert "Invented Ace" in replay.text()
     assert state_of(replay.game()).match.decks == (deck, deck)
+    assert position_of(replay.game()) == position_of(game)
+
+
+def test_tokens_on_a_prepared_board_keep_their_definitions(reloaded):
+    placed = (Placed(tokens.THOPTER, Zone.BATTLEFIELD, 0, 0, Status.TOKEN),)
+    match = Match(((), ()), board=Board(placed, (20, 20), ((), ())))
+    game = game_on(Timeline(match, 0, -1))
+    replay = reloaded(record(game))
+    assert "#1 1/1 (token, flying)" in replay.text(1)
     assert position_of(replay.game()) == position_of(game)
 
 
