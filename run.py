@@ -93,7 +93,7 @@ def install_tools() -> None:
     config = configparser.ConfigParser()
     config.read(ROOT / "setup.cfg", encoding="utf-8")
     extras = config["options.extras_require"]
-    tools = [*extras["dev"].split(), *extras["train"].split()]
+    tools = [tool for extra in ("dev", "train", "dask") for tool in extras[extra].split()]
     set_up("torch", TORCH, "Installing PyTorch", [*PIP_INSTALL, TORCH])
     set_up("tools", " ".join(tools), "Installing the test tools", [*PIP_INSTALL, *tools])
 

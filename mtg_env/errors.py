@@ -1,4 +1,4 @@
-"""The errors that bad input raises."""
+"""The errors that bad input and failed runs raise."""
 
 from __future__ import annotations
 
@@ -14,6 +14,10 @@ class InputError(ValueError):
 
 class IllegalActionError(InputError):
     """An action is not one of the open decision's options. The game is unchanged."""
+
+
+class RunError(RuntimeError):
+    """A run with good input had to stop. What it had saved is safe."""
 
 
 def nearest(name: str, known: Iterable[str]) -> list[str]:

@@ -13,13 +13,13 @@ import warnings
 from collections.abc import Sequence
 
 from mtg_env.build import VERSION, is_compiled
-from mtg_env.cli import cards, deck, play, puzzles, scenario, tournament, train
+from mtg_env.cli import cards, deck, play, puzzles, replay, results, scenario, tournament, train
 from mtg_env.cli.parser import Parser
-from mtg_env.errors import InputError
+from mtg_env.errors import InputError, RunError
 
 __all__ = ["main"]
 
-_COMMANDS = (tournament, train, play, puzzles, scenario, deck, cards)
+_COMMANDS = (tournament, results, train, play, replay, puzzles, scenario, deck, cards)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,9 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         arguments = _parser().parse_args(argv)
         status: int = arguments.run(arguments)
         sys.stdout.flush()
-    except InputError as error:
+    except (InputError, RunError) as error:
         print(f"mtg-env: error: {error}", file=sys.stderr)
-        return 2
+        return 2 if isinstance(error, InputError) else 1
     except KeyboardInterrupt:
         print("mtg-env: interrupted", file=sys.stderr)
         return 130

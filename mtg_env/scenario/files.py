@@ -54,7 +54,7 @@ def read_file(path: Path) -> list[tuple[int, object]]:
         except OSError as error:
             raise InputError(str(error.strerror)) from None
         if len(data) > MAX_BYTES:
-            raise InputError(f"a scenario file holds at most {MAX_BYTES:,} bytes")
+            raise InputError(f"a file holds at most {MAX_BYTES:,} bytes")
         return read_text(_decoded(data))
 
 
@@ -130,7 +130,7 @@ class _Loader(yaml.SafeLoader):
         if depth > MAX_DEPTH:
             raise self._too_deep(node.start_mark.line)
         if self.values > MAX_VALUES:
-            raise InputError(f"a scenario file holds at most {MAX_VALUES:,} values")
+            raise InputError(f"a file holds at most {MAX_VALUES:,} values")
         if isinstance(node, yaml.SequenceNode):
             for member in node.value:
                 self.measure(member, depth + 1)

@@ -11,6 +11,7 @@ from typing import Final, TypeAlias
 from mtg_env.errors import InputError
 
 MAX_PODS: Final = 10_000
+MAX_PAIRINGS: Final = 200_000
 
 Sides: TypeAlias = tuple[tuple[int, ...], ...]
 """A pod: for each side, the places of its entrants in the configuration's list."""
@@ -20,12 +21,7 @@ def round_robin(entrants: int, players: int, has_teams: bool) -> list[Sides]:
     """Every pod that the entrants can make. Too few for two teams are each their own teammate."""
     if has_teams and entrants < players:
         return [((a, a), (b, b)) for a, b in combinations(range(entrants), 2)]
-    count = comb(entrants, players) * (3 if has_teams else 1)
-    if players > 2 and count > MAX_PODS:
-        raise InputError(
-            f"{entrants} entrants make {count:,} pods of {players} players, and a tournament "
-            f"can have {MAX_PODS:,}; enter fewer decks or agents"
-        )
+    _check_count(comb(entrants, players) * (3 if has_teams else 1), entrants, players)
     groups = combinations(range(entrants), players)
     if has_teams:
         return [
@@ -34,6 +30,25 @@ def round_robin(entrants: int, players: int, has_teams: bool) -> list[Sides]:
             for teams in (((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c)))
         ]
     return [tuple((place,) for place in group) for group in groups]
+
+
+def against_field(challengers: int, entrants: int, players: int, has_teams: bool) -> list[Sides]:
+    """Each challenger at every table that the field can fill. A challenger is its own teammate."""
+    field = range(challengers, entrants)
+    if has_teams:
+        return [((a, a), (b, b)) for a in range(challengers) for b in field]
+    _check_count(challengers * comb(len(field), players - 1), entrants, players)
+    tables = list(combinations(field, players - 1))
+    return [tuple((place,) for place in (a, *rest)) for a in range(challengers) for rest in tables]
+
+
+def _check_count(pods: int, entrants: int, players: int) -> None:
+    most = MAX_PAIRINGS if players == 2 else MAX_PODS
+    if pods > most:
+        raise InputError(
+            f"{entrants} entrants make {pods:,} pods of {players} players, and a tournament "
+            f"can have {most:,}; enter fewer decks or agents"
+        )
 
 
 def places_in(sides: Sides) -> tuple[int, ...]:

@@ -6,101 +6,141 @@ import unicodedata
 from collections import Counter
 from typing import Final
 
-from mtg_env.tournament.results import Configuration, Record, Results
+from mtg_env.tournament.configuration import SWISS
+from mtg_env.tournament.exports import described_failures
+from mtg_env.tournament.records import COUNTS, Rate, Record
+from mtg_env.tournament.results import Results
 
-_COLUMNS: Final = ["win rate", "95% interval", "wins", "losses", "draws", "truncated", "errors"]
+RECORD_COLUMNS: Final = ["win rate", "95% interval", *COUNTS.values()]
 _MOST_FAILURES_SHOWN: Final = 10
 _MOST_PODS_SHOWN: Final = 50
+_MOST_PAIRINGS_SHOWN: Final = 500
 
 
 def format_results(results: Results) -> str:
-    """Tables of the pairings or pods, of any teams, and of the standings."""
-    names = _entrant_names(results.configuration)
-    sections = [_pod_table(results, names)]
-    if teams := [[_name(team.places, names), *_cells(team)] for team in results.teams]:
-        sections.append("Teams\n" + _table(["team"], teams))
-    standings = [[names[each.index], *_cells(each)] for each in results.standings]
-    sections.append("Standings\n" + _table(["entrant"], standings))
-    reasons: Counter[str] = sum(
-        (Counter(pod.truncation_reasons) for pod in results.pods), Counter()
-    )
-    if reasons:
-        lines = (f"{count:>6}  {reason}" for reason, count in reasons.most_common())
+    """Tables of the pairings or pods, of any teams, of the standings and of the ratings."""
+    if results.games == 0:
+        return "No game has finished yet."
+    configuration = results.configuration
+    sections = [_pod_table(results)]
+    if teams := [[configuration.name_of(each.places), *cells(each)] for each in results.teams]:
+        sections.append("Teams\n" + table(["team"], RECORD_COLUMNS, teams))
+    sections += [_standings(results), _ratings(results), overview(results)]
+    if reasons := truncation_reasons(results):
+        lines = (f"{count:>6}  {printable(reason)}" for reason, count in reasons.most_common())
         sections.append("Truncated games\n" + "\n".join(lines))
+    if failures := format_failures(results):
+        sections.append(failures)
     return "\n\n".join(sections)
 
 
 def format_failures(results: Results) -> str:
-    """How many games ended in an error, and the cause and seed of the first few."""
-    names = _entrant_names(results.configuration)
-    lines = [
-        f"  {_seated(results.configuration, each.seats, names)}, game {each.game}, "
-        f"seed {each.seed}, first {each.first}, agent seeds {list(each.agent_seeds)}: {each.cause}"
-        for pod in results.pods
-        for each in pod.failures
-    ][:_MOST_FAILURES_SHOWN]
-    total = sum(pod.games for pod in results.pods)
-    among = ", among them" if results.errors > len(lines) else ""
-    return "\n".join([f"{results.errors} of {total} games ended in an error{among}:", *lines])
+    """How many games had an error or a forfeit, and the cause of the first few of each."""
+    failures = [failure for pod in results.pods for failure in pod.failures]
+    lines = []
+    for count, what, is_error in (
+        (results.errors, "Engine errors, which are wins for nobody", True),
+        (results.forfeits, "Forfeits, which are counted as losses", False),
+    ):
+        shown = [each for each in failures if (each.place is None) == is_error]
+        lines += [f"{what}: {count:,}"] if count else []
+        for each in shown[:_MOST_FAILURES_SHOWN]:
+            cause = described_failures(results.configuration, [(each.place, each.cause)])
+            lines.append(f"  game {each.game}: {printable(cause)}")
+    return "\n".join(lines)
 
 
-def _pod_table(results: Results, names: list[str]) -> str:
-    if len(results.pods) > _MOST_PODS_SHOWN and results.configuration.players > 2:
-        return f"The {len(results.pods):,} pods are too many to list; the JSON results have them."
-    if all(len(pod.sides) == 2 for pod in results.pods):
-        rows = [
-            [*(_name(side.places, names) for side in pod.sides), *_cells(pod.sides[0])]
-            for pod in results.pods
-        ]
-        return "Pairings, from the side of A\n" + _table(["A", "B"], rows)
-    rows = [
-        [str(number) if side is pod.sides[0] else "", _name(side.places, names), *_cells(side)]
-        for number, pod in enumerate(results.pods, 1)
-        for side in pod.sides
-    ]
-    return "Pods\n" + _table(["pod", "entrant"], rows)
+def overview(results: Results) -> str:
+    unit = "games" if results.configuration.best_of == 1 else "matches"
+    planned = f" of {results.games_planned:,}" if results.games < results.games_planned else ""
+    return (
+        f"{results.games:,}{planned} {unit}. A game lasted {results.mean_turns:.1f} turns on "
+        f"average. The side that started won {estimate(results.starter)}."
+    )
 
 
-def _name(places: tuple[int, ...], names: list[str]) -> str:
-    return " + ".join(names[place] for place in places)
+def truncation_reasons(results: Results) -> Counter[str]:
+    reasons: Counter[str] = Counter()
+    for pod in results.pods:
+        reasons.update(pod.truncation_reasons)
+    return reasons
 
 
-def _seated(configuration: Configuration, seats: tuple[int, ...], names: list[str]) -> str:
-    size = 2 if configuration.has_teams else 1
-    teams = (seats[start : start + size] for start in range(0, len(seats), size))
-    return " against ".join(_name(team, names) for team in teams)
+def estimate(rate: Record | Rate) -> str:
+    low, high = rate.interval
+    return f"{rate.win_rate:.1%} ({low:.1%} to {high:.1%})"
 
 
-def _entrant_names(configuration: Configuration) -> list[str]:
-    """A different name for each entrant, using a deck's own name unless another deck shares it."""
-    decks_named = Counter(deck.name for deck in configuration.decks.values())
-    seen: Counter[str] = Counter()
-    names = []
-    for entrant in configuration.entrants:
-        own = configuration.decks[entrant.deck].name
-        name = f"{own if decks_named[own] == 1 else entrant.deck} ({entrant.agent})"
-        seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
-    return names
-
-
-def _cells(record: Record) -> list[str]:
+def cells(record: Record) -> list[str]:
     low, high = record.interval
     counts = record.counts().values()
     return [f"{record.win_rate:.1%}", f"{low:.1%} - {high:6.1%}", *map(str, counts)]
 
 
-def _table(name_columns: list[str], rows: list[list[str]]) -> str:
-    rows = [name_columns + _COLUMNS, *rows]
+def printable(text: str) -> str:
+    """A name or a message cannot send commands to the terminal."""
+    return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+def _pod_table(results: Results) -> str:
+    name_of, pods = results.configuration.name_of, results.pods
+    if len(pods) > (
+        _MOST_PODS_SHOWN if results.configuration.players > 2 else _MOST_PAIRINGS_SHOWN
+    ):
+        return f"The {len(pods):,} pods are too many to list; the JSON results have them."
+    if results.configuration.is_paired:
+        rows = [[*(name_of(s.places) for s in pod.sides), *cells(pod.sides[0])] for pod in pods]
+        return "Pairings, from the side of A\n" + table(["A", "B"], RECORD_COLUMNS, rows)
+    rows = [
+        [str(number) if side is pod.sides[0] else "", name_of(side.places), *cells(side)]
+        for number, pod in enumerate(pods)
+        for side in pod.sides
+    ]
+    return "Pods\n" + table(["pod", "entrant"], RECORD_COLUMNS, rows)
+
+
+def _standings(results: Results) -> str:
+    has_points = results.configuration.schedule == SWISS
+    rows = [
+        [results.configuration.names[each.index], *[str(each.points)] * has_points, *cells(each)]
+        for each in results.standings
+    ]
+    return "Standings\n" + table(["entrant"], ["points"] * has_points + RECORD_COLUMNS, rows)
+
+
+def _ratings(results: Results) -> str:
+    figures = ["rating", "95% interval", "on the play", "on the draw", "mulligans", "turns"]
+    rows = []
+    for place, rating in sorted(enumerate(results.ratings), key=lambda each: -each[1].rating):
+        own = results.profiles[place]
+        rates = (own.on_the_play, own.on_the_draw)
+        rows.append(
+            [
+                results.configuration.names[place],
+                f"{rating.rating:+.0f}",
+                "{:+.0f} to {:+5.0f}".format(*rating.interval),
+                *(f"{rate.win_rate:.1%}" if rate.games else "" for rate in rates),
+                f"{own.mulligan_rate:.1%}",
+                f"{own.mean_turns:.1f}",
+                *([f"{results.equilibrium[place].share:.1%}"] if results.equilibrium else []),
+            ]
+        )
+    figures += ["equilibrium"] if results.equilibrium else []
+    return "Ratings\n" + table(["entrant"], figures, rows)
+
+
+def table(labels: list[str], figures: list[str], lines: list[list[str]]) -> str:
+    """Labels are set to the left, and figures to the right."""
+    rows = [labels + figures, *([printable(cell) for cell in line] for line in lines)]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    lines = []
+    printed = []
     for row in rows:
         cells = []
         for place, cell in enumerate(row):
             padding = " " * (widths[place] - _width(cell))
-            cells.append(cell + padding if place < len(name_columns) else padding + cell)
-        lines.append("  ".join(cells))
-    return "\n".join(lines)
+            cells.append(cell + padding if place < len(labels) else padding + cell)
+        printed.append("  ".join(cells).rstrip())
+    return "\n".join(printed)
 
 
 def _width(text: str) -> int:

@@ -35,7 +35,8 @@ class PPOAgent:
     ) -> None:
         self._temperature = real_number(temperature, "temperature", 0, _HOTTEST)
         self._random = np.random.default_rng(whole_number(seed, "seed", 0, MAX_SEED))
-        _, self._weights = load_policy(path)
+        document, self._weights = load_policy(path)
+        self.digest: str = document["tensors"]["sha256"]
 
     def act(self, view: View) -> int:
         return int(choose(self.scores(view)[None], self._temperature, self._random)[0])

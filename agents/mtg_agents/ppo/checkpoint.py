@@ -22,6 +22,7 @@ import safetensors.numpy
 
 from mtg_agents.ppo.network import shapes
 from mtg_agents.ppo.packed import Array
+from mtg_env import saving
 from mtg_env.encoding import features, layout
 from mtg_env.errors import InputError
 
@@ -57,13 +58,8 @@ def save(file: Path, details: Mapping[str, Any], tensors: Mapping[str, Array]) -
 
 
 def write_whole(file: Path, data: bytes) -> None:
-    draft = file.with_name(".draft")
     try:
-        with draft.open("wb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(file)
+        saving.write_whole(file, data)
     except OSError as error:
         raise InputError(f"cannot write {file}: {error.strerror}") from None
 

@@ -1,0 +1,56 @@
+"""The flags that tournaments, comparisons and tuning share.
+
+A flag that is not given stays out of the arguments, and so takes the function's default.
+"""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from typing import TypeVar
+
+from mtg_env.cli.parser import Parser, add_cards_flag
+
+T = TypeVar("T")
+
+
+def add_list(parser: Parser, flag: str, dest: str, metavar: str, help: str) -> None:
+    parser.add_argument(flag, dest=dest, metavar=metavar, action="extend", nargs="+", help=help)
+
+
+def add_field_flags(parser: Parser, default: str) -> None:
+    add_list(parser, "--field", "field", "DECK", f"the decks to play against ({default})")
+    pilots = "the field's agents (default: the first --agent)"
+    add_list(parser, "--field-agent", "field_agents", "AGENT", pilots)
+
+
+def add_match_flags(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--best-of", type=int, metavar="N", help="1 (default), or 3; --games then counts matches")
+    add("--sideboards", metavar="FILE", help="a YAML file of plans for a best of 3")
+
+
+def add_run_flags(parser: Parser) -> None:
+    add = parser.add_argument
+    add("--seed", type=int, metavar="S", help="decides every game (default: 0)")
+    add("--format", help="duel (default), free-for-all, two-headed-giant or commander")
+    add("--players", type=int, metavar="N", help="at a table (default: up to 4, if allowed)")
+    add("--time-limit", type=float, metavar="SECONDS", help="for each answer (default: 30)")
+    add_cards_flag(parser)
+    add("--workers", type=int, metavar="N", help="processes (default: one a core; 0: this one)")
+    add("--scheduler", metavar="ADDRESS", help="play on a Dask cluster")
+    add("--out", metavar="DIR", help="save the games and a report there; run again to resume")
+    add("--json", action="store_true", default=False, help="print JSON, not tables")
+
+
+def call_with(function: Callable[..., T], arguments: Namespace) -> T:
+    settings = {key: value for key, value in vars(arguments).items() if key not in ("run", "json")}
+    try:
+        with redirect_stdout(sys.stderr):  # Agents that print must not spoil the results.
+            return function(**settings, progress=True)
+    except KeyboardInterrupt:
+        if "out" in settings:
+            print("\nnote: run the same command again to resume", file=sys.stderr)
+        raise

@@ -1,0 +1,147 @@
+"""A tournament under way: it plays the games that its folder does not have yet."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any, Final
+
+from filelock import FileLock, Timeout
+from tqdm import tqdm
+
+from mtg_env.decks.legality import notices, uses_commanders
+from mtg_env.errors import InputError
+from mtg_env.tournament.configuration import Configuration
+from mtg_env.tournament.database import FILE_NAME, Database
+from mtg_env.tournament.folder import OUTPUTS, save
+from mtg_env.tournament.playing import Played
+from mtg_env.tournament.pools import Pool
+from mtg_env.tournament.rows import Row
+from mtg_env.tournament.schedule import Chunk, Cutter, next_pods
+from mtg_env.tournament.tally import Tally
+from mtg_env.tournament.trajectories import shard_file
+
+_LOCK: Final = ".lock"
+
+Watcher = Callable[[Sequence[Row]], None]
+
+
+class Run:
+    def __init__(
+        self, configuration: Configuration, pool: Pool, database: Database | None, bar: tqdm[Any]
+    ) -> None:
+        self.tally = Tally(configuration)
+        self._configuration = configuration
+        self._pool = pool
+        self._database = database
+        self._bar = bar
+        self._cutter = Cutter(configuration)
+
+    def next_stage(self) -> range:
+        """The numbers of the pods that follow those so far."""
+        pods = next_pods(self._configuration, self.tally.pods())
+        numbers = self.tally.add_pods(pods)
+        if self._database is not None and pods:
+            self._database.add_pods(numbers.start, pods)
+        return numbers
+
+    def play(self, pods: Iterable[int], matches: range, watcher: Watcher | None = None) -> None:
+        """Tallies these matches of each pod, and shows their games to the watcher."""
+
+        def count(rows: Sequence[Row]) -> None:
+            self.tally.add(rows)
+            self._bar.update(sum(row.leg == 0 for row in rows))
+            if watcher is not None:
+                watcher(rows)
+
+        missing = [chunk for pod in pods for chunk in self._recall(pod, matches, count)]
+        for finished in self._pool(self._configuration, self._cutter.cut(missing)):
+            self._save(finished)
+            for played in finished:
+                self._cutter.record(played.chunk, played.seconds)
+                count(played.rows)
+                if played.workers_lost and not self._bar.disable:
+                    self._bar.write("note: a worker died or hung, and was replaced", sys.stderr)
+
+    def _recall(self, pod: int, matches: range, count: Watcher) -> Iterator[Chunk]:
+        """Counts the saved games, and yields the gaps between them."""
+        sides, expected = self.tally.sides(pod), matches.start
+        for rows in () if self._database is None else self._database.rows(pod, matches):
+            count(rows)
+            for row in rows:
+                if row.match > expected:
+                    yield Chunk(pod, sides, range(expected, row.match))
+                expected = row.match + 1
+        if expected < matches.stop:
+            yield Chunk(pod, sides, range(expected, matches.stop))
+
+    def _save(self, finished: Sequence[Played]) -> None:
+        """Shards go first, so that every saved game has its own."""
+        if self._database is None:
+            return
+        for played in finished:
+            if played.shard is not None:
+                save(shard_file(self._database.file.parent, played.rows[0].id), played.shard)
+        self._database.add_rows(row for played in finished for row in played.rows)
+
+
+@contextmanager
+def open_run(
+    configuration: Configuration,
+    pool: Pool,
+    folder: Path | None,
+    matches: int,
+    progress: bool,
+    title: str | None = None,
+) -> Iterator[Run]:
+    """`matches` is how many the progress bar expects."""
+    with ExitStack() as stack:
+        database = None
+        if folder is not None:
+            stack.enter_context(_claimed(folder))
+            database = stack.enter_context(closing(Database(folder / FILE_NAME, configuration)))
+        bar = tqdm(
+            desc=title,
+            total=matches,
+            unit=" games" if configuration.best_of == 1 else " matches",
+            disable=not progress,
+            mininterval=0.1 if sys.stderr.isatty() else 10,
+        )
+        yield Run(configuration, pool, database, stack.enter_context(bar))
+
+
+def folder_at(out: object) -> Path | None:
+    if out is None or isinstance(out, str | os.PathLike):
+        return None if out is None else Path(out).expanduser()
+    raise InputError(f"out must be a folder's path, not {out!r:.80}")
+
+
+def note_odd_decks(configuration: Configuration) -> None:
+    if not uses_commanders(configuration.format):
+        for deck in configuration.decks.values():
+            for notice in notices(deck):
+                print(f"note: {notice}", file=sys.stderr)
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[None]:
+    """For this process alone, and only if nothing in it that is not ours would be replaced."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        present = [name for name in OUTPUTS if (folder / name).exists()]
+        if present and not (folder / FILE_NAME).exists():
+            raise InputError(
+                f"{folder} already has {', '.join(present)}, which would be replaced; "
+                "choose another folder"
+            )
+        lock = FileLock(folder / _LOCK).acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"another run is using {folder}") from None
+    except (OSError, ValueError) as error:
+        cause = "it is a file" if isinstance(error, FileExistsError) else error
+        raise InputError(f"cannot use {folder} as the folder for results: {cause}") from None
+    with lock:
+        yield
