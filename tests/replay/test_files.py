@@ -18,13 +18,15 @@ def test_a_version_1_file_is_shown_without_the_engine(monkeypatch):
     for module in (recording, replays):
         monkeypatch.setattr(module, "Timeline", None)
     replay = load_replay(VERSION_1)
-    assert replay.names == ("red", "blue")
-    assert "Lightning Bolt #7: targets face-down creature #4" in replay.text(1)
-    assert "Lightning Bolt deals 3 damage" in replay.html(0)
+    assert replay.names == ("sparks", "imps")
+    assert "Kettle Spark #5: targets player_0" in replay.text(1)
+    assert "Kettle Spark deals 2 damage" in replay.html(0)
 
 
 def test_a_version_1_file_can_be_played_on():
-    assert str(load_replay(VERSION_1).game(at=7).decision).startswith("Lightning Bolt #7: Choose")
+    replay = load_replay(VERSION_1)
+    assert replay.game(at=6).decision.source == "Kettle Spark"
+    assert replay.game().winners == (0,)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

@@ -49,6 +49,21 @@ def test_holding_an_instant_or_being_asked_what_to_discard_does_not_show():
     assert_alike_only_to(0, quiet, busy)
 
 
+def test_a_question_in_the_middle_of_casting_does_not_show(take):
+    def casting(*others):
+        players = {"A": {}, "B": {"hand": ["Cathartic Reunion", *others]}}
+        players["B"]["battlefield"] = ["2 Mountain"]
+        game = game_from({"name": "a cost", "start": {"active": "B"}, "players": players})
+        take(game, "cast Cathartic Reunion")
+        while game.decision.kind == "spend":
+            take(game, "Island")
+        return game
+
+    unasked, asked = casting("3 Island"), casting("2 Island", "Swamp")
+    assert asked.decisions_made > unasked.decisions_made
+    assert_alike_only_to(0, unasked, asked)
+
+
 def _moment(game):
     state, decision = state_of(game), game.decision
     where = (state.turn, state.step, state.happenings, state.serial, len(state.stack))

@@ -1,6 +1,6 @@
 // Cards as tiles, and their text on hover or focus.
 
-const MARKED = /(\{[0-9A-Z/]{1,11}\}|\bplayer_[0-5]\b| #\d+)/;
+const MARKED = /((?:\{[0-9A-Z/]{1,11}\}){1,4}|\bplayer_[0-5]\b| #\d+)/;
 const tip = document.getElementById("tip");
 
 function make(tag, classes, ...children) {
@@ -16,8 +16,8 @@ function rich(text) {
     if (place % 2 === 0) return part;
     if (part.startsWith(" #")) return make("span", "serial", part);
     if (part.startsWith("player_")) return make("span", `who seat-${part.at(-1)}`, part);
-    const symbol = part.slice(1, -1);
-    return make("span", `pip ${colorClass(symbol.replace(/[^WUBRG]/g, ""))}`, symbol);
+    return make("span", "pips", part.slice(1, -1).split("}{").map((symbol) =>
+      make("span", `pip ${colorClass(symbol.replace(/[^WUBRG]/g, ""))}`, symbol)));
   });
 }
 
