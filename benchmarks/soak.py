@@ -92,7 +92,7 @@ def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> 
     if format == "commander":
         decks = [drawn_commander_deck(rng) for _ in seats]
     elif given is None:
-        decks = [generated_deck(number // CHUNK * 4 + rng.randrange(4)) for _ in seats]
+        decks = [generated_deck(number // 250 * 5 + rng.randrange(5)) for _ in seats]
     elif number % 5 == 0:
         decks = [given[seat % 2] for seat in seats]
     elif number % 5 == 1:

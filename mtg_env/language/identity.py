@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mtg_env.language.abilities import Card, ManaAbility
 from mtg_env.language.costs import ManaCost
 from mtg_env.language.effects import AddMana
-from mtg_env.language.node import walk
+from mtg_env.language.node import key_of, walk
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS
+
+_IDENTITIES: Final[dict[int, int]] = {}
 
 
 def color_identity(card: Card) -> int:
     """A mask. It counts basic land types too, since they limit a deck in the same way (903.5d)."""
+    key = key_of(card)
+    if key not in _IDENTITIES:
+        _IDENTITIES[key] = _identity(card)
+    return _IDENTITIES[key]
+
+
+def _identity(card: Card) -> int:
     colors = card.colors
     for subtype in card.subtypes:
         colors |= BASIC_LAND_MANA.get(subtype, 0)
