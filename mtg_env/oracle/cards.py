@@ -1,16 +1,121 @@
-"""A whole card: its printed facts, and then its lines."""
+"""A whole card: its facts, each of its paragraphs, and what its abilities need of each other."""
 
-from mtg_env.language.abilities import Card
-from mtg_env.language.costs import ManaCost
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import reduce
+from typing import Any, Final
+
+from mtg_env.errors import InputError
+from mtg_env.language.abilities import Ability, AdditionalCost, Card, SpellAbility
+from mtg_env.language.english import card_text
 from mtg_env.language.terms import Type
+from mtg_env.language.validation import check
+from mtg_env.oracle.facts import blank_card
+from mtg_env.oracle.fitting import fitted
+from mtg_env.oracle.grammar import Parser
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.refusals import UnsupportedError
+from mtg_env.oracle.refusals import MisreadingError, RefusalError, UnsupportedError, pattern
+from mtg_env.oracle.rules.costs import note_payment
+from mtg_env.oracle.scope import Scope, Source
+from mtg_env.oracle.text import Paragraph, Token, paragraphs, tokens
+
+MAX_TEXT: Final = 3000  # characters
 
 
 def build(printed: Printed) -> Card:
-    stats = printed.power.isdecimal() and printed.toughness.isdecimal()
-    if printed.text or printed.types != ("Creature",) or printed.supertypes or not stats:
-        raise UnsupportedError(printed.name, printed.text.partition("\n")[0])
-    power, toughness = int(printed.power), int(printed.toughness)
-    cost = ManaCost(printed.mana_cost)
-    return Card(printed.name, cost, Type.CREATURE, printed.subtypes, (), power, toughness)
+    card = blank_card(printed)
+    abilities: list[Ability] = []
+    for found in readings(printed, card):
+        if isinstance(found, UnsupportedError):
+            raise found
+        abilities += found
+    try:
+        card = fitted(replace(card, abilities=tuple(abilities)), printed)
+        check(card)
+        card_text(card)
+    except (RefusalError, InputError) as error:
+        why = str(error).removeprefix(f"{card.name}: ")
+        raise UnsupportedError(card.name, printed.text, why, why) from None
+    return card
+
+
+def readings(printed: Printed, card: Card) -> Iterator[tuple[Ability, ...] | UnsupportedError]:
+    """The abilities of each paragraph. A spell's instructions are read together."""
+    if len(printed.text) > MAX_TEXT:
+        why = f"more than {MAX_TEXT} characters"
+        yield UnsupportedError(card.name, printed.text, why, why)
+        return
+    source = Source(card.name, card.types, card.subtypes)
+    scope = Scope(source, has_x=bool(card.cost.xs))
+    lines = paragraphs(printed.text, card.name, bool(card.types & Type.LEGENDARY))
+    parsed = [_Parsed(line) for line in lines]
+    script = [each for each in parsed if source.is_spell and each.is_instruction()]
+    for each in parsed:
+        try:
+            if each not in script:
+                abilities = each.read("ability", scope)
+                _note_costs(scope, abilities, source)
+                yield abilities
+            elif each is script[0]:
+                whole = reduce(Paragraph.then, (part.paragraph for part in script))
+                joined = each if len(script) == 1 else _Parsed(whole)
+                yield (SpellAbility(joined.read("script", scope)),)
+        except UnsupportedError as error:
+            yield error
+
+
+def _note_costs(scope: Scope, abilities: tuple[Ability, ...], source: Source) -> None:
+    """A spell's instructions can refer to its additional cost."""
+    for ability in abilities:
+        if isinstance(ability, AdditionalCost) and not ability.keyword and source.is_spell:
+            note_payment(scope, ability.cost)
+
+
+class _Parsed:
+    def __init__(self, paragraph: Paragraph) -> None:
+        self.paragraph = paragraph
+        self.tokens: tuple[Token, ...] = tokens(paragraph.text)
+        self.parser = Parser(self.tokens)
+
+    def is_instruction(self) -> bool:
+        try:
+            return bool(self.tokens and self.parser.parses("script"))
+        except RefusalError:
+            return False
+
+    def read(self, category: str, scope: Scope) -> Any:
+        """Its one meaning. With none, or with more than one, it is refused."""
+        meanings: list[object] = []
+        refusals: list[RefusalError] = []
+        try:
+            phrases = self.parser.parses(category) if self.tokens else []
+        except RefusalError as refusal:
+            raise self._refusal(refusal) from None
+        for phrase in phrases:
+            try:
+                meaning = phrase.read(scope.copy())
+            except RefusalError as refusal:
+                refusals.append(refusal)
+            except ValueError as error:  # from the card language
+                refusals.append(RefusalError(str(error)))
+            else:
+                meanings += [] if meaning in meanings else [meaning]
+        if len(meanings) == 1:
+            return meanings[0]
+        if meanings:
+            raise self._refusal(RefusalError("could mean two things"))
+        if refusals:
+            raise self._refusal(min(refusals, key=lambda each: isinstance(each, MisreadingError)))
+        stop = MisreadingError()
+        stop.place = self.parser.furthest
+        raise self._refusal(stop)
+
+    def _refusal(self, refusal: RefusalError) -> UnsupportedError:
+        place = min(refusal.place, len(self.tokens) - 1)
+        clause = self.paragraph.quote(self.tokens[place].start if place >= 0 else None)
+        if not isinstance(refusal, MisreadingError):
+            return UnsupportedError(self.paragraph.name, clause, str(refusal), str(refusal))
+        words = [token.word for token in self.tokens[max(0, place - 1) : place + 3]]
+        return UnsupportedError(self.paragraph.name, clause, group=pattern(" ".join(words)))

@@ -35,3 +35,23 @@ def pattern(clause: str) -> str:
     """The first words of a clause, without its numbers and mana costs."""
     plain = re.sub(r"(\{[^{}]*\})+", "{M}", clause[:_LONGEST_QUOTE].lower())
     return " ".join(re.sub(r"\d+", "N", plain).split()[:_GROUP_WORDS]).rstrip(".,")
+
+
+class RefusalError(Exception):
+    """A rule has understood its words, and the engine would not play them exactly."""
+
+    place = -1  # of the token where the phrase began
+
+
+class MisreadingError(RefusalError):
+    """The words fit a rule's pattern, and do not mean what the rule is for."""
+
+
+def require(holds: object, why: str) -> None:
+    if not holds:
+        raise RefusalError(why)
+
+
+def expect(holds: object) -> None:
+    if not holds:
+        raise MisreadingError("not understood")

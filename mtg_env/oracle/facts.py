@@ -1,0 +1,108 @@
+"""A card's cost, types, colours and numbers: everything but its text."""
+
+from __future__ import annotations
+
+import re
+from typing import Final
+
+from mtg_env.language.abilities import Card
+from mtg_env.language.costs import ManaCost, mana_mask
+from mtg_env.language.subtypes import (
+    ARTIFACT_TYPES,
+    CREATURE_TYPES,
+    ENCHANTMENT_TYPES,
+    LAND_TYPES,
+)
+from mtg_env.language.terms import ANY_COLOR, PERMANENT_TYPES, SUPERTYPES, Type
+from mtg_env.oracle.printed import Printed
+from mtg_env.oracle.refusals import UnsupportedError
+
+_TYPES: Final = {
+    "Creature": Type.CREATURE,
+    "Land": Type.LAND,
+    "Artifact": Type.ARTIFACT,
+    "Enchantment": Type.ENCHANTMENT,
+    "Planeswalker": Type.PLANESWALKER,
+    "Instant": Type.INSTANT,
+    "Sorcery": Type.SORCERY,
+    "Kindred": Type.KINDRED,
+    "Tribal": Type.KINDRED,
+    "Legendary": Type.LEGENDARY,
+    "Basic": Type.BASIC,
+}
+_SPELLS: Final = Type.INSTANT | Type.SORCERY
+# Older files have these, which have since been renamed.
+FORMER_CREATURE_TYPES: Final = frozenset({"Cephalid", "Hound", "Naga", "Viashino"})
+SPELL_TYPES: Final = frozenset({"Arcane", "Lesson", "Trap"})
+_WITH_OWN_RULES: Final = frozenset(
+    "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft".split()
+)
+_SUBTYPES: Final = {
+    Type.CREATURE | Type.KINDRED: CREATURE_TYPES | FORMER_CREATURE_TYPES,
+    Type.ARTIFACT: ARTIFACT_TYPES - _WITH_OWN_RULES,
+    Type.ENCHANTMENT: ENCHANTMENT_TYPES - _WITH_OWN_RULES,
+    Type.LAND: LAND_TYPES - _WITH_OWN_RULES,
+    _SPELLS: SPELL_TYPES,
+}
+_NUMBER: Final = re.compile(r"-?[0-9]{1,3}")
+_VARYING: Final = re.compile(r"([0-9]{1,2}\+)?\*(\+[0-9]{1,2})?")
+
+
+def blank_card(printed: Printed) -> Card:
+    """With no abilities, and 0 for a power or toughness that its text must define."""
+    name = printed.name
+    if printed.layout != "normal" or printed.faces:
+        layout = printed.layout
+        raise UnsupportedError(name, layout, "a layout that is not played", f"layout: {layout}")
+    if not name.strip() or name.endswith((" Token", " Emblem")):
+        raise UnsupportedError(name, name, "not the name of a card", "name")
+    types = _types(printed)
+    try:
+        cost = ManaCost(printed.mana_cost)
+    except ValueError:
+        raise UnsupportedError(name, printed.mana_cost, "unknown mana", "mana cost") from None
+    has_stats = bool(types & Type.CREATURE) or "Vehicle" in printed.subtypes
+    return Card(
+        name,
+        cost,
+        types,
+        printed.subtypes,
+        power=_number(printed, "power", printed.power, has_stats),
+        toughness=_number(printed, "toughness", printed.toughness, has_stats),
+        loyalty=_number(printed, "loyalty", printed.loyalty, bool(types & Type.PLANESWALKER)),
+        colors=_colors(printed, cost),
+    )
+
+
+def _types(printed: Printed) -> int:
+    def refusal(word: str) -> UnsupportedError:
+        return UnsupportedError(printed.name, word, "a type that is not played", f"type: {word}")
+
+    types = 0
+    for word in printed.supertypes + printed.types:
+        if word not in _TYPES:
+            raise refusal(word)
+        types |= _TYPES[word]
+    main = types & ~(SUPERTYPES | Type.KINDRED)
+    odd_spell = main & _SPELLS and (main not in _TYPES.values() or types & SUPERTYPES)  # 205.4e
+    if not main & (PERMANENT_TYPES | _SPELLS) or odd_spell:
+        raise refusal(" ".join(printed.supertypes + printed.types))
+    for word in printed.subtypes:
+        known = any(types & mask and word in words for mask, words in _SUBTYPES.items())
+        if not known and not types & Type.PLANESWALKER:
+            raise refusal(word)
+    return types
+
+
+def _number(printed: Printed, what: str, written: str, needed: bool) -> int:
+    if needed and _NUMBER.fullmatch(written):
+        return int(written)
+    if (needed and what != "loyalty" and _VARYING.fullmatch(written)) or not (needed or written):
+        return 0
+    raise UnsupportedError(printed.name, written, f"a {what} that is not played", what)
+
+
+def _colors(printed: Printed, cost: ManaCost) -> int:
+    """0 for those of its cost."""
+    colors = mana_mask(printed.color_indicator or printed.colors or "") & ANY_COLOR
+    return 0 if colors == cost.colors else colors

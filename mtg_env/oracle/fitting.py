@@ -1,0 +1,122 @@
+"""What one ability of a card needs from another, or from the card's printed facts."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import (
+    Ability,
+    AdditionalCost,
+    AlternativeCost,
+    Card,
+    Keywords,
+    Script,
+    SpellAbility,
+    Static,
+)
+from mtg_env.language.changes import (
+    AddChosenType,
+    EntersChoosing,
+    ProtectionFromChosen,
+    SetPower,
+    SetStats,
+)
+from mtg_env.language.costs import Spend, Verb
+from mtg_env.language.effects import Move, Name
+from mtg_env.language.node import Node, walk
+from mtg_env.language.queries import Fixed, IsChosen, WasPaid
+from mtg_env.language.terms import Zone
+from mtg_env.oracle.linking import own_nodes, swapped
+from mtg_env.oracle.printed import Printed
+from mtg_env.oracle.refusals import require
+
+
+def fitted(card: Card, printed: Printed) -> Card:
+    nodes = list(walk(card))
+    abilities = _with_stats_defined(card, printed)
+    if w.EXILED in nodes:
+        abilities = _with_exile_linked(abilities, nodes)
+    optional = [
+        each.keyword for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)
+    ]
+    for node in nodes:
+        if isinstance(node, WasPaid):
+            require(optional.count(node.keyword) == 1, "a cost that the card does not have")
+    if "buyback" in optional:
+        abilities = [_with_buyback(each) for each in abilities]
+    for ability in abilities:
+        _check_what_was_chosen(ability, nodes)
+    colorless = printed.colors == "" and card.cost.colors
+    require(not colorless, "a card that is colourless despite its cost")
+    return replace(card, abilities=tuple(_merged(abilities)))
+
+
+def _with_stats_defined(card: Card, printed: Printed) -> list[Ability]:
+    """An ability defines exactly those of its power and toughness that are printed with a star."""
+    stars = ("*" in printed.power, "*" in printed.toughness)
+    defined = []
+    abilities = list(card.abilities)
+    for place, ability in enumerate(abilities):
+        if isinstance(ability, Static) and ability.affected == w.THIS and not ability.condition:
+            for change in ability.changes:
+                if isinstance(change, SetPower):
+                    defined.append((True, False))
+                    abilities[place] = w.static(w.THIS, w.base_stats(change.power, card.toughness))
+                elif isinstance(change, SetStats) and isinstance(change.power, Fixed):
+                    defined.append((False, not isinstance(change.toughness, Fixed)))
+                    abilities[place] = w.static(w.THIS, w.base_stats(card.power, change.toughness))
+                elif isinstance(change, SetStats):
+                    defined.append((True, True))
+    require(defined == ([stars] if any(stars) else []), "a power or toughness that is not defined")
+    return abilities
+
+
+def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Ability]:
+    """607.2a"""
+
+    def exiles(node: Node) -> bool:
+        return isinstance(node, Move) and node.zone == Zone.EXILE
+
+    own = [node for ability in abilities for node in own_nodes(ability)]
+    as_a_cost = any(
+        isinstance(node, Spend) and node.verb == Verb.EXILE and node.filter for node in nodes
+    )
+    linkable = sum(map(exiles, nodes)) == sum(map(exiles, own)) == 1 and not as_a_cost
+    require(linkable and own.count(w.EXILED) == nodes.count(w.EXILED), "an unclear exiled card")
+
+    def link(node: Node) -> Node | None:
+        return replace(node, linked=True) if isinstance(node, Move) and exiles(node) else None
+
+    return [swapped(ability, link) for ability in abilities]
+
+
+def _with_buyback(ability: Ability) -> Ability:
+    """702.27a"""
+    if not isinstance(ability, SpellAbility):
+        return ability
+    require(len(ability.script.modes) == 1, "buyback with modes")
+    mode = ability.script.modes[0]
+    effect = w.do(mode.effect, w.if_(w.was_paid("buyback"), w.to_hand(w.THIS)))
+    return SpellAbility(Script((replace(mode, effect=effect),)))
+
+
+def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
+    """An object remembers one word, and an ability that it grants does not share it."""
+    readers = (IsChosen, AddChosenType, ProtectionFromChosen)
+    reading = sum(isinstance(node, readers) for node in walk(ability))
+    if reading:
+        own = own_nodes(ability)
+        named = sum(isinstance(node, Name) for node in own)
+        entering = sum(isinstance(node, EntersChoosing) for node in nodes)
+        is_own = reading == sum(isinstance(node, readers) for node in own)
+        require(is_own and (named or entering) == 1, "an unclear choice")
+
+
+def _merged(abilities: list[Ability]) -> list[Ability]:
+    """Without a keyword that is there twice to no purpose."""
+    return [
+        ability
+        for place, ability in enumerate(abilities)
+        if not (isinstance(ability, Keywords) and ability in abilities[:place])
+    ]

@@ -1,0 +1,146 @@
+"""Whole paragraphs. An `ability` is read as a tuple of abilities, and a `script` as a script."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Activated, AlternativeCost, Mode, Script, Triggered
+from mtg_env.language.costs import Cost
+from mtg_env.language.effects import AddMana
+from mtg_env.language.queries import Amount, Condition, Fixed
+from mtg_env.language.terms import LOYALTY, Event, Type, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
+from mtg_env.oracle.linking import linked, own_nodes
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.costs import has_x, note_payment
+from mtg_env.oracle.rules.keywords import Abilities
+from mtg_env.oracle.rules.mana import as_mana_ability
+from mtg_env.oracle.rules.statics import generic
+from mtg_env.oracle.rules.triggers import Triggers
+from mtg_env.oracle.scope import Scope, Thing
+
+includes("ability", "<statics>", "<keywords>")
+
+
+@rule("keywords", "<keyword> [(,|;) <rest:keywords>]")
+def _keywords(s: Scope, keyword: Abilities, rest: Abilities | None) -> Abilities:
+    return keyword + (rest or ())
+
+
+# Scripts.
+
+
+def _mode(s: Scope, passage: Phrase) -> Mode:
+    return linked(s, passage.read(s))
+
+
+define("script", "<@passage>", lambda s, passage: Script((_mode(s, passage),)))
+define("bullet", "• <@passage>", lambda s, passage: passage)
+series("bullets", "bullet")
+means("modes", {"one": (1, 1), "two": (2, 2), "one or both": (1, 2), "one or more": (1, 0)})
+
+
+@rule("script", "choose <modes> — <bullets>")
+def _modal(s: Scope, modes: tuple[int, int], bullets: tuple[Phrase, ...]) -> Script:
+    s.can_change_zone = False
+    read = tuple(_mode(s.copy(), each) for each in bullets)
+    shares_piles = modes[1] != 1 and sum(w.pile() in own_nodes(mode) for mode in read) > 1
+    require(not shares_piles, "two modes that each set objects aside")
+    return Script(read, modes[0], modes[1] or len(read))
+
+
+# Activated abilities.
+
+means(
+    "limit_on_use",
+    {
+        "only (as a sorcery|any time you could cast a sorcery)": {"sorcery": True},
+        "(only once each turn|no more than once each turn)": {"once": True},
+        "only during combat": {"condition": w.DURING_COMBAT},
+    },
+)
+define("limit_on_use", "only if <condition>", lambda s, condition: {"condition": condition})
+series("limits", "limit_on_use", "and")
+
+
+@rule("ability", "<cost> : <@script> [. activate [this ability] <@limits>]")
+def _activated(s: Scope, cost: Cost, script: Phrase, limits: Phrase | None) -> Abilities:
+    s.has_x = False
+    s.can_change_zone = not (cost.tap or cost.untap or cost.counter) and s.zone == Zone.BATTLEFIELD
+    unpaid = s.copy()
+    note_payment(s, cost)
+    ability = Activated(cost, script.read(s))
+    unpaid.zone = s.zone
+    given: list[dict[str, Any]] = list(limits.read(unpaid)) if limits else []
+    require(len({name for each in given for name in each}) == len(given), "an unclear condition")
+    for limit in given:
+        require(w.X not in own_nodes(tuple(limit.values())), "an X that nothing defines")
+        ability = replace(ability, **limit)
+    return (as_mana_ability(replace(ability, zone=unpaid.zone)),)
+
+
+@rule("ability", "<loyalty> : <@script>")
+def _loyalty(s: Scope, loyalty: int, script: Phrase) -> Abilities:
+    expect(s.source.types & Type.PLANESWALKER)
+    s.has_x = False
+    return (Activated(Cost(counter=LOYALTY, counters=loyalty), script.read(s)),)
+
+
+# Triggered abilities.
+
+
+@rule("ability", "<occasion> , [if <condition> ,] <@script>")
+def _triggered(
+    s: Scope, occasion: Triggers, condition: Condition | None, script: Phrase
+) -> Abilities:
+    expect(script.first_word != "if")
+    s.can_change_zone = s.can_change_zone and s.zone == Zone.BATTLEFIELD
+    require(s.has_x or w.X not in own_nodes((occasion, condition)), "an X that nothing defines")
+    ability = Triggered(occasion, script.read(s), condition, s.zone)
+    adds_mana = any(isinstance(node, AddMana) for node in own_nodes(ability))
+    is_mana_ability = adds_mana and any(each.event == Event.IS_TAPPED_FOR_MANA for each in occasion)
+    require(not is_mana_ability, "a triggered mana ability")  # 605.1b
+    return (ability,)
+
+
+# Casting.
+
+
+@rule("ability", "as a additional cost to cast <this> , <cost>")
+def _additional_cost(s: Scope, this: Thing, cost: Cost) -> Abilities:
+    expect(all(spend.filter for spend in cost.spends) and not cost.counter)
+    return (w.additional_cost(cost),)
+
+
+@rule("ability", "you may <cost> rather than pay <this> 's mana cost")
+def _alternative_cost(s: Scope, cost: Cost, this: Thing) -> Abilities:
+    expect(all(spend.filter for spend in cost.spends) and not cost.counter)
+    require(not has_x(cost), "an X that nothing defines")
+    return (AlternativeCost(cost, "instead of its mana cost"),)
+
+
+@rule("ability", "<this> costs <mana> less to cast (<per>|, where x is <amount>)")
+def _discount(
+    s: Scope, this: Thing, mana: Cost, per: Amount | None, amount: Amount | None
+) -> Abilities:
+    if amount is not None:
+        expect(mana == w.mana("{X}"))
+    less = amount or scaled(Fixed(generic(mana)), per)
+    require(w.X not in own_nodes(less), "an X that nothing defines")
+    return (w.discount(less),)
+
+
+define(
+    "ability",
+    "<this> can't be countered [by spells or abilities]",
+    lambda s, this: (w.UNCOUNTERABLE,),
+)
+define("ability", "<this> is every creature type", lambda s, this: (w.EVERY_CREATURE_TYPE,))
+define(
+    "ability",
+    "if <this> is in your opening hand , you may begin the game with it on the battlefield",
+    lambda s, this: (w.BEGINS_ON_THE_BATTLEFIELD,),
+)

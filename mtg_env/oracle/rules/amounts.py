@@ -1,0 +1,226 @@
+"""Numbers, the things that are counted, and comparisons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Trigger
+from mtg_env.language.queries import Amount, Filter, Fixed, Greatest, Pile, Stat, StatOf, Targeted
+from mtg_env.language.subtypes import BASIC_LAND_MANA
+from mtg_env.language.terms import Type, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
+from mtg_env.oracle.refusals import RefusalError, expect, require
+from mtg_env.oracle.rules.descriptions import TYPES, Bounds, Kind, described, everything
+from mtg_env.oracle.scope import Deed, Scope, Thing, tally, yours_or
+
+define("number", "<integer>", lambda s, integer: Fixed(integer))
+means("number", {"x": w.X, "twice x": w.times(2, w.X)})
+define("number", "x plus <integer>", lambda s, integer: w.plus(w.X, integer))
+
+includes("count", "<number>")
+means("count", {"a": Fixed(1)})
+
+
+@rule("count", "[(twice:twice)] that (many|much)")
+def _that_much(s: Scope, twice: str | None) -> Amount:
+    if s.that_much is None:
+        raise RefusalError("a reference to no number")
+    return w.times(2, s.that_much) if twice else s.that_much
+
+
+def aside(s: Scope, phrase: Phrase) -> Any:
+    """Reads a phrase whose nouns, but for its targets, a later "it" cannot mean."""
+    before, targets = s.mentions, len(s.targets)
+    meaning = phrase.read(s)
+    new = {Targeted(slot) for slot in range(targets, len(s.targets))}
+    s.mentions = before + tuple(each for each in s.mentions[len(before) :] if each.selector in new)
+    return meaning
+
+
+define("amount", "<@phrase:sum>", aside)
+define("per", "for each <@phrase:counted>", aside)
+includes("equal", "equal to <amount>")
+
+
+def scaled(base: Amount, per: Amount | None) -> Amount:
+    """So much "for each"."""
+    if per is None:
+        return base
+    if not isinstance(base, Fixed):
+        raise RefusalError("a product of two amounts")
+    return per if base.value == 1 else w.times(base.value, per) if base.value else base
+
+
+def total(amounts: Iterable[Amount]) -> Amount:
+    return reduce(w.plus, amounts)
+
+
+includes("sum", "<value>")
+define("sum", "<integer> plus <value>", lambda s, integer, value: w.plus(integer, value))
+define("sum", "<value> plus <integer>", lambda s, value, integer: w.plus(value, integer))
+define("sum", "<value> minus <integer>", lambda s, value, integer: w.plus(value, -integer))
+define("sum", "<value> plus <more:value>", lambda s, value, more: w.plus(value, more))
+define("sum", "<integer> minus <value>", lambda s, integer, value: w.plus(integer, w.minus(value)))
+define("sum", "twice <value>", lambda s, value: w.times(2, value))
+define("sum", "<integer> times <value>", lambda s, integer, value: w.times(integer, value))
+
+includes("value", "the [total] number of <counted>")
+define("value", "<whose> life total", lambda s, whose: w.life_of(whose.selector))
+
+
+@rule("value", "<@its> <stat>", "the <stat> of <@its:reference>")
+def _stat(s: Scope, its: Phrase, stat: int) -> Amount:
+    thing: Thing = _measured(s, stat) if len(its.tokens) == 1 and its.says("its") else its.read(s)
+    require(not thing.is_several, "one of several objects")
+    return StatOf(stat, s.last_known(thing))
+
+
+def _measured(s: Scope, stat: int) -> Thing:
+    """Whose "its power" is: that of the clause's subject, if it can have any."""
+    subject = s.subject
+    if subject is None or subject.is_player:
+        return s.recall()
+    if subject.selector == w.THIS and not s.source.types & Type.CREATURE and not s.source.granted:
+        require(stat != Stat.MANA_VALUE or s.source.is_spell, "a word that could mean two things")
+        return s.recall(but=subject)
+    rivals = [each for each in s.mentions if each.selector in (w.IT, w.THAT) and not each.is_player]
+    is_unclear = subject.selector == w.THIS and rivals and s.mentions[0].selector != w.THIS
+    require(not is_unclear, "a word that could mean two things")
+    return subject
+
+
+@rule("value", "the (greatest|highest) <stat> among <kinds>")
+def _greatest(s: Scope, stat: int, kinds: Kind) -> Amount:
+    return Greatest(stat, everything(s, kinds))
+
+
+@rule("value", "the total <stat> of <kinds>")
+def _total(s: Scope, stat: int, kinds: Kind) -> Amount:
+    return StatOf(stat, everything(s, kinds))
+
+
+def last_deed(s: Scope, verb: str) -> Deed:
+    done = [deed for deed in s.deeds if deed.verb == verb]
+    require(done, "a reference to nothing")
+    return done[-1]
+
+
+define(
+    "value",
+    "the [total|amount of] life lost this way",
+    lambda s: tally(last_deed(s, "lost").pile),
+)
+
+# What can be counted.
+
+
+@rule("counted", "<kind>")
+def _things(s: Scope, kind: Kind) -> Amount:
+    unclear = kind.other and s.subject is not None and s.subject.is_several
+    require(not unclear, "an unclear description")
+    if kind.zone == Zone.HAND and (hand := _hand_size(kind.filter)) is not None:
+        return hand
+    things = everything(s, kind)
+    require(
+        isinstance(things, Filter) or s.source.is_spell or not s.targets, "an unclear description"
+    )
+    return w.number_of(things)
+
+
+def _hand_size(wanted: Filter) -> Amount | None:
+    if wanted == w.IN_YOUR_HAND:
+        return w.hand_size_of(w.YOU)
+    owner = getattr(wanted.tests[0], "player", None) if wanted.tests else None
+    return w.hand_size_of(owner) if owner and wanted == w.hand_of(owner) else None
+
+
+@rule("counted", "<counter> on <reference>")
+def _counters(s: Scope, counter: str, reference: Thing) -> Amount:
+    return w.counters_on(s.last_known(reference), counter)
+
+
+define(
+    "counted",
+    "<counter> <who:one_player> (has|have)",
+    lambda s, counter, who: w.counters_on(who.selector, counter),
+)
+means("counted", {"(opponent|opponents) [you have]": w.number_of(w.OPPONENT)})
+define(
+    "counted",
+    "card/s in <whose> library",
+    lambda s, whose: w.number_of(Filter(zone=Zone.LIBRARY) & yours_or(whose.selector)),
+)
+
+
+@rule("counted", "creature/s it devoured")
+def _devoured(s: Scope) -> Amount:
+    expect(s.recall().selector == w.THIS)
+    return w.number_of(w.DEVOURED)
+
+
+@rule(
+    "counted",
+    "<kind> [that (was|were)] (verb:destroyed|exiled|discarded|sacrificed|returned|drawn|milled"
+    "|revealed) this way",
+)
+def _this_way(s: Scope, kind: Kind, verb: str) -> Amount:
+    deed = last_deed(s, verb)
+    plain = kind.filter in (Filter(), *TYPES.values()) and not kind.other
+    types = deed.nouns & TYPES.keys()
+    if plain and (kind.filter == Filter() or types == kind.nouns & TYPES.keys()):
+        as_cards = "card" in kind.nouns and "card" not in deed.nouns
+        require(not as_cards, "a count of an earlier instruction")
+        return tally(deed.pile)
+    require("card" in kind.nouns and verb != "drawn", "a count of an earlier instruction")
+    return w.number_of(w.among(Pile(deed.pile), described(s, kind)))
+
+
+def this_turn(s: Scope, kind: Kind, event: Callable[[Filter], Trigger]) -> Amount:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    return w.number_of(w.this_turn(event(described(s, kind))))
+
+
+@rule("counted", "<kind> that died [(yours:under your control)] this turn")
+def _died(s: Scope, kind: Kind, yours: str | None) -> Amount:
+    return this_turn(s, replace(kind, filter=kind.filter & w.YOURS) if yours else kind, w.dies)
+
+
+@rule("counted", "basic land type/s among lands you control")
+def _domain(s: Scope) -> Amount:
+    """You are the one controller of the lands of a type, if there are any."""
+    lands = (w.subtype(name) & w.YOURS for name in BASIC_LAND_MANA)
+    return total(w.number_of(w.controller_of(each)) for each in lands)
+
+
+@rule("counted", "card type/s among cards in your graveyard")
+def _card_types(s: Scope) -> Amount:
+    """As for basic land types."""
+    kinds = (*TYPES.values(), Filter(types=Type.KINDRED))
+    return total(w.number_of(w.owner_of(each & w.IN_YOUR_GRAVEYARD)) for each in kinds)
+
+
+# Comparisons, as the least and the most.
+
+
+@rule("bounds", "<number> [or (side:more|greater|less|fewer)]", "exactly <number>")
+def _bounds(s: Scope, number: Amount, side: str | None) -> Bounds:
+    if side is None:
+        return number, number
+    return (number, None) if side in ("more", "greater") else (None, number)
+
+
+define("bounds", "at least <number>", lambda s, number: (number, None))
+define("bounds", "<equal>", lambda s, equal: (equal, equal))
+includes("limit", "<number>", "<amount>")
+
+
+@rule("bounds", "(side:more|greater|less|fewer) than [(even:or equal to)] <limit>")
+def _beyond(s: Scope, side: str, even: str | None, limit: Amount) -> Bounds:
+    step = 1 if side in ("more", "greater") else -1
+    if not even:
+        limit = Fixed(limit.value + step) if isinstance(limit, Fixed) else w.plus(limit, step)
+    return (limit, None) if step > 0 else (None, limit)

@@ -1,0 +1,350 @@
+"""What a continuous effect says of its subject: "gets +1/+1, has flying and can't block"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Ability, Change, Effect, Keywords, Static
+from mtg_env.language.changes import AddTypes, SetColors, SetPower, SetStats
+from mtg_env.language.effects import Name
+from mtg_env.language.node import parts
+from mtg_env.language.queries import Amount, Either, Filter, Fixed, WithStat
+from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
+from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Duration, Naming, Type, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
+from mtg_env.oracle.refusals import RefusalError, expect, require
+from mtg_env.oracle.rules.amounts import aside, scaled
+from mtg_env.oracle.rules.descriptions import Kind, described, union
+from mtg_env.oracle.scope import Scope, Source, Thing
+
+Stats = tuple[Amount, Amount]
+_OPPOSITES: Final = {
+    "not_types": "any_type",
+    "not_subtypes": "subtypes",
+    "not_colors": "colors",
+    "not_status": "status",
+    "not_keywords": "keywords",
+}
+
+
+@dataclass(frozen=True)
+class Predicate:
+    changes: tuple[Change, ...] = ()
+    duration: int | None = None
+    options: tuple[Change, ...] = ()  # one of these as well, chosen as it resolves
+    before: Effect | None = None  # a choice that it needs
+    keeps_types: bool = True  # false until something says that the old types remain
+
+
+def _says(*changes: Change, duration: int | None = None) -> Predicate:
+    return Predicate(changes, duration)
+
+
+means(
+    "duration",
+    {
+        "(until end of turn|this turn)": Duration.END_OF_TURN,
+        "until your next turn": Duration.YOUR_NEXT_TURN,
+        "(until end of combat|this combat)": Duration.END_OF_COMBAT,
+    },
+)
+
+
+@rule("duration", "for as long as <@this> remains tapped")
+def _while_tapped(s: Scope, this: Phrase) -> int:
+    aside(s, this)
+    return Duration.WHILE_TAPPED
+
+
+series("predicates", "timed_predicate", "and")
+includes("timed_predicate", "<predicate>")
+
+
+@rule("timed_predicate", "<predicate> <duration>")
+def _timed(s: Scope, predicate: Predicate, duration: int) -> Predicate:
+    expect(predicate.duration is None)
+    return replace(predicate, duration=duration)
+
+
+# Power and toughness.
+
+
+@rule(
+    "predicate",
+    "get/s [a additional] <bonus> [<per>]",
+    "get/s [a additional] <bonus> <duration> <per>",
+)
+def _gets(s: Scope, bonus: Stats, duration: int | None, per: Amount | None) -> Predicate:
+    return _says(w.gets(scaled(bonus[0], per), scaled(bonus[1], per)), duration=duration)
+
+
+@rule("predicate", "get/s <bonus> or <other:bonus>")
+def _gets_either(s: Scope, bonus: Stats, other: Stats) -> Predicate:
+    return Predicate(options=(w.gets(*bonus), w.gets(*other)))
+
+
+define("grant", "base power and toughness <size>", lambda s, size: (w.base_stats(*size),))
+
+# Abilities.
+
+series("grants", "grant", "and")
+define("grant", "<keyword>", lambda s, keyword: tuple(map(w.gains, keyword)))
+means("grant", {"protection from the chosen color": (w.PROTECTED_FROM_THE_CHOSEN_COLOR,)})
+
+
+@rule("grant", '" <@ability> "')
+def _quoted(s: Scope, ability: Phrase) -> tuple[Change, ...]:
+    is_own = s.subject is not None and s.subject.selector == w.THIS
+    holder = s.source if is_own else Source(s.source.name, 0, granted=True)
+    abilities: tuple[Ability, ...] = ability.read(s.within(holder))
+    for each in abilities:
+        changes = each.changes if isinstance(each, Static) else ()
+        defines = any(isinstance(change, SetStats | SetPower) for change in changes)
+        require(not defines, "a granted ability that defines power or toughness")
+    return tuple(map(w.gains, abilities))
+
+
+def granted(grants: tuple[tuple[Change, ...], ...]) -> tuple[Change, ...]:
+    """With the keywords that the rules look up as one."""
+    changes = [change for grant in grants for change in grant]
+    plain = [each for each in changes if isinstance(getattr(each, "ability", None), Keywords)]
+    if len(plain) > 1:
+        changes[changes.index(plain[0])] = w.gains(
+            reduce(or_, (parts(each)["ability"] for each in plain))
+        )
+    return tuple(each for each in changes if len(plain) < 2 or each not in plain)
+
+
+define("predicate", "(gain/s|has|have) <grants>", lambda s, grants: Predicate(granted(grants)))
+series("keywords_and", "keyword", "and")
+
+
+@rule("predicate", "gain/s [your choice of] <keywords_or>")
+def _gains_one_of(s: Scope, keywords_or: tuple[tuple[Ability, ...], ...]) -> Predicate:
+    expect(len(keywords_or) > 1 and all(len(each) == 1 for each in keywords_or))
+    return Predicate(options=tuple(w.gains(each[0]) for each in keywords_or))
+
+
+@rule("predicate", "lose/s <keywords_and>")
+def _loses(s: Scope, keywords_and: tuple[tuple[Ability, ...], ...]) -> Predicate:
+    lost = [each for abilities in keywords_and for each in abilities]
+    plain = [each for each in lost if isinstance(each, Keywords)]
+    require(plain == lost, "a keyword that cannot be lost by itself")
+    return _says(w.loses(reduce(or_, plain)))
+
+
+means(
+    "predicate",
+    {
+        "lose/s all abilities": _says(w.LOSES_ALL_ABILITIES),
+        "gain/s protection from the color of your choice": Predicate(
+            (w.PROTECTED_FROM_THE_CHOSEN_COLOR,), before=Name(Naming.COLOR)
+        ),
+    },
+)
+
+# Colours and types.
+
+includes("predicate", "(is|are|'s|'re|become/s) <new_kind>")
+define("hue", "<colors>", lambda s, colors: reduce(or_, colors))
+means("hue", {"colorless": 0, "all colors": ANY_COLOR})
+define("new_kind", "<hue>", lambda s, hue: _says(SetColors(hue)))
+means(
+    "new_kind",
+    {
+        "the color of your choice": Predicate(
+            options=tuple(SetColors(bit) for bit in COLOR_WORDS.values())
+        ),
+        "the creature type of your choice": Predicate(
+            (w.IS_THE_CHOSEN_TYPE,), before=w.choose_creature_type()
+        ),
+        "(the chosen|that) type": _says(w.IS_THE_CHOSEN_TYPE),
+        "the chosen type in addition to (its|their) other [creature] types": _says(
+            w.IS_ALSO_THE_CHOSEN_TYPE
+        ),
+        "the basic land type of your choice": Predicate(
+            options=tuple(map(w.is_land_type, BASIC_LAND_MANA))
+        ),
+    },
+)
+
+means(
+    "type_word",
+    {
+        "creature/s": AddTypes(Type.CREATURE),
+        "artifact/s": AddTypes(Type.ARTIFACT),
+        "enchantment/s": AddTypes(Type.ENCHANTMENT),
+    },
+)
+for _category in ("subtype", "subtypes", "former_type"):
+    define("type_word", f"<name:{_category}>", lambda s, name: AddTypes(0, (name,)))
+series("type_words", "type_word")
+define(
+    "types",
+    "<type_words>",
+    lambda s, type_words: AddTypes(
+        reduce(or_, (each.types for each in type_words)),
+        tuple(name for each in type_words for name in each.subtypes),
+    ),
+)
+means("besides", {"in addition to (its|their) other [creature|land] types": True})
+means("besides", {"that ('s|are) still (a land|lands)": True})
+
+
+@rule("new_kind", "[a] [<size>] [<hue>] <types> [with <grants>] [<besides>]")
+def _new_kind(
+    s: Scope,
+    size: Stats | None,
+    hue: int | None,
+    types: AddTypes,
+    grants: tuple[tuple[Change, ...], ...] | None,
+    besides: bool | None,
+) -> Predicate:
+    """The engine can add types, and replace only land types (205.1)."""
+    land = types.subtypes[0] if types.subtypes and types.subtypes[0] in BASIC_LAND_MANA else ""
+    if land and not besides:
+        expect(types == AddTypes(0, (land,)) and size is hue is grants is None)
+        return _says(w.is_land_type(land))
+    subject = s.subject
+    assert subject is not None
+    is_creature = bool(types.types & Type.CREATURE) or "creature" in subject.nouns
+    for name in types.subtypes:
+        fits = is_creature if name in CREATURE_TYPES else land and "land" in subject.nouns
+        require(fits, "a subtype of another card type")
+    artifact_creature = types.types == Type.ARTIFACT | Type.CREATURE
+    has_none_to_lose = not types.subtypes or not subject.nouns & {"creature", "permanent"}
+    changes = (
+        types,
+        *([] if hue is None else [SetColors(hue)]),
+        *([] if size is None else [w.base_stats(*size)]),
+        *granted(grants or ()),
+    )
+    return Predicate(changes, keeps_types=bool(besides) or (artifact_creature and has_none_to_lose))
+
+
+def joined(predicates: tuple[Predicate, ...], still: object = None) -> tuple[Change, ...]:
+    """`still` is whether a later sentence says that it is still a land."""
+    require(still or all(each.keeps_types for each in predicates), "types that are replaced")
+    return tuple(change for each in predicates for change in each.changes)
+
+
+means("still", {". (it 's still a land|they 're still lands)": True})
+
+# Combat and other rules.
+
+_CANT_FIGHT: Final = (w.CANT_ATTACK, w.CANT_BLOCK)
+_THIS_TURN: Final = Duration.END_OF_TURN
+means(
+    "predicate",
+    {
+        "can't attack": _says(w.CANT_ATTACK),
+        "can't block": _says(w.CANT_BLOCK),
+        "can't attack or block": _says(*_CANT_FIGHT),
+        "can't attack , block , or crew vehicles": _says(*_CANT_FIGHT, w.CANT_CREW),
+        "can't attack alone": _says(w.CANT_ATTACK_ALONE),
+        "can't attack you or (planeswalkers|a planeswalker) you control": _says(
+            w.cant_attack_players(w.YOU)
+        ),
+        "can't be blocked": _says(w.CANT_BE_BLOCKED),
+        "can't be blocked by more than one creature": _says(w.ONE_BLOCKER_AT_MOST),
+        "(its|their) activated abilities can't be activated": _says(w.CANT_ACTIVATE),
+        "attack/s each (combat|turn) if able": _says(w.MUST_ATTACK),
+        "attack/s this turn if able": _says(w.MUST_ATTACK, duration=_THIS_TURN),
+        "must be blocked if able": _says(w.MUST_BE_BLOCKED),
+        "must be blocked this turn if able": _says(w.MUST_BE_BLOCKED, duration=_THIS_TURN),
+        "can attack as though (it|they) didn't have defender": _says(w.IGNORES_DEFENDER),
+        "can attack this turn as though (it|they) didn't have defender": _says(
+            w.IGNORES_DEFENDER, duration=_THIS_TURN
+        ),
+        "(doesn't|don't) untap during (its controller 's|their controller 's|their controllers ') "
+        "untap step/s": _says(w.DOESNT_UNTAP),
+        "(doesn't|don't) untap during (its controller 's|their controller 's|their controllers ') "
+        "next untap step/s": _says(w.DOESNT_UNTAP, duration=Duration.NEXT_UNTAP),
+        "can't have counters put on (it|them)": _says(w.cant_get_counters("")),
+    },
+)
+define(
+    "predicate",
+    "can't have <counter> put on (it|them)",
+    lambda s, counter: _says(w.cant_get_counters(counter)),
+)
+
+
+@rule("predicate", "doesn't untap during your [(once:next)] untap step")
+def _doesnt_untap(s: Scope, once: str | None) -> Predicate:
+    expect(s.subject is not None and s.subject.selector == w.THIS)
+    return _says(w.DOESNT_UNTAP, duration=Duration.NEXT_UNTAP if once else None)
+
+
+def complement(wanted: Filter) -> Filter:
+    """The creatures that do not fit."""
+    ways: list[Filter] = []
+    for facet, value in parts(replace(wanted, types=wanted.types & ~Type.CREATURE)).items():
+        if facet == "tests":
+            ways += [way for test in value for way in _failing(test)]
+        elif value and facet == "types":
+            ways += [Filter(not_types=1 << bit) for bit in range(12) if value >> bit & 1]
+        elif value and facet in _OPPOSITES:
+            ways.append(Filter(**{_OPPOSITES[facet]: value}))
+        elif value:
+            require(facet in _OPPOSITES.values(), "a description that has no opposite")
+            ways.append(~Filter(**{facet: value}))
+    expect(ways)
+    return union(tuple(ways))
+
+
+def _failing(test: object) -> list[Filter]:
+    def beyond(limit: Amount, step: int) -> Amount:
+        return Fixed(limit.value + step) if isinstance(limit, Fixed) else w.plus(limit, step)
+
+    if isinstance(test, Either):
+        return [reduce(Filter.__and__, map(complement, test.filters))]
+    if not isinstance(test, WithStat):
+        raise RefusalError("a description that has no opposite")
+    below = [WithStat(test.stat, None, beyond(test.least, -1))] if test.least else []
+    above = [WithStat(test.stat, beyond(test.most, 1))] if test.most else []
+    return [Filter(tests=(each,)) for each in below + above]
+
+
+@rule("creatures", "<@kinds> [(and/or|or) <@more:kinds>]")
+def _creatures(s: Scope, kinds: Phrase, more: Phrase | None) -> Filter:
+    """Its amounts are worked out as blockers are declared, and not as an instruction is followed."""
+    found: list[Kind] = [aside(s, each) for each in (kinds, more) if each]
+    expect(all(kind.zone == Zone.BATTLEFIELD for kind in found))
+    if more is not None:
+        expect(len(more.tokens) > 1 and more.says("creatures"))
+    require(not kinds.says("its", "x"), "a word that could mean two things")
+    return union(tuple(described(s, kind) for kind in found))
+
+
+@rule("predicate", "can't be blocked [<duration>] (how:by|except by) <creatures>")
+def _blocked_by(s: Scope, duration: int | None, how: str, creatures: Filter) -> Predicate:
+    allowed = w.CREATURE & complement(creatures) if how == "by" else creatures
+    return _says(w.blocked_only_by(allowed), duration=duration)
+
+
+@rule("predicate", "(how:can block only|can't block) <creatures>")
+def _blocks_only(s: Scope, how: str, creatures: Filter) -> Predicate:
+    return _says(w.blocks_only(creatures if "only" in how else w.CREATURE & complement(creatures)))
+
+
+@rule("predicate", "can't block <@it:reference>")
+def _cant_block_this(s: Scope, it: Phrase) -> Predicate:
+    expect(_attacker(s, it).selector == w.THIS)
+    return _says(w.blocks_only(w.OTHER))
+
+
+@rule("predicate", "block/s <@it:reference> <duration> if able")
+def _must_block(s: Scope, it: Phrase, duration: int) -> Predicate:
+    return _says(w.must_block(s.in_play(_attacker(s, it))), duration=duration)
+
+
+def _attacker(s: Scope, it: Phrase) -> Thing:
+    s.apart = s.subject
+    attacker: Thing = aside(s, it)
+    expect(not attacker.is_several)
+    return attacker

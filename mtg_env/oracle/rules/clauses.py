@@ -1,0 +1,213 @@
+"""Clauses, which are a subject and what it does, and the chains that they make in a sentence.
+
+A `deed` is what a player does, an `act` or a `change` what an object does, and an `event` is
+a whole clause.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import effects as e
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect, Script, Trigger, Triggered
+from mtg_env.language.node import Node
+from mtg_env.language.queries import Amount, Pile, Reference, Selector, Targeted
+from mtg_env.oracle.grammar import Phrase, includes, means, rule
+from mtg_env.oracle.linking import actions, linked, own_nodes, steps, substituted
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.references import as_you, speaks_of_you
+from mtg_env.oracle.scope import EACH, YOU, Scope, Thing
+
+_ONE_BY_ONE: Final = (e.GainLife, e.LoseLife, e.Draw)
+_KEPT_WHILE_DELAYED: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)
+
+
+def instruction(s: Scope, clause: Phrase) -> Effect:
+    """A clause, after the choices that its nouns call for."""
+    s.prelude, s.apart = (), None
+    effect: Effect = clause.read(s)
+    effect, s.prelude = w.do(*s.prelude, effect), ()
+    return effect
+
+
+def _is_inflected(phrase: Phrase) -> bool:
+    return phrase.first_word.endswith("s")
+
+
+def _done_by(s: Scope, doer: Thing, deed: Phrase) -> Effect:
+    s.doer, s.subject, s.heeded = doer, doer, False
+    effect: Effect = deed.read(s)
+    require(s.heeded or doer == YOU, "an instruction for another player")
+    return _for_each(effect, doer.selector) if doer.each else effect
+
+
+def _for_each(effect: Effect, players: Selector) -> Effect:
+    """Where an amount differs from one player to the next, they follow it in turn."""
+    amounts = [node for node in own_nodes(effect) if isinstance(node, Amount)]
+    if EACH not in own_nodes(tuple(amounts)):
+        return substituted(effect, EACH, players)
+    first, *rest = actions(effect)
+    require(isinstance(first, _ONE_BY_ONE) and not rest, "one of several players")
+    first = replace(first, who=EACH)  # type: ignore[call-arg]
+    require(not speaks_of_you(first), "one of several players")
+    return w.as_player(players, as_you(first))
+
+
+@rule("simple", "<@deed>")
+def _deed(s: Scope, deed: Phrase) -> Effect:
+    if not _is_inflected(deed):
+        return _done_by(s, s.told, deed)
+    expect(s.searching or (s.doer != YOU and s.subject == s.doer))
+    return _done_by(s, s.doer, deed)
+
+
+@rule("simple", "<player> [also] <@deed>", "(have:have) <player> <@deed>")
+def _player_does(s: Scope, have: str | None, player: Thing, deed: Phrase) -> Effect:
+    expect(not have or s.offered)
+    require(not s.searching, "an instruction for another player")
+    s.told = s.told if _is_inflected(deed) else player
+    return _done_by(s, player, deed)
+
+
+@rule("simple", "you and <player> each <@deed>")
+def _both_do(s: Scope, player: Thing, deed: Phrase) -> Effect:
+    both = replace(player, selector=w.both(w.YOU, player.selector), each=True)
+    s.told = s.mention(both)
+    return _done_by(s, both, deed)
+
+
+includes("doing", "<act>", "<change>")
+
+
+@rule("simple", "[(have:have)] <@objects> <@doing>")
+def _object_does(s: Scope, have: str | None, objects: Phrase, doing: Phrase) -> Effect:
+    expect(not have or s.offered)
+    s.doer = s.told if have else YOU
+    deals_again = objects.says("it") and len(objects.tokens) == 1 and doing.says("deals")
+    s.subject = s.dealer if deals_again and s.dealer else objects.read(s)
+    effect: Effect = doing.read(s)
+    return effect
+
+
+@rule("simple", "<@act>")
+def _goes_on(s: Scope, act: Phrase) -> Effect:
+    expect(s.subject is not None and not s.subject.is_player)
+    effect: Effect = act.read(s)
+    return effect
+
+
+@rule("simple", "<@event>")
+def _event(s: Scope, event: Phrase) -> Effect:
+    s.doer, s.subject = YOU, None
+    effect: Effect = event.read(s)
+    return effect
+
+
+# Later.
+
+means(
+    "later",
+    {
+        "at the beginning of the next end step": w.EACH_END_STEP,
+        "at the beginning of your next end step": w.YOUR_END_STEP,
+        "at the beginning of the next [turn 's] upkeep": w.EACH_UPKEEP,
+        "at the beginning of your next upkeep": w.YOUR_UPKEEP,
+    },
+)
+
+
+@rule("clause", "<@body:simple> <later>")
+@rule("last_clause", "<later> , <@body:clauses>")
+def delayed(s: Scope, later: Trigger, body: Phrase) -> Effect:
+    """It remembers one thing from the ability that set it up, as `THEM`."""
+    inner = s.copy()
+    inner.can_change_zone, inner.that_much, inner.deeds, inner.seen = False, None, (), None
+    effect = instruction(inner, body) if body.category == "simple" else body.read(inner)
+    require(inner.targets == s.targets, "a delayed ability with a target")
+    require(inner.defined_x is None or w.X not in own_nodes(effect), "an X in a delayed ability")
+    outside = list(dict.fromkeys(n for n in own_nodes(effect) if _is_from_outside(n, s.piles)))
+    require(len(outside) < 2, "a delayed ability about several things")
+    about: Selector = w.THIS
+    if outside:
+        assert isinstance(outside[0], Selector)
+        about, pile = outside[0], inner.new_pile()
+        effect = w.do(w.keep(w.THEM, pile), substituted(effect, about, Pile(pile)))
+    inner.targets, inner.defined_x = (), None
+    s.coming, s.recalled = inner.coming, inner.recalled
+    for thing in inner.moves.keys() - s.moves.keys():
+        s.moves = {**s.moves, thing: None}
+    return e.Delay(Triggered((later,), Script((linked(inner, effect),))), about)
+
+
+def _is_from_outside(node: Node, piles: int) -> bool:
+    if isinstance(node, Pile):
+        return node.number < piles
+    return isinstance(node, Targeted | Reference) and node not in _KEPT_WHILE_DELAYED
+
+
+# Chains.
+
+includes("clause", "<simple>")
+
+
+@rule("whole_clause", "<@clause> [, where x is <@amount>]")
+def with_x(s: Scope, clause: Phrase, amount: Phrase | None) -> Effect:
+    mentions, piles = len(s.mentions), s.piles
+    effect = instruction(s, clause)
+    if amount is not None:
+        after = s.mentions
+        s.mentions = after[:mentions] + tuple(
+            thing
+            for thing in after[mentions:]
+            if thing.is_several or not isinstance(thing.selector, Pile)
+        )
+        kept = len(s.mentions)
+        define_x(s, amount)
+        require(not _uses_piles(s.defined_x, piles), "an X that depends on what happens later")
+        s.mentions = after + s.mentions[kept:]
+    return effect
+
+
+def _uses_piles(amount: Amount | None, first: int) -> bool:
+    return any(isinstance(node, Pile) and node.number >= first for node in own_nodes(amount))
+
+
+def define_x(s: Scope, amount: Phrase) -> None:
+    x: Amount = amount.read(s)
+    require(s.defined_x in (None, x), "X defined twice")
+    require(EACH not in own_nodes(x), "one of several players")
+    s.defined_x = x
+
+
+means("joint", {"(,|and|, and|, then|then|, and then|and then)": True})
+includes("clauses", "<whole_clause>", "<last_clause>")
+
+
+@rule("clauses", "<@first:whole_clause> <joint> <@rest:clauses>")
+def _chain(s: Scope, first: Phrase, joint: bool, rest: Phrase) -> Effect:
+    """An "if" or "unless" in a chain could be for one clause or for all."""
+    expect(not first.says("."))
+    unclear = first.says("if", "unless") != rest.says("if", "unless")
+    require(not unclear or s.searching or _is_apart(rest), "an unclear condition")
+    one: Effect = first.read(s)
+    s.offered = s.offered and not any(isinstance(step, e.Search) for step in steps(one))
+    return w.do(one, rest.read(s))
+
+
+def _is_apart(rest: Phrase) -> bool:
+    """Whether its conditions are in another sentence, or follow "then"."""
+    words = [token.word for token in rest.tokens]
+    first = min((words.index(word) for word in ("if", "unless") if word in words), default=0)
+    return "." in words[:first] or words[first + 1 : first + 2] == ["able"]
+
+
+@rule("last_clause", "<duration> , <@clauses>")
+def _for_a_time(s: Scope, duration: int, clauses: Phrase) -> Effect:
+    s.duration = duration
+    effect: Effect = clauses.read(s)
+    s.duration = None
+    lasting = (e.Apply, e.OneOf, e.Name)
+    require(all(isinstance(step, lasting) for step in actions(effect)), "an unclear duration")
+    return effect

@@ -1,0 +1,119 @@
+"""Dealing damage, and fighting."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import reduce
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect
+from mtg_env.language.effects import DealDamage, DealTogether
+from mtg_env.language.queries import Amount, Selector
+from mtg_env.language.terms import IN_PLAY, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
+from mtg_env.oracle.linking import substituted
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.references import ANY_TARGET, targeted
+from mtg_env.oracle.scope import EACH, Scope, Thing, player
+
+includes("recipient", "<conjunct>", "each of <target>", "<player>", "<any_target>")
+includes("recipient", "each of <any_targets>")
+means("recipient", {"players": player(w.PLAYER)})
+define("recipient", "them", Scope.recall_player)
+
+
+@rule("recipient", "itself")
+def _itself(s: Scope) -> Thing:
+    subject = s.subject
+    expect(subject is not None and not subject.is_several)
+    assert subject is not None
+    return subject
+
+
+@rule("recipient", "that (creature|permanent) or player", "that player or planeswalker")
+def _that_recipient(s: Scope) -> Thing:
+    found = [thing for thing in s.mentions if thing.zone == IN_PLAY]
+    require(found, "a reference to nothing")
+    return s.mention(found[-1])
+
+
+define("unread_recipient", "<@recipient>", lambda s, recipient: recipient)
+series("recipient_list", "unread_recipient", "and")
+
+
+@rule("recipients", "<recipient_list>")
+def _recipients(s: Scope, recipient_list: tuple[Phrase, ...]) -> Selector:
+    """In "each opponent and each creature they control", "they" are all of them."""
+    doer, selectors = s.doer, []
+    for phrase in recipient_list:
+        thing: Thing = phrase.read(s)
+        selector = s.in_play(thing, IN_PLAY)
+        selectors.append(
+            substituted(selector, EACH, s.doer.selector) if s.doer != doer else selector
+        )
+        s.doer = thing if thing.is_player and thing.each else s.doer
+    s.doer = doer
+    return reduce(w.both, selectors)
+
+
+def _source(s: Scope) -> Selector:
+    source = s.subject
+    assert source is not None
+    require(source.zone != IN_PLAY, "a source of damage that may be a player")
+    return s.last_known(source)
+
+
+@rule(
+    "hit",
+    "<count> damage to <@recipients> [<@per>]",
+    "damage <count:equal> to <@recipients>",
+    "damage to <@recipients> <@later:equal>",
+)
+def _hit(
+    s: Scope, count: Amount | None, recipients: Phrase, later: Phrase | None, per: Phrase | None
+) -> DealDamage:
+    source = _source(s)
+    s.apart = s.subject
+    to: Selector = recipients.read(s)
+    s.apart = None
+    amount = later.read(s) if later else count
+    assert amount is not None
+    return DealDamage(source, scaled(amount, per.read(s) if per else None), to)
+
+
+series("hits", "hit", "and")
+
+
+@rule("act", "[also|each] deal/s <hits>")
+def _deals(s: Scope, hits: tuple[DealDamage, ...]) -> Effect:
+    s.dealer = s.subject
+    if any(hit.amount != s.that_much for hit in hits):
+        s.that_much = None
+    return hits[0] if len(hits) == 1 else DealTogether(hits)
+
+
+def divided_among(s: Scope, total: int, how_many: tuple[int, int], kind: Kind) -> Selector:
+    low, high = how_many
+    expect(high > 1)
+    return targeted(s, replace(kind, plural=True), (low, min(high, total)), total).selector
+
+
+@rule(
+    "act",
+    "deal/s <integer> damage divided as you choose among <how_many> (targets|target <kinds>)",
+)
+def _divides(s: Scope, integer: int, how_many: tuple[int, int], kinds: Kind | None) -> Effect:
+    expect(kinds is None or kinds.zone == Zone.BATTLEFIELD)
+    s.that_much = None
+    return w.deal(w.SHARE, divided_among(s, integer, how_many, kinds or ANY_TARGET), _source(s))
+
+
+@rule("act", "fight/s <@object>")
+def _fights(s: Scope, object: Phrase) -> Effect:
+    first = s.apart = s.subject
+    second: Thing = object.read(s)
+    assert first is not None
+    expect(not first.is_several and not second.is_several)
+    return w.fight(s.in_play(first), s.in_play(second))

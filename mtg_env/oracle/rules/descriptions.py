@@ -1,0 +1,407 @@
+"""Descriptions without their article: "nonblack creatures you control with flying"."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import and_, or_
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Ability, Keywords
+from mtg_env.language.queries import Amount, Either, Filter, Selector, Stat, Targeted, WithStat
+from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
+from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Status, Type, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.scope import Scope, Thing, yours_or
+
+Bounds = tuple[Amount | None, Amount | None]
+
+
+@dataclass(frozen=True)
+class Word:
+    """An adjective, a type or a noun such as "card", or several of one role joined by "or"."""
+
+    filter: Filter
+    role: str
+    nouns: frozenset[str] = frozenset()
+    plural: bool = False
+    joined: bool = False  # by "and", which means "or" only of several objects
+    options: tuple[Filter, ...] = ()
+
+
+@dataclass(frozen=True)
+class Kind:
+    """`zone` is 0 for a card that is not said to be anywhere."""
+
+    filter: Filter
+    nouns: frozenset[str]
+    zone: int
+    plural: bool = False
+    other: bool = False
+    joined: bool = False
+
+    def thing(self, selector: Selector) -> Thing:
+        return Thing(selector, self.nouns, self.zone, self.plural)
+
+
+TYPES: Final = {
+    "creature": w.CREATURE,
+    "land": w.LAND,
+    "artifact": w.ARTIFACT,
+    "enchantment": w.ENCHANTMENT,
+    "planeswalker": w.PLANESWALKER,
+    "instant": w.INSTANT,
+    "sorcery": w.SORCERY,
+}
+_OWNERS_OF_SUBTYPES: Final = {
+    "creature": CREATURE_TYPES,
+    "land": LAND_TYPES,
+    "artifact": ARTIFACT_TYPES,
+    "enchantment": ENCHANTMENT_TYPES,
+}
+_LEGENDARY: Final = Filter(types=Type.LEGENDARY)
+_COLORS: Final = tuple(COLOR_WORDS.values())
+_MULTICOLORED: Final = Either(
+    tuple(Filter(colors=bit) & Filter(colors=ANY_COLOR & -2 * bit) for bit in _COLORS[:-1])
+)
+_MONOCOLORED: Final = Either(tuple(Filter(colors=c, not_colors=ANY_COLOR ^ c) for c in _COLORS))
+_STATUSES: Final = {
+    "tapped": w.TAPPED,
+    "untapped": ~w.TAPPED,
+    "attacking": w.ATTACKING,
+    "blocking": w.BLOCKING,
+    "blocked": Filter(status=Status.BLOCKED),
+    "face-down": w.FACE_DOWN,
+    "face-up": ~w.FACE_DOWN,
+}
+_QUALITIES: Final = {
+    "basic": w.BASIC,
+    "legendary": _LEGENDARY,
+    "historic": w.ARTIFACT | _LEGENDARY,  # a Saga is never played
+    **{f"non{noun}": ~wanted for noun, wanted in TYPES.items()},
+    **{f"non{color}": Filter(not_colors=bit) for color, bit in COLOR_WORDS.items()},
+    "nonbasic": ~w.BASIC,
+    "nonlegendary": ~_LEGENDARY,
+    "nontoken": ~w.TOKEN,
+    "nonattacking": ~w.ATTACKING,
+    "nonblocking": ~w.BLOCKING,
+}
+
+
+def _nouns(role: str, nouns: dict[str, Filter]) -> None:
+    for noun, wanted in nouns.items():
+        word = Word(wanted, role, frozenset({noun}))
+        plural = "sorceries" if noun == "sorcery" else f"{noun}s"
+        means("word", {noun: word, plural: replace(word, plural=True)})
+
+
+_nouns("type", TYPES)
+_nouns("head", {"card": w.ANY_CARD, "spell": w.SPELL, "permanent": w.PERMANENT, "token": w.TOKEN})
+means("word", {text: Word(wanted, "status") for text, wanted in _STATUSES.items()})
+means("word", {text: Word(wanted, "quality") for text, wanted in _QUALITIES.items()})
+means("word", {text: Word(Filter(colors=bit), "color") for text, bit in COLOR_WORDS.items()})
+means(
+    "word",
+    {
+        "colorless": Word(w.COLORLESS, "color"),
+        "multicolored": Word(Filter(tests=(_MULTICOLORED,)), "color"),
+        "monocolored": Word(Filter(tests=(_MONOCOLORED,)), "color"),
+    },
+)
+define("word", "<non_subtype>", lambda s, non_subtype: Word(~w.subtype(non_subtype), "quality"))
+
+
+@rule("word", "<subtype>", "<subtypes>")
+def _subtype(s: Scope, subtype: str | None, subtypes: str | None) -> Word:
+    name = subtype or subtypes or ""
+    nouns = {noun for noun, names in _OWNERS_OF_SUBTYPES.items() if name in names}
+    return Word(w.subtype(name), "type", frozenset({name.lower(), *nouns}), subtypes is not None)
+
+
+@rule("word", "<name> (noun:planeswalker|planeswalkers)")
+def _planeswalker(s: Scope, name: str, noun: str) -> Word:
+    """Any name can be a planeswalker type, but the first word of a sentence is no name."""
+    expect(name.lower() not in _NO_NAMES and " " not in name and not name.startswith("Non"))
+    wanted = w.subtype(name) & w.PLANESWALKER
+    return Word(wanted, "type", frozenset({"planeswalker"}), noun.endswith("s"))
+
+
+_NO_NAMES: Final = {
+    *TYPES,
+    *COLOR_WORDS,
+    *_STATUSES,
+    *_QUALITIES,
+    *"a an all another each enchanted other target that this those".split(),
+}
+
+
+def union(filters: tuple[Filter, ...]) -> Filter:
+    """As one facet where it can be, and otherwise as one flat list."""
+    joined = reduce(or_, filters)
+    if len(filters) > 2 and joined.tests and not joined.zone:
+        return Filter(tests=(Either(filters),))
+    return joined
+
+
+includes("term", "<word>")
+series("words_or", "word", "or|and/or", single=False)
+series("words_and", "word", "and", single=False)
+
+
+@rule("term", "<words_or>", "<words_and>")
+def _term(s: Scope, words_or: tuple[Word, ...] | None, words_and: tuple[Word, ...] | None) -> Word:
+    words = words_or or words_and or ()
+    first = words[0]
+    expect(all((word.role, word.plural) == (first.role, first.plural) for word in words))
+    expect(first.role in (("type",) if words_and else ("type", "color", "status")))
+    options = tuple(word.filter for word in words)
+    nouns = frozenset().union(*(word.nouns for word in words))
+    return Word(union(options), first.role, nouns, first.plural, bool(words_and), options)
+
+
+@rule("terms", "<first:term> [[(comma:,)] <rest:terms>]")
+def _terms(
+    s: Scope, first: Word, comma: str | None, rest: tuple[Word, ...] | None
+) -> tuple[Word, ...]:
+    if rest is None:
+        return (first,)
+    expect(not first.plural and (not comma or first.role == rest[0].role == "quality"))
+    expect(first.role != "type" or (rest[0].role in ("type", "head") and not rest[0].options))
+    expect(first.role != "head" or (first.nouns == {"permanent"} and rest[0].role == "head"))
+    return (first, *rest)
+
+
+@rule("bare_kind", "<terms>")
+def _bare_kind(s: Scope, terms: tuple[Word, ...]) -> Kind:
+    last = terms[-1]
+    expect(last.role in ("type", "head"))
+    nouns = frozenset().union(*(term.nouns for term in terms))
+    wanted = reduce(and_, (term.filter for term in terms))
+    zone = 0 if "card" in nouns else Zone.STACK if "spell" in nouns else Zone.BATTLEFIELD
+    if zone == Zone.BATTLEFIELD:
+        expect(not nouns & {"instant", "sorcery", "arcane"})
+    elif "permanent" in nouns:
+        wanted &= w.PERMANENT_CARD
+    return Kind(wanted, nouns, zone, last.plural, joined=any(term.joined for term in terms))
+
+
+series("qualifiers", "qualifier")
+
+
+@rule("simple_kind", "<@bare:bare_kind> [<qualifiers>]")
+def _qualified(s: Scope, bare: Phrase, qualifiers: tuple[Filter, ...] | None) -> Kind:
+    kind: Kind = bare.read(s)
+    wanted, zone = kind.filter, kind.zone
+    for qualifier in qualifiers or ():
+        if qualifier.zone:
+            expect(zone == 0 and "card" in kind.nouns)
+            zone = qualifier.zone
+        if _is_for_creatures(qualifier) and "creature" in kind.nouns and bare.says("or", "and"):
+            mixed = kind.nouns & {"artifact", "enchantment", "land", "planeswalker"}
+            if mixed:
+                require(wanted == Filter(any_type=wanted.any_type), "an unclear description")
+                others = Filter(any_type=wanted.any_type & ~Type.CREATURE)
+                wanted = others | (w.CREATURE & qualifier)
+                continue
+        wanted &= qualifier
+    return replace(kind, filter=wanted, zone=zone)
+
+
+def _is_for_creatures(qualifier: Filter) -> bool:
+    stats = [test.stat for test in qualifier.tests if isinstance(test, WithStat)]
+    return bool(qualifier.keywords | qualifier.not_keywords) or (
+        Stat.POWER in stats or Stat.TOUGHNESS in stats
+    )
+
+
+includes("plain_kind", "<simple_kind>")
+
+
+@rule("plain_kind", "<@first:bare_kind> (joint:or|and|and/or) <@second:bare_kind> [<qualifiers>]")
+def _alternatives(
+    s: Scope, first: Phrase, joint: str, second: Phrase, qualifiers: tuple[Filter, ...] | None
+) -> Kind:
+    """As "artifact or tapped creature" and "land card or Shrine card", which share no word."""
+    one: Kind = first.read(s)
+    other: Kind = second.read(s)
+    expect((one.zone, one.plural) == (other.zone, other.plural))
+    expect(not first.says("or", "and", ",") and not second.says("or", "and", ","))
+    repeats = len(first.tokens) > 1 and first.tokens[-1].word == second.tokens[-1].word
+    begins_afresh = second.first_word in {*_STATUSES, *_QUALITIES, *COLOR_WORDS}
+    expect(len(second.tokens) > 1 and (repeats or begins_afresh))
+    wanted = replace(one.filter, zone=0, not_types=one.filter.not_types & ~Type.ABILITY) | replace(
+        other.filter, zone=0, not_types=other.filter.not_types & ~Type.ABILITY
+    )
+    zone = one.zone
+    for qualifier in (*([w.SPELL] if zone == Zone.STACK else []), *(qualifiers or ())):
+        require(not _is_for_creatures(qualifier), "an unclear description")
+        wanted &= qualifier
+        zone = zone or qualifier.zone
+    return Kind(wanted, one.nouns | other.nouns, zone, one.plural, joined=joint == "and")
+
+
+@rule("kind", "[(other:other)] <plain_kind>")
+def _kind(s: Scope, other: str | None, plain_kind: Kind) -> Kind:
+    return replace(plain_kind, other=bool(other))
+
+
+@rule("a_kind", "a <kind>", "(another:another) <kind:plain_kind>")
+def _a_kind(s: Scope, kind: Kind, another: str | None) -> Kind:
+    expect(not kind.plural and not kind.joined)
+    return replace(kind, other=kind.other or bool(another))
+
+
+@rule("kinds", "<kind>")
+def _kinds(s: Scope, kind: Kind) -> Kind:
+    expect(kind.plural)
+    return kind
+
+
+def antecedent(s: Scope, kind: Kind) -> Thing | None:
+    """What "other" sets aside, where that is not the ability's own source."""
+    for thing in reversed(s.mentions):
+        if thing.selector == w.THIS:
+            break
+        same_zone = thing.zone & kind.zone and not thing.is_player
+        if same_zone and (thing.nouns & kind.nouns or "permanent" in kind.nouns | thing.nouns):
+            require(not thing.is_several, "an unclear description")
+            return thing
+    return None
+
+
+def described(s: Scope, kind: Kind) -> Filter:
+    """Its filter, where nothing but a filter will do."""
+    if not kind.other:
+        return kind.filter
+    require(antecedent(s, kind) is None, "an unclear description")
+    return w.OTHER & kind.filter
+
+
+def everything(s: Scope, kind: Kind) -> Selector:
+    require(kind.zone, "a card in no zone")
+    earlier = antecedent(s, kind) if kind.other else None
+    if earlier is None:
+        return described(s, kind)
+    is_sure = isinstance(earlier.selector, Targeted) or earlier.selector == w.ENCHANTED
+    require(is_sure, "an unclear description")
+    return w.all_but(kind.filter, earlier.selector)
+
+
+# Whose it is, and where.
+
+means(
+    "qualifier",
+    {
+        "you don't control": w.NOT_YOURS,
+        "(a opponent controls|your opponents control)": w.OPPONENTS,
+        "you own": w.owned_by(w.YOU),
+        "you (both own and control|own and control)": w.YOURS & w.owned_by(w.YOU),
+        "on the battlefield": Filter(),
+        "(in|from) exile": w.IN_EXILE,
+    },
+)
+define("qualifier", "<who:one_player> control/s", lambda s, who: yours_or(who.selector))
+includes("qualifier", "(in|from) <place>")
+
+means(
+    "place",
+    {
+        "(a graveyard|graveyards|all graveyards|each graveyard)": w.IN_GRAVEYARD,
+        "(a opponent 's graveyard|your opponents ' graveyards)": w.IN_GRAVEYARD & w.OPPONENTS,
+    },
+)
+
+
+@rule("place", "<whose> (zone:graveyard|hand)")
+def _place(s: Scope, whose: Thing, zone: str) -> Filter:
+    return (w.IN_HAND if zone == "hand" else w.IN_GRAVEYARD) & yours_or(whose.selector)
+
+
+# What it is like.
+
+means("stat", {"power": Stat.POWER, "toughness": Stat.TOUGHNESS})
+means("stat", {"(converted mana cost|mana value)": Stat.MANA_VALUE})
+
+
+@rule("qualifier", "with <stat> [or <other:stat>] <bounds>")
+def _with_stat(s: Scope, stat: int, other: int | None, bounds: Bounds) -> Filter:
+    stats = (stat,) if other is None else (stat, other)
+    return union(tuple(Filter(tests=(WithStat(each, *bounds),)) for each in stats))
+
+
+series("keywords_or", "keyword", "or")
+
+
+@rule("qualifier", "(how:with|without) <keywords_or>")
+def _with_keyword(s: Scope, how: str, keywords_or: tuple[tuple[Ability, ...], ...]) -> Filter:
+    mask = 0
+    for ability in (each for abilities in keywords_or for each in abilities):
+        require(isinstance(ability, Keywords), "a keyword that a description cannot ask for")
+        mask |= ability.mask if isinstance(ability, Keywords) else 0
+    return Filter(keywords=mask) if how == "with" else Filter(not_keywords=mask)
+
+
+define(
+    "qualifier",
+    "with [a|one or more] <counter> on (it|them)",
+    lambda s, counter: w.with_counter(counter),
+)
+define("qualifier", "named <name>", lambda s, name: w.named(name))
+define("qualifier", "named ~", lambda s: w.named(s.source.name))
+define(
+    "qualifier",
+    "with the same name as <reference>",
+    lambda s, reference: w.same_name_as(s.last_known(reference)),
+)
+means(
+    "qualifier",
+    {
+        "with (a counter|counters) on (it|them)": w.with_counter(),
+        "with no counters on (it|them)": w.WITHOUT_COUNTERS,
+        "with (a morph ability|morph|morph abilities)": w.WITH_MORPH,
+        "with a single target": w.WITH_A_SINGLE_TARGET,
+        "of the chosen (type|color)": w.CHOSEN,
+        "with the chosen name": w.CHOSEN,
+        "that attacked this turn": w.ATTACKED_THIS_TURN,
+        "that didn't attack this turn": ~w.ATTACKED_THIS_TURN,
+        "that (was|were) dealt damage this turn": w.is_among(
+            w.this_turn(replace(w.IS_DEALT_DAMAGE, subject=w.PERMANENT))
+        ),
+        "that dealt damage this turn": w.is_among(w.this_turn(w.deals_damage(w.PERMANENT))),
+        "that entered [the battlefield] this turn": w.is_among(w.this_turn(w.enters(w.PERMANENT))),
+    },
+)
+
+
+@rule("qualifier", "that ('s|is|are) <quality>", "that (no:isn't|aren't) <quality>")
+def _that_is(s: Scope, quality: Filter, no: str | None) -> Filter:
+    return ~quality if no else quality
+
+
+@rule("quality", "[a] <term>")
+def _quality(s: Scope, term: Word) -> Filter:
+    expect(not term.joined and (term.role != "head" or term.nouns == {"token"}))
+    return term.filter
+
+
+define(
+    "quality",
+    "both <first:color> and <second:color>",
+    lambda s, first, second: Filter(colors=first) & Filter(colors=second),
+)
+
+
+@rule("qualifier", "dealt damage by <this> this turn")
+def _damaged_by(s: Scope, this: Thing) -> Filter:
+    return w.is_among(w.this_turn(w.deals_damage_to(w.PERMANENT, this.selector), that=True))
+
+
+@rule("qualifier", "(how:blocking|attached to) <@reference>")
+def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
+    thing: Thing = reference.read(s.copy())
+    expect(not thing.is_several)
+    if how == "blocking":
+        return w.is_among(w.blockers_of(thing.selector))
+    return w.attached_to(thing.selector)

@@ -1,0 +1,209 @@
+"""Instructions that start continuous effects: bonuses, control, prevention and regeneration."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Change, Effect
+from mtg_env.language.changes import ModifyStats, PreventDamage, Restrict, Rule
+from mtg_env.language.effects import Apply
+from mtg_env.language.queries import Amount, Both, Filter, Fixed, Selector
+from mtg_env.language.terms import Duration, Zone
+from mtg_env.oracle.grammar import Phrase, define, means, rule
+from mtg_env.oracle.linking import own_nodes
+from mtg_env.oracle.refusals import RefusalError, expect, require
+from mtg_env.oracle.rules.changes import Predicate, joined
+from mtg_env.oracle.rules.descriptions import Word
+from mtg_env.oracle.scope import Scope, Thing
+
+
+def applied(s: Scope, what: Selector, changes: tuple[Change, ...], duration: int) -> Effect:
+    """A change to the rules affects what fits a filter later too (611.2c)."""
+    is_a_rule = any(isinstance(change, Rule | Restrict) for change in changes)
+    if is_a_rule and isinstance(what, Both):
+        return w.do(*(applied(s, each, changes, duration) for each in (what.first, what.second)))
+    if is_a_rule and not isinstance(what, Filter):
+        open_ended = any(isinstance(node, Filter) for node in own_nodes(what))
+        require(not open_ended, "a rule for objects that are not yet there")
+    return Apply(what, changes, duration)
+
+
+def duration_of(s: Scope, duration: int | None) -> int:
+    """With none, it lasts for good, unless the sentence has one that could be meant for it."""
+    if duration is None:
+        duration = s.duration
+    require(duration is not None or not s.timed, "an unclear duration")
+    return Duration.INDEFINITE if duration is None else duration
+
+
+@rule("change", "[each|also] <@predicates> [<still>]")
+def _changed(s: Scope, predicates: Phrase, still: bool | None) -> Effect:
+    """A duration is also that of the predicates before it that have none."""
+    subject = s.subject
+    assert subject is not None
+    expect(predicates.first_word not in ("is", "are", "'s", "'re", "its", "their"))
+    what = s.in_play(subject)
+    waiting: list[Predicate] = []
+    effects: list[Effect] = []
+    read: tuple[Predicate, ...] = predicates.read(s)
+    for place, predicate in enumerate(read):
+        waiting.append(predicate)
+        if predicate.duration is not None or place == len(read) - 1:
+            last = predicate.duration
+            if last is None and effects and predicates.says("activated"):
+                raise RefusalError("an unclear duration")
+            effects.append(_start(s, subject, what, waiting, duration_of(s, last), still))
+            waiting = []
+    return w.do(*effects)
+
+
+def _start(
+    s: Scope, subject: Thing, what: Selector, said: list[Predicate], duration: int, still: object
+) -> Effect:
+    changes = joined(tuple(said), still)
+    if duration == Duration.INDEFINITE:
+        require(not any(isinstance(each, ModifyStats) for each in changes), "an unclear duration")
+    if duration == Duration.NEXT_UNTAP:
+        require(len(said) == 1, "an unclear duration")
+        return _through_next_untap(s, subject, what)
+    choices = [each.options for each in said if each.options]
+    require(len(choices) < 2, "two choices in one effect")
+    if choices:
+        effect = w.one_of(*(applied(s, what, (*changes, each), duration) for each in choices[0]))
+    else:
+        effect = applied(s, what, changes, duration)
+    chooses = bool(choices) or any(each.before for each in said)
+    require(not chooses or s.told.selector == w.YOU, "a choice that another player makes")
+    return w.do(*(each.before for each in said if each.before), effect)
+
+
+def _through_next_untap(s: Scope, subject: Thing, what: Selector) -> Effect:
+    """The engine ends such an effect in the untap step of one player, so each has their own."""
+    is_fixed = not any(isinstance(node, Filter) for node in own_nodes(what))
+    require(is_fixed, "a rule for objects that are not yet there")
+    if not subject.is_several:
+        return w.through_its_next_untap(what, w.DOESNT_UNTAP)
+    return w.as_player(w.PLAYER, w.through_its_next_untap(w.among(what, w.YOURS), w.DOESNT_UNTAP))
+
+
+@rule("deed", "gain/s control of <objects> [<duration>]")
+def _gain_control(s: Scope, objects: Thing, duration: int | None) -> Effect:
+    who, what = s.actor(), s.in_play(objects)
+    lasts = duration_of(s, duration)
+    if who == w.YOU:
+        return Apply(what, (w.YOU_CONTROL_IT,), lasts)
+    is_plain = not s.doer.each and not any(isinstance(node, Filter) for node in own_nodes(what))
+    require(is_plain and lasts != Duration.YOUR_NEXT_TURN, "an instruction for another player")
+    return w.as_player(who, Apply(what, (w.YOU_CONTROL_IT,), lasts))
+
+
+define("deed", "regenerate <objects>", lambda s, objects: w.regenerate(s.in_play(objects)))
+
+
+@rule("deed", "detain <objects>")
+def _detain(s: Scope, objects: Thing) -> Effect:
+    """701.35a"""
+    require(not isinstance(objects.selector, Filter), "a rule for objects that are already there")
+    return w.until_your_next_turn(s.in_play(objects), w.CANT_ATTACK, w.CANT_BLOCK, w.CANT_ACTIVATE)
+
+
+@rule("event", "all creatures able to block <objects> <duration> do so")
+def _lure(s: Scope, objects: Thing, duration: int) -> Effect:
+    expect(not objects.is_several)
+    return Apply(w.CREATURE, (w.must_block(s.in_play(objects)),), duration)
+
+
+@rule("event", "if <doomed> would die this turn , exile it instead")
+def _exiled_instead(s: Scope, doomed: Selector) -> Effect:
+    return w.until_end_of_turn(doomed, w.EXILED_INSTEAD_OF_GRAVEYARD)
+
+
+define("doomed", "<reference>", lambda s, reference: s.in_play(reference))
+
+
+@rule("doomed", "a (noun:creature|permanent) dealt damage this way")
+def _damaged_this_way(s: Scope, noun: str) -> Selector:
+    require(s.source.is_spell and s.dealer == s.this(), "a reference to nothing")
+    damaged = w.this_turn(w.deals_damage_to(w.PERMANENT), that=True)
+    return w.among(damaged, w.CREATURE) if noun == "creature" else damaged
+
+
+# Rules for players.
+
+means("players", {"players": w.PLAYER, "your opponents": w.OPPONENT, "you": w.YOU})
+
+
+@rule("event", "<players> can't gain life this turn")
+def _no_life(s: Scope, players: Selector) -> Effect:
+    return w.until_end_of_turn(players, w.CANT_GAIN_LIFE)
+
+
+define(
+    "event",
+    "damage can't be prevented this turn",
+    lambda s: w.until_end_of_turn(w.PERMANENT_OR_PLAYER, w.UNPREVENTABLE),
+)
+
+# Prevention, which a static ability can have too.
+
+Shield = tuple[Selector, PreventDamage]
+
+
+@rule("harmer", "<objects>")
+def _harmer(s: Scope, objects: Thing) -> Selector:
+    return s.in_play(objects, Zone.BATTLEFIELD | Zone.STACK)
+
+
+@rule("harmer", "<term> sources")
+def _sources(s: Scope, term: Word) -> Selector:
+    return w.ANY_OBJECT & term.filter
+
+
+@rule("harmer", "a source of your choice")
+def _chosen_source(s: Scope) -> Selector:
+    require(s.resolving, "a choice outside an instruction")
+    pile = s.new_pile()
+    s.prelude += (w.CHOOSE_A_SOURCE, w.keep(w.THEM, pile))
+    return w.pile(pile)
+
+
+@rule(
+    "prevention",
+    "prevent all [(combat:combat)] damage that would be dealt [(now:this turn)] "
+    "[to <recipients>] [(now:this turn)] [by <harmer>] [(now:this turn)]",
+    "prevent all [(combat:combat)] damage [that] <harmer> would deal [to <recipients>] "
+    "[(now:this turn)]",
+    "prevent all [(combat:combat)] damage that would be dealt to and dealt by <both:objects> "
+    "[(now:this turn)]",
+)
+def _prevention(
+    s: Scope,
+    combat: str | None,
+    now: str | None,
+    recipients: Selector | None,
+    harmer: Selector | None,
+    both: Thing | None,
+) -> tuple[Shield, ...]:
+    expect(bool(now) == s.resolving or (s.resolving and s.duration == Duration.END_OF_TURN))
+    prevents = PreventDamage(combat=bool(combat))
+    if both is None:
+        return ((recipients or w.PERMANENT_OR_PLAYER, replace(prevents, source=harmer)),)
+    what = s.in_play(both)
+    return (what, prevents), (w.PERMANENT_OR_PLAYER, replace(prevents, source=what))
+
+
+@rule("deed", "<prevention>")
+def _prevent(s: Scope, prevention: tuple[Shield, ...]) -> Effect:
+    return w.do(*(applied(s, what, (change,), Duration.END_OF_TURN) for what, change in prevention))
+
+
+@rule(
+    "deed",
+    "prevent the next <number> damage that would be dealt to <recipients> this turn",
+    "prevent the next <number> damage that would be dealt this turn to <recipients>",
+)
+def _shield(s: Scope, number: Amount, recipients: Selector) -> Effect:
+    if not isinstance(number, Fixed) or number.value == 0:
+        raise RefusalError("a shield whose size varies")
+    return w.until_end_of_turn(recipients, w.prevent_next(number.value))

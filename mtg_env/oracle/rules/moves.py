@@ -1,0 +1,183 @@
+"""Instructions that move objects from one zone to another."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect
+from mtg_env.language.effects import Move, PutOntoBattlefield
+from mtg_env.language.queries import Filter, Selector
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.scope import Scope, Thing, yours_or
+
+
+@dataclass(frozen=True)
+class Destination:
+    """`how` is the instruction, for `THEM`."""
+
+    how: Move | PutOntoBattlefield
+    zone: int
+
+
+def _into(zone: int, *, bottom: bool = False, depth: int = 0) -> Destination:
+    return Destination(Move(w.THEM, zone, bottom, depth), zone)
+
+
+# A card can go only to its owner's hand, library or graveyard (400.3), so whose is not read.
+means(
+    "owners",
+    {
+        "(your|their|his or her|its owner 's|their owner 's|their owners ')": True,
+        "(his owner 's|her owner 's|that player 's|that)": True,
+    },
+)
+
+
+@rule("destination", "(to|into) <owners> (zone:hand/s|graveyard/s)")
+def _hand_or_graveyard(s: Scope, owners: bool, zone: str) -> Destination:
+    return _into(Zone.HAND if zone.startswith("hand") else Zone.GRAVEYARD)
+
+
+@rule(
+    "destination",
+    "on (end:top|the top|the bottom) [of <owners> (library|libraries)] "
+    "[in (order:any|a random) order]",
+    "(end:back) in (order:any) order",
+)
+def _library(s: Scope, end: str, owners: bool | None, order: str | None) -> Destination:
+    how = Move(w.THEM, Zone.LIBRARY, bottom="bottom" in end, random=order == "a random")
+    return Destination(how, Zone.LIBRARY)
+
+
+@rule("destination", "into <owners> library (place:second|third) from the top")
+def _from_the_top(s: Scope, owners: bool, place: str) -> Destination:
+    return _into(Zone.LIBRARY, depth=1 if place == "second" else 2)
+
+
+@rule(
+    "destination",
+    "(to|onto) the battlefield [(tapped:tapped)] [under (whose:your|its owner 's|their owner 's"
+    "|their owners '|their|his owner 's|her owner 's) control] [(tapped:tapped)] "
+    "[with a [additional] <counter> on (it|each of them)] [attached to <@host:reference>]",
+)
+def _battlefield(
+    s: Scope, tapped: str | None, whose: str | None, counter: str | None, host: Phrase | None
+) -> Destination:
+    """With nobody named, under the control of whoever puts it there (110.2a)."""
+    owners = whose != "your" if whose else s.doer.selector != w.YOU
+    require(whose != "their" or s.doer.selector != w.YOU, "an instruction for another player")
+    onto = s.in_play(aside(s, host)) if host else None
+    how = PutOntoBattlefield(w.THEM, bool(tapped), owners, counter or "", onto)
+    return Destination(how, Zone.BATTLEFIELD)
+
+
+def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Effect:
+    now = s.now(thing)
+    s.actor()
+    require(not now.zone & Zone.SEAT, "an instruction for an object in another zone")
+    require(now.zone != to.zone or to.zone == Zone.LIBRARY, "a move to the same zone")
+    if now.zone & HIDDEN_ZONES and isinstance(now.selector, Filter):
+        is_whole = replace(now.selector, whose=0, tests=()) == Filter(zone=now.zone)
+        require(is_whole or s.seen is not None, "a choice among hidden cards")
+    effect, arrived = s.did(replace(to.how, what=now.selector), verb, replace(now, zone=to.zone))
+    s.move(now, arrived)
+    if all(each.selector != thing.selector for each in s.mentions[-2:]):
+        last = s.mentions[-1] if s.mentions else None
+        if last is not None and last.is_several and last.nouns == thing.nouns:
+            s.move(last, arrived)  # the pile that stands for a whole kind
+        else:
+            s.mention(arrived)
+    return effect
+
+
+includes("movable", "<patient>", "<top_cards>", "<seen_cards>")
+
+
+@rule("movable", "<reference> from (your|a) graveyard")
+def _from_graveyard(s: Scope, reference: Thing) -> Thing:
+    """An ability that moves its own card out of the graveyard works there (113.6m)."""
+    if reference.selector == w.THIS and w.THIS not in s.moves:
+        require(not s.source.granted and s.can_change_zone, "an ability in two zones")
+        s.zone = Zone.GRAVEYARD
+        return s.mention(s.this())
+    expect(s.now(reference).zone == Zone.GRAVEYARD)
+    return reference
+
+
+@rule("movable", "[the cards in] <whose> (zone:graveyard|hand)")
+def _whole_zone(s: Scope, whose: Thing, zone: str) -> Thing:
+    where = w.IN_HAND if zone == "hand" else w.IN_GRAVEYARD
+    return _cards(where & yours_or(whose.selector))
+
+
+def _cards(wanted: Filter) -> Thing:
+    return Thing(wanted, frozenset({"card"}), wanted.zone, many=True)
+
+
+means(
+    "movable",
+    {
+        "all graveyards": _cards(w.IN_GRAVEYARD),
+        "(each opponent 's graveyard|all opponents ' graveyards)": _cards(
+            w.IN_GRAVEYARD & w.OPPONENTS
+        ),
+    },
+)
+
+
+@rule("movable", "<whose> hand and graveyard")
+def _hand_and_graveyard(s: Scope, whose: Thing) -> Thing:
+    return _cards(Filter(zone=Zone.HAND | Zone.GRAVEYARD) & yours_or(whose.selector))
+
+
+@rule("shift", "<movable> <destination>")
+def _shift(s: Scope, movable: Thing, destination: Destination) -> Effect:
+    return moved(s, movable, destination)
+
+
+@rule("deed", "(return/s|put/s) <@shift> [[,] and <@more:shift>]")
+def _put(s: Scope, shift: Phrase, more: Phrase | None) -> Effect:
+    first: Effect = shift.read(s)
+    if more is None:
+        return first
+    before, s.prelude = s.prelude, ()
+    second: Effect = more.read(s)
+    between, s.prelude = s.prelude, before
+    return w.do(first, *between, second)
+
+
+@rule("deed", "return/s <destination> <movable>")
+def _return_to(s: Scope, destination: Destination, movable: Thing) -> Effect:
+    return moved(s, movable, destination)
+
+
+@rule("deed", "exile/s <movable> [(hidden:face down)] [until <@this> leaves the battlefield]")
+def _exile(s: Scope, movable: Thing, hidden: str | None, this: Phrase | None) -> Effect:
+    """The engine returns what was exiled until something leaves to the battlefield only."""
+    if this is not None:
+        aside(s, this)
+        require(s.now(movable).zone == Zone.BATTLEFIELD, "a return to another zone")
+    require(not hidden or s.doer.selector == w.YOU, "an instruction for another player")
+    how = Move(w.THEM, Zone.EXILE, face_down=bool(hidden), until_leaves=this is not None)
+    return moved(s, movable, Destination(how, Zone.EXILE), "exiled")
+
+
+@rule("deed", "shuffle/s <movable> into (whose:your|their|his or her|its owner 's) library")
+def _shuffle_in(s: Scope, movable: Thing, whose: str) -> Effect:
+    """The library is shuffled even if the object has gone (701.24c)."""
+    who: Selector = s.actor()
+    if whose == "its owner 's":
+        expect(not movable.is_several)
+        who = w.owner_of(s.last_known(movable))
+    require(who == w.YOU or whose != "your", "an instruction for another player")
+    how = Move(w.THEM, Zone.LIBRARY, random=True)
+    effect = w.do(moved(s, movable, Destination(how, Zone.LIBRARY)), w.shuffle(who))
+    s.move(s.now(movable), None)
+    return effect
+
+
+define("deed", "shuffle/s [(your|their|his or her) library]", lambda s: w.shuffle(s.actor()))

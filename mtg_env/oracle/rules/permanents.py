@@ -1,0 +1,165 @@
+"""Instructions for permanents and spells: destroying, countering, tapping, counters and such."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect
+from mtg_env.language.queries import Amount, Fixed, Targeted
+from mtg_env.language.terms import Zone
+from mtg_env.oracle.grammar import Phrase, define, means, rule
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import aside, scaled
+from mtg_env.oracle.rules.damage import divided_among
+from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.references import targeted
+from mtg_env.oracle.scope import Scope, Thing
+
+means(
+    "for_good",
+    {
+        ". (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed "
+        "this way) can't be regenerated": True
+    },
+)
+
+
+def _to_graveyard(s: Scope, effect: Effect, verb: str, thing: Thing) -> Effect:
+    effect, cards = s.did(effect, verb, replace(thing, zone=Zone.GRAVEYARD))
+    s.move(thing, cards)
+    return effect
+
+
+@rule("deed", "destroy <patient> [<for_good>]")
+def _destroy(s: Scope, patient: Thing, for_good: bool | None) -> Effect:
+    effect = w.destroy(s.in_play(patient), regenerable=not for_good)
+    return _to_graveyard(s, effect, "destroyed", patient)
+
+
+@rule("deed", "counter <objects>")
+def _counter(s: Scope, objects: Thing) -> Effect:
+    return _to_graveyard(s, w.counter(s.in_play(objects, Zone.STACK)), "countered", objects)
+
+
+@rule("deed", "(how:tap/s|untap/s|tap or untap) <patient>")
+def _tap(s: Scope, how: str, patient: Thing) -> Effect:
+    what = s.in_play(patient)
+    if " or " in how:
+        expect(not patient.is_several)
+        return w.one_of(w.tap(what), w.untap(what))
+    s.actor()
+    return w.untap(what) if how.startswith("untap") else w.tap(what)
+
+
+@rule("deed", "attach <what:object> to <@host:patient>")
+def _attach(s: Scope, what: Thing, host: Phrase) -> Effect:
+    s.apart = what
+    onto: Thing = host.read(s)
+    expect(not onto.is_several)
+    return w.attach(s.in_play(what), s.in_play(onto))
+
+
+define("deed", "unattach <objects>", lambda s, objects: w.unattach(s.in_play(objects)))
+
+
+@rule("deed", "turn <objects> face (side:up|down)")
+def _turn(s: Scope, objects: Thing, side: str) -> Effect:
+    return (w.turn_face_up if side == "up" else w.turn_face_down)(s.in_play(objects))
+
+
+@rule("deed", "exchange control of <first:object> and <second:object>")
+def _exchange(s: Scope, first: Thing, second: Thing) -> Effect:
+    expect(not first.is_several and not second.is_several)
+    return w.exchange_control(s.in_play(first), s.in_play(second))
+
+
+@rule("deed", "choose <target>", "choose <target:one_player>")
+def _choose_target(s: Scope, target: Thing) -> Effect:
+    expect(isinstance(target.selector, Targeted))
+    return w.mention(target.selector)
+
+
+# Counters.
+
+
+@rule(
+    "deed",
+    "put/s <count> <counter> on <patient> [<per>]",
+    "put/s a number of <counter> on <patient> <count:equal>",
+    "put/s a number of <counter> <count:equal> on <patient>",
+    "put/s <counter> on <patient> <count:equal>",
+)
+def _put_counters(
+    s: Scope, count: Amount, counter: str, patient: Thing, per: Amount | None
+) -> Effect:
+    s.actor()
+    return w.add_counters(s.in_play(patient), counter, scaled(count, per))
+
+
+@rule("deed", "remove/s (<count>|all) <counter> from <patient>")
+def _remove_counters(s: Scope, count: Amount | None, counter: str, patient: Thing) -> Effect:
+    what = s.in_play(patient)
+    s.actor()
+    effect = w.remove_counters(what, counter, count or w.counters_on(what, counter))
+    return s.did(effect, "removed", replace(patient, many=count != Fixed(1) or patient.many))[0]
+
+
+@rule("deed", "distribute <integer> <counter> among <how_many> target <kinds>")
+def _distribute(
+    s: Scope, integer: int, counter: str, how_many: tuple[int, int], kinds: Kind
+) -> Effect:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    return w.add_counters(divided_among(s, integer, how_many, kinds), counter, w.SHARE)
+
+
+@rule("deed", "double the number of <counter> on <object>")
+def _double_counters(s: Scope, counter: str, object: Thing) -> Effect:
+    require(not object.is_several, "one of several objects")
+    what = s.in_play(object)
+    return w.add_counters(what, counter, w.counters_on(what, counter))
+
+
+means("deed", {"proliferate": w.PROLIFERATE})
+
+
+@rule("deed", "support <integer>")
+def _support(s: Scope, integer: int) -> Effect:
+    """701.41a"""
+    wanted = w.CREATURE if s.source.is_spell else w.OTHER & w.CREATURE
+    kind = Kind(wanted, frozenset({"creature"}), Zone.BATTLEFIELD, plural=True)
+    return w.add_counters(targeted(s, kind, (0, integer)).selector, w.PLUS_ONE)
+
+
+@rule("deed", "adapt <integer>")
+def _adapt(s: Scope, integer: int) -> Effect:
+    """701.46a"""
+    has_none = w.at_most(0, w.counters_on(w.THIS, w.PLUS_ONE))
+    return w.if_(has_none, w.add_counters(s.in_play(s.this()), w.PLUS_ONE, integer))
+
+
+# Spells.
+
+
+@rule(
+    "deed",
+    "copy <object> (. you may|and may|, and you may|and you may) choose (new targets|a new target) "
+    "for (the|that) copy",
+)
+def _copy(s: Scope, object: Thing) -> Effect:
+    expect(not object.is_several)
+    require(object.nouns & {"instant", "sorcery"}, "a copy of a permanent spell")
+    return w.copy_spell(s.in_play(object, Zone.STACK))
+
+
+@rule("deed", "change the target of <@target>")
+def _change_target(s: Scope, target: Phrase) -> Effect:
+    expect(target.says("single"))
+    return w.change_target(s.in_play(aside(s, target), Zone.STACK))
+
+
+define(
+    "event",
+    "you may choose new targets for <target>",
+    lambda s, target: w.new_targets(s.in_play(target, Zone.STACK)),
+)

@@ -1,0 +1,171 @@
+"""Instructions for players: life, drawing, discarding, sacrificing, counters and the game."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect
+from mtg_env.language.effects import Name
+from mtg_env.language.queries import Amount, Filter, Fixed, Whose
+from mtg_env.language.terms import Naming, Zone
+from mtg_env.oracle.grammar import define, means, rule
+from mtg_env.oracle.linking import substituted
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.costs import Some
+from mtg_env.oracle.rules.descriptions import Kind, Word
+from mtg_env.oracle.rules.references import choose
+from mtg_env.oracle.scope import EACH, Scope, Thing, yours_or
+
+_CARD: Final = Thing(w.THEM, frozenset({"card"}), Zone.GRAVEYARD)
+
+
+def own(s: Scope) -> Filter:
+    """What belongs to whoever follows the instruction."""
+    who = s.actor()
+    return yours_or(EACH if s.doer.each else who)
+
+
+def cards(s: Scope, count: Amount, like: Thing = _CARD) -> Thing:
+    return replace(like, many=count != Fixed(1), each=s.doer.each)
+
+
+@rule("life", "<count> life [<per>]", "life <count:equal>")
+@rule("cards", "<count> [additional] card/s [<per>]", "[a number of] cards <count:equal>")
+def _so_many(s: Scope, count: Amount, per: Amount | None) -> Amount:
+    return scaled(count, per)
+
+
+@rule("deed", "gain/s <life>")
+def _gain_life(s: Scope, life: Amount) -> Effect:
+    s.that_much = s.that_much if life == s.that_much else None
+    return w.gain_life(life, s.actor())
+
+
+@rule("deed", "lose/s <life>")
+def _lose_life(s: Scope, life: Amount) -> Effect:
+    return s.did(w.lose_life(life, s.actor()), "lost", replace(_CARD, many=True))[0]
+
+
+@rule("deed", "draw/s <count:cards>")
+def _draw(s: Scope, count: Amount) -> Effect:
+    """What was drawn cannot be referred to, so a later "it" is lost."""
+    effect, drawn = s.did(w.draw(count, s.actor()), "drawn", cards(s, count))
+    s.move(s.mention(replace(drawn, zone=Zone.HAND)), None)
+    s.unseen += (drawn.selector,)
+    return effect
+
+
+def _discarded(s: Scope, effect: Effect, like: Thing) -> Effect:
+    effect, discarded = s.did(effect, "discarded", replace(like, zone=Zone.GRAVEYARD))
+    s.mention(discarded)
+    return effect
+
+
+@rule("deed", "discard/s <count:cards>")
+def _discard(s: Scope, count: Amount) -> Effect:
+    return _discarded(s, w.discard(count, s.actor()), cards(s, count))
+
+
+@rule("deed", "discard/s (your|their|his or her) hand")
+@rule("deed", "discard/s all [the] cards in (your|their|his or her) hand")
+def _discard_hand(s: Scope) -> Effect:
+    return _discarded(s, w.discard_these(w.IN_HAND & own(s)), replace(_CARD, many=True))
+
+
+@rule("deed", "discard/s <reference>")
+def _discard_it(s: Scope, reference: Thing) -> Effect:
+    s.actor()
+    effect = w.discard_these(s.in_play(reference, Zone.HAND))
+    effect, discarded = s.did(effect, "discarded", replace(reference, zone=Zone.GRAVEYARD))
+    s.move(reference, discarded)
+    return effect
+
+
+@rule("deed", "discard/s all <kinds>")
+def _discard_all(s: Scope, kinds: Kind) -> Effect:
+    """Only from a hand that all can see."""
+    expect(kinds.zone == 0 and kinds.filter != Filter() and not kinds.other)
+    require(s.seen is not None and s.seen.zone == Zone.HAND, "a choice among hidden cards")
+    return _discarded(s, w.discard_these(w.IN_HAND & own(s) & kinds.filter), kinds.thing(w.THEM))
+
+
+@rule("deed", "discard/s (up to <integer>|any number of) cards")
+def _discard_some(s: Scope, integer: int | None) -> Effect:
+    chosen = choose(
+        s, w.IN_HAND & own(s), replace(_CARD, zone=Zone.HAND), 0, integer or w.ANY_NUMBER
+    )
+    return _discard_it(s, chosen)
+
+
+def _sacrificed(s: Scope, effect: Effect, thing: Thing) -> Effect:
+    effect, cards = s.did(effect, "sacrificed", replace(thing, zone=Zone.GRAVEYARD))
+    s.move(thing, cards)
+    return effect
+
+
+@rule("deed", "sacrifice/s <some> [of their choice] [<per>]")
+def _sacrifice_some(s: Scope, some: Some, per: Amount | None) -> Effect:
+    count, kind = scaled(some[0], per), some[1]
+    expect(kind.zone == Zone.BATTLEFIELD and kind.filter.whose in (Whose.ANYONES, Whose.YOURS))
+    effect = w.sacrifices(s.actor(), kind.filter, count)
+    effect, gone = s.did(effect, "sacrificed", cards(s, count, kind.thing(w.THEM)))
+    s.move(s.mention(gone), None)
+    s.unseen += (gone.selector,)
+    return effect
+
+
+@rule("deed", "sacrifice/s (up to <integer>|any number of) <kinds>")
+def _sacrifice_any(s: Scope, integer: int | None, kinds: Kind) -> Effect:
+    expect(kinds.zone == Zone.BATTLEFIELD and not s.doer.each)
+    wanted = kinds.filter & own(s) & (w.OTHER if kinds.other else Filter())
+    return _sacrifice(s, choose(s, wanted, kinds.thing(wanted), 0, integer or w.ANY_NUMBER))
+
+
+@rule("deed", "sacrifice/s <objects>")
+def _sacrifice(s: Scope, objects: Thing) -> Effect:
+    """Nobody can sacrifice what they do not control (701.21a)."""
+    who, what = s.actor(), s.in_play(objects)
+    if who == w.YOU:
+        return _sacrificed(s, w.sacrifice(what), objects)
+    if who != w.controller_of(what):
+        what = w.among(substituted(what, EACH, who), yours_or(who))
+    return _sacrificed(s, w.controllers_sacrifice(what), objects)
+
+
+@rule("deed", "get/s <bolts> [<per>]")
+def _get_energy(s: Scope, bolts: tuple[int, ...], per: Amount | None) -> Effect:
+    return w.add_counters(s.actor(), w.ENERGY, scaled(Fixed(len(bolts)), per))
+
+
+@rule("deed", "get/s <count> (kind:poison|experience) counter/s [<per>]")
+def _get_counters(s: Scope, count: Amount, kind: str, per: Amount | None) -> Effect:
+    return w.add_counters(s.actor(), kind, scaled(count, per))
+
+
+define("deed", "lose/s the game", lambda s: w.lose_game(s.actor()))
+define("deed", "skip/s (your|their) next turn", lambda s: w.skip_turn(s.actor()))
+define("deed", "choose a creature type", lambda s: w.choose_creature_type())
+define("deed", "choose a color", lambda s: Name(Naming.COLOR))
+
+
+@rule("deed", "choose a [<term>] card name")
+def _choose_a_name(s: Scope, term: Word | None) -> Effect:
+    return w.choose_card_name(term.filter if term else None)
+
+
+@rule("deed", "exchange life totals with <who:one_player>")
+def _exchange_life(s: Scope, who: Thing) -> Effect:
+    return w.exchange_life(w.both(w.YOU, who.selector))
+
+
+means(
+    "event",
+    {
+        "after this [combat] phase , there is a additional combat phase": w.EXTRA_COMBAT,
+        "after this main phase , there is a additional combat phase followed by a additional main "
+        "phase": w.EXTRA_COMBAT_AND_MAIN_PHASE,
+    },
+)

@@ -1,0 +1,299 @@
+"""Phrases that name objects and players: targets, pronouns, and all or some of a kind."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import reduce
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect
+from mtg_env.language.effects import Choose
+from mtg_env.language.queries import Amount, Filter, Fixed, Pile, Selector, Target, Targeted
+from mtg_env.language.terms import IN_PLAY, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
+from mtg_env.oracle.linking import own_nodes, substituted
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.descriptions import TYPES, Kind, antecedent, described, everything
+from mtg_env.oracle.scope import EACH, YOU, Scope, Thing, player
+
+ANY_TARGET: Final = Kind(w.DAMAGEABLE, frozenset({"creature", "planeswalker"}), IN_PLAY)
+_NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token")
+
+# This object.
+
+
+@rule("this", "~")
+def _by_name(s: Scope) -> Thing:
+    require(not s.source.granted, "a granted ability that names its giver")
+    return s.mention(s.this())
+
+
+@rule("this", f"this ({'|'.join(_NOUNS)}|aura|equipment|vehicle)")
+def _this(s: Scope) -> Thing:
+    return s.mention(s.this())
+
+
+@rule("attached", "(how:enchanted|equipped) <noun>")
+def _attached(s: Scope, how: str, noun: str) -> Thing:
+    needed = "Aura" if how == "enchanted" else "Equipment"
+    expect(needed in s.source.subtypes and not s.source.granted)
+    return s.mention(Thing(w.ENCHANTED, frozenset({noun})))
+
+
+# What was named before.
+
+means("noun", {noun: noun for noun in _NOUNS})
+means("nouns", {f"{noun}s": noun for noun in _NOUNS})
+define("noun", "<subtype>", lambda s, subtype: subtype.lower())
+define("nouns", "<subtypes>", lambda s, subtypes: subtypes.lower())
+define("noun", "creature (noun:card|token|spell)", lambda s, noun: noun)
+
+includes("reference", "<definite>")
+includes("definite", "<this>", "<attached>")
+define("reference", "(it|he|she|him|her)", lambda s: s.recall(but=s.apart))
+define("definite", "(that|the) <noun>", lambda s, noun: s.recall(noun))
+define("reference", "(they|them|each of them)", lambda s: s.recall(many=True))
+define("reference", "([each of] those|the) <nouns>", lambda s, nouns: s.recall(nouns, many=True))
+
+
+@rule("definite", "the (verb:sacrificed|discarded|exiled|tapped|revealed) (<noun>|<nouns>)")
+def _the_one_done_to(s: Scope, verb: str, noun: str | None, nouns: str | None) -> Thing:
+    done = [deed for deed in s.deeds if deed.verb == verb]
+    if done:
+        require(verb in ("exiled", "revealed", "discarded"), "a reference to nothing")
+        zone = {"exiled": Zone.EXILE, "discarded": Zone.GRAVEYARD}.get(verb, Zone.LIBRARY)
+        return Thing(Pile(done[-1].pile), done[-1].nouns, zone, nouns is not None)
+    if s.spent is not None and verb in s.spent.nouns:
+        return s.spent
+    require(verb == "exiled" and not s.source.is_spell, "a reference to nothing")
+    return s.mention(Thing(w.EXILED, frozenset({"card"}), Zone.EXILE, nouns is not None))
+
+
+@rule("reference", "(all cards|the cards|each card) exiled with <this>")
+def _exiled_with(s: Scope, this: Thing) -> Thing:
+    return s.mention(Thing(w.EXILED, frozenset({"card"}), Zone.EXILE, many=True))
+
+
+# Targets.
+
+means(
+    "how_many",
+    {
+        "one or two": (1, 2),
+        "one , two , or three": (1, 3),
+        "any number of": (0, w.ANY_NUMBER),
+        "x": (-1, -1),
+    },
+)
+define("how_many", "<integer>", lambda s, integer: (integer, integer))
+define("how_many", "up to <integer>", lambda s, integer: (0, integer))
+
+includes("targetable", "<plain_kind>")
+means(
+    "targetable",
+    {
+        "(creature or player|player or creature)": replace(
+            ANY_TARGET, filter=w.CREATURE | w.PLAYER
+        ),
+        "player or planeswalker": replace(ANY_TARGET, filter=w.PLAYER | w.PLANESWALKER),
+        "opponent or planeswalker": replace(ANY_TARGET, filter=w.OPPONENT | w.PLANESWALKER),
+        "spell or ability": Kind(w.SPELL_OR_ABILITY, frozenset({"spell"}), Zone.STACK),
+        "activated or triggered ability": Kind(w.ABILITY, frozenset(), Zone.STACK),
+    },
+)
+
+
+def targeted(s: Scope, kind: Kind, count: tuple[int, int] = (1, 1), divide: int = 0) -> Thing:
+    low, high = count
+    require(kind.zone, "a card in no zone")
+    expect(high != 0 and (kind.plural or not kind.joined))
+    wanted, different = kind.filter, False
+    if kind.other:
+        earlier = antecedent(s, kind)
+        different = earlier is not None or (s.source.is_spell and bool(s.targets))
+        is_target = earlier is None or isinstance(earlier.selector, Targeted)
+        require(is_target, "an unclear description")
+        wanted = wanted if different else w.OTHER & wanted
+    target = w.x_targets(wanted) if high < 0 else Target(wanted, low, high, divide=divide)
+    require(s.has_x or high > 0, "an X that nothing defines")
+    thing = replace(kind.thing(wanted), many=high != 1)
+    return s.target(replace(target, different=different), thing)
+
+
+@rule(
+    "target",
+    "[(other:another|a second|a third)] target <targetable>",
+    "<how_many> [(other:other)] target <targetable>",
+)
+def _target(
+    s: Scope, how_many: tuple[int, int] | None, other: str | None, targetable: Kind
+) -> Thing:
+    count = how_many or (1, 1)
+    expect(targetable.plural == (count[1] != 1))
+    return targeted(s, replace(targetable, other=bool(other)), count)
+
+
+@rule("any_target", "any [(other:other)] target", "(other:another) target")
+@rule("any_targets", "<how_many> [(other:other)] target/s")
+def _any_target(s: Scope, other: str | None, how_many: tuple[int, int] | None = None) -> Thing:
+    return targeted(s, replace(ANY_TARGET, other=bool(other)), how_many or (1, 1))
+
+
+# All of a kind.
+
+
+def _all(s: Scope, kind: Kind, each: bool) -> Thing:
+    """A later "they" means these, whether or not they still fit."""
+    thing = replace(kind.thing(everything(s, kind)), each=each)
+    if s.resolving:
+        pile = s.new_pile()
+        s.prelude += (w.keep(thing.selector, pile),)
+        s.mention(replace(thing, selector=Pile(pile)))
+    else:
+        s.mention(thing)
+    return thing
+
+
+define("group", "[all] <kinds>", lambda s, kinds: _all(s, kinds, False))
+
+
+@rule("group", "each <kind>")
+def _each(s: Scope, kind: Kind) -> Thing:
+    expect(not kind.plural)
+    return _all(s, kind, True)
+
+
+includes("object", "<reference>", "<target>", "each of <target>", "<group>")
+includes("objects", "<object>")
+series("several_objects", "conjunct", "and", single=False)
+includes("conjunct", "<reference>", "<target>")
+
+
+@rule("conjunct", "<@group>")
+def _conjunct(s: Scope, group: Phrase) -> Thing:
+    """In "all artifacts and enchantments you control", the second noun begins no phrase."""
+    follows_a_group = bool(s.mentions) and s.mentions[-1].many and not s.mentions[-1].is_player
+    starts = group.first_word in ("all", "each", "other")
+    expect(starts or not follows_a_group)
+    thing: Thing = group.read(s)
+    return thing
+
+
+@rule("objects", "<several_objects>")
+def together(s: Scope, several_objects: tuple[Thing, ...]) -> Thing:
+    things = [s.now(thing) for thing in several_objects]
+    return s.mention(
+        Thing(
+            reduce(w.both, (thing.selector for thing in things)),
+            frozenset().union(*(thing.nouns for thing in things)),
+            reduce(int.__or__, (thing.zone for thing in things)),
+            many=True,
+        )
+    )
+
+
+# Some of a kind, chosen as the instruction is followed.
+
+includes("patient", "<objects>", "<chosen>")
+
+
+@rule("chosen", "<kind:a_kind>", "<how_many> <kind:kind>")
+def _chosen(s: Scope, kind: Kind, how_many: tuple[int, int] | None) -> Thing:
+    low, high = how_many or (1, 1)
+    expect(kind.plural == (high != 1))
+    return choose(s, everything(s, kind), kind.thing(kind.filter), low, high)
+
+
+def choose(s: Scope, among: Selector, like: Thing, low: int, high: int) -> Thing:
+    """Several players choose in turn, and then the instruction is followed once (101.4)."""
+    require(s.resolving, "a choice outside an instruction")
+    expect(high != 0)
+    who, pile = s.actor(), s.new_pile()
+    exactly: Amount | None = w.X if high < 0 else None
+    choice = Choose(w.YOU if s.doer.each else who, among, abs(low), abs(high), exactly)
+    step: Effect = w.do(choice, w.keep(w.THEM, pile))
+    if s.doer.each:
+        require(not speaks_of_you(among), "one of several players")
+        step = w.as_player(who, as_you(step))
+    s.prelude += (step,)
+    return s.mention(replace(like, selector=Pile(pile), many=high != 1, each=s.doer.each))
+
+
+def speaks_of_you(tree: object) -> bool:
+    return any(
+        node == w.YOU or (isinstance(node, Filter) and node.whose) for node in own_nodes(tree)
+    )
+
+
+def as_you(effect: Effect) -> Effect:
+    return substituted(effect, EACH, w.YOU)
+
+
+@rule("some", "<kind:a_kind>", "<count> <kind:kinds>")
+def _some(s: Scope, kind: Kind, count: Amount | None) -> tuple[Amount, Kind]:
+    """So many of a kind, for a cost or a sacrifice, which do their own choosing."""
+    expect(count != Fixed(1))
+    return count or Fixed(1), replace(kind, filter=described(s, kind), other=False)
+
+
+# Players.
+
+means("one_player", {"you": YOU})
+define("one_player", "(that player|that opponent|the player|they|he or she)", Scope.recall_player)
+
+
+@rule("one_player", "[(other:another)] target (who:player|opponent)")
+def _target_player(s: Scope, other: str | None, who: str) -> Thing:
+    wanted = w.PLAYER if who == "player" else w.OPPONENT
+    require(s.targets or not other, "an unclear description")
+    return s.target(Target(wanted, different=bool(other)), player(wanted))
+
+
+@rule("one_player", "[the] defending player")
+def _defending_player(s: Scope) -> Thing:
+    require(s.defending, "a defending player outside an attack")
+    return s.mention(player(w.DEFENDING_PLAYER))
+
+
+@rule("one_player", "<its> (role:controller|owner)")
+def _controller(s: Scope, its: Thing, role: str) -> Thing:
+    require(not its.is_several, "one of several objects")
+    of = w.controller_of if role == "controller" else w.owner_of
+    return s.mention(player(of(s.last_known(its))))
+
+
+@rule("one_player", "that player or that planeswalker 's controller")
+@rule("one_player", "that player or that permanent 's controller")
+def _player_or_controller(s: Scope) -> Thing:
+    return s.mention(player(w.controller_of(s.recall("planeswalker").selector)))
+
+
+define("its", "(its|his|her)", lambda s: s.recall())
+includes("its", "<definite> 's", "<target> 's")
+
+_GROUPS: Final = {
+    "each player": w.PLAYER,
+    "each opponent": w.OPPONENT,
+    "each other player": w.PLAYER & w.NOT_YOURS,
+}
+includes("player", "<one_player>")
+
+
+@rule("player", f"(who:{'|'.join(_GROUPS)})")
+def _each_player(s: Scope, who: str) -> Thing:
+    others = [thing for thing in s.mentions if thing.is_player and thing != YOU]
+    require(not (others and "other" in who), "an unclear description")
+    return s.mention(player(_GROUPS[who], each=True))
+
+
+@rule("player", "<how_many> target (who:players|opponents) [each]")
+def _target_players(s: Scope, how_many: tuple[int, int], who: str) -> Thing:
+    wanted = w.PLAYER if who == "players" else w.OPPONENT
+    expect(how_many[1] > 1)
+    return s.target(Target(wanted, *how_many), player(wanted, each=True))
+
+
+means("whose", {"your": YOU})
+define("whose", "(their|his or her)", Scope.recall_player)
+includes("whose", "<one_player> 's")

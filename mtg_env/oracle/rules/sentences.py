@@ -1,0 +1,426 @@
+"""Sentences, and how one depends on another: "if", "may", "unless", "otherwise" and "instead"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import effects as e
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Effect
+from mtg_env.language.costs import FREE, Cost
+from mtg_env.language.queries import (
+    Amount,
+    Condition,
+    Filter,
+    Fixed,
+    Pile,
+    Selector,
+    Targeted,
+    TopCards,
+    WasPaid,
+)
+from mtg_env.language.terms import HIDDEN_ZONES
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
+from mtg_env.oracle.linking import actions, own_nodes, steps
+from mtg_env.oracle.refusals import RefusalError, expect, require
+from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.clauses import instruction
+from mtg_env.oracle.rules.conditions import negated
+from mtg_env.oracle.rules.costs import has_x
+from mtg_env.oracle.scope import YOU, Scope, Thing, player, tally, yours_or
+
+_ALWAYS_POSSIBLE: Final = (
+    *(e.Draw, e.GainLife, e.LoseLife, e.CreateTokens, e.Scry, e.Search, e.Shuffle, e.AddMana),
+    *(e.DealDamage, e.Reveal, e.Name, e.Delay),
+)
+_DONE_TO_SOMETHING: Final = (e.Move, e.PutOntoBattlefield, e.AddCounters, e.Apply, e.Destroy)
+_CHECKED_AFTERWARDS: Final = ("sacrificed", "exiled", "returned", "discarded", "removed", "cast")
+
+includes("sentence", "<statement>", "<conditional>", "<paragraph>")
+includes("sentence", "<if_done>", "<if_not_done>", "<otherwise>", "[¶] <instead>")
+includes("sentence", "<if_won>", "<if_lost>")
+
+
+@rule("sentences", "<@sentence> [. <rest:sentences>]")
+def _sentences(s: Scope, sentence: Phrase, rest: tuple[Phrase, ...] | None) -> tuple[Phrase, ...]:
+    return (sentence, *(rest or ()))
+
+
+@rule("passage", "<sentences>")
+def _passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
+    s.coming, s.resolving = sentences, True
+    effects = []
+    while s.coming:
+        effects.append(_next_sentence(s))
+    return w.do(*effects)
+
+
+def _is_next(s: Scope, *categories: str) -> bool:
+    return bool(s.coming) and s.coming[0].category in categories
+
+
+def _begin(s: Scope) -> Phrase:
+    """Takes the next sentence."""
+    sentence, s.coming = s.coming[0], s.coming[1:]
+    s.doer = s.told = YOU
+    s.subject, s.duration, s.offered = None, None, False
+    s.timed = sentence.says("until", "turn")
+    return sentence
+
+
+def _next_sentence(s: Scope) -> Effect:
+    require(_is_next(s, "statement", "conditional", "paragraph"), "a reference to nothing")
+    before = s.copy()
+    effect: Effect = _begin(s).read(s)
+    if _is_next(s, "instead"):
+        return _replaced(s, before, effect)
+    if _is_next(s, "if_done", "if_not_done"):
+        return _checked(s, effect)
+    if _is_next(s, "if_won", "if_lost"):
+        return _flipped(s, effect)
+    return effect
+
+
+define("statement", "[then] <clauses>", lambda s, clauses: clauses)
+define("paragraph", "¶ (<it:statement>|<it:conditional>)", lambda s, it: it)
+
+# Branches.
+
+
+def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
+    """The clauses, with the sentences after them that refer to what they mention."""
+    start = len(s.mentions) if start is None else start
+    was_conditional, s.conditional = s.conditional, True
+    effects: list[Effect] = [clauses.read(s)]
+    while _is_next(s, "statement", "conditional"):
+        trial = s.copy()
+        trial.recalled = ()
+        effect = _next_sentence(trial)
+        is_new = [trial.mentions[place] not in s.mentions[:start] for place in trial.recalled]
+        depends = any(start <= place < len(s.mentions) for place in trial.recalled)
+        if not depends or (s.coming[0].category == "conditional" and not any(is_new)):
+            break
+        trial.recalled += s.recalled
+        s.become(trial)
+        effects.append(effect)
+    s.conditional = was_conditional
+    return w.do(*effects)
+
+
+def _apart(s: Scope, clauses: Phrase) -> Effect:
+    """A branch that leaves nothing behind but its targets, since it may not be followed."""
+    before = s.copy()
+    effect = _branch(s, clauses)
+    _rewind(s, before)
+    return effect
+
+
+def _rewind(s: Scope, before: Scope) -> None:
+    targets = [each for each in s.mentions[len(before.mentions) :] if _is_new_target(each, before)]
+    s.mentions = before.mentions + tuple(targets)
+    s.moves, s.deeds, s.that_much = before.moves, before.deeds, before.that_much
+    s.seen, s.picked = before.seen, before.picked
+
+
+def _is_new_target(thing: Thing, before: Scope) -> bool:
+    return isinstance(thing.selector, Targeted) and thing.selector.slot >= len(before.targets)
+
+
+def _take(s: Scope, *categories: str) -> Effect | None:
+    """The next sentence as a branch, if it is one of these."""
+    return _apart(s, _begin(s).read(s)) if _is_next(s, *categories) else None
+
+
+def _check_nothing_hangs(s: Scope) -> None:
+    """A plain sentence after a branch could be inside it, unless it is a routine last step."""
+    if _is_next(s, "statement"):
+        words = " ".join(token.word for token in s.coming[0].tokens)
+        is_routine = words.startswith(("draw a card", "put the rest", "then put the rest", "scry"))
+        require(is_routine, "a sentence that may depend on a condition")
+
+
+def _only_if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
+    targets = s.targets
+    then = _apart(s, clauses)
+    otherwise = _take(s, "otherwise")
+    _check_targets(s, condition, len(targets))
+    return e.If(condition, then, otherwise)
+
+
+def _check_targets(s: Scope, condition: Condition, before: int) -> None:
+    """601.2c"""
+    is_paid = any(isinstance(node, WasPaid) for node in own_nodes(condition))
+    is_optional = is_paid and s.source.is_spell and len(s.targets) > before
+    require(not is_optional, "a target that only a kicked spell has")
+
+
+@rule("conditional", "[then] if <condition> , <@clauses>")
+def _if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
+    effect = _only_if(s, condition, clauses)
+    _check_nothing_hangs(s)
+    return effect
+
+
+@rule("clause", "<@simple> (how:if|unless) <@condition>")
+def _trailing_if(s: Scope, simple: Phrase, how: str, condition: Phrase) -> Effect:
+    before = s.copy()
+    effect = instruction(s, simple)
+    after = s.copy()
+    _rewind(s, before)
+    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    holds: Condition = condition.read(s)
+    _check_targets(s, holds, len(before.targets))
+    otherwise = _take(s, "otherwise")
+    s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
+    return e.If(holds if how == "if" else negated(holds), effect, otherwise)
+
+
+def _is_new_pile(selector: Selector, before: Scope) -> bool:
+    return isinstance(selector, Pile) and selector.number >= before.piles
+
+
+define("otherwise", "otherwise , <@clauses>", lambda s, clauses: clauses)
+define(
+    "if_done",
+    "if (you do|they do|he or she does|(that|the|a) player does) , <@clauses>",
+    lambda s, clauses: clauses,
+)
+define(
+    "if_not_done",
+    "if ((you|they) (don't|can't)|(that|the) player (doesn't|can't)|no one does) , <@clauses>",
+    lambda s, clauses: clauses,
+)
+define("if_won", "if you win the flip , <@clauses>", lambda s, clauses: clauses)
+define("if_lost", "if you lose the flip , <@clauses>", lambda s, clauses: clauses)
+
+
+def _either_way(condition: Condition, then: Effect | None, otherwise: Effect | None) -> Effect:
+    if then is None:
+        assert otherwise is not None
+        return e.If(negated(condition), otherwise)
+    return e.If(condition, then, otherwise)
+
+
+def _checked(s: Scope, effect: Effect) -> Effect:
+    """ "If you do", after an instruction that is not optional."""
+    last = steps(effect)[-1]
+    deed = s.deeds[-1] if s.deeds else None
+    if deed is None or last != w.keep(w.THEM, deed.pile):
+        raise RefusalError("a condition on what cannot be checked")
+    is_alone = len([step for step in actions(effect) if not isinstance(step, e.Choose)]) == 1
+    is_clear = deed.single and deed.verb in _CHECKED_AFTERWARDS and is_alone and not s.doer.each
+    require(is_clear, "a condition on what cannot be checked")
+    then = _take(s, "if_done")
+    otherwise = _take(s, "if_not_done", "otherwise")
+    _check_nothing_hangs(s)
+    return w.do(effect, _either_way(w.at_least(1, tally(deed.pile)), then, otherwise))
+
+
+@rule("deed", "flip a coin")
+def _flip(s: Scope) -> Effect:
+    return s.did(w.flip_coins(w.YOU), "flipped", YOU)[0]
+
+
+def _flipped(s: Scope, effect: Effect) -> Effect:
+    """To call a coin and be wrong is as likely as to get tails."""
+    require(isinstance(actions(effect)[-1], e.FlipCoins), "a reference to nothing")
+    won = w.at_most(0, tally(s.deeds[-1].pile))
+    otherwise = _take(s, "if_lost")
+    then = _take(s, "if_won")
+    otherwise = otherwise or _take(s, "if_lost")
+    _check_nothing_hangs(s)
+    return w.do(effect, _either_way(won, then, otherwise))
+
+
+@rule(
+    "instead",
+    "if <@condition> , instead <@clauses>",
+    "if <@condition> , <@clauses> instead",
+    "<@clauses> instead if <@condition>",
+)
+def _instead(s: Scope, condition: Phrase, clauses: Phrase) -> tuple[Phrase, Phrase]:
+    return condition, clauses
+
+
+def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
+    condition, clauses = _begin(s).read(s)
+    after = s.copy()
+    _rewind(s, before)
+    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    holds: Condition = condition.read(s)
+    special: Effect = clauses.read(s)
+    require(s.targets == after.targets, "a target that only a replacement has")
+    shapes = [[type(step) for step in actions(each)] for each in (usual, special)]
+    is_whole = shapes[0] == shapes[1] or (len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS)
+    require(is_whole, "an unclear replacement")
+    if isinstance(actions(usual)[0], e.Apply | e.DealDamage) and len(shapes[0]) == 1:
+        require(_is_like(actions(usual)[0], actions(special)[0]), "an unclear replacement")
+    moved = (s.moves.keys() | after.moves.keys()) - before.moves.keys()
+    _rewind(s, before)
+    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    s.moves = {**before.moves, **dict.fromkeys(moved)}
+    if after.piles > before.piles:
+        _forget(s)
+    return e.If(holds, special, usual)
+
+
+_HAVE_PARTS: Final = (e.If, e.May, e.DealTogether, e.Search)
+
+
+def _is_like(usual: Effect, special: Effect) -> bool:
+    """A new bonus could replace the old one alone, and leave the abilities that came with it."""
+    if isinstance(usual, e.Apply) and isinstance(special, e.Apply):
+        return len(special.changes) >= len(usual.changes)
+    return True
+
+
+def _forget(s: Scope) -> None:
+    """What one of two branches made cannot be named, and a later "it" must not pass over it."""
+    for many in (False, True):
+        lost = Thing(Pile(s.new_pile()), frozenset({"token"}), many=many)
+        s.move(s.mention(lost), None)
+        s.unseen += (lost.selector,)
+
+
+# Choices.
+
+includes("chooser", "<one_player>")
+means("chooser", {"any player": player(w.PLAYER), "any opponent": player(w.OPPONENT)})
+
+
+def _outcomes(s: Scope) -> tuple[Effect | None, Effect | None]:
+    then = _take(s, "if_done")
+    is_inside = s.conditional and _is_next(s, "if_not_done")
+    require(not is_inside, "an unclear condition")
+    otherwise = _take(s, "if_not_done", *(["otherwise"] if then and not s.conditional else []))
+    if then or otherwise:
+        _check_nothing_hangs(s)
+    return then, otherwise
+
+
+@rule("last_clause", "<chooser> may <@cost:payment>", "<chooser> may <@cost:described_discard>")
+def _may_pay(s: Scope, chooser: Thing, cost: Phrase) -> Effect:
+    price: Cost = cost.read(s)
+    expect(all(spend.filter != w.IN_HAND for spend in price.spends))
+    require(not (has_x(price) and s.has_x), "X defined twice")
+    s.has_x = s.has_x or has_x(price)
+    s.spent = None
+    then, otherwise = _outcomes(s)
+    require(then or otherwise, "a payment for nothing")
+    return e.MayPay(chooser.selector, price, then, otherwise)
+
+
+@rule("last_clause", "<chooser> may <@clauses>")
+def _may(s: Scope, chooser: Thing, clauses: Phrase) -> Effect:
+    require(not isinstance(chooser.selector, Filter), "one of several players")
+    expect(clauses.first_word not in ("you", "target", "each", "that", "if"))
+    s.told, s.offered = chooser, True
+    before = s.copy()
+    effect = _branch(s, clauses)
+    s.offered = False
+    if not _is_next(s, "if_done", "if_not_done"):
+        return _offered(chooser.selector, effect, None, None)
+    start, was_conditional = len(before.mentions), s.conditional
+    then = None
+    if _is_next(s, "if_done"):
+        then = _branch(s, _begin(s).read(s), start)
+    require(not (was_conditional and _is_next(s, "if_not_done")), "an unclear condition")
+    after = s.copy()
+    _rewind(s, before)
+    otherwise = _take(s, "if_not_done", *([] if was_conditional else ["otherwise"]))
+    s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
+    s.picked = ()
+    _check_nothing_hangs(s)
+    return _offered(chooser.selector, effect, then, otherwise)
+
+
+def _offered(
+    who: Selector, effect: Effect, then: Effect | None, otherwise: Effect | None
+) -> Effect:
+    first, *rest = actions(effect)
+    whole = w.do(effect, *filter(None, [then]))
+    if isinstance(first, e.Search) and not (rest or then or otherwise):
+        return w.do(*(replace(first, optional=True) if s is first else s for s in steps(effect)))
+    if isinstance(first, e.Choose) and first.who == who and first.exactly is None:
+        is_plain = not (then or otherwise) and all(map(_acts_on_a_pile, rest))
+        if first.high == 1 or (first.low == 0 and is_plain):
+            return _chosen_or_not(steps(whole), first, otherwise, guarded=not is_plain)
+    matters = bool(rest or then or otherwise) or isinstance(first, e.Edict | e.Discard | e.Choose)
+    return e.May(who, whole, otherwise, _possible(first) if matters else None)
+
+
+def _acts_on_a_pile(effect: Effect) -> bool:
+    acts = isinstance(effect, e.Move | e.PutOntoBattlefield | e.Reveal | e.Apply | e.Tap | e.Untap)
+    return acts and isinstance(getattr(effect, "what", None), Pile)
+
+
+def _chosen_or_not(
+    whole: tuple[Effect, ...], choice: e.Choose, otherwise: Effect | None, *, guarded: bool
+) -> Effect:
+    """To choose nothing is to decline, which tells nobody whether there was anything to choose."""
+    place = whole.index(choice)
+    note, rest = whole[place + 1], whole[place + 2 :]
+    assert isinstance(note, e.Keep)
+    if guarded:
+        rest = (_either_way(w.at_least(1, tally(note.pile)), w.do(*rest), otherwise),)
+    return w.do(*whole[:place], replace(choice, low=0), note, *rest)
+
+
+def _there(what: Selector, like: Filter) -> Condition:
+    return w.exists(like & w.is_among(what))
+
+
+def _possible(effect: Effect) -> Condition | None:
+    """Nobody may choose what cannot be done (608.2d)."""
+    match effect:
+        case e.Edict():
+            return w.at_least(effect.count, w.number_of(effect.filter & yours_or(effect.who)))
+        case e.Discard():
+            return w.at_least(effect.count, w.hand_size_of(effect.who))
+        case e.Choose(among=Filter(zone=zone), exactly=None) if not zone & HIDDEN_ZONES:
+            return w.at_least(effect.low, w.number_of(effect.among))
+        case e.DiscardThese(what=Filter()):
+            return None
+        case e.Sacrifice():
+            return _there(effect.what, w.PERMANENT if effect.anyones else w.YOURS)
+        case e.Tap() | e.Untap():
+            return _there(effect.what, ~w.TAPPED if isinstance(effect, e.Tap) else w.TAPPED)
+        case e.RemoveCounters():
+            enough = w.at_least(effect.count, w.counters_on(effect.what, effect.kind))
+            return w.all_of(_there(effect.what, w.PERMANENT), enough)
+        case e.Move(what=TopCards(count=count)):
+            return w.at_least(count, w.number_of(effect.what))
+    if isinstance(effect, _DONE_TO_SOMETHING):
+        return None if isinstance(effect.what, Filter) else w.exists(effect.what)
+    require(isinstance(effect, _ALWAYS_POSSIBLE), "a choice of what may be impossible")
+    return None
+
+
+includes("toll", "<payment>", "<sacrifice_or_such>")
+
+
+@rule("clause", "<@simple> unless <@chooser> <@toll> [<@per>]")
+def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase | None) -> Effect:
+    before = s.copy()
+    effect = instruction(s, simple)
+    after = s.copy()
+    s.moves = before.moves
+    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    who: Thing = chooser.read(s)
+    cost: Cost = toll.read(s)
+    expect(not cost.spends or who == YOU or all(spend.filter for spend in cost.spends))
+    require(not any(map(_is_relative, cost.spends)) or who == YOU, "an unclear description")
+    generic: Amount | None = None
+    if has_x(cost) or per is not None:
+        base = w.X if cost == w.mana("{X}") else Fixed(cost.mana.generic)
+        require(
+            base == w.X or cost == w.mana(f"{{{cost.mana.generic}}}"), "a cost that is multiplied"
+        )
+        cost, generic = FREE, scaled(base, per.read(s) if per else None)
+    s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
+    return e.MayPay(who.selector, cost, None, effect, generic)
+
+
+def _is_relative(spend: object) -> bool:
+    return any(node != spend and not isinstance(node, Filter) for node in own_nodes(spend))

@@ -1,0 +1,279 @@
+"""Static abilities: standing changes, how permanents enter, and changes to costs and rules."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Change, Static
+from mtg_env.language.changes import CostChange
+from mtg_env.language.costs import Cost
+from mtg_env.language.queries import Amount, Condition, Filter, Selector
+from mtg_env.language.terms import Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
+from mtg_env.oracle.linking import with_x_settled
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.changes import Predicate, joined
+from mtg_env.oracle.rules.clauses import define_x
+from mtg_env.oracle.rules.conditions import negated
+from mtg_env.oracle.rules.descriptions import Kind, described
+from mtg_env.oracle.rules.lasting import Shield
+from mtg_env.oracle.scope import Scope, Thing, yours_or
+
+Statics = tuple[Static, ...]
+
+
+def _static(affected: Selector, *changes: Change) -> Statics:
+    return (w.static(affected, *changes),)
+
+
+@rule("statics", "<@static> [, where x is <@amount>] [. <@rest:statics>]")
+def _statics(s: Scope, static: Phrase, amount: Phrase | None, rest: Phrase | None) -> Statics:
+    expect(not s.source.is_spell)
+    s.has_x = s.has_x and static.says("enters")
+    read: Statics = static.read(s)
+    if amount is not None:
+        define_x(s, amount)
+    require(s.zone == Zone.BATTLEFIELD, "a static ability that works in a graveyard")
+    return (*(with_x_settled(s, each) for each in read), *(rest.read(s) if rest else ()))
+
+
+includes("static", "<standing>")
+
+
+@rule(
+    "static",
+    "as long as <@first:condition> , <@standing>",
+    "<@standing> (how:as long as|unless|if) <@condition>",
+)
+def _conditional(
+    s: Scope, first: Phrase | None, standing: Phrase, how: str | None, condition: Phrase | None
+) -> Statics:
+    holds: Condition | None = first.read(s) if first else None
+    statics: Statics = standing.read(s)
+    if condition is not None:
+        s.defending = [(each.affected, each.changes) for each in statics] == [
+            (w.THIS, (w.CANT_BE_BLOCKED,))
+        ]
+        expect(how != "if" or standing.says("can't", "enters"))
+        holds = negated(condition.read(s)) if how == "unless" else condition.read(s)
+    require(all(each.condition is None for each in statics), "an unclear condition")
+    return tuple(replace(each, condition=holds) for each in statics)
+
+
+@rule("standing", "<@objects> [also|each] <@predicates> [<still>]")
+def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None) -> Statics:
+    subject = s.subject = objects.read(s)
+    said: tuple[Predicate, ...] = predicates.read(s)
+    expect(predicates.first_word not in ("gain", "gains", "become", "becomes", "its", "their"))
+    expect(all(each.duration is None and not each.options and not each.before for each in said))
+    return _static(s.in_play(subject), *joined(said, still))
+
+
+@rule("standing", "<attached> 's activated abilities can't be activated")
+@rule("standing", "activated abilities of <attached:group> can't be activated")
+def _cant_activate(s: Scope, attached: Thing) -> Statics:
+    return _static(s.in_play(attached), w.CANT_ACTIVATE)
+
+
+define(
+    "standing",
+    "you control <attached>",
+    lambda s, attached: _static(attached.selector, w.YOU_CONTROL_IT),
+)
+define(
+    "standing",
+    "all <kinds> able to block <definite> do so",
+    lambda s, kinds, definite: _static(described(s, kinds), w.must_block(definite.selector)),
+)
+define(
+    "standing",
+    "you may choose not to untap <this> during your untap step",
+    lambda s, this: _static(w.THIS, w.MAY_STAY_TAPPED),
+)
+define(
+    "standing",
+    "you may have <this> assign its combat damage as though it weren't blocked",
+    lambda s, this: _static(w.THIS, w.MAY_ASSIGN_AS_UNBLOCKED),
+)
+define(
+    "standing",
+    "untap <objects> during each other player 's untap step",
+    lambda s, objects: _static(s.in_play(objects), w.UNTAPS_WITH_OTHERS),
+)
+
+
+@rule("static", "<definite> can't attack unless defending player controls <kind:a_kind>")
+def _attacks_only(s: Scope, definite: Thing, kind: Kind) -> Statics:
+    spared = w.all_but(w.PLAYER, w.controller_of(described(s, kind)))
+    return _static(definite.selector, w.cant_attack_players(spared))
+
+
+@rule("standing", "<prevention>")
+def _prevents(s: Scope, prevention: tuple[Shield, ...]) -> Statics:
+    return tuple(w.static(what, change) for what, change in prevention)
+
+
+# Power and toughness that an ability defines (604.3). `fitting` matches them to the card's stars.
+
+
+@rule("standing", "<this> 's (which:power and toughness are each|power is|toughness is) <equal>")
+def _defines(s: Scope, this: Thing, which: str, equal: Amount) -> Statics:
+    if which == "power is":
+        return _static(w.THIS, w.base_power(equal))
+    require(which != "toughness is" or not s.source.granted, "a toughness that is not defined")
+    return _static(w.THIS, w.base_stats(equal if "each" in which else 0, equal))
+
+
+# Entering.
+
+
+@rule(
+    "entry",
+    "with <count> [additional] <counter> on (it|them|him|her) [<per>]",
+    "with a number of [additional] <counter> on (it|them|him|her) <count:equal>",
+)
+def _with_counters(s: Scope, count: Amount, counter: str, per: Amount | None) -> Change:
+    return w.enters_with(counter, scaled(count, per))
+
+
+means("entry", {"tapped": w.ENTERS_TAPPED})
+
+
+@rule("standing", "<objects> enter/s [the battlefield] <entry> [[and] <more:entry>]")
+def _enters(s: Scope, objects: Thing, entry: Change, more: Change | None) -> Statics:
+    return _static(s.in_play(objects), entry, *filter(None, [more]))
+
+
+@rule("static", "if <condition> , <@standing>")
+def _enters_if(s: Scope, condition: Condition, standing: Phrase) -> Statics:
+    expect(standing.says("enters"))
+    return tuple(replace(each, condition=condition) for each in standing.read(s))
+
+
+@rule("static", "as <this> enters [the battlefield] , choose a (what:color|creature type)")
+def _enters_choosing(s: Scope, this: Thing, what: str) -> Statics:
+    is_color = what == "color"
+    return _static(
+        w.THIS, w.ENTERS_CHOOSING_A_COLOR if is_color else w.ENTERS_CHOOSING_A_CREATURE_TYPE
+    )
+
+
+@rule(
+    "static",
+    "as <this> enters [the battlefield] , you may reveal <kind:a_kind> . if you don't , "
+    "<it:reference> enters [the battlefield] tapped",
+)
+def _enters_revealing(s: Scope, this: Thing, kind: Kind, it: Thing) -> Statics:
+    expect(kind.zone == Zone.HAND and it.selector == w.THIS)
+    return _static(w.THIS, w.enters_tapped_unless_revealed(replace(kind.filter, zone=0, whose=0)))
+
+
+@rule(
+    "static",
+    "you may have <this> enter [the battlefield] as a copy of (any|a) <plain_kind> "
+    "[, except it 's a (also:artifact|enchantment) in addition to its other types]",
+)
+def _enters_as_copy(s: Scope, this: Thing, plain_kind: Kind, also: str | None) -> Statics:
+    expect(plain_kind.zone == Zone.BATTLEFIELD and not plain_kind.plural)
+    types = {"artifact": w.ARTIFACT, "enchantment": w.ENCHANTMENT}.get(also or "", w.PERMANENT)
+    return _static(w.THIS, w.enters_as_copy(plain_kind.filter, types))
+
+
+# Spells.
+
+
+@rule("spells", "<kinds> [(whose:you cast|your opponents cast)]")
+def _spells(s: Scope, kinds: Kind, whose: str | None) -> Filter:
+    expect(kinds.zone == Zone.STACK)
+    wanted = described(s, kinds)
+    return wanted & (w.YOURS if whose == "you cast" else w.OPPONENTS) if whose else wanted
+
+
+@rule("spells", "<spells_of:kinds> you cast <qualifier>")
+def _spells_that(s: Scope, spells_of: Kind, qualifier: Filter) -> Filter:
+    expect(not qualifier.zone)
+    return _spells(s, spells_of, "you cast") & qualifier
+
+
+def generic(cost: Cost) -> int:
+    require(cost == w.mana(f"{{{cost.mana.generic}}}"), "a change in the coloured part of a cost")
+    return cost.mana.generic
+
+
+@rule("standing", "<spells> cost <mana> (way:less|more) to cast")
+def _cost_change(s: Scope, spells: Filter, mana: Cost, way: str) -> Statics:
+    return _static(spells, CostChange(generic(mana) if way == "more" else -generic(mana)))
+
+
+define(
+    "standing",
+    "<spells> can't be countered",
+    lambda s, spells: _static(spells, w.CANT_BE_COUNTERED),
+)
+define(
+    "standing",
+    "you may cast <spells> as though they had flash",
+    lambda s, spells: _static(spells & w.YOURS, w.AS_THOUGH_FLASH),
+)
+
+
+@rule("standing", "<players> can't cast <spells>")
+def _cant_cast(s: Scope, players: Selector, spells: Filter) -> Statics:
+    return _static(spells & yours_or(players), w.CANT_BE_CAST)
+
+
+# Players.
+
+means(
+    "player_rule",
+    {
+        "have no maximum hand size": w.maximum_hand_size(w.ANY_NUMBER),
+        "can't gain life": w.CANT_GAIN_LIFE,
+        "can't draw cards": w.CANT_DRAW,
+        "may play a additional land on each of (your|their) turns": w.EXTRA_LAND,
+        "may spend mana as though it were mana of any color": w.SPENDS_AS_ANY_COLOR,
+    },
+)
+define(
+    "standing",
+    "<players> <player_rule>",
+    lambda s, players, player_rule: _static(players, player_rule),
+)
+means("standing", {"damage can't be prevented": _static(w.PERMANENT_OR_PLAYER, w.UNPREVENTABLE)})
+
+
+@rule(
+    "standing",
+    "(whose:your|each opponent 's) maximum hand size is [(way:reduced|increased) by] <integer>",
+)
+def _hand_size(s: Scope, whose: str, way: str | None, integer: int) -> Statics:
+    change = w.hand_size_changed_by(-integer if way == "reduced" else integer)
+    who = w.YOU if whose == "your" else w.OPPONENT
+    return _static(who, change if way else w.maximum_hand_size(integer))
+
+
+@rule(
+    "standing",
+    "creatures can't attack you [(also:or a planeswalker you control|or planeswalkers you control)] "
+    "unless their controller pays <mana> for each (of those creatures|creature they control that 's "
+    "attacking you)",
+)
+def _attack_tax(s: Scope, also: str | None, mana: Cost) -> Statics:
+    return _static(w.YOU, w.attack_tax(mana.mana.text, planeswalkers=bool(also)))
+
+
+@rule("standing", "<attached> can't attack or block unless its controller pays <mana>")
+def _combat_tax(s: Scope, attached: Thing, mana: Cost) -> Statics:
+    return _static(attached.selector, w.combat_tax(generic(mana)))
+
+
+@rule("static", "if <definite> would die , exile it instead")
+def _exiled_instead(s: Scope, definite: Thing) -> Statics:
+    return _static(definite.selector, w.EXILED_INSTEAD_OF_GRAVEYARD)
+
+
+@rule("static", "if <kind:a_kind> would die , exile it instead")
+def _all_exiled_instead(s: Scope, kind: Kind) -> Statics:
+    return _static(described(s, kind), w.EXILED_INSTEAD_OF_GRAVEYARD)

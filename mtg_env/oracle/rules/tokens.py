@@ -1,0 +1,135 @@
+"""Creating tokens and emblems."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Ability, Card, Effect
+from mtg_env.language.changes import AddTypes
+from mtg_env.language.costs import NO_MANA
+from mtg_env.language.queries import Amount, Fixed
+from mtg_env.language.subtypes import CREATURE_TYPES
+from mtg_env.language.terms import Type, Zone, words_in
+from mtg_env.oracle.facts import FORMER_CREATURE_TYPES
+from mtg_env.oracle.grammar import Phrase, define, means, rule, series
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.changes import Stats
+from mtg_env.oracle.scope import Scope, Source, Thing
+
+Token = tuple[Card, Amount | None]  # with its size, if it is an X/X
+
+
+def _trinket(subtype: str, ability: Ability) -> Token:
+    """111.10"""
+    return Card(f"{subtype} Token", NO_MANA, Type.ARTIFACT, (subtype,), (ability,)), None
+
+
+_CLUE: Final = _trinket("Clue", w.activated(w.mana("{2}") + w.SACRIFICE_THIS, w.draw()))
+means(
+    "token",
+    {
+        "clue token/s": _CLUE,
+        "treasure token/s": _trinket(
+            "Treasure", w.taps_for(w.ANY_ONE_COLOR, cost=w.TAP + w.SACRIFICE_THIS)
+        ),
+        "food token/s": _trinket(
+            "Food", w.activated(w.mana("{2}") + w.TAP + w.SACRIFICE_THIS, w.gain_life(3))
+        ),
+        "gold token/s": _trinket("Gold", w.taps_for(w.ANY_ONE_COLOR, cost=w.SACRIFICE_THIS)),
+    },
+)
+
+define("token_ability", "<@keyword>", lambda s, keyword: keyword)
+define("token_ability", '" <@ability> "', lambda s, ability: ability)
+series("token_abilities", "token_ability", "and")
+
+
+def _with_abilities(s: Scope, card: Card, phrases: tuple[Phrase, ...] | None) -> Card:
+    holder = Source(card.name, card.types, card.subtypes, granted=True)
+    abilities = [each for phrase in phrases or () for each in phrase.read(s.within(holder))]
+    return replace(card, abilities=(*card.abilities, *abilities))
+
+
+@rule(
+    "token",
+    "[(legendary:legendary)] [<size>] <hue> <types> token/s [named <name>] "
+    "[with <token_abilities>] [named <name>]",
+)
+def _token(
+    s: Scope,
+    legendary: str | None,
+    size: Stats | None,
+    hue: int,
+    types: AddTypes,
+    name: str | None,
+    token_abilities: tuple[Phrase, ...] | None,
+) -> Token:
+    is_creature = bool(types.types & Type.CREATURE)
+    expect(types.types and is_creature == (size is not None) and (types.subtypes or name))
+    known = CREATURE_TYPES | FORMER_CREATURE_TYPES if is_creature else {"Treasure", "Clue", "Food"}
+    require(set(types.subtypes) <= known, "a token of a type that is not played")
+    require(name is None, "a token with a name of its own")
+    kinds = types.types | (Type.LEGENDARY if legendary else 0)
+    card = Card(f"{' '.join(types.subtypes)} Token", NO_MANA, kinds, types.subtypes, colors=hue)
+    card = _with_abilities(s, card, token_abilities)
+    if size is None:
+        return card, None
+    power, toughness = size
+    if isinstance(power, Fixed) and isinstance(toughness, Fixed):
+        return replace(card, power=power.value, toughness=toughness.value), None
+    require(power == toughness, "a token whose power alone varies")
+    return card, power
+
+
+def _created(s: Scope, effect: Effect, card: Card | None, count: Amount) -> Effect:
+    types = words_in(card.types, Type) if card else ["creature"]
+    nouns = frozenset(
+        {"token", *types, *(each.lower() for each in (card.subtypes if card else ()))}
+    )
+    like = Thing(w.THEM, nouns, many=count != Fixed(1), each=s.doer.each)
+    effect, tokens = s.did(effect, "created", like)
+    s.mention(tokens)
+    return effect
+
+
+@rule(
+    "deed",
+    "create/s <count> <token> [<per>] [. (it has|they have) <token_abilities>]",
+    "create/s a number of <token> <count:equal> [. (it has|they have) <token_abilities>]",
+)
+def _create(
+    s: Scope,
+    count: Amount,
+    token: Token,
+    per: Amount | None,
+    token_abilities: tuple[Phrase, ...] | None,
+) -> Effect:
+    card, count = _with_abilities(s, token[0], token_abilities), scaled(count, per)
+    return _created(s, w.create(card, count, s.actor(), size=token[1]), card, count)
+
+
+define("deed", "investigate", lambda s: _create(s, Fixed(1), _CLUE, None, None))
+
+
+@rule("deed", "create a token that 's a copy of <object>")
+def _create_copy(s: Scope, object: Thing) -> Effect:
+    expect(not object.is_several)
+    require(object.nouns & {"creature", "artifact", "permanent"}, "a copy of what may be a spell")
+    require(object.zone != Zone.STACK, "a copy of what may be a spell")
+    return _created(s, w.create_copy(s.last_known(object)), None, Fixed(1))
+
+
+@rule("deed", "populate")
+def _populate(s: Scope) -> Effect:
+    """701.36a"""
+    effect = w.do(w.choose(w.CREATURE & w.TOKEN & w.YOURS), w.create_copy(w.THEM))
+    return _created(s, effect, None, Fixed(1))
+
+
+@rule("deed", "get a emblem with <token_abilities>")
+def _emblem(s: Scope, token_abilities: tuple[Phrase, ...]) -> Effect:
+    expect(all(phrase.category != "keyword" for phrase in token_abilities))
+    return w.get_emblem(_with_abilities(s, w.emblem(s.source.name), token_abilities))

@@ -1,0 +1,341 @@
+"""What abilities trigger on. Reading one notes what "it" and "that player" will mean."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Trigger
+from mtg_env.language.queries import Both, Filter, Selector
+from mtg_env.language.terms import IN_PLAY, Event, Zone
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
+from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.rules.descriptions import Kind, Word
+from mtg_env.oracle.scope import YOU, Scope, Thing, player
+
+Triggers = tuple[Trigger, ...]
+_WITH_AN_AMOUNT: Final = (
+    Event.DEALS_DAMAGE
+    | Event.DEALS_COMBAT_DAMAGE
+    | Event.DEALS_DAMAGE_TO
+    | Event.DEALS_COMBAT_DAMAGE_TO
+    | Event.IS_DEALT_DAMAGE
+    | Event.GETS_COUNTERS
+)
+_ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED
+
+
+@dataclass(frozen=True)
+class Happening:
+    """What is said to happen to a subject, which is the event's second object if `passive`."""
+
+    event: int
+    other: Thing | None = None
+    passive: bool = False
+    also: Filter | None = None  # of the subject
+
+
+def _watched(kind: Kind) -> Filter:
+    return w.OTHER & kind.filter if kind.other else kind.filter
+
+
+includes("watched", "<this>", "<attached>")
+
+
+@rule("watched", "<kind:a_kind>", "<this> or <kind:a_kind>")
+def _any_of_a_kind(s: Scope, this: Thing | None, kind: Kind) -> Thing:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    return kind.thing(w.both(w.THIS, _watched(kind)) if this else _watched(kind))
+
+
+@rule("watched", "a [<term>] source [(whose:you control|a opponent controls)]")
+def _a_source(s: Scope, term: Word | None, whose: str | None) -> Thing:
+    wanted = w.ANY_OBJECT & (term.filter if term else Filter())
+    if whose:
+        wanted &= w.YOURS if whose == "you control" else w.OPPONENTS
+    return Thing(wanted, frozenset({"source"}), Zone.BATTLEFIELD | Zone.STACK)
+
+
+_ANYONE: Final = {"you": w.YOU, "a player": w.PLAYER, "a opponent": w.OPPONENT}
+means("someone", {words: player(who) for words, who in _ANYONE.items()})
+means("someone", {"one of your opponents": player(w.OPPONENT)})
+means("someone", {"another player": player(w.PLAYER & w.NOT_YOURS)})
+includes("victim", "<someone>", "<watched>")
+means(
+    "victim",
+    {
+        "a player or planeswalker": Thing(
+            w.PLAYER | w.PLANESWALKER, frozenset({"planeswalker"}), IN_PLAY
+        ),
+    },
+)
+
+means(
+    "happening",
+    {
+        "enters [the battlefield]": Happening(Event.ENTERS),
+        "enters [the battlefield] under your control": Happening(Event.ENTERS, also=w.YOURS),
+        "enters [the battlefield] under a opponent 's control": Happening(
+            Event.ENTERS, also=w.OPPONENTS
+        ),
+        "leaves the battlefield": Happening(Event.LEAVES),
+        "(dies|is put into a graveyard from the battlefield)": Happening(Event.DIES),
+        "is put into your graveyard from the battlefield": Happening(
+            Event.DIES, also=w.owned_by(w.YOU)
+        ),
+        "is put into a opponent 's graveyard from the battlefield": Happening(
+            Event.DIES, also=w.owned_by(w.OPPONENT)
+        ),
+        "attacks": Happening(Event.ATTACKS),
+        "attacks alone": Happening(Event.ATTACKS_ALONE),
+        "attacks you": Happening(Event.ATTACKS, YOU),
+        "attacks you or a planeswalker you control": Happening(
+            Event.ATTACKS, Thing(w.both(w.YOU, w.PLANESWALKER & w.YOURS), zone=IN_PLAY)
+        ),
+        "blocks": Happening(Event.BLOCKS),
+        "becomes blocked": Happening(Event.BECOMES_BLOCKED),
+        "becomes tapped": Happening(Event.BECOMES_TAPPED),
+        "becomes untapped": Happening(Event.BECOMES_UNTAPPED),
+        "deals damage": Happening(Event.DEALS_DAMAGE),
+        "deals combat damage": Happening(Event.DEALS_COMBAT_DAMAGE),
+        "is dealt damage": Happening(Event.IS_DEALT_DAMAGE),
+        "is turned face up": Happening(Event.IS_TURNED_FACE_UP),
+        "crews a vehicle": Happening(Event.CREWS, Thing(w.PERMANENT, frozenset({"vehicle"}))),
+    },
+)
+define("happening", "blocks <watched>", lambda s, watched: Happening(Event.BLOCKS, watched))
+define(
+    "happening",
+    "becomes blocked by <watched>",
+    lambda s, watched: Happening(Event.BLOCKS, watched, passive=True),
+)
+
+
+@rule("happening", "deals [(combat:combat)] damage to <victim>")
+def _damages(s: Scope, combat: str | None, victim: Thing) -> Happening:
+    return Happening(Event.DEALS_COMBAT_DAMAGE_TO if combat else Event.DEALS_DAMAGE_TO, victim)
+
+
+series("happenings", "happening", "or")
+
+
+@rule("trigger", "<watched> <happenings>")
+def _happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Triggers:
+    first, last = happenings[0], happenings[-1]
+    if first == Happening(Event.BLOCKS) and last.passive:  # "blocks or becomes blocked by"
+        happenings = (replace(last, passive=False), *happenings[1:])
+    triggers = tuple(_trigger(watched.selector, each) for each in happenings)
+    events = [each.event for each in happenings]
+    sides = {each.passive for each in happenings}
+    s.mentions = ()
+    if len(sides) > 1:
+        is_plain = watched.selector in (w.THIS, w.ENCHANTED) and len(happenings) == 2
+        require(is_plain and last.other is not None, "two events with different objects")
+        assert last.other is not None
+        s.mention(watched)
+        s.mention(replace(last.other, selector=w.all_but(w.both(w.IT, w.THAT), watched.selector)))
+        s.mention(watched)
+        return triggers
+    subject = _as(watched, w.THAT if first.passive else w.IT)
+    s.mention(subject)
+    if all(each.other == first.other for each in happenings) and first.other not in (None, YOU):
+        assert first.other is not None
+        s.mention(_as(first.other, w.IT if first.passive else w.THAT))
+    elif any(_is_an_opponents(trigger.subject) for trigger in triggers):
+        s.mention(player(w.THAT_PLAYER))
+    s.mention(subject)
+    _note_where_it_went(s, subject, watched, events)
+    is_attacking = all(event & _ATTACKING for event in events) or first.passive
+    s.defending = is_attacking and (not first.passive or watched.selector == w.THIS)
+    s.that_much = w.THAT_MUCH if all(event & _WITH_AN_AMOUNT for event in events) else None
+    knows_x = events in ([Event.ENTERS], [Event.IS_TURNED_FACE_UP]) and subject.selector == w.THIS
+    s.has_x = knows_x and (s.has_x or events == [Event.IS_TURNED_FACE_UP])  # 107.3m, 702.37f
+    s.can_change_zone = w.THIS not in (watched.selector, getattr(watched.selector, "first", None))
+    return triggers
+
+
+def _as(thing: Thing, role: Selector) -> Thing:
+    return thing if thing.selector == w.THIS else replace(thing, selector=role)
+
+
+def _is_an_opponents(selector: Selector) -> bool:
+    return isinstance(selector, Filter) and selector.whose == w.OPPONENTS.whose
+
+
+def _trigger(subject: Selector, happening: Happening) -> Trigger:
+    if happening.also is not None:
+        subject = _narrowed(subject, happening.also)
+    other = happening.other.selector if happening.other else None
+    if happening.passive:
+        assert other is not None
+        return Trigger(happening.event, other, subject)
+    return Trigger(happening.event, subject, None if other == w.PERMANENT else other)
+
+
+def _narrowed(subject: Selector, also: Filter) -> Selector:
+    if isinstance(subject, Filter):
+        return subject & also
+    if isinstance(subject, Both):
+        return Both(_narrowed(subject.first, also), _narrowed(subject.second, also))
+    return subject if (subject, also) == (w.THIS, w.YOURS) else w.among(subject, also)
+
+
+def _note_where_it_went(s: Scope, subject: Thing, watched: Thing, events: list[int]) -> None:
+    """400.7e, 400.7f"""
+    if not any(event in (Event.DIES, Event.LEAVES) for event in events):
+        return
+    died = set(events) == {Event.DIES}
+    gone = [subject, watched] if watched.selector == w.ENCHANTED else [subject]
+    if watched.selector == w.ENCHANTED and "Aura" in s.source.subtypes:
+        gone.append(s.this())
+    for thing in gone:
+        card = replace(thing, selector=w.card_of(thing.selector), zone=Zone.GRAVEYARD)
+        s.move(thing, card if died else None)
+
+
+@rule("trigger", "one or more <counter> are put on <watched>")
+def _gets_counters(s: Scope, counter: str, watched: Thing) -> Triggers:
+    (trigger,) = _happens(s, watched, (Happening(Event.GETS_COUNTERS),))
+    return (replace(trigger, counter=counter),)
+
+
+# What players do.
+
+
+def _by_a_player(s: Scope, who: Thing, what: Thing | None, role: Selector = w.THAT) -> None:
+    s.mentions, s.has_x, s.can_change_zone = (), False, True
+    if who != YOU:
+        s.mention(player(role))
+    if what is not None:
+        s.mention(what)
+
+
+@rule(
+    "trigger", "<someone> cast/s <kind:a_kind> [from (zone:your hand|a graveyard|your graveyard)]"
+)
+def _casts(s: Scope, someone: Thing, kind: Kind, zone: str | None) -> Triggers:
+    expect(kind.zone == Zone.STACK)
+    spell = _watched(kind)
+    if zone:
+        spell &= w.CAST_FROM_HAND if zone == "your hand" else w.CAST_FROM_GRAVEYARD
+        spell &= w.owned_by(w.YOU) if zone == "your graveyard" else Filter()
+    _by_a_player(s, someone, kind.thing(w.IT))
+    return (w.casts(someone.selector, spell),)
+
+
+@rule("trigger", "you cast your (nth:first|second) <kind> each turn")
+def _casts_nth(s: Scope, nth: str, kind: Kind) -> Triggers:
+    (trigger,) = _casts(s, YOU, kind, None)
+    count, so_far = 1 if nth == "first" else 2, w.number_of(w.this_turn(trigger))
+    return (w.provided(trigger, w.all_of(w.at_least(count, so_far), w.at_most(count, so_far))),)
+
+
+@rule("trigger", "you (how:cast|cycle) <this>")
+def _own_casting(s: Scope, how: str, this: Thing) -> Triggers:
+    s.zone = Zone.STACK if how == "cast" else Zone.HAND
+    s.mentions = (s.this(),)
+    if how == "cycle":
+        s.has_x = False
+        s.move(this, replace(this, selector=w.card_of(w.THIS), zone=Zone.GRAVEYARD))
+    return (Trigger(Event.IS_CAST if how == "cast" else Event.IS_CYCLED, w.THIS),)
+
+
+@rule("trigger", "<someone> (how:cycle/s|discard/s|cycle or discard) <kind:a_kind>")
+def _discards(s: Scope, someone: Thing, how: str, kind: Kind) -> Triggers:
+    """To cycle a card is to discard it, and triggers such an ability once (702.29d)."""
+    expect(kind.zone == 0)
+    card = replace(kind.thing(w.IT), zone=Zone.HAND)
+    _by_a_player(s, someone, card)
+    s.move(card, replace(card, selector=w.card_of(w.IT), zone=Zone.GRAVEYARD))
+    event = Event.IS_DISCARDED if "discard" in how else Event.IS_CYCLED
+    return (Trigger(event, w.ANY_OBJECT & _watched(kind), someone.selector),)
+
+
+@rule("trigger", "<someone> tap/s <kind:a_kind> for mana")
+def _taps_for_mana(s: Scope, someone: Thing, kind: Kind) -> Triggers:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    _by_a_player(s, someone, kind.thing(w.IT))
+    return (w.tapped_for_mana(_watched(kind), someone.selector),)
+
+
+means(
+    "player_event",
+    {
+        "lose/s life": Event.LOSES_LIFE,
+        "('re|is|are) dealt damage": Event.IS_DEALT_DAMAGE,
+        "shuffle/s (your|their) library": Event.SHUFFLES,
+    },
+)
+
+
+@rule("trigger", "<someone> <player_event>")
+def _player_event(s: Scope, someone: Thing, player_event: int) -> Triggers:
+    _by_a_player(s, someone, None, w.IT)
+    s.that_much = None if player_event == Event.SHUFFLES else w.THAT_MUCH
+    return (Trigger(player_event, someone.selector),)
+
+
+@rule("trigger", "you get one or more {e}")
+def _gets_energy(s: Scope) -> Triggers:
+    _by_a_player(s, YOU, None)
+    s.that_much = w.THAT_MUCH
+    return (w.gets_counters(w.YOU, w.ENERGY),)
+
+
+# Steps.
+
+means(
+    "step",
+    {
+        "upkeep/s": Event.UPKEEP_BEGINS,
+        "draw step/s": Event.DRAW_STEP_BEGINS,
+        "(first|precombat) main phase/s": Event.FIRST_MAIN_PHASE_BEGINS,
+        "end step/s": Event.END_STEP_BEGINS,
+    },
+)
+means(
+    "whose_turn",
+    {
+        "(your|each of your)": w.YOU,
+        "(the|each|each player 's)": w.PLAYER,
+        "each opponent 's": w.OPPONENT,
+        "each other player 's": w.PLAYER & w.NOT_YOURS,
+    },
+)
+
+
+@rule(
+    "time",
+    "<whose_turn> <step>",
+    "combat on <whose_turn> turn",
+    "each combat",
+    "the <step> of <attached> 's controller",
+)
+def _time(
+    s: Scope, whose_turn: Selector | None, step: int | None, attached: Thing | None
+) -> Triggers:
+    who = w.controller_of(w.ENCHANTED) if attached else whose_turn or w.PLAYER
+    _by_a_player(s, player(who), attached, w.IT)
+    return (Trigger(step or Event.COMBAT_BEGINS, who),)
+
+
+includes("occasion", "(when|whenever) <trigger>", "at the beginning of <time>")
+
+
+@rule("occasion", "(when|whenever) <trigger> for the first time each turn")
+def _first_time(s: Scope, trigger: Triggers) -> Triggers:
+    require(len(trigger) == 1 and trigger[0].condition is None, "two events with different objects")
+    return (w.first_each_turn(trigger[0]),)
+
+
+@rule("occasion", "(when|whenever) <@first:trigger> (and|or) (when|whenever) <@second:trigger>")
+def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
+    """Nothing but this object means the same after both."""
+    scopes = (s.copy(), s.copy())
+    triggers: Triggers = first.read(scopes[0]) + second.read(scopes[1])
+    require(all(each.zone == Zone.BATTLEFIELD for each in scopes), "an ability in two zones")
+    s.has_x = False
+    if any(w.THIS in each.moves for each in scopes):
+        s.move(s.this(), None)
+    return triggers

@@ -1,0 +1,121 @@
+"""Single words: numbers, colours, types, symbols and kinds of counter."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.queries import Amount, Fixed
+from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
+from mtg_env.language.terms import COLOR_WORDS
+from mtg_env.oracle.facts import FORMER_CREATURE_TYPES, SPELL_TYPES
+from mtg_env.oracle.grammar import includes, means, series, terminal
+from mtg_env.oracle.text import Token
+
+_NUMBERS: Final = """
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty
+""".split()
+SUBTYPES: Final = CREATURE_TYPES | ARTIFACT_TYPES | ENCHANTMENT_TYPES | LAND_TYPES | SPELL_TYPES
+_IRREGULAR: Final = {
+    "Fungus": "Fungi",
+    "Mouse": "Mice",
+    "Ox": "Oxen",
+    "Pegasus": "Pegasi",
+    "Cyclops": "Cyclopes",
+    "Homunculus": "Homunculi",
+    "Locus": "Loci",
+    "Hero": "Heroes",
+}
+_UNCHANGING: Final = frozenset(
+    """
+    Aetherborn Aurochs Djinn Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk
+    Myr Nephilim Plains Samurai Sheep Spawn Starfish Treefolk Vedalken Zubera
+    """.split()
+)
+# These mean something to the rules (122.1) that the engine does not know.
+_COUNTERS_WITH_RULES: Final = frozenset(
+    """
+    flying strike deathtouch decayed exalted haste hexproof indestructible lifelink menace reach
+    shadow trample vigilance shield stun defense finality rad lore level ticket
+    """.split()
+)
+_NOT_COUNTERS: Final = frozenset(
+    "a all another and any each more no of or that the then those x may additional many".split()
+)
+_STATS: Final = re.compile(r"([+-]?)([0-9]{1,3}|x)/([+-]?)([0-9]{1,3}|x)")
+_MANA: Final = re.compile(r"\{([0-9]{1,2}|[XWUBRGC]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\}")
+
+
+def _plural(noun: str) -> str:
+    if noun in _IRREGULAR or noun in _UNCHANGING:
+        return _IRREGULAR.get(noun, noun)
+    if noun.endswith("f"):
+        return noun[:-1] + "ves"
+    if noun.endswith("y") and noun[-2] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
+
+
+_SINGULARS: Final = {_plural(subtype): subtype for subtype in SUBTYPES}
+
+
+def _integer(token: Token) -> int | None:
+    if re.fullmatch("[0-9]{1,3}", token.word):
+        return int(token.word)
+    return _NUMBERS.index(token.word) if token.word in _NUMBERS else None
+
+
+def _term(sign: str, digits: str) -> Amount:
+    """A negative X counts as 0 (107.1b)."""
+    if digits == "x":
+        return w.times(-1 if sign == "-" else 1, w.X) if sign else w.X
+    return Fixed(int(sign + digits))
+
+
+def _stats(signed: bool) -> Callable[[Token], object]:
+    def read(token: Token) -> tuple[Amount, Amount] | None:
+        found = _STATS.fullmatch(token.word)
+        if found is None or not bool(found[1]) == bool(found[3]) == signed:
+            return None
+        return _term(found[1], found[2]), _term(found[3], found[4])
+
+    return read
+
+
+def _counter_kind(token: Token) -> str | None:
+    word = token.written
+    if word in (w.PLUS_ONE, w.MINUS_ONE):
+        return word
+    known = word in _COUNTERS_WITH_RULES or word in _NOT_COUNTERS or word in _NUMBERS
+    return word if re.fullmatch("[a-z]{2,20}", word) and not known else None
+
+
+def _by_spelling(meanings: dict[str, str]) -> Callable[[Token], object]:
+    return lambda token: meanings.get(token.written)
+
+
+def _name(token: Token) -> str | None:
+    return token.written if token.written[0].isupper() else None
+
+
+terminal("integer", _integer)
+terminal("size", _stats(signed=False))
+terminal("bonus", _stats(signed=True))
+terminal("loyalty", lambda t: int(t.word) if re.fullmatch("[+-][0-9]{1,2}|0", t.word) else None)
+terminal("color", lambda token: COLOR_WORDS.get(token.word))
+terminal("subtype", _by_spelling({each: each for each in SUBTYPES}))
+terminal("subtypes", _by_spelling(_SINGULARS))
+terminal("non_subtype", _by_spelling({f"{n}on-{each}": each for each in SUBTYPES for n in "nN"}))
+terminal("former_type", _by_spelling({each: each for each in FORMER_CREATURE_TYPES}))
+terminal("name", _name)
+terminal("counter_kind", _counter_kind)
+terminal("symbol", lambda token: token.written if _MANA.fullmatch(token.written) else None)
+
+series("symbols", "symbol")
+series("colors", "color", "and")
+means("bolt", {"{e}": 1})
+series("bolts", "bolt")
+includes("counter", "<counter_kind> counter/s")
