@@ -9,6 +9,7 @@ from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 from mtg_env.build import warn_if_interpreted
+from mtg_env.card_files.pool import card_pool, check_together
 from mtg_env.decks import Deck, DeckSpec, load_deck
 from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commander_of
 from mtg_env.errors import InputError, unknown
@@ -67,12 +68,15 @@ def seats_in(decks: object, format: object) -> int:
     return len(decks)
 
 
-def match_for(decks: Sequence[DeckSpec], format: object, mana: object, max_turns: object) -> Match:
+def match_for(
+    decks: Sequence[DeckSpec], format: object, mana: object, max_turns: object, cards: Any = None
+) -> Match:
     seats = seats_in(decks, format)
     code = FORMATS[str(format)].code
     manual, turns = is_manual(mana), turn_limit(max_turns, code, seats)
     warn_if_interpreted()
-    return _match(tuple(load_deck(deck) for deck in decks), code, manual, turns)
+    pool = None if cards is None else card_pool(cards)
+    return _match(tuple(load_deck(deck, pool) for deck in decks), code, manual, turns)
 
 
 def is_manual(mana: object) -> bool:
@@ -91,6 +95,7 @@ def turn_limit(max_turns: object, format: int, seats: int) -> int:
 def _match(decks: tuple[Deck, ...], format: int, manual_mana: bool, max_turns: int) -> Match:
     for deck in decks:
         check_deck(deck, FORMAT_NAMES[format])
+    check_together(card for deck in decks for card in deck.definitions.values())
     libraries = tuple(deck.cards() for deck in decks)
     commanders = tuple(map(commander_of, decks)) if format == Format.COMMANDER else ()
     return Match(libraries, manual_mana, max_turns, format=format, commanders=commanders)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
@@ -23,7 +24,6 @@ _PLAIN_FORMS: Final = str.maketrans(
         "\N{RIGHT SINGLE QUOTATION MARK}": "'",
         "\N{MODIFIER LETTER APOSTROPHE}": "'",
         "\N{ACUTE ACCENT}": "'",
-        "\N{GRAVE ACCENT}": "'",
         "\N{LEFT DOUBLE QUOTATION MARK}": '"',
         "\N{RIGHT DOUBLE QUOTATION MARK}": '"',
         "\N{HYPHEN}": "-",
@@ -35,13 +35,14 @@ _PLAIN_FORMS: Final = str.maketrans(
 )
 
 
+@lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """The name without letter case, accents, curly quotes or extra spaces, and with one `//`."""
-    letters = name.casefold().translate(_PLAIN_FORMS)
+    letters = name.casefold().replace("`", "'")
     if not letters.isascii():
-        letters = unicodedata.normalize("NFKD", letters).casefold()
+        letters = unicodedata.normalize("NFKD", letters.translate(_PLAIN_FORMS)).casefold()
         letters = "".join(each for each in letters if not unicodedata.combining(each))
-    return " ".join(re.sub("/+", " // ", letters).split())
+    return " ".join((re.sub("/+", " // ", letters) if "/" in letters else letters).split())
 
 
 _BY_FOLDED_NAME: Final = {fold(card.name): card for card in DEFINITIONS}

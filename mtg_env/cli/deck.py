@@ -6,7 +6,9 @@ import json
 import sys
 from argparse import Namespace
 
-from mtg_env.cli.parser import Subparsers
+from mtg_env.card_files import card_pool
+from mtg_env.cli import deck_lab
+from mtg_env.cli.parser import Subparsers, add_cards_flag
 from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck, sealed_pool
 from mtg_env.decks.export import EXPORT_FORMATS, export_deck
 from mtg_env.decks.legality import check_deck, notices, uses_commanders
@@ -44,12 +46,17 @@ def add_parser(subparsers: Subparsers) -> None:
     listing.add_argument("--json", action="store_true", help="print a JSON list")
     listing.set_defaults(run=_list)
 
+    for parser in (check, export, generate, listing):
+        add_cards_flag(parser)
+    deck_lab.add_commands(commands)
+
 
 def _check(arguments: Namespace) -> int:
     is_commander = arguments.format is not None and uses_commanders(arguments.format)
-    deck, notes = load_with_notes(arguments.deck)
+    deck, notes = load_with_notes(arguments.deck, arguments.cards)
     if arguments.json:
-        print(json.dumps({**deck.boards(), "unknown": deck.unknown(), "unsupported": []}, indent=2))
+        faults = {"unknown": deck.unknown(), "unsupported": list(deck.unsupported())}
+        print(json.dumps({**deck.boards(), **faults}, indent=2))
     else:
         print(_as_text(deck))
     sys.stdout.flush()
@@ -65,7 +72,7 @@ def _check(arguments: Namespace) -> int:
 
 
 def _export(arguments: Namespace) -> int:
-    print(export_deck(load_deck(arguments.deck), arguments.to), end="")
+    print(export_deck(load_deck(arguments.deck, arguments.cards), arguments.to), end="")
     return 0
 
 
@@ -75,6 +82,8 @@ def _generate(arguments: Namespace) -> int:
         if pool is not None:
             raise InputError("--sealed opens a pool of its own, so it cannot be used with --pool")
         card_set, pool = None, sealed_pool("all" if card_set is None else card_set, seed=seed)
+    cards = card_pool(arguments.cards)
+    pool = None if pool is None else load_deck(pool, cards)
     deck = generate_deck(
         card_set, pool=pool, seed=seed, size=arguments.size, colors=arguments.colors
     )
@@ -92,6 +101,7 @@ def _as_text(deck: Deck) -> str:
 
 
 def _list(arguments: Namespace) -> int:
+    card_pool(arguments.cards)  # adds no decks, but a bad file is still reported
     names = bundled_decks(arguments.format)
     print(json.dumps(names) if arguments.json else "\n".join(names))
     return 0

@@ -49,3 +49,14 @@ class Parser(argparse.ArgumentParser):
                 return
         if self._commands is not None and not words:
             self.error(f"a command is needed: {', '.join(self._commands.choices)}")
+
+
+def add_cards_flag(parser: Parser) -> None:
+    """`arguments.cards` is then a list of paths, or None, as any `cards=` takes it."""
+    parser.add_argument(
+        "--cards",
+        action="append",
+        default=None,
+        metavar="FILE",
+        help="a card file from MTGJSON or Scryfall, for cards that are not built in; repeatable",
+    )

@@ -10,8 +10,9 @@ from typing import Final
 
 import mtg_agents
 from mtg_agents.text_console import Concession, Console
-from mtg_env.cli.parser import Subparsers
+from mtg_env.cli.parser import Subparsers, add_cards_flag
 from mtg_env.deadline import SOLVER, THIS_TURN
+from mtg_env.decks import load_deck
 from mtg_env.envs.arguments import default_decks
 from mtg_env.errors import InputError
 from mtg_env.game import Agent, Game
@@ -56,6 +57,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument("--mana", default="auto", help="auto (default), or manual to tap lands")
     parser.add_argument("--seed", type=int, metavar="S", help="(default: drawn, and shown)")
     parser.add_argument("--save", metavar="FILE", help="write a replay, even if you leave early")
+    add_cards_flag(parser)
     parser.set_defaults(run=_run)
 
 
@@ -97,15 +99,16 @@ def _game(arguments: Namespace, seed: int) -> tuple[Game, list[str]]:
     if arguments.puzzle is None:
         format = "duel" if arguments.format is None else arguments.format
         decks = arguments.deck or default_decks(format)
-        game = Game(decks, seed, format=format, first=arguments.first, mana=arguments.mana)
+        loaded = [load_deck(deck, arguments.cards) for deck in decks]
+        game = Game(loaded, seed, format=format, first=arguments.first, mana=arguments.mana)
         return game, [f"playing {deck}" for deck in decks]
     from mtg_env.scenario.starts import game_from, only_start  # YAML is slow to load
 
     for flag in ("deck", "format", "first"):
         if getattr(arguments, flag) is not None:
             raise InputError(f"a puzzle or scenario sets up its own game; leave out --{flag}")
-    start = only_start(arguments.puzzle)
-    game = game_from(start.written, seed, mana=arguments.mana)
+    start = only_start(arguments.puzzle, arguments.cards)
+    game = game_from(start.written, seed, mana=arguments.mana, cards=start.layout.pool)
     return game, [f"as {name} in {start.name!r}" for name in start.layout.seats]
 
 

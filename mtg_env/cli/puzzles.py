@@ -10,7 +10,8 @@ from contextlib import redirect_stdout
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Final
 
-from mtg_env.cli.parser import Subparsers
+from mtg_env.card_files import CardPool, card_pool
+from mtg_env.cli.parser import Subparsers, add_cards_flag
 
 if TYPE_CHECKING:
     from mtg_env.puzzles import Result
@@ -41,6 +42,7 @@ def add_parser(subparsers: Subparsers) -> None:
         "--max-positions", type=int, metavar="N", help="searched for each (default: 100,000)"
     )
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_cards_flag(parser)
     parser.set_defaults(run=_run)
 
 
@@ -50,24 +52,24 @@ def _run(arguments: Namespace) -> int:
     from mtg_env.puzzles.scoring import each_score
     from mtg_env.puzzles.search import DEFAULT_POSITIONS
 
-    puzzles = arguments.puzzles or ["all"]
+    puzzles, pool = arguments.puzzles or ["all"], card_pool(arguments.cards)
     if arguments.list:
-        _list(puzzles, arguments.json)
+        _list(puzzles, pool, arguments.json)
         return 0
     budget = DEFAULT_POSITIONS if arguments.max_positions is None else arguments.max_positions
     if arguments.check:
-        results = _report(each_check(puzzles, budget), "proved", {}, arguments.json)
+        results = _report(each_check(puzzles, budget, pool), "proved", {}, arguments.json)
         return 0 if all(each.solved for each in results) else 1
     agent = "heuristic" if arguments.agent is None else arguments.agent
-    scores = each_score(agent, puzzles, arguments.seed, budget)
+    scores = each_score(agent, puzzles, arguments.seed, budget, pool)
     _report(scores, "solved", {"agent": agent, "seed": arguments.seed}, arguments.json)
     return 0
 
 
-def _list(specs: list[str], as_json: bool) -> None:
+def _list(specs: list[str], pool: CardPool, as_json: bool) -> None:
     from mtg_env.puzzles.scoring import find_puzzles
 
-    puzzles = find_puzzles(specs)
+    puzzles = find_puzzles(specs, pool)
     if as_json:
         keys = ("name", "group", "difficulty")
         print(json.dumps([{key: getattr(each, key) for key in keys} for each in puzzles]))

@@ -8,7 +8,7 @@ from dataclasses import fields
 from typing import Final
 
 from mtg_agents.training.settings import Settings
-from mtg_env.cli.parser import Subparsers
+from mtg_env.cli.parser import Subparsers, add_cards_flag
 from mtg_env.errors import InputError
 from mtg_env.matches import whole_number
 
@@ -47,6 +47,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser.add_argument(
         "--threads", type=int, default=1, metavar="N", help="PyTorch's, on a CPU (default: 1)"
     )
+    add_cards_flag(parser)
     parser.set_defaults(run=_run)
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache, cached_property, partial
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 from numbers import Integral
 from types import MappingProxyType
 from typing import Any, Final
 
-from mtg_env import cards
+from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
+from mtg_env.card_files.refusal import Refusal
+from mtg_env.cards import fold, is_built_in
 from mtg_env.errors import InputError, nearest
 from mtg_env.language.abilities import Card
 
@@ -26,12 +29,19 @@ class Deck:
 
     Each board maps names to counts, in order of name. Spellings of one name are added together
     under the card's own. Unknown names are kept, so that `cards()` can report them all.
+
+    `cards` has card files and `Card` definitions. The deck keeps the definitions that it uses,
+    so it needs no file afterwards.
     """
 
     name: str
     main: Mapping[str, int]
     sideboard: Mapping[str, int]
     commander: Mapping[str, int]
+    definitions: Mapping[str, Card]
+    """Of its cards that are not built in."""
+    _refusals: tuple[Refusal, ...]
+    _pool: CardPool = field(compare=False)  # only to suggest names, and empty if none is unknown
 
     def __init__(
         self,
@@ -40,48 +50,89 @@ class Deck:
         name: str = "deck",
         sideboard: Mapping[str, int] = MappingProxyType({}),
         commander: Mapping[str, int] = MappingProxyType({}),
+        cards: CardsSpec | None = None,
     ) -> None:
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"a deck's name must be some text, not {name!r}")
-        object.__setattr__(self, "name", name)
-        spellings = _known_spellings().copy()
-        for board, counts in zip(BOARDS, (main, sideboard, commander), strict=True):
-            checked = _checked(counts, spellings, f"deck {name!r}, {board}")
-            object.__setattr__(self, board, MappingProxyType(checked))
-        size = sum(sum(counts.values()) for counts in self.boards().values())
+        keep = partial(object.__setattr__, self)
+        keep("name", name)
+        given = dict(zip(BOARDS, (main, sideboard, commander), strict=True))
+        size = sum(_size(counts, f"deck {name!r}, {board}") for board, counts in given.items())
         if size > MAX_CARDS:
             raise InputError(f"deck {name!r} has {size:,} cards; the limit is {MAX_CARDS:,}")
+        speller = _Speller(card_pool(cards))
+        for board, counts in given.items():
+            keep(board, MappingProxyType(speller.summed(counts)))
+        keep("definitions", MappingProxyType(dict(sorted(speller.definitions.items()))))
+        keep("_refusals", tuple(sorted(speller.refusals)))
+        keep("_pool", speller.pool if speller.unknown else CardPool())
 
     def boards(self) -> dict[str, dict[str, int]]:
-        """A copy of the list as plain data. `Deck(**deck.boards())` has the same cards."""
+        """A copy of the list as plain data, without the definitions."""
         return {board: dict(getattr(self, board)) for board in BOARDS}
 
+    def replace(
+        self,
+        main: Mapping[str, int] | None = None,
+        *,
+        name: str | None = None,
+        sideboard: Mapping[str, int] | None = None,
+        commander: Mapping[str, int] | None = None,
+        cards: CardsSpec | None = None,
+    ) -> Deck:
+        """A deck with other boards or another name. It has these definitions, and `cards`."""
+        return Deck(
+            self.main if main is None else main,
+            name=self.name if name is None else name,
+            sideboard=self.sideboard if sideboard is None else sideboard,
+            commander=self.commander if commander is None else commander,
+            cards=[self._own_pool(), card_pool(cards)],
+        )
+
     def unknown(self) -> list[str]:
-        """The names, on any board, that are not those of a playable card."""
-        return sorted({*self.main, *self.sideboard, *self.commander}.difference(cards.names()))
+        """The names, on any board, that are not those of any known card."""
+        names = {*self.main, *self.sideboard, *self.commander}
+        names.difference_update(self.definitions, self.unsupported())
+        return sorted(name for name in names if not is_built_in(name))
+
+    def unsupported(self) -> dict[str, str]:
+        """The cards, on any board, that a card file has but that cannot be played, and why."""
+        return {each.name: each.reason for each in self._refusals}
+
+    def card(self, name: str) -> Card:
+        """The definition of one of its cards, or of a built-in one. Raises InputError if none."""
+        return self.definitions.get(name) or self._own_pool().find(name)
 
     def cards(self) -> tuple[Card, ...]:
         """The main deck, one entry a copy, in order of name.
 
-        Raises InputError if any board has an unknown card, or the main deck is too small to play.
+        Raises InputError if any board has an unknown or unsupported card, or the main deck is too
+        small to play.
         """
         return self._cards
 
     @cached_property
     def _cards(self) -> tuple[Card, ...]:
-        if unknown := self.unknown():
-            listed = "".join(f"\n  {_with_nearest(name)}" for name in unknown)
-            noun = "an unknown card" if len(unknown) == 1 else f"{len(unknown)} unknown cards"
-            raise InputError(f"deck {self.name!r} has {noun}:{listed}")
+        unknown = [_with_nearest(name, self._pool) for name in self.unknown()]
+        refused = [f"{name}: {reason}" for name, reason in self.unsupported().items()]
+        if faults := _listed("unknown", unknown) + _listed("unsupported", refused):
+            needs_file = unknown and not self._pool.files
+            advice = ["a card that is not built in needs a card file: --cards FILE, or cards="]
+            lines = [f"deck {self.name!r} has {fault}" for fault in faults]
+            raise InputError("\n".join(lines + (advice if needs_file else [])))
         size = sum(self.main.values())
         if size < MIN_CARDS:
             raise InputError(
                 f"deck {self.name!r} needs at least {MIN_CARDS} cards in its main deck "
                 f"to be played, and has {size}"
             )
+        check_together(self.definitions.values())
         return tuple(
-            card for name, count in self.main.items() for card in [cards.find(name)] * count
+            card for name, count in self.main.items() for card in [self.card(name)] * count
         )
+
+    def _own_pool(self) -> CardPool:
+        return CardPool((*self.definitions.values(), *self._refusals))
 
     def __hash__(self) -> int:
         return self._hash
@@ -91,28 +142,49 @@ class Deck:
         return hash((self.name, tuple(self.main.items())))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Deck, name=self.name, **self.boards()), ()
+        return partial(Deck, name=self.name, **self.boards(), cards=self._own_pool()), ()
 
     def __repr__(self) -> str:
         boards = self.boards()
         main = boards.pop("main")
         others = "".join(f", {board}={counts}" for board, counts in boards.items() if counts)
-        return f"Deck({main}, name={self.name!r}{others})"
+        defined = f", cards=<{len(self.definitions)} definitions>" if self.definitions else ""
+        return f"Deck({main}, name={self.name!r}{others}{defined})"
 
 
-@cache
-def _known_spellings() -> dict[str, str]:
-    return {cards.fold(known): known for known in cards.names()}
+class _Speller:
+    """Gives each name its card's spelling or, if it is unknown, the first that was met."""
+
+    def __init__(self, pool: CardPool) -> None:
+        self.pool = pool
+        self.definitions: dict[str, Card] = {}
+        self.refusals: set[Refusal] = set()
+        self.unknown: dict[str, str] = {}
+
+    def summed(self, counts: Mapping[str, int]) -> dict[str, int]:
+        summed = Counter[str]()
+        for name, count in counts.items():
+            summed[self.spelled(name)] += int(count)
+        return dict(sorted(summed.items()))
+
+    def spelled(self, name: str) -> str:
+        found = self.pool.look_up(name)
+        if found is None:
+            return self.unknown.setdefault(fold(name), name.strip())
+        if isinstance(found, Refusal):
+            self.refusals.add(found)
+        elif not is_built_in(found.name):
+            self.definitions[found.name] = found
+        return found.name
 
 
-def _checked(counts: object, spellings: dict[str, str], where: str) -> dict[str, int]:
-    """One board, summed and sorted. `spellings` learns the first spelling of each unknown name."""
+def _size(counts: object, where: str) -> int:
+    """Of one board, which is checked."""
     if not isinstance(counts, Mapping):
         raise InputError(
             f"{where}: expected card names with counts, such as {{'Forest': 24}}, "
             f"not a {type(counts).__name__}"
         )
-    summed: dict[str, int] = {}
     for name, count in counts.items():
         if not isinstance(name, str) or not name.strip():
             raise InputError(f"{where}: {name!r} is not a card name")
@@ -120,11 +192,14 @@ def _checked(counts: object, spellings: dict[str, str], where: str) -> dict[str,
             raise InputError(
                 f"{where}: the count of {name!r} must be a whole number from 1, not {count!r}"
             )
-        spelled = spellings.setdefault(cards.fold(name), name.strip())
-        summed[spelled] = summed.get(spelled, 0) + int(count)
-    return dict(sorted(summed.items()))
+    return sum(map(int, counts.values()))
 
 
-def _with_nearest(name: str) -> str:
-    close = nearest(name, cards.names())
+def _listed(kind: str, lines: list[str]) -> list[str]:
+    noun = f"an {kind} card" if len(lines) == 1 else f"{len(lines)} {kind} cards"
+    return ["\n  ".join([f"{noun}:", *lines])] if lines else []
+
+
+def _with_nearest(name: str, pool: CardPool) -> str:
+    close = nearest(name, pool.names_near(name))
     return f"{name!r}; did you mean {' or '.join(map(repr, close))}?" if close else repr(name)

@@ -52,7 +52,8 @@ def generate_deck(
         source = set_named("all" if card_set is None else card_set)
         stock = [(cards.find(name), _COPIES[lots.below(len(_COPIES))]) for name in names_in(source)]
     else:
-        source, stock = _opened(load_deck(pool))
+        pool = load_deck(pool)
+        source, stock = _opened(pool)
     stock = [each for each in stock if not each[0].types & Type.BASIC]
     lots.shuffle(stock)
     spells = [card for card, count in stock if not card.types & Type.LAND for _ in range(count)]
@@ -74,7 +75,9 @@ def generate_deck(
     main = Counter(card.name for card in chosen)
     left = Counter({card.name: count for card, count in stock if pool is not None}) - main
     main += _basic_lands(chosen, mask, size - len(chosen))
-    return Deck(main, name=f"{source}-{color_letters(mask).lower()}-{seed}", sideboard=left)
+    name = f"{source}-{color_letters(mask).lower()}-{seed}"
+    definitions = [] if pool is None else list(pool.definitions.values())
+    return Deck(main, name=name, sideboard=left, cards=definitions)
 
 
 def sealed_pool(card_set: str = "all", *, seed: int = 0) -> Deck:
@@ -95,8 +98,8 @@ def _whole(value: object, what: str, low: int, high: int) -> int:
 def _opened(pool: Deck) -> tuple[str, list[tuple[Card, int]]]:
     """A pool's name, and its cards on every board."""
     counts = sum(map(Counter, pool.boards().values()), Counter[str]())
-    Deck(counts, name=pool.name).cards()  # reports every unknown card
-    return pool.name, [(cards.find(name), counts[name]) for name in sorted(counts)]
+    pool.replace(counts, sideboard={}, commander={}).cards()  # reports every unplayable card
+    return pool.name, [(pool.card(name), counts[name]) for name in sorted(counts)]
 
 
 def _mask_of(colors: object) -> int:

@@ -8,7 +8,6 @@ from functools import reduce
 from operator import or_
 from typing import Final
 
-from mtg_env import cards
 from mtg_env.decks.deck import Deck
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.abilities import Card
@@ -65,7 +64,7 @@ def notices(deck: Deck) -> list[str]:
 def commander_of(deck: Deck) -> Card:
     """Raises one InputError with every way in which the deck breaks rules 903.3 and 903.5."""
     faults = [f"{fault} (rule {rule})" for rule, fault in _commander_faults(deck)]
-    if deck.unknown():
+    if deck.unknown() or deck.unsupported():
         try:
             deck.cards()
         except InputError as error:
@@ -74,7 +73,7 @@ def commander_of(deck: Deck) -> Card:
         listed = "".join(f"\n  {fault}" for fault in faults)
         raise InputError(f"deck {deck.name!r} is not legal in Commander:{listed}")
     (name,) = deck.commander
-    return cards.find(name)
+    return deck.card(name)
 
 
 def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
@@ -114,8 +113,8 @@ def _color_faults(main: list[Card], leaders: list[Card]) -> Iterator[tuple[str, 
 
 
 def _known(deck: Deck, names: Iterable[str]) -> list[Card]:
-    missing = set(deck.unknown())
-    return [cards.find(name) for name in names if name not in missing]
+    missing = {*deck.unknown(), *deck.unsupported()}
+    return [deck.card(name) for name in names if name not in missing]
 
 
 def _excess(deck: Deck, counts: Counter[str], most: int) -> str:

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Final, TypeAlias
 
-from mtg_env import cards
+from mtg_env.card_files import CardPool, CardsSpec, card_pool
 from mtg_env.decks.csv_list import find_table, read_csv_list
 from mtg_env.decks.deck import Deck
 from mtg_env.decks.legality import uses_commanders
@@ -42,29 +42,37 @@ def bundled_decks(format: str = "duel") -> list[str]:
     return [name for name, path in files if (path.parent.name == "commander") == wanted]
 
 
-def load_deck(spec: DeckSpec) -> Deck:
+def load_deck(spec: DeckSpec, cards: CardsSpec | None = None) -> Deck:
     """The deck for a bundled name, a path or a Deck. A file named like a bundled deck needs `./`.
 
-    Raises InputError if the file cannot be read. Unknown cards are reported by `Deck.cards()`.
+    `cards` has card files and `Card` definitions, for the cards that are not built in.
+    Raises InputError if a file cannot be read. `Deck.cards()` reports cards that cannot be played.
     """
     if isinstance(spec, Deck):
-        return spec
+        pool = None if cards is None else card_pool(cards)
+        return spec if pool is None or pool == CardPool() else _with_cards(spec, pool)
     if not isinstance(spec, str | os.PathLike):
         raise InputError(f"a deck is a bundled name, a path or a Deck, not a {type(spec).__name__}")
+    pool = card_pool(cards)
     if isinstance(spec, str) and spec in _bundled_files():
         return _bundled(spec)
-    return _read(_path_of(spec))[0]
+    return _read(_path_of(spec), pool)[0]
 
 
-def load_with_notes(spec: str) -> tuple[Deck, list[str]]:
+def load_with_notes(spec: str, cards: CardsSpec | None = None) -> tuple[Deck, list[str]]:
     """As `load_deck`, with a sentence for each part of the file that was not read as cards."""
     if spec in _bundled_files():
-        return _bundled(spec), []
-    deck, listing = _read(_path_of(spec))
+        return load_deck(spec, cards), []
+    deck, listing = _read(_path_of(spec), card_pool(cards))
     notes = [f"line {number} is read as a title: {title!r}" for number, title in listing.titles]
     if left_out := listing.left_out():
         notes.append(f"the file puts these outside the deck: {', '.join(left_out)}")
     return deck, notes
+
+
+@lru_cache(maxsize=64)
+def _with_cards(deck: Deck, pool: CardPool) -> Deck:
+    return deck.replace(cards=pool)
 
 
 def read_listing(text: str, source: str) -> Listing:
@@ -98,10 +106,10 @@ def _bundled_files() -> dict[str, Path]:
 
 @cache
 def _bundled(name: str) -> Deck:
-    return Deck(name=name, **_read(_bundled_files()[name])[0].boards())
+    return _read(_bundled_files()[name], CardPool())[0].replace(name=name)
 
 
-def _read(path: Path) -> tuple[Deck, Listing]:
+def _read(path: Path, pool: CardPool) -> tuple[Deck, Listing]:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
@@ -111,15 +119,15 @@ def _read(path: Path) -> tuple[Deck, Listing]:
         raise InputError(f"cannot read the deck file {path}: {error.strerror}") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"{path}: too large for a deck file (over {MAX_FILE_BYTES:,} bytes)")
-    return _parsed(data, path)
+    return _parsed(data, path, pool)
 
 
 @lru_cache(maxsize=64)
-def _parsed(data: bytes, path: Path) -> tuple[Deck, Listing]:
+def _parsed(data: bytes, path: Path, pool: CardPool) -> tuple[Deck, Listing]:
     """Cached because parsing a list takes longer than playing a game with it."""
     listing = read_listing(_decoded(data, path), str(path))
     name = listing.name or path.stem.strip() or "deck"
-    return Deck(name=name, **listing.boards(cards.is_built_in)), listing
+    return Deck(name=name, **listing.boards(pool.has), cards=pool), listing
 
 
 def _not_found(path: Path) -> InputError:

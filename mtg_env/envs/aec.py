@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 import gymnasium
 from pettingzoo import AECEnv
 
+from mtg_env.card_files import CardsSpec
 from mtg_env.decks import Deck
 from mtg_env.encoding.layout import ACTIONS, VERSION
 from mtg_env.envs import spaces
@@ -39,6 +40,7 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         decks: Decks | None = None,
         *,
         scenario: ScenarioSpec | None = None,
+        cards: CardsSpec | None = None,
         format: str = "duel",
         first: SupportsIndex | None = None,
         mana: str = "auto",
@@ -47,7 +49,7 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        self._terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
+        self._terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
         self._observation = observation
         self._table: Table | None = None
         self.render_mode = checked_render_mode(render_mode)

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeAlias, TypeVar
 from gymnasium.error import ResetNeeded
 
 from mtg_env.build import warn_if_interpreted
-from mtg_env.decks import DeckSpec, bundled_decks
+from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
+from mtg_env.decks import DeckSpec, bundled_decks, load_deck
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError
 from mtg_env.fastpath.batch import Terms
+from mtg_env.matches import seats_in
 from mtg_env.state.match import Match
 
 if TYPE_CHECKING:
@@ -34,16 +36,24 @@ def terms_for(
     mana: str,
     max_turns: object,
     on_illegal: str,
+    cards: CardsSpec | None = None,
 ) -> Terms:
+    pool = card_pool(cards)
     if scenario is None:
         decks = default_decks(format) if decks is None else decks
-        return Terms(decks, format, first, mana, max_turns, on_illegal)
+        if cards is not None:
+            seats_in(decks, format)
+            decks = [_loaded(entry, pool) for entry in decks]
+        terms = Terms(decks, format, first, mana, max_turns, on_illegal)
+        drawn_from = [deck for seat in terms.pools for deck in seat]
+        check_together(card for deck in drawn_from for card in deck.definitions.values())
+        return terms
     from mtg_env.scenario.starts import find_starts  # other games need not wait for YAML to load
 
     for name, value in (("decks", decks), ("first", first)):
         if value is not None:
             raise InputError(f"a scenario says who has what and whose turn it is; leave out {name}")
-    starts = find_starts(scenario)
+    starts = find_starts(scenario, pool)
     for start in starts:
         if format not in ("duel", start.written.get("format")):
             raise InputError(f"scenario {start.name!r} has its own format; leave out format")
@@ -51,6 +61,11 @@ def terms_for(
     warn_if_interpreted()
     _check_boards(boards)
     return Terms((), format, None, mana, max_turns, on_illegal, boards)
+
+
+def _loaded(entry: Any, pool: CardPool) -> list[DeckSpec]:
+    specs = entry if isinstance(entry, list | tuple) else [entry]
+    return [load_deck(each, pool) for each in specs]
 
 
 def _check_boards(boards: Sequence[tuple[str, Match]]) -> None:

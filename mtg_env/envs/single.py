@@ -8,6 +8,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
+from mtg_env.card_files import CardsSpec
 from mtg_env.decks import Deck
 from mtg_env.envs import spaces
 from mtg_env.envs.arguments import Decks, action_number, after_reset, terms_for
@@ -34,6 +35,7 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
         decks: Decks | None = None,
         *,
         scenario: ScenarioSpec | None = None,
+        cards: CardsSpec | None = None,
         opponent: str | Agent | None = "heuristic",
         seat: SupportsIndex | None = 0,
         format: str = "duel",
@@ -44,7 +46,7 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
+        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
         self.observation_space = spaces.observation_space(observation)
         self.action_space = spaces.action_space()
         self.render_mode = checked_render_mode(render_mode)

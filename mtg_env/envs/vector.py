@@ -13,6 +13,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from mtg_env.card_files import CardsSpec
 from mtg_env.decks import Deck
 from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
@@ -65,6 +66,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         decks: Decks | None = None,
         *,
         scenario: ScenarioSpec | None = None,
+        cards: CardsSpec | None = None,
         opponent: str | Agent | None = "heuristic",
         seat: SupportsIndex | None = 0,
         format: str = "duel",
@@ -79,7 +81,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         combat: str = "compiled",
         copy: bool = True,
     ) -> None:
-        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal)
+        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
         mode = _autoreset_mode(autoreset_mode)
         self.num_envs = whole_number(num_envs, "num_envs", 1, MAX_ENVS)
         self.workers = _checked_workers(workers, self.num_envs)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import SupportsIndex
 
+from mtg_env.card_files import CardsSpec
 from mtg_env.deadline import SOLVER
 from mtg_env.errors import InputError
 from mtg_env.game import Game
@@ -17,19 +18,24 @@ from mtg_env.scenario.starts import ScenarioSpec, Start
 
 
 def check_puzzles(
-    puzzles: ScenarioSpec = "all", *, max_positions: SupportsIndex = DEFAULT_POSITIONS
+    puzzles: ScenarioSpec = "all",
+    *,
+    max_positions: SupportsIndex = DEFAULT_POSITIONS,
+    cards: CardsSpec | None = None,
 ) -> list[Result]:
     """A puzzle is `solved` here if its script wins for seat 0, and passing does not.
 
     The solver must keep to the script for as long as the defence does, and still have a forced
     win after anything else that the defence can do.
     """
-    return list(each_check(puzzles, max_positions))
+    return list(each_check(puzzles, max_positions, cards))
 
 
-def each_check(puzzles: ScenarioSpec, max_positions: object) -> Iterator[Result]:
+def each_check(
+    puzzles: ScenarioSpec, max_positions: object, cards: CardsSpec | None = None
+) -> Iterator[Result]:
     budget = checked_budget(max_positions)
-    for puzzle in find_puzzles(puzzles):
+    for puzzle in find_puzzles(puzzles, cards):
         yield result_for(puzzle, *_flaw(puzzle, budget))
 
 
@@ -37,7 +43,7 @@ def _flaw(puzzle: Start, budget: int) -> tuple[str | None, int]:
     """With the number of positions searched."""
     game = puzzle_game(puzzle, 0)
     try:
-        played = play_script(read_scenario(puzzle.written))
+        played = play_script(read_scenario(puzzle.written, puzzle.layout.pool))
     except InputError as error:
         played = str(error)
     if isinstance(played, str):

@@ -8,6 +8,7 @@ from typing import SupportsIndex
 
 import mtg_agents
 from mtg_env.build import warn_if_interpreted
+from mtg_env.card_files import CardsSpec
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError
 from mtg_env.game import Agent, Game, game_on, option_index
@@ -35,17 +36,22 @@ def score_puzzles(
     *,
     seed: SupportsIndex = 0,
     max_positions: SupportsIndex = DEFAULT_POSITIONS,
+    cards: CardsSpec | None = None,
 ) -> list[Result]:
     """The agent plays seat 0, and any teammate, against every sequence of its opponents' options.
 
     It is asked about the lines of play one after another, going back to where they part. A spec
     is made anew for each puzzle. A scenario that is not marked as a puzzle is played as one.
     """
-    return list(each_score(agent, puzzles, seed, max_positions))
+    return list(each_score(agent, puzzles, seed, max_positions, cards))
 
 
 def each_score(
-    agent: str | Agent, puzzles: ScenarioSpec, seed: object, max_positions: object
+    agent: str | Agent,
+    puzzles: ScenarioSpec,
+    seed: object,
+    max_positions: object,
+    cards: CardsSpec | None = None,
 ) -> Iterator[Result]:
     number, budget = checked_seed(seed), checked_budget(max_positions)
     is_agent = not isinstance(agent, type) and callable(getattr(agent, "act", None))
@@ -54,7 +60,7 @@ def each_score(
             "agent must be a spec such as 'random' or an object with an act(view) method, "
             f"not {agent!r:.80}"
         )
-    for puzzle in find_puzzles(puzzles):
+    for puzzle in find_puzzles(puzzles, cards):
         solver = mtg_agents.make(agent, number) if isinstance(agent, str) else agent
         yield _score(solver, puzzle, number, budget)
 
@@ -72,8 +78,9 @@ def _score(agent: Agent, puzzle: Start, seed: int, budget: int) -> Result:
     return result_for(puzzle, reason, search.positions)
 
 
-def find_puzzles(puzzles: ScenarioSpec) -> list[Start]:
-    return [replace(each, difficulty=each.difficulty or UNGRADED) for each in find_starts(puzzles)]
+def find_puzzles(puzzles: ScenarioSpec, cards: CardsSpec | None = None) -> list[Start]:
+    starts = find_starts(puzzles, cards)
+    return [replace(each, difficulty=each.difficulty or UNGRADED) for each in starts]
 
 
 def puzzle_game(puzzle: Start, seed: int) -> Game:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mtg_env import cards
+from mtg_env.card_files.pool import CardPool, check_together
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.abilities import Card
 from mtg_env.language.terms import (
@@ -59,6 +60,7 @@ class Layout:
     labels: Mapping[str, int]
     format: int
     commanders: tuple[Card | None, ...]
+    pool: CardPool  # that its cards are from
 
     @property
     def seats(self) -> tuple[str, ...]:
@@ -84,7 +86,7 @@ def seat_of(value: object, seats: tuple[str, ...]) -> int:
     return seats.index(values.one_of(value, "player", seats))
 
 
-def read_layout(scenario: Mapping[str, Any]) -> Layout:
+def read_layout(scenario: Mapping[str, Any], pool: CardPool) -> Layout:
     played = values.one_of(scenario.get("format", "duel"), "format", FORMATS)
     players = values.mapping(scenario.get("players"), "players")
     seats = _seats_for(played, players)
@@ -92,7 +94,7 @@ def read_layout(scenario: Mapping[str, Any]) -> Layout:
         start = values.mapping(scenario.get("start"), "it", ("active", "step"))
         active = seat_of(start.get("active", "A"), seats)
         step = _STARTS[values.one_of(start.get("step", "main1"), "step", _STARTS)]
-    reader = _Reader(FORMATS[played].code, seats, scenario.get("library_filler", _FILLER))
+    reader = _Reader(FORMATS[played].code, seats, scenario.get("library_filler", _FILLER), pool)
     for seat, name in enumerate(seats):
         with within(f"player {name}"):
             reader.add_player(seat, values.mapping(players.get(name), "a player", _PLAYER_KEYS))
@@ -112,7 +114,8 @@ def _seats_for(played: str, players: Mapping[str, Any]) -> tuple[str, ...]:
 
 
 class _Reader:
-    def __init__(self, format: int, seats: tuple[str, ...], filler: object) -> None:
+    def __init__(self, format: int, seats: tuple[str, ...], filler: object, pool: CardPool) -> None:
+        self.pool = pool
         self.format = format
         self.seats = seats
         self.filler = filler
@@ -152,7 +155,7 @@ class _Reader:
         owner = seat_of(entry.get("owner", SEATS[seat]), self.seats)
         is_commander = values.flag(entry.get("commander", False), "commander")
         for name in names:
-            placed = _place(cards.find(name), seat, owner, zone, entry)
+            placed = _place(self.pool.find(name), seat, owner, zone, entry)
             self.cards.append(placed)
             if is_commander or zone == Zone.COMMAND:
                 self._appoint(placed)
@@ -178,7 +181,8 @@ class _Reader:
         counters = tuple(tuple(each.items()) for each in self.counters)
         commanders = tuple(map(self.commanders.get, seats)) if self.commanders else ()
         board = Board(tuple(self.cards), lives, counters, active, step)
-        return Layout(board, self.labels, self.format, commanders)
+        check_together(placed.card for placed in self.cards)
+        return Layout(board, self.labels, self.format, commanders, self.pool)
 
     def _label(self, label: str, count: int) -> None:
         if label in self.labels or label in (*self.seats, "stack"):

@@ -28,7 +28,6 @@ from mtg_env.scenario.board import SEATS, STEPS, ZONES
 from mtg_env.scenario.names import (
     Names,
     built_in_counters,
-    built_in_keywords,
     forms_of,
     keyword_of,
     token_name,
@@ -117,7 +116,7 @@ def _colors(value: object, what: str, names: Names) -> list[str]:
 
 
 def _keywords(value: object, what: str, names: Names) -> list[str]:
-    known = [*names_of(Keyword).values(), "protection", *built_in_keywords((Ability,))]
+    known = [*names_of(Keyword).values(), "protection", *names.keywords(Ability)]
     written = [each.lower().replace("_", " ") for each in _words(value, what)]
     return [values.one_of(each, "or unsupported keyword", known) for each in written]
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import yaml
 
+from mtg_env.card_files import CardsSpec, card_pool
 from mtg_env.errors import InputError
 from mtg_env.scenario import values
 from mtg_env.scenario.board import BOARD_KEYS, Layout, read_layout
@@ -50,13 +51,13 @@ def difficulty_of(written: Mapping[str, object]) -> str | None:
     return str(mark)
 
 
-def read_scenario(written: object) -> Scenario:
+def read_scenario(written: object, cards: CardsSpec | None = None) -> Scenario:
     """From the map that a scenario's YAML holds. Raises `InputError` if it cannot be run."""
     if not isinstance(written, dict):
         raise values.wrong("a scenario", "a map", written)
     values.mapping(written, "a scenario", KEYS)
     difficulty_of(written)
-    layout = read_layout(written)
+    layout = read_layout(written, card_pool(cards))
     script = written.get("script") or []
     if not isinstance(script, list):
         raise values.wrong("script", "a list of steps", script)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from mtg_env import cards
 from mtg_env.errors import unknown
 from mtg_env.language.abilities import Ability, Card, Morph
+from mtg_env.language.effects import OneOf
+from mtg_env.language.english import describe
 from mtg_env.language.node import Node, walk
 from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE
 from mtg_env.scenario import values
@@ -24,9 +27,12 @@ def built_in_nodes() -> tuple[Node, ...]:
 
 @cache
 def built_in_counters() -> list[str]:
-    kinds = [getattr(node, part, "") for node in built_in_nodes() for part in ("kind", "counter")]
-    named = [kind for kind in kinds if isinstance(kind, str) and kind]
-    return [PLUS_ONE, MINUS_ONE, LOYALTY, *PLAYER_COUNTERS, *named]
+    return [PLUS_ONE, MINUS_ONE, LOYALTY, *PLAYER_COUNTERS, *_counters_in(built_in_nodes())]
+
+
+def _counters_in(nodes: Iterable[Node]) -> list[str]:
+    kinds = [getattr(node, part, "") for node in nodes for part in ("kind", "counter")]
+    return [kind for kind in kinds if isinstance(kind, str) and kind]
 
 
 def keyword_of(ability: Ability) -> str:
@@ -42,9 +48,13 @@ def forms_of(keyword: str) -> Iterator[str]:
 
 
 @cache
-def built_in_keywords(kinds: tuple[type[Ability], ...]) -> list[str]:
-    abilities = [node for node in built_in_nodes() if isinstance(node, kinds)]
-    return sorted({form for each in abilities for form in forms_of(keyword_of(each))})
+def _built_in_keywords(kinds: tuple[type, ...]) -> set[str]:
+    return _keywords_in(built_in_nodes(), kinds)
+
+
+def _keywords_in(nodes: Iterable[Node], kinds: tuple[type, ...]) -> set[str]:
+    abilities = [node for node in nodes if isinstance(node, Ability) and isinstance(node, kinds)]
+    return {form for each in abilities for form in forms_of(keyword_of(each))}
 
 
 def token_name(card: Card) -> str:
@@ -77,8 +87,20 @@ class Names:
         self.team_of = layout.team_of
         self.counters = {kind for placed in layout.board.cards for kind, _ in placed.counters}
         self._here: dict[str, str] = {}
-        for name in dict.fromkeys(placed.card.name for placed in layout.board.cards):
-            self._here |= _names_in(name)
+        self._brought: list[Node] = []  # the nodes of the cards that are not built in
+        for name, card in {each.card.name: each.card for each in layout.board.cards}.items():
+            if cards.is_built_in(name):
+                self._here |= _names_in(name)
+            else:
+                self._brought += walk(card)
+                self._here |= _by_folded(walk(card))
+        self.counters.update(_counters_in(self._brought))
+        choices = [describe(node) for node in self._brought if isinstance(node, OneOf)]
+        self.words = set(re.findall(r"[a-z]+", " ".join(choices).lower()))
+
+    def keywords(self, *kinds: type) -> list[str]:
+        """Of the abilities of these kinds, on any built-in card or any card here."""
+        return sorted(_built_in_keywords(kinds) | _keywords_in(self._brought, kinds))
 
     def knows(self, name: str) -> bool:
         card = cards.fold(name.removeprefix(COPY_OF))
@@ -96,7 +118,7 @@ class Names:
 
     def any_card(self, value: object) -> str:
         """Like `one`, where saying that a card is absent makes sense."""
-        return self._spelled(values.text(value, "a name"), _built_in_names())
+        return self._spelled(values.text(value, "a name"), _built_in_names() | self._here)
 
     def everything(self) -> list[str]:
         return [*self.labels, *self.seats, *self._here.values()]

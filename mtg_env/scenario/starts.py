@@ -10,8 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, SupportsIndex, TypeAlias
 
-from mtg_env import cards
 from mtg_env.build import warn_if_interpreted
+from mtg_env.card_files import CardPool, CardsSpec, card_pool
+from mtg_env.cards import fold
 from mtg_env.deadline import THIS_TURN
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import InputError, nearest, unknown
@@ -64,19 +65,20 @@ def game_from(
     mana: str = "auto",
     max_turns: SupportsIndex | None = None,
     stop_always: bool = False,
+    cards: CardsSpec | None = None,
 ) -> Game:
     """A game at the board of one scenario. Its script is not read.
 
     Like any game it runs on to the first decision with two options, unless `stop_always` makes
     it ask at every priority. In a puzzle, seat 0 loses unless it wins before the turn ends.
     """
-    match = only_start(scenario).match(mana, max_turns, stop_always)
+    match = only_start(scenario, cards).match(mana, max_turns, stop_always)
     warn_if_interpreted()
     return game_on(Timeline(match, checked_seed(seed), -1))
 
 
-def only_start(scenario: ScenarioSpec) -> Start:
-    first, *others = find_starts(scenario)
+def only_start(scenario: ScenarioSpec, cards: CardsSpec | None = None) -> Start:
+    first, *others = find_starts(scenario, cards)
     if others:
         raise InputError(
             f"{scenario!s:.200} stands for {len(others) + 1} scenarios; name one, such as "
@@ -85,26 +87,27 @@ def only_start(scenario: ScenarioSpec) -> Start:
     return first
 
 
-def find_starts(scenario: ScenarioSpec) -> list[Start]:
+def find_starts(scenario: ScenarioSpec, cards: CardsSpec | None = None) -> list[Start]:
     """At least one, in the order given."""
     specs = scenario if isinstance(scenario, list | tuple) else [scenario]
     if not specs:
         raise InputError("the list of scenarios is empty")
-    return [start for spec in specs for start in _find(spec)]
+    pool = card_pool(cards)
+    return [start for spec in specs for start in _find(spec, pool)]
 
 
-def _find(spec: object) -> Sequence[Start]:
+def _find(spec: object, pool: CardPool) -> Sequence[Start]:
     if isinstance(spec, Mapping):
-        return [_read(dict(spec), "")]
+        return [_read(dict(spec), "", pool)]
     if isinstance(spec, os.PathLike):
-        return _under(Path(spec), None)
+        return _under(Path(spec), None, pool)
     if not isinstance(spec, str) or not spec.strip():
         raise values.wrong("a scenario", "a puzzle's name, a path or a map", spec)
     if os.path.exists(spec):
-        return _under(Path(spec), None)
+        return _under(Path(spec), None, pool)
     path, marked, name = spec.partition(_IN_FILE)
     if marked or re.search(r"[/\\]|\.ya?ml$", spec):
-        return _under(Path(path), name if marked else None)
+        return _under(Path(path), name if marked else None, pool)
     return _bundled_by(spec)
 
 
@@ -129,10 +132,10 @@ def _bundled_by(name: str) -> list[Start]:
 
 @cache
 def _bundled() -> tuple[Start, ...]:
-    return tuple(_under(scenarios_folder() / "puzzles", None))
+    return tuple(_under(scenarios_folder() / "puzzles", None, CardPool()))
 
 
-def _under(path: Path, name: str | None) -> list[Start]:
+def _under(path: Path, name: str | None, pool: CardPool) -> list[Start]:
     """Only the scenarios that are wanted need be sound."""
     entries = [(file, *entry) for file in find_files([path]) for entry in read_file(file)]
     if name is not None:
@@ -143,17 +146,18 @@ def _under(path: Path, name: str | None) -> list[Start]:
     found = []
     for file, line, written in entries:
         with values.within(f"{file}:{line}"):
-            found.append(_read(written, file.stem))
+            found.append(_read(written, file.stem, pool))
     return found
 
 
-def _read(written: object, group: str) -> Start:
+def _read(written: object, group: str, pool: CardPool) -> Start:
     if not isinstance(written, dict):
         raise values.wrong("a scenario", "a map", written)
     values.mapping(written, "a scenario", KEYS)
-    return Start(name_of(written), group, difficulty_of(written), read_layout(written), written)
+    difficulty = difficulty_of(written)
+    return Start(name_of(written), group, difficulty, read_layout(written, pool), written)
 
 
 def _folded(name: str) -> str:
     """Its letters and digits, so that `first-blood` finds "First blood"."""
-    return re.sub(r"[\W_]+", "", cards.fold(name))
+    return re.sub(r"[\W_]+", "", fold(name))

@@ -12,7 +12,7 @@ from mtg_env.language.terms import MANA_LETTERS
 from mtg_env.scenario import values
 from mtg_env.scenario.board import STEPS
 from mtg_env.scenario.expectations import Expectation, read_expectations
-from mtg_env.scenario.names import Names, built_in_keywords
+from mtg_env.scenario.names import Names
 from mtg_env.scenario.words import NAMEABLE, WORDS
 
 Shares: TypeAlias = dict[str, int]
@@ -150,7 +150,8 @@ def read_step(written: object, names: Names) -> Step:
     if verb in ("attack", "block"):
         payment = _extras(step, names) if "life" in step or "mana" in step else None
         return Declare(by, verb == "attack", _pairs(value, verb, names), payment)
-    return Use(by, verb, names.one(value), _ability(step.get("ability", 1)), _extras(step, names))
+    used, ability = names.one(value), _ability(step.get("ability", 1), names)
+    return Use(by, verb, used, ability, _extras(step, names))
 
 
 def _verb_of(written: object) -> tuple[str, dict[str, Any]]:
@@ -166,10 +167,10 @@ def _verb_of(written: object) -> tuple[str, dict[str, Any]]:
     raise InputError(f"a step needs exactly one of {', '.join(_KEYS)}")
 
 
-def _ability(value: object) -> int | str:
+def _ability(value: object, names: Names) -> int | str:
     if not isinstance(value, str):
         return values.whole(value, "ability", 1)
-    return values.one_of(value.lower(), "keyword ability", [*built_in_keywords((Activated,)), MANA])
+    return values.one_of(value.lower(), "keyword ability", [*names.keywords(Activated), MANA])
 
 
 def _extras(step: dict[str, Any], names: Names) -> Extras:
@@ -178,7 +179,7 @@ def _extras(step: dict[str, Any], names: Names) -> Extras:
         values.one_of(each, "type of mana", letters) for each in values.listed(step.get("makes"))
     ]
     costs = tuple(values.text(each, "a cost").lower() for each in values.listed(step.get("with")))
-    known = built_in_keywords((AdditionalCost, AlternativeCost))
+    known = names.keywords(AdditionalCost, AlternativeCost)
     for cost in costs:
         values.one_of(cost, "optional cost", known)
 
@@ -240,6 +241,8 @@ def _name_or_word(written: str, names: Names) -> str:
         return names.one(written)
     if cards.fold(written) in NAMEABLE:
         return NAMEABLE[cards.fold(written)]
-    if all(word in WORDS for word in written.lower().split()):
+    if written in names.counters:
+        return written
+    if all(word in WORDS or word in names.words for word in written.lower().split()):
         return written.lower()
     raise unknown("name or word", written, [*names.everything(), *WORDS])

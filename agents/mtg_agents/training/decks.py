@@ -35,7 +35,8 @@ class Decks(NamedTuple):
 
 
 def decks_for(settings: Settings) -> Decks:
-    listed = [load_deck(each) for each in settings.decks or bundled_decks(settings.format)]
+    specs = settings.decks or bundled_decks(settings.format)
+    listed = [load_deck(each, settings.cards) for each in specs]
     for deck in listed:
         deck.cards()
     in_use = names_of(listed)
@@ -61,7 +62,8 @@ def names_of(decks: Iterable[Deck]) -> set[str]:
 
 
 def cards_of(decks: Iterable[Deck]) -> Cards:
-    return Cards(feature_table(map(cards.find, sorted(names_of(decks)))))
+    used = {name: deck.card(name) for deck in decks for name in names_of([deck])}
+    return Cards(feature_table(used[name] for name in sorted(used)))
 
 
 def seated(decks: Sequence[Deck], format: str) -> list[list[Deck]]:

@@ -15,6 +15,7 @@ from mtg_agents.ppo.checkpoint import PathLike, load_policy
 from mtg_agents.ppo.network import choose, run
 from mtg_agents.ppo.packed import Array, Packed, pack
 from mtg_agents.training.decks import cards_of, seated
+from mtg_env.card_files.pool import CardsSpec, check_together
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
 from mtg_env.encoding.arrays import Encoder
 from mtg_env.errors import InputError, unknown
@@ -53,6 +54,7 @@ def evaluate(
     games: int = 1000,
     seed: int = 0,
     format: str = "duel",
+    cards: CardsSpec | None = None,
 ) -> Score:
     """How the policy at `path`, or the bundled one, does with decks drawn for each seat.
 
@@ -62,10 +64,13 @@ def evaluate(
         raise unknown("format", format, FORMATS)
     if decks is not None and (isinstance(decks, str | Deck) or not decks):
         raise InputError(f"decks must be a list of one or more, not {decks!r:.80}")
-    loaded = [load_deck(each) for each in decks or bundled_decks(format)]
+    loaded = [load_deck(each, cards) for each in decks or bundled_decks(format)]
+    for deck in loaded:
+        deck.cards()
+    check_together(card for deck in loaded for card in deck.definitions.values())
     games, seed = whole_number(games, "games", 1, 10**6), whole_number(seed, "seed", 0, MAX_SEED)
-    weights, cards = load_policy(path)[1], cards_of(loaded)
-    return score(partial(run, weights, cards=cards), opponent, loaded, format, games, seed)
+    weights, table = load_policy(path)[1], cards_of(loaded)
+    return score(partial(run, weights, cards=table), opponent, loaded, format, games, seed)
 
 
 def score(

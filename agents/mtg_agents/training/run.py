@@ -31,6 +31,7 @@ from mtg_env.build import VERSION
 from mtg_env.encoding.features import WIDTH
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.errors import InputError
+from mtg_env.language.node import key_of
 from mtg_env.matches import MAX_SEED
 
 RUN_FILE: Final = "run.json"
@@ -94,10 +95,13 @@ class Run:
         self.progress = Progress()
         self._described = {each.name: getattr(settings, each.name) for each in fields(settings)}
         lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
+        # What is compared on resuming is the definitions, wherever their file now is.
+        del self._described["cards"]
+        keys = [key_of(card) for deck in decks.listed for card in deck.definitions.values()]
         self._described |= {
             "decks": [deck.name for deck in decks.listed],
             "opponents": list(settings.opponents),
-            "deck_contents": hashlib.sha256(repr(lists).encode()).hexdigest()[:16],
+            "deck_contents": hashlib.sha256(repr([*lists, *keys]).encode()).hexdigest()[:16],
         }
         self._first = {} if os.path.exists(folder / RUN_FILE) else self._first_weights()
 

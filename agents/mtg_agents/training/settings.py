@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, Final
 
 from mtg_agents.arguments import real_number
+from mtg_env.card_files import CardsSpec
 from mtg_env.decks import DeckSpec
 from mtg_env.errors import InputError, unknown
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
@@ -26,6 +27,7 @@ class Settings:
     steps: int = _setting(1_000_000, "steps of PPO", 0, _MOST_STEPS)
     seed: int = _setting(0, "decides the weights, decks and games", 0, MAX_SEED)
     decks: Sequence[DeckSpec] | None = None
+    cards: CardsSpec | None = None
     generate: int = _setting(0, "how many generated decks to add", 0, 20_000)
     card_set: str = _setting("all", "the set that decks are generated from")
     hold_out: float = _setting(0.0, "the share of cards kept out of training, to test on", 0, 0.5)
@@ -62,6 +64,8 @@ class Settings:
                         f"{each.name} must be a list of one or more, not {value!r:.80}"
                     )
                 value = tuple(value)
+            elif each.name == "cards":  # checked as the decks are loaded
+                value = tuple(value) if isinstance(value, list) else value
             elif not isinstance(value, str) and value is not each.default:
                 raise InputError(f"{each.name} must be a string, not {value!r:.80}")
             object.__setattr__(self, each.name, value)

@@ -1,0 +1,63 @@
+"""Turns the entries of one name into a card, or into the reason that it cannot be played."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import islice, product
+from typing import Any, Final
+
+from mtg_env.card_files.definitions import card_from_data
+from mtg_env.card_files.index import MAX_ENTRIES
+from mtg_env.card_files.records import entry_from, faces_of, name_of
+from mtg_env.card_files.refusal import Refusal
+from mtg_env.errors import InputError
+from mtg_env.language.abilities import Card
+from mtg_env.oracle import Printed, UnsupportedError, compile_card
+
+_AMBIGUOUS: Final = "the card file has different cards of this name"
+_DAMAGED: Final = "its entry in the card file is damaged"
+
+
+def name_in(stored: list[Any]) -> str:
+    first = stored[0]
+    return str(first["card"]["name"]) if isinstance(first, dict) else name_of(entry_from(first))
+
+
+def names_listed(stored: list[Any]) -> list[str]:
+    """What the file calls the card. Older files have an entry for each face."""
+    named = [each["card"] if isinstance(each, dict) else entry_from(each) for each in stored]
+    return sorted({str(each["name"]).strip() for each in named})
+
+
+def compiled(stored: list[Any]) -> Card | Refusal:
+    """Printings may differ in wording, but must all give one card."""
+    name = name_in(stored)
+    try:
+        found = [card_from_data(each) for each in stored if isinstance(each, dict)]
+        found += map(compile_card, printings(stored))
+    except UnsupportedError as error:
+        return Refusal(name, error.reason, error.group)
+    except InputError as error:
+        return Refusal(name, str(error), _DAMAGED)
+    if len(stored) > MAX_ENTRIES or any(each != found[0] for each in found):
+        return Refusal(name, _AMBIGUOUS, _AMBIGUOUS)
+    return found[0]
+
+
+def printings(stored: list[Any]) -> list[Printed]:
+    """Each way that the file gives the whole card."""
+    try:
+        found = [face for each in stored if isinstance(each, list) for face in faces_of(each)]
+    except ValueError as fault:
+        raise InputError(f"{_DAMAGED}: {fault}") from None
+    found, name = list(dict.fromkeys(found)), name_in(stored)
+    if not found or " // " not in name:
+        return found
+    faces = {face: [each for each in found if each.name == face] for face in name.split(" // ")}
+    for face, ways in faces.items():
+        if not ways:
+            raise InputError(f"{_DAMAGED}: it lacks the face {face!r}")
+    wholes = list(islice(product(*faces.values()), MAX_ENTRIES + 1))
+    if len(wholes) > MAX_ENTRIES:
+        raise InputError(_AMBIGUOUS)
+    return [replace(whole[0], name=name, faces=whole) for whole in wholes]

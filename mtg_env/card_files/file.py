@@ -1,0 +1,105 @@
+"""An open card file. It is indexed once, and each card is compiled when it is first asked for."""
+
+from __future__ import annotations
+
+import json
+import os
+import stat
+import zlib
+from functools import lru_cache
+from itertools import islice
+from pathlib import Path
+from typing import Final
+
+from mtg_env.card_files import cache
+from mtg_env.card_files.compiling import compiled, name_in, names_listed
+from mtg_env.card_files.index import build_index, cards_from, look_up
+from mtg_env.card_files.refusal import Refusal
+from mtg_env.cards import fold
+from mtg_env.errors import InputError
+from mtg_env.language.abilities import Card
+
+_READER: Final = ("card_files/*.py", "cards/catalog.py")
+_COMPILER: Final = (*_READER, "oracle/**/*.py", "language/**/*.py")
+_SAMPLE: Final = 1 << 20
+_SMALLEST_CACHED: Final = 20_000  # bytes of the file
+_MOST_NEIGHBOURS: Final = 3_000
+
+Verdict = tuple[str, list[str], str, str]
+"""A card's name, the file's names for it, and if it is refused, the reason and its group."""
+
+
+def open_card_file(spec: str | os.PathLike[str]) -> CardFile:
+    """Raises InputError if it is missing, damaged or not a card file."""
+    given = os.fsdecode(spec)
+    if not given or "\0" in given or "\n" in given:
+        raise InputError(f"{given[:40]!r} is not the path of a card file")
+    path = Path(os.path.realpath(os.path.expanduser(given)))
+    try:
+        return _opened(path, _stamp(path))
+    except FileNotFoundError:
+        raise InputError(f"the card file {given} does not exist") from None
+    except OSError as error:
+        raise InputError(f"cannot read the card file {given}: {error.strerror}") from None
+    except InputError as cause:
+        raise InputError(f"cannot read the card file {given}: {cause}") from None
+
+
+def _stamp(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file does. The sample catches an edit within one tick of the clock."""
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise InputError("it is a folder or a pipe, not a file")
+    with path.open("rb") as file:
+        sample = zlib.crc32(file.read(_SAMPLE))
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino, sample
+
+
+class CardFile:
+    def __init__(self, path: Path, stamp: tuple[int, ...]) -> None:
+        self.path = path
+        self._stamp = stamp
+        self._found: dict[str, Card | Refusal] = {}
+        index = self._recall("index", _READER)
+        if index is None:
+            index = build_index(path)
+            if _stamp(path) != stamp:
+                raise InputError("it changed while it was being read")
+            self._keep("index", _READER, index)
+        self._index = index
+
+    def has(self, name: str) -> bool:
+        return look_up(self._index, fold(name)) is not None
+
+    def look_up(self, name: str) -> Card | Refusal | None:
+        key = fold(name)
+        if key not in self._found and (stored := look_up(self._index, key)):
+            self._found[key] = compiled(stored)
+        return self._found.get(key)
+
+    def names_near(self, name: str) -> list[str]:
+        """Those that begin alike, since comparing a name with every other is slow."""
+        alike = islice(cards_from(self._index, fold(name)[:2]), _MOST_NEIGHBOURS)
+        return [name_in(stored) for stored in alike]
+
+    def verdicts(self) -> list[Verdict]:
+        """Compiles every card, whether or not one of its name is built in."""
+        if kept := self._recall("verdicts", _COMPILER):
+            return [tuple(each) for each in json.loads(kept)]
+        found = []
+        for stored in cards_from(self._index):
+            card = compiled(stored)
+            reason, group = (card.reason, card.group) if isinstance(card, Refusal) else ("", "")
+            found.append((card.name, names_listed(stored), reason, group))
+        self._keep("verdicts", _COMPILER, json.dumps(found).encode())
+        return found
+
+    def _recall(self, kind: str, sources: tuple[str, ...]) -> bytes | None:
+        return cache.read(f"{kind} {self.path}", f"{self._stamp} {cache.version_of(*sources)}")
+
+    def _keep(self, kind: str, sources: tuple[str, ...], data: bytes) -> None:
+        if self._stamp[0] >= _SMALLEST_CACHED:
+            cache.write(f"{kind} {self.path}", f"{self._stamp} {cache.version_of(*sources)}", data)
+
+
+_opened = lru_cache(maxsize=8)(CardFile)
