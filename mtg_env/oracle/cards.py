@@ -9,7 +9,6 @@ from typing import Any, Final
 
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Ability, AdditionalCost, Card, SpellAbility
-from mtg_env.language.english import card_text
 from mtg_env.language.terms import Type
 from mtg_env.language.validation import check
 from mtg_env.oracle.facts import blank_card
@@ -26,22 +25,36 @@ MAX_TEXT: Final = 3000  # characters
 
 def build(printed: Printed) -> Card:
     card = blank_card(printed)
-    abilities: list[Ability] = []
+    read: list[tuple[Paragraph, tuple[Ability, ...]]] = []
     for found in readings(printed, card):
         if isinstance(found, UnsupportedError):
             raise found
-        abilities += found
+        read.append(found)
+    abilities = [ability for _, some in read for ability in some]
     try:
         card = fitted(replace(card, abilities=tuple(abilities)), printed)
         check(card)
-        card_text(card)
     except (RefusalError, InputError) as error:
         why = str(error).removeprefix(f"{card.name}: ")
-        raise UnsupportedError(card.name, printed.text, why, why) from None
+        blamed = [line.quote() for line, some in read if _fault_in(card, some) == str(error)]
+        raise UnsupportedError(card.name, next(iter(blamed), printed.text), why, why) from None
     return card
 
 
-def readings(printed: Printed, card: Card) -> Iterator[tuple[Ability, ...] | UnsupportedError]:
+def _fault_in(card: Card, abilities: tuple[Ability, ...]) -> str:
+    """What validation says of a card that has only these."""
+    is_spell = any(isinstance(each, SpellAbility) for each in abilities)
+    types = Type.SORCERY if is_spell else Type.ARTIFACT
+    try:
+        check(Card(card.name, card.cost, types, abilities=abilities))
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+def readings(
+    printed: Printed, card: Card
+) -> Iterator[tuple[Paragraph, tuple[Ability, ...]] | UnsupportedError]:
     """The abilities of each paragraph. A spell's instructions are read together."""
     if len(printed.text) > MAX_TEXT:
         why = f"more than {MAX_TEXT} characters"
@@ -57,11 +70,11 @@ def readings(printed: Printed, card: Card) -> Iterator[tuple[Ability, ...] | Uns
             if each not in script:
                 abilities = each.read("ability", scope)
                 _note_costs(scope, abilities, source)
-                yield abilities
+                yield each.paragraph, abilities
             elif each is script[0]:
                 whole = reduce(Paragraph.then, (part.paragraph for part in script))
                 joined = each if len(script) == 1 else _Parsed(whole)
-                yield (SpellAbility(joined.read("script", scope)),)
+                yield whole, (SpellAbility(joined.read("script", scope)),)
         except UnsupportedError as error:
             yield error
 
@@ -108,14 +121,15 @@ class _Parsed:
             raise self._refusal(RefusalError("could mean two things"))
         if refusals:
             raise self._refusal(min(refusals, key=lambda each: isinstance(each, MisreadingError)))
-        stop = MisreadingError()
-        stop.place = self.parser.furthest
-        raise self._refusal(stop)
+        raise self._refusal(MisreadingError(), min(self.parser.furthest, len(self.tokens) - 1))
 
-    def _refusal(self, refusal: RefusalError) -> UnsupportedError:
-        place = min(refusal.place, len(self.tokens) - 1)
-        clause = self.paragraph.quote(self.tokens[place].start if place >= 0 else None)
+    def _refusal(self, refusal: RefusalError, place: int | None = None) -> UnsupportedError:
+        name, whole = self.paragraph.name, (0, len(self.tokens) - 1)
+        first, last = (place, place) if place is not None else refusal.span or whole
+        clause = self.paragraph.quote(
+            *(self.tokens[each].start for each in (first, last) if each >= 0)
+        )
         if not isinstance(refusal, MisreadingError):
-            return UnsupportedError(self.paragraph.name, clause, str(refusal), str(refusal))
-        words = [token.word for token in self.tokens[max(0, place - 1) : place + 3]]
-        return UnsupportedError(self.paragraph.name, clause, group=pattern(" ".join(words)))
+            return UnsupportedError(name, clause, str(refusal), str(refusal))
+        words = [token.word for token in self.tokens[max(0, first - 1) : first + 3]]
+        return UnsupportedError(name, clause, group=pattern(" ".join(words)))

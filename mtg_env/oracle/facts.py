@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.abilities import Card
@@ -56,6 +57,8 @@ def blank_card(printed: Printed) -> Card:
         raise UnsupportedError(name, layout, "a layout that is not played", f"layout: {layout}")
     if not name.strip() or name.endswith((" Token", " Emblem")):
         raise UnsupportedError(name, name, "not the name of a card", "name")
+    plain = tuple(each.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'") for each in printed.subtypes)
+    printed = replace(printed, subtypes=plain)
     types = _types(printed)
     try:
         cost = ManaCost(printed.mana_cost)

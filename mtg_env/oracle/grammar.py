@@ -13,6 +13,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final, TypeVar
 
 from mtg_env.oracle.refusals import RefusalError
@@ -103,7 +104,7 @@ class Phrase:
         try:
             return rule.meaning(scope, **given)
         except RefusalError as refusal:
-            refusal.place = self.place if refusal.place < 0 else refusal.place
+            refusal.span = refusal.span or (self.place, self.place + len(self.tokens) - 1)
             raise
 
 
@@ -137,15 +138,20 @@ def terminal(category: str, meaning: Callable[[Token], object]) -> None:
     _TERMINALS[category] = meaning
 
 
-def series(category: str, item: str, joints: str = "", *, single: bool = True) -> None:
-    """One or more items, as a tuple. With `joints` such as "and|or", they are an English list."""
+def series(
+    category: str, item: str, joints: str = "", *, single: bool = True, comma: bool = False
+) -> None:
+    """One or more items, as a tuple. With `joints` such as "and|or", they are an English list.
+
+    `single` allows a list of one, and `comma` a comma in a list of two.
+    """
     one, more = f"<first:{item}>", f"<rest:{category}>"
     if not joints:
         _add(category, (f"{one} [{more}]",), _joined)
         return
     last = f"({joints}) <last:{item}>"
     tail = f"<rest:{category}-tail>"
-    _add(category, (*[one] * single, f"{one} {last}", f"{one} , {tail}"), _joined)
+    _add(category, (*[one] * single, f"{one} {'[,]' * comma} {last}", f"{one} , {tail}"), _joined)
     _add(f"{category}-tail", (f"{one} [,] {last}", f"{one} , {tail}"), _joined)
 
 
@@ -212,12 +218,25 @@ def undefined() -> set[str]:
     return mentioned - set(_RULES) - set(_TERMINALS)
 
 
+@lru_cache(maxsize=4096)
+def _begun_by(word: str, written: str) -> frozenset[str]:
+    """The categories whose phrases can begin with a token."""
+    token = Token(word, written, 0)
+    found = {name for name, root in _RULES.items() if word in root.words}
+    found |= {name for name, meaning in _TERMINALS.items() if meaning(token) is not None}
+    more = found
+    while more := {name for name, root in _RULES.items() if more & root.categories.keys()} - found:
+        found |= more
+    return frozenset(found)
+
+
 class Parser:
     """Top-down, with each category tried once at each place."""
 
     def __init__(self, tokens: tuple[Token, ...]) -> None:
         self.tokens = tokens
         self.words = [token.word for token in tokens] + [""]
+        self.begun = [_begun_by(each.word, each.written) for each in tokens] + [frozenset()]
         self.furthest = 0  # the first token that no rule got past
         self._found: dict[tuple[str, int], list[tuple[int, object]]] = {}
         self._steps = 0
@@ -249,7 +268,9 @@ class Parser:
                     found.append((place, Phrase(rule, parts, self.tokens[start:place], start)))
             if words[place] in branch.words:
                 waiting.append((branch.words[words[place]], place + 1, parts))
-            for inner, following in branch.categories.items() if words[place] else ():
+            for inner, following in branch.categories.items():
+                if inner not in self.begun[place]:
+                    continue
                 phrases = known.get((inner, place))
                 if phrases is None:
                     phrases = self._phrases(inner, place, depth + 1)

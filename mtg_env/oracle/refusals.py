@@ -40,7 +40,7 @@ def pattern(clause: str) -> str:
 class RefusalError(Exception):
     """A rule has understood its words, and the engine would not play them exactly."""
 
-    place = -1  # of the token where the phrase began
+    span: tuple[int, int] | None = None  # the first and last tokens of the phrase
 
 
 class MisreadingError(RefusalError):

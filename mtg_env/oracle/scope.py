@@ -102,6 +102,7 @@ class Scope:
     piles: int = 0
 
     coming: tuple[Phrase, ...] = ()  # the sentences that are yet to be read
+    measures: bool = False  # whether a later sentence speaks of something's power or the like
     conditional: bool = False  # whether this is inside an "if"
     timed: bool = False  # whether the sentence has a duration anywhere
     duration: int | None = None  # the one that it began with
@@ -167,6 +168,13 @@ class Scope:
 
     def move(self, thing: Thing, now: Thing | None) -> None:
         self.moves = {**self.moves, thing.selector: now}
+
+    def forget(self, nouns: frozenset[str]) -> None:
+        """Mentions what cannot be named, so that a later "it" or "they" does not pass over it."""
+        for many in (False, True):
+            lost = self.mention(Thing(Pile(self.new_pile()), nouns, many=many))
+            self.move(lost, None)
+            self.unseen += (lost.selector,)
 
     def now(self, thing: Thing) -> Thing:
         """What it has become, if it has moved since it was named (400.7)."""

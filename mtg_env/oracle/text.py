@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import Final
 
+from mtg_env.language.subtypes import CREATURE_TYPES
+
 THIS: Final = "~"
 BREAK: Final = "¶"
 # What stand for the card's name, and for a legend's short name, until a clause is quoted.
@@ -62,15 +64,12 @@ class Paragraph:
     name: str
     short_name: str
 
-    def quote(self, at: int | None = None) -> str:
-        """The card's own words for the sentence at an offset, or for all of it."""
-        start, end = 0, len(self.text)
-        for stop in re.finditer(r'\."?(?= )|(?= [•¶])', self.text) if at is not None else ():
-            if at is not None and stop.end() > at:
-                end = stop.end()
-                break
-            start = stop.end()
-        words = self.text[start:end].strip(f" {BREAK}")
+    def quote(self, first: int = 0, last: int | None = None) -> str:
+        """The card's own words, from the sentence at one offset through that at another."""
+        stops = [stop.end() for stop in re.finditer(r'\."?(?= )|(?= [•¶])', self.text)]
+        start = max((stop for stop in stops if stop <= first), default=0)
+        end = min((stop for stop in stops if last is not None and stop > last), default=None)
+        words = self.text[start:end].strip(f" {BREAK}").replace(f" {BREAK}", "")
         return words.replace(_FULL, self.name).replace(_SHORT, self.short_name)
 
     def then(self, more: Paragraph) -> Paragraph:
@@ -80,6 +79,8 @@ class Paragraph:
 def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
     name = name.translate(_PLAIN_FORMS)
     short = re.split(", | the | of ", name)[0] if legendary else name
+    if legendary and short == name and name.split(" ")[0] not in CREATURE_TYPES:
+        short = name.split(" ")[0]
     text = _REMINDER.sub("", text.translate(_PLAIN_FORMS))
     text = _masked(_masked(text, name, _FULL), short, _SHORT)
     lines: list[str] = []

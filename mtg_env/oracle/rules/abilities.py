@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Activated, AlternativeCost, Mode, Script, Triggered
+from mtg_env.language.abilities import Activated, AlternativeCost, Keywords, Mode, Script, Triggered
 from mtg_env.language.costs import Cost
 from mtg_env.language.effects import AddMana
 from mtg_env.language.queries import Amount, Condition, Fixed
@@ -27,6 +27,10 @@ includes("ability", "<statics>", "<keywords>")
 
 @rule("keywords", "<keyword> [(,|;) <rest:keywords>]")
 def _keywords(s: Scope, keyword: Abilities, rest: Abilities | None) -> Abilities:
+    """Those that the rules look up are one ability."""
+    *first, last = keyword
+    if rest and isinstance(last, Keywords) and isinstance(rest[0], Keywords):
+        return (*first, last | rest[0], *rest[1:])
     return keyword + (rest or ())
 
 

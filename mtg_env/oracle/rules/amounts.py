@@ -11,7 +11,7 @@ from mtg_env.language import words as w
 from mtg_env.language.abilities import Trigger
 from mtg_env.language.queries import Amount, Filter, Fixed, Greatest, Pile, Stat, StatOf, Targeted
 from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import TYPES, Bounds, Kind, described, everything
@@ -148,7 +148,13 @@ define(
     "<counter> <who:one_player> (has|have)",
     lambda s, counter, who: w.counters_on(who.selector, counter),
 )
-means("counted", {"(opponent|opponents) [you have]": w.number_of(w.OPPONENT)})
+means("counted", {"opponent/s [you have]": w.number_of(w.OPPONENT)})
+means("counted", {"player/s": w.number_of(w.PLAYER)})
+define(
+    "counted",
+    "<counter> your opponents have",
+    lambda s, counter: w.counters_on(w.OPPONENT, counter),
+)
 define(
     "counted",
     "card/s in <whose> library",
@@ -156,10 +162,10 @@ define(
 )
 
 
-@rule("counted", "creature/s it devoured")
-def _devoured(s: Scope) -> Amount:
-    expect(s.recall().selector == w.THIS)
-    return w.number_of(w.DEVOURED)
+@rule("counted", "<kind> it devoured")
+def _devoured(s: Scope, kind: Kind) -> Amount:
+    is_any = kind.filter == w.CREATURE
+    return w.number_of(w.DEVOURED if is_any else w.among(w.DEVOURED, described(s, kind)))
 
 
 @rule(
@@ -167,7 +173,7 @@ def _devoured(s: Scope) -> Amount:
     "<kind> [that (was|were)] (verb:destroyed|exiled|discarded|sacrificed|returned|drawn|milled"
     "|revealed) this way",
 )
-def _this_way(s: Scope, kind: Kind, verb: str) -> Amount:
+def this_way(s: Scope, kind: Kind, verb: str) -> Amount:
     deed = last_deed(s, verb)
     plain = kind.filter in (Filter(), *TYPES.values()) and not kind.other
     types = deed.nouns & TYPES.keys()
@@ -187,6 +193,29 @@ def this_turn(s: Scope, kind: Kind, event: Callable[[Filter], Trigger]) -> Amoun
 @rule("counted", "<kind> that died [(yours:under your control)] this turn")
 def _died(s: Scope, kind: Kind, yours: str | None) -> Amount:
     return this_turn(s, replace(kind, filter=kind.filter & w.YOURS) if yours else kind, w.dies)
+
+
+@rule("counted", "<kind> put into your graveyard from the battlefield this turn")
+def _lost_this_turn(s: Scope, kind: Kind) -> Amount:
+    return this_turn(s, replace(kind, filter=kind.filter & w.owned_by(w.YOU)), w.dies)
+
+
+@rule("counted", "<kind> you 've cast this turn")
+def cast_this_turn(s: Scope, kind: Kind) -> Amount:
+    expect(kind.zone == Zone.STACK)
+    require(s.source.is_spell or not kind.other, "an unclear description")
+    spells = w.OTHER & kind.filter if kind.other else kind.filter
+    return w.number_of(w.this_turn(w.casts(w.YOU, spells)))
+
+
+@rule("counted", "color/s among <kinds>")
+def _colors_among(s: Scope, kinds: Kind) -> Amount:
+    """As for basic land types."""
+    wanted = described(s, kinds)
+    require(wanted.whose == w.YOURS.whose, "a count for each opponent")
+    return total(
+        w.number_of(w.controller_of(wanted & Filter(colors=c))) for c in COLOR_WORDS.values()
+    )
 
 
 @rule("counted", "basic land type/s among lands you control")

@@ -60,7 +60,7 @@ def _while_tapped(s: Scope, this: Phrase) -> int:
     return Duration.WHILE_TAPPED
 
 
-series("predicates", "timed_predicate", "and")
+series("predicates", "timed_predicate", "and", comma=True)
 includes("timed_predicate", "<predicate>")
 
 
@@ -166,6 +166,12 @@ means(
         "the chosen type in addition to (its|their) other [creature] types": _says(
             w.IS_ALSO_THE_CHOSEN_TYPE
         ),
+        "the creature type of your choice in addition to its other types": Predicate(
+            (w.IS_ALSO_THE_CHOSEN_TYPE,), before=w.choose_creature_type()
+        ),
+        "every basic land type in addition to (its|their) other types": _says(
+            AddTypes(0, tuple(BASIC_LAND_MANA))
+        ),
         "the basic land type of your choice": Predicate(
             options=tuple(map(w.is_land_type, BASIC_LAND_MANA))
         ),
@@ -192,7 +198,7 @@ define(
     ),
 )
 means("besides", {"in addition to (its|their) other [creature|land] types": True})
-means("besides", {"that ('s|are) still (a land|lands)": True})
+means("besides", {"that ('s|are) still (a land|lands|a planeswalker)": True})
 
 
 @rule("new_kind", "[a] [<size>] [<hue>] <types> [with <grants>] [<besides>]")
@@ -245,6 +251,8 @@ means(
         "can't block": _says(w.CANT_BLOCK),
         "can't attack or block": _says(*_CANT_FIGHT),
         "can't attack , block , or crew vehicles": _says(*_CANT_FIGHT, w.CANT_CREW),
+        "block/s each combat if able": _says(w.must_block(w.ATTACKING)),
+        "block/s this turn if able": _says(w.must_block(w.ATTACKING), duration=_THIS_TURN),
         "can't attack alone": _says(w.CANT_ATTACK_ALONE),
         "can't attack you or (planeswalkers|a planeswalker) you control": _says(
             w.cant_attack_players(w.YOU)

@@ -23,7 +23,7 @@ from mtg_env.language.queries import (
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.refusals import expect, require
-from mtg_env.oracle.rules.amounts import this_turn
+from mtg_env.oracle.rules.amounts import cast_this_turn, this_turn, this_way
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, described, everything
 from mtg_env.oracle.scope import Scope, Thing, yours_or
 
@@ -161,6 +161,23 @@ def _you_have_more(s: Scope, player_stat: int, who: str) -> Condition:
     return w.not_(_anyone_has(s, w.OPPONENT, (yours, None), player_stat))
 
 
+@rule("fact", "you control more <kinds> than <who:one_player>")
+def _you_control_more(s: Scope, kinds: Kind, who: Thing) -> Condition:
+    yours, theirs = (w.number_of(described(s, kinds) & yours_or(p)) for p in (w.YOU, who.selector))
+    return w.at_least(w.plus(theirs, 1), yours)
+
+
+@rule("fact", "a opponent controls more creatures than you")
+def _outnumbered(s: Scope) -> Condition:
+    more = w.plus(w.number_of(w.CREATURE & w.YOURS), 1)
+    return _anyone_has(s, w.OPPONENT, (more, None), Stat.CREATURES)
+
+
+@rule("fact", "you have less life than a opponent")
+def _behind(s: Scope) -> Condition:
+    return _anyone_has_more(s, w.OPPONENT, Stat.LIFE)
+
+
 @rule("fact", "<who:one_player> is poisoned", "<anyone> is poisoned")
 def _poisoned(s: Scope, who: Thing | None, anyone: Filter) -> Condition:
     return w.at_least(1, w.counters_on(who.selector if who else anyone, w.POISON))
@@ -212,6 +229,18 @@ def _has_attachment(s: Scope, reference: Thing, how: str) -> Condition:
     return w.exists(attachment & w.attached_to(_one(s, reference)))
 
 
+@rule("fact", "<reference> shares a (what:creature type|color) with <@this>")
+def _shares(s: Scope, reference: Thing, what: str, this: Phrase) -> Condition:
+    this.read(s.copy())
+    shared = w.SHARING_A_COLOR if what == "color" else w.SHARING_A_CREATURE_TYPE
+    return w.is_a(_one(s, reference), shared)
+
+
+define(
+    "fact",
+    "<reference> has the chosen name",
+    lambda s, reference: w.is_a(_one(s, reference), w.CHOSEN),
+)
 define("fact", "you control <definite>", lambda s, definite: w.is_a(_one(s, definite), w.YOURS))
 
 
@@ -292,14 +321,23 @@ def _entered(s: Scope, quantity: Quantity) -> Condition:
 
 @rule("fact", "you ['ve|have] cast <quantity> this turn")
 def _you_cast(s: Scope, quantity: Quantity) -> Condition:
-    bounds, kind = quantity
-    expect(kind.zone == Zone.STACK)
-    require(s.source.is_spell or not kind.other, "an unclear description")
-    spells = w.OTHER & kind.filter if kind.other else kind.filter
-    return within(w.number_of(w.this_turn(w.casts(w.YOU, spells))), bounds)
+    return within(cast_this_turn(s, quantity[1]), quantity[0])
 
 
 @rule("fact", "<reference> (did:attacked|didn't attack) this turn")
 def _attacked(s: Scope, reference: Thing, did: str) -> Condition:
     fact = w.is_a(_one(s, reference), w.ATTACKED_THIS_TURN)
     return fact if did == "attacked" else negated(fact)
+
+
+@rule("fact", "<reference> entered [the battlefield] this turn")
+def _is_new(s: Scope, reference: Thing) -> Condition:
+    return _happened(w.enters(_one(s, reference)))
+
+
+@rule("fact", "<quantity> (is|are|was|were) (verb:exiled|discarded|revealed|milled) this way")
+def _was_done(s: Scope, quantity: Quantity, verb: str) -> Condition:
+    """A later "it" would be the card that fits, which nothing names."""
+    fact = within(this_way(s, quantity[1], verb), quantity[0])
+    s.forget(quantity[1].nouns)
+    return fact

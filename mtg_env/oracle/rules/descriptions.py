@@ -157,6 +157,8 @@ def _term(s: Scope, words_or: tuple[Word, ...] | None, words_and: tuple[Word, ..
     expect(all((word.role, word.plural) == (first.role, first.plural) for word in words))
     expect(first.role in (("type",) if words_and else ("type", "color", "status")))
     options = tuple(word.filter for word in words)
+    # In "Walls or creatures with flying", a Wall is not one more kind of creature with flying.
+    expect(w.CREATURE not in options or sum("creature" in word.nouns for word in words) == 1)
     nouns = frozenset().union(*(word.nouns for word in words))
     return Word(union(options), first.role, nouns, first.plural, bool(words_and), options)
 
@@ -187,7 +189,13 @@ def _bare_kind(s: Scope, terms: tuple[Word, ...]) -> Kind:
     return Kind(wanted, nouns, zone, last.plural, joined=any(term.joined for term in terms))
 
 
-series("qualifiers", "qualifier")
+@rule("qualifiers", "<@first:qualifier> [<@rest:qualifiers>]")
+def _qualifiers(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Filter, ...]:
+    """What follows a description within a description belongs to the inner one, but for a zone."""
+    found: tuple[Filter, ...] = (first.read(s), *(rest.read(s) if rest else ()))
+    has_inner = first.says("number", "among") or (first.says("attached") and first.says("a"))
+    expect(not has_inner or all(each.zone for each in found[1:]))
+    return found
 
 
 @rule("simple_kind", "<@bare:bare_kind> [<qualifiers>]")
@@ -362,8 +370,11 @@ means(
         "with no counters on (it|them)": w.WITHOUT_COUNTERS,
         "with (a morph ability|morph|morph abilities)": w.WITH_MORPH,
         "with a single target": w.WITH_A_SINGLE_TARGET,
-        "of the chosen (type|color)": w.CHOSEN,
+        "of (the chosen|that) (type|color)": w.CHOSEN,
         "with the chosen name": w.CHOSEN,
+        "that dealt damage to you this turn": w.is_among(
+            w.this_turn(w.deals_damage_to(w.YOU, w.PERMANENT))
+        ),
         "that attacked this turn": w.ATTACKED_THIS_TURN,
         "that didn't attack this turn": ~w.ATTACKED_THIS_TURN,
         "that (was|were) dealt damage this turn": w.is_among(
@@ -400,8 +411,39 @@ def _damaged_by(s: Scope, this: Thing) -> Filter:
 
 @rule("qualifier", "(how:blocking|attached to) <@reference>")
 def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
-    thing: Thing = reference.read(s.copy())
+    inner = s.copy()
+    inner.apart = s.subject if s.subject and s.subject.is_player else None
+    thing: Thing = reference.read(inner)
     expect(not thing.is_several)
     if how == "blocking":
         return w.is_among(w.blockers_of(thing.selector))
     return w.attached_to(thing.selector)
+
+
+@rule("qualifier", "attached to <kind:a_kind>")
+def _attached_to_a(s: Scope, kind: Kind) -> Filter:
+    return w.attached_to(described(s, kind))
+
+
+@rule("qualifier", "other than <@this>")
+def _other_than_this(s: Scope, this: Phrase) -> Filter:
+    this.read(s.copy())
+    return w.OTHER
+
+
+@rule("qualifier", "of the creature type of your choice")
+def _of_a_type_to_choose(s: Scope) -> Filter:
+    require(s.resolving and s.told.selector == w.YOU, "a choice outside an instruction")
+    s.prelude += (w.choose_creature_type(),)
+    return w.CHOSEN
+
+
+@rule("quality", "a <first:subtype> or a <second:subtype>")
+def _either_subtype(s: Scope, first: str, second: str) -> Filter:
+    return w.subtype(first, second)
+
+
+@rule("word", "<size>")
+def _sized(s: Scope, size: tuple[Amount, Amount]) -> Word:
+    stats = zip((Stat.POWER, Stat.TOUGHNESS), size, strict=True)
+    return Word(Filter(tests=tuple(WithStat(stat, n, n) for stat, n in stats)), "size")

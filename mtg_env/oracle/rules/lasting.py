@@ -43,6 +43,7 @@ def _changed(s: Scope, predicates: Phrase, still: bool | None) -> Effect:
     subject = s.subject
     assert subject is not None
     expect(predicates.first_word not in ("is", "are", "'s", "'re", "its", "their"))
+    expect(predicates.first_word not in ("has", "have") or s.timed)
     what = s.in_play(subject)
     waiting: list[Predicate] = []
     effects: list[Effect] = []

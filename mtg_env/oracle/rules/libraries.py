@@ -19,6 +19,7 @@ from mtg_env.oracle.rules.moves import Destination, moved
 from mtg_env.oracle.rules.references import choose, speaks_of_you
 from mtg_env.oracle.scope import EACH, YOU, Scope, Thing, yours_or
 
+_EVERYWHERE: Final = Zone.LIBRARY | Zone.HAND | Zone.GRAVEYARD
 _CARD: Final = frozenset({"card"})
 
 
@@ -118,7 +119,7 @@ def _show_hand(s: Scope, how: str, whose: Thing) -> Effect:
     return _show(s, hand, private=how == "look at")
 
 
-@rule("deed", "reveal/s <cards:reference>", "reveal/s <cards:seen_cards>")
+@rule("deed", "reveal/s (<cards:reference>|<cards:seen_cards>|<cards:chosen>)")
 def _reveal(s: Scope, cards: Thing) -> Effect:
     s.actor()
     now = s.in_play(cards, Zone.LIBRARY | Zone.HAND | Zone.GRAVEYARD)
@@ -233,6 +234,7 @@ means(
     },
 )
 means("searched", {"library": Zone.LIBRARY})
+means("searched", {"graveyard , hand , and library": _EVERYWHERE})
 means(
     "searched",
     {"(library and/or graveyard|graveyard and/or library)": Zone.LIBRARY | Zone.GRAVEYARD},
@@ -242,7 +244,7 @@ means(
 @rule(
     "deed",
     "search/es <whose> <searched> for <sought> [(different:with different names)] (,|and|.|, then) "
-    "<@clauses> <shuffling>",
+    "<@clauses> [. <@more:clauses>] <shuffling>",
     "search/es <whose> <searched> for <sought> [(,|and) <@clauses>] (, then|. if you do ,|. then"
     "|.) shuffle [your library] (and|, then) put (top:that card|it|the card) on top [of it]",
 )
@@ -253,9 +255,15 @@ def _search(
     sought: tuple[int | Amount, Kind],
     different: str | None,
     clauses: Phrase | None,
+    more: Phrase | None,
     shuffling: bool | None,
     top: str | None,
 ) -> Effect:
+    expect(
+        not any(
+            each and each.says("shuffle", "shuffles", "search", "may") for each in (clauses, more)
+        )
+    )
     count, kind = sought
     doer = s.doer
     is_own = whose.selector in (doer.selector, EACH)
@@ -267,7 +275,10 @@ def _search(
     prelude, s.told = s.prelude, YOU
     s.doer = YOU
     s.searching = True
-    then = [w.keep(w.THEM, pile), *(steps(clauses.read(s)) if clauses else ())]
+    then = [
+        w.keep(w.THEM, pile),
+        *(step for each in (clauses, more) if each for step in steps(each.read(s))),
+    ]
     s.doer, s.prelude, s.searching = doer, prelude, False
     reveal = w.reveal(Pile(pile)) in then
     then = [step for step in then if step != w.reveal(Pile(pile))]
@@ -277,7 +288,8 @@ def _search(
     expect(actions(w.do(*then)))
     most, amount = (count, None) if isinstance(count, int) else (1, count)
     of = None if is_own else whose.selector
-    optional = searched != Zone.LIBRARY  # which lets you choose where
+    optional = searched == Zone.LIBRARY | Zone.GRAVEYARD  # which lets you choose where
+    expect(searched != _EVERYWHERE or count == w.ANY_NUMBER)
     require(not optional or s.offered, "a search of a choice of zones")
     search = Search(
         kind.filter,

@@ -44,7 +44,7 @@ def _hand_or_graveyard(s: Scope, owners: bool, zone: str) -> Destination:
 
 @rule(
     "destination",
-    "on (end:top|the top|the bottom) [of <owners> (library|libraries)] "
+    "[back] on (end:top|the top|the bottom) [of <owners> (library|libraries)] "
     "[in (order:any|a random) order]",
     "(end:back) in (order:any) order",
 )

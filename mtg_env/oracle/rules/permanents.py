@@ -8,7 +8,7 @@ from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
 from mtg_env.language.queries import Amount, Fixed, Targeted
 from mtg_env.language.terms import Zone
-from mtg_env.oracle.grammar import Phrase, define, means, rule
+from mtg_env.oracle.grammar import Phrase, define, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.damage import divided_among
@@ -74,6 +74,12 @@ def _exchange(s: Scope, first: Thing, second: Thing) -> Effect:
     return w.exchange_control(s.in_play(first), s.in_play(second))
 
 
+@rule("deed", "exchange control of two target <kinds>")
+def _exchange_two(s: Scope, kinds: Kind) -> Effect:
+    one = replace(kinds, plural=False)
+    return _exchange(s, targeted(s, one), targeted(s, replace(one, other=True)))
+
+
 @rule("deed", "choose <target>", "choose <target:one_player>")
 def _choose_target(s: Scope, target: Thing) -> Effect:
     expect(isinstance(target.selector, Targeted))
@@ -95,6 +101,27 @@ def _put_counters(
 ) -> Effect:
     s.actor()
     return w.add_counters(s.in_play(patient), counter, scaled(count, per))
+
+
+@rule("placing", "<count> <counter> on <patient:target>")
+def _placing(s: Scope, count: Amount, counter: str, patient: Thing) -> Effect:
+    return _put_counters(s, count, counter, patient, None)
+
+
+series("placings", "placing", "and", single=False)
+define("deed", "put <placings>", lambda s, placings: w.do(*placings))
+
+
+@rule("deed", "move a <counter> from <off:object> onto <onto:object>")
+def _move_a_counter(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
+    """122.5"""
+    expect(not off.is_several and not onto.is_several)
+    giver, taker = s.in_play(off), s.in_play(onto)
+    can = w.all_of(
+        w.exists(w.is_among(giver) & w.with_counter(counter)),
+        w.exists(w.all_but(w.is_among(taker), giver)),
+    )
+    return w.if_(can, w.remove_counters(giver, counter), w.add_counters(taker, counter))
 
 
 @rule("deed", "remove/s (<count>|all) <counter> from <patient>")

@@ -110,6 +110,8 @@ def _sacrificed(s: Scope, effect: Effect, thing: Thing) -> Effect:
 def _sacrifice_some(s: Scope, some: Some, per: Amount | None) -> Effect:
     count, kind = scaled(some[0], per), some[1]
     expect(kind.zone == Zone.BATTLEFIELD and kind.filter.whose in (Whose.ANYONES, Whose.YOURS))
+    if s.measures and count == Fixed(1) and not s.doer.each:  # an edict forgets what it was
+        return _sacrifice(s, choose(s, kind.filter & own(s), kind.thing(kind.filter), 1, 1))
     effect = w.sacrifices(s.actor(), kind.filter, count)
     effect, gone = s.did(effect, "sacrificed", cards(s, count, kind.thing(w.THEM)))
     s.move(s.mention(gone), None)
@@ -147,7 +149,12 @@ def _get_counters(s: Scope, count: Amount, kind: str, per: Amount | None) -> Eff
 
 define("deed", "lose/s the game", lambda s: w.lose_game(s.actor()))
 define("deed", "skip/s (your|their) next turn", lambda s: w.skip_turn(s.actor()))
-define("deed", "choose a creature type", lambda s: w.choose_creature_type())
+define(
+    "deed",
+    "choose a creature type [other than <subtype>]",
+    lambda s, subtype: w.choose_creature_type(but=subtype or ""),
+)
+define("deed", "get/s <count> {e}", lambda s, count: w.add_counters(s.actor(), w.ENERGY, count))
 define("deed", "choose a color", lambda s: Name(Naming.COLOR))
 
 

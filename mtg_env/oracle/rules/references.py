@@ -18,7 +18,7 @@ from mtg_env.oracle.rules.descriptions import TYPES, Kind, antecedent, described
 from mtg_env.oracle.scope import EACH, YOU, Scope, Thing, player
 
 ANY_TARGET: Final = Kind(w.DAMAGEABLE, frozenset({"creature", "planeswalker"}), IN_PLAY)
-_NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token")
+_NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token", "source")
 
 # This object.
 

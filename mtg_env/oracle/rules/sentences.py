@@ -9,12 +9,15 @@ from mtg_env.language import effects as e
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
 from mtg_env.language.costs import FREE, Cost
+from mtg_env.language.node import walk
 from mtg_env.language.queries import (
     Amount,
     Condition,
     Filter,
     Fixed,
+    Named,
     Pile,
+    Reference,
     Selector,
     Targeted,
     TopCards,
@@ -50,6 +53,9 @@ def _sentences(s: Scope, sentence: Phrase, rest: tuple[Phrase, ...] | None) -> t
 @rule("passage", "<sentences>")
 def _passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
     s.coming, s.resolving = sentences, True
+    s.measures = any(
+        each.says("power", "toughness", "value", "converted") for each in sentences[1:]
+    )
     effects = []
     while s.coming:
         effects.append(_next_sentence(s))
@@ -97,9 +103,9 @@ def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
         trial = s.copy()
         trial.recalled = ()
         effect = _next_sentence(trial)
-        is_new = [trial.mentions[place] not in s.mentions[:start] for place in trial.recalled]
-        depends = any(start <= place < len(s.mentions) for place in trial.recalled)
-        if not depends or (s.coming[0].category == "conditional" and not any(is_new)):
+        within = [s.mentions[at] for at in trial.recalled if start <= at < len(s.mentions)]
+        is_new = [thing not in s.mentions[:start] for thing in within]
+        if not within or (s.coming[0].category == "conditional" and not any(is_new)):
             break
         trial.recalled += s.recalled
         s.become(trial)
@@ -261,7 +267,7 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
     s.moves = {**before.moves, **dict.fromkeys(moved)}
     if after.piles > before.piles:
-        _forget(s)
+        s.forget(frozenset({"token", "creature"}))
     return e.If(holds, special, usual)
 
 
@@ -273,14 +279,6 @@ def _is_like(usual: Effect, special: Effect) -> bool:
     if isinstance(usual, e.Apply) and isinstance(special, e.Apply):
         return len(special.changes) >= len(usual.changes)
     return True
-
-
-def _forget(s: Scope) -> None:
-    """What one of two branches made cannot be named, and a later "it" must not pass over it."""
-    for many in (False, True):
-        lost = Thing(Pile(s.new_pile()), frozenset({"token"}), many=many)
-        s.move(s.mention(lost), None)
-        s.unseen += (lost.selector,)
 
 
 # Choices.
@@ -346,8 +344,28 @@ def _offered(
         is_plain = not (then or otherwise) and all(map(_acts_on_a_pile, rest))
         if first.high == 1 or (first.low == 0 and is_plain):
             return _chosen_or_not(steps(whole), first, otherwise, guarded=not is_plain)
+    cost = _as_a_cost(who, first) if not rest else None
+    results = [step.pile for step in steps(effect) if isinstance(step, e.Keep)]
+    uses_it = any(Pile(pile) in walk(then) or tally(pile) in walk(then) for pile in results)
+    if cost is not None and (then or otherwise) and not uses_it and not _reads_the_cost(then):
+        return e.MayPay(who, cost, then, otherwise)
     matters = bool(rest or then or otherwise) or isinstance(first, e.Edict | e.Discard | e.Choose)
     return e.May(who, whole, otherwise, _possible(first) if matters else None)
+
+
+def _reads_the_cost(effect: Effect | None) -> bool:
+    return w.SPENT in walk(effect)
+
+
+def _as_a_cost(who: Selector, effect: Effect) -> Cost | None:
+    match effect:
+        case e.Sacrifice(what=w.THIS, anyones=False):
+            return w.SACRIFICE_THIS
+        case e.Edict(who=doer, filter=wanted, count=Fixed(value=count)) if doer == who:
+            return None if _is_relative(wanted) else w.sacrificing(wanted, count)
+        case e.Discard(who=doer, count=Fixed(value=count)) if doer == who:
+            return w.discarding(count)
+    return None
 
 
 def _acts_on_a_pile(effect: Effect) -> bool:
@@ -410,7 +428,7 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
     who: Thing = chooser.read(s)
     cost: Cost = toll.read(s)
     expect(not cost.spends or who == YOU or all(spend.filter for spend in cost.spends))
-    require(not any(map(_is_relative, cost.spends)) or who == YOU, "an unclear description")
+    require(not _is_relative(cost.spends), "an unclear description")
     generic: Amount | None = None
     if has_x(cost) or per is not None:
         base = w.X if cost == w.mana("{X}") else Fixed(cost.mana.generic)
@@ -423,4 +441,5 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
 
 
 def _is_relative(spend: object) -> bool:
-    return any(node != spend and not isinstance(node, Filter) for node in own_nodes(spend))
+    """A cost's filter is read as the source's own, with no targets and no trigger."""
+    return any(isinstance(node, Reference | Targeted | Pile | Named) for node in own_nodes(spend))

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Change, Static
-from mtg_env.language.changes import CostChange
+from mtg_env.language.changes import CostChange, Regenerate
 from mtg_env.language.costs import Cost
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import Zone
@@ -39,12 +39,27 @@ def _statics(s: Scope, static: Phrase, amount: Phrase | None, rest: Phrase | Non
     return (*(with_x_settled(s, each) for each in read), *(rest.read(s) if rest else ()))
 
 
-includes("static", "<standing>")
+includes("static", "<standings>")
+includes("standings", "<standing>")
+
+
+@rule("standings", "<first:standing> [,] and <@second:standing>")
+def _both_stand(s: Scope, first: Statics, second: Phrase) -> Statics:
+    statics: Statics = second.read(s)
+    return first + statics
+
+
+@rule("static", "<@standing> as long as <@condition> . otherwise , <@other:standing>")
+def _otherwise(s: Scope, standing: Phrase, condition: Phrase, other: Phrase) -> Statics:
+    statics = _conditional(s, None, standing, "as long as", condition)
+    assert statics[0].condition is not None
+    fails = negated(statics[0].condition)
+    return statics + tuple(replace(each, condition=fails) for each in other.read(s))
 
 
 @rule(
     "static",
-    "as long as <@first:condition> , <@standing>",
+    "as long as <@first:condition> , <@standing:standings>",
     "<@standing> (how:as long as|unless|if) <@condition>",
 )
 def _conditional(
@@ -59,6 +74,9 @@ def _conditional(
         expect(how != "if" or standing.says("can't", "enters"))
         holds = negated(condition.read(s)) if how == "unless" else condition.read(s)
     require(all(each.condition is None for each in statics), "an unclear condition")
+    if how == "unless" and statics == _static(w.THIS, w.ENTERS_TAPPED):
+        assert holds is not None
+        return _static(w.THIS, w.enters_tapped_unless(negated(holds)))
     return tuple(replace(each, condition=holds) for each in statics)
 
 
@@ -84,7 +102,7 @@ define(
 )
 define(
     "standing",
-    "all <kinds> able to block <definite> do so",
+    "all <kinds> able to block <definite:reference> do so",
     lambda s, kinds, definite: _static(described(s, kinds), w.must_block(definite.selector)),
 )
 define(
@@ -232,8 +250,16 @@ means(
         "have no maximum hand size": w.maximum_hand_size(w.ANY_NUMBER),
         "can't gain life": w.CANT_GAIN_LIFE,
         "can't draw cards": w.CANT_DRAW,
-        "may play a additional land on each of (your|their) turns": w.EXTRA_LAND,
+        "may play a additional land on each of your turns": w.EXTRA_LAND,
         "may spend mana as though it were mana of any color": w.SPENDS_AS_ANY_COLOR,
+    },
+)
+means(
+    "standing",
+    {
+        "each player may play a additional land on each of their turns": _static(
+            w.PLAYER, w.EXTRA_LAND
+        )
     },
 )
 define(
@@ -277,3 +303,17 @@ def _exiled_instead(s: Scope, definite: Thing) -> Statics:
 @rule("static", "if <kind:a_kind> would die , exile it instead")
 def _all_exiled_instead(s: Scope, kind: Kind) -> Statics:
     return _static(described(s, kind), w.EXILED_INSTEAD_OF_GRAVEYARD)
+
+
+@rule("static", "if <this> would be destroyed , regenerate it")
+def _always_regenerates(s: Scope, this: Thing) -> Statics:
+    return _static(w.THIS, Regenerate())
+
+
+means(
+    "static",
+    {
+        "if a source would deal damage to a permanent or player , it deals double that damage to "
+        "that permanent or player instead": _static(w.PERMANENT_OR_PLAYER, w.DOUBLE_DAMAGE),
+    },
+)

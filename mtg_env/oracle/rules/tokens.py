@@ -17,6 +17,7 @@ from mtg_env.oracle.grammar import Phrase, define, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.changes import Stats
+from mtg_env.oracle.rules.descriptions import Kind, everything
 from mtg_env.oracle.scope import Scope, Source, Thing
 
 Token = tuple[Card, Amount | None]  # with its size, if it is an X/X
@@ -114,12 +115,29 @@ def _create(
 define("deed", "investigate", lambda s: _create(s, Fixed(1), _CLUE, None, None))
 
 
-@rule("deed", "create a token that 's a copy of <object>")
-def _create_copy(s: Scope, object: Thing) -> Effect:
+@rule("event", "for each <kind> , create a token that 's a copy of that <noun>")
+def _copy_each(s: Scope, kind: Kind, noun: str) -> Effect:
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.plural)
+    return _created(s, w.create_copy(everything(s, kind)), None, w.X)
+
+
+@rule("event", "<per> , [you] create <count> <token>")
+def _create_for_each(s: Scope, per: Amount, count: Amount, token: Token) -> Effect:
+    return _create(s, count, token, per, None)
+
+
+@rule(
+    "deed",
+    "create a token that 's a copy of <object> "
+    "[, except it 's a (also:artifact) in addition to its other types]",
+)
+def _create_copy(s: Scope, object: Thing, also: str | None) -> Effect:
     expect(not object.is_several)
     require(object.nouns & {"creature", "artifact", "permanent"}, "a copy of what may be a spell")
     require(object.zone != Zone.STACK, "a copy of what may be a spell")
-    return _created(s, w.create_copy(s.last_known(object)), None, Fixed(1))
+    return _created(
+        s, w.create_copy(s.last_known(object), w.ARTIFACT if also else w.PERMANENT), None, Fixed(1)
+    )
 
 
 @rule("deed", "populate")

@@ -194,6 +194,19 @@ def _note_where_it_went(s: Scope, subject: Thing, watched: Thing, events: list[i
         s.move(thing, card if died else None)
 
 
+@rule("trigger", "<attached> is put into a graveyard")
+def _host_dies(s: Scope, attached: Thing) -> Triggers:
+    return _happens(s, attached, (Happening(Event.DIES),))
+
+
+@rule("trigger", "<this> and at least <integer> other creature/s attack")
+def _attacks_in_company(s: Scope, this: Thing, integer: int) -> Triggers:
+    (trigger,) = _happens(s, this, (Happening(Event.ATTACKS),))
+    s.forget(frozenset({"creature"}))
+    s.mention(this)
+    return (w.provided(trigger, w.at_least(integer + 1, w.number_of(w.ATTACKING & w.CREATURE))),)
+
+
 @rule("trigger", "one or more <counter> are put on <watched>")
 def _gets_counters(s: Scope, counter: str, watched: Thing) -> Triggers:
     (trigger,) = _happens(s, watched, (Happening(Event.GETS_COUNTERS),))
@@ -252,11 +265,10 @@ def _discards(s: Scope, someone: Thing, how: str, kind: Kind) -> Triggers:
     return (Trigger(event, w.ANY_OBJECT & _watched(kind), someone.selector),)
 
 
-@rule("trigger", "<someone> tap/s <kind:a_kind> for mana")
-def _taps_for_mana(s: Scope, someone: Thing, kind: Kind) -> Triggers:
-    expect(kind.zone == Zone.BATTLEFIELD)
-    _by_a_player(s, someone, kind.thing(w.IT))
-    return (w.tapped_for_mana(_watched(kind), someone.selector),)
+@rule("trigger", "<someone> tap/s <watched> for mana")
+def _taps_for_mana(s: Scope, someone: Thing, watched: Thing) -> Triggers:
+    _by_a_player(s, someone, _as(watched, w.IT))
+    return (w.tapped_for_mana(watched.selector, someone.selector),)
 
 
 means(
@@ -329,13 +341,20 @@ def _first_time(s: Scope, trigger: Triggers) -> Triggers:
     return (w.first_each_turn(trigger[0]),)
 
 
-@rule("occasion", "(when|whenever) <@first:trigger> (and|or) (when|whenever) <@second:trigger>")
+@rule(
+    "occasion",
+    "((when|whenever) <@first:trigger>|at the beginning of <@first:time>) (and|or) "
+    "((when|whenever) <@second:trigger>|at the beginning of <@second:time>)",
+)
 def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
     """Nothing but this object means the same after both."""
     scopes = (s.copy(), s.copy())
     triggers: Triggers = first.read(scopes[0]) + second.read(scopes[1])
     require(all(each.zone == Zone.BATTLEFIELD for each in scopes), "an ability in two zones")
-    s.has_x = False
+    s.has_x, s.mentions = (
+        False,
+        (s.this(),) if first.says("~", "this") and second.says("~", "this", "it") else (),
+    )
     if any(w.THIS in each.moves for each in scopes):
         s.move(s.this(), None)
     return triggers
