@@ -3,7 +3,8 @@
     python benchmarks/card_loading.py [--megabytes 150] [--kind scryfall] [--gzip]
 
 The files are made of invented cards. Each load is the whole of `mtg-env deck check`, in a new
-process. The status is 1 if a target is missed.
+process; `none` is that of a bundled deck, with no card file. The status
+is 1 if a target is missed.
 """
 
 from __future__ import annotations
@@ -85,8 +86,8 @@ def write_card_file(path: Path, kind: str, size: int, compressed: bool) -> None:
             file.write(piece.encode())
 
 
-def _load(folder: Path) -> Load:
-    command = [sys.executable, "-P", "-m", "mtg_env", "deck", "check", "deck", "--cards", "cards"]
+def _load(folder: Path, *arguments: str) -> Load:
+    command = [sys.executable, "-P", "-m", "mtg_env", "deck", "check", *arguments]
     environment = {**os.environ, "MTG_ENV_CACHE": str(folder / "cache")}
     start = time.perf_counter()
     process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
@@ -111,8 +112,9 @@ def main() -> int:
             write_card_file(folder / "cards", kind, int(options.megabytes * 1e6), options.gzip)
             lines = [f"2 Moth {number}" for number in range(_DECK_NAMES)]
             (folder / "deck").write_text("\n".join([*lines, "20 Forest"]))
-            first, later = _load(folder), _load(folder)
-        for when, load in (("first", first), ("later", later)):
+            first, later = (_load(folder, "deck", "--cards", "cards") for _ in range(2))
+            bare = _load(folder, "slivers")
+        for when, load in (("first", first), ("later", later), ("none ", bare)):
             print(
                 f"{kind:<9} {when}  {load.seconds:5.2f} s  {load.cpu_seconds:5.2f} CPU s  "
                 f"{load.megabytes:4.0f} MB"

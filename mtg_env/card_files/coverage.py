@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections import Counter
 from dataclasses import dataclass
 
 from mtg_env.card_files.file import open_card_file
@@ -17,18 +16,20 @@ class Coverage:
 
     supported: list[str]
     unsupported: dict[str, str]  # with the reason
-    missing: list[tuple[str, int]]  # like clauses, with how many cards each stops, most first
+    missing: list[tuple[str, list[str]]]  # like clauses and the cards that they stop, most first
 
 
 def coverage(path: str | os.PathLike[str], cards: CardsSpec | None = None) -> Coverage:
     """A card that is built in, or that `cards` can play, is supported whatever its text."""
     pool = card_pool(cards)
-    supported, unsupported, groups = set(), {}, Counter[str]()
+    supported, unsupported = set(), {}
+    groups: dict[str, list[str]] = {}
     for name, listed, reason, group in open_card_file(path).verdicts():
         if not reason or isinstance(pool.look_up(name), Card):
             supported.update(listed)
         else:
             unsupported.update(dict.fromkeys(listed, reason))
-            groups[group] += 1
+            groups.setdefault(group, []).extend(listed)
     refused = dict(sorted(unsupported.items()))
-    return Coverage(sorted(supported - set(refused)), refused, groups.most_common())
+    missing = sorted(groups.items(), key=lambda each: -len(each[1]))
+    return Coverage(sorted(supported - set(refused)), refused, missing)

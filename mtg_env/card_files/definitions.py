@@ -17,6 +17,7 @@ from mtg_env.language.abilities import Card
 from mtg_env.language.english import card_text
 from mtg_env.language.node import MAX_DEPTH, Node
 from mtg_env.language.validation import check
+from mtg_env.saving import write_whole
 
 FORMAT_VERSION: Final = 1
 MAX_NAME: Final = 200
@@ -56,7 +57,7 @@ def save_cards(cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
     """Writes a card file of cards in the card language, for `--cards`."""
     lines = [json.dumps(card_data(checked(card))) for card in cards]
     try:
-        Path(path).write_text("[\n" + ",\n".join(lines) + "\n]\n", encoding="utf-8")
+        write_whole(Path(path), ("[\n" + ",\n".join(lines) + "\n]\n").encode())
     except OSError as error:
         raise InputError(f"cannot write the card file {path}: {error.strerror}") from None
 

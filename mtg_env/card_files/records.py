@@ -72,7 +72,7 @@ def rank_of(entry: dict[str, Any], card_set: dict[str, Any]) -> int:
 
 def name_of(entry: dict[str, Any]) -> str:
     """Of the whole card. It is empty for a token, an emblem, an art card or the like."""
-    listed: str = entry["name"].strip()
+    listed = " ".join(entry["name"].split())
     layout, line = str(entry.get("layout")), str(entry.get("type_line") or entry.get("type"))
     if layout in _NOT_FOR_DECKS or _NOT_A_CARD.match(line) or entry.get("set_type") == "token":
         return ""

@@ -56,6 +56,13 @@ def _check(arguments: Namespace) -> int:
     print(f"{playable:,} of {total:,} cards are supported ({playable / total:.1%})")
     if found.missing:
         print("\nWhat stops the most cards (--json gives the reason for each):")
-    for clause, count in found.missing[:_CLAUSES_SHOWN]:
-        print(f"{count:>7,}  {clause if clause.isprintable() else ascii(clause)}")
+    for clause, names in found.missing[:_CLAUSES_SHOWN]:
+        name = min(names, key=lambda each: len(found.unsupported[each]))
+        example = f"as in {name}: {found.unsupported[name]}"
+        print(f"{len(names):>7,}  {_one_line(clause)}\n{'':9}{_one_line(example)}")
     return 0
+
+
+def _one_line(text: str) -> str:
+    """A file's text may hold codes that a terminal would obey."""
+    return "".join(each if each.isprintable() else " " for each in text)

@@ -10,6 +10,8 @@ from invented_cards import MOTH, NONSENSE, PRINTED, SPARK, TENDER, scryfall
 
 import mtg_agents
 import mtg_env
+from mtg_agents.training.decks import cards_of, decks_for
+from mtg_agents.training.settings import Settings
 from mtg_env import Deck, Game, InputError, load_deck
 from mtg_env.card_files import card_pool
 from mtg_env.decks import generate_deck
@@ -131,7 +133,7 @@ def test_every_environment_takes_them_and_keeps_its_spaces(saved, own):
 
 def test_workers_need_no_card_file(saved, own):
     given = {"decks": [saved(LIST, "moths.txt")] * 2, "cards": own, "num_envs": 2}
-    both = [gymnasium.make_vec("mtg_env:MTG-v0", workers=count, **given) for count in (1, 2)]
+    both = [gymnasium.make_vec("mtg_env:MTG-v0", workers=each, **given) for each in (1, 2)]
     own[0].unlink()
     seen = []
     for envs in both:
@@ -150,7 +152,7 @@ def test_scenarios_and_puzzles_take_them(own):
             "B": {"battlefield": ["Lantern Moth"]},
         },
         "script": [
-            {"cast": "Stray Spark", "targets": ["Lantern Moth"]},
+            {"cast": "Stray Spark", "by": "A", "targets": ["Lantern Moth"]},
             "resolve",
             {"expect": {"B": {"graveyard": ["Lantern Moth"]}}},
         ],
@@ -160,11 +162,16 @@ def test_scenarios_and_puzzles_take_them(own):
         "puzzle": True,
         "players": {"A": {"battlefield": ["Lantern Moth"]}, "B": {"life": 2}},
         "script": [
-            {"attack": ["Lantern Moth"]},
-            {"pass_until": "main2"},
-            {"expect": {"winner": "A"}},
+            {"attack": ["Lantern Moth"], "by": "A"},
+            {"until": "main2"},
+            {"expect": {"A": {"won": True}}},
         ],
     }
     assert check_puzzles(puzzle, cards=own)[0].reason is None
     assert score_puzzles("heuristic", puzzle, cards=own)[0].solved
     mtg_env.env(scenario=puzzle, cards=own).reset(seed=1)
+
+
+def test_training_takes_them(saved, own):
+    decks = decks_for(Settings(decks=[saved(LIST, "moths.txt")], cards=own))
+    assert cards_of(decks.listed).table[card_id(SPARK)][COLUMNS["damage"]] == 2

@@ -8,7 +8,7 @@ from mtg_env.cli import main
 SCENARIO = """
 puzzle: true
 players: {A: {battlefield: [Lantern Moth]}, B: {life: 2}}
-script: [{attack: [Lantern Moth]}, {pass_until: main2}, {expect: {winner: A}}]
+script: [{attack: [Lantern Moth], by: A}, {until: main2}, {expect: {A: {won: true}}}]
 """
 
 
