@@ -43,6 +43,9 @@ def fitted(card: Card, printed: Printed) -> Card:
     for node in nodes:
         if isinstance(node, WasPaid):
             require(optional.count(node.keyword) == 1, "a cost that the card does not have")
+    costs = [each.cost for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)]
+    if any(isinstance(each, SpellAbility) and w.SPENT in own_nodes(each) for each in abilities):
+        require(sum(len(cost.spends) for cost in costs) == 1, "an unclear cost")
     if "buyback" in optional:
         abilities = [_with_buyback(each) for each in abilities]
     for ability in abilities:

@@ -93,6 +93,9 @@ class Phrase:
     def says(self, *words: str) -> bool:
         return any(token.word in words for token in self.tokens)
 
+    def contains(self, words: str) -> bool:
+        return f" {words} " in f" {' '.join(token.word for token in self.tokens)} "
+
     def read(self, scope: Scope) -> Any:
         scope.spend_effort()
         rule = self.rule

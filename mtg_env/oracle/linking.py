@@ -93,6 +93,8 @@ def linked(scope: Scope, effect: Effect) -> Mode:
         require(not too_soon, "a target that depends on what happens later")
     nodes = own_nodes(effect)
     require(EACH not in nodes, "one of several players")
+    spends = any(isinstance(node, e.MayPay) and node.cost.spends for node in nodes)
+    require(not (spends and w.SPENT in nodes), "an unclear cost")
     if scope.piles:
         effect = _Piles(nodes).settled(effect)
     if targets:

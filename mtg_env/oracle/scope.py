@@ -35,6 +35,7 @@ class Thing:
     zone: int = Zone.BATTLEFIELD
     many: bool = False
     each: bool = False  # several, spoken of one at a time
+    leads: bool = False  # it is a trigger's subject, so "that creature" is rather its object
 
     @property
     def is_player(self) -> bool:
@@ -54,7 +55,7 @@ YOU: Final = player(w.YOU)
 
 @dataclass(frozen=True)
 class Source:
-    """The object that has the ability. One that was `granted` it is not the card."""
+    """The object that has the ability, which is not the card `name` if it was `granted` it."""
 
     name: str
     types: int
@@ -112,6 +113,7 @@ class Scope:
     offered: bool = False  # whether the instruction follows "may"
     searching: bool = False  # whether "you" stands for the player who searches
     heeded: bool = False  # whether the instruction has asked who follows it
+    hosts_named: bool = False  # whether "another" could be other than what an Aura is on
     subject: Thing | None = None  # of the clause
     apart: Thing | None = None  # what "it" cannot mean here
     dealer: Thing | None = None  # the last source of damage
@@ -223,6 +225,8 @@ class Scope:
         others = [each for each in fitting if each[1].selector != w.THIS]
         if others and (noun or self.source.is_spell):
             fitting = others
+        if noun:
+            fitting = [each for each in fitting if not each[1].leads] or fitting
         require(fitting, "a reference to nothing")
         place, thing = fitting[-1]
         require(many or not thing.each, "one of several objects")

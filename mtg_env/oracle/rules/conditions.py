@@ -248,6 +248,7 @@ define("fact", "you control <definite>", lambda s, definite: w.is_a(_one(s, defi
 def _is_in(s: Scope, reference: Thing, zone: str) -> Condition:
     expect(reference.selector == w.THIS and w.THIS not in s.moves)
     s.zone = Zone.GRAVEYARD if "graveyard" in zone else s.zone
+    s.mention(s.this())
     return w.exists(w.THIS)
 
 

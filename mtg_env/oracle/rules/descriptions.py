@@ -198,11 +198,14 @@ def _qualifiers(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Filter, .
     return found
 
 
-@rule("simple_kind", "<@bare:bare_kind> [<qualifiers>]")
-def _qualified(s: Scope, bare: Phrase, qualifiers: tuple[Filter, ...] | None) -> Kind:
+@rule("simple_kind", "<@bare:bare_kind> [<@qualifiers>]")
+def _qualified(s: Scope, bare: Phrase, qualifiers: Phrase | None) -> Kind:
     kind: Kind = bare.read(s)
     wanted, zone = kind.filter, kind.zone
-    for qualifier in qualifiers or ():
+    if qualifiers and kind.plural:
+        of_one = qualifiers.contains("a opponent") or qualifiers.contains("a graveyard")
+        require(not of_one, "several objects that must be the same player's")
+    for qualifier in qualifiers.read(s) if qualifiers else ():
         if qualifier.zone:
             expect(zone == 0 and "card" in kind.nouns)
             zone = qualifier.zone
@@ -269,14 +272,24 @@ def _kinds(s: Scope, kind: Kind) -> Kind:
 
 def antecedent(s: Scope, kind: Kind) -> Thing | None:
     """What "other" sets aside, where that is not the ability's own source."""
+    require(not s.hosts_named, "an unclear description")
+    could_be_this = not s.source.is_spell and _could_be(s.this(), kind)
+    passed_this = False
     for thing in reversed(s.mentions):
         if thing.selector == w.THIS:
-            break
-        same_zone = thing.zone & kind.zone and not thing.is_player
-        if same_zone and (thing.nouns & kind.nouns or "permanent" in kind.nouns | thing.nouns):
-            require(not thing.is_several, "an unclear description")
+            passed_this = could_be_this
+        elif _could_be(thing, kind):
+            if passed_this and not isinstance(thing.selector, Targeted):
+                break
+            require(not thing.is_several and not passed_this, "an unclear description")
             return thing
     return None
+
+
+def _could_be(thing: Thing, kind: Kind) -> bool:
+    nouns = thing.nouns | kind.nouns
+    is_like = thing.nouns & kind.nouns or "permanent" in nouns or not thing.nouns
+    return bool(thing.zone & kind.zone and not thing.is_player and is_like)
 
 
 def described(s: Scope, kind: Kind) -> Filter:
@@ -291,6 +304,8 @@ def everything(s: Scope, kind: Kind) -> Selector:
     require(kind.zone, "a card in no zone")
     earlier = antecedent(s, kind) if kind.other else None
     if earlier is None:
+        is_vague = kind.other and s.source.is_spell and kind.zone == Zone.BATTLEFIELD
+        require(not is_vague, "an unclear description")
         return described(s, kind)
     is_sure = isinstance(earlier.selector, Targeted) or earlier.selector == w.ENCHANTED
     require(is_sure, "an unclear description")
@@ -422,7 +437,9 @@ def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
 
 @rule("qualifier", "attached to <kind:a_kind>")
 def _attached_to_a(s: Scope, kind: Kind) -> Filter:
-    return w.attached_to(described(s, kind))
+    hosts = described(s, kind)
+    s.hosts_named = True
+    return w.attached_to(hosts)
 
 
 @rule("qualifier", "other than <@this>")

@@ -26,6 +26,8 @@ def applied(s: Scope, what: Selector, changes: tuple[Change, ...], duration: int
     if is_a_rule and not isinstance(what, Filter):
         open_ended = any(isinstance(node, Filter) for node in own_nodes(what))
         require(not open_ended, "a rule for objects that are not yet there")
+    rules = (what, *(change for change in changes if isinstance(change, Rule)))
+    require(not is_a_rule or s.has_x or w.X not in own_nodes(rules), "an X that could change")
     return Apply(what, changes, duration)
 
 

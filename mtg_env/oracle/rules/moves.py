@@ -21,6 +21,7 @@ class Destination:
 
     how: Move | PutOntoBattlefield
     zone: int
+    ordered_for_another: bool = False
 
 
 def _into(zone: int, *, bottom: bool = False, depth: int = 0) -> Destination:
@@ -31,14 +32,15 @@ def _into(zone: int, *, bottom: bool = False, depth: int = 0) -> Destination:
 means(
     "owners",
     {
-        "(your|their|his or her|its owner 's|their owner 's|their owners ')": True,
-        "(his owner 's|her owner 's|that player 's|that)": True,
+        "your": "yours",
+        "(their|his or her|its owner 's|their owner 's|their owners ')": "theirs",
+        "(his owner 's|her owner 's|that player 's|that)": "theirs",
     },
 )
 
 
 @rule("destination", "(to|into) <owners> (zone:hand/s|graveyard/s)")
-def _hand_or_graveyard(s: Scope, owners: bool, zone: str) -> Destination:
+def _hand_or_graveyard(s: Scope, owners: str, zone: str) -> Destination:
     return _into(Zone.HAND if zone.startswith("hand") else Zone.GRAVEYARD)
 
 
@@ -48,13 +50,14 @@ def _hand_or_graveyard(s: Scope, owners: bool, zone: str) -> Destination:
     "[in (order:any|a random) order]",
     "(end:back) in (order:any) order",
 )
-def _library(s: Scope, end: str, owners: bool | None, order: str | None) -> Destination:
+def _library(s: Scope, end: str, owners: str | None, order: str | None) -> Destination:
     how = Move(w.THEM, Zone.LIBRARY, bottom="bottom" in end, random=order == "a random")
-    return Destination(how, Zone.LIBRARY)
+    for_another = order == "any" and owners != "yours" and s.doer.selector == w.YOU
+    return Destination(how, Zone.LIBRARY, for_another)
 
 
 @rule("destination", "into <owners> library (place:second|third) from the top")
-def _from_the_top(s: Scope, owners: bool, place: str) -> Destination:
+def _from_the_top(s: Scope, owners: str, place: str) -> Destination:
     return _into(Zone.LIBRARY, depth=1 if place == "second" else 2)
 
 
@@ -80,6 +83,7 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
     s.actor()
     require(not now.zone & Zone.SEAT, "an instruction for an object in another zone")
     require(now.zone != to.zone or to.zone == Zone.LIBRARY, "a move to the same zone")
+    require(now.zone == Zone.LIBRARY or not to.ordered_for_another, "an order for another's cards")
     if now.zone & HIDDEN_ZONES and isinstance(now.selector, Filter):
         is_whole = replace(now.selector, whose=0, tests=()) == Filter(zone=now.zone)
         require(is_whole or s.seen is not None, "a choice among hidden cards")
@@ -162,6 +166,7 @@ def _exile(s: Scope, movable: Thing, hidden: str | None, this: Phrase | None) ->
         aside(s, this)
         require(s.now(movable).zone == Zone.BATTLEFIELD, "a return to another zone")
     require(not hidden or s.doer.selector == w.YOU, "an instruction for another player")
+    require(not hidden or movable.nouns == {"card"}, "a choice among hidden cards")
     how = Move(w.THEM, Zone.EXILE, face_down=bool(hidden), until_leaves=this is not None)
     return moved(s, movable, Destination(how, Zone.EXILE), "exiled")
 

@@ -89,15 +89,19 @@ means(
 define("how_many", "<integer>", lambda s, integer: (integer, integer))
 define("how_many", "up to <integer>", lambda s, integer: (0, integer))
 
+
+def _or_player(noun: str, players: Filter) -> Kind:
+    wanted = players | TYPES[noun] if noun == "planeswalker" else TYPES[noun] | players
+    return Kind(wanted, frozenset({noun}), IN_PLAY)
+
+
 includes("targetable", "<plain_kind>")
 means(
     "targetable",
     {
-        "(creature or player|player or creature)": replace(
-            ANY_TARGET, filter=w.CREATURE | w.PLAYER
-        ),
-        "player or planeswalker": replace(ANY_TARGET, filter=w.PLAYER | w.PLANESWALKER),
-        "opponent or planeswalker": replace(ANY_TARGET, filter=w.OPPONENT | w.PLANESWALKER),
+        "(creature or player|player or creature)": _or_player("creature", w.PLAYER),
+        "player or planeswalker": _or_player("planeswalker", w.PLAYER),
+        "opponent or planeswalker": _or_player("planeswalker", w.OPPONENT),
         "spell or ability": Kind(w.SPELL_OR_ABILITY, frozenset({"spell"}), Zone.STACK),
         "activated or triggered ability": Kind(w.ABILITY, frozenset(), Zone.STACK),
     },

@@ -38,6 +38,7 @@ _ALWAYS_POSSIBLE: Final = (
     *(e.DealDamage, e.Reveal, e.Name, e.Delay),
 )
 _DONE_TO_SOMETHING: Final = (e.Move, e.PutOntoBattlefield, e.AddCounters, e.Apply, e.Destroy)
+_OFTEN_IMPOSSIBLE: Final = (e.Edict, e.Discard, e.Choose, e.Attach)
 _CHECKED_AFTERWARDS: Final = ("sacrificed", "exiled", "returned", "discarded", "removed", "cast")
 
 includes("sentence", "<statement>", "<conditional>", "<paragraph>")
@@ -256,6 +257,7 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
     holds: Condition = condition.read(s)
     special: Effect = clauses.read(s)
+    require(not clauses.says("may"), "a replacement that is optional")
     require(s.targets == after.targets, "a target that only a replacement has")
     shapes = [[type(step) for step in actions(each)] for each in (usual, special)]
     is_whole = shapes[0] == shapes[1] or (len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS)
@@ -303,7 +305,9 @@ def _may_pay(s: Scope, chooser: Thing, cost: Phrase) -> Effect:
     expect(all(spend.filter != w.IN_HAND for spend in price.spends))
     require(not (has_x(price) and s.has_x), "X defined twice")
     s.has_x = s.has_x or has_x(price)
-    s.spent = None
+    if price.spends:
+        s.spent = None
+        s.forget(frozenset({"card"}))
     then, otherwise = _outcomes(s)
     require(then or otherwise, "a payment for nothing")
     return e.MayPay(chooser.selector, price, then, otherwise)
@@ -347,14 +351,10 @@ def _offered(
     cost = _as_a_cost(who, first) if not rest else None
     results = [step.pile for step in steps(effect) if isinstance(step, e.Keep)]
     uses_it = any(Pile(pile) in walk(then) or tally(pile) in walk(then) for pile in results)
-    if cost is not None and (then or otherwise) and not uses_it and not _reads_the_cost(then):
+    if cost is not None and (then or otherwise) and not uses_it:
         return e.MayPay(who, cost, then, otherwise)
-    matters = bool(rest or then or otherwise) or isinstance(first, e.Edict | e.Discard | e.Choose)
+    matters = bool(rest or then or otherwise) or isinstance(first, _OFTEN_IMPOSSIBLE)
     return e.May(who, whole, otherwise, _possible(first) if matters else None)
-
-
-def _reads_the_cost(effect: Effect | None) -> bool:
-    return w.SPENT in walk(effect)
 
 
 def _as_a_cost(who: Selector, effect: Effect) -> Cost | None:
@@ -402,6 +402,8 @@ def _possible(effect: Effect) -> Condition | None:
             return None
         case e.Sacrifice():
             return _there(effect.what, w.PERMANENT if effect.anyones else w.YOURS)
+        case e.Attach():
+            return w.all_of(w.exists(effect.what), w.exists(effect.to))
         case e.Tap() | e.Untap():
             return _there(effect.what, ~w.TAPPED if isinstance(effect, e.Tap) else w.TAPPED)
         case e.RemoveCounters():

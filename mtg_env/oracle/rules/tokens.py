@@ -49,7 +49,7 @@ series("token_abilities", "token_ability", "and")
 
 
 def _with_abilities(s: Scope, card: Card, phrases: tuple[Phrase, ...] | None) -> Card:
-    holder = Source(card.name, card.types, card.subtypes, granted=True)
+    holder = Source(s.source.name, card.types, card.subtypes, granted=True)
     abilities = [each for phrase in phrases or () for each in phrase.read(s.within(holder))]
     return replace(card, abilities=(*card.abilities, *abilities))
 

@@ -127,6 +127,7 @@ def _happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Tri
         happenings = (replace(last, passive=False), *happenings[1:])
     triggers = tuple(_trigger(watched.selector, each) for each in happenings)
     events = [each.event for each in happenings]
+    watched = replace(watched, leads=any(each.other for each in happenings))
     sides = {each.passive for each in happenings}
     s.mentions = ()
     if len(sides) > 1:

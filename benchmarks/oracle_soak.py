@@ -1,0 +1,108 @@
+"""Plays every card that compiles from a card file, checking the engine's invariants.
+
+Each deck has a few of the cards and a land that makes the game quick: it draws a card, allows
+another land, and taps for any colour. Play is random, but passes less often than chance would.
+At the end it lists the cards that were never played.
+"""
+
+from __future__ import annotations
+
+import argparse
+import random
+import sys
+import traceback
+from collections import Counter
+from dataclasses import replace
+
+from soak import used_in
+from tqdm import tqdm
+from workload import positive
+
+from mtg_env import Deck, Game, cards
+from mtg_env.card_files import card_pool
+from mtg_env.engine.invariants import check
+from mtg_env.language import words as w
+from mtg_env.language.abilities import Card
+from mtg_env.language.english import card_text
+from mtg_env.language.subtypes import BASIC_LAND_MANA
+
+PER_DECK = 8
+_LAND = replace(
+    w.land("Quickening Ground", w.static(w.YOU, w.EXTRA_LAND), w.when(w.ENTERS, w.draw())),
+    subtypes=tuple(BASIC_LAND_MANA),
+)
+_FODDER = ("Ornithopter", "Grizzly Bears", "Shock")
+
+
+def deck_of(some: list[Card]) -> Deck:
+    fodder = {name: 2 for name in _FODDER if cards.is_built_in(name)}
+    main = {card.name: 3 for card in some} | fodder | {_LAND.name: 30}
+    return Deck(main, cards=[*some, _LAND])
+
+
+def play(game: Game, every: int) -> None:
+    rng = random.Random(game.seed)
+    state = game._timeline.state
+    while (decision := state.decision) is not None:
+        if (game.decisions_made + game.seed) % every == 0:
+            check(state)
+            game.observe(decision.player)
+            assert all(map(str, game.decision.options))
+        options = len(decision.options)
+        game.step(max(rng.randrange(options), rng.randrange(2)) if options > 1 else 0)
+    check(state)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", help="a card file")
+    parser.add_argument("--rounds", type=positive, default=3, help="games for each card")
+    parser.add_argument("--first", type=positive, default=1, help="the first round's seed")
+    parser.add_argument("--turns", type=positive, default=12)
+    parser.add_argument("--check-every", type=positive, default=5, metavar="N")
+    arguments = parser.parse_args()
+    pool = card_pool(arguments.file)
+    playable = [pool.find(name) for name in pool.names() if not cards.is_built_in(name)]
+    return soak(playable, range(arguments.first, arguments.first + arguments.rounds), arguments)
+
+
+def soak(playable: list[Card], rounds: range, arguments: argparse.Namespace) -> int:
+    """After the last round, the cards that were never played get as many rounds again."""
+    tally = Counter({"cards": len(playable), "games": 0, "decisions": 0, "failed": 0})
+    unplayed = {card.name for card in playable if card_text(card)}
+    for seed in (*rounds, *(-each for each in rounds)):
+        order = [card for card in playable if seed > 0 or card.name in unplayed]
+        rng = random.Random(seed * 2 + (seed < 0))
+        rng.shuffle(order)
+        step = PER_DECK * 2 if seed > 0 else PER_DECK
+        for start in tqdm(range(0, len(order), step), unit="game", disable=None):
+            some = order[start : start + step]
+            some += [
+                card for card in rng.sample(playable, PER_DECK * 2 - len(some)) if card not in some
+            ]
+            tally["games"] += 1
+            try:
+                decks = [deck_of(some[0::2]), deck_of(some[1::2])]
+                game = Game(
+                    decks, seed=abs(seed) * len(playable) + start, max_turns=arguments.turns
+                )
+                play(game, arguments.check_every)
+            except Exception:
+                tally["failed"] += 1
+                names = [card.name for card in some]
+                print(
+                    f"round {seed} failed with {names}:\n{traceback.format_exc()}", file=sys.stderr
+                )
+                continue
+            unplayed -= {name for name, _ in used_in(game)}
+            tally["decisions"] += game.decisions_made
+            if game.truncated is not None and "turns" not in game.truncated:
+                tally[f"truncated: {game.truncated}"] += 1
+    for what, how_many in tally.items():
+        print(f"{what}: {how_many:,}")
+    print(f"never played: {len(unplayed)}", *sorted(unplayed), sep="\n  ")
+    return 1 if tally["failed"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
