@@ -38,7 +38,8 @@ class Game:
     first, drawn by lot if None. With `mana="manual"`, players tap their own lands. A game that
     is not over after `max_turns` turns ends as truncated; the default is 100 for each side.
 
-    `format` is "duel", "free-for-all", "two-headed-giant" or "commander".
+    `format` is "duel", "free-for-all", "two-headed-giant" or "commander". `cards` lists card
+    files, or cards in the card language, that the decks may use.
 
     A `Game` knows everything. Give an agent `view(player)`, which holds no hidden card.
     """
@@ -52,8 +53,9 @@ class Game:
         first: SupportsIndex | None = None,
         mana: object = "auto",
         max_turns: SupportsIndex | None = None,
+        cards: Any = None,
     ) -> None:
-        match = match_for(decks, format, mana, max_turns)
+        match = match_for(decks, format, mana, max_turns, cards)
         starts = -1 if first is None else whole_number(first, "first", 0, len(match.decks) - 1)
         self._timeline = Timeline(match, checked_seed(seed), starts)
 

@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mtg_env.cli.parser import Subparsers
+from mtg_env.cli.parser import Subparsers, add_cards_flag
 from mtg_env.errors import InputError
 from mtg_env.matches import whole_number
 
@@ -31,6 +31,7 @@ def add_parser(subparsers: Subparsers) -> None:
     )
     parser.add_argument("--html", metavar="OUT", help="write a page that steps through the game")
     parser.add_argument("--save", metavar="FILE", help="write the replay file")
+    add_cards_flag(parser)  # as every command does, though a replay keeps its own cards
     parser.set_defaults(run=_run)
 
 

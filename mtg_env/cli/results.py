@@ -6,7 +6,7 @@ import io
 import sys
 from argparse import Namespace
 
-from mtg_env.cli.parser import Subparsers
+from mtg_env.cli.parser import Subparsers, add_cards_flag
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -16,6 +16,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add("--json", action="store_true", help="print JSON, not tables")
     add("--csv", choices=("games", "pairings", "standings", "cards"), help="print a table as CSV")
     add("--report", action="store_true", help="write the report of the games so far")
+    add_cards_flag(parser)  # as every command does, though results keep their own cards
     parser.set_defaults(run=_run)
 
 

@@ -62,7 +62,7 @@ class _Sample:
     def fit(self, wins: Array, prior: Array, start: Array) -> Array:
         """The likeliest strengths, by Newton's method."""
         size, team = self.entrants, self.places.shape[2]
-        decided = wins.sum(axis=1, keepdims=True)
+        decided = wins.sum(axis=1, keepdims=True).clip(0)
         members = self.places.reshape(len(wins), -1)
         cells = (members[:, :, None] * size + members[:, None, :]).ravel()
         strengths = start
@@ -93,7 +93,11 @@ class _Sample:
         return _shares(self.counts + _IMAGINED_DEALS * decided[:, None] * imagined)
 
     def resampled(self, odds: Array, lots: np.random.Generator) -> Array:
-        wins: Array = lots.multinomial(self.counts.sum(axis=1).astype(np.int64), odds) @ self.ways
+        """Resamples of a few deals spread too little, by a known factor, which this undoes."""
+        deals = self.counts.sum(axis=1, keepdims=True)
+        luck = (lots.multinomial(deals[:, 0].astype(np.int64), odds) - deals * odds) @ self.ways
+        shrinkage = 1 - deals / (deals + _IMAGINED_DEALS) ** 2
+        wins: Array = deals * odds @ self.ways + luck / np.sqrt(shrinkage)
         return wins
 
 
@@ -103,7 +107,7 @@ def _shares(weights: Array) -> Array:
 
 
 def ratings(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Rating, ...]:
-    """Only games that somebody won count. Intervals are the middle 95% of resamples."""
+    """Only games that somebody won count. Intervals span the middle 95% of resamples."""
     if not (played := [pod for pod in pods if pod.games]):
         return ()
     sample, lots, level = _Sample(entrants, played), np.random.default_rng(seed), np.zeros(entrants)
@@ -115,8 +119,10 @@ def ratings(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Rating, ...]
         prior = lots.normal(0, _PRIOR_SPREAD, entrants)
         fit = sample.fit(sample.resampled(odds, lots), prior, best + prior.mean())
         fits.append(fit - fit.mean())
-    bounds = np.quantile(fits, [0.025, 0.975], axis=0)
-    columns = (np.round(_ELO * np.array([best - best.mean(), *bounds]), 1) + 0.0).tolist()
+    low, middle, high = np.quantile(fits, [0.025, 0.5, 0.975], axis=0, method="weibull")
+    best -= best.mean()
+    bounds = best + low - middle, best + high - middle
+    columns = (np.round(_ELO * np.array([best, *bounds]), 1) + 0.0).tolist()
     return tuple(Rating(own, (low, high)) for own, low, high in zip(*columns, strict=True))
 
 

@@ -61,7 +61,7 @@ def test_the_published_decks_play(cli, shared):
     assert run.returncode == 0, run.stderr
 
 
-@pytest.mark.parametrize("workers", ["1", "2"])
+@pytest.mark.parametrize("workers", ["0", "2"])
 def test_an_agent_in_the_working_folder_may_print(cli, workers):
     line = "tournament --deck short.txt --agent agents:Prints --games 2 --json --workers"
     run = cli(*line.split(), workers)
@@ -70,13 +70,24 @@ def test_an_agent_in_the_working_folder_may_print(cli, workers):
     assert "thinking" in run.stderr
 
 
-def test_errors_are_reported_and_fail_the_run(cli):
-    run = cli(*"tournament --deck long.txt --agent agents:Raises --games 3 --json".split())
-    assert run.returncode == 1
+def test_forfeits_are_reported(cli):
+    run = cli(*"tournament --deck long.txt --agent agents:Raises random --games 3 --json".split())
+    assert run.returncode == 0
     [pairing] = json.loads(run.stdout)["pairings"]
-    assert (pairing["wins"], pairing["losses"], pairing["errors"]) == (0, 0, 3)
-    assert f"seed {pairing['failures'][0]['seed']}" in run.stderr
-    assert "KeyError: 'no idea' (agents.py, line" in run.stderr
+    assert [pairing[key] for key in ("wins", "losses", "errors", "forfeits")] == [0, 3, 0, 3]
+    assert "forfeited: KeyError: 'no idea' (agents.py, line" in run.stderr
+
+
+def test_a_comparison_can_be_exported_and_replayed(cli):
+    run = cli(*"deck compare long.txt short.txt --field long.txt --games 40 --out o --json".split())
+    assert (json.loads(run.stdout)["difference"], json.loads(run.stdout)["verdict"]) == (0.5, "a")
+    assert len(cli(*"results o --csv games".split()).stdout.splitlines()) == 1 + 2 * 80
+    assert "short (heuristic)" in cli(*"replay o --game 40".split()).stdout
+
+
+def test_tuning(cli):
+    run = cli(*"deck tune short.txt --candidates long.txt --field long.txt --games 2".split())
+    assert (run.returncode, run.stdout) == (0, "No swap did better than the deck as it is.\n")
 
 
 @pytest.mark.parametrize(
@@ -101,7 +112,9 @@ def test_bad_input_exits_2_with_the_cause(cli, arguments, cause):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs process groups")
 def test_ctrl_c_ends_the_workers(command, tmp_path):
-    arguments = "tournament --deck long.txt --agent agents:Hangs --workers 2 --out o".split()
+    arguments = (
+        "tournament --deck long.txt --agent agents:Hangs --games 8 --workers 2 --out o".split()
+    )
     with subprocess.Popen(
         [*command, *arguments],
         cwd=tmp_path,
@@ -121,7 +134,7 @@ def test_ctrl_c_ends_the_workers(command, tmp_path):
         _, errors = process.communicate()
     assert process.returncode == 130
     assert "Traceback" not in errors
-    assert not (tmp_path / "o" / "results.json").exists()
+    assert "again to resume" in errors
     for path in tmp_path.glob("*.pid"):
         with pytest.raises(ProcessLookupError):
             os.kill(int(path.stem), 0)

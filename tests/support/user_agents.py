@@ -1,6 +1,7 @@
 """Agents as a user would write them, well or badly, for `module:Class`."""
 
 import os
+import random
 import time
 from pathlib import Path
 
@@ -46,3 +47,42 @@ class Tunable(First):
         if depth < 1:
             raise ValueError("depth must be positive")
         self.settings = {"seed": seed, "depth": depth, "rate": rate, "fast": fast, "path": path}
+
+
+class Spins:
+    """Hangs in compiled code, which no signal or thread of Python's can interrupt."""
+
+    def act(self, *_):
+        sum(range(10**15))
+
+
+class FailsOnTurnThree(First):
+    def act(self, view):
+        if view._timeline.state.turn >= 3:
+            os._exit(3)
+        return 0
+
+
+class DiesOnce(First):
+    """As if the system had killed its worker."""
+
+    def act(self, *_):
+        if not Path("died").exists():
+            Path("died").touch()
+            os._exit(9)
+        return 0
+
+
+class Slow:
+    """Plays at random, slowly enough to be interrupted, and leaves its parent's id behind."""
+
+    def __init__(self, seed):
+        self.lots = random.Random(seed)
+        self.is_awake = False
+
+    def act(self, view):
+        if not self.is_awake:
+            self.is_awake = True
+            Path(f"{os.getppid()}.parent").touch()
+            time.sleep(0.01)
+        return self.lots.randrange(len(view.decision.options))

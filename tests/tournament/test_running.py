@@ -1,100 +1,103 @@
-import multiprocessing
-
 import pytest
+from lab import FIRST, endings, forests, play
 
-import mtg_agents
 from mtg_env.decks import Deck, bundled_decks
-from mtg_env.errors import IllegalActionError, InputError
-from mtg_env.game import Game
-from mtg_env.tournament import Entrant, WorkerError, format_results, load_results, run_tournament
-
-
-def forests(count):
-    """With only lands, whoever first draws from an empty library loses (704.5b)."""
-    return Deck({"Forest": count}, name=f"{count} forests")
-
-
-def endings(pairing):
-    return pairing.wins, pairing.losses, pairing.draws, pairing.truncated, pairing.errors
+from mtg_env.errors import InputError
+from mtg_env.tournament import Entrant, Rate, format_results, run_tournament, to_json
 
 
 def test_results_are_from_the_side_of_the_earlier_entrant():
-    decks = [forests(20), forests(7), forests(40)]
-    results = run_tournament(decks, ["random"], games=3, workers=1)
+    results = play(forests(20, 7, 40), 3, ["random"])
     assert [(each.a.deck, each.b.deck, endings(each)) for each in results.pairings] == [
-        ("20 forests", "7 forests", (3, 0, 0, 0, 0)),
-        ("20 forests", "40 forests", (0, 3, 0, 0, 0)),
-        ("7 forests", "40 forests", (0, 3, 0, 0, 0)),
+        ("f20", "f7", (3, 0, 0, 0, 0)),
+        ("f20", "f40", (0, 3, 0, 0, 0)),
+        ("f7", "f40", (0, 3, 0, 0, 0)),
     ]
     assert [each.wins for each in results.standings] == [6, 3, 0]
+    wins = [[cell and cell.wins for cell in row] for row in results.matrix]
+    assert wins == [[None, 3, 0], [0, None, 0], [3, 3, None]]
+    assert [each.share for each in results.equilibrium] == [0, 0, 1]
 
 
 def test_each_deck_is_entered_with_each_agent():
-    results = run_tournament([forests(7), forests(8)], ["random", "heuristic"], games=1, workers=1)
-    assert results.configuration.entrants == (
-        Entrant("7 forests", "random"),
-        Entrant("7 forests", "heuristic"),
-        Entrant("8 forests", "random"),
-        Entrant("8 forests", "heuristic"),
+    results = play(forests(7, 8), 1, ["random", "heuristic"])
+    assert results.configuration.entrants == tuple(
+        Entrant(deck, agent) for deck in ("f7", "f8") for agent in ("random", "heuristic")
     )
     assert [each.games for each in results.pairings] == [1] * 6
 
 
 @pytest.mark.parametrize("copies", [1, 2])
 def test_in_a_mirror_match_each_side_starts_half_the_games(copies):
-    # The starting player skips a draw (103.8a), and so wins.
-    results = run_tournament([forests(10)] * copies, ["user_agents:First"], games=6, workers=1)
+    # The starting player skips a draw (103.8a), so the other runs out on their fourth turn.
+    results = play(forests(10) * copies, 6)
     [pairing] = results.pairings
     assert endings(pairing) == (3, 3, 0, 0, 0)
+    assert endings(results.starter) == (6, 0, 0, 0, 0)
+    assert results.turns == {8: 6}
+    for profile in results.profiles:
+        assert (profile.on_the_play, profile.on_the_draw) == (Rate(3, 3), Rate(0, 3))
+        assert (profile.mean_turns, profile.mulligan_rate) == (8, 0)
     assert "#2" in format_results(results)
 
 
 def test_a_truncated_game_is_not_a_win():
-    [pairing] = run_tournament([forests(200)], ["user_agents:First"], games=2, workers=1).pairings
+    results = play(forests(200), 2)
+    [pairing] = results.pairings
     assert endings(pairing) == (0, 0, 0, 2, 0)
     assert sum(pairing.truncation_reasons.values()) == 2
+    assert [each.rating for each in results.ratings] == [0, 0]
+
+
+def test_a_field_meets_the_challengers_and_not_itself():
+    results = play(forests(9, 30), 2, field=forests(7, 20), field_agents=["random"])
+    assert [(each.a.deck, str(each.b), each.wins) for each in results.pairings] == [
+        ("f9", "f7 (random)", 2),
+        ("f9", "f20 (random)", 0),
+        ("f30", "f7 (random)", 2),
+        ("f30", "f20 (random)", 2),
+    ]
+    assert results.equilibrium == ()
+
+
+def test_an_agent_can_meet_a_field_of_agents_on_its_own_decks():
+    results = play(forests(9), 2, field_agents=["random", "heuristic"])
+    assert [(each.a.agent, str(each.b)) for each in results.pairings] == [
+        (FIRST, "f9 (random)"),
+        (FIRST, "f9 (heuristic)"),
+    ]
+
+
+def test_a_card_counts_in_the_games_in_which_it_is_drawn():
+    # The short deck draws all of its cards and loses. The long one sees 7 or 8 of its 40.
+    short = Deck({"Forest": 6, "Island": 1}, name="short", sideboard={"Swamp": 1})
+    long = Deck({"Forest": 39, "Plains": 1}, name="long")
+    lost, won = play([short, long], 1000).profiles
+    assert lost.cards == {"Forest": Rate(0, 1000), "Island": Rate(0, 1000), "Swamp": Rate(0, 0)}
+    assert won.cards["Forest"] == Rate(1000, 1000)
+    assert won.cards["Plains"].wins == won.cards["Plains"].games
+    assert won.cards["Plains"].games == pytest.approx(1000 * 7.5 / 40, abs=50)
+
+
+def test_mulligans_are_counted():
+    # The heuristic keeps no hand of seven lands.
+    eager, calm = play(forests(30), 4, ["heuristic", FIRST]).profiles
+    assert (eager.mulligan_rate, calm.mulligan_rate) == (1, 0)
 
 
 def test_any_number_of_workers_gives_the_same_results():
-    def play(workers, seed):
-        decks, agents = bundled_decks()[:2], ["random", "heuristic"]
-        return run_tournament(decks, agents, games=9, seed=seed, workers=workers)
+    def results(workers, seed):
+        return play(bundled_decks()[:2], 9, ["random", "heuristic"], seed=seed, workers=workers)
 
-    alone = play(1, seed=5)
-    assert alone.errors == 0
-    assert play(3, seed=5) == alone
-    assert play(1, seed=6).pairings != alone.pairings
-    assert multiprocessing.active_children() == []
-
-
-def test_errors_are_counted_apart_and_can_be_played_again():
-    deck, agents = forests(20), ["random", "user_agents:Illegal"]
-    results = run_tournament([deck], agents, games=12, workers=2)
-    assert results == run_tournament([deck], agents, games=12, workers=1)
-    [pairing] = results.pairings
-    assert endings(pairing) == (0, 0, 0, 0, 12)
-    assert [failure.game for failure in pairing.failures] == list(range(10))
-    failure = pairing.failures[-1]
-    assert failure.cause.startswith("IllegalActionError")
-    game = Game([deck, deck], seed=failure.seed, first=failure.first)
-    with pytest.raises(IllegalActionError):
-        game.play(list(map(mtg_agents.make, agents, failure.agent_seeds)))
-
-
-def test_a_dead_worker_ends_the_run_with_its_cause():
-    with pytest.raises(WorkerError, match=r"exit code 3 .*user_agents:Dies"):
-        run_tournament([forests(20)], ["user_agents:Dies"], games=4, workers=2)
-    assert multiprocessing.active_children() == []
-
-
-def test_results_are_saved(tmp_path):
-    results = run_tournament([forests(7)], ["random"], games=2, workers=1, out=tmp_path)
-    assert load_results(tmp_path) == results
+    alone = results(0, seed=5)
+    assert alone.errors == alone.forfeits == 0
+    assert to_json(results(3, seed=5)) == to_json(alone)
+    assert results(0, seed=6).pairings != alone.pairings
 
 
 def test_every_deck_is_checked_before_any_game(tmp_path):
-    decks = [forests(20), Deck({"Forrest": 20}), forests(6), "no-such-deck"]
-    with pytest.raises(InputError, match=r"(?s)Forrest.*at least 7.*no-such-deck"):
+    decks = [*forests(20, 6), Deck({"Forrest": 20}), "no-such-deck"]
+    with pytest.raises(InputError, match=r"(?s)at least 7.*Forrest.*no-such-deck"):
         run_tournament(decks, out=tmp_path / "out")
     assert not (tmp_path / "out").exists()
 
@@ -121,8 +124,22 @@ def test_every_deck_is_checked_before_any_game(tmp_path):
         ({"games": 2.5}, "games"),
         ({"seed": -1}, "seed"),
         ({"seed": 2**63}, "seed"),
-        ({"workers": 0}, "workers"),
+        ({"workers": -1}, "workers"),
+        ({"workers": 2, "scheduler": "tcp://127.0.0.1:1"}, "workers of its own"),
+        ({"scheduler": 8786}, "address"),
         ({"out": __file__}, "it is a file"),
+        ({"out": 3}, "folder's path"),
+        ({"field": []}, "field is empty"),
+        ({"field": ["slivers"], "swiss": True}, "no field"),
+        ({"swiss": True, "rounds": 9}, "from 1 to 8"),
+        ({"swiss": True, "format": "commander"}, "two players"),
+        ({"rounds": 3}, "only a Swiss"),
+        ({"best_of": 2}, "best_of"),
+        ({"best_of": 3, "format": "commander"}, "two players"),
+        ({"sideboards": []}, "best of 3"),
+        ({"time_limit": 0}, "time_limit"),
+        ({"time_limit": float("nan")}, "time_limit"),
+        ({"trajectories": True}, "folder"),
     ],
 )
 def test_bad_arguments(arguments, cause):
