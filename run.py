@@ -100,7 +100,7 @@ def install_tools() -> None:
 
 def tournament(arguments: list[str]) -> int:
     decks = [f"--deck={name}" for name in FIRST_DECKS]
-    arguments = arguments or [*decks, "--agent=random", "--agent=heuristic"]
+    arguments = arguments or [*decks, "--agent=random", "--agent=heuristic", "--out=results/first"]
     return run([str(BIN / "mtg-env"), "tournament", *arguments])
 
 

@@ -126,17 +126,22 @@ def note_odd_decks(configuration: Configuration) -> None:
                 print(f"note: {notice}", file=sys.stderr)
 
 
+def check_unused(folder: Path, outputs: Iterable[str], sign: str) -> None:
+    """Outputs may be replaced only where an earlier run has left this sign."""
+    present = [name for name in outputs if os.path.exists(folder / name)]
+    if present and not os.path.exists(folder / sign):
+        raise InputError(
+            f"{folder} already has {', '.join(present)}, which would be replaced; "
+            "choose another folder"
+        )
+
+
 @contextmanager
 def _claimed(folder: Path) -> Iterator[None]:
     """For this process alone, and only if nothing in it that is not ours would be replaced."""
+    check_unused(folder, OUTPUTS, FILE_NAME)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        present = [name for name in OUTPUTS if (folder / name).exists()]
-        if present and not (folder / FILE_NAME).exists():
-            raise InputError(
-                f"{folder} already has {', '.join(present)}, which would be replaced; "
-                "choose another folder"
-            )
         lock = FileLock(folder / _LOCK).acquire(timeout=0)
     except Timeout:
         raise InputError(f"another run is using {folder}") from None

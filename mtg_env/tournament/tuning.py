@@ -28,7 +28,7 @@ from mtg_env.tournament.folder import save
 from mtg_env.tournament.pools import Pool, open_pool
 from mtg_env.tournament.records import WIN
 from mtg_env.tournament.rows import Row
-from mtg_env.tournament.run import folder_at, open_run
+from mtg_env.tournament.run import check_unused, folder_at, open_run
 from mtg_env.tournament.schedule import pod_count
 from mtg_env.tournament.tables import printable
 from mtg_env.tournament.tally import deals_in
@@ -130,6 +130,8 @@ def tune_deck(
     offered = None if candidates is None else load_deck(candidates, cards=lobby.cards)
     bench = Bench(original, offered, keep)
     copies = whole_number(copies, "copies", 1, 100)
+    if folder is not None:
+        check_unused(folder, (_DECK_FILE, _JSON_FILE), "step-1")
     made: list[Swap] = []
     with open_pool(workers, scheduler) as pool:
         for step in range(1, whole_number(swaps, "swaps", 1, 100) + 1):

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import ctypes
 import mmap
 import os
 import pickle
 import queue
+import signal
 import sys
 import threading
 from contextlib import suppress
-from typing import IO, Any
+from typing import IO, Any, Final
 
 from mtg_env.build import VERSION, silence_warning
 from mtg_env.errors import InputError
@@ -18,6 +20,8 @@ from mtg_env.tournament.entry import agent_version
 from mtg_env.tournament.playing import play_chunk
 from mtg_env.tournament.referee import cause_of
 
+_SET_PARENT_DEATH_SIGNAL: Final = 1
+
 
 def serve(beacon_file: str) -> None:
     """A request is a pickled configuration, or None for the last one, a chunk and its incidents.
@@ -25,6 +29,8 @@ def serve(beacon_file: str) -> None:
     The reply is what was played, or text that says why this worker can play nothing.
     """
     silence_warning()
+    if sys.platform == "linux":  # `_listen` cannot run while an agent is stuck in compiled code.
+        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
     with open(beacon_file, "r+b") as file:
         beacon = memoryview(mmap.mmap(file.fileno(), 0)).cast("q")
     with suppress(OSError):  # On Windows the parent must delete it.

@@ -90,3 +90,9 @@ def test_tuning_keeps_a_deck_that_no_swap_helps():
 def test_bad_arguments(settings, cause):
     with pytest.raises(InputError, match=cause):
         tune_deck(CUBS, **settings, workers=0)
+
+
+def test_tuning_replaces_no_file_of_the_users(tmp_path):
+    (tmp_path / "tuned.txt").write_text("60 Forest")
+    with pytest.raises(InputError, match="would be replaced"):
+        tune_deck(CUBS, BLANKS, out=tmp_path)

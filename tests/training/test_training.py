@@ -224,6 +224,6 @@ def test_the_commands_in_the_manual_are_valid_and_one_made_the_bundled_policy(mo
     for command in re.findall(r"^mtg-env (train .*)", MANUAL.replace("\\\n", ""), re.MULTILINE):
         assert main(shlex.split(command, comments=True)) == 0
     record = checkpoint.load_policy(None)[0]["training"]
-    for made in (record, record["progress"]["started_from"]):
-        saved = made["settings"] | {"decks": None}
-        assert Settings(**{key: saved[key] for key in saved if key != "deck_contents"}) in runs
+    saved = record["settings"] | {"decks": None}
+    assert record["progress"]["started_from"] is None
+    assert Settings(**{key: saved[key] for key in saved if key != "deck_contents"}) in runs
