@@ -88,7 +88,7 @@ class Scope:
     resolving: bool = False  # whether instructions are being read
     has_x: bool = False
     defined_x: Amount | None = None
-    defending: bool = False  # whether there is a defending player to speak of
+    defender: Selector | None = None  # the defending player, if there is one to speak of
     that_much: Amount | None = None
     spent: Thing | None = None
 
@@ -102,6 +102,7 @@ class Scope:
     picked: tuple[Thing, ...] = ()  # from among those
     piles: int = 0
 
+    sentences: int = 0  # how many have been begun
     coming: tuple[Phrase, ...] = ()  # the sentences that are yet to be read
     measures: bool = False  # whether a later sentence speaks of something's power or the like
     conditional: bool = False  # whether this is inside an "if"

@@ -193,21 +193,23 @@ def _one(s: Scope, thing: Thing) -> Selector:
 
 @rule(
     "fact",
-    "<reference> ('s|is|was) [(no:not)] (<quality>|<@kind:a_kind>)",
-    "<reference> (no:isn't|wasn't) (<quality>|<@kind:a_kind>)",
+    "<@it:reference> (('s|is|was) [(no:not)]|(no:isn't|wasn't)) (<quality>|<@kind:a_kind>)",
 )
 def _is(
-    s: Scope, reference: Thing, no: str | None, quality: Filter | None, kind: Phrase | None
+    s: Scope, it: Phrase, no: str | None, quality: Filter | None, kind: Phrase | None
 ) -> Condition:
+    """In "if it's a land card", "it" is a card."""
+    is_a_card = it.first_word == "it" and kind is not None and kind.says("card")
+    thing: Thing = s.recall("card") if is_a_card else it.read(s)
     if kind is not None:
         found: Kind = kind.read(s)
         expect(len(kind.tokens) > 2)
-        require(found.zone in (0, reference.zone), "an unclear description")
+        require(found.zone in (0, thing.zone), "an unclear description")
         quality = described(s, found)
-        if found.zone == 0 and reference.zone == Zone.BATTLEFIELD:
+        if found.zone == 0 and thing.zone == Zone.BATTLEFIELD:
             quality &= ~w.TOKEN
     assert quality is not None
-    fact = w.is_a(_one(s, reference), quality)
+    fact = w.is_a(_one(s, thing), quality)
     return negated(fact) if no else fact
 
 

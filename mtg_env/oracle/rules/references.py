@@ -13,7 +13,7 @@ from mtg_env.language.queries import Amount, Filter, Fixed, Pile, Selector, Targ
 from mtg_env.language.terms import IN_PLAY, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import own_nodes, substituted
-from mtg_env.oracle.refusals import expect, require
+from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import TYPES, Kind, antecedent, described, everything
 from mtg_env.oracle.scope import EACH, YOU, Scope, Thing, player
 
@@ -256,8 +256,9 @@ def _target_player(s: Scope, other: str | None, who: str) -> Thing:
 
 @rule("one_player", "[the] defending player")
 def _defending_player(s: Scope) -> Thing:
-    require(s.defending, "a defending player outside an attack")
-    return s.mention(player(w.DEFENDING_PLAYER))
+    if s.defender is None:
+        raise RefusalError("a defending player outside an attack")
+    return s.mention(player(s.defender))
 
 
 @rule("one_player", "<its> (role:controller|owner)")

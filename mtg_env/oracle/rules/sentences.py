@@ -38,7 +38,7 @@ _ALWAYS_POSSIBLE: Final = (
     *(e.DealDamage, e.Reveal, e.Name, e.Delay),
 )
 _DONE_TO_SOMETHING: Final = (e.Move, e.PutOntoBattlefield, e.AddCounters, e.Apply, e.Destroy)
-_OFTEN_IMPOSSIBLE: Final = (e.Edict, e.Discard, e.Choose, e.Attach)
+_OFTEN_IMPOSSIBLE: Final = (e.Edict, e.Discard, e.Choose)
 _CHECKED_AFTERWARDS: Final = ("sacrificed", "exiled", "returned", "discarded", "removed", "cast")
 
 includes("sentence", "<statement>", "<conditional>", "<paragraph>")
@@ -70,6 +70,7 @@ def _is_next(s: Scope, *categories: str) -> bool:
 def _begin(s: Scope) -> Phrase:
     """Takes the next sentence."""
     sentence, s.coming = s.coming[0], s.coming[1:]
+    s.sentences += 1
     s.doer = s.told = YOU
     s.subject, s.duration, s.offered = None, None, False
     s.timed = sentence.says("until", "turn")
@@ -260,7 +261,8 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     require(not clauses.says("may"), "a replacement that is optional")
     require(s.targets == after.targets, "a target that only a replacement has")
     shapes = [[type(step) for step in actions(each)] for each in (usual, special)]
-    is_whole = shapes[0] == shapes[1] or (len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS)
+    is_all = before.sentences == 0 and len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS
+    is_whole = shapes[0] == shapes[1] or is_all
     require(is_whole, "an unclear replacement")
     if isinstance(actions(usual)[0], e.Apply | e.DealDamage) and len(shapes[0]) == 1:
         require(_is_like(actions(usual)[0], actions(special)[0]), "an unclear replacement")
@@ -354,6 +356,7 @@ def _offered(
     if cost is not None and (then or otherwise) and not uses_it:
         return e.MayPay(who, cost, then, otherwise)
     matters = bool(rest or then or otherwise) or isinstance(first, _OFTEN_IMPOSSIBLE)
+    matters = matters or (isinstance(first, e.Attach) and first.to == w.THIS)
     return e.May(who, whole, otherwise, _possible(first) if matters else None)
 
 

@@ -68,9 +68,8 @@ def _conditional(
     holds: Condition | None = first.read(s) if first else None
     statics: Statics = standing.read(s)
     if condition is not None:
-        s.defending = [(each.affected, each.changes) for each in statics] == [
-            (w.THIS, (w.CANT_BE_BLOCKED,))
-        ]
+        is_evasion = statics == _static(w.THIS, w.CANT_BE_BLOCKED)
+        s.defender = w.DEFENDING_PLAYER if is_evasion else None
         expect(how != "if" or standing.says("can't", "enters"))
         holds = negated(condition.read(s)) if how == "unless" else condition.read(s)
     require(all(each.condition is None for each in statics), "an unclear condition")
@@ -126,6 +125,11 @@ define(
 def _attacks_only(s: Scope, definite: Thing, kind: Kind) -> Statics:
     spared = w.all_but(w.PLAYER, w.controller_of(described(s, kind)))
     return _static(definite.selector, w.cant_attack_players(spared))
+
+
+@rule("static", "<definite> can't attack if defending player controls <kind:a_kind>")
+def _attacks_not(s: Scope, definite: Thing, kind: Kind) -> Statics:
+    return _static(definite.selector, w.cant_attack_players(w.controller_of(described(s, kind))))
 
 
 @rule("standing", "<prevention>")

@@ -8,7 +8,7 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Trigger
 from mtg_env.language.queries import Both, Filter, Selector
-from mtg_env.language.terms import IN_PLAY, Event, Zone
+from mtg_env.language.terms import IN_PLAY, Event, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.descriptions import Kind, Word
@@ -147,13 +147,23 @@ def _happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Tri
         s.mention(player(w.THAT_PLAYER))
     s.mention(subject)
     _note_where_it_went(s, subject, watched, events)
-    is_attacking = all(event & _ATTACKING for event in events) or first.passive
-    s.defending = is_attacking and (not first.passive or watched.selector == w.THIS)
+    s.defender = _defender(s, watched, happenings)
     s.that_much = w.THAT_MUCH if all(event & _WITH_AN_AMOUNT for event in events) else None
     knows_x = events in ([Event.ENTERS], [Event.IS_TURNED_FACE_UP]) and subject.selector == w.THIS
     s.has_x = knows_x and (s.has_x or events == [Event.IS_TURNED_FACE_UP])  # 107.3m, 702.37f
     s.can_change_zone = w.THIS not in (watched.selector, getattr(watched.selector, "first", None))
     return triggers
+
+
+def _defender(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Selector | None:
+    """The engine's is that of this creature if it attacks too, and else that of `IT` (508.5)."""
+    if not all(each.event & _ATTACKING or each.passive for each in happenings):
+        return None
+    may_attack = s.source.types & Type.CREATURE or s.source.granted
+    if watched.selector == w.THIS or not (may_attack or happenings[0].passive):
+        return w.DEFENDING_PLAYER
+    is_declared = all(each.event & (Event.ATTACKS | Event.ATTACKS_ALONE) for each in happenings)
+    return w.controller_of(w.THAT) if is_declared else None
 
 
 def _as(thing: Thing, role: Selector) -> Thing:

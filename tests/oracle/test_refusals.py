@@ -1,0 +1,117 @@
+"""A card is compiled in full or refused, and the refusal says where."""
+
+import pickle
+from dataclasses import replace
+
+import pytest
+from invented import creature, printed, sorcery
+
+from mtg_env.errors import InputError
+from mtg_env.oracle import UnsupportedError, compile_card
+
+
+def refusal(card):
+    with pytest.raises(UnsupportedError) as raised:
+        compile_card(card)
+    return raised.value
+
+
+def test_it_quotes_the_sentence_in_the_cards_own_words():
+    error = refusal(creature("Flying\n{T}: Draw a card. Test Ox yodels (loudly). You gain 1 life."))
+    assert error.clause == "Test Ox yodels."
+    assert str(error) == 'Test Ox: not understood: "Test Ox yodels."'
+    assert isinstance(error, InputError)
+
+
+def test_it_quotes_the_paragraph_that_the_engine_cannot_run():
+    error = refusal(creature("Flying\n{3}, {T}: Add {G}{G}."))
+    assert error.clause == "{3}, {T}: Add {G}{G}."
+    assert "one mana" in error.reason
+
+
+def test_like_clauses_are_in_one_group():
+    first = refusal(creature("Moo 3"))
+    second = refusal(printed("Other", "{1} | Artifact | {T}: Draw a card.\nMoo 12"))
+    assert first.group == second.group != refusal(creature("Baa 3")).group
+
+
+def test_it_survives_a_trip_between_processes():
+    error = refusal(creature("Moo 3"))
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.clause, copy.group) == (str(error), "Moo 3", error.group)
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Draw a card, loudly.", "not understood"),
+        ("Draw X cards.", "an X that nothing defines"),
+        ("Tap it.", "a reference to nothing"),
+        ("That player draws a card.", "a reference to no player"),
+        ("Draw that many cards.", "a reference to no number"),
+        ("Target creature gets +1/+1.", "an unclear duration"),
+        ("Target land becomes a 2/2 creature until end of turn.", "types that are replaced"),
+        ("Destroy target land. Tap it.", "another zone"),
+        ("Each creature deals damage equal to its power to you.", "one of several objects"),
+        ("Test Rite deals damage to each player equal to their life total.", "several players"),
+        ("Each player may draw a card.", "not understood"),
+        ("Target player destroy target land.", "for another player"),
+        ("Put a shield counter on target land.", "not understood"),
+        ("Put a +2/+0 counter on target creature.", "not understood"),
+        ("Destroy target Snark.", "not understood"),
+        ("Exile two target cards from an opponent's graveyard.", "the same player's"),
+        ("If you control an Ox, draw a card. You gain 1 life.", "may depend on a condition"),
+        ("Draw a card. You lose 1 life. If you control an Ox, scry 3 instead.", "replacement"),
+        ("Tap target land. If you control an Ox, you may untap it instead.", "optional"),
+        ("Draw X cards and discard X cards, where X is the number of cards in your hand.", "X"),
+        ("Kicker {1}\nIf this spell was kicked, tap target land.", "only a kicked spell"),
+        ("If this spell was kicked, draw a card.", "a cost that the card does not have"),
+        ("Tap all creatures of the chosen type.", "an unclear choice"),
+        ("Target player puts their hand on top of their library in any order, loudly.", "not un"),
+    ],
+)
+def test_a_spell_that_would_be_played_wrongly(text, why):
+    assert why in refusal(sorcery(text)).reason
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("{T}: Add {W}{U}.", "mana of several types"),
+        ("{T}: Draw a card. Add {G}.", "a mana ability"),
+        ("Whenever you tap an Island for mana, add {G}.", "a triggered mana ability"),
+        ("{T}: Defending player loses 1 life.", "outside an attack"),
+        ("Remove a loyalty counter from Test Ox: Draw a card.", "loyalty"),
+        ('Oxen have "{T}: Untap Test Ox."', "names its giver"),
+        ("Cumulative upkeep {G}", "multiplied"),
+        ("Test Ox's power is equal to your life total.", "not defined"),
+        ("Whenever Test Ox attacks, return it from your graveyard to your hand.", "two zones"),
+    ],
+)
+def test_an_ability_that_would_be_played_wrongly(text, why):
+    assert why in refusal(creature(text)).reason
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [
+        {"layout": "transform"},
+        {"supertypes": ("Snow",)},
+        {"types": ("Battle",)},
+        {"types": ()},
+        {"types": ("Creature", "Instant")},
+        {"subtypes": ("Snark",)},
+        {"subtypes": ("Equipment",)},
+        {"mana_cost": "{S}"},
+        {"power": "*"},
+        {"power": "1.5"},
+        {"power": ""},
+        {"loyalty": "3"},
+        {"mana_cost": "{G}", "colors": ""},
+        {"name": " "},
+    ],
+    ids=str,
+)
+def test_a_printed_fact_that_is_not_played(facts):
+    compile_card(creature(""))
+    refusal(replace(creature(""), **facts))
