@@ -2,7 +2,8 @@
 
 Each deck has a few of the cards and a land that makes the game quick: it draws a card, allows
 another land, and taps for any colour. Play is random, but passes less often than chance would.
-At the end it lists the cards that were never played.
+Now and then a copy is determinized and played on. At the end it lists the cards that were never
+played.
 """
 
 from __future__ import annotations
@@ -18,6 +19,7 @@ from soak import used_in
 from tqdm import tqdm
 from workload import positive
 
+import mtg_agents
 from mtg_env import Deck, Game, cards
 from mtg_env.card_files import card_pool
 from mtg_env.engine.invariants import check
@@ -27,6 +29,7 @@ from mtg_env.language.english import card_text
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 
 PER_DECK = 8
+MOST_DECISIONS = 1000  # a free ability is otherwise used hundreds of times in every step
 _LAND = replace(
     w.land("Quickening Ground", w.static(w.YOU, w.EXTRA_LAND), w.when(w.ENTERS, w.draw())),
     subtypes=tuple(BASIC_LAND_MANA),
@@ -41,16 +44,31 @@ def deck_of(some: list[Card]) -> Deck:
 
 
 def play(game: Game, every: int) -> None:
+    """In every other game, the heuristic has the second seat."""
     rng = random.Random(game.seed)
     state = game._timeline.state
-    while (decision := state.decision) is not None:
+    heuristic = mtg_agents.make("heuristic") if rng.random() < 0.5 else None
+    while (decision := state.decision) is not None and game.decisions_made < MOST_DECISIONS:
         if (game.decisions_made + game.seed) % every == 0:
             check(state)
             game.observe(decision.player)
+            assert game.decision is not None
             assert all(map(str, game.decision.options))
-        options = len(decision.options)
-        game.step(max(rng.randrange(options), rng.randrange(2)) if options > 1 else 0)
+        if len(state.stack) > 0 and rng.random() < 0.05:
+            _play_on(game.determinize(rng.randrange(2), seed=game.seed), rng)
+        if heuristic is not None and decision.player == 1:
+            game.step(heuristic.act(game.view(1)))
+        else:
+            game.step(max(rng.randrange(len(decision.options)), rng.randrange(2)))
     check(state)
+
+
+def _play_on(game: Game, rng: random.Random) -> None:
+    """A copy with the hidden cards dealt again must be able to finish what was under way."""
+    for _ in range(4):
+        if game.decision is not None:
+            game.step(rng.randrange(len(game.decision.options)))
+    check(game._timeline.state)
 
 
 def main() -> int:
@@ -58,7 +76,7 @@ def main() -> int:
     parser.add_argument("file", help="a card file")
     parser.add_argument("--rounds", type=positive, default=3, help="games for each card")
     parser.add_argument("--first", type=positive, default=1, help="the first round's seed")
-    parser.add_argument("--turns", type=positive, default=12)
+    parser.add_argument("--turns", type=positive, default=16)
     parser.add_argument("--check-every", type=positive, default=5, metavar="N")
     arguments = parser.parse_args()
     pool = card_pool(arguments.file)

@@ -55,7 +55,7 @@ def blank_card(printed: Printed) -> Card:
     if printed.layout != "normal" or printed.faces:
         layout = printed.layout
         raise UnsupportedError(name, layout, "a layout that is not played", f"layout: {layout}")
-    if not name.strip() or name.endswith((" Token", " Emblem")):
+    if not name.strip() or name.endswith(" Token"):
         raise UnsupportedError(name, name, "not the name of a card", "name")
     plain = tuple(each.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'") for each in printed.subtypes)
     printed = replace(printed, subtypes=plain)

@@ -116,6 +116,7 @@ class Scope:
     heeded: bool = False  # whether the instruction has asked who follows it
     hosts_named: bool = False  # whether "another" could be other than what an Aura is on
     subject: Thing | None = None  # of the clause
+    acted: bool = False  # whether that subject last dealt damage or the like
     apart: Thing | None = None  # what "it" cannot mean here
     dealer: Thing | None = None  # the last source of damage
 

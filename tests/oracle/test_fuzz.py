@@ -1,4 +1,4 @@
-"""Whatever the text, the compiler gives a checked card or a refusal, in a bounded number of steps."""
+"""Whatever the text, the compiler gives a checked card or a refusal, in bounded time."""
 
 import random
 from dataclasses import replace

@@ -213,7 +213,7 @@ def _new_kind(
     """The engine can add types, and replace only land types (205.1)."""
     land = types.subtypes[0] if types.subtypes and types.subtypes[0] in BASIC_LAND_MANA else ""
     if land and not besides:
-        expect(types == AddTypes(0, (land,)) and size is hue is grants is None)
+        expect(types == AddTypes(0, (land,)) and (size, hue, grants) == (None, None, None))
         return _says(w.is_land_type(land))
     subject = s.subject
     assert subject is not None
@@ -320,7 +320,7 @@ def _failing(test: object) -> list[Filter]:
 
 @rule("creatures", "<@kinds> [(and/or|or) <@more:kinds>]")
 def _creatures(s: Scope, kinds: Phrase, more: Phrase | None) -> Filter:
-    """Its amounts are worked out as blockers are declared, and not as an instruction is followed."""
+    """Its amounts are worked out as blockers are declared, so it can have no X."""
     found: list[Kind] = [aside(s, each) for each in (kinds, more) if each]
     expect(all(kind.zone == Zone.BATTLEFIELD for kind in found))
     if more is not None:

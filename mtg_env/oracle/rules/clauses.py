@@ -87,14 +87,18 @@ def _object_does(s: Scope, have: str | None, objects: Phrase, doing: Phrase) -> 
     s.doer = s.told if have else YOU
     deals_again = objects.says("it") and len(objects.tokens) == 1 and doing.says("deals")
     s.subject = s.dealer if deals_again and s.dealer else objects.read(s)
+    s.acted = doing.category == "act"
     effect: Effect = doing.read(s)
     return effect
 
 
-@rule("simple", "<@act>")
-def _goes_on(s: Scope, act: Phrase) -> Effect:
+@rule("simple", "<@doing>")
+def _goes_on(s: Scope, doing: Phrase) -> Effect:
+    """Changes that follow one another are one clause, since they can share a duration."""
     expect(s.subject is not None and not s.subject.is_player)
-    effect: Effect = act.read(s)
+    expect(s.acted or doing.category == "act")
+    s.acted = doing.category == "act"
+    effect: Effect = doing.read(s)
     return effect
 
 

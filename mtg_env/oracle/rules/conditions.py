@@ -140,6 +140,7 @@ def _player_has(s: Scope, who: Thing, how_much: Bounds, player_stat: int) -> Con
     return within(StatOf(player_stat, who.selector), how_much)
 
 
+means("fact", {"you have a card in hand": w.at_least(1, w.hand_size_of(w.YOU))})
 means("anyone", {"a opponent": w.OPPONENT, "a player": w.PLAYER})
 
 
@@ -213,6 +214,7 @@ def _is(
     return negated(fact) if no else fact
 
 
+@rule("fact", "<how_much> <counter> (is|are) on <reference>")
 @rule("fact", "<reference> (has|had) (a|<how_much>) <counter> on (it|him|her)")
 def _has_counters(s: Scope, reference: Thing, how_much: Bounds | None, counter: str) -> Condition:
     return within(w.counters_on(_one(s, reference), counter), how_much or _SOME)

@@ -9,9 +9,10 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, Keywords
+from mtg_env.language.effects import Name
 from mtg_env.language.queries import Amount, Either, Filter, Selector, Stat, Targeted, WithStat
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
-from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Status, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Naming, Status, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.scope import Scope, Thing, yours_or
@@ -448,10 +449,10 @@ def _other_than_this(s: Scope, this: Phrase) -> Filter:
     return w.OTHER
 
 
-@rule("qualifier", "of the creature type of your choice")
-def _of_a_type_to_choose(s: Scope) -> Filter:
+@rule("qualifier", "of the (what:creature type|color) of your choice")
+def _of_a_word_to_choose(s: Scope, what: str) -> Filter:
     require(s.resolving and s.told.selector == w.YOU, "a choice outside an instruction")
-    s.prelude += (w.choose_creature_type(),)
+    s.prelude += (Name(Naming.COLOR if what == "color" else Naming.CREATURE_TYPE),)
     return w.CHOSEN
 
 

@@ -14,8 +14,8 @@ from mtg_env.oracle.grammar import Phrase, define, means, rule
 from mtg_env.oracle.linking import own_nodes
 from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.changes import Predicate, joined
-from mtg_env.oracle.rules.descriptions import Word
-from mtg_env.oracle.scope import Scope, Thing
+from mtg_env.oracle.rules.descriptions import Kind, Word
+from mtg_env.oracle.scope import YOU, Scope, Thing, yours_or
 
 
 def applied(s: Scope, what: Selector, changes: tuple[Change, ...], duration: int) -> Effect:
@@ -140,6 +140,14 @@ means("players", {"players": w.PLAYER, "your opponents": w.OPPONENT, "you": w.YO
 @rule("event", "<players> can't gain life this turn")
 def _no_life(s: Scope, players: Selector) -> Effect:
     return w.until_end_of_turn(players, w.CANT_GAIN_LIFE)
+
+
+@rule("event", "(<players>|<who:one_player>) can't cast <kinds> this turn")
+def _no_spells(s: Scope, players: Selector | None, who: Thing | None, kinds: Kind) -> Effect:
+    expect(kinds.zone == Zone.STACK and not kinds.other and who != YOU)
+    casters = who.selector if who else players
+    assert casters is not None
+    return w.until_end_of_turn(kinds.filter & yours_or(casters), w.CANT_BE_CAST)
 
 
 define(

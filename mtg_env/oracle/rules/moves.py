@@ -9,7 +9,7 @@ from mtg_env.language.abilities import Effect
 from mtg_env.language.effects import Move, PutOntoBattlefield
 from mtg_env.language.queries import Filter, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.scope import Scope, Thing, yours_or
@@ -112,7 +112,7 @@ def _from_graveyard(s: Scope, reference: Thing) -> Thing:
     return reference
 
 
-@rule("movable", "[the cards in] <whose> (zone:graveyard|hand)")
+@rule("movable", "[the cards (in|from)] <whose> (zone:graveyard|hand)")
 def _whole_zone(s: Scope, whose: Thing, zone: str) -> Thing:
     where = w.IN_HAND if zone == "hand" else w.IN_GRAVEYARD
     return _cards(where & yours_or(whose.selector))
@@ -143,15 +143,21 @@ def _shift(s: Scope, movable: Thing, destination: Destination) -> Effect:
     return moved(s, movable, destination)
 
 
-@rule("deed", "(return/s|put/s) <@shift> [[,] and <@more:shift>]")
-def _put(s: Scope, shift: Phrase, more: Phrase | None) -> Effect:
-    first: Effect = shift.read(s)
-    if more is None:
-        return first
-    before, s.prelude = s.prelude, ()
-    second: Effect = more.read(s)
-    between, s.prelude = s.prelude, before
-    return w.do(first, *between, second)
+define("unread_shift", "<@shift>", lambda s, shift: shift)
+series("shifts", "unread_shift", "and", comma=True)
+
+
+@rule("deed", "(return/s|put/s) <shifts>")
+def _put(s: Scope, shifts: tuple[Phrase, ...]) -> Effect:
+    """Each choice is made once the objects before it have moved."""
+    effects: list[Effect] = [shifts[0].read(s)]
+    before = s.prelude
+    for shift in shifts[1:]:
+        s.prelude = ()
+        effect: Effect = shift.read(s)
+        effects += [*s.prelude, effect]
+    s.prelude = before
+    return w.do(*effects)
 
 
 @rule("deed", "return/s <destination> <movable>")

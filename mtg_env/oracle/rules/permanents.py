@@ -19,8 +19,8 @@ from mtg_env.oracle.scope import Scope, Thing
 means(
     "for_good",
     {
-        ". (it|they|that creature|those creatures|a creature destroyed this way|creatures destroyed "
-        "this way) can't be regenerated": True
+        ". (it|they|that creature|those creatures|a creature destroyed this way"
+        "|creatures destroyed this way) can't be regenerated": True
     },
 )
 
@@ -103,7 +103,7 @@ def _put_counters(
     return w.add_counters(s.in_play(patient), counter, scaled(count, per))
 
 
-@rule("placing", "<count> <counter> on <patient:target>")
+@rule("placing", "<count> <counter> on (<patient:target>|<patient:definite>)")
 def _placing(s: Scope, count: Amount, counter: str, patient: Thing) -> Effect:
     return _put_counters(s, count, counter, patient, None)
 

@@ -9,7 +9,15 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
 from mtg_env.language.effects import Choose
-from mtg_env.language.queries import Amount, Filter, Fixed, Pile, Selector, Target, Targeted
+from mtg_env.language.queries import (
+    Amount,
+    Filter,
+    Fixed,
+    Pile,
+    Selector,
+    Target,
+    Targeted,
+)
 from mtg_env.language.terms import IN_PLAY, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import own_nodes, substituted

@@ -103,13 +103,12 @@ def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
     effects: list[Effect] = [clauses.read(s)]
     while _is_next(s, "statement", "conditional"):
         trial = s.copy()
-        trial.recalled = ()
         effect = _next_sentence(trial)
-        within = [s.mentions[at] for at in trial.recalled if start <= at < len(s.mentions)]
+        recalled = trial.recalled[len(s.recalled) :]
+        within = [s.mentions[at] for at in recalled if start <= at < len(s.mentions)]
         is_new = [thing not in s.mentions[:start] for thing in within]
         if not within or (s.coming[0].category == "conditional" and not any(is_new)):
             break
-        trial.recalled += s.recalled
         s.become(trial)
         effects.append(effect)
     s.conditional = was_conditional

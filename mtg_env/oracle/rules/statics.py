@@ -70,7 +70,7 @@ def _conditional(
     if condition is not None:
         is_evasion = statics == _static(w.THIS, w.CANT_BE_BLOCKED)
         s.defender = w.DEFENDING_PLAYER if is_evasion else None
-        expect(how != "if" or standing.says("can't", "enters"))
+        expect(how != "if" or standing.says("can't", "doesn't", "enters"))
         holds = negated(condition.read(s)) if how == "unless" else condition.read(s)
     require(all(each.condition is None for each in statics), "an unclear condition")
     if how == "unless" and statics == _static(w.THIS, w.ENTERS_TAPPED):
@@ -286,9 +286,9 @@ def _hand_size(s: Scope, whose: str, way: str | None, integer: int) -> Statics:
 
 @rule(
     "standing",
-    "creatures can't attack you [(also:or a planeswalker you control|or planeswalkers you control)] "
-    "unless their controller pays <mana> for each (of those creatures|creature they control that 's "
-    "attacking you)",
+    "creatures can't attack you [or (also:a planeswalker|planeswalkers) you control] "
+    "unless their controller pays <mana> for each "
+    "(of those creatures|creature they control that 's attacking you)",
 )
 def _attack_tax(s: Scope, also: str | None, mana: Cost) -> Statics:
     return _static(w.YOU, w.attack_tax(mana.mana.text, planeswalkers=bool(also)))
