@@ -34,7 +34,7 @@ def build(printed: Printed) -> Card:
     try:
         card = fitted(replace(card, abilities=tuple(abilities)), printed)
         check(card)
-    except (RefusalError, InputError) as error:
+    except (RefusalError, ValueError) as error:  # validation raises a kind of ValueError
         why = str(error).removeprefix(f"{card.name}: ")
         blamed = [line.quote() for line, some in read if _fault_in(card, some) == str(error)]
         raise UnsupportedError(card.name, next(iter(blamed), printed.text), why, why) from None

@@ -67,7 +67,7 @@ def test_it_survives_a_trip_between_processes():
         ("Kicker {1}\nIf this spell was kicked, tap target land.", "only a kicked spell"),
         ("If this spell was kicked, draw a card.", "a cost that the card does not have"),
         ("Tap all creatures of the chosen type.", "an unclear choice"),
-        ("Target player puts their hand on top of their library in any order, loudly.", "not un"),
+        ("Put target player's hand on top of their library in any order.", "another's cards"),
     ],
 )
 def test_a_spell_that_would_be_played_wrongly(text, why):
@@ -83,6 +83,7 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
         ("{T}: Defending player loses 1 life.", "outside an attack"),
         ("Remove a loyalty counter from Test Ox: Draw a card.", "loyalty"),
         ('Oxen have "{T}: Untap Test Ox."', "names its giver"),
+        ("{0}: Test Ox gains forestwalk until end of turn.", "without limit"),
         ("Cumulative upkeep {G}", "multiplied"),
         ("Test Ox's power is equal to your life total.", "not defined"),
         ("Whenever Test Ox attacks, return it from your graveyard to your hand.", "two zones"),
@@ -90,6 +91,12 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
 )
 def test_an_ability_that_would_be_played_wrongly(text, why):
     assert why in refusal(creature(text)).reason
+
+
+def test_an_optional_cost_that_could_make_every_legal_x_unpayable():
+    text = "Tap target land with mana value X."
+    compile_card(replace(sorcery(text), mana_cost="{X}"))
+    assert "X" in refusal(replace(sorcery(f"Buyback {{1}}\n{text}"), mana_cost="{X}")).reason
 
 
 @pytest.mark.parametrize(
