@@ -1,9 +1,9 @@
 """Plays every card that compiles from a card file, checking the engine's invariants.
 
-Each deck has a few of the cards and a land that makes the game quick: it draws a card, allows
-another land, and taps for any colour. Play is random, but passes less often than chance would.
-Now and then a copy is determinized and played on. At the end it lists the cards that were never
-played.
+Each deck has a few of the cards, some targets, and a land that makes the game quick: it draws a
+card, allows another land, and taps for any mana. Play is random, but passes less often than chance
+would. Now and then a copy is determinized and played on. At the end it lists the cards that were
+never played.
 """
 
 from __future__ import annotations
@@ -27,20 +27,36 @@ from mtg_env.language import words as w
 from mtg_env.language.abilities import Card
 from mtg_env.language.english import card_text
 from mtg_env.language.subtypes import BASIC_LAND_MANA
+from mtg_env.language.terms import ANY_COLOR, Type
 
 PER_DECK = 8
 MOST_DECISIONS = 1000  # a free ability is otherwise used hundreds of times in every step
 _LAND = replace(
-    w.land("Quickening Ground", w.static(w.YOU, w.EXTRA_LAND), w.when(w.ENTERS, w.draw())),
+    w.land(
+        "Quickening Ground",
+        w.static(w.YOU, w.EXTRA_LAND),
+        w.when(w.ENTERS, w.draw()),
+        w.taps_for("C"),
+    ),
     subtypes=tuple(BASIC_LAND_MANA),
 )
-_FODDER = ("Ornithopter", "Grizzly Bears", "Shock")
+# Something of every colour and creature type, for the cards that are particular about targets.
+_PATCHWORK = replace(
+    w.artifact_creature("Patchwork", "{1}", "", 2, 2, w.EVERY_CREATURE_TYPE, w.morph("{2}")),
+    colors=ANY_COLOR,
+)
+_FODDER = (
+    replace(_PATCHWORK, types=_PATCHWORK.types | Type.ENCHANTMENT),
+    w.creature("Kite", "{1}", "Bird", 4, 4, w.FLYING),
+    w.equipment("Stick", "{1}", w.equip("{1}")),
+    replace(w.sorcery("Spark", "{1}", w.deal(2, w.ANY_TARGET)), colors=ANY_COLOR),
+)
+RETRIES = 60
 
 
 def deck_of(some: list[Card]) -> Deck:
-    fodder = {name: 2 for name in _FODDER if cards.is_built_in(name)}
-    main = {card.name: 3 for card in some} | fodder | {_LAND.name: 30}
-    return Deck(main, cards=[*some, _LAND])
+    main = {card.name: 3 for card in some} | {card.name: 2 for card in _FODDER}
+    return Deck(main | {_LAND.name: 30}, cards=[*some, *_FODDER, _LAND])
 
 
 def play(game: Game, every: int) -> None:
@@ -85,10 +101,10 @@ def main() -> int:
 
 
 def soak(playable: list[Card], rounds: range, arguments: argparse.Namespace) -> int:
-    """After the last round, the cards that were never played get as many rounds again."""
+    """After the last round, the cards that were never played are tried again and again."""
     tally = Counter({"cards": len(playable), "games": 0, "decisions": 0, "failed": 0})
     unplayed = {card.name for card in playable if card_text(card)}
-    for seed in (*rounds, *(-each for each in rounds)):
+    for seed in (*rounds, *range(-1, -RETRIES - 1, -1)):
         order = [card for card in playable if seed > 0 or card.name in unplayed]
         rng = random.Random(seed * 2 + (seed < 0))
         rng.shuffle(order)

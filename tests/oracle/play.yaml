@@ -449,3 +449,17 @@
     - resolve_all
     - {by: A, choose: [Island]}
     - expect: {A: {hand: [Forest], graveyard: [Island]}, Snoop: {power: 1}}
+
+- name: A discard of one kind of card is a way to avoid something
+  invented: {Tithe: "{0} | Sorcery | You lose 6 life unless you discard a land card."}
+  players:
+    A: {hand: [2 Tithe, Forest]}
+    B: {hand: [Island]}
+  script:
+    - {by: A, cast: Tithe}
+    - resolve
+    - {by: A, choose: [Forest]}
+    - expect: {A: {life: 20, hand: [Tithe]}}
+    - {by: A, cast: Tithe}
+    - resolve_all
+    - expect: {A: {life: 14}, B: {hand: [Island]}}

@@ -34,6 +34,12 @@ def has_x(cost: Cost) -> bool:
     return bool(cost.mana.xs) or any(spend.count == X_OBJECTS for spend in cost.spends)
 
 
+def hidden_part(cost: Cost) -> Filter | None:
+    """The kind of card that it needs in the hand, if not just any will do."""
+    kinds = [spend.filter for spend in cost.spends if spend.filter not in (None, w.IN_HAND)]
+    return next((kind for kind in kinds if kind and kind.zone == Zone.HAND), None)
+
+
 def note_payment(s: Scope, cost: Cost) -> None:
     """For "the sacrificed creature", and for what this has become if it was spent."""
     s.has_x = s.has_x or has_x(cost)

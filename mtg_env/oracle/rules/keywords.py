@@ -23,7 +23,7 @@ from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, PROTECTION, Event, Keyword, Type, Zone, names_of
 from mtg_env.oracle.grammar import define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
-from mtg_env.oracle.rules.costs import has_x
+from mtg_env.oracle.rules.costs import has_x, hidden_part
 from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.vocabulary import SUBTYPES
 from mtg_env.oracle.scope import Scope
@@ -278,6 +278,8 @@ includes("keyword_cost", "<mana>", "— <cost>")
 @rule("keyword", f"(name:{'|'.join(_COSTED)}) <cost:keyword_cost>")
 def _costed(s: Scope, name: str, cost: Cost) -> Abilities:
     require(not has_x(cost) or name in ("morph", "flashback"), "an X that nothing defines")
+    is_chosen_late = name in ("buyback", "kicker", "morph")
+    require(not (is_chosen_late and hidden_part(cost)), "a cost that depends on hidden cards")
     made = _COSTED[name](cost)
     return made if isinstance(made, tuple) else (made,)
 

@@ -12,7 +12,7 @@ from mtg_env.oracle.grammar import includes, means, rule, series
 from mtg_env.oracle.linking import own_nodes, steps
 from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.amounts import scaled
-from mtg_env.oracle.rules.costs import has_x
+from mtg_env.oracle.rules.costs import has_x, hidden_part
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.scope import Scope
 
@@ -87,5 +87,6 @@ def as_mana_ability(ability: Activated) -> Ability:
     require(not is_limited, "a mana ability with a condition")
     require(not has_x(ability.cost), "a mana ability with X")
     require(w.SPENT not in own_nodes(ability), "a mana ability that reads its cost")
+    require(not hidden_part(ability.cost), "a cost that depends on hidden cards")
     rider = w.do(*rest) if rest else None
     return ManaAbility(ability.cost, first.mana, first.amount, rider, zone=ability.zone)

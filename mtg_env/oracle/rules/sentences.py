@@ -30,7 +30,7 @@ from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.conditions import negated
-from mtg_env.oracle.rules.costs import has_x
+from mtg_env.oracle.rules.costs import has_x, hidden_part
 from mtg_env.oracle.scope import YOU, Scope, Thing, player, tally, yours_or
 
 _ALWAYS_POSSIBLE: Final = (
@@ -311,7 +311,20 @@ def _may_pay(s: Scope, chooser: Thing, cost: Phrase) -> Effect:
         s.forget(frozenset({"card"}))
     then, otherwise = _outcomes(s)
     require(then or otherwise, "a payment for nothing")
-    return e.MayPay(chooser.selector, price, then, otherwise)
+    return _paid_or_not(s, e.MayPay(chooser.selector, price, then, otherwise))
+
+
+def _paid_or_not(s: Scope, offer: e.MayPay) -> Effect:
+    """To be asked to pay with a certain kind of card would depend on a hidden hand."""
+    wanted = hidden_part(offer.cost)
+    if wanted is None:
+        return offer
+    is_plain = offer.cost == w.discarding(1, wanted) and not isinstance(offer.who, Filter)
+    require(is_plain, "a cost that depends on hidden cards")
+    pile = s.new_pile()
+    choice = w.choose(wanted & yours_or(offer.who), optional=True, who=offer.who)
+    outcome = _either_way(w.at_least(1, tally(pile)), offer.then, offer.otherwise)
+    return w.do(choice, w.discard_these(w.THEM), w.keep(w.THEM, pile), outcome)
 
 
 @rule("last_clause", "<chooser> may <@clauses>")
@@ -441,7 +454,7 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
         )
         cost, generic = FREE, scaled(base, per.read(s) if per else None)
     s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
-    return e.MayPay(who.selector, cost, None, effect, generic)
+    return _paid_or_not(s, e.MayPay(who.selector, cost, None, effect, generic))
 
 
 def _is_relative(spend: object) -> bool:
