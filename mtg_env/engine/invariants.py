@@ -84,7 +84,8 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
     _require(same, "a team shares its life and poison")
     for mana in player.pool:
         one_type = mana.mask & (mana.mask - 1) == 0
-        _require(one_type or state.procedure is not None, "mana in a pool has one type")
+        in_payment = state.procedure is not None or state.over  # A concession can end one.
+        _require(one_type or in_payment, "mana in a pool has one type")
 
 
 def _check_permanent(state: State, permanent: GameObject) -> None:
