@@ -10,7 +10,7 @@ from mtg_agents.heuristic_changes import attachment_value
 from mtg_agents.heuristic_effects import value
 from mtg_agents.heuristic_reading import Reading
 from mtg_agents.heuristic_worth import WIN, clamp
-from mtg_env.engine.targeting import open_targets
+from mtg_env.engine.targeting import open_targets, to_divide
 from mtg_env.language.abilities import Mode, Script
 from mtg_env.language.terms import LOYALTY, Type
 from mtg_env.state.objects import Aim, GameObject
@@ -44,7 +44,7 @@ def aim_value(reading: Reading, aim: Aim, slot: i64) -> i64:
     target = aim.mode.targets[slot]
     chosen = aim.targets[slot]
     given = len(chosen)
-    high = min(target.high, target.divide) if target.divide else target.high
+    high = min(target.high, to_divide(state, target, by)) if target.divide else target.high
     best = aim_value(reading, aim, slot + 1) if given >= target.low else IMPOSSIBLE
     while len(chosen) < high:
         pick: i64 = 0
@@ -79,7 +79,7 @@ def _fully_aimed(reading: Reading, aim: Aim) -> i64:
         if target.divide:
             ids = aim.targets[target.slot]
             shares: dict[int, int] = {}
-            left = target.divide
+            left = to_divide(state, target, by)
             for place in range(len(ids)):
                 later: i64 = len(ids) - place - 1
                 needed = enough_for(state.objects[ids[place]])

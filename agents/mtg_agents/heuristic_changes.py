@@ -25,9 +25,11 @@ from mtg_env.language.changes import (
     Restrict,
     SetPower,
     SetStats,
+    SpecialRule,
+    SwitchStats,
 )
 from mtg_env.language.queries import Reference, Role
-from mtg_env.language.terms import Keyword, Restriction, Status, Step, Type
+from mtg_env.language.terms import Keyword, Restriction, Special, Status, Step, Type
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, can_tap
 from mtg_env.state.state import State
@@ -87,6 +89,12 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> None:
         subject.toughness = reading.amount(change.toughness, subject)
     elif isinstance(change, SetPower):
         subject.power = reading.amount(change.power, subject)
+    elif isinstance(change, SwitchStats):
+        subject.power, subject.toughness = subject.toughness, subject.power
+    elif isinstance(change, SpecialRule):
+        is_own = subject.controller == reading.by.controller
+        if is_own and change.mask & Special.UNTARGETABLE_BY_OPPONENTS:
+            subject.keywords |= Keyword.HEXPROOF
     elif isinstance(change, Grant):
         ability = change.ability
         if isinstance(ability, Keywords):

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic_aiming import aim_value, copy_of, mode_value
 from mtg_agents.heuristic_changes import attachment_value
+from mtg_agents.heuristic_counters import counters_value
 from mtg_agents.heuristic_effects import price, price_asked, value
 from mtg_agents.heuristic_rare_choices import rare_score
 from mtg_agents.heuristic_reading import Reading
@@ -23,6 +24,7 @@ from mtg_agents.heuristic_worth import (
 )
 from mtg_env.language.abilities import Card, Effect, ManaAbility, Mode
 from mtg_env.language.changes import ChangeCounters, Devour
+from mtg_env.language.costs import ManaCost, Spend
 from mtg_env.language.effects import May, MayPay
 from mtg_env.language.node import key_of, walk
 from mtg_env.language.queries import CountersOn, Reference, Role, Target
@@ -97,6 +99,8 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
         return mode_value(Reading(state, seat, decision.source), node)
     if kind == Ask.ONE_OF and isinstance(node, Effect):
         return value(_mid_resolution(state, decision), node)
+    if isinstance(decision.node, Spend) and decision.node.counters:
+        return counters_value(state, subject, decision.node.counter, decision.node.counters)
     if kind == Ask.BOTTOM or kind == Ask.DISCARD or kind == Ask.SACRIFICE or kind == Ask.SPEND:
         return -_to_keep(state, decision, subject)
     if kind == Ask.SEARCH or kind == Ask.ORDER_CARDS or kind == Ask.LEGEND or kind == Ask.COPY:
@@ -107,6 +111,8 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
         return _as_food(decision, subject)
     if kind == Ask.ENCHANT:
         return attachment_value(Reading(state, seat, decision.source), decision.source, subject)
+    if kind == Ask.MANA_TYPE and isinstance(decision.node, ManaCost):
+        return 1  # every colour that a spell minds
     if kind == Ask.MANA_TYPE:
         return bit_count(option.number & colors_wanted(state.players[seat]))
     if kind == Ask.ORDER_REPLACEMENTS and isinstance(node, ChangeCounters):

@@ -31,6 +31,7 @@ from mtg_env.language.effects import (
     As,
     Attach,
     Choose,
+    ChooseAtRandom,
     Counter,
     CreateEmblem,
     CreateTokens,
@@ -111,6 +112,9 @@ def value(reading: Reading, effect: Effect | None) -> i64:
     if isinstance(effect, Choose):
         reading.remember(reading.chosen)
         return 0
+    if isinstance(effect, ChooseAtRandom):
+        reading.remember(reading.named(effect.among)[-effect.count :])
+        return 0
     if isinstance(effect, As):
         return _as_each(reading, effect)
     if isinstance(effect, DealTogether):
@@ -166,9 +170,15 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
             for each in victims:
                 amount = reading.amount(effect.amount, each) * _shares(reading, each, victims)
                 total += _damage(reading, source, each, amount)
+                if effect.counted:
+                    reading.by.play.this_way = amount
     elif isinstance(effect, Apply):
         subjects = reading.named(effect.what)
-        lasting = effect.duration in (Duration.INDEFINITE, Duration.WHILE_TAPPED)
+        lasting = effect.duration in (
+            Duration.INDEFINITE,
+            Duration.WHILE_TAPPED,
+            Duration.WHILE_COUNTER,
+        )
         for each in subjects:
             total += changes_value(reading, each, effect.changes, lasting)
     elif isinstance(effect, AddCounters):
@@ -389,6 +399,15 @@ def _spending(reading: Reading, spend: Spend, source: GameObject, payer: i64) ->
     wanted = spend.filter
     if spend.verb == Verb.TAP or spend.verb == Verb.CREW:
         return 6
+    if spend.verb == Verb.REVEAL:
+        return 0
+    if wanted is not None and spend.verb == Verb.COUNTERS:
+        best: i64 = -WIN
+        for each in reading.state.battlefield:
+            able = each.controller == payer and each.count(spend.counter) + spend.counters >= 0
+            if able and fits(reading.state, wanted, each, reading.by):
+                best = max(best, counters_value(reading.state, each, spend.counter, spend.counters))
+        return -best
     if wanted is None:
         if source.zone == Zone.HAND and payer == reading.seat:
             return usefulness(reading.state, payer, source)

@@ -12,7 +12,7 @@ from mtg_agents.heuristic_reading import Reading
 from mtg_agents.heuristic_worth import life_loss, side, worth
 from mtg_env.fastpath.combat import attacked_by, blockers_of
 from mtg_env.language.changes import ProtectionFromChosen
-from mtg_env.language.effects import AnotherCounter
+from mtg_env.language.effects import AnotherCounter, TransferCounters
 from mtg_env.language.node import walk
 from mtg_env.language.queries import Target, Word
 from mtg_env.language.terms import COLOR_WORDS, Duration, Status, Type
@@ -93,6 +93,9 @@ def _as_word(state: State, decision: Decision, word: str) -> i64:
     if isinstance(decision.node, AnotherCounter):
         holder = state.objects[decision.about.id]
         return side(state, seat, holder.controller) * counters_value(state, holder, word, 1)
+    if isinstance(decision.node, TransferCounters):
+        giver = state.objects[decision.about.id]
+        return side(state, seat, giver.controller) * counters_value(state, giver, word, -1)
     color: i64 = COLOR_WORDS.get(word, 0)
     guards = color != 0 and _guards(decision.source)
     seen = state.battlefield + state.stack + state.players[seat].hand

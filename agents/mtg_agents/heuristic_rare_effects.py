@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic_combat import force
-from mtg_agents.heuristic_counters import best_change, best_proliferation
+from mtg_agents.heuristic_counters import best_change, best_proliferation, counters_value
 from mtg_agents.heuristic_reading import Reading
 from mtg_agents.heuristic_worth import CARD, MORPH, WIN, face_up, life_loss, worth
 from mtg_env.engine.targeting import legal_targets
@@ -19,6 +19,7 @@ from mtg_env.language.effects import (
     ChangeText,
     ChooseSource,
     CopyCards,
+    CopyForEach,
     CopySpell,
     CreateCopies,
     DiscardThese,
@@ -35,6 +36,7 @@ from mtg_env.language.effects import (
     RemoveUpTo,
     Restart,
     SkipTurn,
+    TransferCounters,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
@@ -62,6 +64,14 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, MoveCounters):
         for each in reading.named(effect.off):
             total += sign * best_change(state, by.controller, each, effect.kind, -WIN)
+    elif isinstance(effect, TransferCounters):
+        for off in reading.named(effect.off):
+            for onto in reading.named(effect.onto):
+                gains = [transfer_gain(reading, effect, off, onto, kind) for kind in off.counters]
+                if len(gains) > 0:
+                    total += max(gains) if effect.one else sum(gains)
+    elif isinstance(effect, CopyForEach):
+        total = sign * UNKNOWN
     elif isinstance(effect, (CopySpell, CreateCopies)):
         for each in reading.named(effect.what if isinstance(effect, CopySpell) else effect.of):
             total += sign * worth(each)
@@ -97,6 +107,14 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif not isinstance(effect, (Name, ChangeText, ChooseSource, CopyCards)):
         total = _on_the_game(reading, effect)
     return total
+
+
+def transfer_gain(
+    reading: Reading, effect: TransferCounters, off: GameObject, onto: GameObject, kind: str
+) -> int:
+    count = i64(1) if effect.one else off.count(kind)
+    lost = reading.side(off) * counters_value(reading.state, off, kind, -count)
+    return lost + reading.side(onto) * counters_value(reading.state, onto, kind, count)
 
 
 def _on_the_game(reading: Reading, effect: Effect) -> i64:

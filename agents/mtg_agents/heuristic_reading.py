@@ -20,7 +20,7 @@ from mtg_env.language.queries import (
     TopCards,
     TopUntil,
 )
-from mtg_env.language.terms import HIDDEN_ZONES
+from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Zone
 from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
 from mtg_env.state.queries import amount_of, is_true, select
 from mtg_env.state.state import State
@@ -52,6 +52,16 @@ def is_own_trigger(ability: Triggered, event: i64) -> bool:
     return False
 
 
+def _colors_at_hand(state: State, spell: GameObject) -> i64:
+    """Those that it minds and could be paid with."""
+    colors: i64 = 0
+    if spell.face.minds_mana:
+        for each in state.battlefield:
+            if each.controller == spell.controller:
+                colors |= each.abilities.plain_mana
+    return colors & spell.face.minds_mana & ANY_COLOR
+
+
 @final
 class Reading:
     """The text of `source`, read for one seat. Choices are tried on `by`, a copy of it."""
@@ -61,6 +71,8 @@ class Reading:
         self.seat = seat
         self.by = source.copy()
         self.by.play = Play(None) if source.play is NO_PLAY else source.play.copy()
+        if source.play.mana_spent == 0 and not source.zone & Zone.BATTLEFIELD:
+            self.by.play.mana_spent = _colors_at_hand(state, source)
         self.energy_gained: i64 = 0  # by the instructions read so far
         self.energy_paid: i64 = -1  # the answer to "pay any amount", if one is being tried
         self.chosen: list[GameObject] = []  # the answer to "choose", if one is being tried

@@ -219,6 +219,8 @@ def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
     if permanent.combat_target:
         verb = "attacking" if permanent.status & Status.ATTACKING else "blocking"
         notes.append(f"{verb} {label(state.objects[permanent.combat_target])}")
+        further = [id for blocker, id in state.further_blocks if blocker == permanent.id]
+        notes += [f"blocking {label(state.objects[id])}" for id in further]
     return f"{line} ({', '.join(notes)})" if notes else line
 
 

@@ -20,6 +20,7 @@ from mtg_env.language.abilities import (
     AlternativeCost,
     Card,
     Change,
+    Devoid,
     Effect,
     Enchant,
     Keywords,
@@ -139,6 +140,9 @@ FEATURES: Final = tuple(
     keyword_swampwalk
     cost_untap once_each_turn targets_x exile_linked exile_until_leaves
     must_attack
+    Devoid CastOnly EntersIfDiscarded ChooseAtRandom TransferCounters CopyForEach SetCreatureTypes
+    SwitchStats cant_regenerate untargetable_by_opponents blocks_one_more blocks_any_number
+    on_end_of_combat_begins on_becomes_target on_gains_life cost_reveal
     """.split()
 )
 """The names of the columns. One named for a class counts the nodes of that class."""
@@ -256,7 +260,9 @@ def _printed(card: Card) -> _Features:
     yield from _bits("type_", card.types, Type)
     for subtype in ("Aura", "Equipment", "Vehicle"):
         yield f"subtype_{subtype.lower()}", subtype in card.subtypes
-    yield from _bits("color_", card.colors or card.cost.colors, Color)
+    yield from _bits(
+        "color_", 0 if Devoid() in card.abilities else card.colors or card.cost.colors, Color
+    )
     yield from _mana_cost(card.cost)
 
 
@@ -289,7 +295,7 @@ def _ability(node: Node) -> _Features:
 def _effect(node: Node) -> _Features:
     match node:
         case effects.DealDamage():
-            divided = node.to.divide if isinstance(node.to, Target) else 0
+            divided = node.to.divide if isinstance(node.to, Target) and not node.to.total else 0
             yield "damage", divided or _size(node.amount)
         case effects.GainLife():
             yield "life_gained", _size(node.amount)
@@ -389,7 +395,7 @@ def _cost(cost: Cost) -> _Features:
     yield "cost_loyalty" if cost.counter == LOYALTY else "cost_counters", -cost.counters
     for spend in cost.spends:
         verb = "tap_others" if spend.verb == Verb.TAP else names_of(Verb)[spend.verb]
-        yield f"cost_{verb}", max(1, spend.count)
+        yield f"cost_{verb}", -spend.counters or max(1, spend.count)
         yield "cost_this", spend.filter is None
 
 

@@ -66,6 +66,8 @@ def can_gain_life(state: State, player: Player) -> bool:
 def gain_life(state: State, player: Player, amount: i64) -> None:
     if can_gain_life(state, player):
         state.set_life(player, checked(player.life + amount))
+        if amount > 0:
+            emit(state, Event.GAINS_LIFE, player.avatar, amount=amount)
 
 
 def lose_life(state: State, player: Player, amount: i64) -> None:
@@ -113,6 +115,11 @@ def counters_after_replacements(
     return count
 
 
+def can_get_counters(state: State, subject: GameObject, kind: str, by_effect: bool) -> bool:
+    found = replacers(state, Event.GETS_COUNTERS, subject)
+    return not any(_forbids(each) and _changes_these(each, kind, by_effect) for each in found)
+
+
 def is_shared(state: State, subject: GameObject, kind: str) -> bool:
     """Whether these counters are a team's (810.10)."""
     return subject.zone == Zone.SEAT and state.match.has_teams and kind == POISON
@@ -139,10 +146,20 @@ def remove_counters(state: State, subject: GameObject, kind: str, count: i64) ->
     removed = min(count, subject.count(kind))
     if removed > 0:
         _change_count(state, subject, kind, -removed)
+        if len(state.effects) > 0 and subject.count(kind) == 0:
+            _end_effects_while_counter(state, subject, kind)
         if state.in_force.listening & Event.LOSES_A_COUNTER and subject.zone == Zone.BATTLEFIELD:
             for _ in range(min(removed, i64(MAX_OBJECTS))):
                 emit(state, Event.LOSES_A_COUNTER, subject, amount=1, counter=kind)
     return removed
+
+
+def _end_effects_while_counter(state: State, subject: GameObject, kind: str) -> None:
+    """Each such effect is on one object."""
+    for effect in state.effects:
+        if effect.counter == kind and subject.id in effect.ids:
+            state.effects = tuple([each for each in state.effects if each is not effect])
+            state.note_effect(effect)
 
 
 def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> None:

@@ -10,10 +10,11 @@ from mtg_env.engine.combat_costs import bill_to_block, tax_on
 from mtg_env.engine.costs import can_pay
 from mtg_env.fastpath.combat import evades
 from mtg_env.language.changes import BlockedOnlyBy, BlocksOnly, MustBlock
-from mtg_env.language.terms import Keyword, Restriction, Status
+from mtg_env.language.queries import Filter
+from mtg_env.language.terms import ANY_NUMBER, Keyword, Restriction, Special, Status
 from mtg_env.state.limits import MAX_BLOCK_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import affects, fits, names
+from mtg_env.state.queries import affects, count_rules, fits, has_rule, names
 from mtg_env.state.state import State
 
 
@@ -33,6 +34,29 @@ def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
     return True
 
 
+BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
+
+
+def most_blocked(state: State, blocker: GameObject) -> i64:
+    """How many attackers it can block."""
+    if not state.in_force.special & BLOCKS_SEVERAL:
+        return 1
+    if has_rule(state, Special.BLOCKS_ANY_NUMBER, blocker):
+        return ANY_NUMBER
+    return 1 + count_rules(state, Special.BLOCKS_ONE_MORE, blocker)
+
+
+def can_also_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
+    """Given the blocks that have been declared."""
+    if blocker.status & Status.BLOCKING:
+        most = most_blocked(state, blocker)
+        if most == 1 or state.blocks(blocker, attacker.id):
+            return False
+        if 1 + len([each for each in state.further_blocks if each[0] == blocker.id]) >= most:
+            return False
+    return can_block(state, blocker, attacker)
+
+
 def are_simple(state: State, attackers: list[GameObject]) -> bool:
     """Whether any set of blocks is legal if each of them is."""
     for attacker in attackers:
@@ -49,6 +73,7 @@ class Blocks:
     """Searches the ways to finish a declaration, for menace, limits, requirements and costs.
 
     A requirement is an attacker with the creature that must block it, or with nothing if any may.
+    With nothing for its attacker, any block by the creature obeys it.
     As many must be obeyed as can be without paying for one more creature to block (509.1c).
     """
 
@@ -59,6 +84,7 @@ class Blocks:
         self.attackers = attackers
         self.creatures = creatures  # all the team's that can block, declared or not
         self.blocking: dict[int, int] = {}  # by blocker, the attacker
+        self.further = list(state.further_blocks)  # a blocker, and one more attacker
         self.requirements = _requirements(state, attackers, creatures)
         self.paid_for: list[int] | None = None  # if set, the only taxed creatures that may block
         self.dues: dict[tuple[int, ...], int] = {}
@@ -85,21 +111,31 @@ class Blocks:
         blocking = self.blocking
         taxed = [id for id in sorted(blocking) if tax_on(self.state, self.state.objects[id]) > 0]
         if tuple(taxed) not in self.dues:
-            next_seat = self.next_seat
+            next_seat, further = self.next_seat, self.further
+            self.further = []
             self.blocking, self.paid_for, self.next_seat = {}, taxed, 0
             due: i64 = 0
             while due < len(self.requirements) and self._can_obey(0, due + 1):
                 due += 1
             self.dues[tuple(taxed)] = due
+            self.further = further
             self.blocking, self.paid_for, self.next_seat = blocking, None, next_seat
         return self.dues[tuple(taxed)]
 
     def _count(self, attacker: GameObject) -> i64:
-        return len([id for id in self.blocking.values() if id == attacker.id])
+        count: i64 = len([id for id in self.blocking.values() if id == attacker.id])
+        for _, id in self.further:
+            if id == attacker.id:
+                count += 1
+        return count
 
     def _is_obeyed(self, attacker: GameObject, blocker: GameObject) -> bool:
         if blocker is NOTHING:
             return self._count(attacker) > 0
+        if attacker is NOTHING:
+            return blocker.id in self.blocking
+        if len(self.further) > 0 and (blocker.id, attacker.id) in self.further:
+            return True
         return self.blocking.get(blocker.id, 0) == attacker.id
 
     def _obeyed(self) -> i64:
@@ -113,13 +149,30 @@ class Blocks:
         return NOTHING
 
     def _is_free(self, creature: GameObject) -> bool:
-        return creature.id not in self.blocking and creature.controller >= self.next_seat
+        return creature.controller >= self.next_seat and self._room(creature) > 0
+
+    def _room(self, creature: GameObject) -> i64:
+        """How many more attackers it can block."""
+        room = most_blocked(self.state, creature)
+        if creature.id in self.blocking:
+            room -= 1
+        for id, _ in self.further:
+            if id == creature.id:
+                room -= 1
+        return room
 
     def _try(self, blocker: GameObject, attacker: GameObject, place: i64, due: i64) -> bool:
         if not self._is_free(blocker) or not can_block(self.state, blocker, attacker):
             return False
         if attacker.restrictions & Restriction.ONE_BLOCKER_AT_MOST and self._count(attacker) > 0:
             return False
+        if blocker.id in self.blocking:
+            if self._is_obeyed(attacker, blocker):
+                return False
+            self.further.append((blocker.id, attacker.id))
+            also_works = self._can_obey(place, due)
+            self.further.pop()
+            return also_works
         self.blocking[blocker.id] = attacker.id
         if tax_on(self.state, blocker) == 0:
             works = self._can_obey(place, due)
@@ -139,7 +192,10 @@ class Blocks:
             raise LimitError("the search for legal blocks was too long")
         free = [each for each in self.creatures if self._is_free(each)]
         menacing = [each for each in self.attackers if each.keywords & Keyword.MENACE != 0]
-        if len([each for each in menacing if self._count(each) == 1]) > len(free):
+        room: i64 = 0
+        for creature in free:
+            room += self._room(creature)
+        if len([each for each in menacing if self._count(each) == 1]) > room:
             return False
         lacking = self._lacking()
         if lacking is not NOTHING:
@@ -147,24 +203,28 @@ class Blocks:
         missing = due - self._obeyed()
         if missing <= 0:
             return True
-        if missing > self._most_to_gain(place, free):
+        if missing > self._most_to_gain(place, free, room):
             return False
         attacker, blocker = self.requirements[place]
         if not self._is_obeyed(attacker, blocker):
             for each in free if blocker is NOTHING else [blocker]:
-                if self._try(each, attacker, place + 1, due):
-                    return True
+                for other in self.attackers if attacker is NOTHING else [attacker]:
+                    if self._try(each, other, place + 1, due):
+                        return True
         return self._can_obey(place + 1, due)
 
-    def _most_to_gain(self, place: i64, free: list[GameObject]) -> i64:
+    def _most_to_gain(self, place: i64, free: list[GameObject], room: i64) -> i64:
         """A bound on how many more of the later requirements can be obeyed."""
         later = [
             each for each in self.requirements[place:] if not self._is_obeyed(each[0], each[1])
         ]
-        total: i64 = min(len(free), len([each for each in later if each[1] is NOTHING]))
+        total: i64 = min(room, i64(len([each for each in later if each[1] is NOTHING])))
         for blocker in free:
             wanted = [each[0].id for each in later if each[1] is blocker]
-            total += max([0, *[wanted.count(id) for id in wanted]])
+            if most_blocked(self.state, blocker) > 1:
+                total += len(wanted)
+            else:
+                total += max([0, *[wanted.count(id) for id in wanted]])
         return total
 
 
@@ -182,5 +242,13 @@ def _requirements(
                 by = state.objects[effect.by]
                 wanted = [each for each in attackers if names(state, change.attacker, each, by)]
                 bound = [each for each in creatures if affects(state, effect, each)]
+                if isinstance(change.attacker, Filter) and len(wanted) == len(attackers):
+                    several = [each for each in bound if most_blocked(state, each) > 1]
+                    found += [(NOTHING, blocker) for blocker in several]
+                    bound = [each for each in bound if each not in several]
                 found += [(attacker, blocker) for attacker in wanted for blocker in bound]
-    return [each for each in found if each[1] is NOTHING or can_block(state, each[1], each[0])]
+    return [
+        each
+        for each in found
+        if each[0] is NOTHING or each[1] is NOTHING or can_block(state, each[1], each[0])
+    ]

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.block_rules import Blocks, are_simple, can_block
+from mtg_env.engine.block_rules import Blocks, are_simple, can_also_block
 from mtg_env.engine.combat_costs import (
     bill_to_block,
     make_mana_ahead,
@@ -23,6 +23,7 @@ from mtg_env.language.terms import Event, Restriction, Status, Type
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.occurrences import FURTHER_BLOCK
 from mtg_env.state.state import Stage, State
 
 
@@ -38,7 +39,7 @@ def block_decision(state: State) -> Decision | None:
         question = Question(state.priority, Ask.BLOCK_TARGET, NOTHING, None, blocker)
         if blocks is not None:
             return question.offer(picks_of(blocks.blockable(blocker), False))
-        blockable = [each for each in attackers if can_block(state, blocker, each)]
+        blockable = [each for each in attackers if can_also_block(state, blocker, each)]
         return question.offer(picks_of(blockable, False))
     own = [each for each in creatures if each.controller == state.priority]
     mana: list[Option] = []
@@ -85,7 +86,7 @@ def _able_to_block(state: State) -> list[GameObject]:
 
 def _can_block_any(state: State, blocker: GameObject, attackers: list[GameObject]) -> bool:
     for attacker in attackers:
-        if not blocker.status & Status.BLOCKING and can_block(state, blocker, attacker):
+        if can_also_block(state, blocker, attacker):
             return True
     return False
 
@@ -98,10 +99,14 @@ def answer_block(state: State, option: Option) -> Procedure:
     if state.declaring:
         blocker = state.objects[state.declaring]
         attacker = state.objects[option.subject.id]
-        blocker.status |= Status.BLOCKING
-        blocker.combat_target = attacker.id
+        if blocker.status & Status.BLOCKING:
+            blocker.status |= Status.SINGLED_OUT
+            state.further_blocks += ((blocker.id, attacker.id),)
+        else:
+            blocker.status |= Status.BLOCKING
+            blocker.combat_target = attacker.id
+            state.blockers += (blocker.id,)
         attacker.status |= Status.BLOCKED | Status.SINGLED_OUT
-        state.blockers += (blocker.id,)
         state.declaring = 0
     else:
         state.declaring = option.subject.id
@@ -133,6 +138,8 @@ def _go_on(state: State) -> None:
     for blocker in state.by_ids(state.blockers):
         state.record(Happened.BLOCKED, blocker.controller, blocker.face)
         emit(state, Event.BLOCKS, blocker, state.objects[blocker.combat_target])
+    for first, second in state.further_blocks:
+        emit(state, Event.BLOCKS | FURTHER_BLOCK, state.objects[first], state.objects[second])
     if state.in_force.listening & Event.BECOMES_BLOCKED:
         for attacker in state.by_ids(state.attackers):
             count: i64 = len(blockers_of(state, attacker))

@@ -7,6 +7,7 @@ from collections.abc import Generator
 from mypy_extensions import i32, i64
 
 from mtg_env.engine import moves
+from mtg_env.engine.discarding import at_random, discard_for
 from mtg_env.engine.entering import Arrival, card_arrival, commit, enter, prepare
 from mtg_env.engine.questions import (
     Question,
@@ -19,6 +20,7 @@ from mtg_env.engine.questions import (
 from mtg_env.engine.subjects import movable, players, present, remember
 from mtg_env.language.effects import (
     Choose,
+    ChooseAtRandom,
     CopyCards,
     Counter,
     Discard,
@@ -73,9 +75,13 @@ def discard(state: State, effect: Discard, by: GameObject) -> Procedure:
     count = how_many(state, effect.count, by)
     chosen: tuple[int, ...] = ()
     for player in players(state, effect.who, by):
-        ids = yield from choose_discards(state, player, count, by)
+        if effect.random:
+            ids = ids_of(at_random(state, player.hand, count))
+        else:
+            ids = yield from choose_discards(state, player, count, by)
         chosen += ids
-    remember(by, moves.discard(state, state.by_ids(chosen)), len(chosen))
+    discarded = yield from discard_for(state, state.by_ids(chosen), by)
+    remember(by, discarded, len(chosen))
 
 
 def choose_discards(
@@ -263,9 +269,15 @@ def _put_in_libraries(
     remember(by, arrived, len(ids))
 
 
-def discard_these(state: State, effect: DiscardThese, by: GameObject) -> None:
+def discard_these(state: State, effect: DiscardThese, by: GameObject) -> Procedure:
     cards = present(state, effect.what, by, Zone.HAND)
-    remember(by, moves.discard(state, cards), len(cards))
+    discarded = yield from discard_for(state, cards, by)
+    remember(by, discarded, len(cards))
+
+
+def choose_at_random(state: State, effect: ChooseAtRandom, by: GameObject) -> None:
+    chosen = at_random(state, present(state, effect.among, by, ~Zone.NOWHERE), effect.count)
+    remember(by, chosen, len(chosen))
 
 
 def copy_cards(state: State, effect: CopyCards, by: GameObject) -> None:

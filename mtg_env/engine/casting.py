@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs import can_pay, new_bill
+from mtg_env.engine.costs import new_bill
 from mtg_env.engine.entering import card_arrival, enter
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import Bill
@@ -17,6 +17,7 @@ from mtg_env.engine.permissions import (
     bill_to_activate,
     bill_to_cast,
     can_cast,
+    can_go_on,
     given_to,
     morph_cost,
     most_x,
@@ -124,13 +125,15 @@ def _add_optional_costs(
         if not isinstance(optional, AdditionalCost) or len(optional.keyword) == 0:
             continue
         larger = bill.with_cost(optional.cost)
-        if can_pay(state, larger):
+        if can_go_on(state, larger):
+            promise(state, larger)
             question = Question(bill.player.seat, Ask.OPTIONAL_COST, spell, optional)
             wanted = yield from agrees(state, question)
             if wanted:
                 bill = larger
                 spell.play.paid += (optional.keyword,)
                 paid.append(optional)
+            promise(state, bill)
     return bill
 
 
@@ -164,6 +167,7 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
     state.show(permanent, EVERYONE)
     action = ability_object(state, permanent, TURN_UP)
     bill = new_bill(state, player, cost, permanent)
+    promise(state, bill)
     if uses_x(cost):
         bill = yield from choose_x(state, bill, action)
     yield from pay(state, bill, action, perform)

@@ -18,12 +18,14 @@ from mtg_env.language.changes import (
     ProtectionFromChosen,
     Restrict,
     SetColors,
+    SetCreatureTypes,
     SetLandType,
     SetPower,
     SetStats,
+    SwitchStats,
 )
-from mtg_env.language.subtypes import LAND_TYPES, with_subtype
-from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Layer, Type
+from mtg_env.language.subtypes import CREATURE_TYPES, LAND_TYPES, with_subtype
+from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Duration, Layer, Type
 from mtg_env.state.faces import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import add_chosen_type, amount_of, checked, chosen_for
@@ -45,10 +47,15 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
         elif layer == Layer.TYPE:
             if isinstance(change, AddChosenType):
                 add_chosen_type(state, change, subject, state.objects[effect.by])
+            elif isinstance(change, SetLandType):
+                chosen = change.subtype or chosen_for(state, state.objects[effect.by])
+                _set_land_type(subject, chosen)
             _alter_types(change, subject)
         elif layer == Layer.RULES:
             if isinstance(change, Restrict):
-                subject.restrictions |= change.mask
+                is_yours = subject.controller == state.objects[effect.by].controller
+                if is_yours or effect.duration != Duration.YOUR_NEXT_UNTAP:
+                    subject.restrictions |= change.mask
             elif isinstance(change, ExtraMana):
                 mask = _chosen_color(state, effect) if change.chosen else i64(ANY_MANA)
                 subject.abilities = subject.abilities.with_extra_mana(
@@ -64,6 +71,9 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
         elif layer == Layer.MODIFY_STATS:
             if isinstance(change, ModifyStats):
                 _modify_stats(state, effect, change, subject)
+        elif layer == Layer.SWITCH_STATS:
+            if isinstance(change, SwitchStats):
+                subject.power, subject.toughness = subject.toughness, subject.power
         elif isinstance(change, SetStats):
             _set_stats(state, effect, change, subject)
         elif isinstance(change, SetPower):
@@ -95,11 +105,18 @@ def _alter_types(change: Change, subject: GameObject) -> None:
         subject.types |= change.types
         for subtype in change.subtypes:
             _add_subtype(subject, subtype)
-    elif isinstance(change, SetLandType) and subject.types & Type.LAND:
+    elif isinstance(change, SetCreatureTypes) and subject.types & (Type.CREATURE | Type.KINDRED):
+        subject.subtypes = subject.subtypes - CREATURE_TYPES
+        for subtype in change.subtypes:
+            _add_subtype(subject, subtype)
+
+
+def _set_land_type(subject: GameObject, subtype: str) -> None:
+    if subject.types & Type.LAND and len(subtype) > 0:
         subject.subtypes = subject.subtypes - LAND_TYPES
         subject.keywords = 0
         subject.abilities = NO_ABILITIES
-        _add_subtype(subject, change.subtype)
+        _add_subtype(subject, subtype)
 
 
 def _add_subtype(subject: GameObject, subtype: str) -> None:

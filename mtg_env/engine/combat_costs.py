@@ -108,7 +108,8 @@ def _ways_ahead(
     must_stay_untapped = not may_tap or (bound and not source.keywords & Keyword.VIGILANCE)
     if source.restrictions & Restriction.CANT_ACTIVATE or (ability.cost.tap and must_stay_untapped):
         return []
-    return ways_to_make_mana(state, source, ability)
+    # One that untapped its source now would let it attack or block.
+    return [] if ability.cost.untap else ways_to_make_mana(state, source, ability)
 
 
 def make_mana_ahead(state: State, option: Option) -> Procedure:

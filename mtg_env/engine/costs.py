@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.actions import can_get_counters
 from mtg_env.engine.mana import Bill, can_find_mana
 from mtg_env.language.changes import CostChange
 from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import (
+    ANY_COLOR,
     ANY_MANA,
     Restriction,
     Special,
@@ -18,7 +20,15 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import affects, can_tap, fits, has_rule, how_many, is_summoning_sick
+from mtg_env.state.queries import (
+    affects,
+    as_changed,
+    can_tap,
+    fits,
+    has_rule,
+    how_many,
+    is_summoning_sick,
+)
 from mtg_env.state.state import State
 
 
@@ -104,7 +114,7 @@ def may_crew(
     if creature.controller != player.seat or creature.status & Status.TAPPED:
         return False
     assert spend.filter is not None
-    forbidden = creature.restrictions & Restriction.CANT_CREW
+    forbidden = spend.crewing and creature.restrictions & Restriction.CANT_CREW != 0
     return not forbidden and fits(state, spend.filter, creature, vehicle)
 
 
@@ -125,10 +135,24 @@ def spendable(state: State, bill: Bill, spend: Spend) -> list[GameObject]:
             for each in zone
             if each.controller == player.seat and fits(state, wanted, each, bill.source)
         ]
-    if spend.verb == Verb.TAP:
+    if spend.verb == Verb.COUNTERS:
+        found = [each for each in found if _can_change_counters(state, spend, each)]
+    elif spend.alike:
+        shared: i64 = ANY_COLOR
+        for card in state.by_ids(bill.removing):
+            if card.zone == Zone.HAND and card.id != bill.source.id:
+                shared &= as_changed(state, card).colors
+        found = [each for each in found if as_changed(state, each).colors & shared != 0]
+    elif spend.verb == Verb.TAP:
         untapped = [each for each in found if not each.status & Status.TAPPED]
         return [each for each in untapped if each.id not in bill.tapping]
     return [each for each in found if each.id not in bill.removing and each.id != bill.spell.id]
+
+
+def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> bool:
+    if spend.counters < 0:
+        return permanent.count(spend.counter) + spend.counters >= 0
+    return can_get_counters(state, permanent, spend.counter, False)
 
 
 def count_of(state: State, bill: Bill, spend: Spend, picked: i64 = 0) -> i64:

@@ -17,6 +17,7 @@ from mtg_env.language.effects import (
     Proliferate,
     RemoveCounters,
     RemoveUpTo,
+    TransferCounters,
 )
 from mtg_env.language.terms import ENERGY, IN_PLAY
 from mtg_env.state.decisions import Ask, Decision, Procedure, word_node, word_option
@@ -100,6 +101,22 @@ def move_counters(state: State, effect: MoveCounters, by: GameObject) -> Procedu
                 taken = yield from _take(state, subject, effect.kind, MAX_NUMBER, by)
                 moved += taken
         yield from actions.add_counters(state, onto, effect.kind, checked(moved))
+
+
+def transfer_counters(state: State, effect: TransferCounters, by: GameObject) -> Procedure:
+    """122.5: those that cannot be put on stay where they are."""
+    for onto in permanents(state, effect.onto, by)[:1]:
+        for off in without(permanents(state, effect.off, by), onto):
+            kinds = sorted(off.counters)
+            kinds = [kind for kind in kinds if actions.can_get_counters(state, onto, kind, True)]
+            if effect.one and len(kinds) > 0:
+                question = Question(by.controller, Ask.NAME, by, effect, off)
+                chosen = yield from one_word(state, question, [word_option(each) for each in kinds])
+                kinds = [chosen]
+            for kind in kinds:
+                count = i64(1) if effect.one else off.count(kind)
+                actions.remove_counters(state, off, kind, count)
+                yield from actions.add_counters(state, onto, kind, count)
 
 
 def _take(

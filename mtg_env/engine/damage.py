@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from typing import Final
 
 from librt.vecs import append, vec
@@ -18,6 +19,7 @@ from mtg_env.fastpath.combat import (
     amount_in,
     assign,
     attacked_by,
+    blocked_by,
     blockers_of,
     hit,
     keywords_of,
@@ -50,7 +52,7 @@ def combat_damage(state: State, first: bool) -> Procedure:
         _note_only_assignments(state, hits)
     if len(undecided) > 0:
         return _divide_and_deal(state, list(hits), undecided)
-    if state.defers_combat and len(hits) > 0:
+    if state.defers_combat and len(hits) > 0 and len(state.further_blocks) == 0:
         return _wait_for_batch(state, list(hits))
     return deal(state, hits, True)
 
@@ -81,9 +83,12 @@ def _note_only_assignments(state: State, hits: vec[i64]) -> None:
             note_only_number(state, question, amount_in(packed))
 
 
-def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject]) -> Procedure:
+def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject]) -> Procedure:
     """510.1c. Trample reaches the defender only past lethal damage to each blocker (702.19b)."""
-    for attacker in attackers:
+    sharing: list[GameObject] = []
+    for attacker in undecided:
+        if attacker.status & Status.BLOCKING:
+            continue
         blockers = blockers_of(state, attacker)
         left = attacker.power
         if has_rule(state, Special.MAY_ASSIGN_AS_UNBLOCKED, attacker):
@@ -94,6 +99,9 @@ def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject])
                 if attacked_by(state, attacker) is not NOTHING:
                     hits.append(hit(attacker, attacked_by(state, attacker), left))
                 continue
+        if attacker.keywords & Keyword.TRAMPLE and _shares_a_blocker(state, blockers):
+            sharing.append(attacker)
+            continue
         owed = [lethal_damage(attacker, blocker) for blocker in blockers]
         through: i64 = 0
         defender = attacked_by(state, attacker)
@@ -118,7 +126,81 @@ def _divide_and_deal(state: State, hits: list[int], attackers: list[GameObject])
             if share > 0:
                 hits.append(hit(attacker, blocker, share))
                 left -= share
+    if len(state.further_blocks) > 0:
+        yield from _trample_together(state, hits, sharing)
+        for blocker in undecided:
+            if blocker.status & Status.BLOCKING:  # 510.1d
+                yield from _share(state, hits, blocker, blocked_by(state, blocker), blocker.power)
     yield from deal(state, vec[i64](hits), True)
+
+
+def _shares_a_blocker(state: State, blockers: list[GameObject]) -> bool:
+    return any(pair[0] == each.id for pair in state.further_blocks for each in blockers)
+
+
+def _share(
+    state: State,
+    hits: list[int],
+    source: GameObject,
+    recipients: list[GameObject],
+    left: i64,
+    wholly: bool = True,
+) -> Generator[Decision, None, int]:
+    """Adds hits that divide some damage freely. Gives what is left, if not `wholly`."""
+    for recipient in recipients:
+        least = left if wholly and recipient is recipients[-1] else i64(0)
+        question = Question(source.controller, Ask.COMBAT_DAMAGE, source, None, recipient)
+        share = yield from number(state, question, least, left)
+        if share > 0:
+            hits.append(hit(source, recipient, share))
+            left -= share
+    return left
+
+
+def _trample_together(state: State, hits: list[int], attackers: list[GameObject]) -> Procedure:
+    """Lethal damage counts what other attackers assign (702.19b), so all give some first.
+
+    What each has kept back tramples over if it can, and is otherwise for its blockers too.
+    """
+    kept: list[int] = []
+    for attacker in attackers:
+        blockers = blockers_of(state, attacker)
+        left = yield from _share(state, hits, attacker, blockers, attacker.power, False)
+        kept.append(left)
+    for place in range(len(attackers)):
+        attacker = attackers[place]
+        blockers, defender = blockers_of(state, attacker), attacked_by(state, attacker)
+        if defender is NOTHING or not all(_has_lethal(state, hits, each) for each in blockers):
+            yield from _share(state, hits, attacker, blockers, kept[place])
+        elif kept[place] > 0:
+            hits.append(hit(attacker, defender, kept[place]))
+    merged: dict[int, int] = {}  # one hit for each source and recipient
+    for packed in hits:
+        pair = hit(source_of(state, packed), recipient_of(state, packed), 0)
+        merged[pair] = merged.get(pair, 0) + amount_in(packed)
+    hits.clear()
+    for each, amount in merged.items():
+        hits.append(hit(source_of(state, each), recipient_of(state, each), amount))
+
+
+def _has_lethal(state: State, hits: list[int], blocker: GameObject) -> bool:
+    taken = blocker.damage
+    for packed in hits:
+        if recipient_of(state, packed) is blocker:
+            if source_of(state, packed).keywords & Keyword.DEATHTOUCH:
+                return True
+            taken += amount_in(packed)
+    return taken >= blocker.toughness
+
+
+def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
+    """Leaves the damage that was not prevented as `THIS_WAY`."""
+    dealt = yield from after_replacements(state, list(unprotected(state, vec[i64](hits))), False)
+    total: i64 = 0
+    for packed in dealt:
+        total = checked(total + amount_in(packed))
+    by.play.this_way = total
+    yield from _give_results(state, vec[i64](dealt), False)
 
 
 def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
@@ -141,14 +223,22 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
     if combat and state.match.has_commanders:
         _count_commander_damage(state, hits)
     if keywords & Keyword.LIFELINK:
-        for packed in hits:
-            source = source_of(state, packed)
-            if source.keywords & Keyword.LIFELINK:
-                gain_life(state, state.players[source.controller], amount_in(packed))
+        _gain_for_lifelink(state, hits)
     if keywords & AS_COUNTERS:
         return _give_counters(state, list(hits), combat)
     _emit_damage(state, hits, combat)
     return FINISHED
+
+
+def _gain_for_lifelink(state: State, hits: vec[i64]) -> None:
+    """Each source's is one event (702.15e)."""
+    gains: dict[int, int] = {}
+    for packed in hits:
+        source = source_of(state, packed)
+        if source.keywords & Keyword.LIFELINK:
+            gains[source.id] = gains.get(source.id, 0) + amount_in(packed)
+    for id, amount in gains.items():
+        gain_life(state, state.players[state.objects[id].controller], amount)
 
 
 def _count_commander_damage(state: State, hits: vec[i64]) -> None:

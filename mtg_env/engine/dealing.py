@@ -8,8 +8,9 @@ from mypy_extensions import i64
 
 from mtg_env.engine.flow import ask_again
 from mtg_env.engine.moves import turn_down_in_exile
+from mtg_env.language.costs import Spend
 from mtg_env.language.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import Status, Zone
+from mtg_env.language.terms import COLOR_WORDS, Status, Zone
 from mtg_env.state.faces import Face, id_of_face
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
@@ -41,12 +42,16 @@ def _deal(
     faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
     for morph in morphs:
         morph.card = morph.upright = _draw(state, faces, _HAS_MORPH)
-    promised = state.promised
     first: list[Face] = []
-    if promised is not None and state.promised_by == owner.seat:
+    if state.promised_by == owner.seat:
         known = [card for card in owner.hand if state.knows(seat, card)]
-        if len(fitting(state, promised, known, NOTHING)) == 0:
-            first = [_draw(state, faces, promised)]
+        room: i64 = len(owner.hand) - len(known)
+        for spend in state.promised:
+            wanted = _owed(state, spend, known, faces, room)
+            held = fitting(state, wanted, known, NOTHING)[: spend.count]
+            known = [card for card in known if card not in held]
+            for _ in range(min(spend.count - len(held), room - len(first))):
+                first.append(_draw(state, faces, wanted))
     state.random.shuffle(faces)
     faces = first + faces
     if state.match.has_commanders:
@@ -59,6 +64,21 @@ def _deal(
         state.objects[old.id] = dealt
     owner.hand = [state.objects[card.id] for card in owner.hand]
     owner.library = [state.objects[card.id] for card in owner.library]
+
+
+def _owed(
+    state: State, spend: Spend, known: list[GameObject], faces: list[Face], room: i64
+) -> Filter:
+    """What the cards for a cost must be. For those that are alike, a colour that there can be."""
+    assert spend.filter is not None
+    unknown = [GameObject(0, face, 0, Zone.HAND) for face in faces]
+    ways: list[Filter] = []
+    for color in list(COLOR_WORDS.values()) if spend.alike else []:
+        way = Filter(colors=color)
+        dealt = min(room, i64(len(fitting(state, way, unknown, NOTHING))))
+        if len(fitting(state, way, known, NOTHING)) + dealt >= spend.count:
+            ways.append(way)
+    return ways[state.random.below(len(ways))] if len(ways) > 0 else spend.filter
 
 
 _HAS_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))

@@ -40,8 +40,10 @@ from mtg_env.language.effects import (
     ChangeTarget,
     ChangeText,
     Choose,
+    ChooseAtRandom,
     ChooseSource,
     CopyCards,
+    CopyForEach,
     CopySpell,
     Counter,
     CreateCopies,
@@ -88,6 +90,7 @@ from mtg_env.language.effects import (
     Shuffle,
     SkipTurn,
     Tap,
+    TransferCounters,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
@@ -173,6 +176,12 @@ def perform(state: State, effect: Effect, by: GameObject) -> Procedure:
         return retargeting.new_targets(state, effect, by)
     if isinstance(effect, ChangeTarget):
         return retargeting.change_target(state, effect, by)
+    if isinstance(effect, DiscardThese):
+        return card_effects.discard_these(state, effect, by)
+    if isinstance(effect, TransferCounters):
+        return counter_effects.transfer_counters(state, effect, by)
+    if isinstance(effect, CopyForEach):
+        return retargeting.copy_for_each(state, effect, by)
     _perform_without_asking(state, effect, by)
     return FINISHED
 
@@ -209,8 +218,8 @@ def _perform_without_asking(state: State, effect: Effect, by: GameObject) -> Non
         by.play.piles += tuple(
             [(int(effect.pile), id) for id in ids_of(select(state, effect.what, by))]
         )
-    elif isinstance(effect, DiscardThese):
-        card_effects.discard_these(state, effect, by)
+    elif isinstance(effect, ChooseAtRandom):
+        card_effects.choose_at_random(state, effect, by)
     elif isinstance(effect, CopyCards):
         card_effects.copy_cards(state, effect, by)
     elif isinstance(effect, Unattach):
@@ -303,12 +312,13 @@ def _may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
         if effect.generic is not None:
             bill.generic += how_many(state, effect.generic, by)
         if not paid and can_pay(state, bill):
+            promise(state, bill)
             paid = yield from agrees(state, Question(player.seat, Ask.MAY_PAY, by, effect))
             if paid and uses_x(effect.cost):
                 bill = yield from casting.choose_x(state, bill, by)
             if paid:
-                promise(state, bill)
                 yield from pay(state, bill, by, perform)
+            state.promised = ()
         elif not paid and state.match.stop_always:
             note_unasked(state, Question(player.seat, Ask.MAY_PAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if paid else effect.otherwise, by)

@@ -203,7 +203,8 @@ def _amplify(
     permanent = arrival.permanent
     hand = _staying_in_hand(state, permanent.controller, arrivals)
     question = Question(permanent.controller, Ask.AMPLIFY, arrival.source(), amplify)
-    revealed = yield from pick_cards(state, question, hand, 0, len(hand), _KIN, permanent)
+    wanted = _KIN if amplify.filter is None else amplify.filter
+    revealed = yield from pick_cards(state, question, hand, 0, len(hand), wanted, permanent)
     arrival.add_counters(PLUS_ONE, amplify.counters * len(revealed))
 
 

@@ -92,7 +92,7 @@ def _close(state: State) -> None:
             state.show(each, EVERYONE)  # 708.9
     state.decision = None
     state.procedure = None
-    state.promised = None
+    state.promised = ()
     state.triggered = []
 
 

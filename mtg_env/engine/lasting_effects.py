@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.subjects import permanents, present
+from mtg_env.engine.subjects import permanents, present, true_controller
 from mtg_env.engine.triggers import ability_object
 from mtg_env.language.abilities import Change
 from mtg_env.language.changes import (
@@ -36,6 +36,19 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
     if effect.duration == Duration.WHILE_TAPPED and not _has_stayed_tapped(state, by):
         return
     subjects = present(state, effect.what, by, ~Zone.NOWHERE)
+    if effect.duration == Duration.WHILE_COUNTER:
+        for subject in subjects:
+            if subject.count(effect.counter) > 0:  # 611.2b
+                _apply_to(state, effect, by, [subject], False)
+    else:
+        _apply_to(state, effect, by, subjects, by_description)
+    if not by_description:
+        by.play.them = ids_of(subjects)
+
+
+def _apply_to(
+    state: State, effect: Apply, by: GameObject, subjects: list[GameObject], by_description: bool
+) -> None:
     for subject in subjects:
         state.single_out(subject)
     ids = ids_of(subjects)
@@ -54,8 +67,6 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         kept = _as_it_is_now(state, by) if len(by.play.chosen) > 0 else by
         whole = len(together) == len(effect.changes)
         _start(state, effect, effect.changes if whole else tuple(together), kept, ids)
-    if not by_description:
-        by.play.them = ids
 
 
 def _has_stayed_tapped(state: State, by: GameObject) -> bool:
@@ -79,6 +90,7 @@ def acting_for(state: State, by: GameObject, seat: i64) -> GameObject:
     agent = ability_object(state, by, None)
     agent.zone = Zone.NOWHERE
     agent.controller = seat
+    agent.owner = true_controller(by)
     agent.play = by.play
     return agent
 
@@ -99,6 +111,7 @@ def _start(
 ) -> None:
     started = Continuous(by.id, changes, 0, state.next_timestamp())
     started.duration = effect.duration
+    started.counter = effect.counter
     started.ids = ids
     started.selector = selector
     started.does = 0
@@ -151,7 +164,7 @@ def end_effects(state: State, duration: i64) -> None:
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:
     if effect.duration == duration:
-        if duration == Duration.YOUR_NEXT_TURN:
+        if duration == Duration.YOUR_NEXT_TURN or duration == Duration.YOUR_NEXT_UNTAP:
             return state.is_active(state.objects[effect.by].controller)
         if duration == Duration.NEXT_UNTAP:
             return all(state.is_active(each.controller) for each in state.by_ids(effect.ids))

@@ -87,6 +87,7 @@ class _Pass:
         for permanent in state.battlefield:
             finish(permanent)
         self._apply_layer(Layer.MODIFY_STATS)
+        self._apply_layer(Layer.SWITCH_STATS)
         if self.layers & Layer.RULES:
             self._apply_rules()
         find_listeners(state, self.in_force)

@@ -339,6 +339,10 @@ class _Search:
         counters = cost.counters
         if own_counters and bill.cost.counter == cost.counter:
             counters += min(i64(0), bill.cost.counters)
+        if cost.counters < 0 and permanent.id in bill.removing:
+            for spend in bill.cost.spends:
+                if spend.counter == cost.counter:
+                    counters += min(i64(0), spend.counters)
         for other in self.used:
             paid = other.ability.cost
             energy += paid.energy

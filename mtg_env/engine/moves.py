@@ -240,7 +240,7 @@ def is_destroyed(state: State, permanent: GameObject, regenerable: bool = True) 
     if not (regenerable and state.in_force.replacing & Event.IS_DESTROYED):
         return True
     shields = replacers(state, Event.IS_DESTROYED, permanent)
-    if len(shields) == 0:
+    if len(shields) == 0 or has_rule(state, Special.CANT_REGENERATE, permanent):
         return True
     tap(state, permanent)  # 701.19a
     permanent.damage = 0

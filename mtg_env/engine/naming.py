@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.questions import Question, one_word
 from mtg_env.language.queries import Filter
-from mtg_env.language.subtypes import CREATURE_TYPES
+from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import COLOR_WORDS, Naming, Zone
 from mtg_env.state.decisions import Decision, Option, word_option
 from mtg_env.state.objects import GameObject
@@ -27,6 +27,8 @@ def choose_word(
         options = [word_option(word) for word in COLOR_WORDS]
     elif naming == Naming.CREATURE_TYPE:
         options = _creature_types(state)
+    elif naming == Naming.BASIC_LAND_TYPE:
+        options = [word_option(word) for word in BASIC_LAND_MANA]
     else:
         options = [word_option(name) for name in _card_names(state, wanted, question.source)]
     for word in but:

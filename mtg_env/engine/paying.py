@@ -26,6 +26,7 @@ from mtg_env.engine.costs import (
     spendable,
     using,
 )
+from mtg_env.engine.discarding import at_random, discard_for
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import (
     Bill,
@@ -38,27 +39,39 @@ from mtg_env.engine.mana import (
     may_spend,
     ways_of,
 )
-from mtg_env.engine.moves import discard, move
+from mtg_env.engine.moves import move
 from mtg_env.engine.questions import (
     Question,
     bits_of,
+    distinct,
     note_only_picks,
     one_bit,
     pick_cards,
     picks_of,
     reveal,
 )
+from mtg_env.engine.spent_colors import choose_colors
 from mtg_env.engine.triggers import ability_object, emit
 from mtg_env.language.abilities import Effect, ManaAbility
 from mtg_env.language.costs import Cost, Spend, Verb
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import ENERGY, Event, Zone
-from mtg_env.state.decisions import DONE, FINISHED, NO, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.decisions import (
+    ASK_AGAIN,
+    DONE,
+    FINISHED,
+    NO,
+    Act,
+    Ask,
+    Decision,
+    Option,
+    Procedure,
+)
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, how_many
-from mtg_env.state.state import State
+from mtg_env.state.state import EVERYONE, State
 
 _ANY_IN_HAND: Final = Filter(zone=Zone.HAND)
 
@@ -74,7 +87,7 @@ def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure
     if len(cost.spends) > 0 or not bill.is_settled() or bill.life > cost.life:
         return _pay_with_choices(state, bill, by, perform)
     if bill.total() > 0:
-        if not _has_only_lands(state, bill.player):
+        if bill.spell.face.minds_mana or not _has_only_lands(state, bill.player):
             return _pay_with_choices(state, bill, by, perform)
         _tap_lands(state, bill, [])
     return _pay_fixed_parts(state, bill.player, cost, bill.source)
@@ -91,6 +104,8 @@ def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform
         for id in ids:
             bill = using(bill, cost.spends[part], state.objects[id])
     if bill.total() > 0:
+        if bill.spell.face.minds_mana:
+            bill = yield from choose_colors(state, bill)
         if _has_only_lands(state, bill.player):
             _tap_lands(state, bill, [])
         else:
@@ -98,7 +113,7 @@ def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform
     lose_life(state, bill.player, bill.life - cost.life)
     yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
     if len(spent) > 0:
-        _spend(state, cost.spends, spent, by)
+        yield from _spend(state, cost.spends, spent, by)
 
 
 def _settle_symbols(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
@@ -122,10 +137,15 @@ def _choose_spent(
     count = count_of(state, bill, spend)
     question = Question(bill.player.seat, Ask.SPEND, by, spend)
     picked: tuple[int, ...] = ()
-    if state.promised is not None and state.promised is spend.filter:
-        hand = ids_of(bill.player.hand)
-        picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, bill.source)
-        state.promised = None
+    if spend.random:
+        return ids_of(at_random(state, candidates, count))
+    if any(each is spend for each in state.promised):
+        if spend.alike:
+            picked = yield from _choose_alike(state, bill, part, question)
+        else:
+            hand = ids_of([card for card in bill.player.hand if card.id not in bill.removing])
+            picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, bill.source)
+        state.promised = tuple([each for each in state.promised if each is not spend])
     elif len(candidates) == count:
         note_only_picks(state, question, candidates)
         return ids_of(candidates)
@@ -143,13 +163,48 @@ def _choose_spent(
     return picked
 
 
+def _choose_alike(
+    state: State, bill: Bill, part: i64, question: Question
+) -> Generator[Decision, None, tuple[int, ...]]:
+    """If a new deal leaves the picks so far with no match, they begin again."""
+    spend = bill.cost.spends[part]
+    picked: tuple[int, ...] = ()
+    while len(picked) < spend.count:
+        trial = bill.copy()
+        trial.removing += picked
+        usable = [
+            each
+            for each in spendable(state, trial, spend)
+            if can_finish(state, using(trial, spend, each), part, len(picked) + 1)
+        ]
+        if len(usable) == 0:
+            if len(picked) == 0:
+                raise LimitError("a new deal left a cost unpayable")
+            picked = ()
+            continue
+        options = picks_of(distinct(state, usable), False)
+        decision = question.offer(options, spend.count, spend.count, picked)
+        decision.renewable = True
+        yield decision
+        if state.answer is not ASK_AGAIN:
+            picked += (state.answer.subject.id,)
+    for card in state.by_ids(picked):
+        reveal(state, card)
+    return picked
+
+
 def promise(state: State, bill: Bill) -> None:
-    """Notes that the bill needs a certain kind of card in hand, for any new deal to leave one."""
-    for spend in bill.cost.spends:
-        wanted = spend.filter
-        if wanted is not None and wanted.zone == Zone.HAND and wanted != _ANY_IN_HAND:
-            state.promised = wanted
-            state.promised_by = bill.player.seat
+    """Notes that the bill needs certain kinds of card in hand, for any new deal to leave some."""
+    if len(bill.cost.spends) + len(state.promised) > 0:
+        state.promised = tuple([each for each in bill.cost.spends if _needs_a_kind_of_card(each)])
+        state.promised_by = bill.player.seat
+
+
+def _needs_a_kind_of_card(spend: Spend) -> bool:
+    wanted = spend.filter
+    if wanted is None or wanted.zone != Zone.HAND:
+        return False
+    return spend.alike or wanted != _ANY_IN_HAND
 
 
 def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
@@ -158,7 +213,7 @@ def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
     left = [
         each for each in state.battlefield if may_crew(state, bill.player, spend, vehicle, each)
     ]
-    question = Question(bill.player.seat, Ask.CREW, by, spend)
+    question = Question(bill.player.seat, Ask.CREW if spend.crewing else Ask.SPEND, by, spend)
     crew: list[GameObject] = []
     power: i64 = 0
     while len(left) > 0:
@@ -178,7 +233,8 @@ def _crew(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
     by.play.spent = ids_of(crew)
     for creature in crew:
         tap(state, creature)
-        emit(state, Event.CREWS, creature, vehicle)
+        if spend.crewing:
+            emit(state, Event.CREWS, creature, vehicle)
 
 
 def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObject) -> Procedure:
@@ -198,18 +254,28 @@ def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObjec
 
 def _spend(
     state: State, spends: tuple[Spend, ...], spent: list[tuple[int, ...]], by: GameObject
-) -> None:
+) -> Procedure:
     for part in range(len(spends)):
         by.play.spent += spent[part]
         if spends[part].verb == Verb.TAP:
             for permanent in state.by_ids(spent[part]):
                 tap(state, permanent)
+        elif spends[part].verb == Verb.COUNTERS:
+            spend, holder = spends[part], state.objects[spent[part][0]]
+            if spend.counters < 0:
+                remove_counters(state, holder, spend.counter, -spend.counters)
+            elif state.is_permanent(holder):
+                yield from add_counters(state, holder, spend.counter, spend.counters, False)
     refresh(state)
     for part in range(len(spends)):
         verb = spends[part].verb
         objects = [each for each in state.by_ids(spent[part]) if state.is_present(each)]
         if verb == Verb.DISCARD:
-            discard(state, objects)
+            yield from discard_for(state, objects, by)
+        elif verb == Verb.REVEAL:
+            for card in objects:
+                if i64(state.known[card.id]) != EVERYONE:
+                    reveal(state, card)
         elif verb == Verb.SACRIFICE:
             move(state, objects, Zone.GRAVEYARD)
         elif verb == Verb.EXILE:
@@ -232,6 +298,7 @@ def make_mana(
     """Activates a mana ability outside a payment (605.3)."""
     reveal(state, source)
     bill = new_bill(state, state.players[source.controller], ability.cost, source)
+    promise(state, bill)
     yield from pay(state, bill, ability_object(state, source, ability), perform)
     yield from _add_its_mana(state, source, ability, mask, perform)
 

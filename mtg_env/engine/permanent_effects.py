@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.engine import actions
 from mtg_env.engine.actions import types_as_source
 from mtg_env.engine.card_effects import remember_arrivals
-from mtg_env.engine.damage import add_hit, deal
+from mtg_env.engine.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.entering import Arrival, check_room, enter, token_arrival
 from mtg_env.engine.moves import is_destroyed, move, put_in
 from mtg_env.engine.naming import choose_word
@@ -50,6 +50,8 @@ def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> 
             for recipient in select(state, effect.to, by):
                 amount = amount_of(state, effect.amount, by, recipient)
                 hits = add_hit(state, hits, source, recipient, amount)
+    if parts[0].counted:
+        return deal_and_count(state, list(hits), by)
     return deal(state, hits, False)
 
 

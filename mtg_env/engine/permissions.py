@@ -106,6 +106,9 @@ def can_cast(state: State, player: Player, card: GameObject, way: Ability | None
     spell = as_spell(card, player.seat, way)
     if has_rule(state, Special.CANT_BE_CAST, spell):
         return False
+    for condition in spell.face.cast_only:
+        if not is_true(state, condition, spell):
+            return False
     bill = bill_to_cast(state, player, card, spell)
     script = spell.face.script
     if script is not None and spell.face.aims_by_x:
@@ -147,6 +150,15 @@ def most_x(state: State, bill: Bill) -> i64:
         if most > MAX_MANA:
             raise LimitError(f"X could be more than {MAX_MANA}")
     return most
+
+
+def can_go_on(state: State, bill: Bill) -> bool:
+    """Whether the bill of a spell can be paid with some X that leaves it enough targets."""
+    spell = bill.spell
+    script = spell.face.script
+    if script is not None and spell.face.aims_by_x:
+        return len(values_of_x(state, bill, spell, script)) > 0
+    return can_pay(state, bill)
 
 
 def values_of_x(state: State, bill: Bill, by: GameObject, script: Script) -> list[int]:

@@ -76,5 +76,6 @@ def _shield(effect: Continuous, ids: tuple[int, ...], size: i64) -> Continuous:
     twin = Continuous(effect.by, effect.changes, effect.layers, effect.timestamp)
     twin.ids = ids
     twin.duration = effect.duration
+    twin.counter = effect.counter
     twin.shield = size
     return twin

@@ -9,15 +9,15 @@ from mypy_extensions import i64
 from mtg_env.engine.casting import put_on_stack
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.subjects import present
-from mtg_env.engine.targeting import legal_targets
+from mtg_env.engine.targeting import announce_targets, legal_targets
 from mtg_env.engine.turning import put_on_face
-from mtg_env.language.effects import ChangeTarget, CopySpell, NewTargets
+from mtg_env.language.effects import ChangeTarget, CopyForEach, CopySpell, NewTargets
 from mtg_env.language.queries import Target
 from mtg_env.language.terms import Status, Type, Zone
 from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import Aim, GameObject, ids_of
-from mtg_env.state.queries import select
+from mtg_env.state.objects import Aim, GameObject, ids_of, without
+from mtg_env.state.queries import everything, select
 from mtg_env.state.state import State
 
 
@@ -99,7 +99,7 @@ class _Targets:
         return question.offer(options, len(self.ids), len(self.ids), tuple(picks))
 
 
-def choose_new_targets(state: State, spell: GameObject, seat: i64) -> Procedure:
+def choose_new_targets(state: State, spell: GameObject, seat: i64, is_new: bool) -> Procedure:
     """Any may stay as it is, even if it is illegal (115.7d)."""
     targets = _Targets(state, spell)
     chosen: list[int] = []
@@ -107,6 +107,7 @@ def choose_new_targets(state: State, spell: GameObject, seat: i64) -> Procedure:
         yield targets.ask(seat, place, targets.choices(chosen), chosen)
         chosen.append(state.answer.subject.id)
     targets.become(chosen)
+    announce_targets(state, spell, [] if is_new else targets.ids)
 
 
 def change_target(state: State, effect: ChangeTarget, by: GameObject) -> Procedure:
@@ -132,23 +133,58 @@ def change_target(state: State, effect: ChangeTarget, by: GameObject) -> Procedu
         chosen = targets.ids.copy()
         chosen[changed] = state.answer.subject.id
         targets.become(chosen)
+        announce_targets(state, spell, targets.ids)
 
 
 def new_targets(state: State, effect: NewTargets, by: GameObject) -> Procedure:
     for spell in present(state, effect.what, by, Zone.STACK):
-        yield from choose_new_targets(state, spell, by.controller)
+        yield from choose_new_targets(state, spell, by.controller, False)
 
 
 def copy_spell(state: State, effect: CopySpell, by: GameObject) -> Procedure:
     """A spell that has left the stack is copied as it last was."""
     for original in select(state, effect.what, by):
         if original.zone == Zone.STACK and not original.types & Type.ABILITY:
-            twin = state.make(original.copiable(), by.controller, Zone.STACK)
-            twin.status = Status.TOKEN
-            twin.face = original.face
-            twin.play = original.play.copy()
-            twin.play.texts = ()
-            twin.play.cast_from = 0
-            put_on_face(state, twin)
+            twin = _copy_of(state, original, by.controller)
             put_on_stack(state, twin, Happened.COPIED)
-            yield from choose_new_targets(state, twin, by.controller)
+            yield from choose_new_targets(state, twin, by.controller, True)
+
+
+def _copy_of(state: State, original: GameObject, seat: i64) -> GameObject:
+    twin = state.make(original.copiable(), seat, Zone.STACK)
+    twin.status = Status.TOKEN
+    twin.face = original.face
+    twin.play = original.play.copy()
+    twin.play.texts = ()
+    twin.play.cast_from = twin.play.mana_spent = 0
+    put_on_face(state, twin)
+    return twin
+
+
+def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedure:
+    """The copy whose target is picked first resolves first (707.10d)."""
+    for original in select(state, effect.what, by):
+        if original.zone != Zone.STACK or original.types & Type.ABILITY:
+            continue
+        trial = _Targets(state, _copy_of(state, original, by.controller))
+        count = len(trial.ids)
+        left = everything(state, effect.targets, by) if count > 0 else []
+        for place in range(count):
+            legal = trial.others(place)
+            left = [
+                each
+                for each in left
+                if each.id in legal and trial.is_free(place, each.id, [each.id] * count)
+            ]
+        ordered: list[GameObject] = []
+        question = Question(by.controller, Ask.CHOOSE, by, effect)
+        total = len(left)
+        while len(left) > 0:
+            yield question.offer(picks_of(left, False), total, total, ids_of(ordered))
+            ordered.append(state.answer.subject)
+            left = without(left, state.answer.subject)
+        for target in reversed(ordered):
+            twin = _copy_of(state, original, by.controller)
+            _Targets(state, twin).become([target.id] * count)
+            put_on_stack(state, twin, Happened.COPIED)
+            announce_targets(state, twin, [])

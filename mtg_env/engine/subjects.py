@@ -41,3 +41,8 @@ def remember(by: GameObject, objects: list[GameObject], count: i64) -> None:
     """Sets `THEM` and `THIS_WAY`."""
     by.play.them = ids_of(objects)
     by.play.this_way = count
+
+
+def true_controller(by: GameObject) -> i64:
+    """Of a spell or ability, even while another player follows its instructions as their own."""
+    return by.owner if by.zone == Zone.NOWHERE else by.controller

@@ -8,24 +8,52 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.questions import Question, note_only_number, number, picks_of
+from mtg_env.engine.triggers import emit
 from mtg_env.language.abilities import Mode, Script
+from mtg_env.language.changes import SpecialRule
 from mtg_env.language.queries import Target
-from mtg_env.language.terms import IN_PLAY, Keyword, Zone
+from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.objects import NOTHING, Aim, GameObject
-from mtg_env.state.queries import as_changed, everything, fits, is_protected, names
+from mtg_env.state.queries import (
+    affects,
+    as_changed,
+    everything,
+    fits,
+    how_many,
+    is_protected,
+    names,
+)
 from mtg_env.state.state import State
+from mtg_env.state.traits import targets_of
 
 _NO_TARGETS: Final[list[list[int]]] = []
 
 
 def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
+    if state.in_force.special & Special.UNTARGETABLE_BY_OPPONENTS and _is_spared(
+        state, subject, by
+    ):
+        return False
     if subject.keywords == 0 or not subject.zone & IN_PLAY:
         return True
     if subject.keywords & Keyword.SHROUD or is_protected(subject, _source_of(state, by)):
         return False
     hexproof = subject.keywords & Keyword.HEXPROOF
     return not (hexproof and state.are_opponents(subject.controller, by.controller))
+
+
+def _is_spared(state: State, subject: GameObject, by: GameObject) -> bool:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if (
+                isinstance(change, SpecialRule)
+                and change.mask & Special.UNTARGETABLE_BY_OPPONENTS != 0
+                and state.are_opponents(state.objects[effect.by].controller, by.controller)
+                and affects(state, effect, subject)
+            ):
+                return True
+    return False
 
 
 def legal_targets(state: State, target: Target, by: GameObject, itself: i64) -> list[GameObject]:
@@ -156,12 +184,27 @@ def _ask_targets(state: State, by: GameObject) -> Procedure:
             if target.divide and len(aim.targets[target.slot]) > 0:
                 aim.shares = yield from _divide(state, by, aim.targets[target.slot], target)
     by.play.resolving = None
+    announce_targets(state, by, [])
+
+
+def announce_targets(state: State, by: GameObject, already: list[int]) -> None:
+    """Each object becomes its target once, however many times it was chosen."""
+    if state.in_force.listening & Event.BECOMES_TARGET:
+        for each in targets_of(state, by):
+            if each.id not in already and state.is_present(each):
+                emit(state, Event.BECOMES_TARGET, each, by)
+
+
+def to_divide(state: State, target: Target, by: GameObject) -> i64:
+    return target.divide if target.total is None else how_many(state, target.total, by)
 
 
 def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Procedure:
     chosen = aim.targets[target.slot]
     low = _fewest(target, by)
-    high = low if target.exactly_x else min(target.high, target.divide or target.high)
+    high = low if target.exactly_x else target.high
+    if target.divide:
+        high = min(high, to_divide(state, target, by))
     is_last = target.slot == len(aim.targets) - 1
     while len(chosen) < high:
         candidates = open_targets(state, by, by.id, aim, target.slot)
@@ -194,7 +237,7 @@ def _divide(
 ) -> Generator[Decision, None, dict[int, int]]:
     """Each target gets at least one (601.2d)."""
     shares: dict[int, int] = {}
-    left = target.divide
+    left = to_divide(state, target, by)
     for id in ids[:-1]:
         question = Question(by.controller, Ask.DIVIDE, by, target, state.objects[id])
         share = yield from number(state, question, 1, left - (len(ids) - len(shares) - 1))

@@ -13,7 +13,7 @@ from mtg_env.language.queries import Reference, Role
 from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.faces import BLANK, NO_ABILITIES
 from mtg_env.state.objects import NOTHING, GameObject, Play
-from mtg_env.state.occurrences import FOR_TEAMMATE, Occurrence
+from mtg_env.state.occurrences import FOR_TEAMMATE, FURTHER_BLOCK, Occurrence
 from mtg_env.state.queries import affects, fits, is_true, names
 from mtg_env.state.state import State
 
@@ -168,6 +168,7 @@ def _matches(
             and names(state, trigger.subject, occurrence.subject, listener)
             and (trigger.that is None or names(state, trigger.that, occurrence.that, listener))
             and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
+            and (trigger.that is not None or not occurrence.event & FURTHER_BLOCK)  # 509.3a
             and is_true(state, trigger.condition, listener)
         ):
             return True

@@ -169,7 +169,8 @@ def _end_combat(state: State) -> None:
         permanent.defending_player = 0
     end_effects(state, Duration.END_OF_COMBAT)
     if len(state.this_turn) > 0:
-        state.this_turn = tuple([each for each in state.this_turn if each.event != Event.BLOCKS])
+        state.this_turn = tuple([each for each in state.this_turn if not each.event & Event.BLOCKS])
     state.attackers = ()
     state.blockers = ()
+    state.further_blocks = ()
     state.note_minor_change()

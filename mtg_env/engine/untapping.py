@@ -87,4 +87,5 @@ def _choose(state: State, player: Player) -> Generator[Decision, None, list[Game
 
 def _finish(state: State) -> None:
     end_effects(state, Duration.NEXT_UNTAP)
+    end_effects(state, Duration.YOUR_NEXT_UNTAP)
     state.note_minor_change()

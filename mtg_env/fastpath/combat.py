@@ -91,10 +91,14 @@ def attacked_by(state: State, attacker: GameObject) -> GameObject:
 
 
 def blockers_of(state: State, attacker: GameObject) -> list[GameObject]:
+    return [creature for creature in state.battlefield if state.blocks(creature, attacker.id)]
+
+
+def blocked_by(state: State, blocker: GameObject) -> list[GameObject]:
     return [
         creature
         for creature in state.battlefield
-        if creature.status & Status.BLOCKING != 0 and creature.combat_target == attacker.id
+        if creature.status & Status.ATTACKING != 0 and state.blocks(blocker, creature.id)
     ]
 
 
@@ -106,13 +110,18 @@ def lethal_damage(attacker: GameObject, blocker: GameObject) -> i64:
 def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
     """The hits of one combat damage step (510.1).
 
-    An attacker whose damage may be divided in more than one way is put in `undecided` instead.
+    A creature whose damage may be divided in more than one way is put in `undecided` instead.
     """
     hits = vec[i64]()
     for creature in state.battlefield:
         if not creature.status & _FIGHTING or creature.power <= 0 or not _strikes(creature, first):
             continue
         if creature.status & Status.BLOCKING:
+            if len(state.further_blocks) > 0 and any(
+                each[0] == creature.id for each in state.further_blocks
+            ):
+                undecided.append(creature)
+                continue
             recipient = state.objects[creature.combat_target]
             if not (state.is_permanent(recipient) and recipient.status & Status.ATTACKING):
                 continue

@@ -45,14 +45,18 @@ class Declaration:
         self.pending = state.declaring
         state.declaring = 0
         self.free = [state.objects[self.pending]] if self.pending else []
-        self.free += [each for each in self._offered() if each.id != self.pending]
+        self.free += [
+            each
+            for each in self._offered()
+            if each.id != self.pending and not each.status & Status.BLOCKING
+        ]
         attackers = [each for each in state.battlefield if each.status & Status.ATTACKING != 0]
         if self.attacking:
             attackers += self.free
             blockers = [each for each in state.battlefield if self._could_block(each)]
         else:
             blockers = [each for each in state.battlefield if each.status & Status.BLOCKING != 0]
-            blockers += self.free
+            blockers = [each for each in blockers if each.id != self.pending] + self.free
         # Damage is assigned in the order of the slots, so those that die most easily come first.
         self.roster = Roster(state, attackers, sorted(blockers, key=_hardiness))
         self.slots = self.roster.slots if self.attacking else self.roster.attacker_slots

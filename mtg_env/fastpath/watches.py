@@ -82,9 +82,10 @@ _DEALS_TO: Final[i64] = Event.DEALS_DAMAGE_TO | Event.DEALS_COMBAT_DAMAGE_TO
 _HURTS: Final[i64] = Event.IS_DEALT_DAMAGE | Event.LOSES_LIFE
 _MARKS: Final[i64] = Event.GETS_COUNTERS | Event.LOSES_A_COUNTER
 _LEAVES: Final[i64] = Event.LEAVES | Event.DIES | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD
-DAMAGE_EVENTS: Final[i64] = _DEALS | _DEALS_TO | _HURTS | _MARKS
+DAMAGE_EVENTS: Final[i64] = _DEALS | _DEALS_TO | _HURTS | _MARKS | Event.GAINS_LIFE
 _STEPS: Final[i64] = 1 << Step.BLOCKERS | 1 << Step.FIRST_DAMAGE | 1 << Step.DAMAGE
 _SETTLED: Final[i64] = Status.TOKEN | Status.FACE_DOWN | Status.SICK  # no combat changes these
+_BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
 _THIS: Final = Reference(Role.THIS)
 _ATTACHED: Final = Reference(Role.ATTACHED)
 
@@ -104,6 +105,8 @@ def _watch_for(events: i64) -> i64:
         watch |= _DAMAGES_CREATURE | _DAMAGES_DEFENDER
     if events & _HURTS:
         watch |= _IS_DAMAGED
+    if events & Event.GAINS_LIFE:
+        watch |= _GAINS_LIFE
     if events & _MARKS:
         watch |= _COUNTERS
     if events & _LEAVES:
@@ -229,7 +232,10 @@ class Watches:
         self.state = state
         self.step = step
         self.masks: dict[int, int] = {}
-        self.always = False  # whether every row is to be flagged
+        # Whether every row is to be flagged. The kernel gives a blocker one attacker.
+        self.always: bool = (
+            state.in_force.special & _BLOCKS_SEVERAL != 0 or len(state.further_blocks) > 0
+        )
         self.subjects = permanents + [player.avatar for player in state.players]
         whole = step <= Step.BLOCKERS
         auras = [each for each in state.battlefield if whole and each.face.enchant is not None]
@@ -342,6 +348,8 @@ class Watches:
         by = state.objects[effect.by]
         if effect.duration == Duration.WHILE_TAPPED:
             self._add(state.objects[by.source], _DIES & among)
+        elif effect.duration == Duration.WHILE_COUNTER:
+            self._add(state.objects[effect.ids[0]], _COUNTERS & among)
         is_local = selector == _THIS or selector == _ATTACHED  # it ends with its one subject
         if selector is not None and not is_local:
             self._watch_reading(selector, by, among, False)

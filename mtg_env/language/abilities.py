@@ -199,6 +199,26 @@ class EveryCreatureType(Ability):
 
 @final
 @dataclass(frozen=True)
+class Devoid(Ability):
+    """It has no colour, in every zone (702.114)."""
+
+
+@final
+@dataclass(frozen=True)
+class CastOnly(Ability):
+    """This spell can be cast only while the condition holds."""
+
+    condition: Condition
+
+
+@final
+@dataclass(frozen=True)
+class EntersIfDiscarded(Ability):
+    """If an opponent's spell or ability makes you discard it, it goes onto the battlefield."""
+
+
+@final
+@dataclass(frozen=True)
 class Card(Node):
     """A card, a token or an emblem. `colors` is for those whose colour is not their cost's."""
 

@@ -53,7 +53,21 @@ class CommanderMana(Change):
 class SetLandType(Change):
     """It has this basic land type in place of its land types and printed abilities (305.7)."""
 
-    subtype: str
+    subtype: str  # empty for the chosen one
+
+
+@final
+@dataclass(frozen=True)
+class SetCreatureTypes(Change):
+    """It has these creature types in place of its others (205.1a)."""
+
+    subtypes: tuple[str, ...] = ()
+
+
+@final
+@dataclass(frozen=True)
+class SwitchStats(Change):
+    """Its power and toughness are switched (613.4d)."""
 
 
 @final
@@ -274,6 +288,7 @@ class Devour(Replacement):
 @dataclass(frozen=True)
 class Amplify(Replacement):
     counters: i64
+    filter: Filter | None = None  # what may be revealed, if not what shares a creature type
 
 
 @final

@@ -72,6 +72,8 @@ class Verb:
     RETURN: Final = 3  # to its owner's hand
     TAP: Final = 4
     CREW: Final = 5  # tap any number with total power `count` or more
+    REVEAL: Final = 6
+    COUNTERS: Final = 7  # put counters on it, or remove them
 
 
 @final
@@ -82,6 +84,11 @@ class Spend(Node):
     verb: i64
     filter: Filter | None = None
     count: i64 = 1
+    counter: str = ""  # the kind that `counters` puts on it or, if negative, removes
+    counters: i64 = 0
+    alike: bool = False  # the cards that are revealed share a colour
+    random: bool = False  # the cards that are discarded are not chosen
+    crewing: bool = True  # false where tapping for total power crews nothing
 
 
 @final

@@ -85,6 +85,13 @@ class Choose(Effect):
 
 @final
 @dataclass(frozen=True)
+class ChooseAtRandom(Effect):
+    among: Selector
+    count: i64 = 1
+
+
+@final
+@dataclass(frozen=True)
 class Mention(Effect):
     """Makes some objects `THEM`: "choose target creature"."""
 
@@ -97,6 +104,7 @@ class DealDamage(Effect):
     source: Selector
     amount: Amount
     to: Selector
+    counted: bool = False  # whether the damage that is dealt becomes `THIS_WAY`
 
 
 @final
@@ -134,6 +142,7 @@ class Discard(Effect):
 
     who: Selector
     count: Amount
+    random: bool = False  # in place of choosing
 
 
 @final
@@ -320,6 +329,7 @@ class Apply(Effect):
     what: Selector
     changes: tuple[Change, ...]
     duration: i64
+    counter: str = ""  # the kind, for `Duration.WHILE_COUNTER`
 
 
 @final
@@ -426,6 +436,16 @@ class MoveCounters(Effect):
 
 @final
 @dataclass(frozen=True)
+class TransferCounters(Effect):
+    """Moves all of one permanent's counters onto another, or with `one`, one that you choose."""
+
+    off: Selector
+    onto: Selector
+    one: bool = False
+
+
+@final
+@dataclass(frozen=True)
 class Cast(Effect):
     """You cast one of these cards now (608.2g). The spell is `THEM`, and `THIS_WAY` is 1 or 0."""
 
@@ -449,6 +469,15 @@ class CopySpell(Effect):
     """You may choose new targets for the copy (707.10c)."""
 
     what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CopyForEach(Effect):
+    """You copy a spell for each other of `targets` that it could target (707.10d)."""
+
+    what: Selector
+    targets: Filter
 
 
 @final

@@ -163,6 +163,7 @@ class Target(Selector):
     divide: i64 = 0  # this much is divided among the targets: see `Variable.SHARE`
     slot: i64 = 0
     exactly_x: bool = False  # in place of `low` and `high`
+    total: Amount | None = None  # in place of `divide`, worked out as targets are chosen
 
 
 @final
@@ -303,13 +304,17 @@ class ControlledBy(Test):
 @final
 @dataclass(frozen=True)
 class SharesCreatureType(Test):
-    """With this object."""
+    """With one of these, or with this object."""
+
+    of: Selector | None = None
 
 
 @final
 @dataclass(frozen=True)
 class SharesColor(Test):
-    """With this object."""
+    """With one of these, or with this object."""
+
+    of: Selector | None = None
 
 
 @final
@@ -358,6 +363,29 @@ class CastFrom(Test):
     zones: i64
 
 
+@final
+@dataclass(frozen=True)
+class Targets(Test):
+    """It targets one of these or, if `only`, one of these and nothing else (115.9)."""
+
+    of: Selector
+    only: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class CanHold(Test):
+    """All of these could be attached to it."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class IsUnblocked(Test):
+    """It is attacking, and blockers have been declared with none for it (509.1h)."""
+
+
 class Trait:
     MORPH: Final = 0
     PHYREXIAN_COST: Final = 1
@@ -377,6 +405,8 @@ class Variable:
     THIS_WAY: Final = 2  # how many the last instruction paid, lost, cast, destroyed or moved
     SHARE: Final = 3  # each target's part of what was divided
     EACH_MANA_VALUE: Final = 4  # of each object that a continuous effect applies to
+    EACH_COLORS: Final = 5  # likewise, how many it has
+    COLORS_SPENT: Final = 6  # how many colours of mana were spent to cast this
 
 
 @final
@@ -417,6 +447,15 @@ class Greatest(Amount):
 @dataclass(frozen=True)
 class CountersOn(Amount):
     kind: str
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ManaSymbols(Amount):
+    """How many symbols in the mana costs of some objects are any of these colours (700.5)."""
+
+    colors: i64
     of: Selector
 
 
@@ -474,6 +513,23 @@ class All(Condition):
 @dataclass(frozen=True)
 class DuringCombat(Condition):
     """It is the combat phase."""
+
+
+@final
+@dataclass(frozen=True)
+class During(Condition):
+    """It is one of the steps in a mask of `1 << step`, or any if 0, of a turn of `Whose`."""
+
+    steps: i64 = 0
+    whose: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class ManaSpent(Condition):
+    """Mana of this one type was spent to cast this."""
+
+    mana: i64
 
 
 @final

@@ -159,6 +159,11 @@ class Special:
     UNPREVENTABLE: Final = 1 << 13
     AS_THOUGH_WITHER: Final = 1 << 14
     AS_THOUGH_INFECT: Final = 1 << 15
+    # For permanents again.
+    CANT_REGENERATE: Final = 1 << 16
+    UNTARGETABLE_BY_OPPONENTS: Final = 1 << 17  # those of the effect's controller
+    BLOCKS_ONE_MORE: Final = 1 << 18  # for each such effect
+    BLOCKS_ANY_NUMBER: Final = 1 << 19
 
 
 class Format:
@@ -174,6 +179,7 @@ class Naming:
     COLOR: Final = 0
     CREATURE_TYPE: Final = 1
     CARD: Final = 2
+    BASIC_LAND_TYPE: Final = 3
 
 
 COLOR_WORDS: Final = {"white": 1, "blue": 2, "black": 4, "red": 8, "green": 16}
@@ -210,6 +216,7 @@ class Event:
     DRAW_STEP_BEGINS: Final = 1 << 2
     FIRST_MAIN_PHASE_BEGINS: Final = 1 << 3
     COMBAT_BEGINS: Final = 1 << 4
+    END_OF_COMBAT_BEGINS: Final = 1 << 9
     END_STEP_BEGINS: Final = 1 << 11
     ENTERS: Final = 1 << 13  # that: the card as it was in the zone that it came from
     LEAVES: Final = 1 << 14
@@ -238,6 +245,8 @@ class Event:
     SHUFFLES: Final = 1 << 37
     LOSES_A_COUNTER: Final = 1 << 38  # once for each counter removed
     IS_TAPPED_FOR_MANA: Final = 1 << 39  # that: the player
+    BECOMES_TARGET: Final = 1 << 40  # that: the spell or ability
+    GAINS_LIFE: Final = 1 << 41
 
 
 class Duration:
@@ -247,6 +256,8 @@ class Duration:
     WHILE_TAPPED: Final = 3  # for as long as the source remains tapped
     NEXT_UNTAP: Final = 4  # through the next untap step of the affected permanent's controller
     END_OF_COMBAT: Final = 5
+    WHILE_COUNTER: Final = 6  # for as long as what it affects has a kind of counter
+    YOUR_NEXT_UNTAP: Final = 7  # through your next untap step, on what you control at the time
 
 
 class Layer:
@@ -259,7 +270,8 @@ class Layer:
     DEFINE_STATS: Final = 1 << 4
     SET_STATS: Final = 1 << 5
     MODIFY_STATS: Final = 1 << 6
-    RULES: Final = 1 << 7
+    SWITCH_STATS: Final = 1 << 7
+    RULES: Final = 1 << 8
 
 
 PLUS_ONE: Final = "+1/+1"

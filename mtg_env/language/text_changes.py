@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import Any
 
 from mtg_env.language.abilities import Ability, Card, Keywords
-from mtg_env.language.changes import AddTypes, LoseKeywords, SetColors
+from mtg_env.language.changes import AddTypes, LoseKeywords, SetColors, SetCreatureTypes
 from mtg_env.language.effects import ChangeText, Name
 from mtg_env.language.node import Node, parts
 from mtg_env.language.queries import Filter
@@ -44,7 +44,7 @@ def _reworded(node: Node, old: str, new: str) -> Node:
             return replace(
                 node, name=name, subtypes=types(node.subtypes), colors=colors(node.colors)
             )
-        case AddTypes():
+        case AddTypes() | SetCreatureTypes():
             return replace(node, subtypes=types(node.subtypes))
         case SetColors():
             return replace(node, colors=colors(node.colors))

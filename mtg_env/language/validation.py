@@ -11,8 +11,10 @@ from mtg_env.language.abilities import (
     AlternativeCost,
     Card,
     Change,
+    Discount,
     Effect,
     Enchant,
+    EntersIfDiscarded,
     Keywords,
     ManaAbility,
     Mode,
@@ -35,6 +37,7 @@ from mtg_env.language.changes import (
     Restrict,
     Rule,
     SetColors,
+    SetCreatureTypes,
     SetPower,
     SetStats,
     SpecialRule,
@@ -45,6 +48,7 @@ from mtg_env.language.effects import (
     AddMana,
     Apply,
     ChangeText,
+    ChooseAtRandom,
     DealDamage,
     DealTogether,
     MayPay,
@@ -58,9 +62,11 @@ from mtg_env.language.queries import (
     Among,
     BlockersOf,
     Both,
+    During,
     Except,
     Filter,
     Fixed,
+    ManaSpent,
     Named,
     Pile,
     Reference,
@@ -68,16 +74,29 @@ from mtg_env.language.queries import (
     Selector,
     Target,
     Targeted,
+    Targets,
     ThisTurn,
     Variable,
     Word,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES
-from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Event, Naming, Type, Zone, names_of
+from mtg_env.language.terms import (
+    ANY_MANA,
+    ANY_NUMBER,
+    COLOR_WORDS,
+    LOYALTY,
+    PERMANENT_TYPES,
+    Duration,
+    Event,
+    Naming,
+    Type,
+    Zone,
+    names_of,
+)
 
 _THIS: Final = Reference(Role.THIS)
 _SHARE: Final = Named(Variable.SHARE)
-_EACH_MANA_VALUE: Final = Named(Variable.EACH_MANA_VALUE)
+_OF_EACH: Final = (Named(Variable.EACH_MANA_VALUE), Named(Variable.EACH_COLORS))
 _SPELL_TYPES: Final = Type.INSTANT | Type.SORCERY
 _REPLACED_ONLY: Final = Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD
 _TRIGGERING: Final = sum(names_of(Event)) & ~_REPLACED_ONLY
@@ -127,6 +146,10 @@ def _faults(node: Node) -> Iterator[str]:
             yield from _change_faults(node)
         case All(conditions=()):
             yield "a condition has no parts"
+        case ManaSpent() if node.mana not in COLOR_WORDS.values():
+            yield "the mana that was spent must be of one colour"
+        case During(steps=0, whose=0):
+            yield "a condition names no step and no turn"
         case Word():
             yield "a word is an option of a decision, and no part of a card"
 
@@ -143,6 +166,10 @@ def _effect_faults(effect: Effect) -> Iterator[str]:
             yield "a payment cannot have both a chosen {X} and a computed amount of mana"
         case Apply():
             yield from _changes_faults(effect.changes)
+            if (effect.duration == Duration.WHILE_COUNTER) != (effect.counter not in ("", LOYALTY)):
+                yield "an effect that lasts while a counter does needs a kind other than loyalty"
+        case ChooseAtRandom() if effect.count < 1:
+            yield "a choice at random needs at least one object"
         case Move():
             yield from _move_faults(effect)
         case Name() | ChangeText():
@@ -160,7 +187,9 @@ def _move_faults(move: Move) -> Iterator[str]:
 
 def _naming_faults(effect: Name | ChangeText) -> Iterator[str]:
     if effect.naming not in names_of(Naming):
-        yield "what is named must be a colour, a creature type or a card"
+        yield "what is named must be a colour, a creature type or a card, or a basic land type"
+    elif effect.naming == Naming.BASIC_LAND_TYPE and effect != Name(effect.naming):
+        yield "a basic land type can only be chosen, with none left out"
     elif effect.naming == Naming.CARD:
         if isinstance(effect, ChangeText):
             yield "only a colour word or a creature type can be changed in a text"
@@ -185,8 +214,10 @@ def _change_faults(change: Change) -> Iterator[str]:
             yield "only an optional cost, or an ability activated from a graveyard, can be given"
         case AttackTax() if not _only_mana(change.cost) or change.cost.mana.xs:
             yield "a cost to attack must be mana only, with no {X}"
-        case EntersChoosing() if change.naming not in (Naming.COLOR, Naming.CREATURE_TYPE):
-            yield "only a colour or a creature type can be chosen as a permanent enters"
+        case SetCreatureTypes() if not set(change.subtypes) <= CREATURE_TYPES:
+            yield "only creature types can replace creature types"
+        case EntersChoosing() if change.naming not in names_of(Naming).keys() - {Naming.CARD}:
+            yield "only a colour, or a creature or land type, can be chosen as a permanent enters"
 
 
 def _can_be_given(ability: Ability) -> bool:
@@ -209,6 +240,8 @@ def _card_faults(card: Card) -> Iterator[str]:
         yield "an instant or sorcery has an ability that works only on the battlefield"
     if sum(isinstance(each, Morph) for each in card.abilities) > 1:
         yield "a card can have only one morph cost"
+    if EntersIfDiscarded() in card.abilities and not card.types & PERMANENT_TYPES:
+        yield "only a permanent card can enter instead of being discarded"
 
 
 def _works_on_battlefield(ability: Ability) -> bool:
@@ -258,9 +291,17 @@ def _ability_faults(ability: Ability) -> Iterator[str]:
     if nodes.count(_SHARE) > in_modes.count(_SHARE):
         yield "a share needs a divided target"
     stats = [each for each in _static_changes(ability) if isinstance(each, SetStats | ModifyStats)]
-    if nodes.count(_EACH_MANA_VALUE) > list(walk(tuple(stats))).count(_EACH_MANA_VALUE):
-        yield "each object's mana value can be used only for the stats that a static ability gives"
+    if any(nodes.count(each) > list(walk(tuple(stats))).count(each) for each in _OF_EACH):
+        yield "each object's mana value or colours can be used only for a static ability's stats"
+    if any(isinstance(node, Targets) for node in walk(_read_without_targets(nodes))):
+        yield "what a spell targets can be asked only while it is on the stack with its targets"
     yield from _recipient_faults(ability)
+
+
+def _read_without_targets(nodes: list[Node]) -> tuple[Node, ...]:
+    """The parts that can be asked of a spell before it has targets, or long after."""
+    kinds = (Static, Apply, Discount, AddMana, ThisTurn)
+    return tuple(part for node in nodes if isinstance(node, kinds) for part in _own_nodes(node))
 
 
 def _static_changes(ability: Ability) -> tuple[Change, ...]:
@@ -274,8 +315,9 @@ def _mentions_of_targets(nodes: list[Node]) -> int:
 def _mana_faults(ability: ManaAbility) -> Iterator[str]:
     mana = ability.cost.mana
     one_symbol = mana.value == 1 and not mana.xs and not mana.or_life
-    if mana.text and not (one_symbol and ability.amount == Fixed(1)):
-        yield "a mana ability that costs mana must turn one mana into one mana"
+    is_floated = mana.value > 1 and not mana.xs
+    if mana.text and not (is_floated or (one_symbol and ability.amount == Fixed(1))):
+        yield "a mana ability that costs less than two mana must turn one mana into one mana"
     if any(spend.count < 0 or spend.verb == Verb.CREW for spend in ability.cost.spends):
         yield "a mana ability must spend a fixed number of objects"
     if ability.zone == Zone.HAND and all(spend.filter for spend in ability.cost.spends):
@@ -301,9 +343,23 @@ def _cost_faults(cost: Cost) -> Iterator[str]:
         yield "crewing cannot be combined with another cost"
     if cost.tap and cost.untap:
         yield "a cost cannot have both {T} and {Q}"
+    others = [spend for spend in cost.spends if spend.filter is not None]
+    alone = any(each.verb in (Verb.COUNTERS, Verb.REVEAL) or each.random for each in others)
+    if alone and (len(others) > 1 or cost.counters):
+        yield "a cost that reveals, is random or changes another's counters can spend no more"
 
 
 def _spend_faults(spend: Spend) -> Iterator[str]:
+    on_one = spend.filter is not None and not spend.filter.zone and spend.count == 1
+    if (spend.verb == Verb.COUNTERS) != bool(spend.counter and spend.counters and on_one):
+        yield "a cost that changes counters needs a kind, a number and one described permanent"
+    any_cards = spend.filter == Filter(zone=Zone.HAND) and spend.count > 0
+    if spend.alike and not (spend.verb == Verb.REVEAL and any_cards):
+        yield "only a number of any cards that are revealed can be asked to share a colour"
+    if spend.random and not (spend.verb == Verb.DISCARD and any_cards):
+        yield "only a number of any cards that are discarded can be spent at random"
+    if spend.verb == Verb.REVEAL and spend.filter is None:
+        yield "a cost that reveals cards needs a filter"
     if spend.count in (X_OBJECTS, EVERY_ONE):
         if spend.filter is None or spend.verb == Verb.CREW:
             yield "spending X objects, or all of them, needs a filter, and cannot be crewing"
@@ -313,7 +369,7 @@ def _spend_faults(spend: Spend) -> Iterator[str]:
         if spend.verb == Verb.CREW:
             yield "crewing needs a filter for the crew"
         return
-    from_hand = spend.filter.zone & Zone.HAND or spend.verb == Verb.DISCARD
+    from_hand = spend.filter.zone & Zone.HAND or spend.verb in (Verb.DISCARD, Verb.REVEAL)
     if from_hand and spend.filter.zone != Zone.HAND:
         yield "a cost that spends cards from the hand must name that zone alone"
     elif from_hand and spend.count != 1 and spend.filter != Filter(zone=Zone.HAND):
@@ -352,6 +408,8 @@ def _target_faults(target: Target) -> Iterator[str]:
         yield f"{target.low} to {target.high} targets cannot be chosen"
     if target.divide and (target.high > target.divide or target.exactly_x):
         yield "a division needs at least 1 for each target (601.2d)"
+    if target.total is not None and (target.low or target.divide != ANY_NUMBER):
+        yield "an amount that varies can be divided only among any number of targets"
 
 
 def _changes_faults(changes: tuple[Change, ...]) -> Iterator[str]:

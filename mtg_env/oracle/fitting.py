@@ -7,7 +7,6 @@ from dataclasses import replace
 from mtg_env.language import words as w
 from mtg_env.language.abilities import (
     Ability,
-    Activated,
     AdditionalCost,
     AlternativeCost,
     Card,
@@ -19,16 +18,16 @@ from mtg_env.language.abilities import (
 from mtg_env.language.changes import (
     AddChosenType,
     EntersChoosing,
-    Grant,
     ProtectionFromChosen,
+    SetLandType,
     SetPower,
     SetStats,
 )
-from mtg_env.language.costs import FREE, Spend, Verb
+from mtg_env.language.costs import Spend, Verb
 from mtg_env.language.effects import Move, Name
 from mtg_env.language.node import Node, walk
 from mtg_env.language.queries import Fixed, IsChosen, Target, WasPaid
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Naming, Zone
 from mtg_env.oracle.linking import own_nodes, swapped
 from mtg_env.oracle.printed import Printed
 from mtg_env.oracle.refusals import require
@@ -48,29 +47,13 @@ def fitted(card: Card, printed: Printed) -> Card:
     costs = [each.cost for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)]
     if any(isinstance(each, SpellAbility) and w.SPENT in own_nodes(each) for each in abilities):
         require(sum(len(cost.spends) for cost in costs) == 1, "an unclear cost")
-    for ability in abilities:
-        _check_what_the_engine_can_bear(ability, abilities)
     if "buyback" in optional:
         abilities = [_with_buyback(each) for each in abilities]
     for ability in abilities:
         _check_what_was_chosen(ability, nodes)
     colorless = printed.colors == "" and card.cost.colors
-    require(not colorless, "a card that is colourless despite its cost")
+    require(not colorless or w.DEVOID in abilities, "a card that is colourless despite its cost")
     return replace(card, abilities=tuple(_merged(abilities)))
-
-
-def _check_what_the_engine_can_bear(ability: Ability, abilities: list[Ability]) -> None:
-    if isinstance(ability, SpellAbility):
-        targets = [node for node in own_nodes(ability) if isinstance(node, Target)]
-        aims_by_x = any(each.exactly_x or w.X in walk(each) for each in targets)
-        has_option = any(isinstance(each, AdditionalCost) and each.keyword for each in abilities)
-        require(not (aims_by_x and has_option), "an optional cost that could leave too little X")
-    elif isinstance(ability, Activated) and not ability.once:
-        # The layers take very long over dozens of these at once.
-        is_free = ability.cost in (w.mana("{0}"), FREE)
-        grants = (node for node in own_nodes(ability) if isinstance(node, Grant))
-        is_slow = is_free and any(isinstance(each.ability, Static) for each in grants)
-        require(not is_slow, "a static ability that can be granted without limit")
 
 
 def _with_stats_defined(card: Card, printed: Printed) -> list[Ability]:
@@ -122,16 +105,27 @@ def _with_buyback(ability: Ability) -> Ability:
     return SpellAbility(Script((replace(mode, effect=effect),)))
 
 
+def _reads_a_word(node: Node) -> bool:
+    readers = (IsChosen, AddChosenType, ProtectionFromChosen)
+    return isinstance(node, readers) or node == w.IS_THE_CHOSEN_LAND_TYPE
+
+
 def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
     """An object remembers one word, and an ability that it grants does not share it."""
-    readers = (IsChosen, AddChosenType, ProtectionFromChosen)
-    reading = sum(isinstance(node, readers) for node in walk(ability))
+    reading = sum(map(_reads_a_word, walk(ability)))
     if reading:
         own = own_nodes(ability)
         named = sum(isinstance(node, Name) for node in own)
         entering = sum(isinstance(node, EntersChoosing) for node in nodes)
-        is_own = reading == sum(isinstance(node, readers) for node in own)
+        is_own = reading == sum(map(_reads_a_word, own))
         require(is_own and (named or entering) == 1, "an unclear choice")
+        choices = [
+            node for node in (own if named else nodes) if isinstance(node, Name | EntersChoosing)
+        ]
+        of_land = choices[0].naming == Naming.BASIC_LAND_TYPE
+        misread = AddChosenType if of_land else SetLandType
+        fits = not any(_reads_a_word(node) and isinstance(node, misread) for node in own)
+        require(fits, "an unclear choice")
         targets = tuple(node for node in own if isinstance(node, Target))
         require(not named or IsChosen() not in walk(targets), "a target that depends on a choice")
 

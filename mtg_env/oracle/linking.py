@@ -221,6 +221,7 @@ class _Piles:
         )
         if not keeps_them:
             self.them = frozenset()
-        if not isinstance(effect, (*_LEAVE_BOTH, e.Apply)):
+        counts = isinstance(effect, e.DealDamage) and effect.counted
+        if counts or not isinstance(effect, (*_LEAVE_BOTH, e.Apply)):
             self.counted = frozenset()
         return effect

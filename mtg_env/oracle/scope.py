@@ -105,6 +105,7 @@ class Scope:
     sentences: int = 0  # how many have been begun
     coming: tuple[Phrase, ...] = ()  # the sentences that are yet to be read
     measures: bool = False  # whether a later sentence speaks of something's power or the like
+    counts_damage: bool = False  # whether a sentence speaks of the damage dealt "this way"
     conditional: bool = False  # whether this is inside an "if"
     timed: bool = False  # whether the sentence has a duration anywhere
     duration: int | None = None  # the one that it began with

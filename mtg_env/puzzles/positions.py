@@ -40,7 +40,9 @@ class _Keys:
             tuple([self._permanent(each) for each in state.battlefield]),
             tuple([self._choices(each) for each in (*state.stack, *state.delayed)]),
             tuple([self._effect(each) for each in state.effects]),
-            tuple([self._all(pair) for pair in state.links + state.banished]),
+            tuple(
+                [self._all(pair) for pair in state.links + state.banished + state.further_blocks]
+            ),
             tuple([(self._one(source), key) for source, key in state.used]),
             tuple(
                 [(each.event, each.amount, self._last(each.subject)) for each in state.this_turn]
@@ -71,7 +73,11 @@ class _Keys:
     def _permanent(self, permanent: GameObject) -> Hashable:
         ties = self._all((permanent.attached_to, permanent.combat_target, *permanent.devoured))
         play = permanent.play
-        return ties if play is NO_PLAY else (ties, play.x, play.paid, play.chosen, play.texts)
+        return (
+            ties
+            if play is NO_PLAY
+            else (ties, play.x, play.paid, play.chosen, play.texts, play.mana_spent)
+        )
 
     def _choices(self, subject: GameObject) -> Hashable:
         play = subject.play
@@ -82,10 +88,10 @@ class _Keys:
         others = (subject.source, play.it, play.that, play.player, *play.spent, *play.them)
         marks = (play.x, play.paid, play.that_much, play.chosen, play.texts, play.interrupted)
         ability = None if play.ability is None else key_of(play.ability)
-        return subject.controller, ability, tuple(aims), self._all(others), marks
+        return subject.controller, ability, tuple(aims), self._all(others), marks, play.mana_spent
 
     def _effect(self, effect: Continuous) -> Hashable:
-        amounts = (effect.duration, effect.power, effect.toughness, effect.shield)
+        amounts = (effect.duration, effect.power, effect.toughness, effect.shield, effect.counter)
         if effect.layers == Layer.MODIFY_STATS and effect.selector is None:
             return amounts, self._all(effect.ids)
         by = self._choices(self._state.objects[effect.by])

@@ -16,6 +16,7 @@ from mtg_env.language.abilities import (
     Morph,
     Triggered,
 )
+from mtg_env.language.costs import ManaCost
 from mtg_env.language.terms import MANA_LETTERS, Zone
 from mtg_env.scenario.board import SEATS
 from mtg_env.scenario.defaults import take_default
@@ -152,7 +153,7 @@ def _is_covered(question: Decision, extras: Extras) -> bool:
         Ask.PAY_MANA: extras.mana,
         Ask.MANA_TYPE: extras.makes,
     }
-    return given.get(question.kind, True) is not None
+    return isinstance(question.node, ManaCost) or given.get(question.kind, True) is not None
 
 
 def _require_all_used(extras: Extras) -> None:
@@ -176,6 +177,8 @@ def _answers(table: Table, question: Decision, extras: Extras) -> Iterator[_Prog
         yield from _tappings(table, question, extras)
     elif kind == Ask.PAY_LIFE:
         yield from _phyrexian_payments(table, question, extras)
+    elif isinstance(question.node, ManaCost):  # as many colours as `mana` allows
+        yield from ((table.after(index), extras) for index in range(len(question.options))[::-1])
     elif kind == Ask.PAY_GENERIC:
         yield from ((table.after(index), extras) for index in range(len(question.options)))
     else:

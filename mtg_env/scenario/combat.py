@@ -160,7 +160,9 @@ def _branches(progress: _Progress, step: Declare, seat: int) -> Iterator[_Progre
     state = table.state
     for id, names in declared:
         creature = state.objects[id]
-        if not any(table.is_named(state.objects[creature.combat_target], each) for each in names):
+        further = [attacker for blocker, attacker in state.further_blocks if blocker == id]
+        opposed = state.by_ids((creature.combat_target, *further))
+        if not any(table.is_named(one, each) for one in opposed for each in names):
             raise RefusedError(f"{creature.card.name} cannot {_verb(step)} {names[0]}")
     return None
 

@@ -49,7 +49,13 @@ def _smallest_declaration(table: Table, first: Decision) -> tuple[int, ...]:
             twin.forget_unasked()
             state = twin.state
             declared = state.by_ids(state.attackers + state.blockers)
-            key = frozenset([(state.declaring, 0), *((c.id, c.combat_target) for c in declared)])
+            key = frozenset(
+                [
+                    (state.declaring, 0),
+                    *((c.id, c.combat_target) for c in declared),
+                    *state.further_blocks,
+                ]
+            )
             if key not in seen:
                 seen.add(key)
                 heappush(waiting, (len(declared) + bool(state.declaring), (*answers, index), twin))

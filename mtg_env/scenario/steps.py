@@ -210,7 +210,9 @@ def _pairs(value: object, verb: str, names: Names) -> tuple[tuple[str, str | Non
     for entry in values.listed(value):
         if isinstance(entry, dict):
             for key, other in entry.items():
-                pairs += [(name, names.one(other)) for name in names.several(key, verb)]
+                others = other if verb == "block" and isinstance(other, list) else [other]
+                for name in names.several(key, verb):
+                    pairs += [(name, names.one(each)) for each in others]
         elif verb == "attack":
             pairs += [(name, None) for name in names.several(entry, verb)]
         else:

@@ -13,8 +13,11 @@ from mtg_env.language.abilities import (
     AdditionalCost,
     AlternativeCost,
     Card,
+    CastOnly,
+    Devoid,
     Discount,
     Enchant,
+    EntersIfDiscarded,
     EveryCreatureType,
     Keywords,
     ManaAbility,
@@ -28,14 +31,28 @@ from mtg_env.language.abilities import (
     Triggered,
     Uncounterable,
 )
-from mtg_env.language.changes import EntersChoosing, SetStats
+from mtg_env.language.changes import EntersAsCopy, EntersChoosing, SetStats
 from mtg_env.language.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
 from mtg_env.language.effects import Sequence
-from mtg_env.language.node import key_of, walk
+from mtg_env.language.node import Node, key_of, walk
 from mtg_env.language.node_ids import card_id
-from mtg_env.language.queries import Amount, Filter, Fixed, Named, Plus, Target, ThisTurn, Variable
+from mtg_env.language.queries import (
+    Amount,
+    Condition,
+    During,
+    DuringCombat,
+    Filter,
+    Fixed,
+    IsUnblocked,
+    ManaSpent,
+    Named,
+    Plus,
+    Target,
+    ThisTurn,
+    Variable,
+)
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import ANY_COLOR, Keyword, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, Keyword, Step, Type, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
@@ -43,6 +60,9 @@ _TAP: Final = Cost(tap=True)
 _ONE: Final = Fixed(1)
 _SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
 _X: Final = Named(Variable.X)
+_EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
+# In `Face.minds_mana`: it can enter as a copy, and so minds what other permanent cards do.
+AS_OTHERS_DO: Final = 1 << 6
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
 TURN_UP: Final = Morph(FREE)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
@@ -92,7 +112,7 @@ class Abilities:
             self.triggered.append(ability)
             self.listens |= events_of(ability)
         elif isinstance(ability, Static):
-            static = PreparedStatic(ability)
+            static = _prepared(ability)
             if static.lasting:
                 self.statics.append(static)
             else:
@@ -160,6 +180,17 @@ class Abilities:
         return self.extras.get(key_of(ability), ()) if self.extra_types else ()
 
 
+_PREPARED: Final[dict[int, PreparedStatic]] = {}
+
+
+def _prepared(ability: Static) -> PreparedStatic:
+    """One that is granted over and over is prepared once."""
+    static = _PREPARED.get(key_of(ability))
+    if static is None or static.ability is not ability:
+        static = _PREPARED[key_of(ability)] = PreparedStatic(ability)
+    return static
+
+
 def _morph_in(abilities: tuple[Ability, ...]) -> Morph | None:
     for ability in abilities:
         if isinstance(ability, Morph):
@@ -176,7 +207,8 @@ def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
 def _is_floated(ability: ManaAbility) -> bool:
     """Whether it involves choices of its own, and so is activated only with priority."""
     spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
-    return ability.zone != Zone.BATTLEFIELD or ability.mixed or spends_others
+    is_dear = ability.cost.mana.value > 1 or ability.cost.untap
+    return ability.zone != Zone.BATTLEFIELD or ability.mixed or spends_others or is_dear
 
 
 NO_ABILITIES: Final = Abilities(())
@@ -186,6 +218,21 @@ def _aims_by_x(script: Script) -> bool:
     """Whether the choice of X decides what must be targeted."""
     targets = [target for mode in script.modes for target in mode.targets]
     return any(target.exactly_x or _X in list(walk(target.filter)) for target in targets)
+
+
+def _minds_the_step(node: Node) -> bool:
+    """Whether it is, or has, a condition whose answer is kept until something changes."""
+    if isinstance(node, (Activated, Static, CastOnly)):
+        return DuringCombat() in list(walk(node.condition))
+    return isinstance(node, IsUnblocked) or (isinstance(node, During) and node.steps != 0)
+
+
+def _mana_minded_by(node: Node) -> i64:
+    if isinstance(node, ManaSpent):
+        return node.mana
+    if isinstance(node, Named) and node.variable == Variable.COLORS_SPENT:
+        return ANY_COLOR
+    return i64(AS_OTHERS_DO) if isinstance(node, EntersAsCopy) else i64(0)
 
 
 def events_of(ability: Triggered) -> i64:
@@ -230,11 +277,17 @@ class Face:
         self.opening: list[OpeningHand] = []
         self.uncounterable = False
         self.recalls: i64 = 0  # the events that it looks back on with `ThisTurn`
+        self.minds_mana: i64 = 0  # the colours whose being spent on it matters
+        self.cast_only: list[Condition] = []
+        self.enters_if_discarded = False
         self.remembers = False  # whether a word is chosen as it enters
         for node in walk(card):
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
                 self.recalls |= node.event
+            elif _minds_the_step(node):
+                self.recalls |= _EVERY_STEP  # so that layers and options are looked at in each
+            self.minds_mana |= _mana_minded_by(node)
         self.aims_by_x = False
         for ability in card.abilities:
             self._file(ability)
@@ -245,7 +298,7 @@ class Face:
         self.plain_cost: bool = (
             card.cost != NO_MANA
             and not self.aims_by_x
-            and len(self.discounts) + self.spend_only == 0
+            and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
         self.needs: i64 = 0  # how many symbols need each type of mana and no other: see `tally`
@@ -277,6 +330,12 @@ class Face:
             self.works_in |= ability.zone
         elif isinstance(ability, OpeningHand):
             self.opening.append(ability)
+        elif isinstance(ability, Devoid):
+            self.colors = 0
+        elif isinstance(ability, CastOnly):
+            self.cast_only.append(ability.condition)
+        elif isinstance(ability, EntersIfDiscarded):
+            self.enters_if_discarded = True
         elif isinstance(ability, Uncounterable):
             self.uncounterable = True
         elif isinstance(ability, EveryCreatureType):

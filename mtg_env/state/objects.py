@@ -44,6 +44,7 @@ class Play:
         self.this_way: i64 = 0
         self.player: i64 = 0  # the object of `Role.THAT_PLAYER`
         self.cast_from: i64 = 0
+        self.mana_spent: i64 = 0  # the colours, of those that its card minds
         self.chosen: str = ""
         self.texts: tuple[tuple[str, str], ...] = ()  # changes of its text: old and new words
         self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
@@ -62,6 +63,7 @@ class Play:
         twin.them = self.them
         twin.player = self.player
         twin.cast_from = self.cast_from
+        twin.mana_spent = self.mana_spent
         twin.chosen = self.chosen
         twin.texts = self.texts
         twin.piles = self.piles

@@ -10,6 +10,8 @@ from mtg_env.state.objects import GameObject
 
 # Beside the beginning of a step: it is the same step again, for the active team's second player.
 FOR_TEAMMATE: Final = 1 << 59
+# Beside a block: the blocker has already been said to block another attacker.
+FURTHER_BLOCK: Final = 1 << 58
 
 
 @final

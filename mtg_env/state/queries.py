@@ -17,6 +17,7 @@ from mtg_env.language.queries import (
     BlockersOf,
     Both,
     CanEnchant,
+    CanHold,
     CardOf,
     CastFrom,
     Condition,
@@ -24,6 +25,7 @@ from mtg_env.language.queries import (
     ControllerOf,
     Count,
     CountersOn,
+    During,
     DuringCombat,
     Either,
     Except,
@@ -34,6 +36,9 @@ from mtg_env.language.queries import (
     HasTrait,
     IsAmong,
     IsChosen,
+    IsUnblocked,
+    ManaSpent,
+    ManaSymbols,
     Named,
     Not,
     OwnedBy,
@@ -50,25 +55,41 @@ from mtg_env.language.queries import (
     StatOf,
     Target,
     Targeted,
+    Targets,
     Test,
     ThisTurn,
     Times,
     TopCards,
     TopUntil,
-    Trait,
     Variable,
     WasPaid,
-    Whose,
     WithCounter,
     WithStat,
 )
-from mtg_env.language.subtypes import CREATURE_TYPES, creature_types, with_subtype
-from mtg_env.language.terms import COLOR_WORDS, IN_PLAY, POISON, Keyword, Status, Step, Type, Zone
+from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
+from mtg_env.language.terms import IN_PLAY, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.occurrences import FOR_TEAMMATE
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
+from mtg_env.state.traits import (
+    belongs,
+    cards_of,
+    color_count,
+    counters_on,
+    each_once,
+    has_subtype,
+    has_trait,
+    is_called,
+    is_during,
+    is_unblocked,
+    mana_spent_on,
+    mana_symbols,
+    share_creature_type,
+    share_name,
+    targets_of,
+)
 
 
 def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
@@ -85,7 +106,7 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if wanted.any_type and not types & wanted.any_type:
         return False
-    if wanted.whose and not _belongs(state, wanted.whose, subject.controller, by.controller):
+    if wanted.whose and not belongs(state, wanted.whose, subject.controller, by.controller):
         return False
     if subject.status & wanted.not_status or (wanted.status and not subject.status & wanted.status):
         return False
@@ -97,9 +118,9 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if wanted.other and _is_itself(state, subject, by):
         return False
-    if len(wanted.subtypes) > 0 and not _has_subtype(subject, wanted.subtypes):
+    if len(wanted.subtypes) > 0 and not has_subtype(subject, wanted.subtypes):
         return False
-    if len(wanted.not_subtypes) > 0 and _has_subtype(subject, wanted.not_subtypes):
+    if len(wanted.not_subtypes) > 0 and has_subtype(subject, wanted.not_subtypes):
         return False
     if len(wanted.name) > 0 and subject.face.name != wanted.name:
         return False
@@ -174,21 +195,6 @@ def count_rules(state: State, special: i64, subject: GameObject) -> i64:
     return count
 
 
-def _belongs(state: State, whose: i64, controller: i64, you: i64) -> bool:
-    if whose == Whose.YOURS:
-        return controller == you
-    if whose == Whose.OPPONENTS:
-        return state.are_opponents(controller, you)
-    return controller != you
-
-
-def _has_subtype(subject: GameObject, subtypes: tuple[str, ...]) -> bool:
-    for subtype in subtypes:
-        if subtype in subject.subtypes:
-            return True
-    return False
-
-
 def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bool:
     if isinstance(test, Either):
         for each in test.filters:
@@ -213,45 +219,32 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
         is_aura = subject.face.enchant is not None
         return is_aura and any(can_attach(state, subject, host) for host in hosts)
     if isinstance(test, SharesName):
-        return any(_share_name(subject, other) for other in select(state, test.of, by))
+        return any(share_name(subject, other) for other in select(state, test.of, by))
     if isinstance(test, CastFrom):
         return subject.play.cast_from & test.zones != 0
     if isinstance(test, IsChosen):
-        return _is_called(subject, chosen_for(state, by))
+        return is_called(subject, chosen_for(state, by))
     if isinstance(test, HasTrait):
-        return _has_trait(subject, test.trait)
-    this = as_changed(state, by if by.id == by.source else state.objects[by.source])
+        return has_trait(subject, test.trait)
+    if isinstance(test, IsUnblocked):
+        return is_unblocked(state, subject)
+    if isinstance(test, CanHold):
+        return all(can_attach(state, each, subject) for each in select(state, test.of, by))
+    if isinstance(test, Targets):
+        targets = targets_of(state, subject)
+        there = [each for each in targets if state.is_present(each)]
+        is_alone = len(targets) == 1 or not test.only
+        return is_alone and any(names(state, test.of, each, by) for each in there)
     if isinstance(test, SharesColor):
-        return subject.colors & this.colors != 0
+        return any(subject.colors & each.colors != 0 for each in _or_this(state, test.of, by))
     assert isinstance(test, SharesCreatureType), test
-    return share_creature_type(subject, this)
+    return any(share_creature_type(subject, each) for each in _or_this(state, test.of, by))
 
 
-def _share_name(first: GameObject, second: GameObject) -> bool:
-    nameless = (first.status | second.status) & Status.FACE_DOWN
-    return not nameless and first.face.name == second.face.name
-
-
-def _is_called(subject: GameObject, word: str) -> bool:
-    if word in COLOR_WORDS:
-        return subject.colors & COLOR_WORDS[word] != 0
-    return word in subject.subtypes or word == subject.face.name
-
-
-def _has_trait(subject: GameObject, trait: i64) -> bool:
-    if trait == Trait.MORPH:
-        return subject.abilities.morph is not None and not subject.status & Status.FACE_DOWN
-    if trait == Trait.PHYREXIAN_COST:
-        return len(subject.face.cost.or_life) > 0
-    if trait == Trait.OPENING_ACTION:
-        return len(subject.face.opening) > 0
-    return sum(len(targets) for aim in subject.play.aims for targets in aim.targets) == 1
-
-
-def share_creature_type(first: GameObject, second: GameObject) -> bool:
-    if not (first.types & (Type.CREATURE | Type.KINDRED)):
-        return False
-    return len(creature_types(first.subtypes & second.subtypes)) > 0
+def _or_this(state: State, selector: Selector | None, by: GameObject) -> list[GameObject]:
+    if selector is None:
+        return [as_changed(state, by if by.id == by.source else state.objects[by.source])]
+    return [as_changed(state, each) for each in select(state, selector, by)]
 
 
 def is_protected(subject: GameObject, source: GameObject) -> bool:
@@ -296,15 +289,15 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
     if isinstance(selector, Among):
         return fitting(state, selector.filter, select(state, selector.of, by), by)
     if isinstance(selector, Both):
-        return _distinct(select(state, selector.first, by) + select(state, selector.second, by))
+        return each_once(select(state, selector.first, by) + select(state, selector.second, by))
     if isinstance(selector, ControllerOf):
         controlled = select(state, selector.of, by)
-        return _distinct([state.players[each.controller].avatar for each in controlled])
+        return each_once([state.players[each.controller].avatar for each in controlled])
     if isinstance(selector, OwnerOf):
         owned = select(state, selector.of, by)
-        return _distinct([state.players[each.owner].avatar for each in owned])
+        return each_once([state.players[each.owner].avatar for each in owned])
     if isinstance(selector, CardOf):
-        return _cards_of(state, select(state, selector.of, by))
+        return cards_of(state, select(state, selector.of, by))
     if isinstance(selector, Except):
         unwanted = select(state, selector.but, by)
         return [each for each in select(state, selector.of, by) if not holds(unwanted, each)]
@@ -312,8 +305,7 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         return [state.objects[id] for number, id in by.play.piles if number == selector.number]
     if isinstance(selector, BlockersOf):
         blocked = ids_of(select(state, selector.of, by))
-        blocking = [each for each in state.battlefield if each.status & Status.BLOCKING != 0]
-        return [each for each in blocking if each.combat_target in blocked]
+        return [each for each in state.battlefield if any(state.blocks(each, id) for id in blocked)]
     if isinstance(selector, ThisTurn):
         return _recalled(state, selector, by)
     if isinstance(selector, TopUntil):
@@ -395,25 +387,6 @@ def _targets(state: State, slot: i64, by: GameObject) -> list[GameObject]:
     return [] if aim is None else [state.objects[id] for id in aim.targets[slot]]
 
 
-def _cards_of(state: State, objects: list[GameObject]) -> list[GameObject]:
-    cards: list[GameObject] = []
-    for each in objects:
-        successor = i64(state.successors[each.id])
-        if successor > 0 and state.is_present(state.objects[successor]):
-            cards.append(state.objects[successor])
-    return cards
-
-
-def _distinct(objects: list[GameObject]) -> list[GameObject]:
-    seen: set[int] = set()
-    kept: list[GameObject] = []
-    for each in objects:
-        if each.id not in seen:
-            seen.add(each.id)
-            kept.append(each)
-    return kept
-
-
 def fitting(
     state: State, wanted: Filter, objects: list[GameObject], by: GameObject
 ) -> list[GameObject]:
@@ -481,26 +454,15 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
         stats = [stat_of(state, amount.stat, subject) for subject in select(state, amount.of, by)]
         total = max(stats) if len(stats) > 0 else total
     elif isinstance(amount, CountersOn):
-        total = _counters_on(state, select(state, amount.of, by), amount.kind)
+        total = counters_on(state, select(state, amount.of, by), amount.kind)
+    elif isinstance(amount, ManaSymbols):
+        total = mana_symbols(select(state, amount.of, by), amount.colors)
     elif isinstance(amount, Plus):
         total = amount_of(state, amount.first, by, each) + amount_of(state, amount.second, by, each)
     else:
         assert isinstance(amount, Times), amount
         total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
     return checked(total)
-
-
-def _counters_on(state: State, subjects: list[GameObject], kind: str) -> i64:
-    """A team's poison counts once (810.10a)."""
-    total: i64 = 0
-    counted: i64 = 0
-    for subject in subjects:
-        if subject.zone == Zone.SEAT and kind == POISON:
-            if counted & state.allies(subject.owner):
-                continue
-            counted |= state.allies(subject.owner)
-        total += subject.count(kind)
-    return total
 
 
 def how_many(state: State, amount: Amount, by: GameObject) -> i64:
@@ -523,6 +485,10 @@ def _variable(state: State, variable: i64, by: GameObject, each: GameObject) -> 
         return by.play.this_way
     if variable == Variable.EACH_MANA_VALUE:
         return stat_of(state, Stat.MANA_VALUE, each)
+    if variable == Variable.EACH_COLORS:
+        return color_count(each.colors)
+    if variable == Variable.COLORS_SPENT:
+        return color_count(mana_spent_on(state, by))
     aim = by.play.resolving
     assert aim is not None
     assert aim.shares is not None
@@ -552,6 +518,10 @@ def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
         return all(is_true(state, each, by) for each in condition.conditions)
     if isinstance(condition, DuringCombat):
         return Step.BEGIN_COMBAT <= state.step <= Step.END_COMBAT
+    if isinstance(condition, During):
+        return is_during(state, condition, by.controller)
+    if isinstance(condition, ManaSpent):
+        return mana_spent_on(state, by) & condition.mana != 0
     assert isinstance(condition, Not), condition
     return not is_true(state, condition.condition, by)
 

@@ -8,7 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from mtg_env.language.queries import Filter
+from mtg_env.language.costs import Spend
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
@@ -81,6 +81,7 @@ class State:
         self.passes: i64 = 0
         self.attackers: tuple[int, ...] = ()
         self.blockers: tuple[int, ...] = ()
+        self.further_blocks: tuple[tuple[int, int], ...] = ()  # a blocker, and one more attacker
         self.declaring: i64 = 0  # the creature that has yet to be given what it attacks or blocks
         self.tapped_ahead: tuple[int, ...] = ()  # with vigilance, for mana to pay for this attack
         self.clock: i64 = 0  # the last timestamp
@@ -94,7 +95,7 @@ class State:
         self.procedure: Iterator[Decision] | None = None
         self.decision: Decision | None = None
         self.answer = PASS
-        self.promised: Filter | None = None  # a card in the hand of `promised_by`, owed to a cost
+        self.promised: tuple[Spend, ...] = ()  # cards in the hand of `promised_by`, owed to a cost
         self.promised_by: i64 = 0
         self.searching: i64 = -1  # the seat of a player who is looking through their own library
         self.restarted_by = NOTHING
@@ -142,6 +143,7 @@ class State:
         twin.passes = self.passes
         twin.attackers = self.attackers
         twin.blockers = self.blockers
+        twin.further_blocks = self.further_blocks
         twin.declaring = self.declaring
         twin.tapped_ahead = self.tapped_ahead
         twin.clock = self.clock
@@ -161,7 +163,7 @@ class State:
         self.battlefield, self.stack, self.triggered = [], [], []
         self.exile = self.offstage = self.delayed = ()
         self.effects = ()
-        self.links = self.banished = ()
+        self.links = self.banished = self.further_blocks = ()
         self.attackers = self.blockers = self.agenda = self.positions = self.strays = ()
         self.rounds = 0
         self.step = Step.UNTAP
@@ -232,6 +234,14 @@ class State:
         """Whether it is a permanent or a player: something that effects can change."""
         in_zone = subject.zone & IN_PLAY != 0
         return in_zone and self.successors[subject.id] == 0
+
+    def blocks(self, blocker: GameObject, attacker: i64) -> bool:
+        """Whether a creature is blocking the one with an id."""
+        if not blocker.status & Status.BLOCKING:
+            return False
+        if blocker.combat_target == attacker:
+            return True
+        return len(self.further_blocks) > 0 and (blocker.id, attacker) in self.further_blocks
 
     def single_out(self, subject: GameObject) -> None:
         """Notes that something refers to a permanent, so that views tell it from its twins."""

@@ -34,9 +34,11 @@ from mtg_env.language.changes import (
     Regenerate,
     Rule,
     SetColors,
+    SetCreatureTypes,
     SetLandType,
     SetPower,
     SetStats,
+    SwitchStats,
 )
 from mtg_env.language.node import Node, walk
 from mtg_env.language.queries import (
@@ -45,8 +47,10 @@ from mtg_env.language.queries import (
     BlockersOf,
     Both,
     CanEnchant,
+    CanHold,
     CardOf,
     CountersOn,
+    During,
     DuringCombat,
     Either,
     Filter,
@@ -54,6 +58,7 @@ from mtg_env.language.queries import (
     Greatest,
     HasTrait,
     IsChosen,
+    IsUnblocked,
     Reference,
     Role,
     Selector,
@@ -79,7 +84,7 @@ def layer_of(change: Change) -> i64:
         change, (Grant, LoseKeywords, LoseAbilities, ProtectionFromChosen, CommanderMana)
     ):
         return Layer.ABILITY
-    if isinstance(change, (AddTypes, SetLandType, AddChosenType)):
+    if isinstance(change, (AddTypes, SetLandType, AddChosenType, SetCreatureTypes)):
         return Layer.TYPE
     if isinstance(change, (SetStats, SetPower)):
         return Layer.SET_STATS
@@ -87,7 +92,7 @@ def layer_of(change: Change) -> i64:
         return Layer.COLOR
     if isinstance(change, Control):
         return Layer.CONTROL
-    return Layer.RULES
+    return Layer.SWITCH_STATS if isinstance(change, SwitchStats) else Layer.RULES
 
 
 def event_replaced_by(change: Change) -> i64:
@@ -152,7 +157,7 @@ class PreparedStatic:
             if isinstance(node, Filter):
                 self.reads |= _layers_read(node)
             elif isinstance(node, WithStat):
-                self.reads |= Layer.SET_STATS | Layer.MODIFY_STATS
+                self.reads |= Layer.SET_STATS | Layer.MODIFY_STATS | Layer.SWITCH_STATS
         self.watches: i64 = 0  # the types of the permanents whose coming and going matter to it
         counted = tuple([change for change in ability.changes if not isinstance(change, Rule)])
         for node in walk((ability.affected, ability.condition, counted), Ability):
@@ -191,10 +196,10 @@ def _last_layer_read(node: Node) -> i64:
         return Layer.ABILITY if _layers_read(node) & ~Layer.TYPE else Layer.TYPE
     if isinstance(node, (WithStat, StatOf, Greatest)):
         is_stats = node.stat == Stat.POWER or node.stat == Stat.TOUGHNESS
-        return Layer.MODIFY_STATS if is_stats else Layer.TYPE
+        return Layer.SWITCH_STATS if is_stats else Layer.TYPE
     if isinstance(node, (HasTrait, SharesColor, IsChosen)):
         return Layer.ABILITY
-    return Layer.MODIFY_STATS if isinstance(node, CanEnchant) else Layer.CONTROL
+    return Layer.SWITCH_STATS if isinstance(node, (CanEnchant, CanHold)) else Layer.CONTROL
 
 
 def _layers_read(description: Filter) -> i64:
@@ -213,6 +218,8 @@ def _is_volatile(node: Node) -> bool:
     if isinstance(node, (StatOf, WithStat, CountersOn, WithCounter, TopCards, CardOf)):
         return True
     if isinstance(node, (ThisTurn, Greatest, BlockersOf, DuringCombat, AttachedTo, TopUntil)):
+        return True
+    if isinstance(node, (During, IsUnblocked)):
         return True
     return isinstance(node, Reference) and node.role in _CHANGING_ROLES
 
@@ -238,6 +245,7 @@ class Continuous:
         self.power: i64 = 0  # the amounts of its change of stats, locked in (608.2h)
         self.toughness: i64 = 0
         self.shield: i64 = 0  # the damage that it has yet to prevent, if that is limited
+        self.counter = ""  # the kind that it lasts as long as
         # For a static ability, as the layers last found them.
         self.on = True
         self.measured: vec[i64] = vec[i64]()

@@ -6,8 +6,8 @@ from mtg_env import cards
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, AlternativeCost
-from mtg_env.language.costs import Spend
-from mtg_env.language.effects import OneOf
+from mtg_env.language.costs import Spend, Verb
+from mtg_env.language.effects import Move, OneOf
 from mtg_env.language.english import card_text, describe, rules_text, type_line
 from mtg_env.language.node import Node, parts, walk
 from mtg_env.language.queries import Filter, Fixed, Stat, WithStat, Word
@@ -218,7 +218,9 @@ def goes_unsaid(node, name):
     """Whether a field has no effect here, or only repeats what the rules or the node imply."""
     return (
         name == "possible"
-        or (name in ("bottom", "random") and node.zone != Zone.LIBRARY)
+        or name == "counted"
+        or (name == "crewing" and node.verb != Verb.CREW)
+        or (isinstance(node, Move) and name in ("bottom", "random") and node.zone != Zone.LIBRARY)
         or (name in ("face_down", "linked", "until_leaves") and node.zone != Zone.EXILE)
         or (name == "different" and node.filter.other)
     )

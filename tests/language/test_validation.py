@@ -35,9 +35,16 @@ ELF_CARD = Cost(spends=(Spend(Verb.DISCARD, w.IN_HAND & w.subtype("Elf")),))
 FLIES = w.gains(w.FLYING)
 
 REFUSED = [
-    ("one mana into one", creature(w.taps_for("G", cost=w.mana("{2}")))),
+    ("one mana into one", creature(w.taps_for("G", cost=w.mana("{X}{2}")))),
     ("one mana into one", creature(w.taps_for("G", 2, cost=w.mana("{1}")))),
     ("one mana into one", creature(w.taps_for("G", cost=w.mana("{G/P}")))),
+    ("can spend no more", creature(w.activated(w.revealing() + w.discarding(), w.draw()))),
+    ("share a colour", creature(w.activated(w.revealing(1, w.LAND, alike=True), w.draw()))),
+    ("a kind, a number", creature(w.activated(w.putting_on(w.CREATURE, ""), w.draw()))),
+    ("on the stack", creature(w.static(w.SPELL & w.targeting(w.THIS), w.cost_more(1)))),
+    ("of one colour", spell(w.if_(w.was_spent("WU"), w.draw()))),
+    ("only creature types", creature(w.static(w.THIS, w.is_creature_type("Forest")))),
+    ("other than loyalty", spell(w.while_it_has("loyalty", w.target(w.CREATURE), FLIES))),
     ("fixed number", creature(w.taps_for("G", cost=w.sacrificing(w.CREATURE, w.X)))),
     ("spend that card", creature(w.taps_for("G", zone=Zone.HAND))),
     ("zone of ManaAbility", creature(w.taps_for("G", zone=Zone.GRAVEYARD))),
@@ -109,7 +116,7 @@ REFUSED = [
     ("no keyword", creature(Keywords(0))),
     (
         "one mana into one",
-        spell(w.create(w.token(1, 1, "G", "Elf", w.taps_for("G", cost=w.mana("{2}"))))),
+        spell(w.create(w.token(1, 1, "G", "Elf", w.taps_for("G", cost=w.mana("{X}{2}"))))),
     ),
 ]
 

@@ -9,7 +9,11 @@ from invented import printed
 from mtg_env.oracle import compile_card
 from mtg_env.scenario import read_scenario, run_scenario
 
-WRITTEN = yaml.safe_load(Path(__file__).with_name("play.yaml").read_text(encoding="utf-8"))
+WRITTEN = [
+    written
+    for path in sorted(Path(__file__).parent.glob("play*.yaml"))
+    for written in yaml.safe_load(path.read_text(encoding="utf-8"))
+]
 
 
 @pytest.mark.parametrize("written", WRITTEN, ids=lambda written: written["name"])

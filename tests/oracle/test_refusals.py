@@ -24,8 +24,8 @@ def test_it_quotes_the_sentence_in_the_cards_own_words():
 
 
 def test_it_quotes_the_paragraph_that_the_engine_cannot_run():
-    error = refusal(creature("Flying\n{3}, {T}: Add {G}{G}."))
-    assert error.clause == "{3}, {T}: Add {G}{G}."
+    error = refusal(creature("Flying\n{1}, {T}: Add {G}{G}."))
+    assert error.clause == "{1}, {T}: Add {G}{G}."
     assert "one mana" in error.reason
 
 
@@ -83,7 +83,7 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
         ("{T}: Defending player loses 1 life.", "outside an attack"),
         ("Remove a loyalty counter from Test Ox: Draw a card.", "loyalty"),
         ('Oxen have "{T}: Untap Test Ox."', "names its giver"),
-        ("{0}: Test Ox gains forestwalk until end of turn.", "without limit"),
+        ("Spells that target Test Ox cost {1} more to cast.", "on the stack"),
         ("Cumulative upkeep {G}", "multiplied"),
         ("Test Ox's power is equal to your life total.", "not defined"),
         ("Whenever Test Ox attacks, return it from your graveyard to your hand.", "two zones"),
@@ -91,12 +91,6 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
 )
 def test_an_ability_that_would_be_played_wrongly(text, why):
     assert why in refusal(creature(text)).reason
-
-
-def test_an_optional_cost_that_could_make_every_legal_x_unpayable():
-    text = "Tap target land with mana value X."
-    compile_card(replace(sorcery(text), mana_cost="{X}"))
-    assert "X" in refusal(replace(sorcery(f"Buyback {{1}}\n{text}"), mana_cost="{X}")).reason
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mtg_env.language import abilities
 from mtg_env.language.costs import Cost
+from mtg_env.language.effects import Search
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
@@ -54,6 +55,13 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return sentence(
                 f"you may reveal {context.this} from your opening hand. If you do, {effect}"
             )
+        case abilities.Devoid():
+            return "Devoid"
+        case abilities.CastOnly():
+            return f"Cast this spell only if {condition_text(ability.condition, context)}."
+        case abilities.EntersIfDiscarded():
+            cause = f"an opponent's spell or ability makes you discard {context.this}"
+            return f"If {cause}, put it onto the battlefield instead of into your graveyard."
         case abilities.Uncounterable():
             return "This spell can't be countered."
         case abilities.EveryCreatureType():
@@ -69,16 +77,24 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
 def _with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False) -> str:
     """With `implied`, what the cost spends, such as the cycled card, is the keyword's meaning."""
     if implied:
-        cost = replace(cost, spends=())
+        cost = replace(
+            cost, spends=cost.spends[:-1] if _ends_with_its_own(keyword, cost) else cost.spends
+        )
         if cost == Cost():
             return capitalized(keyword)
     plain = cost == Cost(cost.mana) and not keyword[-1:].isdigit() and not keyword.endswith(" X")
     return f"{capitalized(keyword)}{' ' if plain else '—'}{cost_text(cost, context)}"
 
 
+def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
+    """Equip and unearth spend nothing by their nature, and the others what comes last."""
+    return bool(cost.spends) and keyword not in ("equip", "unearth")
+
+
 def _activated(ability: abilities.Activated, context: Context) -> str:
     x = f"X is {value(ability.x, context)}" if ability.x else ""
-    if ability.keyword:
+    searches = isinstance(ability.script.modes[0].effect, Search)
+    if ability.keyword and not (ability.keyword == "cycling" and searches):
         text = _with_cost(ability.keyword, ability.cost, context, implied=True)
         return f"{text}, where {x}" if x else text
     note_spent(ability.cost, context)

@@ -56,6 +56,10 @@ _SPECIALS: Final = {
     Special.UNTAPS_WITH_OTHERS: "untap in each other player's untap step too",
     Special.MAY_ASSIGN_AS_UNBLOCKED: "may assign {its} combat damage as though unblocked",
     Special.ENTERS_UNNOTICED: "trigger no abilities by entering",
+    Special.CANT_REGENERATE: "can't be regenerated",
+    Special.UNTARGETABLE_BY_OPPONENTS: "can't be targeted by your opponents' spells or abilities",
+    Special.BLOCKS_ONE_MORE: "can block an additional creature",
+    Special.BLOCKS_ANY_NUMBER: "can block any number of creatures",
     Special.UNPREVENTABLE: "can't have {its} incoming damage prevented",
     Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
     Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
@@ -138,6 +142,15 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
             return "add one more mana of a type produced when tapped for mana"
         case changes.SetPower():
             return f"have base power {symbol(change.power, context)}"
+        case changes.SetCreatureTypes(subtypes=()):
+            return "lose all creature types"
+        case changes.SetCreatureTypes():
+            kinds = with_article(spaced(*change.subtypes))
+            return f"{are} {kinds} in place of {its} other creature types"
+        case changes.SwitchStats():
+            return f"have {its} power and toughness switched"
+        case changes.SetLandType(subtype=""):
+            return f"{are} the chosen land type"
         case changes.SetLandType():
             return f"{are} {with_article(change.subtype)}"
         case changes.SetColors():
@@ -220,6 +233,10 @@ def _replacement(rule: changes.Replacement, affected: Phrase, context: Context) 
             return text + exception(rule.types)
         case changes.Devour():
             return f"have devour {rule.counters}"
+        case changes.Amplify() if rule.filter is not None:
+            counters = counted(Fixed(rule.counters), "+1/+1 counter", context)
+            card = kind(rule.filter, context, zone=Zone.HAND)
+            return f"enter with {counters} for each other {card} that you reveal from your hand"
         case changes.Amplify():
             return f"have amplify {rule.counters}"
         case changes.ExileInstead(event=Event.LEAVES):

@@ -1,6 +1,7 @@
 """Conditions, as clauses that can follow "if"."""
 
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import listed, with_article
@@ -14,6 +15,7 @@ from mtg_env.language.english.queries import (
     several,
     value,
 )
+from mtg_env.language.english.terms import mana_symbols
 from mtg_env.language.queries import (
     All,
     Among,
@@ -21,10 +23,12 @@ from mtg_env.language.queries import (
     BlockersOf,
     Condition,
     Count,
+    During,
     DuringCombat,
     Except,
     Exists,
     Filter,
+    ManaSpent,
     Not,
     Pile,
     Reference,
@@ -35,7 +39,29 @@ from mtg_env.language.queries import (
     WasPaid,
     Whose,
 )
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Step, Zone
+
+_TURNS: Final = {
+    Whose.ANYONES: "a",
+    Whose.YOURS: "your",
+    Whose.OPPONENTS: "an opponent's",
+    Whose.NOT_YOURS: "another player's",
+}
+_STEPS: Final = {
+    Step.UNTAP: "untap step",
+    Step.UPKEEP: "upkeep",
+    Step.DRAW: "draw step",
+    Step.MAIN1: "first main phase",
+    Step.BEGIN_COMBAT: "beginning of combat step",
+    Step.ATTACKERS: "declare attackers step",
+    Step.BLOCKERS: "declare blockers step",
+    Step.FIRST_DAMAGE: "first-strike damage step",
+    Step.DAMAGE: "combat damage step",
+    Step.END_COMBAT: "end of combat step",
+    Step.MAIN2: "later main phase",
+    Step.END: "end step",
+    Step.CLEANUP: "cleanup step",
+}
 
 
 def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
@@ -53,6 +79,13 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
             return listed(parts, "and" if holds else "or")
         case DuringCombat():
             return f"it {is_} the combat phase"
+        case During():
+            steps = [name for step, name in _STEPS.items() if condition.steps >> step & 1]
+            turn = f"{_TURNS[condition.whose]} turn"
+            return f"it {is_} the {listed(steps, 'or')} of {turn}" if steps else f"it {is_} {turn}"
+        case ManaSpent():
+            symbol = listed(mana_symbols(condition.mana))
+            return f"{symbol} {'was' if holds else 'was not'} spent to cast {context.this}"
         case WasPaid():
             return f"the {condition.keyword} cost {'was' if holds else 'was not'} paid"
     assert isinstance(condition, Exists), condition

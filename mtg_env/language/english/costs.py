@@ -20,6 +20,8 @@ _VERBS: Final = {
     Verb.RETURN: ("return", "returned"),
     Verb.TAP: ("tap", "tapped"),
     Verb.CREW: ("tap", "tapped"),
+    Verb.REVEAL: ("reveal", "revealed"),
+    Verb.COUNTERS: ("", "chosen"),
 }
 
 
@@ -65,14 +67,18 @@ def _payments(cost: Cost, context: Context) -> list[str]:
 def _actions(cost: Cost, context: Context) -> list[str]:
     actions = []
     if cost.counters:
-        counters = counted(Fixed(abs(cost.counters)), counter_noun(cost.counter), context)
-        change = f"put {counters} on" if cost.counters > 0 else f"remove {counters} from"
-        actions.append(f"{change} {context.this}")
+        actions.append(f"{_counter_change(cost, context)} {context.this}")
     return actions + [spend_text(spend, context) for spend in cost.spends]
 
 
+def _counter_change(cost: Cost | Spend, context: Context) -> str:
+    counters = counted(Fixed(abs(cost.counters)), counter_noun(cost.counter), context)
+    return f"put {counters} on" if cost.counters > 0 else f"remove {counters} from"
+
+
 def spend_text(spend: Spend, context: Context) -> str:
-    text = f"{_VERBS[spend.verb][0]} {_spent(spend, context)}"
+    text = f"{_VERBS[spend.verb][0] or _counter_change(spend, context)} {_spent(spend, context)}"
+    text += " that share a color" if spend.alike else " at random" if spend.random else ""
     if spend.verb == Verb.RETURN:
         return text + (" to its owner's hand" if spend.count == 1 else " to their owners' hands")
     return text

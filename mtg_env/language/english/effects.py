@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import effects
-from mtg_env.language.abilities import Effect, Mode, Script
+from mtg_env.language.abilities import Ability, Effect, Mode, Script
 from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
@@ -35,7 +35,8 @@ from mtg_env.language.english.terms import (
     zone_words,
 )
 from mtg_env.language.english.triggers import triggers_text
-from mtg_env.language.queries import Filter
+from mtg_env.language.node import Node, rewrite, walk
+from mtg_env.language.queries import Filter, Target, Targeted
 from mtg_env.language.terms import ANY_COLOR, Zone
 
 _COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}
@@ -121,7 +122,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
         case effects.As():
             return _as(effect, context)
         case effects.OneOf():
-            return _one_of([_clause(each, context) for each in effect.effects])
+            return _one_of([_clause(each, context) for each in _aimed_alike(effect.effects)])
         case effects.Search():
             return _search(effect, context)
         case effects.Delay(each=True):
@@ -165,6 +166,14 @@ def _offer(
     if otherwise is not None:
         text += f". If {they} don't, {_clause(otherwise, context).text}"
     return Clause(text)
+
+
+def _aimed_alike(choices: tuple[Effect, ...]) -> list[Effect]:
+    """Each names in full the targets that the first does, so that they are said once."""
+    targets: dict[Node, Node] = {
+        Targeted(each.slot): each for each in walk(choices[0], Ability) if isinstance(each, Target)
+    }
+    return [rewrite(each, lambda node: targets.get(node, node), Ability) for each in choices]
 
 
 def _one_of(choices: list[Clause]) -> Clause:

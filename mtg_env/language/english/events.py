@@ -23,6 +23,7 @@ STEPS: Final = {
     Event.DRAW_STEP_BEGINS: "draw step",
     Event.FIRST_MAIN_PHASE_BEGINS: "first main phase",
     Event.COMBAT_BEGINS: "combat",
+    Event.END_OF_COMBAT_BEGINS: "end of combat step",
     Event.END_STEP_BEGINS: "end step",
 }
 _RECIPIENT: Final = "permanent or player"
@@ -49,6 +50,10 @@ _WORDINGS: Final = {
     Event.IS_CYCLED: Wording("are cycled", "were cycled", "by", "player"),
     Event.IS_DISCARDED: Wording("are discarded", "were discarded", "by", "player"),
     Event.LOSES_LIFE: Wording("lose life", "lost life"),
+    Event.GAINS_LIFE: Wording("gain life", "gained life"),
+    Event.BECOMES_TARGET: Wording(
+        "become the target", "became the target", "of", "spell or ability"
+    ),
     Event.SHUFFLES: Wording("shuffle", "shuffled"),
     Event.IS_TAPPED_FOR_MANA: Wording(
         "are tapped for mana", "were tapped for mana", "by", "player"

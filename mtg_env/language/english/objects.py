@@ -64,6 +64,8 @@ _DURATIONS: Final = {
     Duration.WHILE_TAPPED: "for as long as {this} stays tapped",
     Duration.NEXT_UNTAP: "until after its controller's next untap step",
     Duration.END_OF_COMBAT: "until end of combat",
+    Duration.YOUR_NEXT_UNTAP: "until after your next untap step",
+    Duration.WHILE_COUNTER: "for as long as it has a {counter} counter",
 }
 # The instructions that are a verb and its object, with the verb's participle.
 _VERBS: Final[dict[type, tuple[str, str]]] = {
@@ -82,7 +84,9 @@ def on_objects(effect: Effect, context: Context) -> Clause:
     match effect:
         case effects.DealDamage():
             source = select(effect.source, context)
-            return by(source, f"deal {_damage(effect.amount, effect.to, context)}")
+            clause = by(source, f"deal {_damage(effect.amount, effect.to, context)}")
+            context.this_way = "the damage dealt this way" if effect.counted else context.this_way
+            return clause
         case effects.DealTogether():
             return _together(effect, context)
         case effects.Fight():
@@ -119,6 +123,10 @@ def on_objects(effect: Effect, context: Context) -> Clause:
         case effects.MoveCounters():
             counters = f"any number of {counter_noun(effect.kind)}s"
             off, onto = select(effect.off, context), select(effect.onto, context)
+            return order(f"move {counters} from {off} onto {onto}")
+        case effects.TransferCounters():
+            off, onto = select(effect.off, context), select(effect.onto, context)
+            counters = "a counter" if effect.one else "all counters"
             return order(f"move {counters} from {off} onto {onto}")
         case effects.Sacrifice(anyones=True):
             what = select(effect.what, context)
@@ -227,7 +235,9 @@ def _apply(effect: effects.Apply, context: Context) -> Clause:
     if (effect.changes, effect.duration) == (_STAYS_TAPPED, Duration.NEXT_UNTAP):
         step = f"{what.pronoun.possessive} controller's next untap step"
         return Clause(what.does(f"don't untap in {step}"))
-    duration = _DURATIONS[effect.duration].format(this=context.this)
+    if (effect.changes, effect.duration) == (_STAYS_TAPPED, Duration.YOUR_NEXT_UNTAP):
+        return Clause(what.does("don't untap in your next untap step"))
+    duration = _DURATIONS[effect.duration].format(this=context.this, counter=effect.counter)
     only_rules = all(isinstance(change, Rule | Restrict) for change in effect.changes)
     if only_rules and effect.duration == Duration.END_OF_TURN:
         duration = "this turn"
@@ -235,18 +245,17 @@ def _apply(effect: effects.Apply, context: Context) -> Clause:
     return Clause(text, action and f"{action} {duration}", what)
 
 
-def _divided(amount: Amount, among_targets: Selector, context: Context) -> int:
-    """The total that is divided among some targets, or 0 if the amount is not a share."""
-    if amount != Named(Variable.SHARE):
-        return 0
+def _divided(amount: Amount, among_targets: Selector, context: Context) -> Amount | None:
+    """The total that is divided among some targets, if the amount is a share."""
     targets = (among_targets,) if isinstance(among_targets, Target) else context.targets
-    return max((target.divide for target in targets), default=0)
+    totals = (target.total or Fixed(target.divide) for target in targets if target.divide)
+    return next(totals, None) if amount == Named(Variable.SHARE) else None
 
 
 def _damage(amount: Amount, to: Selector, context: Context) -> str:
     recipients = select(to, context)
     if total := _divided(amount, to, context):
-        return f"{total} damage divided as you choose among {recipients}"
+        return f"{how_much(total, context)} damage divided as you choose among {recipients}"
     return f"{how_much(amount, context)} damage to {_each_of(recipients, to)}"
 
 
@@ -259,7 +268,7 @@ def _add_counters(effect: effects.AddCounters, context: Context) -> Clause:
     if effect.kind == ENERGY:
         return by(what, f"get {repeated('{E}', effect.count, context)}")
     if total := _divided(effect.count, effect.what, context):
-        counters = counted(Fixed(total), counter_noun(effect.kind), context)
+        counters = counted(total, counter_noun(effect.kind), context)
         return order(f"distribute {counters} among {what}")
     counters = counted(effect.count, counter_noun(effect.kind), context)
     if what == YOU:

@@ -79,7 +79,11 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             drawing = isinstance(effect, effects.Draw)
             cards = counted(effect.count, "card", context)
             context.this_way = f"the number of cards {'drawn' if drawing else 'discarded'} this way"
+            cards += " at random" if isinstance(effect, effects.Discard) and effect.random else ""
             return told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
+        case effects.ChooseAtRandom():
+            choice = effects.Choose(_YOU, effect.among, effect.count, effect.count)
+            return _choose(choice, context).plus(" at random")
         case effects.Edict():
             wanted = some(effect.count, effect.filter, context)
             clause = told(effect.who, f"sacrifice {wanted}", context)

@@ -35,6 +35,7 @@ from mtg_env.language.queries import (
     BlockersOf,
     Both,
     CanEnchant,
+    CanHold,
     CardOf,
     CastFrom,
     ControlledBy,
@@ -49,6 +50,8 @@ from mtg_env.language.queries import (
     HasTrait,
     IsAmong,
     IsChosen,
+    IsUnblocked,
+    ManaSymbols,
     Named,
     OwnedBy,
     OwnerOf,
@@ -64,6 +67,7 @@ from mtg_env.language.queries import (
     StatOf,
     Target,
     Targeted,
+    Targets,
     Test,
     ThisTurn,
     Times,
@@ -112,6 +116,7 @@ _CHOSEN: Final[dict[int | None, str]] = {
     Naming.COLOR: "of the chosen color",
     Naming.CREATURE_TYPE: "of the chosen type",
     Naming.CARD: "with the chosen name",
+    Naming.BASIC_LAND_TYPE: "of the chosen type",
 }
 
 
@@ -217,10 +222,17 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
             return f"cast from {with_article(listed(zone_words(test.zones), 'or'))}"
         case HasTrait():
             return _TRAITS[test.trait]
-        case SharesColor():
-            return that.does(f"share a color with {context.this}")
-    assert isinstance(test, SharesCreatureType), test
-    return that.does(f"share a creature type with {context.this}")
+        case Targets():
+            return that.does(spaced("target", "only" * test.only, any_of(test.of, context).text))
+        case CanHold():
+            return f"to which {select(test.of, context)} could be attached"
+        case IsUnblocked():
+            return that.does("are unblocked")
+    assert isinstance(test, SharesColor | SharesCreatureType), test
+    shared = "color" if isinstance(test, SharesColor) else "creature type"
+    return that.does(
+        f"share a {shared} with {any_of(test.of, context) if test.of else context.this}"
+    )
 
 
 def _creature_count(test: WithStat, context: Context) -> str:
@@ -425,6 +437,8 @@ def value(amount: Amount, context: Context) -> str:
                 Variable.THIS_WAY: context.this_way,
                 Variable.SHARE: "its share",
                 Variable.EACH_MANA_VALUE: "its mana value",
+                Variable.EACH_COLORS: "the number of its colors",
+                Variable.COLORS_SPENT: f"the number of colors spent to cast {context.this}",
             }[amount.variable]
         case Count():
             return f"the number of {plurally(amount.of, context)}"
@@ -441,6 +455,9 @@ def value(amount: Amount, context: Context) -> str:
             return f"{of.possessive} {_STATS[amount.stat]}"
         case Greatest():
             return f"the greatest {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+        case ManaSymbols():
+            symbols = f"{color_text(amount.colors, 'or')} mana symbols"
+            return f"the number of {symbols} in the costs of {plurally(amount.of, context)}"
         case CountersOn(of=Filter()):
             return (
                 f"the number of {counter_noun(amount.kind)}s on all {plurally(amount.of, context)}"

@@ -11,6 +11,7 @@ from mtg_env.language.english.grammar import (
 )
 from mtg_env.language.english.queries import (
     any_of,
+    kind,
     plurally,
     select,
 )
@@ -28,6 +29,9 @@ def on_spells(effect: Effect, context: Context) -> Clause | None:
             return order(f"copy {what}")
         case effects.CopySpell():
             return order(f"copy {select(effect.what, context)}, with new targets if you wish")
+        case effects.CopyForEach():
+            each = f"each other {kind(effect.targets, context)} that it could target"
+            return order(f"copy {select(effect.what, context)} once to target {each}")
         case effects.NewTargets():
             return Clause(f"you may choose new targets for {select(effect.what, context)}")
         case effects.ChangeTarget():

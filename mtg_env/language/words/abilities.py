@@ -7,9 +7,12 @@ from mtg_env.language.abilities import (
     Ability,
     Activated,
     AdditionalCost,
+    CastOnly,
     Change,
+    Devoid,
     Discount,
     Effect,
+    EntersIfDiscarded,
     EveryCreatureType,
     ManaAbility,
     Mode,
@@ -35,6 +38,8 @@ FROM_HAND: Final = Zone.HAND
 FROM_GRAVEYARD: Final = Zone.GRAVEYARD
 
 UNCOUNTERABLE: Final = Uncounterable()
+DEVOID: Final = Devoid()
+ENTERS_IF_DISCARDED: Final = EntersIfDiscarded()
 EVERY_CREATURE_TYPE: Final = EveryCreatureType()
 
 
@@ -169,3 +174,7 @@ def discount(amount: Amount) -> Discount:
 
 def spend_only_mana_from(sources: Filter) -> SpendOnly:
     return SpendOnly(sources.types)
+
+
+def cast_only(condition: Condition) -> CastOnly:
+    return CastOnly(condition)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import terms
+from mtg_env.language.costs import mana_mask
 from mtg_env.language.queries import (
     All,
     Amount,
@@ -10,10 +11,14 @@ from mtg_env.language.queries import (
     Condition,
     Count,
     CountersOn,
+    During,
     DuringCombat,
     Exists,
+    Filter,
     Fixed,
     Greatest,
+    ManaSpent,
+    ManaSymbols,
     Named,
     Not,
     Plus,
@@ -23,6 +28,7 @@ from mtg_env.language.queries import (
     Times,
     Variable,
     WasPaid,
+    Whose,
 )
 
 PLUS_ONE: Final = terms.PLUS_ONE
@@ -37,6 +43,9 @@ THIS_WAY: Final = Named(Variable.THIS_WAY)
 SHARE: Final = Named(Variable.SHARE)
 ITS_MANA_VALUE: Final = Named(Variable.EACH_MANA_VALUE)
 
+ITS_COLORS: Final = Named(Variable.EACH_COLORS)
+COLORS_SPENT: Final = Named(Variable.COLORS_SPENT)
+DURING_YOUR_TURN: Final = During(whose=Whose.YOURS)
 KICKED: Final = WasPaid("kicker")
 DURING_COMBAT: Final = DuringCombat()
 
@@ -116,3 +125,16 @@ def all_of(*conditions: Condition) -> Condition:
 
 def was_paid(keyword: str) -> Condition:
     return WasPaid(keyword)
+
+
+def was_spent(letter: str) -> Condition:
+    """Mana of one colour, to cast this."""
+    return ManaSpent(mana_mask(letter))
+
+
+def mana_symbols(letters: str, things: Selector) -> Amount:
+    return ManaSymbols(mana_mask(letters), things)
+
+
+def devotion(letters: str) -> Amount:
+    return mana_symbols(letters, Filter(whose=Whose.YOURS))

@@ -29,9 +29,11 @@ from mtg_env.language.changes import (
     Redirect,
     Restrict,
     SetColors,
+    SetCreatureTypes,
     SetLandType,
     SetPower,
     SetStats,
+    SwitchStats,
 )
 from mtg_env.language.costs import mana_mask
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
@@ -42,6 +44,8 @@ from mtg_env.language.words.things import PERMANENT
 YOU_CONTROL_IT: Final = Control()
 LOSES_ALL_ABILITIES: Final = LoseAbilities()
 IS_THE_CHOSEN_TYPE: Final = AddChosenType(only=True)
+IS_THE_CHOSEN_LAND_TYPE: Final = SetLandType("")
+SWITCHES_STATS: Final = SwitchStats()
 IS_ALSO_THE_CHOSEN_TYPE: Final = AddChosenType()
 PROTECTED_FROM_THE_CHOSEN_COLOR: Final = ProtectionFromChosen()
 TAPS_FOR_COMMANDER_COLORS: Final = CommanderMana()
@@ -98,6 +102,11 @@ def loses(keywords: Keywords) -> Change:
 def becomes(kind: Filter) -> Change:
     """It has the filter's types and subtypes in addition to its own."""
     return AddTypes(kind.types, kind.subtypes)
+
+
+def is_creature_type(*subtypes: str) -> Change:
+    """In place of its others."""
+    return SetCreatureTypes(subtypes)
 
 
 def is_land_type(subtype: str) -> Change:

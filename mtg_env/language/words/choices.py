@@ -3,7 +3,15 @@
 from typing import Final
 
 from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import As, ChangeText, Choose, ChooseSource, Keep, Name
+from mtg_env.language.effects import (
+    As,
+    ChangeText,
+    Choose,
+    ChooseAtRandom,
+    ChooseSource,
+    Keep,
+    Name,
+)
 from mtg_env.language.queries import Amount, Filter, Selector
 from mtg_env.language.terms import Naming
 from mtg_env.language.words.abilities import do
@@ -11,6 +19,11 @@ from mtg_env.language.words.amounts import ANY_NUMBER
 from mtg_env.language.words.things import THEM, YOU
 
 CHOOSE_A_SOURCE: Final = ChooseSource()
+CHOOSE_A_BASIC_LAND_TYPE: Final = Name(Naming.BASIC_LAND_TYPE)
+
+
+def choose_at_random(among: Selector, count: int = 1) -> Effect:
+    return ChooseAtRandom(among, count)
 
 
 def choose_any_number(among: Selector, *, who: Selector = YOU) -> Effect:

@@ -54,3 +54,22 @@ def returning(description: Filter, count: int = 1) -> Cost:
 
 def tapping(description: Filter, count: int = 1) -> Cost:
     return Cost(spends=(Spend(Verb.TAP, description, count),))
+
+
+def discarding_at_random(count: int = 1) -> Cost:
+    return Cost(spends=(Spend(Verb.DISCARD, IN_HAND, count, random=True),))
+
+
+def revealing(count: int = 1, description: Filter = ANY_CARD, *, alike: bool = False) -> Cost:
+    """Cards from your hand, which if `alike` must share a colour."""
+    return Cost(spends=(Spend(Verb.REVEAL, IN_HAND & description, count, alike=alike),))
+
+
+def putting_on(description: Filter, kind: str, count: int = 1) -> Cost:
+    """Put counters on one of your permanents, or with a negative count, remove them."""
+    return Cost(spends=(Spend(Verb.COUNTERS, description, 1, kind, count),))
+
+
+def tapping_power(description: Filter, power: int) -> Cost:
+    """Tap any number of creatures with this much power in all."""
+    return Cost(spends=(Spend(Verb.CREW, description, power, crewing=False),))

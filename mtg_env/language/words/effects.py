@@ -47,6 +47,7 @@ from mtg_env.language.effects import (
     Search,
     Shuffle,
     Tap,
+    TransferCounters,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
@@ -133,6 +134,10 @@ def draw(count: int | Amount = 1, who: Selector = YOU) -> Effect:
 
 def discard(count: int | Amount = 1, who: Selector = YOU) -> Effect:
     return Discard(who, as_amount(count))
+
+
+def discard_at_random(count: int | Amount = 1, who: Selector = YOU) -> Effect:
+    return Discard(who, as_amount(count), random=True)
 
 
 def discard_these(cards: Selector) -> Effect:
@@ -300,6 +305,11 @@ def move_counters(kind: str, *, off: Selector, onto: Selector) -> Effect:
     return MoveCounters(kind, off, onto)
 
 
+def transfer_counters(*, off: Selector, onto: Selector, one: bool = False) -> Effect:
+    """All of them, of every kind, or `one` that you choose."""
+    return TransferCounters(off, onto, one)
+
+
 def another_counter(what: Selector) -> Effect:
     """One more of a kind that it has, which you choose."""
     return AnotherCounter(what)
@@ -347,6 +357,11 @@ def while_this_is_tapped(what: Selector, *changes: Change) -> Effect:
 
 def through_its_next_untap(what: Selector, *changes: Change) -> Effect:
     return Apply(what, changes, Duration.NEXT_UNTAP)
+
+
+def while_it_has(kind: str, what: Selector, *changes: Change) -> Effect:
+    """For as long as it has a counter of this kind."""
+    return Apply(what, changes, Duration.WHILE_COUNTER, kind)
 
 
 def indefinitely(what: Selector, *changes: Change) -> Effect:

@@ -39,6 +39,10 @@ UNTAPS_WITH_OTHERS: Final = SpecialRule(Special.UNTAPS_WITH_OTHERS)
 MAY_ASSIGN_AS_UNBLOCKED: Final = SpecialRule(Special.MAY_ASSIGN_AS_UNBLOCKED)
 ENTERS_UNNOTICED: Final = SpecialRule(Special.ENTERS_UNNOTICED)
 
+CANT_REGENERATE: Final = SpecialRule(Special.CANT_REGENERATE)
+UNTARGETABLE_BY_OPPONENTS: Final = SpecialRule(Special.UNTARGETABLE_BY_OPPONENTS)
+BLOCKS_ONE_MORE: Final = SpecialRule(Special.BLOCKS_ONE_MORE)
+BLOCKS_ANY_NUMBER: Final = SpecialRule(Special.BLOCKS_ANY_NUMBER)
 # For what is dealt damage.
 UNPREVENTABLE: Final = SpecialRule(Special.UNPREVENTABLE)
 AS_THOUGH_WITHER: Final = SpecialRule(Special.AS_THOUGH_WITHER)

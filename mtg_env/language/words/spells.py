@@ -1,8 +1,15 @@
 """Words for instructions that cast, copy or redirect spells."""
 
 from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import Cast, ChangeTarget, CopyCards, CopySpell, NewTargets
-from mtg_env.language.queries import Selector
+from mtg_env.language.effects import (
+    Cast,
+    ChangeTarget,
+    CopyCards,
+    CopyForEach,
+    CopySpell,
+    NewTargets,
+)
+from mtg_env.language.queries import Filter, Selector
 from mtg_env.language.words.abilities import do
 from mtg_env.language.words.amounts import mana_value_of, plus
 from mtg_env.language.words.choices import keep
@@ -28,6 +35,11 @@ def copy_cards(what: Selector) -> Effect:
 def copy_spell(what: Selector) -> Effect:
     """You may choose new targets for the copy."""
     return CopySpell(what)
+
+
+def copy_for_each(what: Selector, targets: Filter) -> Effect:
+    """For a spell that targets only one thing: a copy for each other that it could target."""
+    return CopyForEach(what, targets)
 
 
 def new_targets(what: Selector) -> Effect:

@@ -10,6 +10,7 @@ from mtg_env.language.queries import (
     BlockersOf,
     Both,
     CanEnchant,
+    CanHold,
     CardOf,
     CastFrom,
     Condition,
@@ -21,6 +22,7 @@ from mtg_env.language.queries import (
     HasTrait,
     IsAmong,
     IsChosen,
+    IsUnblocked,
     OwnedBy,
     OwnerOf,
     Pile,
@@ -33,6 +35,7 @@ from mtg_env.language.queries import (
     Stat,
     Target,
     Targeted,
+    Targets,
     ThisTurn,
     TopCards,
     TopUntil,
@@ -102,6 +105,7 @@ COLORLESS: Final = Filter(not_colors=ANY_COLOR)
 TAPPED: Final = Filter(status=Status.TAPPED)
 ATTACKING: Final = Filter(status=Status.ATTACKING)
 BLOCKING: Final = Filter(status=Status.BLOCKING)
+UNBLOCKED: Final = Filter(status=Status.ATTACKING, tests=(IsUnblocked(),))
 TOKEN: Final = Filter(status=Status.TOKEN)
 FACE_DOWN: Final = Filter(status=Status.FACE_DOWN)
 ATTACKED_THIS_TURN: Final = Filter(status=Status.ATTACKED_THIS_TURN)
@@ -184,6 +188,14 @@ def could_enchant(things: Selector) -> Filter:
     return Filter(tests=(CanEnchant(things),))
 
 
+def could_hold(attachments: Selector) -> Filter:
+    return Filter(tests=(CanHold(attachments),))
+
+
+def targeting(things: Selector, *, only: bool = False) -> Filter:
+    return Filter(tests=(Targets(things, only),))
+
+
 def hand_of(player: Selector) -> Filter:
     return IN_HAND & controlled_by(player)
 
@@ -214,6 +226,11 @@ def another_target(description: Filter) -> Target:
 def divided(total: int, description: Filter, *, any_number: bool = False) -> Target:
     """From one target, or with `any_number` none, to `total`. Each one's part is `SHARE`."""
     return Target(description, 0 if any_number else 1, total, divide=total)
+
+
+def divided_amount(total: Amount, description: Filter) -> Target:
+    """Among any number of targets. `total` is worked out as they are chosen."""
+    return Target(description, 0, ANY_NUMBER, divide=ANY_NUMBER, total=total)
 
 
 def targeted(slot: int) -> Selector:

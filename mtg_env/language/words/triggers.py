@@ -12,6 +12,7 @@ from mtg_env.language.words.things import (
     IN_GRAVEYARD,
     PLAYER,
     SPELL,
+    SPELL_OR_ABILITY,
     THIS,
     YOU,
     this_turn,
@@ -37,6 +38,7 @@ YOUR_END_STEP: Final = Trigger(Event.END_STEP_BEGINS, YOU)
 EACH_UPKEEP: Final = Trigger(Event.UPKEEP_BEGINS, PLAYER)
 EACH_DRAW_STEP: Final = Trigger(Event.DRAW_STEP_BEGINS, PLAYER)
 EACH_COMBAT: Final = Trigger(Event.COMBAT_BEGINS, PLAYER)
+END_OF_COMBAT: Final = Trigger(Event.END_OF_COMBAT_BEGINS, PLAYER)
 EACH_END_STEP: Final = Trigger(Event.END_STEP_BEGINS, PLAYER)
 
 
@@ -103,6 +105,15 @@ def discards(player: Selector) -> Trigger:
 
 def loses_life(player: Selector) -> Trigger:
     return Trigger(Event.LOSES_LIFE, player)
+
+
+def gains_life(player: Selector) -> Trigger:
+    return Trigger(Event.GAINS_LIFE, player)
+
+
+def becomes_target(subject: Selector, of: Filter = SPELL_OR_ABILITY) -> Trigger:
+    """The spell or ability is `THAT`."""
+    return Trigger(Event.BECOMES_TARGET, subject, of)
 
 
 def shuffles(player: Selector) -> Trigger:

@@ -4,6 +4,7 @@
 from mtg_env.oracle.rules import (
     abilities,
     amounts,
+    chance,
     changes,
     clauses,
     conditions,

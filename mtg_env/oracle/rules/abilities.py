@@ -63,10 +63,10 @@ means(
     {
         "only (as a sorcery|any time you could cast a sorcery)": {"sorcery": True},
         "(only once each turn|no more than once each turn)": {"once": True},
-        "only during combat": {"condition": w.DURING_COMBAT},
     },
 )
 define("limit_on_use", "only if <condition>", lambda s, condition: {"condition": condition})
+define("limit_on_use", "only during <period>", lambda s, period: {"condition": period})
 series("limits", "limit_on_use", "and")
 
 
@@ -119,6 +119,12 @@ def _additional_cost(s: Scope, this: Thing, cost: Cost) -> Abilities:
     return (w.additional_cost(cost),)
 
 
+@rule("ability", "cast <this> only (during <condition:period>|if <condition>)")
+def _cast_only(s: Scope, this: Thing, condition: Condition) -> Abilities:
+    require(w.X not in own_nodes(condition), "an X that nothing defines")
+    return (w.cast_only(condition),)
+
+
 @rule("ability", "you may <cost> rather than pay <this> 's mana cost")
 def _alternative_cost(s: Scope, cost: Cost, this: Thing) -> Abilities:
     expect(all(spend.filter for spend in cost.spends) and not cost.counter)
@@ -148,3 +154,12 @@ define(
     "if <this> is in your opening hand , you may begin the game with it on the battlefield",
     lambda s, this: (w.BEGINS_ON_THE_BATTLEFIELD,),
 )
+
+
+@rule(
+    "ability",
+    "if a spell or ability a opponent controls causes you to discard <this> , "
+    "put it onto the battlefield instead of putting it into your graveyard",
+)
+def _enters_if_discarded(s: Scope, this: Thing) -> Abilities:
+    return (w.ENTERS_IF_DISCARDED,)

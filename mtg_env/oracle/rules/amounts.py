@@ -9,9 +9,19 @@ from typing import Any
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import Amount, Filter, Fixed, Greatest, Pile, Stat, StatOf, Targeted
+from mtg_env.language.queries import (
+    Amount,
+    Filter,
+    Fixed,
+    Greatest,
+    ManaSymbols,
+    Pile,
+    Stat,
+    StatOf,
+    Targeted,
+)
 from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import COLOR_WORDS, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import TYPES, Bounds, Kind, described, everything
@@ -216,6 +226,36 @@ def _colors_among(s: Scope, kinds: Kind) -> Amount:
     return total(
         w.number_of(w.controller_of(wanted & Filter(colors=c))) for c in COLOR_WORDS.values()
     )
+
+
+@rule("counted", "<color> mana symbol/s in the mana costs of <kinds>")
+def _mana_symbols(s: Scope, color: int, kinds: Kind) -> Amount:
+    require(not kinds.zone & HIDDEN_ZONES, "a choice among hidden cards")
+    return ManaSymbols(color, everything(s, kinds))
+
+
+define(
+    "value", "your devotion to <colors>", lambda s, colors: ManaSymbols(sum(set(colors)), w.YOURS)
+)
+
+
+@rule("counted", "of its colors")
+def _its_colors(s: Scope) -> Amount:
+    expect(not s.resolving and s.subject is not None and not s.subject.is_player)
+    return w.ITS_COLORS
+
+
+@rule("counted", "color/s of mana spent to cast <@it:reference>")
+def _colors_spent(s: Scope, it: Phrase) -> Amount:
+    require(it.read(s).selector == w.THIS, "the casting of another object")
+    return w.COLORS_SPENT
+
+
+define(
+    "value",
+    "the [amount of] damage dealt this way",
+    lambda s: tally(last_deed(s, "dealt").pile),
+)
 
 
 @rule("counted", "basic land type/s among lands you control")

@@ -9,7 +9,7 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, Change, Effect, Keywords, Static
-from mtg_env.language.changes import AddTypes, SetColors, SetPower, SetStats
+from mtg_env.language.changes import AddTypes, SetColors, SetCreatureTypes, SetPower, SetStats
 from mtg_env.language.effects import Name
 from mtg_env.language.node import parts
 from mtg_env.language.queries import Amount, Either, Filter, Fixed, WithStat
@@ -38,6 +38,7 @@ class Predicate:
     options: tuple[Change, ...] = ()  # one of these as well, chosen as it resolves
     before: Effect | None = None  # a choice that it needs
     keeps_types: bool = True  # false until something says that the old types remain
+    replacing: tuple[Change, ...] = ()  # the changes if nothing does, where they can be played
 
 
 def _says(*changes: Change, duration: int | None = None) -> Predicate:
@@ -141,11 +142,21 @@ means(
     "predicate",
     {
         "lose/s all abilities": _says(w.LOSES_ALL_ABILITIES),
+        "lose/s all creature types": _says(w.is_creature_type()),
         "gain/s protection from the color of your choice": Predicate(
             (w.PROTECTED_FROM_THE_CHOSEN_COLOR,), before=Name(Naming.COLOR)
         ),
     },
 )
+
+
+@rule("predicate", "gain/s protection from the color of its controller 's choice")
+def _protected_as_its_controller_chooses(s: Scope) -> Predicate:
+    assert s.subject is not None
+    expect(not s.subject.is_several)
+    choice = w.as_player(w.controller_of(s.in_play(s.subject)), Name(Naming.COLOR))
+    return Predicate((w.PROTECTED_FROM_THE_CHOSEN_COLOR,), before=choice)
+
 
 # Colours and types.
 
@@ -159,10 +170,12 @@ means(
         "the color of your choice": Predicate(
             options=tuple(SetColors(bit) for bit in COLOR_WORDS.values())
         ),
+        "the color or colors of your choice": Predicate(
+            options=tuple(map(SetColors, range(1, ANY_COLOR + 1)))
+        ),
         "the creature type of your choice": Predicate(
             (w.IS_THE_CHOSEN_TYPE,), before=w.choose_creature_type()
         ),
-        "(the chosen|that) type": _says(w.IS_THE_CHOSEN_TYPE),
         "the chosen type in addition to (its|their) other [creature] types": _says(
             w.IS_ALSO_THE_CHOSEN_TYPE
         ),
@@ -177,6 +190,14 @@ means(
         ),
     },
 )
+
+
+@rule("new_kind", "(the chosen|that) type")
+def _the_chosen_type(s: Scope) -> Predicate:
+    assert s.subject is not None
+    is_land = "land" in s.subject.nouns and "creature" not in s.subject.nouns
+    return _says(w.IS_THE_CHOSEN_LAND_TYPE if is_land else w.IS_THE_CHOSEN_TYPE)
+
 
 means(
     "type_word",
@@ -210,7 +231,7 @@ def _new_kind(
     grants: tuple[tuple[Change, ...], ...] | None,
     besides: bool | None,
 ) -> Predicate:
-    """The engine can add types, and replace only land types (205.1)."""
+    """The engine can add types, and replace only land types and creature types (205.1)."""
     land = types.subtypes[0] if types.subtypes and types.subtypes[0] in BASIC_LAND_MANA else ""
     if land and not besides:
         expect(types == AddTypes(0, (land,)) and (size, hue, grants) == (None, None, None))
@@ -229,13 +250,21 @@ def _new_kind(
         *([] if size is None else [w.base_stats(*size)]),
         *granted(grants or ()),
     )
-    return Predicate(changes, keeps_types=bool(besides) or (artifact_creature and has_none_to_lose))
+    keeps_types = bool(besides) or (artifact_creature and has_none_to_lose)
+    replacing: tuple[Change, ...] = ()
+    if types.subtypes and (artifact_creature or not types.types) and not land:  # 205.1b
+        added = [AddTypes(types.types)] if types.types else []
+        replacing = (*added, SetCreatureTypes(types.subtypes), *changes[1:])
+    return Predicate(changes, keeps_types=keeps_types, replacing=replacing)
 
 
 def joined(predicates: tuple[Predicate, ...], still: object = None) -> tuple[Change, ...]:
     """`still` is whether a later sentence says that it is still a land."""
-    require(still or all(each.keeps_types for each in predicates), "types that are replaced")
-    return tuple(change for each in predicates for change in each.changes)
+    changes: list[Change] = []
+    for each in predicates:
+        require(still or each.keeps_types or each.replacing, "types that are replaced")
+        changes += each.changes if still or each.keeps_types else each.replacing
+    return tuple(changes)
 
 
 means("still", {". (it 's still a land|they 're still lands)": True})
@@ -273,6 +302,12 @@ means(
         "(doesn't|don't) untap during (its controller 's|their controller 's|their controllers ') "
         "next untap step/s": _says(w.DOESNT_UNTAP, duration=Duration.NEXT_UNTAP),
         "can't have counters put on (it|them)": _says(w.cant_get_counters("")),
+        "can't be regenerated this turn": _says(w.CANT_REGENERATE, duration=_THIS_TURN),
+        "can't be the target/s of spells or abilities your opponents control": _says(
+            w.UNTARGETABLE_BY_OPPONENTS
+        ),
+        "can block any number of creatures": _says(w.BLOCKS_ANY_NUMBER),
+        "can block a additional creature [each combat]": _says(w.BLOCKS_ONE_MORE),
     },
 )
 define(
@@ -285,7 +320,7 @@ define(
 @rule("predicate", "doesn't untap during your [(once:next)] untap step")
 def _doesnt_untap(s: Scope, once: str | None) -> Predicate:
     expect(s.subject is not None and s.subject.selector == w.THIS)
-    return _says(w.DOESNT_UNTAP, duration=Duration.NEXT_UNTAP if once else None)
+    return _says(w.DOESNT_UNTAP, duration=Duration.YOUR_NEXT_UNTAP if once else None)
 
 
 def complement(wanted: Filter) -> Filter:

@@ -118,6 +118,7 @@ means(
         "at the beginning of your next end step": w.YOUR_END_STEP,
         "at the beginning of the next [turn 's] upkeep": w.EACH_UPKEEP,
         "at the beginning of your next upkeep": w.YOUR_UPKEEP,
+        "at end of combat": w.END_OF_COMBAT,
     },
 )
 

@@ -12,18 +12,22 @@ from mtg_env.language.queries import (
     Between,
     Condition,
     Count,
+    During,
     Filter,
     Fixed,
+    ManaSpent,
     Not,
+    Pile,
     Selector,
     Stat,
     StatOf,
+    Whose,
     WithStat,
 )
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import ANY_COLOR, Event, Step, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.refusals import expect, require
-from mtg_env.oracle.rules.amounts import cast_this_turn, this_turn, this_way
+from mtg_env.oracle.rules.amounts import cast_this_turn, last_deed, this_turn, this_way
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, described, everything
 from mtg_env.oracle.scope import Scope, Thing, yours_or
 
@@ -282,6 +286,54 @@ def _cast_from(s: Scope, no: str | None, reference: Phrase, zone: str) -> Condit
     return negated(fact) if no else fact
 
 
+@rule("fact", "<mana_type> (was:was|wasn't) spent to cast <@reference>")
+def _was_spent(s: Scope, mana_type: int, was: str, reference: Phrase) -> Condition:
+    expect(mana_type & ANY_COLOR)
+    _is_this(s.copy(), reference)
+    if s.source.is_spell and not reference.says("it"):
+        s.dealer = s.this()  # for an "it deals" that follows
+    return ManaSpent(mana_type) if was == "was" else w.not_(ManaSpent(mana_type))
+
+
+# Whose turn it is, and which step.
+
+means(
+    "turn_of",
+    {"your": Whose.YOURS, "a opponent 's": Whose.OPPONENTS, "(any|the)": Whose.ANYONES},
+)
+means(
+    "step_name",
+    {
+        "upkeep [step]": Step.UPKEEP,
+        "draw step": Step.DRAW,
+        "declare attackers step": Step.ATTACKERS,
+        "declare blockers step": Step.BLOCKERS,
+        "end of combat step": Step.END_COMBAT,
+        "end step": Step.END,
+    },
+)
+means(
+    "period",
+    {
+        "your turn": w.DURING_YOUR_TURN,
+        "a opponent 's turn": During(whose=Whose.OPPONENTS),
+        "turns other than yours": w.not_(w.DURING_YOUR_TURN),
+        "combat": w.DURING_COMBAT,
+    },
+)
+define(
+    "period", "<turn_of> <step_name>", lambda s, turn_of, step_name: During(1 << step_name, turn_of)
+)
+means(
+    "fact",
+    {
+        "it ('s|is) your turn": w.DURING_YOUR_TURN,
+        "it (('s|is) not|isn't) your turn": w.not_(w.DURING_YOUR_TURN),
+        "it ('s|is) a opponent 's turn": During(whose=Whose.OPPONENTS),
+    },
+)
+
+
 # This turn.
 
 
@@ -346,3 +398,12 @@ def _was_done(s: Scope, quantity: Quantity, verb: str) -> Condition:
     fact = within(this_way(s, quantity[1], verb), quantity[0])
     s.forget(quantity[1].nouns)
     return fact
+
+
+@rule("fact", "you (verb:return|exile|discard) <kind:a_kind> [to your hand] this way")
+def _you_did(s: Scope, verb: str, kind: Kind) -> Condition:
+    """Of one card, which a later "that card" can then mean."""
+    deed = last_deed(s, verb.removesuffix("e") + "ed")
+    expect(kind.zone == 0 and not kind.other)
+    require(deed.single and deed == s.deeds[-1], "a count of an earlier instruction")
+    return w.is_a(Pile(deed.pile), kind.filter)

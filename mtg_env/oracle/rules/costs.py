@@ -12,7 +12,7 @@ from mtg_env.language.terms import LOYALTY, Status, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import own_nodes
 from mtg_env.oracle.refusals import RefusalError, expect, require
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.scope import Scope, Thing
 
 _PARTICIPLES: Final = {
@@ -21,6 +21,9 @@ _PARTICIPLES: Final = {
     Verb.EXILE: "exiled",
     Verb.RETURN: "returned",
     Verb.TAP: "tapped",
+    Verb.CREW: "tapped",
+    Verb.REVEAL: "revealed",
+    Verb.COUNTERS: "",
 }
 Some = tuple[Amount, Kind]
 
@@ -36,7 +39,7 @@ def has_x(cost: Cost) -> bool:
 
 def hidden_part(cost: Cost) -> Filter | None:
     """The kind of card that it needs in the hand, if not just any will do."""
-    kinds = [spend.filter for spend in cost.spends if spend.filter not in (None, w.IN_HAND)]
+    kinds = [each.filter for each in cost.spends if each.alike or each.filter != w.IN_HAND]
     return next((kind for kind in kinds if kind and kind.zone == Zone.HAND), None)
 
 
@@ -50,7 +53,11 @@ def note_payment(s: Scope, cost: Cost) -> None:
             s.move(s.this(), replace(s.this(), selector=w.card_of(w.THIS), zone=zone))
     if len(cost.spends) == 1:
         spend = cost.spends[0]
-        s.spent = Thing(w.SPENT, frozenset({_PARTICIPLES[spend.verb]}), many=spend.count != 1)
+        s.spent = Thing(
+            w.SPENT,
+            frozenset({_PARTICIPLES[spend.verb]}),
+            many=spend.count != 1 or spend.verb == Verb.CREW,
+        )
         s.move(s.spent, None)
         if spend.filter is not None:
             s.mentions = ()
@@ -150,3 +157,30 @@ def _counters(s: Scope, how: str, count: Amount, counter: str, reference: Thing)
     expect(reference.selector == w.THIS and count.value > 0)
     require(counter != LOYALTY, "loyalty in another cost than a loyalty ability's")
     return w.removing(counter, count.value if how == "remove" else -count.value)
+
+
+@rule(
+    "cost_part",
+    "(how:remove) (a|<integer>) <counter> from <kind:a_kind>",
+    "(how:put) (a|<integer>) <counter> on <kind:a_kind>",
+)
+def _counters_on_another(s: Scope, how: str, integer: int | None, counter: str, kind: Kind) -> Cost:
+    expect(integer != 0)
+    some = (Fixed(1), replace(kind, filter=described(s, kind)))
+    (spend,) = _spend(Verb.COUNTERS, some, Zone.BATTLEFIELD, yours=True).spends
+    count = (integer or 1) * (1 if how == "put" else -1)
+    return Cost(spends=(replace(spend, counter=counter, counters=count),))
+
+
+@rule("cost_part", "reveal <some> [(alike:that share a color)]")
+def _reveal(s: Scope, some: Some, alike: str | None) -> Cost:
+    (spend,) = _spend(Verb.REVEAL, some, Zone.HAND, yours=True).spends
+    return Cost(spends=(replace(spend, alike=bool(alike)),))
+
+
+@rule("cost_part", "tap any number of <kinds> with total power <integer> or (more|greater)")
+def _tap_for_power(s: Scope, kinds: Kind, integer: int) -> Cost:
+    expect("creature" in kinds.nouns and integer > 0)
+    (spend,) = _tap(s, (Fixed(1), replace(kinds, filter=described(s, kinds)))).spends
+    assert spend.filter is not None
+    return w.tapping_power(spend.filter, integer)

@@ -14,6 +14,7 @@ from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import substituted
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.references import ANY_TARGET, targeted
 from mtg_env.oracle.scope import EACH, Scope, Thing, player
@@ -91,6 +92,10 @@ def _deals(s: Scope, hits: tuple[DealDamage, ...]) -> Effect:
     s.dealer = s.subject
     if any(hit.amount != s.that_much for hit in hits):
         s.that_much = None
+    if s.counts_damage:
+        require(len(hits) == 1, "a count of an earlier instruction")
+        require(all(deed.verb != "dealt" for deed in s.deeds), "a count of an earlier instruction")
+        return s.did(replace(hits[0], counted=True), "dealt", Thing(w.THEM))[0]
     return hits[0] if len(hits) == 1 else DealTogether(hits)
 
 
@@ -108,6 +113,24 @@ def _divides(s: Scope, integer: int, how_many: tuple[int, int], kinds: Kind | No
     expect(kinds is None or kinds.zone == Zone.BATTLEFIELD)
     s.that_much = None
     return w.deal(w.SHARE, divided_among(s, integer, how_many, kinds or ANY_TARGET), _source(s))
+
+
+@rule(
+    "act",
+    "deal/s x damage divided as you choose among any number of (targets|target <kinds>) "
+    "[, where x is <@amount> as you cast <@this>]",
+)
+def _divides_x(s: Scope, kinds: Kind | None, amount: Phrase | None, this: Phrase | None) -> Effect:
+    """A division is announced with the targets (601.2d), so that is when X is worked out."""
+    expect(kinds is None or kinds.zone == Zone.BATTLEFIELD)
+    require(not s.sentences > 1 and not s.coming, "an X that could change")
+    s.that_much = None
+    if amount is not None:
+        expect(s.source.is_spell)
+        define_x(s, amount)
+    kind = replace(kinds or ANY_TARGET, plural=True)
+    shared = targeted(s, kind, (0, w.ANY_NUMBER), w.ANY_NUMBER, w.X)
+    return w.deal(w.SHARE, shared.selector, _source(s))
 
 
 @rule("act", "fight/s <@object>")

@@ -10,7 +10,17 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, Keywords
 from mtg_env.language.effects import Name
-from mtg_env.language.queries import Amount, Either, Filter, Selector, Stat, Targeted, WithStat
+from mtg_env.language.queries import (
+    Amount,
+    Either,
+    Filter,
+    Selector,
+    SharesColor,
+    SharesCreatureType,
+    Stat,
+    Targeted,
+    WithStat,
+)
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Naming, Status, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
@@ -74,6 +84,7 @@ _STATUSES: Final = {
     "attacking": w.ATTACKING,
     "blocking": w.BLOCKING,
     "blocked": Filter(status=Status.BLOCKED),
+    "unblocked": w.UNBLOCKED,
     "face-down": w.FACE_DOWN,
     "face-up": ~w.FACE_DOWN,
 }
@@ -194,6 +205,7 @@ def _bare_kind(s: Scope, terms: tuple[Word, ...]) -> Kind:
 def _qualifiers(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Filter, ...]:
     """What follows a description within a description belongs to the inner one, but for a zone."""
     found: tuple[Filter, ...] = (first.read(s), *(rest.read(s) if rest else ()))
+    expect(not (rest and first.says("targets", "target") and first.first_word == "that"))
     has_inner = first.says("number", "among") or (first.says("attached") and first.says("a"))
     expect(not has_inner or all(each.zone for each in found[1:]))
     return found
@@ -434,6 +446,37 @@ def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
     if how == "blocking":
         return w.is_among(w.blockers_of(thing.selector))
     return w.attached_to(thing.selector)
+
+
+@rule("qualifier", "enchanting (<host:target>|<host:definite>)")
+def _enchanting(s: Scope, host: Thing) -> Filter:
+    expect(not host.is_several)
+    return w.attached_to(s.in_play(host))
+
+
+@rule("qualifier", "that share/s a (what:color|creature type) with <@reference>")
+def _sharing(s: Scope, what: str, reference: Phrase) -> Filter:
+    require(s.resolving, "an unclear description")
+    thing: Thing = reference.read(s.copy())
+    expect(not thing.is_several)
+    of = None if thing.selector == w.THIS else s.last_known(thing)
+    return Filter(tests=(SharesColor(of) if what == "color" else SharesCreatureType(of),))
+
+
+@rule("qualifier", "that target/s [(only:only)] <@aimed_at>")
+def _targeting(s: Scope, only: str | None, aimed_at: Phrase) -> Filter:
+    return w.targeting(aimed_at.read(s.copy()), only=bool(only))
+
+
+means("aimed_at", {"you": w.YOU, "a [single] player": w.PLAYER})
+define("aimed_at", "(<thing:this>|<thing:attached>)", lambda s, thing: thing.selector)
+define("aimed_at", "you or <more:aimed_at>", lambda s, more: w.both(w.YOU, more))
+
+
+@rule("aimed_at", "a [single] <plain_kind>")
+def _aimed_at_a(s: Scope, plain_kind: Kind) -> Selector:
+    expect(plain_kind.zone == Zone.BATTLEFIELD and not plain_kind.plural)
+    return plain_kind.filter
 
 
 @rule("qualifier", "attached to <kind:a_kind>")

@@ -42,6 +42,7 @@ _PLAIN: Final[dict[str, Ability]] = {
     "cascade": w.CASCADE,
     "changeling": w.EVERY_CREATURE_TYPE,
     "conspire": w.CONSPIRE,
+    "devoid": w.DEVOID,
     "exalted": w.EXALTED,
     "living weapon": w.LIVING_WEAPON,
     "persist": w.PERSIST,
@@ -87,6 +88,14 @@ _PLAIN: Final[dict[str, Ability]] = {
     "undaunted": w.discount(w.number_of(w.OPPONENT)),
 }
 means("keyword", {name: (ability,) for name, ability in _PLAIN.items()})
+
+
+@rule("keyword", "sunburst")
+def _sunburst(s: Scope) -> Abilities:
+    """702.44a"""
+    expect(s.subject is None and not s.source.granted and not s.resolving)
+    kind = w.PLUS_ONE if s.source.types & Type.CREATURE else "charge"
+    return (w.static(w.THIS, w.enters_with(kind, w.COLORS_SPENT), keyword="sunburst"),)
 
 
 def _landwalk(name: str, land: Filter) -> None:

@@ -10,7 +10,7 @@ from mtg_env.language.changes import ModifyStats, PreventDamage, Restrict, Rule
 from mtg_env.language.effects import Apply
 from mtg_env.language.queries import Amount, Both, Filter, Fixed, Selector
 from mtg_env.language.terms import Duration, Zone
-from mtg_env.oracle.grammar import Phrase, define, means, rule
+from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import own_nodes
 from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.changes import Predicate, joined
@@ -67,8 +67,9 @@ def _start(
     changes = joined(tuple(said), still)
     if duration == Duration.INDEFINITE:
         require(not any(isinstance(each, ModifyStats) for each in changes), "an unclear duration")
-    if duration == Duration.NEXT_UNTAP:
+    if duration in (Duration.NEXT_UNTAP, Duration.YOUR_NEXT_UNTAP):
         require(len(said) == 1, "an unclear duration")
+    if duration == Duration.NEXT_UNTAP:
         return _through_next_untap(s, subject, what)
     choices = [each.options for each in said if each.options]
     require(len(choices) < 2, "two choices in one effect")
@@ -79,6 +80,25 @@ def _start(
     chooses = bool(choices) or any(each.before for each in said)
     require(not chooses or s.told.selector == w.YOU, "a choice that another player makes")
     return w.do(*(each.before for each in said if each.before), effect)
+
+
+@rule("change", "<predicates> for as long as it has a <counter> on it")
+def _while_it_has(s: Scope, predicates: tuple[Predicate, ...], counter: str) -> Effect:
+    assert s.subject is not None
+    expect(not s.subject.is_several and s.duration is None)
+    expect(
+        all(each.duration is None and not each.options and not each.before for each in predicates)
+    )
+    return w.while_it_has(counter, s.in_play(s.subject), *joined(predicates))
+
+
+@rule(
+    "deed",
+    "switch <thing:its> power and toughness [<duration>]",
+    "switch the power and toughness of <thing:objects> [<duration>]",
+)
+def _switch(s: Scope, thing: Thing, duration: int | None) -> Effect:
+    return Apply(s.in_play(thing), (w.SWITCHES_STATS,), duration_of(s, duration))
 
 
 def _through_next_untap(s: Scope, subject: Thing, what: Selector) -> Effect:
@@ -125,11 +145,21 @@ def _exiled_instead(s: Scope, doomed: Selector) -> Effect:
 define("doomed", "<reference>", lambda s, reference: s.in_play(reference))
 
 
-@rule("doomed", "a (noun:creature|permanent) dealt damage this way")
+includes("doomed", "<damaged>")
+
+
+@rule("damaged", "a (noun:creature|permanent) dealt damage this way")
 def _damaged_this_way(s: Scope, noun: str) -> Selector:
     require(s.source.is_spell and s.dealer == s.this(), "a reference to nothing")
     damaged = w.this_turn(w.deals_damage_to(w.PERMANENT), that=True)
     return w.among(damaged, w.CREATURE) if noun == "creature" else damaged
+
+
+define(
+    "event",
+    "<doomed:damaged> can't be regenerated this turn",
+    lambda s, doomed: w.until_end_of_turn(doomed, w.CANT_REGENERATE),
+)
 
 
 # Rules for players.

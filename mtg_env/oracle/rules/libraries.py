@@ -165,6 +165,18 @@ def _so_many_seen(s: Scope, how_many: tuple[int, int]) -> Thing:
     return _pick(s, how_many, Kind(Filter(), _CARD, 0))
 
 
+@rule("seen_cards", "<first:a_kind> and/or <second:a_kind> <from_them>")
+def _one_of_each(s: Scope, first: Kind, second: Kind, from_them: bool) -> Thing:
+    expect(s.offered and first.zone == second.zone == 0 and not (first.other or second.other))
+    seen, pile = _seen(s), s.new_pile()
+    for kind, among in ((first, seen.selector), (second, w.all_but(seen.selector, Pile(pile)))):
+        choice = w.choose(w.among(among, kind.filter), optional=True, who=s.actor())
+        s.prelude += (choice, w.keep(w.THEM, pile))
+    picked = s.mention(replace(seen, selector=Pile(pile), nouns=_CARD, many=True))
+    s.picked += (picked,)
+    return picked
+
+
 def _pick(s: Scope, how_many: tuple[int, int], kind: Kind) -> Thing:
     seen = _seen(s)
     among = seen.selector if kind.filter == Filter() else w.among(seen.selector, kind.filter)

@@ -147,7 +147,8 @@ define("unread_shift", "<@shift>", lambda s, shift: shift)
 series("shifts", "unread_shift", "and", comma=True)
 
 
-@rule("deed", "(return/s|put/s) <shifts>")
+# Nothing in the card language reads the order of a graveyard.
+@rule("deed", "(return/s|put/s) <shifts> [, then reorder your graveyard as you choose]")
 def _put(s: Scope, shifts: tuple[Phrase, ...]) -> Effect:
     """Each choice is made once the objects before it have moved."""
     effects: list[Effect] = [shifts[0].read(s)]

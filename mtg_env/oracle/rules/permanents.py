@@ -6,14 +6,15 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
-from mtg_env.language.queries import Amount, Fixed, Targeted
+from mtg_env.language.queries import Amount, AttachedTo, Filter, Fixed, Targeted
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.grammar import Phrase, define, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.damage import divided_among
 from mtg_env.oracle.rules.descriptions import Kind
-from mtg_env.oracle.rules.references import targeted
+from mtg_env.oracle.rules.libraries import as_doer
+from mtg_env.oracle.rules.references import choose, targeted
 from mtg_env.oracle.scope import Scope, Thing
 
 means(
@@ -58,6 +59,19 @@ def _attach(s: Scope, what: Thing, host: Phrase) -> Effect:
     onto: Thing = host.read(s)
     expect(not onto.is_several)
     return w.attach(s.in_play(what), s.in_play(onto))
+
+
+@rule("deed", "attach <what:group> to another <plain_kind> with the same controller")
+def _move_attachments(s: Scope, what: Thing, plain_kind: Kind) -> Effect:
+    """Only a host that they can all be on may be chosen (608.2d)."""
+    tests = what.selector.tests if isinstance(what.selector, Filter) else ()
+    old = [test.of for test in tests if isinstance(test, AttachedTo)]
+    expect(len(old) == 1 and not isinstance(old[0], Filter) and not plain_kind.plural)
+    hosts = (
+        plain_kind.filter & w.controlled_by(w.controller_of(old[0])) & w.could_hold(what.selector)
+    )
+    host = choose(s, w.all_but(hosts, old[0]), plain_kind.thing(hosts), 1, 1)
+    return w.attach(what.selector, host.selector)
 
 
 define("deed", "unattach <objects>", lambda s, objects: w.unattach(s.in_play(objects)))
@@ -124,6 +138,12 @@ def _move_a_counter(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
     return w.if_(can, w.remove_counters(giver, counter), w.add_counters(taker, counter))
 
 
+@rule("deed", "move (which:a counter|all counters) from <off:object> onto <onto:object>")
+def _transfer(s: Scope, which: str, off: Thing, onto: Thing) -> Effect:
+    expect(not off.is_several and not onto.is_several)
+    return w.transfer_counters(off=s.in_play(off), onto=s.in_play(onto), one=which == "a counter")
+
+
 @rule("deed", "remove/s (<count>|all) <counter> from <patient>")
 def _remove_counters(s: Scope, count: Amount | None, counter: str, patient: Thing) -> Effect:
     what = s.in_play(patient)
@@ -177,6 +197,17 @@ def _copy(s: Scope, object: Thing) -> Effect:
     expect(not object.is_several)
     require(object.nouns & {"instant", "sorcery"}, "a copy of a permanent spell")
     return w.copy_spell(s.in_play(object, Zone.STACK))
+
+
+@rule(
+    "deed",
+    "(copy|copies) <object> for each other <plain_kind> (that|the) spell could target . "
+    "each copy targets a different one of those <nouns>",
+)
+def _copy_for_each(s: Scope, object: Thing, plain_kind: Kind, nouns: str) -> Effect:
+    expect(not object.is_several and plain_kind.zone == Zone.BATTLEFIELD)
+    require(object.nouns & {"instant", "sorcery"}, "a copy of a permanent spell")
+    return as_doer(s, w.copy_for_each(s.in_play(object, Zone.STACK), plain_kind.filter))
 
 
 @rule("deed", "change the target of <@target>")

@@ -8,7 +8,7 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
 from mtg_env.language.effects import Name
-from mtg_env.language.queries import Amount, Filter, Fixed, Whose
+from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Whose
 from mtg_env.language.terms import Naming, Zone
 from mtg_env.oracle.grammar import define, means, rule
 from mtg_env.oracle.linking import substituted
@@ -49,6 +49,13 @@ def _lose_life(s: Scope, life: Amount) -> Effect:
     return s.did(w.lose_life(life, s.actor()), "lost", replace(_CARD, many=True))[0]
 
 
+@rule("deed", "gain/s <life> if <fact> and <more:life> if <other:fact>")
+def _gain_life_twice(
+    s: Scope, life: Amount, fact: Condition, more: Amount, other: Condition
+) -> Effect:
+    return w.do(w.if_(fact, _gain_life(s, life)), w.if_(other, _gain_life(s, more)))
+
+
 @rule("deed", "draw/s <count:cards>")
 def _draw(s: Scope, count: Amount) -> Effect:
     """What was drawn cannot be referred to, so a later "it" is lost."""
@@ -58,29 +65,29 @@ def _draw(s: Scope, count: Amount) -> Effect:
     return effect
 
 
-def _discarded(s: Scope, effect: Effect, like: Thing) -> Effect:
-    effect, discarded = s.did(effect, "discarded", replace(like, zone=Zone.GRAVEYARD))
-    s.mention(discarded)
+def discarded(s: Scope, effect: Effect, like: Thing) -> Effect:
+    effect, gone = s.did(effect, "discarded", replace(like, zone=Zone.GRAVEYARD))
+    s.mention(gone)
     return effect
 
 
 @rule("deed", "discard/s <count:cards>")
 def _discard(s: Scope, count: Amount) -> Effect:
-    return _discarded(s, w.discard(count, s.actor()), cards(s, count))
+    return discarded(s, w.discard(count, s.actor()), cards(s, count))
 
 
 @rule("deed", "discard/s (your|their|his or her) hand")
 @rule("deed", "discard/s all [the] cards in (your|their|his or her) hand")
 def _discard_hand(s: Scope) -> Effect:
-    return _discarded(s, w.discard_these(w.IN_HAND & own(s)), replace(_CARD, many=True))
+    return discarded(s, w.discard_these(w.IN_HAND & own(s)), replace(_CARD, many=True))
 
 
 @rule("deed", "discard/s <reference>")
 def _discard_it(s: Scope, reference: Thing) -> Effect:
     s.actor()
     effect = w.discard_these(s.in_play(reference, Zone.HAND))
-    effect, discarded = s.did(effect, "discarded", replace(reference, zone=Zone.GRAVEYARD))
-    s.move(reference, discarded)
+    effect, gone = s.did(effect, "discarded", replace(reference, zone=Zone.GRAVEYARD))
+    s.move(reference, gone)
     return effect
 
 
@@ -89,7 +96,7 @@ def _discard_all(s: Scope, kinds: Kind) -> Effect:
     """Only from a hand that all can see."""
     expect(kinds.zone == 0 and kinds.filter != Filter() and not kinds.other)
     require(s.seen is not None and s.seen.zone == Zone.HAND, "a choice among hidden cards")
-    return _discarded(s, w.discard_these(w.IN_HAND & own(s) & kinds.filter), kinds.thing(w.THEM))
+    return discarded(s, w.discard_these(w.IN_HAND & own(s) & kinds.filter), kinds.thing(w.THEM))
 
 
 @rule("deed", "discard/s (up to <integer>|any number of) cards")
@@ -155,6 +162,7 @@ define(
     lambda s, subtype: w.choose_creature_type(but=subtype or ""),
 )
 define("deed", "get/s <count> {e}", lambda s, count: w.add_counters(s.actor(), w.ENERGY, count))
+define("deed", "choose a basic land type", lambda s: w.CHOOSE_A_BASIC_LAND_TYPE)
 define("deed", "choose a color", lambda s: Name(Naming.COLOR))
 
 

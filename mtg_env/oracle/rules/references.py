@@ -13,12 +13,14 @@ from mtg_env.language.queries import (
     Amount,
     Filter,
     Fixed,
+    Greatest,
     Pile,
     Selector,
     Target,
     Targeted,
+    WithStat,
 )
-from mtg_env.language.terms import IN_PLAY, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import own_nodes, substituted
 from mtg_env.oracle.refusals import RefusalError, expect, require
@@ -61,6 +63,7 @@ includes("reference", "<definite>")
 includes("definite", "<this>", "<attached>")
 define("reference", "(it|he|she|him|her)", lambda s: s.recall(but=s.apart))
 define("definite", "(that|the) <noun>", lambda s, noun: s.recall(noun))
+define("definite", "that spell or ability", lambda s: s.recall("ability"))
 define("reference", "(they|them|each of them)", lambda s: s.recall(many=True))
 define("reference", "([each of] those|the) <nouns>", lambda s, nouns: s.recall(nouns, many=True))
 
@@ -116,7 +119,13 @@ means(
 )
 
 
-def targeted(s: Scope, kind: Kind, count: tuple[int, int] = (1, 1), divide: int = 0) -> Thing:
+def targeted(
+    s: Scope,
+    kind: Kind,
+    count: tuple[int, int] = (1, 1),
+    divide: int = 0,
+    total: Amount | None = None,
+) -> Thing:
     low, high = count
     require(kind.zone, "a card in no zone")
     expect(high != 0 and (kind.plural or not kind.joined))
@@ -127,7 +136,9 @@ def targeted(s: Scope, kind: Kind, count: tuple[int, int] = (1, 1), divide: int 
         is_target = earlier is None or isinstance(earlier.selector, Targeted)
         require(is_target, "an unclear description")
         wanted = wanted if different else w.OTHER & wanted
-    target = w.x_targets(wanted) if high < 0 else Target(wanted, low, high, divide=divide)
+    target = (
+        w.x_targets(wanted) if high < 0 else Target(wanted, low, high, divide=divide, total=total)
+    )
     require(s.has_x or high > 0, "an X that nothing defines")
     thing = replace(kind.thing(wanted), many=high != 1)
     return s.target(replace(target, different=different), thing)
@@ -215,6 +226,19 @@ def _chosen(s: Scope, kind: Kind, how_many: tuple[int, int] | None) -> Thing:
     low, high = how_many or (1, 1)
     expect(kind.plural == (high != 1))
     return choose(s, everything(s, kind), kind.thing(kind.filter), low, high)
+
+
+@rule(
+    "chosen",
+    "the <plain_kind> with the greatest <stat> . if two or more <nouns> are tied for greatest "
+    "<again:stat> , you choose one of them",
+)
+def _the_greatest(s: Scope, plain_kind: Kind, stat: int, nouns: str, again: int) -> Thing:
+    expect(stat == again and plain_kind.zone and not plain_kind.plural and s.doer == YOU)
+    require(not plain_kind.zone & HIDDEN_ZONES, "a choice among hidden cards")
+    wanted = plain_kind.filter
+    greatest = wanted & Filter(tests=(WithStat(stat, Greatest(stat, wanted)),))
+    return choose(s, greatest, plain_kind.thing(wanted), 1, 1)
 
 
 def choose(s: Scope, among: Selector, like: Thing, low: int, high: int) -> Thing:

@@ -57,6 +57,7 @@ def _passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
     s.measures = any(
         each.says("power", "toughness", "value", "converted") for each in sentences[1:]
     )
+    s.counts_damage = any(each.contains("damage dealt this way") for each in sentences)
     effects = []
     while s.coming:
         effects.append(_next_sentence(s))
@@ -358,6 +359,8 @@ def _offered(
     whole = w.do(effect, *filter(None, [then]))
     if isinstance(first, e.Search) and not (rest or then or otherwise):
         return w.do(*(replace(first, optional=True) if s is first else s for s in steps(effect)))
+    if not (then or otherwise) and _can_come_to_nothing(who, actions(effect)):
+        return effect
     if isinstance(first, e.Choose) and first.who == who and first.exactly is None:
         is_plain = not (then or otherwise) and all(map(_acts_on_a_pile, rest))
         if first.high == 1 or (first.low == 0 and is_plain):
@@ -372,6 +375,13 @@ def _offered(
     return e.May(who, whole, otherwise, _possible(first) if matters else None)
 
 
+def _can_come_to_nothing(who: Selector, done: list[Effect]) -> bool:
+    """Whether it is several choices that can each be of nothing, and what is done to those."""
+    choices = [step for step in done if isinstance(step, e.Choose)]
+    optional = all((step.who, step.low, step.exactly) == (who, 0, None) for step in choices)
+    return len(choices) > 1 and optional and all(map(_acts_on_a_pile, done[len(choices) :]))
+
+
 def _as_a_cost(who: Selector, effect: Effect) -> Cost | None:
     match effect:
         case e.Sacrifice(what=w.THIS, anyones=False):
@@ -379,7 +389,7 @@ def _as_a_cost(who: Selector, effect: Effect) -> Cost | None:
         case e.Edict(who=doer, filter=wanted, count=Fixed(value=count)) if doer == who:
             return None if _is_relative(wanted) else w.sacrificing(wanted, count)
         case e.Discard(who=doer, count=Fixed(value=count)) if doer == who:
-            return w.discarding(count)
+            return w.discarding_at_random(count) if effect.random else w.discarding(count)
     return None
 
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Change, Static
-from mtg_env.language.changes import CostChange, Regenerate
+from mtg_env.language.changes import Amplify, CostChange, EntersChoosing, Regenerate
 from mtg_env.language.costs import Cost
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Naming, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import with_x_settled
 from mtg_env.oracle.refusals import expect, require
@@ -172,6 +172,34 @@ def _enters(s: Scope, objects: Thing, entry: Change, more: Change | None) -> Sta
 def _enters_if(s: Scope, condition: Condition, standing: Phrase) -> Statics:
     expect(standing.says("enters"))
     return tuple(replace(each, condition=condition) for each in standing.read(s))
+
+
+@rule("static", "during <period> , <@standings>", "<@standings:standing> during <period>")
+def _during(s: Scope, period: Condition, standings: Phrase) -> Statics:
+    expect(not standings.says("untap", "enters", "enter"))
+    statics: Statics = standings.read(s)
+    require(all(each.condition is None for each in statics), "an unclear condition")
+    return tuple(replace(each, condition=period) for each in statics)
+
+
+define(
+    "static",
+    "as <this> enters [the battlefield] , choose a basic land type",
+    lambda s, this: _static(w.THIS, EntersChoosing(Naming.BASIC_LAND_TYPE)),
+)
+
+
+@rule(
+    "static",
+    "as <this> enters [the battlefield] , you may reveal any number of <kinds> . <it:reference> "
+    "enters [the battlefield] with (a|<integer>) <counter> on it for each card revealed this way",
+)
+def _enters_amplified(
+    s: Scope, this: Thing, kinds: Kind, it: Thing, integer: int | None, counter: str
+) -> Statics:
+    expect(kinds.zone == Zone.HAND and it.selector == w.THIS and counter == w.PLUS_ONE)
+    require(kinds.other, "a card that could reveal itself")
+    return _static(w.THIS, Amplify(integer or 1, replace(kinds.filter, zone=0, whose=0)))
 
 
 @rule("static", "as <this> enters [the battlefield] , choose a (what:color|creature type)")

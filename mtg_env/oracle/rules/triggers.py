@@ -7,7 +7,7 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import Both, Filter, Selector
+from mtg_env.language.queries import Both, Filter, Selector, Targets
 from mtg_env.language.terms import IN_PLAY, Event, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
@@ -117,6 +117,24 @@ def _damages(s: Scope, combat: str | None, victim: Thing) -> Happening:
     return Happening(Event.DEALS_COMBAT_DAMAGE_TO if combat else Event.DEALS_DAMAGE_TO, victim)
 
 
+@rule("happening", "becomes the target of <aimer>")
+def _targeted(s: Scope, aimer: Filter) -> Happening:
+    nouns = {"spell"} if aimer.not_types & Type.ABILITY else {"ability"}
+    return Happening(Event.BECOMES_TARGET, Thing(aimer, frozenset(nouns), Zone.STACK))
+
+
+@rule("aimer", "a spell or ability [(whose:you control|a opponent controls)]")
+def _spell_or_ability(s: Scope, whose: str | None) -> Filter:
+    sides = {"you control": w.YOURS, "a opponent controls": w.OPPONENTS}
+    return w.SPELL_OR_ABILITY & sides.get(whose or "", Filter())
+
+
+@rule("aimer", "<kind:a_kind>")
+def _aiming_spell(s: Scope, kind: Kind) -> Filter:
+    expect(kind.zone == Zone.STACK and not kind.other)
+    return kind.filter
+
+
 series("happenings", "happening", "or")
 
 
@@ -142,6 +160,8 @@ def _happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Tri
     s.mention(subject)
     if all(each.other == first.other for each in happenings) and first.other not in (None, YOU):
         assert first.other is not None
+        if first.event == Event.BECOMES_TARGET and _is_an_opponents(first.other.selector):
+            s.mention(player(w.controller_of(w.THAT)))
         s.mention(_as(first.other, w.IT if first.passive else w.THAT))
     elif any(_is_an_opponents(trigger.subject) for trigger in triggers):
         s.mention(player(w.THAT_PLAYER))
@@ -245,6 +265,10 @@ def _casts(s: Scope, someone: Thing, kind: Kind, zone: str | None) -> Triggers:
         spell &= w.CAST_FROM_HAND if zone == "your hand" else w.CAST_FROM_GRAVEYARD
         spell &= w.owned_by(w.YOU) if zone == "your graveyard" else Filter()
     _by_a_player(s, someone, kind.thing(w.IT))
+    if any(isinstance(test, Targets) and test.of == w.THIS for test in spell.tests):
+        s.mention(s.this())
+    elif any(isinstance(test, Targets) for test in spell.tests):
+        s.forget(frozenset({"creature"}))
     return (w.casts(someone.selector, spell),)
 
 
@@ -285,6 +309,7 @@ def _taps_for_mana(s: Scope, someone: Thing, watched: Thing) -> Triggers:
 means(
     "player_event",
     {
+        "gain/s life": Event.GAINS_LIFE,
         "lose/s life": Event.LOSES_LIFE,
         "('re|is|are) dealt damage": Event.IS_DEALT_DAMAGE,
         "shuffle/s (your|their) library": Event.SHUFFLES,
@@ -344,6 +369,12 @@ def _time(
 
 
 includes("occasion", "(when|whenever) <trigger>", "at the beginning of <time>")
+
+
+@rule("occasion", "at [the] end of combat")
+def _end_of_combat(s: Scope) -> Triggers:
+    _by_a_player(s, YOU, None)
+    return (w.END_OF_COMBAT,)
 
 
 @rule("occasion", "(when|whenever) <trigger> for the first time each turn")

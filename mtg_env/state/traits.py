@@ -1,0 +1,127 @@
+"""The facts about objects that `queries` needs, and that involve no further query."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.language.queries import During, Trait, Whose
+from mtg_env.language.subtypes import creature_types
+from mtg_env.language.terms import COLOR_WORDS, POISON, Status, Step, Type, Zone
+from mtg_env.state.objects import GameObject
+from mtg_env.state.state import Stage, State
+
+
+def share_name(first: GameObject, second: GameObject) -> bool:
+    nameless = (first.status | second.status) & Status.FACE_DOWN
+    return not nameless and first.face.name == second.face.name
+
+
+def is_called(subject: GameObject, word: str) -> bool:
+    if word in COLOR_WORDS:
+        return subject.colors & COLOR_WORDS[word] != 0
+    return word in subject.subtypes or word == subject.face.name
+
+
+def has_trait(subject: GameObject, trait: i64) -> bool:
+    if trait == Trait.MORPH:
+        return subject.abilities.morph is not None and not subject.status & Status.FACE_DOWN
+    if trait == Trait.PHYREXIAN_COST:
+        return len(subject.face.cost.or_life) > 0
+    if trait == Trait.OPENING_ACTION:
+        return len(subject.face.opening) > 0
+    return sum(len(targets) for aim in subject.play.aims for targets in aim.targets) == 1
+
+
+def share_creature_type(first: GameObject, second: GameObject) -> bool:
+    if not (first.types & (Type.CREATURE | Type.KINDRED)):
+        return False
+    return len(creature_types(first.subtypes & second.subtypes)) > 0
+
+
+def cards_of(state: State, objects: list[GameObject]) -> list[GameObject]:
+    cards: list[GameObject] = []
+    for each in objects:
+        successor = i64(state.successors[each.id])
+        may_enter = each.zone == Zone.HAND and each.face.enters_if_discarded
+        if may_enter and successor > 0 and state.objects[successor].zone == Zone.BATTLEFIELD:
+            continue  # it is not in the graveyard that a discarded card is looked for in
+        if successor > 0 and state.is_present(state.objects[successor]):
+            cards.append(state.objects[successor])
+    return cards
+
+
+def each_once(objects: list[GameObject]) -> list[GameObject]:
+    seen: set[int] = set()
+    kept: list[GameObject] = []
+    for each in objects:
+        if each.id not in seen:
+            seen.add(each.id)
+            kept.append(each)
+    return kept
+
+
+def counters_on(state: State, subjects: list[GameObject], kind: str) -> i64:
+    """A team's poison counts once (810.10a)."""
+    total: i64 = 0
+    counted: i64 = 0
+    for subject in subjects:
+        if subject.zone == Zone.SEAT and kind == POISON:
+            if counted & state.allies(subject.owner):
+                continue
+            counted |= state.allies(subject.owner)
+        total += subject.count(kind)
+    return total
+
+
+def belongs(state: State, whose: i64, controller: i64, you: i64) -> bool:
+    if whose == Whose.YOURS:
+        return controller == you
+    if whose == Whose.OPPONENTS:
+        return state.are_opponents(controller, you)
+    return controller != you
+
+
+def has_subtype(subject: GameObject, subtypes: tuple[str, ...]) -> bool:
+    for subtype in subtypes:
+        if subtype in subject.subtypes:
+            return True
+    return False
+
+
+def color_count(colors: i64) -> i64:
+    return (
+        (colors & 1) + (colors >> 1 & 1) + (colors >> 2 & 1) + (colors >> 3 & 1) + (colors >> 4 & 1)
+    )
+
+
+def mana_symbols(objects: list[GameObject], colors: i64) -> i64:
+    total: i64 = 0
+    for each in objects:
+        cost = each.face.cost
+        for pip in cost.pips + cost.or_life + cost.or_two:
+            if i64(pip) & colors:
+                total += 1
+    return total
+
+
+def mana_spent_on(state: State, by: GameObject) -> i64:
+    """On a spell, or on the spell that a permanent or an ability's source was."""
+    return by.play.mana_spent | state.objects[by.source].play.mana_spent
+
+
+def targets_of(state: State, subject: GameObject) -> list[GameObject]:
+    """The different objects and players that were chosen, whether or not they are still there."""
+    ids = [id for aim in subject.play.aims for targets in aim.targets for id in targets]
+    return each_once(state.by_ids(tuple(ids)))
+
+
+def is_unblocked(state: State, creature: GameObject) -> bool:
+    declared = state.step >= Step.BLOCKERS and state.stage != Stage.BLOCK
+    return declared and creature.status & (Status.ATTACKING | Status.BLOCKED) == Status.ATTACKING
+
+
+def is_during(state: State, during: During, you: i64) -> bool:
+    """A team's turn is each of its players' (805.4)."""
+    if during.steps and not during.steps >> state.step & 1:
+        return False
+    return during.whose == Whose.ANYONES or state.is_active(you) == (during.whose == Whose.YOURS)
