@@ -20,7 +20,8 @@ TOUGHNESS: Final = 10
 ONE_ENERGY: Final = 6
 ONE_LOYALTY: Final = 10
 
-_EVASION: Final = Keyword.FLYING | Keyword.FEAR | Keyword.INTIMIDATE | Keyword.DOUBLE_STRIKE
+_UNUSUAL: Final[i64] = Keyword.SHADOW | Keyword.HORSEMANSHIP | Keyword.FEAR | Keyword.INTIMIDATE
+_EVASION: Final[i64] = Keyword.FLYING | Keyword.DOUBLE_STRIKE | _UNUSUAL
 _FORCE: Final = Keyword.FIRST_STRIKE | Keyword.TRAMPLE | Keyword.LIFELINK | Keyword.MENACE
 _DURABLE: Final = Keyword.DEATHTOUCH | Keyword.INDESTRUCTIBLE | Keyword.HEXPROOF
 

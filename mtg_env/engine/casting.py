@@ -194,7 +194,7 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
     spells: list[GameObject] = []
     while len(spells) == 0 or effect.any_number:
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
-        options = _casting_options(state, player, cards, effect.free)
+        options = _casting_options(state, player, cards, effect)
         if effect.optional and player.actions >= MAX_ACTIONS:
             options = []
         if effect.optional or len(options) == 0:
@@ -214,11 +214,17 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
 
 
 def _casting_options(
-    state: State, player: Player, cards: list[GameObject], free: bool
+    state: State, player: Player, cards: list[GameObject], effect: Cast
 ) -> list[Option]:
     options: list[Option] = []
     for card in distinct(state, cards):
-        if not free:
+        if len(effect.keyword) > 0:
+            for alternative in card.card.alternatives:
+                if alternative.keyword == effect.keyword and can_cast(
+                    state, player, card, alternative
+                ):
+                    options.append(Option(Act.CAST, card, alternative))
+        elif not effect.free:
             options += [Option(Act.CAST, card, way) for way in ways_to_cast(state, player, card)]
         elif can_cast(state, player, card, WITHOUT_PAYING):
             options.append(Option(Act.CAST, card, WITHOUT_PAYING))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import can_get_counters
+from mtg_env.engine.helpers import left_to_pay
 from mtg_env.engine.mana import Bill, can_find_mana
 from mtg_env.language.changes import CostChange
 from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
@@ -92,10 +93,20 @@ def can_pay(state: State, bill: Bill) -> bool:
     if not has_means(state, bill.player, bill.cost, bill.source):
         return False
     if len(bill.cost.spends) == 0:
-        return can_find_mana(state, bill)
+        return _can_cover(state, bill)
     if bill.cost.spends[0].verb == Verb.CREW:
         return can_crew(state, bill.player, bill.cost.spends[0], bill.source)
-    return (bill.less_spent or can_find_mana(state, bill)) and can_finish(state, bill, 0, 0)
+    return (bill.less_spent or _can_cover(state, bill)) and can_finish(state, bill, 0, 0)
+
+
+def _can_cover(state: State, bill: Bill) -> bool:
+    """Whether its mana can be paid, if need be with objects that help."""
+    way = bill.spell.face.paid_with
+    if way is None:
+        return can_find_mana(state, bill)
+    if not bill.is_settled():
+        return _can_cover(state, bill.deciding(True)) or _can_cover(state, bill.deciding(False))
+    return left_to_pay(state, bill, way, [], spendable(state, bill, way.spend)) is not None
 
 
 def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
@@ -180,7 +191,7 @@ def can_finish(state: State, bill: Bill, part: i64, picked: i64, after: i64 = 0)
     """
     spends = bill.cost.spends
     if part == len(spends):
-        return can_find_mana(state, bill)
+        return _can_cover(state, bill)
     spend = spends[part]
     count = count_of(state, bill, spend, picked)
     if picked == count:

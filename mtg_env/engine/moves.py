@@ -8,7 +8,7 @@ from mypy_extensions import i32, i64
 from mtg_env.engine.actions import tap
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.replacement import replacers, use_up
-from mtg_env.engine.triggers import confirm, emit, notice
+from mtg_env.engine.triggers import confirm, emit, emit_with_own, notice
 from mtg_env.language.abilities import AlternativeCost
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Special, Status, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CARD
@@ -227,9 +227,14 @@ def shuffle(state: State, player: Player) -> None:
 def discard(state: State, cards: list[GameObject]) -> list[GameObject]:
     for card in cards:
         state.record(Happened.DISCARDED, card.owner, card.card)
-    arrived = move(state, cards, Zone.GRAVEYARD)
+    mad = [card for card in cards if card.face.exiled_if_discarded]  # 702.35a
+    if len(mad) == 0:
+        arrived = move(state, cards, Zone.GRAVEYARD)
+    else:
+        arrived = move(state, [card for card in cards if card not in mad], Zone.GRAVEYARD)
+        arrived += move(state, mad, Zone.EXILE)
     for card in cards:
-        emit(state, Event.IS_DISCARDED, card, state.players[card.owner].avatar)
+        emit_with_own(state, Event.IS_DISCARDED, card)
     return arrived
 
 

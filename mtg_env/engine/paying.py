@@ -27,6 +27,7 @@ from mtg_env.engine.costs import (
     using,
 )
 from mtg_env.engine.discarding import at_random, discard_for
+from mtg_env.engine.helpers import left_to_pay
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import (
     Bill,
@@ -52,7 +53,7 @@ from mtg_env.engine.questions import (
 )
 from mtg_env.engine.spent_colors import choose_colors
 from mtg_env.engine.triggers import ability_object, emit
-from mtg_env.language.abilities import Effect, ManaAbility
+from mtg_env.language.abilities import Effect, ManaAbility, PaidWith
 from mtg_env.language.costs import Cost, Spend, Verb
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import ENERGY, Event, Zone
@@ -87,7 +88,8 @@ def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure
     if len(cost.spends) > 0 or not bill.is_settled() or bill.life > cost.life:
         return _pay_with_choices(state, bill, by, perform)
     if bill.total() > 0:
-        if bill.spell.face.minds_mana or not _has_only_lands(state, bill.player):
+        face = bill.spell.face
+        if face.minds_mana or face.paid_with is not None or not _has_only_lands(state, bill.player):
             return _pay_with_choices(state, bill, by, perform)
         _tap_lands(state, bill, [])
     return _pay_fixed_parts(state, bill.player, cost, bill.source)
@@ -103,13 +105,19 @@ def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform
         spent.append(ids)
         for id in ids:
             bill = using(bill, cost.spends[part], state.objects[id])
+    way = bill.spell.face.paid_with
+    helpers: list[GameObject] = []
+    if way is not None and bill.total() > 0:
+        bill = yield from _choose_helpers(state, bill, way, helpers)
     if bill.total() > 0:
-        if bill.spell.face.minds_mana:
+        if bill.spell.face.minds_mana and way is None:
             bill = yield from choose_colors(state, bill)
         if _has_only_lands(state, bill.player):
             _tap_lands(state, bill, [])
         else:
             yield from _pay_mana(state, bill, by, perform)
+    if way is not None:
+        _use_helpers(state, way, [each for each in helpers if state.is_present(each)])
     lose_life(state, bill.player, bill.life - cost.life)
     yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
     if len(spent) > 0:
@@ -127,6 +135,37 @@ def _settle_symbols(state: State, bill: Bill, by: GameObject) -> Generator[Decis
         yield Question(bill.player.seat, kind, by, bill.cost).offer(options)
         bill = bill.deciding(state.answer is NO)
     return bill
+
+
+def _choose_helpers(
+    state: State, bill: Bill, way: PaidWith, picked: list[GameObject]
+) -> Generator[Decision, None, Bill]:
+    """Adds them to `picked`, and gives the bill that is left for mana (702.51b)."""
+    question = Question(bill.player.seat, Ask.SPEND, bill.spell, way.spend)
+    left = spendable(state, bill, way.spend)
+    while True:
+        rest = left_to_pay(state, bill, way, picked, [])
+        usable = [
+            each
+            for each in left
+            if left_to_pay(state, bill, way, [*picked, each], without(left, each)) is not None
+        ]
+        options = picks_of(usable, rest is not None)
+        if len(options) == 0:
+            raise LimitError("a cost became unpayable as it was paid")
+        yield question.offer(options, 0, bill.total(), ids_of(picked))
+        if rest is not None and state.answer is DONE:
+            return rest
+        picked.append(state.answer.subject)
+        left = without(left, state.answer.subject)
+
+
+def _use_helpers(state: State, way: PaidWith, helpers: list[GameObject]) -> None:
+    if way.spend.verb == Verb.TAP:
+        for permanent in helpers:
+            tap(state, permanent)
+    else:
+        move(state, helpers, Zone.EXILE)
 
 
 def _choose_spent(

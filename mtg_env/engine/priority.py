@@ -237,7 +237,8 @@ class _Offers:
         self._count()
         if not face.plain_cost:
             least: i64 = face.cost.generic + len(face.cost.pips)
-            too_few = self.total + self.other < least and len(face.discounts) == 0
+            is_full = len(face.discounts) == 0 and face.paid_with is None
+            too_few = is_full and self.total + self.other < least
             return _NO if too_few else _UNSURE
         short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS
         if self.total + self.other < face.mana_value or (short_of_a_type and self.other == 0):

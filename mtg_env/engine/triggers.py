@@ -65,7 +65,7 @@ def _has_triggered_for_the_team(state: State, listener: GameObject, ability: Tri
 
 
 def emit_with_own(state: State, event: i64, card: GameObject) -> None:
-    """For casting or cycling a card, to which its own abilities may listen too."""
+    """For casting, cycling or discarding a card, to which its own abilities may listen too."""
     player = state.players[card.controller].avatar
     emit(state, event, card, player)
     for ability in card.face.triggered_elsewhere:

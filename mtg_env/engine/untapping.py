@@ -13,6 +13,7 @@ from mtg_env.engine.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.language.terms import Duration, Restriction, Special, Status
 from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
+from mtg_env.state.faces import NEWCOMERS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.queries import has_rule
@@ -28,6 +29,10 @@ def untap_step(state: State) -> Procedure:
     end_effects(state, Duration.YOUR_NEXT_TURN)
     refresh(state)
     state.stage = Stage.END_STEP
+    if state.match.recalls & NEWCOMERS:
+        state.newcomers = ids_of(
+            [each for each in state.battlefield if each.status & Status.SICK != 0]
+        )
     usual = not state.in_force.special & _UNUSUAL
     for permanent in state.battlefield:
         permanent.status &= ~_THIS_TURN

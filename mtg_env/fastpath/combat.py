@@ -56,6 +56,10 @@ def evades(attacker: GameObject, blocker: GameObject) -> bool:
         return True
     if keywords & Keyword.FLYING and not blocker.keywords & (Keyword.FLYING | Keyword.REACH):
         return True
+    if (keywords ^ blocker.keywords) & Keyword.SHADOW:
+        return True
+    if keywords & ~blocker.keywords & Keyword.HORSEMANSHIP:
+        return True
     if blocker.types & Type.ARTIFACT:
         return False
     if keywords & Keyword.FEAR and not blocker.colors & Color.BLACK:

@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.costs import Cost, ManaCost
+from mtg_env.language.costs import Cost, ManaCost, Spend
 from mtg_env.language.node import Node
 from mtg_env.language.queries import Amount, Condition, Filter, Selector, Target
 from mtg_env.language.terms import Zone
@@ -159,6 +159,19 @@ class Discount(Ability):
     """This spell costs this much generic mana less."""
 
     amount: Amount
+
+
+@final
+@dataclass(frozen=True)
+class PaidWith(Ability):
+    """Each object that is tapped or exiled pays for one generic mana of this spell, as convoke.
+
+    If `colored`, it can pay for one mana of its colour instead.
+    """
+
+    spend: Spend
+    keyword: str
+    colored: bool = False
 
 
 @final

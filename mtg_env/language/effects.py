@@ -453,6 +453,7 @@ class Cast(Effect):
     free: bool = True  # without paying its mana cost
     optional: bool = True
     any_number: bool = False  # one after another, in place of one
+    keyword: str = ""  # if given, only for its alternative cost with this keyword
 
 
 @final

@@ -526,6 +526,12 @@ class During(Condition):
 
 @final
 @dataclass(frozen=True)
+class IsNewcomer(Condition):
+    """In your upkeep: this came under your control since your last upkeep began (702.30a)."""
+
+
+@final
+@dataclass(frozen=True)
 class ManaSpent(Condition):
     """Mana of this one type was spent to cast this."""
 

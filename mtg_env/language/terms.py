@@ -94,6 +94,8 @@ class Keyword:
     WITHER: Final = 1 << 22
     FEAR: Final = 1 << 23
     INTIMIDATE: Final = 1 << 24
+    SHADOW: Final = 1 << 25
+    HORSEMANSHIP: Final = 1 << 26
 
 
 PROTECTION: Final = 63

@@ -19,8 +19,10 @@ from mtg_env.language.abilities import (
     ManaAbility,
     Mode,
     Morph,
+    PaidWith,
     Script,
     SpellAbility,
+    SpendOnly,
     Static,
     Trigger,
     Triggered,
@@ -104,9 +106,12 @@ _ZONES: Final[dict[type, tuple[int, ...]]] = {
     Activated: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD),
     Triggered: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, Zone.HAND),
     ManaAbility: (Zone.BATTLEFIELD, Zone.HAND),
-    AlternativeCost: (Zone.HAND, Zone.GRAVEYARD),
+    AlternativeCost: (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE),
 }
-_OWN_EVENTS: Final[dict[int, int]] = {Zone.STACK: Event.IS_CAST, Zone.HAND: Event.IS_CYCLED}
+_OWN_EVENTS: Final[dict[int, int]] = {
+    Zone.STACK: Event.IS_CAST,
+    Zone.HAND: Event.IS_CYCLED | Event.IS_DISCARDED,
+}
 
 
 def check(card: Card) -> None:
@@ -240,8 +245,19 @@ def _card_faults(card: Card) -> Iterator[str]:
         yield "an instant or sorcery has an ability that works only on the battlefield"
     if sum(isinstance(each, Morph) for each in card.abilities) > 1:
         yield "a card can have only one morph cost"
+    if sum(isinstance(each, PaidWith) for each in card.abilities) > 1:
+        yield "a card can have only one way to be paid for without mana"
+    if any(isinstance(each, PaidWith) for each in card.abilities) and _minds_its_mana(card):
+        yield "a card that is paid for without mana cannot ask what mana is spent"
     if EntersIfDiscarded() in card.abilities and not card.types & PERMANENT_TYPES:
         yield "only a permanent card can enter instead of being discarded"
+
+
+def _minds_its_mana(card: Card) -> bool:
+    return any(
+        isinstance(node, ManaSpent | SpendOnly) or node == Named(Variable.COLORS_SPENT)
+        for node in walk(card)
+    )
 
 
 def _works_on_battlefield(ability: Ability) -> bool:
@@ -271,10 +287,15 @@ def _ability_faults(ability: Ability) -> Iterator[str]:
         yield from _payment_faults(ability)
     elif isinstance(ability, Triggered) and ability.zone in _OWN_EVENTS:
         event = _OWN_EVENTS[ability.zone]
-        if any((each.event, each.subject) != (event, _THIS) for each in ability.triggers):
-            yield "a card triggers from the stack only on being cast, and the hand on being cycled"
+        if any(each.event & ~event or each.subject != _THIS for each in ability.triggers):
+            yield (
+                "a card triggers from the stack only on being cast, "
+                "and the hand on being cycled or discarded"
+            )
     elif isinstance(ability, Static):
         yield from _changes_faults(ability.changes)
+    elif isinstance(ability, PaidWith) and not _can_help(ability.spend):
+        yield "a spell can be paid for by tapping permanents, or exiling cards from a graveyard"
     elif isinstance(ability, Enchant) and not _only_permanents(ability.filter):
         yield "an Aura can enchant only permanents"
     if isinstance(ability, Activated | Triggered):
@@ -302,6 +323,12 @@ def _read_without_targets(nodes: list[Node]) -> tuple[Node, ...]:
     """The parts that can be asked of a spell before it has targets, or long after."""
     kinds = (Static, Apply, Discount, AddMana, ThisTurn)
     return tuple(part for node in nodes if isinstance(node, kinds) for part in _own_nodes(node))
+
+
+def _can_help(spend: Spend) -> bool:
+    if spend.filter is None or spend.count != 1:
+        return False
+    return (spend.verb, spend.filter.zone) in ((Verb.TAP, 0), (Verb.EXILE, Zone.GRAVEYARD))
 
 
 def _static_changes(ability: Ability) -> tuple[Change, ...]:
@@ -333,6 +360,8 @@ def _payment_faults(ability: Activated | AdditionalCost | AlternativeCost) -> It
     elif isinstance(ability, AlternativeCost):
         if ability.less_spent and [spend.count for spend in ability.cost.spends] != [1]:
             yield "a cost that is reduced by what it spends must spend one object"
+        if (ability.zone == Zone.EXILE) != (ability.keyword == "madness"):
+            yield "the zone of AlternativeCost must be hand or graveyard, or for madness, exile"
     elif ability.then is not None and (not ability.keyword or ability.then.zone != Zone.STACK):
         yield "what follows from a cost needs a keyword, and must trigger on the spell's casting"
 

@@ -47,7 +47,7 @@ class _Keys:
             tuple(
                 [(each.event, each.amount, self._last(each.subject)) for each in state.this_turn]
             ),
-            (self._all(state.attackers), self._all(state.blockers)),
+            (self._all(state.attackers), self._all(state.blockers), self._all(state.newcomers)),
         )
 
     def _one(self, id: int) -> Hashable:

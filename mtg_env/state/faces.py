@@ -24,6 +24,7 @@ from mtg_env.language.abilities import (
     Mode,
     Morph,
     OpeningHand,
+    PaidWith,
     Script,
     SpellAbility,
     SpendOnly,
@@ -43,6 +44,7 @@ from mtg_env.language.queries import (
     DuringCombat,
     Filter,
     Fixed,
+    IsNewcomer,
     IsUnblocked,
     ManaSpent,
     Named,
@@ -63,6 +65,8 @@ _X: Final = Named(Variable.X)
 _EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
 # In `Face.minds_mana`: it can enter as a copy, and so minds what other permanent cards do.
 AS_OTHERS_DO: Final = 1 << 6
+# In `Face.recalls`, beside the events: it asks which permanents are new.
+NEWCOMERS: Final = 1 << 57
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
 TURN_UP: Final = Morph(FREE)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
@@ -280,11 +284,15 @@ class Face:
         self.minds_mana: i64 = 0  # the colours whose being spent on it matters
         self.cast_only: list[Condition] = []
         self.enters_if_discarded = False
+        self.exiled_if_discarded = False  # madness
+        self.paid_with: PaidWith | None = None
         self.remembers = False  # whether a word is chosen as it enters
         for node in walk(card):
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
                 self.recalls |= node.event
+            elif isinstance(node, IsNewcomer):
+                self.recalls |= NEWCOMERS
             elif _minds_the_step(node):
                 self.recalls |= _EVERY_STEP  # so that layers and options are looked at in each
             self.minds_mana |= _mana_minded_by(node)
@@ -298,6 +306,7 @@ class Face:
         self.plain_cost: bool = (
             card.cost != NO_MANA
             and not self.aims_by_x
+            and self.paid_with is None
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
@@ -322,6 +331,7 @@ class Face:
                 self.casting_cost += ability.cost
         elif isinstance(ability, AlternativeCost):
             self.alternatives.append(ability)
+            self.exiled_if_discarded = self.exiled_if_discarded or ability.zone == Zone.EXILE
             self.works_in |= ability.zone
         elif isinstance(ability, Morph):
             self.works_in |= Zone.HAND
@@ -330,6 +340,8 @@ class Face:
             self.works_in |= ability.zone
         elif isinstance(ability, OpeningHand):
             self.opening.append(ability)
+        elif isinstance(ability, PaidWith):
+            self.paid_with = ability
         elif isinstance(ability, Devoid):
             self.colors = 0
         elif isinstance(ability, CastOnly):

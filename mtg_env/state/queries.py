@@ -36,6 +36,7 @@ from mtg_env.language.queries import (
     HasTrait,
     IsAmong,
     IsChosen,
+    IsNewcomer,
     IsUnblocked,
     ManaSpent,
     ManaSymbols,
@@ -297,7 +298,7 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         owned = select(state, selector.of, by)
         return each_once([state.players[each.owner].avatar for each in owned])
     if isinstance(selector, CardOf):
-        return cards_of(state, select(state, selector.of, by))
+        return cards_of(state, select(state, selector.of, by), by)
     if isinstance(selector, Except):
         unwanted = select(state, selector.but, by)
         return [each for each in select(state, selector.of, by) if not holds(unwanted, each)]
@@ -520,6 +521,8 @@ def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
         return Step.BEGIN_COMBAT <= state.step <= Step.END_COMBAT
     if isinstance(condition, During):
         return is_during(state, condition, by.controller)
+    if isinstance(condition, IsNewcomer):
+        return by.source in state.newcomers
     if isinstance(condition, ManaSpent):
         return mana_spent_on(state, by) & condition.mana != 0
     assert isinstance(condition, Not), condition

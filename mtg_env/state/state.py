@@ -73,6 +73,7 @@ class State:
         self.first_turn: i64 = 1  # later, in a restarted game
         self.this_turn: tuple[Occurrence, ...] = ()  # only the events in `Match.recalls`
         self.used: tuple[tuple[int, int], ...] = ()  # once-a-turn abilities: a source and a key
+        self.newcomers: tuple[int, ...] = ()  # summoning sick as this turn began, if any card asks
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.step: i64 = Step.UNTAP
         self.stage: i64 = Stage.BEGIN_STEP
@@ -129,6 +130,7 @@ class State:
         twin.first_turn = self.first_turn
         twin.this_turn = self.this_turn
         twin.used = self.used
+        twin.newcomers = self.newcomers
         twin.agenda = self.agenda
         twin.in_force = self.in_force
         twin.stale = self.stale

@@ -58,6 +58,7 @@ from mtg_env.language.queries import (
     Greatest,
     HasTrait,
     IsChosen,
+    IsNewcomer,
     IsUnblocked,
     Reference,
     Role,
@@ -219,7 +220,7 @@ def _is_volatile(node: Node) -> bool:
         return True
     if isinstance(node, (ThisTurn, Greatest, BlockersOf, DuringCombat, AttachedTo, TopUntil)):
         return True
-    if isinstance(node, (During, IsUnblocked)):
+    if isinstance(node, (During, IsNewcomer, IsUnblocked)):
         return True
     return isinstance(node, Reference) and node.role in _CHANGING_ROLES
 

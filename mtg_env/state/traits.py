@@ -38,16 +38,25 @@ def share_creature_type(first: GameObject, second: GameObject) -> bool:
     return len(creature_types(first.subtypes & second.subtypes)) > 0
 
 
-def cards_of(state: State, objects: list[GameObject]) -> list[GameObject]:
+def cards_of(state: State, objects: list[GameObject], by: GameObject) -> list[GameObject]:
     cards: list[GameObject] = []
     for each in objects:
         successor = i64(state.successors[each.id])
-        may_enter = each.zone == Zone.HAND and each.face.enters_if_discarded
-        if may_enter and successor > 0 and state.objects[successor].zone == Zone.BATTLEFIELD:
-            continue  # it is not in the graveyard that a discarded card is looked for in
+        if successor > 0 and each.zone == Zone.HAND and each.id != by.source:
+            successor = _once_discarded(state, each, state.objects[successor])
         if successor > 0 and state.is_present(state.objects[successor]):
             cards.append(state.objects[successor])
     return cards
+
+
+def _once_discarded(state: State, card: GameObject, became: GameObject) -> i64:
+    """Others look for a discarded card in the graveyard, where madness may yet put it (400.7k)."""
+    if card.face.enters_if_discarded and became.zone == Zone.BATTLEFIELD:
+        return 0
+    if card.face.exiled_if_discarded and became.zone == Zone.EXILE:
+        later = i64(state.successors[became.id])
+        return later if later > 0 and state.objects[later].zone == Zone.GRAVEYARD else i64(0)
+    return became.id
 
 
 def each_once(objects: list[GameObject]) -> list[GameObject]:

@@ -189,3 +189,74 @@
     - {by: B, activate: Dawn Bell}
     - resolve
     - expect: {B: {life: 23}}
+
+- name: Convoke pays a symbol of the creature's colour, or generic mana (702.51a)
+  invented:
+    Rally Song: "{1}{G}{W} | Sorcery | Convoke\nYou gain 4 life."
+  players:
+    A: {battlefield: [Forest, {card: Grizzly Bears, sick: true}, Wind Drake, Tasseled Dromedary], hand: [Rally Song]}
+    B: {}
+  script:
+    - illegal: {by: A, cast: Rally Song, pay: [Grizzly Bears, Wind Drake]}
+    - {by: A, cast: Rally Song, pay: [Grizzly Bears, Tasseled Dromedary]}
+    - resolve
+    - expect: {A: {life: 24}, Forest: {tapped: true}, Grizzly Bears: {tapped: true}, Wind Drake: {tapped: false}}
+
+- name: A creature either makes mana or convokes
+  invented:
+    Rally Song: "{1}{W} | Sorcery | Convoke\nYou gain 4 life."
+    Sun Elf: "{G} | Creature — Elf | {T}: Add {W}. | 1/1"
+    Call Ox: "{0} | Creature — Ox |  | 1/1"
+  players: {A: {battlefield: [Sun Elf], hand: [Rally Song, Call Ox]}, B: {}}
+  script:
+    - illegal: {by: A, cast: Rally Song}
+    - {by: A, cast: Call Ox}
+    - resolve
+    - {by: A, cast: Rally Song, pay: [Call Ox]}
+    - resolve
+    - expect: {A: {life: 24}, Sun Elf: {tapped: true}}
+
+- name: Delve and improvise pay only for generic mana (702.66a, 702.126a)
+  invented:
+    Deep Dig: "{2}{R} | Sorcery | Delve\nYou gain 1 life."
+    Jury Rig: "{1}{R} | Sorcery | Improvise\nYou gain 2 life."
+    Red Cog: "{R} | Artifact | "
+  players:
+    A: {battlefield: [Mountain, 2 Red Cog], hand: [Deep Dig, Jury Rig], graveyard: [3 Shock]}
+    B: {}
+  script:
+    - illegal: {by: A, cast: Deep Dig, pay: [3 Shock]}
+    - {by: A, cast: Deep Dig, pay: [2 Shock]}
+    - resolve
+    - expect: {A: {life: 21, exile: [2 Shock]}}
+    - illegal: {by: A, cast: Jury Rig}
+
+- name: Echo is paid once, in the first upkeep (702.30a)
+  invented: {Loan Ox: "{0} | Creature — Ox | Echo {1} | 3/3"}
+  players:
+    A: {battlefield: [Wastes, {card: Loan Ox, as: old}], hand: [{card: Loan Ox, as: new}]}
+    B: {}
+  script:
+    - {by: A, cast: new}
+    - resolve
+    - {until: upkeep, active: A}
+    - expect: {stack: 1}
+    - resolve
+    - {by: A, choose: false}
+    - expect: {old: {zone: battlefield}, new: {zone: graveyard}}
+
+- name: Madness casts a discarded sorcery at any time, or lets it go to the graveyard (702.35a)
+  invented:
+    Wild Idea: "{9} | Sorcery | You gain 5 life.\nMadness {R}"
+    Forget: "{0} | Instant | Target player discards two cards."
+  players:
+    A: {hand: [Forget]}
+    B: {battlefield: [Mountain], hand: [2 Wild Idea]}
+  script:
+    - {by: A, cast: Forget, targets: [B]}
+    - resolve
+    - expect: {B: {exile: [2 Wild Idea]}, stack: 2}
+    - resolve
+    - {by: B, choose: true}
+    - resolve_all
+    - expect: {B: {life: 25, graveyard: [2 Wild Idea]}}

@@ -271,3 +271,19 @@
     - expect: {taken: {tapped: false}}
     - {until: upkeep, active: A}
     - expect: {kept: {tapped: true}}
+
+- name: Shadow limits blocks both ways, and horsemanship one way (702.28b, 702.31b)
+  invented:
+    Dim Ox: "{G} | Creature — Ox | Shadow | 1/1"
+    Rider: "{G} | Creature — Human | Horsemanship | 1/3"
+  players:
+    A: {battlefield: [Dim Ox, Rider, Grizzly Bears]}
+    B: {battlefield: [{card: Dim Ox, as: shade}, {card: Rider, as: horse}, Tasseled Dromedary]}
+  script:
+    - {by: A, attack: [Dim Ox, Rider, Grizzly Bears]}
+    - illegal: {by: B, block: {shade: Grizzly Bears}}
+    - illegal: {by: B, block: {Tasseled Dromedary: Dim Ox}}
+    - illegal: {by: B, block: {Tasseled Dromedary: Rider}}
+    - {by: B, block: {shade: Dim Ox, horse: Grizzly Bears}}
+    - {until: main2}
+    - expect: {B: {life: 19}, shade: {zone: graveyard}}

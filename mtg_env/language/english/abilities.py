@@ -55,6 +55,8 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return sentence(
                 f"you may reveal {context.this} from your opening hand. If you do, {effect}"
             )
+        case abilities.PaidWith():
+            return capitalized(ability.keyword)
         case abilities.Devoid():
             return "Devoid"
         case abilities.CastOnly():

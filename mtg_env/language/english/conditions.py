@@ -28,6 +28,7 @@ from mtg_env.language.queries import (
     Except,
     Exists,
     Filter,
+    IsNewcomer,
     ManaSpent,
     Not,
     Pile,
@@ -83,6 +84,9 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
             steps = [name for step, name in _STEPS.items() if condition.steps >> step & 1]
             turn = f"{_TURNS[condition.whose]} turn"
             return f"it {is_} the {listed(steps, 'or')} of {turn}" if steps else f"it {is_} {turn}"
+        case IsNewcomer():
+            came = "came" if holds else "did not come"
+            return f"{context.this} {came} under your control since your last upkeep began"
         case ManaSpent():
             symbol = listed(mana_symbols(condition.mana))
             return f"{symbol} {'was' if holds else 'was not'} spent to cast {context.this}"

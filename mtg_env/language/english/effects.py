@@ -37,7 +37,7 @@ from mtg_env.language.english.terms import (
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.node import Node, rewrite, walk
 from mtg_env.language.queries import Filter, Target, Targeted
-from mtg_env.language.terms import ANY_COLOR, Zone
+from mtg_env.language.terms import ANY_COLOR, ANY_NUMBER, Zone
 
 _COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}
 _THIRD_PERSON: Final = (
@@ -205,7 +205,10 @@ def _search(search: effects.Search, context: Context) -> Clause:
         most = (
             f"up to {how_many(search.amount, context)}"
             if search.amount
-            else between(0, search.count)
+            else between(
+                search.count if search.filter == Filter() and search.count < ANY_NUMBER else 0,
+                search.count,
+            )
         )
         wanted = f"{most} {several(search.filter, context, Zone.LIBRARY)}{context.where()}"
     else:

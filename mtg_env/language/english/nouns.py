@@ -15,11 +15,15 @@ from mtg_env.language.terms import (
     Zone,
     words_in,
 )
+from mtg_env.language.words.things import MONOCOLORED, MULTICOLORED
 
 CARD_ZONES: Final = Zone.HAND | Zone.GRAVEYARD | Zone.EXILE | Zone.LIBRARY | Zone.COMMAND
 _WITHOUT_STATUS: Final = {"tapped": "untapped", "blocked": "unblocked", "face down": "face-up"}
 _WITH_STATUS: Final = {"face down": "face-down"}
 OFF_THE_BATTLEFIELD: Final = CARD_ZONES | Zone.STACK
+
+
+ADJECTIVES: Final = {MULTICOLORED.tests[0]: "multicolored", MONOCOLORED.tests[0]: "monocolored"}
 
 
 def noun(wanted: Filter, zone: int, many: bool = False) -> str:
@@ -45,7 +49,7 @@ def alternatives_as_noun(wanted: Filter) -> Either | None:
     """The test whose alternatives serve as the noun, where the filter has no other."""
     if wanted.types or wanted.any_type or wanted.subtypes:
         return None
-    tests = (test for test in wanted.tests if isinstance(test, Either))
+    tests = (test for test in wanted.tests if isinstance(test, Either) and test not in ADJECTIVES)
     return next((test for test in tests if not further_colors(test)), None)
 
 
@@ -99,6 +103,7 @@ def _adjectives(wanted: Filter) -> list[str]:
         for word in words_in(wanted.not_status & ~Status.ATTACKED_THIS_TURN, Status)
     ]
     words += type_words(wanted.types & SUPERTYPES)
+    words += [ADJECTIVES[test] for test in wanted.tests if test in ADJECTIVES]
     if wanted.colors:
         words.append(color_text(wanted.colors, "or"))
     if wanted.not_colors == ANY_COLOR:

@@ -19,6 +19,7 @@ from mtg_env.language.english.grammar import (
     with_article,
 )
 from mtg_env.language.english.nouns import (
+    ADJECTIVES,
     CARD_ZONES,
     OFF_THE_BATTLEFIELD,
     alternatives_as_noun,
@@ -111,6 +112,11 @@ _TRAITS: Final = {
     Trait.ONE_TARGET: "with a single target",
     Trait.OPENING_ACTION: "that can be used from an opening hand",
 }
+_VARIETIES: Final = {
+    "types": ("card types", 8),
+    "subtypes": ("basic land types", 5),
+    "colors": ("colors", 5),
+}
 _CHOSEN: Final[dict[int | None, str]] = {
     None: "of the chosen kind",
     Naming.COLOR: "of the chosen color",
@@ -131,7 +137,7 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         filters = [replace(each, not_types=each.not_types | spells) for each in either.filters]
         options = [_alternative(each, context, many, within) for each in filters]
         head = with_adjectives(wanted, listed(options, "or"))
-    tests = [test for test in wanted.tests if test is not either]
+    tests = [test for test in wanted.tests if test is not either and test not in ADJECTIVES]
     owners = [
         test
         for test in tests
@@ -464,6 +470,8 @@ def value(amount: Amount, context: Context) -> str:
             )
         case CountersOn():
             return f"the number of {counter_noun(amount.kind)}s on {select(amount.of, context)}"
+        case Plus() if variety := _variety(amount, context):
+            return variety
         case Plus(second=Fixed(value=less)) if less < 0:
             return f"{value(amount.first, context)} minus {-less}"
         case Plus():
@@ -473,6 +481,28 @@ def value(amount: Amount, context: Context) -> str:
     if isinstance(amount.amount, Plus):
         inner = f"({inner})"
     return f"{inner} (at least 0)" if amount.factor == 1 else f"{multiple(amount.factor)} {inner}"
+
+
+def _variety(total: Amount, context: Context) -> str:
+    """For a sum of whether you have each card type, basic land type or colour. Else nothing."""
+    counted: list[Filter] = []
+    waiting = [total]
+    while waiting:
+        match waiting.pop():
+            case Plus(first=first, second=second):
+                waiting += [first, second]
+            case Count(of=OwnerOf(of=Filter(whose=Whose.YOURS) as each)):
+                counted.append(each)
+            case Count(of=ControllerOf(of=Filter(whose=Whose.YOURS) as each)):
+                counted.append(each)
+            case _:
+                return ""
+    for facet, (words, count) in _VARIETIES.items():
+        blank = getattr(Filter(), facet)
+        alike = {replace(each, **{facet: blank}) for each in counted}
+        if len(alike) == 1 and len(set(counted)) == len(counted) == count:
+            return f"the number of {words} among {several(alike.pop(), context)}"
+    return ""
 
 
 def multiple(factor: int) -> str:

@@ -51,5 +51,6 @@ def _cast(effect: effects.Cast, context: Context) -> Clause:
         cards = what.text if what.plural else plurally(effect.what, context)
         text = f"cast any number of {cards}{', each' if effect.free else ''}"
     text += " without paying its mana cost" if effect.free else ""
+    text += f" for its {effect.keyword} cost" if effect.keyword else ""
     leave(IT, "cast", context)
     return Clause(f"you may {text}") if effect.optional else order(f"{text} if able")

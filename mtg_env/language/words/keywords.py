@@ -2,11 +2,20 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Ability, AdditionalCost, AlternativeCost, Keywords, Morph
+from mtg_env.language.abilities import (
+    Ability,
+    AdditionalCost,
+    AlternativeCost,
+    Keywords,
+    Morph,
+    PaidWith,
+    Trigger,
+)
 from mtg_env.language.changes import Amplify, Devour
 from mtg_env.language.costs import Cost, Spend, Verb
-from mtg_env.language.queries import Amount
-from mtg_env.language.terms import Keyword, Zone
+from mtg_env.language.effects import Cast
+from mtg_env.language.queries import Amount, IsNewcomer
+from mtg_env.language.terms import Event, Keyword, Zone
 from mtg_env.language.words.abilities import (
     activated,
     from_opening_hand,
@@ -34,7 +43,10 @@ from mtg_env.language.words.effects import (
     exile,
     indefinitely,
     may,
+    sacrifice,
     to_battlefield,
+    to_graveyard,
+    unless_paid,
     untap,
     until_end_of_combat,
     until_end_of_turn,
@@ -45,6 +57,7 @@ from mtg_env.language.words.things import (
     ARTIFACT,
     CREATURE,
     DEFENDING_PLAYER,
+    IN_GRAVEYARD,
     IT,
     LAND,
     OTHER,
@@ -64,6 +77,7 @@ from mtg_env.language.words.triggers import (
     DIES,
     EACH_END_STEP,
     ENTERS,
+    YOUR_UPKEEP,
     attacks_alone,
     casts,
 )
@@ -87,6 +101,8 @@ INFECT: Final = Keywords(Keyword.INFECT)
 WITHER: Final = Keywords(Keyword.WITHER)
 FEAR: Final = Keywords(Keyword.FEAR)
 INTIMIDATE: Final = Keywords(Keyword.INTIMIDATE)
+SHADOW: Final = Keywords(Keyword.SHADOW)
+HORSEMANSHIP: Final = Keywords(Keyword.HORSEMANSHIP)
 PROTECTION_FROM_WHITE: Final = Keywords(Keyword.PROTECTION_FROM_WHITE)
 PROTECTION_FROM_BLUE: Final = Keywords(Keyword.PROTECTION_FROM_BLUE)
 PROTECTION_FROM_BLACK: Final = Keywords(Keyword.PROTECTION_FROM_BLACK)
@@ -134,6 +150,9 @@ SWAMPWALK: Final = static(
     as_long_as=exists(subtype("Swamp") & controlled_by(DEFENDING_PLAYER)),
     keyword="swampwalk",
 )
+CONVOKE: Final = PaidWith(Spend(Verb.TAP, CREATURE), "convoke", colored=True)
+IMPROVISE: Final = PaidWith(Spend(Verb.TAP, ARTIFACT), "improvise")
+DELVE: Final = PaidWith(Spend(Verb.EXILE, IN_GRAVEYARD), "delve")
 BEGINS_ON_THE_BATTLEFIELD: Final = from_opening_hand(to_battlefield(THIS))
 
 
@@ -162,6 +181,11 @@ def devour(count: int) -> Ability:
     return static(THIS, Devour(count), keyword=f"devour {count}")
 
 
+def echo(cost: str | Cost) -> Ability:
+    price = mana(cost) if isinstance(cost, str) else cost
+    return when(YOUR_UPKEEP, unless_paid(price, sacrifice(THIS)), only_if=IsNewcomer())
+
+
 def emerge(cost: str) -> Ability:
     return AlternativeCost(mana(cost) + sacrificing(CREATURE), "emerge", less_spent=True)
 
@@ -183,6 +207,17 @@ def flashback(cost: str) -> Ability:
 
 def kicker(cost: str) -> Ability:
     return AdditionalCost(mana(cost), "kicker")
+
+
+def madness(cost: str | Cost) -> tuple[Ability, Ability]:
+    """Two abilities (702.35a). The first has the card exiled as it is discarded."""
+    price = mana(cost) if isinstance(cost, str) else cost
+    offer = Cast(card_of(THIS), free=False, keyword="madness")
+    discarded = Trigger(Event.IS_DISCARDED, THIS)
+    return (
+        AlternativeCost(price, "madness", Zone.EXILE),
+        when(discarded, offer, to_graveyard(card_of(THIS)), zone=Zone.HAND),
+    )
 
 
 def morph(cost: str) -> Ability:

@@ -16,6 +16,7 @@ from mtg_env.language.queries import (
     Condition,
     ControlledBy,
     ControllerOf,
+    Either,
     Except,
     Exists,
     Filter,
@@ -44,7 +45,15 @@ from mtg_env.language.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import ANY_COLOR, PERMANENT_TYPES, Color, Status, Type, Zone
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    COLOR_WORDS,
+    PERMANENT_TYPES,
+    Color,
+    Status,
+    Type,
+    Zone,
+)
 from mtg_env.language.words.amounts import ANY_NUMBER, as_amount, at_least, number_of
 
 THIS: Final = Reference(Role.THIS)
@@ -102,6 +111,11 @@ RED: Final = Filter(colors=Color.RED)
 GREEN: Final = Filter(colors=Color.GREEN)
 COLORLESS: Final = Filter(not_colors=ANY_COLOR)
 
+_COLORS: Final = tuple(COLOR_WORDS.values())
+_PAIRS: Final = tuple(Filter(colors=c) & Filter(colors=ANY_COLOR & -2 * c) for c in _COLORS[:-1])
+_SINGLES: Final = tuple(Filter(colors=c, not_colors=ANY_COLOR ^ c) for c in _COLORS)
+MULTICOLORED: Final = Filter(tests=(Either(_PAIRS),))
+MONOCOLORED: Final = Filter(tests=(Either(_SINGLES),))
 TAPPED: Final = Filter(status=Status.TAPPED)
 ATTACKING: Final = Filter(status=Status.ATTACKING)
 BLOCKING: Final = Filter(status=Status.BLOCKING)

@@ -269,6 +269,11 @@ def _is_this(s: Scope, reference: Phrase) -> None:
     require(is_it or reference.read(s).selector == w.THIS, "the casting of another object")
 
 
+@rule("fact", "(its|<this> 's) madness cost was paid")
+def _madness_was_paid(s: Scope, this: Thing | None) -> Condition:
+    return w.was_paid("madness")
+
+
 @rule("fact", "<@reference> (was:was|wasn't) kicked")
 def _kicked(s: Scope, reference: Phrase, was: str) -> Condition:
     _is_this(s, reference)

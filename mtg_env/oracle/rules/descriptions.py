@@ -22,7 +22,7 @@ from mtg_env.language.queries import (
     WithStat,
 )
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
-from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Naming, Status, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, Naming, Status, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.scope import Scope, Thing, yours_or
@@ -73,11 +73,6 @@ _OWNERS_OF_SUBTYPES: Final = {
     "enchantment": ENCHANTMENT_TYPES,
 }
 _LEGENDARY: Final = Filter(types=Type.LEGENDARY)
-_COLORS: Final = tuple(COLOR_WORDS.values())
-_MULTICOLORED: Final = Either(
-    tuple(Filter(colors=bit) & Filter(colors=ANY_COLOR & -2 * bit) for bit in _COLORS[:-1])
-)
-_MONOCOLORED: Final = Either(tuple(Filter(colors=c, not_colors=ANY_COLOR ^ c) for c in _COLORS))
 _STATUSES: Final = {
     "tapped": w.TAPPED,
     "untapped": ~w.TAPPED,
@@ -118,8 +113,8 @@ means(
     "word",
     {
         "colorless": Word(w.COLORLESS, "color"),
-        "multicolored": Word(Filter(tests=(_MULTICOLORED,)), "color"),
-        "monocolored": Word(Filter(tests=(_MONOCOLORED,)), "color"),
+        "multicolored": Word(w.MULTICOLORED, "color"),
+        "monocolored": Word(w.MONOCOLORED, "color"),
     },
 )
 define("word", "<non_subtype>", lambda s, non_subtype: Word(~w.subtype(non_subtype), "quality"))

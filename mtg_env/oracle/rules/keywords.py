@@ -42,6 +42,9 @@ _PLAIN: Final[dict[str, Ability]] = {
     "cascade": w.CASCADE,
     "changeling": w.EVERY_CREATURE_TYPE,
     "conspire": w.CONSPIRE,
+    "convoke": w.CONVOKE,
+    "delve": w.DELVE,
+    "improvise": w.IMPROVISE,
     "devoid": w.DEVOID,
     "exalted": w.EXALTED,
     "living weapon": w.LIVING_WEAPON,
@@ -268,11 +271,13 @@ _COSTED: Final[dict[str, Callable[[Cost], Ability | Abilities]]] = {
     "buyback": lambda cost: AdditionalCost(cost, "buyback"),
     "cumulative upkeep": _cumulative_upkeep,
     "cycling": _costing(w.cycling("")),
+    "echo": w.echo,
     "emerge": _costing(w.emerge("")),
     "equip": _costing(w.equip("")),
     "evoke": _evoke,
     "flashback": _costing(w.flashback("")),
     "kicker": lambda cost: AdditionalCost(cost, "kicker"),
+    "madness": w.madness,
     "morph": Morph,
     "outlast": lambda cost: w.activated(cost + w.TAP, _ONE_MORE, sorcery=True),
     "scavenge": _scavenge,
@@ -286,8 +291,10 @@ includes("keyword_cost", "<mana>", "— <cost>")
 
 @rule("keyword", f"(name:{'|'.join(_COSTED)}) <cost:keyword_cost>")
 def _costed(s: Scope, name: str, cost: Cost) -> Abilities:
-    require(not has_x(cost) or name in ("morph", "flashback"), "an X that nothing defines")
-    is_chosen_late = name in ("buyback", "kicker", "morph")
+    require(
+        not has_x(cost) or name in ("morph", "flashback", "madness"), "an X that nothing defines"
+    )
+    is_chosen_late = name in ("buyback", "echo", "kicker", "madness", "morph")
     require(not (is_chosen_late and hidden_part(cost)), "a cost that depends on hidden cards")
     made = _COSTED[name](cost)
     return made if isinstance(made, tuple) else (made,)
