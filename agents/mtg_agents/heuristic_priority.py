@@ -21,6 +21,7 @@ from mtg_agents.heuristic_worth import (
     mana_of,
     worth,
 )
+from mtg_env.engine.permissions import show_half
 from mtg_env.language.abilities import Activated, AlternativeCost, Morph
 from mtg_env.language.changes import EntersTapped
 from mtg_env.language.costs import Cost, ManaCost, Verb
@@ -173,6 +174,9 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crewing_gain(state, source, cost.spends[0]) if len(state.stack) == 0 else 0
     shown = source if option.act == Act.ACTIVATE else face_up(state, player.seat, source)
+    if isinstance(option.node, AlternativeCost) and option.node.half is not None:
+        shown = shown.copy()
+        show_half(shown, option.node)
     reading = Reading(state, player.seat, shown)
     if cost.mana.xs:
         reading.by.play.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)

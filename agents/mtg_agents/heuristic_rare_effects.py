@@ -37,13 +37,16 @@ from mtg_env.language.effects import (
     Restart,
     SkipTurn,
     TransferCounters,
+    Transform,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
 )
 from mtg_env.language.queries import Selector
 from mtg_env.language.terms import Status, Step, Type
+from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.traits import is_transformed
 
 UNKNOWN: Final = 15  # an instruction that is not known here is taken to help its controller
 
@@ -70,6 +73,9 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
                 gains = [transfer_gain(reading, effect, off, onto, kind) for kind in off.counters]
                 if len(gains) > 0:
                     total += max(gains) if effect.one else sum(gains)
+    elif isinstance(effect, Transform):
+        for each in reading.named(effect.what):
+            total += reading.side(each) * _gain_by_transforming(each)
     elif isinstance(effect, CopyForEach):
         total = sign * UNKNOWN
     elif isinstance(effect, (CopySpell, CreateCopies)):
@@ -115,6 +121,16 @@ def transfer_gain(
     count = i64(1) if effect.one else off.count(kind)
     lost = reading.side(off) * counters_value(reading.state, off, kind, -count)
     return lost + reading.side(onto) * counters_value(reading.state, onto, kind, count)
+
+
+def _gain_by_transforming(permanent: GameObject) -> i64:
+    """A back face is taken to be the better one, a little."""
+    back = permanent.card.back
+    if back is None:
+        return 0
+    gain = worth(GameObject(0, face_of(back), 0, permanent.zone)) + UNKNOWN
+    gain -= worth(GameObject(0, permanent.card, 0, permanent.zone))
+    return -gain if is_transformed(permanent) else gain
 
 
 def _on_the_game(reading: Reading, effect: Effect) -> i64:

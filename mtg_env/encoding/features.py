@@ -144,6 +144,7 @@ FEATURES: Final = tuple(
     SwitchStats cant_regenerate untargetable_by_opponents blocks_one_more blocks_any_number
     on_end_of_combat_begins on_becomes_target on_gains_life cost_reveal
     PaidWith keyword_madness has_shadow has_horsemanship grants_shadow grants_horsemanship
+    BackFace Transform on_transforms
     """.split()
 )
 """The names of the columns. One named for a class counts the nodes of that class."""
@@ -187,10 +188,15 @@ def feature_table(cards: Iterable[Card]) -> FeatureTable:
         key_of(node): node for node in walk((*cards, FACE_DOWN_CREATURE.card, *LAND_MANA.values()))
     }
     by_id: dict[int, Node] = {}
+    # A fused spell has its card's name, and so its id.
+    fused = [
+        n.half for n in nodes.values() if isinstance(n, AlternativeCost) and n.keyword == "fuse"
+    ]
     for key in sorted(nodes):
         node = nodes[key]
         if isinstance(node, Card):
-            by_id[card_id(node)] = node
+            if node not in fused:
+                by_id[card_id(node)] = node
         elif isinstance(node, _KINDS):
             by_id.setdefault(node_id(node), node)
     by_id.pop(0, None)
@@ -217,6 +223,10 @@ def _features(root: Node) -> _Features:
     if isinstance(root, Card):
         yield from _printed(root)
         own = (*root.abilities, *(LAND_MANA[each] for each in root.subtypes if each in LAND_MANA))
+        halves = [each.half for each in own if isinstance(each, AlternativeCost) and each.half]
+        own += tuple(ability for half in halves[:2] for ability in half.abilities)
+    elif isinstance(root, AlternativeCost) and root.half is not None:
+        own += root.half.abilities
     for part in own:
         if isinstance(part, Keywords):
             yield from _bits("has_", part.mask, Keyword)

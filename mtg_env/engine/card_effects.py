@@ -18,6 +18,7 @@ from mtg_env.engine.questions import (
     reveal,
 )
 from mtg_env.engine.subjects import movable, players, present, remember
+from mtg_env.engine.turning import turn_over
 from mtg_env.language.effects import (
     Choose,
     ChooseAtRandom,
@@ -292,8 +293,14 @@ def copy_cards(state: State, effect: CopyCards, by: GameObject) -> None:
 def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
     for card in movable(state, effect.what, by):
-        if card.zone != Zone.BATTLEFIELD and card.card.types & PERMANENT_TYPES:  # 304.4
+        if effect.transformed:
+            can_enter = card.card.back is not None  # 712.14a
+        else:
+            can_enter = card.card.types & PERMANENT_TYPES != 0  # 304.4
+        if card.zone != Zone.BATTLEFIELD and can_enter:
             arrival = card_arrival(state, card, card.owner if effect.owners else by.controller)
+            if effect.transformed:
+                turn_over(state, arrival.permanent)
             if effect.attached_to is not None:
                 hosts = select(state, effect.attached_to, by)
                 if len(hosts) == 0 or not can_attach(state, arrival.permanent, hosts[0]):  # 303.4i

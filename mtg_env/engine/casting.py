@@ -19,8 +19,10 @@ from mtg_env.engine.permissions import (
     can_cast,
     can_go_on,
     given_to,
+    is_open_from,
     morph_cost,
     most_x,
+    show_half,
     uses_x,
     values_of_x,
     ways_to_cast,
@@ -107,6 +109,7 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     spell.play.cast_from = card.zone
     if isinstance(way, AlternativeCost):
         spell.play.paid = (way.keyword,)
+        show_half(spell, way)
     elif way is not None:
         spell.play.ability = TURN_UP  # its own morph ability would say what it is
         spell.status |= Status.FACE_DOWN
@@ -226,6 +229,10 @@ def _casting_options(
                     options.append(Option(Act.CAST, card, alternative))
         elif not effect.free:
             options += [Option(Act.CAST, card, way) for way in ways_to_cast(state, player, card)]
+        elif len(card.card.free_halves) > 0:
+            for half in card.card.free_halves:
+                if is_open_from(card, half) and can_cast(state, player, card, half):
+                    options.append(Option(Act.CAST, card, half))
         elif can_cast(state, player, card, WITHOUT_PAYING):
             options.append(Option(Act.CAST, card, WITHOUT_PAYING))
     return options

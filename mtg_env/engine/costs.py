@@ -31,6 +31,7 @@ from mtg_env.state.queries import (
     is_summoning_sick,
 )
 from mtg_env.state.state import State
+from mtg_env.state.traits import mana_value_of
 
 
 def cost_change(state: State, spell: GameObject) -> i64:
@@ -180,7 +181,7 @@ def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
     else:
         twin.removing += (subject.id,)
     if bill.less_spent:
-        twin.generic -= subject.face.mana_value
+        twin.generic -= mana_value_of(subject)
     return twin
 
 

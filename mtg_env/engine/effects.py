@@ -91,6 +91,7 @@ from mtg_env.language.effects import (
     SkipTurn,
     Tap,
     TransferCounters,
+    Transform,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
@@ -244,6 +245,8 @@ def _perform_without_asking(state: State, effect: Effect, by: GameObject) -> Non
     elif isinstance(effect, TurnFaceDown):
         for permanent in permanents(state, effect.what, by):
             turning.turn_face_down(state, permanent)
+    elif isinstance(effect, Transform):
+        turning.transform(state, permanents(state, effect.what, by), by)
     elif isinstance(effect, Shuffle):
         for player in players(state, effect.who, by):
             shuffle(state, player)

@@ -12,6 +12,7 @@ from mtg_env.language.queries import Filter
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import COLOR_WORDS, Naming, Zone
 from mtg_env.state.decisions import Decision, Option, word_option
+from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import fits
 from mtg_env.state.state import State
@@ -55,5 +56,9 @@ def _card_names(state: State, wanted: Filter | None, by: GameObject) -> list[str
     found: set[str] = set()
     for face in state.match.faces:
         if wanted is None or fits(state, wanted, GameObject(0, face, 0, Zone.LIBRARY), by):
-            found.add(face.name)
+            found.update(face.names)
+        if face.back is not None:
+            back = GameObject(0, face_of(face.back), 0, Zone.LIBRARY)
+            if wanted is None or fits(state, wanted, back, by):
+                found.add(back.face.name)
     return [*sorted(found), ANY_OTHER_CARD]

@@ -17,7 +17,7 @@ from mtg_env.engine.naming import choose_word
 from mtg_env.engine.questions import Question, one_bit, pick
 from mtg_env.engine.replacement import replacers
 from mtg_env.engine.subjects import permanents, players, present, remember
-from mtg_env.engine.turning import change_text, with_types
+from mtg_env.engine.turning import as_token, change_text, turn_over, with_types
 from mtg_env.language.changes import MultiplyTokens
 from mtg_env.language.effects import (
     AddMana,
@@ -41,6 +41,7 @@ from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import amount_of, can_attach, checked, fitting, how_many, select
 from mtg_env.state.state import State
+from mtg_env.state.traits import is_transformed
 
 
 def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> Procedure:
@@ -121,8 +122,11 @@ def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedu
 def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
     for original in select(state, effect.of, by):
-        face = with_types(original.copiable(), effect.types)
+        face, made = with_types(as_token(original), effect.types), len(arrivals)
         _add_tokens(state, arrivals, face, state.players[by.controller], 1)
+        for arrival in arrivals[made:]:
+            if is_transformed(original):
+                turn_over(state, arrival.permanent)
     yield from enter(state, arrivals)
     remember_arrivals(state, arrivals, by)
 

@@ -15,7 +15,7 @@ from mtg_env.language.changes import Gives, MayPlay
 from mtg_env.language.costs import FREE, NO_MANA, X_OBJECTS, Cost, ManaCost
 from mtg_env.language.node import key_of
 from mtg_env.language.terms import ANY_MANA, Special, Status, Type, Zone
-from mtg_env.state.faces import FACE_DOWN_CREATURE, Face
+from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import GameObject, Play
 from mtg_env.state.players import Player
@@ -39,7 +39,23 @@ def as_spell(card: GameObject, seat: i64, way: Ability | None) -> GameObject:
         spell.status = Status.FACE_DOWN
         spell.face = FACE_DOWN_CREATURE
         spell.show_face()
+    elif way is not None:
+        show_half(spell, way)
     return spell
+
+
+def show_half(spell: GameObject, way: Ability) -> None:
+    """709.3b"""
+    if isinstance(way, AlternativeCost) and way.half is not None:
+        spell.face = spell.upright = face_of(way.half)
+        spell.show_face()
+
+
+def is_open_from(card: GameObject, way: AlternativeCost) -> bool:
+    """For a card that an effect lets a player cast, wherever it is (702.102a, 702.127a)."""
+    if way.half is not None and (way.zone != Zone.HAND or way.keyword == "fuse"):
+        return way.zone == card.zone
+    return way.zone == Zone.HAND
 
 
 def permissions_for(state: State, seat: i64, card: GameObject) -> list[MayPlay]:
@@ -101,7 +117,7 @@ def bill_to_cast(state: State, player: Player, card: GameObject, spell: GameObje
 def can_cast(state: State, player: Player, card: GameObject, way: Ability | None) -> bool:
     if card.card.types & Type.LAND and not isinstance(way, Morph):
         return False
-    if way is None and len(card.card.cost.text) == 0:  # 118.6
+    if way is None and (len(card.card.cost.text) == 0 or len(card.card.free_halves) > 0):  # 118.6
         return False
     spell = as_spell(card, player.seat, way)
     if has_rule(state, Special.CANT_BE_CAST, spell):
@@ -117,7 +133,10 @@ def can_cast(state: State, player: Player, card: GameObject, way: Ability | None
 
 
 def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) -> bool:
-    if card.card.instant_speed and not isinstance(way, Morph):
+    face = card.card
+    if isinstance(way, AlternativeCost) and way.half is not None:
+        face = face_of(way.half)
+    if face.instant_speed and not isinstance(way, Morph):
         return True
     granted = state.in_force.special & Special.AS_THOUGH_FLASH != 0
     return granted and has_rule(state, Special.AS_THOUGH_FLASH, as_spell(card, seat, way))
@@ -127,7 +146,7 @@ def ways_to_cast(state: State, player: Player, card: GameObject) -> list[Ability
     """For a card that an effect lets a player cast, wherever it is, paying its costs."""
     ways: list[Ability | None] = [None]
     for alternative in card.card.alternatives:
-        if alternative.zone == Zone.HAND:
+        if is_open_from(card, alternative):
             ways.append(alternative)
     if card.card.abilities.morph is not None:
         ways.append(card.card.abilities.morph)

@@ -43,12 +43,20 @@ def begin_turn(state: State) -> None:
         _pass_the_turn(state)
         player = state.players[state.active]
     state.turn += 1
+    state.spells_last_turn = _most_spells_cast(state) if len(state.this_turn) > 0 else i64(0)
     state.this_turn = ()
     state.used = ()
     state.step = Step.UNTAP
     state.stage = Stage.BEGIN_STEP
     player.lands_played = state.players[state.last_of_team(player.seat)].lands_played = 0
     state.record(Happened.TURN, player.seat, BLANK, state.turn)
+
+
+def _most_spells_cast(state: State) -> i64:
+    casters: list[int] = [
+        each.that.owner for each in state.this_turn if each.event & Event.IS_CAST != 0
+    ]
+    return max([casters.count(seat) for seat in range(len(state.players))])
 
 
 def _pass_the_turn(state: State) -> None:

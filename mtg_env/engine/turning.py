@@ -8,12 +8,14 @@ from mypy_extensions import i64
 
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.triggers import emit
+from mtg_env.language.abilities import Ability, BackFace
 from mtg_env.language.terms import Event, Status, Zone
 from mtg_env.language.text_changes import with_word_changed
 from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import Aim, GameObject
 from mtg_env.state.state import EVERYONE, State
+from mtg_env.state.traits import is_transformed
 
 
 def put_on_face(state: State, subject: GameObject) -> None:
@@ -48,7 +50,7 @@ def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
 
 
 def turn_face_down(state: State, permanent: GameObject) -> None:
-    if not permanent.status & Status.FACE_DOWN:
+    if not permanent.status & Status.FACE_DOWN and permanent.card.back is None:  # 712.16
         state.show(permanent, EVERYONE)
         _turn(state, permanent)
 
@@ -70,6 +72,48 @@ def _turn(state: State, permanent: GameObject) -> None:
     put_on_face(state, permanent)
 
 
+def transform(state: State, permanents: list[GameObject], by: GameObject) -> None:
+    """701.27. An ability does not transform its source a second time (701.27f)."""
+    turning = [
+        each
+        for each in permanents
+        if each.card.back is not None and not (by.play.outdated and each.id == by.source)
+    ]
+    for permanent in turning:
+        turn_over(state, permanent)
+        permanent.timestamp = state.next_timestamp()  # 613.7g
+        for waiting in state.stack:
+            if waiting.source == permanent.id:
+                waiting.play.outdated = True
+    refresh(state)
+    for permanent in turning:
+        emit(state, Event.TRANSFORMS, permanent)
+
+
+def turn_over(state: State, permanent: GameObject) -> None:
+    back = permanent.card.back
+    assert back is not None
+    permanent.upright = permanent.card if is_transformed(permanent) else face_of(back)
+    put_on_face(state, permanent)
+
+
 def with_types(face: Face, types: i64) -> Face:
     """As a copy effect's exception, which is copiable in its turn (707.9b)."""
+    if face.back is not None and types:
+        back = BackFace(with_types(face_of(face.back), types).card)
+        face = face_of(replace(face.card, abilities=(*_own_abilities(face), back)))
     return face_of(replace(face.card, types=face.types | types)) if types & ~face.types else face
+
+
+def as_token(original: GameObject) -> Face:
+    """A token has two faces only if it copies a double-faced card (707.8a)."""
+    face = original.copiable()
+    if original.card.back is not None:
+        return original.card
+    if face.back is None:
+        return face
+    return face_of(replace(face.card, name=face.names[0], abilities=_own_abilities(face)))
+
+
+def _own_abilities(face: Face) -> tuple[Ability, ...]:
+    return tuple([each for each in face.card.abilities if not isinstance(each, BackFace)])

@@ -151,6 +151,7 @@ class AlternativeCost(Ability):
     exile: bool = False
     plus_mana_cost: bool = False  # as retrace
     less_spent: bool = False  # the mana value of what it spends reduces it, as emerge
+    half: Card | None = None  # what a split card is as this spell: a half, or both fused (709.3)
 
 
 @final
@@ -228,6 +229,14 @@ class CastOnly(Ability):
 @dataclass(frozen=True)
 class EntersIfDiscarded(Ability):
     """If an opponent's spell or ability makes you discard it, it goes onto the battlefield."""
+
+
+@final
+@dataclass(frozen=True)
+class BackFace(Ability):
+    """What it is once it has transformed (712). The card is named "Front // Back"."""
+
+    card: Card
 
 
 @final

@@ -222,6 +222,7 @@ class PutOntoBattlefield(Effect):
     owners: bool = False
     counter: str = ""
     attached_to: Selector | None = None  # for Auras, which stay where they are if they cannot be
+    transformed: bool = False
 
 
 @final
@@ -516,6 +517,12 @@ class TurnFaceUp(Effect):
 @final
 @dataclass(frozen=True)
 class TurnFaceDown(Effect):
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Transform(Effect):
     what: Selector
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.language.abilities import Card, ManaAbility
+from mtg_env.language.abilities import BackFace, Card, ManaAbility
 from mtg_env.language.costs import ManaCost
 from mtg_env.language.effects import AddMana
 from mtg_env.language.node import key_of, walk
@@ -27,7 +27,9 @@ def _identity(card: Card) -> int:
     for subtype in card.subtypes:
         colors |= BASIC_LAND_MANA.get(subtype, 0)
     for node in walk(card):
-        if isinstance(node, ManaCost):
+        if isinstance(node, BackFace):
+            colors |= node.card.colors
+        elif isinstance(node, ManaCost):
             colors |= node.colors
         elif isinstance(node, ManaAbility | AddMana) and node.mana & ANY_COLOR != ANY_COLOR:
             colors |= node.mana  # "any color" is written with no symbol

@@ -407,6 +407,7 @@ class Variable:
     EACH_MANA_VALUE: Final = 4  # of each object that a continuous effect applies to
     EACH_COLORS: Final = 5  # likewise, how many it has
     COLORS_SPENT: Final = 6  # how many colours of mana were spent to cast this
+    SPELLS_LAST_TURN: Final = 7  # the most that any one player cast
 
 
 @final

@@ -249,6 +249,7 @@ class Event:
     IS_TAPPED_FOR_MANA: Final = 1 << 39  # that: the player
     BECOMES_TARGET: Final = 1 << 40  # that: the spell or ability
     GAINS_LIFE: Final = 1 << 41
+    TRANSFORMS: Final = 1 << 42
 
 
 class Duration:

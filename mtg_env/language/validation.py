@@ -9,6 +9,7 @@ from mtg_env.language.abilities import (
     Activated,
     AdditionalCost,
     AlternativeCost,
+    BackFace,
     Card,
     Change,
     Discount,
@@ -26,11 +27,13 @@ from mtg_env.language.abilities import (
     Static,
     Trigger,
     Triggered,
+    Uncounterable,
 )
 from mtg_env.language.changes import (
     AddChosenType,
     AttackTax,
     Elsewhere,
+    EntersAsCopy,
     EntersChoosing,
     Gives,
     Grant,
@@ -53,10 +56,12 @@ from mtg_env.language.effects import (
     ChooseAtRandom,
     DealDamage,
     DealTogether,
+    Delay,
     MayPay,
     Move,
     Name,
     OneOf,
+    Transform,
 )
 from mtg_env.language.node import Node, parts, walk
 from mtg_env.language.queries import (
@@ -173,6 +178,8 @@ def _effect_faults(effect: Effect) -> Iterator[str]:
             yield from _changes_faults(effect.changes)
             if (effect.duration == Duration.WHILE_COUNTER) != (effect.counter not in ("", LOYALTY)):
                 yield "an effect that lasts while a counter does needs a kind other than loyalty"
+        case Delay() if any(isinstance(node, Transform) for node in walk(effect.ability)):
+            yield "a delayed ability cannot transform anything"
         case ChooseAtRandom() if effect.count < 1:
             yield "a choice at random needs at least one object"
         case Move():
@@ -237,6 +244,18 @@ def _only_mana(cost: Cost) -> bool:
 
 def _card_faults(card: Card) -> Iterator[str]:
     spell = bool(card.types & _SPELL_TYPES)
+    halves = [
+        each.half for each in card.abilities if isinstance(each, AlternativeCost) and each.half
+    ]
+    if halves:
+        if len(halves) != len(card.abilities) or not all(map(_can_be_a_half, halves)):
+            yield "a split card has nothing but halves, each an instant or sorcery with one cost"
+        return
+    backs = [each.card for each in card.abilities if isinstance(each, BackFace)]
+    if backs and (len(backs) > 1 or not backs[0].types & PERMANENT_TYPES):
+        yield "a card can have one back face, which is a permanent"
+    if backs and any(isinstance(node, Morph | EntersAsCopy) for node in walk(card)):
+        yield "a double-faced card cannot have morph, or enter as a copy"
     if sum(isinstance(each, SpellAbility) for each in card.abilities) != spell:
         yield "an instant or sorcery needs one spell ability, and other cards cannot have any"
     if sum(isinstance(each, Enchant) for each in card.abilities) != ("Aura" in card.subtypes):
@@ -251,6 +270,11 @@ def _card_faults(card: Card) -> Iterator[str]:
         yield "a card that is paid for without mana cannot ask what mana is spent"
     if EntersIfDiscarded() in card.abilities and not card.types & PERMANENT_TYPES:
         yield "only a permanent card can enter instead of being discarded"
+
+
+def _can_be_a_half(half: Card) -> bool:
+    kinds = (SpellAbility, AdditionalCost, Discount, Uncounterable)
+    return bool(half.types & _SPELL_TYPES) and all(isinstance(a, kinds) for a in half.abilities)
 
 
 def _minds_its_mana(card: Card) -> bool:

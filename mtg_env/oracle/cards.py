@@ -8,6 +8,7 @@ from functools import reduce
 from typing import Any, Final
 
 from mtg_env.errors import InputError
+from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, AdditionalCost, Card, SpellAbility
 from mtg_env.language.terms import Type
 from mtg_env.language.validation import check
@@ -18,12 +19,40 @@ from mtg_env.oracle.printed import Printed
 from mtg_env.oracle.refusals import MisreadingError, RefusalError, UnsupportedError, pattern
 from mtg_env.oracle.rules.costs import note_payment
 from mtg_env.oracle.scope import Scope, Source
-from mtg_env.oracle.text import Paragraph, Token, paragraphs, tokens
+from mtg_env.oracle.text import Paragraph, Token, paragraphs, tokens, without_keyword
 
 MAX_TEXT: Final = 3000  # characters
 
 
 def build(printed: Printed) -> Card:
+    if len(printed.faces) != 2 or printed.layout not in ("transform", "split", "aftermath"):
+        return _one_face(printed)
+    faces = [replace(face, layout="normal") for face in printed.faces]
+    try:
+        card = (
+            w.double_faced(*map(_one_face, faces))
+            if printed.layout == "transform"
+            else _split(*faces)
+        )
+        check(card)
+    except UnsupportedError as error:
+        raise UnsupportedError(printed.name, error.clause, error.why, error.group) from None
+    except ValueError as error:
+        why = str(error).rpartition(": ")[2]
+        raise UnsupportedError(printed.name, printed.layout, why, why) from None
+    return card
+
+
+def _split(left: Printed, right: Printed) -> Card:
+    """Some files give each half the colours of both."""
+    texts = without_keyword(left.text, "Fuse"), without_keyword(right.text, "Fuse")
+    late = without_keyword(texts[1], "Aftermath")
+    halves = replace(left, text=texts[0], colors=None), replace(right, text=late, colors=None)
+    fuse = texts != (left.text, right.text)
+    return w.split(*map(_one_face, halves), fuse=fuse, aftermath=late != texts[1])
+
+
+def _one_face(printed: Printed) -> Card:
     card = blank_card(printed)
     read: list[tuple[Paragraph, tuple[Ability, ...]]] = []
     for found in readings(printed, card):

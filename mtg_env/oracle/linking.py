@@ -26,6 +26,7 @@ _BRANCHING: Final = (e.Sequence, e.If, e.May, e.MayPay, e.OneOf, e.As, e.Search)
 _LEAVE_BOTH: Final = (
     *(e.DealDamage, e.DealTogether, e.Fight, e.GainLife, e.Scry, e.Shuffle, e.Tap, e.Untap),
     *(e.Attach, e.AddCounters, e.AddMana, e.Delay, e.Name, e.Proliferate, e.Keep),
+    e.Transform,
 )
 _LEAVE_THEM: Final = (*_LEAVE_BOTH, e.Draw, e.LoseLife, e.RemoveCounters, e.PayAnyEnergy)
 _LEAVE_THE_BOARD: Final = (

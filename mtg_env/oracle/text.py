@@ -96,6 +96,13 @@ def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
     return [Paragraph(line, name, short) for line in lines]
 
 
+def without_keyword(text: str, keyword: str) -> str:
+    """Without the line that is only that keyword, or else just as it is."""
+    lines = text.splitlines()
+    kept = [line for line in lines if _REMINDER.sub("", line).strip() != keyword]
+    return text if kept == lines else "\n".join(kept)
+
+
 def _masked(text: str, name: str, mask: str) -> str:
     """A planeswalker's short name is also its type, as in "a Jace planeswalker"."""
     pieces = text.split(name) if name else [text]

@@ -36,6 +36,7 @@ class _Keys:
         state = self._state
         return (
             (digest(state), state.priority, state.passes, state.agenda, state.strays),
+            state.spells_last_turn,
             tuple([self._player(each) for each in state.players]),
             tuple([self._permanent(each) for each in state.battlefield]),
             tuple([self._choices(each) for each in (*state.stack, *state.delayed)]),
@@ -88,7 +89,15 @@ class _Keys:
         others = (subject.source, play.it, play.that, play.player, *play.spent, *play.them)
         marks = (play.x, play.paid, play.that_much, play.chosen, play.texts, play.interrupted)
         ability = None if play.ability is None else key_of(play.ability)
-        return subject.controller, ability, tuple(aims), self._all(others), marks, play.mana_spent
+        return (
+            subject.controller,
+            ability,
+            tuple(aims),
+            self._all(others),
+            marks,
+            play.mana_spent,
+            play.outdated,
+        )
 
     def _effect(self, effect: Continuous) -> Hashable:
         amounts = (effect.duration, effect.power, effect.toughness, effect.shield, effect.counter)

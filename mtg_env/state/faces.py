@@ -12,6 +12,7 @@ from mtg_env.language.abilities import (
     Activated,
     AdditionalCost,
     AlternativeCost,
+    BackFace,
     Card,
     CastOnly,
     Devoid,
@@ -54,7 +55,7 @@ from mtg_env.language.queries import (
     Variable,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import ANY_COLOR, Keyword, Step, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, Event, Keyword, Step, Type, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
@@ -254,6 +255,9 @@ class Face:
         self.card = card
         self.number = number  # unlike `id`, its own, but only within one process
         self.name: str = card.name
+        self.names: tuple[str, ...] = (card.name,)  # as the rules have them (709.4a, 712.8a)
+        self.back: Card | None = None
+        self.free_halves: list[AlternativeCost] = []  # the ways to cast it without paying
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
         self.casting_cost: Cost = Cost(card.cost)  # with its mandatory additional costs
@@ -291,6 +295,8 @@ class Face:
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
                 self.recalls |= node.event
+            elif isinstance(node, Named) and node.variable == Variable.SPELLS_LAST_TURN:
+                self.recalls |= Event.IS_CAST
             elif isinstance(node, IsNewcomer):
                 self.recalls |= NEWCOMERS
             elif _minds_the_step(node):
@@ -299,6 +305,9 @@ class Face:
         self.aims_by_x = False
         for ability in card.abilities:
             self._file(ability)
+        if " // " in card.name:
+            names = tuple(card.name.split(" // "))
+            self.names = names if self.back is None else names[:1]
         for static in self.abilities.statics:
             if static.defines_stats:
                 self._define_stats(static.ability)
@@ -307,6 +316,7 @@ class Face:
             card.cost != NO_MANA
             and not self.aims_by_x
             and self.paid_with is None
+            and len(self.free_halves) == 0
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
@@ -331,6 +341,8 @@ class Face:
                 self.casting_cost += ability.cost
         elif isinstance(ability, AlternativeCost):
             self.alternatives.append(ability)
+            if ability.half is not None:
+                self.free_halves.append(replace(ability, cost=FREE))
             self.exiled_if_discarded = self.exiled_if_discarded or ability.zone == Zone.EXILE
             self.works_in |= ability.zone
         elif isinstance(ability, Morph):
@@ -342,6 +354,8 @@ class Face:
             self.opening.append(ability)
         elif isinstance(ability, PaidWith):
             self.paid_with = ability
+        elif isinstance(ability, BackFace):
+            self.back = ability.card
         elif isinstance(ability, Devoid):
             self.colors = 0
         elif isinstance(ability, CastOnly):

@@ -49,6 +49,7 @@ class Play:
         self.texts: tuple[tuple[str, str], ...] = ()  # changes of its text: old and new words
         self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
         self.interrupted = False  # whether its source has untapped since it was activated
+        self.outdated = False  # whether its source has transformed since it went on the stack
         self.resolving: Aim | None = None  # the mode being followed, with its legal targets only
 
     def copy(self) -> Play:
@@ -68,6 +69,7 @@ class Play:
         twin.texts = self.texts
         twin.piles = self.piles
         twin.interrupted = self.interrupted
+        twin.outdated = self.outdated
         return twin
 
 

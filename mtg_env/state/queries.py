@@ -87,6 +87,7 @@ from mtg_env.state.traits import (
     is_unblocked,
     mana_spent_on,
     mana_symbols,
+    mana_value_of,
     share_creature_type,
     share_name,
     targets_of,
@@ -123,7 +124,7 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if len(wanted.not_subtypes) > 0 and has_subtype(subject, wanted.not_subtypes):
         return False
-    if len(wanted.name) > 0 and subject.face.name != wanted.name:
+    if len(wanted.name) > 0 and wanted.name not in subject.face.names:
         return False
     for test in wanted.tests:
         if not _passes(state, test, subject, by):
@@ -429,7 +430,7 @@ def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
         return len([each for each in creatures if each.controller == subject.owner])
     if stat == Stat.MANA_VALUE:
         x = subject.play.x if subject.zone == Zone.STACK else i64(0)
-        return subject.face.mana_value + subject.face.cost.xs * x
+        return mana_value_of(subject) + subject.face.cost.xs * x
     face = subject.face
     defined = face.defined_power if stat == Stat.POWER else face.defined_toughness
     if defined is not None and subject.zone != Zone.BATTLEFIELD:
@@ -488,6 +489,8 @@ def _variable(state: State, variable: i64, by: GameObject, each: GameObject) -> 
         return stat_of(state, Stat.MANA_VALUE, each)
     if variable == Variable.EACH_COLORS:
         return color_count(each.colors)
+    if variable == Variable.SPELLS_LAST_TURN:
+        return state.spells_last_turn
     if variable == Variable.COLORS_SPENT:
         return color_count(mana_spent_on(state, by))
     aim = by.play.resolving

@@ -74,6 +74,7 @@ class State:
         self.this_turn: tuple[Occurrence, ...] = ()  # only the events in `Match.recalls`
         self.used: tuple[tuple[int, int], ...] = ()  # once-a-turn abilities: a source and a key
         self.newcomers: tuple[int, ...] = ()  # summoning sick as this turn began, if any card asks
+        self.spells_last_turn: i64 = 0  # the most that one player cast, if any card asks
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.step: i64 = Step.UNTAP
         self.stage: i64 = Stage.BEGIN_STEP
@@ -130,6 +131,7 @@ class State:
         twin.first_turn = self.first_turn
         twin.this_turn = self.this_turn
         twin.used = self.used
+        twin.spells_last_turn = self.spells_last_turn
         twin.newcomers = self.newcomers
         twin.agenda = self.agenda
         twin.in_force = self.in_force
@@ -166,6 +168,7 @@ class State:
         self.exile = self.offstage = self.delayed = ()
         self.effects = ()
         self.links = self.banished = self.further_blocks = ()
+        self.this_turn = ()
         self.attackers = self.blockers = self.agenda = self.positions = self.strays = ()
         self.rounds = 0
         self.step = Step.UNTAP

@@ -60,6 +60,7 @@ from mtg_env.language.queries import (
     IsChosen,
     IsNewcomer,
     IsUnblocked,
+    Named,
     Reference,
     Role,
     Selector,
@@ -69,6 +70,7 @@ from mtg_env.language.queries import (
     ThisTurn,
     TopCards,
     TopUntil,
+    Variable,
     WithCounter,
     WithStat,
 )
@@ -220,6 +222,8 @@ def _is_volatile(node: Node) -> bool:
         return True
     if isinstance(node, (ThisTurn, Greatest, BlockersOf, DuringCombat, AttachedTo, TopUntil)):
         return True
+    if isinstance(node, Named):
+        return node.variable == Variable.SPELLS_LAST_TURN
     if isinstance(node, (During, IsNewcomer, IsUnblocked)):
         return True
     return isinstance(node, Reference) and node.role in _CHANGING_ROLES

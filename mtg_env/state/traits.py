@@ -13,13 +13,13 @@ from mtg_env.state.state import Stage, State
 
 def share_name(first: GameObject, second: GameObject) -> bool:
     nameless = (first.status | second.status) & Status.FACE_DOWN
-    return not nameless and first.face.name == second.face.name
+    return not nameless and any(name in second.face.names for name in first.face.names)
 
 
 def is_called(subject: GameObject, word: str) -> bool:
     if word in COLOR_WORDS:
         return subject.colors & COLOR_WORDS[word] != 0
-    return word in subject.subtypes or word == subject.face.name
+    return word in subject.subtypes or word in subject.face.names
 
 
 def has_trait(subject: GameObject, trait: i64) -> bool:
@@ -134,3 +134,13 @@ def is_during(state: State, during: During, you: i64) -> bool:
     if during.steps and not during.steps >> state.step & 1:
         return False
     return during.whose == Whose.ANYONES or state.is_active(you) == (during.whose == Whose.YOURS)
+
+
+def is_transformed(subject: GameObject) -> bool:
+    return subject.card.back is not None and subject.upright is not subject.card
+
+
+def mana_value_of(subject: GameObject) -> i64:
+    """Without X. A back face has its front's, unless it is a copy (712.8e)."""
+    is_own_back = is_transformed(subject) and not subject.status & Status.TOKEN
+    return subject.card.mana_value if is_own_back else subject.face.mana_value

@@ -98,13 +98,18 @@ ABILITIES = [
     w.static(w.OFF_THE_BATTLEFIELD, w.elsewhere(w.becomes_colors(""))),
 ]
 SAMPLES = [w.creature("Sample", "{G}", "Elf", 1, 1, ability) for ability in ABILITIES]
+TURNS = w.when(w.TRANSFORMS, w.transform(w.THIS), only_if=w.at_most(0, w.SPELLS_LAST_TURN))
+SAMPLES += [
+    w.double_faced(w.creature("Day", "{G}", "Elf", 1, 1, TURNS), w.land("Night")),
+    w.split(w.instant("Up", "{U}", w.draw()), w.sorcery("Down", "{B}", w.discard()), fuse=True),
+]
 
 
 @pytest.mark.parametrize("card", SAMPLES)
 def test_a_sample_is_accepted_described_and_encoded(card):
     check(card)
     assert features_of(card).any()
-    for text in (rules_text(card), *map(describe, walk(card))):
+    for text in (*rules_text(card).split("\n"), *map(describe, walk(card))):
         assert text == " ".join(text.split()) != ""
 
 

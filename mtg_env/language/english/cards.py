@@ -5,6 +5,8 @@ from typing import Final
 from mtg_env.language.abilities import (
     Ability,
     AdditionalCost,
+    AlternativeCost,
+    BackFace,
     Card,
     Change,
     Effect,
@@ -39,7 +41,7 @@ from mtg_env.language.queries import (
     Test,
     Word,
 )
-from mtg_env.language.terms import Type
+from mtg_env.language.terms import Type, Zone
 
 _DESCRIPTIONS: Final[dict[tuple[int, str], str]] = {}
 
@@ -65,12 +67,23 @@ def type_line(card: Card) -> str:
 
 def rules_text(card: Card) -> str:
     """A line for each ability, and for each mode of one. Empty for a card with none."""
-    return "\n".join(ability_text(ability, _context_of(card)) for ability in card.abilities)
+    return "\n".join(_paragraph(ability, _context_of(card)) for ability in card.abilities)
+
+
+def _paragraph(ability: Ability, context: Context) -> str:
+    """Another face is printed as a card."""
+    if isinstance(ability, BackFace):
+        return f"Transforms into {card_text(ability.card)}"
+    if not isinstance(ability, AlternativeCost) or ability.half is None:
+        return ability_text(ability, context)
+    if ability.keyword == "fuse":
+        return "Fuse"
+    return ("Aftermath: " if ability.zone == Zone.GRAVEYARD else "") + card_text(ability.half)
 
 
 def _context_of(card: Card) -> Context:
     """What one of the card's abilities settles for the others."""
-    context = Context(card.name, describe, "equipped creature")
+    context = Context(card.name.partition(" // ")[0], describe, "equipped creature")
     for ability in card.abilities:
         if isinstance(ability, Enchant):
             context.attached = f"enchanted {short_noun(ability.filter)}"
@@ -103,7 +116,7 @@ def _text(node: Node, context: Context) -> str:
         case Word():
             return node.text
         case Ability():
-            return ability_text(node, context)
+            return _paragraph(node, context)
         case Script():
             return sentence(script_text(node, context))
         case Mode():

@@ -54,6 +54,7 @@ _WORDINGS: Final = {
     Event.BECOMES_TARGET: Wording(
         "become the target", "became the target", "of", "spell or ability"
     ),
+    Event.TRANSFORMS: Wording("transform", "transformed"),
     Event.SHUFFLES: Wording("shuffle", "shuffled"),
     Event.IS_TAPPED_FOR_MANA: Wording(
         "are tapped for mana", "were tapped for mana", "by", "player"

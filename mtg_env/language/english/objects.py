@@ -75,6 +75,7 @@ _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Tap: ("tap {}", "tapped"),
     effects.Untap: ("untap {}", "untapped"),
     effects.Unattach: ("unattach {}", "unattached"),
+    effects.Transform: ("transform {}", "transformed"),
     effects.TurnFaceUp: ("turn {} face up", "turned"),
     effects.TurnFaceDown: ("turn {} face down", "turned"),
 }
@@ -286,6 +287,7 @@ def _moving(
         return spaced(
             f"put {what} onto the battlefield",
             "tapped" if effect.tapped else "",
+            "transformed" if effect.transformed else "",
             f"under {owner if effect.owners else 'your'} control",
             f"with a {counter_noun(effect.counter)}" if effect.counter else "",
             f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",

@@ -443,6 +443,7 @@ def value(amount: Amount, context: Context) -> str:
                 Variable.THIS_WAY: context.this_way,
                 Variable.SHARE: "its share",
                 Variable.EACH_MANA_VALUE: "its mana value",
+                Variable.SPELLS_LAST_TURN: "the most spells that a player cast last turn",
                 Variable.EACH_COLORS: "the number of its colors",
                 Variable.COLORS_SPENT: f"the number of colors spent to cast {context.this}",
             }[amount.variable]

@@ -46,6 +46,7 @@ ITS_MANA_VALUE: Final = Named(Variable.EACH_MANA_VALUE)
 ITS_COLORS: Final = Named(Variable.EACH_COLORS)
 COLORS_SPENT: Final = Named(Variable.COLORS_SPENT)
 DURING_YOUR_TURN: Final = During(whose=Whose.YOURS)
+SPELLS_LAST_TURN: Final = Named(Variable.SPELLS_LAST_TURN)
 KICKED: Final = WasPaid("kicker")
 DURING_COMBAT: Final = DuringCombat()
 

@@ -5,15 +5,19 @@ from dataclasses import replace
 from mtg_env.language.abilities import (
     Ability,
     AdditionalCost,
+    AlternativeCost,
+    BackFace,
     Card,
     Effect,
     Enchant,
     Script,
     SpellAbility,
 )
-from mtg_env.language.costs import NO_MANA, ManaCost, mana_mask
+from mtg_env.language.costs import NO_MANA, Cost, ManaCost, mana_mask
+from mtg_env.language.effects import Keep
+from mtg_env.language.node import walk
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import Type
+from mtg_env.language.terms import Type, Zone
 from mtg_env.language.words.abilities import script
 from mtg_env.language.words.amounts import was_paid
 from mtg_env.language.words.effects import if_, to_hand
@@ -84,6 +88,36 @@ def _spell_abilities(text: tuple[Ability | Effect | Script, ...]) -> tuple[Abili
     spell = SpellAbility(script(*instructions))
     abilities.insert(text.index(instructions[0]), spell)
     return tuple(abilities)
+
+
+def double_faced(front: Card, back: Card) -> Card:
+    name = f"{front.name} // {back.name}"
+    return replace(front, name=name, abilities=(*front.abilities, BackFace(back)))
+
+
+def split(left: Card, right: Card, *, fuse: bool = False, aftermath: bool = False) -> Card:
+    """Each half is a way to cast it, whose keyword is the half's name. Aftermath is the right's."""
+    cost = ManaCost(left.cost.text + right.cost.text)
+    subtypes = tuple(dict.fromkeys(left.subtypes + right.subtypes))
+    whole = Card(f"{left.name} // {right.name}", cost, left.types | right.types, subtypes)
+    zone = Zone.GRAVEYARD if aftermath else Zone.HAND
+    ways = [
+        AlternativeCost(Cost(left.cost), left.name.lower(), half=left),
+        AlternativeCost(Cost(right.cost), right.name.lower(), zone, exile=aftermath, half=right),
+    ]
+    if fuse:
+        fused = replace(whole, abilities=_fused(left.abilities + right.abilities))
+        ways.append(AlternativeCost(Cost(cost), "fuse", half=fused))
+    return replace(whole, abilities=tuple(ways))
+
+
+def _fused(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
+    """The halves are two modes, both of which must be chosen (702.102d)."""
+    modes = [mode for a in abilities if isinstance(a, SpellAbility) for mode in a.script.modes]
+    if len(modes) != 2 or all(any(isinstance(n, Keep) for n in walk(mode)) for mode in modes):
+        raise ValueError("halves that are fused cannot have modes, or both set objects aside")
+    others = [each for each in abilities if not isinstance(each, SpellAbility)]
+    return (*others, SpellAbility(Script(tuple(modes), 2, 2)))
 
 
 def legendary(card: Card) -> Card:

@@ -48,6 +48,7 @@ from mtg_env.language.effects import (
     Shuffle,
     Tap,
     TransferCounters,
+    Transform,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
@@ -229,8 +230,9 @@ def to_battlefield(
     owners: bool = False,
     counter: str = "",
     attached_to: Selector | None = None,
+    transformed: bool = False,
 ) -> Effect:
-    return PutOntoBattlefield(what, tapped, owners, counter, attached_to)
+    return PutOntoBattlefield(what, tapped, owners, counter, attached_to, transformed)
 
 
 def to_battlefield_or_hand(what: Selector, onto_battlefield: Filter) -> Effect:
@@ -281,6 +283,10 @@ def turn_face_up(what: Selector) -> Effect:
 
 def turn_face_down(what: Selector) -> Effect:
     return TurnFaceDown(what)
+
+
+def transform(what: Selector) -> Effect:
+    return Transform(what)
 
 
 def exchange_control(first: Selector, second: Selector) -> Effect:

@@ -367,6 +367,14 @@ define(
 )
 
 
+means("fact", {"no spells were cast last turn": w.at_most(0, w.SPELLS_LAST_TURN)})
+define(
+    "fact",
+    "a player cast <integer> or more spells last turn",
+    lambda s, integer: w.at_least(integer, w.SPELLS_LAST_TURN),
+)
+
+
 @rule("fact", "<quantity> died this turn")
 def _died(s: Scope, quantity: Quantity) -> Condition:
     return within(this_turn(s, quantity[1], w.dies), quantity[0])

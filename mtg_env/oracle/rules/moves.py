@@ -63,18 +63,24 @@ def _from_the_top(s: Scope, owners: str, place: str) -> Destination:
 
 @rule(
     "destination",
-    "(to|onto) the battlefield [(tapped:tapped)] [under (whose:your|its owner 's|their owner 's"
+    "(to|onto) the battlefield [(tapped:tapped)] [(over:transformed)] "
+    "[under (whose:your|its owner 's|their owner 's"
     "|their owners '|their|his owner 's|her owner 's) control] [(tapped:tapped)] "
     "[with a [additional] <counter> on (it|each of them)] [attached to <@host:reference>]",
 )
 def _battlefield(
-    s: Scope, tapped: str | None, whose: str | None, counter: str | None, host: Phrase | None
+    s: Scope,
+    tapped: str | None,
+    over: str | None,
+    whose: str | None,
+    counter: str | None,
+    host: Phrase | None,
 ) -> Destination:
     """With nobody named, under the control of whoever puts it there (110.2a)."""
     owners = whose != "your" if whose else s.doer.selector != w.YOU
     require(whose != "their" or s.doer.selector != w.YOU, "an instruction for another player")
     onto = s.in_play(aside(s, host)) if host else None
-    how = PutOntoBattlefield(w.THEM, bool(tapped), owners, counter or "", onto)
+    how = PutOntoBattlefield(w.THEM, bool(tapped), owners, counter or "", onto, bool(over))
     return Destination(how, Zone.BATTLEFIELD)
 
 

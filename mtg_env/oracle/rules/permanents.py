@@ -74,6 +74,7 @@ def _move_attachments(s: Scope, what: Thing, plain_kind: Kind) -> Effect:
     return w.attach(what.selector, host.selector)
 
 
+define("deed", "transform <objects>", lambda s, objects: w.transform(s.in_play(objects)))
 define("deed", "unattach <objects>", lambda s, objects: w.unattach(s.in_play(objects)))
 
 

@@ -101,6 +101,7 @@ means(
         "deals combat damage": Happening(Event.DEALS_COMBAT_DAMAGE),
         "is dealt damage": Happening(Event.IS_DEALT_DAMAGE),
         "is turned face up": Happening(Event.IS_TURNED_FACE_UP),
+        "transforms": Happening(Event.TRANSFORMS),
         "crews a vehicle": Happening(Event.CREWS, Thing(w.PERMANENT, frozenset({"vehicle"}))),
     },
 )
@@ -223,6 +224,13 @@ def _note_where_it_went(s: Scope, subject: Thing, watched: Thing, events: list[i
     for thing in gone:
         card = replace(thing, selector=w.card_of(thing.selector), zone=Zone.GRAVEYARD)
         s.move(thing, card if died else None)
+
+
+@rule("trigger", "<this> transforms into ~")
+def _transforms_into(s: Scope, this: Thing) -> Triggers:
+    """Only that face has the ability."""
+    require(not s.source.granted, "a granted ability that names its giver")
+    return _happens(s, this, (Happening(Event.TRANSFORMS),))
 
 
 @rule("trigger", "<attached> is put into a graveyard")
