@@ -144,7 +144,7 @@ FEATURES: Final = tuple(
     SwitchStats cant_regenerate untargetable_by_opponents blocks_one_more blocks_any_number
     on_end_of_combat_begins on_becomes_target on_gains_life cost_reveal
     PaidWith keyword_madness has_shadow has_horsemanship grants_shadow grants_horsemanship
-    BackFace Transform on_transforms
+    BackFace Transform on_transforms type_snow has_flanking grants_flanking on_draws on_is_unblocked
     """.split()
 )
 """The names of the columns. One named for a class counts the nodes of that class."""

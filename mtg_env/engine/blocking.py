@@ -132,7 +132,7 @@ def _go_on(state: State) -> None:
     if state.priority != state.first_in_turn():
         return
     state.stage = Stage.PRIORITY
-    if len(state.blockers) == 0:
+    if len(state.blockers) == 0 and not state.in_force.listening & Event.IS_UNBLOCKED:
         return
     refresh(state)
     for blocker in state.by_ids(state.blockers):
@@ -145,4 +145,8 @@ def _go_on(state: State) -> None:
             count: i64 = len(blockers_of(state, attacker))
             if count > 0:
                 emit(state, Event.BECOMES_BLOCKED, attacker, NOTHING, count)
+    if state.in_force.listening & Event.IS_UNBLOCKED:  # 509.3g
+        for attacker in state.battlefield:
+            if attacker.status & (Status.ATTACKING | Status.BLOCKED) == Status.ATTACKING:
+                emit(state, Event.IS_UNBLOCKED, attacker)
     state.note_minor_change()

@@ -6,6 +6,7 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
+from mtg_env.engine.actions import add_counters
 from mtg_env.engine.costs import new_bill
 from mtg_env.engine.entering import card_arrival, enter
 from mtg_env.engine.layers import refresh
@@ -40,7 +41,7 @@ from mtg_env.language.abilities import (
 )
 from mtg_env.language.effects import Cast
 from mtg_env.language.node import key_of
-from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, Event, Status, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import TURN_UP
 from mtg_env.state.history import Happened
@@ -176,6 +177,9 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
     yield from pay(state, bill, action, perform)
     if state.is_permanent(permanent):
         turn_face_up(state, permanent, bill.x)
+        morph = permanent.upright.abilities.morph
+        if morph is not None and morph.mega:  # 702.37b
+            yield from add_counters(state, permanent, PLUS_ONE, 1)
 
 
 def choose_x(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:

@@ -179,8 +179,8 @@ def _trample_together(state: State, hits: list[int], attackers: list[GameObject]
         pair = hit(source_of(state, packed), recipient_of(state, packed), 0)
         merged[pair] = merged.get(pair, 0) + amount_in(packed)
     hits.clear()
-    for each, amount in merged.items():
-        hits.append(hit(source_of(state, each), recipient_of(state, each), amount))
+    for ends, amount in merged.items():
+        hits.append(hit(source_of(state, ends), recipient_of(state, ends), amount))
 
 
 def _has_lethal(state: State, hits: list[int], blocker: GameObject) -> bool:

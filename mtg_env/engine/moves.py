@@ -213,6 +213,7 @@ def draw(state: State, player: Player) -> bool:
         player.drew_from_nothing = True
         return False
     _relocate(state, player.library[-1], Zone.HAND, False)
+    emit(state, Event.DRAWS, player.avatar)
     return True
 
 

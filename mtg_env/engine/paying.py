@@ -178,13 +178,13 @@ def _choose_spent(
     picked: tuple[int, ...] = ()
     if spend.random:
         return ids_of(at_random(state, candidates, count))
-    if any(each is spend for each in state.promised):
+    if any(owed is spend for owed in state.promised):
         if spend.alike:
             picked = yield from _choose_alike(state, bill, part, question)
         else:
             hand = ids_of([card for card in bill.player.hand if card.id not in bill.removing])
             picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, bill.source)
-        state.promised = tuple([each for each in state.promised if each is not spend])
+        state.promised = tuple([owed for owed in state.promised if owed is not spend])
     elif len(candidates) == count:
         note_only_picks(state, question, candidates)
         return ids_of(candidates)

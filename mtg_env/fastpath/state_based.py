@@ -111,5 +111,5 @@ def _is_namesake(permanent: GameObject, legend: GameObject) -> bool:
     return (
         permanent.types & Type.LEGENDARY != 0
         and permanent.controller == legend.controller
-        and permanent.face.name == legend.face.name
+        and permanent.face.names[0] == legend.face.names[0]
     )

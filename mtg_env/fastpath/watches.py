@@ -274,7 +274,7 @@ class Watches:
 
     def _watch_triggers(self, events: i64) -> None:
         state = self.state
-        if state.in_force.listening & events & _STEPS:
+        if state.in_force.listening & events & (_STEPS | Event.IS_UNBLOCKED):
             self.always = True
         for id in state.in_force.listeners:
             listener = state.objects[id]

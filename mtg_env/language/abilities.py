@@ -189,6 +189,7 @@ class Morph(Ability):
     """702.37"""
 
     cost: Cost
+    mega: bool = False  # paying it also gives a +1/+1 counter
 
 
 @final
@@ -233,14 +234,6 @@ class EntersIfDiscarded(Ability):
 
 @final
 @dataclass(frozen=True)
-class BackFace(Ability):
-    """What it is once it has transformed (712). The card is named "Front // Back"."""
-
-    card: Card
-
-
-@final
-@dataclass(frozen=True)
 class Card(Node):
     """A card, a token or an emblem. `colors` is for those whose colour is not their cost's."""
 
@@ -253,3 +246,11 @@ class Card(Node):
     toughness: i64 = 0
     loyalty: i64 = 0
     colors: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class BackFace(Ability):
+    """What it is once it has transformed (712). The card is named "Front // Back"."""
+
+    card: Card

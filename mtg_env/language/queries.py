@@ -442,6 +442,7 @@ class StatOf(Amount):
 class Greatest(Amount):
     stat: i64
     of: Selector
+    least: bool = False  # in place of the greatest
 
 
 @final

@@ -42,12 +42,13 @@ class Type:
     BASIC: Final = 1 << 9
     PLAYER: Final = 1 << 10
     ABILITY: Final = 1 << 11
+    SNOW: Final = 1 << 12
 
 
 PERMANENT_TYPES: Final[i64] = (
     Type.CREATURE | Type.LAND | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER
 )
-SUPERTYPES: Final[i64] = Type.LEGENDARY | Type.BASIC
+SUPERTYPES: Final[i64] = Type.LEGENDARY | Type.BASIC | Type.SNOW
 
 
 class Color:
@@ -96,6 +97,7 @@ class Keyword:
     INTIMIDATE: Final = 1 << 24
     SHADOW: Final = 1 << 25
     HORSEMANSHIP: Final = 1 << 26
+    FLANKING: Final = 1 << 27  # a mark: its trigger is an ability of its own
 
 
 PROTECTION: Final = 63
@@ -250,6 +252,8 @@ class Event:
     BECOMES_TARGET: Final = 1 << 40  # that: the spell or ability
     GAINS_LIFE: Final = 1 << 41
     TRANSFORMS: Final = 1 << 42
+    DRAWS: Final = 1 << 43  # once for each card
+    IS_UNBLOCKED: Final = 1 << 44
 
 
 class Duration:

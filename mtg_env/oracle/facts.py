@@ -30,6 +30,7 @@ _TYPES: Final = {
     "Tribal": Type.KINDRED,
     "Legendary": Type.LEGENDARY,
     "Basic": Type.BASIC,
+    "Snow": Type.SNOW,
 }
 _SPELLS: Final = Type.INSTANT | Type.SORCERY
 # Older files have these, which have since been renamed.
@@ -87,7 +88,7 @@ def _types(printed: Printed) -> int:
             raise refusal(word)
         types |= _TYPES[word]
     main = types & ~(SUPERTYPES | Type.KINDRED)
-    odd_spell = main & _SPELLS and (main not in _TYPES.values() or types & SUPERTYPES)  # 205.4e
+    odd_spell = main & _SPELLS and (main not in _TYPES.values() or types & Type.LEGENDARY)  # 205.4e
     if not main & (PERMANENT_TYPES | _SPELLS) or odd_spell:
         raise refusal(" ".join(printed.supertypes + printed.types))
     for word in printed.subtypes:

@@ -454,7 +454,8 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
             total += stat_of(state, amount.stat, subject)
     elif isinstance(amount, Greatest):
         stats = [stat_of(state, amount.stat, subject) for subject in select(state, amount.of, by)]
-        total = max(stats) if len(stats) > 0 else total
+        if len(stats) > 0:
+            total = min(stats) if amount.least else max(stats)
     elif isinstance(amount, CountersOn):
         total = counters_on(state, select(state, amount.of, by), amount.kind)
     elif isinstance(amount, ManaSymbols):

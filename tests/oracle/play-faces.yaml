@@ -12,7 +12,6 @@
     B: {battlefield: [3 Mountain], hand: [Ebb // Flow]}
   script:
     - illegal: {by: B, cast: Ebb // Flow, with: [Flow], targets: [A]}
-    - illegal: {by: B, cast: Ebb // Flow, with: [fuse], targets: [A]}
     - {by: B, cast: Ebb // Flow, with: [Ebb]}
     - resolve
     - {by: A, cast: Recall Worth, targets: [Ebb // Flow]}

@@ -287,3 +287,31 @@
     - {by: B, block: {shade: Dim Ox, horse: Grizzly Bears}}
     - {until: main2}
     - expect: {B: {life: 19}, shade: {zone: graveyard}}
+
+- name: Flanking weakens only a blocker without it, and an unblocked attacker triggers (702.25a, 509.3g)
+  invented:
+    Lancer: "{G} | Creature — Knight | Flanking | 0/9"
+    Sly Ox: "{G} | Creature — Ox | Whenever this creature attacks and isn't blocked, defending player loses 5 life. | 0/9"
+  players:
+    A: {battlefield: [{card: Lancer, as: one}, {card: Lancer, as: two}, {card: Sly Ox, as: met}, {card: Sly Ox, as: free}]}
+    B: {battlefield: [{card: Lancer, as: peer}, Grizzly Bears, Wind Drake]}
+  script:
+    - {by: A, attack: [one, two, met, free]}
+    - {by: B, block: {peer: one, Grizzly Bears: two, Wind Drake: met}}
+    - resolve_all
+    - expect: {peer: {toughness: 9}, Grizzly Bears: {toughness: 1}, B: {life: 15}}
+
+- name: Megamorph gives a counter, bolster finds the least toughness, and each draw triggers (702.37b, 701.39a, 121.2)
+  invented:
+    Veiled Ox: "{9} | Creature — Ox | Megamorph {0}\nWhenever you draw a card, bolster 1. | 1/1"
+    Study Snow: "{0} | Sorcery | Draw a card for each snow permanent you control."
+    Drift: " | Snow Land | "
+    Post: "{1} | Artifact Creature — Wall |  | 0/9"
+  players:
+    A: {battlefield: [2 Drift, Forest, Post, {card: Veiled Ox, face_down: true}], hand: [Study Snow]}
+    B: {}
+  script:
+    - {by: A, turn_up: Veiled Ox}
+    - {by: A, cast: Study Snow}
+    - resolve_all
+    - expect: {Veiled Ox: {power: 4}, Post: {power: 0}, A: {hand_size: 2}}

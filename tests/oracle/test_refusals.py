@@ -97,7 +97,7 @@ def test_an_ability_that_would_be_played_wrongly(text, why):
     "facts",
     [
         {"layout": "transform"},
-        {"supertypes": ("Snow",)},
+        {"supertypes": ("World",)},
         {"types": ("Battle",)},
         {"types": ()},
         {"types": ("Creature", "Instant")},

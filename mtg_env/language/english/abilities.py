@@ -49,7 +49,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             implied = ability.plus_mana_cost or ability.less_spent
             return _with_cost(ability.keyword, ability.cost, context, implied)
         case abilities.Morph():
-            return _with_cost("morph", ability.cost, context)
+            return _with_cost("megamorph" if ability.mega else "morph", ability.cost, context)
         case abilities.OpeningHand():
             effect = effect_text(ability.effect, context)
             return sentence(

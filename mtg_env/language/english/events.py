@@ -55,6 +55,8 @@ _WORDINGS: Final = {
         "become the target", "became the target", "of", "spell or ability"
     ),
     Event.TRANSFORMS: Wording("transform", "transformed"),
+    Event.DRAWS: Wording("draw a card", "drew a card"),
+    Event.IS_UNBLOCKED: Wording("attack unblocked", "attacked unblocked"),
     Event.SHUFFLES: Wording("shuffle", "shuffled"),
     Event.IS_TAPPED_FOR_MANA: Wording(
         "are tapped for mana", "were tapped for mana", "by", "player"

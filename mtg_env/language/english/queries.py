@@ -461,7 +461,8 @@ def value(amount: Amount, context: Context) -> str:
                 return f"the total {_STATS[amount.stat]} of all {plurally(amount.of, context)}"
             return f"{of.possessive} {_STATS[amount.stat]}"
         case Greatest():
-            return f"the greatest {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+            end = "least" if amount.least else "greatest"
+            return f"the {end} {_STATS[amount.stat]} among {plurally(amount.of, context)}"
         case ManaSymbols():
             symbols = f"{color_text(amount.colors, 'or')} mana symbols"
             return f"the number of {symbols} in the costs of {plurally(amount.of, context)}"

@@ -17,6 +17,7 @@ from mtg_env.language.terms import (
 _TYPES_AS_PRINTED: Final = (
     Type.LEGENDARY,
     Type.BASIC,
+    Type.SNOW,
     Type.KINDRED,
     Type.ENCHANTMENT,
     Type.ARTIFACT,

@@ -14,7 +14,7 @@ from mtg_env.language.abilities import (
 from mtg_env.language.changes import Amplify, Devour
 from mtg_env.language.costs import Cost, Spend, Verb
 from mtg_env.language.effects import Cast
-from mtg_env.language.queries import Amount, IsNewcomer
+from mtg_env.language.queries import Amount, Filter, IsNewcomer
 from mtg_env.language.terms import Event, Keyword, Zone
 from mtg_env.language.words.abilities import (
     activated,
@@ -79,6 +79,7 @@ from mtg_env.language.words.triggers import (
     ENTERS,
     YOUR_UPKEEP,
     attacks_alone,
+    blocks,
     casts,
 )
 
@@ -136,6 +137,13 @@ PROVOKE: Final = when(
         untap(THE_TARGET),
     ),
     keyword="provoke",
+)
+FLANKING: Final = (  # two abilities (702.25a)
+    Keywords(Keyword.FLANKING),
+    when(
+        blocks(CREATURE & Filter(not_keywords=Keyword.FLANKING), THIS),
+        until_end_of_turn(IT, gets(-1, -1)),
+    ),
 )
 CASCADE: Final = when_you_cast_this(cascade_from(THIS), keyword="cascade")
 CONSPIRE: Final = AdditionalCost(
@@ -222,6 +230,10 @@ def madness(cost: str | Cost) -> tuple[Ability, Ability]:
 
 def morph(cost: str) -> Ability:
     return Morph(mana(cost))
+
+
+def megamorph(cost: str) -> Ability:
+    return Morph(mana(cost), mega=True)
 
 
 def reinforce(count: int | Amount, cost: str) -> Ability:

@@ -117,6 +117,14 @@ def becomes_target(subject: Selector, of: Filter = SPELL_OR_ABILITY) -> Trigger:
     return Trigger(Event.BECOMES_TARGET, subject, of)
 
 
+def draws(player: Selector) -> Trigger:
+    return Trigger(Event.DRAWS, player)
+
+
+def attacks_unblocked(subject: Selector) -> Trigger:
+    return Trigger(Event.IS_UNBLOCKED, subject)
+
+
 def shuffles(player: Selector) -> Trigger:
     return Trigger(Event.SHUFFLES, player)
 

@@ -330,7 +330,7 @@ def complement(wanted: Filter) -> Filter:
         if facet == "tests":
             ways += [way for test in value for way in _failing(test)]
         elif value and facet == "types":
-            ways += [Filter(not_types=1 << bit) for bit in range(12) if value >> bit & 1]
+            ways += [Filter(not_types=1 << bit) for bit in range(13) if value >> bit & 1]
         elif value and facet in _OPPOSITES:
             ways.append(Filter(**{_OPPOSITES[facet]: value}))
         elif value:

@@ -85,6 +85,8 @@ _STATUSES: Final = {
 }
 _QUALITIES: Final = {
     "basic": w.BASIC,
+    "snow": Filter(types=Type.SNOW),
+    "nonsnow": Filter(not_types=Type.SNOW),
     "legendary": _LEGENDARY,
     "historic": w.ARTIFACT | _LEGENDARY,  # a Saga is never played
     **{f"non{noun}": ~wanted for noun, wanted in TYPES.items()},

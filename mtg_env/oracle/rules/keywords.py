@@ -90,7 +90,7 @@ _PLAIN: Final[dict[str, Ability]] = {
     ),
     "undaunted": w.discount(w.number_of(w.OPPONENT)),
 }
-means("keyword", {name: (ability,) for name, ability in _PLAIN.items()})
+means("keyword", {name: (ability,) for name, ability in _PLAIN.items()} | {"flanking": w.FLANKING})
 
 
 @rule("keyword", "sunburst")
@@ -109,6 +109,9 @@ def _landwalk(name: str, land: Filter) -> None:
 
 for _land in (*BASIC_LAND_MANA, "Desert"):
     _landwalk(f"{_land.lower()}walk", w.subtype(_land))
+for _land in BASIC_LAND_MANA:
+    _landwalk(f"snow {_land.lower()}walk", Filter(types=Type.SNOW) & w.subtype(_land))
+_landwalk("snow landwalk", Filter(types=Type.SNOW) & w.LAND)
 _landwalk("nonbasic landwalk", ~w.BASIC & w.LAND)
 _landwalk("legendary landwalk", Filter(types=Type.LEGENDARY) & w.LAND)
 
@@ -278,6 +281,7 @@ _COSTED: Final[dict[str, Callable[[Cost], Ability | Abilities]]] = {
     "flashback": _costing(w.flashback("")),
     "kicker": lambda cost: AdditionalCost(cost, "kicker"),
     "madness": w.madness,
+    "megamorph": lambda cost: Morph(cost, mega=True),
     "morph": Morph,
     "outlast": lambda cost: w.activated(cost + w.TAP, _ONE_MORE, sorcery=True),
     "scavenge": _scavenge,
@@ -294,7 +298,7 @@ def _costed(s: Scope, name: str, cost: Cost) -> Abilities:
     require(
         not has_x(cost) or name in ("morph", "flashback", "madness"), "an X that nothing defines"
     )
-    is_chosen_late = name in ("buyback", "echo", "kicker", "madness", "morph")
+    is_chosen_late = name in ("buyback", "echo", "kicker", "madness", "megamorph", "morph")
     require(not (is_chosen_late and hidden_part(cost)), "a cost that depends on hidden cards")
     made = _COSTED[name](cost)
     return made if isinstance(made, tuple) else (made,)

@@ -6,7 +6,16 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
-from mtg_env.language.queries import Amount, AttachedTo, Filter, Fixed, Targeted
+from mtg_env.language.queries import (
+    Amount,
+    AttachedTo,
+    Filter,
+    Fixed,
+    Greatest,
+    Stat,
+    Targeted,
+    WithStat,
+)
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.grammar import Phrase, define, means, rule, series
 from mtg_env.oracle.refusals import expect, require
@@ -177,6 +186,16 @@ def _support(s: Scope, integer: int) -> Effect:
     wanted = w.CREATURE if s.source.is_spell else w.OTHER & w.CREATURE
     kind = Kind(wanted, frozenset({"creature"}), Zone.BATTLEFIELD, plural=True)
     return w.add_counters(targeted(s, kind, (0, integer)).selector, w.PLUS_ONE)
+
+
+@rule("deed", "bolster <number>")
+def _bolster(s: Scope, number: Amount) -> Effect:
+    """701.39a"""
+    yours = w.CREATURE & w.YOURS
+    least = WithStat(Stat.TOUGHNESS, most=Greatest(Stat.TOUGHNESS, yours, least=True))
+    expect(s.doer.selector == w.YOU)
+    chosen = choose(s, yours & Filter(tests=(least,)), Thing(yours, frozenset({"creature"})), 1, 1)
+    return w.add_counters(chosen.selector, w.PLUS_ONE, number)
 
 
 @rule("deed", "adapt <integer>")

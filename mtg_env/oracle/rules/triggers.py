@@ -23,7 +23,7 @@ _WITH_AN_AMOUNT: Final = (
     | Event.IS_DEALT_DAMAGE
     | Event.GETS_COUNTERS
 )
-_ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED
+_ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED | Event.IS_UNBLOCKED
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,7 @@ means(
         ),
         "attacks": Happening(Event.ATTACKS),
         "attacks alone": Happening(Event.ATTACKS_ALONE),
+        "attacks and isn't blocked": Happening(Event.IS_UNBLOCKED),
         "attacks you": Happening(Event.ATTACKS, YOU),
         "attacks you or a planeswalker you control": Happening(
             Event.ATTACKS, Thing(w.both(w.YOU, w.PLANESWALKER & w.YOURS), zone=IN_PLAY)
@@ -317,6 +318,7 @@ def _taps_for_mana(s: Scope, someone: Thing, watched: Thing) -> Triggers:
 means(
     "player_event",
     {
+        "draw/s a card": Event.DRAWS,
         "gain/s life": Event.GAINS_LIFE,
         "lose/s life": Event.LOSES_LIFE,
         "('re|is|are) dealt damage": Event.IS_DEALT_DAMAGE,
@@ -328,7 +330,9 @@ means(
 @rule("trigger", "<someone> <player_event>")
 def _player_event(s: Scope, someone: Thing, player_event: int) -> Triggers:
     _by_a_player(s, someone, None, w.IT)
-    s.that_much = None if player_event == Event.SHUFFLES else w.THAT_MUCH
+    s.that_much = None if player_event in (Event.SHUFFLES, Event.DRAWS) else w.THAT_MUCH
+    if player_event == Event.DRAWS:
+        s.forget(frozenset({"card"}))
     return (Trigger(player_event, someone.selector),)
 
 
