@@ -92,8 +92,8 @@ def test_a_share_of_the_corpus_compiles(corpus, compile_all):
 
 
 def test_todays_wording_compiles_to_what_the_older_one_does(shared, pool, corpus):
-    """Apart from one whose rules have changed, and one whose keywords are now on two lines."""
-    changed = {"Goblin King", "Serra Angel"}
+    """Apart from two whose rules have changed, and one whose keywords are now on two lines."""
+    changed = {"Goblin King", "Lorescale Coatl", "Serra Angel"}
     older = {each.name: each for each in pool + corpus}
     sample = json.loads((shared / "cards/samples/scryfall.json").read_text(encoding="utf-8"))
     texts = {entry["name"]: entry.get("oracle_text", "") for entry in sample}
