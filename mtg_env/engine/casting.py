@@ -6,7 +6,8 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs import can_pay, new_bill
+from mtg_env.engine.actions import add_counters
+from mtg_env.engine.costs import new_bill
 from mtg_env.engine.entering import card_arrival, enter
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import Bill
@@ -17,9 +18,12 @@ from mtg_env.engine.permissions import (
     bill_to_activate,
     bill_to_cast,
     can_cast,
+    can_go_on,
     given_to,
+    is_open_from,
     morph_cost,
     most_x,
+    show_half,
     uses_x,
     values_of_x,
     ways_to_cast,
@@ -37,7 +41,7 @@ from mtg_env.language.abilities import (
 )
 from mtg_env.language.effects import Cast
 from mtg_env.language.node import key_of
-from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, Event, Status, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import TURN_UP
 from mtg_env.state.history import Happened
@@ -106,6 +110,7 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     spell.play.cast_from = card.zone
     if isinstance(way, AlternativeCost):
         spell.play.paid = (way.keyword,)
+        show_half(spell, way)
     elif way is not None:
         spell.play.ability = TURN_UP  # its own morph ability would say what it is
         spell.status |= Status.FACE_DOWN
@@ -124,13 +129,15 @@ def _add_optional_costs(
         if not isinstance(optional, AdditionalCost) or len(optional.keyword) == 0:
             continue
         larger = bill.with_cost(optional.cost)
-        if can_pay(state, larger):
+        if can_go_on(state, larger):
+            promise(state, larger)
             question = Question(bill.player.seat, Ask.OPTIONAL_COST, spell, optional)
             wanted = yield from agrees(state, question)
             if wanted:
                 bill = larger
                 spell.play.paid += (optional.keyword,)
                 paid.append(optional)
+            promise(state, bill)
     return bill
 
 
@@ -164,11 +171,15 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
     state.show(permanent, EVERYONE)
     action = ability_object(state, permanent, TURN_UP)
     bill = new_bill(state, player, cost, permanent)
+    promise(state, bill)
     if uses_x(cost):
         bill = yield from choose_x(state, bill, action)
     yield from pay(state, bill, action, perform)
     if state.is_permanent(permanent):
         turn_face_up(state, permanent, bill.x)
+        morph = permanent.upright.abilities.morph
+        if morph is not None and morph.mega:  # 702.37b
+            yield from add_counters(state, permanent, PLUS_ONE, 1)
 
 
 def choose_x(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
@@ -190,7 +201,7 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
     spells: list[GameObject] = []
     while len(spells) == 0 or effect.any_number:
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
-        options = _casting_options(state, player, cards, effect.free)
+        options = _casting_options(state, player, cards, effect)
         if effect.optional and player.actions >= MAX_ACTIONS:
             options = []
         if effect.optional or len(options) == 0:
@@ -210,12 +221,22 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
 
 
 def _casting_options(
-    state: State, player: Player, cards: list[GameObject], free: bool
+    state: State, player: Player, cards: list[GameObject], effect: Cast
 ) -> list[Option]:
     options: list[Option] = []
     for card in distinct(state, cards):
-        if not free:
+        if len(effect.keyword) > 0:
+            for alternative in card.card.alternatives:
+                if alternative.keyword == effect.keyword and can_cast(
+                    state, player, card, alternative
+                ):
+                    options.append(Option(Act.CAST, card, alternative))
+        elif not effect.free:
             options += [Option(Act.CAST, card, way) for way in ways_to_cast(state, player, card)]
+        elif len(card.card.free_halves) > 0:
+            for half in card.card.free_halves:
+                if is_open_from(card, half) and can_cast(state, player, card, half):
+                    options.append(Option(Act.CAST, card, half))
         elif can_cast(state, player, card, WITHOUT_PAYING):
             options.append(Option(Act.CAST, card, WITHOUT_PAYING))
     return options

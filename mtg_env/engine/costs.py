@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.actions import can_get_counters
+from mtg_env.engine.helpers import left_to_pay
 from mtg_env.engine.mana import Bill, can_find_mana
 from mtg_env.language.changes import CostChange
 from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.queries import Filter
 from mtg_env.language.terms import (
+    ANY_COLOR,
     ANY_MANA,
     Restriction,
     Special,
@@ -18,8 +21,17 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import affects, can_tap, fits, has_rule, how_many, is_summoning_sick
+from mtg_env.state.queries import (
+    affects,
+    as_changed,
+    can_tap,
+    fits,
+    has_rule,
+    how_many,
+    is_summoning_sick,
+)
 from mtg_env.state.state import State
+from mtg_env.state.traits import mana_value_of
 
 
 def cost_change(state: State, spell: GameObject) -> i64:
@@ -82,10 +94,20 @@ def can_pay(state: State, bill: Bill) -> bool:
     if not has_means(state, bill.player, bill.cost, bill.source):
         return False
     if len(bill.cost.spends) == 0:
-        return can_find_mana(state, bill)
+        return _can_cover(state, bill)
     if bill.cost.spends[0].verb == Verb.CREW:
         return can_crew(state, bill.player, bill.cost.spends[0], bill.source)
-    return (bill.less_spent or can_find_mana(state, bill)) and can_finish(state, bill, 0, 0)
+    return (bill.less_spent or _can_cover(state, bill)) and can_finish(state, bill, 0, 0)
+
+
+def _can_cover(state: State, bill: Bill) -> bool:
+    """Whether its mana can be paid, if need be with objects that help."""
+    way = bill.spell.face.paid_with
+    if way is None:
+        return can_find_mana(state, bill)
+    if not bill.is_settled():
+        return _can_cover(state, bill.deciding(True)) or _can_cover(state, bill.deciding(False))
+    return left_to_pay(state, bill, way, [], spendable(state, bill, way.spend)) is not None
 
 
 def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
@@ -104,7 +126,7 @@ def may_crew(
     if creature.controller != player.seat or creature.status & Status.TAPPED:
         return False
     assert spend.filter is not None
-    forbidden = creature.restrictions & Restriction.CANT_CREW
+    forbidden = spend.crewing and creature.restrictions & Restriction.CANT_CREW != 0
     return not forbidden and fits(state, spend.filter, creature, vehicle)
 
 
@@ -125,10 +147,24 @@ def spendable(state: State, bill: Bill, spend: Spend) -> list[GameObject]:
             for each in zone
             if each.controller == player.seat and fits(state, wanted, each, bill.source)
         ]
-    if spend.verb == Verb.TAP:
+    if spend.verb == Verb.COUNTERS:
+        found = [each for each in found if _can_change_counters(state, spend, each)]
+    elif spend.alike:
+        shared: i64 = ANY_COLOR
+        for card in state.by_ids(bill.removing):
+            if card.zone == Zone.HAND and card.id != bill.source.id:
+                shared &= as_changed(state, card).colors
+        found = [each for each in found if as_changed(state, each).colors & shared != 0]
+    elif spend.verb == Verb.TAP:
         untapped = [each for each in found if not each.status & Status.TAPPED]
         return [each for each in untapped if each.id not in bill.tapping]
     return [each for each in found if each.id not in bill.removing and each.id != bill.spell.id]
+
+
+def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> bool:
+    if spend.counters < 0:
+        return permanent.count(spend.counter) + spend.counters >= 0
+    return can_get_counters(state, permanent, spend.counter, False)
 
 
 def count_of(state: State, bill: Bill, spend: Spend, picked: i64 = 0) -> i64:
@@ -145,7 +181,7 @@ def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
     else:
         twin.removing += (subject.id,)
     if bill.less_spent:
-        twin.generic -= subject.face.mana_value
+        twin.generic -= mana_value_of(subject)
     return twin
 
 
@@ -156,7 +192,7 @@ def can_finish(state: State, bill: Bill, part: i64, picked: i64, after: i64 = 0)
     """
     spends = bill.cost.spends
     if part == len(spends):
-        return can_find_mana(state, bill)
+        return _can_cover(state, bill)
     spend = spends[part]
     count = count_of(state, bill, spend, picked)
     if picked == count:

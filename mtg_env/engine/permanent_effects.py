@@ -10,14 +10,14 @@ from mypy_extensions import i64
 from mtg_env.engine import actions
 from mtg_env.engine.actions import types_as_source
 from mtg_env.engine.card_effects import remember_arrivals
-from mtg_env.engine.damage import add_hit, deal
+from mtg_env.engine.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.entering import Arrival, check_room, enter, token_arrival
 from mtg_env.engine.moves import is_destroyed, move, put_in
 from mtg_env.engine.naming import choose_word
 from mtg_env.engine.questions import Question, one_bit, pick
 from mtg_env.engine.replacement import replacers
 from mtg_env.engine.subjects import permanents, players, present, remember
-from mtg_env.engine.turning import change_text, with_types
+from mtg_env.engine.turning import as_token, change_text, turn_over, with_types
 from mtg_env.language.changes import MultiplyTokens
 from mtg_env.language.effects import (
     AddMana,
@@ -41,6 +41,7 @@ from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import amount_of, can_attach, checked, fitting, how_many, select
 from mtg_env.state.state import State
+from mtg_env.state.traits import is_transformed
 
 
 def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> Procedure:
@@ -50,6 +51,8 @@ def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> 
             for recipient in select(state, effect.to, by):
                 amount = amount_of(state, effect.amount, by, recipient)
                 hits = add_hit(state, hits, source, recipient, amount)
+    if parts[0].counted:
+        return deal_and_count(state, list(hits), by)
     return deal(state, hits, False)
 
 
@@ -119,8 +122,11 @@ def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedu
 def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
     for original in select(state, effect.of, by):
-        face = with_types(original.copiable(), effect.types)
+        face, made = with_types(as_token(original), effect.types), len(arrivals)
         _add_tokens(state, arrivals, face, state.players[by.controller], 1)
+        for arrival in arrivals[made:]:
+            if is_transformed(original):
+                turn_over(state, arrival.permanent)
     yield from enter(state, arrivals)
     remember_arrivals(state, arrivals, by)
 

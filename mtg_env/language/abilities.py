@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.costs import Cost, ManaCost
+from mtg_env.language.costs import Cost, ManaCost, Spend
 from mtg_env.language.node import Node
 from mtg_env.language.queries import Amount, Condition, Filter, Selector, Target
 from mtg_env.language.terms import Zone
@@ -151,6 +151,7 @@ class AlternativeCost(Ability):
     exile: bool = False
     plus_mana_cost: bool = False  # as retrace
     less_spent: bool = False  # the mana value of what it spends reduces it, as emerge
+    half: Card | None = None  # what a split card is as this spell: a half, or both fused (709.3)
 
 
 @final
@@ -159,6 +160,19 @@ class Discount(Ability):
     """This spell costs this much generic mana less."""
 
     amount: Amount
+
+
+@final
+@dataclass(frozen=True)
+class PaidWith(Ability):
+    """Each object that is tapped or exiled pays for one generic mana of this spell, as convoke.
+
+    If `colored`, it can pay for one mana of its colour instead.
+    """
+
+    spend: Spend
+    keyword: str
+    colored: bool = False
 
 
 @final
@@ -175,6 +189,7 @@ class Morph(Ability):
     """702.37"""
 
     cost: Cost
+    mega: bool = False  # paying it also gives a +1/+1 counter
 
 
 @final
@@ -199,6 +214,26 @@ class EveryCreatureType(Ability):
 
 @final
 @dataclass(frozen=True)
+class Devoid(Ability):
+    """It has no colour, in every zone (702.114)."""
+
+
+@final
+@dataclass(frozen=True)
+class CastOnly(Ability):
+    """This spell can be cast only while the condition holds."""
+
+    condition: Condition
+
+
+@final
+@dataclass(frozen=True)
+class EntersIfDiscarded(Ability):
+    """If an opponent's spell or ability makes you discard it, it goes onto the battlefield."""
+
+
+@final
+@dataclass(frozen=True)
 class Card(Node):
     """A card, a token or an emblem. `colors` is for those whose colour is not their cost's."""
 
@@ -211,3 +246,11 @@ class Card(Node):
     toughness: i64 = 0
     loyalty: i64 = 0
     colors: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class BackFace(Ability):
+    """What it is once it has transformed (712). The card is named "Front // Back"."""
+
+    card: Card

@@ -12,15 +12,20 @@ from mtg_env.language.abilities import (
     Activated,
     AdditionalCost,
     AlternativeCost,
+    BackFace,
     Card,
+    CastOnly,
+    Devoid,
     Discount,
     Enchant,
+    EntersIfDiscarded,
     EveryCreatureType,
     Keywords,
     ManaAbility,
     Mode,
     Morph,
     OpeningHand,
+    PaidWith,
     Script,
     SpellAbility,
     SpendOnly,
@@ -28,14 +33,29 @@ from mtg_env.language.abilities import (
     Triggered,
     Uncounterable,
 )
-from mtg_env.language.changes import EntersChoosing, SetStats
+from mtg_env.language.changes import EntersAsCopy, EntersChoosing, SetStats
 from mtg_env.language.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
 from mtg_env.language.effects import Sequence
-from mtg_env.language.node import key_of, walk
+from mtg_env.language.node import Node, key_of, walk
 from mtg_env.language.node_ids import card_id
-from mtg_env.language.queries import Amount, Filter, Fixed, Named, Plus, Target, ThisTurn, Variable
+from mtg_env.language.queries import (
+    Amount,
+    Condition,
+    During,
+    DuringCombat,
+    Filter,
+    Fixed,
+    IsNewcomer,
+    IsUnblocked,
+    ManaSpent,
+    Named,
+    Plus,
+    Target,
+    ThisTurn,
+    Variable,
+)
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import ANY_COLOR, Keyword, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, Event, Keyword, Step, Type, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
@@ -43,6 +63,11 @@ _TAP: Final = Cost(tap=True)
 _ONE: Final = Fixed(1)
 _SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
 _X: Final = Named(Variable.X)
+_EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
+# In `Face.minds_mana`: it can enter as a copy, and so minds what other permanent cards do.
+AS_OTHERS_DO: Final = 1 << 6
+# In `Face.recalls`, beside the events: it asks which permanents are new.
+NEWCOMERS: Final = 1 << 57
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
 TURN_UP: Final = Morph(FREE)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
@@ -92,7 +117,7 @@ class Abilities:
             self.triggered.append(ability)
             self.listens |= events_of(ability)
         elif isinstance(ability, Static):
-            static = PreparedStatic(ability)
+            static = _prepared(ability)
             if static.lasting:
                 self.statics.append(static)
             else:
@@ -160,6 +185,17 @@ class Abilities:
         return self.extras.get(key_of(ability), ()) if self.extra_types else ()
 
 
+_PREPARED: Final[dict[int, PreparedStatic]] = {}
+
+
+def _prepared(ability: Static) -> PreparedStatic:
+    """One that is granted over and over is prepared once."""
+    static = _PREPARED.get(key_of(ability))
+    if static is None or static.ability is not ability:
+        static = _PREPARED[key_of(ability)] = PreparedStatic(ability)
+    return static
+
+
 def _morph_in(abilities: tuple[Ability, ...]) -> Morph | None:
     for ability in abilities:
         if isinstance(ability, Morph):
@@ -176,7 +212,8 @@ def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
 def _is_floated(ability: ManaAbility) -> bool:
     """Whether it involves choices of its own, and so is activated only with priority."""
     spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
-    return ability.zone != Zone.BATTLEFIELD or ability.mixed or spends_others
+    is_dear = ability.cost.mana.value > 1 or ability.cost.untap
+    return ability.zone != Zone.BATTLEFIELD or ability.mixed or spends_others or is_dear
 
 
 NO_ABILITIES: Final = Abilities(())
@@ -186,6 +223,21 @@ def _aims_by_x(script: Script) -> bool:
     """Whether the choice of X decides what must be targeted."""
     targets = [target for mode in script.modes for target in mode.targets]
     return any(target.exactly_x or _X in list(walk(target.filter)) for target in targets)
+
+
+def _minds_the_step(node: Node) -> bool:
+    """Whether it is, or has, a condition whose answer is kept until something changes."""
+    if isinstance(node, (Activated, Static, CastOnly)):
+        return DuringCombat() in list(walk(node.condition))
+    return isinstance(node, IsUnblocked) or (isinstance(node, During) and node.steps != 0)
+
+
+def _mana_minded_by(node: Node) -> i64:
+    if isinstance(node, ManaSpent):
+        return node.mana
+    if isinstance(node, Named) and node.variable == Variable.COLORS_SPENT:
+        return ANY_COLOR
+    return i64(AS_OTHERS_DO) if isinstance(node, EntersAsCopy) else i64(0)
 
 
 def events_of(ability: Triggered) -> i64:
@@ -203,6 +255,9 @@ class Face:
         self.card = card
         self.number = number  # unlike `id`, its own, but only within one process
         self.name: str = card.name
+        self.names: tuple[str, ...] = (card.name,)  # as the rules have them (709.4a, 712.8a)
+        self.back: Card | None = None
+        self.free_halves: list[AlternativeCost] = []  # the ways to cast it without paying
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
         self.casting_cost: Cost = Cost(card.cost)  # with its mandatory additional costs
@@ -230,14 +285,29 @@ class Face:
         self.opening: list[OpeningHand] = []
         self.uncounterable = False
         self.recalls: i64 = 0  # the events that it looks back on with `ThisTurn`
+        self.minds_mana: i64 = 0  # the colours whose being spent on it matters
+        self.cast_only: list[Condition] = []
+        self.enters_if_discarded = False
+        self.exiled_if_discarded = False  # madness
+        self.paid_with: PaidWith | None = None
         self.remembers = False  # whether a word is chosen as it enters
         for node in walk(card):
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
                 self.recalls |= node.event
+            elif isinstance(node, Named) and node.variable == Variable.SPELLS_LAST_TURN:
+                self.recalls |= Event.IS_CAST
+            elif isinstance(node, IsNewcomer):
+                self.recalls |= NEWCOMERS
+            elif _minds_the_step(node):
+                self.recalls |= _EVERY_STEP  # so that layers and options are looked at in each
+            self.minds_mana |= _mana_minded_by(node)
         self.aims_by_x = False
         for ability in card.abilities:
             self._file(ability)
+        if " // " in card.name:
+            names = tuple(card.name.split(" // "))
+            self.names = names if self.back is None else names[:1]
         for static in self.abilities.statics:
             if static.defines_stats:
                 self._define_stats(static.ability)
@@ -245,7 +315,9 @@ class Face:
         self.plain_cost: bool = (
             card.cost != NO_MANA
             and not self.aims_by_x
-            and len(self.discounts) + self.spend_only == 0
+            and self.paid_with is None
+            and len(self.free_halves) == 0
+            and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
         self.needs: i64 = 0  # how many symbols need each type of mana and no other: see `tally`
@@ -269,6 +341,9 @@ class Face:
                 self.casting_cost += ability.cost
         elif isinstance(ability, AlternativeCost):
             self.alternatives.append(ability)
+            if ability.half is not None:
+                self.free_halves.append(replace(ability, cost=FREE))
+            self.exiled_if_discarded = self.exiled_if_discarded or ability.zone == Zone.EXILE
             self.works_in |= ability.zone
         elif isinstance(ability, Morph):
             self.works_in |= Zone.HAND
@@ -277,6 +352,16 @@ class Face:
             self.works_in |= ability.zone
         elif isinstance(ability, OpeningHand):
             self.opening.append(ability)
+        elif isinstance(ability, PaidWith):
+            self.paid_with = ability
+        elif isinstance(ability, BackFace):
+            self.back = ability.card
+        elif isinstance(ability, Devoid):
+            self.colors = 0
+        elif isinstance(ability, CastOnly):
+            self.cast_only.append(ability.condition)
+        elif isinstance(ability, EntersIfDiscarded):
+            self.enters_if_discarded = True
         elif isinstance(ability, Uncounterable):
             self.uncounterable = True
         elif isinstance(ability, EveryCreatureType):

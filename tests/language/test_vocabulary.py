@@ -49,6 +49,12 @@ EFFECTS = [
         w.tap(w.this_turn(w.BLOCKS, that=True)),
     ),
     w.while_this_is_tapped(ELF & w.ATTACKED_THIS_TURN, w.base_power(ELVES)),
+    w.do(w.choose_at_random(w.UNBLOCKED), w.transfer_counters(off=w.THEM, onto=w.THIS, one=True)),
+    w.while_it_has("age", AN_ELF, w.SWITCHES_STATS, w.is_creature_type("Ox"), w.CANT_REGENERATE),
+    w.do(w.CHOOSE_A_BASIC_LAND_TYPE, w.until_end_of_turn(w.LAND, w.IS_THE_CHOSEN_LAND_TYPE)),
+    w.copy_for_each(w.target(w.SPELL & w.targeting(ELF, only=True)), ELF & w.could_hold(w.THIS)),
+    w.if_(w.all_of(w.was_spent("G"), w.DURING_YOUR_TURN), w.discard_at_random(w.COLORS_SPENT)),
+    w.deal(w.SHARE, w.divided_amount(w.devotion("RG"), w.DAMAGEABLE)),
 ]
 ABILITIES = [
     *(w.when(w.ENTERS, effect) for effect in EFFECTS),
@@ -56,6 +62,18 @@ ABILITIES = [
     w.PROVOKE,
     w.SWAMPWALK,
     w.UNCOUNTERABLE,
+    w.DEVOID,
+    w.CONVOKE,
+    w.echo("{G}"),
+    *w.madness("{G}"),
+    w.ENTERS_IF_DISCARDED,
+    w.cast_only(w.DURING_COMBAT),
+    w.when((w.becomes_target(ELF), w.gains_life(w.YOU), w.END_OF_COMBAT), w.draw()),
+    w.activated(w.revealing(2, alike=True), w.draw()),
+    w.activated(w.putting_on(ELF, "age", -2), w.draw()),
+    w.activated(w.discarding_at_random(), w.draw()),
+    w.activated(w.tapping_power(ELF, 5), w.draw()),
+    w.static(ELF, w.gets(w.ITS_COLORS, 0), w.BLOCKS_ONE_MORE, w.UNTARGETABLE_BY_OPPONENTS),
     w.EVERY_CREATURE_TYPE,
     w.BEGINS_ON_THE_BATTLEFIELD,
     w.from_opening_hand(w.at_next(w.YOUR_FIRST_MAIN_PHASE, w.add_mana("RG"))),
@@ -80,13 +98,18 @@ ABILITIES = [
     w.static(w.OFF_THE_BATTLEFIELD, w.elsewhere(w.becomes_colors(""))),
 ]
 SAMPLES = [w.creature("Sample", "{G}", "Elf", 1, 1, ability) for ability in ABILITIES]
+TURNS = w.when(w.TRANSFORMS, w.transform(w.THIS), only_if=w.at_most(0, w.SPELLS_LAST_TURN))
+SAMPLES += [
+    w.double_faced(w.creature("Day", "{G}", "Elf", 1, 1, TURNS), w.land("Night")),
+    w.split(w.instant("Up", "{U}", w.draw()), w.sorcery("Down", "{B}", w.discard()), fuse=True),
+]
 
 
 @pytest.mark.parametrize("card", SAMPLES)
 def test_a_sample_is_accepted_described_and_encoded(card):
     check(card)
     assert features_of(card).any()
-    for text in (rules_text(card), *map(describe, walk(card))):
+    for text in (*rules_text(card).split("\n"), *map(describe, walk(card))):
         assert text == " ".join(text.split()) != ""
 
 

@@ -19,6 +19,7 @@ from mtg_env.language.english.grammar import (
     with_article,
 )
 from mtg_env.language.english.nouns import (
+    ADJECTIVES,
     CARD_ZONES,
     OFF_THE_BATTLEFIELD,
     alternatives_as_noun,
@@ -35,6 +36,7 @@ from mtg_env.language.queries import (
     BlockersOf,
     Both,
     CanEnchant,
+    CanHold,
     CardOf,
     CastFrom,
     ControlledBy,
@@ -49,6 +51,8 @@ from mtg_env.language.queries import (
     HasTrait,
     IsAmong,
     IsChosen,
+    IsUnblocked,
+    ManaSymbols,
     Named,
     OwnedBy,
     OwnerOf,
@@ -64,6 +68,7 @@ from mtg_env.language.queries import (
     StatOf,
     Target,
     Targeted,
+    Targets,
     Test,
     ThisTurn,
     Times,
@@ -107,11 +112,17 @@ _TRAITS: Final = {
     Trait.ONE_TARGET: "with a single target",
     Trait.OPENING_ACTION: "that can be used from an opening hand",
 }
+_VARIETIES: Final = {
+    "types": ("card types", 8),
+    "subtypes": ("basic land types", 5),
+    "colors": ("colors", 5),
+}
 _CHOSEN: Final[dict[int | None, str]] = {
     None: "of the chosen kind",
     Naming.COLOR: "of the chosen color",
     Naming.CREATURE_TYPE: "of the chosen type",
     Naming.CARD: "with the chosen name",
+    Naming.BASIC_LAND_TYPE: "of the chosen type",
 }
 
 
@@ -126,7 +137,7 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         filters = [replace(each, not_types=each.not_types | spells) for each in either.filters]
         options = [_alternative(each, context, many, within) for each in filters]
         head = with_adjectives(wanted, listed(options, "or"))
-    tests = [test for test in wanted.tests if test is not either]
+    tests = [test for test in wanted.tests if test is not either and test not in ADJECTIVES]
     owners = [
         test
         for test in tests
@@ -217,10 +228,17 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
             return f"cast from {with_article(listed(zone_words(test.zones), 'or'))}"
         case HasTrait():
             return _TRAITS[test.trait]
-        case SharesColor():
-            return that.does(f"share a color with {context.this}")
-    assert isinstance(test, SharesCreatureType), test
-    return that.does(f"share a creature type with {context.this}")
+        case Targets():
+            return that.does(spaced("target", "only" * test.only, any_of(test.of, context).text))
+        case CanHold():
+            return f"to which {select(test.of, context)} could be attached"
+        case IsUnblocked():
+            return that.does("are unblocked")
+    assert isinstance(test, SharesColor | SharesCreatureType), test
+    shared = "color" if isinstance(test, SharesColor) else "creature type"
+    return that.does(
+        f"share a {shared} with {any_of(test.of, context) if test.of else context.this}"
+    )
 
 
 def _creature_count(test: WithStat, context: Context) -> str:
@@ -425,6 +443,9 @@ def value(amount: Amount, context: Context) -> str:
                 Variable.THIS_WAY: context.this_way,
                 Variable.SHARE: "its share",
                 Variable.EACH_MANA_VALUE: "its mana value",
+                Variable.SPELLS_LAST_TURN: "the most spells that a player cast last turn",
+                Variable.EACH_COLORS: "the number of its colors",
+                Variable.COLORS_SPENT: f"the number of colors spent to cast {context.this}",
             }[amount.variable]
         case Count():
             return f"the number of {plurally(amount.of, context)}"
@@ -440,13 +461,19 @@ def value(amount: Amount, context: Context) -> str:
                 return f"the total {_STATS[amount.stat]} of all {plurally(amount.of, context)}"
             return f"{of.possessive} {_STATS[amount.stat]}"
         case Greatest():
-            return f"the greatest {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+            end = "least" if amount.least else "greatest"
+            return f"the {end} {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+        case ManaSymbols():
+            symbols = f"{color_text(amount.colors, 'or')} mana symbols"
+            return f"the number of {symbols} in the costs of {plurally(amount.of, context)}"
         case CountersOn(of=Filter()):
             return (
                 f"the number of {counter_noun(amount.kind)}s on all {plurally(amount.of, context)}"
             )
         case CountersOn():
             return f"the number of {counter_noun(amount.kind)}s on {select(amount.of, context)}"
+        case Plus() if variety := _variety(amount, context):
+            return variety
         case Plus(second=Fixed(value=less)) if less < 0:
             return f"{value(amount.first, context)} minus {-less}"
         case Plus():
@@ -456,6 +483,28 @@ def value(amount: Amount, context: Context) -> str:
     if isinstance(amount.amount, Plus):
         inner = f"({inner})"
     return f"{inner} (at least 0)" if amount.factor == 1 else f"{multiple(amount.factor)} {inner}"
+
+
+def _variety(total: Amount, context: Context) -> str:
+    """For a sum of whether you have each card type, basic land type or colour. Else nothing."""
+    counted: list[Filter] = []
+    waiting = [total]
+    while waiting:
+        match waiting.pop():
+            case Plus(first=first, second=second):
+                waiting += [first, second]
+            case Count(of=OwnerOf(of=Filter(whose=Whose.YOURS) as each)):
+                counted.append(each)
+            case Count(of=ControllerOf(of=Filter(whose=Whose.YOURS) as each)):
+                counted.append(each)
+            case _:
+                return ""
+    for facet, (words, count) in _VARIETIES.items():
+        blank = getattr(Filter(), facet)
+        alike = {replace(each, **{facet: blank}) for each in counted}
+        if len(alike) == 1 and len(set(counted)) == len(counted) == count:
+            return f"the number of {words} among {several(alike.pop(), context)}"
+    return ""
 
 
 def multiple(factor: int) -> str:

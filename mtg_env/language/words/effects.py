@@ -47,6 +47,8 @@ from mtg_env.language.effects import (
     Search,
     Shuffle,
     Tap,
+    TransferCounters,
+    Transform,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
@@ -133,6 +135,10 @@ def draw(count: int | Amount = 1, who: Selector = YOU) -> Effect:
 
 def discard(count: int | Amount = 1, who: Selector = YOU) -> Effect:
     return Discard(who, as_amount(count))
+
+
+def discard_at_random(count: int | Amount = 1, who: Selector = YOU) -> Effect:
+    return Discard(who, as_amount(count), random=True)
 
 
 def discard_these(cards: Selector) -> Effect:
@@ -224,8 +230,9 @@ def to_battlefield(
     owners: bool = False,
     counter: str = "",
     attached_to: Selector | None = None,
+    transformed: bool = False,
 ) -> Effect:
-    return PutOntoBattlefield(what, tapped, owners, counter, attached_to)
+    return PutOntoBattlefield(what, tapped, owners, counter, attached_to, transformed)
 
 
 def to_battlefield_or_hand(what: Selector, onto_battlefield: Filter) -> Effect:
@@ -278,6 +285,10 @@ def turn_face_down(what: Selector) -> Effect:
     return TurnFaceDown(what)
 
 
+def transform(what: Selector) -> Effect:
+    return Transform(what)
+
+
 def exchange_control(first: Selector, second: Selector) -> Effect:
     return ExchangeControl(first, second)
 
@@ -298,6 +309,11 @@ def remove_up_to(most: int | Amount, what: Selector, kind: str = "") -> Effect:
 def move_counters(kind: str, *, off: Selector, onto: Selector) -> Effect:
     """Any number of them."""
     return MoveCounters(kind, off, onto)
+
+
+def transfer_counters(*, off: Selector, onto: Selector, one: bool = False) -> Effect:
+    """All of them, of every kind, or `one` that you choose."""
+    return TransferCounters(off, onto, one)
 
 
 def another_counter(what: Selector) -> Effect:
@@ -347,6 +363,11 @@ def while_this_is_tapped(what: Selector, *changes: Change) -> Effect:
 
 def through_its_next_untap(what: Selector, *changes: Change) -> Effect:
     return Apply(what, changes, Duration.NEXT_UNTAP)
+
+
+def while_it_has(kind: str, what: Selector, *changes: Change) -> Effect:
+    """For as long as it has a counter of this kind."""
+    return Apply(what, changes, Duration.WHILE_COUNTER, kind)
 
 
 def indefinitely(what: Selector, *changes: Change) -> Effect:

@@ -10,17 +10,20 @@ from mtg_env.language.queries import (
     BlockersOf,
     Both,
     CanEnchant,
+    CanHold,
     CardOf,
     CastFrom,
     Condition,
     ControlledBy,
     ControllerOf,
+    Either,
     Except,
     Exists,
     Filter,
     HasTrait,
     IsAmong,
     IsChosen,
+    IsUnblocked,
     OwnedBy,
     OwnerOf,
     Pile,
@@ -33,6 +36,7 @@ from mtg_env.language.queries import (
     Stat,
     Target,
     Targeted,
+    Targets,
     ThisTurn,
     TopCards,
     TopUntil,
@@ -41,7 +45,15 @@ from mtg_env.language.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import ANY_COLOR, PERMANENT_TYPES, Color, Status, Type, Zone
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    COLOR_WORDS,
+    PERMANENT_TYPES,
+    Color,
+    Status,
+    Type,
+    Zone,
+)
 from mtg_env.language.words.amounts import ANY_NUMBER, as_amount, at_least, number_of
 
 THIS: Final = Reference(Role.THIS)
@@ -99,9 +111,15 @@ RED: Final = Filter(colors=Color.RED)
 GREEN: Final = Filter(colors=Color.GREEN)
 COLORLESS: Final = Filter(not_colors=ANY_COLOR)
 
+_COLORS: Final = tuple(COLOR_WORDS.values())
+_PAIRS: Final = tuple(Filter(colors=c) & Filter(colors=ANY_COLOR & -2 * c) for c in _COLORS[:-1])
+_SINGLES: Final = tuple(Filter(colors=c, not_colors=ANY_COLOR ^ c) for c in _COLORS)
+MULTICOLORED: Final = Filter(tests=(Either(_PAIRS),))
+MONOCOLORED: Final = Filter(tests=(Either(_SINGLES),))
 TAPPED: Final = Filter(status=Status.TAPPED)
 ATTACKING: Final = Filter(status=Status.ATTACKING)
 BLOCKING: Final = Filter(status=Status.BLOCKING)
+UNBLOCKED: Final = Filter(status=Status.ATTACKING, tests=(IsUnblocked(),))
 TOKEN: Final = Filter(status=Status.TOKEN)
 FACE_DOWN: Final = Filter(status=Status.FACE_DOWN)
 ATTACKED_THIS_TURN: Final = Filter(status=Status.ATTACKED_THIS_TURN)
@@ -184,6 +202,14 @@ def could_enchant(things: Selector) -> Filter:
     return Filter(tests=(CanEnchant(things),))
 
 
+def could_hold(attachments: Selector) -> Filter:
+    return Filter(tests=(CanHold(attachments),))
+
+
+def targeting(things: Selector, *, only: bool = False) -> Filter:
+    return Filter(tests=(Targets(things, only),))
+
+
 def hand_of(player: Selector) -> Filter:
     return IN_HAND & controlled_by(player)
 
@@ -214,6 +240,11 @@ def another_target(description: Filter) -> Target:
 def divided(total: int, description: Filter, *, any_number: bool = False) -> Target:
     """From one target, or with `any_number` none, to `total`. Each one's part is `SHARE`."""
     return Target(description, 0 if any_number else 1, total, divide=total)
+
+
+def divided_amount(total: Amount, description: Filter) -> Target:
+    """Among any number of targets. `total` is worked out as they are chosen."""
+    return Target(description, 0, ANY_NUMBER, divide=ANY_NUMBER, total=total)
 
 
 def targeted(slot: int) -> Selector:

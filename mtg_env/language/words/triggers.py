@@ -12,6 +12,7 @@ from mtg_env.language.words.things import (
     IN_GRAVEYARD,
     PLAYER,
     SPELL,
+    SPELL_OR_ABILITY,
     THIS,
     YOU,
     this_turn,
@@ -26,6 +27,7 @@ BECOMES_BLOCKED: Final = Trigger(Event.BECOMES_BLOCKED, THIS)
 BECOMES_TAPPED: Final = Trigger(Event.BECOMES_TAPPED, THIS)
 BECOMES_UNTAPPED: Final = Trigger(Event.BECOMES_UNTAPPED, THIS)
 CREWS: Final = Trigger(Event.CREWS, THIS)
+TRANSFORMS: Final = Trigger(Event.TRANSFORMS, THIS)
 DEALS_COMBAT_DAMAGE: Final = Trigger(Event.DEALS_COMBAT_DAMAGE, THIS)
 IS_DEALT_DAMAGE: Final = Trigger(Event.IS_DEALT_DAMAGE, THIS)
 
@@ -37,6 +39,7 @@ YOUR_END_STEP: Final = Trigger(Event.END_STEP_BEGINS, YOU)
 EACH_UPKEEP: Final = Trigger(Event.UPKEEP_BEGINS, PLAYER)
 EACH_DRAW_STEP: Final = Trigger(Event.DRAW_STEP_BEGINS, PLAYER)
 EACH_COMBAT: Final = Trigger(Event.COMBAT_BEGINS, PLAYER)
+END_OF_COMBAT: Final = Trigger(Event.END_OF_COMBAT_BEGINS, PLAYER)
 EACH_END_STEP: Final = Trigger(Event.END_STEP_BEGINS, PLAYER)
 
 
@@ -103,6 +106,23 @@ def discards(player: Selector) -> Trigger:
 
 def loses_life(player: Selector) -> Trigger:
     return Trigger(Event.LOSES_LIFE, player)
+
+
+def gains_life(player: Selector) -> Trigger:
+    return Trigger(Event.GAINS_LIFE, player)
+
+
+def becomes_target(subject: Selector, of: Filter = SPELL_OR_ABILITY) -> Trigger:
+    """The spell or ability is `THAT`."""
+    return Trigger(Event.BECOMES_TARGET, subject, of)
+
+
+def draws(player: Selector) -> Trigger:
+    return Trigger(Event.DRAWS, player)
+
+
+def attacks_unblocked(subject: Selector) -> Trigger:
+    return Trigger(Event.IS_UNBLOCKED, subject)
 
 
 def shuffles(player: Selector) -> Trigger:

@@ -42,6 +42,10 @@ _PLAIN: Final[dict[str, Ability]] = {
     "cascade": w.CASCADE,
     "changeling": w.EVERY_CREATURE_TYPE,
     "conspire": w.CONSPIRE,
+    "convoke": w.CONVOKE,
+    "delve": w.DELVE,
+    "improvise": w.IMPROVISE,
+    "devoid": w.DEVOID,
     "exalted": w.EXALTED,
     "living weapon": w.LIVING_WEAPON,
     "persist": w.PERSIST,
@@ -86,7 +90,15 @@ _PLAIN: Final[dict[str, Ability]] = {
     ),
     "undaunted": w.discount(w.number_of(w.OPPONENT)),
 }
-means("keyword", {name: (ability,) for name, ability in _PLAIN.items()})
+means("keyword", {name: (ability,) for name, ability in _PLAIN.items()} | {"flanking": w.FLANKING})
+
+
+@rule("keyword", "sunburst")
+def _sunburst(s: Scope) -> Abilities:
+    """702.44a"""
+    expect(s.subject is None and not s.source.granted and not s.resolving)
+    kind = w.PLUS_ONE if s.source.types & Type.CREATURE else "charge"
+    return (w.static(w.THIS, w.enters_with(kind, w.COLORS_SPENT), keyword="sunburst"),)
 
 
 def _landwalk(name: str, land: Filter) -> None:
@@ -97,6 +109,9 @@ def _landwalk(name: str, land: Filter) -> None:
 
 for _land in (*BASIC_LAND_MANA, "Desert"):
     _landwalk(f"{_land.lower()}walk", w.subtype(_land))
+for _land in BASIC_LAND_MANA:
+    _landwalk(f"snow {_land.lower()}walk", Filter(types=Type.SNOW) & w.subtype(_land))
+_landwalk("snow landwalk", Filter(types=Type.SNOW) & w.LAND)
 _landwalk("nonbasic landwalk", ~w.BASIC & w.LAND)
 _landwalk("legendary landwalk", Filter(types=Type.LEGENDARY) & w.LAND)
 
@@ -259,11 +274,14 @@ _COSTED: Final[dict[str, Callable[[Cost], Ability | Abilities]]] = {
     "buyback": lambda cost: AdditionalCost(cost, "buyback"),
     "cumulative upkeep": _cumulative_upkeep,
     "cycling": _costing(w.cycling("")),
+    "echo": w.echo,
     "emerge": _costing(w.emerge("")),
     "equip": _costing(w.equip("")),
     "evoke": _evoke,
     "flashback": _costing(w.flashback("")),
     "kicker": lambda cost: AdditionalCost(cost, "kicker"),
+    "madness": w.madness,
+    "megamorph": lambda cost: Morph(cost, mega=True),
     "morph": Morph,
     "outlast": lambda cost: w.activated(cost + w.TAP, _ONE_MORE, sorcery=True),
     "scavenge": _scavenge,
@@ -277,8 +295,10 @@ includes("keyword_cost", "<mana>", "— <cost>")
 
 @rule("keyword", f"(name:{'|'.join(_COSTED)}) <cost:keyword_cost>")
 def _costed(s: Scope, name: str, cost: Cost) -> Abilities:
-    require(not has_x(cost) or name in ("morph", "flashback"), "an X that nothing defines")
-    is_chosen_late = name in ("buyback", "kicker", "morph")
+    require(
+        not has_x(cost) or name in ("morph", "flashback", "madness"), "an X that nothing defines"
+    )
+    is_chosen_late = name in ("buyback", "echo", "kicker", "madness", "megamorph", "morph")
     require(not (is_chosen_late and hidden_part(cost)), "a cost that depends on hidden cards")
     made = _COSTED[name](cost)
     return made if isinstance(made, tuple) else (made,)

@@ -7,7 +7,7 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import Both, Filter, Selector
+from mtg_env.language.queries import Both, Filter, Selector, Targets
 from mtg_env.language.terms import IN_PLAY, Event, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
@@ -23,7 +23,7 @@ _WITH_AN_AMOUNT: Final = (
     | Event.IS_DEALT_DAMAGE
     | Event.GETS_COUNTERS
 )
-_ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED
+_ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED | Event.IS_UNBLOCKED
 
 
 @dataclass(frozen=True)
@@ -89,6 +89,7 @@ means(
         ),
         "attacks": Happening(Event.ATTACKS),
         "attacks alone": Happening(Event.ATTACKS_ALONE),
+        "attacks and isn't blocked": Happening(Event.IS_UNBLOCKED),
         "attacks you": Happening(Event.ATTACKS, YOU),
         "attacks you or a planeswalker you control": Happening(
             Event.ATTACKS, Thing(w.both(w.YOU, w.PLANESWALKER & w.YOURS), zone=IN_PLAY)
@@ -101,6 +102,7 @@ means(
         "deals combat damage": Happening(Event.DEALS_COMBAT_DAMAGE),
         "is dealt damage": Happening(Event.IS_DEALT_DAMAGE),
         "is turned face up": Happening(Event.IS_TURNED_FACE_UP),
+        "transforms": Happening(Event.TRANSFORMS),
         "crews a vehicle": Happening(Event.CREWS, Thing(w.PERMANENT, frozenset({"vehicle"}))),
     },
 )
@@ -115,6 +117,24 @@ define(
 @rule("happening", "deals [(combat:combat)] damage to <victim>")
 def _damages(s: Scope, combat: str | None, victim: Thing) -> Happening:
     return Happening(Event.DEALS_COMBAT_DAMAGE_TO if combat else Event.DEALS_DAMAGE_TO, victim)
+
+
+@rule("happening", "becomes the target of <aimer>")
+def _targeted(s: Scope, aimer: Filter) -> Happening:
+    nouns = {"spell"} if aimer.not_types & Type.ABILITY else {"ability"}
+    return Happening(Event.BECOMES_TARGET, Thing(aimer, frozenset(nouns), Zone.STACK))
+
+
+@rule("aimer", "a spell or ability [(whose:you control|a opponent controls)]")
+def _spell_or_ability(s: Scope, whose: str | None) -> Filter:
+    sides = {"you control": w.YOURS, "a opponent controls": w.OPPONENTS}
+    return w.SPELL_OR_ABILITY & sides.get(whose or "", Filter())
+
+
+@rule("aimer", "<kind:a_kind>")
+def _aiming_spell(s: Scope, kind: Kind) -> Filter:
+    expect(kind.zone == Zone.STACK and not kind.other)
+    return kind.filter
 
 
 series("happenings", "happening", "or")
@@ -142,6 +162,8 @@ def _happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Tri
     s.mention(subject)
     if all(each.other == first.other for each in happenings) and first.other not in (None, YOU):
         assert first.other is not None
+        if first.event == Event.BECOMES_TARGET and _is_an_opponents(first.other.selector):
+            s.mention(player(w.controller_of(w.THAT)))
         s.mention(_as(first.other, w.IT if first.passive else w.THAT))
     elif any(_is_an_opponents(trigger.subject) for trigger in triggers):
         s.mention(player(w.THAT_PLAYER))
@@ -205,6 +227,13 @@ def _note_where_it_went(s: Scope, subject: Thing, watched: Thing, events: list[i
         s.move(thing, card if died else None)
 
 
+@rule("trigger", "<this> transforms into ~")
+def _transforms_into(s: Scope, this: Thing) -> Triggers:
+    """Only that face has the ability."""
+    require(not s.source.granted, "a granted ability that names its giver")
+    return _happens(s, this, (Happening(Event.TRANSFORMS),))
+
+
 @rule("trigger", "<attached> is put into a graveyard")
 def _host_dies(s: Scope, attached: Thing) -> Triggers:
     return _happens(s, attached, (Happening(Event.DIES),))
@@ -245,6 +274,10 @@ def _casts(s: Scope, someone: Thing, kind: Kind, zone: str | None) -> Triggers:
         spell &= w.CAST_FROM_HAND if zone == "your hand" else w.CAST_FROM_GRAVEYARD
         spell &= w.owned_by(w.YOU) if zone == "your graveyard" else Filter()
     _by_a_player(s, someone, kind.thing(w.IT))
+    if any(isinstance(test, Targets) and test.of == w.THIS for test in spell.tests):
+        s.mention(s.this())
+    elif any(isinstance(test, Targets) for test in spell.tests):
+        s.forget(frozenset({"creature"}))
     return (w.casts(someone.selector, spell),)
 
 
@@ -285,6 +318,8 @@ def _taps_for_mana(s: Scope, someone: Thing, watched: Thing) -> Triggers:
 means(
     "player_event",
     {
+        "draw/s a card": Event.DRAWS,
+        "gain/s life": Event.GAINS_LIFE,
         "lose/s life": Event.LOSES_LIFE,
         "('re|is|are) dealt damage": Event.IS_DEALT_DAMAGE,
         "shuffle/s (your|their) library": Event.SHUFFLES,
@@ -295,7 +330,9 @@ means(
 @rule("trigger", "<someone> <player_event>")
 def _player_event(s: Scope, someone: Thing, player_event: int) -> Triggers:
     _by_a_player(s, someone, None, w.IT)
-    s.that_much = None if player_event == Event.SHUFFLES else w.THAT_MUCH
+    s.that_much = None if player_event in (Event.SHUFFLES, Event.DRAWS) else w.THAT_MUCH
+    if player_event == Event.DRAWS:
+        s.forget(frozenset({"card"}))
     return (Trigger(player_event, someone.selector),)
 
 
@@ -344,6 +381,12 @@ def _time(
 
 
 includes("occasion", "(when|whenever) <trigger>", "at the beginning of <time>")
+
+
+@rule("occasion", "at [the] end of combat")
+def _end_of_combat(s: Scope) -> Triggers:
+    _by_a_player(s, YOU, None)
+    return (w.END_OF_COMBAT,)
 
 
 @rule("occasion", "(when|whenever) <trigger> for the first time each turn")
