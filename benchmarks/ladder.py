@@ -23,7 +23,7 @@ from mtg_env.build import WrongBuildError, require_current_build
 from mtg_env.decks import bundled_decks, generate_deck
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
 from mtg_env.state.random import Random
-from mtg_env.tournament.results import Record
+from mtg_env.tournament import Record
 
 REPORTING_SEED = 2026
 TUNING_SEED = 1

@@ -16,19 +16,6 @@ from mtg_env.scenario import read_file, read_scenario, run_scenario
 FOLDER = Path(__file__).with_name("drawn")
 NAMES = yaml.safe_load((FOLDER / "names.yaml").read_text(encoding="utf-8"))["names"]
 WRITTEN = [each for path in sorted(FOLDER.glob("cards-*.yaml")) for _, each in read_file(path)]
-WRONG = {
-    "Mogg Hollows: a new controller untaps it as usual": (
-        "the skipped untap step follows the land, not the player who activated it"
-    ),
-}
-
-
-def case(written):
-    name = written["name"]
-    if name not in WRONG:
-        return pytest.param(written, id=name)
-    wrong = pytest.mark.xfail(reason=WRONG[name], raises=AssertionError, strict=True)
-    return pytest.param(written, id=name, marks=wrong)
 
 
 def card_of(written):
@@ -46,10 +33,9 @@ def test_each_drawn_card_has_a_scenario():
     assert not any(is_built_in(name) for name in NAMES)
     assert {card_of(written) for written in WRITTEN} == set(NAMES)
     assert [each["name"] for each in WRITTEN if card_of(each) not in str(each["players"])] == []
-    assert set(WRONG) <= {written["name"] for written in WRITTEN}
 
 
-@pytest.mark.parametrize("written", [case(written) for written in WRITTEN])
+@pytest.mark.parametrize("written", WRITTEN, ids=lambda written: written["name"])
 def test_scenario(written, cards):
     failure = run_scenario(read_scenario(written, cards))
     assert failure is None, failure
