@@ -140,7 +140,7 @@ class Looker:
             *(it.id, face, it.face, it.status, it.types, it.colors, it.power, it.toughness),
             *(it.keywords, it.restrictions, it.abilities, it.held, it.damage, it.play.chosen),
             *(it.play.texts, it.attached_to, objects[it.attached_to].face),
-            *(it.combat_target, objects[it.combat_target].face),
+            *(it.combat_target, objects[it.combat_target].face, self.state.further_blocks),
         )
         tile = self._objects.get(key)
         if tile is None:
@@ -153,6 +153,8 @@ class Looker:
         if it.combat_target:
             verb = "attacking" if it.status & Status.ATTACKING else "blocking"
             links.append(f"{verb} {label(self.state.objects[it.combat_target])}")
+            further = [id for blocker, id in self.state.further_blocks if blocker == it.id]
+            links += [f"blocking {label(self.state.objects[id])}" for id in further]
         notes = [*words_in(it.keywords, Keyword), *words_in(it.restrictions, Restriction)]
         notes = [note.replace("cant", "can't").replace("doesnt", "doesn't") for note in notes]
         notes += [f"chose {it.play.chosen}"] if it.play.chosen else []
