@@ -110,6 +110,13 @@ class Abilities:
         self.offers: bool = len(self.activated) + len(self.costly_mana) > 0 or turns_up
         self.inert: bool = not self.offers and len(self.statics) + len(self.triggered) == 0
 
+    # In `__init__`, compiled code would take these attributes to be still None.
+    def _has_back(self) -> bool:
+        return self.back is not None
+
+    def _takes_helpers(self) -> bool:
+        return self.paid_with is not None
+
     def _file(self, ability: Ability) -> None:
         if isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD:
             self.activated.append(ability)
@@ -307,7 +314,7 @@ class Face:
             self._file(ability)
         if " // " in card.name:
             names = tuple(card.name.split(" // "))
-            self.names = names if self.back is None else names[:1]
+            self.names = names[:1] if self._has_back() else names
         for static in self.abilities.statics:
             if static.defines_stats:
                 self._define_stats(static.ability)
@@ -315,7 +322,7 @@ class Face:
         self.plain_cost: bool = (
             card.cost != NO_MANA
             and not self.aims_by_x
-            and self.paid_with is None
+            and not self._takes_helpers()
             and len(self.free_halves) == 0
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
