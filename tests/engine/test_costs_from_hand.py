@@ -34,7 +34,7 @@ def test_a_payment_under_way_can_be_finished_after_a_new_deal(payer):
                 tried += 1
                 for deal in range(6):
                     dealt = game.determinize(1 - decision.player, deal)
-                    while dealt._timeline.state.decision.kind in PAYING:
+                    while not dealt.is_over and dealt._timeline.state.decision.kind in PAYING:
                         dealt.step(len(dealt.decision.options) - 1)
                     check(dealt._timeline.state)
                     assert dealt._timeline.state.promised == ()
