@@ -110,13 +110,6 @@ class Abilities:
         self.offers: bool = len(self.activated) + len(self.costly_mana) > 0 or turns_up
         self.inert: bool = not self.offers and len(self.statics) + len(self.triggered) == 0
 
-    # In `__init__`, compiled code would take these attributes to be still None.
-    def _has_back(self) -> bool:
-        return self.back is not None
-
-    def _takes_helpers(self) -> bool:
-        return self.paid_with is not None
-
     def _file(self, ability: Ability) -> None:
         if isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD:
             self.activated.append(ability)
@@ -332,6 +325,13 @@ class Face:
         for pip in card.cost.pips:
             self.hybrid = self.hybrid or pip & (pip - 1) != 0
             self.needs += 0 if pip & (pip - 1) else tally(pip)
+
+    # In `__init__`, compiled code would take these attributes to be still None.
+    def _has_back(self) -> bool:
+        return self.back is not None
+
+    def _takes_helpers(self) -> bool:
+        return self.paid_with is not None
 
     def _file(self, ability: Ability) -> None:
         if isinstance(ability, Keywords):
