@@ -14,7 +14,7 @@ import numpy as np
 
 from mtg_agents.arguments import real_number
 from mtg_env.card_files import CardsSpec
-from mtg_env.decks import DeckSpec, bundled_decks
+from mtg_env.decks import DeckSpec
 from mtg_env.errors import InputError
 from mtg_env.tournament import sequential
 from mtg_env.tournament.configuration import TIME_LIMIT, Configuration
@@ -113,8 +113,7 @@ def compare_decks(
     """
     lobby, folder = Lobby(format, cards), folder_at(out)
     entrants = lobby.enter([a, b], [agent])
-    pilots = [agent] if field_agents is None else field_agents
-    opponents = lobby.enter(bundled_decks(format) if field is None else field, pilots, "field")
+    opponents = lobby.enter_field(field, field_agents, agent)
     configuration = lobby.configure(
         entrants,
         opponents,

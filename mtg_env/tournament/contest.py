@@ -57,8 +57,7 @@ def run_tournament(
     entrants = lobby.enter(decks, agents)
     opponents: tuple[Entrant, ...] = ()
     if field is not None or field_agents is not None:
-        pilots = agents[:1] if field_agents is None else field_agents
-        opponents = lobby.enter(decks if field is None else field, pilots, "field")
+        opponents = lobby.enter_field(decks if field is None else field, field_agents, agents[0])
     configuration = lobby.configure(
         entrants,
         opponents,

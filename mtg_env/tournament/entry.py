@@ -15,7 +15,7 @@ import mtg_agents
 from mtg_agents.arguments import real_number
 from mtg_env.card_files import CardsSpec, card_pool
 from mtg_env.card_files.pool import check_together
-from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
 from mtg_env.decks.legality import check_deck
 from mtg_env.errors import InputError, unknown
 from mtg_env.game import Game
@@ -61,6 +61,13 @@ class Lobby:
         versions = [agent_version(agent) for agent in agents]
         self.agents.update(zip(agents, versions, strict=True))
         return tuple(Entrant(label, agent) for label in labels for agent in agents)
+
+    def enter_field(
+        self, decks: Iterable[DeckSpec] | None, agents: Iterable[str] | None, usual_agent: str
+    ) -> tuple[Entrant, ...]:
+        """By default the bundled decks, played by the usual agent."""
+        pilots = [usual_agent] if agents is None else agents
+        return self.enter(bundled_decks(self.format) if decks is None else decks, pilots, "field")
 
     def configure(
         self,

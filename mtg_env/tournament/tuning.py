@@ -14,7 +14,7 @@ from typing import Final
 
 from mtg_env.card_files import CardsSpec
 from mtg_env.cards import fold
-from mtg_env.decks import Deck, DeckSpec, bundled_decks, export_deck, load_deck
+from mtg_env.decks import Deck, DeckSpec, export_deck, load_deck
 from mtg_env.decks.deck import MIN_CARDS
 from mtg_env.decks.legality import check_deck, uses_commanders
 from mtg_env.errors import InputError, unknown
@@ -110,8 +110,7 @@ def tune_deck(
     """
     lobby, folder = Lobby(format, cards), folder_at(out)
     [entrant] = lobby.enter([deck], [agent])
-    pilots = [agent] if field_agents is None else field_agents
-    opponents = lobby.enter(bundled_decks(format) if field is None else field, pilots, "field")
+    opponents = lobby.enter_field(field, field_agents, agent)
     base = lobby.configure(
         (entrant,),
         opponents,
