@@ -16,11 +16,11 @@ from mtg_env.matches import MAX_SEED, whole_number
 from mtg_env.saving import write_whole
 from mtg_env.tournament import exports
 from mtg_env.tournament.database import FILE_NAME, Database, StorageError
-from mtg_env.tournament.playing import Table, endings_of
 from mtg_env.tournament.records import ERROR, LOSS, WIN
 from mtg_env.tournament.results import Results
 from mtg_env.tournament.rows import Row, unpacked
 from mtg_env.tournament.schedule import Dealer
+from mtg_env.tournament.seating import Seating
 from mtg_env.tournament.tally import Tally
 from mtg_env.tournament.trajectories import FOLDER as TRAJECTORIES
 
@@ -135,7 +135,7 @@ def _replay(database: Database, row: Row) -> Replay:
     configuration = database.configuration
     sides = database.pods()[row.pod]
     seats = Dealer(configuration, sides).set_up(row.match, row.leg).seats
-    table = Table(configuration, sides, seats, row.leg > 0)
+    table = Seating(configuration, sides, seats, row.leg > 0)
     first, entries = table.side_seats[row.starter], unpacked(row.answers)
     if ERROR not in row.endings and not _ends_alike(table, row, first, entries):
         raise InputError(
@@ -147,14 +147,14 @@ def _replay(database: Database, row: Row) -> Replay:
     return record_answers(table.match, row.seed, first, entries, names=names, note=note)
 
 
-def _ends_alike(table: Table, row: Row, first: int, entries: list[int]) -> bool:
+def _ends_alike(table: Seating, row: Row, first: int, entries: list[int]) -> bool:
     timeline = Timeline(table.match, row.seed, first)
     try:
         timeline.replay(entries)
     except (IndexError, AssertionError):
         return False
     state = timeline.state
-    return (state.over, state.turn, endings_of(state, table.side_seats)) == (
+    return (state.over, state.turn, table.endings(state)) == (
         True,
         row.turns,
         row.endings,

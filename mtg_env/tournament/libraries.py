@@ -19,15 +19,6 @@ from mtg_env.state.match import Match
 from mtg_env.tournament.configuration import Configuration
 
 
-def card_names(deck: Deck) -> list[str]:
-    """All that it may draw, in the order of the bits of `Row.drawn`."""
-    return sorted({*deck.main, *deck.sideboard})
-
-
-def bytes_for(deck: Deck) -> int:
-    return (len(card_names(deck)) + 7) // 8
-
-
 def match_at(configuration: Configuration, seats: tuple[int, ...], sideboarded: bool) -> Match:
     code = FORMATS[configuration.format].code
     libraries = []

@@ -1,4 +1,8 @@
-"""Plays a chunk of matches, and makes a row of each game."""
+"""Plays a chunk of matches, and makes a row of each game.
+
+A game drives all other code out of the processor's caches, so as little as possible is done
+between two games. Seeds are made before the first, and rows after the last.
+"""
 
 from __future__ import annotations
 
@@ -6,24 +10,22 @@ import json
 import time
 from collections.abc import Mapping
 from functools import cache
-from itertools import compress
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
-from mtg_env.language.terms import Zone
-from mtg_env.state.match import Match
-from mtg_env.state.state import State
 from mtg_env.tournament import referee
 from mtg_env.tournament.configuration import Configuration
-from mtg_env.tournament.libraries import bytes_for, card_names, match_at
-from mtg_env.tournament.pods import Sides, places_in
-from mtg_env.tournament.records import DRAW, ERROR, LOSS, TRUNCATED, WIN
+from mtg_env.tournament.records import ERROR, LOSS
 from mtg_env.tournament.referee import ENGINE, Fixture, Incident, Outcome
 from mtg_env.tournament.rows import Row, is_settled, packed
 from mtg_env.tournament.schedule import Chunk, Dealer
+from mtg_env.tournament.seating import Seating
 from mtg_env.tournament.trajectories import Shard
 
-Incidents = Mapping[int, Mapping[int, Incident]]
+Incidents: TypeAlias = Mapping[int, Mapping[int, Incident]]
 """By game, then by seat."""
+
+_Sheet: TypeAlias = tuple[str, int, list[int], bytes, str | None, str | None]
+"""A game's endings, turns, mulligans, log, truncation and failures."""
 
 _MOST_MULLIGANS: Final = 9
 
@@ -36,29 +38,6 @@ class Played(NamedTuple):
     workers_lost: int = 0
 
 
-class Table:
-    """A pod's players in one order of seats, before or after sideboarding."""
-
-    def __init__(
-        self, configuration: Configuration, sides: Sides, seats: tuple[int, ...], sideboarded: bool
-    ) -> None:
-        self.seats = seats
-        self.match: Match = match_at(configuration, seats, sideboarded)
-        self.agents = [configuration.entrants[place].agent for place in seats]
-        self.side_at = [next(i for i, side in enumerate(sides) if at in side) for at in seats]
-        self.side_seats = [seats.index(side[0]) for side in sides]
-        order = places_in(sides)
-        self.player_seats = sorted(range(len(seats)), key=lambda seat: order.index(seats[seat]))
-        self.drawn_bytes = 0
-        self.bits = [0] * len(self.match.zeros)  # by a card's id in its library
-        for seat in self.player_seats:
-            deck = configuration.deck_of(seats[seat])
-            bit_of = {name: 1 << bit for bit, name in enumerate(card_names(deck))}
-            for card, first in zip(self.match.decks[seat], self.match.libraries[seat], strict=True):
-                self.bits[first.id] = bit_of[card.name] << 8 * self.drawn_bytes
-            self.drawn_bytes += bytes_for(deck)
-
-
 def play_chunk(
     configuration: Configuration,
     chunk: Chunk,
@@ -68,80 +47,66 @@ def play_chunk(
     """Every game gets new agents, so that nothing carries over from the games before it."""
     start = time.perf_counter()
     beacon = memoryview(bytearray(8 * referee.BEACON_WORDS)).cast("q") if beacon is None else beacon
-    dealer = Dealer(configuration, chunk.sides)
+    dealer, legs = Dealer(configuration, chunk.sides), range(configuration.legs)
     shard = Shard(configuration) if configuration.trajectories else None
-    rows: list[Row] = []
+    games: list[tuple[Seating, tuple[int, int, int, int, int, int], _Sheet]] = []
 
     @cache
-    def table_for(seats: tuple[int, ...], sideboarded: bool) -> Table:
-        return Table(configuration, chunk.sides, seats, sideboarded)
+    def seating_of(seats: tuple[int, ...], sideboarded: bool) -> Seating:
+        return Seating(configuration, chunk.sides, seats, sideboarded)
 
-    for match in chunk.matches:
+    openers = [
+        (at, configuration.game_id(chunk.pod, at), dealer.set_up(at)) for at in chunk.matches
+    ]
+    for match, first_id, set_up in openers:
         first = 0
         endings: list[str] = []
-        for leg in range(configuration.legs):
-            id = configuration.game_id(chunk.pod, match, leg)
-            seed, seats, agent_seeds = dealer.set_up(match, leg)
-            table = table_for(seats, leg > 0)
-            fixture = Fixture(table.match, seed, first, table.agents, agent_seeds)
+        for leg in legs:
+            seed, seats, agent_seeds = dealer.set_up(match, leg) if leg else set_up
+            id, seating = first_id + leg, seating_of(seats, leg > 0)
+            fixture = Fixture(seating.match, seed, first, seating.agents, agent_seeds)
             beacon[referee.GAME] = id
             past = None if incidents is None else incidents.get(id, {})
             outcome = referee.play_game(fixture, beacon, past)
             beacon[referee.GAME] = referee.IDLE
-            summary = _summary(configuration, table, outcome)
-            row = Row(id, chunk.pod, match, leg, seed, table.side_at[first], *summary)
-            rows.append(row)
+            sheet = _sheet(seating, outcome)
+            games.append(
+                (seating, (id, chunk.pod, match, leg, seed, seating.side_at[first]), sheet)
+            )
             if shard is not None and outcome.timeline is not None and not outcome.faults:
                 shard.add(id, outcome.timeline, seats)
-            endings.append(row.endings)
+            del outcome  # The next game reuses its memory.
+            endings.append(sheet[0])
             if configuration.best_of == 1 or is_settled(endings):
                 break
-            if LOSS in row.endings:  # 103.1: the loser chooses, and here always plays first.
-                first = table.side_seats[row.endings.index(LOSS)]
+            if LOSS in endings[-1]:  # 103.1: the loser chooses, and here always plays first.
+                first = seating.side_seats[endings[-1].index(LOSS)]
+    drawn = {seating: iter(seating.draws.drawn()) for seating in {game[0] for game in games}}
+    rows = []
+    for seating, numbers, (ending, turns, taken, log, truncation, failures) in games:
+        mulligans = "".join([str(min(count, _MOST_MULLIGANS)) for count in taken])
+        cards = b"" if ERROR in ending else next(drawn[seating])
+        rows.append(
+            Row(*numbers, ending, turns, mulligans, cards, packed(log), truncation, failures)
+        )
     data = None if shard is None else shard.data()
     return Played(chunk, rows, data, time.perf_counter() - start)
 
 
-def endings_of(state: State, seats: list[int]) -> str:
-    winners, undecided = state.winners(), DRAW if state.truncated is None else TRUNCATED
-    return "".join(
-        [WIN if seat in winners else LOSS if state.is_out(seat) else undecided for seat in seats]
-    )
-
-
-def _summary(
-    configuration: Configuration, table: Table, outcome: Outcome
-) -> tuple[str, int, str, bytes, bytes, str | None, str | None]:
+def _sheet(seating: Seating, outcome: Outcome) -> _Sheet:
+    """Also notes the draws of a game that has no error."""
     timeline, faults = outcome
     failures = None
     if faults:
-        blamed = [[None if at == ENGINE else table.seats[at], why] for at, why in faults.items()]
+        blamed = [[None if at == ENGINE else seating.seats[at], why] for at, why in faults.items()]
         failures = json.dumps(blamed)
-    answers = packed([] if timeline is None else timeline.entries(0, len(timeline.log)))
+    log = b"" if timeline is None else bytes(timeline.log)
     if timeline is None or ENGINE in faults:
-        return ERROR * len(table.side_seats), 0, "", b"", answers, None, failures
+        return ERROR * len(seating.side_seats), 0, [], log, None, failures
     state = timeline.state
-    taken = [min(state.players[seat].mulligans, _MOST_MULLIGANS) for seat in table.player_seats]
-    drawn = _drawn(state, table.bits).to_bytes(table.drawn_bytes, "little")
-    truncation = state.truncated
+    seating.draws.note(state)
+    players, truncation = state.players, state.truncated
+    taken = [players[seat].mulligans for seat in seating.player_seats]
     if truncation is not None and state.actor >= 0:
-        truncation += f", after an action by {configuration.names[table.seats[state.actor]]}"
-    endings = endings_of(state, table.side_seats)
-    return endings, state.turn, "".join(map(str, taken)), drawn, answers, truncation, failures
-
-
-def _drawn(state: State, bits: list[int]) -> int:
-    """The cards that went from a library to a hand, and were not put back."""
-    objects, successors = state.objects, list(state.successors)
-    library, hand = Zone.LIBRARY, Zone.HAND
-    drawn = 0
-    for bit, id in compress(zip(bits, successors, strict=False), successors):
-        while id > 0:
-            zone, id = objects[id].zone, successors[id]
-            if zone != library:
-                if zone != hand:
-                    break
-                if id <= 0 or objects[id].zone != library:
-                    drawn |= bit
-                    break
-    return drawn
+        truncation += f", after an action by {seating.names[state.actor]}"
+    return seating.endings(state), state.turn, taken, log, truncation, failures

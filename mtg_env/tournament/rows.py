@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
@@ -45,12 +44,12 @@ def is_settled(games: Sequence[str]) -> bool:
     return match_ending(games) != DRAW * 2 and (len(games) > 1 or LOSS not in games[0])
 
 
-def packed(entries: list[int]) -> bytes:
-    """A timeline's log, after a byte that gives the size of each entry."""
-    try:
-        return _BYTES + array("B", entries).tobytes()
-    except OverflowError:
-        return _WORDS + np.array(entries, "<i8").tobytes()
+def packed(log: bytes) -> bytes:
+    """A timeline's log, given as its memory, after a byte that gives the size of each entry."""
+    low = log[::8]
+    if log.count(0) - low.count(0) == 7 * len(low):
+        return _BYTES + low
+    return _WORDS + np.frombuffer(log, np.int64).astype("<i8").tobytes()
 
 
 def unpacked(answers: bytes) -> list[int]:

@@ -12,7 +12,7 @@ from typing import Final
 import numpy as np
 
 from mtg_env.tournament.configuration import Configuration
-from mtg_env.tournament.libraries import bytes_for, card_names
+from mtg_env.tournament.drawing import bytes_for, card_names
 from mtg_env.tournament.pods import Sides
 from mtg_env.tournament.records import WIN, Failure, Pod, Profile, Rate, Record, Side, record_in
 from mtg_env.tournament.results import Results
