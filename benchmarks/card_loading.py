@@ -3,8 +3,8 @@
     python benchmarks/card_loading.py [--megabytes 150] [--kind scryfall] [--gzip]
 
 The files are made of invented cards. Each load is the whole of `mtg-env deck check`, in a new
-process; `none` is that of a bundled deck, with no card file. The status
-is 1 if a target is missed.
+process; `none` is that of a bundled deck, with no card file. It and `later` are medians of three.
+The status is 1 if a target is missed.
 """
 
 from __future__ import annotations
@@ -12,15 +12,14 @@ from __future__ import annotations
 import argparse
 import gzip
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from start_up import Usage, median_of, run_python, usage_text
 
 KINDS = ("scryfall", "mtgjson", "names")
 FIRST_SECONDS, FIRST_MEGABYTES, LATER_SECONDS = 10, 500, 1
@@ -29,18 +28,13 @@ _ENDS = {"scryfall": ("[", "]"), "mtgjson": ('{"data": {', "}}"), "names": ("{",
 _PRINTINGS = 3  # of each card, except in `names`
 _SET_SIZE = 300
 _DECK_NAMES = 20
+_REPEATS = 3
 _TEXTS = (
     "Flying, vigilance",
     "When this creature enters, you gain 3 life and draw a card.",
     "{1}{G}, {T}: Target creature you control gets +2/+2 and gains trample until end of turn.",
     "Whenever this creature attacks, create a 1/1 green Insect creature token.",
 )
-
-
-class Load(NamedTuple):
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
 
 
 def _card(kind: str, number: int) -> dict[str, Any]:
@@ -86,17 +80,9 @@ def write_card_file(path: Path, kind: str, size: int, compressed: bool) -> None:
             file.write(piece.encode())
 
 
-def _load(folder: Path, *arguments: str) -> Load:
-    command = [sys.executable, "-P", "-m", "mtg_env", "deck", "check", *arguments]
-    environment = {**os.environ, "MTG_ENV_CACHE": str(folder / "cache")}
-    start = time.perf_counter()
-    process = subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    if status:
-        raise SystemExit("the deck did not load")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
-    return Load(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, megabytes)
+def _load(folder: str, *arguments: str) -> Usage:
+    command = ["-m", "mtg_env", "deck", "check", *arguments]
+    return run_python(command, folder, {"MTG_ENV_CACHE": str(Path(folder, "cache"))})
 
 
 def main() -> int:
@@ -112,13 +98,11 @@ def main() -> int:
             write_card_file(folder / "cards", kind, int(options.megabytes * 1e6), options.gzip)
             lines = [f"2 Moth {number}" for number in range(_DECK_NAMES)]
             (folder / "deck").write_text("\n".join([*lines, "20 Forest"]))
-            first, later = (_load(folder, "deck", "--cards", "cards") for _ in range(2))
-            bare = _load(folder, "slivers")
-        for when, load in (("first", first), ("later", later), ("none ", bare)):
-            print(
-                f"{kind:<9} {when}  {load.seconds:5.2f} s  {load.cpu_seconds:5.2f} CPU s  "
-                f"{load.megabytes:4.0f} MB"
-            )
+            bare = median_of([_load(name, "slivers") for _ in range(_REPEATS)])
+            first, *others = (_load(name, "deck", "--cards", "cards") for _ in range(_REPEATS + 1))
+        later = median_of(others)
+        for when, usage in (("first", first), ("later", later), ("none ", bare)):
+            print(f"{kind:<9} {when}  {usage_text(usage)}")
         is_met &= first.seconds < FIRST_SECONDS and first.megabytes < FIRST_MEGABYTES
         is_met &= later.seconds < LATER_SECONDS
     return 0 if is_met else 1

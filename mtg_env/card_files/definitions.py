@@ -14,9 +14,7 @@ from typing import Any, Final
 from mtg_env import language
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Card
-from mtg_env.language.english import card_text
 from mtg_env.language.node import MAX_DEPTH, Node
-from mtg_env.language.validation import check
 from mtg_env.saving import write_whole
 
 FORMAT_VERSION: Final = 1
@@ -80,6 +78,9 @@ def checked(card: object) -> Card:
 
 @lru_cache(maxsize=4096)
 def _check(card: Card) -> None:
+    from mtg_env.language.english import card_text  # built-in cards need neither
+    from mtg_env.language.validation import check
+
     check(card)
     card_text(card)  # fails on a number that stands for no zone, type or event
 

@@ -13,9 +13,10 @@ from typing import Final
 
 from mtg_env.card_files import cache
 from mtg_env.card_files.compiling import compiled, name_in, names_listed
-from mtg_env.card_files.index import build_index, cards_from, look_up
+from mtg_env.card_files.index import cards_from, look_up
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold
+from mtg_env.collector import collector_paused
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Card
 
@@ -62,6 +63,8 @@ class CardFile:
         self._found: dict[str, Card | Refusal] = {}
         index = self._recall("index", _READER)
         if index is None:
+            from mtg_env.card_files.indexing import build_index  # with the archive libraries
+
             index = build_index(path)
             if _stamp(path) != stamp:
                 raise InputError("it changed while it was being read")
@@ -74,7 +77,8 @@ class CardFile:
     def look_up(self, name: str) -> Card | Refusal | None:
         key = fold(name)
         if key not in self._found and (stored := look_up(self._index, key)):
-            self._found[key] = compiled(stored)
+            with collector_paused():  # the first card builds the grammar
+                self._found[key] = compiled(stored)
         return self._found.get(key)
 
     def names_near(self, name: str) -> list[str]:

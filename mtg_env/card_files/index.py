@@ -8,79 +8,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any, Final
 
-from mtg_env.card_files.definitions import MAX_NAME, is_card_data
-from mtg_env.card_files.entries import visit_cards
-from mtg_env.card_files.records import Rank, facts_of, name_of, rank_of
-from mtg_env.cards import fold
-from mtg_env.errors import InputError
-
-MAX_NAMES: Final = 1_000_000
 MAX_ENTRIES: Final = 16
 """Of one name. A name with more is kept with one over, and refused."""
-
-_compact: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-
-
-def build_index(path: Path) -> bytes:
-    """Raises InputError with the bare cause."""
-    builder = _Builder()
-    visit_cards(path, builder.add)
-    return builder.finish()
-
-
-class _Builder:
-    def __init__(self) -> None:
-        self.best: dict[str, tuple[int, *tuple[str, ...]]] = {}
-        self.aliases: dict[str, str] = {}
-
-    def add(self, entry: dict[str, Any], card_set: dict[str, Any]) -> None:
-        if "card" in entry and is_card_data(entry):
-            self.keep(str(entry["card"].get("name", "")), Rank.ORDINARY, entry)
-            return
-        name, rank = name_of(entry), rank_of(entry, card_set)
-        key = self.keep(name, rank, facts_of(entry))
-        if key and (" // " in name or name != entry["name"]):
-            for other in filter(str.isprintable, (entry["name"], name.partition(" // ")[0])):
-                alias = fold(other)
-                first = self.aliases.get(alias)
-                if alias != key and (first is None or rank < self.best[first][0]):
-                    self.aliases[alias] = key
-
-    def keep(self, name: str, rank: int, stored: object) -> str:
-        """Gives the folded name, which is empty if the entry has none that a deck could use."""
-        key = fold(name) if len(name) <= MAX_NAME and name.isprintable() else ""
-        kept = self.best.get(key)
-        if not key:
-            return key
-        if kept is None or rank < kept[0]:
-            self.best[key] = (rank, _compact(stored))
-            if len(self.best) > MAX_NAMES:
-                raise InputError(f"it has over {MAX_NAMES:,} different cards")
-        elif rank == kept[0] and len(kept) <= MAX_ENTRIES + 1:
-            text = _compact(stored)
-            self.best[key] = kept if text in kept else (*kept, text)
-        return key
-
-    def finish(self) -> bytes:
-        best = self.best
-        if not best:
-            raise InputError("it has only tokens, or other things that no deck holds")
-        # A face's name gives way to a card that has it for its own, unless that ranks lower.
-        aliases = {
-            alias: key
-            for alias, key in self.aliases.items()
-            if alias not in best or best[key][0] < best[alias][0]
-        }
-        lines = [f"{alias}\t{_compact(key)}\n".encode() for alias, key in aliases.items()]
-        while best:
-            key, kept = best.popitem()
-            if key not in aliases:
-                lines.append(f"{key}\t[{','.join(kept[1:])}]\n".encode())
-        lines.sort()
-        return b"".join(lines)
 
 
 def look_up(index: bytes, key: str) -> list[Any] | None:

@@ -105,7 +105,7 @@ def card_pool(spec: CardsSpec | None) -> CardPool:
         elif isinstance(each, Card):
             own.append(checked(each))
         elif isinstance(each, str | os.PathLike):
-            from mtg_env.card_files.file import open_card_file  # with the archive libraries
+            from mtg_env.card_files.file import open_card_file  # most games have none
 
             files.append(open_card_file(each))
         else:

@@ -6,8 +6,6 @@ import operator
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeAlias, TypeVar
 
-from gymnasium.error import ResetNeeded
-
 from mtg_env.build import warn_if_interpreted
 from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
 from mtg_env.decks import DeckSpec, bundled_decks, load_deck
@@ -97,5 +95,7 @@ def action_number(action: SupportsIndex | Any) -> int:
 
 def after_reset(started: T | None) -> T:
     if started is None:
+        from gymnasium.error import ResetNeeded  # `mtg-env play` uses this module without it
+
         raise ResetNeeded("no game has started: call reset() first")
     return started

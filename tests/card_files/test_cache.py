@@ -5,7 +5,7 @@ import pytest
 from invented_cards import MOTH, PRINTED, scryfall
 
 from mtg_env.card_files import cache as caching
-from mtg_env.card_files import card_pool, file
+from mtg_env.card_files import card_pool, file, indexing
 from mtg_env.card_files.coverage import coverage
 
 
@@ -23,7 +23,7 @@ def moth(path):
 
 def test_the_second_time_nothing_is_parsed_or_compiled_again(path, monkeypatch):
     first = coverage(path)
-    monkeypatch.delattr(file, "build_index")
+    monkeypatch.delattr(indexing, "build_index")
     assert moth(path) == MOTH
     monkeypatch.delattr(file, "compiled")
     assert coverage(path) == first

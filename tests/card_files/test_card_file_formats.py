@@ -13,7 +13,8 @@ from mtg_env import Deck, InputError, cards
 from mtg_env.card_files import card_pool, streams
 from mtg_env.card_files.compiling import names_listed, printings
 from mtg_env.card_files.coverage import coverage
-from mtg_env.card_files.index import build_index, cards_from, look_up
+from mtg_env.card_files.index import cards_from, look_up
+from mtg_env.card_files.indexing import build_index
 
 V3, V5 = ([mtgjson(card, version) for card in PRINTED] for version in (3, 5))
 META = {"version": "5.3.0"}
