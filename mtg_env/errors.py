@@ -1,10 +1,13 @@
-"""The errors that bad input and failed runs raise."""
+"""The errors that bad input and failed runs raise, and the commonest checks of an argument."""
 
 from __future__ import annotations
 
 import difflib
+import operator
 from collections.abc import Iterable
+from typing import Any, Final
 
+MAX_SEED: Final = 2**63 - 1
 _LONGEST_ECHO = 80
 
 
@@ -18,6 +21,17 @@ class IllegalActionError(InputError):
 
 class RunError(RuntimeError):
     """A run with good input had to stop. What it had saved is safe."""
+
+
+def whole_number(value: Any, what: str, low: int, high: int) -> int:
+    """Accepts NumPy's integers too."""
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        try:
+            if low <= (number := operator.index(value)) <= high:
+                return number
+        except TypeError:
+            pass
+    raise InputError(f"{what} must be a whole number from {low} to {high:,}, not {value!r:.80}")
 
 
 def nearest(name: str, known: Iterable[str]) -> list[str]:

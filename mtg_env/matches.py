@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import secrets
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,7 +11,9 @@ from mtg_env.build import warn_if_interpreted
 from mtg_env.card_files.pool import card_pool, check_together
 from mtg_env.decks import Deck, DeckSpec, load_deck
 from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commander_of
+from mtg_env.errors import MAX_SEED as MAX_SEED
 from mtg_env.errors import InputError, unknown
+from mtg_env.errors import whole_number as whole_number
 from mtg_env.language.terms import Format
 from mtg_env.state.match import Match
 
@@ -32,19 +33,7 @@ _RULES: Final = (
 )
 FORMATS: Final = {FORMAT_NAMES[rules.code]: rules for rules in _RULES}
 TURNS_A_SIDE: Final = 100
-MAX_SEED: Final = 2**63 - 1
 MAX_TURNS: Final = 10_000
-
-
-def whole_number(value: Any, what: str, low: int, high: int) -> int:
-    """Accepts NumPy's integers too."""
-    if not isinstance(value, bool) and hasattr(value, "__index__"):
-        try:
-            if low <= (number := operator.index(value)) <= high:
-                return number
-        except TypeError:
-            pass
-    raise InputError(f"{what} must be a whole number from {low} to {high:,}, not {value!r:.80}")
 
 
 def checked_seed(seed: object) -> int:

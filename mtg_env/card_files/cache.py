@@ -20,7 +20,7 @@ _SUFFIX: Final = ".cards"
 
 def cache_folder() -> Path:
     if chosen := os.environ.get("MTG_ENV_CACHE"):
-        return Path(chosen)
+        return Path(os.path.expanduser(chosen))
     usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}.get(sys.platform, "~/.cache")
     return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "mtg-env")
 

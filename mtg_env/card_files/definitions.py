@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import ast
-import json
-import os
-from collections.abc import Iterable
 from dataclasses import fields
 from functools import cache, lru_cache
 from pathlib import Path
@@ -15,7 +12,6 @@ from mtg_env import language
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Card
 from mtg_env.language.node import MAX_DEPTH, Node
-from mtg_env.saving import write_whole
 
 FORMAT_VERSION: Final = 1
 MAX_NAME: Final = 200
@@ -26,6 +22,8 @@ _PLAIN: Final = {"i64": int, "int": int, "bool": bool, "str": str}
 
 def card_data(card: Card) -> dict[str, Any]:
     """Fit for JSON. Each node names its class under "node", and leaves out what is a default."""
+    if not isinstance(card, Card):
+        raise InputError(f"expected a Card, not a {type(card).__name__}")
     return {"version": FORMAT_VERSION, "card": _plain(card)}
 
 
@@ -49,15 +47,6 @@ def card_from_data(data: object) -> Card:
 
 def is_card_data(data: object) -> bool:
     return isinstance(data, dict) and "version" in data and isinstance(data.get("card"), dict)
-
-
-def save_cards(cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
-    """Writes a card file of cards in the card language, for `--cards`."""
-    lines = [json.dumps(card_data(checked(card))) for card in cards]
-    try:
-        write_whole(Path(path), ("[\n" + ",\n".join(lines) + "\n]\n").encode())
-    except OSError as error:
-        raise InputError(f"cannot write the card file {path}: {error.strerror}") from None
 
 
 def checked(card: object) -> Card:

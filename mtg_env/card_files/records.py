@@ -18,9 +18,13 @@ _MARKS: Final = frozenset(
 FIELDS: Final = frozenset([*_FACTS, *_MARKS, "card_faces", "version", "card"])
 """Every key that is read, of a card or of its set."""
 
+# A card may lack text or a cost. It is not taken to, if a key of some other format may hold them.
+_TEXT_KEY: Final = re.compile(r"(?i)((oracle|rules?|card).?)?text|oracle|rules|abilities|effects?")
+_COST_KEY: Final = re.compile(r"(?i)((mana|casting).?)?cost|mana")
 _CARD_TYPE: Final = re.compile(
     r"\b(Artifact|Battle|Creature|Enchantment|Instant|Land|Planeswalker|Sorcery)\b"
 )
+_KINDS: Final = ("supertypes", "types", "subtypes")
 _SUPERTYPES: Final = ("Basic", "Legendary", "Ongoing", "Snow", "World")
 _COLORS: Final = {"White": "W", "Blue": "U", "Black": "B", "Red": "R", "Green": "G"}
 _NOT_FOR_DECKS: Final = frozenset(
@@ -90,7 +94,20 @@ def facts_of(entry: dict[str, Any]) -> list[Any]:
     faces = entry.get("card_faces")
     if isinstance(faces, list):
         faces = [[*map(each.get, _FACTS)] if isinstance(each, dict) else each for each in faces]
-    return [*map(entry.get, _FACTS), faces]
+    return [*map(entry.get, _FACTS), None if faces else _stray_key(entry), faces]
+
+
+def _stray_key(entry: dict[str, Any]) -> str | None:
+    patterns = []
+    if not (entry.get("text") or entry.get("oracle_text")):
+        patterns.append(_TEXT_KEY)
+    if not (entry.get("manaCost") or entry.get("mana_cost")):
+        patterns.append(_COST_KEY)
+    for pattern in patterns:
+        for key in filter(pattern.fullmatch, entry):
+            if entry[key]:
+                return key
+    return None
 
 
 def entry_from(facts: list[Any]) -> dict[str, Any]:
@@ -99,7 +116,9 @@ def entry_from(facts: list[Any]) -> dict[str, Any]:
 
 def faces_of(facts: list[Any]) -> list[Printed]:
     """One for each face that the entry has. Raises ValueError if it is damaged."""
-    entry, faces = entry_from(facts), facts[-1] or [facts]
+    entry, stray, faces = entry_from(facts), facts[-2], facts[-1] or [facts]
+    if stray:
+        raise ValueError(f"its {stray!r} is not a key of MTGJSON or Scryfall")
     if not isinstance(faces, list) or not all(isinstance(each, list) for each in faces):
         raise ValueError("its 'card_faces' is not a list of faces")
     name, layout = name_of(entry), _text(entry, "layout") or "normal"
@@ -112,14 +131,16 @@ def faces_of(facts: list[Any]) -> list[Printed]:
 def _face(face: dict[str, Any], name: str, layout: str) -> Printed:
     if "type_line" in face and face.get("oracle_text") is None:
         raise ValueError("it has no 'oracle_text'")
-    if "types" in face:
-        kinds = _words(face, "supertypes"), _words(face, "types"), _words(face, "subtypes")
-    else:
-        kinds = _read_type_line(_text(face, "type_line", "type"))
+    supertypes, types, subtypes = (
+        _words(face, key) if key in face else on_the_line
+        for key, on_the_line in zip(_KINDS, _type_line(face), strict=True)
+    )
     return Printed(
         name if " // " not in name else _text(face, "faceName", "name"),
         _text(face, "mana_cost", "manaCost"),
-        *kinds,
+        supertypes,
+        types,
+        subtypes,
         _text(face, "oracle_text", "text"),
         _number(face, "power"),
         _number(face, "toughness"),
@@ -130,7 +151,8 @@ def _face(face: dict[str, Any], name: str, layout: str) -> Printed:
     )
 
 
-def _read_type_line(line: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+def _type_line(face: dict[str, Any]) -> tuple[tuple[str, ...], ...]:
+    line = _text(face, "type_line", "type")
     left, *right = re.split(" [-\N{EN DASH}] |\N{EM DASH}", line, maxsplit=1)
     return (
         tuple(word for word in left.split() if word in _SUPERTYPES),
@@ -141,7 +163,7 @@ def _read_type_line(line: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[
 
 def _text(face: dict[str, Any], key: str, other: str = "") -> str:
     value = face.get(key)
-    if value is None:
+    if value is None or value == "":
         key, value = other, face.get(other)
     if not isinstance(value, str | None):
         raise ValueError(f"its {key!r} is not text")

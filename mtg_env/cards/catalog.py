@@ -12,12 +12,12 @@ from mtg_env.errors import unknown
 from mtg_env.language.abilities import Card
 
 _MODULES: Final = sorted(module.name for module in iter_modules([str(Path(__file__).parent)]))
-DEFINITIONS: Final[tuple[Card, ...]] = tuple(
-    card
+BY_MODULE: Final[dict[str, tuple[Card, ...]]] = {
+    name: tuple(import_module(f"mtg_env.cards.{name}").CARDS)
     for name in _MODULES
     if name not in ("catalog", "tokens")
-    for card in import_module(f"mtg_env.cards.{name}").CARDS
-)
+}
+DEFINITIONS: Final = tuple(card for some in BY_MODULE.values() for card in some)
 _PLAIN_FORMS: Final = str.maketrans(
     {
         "\N{LEFT SINGLE QUOTATION MARK}": "'",

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from itertools import combinations
-from numbers import Integral
 from typing import Final
 
 from mtg_env import cards
 from mtg_env.decks.deck import Deck
 from mtg_env.decks.loading import DeckSpec, load_deck
 from mtg_env.decks.sets import names_in, set_named
-from mtg_env.errors import InputError
+from mtg_env.errors import MAX_SEED, InputError, whole_number
 from mtg_env.language.abilities import Card, ManaAbility
 from mtg_env.language.identity import color_letters
 from mtg_env.language.subtypes import BASIC_LAND_MANA
@@ -20,7 +19,6 @@ from mtg_env.state.random import Random
 
 SEALED_POOL: Final = 84  # six boosters, less their basic lands
 _SIZES: Final = (20, 250)
-_MAX_SEED: Final = 2**63 - 1
 _COLORS: Final = tuple(1 << place for place in range(5))
 _COPIES: Final = (1, 2, 2, 3, 3, 4)  # drawn for each card that a deck from a set may use
 _SPECIAL_LANDS: Final = 1 / 6  # of the lands, at most
@@ -44,8 +42,8 @@ def generate_deck(
     """
     if card_set is not None and pool is not None:
         raise InputError("a deck is generated from a set or from a pool, not both")
-    lots = Random(_whole(seed, "seed", 0, _MAX_SEED))
-    size = _whole((60 if pool is None else 40) if size is None else size, "size", *_SIZES)
+    lots = Random(whole_number(seed, "seed", 0, MAX_SEED))
+    size = whole_number((60 if pool is None else 40) if size is None else size, "size", *_SIZES)
     land_count = size * 2 // 5 + (size < 60)
     spell_count = size - land_count
     if pool is None:
@@ -83,16 +81,10 @@ def generate_deck(
 def sealed_pool(card_set: str = "all", *, seed: int = 0) -> Deck:
     """84 cards of a set, each as likely as another, since cards have no rarity here."""
     source = set_named(card_set)
-    lots = Random(_whole(seed, "seed", 0, _MAX_SEED), 1)
+    lots = Random(whole_number(seed, "seed", 0, MAX_SEED), 1)
     names = [name for name in names_in(source) if not cards.find(name).types & Type.BASIC]
     opened = Counter(names[lots.below(len(names))] for _ in range(SEALED_POOL))
     return Deck(opened, name=f"{source}-sealed")
-
-
-def _whole(value: object, what: str, low: int, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
-        raise InputError(f"{what} must be a whole number from {low} to {high}, not {value!r:.80}")
-    return int(value)
 
 
 def _opened(pool: Deck) -> tuple[str, list[tuple[Card, int]]]:

@@ -16,10 +16,10 @@ from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Type
 
 FORMAT_NAMES: Final = ("duel", "free-for-all", "two-headed-giant", "commander")
+CONSTRUCTED_SIZE: Final = 60
+COMMANDER_SIZE: Final = 100
 
-_CONSTRUCTED_SIZE: Final = 60
 _MOST_COPIES: Final = 4
-_COMMANDER_SIZE: Final = 100
 
 
 def uses_commanders(format: object) -> bool:
@@ -45,12 +45,12 @@ def notices(deck: Deck) -> list[str]:
     """How a deck differs from one for constructed play (100.2a), a sentence for each way."""
     found = []
     size = sum(deck.main.values())
-    if size < _CONSTRUCTED_SIZE:
+    if size < CONSTRUCTED_SIZE:
         aside = sum(deck.sideboard.values())
         found.append(
             f"has {size} cards in its main deck"
             + (f" and {aside} in its sideboard" if aside else "")
-            + f"; constructed play asks for a main deck of {_CONSTRUCTED_SIZE}"
+            + f"; constructed play asks for a main deck of {CONSTRUCTED_SIZE}"
         )
     if excess := _excess(deck, Counter(deck.main) + Counter(deck.sideboard), _MOST_COPIES):
         found.append(f"has {excess}; constructed play allows {_MOST_COPIES} of a card")
@@ -89,8 +89,8 @@ def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
         if not (card.types & Type.LEGENDARY and can_fight):
             yield "903.3", f"its commander, {card.name}, is not a legendary creature or Vehicle"
     whole = Counter(deck.main) + Counter(deck.commander)
-    if whole.total() != _COMMANDER_SIZE:
-        yield "903.5a", f"it has {whole.total()} cards with its commander, not {_COMMANDER_SIZE}"
+    if whole.total() != COMMANDER_SIZE:
+        yield "903.5a", f"it has {whole.total()} cards with its commander, not {COMMANDER_SIZE}"
     if excess := _excess(deck, whole, 1):
         yield "903.5b", f"counting its commander it has {excess}; only basic lands may repeat"
     if len(leaders) == len(deck.commander) > 0:

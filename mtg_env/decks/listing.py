@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
+from mtg_env.card_files.definitions import MAX_NAME
 from mtg_env.cards import fold
 from mtg_env.decks.deck import BOARDS, MAX_CARDS
 from mtg_env.errors import InputError
@@ -16,7 +17,6 @@ from mtg_env.errors import InputError
 LEFT_OUT: Final = "left out"
 """The place of cards that a file itself puts outside the deck, such as a maybeboard."""
 COMPANION: Final = "companion"
-MAX_NAME: Final = 200
 
 # Byte-order marks inside joined files, zero-width characters from web pages, and DOS's end of file.
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))

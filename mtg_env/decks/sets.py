@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from functools import cache
-from importlib import import_module
-from pkgutil import iter_modules
 from typing import Final
 
 from mtg_env import cards
+from mtg_env.cards.catalog import BY_MODULE
 from mtg_env.errors import unknown
 
 SETS: Final = ("legions", "new-phyrexia", "kaladesh", "all")
@@ -29,6 +28,5 @@ def names_in(set_name: str) -> tuple[str, ...]:
     if set_name == "all":
         return tuple(cards.names())
     prefix = set_name.replace("-", "_")
-    modules = [each.name for each in iter_modules(cards.__path__) if each.name.startswith(prefix)]
-    defined = [card for each in modules for card in import_module(f"mtg_env.cards.{each}").CARDS]
-    return tuple(sorted(card.name for card in defined))
+    modules = [some for module, some in BY_MODULE.items() if module.startswith(prefix)]
+    return tuple(sorted(card.name for some in modules for card in some))

@@ -9,8 +9,6 @@ from mtg_env.card_files import card_data, card_from_data
 from mtg_env.decks.deck import BOARDS, MAX_CARDS, Deck
 from mtg_env.errors import InputError
 
-__all__ = ["card_data", "card_from_data", "deck_data", "deck_from_data"]
-
 
 def deck_data(deck: Deck) -> dict[str, Any]:
     """It has "cards" only if the deck has cards that are not built in."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Final, NamedTuple
 
+from mtg_env.decks.legality import COMMANDER_SIZE, CONSTRUCTED_SIZE
 from mtg_env.decks.lines import (
     MAX_CARD_LINE,
     NAMES_A_BOARD,
@@ -18,8 +19,6 @@ from mtg_env.errors import InputError
 
 _LARGEST_SIDEBOARD: Final = 15
 _LIMITED_SIZE: Final = 40
-_CONSTRUCTED_SIZE: Final = 60
-_COMMANDER_SIZE: Final = 100
 
 # A spreadsheet's error in place of a count is not a comment.
 _COMMENT: Final = re.compile(r"(?://+|#+(?!N/A|DIV/0!|REF!|VALUE!|NAME\?)|;) ?(?P<text>.*)")
@@ -183,12 +182,12 @@ class _Reader:
             above = gap.cards_above
             fits_sideboard = total - above <= _LARGEST_SIDEBOARD
             if len(self.gaps) == 1:
-                if fits_sideboard and total not in (_LIMITED_SIZE, _CONSTRUCTED_SIZE):
+                if fits_sideboard and total not in (_LIMITED_SIZE, CONSTRUCTED_SIZE):
                     return gap
                 ambiguous = fits_sideboard or above >= _LIMITED_SIZE
             else:
-                whole_deck_above = above == _LIMITED_SIZE or above >= _CONSTRUCTED_SIZE
-                whole_deck = total in (_CONSTRUCTED_SIZE, _COMMANDER_SIZE)
+                whole_deck_above = above == _LIMITED_SIZE or above >= CONSTRUCTED_SIZE
+                whole_deck = total in (CONSTRUCTED_SIZE, COMMANDER_SIZE)
                 ambiguous = whole_deck_above and not whole_deck
             if ambiguous:
                 raise InputError(

@@ -7,17 +7,17 @@ from collections.abc import Iterable
 from typing import Final
 
 from mtg_env.deadline import SOLVER, THIS_TURN, is_missed
-from mtg_env.encoding.text import label, mana_text, option_text, plain_name, question_text
-from mtg_env.language.english import describe
-from mtg_env.language.terms import (
-    Keyword,
-    Restriction,
-    Status,
-    Step,
-    Type,
-    Zone,
-    words_in,
+from mtg_env.encoding.notes import (
+    choices_made,
+    counter_notes,
+    keyword_notes,
+    player_notes,
+    tie_notes,
+    what_it_does,
+    word_notes,
 )
+from mtg_env.encoding.text import label, option_text, plain_name, question_text
+from mtg_env.language.terms import Status, Step, Type, Zone
 from mtg_env.state import history
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.faces import name_by_id
@@ -159,14 +159,9 @@ def _heading(state: State) -> str:
 def _player_lines(state: State, seat: int, player: Player) -> list[str]:
     if state.is_out(player.seat) and not state.over:
         return [f"{plain_name(player.avatar)}: has left the game"]
-    facts = [f"{player.life} life", *(f"{n} {kind}" for kind, n in player.avatar.counters.items())]
+    facts = [f"{player.life} life", *counter_notes(player.avatar)]
     facts += [f"{len(player.hand)} in hand", f"{len(player.library)} in library"]
-    if player.pool:
-        facts.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
-    if player.commander_tax:
-        facts.append(f"commander tax {player.commander_tax}")
-    for owner, damage in enumerate(player.commander_damage):
-        facts += [f"{damage} damage from player_{owner}'s commander"] if damage else []
+    facts += player_notes(player)
     you = player.seat == seat
     role = " (you)" if you else "" if state.are_opponents(player.seat, seat) else " (teammate)"
     lines = [f"{plain_name(player.avatar)}{role}: {', '.join(facts)}"]
@@ -206,42 +201,15 @@ def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
     if permanent.types & Type.CREATURE:
         line += f" {permanent.power}/{permanent.toughness}"
         notes += ["summoning sick"] if permanent.status & Status.SICK else []
-    notes += words_in(permanent.keywords, Keyword)
-    for restriction in words_in(permanent.restrictions, Restriction):
-        notes.append(restriction.replace("cant", "can't").replace("doesnt", "doesn't"))
-    notes += [f"{count} {kind}" for kind, count in permanent.counters.items()]
-    notes += [f"chose {permanent.play.chosen}"] if permanent.play.chosen else []
-    notes += [f"{old} reads {new}" for old, new in permanent.play.texts]
-    if permanent.damage:
-        notes.append(f"{permanent.damage} damage")
-    if permanent.attached_to:
-        notes.append(f"on {label(state.objects[permanent.attached_to])}")
-    if permanent.combat_target:
-        verb = "attacking" if permanent.status & Status.ATTACKING else "blocking"
-        notes.append(f"{verb} {label(state.objects[permanent.combat_target])}")
-        further = [id for blocker, id in state.further_blocks if blocker == permanent.id]
-        notes += [f"blocking {label(state.objects[id])}" for id in further]
+    notes += [*keyword_notes(permanent), *counter_notes(permanent), *word_notes(permanent)]
+    notes += [f"{permanent.damage} damage"] if permanent.damage else []
+    notes += tie_notes(state, permanent)
     return f"{line} ({', '.join(notes)})" if notes else line
 
 
 def _stack_line(state: State, seat: int, subject: GameObject) -> str:
-    play = subject.play
     line = f"{_seen(state, seat, subject)} (player_{subject.controller})"
-    script = subject.script()
-    if script is not None and len(script.modes) > 1:
-        line += ": " + " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
-    elif play.ability is not None and not subject.status & Status.FACE_DOWN:
-        line += f": {describe(play.ability, subject.face.name)}"
+    if does := what_it_does(subject):
+        line += f": {does}"
     notes = choices_made(state, subject)
     return f"{line} [{', '.join(notes)}]" if notes else line
-
-
-def choices_made(state: State, subject: GameObject) -> list[str]:
-    """The optional costs, X and targets of what is or was on the stack."""
-    play = subject.play
-    notes = [*play.paid, *([f"X = {play.x}"] if play.x else [])]
-    for aim in play.aims:
-        for id in (id for targets in aim.targets for id in targets):
-            share = f" for {aim.shares[id]}" if aim.shares and id in aim.shares else ""
-            notes.append(f"targets {label(state.objects[id])}{share}")
-    return notes

@@ -23,8 +23,10 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
+__all__ = ["SB3VecEnv"]
+
 # What the vector environment has one of for each game, by the single environment's name for it.
-_FOR_EACH_GAME = {"game": "games", "decks": "decks"}
+_FOR_EACH_GAME = {"game": "games", "decks": "decks", "scenario": "scenarios"}
 _OBSERVATIONS = ("arrays", "floats", "float-dict")
 _PLAYERS, _TOTALS, _OPTIONS = (
     next(place for place, name in enumerate(NAMES) if name.startswith(prefix))

@@ -42,7 +42,7 @@ def write_replay(path: FilePath, data: dict[str, Any]) -> None:
 def read_replay(path: FilePath) -> dict[str, Any]:
     name = _name(path)
     try:
-        with open(path, "rb") as file:
+        with open(os.path.expanduser(path), "rb") as file:
             content = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise InputError(f"cannot read {name}: {_cause(error)}") from None
@@ -77,7 +77,7 @@ def writable(path: FilePath) -> Path:
     """The file that a path leads to, if one can be written there."""
     name = _name(path)
     try:
-        target = Path(os.path.realpath(path))
+        target = Path(os.path.realpath(os.path.expanduser(path)))
         if target.exists() and not target.is_file():
             raise OSError("it is a folder" if target.is_dir() else "it is not an ordinary file")
         if not target.parent.is_dir():

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.encoding.board import choices_made
-from mtg_env.encoding.text import label, mana_text, option_text, question_text
+from mtg_env.encoding.notes import (
+    choices_made,
+    counter_notes,
+    keyword_notes,
+    player_notes,
+    tie_notes,
+    what_it_does,
+    word_notes,
+)
+from mtg_env.encoding.text import label, option_text, question_text
 from mtg_env.language.abilities import Keywords
 from mtg_env.language.english import card_text, describe, rules_text, type_line
-from mtg_env.language.terms import MANA_LETTERS, Keyword, Restriction, Status, Type, Zone, words_in
+from mtg_env.language.identity import color_letters
+from mtg_env.language.terms import Status, Type, Zone
 from mtg_env.replay.frames import (
     STACK,
     Asked,
@@ -129,7 +138,8 @@ class Looker:
         marks = [word for mask, word in _MARKS.items() if subject.status & mask]
         return tile._replace(
             label="" if label(subject) == tile.called() else label(subject),
-            colors=_letters(subject.colors) or (tile.colors if subject.types & Type.LAND else ""),
+            colors=color_letters(subject.colors)
+            or (tile.colors if subject.types & Type.LAND else ""),
             stats=f"{subject.power}/{subject.toughness}" if tile.kind == "creature" else "",
             marks=(*marks, *(["commander"] if self.state.is_commander(subject) else [])),
         )
@@ -149,16 +159,6 @@ class Looker:
 
     def _new_permanent(self, face: Face, it: GameObject) -> Tile:
         tile, host = self._object(face, it), self.state.objects[it.attached_to]
-        links = [f"on {label(host)}"] if it.attached_to else []
-        if it.combat_target:
-            verb = "attacking" if it.status & Status.ATTACKING else "blocking"
-            links.append(f"{verb} {label(self.state.objects[it.combat_target])}")
-            further = [id for blocker, id in self.state.further_blocks if blocker == it.id]
-            links += [f"blocking {label(self.state.objects[id])}" for id in further]
-        notes = [*words_in(it.keywords, Keyword), *words_in(it.restrictions, Restriction)]
-        notes = [note.replace("cant", "can't").replace("doesnt", "doesn't") for note in notes]
-        notes += [f"chose {it.play.chosen}"] if it.play.chosen else []
-        notes += [f"{old} reads {new}" for old, new in it.play.texts]
         gained = [
             describe(ability, it.face.name)
             for ability in it.abilities.every
@@ -167,11 +167,11 @@ class Looker:
         is_sick = it.status & Status.SICK and tile.kind == "creature"
         return tile._replace(
             marks=(*tile.marks, *(["summoning sick"] if is_sick else [])),
-            counters=_counters(it),
+            counters=tuple(counter_notes(it)),
             damage=it.damage,
             host=host.serial,
-            links=tuple(links),
-            notes=tuple(notes),
+            links=tuple(tie_notes(self.state, it)),
+            notes=(*keyword_notes(it), *word_notes(it)),
             text="\n".join(dict.fromkeys(gained)),
         )
 
@@ -181,18 +181,9 @@ class Looker:
         tile = self._objects.get(key)
         if tile is None:
             tile = self._objects[key] = self._object(face, it)._replace(
-                controller=it.controller, links=links, text=_what_it_does(it)
+                controller=it.controller, links=links, text=what_it_does(it)
             )
         return tile
-
-
-def _what_it_does(subject: GameObject) -> str:
-    script, play = subject.script(), subject.play
-    if script is not None and len(script.modes) > 1:
-        return " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
-    if play.ability is not None and not subject.status & Status.FACE_DOWN:
-        return describe(play.ability, subject.face.name)
-    return ""
 
 
 def _printed(face: Face) -> Printed:
@@ -208,32 +199,18 @@ def _printed(face: Face) -> Printed:
     has_stats = face.types & (Type.CREATURE | Type.PLANESWALKER) or "Vehicle" in card.subtypes
     stats = card_text(card).rpartition("\n")[2] if has_stats else ""
     text = rules_text(card)
-    return Printed(card.name, card.cost.text, type_line(card), text, stats, _letters(colors))
+    return Printed(card.name, card.cost.text, type_line(card), text, stats, color_letters(colors))
 
 
 def _standing(state: State, player: Player) -> Standing:
-    facts = list(_counters(player.avatar))
-    if player.pool:
-        facts.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
-    if player.commander_tax:
-        facts.append(f"commander tax {player.commander_tax}")
-    for owner, damage in enumerate(player.commander_damage):
-        facts += [f"{damage} damage from player_{owner}'s commander"] if damage else []
-    return Standing(player.life, tuple(facts), state.is_out(player.seat))
-
-
-def _counters(subject: GameObject) -> tuple[str, ...]:
-    return tuple([f"{count} {kind}" for kind, count in subject.counters.items()])
+    facts = (*counter_notes(player.avatar), *player_notes(player))
+    return Standing(player.life, facts, state.is_out(player.seat))
 
 
 def _kind(types: int) -> str:
     if types & Type.ABILITY:
         return "ability"
     return "creature" if types & Type.CREATURE else "land" if types & Type.LAND else "other"
-
-
-def _letters(colors: int) -> str:
-    return "".join(letter for place, letter in enumerate(MANA_LETTERS[:5]) if colors >> place & 1)
 
 
 def _unknown(count: int) -> tuple[int, ...]:

@@ -51,6 +51,10 @@ def make(timeline: Timeline, move: Move) -> None:
         timeline.concede(move[1])
 
 
+def is_concession(move: Move) -> bool:
+    return not isinstance(move, int) and move[0] == CONCEDE
+
+
 def answers_in(moves: Sequence[Move]) -> list[int]:
     return [move for move in moves if isinstance(move, int)]
 

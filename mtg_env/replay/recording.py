@@ -14,7 +14,7 @@ from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import InputError
 from mtg_env.replay.frames import Frame
 from mtg_env.replay.looking import Looker
-from mtg_env.replay.moves import CONCEDE, DEAL, Move, check_of, fits, make
+from mtg_env.replay.moves import Move, check_of, fits, is_concession, make
 from mtg_env.replay.tracks import Track
 from mtg_env.state.decisions import Ask
 from mtg_env.state.match import Match
@@ -71,11 +71,11 @@ class Recording:
     def _follow(self, move: Move) -> None:
         if not isinstance(move, int):
             unknown = f"the cards that player_{move[1]} did not know were dealt again"
-            remark = f"player_{move[1]} conceded" if move[0] == CONCEDE else unknown
+            remark = f"player_{move[1]} conceded" if is_concession(move) else unknown
             for track in self.tracks:
                 track.remark(self._watched.state, remark)
         make(self._watched, move)
-        if isinstance(move, int) or move[0] != DEAL:  # a new deal leaves the question open
+        if isinstance(move, int) or is_concession(move):  # a new deal leaves the question open
             self._run_on()
 
     def _run_on(self) -> None:

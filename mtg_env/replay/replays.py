@@ -14,7 +14,7 @@ from mtg_env.game import Game, game_on
 from mtg_env.matches import MAX_SEED, whole_number
 from mtg_env.replay import files
 from mtg_env.replay.files import FilePath
-from mtg_env.replay.moves import Move, answers_in, check_of, fits, make, moves_in
+from mtg_env.replay.moves import Move, answers_in, check_of, fits, is_concession, make, moves_in
 from mtg_env.replay.recording import Recording
 from mtg_env.replay.starts import match_from, start_data
 from mtg_env.replay.tables import packed
@@ -70,11 +70,13 @@ class Replay:
         """
         wanted = self.decisions if at is None else whole_number(at, "at", 0, self.decisions)
         start, checks = self._data["start"], iter(self._data["checks"])
-        made = 0
+        moves, made = list(self._finished), 0
+        while at is not None and moves and is_concession(moves[-1]):
+            moves.pop()  # so that the decision at which a player forfeited is still open
         try:
             timeline = Timeline(match_from(start), start["seed"], start["first"])
             _confirm(timeline.state, next(checks, None))
-            for move in self._finished:
+            for move in moves:
                 if isinstance(move, int) and made == wanted:
                     break
                 if not fits(timeline.state, move):

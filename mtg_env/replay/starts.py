@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
+from mtg_env.card_files import card_data, card_from_data
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.decks.legality import FORMAT_NAMES
-from mtg_env.decks.stored import card_data, card_from_data
 from mtg_env.errors import InputError
 from mtg_env.language.abilities import Card
 from mtg_env.state.match import Board, Match, Placed

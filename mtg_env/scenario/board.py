@@ -205,10 +205,8 @@ class _Reader:
             if placed.zone == Zone.BATTLEFIELD and placed is not attachment
         }
         for index, other in others.items():
-            if (
-                self.labels.get(name, index if cards.fold(other) == cards.fold(name) else -1)
-                == index
-            ):
+            is_named = name not in self.labels and cards.fold(other) == cards.fold(name)
+            if is_named or self.labels.get(name) == index:
                 return index
         labels = [label for label, index in self.labels.items() if index in others]
         raise unknown("permanent", name, dict.fromkeys([*labels, *others.values()]))

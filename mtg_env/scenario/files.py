@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import codecs
+import os
 from collections.abc import Hashable, Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import yaml
 
@@ -19,11 +20,13 @@ MAX_VALUES = 500_000  # in one file, with each alias counted as what it stands f
 _SUFFIXES = (".yaml", ".yml")
 _MERGE = "tag:yaml.org,2002:merge"
 
+_Path: TypeAlias = str | os.PathLike[str]
 
-def find_files(paths: Iterable[str | Path]) -> list[Path]:
+
+def find_files(paths: _Path | Iterable[_Path]) -> list[Path]:
     """The files named, and the YAML files under the folders named, each once."""
     found: dict[Path, Path] = {}
-    for path in map(Path, paths):
+    for path in map(_as_path, [paths] if isinstance(paths, str | os.PathLike) else paths):
         try:
             files = _under(path) if path.is_dir() else [path]
             if not path.exists():
@@ -37,6 +40,12 @@ def find_files(paths: Iterable[str | Path]) -> list[Path]:
     return list(found.values())
 
 
+def _as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
+        raise values.wrong("the path of a scenario", "text or a Path", path)
+    return Path(os.path.expanduser(path))
+
+
 def _under(folder: Path) -> list[Path]:
     return sorted(
         each
@@ -45,8 +54,9 @@ def _under(folder: Path) -> list[Path]:
     )
 
 
-def read_file(path: Path) -> list[tuple[int, object]]:
+def read_file(path: _Path) -> list[tuple[int, object]]:
     """Each scenario of a file as plain values, not yet checked, with the line where it starts."""
+    path = _as_path(path)
     with values.within(str(path)):
         try:
             with path.open("rb") as file:

@@ -28,6 +28,7 @@ from mtg_env.scenario.steps import (
     Use,
 )
 from mtg_env.scenario.table import RefusedError, ScriptError, Table, TooManyTriesError
+from mtg_env.scenario.values import wrong
 from mtg_env.state.decisions import Act, Ask, Decision
 from mtg_env.state.faces import face_of
 
@@ -40,6 +41,8 @@ class _Failure:
 
 def run_scenario(scenario: Scenario) -> str | None:
     """Why the scenario fails, or None if it passes."""
+    if not isinstance(scenario, Scenario):
+        raise wrong("a scenario to run", "what read_scenario gives", scenario)
     outcome = play_script(scenario)
     return outcome if isinstance(outcome, str) else None
 

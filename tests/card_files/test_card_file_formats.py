@@ -5,6 +5,7 @@ import json
 import lzma
 import random
 import zipfile
+from dataclasses import replace
 
 import pytest
 from invented_cards import MOTH, NONSENSE, PRINTED, SPARK, mtgjson, scryfall
@@ -15,6 +16,7 @@ from mtg_env.card_files.compiling import names_listed, printings
 from mtg_env.card_files.coverage import coverage
 from mtg_env.card_files.index import cards_from, look_up
 from mtg_env.card_files.indexing import build_index
+from mtg_env.language.terms import Type
 
 V3, V5 = ([mtgjson(card, version) for card in PRINTED] for version in (3, 5))
 META = {"version": "5.3.0"}
@@ -129,6 +131,32 @@ def test_a_doubtful_card_is_refused_and_the_others_are_not(saved, entries, cause
     with pytest.raises(InputError, match=cause):
         pool.find("Lantern Moth")
     assert pool.find("Stray Spark") == SPARK
+
+
+@pytest.mark.parametrize(
+    ("key", "stray"),
+    [
+        ("text", "oracleText"),
+        ("text", "Rules Text"),
+        ("manaCost", "cost"),
+        ("manaCost", "ManaCost"),
+    ],
+)
+def test_text_or_a_cost_under_a_key_of_another_format_is_not_left_out(saved, key, stray):
+    entry = {stray if each == key else each: value for each, value in V5[0].items()}
+    with pytest.raises(InputError, match=f"its '{stray}' is not a key of MTGJSON or Scryfall"):
+        card_pool(saved([entry])).find("Lantern Moth")
+
+
+def test_a_card_may_have_no_text(saved):
+    entry = {**V5[0], "text": None, "flavorText": "It hums.", "originalText": "Insect"}
+    assert card_pool(saved([entry])).find("Lantern Moth") == replace(MOTH, abilities=())
+
+
+def test_what_one_key_leaves_out_is_read_from_the_other(saved):
+    entry = {**V5[0], "type": "Legendary Creature - Insect", "subtypes": None, "oracle_text": ""}
+    legend = replace(MOTH, types=Type.LEGENDARY | Type.CREATURE)
+    assert card_pool(saved([entry])).find("Lantern Moth") == legend
 
 
 def test_a_built_in_card_is_never_replaced(saved):

@@ -1,5 +1,6 @@
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ from invented_cards import MOTH, SPARK, TENDER
 from mtg_env import Deck, InputError, cards
 from mtg_env.card_files import card_data, card_from_data, card_pool, save_cards
 from mtg_env.decks.stored import deck_data, deck_from_data
+from mtg_env.language import words as w
 from mtg_env.language.node import key_of
 
 
@@ -29,6 +31,29 @@ def test_a_file_of_version_1_is_read():
 def test_saved_cards_make_a_card_file(tmp_path):
     save_cards([TENDER], tmp_path / "mine.json")
     assert card_pool(tmp_path / "mine.json").find("spark tender") == TENDER
+
+
+def test_a_saved_card_is_found_by_its_front_face(tmp_path):
+    both = w.split(SPARK, w.instant("Second Look", "{U}", w.draw(1)))
+    save_cards([both], tmp_path / "mine.json")
+    assert card_pool(tmp_path / "mine.json").find("Stray Spark") == both
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ([], "no cards"),
+        (MOTH, "a list of cards"),
+        ("mine.json", "a list of cards"),
+        ([MOTH, replace(MOTH, power=3)], "two different definitions of Lantern Moth"),
+        ([replace(MOTH, name="Thriving Rhino")], "built in with another definition"),
+    ],
+)
+def test_cards_that_could_not_be_played_from_the_file_are_not_saved(saved, given, cause):
+    path = saved(b"as it was")
+    with pytest.raises(InputError, match=cause):
+        save_cards(given, path)
+    assert path.read_bytes() == b"as it was"
 
 
 def test_a_stored_deck_keeps_the_definitions_that_it_uses():

@@ -81,6 +81,7 @@ def test_an_episode_ends_when_its_seat_is_out(format):
     assert (rewards.tolist(), dones.tolist()) == ([0, -1], [False, True])
     assert (infos[1]["TimeLimit.truncated"], infos[1]["seat"]) == (False, 3)
     assert [game.losers for game in envs.get_attr("game")] == [(), ()]
+    assert envs.get_attr("scenario") == [None, None]
 
 
 def test_truncation_is_marked():

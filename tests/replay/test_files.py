@@ -167,3 +167,11 @@ def test_only_ordinary_files_are_replaced(fight, tmp_path):
     for name, cause in causes.items():
         with pytest.raises(InputError, match=cause):
             record(fight).save(tmp_path / name)
+
+
+def test_a_path_may_begin_at_the_home_folder(fight, tmp_path, monkeypatch):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    record(fight, note="at home").save("~/game.json")
+    assert (tmp_path / "game.json").is_file()
+    assert load_replay("~/game.json").note == "at home"

@@ -12,7 +12,8 @@ from mtg_env.cards import tokens
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
 from mtg_env.language.terms import Status, Zone
-from mtg_env.replay import load_replay, record, record_answers, recording
+from mtg_env.replay import load_replay, record, recording
+from mtg_env.replay.replays import record_answers
 from mtg_env.scenario.starts import game_from
 from mtg_env.state.match import Board, Match, Placed
 
@@ -112,6 +113,14 @@ def test_a_concession_and_a_new_deal_are_replayed(reloaded):
         text = replay.text(player)
         assert text.index("dealt again") < text.index("_1 conceded") < text.index("_2 conceded")
         assert text.endswith("player_0 won\nplayer_2 ran out of time")
+
+
+def test_the_decision_at_which_a_player_forfeited_can_be_reached(fight, reloaded):
+    before, seat = position_of(fight), fight.decision.player
+    fight.concede(seat)
+    replay = reloaded(record(fight))
+    assert position_of(replay.game(at=replay.decisions)) == before
+    assert replay.game().losers == (seat,)
 
 
 def test_a_game_with_no_answers_yet(reloaded):

@@ -1,12 +1,13 @@
 """Scenario files that cannot be run get an error that names the cause."""
 
 import re
+from pathlib import Path
 
 import pytest
 import yaml
 
 from mtg_env.errors import InputError
-from mtg_env.scenario import files, game_from, read_file, read_scenario, read_text
+from mtg_env.scenario import files, game_from, read_file, read_scenario, read_text, run_scenario
 
 GOOD = "- name: one\n  script:\n    - expect: {stack: 0}\n"
 BOARD = "players: {A: {hand: [Shock], battlefield: [{card: Mountain, as: land}]}}"
@@ -162,6 +163,17 @@ def test_the_forms_of_a_file(text, lines):
     found = read_text(text)
     assert [line for line, _ in found] == lines
     assert {read_scenario(each).name for _, each in found} == {"one"}
+
+
+def test_a_file_of_version_1_passes_and_its_path_may_be_text():
+    path = Path(__file__).with_name("version-1.yaml")
+    assert files.find_files(str(path)) == [path]
+    ((_, written),) = read_file(str(path))
+    assert run_scenario(read_scenario(written)) is None
+    with pytest.raises(InputError, match="what read_scenario gives"):
+        run_scenario(written)
+    with pytest.raises(InputError, match="text or a Path"):
+        read_file(None)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
