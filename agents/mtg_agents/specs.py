@@ -121,7 +121,8 @@ def _installed(spec: str, name: str) -> Callable[..., Any]:
     if not points and "." in name:
         raise InputError(f"unknown agent {spec!r:.80}; name one of your own as my.module:Class")
     if not points:
-        raise unknown("agent", name, dict.fromkeys([*names(), *sorted(installed.names)]))
+        refusal = unknown("agent", name, dict.fromkeys([*names(), *sorted(installed.names)]))
+        raise InputError(f"{refusal} (one of your own is named as my.module:Class)")
     if len(points) > 1:
         raise InputError(
             f"several packages install an agent called {name!r}; "
@@ -153,9 +154,10 @@ def _imported(spec: str, module_name: str, attribute: str) -> Callable[..., Any]
     found: object = getattr(module, attribute, None)
     if not callable(found):
         classes = [key for key, value in vars(module).items() if hasattr(value, "act")]
+        # The module's file is shown, since an installed one may be hiding the user's own.
         if not classes:
-            raise InputError(f"agent {spec!r}: {module_name!r} has no class {attribute!r}")
-        raise InputError(f"agent {spec!r}: {unknown('class', attribute, classes)}")
+            raise InputError(f"agent {spec!r}: {module!r} has no class {attribute!r}")
+        raise InputError(f"agent {spec!r}: in {module!r}, {unknown('class', attribute, classes)}")
     return found
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from mtg_env.cli.parser import Subparsers, add_cards_flag
 
@@ -22,6 +23,8 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _run(arguments: Namespace) -> int:
     from mtg_env import tournament
+    from mtg_env.tournament.folder import finding_in
+    from mtg_env.tournament.tables import printable
 
     if arguments.csv and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="", encoding="utf-8")
@@ -31,7 +34,10 @@ def _run(arguments: Namespace) -> int:
         sys.stdout.writelines(tournament.games_csv(arguments.folder))
     elif arguments.csv:
         print(tournament.to_csv(tournament.load_results(arguments.folder), arguments.csv), end="")
+    elif arguments.json:
+        print(tournament.to_json(tournament.load_results(arguments.folder)), end="")
     else:
-        show = tournament.to_json if arguments.json else tournament.format_results
-        print(show(tournament.load_results(arguments.folder)).rstrip())
+        print(tournament.format_results(tournament.load_results(arguments.folder)))
+        if finding := finding_in(Path(arguments.folder).expanduser()):
+            print(f"\n{printable(finding)}")
     return 0

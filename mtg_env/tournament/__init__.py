@@ -7,29 +7,18 @@ from mtg_env.tournament.crew import WorkerError
 from mtg_env.tournament.database import StorageError
 from mtg_env.tournament.exports import to_csv, to_json
 from mtg_env.tournament.folder import games_csv, load_results, replay_of, write_report
-from mtg_env.tournament.ratings import Rating, Share
-from mtg_env.tournament.records import Failure, Pairing, Pod, Profile, Rate, Record, Side, Standing
+from mtg_env.tournament.records import Record
 from mtg_env.tournament.results import Results
 from mtg_env.tournament.tables import format_results
 from mtg_env.tournament.trajectories import load_shard
-from mtg_env.tournament.tuning import Swap, Tuning, tune_deck
+from mtg_env.tournament.tuning import Tuning, tune_deck
 
 __all__ = [
     "Comparison",
     "Entrant",
-    "Failure",
-    "Pairing",
-    "Pod",
-    "Profile",
-    "Rate",
-    "Rating",
     "Record",
     "Results",
-    "Share",
-    "Side",
-    "Standing",
     "StorageError",
-    "Swap",
     "Tuning",
     "WorkerError",
     "compare_decks",

@@ -57,7 +57,10 @@ def open_cluster(address: object) -> Iterator[Cluster]:
     try:
         from distributed import Client
     except ImportError:
-        raise InputError("a scheduler needs Dask: pip install 'mtg-env[dask]'") from None
+        raise InputError(
+            "a scheduler needs the dask extra. Run `pip install '.[dask]'` in mtg-env's source "
+            "folder, or `pip install distributed`"
+        ) from None
     if not isinstance(address, str) or not address.strip():
         raise InputError(f"a scheduler's address is like tcp://host:8786, not {address!r:.80}")
     connect: Any = Client

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Final
-
-import numpy as np
 
 from mtg_agents.arguments import real_number
 from mtg_env.card_files import CardsSpec
@@ -19,20 +16,19 @@ from mtg_env.errors import InputError
 from mtg_env.tournament import sequential
 from mtg_env.tournament.configuration import TIME_LIMIT, Configuration
 from mtg_env.tournament.entry import Lobby
-from mtg_env.tournament.exports import JSON_VERSION, record_data
-from mtg_env.tournament.folder import COMPARISON, publish, save
+from mtg_env.tournament.exports import JSON_VERSION, as_json, record_data
+from mtg_env.tournament.folder import COMPARISON, save
 from mtg_env.tournament.pools import Pool, open_pool
-from mtg_env.tournament.records import WIN, Standing
+from mtg_env.tournament.records import Standing
 from mtg_env.tournament.results import Results
-from mtg_env.tournament.rows import Row
-from mtg_env.tournament.run import Run, folder_at, note_odd_decks, open_run
+from mtg_env.tournament.run import folder_at, note_odd_decks, open_run
 from mtg_env.tournament.schedule import pod_count
 from mtg_env.tournament.sideboards import PlanSpec
 from mtg_env.tournament.tables import RECORD_COLUMNS, cells, format_failures, printable, table
-from mtg_env.tournament.tally import deals_in
 
 _FIRST_LOOK: Final = 200  # games of each deck, in all
 _LONGEST_STEP: Final = 20_000
+_MOST_CHANGES_SHOWN: Final = 12
 
 
 @dataclass(frozen=True)
@@ -58,30 +54,40 @@ class Comparison:
             "difference": round(self.difference, 6),
             "interval": [round(bound, 6) for bound in self.interval],
             "verdict": self.verdict,
+            "finding": " ".join(self._finding()),
             "games": self.results.games,
             "games_planned": self.results.games_planned,
         }
 
     def __str__(self) -> str:
+        a, b, *_ = self.results.configuration.names
+        rows = [["A", a, *cells(self.a)], ["B", b, *cells(self.b)]]
+        parts = (
+            _changes(self.results.configuration),
+            _by_opponent(self.results),
+            table(["", "deck"], RECORD_COLUMNS, rows),
+            "\n".join(self._finding()),
+            format_failures(self.results),
+        )
+        return "\n\n".join(filter(None, parts))
+
+    def _finding(self) -> list[str]:
         configuration = self.results.configuration
         a, b = map(printable, configuration.names[:2])
-        standings = table(["deck"], RECORD_COLUMNS, [[a, *cells(self.a)], [b, *cells(self.b)]])
         low, high = (100 * bound for bound in self.interval)
         conclusion = {
-            "a": f"{a} is better against this field.",
-            "b": f"{b} is better against this field.",
-            "even": f"They are within {100 * configuration.margin:g} points of each other.",
-            "unclear": "These games do not tell them apart; more would narrow the interval.",
+            "a": f"{a} is better than {b} against this field.",
+            "b": f"{b} is better than {a} against this field.",
+            "even": f"{a} and {b} are within {100 * configuration.margin:g} points of each other.",
+            "unclear": f"These games do not tell {a} from {b}; more would narrow the interval.",
         }[self.verdict]
-        if self.results.games < self.results.games_planned:
-            played, planned = self.results.games, self.results.games_planned
-            conclusion += f" It stopped early, after {played:,} of {planned:,} games."
-        summary = (
-            f"Difference in win rate: {100 * self.difference:+.2f} points "
-            f"(95% interval {low:+.2f} to {high:+.2f}).\n{conclusion}"
+        difference = (
+            f"The difference in win rate, for {a}, is {100 * self.difference:+.2f} points "
+            f"(95% interval {low:+.2f} to {high:+.2f})."
         )
-        parts = (_by_opponent(self.results), standings, summary, format_failures(self.results))
-        return "\n\n".join(filter(None, parts))
+        played, planned = self.results.games, self.results.games_planned
+        stopped = [f"It stopped early, after {played:,} of {planned:,} games."]
+        return [conclusion, difference, *(stopped if played < planned else [])]
 
 
 def compare_decks(
@@ -134,7 +140,7 @@ def compare_decks(
 
 
 def check_whole_deals(configuration: Configuration) -> None:
-    if configuration.is_paired and configuration.games % 2:
+    if configuration.games % configuration.deal_size:
         raise InputError(f"games come in pairs, so give an even number, not {configuration.games}")
 
 
@@ -146,7 +152,7 @@ def compare(
     title: str | None = None,
 ) -> Comparison:
     """Compares the two challengers of a field."""
-    deal = 2 if configuration.is_paired else 1
+    deal = configuration.deal_size
     tables = pod_count(configuration) // 2
     matches = 2 * tables * configuration.games
     find = sequential.anytime_interval if configuration.stop_early else sequential.fixed_interval
@@ -154,7 +160,7 @@ def compare(
     with open_run(configuration, pool, folder, matches, progress, title) as run:
         pods = run.next_stage()
         for step in _steps(configuration.games, tables):
-            wins = _wins_by_deal(run, configuration, pods, step)
+            wins = run.play_for_wins(pods, step)
             for counts, leads in zip(sample, wins[:tables] - wins[tables:], strict=True):
                 counts.update(leads.tolist())
             interval = find(sample, deal)
@@ -164,8 +170,8 @@ def compare(
         a, b, *_ = sorted(results.standings, key=lambda each: each.index)
         comparison = Comparison(a, b, sequential.mean_difference(sample, deal), interval, results)
         if folder is not None:
-            save(folder / COMPARISON, json.dumps(comparison.data(), indent=2).encode() + b"\n")
-            publish(results, folder)
+            save(folder / COMPARISON, as_json(comparison.data()).encode())
+        run.publish(results)
     return comparison
 
 
@@ -179,24 +185,23 @@ def _steps(games: int, tables: int) -> Iterator[range]:
         start = stop
 
 
-def _wins_by_deal(run: Run, configuration: Configuration, pods: range, step: range) -> np.ndarray:
-    deal = 2 if configuration.is_paired else 1
-    wins = np.zeros((len(pods), len(step) // deal), np.int8)
-
-    def note(rows: Sequence[Row]) -> None:
-        numbers = sorted({(row.match - step.start) // deal for row in rows})
-        deals = deals_in(configuration, rows)
-        wins[rows[0].pod, numbers] = [sum(each[0] == WIN for each in both) for both in deals]
-
-    run.play(pods, step, note)
-    return wins
-
-
 def _verdict(interval: tuple[float, float], margin: float) -> str:
     low, high = interval
     if low > 0 or high < 0:
         return "a" if low > 0 else "b"
     return "even" if -margin < low and high < margin else "unclear"
+
+
+def _changes(configuration: Configuration) -> str:
+    """How the main decks differ, if one is a variant of the other."""
+    a, b = (Counter(configuration.deck_of(place).main) for place in (0, 1))
+    if a == b:
+        return "A and B have the same main deck."
+    changes = [f"+{count} {name}" for name, count in (a - b).items()]
+    changes += [f"-{count} {name}" for name, count in (b - a).items()]
+    if len(changes) > _MOST_CHANGES_SHOWN:
+        return ""
+    return printable(f"A is B with {', '.join(changes)}")
 
 
 def _by_opponent(results: Results) -> str:
@@ -206,4 +211,4 @@ def _by_opponent(results: Results) -> str:
         opponents = "; ".join(results.configuration.name_of(side.places) for side in a.sides[1:])
         lead = f"{100 * (rates[0] - rates[1]):+.1f}"
         rows.append([opponents, *(f"{rate:.1%}" for rate in rates), lead])
-    return table(["against"], ["first", "second", "difference"], rows) if half <= 100 else ""
+    return table(["against"], ["A", "B", "A - B"], rows) if half <= 100 else ""

@@ -70,6 +70,11 @@ class Configuration:
         return self.players == 2 or self.has_teams
 
     @property
+    def deal_size(self) -> int:
+        """How many matches share a deal."""
+        return 2 if self.is_paired else 1
+
+    @property
     def legs(self) -> int:
         return 1 if self.best_of == 1 else MOST_LEGS
 

@@ -11,7 +11,6 @@ from mtg_env.decks import DeckSpec, bundled_decks
 from mtg_env.errors import InputError
 from mtg_env.tournament.configuration import TIME_LIMIT, Entrant
 from mtg_env.tournament.entry import Lobby, as_swiss, listed
-from mtg_env.tournament.folder import publish
 from mtg_env.tournament.pools import open_pool
 from mtg_env.tournament.results import Results
 from mtg_env.tournament.run import folder_at, note_odd_decks, open_run
@@ -85,6 +84,5 @@ def run_tournament(
         while pods := run.next_stage():
             run.play(pods, range(configuration.games))
         results = run.tally.results()
-        if folder is not None:
-            publish(results, folder)
+        run.publish(results)
     return results

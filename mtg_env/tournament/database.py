@@ -8,7 +8,7 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from mtg_env.errors import InputError, RunError
 from mtg_env.tournament.configuration import (
@@ -94,6 +94,10 @@ class Database:
             found = self._connection.execute("SELECT * FROM games WHERE id = ?", (id,)).fetchone()
         return None if found is None else Row._make(found)
 
+    def count(self) -> int:
+        with self.reading():
+            return int(self._one("SELECT count(*) FROM games"))
+
     def add_pods(self, first: int, pods: Iterable[Sides]) -> None:
         numbered = ((number, json.dumps(sides)) for number, sides in enumerate(pods, first))
         with self._writing():
@@ -118,11 +122,13 @@ class Database:
         if (version := self._one("PRAGMA user_version")) != VERSION:
             raise ValueError(f"it is version {version}, and this mtg-env reads {VERSION}")
         text = self._one("SELECT configuration FROM tournament")
-        return configuration_from_data(json.loads(str(text)))
+        return configuration_from_data(json.loads(text))
 
     def _require(self, wanted: Configuration) -> None:
         saved, asked = configuration_data(self.configuration), configuration_data(wanted)
-        differing = [key.replace("_", " ") for key in asked if saved[key] != asked[key]]
+        differing = [
+            _change(key, saved[key], asked[key]) for key in asked if saved[key] != asked[key]
+        ]
         if differing == ["agent versions"]:
             changed = dict(saved["agent_versions"].items() - asked["agent_versions"].items())
             differing = [f"agent {name!r}, which has changed since" for name in changed]
@@ -132,7 +138,7 @@ class Database:
                 f"{', '.join(differing)}; choose another folder"
             )
 
-    def _one(self, query: str, *values: int) -> object:
+    def _one(self, query: str, *values: int) -> Any:
         return self._connection.execute(query, values).fetchone()[0]
 
     @contextmanager
@@ -156,3 +162,8 @@ class Database:
                 yield
         except sqlite3.Error as error:
             raise StorageError(self.file, error) from None
+
+
+def _change(key: str, saved: object, asked: object) -> str:
+    is_short = isinstance(asked, str | int | float)
+    return key.replace("_", " ") + (f" ({saved!r:.40} there, {asked!r} here)" if is_short else "")

@@ -7,14 +7,14 @@ import io
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict
-from typing import Any, Final
+from typing import Final
 
 from mtg_env.errors import unknown
 from mtg_env.tournament.configuration import Configuration, configuration_data
 from mtg_env.tournament.pods import Sides
-from mtg_env.tournament.records import COUNTS, Pairing, Pod, Rate, Record, Side, Standing
+from mtg_env.tournament.records import COUNTS, Failure, Pairing, Pod, Rate, Record, Side, Standing
 from mtg_env.tournament.results import Results
-from mtg_env.tournament.rows import Row
+from mtg_env.tournament.rows import Row, failures_in
 
 JSON_VERSION: Final = 1
 GAME_COLUMNS: Final = (
@@ -42,8 +42,14 @@ def to_json(results: Results) -> str:
     if results.configuration.has_teams:
         document["teams"] = list(map(_side_data, results.teams))
     document["standings"] = [_standing_data(results, each) for each in results.standings]
+    for key, records in (("by_agent", results.by_agent), ("by_deck", results.by_deck)):
+        document[key] = {label: record_data(record) for label, record in records.items()}
     document["starter"] = record_data(results.starter)
     document["turns"] = results.turns
+    return as_json(document)
+
+
+def as_json(document: dict[str, object]) -> str:
     return json.dumps(document, indent=2) + "\n"
 
 
@@ -78,19 +84,19 @@ def game_lines(configuration: Configuration, sides: Sides, rows: Iterable[Row]) 
     names = list(map(configuration.name_of, sides))
     size = len(sides[0])
     for row in rows:
-        failures = described_failures(configuration, json.loads(row.failures or "[]"))
+        failures = described_failures(configuration, failures_in(row))
         for at, name in enumerate(names):
             mulligans = sum(map(int, row.mulligans[at * size : (at + 1) * size]))
             ending = _RESULTS[row.endings[at]], int(at == row.starter), row.turns, mulligans
             yield *row[:5], name, _others(names, at), *ending, row.truncation, failures
 
 
-def described_failures(configuration: Configuration, failures: Iterable[Sequence[Any]]) -> str:
+def described_failures(configuration: Configuration, failures: Iterable[Failure]) -> str:
     return "; ".join(
-        f"the engine failed: {cause}"
-        if place is None
-        else f"{configuration.names[place]} forfeited: {cause}"
-        for place, cause in failures
+        f"the engine failed: {each.cause}"
+        if each.place is None
+        else f"{configuration.names[each.place]} forfeited: {each.cause}"
+        for each in failures
     )
 
 

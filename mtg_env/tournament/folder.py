@@ -16,9 +16,10 @@ from mtg_env.matches import MAX_SEED, whole_number
 from mtg_env.saving import write_whole
 from mtg_env.tournament import exports
 from mtg_env.tournament.database import FILE_NAME, Database, StorageError
-from mtg_env.tournament.records import ERROR, LOSS, WIN
+from mtg_env.tournament.pods import Sides
+from mtg_env.tournament.records import ERROR, LOSS, WIN, first_failures
 from mtg_env.tournament.results import Results
-from mtg_env.tournament.rows import Row, unpacked
+from mtg_env.tournament.rows import Row, failures_in, unpacked
 from mtg_env.tournament.schedule import Dealer
 from mtg_env.tournament.seating import Seating
 from mtg_env.tournament.tally import Tally
@@ -35,7 +36,6 @@ _TABLES: Final = {f"{table}.csv": table for table in exports.TABLES}
 OUTPUTS: Final = (_JSON, REPORT, REPLAYS, TRAJECTORIES, COMPARISON, *_TABLES)
 
 _MOST_SAMPLES: Final = 16
-_MOST_FAILURES: Final = 10  # errors, and as many forfeits
 
 FolderPath = str | os.PathLike[str]
 
@@ -43,11 +43,7 @@ FolderPath = str | os.PathLike[str]
 def load_results(path: FolderPath) -> Results:
     """The results so far in a tournament's folder, or in its database file."""
     with _opened(path) as database:
-        tally = Tally(database.configuration)
-        for pod in tally.add_pods(database.pods()):
-            for rows in database.rows(pod, range(database.configuration.games)):
-                tally.add(rows)
-        return tally.results()
+        return _results(database)
 
 
 def games_csv(path: FolderPath) -> Iterator[str]:
@@ -63,40 +59,53 @@ def games_csv(path: FolderPath) -> Iterator[str]:
 def replay_of(path: FolderPath, game: int) -> Replay:
     """The replay of a saved game, made from its answers, so no agent plays."""
     with _opened(path) as database:
-        row = database.row(whole_number(game, "a game's number", 0, MAX_SEED))
-        if row is None:
-            raise InputError(f"{database.file} has no game {game}")
-        return _replay(database, row)
+        return _replay(
+            database, database.pods(), whole_number(game, "a game's number", 0, MAX_SEED)
+        )
 
 
 def write_report(path: FolderPath) -> Path:
     """Writes the report and exports of the games so far into their folder. Returns the report."""
     with _opened(path) as database:
-        folder = database.file.parent
-    publish(load_results(folder), folder)
-    return folder / REPORT
+        publish(_results(database), database)
+        return database.file.with_name(REPORT)
 
 
-def publish(results: Results, folder: Path) -> None:
-    """Writes the exports, some replays and the report."""
+def finding_in(folder: Path) -> str:
+    """What a finished comparison found. Any other folder has no finding."""
+    try:
+        return str(json.loads((folder / COMPARISON).read_bytes())["finding"])
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        raise InputError(f"{folder / COMPARISON} is damaged; run the comparison again") from None
+
+
+def publish(results: Results, database: Database) -> None:
+    """Writes the exports, some replays and the report. A game's replay is made only once."""
     from mtg_env.tournament.report import report_page
 
+    folder, pods = database.file.parent, database.pods()
     save(folder / _JSON, exports.to_json(results).encode())
     for name, table in _TABLES.items():
         save(folder / name, exports.to_csv(results, table).encode("utf-8-sig"))
     links: dict[int, str] = {}
     for game in _worth_seeing(results):
-        try:
-            replay = replay_of(folder, game)
-        except InputError:  # saved by other rules
-            continue
-        links[game] = f"{REPLAYS}/game-{game}.html"
-        save(folder / links[game], replay.html().encode())
-        try:
-            replay.save((folder / links[game]).with_suffix(".json"))
-        except InputError as error:
-            raise StorageError(folder / REPLAYS, error) from None
-    save(folder / REPORT, report_page(results, links).encode())
+        link = f"{REPLAYS}/game-{game}.html"
+        page, file = folder / link, (folder / link).with_suffix(".json")
+        if not (page.is_file() and file.is_file()):
+            try:
+                with database.reading():
+                    replay = _replay(database, pods, game)
+            except InputError:  # saved by other rules
+                continue
+            save(page, replay.html().encode())
+            try:
+                replay.save(file)
+            except InputError as error:
+                raise StorageError(folder / REPLAYS, error) from None
+        links[game] = link
+    save(folder / REPORT, report_page(results, links, finding_in(folder)).encode())
 
 
 def save(file: Path, data: bytes) -> None:
@@ -118,44 +127,47 @@ def _opened(path: FolderPath) -> Iterator[Database]:
         yield database
 
 
+def _results(database: Database) -> Results:
+    tally = Tally(database.configuration)
+    for pod in tally.add_pods(database.pods()):
+        for rows in database.rows(pod, range(database.configuration.games)):
+            tally.add(rows)
+    return tally.results()
+
+
 def _worth_seeing(results: Results) -> list[int]:
     """A win of each entrant from the best down, then losses, and the first that went wrong."""
     ranked = [results.samples[each.index] for each in results.standings]
     samples = [games[ending] for ending in (WIN, LOSS) for games in ranked if ending in games]
-    failures = [failure for pod in results.pods for failure in pod.failures]
-    errors = [each.game for each in failures if each.place is None][:_MOST_FAILURES]
-    forfeits = [each.game for each in failures if each.place is not None][:_MOST_FAILURES]
+    failed = [each.game for kind in first_failures(results.failures) for each in kind]
     most = _MOST_SAMPLES if results.configuration.players == 2 else _MOST_SAMPLES // 4
-    return sorted({*list(dict.fromkeys(samples))[:most], *errors, *forfeits})
+    return sorted({*list(dict.fromkeys(samples))[:most], *failed})
 
 
-def _replay(database: Database, row: Row) -> Replay:
+def _replay(database: Database, pods: list[Sides], game: int) -> Replay:
     from mtg_env.replay import record_answers
 
-    configuration = database.configuration
-    sides = database.pods()[row.pod]
-    seats = Dealer(configuration, sides).set_up(row.match, row.leg).seats
-    table = Seating(configuration, sides, seats, row.leg > 0)
-    first, entries = table.side_seats[row.starter], unpacked(row.answers)
-    if ERROR not in row.endings and not _ends_alike(table, row, first, entries):
+    configuration, row = database.configuration, database.row(game)
+    if row is None:
+        raise InputError(f"{database.file} has no game {game}")
+    seats = Dealer(configuration, pods[row.pod]).set_up(row.match, row.leg).seats
+    seating = Seating(configuration, pods[row.pod], seats, row.leg > 0)
+    first, entries = seating.side_seats[row.starter], unpacked(row.answers)
+    if ERROR not in row.endings and not _ends_alike(seating, row, first, entries):
         raise InputError(
             f"game {row.id} was played by mtg-env {configuration.engine_version}, and its answers "
             f"make another game under this one ({VERSION}); make its replay with that version"
         )
-    names = [configuration.names[place] for place in seats]
-    note = exports.described_failures(configuration, json.loads(row.failures or "[]"))
-    return record_answers(table.match, row.seed, first, entries, names=names, note=note)
+    note = exports.described_failures(configuration, failures_in(row))
+    return record_answers(seating.match, row.seed, first, entries, names=seating.names, note=note)
 
 
-def _ends_alike(table: Seating, row: Row, first: int, entries: list[int]) -> bool:
-    timeline = Timeline(table.match, row.seed, first)
+def _ends_alike(seating: Seating, row: Row, first: int, entries: list[int]) -> bool:
+    """Playing the answers costs under a hundredth of recording them."""
+    timeline = Timeline(seating.match, row.seed, first)
     try:
         timeline.replay(entries)
     except (IndexError, AssertionError):
         return False
     state = timeline.state
-    return (state.over, state.turn, table.endings(state)) == (
-        True,
-        row.turns,
-        row.endings,
-    )
+    return state.over and state.turn == row.turns and seating.endings(state) == row.endings

@@ -22,6 +22,7 @@ COUNTS: Final = {
     TRUNCATED: "truncated",
     ERROR: "errors",
 }
+_MOST_FAILURES: Final = 10
 
 Deals = Mapping[tuple[str, ...], int]
 """How often a deal went each way: a string for each match, with a letter for each side."""
@@ -114,6 +115,14 @@ class Failure:
     game: int
     place: int | None = field(compare=False)
     cause: str
+
+
+def first_failures(failures: Iterable[Failure]) -> tuple[list[Failure], list[Failure]]:
+    """The errors and the forfeits that are described. All are counted."""
+    ordered = sorted(failures)
+    errors = [each for each in ordered if each.place is None]
+    forfeits = [each for each in ordered if each.place is not None]
+    return errors[:_MOST_FAILURES], forfeits[:_MOST_FAILURES]
 
 
 @dataclass(frozen=True)

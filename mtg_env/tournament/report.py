@@ -12,7 +12,7 @@ import jinja2
 from mtg_env.tournament.exports import described_failures
 from mtg_env.tournament.records import LOSS, WIN
 from mtg_env.tournament.results import Results
-from mtg_env.tournament.tables import estimate, overview, truncation_reasons
+from mtg_env.tournament.tables import estimate, overview, pooled, truncation_reasons
 
 _MOST_IN_THE_MAP: Final = 64
 _MOST_CARD_TABLES: Final = 100
@@ -21,20 +21,21 @@ _MOST_FAILURES: Final = 50
 _LENGTH_SHOWN: Final = 0.99  # the longest games share one bar
 
 
-def report_page(results: Results, replays: Mapping[int, str]) -> str:
-    """`replays` has a link for each game that has a page."""
+def report_page(results: Results, replays: Mapping[int, str], finding: str) -> str:
+    """`replays` has a link for each game that has a page. `finding` is a comparison's, if any."""
     configuration = results.configuration
     ranked = [each.index for each in results.standings]
     challengers = configuration.challengers
     rows = [place for place in ranked if not challengers or place < challengers]
     columns = [place for place in ranked if place >= challengers]
     has_map = any(any(row) for row in results.matrix)
-    failures = [failure for pod in results.pods for failure in pod.failures]
-    failures.sort(key=lambda failure: (failure.game not in replays, failure.game))
+    failures = sorted(results.failures, key=lambda each: (each.game not in replays, each.game))
     page = _template().render(
         results=results,
         configuration=configuration,
         names=configuration.names,
+        finding=finding,
+        pooled=pooled(results),
         overview=overview(results),
         rows=rows[:_MOST_IN_THE_MAP] if has_map else [],
         columns=columns[:_MOST_IN_THE_MAP],
@@ -49,7 +50,7 @@ def report_page(results: Results, replays: Mapping[int, str]) -> str:
             for ends in [(("a win", WIN), ("a loss", LOSS))]
         ],
         failures=[
-            (each.game, described_failures(configuration, [(each.place, each.cause)]))
+            (each.game, described_failures(configuration, [each]))
             for each in failures[:_MOST_FAILURES]
         ],
         reasons=truncation_reasons(results).most_common(_MOST_FAILURES),

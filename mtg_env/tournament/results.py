@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from mtg_env.tournament import swiss
-from mtg_env.tournament.configuration import SWISS, Configuration
+from mtg_env.tournament.configuration import ROUND_ROBIN, SWISS, Configuration
 from mtg_env.tournament.ratings import Rating, Share, equilibrium, ratings
-from mtg_env.tournament.records import Pairing, Pod, Profile, Record, Side, Standing, total
+from mtg_env.tournament.records import Failure, Pairing, Pod, Profile, Record, Side, Standing, total
 from mtg_env.tournament.schedule import pod_count
 
 
@@ -42,6 +42,11 @@ class Results:
     @property
     def forfeits(self) -> int:
         return sum(side.forfeits for pod in self.pods for side in pod.sides)
+
+    @property
+    def failures(self) -> list[Failure]:
+        """The first few errors and forfeits of each pod."""
+        return [failure for pod in self.pods for failure in pod.failures]
 
     @property
     def pairings(self) -> tuple[Pairing, ...]:
@@ -91,6 +96,16 @@ class Results:
         teams = [Side(each[0].entrants, places, **total(each)) for places, each in sides.items()]
         return sorted(teams, key=lambda team: (_rank(team), team.places))
 
+    @property
+    def by_agent(self) -> dict[str, Record]:
+        """Each agent's games against the other agents, best first."""
+        return self._pooled([each.agent for each in self.configuration.entrants])
+
+    @property
+    def by_deck(self) -> dict[str, Record]:
+        """Each deck's games against the other decks, best first."""
+        return self._pooled([each.deck for each in self.configuration.entrants])
+
     @cached_property
     def ratings(self) -> tuple[Rating, ...]:
         """Bradley-Terry strengths, on Elo's scale about a mean of 0."""
@@ -105,6 +120,22 @@ class Results:
     def mean_turns(self) -> float:
         played = sum(self.turns.values())
         return sum(length * count for length, count in self.turns.items()) / (played or 1)
+
+    def _pooled(self, labels: list[str]) -> dict[str, Record]:
+        """Empty but for a round robin of two-player games with several decks and several agents."""
+        configuration = self.configuration
+        is_grid = (
+            len(configuration.decks) > 1 and len({e.agent for e in configuration.entrants}) > 1
+        )
+        if not is_grid or configuration.schedule != ROUND_ROBIN or configuration.players != 2:
+            return {}
+        sides: defaultdict[str, list[Side]] = defaultdict(list)
+        for pod in self.pods:
+            if len({labels[side.places[0]] for side in pod.sides}) > 1:
+                for side in pod.sides:
+                    sides[labels[side.places[0]]].append(side)
+        records = {label: Record(**total(each)) for label, each in sides.items()}
+        return dict(sorted(records.items(), key=lambda each: _rank(each[1])))
 
 
 def _rank(record: Record) -> tuple[float, int]:

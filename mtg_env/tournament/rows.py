@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from mtg_env.tournament.records import DRAW, ERROR, LOSS, TRUNCATED, WIN
+from mtg_env.tournament.records import DRAW, ERROR, LOSS, TRUNCATED, WIN, Failure
 
 _BYTES: Final = b"\x01"
 _WORDS: Final = b"\x08"
@@ -29,6 +30,10 @@ class Row(NamedTuple):
     answers: bytes
     truncation: str | None
     failures: str | None  # JSON: for each, the entrant's place or null, and the cause
+
+
+def failures_in(row: Row) -> list[Failure]:
+    return [Failure(row.id, place, cause) for place, cause in json.loads(row.failures or "[]")]
 
 
 def match_ending(games: Sequence[str]) -> str:

@@ -9,24 +9,28 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Final
 
+import numpy as np
 from filelock import FileLock, Timeout
+from numpy.typing import NDArray
 from tqdm import tqdm
 
 from mtg_env.decks.legality import notices, uses_commanders
 from mtg_env.errors import InputError
 from mtg_env.tournament.configuration import Configuration
 from mtg_env.tournament.database import FILE_NAME, Database
-from mtg_env.tournament.folder import OUTPUTS, save
+from mtg_env.tournament.folder import OUTPUTS, publish, save
 from mtg_env.tournament.playing import Played
 from mtg_env.tournament.pools import Pool
+from mtg_env.tournament.records import WIN
+from mtg_env.tournament.results import Results
 from mtg_env.tournament.rows import Row
 from mtg_env.tournament.schedule import Chunk, Cutter, next_pods
-from mtg_env.tournament.tally import Tally
+from mtg_env.tournament.tally import Tally, deals_in
 from mtg_env.tournament.trajectories import shard_file
 
 _LOCK: Final = ".lock"
 
-Watcher = Callable[[Sequence[Row]], None]
+_Watcher = Callable[[Sequence[Row]], None]
 
 
 class Run:
@@ -48,35 +52,72 @@ class Run:
             self._database.add_pods(numbers.start, pods)
         return numbers
 
-    def play(self, pods: Iterable[int], matches: range, watcher: Watcher | None = None) -> None:
+    def play(self, pods: Iterable[int], matches: range, watcher: _Watcher | None = None) -> None:
         """Tallies these matches of each pod, and shows their games to the watcher."""
 
-        def count(rows: Sequence[Row]) -> None:
+        def count(rows: Sequence[Row]) -> int:
             self.tally.add(rows)
-            self._bar.update(sum(row.leg == 0 for row in rows))
             if watcher is not None:
                 watcher(rows)
+            return sum(row.leg == 0 for row in rows)
 
         missing = [chunk for pod in pods for chunk in self._recall(pod, matches, count)]
         for finished in self._pool(self._configuration, self._cutter.cut(missing)):
             self._save(finished)
             for played in finished:
                 self._cutter.record(played.chunk, played.seconds)
-                count(played.rows)
-                if played.workers_lost and not self._bar.disable:
-                    self._bar.write("note: a worker died or hung, and was replaced", sys.stderr)
+                self._bar.update(count(played.rows))
+                if played.workers_lost:
+                    self._note("a worker died or hung, and was replaced")
 
-    def _recall(self, pod: int, matches: range, count: Watcher) -> Iterator[Chunk]:
+    def play_for_wins(self, pods: Sequence[int], matches: range) -> NDArray[np.int8]:
+        """Plays whole deals. Returns how often the first side won, by pod and then by deal."""
+        size = self._configuration.deal_size
+        wins = np.zeros((len(pods), len(matches) // size), np.int8)
+        line_of = {pod: line for line, pod in enumerate(pods)}
+
+        def note(rows: Sequence[Row]) -> None:
+            numbers = sorted({(row.match - matches.start) // size for row in rows})
+            deals = deals_in(self._configuration, rows)
+            wins[line_of[rows[0].pod], numbers] = [sum(e[0] == WIN for e in deal) for deal in deals]
+
+        self.play(pods, matches, note)
+        return wins
+
+    def publish(self, results: Results) -> None:
+        """Ends the progress bar, and writes the report if there is a folder."""
+        shown = not self._bar.disable
+        self._bar.close()
+        if self._database is not None:
+            if shown:
+                print("Writing the report and its replays", file=sys.stderr)
+            publish(results, self._database)
+
+    def _note(self, text: str) -> None:
+        if not self._bar.disable:
+            self._bar.write(f"note: {text}", sys.stderr)
+
+    def _recall(
+        self, pod: int, matches: range, count: Callable[[Sequence[Row]], int]
+    ) -> Iterator[Chunk]:
         """Counts the saved games, and yields the gaps between them."""
         sides, expected = self.tally.sides(pod), matches.start
         for rows in () if self._database is None else self._database.rows(pod, matches):
-            count(rows)
+            self._skip(count(rows))
             for row in rows:
                 if row.match > expected:
                     yield Chunk(pod, sides, range(expected, row.match))
                 expected = row.match + 1
         if expected < matches.stop:
             yield Chunk(pod, sides, range(expected, matches.stop))
+
+    def _skip(self, matches: int) -> None:
+        """Moves the bar on, but not its rate."""
+        bar = self._bar
+        if not bar.disable:
+            bar.initial += matches
+            bar.last_print_n += matches
+            bar.n += matches
 
     def _save(self, finished: Sequence[Played]) -> None:
         """Shards go first, so that every saved game has its own."""
@@ -103,6 +144,8 @@ def open_run(
         if folder is not None:
             stack.enter_context(_claimed(folder))
             database = stack.enter_context(closing(Database(folder / FILE_NAME, configuration)))
+            if progress and (saved := database.count()):
+                print(f"Resuming {folder}, which has {saved:,} games", file=sys.stderr)
         bar = tqdm(
             desc=title,
             total=matches,

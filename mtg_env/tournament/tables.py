@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Final
 
 from mtg_env.tournament.configuration import SWISS
 from mtg_env.tournament.exports import described_failures
-from mtg_env.tournament.records import COUNTS, Rate, Record
+from mtg_env.tournament.records import COUNTS, Rate, Record, first_failures
 from mtg_env.tournament.results import Results
 
 RECORD_COLUMNS: Final = ["win rate", "95% interval", *COUNTS.values()]
-_MOST_FAILURES_SHOWN: Final = 10
 _MOST_PODS_SHOWN: Final = 50
 _MOST_PAIRINGS_SHOWN: Final = 500
 
@@ -25,7 +24,11 @@ def format_results(results: Results) -> str:
     sections = [_pod_table(results)]
     if teams := [[configuration.name_of(each.places), *cells(each)] for each in results.teams]:
         sections.append("Teams\n" + table(["team"], RECORD_COLUMNS, teams))
-    sections += [_standings(results), _ratings(results), overview(results)]
+    sections += [_standings(results), _ratings(results)]
+    for what, records in pooled(results).items():
+        rows = [[label, *cells(record)] for label, record in records.items()]
+        sections.append(f"Each {what} against the others\n" + table([what], RECORD_COLUMNS, rows))
+    sections.append(overview(results))
     if reasons := truncation_reasons(results):
         lines = (f"{count:>6}  {printable(reason)}" for reason, count in reasons.most_common())
         sections.append("Truncated games\n" + "\n".join(lines))
@@ -36,26 +39,34 @@ def format_results(results: Results) -> str:
 
 def format_failures(results: Results) -> str:
     """How many games had an error or a forfeit, and the cause of the first few of each."""
-    failures = [failure for pod in results.pods for failure in pod.failures]
     lines = []
-    for count, what, is_error in (
-        (results.errors, "Engine errors, which are wins for nobody", True),
-        (results.forfeits, "Forfeits, which are counted as losses", False),
+    for count, what, failures in zip(
+        (results.errors, results.forfeits),
+        ("Engine errors, which are wins for nobody", "Forfeits, which are counted as losses"),
+        first_failures(results.failures),
+        strict=True,
     ):
-        shown = [each for each in failures if (each.place is None) == is_error]
         lines += [f"{what}: {count:,}"] if count else []
-        for each in shown[:_MOST_FAILURES_SHOWN]:
-            cause = described_failures(results.configuration, [(each.place, each.cause)])
-            lines.append(f"  game {each.game}: {printable(cause)}")
+        games: defaultdict[str, list[str]] = defaultdict(list)
+        for each in failures:
+            games[described_failures(results.configuration, [each])].append(str(each.game))
+        for cause, numbers in games.items():
+            word = "games" if len(numbers) > 1 else "game"
+            lines.append(f"  {word} {', '.join(numbers)}: {printable(cause)}")
     return "\n".join(lines)
+
+
+def pooled(results: Results) -> dict[str, dict[str, Record]]:
+    return {"deck": results.by_deck, "agent": results.by_agent} if results.by_agent else {}
 
 
 def overview(results: Results) -> str:
     unit = "games" if results.configuration.best_of == 1 else "matches"
     planned = f" of {results.games_planned:,}" if results.games < results.games_planned else ""
+    length = f" A game lasted {results.mean_turns:.1f} turns on average." if results.turns else ""
     return (
-        f"{results.games:,}{planned} {unit}. A game lasted {results.mean_turns:.1f} turns on "
-        f"average. The side that started won {estimate(results.starter)}."
+        f"{results.games:,}{planned} {unit}.{length} "
+        f"The side that started won {estimate(results.starter)}."
     )
 
 
@@ -120,8 +131,8 @@ def _ratings(results: Results) -> str:
                 f"{rating.rating:+.0f}",
                 "{:+.0f} to {:+5.0f}".format(*rating.interval),
                 *(f"{rate.win_rate:.1%}" if rate.games else "" for rate in rates),
-                f"{own.mulligan_rate:.1%}",
-                f"{own.mean_turns:.1f}",
+                f"{own.mulligan_rate:.1%}" if own.games.games else "",
+                f"{own.mean_turns:.1f}" if own.games.games else "",
                 *([f"{results.equilibrium[place].share:.1%}"] if results.equilibrium else []),
             ]
         )

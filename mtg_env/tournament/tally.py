@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
-from typing import Final
 
 import numpy as np
 
 from mtg_env.tournament.configuration import Configuration
 from mtg_env.tournament.drawing import bytes_for, card_names
 from mtg_env.tournament.pods import Sides
-from mtg_env.tournament.records import WIN, Failure, Pod, Profile, Rate, Record, Side, record_in
+from mtg_env.tournament.records import (
+    WIN,
+    Failure,
+    Pod,
+    Profile,
+    Rate,
+    Record,
+    Side,
+    first_failures,
+    record_in,
+)
 from mtg_env.tournament.results import Results
-from mtg_env.tournament.rows import Row, match_ending
-
-MAX_FAILURES: Final = 10
-"""How many of a pod's errors, and of its forfeits, are described. All are counted."""
+from mtg_env.tournament.rows import Row, failures_in, match_ending
 
 
 def deals_in(configuration: Configuration, rows: Sequence[Row]) -> list[tuple[str, ...]]:
@@ -33,7 +38,7 @@ def deals_in(configuration: Configuration, rows: Sequence[Row]) -> list[tuple[st
 
 
 def _grouped(configuration: Configuration, matches: list[str]) -> list[tuple[str, ...]]:
-    size = 2 if configuration.is_paired else 1
+    size = configuration.deal_size
     return [tuple(matches[at : at + size]) for at in range(0, len(matches), size)]
 
 
@@ -46,14 +51,11 @@ class _PodTally:
         self.failures: list[Failure] = []
 
     def add_failures(self, row: Row) -> None:
-        for place, cause in json.loads(row.failures or ""):
-            self.failures.append(Failure(row.id, place, cause))
-            for index, side in enumerate(self.sides):
-                self.forfeits[index] += place in side
-        self.failures.sort()
-        errors = [each for each in self.failures if each.place is None]
-        forfeits = [each for each in self.failures if each.place is not None]
-        self.failures = errors[:MAX_FAILURES] + forfeits[:MAX_FAILURES]
+        failures = failures_in(row)
+        for index, side in enumerate(self.sides):
+            self.forfeits[index] += sum(each.place in side for each in failures)
+        errors, forfeits = first_failures(self.failures + failures)
+        self.failures = errors + forfeits
 
     def pod(self, configuration: Configuration) -> Pod:
         sides = []

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import hashlib
-import json
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,15 +22,12 @@ from mtg_env.matches import whole_number
 from mtg_env.tournament.comparison import Comparison, check_whole_deals, compare
 from mtg_env.tournament.configuration import TIME_LIMIT, Configuration, Entrant
 from mtg_env.tournament.entry import MAX_GAMES, Lobby, listed
-from mtg_env.tournament.exports import JSON_VERSION
+from mtg_env.tournament.exports import JSON_VERSION, as_json
 from mtg_env.tournament.folder import save
 from mtg_env.tournament.pools import Pool, open_pool
-from mtg_env.tournament.records import WIN
-from mtg_env.tournament.rows import Row
 from mtg_env.tournament.run import check_unused, folder_at, open_run
 from mtg_env.tournament.schedule import pod_count
 from mtg_env.tournament.tables import printable
-from mtg_env.tournament.tally import deals_in
 
 MAX_SWAPS_TRIED: Final = 2_000  # in one step
 _MOST_COPIES: Final = 4
@@ -157,7 +153,7 @@ def tune_deck(
     tuning = Tuning(tuned, tuple(made), confirmation)
     if folder is not None:
         save(folder / _DECK_FILE, export_deck(tuned, "text").encode())
-        save(folder / _JSON_FILE, json.dumps(tuning.data(), indent=2).encode() + b"\n")
+        save(folder / _JSON_FILE, as_json(tuning.data()).encode())
     return tuning
 
 
@@ -237,15 +233,13 @@ def _race(
     matches = sum((rivals + 1) * tables * len(step) for rivals, step in rungs)
     wins, alive = [0] * count, list(range(1, count))
 
-    def note(rows: Sequence[Row]) -> None:
-        deals = deals_in(configuration, rows)
-        wins[rows[0].pod // tables] += sum(each[0] == WIN for deal in deals for each in deal)
-
     with open_run(configuration, pool, folder, matches, progress, title) as run:
         run.next_stage()
         for rivals, step in rungs:
             alive = sorted(alive, key=lambda place: (-wins[place], place))[:rivals]
-            run.play([at * tables + pod for at in (0, *alive) for pod in range(tables)], step, note)
+            pods = [place * tables + pod for place in (0, *alive) for pod in range(tables)]
+            for pod, won in zip(pods, run.play_for_wins(pods, step).sum(axis=1), strict=True):
+                wins[pod // tables] += int(won)
     return max(0, *alive, key=lambda place: (wins[place], -place)) if alive else 0
 
 

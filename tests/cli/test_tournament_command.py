@@ -3,12 +3,15 @@ import os
 import shutil
 import signal
 import subprocess
+import sys
 import time
 
 import pytest
 import user_agents
 
+from mtg_env import InputError
 from mtg_env.decks import bundled_decks
+from mtg_env.tournament import run_tournament
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +34,10 @@ def test_json_and_the_saved_file(cli, tmp_path):
     assert (tmp_path / "o" / "results.json").read_text() == run.stdout
     assert "4/4" in run.stderr
     assert "deck 'short' has 7 cards" in run.stderr
+
+    again = cli(*line.split())
+    assert (again.stdout, "Resuming o, which has 4 games" in again.stderr) == (run.stdout, True)
+    assert "4/4" in again.stderr
 
     refused = cli(*line.split(), "--seed", "1")
     assert refused.returncode == 2
@@ -75,12 +82,14 @@ def test_forfeits_are_reported(cli):
     assert run.returncode == 0
     [pairing] = json.loads(run.stdout)["pairings"]
     assert [pairing[key] for key in ("wins", "losses", "errors", "forfeits")] == [0, 3, 0, 3]
-    assert "forfeited: KeyError: 'no idea' (agents.py, line" in run.stderr
+    assert "games 0, 1, 2: long (agents:Raises) forfeited: KeyError: 'no idea'" in run.stderr
+    assert "(agents.py, line" in run.stderr
 
 
 def test_a_comparison_can_be_exported_and_replayed(cli):
     run = cli(*"deck compare long.txt short.txt --field long.txt --games 40 --out o --json".split())
     assert (json.loads(run.stdout)["difference"], json.loads(run.stdout)["verdict"]) == (0.5, "a")
+    assert "long (heuristic) is better than short" in cli("results", "o").stdout
     assert len(cli(*"results o --csv games".split()).stdout.splitlines()) == 1 + 2 * 80
     assert "short (heuristic)" in cli(*"replay o --game 40".split()).stdout
 
@@ -138,3 +147,9 @@ def test_ctrl_c_ends_the_workers(command, tmp_path):
     for path in tmp_path.glob("*.pid"):
         with pytest.raises(ProcessLookupError):
             os.kill(int(path.stem), 0)
+
+
+def test_a_scheduler_without_dask_names_the_command_that_installs_it(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(InputError, match=r"pip install '\.\[dask\]'"):
+        run_tournament(["slivers"], scheduler="tcp://127.0.0.1:8786")

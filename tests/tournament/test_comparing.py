@@ -6,7 +6,8 @@ import pytest
 from lab import FIRST, forests, saved_games
 
 from mtg_env import Deck, InputError, load_deck
-from mtg_env.tournament import Swap, compare_decks, tune_deck
+from mtg_env.tournament import compare_decks, tune_deck, write_report
+from mtg_env.tournament.tuning import Swap
 
 CUBS = Deck({"Forest": 24, "Longtusk Cub": 18, "Thriving Rhino": 18}, name="cubs")
 # It has no red mana, so these are blanks.
@@ -21,6 +22,18 @@ def test_the_difference_is_over_the_whole_field():
     assert (comparison.difference, comparison.verdict) == (-0.5, "b")
     assert comparison.interval == pytest.approx((-0.5, -0.5), abs=0.05)
     assert "f30 (user_agents:First) is better" in str(comparison)
+
+
+def test_the_text_and_the_report_give_the_change_and_the_answer(tmp_path):
+    [short], long = forests(7), Deck({"Forest": 5, "Island": 20}, name="<b>")
+    text = str(
+        compare_decks(long, short, forests(15), agent=FIRST, games=20, workers=0, out=tmp_path)
+    )
+    assert text.startswith("A is B with +20 Island, -2 Forest\n")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert f"&lt;b&gt; ({FIRST}) is better than f7" in page
+    assert "+100.00 points" in page
+    assert write_report(tmp_path).read_text("utf-8") == page
 
 
 def test_a_deck_and_its_copy_play_the_same_games():

@@ -3,7 +3,8 @@ from lab import FIRST, endings, forests, play
 
 from mtg_env.decks import Deck, bundled_decks
 from mtg_env.errors import InputError
-from mtg_env.tournament import Entrant, Rate, format_results, run_tournament, to_json
+from mtg_env.tournament import Entrant, format_results, run_tournament, to_json
+from mtg_env.tournament.records import Rate
 
 
 def test_results_are_from_the_side_of_the_earlier_entrant():
@@ -77,6 +78,18 @@ def test_a_card_counts_in_the_games_in_which_it_is_drawn():
     assert won.cards["Forest"] == Rate(1000, 1000)
     assert won.cards["Plains"].wins == won.cards["Plains"].games
     assert won.cards["Plains"].games == pytest.approx(1000 * 7.5 / 40, abs=50)
+
+
+def test_agents_and_decks_are_ranked_by_their_games_against_the_others():
+    # The longer deck wins, unless its agent forfeits. Between two that do, the starter loses.
+    raises = "user_agents:Raises"
+    results = play(forests(7, 20), 2, [raises, FIRST])
+    agents = [(agent, each.wins, each.losses) for agent, each in results.by_agent.items()]
+    assert agents == [(FIRST, 8, 0), (raises, 0, 8)]
+    decks = [(deck, each.wins, each.losses) for deck, each in results.by_deck.items()]
+    assert decks == [("f20", 5, 3), ("f7", 3, 5)]
+    assert "Each agent against the others" in format_results(results)
+    assert play(forests(7, 20), 2).by_deck == {}
 
 
 def test_mulligans_are_counted():

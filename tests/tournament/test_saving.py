@@ -57,7 +57,7 @@ def test_version_1_is_read():
 
 @pytest.mark.parametrize("settings", [{}, {"swiss": True}, {"best_of": 3}])
 def test_resuming_plays_only_the_missing_games(tmp_path, monkeypatch, settings):
-    monkeypatch.setattr("mtg_env.tournament.contest.publish", lambda *_: None)
+    monkeypatch.setattr("mtg_env.tournament.run.publish", lambda *_: None)
     whole = play(DECKS, 7, ["random"], out=tmp_path / "whole", **settings)
     shutil.copytree(tmp_path / "whole", tmp_path / "part")
     with closing(sqlite3.connect(tmp_path / "part" / "results.db")) as connection, connection:
@@ -119,9 +119,9 @@ def saved(tmp_path_factory):
 @pytest.mark.parametrize(
     ("change", "what"),
     [
-        ({"seed": 1}, "seed"),
-        ({"games": 4}, "games"),
-        ({"best_of": 3}, "best of"),
+        ({"seed": 1}, r"seed \(0 there, 1 here\)"),
+        ({"games": 4}, r"games \(2 there, 4 here\)"),
+        ({"best_of": 3}, r"best of \(1 there, 3 here\)"),
         ({"decks": [Deck({"Island": 9}, name="=1+1"), *forests(7)]}, "decks"),
     ],
 )

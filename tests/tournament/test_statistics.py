@@ -8,8 +8,8 @@ from statistics import NormalDist
 import numpy as np
 import pytest
 
-from mtg_env.tournament import Pod, Record, Side, ratings, sequential
-from mtg_env.tournament.records import record_in, total
+from mtg_env.tournament import Record, ratings, sequential
+from mtg_env.tournament.records import Pod, Side, record_in, total
 from mtg_env.tournament.statistics import wilson_interval
 
 ABOUT_95 = pytest.approx(0.955, abs=0.025)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from lab import play
 
-from mtg_env import Deck
+from mtg_env import Deck, tournament
 from mtg_env.cli import _parser
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs" / "tournaments.md").read_text("utf-8")
@@ -32,3 +32,7 @@ def test_the_plans_are_understood(tmp_path):
     results = play([mine], 1, field=field, best_of=3, sideboards=tmp_path / "plans.yaml")
     after = results.configuration.sideboards["mine"]
     assert [after[deck]["Thriving Rhino"] for deck in field] == [2, 2, 4]
+
+
+def test_every_public_name_is_described():
+    assert [name for name in tournament.__all__ if f"`{name}" not in MANUAL] == []
