@@ -1,6 +1,7 @@
 """Set up .venv, compile the package into it when its sources have changed, and run a job.
 
-python run.py tournament [ARGS]  four bundled decks with both agents, or `mtg-env tournament ARGS`
+python run.py demo [DIR]         train a policy, rank it against the built-in agents, and report
+python run.py tournament [ARGS]  `mtg-env tournament ARGS`
 python run.py test [ARGS]        lint, types, import layers and tests, or only `pytest ARGS`
 python run.py benchmark [ARGS]   benchmarks/speed.py
 python run.py soak [ARGS]        benchmarks/soak.py
@@ -12,25 +13,52 @@ import configparser
 import difflib
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
+from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
-BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+BIN = VENV / SCRIPTS
 PYTHON = str(BIN / "python")
-PIP_INSTALL = [PYTHON, "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+MTG_ENV = [str(BIN / "mtg-env")]
+PIP = ["-I", "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 OLDEST_PYTHON = (3, 11)
 TORCH = "torch==2.13.0"
-FIRST_DECKS = ("red-green-devour", "red-green-energy", "red-white-vehicles", "zombie-amplify")
 BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
 BUILD_FOLDERS = ("mtg_env", "agents", "scenarios")
 BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_OPT_LEVEL", "MTG_ENV_PROFILE", "CC", "CFLAGS")
+SECONDS_BETWEEN_NEWS = 20
+
+DEMO_FOLDER = "results/demo"
+DEMO_DECKS = ("red-green-energy", "red-white-vehicles", "zombie-amplify")
+DEMO_TRAINING = "--warm-start 400000 --steps 130000 --learning-rate 3e-4 --eval-games 100"
+DEMO_RIVALS = ("random", "heuristic", "mcts:simulations=30", "ppo")
+DEMO_GAMES = 20
+
+
+class Step(NamedTuple):
+    """A part of the set-up. It is skipped if it last succeeded with the same fingerprint."""
+
+    name: str
+    fingerprint: str
+    description: str
+    command: Sequence[str]
+
+    @property
+    def stamp(self) -> Path:
+        return VENV / f"{self.name}.stamp"
+
+    @property
+    def is_done(self) -> bool:
+        return self.stamp.is_file() and self.stamp.read_text() == self.fingerprint
 
 
 def say(message: str) -> None:
@@ -54,22 +82,36 @@ def run(command: list[str], folder: Path | None = None, **variables: str) -> int
         raise
 
 
-def set_up(step: str, fingerprint: str, description: str, command: list[str]) -> None:
-    """Run a step of the set-up, unless it last succeeded with the same fingerprint."""
-    stamp = VENV / f"{step}.stamp"
-    if stamp.is_file() and stamp.read_text() == fingerprint:
-        return
-    stamp.unlink(missing_ok=True)
-    say(description)
+def set_up(*queues: Sequence[Step]) -> None:
+    """Run the queues side by side, and the steps of each in order. Exit if any step fails.
+
+    A failure stops only its own queue, so that what the others have done is kept.
+    """
     start = time.monotonic()
-    with subprocess.Popen(command, stdout=sys.stderr, env=environment()) as process:
-        while process.poll() is None:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(timeout=20)
-            say(f"  {time.monotonic() - start:.0f} s")
-    if process.returncode != 0:
-        sys.exit(f"[run.py] failed: {' '.join(command)}")
-    stamp.write_text(fingerprint)
+    under_way: list[str] = []
+
+    def work_through(queue: Sequence[Step]) -> bool:
+        for step in queue:
+            if step.is_done:
+                continue
+            step.stamp.unlink(missing_ok=True)
+            say(step.description)
+            under_way.append(step.name)
+            status = subprocess.call(step.command, stdout=sys.stderr, env=environment())
+            under_way.remove(step.name)
+            if status != 0:
+                say(f"failed: {' '.join(step.command)}")
+                return False
+            step.stamp.write_text(step.fingerprint)
+        return True
+
+    with ThreadPoolExecutor(len(queues)) as threads:
+        outcomes = [threads.submit(work_through, queue) for queue in queues]
+        while wait(outcomes, SECONDS_BETWEEN_NEWS).not_done:
+            minutes, seconds = divmod(round(time.monotonic() - start), 60)
+            say(f"  {minutes}:{seconds:02} {', '.join(under_way)}")
+    if not all(outcome.result() for outcome in outcomes):
+        sys.exit("[run.py] the set-up failed, as shown above; the same command goes on from there")
 
 
 def source_fingerprint() -> str:
@@ -82,30 +124,65 @@ def source_fingerprint() -> str:
     return digest.hexdigest()
 
 
-def install_package() -> None:
-    set_up("venv", str(VENV), "Creating .venv", [sys.executable, "-m", "venv", str(VENV)])
-    description = "Installing and compiling mtg-env, which takes a few minutes"
-    set_up("package", source_fingerprint(), description, [*PIP_INSTALL, str(ROOT)])
-
-
-def install_tools() -> None:
-    # The extras are installed by their requirements, since naming the package would rebuild it.
+def libraries(extras: Sequence[str]) -> list[Step]:
+    """They are installed by their own names, since naming the package would build it again."""
     config = configparser.ConfigParser()
     config.read(ROOT / "setup.cfg", encoding="utf-8")
-    extras = config["options.extras_require"]
-    tools = [tool for extra in ("dev", "train", "dask") for tool in extras[extra].split()]
-    set_up("torch", TORCH, "Installing PyTorch", [*PIP_INSTALL, TORCH])
-    set_up("tools", " ".join(tools), "Installing the test tools", [*PIP_INSTALL, *tools])
+    groups = {"libraries": config["options"]["install_requires"]}
+    if "train" in extras:
+        groups["torch"] = TORCH
+    groups |= {f"{extra}-extra": config["options.extras_require"][extra] for extra in extras}
+    return [
+        Step(name, listed, f"Installing {name}", [PYTHON, *PIP, "install", *listed.split()])
+        for name, listed in groups.items()
+    ]
+
+
+def install(*extras: str) -> None:
+    """The wheel is built in an environment of its own, so the libraries can go in meanwhile."""
+    builder, wheels, sources = VENV / "builder", VENV / "wheel", source_fingerprint()
+    venv = [sys.executable, "-m", "venv"]
+    pip_wheel = [str(builder / SCRIPTS / "python"), *PIP, "wheel", "--no-deps", "--wheel-dir"]
+    about = "Compiling mtg-env, which takes about eight minutes on one core"
+    compiling = Step("compiling", sources, about, [*pip_wheel, str(wheels), str(ROOT)])
+    VENV.mkdir(exist_ok=True)
+    if not compiling.is_done:
+        shutil.rmtree(wheels, ignore_errors=True)
+    set_up(
+        [Step("builder", str(VENV), "Preparing to compile", [*venv, str(builder)]), compiling],
+        [Step("venv", str(VENV), "Creating .venv", [*venv, str(VENV)]), *libraries(extras)],
+    )
+    replace = [PYTHON, *PIP, "install", "--no-deps", "--force-reinstall"]
+    set_up(
+        [Step("package", sources, "Installing mtg-env", [*replace, *map(str, wheels.glob("*"))])]
+    )
+
+
+def demo(arguments: list[str]) -> int:
+    """Both commands resume, so running it again only finishes what is left, and reports."""
+    if len(arguments) > 1 or any(each.startswith("-") for each in arguments):
+        say(f"demo takes only a folder for its results, by default {DEMO_FOLDER}")
+        return 2
+    folder = Path(arguments[0] if arguments else DEMO_FOLDER)
+    install("train")
+    policy, decks = folder / "policy", ["--deck", *DEMO_DECKS]
+    say("1 of 2: training a policy, by imitating the heuristic and then by self-play")
+    if status := run([*MTG_ENV, "train", f"--out={policy}", *decks, *DEMO_TRAINING.split()]):
+        return status
+    say(f"2 of 2: ranking it, as ppo:{policy}, against the built-in agents")
+    agents = ["--agent", f"ppo:{policy}", *DEMO_RIVALS]
+    return run(
+        [*MTG_ENV, "tournament", f"--out={folder}", *decks, *agents, f"--games={DEMO_GAMES}"]
+    )
 
 
 def tournament(arguments: list[str]) -> int:
-    decks = [f"--deck={name}" for name in FIRST_DECKS]
-    arguments = arguments or [*decks, "--agent=random", "--agent=heuristic", "--out=results/first"]
-    return run([str(BIN / "mtg-env"), "tournament", *arguments])
+    install()
+    return run([*MTG_ENV, "tournament", *arguments])
 
 
 def test(arguments: list[str]) -> int:
-    install_tools()
+    install("dev", "train", "dask")
     if arguments:
         return run([str(BIN / "pytest"), *arguments], ROOT)
     sources = {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "agents")])}
@@ -127,15 +204,17 @@ def test(arguments: list[str]) -> int:
 
 
 def benchmark(arguments: list[str]) -> int:
+    install()
     return run([PYTHON, str(ROOT / "benchmarks" / "speed.py"), *arguments])
 
 
 def soak(arguments: list[str]) -> int:
+    install()
     return run([PYTHON, str(ROOT / "benchmarks" / "soak.py"), *arguments])
 
 
 JOBS: dict[str, Callable[[list[str]], int]] = {
-    job.__name__: job for job in (tournament, test, benchmark, soak)
+    job.__name__: job for job in (demo, tournament, test, benchmark, soak)
 }
 
 
@@ -152,7 +231,6 @@ def main(arguments: list[str]) -> int:
         say(f"unknown job {job!r}; did you mean {' or '.join(close)}?")
         return 2
     try:
-        install_package()
         return JOBS[job](rest)
     except KeyboardInterrupt:
         return 130
