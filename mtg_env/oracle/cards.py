@@ -54,11 +54,7 @@ def _split(left: Printed, right: Printed) -> Card:
 
 def _one_face(printed: Printed) -> Card:
     card = blank_card(printed)
-    read: list[tuple[Paragraph, tuple[Ability, ...]]] = []
-    for found in readings(printed, card):
-        if isinstance(found, UnsupportedError):
-            raise found
-        read.append(found)
+    read = list(_readings(printed, card))
     abilities = [ability for _, some in read for ability in some]
     try:
         card = fitted(replace(card, abilities=tuple(abilities)), printed)
@@ -81,37 +77,31 @@ def _fault_in(card: Card, abilities: tuple[Ability, ...]) -> str:
     return ""
 
 
-def readings(
-    printed: Printed, card: Card
-) -> Iterator[tuple[Paragraph, tuple[Ability, ...]] | UnsupportedError]:
+def _readings(printed: Printed, card: Card) -> Iterator[tuple[Paragraph, tuple[Ability, ...]]]:
     """The abilities of each paragraph. A spell's instructions are read together."""
     if len(printed.text) > MAX_TEXT:
         why = f"more than {MAX_TEXT} characters"
-        yield UnsupportedError(card.name, printed.text, why, why)
-        return
+        raise UnsupportedError(card.name, printed.text, why, why)
     source = Source(card.name, card.types, card.subtypes)
     scope = Scope(source, has_x=bool(card.cost.xs))
     lines = paragraphs(printed.text, card.name, bool(card.types & Type.LEGENDARY))
     parsed = [_Parsed(line) for line in lines]
     script = [each for each in parsed if source.is_spell and each.is_instruction()]
     for each in parsed:
-        try:
-            if each not in script:
-                abilities = each.read("ability", scope)
-                _note_costs(scope, abilities, source)
-                yield each.paragraph, abilities
-            elif each is script[0]:
-                whole = reduce(Paragraph.then, (part.paragraph for part in script))
-                joined = each if len(script) == 1 else _Parsed(whole)
-                yield whole, (SpellAbility(joined.read("script", scope)),)
-        except UnsupportedError as error:
-            yield error
+        if each not in script:
+            abilities = each.read("ability", scope)
+            _note_costs(scope, abilities)
+            yield each.paragraph, abilities
+        elif each is script[0]:
+            whole = reduce(Paragraph.then, (part.paragraph for part in script))
+            joined = each if len(script) == 1 else _Parsed(whole)
+            yield whole, (SpellAbility(joined.read("script", scope)),)
 
 
-def _note_costs(scope: Scope, abilities: tuple[Ability, ...], source: Source) -> None:
+def _note_costs(scope: Scope, abilities: tuple[Ability, ...]) -> None:
     """A spell's instructions can refer to its additional cost."""
     for ability in abilities:
-        if isinstance(ability, AdditionalCost) and not ability.keyword and source.is_spell:
+        if isinstance(ability, AdditionalCost) and not ability.keyword and scope.source.is_spell:
             note_payment(scope, ability.cost)
 
 

@@ -33,14 +33,14 @@ _TYPES: Final = {
     "Snow": Type.SNOW,
 }
 _SPELLS: Final = Type.INSTANT | Type.SORCERY
-# Older files have these, which have since been renamed.
-FORMER_CREATURE_TYPES: Final = frozenset({"Cephalid", "Hound", "Naga", "Viashino"})
+# Older files have creature types that the rules no longer do (205.3m).
+RENAMED: Final = {"Cephalid": "Octopus", "Hound": "Dog", "Naga": "Snake", "Viashino": "Lizard"}
 SPELL_TYPES: Final = frozenset({"Arcane", "Lesson", "Trap"})
 _WITH_OWN_RULES: Final = frozenset(
     "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft".split()
 )
 _SUBTYPES: Final = {
-    Type.CREATURE | Type.KINDRED: CREATURE_TYPES | FORMER_CREATURE_TYPES,
+    Type.CREATURE | Type.KINDRED: CREATURE_TYPES,
     Type.ARTIFACT: ARTIFACT_TYPES - _WITH_OWN_RULES,
     Type.ENCHANTMENT: ENCHANTMENT_TYPES - _WITH_OWN_RULES,
     Type.LAND: LAND_TYPES - _WITH_OWN_RULES,
@@ -58,8 +58,9 @@ def blank_card(printed: Printed) -> Card:
         raise UnsupportedError(name, layout, "a layout that is not played", f"layout: {layout}")
     if not name.strip() or name.endswith(" Token"):
         raise UnsupportedError(name, name, "not the name of a card", "name")
-    plain = tuple(each.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'") for each in printed.subtypes)
-    printed = replace(printed, subtypes=plain)
+    plain = (each.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'") for each in printed.subtypes)
+    subtypes = dict.fromkeys(RENAMED.get(each, each) for each in plain)
+    printed = replace(printed, subtypes=tuple(subtypes))
     types = _types(printed)
     try:
         cost = ManaCost(printed.mana_cost)

@@ -174,6 +174,12 @@ class Scope:
     def move(self, thing: Thing, now: Thing | None) -> None:
         self.moves = {**self.moves, thing.selector: now}
 
+    def buried(self, effect: Effect, verb: str, thing: Thing) -> Effect:
+        """As `did`, for an effect that puts the thing into a graveyard."""
+        effect, cards = self.did(effect, verb, replace(thing, zone=Zone.GRAVEYARD))
+        self.move(thing, cards)
+        return effect
+
     def forget(self, nouns: frozenset[str]) -> None:
         """Mentions what cannot be named, so that a later "it" or "they" does not pass over it."""
         for many in (False, True):

@@ -4,6 +4,7 @@ import pytest
 
 from mtg_env import cards
 from mtg_env.cards import catalog
+from mtg_env.oracle.facts import RENAMED
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario, run_scenario
 
@@ -25,8 +26,10 @@ def test_most_of_the_pool_compiles(pool, compiled):
 
 def test_the_printed_facts_agree(different):
     for name, card in different.items():
-        for fact in ("cost", "types", "subtypes", "power", "toughness", "loyalty", "colors"):
-            assert getattr(card, fact) == getattr(cards.find(name), fact), name
+        written = cards.find(name)
+        assert card.subtypes == tuple(RENAMED.get(each, each) for each in written.subtypes), name
+        for fact in ("cost", "types", "power", "toughness", "loyalty", "colors"):
+            assert getattr(card, fact) == getattr(written, fact), name
 
 
 def test_the_scenarios_pass_with_the_compiled_cards(different, monkeypatch):

@@ -68,6 +68,11 @@ def test_it_survives_a_trip_between_processes():
         ("If this spell was kicked, draw a card.", "a cost that the card does not have"),
         ("Tap all creatures of the chosen type.", "an unclear choice"),
         ("Put target player's hand on top of their library in any order.", "another's cards"),
+        ("Target Ox fights target Elk. Tap it.", "may have changed zones"),
+        (
+            "Test Rite deals 1 damage to target Ox. It deals damage equal to its power to you.",
+            "two things",
+        ),
     ],
 )
 def test_a_spell_that_would_be_played_wrongly(text, why):
@@ -87,6 +92,10 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
         ("Cumulative upkeep {G}", "multiplied"),
         ("Test Ox's power is equal to your life total.", "not defined"),
         ("Whenever Test Ox attacks, return it from your graveyard to your hand.", "two zones"),
+        ('Oxen have "Sacrifice this Aura: Draw a card."', "names its giver"),
+        ("Oxen you control have modular 1.", "how a permanent enters"),
+        ("Whenever an Ox attacks for the first time each turn, draw a card.", "several objects"),
+        ("Madness {1}\nWhenever an Elk enters, if its madness cost was paid, scry 1.", "another"),
     ],
 )
 def test_an_ability_that_would_be_played_wrongly(text, why):

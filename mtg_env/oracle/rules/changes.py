@@ -207,7 +207,7 @@ means(
         "enchantment/s": AddTypes(Type.ENCHANTMENT),
     },
 )
-for _category in ("subtype", "subtypes", "former_type"):
+for _category in ("subtype", "subtypes"):
     define("type_word", f"<name:{_category}>", lambda s, name: AddTypes(0, (name,)))
 series("type_words", "type_word")
 define(
@@ -243,14 +243,13 @@ def _new_kind(
         fits = is_creature if name in CREATURE_TYPES else land and "land" in subject.nouns
         require(fits, "a subtype of another card type")
     artifact_creature = types.types == Type.ARTIFACT | Type.CREATURE
-    has_none_to_lose = not types.subtypes or not subject.nouns & {"creature", "permanent"}
     changes = (
         types,
         *([] if hue is None else [SetColors(hue)]),
         *([] if size is None else [w.base_stats(*size)]),
         *granted(grants or ()),
     )
-    keeps_types = bool(besides) or (artifact_creature and has_none_to_lose)
+    keeps_types = bool(besides) or (artifact_creature and not types.subtypes)
     replacing: tuple[Change, ...] = ()
     if types.subtypes and (artifact_creature or not types.types) and not land:  # 205.1b
         added = [AddTypes(types.types)] if types.types else []

@@ -86,6 +86,8 @@ def _object_does(s: Scope, have: str | None, objects: Phrase, doing: Phrase) -> 
     expect(not have or s.offered)
     s.doer = s.told if have else YOU
     deals_again = objects.says("it") and len(objects.tokens) == 1 and doing.says("deals")
+    is_powerless = deals_again and s.dealer is not None and "creature" not in s.dealer.nouns
+    require(not (is_powerless and doing.contains("its power")), "a word that could mean two things")
     s.subject = s.dealer if deals_again and s.dealer else objects.read(s)
     s.acted = doing.category == "act"
     effect: Effect = doing.read(s)

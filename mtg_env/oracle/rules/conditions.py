@@ -265,12 +265,16 @@ def _is_in(s: Scope, reference: Thing, zone: str) -> Condition:
 
 def _is_this(s: Scope, reference: Phrase) -> None:
     """In a spell, "it was kicked" can follow the mention of something else."""
-    is_it = reference.says("it") and s.source.is_spell
-    require(is_it or reference.read(s).selector == w.THIS, "the casting of another object")
+    if s.source.is_spell and reference.says("it", "its"):
+        return
+    require(reference.read(s).selector == w.THIS, "the casting of another object")
+    if s.source.is_spell:
+        s.dealer = s.this()  # for an "it deals" that follows
 
 
-@rule("fact", "(its|<this> 's) madness cost was paid")
-def _madness_was_paid(s: Scope, this: Thing | None) -> Condition:
+@rule("fact", "<@its> madness cost was paid")
+def _madness_was_paid(s: Scope, its: Phrase) -> Condition:
+    _is_this(s, its)
     return w.was_paid("madness")
 
 
@@ -294,9 +298,9 @@ def _cast_from(s: Scope, no: str | None, reference: Phrase, zone: str) -> Condit
 @rule("fact", "<mana_type> (was:was|wasn't) spent to cast <@reference>")
 def _was_spent(s: Scope, mana_type: int, was: str, reference: Phrase) -> Condition:
     expect(mana_type & ANY_COLOR)
-    _is_this(s.copy(), reference)
-    if s.source.is_spell and not reference.says("it"):
-        s.dealer = s.this()  # for an "it deals" that follows
+    mentions = s.mentions
+    _is_this(s, reference)
+    s.mentions = mentions
     return ManaSpent(mana_type) if was == "was" else w.not_(ManaSpent(mana_type))
 
 

@@ -37,6 +37,11 @@ def has_x(cost: Cost) -> bool:
     return bool(cost.mana.xs) or any(spend.count == X_OBJECTS for spend in cost.spends)
 
 
+def generic_only(cost: Cost, why: str = "a cost that is multiplied") -> int:
+    require(cost == w.mana(f"{{{cost.mana.generic}}}"), why)
+    return cost.mana.generic
+
+
 def hidden_part(cost: Cost) -> Filter | None:
     """The kind of card that it needs in the hand, if not just any will do."""
     kinds = [each.filter for each in cost.spends if each.alike or each.filter != w.IN_HAND]

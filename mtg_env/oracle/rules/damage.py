@@ -139,4 +139,5 @@ def _fights(s: Scope, object: Phrase) -> Effect:
     second: Thing = object.read(s)
     assert first is not None
     expect(not first.is_several and not second.is_several)
+    s.forget(frozenset())  # a later "it" could be either
     return w.fight(s.in_play(first), s.in_play(second))

@@ -21,9 +21,9 @@ from mtg_env.language.costs import Cost
 from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Stat, StatOf
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, PROTECTION, Event, Keyword, Type, Zone, names_of
-from mtg_env.oracle.grammar import define, includes, means, rule, series
+from mtg_env.oracle.grammar import includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
-from mtg_env.oracle.rules.costs import has_x, hidden_part
+from mtg_env.oracle.rules.costs import generic_only, has_x, hidden_part
 from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.vocabulary import SUBTYPES
 from mtg_env.oracle.scope import Scope
@@ -126,9 +126,7 @@ def _protection(s: Scope, foes: tuple[int, ...]) -> Abilities:
     return tuple(Keywords(foe) for foe in foes)
 
 
-define("keyword", "affinity for <kinds>", lambda s, kinds: _affinity(s, kinds))
-
-
+@rule("keyword", "affinity for <kinds>")
 def _affinity(s: Scope, kinds: Kind) -> Abilities:
     expect(kinds.zone == Zone.BATTLEFIELD)
     return (w.discount(w.number_of(described(s, kinds) & w.YOURS)),)
@@ -231,8 +229,7 @@ def _numbered(s: Scope, name: str, integer: int) -> Abilities:
 
 
 def _cumulative_upkeep(cost: Cost) -> Ability:
-    generic = cost.mana.generic
-    require(cost == w.mana(f"{{{generic}}}"), "a cost that is multiplied")
+    generic = generic_only(cost)
     ages = w.counters_on(w.THIS, "age")
     return w.at(
         w.YOUR_UPKEEP,

@@ -35,21 +35,15 @@ means(
 )
 
 
-def _to_graveyard(s: Scope, effect: Effect, verb: str, thing: Thing) -> Effect:
-    effect, cards = s.did(effect, verb, replace(thing, zone=Zone.GRAVEYARD))
-    s.move(thing, cards)
-    return effect
-
-
 @rule("deed", "destroy <patient> [<for_good>]")
 def _destroy(s: Scope, patient: Thing, for_good: bool | None) -> Effect:
     effect = w.destroy(s.in_play(patient), regenerable=not for_good)
-    return _to_graveyard(s, effect, "destroyed", patient)
+    return s.buried(effect, "destroyed", patient)
 
 
 @rule("deed", "counter <objects>")
 def _counter(s: Scope, objects: Thing) -> Effect:
-    return _to_graveyard(s, w.counter(s.in_play(objects, Zone.STACK)), "countered", objects)
+    return s.buried(w.counter(s.in_play(objects, Zone.STACK)), "countered", objects)
 
 
 @rule("deed", "(how:tap/s|untap/s|tap or untap) <patient>")

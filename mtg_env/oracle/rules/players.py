@@ -85,10 +85,7 @@ def _discard_hand(s: Scope) -> Effect:
 @rule("deed", "discard/s <reference>")
 def _discard_it(s: Scope, reference: Thing) -> Effect:
     s.actor()
-    effect = w.discard_these(s.in_play(reference, Zone.HAND))
-    effect, gone = s.did(effect, "discarded", replace(reference, zone=Zone.GRAVEYARD))
-    s.move(reference, gone)
-    return effect
+    return s.buried(w.discard_these(s.in_play(reference, Zone.HAND)), "discarded", reference)
 
 
 @rule("deed", "discard/s all <kinds>")
@@ -105,12 +102,6 @@ def _discard_some(s: Scope, integer: int | None) -> Effect:
         s, w.IN_HAND & own(s), replace(_CARD, zone=Zone.HAND), 0, integer or w.ANY_NUMBER
     )
     return _discard_it(s, chosen)
-
-
-def _sacrificed(s: Scope, effect: Effect, thing: Thing) -> Effect:
-    effect, cards = s.did(effect, "sacrificed", replace(thing, zone=Zone.GRAVEYARD))
-    s.move(thing, cards)
-    return effect
 
 
 @rule("deed", "sacrifice/s <some> [of their choice] [<per>]")
@@ -138,10 +129,10 @@ def _sacrifice(s: Scope, objects: Thing) -> Effect:
     """Nobody can sacrifice what they do not control (701.21a)."""
     who, what = s.actor(), s.in_play(objects)
     if who == w.YOU:
-        return _sacrificed(s, w.sacrifice(what), objects)
+        return s.buried(w.sacrifice(what), "sacrificed", objects)
     if who != w.controller_of(what):
         what = w.among(substituted(what, EACH, who), yours_or(who))
-    return _sacrificed(s, w.controllers_sacrifice(what), objects)
+    return s.buried(w.controllers_sacrifice(what), "sacrificed", objects)
 
 
 @rule("deed", "get/s <bolts> [<per>]")

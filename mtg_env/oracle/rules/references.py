@@ -33,13 +33,13 @@ _NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token", "source")
 # This object.
 
 
-@rule("this", "~")
+@rule("this", "~", "this (aura|equipment)")
 def _by_name(s: Scope) -> Thing:
     require(not s.source.granted, "a granted ability that names its giver")
     return s.mention(s.this())
 
 
-@rule("this", f"this ({'|'.join(_NOUNS)}|aura|equipment|vehicle)")
+@rule("this", f"this ({'|'.join(_NOUNS)}|vehicle)")
 def _this(s: Scope) -> Thing:
     return s.mention(s.this())
 

@@ -30,7 +30,7 @@ from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.conditions import negated
-from mtg_env.oracle.rules.costs import has_x, hidden_part
+from mtg_env.oracle.rules.costs import generic_only, has_x, hidden_part
 from mtg_env.oracle.scope import YOU, Scope, Thing, player, tally, yours_or
 
 _ALWAYS_POSSIBLE: Final = (
@@ -176,16 +176,26 @@ def _trailing_if(s: Scope, simple: Phrase, how: str, condition: Phrase) -> Effec
     effect = instruction(s, simple)
     after = s.copy()
     _rewind(s, before)
-    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    s.mentions = _without_results(before, after)
     holds: Condition = condition.read(s)
     _check_targets(s, holds, len(before.targets))
     otherwise = _take(s, "otherwise")
-    s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
+    s.moves = _perhaps_moved(before, after)
     return e.If(holds if how == "if" else negated(holds), effect, otherwise)
 
 
-def _is_new_pile(selector: Selector, before: Scope) -> bool:
-    return isinstance(selector, Pile) and selector.number >= before.piles
+def _without_results(before: Scope, after: Scope) -> tuple[Thing, ...]:
+    """What has been mentioned, but for the results of a branch that may not be followed."""
+    return tuple(
+        each
+        for each in after.mentions
+        if not (isinstance(each.selector, Pile) and each.selector.number >= before.piles)
+    )
+
+
+def _perhaps_moved(before: Scope, *branches: Scope) -> dict[Selector, Thing | None]:
+    """What only a branch moves is lost."""
+    return {thing: None for each in branches for thing in each.moves} | dict(before.moves)
 
 
 define("otherwise", "otherwise , <@clauses>", lambda s, clauses: clauses)
@@ -255,7 +265,7 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     condition, clauses = _begin(s).read(s)
     after = s.copy()
     _rewind(s, before)
-    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    s.mentions = _without_results(before, after)
     holds: Condition = condition.read(s)
     special: Effect = clauses.read(s)
     require(not clauses.says("may"), "a replacement that is optional")
@@ -266,10 +276,10 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     require(is_whole, "an unclear replacement")
     if isinstance(actions(usual)[0], e.Apply | e.DealDamage) and len(shapes[0]) == 1:
         require(_is_like(actions(usual)[0], actions(special)[0]), "an unclear replacement")
-    moved = (s.moves.keys() | after.moves.keys()) - before.moves.keys()
+    moves = _perhaps_moved(before, after, s)
     _rewind(s, before)
-    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
-    s.moves = {**before.moves, **dict.fromkeys(moved)}
+    s.mentions = _without_results(before, after)
+    s.moves = moves
     if after.piles > before.piles:
         s.forget(frozenset({"token", "creature"}))
     return e.If(holds, special, usual)
@@ -346,7 +356,7 @@ def _may(s: Scope, chooser: Thing, clauses: Phrase) -> Effect:
     after = s.copy()
     _rewind(s, before)
     otherwise = _take(s, "if_not_done", *([] if was_conditional else ["otherwise"]))
-    s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
+    s.moves = _perhaps_moved(before, after)
     s.picked = ()
     _check_nothing_hangs(s)
     return _offered(chooser.selector, effect, then, otherwise)
@@ -451,19 +461,16 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
     effect = instruction(s, simple)
     after = s.copy()
     s.moves = before.moves
-    s.mentions = tuple(each for each in after.mentions if not _is_new_pile(each.selector, before))
+    s.mentions = _without_results(before, after)
     who: Thing = chooser.read(s)
     cost: Cost = toll.read(s)
     expect(not cost.spends or who == YOU or all(spend.filter for spend in cost.spends))
     require(not _is_relative(cost.spends), "an unclear description")
     generic: Amount | None = None
     if has_x(cost) or per is not None:
-        base = w.X if cost == w.mana("{X}") else Fixed(cost.mana.generic)
-        require(
-            base == w.X or cost == w.mana(f"{{{cost.mana.generic}}}"), "a cost that is multiplied"
-        )
+        base = w.X if cost == w.mana("{X}") else Fixed(generic_only(cost))
         cost, generic = FREE, scaled(base, per.read(s) if per else None)
-    s.moves = {**before.moves, **dict.fromkeys(after.moves.keys() - before.moves.keys())}
+    s.moves = _perhaps_moved(before, after)
     return _paid_or_not(s, e.MayPay(who.selector, cost, None, effect, generic))
 
 

@@ -3,11 +3,22 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Change, Static
-from mtg_env.language.changes import Amplify, CostChange, EntersChoosing, Regenerate
+from mtg_env.language.changes import (
+    Amplify,
+    CostChange,
+    Devour,
+    EntersAsCopy,
+    EntersChoosing,
+    EntersTapped,
+    EntersWith,
+    Regenerate,
+)
 from mtg_env.language.costs import Cost
+from mtg_env.language.node import walk
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import Naming, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
@@ -17,11 +28,13 @@ from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.conditions import negated
+from mtg_env.oracle.rules.costs import generic_only
 from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.lasting import Shield
 from mtg_env.oracle.scope import Scope, Thing, yours_or
 
 Statics = tuple[Static, ...]
+_WAYS_TO_ENTER: Final = (Amplify, Devour, EntersAsCopy, EntersChoosing, EntersTapped, EntersWith)
 
 
 def _static(affected: Selector, *changes: Change) -> Statics:
@@ -85,7 +98,10 @@ def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None)
     said: tuple[Predicate, ...] = predicates.read(s)
     expect(predicates.first_word not in ("gain", "gains", "become", "becomes", "its", "their"))
     expect(all(each.duration is None and not each.options and not each.before for each in said))
-    return _static(s.in_play(subject), *joined(said, still))
+    changes = joined(said, still)
+    is_too_late = any(isinstance(node, _WAYS_TO_ENTER) for node in walk(changes))
+    require(not is_too_late, "a granted ability that changes how a permanent enters")  # 614.12
+    return _static(s.in_play(subject), *changes)
 
 
 @rule("standing", "<attached> 's activated abilities can't be activated")
@@ -248,8 +264,7 @@ def _spells_that(s: Scope, spells_of: Kind, qualifier: Filter) -> Filter:
 
 
 def generic(cost: Cost) -> int:
-    require(cost == w.mana(f"{{{cost.mana.generic}}}"), "a change in the coloured part of a cost")
-    return cost.mana.generic
+    return generic_only(cost, "a change in the coloured part of a cost")
 
 
 @rule("standing", "<spells> cost <mana> (way:less|more) to cast")

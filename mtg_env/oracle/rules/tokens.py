@@ -12,7 +12,6 @@ from mtg_env.language.costs import NO_MANA
 from mtg_env.language.queries import Amount, Fixed
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import Type, Zone, words_in
-from mtg_env.oracle.facts import FORMER_CREATURE_TYPES
 from mtg_env.oracle.grammar import Phrase, define, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
@@ -70,7 +69,7 @@ def _token(
 ) -> Token:
     is_creature = bool(types.types & Type.CREATURE)
     expect(types.types and is_creature == (size is not None) and (types.subtypes or name))
-    known = CREATURE_TYPES | FORMER_CREATURE_TYPES if is_creature else {"Treasure", "Clue", "Food"}
+    known = CREATURE_TYPES if is_creature else {"Treasure", "Clue", "Food"}
     require(set(types.subtypes) <= known, "a token of a type that is not played")
     require(name is None, "a token with a name of its own")
     kinds = types.types | (Type.LEGENDARY if legendary else 0)

@@ -392,6 +392,7 @@ def _end_of_combat(s: Scope) -> Triggers:
 @rule("occasion", "(when|whenever) <trigger> for the first time each turn")
 def _first_time(s: Scope, trigger: Triggers) -> Triggers:
     require(len(trigger) == 1 and trigger[0].condition is None, "two events with different objects")
+    require(trigger[0].subject in (w.THIS, w.YOU), "one of several objects")
     return (w.first_each_turn(trigger[0]),)
 
 

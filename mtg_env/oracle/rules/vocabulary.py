@@ -10,7 +10,7 @@ from mtg_env.language import words as w
 from mtg_env.language.queries import Amount, Fixed
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtg_env.language.terms import COLOR_WORDS
-from mtg_env.oracle.facts import FORMER_CREATURE_TYPES, SPELL_TYPES
+from mtg_env.oracle.facts import RENAMED, SPELL_TYPES
 from mtg_env.oracle.grammar import includes, means, series, terminal
 from mtg_env.oracle.text import Token
 
@@ -59,7 +59,7 @@ def _plural(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
-_SINGULARS: Final = {_plural(subtype): subtype for subtype in SUBTYPES}
+_SPELLINGS: Final = {subtype: subtype for subtype in SUBTYPES} | RENAMED
 
 
 def _integer(token: Token) -> int | None:
@@ -106,10 +106,9 @@ terminal("size", _stats(signed=False))
 terminal("bonus", _stats(signed=True))
 terminal("loyalty", lambda t: int(t.word) if re.fullmatch("[+-][0-9]{1,2}|0", t.word) else None)
 terminal("color", lambda token: COLOR_WORDS.get(token.word))
-terminal("subtype", _by_spelling({each: each for each in SUBTYPES}))
-terminal("subtypes", _by_spelling(_SINGULARS))
+terminal("subtype", _by_spelling(_SPELLINGS))
+terminal("subtypes", _by_spelling({_plural(word): each for word, each in _SPELLINGS.items()}))
 terminal("non_subtype", _by_spelling({f"{n}on-{each}": each for each in SUBTYPES for n in "nN"}))
-terminal("former_type", _by_spelling({each: each for each in FORMER_CREATURE_TYPES}))
 terminal("name", _name)
 terminal("counter_kind", _counter_kind)
 terminal("symbol", lambda token: token.written if _MANA.fullmatch(token.written) else None)
