@@ -16,7 +16,8 @@ from mtg_env.saving import write_whole
 
 def save_cards(cards: Iterable[Card], path: str | os.PathLike[str]) -> None:
     """For `--cards`. Nothing is written unless every card can be read back and played."""
-    if isinstance(cards, str) or not isinstance(cards, Iterable):
+    given: object = cards
+    if isinstance(given, str) or not isinstance(given, Iterable):
         raise InputError(f"save_cards takes a list of cards and then a path, not {cards!r:.80}")
     lines = [json.dumps(card_data(checked(card))) for card in cards]
     if not lines:
