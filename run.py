@@ -41,7 +41,7 @@ DEMO_FOLDER = "results/demo"
 DEMO_DECKS = ("red-green-energy", "red-white-vehicles", "zombie-amplify")
 DEMO_TRAINING = "--warm-start 400000 --steps 130000 --learning-rate 3e-4 --eval-games 100"
 DEMO_RIVALS = ("random", "heuristic", "mcts:simulations=30", "ppo")
-DEMO_GAMES = 20
+DEMO_GAMES = 6
 
 
 class Step(NamedTuple):
