@@ -141,3 +141,15 @@
     - {by: A, activate: Prop, ability: 2}
     - resolve_all
     - expect: {Grizzly Bears: {toughness: 2}}
+
+- name: '"From your graveyard" does not reach a card that went to its owner''s'
+  invented:
+    Burr: "{1} | Creature — Plant | When this creature dies, return it from your graveyard to the battlefield. It gains haste until end of turn. | 1/1"
+  players:
+    A: {battlefield: [2 Mountain, {card: Burr, as: mine}, {card: Burr, as: theirs, owner: B}], hand: [2 Shock]}
+    B: {}
+  script:
+    - {by: A, cast: Shock, targets: [mine]}
+    - {by: A, cast: Shock, targets: [theirs]}
+    - resolve_all
+    - expect: {mine: {zone: battlefield, has: [haste]}, theirs: {zone: graveyard}}

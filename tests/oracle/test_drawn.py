@@ -13,9 +13,10 @@ from mtg_env.card_files import card_pool
 from mtg_env.cards import is_built_in
 from mtg_env.scenario import read_file, read_scenario, run_scenario
 
-FOLDER = Path(__file__).with_name("drawn")
-NAMES = yaml.safe_load((FOLDER / "names.yaml").read_text(encoding="utf-8"))["names"]
-WRITTEN = [each for path in sorted(FOLDER.glob("cards-*.yaml")) for _, each in read_file(path)]
+DRAWS = {
+    folder: [each for path in sorted(folder.glob("cards-*.yaml")) for _, each in read_file(path)]
+    for folder in sorted(Path(__file__).with_name("drawn").iterdir())
+}
 
 
 def card_of(written):
@@ -28,14 +29,21 @@ def cards(shared):
     return card_pool([folder / "corpus.json", folder / "samples" / "scryfall.json"])
 
 
-def test_each_drawn_card_has_a_scenario():
-    assert len(set(NAMES)) == len(NAMES) == 200
-    assert not any(is_built_in(name) for name in NAMES)
-    assert {card_of(written) for written in WRITTEN} == set(NAMES)
-    assert [each["name"] for each in WRITTEN if card_of(each) not in str(each["players"])] == []
+@pytest.mark.parametrize("folder", DRAWS, ids=lambda folder: folder.name)
+def test_each_drawn_card_has_a_scenario(folder):
+    names = yaml.safe_load((folder / "names.yaml").read_text(encoding="utf-8"))["names"]
+    scenarios = DRAWS[folder]
+    assert len(set(names)) == len(names) == 200
+    assert not any(is_built_in(name) for name in names)
+    assert {card_of(written) for written in scenarios} == set(names)
+    assert [each["name"] for each in scenarios if card_of(each) not in str(each["players"])] == []
 
 
-@pytest.mark.parametrize("written", WRITTEN, ids=lambda written: written["name"])
+@pytest.mark.parametrize(
+    "written",
+    [written for scenarios in DRAWS.values() for written in scenarios],
+    ids=lambda written: written["name"],
+)
 def test_scenario(written, cards):
     failure = run_scenario(read_scenario(written, cards))
     assert failure is None, failure

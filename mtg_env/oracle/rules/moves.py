@@ -107,14 +107,17 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
 includes("movable", "<patient>", "<top_cards>", "<seen_cards>")
 
 
-@rule("movable", "<reference> from (your|a) graveyard")
-def _from_graveyard(s: Scope, reference: Thing) -> Thing:
+@rule("movable", "<reference> from (whose:your|a) graveyard")
+def _from_graveyard(s: Scope, reference: Thing, whose: str) -> Thing:
     """An ability that moves its own card out of the graveyard works there (113.6m)."""
     if reference.selector == w.THIS and w.THIS not in s.moves:
         require(not s.source.granted and s.can_change_zone, "an ability in two zones")
         s.zone = Zone.GRAVEYARD
         return s.mention(s.this())
-    expect(s.now(reference).zone == Zone.GRAVEYARD)
+    card = s.now(reference)
+    expect(card.zone == Zone.GRAVEYARD)
+    if whose == "your":  # what you controlled may have gone to another's
+        s.move(card, replace(card, selector=w.among(card.selector, w.owned_by(w.YOU))))
     return reference
 
 
