@@ -6,7 +6,8 @@ import copy
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from mtg_env.encoding.board import choices_made, event_text, events_since
+from mtg_env.encoding.board import event_text, events_since
+from mtg_env.encoding.notes import choices_made
 from mtg_env.encoding.text import label
 from mtg_env.engine.timeline import Timeline
 from mtg_env.language.terms import Zone, words_in

@@ -11,22 +11,23 @@ import os
 import sys
 import warnings
 from collections.abc import Sequence
+from importlib import import_module
 
 from mtg_env.build import VERSION, is_compiled
-from mtg_env.cli import cards, deck, play, puzzles, replay, results, scenario, tournament, train
 from mtg_env.cli.parser import Parser
 from mtg_env.errors import InputError, RunError
 
 __all__ = ["main"]
 
-_COMMANDS = (tournament, results, train, play, replay, puzzles, scenario, deck, cards)
+_COMMANDS = "tournament results train play replay puzzles scenario deck cards".split()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The status is 0 for success, 1 for a failed run and 2 for bad input."""
     _prepare_process()
     try:
-        arguments = _parser().parse_args(argv)
+        words = sys.argv[1:] if argv is None else argv
+        arguments = _parser(words).parse_args(words)
         status: int = arguments.run(arguments)
         sys.stdout.flush()
     except (InputError, RunError) as error:
@@ -42,15 +43,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
-def _parser() -> Parser:
+def _parser(words: Sequence[str] = ()) -> Parser:
+    """Only the command that is named is imported, since some need NumPy and the engine."""
     parser = Parser(
         prog="mtg-env", description="Magic: The Gathering as a reinforcement-learning environment."
     )
     build = "compiled" if is_compiled() else "interpreted"
     parser.add_argument("--version", action="version", version=f"mtg-env {VERSION} ({build})")
     subparsers = parser.add_commands()
-    for command in _COMMANDS:
-        command.add_parser(subparsers)
+    for name in [word for word in words[:1] if word in _COMMANDS] or _COMMANDS:
+        import_module(f"mtg_env.cli.{name}").add_parser(subparsers)
     return parser
 
 

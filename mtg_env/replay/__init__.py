@@ -1,6 +1,5 @@
 """Replays: a game's answers, with a record of it that is read without the engine."""
 
 from mtg_env.replay.replays import Replay, load_replay, record
-from mtg_env.replay.replays import record_answers as record_answers
 
 __all__ = ["Replay", "load_replay", "record"]

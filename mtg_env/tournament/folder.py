@@ -145,7 +145,7 @@ def _worth_seeing(results: Results) -> list[int]:
 
 
 def _replay(database: Database, pods: list[Sides], game: int) -> Replay:
-    from mtg_env.replay import record_answers
+    from mtg_env.replay.replays import record_answers
 
     configuration, row = database.configuration, database.row(game)
     if row is None:
