@@ -38,6 +38,7 @@ _LAND = replace(
         w.when(w.ENTERS, w.draw()),
         w.taps_for("C"),
     ),
+    types=Type.SNOW | Type.LAND,
     subtypes=tuple(BASIC_LAND_MANA),
 )
 # Something of every colour and creature type, for the cards that are particular about targets.
@@ -51,7 +52,7 @@ _FODDER = (
     w.equipment("Stick", "{1}", w.equip("{1}")),
     replace(w.sorcery("Spark", "{1}", w.deal(2, w.ANY_TARGET)), colors=ANY_COLOR),
 )
-RETRIES = 60
+RETRIES = 300
 
 
 def deck_of(some: list[Card]) -> Deck:

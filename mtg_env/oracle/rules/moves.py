@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Effect
 from mtg_env.language.effects import Move, PutOntoBattlefield
-from mtg_env.language.queries import Filter, Selector
+from mtg_env.language.queries import CardOf, Filter, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
@@ -116,7 +116,7 @@ def _from_graveyard(s: Scope, reference: Thing, whose: str) -> Thing:
         return s.mention(s.this())
     card = s.now(reference)
     expect(card.zone == Zone.GRAVEYARD)
-    if whose == "your":  # what you controlled may have gone to another's
+    if whose == "your" and isinstance(card.selector, CardOf):  # it went to its owner's
         s.move(card, replace(card, selector=w.among(card.selector, w.owned_by(w.YOU))))
     return reference
 
