@@ -81,18 +81,18 @@ def test_tensors_that_are_not_safetensors_are_refused_whatever_their_checksum(fo
 
 
 @pytest.mark.parametrize(
-    ("bias", "message"), [([0, 0], "of another network: 'score.bias'"), ([np.nan], "finite")]
+    ("bias", "message"), [([0, 0], "of another network: 'value.bias'"), ([np.nan], "finite")]
 )
 def test_weights_that_cannot_be_played_are_refused(folder, bias, message):
     _, weights = checkpoint.load_policy(folder)
-    checkpoint.save(folder / "policy.json", {}, weights | {"score.bias": np.float32(bias)})
+    checkpoint.save(folder / "policy.json", {}, weights | {"value.bias": np.float32(bias)})
     with pytest.raises(InputError, match=message):
         PPOAgent(folder)
 
 
 def test_a_save_that_stops_half_way_leaves_the_last_checkpoint(folder, monkeypatch):
     _, weights = checkpoint.load_policy(folder)
-    changed = weights | {"score.bias": np.float32([5])}
+    changed = weights | {"value.bias": np.float32([5])}
     write = checkpoint.write_whole
 
     def stopping(file, data):

@@ -22,7 +22,7 @@ from mtg_env.cli import main
 from mtg_env.encoding.arrays import observe
 from mtg_env.language.terms import Zone
 
-for library in ("sb3_contrib", "tensorboard", "matplotlib"):
+for library in ("sb3_contrib", "pytorch_optimizer", "tensorboard", "matplotlib"):
     pytest.importorskip(library, reason="needs the train extra")
 
 import filelock  # noqa: E402
@@ -75,6 +75,33 @@ def test_the_warm_start_alone_learns_to_beat_random(tmp_path):
     assert evaluate(tmp_path / "warm-start.json", "random", [DECK], games=60, seed=5).rate > 0.8
 
 
+def test_playouts_teach_what_the_teacher_does_not_know(tmp_path):
+    small = {"width": 16, "envs": 64, "rollout": 16, "batch_size": 64, "eval_games": 100}
+    settings = Settings(steps=0, warm_start=4_000, decks=[RHINOS], teacher="random", **small)
+    assert train(tmp_path / "copies", settings)["random"].rate < 0.7
+    assert train(tmp_path / "tries", replace(settings, playouts=3, reviews=1))["random"].rate > 0.8
+
+
+def test_the_warm_start_gives_no_weight_to_a_feature_that_it_never_met(tmp_path):
+    train(tmp_path, replace(TINY, steps=0, warm_start=1_000, batch_size=8))
+    table = checkpoint.load_policy(tmp_path)[1]["card"]
+    known = cards_of([RHINOS]).table.rows.any(0)
+    assert table[known].any()
+    assert not table[~known].any()
+
+
+def test_the_settings_of_ppo_are_free_until_it_starts(tmp_path):
+    taught = replace(TINY, warm_start=200, playouts=2)
+    whole = replace(taught, learning_rate=1e-4, opponents=["random"])
+    train(tmp_path / "parts", replace(taught, steps=0))
+    for name in ("parts", "whole"):
+        train(tmp_path / name, whole)
+    parts, unbroken = (checkpoint.load_policy(tmp_path / name)[0] for name in ("parts", "whole"))
+    assert parts["tensors"] == unbroken["tensors"]
+    with pytest.raises(InputError, match="differs in its opponents"):
+        train(tmp_path / "parts", taught)
+
+
 def test_the_seed_decides_the_weights(tmp_path):
     def weights(name, seed):
         train(tmp_path / name, replace(TINY, seed=seed, warm_start=100, shaping=0.5))
@@ -89,7 +116,8 @@ def test_the_seed_decides_the_weights(tmp_path):
         {"format": "two-headed-giant", "generate": 2, "card_set": "legions"},
         {"format": "commander", "decks": ["commander-depala"], "opponents": ["random", "ppo"]},
         {"teacher": "mcts:simulations=2", "warm_start": 100},
-        {"start_from": "bundled", "width": 64},
+        {"format": "free-for-all", "warm_start": 100, "playouts": 2, "reviews": 1},
+        {"start_from": "bundled", "width": 96, "warm_start": 100},
     ],
     ids=lambda changes: str(next(iter(changes.values()))),
 )

@@ -22,7 +22,8 @@ Weights = Mapping[str, Any]
 
 MASKED: Final = -1e9  # the score of an action that is not legal
 # Their rows start at 0, so that a feature or a kind that training never met has no effect.
-_TABLES: Final = ("card", "ask", "moment", "act")
+TABLES: Final = ("card", "ask", "moment", "act")
+_FIRST_SCALES: Final = {"gate": 0.3, "value": 0.1, "score": 0.1}
 
 
 class Backend(NamedTuple):
@@ -48,8 +49,27 @@ NUMPY: Final = Backend(
 )
 
 
+class Reading(NamedTuple):
+    """What the network makes of some observations, short of scoring their options."""
+
+    options: Any  # a row for each legal action
+    values: Any  # for each observation, the viewer's expected reward
+    places: tuple[Array, Array]  # of each option: its observation, and its action
+
+    def by_action(self, numbers: Any, on: Backend) -> Any:
+        """Spreads a number for each option into a row of actions for each observation."""
+        spread = on.full((len(self.values), ACTIONS), MASKED)
+        spread[self.places] = numbers
+        return spread
+
+
 def run(weights: Weights, packed: Packed, cards: Cards, on: Backend = NUMPY) -> tuple[Any, Any]:
     """For each observation, a score for each action, and the viewer's expected reward."""
+    reading = read(weights, packed, cards, on)
+    return reading.by_action((reading.options @ weights["score"])[:, 0], on), reading.values
+
+
+def read(weights: Weights, packed: Packed, cards: Cards, on: Backend) -> Reading:
     given = inputs_for(packed, cards, len(weights["card"]))
     count = len(given.games)
 
@@ -70,12 +90,11 @@ def run(weights: Weights, packed: Packed, cards: Cards, on: Backend = NUMPY) -> 
 
     subject = on.take(row, given.option_row), on.take(card, given.option_card)
     option = layer("option", *subject, on.floats(given.options))
-    option = option + on.take(layer("context", game), given.option_game)
-    option = on.relu(option + on.take(weights["act"], given.act))
-    scored = layer("score", on.relu(layer("actor", option)))
-    scores = on.full((count, ACTIONS), MASKED)
-    scores[given.option_game, given.option_place] = scored[:, 0]
-    return scores, values
+    option = option + on.take(weights["act"], given.act)
+    option = option * on.take(1 + layer("gate", game), given.option_game)
+    option = on.relu(option + on.take(layer("context", game), given.option_game))
+    places = given.option_game, given.option_place
+    return Reading(on.relu(layer("actor", option)), values, places)
 
 
 def choose(scores: Array, temperature: float, random: np.random.Generator) -> Array:
@@ -97,19 +116,19 @@ def shapes(width: int, card_width: int) -> dict[str, tuple[int, ...]]:
         "critic": (wide, width),
         "value": (width, 1),
         "option": (2 * width + blank.options.shape[1], medium),
+        "gate": (wide, medium),
         "context": (wide, medium),
         "actor": (medium, width),
-        "score": (width, 1),
     }
     tables = ((card_width, width), (KINDS, wide), (KINDS, wide), (KINDS, medium))
     biases = {f"{name}.bias": shape[1:] for name, shape in layers.items()}
-    return {**layers, **biases, **dict(zip(_TABLES, tables, strict=True))}
+    return {**layers, **biases, "score": (width, 1), **dict(zip(TABLES, tables, strict=True))}
 
 
 def new_weights(width: int, card_width: int, random: np.random.Generator) -> dict[str, Array]:
     weights = {}
     for name, shape in shapes(width, card_width).items():
-        scale = 0 if name in _TABLES or len(shape) == 1 else 0.1 if shape[1] == 1 else 1
+        scale = 0 if name in TABLES or len(shape) == 1 else _FIRST_SCALES.get(name, 1)
         weights[name] = (random.normal(size=shape) * scale / shape[0] ** 0.5).astype(np.float32)
     return weights
 

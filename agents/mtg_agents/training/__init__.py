@@ -15,18 +15,18 @@ if TYPE_CHECKING:
 
 __all__ = ["Settings", "train"]
 
-_EXTRA = ("torch", "stable_baselines3", "sb3_contrib", "tensorboard", "matplotlib", "filelock")
+_EXTRA = ("sb3_contrib", "pytorch_optimizer", "tensorboard", "matplotlib", "filelock")
 
 
 def train(
     out: str | os.PathLike[str], settings: Settings, *, device: str = "auto", progress: bool = False
 ) -> dict[str, Score]:
     """Trains in the folder `out`, or resumes there. Returns the last evaluation, by name."""
-    if missing := [name for name in _EXTRA if find_spec(name) is None]:
+    if missing := [name for name in ("torch", *_EXTRA) if find_spec(name) is None]:
         raise InputError(
             f"training needs the train extra (missing: {', '.join(missing)}). Run "
             "`pip install '.[train]'` in mtg-env's source folder, or "
-            "`pip install sb3-contrib tensorboard matplotlib filelock`"
+            f"`pip install {' '.join(_EXTRA).replace('_', '-')}`"
         )
     from mtg_agents.training.run import train_in
 

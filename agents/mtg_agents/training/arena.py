@@ -19,6 +19,7 @@ from mtg_agents.training.decks import seated
 from mtg_agents.training.league import ITSELF, League
 from mtg_agents.training.policy import OptionPolicy
 from mtg_agents.training.settings import Settings
+from mtg_agents.training.trials import Trials, blank_trials, try_options
 from mtg_env.decks import Deck
 from mtg_env.encoding.layout import ACTIONS, COLUMNS, PAGE_SIZE, first_on_page
 from mtg_env.envs.vector import MTGVectorEnv
@@ -42,6 +43,7 @@ class Rollout(NamedTuple):
     log_probs: Array
     advantages: Array
     returns: Array
+    trials: Trials
     order: Array  # the indexes of those whose advantage is known
     steps: int  # how many were played, kept or not
     random: np.random.Generator
@@ -127,6 +129,7 @@ class Arena:
         )
         labels, log_probs = np.zeros(shape, int), np.zeros(shape, np.float32)
         kept, observations = np.zeros(shape, bool), []
+        trials = blank_trials(shape, 0 if self._league else settings.playouts)
         snapshots = {
             place: {name: torch.from_numpy(each).to(device) for name, each in weights.items()}
             for place, member in enumerate(self._league.members if self._league else ())
@@ -153,12 +156,17 @@ class Arena:
                     self._random.random(len(own)) < _SURE_SHARE
                 )
                 observations.append(packed.take(keep.nonzero()[0]))
+                if trials.actions.size:
+                    tried = [games[slot] for slot in own[keep]], taken[keep], scores[keep]
+                    found = try_options(*tried, settings.playouts, self._random)
+                    trials.actions[time, own[keep]], trials.chances[time, own[keep]] = found
             stream.rewards[time], stream.ended[time] = self._step(actions)
         gains, known = advantages(stream, settings.gae_lambda)
         values, steps = stream.values[kept], int((stream.seats != NOBODY).sum())
         return Rollout(
             joined(observations or [pack(self._observations, np.arange(0))]),
             *(labels[kept], values, log_probs[kept], gains[kept], gains[kept] + values),
+            Trials(trials.actions[kept], trials.chances[kept]),
             *(known[kept].nonzero()[0], steps, self._random, device),
         )
 

@@ -1,10 +1,9 @@
-"""`MaskablePPO`, updating on the arena's rollouts, and the imitation that may come before."""
+"""`MaskablePPO`, updating on the arena's rollouts."""
 
 from __future__ import annotations
 
 from typing import Any, Final
 
-import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
 from stable_baselines3.common.logger import Logger
@@ -18,8 +17,6 @@ from mtg_agents.training.settings import Settings
 from mtg_env.envs import spaces
 from mtg_env.errors import InputError
 
-_IMITATION_RATE: Final = 3e-3
-_IMITATION_VALUE_WEIGHT: Final = 0.5
 _MOMENTS: Final = ("step", "exp_avg", "exp_avg_sq")
 
 
@@ -60,30 +57,12 @@ class Learner(MaskablePPO):
         self.action_space, self.n_envs = spaces.action_space(), 1
         self._setup_model()
         self.set_logger(log)
-        self._settings = settings
 
     def improve(self, rollout: Rollout, left: float) -> None:
         """One PPO update. `left` falls from 1 to 0 over the run."""
         buffer: Any = rollout
         self.rollout_buffer, self._current_progress_remaining = buffer, left
         self.train()
-
-    def imitate(self, rollout: Rollout, left: float) -> None:
-        """Fits the teacher's actions, and the values of the games that were played."""
-        optimizer, losses = self.policy.optimizer, []
-        optimizer.param_groups[0]["lr"] = _IMITATION_RATE * (0.03 + 0.97 * left)
-        for _ in range(self.n_epochs):
-            for batch in rollout.get(self._settings.batch_size):
-                values, log_probs, _ = self.policy.evaluate_actions(*batch[:2])
-                error = (values[:, 0] - batch.returns).square().mean()
-                loss = _IMITATION_VALUE_WEIGHT * error - log_probs.mean()
-                optimizer.zero_grad()
-                loss.backward()  # type: ignore[no-untyped-call]
-                torch.nn.utils.clip_grad_norm_(self.policy.parameters(), 1.0)
-                optimizer.step()
-                losses.append(loss.item())
-        self.logger.record("imitation/loss", np.mean(losses))
-        self.logger.record("imitation/surprise", -rollout.log_probs.sum() / rollout.steps)
 
     def moments(self) -> dict[str, Array]:
         """The optimizer's state."""

@@ -24,6 +24,7 @@ from mtg_agents.training import curve
 from mtg_agents.training.arena import Arena
 from mtg_agents.training.decks import cards_of, decks_for, seated
 from mtg_agents.training.evaluation import Score, score
+from mtg_agents.training.imitation import Imitator
 from mtg_agents.training.league import League, Member
 from mtg_agents.training.learner import Learner, checked_device
 from mtg_agents.training.settings import Settings
@@ -38,6 +39,10 @@ RUN_FILE: Final = "run.json"
 WARM_START_FILE: Final = "warm-start.json"
 
 _MAY_CHANGE: Final = ("steps", "eval_every", "eval_games")
+_ONLY_FOR_PPO: Final = (
+    *("opponents", "self_play", "snapshots", "snapshot_every"),
+    *("epochs", "learning_rate", "entropy"),
+)
 _WEIGHTS_STREAM, _GAMES_STREAM, _EVALUATION_STREAM = 2, 3, 4
 
 
@@ -75,6 +80,7 @@ def train_in(folder: Path, settings: Settings, device: str, progress: bool) -> d
         if progress and done:
             print(f"Resuming {folder} from step {done:,}", file=sys.stderr)
         shown: Any = {"unit": " steps", "unit_scale": True, "disable": not progress}
+        shown["mininterval"] = 0.1 if sys.stderr.isatty() else 10
         bar = stack.enter_context(tqdm(total=total, initial=min(done, total), **shown))
         run.train(learner, bar)
     return {name: Score(*each) for name, each in run.progress.history[-1]["scores"].items()}
@@ -93,6 +99,7 @@ class Run:
         self.cards = cards_of(deck for kind in decks for deck in kind)
         self._league = League(settings.opponents, settings.self_play, settings.snapshots)
         self.progress = Progress()
+        self._heads: Tensors = {}  # of the warm start
         self._described = {each.name: getattr(settings, each.name) for each in fields(settings)}
         lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
         # What is compared on resuming is the definitions, wherever their file now is.
@@ -117,19 +124,21 @@ class Run:
             return self._first or self._first_weights(), {}
         document, tensors = checkpoint.load(file)
         try:
-            self._check_settings(document["settings"])
             self.progress = Progress(**document["progress"])
             self._check_progress()
-            self._league.members = [
-                Member(name, _under(f"league/{place}/", tensors) or None, float(win_rate))
-                for place, (name, win_rate) in enumerate(document["league"])
-            ]
+            self._check_settings(document["settings"])
+            if self.progress.steps:
+                self._league.members = [
+                    Member(name, _under(f"league/{place}/", tensors) or None, float(win_rate))
+                    for place, (name, win_rate) in enumerate(document["league"])
+                ]
         except InputError:
             raise
         except (KeyError, TypeError, ValueError, AttributeError) as error:
             raise checkpoint.damaged(file, f"{type(error).__name__}: {error}") from None
         weights = _under("policy/", tensors)
         checkpoint.check_weights(file, weights)
+        self._heads = _under("imitation/", tensors)
         return weights, _under("optimizer/", tensors)
 
     def _check_progress(self) -> None:
@@ -140,10 +149,11 @@ class Run:
             _ = entry["steps"] + sum(Score(*each).rate for each in entry["scores"].values())
 
     def _check_settings(self, saved: dict[str, Any]) -> None:
+        free = _MAY_CHANGE if self.progress.steps else _MAY_CHANGE + _ONLY_FOR_PPO
         differing = [
             f"{name} ({saved[name]!r:.60} there, {value!r:.60} here)"
             for name, value in self._described.items()
-            if name not in _MAY_CHANGE and saved[name] != value
+            if name not in free and saved[name] != value
         ]
         if differing:
             # Other decks, or another seed, give other contents too.
@@ -185,13 +195,13 @@ class Run:
         random = self._random(_GAMES_STREAM, progress.total)
         arena = Arena(settings, self._decks.training(), learner.policy, league, random)
         bar.set_description("PPO" if league else "warm start")
-        if league and progress.steps == 0:
-            learner.restore_moments({})
+        imitator = None if league else Imitator(settings, learner, self._heads)
         while (left := self._left(league)) > 0:
             # The policy soon plays for itself, so that it is taught in the positions it gets into.
             rollout = arena.collect(teacher_share=max(0, 4 * left - 3))
             if len(rollout.order) > 1:
-                (learner.improve if league else learner.imitate)(rollout, left)
+                (imitator or learner).improve(rollout, left)
+            self._heads = imitator.heads() if imitator else {}
             if league:
                 progress.steps += rollout.steps
                 if _passes(progress.steps, rollout.steps, settings.snapshot_every):
@@ -237,7 +247,7 @@ class Run:
         before, self._clock = self._clock, time.process_time()
         progress.cpu_seconds = round(progress.cpu_seconds + self._clock - before, 1)
         record = {"mtg_env": VERSION, "settings": self._described, "progress": vars(progress)}
-        groups = {"policy": weights, "optimizer": learner.moments()}
+        groups = {"policy": weights, "optimizer": learner.moments(), "imitation": self._heads}
         groups |= {f"league/{place}": each.weights or {} for place, each in enumerate(members)}
         tensors = {f"{key}/{name}": each[name] for key, each in groups.items() for name in each}
         league = [(member.name, member.win_rate) for member in members]

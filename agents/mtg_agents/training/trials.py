@@ -1,0 +1,66 @@
+"""Tries several options of one decision, to tell the warm start what each was worth.
+
+All are played out from the same hands and libraries, so most of the luck cancels in their
+differences. That makes one trial worth many whole games.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from mtg_agents.heuristic_combat import opposing_sides
+from mtg_agents.ppo.packed import Array
+from mtg_agents.search_lines import Line, play_out
+from mtg_agents.search_value import CERTAIN, chance
+from mtg_env.encoding.layout import ACTIONS
+from mtg_env.game import Game
+
+_TURNS_AHEAD: Final = 2  # and one for each opposing side
+_EARLIEST_END: Final = 8
+_CURIOSITY: Final = 2  # the temperature at which options are drawn to be tried
+_NO_LINE: Final = Line([], [])
+
+
+class Trials(NamedTuple):
+    """The last axis is over the options that were tried at one decision."""
+
+    actions: Array
+    chances: Array  # of winning, where the playout stopped. NaN where there was none.
+
+
+def blank_trials(shape: tuple[int, ...], options: int) -> Trials:
+    shape = (*shape, options)
+    return Trials(np.zeros(shape, np.int64), np.full(shape, np.nan, np.float32))
+
+
+def try_options(
+    games: Sequence[Game], taught: Array, scores: Array, most: int, random: np.random.Generator
+) -> Trials:
+    """Tries the teacher's action in each game, and others drawn by the policy's scores."""
+    appeal = scores / _CURIOSITY + random.gumbel(size=scores.shape)
+    appeal[np.arange(len(games)), taught] = np.inf
+    trials = blank_trials((len(games),), most)
+    trials.actions[:] = np.argsort(-appeal, 1)[:, :most]
+    for game, actions, chances in zip(games, trials.actions.tolist(), trials.chances, strict=True):
+        found = _chances(game, actions)
+        chances[: len(found)] = found
+    return trials
+
+
+def _chances(game: Game, actions: list[int]) -> list[float]:
+    """Of those actions that are legal, which come first. Nothing is tried among pages."""
+    state = game._timeline.state
+    decision = state.decision
+    if decision is None or len(decision.options) > ACTIONS:
+        return []
+    seat, chances = decision.player, []
+    last_turn = max(state.turn + _TURNS_AHEAD + len(opposing_sides(state, seat)), _EARLIEST_END)
+    for action in actions[: len(decision.options)]:
+        timeline = game._timeline.copy()
+        timeline.answer(action)
+        play_out(timeline, seat, _NO_LINE, last_turn)
+        chances.append(chance(timeline.state, seat, state.turn) / CERTAIN)
+    return chances
