@@ -31,8 +31,8 @@ from mtg_env.engine.permissions import (
 from mtg_env.engine.questions import Question, agrees, distinct, number, one_number, reveal
 from mtg_env.engine.subjects import present, remember
 from mtg_env.engine.targeting import choose_modes, choose_targets
-from mtg_env.engine.triggers import ability_object, emit_with_own, trigger_own
-from mtg_env.engine.turning import put_on_face, turn_face_up
+from mtg_env.engine.triggers import ability_object, emit, emit_with_own, trigger_own
+from mtg_env.engine.turning import put_on_face, show_upright
 from mtg_env.language.abilities import (
     Ability,
     Activated,
@@ -175,11 +175,13 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
     if uses_x(cost):
         bill = yield from choose_x(state, bill, action)
     yield from pay(state, bill, action, perform)
-    if state.is_permanent(permanent):
-        turn_face_up(state, permanent, bill.x)
+    if state.is_permanent(permanent) and permanent.status & Status.FACE_DOWN:
+        show_upright(state, permanent, bill.x)
         morph = permanent.upright.abilities.morph
         if morph is not None and morph.mega:  # 702.37b
             yield from add_counters(state, permanent, PLUS_ONE, 1)
+            refresh(state)
+        emit(state, Event.IS_TURNED_FACE_UP, permanent)
 
 
 def choose_x(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:

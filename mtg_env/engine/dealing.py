@@ -43,7 +43,7 @@ def _deal(
     for morph in morphs:
         morph.card = morph.upright = _draw(state, faces, _HAS_MORPH)
     first: list[Face] = []
-    if state.promised_by == owner.seat:
+    if len(state.promised) > 0 and state.promised_by == owner.seat:
         known = [card for card in owner.hand if state.knows(seat, card)]
         room: i64 = len(owner.hand) - len(known)
         for spend in state.promised:

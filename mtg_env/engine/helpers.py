@@ -9,8 +9,10 @@ from mypy_extensions import i64
 from mtg_env.engine.mana import Bill, can_find_mana
 from mtg_env.language.abilities import PaidWith
 from mtg_env.language.costs import Verb
+from mtg_env.language.terms import Restriction
 from mtg_env.state.limits import MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 
@@ -29,20 +31,29 @@ def left_to_pay(
     return _Search(state, way, helpers, len(picked)).finish(start, 0, ())
 
 
-def _kind(way: PaidWith, helper: GameObject) -> tuple[int, int, int]:
-    """The same for helpers that can stand for each other."""
-    colors = helper.colors if way.colored else i64(0)
-    if way.spend.verb != Verb.TAP or len(helper.abilities.mana) == 0:
-        return 0, 0, colors
-    return helper.face.number + 1, helper.status << 32 | len(helper.abilities.mana), colors
+def _colors(way: PaidWith, helper: GameObject) -> int:
+    return helper.colors if way.colored else i64(0)
+
+
+def _as_source(way: PaidWith, helper: GameObject) -> str:
+    """The same for helpers that give up the same mana by helping, and empty for none."""
+    abilities = helper.abilities
+    if way.spend.verb != Verb.TAP or len(abilities.mana) == 0:
+        return ""
+    if helper.restrictions & Restriction.CANT_ACTIVATE:
+        return ""
+    if abilities.all_plain:
+        return str(abilities.plain_mana) if can_tap(helper) else ""
+    counters = sorted(helper.counters.items())
+    return f"{helper.face.number} {len(abilities.mana)} {can_tap(helper)} {helper.power} {counters}"
 
 
 def _enough(way: PaidWith, helpers: list[GameObject], most: i64) -> list[GameObject]:
     """No more of a kind than could be used."""
-    counts: dict[tuple[int, int, int], int] = {}
+    counts: dict[tuple[str, int], int] = {}
     kept: list[GameObject] = []
     for helper in helpers:
-        kind = _kind(way, helper)
+        kind = (_as_source(way, helper), _colors(way, helper))
         counts[kind] = counts.get(kind, 0) + 1
         if counts[kind] <= most:
             kept.append(helper)
@@ -57,40 +68,40 @@ class _Search:
         self.state = state
         self.way = way
         self.helpers = helpers
+        self.sources = [_as_source(way, each) for each in helpers]
         self.bound = bound
         self.failed: set[object] = set()
 
-    def finish(
-        self, bill: Bill, place: i64, sources: tuple[tuple[int, int, int], ...]
-    ) -> Bill | None:
-        """`sources` are the kinds of those so far that could have made mana instead."""
+    def finish(self, bill: Bill, place: i64, given_up: tuple[str, ...]) -> Bill | None:
+        """`given_up` are the sources of mana that have helped so far."""
         if place == len(self.helpers) or (place >= self.bound and bill.total() == 0):
             rest = bill.copy()
             if bill.also:
                 rest.allow(bill.also)
             return rest if can_find_mana(self.state, rest) else None
-        key = (place, bill.generic, tuple(sorted(bill.pips)), tuple(sorted(sources)))
+        key = (place, bill.generic, tuple(sorted(bill.pips)), tuple(sorted(given_up)))
         if key in self.failed:
             return None
         if len(self.failed) > MAX_PAYMENT_SEARCH:
             raise LimitError("the search for a way to pay a cost was too long")
-        kind = _kind(self.way, self.helpers[place])
-        ways = self._with_help(bill, self.helpers[place], kind[2])
+        source = self.sources[place]
+        ways = self._with_help(bill, self.helpers[place])
         for smaller in ways:
-            found = self.finish(smaller, place + 1, (*sources, kind) if kind[0] else sources)
+            found = self.finish(smaller, place + 1, (*given_up, source) if source else given_up)
             if found is not None:
                 return found
-        if place >= self.bound and (kind[0] != 0 or len(ways) == 0):
-            found = self.finish(bill, place + 1, sources)
+        if place >= self.bound and (len(source) > 0 or len(ways) == 0):
+            found = self.finish(bill, place + 1, given_up)
             if found is not None:
                 return found
         self.failed.add(key)
         return None
 
-    def _with_help(self, bill: Bill, helper: GameObject, colors: int) -> list[Bill]:
+    def _with_help(self, bill: Bill, helper: GameObject) -> list[Bill]:
         """A coloured symbol comes first, since any mana that could pay it can pay for generic."""
         ways: list[Bill] = []
         pips = bill.pips
+        colors = _colors(self.way, helper)
         for place in range(len(pips)):
             if pips[place] & colors != 0 and pips[place] not in pips[:place]:
                 ways.append(bill.copy())

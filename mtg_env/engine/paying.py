@@ -121,7 +121,7 @@ def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform
     lose_life(state, bill.player, bill.life - cost.life)
     yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
     if len(spent) > 0:
-        yield from _spend(state, cost.spends, spent, by)
+        yield from _spend(state, bill, spent, by)
 
 
 def _settle_symbols(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
@@ -177,7 +177,7 @@ def _choose_spent(
     question = Question(bill.player.seat, Ask.SPEND, by, spend)
     picked: tuple[int, ...] = ()
     if spend.random:
-        return ids_of(at_random(state, candidates, count))
+        return picked  # see `_spend`
     if any(owed is spend for owed in state.promised):
         if spend.alike:
             picked = yield from _choose_alike(state, bill, part, question)
@@ -291,10 +291,14 @@ def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObjec
     return FINISHED
 
 
-def _spend(
-    state: State, spends: tuple[Spend, ...], spent: list[tuple[int, ...]], by: GameObject
-) -> Procedure:
+def _spend(state: State, bill: Bill, spent: list[tuple[int, ...]], by: GameObject) -> Procedure:
+    """What is left to chance is drawn only now, when every choice has been made (601.2h)."""
+    spends = bill.cost.spends
     for part in range(len(spends)):
+        if spends[part].random:
+            left = spendable(state, bill, spends[part])
+            spent[part] = ids_of(at_random(state, left, spends[part].count))
+            bill.removing += spent[part]
         by.play.spent += spent[part]
         if spends[part].verb == Verb.TAP:
             for permanent in state.by_ids(spent[part]):

@@ -43,7 +43,8 @@ def begin_turn(state: State) -> None:
         _pass_the_turn(state)
         player = state.players[state.active]
     state.turn += 1
-    state.spells_last_turn = _most_spells_cast(state) if len(state.this_turn) > 0 else i64(0)
+    if state.match.recalls & Event.IS_CAST:
+        state.spells_last_turn = _most_spells_cast(state)
     state.this_turn = ()
     state.used = ()
     state.step = Step.UNTAP

@@ -55,15 +55,19 @@ def turn_face_down(state: State, permanent: GameObject) -> None:
         _turn(state, permanent)
 
 
-def turn_face_up(state: State, permanent: GameObject, x: i64 = 0) -> None:
-    """`x` is what was chosen for its morph cost (702.37f)."""
+def turn_face_up(state: State, permanent: GameObject) -> None:
     if permanent.status & Status.FACE_DOWN:
-        permanent.play = permanent.play.copy()
-        permanent.play.x = x
-        _turn(state, permanent)
-        state.record(Happened.TURNED_UP, permanent.controller, permanent.face)
-        refresh(state)
+        show_upright(state, permanent, 0)
         emit(state, Event.IS_TURNED_FACE_UP, permanent)
+
+
+def show_upright(state: State, permanent: GameObject, x: i64) -> None:
+    """Nothing triggers yet. `x` is what was chosen for its morph cost (702.37f)."""
+    permanent.play = permanent.play.copy()
+    permanent.play.x = x
+    _turn(state, permanent)
+    state.record(Happened.TURNED_UP, permanent.controller, permanent.face)
+    refresh(state)
 
 
 def _turn(state: State, permanent: GameObject) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.language.abilities import BackFace, Card, ManaAbility
+from mtg_env.language.abilities import BackFace, Card, ManaAbility, Triggered
 from mtg_env.language.costs import ManaCost
 from mtg_env.language.effects import AddMana
-from mtg_env.language.node import key_of, walk
+from mtg_env.language.node import Node, key_of, walk
+from mtg_env.language.queries import ManaSpent
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS
 
@@ -26,14 +27,25 @@ def _identity(card: Card) -> int:
     colors = card.colors
     for subtype in card.subtypes:
         colors |= BASIC_LAND_MANA.get(subtype, 0)
-    for node in walk(card):
+    for node in _outside_reminders(card):
         if isinstance(node, BackFace):
             colors |= node.card.colors
         elif isinstance(node, ManaCost):
             colors |= node.colors
+        elif isinstance(node, ManaSpent):
+            colors |= node.mana
         elif isinstance(node, ManaAbility | AddMana) and node.mana & ANY_COLOR != ANY_COLOR:
             colors |= node.mana  # "any color" is written with no symbol
     return colors & ANY_COLOR
+
+
+def _outside_reminders(card: Card) -> list[Node]:
+    """Extort is the one keyword whose reminder has coloured symbols of its own (903.4c)."""
+    nodes = list(walk(card))
+    for extort in [n for n in nodes if isinstance(n, Triggered) and n.keyword == "extort"]:
+        for part in walk(extort):
+            nodes.remove(part)
+    return nodes
 
 
 def color_letters(mask: int) -> str:

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, Final
 
 from mtg_env.language.abilities import Ability, Card, Keywords
 from mtg_env.language.changes import AddTypes, LoseKeywords, SetColors, SetCreatureTypes
 from mtg_env.language.effects import ChangeText, Name
 from mtg_env.language.node import Node, parts
-from mtg_env.language.queries import Filter
+from mtg_env.language.queries import Filter, ManaSymbols
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS
+from mtg_env.language.words.things import MONOCOLORED, MULTICOLORED
+
+_NAMING_NO_COLOR: Final = MULTICOLORED.tests + MONOCOLORED.tests
 
 
 @lru_cache(maxsize=4096)
@@ -22,7 +25,9 @@ def with_word_changed(card: Card, old: str, new: str) -> Card:
 def _changed(part: Any, old: str, new: str) -> Any:
     if isinstance(part, tuple):
         return tuple(_changed(each, old, new) for each in part)
-    if not isinstance(part, Node) or (isinstance(part, Ability) and parts(part).get("keyword")):
+    if not isinstance(part, Node) or part in _NAMING_NO_COLOR:
+        return part
+    if isinstance(part, Ability) and parts(part).get("keyword"):
         return part
     inner: dict[str, Any] = {name: _changed(each, old, new) for name, each in parts(part).items()}
     return _reworded(replace(part, **inner), old, new)
@@ -46,7 +51,7 @@ def _reworded(node: Node, old: str, new: str) -> Node:
             )
         case AddTypes() | SetCreatureTypes():
             return replace(node, subtypes=types(node.subtypes))
-        case SetColors():
+        case SetColors() | ManaSymbols():
             return replace(node, colors=colors(node.colors))
         case Keywords() | LoseKeywords():
             return replace(node, mask=colors(node.mask))

@@ -381,6 +381,8 @@ def _payment_faults(ability: Activated | AdditionalCost | AlternativeCost) -> It
     if isinstance(ability, Activated):
         if ability.x is not None and not ability.cost.mana.xs:
             yield "an ability says what X is, but has no {X} in its cost"
+    elif any(spend.verb == Verb.CREW for spend in ability.cost.spends):
+        yield "tapping for total power cannot be part of a spell's cost"
     elif isinstance(ability, AlternativeCost):
         if ability.less_spent and [spend.count for spend in ability.cost.spends] != [1]:
             yield "a cost that is reduced by what it spends must spend one object"

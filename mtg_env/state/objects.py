@@ -62,6 +62,7 @@ class Play:
         twin.that = self.that
         twin.that_much = self.that_much
         twin.them = self.them
+        twin.this_way = self.this_way
         twin.player = self.player
         twin.cast_from = self.cast_from
         twin.mana_spent = self.mana_spent

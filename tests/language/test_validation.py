@@ -4,7 +4,15 @@ import pytest
 
 from mtg_env.errors import InputError
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Card, Keywords, Mode, Script, Trigger
+from mtg_env.language.abilities import (
+    AdditionalCost,
+    AlternativeCost,
+    Card,
+    Keywords,
+    Mode,
+    Script,
+    Trigger,
+)
 from mtg_env.language.changes import AttackTax, EntersChoosing, SpecialRule
 from mtg_env.language.costs import Cost, ManaCost, Spend, Verb
 from mtg_env.language.effects import ChangeText, Move, Name
@@ -75,6 +83,8 @@ REFUSED = [
     ("on being cycled", creature(w.when(w.YOUR_UPKEEP, w.draw(), zone=Zone.HAND))),
     ("on being cast", creature(w.when(w.casts(w.YOU), w.draw(), zone=Zone.STACK))),
     ("at least one object", creature(w.activated(w.discarding(0), w.draw()))),
+    ("part of a spell's cost", spell(AdditionalCost(CREW), w.draw())),
+    ("part of a spell's cost", spell(AlternativeCost(CREW, "evoke"), w.draw())),
     ("crewing cannot be combined", creature(w.activated(CREW + w.TAP, w.draw()))),
     ("crewing cannot be combined", creature(w.activated(CREW + w.discarding(), w.draw()))),
     ("only once", spell(w.until_end_of_turn(w.CREATURE, w.gets(1, 1), w.base_stats(0, 1)))),
