@@ -11,7 +11,7 @@ from mtg_env.engine.costs import can_pay
 from mtg_env.fastpath.combat import evades
 from mtg_env.language.changes import BlockedOnlyBy, BlocksOnly, MustBlock
 from mtg_env.language.queries import Filter
-from mtg_env.language.terms import ANY_NUMBER, Keyword, Restriction, Special, Status
+from mtg_env.language.terms import ANY_NUMBER, BLOCKS_SEVERAL, Keyword, Restriction, Special, Status
 from mtg_env.state.limits import MAX_BLOCK_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, count_rules, fits, has_rule, names
@@ -32,9 +32,6 @@ def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
             if not allowed:
                 return False
     return True
-
-
-BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
 
 
 def most_blocked(state: State, blocker: GameObject) -> i64:

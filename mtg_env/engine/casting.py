@@ -12,7 +12,7 @@ from mtg_env.engine.entering import card_arrival, enter
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import Bill
 from mtg_env.engine.moves import take_out
-from mtg_env.engine.paying import Perform, pay, promise
+from mtg_env.engine.paying import Perform, pay
 from mtg_env.engine.permissions import (
     WITHOUT_PAYING,
     bill_to_activate,
@@ -23,16 +23,17 @@ from mtg_env.engine.permissions import (
     is_open_from,
     morph_cost,
     most_x,
-    show_half,
+    shape_spell,
     uses_x,
     values_of_x,
     ways_to_cast,
 )
 from mtg_env.engine.questions import Question, agrees, distinct, number, one_number, reveal
+from mtg_env.engine.spending import promise
 from mtg_env.engine.subjects import present, remember
 from mtg_env.engine.targeting import choose_modes, choose_targets
 from mtg_env.engine.triggers import ability_object, emit, emit_with_own, trigger_own
-from mtg_env.engine.turning import put_on_face, show_upright
+from mtg_env.engine.turning import show_upright
 from mtg_env.language.abilities import (
     Ability,
     Activated,
@@ -46,7 +47,7 @@ from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, P
 from mtg_env.state.faces import TURN_UP
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_ACTIONS
-from mtg_env.state.objects import GameObject, Play, ids_of
+from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.state import EVERYONE, State
 
@@ -104,20 +105,15 @@ def _trigger_for_optional_costs(
 
 def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) -> GameObject:
     spell = state.make(card.card, card.owner, Zone.STACK)
-    spell.controller = seat
     spell.status = card.status & Status.TOKEN
-    spell.play = Play(way)
-    spell.play.cast_from = card.zone
+    shape_spell(spell, card, seat, way)
     if isinstance(way, AlternativeCost):
         spell.play.paid = (way.keyword,)
-        show_half(spell, way)
     elif way is not None:
         spell.play.ability = TURN_UP  # its own morph ability would say what it is
-        spell.status |= Status.FACE_DOWN
         public = not card.zone & HIDDEN_ZONES and not card.status & Status.FACE_DOWN
         knowing = state.allies(seat) if card.zone == Zone.HAND else 1 << seat
         state.show(spell, i64(EVERYONE) if public or state.is_commander(card) else knowing)
-        put_on_face(state, spell)
     return spell
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.actions import can_get_counters
-from mtg_env.engine.helpers import left_to_pay
 from mtg_env.engine.mana import Bill, can_find_mana
+from mtg_env.engine.paid_with import left_to_pay
 from mtg_env.language.changes import CostChange
 from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.queries import Filter

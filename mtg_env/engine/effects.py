@@ -23,9 +23,10 @@ from mtg_env.engine.entering import is_any_due_back, return_banished
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import shuffle
 from mtg_env.engine.naming import choose_word
-from mtg_env.engine.paying import pay, promise
+from mtg_env.engine.paying import pay
 from mtg_env.engine.permissions import uses_x
 from mtg_env.engine.questions import Question, agrees, note_unasked
+from mtg_env.engine.spending import promise
 from mtg_env.engine.subjects import permanents, players, remember
 from mtg_env.language.abilities import Effect
 from mtg_env.language.costs import Cost

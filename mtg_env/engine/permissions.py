@@ -32,16 +32,21 @@ _MORPH_COST: Final = Cost(ManaCost(f"{{{MORPH_MANA}}}"))
 def as_spell(card: GameObject, seat: i64, way: Ability | None) -> GameObject:
     """A stand-in for the spell that a card would be, with the card's id."""
     spell = GameObject(card.id, card.card, card.owner, Zone.STACK)
+    shape_spell(spell, card, seat, way)
+    return spell
+
+
+def shape_spell(spell: GameObject, card: GameObject, seat: i64, way: Ability | None) -> None:
+    """Makes a new object what a card is when cast in some way (601.2a, 708.4)."""
     spell.controller = seat
     spell.play = Play(way)
     spell.play.cast_from = card.zone
     if isinstance(way, Morph):
-        spell.status = Status.FACE_DOWN
+        spell.status |= Status.FACE_DOWN
         spell.face = FACE_DOWN_CREATURE
         spell.show_face()
     elif way is not None:
         show_half(spell, way)
-    return spell
 
 
 def show_half(spell: GameObject, way: Ability) -> None:

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.card_effects import choose_discards
-from mtg_env.engine.damage import combat_damage
+from mtg_env.engine.combat_damage import combat_damage
 from mtg_env.engine.lasting_effects import end_effects
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import discard, draw

@@ -46,6 +46,7 @@ from mtg_env.language.queries import (
     WithStat,
 )
 from mtg_env.language.terms import (
+    BLOCKS_SEVERAL,
     POISON,
     PROTECTION,
     Duration,
@@ -85,7 +86,6 @@ _LEAVES: Final[i64] = Event.LEAVES | Event.DIES | Event.IS_DESTROYED | Event.GOE
 DAMAGE_EVENTS: Final[i64] = _DEALS | _DEALS_TO | _HURTS | _MARKS | Event.GAINS_LIFE
 _STEPS: Final[i64] = 1 << Step.BLOCKERS | 1 << Step.FIRST_DAMAGE | 1 << Step.DAMAGE
 _SETTLED: Final[i64] = Status.TOKEN | Status.FACE_DOWN | Status.SICK  # no combat changes these
-_BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
 _THIS: Final = Reference(Role.THIS)
 _ATTACHED: Final = Reference(Role.ATTACHED)
 
@@ -234,7 +234,7 @@ class Watches:
         self.masks: dict[int, int] = {}
         # Whether every row is to be flagged. The kernel gives a blocker one attacker.
         self.always: bool = (
-            state.in_force.special & _BLOCKS_SEVERAL != 0 or len(state.further_blocks) > 0
+            state.in_force.special & BLOCKS_SEVERAL != 0 or len(state.further_blocks) > 0
         )
         self.subjects = permanents + [player.avatar for player in state.players]
         whole = step <= Step.BLOCKERS

@@ -170,6 +170,9 @@ class Special:
     BLOCKS_ANY_NUMBER: Final = 1 << 19
 
 
+BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
+
+
 class Format:
     DUEL: Final = 0
     FREE_FOR_ALL: Final = 1

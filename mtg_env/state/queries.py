@@ -72,11 +72,18 @@ from mtg_env.language.terms import IN_PLAY, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.occurrences import FOR_TEAMMATE
+from mtg_env.state.references import (
+    cards_of,
+    chosen_for,
+    is_itself,
+    mana_spent_on,
+    referred_to,
+    targets_in_slot,
+)
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 from mtg_env.state.traits import (
     belongs,
-    cards_of,
     color_count,
     counters_on,
     each_once,
@@ -85,7 +92,6 @@ from mtg_env.state.traits import (
     is_called,
     is_during,
     is_unblocked,
-    mana_spent_on,
     mana_symbols,
     mana_value_of,
     share_creature_type,
@@ -118,7 +124,7 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if wanted.keywords and not subject.keywords & wanted.keywords:
         return False
-    if wanted.other and _is_itself(state, subject, by):
+    if wanted.other and is_itself(state, subject, by):
         return False
     if len(wanted.subtypes) > 0 and not has_subtype(subject, wanted.subtypes):
         return False
@@ -130,13 +136,6 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         if not _passes(state, test, subject, by):
             return False
     return True
-
-
-def _is_itself(state: State, subject: GameObject, by: GameObject) -> bool:
-    """The card that an ability's source has become is not "another" card."""
-    if subject.id == by.source:
-        return True
-    return subject.zone != Zone.BATTLEFIELD and i64(state.successors[by.source]) == subject.id
 
 
 def as_changed(state: State, subject: GameObject) -> GameObject:
@@ -163,11 +162,6 @@ def add_chosen_type(
     if len(chosen) > 0 and subject.types & (Type.CREATURE | Type.KINDRED):  # 205.3d
         kept = subject.subtypes - CREATURE_TYPES if change.only else subject.subtypes
         subject.subtypes = with_subtype(kept, chosen)
-
-
-def chosen_for(state: State, by: GameObject) -> str:
-    """The word chosen as it resolved, or as its source entered."""
-    return by.play.chosen or state.objects[by.source].play.chosen
 
 
 def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
@@ -281,13 +275,13 @@ def names(state: State, selector: Selector, subject: GameObject, by: GameObject)
 def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
     """What a selector names. What has left its zone is given as it last was."""
     if isinstance(selector, Reference):
-        return _referred_to(state, selector.role, by)
+        return referred_to(state, selector.role, by)
     if isinstance(selector, Filter):
         return everything(state, selector, by)
     if isinstance(selector, Target):
-        return _targets(state, selector.slot, by)
+        return targets_in_slot(state, selector.slot, by)
     if isinstance(selector, Targeted):
-        return _targets(state, selector.slot, by)
+        return targets_in_slot(state, selector.slot, by)
     if isinstance(selector, Among):
         return fitting(state, selector.filter, select(state, selector.of, by), by)
     if isinstance(selector, Both):
@@ -352,41 +346,6 @@ def top_cards(library: list[GameObject], count: i64) -> list[GameObject]:
     """Top first."""
     size: i64 = len(library)
     return [library[size - 1 - place] for place in range(min(count, size))]
-
-
-def _referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
-    if role == Role.YOU:
-        return [state.players[by.controller].avatar]
-    if role == Role.THEM:
-        return state.by_ids(by.play.them)
-    if role == Role.SPENT:
-        return state.by_ids(by.play.spent)
-    if role == Role.EXILED:
-        linked = [state.objects[id] for source, id in state.links if source == by.source]
-        return [card for card in linked if state.is_present(card)]
-    this = state.objects[by.source]
-    if role == Role.DEVOURED:
-        return state.by_ids(this.devoured)
-    if role == Role.THIS:
-        one = this
-    elif role == Role.IT:
-        one = state.objects[by.play.it]
-    elif role == Role.THAT:
-        one = state.objects[by.play.that]
-    elif role == Role.THAT_PLAYER:
-        one = state.objects[by.play.player]
-    elif role == Role.ATTACHED:
-        one = state.objects[this.attached_to]
-    else:
-        # 508.5: the player attacked by the creature that the ability is about.
-        attacker = state.objects[by.play.it] if by.play.it and not this.defending_player else this
-        one = state.objects[attacker.defending_player]
-    return [] if one is NOTHING else [one]
-
-
-def _targets(state: State, slot: i64, by: GameObject) -> list[GameObject]:
-    aim = by.play.resolving
-    return [] if aim is None else [state.objects[id] for id in aim.targets[slot]]
 
 
 def fitting(

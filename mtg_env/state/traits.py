@@ -38,27 +38,6 @@ def share_creature_type(first: GameObject, second: GameObject) -> bool:
     return len(creature_types(first.subtypes & second.subtypes)) > 0
 
 
-def cards_of(state: State, objects: list[GameObject], by: GameObject) -> list[GameObject]:
-    cards: list[GameObject] = []
-    for each in objects:
-        successor = i64(state.successors[each.id])
-        if successor > 0 and each.zone == Zone.HAND and each.id != by.source:
-            successor = _once_discarded(state, each, state.objects[successor])
-        if successor > 0 and state.is_present(state.objects[successor]):
-            cards.append(state.objects[successor])
-    return cards
-
-
-def _once_discarded(state: State, card: GameObject, became: GameObject) -> i64:
-    """Others look for a discarded card in the graveyard, where madness may yet put it (400.7k)."""
-    if card.face.enters_if_discarded and became.zone == Zone.BATTLEFIELD:
-        return 0
-    if card.face.exiled_if_discarded and became.zone == Zone.EXILE:
-        later = i64(state.successors[became.id])
-        return later if later > 0 and state.objects[later].zone == Zone.GRAVEYARD else i64(0)
-    return became.id
-
-
 def each_once(objects: list[GameObject]) -> list[GameObject]:
     seen: set[int] = set()
     kept: list[GameObject] = []
@@ -111,11 +90,6 @@ def mana_symbols(objects: list[GameObject], colors: i64) -> i64:
             if i64(pip) & colors:
                 total += 1
     return total
-
-
-def mana_spent_on(state: State, by: GameObject) -> i64:
-    """On a spell, or on the spell that a permanent or an ability's source was."""
-    return by.play.mana_spent | state.objects[by.source].play.mana_spent
 
 
 def targets_of(state: State, subject: GameObject) -> list[GameObject]:
