@@ -92,3 +92,111 @@
     - {by: A, turn_up: Shy Ox}
     - resolve_all
     - expect: {A: {life: 21}}
+
+- name: Cascade casts one half, and neither both nor the half with aftermath (702.102a, 702.127a)
+  invented:
+    Tumble: "{4} | Sorcery | Cascade\nYou gain 1 life."
+    Ebb // Flow: &tide
+      split: ["{R} | Instant | You gain 10 life.\nFuse", "{R} | Instant | You gain 100 life.\nFuse"]
+    Rise // Shine:
+      aftermath: ["{0} | Sorcery | You gain 50 life.", "{0} | Sorcery | Aftermath\nYou gain 3 life."]
+  players:
+    A: {battlefield: [8 Wastes], hand: [2 Tumble], library: [Ebb // Flow, Rise // Shine]}
+    B: {}
+  script:
+    - {by: A, cast: Tumble}
+    - resolve
+    - illegal: {by: A, cast: Ebb // Flow, with: [fuse]}
+    - {by: A, cast: Ebb // Flow, with: [Flow]}
+    - resolve_all
+    - {by: A, cast: Tumble}
+    - resolve
+    - illegal: {by: A, cast: Rise // Shine, with: [Shine]}
+    - {by: A, cast: Rise // Shine, with: [Rise]}
+    - resolve_all
+    - expect: {A: {life: 172}}
+
+- name: A copy of a fused spell has both halves (707.10)
+  invented:
+    Ebb // Flow: *tide
+    Refrain: "{0} | Instant | Copy target instant spell. You may choose new targets for the copy."
+  players: {A: {battlefield: [2 Mountain], hand: [Ebb // Flow, Refrain]}, B: {}}
+  script:
+    - {by: A, cast: Ebb // Flow, with: [fuse], modes: [1, 2]}
+    - {by: A, cast: Refrain, targets: [Ebb // Flow]}
+    - resolve_all
+    - expect: {A: {life: 240}}
+
+- name: A token that copies a back face has no mana value, and can transform (202.3b, 707.8a)
+  invented:
+    Cub // Ursa:
+      transform:
+        - "{3} | Creature — Bear | {0}: Transform Cub. | 1/1"
+        - " | Creature — Bear | {0}: Transform Ursa. | 4/4"
+    Twin: "{0} | Sorcery | Create a token that's a copy of target creature."
+    Cull: "{0} | Sorcery | Destroy each creature with mana value 0."
+    Banish: "{0} | Sorcery | Exile target nontoken creature."
+  players: {A: {battlefield: [{card: Cub // Ursa, as: bear}], hand: [2 Twin, Cull, Banish]}, B: {}}
+  script:
+    - {by: A, activate: bear}
+    - resolve
+    - {by: A, cast: Twin, targets: [bear]}
+    - resolve
+    - {by: A, cast: Cull}
+    - resolve
+    - expect: {A: {battlefield: [bear]}}
+    - {by: A, cast: Twin, targets: [bear]}
+    - resolve
+    - {by: A, cast: Banish, targets: [bear]}
+    - resolve
+    - {by: A, activate: Cub // Ursa}
+    - resolve
+    - expect: {Cub // Ursa: {zone: battlefield, power: 1}}
+
+- name: Echo is owed again after a change of control (702.30a)
+  invented:
+    Loan Ox: "{0} | Creature — Ox | Echo {1} | 3/3"
+    Borrow: "{0} | Instant | Gain control of target creature until end of turn."
+  players: {A: {battlefield: [Loan Ox]}, B: {hand: [Borrow]}}
+  script:
+    - {by: B, cast: Borrow, targets: [Loan Ox]}
+    - resolve
+    - {until: draw, active: A}
+    - expect: {A: {graveyard: [Loan Ox]}}
+
+- name: Madness is offered in the cleanup step (514.3a)
+  invented: {Wild Idea: "{9} | Sorcery | You gain 5 life.\nMadness {R}"}
+  players: {A: {battlefield: [Mountain], hand: [Wild Idea, 7 Forest]}, B: {}}
+  script:
+    - {until: upkeep, active: B}
+    - {by: A, choose: Wild Idea}
+    - resolve
+    - {by: A, choose: true}
+    - resolve_all
+    - expect: {A: {life: 25, graveyard: [Wild Idea]}, active: A}
+
+- name: A creature that conspires cannot convoke, but one that is sacrificed can (702.51b)
+  invented:
+    Plot Song: "{G} | Sorcery | Convoke\nYou gain 1 life.\nConspire"
+    Grim Song: "{G} | Sorcery | As an additional cost to cast this spell, sacrifice a creature.\nConvoke\nYou gain 4 life."
+  players:
+    A: {battlefield: [2 Grizzly Bears], hand: [Plot Song]}
+    B: {battlefield: [Runeclaw Bear], hand: [Grim Song]}
+  script:
+    - illegal: {by: A, cast: Plot Song, with: [conspire]}
+    - {until: main1, active: B}
+    - {by: B, cast: Grim Song, pay: [Runeclaw Bear, Runeclaw Bear]}
+    - resolve
+    - expect: {B: {life: 24, battlefield: []}}
+
+- name: A card with flashback cannot be delved for itself (601.2a)
+  invented: {Deep Dig: "{9} | Sorcery | Delve\nYou gain 1 life.\nFlashback {2}"}
+  players:
+    A: {graveyard: [Deep Dig, Shock], hand: [Wastes]}
+    B: {}
+  script:
+    - illegal: {by: A, cast: Deep Dig}
+    - {by: A, play: Wastes}
+    - {by: A, cast: Deep Dig, pay: [Shock]}
+    - resolve
+    - expect: {A: {life: 21, exile: [Deep Dig, Shock]}}
