@@ -112,10 +112,11 @@ def _enter_with_replacements(state: State, arrivals: list[Arrival]) -> Procedure
 
 def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
     """Settles how each will enter. Only copying changes what else applies, so it comes first."""
+    for arrival in arrivals:  # all are seen before any asks, so that none is dealt again
+        if not arrival.permanent.status & Status.FACE_DOWN:
+            state.show(arrival.source(), EVERYONE)
     for arrival in arrivals:
         permanent = arrival.permanent
-        if not permanent.status & Status.FACE_DOWN:
-            state.show(arrival.source(), EVERYONE)
         preview(state, permanent)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)

@@ -29,6 +29,7 @@ from mtg_env.language.words import (
     scry,
     search,
     sorcery,
+    to_battlefield,
     to_hand,
     to_top,
 )
@@ -204,3 +205,16 @@ def test_a_face_down_card_without_morph_on_a_prepared_board_is_dealt_again():
     game = game_from({"players": {"A": own}})
     dealt = {state_of(game.determinize(1, seed)).battlefield[0].card.name for seed in range(60)}
     assert {"Grizzly Bears", "Forest"} <= dealt
+
+
+def test_cards_that_enter_together_are_not_dealt_again_while_the_first_asks():
+    summons = sorcery("Summons", "{0}", search(ANY_CARD, to_battlefield(THEM), count=2))
+    library = [put(name, 0, Zone.LIBRARY) for name in [*FILLER, "Grizzly Bears"]]
+    game = position(put(summons, 0, Zone.HAND), put("Llanowar Elves"), *library)
+    answer(game, "cast Summons", "pass", "pass", "Clone", "Grizzly Bears")
+    assert game.decision.kind == "copy"
+    for seed in range(5):
+        dealt = game.determinize(1, seed)
+        answer(dealt, "Llanowar Elves")
+        assert "Grizzly Bears" in names(state_of(dealt).battlefield)
+        assert "Grizzly Bears" not in names(state_of(dealt).players[0].library)
