@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.card_effects import choose_discards
-from mtg_env.engine.damage import combat_damage
+from mtg_env.engine.combat_damage import combat_damage
 from mtg_env.engine.lasting_effects import end_effects
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.moves import discard, draw
@@ -43,7 +43,8 @@ def begin_turn(state: State) -> None:
         _pass_the_turn(state)
         player = state.players[state.active]
     state.turn += 1
-    state.spells_last_turn = _most_spells_cast(state) if len(state.this_turn) > 0 else i64(0)
+    if state.match.recalls & Event.IS_CAST:
+        state.spells_last_turn = _most_spells_cast(state)
     state.this_turn = ()
     state.used = ()
     state.step = Step.UNTAP
