@@ -92,11 +92,11 @@ CARDS = (
         when(ENTERS, discard(_CREATURES_DEVOURED, who=target(PLAYER))),
     ),
     creature(
-        "Thorn-Thrash Viashino", "{3}{R}", "Viashino Warrior", 2, 2,
+        "Thorn-Thrash Viashino", "{3}{R}", "Lizard Warrior", 2, 2,
         devour(2),
         activated(mana("{G}"), until_end_of_turn(THIS, gains(TRAMPLE))),
     ),
-    creature("Thunder-Thrash Elder", "{2}{R}", "Viashino Warrior", 1, 1, devour(3)),
+    creature("Thunder-Thrash Elder", "{2}{R}", "Lizard Warrior", 1, 1, devour(3)),
     creature(
         "Voracious Dragon", "{3}{R}{R}", "Dragon", 4, 4,
         FLYING,

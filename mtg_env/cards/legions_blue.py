@@ -78,7 +78,7 @@ _MISTFORM = activated(
 CARDS = (
     creature("Aven Envoy", "{U}", "Bird Soldier", 0, 2, FLYING),
     creature(
-        "Cephalid Pathmage", "{2}{U}", "Cephalid Wizard", 1, 2,
+        "Cephalid Pathmage", "{2}{U}", "Octopus Wizard", 1, 2,
         static(THIS, CANT_BE_BLOCKED),
         activated(TAP + SACRIFICE_THIS, until_end_of_turn(target(CREATURE), CANT_BE_BLOCKED)),
     ),

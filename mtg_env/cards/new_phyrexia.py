@@ -183,7 +183,7 @@ CARDS = (
     ),
     artifact_creature("Hovermyr", "{2}", "Myr", 1, 2, FLYING, VIGILANCE),
     artifact_creature(
-        "Immolating Souleater", "{2}", "Hound", 1, 1,
+        "Immolating Souleater", "{2}", "Dog", 1, 1,
         activated(mana("{R/P}"), until_end_of_turn(THIS, gets(1, 0))),
     ),
     artifact_creature(

@@ -173,7 +173,7 @@ CARDS = (
         search(CREATURE, to_graveyard(THEM), count=3, of=target(OPPONENT)),
     ),
     creature(
-        "Mortis Dogs", "{3}{B}", "Hound", 2, 2,
+        "Mortis Dogs", "{3}{B}", "Dog", 2, 2,
         when(ATTACKS, until_end_of_turn(THIS, gets(2, 0))),
         when(DIES, lose_life(power_of(THIS), who=target(PLAYER))),
     ),

@@ -38,7 +38,11 @@ from mtg_env.state.players import Player
 from mtg_env.state.queries import as_changed, stat_of
 
 _ZONE_NAMES = names_of(Zone)
-_TYPES = {name.capitalize(): bit for bit, name in names_of(Type).items() if bit < Type.PLAYER}
+_TYPES = {
+    name.capitalize(): bit
+    for bit, name in names_of(Type).items()
+    if bit not in (Type.PLAYER, Type.ABILITY)
+}
 _OLD_TYPE_NAMES = {"Tribal": "Kindred"}
 
 

@@ -11,6 +11,7 @@ from mtg_env.language.abilities import Keywords
 from mtg_env.language.english import card_text, rules_text, type_line
 from mtg_env.language.terms import Color, Keyword, words_in
 
+TODAY = {"Tribal": "Kindred", "Cephalid": "Octopus", "Hound": "Dog", "Viashino": "Lizard"}
 each_card = pytest.mark.parametrize("card", DEFINITIONS, ids=lambda card: card.name)
 
 
@@ -36,7 +37,7 @@ def test_the_printed_facts_match(pool, card):
     entry = pool[card.name]
     assert card.cost.text == entry.get("manaCost", "")
     assert card.cost.value == entry["cmc"]
-    assert type_line(card) == entry["type"].replace("Tribal", "Kindred")
+    assert type_line(card) == " ".join(TODAY.get(word, word) for word in entry["type"].split())
     colors = words_in(card.colors or card.cost.colors, Color)
     assert set(colors) == {color.lower() for color in entry.get("colors", [])}
     assert card.loyalty == int(entry.get("loyalty", 0))

@@ -4,7 +4,6 @@ import pytest
 
 from mtg_env import cards
 from mtg_env.cards import catalog
-from mtg_env.oracle.facts import RENAMED
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario, run_scenario
 
@@ -27,8 +26,7 @@ def test_most_of_the_pool_compiles(pool, compiled):
 def test_the_printed_facts_agree(different):
     for name, card in different.items():
         written = cards.find(name)
-        assert card.subtypes == tuple(RENAMED.get(each, each) for each in written.subtypes), name
-        for fact in ("cost", "types", "power", "toughness", "loyalty", "colors"):
+        for fact in ("cost", "types", "subtypes", "power", "toughness", "loyalty", "colors"):
             assert getattr(card, fact) == getattr(written, fact), name
 
 

@@ -19,7 +19,6 @@ from mtg_env.encoding.layout import ACTIONS
 from mtg_env.game import Game
 
 _TURNS_AHEAD: Final = 2  # and one for each opposing side
-_EARLIEST_END: Final = 8
 _CURIOSITY: Final = 2  # the temperature at which options are drawn to be tried
 _NO_LINE: Final = Line([], [])
 
@@ -28,7 +27,7 @@ class Trials(NamedTuple):
     """The last axis is over the options that were tried at one decision."""
 
     actions: Array
-    chances: Array  # of winning, where the playout stopped. NaN where there was none.
+    chances: Array  # of winning: the mean of an estimate in each of the next turns, or NaN
 
 
 def blank_trials(shape: tuple[int, ...], options: int) -> Trials:
@@ -57,10 +56,13 @@ def _chances(game: Game, actions: list[int]) -> list[float]:
     if decision is None or len(decision.options) > ACTIONS:
         return []
     seat, chances = decision.player, []
-    last_turn = max(state.turn + _TURNS_AHEAD + len(opposing_sides(state, seat)), _EARLIEST_END)
+    ahead = range(1, 1 + _TURNS_AHEAD + len(opposing_sides(state, seat)))
+    stops = [max(state.turn + turns, 2 + 2 * turns) for turns in ahead]  # early boards say little
     for action in actions[: len(decision.options)]:
-        timeline = game._timeline.copy()
+        timeline, total = game._timeline.copy(), 0
         timeline.answer(action)
-        play_out(timeline, seat, _NO_LINE, last_turn)
-        chances.append(chance(timeline.state, seat, state.turn) / CERTAIN)
+        for stop in stops:
+            play_out(timeline, seat, _NO_LINE, stop)
+            total += chance(timeline.state, seat, state.turn)
+        chances.append(total / (CERTAIN * len(stops)))
     return chances
