@@ -48,7 +48,7 @@ def _together(parts: Sequence[Lessons]) -> Lessons:
 
 
 class Imitator:
-    """It updates with SOAP, which needs about a fifth of the steps that Adam does here."""
+    """It updates with SOAP, which needs far fewer steps than Adam does here."""
 
     def __init__(self, settings: Settings, learner: Learner, heads: Tensors) -> None:
         self._settings, self._policy, self._log = settings, learner.policy, learner.logger

@@ -170,8 +170,8 @@ class Run:
         path = None if settings.start_from == "bundled" else settings.start_from
         document, weights = checkpoint.load_policy(path)
         known, width = weights["card"].shape
-        if width != settings.width:
-            raise InputError(f"{settings.start_from} has width {width}, so set width to that")
+        if settings.width not in (width, Settings.width):
+            raise InputError(f"{settings.start_from} has width {width}, which cannot be changed")
         self.progress.started_from = document.get("training")
         return weights | {"card": np.pad(weights["card"], ((0, max(0, WIDTH - known)), (0, 0)))}
 

@@ -25,8 +25,8 @@ from mtg_env.language.english.terms import (
     naming_noun,
     type_words,
 )
-from mtg_env.language.queries import Amount, Fixed, Times
-from mtg_env.language.terms import Event, Restriction, Special, Zone
+from mtg_env.language.queries import Amount, Filter, Fixed, Times
+from mtg_env.language.terms import Event, Restriction, Special, Status, Zone
 
 _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK: "can't attack",
@@ -189,6 +189,8 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
             return f"can block only {several(rule.filter, context)}"
         case changes.CostChange():
             return f"cost {{{abs(rule.generic)}}} {'less' if rule.generic < 0 else 'more'} to cast"
+        case changes.MustBlock() if rule.attacker == Filter(status=Status.ATTACKING):
+            return "must block if able"
         case changes.MustBlock():
             return f"must block {select(rule.attacker, context)} if able"
         case changes.CantAttackPlayers():

@@ -125,6 +125,7 @@ def _on_the_game(effect: Effect, context: Context) -> Clause | None:
         case effects.FlipCoins():
             clause = told(effect.who, "flip a coin", context)
             context.them = Phrase("each player who got tails")
+            context.this_way = "the number of tails"
             return clause
         case effects.LoseGame():
             return by(select(effect.who, context), "lose the game")
