@@ -11,6 +11,7 @@ from mtg_env.language.node import walk
 from mtg_env.scenario.board import SEATS
 from mtg_env.scenario.defaults import is_open, take_default
 from mtg_env.scenario.picking import (
+    DECLARATIONS,
     ORDERINGS,
     SHARINGS,
     continues,
@@ -25,14 +26,7 @@ from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.scenario.words import option_naming, option_saying
 from mtg_env.state.decisions import Act, Ask, Decision
 
-_NEVER_CHOSEN = (
-    Ask.PRIORITY,
-    Ask.PAY_MANA,
-    Ask.ATTACKERS,
-    Ask.ATTACK_TARGET,
-    Ask.BLOCKERS,
-    Ask.BLOCK_TARGET,
-)
+_NEVER_CHOSEN = (Ask.PRIORITY, Ask.PAY_MANA, *DECLARATIONS)
 _YES_OR_NO = (Ask.MAY, Ask.MAY_PAY, Ask.PAY_LIFE, Ask.PAY_GENERIC, Ask.OPTIONAL_COST)
 _RETARGETING = (Ask.OLD_TARGET, Ask.NEW_TARGET)
 _OPTIONAL_PICKS = (Ask.CHOOSE, Ask.COPY, Ask.OPENING_HAND)

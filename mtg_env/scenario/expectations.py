@@ -26,6 +26,7 @@ from mtg_env.language.terms import (
 from mtg_env.scenario import values
 from mtg_env.scenario.board import SEATS, STEPS, ZONES
 from mtg_env.scenario.names import (
+    COPY_OF,
     Names,
     built_in_counters,
     forms_of,
@@ -44,6 +45,15 @@ _TYPES = {
     if bit not in (Type.PLAYER, Type.ABILITY)
 }
 _OLD_TYPE_NAMES = {"Tribal": "Kindred"}
+_ONLY_WHAT_IS_LISTED = (
+    "has",
+    "lacks",
+    "count",
+    "commander_damage",
+    "library_top",
+    "library_bottom",
+)
+_OF_PERMANENTS = frozenset(("tapped", "damage", "attached_to"))
 
 
 @dataclass(frozen=True)
@@ -65,9 +75,9 @@ def read_expectations(written: object, names: Names) -> tuple[Expectation, ...]:
         readers = _PLAYER if names.one(key) in names.seats else _OBJECT
         with values.within(key):
             facts = values.mapping(value, "what is expected", readers)
-            if not facts:
-                raise InputError("nothing is expected of it")
             read = {fact: readers[fact](given, fact, names) for fact, given in facts.items()}
+            if all(fact in _ONLY_WHAT_IS_LISTED and not given for fact, given in read.items()):
+                raise InputError("nothing is expected of it")
         found.append(Expectation(names.one(key), read))
     if not found:
         raise InputError("`expect` is empty")
@@ -168,6 +178,8 @@ def differences(table: Table, expectation: Expectation) -> Iterator[str]:
             if facts != {"zone": "nowhere"}:
                 yield f"{name}: expected {_shown(facts)}, but there is no such object"
             return
+        if _OF_PERMANENTS.intersection(facts):  # or a creature that died would have no damage
+            facts = {"zone": "battlefield", **facts}
         actual = {fact: _of_object(table, subject, fact, facts[fact]) for fact in facts}
     for fact, expected in facts.items():
         if actual[fact] != expected:
@@ -201,7 +213,7 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
     if fact == "won":
         return player.seat in table.state.winners()
     if fact == "counters":
-        return {kind: player.avatar.count(kind) for kind in expected}
+        return _counters_on(player.avatar, expected)
     if fact == "count":
         return {name: _how_many(table, player, name, count) for name, count in expected.items()}
     zone, _, part = fact.partition("_")
@@ -218,6 +230,12 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
         return expected
     counts = Counter(_name_of(each) for each in objects)
     return [name if count == 1 else f"{count} {name}" for name, count in counts.items()]
+
+
+def _counters_on(subject: GameObject, kinds: dict[str, int]) -> dict[str, int]:
+    """Of these kinds or, if none is listed, of all that it has."""
+    held = [kind for kind, count in subject.counters.items() if count]
+    return {kind: subject.count(kind) for kind in kinds or held}
 
 
 def _zone(table: Table, player: Player, zone: str) -> list[GameObject]:
@@ -240,7 +258,7 @@ def _name_of(subject: GameObject) -> str:
 def _how_many(table: Table, player: Player, name: str, expected: int) -> int:
     """A card that copies another may be counted under its own name or the other's."""
     permanents = _zone(table, player, "battlefield")
-    if name in table.layout.labels:
+    if name in table.layout.labels or name.startswith(COPY_OF):
         return sum(table.is_named(each, name) for each in permanents)
     as_copied = sum(token_name(each.upright.card) == name for each in permanents)
     return (
@@ -279,7 +297,7 @@ def _meant(table: Table, name: str, facts: dict[str, Any]) -> GameObject | None:
 def _of_object(table: Table, subject: GameObject, fact: str, expected: Any) -> object:
     state = table.state
     if fact == "counters":
-        return {kind: subject.count(kind) for kind in expected}
+        return _counters_on(subject, expected)
     if fact in ("has", "lacks"):
         keywords = _keywords_of(subject)
         return [each for each in expected if (each in keywords) == (fact == "has")]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from mtg_env.scenario.defaults import is_open, take_default
+from mtg_env.scenario.defaults import is_open, take_defaults
 from mtg_env.scenario.picking import search
 from mtg_env.scenario.steps import Extras
 from mtg_env.scenario.table import Table
@@ -51,8 +51,7 @@ def _after_using(table: Table, option: Option, extras: Extras) -> Extras | None:
 
 
 def _every_answer(table: Table) -> Iterator[Table] | None:
-    while take_default(table):
-        pass
+    take_defaults(table)
     question = table.question
     if question is None or question.kind not in (Ask.SPEND, Ask.MANA_TYPE):
         return None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 
@@ -16,7 +17,7 @@ from mtg_env.scenario.names import Names
 from mtg_env.scenario.steps import Expect, Illegal, Step, read_step
 
 MAX_STEPS = 1_000
-KEYS = ("name", "covers", "rules", "puzzle", *BOARD_KEYS, "script")
+_KEYS = ("name", "covers", "rules", "puzzle", *BOARD_KEYS, "script")
 DIFFICULTIES = ("easy", "medium", "hard")
 UNGRADED = "ungraded"
 _LONGEST_STEP = 120
@@ -51,11 +52,15 @@ def difficulty_of(written: Mapping[str, object]) -> str | None:
     return str(mark)
 
 
-def read_scenario(written: object, cards: CardsSpec | None = None) -> Scenario:
-    """From the map that a scenario's YAML holds. Raises `InputError` if it cannot be run."""
+def checked_keys(written: object) -> dict[str, Any]:
     if not isinstance(written, dict):
         raise values.wrong("a scenario", "a map", written)
-    values.mapping(written, "a scenario", KEYS)
+    return values.mapping(written, "a scenario", _KEYS)
+
+
+def read_scenario(written: object, cards: CardsSpec | None = None) -> Scenario:
+    """From the map that a scenario's YAML holds. Raises `InputError` if it cannot be run."""
+    written = checked_keys(written)
     difficulty_of(written)
     layout = read_layout(written, card_pool(cards))
     script = written.get("script") or []
@@ -73,7 +78,9 @@ def read_scenario(written: object, cards: CardsSpec | None = None) -> Scenario:
     if not any(isinstance(step, Expect | Illegal) for step in steps):
         raise InputError("it checks nothing: its script needs an `expect` or `illegal` step")
     joined = join_declarations(steps, layout)
-    covers, rules = (tuple(map(str, values.listed(written.get(key)))) for key in KEYS[1:3])
+    covers, rules = (
+        tuple(map(str, values.listed(written.get(key)))) for key in ("covers", "rules")
+    )
     return Scenario(name_of(written), covers, rules, layout, joined, tuple(script))
 
 

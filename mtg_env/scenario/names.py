@@ -35,6 +35,15 @@ def _counters_in(nodes: Iterable[Node]) -> list[str]:
     return [kind for kind in kinds if isinstance(kind, str) and kind]
 
 
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[a-z]+", text.lower())
+
+
+def words_offered_by(nodes: Iterable[Node]) -> set[str]:
+    """The words of the choices that are made on resolution."""
+    return {word for node in nodes if isinstance(node, OneOf) for word in words_of(describe(node))}
+
+
 def keyword_of(ability: Ability) -> str:
     """Such as "crew 2", or "" if it has none."""
     return "morph" if isinstance(ability, Morph) else str(getattr(ability, "keyword", ""))
@@ -62,7 +71,7 @@ def token_name(card: Card) -> str:
     return card.subtypes[-1] if card.name.endswith(" Token") and card.subtypes else card.name
 
 
-def _by_folded(nodes: Iterator[Node] | tuple[Node, ...]) -> dict[str, str]:
+def _by_folded(nodes: Iterable[Node]) -> dict[str, str]:
     names = [token_name(node) for node in nodes if isinstance(node, Card)]
     return {cards.fold(name): name for name in names}
 
@@ -95,8 +104,7 @@ class Names:
                 self._brought += walk(card)
                 self._here |= _by_folded(walk(card))
         self.counters.update(_counters_in(self._brought))
-        choices = [describe(node) for node in self._brought if isinstance(node, OneOf)]
-        self.words = set(re.findall(r"[a-z]+", " ".join(choices).lower()))
+        self.words = words_offered_by(self._brought)
 
     def keywords(self, *kinds: type) -> list[str]:
         """Of the abilities of these kinds, on any built-in card or any card here."""

@@ -8,11 +8,10 @@ from heapq import heappop, heappush
 from mtg_env.language.terms import Step, names_of
 from mtg_env.scenario.answering import is_for
 from mtg_env.scenario.defaults import is_open, require_no_question, take_default
+from mtg_env.scenario.picking import DECLARATIONS
 from mtg_env.scenario.steps import Choose, Order, Resolve, Until
 from mtg_env.scenario.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision
-
-_DECLARING = (Ask.ATTACKERS, Ask.ATTACK_TARGET, Ask.BLOCKERS, Ask.BLOCK_TARGET)
 
 
 def pass_once(table: Table) -> None:
@@ -21,7 +20,7 @@ def pass_once(table: Table) -> None:
     assert question is not None
     table.end_question()
     index = index_of(question, Act.PASS if question.kind == Ask.PRIORITY else Act.DONE)
-    if index is not None or question.kind not in _DECLARING:
+    if index is not None or question.kind not in DECLARATIONS:
         table.take(index or 0)
         return
     for each in _smallest_declaration(table, question):
@@ -39,7 +38,7 @@ def _smallest_declaration(table: Table, first: Decision) -> tuple[int, ...]:
         question = table.question
         if (
             question is None
-            or question.kind not in _DECLARING
+            or question.kind not in DECLARATIONS
             or (question.player, table.state.step) != (first.player, step)
             or index_of(question, Act.DONE) is not None
         ):

@@ -22,7 +22,7 @@ from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import values
 from mtg_env.scenario.board import Layout, read_layout
 from mtg_env.scenario.files import find_files, read_file
-from mtg_env.scenario.loading import DIFFICULTIES, KEYS, difficulty_of, name_of
+from mtg_env.scenario.loading import DIFFICULTIES, checked_keys, difficulty_of, name_of
 from mtg_env.state.match import Match
 
 _OneSpec: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
@@ -151,9 +151,7 @@ def _under(path: Path, name: str | None, pool: CardPool) -> list[Start]:
 
 
 def _read(written: object, group: str, pool: CardPool) -> Start:
-    if not isinstance(written, dict):
-        raise values.wrong("a scenario", "a map", written)
-    values.mapping(written, "a scenario", KEYS)
+    written = checked_keys(written)
     difficulty = difficulty_of(written)
     return Start(name_of(written), group, difficulty, read_layout(written, pool), written)
 

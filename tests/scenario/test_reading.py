@@ -69,6 +69,8 @@ BAD_STEPS = {
     "{until: cleanup}": "unknown step 'cleanup'",
     "{expect: {}}": "is empty",
     "{expect: {land: {}}}": "nothing is expected",
+    "{expect: {land: {has: [], lacks: []}}}": "nothing is expected",
+    "{expect: {A: {count: {}, library_top: []}}}": "nothing is expected",
     "{expect: {stak: 0}}": "did you mean 'stack'",
     "{expect: {A: {lfe: 1}}}": "did you mean 'life'",
     "{expect: {A: {count: {Sevro: 0}}}}": "did you mean 'Servo'",

@@ -246,6 +246,8 @@ def test_a_copy_answers_to_both_names():
             is None
         )
     assert run(a, "{}", *script, "expect: {A: {count: {Wind Drake: 3}}}") is not None
+    copies = "expect: {A: {count: {copy of Wind Drake: 0}}}"
+    assert "actual {copy of Wind Drake: 1}" in run(a, "{}", *script, copies)
 
 
 def test_until_stays_at_a_step_that_has_just_begun():
@@ -285,6 +287,10 @@ def test_replacements_whose_order_matters_must_be_ordered():
 WRONG = {
     "A: {life: 19}": "A: life: expected 19, actual 20",
     "A: {counters: {energy: 0}}": "expected {energy: 0}, actual {energy: 2}",
+    "A: {counters: {}}": "expected {}, actual {energy: 2}",
+    "Fog: {damage: 0}": "zone: expected battlefield, actual hand",
+    "Fog: {tapped: false}": "zone: expected battlefield, actual hand",
+    "Fog: {attached_to: null}": "zone: expected battlefield, actual hand",
     "A: {lost: true}": "expected true, actual false",
     "A: {won: true}": "expected true, actual false",
     "A: {hand: [Fog]}": "expected [Fog], actual [2 Fog]",
