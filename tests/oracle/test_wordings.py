@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 from invented import creature, printed, sorcery
 
+from mtg_env.card_files.coverage import coverage
 from mtg_env.language import words as w
 from mtg_env.language.terms import Color
 from mtg_env.oracle import Printed, UnsupportedError, compile_card, grammar
@@ -89,6 +90,11 @@ def test_a_colour_that_is_not_the_costs():
 def test_a_share_of_the_corpus_compiles(corpus, compile_all):
     """Every tenth card. `mtg-env cards check` measures them all."""
     assert len(compile_all(corpus[::10])) >= 0.6 * len(corpus[::10])
+
+
+def test_a_share_of_todays_sample_is_supported(shared):
+    found = coverage(shared / "cards/samples/scryfall.json", None)
+    assert len(found.supported) >= 0.6 * (len(found.supported) + len(found.unsupported))
 
 
 def test_todays_wording_compiles_to_what_the_older_one_does(shared, pool, corpus):

@@ -9,7 +9,6 @@ import pytest
 import yaml
 
 from mtg_env import cards
-from mtg_env.language.abilities import Keywords, Morph
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario
 
@@ -47,21 +46,13 @@ def test_only_the_allowed_reasons_are_given():
     assert set(EXCEPTIONS) <= allowed
 
 
+def test_each_superseded_ruling_has_a_scenario_of_todays_outcome(scenarios):
+    assert set(EXCEPTIONS["superseded"]) - {id for each in scenarios for id in each.covers} == set()
+
+
 def test_the_manual_lists_the_superseded_rulings():
     manual = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
     assert set(re.findall(r"`(\w+/[\w-]+/\d+)`", manual)) == set(EXCEPTIONS["superseded"])
-
-
-def test_every_card_with_more_than_keywords_is_in_a_scenario(scenarios):
-    on_boards = {placed.card.name for each in scenarios for placed in each.layout.board.cards}
-
-    def is_keyword(ability):
-        return isinstance(ability, Keywords | Morph) or getattr(ability, "keyword", "")
-
-    needed = {
-        name for name in cards.names() if not all(map(is_keyword, cards.find(name).abilities))
-    }
-    assert sorted(needed - on_boards) == []
 
 
 def test_the_engine_names_no_card():

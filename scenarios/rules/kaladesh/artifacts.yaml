@@ -160,6 +160,7 @@
     - expect: {Electrostatic Pummeler: {power: 4, toughness: 4}, A: {counters: {energy: 0}}}
 
 - name: Electrostatic Pummeler does not shrink with negative power
+  covers: [kld/electrostatic-pummeler/2]
   rules: ["107.1b"]
   players:
     A: {counters: {energy: 3}, battlefield: [Electrostatic Pummeler]}
@@ -437,3 +438,14 @@
     - {by: A, choose: [Consulate Skygate]}
     - resolve
     - expect: {A: {hand: [Consulate Skygate]}}
+
+- name: Key to the City keeps a creature from being blocked
+  players:
+    A: {hand: [Fog], battlefield: [Key to the City, Grizzly Bears]}
+    B: {battlefield: [Tasseled Dromedary]}
+  script:
+    - {by: A, activate: Key to the City, targets: [Grizzly Bears], pay: [Fog]}
+    - {by: A, attack: [Grizzly Bears]}
+    - illegal: {by: B, block: {Tasseled Dromedary: Grizzly Bears}}
+    - {until: main2}
+    - expect: {B: {life: 18}}

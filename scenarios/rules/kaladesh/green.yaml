@@ -104,6 +104,7 @@
     - expect: {Grizzly Bears: {power: 5}}
 
 - name: Cultivator of Blades takes nothing away with negative power
+  covers: [kld/cultivator-of-blades/3]
   rules: ["107.1b"]
   players:
     A: {battlefield: [Cultivator of Blades, Grizzly Bears]}

@@ -97,3 +97,25 @@
     - {by: A, cast: Shock, targets: [B]}
     - resolve
     - expect: {B: {life: 18}}
+
+- name: Botanical Sanctum and Spirebluff Canal enter tapped beside three lands
+  players:
+    A: {hand: [Botanical Sanctum], battlefield: [3 Wastes]}
+    B: {hand: [Spirebluff Canal], battlefield: [3 Wastes]}
+  script:
+    - {by: A, play: Botanical Sanctum}
+    - expect: {Botanical Sanctum: {tapped: true}}
+    - {until: main1, active: B}
+    - {by: B, play: Spirebluff Canal}
+    - expect: {Spirebluff Canal: {tapped: true}}
+
+- name: Inspiring Vantage, Inventors' Fair and Sequestered Stash tap for mana
+  players:
+    A:
+      hand: [Shock, Sky Skiff]
+      battlefield: [Inspiring Vantage, Inventors' Fair, Sequestered Stash]
+  script:
+    - {by: A, cast: Sky Skiff, mana: [Inventors' Fair, Sequestered Stash]}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - expect: {Sky Skiff: {zone: battlefield}, B: {life: 18}}

@@ -265,3 +265,17 @@
     - {by: A, cast: Welding Sparks, targets: [Serra Angel]}
     - resolve
     - expect: {Serra Angel: {damage: 3}}
+
+- name: Thriving Grubs brings the energy for its first attack
+  players:
+    A: {hand: [Thriving Grubs], battlefield: [2 Mountain]}
+  script:
+    - {by: A, cast: Thriving Grubs}
+    - resolve_all
+    - expect: {A: {counters: {energy: 2}}}
+    - {until: upkeep, active: A}
+    - {by: A, attack: [Thriving Grubs]}
+    - resolve
+    - {by: A, choose: true}
+    - {until: main2}
+    - expect: {A: {counters: {energy: 0}}, B: {life: 17}, Thriving Grubs: {counters: {+1/+1: 1}}}

@@ -255,3 +255,11 @@
     - {by: A, choose: false}
     - resolve_all
     - expect: {stack: 0, A: {count: {Wispweaver Angel: 2}, counters: {energy: 4}}}
+
+- name: Revoke Privileges stops a block
+  players:
+    A: {battlefield: [Grizzly Bears, {card: Revoke Privileges, attached_to: Wind Drake}]}
+    B: {battlefield: [Wind Drake]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - illegal: {by: B, block: {Wind Drake: Grizzly Bears}}

@@ -142,3 +142,11 @@
     - {by: A, attack: [Vile Deacon]}
     - resolve
     - expect: {Vile Deacon: {power: 4, toughness: 4}}
+
+- name: Drinker of Sorrow cannot block
+  players:
+    A: {battlefield: [Grizzly Bears]}
+    B: {battlefield: [Drinker of Sorrow]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - illegal: {by: B, block: {Drinker of Sorrow: Grizzly Bears}}

@@ -139,6 +139,7 @@
     - expect: {Riptide Mangler: {power: 3, toughness: 3}}
 
 - name: Counters add to the base power that Riptide Mangler took last
+  covers: [lgn/riptide-mangler/3]
   rules: ["613.4b", "613.4c"]
   players:
     A: {battlefield: [{card: Riptide Mangler, counters: {+1/+1: 1}}, 4 Island]}

@@ -70,6 +70,7 @@
     - expect: {Mistform Ultimus: {power: 5}, Timberwatch Elf: {power: 3}}
 
 - name: Mistform Ultimus is legendary, and being a Wall does not hold it back
+  covers: [lgn/mistform-ultimus/2]
   rules: ["704.5j", "702.3b"]
   players:
     A:
@@ -84,6 +85,7 @@
     - expect: {new: {zone: graveyard}, theirs: {zone: battlefield}}
 
 - name: Artificial Evolution takes no type from Mistform Ultimus, nor its attack
+  covers: [lgn/mistform-ultimus/3]
   rules: ["612.2"]
   players:
     A: {hand: [2 Artificial Evolution], battlefield: [Mistform Ultimus, Blade Sliver, 2 Island]}

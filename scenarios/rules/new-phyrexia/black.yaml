@@ -242,6 +242,7 @@
     - expect: {Serra Angel: {counters: {"-1/-1": 2}}}
 
 - name: Opposite counters have not yet cancelled when Grim Affliction proliferates both kinds
+  covers: [nph/grim-affliction/2]
   rules: ["701.34a", "704.5q"]
   players:
     A: {hand: [Grim Affliction], battlefield: [3 Swamp]}

@@ -338,7 +338,7 @@
     - expect: {B: {life: 20, counters: {poison: 2}}}
 
 - name: Xenograft's type is picked on entry and reaches only your creatures in play
-  covers: [nph/xenograft/3]
+  covers: [nph/xenograft/1, nph/xenograft/3]
   rules: ["614.12"]
   players:
     A:
@@ -362,6 +362,7 @@
     - expect: {Hovermyr: {subtypes: [Myr, Golem]}}
 
 - name: A Bear that Xenograft will make a Warrior gets Bramblewood Paragon's counter
+  covers: [nph/xenograft/4]
   rules: ["614.12"]
   players:
     A: {hand: [Xenograft, Runeclaw Bear], battlefield: [5 Island, 2 Forest, Bramblewood Paragon]}
@@ -386,3 +387,16 @@
     - resolve
     - {by: A, choose: Protean Hydra}
     - expect: {Phyrexian Metamorph: {power: 1, subtypes: [Hydra], counters: {"+1/+1": 0}}}
+
+- name: Deceiver Exarch untaps a land that paid for it
+  players:
+    A: {hand: [Deceiver Exarch], battlefield: [2 Island, Swamp]}
+    B: {battlefield: [Forest]}
+  script:
+    - {by: A, cast: Deceiver Exarch}
+    - resolve
+    - {by: A, choose: 1}
+    - {by: A, choose: Swamp}
+    - expect: {Swamp: {tapped: true}}
+    - resolve
+    - expect: {Swamp: {tapped: false}}

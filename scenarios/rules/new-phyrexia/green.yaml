@@ -343,3 +343,24 @@
     - {by: A, cast: Etched Monstrosity}
     - resolve
     - expect: {Etched Monstrosity: {power: 10}}
+
+- name: Beast Within trades a land for a Beast
+  players:
+    A: {hand: [Beast Within], battlefield: [3 Forest]}
+    B: {battlefield: [Island]}
+  script:
+    - {by: A, cast: Beast Within, targets: [Island]}
+    - resolve
+    - expect:
+        B: {battlefield: [Beast], graveyard: [Island]}
+        Beast: {power: 3, toughness: 3, colors: [G]}
+
+- name: Birthing Pod waits for its controller's main phase
+  start: {step: upkeep}
+  players:
+    A: {battlefield: [Birthing Pod, Grizzly Bears, 2 Forest]}
+  script:
+    - illegal: {by: A, activate: Birthing Pod, pay: [Grizzly Bears]}
+    - {until: main1}
+    - {by: A, activate: Birthing Pod, pay: [Grizzly Bears]}
+    - expect: {stack: 1}

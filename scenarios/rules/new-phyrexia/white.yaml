@@ -99,6 +99,7 @@
         Wind Drake: {zone: graveyard}
 
 - name: A second Elesh Norn of yours counts until the legend rule takes one
+  covers: [nph/elesh-norn-grand-cenobite/1]
   players:
     A:
       hand: [{card: "Elesh Norn, Grand Cenobite", as: second}]

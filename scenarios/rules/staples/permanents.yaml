@@ -78,3 +78,11 @@
     - {by: A, attack: [Skirk Shaman]}
     - illegal: {by: B, block: {Runeclaw Bear: Skirk Shaman}}
     - {by: B, block: {Fang Skulkin: Skirk Shaman, Bladetusk Boar: Skirk Shaman}}
+
+- name: Pacifism stops a block
+  players:
+    A: {battlefield: [Grizzly Bears, {card: Pacifism, attached_to: Wind Drake}]}
+    B: {battlefield: [Wind Drake]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - illegal: {by: B, block: {Wind Drake: Grizzly Bears}}
