@@ -24,9 +24,9 @@ _COMPLAINT: Final = "Your reply was {reply!r}, which does not name exactly one o
 _LONGEST_REPLY: Final = 2_000  # characters read, from its end
 _NUMBER: Final = r"(-?\d{1,9})(?![\w/]|[.,]\d)"
 _MARKUP: Final = r"""[\s:=*_`"'\[({<>#]*"""
-_DECLARED: Final = re.compile(
-    rf"\b(?:answer|choice|boxed)\b(?: is)?{_MARKUP}(?:option{_MARKUP})?{_NUMBER}", re.IGNORECASE
-)
+_IS: Final = rf"\b(?: is)?{_MARKUP}(?:option{_MARKUP})?{_NUMBER}"
+_ANSWER: Final = re.compile(rf"\b(?:answer|boxed){_IS}", re.IGNORECASE)
+_CHOICE: Final = re.compile(rf"\bchoice{_IS}", re.IGNORECASE)
 _ALONE: Final = re.compile(rf"{_MARKUP}{_NUMBER}\W*")
 _CITED: Final = re.compile(rf"(?:\[|\boption #?){_NUMBER}", re.IGNORECASE)
 _CHOSEN: Final = re.compile(rf"\b(?:choose|pick|select|take|go with) {_NUMBER}\W*$", re.IGNORECASE)
@@ -81,10 +81,10 @@ def option_in(reply: str, options: Sequence[str]) -> int | None:
     last_line = reply.rpartition("\n")[2]
     alone = _ALONE.fullmatch(last_line)
     numbers = (
-        _DECLARED.findall(reply)[-1:]
+        _ANSWER.findall(reply)[-1:]
         or (alone.groups() if alone else ())
         or _CHOSEN.findall(last_line)
-        or _CITED.findall(reply)
+        or _CHOICE.findall(reply) + _CITED.findall(reply)
     )
     if not numbers:
         words = last_line.strip(" .*`\"'").casefold()

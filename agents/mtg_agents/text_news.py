@@ -11,6 +11,7 @@ from mtg_env.encoding.notes import choices_made
 from mtg_env.encoding.text import label
 from mtg_env.engine.timeline import Timeline
 from mtg_env.language.terms import Zone, words_in
+from mtg_env.replay.moves import Move, is_concession, make, moves_in
 from mtg_env.state import history
 from mtg_env.state.decisions import Ask
 from mtg_env.state.history import Happened
@@ -29,10 +30,11 @@ class _Facts(NamedTuple):
 
 def news(timeline: Timeline, seat: int) -> list[str]:
     """The public events in order, and then what they have changed, a sentence for each."""
-    moves = _moves(timeline)
+    moves = moves_in(timeline.entries(0, len(timeline.log)))
     start = _last_decision(timeline, moves, seat)
     replay = _fresh(timeline)
-    replay.replay([entry for move in moves[: start or 0] for entry in move])
+    for move in moves[: start or 0]:
+        make(replay, move)
     state = replay.state
     before = _facts(state, seat)
     seen, serial = (0, 0) if start is None else (state.happenings, state.serial)
@@ -44,26 +46,20 @@ def _fresh(timeline: Timeline) -> Timeline:
     return Timeline(timeline.state.match, timeline.seed, timeline.first)
 
 
-def _moves(timeline: Timeline) -> list[list[int]]:
-    """The log in pieces: an answer, or a mark with its seat and seed."""
-    entries = iter(timeline.entries(0, len(timeline.log)))
-    return [[each] if each >= 0 else [each, next(entries), next(entries)] for each in entries]
-
-
-def _last_decision(timeline: Timeline, moves: list[list[int]], seat: int) -> int | None:
+def _last_decision(timeline: Timeline, moves: list[Move], seat: int) -> int | None:
     """How many moves came before it. Nothing is told from before hidden cards were dealt again."""
     replay, start = _fresh(timeline), None
     for place, move in enumerate(moves):
-        decision, out = replay.state.decision, replay.state.out
-        replay.replay(move)
-        if len(move) == 1 and decision is not None and decision.player == seat:
-            start = place
-        elif len(move) > 1 and replay.state.out == out:  # the other mark is a concession
+        decision = replay.state.decision
+        make(replay, move)
+        if isinstance(move, int):
+            start = place if decision is not None and decision.player == seat else start
+        elif not is_concession(move):
             start = place + 1
     return start
 
 
-def _events(replay: Timeline, moves: list[list[int]], seen: int) -> Iterator[int | None]:
+def _events(replay: Timeline, moves: list[Move], seen: int) -> Iterator[int | None]:
     """None stands for events that came too many at once to be kept.
 
     The replay stops at every priority. Otherwise how many are lost would depend on who was asked,
@@ -72,8 +68,7 @@ def _events(replay: Timeline, moves: list[list[int]], seen: int) -> Iterator[int
     state = replay.state
     state.match = copy.copy(state.match)
     state.match.stop_always = True
-    for move in _with_passes(state, moves):
-        replay.replay(move)
+    for _ in _each_stop(replay, moves):
         if state.happenings - seen > history.HISTORY:
             seen = state.happenings - history.HISTORY
             yield None
@@ -81,12 +76,16 @@ def _events(replay: Timeline, moves: list[list[int]], seen: int) -> Iterator[int
         seen = state.happenings
 
 
-def _with_passes(state: State, moves: list[list[int]]) -> Iterator[list[int]]:
-    yield []
+def _each_stop(replay: Timeline, moves: list[Move]) -> Iterator[None]:
+    """Makes the moves, and the passes that nobody was asked for."""
+    state = replay.state
+    yield
     for move in moves:
-        yield move
+        make(replay, move)
+        yield
         while (asked := state.decision) and asked.kind == Ask.PRIORITY and len(asked.options) == 1:
-            yield [0]
+            replay.answer(0)
+            yield
 
 
 def _told(state: State, events: list[int | None], serial: int) -> list[str]:

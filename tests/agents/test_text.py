@@ -30,6 +30,9 @@ def take(game, *texts):
         ("[2] cast Shock", 2),
         ("It has 1 toughness, so I choose 2.", 2),
         ("Cast Shock.", 2),
+        ("Answer: 1\nMy second choice is 2.", 1),
+        ("My choice is 2.", 2),
+        ("My first choice is 1, and my second choice is 2.", None),
         ("", None),
         ("4", None),
         ("-1", None),
@@ -134,8 +137,8 @@ def test_twins_are_told_apart():
 
 
 def test_the_example_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs/games.md").read_text("utf-8")
-    _, example = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
+    manual = (Path(__file__).parents[2] / "docs/playing.md").read_text("utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", manual, re.DOTALL)
     names = {}
     exec(example, names)
     assert names["game"].winners == (1,)
