@@ -15,8 +15,8 @@ import traceback
 from collections import Counter
 from dataclasses import replace
 
-from soak import used_in
 from tqdm import tqdm
+from usage import used_in
 from workload import positive
 
 import mtg_agents

@@ -4,7 +4,7 @@ With `--decks mixed`, a fifth of the games are between the decks given, a fifth 
 decks, and the rest between decks drawn from every playable card. With `--decks generated`, all are
 made by `generate_deck`. Commander decks are always drawn. Some games have manual mana, and in some
 multiplayer games a player concedes. At the end it lists the cards that were never played, and the
-abilities that were never activated or triggered.
+abilities, modes and alternative costs that were never used. Mana abilities count only when chosen.
 
 Checking takes most of the time. With `--check-every N`, one game in 50 is still checked throughout,
 and the rest at every Nth decision and at the end.
@@ -21,16 +21,15 @@ from functools import cache, lru_cache
 from multiprocessing import Pool
 
 from tqdm import tqdm
+from usage import Used, never_used, note_choice, used_in
 from workload import add_deck_option, positive, prepare
 
 from mtg_env import Deck, Game, cards, load_deck
 from mtg_env.decks import bundled_decks, generate_deck
 from mtg_env.encoding.arrays import Encoder
 from mtg_env.engine.invariants import check
-from mtg_env.language.abilities import Activated, Card, Triggered
-from mtg_env.language.english import describe
+from mtg_env.language.abilities import Card
 from mtg_env.language.identity import color_identity
-from mtg_env.language.node import key_of
 from mtg_env.language.terms import MANA_LETTERS, Type
 from mtg_env.matches import FORMATS
 
@@ -102,7 +101,8 @@ def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> 
     return Game(decks, seed=number, format=format, mana="manual" if number % 25 == 2 else "auto")
 
 
-def play_checked(game: Game, every: int = 1) -> None:
+def play_checked(game: Game, every: int = 1) -> Used:
+    used: Used = set()
     rng = random.Random(game.seed)
     state = game._timeline.state
     concession = game.seed // 10 % 400 if game.seed % 10 == 3 and len(game.teams) > 2 else -1
@@ -116,47 +116,26 @@ def play_checked(game: Game, every: int = 1) -> None:
             check(state)
             if _ENCODER.write(0, state, decision.player, 0) < 2:
                 raise AssertionError("the mask has fewer than two legal actions")
-        game.step(int(rng.random() * len(decision.options)))
+        answer = int(rng.random() * len(decision.options))
+        note_choice(used, decision.options[answer])
+        game.step(answer)
     check(state)
+    return used | used_in(game)
 
 
-def used_in(game: Game) -> set[tuple[str, int]]:
-    """Each card played, with 0, and each ability put on the stack, with its key."""
-    used = set()
-    for each in game._timeline.state.objects:
-        if each.serial and not each.types & Type.ABILITY:
-            used.add((each.card.name, 0))
-        elif each.serial and each.play.ability is not None:
-            used.add((each.face.name, key_of(each.play.ability)))
-    return used
-
-
-def never_used(used: set[tuple[str, int]]) -> list[str]:
-    unused = []
-    for card in map(cards.find, cards.names()):
-        if (card.name, 0) not in used:
-            unused.append(card.name)
-        for ability in card.abilities:
-            uses_stack = isinstance(ability, Activated | Triggered)
-            if uses_stack and (card.name, key_of(ability)) not in used:
-                unused.append(f"{card.name}: {describe(ability, card.name)}")
-    return unused
-
-
-def play_chunk(chunk: Chunk) -> tuple[Counter[str], set[tuple[str, int]]]:
+def play_chunk(chunk: Chunk) -> tuple[Counter[str], Used]:
     tally: Counter[str] = Counter()
-    used: set[tuple[str, int]] = set()
+    used: Used = set()
     numbers, given, format, every = chunk
     for number in numbers:
         tally["games"] += 1
         try:
             game = game_number(number, given, format)
-            play_checked(game, 1 if number % 50 == number // 50 % 50 else every)
+            used |= play_checked(game, 1 if number % 50 == number // 50 % 50 else every)
         except Exception:
             tally["failed"] += 1
             print(f"game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
             continue
-        used |= used_in(game)
         tally["decisions"] += game.decisions_made
         if game.truncated is not None:
             tally[f"truncated: {game.truncated}"] += 1
@@ -183,7 +162,7 @@ def main() -> int:
         (numbers[at : at + CHUNK], decks, arguments.format, arguments.check_every) for at in starts
     ]
     tally = Counter({"games": 0, "decisions": 0, "failed": 0})
-    used: set[tuple[str, int]] = set()
+    used: Used = set()
     progress = tqdm(total=len(numbers), unit="game", disable=None)
     with Pool(arguments.workers) as pool, progress:
         for played, more_used in pool.imap_unordered(play_chunk, chunks):
