@@ -74,8 +74,9 @@ def generate_deck(
     left = Counter({card.name: count for card, count in stock if pool is not None}) - main
     main += _basic_lands(chosen, mask, size - len(chosen))
     name = f"{source}-{color_letters(mask).lower()}-{seed}"
-    definitions = [] if pool is None else list(pool.definitions.values())
-    return Deck(main, name=name, sideboard=left, cards=definitions)
+    if pool is None:
+        return Deck(main, name=name)
+    return pool.replace(main, name=name, sideboard=left, commander={})
 
 
 def sealed_pool(card_set: str = "all", *, seed: int = 0) -> Deck:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -10,11 +11,13 @@ import numpy as np
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.training.settings import Settings
 from mtg_env import cards
+from mtg_env.card_files.pool import CardPool, card_pool
 from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck
 from mtg_env.decks.sets import names_in, set_named
 from mtg_env.encoding.features import feature_table
 from mtg_env.errors import InputError
-from mtg_env.language.node import stable_hash
+from mtg_env.language.abilities import Card
+from mtg_env.language.node import key_of, stable_hash
 from mtg_env.language.terms import Type
 from mtg_env.matches import FORMATS
 
@@ -43,12 +46,15 @@ def decks_for(settings: Settings) -> Decks:
     names = names_in(set_named(settings.card_set))
     names = tuple(name for name in names if not cards.find(name).types & Type.BASIC)
     unseen = [name for name in names if name not in in_use and _lot(name) < settings.hold_out]
-    allowed = sorted(set(names) - set(unseen))
+    pool, allowed = card_pool(settings.cards), sorted(set(names) - set(unseen))
+    if settings.generate and set_named(settings.card_set) == "all":
+        allowed += _brought(pool, unseen)
     random = np.random.default_rng([settings.seed, _STREAM])
-    generated = [_deck("generated", allowed, random) for _ in range(settings.generate)]
+    generated = [_deck("generated", allowed, pool, random) for _ in range(settings.generate)]
+    random = np.random.default_rng(_STREAM)  # so that every run is tested on the same decks
     try:
         count = _TEST_DECKS if settings.hold_out else 0
-        held_out = [_deck("held-out", unseen, random) for _ in range(count)]
+        held_out = [_deck("held-out", unseen, pool, random) for _ in range(count)]
     except InputError:
         raise InputError(
             f"hold_out={settings.hold_out:g} holds out {len(unseen)} cards, too few to build "
@@ -76,8 +82,20 @@ def _lot(name: str) -> float:
     return stable_hash(f"held out {name}") % 10_000 / 10_000
 
 
-def _deck(kind: str, names: Sequence[str], random: np.random.Generator) -> Deck:
+def _brought(pool: CardPool, unseen: Sequence[str]) -> list[str]:
+    """The user's cards, but for any that is a held-out card under another name."""
+
+    def plain(name: str) -> Card:
+        return replace(pool.find(name), name="", subtypes=())
+
+    held_out = {key_of(plain(name)) for name in unseen}
+    names = [name for name in pool.names() if not cards.is_built_in(name)]
+    return [name for name in names if key_of(plain(name)) not in held_out]
+
+
+def _deck(kind: str, names: Sequence[str], pool: CardPool, random: np.random.Generator) -> Deck:
     drawn = random.permutation(len(names))[:_POOL]
-    pool = Deck({names[place]: int(random.integers(1, 5)) for place in drawn}, name=kind)
-    deck = generate_deck(pool=pool, size=60, seed=int(random.integers(1 << 31)))
-    return Deck(deck.main, name=deck.name)
+    counts = {names[place]: int(random.integers(1, 5)) for place in drawn}
+    opened = Deck(counts, name=kind, cards=pool)
+    deck = generate_deck(pool=opened, size=60, seed=int(random.integers(1 << 31)))
+    return Deck(deck.main, name=deck.name, cards=pool)

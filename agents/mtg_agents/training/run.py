@@ -104,7 +104,7 @@ class Run:
         lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
         # What is compared on resuming is the definitions, wherever their file now is.
         del self._described["cards"]
-        keys = [key_of(card) for deck in decks.listed for card in deck.definitions.values()]
+        keys = [key_of(card) for deck in decks.training() for card in deck.definitions.values()]
         self._described |= {
             "decks": [deck.name for deck in decks.listed],
             "opponents": list(settings.opponents),
