@@ -15,7 +15,7 @@ from observed import answer, position, put
 from mtg_agents.ppo import checkpoint, network
 from mtg_agents.ppo.packed import pack
 from mtg_agents.training import Settings, train
-from mtg_agents.training.decks import cards_of
+from mtg_agents.training.decks import cards_of, decks_for, names_of
 from mtg_agents.training.evaluation import evaluate
 from mtg_env import Deck, InputError, cards, load_deck
 from mtg_env.cli import main
@@ -100,6 +100,20 @@ def test_the_settings_of_ppo_are_free_until_it_starts(tmp_path):
     assert parts["tensors"] == unbroken["tensors"]
     with pytest.raises(InputError, match="differs in its opponents"):
         train(tmp_path / "parts", taught)
+
+
+def test_generated_decks_use_the_users_cards_but_no_copy_of_a_held_out_one():
+    built_in = decks_for(Settings(decks=[RHINOS], hold_out=0.5))
+    creatures = [
+        card for card in map(cards.find, sorted(names_of(built_in.held_out))) if card.power
+    ]
+    copies = [replace(card, name=f"Copy {place}") for place, card in enumerate(creatures[:20])]
+    new = [replace(card, name=f"New {place}", power=20) for place, card in enumerate(copies)]
+    decks = decks_for(Settings(decks=[RHINOS], hold_out=0.5, generate=30, cards=copies + new))
+    kinds = {name.split()[0] for name in names_of(decks.generated)}
+    assert "New" in kinds
+    assert "Copy" not in kinds
+    assert decks.held_out == built_in.held_out
 
 
 def test_the_seed_decides_the_weights(tmp_path):
@@ -244,7 +258,7 @@ def test_the_examples_in_the_manual_run(tmp_path, monkeypatch):
     assert names["score"].games == 2
 
 
-def test_the_commands_in_the_manual_are_valid_and_one_made_the_bundled_policy(monkeypatch):
+def test_the_commands_in_the_manual_are_valid_and_made_the_bundled_policy(monkeypatch):
     runs = []
     monkeypatch.setattr(
         "mtg_agents.training.train", lambda _, given, **__: runs.append(given) or {}
@@ -252,6 +266,8 @@ def test_the_commands_in_the_manual_are_valid_and_one_made_the_bundled_policy(mo
     for command in re.findall(r"^mtg-env (train .*)", MANUAL.replace("\\\n", ""), re.MULTILINE):
         assert main(shlex.split(command, comments=True)) == 0
     record = checkpoint.load_policy(None)[0]["training"]
-    saved = record["settings"] | {"decks": None}
-    assert record["progress"]["started_from"] is None
-    assert Settings(**{key: saved[key] for key in saved if key != "deck_contents"}) in runs
+    while record is not None:
+        saved = record["settings"] | {"decks": None}
+        made = Settings(**{key: saved[key] for key in saved if key != "deck_contents"})
+        assert made in [replace(each, cards=None) for each in runs]
+        record = record["progress"]["started_from"]
