@@ -166,7 +166,7 @@ def test_a_draw_is_for_the_last_players_left(monkeypatch):
 
 @pytest.mark.parametrize("format", [FREE, TEAMS, "commander"])
 def test_any_number_of_workers_gives_the_same_results(format, tmp_path, monkeypatch):
-    monkeypatch.setattr("mtg_env.tournament.contest.publish", lambda *_: None)
+    monkeypatch.setattr("mtg_env.tournament.run.publish", lambda *_: None)
     arguments = (bundled_decks(format)[:2], format, 5, ["random", "heuristic"])
     alone = play(*arguments, out=tmp_path)
     assert (alone.errors, alone.configuration.players) == (0, 4)

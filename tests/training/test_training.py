@@ -131,7 +131,7 @@ def test_the_seed_decides_the_weights(tmp_path):
         {"format": "commander", "decks": ["commander-depala"], "opponents": ["random", "ppo"]},
         {"teacher": "mcts:simulations=2", "warm_start": 100},
         {"format": "free-for-all", "warm_start": 100, "playouts": 2, "reviews": 1},
-        {"start_from": "bundled", "warm_start": 100},
+        {"start_from": "bundled", "width": 64, "warm_start": 100},
     ],
     ids=lambda changes: str(next(iter(changes.values()))),
 )
