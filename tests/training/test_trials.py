@@ -42,3 +42,8 @@ def test_the_teachers_option_is_always_tried():
     for taught in range(3):
         actions, _ = tried(aiming_a_shock(), taught, 2)
         assert actions[0] == taught != actions[1]
+
+
+def test_nothing_is_tried_on_a_crowded_board():
+    game = position(*[put("Mountain")] * 51, put("Shock", 0, Zone.HAND))
+    assert np.isnan(tried(game, 0, 2)[1]).all()

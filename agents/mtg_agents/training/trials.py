@@ -19,6 +19,7 @@ from mtg_env.encoding.layout import ACTIONS
 from mtg_env.game import Game
 
 _TURNS_AHEAD: Final = 2  # and one for each opposing side
+_LARGEST: Final = 25  # turns or permanents a player: one stalled game would outlast all the rest
 _CURIOSITY: Final = 2  # the temperature at which options are drawn to be tried
 _NO_LINE: Final = Line([], [])
 
@@ -54,6 +55,8 @@ def _chances(game: Game, actions: list[int]) -> list[float]:
     state = game._timeline.state
     decision = state.decision
     if decision is None or len(decision.options) > ACTIONS:
+        return []
+    if max(state.turn, len(state.battlefield)) > _LARGEST * len(state.players):
         return []
     seat, chances = decision.player, []
     ahead = range(1, 1 + _TURNS_AHEAD + len(opposing_sides(state, seat)))
