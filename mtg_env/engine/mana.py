@@ -111,6 +111,18 @@ class Bill:
             twin.generic += 2
         return twin
 
+    def declining_alike(self) -> Bill:
+        """The bill with no colour paid for its next such symbol, nor for those alike after it."""
+        symbol, is_phyrexian = self.next_symbol(), self.next_is_phyrexian()
+        twin = self.deciding(False)
+        while (
+            not twin.is_settled()
+            and twin.next_symbol() == symbol
+            and twin.next_is_phyrexian() == is_phyrexian
+        ):
+            twin = twin.deciding(False)
+        return twin
+
     def total(self) -> i64:
         return max(i64(0), self.generic) + len(self.pips)
 
@@ -217,9 +229,9 @@ def can_find_mana(state: State, bill: Bill) -> bool:
     """Whether the bill's mana and life can be paid, in some way of deciding its open symbols."""
     if bill.life > 0 and bill.life + bill.reserved > bill.player.life:  # 119.4
         return False
-    if not bill.is_settled():
+    if not bill.is_settled():  # of like symbols, only how many are paid in colour matters
         return can_find_mana(state, bill.deciding(True)) or can_find_mana(
-            state, bill.deciding(False)
+            state, bill.declining_alike()
         )
     return bill.total() == 0 or covers(Purse(state, bill.player, bill.spell, bill.tapping), bill)
 
