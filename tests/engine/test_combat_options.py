@@ -282,6 +282,18 @@ def test_attacks_that_cost_mana_or_life():
         assert all(each.truncated is None for each in reached)
 
 
+def test_a_wide_attack_pays_for_as_many_phyrexian_symbols_as_it_can():
+    """59 life pays for 29, and three Plains for three more."""
+    own = map(put, [*["Grizzly Bears"] * 40, *["Plains"] * 3])
+    game = position(*own, put("Norn's Annex", 1), lives=(59, 200), step=Step.BEGIN_COMBAT)
+    pass_until(game, in_step(Step.ATTACKERS))
+    declared_so_far = 0
+    while game.decision.kind == "attackers" and "Bears" in str(game.decision.options[-1]):
+        game.step(len(game.decision.options) - 1)
+        declared_so_far += 1
+    assert declared_so_far == 32
+
+
 def test_damage_assignments():
     rng = random.Random(4)
     for _ in range(60):
