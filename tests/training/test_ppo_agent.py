@@ -31,7 +31,7 @@ def answers(agent, count=60):
 def test_the_bundled_policy_is_small_and_still_plays_well():
     """It fails if the inputs or the encoding change under the trained weights."""
     assert sum(file.stat().st_size for file in BUNDLED.parent.iterdir()) < 5_000_000
-    assert evaluate(None, "heuristic", games=200, seed=1).rate > 0.4
+    assert evaluate(None, "heuristic", games=200, seed=1).rate > 0.45
 
 
 def test_it_plays_without_pytorch(tmp_path):
