@@ -56,17 +56,17 @@ class Reading(NamedTuple):
     values: Any  # for each observation, the viewer's expected reward
     places: tuple[Array, Array]  # of each option: its observation, and its action
 
-    def by_action(self, numbers: Any, on: Backend) -> Any:
-        """Spreads a number for each option into a row of actions for each observation."""
+    def scores(self, head: Any, on: Backend) -> Any:
+        """For each observation, what a column of weights makes of each action."""
         spread = on.full((len(self.values), ACTIONS), MASKED)
-        spread[self.places] = numbers
+        spread[self.places] = (self.options @ head)[:, 0]
         return spread
 
 
 def run(weights: Weights, packed: Packed, cards: Cards, on: Backend = NUMPY) -> tuple[Any, Any]:
     """For each observation, a score for each action, and the viewer's expected reward."""
     reading = read(weights, packed, cards, on)
-    return reading.by_action((reading.options @ weights["score"])[:, 0], on), reading.values
+    return reading.scores(weights["score"], on), reading.values
 
 
 def read(weights: Weights, packed: Packed, cards: Cards, on: Backend) -> Reading:

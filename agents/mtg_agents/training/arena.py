@@ -34,6 +34,11 @@ _SHAPED_LIFE: Final = 20
 _OPTIONS, _PAGE = (COLUMNS["game"].index(name) for name in ("options", "page"))
 
 
+def minibatches(indexes: Array, size: int, random: np.random.Generator) -> list[Array]:
+    """Shuffled, and all of about that size."""
+    return np.array_split(random.permutation(indexes), max(1, round(len(indexes) / size)))
+
+
 class Rollout(NamedTuple):
     """The steps to train on. It is what `MaskablePPO.train` needs of a rollout buffer."""
 
@@ -50,8 +55,7 @@ class Rollout(NamedTuple):
     device: torch.device
 
     def get(self, batch_size: int) -> Iterator[MaskableRolloutBufferSamples]:
-        batches = max(1, round(len(self.order) / batch_size))
-        for chosen in np.array_split(self.random.permutation(self.order), batches):
+        for chosen in minibatches(self.order, batch_size, self.random):
             arrays = (self.actions, self.values, self.log_probs, self.advantages, self.returns)
             tensors = (torch.from_numpy(array[chosen]).to(self.device) for array in arrays)
             parts: list[Any] = [self.observations.take(chosen), *tensors, None]

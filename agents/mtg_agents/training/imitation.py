@@ -18,7 +18,7 @@ from torch import Tensor
 from mtg_agents.ppo.checkpoint import Tensors
 from mtg_agents.ppo.network import TABLES, read
 from mtg_agents.ppo.packed import Array, Packed, joined
-from mtg_agents.training.arena import Rollout
+from mtg_agents.training.arena import Rollout, minibatches
 from mtg_agents.training.learner import Learner
 from mtg_agents.training.policy import torch_on
 from mtg_agents.training.settings import Settings
@@ -75,8 +75,8 @@ class Imitator:
         """`left` falls from 1 to 0 over the warm start."""
         fresh = Lessons(rollout.observations, rollout.actions, rollout.returns, *rollout.trials)
         lessons = self._with_reviews(fresh.take(rollout.order), rollout.random)
-        order = rollout.random.permutation(len(lessons.taught))
-        batches = np.array_split(order, max(1, round(len(order) / self._settings.batch_size)))
+        indexes = np.arange(len(lessons.taught))
+        batches = minibatches(indexes, self._settings.batch_size, rollout.random)
         losses = [self._update(lessons.take(batch), left) for batch in batches]
         with torch.no_grad():
             self._policy.weights["score"].copy_(self._habit + _TRUST * self._gain)
@@ -118,10 +118,7 @@ class Imitator:
         on = torch_on(policy.device)
         reading = read(policy.weights, lessons.observations, policy.cards, on)
         taught, returns, tried, chances = map(on.floats, lessons[1:])
-        habits, gains = (
-            reading.by_action((reading.options @ head)[:, 0], on)
-            for head in (self._habit, self._gain)
-        )
+        habits, gains = reading.scores(self._habit, on), reading.scores(self._gain, on)
         # Only the differences between one decision's options are fitted.
         counted = ~chances.isnan()
         errors = (gains.gather(1, tried) - _GAIN_OF_A_WIN * chances).where(counted, 0)
