@@ -6,6 +6,10 @@ made by `generate_deck`. Commander decks are always drawn. Some games have manua
 multiplayer games a player concedes. At the end it lists the cards that were never played, and the
 abilities, modes and alternative costs that were never used. Mana abilities count only when chosen.
 
+Random play never builds some of the boards that an agent does. With `--agent`, that agent makes 19
+decisions in 20. With `--cards`, generated decks also draw on that card file. The slowest game is
+named, since a cost that grows too fast shows there first.
+
 Checking takes most of the time. With `--check-every N`, one game in 50 is still checked throughout,
 and the rest at every Nth decision and at the end.
 """
@@ -15,16 +19,21 @@ from __future__ import annotations
 import argparse
 import random
 import sys
+import time
 import traceback
 from collections import Counter
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from functools import cache, lru_cache, partial
 from multiprocessing import Pool
+from typing import NamedTuple
 
 from tqdm import tqdm
 from usage import Used, never_used, note_choice, used_in
 from workload import add_deck_option, positive, prepare
 
-from mtg_env import Deck, Game, cards, load_deck
+import mtg_agents
+from mtg_env import Deck, Game, InputError, cards, load_deck
+from mtg_env.card_files.pool import CardPool, card_pool
 from mtg_env.decks import bundled_decks, generate_deck
 from mtg_env.encoding.arrays import Encoder
 from mtg_env.engine.invariants import check
@@ -34,10 +43,19 @@ from mtg_env.language.terms import MANA_LETTERS, Type
 from mtg_env.matches import FORMATS
 
 CHUNK = 50
-Chunk = tuple[range, list[Deck] | None, str, int]
+_AGENT_SHARE = 0.95
+_POOL = 80
 _ENCODER = Encoder(1)
 _SETS = ("all", "LGN", "all", "NPH", "all", "KLD", "all")
 _BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+
+
+class Plan(NamedTuple):
+    given: list[Deck] | None
+    format: str
+    check_every: int
+    agent: str | None
+    card_file: str | None
 
 
 @cache
@@ -79,11 +97,23 @@ def drawn_commander_deck(rng: random.Random) -> Deck:
 
 
 @lru_cache(maxsize=64)
-def generated_deck(seed: int) -> Deck:
-    return generate_deck(_SETS[seed % len(_SETS)], seed=seed)
+def generated_deck(seed: int, card_file: str | None) -> Deck:
+    if card_file is None:
+        return generate_deck(_SETS[seed % len(_SETS)], seed=seed)
+    pool, names = _brought(card_file)
+    opened = Deck(dict.fromkeys(random.Random(seed).sample(names, _POOL), 3), cards=pool)
+    return generate_deck(pool=opened, size=60, seed=seed)
 
 
-def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> Game:
+@cache
+def _brought(card_file: str) -> tuple[CardPool, Sequence[str]]:
+    pool = card_pool(card_file)
+    return pool, pool.names()
+
+
+def game_number(
+    number: int, given: list[Deck] | None, format: str = "duel", card_file: str | None = None
+) -> Game:
     """With no decks given, they are generated, and each plays in several games."""
     rng = random.Random(number)
     rules = FORMATS[format]
@@ -91,7 +121,8 @@ def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> 
     if format == "commander":
         decks = [drawn_commander_deck(rng) for _ in seats]
     elif given is None:
-        decks = [generated_deck(number // 250 * 5 + rng.randrange(5)) for _ in seats]
+        run = 250 if card_file is None else 10
+        decks = [generated_deck(number // run * 5 + rng.randrange(5), card_file) for _ in seats]
     elif number % 5 == 0:
         decks = [given[seat % 2] for seat in seats]
     elif number % 5 == 1:
@@ -101,10 +132,11 @@ def game_number(number: int, given: list[Deck] | None, format: str = "duel") -> 
     return Game(decks, seed=number, format=format, mana="manual" if number % 25 == 2 else "auto")
 
 
-def play_checked(game: Game, every: int = 1) -> Used:
+def play_checked(game: Game, every: int = 1, agent: str | None = None) -> Used:
     used: Used = set()
     rng = random.Random(game.seed)
     state = game._timeline.state
+    agents = [mtg_agents.make(agent, game.seed) for _ in range(game.players)] if agent else []
     concession = game.seed // 10 % 400 if game.seed % 10 == 3 and len(game.teams) > 2 else -1
     while (decision := state.decision) is not None:
         made = game.decisions_made
@@ -116,32 +148,39 @@ def play_checked(game: Game, every: int = 1) -> Used:
             check(state)
             if _ENCODER.write(0, state, decision.player, 0) < 2:
                 raise AssertionError("the mask has fewer than two legal actions")
-        answer = int(rng.random() * len(decision.options))
+        if agents and rng.random() < _AGENT_SHARE:
+            answer = agents[decision.player].act(game.view(decision.player))
+        else:
+            answer = int(rng.random() * len(decision.options))
         note_choice(used, decision.options[answer])
         game.step(answer)
     check(state)
     return used | used_in(game)
 
 
-def play_chunk(chunk: Chunk) -> tuple[Counter[str], Used]:
+def play_chunk(plan: Plan, numbers: range) -> tuple[Counter[str], Used, tuple[float, int]]:
+    """What happened, what was used, and the seconds and number of the slowest game."""
     tally: Counter[str] = Counter()
     used: Used = set()
-    numbers, given, format, every = chunk
+    slowest = (0.0, numbers[0])
     for number in numbers:
         tally["games"] += 1
         try:
-            game = game_number(number, given, format)
-            used |= play_checked(game, 1 if number % 50 == number // 50 % 50 else every)
+            game = game_number(number, plan.given, plan.format, plan.card_file)
+            every = 1 if number % 50 == number // 50 % 50 else plan.check_every
+            start = time.process_time()
+            used |= play_checked(game, every, plan.agent)
         except Exception:
             tally["failed"] += 1
             print(f"game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
             continue
+        slowest = max(slowest, (time.process_time() - start, number))
         tally["decisions"] += game.decisions_made
         if game.truncated is not None:
             tally[f"truncated: {game.truncated}"] += 1
         elif not game.winners:
             tally["draws"] += 1
-    return tally, used
+    return tally, used, slowest
 
 
 def main() -> int:
@@ -152,25 +191,35 @@ def main() -> int:
     parser.add_argument("--format", choices=FORMATS, default="duel")
     parser.add_argument("--decks", choices=("mixed", "generated"), default="mixed")
     parser.add_argument("--check-every", type=positive, default=1, metavar="N")
+    parser.add_argument("--agent", metavar="SPEC", help="such as heuristic; by default, chance")
+    parser.add_argument("--cards", metavar="FILE", help="a card file, with --decks generated")
     parser.add_argument("--workers", type=positive, help="by default, one for each core")
     arguments = parser.parse_args()
     given = prepare(arguments.deck)
     decks = given if arguments.decks == "mixed" else None
+    if arguments.cards and (decks or arguments.format == "commander"):
+        parser.error("--cards needs --decks generated, and a format other than commander")
+    try:
+        mtg_agents.make(arguments.agent or "random")
+        generated_deck(0, arguments.cards)
+    except InputError as error:
+        parser.error(str(error))
+    plan = Plan(decks, arguments.format, arguments.check_every, arguments.agent, arguments.cards)
     numbers = range(arguments.first, arguments.first + arguments.games)
-    starts = range(0, len(numbers), CHUNK)
-    chunks = [
-        (numbers[at : at + CHUNK], decks, arguments.format, arguments.check_every) for at in starts
-    ]
+    chunks = [numbers[at : at + CHUNK] for at in range(0, len(numbers), CHUNK)]
     tally = Counter({"games": 0, "decisions": 0, "failed": 0})
     used: Used = set()
+    slowest = (0.0, arguments.first)
     progress = tqdm(total=len(numbers), unit="game", disable=None)
     with Pool(arguments.workers) as pool, progress:
-        for played, more_used in pool.imap_unordered(play_chunk, chunks):
+        for played, more_used, slow in pool.imap_unordered(partial(play_chunk, plan), chunks):
+            slowest = max(slowest, slow)
             used |= more_used
             tally.update(played)
             progress.update(played["games"])
     for what, how_many in tally.items():
         print(f"{what}: {how_many:,}")
+    print(f"slowest: game {slowest[1]}, {slowest[0]:.1f} s")
     unused = never_used(used)
     print(f"never used: {len(unused)}", *unused, sep="\n  ")
     return 1 if tally["failed"] else 0
