@@ -6,13 +6,13 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from mtg_agents.arguments import not_asked
 from mtg_agents.heuristic_aiming import enough_for
 from mtg_agents.heuristic_attacks import choose_attacker, choose_defender
 from mtg_agents.heuristic_choices import agrees, best_option, choose_number, wants_mulligan
 from mtg_agents.heuristic_combat import choose_block
 from mtg_agents.heuristic_crew import choose_crew
 from mtg_agents.heuristic_priority import choose_play
-from mtg_env.errors import IllegalActionError
 from mtg_env.fastpath.combat import lethal_damage
 from mtg_env.game import View
 from mtg_env.language.terms import Type, Zone
@@ -30,7 +30,7 @@ class HeuristicAgent:
         state = view._timeline.state
         decision = own_decision(state, view._player)
         if decision is None:
-            raise IllegalActionError(f"player_{view._player} has no decision to make")
+            raise not_asked(view._player)
         try:
             return _answer(state, decision)
         except LimitError:  # a number in some card's text is too large to work out

@@ -35,6 +35,7 @@ from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 _AVERAGE_DRAW: Final = 36  # a card less useful than this is scried to the bottom
+_MOST_FORESEEN: Final = 32  # where a spell can take more targets, each is judged as if the last
 _REWARDS_DEVOURING: Final[dict[int, bool]] = {}
 
 
@@ -140,7 +141,8 @@ def _as_target(state: State, decision: Decision, option: Option) -> i64:
     aim.targets[target.slot].append(subject.id)
     # Where the text gives no reason to prefer one, the best of an opponent's things is taken.
     rank = clamp(worth(subject), 0, 500) + (500 if reading.side(subject) < 0 else 0)
-    return 1024 * aim_value(reading, aim, target.slot) + rank
+    are_many = min(decision.high, len(decision.options) + len(decision.picks)) > _MOST_FORESEEN
+    return 1024 * aim_value(reading, aim, target.slot + 1 if are_many else target.slot) + rank
 
 
 def _resolving_with(state: State, decision: Decision, option: Option) -> i64:

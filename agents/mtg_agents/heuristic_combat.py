@@ -84,12 +84,16 @@ def gets_through(attacker: GameObject, blockers: list[GameObject]) -> i64:
     return clamp(damage, 0, WIN)
 
 
+def _blockers(state: State, attacker: GameObject) -> list[GameObject]:
+    return blockers_of(state, attacker) if attacker.status & Status.BLOCKED else []
+
+
 def incoming(state: State, player: Player) -> i64:
     """The damage that a player's side is about to take, with the blocks as they stand."""
     total: i64 = 0
     for each in state.battlefield:
         if each.status & Status.ATTACKING and _attacks_team(state, each, player):
-            total += gets_through(each, blockers_of(state, each))
+            total += gets_through(each, _blockers(state, each))
     return total
 
 
@@ -99,7 +103,7 @@ def improvement(state: State, creature: GameObject, changed: GameObject) -> i64:
     attacker = creature if attacking else state.objects[creature.combat_target]
     if not (state.is_permanent(attacker) and attacker.status & Status.ATTACKING):
         return 0
-    blockers = blockers_of(state, attacker)
+    blockers = _blockers(state, attacker)
     new_attacker = changed if attacking else attacker
     new_blockers = [changed if each.id == creature.id else each for each in blockers]
     gain = exchange(new_attacker, new_blockers) - exchange(attacker, blockers)
@@ -184,7 +188,7 @@ def block_gain(
     state: State, attacker: GameObject, more: list[GameObject], player: Player, damage: i64
 ) -> i64:
     """What a player who faces `damage` gains by adding blockers to an attacker."""
-    before = blockers_of(state, attacker) if attacker.status & Status.BLOCKED else []
+    before = _blockers(state, attacker)
     after = before + more
     gain = exchange(attacker, before) - exchange(attacker, after)
     stopped = gets_through(attacker, before) - gets_through(attacker, after)

@@ -210,7 +210,7 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
             total -= 0 if each.status & Status.TAPPED else _readiness(reading, each)
     elif isinstance(effect, Untap):
         for each in reading.named(effect.what):
-            total += reading.side(each) if each.status & Status.TAPPED else 0
+            total += _untapping(reading, each)
     elif isinstance(effect, Attach):
         for each in reading.named(effect.what):
             for host in reading.named(effect.to):
@@ -336,6 +336,14 @@ def _readiness(reading: Reading, permanent: GameObject) -> i64:
             matters = state.is_active(reading.seat) or reading.side(permanent) > 0
             points += force(permanent) + permanent.toughness if matters else 0
     return reading.side(permanent) * points
+
+
+def _untapping(reading: Reading, permanent: GameObject) -> i64:
+    """Twins that tap at no loss, as creatures do not, would untap each other for ever."""
+    is_twin = permanent.face is reading.by.face and permanent.id != reading.by.source
+    if is_twin and not permanent.types & Type.CREATURE:
+        return 0
+    return reading.side(permanent) if permanent.status & Status.TAPPED else i64(0)
 
 
 def _attaching(reading: Reading, attachment: GameObject, host: GameObject) -> i64:

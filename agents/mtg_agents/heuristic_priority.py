@@ -19,12 +19,13 @@ from mtg_agents.heuristic_worth import (
     face_up,
     life_loss,
     mana_of,
+    plain_colors,
     worth,
 )
 from mtg_env.engine.permissions import show_half
 from mtg_env.language.abilities import Activated, AlternativeCost, Morph
 from mtg_env.language.changes import EntersTapped
-from mtg_env.language.costs import Cost, ManaCost, Verb
+from mtg_env.language.costs import FREE, Cost, ManaCost, Verb
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Status, Step, Type, Zone
 from mtg_env.state.decisions import Act, Decision, Option
 from mtg_env.state.objects import GameObject
@@ -40,7 +41,7 @@ _SURPRISE: Final = 30  # for keeping a card's "when turned face up" ability
 
 def choose_play(state: State, decision: Decision) -> i64:
     player = state.players[decision.player]
-    if player.actions >= _MOST_ACTIONS or not _is_worth_a_look(state, player.seat):
+    if not is_worth_a_look(state, player.seat):
         return 0
     options = decision.options
     mana = _mana_available(state, player)
@@ -66,8 +67,10 @@ def casting_gain(state: State, seat: i64, option: Option) -> i64:
     return _gain(state, player, option, cost, _mana_available(state, player))
 
 
-def _is_worth_a_look(state: State, seat: i64) -> bool:
+def is_worth_a_look(state: State, seat: i64) -> bool:
     """It lets its own spells resolve, and keeps its mana until its main phase."""
+    if state.players[seat].actions >= _MOST_ACTIONS:
+        return False
     if len(state.stack) > 0:
         return state.are_opponents(seat, state.stack[-1].controller)
     step = state.step
@@ -118,10 +121,7 @@ def _choose_land(state: State, player: Player, options: list[Option], mana: i64)
     for place in range(len(options)):
         if options[place].act == Act.PLAY:
             land = face_up(state, player.seat, options[place].subject)
-            colors: i64 = 0
-            for each in state.battlefield:
-                if each.controller == player.seat:
-                    colors |= each.abilities.plain_mana
+            colors = plain_colors(state, player.seat)
             score = 6 * bit_count(mana_of(land) & ~colors & colors_wanted(player))
             score += bit_count(mana_of(land) & ~colors)
             if _is_slow(state, player.seat, land):
@@ -186,6 +186,8 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         gain -= life_loss(player.life, 2 * (phyrexian or len(cost.mana.or_life)))
     node = option.node
     if isinstance(node, Activated):
+        if gain == 0 and _has_ability_on_stack(state, source) and cost == FREE:
+            return 0  # or two players would answer each other's for ever
         if node.x is not None:
             reading.by.play.x = reading.amount(node.x)
         return gain + script_value(reading, node.script)
@@ -198,6 +200,13 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         if len(additional.keyword) == 0:
             gain -= price(reading, additional.cost, player.seat)
     return gain + _spell_value(reading, shown)
+
+
+def _has_ability_on_stack(state: State, source: GameObject) -> bool:
+    for each in state.stack:
+        if each.source == source.id:
+            return True
+    return False
 
 
 def _turning_up(reading: Reading, morph: GameObject, shown: GameObject) -> i64:

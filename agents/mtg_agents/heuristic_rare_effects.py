@@ -70,7 +70,7 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, TransferCounters):
         for off in reading.named(effect.off):
             for onto in reading.named(effect.onto):
-                gains = [transfer_gain(reading, effect, off, onto, kind) for kind in off.counters]
+                gains = [_transfer_gain(reading, effect, off, onto, kind) for kind in off.counters]
                 if len(gains) > 0:
                     total += max(gains) if effect.one else sum(gains)
     elif isinstance(effect, Transform):
@@ -115,7 +115,7 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     return total
 
 
-def transfer_gain(
+def _transfer_gain(
     reading: Reading, effect: TransferCounters, off: GameObject, onto: GameObject, kind: str
 ) -> int:
     count = i64(1) if effect.one else off.count(kind)

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic_worth import side
+from mtg_agents.heuristic_worth import plain_colors, side
 from mtg_env.language.abilities import Triggered
 from mtg_env.language.node import Node, key_of, walk
 from mtg_env.language.queries import (
@@ -14,9 +14,13 @@ from mtg_env.language.queries import (
     Condition,
     Filter,
     Fixed,
+    Named,
+    Pile,
     Reference,
     Role,
     Selector,
+    Target,
+    Targeted,
     TopCards,
     TopUntil,
 )
@@ -25,22 +29,32 @@ from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
 from mtg_env.state.queries import amount_of, is_true, select
 from mtg_env.state.state import State
 
-_PEEKS: Final[dict[int, bool]] = {}
+_PEEKS: Final = 1  # it could look at a hand or a library
+_VARIES: Final = 2  # with the choices that are tried, or with the object that it is for
+_NATURES: Final[dict[int, int]] = {}
 
 
-def peeks(node: Node) -> bool:
-    """Whether evaluating a node could look at a hand or a library."""
+def _nature(node: Node) -> i64:
+    """Whether it `_PEEKS` and whether it `_VARIES`, as a mask."""
     key = key_of(node)
-    found = _PEEKS.get(key)
+    found = _NATURES.get(key)
     if found is None:
-        found = False
+        found = 0
         for each in walk(node):
             if isinstance(each, (TopCards, TopUntil)) or (
                 isinstance(each, Filter) and each.zone & HIDDEN_ZONES
             ):
-                found = True
-        _PEEKS[key] = found
+                found |= _PEEKS
+            if isinstance(each, (Named, Pile, Target, Targeted)) or (
+                isinstance(each, Reference) and each.role == Role.THEM
+            ):
+                found |= _VARIES
+        _NATURES[key] = found
     return found
+
+
+def _peeks(node: Node) -> bool:
+    return _nature(node) & _PEEKS != 0
 
 
 def is_own_trigger(ability: Triggered, event: i64) -> bool:
@@ -54,12 +68,8 @@ def is_own_trigger(ability: Triggered, event: i64) -> bool:
 
 def _colors_at_hand(state: State, spell: GameObject) -> i64:
     """Those that it minds and could be paid with."""
-    colors: i64 = 0
-    if spell.face.minds_mana:
-        for each in state.battlefield:
-            if each.controller == spell.controller:
-                colors |= each.abilities.plain_mana
-    return colors & spell.face.minds_mana & ANY_COLOR
+    minded = spell.face.minds_mana & ANY_COLOR
+    return plain_colors(state, spell.controller) & minded if minded else i64(0)
 
 
 @final
@@ -77,6 +87,9 @@ class Reading:
         self.energy_paid: i64 = -1  # the answer to "pay any amount", if one is being tried
         self.chosen: list[GameObject] = []  # the answer to "choose", if one is being tried
         self.tries: i64 = 0
+        self._counted: i64 = 0  # the key of the last amount that is the same on every try
+        self._counted_for: i64 = 0  # who "you" was
+        self._count: i64 = 0
         if len(source.play.them) > 0:
             self.remember([each for each in state.by_ids(source.play.them) if self._sees(each)])
         if len(source.play.piles) > 0:
@@ -90,15 +103,25 @@ class Reading:
         return side(self.state, self.seat, subject.controller)
 
     def named(self, selector: Selector) -> list[GameObject]:
-        return [] if peeks(selector) else select(self.state, selector, self.by)
+        return [] if _peeks(selector) else select(self.state, selector, self.by)
 
     def amount(self, amount: Amount, each: GameObject = NOTHING) -> i64:
         if isinstance(amount, Fixed):
             return amount.value
-        return 1 if peeks(amount) else amount_of(self.state, amount, self.by, each)
+        if key_of(amount) == self._counted and self.by.controller == self._counted_for:
+            return self._count
+        nature = _nature(amount)
+        if nature & _PEEKS:
+            return 1
+        count = amount_of(self.state, amount, self.by, each)
+        if not nature & _VARIES:
+            self._counted = key_of(amount)
+            self._counted_for = self.by.controller
+            self._count = count
+        return count
 
     def holds(self, condition: Condition | None) -> bool:
-        return condition is None or peeks(condition) or is_true(self.state, condition, self.by)
+        return condition is None or _peeks(condition) or is_true(self.state, condition, self.by)
 
     def remember(self, objects: list[GameObject]) -> None:
         self.by.play.them = ids_of(objects)

@@ -107,6 +107,15 @@ def mana_of(permanent: GameObject) -> i64:
     return mask
 
 
+def plain_colors(state: State, seat: i64) -> i64:
+    """The types of mana that a player's permanents make for no more than a tap."""
+    colors: i64 = 0
+    for permanent in state.battlefield:
+        if permanent.controller == seat:
+            colors |= permanent.abilities.plain_mana
+    return colors
+
+
 def lands_in_play(state: State, seat: i64) -> i64:
     count: i64 = 0
     for permanent in state.battlefield:

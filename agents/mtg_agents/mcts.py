@@ -6,15 +6,15 @@ from typing import Any, Final, final
 
 from mypy_extensions import i64
 
+from mtg_agents.arguments import not_asked
 from mtg_agents.heuristic_combat import opposing_sides
 from mtg_agents.search_candidates import candidates, is_worth_searching
-from mtg_agents.search_lines import Line, usual_answer
+from mtg_agents.search_lines import Line, turns_ahead, usual_answer
 from mtg_agents.search_race import Race
 from mtg_agents.search_wins import WinSearch
-from mtg_env.errors import IllegalActionError
+from mtg_env.errors import whole_number
 from mtg_env.game import View
 from mtg_env.language.terms import Step
-from mtg_env.matches import whole_number
 from mtg_env.state.decisions import Decision
 from mtg_env.state.random import Random
 from mtg_env.state.sight import own_decision
@@ -23,7 +23,6 @@ from mtg_env.state.state import State
 DEFAULT_SIMULATIONS: Final = 600
 MAX_SIMULATIONS: Final = 100_000
 
-_TURNS_AHEAD: Final = 2  # and one for each opposing side
 _FEWEST_TO_RACE: Final = 24  # playouts, before any go to the search for a win
 _EARLIEST_END: Final = 8  # before this turn, the board says little of a hand
 
@@ -44,7 +43,7 @@ class MCTSAgent:
         state = view._timeline.state
         decision = own_decision(state, view._player)
         if decision is None:
-            raise IllegalActionError(f"player_{view._player} has no decision to make")
+            raise not_asked(view._player)
         answer = self._line.answer_at(self._place, state)
         if answer >= 0:
             self._place += 1
@@ -66,8 +65,8 @@ class MCTSAgent:
         lines = candidates(world, decision, self._random)
         for_race: i64 = min(self.simulations, max(self.simulations // 3, i64(_FEWEST_TO_RACE)))
         for_wins = self.simulations - for_race
-        sides: i64 = len(opposing_sides(state, seat))
-        if sides == 1 and state.turn > 0 and state.is_active(seat) and self._looked < 0:
+        has_one_rival = len(opposing_sides(state, seat)) == 1
+        if has_one_rival and state.turn > 0 and state.is_active(seat) and self._looked < 0:
             self._looked = _part_of_turn(state)
             search = WinSearch(world, seat, for_wins)
             win = search.line()
@@ -75,7 +74,7 @@ class MCTSAgent:
             if win is not None:
                 self._looked = -1  # it will look again wherever the game leaves this line
                 lines.insert(0 if search.is_sure else 1, win)
-        last_turn = max(state.turn + _TURNS_AHEAD + sides, i64(_EARLIEST_END))
+        last_turn = max(state.turn + turns_ahead(state, seat), i64(_EARLIEST_END))
         race = Race(view, self._random, last_turn, for_race)
         best = race.winner(lines)
         self.playouts += for_race - race.left

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any, final
 
+from mtg_agents.arguments import not_asked
 from mtg_env.game import View
 from mtg_env.state.random import Random
+from mtg_env.state.sight import own_decision
 
 
 @final
@@ -14,8 +16,9 @@ class RandomAgent:
         self._random = Random(seed, 3)
 
     def act(self, view: View) -> int:
-        decision = view._timeline.state.decision
-        assert decision is not None, "the game is over"
+        decision = own_decision(view._timeline.state, view._player)
+        if decision is None:
+            raise not_asked(view._player)
         return self._random.below(len(decision.options))
 
     def __reduce__(self) -> tuple[Any, ...]:

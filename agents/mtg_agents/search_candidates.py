@@ -6,16 +6,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic_priority import is_worth_a_look
 from mtg_agents.search_lines import Line, position, usual_answer
 from mtg_env.engine.timeline import Timeline
 from mtg_env.fastpath.scoring import TooManyCandidatesError
 from mtg_env.game import View
-from mtg_env.language.terms import Step
 from mtg_env.state.decisions import Act, Ask, Decision
 from mtg_env.state.random import Random
 from mtg_env.state.state import State
 
-_MOST_ACTIONS: Final = 40  # in one step, so that no pair of abilities can keep it busy
 _MOST_OPTIONS: Final = 24
 _MOST_ATTACKS: Final = 512  # for the kernel, which tries replies to each
 _MOST_BLOCKS: Final = 20_000
@@ -28,16 +27,7 @@ def is_worth_searching(state: State, decision: Decision) -> bool:
         return False
     if decision.kind != Ask.PRIORITY:
         return decision.kind != Ask.PAY_MANA
-    seat, step = decision.player, state.step
-    if state.players[seat].actions >= _MOST_ACTIONS:
-        return False
-    if len(state.stack) > 0:
-        return state.are_opponents(seat, state.stack[-1].controller)
-    if step == Step.BEGIN_COMBAT or step == Step.BLOCKERS:
-        return True
-    if state.is_active(seat):
-        return step == Step.MAIN1 or step == Step.MAIN2
-    return step == Step.ATTACKERS or step == Step.END
+    return is_worth_a_look(state, decision.player)
 
 
 def is_declaration(decision: Decision) -> bool:

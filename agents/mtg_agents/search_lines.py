@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic import HeuristicAgent
+from mtg_agents.heuristic_combat import opposing_sides
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import View
 from mtg_env.language.terms import HIDDEN_ZONES, IN_COMBAT, Status, Step
@@ -15,6 +16,7 @@ from mtg_env.state.state import State
 
 LONGEST_PLAYOUT: Final = 1000  # decisions
 
+_TURNS_AHEAD: Final = 2  # and one for each opposing side
 _HEURISTIC: Final = HeuristicAgent()
 _PRIME: Final = (1 << 43) - 57
 _SEEN: Final[i64] = Status.TAPPED | IN_COMBAT
@@ -75,6 +77,11 @@ def position(state: State) -> i64:
 def usual_answer(timeline: Timeline, decision: Decision) -> i64:
     """The heuristic's, for whoever is asked."""
     return _HEURISTIC.act(View(timeline, decision.player))
+
+
+def turns_ahead(state: State, seat: i64) -> i64:
+    """How far a playout goes."""
+    return _TURNS_AHEAD + len(opposing_sides(state, seat))
 
 
 def play_out(timeline: Timeline, seat: i64, line: Line, last_turn: i64) -> None:

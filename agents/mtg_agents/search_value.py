@@ -11,7 +11,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic_worth import clamp, worth
+from mtg_agents.heuristic_worth import clamp, lands_in_play, worth
 from mtg_env.fastpath.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.language.terms import ENERGY, POISON, Keyword, Restriction, Type
 from mtg_env.state.players import Player
@@ -88,10 +88,7 @@ def _strength(state: State, first: Player, sides: list[Player]) -> i64:
 
 def _resources(state: State, player: Player) -> i64:
     """Lands, cards in hand, energy, and a library that is about to run out."""
-    lands: i64 = 0
-    for each in state.battlefield:
-        if each.types & Type.LAND != 0 and each.controller == player.seat:
-            lands += 1
+    lands = lands_in_play(state, player.seat)
     total = 16 * min(lands, i64(8))
     for card in player.hand:
         if card.types & Type.LAND:

@@ -13,9 +13,8 @@ from typing import Any, Final, NamedTuple, SupportsIndex
 from mtg_agents.heuristic import HeuristicAgent
 from mtg_agents.mcts import DEFAULT_SIMULATIONS, MCTSAgent
 from mtg_agents.random_agent import RandomAgent
-from mtg_env.errors import InputError, unknown
+from mtg_env.errors import MAX_SEED, InputError, unknown, whole_number
 from mtg_env.game import Agent
-from mtg_env.matches import MAX_SEED, whole_number
 
 _ENTRY_POINTS: Final = "mtg_env.agents"
 _PPO: Final = "ppo"

@@ -6,10 +6,10 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Final, SupportsIndex
 
+from mtg_agents.arguments import not_asked
 from mtg_agents.text_view import text_view
-from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.errors import IllegalActionError, InputError, whole_number
 from mtg_env.game import Agent, View
-from mtg_env.matches import whole_number
 
 __all__ = ["TextAgent", "text_view"]
 
@@ -56,7 +56,7 @@ class TextAgent:
 
     def act(self, view: View) -> SupportsIndex:
         if view.decision is None:
-            raise IllegalActionError(f"player_{view.player} has no decision to make")
+            raise not_asked(view.player)
         options = [str(option) for option in view.decision.options]
         prompt = [_INTRODUCTION.format(seat=view.player), text_view(view)]
         request = _REQUEST.format(last=len(options) - 1)

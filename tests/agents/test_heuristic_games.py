@@ -7,7 +7,6 @@ import mtg_agents
 from mtg_env import Game, cards
 from mtg_env.decks import Deck, bundled_decks
 from mtg_env.engine.digest import digest
-from mtg_env.errors import IllegalActionError
 
 BASICS = dict.fromkeys(["Plains", "Island", "Swamp", "Mountain", "Forest"], 5)
 
@@ -74,12 +73,6 @@ def test_thinking_leaves_the_game_as_it_was():
             assert digest(game._timeline.state) == digest(unseen._timeline.state)
             game.step(answer)
             unseen.step(answer)
-
-
-def test_it_will_not_answer_for_another_player():
-    game = Game(["zombie-amplify"] * 2, seed=0, first=0)
-    with pytest.raises(IllegalActionError, match="player_1 has no decision"):
-        mtg_agents.make("heuristic").act(game.view(1))
 
 
 def test_it_names_no_card():

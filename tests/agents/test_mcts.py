@@ -10,7 +10,7 @@ import mtg_agents
 from mtg_env import Game, TooManyCandidatesError
 from mtg_env.decks import bundled_decks, generate_deck
 from mtg_env.engine.digest import digest
-from mtg_env.errors import IllegalActionError, InputError
+from mtg_env.errors import InputError
 from mtg_env.language.terms import Status, Step, Zone
 from mtg_env.matches import FORMATS
 
@@ -166,12 +166,6 @@ def test_it_answers_any_question_and_leaves_the_game_as_it_was(mana):
             game.step(lots.randrange(len(decision.options)) if strays else HEURISTIC.act(view))
     assert {"mulligan", "targets", "block_target", "crew", "devour", "amplify"} < set(asked)
     assert len(set(asked)) >= 25
-
-
-def test_it_will_not_answer_for_another_player():
-    game = Game(["zombie-amplify"] * 2, seed=0, first=0)
-    with pytest.raises(IllegalActionError, match="player_1 has no decision"):
-        quick().act(game.view(1))
 
 
 @pytest.mark.parametrize("value", ["0", "-5", "100001", "2.5", "many", "true", "None"])

@@ -10,7 +10,7 @@ import pytest
 import mtg_agents
 from mtg_agents import specs
 from mtg_env import Game
-from mtg_env.errors import InputError
+from mtg_env.errors import IllegalActionError, InputError
 
 DECKS = ["red-green-energy", "zombie-amplify"]
 
@@ -32,6 +32,13 @@ def test_the_seed_decides_a_random_agent():
     first = answers(mtg_agents.make("random", seed=1))
     assert first == answers(mtg_agents.make("random", seed=np.int64(1)))
     assert first != answers(mtg_agents.make("random", seed=2))
+
+
+@pytest.mark.parametrize("name", ["random", "heuristic", "mcts"])
+def test_no_agent_answers_for_another_player(name):
+    game = Game(["zombie-amplify"] * 2, seed=0, first=0)
+    with pytest.raises(IllegalActionError, match="player_1 has no decision"):
+        mtg_agents.make(name).act(game.view(1))
 
 
 @pytest.mark.parametrize("name", ["random", "heuristic", "mcts:simulations=20"])

@@ -11,14 +11,12 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from mtg_agents.heuristic_combat import opposing_sides
 from mtg_agents.ppo.packed import Array
-from mtg_agents.search_lines import Line, play_out
+from mtg_agents.search_lines import Line, play_out, turns_ahead
 from mtg_agents.search_value import CERTAIN, chance
 from mtg_env.encoding.layout import ACTIONS
 from mtg_env.game import Game
 
-_TURNS_AHEAD: Final = 2  # and one for each opposing side
 _LARGEST: Final = 25  # turns or permanents a player: one stalled game would outlast all the rest
 _CURIOSITY: Final = 2  # the temperature at which options are drawn to be tried
 _NO_LINE: Final = Line([], [])
@@ -59,7 +57,7 @@ def _chances(game: Game, actions: list[int]) -> list[float]:
     if max(state.turn, len(state.battlefield)) > _LARGEST * len(state.players):
         return []
     seat, chances = decision.player, []
-    ahead = range(1, 1 + _TURNS_AHEAD + len(opposing_sides(state, seat)))
+    ahead = range(1, 1 + turns_ahead(state, seat))
     stops = [max(state.turn + turns, 2 + 2 * turns) for turns in ahead]  # early boards say little
     for action in actions[: len(decision.options)]:
         timeline, total = game._timeline.copy(), 0
