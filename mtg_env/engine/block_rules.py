@@ -66,6 +66,47 @@ _COUNTS_BLOCKERS: Final[i64] = Restriction.MUST_BE_BLOCKED | Restriction.ONE_BLO
 
 
 @final
+class _Matching:
+    """Gives attackers one more blocker each, minding only evasion and each blocker's room."""
+
+    def __init__(self, state: State, blockers: list[GameObject], room: dict[int, i64]) -> None:
+        self.state = state
+        self.blockers = blockers
+        self.room = room
+        self.only: dict[int, list[int]] = {}  # by blocker, the attackers that it is kept for
+        self.matches: dict[int, list[GameObject]] = {}
+
+    def most(self, attackers: list[GameObject]) -> i64:
+        return len([each for each in attackers if self._add(each, set())])
+
+    def _suits(self, blocker: GameObject, attacker: GameObject) -> bool:
+        only = self.only.get(blocker.id)
+        if only is not None and attacker.id not in only:
+            return False
+        return can_block(self.state, blocker, attacker)
+
+    def _add(self, attacker: GameObject, seen: set[int]) -> bool:
+        """If need be by finding another blocker for one that is already matched."""
+        full: list[GameObject] = []
+        for blocker in self.blockers:
+            if blocker.id not in seen and self._suits(blocker, attacker):
+                theirs = self.matches.setdefault(blocker.id, [])
+                if len(theirs) < self.room[blocker.id]:
+                    theirs.append(attacker)
+                    return True
+                full.append(blocker)
+        for blocker in full:
+            seen.add(blocker.id)
+        for blocker in full:
+            theirs = self.matches[blocker.id]
+            for place in range(len(theirs)):
+                if self._add(theirs[place], seen):
+                    theirs[place] = attacker
+                    return True
+        return False
+
+
+@final
 class Blocks:
     """Searches the ways to finish a declaration, for menace, limits, requirements and costs.
 
@@ -103,6 +144,9 @@ class Blocks:
         """The attackers that it can block in some legal completion."""
         return [each for each in self.attackers if self._try(blocker, each, 0, self._due())]
 
+    def can_block_any(self, blocker: GameObject) -> bool:
+        return any(self._try(blocker, each, 0, self._due()) for each in self.attackers)
+
     def _due(self) -> i64:
         """The most requirements that can be obeyed with no cost but those already taken on."""
         blocking = self.blocking
@@ -111,9 +155,11 @@ class Blocks:
             next_seat, further = self.next_seat, self.further
             self.further = []
             self.blocking, self.paid_for, self.next_seat = {}, taxed, 0
-            due: i64 = 0
-            while due < len(self.requirements) and self._can_obey(0, due + 1):
-                due += 1
+            due: i64 = len(self.requirements)
+            if due > 0:
+                due = self._most_to_gain(0, self.creatures, [])
+            while due > 0 and not self._can_obey(0, due):
+                due -= 1
             self.dues[tuple(taxed)] = due
             self.further = further
             self.blocking, self.paid_for, self.next_seat = blocking, None, next_seat
@@ -138,12 +184,13 @@ class Blocks:
     def _obeyed(self) -> i64:
         return len([each for each in self.requirements if self._is_obeyed(each[0], each[1])])
 
-    def _lacking(self) -> GameObject:
-        """An attacker with menace that has one blocker, and so needs another (702.111b)."""
-        for attacker in self.attackers:
-            if attacker.keywords & Keyword.MENACE and self._count(attacker) == 1:
-                return attacker
-        return NOTHING
+    def _lacking(self) -> list[GameObject]:
+        """The attackers with menace that have one blocker, and so need another (702.111b)."""
+        menacing = [each for each in self.attackers if each.keywords & Keyword.MENACE != 0]
+        return [each for each in menacing if self._count(each) == 1]
+
+    def _matching(self, free: list[GameObject]) -> _Matching:
+        return _Matching(self.state, free, {each.id: self._room(each) for each in free})
 
     def _is_free(self, creature: GameObject) -> bool:
         return creature.controller >= self.next_seat and self._room(creature) > 0
@@ -188,19 +235,15 @@ class Blocks:
         if self.tries > MAX_BLOCK_SEARCH:
             raise LimitError("the search for legal blocks was too long")
         free = [each for each in self.creatures if self._is_free(each)]
-        menacing = [each for each in self.attackers if each.keywords & Keyword.MENACE != 0]
-        room: i64 = 0
-        for creature in free:
-            room += self._room(creature)
-        if len([each for each in menacing if self._count(each) == 1]) > room:
-            return False
         lacking = self._lacking()
-        if lacking is not NOTHING:
-            return any(self._try(blocker, lacking, place, due) for blocker in free)
+        if len(lacking) > 0 and self._matching(free).most(lacking) < len(lacking):
+            return False
         missing = due - self._obeyed()
         if missing <= 0:
-            return True
-        if missing > self._most_to_gain(place, free, room):
+            if len(lacking) == 0:
+                return True
+            return any(self._try(each, lacking[0], place, due) for each in free)
+        if missing > self._most_to_gain(place, free, lacking):
             return False
         attacker, blocker = self.requirements[place]
         if not self._is_obeyed(attacker, blocker):
@@ -210,19 +253,58 @@ class Blocks:
                         return True
         return self._can_obey(place + 1, due)
 
-    def _most_to_gain(self, place: i64, free: list[GameObject], room: i64) -> i64:
+    def _most_to_gain(self, place: i64, free: list[GameObject], lacking: list[GameObject]) -> i64:
         """A bound on how many more of the later requirements can be obeyed."""
         later = [
             each for each in self.requirements[place:] if not self._is_obeyed(each[0], each[1])
         ]
-        total: i64 = min(room, i64(len([each for each in later if each[1] is NOTHING])))
+        bound: dict[int, list[int]] = {}  # by blocker, the attackers
+        for attacker, blocker in later:
+            bound.setdefault(blocker.id, []).append(attacker.id)
+        matching = self._matching(free)
+        total: i64 = 0
+        contested: i64 = 0  # by the creatures that want only attackers with one place
+        places: dict[int, int] = {}  # by such an attacker, the most that its blocker can obey
         for blocker in free:
-            wanted = [each[0].id for each in later if each[1] is blocker]
-            if most_blocked(self.state, blocker) > 1:
+            wanted = bound.get(blocker.id, [])
+            if len(wanted) == 0 or most_blocked(self.state, blocker) > 1:
                 total += len(wanted)
+                continue
+            counts = {id: wanted.count(id) for id in wanted}
+            best = max(counts.values())
+            if all(self._has_one_place(id) for id in counts):
+                contested += best
+                for id, count in counts.items():
+                    if self._count(self.state.objects[id]) == 0:
+                        places[id] = max(places.get(id, 0), count)
             else:
-                total += max([0, *[wanted.count(id) for id in wanted]])
-        return total
+                total += best  # by blocking any other, it would lose as much as it gained
+                matching.only[blocker.id] = [id for id in counts if counts[id] == best]
+        total += min(contested, i64(sum(places.values())))
+        total += matching.most([each[0] for each in later if each[1] is NOTHING])
+        return min(total, self._most_despite_menace(later, free, lacking))
+
+    def _has_one_place(self, attacker: i64) -> bool:
+        return self.state.objects[attacker].restrictions & Restriction.ONE_BLOCKER_AT_MOST != 0
+
+    def _most_despite_menace(
+        self,
+        later: list[tuple[GameObject, GameObject]],
+        free: list[GameObject],
+        lacking: list[GameObject],
+    ) -> i64:
+        """Another bound: the one requirement on an unblocked attacker with menace takes two."""
+        dear: list[GameObject] = []
+        for attacker in self.attackers:
+            needs_two = attacker.keywords & Keyword.MENACE != 0 and self._count(attacker) == 0
+            if needs_two and len([each for each in later if each[0] is attacker]) == 1:
+                dear.append(attacker)
+        spare: i64 = 0
+        for blocker in free if len(dear) > 0 else []:
+            if any(can_block(self.state, blocker, each) for each in dear + lacking):
+                spare += self._room(blocker)
+        pairs = max(i64(0), spare - len(lacking)) // 2
+        return len(later) - len(dear) + min(pairs, i64(len(dear)))
 
 
 def _requirements(

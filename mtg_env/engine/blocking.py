@@ -46,7 +46,7 @@ def block_decision(state: State) -> Decision | None:
     if blocks is None:
         able = [each for each in own if _can_block_any(state, each, attackers)]
     else:
-        able = [each for each in own if len(blocks.blockable(each)) > 0]
+        able = [each for each in own if blocks.can_block_any(each)]
         if _may_need_mana(state, own, attackers):
             unbound = len(blocks.requirements) + len(state.blockers) == 0
             mana = mana_ahead(state, state.priority, unbound)

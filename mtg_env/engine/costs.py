@@ -19,7 +19,7 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
-from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
     affects,
@@ -185,10 +185,12 @@ def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
     return twin
 
 
-def can_finish(state: State, bill: Bill, part: i64, picked: i64, after: i64 = 0) -> bool:
+def can_finish(
+    state: State, bill: Bill, part: i64, picked: i64, barred: tuple[int, ...] = ()
+) -> bool:
     """Whether the bill can be paid, with `picked` objects chosen so far for spend number `part`.
 
-    Only objects with an id above `after` are tried for that spend, so each set is tried once.
+    The objects in `barred` have been found to be of no use for that spend.
     """
     spends = bill.cost.spends
     if part == len(spends):
@@ -197,10 +199,59 @@ def can_finish(state: State, bill: Bill, part: i64, picked: i64, after: i64 = 0)
     count = count_of(state, bill, spend, picked)
     if picked == count:
         return can_finish(state, bill, part + 1, 0)
-    candidates = [each for each in spendable(state, bill, spend) if each.id > after]
-    if len(candidates) < count - picked:
-        return False
-    for each in candidates:
-        if can_finish(state, using(bill, spend, each), part, picked + 1, each.id):
+    candidates = spendable(state, bill, spend)
+    if len(barred) > 0:
+        candidates = [each for each in candidates if each.id not in barred]
+    while len(candidates) >= count - picked and len(candidates) > 0:
+        first = candidates[0]
+        if can_finish(state, using(bill, spend, first), part, picked + 1, barred):
             return True
+        if not (bill.less_spent or _can_cover(state, bill)):
+            return False
+        alike = _like_the_first(state, bill, part, candidates)
+        barred += alike
+        candidates = [each for each in candidates if each.id not in alike]
     return False
+
+
+def _like_the_first(
+    state: State, bill: Bill, part: i64, candidates: list[GameObject]
+) -> tuple[int, ...]:
+    """Those whose being spent would do the same to the rest of the bill, itself included."""
+    first = candidates[0]
+    if bill.less_spent or bill.cost.spends[part].alike or first.id == bill.source.id:
+        return (first.id,)
+    alike = [
+        each
+        for each in candidates
+        if each.id != bill.source.id and _pay_alike(state, bill, first, each)
+    ]
+    others = list(bill.cost.spends[part + 1 :])
+    way = bill.spell.face.paid_with
+    if way is not None:
+        others.append(way.spend)
+    for spend in others:
+        usable = ids_of(spendable(state, bill, spend))
+        alike = [each for each in alike if (each.id in usable) == (first.id in usable)]
+        if spend.alike or (way is not None and way.colored):
+            alike = [each for each in alike if each.colors == first.colors]
+    return ids_of(alike)
+
+
+def _pay_alike(state: State, bill: Bill, one: GameObject, other: GameObject) -> bool:
+    """As sources of mana."""
+    if one.zone != Zone.BATTLEFIELD or len(one.abilities.mana) + len(other.abilities.mana) == 0:
+        return True
+    return (
+        one.abilities is other.abilities
+        and can_tap(one) == can_tap(other)
+        and one.types == other.types
+        and one.restrictions == other.restrictions
+        and one.counters == other.counters
+        and (one.id in bill.tapping) == (other.id in bill.tapping)
+        and (one.id in bill.removing) == (other.id in bill.removing)
+        and all(
+            how_many(state, each.amount, one) == how_many(state, each.amount, other)
+            for each in one.abilities.mana
+        )
+    )

@@ -15,7 +15,7 @@ from mtg_env.engine.questions import bits_of
 from mtg_env.language.abilities import ManaAbility
 from mtg_env.language.costs import Cost
 from mtg_env.language.terms import ANY_COLOR, Restriction, Type
-from mtg_env.state.limits import MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
+from mtg_env.state.limits import MAX_MANA, MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, fits, how_many
@@ -272,7 +272,7 @@ class _Search:
 
     def succeeds_with_filters(self, start: i64, most: i64) -> bool:
         """A filter turns one mana into another, so no more are of use than there are colours."""
-        if self.might_succeed() and self.succeeds(0):
+        if self.might_succeed(0) and self.succeeds(0):
             return True
         for place in range(start, len(self.filters) if most > 0 else start):
             if self._can_use(self.filters[place]):
@@ -284,15 +284,26 @@ class _Search:
                 self.bill, self.units = bill, self.units[:size]
         return False
 
-    def might_succeed(self) -> bool:
-        """Whether it would be enough if the abilities did not compete for anything."""
+    def might_succeed(self, start: i64) -> bool:
+        """Whether it would be enough if abilities competed only to tap their own permanent."""
         units = self.units.copy()
         total = self.bill.total()
-        for way in self.ways:
-            if self._can_use(way):
-                once = way.ability.cost.tap or len(way.ability.cost.spends) > 0
-                for _ in range(min(way.amount, total) if once else total):
-                    units.append(way.mask)
+        tapped = NOTHING
+        mask: i64 = 0
+        most: i64 = 0
+        for place in range(start, len(self.ways)):
+            way = self.ways[place]
+            if not self._can_use(way):
+                continue
+            if not way.ability.cost.tap:
+                _add_units(units, way.mask, min(_most_without_tapping(way), total))
+                continue
+            if way.permanent is not tapped:
+                _add_units(units, mask, min(most, total))
+                tapped, mask, most = way.permanent, 0, 0
+            mask |= way.mask
+            most = max(most, way.amount)
+        _add_units(units, mask, min(most, total))
         return self.bill.short(units) == 0
 
     def succeeds(self, start: i64) -> bool:
@@ -303,18 +314,26 @@ class _Search:
         if self.tries > MAX_PAYMENT_SEARCH or len(self.used) > MAX_MANA_ABILITIES:
             raise LimitError("the search for a way to pay a cost was too long")
         tried: list[Way] = []
+        needed = NOTHING  # it can help at no cost to the others, so nothing is gained by sparing it
         for place in range(start, len(self.ways)):
             way = self.ways[place]
+            if needed is not NOTHING and way.permanent is not needed:
+                break
             if not self._can_use(way) or self._is_like_one_of(way, tried):
                 continue
             tried.append(way)
             size = len(self.units)
             self._use(way)
             # Mana that is no help now is no help after more is added.
-            if self.bill.short(self.units) < short and self.succeeds(place):
+            helps = self.bill.short(self.units) < short
+            if helps and self.succeeds(place):
                 return True
             self.used.pop()
             self.units = self.units[:size]
+            if helps and not self.might_succeed(place + 1):
+                break
+            if helps and way.ability.cost.energy + way.ability.cost.life == 0:
+                needed = way.permanent
         return False
 
     def _use(self, way: Way) -> None:
@@ -369,6 +388,20 @@ class _Search:
         if cost.life and life > bill.player.life:
             return False
         return cost.counters >= 0 or permanent.count(cost.counter) + counters >= 0
+
+
+def _add_units(units: list[int], mask: i64, count: i64) -> None:
+    for _ in range(count):
+        units.append(mask)
+
+
+def _most_without_tapping(way: Way) -> i64:
+    cost = way.ability.cost
+    if len(cost.spends) > 0:
+        return way.amount
+    if cost.counters < 0:
+        return min(way.permanent.count(cost.counter), i64(MAX_MANA)) * way.amount
+    return MAX_MANA
 
 
 def lands_to_tap(bill: Bill, units: list[int], lands: list[GameObject]) -> list[GameObject]:
