@@ -21,6 +21,7 @@ from mtg_env.engine.permissions import (
     can_go_on,
     given_to,
     is_open_from,
+    modes_by_x,
     morph_cost,
     most_x,
     shape_spell,
@@ -31,7 +32,7 @@ from mtg_env.engine.permissions import (
 from mtg_env.engine.questions import Question, agrees, distinct, number, one_number, reveal
 from mtg_env.engine.spending import promise
 from mtg_env.engine.subjects import present, remember
-from mtg_env.engine.targeting import choose_modes, choose_targets
+from mtg_env.engine.targeting import ask_modes, choose_modes, choose_targets
 from mtg_env.engine.triggers import ability_object, emit, emit_with_own, trigger_own
 from mtg_env.engine.turning import show_upright
 from mtg_env.language.abilities import (
@@ -77,7 +78,10 @@ def cast(
     promise(state, bill)
     script = spell.face.script
     if script is not None:
-        yield from choose_modes(state, script, spell)
+        if spell.face.aims_by_x and len(script.modes) > max(1, script.low):
+            yield from ask_modes(state, script, spell, modes_by_x(state, bill, script))
+        else:
+            yield from choose_modes(state, script, spell)
     paid: list[AdditionalCost] = []
     if len(spell.face.additional) > 0 or state.in_force.permits:
         bill = yield from _add_optional_costs(state, bill, paid)

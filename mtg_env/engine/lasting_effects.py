@@ -40,6 +40,9 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         for subject in subjects:
             if subject.count(effect.counter) > 0:  # 611.2b
                 _apply_to(state, effect, by, [subject], False)
+    elif effect.duration == Duration.NEXT_UNTAP and not by_description:
+        for subject in subjects:  # each may come to have another controller
+            _apply_to(state, effect, by, [subject], False)
     else:
         _apply_to(state, effect, by, subjects, by_description)
     if not by_description:

@@ -173,6 +173,8 @@ class _Pass:
                 permanent.status |= Status.SICK  # 302.6
                 permanent.leave_combat()  # 506.4
                 self.state.show(permanent, 1 << permanent.controller)  # 708.5
+                greeted = self.state.greeted
+                self.state.greeted = tuple([id for id in greeted if id != permanent.id])
 
     def _apply_layer(self, layer: i64) -> None:
         if not self.layers & layer:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs import can_afford, can_pay, cost_change, new_bill
 from mtg_env.engine.mana import Bill
-from mtg_env.engine.targeting import can_aim
+from mtg_env.engine.targeting import can_aim, can_aim_as_chosen, open_modes
 from mtg_env.language.abilities import Ability, Activated, AlternativeCost, Morph, Script
 from mtg_env.language.changes import Gives, MayPlay
 from mtg_env.language.costs import FREE, NO_MANA, X_OBJECTS, Cost, ManaCost
@@ -192,9 +192,19 @@ def values_of_x(state: State, bill: Bill, by: GameObject, script: Script) -> lis
     values: list[int] = []
     for x in range(most_x(state, bill) + 1):
         stand_in.play.x = x
-        if can_aim(state, script, stand_in, by.id):
+        if can_aim_as_chosen(state, script, stand_in, by.id):
             values.append(x)
     return values
+
+
+def modes_by_x(state: State, bill: Bill, script: Script) -> list[list[int]]:
+    """For each X that a spell can be cast with, the modes that have enough targets."""
+    stand_in = bill.spell.copy()
+    ways: list[list[int]] = []
+    for x in values_of_x(state, bill, bill.spell, script):
+        stand_in.play.x = x
+        ways.append(open_modes(state, script, stand_in))
+    return ways
 
 
 def bill_to_activate(state: State, player: Player, source: GameObject, ability: Activated) -> Bill:

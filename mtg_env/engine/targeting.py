@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.questions import Question, note_only_number, number, picks_of
+from mtg_env.engine.questions import Question, note_only_number, note_unasked, number, picks_of
 from mtg_env.engine.triggers import emit
 from mtg_env.language.abilities import Mode, Script
 from mtg_env.language.changes import SpecialRule
@@ -81,6 +81,13 @@ def can_aim(state: State, script: Script, by: GameObject, itself: i64) -> bool:
     return possible >= script.low
 
 
+def can_aim_as_chosen(state: State, script: Script, by: GameObject, itself: i64) -> bool:
+    """As `can_aim`, but once it has modes, for those."""
+    if len(by.play.aims) == 0:
+        return can_aim(state, script, by, itself)
+    return all(_can_aim_mode(state, aim.mode, by, itself) for aim in by.play.aims)
+
+
 def _can_aim_mode(state: State, mode: Mode, by: GameObject, itself: i64) -> bool:
     if len(mode.targets) == 0:
         return True
@@ -144,9 +151,12 @@ def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i
 
 def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
     """Leaves the modes, with no targets yet, in `by.play.aims`, in their printed order."""
-    if len(script.modes) > 1:
-        return _ask_modes(state, script, by)
-    by.play.aims = (_unaimed(script.modes[0]),)
+    if len(script.modes) == 1:
+        by.play.aims = (_unaimed(script.modes[0]),)
+    elif len(script.modes) == script.low:
+        _take_every_mode(state, script, by)
+    else:
+        return ask_modes(state, script, by, [open_modes(state, script, by)])
     return FINISHED
 
 
@@ -154,19 +164,40 @@ def _unaimed(mode: Mode) -> Aim:
     return Aim(mode, [[] for _ in mode.targets] if len(mode.targets) > 0 else _NO_TARGETS, None)
 
 
-def _ask_modes(state: State, script: Script, by: GameObject) -> Procedure:
+def open_modes(state: State, script: Script, by: GameObject) -> list[int]:
+    """The places of those that have enough targets."""
     modes = script.modes
-    left = [place for place in range(len(modes)) if _can_aim_mode(state, modes[place], by, by.id)]
+    return [place for place in range(len(modes)) if _can_aim_mode(state, modes[place], by, by.id)]
+
+
+def ask_modes(state: State, script: Script, by: GameObject, ways: list[list[int]]) -> Procedure:
+    """Those that are chosen all lie in one of some results of `open_modes`."""
+    modes = script.modes
+    question = Question(by.controller, Ask.MODES, by)
     chosen: list[int] = []
-    while len(chosen) < script.high and len(left) > 0:
+    while len(chosen) < script.high:
         options = [DONE] if len(chosen) >= script.low else []
-        options += [Option(Act.MODE, NOTHING, modes[place], place + 1) for place in left]
-        yield Question(by.controller, Ask.MODES, by).offer(options, script.low, script.high)
+        for place in range(len(modes)):
+            if place not in chosen and any(place in way for way in ways):
+                options.append(Option(Act.MODE, NOTHING, modes[place], place + 1))
+        if len(options) == 0 or options[-1] is DONE:
+            break
+        yield question.offer(options, script.low, script.high)
         if state.answer is DONE:
             break
         chosen.append(state.answer.number - 1)
-        left.remove(chosen[-1])
+        ways = [way for way in ways if chosen[-1] in way]
         by.play.aims = tuple([_unaimed(modes[place]) for place in sorted(chosen)])
+
+
+def _take_every_mode(state: State, script: Script, by: GameObject) -> None:
+    """As a fused spell does. A script may still list them, in any order."""
+    modes = script.modes
+    by.play.aims = tuple([_unaimed(mode) for mode in modes])
+    options = [Option(Act.MODE, NOTHING, modes[place], place + 1) for place in range(len(modes))]
+    question = Question(by.controller, Ask.MODES, by)
+    for _ in modes:
+        note_unasked(state, question.offer(options, script.low, script.high))
 
 
 def choose_targets(state: State, by: GameObject) -> Procedure:

@@ -156,6 +156,10 @@ def end_step(state: State) -> None:
         state.step = step + 1
     if step == Step.END_COMBAT and len(state.attackers) > 0:
         _end_combat(state)
+    elif step == Step.END_COMBAT and len(state.effects) > 0:
+        end_effects(state, Duration.END_OF_COMBAT)
+        if state.needs_layers():
+            state.note_minor_change()
 
 
 def _all_draw(state: State) -> bool:

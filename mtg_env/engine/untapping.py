@@ -30,9 +30,7 @@ def untap_step(state: State) -> Procedure:
     refresh(state)
     state.stage = Stage.END_STEP
     if state.match.recalls & NEWCOMERS:
-        state.newcomers = ids_of(
-            [each for each in state.battlefield if each.status & Status.SICK != 0]
-        )
+        _note_newcomers(state)
     usual = not state.in_force.special & _UNUSUAL
     for permanent in state.battlefield:
         permanent.status &= ~_THIS_TURN
@@ -44,6 +42,22 @@ def untap_step(state: State) -> Procedure:
         return _choose_and_untap(state)
     _finish(state)
     return FINISHED
+
+
+def _note_newcomers(state: State) -> None:
+    sick = [each for each in state.battlefield if each.status & Status.SICK != 0]
+    state.newcomers = tuple([each.id for each in sick if each.id not in state.greeted])
+    theirs = [each.id for each in sick if not state.is_active(each.controller)]
+    state.greeted = tuple([id for id in state.greeted if id in theirs])
+
+
+def _note_latecomers(state: State) -> None:
+    """One gained in this step is new in this upkeep, and not in the next (702.30a)."""
+    refresh(state)
+    for each in state.battlefield:
+        if each.status & Status.SICK and state.is_active(each.controller):
+            state.newcomers += (each.id,)
+            state.greeted += (each.id,)
 
 
 def _choose_and_untap(state: State) -> Procedure:
@@ -93,4 +107,6 @@ def _choose(state: State, player: Player) -> Generator[Decision, None, list[Game
 def _finish(state: State) -> None:
     end_effects(state, Duration.NEXT_UNTAP)
     end_effects(state, Duration.YOUR_NEXT_UNTAP)
+    if state.match.recalls & NEWCOMERS:
+        _note_latecomers(state)
     state.note_minor_change()

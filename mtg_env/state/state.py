@@ -74,6 +74,7 @@ class State:
         self.this_turn: tuple[Occurrence, ...] = ()  # only the events in `Match.recalls`
         self.used: tuple[tuple[int, int], ...] = ()  # once-a-turn abilities: a source and a key
         self.newcomers: tuple[int, ...] = ()  # summoning sick as this turn began, if any card asks
+        self.greeted: tuple[int, ...] = ()  # newcomers that were still summoning sick in an upkeep
         self.spells_last_turn: i64 = 0  # the most that one player cast, if any card asks
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.step: i64 = Step.UNTAP
@@ -133,6 +134,7 @@ class State:
         twin.used = self.used
         twin.spells_last_turn = self.spells_last_turn
         twin.newcomers = self.newcomers
+        twin.greeted = self.greeted
         twin.agenda = self.agenda
         twin.in_force = self.in_force
         twin.stale = self.stale
