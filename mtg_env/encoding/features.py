@@ -12,6 +12,7 @@ from typing import Final
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mtg_env.errors import InputError
 from mtg_env.language import changes, effects
 from mtg_env.language.abilities import (
     Ability,
@@ -63,6 +64,8 @@ from mtg_env.language.terms import (
     words_in,
 )
 from mtg_env.state.faces import FACE_DOWN_CREATURE, LAND_MANA
+
+__all__ = ["COLUMNS", "FEATURES", "WIDTH", "FeatureTable", "feature_table", "join_ids"]
 
 WIDTH: Final = 384
 """The length of a row. The columns past the named ones are spares, and are 0."""
@@ -156,6 +159,7 @@ _UNCOUNTED: Final = (Keywords, effects.Sequence, effects.Mention)
 _COUNTERS: Final = {PLUS_ONE: "plus_counters", MINUS_ONE: "minus_counters", ENERGY: "energy_gained"}
 _ROLES: Final = {Role.THIS: "this", Role.YOU: "you", Role.ATTACHED: "attached"}
 _LIMIT: Final = 127
+_TOO_NARROW: Final = frozenset(map(np.dtype, ("int16", "uint16", "float16", "float32")))
 
 _Features = Iterator[tuple[str, int]]
 
@@ -170,12 +174,23 @@ class FeatureTable:
     def index(self, ids: ArrayLike) -> NDArray[np.intp]:
         """The row numbers for an array of ids, with 0 for any that is not in the table."""
         wanted = np.asarray(ids)
-        places = np.searchsorted(self.ids, wanted).clip(max=len(self.ids) - 1)
+        if wanted.dtype in _TOO_NARROW:
+            raise InputError(
+                f"an id has 30 bits, which {wanted.dtype} cannot hold; make ids from an "
+                "observation's columns with join_ids(high, low)"
+            )
+        places = np.minimum(self.ids.searchsorted(wanted), len(self.ids) - 1)
         return np.where(self.ids[places] == wanted, places, 0)
 
     def __getitem__(self, ids: ArrayLike) -> NDArray[np.int8]:
         """The rows for an array of ids: its shape, and then `WIDTH`."""
         return self.rows.take(self.index(ids), axis=0)
+
+
+def join_ids(high: ArrayLike, low: ArrayLike) -> NDArray[np.int32]:
+    """The ids in two columns of an observation, whether those are still int16 or now floats."""
+    ids: NDArray[np.int32] = np.asarray(high, np.int32) << 15 | np.asarray(low, np.int32)
+    return ids
 
 
 def feature_table(cards: Iterable[Card]) -> FeatureTable:
@@ -184,8 +199,15 @@ def feature_table(cards: Iterable[Card]) -> FeatureTable:
     The parts are what an option can be about: abilities, modes, effects, changes and targets.
     Ids are hashes, and where a card's is also a part's, the row is the card's.
     """
+    given = tuple(cards)
+    for card in given:
+        if not isinstance(card, Card):
+            raise InputError(
+                "a feature table is made from Card definitions, such as mtg_env.cards.find(name) "
+                f"and deck.cards() give, not from {card!r:.80}"
+            )
     nodes = {
-        key_of(node): node for node in walk((*cards, FACE_DOWN_CREATURE.card, *LAND_MANA.values()))
+        key_of(node): node for node in walk((*given, FACE_DOWN_CREATURE.card, *LAND_MANA.values()))
     }
     by_id: dict[int, Node] = {}
     # A fused spell has its card's name, and so its id.

@@ -16,6 +16,8 @@ from mtg_env.encoding.layout import ACTIONS, COLUMNS, PLAYER_ROWS
 from mtg_env.language.terms import Keyword, Status, Step, Type, Zone, names_of
 from mtg_env.state.decisions import Act
 
+__all__ = ["NAMES", "to_floats"]
+
 Floats = NDArray[np.float32]
 
 
@@ -119,6 +121,17 @@ NAMES: Final = (
     *(f"options.{row}.{name}" for row in range(ACTIONS) for name in _OPTION),
 )
 """What each float stands for."""
+
+_PLAYERS, _TOTALS, _OPTIONS = (
+    next(place for place, name in enumerate(NAMES) if name.startswith(prefix))
+    for prefix in ("players.", "own.", "options.")
+)
+SECTIONS: Final = {
+    "game": slice(0, _PLAYERS),
+    "players": slice(_PLAYERS, _TOTALS),
+    "objects": slice(_TOTALS, _OPTIONS),
+    "options": slice(_OPTIONS, len(NAMES)),
+}
 
 _IN_GAME: Final = {name: place for place, name in enumerate(COLUMNS["game"])}
 _IN_OBJECTS: Final = {name: place for place, name in enumerate(COLUMNS["objects"])}

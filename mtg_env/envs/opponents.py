@@ -26,7 +26,8 @@ class Seating:
             if isinstance(agent, type) or not callable(getattr(agent, "act", None)):
                 raise InputError(
                     "opponent must be a spec such as 'random', an object with an act(view) "
-                    f"method, or None for self-play, not {opponent!r:.80}"
+                    f"method, or None for self-play, not {opponent!r:.80}; "
+                    "mtg_env.envs.policy.PolicyAgent makes an agent of a network"
                 )
 
     def table(self, seed: int) -> Table:

@@ -9,9 +9,8 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
-from mtg_env.encoding.floats import NAMES
 from mtg_env.envs.vector import MTGVectorEnv
-from mtg_env.errors import InputError, unknown
+from mtg_env.errors import InputError
 
 try:
     from stable_baselines3.common.vec_env import VecEnv
@@ -27,47 +26,31 @@ __all__ = ["SB3VecEnv"]
 
 # What the vector environment has one of for each game, by the single environment's name for it.
 _FOR_EACH_GAME = {"game": "games", "decks": "decks", "scenario": "scenarios"}
-_OBSERVATIONS = ("arrays", "floats", "float-dict")
-_PLAYERS, _TOTALS, _OPTIONS = (
-    next(place for place, name in enumerate(NAMES) if name.startswith(prefix))
-    for prefix in ("players.", "own.", "options.")
-)
-_PARTS = {
-    "game": slice(0, _PLAYERS),
-    "players": slice(_PLAYERS, _TOTALS),
-    "objects": slice(_TOTALS, _OPTIONS),
-    "options": slice(_OPTIONS, len(NAMES)),
-}
 
 
 class SB3VecEnv(VecEnv):
-    """Takes the arguments of `MTGVectorEnv`, apart from `autoreset_mode`.
+    """Takes the arguments of `MTGVectorEnv`, apart from `autoreset_mode`."""
 
-    `observation="float-dict"` gives the float view in four parts, for `MultiInputPolicy`.
-    """
-
-    def __init__(self, num_envs: int = 1, *, observation: str = "arrays", **arguments: Any) -> None:
-        if observation not in _OBSERVATIONS:
-            raise unknown("observation", observation, _OBSERVATIONS)
+    def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
+        if "autoreset_mode" in arguments:
+            raise InputError("SB3VecEnv always resets in the same step; leave out autoreset_mode")
         if "opponent" in arguments and arguments["opponent"] is None:
             raise InputError(
                 "SB3VecEnv needs an opponent: in self-play, Stable-Baselines3 would credit one "
-                "seat's rewards to another seat's actions. Pass a copy of the policy as an agent."
+                "seat's rewards to another seat's actions. Give a copy of the policy as "
+                "opponent=mtg_env.envs.policy.PolicyAgent(...)."
             )
-        self._in_parts = observation == "float-dict"
-        arguments["observation"] = "floats" if self._in_parts else observation
         envs = MTGVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **arguments)
         self._envs = envs
         self._actions: NDArray[Any] = np.zeros(0, int)
-        space = _space_of_parts() if self._in_parts else envs.single_observation_space
-        super().__init__(envs.num_envs, space, envs.single_action_space)
+        super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
 
     def reset(self) -> Any:
         # `seed(s)` stores s, s + 1 and so on, which would give neighbouring seeds the same games.
         observations, _ = self._envs.reset(seed=self._seeds[0])
         self._reset_seeds()
         self._reset_options()
-        return self._shown(observations)
+        return observations
 
     def step_async(self, actions: NDArray[Any]) -> None:
         self._actions = actions
@@ -78,12 +61,12 @@ class SB3VecEnv(VecEnv):
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         for slot in np.flatnonzero(dones).tolist():
             infos[slot] = {
-                "terminal_observation": self._shown(info["final_obs"][slot]),
+                "terminal_observation": info["final_obs"][slot],
                 "TimeLimit.truncated": bool(truncated[slot]),
                 "seat": int(info["final_info"]["seat"][slot]),
                 "illegal_action": bool(info["illegal_action"][slot]),
             }
-        return self._shown(observations), rewards.astype(np.float32), dones, infos
+        return observations, rewards.astype(np.float32), dones, infos
 
     def action_masks(self) -> NDArray[np.int8]:
         """A row for each game, with 1 for each legal action."""
@@ -122,15 +105,3 @@ class SB3VecEnv(VecEnv):
 
     def _chosen(self, values: Any, indices: VecEnvIndices) -> list[Any]:
         return [values[slot] for slot in self._get_indices(indices)]
-
-    def _shown(self, observation: Any) -> Any:
-        if not self._in_parts:
-            return observation
-        return {name: observation[..., part] for name, part in _PARTS.items()}
-
-
-def _space_of_parts() -> gymnasium.spaces.Dict:
-    sizes = {name: part.stop - part.start for name, part in _PARTS.items()}
-    return gymnasium.spaces.Dict(
-        {name: gymnasium.spaces.Box(-1, 1, (size,), np.float32) for name, size in sizes.items()}
-    )

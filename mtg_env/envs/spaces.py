@@ -8,34 +8,44 @@ import numpy as np
 from gymnasium import spaces
 
 from mtg_env.encoding.arrays import Observation
-from mtg_env.encoding.floats import NAMES, to_floats
+from mtg_env.encoding.floats import NAMES, SECTIONS, to_floats
 from mtg_env.encoding.layout import ACTIONS, SHAPES
 from mtg_env.errors import unknown
 
 MASKS: Final = np.tri(ACTIONS + 1, ACTIONS, -1, np.int8)
 """Row `n` is the mask with `n` legal actions. `take` gives copies."""
 
-_KINDS: Final = ("arrays", "floats")
+_KINDS: Final = ("arrays", "floats", "float-dict")
 
 
 def action_space() -> spaces.Space[Any]:
     return spaces.Discrete(ACTIONS)
 
 
-def observation_space(kind: str) -> spaces.Space[Any]:
+def checked_kind(kind: str) -> str:
     if kind not in _KINDS:
         raise unknown("observation", kind, _KINDS)
-    if kind == "floats":
-        return spaces.Box(-1, 1, (len(NAMES),), np.float32)
+    return kind
+
+
+def observation_space(kind: str) -> spaces.Space[Any]:
+    if checked_kind(kind) == "floats":
+        return _floats(len(NAMES))
+    if kind == "float-dict":
+        return spaces.Dict({name: _floats(len(NAMES[part])) for name, part in SECTIONS.items()})
     limits = np.iinfo(np.int16)
     return spaces.Dict(
         {key: spaces.Box(limits.min, limits.max, shape, np.int16) for key, shape in SHAPES.items()}
     )
 
 
+def _floats(count: int) -> spaces.Box:
+    return spaces.Box(-1, 1, (count,), np.float32)
+
+
 def observed(arrays: Observation, kind: str) -> Any:
     """One observation or a batch, as a member of `observation_space(kind)`."""
-    return to_floats(arrays) if kind == "floats" else arrays
+    return from_parts(parts(arrays, kind), kind)
 
 
 def boxes(kind: str) -> dict[str, Any]:
@@ -45,8 +55,13 @@ def boxes(kind: str) -> dict[str, Any]:
 
 
 def parts(arrays: Observation, kind: str) -> Observation:
-    """As `observed`, but arrays by name in either kind."""
-    return {kind: to_floats(arrays)} if kind == "floats" else arrays
+    """As `observed`, but arrays by name in every kind."""
+    if kind == "arrays":
+        return arrays
+    floats = to_floats(arrays)
+    if kind == "floats":
+        return {kind: floats}
+    return {name: floats[..., part] for name, part in SECTIONS.items()}
 
 
 def from_parts(named: Observation, kind: str) -> Any:

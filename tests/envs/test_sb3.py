@@ -54,7 +54,8 @@ def test_the_float_view_in_parts():
         envs.seed(1)
         envs.reset()
     (floats, *_), (split, _, _, infos) = (envs.step(np.array([0, 9])) for envs in (whole, parts))
-    assert np.array_equal(np.concatenate(list(split.values()), 1), floats)
+    in_order = [split[name] for name in ("game", "players", "objects", "options")]
+    assert np.array_equal(np.concatenate(in_order, 1), floats)
     assert infos[1]["terminal_observation"] in parts.observation_space
     with pytest.raises(InputError, match="did you mean 'float-dict'"):
         SB3VecEnv(observation="float_dict")
@@ -109,6 +110,8 @@ def test_a_seed_applies_to_one_reset_and_shares_no_games_with_its_neighbour():
 def test_what_the_adapter_refuses():
     with pytest.raises(InputError, match="needs an opponent"):
         SB3VecEnv(2, opponent=None)
+    with pytest.raises(InputError, match="leave out autoreset_mode"):
+        SB3VecEnv(2, autoreset_mode="NextStep")
     envs = SB3VecEnv(2, opponent="random")
     assert (envs.has_attr("action_masks"), envs.has_attr("goal")) == (True, False)
     with pytest.raises(AttributeError, match="cannot set"):

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from mtg_agents.ppo.packed import Array
-from mtg_env.encoding.features import COLUMNS, FeatureTable, feature_table
+from mtg_env.encoding.features import COLUMNS, FeatureTable, feature_table, join_ids
 from mtg_env.state.faces import Face
 
 _COLORS = ("white", "blue", "black", "red", "green")
@@ -31,7 +31,7 @@ class Cards:
 
     def index(self, high: Array, low: Array) -> Array:
         """The table's row for each id, which is 0 if it has none."""
-        return self.table.index(high.astype(np.int32) << 15 | low)
+        return self.table.index(join_ids(high, low))
 
 
 @lru_cache(maxsize=256)
