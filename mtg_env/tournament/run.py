@@ -16,6 +16,7 @@ from tqdm import tqdm
 
 from mtg_env.decks.legality import notices, uses_commanders
 from mtg_env.errors import InputError
+from mtg_env.progress import progress_bar
 from mtg_env.tournament.configuration import Configuration
 from mtg_env.tournament.database import FILE_NAME, Database
 from mtg_env.tournament.folder import OUTPUTS, publish, save
@@ -146,12 +147,11 @@ def open_run(
             database = stack.enter_context(closing(Database(folder / FILE_NAME, configuration)))
             if progress and (saved := database.count()):
                 print(f"Resuming {folder}, which has {saved:,} games", file=sys.stderr)
-        bar = tqdm(
+        bar = progress_bar(
+            progress,
             desc=title,
             total=matches,
             unit=" games" if configuration.best_of == 1 else " matches",
-            disable=not progress,
-            mininterval=0.1 if sys.stderr.isatty() else 10,
         )
         yield Run(configuration, pool, database, stack.enter_context(bar))
 

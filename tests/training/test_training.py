@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from observed import answer, position, put
+from observed import answer, position, put, random_actions
 
 from mtg_agents.ppo import checkpoint, network
 from mtg_agents.ppo.packed import pack
@@ -27,12 +27,11 @@ for library in ("sb3_contrib", "pytorch_optimizer", "tensorboard", "matplotlib")
 
 import filelock  # noqa: E402
 import torch  # noqa: E402
-from sb3_contrib import MaskablePPO  # noqa: E402
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator  # noqa: E402
 
 from mtg_agents.training.arena import Scripted  # noqa: E402
 from mtg_agents.training.policy import OptionPolicy  # noqa: E402
-from mtg_env.envs.sb3 import SB3VecEnv  # noqa: E402
+from mtg_env.envs.vector import MTGVectorEnv  # noqa: E402
 
 HERE = Path(__file__).parent
 MANUAL = (HERE.parents[1] / "docs/training.md").read_text("utf-8")
@@ -116,6 +115,13 @@ def test_generated_decks_use_the_users_cards_but_no_copy_of_a_held_out_one():
     assert decks.held_out == built_in.held_out
 
 
+def test_the_held_out_decks_are_saved_as_deck_files(tmp_path):
+    settings = replace(TINY, steps=1, hold_out=0.25)
+    assert "heuristic, held-out cards" in train(tmp_path, settings)
+    for deck in decks_for(settings).held_out:
+        assert load_deck(tmp_path / "held-out" / f"{deck.name}.txt").main == deck.main
+
+
 def test_the_seed_decides_the_weights(tmp_path):
     def weights(name, seed):
         train(tmp_path / name, replace(TINY, seed=seed, warm_start=100, shaping=0.5))
@@ -151,22 +157,26 @@ def test_a_teacher_turns_the_page_to_its_answer():
     assert [teacher.actions([game], first, first, seen) for seen in pages] == [[63], [100 - 63]]
 
 
-def test_numpy_and_pytorch_agree_and_stock_maskable_ppo_takes_the_policy():
+def test_numpy_and_pytorch_agree():
     decks = [load_deck(name) for name in (DECK, "tempo-morph")]
     known, (_, weights) = cards_of(decks), checkpoint.load_policy(None)
-    envs = SB3VecEnv(16, decks=decks, seat=None, on_illegal="raise")
-    given = {"policy_kwargs": {"cards": known, "weights": weights}, "n_steps": 32, "n_epochs": 1}
-    model = MaskablePPO(OptionPolicy, envs, batch_size=512, seed=0, **given).learn(512)
-    seen, legal = model._last_obs, envs.action_masks() == 1
-    scores, values = network.run(model.policy.arrays(), pack(seen), known)
-    log_probs, torch_values = model.policy.infer(pack(seen))
+    envs, random = MTGVectorEnv(16, decks, autoreset_mode="SameStep"), np.random.default_rng(0)
+    envs.reset(seed=0)
+    for _ in range(32):
+        seen, *_ = envs.step(random_actions(envs.action_masks(), random))
+    legal, spaces = (
+        envs.action_masks() == 1,
+        (envs.single_observation_space, envs.single_action_space),
+    )
+    policy = OptionPolicy(*spaces, lambda _: 0, known, weights)
+    scores, values = network.run(policy.arrays(), pack(seen), known)
+    log_probs, torch_values = policy.infer(pack(seen))
     assert np.array_equal(scores > network.MASKED, legal)
     assert (log_probs - log_probs[:, :1])[legal] == pytest.approx(
         (scores - scores[:, :1])[legal], abs=1e-3
     )
     assert torch_values == pytest.approx(values, abs=1e-4)
-    assert np.array_equal(model.predict(seen, deterministic=True)[0], scores.argmax(1))
-    alone, _ = network.run(model.policy.arrays(), pack(seen, np.array([5])), known)
+    alone, _ = network.run(policy.arrays(), pack(seen, np.array([5])), known)
     assert alone[0] == pytest.approx(scores[5], abs=1e-3)
 
 
@@ -217,15 +227,52 @@ def test_another_run_in_the_same_folder_is_refused(old_run, changes, message):
     assert progress_in(old_run) == progress_in(HERE / "format-1")
 
 
+@pytest.mark.parametrize(
+    ("entry", "value", "cause"),
+    [
+        ("league", ..., "it lacks the entry league"),
+        ("settings.seed", ..., "it lacks the entry settings.seed"),
+        ("progress.steps", ..., "it lacks the entry progress.steps"),
+        ("settings", [], "settings cannot be []"),
+        ("progress.steps", "many", "progress.steps cannot be 'many'"),
+        ("progress.cpu_seconds", None, "progress.cpu_seconds cannot be None"),
+        ("progress.history", [{"steps": 1}], "progress.history cannot be [{'steps': 1}]"),
+        ("league", [["heuristic", 2.0]], "league cannot be [['heuristic', 2.0]]"),
+        ("league", [], "the fixed agents in its league are not its opponents"),
+    ],
+)
+def test_a_damaged_run_is_refused_with_the_cause(old_run, entry, value, cause):
+    file = old_run / "run.json"
+    document = json.loads(file.read_text())
+    outer, _, key = entry.rpartition(".")
+    holder = document[outer] if outer else document
+    holder[key] = value
+    if value is ...:
+        del holder[key]
+    file.write_text(json.dumps(document))
+    with pytest.raises(InputError, match=re.escape(f"run.json is damaged: {cause}")):
+        train(old_run, TINY)
+    assert json.loads(file.read_text()) == document
+
+
+def test_a_run_takes_and_records_the_width_of_the_policy_that_it_starts_from(old_run, tmp_path):
+    later = replace(TINY, steps=1, start_from=str(old_run), width=Settings.width)
+    with pytest.raises(InputError, match="has width 2, which cannot be changed"):
+        train(tmp_path / "later", replace(later, width=4))
+    for width in (Settings.width, 2, Settings.width):
+        train(tmp_path / "later", replace(later, width=width))
+        assert checkpoint.load_policy(tmp_path / "later")[0]["training"]["settings"]["width"] == 2
+        shutil.rmtree(old_run, ignore_errors=True)
+    with pytest.raises(InputError, match=r"width \(2 there, 4 here\)"):
+        train(tmp_path / "later", replace(later, width=4))
+
+
 def test_a_folder_that_cannot_be_resumed_is_left_alone(old_run):
     with filelock.FileLock(old_run / ".lock"), pytest.raises(InputError, match="another run is"):
         train(old_run, TINY)
     file = old_run / "run.json"
     with pytest.raises(InputError, match="as the folder for a run: it is a file"):
         train(file, TINY)
-    file.write_text(json.dumps(json.loads(file.read_text()) | {"progress": {"steps": "many"}}))
-    with pytest.raises(InputError, match=r"run\.json is damaged"):
-        train(old_run, TINY)
     file.unlink()
     with pytest.raises(InputError, match=r"holds a policy but no run\.json"):
         train(old_run, TINY)

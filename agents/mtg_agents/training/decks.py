@@ -11,8 +11,8 @@ import numpy as np
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.training.settings import Settings
 from mtg_env import cards
-from mtg_env.card_files.pool import CardPool, card_pool
-from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck
+from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
+from mtg_env.decks import Deck, DeckSpec, bundled_decks, generate_deck, load_deck
 from mtg_env.decks.sets import names_in, set_named
 from mtg_env.encoding.features import feature_table
 from mtg_env.errors import InputError
@@ -38,10 +38,7 @@ class Decks(NamedTuple):
 
 
 def decks_for(settings: Settings) -> Decks:
-    specs = settings.decks or bundled_decks(settings.format)
-    listed = [load_deck(each, settings.cards) for each in specs]
-    for deck in listed:
-        deck.cards()
+    listed = playable(settings.decks, settings.format, settings.cards)
     in_use = names_of(listed)
     names = names_in(set_named(settings.card_set))
     names = tuple(name for name in names if not cards.find(name).types & Type.BASIC)
@@ -61,6 +58,15 @@ def decks_for(settings: Settings) -> Decks:
             "decks of: raise it, or generate from a larger set"
         ) from None
     return Decks(listed, generated, held_out)
+
+
+def playable(specs: Sequence[DeckSpec] | None, format: str, own: CardsSpec | None) -> list[Deck]:
+    """Those decks, or else the format's bundled ones. Raises if any cannot be played."""
+    decks = [load_deck(each, own) for each in specs or bundled_decks(format)]
+    for deck in decks:
+        deck.cards()
+    check_together(card for deck in decks for card in deck.definitions.values())
+    return decks
 
 
 def names_of(decks: Iterable[Deck]) -> set[str]:

@@ -14,14 +14,16 @@ from mtg_agents.ppo.agent import TEMPERATURE
 from mtg_agents.ppo.checkpoint import PathLike, load_policy
 from mtg_agents.ppo.network import choose, run
 from mtg_agents.ppo.packed import Array, Packed, pack
-from mtg_agents.training.decks import cards_of, seated
-from mtg_env.card_files.pool import CardsSpec, check_together
-from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
+from mtg_agents.training.decks import cards_of, playable, seated
+from mtg_env.card_files.pool import CardsSpec
+from mtg_env.decks import Deck, DeckSpec
 from mtg_env.encoding.arrays import Encoder
 from mtg_env.errors import InputError, unknown
 from mtg_env.fastpath.batch import Table, Terms
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
 from mtg_env.tournament.statistics import wilson_interval
+
+__all__ = ["Score", "evaluate"]
 
 _MOST_AT_ONCE: Final = 256
 
@@ -64,10 +66,7 @@ def evaluate(
         raise unknown("format", format, FORMATS)
     if decks is not None and (isinstance(decks, str | Deck) or not decks):
         raise InputError(f"decks must be a list of one or more, not {decks!r:.80}")
-    loaded = [load_deck(each, cards) for each in decks or bundled_decks(format)]
-    for deck in loaded:
-        deck.cards()
-    check_together(card for deck in loaded for card in deck.definitions.values())
+    loaded = playable(decks, format, cards)
     games, seed = whole_number(games, "games", 1, 10**6), whole_number(seed, "seed", 0, MAX_SEED)
     weights, table = load_policy(path)[1], cards_of(loaded)
     return score(partial(run, weights, cards=table), opponent, loaded, format, games, seed)

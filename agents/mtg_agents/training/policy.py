@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from typing import Any
 
 import torch
 from gymnasium import spaces
-from sb3_contrib.common.maskable.distributions import MaskableCategoricalDistribution
 from sb3_contrib.common.maskable.policies import MaskableMultiInputActorCriticPolicy
 from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor
 
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.network import Backend, Weights, run
-from mtg_agents.ppo.packed import Array, Packed, pack
-from mtg_env.encoding.layout import ACTIONS
+from mtg_agents.ppo.packed import Array, Packed
 
 
 def torch_on(device: torch.device) -> Backend:
@@ -36,7 +33,7 @@ def torch_on(device: torch.device) -> Backend:
 
 
 class OptionPolicy(MaskableMultiInputActorCriticPolicy):
-    """Takes a `Packed`, or a batch of the environment's arrays.
+    """As much of a policy as `MaskablePPO.train` calls. Its observations are a `Packed`.
 
     It scores only the options in the observation, which are the legal ones, so masks add nothing.
     """
@@ -62,11 +59,9 @@ class OptionPolicy(MaskableMultiInputActorCriticPolicy):
         """A copy of the weights."""
         return {name: each.detach().cpu().numpy().copy() for name, each in self.weights.items()}
 
-    def outputs(self, obs: Any, weights: Weights | None = None) -> tuple[Tensor, Tensor]:
+    def outputs(self, packed: Packed, weights: Weights | None = None) -> tuple[Tensor, Tensor]:
         """Each action's log-probability, and the value. `weights` stand in for the policy's own."""
-        if isinstance(obs, Mapping):
-            obs = pack({name: tensor.cpu().numpy() for name, tensor in obs.items()})
-        scores, values = run(weights or self.weights, obs, self.cards, torch_on(self.device))
+        scores, values = run(weights or self.weights, packed, self.cards, torch_on(self.device))
         return scores.log_softmax(1), values
 
     def infer(self, packed: Packed, weights: Weights | None = None) -> tuple[Array, Array]:
@@ -75,23 +70,9 @@ class OptionPolicy(MaskableMultiInputActorCriticPolicy):
             log_probs, values = self.outputs(packed, weights)
         return log_probs.cpu().numpy(), values.cpu().numpy()
 
-    def forward(
-        self, obs: Any, deterministic: bool = False, action_masks: Any = None
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        log_probs, values = self.outputs(obs)
-        distribution = MaskableCategoricalDistribution(ACTIONS).proba_distribution(log_probs)
-        actions = distribution.get_actions(deterministic)
-        return actions, values[:, None], distribution.log_prob(actions)
-
     def evaluate_actions(
         self, obs: Any, actions: Tensor, action_masks: Any = None
     ) -> tuple[Tensor, Tensor, Tensor]:
         log_probs, values = self.outputs(obs)
         entropy = -(log_probs.softmax(1) * log_probs).sum(1)
         return values[:, None], log_probs.gather(1, actions[:, None])[:, 0], entropy
-
-    def get_distribution(self, obs: Any, action_masks: Any = None) -> Any:
-        return MaskableCategoricalDistribution(ACTIONS).proba_distribution(self.outputs(obs)[0])
-
-    def predict_values(self, obs: Any) -> Tensor:
-        return self.outputs(obs)[1][:, None]

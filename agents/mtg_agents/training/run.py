@@ -1,4 +1,4 @@
-"""A training run: the warm start, the league, evaluations, and the folder that holds them."""
+"""A training run: the warm start, the league and evaluations."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import os
 import sys
 import time
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field, fields
+from dataclasses import fields
 from pathlib import Path
 from typing import Any, Final
 
@@ -22,21 +22,20 @@ from mtg_agents.ppo.checkpoint import POLICY_FILE, Tensors
 from mtg_agents.ppo.network import new_weights
 from mtg_agents.training import curve
 from mtg_agents.training.arena import Arena
-from mtg_agents.training.decks import cards_of, decks_for, seated
+from mtg_agents.training.decks import Decks, cards_of, decks_for, seated
 from mtg_agents.training.evaluation import Score, score
 from mtg_agents.training.imitation import Imitator
-from mtg_agents.training.league import League, Member
+from mtg_agents.training.league import League
 from mtg_agents.training.learner import Learner, checked_device
+from mtg_agents.training.saved import RUN_FILE, Progress, SavedRun, load_run, save_run
 from mtg_agents.training.settings import Settings
-from mtg_env.build import VERSION
+from mtg_env.decks import export_deck
 from mtg_env.encoding.features import WIDTH
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.errors import InputError
 from mtg_env.language.node import key_of
 from mtg_env.matches import MAX_SEED
-
-RUN_FILE: Final = "run.json"
-WARM_START_FILE: Final = "warm-start.json"
+from mtg_env.progress import progress_bar
 
 _MAY_CHANGE: Final = ("steps", "eval_every", "eval_games")
 _ONLY_FOR_PPO: Final = (
@@ -44,19 +43,6 @@ _ONLY_FOR_PPO: Final = (
     *("epochs", "learning_rate", "entropy"),
 )
 _WEIGHTS_STREAM, _GAMES_STREAM, _EVALUATION_STREAM = 2, 3, 4
-
-
-@dataclass
-class Progress:
-    imitated: int = 0  # steps of the warm start
-    steps: int = 0  # of PPO
-    cpu_seconds: float = 0
-    history: list[dict[str, Any]] = field(default_factory=list)  # of evaluations
-    started_from: Any = None  # the record of the policy that `start_from` names
-
-    @property
-    def total(self) -> int:
-        return self.imitated + self.steps
 
 
 def train_in(folder: Path, settings: Settings, device: str, progress: bool) -> dict[str, Score]:
@@ -79,10 +65,10 @@ def train_in(folder: Path, settings: Settings, device: str, progress: bool) -> d
         total, done = settings.warm_start + settings.steps, run.progress.total
         if progress and done:
             print(f"Resuming {folder} from step {done:,}", file=sys.stderr)
-        shown: Any = {"unit": " steps", "unit_scale": True, "disable": not progress}
-        shown["mininterval"] = 0.1 if sys.stderr.isatty() else 10
-        bar = stack.enter_context(tqdm(total=total, initial=min(done, total), **shown))
-        run.train(learner, bar)
+        bar = progress_bar(
+            progress, total=total, initial=min(done, total), unit=" steps", unit_scale=True
+        )
+        run.train(learner, stack.enter_context(bar))
     return {name: Score(*each) for name, each in run.progress.history[-1]["scores"].items()}
 
 
@@ -100,53 +86,30 @@ class Run:
         self._league = League(settings.opponents, settings.self_play, settings.snapshots)
         self.progress = Progress()
         self._heads: Tensors = {}  # of the warm start
-        self._described = {each.name: getattr(settings, each.name) for each in fields(settings)}
-        lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
-        # What is compared on resuming is the definitions, wherever their file now is.
-        del self._described["cards"]
-        keys = [key_of(card) for deck in decks.training() for card in deck.definitions.values()]
-        self._described |= {
-            "decks": [deck.name for deck in decks.listed],
-            "opponents": list(settings.opponents),
-            "deck_contents": hashlib.sha256(repr([*lists, *keys]).encode()).hexdigest()[:16],
-        }
+        self._described = _described(settings, decks)
         self._first = {} if os.path.exists(folder / RUN_FILE) else self._first_weights()
 
     def restore(self) -> tuple[Tensors, Tensors]:
         """The weights and the optimizer's state: as last saved, or else to start with."""
-        file = self._folder / RUN_FILE
-        if not file.exists():
+        if not (self._folder / RUN_FILE).exists():
             if (self._folder / POLICY_FILE).exists():
                 raise InputError(
                     f"{self._folder} holds a policy but no {RUN_FILE} to resume from; choose "
                     "another folder, and give this one as start_from"
                 )
             return self._first or self._first_weights(), {}
-        document, tensors = checkpoint.load(file)
-        try:
-            self.progress = Progress(**document["progress"])
-            self._check_progress()
-            self._check_settings(document["settings"])
-            if self.progress.steps:
-                self._league.members = [
-                    Member(name, _under(f"league/{place}/", tensors) or None, float(win_rate))
-                    for place, (name, win_rate) in enumerate(document["league"])
-                ]
-        except InputError:
-            raise
-        except (KeyError, TypeError, ValueError, AttributeError) as error:
-            raise checkpoint.damaged(file, f"{type(error).__name__}: {error}") from None
-        weights = _under("policy/", tensors)
-        checkpoint.check_weights(file, weights)
-        self._heads = _under("imitation/", tensors)
-        return weights, _under("optimizer/", tensors)
+        saved = load_run(self._folder, self._described)
+        self.progress, self._heads = saved.progress, saved.heads
+        self._inherit_width(saved.settings["width"])
+        self._check_settings(saved.settings)
+        if self.progress.steps:
+            self._league.members = saved.league
+        return saved.weights, saved.moments
 
-    def _check_progress(self) -> None:
-        progress = self.progress
-        if not all(type(each) is int and each >= 0 for each in (progress.imitated, progress.steps)):
-            raise ValueError("its counts of steps are not whole numbers")
-        for entry in progress.history:
-            _ = entry["steps"] + sum(Score(*each).rate for each in entry["scores"].values())
+    def _inherit_width(self, width: int) -> None:
+        """A run that starts from a policy has that policy's width, unless another is asked for."""
+        if self._settings.start_from is not None and self._settings.width == Settings.width:
+            self._described["width"] = width
 
     def _check_settings(self, saved: dict[str, Any]) -> None:
         free = _MAY_CHANGE if self.progress.steps else _MAY_CHANGE + _ONLY_FOR_PPO
@@ -170,7 +133,8 @@ class Run:
         path = None if settings.start_from == "bundled" else settings.start_from
         document, weights = checkpoint.load_policy(path)
         known, width = weights["card"].shape
-        if settings.width not in (width, Settings.width):
+        self._inherit_width(width)
+        if self._described["width"] != width:
             raise InputError(f"{settings.start_from} has width {width}, which cannot be changed")
         self.progress.started_from = document.get("training")
         return weights | {"card": np.pad(weights["card"], ((0, max(0, WIDTH - known)), (0, 0)))}
@@ -242,30 +206,29 @@ class Run:
         curve.plot(self._folder / "curve.png", progress.history, progress.imitated)
 
     def _save(self, learner: Learner) -> None:
-        """The run comes first: the other files can be written again from it."""
-        progress, weights, members = self.progress, learner.policy.arrays(), self._league.members
-        before, self._clock = self._clock, time.process_time()
+        progress, before, self._clock = self.progress, self._clock, time.process_time()
         progress.cpu_seconds = round(progress.cpu_seconds + self._clock - before, 1)
-        record = {"mtg_env": VERSION, "settings": self._described, "progress": vars(progress)}
-        groups = {"policy": weights, "optimizer": learner.moments(), "imitation": self._heads}
-        groups |= {f"league/{place}": each.weights or {} for place, each in enumerate(members)}
-        tensors = {f"{key}/{name}": each[name] for key, each in groups.items() for name in each}
-        league = [(member.name, member.win_rate) for member in members]
-        checkpoint.save(self._folder / RUN_FILE, {**record, "league": league}, tensors)
-        checkpoint.save(self._folder / POLICY_FILE, {"training": record}, weights)
-        if progress.steps == 0:
-            checkpoint.save(self._folder / WARM_START_FILE, {"training": record}, weights)
+        tensors = learner.policy.arrays(), learner.moments(), self._heads
+        save_run(self._folder, SavedRun(self._described, progress, self._league.members, *tensors))
 
     def _save_test_decks(self) -> None:
         for deck in self._decks.held_out:
             (self._folder / "held-out").mkdir(exist_ok=True)
-            text = "".join(f"{count} {name}\n" for name, count in deck.main.items())
+            text = export_deck(deck, "text")
             checkpoint.write_whole(self._folder / "held-out" / f"{deck.name}.txt", text.encode())
+
+
+def _described(settings: Settings, decks: Decks) -> dict[str, Any]:
+    """The settings as they are saved. Cards count by their definitions, wherever their file is."""
+    lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
+    keys = [key_of(card) for deck in decks.training() for card in deck.definitions.values()]
+    names = [each.name for each in fields(settings) if each.name != "cards"]
+    return {name: getattr(settings, name) for name in names} | {
+        "decks": [deck.name for deck in decks.listed],
+        "opponents": list(settings.opponents),
+        "deck_contents": hashlib.sha256(repr([*lists, *keys]).encode()).hexdigest()[:16],
+    }
 
 
 def _passes(now: int, gained: int, every: int) -> bool:
     return now // every > (now - gained) // every
-
-
-def _under(prefix: str, tensors: Tensors) -> Tensors:
-    return {name[len(prefix) :]: each for name, each in tensors.items() if name.startswith(prefix)}
