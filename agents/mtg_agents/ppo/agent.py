@@ -6,14 +6,13 @@ from typing import Final, SupportsIndex
 
 import numpy as np
 
-from mtg_agents.arguments import real_number
+from mtg_agents.arguments import not_asked, real_number
 from mtg_agents.ppo.cards import cards_for
 from mtg_agents.ppo.checkpoint import PathLike, load_policy
 from mtg_agents.ppo.network import choose, run
 from mtg_agents.ppo.packed import Array, pack
 from mtg_env.encoding.arrays import observe
 from mtg_env.encoding.layout import ACTIONS, PAGE_SIZE, SHAPES, first_on_page, pages
-from mtg_env.errors import IllegalActionError
 from mtg_env.game import View
 from mtg_env.matches import MAX_SEED, whole_number
 
@@ -45,7 +44,7 @@ class PPOAgent:
         """A logit for each option of the open decision, on however many pages."""
         decision = view.decision
         if decision is None:
-            raise IllegalActionError(f"player_{view.player} has no decision to make")
+            raise not_asked(view.player)
         state, count = view._timeline.state, len(decision.options)
         seen = [observe(state, view.player, page) for page in range(pages(count))]
         packed = pack({name: np.array([each[name] for each in seen]) for name in SHAPES})

@@ -10,7 +10,7 @@ from typing import Final
 
 import numpy as np
 
-from mtg_agents.ppo.packed import Array, Columns, spans, starts
+from mtg_agents.ppo.packed import Array, Columns, clipped, spans, starts
 from mtg_env.language.terms import ANY_COLOR, Keyword, Restriction, Status, Type, Zone
 
 _ANY_TOUGHNESS: Final = 100_000
@@ -25,7 +25,7 @@ class Fights:
         keywords = self._keywords = rows["keywords_high"] << 15 | rows["keywords_low"]
         self._in_play = rows["zone"] == Zone.BATTLEFIELD
         self.creatures = rows["count"] * (self._in_play & (rows["types"] & Type.CREATURE != 0))
-        self.power = rows["power"].clip(0) * (1 + (keywords & Keyword.DOUBLE_STRIKE != 0))
+        self.power = np.maximum(rows["power"], 0) * (1 + (keywords & Keyword.DOUBLE_STRIKE != 0))
         self.health = rows["toughness"] - rows["damage"]
         deadly = (keywords & Keyword.DEATHTOUCH != 0) & (self.power > 0)
         self._blow = np.where(deadly, _ANY_TOUGHNESS, self.power)
@@ -88,8 +88,8 @@ class Fights:
             "engaged": foes,
             "doomed": engaged & (blows >= self._lethal),
             "slaying": engaged & (self._blow >= health),
-            "health_to_spare": engaged * (self.health - blows).clip(-6, 6) / 3,
-            "power_to_spare": engaged * (self.power - health).clip(-6, 6) / 3,
+            "health_to_spare": engaged * clipped(self.health - blows, -6, 6) / 3,
+            "power_to_spare": engaged * clipped(self.power - health, -6, 6) / 3,
         }
 
     def _kills(self, one: Array, other: Array) -> Array:

@@ -12,7 +12,7 @@ import numpy as np
 
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.fights import Fights
-from mtg_agents.ppo.packed import Array, Columns, Packed, columns, spans, starts, sums
+from mtg_agents.ppo.packed import Array, Columns, Packed, clipped, columns, spans, starts, sums
 from mtg_env.encoding.layout import COLUMNS, PLAYER_ROWS
 from mtg_env.language.terms import Restriction, Status, Type, Zone
 from mtg_env.state.decisions import Act
@@ -76,7 +76,7 @@ def inputs_for(packed: Packed, cards: Cards, card_width: int) -> Inputs:
     card_columns = np.flatnonzero(features.any(0))
     row_group, row_weight = board.groups()
     return Inputs(
-        cards=features.take(card_columns, 1).clip(-8, 8) * np.float32(0.5),
+        cards=clipped(features.take(card_columns, 1), -8, 8) * np.float32(0.5),
         card_columns=card_columns,
         rows=np.concatenate([board.bits(), _matrix(board.row_numbers())], 1, dtype=np.float32),
         row_card=row_card,
@@ -114,8 +114,7 @@ def _leading_players(packed: Packed) -> tuple[Columns, Columns]:
 
 
 def _matrix(numbers: Columns) -> Array:
-    matrix: Array = np.array([*numbers.values()], np.float32).clip(-_LIMIT, _LIMIT)
-    return matrix.T
+    return clipped(np.array([*numbers.values()], np.float32), -_LIMIT, _LIMIT).T
 
 
 class _Board:
@@ -225,7 +224,7 @@ class _Board:
             "targeted_by_opponent": (aimer > 0) & (self._opposing[aimer] == 1),
             "targeted_lethally": (harm > 0) & (harm >= self._fights.health),
             "offered": np.bincount(self.subject, minlength=count) * (rows["count"] > 0) > 0,
-            "lands_short": short.clip(0) * (self._spells > 0) / 2,
+            "lands_short": np.maximum(short, 0) * (self._spells > 0) / 2,
             **self._combat,
         }
 
@@ -264,7 +263,7 @@ class _Board:
             life = np.maximum(players[1 - side]["life"], 1)
             own = {
                 "life": player["life"] / 15,
-                "danger": 4 / (player["life"].clip(0) + 2),
+                "danger": 4 / (np.maximum(player["life"], 0) + 2),
                 "poison": player["poison"] / 5,
                 "hand": player["hand"] / 4,
                 "decking": 4 / (player["library"] + 2),
@@ -282,7 +281,7 @@ class _Board:
                 own |= {f"{name}_threat": np.minimum(power[side] / life, 2)}
                 own |= {f"{name}_lethal": power[side] >= life}
                 if name in ("all", "ready"):
-                    past = (size - guards[1 - side]).clip(0) / np.maximum(size, 1)
+                    past = np.maximum(size - guards[1 - side], 0) / np.maximum(size, 1)
                     own[f"{name}_past_guards"] = np.minimum(power[side] * past / life, 2)
             numbers |= {f"{name}_{side}": value for name, value in own.items()}
         return numbers
@@ -295,7 +294,7 @@ class _Board:
     def option_numbers(self) -> Columns:
         options, games, subject = self.options, self.option_game, self.subject
         fights, cards = self._fights, self._cards
-        seat = (-1 - options["subject"]).clip(0, PLAYER_ROWS - 1)
+        seat = clipped(-1 - options["subject"], 0, PLAYER_ROWS - 1)
         is_player = options["subject"] < 0
         life = self._packed.players[games, seat, _LIFE]
         harm = np.maximum(cards.harm[self.game_card], cards.harm[self.card[self.source]])[games]
@@ -333,13 +332,14 @@ class _Board:
         plays = casts | (act == Act.ACTIVATE)
         card = np.where(casts, self.card[subject], self.option_card)
         cost = np.where(casts, rows["mana_value"][subject], cards.cost[card]) * plays
-        left = (self._mana[games] - cost).clip(0, _SIZES - 1).astype(np.intp)
+        left = clipped(self._mana[games] - cost, 0, _SIZES - 1).astype(np.intp)
         dearest = np.zeros(self._count, np.int32)
         np.maximum.at(dearest, games, cost * casts)
         hand = self._tally(rows["mana_value"], self._spells)
         itself = casts & (self._spells[subject] > 0)
+        follow_ups = np.maximum(hand[games, left] - itself * (cost <= left), 0)
         enemies = self._fights.creatures * self._opposing
-        harm = cards.harm[card].clip(0, _SIZES - 1) * plays
+        harm = clipped(cards.harm[card], 0, _SIZES - 1) * plays
         victims = self._tally(self._fights.health, enemies)[games, harm]
         spoils = self._tally(self._fights.health, enemies * rows["mana_value"])[games, harm]
         pips = cards.pips[self.card] * self._spells[:, None]
@@ -350,7 +350,7 @@ class _Board:
             "left": plays * left / 3,
             "taps_out": plays & (left == 0),
             "dearest": casts & (cost == dearest[games]),
-            "follow_ups": plays * np.sqrt((hand[games, left] - itself * (cost <= left)).clip(0)),
+            "follow_ups": plays * np.sqrt(follow_ups),
             "victims": np.sqrt(victims),
             "spoils": spoils / np.maximum(victims, 1) / 3,
             "new_color": (adds * ((wanted > 0) & (self._colors == 0))[games]).sum(1),
@@ -359,6 +359,6 @@ class _Board:
 
     def _tally(self, sizes: Array, weights: Array) -> Array:
         """For each observation and size, the total weight of the rows of at most that size."""
-        places = self._of_game * (_SIZES + 1) + sizes.clip(0, _SIZES)
+        places = self._of_game * (_SIZES + 1) + clipped(sizes, 0, _SIZES)
         tally = np.bincount(places, weights, self._count * (_SIZES + 1))
         return tally.reshape(self._count, -1).cumsum(1)

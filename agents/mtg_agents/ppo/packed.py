@@ -78,6 +78,12 @@ def sums(groups: Array, rows: Array, count: int) -> Array:
     return totals.reshape(count, width).astype(np.float32)
 
 
+def clipped(numbers: Array, low: int, high: int) -> Array:
+    """As `numbers.clip`, whose checks take longer than clipping one observation's numbers."""
+    within: Array = np.minimum(np.maximum(numbers, low), high)
+    return within
+
+
 def columns(name: str, rows: Array) -> Columns:
     """The columns of some rows of the observation's array `name`, widened."""
     return dict(zip(COLUMNS[name], rows.T.astype(np.int32, order="C"), strict=True))
