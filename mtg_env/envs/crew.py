@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from mtg_env.encoding.arrays import Observation
 from mtg_env.envs.buffers import Buffers, Layout, shared_file
 from mtg_env.envs.shard import Shard
-from mtg_env.envs.worker import Worker, packed
+from mtg_env.envs.worker import Worker, packed, unpacked, values
 from mtg_env.errors import InputError
 
 T = TypeVar("T")
@@ -40,8 +40,8 @@ class Crew:
             buffers = Buffers(self._layout, file)
             self._workers.extend(Worker(file) for _ in shards)
         for worker, shard in zip(self._workers, shards, strict=True):
-            worker.send(packed((self._layout, shard)))
-        _values([worker.receive() for worker in self._workers])
+            worker.send(packed((_loaded, (shard, self._layout, file))))
+        values([worker.receive() for worker in self._workers])
         return buffers
 
     def is_working(self) -> bool:
@@ -57,7 +57,7 @@ class Crew:
                 self._send(bytes((frame,)) if is_step else packed((method, (frame, *arguments))))
             method(self._own, frame, *arguments)
             for worker in self._workers:
-                _values([worker.receive()])
+                values([worker.receive()])
         except BaseException:
             self.stop()
             raise
@@ -78,7 +78,7 @@ class Crew:
         except BaseException:
             self.stop()
             raise
-        return _values(replies)
+        return values(replies)
 
     def _send(self, message: bytes) -> None:
         for worker in self._workers:
@@ -105,11 +105,10 @@ def crew_for(layout: Layout, shards: Sequence[Shard]) -> Crew:
     return Crew(layout, own, saved)
 
 
-def _values(replies: list[tuple[Any, BaseException | None]]) -> list[Any]:
-    for _, error in replies:
-        if error is not None:
-            raise error
-    return [value for value, _ in replies]
+def _loaded(saved: bytes, layout: Layout, file: int) -> Shard:
+    shard: Shard = unpacked(saved)
+    shard.buffers = Buffers(layout, file)
+    return shard
 
 
 def _stop(workers: list[Worker]) -> None:

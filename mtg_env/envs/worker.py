@@ -1,9 +1,10 @@
-"""A process that plays one shard, and the messages to and from it.
+"""A process that holds one object, such as a shard, and the messages to and from it.
 
 It is a fresh interpreter, not a `multiprocessing` child. So it never imports the caller's script,
 inherits none of its threads, and can be started from a daemonic process.
 
-A step is one byte, the frame to write, and its reply is empty. Any other message is a pickle.
+A shard's step is one byte, the frame to write, and its reply is empty. Any other message is a
+pickled function and its arguments. The first makes the object, and the rest are called on it.
 """
 
 from __future__ import annotations
@@ -24,15 +25,13 @@ from typing import Any, Final
 from gymnasium.vector.utils import CloudpickleWrapper
 
 from mtg_env.build import silence_warning
-from mtg_env.envs.buffers import Buffers
-from mtg_env.envs.shard import Shard
 
 # Waking a sleeping process can take a tenth of a step, so each end polls for this long first.
 _SPIN_SECONDS: Final = 0.001
 _PATROL_SECONDS: Final = 0.25  # between checks that the other process is alive
 _PROGRAM: Final = (
-    "import sys; sys.path[:] = sys.argv[4:]; "
-    f"from {__name__} import serve; serve(*map(int, sys.argv[1:4]))"
+    "import sys; sys.path[:] = sys.argv[3:]; "
+    f"from {__name__} import serve; serve(*map(int, sys.argv[1:3]))"
 )
 
 
@@ -75,18 +74,18 @@ class _Line:
 class Worker:
     """The caller's end. Each `send` is answered by one `receive`.
 
-    The first message is the buffers' layout and a packed shard.
+    The descriptors in `files` are open in the process too, under the same numbers.
     """
 
-    def __init__(self, file: int) -> None:
+    def __init__(self, *files: int) -> None:
         ours, theirs = Pipe()
         self._line = _Line(ours)
-        numbers = map(str, (os.getpid(), theirs.fileno(), file))
+        numbers = map(str, (os.getpid(), theirs.fileno()))
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-u", "-c", _PROGRAM, *numbers, *map(str, sys.path)],
                 stdin=subprocess.DEVNULL,
-                pass_fds=(theirs.fileno(), file),
+                pass_fds=(theirs.fileno(), *files),
                 # With a worker on each core, libraries should not start a thread for every core.
                 env={"OMP_NUM_THREADS": "1", **os.environ},
                 process_group=0,  # Ctrl-C is for the caller alone.
@@ -116,7 +115,15 @@ class Worker:
         self._line.connection.close()
 
 
-def serve(parent: int, connection: int, file: int) -> None:
+def values(replies: list[tuple[Any, BaseException | None]]) -> list[Any]:
+    """What each call returned. Raises the first error among them."""
+    for _, error in replies:
+        if error is not None:
+            raise error
+    return [value for value, _ in replies]
+
+
+def serve(parent: int, connection: int) -> None:
     """Answers messages until the parent stops this process or is gone."""
 
     def has_parent() -> bool:
@@ -125,20 +132,18 @@ def serve(parent: int, connection: int, file: int) -> None:
     threading.Thread(target=_exit_unless, args=(has_parent,), daemon=True).start()
     silence_warning()
     line = _Line(Connection(connection))
-    shard: Shard | None = None
+    held: Any = None
     while (message := line.receive(has_parent)) is not None:
         reply = b""
         try:
-            if shard is None:
-                layout, saved = unpacked(message)
-                loaded: Shard = unpacked(saved)
-                loaded.buffers = Buffers(layout, file)
-                shard = loaded
-            elif len(message) == 1:
-                shard.step(message[0])
+            if len(message) == 1:
+                held.step(message[0])
             else:
                 function, arguments = unpacked(message)
-                reply = packed((function(shard, *arguments), None))
+                if held is None:
+                    held = function(*arguments)
+                else:
+                    reply = packed((function(held, *arguments), None))
         except BaseException as error:
             reply = _failure(error)
         line.send(reply)

@@ -53,6 +53,7 @@ class Rollout(NamedTuple):
     steps: int  # how many were played, kept or not
     random: np.random.Generator
     device: torch.device
+    seconds_elsewhere: float = 0  # the processor time that it took in other processes
 
     def get(self, batch_size: int) -> Iterator[MaskableRolloutBufferSamples]:
         for chosen in minibatches(self.order, batch_size, self.random):

@@ -48,7 +48,9 @@ def decks_for(settings: Settings) -> Decks:
     unseen = [name for name in names if name not in in_use and _lot(name) < settings.hold_out]
     pool, allowed = card_pool(settings.cards), sorted(set(names) - set(unseen))
     if settings.generate and set_named(settings.card_set) == "all":
-        allowed += _brought(pool, unseen)
+        brought = _brought(pool, unseen)
+        # A large file would crowd out the built-in cards, and the mechanics that only they have.
+        allowed = allowed * max(1, round(len(brought) / len(allowed) / 2)) + brought
     random = np.random.default_rng([settings.seed, _STREAM])
     generated = [_deck("generated", allowed, pool, random) for _ in range(settings.generate)]
     random = np.random.default_rng(_STREAM)  # so that every run is tested on the same decks

@@ -6,7 +6,7 @@ import hashlib
 import os
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 from typing import Any, Final
@@ -28,6 +28,7 @@ from mtg_agents.training.imitation import Imitator
 from mtg_agents.training.league import League, Member
 from mtg_agents.training.learner import Learner, checked_device
 from mtg_agents.training.settings import Settings
+from mtg_agents.training.workers import Workers
 from mtg_env.build import VERSION
 from mtg_env.encoding.features import WIDTH
 from mtg_env.envs.vector import MTGVectorEnv
@@ -38,7 +39,7 @@ from mtg_env.matches import MAX_SEED
 RUN_FILE: Final = "run.json"
 WARM_START_FILE: Final = "warm-start.json"
 
-_MAY_CHANGE: Final = ("steps", "eval_every", "eval_games")
+_MAY_CHANGE: Final = ("steps", "workers", "eval_every", "eval_games")
 _ONLY_FOR_PPO: Final = (
     *("opponents", "self_play", "snapshots", "snapshot_every"),
     *("epochs", "learning_rate", "entropy"),
@@ -182,23 +183,35 @@ class Run:
         settings, progress = self._settings, self.progress
         self._save_test_decks()
         if progress.imitated < settings.warm_start:
-            self._phase(learner, bar, None)
+            with self._arena(learner, None) as arena:
+                self._phase(learner, bar, arena, None)
         if progress.steps < settings.steps:
-            self._phase(learner, bar, self._league)
+            with self._arena(learner, self._league) as arena:
+                self._phase(learner, bar, arena, self._league)
         if not progress.history or progress.history[-1]["steps"] != progress.total:
             self._evaluate(learner, bar)
         self._save(learner)
 
-    def _phase(self, learner: Learner, bar: tqdm[Any], league: League | None) -> None:
+    def _arena(
+        self, learner: Learner, league: League | None
+    ) -> AbstractContextManager[Arena | Workers]:
+        settings, decks = self._settings, self._decks.training()
+        random = self._random(_GAMES_STREAM, self.progress.total)
+        if league is None and settings.workers > 1:
+            return closing(Workers(settings, decks, learner.policy, random))
+        return nullcontext(Arena(settings, decks, learner.policy, league, random))
+
+    def _phase(
+        self, learner: Learner, bar: tqdm[Any], arena: Arena | Workers, league: League | None
+    ) -> None:
         """The warm start if there is no league, and otherwise PPO."""
         settings, progress = self._settings, self.progress
-        random = self._random(_GAMES_STREAM, progress.total)
-        arena = Arena(settings, self._decks.training(), learner.policy, league, random)
         bar.set_description("PPO" if league else "warm start")
         imitator = None if league else Imitator(settings, learner, self._heads)
         while (left := self._left(league)) > 0:
             # The policy soon plays for itself, so that it is taught in the positions it gets into.
             rollout = arena.collect(teacher_share=max(0, 4 * left - 3))
+            progress.cpu_seconds += rollout.seconds_elsewhere
             if len(rollout.order) > 1:
                 (imitator or learner).improve(rollout, left)
             self._heads = imitator.heads() if imitator else {}

@@ -37,6 +37,7 @@ class Settings:
     teacher: str = _setting("heuristic", "the agent to imitate")
     playouts: int = _setting(0, "how many options of a decision the warm start plays out", 0, 64)
     reviews: int = _setting(0, "earlier steps that the warm start goes over for each new one", 0, 8)
+    workers: int = _setting(1, "processes that play the warm start's games", 1, 256)
     opponents: Sequence[str] = ("heuristic",)
     self_play: float = _setting(0.5, "the share of games against itself and its snapshots", 0, 1)
     snapshots: int = _setting(4, "how many snapshots the league keeps", 0, 64)
@@ -77,6 +78,8 @@ class Settings:
             raise InputError("there is nothing to train: steps and warm_start are both 0")
         if self.playouts == 1:
             raise InputError("playouts must be 0, or at least 2: one option compares with nothing")
+        if self.workers > self.envs:
+            raise InputError(f"{self.workers} workers need at least as many envs, not {self.envs}")
         if self.envs * self.rollout > _LARGEST_ROLLOUT:
             raise InputError(f"envs times rollout must be at most {_LARGEST_ROLLOUT:,}")
         if self.format == "commander" and (self.generate or self.hold_out):
