@@ -75,6 +75,7 @@ class Deed:
     pile: int
     nouns: frozenset[str]
     single: bool = False  # it was done to one object, or not at all
+    by_each: bool = False  # of several players
 
 
 @dataclass
@@ -165,7 +166,7 @@ class Scope:
     def did(self, effect: Effect, verb: str, to: Thing) -> tuple[Effect, Thing]:
         """The effect with a note of its result, and that result. Unused notes are dropped."""
         pile = self.new_pile()
-        self.deeds += (Deed(verb, pile, to.nouns, not to.is_several),)
+        self.deeds += (Deed(verb, pile, to.nouns, not to.is_several, self.doer.each),)
         if to.is_several and w.THAT_MUCH not in walk(effect):
             is_clear = self.that_much != w.THAT_MUCH and (verb == "lost" or not self.doer.each)
             self.that_much = tally(pile) if is_clear else None

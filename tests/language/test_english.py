@@ -11,7 +11,7 @@ from mtg_env.language.effects import Move, OneOf
 from mtg_env.language.english import card_text, describe, rules_text, type_line
 from mtg_env.language.node import Node, parts, walk
 from mtg_env.language.queries import Filter, Fixed, Stat, WithStat, Word
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Color, Zone
 
 A_CREATURE = w.target(w.CREATURE)
 ELF = w.subtype("Elf")
@@ -251,3 +251,20 @@ def test_changing_a_number_or_flag_changes_the_text():
     texts = [(describe(each), describe(other)) for each in abilities for other in variants(each)]
     assert len(texts) > 300
     assert [before for before, after in texts if before == after] == []
+
+
+def test_a_target_is_described_for_its_chooser_whoever_follows_the_instruction():
+    gift = w.until_end_of_turn(w.target(w.LAND & w.YOURS), w.YOU_CONTROL_IT)
+    assert "target land you control comes under their" in describe(w.as_player(w.OPPONENT, gift))
+
+
+def test_a_spell_or_a_discarded_card_is_not_called_a_permanent():
+    red = Filter(colors=Color.RED)
+    assert "is a red spell," in describe(w.if_(w.is_a(w.target(w.SPELL), red), w.draw()))
+    ability = w.activated(w.discarding(), w.if_(w.is_a(w.SPENT, red), w.draw()))
+    assert "the discarded card is a red card" in describe(ability)
+
+
+def test_your_own_planeswalkers_are_yours():
+    ability = w.static(w.CREATURE, w.cant_attack_players(w.YOU))
+    assert describe(ability) == "Each creature can't attack you or your planeswalkers."

@@ -153,3 +153,85 @@
     - {by: A, cast: Shock, targets: [theirs]}
     - resolve_all
     - expect: {mine: {zone: battlefield, has: [haste]}, theirs: {zone: graveyard}}
+
+- name: A second "you may" is offered when the first is declined
+  invented:
+    Two Gifts: "{0} | Sorcery | You may gain 1 life, and you may gain 3 life."
+  players: {A: {hand: [Two Gifts]}, B: {}}
+  script:
+    - {by: A, cast: Two Gifts}
+    - resolve
+    - {by: A, choose: false}
+    - {by: A, choose: true}
+    - expect: {A: {life: 23}}
+
+- name: The "otherwise" after "you may ... if" is also for a card that is declined
+  invented:
+    Sift: "{0} | Sorcery | Reveal the top card of your library. You may put that card onto the battlefield if it's a land card. Otherwise, put that card into your graveyard."
+  players: {A: {hand: [Sift], library: [Forest, Shock]}, B: {}}
+  script:
+    - {by: A, cast: Sift}
+    - resolve
+    - {by: A, choose: false}
+    - expect: {Forest: {zone: graveyard}}
+
+- name: The payment of "you may ... unless" is settled before the choice (118.12a)
+  invented:
+    Toll: "{1} | Enchantment | Whenever an opponent casts a spell, you may gain 3 life unless that player pays {1}."
+    Trifle: "{0} | Instant | You gain 1 life."
+  players: {A: {battlefield: [Wastes], hand: [Trifle]}, B: {battlefield: [Toll]}}
+  script:
+    - {by: A, cast: Trifle}
+    - resolve
+    - {by: A, choose: false}
+    - {by: B, choose: true}
+    - expect: {B: {life: 23}}
+
+- name: What may be done later is chosen then
+  invented:
+    Vigil: "{1} | Enchantment | Whenever a creature dies, you may return that card to its owner's hand at the beginning of the next end step."
+    Calf: "{1} | Creature — Ox | | 1/1"
+  players: {A: {battlefield: [Vigil, Calf, Mountain], hand: [Shock]}, B: {}}
+  script:
+    - {by: A, cast: Shock, targets: [Calf]}
+    - resolve_all
+    - {until: end}
+    - resolve
+    - {by: A, choose: true}
+    - expect: {Calf: {zone: hand}}
+
+- name: A returned card's mana value is not that of what it copies
+  invented:
+    Dig Up: "{0} | Sorcery | Return target creature card from your graveyard to the battlefield. You lose life equal to its mana value."
+    Mimic: "{2} | Creature — Ooze | You may have Mimic enter as a copy of any creature on the battlefield. | 0/0"
+    Hulk: "{7} | Creature — Ox | | 7/7"
+  players: {A: {hand: [Dig Up], graveyard: [Mimic]}, B: {battlefield: [Hulk]}}
+  script:
+    - {by: A, cast: Dig Up, targets: [Mimic]}
+    - resolve
+    - {by: A, choose: Hulk}
+    - expect: {A: {life: 18}}
+
+- name: After a death, "if it's an Ox card" asks about the card
+  invented:
+    Byre: "{1} | Enchantment | Whenever a creature dies, return that card to its owner's hand if it's an Ox card."
+    Swap: "{0} | Instant | Target creature becomes an Elk."
+    Calf: "{1} | Creature — Ox | | 1/1"
+  players: {A: {battlefield: [Byre, Calf, Mountain], hand: [Swap, Shock]}, B: {}}
+  script:
+    - {by: A, cast: Swap, targets: [Calf]}
+    - resolve
+    - {by: A, cast: Shock, targets: [Calf]}
+    - resolve_all
+    - expect: {Calf: {zone: hand}}
+
+- name: A sentence about an earlier target does not depend on a "may" between them
+  invented:
+    Rouse: "{0} | Instant | Target creature gets +1/+1 until end of turn. You may untap it. It gets +2/+0 until end of turn."
+    Calf: "{1} | Creature — Ox | | 1/1"
+  players: {A: {battlefield: [Calf], hand: [Rouse]}, B: {}}
+  script:
+    - {by: A, cast: Rouse, targets: [Calf]}
+    - resolve
+    - {by: A, choose: false}
+    - expect: {Calf: {power: 4}}

@@ -69,6 +69,16 @@ def test_it_survives_a_trip_between_processes():
         ("Tap all creatures of the chosen type.", "an unclear choice"),
         ("Put target player's hand on top of their library in any order.", "another's cards"),
         ("Target Ox fights target Elk. Tap it.", "may have changed zones"),
+        ("Tap target Ox. If it's red, it gains haste. Untap it.", "may depend on a condition"),
+        ("Counter target spell if {G} was spent to cast it.", "another object"),
+        ("Exile target Ox if it was cast from a graveyard.", "another object"),
+        ("Search your library for a basic land or Gate card, exile it, then shuffle.", "unclear"),
+        (
+            "Each player mills two cards and loses 1 life for each card milled this way.",
+            "several players",
+        ),
+        ("Target player puts the top two cards of their library on the bottom.", "an order"),
+        ("Choose one —\n• Draw a card.\n• You gain 2 life.\nScry 1.", "after the modes"),
         (
             "Test Rite deals 1 damage to target Ox. It deals damage equal to its power to you.",
             "two things",
@@ -94,12 +104,21 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
         ("Whenever Test Ox attacks, return it from your graveyard to your hand.", "two zones"),
         ('Oxen have "Sacrifice this Aura: Draw a card."', "names its giver"),
         ("Oxen you control have modular 1.", "how a permanent enters"),
+        ("Test Ox has flash as long as you control an Elk.", "flash"),
+        ("When Test Ox dies, you gain 1 life for each Aura attached to it.", "has left"),
+        ("Sacrifice Test Ox: Draw a card if it's equipped.", "has left"),
+        ("This spell costs {1} less to cast for each card in your hand.", "the hand"),
         ("Whenever an Ox attacks for the first time each turn, draw a card.", "several objects"),
         ("Madness {1}\nWhenever an Elk enters, if its madness cost was paid, scry 1.", "another"),
     ],
 )
 def test_an_ability_that_would_be_played_wrongly(text, why):
     assert why in refusal(creature(text)).reason
+
+
+def test_an_equipment_is_on_nothing_once_its_creature_has_died():
+    text = "Whenever equipped creature dies, you gain life equal to equipped creature's power."
+    assert "zones" in refusal(printed("Yoke", f"{{1}} | Artifact — Equipment | {text}")).reason
 
 
 @pytest.mark.parametrize(

@@ -194,7 +194,9 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
         case changes.MustBlock():
             return f"must block {select(rule.attacker, context)} if able"
         case changes.CantAttackPlayers():
-            return f"can't attack {any_of(rule.players, context)}, or their planeswalkers"
+            players = any_of(rule.players, context)
+            whose = " or your" if players.text == "you" else ", or their"
+            return f"can't attack {players}{whose} planeswalkers"
         case changes.AttackTax():
             whose = "your" if affected.text == "you" else "their"
             also = f", as can {whose} planeswalkers," if rule.planeswalkers else ""

@@ -40,7 +40,7 @@ from mtg_env.language.queries import (
     WasPaid,
     Whose,
 )
-from mtg_env.language.terms import Step, Zone
+from mtg_env.language.terms import Step, Type, Zone
 
 _TURNS: Final = {
     Whose.ANYONES: "a",
@@ -118,7 +118,10 @@ def _exists(selector: Selector, context: Context, holds: bool) -> str:
         if of.plural or isinstance(selector.of, (Filter, TopCards)):
             found = among(selector, context)
             return f"there is {with_article(found) if holds else f'no {found}'}"
-        wanted_text = one(selector.filter, context, selector.filter.zone or likely_zone(of))
+        wanted = selector.filter
+        if of.text.endswith(" spell"):
+            wanted = replace(wanted, zone=Zone.STACK, not_types=wanted.not_types | Type.ABILITY)
+        wanted_text = one(wanted, context, wanted.zone or likely_zone(of))
         return of.does(f"are {wanted_text}" if holds else f"are not {wanted_text}")
     if isinstance(selector, ThisTurn):
         found = happened(selector, context)

@@ -136,13 +136,16 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
 
 
 def _as(effect: effects.As, context: Context) -> Clause:
-    """Words the instructions for "you", and then turns them to the third person outside quotes."""
+    """Words the instructions for "you", then in the third person but for quotes and targets."""
     who = select(effect.who, context)
-    parts = _clause(effect.effect, replace(context, third_person=True)).text.split('"')
+    text = _clause(effect.effect, replace(context, third_person=True)).text
+    targets = [each for each in walk(effect.effect, skip=Ability) if isinstance(each, Target)]
+    kept = ['"[^"]*"', *(re.escape(select(each, context).text) for each in targets)]
+    parts = re.split(f"({'|'.join(kept)})", text)
     for at in range(0, len(parts), 2):
         for second, third in _THIRD_PERSON:
             parts[at] = re.sub(rf"\b{second}\b", third, parts[at])
-    text = '"'.join(parts)
+    text = "".join(parts)
     if text.startswith("they "):
         return Clause(who.does(text.removeprefix("they ")))
     return Clause(f"for {who}, {text}")

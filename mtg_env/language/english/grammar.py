@@ -100,8 +100,8 @@ def plural(noun: str) -> str:
 
 
 def with_article(noun: str) -> str:
-    vowel = noun.lower().startswith(("a", "e", "i", "o", "u", "8", "11/", "18/", "x/", "n/", "m/"))
-    return ("an " if vowel and not noun.startswith("Uni") else "a ") + noun
+    vowel = noun.lower().startswith((*"aeiou8", "hour", "11/", "18/", "x/", "n/", "m/"))
+    return ("an " if vowel and not noun.startswith(("Uni", "unit")) else "a ") + noun
 
 
 def listed(items: Iterable[str], conjunction: str = "and") -> str:

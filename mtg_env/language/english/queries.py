@@ -396,7 +396,7 @@ def _reference(role: int, context: Context) -> Phrase:
         Role.THEM: context.them,
         Role.ATTACHED: Phrase(context.attached),
         Role.DEFENDING_PLAYER: Phrase("defending player"),
-        Role.SPENT: Phrase(context.spent),
+        Role.SPENT: Phrase(context.spent, cards=context.spent.endswith(" card")),
         Role.DEVOURED: Phrase(f"the creatures {context.this} devoured", True),
         Role.EXILED: Phrase(f"the cards exiled with {context.this}", True, True),
         Role.THAT_PLAYER: Phrase("that player"),

@@ -9,7 +9,7 @@ from mtg_env.language import words as w
 from mtg_env.language.abilities import Activated, AlternativeCost, Keywords, Mode, Script, Triggered
 from mtg_env.language.costs import Cost
 from mtg_env.language.effects import AddMana
-from mtg_env.language.queries import Amount, Condition, Fixed
+from mtg_env.language.queries import Amount, Condition, Filter, Fixed
 from mtg_env.language.terms import LOYALTY, Event, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import linked, own_nodes
@@ -21,6 +21,7 @@ from mtg_env.oracle.rules.mana import as_mana_ability
 from mtg_env.oracle.rules.statics import generic
 from mtg_env.oracle.rules.triggers import Triggers
 from mtg_env.oracle.scope import Scope, Thing
+from mtg_env.oracle.text import BREAK
 
 includes("ability", "<statics>", "<keywords>")
 
@@ -49,6 +50,7 @@ means("modes", {"one": (1, 1), "two": (2, 2), "one or both": (1, 2), "one or mor
 
 @rule("script", "choose <modes> — <bullets>")
 def _modal(s: Scope, modes: tuple[int, int], bullets: tuple[Phrase, ...]) -> Script:
+    require(not any(each.says(BREAK) for each in bullets), "an instruction after the modes")
     s.can_change_zone = False
     read = tuple(_mode(s.copy(), each) for each in bullets)
     shares_piles = modes[1] != 1 and sum(w.pile() in own_nodes(mode) for mode in read) > 1
@@ -140,6 +142,9 @@ def _discount(
         expect(mana == w.mana("{X}"))
     less = amount or scaled(Fixed(generic(mana)), per)
     require(w.X not in own_nodes(less), "an X that nothing defines")
+    for node in own_nodes(less):  # the card is still in the hand when its cost is worked out
+        in_hand = isinstance(node, Filter) and node.zone & Zone.HAND
+        require(not in_hand and node != w.hand_size_of(w.YOU), "a cost that depends on the hand")
     return (w.discount(less),)
 
 

@@ -86,7 +86,9 @@ define("value", "<whose> life total", lambda s, whose: w.life_of(whose.selector)
 def _stat(s: Scope, its: Phrase, stat: int) -> Amount:
     thing: Thing = _measured(s, stat) if len(its.tokens) == 1 and its.says("its") else its.read(s)
     require(not thing.is_several, "one of several objects")
-    return StatOf(stat, s.last_known(thing))
+    known = s.last_known(thing)
+    is_of_the_card = stat == Stat.MANA_VALUE and thing.zone == Zone.GRAVEYARD  # not of a copy
+    return StatOf(stat, thing.selector if is_of_the_card else known)
 
 
 def _measured(s: Scope, stat: int) -> Thing:
@@ -185,6 +187,7 @@ def _devoured(s: Scope, kind: Kind) -> Amount:
 )
 def this_way(s: Scope, kind: Kind, verb: str) -> Amount:
     deed = last_deed(s, verb)
+    require(not (deed.by_each and s.doer.each), "one of several players")
     plain = kind.filter in (Filter(), *TYPES.values()) and not kind.other
     types = deed.nouns & TYPES.keys()
     if plain and (kind.filter == Filter() or types == kind.nouns & TYPES.keys()):

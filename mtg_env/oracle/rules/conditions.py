@@ -10,6 +10,7 @@ from mtg_env.language.abilities import Trigger
 from mtg_env.language.queries import (
     Amount,
     Between,
+    CardOf,
     Condition,
     Count,
     During,
@@ -28,7 +29,7 @@ from mtg_env.language.terms import ANY_COLOR, Event, Step, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import cast_this_turn, last_deed, this_turn, this_way
-from mtg_env.oracle.rules.descriptions import Bounds, Kind, described, everything
+from mtg_env.oracle.rules.descriptions import Bounds, Kind, attached_to, described, everything
 from mtg_env.oracle.scope import Scope, Thing, yours_or
 
 _SOME: Final[Bounds] = (Fixed(1), None)
@@ -198,12 +199,12 @@ def _one(s: Scope, thing: Thing) -> Selector:
 
 @rule(
     "fact",
-    "<@it:reference> (('s|is|was) [(no:not)]|(no:isn't|wasn't)) (<quality>|<@kind:a_kind>)",
+    "<@it:reference> ((verb:'s|is|was) [(no:not)]|(verb:isn't|wasn't)) (<quality>|<@kind:a_kind>)",
 )
 def _is(
-    s: Scope, it: Phrase, no: str | None, quality: Filter | None, kind: Phrase | None
+    s: Scope, it: Phrase, verb: str, no: str | None, quality: Filter | None, kind: Phrase | None
 ) -> Condition:
-    """In "if it's a land card", "it" is a card."""
+    """In "if it's a land card", "it" is a card, and not the permanent that died."""
     is_a_card = it.first_word == "it" and kind is not None and kind.says("card")
     thing: Thing = s.recall("card") if is_a_card else it.read(s)
     if kind is not None:
@@ -212,10 +213,14 @@ def _is(
         require(found.zone in (0, thing.zone), "an unclear description")
         quality = described(s, found)
         if found.zone == 0 and thing.zone == Zone.BATTLEFIELD:
-            quality &= ~w.TOKEN
+            card = s.moves.get(thing.selector)
+            if card is not None and isinstance(card.selector, CardOf) and "was" not in verb:
+                thing = card
+            else:
+                quality &= ~w.TOKEN
     assert quality is not None
     fact = w.is_a(_one(s, thing), quality)
-    return negated(fact) if no else fact
+    return negated(fact) if no or "n't" in verb else fact
 
 
 @rule("fact", "<how_much> <counter> (is|are) on <reference>")
@@ -233,8 +238,9 @@ def _has_keyword(s: Scope, reference: Thing, no: str | None, keyword: Phrase) ->
 
 @rule("fact", "<reference> ('s|is) (how:equipped|enchanted)")
 def _has_attachment(s: Scope, reference: Thing, how: str) -> Condition:
+    require(not reference.is_several, "one of several objects")
     attachment = w.subtype("Equipment" if how == "equipped" else "Aura")
-    return w.exists(attachment & w.attached_to(_one(s, reference)))
+    return w.exists(attachment & attached_to(s, reference))
 
 
 @rule("fact", "<reference> shares a (what:creature type|color) with <@this>")
@@ -266,6 +272,8 @@ def _is_in(s: Scope, reference: Thing, zone: str) -> Condition:
 def _is_this(s: Scope, reference: Phrase) -> None:
     """In a spell, "it was kicked" can follow the mention of something else."""
     if s.source.is_spell and reference.says("it", "its"):
+        spells = [each for each in s.mentions if each.zone & Zone.STACK]
+        require(all(each.selector == w.THIS for each in spells), "the casting of another object")
         return
     require(reference.read(s).selector == w.THIS, "the casting of another object")
     if s.source.is_spell:
@@ -291,6 +299,8 @@ def _kicked(s: Scope, reference: Phrase, was: str) -> Condition:
 )
 def _cast_from(s: Scope, no: str | None, reference: Phrase, zone: str) -> Condition:
     _is_this(s, reference)
+    could_be_a_target = s.source.is_spell and s.targets and reference.says("it")
+    require(not could_be_a_target, "the casting of another object")
     fact = w.is_a(w.THIS, w.CAST_FROM_HAND if zone == "hand" else w.CAST_FROM_GRAVEYARD)
     return negated(fact) if no else fact
 

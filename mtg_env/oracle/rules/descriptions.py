@@ -12,6 +12,7 @@ from mtg_env.language.abilities import Ability, Keywords
 from mtg_env.language.effects import Name
 from mtg_env.language.queries import (
     Amount,
+    CardOf,
     Either,
     Filter,
     Selector,
@@ -181,6 +182,7 @@ def _terms(
     expect(not first.plural and (not comma or first.role == rest[0].role == "quality"))
     expect(first.role != "type" or (rest[0].role in ("type", "head") and not rest[0].options))
     expect(first.role != "head" or (first.nouns == {"permanent"} and rest[0].role == "head"))
+    require(first.filter != w.BASIC or w.LAND not in rest[0].options, "an unclear description")
     return (first, *rest)
 
 
@@ -442,7 +444,15 @@ def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
     expect(not thing.is_several)
     if how == "blocking":
         return w.is_among(w.blockers_of(thing.selector))
-    return w.attached_to(thing.selector)
+    return attached_to(s, thing)
+
+
+def attached_to(s: Scope, host: Thing) -> Filter:
+    """What was on an object that left before this resolves has fallen off (704.5m-n)."""
+    card = s.moves.get(host.selector, host)
+    has_left = card is None or isinstance(card.selector, CardOf)
+    require(not has_left, "what was attached to an object that has left")
+    return w.attached_to(s.last_known(host))
 
 
 @rule("qualifier", "enchanting (<host:target>|<host:definite>)")

@@ -90,6 +90,9 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
     require(not now.zone & Zone.SEAT, "an instruction for an object in another zone")
     require(now.zone != to.zone or to.zone == Zone.LIBRARY, "a move to the same zone")
     require(now.zone == Zone.LIBRARY or not to.ordered_for_another, "an order for another's cards")
+    is_put_back = isinstance(to.how, Move) and now.zone == to.zone and not to.how.random
+    is_theirs = is_put_back and now.many and s.doer.selector != w.YOU
+    require(not is_theirs, "an order that another player chooses")
     if now.zone & HIDDEN_ZONES and isinstance(now.selector, Filter):
         is_whole = replace(now.selector, whose=0, tests=()) == Filter(zone=now.zone)
         require(is_whole or s.seen is not None, "a choice among hidden cards")

@@ -48,6 +48,7 @@ def _this(s: Scope) -> Thing:
 def _attached(s: Scope, how: str, noun: str) -> Thing:
     needed = "Aura" if how == "enchanted" else "Equipment"
     expect(needed in s.source.subtypes and not s.source.granted)
+    require(needed == "Aura" or w.ENCHANTED not in s.moves, "an object that has changed zones")
     return s.mention(Thing(w.ENCHANTED, frozenset({noun})))
 
 

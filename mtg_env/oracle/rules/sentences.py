@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import effects as e
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
+from mtg_env.language.abilities import Effect, Script
 from mtg_env.language.costs import FREE, Cost
 from mtg_env.language.node import walk
 from mtg_env.language.queries import (
@@ -40,6 +41,7 @@ _ALWAYS_POSSIBLE: Final = (
 _DONE_TO_SOMETHING: Final = (e.Move, e.PutOntoBattlefield, e.AddCounters, e.Apply, e.Destroy)
 _OFTEN_IMPOSSIBLE: Final = (e.Edict, e.Discard, e.Choose)
 _CHECKED_AFTERWARDS: Final = ("sacrificed", "exiled", "returned", "discarded", "removed", "cast")
+_ANOTHER_OFFER: Final = re.compile(r"\b(and|then) you may (?!choose (a )?new )")
 
 includes("sentence", "<statement>", "<conditional>", "<paragraph>")
 includes("sentence", "<if_done>", "<if_not_done>", "<otherwise>", "[¶] <instead>")
@@ -98,7 +100,7 @@ define("paragraph", "¶ (<it:statement>|<it:conditional>)", lambda s, it: it)
 
 
 def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
-    """The clauses, with the sentences after them that refer to what they mention."""
+    """The clauses, with the sentences after them that refer to what they first mention."""
     start = len(s.mentions) if start is None else start
     was_conditional, s.conditional = s.conditional, True
     effects: list[Effect] = [clauses.read(s)]
@@ -107,8 +109,7 @@ def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
         effect = _next_sentence(trial)
         recalled = trial.recalled[len(s.recalled) :]
         within = [s.mentions[at] for at in recalled if start <= at < len(s.mentions)]
-        is_new = [thing not in s.mentions[:start] for thing in within]
-        if not within or (s.coming[0].category == "conditional" and not any(is_new)):
+        if all(thing in s.mentions[:start] for thing in within):
             break
         s.become(trial)
         effects.append(effect)
@@ -342,12 +343,14 @@ def _paid_or_not(s: Scope, offer: e.MayPay) -> Effect:
 def _may(s: Scope, chooser: Thing, clauses: Phrase) -> Effect:
     require(not isinstance(chooser.selector, Filter), "one of several players")
     expect(clauses.first_word not in ("you", "target", "each", "that", "if"))
+    expect(not _ANOTHER_OFFER.search(" ".join(token.word for token in clauses.tokens)))
     s.told, s.offered = chooser, True
     before = s.copy()
     effect = _branch(s, clauses)
     s.offered = False
     if not _is_next(s, "if_done", "if_not_done"):
-        return _offered(chooser.selector, effect, None, None)
+        return _offered_in_time(chooser.selector, effect, clauses)
+    require(not isinstance(effect, e.Delay), "a condition on what cannot be checked")
     start, was_conditional = len(before.mentions), s.conditional
     then = None
     if _is_next(s, "if_done"):
@@ -360,6 +363,36 @@ def _may(s: Scope, chooser: Thing, clauses: Phrase) -> Effect:
     s.picked = ()
     _check_nothing_hangs(s)
     return _offered(chooser.selector, effect, then, otherwise)
+
+
+@rule("last_clause", "you may <@clauses> <joint> <@rest:last_clause>")
+def _may_twice(s: Scope, clauses: Phrase, joint: bool, rest: Phrase) -> Effect:
+    """The second is offered even if the first is declined."""
+    expect([token.word for token in rest.tokens[:2]] == ["you", "may"] and not rest.says("new"))
+    require(not any(each.says("if", "unless") for each in (clauses, rest)), "an unclear condition")
+    coming, s.coming = s.coming, ()
+    first = _may(s, YOU, clauses)
+    s.coming = coming
+    return w.do(first, rest.read(s))
+
+
+def _offered_in_time(who: Selector, effect: Effect, clauses: Phrase) -> Effect:
+    """The choice is made after an "unless" is settled (118.12a), and after any delay."""
+    if isinstance(effect, e.Delay):
+        (mode,) = effect.ability.script.modes
+        is_plain = who == w.YOU and not isinstance(actions(mode.effect)[0], _OFTEN_IMPOSSIBLE)
+        require(is_plain, "a choice of what may be impossible")
+        script = Script((replace(mode, effect=w.may(mode.effect)),))
+        return replace(effect, ability=replace(effect.ability, script=script))
+    if not clauses.says("if", "unless") or clauses.says("able", "search", '"'):
+        return _offered(who, effect, None, None)
+    if isinstance(effect, e.If) and effect.otherwise is None:
+        return _offered(who, effect, None, None)
+    if isinstance(effect, e.If):  # "otherwise" is also for when it is declined
+        return replace(effect, then=_offered(who, effect.then, None, effect.otherwise))
+    if isinstance(effect, e.MayPay) and effect.otherwise is not None:
+        return replace(effect, otherwise=_offered(who, effect.otherwise, None, None))
+    raise RefusalError("an unclear condition")
 
 
 def _offered(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Change, Static
+from mtg_env.language.abilities import Change, Keywords, Static
 from mtg_env.language.changes import (
     Amplify,
     CostChange,
@@ -20,7 +20,7 @@ from mtg_env.language.changes import (
 from mtg_env.language.costs import Cost
 from mtg_env.language.node import walk
 from mtg_env.language.queries import Amount, Condition, Filter, Selector
-from mtg_env.language.terms import Naming, Zone
+from mtg_env.language.terms import Keyword, Naming, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import with_x_settled
 from mtg_env.oracle.refusals import expect, require
@@ -101,6 +101,8 @@ def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None)
     changes = joined(said, still)
     is_too_late = any(isinstance(node, _WAYS_TO_ENTER) for node in walk(changes))
     require(not is_too_late, "a granted ability that changes how a permanent enters")  # 614.12
+    masks = [node.mask for node in walk(changes) if isinstance(node, Keywords)]
+    require(not any(mask & Keyword.FLASH for mask in masks), "flash that is given to a card")
     return _static(s.in_play(subject), *changes)
 
 
