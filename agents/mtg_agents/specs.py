@@ -75,6 +75,11 @@ def make(spec: str, seed: SupportsIndex = 0) -> Agent:
     return agent
 
 
+def module_of(spec: str) -> str:
+    """The name of the module whose class or function makes the agent."""
+    return str(getattr(_recipe(spec).build, "__module__", ""))
+
+
 @lru_cache(maxsize=256)
 def _recipe(spec: str) -> _Recipe:
     name, _, rest = (part.strip() for part in spec.partition(":"))

@@ -116,10 +116,11 @@ class Deck:
         unknown = [_with_nearest(name, self._pool) for name in self.unknown()]
         refused = [f"{name}: {reason}" for name, reason in self.unsupported().items()]
         if faults := _listed("unknown", unknown) + _listed("unsupported", refused):
-            needs_file = unknown and not self._pool.files
-            advice = ["a card that is not built in needs a card file: --cards FILE, or cards="]
+            advice = "a card that is not built in needs a card file: --cards FILE, or cards="
+            if files := [str(file.path) for file in self._pool.files]:
+                advice = f"the built-in cards were searched, and {', '.join(files)}"
             lines = [f"deck {self.name!r} has {fault}" for fault in faults]
-            raise InputError("\n".join(lines + (advice if needs_file else [])))
+            raise InputError("\n".join(lines + [advice] * bool(unknown)))
         size = sum(self.main.values())
         if size < MIN_CARDS:
             raise InputError(

@@ -13,6 +13,7 @@ from typing import Final, TypeVar
 
 import mtg_agents
 from mtg_agents.arguments import real_number
+from mtg_agents.specs import module_of
 from mtg_env.card_files import CardsSpec, card_pool
 from mtg_env.card_files.pool import check_together
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
@@ -31,6 +32,7 @@ _USUAL_PLAYERS: Final = 4
 _TIME_LIMITS: Final = (0.01, 10**6)
 
 T = TypeVar("T")
+_OURS: Final = ("mtg_agents", "mtg_env")
 
 
 class Lobby:
@@ -151,16 +153,20 @@ def as_swiss(configuration: Configuration, rounds: int | None) -> Configuration:
 
 
 def agent_version(spec: str) -> str:
-    """A digest of a policy's weights, or of the file that defines a user's agent, or nothing."""
+    """A digest of an agent's own `digest` and of the user's files that define it, or nothing."""
     agent = mtg_agents.make(spec)
-    module = type(agent).__module__
-    if module.partition(".")[0] == "mtg_agents":
-        return str(getattr(agent, "digest", ""))[:16]
+    digest = str(getattr(agent, "digest", ""))
+    modules = sorted({type(agent).__module__, module_of(spec)})
+    sources = [_source(each) for each in modules if each.partition(".")[0] not in _OURS]
+    content = b"".join(sources) + digest.encode()
+    return hashlib.sha256(content).hexdigest()[:16] if content else ""
+
+
+def _source(module: str) -> bytes:
     try:
-        source = Path(sys.modules[module].__file__ or "").read_bytes()
+        return Path(sys.modules[module].__file__ or "").read_bytes().replace(b"\r\n", b"\n")
     except (KeyError, AttributeError, OSError):
-        return ""
-    return hashlib.sha256(source.replace(b"\r\n", b"\n")).hexdigest()[:16]
+        return b""
 
 
 def listed(name: str, given: Iterable[T]) -> list[T]:

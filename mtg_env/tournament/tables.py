@@ -13,7 +13,6 @@ from mtg_env.tournament.results import Results
 
 RECORD_COLUMNS: Final = ["win rate", "95% interval", *COUNTS.values()]
 _MOST_PODS_SHOWN: Final = 50
-_MOST_PAIRINGS_SHOWN: Final = 500
 
 
 def format_results(results: Results) -> str:
@@ -95,10 +94,9 @@ def printable(text: str) -> str:
 
 def _pod_table(results: Results) -> str:
     name_of, pods = results.configuration.name_of, results.pods
-    if len(pods) > (
-        _MOST_PODS_SHOWN if results.configuration.players > 2 else _MOST_PAIRINGS_SHOWN
-    ):
-        return f"The {len(pods):,} pods are too many to list; the JSON results have them."
+    if len(pods) > _MOST_PODS_SHOWN:
+        noun = "pairings" if results.configuration.is_paired else "pods"
+        return f"The {len(pods):,} {noun} are too many to list; the CSV and JSON results have them."
     if results.configuration.is_paired:
         rows = [[*(name_of(s.places) for s in pod.sides), *cells(pod.sides[0])] for pod in pods]
         return "Pairings, from the side of A\n" + table(["A", "B"], RECORD_COLUMNS, rows)

@@ -142,6 +142,33 @@ def test_an_agent_that_has_changed_does_not_resume(tmp_path, monkeypatch):
         play(forests(7), 2, ["changing_agents:First"], out=tmp_path / "out")
 
 
+WEIGHTED = """
+from pathlib import Path
+from mtg_env.envs.policy import PolicyAgent
+
+def make():
+    agent = PolicyAgent(lambda seen, masks: [0])
+    agent.digest = Path(__file__).with_name("weights").read_text()
+    return agent
+"""
+
+
+@pytest.mark.parametrize(("module", "changed"), [("taught", "weights"), ("edited", "edited.py")])
+def test_an_agent_made_by_a_function_does_not_resume_with_other_weights_or_code(
+    tmp_path, monkeypatch, module, changed
+):
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / f"{module}.py").write_text(WEIGHTED)
+    (tmp_path / "weights").write_text("the same for more than sixteen letters")
+    spec = f"{module}:make"
+    for _ in range(2):
+        assert play(forests(7), 2, [spec], out=tmp_path / "out").games > 0
+    with (tmp_path / changed).open("a") as file:
+        file.write("pass")
+    with pytest.raises(InputError, match="which has changed"):
+        play(forests(7), 2, [spec], out=tmp_path / "out")
+
+
 @pytest.mark.parametrize("name", ["results.db", "results.json", "report.html"])
 def test_a_file_that_is_not_ours_is_left_alone(tmp_path, name):
     (tmp_path / name).write_text("mine " * 100)

@@ -115,6 +115,26 @@ def test_generated_decks_use_the_users_cards_but_no_copy_of_a_held_out_one():
     assert decks.held_out == built_in.held_out
 
 
+def test_a_large_card_file_leaves_the_built_in_cards_a_share_of_generated_decks():
+    """With equal shares they would be under a sixth of the spells, and are meant to be a third."""
+    spells = [card for card in map(cards.find, cards.names()) if card.cost.value]
+    many = [replace(card, name=f"New {n} {card.name}") for card in spells for n in range(6)]
+    decks = decks_for(Settings(decks=[RHINOS], generate=40, cards=many)).generated
+    names = [name for deck in decks for name in deck.main if deck.card(name).cost.value]
+    assert 0.25 < np.mean([cards.is_built_in(name) for name in names]) < 0.45
+
+
+def test_workers_teach_alike_from_one_seed_and_a_run_resumes_without_them(tmp_path):
+    settings = replace(TINY, steps=0, warm_start=400, playouts=2, workers=2)
+    for name in "ab":
+        train(tmp_path / name, settings)
+    a, b = (json.loads((tmp_path / name / "policy.json").read_text()) for name in "ab")
+    assert a["tensors"] == b["tensors"]
+    assert progress_in(tmp_path / "a")["imitated"] == 4 * settings.envs * settings.rollout
+    train(tmp_path / "a", replace(settings, steps=50, workers=1))
+    assert progress_in(tmp_path / "a")["steps"] >= 50
+
+
 def test_the_held_out_decks_are_saved_as_deck_files(tmp_path):
     settings = replace(TINY, steps=1, hold_out=0.25)
     assert "heuristic, held-out cards" in train(tmp_path, settings)
