@@ -31,6 +31,7 @@ from mtg_env.engine.mana import (
     is_source,
     lands_to_tap,
     may_spend,
+    shortfall,
     ways_of,
 )
 from mtg_env.engine.moves import move
@@ -261,9 +262,24 @@ def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:
         len(bill.pips) > 0 and can_afford(state, bill.player, cost, way.permanent)
     ):
         return False
+    if cost.mana.value >= way.amount and _is_endless(way) and not _adds_a_color(bill, pool, way):
+        return False
     if way.permanent.abilities.all_plain:
         return way.permanent.id not in bill.tapping and _stays_payable(state, bill, way)
     return covers(Purse(state, bill.player, bill.spell, bill.tapping), bill, way)
+
+
+def _is_endless(way: Way) -> bool:
+    """Whether it costs only mana, so that it could be used on its own mana for ever."""
+    cost = way.ability.cost
+    return not (cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0)
+
+
+def _adds_a_color(bill: Bill, pool: list[int], way: Way) -> bool:
+    """Whether it pays a symbol that neither the pool nor the mana that it costs could pay."""
+    fuel = way.ability.cost.mana.pips
+    pips = tuple([pip for pip in bill.pips if not any(each & pip == each for each in fuel)])
+    return shortfall([*pool, way.mask], 0, pips) < shortfall(pool, 0, pips)
 
 
 def _stays_payable(state: State, bill: Bill, way: Way) -> bool:
