@@ -107,6 +107,8 @@ class Declaration:
         if self.attacking:
             active = [each for each in state.battlefield if state.is_active(each.controller)]
             return any(each.restrictions & _BINDS_ATTACKS != 0 for each in active)
+        if len(state.further_blocks) > 0 or state.objects[self.pending].status & Status.BLOCKING:
+            return True  # the arrays hold one block for each creature, and so would miscount
         for each in self.roster.attackers:
             shares_menace = state.match.has_teams and each.keywords & Keyword.MENACE != 0
             if shares_menace or each.restrictions & Restriction.MUST_BE_BLOCKED:
@@ -154,21 +156,22 @@ class Declaration:
             if decision is None or decision.options[0] is DONE:
                 found.append(chosen.copy())
             offered = [] if decision is None else [each.subject.id for each in decision.options]
-        attackers, blockers = state.attackers, state.blockers
+        attackers, blockers, further = state.attackers, state.blockers, state.further_blocks
         for place in range(start, len(self.free)):
             creature = self.free[place]
             if creature.id not in offered:
                 continue
             for target in self._targets(creature):
                 status, targets_status = creature.status, target.status
+                first_target = creature.combat_target
                 state.declaring = creature.id
                 self._take(target)
                 chosen[place] = self.slots[target.id]
                 self._extend(chosen, place + 1, found)
                 chosen[place] = _NONE
                 creature.status, target.status = status, targets_status
-                creature.combat_target = creature.defending_player = 0
-                state.attackers, state.blockers = attackers, blockers
+                creature.combat_target, creature.defending_player = first_target, 0
+                state.attackers, state.blockers, state.further_blocks = attackers, blockers, further
 
     def answers(self, chosen: list[int]) -> list[int]:
         """The indexes of the options that declare this, for the decisions that will be asked."""
@@ -184,6 +187,8 @@ class Declaration:
                 indexes.append(index)
             if decision.options[index] is DONE:
                 break
+            if state.declaring:
+                del wanted[state.declaring]  # it may be offered again, for a further block
             self._take(decision.options[index].subject)
             decision = self._decision()
         self.state = kept

@@ -68,6 +68,11 @@ class CombatScores:
                 self._chosen, self.attacks, self.blocks = (
                     each[:, legal] for each in (self._chosen, self.attacks, self.blocks)
                 )
+        if self._chosen.shape[1] == 0:
+            raise TooManyCandidatesError(
+                "in every legal way to go on, a creature blocks several attackers, which cannot "
+                "be scored; declare those blocks first"
+            )
         self.outcomes = board.resolve(self.attacks, self.blocks)
         self.flagged: Array = self.outcomes.flagged
         self.flagged |= declaration.uncertain
