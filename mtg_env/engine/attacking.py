@@ -89,6 +89,9 @@ def _obeys_enough(state: State) -> bool:
     declared = state.by_ids(state.attackers)
     able = declared + [each for each in state.battlefield if _can_attack(state, each)]
     free = [each for each in able if _attacks_for_nothing(state, each)]
+    idle = [each for each in free if each.controller == state.priority and each not in declared]
+    if len(declared) > 0 and _count_bound(idle) > 0:
+        return False  # whatever has been paid for, it could attack as well
     if len(free) == 1 and _needs_company(free[0]):
         return True
     planned = declared + [each for each in free if each.controller > state.priority]
@@ -118,9 +121,9 @@ def _open_defenders(state: State, attacker: GameObject) -> list[GameObject]:
     defenders = _defenders(state)
     if not state.in_force.limits_combat:
         return defenders
-    declared = _attacks(state)
+    declared = _attacks(state) if state.in_force.taxes_combat else []
     found = [each for each in defenders if _is_allowed(state, declared, attacker, each)]
-    if len(declared) == 0 and _needs_company(attacker):
+    if len(state.attackers) == 0 and _needs_company(attacker):
         return [each for each in found if _has_company(state, attacker, each)]
     return found
 
@@ -148,6 +151,8 @@ def _is_allowed(
                 and names(state, change.players, defending, state.objects[effect.by])
             ):
                 return False
+    if not state.in_force.taxes_combat:
+        return True
     bill = bill_to_attack(state, attacker.controller, [*declared, (attacker, defender)])
     if state.match.has_teams:
         bill.reserved = least_life(state, bill_to_attack(state, attacker.controller ^ 1, declared))

@@ -34,12 +34,13 @@ def tax_on(state: State, creature: GameObject) -> i64:
 def bill_to_attack(state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]) -> Bill:
     """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
     bill = new_bill(state, state.players[seat], FREE, NOTHING)
+    tapping: list[int] = []
     for attacker, defender in attacks:
         if attacker.controller != seat:
             continue
         bill.generic += tax_on(state, attacker)
         if not attacker.keywords & Keyword.VIGILANCE:
-            bill.tapping += (attacker.id,)
+            tapping.append(attacker.id)
         defending = state.players[defender.controller].avatar
         for effect in state.in_force.rules:
             for change in effect.changes:
@@ -49,6 +50,7 @@ def bill_to_attack(state: State, seat: i64, attacks: list[tuple[GameObject, Game
                     and (change.planeswalkers or defender is defending)
                 ):
                     bill = bill.with_cost(change.cost)
+    bill.tapping = tuple(tapping)
     return bill
 
 
