@@ -61,7 +61,8 @@ class Game:
 
     @property
     def seed(self) -> int:
-        return self._timeline.seed
+        """For a determinized game, that of its deal."""
+        return self._timeline.told_seed
 
     @property
     def players(self) -> int:

@@ -29,6 +29,7 @@ class Timeline:
 
     def __init__(self, match: Match, seed: i64, first: i64, state: State | None = None) -> None:
         self.seed = seed
+        self.told_seed = seed  # that of the last deal, since `seed` gives away the true cards
         self.first = first
         self.state: State = _opening(match, seed, first) if state is None else state
         self.log: vec[i64] = vec[i64]()
@@ -53,6 +54,7 @@ class Timeline:
 
     def deal_again(self, seat: i64, seed: i64) -> None:
         self._mark(_DEAL, seat, seed)
+        self.told_seed = seed
         deal_again(self.state, seat, seed)
 
     def concede(self, seat: i64) -> None:
@@ -76,6 +78,7 @@ class Timeline:
     def copy(self) -> Timeline:
         twin = self._copy()
         twin.answers = self.answers
+        twin.told_seed = self.told_seed
         return twin
 
     def _copy(self) -> Timeline:
