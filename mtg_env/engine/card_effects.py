@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from typing import Final
 
 from mypy_extensions import i32, i64
 
@@ -46,7 +47,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
     can_attach,
@@ -59,6 +60,8 @@ from mtg_env.state.queries import (
     top_cards,
 )
 from mtg_env.state.state import State
+
+_LOOKED_AT: Final = -1  # a pile: the cards in libraries that were looked at, and not revealed
 
 
 def draw(state: State, effect: Draw, by: GameObject) -> None:
@@ -159,6 +162,8 @@ def find(state: State, effect: Search, owner: Player, zones: i64, by: GameObject
     if effect.reveal and wanted is None:
         for card in state.by_ids(ids):
             reveal(state, card)
+    elif wanted is None and zones & Zone.LIBRARY:  # nobody else sees which card was found
+        moves.lose_track(state, owner.library, 1 << by.controller)
     remember(by, state.by_ids(ids), len(ids))
 
 
@@ -199,6 +204,8 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
             for card in state.by_ids(ids):
                 state.show(card, 1 << player.seat)
             more = yield from pick_cards(state, question, ids, low, high, wanted, by)
+            if wanted is not None:
+                _note_seen(by, state.by_ids(more), False)
         else:
             picked = yield from pick(state, question, objects, low, high)
             more = ids_of(picked)
@@ -213,17 +220,40 @@ def show(state: State, effect: Reveal, by: GameObject) -> None:
             state.show(card, 1 << by.controller)
         else:
             reveal(state, card)
+    _note_seen(by, cards, effect.private)
     remember(by, cards, len(cards))
+
+
+def _note_seen(by: GameObject, cards: list[GameObject], private: bool) -> None:
+    ids = ids_of([card for card in cards if card.zone == Zone.LIBRARY])
+    piles = [each for each in by.play.piles if each[0] != _LOOKED_AT or each[1] not in ids]
+    if private:
+        piles.extend([(_LOOKED_AT, id) for id in ids])
+    by.play.piles = tuple(piles)
+
+
+def _looked_at(state: State, by: GameObject) -> list[GameObject]:
+    cards = [state.objects[id] for number, id in by.play.piles if number == _LOOKED_AT]
+    return [card for card in cards if state.is_present(card)]
+
+
+def _hide_which(state: State, moving: list[GameObject], by: GameObject) -> None:
+    """The others do not see where each of several cards that were looked at goes."""
+    cards = _looked_at(state, by)
+    if len(cards) > 1 and any(holds(cards, each) for each in moving):
+        moves.lose_track(state, cards, 1 << by.controller)
 
 
 def move(state: State, effect: Move, by: GameObject) -> Procedure:
     objects = movable(state, effect.what, by)
+    if len(by.play.piles) > 0 and (effect.face_down or effect.zone & HIDDEN_ZONES != 0):
+        _hide_which(state, objects, by)
     if effect.zone == Zone.LIBRARY:
         return _put_in_libraries(state, ids_of(objects), effect, by)
     if effect.until_leaves and not state.is_permanent(state.objects[by.source]):  # 610.3a-b
         objects = []
     if effect.face_down:
-        arrived = [moves.exile_face_down(state, card, by.controller) for card in objects]
+        arrived = [_exile_face_down(state, card, by.controller) for card in objects]
     else:
         arrived = moves.move(state, objects, effect.zone)
     remember(by, arrived, len(objects))
@@ -235,18 +265,24 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
     return FINISHED
 
 
+def _exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
+    """Those who knew a card by its place in a library see it leave."""
+    exiled = moves.exile_face_down(state, card, seat)
+    if card.zone == Zone.LIBRARY:
+        state.show(exiled, i64(state.known[card.id]))
+    return exiled
+
+
 def _put_in_libraries(
     state: State, ids: tuple[int, ...], effect: Move, by: GameObject
 ) -> Procedure:
-    """Each owner orders their own cards, unseen (401.4), unless you are putting them back."""
+    """Each owner orders their own cards, unseen (401.4), unless you looked at them there."""
     ordered: tuple[int, ...] = ()
     knowing: dict[int, int] = {}  # by owner: the seats that know the order
     for player in state.in_turn_order():
         own = [each for each in state.by_ids(ids) if each.owner == player.seat]
         cards = [each for each in own if not each.status & Status.TOKEN]
-        yours = all(
-            each.zone == Zone.LIBRARY and state.knows(by.controller, each) for each in cards
-        )
+        yours = len(cards) > 1 and holds(_looked_at(state, by), cards[0])
         seat = by.controller if yours else player.seat
         if len(cards) > 1:
             knowing[player.seat] = 0 if effect.random else 1 << seat

@@ -13,6 +13,7 @@ from mtg_env.language.queries import Filter
 from mtg_env.language.terms import (
     ANY_COLOR,
     ANY_MANA,
+    Event,
     Restriction,
     Special,
     Status,
@@ -70,6 +71,8 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
         return False
     if cost.untap and not (state.is_permanent(source) and _can_untap(source)):
         return False
+    if cost.counters > 0 and state.in_force.replacing & Event.GETS_COUNTERS:  # 614.17b
+        return state.is_permanent(source) and can_get_counters(state, source, cost.counter, False)
     if cost.counters:
         return state.is_permanent(source) and source.count(cost.counter) + cost.counters >= 0
     return True

@@ -168,6 +168,14 @@ def may_spend(state: State, mana: Mana, spell: GameObject) -> bool:
     return mana.only is None or (spell is not NOTHING and fits(state, mana.only, spell, spell))
 
 
+def has_restricted_mana(state: State, player: Player, spell: GameObject) -> bool:
+    """Such mana pays for the spell but for no mana ability, so the two are not paid as one."""
+    for mana in player.pool:
+        if mana.only is not None and may_spend(state, mana, spell):
+            return True
+    return False
+
+
 def is_source(permanent: GameObject, seat: i64, spell: GameObject) -> bool:
     if permanent.controller != seat or len(permanent.abilities.mana) == 0:
         return False
@@ -223,6 +231,8 @@ class Purse:
                     self.costly.extend(ways_of(state, permanent, ability, spell))
             elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
                 self.free.append(permanent.abilities.plain_mana)
+        if len(player.pool) > 0 and has_restricted_mana(state, player, spell):
+            self.costly = [way for way in self.costly if way.ability.cost.mana.value == 0]
 
 
 def can_find_mana(state: State, bill: Bill) -> bool:
@@ -387,7 +397,12 @@ class _Search:
             return False
         if cost.life and life > bill.player.life:
             return False
-        return cost.counters >= 0 or permanent.count(cost.counter) + counters >= 0
+        if cost.counters >= 0:
+            return True
+        left = permanent.count(cost.counter) + counters
+        if left == 0 and way.ability.rider is not None:  # it goes with its last counter
+            return permanent.id not in bill.removing
+        return left >= 0
 
 
 def _add_units(units: list[int], mask: i64, count: i64) -> None:

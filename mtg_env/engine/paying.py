@@ -27,6 +27,7 @@ from mtg_env.engine.mana import (
     Purse,
     Way,
     covers,
+    has_restricted_mana,
     is_plain_land,
     is_source,
     lands_to_tap,
@@ -258,7 +259,9 @@ def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:
         return False
     cost = way.ability.cost
     if cost.mana.value > 0 and not (
-        len(bill.pips) > 0 and can_afford(state, bill.player, cost, way.permanent)
+        len(bill.pips) > 0
+        and can_afford(state, bill.player, cost, way.permanent)
+        and not has_restricted_mana(state, bill.player, bill.spell)
     ):
         return False
     if way.permanent.abilities.all_plain:

@@ -116,6 +116,7 @@ def bill_to_cast(state: State, player: Player, card: GameObject, spell: GameObje
     permitted = state.in_force.permits and card.zone == Zone.EXILE
     if permitted and any(each.any_mana for each in permissions_for(state, player.seat, card)):
         bill.allow(ANY_MANA)
+        bill.pips = tuple([pip | bill.also for pip in bill.pips])  # {C} too (118.14)
     return bill
 
 

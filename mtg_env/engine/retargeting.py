@@ -37,13 +37,33 @@ class _Targets:
                     self.places.append((aim, target))
                     self.ids.append(id)
 
-    def others(self, place: i64) -> list[int]:
-        """What could legally be the target at a place, apart from what is."""
+    def _legal(self, place: i64, chosen: list[int]) -> tuple[int, ...]:
+        """With `chosen` in the first places, since its description may mention those."""
         aim, target = self.places[place]
-        self.spell.play.resolving = aim
+        self.spell.play.resolving = self._with_targets(aim, chosen + self.ids[len(chosen) :])
         legal = ids_of(legal_targets(self.state, target, self.spell, self.spell.id))
         self.spell.play.resolving = None
-        return [id for id in legal if id != self.ids[place]]
+        return legal
+
+    def others(self, place: i64, chosen: list[int]) -> list[int]:
+        """What could legally be the target at a place, apart from what is."""
+        return [id for id in self._legal(place, chosen) if id != self.ids[place]]
+
+    def may_stay(self, place: i64, chosen: list[int]) -> bool:
+        """No change may make a target illegal that is left as it is (115.7d)."""
+        target = self.places[place][1]
+        if target.slot == 0 or len(target.filter.tests) == 0:  # it mentions no other target
+            return True
+        old = self.ids[place]
+        return old in self._legal(place, chosen) or old not in self._legal(place, [])
+
+    def can_change(self, place: i64, id: int) -> bool:
+        """With all the others left as they are."""
+        chosen = [*self.ids[:place], id]
+        for later in range(len(chosen), len(self.ids)):
+            if not self.may_stay(later, chosen):
+                return False
+        return self.is_free(place, id, self.ids)
 
     def is_free(self, place: i64, id: int, chosen: list[int]) -> bool:
         """Whether no other place in `chosen` that must differ from this one has the object."""
@@ -58,39 +78,41 @@ class _Targets:
 
     def choices(self, chosen: list[int]) -> list[int]:
         """For the next place, the old target first, each leaving a way to fill the rest."""
+        return [id for id in self._candidates(chosen) if self._can_finish([*chosen, id])]
+
+    def _candidates(self, chosen: list[int]) -> list[int]:
         place = len(chosen)
-        candidates = [self.ids[place], *self.others(place)]
-        return [
-            id
-            for id in candidates
-            if self.is_free(place, id, chosen) and self._can_finish([*chosen, id])
-        ]
+        ids = self.others(place, chosen)
+        if self.may_stay(place, chosen):
+            ids.insert(0, self.ids[place])
+        return [id for id in ids if self.is_free(place, id, chosen)]
 
     def _can_finish(self, chosen: list[int]) -> bool:
-        place = len(chosen)
-        later = range(place, len(self.ids))
-        if all(self.is_free(each, self.ids[each], chosen) for each in later):
+        later = range(len(chosen), len(self.ids))
+        if all(self._can_keep(each, chosen) for each in later):
             return True
-        for id in [self.ids[place], *self.others(place)]:
-            if self.is_free(place, id, chosen) and self._can_finish([*chosen, id]):
-                return True
-        return False
+        return any(self._can_finish([*chosen, id]) for id in self._candidates(chosen))
+
+    def _can_keep(self, place: i64, chosen: list[int]) -> bool:
+        return self.is_free(place, self.ids[place], chosen) and self.may_stay(place, chosen)
 
     def become(self, chosen: list[int]) -> None:
-        """Clones share aims, so these are new ones. A division stays as it was (115.7f)."""
-        aims: list[Aim] = []
-        for aim in self.aims:
-            targets: list[list[int]] = [[] for _ in aim.targets]
-            shares: dict[int, int] = {}
-            for place in range(len(chosen)):
-                owner, target = self.places[place]
-                if owner is aim:
-                    targets[target.slot].append(chosen[place])
-                    self.state.single_out(self.state.objects[chosen[place]])
-                    if target.divide and aim.shares is not None:
-                        shares[chosen[place]] = aim.shares[self.ids[place]]
-            aims.append(Aim(aim.mode, targets, None if aim.shares is None else shares))
-        self.spell.play.aims = tuple(aims)
+        """Clones share aims, so these are new ones."""
+        for id in chosen:
+            self.state.single_out(self.state.objects[id])
+        self.spell.play.aims = tuple([self._with_targets(aim, chosen) for aim in self.aims])
+
+    def _with_targets(self, aim: Aim, chosen: list[int]) -> Aim:
+        """A division stays as it was (115.7f)."""
+        targets: list[list[int]] = [[] for _ in aim.targets]
+        shares: dict[int, int] = {}
+        for place in range(len(chosen)):
+            owner, target = self.places[place]
+            if owner is aim:
+                targets[target.slot].append(chosen[place])
+                if target.divide and aim.shares is not None:
+                    shares[chosen[place]] = aim.shares[self.ids[place]]
+        return Aim(aim.mode, targets, None if aim.shares is None else shares)
 
     def ask(self, seat: i64, place: i64, ids: list[int], picks: list[int]) -> Decision:
         old = self.state.objects[self.ids[place]]
@@ -117,8 +139,8 @@ def change_target(state: State, effect: ChangeTarget, by: GameObject) -> Procedu
         allowed = None if effect.to is None else ids_of(select(state, effect.to, by))
         changes: dict[int, list[int]] = {}
         for place in range(len(targets.ids)):
-            free = [id for id in targets.others(place) if targets.is_free(place, id, targets.ids)]
-            free = [id for id in free if allowed is None or id in allowed]
+            free = [id for id in targets.others(place, []) if allowed is None or id in allowed]
+            free = [id for id in free if targets.can_change(place, id)]
             if len(free) > 0:
                 changes[place] = free
         if len(changes) == 0:
@@ -170,7 +192,7 @@ def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedur
         count = len(trial.ids)
         left = everything(state, effect.targets, by) if count > 0 else []
         for place in range(count):
-            legal = trial.others(place)
+            legal = trial.others(place, [])
             left = [
                 each
                 for each in left
