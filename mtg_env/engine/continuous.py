@@ -33,6 +33,16 @@ def effect_of(static: PreparedStatic, source: GameObject, timestamp: i64) -> Con
     return effect
 
 
+def insert_by_timestamp(effects: list[Continuous], effect: Continuous) -> None:
+    place: i64 = len(effects)
+    while place > 0 and effects[place - 1].timestamp > effect.timestamp:
+        place -= 1
+    if place == len(effects):
+        effects.append(effect)
+    else:
+        effects.insert(place, effect)
+
+
 def is_on(state: State, effect: Continuous) -> bool:
     """Whether the source still has its static ability, or is still there to remain tapped."""
     static = effect.static

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.actions import counters_after_replacements
 from mtg_env.engine.layers import preview, refresh
-from mtg_env.engine.moves import move, take_out
+from mtg_env.engine.moves import account_for_copy, move, take_out
 from mtg_env.engine.naming import choose_word
 from mtg_env.engine.questions import Question, pick, pick_cards
 from mtg_env.engine.replacement import replacers
@@ -17,6 +17,7 @@ from mtg_env.engine.turning import put_on_face, with_types
 from mtg_env.language.abilities import Change
 from mtg_env.language.changes import (
     Amplify,
+    ChangeCounters,
     Devour,
     EntersAsCopy,
     EntersChoosing,
@@ -99,6 +100,7 @@ def enter(state: State, arrivals: list[Arrival]) -> Procedure:
             len(permanent.abilities.on_entering) > 0
             or permanent.types & (Type.PLANESWALKER | Type.ENCHANTMENT)
             or state.in_force.replacing & (Event.ENTERS | Event.GETS_COUNTERS)
+            or (permanent.has_counters() and len(permanent.abilities.statics) > 0)
         ):
             return _enter_with_replacements(state, arrivals)
     commit(state, arrivals)
@@ -111,8 +113,11 @@ def _enter_with_replacements(state: State, arrivals: list[Arrival]) -> Procedure
 
 
 def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
-    """Settles how each will enter. Only copying changes what else applies, so it comes first."""
+    """Settles how each will enter. Copying and choosing change what else applies, so go first."""
     for arrival in arrivals:  # all are seen before any asks, so that none is dealt again
+        origin = arrival.origin
+        if origin.zone == Zone.HAND:
+            account_for_copy(state, state.players[origin.owner], origin)
         if not arrival.permanent.status & Status.FACE_DOWN:
             state.show(arrival.source(), EVERYONE)
     for arrival in arrivals:
@@ -120,6 +125,9 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         preview(state, permanent)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)
+        chooses = permanent.face.remembers
+        if chooses:
+            yield from _choose_words(state, arrival)
         # Other permanents' effects go before devour, which could take them away unused (616.1).
         for replacer in replacers(state, Event.ENTERS, permanent):
             by = state.objects[replacer.effect.by]
@@ -127,9 +135,12 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         for static in permanent.abilities.on_entering:
             if is_true(state, static.condition, permanent):
                 for change in static.changes:
-                    yield from _apply(state, change, permanent, arrival, arrivals)
+                    if not (chooses and isinstance(change, EntersChoosing)):
+                        yield from _apply(state, change, permanent, arrival, arrivals)
         if permanent.types & Type.PLANESWALKER:
             arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
+        if permanent.has_counters():
+            _refuse_counters(state, permanent)
         if state.in_force.replacing & Event.GETS_COUNTERS:
             for kind in list(permanent.counters):
                 count = yield from counters_after_replacements(
@@ -145,18 +156,22 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
     permanent = arrival.permanent
     player = state.players[permanent.controller]
     change = _way_to_copy(state, permanent)
+    counters: i64 = 0  # only the last copy effect gives any (707.9e)
     while change is not None and player.actions < MAX_ACTIONS:
         question = Question(player.seat, Ask.COPY, arrival.source(), change)
         picked = yield from pick(state, question, everything(state, change.filter, permanent), 0, 1)
         if len(picked) == 0:
-            return
+            break
         player.actions += 1
         permanent.upright = with_types(picked[0].copiable(), change.types)
         put_on_face(state, permanent)
+        counters = 0
         if change.counters is not None:
-            arrival.add_counters(PLUS_ONE, how_many(state, change.counters, permanent))
+            counters = how_many(state, change.counters, permanent)
         preview(state, permanent)
         change = _way_to_copy(state, permanent)
+    if counters > 0:
+        arrival.add_counters(PLUS_ONE, counters)
 
 
 def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
@@ -165,6 +180,29 @@ def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
             if isinstance(change, EntersAsCopy) and is_true(state, static.condition, permanent):
                 return change
     return None
+
+
+def _choose_words(state: State, arrival: Arrival) -> Procedure:
+    """What it chooses may be a type of its own, which other effects look for (616.2)."""
+    permanent = arrival.permanent
+    for static in permanent.abilities.on_entering:
+        for change in static.changes:
+            if isinstance(change, EntersChoosing) and is_true(state, static.condition, permanent):
+                yield from _choose_word(state, change, arrival)
+    permanent.show_face()
+    preview(state, permanent)
+
+
+def _refuse_counters(state: State, permanent: GameObject) -> None:
+    """If it says itself that it can't have some, it enters without them (614.17d)."""
+    for static in permanent.abilities.statics:
+        for change in static.ability.changes:
+            if not (static.own and isinstance(change, ChangeCounters) and change.factor == 0):
+                continue
+            if is_true(state, static.ability.condition, permanent):
+                for kind in list(permanent.counters):
+                    if change.kind in ("", kind):
+                        permanent.set_count(kind, 0)
 
 
 def _apply(

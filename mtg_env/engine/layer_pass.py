@@ -195,7 +195,10 @@ class _Pass:
     def _apply(self, applying: _Applying, layer: i64) -> None:
         if not applying.begun:
             applying.begun = True
-            applying.subjects = subjects_now(self.state, applying.effect)
+            effect = applying.effect
+            applying.subjects = subjects_now(self.state, effect)
+            if self.does & Does.CHANGE_STATICS and effect.static is not None:
+                effect.began = len(applying.subjects) > 0 or is_on(self.state, effect)
         for subject in applying.subjects:
             alter(self.state, applying.effect, layer, subject)
 
@@ -204,12 +207,13 @@ class _Pass:
     ) -> None:
         for change in effect.changes:
             if isinstance(change, Grant) and isinstance(change.ability, Static):
-                for static in subject.abilities.statics[-1:]:
+                for static in reversed(subject.abilities.statics):
                     if static.ability == change.ability:
                         timestamp = max(effect.timestamp, subject.timestamp)  # 613.7a
                         applying = self._add_static(static, subject, timestamp)
                         if static.layers & Layer.ABILITY:
                             _insert(pending, applying)
+                        break
 
     def _apply_rules(self) -> None:
         for applying in self.work:

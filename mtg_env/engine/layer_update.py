@@ -12,7 +12,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.characteristics import alter
-from mtg_env.engine.continuous import find_listeners, finish, is_on, measure
+from mtg_env.engine.continuous import find_listeners, finish, insert_by_timestamp, is_on, measure
 from mtg_env.language.terms import Layer, Zone
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects
@@ -79,28 +79,18 @@ def _work_out(state: State, permanent: GameObject) -> bool:
         if effect.on and effect.does & Does.ALTER and (effect.by == permanent.id or not static.own):
             if static.measures:
                 return False
-            _insert(waiting, effect)
+            insert_by_timestamp(waiting, effect)
     for effect in state.effects:
         if effect.does & Does.ALTER and affects(state, effect, permanent):
             if not effect.is_plain():
                 return False
-            _insert(waiting, effect)
+            insert_by_timestamp(waiting, effect)
     if permanent.altered:
         permanent.show_face()
     _apply(state, waiting, permanent, _BEFORE_COUNTERS)
     finish(permanent)
     _apply(state, waiting, permanent, ~_BEFORE_COUNTERS)
     return True
-
-
-def _insert(effects: list[Continuous], effect: Continuous) -> None:
-    place: i64 = len(effects)
-    while place > 0 and effects[place - 1].timestamp > effect.timestamp:
-        place -= 1
-    if place == len(effects):
-        effects.append(effect)
-    else:
-        effects.insert(place, effect)
 
 
 def _apply(state: State, effects: list[Continuous], permanent: GameObject, layers: i64) -> None:

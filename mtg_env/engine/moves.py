@@ -154,7 +154,7 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
             morphs = [card for card in owner.hand if card.abilities.morph]
             lose_track(state, morphs, state.allies(owner.seat))
         else:
-            _account_for_copy(state, owner, subject)
+            account_for_copy(state, owner, subject)
     elif zone == Zone.BATTLEFIELD:
         _remove(state.battlefield, subject)
         state.note_passage(subject)
@@ -178,8 +178,8 @@ def _remove(zone: list[GameObject], subject: GameObject) -> None:
     zone.pop(place)
 
 
-def _account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
-    """A player who knew one copy in a hand takes it to be the copy that has just left."""
+def account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
+    """A player who knew one copy in a hand takes it to be the copy that is leaving."""
     if len(owner.shown) == 0:
         return
     unaware = ~state.known[gone.id]

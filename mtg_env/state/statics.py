@@ -253,6 +253,7 @@ class Continuous:
         self.counter = ""  # the kind that it lasts as long as
         # For a static ability, as the layers last found them.
         self.on = True
+        self.began = False  # noted only where its source may have lost it since (613.6)
         self.measured: vec[i64] = vec[i64]()
 
     def is_plain(self) -> bool:

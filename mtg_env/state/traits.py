@@ -7,12 +7,14 @@ from mypy_extensions import i64
 from mtg_env.language.queries import During, Trait, Whose
 from mtg_env.language.subtypes import creature_types
 from mtg_env.language.terms import COLOR_WORDS, POISON, Status, Step, Type, Zone
+from mtg_env.state.faces import FACE_DOWN_CREATURE, TURN_UP
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import Stage, State
 
 
 def share_name(first: GameObject, second: GameObject) -> bool:
-    nameless = (first.status | second.status) & Status.FACE_DOWN
+    """A face-down creature has none, and nor has a copy of one."""
+    nameless = first.status & Status.FACE_DOWN != 0 or first.face.name == FACE_DOWN_CREATURE.name
     return not nameless and any(name in second.face.names for name in first.face.names)
 
 
@@ -24,7 +26,7 @@ def is_called(subject: GameObject, word: str) -> bool:
 
 def has_trait(subject: GameObject, trait: i64) -> bool:
     if trait == Trait.MORPH:
-        return subject.abilities.morph is not None and not subject.status & Status.FACE_DOWN
+        return subject.abilities.morph is not None and subject.abilities.morph is not TURN_UP
     if trait == Trait.PHYREXIAN_COST:
         return len(subject.face.cost.or_life) > 0
     if trait == Trait.OPENING_ACTION:
