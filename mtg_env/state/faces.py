@@ -35,7 +35,7 @@ from mtg_env.language.abilities import (
 )
 from mtg_env.language.changes import EntersAsCopy, EntersChoosing, SetStats
 from mtg_env.language.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
-from mtg_env.language.effects import Sequence
+from mtg_env.language.effects import Name, Sequence
 from mtg_env.language.node import Node, key_of, walk
 from mtg_env.language.node_ids import card_id
 from mtg_env.language.queries import (
@@ -55,7 +55,7 @@ from mtg_env.language.queries import (
     Variable,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import ANY_COLOR, Event, Keyword, Step, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, Event, Keyword, Naming, Step, Type, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
@@ -291,7 +291,10 @@ class Face:
         self.exiled_if_discarded = False  # madness
         self.paid_with: PaidWith | None = None
         self.remembers = False  # whether a word is chosen as it enters
+        self.names_cards = False  # whether the word that it has chosen is a card's name
         for node in walk(card):
+            if isinstance(node, Name) and node.naming == Naming.CARD:
+                self.names_cards = True
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
                 self.recalls |= node.event

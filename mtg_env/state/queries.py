@@ -219,7 +219,7 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
     if isinstance(test, CastFrom):
         return subject.play.cast_from & test.zones != 0
     if isinstance(test, IsChosen):
-        return is_called(subject, chosen_for(state, by))
+        return is_called(subject, chosen_for(state, by), by)
     if isinstance(test, HasTrait):
         return has_trait(subject, test.trait)
     if isinstance(test, IsUnblocked):

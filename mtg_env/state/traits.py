@@ -18,10 +18,12 @@ def share_name(first: GameObject, second: GameObject) -> bool:
     return not nameless and any(name in second.face.names for name in first.face.names)
 
 
-def is_called(subject: GameObject, word: str) -> bool:
+def is_called(subject: GameObject, word: str, by: GameObject) -> bool:
+    if by.face.names_cards:
+        return word in subject.face.names
     if word in COLOR_WORDS:
         return subject.colors & COLOR_WORDS[word] != 0
-    return word in subject.subtypes or word in subject.face.names
+    return word in subject.subtypes
 
 
 def has_trait(subject: GameObject, trait: i64) -> bool:
