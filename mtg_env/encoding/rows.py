@@ -170,8 +170,11 @@ class Rows:
 
     def _status(self, state: State, subject: GameObject) -> i64:
         status = subject.status
-        if subject.zone & HIDDEN_ZONES and i64(state.known[subject.id]) & ~self.allies:
-            status |= Shown.REVEALED
+        if subject.zone & HIDDEN_ZONES:
+            known = i64(state.known[subject.id])
+            # A search must not say which of the cards another player has seen.
+            if known & ~self.allies and known >> self.seat & 1:
+                status |= Shown.REVEALED
         return status | Shown.COMMANDER if state.is_commander(subject) else status
 
     def _add_all(self, state: State, objects: list[GameObject]) -> None:

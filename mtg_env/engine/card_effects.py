@@ -12,6 +12,8 @@ from mtg_env.engine.discarding import at_random, discard_for
 from mtg_env.engine.entering import Arrival, card_arrival, commit, enter, prepare
 from mtg_env.engine.questions import (
     Question,
+    as_laid_down,
+    distinct,
     note_only_picks,
     order_cards,
     pick,
@@ -47,7 +49,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
+from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
     can_attach,
@@ -59,9 +61,10 @@ from mtg_env.state.queries import (
     select,
     top_cards,
 )
-from mtg_env.state.state import State
+from mtg_env.state.state import EVERYONE, State
 
 _LOOKED_AT: Final = -1  # a pile: the cards in libraries that were looked at, and not revealed
+_POINTED_AT: Final = -2  # a pile: the cards that you picked in another player's hand
 
 
 def draw(state: State, effect: Draw, by: GameObject) -> None:
@@ -206,6 +209,9 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
             more = yield from pick_cards(state, question, ids, low, high, wanted, by)
             if wanted is not None:
                 _note_seen(by, state.by_ids(more), False)
+            for card in state.by_ids(more):
+                if card.zone == Zone.HAND and card.owner != player.seat == by.controller:
+                    by.play.piles += ((_POINTED_AT, card.id),)
         else:
             picked = yield from pick(state, question, objects, low, high)
             more = ids_of(picked)
@@ -214,7 +220,7 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
 
 
 def show(state: State, effect: Reveal, by: GameObject) -> None:
-    cards = movable(state, effect.what, by)
+    cards = as_laid_down(movable(state, effect.what, by))
     for card in cards:
         if effect.private:
             state.show(card, 1 << by.controller)
@@ -232,20 +238,20 @@ def _note_seen(by: GameObject, cards: list[GameObject], private: bool) -> None:
     by.play.piles = tuple(piles)
 
 
-def _looked_at(state: State, by: GameObject) -> list[GameObject]:
+def looked_at(state: State, by: GameObject) -> list[GameObject]:
     cards = [state.objects[id] for number, id in by.play.piles if number == _LOOKED_AT]
     return [card for card in cards if state.is_present(card)]
 
 
 def _hide_which(state: State, moving: list[GameObject], by: GameObject) -> None:
     """The others do not see where each of several cards that were looked at goes."""
-    cards = _looked_at(state, by)
+    cards = looked_at(state, by)
     if len(cards) > 1 and any(holds(cards, each) for each in moving):
         moves.lose_track(state, cards, 1 << by.controller)
 
 
 def move(state: State, effect: Move, by: GameObject) -> Procedure:
-    objects = movable(state, effect.what, by)
+    objects = as_laid_down(movable(state, effect.what, by))
     if len(by.play.piles) > 0 and (effect.face_down or effect.zone & HIDDEN_ZONES != 0):
         _hide_which(state, objects, by)
     if effect.zone == Zone.LIBRARY:
@@ -282,7 +288,7 @@ def _put_in_libraries(
     for player in state.in_turn_order():
         own = [each for each in state.by_ids(ids) if each.owner == player.seat]
         cards = [each for each in own if not each.status & Status.TOKEN]
-        yours = len(cards) > 1 and holds(_looked_at(state, by), cards[0])
+        yours = len(cards) > 1 and holds(looked_at(state, by), cards[0])
         seat = by.controller if yours else player.seat
         if len(cards) > 1:
             knowing[player.seat] = 0 if effect.random else 1 << seat
@@ -295,7 +301,11 @@ def _put_in_libraries(
             question = Question(seat, Ask.ORDER_CARDS, by, effect)
             in_order = yield from order_cards(state, question, ids_of(cards))
         ordered += in_order + ids_of([each for each in own if each.status & Status.TOKEN != 0])
+    watched = _still_known(state, ids, by)
     arrived = moves.move(state, state.by_ids(ordered), Zone.LIBRARY, effect.bottom)
+    for id, seats in watched.items():
+        heir = i64(state.successors[id])
+        state.show(state.objects[heir] if heir > 0 else state.objects[id], seats)
     for card in arrived:
         if card.owner in knowing:
             state.known[card.id] &= i32(knowing[card.owner])
@@ -306,6 +316,19 @@ def _put_in_libraries(
     remember(by, arrived, len(ids))
 
 
+def _still_known(state: State, ids: tuple[int, ...], by: GameObject) -> dict[int, int]:
+    """By id, who keeps track of a hand that you pick from: you, or all if it was revealed."""
+    watched: dict[int, int] = {}
+    for number, id in by.play.piles:
+        if number == _POINTED_AT and id in ids:
+            hand = state.players[state.objects[id].owner].hand
+            is_open = moves.knowing_all(state, hand) == EVERYONE
+            seats = i64(EVERYONE) if is_open else 1 << by.controller
+            for card in hand:
+                watched[card.id] = i64(state.known[card.id]) & seats
+    return watched
+
+
 def discard_these(state: State, effect: DiscardThese, by: GameObject) -> Procedure:
     cards = present(state, effect.what, by, Zone.HAND)
     discarded = yield from discard_for(state, cards, by)
@@ -313,7 +336,15 @@ def discard_these(state: State, effect: DiscardThese, by: GameObject) -> Procedu
 
 
 def choose_at_random(state: State, effect: ChooseAtRandom, by: GameObject) -> None:
-    chosen = at_random(state, present(state, effect.among, by, ~Zone.NOWHERE), effect.count)
+    left = present(state, effect.among, by, ~Zone.NOWHERE)
+    chosen = at_random(state, left, effect.count)
+    for place in range(len(chosen)):
+        card = chosen[place]
+        if card.zone == Zone.HAND:  # nobody else can tell it from a copy that they knew
+            hand = state.players[card.owner].hand
+            copies = [each for each in left if each.face is card.face and holds(hand, each)]
+            chosen[place] = distinct(state, copies)[0]
+            left = without(left, chosen[place])
     remember(by, chosen, len(chosen))
 
 

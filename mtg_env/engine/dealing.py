@@ -6,16 +6,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.card_effects import looked_at
 from mtg_env.engine.flow import ask_again
 from mtg_env.engine.moves import turn_down_in_exile
+from mtg_env.engine.questions import Question
 from mtg_env.language.costs import Spend
+from mtg_env.language.effects import If
+from mtg_env.language.node import walk
 from mtg_env.language.queries import Filter, HasTrait, Trait
 from mtg_env.language.terms import COLOR_WORDS, Status, Zone
+from mtg_env.state.decisions import NO, YES, Ask, Decision
 from mtg_env.state.faces import Face, id_of_face
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import fits, fitting
+from mtg_env.state.queries import fits, fitting, is_true
 from mtg_env.state.random import Random
+from mtg_env.state.sight import known_in_hand
 from mtg_env.state.state import State
 
 
@@ -23,6 +29,9 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
     """The cards are sorted before they are shuffled, so the deal tells nothing of the old one."""
     state.random = Random(seed, 1)
     for player in state.players:
+        if player.seat != seat and player.shown_to >> seat & 1:  # its order is secret too
+            unknown = [card for card in player.hand if not state.knows(seat, card)]
+            player.hand = known_in_hand(state, seat, player) + unknown
         morphs = _face_down(state, seat, player, state.battlefield + state.stack)
         exiled = _face_down(state, seat, player, list(state.exile))
         if state.searching == player.seat == seat:  # 701.23a: they see which cards are in it
@@ -33,6 +42,24 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
     state.exile = tuple([state.objects[card.id] for card in state.exile])
     state.forget_options()
     ask_again(state)
+    decision = state.decision
+    if decision is not None and decision.kind in (Ask.MAY, Ask.MAY_PAY, Ask.CAST):
+        state.decision = _if_it_still_fits(state, decision)
+
+
+def _if_it_still_fits(state: State, decision: Decision) -> Decision:
+    """An offer that depends on a card that was looked at can only be declined for a misfit."""
+    by = decision.source
+    if len(looked_at(state, by)) == 0:
+        return decision
+    for node in walk(by.script()):
+        if isinstance(node, If) and node.then is decision.node:
+            options = decision.options if decision.kind == Ask.CAST else [NO, YES]
+            question = Question(decision.player, decision.kind, by, decision.node)
+            again = question.offer(options if is_true(state, node.condition, by) else [NO])
+            again.renewable = decision.renewable
+            return again
+    return decision
 
 
 def _deal(

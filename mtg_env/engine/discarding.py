@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.entering import card_arrival, commit, prepare
 from mtg_env.engine.moves import discard
+from mtg_env.engine.questions import as_laid_down
 from mtg_env.engine.subjects import true_controller
 from mtg_env.engine.triggers import emit
 from mtg_env.language.terms import Event
@@ -27,6 +28,7 @@ def discard_for(
     state: State, cards: list[GameObject], by: GameObject
 ) -> Generator[Decision, None, list[GameObject]]:
     """Gives the new cards, and those that entered instead as they were in the hand."""
+    cards = as_laid_down(cards)
     cause = true_controller(by)
     entering = [
         card

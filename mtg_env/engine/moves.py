@@ -84,7 +84,7 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
     card = state.make(subject.card, subject.owner, zone)
     owner = state.players[card.owner]
     if zone & HIDDEN_ZONES:
-        if subject.zone == Zone.HAND:
+        if subject.zone == Zone.HAND and len(owner.hand) > 1:
             lose_track(state, owner.hand, state.allies(owner.seat))
         face_down = subject.zone == Zone.EXILE and subject.status & Status.FACE_DOWN != 0
         hidden = subject.zone & HIDDEN_ZONES != 0 or face_down
@@ -151,8 +151,7 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
     elif zone == Zone.HAND:
         _remove(owner.hand, subject)
         if successor.status & Status.FACE_DOWN:
-            morphs = [card for card in owner.hand if card.abilities.morph]
-            lose_track(state, morphs, state.allies(owner.seat))
+            _leave_hand_face_down(state, owner, subject, successor)
         else:
             account_for_copy(state, owner, subject)
     elif zone == Zone.BATTLEFIELD:
@@ -169,6 +168,24 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
         if subject.card.works_in & Zone.GRAVEYARD:
             state.offstage = tuple(without(list(state.offstage), subject))
             state.stale = True
+
+
+def _leave_hand_face_down(state: State, owner: Player, gone: GameObject, now: GameObject) -> None:
+    """Those who knew the whole hand know the spell, if it held no other kind of morph."""
+    morphs = [card for card in owner.hand if card.abilities.morph]
+    sure: i64 = 0
+    if now.zone == Zone.STACK and all(card.card is gone.card for card in morphs):
+        sure = i64(state.known[gone.id]) & knowing_all(state, owner.hand)
+        state.show(now, sure)
+    lose_track(state, morphs, state.allies(owner.seat) | sure)
+
+
+def knowing_all(state: State, cards: list[GameObject]) -> i64:
+    """The mask of the seats that know every one of these cards."""
+    seats: i64 = EVERYONE
+    for card in cards:
+        seats &= i64(state.known[card.id])
+    return seats
 
 
 def _remove(zone: list[GameObject], subject: GameObject) -> None:

@@ -191,7 +191,7 @@ def pick_cards(
         if wanted is not None:
             cards = [card for card in cards if fits(state, wanted, card, by)]
         may_stop = len(picked) >= low or len(cards) == 0
-        options = picks_of(_in_neutral_order(distinct(state, cards)), may_stop)
+        options = picks_of(_in_neutral_order(distinct(state, cards), question.player), may_stop)
         if len(cards) + len(picked) <= low:
             options = options[:1]
         decision = question.offer(options, low, high, picked)
@@ -250,11 +250,18 @@ def stands_for_its_copies(state: State, card: GameObject, cards: list[GameObject
     return True
 
 
-def _in_neutral_order(cards: list[GameObject]) -> list[GameObject]:
-    """Sorted by card where some are in a library, so that the order tells nothing of it."""
+def _in_neutral_order(cards: list[GameObject], seat: i64) -> list[GameObject]:
+    """Sorted by card where some are in a library or another's hand, whose order is secret."""
     for card in cards:
-        if card.zone == Zone.LIBRARY:
+        if card.zone == Zone.LIBRARY or (card.zone == Zone.HAND and card.owner != seat):
             return sorted(cards, key=_zone_and_card)
+    return cards
+
+
+def as_laid_down(cards: list[GameObject]) -> list[GameObject]:
+    """Cards from a hand are sorted for others to see, or would say when each was drawn."""
+    if len(cards) > 1 and all(card.zone == Zone.HAND for card in cards):
+        return sorted(cards, key=_zone_and_card)
     return cards
 
 
