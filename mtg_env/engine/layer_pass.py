@@ -17,6 +17,7 @@ from mtg_env.engine.continuous import (
 )
 from mtg_env.language.abilities import Static
 from mtg_env.language.changes import (
+    AddChosenType,
     AttackTax,
     CantAttackPlayers,
     CombatTax,
@@ -26,6 +27,7 @@ from mtg_env.language.changes import (
     Grant,
     MayPlay,
     MustBlock,
+    SetCreatureTypes,
     SpecialRule,
 )
 from mtg_env.language.terms import (
@@ -33,6 +35,7 @@ from mtg_env.language.terms import (
     Layer,
     Special,
     Status,
+    Type,
     Zone,
 )
 from mtg_env.state.in_force import InForce
@@ -210,10 +213,29 @@ class _Pass:
                 for static in reversed(subject.abilities.statics):
                     if static.ability == change.ability:
                         timestamp = max(effect.timestamp, subject.timestamp)  # 613.7a
+                        self._drop_lost(static, subject, pending)
                         applying = self._add_static(static, subject, timestamp)
                         if static.layers & Layer.ABILITY:
                             _insert(pending, applying)
                         break
+
+    def _drop_lost(
+        self, static: PreparedStatic, subject: GameObject, pending: list[_Applying]
+    ) -> None:
+        """Gaining an ability anew does not bring back the instances of it that were lost."""
+        held = [each for each in subject.abilities.statics if each.ability is static.ability]
+        earlier = [
+            each
+            for each in self.work
+            if each.effect.by == subject.id and each.effect.changes is static.ability.changes
+        ]
+        while len(earlier) >= len(held):
+            lost = earlier.pop(0)
+            if lost.effect.static is not None and not lost.begun:
+                self.work.remove(lost)
+                self.in_force.statics.remove(lost.effect)
+                if lost in pending:
+                    pending.remove(lost)
 
     def _apply_rules(self) -> None:
         for applying in self.work:
@@ -278,8 +300,10 @@ def _leads_to(
 def _depends(state: State, applying: _Applying, other: _Applying, layer: i64) -> bool:
     """Finds by trial whether applying `other` would change what an effect applies to."""
     static = applying.effect.static
-    if static is None or applying is other or applying.begun:
+    if applying is other or applying.begun:
         return False
+    if static is None:
+        return layer == Layer.TYPE and _waits_for_creatures(state, applying.effect, other)
     if not static.reads & layer and not other.effect.does & Does.CHANGE_STATICS:
         return False
     source = state.objects[applying.effect.by]
@@ -292,3 +316,18 @@ def _depends(state: State, applying: _Applying, other: _Applying, layer: i64) ->
     for place in range(len(subjects)):
         subjects[place].take_characteristics(saved[place])
     return before != after
+
+
+def _waits_for_creatures(state: State, effect: Continuous, other: _Applying) -> bool:
+    """Whether it gives a creature type to what is no creature before `other` applies (205.3d)."""
+    if not any(isinstance(each, (AddChosenType, SetCreatureTypes)) for each in effect.changes):
+        return False
+    for subject in subjects_now(state, effect):
+        if subject.types & Type.CREATURE:
+            continue
+        if subject in (other.subjects if other.begun else subjects_now(state, other.effect)):
+            trial = subject.copy()
+            alter(state, other.effect, Layer.TYPE, trial)
+            if trial.types & Type.CREATURE:
+                return True
+    return False

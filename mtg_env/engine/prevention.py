@@ -34,8 +34,19 @@ def after_replacements(
     for place in range(len(hits)):
         packed = yield from _replaced(state, hits[place], hits[place + 1 :], combat)
         if amount_in(packed) > 0:
-            dealt.append(packed)
+            _add_or_join(state, dealt, packed)
     return dealt
+
+
+def _add_or_join(state: State, dealt: list[int], packed: i64) -> None:
+    """Redirected damage is one with any that its source deals to the new recipient anyway."""
+    source, recipient = source_of(state, packed), recipient_of(state, packed)
+    for place in range(len(dealt)):
+        earlier = dealt[place]
+        if recipient_of(state, earlier) is recipient and source_of(state, earlier) is source:
+            dealt[place] = hit(source, recipient, amount_in(earlier) + amount_in(packed))
+            return
+    dealt.append(packed)
 
 
 def _replaced(
