@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.actions import add_counters
 from mtg_env.engine.costs import new_bill
-from mtg_env.engine.entering import card_arrival, enter
+from mtg_env.engine.entering import card_arrival, enter, is_any_due_back, return_banished
 from mtg_env.engine.layers import refresh
 from mtg_env.engine.mana import Bill
 from mtg_env.engine.moves import take_out
@@ -91,9 +91,20 @@ def cast(
         yield from choose_targets(state, spell)
     yield from pay(state, bill, spell, perform)
     refresh(state)
+    if len(state.banished) > 0 and is_any_due_back(state):  # in time to see it cast (610.3)
+        yield from return_banished(state)
     emit_with_own(state, Event.IS_CAST, spell)
     if len(paid) > 0:
+        _forget_conspirators(spell, paid)
         _trigger_for_optional_costs(state, spell, paid)
+
+
+def _forget_conspirators(spell: GameObject, paid: list[AdditionalCost]) -> None:
+    """Its own text does not refer to what paid for conspire, which was spent last."""
+    for optional in paid:
+        if optional.then is not None:
+            for spend in optional.cost.spends:
+                spell.play.spent = spell.play.spent[: len(spell.play.spent) - spend.count]
 
 
 def _trigger_for_optional_costs(
