@@ -379,6 +379,13 @@ def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObjec
             if len(effect.counter) > 0:
                 arrival.add_counters(effect.counter, 1)
             arrivals.append(arrival)
+    if effect.owners and len(arrivals) > 1:  # for choices (101.4) and timestamps (613.7m)
+        arrivals = [
+            each
+            for player in state.in_turn_order()
+            for each in arrivals
+            if each.permanent.controller == player.seat
+        ]
     yield from enter(state, arrivals)
     remember_arrivals(state, arrivals, by)
 

@@ -10,11 +10,12 @@ from mtg_env.engine.actions import add_counters
 from mtg_env.engine.costs import new_bill
 from mtg_env.engine.entering import card_arrival, enter, is_any_due_back, return_banished
 from mtg_env.engine.layers import refresh
-from mtg_env.engine.mana import Bill
+from mtg_env.engine.mana import Bill, may_spend
 from mtg_env.engine.moves import take_out
 from mtg_env.engine.paying import Perform, pay
 from mtg_env.engine.permissions import (
     WITHOUT_PAYING,
+    as_spell,
     bill_to_activate,
     bill_to_cast,
     can_cast,
@@ -217,7 +218,7 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
         options = _casting_options(state, player, cards, effect)
         if effect.optional and player.actions >= MAX_ACTIONS:
             options = []
-        if effect.optional or len(options) == 0:
+        if effect.optional or not any(_pool_covers(state, player, each) for each in options):
             options.insert(0, NO)
         decision = Question(player.seat, Ask.CAST, by, effect).offer(options)
         decision.renewable = True
@@ -231,6 +232,14 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
             yield from cast(state, player, chosen.subject, way, perform)
             spells.append(state.objects[state.successors[chosen.subject.id]])
     remember(by, spells, len(spells))
+
+
+def _pool_covers(state: State, player: Player, option: Option) -> bool:
+    """Nobody has to activate a mana ability, even for a spell that they must cast (118.3c)."""
+    way = option.node if isinstance(option.node, Ability) else None
+    spell = as_spell(option.subject, player.seat, way)
+    pool: list[int] = [mana.mask for mana in player.pool if may_spend(state, mana, spell)]
+    return bill_to_cast(state, player, option.subject, spell).short(pool) == 0
 
 
 def _casting_options(

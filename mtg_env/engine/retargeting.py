@@ -91,7 +91,20 @@ class _Targets:
         later = range(len(chosen), len(self.ids))
         if all(self._can_keep(each, chosen) for each in later):
             return True
+        if not self._are_enough(chosen):
+            return False
         return any(self._can_finish([*chosen, id]) for id in self._candidates(chosen))
+
+    def _are_enough(self, chosen: list[int]) -> bool:
+        """Whether there is an object for each place that is left of the next one's slot."""
+        place = len(chosen)
+        aim, target = self.places[place]
+        olds: list[int] = []
+        for later in range(place, len(self.ids)):
+            if self.places[later][0] is aim and self.places[later][1].slot == target.slot:
+                olds.append(self.ids[later])
+        ids = olds + [id for id in self._legal(place, chosen) if id not in olds]
+        return len([id for id in ids if self.is_free(place, id, chosen)]) >= len(olds)
 
     def _can_keep(self, place: i64, chosen: list[int]) -> bool:
         return self.is_free(place, self.ids[place], chosen) and self.may_stay(place, chosen)

@@ -6,8 +6,8 @@ from typing import Any, Final
 
 from mtg_env.language.abilities import Ability, Card, Keywords
 from mtg_env.language.changes import AddTypes, LoseKeywords, SetColors, SetCreatureTypes
-from mtg_env.language.effects import ChangeText, Name
-from mtg_env.language.node import Node, parts
+from mtg_env.language.effects import ChangeText, Name, OneOf
+from mtg_env.language.node import Node, parts, walk
 from mtg_env.language.queries import Filter, ManaSymbols
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS
 from mtg_env.language.words.things import MONOCOLORED, MULTICOLORED
@@ -25,12 +25,19 @@ def with_word_changed(card: Card, old: str, new: str) -> Card:
 def _changed(part: Any, old: str, new: str) -> Any:
     if isinstance(part, tuple):
         return tuple(_changed(each, old, new) for each in part)
-    if not isinstance(part, Node) or part in _NAMING_NO_COLOR:
+    if not isinstance(part, Node) or part in _NAMING_NO_COLOR or _offers_any_color(part):
         return part
     if isinstance(part, Ability) and parts(part).get("keyword"):
         return part
     inner: dict[str, Any] = {name: _changed(each, old, new) for name, each in parts(part).items()}
     return _reworded(replace(part, **inner), old, new)
+
+
+def _offers_any_color(node: Node) -> bool:
+    if not isinstance(node, OneOf):
+        return False
+    offered = {each.colors for each in walk(node) if isinstance(each, SetColors)}
+    return offered >= set(COLOR_WORDS.values())
 
 
 def _reworded(node: Node, old: str, new: str) -> Node:

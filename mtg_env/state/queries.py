@@ -300,7 +300,8 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
     if isinstance(selector, Pile):
         return [state.objects[id] for number, id in by.play.piles if number == selector.number]
     if isinstance(selector, BlockersOf):
-        blocked = ids_of(select(state, selector.of, by))
+        named = select(state, selector.of, by)
+        blocked = ids_of([each for each in named if each.status & Status.ATTACKING != 0])
         return [each for each in state.battlefield if any(state.blocks(each, id) for id in blocked)]
     if isinstance(selector, ThisTurn):
         return _recalled(state, selector, by)
@@ -523,5 +524,7 @@ def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
         return False
     enchant = attachment.face.enchant
     if enchant is not None:
+        if not host.types & Type.CREATURE and "Equipment" in attachment.subtypes:
+            return False
         return fits(state, enchant, host, attachment)
     return "Equipment" in attachment.subtypes and host.types & Type.CREATURE != 0
