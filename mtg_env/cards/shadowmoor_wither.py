@@ -1,7 +1,5 @@
 """The cards of Shadowmoor and Eventide that have or give wither."""
 
-from mtg_env.language.abilities import Trigger
-from mtg_env.language.terms import Event
 from mtg_env.language.words import (
     ANY_TARGET,
     AS_THOUGH_WITHER,
@@ -48,6 +46,7 @@ from mtg_env.language.words import (
     at,
     aura,
     base_stats,
+    blocks,
     card_of,
     casts,
     counters_on,
@@ -202,8 +201,8 @@ CARDS = (
     creature("Wildslayer Elves", "{3}{G}", "Elf Warrior", 3, 3, WITHER),
     creature(
         "Witherscale Wurm", "{4}{G}{G}", "Wurm", 9, 9,
-        when(BLOCKS, until_end_of_turn(THAT, gains(WITHER))),
-        when(Trigger(Event.BLOCKS, CREATURE, THIS), until_end_of_turn(IT, gains(WITHER))),
+        when(blocks(THIS, CREATURE), until_end_of_turn(THAT, gains(WITHER))),
+        when(blocks(CREATURE, THIS), until_end_of_turn(IT, gains(WITHER))),
         when(
             deals_damage_to(OPPONENT),
             remove_counters(THIS, MINUS_ONE, counters_on(THIS, MINUS_ONE)),

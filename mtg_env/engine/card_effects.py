@@ -9,7 +9,7 @@ from mypy_extensions import i32, i64
 
 from mtg_env.engine import moves
 from mtg_env.engine.discarding import at_random, discard_for
-from mtg_env.engine.entering import Arrival, card_arrival, commit, enter, prepare
+from mtg_env.engine.entering import Arrival, by_turn_order, card_arrival, commit, enter, prepare
 from mtg_env.engine.questions import (
     Question,
     as_laid_down,
@@ -379,13 +379,8 @@ def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObjec
             if len(effect.counter) > 0:
                 arrival.add_counters(effect.counter, 1)
             arrivals.append(arrival)
-    if effect.owners and len(arrivals) > 1:  # for choices (101.4) and timestamps (613.7m)
-        arrivals = [
-            each
-            for player in state.in_turn_order()
-            for each in arrivals
-            if each.permanent.controller == player.seat
-        ]
+    if effect.owners:
+        arrivals = by_turn_order(state, arrivals)
     yield from enter(state, arrivals)
     remember_arrivals(state, arrivals, by)
 

@@ -331,6 +331,18 @@ def is_any_due_back(state: State) -> bool:
     return any(not state.is_present(state.objects[source]) for source, _ in state.banished)
 
 
+def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
+    """The order of their controllers' choices (101.4), and of their timestamps (613.7m)."""
+    if len(arrivals) < 2:
+        return arrivals
+    return [
+        each
+        for player in state.in_turn_order()
+        for each in arrivals
+        if each.permanent.controller == player.seat
+    ]
+
+
 def return_banished(state: State) -> Procedure:
     """Returns the cards that were exiled until a permanent left, now that it has (610.3)."""
     arrivals: list[Arrival] = []
@@ -342,4 +354,4 @@ def return_banished(state: State) -> Procedure:
         elif state.is_present(card) and card.types & PERMANENT_TYPES:
             arrivals.append(card_arrival(state, card, card.owner))
     state.banished = tuple(waiting)
-    return enter(state, arrivals)
+    return enter(state, by_turn_order(state, arrivals))

@@ -61,7 +61,11 @@ def fight(state: State, effect: Fight, by: GameObject) -> Procedure:
     hits = vec[i64]()
     for first in permanents(state, effect.first, by):
         for second in permanents(state, effect.second, by):
-            if first.types & second.types & Type.CREATURE:
+            if not first.types & second.types & Type.CREATURE:
+                continue
+            if first is second:  # 701.14c
+                hits = add_hit(state, hits, first, first, 2 * first.power)
+            else:
                 hits = add_hit(state, hits, first, second, first.power)
                 hits = add_hit(state, hits, second, first, second.power)
     return deal(state, hits, False)

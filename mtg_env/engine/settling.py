@@ -58,6 +58,7 @@ def _perform(state: State, findings: list[int]) -> Procedure:
     """All the actions are one event (704.3), so what leaves is moved last, as it was found."""
     leaving: list[GameObject] = []
     losing: list[Player] = []
+    rivals: list[list[GameObject]] = []
     for finding in findings:
         subject = subject_of(state, finding)
         if finding & Due.LOSES:
@@ -65,9 +66,14 @@ def _perform(state: State, findings: list[int]) -> Procedure:
         elif finding & Due.LEGEND_RULE:
             legends = namesakes(state, subject)
             if legends[0] is subject:
-                question = Question(subject.controller, Ask.LEGEND, NOTHING)
-                kept = yield from pick(state, question, legends, 1, 1)
-                leaving.extend(without(legends, kept[0]))
+                rivals.append(legends)
+    if len(rivals) > 0:
+        for player in state.in_turn_order():  # 101.4
+            for legends in rivals:
+                if legends[0].controller == player.seat:
+                    question = Question(player.seat, Ask.LEGEND, NOTHING)
+                    kept = yield from pick(state, question, legends, 1, 1)
+                    leaving.extend(without(legends, kept[0]))
     for finding in findings:
         subject = subject_of(state, finding)
         if subject in leaving:

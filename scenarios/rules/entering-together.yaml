@@ -24,3 +24,20 @@
     - {by: B, choose: red}
     - {by: A, choose: green}
     - expect: {ours: {zone: battlefield}, theirs: {zone: battlefield}}
+
+- name: The active player is the first to choose a legend to keep
+  rules: ["101.4", "704.5j"]
+  start: {active: B}
+  players:
+    A:
+      battlefield:
+        - {card: "Melira, Sylvok Outcast", as: ours}
+        - {card: "Melira, Sylvok Outcast", as: our spare}
+    B:
+      battlefield:
+        - {card: "Melira, Sylvok Outcast", as: theirs}
+        - {card: "Melira, Sylvok Outcast", as: their spare}
+  script:
+    - {by: B, choose: theirs}
+    - {by: A, choose: ours}
+    - expect: {our spare: {zone: graveyard}, their spare: {zone: graveyard}}
