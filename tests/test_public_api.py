@@ -6,7 +6,6 @@ After adding to it, `python tests/test_public_api.py` writes the list again.
 import argparse
 import ast
 import re
-import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -35,8 +34,9 @@ INTERNAL = {
 
 def definitions(module):
     """From the source, since a compiled function has no signature."""
-    path = Path(sys.modules[module].__file__)
-    source = path.with_name(f"{path.name.partition('.')[0]}.py").read_text("utf-8")
+    path = Path(import_module(module.partition(".")[0]).__file__).parents[1]
+    path = path.joinpath(*module.split("."))
+    source = (path / "__init__.py" if path.is_dir() else path.with_suffix(".py")).read_text("utf-8")
     return {node.name: node for node in ast.parse(source).body if hasattr(node, "name")}
 
 
