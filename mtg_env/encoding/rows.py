@@ -26,6 +26,7 @@ _STAMP: Final = 1 << 16  # more than any row, or place among picks
 _TEMPLATE: Final = 4  # words
 _UNUSUAL: Final[i64] = Status.SINGLED_OUT | Status.FACE_DOWN
 _NEVER_PLAIN: Final = -1
+_PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
 
 
 @final
@@ -52,8 +53,8 @@ class Rows:
         self.start: i64 = 0  # of its words
         self.count: i64 = 0
         self.left_out: i64 = 0
-        self.picks = zeros(1024)  # by id: a place among the picks so far, plus `stamp`
-        self.picking = False
+        self.picks = zeros(1024)  # by id: `stamp` plus its place among the picks, or 0 if apart
+        self.picking = False  # whether any has an entry there, and so a row of its own
         self.resumed = False  # whether something in the zones may have a row already
         self.linked: vec[i64] = zeros(OBJECT_ROWS)  # the objects whose rows refer to others
         self.linked_count: i64 = 0
@@ -78,8 +79,26 @@ class Rows:
         self.start = slot * OBJECT_ROWS * OBJECT_WORDS
         self.count = self.left_out = self.linked_count = self.sharable_count = 0
         self.picking = len(picks) > 0
+        for each in state.stack:
+            self._set_apart_for(state, each)
         for place in range(len(picks) - 1, -1, -1):
             self.picks[picks[place]] = self.stamp + clip(place + 1)
+
+    def _set_apart_for(self, state: State, subject: GameObject) -> None:
+        """The cards that a spell or ability refers to. Only permanents are marked by the rules."""
+        if state.objects[subject.source].zone & _PILES:
+            self._set_apart(subject.source)
+        if state.objects[subject.play.it].zone & _PILES:
+            self._set_apart(subject.play.it)
+        for aim in subject.play.aims:
+            for targets in aim.targets:
+                for id in targets:
+                    if state.objects[id].zone & _PILES:
+                        self._set_apart(id)
+
+    def _set_apart(self, id: i64) -> None:
+        self.picks[id] = max(self.picks[id], self.stamp)
+        self.picking = True
 
     def finish(self, state: State) -> None:
         """Turns the ids in rows into references, and clears the rows left from before."""
@@ -160,6 +179,10 @@ class Rows:
             elif subject.zone == Zone.LIBRARY and state.knows(self.seat, subject):
                 library = state.players[subject.owner].library
                 depth = depth_of(library, subject) if state.is_present(subject) else depth
+            elif subject.zone == Zone.BATTLEFIELD and (
+                subject.serial == 0 or not state.is_present(subject)
+            ):
+                self._set_apart(id)  # it has yet to enter, or is gone
             self._add(state, subject, depth)
 
     def _add(self, state: State, subject: GameObject, depth: i64) -> None:
@@ -206,7 +229,7 @@ class Rows:
                 marks | subject.held.total | status & _UNUSUAL
                 or subject.altered
                 or templates[template + 1] == _NEVER_PLAIN
-                or (self.picking and self.picks[id] > stamp)
+                or (self.picking and self.picks[id] >= stamp)
             ):
                 self._add_unusual(state, subject, status, 0)
                 continue
@@ -270,7 +293,7 @@ class Rows:
         links = subject.attached_to | subject.combat_target << 16 | clip(depth) << 48
         picked = self.place_among_picks(subject.id)
         words = self.words
-        alone = status & Status.SINGLED_OUT != 0 or picked != 0
+        alone = status & Status.SINGLED_OUT != 0 or self.picks[subject.id] >= self.stamp
         if not (alone or zone == Zone.STACK or face.remembers):
             for place in range(self.sharable_count):
                 at = self.at(self.sharable[place])

@@ -16,7 +16,7 @@ from mtg_env.language.node import walk
 from mtg_env.language.queries import Filter, HasTrait, Trait
 from mtg_env.language.terms import COLOR_WORDS, Status, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Decision
-from mtg_env.state.faces import Face, id_of_face
+from mtg_env.state.faces import BLANK, Face, id_of_face
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import fits, fitting, is_true
@@ -40,11 +40,25 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
         else:
             _deal(state, seat, player, player.hand + player.library + exiled, morphs)
     state.exile = tuple([state.objects[card.id] for card in state.exile])
+    if state.procedure is not None and len(state.stack) > 0:
+        _follow_into_play(state, state.stack[-1])
     state.forget_options()
     ask_again(state)
     decision = state.decision
     if decision is not None and decision.kind in (Ask.MAY, Ask.MAY_PAY, Ask.CAST):
         state.decision = _if_it_still_fits(state, decision)
+    elif decision is not None and decision.kind == Ask.COMMAND_ZONE:
+        card = state.objects[decision.about.id]
+        question = Question(decision.player, decision.kind, NOTHING, None, card)
+        state.decision = question.offer([NO, YES] if state.is_commander(card) else [NO])
+
+
+def _follow_into_play(state: State, spell: GameObject) -> None:
+    """A face-down spell may be resolving, and the permanent that it will be is the same card."""
+    if spell.status & Status.FACE_DOWN:
+        for each in state.objects[spell.id :]:
+            if each.zone == Zone.BATTLEFIELD and each.serial == 0 and state.is_present(each):
+                each.card, each.upright = spell.card, spell.upright
 
 
 def _if_it_still_fits(state: State, decision: Decision) -> Decision:
@@ -67,8 +81,9 @@ def _deal(
 ) -> None:
     unknown = [card for card in hidden if not state.knows(seat, card)]
     faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
+    commander = state.match.commander_faces[owner.seat]  # which everyone would know face down
     for morph in morphs:
-        morph.card = morph.upright = _draw(state, faces, _HAS_MORPH)
+        morph.card = morph.upright = _draw(state, faces, _HAS_MORPH, commander)
     first: list[Face] = []
     if len(state.promised) > 0 and state.promised_by == owner.seat:
         known = [card for card in owner.hand if state.knows(seat, card)]
@@ -132,12 +147,13 @@ def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -
     ]
 
 
-def _draw(state: State, faces: list[Face], wanted: Filter) -> Face:
+def _draw(state: State, faces: list[Face], wanted: Filter, but: Face = BLANK) -> Face:
     """Takes out one that fits, at random. Only on a prepared board can there be none."""
+    allowed = [place for place in range(len(faces)) if faces[place] is not but]
     places = [
         place
-        for place in range(len(faces))
+        for place in allowed
         if fits(state, wanted, GameObject(0, faces[place], 0, Zone.HAND), NOTHING)
     ]
-    places = places or list(range(len(faces)))
+    places = places or allowed or list(range(len(faces)))
     return faces.pop(places[state.random.below(len(places))])

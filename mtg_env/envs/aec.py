@@ -96,6 +96,7 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         self._skip_agent_selection = None
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self._report(self._table, forfeited=None)
+        self._accumulate_rewards()  # in a scenario, a seat may lose before anyone decides
 
     def step(self, action: SupportsIndex | None) -> None:
         table = after_reset(self._table)

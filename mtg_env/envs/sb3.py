@@ -29,11 +29,16 @@ _FOR_EACH_GAME = {"game": "games", "decks": "decks", "scenario": "scenarios"}
 
 
 class SB3VecEnv(VecEnv):
-    """Takes the arguments of `MTGVectorEnv`, apart from `autoreset_mode`."""
+    """Takes the arguments of `MTGVectorEnv`, apart from `autoreset_mode` and `copy`."""
 
     def __init__(self, num_envs: int = 1, **arguments: Any) -> None:
         if "autoreset_mode" in arguments:
             raise InputError("SB3VecEnv always resets in the same step; leave out autoreset_mode")
+        if "copy" in arguments:
+            raise InputError(
+                "Stable-Baselines3 stores an observation after the next step, which would "
+                "overwrite it; leave out copy"
+            )
         if "opponent" in arguments and arguments["opponent"] is None:
             raise InputError(
                 "SB3VecEnv needs an opponent: in self-play, Stable-Baselines3 would credit one "

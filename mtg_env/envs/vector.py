@@ -136,6 +136,8 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         else:
             arrays = self._playing().move(Shard.reset, seeds, chosen.tolist())
         self._outcomes = self._playing().buffers.outcomes.copy()
+        # The other games' last step has been reported already.
+        self._outcomes[~chosen, Outcome.RESULTS] = self._outcomes[~chosen, Outcome.ILLEGAL] = 0
         return self._observed(arrays), self._info(self._outcomes)
 
     def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:

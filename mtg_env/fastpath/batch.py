@@ -310,15 +310,16 @@ class Batch:
         self.prefetched: i64 = 0
         self.ended: list[tuple[int, Game, int]] = []  # in the last step: table, game, last seat
         for slot in range(len(tables)):
-            self._report(slot, 0, True)
+            self._report(slot, tables[slot].seat, True)
 
     def replace(self, slot: i64, table: Table) -> None:
         self.tables[slot] = table
-        self._report(slot, 0, True)
+        self._report(slot, table.seat, True)
 
     def next_game(self, slot: i64) -> None:
-        self.tables[slot].next_game()
-        self._report(slot, 0, True)
+        table = self.tables[slot]
+        table.next_game()
+        self._report(slot, table.seat, True)
 
     def step(self, actions: list[int]) -> None:
         """If any action is refused, no game has moved."""

@@ -118,3 +118,8 @@ def test_what_the_adapter_refuses():
         envs.set_attr("opponent", None)
     with pytest.raises(AttributeError, match="only 'action_masks'"):
         envs.env_method("step", 0)
+
+
+def test_observations_that_the_next_step_would_overwrite_are_refused():
+    with pytest.raises(InputError, match="leave out copy"):
+        SB3VecEnv(2, copy=False)
