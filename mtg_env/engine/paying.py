@@ -245,6 +245,7 @@ def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> li
         automatic = is_plain_land(permanent) and not manual
         if automatic and permanent.abilities.all_plain:
             continue
+        automatic = automatic and not _can_go_untapped(permanent)
         for ability in permanent.abilities.mana:
             for way in ways_of(state, permanent, ability, bill.spell):
                 no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
@@ -253,6 +254,11 @@ def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> li
                 if _helps(state, bill, pool, way):
                     options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))
     return options
+
+
+def _can_go_untapped(land: GameObject) -> bool:
+    """Whether it can be sacrificed for mana without {T}, so that it is worth tapping first."""
+    return any(len(each.cost.spends) > 0 and not each.cost.tap for each in land.abilities.mana)
 
 
 def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:

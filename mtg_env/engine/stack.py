@@ -16,6 +16,7 @@ from mtg_env.language.abilities import Triggered
 from mtg_env.language.terms import PERMANENT_TYPES
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
+from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import NOTHING, Aim, GameObject, ids_of, without
 from mtg_env.state.state import State
 
@@ -24,6 +25,8 @@ def stack_triggers(state: State) -> Procedure:
     """In APNAP order, team by team (805.7). One with no legal target is dropped (603.3d)."""
     waiting = state.triggered
     state.triggered = []
+    if len(waiting) + len(state.stack) > MAX_STACK:
+        raise LimitError(f"more than {MAX_STACK} spells and abilities were on the stack")
     seat = state.first_in_turn()
     for _ in range(2 if state.match.has_teams else state.players_left):
         own = [each for each in waiting if each.controller & state.team_mask == seat]
@@ -46,15 +49,31 @@ def _in_order_of_resolving(
     question = Question(min([each.controller for each in left]), Ask.ORDER_TRIGGERS, NOTHING)
     count = len(left)
     ordered: list[GameObject] = []
+    unlike: list[GameObject] = []
+    for ability in left:
+        if not any(_are_alike(ability, other) for other in unlike):
+            unlike.append(ability)
     while len(left) > 1:
-        unlike: list[GameObject] = []
-        for ability in left:
-            if not any(_are_alike(ability, other) for other in unlike):
-                unlike.append(ability)
         yield question.offer(picks_of(unlike, False), count, count, ids_of(ordered))
-        ordered.append(state.answer.subject)
-        left = without(left, state.answer.subject)
+        picked = state.answer.subject
+        ordered.append(picked)
+        left = without(left, picked)
+        unlike = _with_next_like(picked, without(unlike, picked), left)
     return ordered + left
+
+
+def _with_next_like(
+    picked: GameObject, unlike: list[GameObject], left: list[GameObject]
+) -> list[GameObject]:
+    """`unlike`, with the first of `left` that can stand for `picked`, in the order of `left`."""
+    place = 0
+    for ability in left:
+        if place < len(unlike) and ability is unlike[place]:
+            place += 1
+        elif _are_alike(ability, picked):
+            unlike.insert(place, ability)
+            break
+    return unlike
 
 
 def _are_alike(first: GameObject, second: GameObject) -> bool:

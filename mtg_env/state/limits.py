@@ -4,6 +4,7 @@ from typing import Final
 
 MAX_OBJECTS: Final = 60_000  # ever made in one game; ids must fit in 16 bits
 MAX_PERMANENTS: Final = 2_000
+MAX_STACK: Final = 5_000  # with the triggered abilities that wait to go on it
 MAX_NUMBER: Final = 1_000_000_000
 MAX_MANA: Final = 10_000  # in one pool
 MAX_MANA_ABILITIES: Final = 200  # with another cost than {T}, in one payment

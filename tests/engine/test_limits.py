@@ -6,6 +6,7 @@ from playing import options, pass_until, resolve_all, state_of
 from mtg_env import Game
 from mtg_env.language.terms import Step, Zone
 from mtg_env.language.words import (
+    CREATURE,
     ENTERS,
     PAY_ANY_ENERGY,
     PLUS_ONE,
@@ -17,6 +18,7 @@ from mtg_env.language.words import (
     artifact,
     create,
     creature,
+    enters,
     exile,
     gain_life,
     gets_counters,
@@ -93,6 +95,16 @@ def test_too_many_tokens():
     game = cast(sorcery("Swarm", "{0}", create(SERVO, 2001)))
     pass_to_the_end(game)
     assert "more than 2000 permanents" in game.truncated
+
+
+def test_too_many_triggers():
+    """Each of 51 watchers sees each of 100 tokens enter."""
+    watcher = artifact("Watcher", "{0}", when(enters(CREATURE), gain_life(1)))
+    swarm = put(sorcery("Swarm", "{0}", create(SERVO, 100)), 0, Zone.HAND)
+    game = position(swarm, *[put(watcher)] * 51)
+    answer(game, "cast")
+    pass_to_the_end(game)
+    assert "more than 5000 spells and abilities" in game.truncated
 
 
 def test_the_turn_limit_blames_nobody():

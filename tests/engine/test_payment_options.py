@@ -28,6 +28,7 @@ from mtg_env.language.words import (
 )
 
 PAYING = {"pay_mana", "pay_life", "pay_generic", "spend", "x"}
+BOG = land("Bog", taps_for("G"), taps_for("R", cost=SACRIFICE_THIS))
 
 # Each source with what it can make: the mana, and the energy and life that this takes.
 SOURCES = {
@@ -41,6 +42,7 @@ SOURCES = {
     "Servant of the Conduit": [(color, 1, 0) for color in "RGW"],
     land("Painful Land", taps_for("GW", cost=TAP + life(1))): [("G", 0, 1), ("W", 0, 1)],
     artifact("Lotus", "{0}", taps_for("RG", 2, cost=SACRIFICE_THIS)): [("RR", 0, 0), ("GG", 0, 0)],
+    BOG: [("G", 0, 0), ("R", 0, 0), ("GR", 0, 0)],
 }
 # Each symbol with the ways to pay it: the types allowed for each mana, and the life.
 ANY = "RGWC"
@@ -204,3 +206,14 @@ def test_crew_reaches_every_set_with_enough_power():
     }
     assert {tuple(tapped(each)) for each in every_outcome(game, {"crew"})} == expected
     assert not permanent(game, "Bomat Bazaar Barge").status & Status.TAPPED
+
+
+def test_a_land_can_be_tapped_for_mana_and_then_sacrificed_for_more():
+    spell = put(sorcery("Spell", "{2}{G}{R}", gain_life(1)), 0, Zone.HAND)
+    game = position(spell, put(BOG), put(BOG))
+    answer(game, "cast")
+    while game.decision.kind == "pay_mana":
+        game.step(len(game.decision.options) - 1)
+    assert game.truncated is None
+    assert names(state_of(game).stack) == ["Spell"]
+    assert state_of(game).battlefield == []
