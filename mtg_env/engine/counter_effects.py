@@ -93,8 +93,10 @@ def remove_up_to(state: State, effect: RemoveUpTo, by: GameObject) -> Procedure:
 
 
 def move_counters(state: State, effect: MoveCounters, by: GameObject) -> Procedure:
-    """122.5: none is removed if there is nothing to put them on."""
+    """122.5: none is removed if there is nothing that they can be put on."""
     for onto in permanents(state, effect.onto, by)[:1]:
+        if not actions.can_get_counters(state, onto, effect.kind, True):
+            return
         moved: i64 = 0
         for subject in without(permanents(state, effect.off, by), onto):
             if subject.count(effect.kind) > 0:

@@ -391,6 +391,8 @@ class Trait:
     PHYREXIAN_COST: Final = 1
     ONE_TARGET: Final = 2
     OPENING_ACTION: Final = 3
+    TAKES_PLUS_ONE: Final = 4  # nothing says that it can't have such a counter put on it
+    TAKES_MINUS_ONE: Final = 5
 
 
 @final

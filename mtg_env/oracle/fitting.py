@@ -10,6 +10,7 @@ from mtg_env.language.abilities import (
     AdditionalCost,
     AlternativeCost,
     Card,
+    Discount,
     Keywords,
     Script,
     SpellAbility,
@@ -26,8 +27,8 @@ from mtg_env.language.changes import (
 from mtg_env.language.costs import Spend, Verb
 from mtg_env.language.effects import Move, Name
 from mtg_env.language.node import Node, walk
-from mtg_env.language.queries import Fixed, IsChosen, Target, WasPaid
-from mtg_env.language.terms import Naming, Zone
+from mtg_env.language.queries import Filter, Fixed, IsChosen, Target, WasPaid
+from mtg_env.language.terms import Naming, Type, Zone
 from mtg_env.oracle.linking import own_nodes, swapped
 from mtg_env.oracle.printed import Printed
 from mtg_env.oracle.refusals import require
@@ -47,6 +48,7 @@ def fitted(card: Card, printed: Printed) -> Card:
     costs = [each.cost for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)]
     if any(isinstance(each, SpellAbility) and w.SPENT in own_nodes(each) for each in abilities):
         require(sum(len(cost.spends) for cost in costs) == 1, "an unclear cost")
+    _check_ways_to_cast(card, optional)
     if "buyback" in optional:
         abilities = [_with_buyback(each) for each in abilities]
     for ability in abilities:
@@ -54,6 +56,18 @@ def fitted(card: Card, printed: Printed) -> Card:
     colorless = printed.colors == "" and card.cost.colors
     require(not colorless or w.DEVOID in abilities, "a card that is colourless despite its cost")
     return replace(card, abilities=tuple(_merged(abilities)))
+
+
+def _check_ways_to_cast(card: Card, optional: list[str]) -> None:
+    for_spells = {"buyback", "flashback", "jump-start"}.intersection(optional)
+    is_spell = card.types & (Type.INSTANT | Type.SORCERY)
+    require(is_spell or not for_spells, "a keyword that only an instant or sorcery can use")
+    discounts = tuple(each for each in card.abilities if isinstance(each, Discount))
+    for way in card.abilities:
+        if isinstance(way, AlternativeCost):
+            require(card.cost.text or not way.plus_mana_cost, "no mana cost to pay")  # 118.6
+            counts = any(isinstance(n, Filter) and n.zone & way.zone for n in walk(discounts))
+            require(not counts, "a discount in which the card could count itself")
 
 
 def _with_stats_defined(card: Card, printed: Printed) -> list[Ability]:

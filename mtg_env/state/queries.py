@@ -7,7 +7,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.changes import AddChosenType, Elsewhere, SetColors, SpecialRule
+from mtg_env.language.changes import (
+    AddChosenType,
+    ChangeCounters,
+    Elsewhere,
+    SetColors,
+    SpecialRule,
+)
 from mtg_env.language.queries import (
     All,
     Among,
@@ -62,13 +68,14 @@ from mtg_env.language.queries import (
     Times,
     TopCards,
     TopUntil,
+    Trait,
     Variable,
     WasPaid,
     WithCounter,
     WithStat,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
-from mtg_env.language.terms import IN_PLAY, Keyword, Status, Step, Type, Zone
+from mtg_env.language.terms import IN_PLAY, MINUS_ONE, PLUS_ONE, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.occurrences import FOR_TEAMMATE
@@ -221,6 +228,10 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
     if isinstance(test, IsChosen):
         return is_called(subject, chosen_for(state, by), by)
     if isinstance(test, HasTrait):
+        if test.trait == Trait.TAKES_PLUS_ONE:
+            return _takes_counters(state, subject, PLUS_ONE)
+        if test.trait == Trait.TAKES_MINUS_ONE:
+            return _takes_counters(state, subject, MINUS_ONE)
         return has_trait(subject, test.trait)
     if isinstance(test, IsUnblocked):
         return is_unblocked(state, subject)
@@ -235,6 +246,16 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
         return any(subject.colors & each.colors != 0 for each in _or_this(state, test.of, by))
     assert isinstance(test, SharesCreatureType), test
     return any(share_creature_type(subject, each) for each in _or_this(state, test.of, by))
+
+
+def _takes_counters(state: State, subject: GameObject, kind: str) -> bool:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if not isinstance(change, ChangeCounters) or change.factor != 0:
+                continue
+            if change.kind in ("", kind) and affects(state, effect, subject):
+                return False
+    return True
 
 
 def _or_this(state: State, selector: Selector | None, by: GameObject) -> list[GameObject]:

@@ -111,6 +111,8 @@ _TRAITS: Final = {
     Trait.PHYREXIAN_COST: "with {P} in its mana cost",
     Trait.ONE_TARGET: "with a single target",
     Trait.OPENING_ACTION: "that can be used from an opening hand",
+    Trait.TAKES_PLUS_ONE: "able to get +1/+1 counters",
+    Trait.TAKES_MINUS_ONE: "able to get -1/-1 counters",
 }
 _VARIETIES: Final = {
     "types": ("card types", 8),

@@ -97,6 +97,8 @@ def double_faced(front: Card, back: Card) -> Card:
 
 def split(left: Card, right: Card, *, fuse: bool = False, aftermath: bool = False) -> Card:
     """Each half is a way to cast it, whose keyword is the half's name. Aftermath is the right's."""
+    if not (left.cost.text and right.cost.text):  # 118.6
+        raise ValueError("a half with no mana cost cannot be cast")
     cost = ManaCost(left.cost.text + right.cost.text)
     subtypes = tuple(dict.fromkeys(left.subtypes + right.subtypes))
     whole = Card(f"{left.name} // {right.name}", cost, left.types | right.types, subtypes)

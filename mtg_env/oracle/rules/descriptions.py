@@ -10,16 +10,19 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.abilities import Ability, Keywords
 from mtg_env.language.effects import Name
+from mtg_env.language.node import walk
 from mtg_env.language.queries import (
     Amount,
     CardOf,
     Either,
     Filter,
+    HasTrait,
     Selector,
     SharesColor,
     SharesCreatureType,
     Stat,
     Targeted,
+    Trait,
     WithStat,
 )
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
@@ -302,6 +305,20 @@ def _could_be(thing: Thing, kind: Kind) -> bool:
     nouns = thing.nouns | kind.nouns
     is_like = thing.nouns & kind.nouns or "permanent" in nouns or not thing.nouns
     return bool(thing.zone & kind.zone and not thing.is_player and is_like)
+
+
+def taking(counter: str) -> Filter:
+    """What a counter can be moved onto (122.5)."""
+    traits = {w.PLUS_ONE: Trait.TAKES_PLUS_ONE, w.MINUS_ONE: Trait.TAKES_MINUS_ONE}
+    require(counter in traits, "a move of a counter that could be forbidden")
+    return Filter(tests=(HasTrait(traits[counter]),))
+
+
+def before_casting(spells: Filter) -> Filter:
+    """The engine looks at a spell before X is chosen, and before its card has left the hand."""
+    measures = any(isinstance(node, WithStat) for node in walk(spells))
+    require(not measures, "a number that can change as a spell is cast")
+    return spells
 
 
 def described(s: Scope, kind: Kind) -> Filter:

@@ -24,7 +24,7 @@ from mtg_env.language.terms import ANY_COLOR, PROTECTION, Event, Keyword, Type, 
 from mtg_env.oracle.grammar import includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.costs import generic_only, has_x, hidden_part
-from mtg_env.oracle.rules.descriptions import Kind, described
+from mtg_env.oracle.rules.descriptions import Kind, described, taking
 from mtg_env.oracle.rules.vocabulary import SUBTYPES
 from mtg_env.oracle.scope import Scope
 
@@ -172,7 +172,7 @@ def _graft(count: int) -> Abilities:
     move = w.may(
         w.remove_counters(w.THIS, w.PLUS_ONE),
         w.add_counters(w.IT, w.PLUS_ONE),
-        possible=w.all_of(w.exists(w.THIS), w.exists(w.IT)),  # 122.5
+        possible=w.all_of(w.exists(w.THIS), w.exists(w.IT), w.is_a(w.IT, taking(w.PLUS_ONE))),
     )
     has_one = w.at_least(1, w.counters_on(w.THIS, w.PLUS_ONE))
     grafts = w.when(w.enters(w.OTHER & w.CREATURE), move, only_if=has_one)

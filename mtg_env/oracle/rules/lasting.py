@@ -14,7 +14,7 @@ from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import own_nodes
 from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.changes import Predicate, joined
-from mtg_env.oracle.rules.descriptions import Kind, Word
+from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
 from mtg_env.oracle.scope import YOU, Scope, Thing, yours_or
 
 
@@ -177,7 +177,7 @@ def _no_spells(s: Scope, players: Selector | None, who: Thing | None, kinds: Kin
     expect(kinds.zone == Zone.STACK and not kinds.other and who != YOU)
     casters = who.selector if who else players
     assert casters is not None
-    return w.until_end_of_turn(kinds.filter & yours_or(casters), w.CANT_BE_CAST)
+    return w.until_end_of_turn(before_casting(kinds.filter) & yours_or(casters), w.CANT_BE_CAST)
 
 
 define(

@@ -21,7 +21,7 @@ from mtg_env.oracle.grammar import Phrase, define, means, rule, series
 from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.damage import divided_among
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.descriptions import Kind, taking
 from mtg_env.oracle.rules.libraries import as_doer
 from mtg_env.oracle.rules.references import choose, targeted
 from mtg_env.oracle.scope import Scope, Thing
@@ -137,7 +137,7 @@ def _move_a_counter(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
     giver, taker = s.in_play(off), s.in_play(onto)
     can = w.all_of(
         w.exists(w.is_among(giver) & w.with_counter(counter)),
-        w.exists(w.all_but(w.is_among(taker), giver)),
+        w.exists(w.all_but(w.is_among(taker) & taking(counter), giver)),
     )
     return w.if_(can, w.remove_counters(giver, counter), w.add_counters(taker, counter))
 

@@ -18,9 +18,18 @@ from mtg_env.language.changes import (
     Regenerate,
 )
 from mtg_env.language.costs import Cost
-from mtg_env.language.node import walk
-from mtg_env.language.queries import Amount, Condition, Filter, Selector
-from mtg_env.language.terms import Keyword, Naming, Zone
+from mtg_env.language.node import Node, walk
+from mtg_env.language.queries import (
+    Amount,
+    AttachedTo,
+    Condition,
+    Filter,
+    Selector,
+    Stat,
+    WithCounter,
+    WithStat,
+)
+from mtg_env.language.terms import Keyword, Naming, Status, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import with_x_settled
 from mtg_env.oracle.refusals import expect, require
@@ -29,7 +38,7 @@ from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.conditions import negated
 from mtg_env.oracle.rules.costs import generic_only
-from mtg_env.oracle.rules.descriptions import Kind, described
+from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
 from mtg_env.oracle.rules.lasting import Shield
 from mtg_env.oracle.scope import Scope, Thing, yours_or
 
@@ -183,7 +192,19 @@ means("entry", {"tapped": w.ENTERS_TAPPED})
 
 @rule("standing", "<objects> enter/s [the battlefield] <entry> [[and] <more:entry>]")
 def _enters(s: Scope, objects: Thing, entry: Change, more: Change | None) -> Statics:
-    return _static(s.in_play(objects), entry, *filter(None, [more]))
+    entering = s.in_play(objects)
+    is_too_soon = any(map(_is_settled_later, walk(entering)))
+    require(not is_too_soon, "what is not known of a permanent as it enters")
+    return _static(entering, entry, *filter(None, [more]))
+
+
+def _is_settled_later(node: Node) -> bool:
+    """The engine foresees types, colours and abilities, and no more (614.12)."""
+    if isinstance(node, Filter):
+        return bool((node.status | node.not_status) & ~(Status.TOKEN | Status.FACE_DOWN))
+    if isinstance(node, WithStat):
+        return node.stat in (Stat.POWER, Stat.TOUGHNESS)
+    return isinstance(node, WithCounter | AttachedTo)
 
 
 @rule("static", "if <condition> , <@standing>")
@@ -271,7 +292,8 @@ def generic(cost: Cost) -> int:
 
 @rule("standing", "<spells> cost <mana> (way:less|more) to cast")
 def _cost_change(s: Scope, spells: Filter, mana: Cost, way: str) -> Statics:
-    return _static(spells, CostChange(generic(mana) if way == "more" else -generic(mana)))
+    change = CostChange(generic(mana) if way == "more" else -generic(mana))
+    return _static(before_casting(spells), change)
 
 
 define(
@@ -282,13 +304,13 @@ define(
 define(
     "standing",
     "you may cast <spells> as though they had flash",
-    lambda s, spells: _static(spells & w.YOURS, w.AS_THOUGH_FLASH),
+    lambda s, spells: _static(before_casting(spells) & w.YOURS, w.AS_THOUGH_FLASH),
 )
 
 
 @rule("standing", "<players> can't cast <spells>")
 def _cant_cast(s: Scope, players: Selector, spells: Filter) -> Statics:
-    return _static(spells & yours_or(players), w.CANT_BE_CAST)
+    return _static(before_casting(spells) & yours_or(players), w.CANT_BE_CAST)
 
 
 # Players.
