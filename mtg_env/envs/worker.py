@@ -102,7 +102,8 @@ class Worker:
                 self._process.wait(1)
             raise ChildProcessError(
                 f"worker process {self._process.pid} died with exit code "
-                f"{self._process.returncode}, and its games are lost. reset() starts new workers. "
+                f"{self._process.returncode}, and its games are lost. An environment's reset() "
+                "starts new workers, and a training run resumes when it is started again. "
                 "With workers=1, games run in the calling process, where they can be debugged."
             )
         result: tuple[Any, BaseException | None] = unpacked(reply) if reply else (None, None)
