@@ -72,10 +72,11 @@ def extensions(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
     paths = sorted(path for pattern in COMPILED for path in Path().glob(pattern))
-    # A build environment has no NumPy or Gymnasium; strict checking is left to `run.py test`.
-    flags = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    # Libraries are left unread, so that no release of one can break or stall the build. Compiled
+    # code has no use for their types, and strict checking is left to `run.py test`.
+    flags = "--config-file= --no-site-packages --ignore-missing-imports --follow-imports=silent"
     built = mypycify(
-        [*flags, f"--cache-dir={scratch / 'mypy'}"]
+        [*flags.split(), f"--cache-dir={scratch / 'mypy'}"]
         + [str(path) for path in paths if path.name != "__init__.py"],
         opt_level=os.environ.get("MTG_ENV_OPT_LEVEL", "2"),
         debug_level="0",

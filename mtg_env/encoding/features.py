@@ -180,7 +180,7 @@ class FeatureTable:
                 "observation's columns with join_ids(high, low)"
             )
         places = np.minimum(self.ids.searchsorted(wanted), len(self.ids) - 1)
-        return np.where(self.ids[places] == wanted, places, 0)
+        return np.asarray(np.where(self.ids[places] == wanted, places, 0), np.intp)
 
     def __getitem__(self, ids: ArrayLike) -> NDArray[np.int8]:
         """The rows for an array of ids: its shape, and then `WIDTH`."""

@@ -102,7 +102,7 @@ def _brought(pool: CardPool, unseen: Sequence[str]) -> list[str]:
 
 
 def _deck(kind: str, names: Sequence[str], pool: CardPool, random: np.random.Generator) -> Deck:
-    drawn = random.permutation(len(names))[:_POOL]
+    drawn = random.permutation(len(names))[:_POOL].tolist()
     counts = {names[place]: int(random.integers(1, 5)) for place in drawn}
     opened = Deck(counts, name=kind, cards=pool)
     deck = generate_deck(pool=opened, size=60, seed=int(random.integers(1 << 31)))
