@@ -6,7 +6,7 @@ Each array has a slot on its first axis and a row, which is one combat, on its l
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,7 +15,7 @@ from mtg_env.errors import InputError
 from mtg_env.language.terms import PROTECTION, Keyword
 from mtg_env.state.limits import MAX_NUMBER, MAX_PERMANENTS
 
-Array = NDArray[Any]
+Array: TypeAlias = NDArray[Any]  # declared, because the build does not read NumPy's types
 
 NONE: Final = -1  # as a target, or as the commander damage of a creature that is no commander
 MAX_SLOTS: Final = MAX_PERMANENTS
