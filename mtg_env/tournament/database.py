@@ -55,7 +55,7 @@ class Database:
         if wanted is None and not os.path.isfile(file):
             raise InputError(f"there are no results at {file}")
         with self.reading():
-            self._connection = sqlite3.connect(file, _BUSY_SECONDS, isolation_level=None)
+            self._connection = sqlite3.connect(file, timeout=_BUSY_SECONDS, isolation_level=None)
         try:
             with self.reading():
                 if wanted is not None and self._one("SELECT count(*) FROM sqlite_master") == 0:

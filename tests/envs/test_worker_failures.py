@@ -46,7 +46,9 @@ def assert_ends(process):
 
 
 def shared_mappings():
-    return Path("/proc/self/maps").read_text().count("memfd:mtg-env")
+    """Of files with no name. Some builds of Python have no `memfd_create`."""
+    lines = Path("/proc/self/maps").read_text().splitlines()
+    return sum(" rw-s " in line and line.endswith("(deleted)") for line in lines)
 
 
 def started(**arguments):
@@ -150,7 +152,7 @@ def test_too_little_shared_memory_is_reported_before_any_worker_starts():
 
 
 def test_it_works_where_there_are_no_memory_files(monkeypatch):
-    monkeypatch.delattr(os, "memfd_create")
+    monkeypatch.delattr(os, "memfd_create", raising=False)
     envs, _ = started()
     assert envs.step([0, 9])[2].tolist() == [False, True]
 

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 __all__ = ["Settings", "train"]
 
-_EXTRA = ("sb3_contrib", "pytorch_optimizer", "tensorboard", "matplotlib", "filelock")
+_EXTRA = ("sb3_contrib", "pytorch_optimizer", "tensorboard", "matplotlib")
 
 
 def train(
