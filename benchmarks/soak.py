@@ -27,6 +27,7 @@ from functools import cache, lru_cache, partial
 from multiprocessing import Pool
 from typing import NamedTuple
 
+from drawn_decks import DrawnDecks
 from tqdm import tqdm
 from usage import Used, never_used, note_choice, used_in
 from workload import add_deck_option, positive, prepare
@@ -37,9 +38,6 @@ from mtg_env.card_files.pool import CardPool, card_pool
 from mtg_env.decks import bundled_decks, generate_deck
 from mtg_env.encoding.arrays import Encoder
 from mtg_env.engine.invariants import check
-from mtg_env.language.abilities import Card
-from mtg_env.language.identity import color_identity
-from mtg_env.language.terms import MANA_LETTERS, Type
 from mtg_env.matches import FORMATS
 
 CHUNK = 50
@@ -47,7 +45,7 @@ _AGENT_SHARE = 0.95
 _POOL = 80
 _ENCODER = Encoder(1)
 _SETS = ("all", "LGN", "all", "NPH", "all", "KLD", "all")
-_BASICS = ("Plains", "Island", "Swamp", "Mountain", "Forest")
+_DRAWN = DrawnDecks(cards.names())
 
 
 class Plan(NamedTuple):
@@ -56,44 +54,6 @@ class Plan(NamedTuple):
     check_every: int
     agent: str | None
     card_file: str | None
-
-
-@cache
-def _playable_with(colors: int) -> tuple[list[str], list[str]]:
-    """The names of the spells, and of the lands."""
-    fitting = [card for card in map(cards.find, cards.names()) if not card.cost.colors & ~colors]
-    spells = [card.name for card in fitting if not card.types & Type.LAND]
-    return spells, [card.name for card in fitting if card.types & Type.LAND]
-
-
-def drawn_deck(rng: random.Random) -> Deck:
-    """Mostly two colours, and few enough different cards that they meet each other."""
-    places = rng.sample(range(5), rng.choice((1, 2, 2, 2, 3, 5)))
-    spells, lands = _playable_with(sum(1 << place for place in places))
-    main = Counter(rng.sample(spells, 17) * 2 + rng.sample(lands, 2))
-    main.update({_BASICS[place]: 24 // len(places) for place in places})
-    return Deck(main, name="".join(MANA_LETTERS[place] for place in places))
-
-
-@cache
-def _commanders() -> list[Card]:
-    leaders = Type.LEGENDARY | Type.CREATURE
-    return [card for card in map(cards.find, cards.names()) if card.types & leaders == leaders]
-
-
-@cache
-def _within(identity: int) -> list[str]:
-    found = [card for card in map(cards.find, cards.names()) if not card.types & Type.BASIC]
-    return [card.name for card in found if not color_identity(card) & ~identity]
-
-
-def drawn_commander_deck(rng: random.Random) -> Deck:
-    commander = rng.choice(_commanders())
-    identity = color_identity(commander)
-    basics = [name for place, name in enumerate(_BASICS) if identity >> place & 1] or ["Wastes"]
-    others = [name for name in _within(identity) if name != commander.name]
-    main = Counter(rng.sample(others, 63) + [basics[place % len(basics)] for place in range(36)])
-    return Deck(main, commander={commander.name: 1}, name=commander.name)
 
 
 @lru_cache(maxsize=64)
@@ -119,7 +79,7 @@ def game_number(
     rules = FORMATS[format]
     seats = range(rules.fewest + number // 5 % (rules.most - rules.fewest + 1))
     if format == "commander":
-        decks = [drawn_commander_deck(rng) for _ in seats]
+        decks = [_DRAWN.commander_deck(rng) for _ in seats]
     elif given is None:
         run = 250 if card_file is None else 10
         decks = [generated_deck(number // run * 5 + rng.randrange(5), card_file) for _ in seats]
@@ -128,7 +88,7 @@ def game_number(
     elif number % 5 == 1:
         decks = [load_deck(rng.choice(bundled_decks())) for _ in seats]
     else:
-        decks = [drawn_deck(rng) for _ in seats]
+        decks = [_DRAWN.deck(rng) for _ in seats]
     return Game(decks, seed=number, format=format, mana="manual" if number % 25 == 2 else "auto")
 
 

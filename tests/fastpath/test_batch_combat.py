@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from combats import random_board
 from playing import position_of, state_of
-from soak import drawn_commander_deck
+from stored_games import drawn_decks
 
 import mtg_agents
 from mtg_env import InputError
@@ -21,7 +21,7 @@ DECKS = ["simic-infect", "wither-and-unearth", "white-green-persist", "red-white
 def tables(format, count, make_opponent=None):
     decks = [DECKS] * (2 if format == "duel" else FORMATS[format].fewest)
     if format == "commander":
-        decks = [drawn_commander_deck(random.Random(seat)) for seat in range(2)]
+        decks = [drawn_decks().commander_deck(random.Random(seat)) for seat in range(2)]
     terms = Terms(decks, format, None, "auto", 24, "forfeit")
     seat = EVERY_SEAT if make_opponent is None else 0
     return [Table(terms, seat, make_opponent, seed) for seed in range(count)]
