@@ -16,18 +16,14 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = [
-    *(
-        f"mtg_env/language/{module}.py"
-        for module in "terms node queries costs abilities changes effects subtypes".split()
-    ),
+    *(f"mtg_env/language/{module}.py" for module in "terms subtypes nodes/*".split()),
     "mtg_env/state/**/*.py",
     "mtg_env/engine/**/*.py",
-    *(f"mtg_env/fastpath/{module}.py" for module in "batch combat prefetch state_based".split()),
+    *(f"mtg_env/fastpath/{module}.py" for module in "batch prefetch".split()),
     *(f"mtg_env/fastpath/{module}.py" for module in "declarations rosters waiting watches".split()),
     *(f"mtg_env/encoding/{module}.py" for module in "layout packing rows arrays choices".split()),
     "mtg_env/game.py",
-    "agents/mtg_agents/random_agent.py",
-    *(f"agents/mtg_agents/{agent}*.py" for agent in "heuristic mcts search_".split()),
+    *(f"agents/mtg_agents/{module}.py" for module in "random_agent heuristic/* search/*".split()),
 ]
 INLINING = ["-fno-semantic-interposition", "-fno-plt", "-fvisibility=hidden", "-w"]
 PROFILING = ["-fno-profile-values", "-flto=auto"]
@@ -37,7 +33,7 @@ UNHURRIED = [
     for name in "gcse tree-pre tree-dominator-opts tree-loop-optimize tree-vectorize "
     "schedule-insns2 inline-functions-called-once ipa-cp ipa-icf".split()
 ]
-TUNING = Path("mtg_env/fastpath/tuning.h")
+TUNING = Path("mtg_env/engine/tuning.h")
 
 
 def has_c_compiler(scratch: Path) -> bool:

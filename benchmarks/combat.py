@@ -15,8 +15,8 @@ from mtg_env import Game
 from mtg_env.engine.timeline import Timeline
 from mtg_env.fastpath.kernel import Attackers, Blockers, Keyword, Players, resolve_combats
 from mtg_env.game import game_on
-from mtg_env.language.abilities import Card, Keywords
-from mtg_env.language.costs import NO_MANA
+from mtg_env.language.nodes.abilities import Card, Keywords
+from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.terms import PLUS_ONE, Step, Type, Zone
 from mtg_env.state.match import Board, Match, Placed
 

@@ -24,8 +24,8 @@ from mtg_env import Deck, Game, cards
 from mtg_env.card_files import card_pool
 from mtg_env.engine.invariants import check
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Card
 from mtg_env.language.english import card_text
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, Type
 

@@ -14,9 +14,9 @@ from workload import add_deck_option, positive, prepare
 
 import mtg_agents
 from mtg_env import Deck, Game
-from mtg_env.tournament.configuration import Configuration, Entrant
-from mtg_env.tournament.pools import open_pool
-from mtg_env.tournament.run import open_run
+from mtg_env.tournament.running.pools import open_pool
+from mtg_env.tournament.running.run import open_run
+from mtg_env.tournament.scheduling.configuration import Configuration, Entrant
 
 ROUND = 2_000
 

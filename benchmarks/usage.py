@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from mtg_env import Game, cards
-from mtg_env.language.abilities import (
+from mtg_env.language.english import describe
+from mtg_env.language.nodes.abilities import (
     Activated,
     AlternativeCost,
     ManaAbility,
@@ -11,8 +12,7 @@ from mtg_env.language.abilities import (
     Script,
     Triggered,
 )
-from mtg_env.language.english import describe
-from mtg_env.language.node import Node, key_of, walk
+from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.terms import Type
 from mtg_env.state.decisions import Act, Option
 

@@ -10,9 +10,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, Final, NamedTuple, SupportsIndex
 
-from mtg_agents.heuristic import HeuristicAgent
-from mtg_agents.mcts import DEFAULT_SIMULATIONS, MCTSAgent
+from mtg_agents.heuristic.agent import HeuristicAgent
 from mtg_agents.random_agent import RandomAgent
+from mtg_agents.search.mcts import DEFAULT_SIMULATIONS, MCTSAgent
 from mtg_env.errors import MAX_SEED, InputError, unknown, whole_number
 from mtg_env.game import Agent
 

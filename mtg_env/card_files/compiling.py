@@ -11,7 +11,7 @@ from mtg_env.card_files.index import MAX_ENTRIES
 from mtg_env.card_files.records import entry_from, faces_of, name_of
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.oracle import Printed, UnsupportedError, compile_card
 
 _AMBIGUOUS: Final = "the card file has different cards of this name"

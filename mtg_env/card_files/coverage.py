@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from mtg_env.card_files.file import open_card_file
 from mtg_env.card_files.pool import CardsSpec, card_pool
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Final
 
-from mtg_env import language
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import Card
-from mtg_env.language.node import MAX_DEPTH, Node
+from mtg_env.language import nodes
+from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.base import MAX_DEPTH, Node
 
 FORMAT_VERSION: Final = 1
 MAX_NAME: Final = 200
@@ -139,7 +139,7 @@ def _classes() -> dict[str, type[Node]]:
 
 
 def _is_of_the_language(kind: type) -> bool:
-    return kind.__module__.rpartition(".")[0] == language.__name__
+    return kind.__module__.rpartition(".")[0] == nodes.__name__
 
 
 @cache
@@ -157,6 +157,6 @@ def _fields_of(name: str) -> dict[str, ast.expr]:
 
 @cache
 def _source_of(module: str) -> dict[str, ast.ClassDef]:
-    path = Path(language.__file__).with_name(module.rpartition(".")[2] + ".py")
+    path = Path(nodes.__file__).with_name(module.rpartition(".")[2] + ".py")
     tree = ast.parse(path.read_bytes())
     return {each.name: each for each in tree.body if isinstance(each, ast.ClassDef)}

@@ -18,7 +18,7 @@ from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold
 from mtg_env.collector import collector_paused
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 
 _READER: Final = ("card_files/*.py", "cards/catalog.py")
 _COMPILER: Final = (*_READER, "oracle/**/*.py", "language/**/*.py")

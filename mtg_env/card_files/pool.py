@@ -13,8 +13,8 @@ from mtg_env import cards
 from mtg_env.card_files.definitions import checked
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.errors import InputError, unknown
-from mtg_env.language.abilities import Card
 from mtg_env.language.node_ids import card_id
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.state.faces import name_by_id
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from pathlib import Path
 from mtg_env.card_files.definitions import card_data, card_from_data, checked
 from mtg_env.card_files.pool import check_together
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.saving import write_whole
 
 

@@ -1,4 +1,4 @@
-"""Finds built-in cards by name. Every other module here but `tokens` lists some as `CARDS`."""
+"""Finds built-in cards by name. Each module in a set's folder lists some as `CARDS`."""
 
 import re
 import unicodedata
@@ -9,15 +9,22 @@ from pkgutil import iter_modules
 from typing import Final
 
 from mtg_env.errors import unknown
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 
-_MODULES: Final = sorted(module.name for module in iter_modules([str(Path(__file__).parent)]))
-BY_MODULE: Final[dict[str, tuple[Card, ...]]] = {
-    name: tuple(import_module(f"mtg_env.cards.{name}").CARDS)
-    for name in _MODULES
-    if name not in ("catalog", "tokens")
+_FOLDER: Final = Path(__file__).parent
+
+
+def _cards_in(folder: str) -> tuple[Card, ...]:
+    modules = sorted(module.name for module in iter_modules([str(_FOLDER / folder)]))
+    return tuple(
+        card for name in modules for card in import_module(f"mtg_env.cards.{folder}.{name}").CARDS
+    )
+
+
+BY_FOLDER: Final = {
+    each.name: _cards_in(each.name) for each in iter_modules([str(_FOLDER)]) if each.ispkg
 }
-DEFINITIONS: Final = tuple(card for some in BY_MODULE.values() for card in some)
+DEFINITIONS: Final = tuple(card for some in BY_FOLDER.values() for card in some)
 _PLAIN_FORMS: Final = str.maketrans(
     {
         "\N{LEFT SINGLE QUOTATION MARK}": "'",

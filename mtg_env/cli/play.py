@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Final
 
 import mtg_agents
-from mtg_agents.text_console import Concession, Console
+from mtg_agents.text.console import Concession, Console
 from mtg_env.cli.parser import Subparsers, add_cards_flag
 from mtg_env.deadline import SOLVER, THIS_TURN
 from mtg_env.decks import load_deck

@@ -97,7 +97,7 @@ def _report(
 
 
 def _by_difficulty(results: list[Result]) -> str:
-    from mtg_env.scenario.loading import DIFFICULTIES, UNGRADED
+    from mtg_env.scenario.reading.loading import DIFFICULTIES, UNGRADED
 
     parts = []
     for difficulty in (*DIFFICULTIES, UNGRADED):

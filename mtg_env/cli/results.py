@@ -23,8 +23,8 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _run(arguments: Namespace) -> int:
     from mtg_env import tournament
-    from mtg_env.tournament.folder import finding_in
-    from mtg_env.tournament.tables import printable
+    from mtg_env.tournament.reports.tables import printable
+    from mtg_env.tournament.storage.folder import finding_in
 
     if arguments.csv and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="", encoding="utf-8")

@@ -35,7 +35,7 @@ def _run(arguments: Namespace) -> int:
 def _run_file(path: Path, pool: CardPool, verbose: bool) -> Iterator[int]:
     """A scenario that cannot be read counts as failed, and does not stop the others."""
     from mtg_env.scenario import read_file, read_scenario, run_scenario
-    from mtg_env.scenario.loading import name_of
+    from mtg_env.scenario.reading.loading import name_of
 
     try:
         found = read_file(path)

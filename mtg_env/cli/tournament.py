@@ -39,8 +39,8 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def closing_status(results: Results, arguments: Namespace, subfolder: str = "") -> int:
     """Says what the JSON would not show at a glance, and where the report is."""
-    from mtg_env.tournament.folder import REPORT
-    from mtg_env.tournament.tables import format_failures
+    from mtg_env.tournament.reports.tables import format_failures
+    from mtg_env.tournament.storage.folder import REPORT
 
     sys.stdout.flush()
     if arguments.json and (failures := format_failures(results)):

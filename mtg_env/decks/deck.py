@@ -14,7 +14,7 @@ from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_togeth
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold, is_built_in
 from mtg_env.errors import InputError, nearest
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 
 BOARDS: Final = ("main", "sideboard", "commander")
 MIN_CARDS: Final = 7

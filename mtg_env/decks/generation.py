@@ -11,8 +11,8 @@ from mtg_env.decks.deck import Deck
 from mtg_env.decks.loading import DeckSpec, load_deck
 from mtg_env.decks.sets import names_in, set_named
 from mtg_env.errors import MAX_SEED, InputError, whole_number
-from mtg_env.language.abilities import Card, ManaAbility
 from mtg_env.language.identity import color_letters
+from mtg_env.language.nodes.abilities import Card, ManaAbility
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS, Type
 from mtg_env.state.random import Random

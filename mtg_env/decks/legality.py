@@ -10,8 +10,8 @@ from typing import Final
 
 from mtg_env.decks.deck import Deck
 from mtg_env.errors import InputError, unknown
-from mtg_env.language.abilities import Card
 from mtg_env.language.identity import color_identity, color_letters
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Type
 

@@ -1,4 +1,4 @@
-"""Which cards are in which set, going by the names of the modules that define them."""
+"""Which cards are in which set."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from functools import cache
 from typing import Final
 
 from mtg_env import cards
-from mtg_env.cards.catalog import BY_MODULE
+from mtg_env.cards.catalog import BY_FOLDER
 from mtg_env.errors import unknown
 
 SETS: Final = ("legions", "new-phyrexia", "kaladesh", "all")
@@ -27,6 +27,4 @@ def names_in(set_name: str) -> tuple[str, ...]:
     """The cards of one of `SETS`, sorted. Only `all` has the basic lands."""
     if set_name == "all":
         return tuple(cards.names())
-    prefix = set_name.replace("-", "_")
-    modules = [some for module, some in BY_MODULE.items() if module.startswith(prefix)]
-    return tuple(sorted(card.name for some in modules for card in some))
+    return tuple(sorted(card.name for card in BY_FOLDER[set_name.replace("-", "_")]))

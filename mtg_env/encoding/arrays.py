@@ -20,7 +20,7 @@ from mtg_env.encoding.layout import (
 )
 from mtg_env.encoding.packing import SHORT, clip, node_halves, traits, word, zeros
 from mtg_env.encoding.rows import Rows
-from mtg_env.language.changes import PreventDamage, Regenerate
+from mtg_env.language.nodes.changes import PreventDamage, Regenerate
 from mtg_env.language.terms import Event
 from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.history import HISTORY, amount_in, card_and_kind_in, player_in

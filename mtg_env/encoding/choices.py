@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from mtg_env.encoding import text
-from mtg_env.language.queries import Word
+from mtg_env.language.nodes.queries import Word
 from mtg_env.language.terms import names_of
 from mtg_env.state import decisions
 from mtg_env.state.objects import NOTHING, GameObject

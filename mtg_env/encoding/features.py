@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mtg_env.errors import InputError
-from mtg_env.language import changes, effects
-from mtg_env.language.abilities import (
+from mtg_env.language.node_ids import card_id, node_id
+from mtg_env.language.nodes import changes, effects
+from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
@@ -31,10 +32,9 @@ from mtg_env.language.abilities import (
     Trigger,
     Triggered,
 )
-from mtg_env.language.costs import Cost, ManaCost, Verb
-from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.node_ids import card_id, node_id
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.costs import Cost, ManaCost, Verb
+from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Filter,

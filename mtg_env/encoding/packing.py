@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from mtg_env.language.node import Node, key_of
+from mtg_env.language.nodes.base import Node, key_of
 
 SHORT: Final = 0xFFFF
 LARGEST: Final = 0x7FFF

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.encoding.layout import OBJECT_ROWS, Shown
 from mtg_env.encoding.packing import clip, halves, node_halves, traits, word, zeros
-from mtg_env.language.queries import Stat
+from mtg_env.language.nodes.queries import Stat
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
 from mtg_env.state.counters import Counters
 from mtg_env.state.decisions import word_node

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.language.abilities import Morph
 from mtg_env.language.english import describe
-from mtg_env.language.queries import Word
+from mtg_env.language.nodes.abilities import Morph
+from mtg_env.language.nodes.queries import Word
 from mtg_env.language.terms import MANA_LETTERS, Status, Type, Zone, words_in
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.objects import NOTHING, GameObject

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.node import key_of, stable_hash
+from mtg_env.language.nodes.base import key_of, stable_hash
 from mtg_env.language.terms import Status
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State

@@ -6,15 +6,15 @@ from collections.abc import Iterator
 
 from mypy_extensions import i64
 
-from mtg_env.engine.attacking import answer_attack, attack_decision, finish_attack
-from mtg_env.engine.blocking import answer_block, block_decision, finish_blocks
-from mtg_env.engine.leaving import is_decided, lose
-from mtg_env.engine.opening import restart
-from mtg_env.engine.priority import priority_options, take
+from mtg_env.engine.casting.stack import resolve
+from mtg_env.engine.combat.attacking import answer_attack, attack_decision, finish_attack
+from mtg_env.engine.combat.blocking import answer_block, block_decision, finish_blocks
 from mtg_env.engine.questions import Question, note_unasked
-from mtg_env.engine.settling import count_round, settle
-from mtg_env.engine.stack import resolve
-from mtg_env.engine.turn import begin_step, end_step
+from mtg_env.engine.turn.leaving import is_decided, lose
+from mtg_env.engine.turn.opening import restart
+from mtg_env.engine.turn.priority import priority_options, take
+from mtg_env.engine.turn.settling import count_round, settle
+from mtg_env.engine.turn.steps import begin_step, end_step
 from mtg_env.language.terms import Status
 from mtg_env.state.decisions import (
     ASK_AGAIN,

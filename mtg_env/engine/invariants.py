@@ -7,9 +7,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from mtg_env.engine.layers import refresh
-from mtg_env.engine.priority import priority_options
-from mtg_env.fastpath.state_based import scan
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.turn.priority import priority_options
+from mtg_env.engine.turn.state_based import scan
 from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
 from mtg_env.state.counters import NO_COUNTERS
 from mtg_env.state.decisions import PASS, Ask, Decision

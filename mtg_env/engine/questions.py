@@ -7,8 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.language.node import Node
-from mtg_env.language.queries import Filter, Word
+from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.queries import Filter, Word
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option
 from mtg_env.state.history import Happened

@@ -11,9 +11,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from mtg_env.engine.dealing import deal_again
+from mtg_env.engine.determinize import deal_again
 from mtg_env.engine.flow import answer, concede, run
-from mtg_env.engine.opening import new_state
+from mtg_env.engine.turn.opening import new_state
 from mtg_env.state.match import Match
 from mtg_env.state.state import State
 

@@ -19,10 +19,10 @@ from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
 from mtg_env.envs.arguments import Decks, after_reset, terms_for
 from mtg_env.envs.buffers import Layout
-from mtg_env.envs.crew import Crew, crew_for
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered
 from mtg_env.envs.shard import Shard
+from mtg_env.envs.worker_pool import Crew, crew_for
 from mtg_env.errors import IllegalActionError, InputError, unknown
 from mtg_env.fastpath.batch import Outcome, Reset, checked_combat
 from mtg_env.game import Agent, Game

@@ -6,11 +6,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.attacking import answer_attack, attack_decision
-from mtg_env.engine.block_rules import can_block
-from mtg_env.engine.blocking import answer_block, block_decision
+from mtg_env.engine.combat.attacking import answer_attack, attack_decision
+from mtg_env.engine.combat.block_rules import can_block
+from mtg_env.engine.combat.blocking import answer_block, block_decision
+from mtg_env.engine.turn.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.fastpath.rosters import Roster
-from mtg_env.fastpath.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.language.terms import Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import DONE, Act, Decision, Option
 from mtg_env.state.objects import GameObject

@@ -12,8 +12,9 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import ArrayLike
 
+from mtg_env.engine.combat.hits import AS_COUNTERS
+from mtg_env.engine.turn.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.errors import InputError
-from mtg_env.fastpath.combat import AS_COUNTERS
 from mtg_env.fastpath.combat_arrays import (
     MAX_SLOTS,
     NONE,
@@ -28,7 +29,6 @@ from mtg_env.fastpath.combat_arrays import (
     Players,
     Watch,
 )
-from mtg_env.fastpath.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.language.terms import PROTECTION, Color, Keyword
 from mtg_env.state.limits import MAX_NUMBER
 

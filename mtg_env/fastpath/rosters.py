@@ -8,7 +8,7 @@ import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from mtg_env.fastpath.combat import assign, attacked_by, source_of
+from mtg_env.engine.combat.hits import assign, attacked_by, source_of
 from mtg_env.fastpath.combat_arrays import (
     STRIKES_FIRST,
     Attackers,

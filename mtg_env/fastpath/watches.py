@@ -12,8 +12,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.fastpath.combat_arrays import Watch
-from mtg_env.language.abilities import Ability, Activated, Change, ManaAbility, Triggered
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.abilities import Ability, Activated, Change, ManaAbility, Triggered
+from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.changes import (
     AttackTax,
     BlockedOnlyBy,
     BlocksOnly,
@@ -24,8 +25,7 @@ from mtg_env.language.changes import (
     Restrict,
     SpecialRule,
 )
-from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.queries import (
     Among,
     AttachedTo,
     BlockersOf,

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.language.abilities import BackFace, Card, ManaAbility, Triggered
-from mtg_env.language.costs import ManaCost
-from mtg_env.language.effects import AddMana
-from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.queries import ManaSpent
+from mtg_env.language.nodes.abilities import BackFace, Card, ManaAbility, Triggered
+from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.costs import ManaCost
+from mtg_env.language.nodes.effects import AddMana
+from mtg_env.language.nodes.queries import ManaSpent
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS
 

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Card
-from mtg_env.language.node import Node, key_of, stable_hash
+from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.base import Node, key_of, stable_hash
 
 ID_MASK: Final = (1 << 30) - 1
 

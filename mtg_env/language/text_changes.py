@@ -4,11 +4,11 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any, Final
 
-from mtg_env.language.abilities import Ability, Card, Keywords
-from mtg_env.language.changes import AddTypes, LoseKeywords, SetColors, SetCreatureTypes
-from mtg_env.language.effects import ChangeText, Name, OneOf
-from mtg_env.language.node import Node, parts, walk
-from mtg_env.language.queries import Filter, ManaSymbols
+from mtg_env.language.nodes.abilities import Ability, Card, Keywords
+from mtg_env.language.nodes.base import Node, parts, walk
+from mtg_env.language.nodes.changes import AddTypes, LoseKeywords, SetColors, SetCreatureTypes
+from mtg_env.language.nodes.effects import ChangeText, Name, OneOf
+from mtg_env.language.nodes.queries import Filter, ManaSymbols
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS
 from mtg_env.language.words.things import MONOCOLORED, MULTICOLORED
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
@@ -29,7 +29,8 @@ from mtg_env.language.abilities import (
     Triggered,
     Uncounterable,
 )
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.base import Node, parts, walk
+from mtg_env.language.nodes.changes import (
     AddChosenType,
     AttackTax,
     Elsewhere,
@@ -47,8 +48,8 @@ from mtg_env.language.changes import (
     SetStats,
     SpecialRule,
 )
-from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
-from mtg_env.language.effects import (
+from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.nodes.effects import (
     AddCounters,
     AddMana,
     Apply,
@@ -63,8 +64,7 @@ from mtg_env.language.effects import (
     OneOf,
     Transform,
 )
-from mtg_env.language.node import Node, parts, walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.queries import (
     All,
     Among,
     BlockersOf,

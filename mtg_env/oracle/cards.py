@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from mtg_env.errors import InputError
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, AdditionalCost, Card, SpellAbility
+from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Card, SpellAbility
 from mtg_env.language.terms import Type
 from mtg_env.language.validation import check
 from mtg_env.oracle.facts import blank_card

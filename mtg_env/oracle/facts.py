@@ -6,8 +6,8 @@ import re
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.abilities import Card
-from mtg_env.language.costs import ManaCost, mana_mask
+from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.costs import ManaCost, mana_mask
 from mtg_env.language.subtypes import (
     ARTIFACT_TYPES,
     CREATURE_TYPES,

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
@@ -16,7 +16,8 @@ from mtg_env.language.abilities import (
     SpellAbility,
     Static,
 )
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.nodes.changes import (
     AddChosenType,
     EntersChoosing,
     ProtectionFromChosen,
@@ -24,10 +25,9 @@ from mtg_env.language.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.costs import Spend, Verb
-from mtg_env.language.effects import Move, Name
-from mtg_env.language.node import Node, walk
-from mtg_env.language.queries import Filter, Fixed, IsChosen, Target, WasPaid
+from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.effects import Move, Name
+from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
 from mtg_env.language.terms import Naming, Type, Zone
 from mtg_env.oracle.linking import own_nodes, swapped
 from mtg_env.oracle.printed import Printed

@@ -11,11 +11,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final, TypeVar
 
-from mtg_env.language import effects as e
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, Effect, Mode
-from mtg_env.language.node import Node, parts, walk
-from mtg_env.language.queries import Amount, Filter, Named, Pile, Stat, StatOf, Targeted
+from mtg_env.language.nodes import effects as e
+from mtg_env.language.nodes.abilities import Ability, Effect, Mode
+from mtg_env.language.nodes.base import Node, parts, walk
+from mtg_env.language.nodes.queries import Amount, Filter, Named, Pile, Stat, StatOf, Targeted
 from mtg_env.language.terms import HIDDEN_ZONES
 from mtg_env.oracle.refusals import require
 from mtg_env.oracle.scope import EACH, Scope

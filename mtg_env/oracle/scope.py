@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.node import walk
-from mtg_env.language.queries import Amount, Filter, Named, Pile, Reference, Selector, Target
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.queries import Amount, Filter, Named, Pile, Reference, Selector, Target
 from mtg_env.language.terms import IN_PLAY, Type, Zone, words_in
 from mtg_env.oracle.refusals import RefusalError, require
 

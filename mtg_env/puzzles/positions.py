@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable
 
 from mtg_env.engine.digest import digest
-from mtg_env.language.node import key_of
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.terms import Layer, Zone
 from mtg_env.state.decisions import Ask
 from mtg_env.state.objects import NO_PLAY, GameObject

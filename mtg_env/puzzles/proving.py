@@ -12,8 +12,8 @@ from mtg_env.game import Game
 from mtg_env.puzzles.scoring import Result, checked_budget, find_puzzles, puzzle_game, result_for
 from mtg_env.puzzles.search import DEFAULT_POSITIONS, Search, TooManyPositionsError, after
 from mtg_env.puzzles.solutions import Solution
-from mtg_env.scenario.loading import read_scenario
-from mtg_env.scenario.running import play_script
+from mtg_env.scenario.reading.loading import read_scenario
+from mtg_env.scenario.running.runner import play_script
 from mtg_env.scenario.starts import ScenarioSpec, Start
 
 

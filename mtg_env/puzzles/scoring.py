@@ -14,7 +14,7 @@ from mtg_env.errors import IllegalActionError, InputError
 from mtg_env.game import Agent, Game, game_on, option_index
 from mtg_env.matches import checked_seed, whole_number
 from mtg_env.puzzles.search import DEFAULT_POSITIONS, MAX_POSITIONS, Search, TooManyPositionsError
-from mtg_env.scenario.loading import UNGRADED
+from mtg_env.scenario.reading.loading import UNGRADED
 from mtg_env.scenario.starts import ScenarioSpec, Start, find_starts
 
 

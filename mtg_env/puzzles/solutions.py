@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import Game
-from mtg_env.language.node import key_of
+from mtg_env.language.nodes.base import key_of
 from mtg_env.puzzles.search import after, every_option, state_of
 from mtg_env.state.decisions import Option
 from mtg_env.state.state import State

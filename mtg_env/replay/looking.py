@@ -14,9 +14,9 @@ from mtg_env.encoding.notes import (
     word_notes,
 )
 from mtg_env.encoding.text import label, option_text, question_text
-from mtg_env.language.abilities import Keywords
 from mtg_env.language.english import card_text, describe, rules_text, type_line
 from mtg_env.language.identity import color_letters
+from mtg_env.language.nodes.abilities import Keywords
 from mtg_env.language.terms import Status, Type, Zone
 from mtg_env.replay.frames import (
     STACK,

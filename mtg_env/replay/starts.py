@@ -10,7 +10,7 @@ from mtg_env.card_files import card_data, card_from_data
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.decks.legality import FORMAT_NAMES
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import Card
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.state.match import Board, Match, Placed
 
 

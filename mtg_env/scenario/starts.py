@@ -19,10 +19,10 @@ from mtg_env.errors import InputError, nearest, unknown
 from mtg_env.game import Game, game_on
 from mtg_env.matches import checked_seed, is_manual, turn_limit
 from mtg_env.resources import scenarios_folder
-from mtg_env.scenario import values
-from mtg_env.scenario.board import Layout, read_layout
-from mtg_env.scenario.files import find_files, read_file
-from mtg_env.scenario.loading import DIFFICULTIES, checked_keys, difficulty_of, name_of
+from mtg_env.scenario.reading import values
+from mtg_env.scenario.reading.board import Layout, read_layout
+from mtg_env.scenario.reading.files import find_files, read_file
+from mtg_env.scenario.reading.loading import DIFFICULTIES, checked_keys, difficulty_of, name_of
 from mtg_env.state.match import Match
 
 _OneSpec: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]

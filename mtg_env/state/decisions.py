@@ -10,8 +10,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.language.node import Node
-from mtg_env.language.queries import Word
+from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.queries import Word
 from mtg_env.state.objects import NOTHING, GameObject
 
 

@@ -7,7 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.abilities import (
+from mtg_env.language.node_ids import card_id
+from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
@@ -33,12 +34,11 @@ from mtg_env.language.abilities import (
     Triggered,
     Uncounterable,
 )
-from mtg_env.language.changes import EntersAsCopy, EntersChoosing, SetStats
-from mtg_env.language.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
-from mtg_env.language.effects import Name, Sequence
-from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.node_ids import card_id
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.changes import EntersAsCopy, EntersChoosing, SetStats
+from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
+from mtg_env.language.nodes.effects import Name, Sequence
+from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     During,

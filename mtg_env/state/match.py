@@ -7,8 +7,8 @@ from typing import Any, final
 from librt.vecs import vec
 from mypy_extensions import i32, i64
 
-from mtg_env.language.abilities import Card
 from mtg_env.language.identity import color_identity
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.terms import Format, Step, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.faces import BLANK, Face, face_of

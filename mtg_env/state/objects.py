@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.language.abilities import Ability, Activated, Mode, Script, Triggered
+from mtg_env.language.nodes.abilities import Ability, Activated, Mode, Script, Triggered
 from mtg_env.language.terms import IN_COMBAT, Status, Zone
 from mtg_env.state.counters import NO_COUNTERS, Counters
 from mtg_env.state.faces import BLANK, Abilities, Face

@@ -6,7 +6,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.language.queries import Filter
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.state.decisions import Option
 from mtg_env.state.objects import GameObject
 

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.changes import (
     AddChosenType,
     ChangeCounters,
     Elsewhere,
     SetColors,
     SpecialRule,
 )
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.queries import (
     All,
     Among,
     Amount,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.queries import Role
+from mtg_env.language.nodes.queries import Role
 from mtg_env.language.terms import Zone
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State

@@ -8,7 +8,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
-from mtg_env.language.costs import Spend
+from mtg_env.language.nodes.costs import Spend
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face

@@ -7,8 +7,9 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.language.abilities import Ability, Change, Static
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.abilities import Ability, Change, Static
+from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.nodes.changes import (
     AddChosenType,
     AddTypes,
     Amplify,
@@ -40,8 +41,7 @@ from mtg_env.language.changes import (
     SetStats,
     SwitchStats,
 )
-from mtg_env.language.node import Node, walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.queries import (
     Among,
     AttachedTo,
     BlockersOf,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.queries import During, Trait, Whose
+from mtg_env.language.nodes.queries import During, Trait, Whose
 from mtg_env.language.subtypes import creature_types
 from mtg_env.language.terms import COLOR_WORDS, POISON, Status, Step, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CREATURE, TURN_UP

@@ -1,17 +1,17 @@
 """The deck lab: tournaments of decks and agents, and comparing and tuning decks."""
 
-from mtg_env.tournament.comparison import Comparison, compare_decks
-from mtg_env.tournament.configuration import Entrant
-from mtg_env.tournament.contest import run_tournament
-from mtg_env.tournament.crew import WorkerError
-from mtg_env.tournament.database import StorageError
-from mtg_env.tournament.exports import to_csv, to_json
-from mtg_env.tournament.folder import games_csv, load_results, replay_of, write_report
-from mtg_env.tournament.records import Record
-from mtg_env.tournament.results import Results
-from mtg_env.tournament.tables import format_results
-from mtg_env.tournament.trajectories import load_shard
-from mtg_env.tournament.tuning import Tuning, tune_deck
+from mtg_env.tournament.lab.comparison import Comparison, compare_decks
+from mtg_env.tournament.lab.tuning import Tuning, tune_deck
+from mtg_env.tournament.reports.exports import to_csv, to_json
+from mtg_env.tournament.reports.tables import format_results
+from mtg_env.tournament.running.contest import run_tournament
+from mtg_env.tournament.running.worker_pool import WorkerError
+from mtg_env.tournament.scheduling.configuration import Entrant
+from mtg_env.tournament.statistics.records import Record
+from mtg_env.tournament.statistics.results import Results
+from mtg_env.tournament.storage.database import StorageError
+from mtg_env.tournament.storage.folder import games_csv, load_results, replay_of, write_report
+from mtg_env.tournament.storage.trajectories import load_shard
 
 __all__ = [
     "Comparison",

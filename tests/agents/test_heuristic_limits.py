@@ -5,7 +5,7 @@ from playing import state_of
 
 import mtg_agents
 from mtg_env.language import words as w
-from mtg_env.language.costs import FREE
+from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.terms import Keyword, Status, Step, Zone
 
 AGENT = mtg_agents.make("heuristic")

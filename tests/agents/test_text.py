@@ -5,7 +5,8 @@ import pytest
 from playing import at_each_decision, options, varied_game
 
 import mtg_agents
-from mtg_agents.text import TextAgent, option_in, text_view
+from mtg_agents.text import TextAgent, text_view
+from mtg_agents.text.agent import option_in
 from mtg_env import Game, IllegalActionError, InputError
 from mtg_env.scenario import game_from
 

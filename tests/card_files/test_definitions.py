@@ -10,7 +10,7 @@ from mtg_env import Deck, InputError, cards
 from mtg_env.card_files import card_data, card_from_data, card_pool, save_cards
 from mtg_env.decks.stored import deck_data, deck_from_data
 from mtg_env.language import words as w
-from mtg_env.language.node import key_of
+from mtg_env.language.nodes.base import key_of
 
 
 def through_json(data):

@@ -6,11 +6,11 @@ from mtg_env import cards
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.decks import bundled_decks, load_deck
 from mtg_env.errors import InputError
-from mtg_env.language.changes import Amplify, Devour
-from mtg_env.language.costs import Spend, Verb
-from mtg_env.language.effects import MayPay, PayAnyEnergy
-from mtg_env.language.node import walk
 from mtg_env.language.node_ids import card_id
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import Amplify, Devour
+from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.effects import MayPay, PayAnyEnergy
 from mtg_env.language.terms import Type
 from mtg_env.language.validation import check
 

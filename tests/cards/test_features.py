@@ -6,11 +6,11 @@ import pytest
 from mtg_env import cards
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.encoding.features import FEATURES, WIDTH, feature_table, features_of
-from mtg_env.language import changes, effects
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, Change, Effect, Keywords
-from mtg_env.language.node import walk
 from mtg_env.language.node_ids import card_id, node_id
+from mtg_env.language.nodes import changes, effects
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.terms import Event, Keyword, Restriction, Special, names_of
 from mtg_env.state.faces import LAND_MANA
 

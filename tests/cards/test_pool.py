@@ -7,8 +7,8 @@ import pytest
 
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.decks import load_deck
-from mtg_env.language.abilities import Keywords
 from mtg_env.language.english import card_text, rules_text, type_line
+from mtg_env.language.nodes.abilities import Keywords
 from mtg_env.language.terms import Color, Keyword, words_in
 
 TODAY = {"Tribal": "Kindred", "Cephalid": "Octopus", "Hound": "Dog", "Viashino": "Lizard"}

@@ -6,9 +6,9 @@ import pytest
 
 from mtg_env.decks import bundled_decks, load_deck
 from mtg_env.decks.legality import notices
-from mtg_env.language import abilities, changes, effects
-from mtg_env.language.costs import ManaCost
-from mtg_env.language.node import walk
+from mtg_env.language.nodes import abilities, changes, effects
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.terms import ENERGY, Event, Keyword, Zone
 
 KEYWORDS = """

@@ -7,7 +7,7 @@ import numpy as np
 
 from mtg_env import Game
 from mtg_env.encoding import floats, layout
-from mtg_env.language.node import stable_hash
+from mtg_env.language.nodes.base import stable_hash
 from mtg_env.language.terms import Color, Keyword, Restriction, Status, Step, Type, Zone, names_of
 from mtg_env.state.decisions import Act, Ask
 from mtg_env.state.history import Happened

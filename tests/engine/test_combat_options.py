@@ -8,7 +8,7 @@ import pytest
 from observed import answer, position, put
 from playing import every_outcome, pass_until, permanent, resolve_all, state_of
 
-from mtg_env.language.changes import MustBlock
+from mtg_env.language.nodes.changes import MustBlock
 from mtg_env.language.terms import Status, Step
 from mtg_env.language.words import (
     CANT_ATTACK_ALONE,

@@ -7,7 +7,7 @@ import pytest
 from mtg_env import Deck, Game
 from mtg_env.engine.invariants import check
 from mtg_env.language import words as w
-from mtg_env.language.abilities import AdditionalCost, Morph
+from mtg_env.language.nodes.abilities import AdditionalCost, Morph
 from mtg_env.state.decisions import Ask
 
 A_CARD = w.discarding(1, w.subtype("Bear") | w.RED)

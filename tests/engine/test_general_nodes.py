@@ -3,7 +3,7 @@
 from observed import answer, position, put
 from playing import every_outcome, names, options, pass_until, permanent, resolve_all, state_of
 
-from mtg_env.language.abilities import Trigger
+from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.terms import Event, Keyword, Step, Zone
 from mtg_env.language.words import (
     ANY_TARGET,

@@ -5,7 +5,7 @@ from observed import answer, position, put
 from playing import assert_same_view, names, options, position_of, resolve_all, state_of
 
 from mtg_env.language import words as w
-from mtg_env.language.effects import ChooseAtRandom
+from mtg_env.language.nodes.effects import ChooseAtRandom
 from mtg_env.language.terms import Zone
 from mtg_env.oracle import Printed, compile_card
 from mtg_env.state.random import Random

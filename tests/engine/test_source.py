@@ -4,7 +4,7 @@ import ast
 from pathlib import Path
 
 ENGINE = Path(__file__).resolve().parents[2] / "mtg_env" / "engine"
-MODULES = {path.stem: ast.parse(path.read_text()) for path in ENGINE.glob("*.py")}
+MODULES = {path.stem: ast.parse(path.read_text()) for path in ENGINE.rglob("*.py")}
 
 
 def functions(tree):
@@ -33,7 +33,7 @@ def callee(module, call):
 
 
 def test_no_procedure_is_called_and_dropped():
-    assert ("effects", "perform") in PROCEDURES
+    assert ("dispatch", "perform") in PROCEDURES
     dropped = [
         f"{module}.py:{node.lineno}"
         for module, tree in MODULES.items()

@@ -4,7 +4,7 @@ import pytest
 from observed import answer, position, put
 from playing import options, pass_until, resolve_all, state_of
 
-from mtg_env.language.changes import MustBlock
+from mtg_env.language.nodes.changes import MustBlock
 from mtg_env.language.terms import Step, Zone
 from mtg_env.language.words import (
     CREATURE,

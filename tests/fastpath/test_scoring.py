@@ -13,7 +13,7 @@ from mtg_env import InputError, TooManyCandidatesError
 from mtg_env.encoding.text import label
 from mtg_env.engine.digest import digest
 from mtg_env.language import words as w
-from mtg_env.language.changes import Regenerate
+from mtg_env.language.nodes.changes import Regenerate
 from mtg_env.language.terms import LOYALTY, Status
 
 BEAR, OGRE = body("Bear", 2, 2), body("Ogre", 3, 3)

@@ -5,12 +5,12 @@ import pytest
 from mtg_env import cards
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, AlternativeCost
-from mtg_env.language.costs import Spend, Verb
-from mtg_env.language.effects import Move, OneOf
 from mtg_env.language.english import card_text, describe, rules_text, type_line
-from mtg_env.language.node import Node, parts, walk
-from mtg_env.language.queries import Filter, Fixed, Stat, WithStat, Word
+from mtg_env.language.nodes.abilities import Ability, AlternativeCost
+from mtg_env.language.nodes.base import Node, parts, walk
+from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.effects import Move, OneOf
+from mtg_env.language.nodes.queries import Filter, Fixed, Stat, WithStat, Word
 from mtg_env.language.terms import Color, Zone
 
 A_CREATURE = w.target(w.CREATURE)

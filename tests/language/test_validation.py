@@ -4,7 +4,7 @@ import pytest
 
 from mtg_env.errors import InputError
 from mtg_env.language import words as w
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     AdditionalCost,
     AlternativeCost,
     Card,
@@ -13,10 +13,10 @@ from mtg_env.language.abilities import (
     Script,
     Trigger,
 )
-from mtg_env.language.changes import AttackTax, EntersChoosing, SpecialRule
-from mtg_env.language.costs import Cost, ManaCost, Spend, Verb
-from mtg_env.language.effects import ChangeText, Move, Name
-from mtg_env.language.queries import Target
+from mtg_env.language.nodes.changes import AttackTax, EntersChoosing, SpecialRule
+from mtg_env.language.nodes.costs import Cost, ManaCost, Spend, Verb
+from mtg_env.language.nodes.effects import ChangeText, Move, Name
+from mtg_env.language.nodes.queries import Target
 from mtg_env.language.terms import Event, Naming, Type, Zone
 from mtg_env.language.validation import check
 

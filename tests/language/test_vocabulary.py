@@ -4,10 +4,10 @@ import pytest
 
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.encoding.features import features_of
-from mtg_env.language import abilities, changes, effects, queries
 from mtg_env.language import words as w
 from mtg_env.language.english import describe, rules_text
-from mtg_env.language.node import Node, walk
+from mtg_env.language.nodes import abilities, changes, effects, queries
+from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.validation import check
 
 ELF = w.subtype("Elf")

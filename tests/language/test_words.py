@@ -3,11 +3,11 @@ import pickle
 import pytest
 
 from mtg_env.language import words as w
-from mtg_env.language.costs import ManaCost
-from mtg_env.language.effects import Sequence
-from mtg_env.language.node import key_of
 from mtg_env.language.node_ids import card_id
-from mtg_env.language.queries import Filter
+from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.costs import ManaCost
+from mtg_env.language.nodes.effects import Sequence
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Color, Type, Zone
 
 

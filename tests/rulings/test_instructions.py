@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 
 from mtg_env import cards
-from mtg_env.language import effects
-from mtg_env.language.abilities import Ability, Change, Effect, Keywords, Morph
-from mtg_env.language.node import Node, parts
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Morph
+from mtg_env.language.nodes.base import Node, parts
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario, run_scenario
 

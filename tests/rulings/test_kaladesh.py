@@ -5,7 +5,7 @@ from observed import Seen, answer, position, put
 from playing import every_outcome, names, options, pass_until, permanent, resolve_all, state_of
 
 from mtg_env.language import words as w
-from mtg_env.language.queries import CastFrom, Filter
+from mtg_env.language.nodes.queries import CastFrom, Filter
 from mtg_env.language.terms import Status, Step, Zone
 
 GONTI = "Gonti, Lord of Luxury"

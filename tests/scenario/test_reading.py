@@ -7,7 +7,8 @@ import pytest
 import yaml
 
 from mtg_env.errors import InputError
-from mtg_env.scenario import files, game_from, read_file, read_scenario, read_text, run_scenario
+from mtg_env.scenario import game_from, read_file, read_scenario, read_text, run_scenario
+from mtg_env.scenario.reading import files
 
 GOOD = "- name: one\n  script:\n    - expect: {stack: 0}\n"
 BOARD = "players: {A: {hand: [Shock], battlefield: [{card: Mountain, as: land}]}}"

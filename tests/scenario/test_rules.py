@@ -7,7 +7,7 @@ import pytest
 
 from mtg_env import cards
 from mtg_env.decks import load_deck
-from mtg_env.language.node import walk
+from mtg_env.language.nodes.base import walk
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario, run_scenario
 

@@ -3,7 +3,8 @@
 import pytest
 import yaml
 
-from mtg_env.scenario import read_scenario, run_scenario, running
+from mtg_env.scenario import read_scenario, run_scenario
+from mtg_env.scenario.running import runner
 
 
 def run(a, b, *script, **more):
@@ -333,7 +334,7 @@ def test_a_game_cut_short_fails():
 
 
 def test_a_crash_fails_its_scenario_and_says_where(monkeypatch):
-    monkeypatch.setattr(running, "check", lambda state: 1 // 0)
+    monkeypatch.setattr(runner, "check", lambda state: 1 // 0)
     assert "the engine failed at test_scripts.py" in run(ELDER, "{}", ASKED[0], FINE)
 
 

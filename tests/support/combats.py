@@ -9,7 +9,7 @@ from mtg_env import cards
 from mtg_env.encoding.text import label
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
-from mtg_env.language.abilities import Keywords, Static, Triggered
+from mtg_env.language.nodes.abilities import Keywords, Static, Triggered
 from mtg_env.language.terms import (
     LOYALTY,
     MINUS_ONE,

@@ -7,7 +7,8 @@ from lab import FIRST, endings, forests, play
 
 from mtg_env import InputError
 from mtg_env.replay import load_replay
-from mtg_env.tournament import WorkerError, crew, format_results, referee, replay_of
+from mtg_env.tournament import WorkerError, format_results, replay_of
+from mtg_env.tournament.running import referee, worker_pool
 
 
 @pytest.fixture(autouse=True)
@@ -85,7 +86,7 @@ def test_an_error_of_the_engine_is_a_win_for_nobody_and_has_a_replay(monkeypatch
 
 
 def test_workers_that_cannot_start_stop_the_run(monkeypatch):
-    monkeypatch.setattr(crew, "_START", "raise SystemExit(4)")
+    monkeypatch.setattr(worker_pool, "_START", "raise SystemExit(4)")
     with pytest.raises(WorkerError, match=r"outside any game.*exit status 4"):
         play(forests(20), 2, workers=1)
 

@@ -5,8 +5,8 @@ from lab import endings, forests, play, saved_games
 
 from mtg_env import Deck, InputError
 from mtg_env.tournament import load_results
-from mtg_env.tournament.records import Rate
-from mtg_env.tournament.rows import is_settled, match_ending
+from mtg_env.tournament.statistics.records import Rate
+from mtg_env.tournament.storage.rows import is_settled, match_ending
 
 MINE = Deck({"Forest": 5, "Plains": 2}, name="mine", sideboard={"Island": 2, "Swamp": 1})
 

@@ -11,10 +11,11 @@ from lab import play as play_duels
 
 from mtg_env import Game
 from mtg_env.decks import bundled_decks
-from mtg_env.tournament import Entrant, format_results, load_results, referee, to_json
-from mtg_env.tournament.configuration import Configuration
-from mtg_env.tournament.pods import places_in, round_robin
-from mtg_env.tournament.schedule import Dealer
+from mtg_env.tournament import Entrant, format_results, load_results, to_json
+from mtg_env.tournament.running import referee
+from mtg_env.tournament.scheduling.configuration import Configuration
+from mtg_env.tournament.scheduling.pods import places_in, round_robin
+from mtg_env.tournament.scheduling.schedule import Dealer
 
 FREE, TEAMS = "free-for-all", "two-headed-giant"
 
@@ -166,7 +167,7 @@ def test_a_draw_is_for_the_last_players_left(monkeypatch):
 
 @pytest.mark.parametrize("format", [FREE, TEAMS, "commander"])
 def test_any_number_of_workers_gives_the_same_results(format, tmp_path, monkeypatch):
-    monkeypatch.setattr("mtg_env.tournament.run.publish", lambda *_: None)
+    monkeypatch.setattr("mtg_env.tournament.running.run.publish", lambda *_: None)
     arguments = (bundled_decks(format)[:2], format, 5, ["random", "heuristic"])
     alone = play(*arguments, out=tmp_path)
     assert (alone.errors, alone.configuration.players) == (0, 4)

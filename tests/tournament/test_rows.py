@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from mtg_env.language.terms import Zone
-from mtg_env.tournament.drawing import Draws
-from mtg_env.tournament.rows import packed, unpacked
+from mtg_env.tournament.running.drawing import Draws
+from mtg_env.tournament.storage.rows import packed, unpacked
 
 
 @pytest.mark.parametrize(

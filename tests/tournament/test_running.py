@@ -4,7 +4,7 @@ from lab import FIRST, endings, forests, play
 from mtg_env.decks import Deck, bundled_decks
 from mtg_env.errors import InputError
 from mtg_env.tournament import Entrant, format_results, run_tournament, to_json
-from mtg_env.tournament.records import Rate
+from mtg_env.tournament.statistics.records import Rate
 
 
 def test_results_are_from_the_side_of_the_earlier_entrant():

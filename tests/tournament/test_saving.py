@@ -17,7 +17,8 @@ from filelock import FileLock
 from lab import endings, forests, play, saved_games
 
 from mtg_env import Deck, InputError
-from mtg_env.tournament import format_results, load_results, replay_of, run, to_csv, to_json
+from mtg_env.tournament import format_results, load_results, replay_of, to_csv, to_json
+from mtg_env.tournament.running import run
 
 FIXTURE = Path(__file__).with_name("results-v1.db")
 DECKS = ["red-green-energy", "zombie-amplify", "slivers"]
@@ -57,7 +58,7 @@ def test_version_1_is_read():
 
 @pytest.mark.parametrize("settings", [{}, {"swiss": True}, {"best_of": 3}])
 def test_resuming_plays_only_the_missing_games(tmp_path, monkeypatch, settings):
-    monkeypatch.setattr("mtg_env.tournament.run.publish", lambda *_: None)
+    monkeypatch.setattr("mtg_env.tournament.running.run.publish", lambda *_: None)
     whole = play(DECKS, 7, ["random"], out=tmp_path / "whole", **settings)
     shutil.copytree(tmp_path / "whole", tmp_path / "part")
     with closing(sqlite3.connect(tmp_path / "part" / "results.db")) as connection, connection:

@@ -7,10 +7,10 @@ from lab import forests, play
 from mtg_env import Deck
 from mtg_env.engine.timeline import Timeline
 from mtg_env.tournament import Entrant
-from mtg_env.tournament.configuration import Configuration
-from mtg_env.tournament.libraries import match_at
-from mtg_env.tournament.schedule import Chunk, Cutter, Dealer
-from mtg_env.tournament.swiss import most_rounds
+from mtg_env.tournament.scheduling.configuration import Configuration
+from mtg_env.tournament.scheduling.deck_order import match_at
+from mtg_env.tournament.scheduling.schedule import Chunk, Cutter, Dealer
+from mtg_env.tournament.scheduling.swiss import most_rounds
 
 PAIRS = [((a,), (b,)) for a, b in combinations(range(5), 2)]
 

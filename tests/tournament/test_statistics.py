@@ -8,9 +8,10 @@ from statistics import NormalDist
 import numpy as np
 import pytest
 
-from mtg_env.tournament import Record, ratings, sequential
-from mtg_env.tournament.records import Pod, Side, record_in, total
-from mtg_env.tournament.statistics import wilson_interval
+from mtg_env.tournament import Record
+from mtg_env.tournament.statistics import ratings, sequential
+from mtg_env.tournament.statistics.intervals import wilson_interval
+from mtg_env.tournament.statistics.records import Pod, Side, record_in, total
 
 ABOUT_95 = pytest.approx(0.955, abs=0.025)
 

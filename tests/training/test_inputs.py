@@ -7,8 +7,8 @@ from mtg_agents.ppo.cards import cards_for
 from mtg_agents.ppo.inputs import _Board
 from mtg_agents.ppo.packed import joined, pack
 from mtg_env.envs.vector import MTGVectorEnv
-from mtg_env.language.abilities import Card, Keywords
-from mtg_env.language.costs import ManaCost
+from mtg_env.language.nodes.abilities import Card, Keywords
+from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.terms import Keyword, Step, Type, Zone
 
 

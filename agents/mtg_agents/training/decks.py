@@ -16,8 +16,8 @@ from mtg_env.decks import Deck, DeckSpec, bundled_decks, generate_deck, load_dec
 from mtg_env.decks.sets import names_in, set_named
 from mtg_env.encoding.features import feature_table
 from mtg_env.errors import InputError
-from mtg_env.language.abilities import Card
-from mtg_env.language.node import key_of, stable_hash
+from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.base import key_of, stable_hash
 from mtg_env.language.terms import Type
 from mtg_env.matches import FORMATS
 

@@ -21,7 +21,7 @@ from mtg_env.encoding.arrays import Encoder
 from mtg_env.errors import InputError, unknown
 from mtg_env.fastpath.batch import Table, Terms
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
-from mtg_env.tournament.statistics import wilson_interval
+from mtg_env.tournament.statistics.intervals import wilson_interval
 
 __all__ = ["Score", "evaluate"]
 

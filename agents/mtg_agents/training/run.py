@@ -34,7 +34,7 @@ from mtg_env.decks import export_deck
 from mtg_env.encoding.features import WIDTH
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.errors import InputError
-from mtg_env.language.node import key_of
+from mtg_env.language.nodes.base import key_of
 from mtg_env.matches import MAX_SEED
 from mtg_env.progress import progress_bar
 

@@ -12,8 +12,8 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from mtg_agents.ppo.packed import Array
-from mtg_agents.search_lines import Line, play_out, turns_ahead
-from mtg_agents.search_value import CERTAIN, chance
+from mtg_agents.search.lines import Line, play_out, turns_ahead
+from mtg_agents.search.value import CERTAIN, chance
 from mtg_env.encoding.layout import ACTIONS
 from mtg_env.game import Game
 

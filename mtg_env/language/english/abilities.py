@@ -2,9 +2,6 @@
 
 from dataclasses import replace
 
-from mtg_env.language import abilities
-from mtg_env.language.costs import Cost
-from mtg_env.language.effects import Search
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
@@ -15,6 +12,9 @@ from mtg_env.language.english.players import mana_text
 from mtg_env.language.english.queries import kind, select, symbol, value
 from mtg_env.language.english.terms import keyword_words, type_words, zone_words
 from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.nodes import abilities
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import Search
 from mtg_env.language.terms import Zone
 
 

@@ -2,7 +2,18 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import (
+from mtg_env.language.english.abilities import ability_text
+from mtg_env.language.english.changes import changes_text
+from mtg_env.language.english.conditions import condition_text
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import cost_text, note_spent, spend_text
+from mtg_env.language.english.effects import effect_text, mode_text, script_text
+from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
+from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.queries import kind, select, value
+from mtg_env.language.english.terms import color_text, type_words
+from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
@@ -16,21 +27,10 @@ from mtg_env.language.abilities import (
     Static,
     Trigger,
 )
-from mtg_env.language.changes import EntersChoosing, SetStats
-from mtg_env.language.costs import Cost, ManaCost, Spend
-from mtg_env.language.english.abilities import ability_text
-from mtg_env.language.english.changes import changes_text
-from mtg_env.language.english.conditions import condition_text
-from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text, note_spent, spend_text
-from mtg_env.language.english.effects import effect_text, mode_text, script_text
-from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
-from mtg_env.language.english.nouns import short_noun
-from mtg_env.language.english.queries import kind, select, value
-from mtg_env.language.english.terms import color_text, type_words
-from mtg_env.language.english.triggers import triggers_text
-from mtg_env.language.node import Node, key_of, walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.changes import EntersChoosing, SetStats
+from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
+from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Filter,

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mtg_env.language import changes
-from mtg_env.language.abilities import Ability, Change, Keywords
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
@@ -25,7 +23,9 @@ from mtg_env.language.english.terms import (
     naming_noun,
     type_words,
 )
-from mtg_env.language.queries import Amount, Filter, Fixed, Times
+from mtg_env.language.nodes import changes
+from mtg_env.language.nodes.abilities import Ability, Change, Keywords
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Times
 from mtg_env.language.terms import Event, Restriction, Special, Status, Zone
 
 _RESTRICTIONS: Final = {

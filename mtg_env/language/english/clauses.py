@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import IT, THEM, YOU, Phrase
 from mtg_env.language.english.queries import select
-from mtg_env.language.queries import Reference, Role, Selector
+from mtg_env.language.nodes.queries import Reference, Role, Selector
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from mtg_env.language.english.queries import (
     value,
 )
 from mtg_env.language.english.terms import mana_symbols
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.queries import (
     All,
     Among,
     Between,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from mtg_env.language.abilities import Ability
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
-from mtg_env.language.queries import Target
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.queries import Target
 
 _LETTERS = "NMKJ"
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import capitalized, listed
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.queries import counted, how_many, several, some
 from mtg_env.language.english.terms import counter_noun, zone_words
-from mtg_env.language.queries import Amount, Filter, Fixed, Named, Variable, Whose
+from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Named, Variable, Whose
 from mtg_env.language.terms import LOYALTY, Status, Zone
 
 _MOST_SYMBOLS: Final = 8

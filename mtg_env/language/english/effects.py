@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language import effects
-from mtg_env.language.abilities import Ability, Effect, Mode, Script
 from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
@@ -35,8 +33,10 @@ from mtg_env.language.english.terms import (
     zone_words,
 )
 from mtg_env.language.english.triggers import triggers_text
-from mtg_env.language.node import Node, rewrite, walk
-from mtg_env.language.queries import Filter, Target, Targeted
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script
+from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.queries import Filter, Target, Targeted
 from mtg_env.language.terms import ANY_COLOR, ANY_NUMBER, Zone
 
 _COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}

@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from mtg_env.language.english.grammar import spaced, with_article
 from mtg_env.language.english.terms import counter_noun
-from mtg_env.language.queries import Filter
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ENERGY, Event, Type, Zone
 
 

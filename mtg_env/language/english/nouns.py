@@ -4,7 +4,7 @@ from typing import Final
 
 from mtg_env.language.english.grammar import listed, plural, spaced
 from mtg_env.language.english.terms import color_text, type_words
-from mtg_env.language.queries import Either, Filter, Whose
+from mtg_env.language.nodes.queries import Either, Filter, Whose
 from mtg_env.language.terms import (
     ANY_COLOR,
     PERMANENT_TYPES,

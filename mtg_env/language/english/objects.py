@@ -3,9 +3,6 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language import effects
-from mtg_env.language.abilities import Effect
-from mtg_env.language.changes import Restrict, Rule
 from mtg_env.language.english.changes import bare_changes, changes_text, exception
 from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
@@ -33,8 +30,11 @@ from mtg_env.language.english.terms import (
     counter_noun,
     zone_words,
 )
-from mtg_env.language.node import parts
-from mtg_env.language.queries import (
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import parts
+from mtg_env.language.nodes.changes import Restrict, Rule
+from mtg_env.language.nodes.queries import (
     Among,
     Amount,
     Filter,

@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from mtg_env.language import effects
-from mtg_env.language.abilities import Effect
 from mtg_env.language.english.changes import ability_list
 from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
@@ -36,8 +34,10 @@ from mtg_env.language.english.terms import (
     naming_noun,
     type_words,
 )
-from mtg_env.language.node import walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.queries import (
     Among,
     Amount,
     Filter,

@@ -29,7 +29,7 @@ from mtg_env.language.english.nouns import (
     with_adjectives,
 )
 from mtg_env.language.english.terms import color_text, counter_noun, keyword_words, zone_words
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.queries import (
     Among,
     Amount,
     AttachedTo,

@@ -1,7 +1,5 @@
 """Instructions that cast, copy or alter spells."""
 
-from mtg_env.language import effects
-from mtg_env.language.abilities import Effect
 from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import (
@@ -16,6 +14,8 @@ from mtg_env.language.english.queries import (
     select,
 )
 from mtg_env.language.english.terms import naming_noun
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.terms import Naming
 
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.abilities import Trigger
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.events import ANY_PLAYER, STEPS, wording
 from mtg_env.language.english.grammar import Phrase, listed, spaced
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.queries import any_of, select
-from mtg_env.language.queries import Filter, Reference, Role, Selector
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import Filter, Reference, Role, Selector
 from mtg_env.language.terms import Event, names_of
 
 _THIS: Final = Reference(Role.THIS)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
@@ -24,10 +24,10 @@ from mtg_env.language.abilities import (
     Triggered,
     Uncounterable,
 )
-from mtg_env.language.costs import Cost, mana_mask
-from mtg_env.language.effects import Sequence
-from mtg_env.language.node import Node, rewrite, walk
-from mtg_env.language.queries import Amount, Condition, Filter, Selector, Target
+from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.costs import Cost, mana_mask
+from mtg_env.language.nodes.effects import Sequence
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector, Target
 from mtg_env.language.terms import LOYALTY, Event, Zone
 from mtg_env.language.words.amounts import as_amount
 from mtg_env.language.words.costs import TAP

@@ -3,8 +3,8 @@
 from typing import Final
 
 from mtg_env.language import terms
-from mtg_env.language.costs import mana_mask
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.costs import mana_mask
+from mtg_env.language.nodes.queries import (
     All,
     Amount,
     Between,

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
@@ -13,10 +13,10 @@ from mtg_env.language.abilities import (
     Script,
     SpellAbility,
 )
-from mtg_env.language.costs import NO_MANA, Cost, ManaCost, mana_mask
-from mtg_env.language.effects import Keep
-from mtg_env.language.node import walk
-from mtg_env.language.queries import Filter
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.costs import NO_MANA, Cost, ManaCost, mana_mask
+from mtg_env.language.nodes.effects import Keep
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Type, Zone
 from mtg_env.language.words.abilities import script
 from mtg_env.language.words.amounts import was_paid

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Ability, Change, Keywords
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.abilities import Ability, Change, Keywords
+from mtg_env.language.nodes.changes import (
     AddChosenType,
     AddTypes,
     BlockedOnlyBy,
@@ -35,8 +35,8 @@ from mtg_env.language.changes import (
     SetStats,
     SwitchStats,
 )
-from mtg_env.language.costs import mana_mask
-from mtg_env.language.queries import Amount, Condition, Filter, Selector
+from mtg_env.language.nodes.costs import mana_mask
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import Event, Naming, Restriction
 from mtg_env.language.words.amounts import as_amount
 from mtg_env.language.words.things import PERMANENT

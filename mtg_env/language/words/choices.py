@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import (
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import (
     As,
     ChangeText,
     Choose,
@@ -12,7 +12,7 @@ from mtg_env.language.effects import (
     Keep,
     Name,
 )
-from mtg_env.language.queries import Amount, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
 from mtg_env.language.terms import Naming
 from mtg_env.language.words.abilities import do
 from mtg_env.language.words.amounts import ANY_NUMBER

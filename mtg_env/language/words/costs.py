@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.costs import EVERY_ONE, X_OBJECTS, Cost, ManaCost, Spend, Verb
-from mtg_env.language.queries import Amount, Filter
+from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, ManaCost, Spend, Verb
+from mtg_env.language.nodes.queries import Amount, Filter
 from mtg_env.language.words.amounts import X
 from mtg_env.language.words.things import ANY_CARD, IN_HAND
 

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Card, Change, Effect, Trigger
-from mtg_env.language.changes import Regenerate
-from mtg_env.language.costs import FREE, Cost, mana_mask
-from mtg_env.language.effects import (
+from mtg_env.language.nodes.abilities import Card, Change, Effect, Trigger
+from mtg_env.language.nodes.changes import Regenerate
+from mtg_env.language.nodes.costs import FREE, Cost, mana_mask
+from mtg_env.language.nodes.effects import (
     AddCounters,
     AddMana,
     AnotherCounter,
@@ -54,7 +54,7 @@ from mtg_env.language.effects import (
     Unattach,
     Untap,
 )
-from mtg_env.language.queries import Amount, Condition, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import ENERGY, Duration, Zone
 from mtg_env.language.words.abilities import do, when
 from mtg_env.language.words.amounts import as_amount

@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import (
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import (
     ExchangeLife,
     ExtraCombat,
     FlipCoins,
@@ -11,7 +11,7 @@ from mtg_env.language.effects import (
     Restart,
     SkipTurn,
 )
-from mtg_env.language.queries import Selector
+from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.words.things import YOU
 
 EXTRA_COMBAT: Final = ExtraCombat()

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
@@ -11,10 +11,10 @@ from mtg_env.language.abilities import (
     PaidWith,
     Trigger,
 )
-from mtg_env.language.changes import Amplify, Devour
-from mtg_env.language.costs import Cost, Spend, Verb
-from mtg_env.language.effects import Cast
-from mtg_env.language.queries import Amount, Filter, IsNewcomer
+from mtg_env.language.nodes.changes import Amplify, Devour
+from mtg_env.language.nodes.costs import Cost, Spend, Verb
+from mtg_env.language.nodes.effects import Cast
+from mtg_env.language.nodes.queries import Amount, Filter, IsNewcomer
 from mtg_env.language.terms import Event, Keyword, Zone
 from mtg_env.language.words.abilities import (
     activated,

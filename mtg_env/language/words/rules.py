@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Ability, Change
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.abilities import Ability, Change
+from mtg_env.language.nodes.changes import (
     AttackTax,
     CantAttackPlayers,
     CombatTax,
@@ -15,7 +15,7 @@ from mtg_env.language.changes import (
     SpecialRule,
     TriggersAgain,
 )
-from mtg_env.language.queries import Amount, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
 from mtg_env.language.terms import Special
 from mtg_env.language.words.amounts import as_amount
 from mtg_env.language.words.costs import mana

@@ -1,7 +1,7 @@
 """Words for instructions that cast, copy or redirect spells."""
 
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import (
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import (
     Cast,
     ChangeTarget,
     CopyCards,
@@ -9,7 +9,7 @@ from mtg_env.language.effects import (
     CopySpell,
     NewTargets,
 )
-from mtg_env.language.queries import Filter, Selector
+from mtg_env.language.nodes.queries import Filter, Selector
 from mtg_env.language.words.abilities import do
 from mtg_env.language.words.amounts import mana_value_of, plus
 from mtg_env.language.words.choices import keep

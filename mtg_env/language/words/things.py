@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.abilities import Keywords, Trigger
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.abilities import Keywords, Trigger
+from mtg_env.language.nodes.queries import (
     Among,
     Amount,
     AttachedTo,

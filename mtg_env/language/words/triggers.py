@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import Condition, Filter, Selector
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import Condition, Filter, Selector
 from mtg_env.language.terms import Event
 from mtg_env.language.words.amounts import at_most, number_of
 from mtg_env.language.words.things import (

@@ -6,10 +6,17 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Activated, AlternativeCost, Keywords, Mode, Script, Triggered
-from mtg_env.language.costs import Cost
-from mtg_env.language.effects import AddMana
-from mtg_env.language.queries import Amount, Condition, Filter, Fixed
+from mtg_env.language.nodes.abilities import (
+    Activated,
+    AlternativeCost,
+    Keywords,
+    Mode,
+    Script,
+    Triggered,
+)
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import AddMana
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed
 from mtg_env.language.terms import LOYALTY, Event, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import linked, own_nodes

@@ -8,8 +8,8 @@ from functools import reduce
 from typing import Any
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import (
     Amount,
     Filter,
     Fixed,

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.costs import Cost
-from mtg_env.language.queries import Amount, Filter, Pile, Selector
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.queries import Amount, Filter, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES
 from mtg_env.oracle.grammar import rule
 from mtg_env.oracle.refusals import expect, require

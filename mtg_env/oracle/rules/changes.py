@@ -8,11 +8,11 @@ from operator import or_
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, Change, Effect, Keywords, Static
-from mtg_env.language.changes import AddTypes, SetColors, SetCreatureTypes, SetPower, SetStats
-from mtg_env.language.effects import Name
-from mtg_env.language.node import parts
-from mtg_env.language.queries import Amount, Either, Filter, Fixed, WithStat
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Static
+from mtg_env.language.nodes.base import parts
+from mtg_env.language.nodes.changes import AddTypes, SetColors, SetCreatureTypes, SetPower, SetStats
+from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.queries import Amount, Either, Filter, Fixed, WithStat
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Duration, Naming, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series

@@ -9,11 +9,11 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language import effects as e
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect, Script, Trigger, Triggered
-from mtg_env.language.node import Node
-from mtg_env.language.queries import Amount, Pile, Reference, Selector, Targeted
+from mtg_env.language.nodes import effects as e
+from mtg_env.language.nodes.abilities import Effect, Script, Trigger, Triggered
+from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.queries import Amount, Pile, Reference, Selector, Targeted
 from mtg_env.oracle.grammar import Phrase, includes, means, rule
 from mtg_env.oracle.linking import actions, linked, own_nodes, steps, substituted
 from mtg_env.oracle.refusals import expect, require

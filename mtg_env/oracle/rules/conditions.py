@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import (
     Amount,
     Between,
     CardOf,

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.costs import X_OBJECTS, Cost, Spend, Verb
-from mtg_env.language.queries import Amount, Filter, Fixed, Whose
+from mtg_env.language.nodes.costs import X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Whose
 from mtg_env.language.terms import LOYALTY, Status, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import own_nodes

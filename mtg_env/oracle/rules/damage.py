@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import reduce
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import DealDamage, DealTogether
-from mtg_env.language.queries import Amount, Selector
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import DealDamage, DealTogether
+from mtg_env.language.nodes.queries import Amount, Selector
 from mtg_env.language.terms import IN_PLAY, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.linking import substituted

@@ -8,10 +8,10 @@ from operator import and_, or_
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, Keywords
-from mtg_env.language.effects import Name
-from mtg_env.language.node import walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.abilities import Ability, Keywords
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.queries import (
     Amount,
     CardOf,
     Either,

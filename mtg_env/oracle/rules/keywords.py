@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import (
+from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
@@ -17,8 +17,8 @@ from mtg_env.language.abilities import (
     Morph,
     Trigger,
 )
-from mtg_env.language.costs import Cost
-from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Stat, StatOf
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Stat, StatOf
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, PROTECTION, Event, Keyword, Type, Zone, names_of
 from mtg_env.oracle.grammar import includes, means, rule, series

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Change, Effect
-from mtg_env.language.changes import ModifyStats, PreventDamage, Restrict, Rule
-from mtg_env.language.effects import Apply
-from mtg_env.language.queries import Amount, Both, Filter, Fixed, Selector
+from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.changes import ModifyStats, PreventDamage, Restrict, Rule
+from mtg_env.language.nodes.effects import Apply
+from mtg_env.language.nodes.queries import Amount, Both, Filter, Fixed, Selector
 from mtg_env.language.terms import Duration, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import own_nodes

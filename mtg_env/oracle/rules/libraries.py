@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import Apply, Move, Reveal, Search
-from mtg_env.language.queries import Amount, Filter, Fixed, Pile, Selector
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import Apply, Move, Reveal, Search
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import Duration, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
 from mtg_env.oracle.linking import actions, steps

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, Activated, Effect, ManaAbility
-from mtg_env.language.costs import Cost, mana_mask
-from mtg_env.language.effects import AddMana
-from mtg_env.language.queries import Amount, Fixed
+from mtg_env.language.nodes.abilities import Ability, Activated, Effect, ManaAbility
+from mtg_env.language.nodes.costs import Cost, mana_mask
+from mtg_env.language.nodes.effects import AddMana
+from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.terms import ANY_COLOR, LOYALTY, MANA_LETTERS, Zone
 from mtg_env.oracle.grammar import includes, means, rule, series
 from mtg_env.oracle.linking import own_nodes, steps

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.queries import (
     Amount,
     AttachedTo,
     Filter,

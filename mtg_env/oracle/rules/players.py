@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import Name
-from mtg_env.language.queries import Amount, Condition, Filter, Fixed, Whose
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Whose
 from mtg_env.language.terms import Naming, Zone
 from mtg_env.oracle.grammar import define, means, rule
 from mtg_env.oracle.linking import substituted

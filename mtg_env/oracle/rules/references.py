@@ -7,9 +7,9 @@ from functools import reduce
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect
-from mtg_env.language.effects import Choose
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import Choose
+from mtg_env.language.nodes.queries import (
     Amount,
     Filter,
     Fixed,

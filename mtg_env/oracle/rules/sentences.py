@@ -6,12 +6,12 @@ import re
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language import effects as e
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Effect, Script
-from mtg_env.language.costs import FREE, Cost
-from mtg_env.language.node import walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes import effects as e
+from mtg_env.language.nodes.abilities import Effect, Script
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Filter,

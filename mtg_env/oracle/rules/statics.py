@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Change, Keywords, Static
-from mtg_env.language.changes import (
+from mtg_env.language.nodes.abilities import Change, Keywords, Static
+from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.nodes.changes import (
     Amplify,
     CostChange,
     Devour,
@@ -17,9 +18,8 @@ from mtg_env.language.changes import (
     EntersWith,
     Regenerate,
 )
-from mtg_env.language.costs import Cost
-from mtg_env.language.node import Node, walk
-from mtg_env.language.queries import (
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.queries import (
     Amount,
     AttachedTo,
     Condition,

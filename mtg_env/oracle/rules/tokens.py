@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Ability, Card, Effect
-from mtg_env.language.changes import AddTypes
-from mtg_env.language.costs import NO_MANA
-from mtg_env.language.queries import Amount, Fixed
+from mtg_env.language.nodes.abilities import Ability, Card, Effect
+from mtg_env.language.nodes.changes import AddTypes
+from mtg_env.language.nodes.costs import NO_MANA
+from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import Type, Zone, words_in
 from mtg_env.oracle.grammar import Phrase, define, means, rule, series

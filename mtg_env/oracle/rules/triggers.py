@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.abilities import Trigger
-from mtg_env.language.queries import Both, Filter, Selector, Targets
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import Both, Filter, Selector, Targets
 from mtg_env.language.terms import IN_PLAY, Event, Type, Zone
 from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
 from mtg_env.oracle.refusals import expect, require

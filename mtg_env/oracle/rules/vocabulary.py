@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.queries import Amount, Fixed
+from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtg_env.language.terms import COLOR_WORDS
 from mtg_env.oracle.facts import RENAMED, SPELL_TYPES

@@ -1,0 +1,1 @@
+"""The agent that values its options by what their nodes do."""

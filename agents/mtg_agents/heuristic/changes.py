@@ -1,0 +1,182 @@
+"""What a continuous effect on one permanent or player is worth to the heuristic agent."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.combat import exchange, force, improvement, incoming
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.worth import CARD, bit_count, life_loss, side, worth
+from mtg_env.engine.combat.block_rules import can_block
+from mtg_env.language.nodes.abilities import Change, Keywords
+from mtg_env.language.nodes.changes import (
+    AddTypes,
+    Control,
+    Grant,
+    LoseAbilities,
+    LoseKeywords,
+    MayPlay,
+    ModifyStats,
+    MustBlock,
+    PreventDamage,
+    Regenerate,
+    Restrict,
+    SetPower,
+    SetStats,
+    SpecialRule,
+    SwitchStats,
+)
+from mtg_env.language.nodes.queries import Reference, Role
+from mtg_env.language.terms import Keyword, Restriction, Special, Status, Step, Type
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import affects, can_tap
+from mtg_env.state.state import State
+
+_UNTOUCHABLE: Final = Keyword.HEXPROOF | Keyword.SHROUD | Keyword.INDESTRUCTIBLE
+
+
+def changes_value(
+    reading: Reading, subject: GameObject, changes: tuple[Change, ...], lasting: bool
+) -> i64:
+    state = reading.state
+    if subject.types & Type.PLAYER:
+        return reading.side(subject) * _for_a_player(state, subject, changes)
+    if not state.is_permanent(subject):
+        playable = any(isinstance(change, MayPlay) for change in changes)
+        return reading.side(reading.by) * CARD // 2 if playable else 0
+    changed = subject.copy()
+    for change in changes:
+        if isinstance(change, MustBlock):
+            return _forced_block(reading, subject, change)
+        _change(reading, changed, change)
+    if changed.types & Type.CREATURE and changed.toughness <= changed.damage:
+        return -reading.side(subject) * worth(subject)
+    if lasting:
+        if changed.restrictions & Restriction.DOESNT_UNTAP:
+            changed.status |= Status.TAPPED
+        return reading.side(changed) * worth(changed) - reading.side(subject) * worth(subject)
+    if changed.controller != subject.controller:
+        return reading.side(changed) * (8 * force(changed) if _before_attacks(state) else 1)
+    return reading.side(subject) * _for_a_turn(state, reading.seat, subject, changed)
+
+
+def _forced_block(reading: Reading, blocker: GameObject, change: MustBlock) -> i64:
+    for attacker in reading.named(change.attacker):
+        if can_block(reading.state, blocker, attacker):
+            return reading.side(attacker) * exchange(attacker, [blocker])
+    return 0
+
+
+def attachment_value(reading: Reading, attachment: GameObject, host: GameObject) -> i64:
+    """What an Aura or Equipment does for as long as it is on `host`."""
+    total: i64 = 0
+    for static in attachment.abilities.statics:
+        affected = static.ability.affected
+        if isinstance(affected, Reference) and affected.role == Role.ATTACHED:
+            total += changes_value(reading, host, static.ability.changes, True)
+    return total
+
+
+def _change(reading: Reading, subject: GameObject, change: Change) -> None:
+    """A change that is not known here counts for nothing."""
+    if isinstance(change, ModifyStats):
+        subject.power += reading.amount(change.power, subject)
+        subject.toughness += reading.amount(change.toughness, subject)
+    elif isinstance(change, SetStats):
+        subject.power = reading.amount(change.power, subject)
+        subject.toughness = reading.amount(change.toughness, subject)
+    elif isinstance(change, SetPower):
+        subject.power = reading.amount(change.power, subject)
+    elif isinstance(change, SwitchStats):
+        subject.power, subject.toughness = subject.toughness, subject.power
+    elif isinstance(change, SpecialRule):
+        is_own = subject.controller == reading.by.controller
+        if is_own and change.mask & Special.UNTARGETABLE_BY_OPPONENTS:
+            subject.keywords |= Keyword.HEXPROOF
+    elif isinstance(change, Grant):
+        ability = change.ability
+        if isinstance(ability, Keywords):
+            subject.keywords |= ability.mask
+        else:
+            subject.abilities = subject.abilities.plus(ability)
+    elif isinstance(change, LoseKeywords):
+        subject.keywords &= ~change.mask
+    elif isinstance(change, LoseAbilities):
+        subject.keywords = 0
+    elif isinstance(change, AddTypes):
+        subject.types |= change.types
+    elif isinstance(change, Restrict):
+        subject.restrictions |= change.mask
+    elif isinstance(change, Control):
+        subject.controller = reading.by.controller
+    elif isinstance(change, (Regenerate, PreventDamage)):
+        subject.keywords |= 0 if _is_shielded(reading.state, subject) else Keyword.INDESTRUCTIBLE
+
+
+def _is_shielded(state: State, subject: GameObject) -> bool:
+    for effect in state.in_force.rules:
+        if affects(state, effect, subject):
+            for change in effect.changes:
+                if isinstance(change, (Regenerate, PreventDamage)):
+                    return True
+    return False
+
+
+def _for_a_player(state: State, avatar: GameObject, changes: tuple[Change, ...]) -> i64:
+    for change in changes:
+        if isinstance(change, PreventDamage) and state.step == Step.BLOCKERS:
+            player = state.players[avatar.owner]
+            if not state.is_active(avatar.owner) and not _is_shielded(state, avatar):
+                return life_loss(player.life, incoming(state, player))
+    return 0
+
+
+def _before_attacks(state: State) -> bool:
+    return state.step == Step.MAIN1 or state.step == Step.BEGIN_COMBAT
+
+
+def _for_a_turn(state: State, seat: i64, subject: GameObject, changed: GameObject) -> i64:
+    """To the permanent's controller. Where it makes no difference now, only its sign matters."""
+    gained = changed.keywords & ~subject.keywords
+    forbidden = changed.restrictions & ~subject.restrictions
+    if gained & _UNTOUCHABLE and _is_targeted_by_an_opponent(state, subject):
+        return worth(subject)
+    if not changed.types & Type.CREATURE:
+        return 0
+    if state.step == Step.BLOCKERS and _fights_for_or_against(state, seat, subject):
+        return improvement(state, subject, changed)
+    power = changed.power - (subject.power if subject.types & Type.CREATURE else 0)
+    toughness = changed.toughness - subject.toughness
+    size = 5 * power + 3 * toughness + 3 * bit_count(gained & ~_UNTOUCHABLE)
+    if forbidden & Restriction.CANT_BE_BLOCKED:
+        size += 4 * force(changed)
+    elif forbidden:
+        size -= 3 * force(changed) + 1
+    will_attack = (
+        _before_attacks(state) and state.is_active(subject.controller) and can_tap(changed)
+    )
+    if will_attack or (state.step == Step.ATTACKERS and subject.status & Status.ATTACKING):
+        return size
+    return 1 if size > 0 else -1 if size < 0 else 0
+
+
+def _fights_for_or_against(state: State, seat: i64, creature: GameObject) -> bool:
+    """Whether it is in combat, other than in a fight between two opponents."""
+    if not creature.status & (Status.ATTACKING | Status.BLOCKING):
+        return False
+    defender = creature.controller
+    if creature.status & Status.ATTACKING:
+        defender = state.objects[creature.defending_player].owner
+    return state.is_active(seat) or not state.are_opponents(seat, defender)
+
+
+def _is_targeted_by_an_opponent(state: State, subject: GameObject) -> bool:
+    for threat in state.stack:
+        if side(state, threat.controller, subject.controller) < 0:
+            for aim in threat.play.aims:
+                for ids in aim.targets:
+                    if subject.id in ids:
+                        return True
+    return False

@@ -1,0 +1,116 @@
+"""How the heuristic agent scores the options of the less common questions."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.combat import force, is_killed
+from mtg_agents.heuristic.counters import counters_value, proliferation_gain
+from mtg_agents.heuristic.priority import casting_gain
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.targeting import aim_value, copy_of
+from mtg_agents.heuristic.worth import life_loss, side, worth
+from mtg_env.engine.combat.hits import attacked_by, blockers_of
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import ProtectionFromChosen
+from mtg_env.language.nodes.effects import AnotherCounter, TransferCounters
+from mtg_env.language.nodes.queries import Target, Word
+from mtg_env.language.terms import COLOR_WORDS, Duration, Status, Type
+from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.objects import GameObject
+from mtg_env.state.state import State
+
+
+def rare_score(state: State, decision: Decision, option: Option) -> i64:
+    """Declining scores 0, and so does every option of a question that is not known here."""
+    kind, seat = decision.kind, decision.player
+    subject = state.objects[option.subject.id]
+    if option.act == Act.NO:
+        return 0
+    if kind == Ask.CAST:
+        return casting_gain(state, seat, option)
+    if kind == Ask.PROLIFERATE:
+        return proliferation_gain(state, seat, subject)
+    if kind == Ask.NEW_TARGET:
+        return _as_new_target(state, decision, subject)
+    if kind == Ask.OLD_TARGET:
+        return side(state, seat, subject.controller) * worth(subject)
+    if kind == Ask.UNTAP:
+        return -1 if _works_while_tapped(state, subject) else worth(subject)
+    if kind == Ask.OPENING_HAND or kind == Ask.REVEAL:
+        return 1
+    if kind == Ask.AS_UNBLOCKED:
+        return _as_unblocked(state, state.objects[decision.source.id])
+    if kind == Ask.REMOVE_COUNTERS and isinstance(decision.node, Word):
+        holder = state.objects[decision.about.id]
+        gain = counters_value(state, holder, decision.node.text, -option.last)
+        return side(state, seat, holder.controller) * gain
+    if kind == Ask.NAME and isinstance(option.node, Word):
+        return _as_word(state, decision, option.node.text)
+    return 0
+
+
+def _as_new_target(state: State, decision: Decision, subject: GameObject) -> i64:
+    spell, target, old = decision.source, decision.node, decision.about.id
+    if not isinstance(target, Target):
+        return 0
+    for aim in spell.play.aims:
+        if target in aim.mode.targets and old in aim.targets[target.slot]:
+            changed = copy_of(aim)
+            ids = changed.targets[target.slot]
+            ids[ids.index(old)] = subject.id
+            reading = Reading(state, decision.player, spell)
+            gain = aim_value(reading, changed, len(changed.targets))
+            # The original will finish what its copy was aimed at.
+            is_doomed = subject.id == old and state.is_permanent(subject) and gain >= worth(subject)
+            is_copy = spell.status & Status.TOKEN != 0
+            return 1 if is_copy and is_doomed and reading.side(subject) < 0 else gain
+    return 0
+
+
+def _works_while_tapped(state: State, permanent: GameObject) -> bool:
+    for effect in state.effects:
+        is_its_own = state.objects[effect.by].source == permanent.id
+        if is_its_own and effect.duration == Duration.WHILE_TAPPED:
+            return True
+    return False
+
+
+def _as_unblocked(state: State, attacker: GameObject) -> i64:
+    defender = attacked_by(state, attacker)
+    killed: i64 = 0
+    for blocker in blockers_of(state, attacker):
+        if is_killed(blocker, attacker.power, attacker):
+            killed = max(killed, worth(blocker))
+    if not defender.types & Type.PLAYER:
+        return 10 * force(attacker) - killed
+    return life_loss(state.players[defender.owner].life, attacker.power) - killed
+
+
+def _as_word(state: State, decision: Decision, word: str) -> i64:
+    """Its own commonest colour or type, but an opponent's colour to guard against, or card."""
+    seat = decision.player
+    if isinstance(decision.node, AnotherCounter):
+        holder = state.objects[decision.about.id]
+        return side(state, seat, holder.controller) * counters_value(state, holder, word, 1)
+    if isinstance(decision.node, TransferCounters):
+        giver = state.objects[decision.about.id]
+        return side(state, seat, giver.controller) * counters_value(state, giver, word, -1)
+    color: i64 = COLOR_WORDS.get(word, 0)
+    guards = color != 0 and _guards(decision.source)
+    seen = state.battlefield + state.stack + state.players[seat].hand
+    for player in state.players:
+        seen += player.graveyard
+    score: i64 = 0
+    for each in seen:
+        is_theirs = state.are_opponents(seat, each.controller)
+        if each.face.name == word and not each.types & Type.LAND:
+            score += 1 if is_theirs else 0
+        elif is_theirs == guards:
+            colors = each.colors | each.abilities.plain_mana
+            score += 1 if colors & color or word in each.subtypes else 0
+    return score
+
+
+def _guards(source: GameObject) -> bool:
+    return any(isinstance(node, ProtectionFromChosen) for node in walk(source.face.card))

@@ -1,0 +1,128 @@
+"""Reads selectors, amounts and conditions for the heuristic agent, as far as its player may."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.worth import plain_colors, side
+from mtg_env.language.nodes.abilities import Triggered
+from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Condition,
+    Filter,
+    Fixed,
+    Named,
+    Pile,
+    Reference,
+    Role,
+    Selector,
+    Target,
+    Targeted,
+    TopCards,
+    TopUntil,
+)
+from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Zone
+from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
+from mtg_env.state.queries import amount_of, is_true, select
+from mtg_env.state.state import State
+
+_PEEKS: Final = 1  # it could look at a hand or a library
+_VARIES: Final = 2  # with the choices that are tried, or with the object that it is for
+_NATURES: Final[dict[int, int]] = {}
+
+
+def _nature(node: Node) -> i64:
+    """Whether it `_PEEKS` and whether it `_VARIES`, as a mask."""
+    key = key_of(node)
+    found = _NATURES.get(key)
+    if found is None:
+        found = 0
+        for each in walk(node):
+            if isinstance(each, (TopCards, TopUntil)) or (
+                isinstance(each, Filter) and each.zone & HIDDEN_ZONES
+            ):
+                found |= _PEEKS
+            if isinstance(each, (Named, Pile, Target, Targeted)) or (
+                isinstance(each, Reference) and each.role == Role.THEM
+            ):
+                found |= _VARIES
+        _NATURES[key] = found
+    return found
+
+
+def _peeks(node: Node) -> bool:
+    return _nature(node) & _PEEKS != 0
+
+
+def is_own_trigger(ability: Triggered, event: i64) -> bool:
+    """Whether it triggers when the event happens to the object that has it."""
+    for trigger in ability.triggers:
+        subject = trigger.subject
+        if trigger.event & event and isinstance(subject, Reference) and subject.role == Role.THIS:
+            return True
+    return False
+
+
+def _colors_at_hand(state: State, spell: GameObject) -> i64:
+    """Those that it minds and could be paid with."""
+    minded = spell.face.minds_mana & ANY_COLOR
+    return plain_colors(state, spell.controller) & minded if minded else i64(0)
+
+
+@final
+class Reading:
+    """The text of `source`, read for one seat. Choices are tried on `by`, a copy of it."""
+
+    def __init__(self, state: State, seat: i64, source: GameObject) -> None:
+        self.state = state
+        self.seat = seat
+        self.by = source.copy()
+        self.by.play = Play(None) if source.play is NO_PLAY else source.play.copy()
+        if source.play.mana_spent == 0 and not source.zone & Zone.BATTLEFIELD:
+            self.by.play.mana_spent = _colors_at_hand(state, source)
+        self.energy_gained: i64 = 0  # by the instructions read so far
+        self.energy_paid: i64 = -1  # the answer to "pay any amount", if one is being tried
+        self.chosen: list[GameObject] = []  # the answer to "choose", if one is being tried
+        self.tries: i64 = 0
+        self._counted: i64 = 0  # the key of the last amount that is the same on every try
+        self._counted_for: i64 = 0  # who "you" was
+        self._count: i64 = 0
+        if len(source.play.them) > 0:
+            self.remember([each for each in state.by_ids(source.play.them) if self._sees(each)])
+        if len(source.play.piles) > 0:
+            piles = [each for each in source.play.piles if self._sees(state.objects[each[1]])]
+            self.by.play.piles = tuple(piles)
+
+    def _sees(self, subject: GameObject) -> bool:
+        return not subject.zone & HIDDEN_ZONES or self.state.knows(self.seat, subject)
+
+    def side(self, subject: GameObject) -> i64:
+        return side(self.state, self.seat, subject.controller)
+
+    def named(self, selector: Selector) -> list[GameObject]:
+        return [] if _peeks(selector) else select(self.state, selector, self.by)
+
+    def amount(self, amount: Amount, each: GameObject = NOTHING) -> i64:
+        if isinstance(amount, Fixed):
+            return amount.value
+        if key_of(amount) == self._counted and self.by.controller == self._counted_for:
+            return self._count
+        nature = _nature(amount)
+        if nature & _PEEKS:
+            return 1
+        count = amount_of(self.state, amount, self.by, each)
+        if not nature & _VARIES:
+            self._counted = key_of(amount)
+            self._counted_for = self.by.controller
+            self._count = count
+        return count
+
+    def holds(self, condition: Condition | None) -> bool:
+        return condition is None or _peeks(condition) or is_true(self.state, condition, self.by)
+
+    def remember(self, objects: list[GameObject]) -> None:
+        self.by.play.them = ids_of(objects)
+        self.by.play.this_way = len(objects)

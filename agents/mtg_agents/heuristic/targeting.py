@@ -1,0 +1,101 @@
+"""Finds the modes and targets that gain the heuristic agent most."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.changes import attachment_value
+from mtg_agents.heuristic.effects import value
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.worth import WIN, clamp
+from mtg_env.engine.casting.targeting import open_targets, to_divide
+from mtg_env.language.nodes.abilities import Mode, Script
+from mtg_env.language.terms import LOYALTY, Type
+from mtg_env.state.objects import Aim, GameObject
+
+IMPOSSIBLE: Final = -10 * WIN
+_MOST_TRIES: Final = 500  # after this many sets of targets, the first that is legal is taken
+
+
+def script_value(reading: Reading, script: Script) -> i64:
+    """With the best modes and targets."""
+    if len(script.modes) == 1:
+        return mode_value(reading, script.modes[0])
+    gains = sorted([-mode_value(reading, mode) for mode in script.modes])
+    total: i64 = 0
+    for place in range(min(script.high, len(gains))):
+        if place < script.low or gains[place] < 0:
+            total -= gains[place]
+    return total
+
+
+def mode_value(reading: Reading, mode: Mode) -> i64:
+    return aim_value(reading, Aim(mode, [[] for _ in mode.targets], None), 0)
+
+
+def aim_value(reading: Reading, aim: Aim, slot: i64) -> i64:
+    """With the best targets added from `slot` on. The aim's targets are left as they were."""
+    reading.by.play.resolving = aim
+    if slot == len(aim.targets):
+        return _fully_aimed(reading, aim)
+    state, by = reading.state, reading.by
+    target = aim.mode.targets[slot]
+    chosen = aim.targets[slot]
+    given = len(chosen)
+    high = min(target.high, to_divide(state, target, by)) if target.divide else target.high
+    best = aim_value(reading, aim, slot + 1) if given >= target.low else IMPOSSIBLE
+    while len(chosen) < high:
+        pick: i64 = 0
+        most: i64 = IMPOSSIBLE
+        for candidate in open_targets(state, by, by.id, aim, slot):
+            chosen.append(candidate.id)
+            gain = aim_value(reading, aim, slot + 1)
+            chosen.pop()
+            if gain > most:
+                pick = candidate.id
+                most = gain
+            if reading.tries > _MOST_TRIES:
+                break
+        if pick == 0 or (len(chosen) >= target.low and most <= best):
+            break
+        chosen.append(pick)
+        if len(chosen) >= target.low:
+            best = most
+    del chosen[given:]
+    return best
+
+
+def _fully_aimed(reading: Reading, aim: Aim) -> i64:
+    state, by = reading.state, reading.by
+    reading.tries += 1
+    reading.energy_gained = 0
+    if by.face.enchant is not None and len(aim.targets) > 0 and not by.types & Type.ABILITY:
+        script = by.face.script
+        if script is not None and aim.mode is script.modes[0]:
+            return attachment_value(reading, by, state.objects[aim.targets[0][0]])
+    for target in aim.mode.targets:
+        if target.divide:
+            ids = aim.targets[target.slot]
+            shares: dict[int, int] = {}
+            left = to_divide(state, target, by)
+            for place in range(len(ids)):
+                later: i64 = len(ids) - place - 1
+                needed = enough_for(state.objects[ids[place]])
+                share = clamp(needed, 1, left - later) if later else left
+                shares[ids[place]] = share
+                left -= share
+            aim.shares = shares
+    return value(reading, aim.mode.effect)
+
+
+def enough_for(subject: GameObject) -> i64:
+    """Its fair share of what is divided: as much damage as would finish a permanent."""
+    if subject.types & Type.CREATURE:
+        return subject.toughness - subject.damage
+    return subject.count(LOYALTY)
+
+
+def copy_of(aim: Aim) -> Aim:
+    return Aim(aim.mode, [ids.copy() for ids in aim.targets], aim.shares)

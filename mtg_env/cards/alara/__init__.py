@@ -1,0 +1,1 @@
+"""Shards of Alara, Conflux and Alara Reborn."""

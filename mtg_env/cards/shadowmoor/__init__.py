@@ -1,0 +1,1 @@
+"""Morningtide, Shadowmoor and Eventide."""

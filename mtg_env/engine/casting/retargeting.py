@@ -1,0 +1,225 @@
+"""Changes the targets of a spell or ability (115.7), and copies spells (707.10)."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.casting.casting import put_on_stack
+from mtg_env.engine.casting.targeting import announce_targets, legal_targets
+from mtg_env.engine.effects.subjects import present
+from mtg_env.engine.layers.turning import put_on_face
+from mtg_env.engine.questions import Question, picks_of
+from mtg_env.language.nodes.effects import ChangeTarget, CopyForEach, CopySpell, NewTargets
+from mtg_env.language.nodes.queries import Target
+from mtg_env.language.terms import Status, Type, Zone
+from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import Aim, GameObject, ids_of, without
+from mtg_env.state.queries import everything, select
+from mtg_env.state.state import State
+
+
+@final
+class _Targets:
+    """All the targets of a spell or ability in one list, with the place that each came from."""
+
+    def __init__(self, state: State, spell: GameObject) -> None:
+        self.state = state
+        self.spell = spell
+        self.aims = spell.play.aims
+        self.places: list[tuple[Aim, Target]] = []
+        self.ids: list[int] = []
+        for aim in self.aims:
+            for target in aim.mode.targets:
+                for id in aim.targets[target.slot]:
+                    self.places.append((aim, target))
+                    self.ids.append(id)
+
+    def _legal(self, place: i64, chosen: list[int]) -> tuple[int, ...]:
+        """With `chosen` in the first places, since its description may mention those."""
+        aim, target = self.places[place]
+        self.spell.play.resolving = self._with_targets(aim, chosen + self.ids[len(chosen) :])
+        legal = ids_of(legal_targets(self.state, target, self.spell, self.spell.id))
+        self.spell.play.resolving = None
+        return legal
+
+    def others(self, place: i64, chosen: list[int]) -> list[int]:
+        """What could legally be the target at a place, apart from what is."""
+        return [id for id in self._legal(place, chosen) if id != self.ids[place]]
+
+    def may_stay(self, place: i64, chosen: list[int]) -> bool:
+        """No change may make a target illegal that is left as it is (115.7d)."""
+        target = self.places[place][1]
+        if target.slot == 0 or len(target.filter.tests) == 0:  # it mentions no other target
+            return True
+        old = self.ids[place]
+        return old in self._legal(place, chosen) or old not in self._legal(place, [])
+
+    def can_change(self, place: i64, id: int) -> bool:
+        """With all the others left as they are."""
+        chosen = [*self.ids[:place], id]
+        for later in range(len(chosen), len(self.ids)):
+            if not self.may_stay(later, chosen):
+                return False
+        return self.is_free(place, id, self.ids)
+
+    def is_free(self, place: i64, id: int, chosen: list[int]) -> bool:
+        """Whether no other place in `chosen` that must differ from this one has the object."""
+        aim, target = self.places[place]
+        for other in range(len(chosen)):
+            other_aim, other_target = self.places[other]
+            if other != place and chosen[other] == id and other_aim is aim:
+                later = target if target.slot >= other_target.slot else other_target
+                if target.slot == other_target.slot or later.different:
+                    return False
+        return True
+
+    def choices(self, chosen: list[int]) -> list[int]:
+        """For the next place, the old target first, each leaving a way to fill the rest."""
+        return [id for id in self._candidates(chosen) if self._can_finish([*chosen, id])]
+
+    def _candidates(self, chosen: list[int]) -> list[int]:
+        place = len(chosen)
+        ids = self.others(place, chosen)
+        if self.may_stay(place, chosen):
+            ids.insert(0, self.ids[place])
+        return [id for id in ids if self.is_free(place, id, chosen)]
+
+    def _can_finish(self, chosen: list[int]) -> bool:
+        later = range(len(chosen), len(self.ids))
+        if all(self._can_keep(each, chosen) for each in later):
+            return True
+        if not self._are_enough(chosen):
+            return False
+        return any(self._can_finish([*chosen, id]) for id in self._candidates(chosen))
+
+    def _are_enough(self, chosen: list[int]) -> bool:
+        """Whether there is an object for each place that is left of the next one's slot."""
+        place = len(chosen)
+        aim, target = self.places[place]
+        olds: list[int] = []
+        for later in range(place, len(self.ids)):
+            if self.places[later][0] is aim and self.places[later][1].slot == target.slot:
+                olds.append(self.ids[later])
+        ids = olds + [id for id in self._legal(place, chosen) if id not in olds]
+        return len([id for id in ids if self.is_free(place, id, chosen)]) >= len(olds)
+
+    def _can_keep(self, place: i64, chosen: list[int]) -> bool:
+        return self.is_free(place, self.ids[place], chosen) and self.may_stay(place, chosen)
+
+    def become(self, chosen: list[int]) -> None:
+        """Clones share aims, so these are new ones."""
+        for id in chosen:
+            self.state.single_out(self.state.objects[id])
+        self.spell.play.aims = tuple([self._with_targets(aim, chosen) for aim in self.aims])
+
+    def _with_targets(self, aim: Aim, chosen: list[int]) -> Aim:
+        """A division stays as it was (115.7f)."""
+        targets: list[list[int]] = [[] for _ in aim.targets]
+        shares: dict[int, int] = {}
+        for place in range(len(chosen)):
+            owner, target = self.places[place]
+            if owner is aim:
+                targets[target.slot].append(chosen[place])
+                if target.divide and aim.shares is not None:
+                    shares[chosen[place]] = aim.shares[self.ids[place]]
+        return Aim(aim.mode, targets, None if aim.shares is None else shares)
+
+    def ask(self, seat: i64, place: i64, ids: list[int], picks: list[int]) -> Decision:
+        old = self.state.objects[self.ids[place]]
+        question = Question(seat, Ask.NEW_TARGET, self.spell, self.places[place][1], old)
+        options = picks_of(self.state.by_ids(tuple(ids)), False)
+        return question.offer(options, len(self.ids), len(self.ids), tuple(picks))
+
+
+def choose_new_targets(state: State, spell: GameObject, seat: i64, is_new: bool) -> Procedure:
+    """Any may stay as it is, even if it is illegal (115.7d)."""
+    targets = _Targets(state, spell)
+    chosen: list[int] = []
+    for place in range(len(targets.ids)):
+        yield targets.ask(seat, place, targets.choices(chosen), chosen)
+        chosen.append(state.answer.subject.id)
+    targets.become(chosen)
+    announce_targets(state, spell, [] if is_new else targets.ids)
+
+
+def change_target(state: State, effect: ChangeTarget, by: GameObject) -> Procedure:
+    """With no legal change, nothing changes (115.7a)."""
+    for spell in present(state, effect.what, by, Zone.STACK):
+        targets = _Targets(state, spell)
+        allowed = None if effect.to is None else ids_of(select(state, effect.to, by))
+        changes: dict[int, list[int]] = {}
+        for place in range(len(targets.ids)):
+            free = [id for id in targets.others(place, []) if allowed is None or id in allowed]
+            free = [id for id in free if targets.can_change(place, id)]
+            if len(free) > 0:
+                changes[place] = free
+        if len(changes) == 0:
+            continue
+        olds = [
+            Option(Act.PICK, state.objects[targets.ids[place]], targets.places[place][1], place)
+            for place in changes
+        ]
+        yield Question(by.controller, Ask.OLD_TARGET, spell).offer(olds)
+        changed = state.answer.number
+        yield targets.ask(by.controller, changed, changes[changed], [])
+        chosen = targets.ids.copy()
+        chosen[changed] = state.answer.subject.id
+        targets.become(chosen)
+        announce_targets(state, spell, targets.ids)
+
+
+def new_targets(state: State, effect: NewTargets, by: GameObject) -> Procedure:
+    for spell in present(state, effect.what, by, Zone.STACK):
+        yield from choose_new_targets(state, spell, by.controller, False)
+
+
+def copy_spell(state: State, effect: CopySpell, by: GameObject) -> Procedure:
+    """A spell that has left the stack is copied as it last was."""
+    for original in select(state, effect.what, by):
+        if original.zone == Zone.STACK and not original.types & Type.ABILITY:
+            twin = _copy_of(state, original, by.controller)
+            put_on_stack(state, twin, Happened.COPIED)
+            yield from choose_new_targets(state, twin, by.controller, True)
+
+
+def _copy_of(state: State, original: GameObject, seat: i64) -> GameObject:
+    twin = state.make(original.copiable(), seat, Zone.STACK)
+    twin.status = Status.TOKEN
+    twin.face = original.face
+    twin.play = original.play.copy()
+    twin.play.texts = ()
+    twin.play.cast_from = twin.play.mana_spent = 0
+    put_on_face(state, twin)
+    return twin
+
+
+def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedure:
+    """The copy whose target is picked first resolves first (707.10d)."""
+    for original in select(state, effect.what, by):
+        if original.zone != Zone.STACK or original.types & Type.ABILITY:
+            continue
+        trial = _Targets(state, _copy_of(state, original, by.controller))
+        count = len(trial.ids)
+        left = everything(state, effect.targets, by) if count > 0 else []
+        for place in range(count):
+            legal = trial.others(place, [])
+            left = [
+                each
+                for each in left
+                if each.id in legal and trial.is_free(place, each.id, [each.id] * count)
+            ]
+        ordered: list[GameObject] = []
+        question = Question(by.controller, Ask.CHOOSE, by, effect)
+        total = len(left)
+        while len(left) > 0:
+            yield question.offer(picks_of(left, False), total, total, ids_of(ordered))
+            ordered.append(state.answer.subject)
+            left = without(left, state.answer.subject)
+        for target in reversed(ordered):
+            twin = _copy_of(state, original, by.controller)
+            _Targets(state, twin).become([target.id] * count)
+            put_on_stack(state, twin, Happened.COPIED)
+            announce_targets(state, twin, [])

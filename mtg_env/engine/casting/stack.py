@@ -1,0 +1,109 @@
+"""Puts triggered abilities on the stack (603.3), and resolves its top object (608)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mtg_env.engine.casting.casting import put_on_stack
+from mtg_env.engine.casting.targeting import can_aim, choose_modes, choose_targets, legal_aims
+from mtg_env.engine.effects.dispatch import perform
+from mtg_env.engine.events.triggers import condition_holds
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import Question, picks_of
+from mtg_env.engine.zones.entering import enter, spell_arrival
+from mtg_env.engine.zones.moves import leave_stack
+from mtg_env.language.nodes.abilities import Triggered
+from mtg_env.language.terms import PERMANENT_TYPES
+from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
+from mtg_env.state.history import Happened
+from mtg_env.state.limits import MAX_STACK, LimitError
+from mtg_env.state.objects import NOTHING, Aim, GameObject, ids_of, without
+from mtg_env.state.state import State
+
+
+def stack_triggers(state: State) -> Procedure:
+    """In APNAP order, team by team (805.7). One with no legal target is dropped (603.3d)."""
+    waiting = state.triggered
+    state.triggered = []
+    if len(waiting) + len(state.stack) > MAX_STACK:
+        raise LimitError(f"more than {MAX_STACK} spells and abilities were on the stack")
+    seat = state.first_in_turn()
+    for _ in range(2 if state.match.has_teams else state.players_left):
+        own = [each for each in waiting if each.controller & state.team_mask == seat]
+        seat = state.after(state.last_of_team(seat))
+        if len(own) > 1:
+            own = yield from _in_order_of_resolving(state, own)
+            own.reverse()
+        for ability in own:
+            node = ability.play.ability
+            assert isinstance(node, Triggered)
+            if can_aim(state, node.script, ability, ability.id):
+                put_on_stack(state, ability, Happened.TRIGGERED)
+                yield from choose_modes(state, node.script, ability)
+                yield from choose_targets(state, ability)
+
+
+def _in_order_of_resolving(
+    state: State, left: list[GameObject]
+) -> Generator[Decision, None, list[GameObject]]:
+    question = Question(min([each.controller for each in left]), Ask.ORDER_TRIGGERS, NOTHING)
+    count = len(left)
+    ordered: list[GameObject] = []
+    unlike: list[GameObject] = []
+    for ability in left:
+        if not any(_are_alike(ability, other) for other in unlike):
+            unlike.append(ability)
+    while len(left) > 1:
+        yield question.offer(picks_of(unlike, False), count, count, ids_of(ordered))
+        picked = state.answer.subject
+        ordered.append(picked)
+        left = without(left, picked)
+        unlike = _with_next_like(picked, without(unlike, picked), left)
+    return ordered + left
+
+
+def _with_next_like(
+    picked: GameObject, unlike: list[GameObject], left: list[GameObject]
+) -> list[GameObject]:
+    """`unlike`, with the first of `left` that can stand for `picked`, in the order of `left`."""
+    place = 0
+    for ability in left:
+        if place < len(unlike) and ability is unlike[place]:
+            place += 1
+        elif _are_alike(ability, picked):
+            unlike.insert(place, ability)
+            break
+    return unlike
+
+
+def _are_alike(first: GameObject, second: GameObject) -> bool:
+    one, other = first.play, second.play
+    return (
+        one.ability is other.ability
+        and first.source == second.source
+        and (one.it, one.that, one.that_much) == (other.it, other.that, other.that_much)
+        and (one.them, one.player) == (other.them, other.player)
+    )
+
+
+def resolve(state: State) -> Procedure:
+    top = state.stack[-1]
+    aims = legal_aims(state, top) if len(top.play.aims) > 0 else ()
+    if aims is None or not condition_holds(state, top):
+        leave_stack(state, top)
+        return FINISHED
+    if not top.types & PERMANENT_TYPES:
+        return _follow(state, top, aims)
+    arrival = spell_arrival(state, top)
+    if top.face.enchant is not None:
+        arrival.permanent.attached_to = aims[0].targets[0][0]
+    return enter(state, [arrival])
+
+
+def _follow(state: State, top: GameObject, aims: tuple[Aim, ...]) -> Procedure:
+    for aim in aims:
+        top.play.resolving = aim
+        yield from perform(state, aim.mode.effect, top)
+    refresh(state)
+    if state.is_present(top):
+        leave_stack(state, top)

@@ -1,0 +1,309 @@
+"""Modes and targets (115, 601.2b-d): whether they can be chosen, choosing them, checking them."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.questions import Question, note_only_number, note_unasked, number, picks_of
+from mtg_env.language.nodes.abilities import Mode, Script
+from mtg_env.language.nodes.changes import SpecialRule
+from mtg_env.language.nodes.queries import Target
+from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Zone
+from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.objects import NOTHING, Aim, GameObject
+from mtg_env.state.queries import (
+    affects,
+    as_changed,
+    everything,
+    fits,
+    how_many,
+    is_protected,
+    names,
+)
+from mtg_env.state.state import State
+from mtg_env.state.traits import targets_of
+
+_NO_TARGETS: Final[list[list[int]]] = []
+
+
+def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
+    if state.in_force.special & Special.UNTARGETABLE_BY_OPPONENTS and _is_spared(
+        state, subject, by
+    ):
+        return False
+    if subject.keywords == 0 or not subject.zone & IN_PLAY:
+        return True
+    if subject.keywords & Keyword.SHROUD or is_protected(subject, _source_of(state, by)):
+        return False
+    hexproof = subject.keywords & Keyword.HEXPROOF
+    return not (hexproof and state.are_opponents(subject.controller, by.controller))
+
+
+def _is_spared(state: State, subject: GameObject, by: GameObject) -> bool:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if (
+                isinstance(change, SpecialRule)
+                and change.mask & Special.UNTARGETABLE_BY_OPPONENTS != 0
+                and state.are_opponents(state.objects[effect.by].controller, by.controller)
+                and affects(state, effect, subject)
+            ):
+                return True
+    return False
+
+
+def legal_targets(state: State, target: Target, by: GameObject, itself: i64) -> list[GameObject]:
+    """`itself` is the id of the spell or ability, which cannot be its own target (115.5)."""
+    return [
+        each
+        for each in everything(state, target.filter, by)
+        if each.id != itself and _is_open_to(state, each, by)
+    ]
+
+
+def _source_of(state: State, by: GameObject) -> GameObject:
+    return as_changed(state, by if by.id == by.source else state.objects[by.source])
+
+
+def _fewest(target: Target, by: GameObject) -> i64:
+    return by.play.x if target.exactly_x else target.low
+
+
+def can_aim(state: State, script: Script, by: GameObject, itself: i64) -> bool:
+    possible: i64 = 0
+    for mode in script.modes:
+        if _can_aim_mode(state, mode, by, itself):
+            possible += 1
+    return possible >= script.low
+
+
+def can_aim_as_chosen(state: State, script: Script, by: GameObject, itself: i64) -> bool:
+    """As `can_aim`, but once it has modes, for those."""
+    if len(by.play.aims) == 0:
+        return can_aim(state, script, by, itself)
+    return all(_can_aim_mode(state, aim.mode, by, itself) for aim in by.play.aims)
+
+
+def _can_aim_mode(state: State, mode: Mode, by: GameObject, itself: i64) -> bool:
+    if len(mode.targets) == 0:
+        return True
+    if len(mode.targets) == 1:
+        return _has_enough(state, mode.targets[0], by, itself)
+    stand_in = by.copy()
+    stand_in.play = by.play.copy()
+    stand_in.play.resolving = Aim(mode, [[] for _ in mode.targets], None)
+    return _can_complete(state, stand_in, itself, 0, 0)
+
+
+def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bool:
+    zones = target.filter.zone or i64(Zone.BATTLEFIELD)
+    if _fewest(target, by) != 1 or zones & ~IN_PLAY:
+        return len(legal_targets(state, target, by, itself)) >= _fewest(target, by)
+    if zones & Zone.SEAT:
+        for player in state.players:
+            if not player.lost and _fits_and_is_open(state, target, player.avatar, by):
+                return True
+    if zones & Zone.BATTLEFIELD:
+        for permanent in state.battlefield:
+            if _fits_and_is_open(state, target, permanent, by):
+                return True
+    return False
+
+
+def _fits_and_is_open(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:
+    return fits(state, target.filter, subject, by) and _is_open_to(state, subject, by)
+
+
+def open_targets(
+    state: State, by: GameObject, itself: i64, aim: Aim, slot: i64
+) -> list[GameObject]:
+    target = aim.mode.targets[slot]
+    taken = aim.targets[slot].copy()
+    if target.different:
+        for earlier in aim.targets[:slot]:
+            taken.extend(earlier)
+    candidates = legal_targets(state, target, by, itself)
+    return [each for each in candidates if each.id not in taken] if taken else candidates
+
+
+def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i64) -> bool:
+    """Whether the targets in `by.play.resolving` can be filled up from `slot` on."""
+    aim = by.play.resolving
+    assert aim is not None
+    if slot == len(aim.targets):
+        return True
+    chosen = aim.targets[slot]
+    if len(chosen) >= _fewest(aim.mode.targets[slot], by):
+        return _can_complete(state, by, itself, slot + 1, 0)
+    for each in open_targets(state, by, itself, aim, slot):
+        if each.id > after:
+            chosen.append(each.id)
+            completes = _can_complete(state, by, itself, slot, each.id)
+            chosen.pop()
+            if completes:
+                return True
+    return False
+
+
+def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
+    """Leaves the modes, with no targets yet, in `by.play.aims`, in their printed order."""
+    if len(script.modes) == 1:
+        by.play.aims = (_unaimed(script.modes[0]),)
+    elif len(script.modes) == script.low:
+        _take_every_mode(state, script, by)
+    else:
+        return ask_modes(state, script, by, [open_modes(state, script, by)])
+    return FINISHED
+
+
+def _unaimed(mode: Mode) -> Aim:
+    return Aim(mode, [[] for _ in mode.targets] if len(mode.targets) > 0 else _NO_TARGETS, None)
+
+
+def open_modes(state: State, script: Script, by: GameObject) -> list[int]:
+    """The places of those that have enough targets."""
+    modes = script.modes
+    return [place for place in range(len(modes)) if _can_aim_mode(state, modes[place], by, by.id)]
+
+
+def ask_modes(state: State, script: Script, by: GameObject, ways: list[list[int]]) -> Procedure:
+    """Those that are chosen all lie in one of some results of `open_modes`."""
+    modes = script.modes
+    question = Question(by.controller, Ask.MODES, by)
+    chosen: list[int] = []
+    while len(chosen) < script.high:
+        options = [DONE] if len(chosen) >= script.low else []
+        for place in range(len(modes)):
+            if place not in chosen and any(place in way for way in ways):
+                options.append(Option(Act.MODE, NOTHING, modes[place], place + 1))
+        if len(options) == 0 or options[-1] is DONE:
+            break
+        yield question.offer(options, script.low, script.high)
+        if state.answer is DONE:
+            break
+        chosen.append(state.answer.number - 1)
+        ways = [way for way in ways if chosen[-1] in way]
+        by.play.aims = tuple([_unaimed(modes[place]) for place in sorted(chosen)])
+
+
+def _take_every_mode(state: State, script: Script, by: GameObject) -> None:
+    """As a fused spell does. A script may still list them, in any order."""
+    modes = script.modes
+    by.play.aims = tuple([_unaimed(mode) for mode in modes])
+    options = [Option(Act.MODE, NOTHING, modes[place], place + 1) for place in range(len(modes))]
+    question = Question(by.controller, Ask.MODES, by)
+    for _ in modes:
+        note_unasked(state, question.offer(options, script.low, script.high))
+
+
+def choose_targets(state: State, by: GameObject) -> Procedure:
+    for aim in by.play.aims:
+        if len(aim.targets) > 0:
+            return _ask_targets(state, by)
+    return FINISHED
+
+
+def _ask_targets(state: State, by: GameObject) -> Procedure:
+    for aim in by.play.aims:
+        by.play.resolving = aim  # a later target's description may mention an earlier target
+        for target in aim.mode.targets:
+            yield from _fill_slot(state, by, aim, target)
+            if target.divide and len(aim.targets[target.slot]) > 0:
+                aim.shares = yield from _divide(state, by, aim.targets[target.slot], target)
+    by.play.resolving = None
+    announce_targets(state, by, [])
+
+
+def announce_targets(state: State, by: GameObject, already: list[int]) -> None:
+    """Each object becomes its target once, however many times it was chosen."""
+    if state.in_force.listening & Event.BECOMES_TARGET:
+        for each in targets_of(state, by):
+            if each.id not in already and state.is_present(each):
+                emit(state, Event.BECOMES_TARGET, each, by)
+
+
+def to_divide(state: State, target: Target, by: GameObject) -> i64:
+    return target.divide if target.total is None else how_many(state, target.total, by)
+
+
+def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Procedure:
+    chosen = aim.targets[target.slot]
+    low = _fewest(target, by)
+    high = low if target.exactly_x else target.high
+    if target.divide:
+        high = min(high, to_divide(state, target, by))
+    is_last = target.slot == len(aim.targets) - 1
+    while len(chosen) < high:
+        candidates = open_targets(state, by, by.id, aim, target.slot)
+        may_stop = len(chosen) >= low
+        if not is_last:
+            candidates = [each for each in candidates if _leaves_enough(state, by, target, each)]
+            may_stop = may_stop and _can_complete(state, by, by.id, target.slot, 0)
+        options = picks_of(candidates, may_stop)
+        if len(chosen) + len(candidates) == low:
+            options = options[:1]
+        question = Question(by.controller, Ask.TARGETS, by, target)
+        yield question.offer(options, low, high, tuple(chosen))
+        if state.answer is DONE:
+            break
+        chosen.append(state.answer.subject.id)
+        state.single_out(state.answer.subject)
+
+
+def _leaves_enough(state: State, by: GameObject, target: Target, candidate: GameObject) -> bool:
+    aim = by.play.resolving
+    assert aim is not None
+    aim.targets[target.slot].append(candidate.id)
+    completes = _can_complete(state, by, by.id, target.slot, 0)
+    aim.targets[target.slot].pop()
+    return completes
+
+
+def _divide(
+    state: State, by: GameObject, ids: list[int], target: Target
+) -> Generator[Decision, None, dict[int, int]]:
+    """Each target gets at least one (601.2d)."""
+    shares: dict[int, int] = {}
+    left = to_divide(state, target, by)
+    for id in ids[:-1]:
+        question = Question(by.controller, Ask.DIVIDE, by, target, state.objects[id])
+        share = yield from number(state, question, 1, left - (len(ids) - len(shares) - 1))
+        shares[id] = share
+        left -= share
+    shares[ids[-1]] = left
+    last = state.objects[ids[-1]]
+    note_only_number(state, Question(by.controller, Ask.DIVIDE, by, target, last), left)
+    return shares
+
+
+def legal_aims(state: State, by: GameObject) -> tuple[Aim, ...] | None:
+    """Its modes with the targets that are still legal, or None if it had some and has none."""
+    if len(by.play.aims) == 1 and len(by.play.aims[0].targets) == 0:
+        return by.play.aims
+    had = has = False
+    aims: list[Aim] = []
+    for aim in by.play.aims:
+        if len(aim.targets) == 0:
+            aims.append(aim)
+            continue
+        by.play.resolving = aim
+        legal: list[list[int]] = []
+        for target in aim.mode.targets:
+            chosen = aim.targets[target.slot]
+            legal.append([id for id in chosen if _is_legal(state, target, state.objects[id], by)])
+            had = had or len(chosen) > 0
+            has = has or len(legal[-1]) > 0
+        aims.append(Aim(aim.mode, legal, aim.shares))
+    return None if had and not has else tuple(aims)
+
+
+def _is_legal(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:
+    return (
+        state.is_present(subject)
+        and names(state, target.filter, subject, by)
+        and _is_open_to(state, subject, by)
+    )

@@ -1,0 +1,124 @@
+"""The costs of attacking and blocking (508.1h, 509.1d)."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.costs import can_pay, new_bill
+from mtg_env.engine.costs.mana import Bill
+from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
+from mtg_env.engine.effects.dispatch import perform
+from mtg_env.engine.events.triggers import ability_object
+from mtg_env.engine.questions import distinct
+from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.changes import AttackTax, CombatTax
+from mtg_env.language.nodes.costs import FREE
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import Keyword, Restriction, Zone
+from mtg_env.state.decisions import FINISHED, Option, Procedure
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import affects, fits, how_many
+from mtg_env.state.state import Stage, State
+
+
+def tax_on(state: State, creature: GameObject) -> i64:
+    """The generic mana that it costs to attack or block with a creature."""
+    total: i64 = 0
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, CombatTax) and affects(state, effect, creature):
+                total += how_many(state, change.amount, state.objects[effect.by])
+    return total
+
+
+def bill_to_attack(state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]) -> Bill:
+    """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
+    bill = new_bill(state, state.players[seat], FREE, NOTHING)
+    tapping: list[int] = []
+    for attacker, defender in attacks:
+        if attacker.controller != seat:
+            continue
+        bill.generic += tax_on(state, attacker)
+        if not attacker.keywords & Keyword.VIGILANCE:
+            tapping.append(attacker.id)
+        defending = state.players[defender.controller].avatar
+        for effect in state.in_force.rules:
+            for change in effect.changes:
+                if (
+                    isinstance(change, AttackTax)
+                    and affects(state, effect, defending)
+                    and (change.planeswalkers or defender is defending)
+                ):
+                    bill = bill.with_cost(change.cost)
+    bill.tapping = tuple(tapping)
+    return bill
+
+
+def bill_to_block(state: State, seat: i64, blockers: list[GameObject]) -> Bill:
+    bill = new_bill(state, state.players[seat], FREE, NOTHING)
+    for blocker in blockers:
+        if blocker.controller == seat:
+            bill.generic += tax_on(state, blocker)
+    return bill
+
+
+def pay_for_combat(state: State, bill: Bill) -> Procedure:
+    if bill.is_free():
+        return FINISHED
+    state.changed = True
+    return pay(state, bill, ability_object(state, bill.player.avatar, None), perform)
+
+
+def least_life(state: State, bill: Bill) -> i64:
+    """How little life a bill that can be paid must take."""
+    trial = bill.copy()
+    life: i64 = 0
+    trial.reserved = bill.player.life
+    while trial.reserved > 0 and not can_pay(state, trial):
+        trial.reserved -= 1
+        life += 1
+    return life
+
+
+def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
+    """The mana abilities that no payment uses, and that have no priority before this one."""
+    options: list[Option] = []
+    hand = state.players[seat].hand
+    for card in distinct(state, hand):
+        for ability in card.face.mana_elsewhere:
+            if ability.zone == Zone.HAND:
+                options += ways_to_make_mana(state, card, ability)
+    own = [each for each in state.battlefield if each.controller == seat]
+    spent: list[Filter] = []
+    for each in own:
+        for ability in each.abilities.floated:
+            ways = _ways_ahead(state, each, ability, may_tap)
+            options += ways
+            if len(ways) > 0:
+                spent += [spend.filter for spend in ability.cost.spends if spend.filter is not None]
+    for each in own:  # what those could sacrifice may make its own mana first
+        if any(fits(state, wanted, each, each) for wanted in spent):
+            for ability in each.abilities.mana:
+                options += _ways_ahead(state, each, ability, may_tap)
+    return options
+
+
+def _ways_ahead(
+    state: State, source: GameObject, ability: ManaAbility, may_tap: bool
+) -> list[Option]:
+    bound = source.restrictions & Restriction.MUST_ATTACK != 0 and state.stage == Stage.ATTACK
+    must_stay_untapped = not may_tap or (bound and not source.keywords & Keyword.VIGILANCE)
+    if source.restrictions & Restriction.CANT_ACTIVATE or (ability.cost.tap and must_stay_untapped):
+        return []
+    # One that untapped its source now would let it attack or block.
+    return [] if ability.cost.untap else ways_to_make_mana(state, source, ability)
+
+
+def make_mana_ahead(state: State, option: Option) -> Procedure:
+    """By the rules it comes after the declaration, so one with vigilance can still attack."""
+    assert isinstance(option.node, ManaAbility)
+    source = state.objects[option.subject.id]
+    if state.stage == Stage.ATTACK and option.node.cost.tap and source.keywords & Keyword.VIGILANCE:
+        state.tapped_ahead += (source.id,)
+    state.changed = True
+    return make_mana(state, source, option.node, option.number, perform)

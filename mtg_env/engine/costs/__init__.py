@@ -1,0 +1,1 @@
+"""Whether a cost can be paid, and paying it."""

@@ -1,0 +1,115 @@
+"""Pays part of a spell's cost with objects in place of mana: convoke, improvise and delve."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.mana import Bill, can_find_mana
+from mtg_env.language.nodes.abilities import PaidWith
+from mtg_env.language.nodes.costs import Verb
+from mtg_env.language.terms import Restriction
+from mtg_env.state.limits import MAX_PAYMENT_SEARCH, LimitError
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import can_tap
+from mtg_env.state.state import State
+
+
+def left_to_pay(
+    state: State, bill: Bill, way: PaidWith, picked: list[GameObject], others: list[GameObject]
+) -> Bill | None:
+    """What mana must pay of a settled bill, once all of `picked` and any of `others` have helped.
+
+    None if it cannot.
+    """
+    start = bill.copy()
+    printed = bill.cost.mana.pips  # spending mana as any colour does not widen these for a helper
+    start.pips = printed + bill.pips[len(printed) :]
+    start.generic = max(i64(0), bill.generic)
+    helpers = picked + _enough(way, others, start.total())
+    return _Search(state, way, helpers, len(picked)).finish(start, 0, ())
+
+
+def _colors(way: PaidWith, helper: GameObject) -> int:
+    return helper.colors if way.colored else i64(0)
+
+
+def _as_source(way: PaidWith, helper: GameObject) -> str:
+    """The same for helpers that give up the same mana by helping, and empty for none."""
+    abilities = helper.abilities
+    if way.spend.verb != Verb.TAP or len(abilities.mana) == 0:
+        return ""
+    if helper.restrictions & Restriction.CANT_ACTIVATE:
+        return ""
+    if abilities.all_plain:
+        return str(abilities.plain_mana) if can_tap(helper) else ""
+    counters = sorted(helper.counters.items())
+    return f"{helper.face.number} {len(abilities.mana)} {can_tap(helper)} {helper.power} {counters}"
+
+
+def _enough(way: PaidWith, helpers: list[GameObject], most: i64) -> list[GameObject]:
+    """No more of a kind than could be used."""
+    counts: dict[tuple[str, int], int] = {}
+    kept: list[GameObject] = []
+    for helper in helpers:
+        kind = (_as_source(way, helper), _colors(way, helper))
+        counts[kind] = counts.get(kind, 0) + 1
+        if counts[kind] <= most:
+            kept.append(helper)
+    return kept
+
+
+@final
+class _Search:
+    """Gives each helper in turn a symbol. The first `bound` of them must have one."""
+
+    def __init__(self, state: State, way: PaidWith, helpers: list[GameObject], bound: i64) -> None:
+        self.state = state
+        self.way = way
+        self.helpers = helpers
+        self.sources = [_as_source(way, each) for each in helpers]
+        self.bound = bound
+        self.failed: set[object] = set()
+
+    def finish(self, bill: Bill, place: i64, given_up: tuple[str, ...]) -> Bill | None:
+        """`given_up` are the sources of mana that have helped so far."""
+        if place == len(self.helpers) or (place >= self.bound and bill.total() == 0):
+            rest = bill.copy()
+            if bill.also:
+                rest.allow(bill.also)
+            return rest if can_find_mana(self.state, rest) else None
+        key = (place, bill.generic, tuple(sorted(bill.pips)), tuple(sorted(given_up)))
+        if key in self.failed:
+            return None
+        if len(self.failed) > MAX_PAYMENT_SEARCH:
+            raise LimitError("the search for a way to pay a cost was too long")
+        source = self.sources[place]
+        ways = self._with_help(bill, self.helpers[place])
+        for smaller in ways:
+            found = self.finish(smaller, place + 1, (*given_up, source) if source else given_up)
+            if found is not None:
+                return found
+        if place >= self.bound and (len(source) > 0 or len(ways) == 0):
+            found = self.finish(bill, place + 1, given_up)
+            if found is not None:
+                return found
+        self.failed.add(key)
+        return None
+
+    def _with_help(self, bill: Bill, helper: GameObject) -> list[Bill]:
+        """A coloured symbol comes first, since any mana that could pay it can pay for generic."""
+        ways: list[Bill] = []
+        pips = bill.pips
+        colors = _colors(self.way, helper)
+        for place in range(len(pips)):
+            if pips[place] & colors != 0 and pips[place] not in pips[:place]:
+                ways.append(bill.copy())
+                ways[-1].pips = pips[:place] + pips[place + 1 :]
+        if bill.generic > 0:
+            ways.append(bill.copy())
+            ways[-1].generic -= 1
+        if self.way.spend.verb == Verb.TAP:
+            for each in ways:
+                each.tapping += (helper.id,)
+        return ways

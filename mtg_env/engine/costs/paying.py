@@ -1,0 +1,356 @@
+"""Pays a cost (601.2g-h). Every option offered leaves the rest of the cost payable."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.costs import (
+    can_afford,
+    can_pay,
+    new_bill,
+    using,
+)
+from mtg_env.engine.costs.mana import (
+    Bill,
+    Purse,
+    Way,
+    covers,
+    has_restricted_mana,
+    is_plain_land,
+    is_source,
+    lands_to_tap,
+    may_spend,
+    shortfall,
+    ways_of,
+)
+from mtg_env.engine.costs.spending import (
+    choose_helpers,
+    choose_spent,
+    crew_with,
+    promise,
+    use_helpers,
+    use_spent,
+)
+from mtg_env.engine.costs.spent_colors import choose_colors
+from mtg_env.engine.events.actions import (
+    add_counters,
+    add_mana,
+    lose_life,
+    remove_counters,
+    tap,
+    types_as_source,
+    untap,
+)
+from mtg_env.engine.events.triggers import ability_object, emit
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import (
+    Question,
+    bits_of,
+    one_bit,
+    reveal,
+)
+from mtg_env.engine.zones.moves import move
+from mtg_env.language.nodes.abilities import Effect, ManaAbility
+from mtg_env.language.nodes.costs import Cost, Verb
+from mtg_env.language.terms import ENERGY, Event, Zone
+from mtg_env.state.decisions import (
+    DONE,
+    FINISHED,
+    NO,
+    Act,
+    Ask,
+    Decision,
+    Option,
+    Procedure,
+)
+from mtg_env.state.limits import LimitError
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Mana, Player
+from mtg_env.state.queries import can_tap, how_many
+from mtg_env.state.state import State
+
+# Follows an instruction. It is passed in because instructions pay costs in their turn.
+Perform = Callable[[State, Effect, GameObject], Procedure]
+
+
+def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+    """Pays a bill that `can_pay` accepts, for the spell or ability `by`."""
+    cost = bill.cost
+    if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
+        return crew_with(state, bill, cost.spends[0], by)
+    if len(cost.spends) > 0 or not bill.is_settled() or bill.life > cost.life:
+        return _pay_with_choices(state, bill, by, perform)
+    if bill.total() > 0:
+        face = bill.spell.face
+        if face.minds_mana or face.paid_with is not None or not _has_only_lands(state, bill.player):
+            return _pay_with_choices(state, bill, by, perform)
+        _tap_lands(state, bill, [])
+    return _pay_fixed_parts(state, bill.player, cost, bill.source)
+
+
+def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+    cost = bill.cost
+    if not bill.is_settled():
+        bill = yield from _settle_symbols(state, bill, by)
+    spent: list[tuple[int, ...]] = []
+    for part in range(len(cost.spends)):
+        ids = yield from choose_spent(state, bill, part, by)
+        spent.append(ids)
+        for id in ids:
+            bill = using(bill, cost.spends[part], state.objects[id])
+    way = bill.spell.face.paid_with
+    helpers: list[GameObject] = []
+    if way is not None and bill.total() > 0:
+        bill = yield from choose_helpers(state, bill, way, helpers)
+    if bill.total() > 0:
+        if bill.spell.face.minds_mana and way is None:
+            bill = yield from choose_colors(state, bill)
+        if _has_only_lands(state, bill.player):
+            _tap_lands(state, bill, [])
+        else:
+            yield from _pay_mana(state, bill, by, perform)
+    if way is not None:
+        use_helpers(state, way, [each for each in helpers if state.is_present(each)])
+    lose_life(state, bill.player, bill.life - cost.life)
+    yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
+    if len(spent) > 0:
+        yield from use_spent(state, bill, spent, by)
+
+
+def _settle_symbols(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
+    while not bill.is_settled():
+        options: list[Option] = []
+        if can_pay(state, bill.deciding(True)):
+            options.append(NO)
+        if can_pay(state, bill.deciding(False)):
+            options.append(Option(Act.YES, NOTHING, None, bill.next_symbol()))
+        kind = Ask.PAY_LIFE if bill.next_is_phyrexian() else Ask.PAY_GENERIC
+        yield Question(bill.player.seat, kind, by, bill.cost).offer(options)
+        bill = bill.deciding(state.answer is NO)
+    return bill
+
+
+def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObject) -> Procedure:
+    if cost.tap:
+        tap(state, source)
+    if cost.untap:
+        untap(state, source)
+    if cost.energy:
+        remove_counters(state, player.avatar, ENERGY, cost.energy)
+    lose_life(state, player, cost.life)
+    if cost.counters < 0:
+        remove_counters(state, source, cost.counter, -cost.counters)
+    elif cost.counters > 0:
+        return add_counters(state, source, cost.counter, cost.counters, False)
+    return FINISHED
+
+
+def ways_to_make_mana(state: State, source: GameObject, ability: ManaAbility) -> list[Option]:
+    if not can_afford(state, state.players[source.controller], ability.cost, source):
+        return []
+    if ability.mixed:
+        return [Option(Act.MAKE_MANA, source, ability, ability.mana)]
+    return [Option(Act.MAKE_MANA, source, ability, mask) for mask in bits_of(ability.mana)]
+
+
+def make_mana(
+    state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
+) -> Procedure:
+    """Activates a mana ability outside a payment (605.3)."""
+    reveal(state, source)
+    bill = new_bill(state, state.players[source.controller], ability.cost, source)
+    promise(state, bill)
+    yield from pay(state, bill, ability_object(state, source, ability), perform)
+    yield from _add_its_mana(state, source, ability, mask, perform)
+
+
+def _add_its_mana(
+    state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
+) -> Procedure:
+    """In a payment, `mask` may leave the type open."""
+    player = state.players[source.controller]
+    amount = how_many(state, ability.amount, source)
+    types = types_as_source(source)
+    if ability.mixed:
+        for _ in range(amount):
+            question = Question(player.seat, Ask.MANA_TYPE, source, ability)
+            chosen = yield from one_bit(state, question, Act.MANA, mask)
+            add_mana(player, Mana(chosen, types, None), 1)
+    else:
+        extras = source.abilities.extra_sources(ability)
+        add_mana(player, Mana(mask, types, None), amount - len(extras))
+        for extra in extras:
+            add_mana(player, Mana(mask, extra, None), 1)
+    if ability.cost.tap:
+        emit(state, Event.IS_TAPPED_FOR_MANA, source, player.avatar)
+    if ability.rider is not None:
+        yield from perform(state, ability.rider, ability_object(state, source, ability))
+    refresh(state)
+
+
+def _pay_mana(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+    """Asks for each source that is more than a land to tap. `DONE` leaves the rest to the lands."""
+    manual = state.match.manual_mana
+    while True:
+        pool = [mana.mask for mana in bill.player.pool if may_spend(state, mana, bill.spell)]
+        short = bill.short(pool)
+        if short == 0:
+            if manual and len(pool) > bill.total():
+                yield from _choose_from_pool(state, bill, by)
+            break
+        options = _mana_options(state, bill, pool, manual)
+        if len(options) == 0:
+            break
+        if bill.short(pool + [each.abilities.plain_mana for each in _lands(state, bill)]) == 0:
+            options.insert(0, DONE)
+        yield Question(bill.player.seat, Ask.PAY_MANA, by, bill.cost).offer(options, short, short)
+        answer = state.answer
+        if answer is DONE:
+            break
+        assert isinstance(answer.node, ManaAbility)
+        bill.add_fuel(answer.node.cost)
+        yield from _pay_fixed_parts(state, bill.player, answer.node.cost, answer.subject)
+        if len(answer.node.cost.spends) > 0:
+            move(state, [answer.subject], Zone.GRAVEYARD)
+        yield from _add_its_mana(state, answer.subject, answer.node, answer.number, perform)
+    _pay_from_pool_and_lands(state, bill)
+
+
+def _has_only_lands(state: State, player: Player) -> bool:
+    for each in state.battlefield:
+        is_own_source = each.controller == player.seat and len(each.abilities.mana) > 0
+        if is_own_source and not (each.abilities.all_plain and is_plain_land(each)):
+            return False
+    return len(player.pool) == 0 and not state.match.manual_mana
+
+
+def _lands(state: State, bill: Bill) -> list[GameObject]:
+    return [
+        each
+        for each in state.battlefield
+        if is_source(each, bill.player.seat, bill.spell)
+        and is_plain_land(each)
+        and can_tap(each)
+        and (len(bill.tapping) == 0 or each.id not in bill.tapping)
+    ]
+
+
+def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> list[Option]:
+    options: list[Option] = []
+    for permanent in state.battlefield:
+        if not is_source(permanent, bill.player.seat, bill.spell):
+            continue
+        automatic = is_plain_land(permanent) and not manual
+        if automatic and permanent.abilities.all_plain:
+            continue
+        automatic = automatic and not _can_go_untapped(permanent)
+        for ability in permanent.abilities.mana:
+            for way in ways_of(state, permanent, ability, bill.spell):
+                no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
+                if automatic and no_better and not permanent.abilities.is_costly(ability):
+                    continue
+                if _helps(state, bill, pool, way):
+                    options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))
+    return options
+
+
+def _can_go_untapped(land: GameObject) -> bool:
+    """Whether it can be sacrificed for mana without {T}, so that it is worth tapping first."""
+    return any(len(each.cost.spends) > 0 and not each.cost.tap for each in land.abilities.mana)
+
+
+def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:
+    if bill.short([*pool, way.mask]) == bill.short(pool):
+        return False
+    cost = way.ability.cost
+    if cost.mana.value > 0 and not (
+        len(bill.pips) > 0
+        and can_afford(state, bill.player, cost, way.permanent)
+        and not has_restricted_mana(state, bill.player, bill.spell)
+    ):
+        return False
+    if cost.mana.value >= way.amount and _is_endless(way) and not _adds_a_color(bill, pool, way):
+        return False
+    if way.permanent.abilities.all_plain:
+        return way.permanent.id not in bill.tapping and _stays_payable(state, bill, way)
+    return covers(Purse(state, bill.player, bill.spell, bill.tapping), bill, way)
+
+
+def _is_endless(way: Way) -> bool:
+    """Whether it costs only mana, so that it could be used on its own mana for ever."""
+    cost = way.ability.cost
+    return not (cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0)
+
+
+def _adds_a_color(bill: Bill, pool: list[int], way: Way) -> bool:
+    """Whether it pays a symbol that neither the pool nor the mana that it costs could pay."""
+    fuel = way.ability.cost.mana.pips
+    pips = tuple([pip for pip in bill.pips if not any(each & pip == each for each in fuel)])
+    return shortfall([*pool, way.mask], 0, pips) < shortfall(pool, 0, pips)
+
+
+def _stays_payable(state: State, bill: Bill, way: Way) -> bool:
+    """A source with several plain abilities gives up the other types by using one."""
+    if way.mask == way.permanent.abilities.plain_mana:
+        return True
+    purse = Purse(state, bill.player, bill.spell, (*bill.tapping, way.permanent.id))
+    purse.free.append(way.mask)
+    return covers(purse, bill)
+
+
+def _choose_from_pool(state: State, bill: Bill, by: GameObject) -> Procedure:
+    """Puts the mana that the player picks first in the pool, where it is spent first."""
+    player = bill.player
+    chosen: list[Mana] = []
+    rest = list(player.pool)
+    while len(chosen) < bill.total():
+        units: list[int] = [mana.mask for mana in chosen]
+        options = [DONE]
+        for place in range(len(rest)):
+            mana = rest[place]
+            helps = bill.short([*units, mana.mask]) < bill.short(units)
+            first = not any(mana.is_like(earlier) for earlier in rest[:place])
+            if helps and first and may_spend(state, mana, bill.spell):
+                option = Option(Act.MANA, NOTHING, mana.only, mana.mask)
+                option.last = place
+                options.append(option)
+        if len(options) > 2:
+            left = bill.total() - len(chosen)
+            yield Question(player.seat, Ask.PAY_MANA, by, bill.cost).offer(options, left, left)
+            if state.answer is DONE:
+                break
+        chosen.append(rest.pop((state.answer if len(options) > 2 else options[1]).last))
+    player.pool = tuple(chosen + rest)
+
+
+def _pay_from_pool_and_lands(state: State, bill: Bill) -> None:
+    player = bill.player
+    units: list[int] = []
+    if len(player.pool) > 0:
+        kept: list[Mana] = []
+        for mana in _in_order_of_spending(state, player.pool):
+            helps = bill.short([*units, mana.mask]) < bill.short(units)
+            if helps and may_spend(state, mana, bill.spell):
+                units.append(mana.mask)
+            else:
+                kept.append(mana)
+        player.pool = tuple(kept)
+    if bill.short(units + [land.abilities.plain_mana for land in _lands(state, bill)]) > 0:
+        raise LimitError("a mana ability's side effect left a cost unpayable")
+    _tap_lands(state, bill, units)
+
+
+def _tap_lands(state: State, bill: Bill, units: list[int]) -> None:
+    for land in lands_to_tap(bill, units, _lands(state, bill)):
+        tap(state, land)
+        emit(state, Event.IS_TAPPED_FOR_MANA, land, bill.player.avatar)
+
+
+def _in_order_of_spending(state: State, pool: tuple[Mana, ...]) -> list[Mana]:
+    """Mana whose type was left open was made for this payment; then restricted mana goes first."""
+    first = [mana for mana in pool if mana.mask & (mana.mask - 1)]
+    if not state.match.manual_mana:
+        first += [mana for mana in pool if mana.only is not None]
+    return first + [mana for mana in pool if mana not in first]

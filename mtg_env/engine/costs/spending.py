@@ -1,0 +1,228 @@
+"""Chooses the objects that a cost uses, and sacrifices, discards, exiles or taps them."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.costs import (
+    can_finish,
+    count_of,
+    may_crew,
+    spendable,
+    using,
+)
+from mtg_env.engine.costs.mana import (
+    Bill,
+)
+from mtg_env.engine.costs.paid_with import left_to_pay
+from mtg_env.engine.events.actions import (
+    add_counters,
+    remove_counters,
+    tap,
+)
+from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import (
+    Question,
+    distinct,
+    note_only_picks,
+    pick_cards,
+    picks_of,
+    reveal,
+)
+from mtg_env.engine.zones.discarding import at_random, discard_for
+from mtg_env.engine.zones.moves import move
+from mtg_env.language.nodes.abilities import PaidWith
+from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import Event, Zone
+from mtg_env.state.decisions import (
+    ASK_AGAIN,
+    DONE,
+    Ask,
+    Decision,
+    Procedure,
+)
+from mtg_env.state.limits import LimitError
+from mtg_env.state.objects import GameObject, ids_of, without
+from mtg_env.state.state import EVERYONE, State
+
+_ANY_IN_HAND: Final = Filter(zone=Zone.HAND)
+
+
+def choose_helpers(
+    state: State, bill: Bill, way: PaidWith, picked: list[GameObject]
+) -> Generator[Decision, None, Bill]:
+    """Adds them to `picked`, and gives the bill that is left for mana (702.51b)."""
+    question = Question(bill.player.seat, Ask.SPEND, bill.spell, way.spend)
+    left = spendable(state, bill, way.spend)
+    while True:
+        rest = left_to_pay(state, bill, way, picked, [])
+        usable = [
+            each
+            for each in left
+            if left_to_pay(state, bill, way, [*picked, each], without(left, each)) is not None
+        ]
+        options = picks_of(usable, rest is not None)
+        if len(options) == 0:
+            raise LimitError("a cost became unpayable as it was paid")
+        yield question.offer(options, 0, bill.total(), ids_of(picked))
+        if rest is not None and state.answer is DONE:
+            return rest
+        picked.append(state.answer.subject)
+        left = without(left, state.answer.subject)
+
+
+def use_helpers(state: State, way: PaidWith, helpers: list[GameObject]) -> None:
+    if way.spend.verb == Verb.TAP:
+        for permanent in helpers:
+            tap(state, permanent)
+    else:
+        move(state, helpers, Zone.EXILE)
+
+
+def choose_spent(
+    state: State, bill: Bill, part: i64, by: GameObject
+) -> Generator[Decision, None, tuple[int, ...]]:
+    spend = bill.cost.spends[part]
+    candidates = spendable(state, bill, spend)
+    count = count_of(state, bill, spend)
+    question = Question(bill.player.seat, Ask.SPEND, by, spend)
+    picked: tuple[int, ...] = ()
+    if spend.random:
+        return picked  # see `use_spent`
+    if any(owed is spend for owed in state.promised):
+        if spend.alike:
+            picked = yield from _choose_alike(state, bill, part, question)
+        else:
+            hand = ids_of([card for card in bill.player.hand if card.id not in bill.removing])
+            picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, bill.source)
+        state.promised = tuple([owed for owed in state.promised if owed is not spend])
+    elif len(candidates) == count:
+        note_only_picks(state, question, candidates)
+        return ids_of(candidates)
+    elif count > 0 and candidates[0].zone == Zone.HAND:
+        picked = yield from pick_cards(state, question, ids_of(candidates), count, count)
+    while len(picked) < count:
+        usable = [
+            each
+            for each in spendable(state, bill, spend)
+            if can_finish(state, using(bill, spend, each), part, len(picked) + 1)
+        ]
+        yield question.offer(picks_of(usable, False), count, count, picked)
+        picked += (state.answer.subject.id,)
+        bill = using(bill, spend, state.answer.subject)
+    return picked
+
+
+def _choose_alike(
+    state: State, bill: Bill, part: i64, question: Question
+) -> Generator[Decision, None, tuple[int, ...]]:
+    """If a new deal leaves the picks so far with no match, they begin again."""
+    spend = bill.cost.spends[part]
+    picked: tuple[int, ...] = ()
+    while len(picked) < spend.count:
+        trial = bill.copy()
+        trial.removing += picked
+        usable = [
+            each
+            for each in spendable(state, trial, spend)
+            if can_finish(state, using(trial, spend, each), part, len(picked) + 1)
+        ]
+        if len(usable) == 0:
+            if len(picked) == 0:
+                raise LimitError("a new deal left a cost unpayable")
+            picked = ()
+            continue
+        options = picks_of(distinct(state, usable), False)
+        decision = question.offer(options, spend.count, spend.count, picked)
+        decision.renewable = True
+        yield decision
+        if state.answer is not ASK_AGAIN:
+            picked += (state.answer.subject.id,)
+    for card in state.by_ids(picked):
+        reveal(state, card)
+    return picked
+
+
+def promise(state: State, bill: Bill) -> None:
+    """Notes that the bill needs certain kinds of card in hand, for any new deal to leave some."""
+    if len(bill.cost.spends) + len(state.promised) > 0:
+        state.promised = tuple([each for each in bill.cost.spends if _needs_a_kind_of_card(each)])
+        state.promised_by = bill.player.seat
+
+
+def _needs_a_kind_of_card(spend: Spend) -> bool:
+    wanted = spend.filter
+    if wanted is None or wanted.zone != Zone.HAND:
+        return False
+    return spend.alike or wanted != _ANY_IN_HAND
+
+
+def crew_with(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
+    """702.122a. More creatures than are needed may be tapped."""
+    vehicle = bill.source
+    left = [
+        each for each in state.battlefield if may_crew(state, bill.player, spend, vehicle, each)
+    ]
+    question = Question(bill.player.seat, Ask.CREW if spend.crewing else Ask.SPEND, by, spend)
+    crew: list[GameObject] = []
+    power: i64 = 0
+    while len(left) > 0:
+        spare = power - spend.count
+        for each in left:
+            spare += max(i64(0), each.power)
+        usable = [each for each in left if each.power >= -spare]
+        options = picks_of(usable, power >= spend.count)
+        if spare == 0 and all(each.power > 0 for each in left):
+            options = options[:1]
+        yield question.offer(options, spend.count - power, spend.count, ids_of(crew))
+        if state.answer is DONE:
+            break
+        crew.append(state.answer.subject)
+        power += state.answer.subject.power
+        left = without(left, state.answer.subject)
+    by.play.spent = ids_of(crew)
+    for creature in crew:
+        tap(state, creature)
+        if spend.crewing:
+            emit(state, Event.CREWS, creature, vehicle)
+
+
+def use_spent(state: State, bill: Bill, spent: list[tuple[int, ...]], by: GameObject) -> Procedure:
+    """What is left to chance is drawn only now, when every choice has been made (601.2h)."""
+    spends = bill.cost.spends
+    for part in range(len(spends)):
+        if spends[part].random:
+            left = spendable(state, bill, spends[part])
+            spent[part] = ids_of(at_random(state, left, spends[part].count))
+            bill.removing += spent[part]
+        by.play.spent += spent[part]
+        if spends[part].verb == Verb.TAP:
+            for permanent in state.by_ids(spent[part]):
+                tap(state, permanent)
+        elif spends[part].verb == Verb.COUNTERS:
+            spend, holder = spends[part], state.objects[spent[part][0]]
+            if spend.counters < 0:
+                remove_counters(state, holder, spend.counter, -spend.counters)
+            elif state.is_permanent(holder):
+                yield from add_counters(state, holder, spend.counter, spend.counters, False)
+    refresh(state)
+    for part in range(len(spends)):
+        verb = spends[part].verb
+        objects = [each for each in state.by_ids(spent[part]) if state.is_present(each)]
+        if verb == Verb.DISCARD:
+            yield from discard_for(state, objects, by)
+        elif verb == Verb.REVEAL:
+            for card in objects:
+                if i64(state.known[card.id]) != EVERYONE:
+                    reveal(state, card)
+        elif verb == Verb.SACRIFICE:
+            move(state, objects, Zone.GRAVEYARD)
+        elif verb == Verb.EXILE:
+            move(state, objects, Zone.EXILE)
+        elif verb == Verb.RETURN:
+            move(state, objects, Zone.HAND)

@@ -1,0 +1,159 @@
+"""Deals again all that one player cannot know, for search under hidden information."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.card_effects import looked_at
+from mtg_env.engine.flow import ask_again
+from mtg_env.engine.questions import Question
+from mtg_env.engine.zones.moves import turn_down_in_exile
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.costs import Spend
+from mtg_env.language.nodes.effects import If
+from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
+from mtg_env.language.terms import COLOR_WORDS, Status, Zone
+from mtg_env.state.decisions import NO, YES, Ask, Decision
+from mtg_env.state.faces import BLANK, Face, id_of_face
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.queries import fits, fitting, is_true
+from mtg_env.state.random import Random
+from mtg_env.state.sight import known_in_hand
+from mtg_env.state.state import State
+
+
+def deal_again(state: State, seat: i64, seed: i64) -> None:
+    """The cards are sorted before they are shuffled, so the deal tells nothing of the old one."""
+    state.random = Random(seed, 1)
+    for player in state.players:
+        if player.seat != seat and player.shown_to >> seat & 1:  # its order is secret too
+            unknown = [card for card in player.hand if not state.knows(seat, card)]
+            player.hand = known_in_hand(state, seat, player) + unknown
+        morphs = _face_down(state, seat, player, state.battlefield + state.stack)
+        exiled = _face_down(state, seat, player, list(state.exile))
+        if state.searching == player.seat == seat:  # 701.23a: they see which cards are in it
+            _deal(state, seat, player, player.library, [])
+            _deal(state, seat, player, exiled, morphs)
+        else:
+            _deal(state, seat, player, player.hand + player.library + exiled, morphs)
+    state.exile = tuple([state.objects[card.id] for card in state.exile])
+    if state.procedure is not None and len(state.stack) > 0:
+        _follow_into_play(state, state.stack[-1])
+    state.forget_options()
+    ask_again(state)
+    decision = state.decision
+    if decision is not None and decision.kind in (Ask.MAY, Ask.MAY_PAY, Ask.CAST):
+        state.decision = _if_it_still_fits(state, decision)
+    elif decision is not None and decision.kind == Ask.COMMAND_ZONE:
+        card = state.objects[decision.about.id]
+        question = Question(decision.player, decision.kind, NOTHING, None, card)
+        state.decision = question.offer([NO, YES] if state.is_commander(card) else [NO])
+
+
+def _follow_into_play(state: State, spell: GameObject) -> None:
+    """A face-down spell may be resolving, and the permanent that it will be is the same card."""
+    if spell.status & Status.FACE_DOWN:
+        for each in state.objects[spell.id :]:
+            if each.zone == Zone.BATTLEFIELD and each.serial == 0 and state.is_present(each):
+                each.card, each.upright = spell.card, spell.upright
+
+
+def _if_it_still_fits(state: State, decision: Decision) -> Decision:
+    """An offer that depends on a card that was looked at can only be declined for a misfit."""
+    by = decision.source
+    if len(looked_at(state, by)) == 0:
+        return decision
+    for node in walk(by.script()):
+        if isinstance(node, If) and node.then is decision.node:
+            options = decision.options if decision.kind == Ask.CAST else [NO, YES]
+            question = Question(decision.player, decision.kind, by, decision.node)
+            again = question.offer(options if is_true(state, node.condition, by) else [NO])
+            again.renewable = decision.renewable
+            return again
+    return decision
+
+
+def _deal(
+    state: State, seat: i64, owner: Player, hidden: list[GameObject], morphs: list[GameObject]
+) -> None:
+    unknown = [card for card in hidden if not state.knows(seat, card)]
+    faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
+    commander = state.match.commander_faces[owner.seat]  # which everyone would know face down
+    for morph in morphs:
+        morph.card = morph.upright = _draw(state, faces, _HAS_MORPH, commander)
+    first: list[Face] = []
+    if len(state.promised) > 0 and state.promised_by == owner.seat:
+        known = [card for card in owner.hand if state.knows(seat, card)]
+        room: i64 = len(owner.hand) - len(known)
+        for spend in state.promised:
+            wanted = _owed(state, spend, known, faces, room)
+            held = fitting(state, wanted, known, NOTHING)[: spend.count]
+            known = [card for card in known if card not in held]
+            for _ in range(min(spend.count - len(held), room - len(first))):
+                first.append(_draw(state, faces, wanted))
+    state.random.shuffle(faces)
+    faces = first + faces
+    if state.match.has_commanders:
+        _keep_commander_in_sight(state, owner, unknown, faces)
+    for place in range(len(unknown)):
+        old = unknown[place]
+        dealt = GameObject(old.id, faces[place], old.owner, old.zone)
+        if old.status & Status.FACE_DOWN:
+            turn_down_in_exile(dealt)
+        state.objects[old.id] = dealt
+    owner.hand = [state.objects[card.id] for card in owner.hand]
+    owner.library = [state.objects[card.id] for card in owner.library]
+
+
+def _owed(
+    state: State, spend: Spend, known: list[GameObject], faces: list[Face], room: i64
+) -> Filter:
+    """What the cards for a cost must be. For those that are alike, a colour that there can be."""
+    assert spend.filter is not None
+    unknown = [GameObject(0, face, 0, Zone.HAND) for face in faces]
+    ways: list[Filter] = []
+    for color in list(COLOR_WORDS.values()) if spend.alike else []:
+        way = Filter(colors=color)
+        dealt = min(room, i64(len(fitting(state, way, unknown, NOTHING))))
+        if len(fitting(state, way, known, NOTHING)) + dealt >= spend.count:
+            ways.append(way)
+    return ways[state.random.below(len(ways))] if len(ways) > 0 else spend.filter
+
+
+_HAS_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))
+
+
+def _keep_commander_in_sight(
+    state: State, owner: Player, unknown: list[GameObject], faces: list[Face]
+) -> None:
+    """Everyone would know it if it were exiled face down. Those cards are the last."""
+    commander = state.match.commander_faces[owner.seat]
+    upright = len([card for card in unknown if not card.status & Status.FACE_DOWN])
+    if upright > 0 and commander in faces[upright:]:
+        place, other = faces.index(commander), state.random.below(upright)
+        faces[place], faces[other] = faces[other], commander
+
+
+def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -> list[GameObject]:
+    return [
+        each
+        for each in zone
+        if each.status & Status.FACE_DOWN != 0
+        and each.owner == owner.seat
+        and not state.knows(seat, each)
+    ]
+
+
+def _draw(state: State, faces: list[Face], wanted: Filter, but: Face = BLANK) -> Face:
+    """Takes out one that fits, at random. Only on a prepared board can there be none."""
+    allowed = [place for place in range(len(faces)) if faces[place] is not but]
+    places = [
+        place
+        for place in allowed
+        if fits(state, wanted, GameObject(0, faces[place], 0, Zone.HAND), NOTHING)
+    ]
+    places = places or allowed or list(range(len(faces)))
+    return faces.pop(places[state.random.below(len(places))])

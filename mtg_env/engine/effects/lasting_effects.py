@@ -1,0 +1,182 @@
+"""Instructions that outlast their spell or ability: continuous effects and delayed triggers."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.subjects import permanents, present, true_controller
+from mtg_env.engine.events.triggers import ability_object
+from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.changes import (
+    Control,
+    MayPlay,
+    ModifyStats,
+    PreventDamage,
+    Redirect,
+    Regenerate,
+    SetPower,
+    SetStats,
+)
+from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl
+from mtg_env.language.nodes.queries import Filter, Reference, Role, Selector
+from mtg_env.language.terms import Duration, Layer, Status, Zone
+from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.queries import amount_of, select
+from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous, layer_of, what_it_does
+
+_TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
+
+
+def apply(state: State, effect: Apply, by: GameObject) -> None:
+    """611.2c: only a change to the rules goes on to affect what fits its description later."""
+    by_description = isinstance(effect.what, Filter)
+    if effect.duration == Duration.WHILE_TAPPED and not _has_stayed_tapped(state, by):
+        return
+    subjects = present(state, effect.what, by, ~Zone.NOWHERE)
+    if effect.duration == Duration.WHILE_COUNTER:
+        for subject in subjects:
+            if subject.count(effect.counter) > 0:  # 611.2b
+                _apply_to(state, effect, by, [subject], False)
+    elif effect.duration == Duration.NEXT_UNTAP and not by_description:
+        for subject in subjects:  # each may come to have another controller
+            _apply_to(state, effect, by, [subject], False)
+    else:
+        _apply_to(state, effect, by, subjects, by_description)
+    if not by_description:
+        by.play.them = ids_of(subjects)
+
+
+def _apply_to(
+    state: State, effect: Apply, by: GameObject, subjects: list[GameObject], by_description: bool
+) -> None:
+    for subject in subjects:
+        state.single_out(subject)
+    ids = ids_of(subjects)
+    together: list[Change] = []
+    for change in effect.changes:
+        if isinstance(change, MayPlay):
+            for subject in subjects:
+                state.show(subject, 1 << by.controller)
+        if layer_of(change) != Layer.RULES:
+            together.append(change)
+        elif by_description and not _is_shield(change):
+            _start(state, effect, (change,), _as_it_is_now(state, by), (), effect.what)
+        elif len(subjects) > 0:
+            _start(state, effect, (change,), _as_it_is_now(state, by), ids)
+    if len(together) > 0 and len(subjects) > 0:
+        kept = _as_it_is_now(state, by) if len(by.play.chosen) > 0 else by
+        whole = len(together) == len(effect.changes)
+        _start(state, effect, effect.changes if whole else tuple(together), kept, ids)
+
+
+def _has_stayed_tapped(state: State, by: GameObject) -> bool:
+    source = state.objects[by.source]
+    is_tapped = state.is_permanent(source) and source.status & Status.TAPPED != 0
+    return is_tapped and not by.play.interrupted
+
+
+def exchange_control(state: State, effect: ExchangeControl, by: GameObject) -> None:
+    """All of an exchange happens, or none of it (701.12a)."""
+    pair = permanents(state, effect.first, by) + permanents(state, effect.second, by)
+    if len(pair) == 2 and pair[0].controller != pair[1].controller:
+        for place in range(2):
+            taker = acting_for(state, by, pair[1 - place].controller)
+            state.single_out(pair[place])
+            _start(state, _TAKE, _TAKE.changes, taker, (pair[place].id,))
+
+
+def acting_for(state: State, by: GameObject, seat: i64) -> GameObject:
+    """An object with all the memory of `by`, to which another player is "you"."""
+    agent = ability_object(state, by, None)
+    agent.zone = Zone.NOWHERE
+    agent.controller = seat
+    agent.owner = true_controller(by)
+    agent.play = by.play
+    return agent
+
+
+def _is_shield(change: Change) -> bool:
+    return isinstance(change, (Regenerate, Redirect)) or (
+        isinstance(change, PreventDamage) and change.shield > 0
+    )
+
+
+def _start(
+    state: State,
+    effect: Apply,
+    changes: tuple[Change, ...],
+    by: GameObject,
+    ids: tuple[int, ...],
+    selector: Selector | None = None,
+) -> None:
+    started = Continuous(by.id, changes, 0, state.next_timestamp())
+    started.duration = effect.duration
+    started.counter = effect.counter
+    started.ids = ids
+    started.selector = selector
+    started.does = 0
+    for change in changes:
+        started.layers |= layer_of(change)
+        started.does |= what_it_does(change)
+        if isinstance(change, ModifyStats) or isinstance(change, SetStats):
+            started.power = amount_of(state, change.power, by)
+            started.toughness = amount_of(state, change.toughness, by)
+        elif isinstance(change, SetPower):
+            started.power = amount_of(state, change.power, by)
+        elif isinstance(change, PreventDamage):
+            started.shield = change.shield
+    state.effects += (started,)
+    state.note_effect(started)
+
+
+def _as_it_is_now(state: State, by: GameObject) -> GameObject:
+    """An object that keeps what `by` now means by its targets, "it" and "them"."""
+    kept = acting_for(state, by, by.controller)
+    kept.play = by.play.copy()
+    kept.play.resolving = by.play.resolving
+    return kept
+
+
+def delay(state: State, effect: Delay, by: GameObject) -> None:
+    named = select(state, effect.about, by)
+    for about in [[each] for each in named] if effect.each else [named]:
+        delayed = _as_it_is_now(state, by)
+        for subject in about:
+            state.single_out(subject)
+        delayed.play.ability = effect.ability
+        delayed.play.them = ids_of(about)
+        state.delayed += (delayed,)
+    state.stale = True
+
+
+def end_effects(state: State, duration: i64) -> None:
+    """Ends those whose time this is, and drops those that have nothing left to affect."""
+    if len(state.effects) > 0:
+        kept: list[Continuous] = []
+        for effect in state.effects:
+            if _ends(state, effect, duration):
+                state.note_effect(effect)
+            else:
+                kept.append(effect)
+        if len(kept) < len(state.effects):
+            state.effects = tuple(kept)
+
+
+def _ends(state: State, effect: Continuous, duration: i64) -> bool:
+    if effect.duration == duration:
+        if duration == Duration.YOUR_NEXT_TURN or duration == Duration.YOUR_NEXT_UNTAP:
+            return state.is_active(state.objects[effect.by].controller)
+        if duration == Duration.NEXT_UNTAP:
+            return all(state.is_active(each.controller) for each in state.by_ids(effect.ids))
+        return True
+    if effect.duration == Duration.END_OF_COMBAT and duration == Duration.END_OF_TURN:
+        return True
+    if effect.selector is not None:
+        return False
+    for id in effect.ids:
+        if state.successors[id] == 0:
+            return False
+    return True

@@ -1,0 +1,193 @@
+"""Instructions that act on permanents and players."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.card_effects import remember_arrivals
+from mtg_env.engine.effects.naming import choose_word
+from mtg_env.engine.effects.subjects import permanents, players, present, remember
+from mtg_env.engine.events import actions
+from mtg_env.engine.events.actions import types_as_source
+from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
+from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.layers.turning import as_token, change_text, turn_over, with_types
+from mtg_env.engine.questions import Question, one_bit, pick
+from mtg_env.engine.zones.entering import Arrival, check_room, enter, token_arrival
+from mtg_env.engine.zones.moves import is_destroyed, move, put_in
+from mtg_env.language.nodes.changes import MultiplyTokens
+from mtg_env.language.nodes.effects import (
+    AddMana,
+    Attach,
+    ChangeText,
+    ChooseSource,
+    CreateCopies,
+    CreateEmblem,
+    CreateTokens,
+    DealDamage,
+    Destroy,
+    Edict,
+    Fight,
+    Sacrifice,
+    Unattach,
+)
+from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure, word_node
+from mtg_env.state.faces import Face, face_of
+from mtg_env.state.objects import NOTHING, GameObject, holds
+from mtg_env.state.players import Mana, Player
+from mtg_env.state.queries import amount_of, can_attach, checked, fitting, how_many, select
+from mtg_env.state.state import State
+from mtg_env.state.traits import is_transformed
+
+
+def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> Procedure:
+    hits = vec[i64]()
+    for effect in parts:
+        for source in select(state, effect.source, by):
+            for recipient in select(state, effect.to, by):
+                amount = amount_of(state, effect.amount, by, recipient)
+                hits = add_hit(state, hits, source, recipient, amount)
+    if parts[0].counted:
+        return deal_and_count(state, list(hits), by)
+    return deal(state, hits, False)
+
+
+def fight(state: State, effect: Fight, by: GameObject) -> Procedure:
+    """701.14b: if either is gone or is no longer a creature, neither deals damage."""
+    hits = vec[i64]()
+    for first in permanents(state, effect.first, by):
+        for second in permanents(state, effect.second, by):
+            if not first.types & second.types & Type.CREATURE:
+                continue
+            if first is second:  # 701.14c
+                hits = add_hit(state, hits, first, first, 2 * first.power)
+            else:
+                hits = add_hit(state, hits, first, second, first.power)
+                hits = add_hit(state, hits, second, first, second.power)
+    return deal(state, hits, False)
+
+
+def destroy(state: State, effect: Destroy, by: GameObject) -> None:
+    named = permanents(state, effect.what, by)
+    doomed = [each for each in named if is_destroyed(state, each, effect.regenerable)]
+    remember(by, move(state, doomed, Zone.GRAVEYARD), len(doomed))
+
+
+def sacrifice(state: State, effect: Sacrifice, by: GameObject) -> None:
+    named = permanents(state, effect.what, by)
+    own = [each for each in named if effect.anyones or each.controller == by.controller]
+    remember(by, move(state, own, Zone.GRAVEYARD), len(own))
+
+
+def edict(state: State, effect: Edict, by: GameObject) -> Procedure:
+    count = how_many(state, effect.count, by)
+    chosen: list[GameObject] = []
+    for player in players(state, effect.who, by):
+        own = [each for each in state.battlefield if each.controller == player.seat]
+        question = Question(player.seat, Ask.SACRIFICE, by, effect)
+        candidates = fitting(state, effect.filter, own, by)
+        picked = yield from pick(state, question, candidates, count, count)
+        chosen.extend(picked)
+    remember(by, move(state, chosen, Zone.GRAVEYARD), len(chosen))
+
+
+def attach(state: State, effect: Attach, by: GameObject) -> None:
+    for host in permanents(state, effect.to, by)[:1]:
+        for attachment in permanents(state, effect.what, by):
+            if attachment.attached_to != host.id and can_attach(state, attachment, host):
+                attachment.attached_to = host.id
+                attachment.timestamp = state.next_timestamp()  # 613.7e
+                state.single_out(host)
+                state.stale = True
+
+
+def unattach(state: State, effect: Unattach, by: GameObject) -> None:
+    for attachment in permanents(state, effect.what, by):
+        attachment.attached_to = 0
+        state.stale = True
+
+
+def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedure:
+    token = effect.token
+    if effect.size is not None:
+        size = how_many(state, effect.size, by)
+        token = replace(token, power=size, toughness=size)
+    arrivals: list[Arrival] = []
+    for player in players(state, effect.who, by):
+        _add_tokens(state, arrivals, face_of(token), player, how_many(state, effect.count, by))
+    yield from enter(state, arrivals)
+    remember_arrivals(state, arrivals, by)
+
+
+def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
+    arrivals: list[Arrival] = []
+    for original in select(state, effect.of, by):
+        face, made = with_types(as_token(original), effect.types), len(arrivals)
+        _add_tokens(state, arrivals, face, state.players[by.controller], 1)
+        for arrival in arrivals[made:]:
+            if is_transformed(original):
+                turn_over(state, arrival.permanent)
+    yield from enter(state, arrivals)
+    remember_arrivals(state, arrivals, by)
+
+
+def _add_tokens(
+    state: State, arrivals: list[Arrival], face: Face, player: Player, count: i64
+) -> None:
+    for replacer in replacers(state, Event.CREATES_TOKENS, player.avatar):
+        assert isinstance(replacer.change, MultiplyTokens)
+        count = checked(count * replacer.change.factor)
+    check_room(state, len(arrivals) + count)
+    for _ in range(count):
+        arrivals.append(token_arrival(state, face, player.seat))
+
+
+def reword(state: State, effect: ChangeText, by: GameObject) -> Procedure:
+    question = Question(by.controller, Ask.NAME, by, effect)
+    old = yield from choose_word(state, question, effect.naming, [])
+    question.node = word_node(old)
+    new = yield from choose_word(state, question, effect.naming, [old, effect.but])
+    for subject in present(state, effect.what, by, Zone.BATTLEFIELD | Zone.STACK):
+        change_text(state, subject, old, new)
+
+
+def choose_source(state: State, effect: ChooseSource, by: GameObject) -> Procedure:
+    """609.7a: a permanent, a spell, an emblem, or what something on the stack refers to."""
+    sources = state.battlefield + [each for each in state.offstage if each.zone == Zone.COMMAND]
+    for waiting in state.stack:
+        referred = [waiting.source, waiting.play.it, waiting.play.that]
+        referred += [id for aim in waiting.play.aims for targets in aim.targets for id in targets]
+        for each in state.by_ids(tuple(referred)):
+            is_object = each is not NOTHING and not each.types & (Type.PLAYER | Type.ABILITY)
+            if is_object and not holds(sources, each):
+                sources.append(each)
+    picked = yield from pick(state, Question(by.controller, Ask.CHOOSE, by, effect), sources, 1, 1)
+    remember(by, picked, len(picked))
+
+
+def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:
+    emblem = state.make(face_of(effect.emblem), by.controller, Zone.COMMAND)
+    emblem.timestamp = state.next_timestamp()
+    put_in(state, emblem)
+
+
+def add_mana(state: State, effect: AddMana, by: GameObject) -> Procedure:
+    if effect.mana & (effect.mana - 1):
+        return _choose_and_add_mana(state, effect, by)
+    _add_mana(state, effect, effect.mana, by)
+    return FINISHED
+
+
+def _choose_and_add_mana(state: State, effect: AddMana, by: GameObject) -> Procedure:
+    question = Question(by.controller, Ask.MANA_TYPE, by, effect)
+    mask = yield from one_bit(state, question, Act.MANA, effect.mana)
+    _add_mana(state, effect, mask, by)
+
+
+def _add_mana(state: State, effect: AddMana, mask: i64, by: GameObject) -> None:
+    mana = Mana(mask, types_as_source(state.objects[by.source]), effect.only)
+    actions.add_mana(state.players[by.controller], mana, how_many(state, effect.amount, by))

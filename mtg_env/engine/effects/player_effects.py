@@ -1,0 +1,92 @@
+"""Instructions that act on players and on the course of the game."""
+
+from __future__ import annotations
+
+from mtg_env.engine.effects.subjects import players, present, remember
+from mtg_env.engine.events import actions
+from mtg_env.engine.turn.leaving import lose
+from mtg_env.language.nodes.effects import (
+    ExchangeLife,
+    ExtraCombat,
+    FlipCoins,
+    GainLife,
+    LoseGame,
+    LoseLife,
+    Restart,
+    SkipTurn,
+)
+from mtg_env.language.terms import Special, Step, Zone
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.queries import checked, how_many, team_has_rule
+from mtg_env.state.state import Stage, State
+
+
+def gain_life(state: State, effect: GainLife, by: GameObject) -> None:
+    amount = how_many(state, effect.amount, by)
+    for player in players(state, effect.who, by):
+        actions.gain_life(state, player, amount)
+
+
+def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
+    amount = how_many(state, effect.amount, by)
+    losing = players(state, effect.who, by)
+    for player in losing:
+        actions.lose_life(state, player, amount)
+    by.play.this_way = checked(amount * len(losing))
+
+
+def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> None:
+    """All of an exchange happens, or none of it (701.12a)."""
+    pair = players(state, effect.who, by)
+    if len(pair) == 2:
+        poorer, richer = (pair[0], pair[1]) if pair[0].life < pair[1].life else (pair[1], pair[0])
+        difference = richer.life - poorer.life
+        if actions.can_gain_life(state, poorer):
+            actions.gain_life(state, poorer, difference)
+            actions.lose_life(state, richer, difference)
+
+
+def flip_coins(state: State, effect: FlipCoins, by: GameObject) -> None:
+    tails: list[GameObject] = []
+    for player in players(state, effect.who, by):
+        side = state.random.below(2)
+        state.record(Happened.FLIPPED, player.seat, by.face, side)
+        if side:
+            tails.append(player.avatar)
+    remember(by, tails, len(tails))
+
+
+def lose_game(state: State, effect: LoseGame, by: GameObject) -> None:
+    named = players(state, effect.who, by)
+    losing = [each for each in named if not team_has_rule(state, Special.CANT_LOSE, each.seat)]
+    if len(losing) > 0:
+        lose(state, losing)
+
+
+def skip_turn(state: State, effect: SkipTurn, by: GameObject) -> None:
+    """805.8"""
+    for team in {player.team for player in players(state, effect.who, by)}:
+        state.players[team].turns_to_skip += 1
+
+
+def add_combat(state: State, effect: ExtraCombat) -> None:
+    """The phases added last come first (500.8)."""
+    step = state.step
+    in_main_phase = step == Step.MAIN1 or step == Step.MAIN2
+    if not Step.MAIN1 <= step <= Step.MAIN2 or (effect.main and not in_main_phase):
+        return
+    if len(state.agenda) == 0:
+        later = [each for each in (Step.BEGIN_COMBAT, Step.MAIN2, Step.END) if each > step]
+        state.agenda = tuple(later)
+    added: tuple[int, ...] = (
+        (Step.BEGIN_COMBAT, Step.MAIN2) if effect.main else (Step.BEGIN_COMBAT,)
+    )
+    state.agenda = added + state.agenda
+
+
+def restart(state: State, effect: Restart, by: GameObject) -> None:
+    """The new game begins once this has resolved."""
+    by.play.them = ids_of(present(state, effect.kept, by, Zone.EXILE))
+    state.restarted_by = by
+    state.stage = Stage.RESTART

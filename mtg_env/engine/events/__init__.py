@@ -1,0 +1,1 @@
+"""What happens to objects and players, how it is replaced, and what it triggers."""

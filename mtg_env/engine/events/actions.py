@@ -1,0 +1,182 @@
+"""The small things that happen to permanents and players: tapping, life, counters and mana."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.events.replacement import Replacer, replacers, take_next
+from mtg_env.engine.events.triggers import emit
+from mtg_env.language.nodes.changes import ChangeCounters
+from mtg_env.language.terms import (
+    MINUS_ONE,
+    PLUS_ONE,
+    POISON,
+    Duration,
+    Event,
+    Restriction,
+    Status,
+    Zone,
+)
+from mtg_env.state.decisions import FINISHED, Decision, Procedure
+from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Mana, Player
+from mtg_env.state.queries import checked
+from mtg_env.state.state import State
+
+
+def tap(state: State, permanent: GameObject) -> None:
+    if not permanent.status & Status.TAPPED:
+        permanent.status |= Status.TAPPED
+        emit(state, Event.BECOMES_TAPPED, permanent)
+
+
+def untap(state: State, permanent: GameObject) -> None:
+    if permanent.status & Status.TAPPED:
+        permanent.status &= ~Status.TAPPED
+        if len(state.effects) + len(state.stack) > 0:
+            _end_effects_while_tapped(state, permanent)
+        emit(state, Event.BECOMES_UNTAPPED, permanent)
+
+
+def _end_effects_while_tapped(state: State, source: GameObject) -> None:
+    """Those that have yet to begin never will (611.2b)."""
+    for waiting in state.stack:
+        if waiting.source == source.id:
+            waiting.play.interrupted = True
+    for effect in state.effects:
+        if (
+            effect.duration == Duration.WHILE_TAPPED
+            and state.objects[effect.by].source == source.id
+        ):
+            state.effects = tuple([each for each in state.effects if each is not effect])
+            state.stale = True
+
+
+def can_gain_life(state: State, player: Player) -> bool:
+    """810.9g"""
+    for each in state.team_of(player.seat):
+        if each.avatar.restrictions & Restriction.CANT_GAIN_LIFE:
+            return False
+    return True
+
+
+def gain_life(state: State, player: Player, amount: i64) -> None:
+    if can_gain_life(state, player):
+        state.set_life(player, checked(player.life + amount))
+        if amount > 0:
+            emit(state, Event.GAINS_LIFE, player.avatar, amount=amount)
+
+
+def lose_life(state: State, player: Player, amount: i64) -> None:
+    if amount > 0:
+        state.set_life(player, checked(player.life - amount))
+        emit(state, Event.LOSES_LIFE, player.avatar, amount=amount)
+
+
+def add_mana(player: Player, mana: Mana, amount: i64) -> None:
+    if len(player.pool) + amount > MAX_MANA:
+        raise LimitError(f"a mana pool held more than {MAX_MANA} mana")
+    player.pool += (mana,) * amount
+
+
+def add_counters(
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool = True
+) -> Procedure:
+    if state.in_force.replacing & Event.GETS_COUNTERS:
+        return _add_changed_counters(state, subject, kind, count, by_effect)
+    _place_counters(state, subject, kind, count)
+    return FINISHED
+
+
+def _add_changed_counters(
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool
+) -> Procedure:
+    changed = yield from counters_after_replacements(state, subject, kind, count, by_effect)
+    _place_counters(state, subject, kind, changed)
+
+
+def counters_after_replacements(
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool
+) -> Generator[Decision, None, int]:
+    found = replacers(state, Event.GETS_COUNTERS, subject)
+    waiting = [each for each in found if _changes_these(each, kind, by_effect)]
+    if is_shared(state, subject, kind):  # 810.10c
+        found += replacers(state, Event.GETS_COUNTERS, state.players[subject.owner ^ 1].avatar)
+    if any(_forbids(each) and _changes_these(each, kind, by_effect) for each in found):
+        return 0
+    while len(waiting) > 0 and count > 0:
+        replacer = yield from take_next(state, waiting, subject)
+        change = replacer.change
+        assert isinstance(change, ChangeCounters)
+        count = checked(count * change.factor + change.plus)
+    return count
+
+
+def can_get_counters(state: State, subject: GameObject, kind: str, by_effect: bool) -> bool:
+    found = replacers(state, Event.GETS_COUNTERS, subject)
+    return not any(_forbids(each) and _changes_these(each, kind, by_effect) for each in found)
+
+
+def is_shared(state: State, subject: GameObject, kind: str) -> bool:
+    """Whether these counters are a team's (810.10)."""
+    return subject.zone == Zone.SEAT and state.match.has_teams and kind == POISON
+
+
+def _forbids(replacer: Replacer) -> bool:
+    return isinstance(replacer.change, ChangeCounters) and replacer.change.factor == 0
+
+
+def _changes_these(replacer: Replacer, kind: str, by_effect: bool) -> bool:
+    change = replacer.change
+    assert isinstance(change, ChangeCounters)
+    return change.kind in ("", kind) and (by_effect or not change.by_effect)
+
+
+def _place_counters(state: State, subject: GameObject, kind: str, count: i64) -> None:
+    if count > 0:
+        _change_count(state, subject, kind, count)
+        emit(state, Event.GETS_COUNTERS, subject, amount=count, counter=kind)
+
+
+def remove_counters(state: State, subject: GameObject, kind: str, count: i64) -> i64:
+    """Returns how many there were to remove."""
+    removed = min(count, subject.count(kind))
+    if removed > 0:
+        _change_count(state, subject, kind, -removed)
+        if len(state.effects) > 0 and subject.count(kind) == 0:
+            _end_effects_while_counter(state, subject, kind)
+        if state.in_force.listening & Event.LOSES_A_COUNTER and subject.zone == Zone.BATTLEFIELD:
+            for _ in range(min(removed, i64(MAX_OBJECTS))):
+                emit(state, Event.LOSES_A_COUNTER, subject, amount=1, counter=kind)
+    return removed
+
+
+def _end_effects_while_counter(state: State, subject: GameObject, kind: str) -> None:
+    """Each such effect is on one object."""
+    for effect in state.effects:
+        if effect.counter == kind and subject.id in effect.ids:
+            state.effects = tuple([each for each in state.effects if each is not effect])
+            state.note_effect(effect)
+
+
+def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> None:
+    state.changed = True
+    subject.set_count(kind, checked(subject.count(kind) + change))
+    if is_shared(state, subject, kind):
+        state.players[subject.owner ^ 1].avatar.set_count(kind, subject.count(kind))
+    if subject.zone == Zone.BATTLEFIELD and (kind == PLUS_ONE or kind == MINUS_ONE):
+        # These only add (613.4c), and whatever reads them is volatile, so the layers can stand.
+        bonus = change if kind == PLUS_ONE else -change
+        subject.power = checked(subject.power + bonus)
+        subject.toughness = checked(subject.toughness + bonus)
+        subject.altered = True
+        if not subject.has_counters():
+            state.touch(subject.id)
+
+
+def types_as_source(source: GameObject) -> i64:
+    """Mana comes from a creature, say, only if its source is or last was a permanent."""
+    return source.types if source.zone == Zone.BATTLEFIELD else i64(0)

@@ -1,0 +1,81 @@
+"""Finds the replacement effects that apply to an event, and lets a player order them (616)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.questions import Question
+from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.changes import Redirect
+from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import affects
+from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous, event_replaced_by
+
+
+@final
+class Replacer:
+    """One change of one continuous effect."""
+
+    def __init__(self, effect: Continuous, change: Change) -> None:
+        self.effect = effect
+        self.change = change
+
+    def acts_like(self, other: Replacer) -> bool:
+        mine, theirs = self.effect, other.effect
+        if mine.shield != theirs.shield or self.change != other.change:
+            return False
+        if isinstance(self.change, Redirect):
+            return mine.by == theirs.by
+        return mine.shield == 0 or (mine.duration == theirs.duration and mine.ids == theirs.ids)
+
+
+def replacers(state: State, event: i64, subject: GameObject) -> list[Replacer]:
+    found: list[Replacer] = []
+    if state.in_force.replacing & event:
+        for effect in state.in_force.rules:
+            for change in effect.changes:
+                if event_replaced_by(change) & event and affects(state, effect, subject):
+                    found.append(Replacer(effect, change))
+    return found
+
+
+def take_next(
+    state: State, waiting: list[Replacer], subject: GameObject
+) -> Generator[Decision, None, Replacer]:
+    """Removes and returns the one that the affected player applies first."""
+    options: list[Option] = []
+    for place in range(len(waiting)):
+        replacer = waiting[place]
+        if not any(replacer.acts_like(earlier) for earlier in waiting[:place]):
+            source = state.objects[state.objects[replacer.effect.by].source]
+            options.append(Option(Act.PICK, source, replacer.change, place))
+    yield Question(subject.controller, Ask.ORDER_REPLACEMENTS, NOTHING, None, subject).offer(
+        options
+    )
+    return waiting.pop(state.answer.number)
+
+
+def use_up(state: State, effect: Continuous, subject: GameObject, shield_left: i64 = 0) -> None:
+    """Ends a shield on one of the things that it is on, or leaves it smaller there."""
+    effects = [each for each in state.effects if each is not effect]
+    others = tuple([id for id in effect.ids if id != subject.id])
+    if len(others) > 0:
+        effects.append(_shield(effect, others, effect.shield))
+    if shield_left > 0:
+        effects.append(_shield(effect, (subject.id,), shield_left))
+    state.effects = tuple(effects)
+    state.stale = True
+
+
+def _shield(effect: Continuous, ids: tuple[int, ...], size: i64) -> Continuous:
+    twin = Continuous(effect.by, effect.changes, effect.layers, effect.timestamp)
+    twin.ids = ids
+    twin.duration = effect.duration
+    twin.counter = effect.counter
+    twin.shield = size
+    return twin

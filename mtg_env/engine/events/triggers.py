@@ -1,0 +1,175 @@
+"""Finds the abilities that an event triggers (603). They wait in `State.triggered`."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.abilities import Ability, Triggered
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import TriggersAgain
+from mtg_env.language.nodes.queries import Reference, Role
+from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.state.faces import BLANK, NO_ABILITIES
+from mtg_env.state.objects import NOTHING, GameObject, Play
+from mtg_env.state.occurrences import FOR_TEAMMATE, FURTHER_BLOCK, Occurrence
+from mtg_env.state.queries import affects, fits, is_true, names
+from mtg_env.state.state import State
+
+# Beside another event: it happened because its subject entered the battlefield.
+ON_ENTERING: Final = 1 << 60
+_THAT_PLAYER: Final = (Reference(Role.IT), Reference(Role.THAT_PLAYER))
+
+
+def ability_object(state: State, origin: GameObject, ability: Ability | None) -> GameObject:
+    """An ability of `origin`, as an object of its own that is not yet on the stack (113.7)."""
+    made = state.make(origin.face, origin.controller, Zone.STACK)
+    made.altered = True
+    made.types = Type.ABILITY
+    made.subtypes = BLANK.subtypes
+    made.colors = made.keywords = made.power = made.toughness = 0
+    made.abilities = NO_ABILITIES
+    made.source = origin.source
+    made.play = Play(ability)
+    return made
+
+
+def emit(
+    state: State,
+    event: i64,
+    subject: GameObject,
+    that: GameObject = NOTHING,
+    amount: i64 = 0,
+    counter: str = "",
+) -> None:
+    """Says that an event has happened. It costs one test if nothing listens."""
+    if state.in_force.listening & event:
+        waiting = len(state.triggered)
+        notice(state, Occurrence(event, subject, that, amount, counter))
+        confirm(state, waiting)
+
+
+def emit_step(state: State) -> None:
+    emit(state, 1 << state.step, state.players[state.active].avatar)
+    if state.match.has_teams:
+        emit(state, 1 << state.step | FOR_TEAMMATE, state.players[state.active + 1].avatar)
+
+
+def _has_triggered_for_the_team(state: State, listener: GameObject, ability: Triggered) -> bool:
+    """A shared step triggers an ability for each player only if it says "that player" (805.4d)."""
+    first = Occurrence(1 << state.step, state.players[state.active].avatar, NOTHING, 0, "")
+    if not _matches(state, listener, ability, first):
+        return False
+    return not any(node in _THAT_PLAYER for node in walk(ability, Ability))
+
+
+def emit_with_own(state: State, event: i64, card: GameObject) -> None:
+    """For casting, cycling or discarding a card, to which its own abilities may listen too."""
+    player = state.players[card.controller].avatar
+    emit(state, event, card, player)
+    for ability in card.face.triggered_elsewhere:
+        if ability.zone == card.zone and card.zone != Zone.GRAVEYARD:
+            trigger_own(state, card, ability, event)
+
+
+def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) -> None:
+    waiting = len(state.triggered)
+    _try(
+        state, card, ability, Occurrence(event, card, state.players[card.controller].avatar, 0, "")
+    )
+    confirm(state, waiting)
+
+
+def keep_in_mind(state: State, occurrence: Occurrence) -> None:
+    """For the cards that look back on this turn."""
+    if occurrence.event & state.match.recalls:
+        state.this_turn += (occurrence.frozen(),)
+
+
+def notice(state: State, occurrence: Occurrence) -> None:
+    """Matches an event against the abilities that worked when the layers were last applied.
+
+    Called before they are applied again, this looks back in time (603.10).
+    """
+    keep_in_mind(state, occurrence)
+    for id in state.in_force.listeners:
+        listener = state.objects[id]
+        if listener.zone == Zone.GRAVEYARD:
+            for ability in listener.face.triggered_elsewhere:
+                if ability.zone == Zone.GRAVEYARD:
+                    _try(state, listener, ability, occurrence)
+        elif listener.abilities.listens & occurrence.event:
+            for ability in listener.abilities.triggered:
+                if _try(state, listener, ability, occurrence) and occurrence.event & (
+                    Event.ENTERS | ON_ENTERING
+                ):
+                    for _ in range(_extra_times(state, listener, occurrence.subject)):
+                        _try(state, listener, ability, occurrence)
+    for delayed in state.delayed:
+        awaited = delayed.play.ability
+        assert isinstance(awaited, Triggered)
+        if _try(state, delayed, awaited, occurrence):
+            state.triggered[-1].play.them = delayed.play.them
+            state.delayed = tuple([each for each in state.delayed if each is not delayed])
+
+
+def _extra_times(state: State, listener: GameObject, entering: GameObject) -> i64:
+    """603.2d"""
+    times: i64 = 0
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, TriggersAgain) and affects(state, effect, listener):
+                times += (
+                    1 if fits(state, change.entering, entering, state.objects[effect.by]) else 0
+                )
+    return times
+
+
+def confirm(state: State, start: i64) -> None:
+    """Drops the triggers from index `start` on whose intervening "if" is false (603.4)."""
+    place = start
+    while place < len(state.triggered):
+        if condition_holds(state, state.triggered[place]):
+            place += 1
+        else:
+            state.triggered.pop(place)
+
+
+def condition_holds(state: State, ability: GameObject) -> bool:
+    node = ability.play.ability
+    return not isinstance(node, Triggered) or is_true(state, node.condition, ability)
+
+
+def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
+    if not _matches(state, listener, ability, occurrence):
+        return False
+    if occurrence.event & FOR_TEAMMATE and _has_triggered_for_the_team(state, listener, ability):
+        return False
+    made = ability_object(state, listener, ability)
+    made.play.x = listener.play.x
+    made.play.it = occurrence.subject.id
+    made.play.that = occurrence.that.id
+    made.play.player = state.players[occurrence.subject.controller].avatar.id
+    made.play.that_much = occurrence.amount
+    state.single_out(listener)
+    state.single_out(occurrence.subject)
+    state.single_out(occurrence.that)
+    state.triggered.append(made)
+    return True
+
+
+def _matches(
+    state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
+) -> bool:
+    for trigger in ability.triggers:
+        if (
+            trigger.event & occurrence.event
+            and names(state, trigger.subject, occurrence.subject, listener)
+            and (trigger.that is None or names(state, trigger.that, occurrence.that, listener))
+            and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
+            and (trigger.that is not None or not occurrence.event & FURTHER_BLOCK)  # 509.3a
+            and is_true(state, trigger.condition, listener)
+        ):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Continuous effects, and the faces of objects."""

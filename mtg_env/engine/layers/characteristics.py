@@ -1,0 +1,147 @@
+"""What one continuous effect does to one object in one layer."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.abilities import Change, Keywords
+from mtg_env.language.nodes.changes import (
+    AddChosenType,
+    AddTypes,
+    CommanderMana,
+    Control,
+    ExtraMana,
+    Grant,
+    LoseAbilities,
+    LoseKeywords,
+    ModifyStats,
+    ProtectionFromChosen,
+    Restrict,
+    SetColors,
+    SetCreatureTypes,
+    SetLandType,
+    SetPower,
+    SetStats,
+    SwitchStats,
+)
+from mtg_env.language.subtypes import CREATURE_TYPES, LAND_TYPES, with_subtype
+from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Duration, Layer, Type
+from mtg_env.state.faces import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import add_chosen_type, amount_of, checked
+from mtg_env.state.references import chosen_for
+from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
+
+
+def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> None:
+    subject.altered = True
+    for change in effect.changes:
+        if layer == Layer.ABILITY:
+            if isinstance(change, ProtectionFromChosen):
+                subject.keywords |= _chosen_color(state, effect)
+            elif isinstance(change, CommanderMana):
+                identity = state.match.identities[subject.controller]
+                if identity:  # 903.4f
+                    subject.abilities = subject.abilities.plus(MANA_OF_COLORS[identity])
+            _alter_abilities(change, subject)
+        elif layer == Layer.TYPE:
+            if isinstance(change, AddChosenType):
+                add_chosen_type(state, change, subject, state.objects[effect.by])
+            elif isinstance(change, SetLandType):
+                chosen = change.subtype or chosen_for(state, state.objects[effect.by])
+                _set_land_type(subject, chosen)
+            _alter_types(change, subject)
+        elif layer == Layer.RULES:
+            if isinstance(change, Restrict):
+                is_yours = subject.controller == state.objects[effect.by].controller
+                if is_yours or effect.duration != Duration.YOUR_NEXT_UNTAP:
+                    subject.restrictions |= change.mask
+            elif isinstance(change, ExtraMana):
+                mask = _chosen_color(state, effect) if change.chosen else i64(ANY_MANA)
+                subject.abilities = subject.abilities.with_extra_mana(
+                    mask, not change.chosen, state.objects[effect.by].types
+                )
+        elif layer == Layer.COLOR:
+            if isinstance(change, SetColors):
+                subject.colors = change.colors
+        elif layer == Layer.CONTROL:
+            taker = state.objects[effect.by].controller
+            if isinstance(change, Control) and not state.players[taker].lost:  # 800.4a-b
+                subject.controller = taker
+        elif layer == Layer.MODIFY_STATS:
+            if isinstance(change, ModifyStats):
+                _modify_stats(state, effect, change, subject)
+        elif layer == Layer.SWITCH_STATS:
+            if isinstance(change, SwitchStats):
+                subject.power, subject.toughness = subject.toughness, subject.power
+        elif isinstance(change, SetStats):
+            _set_stats(state, effect, change, subject)
+        elif isinstance(change, SetPower):
+            by = state.objects[effect.by]
+            locked = effect.static is None
+            subject.power = effect.power if locked else amount_of(state, change.power, by, subject)
+
+
+def _chosen_color(state: State, effect: Continuous) -> i64:
+    return COLOR_WORDS.get(chosen_for(state, state.objects[effect.by]), 0)
+
+
+def _alter_abilities(change: Change, subject: GameObject) -> None:
+    if isinstance(change, Grant):
+        ability = change.ability
+        if isinstance(ability, Keywords):
+            subject.keywords |= ability.mask
+        else:
+            subject.abilities = subject.abilities.plus(ability)
+    elif isinstance(change, LoseKeywords):
+        subject.keywords &= ~change.mask
+    elif isinstance(change, LoseAbilities):
+        subject.keywords = 0
+        subject.abilities = NO_ABILITIES
+
+
+def _alter_types(change: Change, subject: GameObject) -> None:
+    if isinstance(change, AddTypes):
+        subject.types |= change.types
+        for subtype in change.subtypes:
+            _add_subtype(subject, subtype)
+    elif isinstance(change, SetCreatureTypes) and subject.types & (Type.CREATURE | Type.KINDRED):
+        subject.subtypes = subject.subtypes - CREATURE_TYPES
+        for subtype in change.subtypes:
+            _add_subtype(subject, subtype)
+
+
+def _set_land_type(subject: GameObject, subtype: str) -> None:
+    if subject.types & Type.LAND and len(subtype) > 0:
+        subject.subtypes = subject.subtypes - LAND_TYPES
+        subject.keywords = 0
+        subject.abilities = NO_ABILITIES
+        _add_subtype(subject, subtype)
+
+
+def _add_subtype(subject: GameObject, subtype: str) -> None:
+    if subtype not in subject.subtypes:
+        subject.subtypes = with_subtype(subject.subtypes, subtype)
+        if subtype in LAND_MANA:
+            subject.abilities = subject.abilities.plus(LAND_MANA[subtype])  # 305.6
+
+
+def _modify_stats(
+    state: State, effect: Continuous, change: ModifyStats, subject: GameObject
+) -> None:
+    power, toughness = effect.power, effect.toughness
+    if effect.static is not None:
+        power = amount_of(state, change.power, state.objects[effect.by], subject)
+        toughness = amount_of(state, change.toughness, state.objects[effect.by], subject)
+    subject.power = checked(subject.power + power)
+    subject.toughness = checked(subject.toughness + toughness)
+
+
+def _set_stats(state: State, effect: Continuous, change: SetStats, subject: GameObject) -> None:
+    if effect.static is None:
+        subject.power = effect.power
+        subject.toughness = effect.toughness
+    else:
+        subject.power = amount_of(state, change.power, state.objects[effect.by], subject)
+        subject.toughness = amount_of(state, change.toughness, state.objects[effect.by], subject)

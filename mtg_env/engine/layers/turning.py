@@ -1,0 +1,123 @@
+"""Changes an object's face: turning it down or up (708), and changing its text (612)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mypy_extensions import i64
+
+from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.language.nodes.abilities import Ability, BackFace
+from mtg_env.language.terms import Event, Status, Zone
+from mtg_env.language.text_changes import with_word_changed
+from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import Aim, GameObject
+from mtg_env.state.state import EVERYONE, State
+from mtg_env.state.traits import is_transformed
+
+
+def put_on_face(state: State, subject: GameObject) -> None:
+    """Works out the face of a permanent or spell from its copiable values."""
+    face = subject.upright
+    if subject.status & Status.FACE_DOWN:
+        face = FACE_DOWN_CREATURE
+    else:
+        for old, new in subject.play.texts:
+            face = face_of(with_word_changed(face.card, old, new))
+    before = subject.script()
+    subject.face = face
+    if state.is_permanent(subject) and subject.serial:
+        subject.altered = state.stale = True
+        return
+    subject.show_face()
+    after = subject.script()
+    if subject.zone == Zone.STACK and before is not None and after is not None:
+        subject.play.aims = tuple(
+            [
+                Aim(after.modes[before.modes.index(aim.mode)], aim.targets, aim.shares)
+                for aim in subject.play.aims
+            ]
+        )
+
+
+def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
+    subject.play = subject.play.copy()
+    subject.play.texts += ((old, new),)
+    state.single_out(subject)
+    put_on_face(state, subject)
+
+
+def turn_face_down(state: State, permanent: GameObject) -> None:
+    if not permanent.status & Status.FACE_DOWN and permanent.card.back is None:  # 712.16
+        state.show(permanent, EVERYONE)
+        _turn(state, permanent)
+
+
+def turn_face_up(state: State, permanent: GameObject) -> None:
+    if permanent.status & Status.FACE_DOWN:
+        show_upright(state, permanent, 0)
+        emit(state, Event.IS_TURNED_FACE_UP, permanent)
+
+
+def show_upright(state: State, permanent: GameObject, x: i64) -> None:
+    """Nothing triggers yet. `x` is what was chosen for its morph cost (702.37f)."""
+    permanent.play = permanent.play.copy()
+    permanent.play.x = x
+    _turn(state, permanent)
+    state.record(Happened.TURNED_UP, permanent.controller, permanent.face)
+    refresh(state)
+
+
+def _turn(state: State, permanent: GameObject) -> None:
+    permanent.status ^= Status.FACE_DOWN
+    permanent.timestamp = state.next_timestamp()  # 613.7f
+    put_on_face(state, permanent)
+
+
+def transform(state: State, permanents: list[GameObject], by: GameObject) -> None:
+    """701.27. An ability does not transform its source a second time (701.27f)."""
+    turning = [
+        each
+        for each in permanents
+        if each.card.back is not None and not (by.play.outdated and each.id == by.source)
+    ]
+    for permanent in turning:
+        turn_over(state, permanent)
+        permanent.timestamp = state.next_timestamp()  # 613.7g
+        for waiting in state.stack:
+            if waiting.source == permanent.id:
+                waiting.play.outdated = True
+    refresh(state)
+    for permanent in turning:
+        emit(state, Event.TRANSFORMS, permanent)
+
+
+def turn_over(state: State, permanent: GameObject) -> None:
+    back = permanent.card.back
+    assert back is not None
+    permanent.upright = permanent.card if is_transformed(permanent) else face_of(back)
+    put_on_face(state, permanent)
+
+
+def with_types(face: Face, types: i64) -> Face:
+    """As a copy effect's exception, which is copiable in its turn (707.9b)."""
+    if face.back is not None and types:
+        back = BackFace(with_types(face_of(face.back), types).card)
+        face = face_of(replace(face.card, abilities=(*_own_abilities(face), back)))
+    return face_of(replace(face.card, types=face.types | types)) if types & ~face.types else face
+
+
+def as_token(original: GameObject) -> Face:
+    """A token has two faces only if it copies a double-faced card (707.8a)."""
+    face = original.copiable()
+    if original.card.back is not None:
+        return original.card
+    if face.back is None:
+        return face
+    return face_of(replace(face.card, name=face.names[0], abilities=_own_abilities(face)))
+
+
+def _own_abilities(face: Face) -> tuple[Ability, ...]:
+    return tuple([each for each in face.card.abilities if not isinstance(each, BackFace)])

@@ -1,0 +1,273 @@
+"""What a player may do with priority (117), and doing it."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from mtg_env.engine.casting.casting import activate, cast, play_land, turn_up
+from mtg_env.engine.casting.permissions import (
+    MORPH_MANA,
+    can_activate,
+    can_cast,
+    given_to,
+    has_flash,
+    morph_cost,
+    permissions_for,
+    ways_to_cast,
+)
+from mtg_env.engine.casting.targeting import can_aim
+from mtg_env.engine.costs.costs import can_afford
+from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
+from mtg_env.engine.effects.dispatch import perform
+from mtg_env.engine.questions import stands_for_its_copies
+from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Morph
+from mtg_env.language.nodes.costs import Cost, Verb
+from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
+from mtg_env.state.decisions import PASS, Act, Option, Procedure
+from mtg_env.state.faces import Face, tally
+from mtg_env.state.limits import MAX_ACTIONS
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick
+from mtg_env.state.state import State
+
+_ONLY_PASS: Final = [PASS]
+_NO: Final = 0
+_YES: Final = 1
+_UNSURE: Final = 2
+_GUARDS: Final = 0x8080_8080_8080  # the top bit of each byte of a tally, for a borrow to clear
+_MOST_COUNTED: Final = 127
+
+
+def priority_options(state: State) -> list[Option]:
+    seat = state.priority
+    player = state.players[seat]
+    if player.actions >= MAX_ACTIONS:
+        return _ONLY_PASS
+    in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
+    if in_main_phase and state.is_active(seat) and len(state.stack) == 0:
+        return _Offers(state, player, True).gather()
+    options = player.instant_options
+    if options is None:
+        options = player.instant_options = _Offers(state, player, False).gather()
+    return options
+
+
+def take(state: State, option: Option) -> Procedure:
+    """Does any option but a pass."""
+    player = state.players[state.priority]
+    player.actions += 1
+    subject = state.objects[option.subject.id]
+    node = option.node
+    if option.act == Act.PLAY:
+        return play_land(state, player, subject)
+    if isinstance(node, Activated):
+        return activate(state, player, subject, node, perform)
+    if option.act == Act.TURN_UP:
+        return turn_up(state, player, subject, perform)
+    if isinstance(node, ManaAbility):
+        return make_mana(state, subject, node, option.number, perform)
+    return cast(state, player, subject, node if isinstance(node, Ability) else None, perform)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class _Offers:
+    def __init__(self, state: State, player: Player, sorcery_speed: bool) -> None:
+        self.state = state
+        self.player = player
+        self.sorcery_speed = sorcery_speed
+        self.options = _ONLY_PASS
+        # A count of what the player can pay with, made once for all their cards.
+        self.counted = False
+        self.total: i64 = 0
+        self.by_type: i64 = 0  # a sum of tallies
+        self.flexible = False  # whether some of it can be more than one type
+        self.other: i64 = 0  # the most mana that there can be besides
+        self.power: i64 = 0  # of the player's untapped creatures
+
+    def gather(self) -> list[Option]:
+        state, player = self.state, self.player
+        anything = self.sorcery_speed or state.in_force.permits
+        for card in player.hand:
+            face = card.face
+            if anything or face.instant_speed or face.works_in & Zone.HAND:
+                self._offer_from_hand(card)
+        if state.match.manual_mana:
+            for permanent in state.battlefield:
+                if permanent.controller == player.seat:
+                    self._offer_abilities(permanent, True)
+        else:
+            for id in state.in_force.activators:
+                if state.objects[id].controller == player.seat:
+                    self._offer_abilities(state.objects[id], False)
+        for card in state.offstage:
+            if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
+                self._offer_other_uses(card)
+        for card in player.command:
+            self._offer_to_cast(card)
+        if state.in_force.permits:
+            self._offer_what_is_permitted()
+        return self.options
+
+    def _add(self, option: Option) -> None:
+        if self.options is _ONLY_PASS:
+            self.options = [PASS, option]
+        else:
+            self.options.append(option)
+
+    def _offer_from_hand(self, card: GameObject) -> None:
+        if card.types & Type.LAND:
+            if self._can_play_land():
+                self._add_card(Act.PLAY, card)
+        elif self._can_cast(card, None):
+            self._add_card(Act.CAST, card)
+        if card.face.works_in & Zone.HAND and self._is_first_copy(card):
+            self._offer_other_uses(card)
+
+    def _add_card(self, act: i64, card: GameObject) -> None:
+        if self._is_first_copy(card):
+            self._add(Option(act, card))
+
+    def _is_first_copy(self, card: GameObject) -> bool:
+        return stands_for_its_copies(self.state, card, self.player.hand)
+
+    def _can_play_land(self) -> bool:
+        played = self.player.lands_played
+        if not self.sorcery_speed or played == 0:
+            return self.sorcery_speed
+        extra = self.state.in_force.special & Special.EXTRA_LAND != 0
+        return extra and played <= count_rules(self.state, Special.EXTRA_LAND, self.player.avatar)
+
+    def _offer_other_uses(self, card: GameObject) -> None:
+        face = card.face
+        for alternative in face.alternatives:
+            if alternative.zone == card.zone and self._can_cast(card, alternative):
+                self._add(Option(Act.CAST, card, alternative))
+        morph = face.abilities.morph
+        if morph is not None and card.zone == Zone.HAND and self._can_cast(card, morph):
+            self._add(Option(Act.CAST, card, morph))
+        for ability in face.activated_elsewhere:
+            self._offer_activation(card, ability)
+        for mana in face.mana_elsewhere:
+            if mana.zone == card.zone:
+                self._offer_mana(card, mana)
+
+    def _offer_what_is_permitted(self) -> None:
+        state, player = self.state, self.player
+        for card in player.graveyard:
+            for ability in given_to(state, card):
+                if isinstance(ability, Activated):
+                    self._offer_activation(card, ability)
+        for card in state.exile:
+            permissions = permissions_for(state, player.seat, card)
+            if len(permissions) == 0:
+                continue
+            self._offer_to_cast(card)
+            is_land = card.card.types & Type.LAND != 0
+            if is_land and any(each.lands for each in permissions) and self._can_play_land():
+                self._add(Option(Act.PLAY, card))
+
+    def _offer_to_cast(self, card: GameObject) -> None:
+        for way in ways_to_cast(self.state, self.player, card):
+            if self.sorcery_speed or has_flash(self.state, card, self.player.seat, way):
+                self._add(Option(Act.CAST, card, way))
+
+    def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
+        if permanent.status & Status.FACE_DOWN:
+            cost = morph_cost(self.state, permanent)
+            if cost is not None and can_afford(self.state, self.player, cost, permanent):
+                self._add(Option(Act.TURN_UP, permanent, permanent.upright.abilities.morph))
+        if permanent.restrictions & Restriction.CANT_ACTIVATE:
+            return
+        abilities = permanent.abilities
+        for ability in abilities.activated:
+            self._offer_activation(permanent, ability)
+        for mana in abilities.mana + abilities.floated if manual else abilities.costly_mana:
+            if can_tap(permanent) or not mana.cost.tap:
+                self._offer_mana(permanent, mana)
+
+    def _offer_mana(self, source: GameObject, ability: ManaAbility) -> None:
+        for option in ways_to_make_mana(self.state, source, ability):
+            self._add(option)
+
+    def _offer_activation(self, source: GameObject, ability: Activated) -> None:
+        if ability.zone != source.zone or (ability.sorcery and not self.sorcery_speed):
+            return
+        cost = ability.cost
+        is_loyalty = len(cost.counter) > 0 and cost.counter == LOYALTY
+        if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
+            return
+        if self._may_afford(cost, source) and can_activate(
+            self.state, self.player, source, ability
+        ):
+            self._add(Option(Act.ACTIVATE, source, ability))
+
+    def _may_afford(self, cost: Cost, source: GameObject) -> bool:
+        """False if counting shows that a cost is too high."""
+        if cost.energy > self.player.avatar.held.energy or (cost.tap and not can_tap(source)):
+            return False
+        if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
+            self._count()
+            return self.power >= cost.spends[0].count
+        least: i64 = cost.mana.generic + len(cost.mana.pips)
+        if least > 0:
+            self._count()
+        return self.total + self.other >= least
+
+    def _can_cast(self, card: GameObject, way: Ability | None) -> bool:
+        state, face = self.state, card.face
+        if not (self.sorcery_speed or has_flash(state, card, self.player.seat, way)):
+            return False
+        quick: i64 = _UNSURE
+        if way is None and not state.in_force.changes_costs:
+            quick = self._quick_answer(face)
+        elif isinstance(way, Morph) and not state.in_force.changes_costs:
+            self._count()
+            if self.total >= MORPH_MANA or self.total + self.other < MORPH_MANA:
+                return self.total >= MORPH_MANA
+        if quick == _UNSURE:
+            return can_cast(state, self.player, card, way)
+        return quick == _YES and (face.script is None or can_aim(state, face.script, card, card.id))
+
+    def _quick_answer(self, face: Face) -> i64:
+        """Whether its mana cost can be paid, as far as counting shows."""
+        self._count()
+        if not face.plain_cost:
+            least: i64 = face.cost.generic + len(face.cost.pips)
+            is_full = len(face.discounts) == 0 and face.paid_with is None
+            too_few = is_full and self.total + self.other < least
+            return _NO if too_few else _UNSURE
+        short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS
+        if self.total + self.other < face.mana_value or (short_of_a_type and self.other == 0):
+            return _NO
+        if self.total < face.mana_value or short_of_a_type or len(face.additional) > 0:
+            return _UNSURE
+        colors = face.cost.colors
+        several_types = colors & (colors - 1) != 0 or face.needs >= tally(Color.COLORLESS)
+        return _UNSURE if face.hybrid or (self.flexible and several_types) else _YES
+
+    def _count(self) -> None:
+        if self.counted:
+            return
+        self.counted = True
+        seat = self.player.seat
+        self.other = len(self.player.pool)
+        for permanent in self.state.battlefield:
+            if permanent.controller != seat:
+                continue
+            untapped = not permanent.status & Status.TAPPED
+            if untapped and permanent.types & Type.CREATURE and permanent.power > 0:
+                self.power += permanent.power
+            mask = permanent.abilities.plain_mana
+            if permanent.restrictions & Restriction.CANT_ACTIVATE:
+                continue
+            if not permanent.abilities.all_plain or self.total == _MOST_COUNTED:
+                usable = untapped or permanent.abilities.makes_mana_tapped
+                self.other += permanent.abilities.most_mana if usable else i64(0)
+            elif untapped and mask and not is_summoning_sick(permanent):
+                self.total += 1
+                self.by_type += tally(mask)
+                self.flexible = self.flexible or mask & (mask - 1) != 0

@@ -1,0 +1,99 @@
+"""What happens before a player gets priority: state-based actions, then triggers (117.5)."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.engine.casting.stack import stack_triggers
+from mtg_env.engine.digest import digest
+from mtg_env.engine.events.actions import remove_counters
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import Question, pick
+from mtg_env.engine.turn.leaving import clear_away, lose
+from mtg_env.engine.turn.state_based import Due, namesakes, scan, subject_of
+from mtg_env.engine.zones.commanders import call_home
+from mtg_env.engine.zones.entering import is_any_due_back, return_banished
+from mtg_env.engine.zones.moves import is_destroyed, move
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Zone
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.players import Player
+from mtg_env.state.state import State
+
+
+def settle(state: State) -> Procedure:
+    """Does one round, if any is due. `State.changed` is false once none is."""
+    refresh(state)
+    if state.out and clear_away(state):
+        return FINISHED
+    if len(state.banished) > 0 and is_any_due_back(state):
+        return return_banished(state)
+    findings = scan(state)
+    if len(findings) > 0:
+        count_round(state)
+        return _perform(state, list(findings))
+    if len(state.strays) > 0:
+        return call_home(state, ~Zone.NOWHERE, NOTHING)
+    if len(state.triggered) > 0:
+        return stack_triggers(state)
+    state.changed = False
+    state.forget_options()
+    return FINISHED
+
+
+def count_round(state: State) -> None:
+    """Ends the game if it has come back to where it was with nobody choosing so (104.4b)."""
+    state.rounds += 1
+    if state.rounds > MAX_ROUNDS:
+        raise LimitError(f"more than {MAX_ROUNDS} things resolved in one step")
+    if state.rounds > ROUNDS_BEFORE_LOOP_CHECKS:
+        position = digest(state)
+        if position in state.positions:
+            state.end()
+        state.positions += (position,)
+
+
+def _perform(state: State, findings: list[int]) -> Procedure:
+    """All the actions are one event (704.3), so what leaves is moved last, as it was found."""
+    leaving: list[GameObject] = []
+    losing: list[Player] = []
+    rivals: list[list[GameObject]] = []
+    for finding in findings:
+        subject = subject_of(state, finding)
+        if finding & Due.LOSES:
+            losing.append(state.players[subject.owner])
+        elif finding & Due.LEGEND_RULE:
+            legends = namesakes(state, subject)
+            if legends[0] is subject:
+                rivals.append(legends)
+    if len(rivals) > 0:
+        for player in state.in_turn_order():  # 101.4
+            for legends in rivals:
+                if legends[0].controller == player.seat:
+                    question = Question(player.seat, Ask.LEGEND, NOTHING)
+                    kept = yield from pick(state, question, legends, 1, 1)
+                    leaving.extend(without(legends, kept[0]))
+    for finding in findings:
+        subject = subject_of(state, finding)
+        if subject in leaving:
+            continue
+        if finding & Due.TO_GRAVEYARD or (finding & Due.DESTROYED and is_destroyed(state, subject)):
+            leaving.append(subject)
+    for finding in findings:
+        subject = subject_of(state, finding)
+        if finding & (Due.UNATTACHED | Due.COUNTERS_CANCEL) and subject not in leaving:
+            _put_right(state, subject, finding)
+    move(state, leaving, Zone.GRAVEYARD)
+    if len(losing) > 0:
+        lose(state, losing)
+
+
+def _put_right(state: State, permanent: GameObject, finding: i64) -> None:
+    if finding & Due.UNATTACHED:
+        permanent.attached_to = 0
+        state.stale = True
+    if finding & Due.COUNTERS_CANCEL:
+        pairs = min(permanent.count(PLUS_ONE), permanent.count(MINUS_ONE))
+        remove_counters(state, permanent, PLUS_ONE, pairs)
+        remove_counters(state, permanent, MINUS_ONE, pairs)

@@ -1,0 +1,189 @@
+"""The steps of a turn and their turn-based actions (500-514)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.combat.combat_damage import combat_damage
+from mtg_env.engine.combat.hits import mark_first_strikers
+from mtg_env.engine.effects.card_effects import choose_discards
+from mtg_env.engine.effects.lasting_effects import end_effects
+from mtg_env.engine.events.triggers import emit_step
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.turn.settling import settle
+from mtg_env.engine.turn.untapping import untap_step
+from mtg_env.engine.zones.moves import discard, draw
+from mtg_env.language.nodes.changes import HandSize
+from mtg_env.language.terms import Duration, Event, Step
+from mtg_env.state.decisions import FINISHED, Procedure
+from mtg_env.state.faces import BLANK
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import NOTHING
+from mtg_env.state.players import Player
+from mtg_env.state.queries import affects, amount_of
+from mtg_env.state.state import Stage, State
+
+HAND_SIZE: Final = 7
+
+
+def begin_turn(state: State) -> None:
+    """That of `State.active`, or of the next player or team who takes theirs."""
+    if state.turn >= state.match.max_turns:
+        state.actor = -1
+        state.end(f"the game reached its limit of {state.match.max_turns} turns")
+        return
+    player = state.players[state.active]
+    while player.lost or player.turns_to_skip > 0:
+        if player.lost:
+            end_effects(state, Duration.YOUR_NEXT_TURN)  # 800.4m
+        else:
+            player.turns_to_skip -= 1
+        _pass_the_turn(state)
+        player = state.players[state.active]
+    state.turn += 1
+    if state.match.recalls & Event.IS_CAST:
+        state.spells_last_turn = _most_spells_cast(state)
+    state.this_turn = ()
+    state.used = ()
+    state.step = Step.UNTAP
+    state.stage = Stage.BEGIN_STEP
+    player.lands_played = state.players[state.last_of_team(player.seat)].lands_played = 0
+    state.record(Happened.TURN, player.seat, BLANK, state.turn)
+
+
+def _most_spells_cast(state: State) -> i64:
+    casters: list[int] = [
+        each.that.owner for each in state.this_turn if each.event & Event.IS_CAST != 0
+    ]
+    return max([casters.count(seat) for seat in range(len(state.players))])
+
+
+def _pass_the_turn(state: State) -> None:
+    state.active = (state.last_of_team(state.active) + 1) % len(state.players)
+
+
+def begin_step(state: State) -> Procedure:
+    step = state.step
+    state.stage = Stage.PRIORITY
+    state.priority = state.first_in_turn()
+    state.passes = 0
+    if step == Step.UNTAP:
+        return untap_step(state)
+    if step == Step.DRAW:
+        for seat in range(state.active, state.last_of_team(state.active) + 1):
+            if not draw(state, state.players[seat]) or len(state.strays) > 0:
+                state.changed = True
+        state.note_minor_change()
+    elif step == Step.ATTACKERS:
+        state.stage = Stage.ATTACK
+    elif step == Step.BLOCKERS:
+        state.stage = Stage.BLOCK
+        state.priority = state.after(state.last_of_team(state.active))
+    elif step == Step.FIRST_DAMAGE or step == Step.DAMAGE:
+        state.changed = True
+        return combat_damage(state, step == Step.FIRST_DAMAGE)
+    elif step == Step.CLEANUP:
+        for seat in range(state.active, state.last_of_team(state.active) + 1):
+            if _excess_cards(state, state.players[seat]) > 0:
+                return _discard_and_clean_up(state)
+        return _clean_up(state)
+    if state.in_force.listening & (1 << step):
+        refresh(state)
+        emit_step(state)
+        state.note_minor_change()
+    return FINISHED
+
+
+def _excess_cards(state: State, player: Player) -> i64:
+    most: i64 = HAND_SIZE
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, HandSize) and affects(state, effect, player.avatar):
+                amount = amount_of(state, change.amount, state.objects[effect.by])
+                most = most + amount if change.relative else amount
+    return len(player.hand) - max(i64(0), most)
+
+
+def _discard_and_clean_up(state: State) -> Procedure:
+    chosen: tuple[int, ...] = ()
+    for player in state.team_of(state.active):
+        if _excess_cards(state, player) > 0:
+            ids = yield from choose_discards(state, player, _excess_cards(state, player), NOTHING)
+            chosen += ids
+    discard(state, state.by_ids(chosen))
+    state.changed = True
+    yield from _clean_up(state)
+
+
+def _clean_up(state: State) -> Procedure:
+    """Nobody gets priority unless there is something to settle (514.3)."""
+    for permanent in state.battlefield:
+        permanent.damage = 0
+    end_effects(state, Duration.END_OF_TURN)
+    if state.changed or state.needs_layers():
+        state.changed = True
+        settling = settle(state)
+        if state.changed:
+            return settling
+    _start_afresh(state)
+    _pass_the_turn(state)
+    begin_turn(state)
+    return FINISHED
+
+
+def end_step(state: State) -> None:
+    step = state.step
+    for player in state.players:
+        if len(player.pool) > 0:
+            player.pool = ()
+            state.forget_options()
+    state.stage = Stage.BEGIN_STEP
+    if step == Step.CLEANUP:
+        return  # 514.3a: there is another, which shares this one's limits
+    _start_afresh(state)
+    if step == Step.UPKEEP and state.turn == state.first_turn and not _all_draw(state):
+        state.step = Step.MAIN1
+    elif step == Step.ATTACKERS and len(state.attackers) == 0:
+        state.step = Step.END_COMBAT  # 508.8
+    elif step == Step.BLOCKERS and not mark_first_strikers(state):
+        state.step = Step.DAMAGE
+    elif len(state.agenda) > 0 and step in (Step.MAIN1, Step.END_COMBAT, Step.MAIN2):
+        state.step = state.agenda[0]
+        state.agenda = state.agenda[1:]
+    else:
+        state.step = step + 1
+    if step == Step.END_COMBAT and len(state.attackers) > 0:
+        _end_combat(state)
+    elif step == Step.END_COMBAT and len(state.effects) > 0:
+        end_effects(state, Duration.END_OF_COMBAT)
+        if state.needs_layers():
+            state.note_minor_change()
+
+
+def _all_draw(state: State) -> bool:
+    """Whether the first turn has a draw step (103.8)."""
+    return state.multiplayer and not state.match.has_teams
+
+
+def _start_afresh(state: State) -> None:
+    """The limits on a step begin again."""
+    for player in state.players:
+        player.actions = 0
+    state.rounds = 0
+    if len(state.positions) > 0:
+        state.positions = ()
+
+
+def _end_combat(state: State) -> None:
+    for permanent in state.battlefield:
+        permanent.leave_combat()
+        permanent.defending_player = 0
+    end_effects(state, Duration.END_OF_COMBAT)
+    if len(state.this_turn) > 0:
+        state.this_turn = tuple([each for each in state.this_turn if not each.event & Event.BLOCKS])
+    state.attackers = ()
+    state.blockers = ()
+    state.further_blocks = ()
+    state.note_minor_change()

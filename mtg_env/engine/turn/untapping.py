@@ -1,0 +1,112 @@
+"""The untap step (502)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.lasting_effects import end_effects
+from mtg_env.engine.events.actions import untap
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import Question, picks_of
+from mtg_env.language.terms import Duration, Restriction, Special, Status
+from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
+from mtg_env.state.faces import NEWCOMERS
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.players import Player
+from mtg_env.state.queries import has_rule
+from mtg_env.state.state import Stage, State
+
+_THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
+_UNUSUAL: Final[i64] = (
+    Special.MAY_STAY_TAPPED | Special.UNTAPS_WITH_OTHERS | Special.UNTAPS_TWO_AT_MOST
+)
+
+
+def untap_step(state: State) -> Procedure:
+    end_effects(state, Duration.YOUR_NEXT_TURN)
+    refresh(state)
+    state.stage = Stage.END_STEP
+    if state.match.recalls & NEWCOMERS:
+        _note_newcomers(state)
+    usual = not state.in_force.special & _UNUSUAL
+    for permanent in state.battlefield:
+        permanent.status &= ~_THIS_TURN
+        if state.is_active(permanent.controller):
+            permanent.status &= ~Status.SICK
+            if usual and not permanent.restrictions & Restriction.DOESNT_UNTAP:
+                untap(state, permanent)
+    if not usual:
+        return _choose_and_untap(state)
+    _finish(state)
+    return FINISHED
+
+
+def _note_newcomers(state: State) -> None:
+    sick = [each for each in state.battlefield if each.status & Status.SICK != 0]
+    state.newcomers = tuple([each.id for each in sick if each.id not in state.greeted])
+    theirs = [each.id for each in sick if not state.is_active(each.controller)]
+    state.greeted = tuple([id for id in state.greeted if id in theirs])
+
+
+def _note_latecomers(state: State) -> None:
+    """One gained in this step is new in this upkeep, and not in the next (702.30a)."""
+    refresh(state)
+    for each in state.battlefield:
+        if each.status & Status.SICK and state.is_active(each.controller):
+            state.newcomers += (each.id,)
+            state.greeted += (each.id,)
+
+
+def _choose_and_untap(state: State) -> Procedure:
+    """502.3: the active player settles which untap, and then all do at once."""
+    untapping = [
+        each
+        for each in state.battlefield
+        if not state.is_active(each.controller)
+        and has_rule(state, Special.UNTAPS_WITH_OTHERS, each)
+    ]
+    for player in state.team_of(state.active):
+        chosen = yield from _choose(state, player)
+        untapping += chosen
+    for permanent in untapping:
+        untap(state, permanent)
+    _finish(state)
+
+
+def _choose(state: State, player: Player) -> Generator[Decision, None, list[GameObject]]:
+    own = [
+        each
+        for each in state.battlefield
+        if each.controller == player.seat
+        and each.status & Status.TAPPED != 0
+        and not each.restrictions & Restriction.DOESNT_UNTAP
+    ]
+    bound = [each for each in own if not has_rule(state, Special.MAY_STAY_TAPPED, each)]
+    untapping: list[GameObject] = []
+    most: i64 = len(own)
+    if most > 2 and has_rule(state, Special.UNTAPS_TWO_AT_MOST, player.avatar):
+        most = 2
+    else:
+        untapping, bound = bound, []
+        own = [each for each in own if each not in untapping]
+    picked: list[GameObject] = []
+    while len(picked) < most and len(own) > 0:
+        options = picks_of(own, all(each in picked for each in bound))
+        question = Question(player.seat, Ask.UNTAP, NOTHING)
+        yield question.offer(options, min(most, len(bound)), most, ids_of(picked))
+        if state.answer is DONE:
+            break
+        picked.append(state.answer.subject)
+        own = without(own, state.answer.subject)
+    return untapping + picked
+
+
+def _finish(state: State) -> None:
+    end_effects(state, Duration.NEXT_UNTAP)
+    end_effects(state, Duration.YOUR_NEXT_UNTAP)
+    if state.match.recalls & NEWCOMERS:
+        _note_latecomers(state)
+    state.note_minor_change()

@@ -1,0 +1,1 @@
+"""Moving objects between zones."""

@@ -1,0 +1,357 @@
+"""Puts permanents onto the battlefield, with the effects that change how they enter (614.12)."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from mtg_env.engine.effects.naming import choose_word
+from mtg_env.engine.events.actions import counters_after_replacements
+from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.events.triggers import ON_ENTERING, confirm, keep_in_mind, notice
+from mtg_env.engine.layers.layers import preview, refresh
+from mtg_env.engine.layers.turning import put_on_face, with_types
+from mtg_env.engine.questions import Question, pick, pick_cards
+from mtg_env.engine.zones.moves import account_for_copy, move, take_out
+from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.changes import (
+    Amplify,
+    ChangeCounters,
+    Devour,
+    EntersAsCopy,
+    EntersChoosing,
+    EntersTapped,
+    EntersWith,
+)
+from mtg_env.language.nodes.queries import Filter, SharesCreatureType, Whose
+from mtg_env.language.terms import (
+    LOYALTY,
+    PERMANENT_TYPES,
+    PLUS_ONE,
+    Event,
+    Special,
+    Status,
+    Type,
+    Zone,
+)
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.faces import Face
+from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.occurrences import Occurrence
+from mtg_env.state.queries import can_attach, checked, everything, has_rule, how_many, is_true
+from mtg_env.state.state import CEASED, EVERYONE, State
+
+_YOUR_CREATURES: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
+_KIN: Final = Filter(tests=(SharesCreatureType(),))
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Arrival:
+    """A permanent that is about to enter, and the card that it is now, if it is not a token."""
+
+    def __init__(self, origin: GameObject, permanent: GameObject) -> None:
+        self.origin = origin
+        self.permanent = permanent
+
+    def source(self) -> GameObject:
+        return self.permanent if self.origin is NOTHING else self.origin
+
+    def add_counters(self, kind: str, count: i64) -> None:
+        self.permanent.set_count(kind, checked(self.permanent.count(kind) + count))
+
+
+def card_arrival(state: State, card: GameObject, controller: i64) -> Arrival:
+    permanent = state.make(card.card, card.owner, Zone.BATTLEFIELD)
+    permanent.controller = permanent.base_controller = controller
+    return Arrival(card, permanent)
+
+
+def spell_arrival(state: State, spell: GameObject) -> Arrival:
+    """It keeps what was chosen for it, changes to its text (400.7a) and its face (708.4)."""
+    arrival = card_arrival(state, spell, spell.controller)
+    permanent = arrival.permanent
+    permanent.play = spell.play
+    permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN)
+    if spell.face is not spell.card:
+        state.show(permanent, i64(state.known[spell.id]))
+        put_on_face(state, permanent)
+    return arrival
+
+
+def token_arrival(state: State, face: Face, controller: i64) -> Arrival:
+    permanent = state.make(face, controller, Zone.BATTLEFIELD)
+    permanent.status = Status.TOKEN
+    return Arrival(NOTHING, permanent)
+
+
+def check_room(state: State, more: i64) -> None:
+    if len(state.battlefield) + more > MAX_PERMANENTS:
+        raise LimitError(f"the battlefield would hold more than {MAX_PERMANENTS} permanents")
+
+
+def enter(state: State, arrivals: list[Arrival]) -> Procedure:
+    """They enter together. Afterwards `State.is_permanent` says which of them did."""
+    for arrival in arrivals:
+        permanent = arrival.permanent
+        if (
+            len(permanent.abilities.on_entering) > 0
+            or permanent.types & (Type.PLANESWALKER | Type.ENCHANTMENT)
+            or state.in_force.replacing & (Event.ENTERS | Event.GETS_COUNTERS)
+            or (permanent.has_counters() and len(permanent.abilities.statics) > 0)
+        ):
+            return _enter_with_replacements(state, arrivals)
+    commit(state, arrivals)
+    return FINISHED
+
+
+def _enter_with_replacements(state: State, arrivals: list[Arrival]) -> Procedure:
+    yield from prepare(state, arrivals)
+    commit(state, arrivals)
+
+
+def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
+    """Settles how each will enter. Copying and choosing change what else applies, so go first."""
+    for arrival in arrivals:  # all are seen before any asks, so that none is dealt again
+        origin = arrival.origin
+        if origin.zone == Zone.HAND:
+            account_for_copy(state, state.players[origin.owner], origin)
+        if not arrival.permanent.status & Status.FACE_DOWN:
+            state.show(arrival.source(), EVERYONE)
+    for arrival in arrivals:
+        permanent = arrival.permanent
+        preview(state, permanent)
+        if len(permanent.abilities.on_entering) > 0:
+            yield from _copy(state, arrival)
+        chooses = permanent.face.remembers
+        if chooses:
+            yield from _choose_words(state, arrival)
+        # Other permanents' effects go before devour, which could take them away unused (616.1).
+        for replacer in replacers(state, Event.ENTERS, permanent):
+            by = state.objects[replacer.effect.by]
+            yield from _apply(state, replacer.change, by, arrival, arrivals)
+        for static in permanent.abilities.on_entering:
+            if is_true(state, static.condition, permanent):
+                for change in static.changes:
+                    if not (chooses and isinstance(change, EntersChoosing)):
+                        yield from _apply(state, change, permanent, arrival, arrivals)
+        if permanent.types & Type.PLANESWALKER:
+            arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
+        if permanent.has_counters():
+            _refuse_counters(state, permanent)
+        if state.in_force.replacing & Event.GETS_COUNTERS:
+            for kind in list(permanent.counters):
+                count = yield from counters_after_replacements(
+                    state, permanent, kind, permanent.count(kind), True
+                )
+                permanent.set_count(kind, count)
+        if permanent.face.enchant is not None and not permanent.attached_to:
+            yield from _find_host(state, arrival)
+        permanent.show_face()
+
+
+def _copy(state: State, arrival: Arrival) -> Procedure:
+    permanent = arrival.permanent
+    player = state.players[permanent.controller]
+    change = _way_to_copy(state, permanent)
+    counters: i64 = 0  # only the last copy effect gives any (707.9e)
+    while change is not None and player.actions < MAX_ACTIONS:
+        question = Question(player.seat, Ask.COPY, arrival.source(), change)
+        picked = yield from pick(state, question, everything(state, change.filter, permanent), 0, 1)
+        if len(picked) == 0:
+            break
+        player.actions += 1
+        permanent.upright = with_types(picked[0].copiable(), change.types)
+        put_on_face(state, permanent)
+        counters = 0
+        if change.counters is not None:
+            counters = how_many(state, change.counters, permanent)
+        preview(state, permanent)
+        change = _way_to_copy(state, permanent)
+    if counters > 0:
+        arrival.add_counters(PLUS_ONE, counters)
+
+
+def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
+    for static in permanent.abilities.on_entering:
+        for change in static.changes:
+            if isinstance(change, EntersAsCopy) and is_true(state, static.condition, permanent):
+                return change
+    return None
+
+
+def _choose_words(state: State, arrival: Arrival) -> Procedure:
+    """What it chooses may be a type of its own, which other effects look for (616.2)."""
+    permanent = arrival.permanent
+    for static in permanent.abilities.on_entering:
+        for change in static.changes:
+            if isinstance(change, EntersChoosing) and is_true(state, static.condition, permanent):
+                yield from _choose_word(state, change, arrival)
+    permanent.show_face()
+    preview(state, permanent)
+
+
+def _refuse_counters(state: State, permanent: GameObject) -> None:
+    """If it says itself that it can't have some, it enters without them (614.17d)."""
+    for static in permanent.abilities.statics:
+        for change in static.ability.changes:
+            if not (static.own and isinstance(change, ChangeCounters) and change.factor == 0):
+                continue
+            if is_true(state, static.ability.condition, permanent):
+                for kind in list(permanent.counters):
+                    if change.kind in ("", kind):
+                        permanent.set_count(kind, 0)
+
+
+def _apply(
+    state: State, change: Change, by: GameObject, arrival: Arrival, arrivals: list[Arrival]
+) -> Procedure:
+    if isinstance(change, EntersChoosing):
+        return _choose_word(state, change, arrival)
+    if isinstance(change, EntersTapped) and change.unless_revealed is not None:
+        return _tap_unless_revealed(state, change, arrival, arrivals)
+    if isinstance(change, EntersTapped):
+        if change.unless is None or not is_true(state, change.unless, by):
+            arrival.permanent.status |= Status.TAPPED
+    elif isinstance(change, EntersWith):
+        arrival.add_counters(change.kind, how_many(state, change.count, by))
+    elif isinstance(change, Devour):
+        return _devour(state, change, arrival)
+    elif isinstance(change, Amplify):
+        return _amplify(state, change, arrival, arrivals)
+    return FINISHED
+
+
+def _devour(state: State, devour: Devour, arrival: Arrival) -> Procedure:
+    """702.82a. What enters at the same time is not yet there to be devoured."""
+    permanent = arrival.permanent
+    creatures = everything(state, _YOUR_CREATURES, permanent)
+    question = Question(permanent.controller, Ask.DEVOUR, arrival.source(), devour)
+    eaten = yield from pick(state, question, creatures, 0, len(creatures))
+    move(state, eaten, Zone.GRAVEYARD)
+    permanent.devoured += ids_of(eaten)
+    arrival.add_counters(PLUS_ONE, devour.counters * len(eaten))
+
+
+def _amplify(
+    state: State, amplify: Amplify, arrival: Arrival, arrivals: list[Arrival]
+) -> Procedure:
+    """702.38a. A card that enters at the same time cannot be revealed."""
+    permanent = arrival.permanent
+    hand = _staying_in_hand(state, permanent.controller, arrivals)
+    question = Question(permanent.controller, Ask.AMPLIFY, arrival.source(), amplify)
+    wanted = _KIN if amplify.filter is None else amplify.filter
+    revealed = yield from pick_cards(state, question, hand, 0, len(hand), wanted, permanent)
+    arrival.add_counters(PLUS_ONE, amplify.counters * len(revealed))
+
+
+def _staying_in_hand(state: State, seat: i64, arrivals: list[Arrival]) -> tuple[int, ...]:
+    entering = [each.origin for each in arrivals]
+    return ids_of([card for card in state.players[seat].hand if card not in entering])
+
+
+def _tap_unless_revealed(
+    state: State, change: EntersTapped, arrival: Arrival, arrivals: list[Arrival]
+) -> Procedure:
+    permanent = arrival.permanent
+    hand = _staying_in_hand(state, permanent.controller, arrivals)
+    question = Question(permanent.controller, Ask.REVEAL, arrival.source(), change)
+    revealed = yield from pick_cards(state, question, hand, 0, 1, change.unless_revealed, permanent)
+    if len(revealed) == 0:
+        permanent.status |= Status.TAPPED
+
+
+def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Procedure:
+    permanent = arrival.permanent
+    question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
+    chosen = yield from choose_word(state, question, change.naming, [])
+    permanent.play = permanent.play.copy()
+    permanent.play.chosen = chosen
+
+
+def _find_host(state: State, arrival: Arrival) -> Procedure:
+    """For an Aura that was not cast. With nothing to enchant, it does not enter (303.4f-g)."""
+    aura = arrival.permanent
+    hosts = [each for each in state.battlefield if can_attach(state, aura, each)]
+    question = Question(aura.controller, Ask.ENCHANT, arrival.source())
+    picked = yield from pick(state, question, hosts, 1, 1)
+    if len(picked) > 0:
+        aura.attached_to = picked[0].id
+        state.single_out(picked[0])
+        return
+    state.successors[aura.id] = CEASED
+    if arrival.origin.zone == Zone.STACK:
+        move(state, [arrival.origin], Zone.GRAVEYARD)
+
+
+def commit(state: State, arrivals: list[Arrival]) -> None:
+    check_room(state, len(arrivals))
+    for arrival in arrivals:
+        permanent = arrival.permanent
+        if state.out and state.players[permanent.controller].lost:  # 800.4b
+            state.successors[permanent.id] = CEASED
+        if state.is_present(permanent):
+            if arrival.origin is not NOTHING:
+                take_out(state, arrival.origin, permanent)
+            permanent.status |= Status.SICK
+            place(state, permanent)
+    refresh(state)
+    if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
+        for arrival in arrivals:
+            if arrival.permanent.serial:
+                _announce(state, arrival)
+
+
+def _announce(state: State, arrival: Arrival) -> None:
+    permanent = arrival.permanent
+    occurrences = [Occurrence(Event.ENTERS, permanent, arrival.origin, 0, "")]
+    if permanent.has_counters():
+        for kind, count in permanent.counters.items():  # 122.6
+            event = Event.GETS_COUNTERS | ON_ENTERING
+            occurrences.append(Occurrence(event, permanent, NOTHING, count, kind))
+    waiting = len(state.triggered)
+    for occurrence in occurrences:
+        if has_rule(state, Special.ENTERS_UNNOTICED, permanent):
+            keep_in_mind(state, occurrence)
+        else:
+            notice(state, occurrence)
+    confirm(state, waiting)
+
+
+def place(state: State, permanent: GameObject) -> None:
+    permanent.serial = state.next_serial()
+    permanent.timestamp = state.next_timestamp()
+    state.battlefield.append(permanent)
+    state.note_passage(permanent)
+
+
+def is_any_due_back(state: State) -> bool:
+    return any(not state.is_present(state.objects[source]) for source, _ in state.banished)
+
+
+def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
+    """The order of their controllers' choices (101.4), and of their timestamps (613.7m)."""
+    if len(arrivals) < 2:
+        return arrivals
+    return [
+        each
+        for player in state.in_turn_order()
+        for each in arrivals
+        if each.permanent.controller == player.seat
+    ]
+
+
+def return_banished(state: State) -> Procedure:
+    """Returns the cards that were exiled until a permanent left, now that it has (610.3)."""
+    arrivals: list[Arrival] = []
+    waiting: list[tuple[int, int]] = []
+    for source, id in state.banished:
+        card = state.objects[id]
+        if state.is_present(state.objects[source]):
+            waiting.append((source, id))
+        elif state.is_present(card) and card.types & PERMANENT_TYPES:
+            arrivals.append(card_arrival(state, card, card.owner))
+    state.banished = tuple(waiting)
+    return enter(state, by_turn_order(state, arrivals))

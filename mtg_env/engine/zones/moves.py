@@ -1,0 +1,274 @@
+"""Moves objects to any zone but the battlefield, and keeps track of who knows which card."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
+
+from mtg_env.engine.events.actions import tap
+from mtg_env.engine.events.replacement import replacers, use_up
+from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, notice
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.language.nodes.abilities import AlternativeCost
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Special, Status, Type, Zone
+from mtg_env.state.faces import FACE_DOWN_CARD
+from mtg_env.state.history import Happened
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.occurrences import Occurrence
+from mtg_env.state.players import Player
+from mtg_env.state.queries import has_rule
+from mtg_env.state.state import CEASED, EVERYONE, State
+
+
+def move(
+    state: State, objects: list[GameObject], zone: i64, bottom: bool = False
+) -> list[GameObject]:
+    """Moves objects as one event. Returns the new objects, which leaves out tokens and abilities.
+
+    In a library the objects lie in the order given, top first. `NOWHERE` is out of the game.
+    """
+    destinations = vec[i64]([_destination(state, each, zone) for each in objects])
+    waiting = len(state.triggered)
+    arrived: list[GameObject] = []
+    for place in range(len(objects)):
+        if zone == Zone.LIBRARY and not bottom:
+            place = len(objects) - 1 - place
+        card = _relocate(state, objects[place], destinations[place], bottom)
+        if card is not NOTHING:
+            arrived.append(card)
+    for place in range(len(objects)):
+        if objects[place].zone == Zone.BATTLEFIELD:
+            _notice_leaving(state, objects[place], destinations[place])
+    refresh(state)
+    confirm(state, waiting)
+    return arrived
+
+
+def leave_stack(state: State, subject: GameObject) -> None:
+    """As the last part of resolving, or of failing to."""
+    _relocate(state, subject, _destination(state, subject, Zone.GRAVEYARD), False)
+
+
+def _destination(state: State, subject: GameObject, zone: i64) -> i64:
+    """Every replacement of a move exiles, so there is no order to ask for."""
+    if zone == Zone.NOWHERE:
+        return zone
+    if subject.zone == Zone.STACK:
+        cast_with = subject.play.ability
+        if isinstance(cast_with, AlternativeCost) and cast_with.exile:
+            return Zone.EXILE
+    event: i64 = Event.GOES_TO_GRAVEYARD if zone == Zone.GRAVEYARD else 0
+    if subject.zone == Zone.BATTLEFIELD:
+        event |= Event.LEAVES
+    if state.in_force.replacing & event and len(replacers(state, event, subject)) > 0:
+        return Zone.EXILE
+    return zone
+
+
+def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> None:
+    event: i64 = Event.LEAVES
+    if destination == Zone.GRAVEYARD:
+        event |= Event.DIES
+        state.record(Happened.DIED, permanent.controller, permanent.face)
+    if state.in_force.listening & event:
+        notice(state, Occurrence(event, permanent, NOTHING, 0, ""))
+
+
+def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:
+    if subject.status & Status.FACE_DOWN and subject.zone != Zone.EXILE:
+        state.record(Happened.REVEALED, subject.owner, subject.card)  # 708.9
+    if subject.status & Status.TOKEN or subject.types & Type.ABILITY or zone == Zone.NOWHERE:
+        # Nothing can happen to a token between leaving and ceasing to exist (111.7, 111.8).
+        take_out(state, subject, NOTHING)
+        return NOTHING
+    card = state.make(subject.card, subject.owner, zone)
+    owner = state.players[card.owner]
+    if zone & HIDDEN_ZONES:
+        if subject.zone == Zone.HAND and len(owner.hand) > 1:
+            lose_track(state, owner.hand, state.allies(owner.seat))
+        face_down = subject.zone == Zone.EXILE and subject.status & Status.FACE_DOWN != 0
+        hidden = subject.zone & HIDDEN_ZONES != 0 or face_down
+        state.show(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
+    take_out(state, subject, card)
+    if state.is_commander(card) and zone != Zone.COMMAND and zone != subject.zone:
+        state.strays += (card.id,)
+    if zone == Zone.LIBRARY and bottom:
+        owner.library.insert(0, card)
+    else:
+        put_in(state, card)
+    return card
+
+
+def exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
+    """Only `seat` knows it afterwards, and only if they did before (406.3)."""
+    exiled = state.make(card.card, card.owner, Zone.EXILE)
+    turn_down_in_exile(exiled)
+    seen = not card.zone & HIDDEN_ZONES or state.knows(seat, card)
+    state.show(exiled, 1 << seat if seen else i64(0))
+    if card.zone == Zone.HAND:
+        lose_track(state, state.players[card.owner].hand, state.allies(card.owner))
+    if state.is_commander(exiled):
+        state.show(exiled, EVERYONE)
+        state.strays += (exiled.id,)
+    take_out(state, card, exiled)
+    put_in(state, exiled)
+    return exiled
+
+
+def turn_down_in_exile(card: GameObject) -> None:
+    card.status = Status.FACE_DOWN
+    card.face = FACE_DOWN_CARD
+    card.show_face()
+
+
+def put_in(state: State, card: GameObject) -> None:
+    """Adds a new object to its zone, which is not the battlefield or the stack."""
+    owner = state.players[card.owner]
+    if card.zone == Zone.HAND:
+        owner.hand.append(card)
+        state.show(card, state.allies(card.owner))
+    elif card.zone == Zone.LIBRARY:
+        owner.library.append(card)
+    elif card.zone == Zone.EXILE:
+        state.exile += (card,)
+    elif card.zone == Zone.COMMAND and state.is_commander(card):
+        owner.command = (card,)
+    else:
+        if card.zone == Zone.GRAVEYARD:
+            owner.graveyard.append(card)
+        if card.zone == Zone.COMMAND or card.card.works_in & Zone.GRAVEYARD:
+            state.offstage += (card,)
+            state.stale = True
+
+
+def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
+    """Removes an object from its zone. From now on it is last known information."""
+    state.successors[subject.id] = CEASED if successor is NOTHING else i32(successor.id)
+    owner = state.players[subject.owner]
+    zone = subject.zone
+    if zone == Zone.STACK:
+        _remove(state.stack, subject)
+    elif zone == Zone.HAND:
+        _remove(owner.hand, subject)
+        if successor.status & Status.FACE_DOWN:
+            _leave_hand_face_down(state, owner, subject, successor)
+        else:
+            account_for_copy(state, owner, subject)
+    elif zone == Zone.BATTLEFIELD:
+        _remove(state.battlefield, subject)
+        state.note_passage(subject)
+    elif zone == Zone.LIBRARY:
+        _remove(owner.library, subject)
+    elif zone == Zone.EXILE:
+        state.exile = tuple(without(list(state.exile), subject))
+    elif zone == Zone.COMMAND:
+        owner.command = ()
+    else:
+        _remove(owner.graveyard, subject)
+        if subject.card.works_in & Zone.GRAVEYARD:
+            state.offstage = tuple(without(list(state.offstage), subject))
+            state.stale = True
+
+
+def _leave_hand_face_down(state: State, owner: Player, gone: GameObject, now: GameObject) -> None:
+    """Those who knew the whole hand know the spell, if it held no other kind of morph."""
+    morphs = [card for card in owner.hand if card.abilities.morph]
+    sure: i64 = 0
+    if now.zone == Zone.STACK and all(card.card is gone.card for card in morphs):
+        sure = i64(state.known[gone.id]) & knowing_all(state, owner.hand)
+        state.show(now, sure)
+    lose_track(state, morphs, state.allies(owner.seat) | sure)
+
+
+def knowing_all(state: State, cards: list[GameObject]) -> i64:
+    """The mask of the seats that know every one of these cards."""
+    seats: i64 = EVERYONE
+    for card in cards:
+        seats &= i64(state.known[card.id])
+    return seats
+
+
+def _remove(zone: list[GameObject], subject: GameObject) -> None:
+    place: i64 = len(zone) - 1
+    while zone[place] is not subject:
+        place -= 1
+    zone.pop(place)
+
+
+def account_for_copy(state: State, owner: Player, gone: GameObject) -> None:
+    """A player who knew one copy in a hand takes it to be the copy that is leaving."""
+    if len(owner.shown) == 0:
+        return
+    unaware = ~state.known[gone.id]
+    for card in owner.hand:
+        if card.card is gone.card:
+            knowing = state.known[card.id] & unaware
+            state.known[card.id] &= ~knowing
+            unaware &= ~knowing
+
+
+def lose_track(state: State, cards: list[GameObject], but: i64) -> None:
+    """Nobody outside a mask of seats knows any longer where any of these cards is."""
+    for card in cards:
+        state.known[card.id] &= i32(but)
+
+
+def rearrange(state: State, owner: Player, top: tuple[int, ...], bottom: tuple[int, ...]) -> None:
+    """Puts the cards from the top of a library back in it, each part in order from the top."""
+    cards = state.by_ids(top + bottom)
+    if len(cards) > 1:
+        lose_track(state, cards, 1 << owner.seat)
+    rest = owner.library[: len(owner.library) - len(cards)]
+    owner.library = state.by_ids(bottom[::-1]) + rest + state.by_ids(top[::-1])
+
+
+def draw(state: State, player: Player) -> bool:
+    """Whether a card was drawn."""
+    if has_rule(state, Special.CANT_DRAW, player.avatar):
+        return False
+    if len(player.library) == 0:
+        player.drew_from_nothing = True
+        return False
+    _relocate(state, player.library[-1], Zone.HAND, False)
+    emit(state, Event.DRAWS, player.avatar)
+    return True
+
+
+def shuffle(state: State, player: Player) -> None:
+    for id in player.shown:
+        if state.objects[id].zone == Zone.LIBRARY:
+            state.known[id] = 0
+    state.random.shuffle(player.library)
+    emit(state, Event.SHUFFLES, player.avatar)
+
+
+def discard(state: State, cards: list[GameObject]) -> list[GameObject]:
+    for card in cards:
+        state.record(Happened.DISCARDED, card.owner, card.card)
+    mad = [card for card in cards if card.face.exiled_if_discarded]  # 702.35a
+    if len(mad) == 0:
+        arrived = move(state, cards, Zone.GRAVEYARD)
+    else:
+        arrived = move(state, [card for card in cards if card not in mad], Zone.GRAVEYARD)
+        arrived += move(state, mad, Zone.EXILE)
+    for card in cards:
+        emit_with_own(state, Event.IS_DISCARDED, card)
+    return arrived
+
+
+def is_destroyed(state: State, permanent: GameObject, regenerable: bool = True) -> bool:
+    """Whether destroying it puts it into a graveyard. If it regenerates instead, this does so."""
+    if permanent.keywords & Keyword.INDESTRUCTIBLE:
+        return False
+    if not (regenerable and state.in_force.replacing & Event.IS_DESTROYED):
+        return True
+    shields = replacers(state, Event.IS_DESTROYED, permanent)
+    if len(shields) == 0 or has_rule(state, Special.CANT_REGENERATE, permanent):
+        return True
+    tap(state, permanent)  # 701.19a
+    permanent.damage = 0
+    permanent.leave_combat()
+    if all(each.effect.static is None for each in shields):
+        use_up(state, shields[0].effect, permanent)
+        refresh(state)
+    return False

@@ -1,0 +1,1 @@
+"""The nodes that cards are made of."""

@@ -1,0 +1,123 @@
+"""Nodes for what a player pays."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS
+
+_SYMBOLS: Final = re.compile(r"(\{(\d{1,3}|X|[WUBRGC]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\})*")
+
+
+@final
+@dataclass(frozen=True)
+class ManaCost(Node):
+    """A cost such as "{2}{G}". The other fields are worked out from the text.
+
+    A pip is the mask of the mana that pays one symbol, so a hybrid pip has two bits.
+    """
+
+    text: str = ""
+    generic: i64 = field(init=False, compare=False, repr=False)
+    xs: i64 = field(init=False, compare=False, repr=False)
+    pips: tuple[int, ...] = field(init=False, compare=False, repr=False)
+    or_life: tuple[int, ...] = field(init=False, compare=False, repr=False)  # {G/P}
+    or_two: tuple[int, ...] = field(init=False, compare=False, repr=False)  # {2/G}
+    value: i64 = field(init=False, compare=False, repr=False)
+    colors: i64 = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not _SYMBOLS.fullmatch(self.text):
+            raise ValueError(f"{self.text!r} is not a mana cost; write it like '{{2}}{{G}}'")
+        symbols: list[str] = re.findall(r"\{(.*?)\}", self.text)
+        colored = [each for each in symbols if mana_mask(each)]
+        generic = sum(int(each) for each in symbols if each.isdigit())
+        or_two = tuple(mana_mask(each) for each in colored if "2" in each)
+        derived = {
+            "generic": generic,
+            "xs": symbols.count("X"),
+            "pips": tuple(mana_mask(each) for each in colored if not set(each) & {"2", "P"}),
+            "or_life": tuple(mana_mask(each) for each in colored if "P" in each),
+            "or_two": or_two,
+            "value": generic + len(colored) + len(or_two),
+            "colors": mana_mask(self.text) & ANY_COLOR,
+        }
+        for name, value in derived.items():
+            object.__setattr__(self, name, value)
+
+
+def mana_mask(letters: str) -> int:
+    """The mask of the types of mana whose letters occur in a text."""
+    return sum(1 << place for place, letter in enumerate(MANA_LETTERS) if letter in letters)
+
+
+NO_MANA: Final = ManaCost()
+
+
+# As the count of a `Spend`.
+X_OBJECTS: Final = -1
+EVERY_ONE: Final = -2
+
+
+class Verb:
+    SACRIFICE: Final = 0
+    DISCARD: Final = 1
+    EXILE: Final = 2
+    RETURN: Final = 3  # to its owner's hand
+    TAP: Final = 4
+    CREW: Final = 5  # tap any number with total power `count` or more
+    REVEAL: Final = 6
+    COUNTERS: Final = 7  # put counters on it, or remove them
+
+
+@final
+@dataclass(frozen=True)
+class Spend(Node):
+    """Do something to `count` of your objects that fit, or with no filter, to this one."""
+
+    verb: i64
+    filter: Filter | None = None
+    count: i64 = 1
+    counter: str = ""  # the kind that `counters` puts on it or, if negative, removes
+    counters: i64 = 0
+    alike: bool = False  # the cards that are revealed share a colour
+    random: bool = False  # the cards that are discarded are not chosen
+    crewing: bool = True  # false where tapping for total power crews nothing
+
+
+@final
+@dataclass(frozen=True)
+class Cost(Node):
+    """Costs combine with `+`."""
+
+    mana: ManaCost = NO_MANA
+    tap: bool = False
+    energy: i64 = 0
+    life: i64 = 0
+    counter: str = ""  # the kind that `counters` puts on this or, if negative, removes
+    counters: i64 = 0
+    spends: tuple[Spend, ...] = ()
+    untap: bool = False  # {Q}
+
+    def __add__(self, more: Cost) -> Cost:
+        if self.counter and more.counter:
+            raise ValueError("a cost can change one kind of counter only")
+        return Cost(
+            ManaCost(self.mana.text + more.mana.text),
+            self.tap or more.tap,
+            self.energy + more.energy,
+            self.life + more.life,
+            self.counter or more.counter,
+            self.counters + more.counters,
+            self.spends + more.spends,
+            self.untap or more.untap,
+        )
+
+
+FREE: Final = Cost()

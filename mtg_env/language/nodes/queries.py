@@ -1,0 +1,550 @@
+"""Nodes that read the game: selectors and filters, amounts, and conditions."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.base import Node, parts
+from mtg_env.language.terms import Zone
+
+
+@dataclass(frozen=True)
+class Selector(Node):
+    """Names some objects or players."""
+
+
+@dataclass(frozen=True)
+class Amount(Node):
+    """Names a number."""
+
+
+@dataclass(frozen=True)
+class Condition(Node):
+    """Is true or false."""
+
+
+@dataclass(frozen=True)
+class Test(Node):
+    """Is true or false of one object: what a filter's masks cannot say."""
+
+
+class Whose:
+    """The controller of a permanent or spell, the owner of another card, or a player."""
+
+    ANYONES: Final = 0
+    YOURS: Final = 1
+    OPPONENTS: Final = 2
+    NOT_YOURS: Final = 3
+
+
+@final
+@dataclass(frozen=True)
+class Filter(Selector):
+    """A description. As a selector it names everything in `zone` that fits.
+
+    `zone` 0 means the battlefield. Filters combine with `&`, `|` and `~`.
+    """
+
+    zone: i64 = 0
+    types: i64 = 0  # all of these
+    any_type: i64 = 0
+    not_types: i64 = 0
+    subtypes: tuple[str, ...] = ()  # any of these
+    not_subtypes: tuple[str, ...] = ()
+    colors: i64 = 0  # any of these
+    not_colors: i64 = 0
+    status: i64 = 0  # any of these
+    not_status: i64 = 0
+    keywords: i64 = 0  # any of these
+    not_keywords: i64 = 0
+    whose: i64 = 0
+    other: bool = False
+    name: str = ""
+    tests: tuple[Test, ...] = ()
+
+    def __and__(self, more: Filter) -> Filter:
+        merged = _given(self)
+        for facet, value in _given(more).items():
+            if facet not in merged or merged[facet] == value:
+                merged[facet] = value
+            elif facet in ("zone", "whose", "name"):
+                raise ValueError(f"two filters with different {facet} have nothing in common")
+            elif facet in _ALTERNATIVES:
+                extra = Either((replace(Filter(), **{facet: value}),))
+                merged["tests"] = (*merged.get("tests", ()), extra)
+            elif isinstance(value, tuple):
+                merged[facet] += value
+            else:
+                merged[facet] |= value
+        return Filter(**merged)
+
+    def __or__(self, more: Filter) -> Filter:
+        zone = (self.zone or Zone.BATTLEFIELD) | (more.zone or Zone.BATTLEFIELD)
+        zone = 0 if zone == Zone.BATTLEFIELD else zone
+        left, right = _as_alternatives(self), _as_alternatives(more)
+        if len(left) == 1 and left.keys() == right.keys():
+            facet, value = left.popitem()
+            if facet in _ALTERNATIVES:
+                both = value + right[facet] if facet == "subtypes" else value | right[facet]
+                return replace(Filter(zone=zone), **{facet: both})
+        sides = (self, more)
+        if self.zone != more.zone:
+            sides = (_with_zone(self), _with_zone(more))
+        return Filter(zone=zone, tests=(Either(sides),))
+
+    def __invert__(self) -> Filter:
+        given = _as_alternatives(self)
+        if len(given) != 1 or next(iter(given)) not in _OPPOSITES:
+            raise ValueError("only a type, subtype, colour, status or keyword can be negated")
+        facet, value = given.popitem()
+        return replace(Filter(zone=self.zone), **{_OPPOSITES[facet]: value})
+
+
+_OPPOSITES: Final = {
+    "any_type": "not_types",
+    "subtypes": "not_subtypes",
+    "colors": "not_colors",
+    "status": "not_status",
+    "keywords": "not_keywords",
+}
+_ALTERNATIVES: Final = frozenset(_OPPOSITES)
+
+
+def _given(description: Filter) -> dict[str, Any]:
+    return {facet: value for facet, value in parts(description).items() if value}
+
+
+def _with_zone(description: Filter) -> Filter:
+    return replace(description, zone=description.zone or Zone.BATTLEFIELD)
+
+
+def _as_alternatives(description: Filter) -> dict[str, Any]:
+    """The facets apart from the zone, with one required type written as an alternative."""
+    given = _given(description)
+    given.pop("zone", None)
+    types = description.types
+    if types and not types & (types - 1) and not description.any_type:
+        given["any_type"] = given.pop("types")
+    return given
+
+
+class Role:
+    THIS: Final = 0  # the card, or the source of the ability
+    YOU: Final = 1
+    IT: Final = 2  # the subject of the trigger's event
+    THAT: Final = 3  # the second object or player of the trigger's event
+    THEM: Final = 4  # what the last instruction chose, found, moved or made
+    ATTACHED: Final = 5  # what this Aura or Equipment is attached to
+    DEFENDING_PLAYER: Final = 6
+    SPENT: Final = 7  # the objects used to pay the cost, as they last were
+    DEVOURED: Final = 8  # the creatures that this devoured, as they last were
+    EXILED: Final = 9  # the cards in exile that a linked ability of this put there (607.2a)
+    THAT_PLAYER: Final = 10  # who controlled the subject of the trigger's event at the time
+
+
+@final
+@dataclass(frozen=True)
+class Reference(Selector):
+    role: i64
+
+
+@final
+@dataclass(frozen=True)
+class Target(Selector):
+    """One instance of the word "target". `slot` is its place in its ability, set by `script`."""
+
+    filter: Filter
+    low: i64 = 1
+    high: i64 = 1
+    different: bool = False  # "another target": not chosen for an earlier slot
+    divide: i64 = 0  # this much is divided among the targets: see `Variable.SHARE`
+    slot: i64 = 0
+    exactly_x: bool = False  # in place of `low` and `high`
+    total: Amount | None = None  # in place of `divide`, worked out as targets are chosen
+
+
+@final
+@dataclass(frozen=True)
+class Targeted(Selector):
+    """A later mention of what was chosen for a target slot."""
+
+    slot: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class ControllerOf(Selector):
+    """A player stands for themself here."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class OwnerOf(Selector):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CardOf(Selector):
+    """What an object became in the zone that it moved to, while it is still there (400.7e)."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class TopCards(Selector):
+    count: Amount
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Among(Selector):
+    of: Selector
+    filter: Filter
+
+
+@final
+@dataclass(frozen=True)
+class Both(Selector):
+    first: Selector
+    second: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Except(Selector):
+    of: Selector
+    but: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Pile(Selector):
+    """What `Keep` has put in a numbered pile, as it was then if it has moved since."""
+
+    number: i64
+
+
+@final
+@dataclass(frozen=True)
+class TopUntil(Selector):
+    """Your library from the top through the `count`th card that fits, or all of it."""
+
+    filter: Filter
+    count: Amount
+
+
+@final
+@dataclass(frozen=True)
+class BlockersOf(Selector):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ThisTurn(Selector):
+    """The subject of each such event this turn, or with `gives_that`, its second object.
+
+    Objects are matched as they were then, and named once for each event. Blocks are forgotten
+    at the end of each combat.
+    """
+
+    event: i64
+    subject: Selector
+    that: Selector | None = None
+    counter: str = ""
+    gives_that: bool = False
+
+
+class Stat:
+    POWER: Final = 0
+    TOUGHNESS: Final = 1
+    MANA_VALUE: Final = 2
+    LIFE: Final = 3
+    HAND_SIZE: Final = 4
+    CREATURES: Final = 5  # how many a player controls
+
+
+@final
+@dataclass(frozen=True)
+class Either(Test):
+    """Fits one of these. Here a filter's zone counts only where it gives one."""
+
+    filters: tuple[Filter, ...]
+
+
+@final
+@dataclass(frozen=True)
+class WithStat(Test):
+    stat: i64
+    least: Amount | None = None
+    most: Amount | None = None
+
+
+@final
+@dataclass(frozen=True)
+class WithCounter(Test):
+    kind: str = ""  # empty for any kind
+    present: bool = True
+
+
+@final
+@dataclass(frozen=True)
+class ControlledBy(Test):
+    player: Selector
+
+
+@final
+@dataclass(frozen=True)
+class SharesCreatureType(Test):
+    """With one of these, or with this object."""
+
+    of: Selector | None = None
+
+
+@final
+@dataclass(frozen=True)
+class SharesColor(Test):
+    """With one of these, or with this object."""
+
+    of: Selector | None = None
+
+
+@final
+@dataclass(frozen=True)
+class OwnedBy(Test):
+    player: Selector
+
+
+@final
+@dataclass(frozen=True)
+class IsAmong(Test):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class SharesName(Test):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class AttachedTo(Test):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CanEnchant(Test):
+    """It is an Aura that could be attached to one of these."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class IsChosen(Test):
+    """It has the colour, creature type or name that was chosen: see `Name`."""
+
+
+@final
+@dataclass(frozen=True)
+class CastFrom(Test):
+    """It is, or entered as, a spell that was cast from one of these zones."""
+
+    zones: i64
+
+
+@final
+@dataclass(frozen=True)
+class Targets(Test):
+    """It targets one of these or, if `only`, one of these and nothing else (115.9)."""
+
+    of: Selector
+    only: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class CanHold(Test):
+    """All of these could be attached to it."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class IsUnblocked(Test):
+    """It is attacking, and blockers have been declared with none for it (509.1h)."""
+
+
+class Trait:
+    MORPH: Final = 0
+    PHYREXIAN_COST: Final = 1
+    ONE_TARGET: Final = 2
+    OPENING_ACTION: Final = 3
+    TAKES_PLUS_ONE: Final = 4  # nothing says that it can't have such a counter put on it
+    TAKES_MINUS_ONE: Final = 5
+
+
+@final
+@dataclass(frozen=True)
+class HasTrait(Test):
+    trait: i64
+
+
+class Variable:
+    X: Final = 0
+    THAT_MUCH: Final = 1  # the amount of the trigger's event
+    THIS_WAY: Final = 2  # how many the last instruction paid, lost, cast, destroyed or moved
+    SHARE: Final = 3  # each target's part of what was divided
+    EACH_MANA_VALUE: Final = 4  # of each object that a continuous effect applies to
+    EACH_COLORS: Final = 5  # likewise, how many it has
+    COLORS_SPENT: Final = 6  # how many colours of mana were spent to cast this
+    SPELLS_LAST_TURN: Final = 7  # the most that any one player cast
+
+
+@final
+@dataclass(frozen=True)
+class Fixed(Amount):
+    value: i64
+
+
+@final
+@dataclass(frozen=True)
+class Named(Amount):
+    variable: i64
+
+
+@final
+@dataclass(frozen=True)
+class Count(Amount):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class StatOf(Amount):
+    """The total over what is named, from last known information where it has left."""
+
+    stat: i64
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Greatest(Amount):
+    stat: i64
+    of: Selector
+    least: bool = False  # in place of the greatest
+
+
+@final
+@dataclass(frozen=True)
+class CountersOn(Amount):
+    kind: str
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ManaSymbols(Amount):
+    """How many symbols in the mana costs of some objects are any of these colours (700.5)."""
+
+    colors: i64
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Plus(Amount):
+    first: Amount
+    second: Amount
+
+
+@final
+@dataclass(frozen=True)
+class Times(Amount):
+    """A multiple of an amount, which counts as 0 if it is negative (107.1b)."""
+
+    factor: i64
+    amount: Amount
+
+
+@final
+@dataclass(frozen=True)
+class Between(Condition):
+    amount: Amount
+    least: Amount | None = None
+    most: Amount | None = None
+
+
+@final
+@dataclass(frozen=True)
+class Exists(Condition):
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class WasPaid(Condition):
+    """The optional or alternative cost with this keyword was paid for this spell."""
+
+    keyword: str
+
+
+@final
+@dataclass(frozen=True)
+class Not(Condition):
+    condition: Condition
+
+
+@final
+@dataclass(frozen=True)
+class All(Condition):
+    conditions: tuple[Condition, ...]
+
+
+@final
+@dataclass(frozen=True)
+class DuringCombat(Condition):
+    """It is the combat phase."""
+
+
+@final
+@dataclass(frozen=True)
+class During(Condition):
+    """It is one of the steps in a mask of `1 << step`, or any if 0, of a turn of `Whose`."""
+
+    steps: i64 = 0
+    whose: i64 = 0
+
+
+@final
+@dataclass(frozen=True)
+class IsNewcomer(Condition):
+    """In your upkeep: this came under your control since your last upkeep began (702.30a)."""
+
+
+@final
+@dataclass(frozen=True)
+class ManaSpent(Condition):
+    """Mana of this one type was spent to cast this."""
+
+    mana: i64
+
+
+@final
+@dataclass(frozen=True)
+class Word(Node):
+    """A colour, creature type, card name or kind of counter, as an option. No card has one."""
+
+    text: str

@@ -1,0 +1,1 @@
+"""Worker processes, for environments, tournaments and training."""

@@ -1,0 +1,1 @@
+"""Playing the games, in this process or in workers."""

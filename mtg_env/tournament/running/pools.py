@@ -1,0 +1,83 @@
+"""Where chunks are played: in this process, in local workers, or on a Dask cluster."""
+
+from __future__ import annotations
+
+import os
+import pickle
+from collections.abc import Callable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from functools import partial
+from itertools import islice
+from typing import Final, TypeAlias
+
+from mtg_env.errors import InputError
+from mtg_env.matches import whole_number
+from mtg_env.tournament.running.playing import Played, play_chunk
+from mtg_env.tournament.running.worker_pool import Crew, Job
+from mtg_env.tournament.scheduling.configuration import Configuration
+from mtg_env.tournament.scheduling.schedule import Chunk
+
+MAX_WORKERS: Final = 512
+
+Pool: TypeAlias = Callable[[Configuration, Iterator[Chunk]], Iterator[list[Played]]]
+"""Yields the chunks as they finish, in any order."""
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def open_pool(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
+    """No worker outlives it."""
+    if scheduler is not None:
+        if workers is not None:
+            raise InputError("a scheduler has workers of its own, so `workers` cannot be given too")
+        from mtg_env.tournament.running.cluster import open_cluster
+
+        with open_cluster(scheduler) as cluster:
+            yield partial(_hand_out, cluster.submit, cluster.threads)
+        return
+    count = usable_cores() if workers is None else whole_number(workers, "workers", 0, MAX_WORKERS)
+    if count == 0:
+        yield _in_this_process
+        return
+    crew = Crew()
+    with ThreadPoolExecutor(count) as threads:
+        try:
+            yield partial(_hand_out, lambda *task: threads.submit(crew.play, *task), lambda: count)
+        finally:
+            crew.close()
+
+
+def _in_this_process(
+    configuration: Configuration, chunks: Iterator[Chunk]
+) -> Iterator[list[Played]]:
+    return ([play_chunk(configuration, chunk)] for chunk in chunks)
+
+
+def _hand_out(
+    submit: Callable[[Job, Chunk], Future[Played]],
+    workers: Callable[[], int],
+    configuration: Configuration,
+    chunks: Iterator[Chunk],
+) -> Iterator[list[Played]]:
+    """Each worker has a second chunk waiting, so that it never waits for the database."""
+    if local := [
+        each.agent for each in configuration.entrants if each.agent.startswith("__main__")
+    ]:
+        raise InputError(
+            f"workers cannot import agent {local[0]!r}; move it to a module, or use workers=0"
+        )
+    job = Job(pickle.dumps(configuration), configuration.time_limit)
+    running: set[Future[Played]] = set()
+    while True:
+        wanted = max(0, 2 * workers() - len(running))
+        running.update(submit(job, chunk) for chunk in islice(chunks, wanted))
+        if not running:
+            return
+        done, running = wait(running, return_when=FIRST_COMPLETED)
+        yield [future.result() for future in done]

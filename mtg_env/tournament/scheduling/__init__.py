@@ -1,0 +1,1 @@
+"""Who plays whom, with which seats and seeds."""

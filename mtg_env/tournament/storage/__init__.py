@@ -1,0 +1,1 @@
+"""What a tournament keeps in its folder."""
