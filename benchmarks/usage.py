@@ -36,8 +36,8 @@ def used_in(game: Game) -> Used:
     for each in game._timeline.state.objects:
         if each.serial and not each.types & Type.ABILITY:
             used.add((each.card.name, 0))
-        elif each.serial and each.play.ability is not None:
-            used.add((each.face.name, key_of(each.play.ability)))
+        elif each.serial and each.choices.ability is not None:
+            used.add((each.face.name, key_of(each.choices.ability)))
     return used
 
 

@@ -96,8 +96,8 @@ class Encoder:
         if row < 0:
             return
         at = self.rows.at(row) + 7
-        for aim in subject.play.aims:
-            for targets in aim.targets:
+        for chosen_mode in subject.choices.modes:
+            for targets in chosen_mode.targets:
                 for id in targets:
                     target = self.rows.reference(id)
                     if not self.rows.words[at] & SHORT:
@@ -131,8 +131,8 @@ class Encoder:
             at = _player_at(slot, self.rows.relative(player.seat))
             avatar = player.avatar
             ally = not state.are_opponents(player.seat, self.rows.seat)
-            poison = clip(avatar.held.poison)
-            energy = clip(avatar.held.energy)
+            poison = clip(avatar.counters.poison)
+            energy = clip(avatar.counters.energy)
             picked = self.rows.place_among_picks(avatar.id)
             words[at] = word(not state.is_out(player.seat), ally, clip(player.life), poison)
             sizes = word(len(player.hand), len(player.library), len(player.graveyard), energy)

@@ -114,7 +114,7 @@ def _remark(state: State, seat: int, decision: Decision, option: Option) -> str:
     if subject.types & Type.PLAYER:
         return "you" if subject.owner == seat else ""
     if decision.kind == Ask.ORDER_TRIGGERS:
-        source, *causes = state.by_ids((subject.source, subject.play.it, subject.play.that))
+        source, *causes = state.by_ids((subject.source, subject.choices.it, subject.choices.that))
         notes = [f"from {label(source)}"] if source.serial else []
         notes += [f"for {label(each)}" for each in causes if each.serial and each is not source]
         return ", ".join(notes)
@@ -170,13 +170,17 @@ def _player_lines(state: State, seat: int, player: Player) -> list[str]:
     known = known_in_library(state, seat, player)
     library = [(depth_of(player.library, card), card) for card in known]
     exiled = [each for each in state.exile if each.owner == player.seat]
-    offstage = [each for each in player.command + state.offstage if each.owner == player.seat]
+    off_battlefield_sources = [
+        each for each in player.command + state.off_battlefield_sources if each.owner == player.seat
+    ]
     listed = {
         "hand": _counted(player.hand if you else known_in_hand(state, seat, player)),
         "library": ", ".join(f"{card.card.name} ({depth} from the top)" for depth, card in library),
         "graveyard": _counted(player.graveyard),
         "exile": "; ".join(_seen(state, seat, each) for each in exiled),
-        "command zone": _counted(each for each in offstage if each.zone == Zone.COMMAND),
+        "command zone": _counted(
+            each for each in off_battlefield_sources if each.zone == Zone.COMMAND
+        ),
         "lands": ", ".join(_permanent_line(state, seat, each) for each in lands),
     }
     lines += [f"  {zone}: {cards}" for zone, cards in listed.items() if cards]

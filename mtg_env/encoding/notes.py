@@ -11,7 +11,7 @@ from mtg_env.state.state import State
 
 
 def counter_notes(subject: GameObject) -> list[str]:
-    return [f"{count} {kind}" for kind, count in subject.counters.items()]
+    return [f"{count} {kind}" for kind, count in subject.counters.by_kind.items()]
 
 
 def player_notes(player: Player) -> list[str]:
@@ -34,9 +34,9 @@ def keyword_notes(permanent: GameObject) -> list[str]:
 
 def word_notes(permanent: GameObject) -> list[str]:
     """The word chosen as it entered, and those changed in its text."""
-    play = permanent.play
-    chosen = [f"chose {play.chosen}"] if play.chosen else []
-    return chosen + [f"{old} reads {new}" for old, new in play.texts]
+    choices = permanent.choices
+    chosen = [f"chose {choices.chosen}"] if choices.chosen else []
+    return chosen + [f"{old} reads {new}" for old, new in choices.texts]
 
 
 def tie_notes(state: State, permanent: GameObject) -> list[str]:
@@ -52,20 +52,26 @@ def tie_notes(state: State, permanent: GameObject) -> list[str]:
 
 def what_it_does(subject: GameObject) -> str:
     """The text of an ability on the stack, or the chosen modes. Other spells have none."""
-    script, play = subject.script(), subject.play
+    script, choices = subject.script(), subject.choices
     if script is not None and len(script.modes) > 1:
-        return " ".join(describe(aim.mode, subject.face.name) for aim in play.aims)
-    if play.ability is not None and not subject.status & Status.FACE_DOWN:
-        return describe(play.ability, subject.face.name)
+        return " ".join(
+            describe(chosen_mode.mode, subject.face.name) for chosen_mode in choices.modes
+        )
+    if choices.ability is not None and not subject.status & Status.FACE_DOWN:
+        return describe(choices.ability, subject.face.name)
     return ""
 
 
 def choices_made(state: State, subject: GameObject) -> list[str]:
     """The optional costs, X and targets of what is or was on the stack."""
-    play = subject.play
-    notes = [*play.paid, *([f"X = {play.x}"] if play.x else [])]
-    for aim in play.aims:
-        for id in (id for targets in aim.targets for id in targets):
-            share = f" for {aim.shares[id]}" if aim.shares and id in aim.shares else ""
+    choices = subject.choices
+    notes = [*choices.paid, *([f"X = {choices.x}"] if choices.x else [])]
+    for chosen_mode in choices.modes:
+        for id in (id for targets in chosen_mode.targets for id in targets):
+            share = (
+                f" for {chosen_mode.shares[id]}"
+                if chosen_mode.shares and id in chosen_mode.shares
+                else ""
+            )
             notes.append(f"targets {label(state.objects[id])}{share}")
     return notes

@@ -88,10 +88,10 @@ class Rows:
         """The cards that a spell or ability refers to. Only permanents are marked by the rules."""
         if state.objects[subject.source].zone & _PILES:
             self._set_apart(subject.source)
-        if state.objects[subject.play.it].zone & _PILES:
-            self._set_apart(subject.play.it)
-        for aim in subject.play.aims:
-            for targets in aim.targets:
+        if state.objects[subject.choices.it].zone & _PILES:
+            self._set_apart(subject.choices.it)
+        for chosen_mode in subject.choices.modes:
+            for targets in chosen_mode.targets:
                 for id in targets:
                     if state.objects[id].zone & _PILES:
                         self._set_apart(id)
@@ -107,7 +107,7 @@ class Rows:
             subject = state.objects[self.linked[place]]
             at = self.at(self.row_of(subject.id))
             source = subject.source if subject.source != subject.id else i64(0)
-            about = subject.play.it if subject.zone == Zone.STACK else subject.combat_target
+            about = subject.choices.it if subject.zone == Zone.STACK else subject.combat_target
             words[at + 5] = word(
                 self.reference(subject.attached_to),
                 self.reference(about),
@@ -153,7 +153,7 @@ class Rows:
         for offset in range(self.seats if state.match.has_commanders else i64(0)):
             for card in self._player(state, offset).command:
                 self._add(state, card, 0)
-        for each in state.offstage:
+        for each in state.off_battlefield_sources:
             if each.zone == Zone.COMMAND:
                 self._add(state, each, 0)
         for offset in range(self.seats):
@@ -226,7 +226,7 @@ class Rows:
                 templates = self.templates
             marks = subject.damage | subject.attached_to | subject.combat_target
             if (
-                marks | subject.held.total | status & _UNUSUAL
+                marks | subject.counters.total | status & _UNUSUAL
                 or subject.altered
                 or templates[template + 1] == _NEVER_PLAIN
                 or (self.picking and self.picks[id] >= stamp)
@@ -289,7 +289,7 @@ class Rows:
         kind = word(0, subject.types, subject.colors, status & ~Status.SINGLED_OUT)
         stats = word(clip(power), clip(toughness), clip(subject.damage), face.mana_value)
         abilities = traits(subject.keywords, subject.restrictions, self.relative(subject.owner))
-        counters = _counters_word(subject.held) if subject.has_counters() else i64(0)
+        counters = _counters_word(subject.counters) if subject.has_counters() else i64(0)
         links = subject.attached_to | subject.combat_target << 16 | clip(depth) << 48
         picked = self.place_among_picks(subject.id)
         words = self.words
@@ -331,25 +331,27 @@ class Rows:
         words[at + 7] = picked << 32
 
 
-def _counters_word(held: Counters) -> i64:
-    others = held.total - held.plus_one - held.minus_one - held.loyalty
-    return word(clip(held.plus_one), clip(held.minus_one), clip(held.loyalty), clip(others))
+def _counters_word(counters: Counters) -> i64:
+    others = counters.total - counters.plus_one - counters.minus_one - counters.loyalty
+    return word(
+        clip(counters.plus_one), clip(counters.minus_one), clip(counters.loyalty), clip(others)
+    )
 
 
 def _chosen_word(subject: GameObject) -> i64:
-    if not subject.face.remembers or len(subject.play.chosen) == 0:
+    if not subject.face.remembers or len(subject.choices.chosen) == 0:
         return 0
-    return node_halves(word_node(subject.play.chosen))
+    return node_halves(word_node(subject.choices.chosen))
 
 
 def _play_word(subject: GameObject) -> i64:
     """Its ability or alternative cost, X or its event's amount, and its modes and paid costs."""
-    play = subject.play
+    choices = subject.choices
     modes: i64 = 0
     script = subject.script()
     if script is not None and len(script.modes) > 1:
-        for aim in play.aims:
-            modes |= 1 << min(script.modes.index(aim.mode), 13)
-    if len(play.paid) > 0:
+        for chosen_mode in choices.modes:
+            modes |= 1 << min(script.modes.index(chosen_mode.mode), 13)
+    if len(choices.paid) > 0:
         modes |= 1 << 14
-    return node_halves(play.ability) | word(0, 0, clip(play.x or play.that_much), modes)
+    return node_halves(choices.ability) | word(0, 0, clip(choices.x or choices.that_much), modes)

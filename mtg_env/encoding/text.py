@@ -142,7 +142,7 @@ def _object_text(option: Option, decision: Decision) -> str:
     subject = option.subject
     words = _VERBS.get(option.act, "") + label(subject)
     if subject.status & Status.FACE_DOWN and option.act in (Act.CAST, Act.PLAY, Act.TURN_UP):
-        words += f" ({subject.upright.name})"  # whoever may do these may look at it
+        words += f" ({subject.face_up_values.name})"  # whoever may do these may look at it
     if option.act == Act.CAST and isinstance(option.node, Morph):
         return f"{words} face down"
     if subject.zone & (Zone.GRAVEYARD | Zone.EXILE):
@@ -151,5 +151,5 @@ def _object_text(option: Option, decision: Decision) -> str:
         words += " (command zone)"
     if option.act == Act.MAKE_MANA:
         words += f" for {mana_text(option.number)}"
-    node = subject.play.ability if decision.kind == Ask.ORDER_TRIGGERS else option.node
+    node = subject.choices.ability if decision.kind == Ask.ORDER_TRIGGERS else option.node
     return words if node is None else f"{words}: {describe(node, subject.face.name)}"

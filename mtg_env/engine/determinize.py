@@ -58,7 +58,7 @@ def _follow_into_play(state: State, spell: GameObject) -> None:
     if spell.status & Status.FACE_DOWN:
         for each in state.objects[spell.id :]:
             if each.zone == Zone.BATTLEFIELD and each.serial == 0 and state.is_present(each):
-                each.card, each.upright = spell.card, spell.upright
+                each.card, each.face_up_values = spell.card, spell.face_up_values
 
 
 def _if_it_still_fits(state: State, decision: Decision) -> Decision:
@@ -83,7 +83,7 @@ def _deal(
     faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
     commander = state.match.commander_faces[owner.seat]  # which everyone would know face down
     for morph in morphs:
-        morph.card = morph.upright = _draw(state, faces, _HAS_MORPH, commander)
+        morph.card = morph.face_up_values = _draw(state, faces, _HAS_MORPH, commander)
     first: list[Face] = []
     if len(state.promised) > 0 and state.promised_by == owner.seat:
         known = [card for card in owner.hand if state.knows(seat, card)]
@@ -131,9 +131,9 @@ def _keep_commander_in_sight(
 ) -> None:
     """Everyone would know it if it were exiled face down. Those cards are the last."""
     commander = state.match.commander_faces[owner.seat]
-    upright = len([card for card in unknown if not card.status & Status.FACE_DOWN])
-    if upright > 0 and commander in faces[upright:]:
-        place, other = faces.index(commander), state.random.below(upright)
+    face_up_values = len([card for card in unknown if not card.status & Status.FACE_DOWN])
+    if face_up_values > 0 and commander in faces[face_up_values:]:
+        place, other = faces.index(commander), state.random.below(face_up_values)
         faces[place], faces[other] = faces[other], commander
 
 

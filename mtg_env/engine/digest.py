@@ -43,10 +43,10 @@ class _Hash:
         self.add(each.status & ~Status.SINGLED_OUT)
         self.add(each.damage)
         self.add(state.objects[each.attached_to].face.id)
-        for kind, count in each.counters.items():
+        for kind, count in each.counters.by_kind.items():
             self.add(stable_hash(kind))
             self.add(count)
-        ability = each.play.ability
+        ability = each.choices.ability
         if ability is not None:
             self.add(key_of(ability))
 

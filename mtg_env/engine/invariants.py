@@ -80,7 +80,9 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
         allies = state.allies(player.seat)
         _require(i64(state.known[card.id]) & allies == allies, "a team knows its hands")
     first = state.players[player.team]
-    same = player.life == first.life and player.avatar.held.poison == first.avatar.held.poison
+    same = (
+        player.life == first.life and player.avatar.counters.poison == first.avatar.counters.poison
+    )
     _require(same, "a team shares its life and poison")
     for mana in player.pool:
         one_type = mana.mask & (mana.mask - 1) == 0
@@ -90,8 +92,8 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
 
 def _check_permanent(state: State, permanent: GameObject) -> None:
     _require(permanent.damage >= 0, "damage is not negative")
-    if permanent.held is not NO_COUNTERS:
-        for count in permanent.counters.values():
+    if permanent.counters is not NO_COUNTERS:
+        for count in permanent.counters.by_kind.values():
             _require(count > 0, "counts of counters are positive")
     if permanent.status & IN_COMBAT:
         _require(Step.ATTACKERS <= state.step <= Step.END_COMBAT, "creatures fight only in combat")
@@ -108,7 +110,7 @@ def _check_decision(state: State, decision: Decision) -> None:
 
 def _check_settled(state: State, decision: Decision) -> None:
     _require(len(state.triggered) == 0, "no trigger waits while a player has priority")
-    _require(len(state.strays) == 0, "no commander waits while a player has priority")
+    _require(len(state.commanders_to_return) == 0, "no commander waits while a player has priority")
     for each in state.battlefield + state.stack:
         _require(not state.is_out(each.controller), "only players in the game control anything")
     fresh = state.copy()

@@ -22,7 +22,7 @@ from mtg_env.envs.buffers import Layout
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered
 from mtg_env.envs.shard import Shard
-from mtg_env.envs.worker_pool import Crew, crew_for
+from mtg_env.envs.worker_pool import WorkerPool, pool_for
 from mtg_env.errors import IllegalActionError, InputError, unknown
 from mtg_env.fastpath.batch import Outcome, Reset, checked_combat
 from mtg_env.game import Agent, Game
@@ -58,7 +58,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         "render_fps": 1,
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
-    _crew: Crew | None = None
+    _pool: WorkerPool | None = None
 
     def __init__(
         self,
@@ -124,15 +124,15 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         With `options={"reset_mask": mask}`, only the games that it marks start again.
         """
         chosen = self._chosen((options or {}).get("reset_mask"))
-        starting = chosen.all() and not (self._crew is not None and self._crew.is_working())
+        starting = chosen.all() and not (self._pool is not None and self._pool.is_working())
         if starting and seed is None:
             seed = self.np_random.integers(MAX_SEED)
         seeds = self._seeds(seed)
         if seeds[0] is not None:
             super().reset(seed=seeds[0])
         if starting:
-            self._crew, self.closed = self._new_crew(), False
-            arrays = self._crew.move(Shard.start, seeds)
+            self._pool, self.closed = self._new_crew(), False
+            arrays = self._pool.move(Shard.start, seeds)
         else:
             arrays = self._playing().move(Shard.reset, seeds, chosen.tolist())
         self._outcomes = self._playing().buffers.outcomes.copy()
@@ -142,23 +142,23 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
 
     def step(self, actions: ArrayLike) -> tuple[Any, Any, Any, Any, dict[str, Any]]:
         """If any action is refused, no game has moved."""
-        crew = self._playing()
+        pool = self._playing()
         numbers = np.asarray(actions)
         if numbers.shape != (self.num_envs,) or numbers.dtype.kind not in "iu":
             raise IllegalActionError(
                 f"expected {self.num_envs} whole numbers as actions, not an array of "
                 f"{numbers.dtype} with shape {numbers.shape}"
             )
-        self._check(crew, numbers)
-        crew.buffers.actions[:] = numbers
-        arrays = crew.move(Shard.step)
-        outcomes = self._outcomes = crew.buffers.outcomes.copy()
+        self._check(pool, numbers)
+        pool.buffers.actions[:] = numbers
+        arrays = pool.move(Shard.step)
+        outcomes = self._outcomes = pool.buffers.outcomes.copy()
         rewards = outcomes[:, Outcome.REWARD].astype(float)
         terminated = outcomes[:, Outcome.TERMINATED].astype(bool)
         truncated = outcomes[:, Outcome.TRUNCATED].astype(bool)
         info = self._info(outcomes)
         if self._reset == Reset.SAME_STEP and (ended := terminated | truncated).any():
-            info |= self._final(crew, ended)
+            info |= self._final(pool, ended)
         return self._observed(arrays), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.int8]:
@@ -170,26 +170,26 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         return rendered(self._playing().gather(Shard.boards), self.render_mode)
 
     def close_extras(self, **kwargs: Any) -> None:
-        if self._crew is not None:
-            self._crew.stop()
-        self._crew = None
+        if self._pool is not None:
+            self._pool.stop()
+        self._pool = None
 
-    def _new_crew(self) -> Crew:
+    def _new_crew(self) -> WorkerPool:
         bounds = [self.num_envs * share // self.workers for share in range(self.workers + 1)]
         settings = (self._seating, self._observation, self._reset, self._combat, self._in_place)
         shards = [Shard(slice(*ends), *settings) for ends in pairwise(bounds)]
-        return crew_for(Layout(self.num_envs, self._observation, _COLUMNS), shards)
+        return pool_for(Layout(self.num_envs, self._observation, _COLUMNS), shards)
 
-    def _playing(self) -> Crew:
-        crew = after_reset(self._crew)
-        if not crew.is_working():
+    def _playing(self) -> WorkerPool:
+        pool = after_reset(self._pool)
+        if not pool.is_working():
             raise ResetNeeded(
                 "the games were lost when a call failed or was interrupted, or belong to the "
                 "process that this one was forked from: call reset() to start them all again"
             )
-        return crew
+        return pool
 
-    def _check(self, crew: Crew, actions: NDArray[Any]) -> None:
+    def _check(self, pool: WorkerPool, actions: NDArray[Any]) -> None:
         """Finds a refused action from the masks, before any process moves. Its game says why."""
         legal = self._outcomes[:, Outcome.LEGAL]
         forfeits, restarts = self._seating.terms.forfeits, self._reset == Reset.NEXT_STEP
@@ -199,7 +199,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         if restarts:
             refused &= legal > 0
         for slot in refused.nonzero()[0].tolist():
-            crew.ask(Shard.check, slot, int(actions[slot]))
+            pool.ask(Shard.check, slot, int(actions[slot]))
 
     def _observed(self, arrays: Observation) -> Any:
         if self.render_mode == "human":
@@ -220,15 +220,15 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
             "_illegal_action": marks[3],
         }
 
-    def _final(self, crew: Crew, ended: NDArray[np.bool_]) -> dict[str, Any]:
+    def _final(self, pool: WorkerPool, ended: NDArray[np.bool_]) -> dict[str, Any]:
         """The last observations and infos of the games that have just been replaced."""
         observations = np.full(self.num_envs, None, object)
         last = self._outcomes.copy()
         last[:, Outcome.LEGAL] = 0
         for slot in ended.nonzero()[0].tolist():
-            arrays = {name: array[slot].copy() for name, array in crew.buffers.final.items()}
+            arrays = {name: array[slot].copy() for name, array in pool.buffers.final.items()}
             observations[slot] = spaces.from_parts(arrays, self._observation)
-            last[slot, Outcome.SEAT] = crew.buffers.final_seats[slot]
+            last[slot, Outcome.SEAT] = pool.buffers.final_seats[slot]
         return {
             "final_obs": observations,
             "final_info": self._info(last, ended),

@@ -17,10 +17,10 @@ from mtg_env.processes.worker import Worker, packed, unpacked, values
 T = TypeVar("T")
 
 
-class Crew:
+class WorkerPool:
     """The calling process plays the shard `own`, and a worker each of the packed `others`.
 
-    A move that fails leaves some games moved and others not, so it stops the crew for good.
+    A move that fails leaves some games moved and others not, so it stops the pool for good.
     """
 
     def __init__(self, layout: Layout, own: Shard, others: Sequence[bytes]) -> None:
@@ -85,13 +85,13 @@ class Crew:
             worker.send(message)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A copy has workers of its own. That of a stopped crew is None."""
+        """A copy has workers of its own. That of a stopped pool is None."""
         if not self.is_working():
             return type(None), ()
-        return Crew, (self._layout, self._own, self._ask_workers(packed))
+        return WorkerPool, (self._layout, self._own, self._ask_workers(packed))
 
 
-def crew_for(layout: Layout, shards: Sequence[Shard]) -> Crew:
+def pool_for(layout: Layout, shards: Sequence[Shard]) -> WorkerPool:
     """With workers, the caller's shard is a copy too, so that all games meet the same opponent."""
     own, *others = shards
     try:
@@ -102,7 +102,7 @@ def crew_for(layout: Layout, shards: Sequence[Shard]) -> Crew:
             f"workers need a copy of the opponent, which cannot be pickled ({error}); "
             "give a spec such as 'my.module:Class', or use workers=1"
         ) from error
-    return Crew(layout, own, saved)
+    return WorkerPool(layout, own, saved)
 
 
 def _loaded(saved: bytes, layout: Layout, file: int) -> Shard:

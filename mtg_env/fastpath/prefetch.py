@@ -26,7 +26,7 @@ def prefetch(timelines: list[Timeline]) -> i64:
     for timeline in timelines:
         for player in timeline.state.players:
             total += len(player.hand) + len(player.graveyard) + len(player.shown) + player.actions
-            total += len(player.library) + player.avatar.held.total + player.avatar.keywords
+            total += len(player.library) + player.avatar.counters.total + player.avatar.keywords
     for timeline in timelines:
         for each in timeline.state.battlefield:
             total += each.status + each.keywords + each.colors + each.source

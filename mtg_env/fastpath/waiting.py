@@ -34,7 +34,7 @@ def deal_together(states: list[State]) -> None:
     """Deals one step's damage in each, and plays on to its next decision or wait."""
     alike: dict[tuple[int, bool], list[Roster]] = {}
     for state in states:
-        if state.match.recalls & DAMAGE_EVENTS:  # some card looks back on each hit
+        if state.match.tracked_events & DAMAGE_EVENTS:  # some card looks back on each hit
             run(state, NO)
             continue
         attackers = [each for each in state.battlefield if each.status & Status.ATTACKING != 0]

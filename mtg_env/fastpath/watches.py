@@ -286,7 +286,7 @@ class Watches:
                 if not buried or ability.zone == Zone.GRAVEYARD:
                     self._watch_ability(listener, ability, events)
         for delayed in state.delayed:
-            awaited = delayed.play.ability
+            awaited = delayed.choices.ability
             assert isinstance(awaited, Triggered)
             self._watch_ability(delayed, awaited, events)
 
@@ -388,7 +388,7 @@ class Watches:
 
     def _watch_departures(self, auras: list[GameObject]) -> None:
         state = self.state
-        for source, _ in state.banished:
+        for source, _ in state.exiled_until_leaves:
             self._add(state.objects[source], _DIES)
         for subject in self.subjects:
             if subject.status & Status.FACE_DOWN:

@@ -8,7 +8,7 @@ from mtg_env.engine.digest import digest
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.terms import Layer, Zone
 from mtg_env.state.decisions import Ask
-from mtg_env.state.objects import NO_PLAY, GameObject
+from mtg_env.state.objects import NO_CHOICES, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
@@ -35,14 +35,17 @@ class _Keys:
     def whole(self) -> Hashable:
         state = self._state
         return (
-            (digest(state), state.priority, state.passes, state.agenda, state.strays),
+            (digest(state), state.priority, state.passes, state.agenda, state.commanders_to_return),
             state.spells_last_turn,
             tuple([self._player(each) for each in state.players]),
             tuple([self._permanent(each) for each in state.battlefield]),
             tuple([self._choices(each) for each in (*state.stack, *state.delayed)]),
             tuple([self._effect(each) for each in state.effects]),
             tuple(
-                [self._all(pair) for pair in state.links + state.banished + state.further_blocks]
+                [
+                    self._all(pair)
+                    for pair in state.links + state.exiled_until_leaves + state.further_blocks
+                ]
             ),
             tuple([(self._one(source), key) for source, key in state.used]),
             tuple(
@@ -60,7 +63,12 @@ class _Keys:
 
     def _last(self, subject: GameObject) -> Hashable:
         """What is last known of an object, and what it has become."""
-        stats = (subject.power, subject.toughness, subject.keywords, *subject.counters.items())
+        stats = (
+            subject.power,
+            subject.toughness,
+            subject.keywords,
+            *subject.counters.by_kind.items(),
+        )
         heir = self._places.get(self._state.successors[subject.id])
         is_gone = subject.zone != Zone.BATTLEFIELD or not self._state.is_present(subject)
         place = None if is_gone else self._places[subject.id]
@@ -73,18 +81,18 @@ class _Keys:
 
     def _permanent(self, permanent: GameObject) -> Hashable:
         ties = self._all((permanent.attached_to, permanent.combat_target, *permanent.devoured))
-        play = permanent.play
+        play = permanent.choices
         return (
             ties
-            if play is NO_PLAY
+            if play is NO_CHOICES
             else (ties, play.x, play.paid, play.chosen, play.texts, play.mana_spent)
         )
 
     def _choices(self, subject: GameObject) -> Hashable:
-        play = subject.play
+        play = subject.choices
         aims = [
             (key_of(aim.mode), *map(self._all, aim.targets), *(aim.shares or {}).values())
-            for aim in play.aims
+            for aim in play.modes
         ]
         others = (subject.source, play.it, play.that, play.player, *play.spent, *play.them)
         marks = (play.x, play.paid, play.that_much, play.chosen, play.texts, play.interrupted)

@@ -86,13 +86,16 @@ class Looker:
 
     def _face(self, seat: int | None, subject: GameObject) -> Face:
         if seat is None:
-            return subject.upright if subject.status & Status.FACE_DOWN else subject.face
+            return subject.face_up_values if subject.status & Status.FACE_DOWN else subject.face
         return seen_face(self.state, seat, subject)
 
     def _zones(self, seat: int | None, player: Player) -> dict[str, Cards]:
         state, own = self.state, player.seat
         hand = player.hand if seat in (None, own) else known_in_hand(state, seat or 0, player)
-        offstage = [*player.command, *(each for each in state.offstage if each.owner == own)]
+        off_battlefield_sources = [
+            *player.command,
+            *(each for each in state.off_battlefield_sources if each.owner == own),
+        ]
         return {
             "hand": (*self._plain(hand), *_unknown(len(player.hand) - len(hand))),
             "library": self._library(seat, player),
@@ -101,7 +104,9 @@ class Looker:
             ),
             "graveyard": self._plain(player.graveyard),
             "exile": tuple(self._exiled(seat, each) for each in state.exile if each.owner == own),
-            "command": self._plain([each for each in offstage if each.zone == Zone.COMMAND]),
+            "command": self._plain(
+                [each for each in off_battlefield_sources if each.zone == Zone.COMMAND]
+            ),
         }
 
     def _library(self, seat: int | None, player: Player) -> Cards:
@@ -148,8 +153,15 @@ class Looker:
         face, objects = self._face(seat, it), self.state.objects
         key = (
             *(it.id, face, it.face, it.status, it.types, it.colors, it.power, it.toughness),
-            *(it.keywords, it.restrictions, it.abilities, it.held, it.damage, it.play.chosen),
-            *(it.play.texts, it.attached_to, objects[it.attached_to].face),
+            *(
+                it.keywords,
+                it.restrictions,
+                it.abilities,
+                it.counters,
+                it.damage,
+                it.choices.chosen,
+            ),
+            *(it.choices.texts, it.attached_to, objects[it.attached_to].face),
             *(it.combat_target, objects[it.combat_target].face, self.state.further_blocks),
         )
         tile = self._objects.get(key)
@@ -177,7 +189,7 @@ class Looker:
 
     def _stacked(self, seat: int | None, it: GameObject) -> Tile:
         face, links = self._face(seat, it), tuple(choices_made(self.state, it))
-        key = (it.id, face, it.face, it.colors, it.controller, it.play.aims, links)
+        key = (it.id, face, it.face, it.colors, it.controller, it.choices.modes, links)
         tile = self._objects.get(key)
         if tile is None:
             tile = self._objects[key] = self._object(face, it)._replace(

@@ -67,7 +67,7 @@ def check_of(state: State) -> int:
     """
     facts: list[object] = [state.turn, state.step, state.active, state.out, state.over]
     for player in state.players:
-        facts += [player.life, len(player.pool), sorted(player.avatar.counters.items())]
+        facts += [player.life, len(player.pool), sorted(player.avatar.counters.by_kind.items())]
         for zone in (player.library, player.hand, player.graveyard):
             facts.append("|".join([card.card.name for card in zone]))
     facts += [[_facts(each) for each in zone] for zone in (state.battlefield, state.stack)]
@@ -80,4 +80,10 @@ def check_of(state: State) -> int:
 
 def _facts(it: GameObject) -> tuple[object, ...]:
     traits = (it.types, it.keywords, it.power, it.toughness, it.status & _CHECKED_STATUS)
-    return it.upright.name, it.controller, traits, it.damage, sorted(it.counters.items())
+    return (
+        it.face_up_values.name,
+        it.controller,
+        traits,
+        it.damage,
+        sorted(it.counters.by_kind.items()),
+    )

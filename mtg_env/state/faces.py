@@ -65,7 +65,7 @@ _SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
 _X: Final = Named(Variable.X)
 _EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
 # In `Face.minds_mana`: it can enter as a copy, and so minds what other permanent cards do.
-AS_OTHERS_DO: Final = 1 << 6
+COLORS_OF_COPIED: Final = 1 << 6
 # In `Face.recalls`, beside the events: it asks which permanents are new.
 NEWCOMERS: Final = 1 << 57
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
@@ -219,7 +219,7 @@ def _is_floated(ability: ManaAbility) -> bool:
 NO_ABILITIES: Final = Abilities(())
 
 
-def _aims_by_x(script: Script) -> bool:
+def _targets_depend_on_x(script: Script) -> bool:
     """Whether the choice of X decides what must be targeted."""
     targets = [target for mode in script.modes for target in mode.targets]
     return any(target.exactly_x or _X in list(walk(target.filter)) for target in targets)
@@ -237,7 +237,7 @@ def _mana_minded_by(node: Node) -> i64:
         return node.mana
     if isinstance(node, Named) and node.variable == Variable.COLORS_SPENT:
         return ANY_COLOR
-    return i64(AS_OTHERS_DO) if isinstance(node, EntersAsCopy) else i64(0)
+    return i64(COLORS_OF_COPIED) if isinstance(node, EntersAsCopy) else i64(0)
 
 
 def events_of(ability: Triggered) -> i64:
@@ -284,8 +284,8 @@ class Face:
         self.mana_elsewhere: list[ManaAbility] = []
         self.opening: list[OpeningHand] = []
         self.uncounterable = False
-        self.recalls: i64 = 0  # the events that it looks back on with `ThisTurn`
-        self.minds_mana: i64 = 0  # the colours whose being spent on it matters
+        self.tracked_events: i64 = 0  # the events that it looks back on with `ThisTurn`
+        self.tracked_mana_colors: i64 = 0  # the colours whose being spent on it matters
         self.cast_only: list[Condition] = []
         self.enters_if_discarded = False
         self.exiled_if_discarded = False  # madness
@@ -297,15 +297,17 @@ class Face:
                 self.names_cards = True
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):
-                self.recalls |= node.event
+                self.tracked_events |= node.event
             elif isinstance(node, Named) and node.variable == Variable.SPELLS_LAST_TURN:
-                self.recalls |= Event.IS_CAST
+                self.tracked_events |= Event.IS_CAST
             elif isinstance(node, IsNewcomer):
-                self.recalls |= NEWCOMERS
+                self.tracked_events |= NEWCOMERS
             elif _minds_the_step(node):
-                self.recalls |= _EVERY_STEP  # so that layers and options are looked at in each
-            self.minds_mana |= _mana_minded_by(node)
-        self.aims_by_x = False
+                self.tracked_events |= (
+                    _EVERY_STEP  # so that layers and options are looked at in each
+                )
+            self.tracked_mana_colors |= _mana_minded_by(node)
+        self.targets_depend_on_x = False
         for ability in card.abilities:
             self._file(ability)
         if " // " in card.name:
@@ -317,7 +319,7 @@ class Face:
         self.instant_speed: bool = bool(self.types & Type.INSTANT or self.keywords & Keyword.FLASH)
         self.plain_cost: bool = (
             card.cost != NO_MANA
-            and not self.aims_by_x
+            and not self.targets_depend_on_x
             and not self._takes_helpers()
             and len(self.free_halves) == 0
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
@@ -341,7 +343,7 @@ class Face:
             self.keywords |= ability.mask
         elif isinstance(ability, SpellAbility):
             self.script = ability.script
-            self.aims_by_x = _aims_by_x(ability.script)
+            self.targets_depend_on_x = _targets_depend_on_x(ability.script)
         elif isinstance(ability, Enchant):
             self.enchant = ability.filter
             self.script = Script((Mode(Sequence(()), (Target(ability.filter),)),))

@@ -124,11 +124,11 @@ class Match:
         self.faces += [face for face in self.commander_faces if face is not BLANK]
         if board is not None:
             self.faces += [face_of(placed.card) for placed in board.cards]
-        self.recalls: i64 = 0  # the events that any card looks back on
+        self.tracked_events: i64 = 0  # the events that any card looks back on
         self.has_opening_actions = False
         self.creature_types: list[Option] = []  # the options for naming one, once they are needed
         for face in self.faces:
-            self.recalls |= face.recalls
+            self.tracked_events |= face.tracked_events
             self.has_opening_actions = self.has_opening_actions or len(face.opening) > 0
         self.zeros = vec[i32](
             [0] * (first_card_id(len(decks)) + len(self.cards))

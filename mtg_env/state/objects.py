@@ -14,7 +14,7 @@ from mtg_env.state.faces import BLANK, Abilities, Face
 
 @final
 @mypyc_attr(acyclic=True)
-class Aim:
+class ChosenMode:
     """One mode of a spell or ability with the ids of its targets, slot by slot."""
 
     def __init__(self, mode: Mode, targets: list[list[int]], shares: dict[int, int] | None) -> None:
@@ -25,7 +25,7 @@ class Aim:
 
 @final
 @mypyc_attr(acyclic=True)
-class Play:
+class StackChoices:
     """What was chosen for a spell or ability, and what it remembers as it resolves.
 
     Objects are held by id. Its lists are replaced, not changed, once it is on the stack.
@@ -33,7 +33,7 @@ class Play:
 
     def __init__(self, ability: Ability | None) -> None:
         self.ability = ability  # for a spell, its alternative cost if any
-        self.aims: tuple[Aim, ...] = ()
+        self.modes: tuple[ChosenMode, ...] = ()
         self.x: i64 = 0
         self.paid: tuple[str, ...] = ()  # the keywords of its optional and alternative costs
         self.spent: tuple[int, ...] = ()
@@ -50,11 +50,13 @@ class Play:
         self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
         self.interrupted = False  # whether its source has untapped since it was activated
         self.outdated = False  # whether its source has transformed since it went on the stack
-        self.resolving: Aim | None = None  # the mode being followed, with its legal targets only
+        self.resolving: ChosenMode | None = (
+            None  # the mode being followed, with its legal targets only
+        )
 
-    def copy(self) -> Play:
-        twin = Play(self.ability)
-        twin.aims = self.aims
+    def copy(self) -> StackChoices:
+        twin = StackChoices(self.ability)
+        twin.modes = self.modes
         twin.x = self.x
         twin.paid = self.paid
         twin.spent = self.spent
@@ -74,7 +76,7 @@ class Play:
         return twin
 
 
-NO_PLAY: Final = Play(None)
+NO_CHOICES: Final = StackChoices(None)
 
 
 @final
@@ -97,7 +99,7 @@ class GameObject:
         self.abilities: Abilities = card.abilities
         self.status: i64 = 0
         self.damage: i64 = 0
-        self.held: Counters = NO_COUNTERS
+        self.counters: Counters = NO_COUNTERS
         self.attached_to: i64 = 0
         self.combat_target: i64 = 0  # what it attacks or blocks
         self.altered = False  # whether its characteristics may differ from its face's
@@ -106,7 +108,7 @@ class GameObject:
         self.toughness: i64 = card.toughness
         self.keywords: i64 = card.keywords
         self.card = card  # the card itself, which is hidden while it is face down
-        self.upright = card  # its copiable values when face up, which differ for a copy
+        self.face_up_values = card  # its copiable values when face up, which differ for a copy
         self.colors: i64 = card.colors
         self.subtypes: frozenset[str] = card.subtypes
         self.serial: i64 = 0  # its public number, on the battlefield or the stack
@@ -115,25 +117,25 @@ class GameObject:
         self.defending_player: i64 = 0
         self.devoured: tuple[int, ...] = ()
         self.source: i64 = id  # for an ability, the object that it came from
-        self.play = NO_PLAY  # a permanent keeps that of the spell that it was
+        self.choices = NO_CHOICES  # a permanent keeps that of the spell that it was
 
     def copy(self) -> GameObject:
         twin = GameObject(self.id, self.card, self.owner, self.zone)
         twin.face = self.face
-        twin.upright = self.upright
+        twin.face_up_values = self.face_up_values
         twin.serial = self.serial
         twin.timestamp = self.timestamp
         twin.base_controller = self.base_controller
         twin.take_characteristics(self)
         twin.status = self.status
         twin.damage = self.damage
-        twin.held = self.held
+        twin.counters = self.counters
         twin.attached_to = self.attached_to
         twin.combat_target = self.combat_target
         twin.defending_player = self.defending_player
         twin.devoured = self.devoured
         twin.source = self.source
-        twin.play = self.play.copy() if self.zone == Zone.STACK else self.play
+        twin.choices = self.choices.copy() if self.zone == Zone.STACK else self.choices
         return twin
 
     def take_characteristics(self, other: GameObject) -> None:
@@ -163,11 +165,11 @@ class GameObject:
 
     def copiable(self) -> Face:
         """707.2: without changes to its text."""
-        return self.face if self.status & Status.FACE_DOWN else self.upright
+        return self.face if self.status & Status.FACE_DOWN else self.face_up_values
 
     def script(self) -> Script | None:
         """What it does, as a spell or ability."""
-        ability = self.play.ability
+        ability = self.choices.ability
         if isinstance(ability, Activated):
             return ability.script
         return ability.script if isinstance(ability, Triggered) else self.face.script
@@ -176,19 +178,15 @@ class GameObject:
         self.status &= ~IN_COMBAT
         self.combat_target = 0
 
-    @property
-    def counters(self) -> dict[str, int]:
-        return self.held.by_kind
-
     def count(self, kind: str) -> i64:
         """How many counters of a kind it has."""
-        return self.held.by_kind.get(kind, 0) if self.has_counters() else 0
+        return self.counters.by_kind.get(kind, 0) if self.has_counters() else 0
 
     def has_counters(self) -> bool:
-        return self.held.total > 0
+        return self.counters.total > 0
 
     def set_count(self, kind: str, count: i64) -> None:
-        self.held = self.held.with_count(kind, count)
+        self.counters = self.counters.with_count(kind, count)
 
 
 NOTHING: Final = GameObject(0, BLANK, 0, Zone.NOWHERE)

@@ -224,7 +224,7 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
     if isinstance(test, SharesName):
         return any(share_name(subject, other) for other in select(state, test.of, by))
     if isinstance(test, CastFrom):
-        return subject.play.cast_from & test.zones != 0
+        return subject.choices.cast_from & test.zones != 0
     if isinstance(test, IsChosen):
         return is_called(subject, chosen_for(state, by), by)
     if isinstance(test, HasTrait):
@@ -319,13 +319,13 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         unwanted = select(state, selector.but, by)
         return [each for each in select(state, selector.of, by) if not holds(unwanted, each)]
     if isinstance(selector, Pile):
-        return [state.objects[id] for number, id in by.play.piles if number == selector.number]
+        return [state.objects[id] for number, id in by.choices.piles if number == selector.number]
     if isinstance(selector, BlockersOf):
         named = select(state, selector.of, by)
         blocked = ids_of([each for each in named if each.status & Status.ATTACKING != 0])
         return [each for each in state.battlefield if any(state.blocks(each, id) for id in blocked)]
     if isinstance(selector, ThisTurn):
-        return _recalled(state, selector, by)
+        return _this_turn(state, selector, by)
     if isinstance(selector, TopUntil):
         return _top_until(state, selector, by)
     assert isinstance(selector, TopCards), selector
@@ -336,7 +336,7 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
     return cards
 
 
-def _recalled(state: State, wanted: ThisTurn, by: GameObject) -> list[GameObject]:
+def _this_turn(state: State, wanted: ThisTurn, by: GameObject) -> list[GameObject]:
     found: list[GameObject] = []
     matched = False
     for past in state.this_turn:
@@ -410,7 +410,7 @@ def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
         creatures = [each for each in state.battlefield if each.types & Type.CREATURE != 0]
         return len([each for each in creatures if each.controller == subject.owner])
     if stat == Stat.MANA_VALUE:
-        x = subject.play.x if subject.zone == Zone.STACK else i64(0)
+        x = subject.choices.x if subject.zone == Zone.STACK else i64(0)
         return mana_value_of(subject) + subject.face.cost.xs * x
     face = subject.face
     defined = face.defined_power if stat == Stat.POWER else face.defined_toughness
@@ -462,11 +462,11 @@ def checked(number: i64) -> i64:
 
 def _variable(state: State, variable: i64, by: GameObject, each: GameObject) -> i64:
     if variable == Variable.X:
-        return by.play.x
+        return by.choices.x
     if variable == Variable.THAT_MUCH:
-        return by.play.that_much
+        return by.choices.that_much
     if variable == Variable.THIS_WAY:
-        return by.play.this_way
+        return by.choices.this_way
     if variable == Variable.EACH_MANA_VALUE:
         return stat_of(state, Stat.MANA_VALUE, each)
     if variable == Variable.EACH_COLORS:
@@ -475,10 +475,10 @@ def _variable(state: State, variable: i64, by: GameObject, each: GameObject) -> 
         return state.spells_last_turn
     if variable == Variable.COLORS_SPENT:
         return color_count(mana_spent_on(state, by))
-    aim = by.play.resolving
-    assert aim is not None
-    assert aim.shares is not None
-    return aim.shares[each.id]
+    chosen_mode = by.choices.resolving
+    assert chosen_mode is not None
+    assert chosen_mode.shares is not None
+    return chosen_mode.shares[each.id]
 
 
 def _within(
@@ -499,7 +499,7 @@ def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
         value = amount_of(state, condition.amount, by)
         return _within(state, value, condition.least, condition.most, by)
     if isinstance(condition, WasPaid):
-        return condition.keyword in state.objects[by.source].play.paid
+        return condition.keyword in state.objects[by.source].choices.paid
     if isinstance(condition, All):
         return all(is_true(state, each, by) for each in condition.conditions)
     if isinstance(condition, DuringCombat):

@@ -14,9 +14,9 @@ def referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
     if role == Role.YOU:
         return [state.players[by.controller].avatar]
     if role == Role.THEM:
-        return state.by_ids(by.play.them)
+        return state.by_ids(by.choices.them)
     if role == Role.SPENT:
-        return state.by_ids(by.play.spent)
+        return state.by_ids(by.choices.spent)
     if role == Role.EXILED:
         linked = [state.objects[id] for source, id in state.links if source == by.source]
         return [card for card in linked if state.is_present(card)]
@@ -26,23 +26,25 @@ def referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
     if role == Role.THIS:
         one = this
     elif role == Role.IT:
-        one = state.objects[by.play.it]
+        one = state.objects[by.choices.it]
     elif role == Role.THAT:
-        one = state.objects[by.play.that]
+        one = state.objects[by.choices.that]
     elif role == Role.THAT_PLAYER:
-        one = state.objects[by.play.player]
+        one = state.objects[by.choices.player]
     elif role == Role.ATTACHED:
         one = state.objects[this.attached_to]
     else:
         # 508.5: the player attacked by the creature that the ability is about.
-        attacker = state.objects[by.play.it] if by.play.it and not this.defending_player else this
+        attacker = (
+            state.objects[by.choices.it] if by.choices.it and not this.defending_player else this
+        )
         one = state.objects[attacker.defending_player]
     return [] if one is NOTHING else [one]
 
 
 def targets_in_slot(state: State, slot: i64, by: GameObject) -> list[GameObject]:
-    aim = by.play.resolving
-    return [] if aim is None else [state.objects[id] for id in aim.targets[slot]]
+    chosen_mode = by.choices.resolving
+    return [] if chosen_mode is None else [state.objects[id] for id in chosen_mode.targets[slot]]
 
 
 def is_itself(state: State, subject: GameObject, by: GameObject) -> bool:
@@ -75,9 +77,9 @@ def _once_discarded(state: State, card: GameObject, became: GameObject) -> i64:
 
 def chosen_for(state: State, by: GameObject) -> str:
     """The word chosen as it resolved, or as its source entered."""
-    return by.play.chosen or state.objects[by.source].play.chosen
+    return by.choices.chosen or state.objects[by.source].choices.chosen
 
 
 def mana_spent_on(state: State, by: GameObject) -> i64:
     """On a spell, or on the spell that a permanent or an ability's source was."""
-    return by.play.mana_spent | state.objects[by.source].play.mana_spent
+    return by.choices.mana_spent | state.objects[by.source].choices.mana_spent

@@ -21,7 +21,7 @@ def own_decision(state: State, seat: i64) -> Decision | None:
 def seen_face(state: State, seat: i64, subject: GameObject) -> Face:
     """What a face-down card is, if the player knows, and otherwise its face."""
     looks = subject.status & Status.FACE_DOWN != 0 and state.knows(seat, subject)
-    return subject.upright if looks else subject.face
+    return subject.face_up_values if looks else subject.face
 
 
 def known_in_hand(state: State, seat: i64, holder: Player) -> list[GameObject]:

@@ -47,7 +47,9 @@ class State:
         self.team_mask: i64 = ~1 if match.has_teams else -1  # takes a seat to its team's first
         self.out: i64 = 0  # a mask of the seats that have lost, or conceded and have yet to leave
         self.multiplayer = False  # whether it began with more than two players
-        self.strays: tuple[int, ...] = ()  # commanders that may yet go to the command zone
+        self.commanders_to_return: tuple[
+            int, ...
+        ] = ()  # commanders that may yet go to the command zone
 
         # Three columns by id. A player who knows a hidden card also knows where it is.
         self.objects: list[GameObject] = []
@@ -57,12 +59,16 @@ class State:
         self.battlefield: list[GameObject] = []
         self.stack: list[GameObject] = []  # the top is last
         self.exile: tuple[GameObject, ...] = ()
-        self.offstage: tuple[GameObject, ...] = ()  # emblems, and cards that work in a graveyard
+        self.off_battlefield_sources: tuple[
+            GameObject, ...
+        ] = ()  # emblems, and cards that work in a graveyard
 
         self.effects: tuple[Continuous, ...] = ()
         self.delayed: tuple[GameObject, ...] = ()
         self.links: tuple[tuple[int, int], ...] = ()  # a source, and a card that it exiled
-        self.banished: tuple[tuple[int, int], ...] = ()  # likewise, until the source leaves
+        self.exiled_until_leaves: tuple[
+            tuple[int, int], ...
+        ] = ()  # likewise, until the source leaves
         self.triggered: list[GameObject] = []  # waiting to go on the stack
         self.in_force: InForce = NONE_IN_FORCE
         self.stale = True  # whether the layers must be applied again
@@ -74,7 +80,9 @@ class State:
         self.this_turn: tuple[Occurrence, ...] = ()  # only the events in `Match.recalls`
         self.used: tuple[tuple[int, int], ...] = ()  # once-a-turn abilities: a source and a key
         self.newcomers: tuple[int, ...] = ()  # summoning sick as this turn began, if any card asks
-        self.greeted: tuple[int, ...] = ()  # newcomers that were still summoning sick in an upkeep
+        self.echo_seen: tuple[
+            int, ...
+        ] = ()  # newcomers that were still summoning sick in an upkeep
         self.spells_last_turn: i64 = 0  # the most that one player cast, if any card asks
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.step: i64 = Step.UNTAP
@@ -122,19 +130,19 @@ class State:
         twin.triggered = twin._adopt(self.triggered)
         twin.out = self.out
         twin.multiplayer = self.multiplayer
-        twin.strays = self.strays
+        twin.commanders_to_return = self.commanders_to_return
         twin.exile = self.exile
-        twin.offstage = self.offstage
+        twin.off_battlefield_sources = self.off_battlefield_sources
         twin.effects = self.effects
         twin.delayed = self.delayed
         twin.links = self.links
-        twin.banished = self.banished
+        twin.exiled_until_leaves = self.exiled_until_leaves
         twin.first_turn = self.first_turn
         twin.this_turn = self.this_turn
         twin.used = self.used
         twin.spells_last_turn = self.spells_last_turn
         twin.newcomers = self.newcomers
-        twin.greeted = self.greeted
+        twin.echo_seen = self.echo_seen
         twin.agenda = self.agenda
         twin.in_force = self.in_force
         twin.stale = self.stale
@@ -167,11 +175,13 @@ class State:
     def clear_the_table(self) -> None:
         """Forgets all of a game but its players, for a restart."""
         self.battlefield, self.stack, self.triggered = [], [], []
-        self.exile = self.offstage = self.delayed = ()
+        self.exile = self.off_battlefield_sources = self.delayed = ()
         self.effects = ()
-        self.links = self.banished = self.further_blocks = ()
+        self.links = self.exiled_until_leaves = self.further_blocks = ()
         self.this_turn = ()
-        self.attackers = self.blockers = self.agenda = self.positions = self.strays = ()
+        self.attackers = self.blockers = self.agenda = self.positions = (
+            self.commanders_to_return
+        ) = ()
         self.rounds = 0
         self.step = Step.UNTAP
         self.stale = True

@@ -33,7 +33,12 @@ def has_trait(subject: GameObject, trait: i64) -> bool:
         return len(subject.face.cost.or_life) > 0
     if trait == Trait.OPENING_ACTION:
         return len(subject.face.opening) > 0
-    return sum(len(targets) for aim in subject.play.aims for targets in aim.targets) == 1
+    return (
+        sum(
+            len(targets) for chosen_mode in subject.choices.modes for targets in chosen_mode.targets
+        )
+        == 1
+    )
 
 
 def share_creature_type(first: GameObject, second: GameObject) -> bool:
@@ -98,7 +103,12 @@ def mana_symbols(objects: list[GameObject], colors: i64) -> i64:
 
 def targets_of(state: State, subject: GameObject) -> list[GameObject]:
     """The different objects and players that were chosen, whether or not they are still there."""
-    ids = [id for aim in subject.play.aims for targets in aim.targets for id in targets]
+    ids = [
+        id
+        for chosen_mode in subject.choices.modes
+        for targets in chosen_mode.targets
+        for id in targets
+    ]
     return each_once(state.by_ids(tuple(ids)))
 
 
@@ -115,7 +125,7 @@ def is_during(state: State, during: During, you: i64) -> bool:
 
 
 def is_transformed(subject: GameObject) -> bool:
-    return subject.card.back is not None and subject.upright is not subject.card
+    return subject.card.back is not None and subject.face_up_values is not subject.card
 
 
 def mana_value_of(subject: GameObject) -> i64:

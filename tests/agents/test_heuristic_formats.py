@@ -263,5 +263,7 @@ def test_it_chooses_the_same_whatever_the_hidden_cards_are(format):
             chosen = AGENT.act(game.view(player))
             dealt_again = game.determinize(player, lots.getrandbits(32))
             assert AGENT.act(dealt_again.view(player)) == chosen, game
-            strays = lots.random() < 0.1
-            game.step(lots.randrange(len(game.decision.options)) if strays else chosen)
+            commanders_to_return = lots.random() < 0.1
+            game.step(
+                lots.randrange(len(game.decision.options)) if commanders_to_return else chosen
+            )

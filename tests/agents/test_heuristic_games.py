@@ -60,8 +60,10 @@ def test_it_chooses_the_same_whatever_the_hidden_cards_are(deck):
             answer = agent.act(game.view(player))
             dealt_again = game.determinize(player, lots.getrandbits(32))
             assert agent.act(dealt_again.view(player)) == answer, game
-            strays = lots.random() < 0.1
-            game.step(lots.randrange(len(game.decision.options)) if strays else answer)
+            commanders_to_return = lots.random() < 0.1
+            game.step(
+                lots.randrange(len(game.decision.options)) if commanders_to_return else answer
+            )
 
 
 def test_thinking_leaves_the_game_as_it_was():

@@ -69,7 +69,7 @@ def test_it_aims_a_copy_at_a_second_victim():
 def test_it_names_the_opponents_color_for_protection():
     mine = {"hand": ["Ward Sliver"], "battlefield": ["5 Plains"]}
     state = played(mine, {"battlefield": ["Mountain", "Bladetusk Boar"]})
-    assert permanent(state, "Ward Sliver").play.chosen == "red"
+    assert permanent(state, "Ward Sliver").choices.chosen == "red"
 
 
 def test_it_does_not_pay_its_last_life_to_attack():

@@ -162,8 +162,12 @@ def test_it_answers_any_question_and_leaves_the_game_as_it_was(mana):
                 before = digest(state_of(game))
                 assert 0 <= quick(seed, 8).act(view) < len(decision.options)
                 assert digest(state_of(game)) == before
-            strays = lots.random() < 0.15
-            game.step(lots.randrange(len(decision.options)) if strays else HEURISTIC.act(view))
+            commanders_to_return = lots.random() < 0.15
+            game.step(
+                lots.randrange(len(decision.options))
+                if commanders_to_return
+                else HEURISTIC.act(view)
+            )
     assert {"mulligan", "targets", "block_target", "crew", "devour", "amplify"} < set(asked)
     assert len(set(asked)) >= 25
 

@@ -30,7 +30,7 @@ def test_a_face_down_permanent_that_is_entering_is_dealt_with_its_spell():
         state = state_of(dealt)
         both = {state.battlefield[-1].card.name, *names(state.players[0].library)} - {"Wastes"}
         assert both == {"Wall of Deceit", "Dermoplasm"}
-        entered.add(state.battlefield[-1].upright.name)
+        entered.add(state.battlefield[-1].face_up_values.name)
     assert entered == both
 
 

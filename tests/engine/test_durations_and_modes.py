@@ -56,7 +56,10 @@ def casting_with_x(first, second, *others):
     game = position(spell, *[put("Forest")] * 3, *others)
     answer(game, "cast")
     aims = [
-        (each.stack[0].script().modes.index(each.stack[0].play.aims[0].mode), each.stack[0].play.x)
+        (
+            each.stack[0].script().modes.index(each.stack[0].choices.modes[0].mode),
+            each.stack[0].choices.x,
+        )
         for each in map(state_of, every_outcome(game, {"modes", "x", "targets"}))
     ]
     return set(aims)

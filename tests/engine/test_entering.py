@@ -28,7 +28,7 @@ def test_a_creature_that_cannot_have_counters_persists_without_one():
     )
     answer(game, "cast")
     resolve_all(game)
-    assert permanent(game, "Rag").counters == {}
+    assert permanent(game, "Rag").counters.by_kind == {}
 
 
 def test_a_creature_that_cannot_have_counters_gets_none_from_another_as_it_enters():

@@ -75,7 +75,7 @@ def test_the_combat_kernel_plays_the_same_games_in_every_process():
     arguments = {"opponent": None, "max_turns": None, "autoreset_mode": "SameStep"}
     one, many = make(1, **arguments), make(2, combat="numpy", **arguments)
     assert_same(many.reset(seed=0), one.reset(seed=0))
-    assert many._crew.ask(lambda shard: shard._batch.combat) == ["numpy", "numpy"]
+    assert many._pool.ask(lambda shard: shard._batch.combat) == ["numpy", "numpy"]
     random, wins = np.random.default_rng(0), 0
     for _ in range(200):
         actions = random_actions(one.action_masks(), random)

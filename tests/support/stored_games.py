@@ -50,7 +50,7 @@ def position(state):
                 each.power,
                 each.toughness,
                 each.damage,
-                each.counters,
+                each.counters.by_kind,
             )
             for each in zone
         ]

@@ -16,7 +16,7 @@ from mtg_agents.heuristic.combat import (
 )
 from mtg_agents.heuristic.worth import WIN, life_loss
 from mtg_env.engine.combat.block_rules import can_block
-from mtg_env.engine.combat.combat_costs import bill_to_attack
+from mtg_env.engine.combat.combat_costs import cost_to_attack
 from mtg_env.engine.costs.costs import can_pay
 from mtg_env.language.terms import LOYALTY, Event, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
@@ -243,14 +243,14 @@ def _can_afford(state: State, army: list[GameObject], victim: Player) -> bool:
     if not state.in_force.taxes_combat:
         return True
     attacks = [(each, victim.avatar) for each in army]
-    return can_pay(state, bill_to_attack(state, state.active, attacks))
+    return can_pay(state, cost_to_attack(state, state.active, attacks))
 
 
 def _cheapest_of_team(state: State, attacker: GameObject, victim: Player) -> Player:
     """Teammates share their life, so the one to attack is one who asks no price for it."""
     if state.match.has_teams and state.in_force.taxes_combat:
         for player in state.team_of(victim.seat):
-            if bill_to_attack(state, attacker.controller, [(attacker, player.avatar)]).is_free():
+            if cost_to_attack(state, attacker.controller, [(attacker, player.avatar)]).is_free():
                 return player
     return victim
 
@@ -258,7 +258,7 @@ def _cheapest_of_team(state: State, attacker: GameObject, victim: Player) -> Pla
 def _toll(state: State, attacker: GameObject, victim: Player) -> i64:
     """What one more attacker costs in life, if no Phyrexian symbol can be paid with mana."""
     each: i64 = 2 * len(
-        bill_to_attack(state, attacker.controller, [(attacker, victim.avatar)]).cost.mana.or_life
+        cost_to_attack(state, attacker.controller, [(attacker, victim.avatar)]).cost.mana.or_life
     )
     life = state.players[attacker.controller].life - each * len(state.attackers)
     return life_loss(life, each)

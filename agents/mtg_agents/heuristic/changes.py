@@ -175,8 +175,8 @@ def _fights_for_or_against(state: State, seat: i64, creature: GameObject) -> boo
 def _is_targeted_by_an_opponent(state: State, subject: GameObject) -> bool:
     for threat in state.stack:
         if side(state, threat.controller, subject.controller) < 0:
-            for aim in threat.play.aims:
-                for ids in aim.targets:
+            for chosen_mode in threat.choices.modes:
+                for ids in chosen_mode.targets:
                     if subject.id in ids:
                         return True
     return False

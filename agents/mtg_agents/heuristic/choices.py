@@ -66,7 +66,7 @@ def agrees(state: State, decision: Decision) -> bool:
         return value(reading, node.then) > value(reading, node.otherwise)
     if isinstance(node, MayPay):
         if node.cost.mana.xs:
-            reading.by.play.x = 1
+            reading.by.choices.x = 1
         paid = value(reading, node.then) - price_asked(reading, node, decision.player)
         return paid > value(reading, node.otherwise)
     return True
@@ -124,31 +124,33 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
 def _mid_resolution(state: State, decision: Decision) -> Reading:
     source = decision.source
     reading = Reading(state, decision.player, source)
-    reading.by.play.resolving = source.play.resolving
-    reading.by.play.this_way = source.play.this_way
+    reading.by.choices.resolving = source.choices.resolving
+    reading.by.choices.this_way = source.choices.this_way
     return reading
 
 
 def _as_target(state: State, decision: Decision, option: Option) -> i64:
-    target, open_aim = decision.node, decision.source.play.resolving
-    if open_aim is None or not isinstance(target, Target):
+    target, open_mode = decision.node, decision.source.choices.resolving
+    if open_mode is None or not isinstance(target, Target):
         return 0
     reading = Reading(state, decision.player, decision.source)
-    aim = copy_of(open_aim)
+    chosen_mode = copy_of(open_mode)
     if option.act == Act.DONE:
-        return 1024 * aim_value(reading, aim, target.slot + 1) + 1023
+        return 1024 * aim_value(reading, chosen_mode, target.slot + 1) + 1023
     subject = state.objects[option.subject.id]
-    aim.targets[target.slot].append(subject.id)
+    chosen_mode.targets[target.slot].append(subject.id)
     # Where the text gives no reason to prefer one, the best of an opponent's things is taken.
     rank = clamp(worth(subject), 0, 500) + (500 if reading.side(subject) < 0 else 0)
     are_many = min(decision.high, len(decision.options) + len(decision.picks)) > _MOST_FORESEEN
-    return 1024 * aim_value(reading, aim, target.slot + 1 if are_many else target.slot) + rank
+    return (
+        1024 * aim_value(reading, chosen_mode, target.slot + 1 if are_many else target.slot) + rank
+    )
 
 
 def _resolving_with(state: State, decision: Decision, option: Option) -> i64:
     """The value of the whole spell or ability, if this is the answer."""
-    open_aim = decision.source.play.resolving
-    if open_aim is None:
+    open_mode = decision.source.choices.resolving
+    if open_mode is None:
         return 0
     reading = _mid_resolution(state, decision)
     if decision.kind == Ask.PAY_ENERGY:
@@ -157,7 +159,7 @@ def _resolving_with(state: State, decision: Decision, option: Option) -> i64:
         reading.chosen = state.by_ids(decision.picks)
         if option.act == Act.PICK:
             reading.chosen.append(state.objects[option.subject.id])
-    return value(reading, open_aim.mode.effect)
+    return value(reading, open_mode.mode.effect)
 
 
 def _as_payment(state: State, option: Option) -> i64:

@@ -28,7 +28,7 @@ def counters_value(state: State, subject: GameObject, kind: str, count: i64) -> 
 
 def proliferation_gain(state: State, seat: i64, subject: GameObject) -> i64:
     total: i64 = 0
-    for kind in subject.counters:
+    for kind in subject.counters.by_kind:
         total += counters_value(state, subject, kind, 1)
     return side(state, seat, subject.controller) * total
 
@@ -43,7 +43,7 @@ def best_proliferation(state: State, seat: i64) -> i64:
 def best_change(state: State, seat: i64, subject: GameObject, only: str, count: i64) -> i64:
     """The most gained by adding or removing counters of a kind that it has, or of `only` that."""
     best: i64 = 0
-    for kind in subject.counters:
+    for kind in subject.counters.by_kind:
         if only in ("", kind):
             gain = counters_value(state, subject, kind, max(count, -subject.count(kind)))
             best = max(best, side(state, seat, subject.controller) * gain)

@@ -150,7 +150,7 @@ def _after_paying_energy(reading: Reading, effects: tuple[Effect, ...], start: i
         most = clamp(energy + reading.energy_gained, 0, _MOST_ENERGY)
     best: i64 = -2 * WIN
     for paid in range(least, most + 1):
-        reading.by.play.this_way = paid
+        reading.by.choices.this_way = paid
         best = max(best, _in_order(reading, effects, start) - ONE_ENERGY * paid)
     return best
 
@@ -171,7 +171,7 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
                 amount = reading.amount(effect.amount, each) * _shares(reading, each, victims)
                 total += _damage(reading, source, each, amount)
                 if effect.counted:
-                    reading.by.play.this_way = amount
+                    reading.by.choices.this_way = amount
     elif isinstance(effect, Apply):
         subjects = reading.named(effect.what)
         lasting = effect.duration in (
@@ -247,7 +247,7 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, Discard):
         for each in reading.named(effect.who):
             count = clamp(reading.amount(effect.count), 0, len(state.players[each.owner].hand))
-            reading.by.play.this_way = count
+            reading.by.choices.this_way = count
             total -= reading.side(each) * count * (CARD - 5)
     elif isinstance(effect, Move):
         moved = reading.named(effect.what)
@@ -396,7 +396,7 @@ def price(reading: Reading, cost: Cost, payer: i64) -> i64:
     if cost.counters:
         total -= counters_value(reading.state, source, cost.counter, cost.counters)
     for spend in cost.spends:
-        count = reading.by.play.x if spend.count == X_OBJECTS else spend.count
+        count = reading.by.choices.x if spend.count == X_OBJECTS else spend.count
         total += (_SEVERAL if count == EVERY_ONE else count) * _spending(
             reading, spend, source, payer
         )

@@ -179,7 +179,7 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         show_half(shown, option.node)
     reading = Reading(state, player.seat, shown)
     if cost.mana.xs:
-        reading.by.play.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)
+        reading.by.choices.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)
     gain = -price(reading, cost, player.seat)
     phyrexian = clamp(cost.mana.value - mana, 0, len(cost.mana.or_life))
     if len(cost.mana.or_life) > 0 and (phyrexian or player.life <= 2 * len(cost.mana.or_life)):
@@ -189,7 +189,7 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         if gain == 0 and _has_ability_on_stack(state, source) and cost == FREE:
             return 0  # or two players would answer each other's for ever
         if node.x is not None:
-            reading.by.play.x = reading.amount(node.x)
+            reading.by.choices.x = reading.amount(node.x)
         return gain + script_value(reading, node.script)
     if option.act == Act.TURN_UP:
         return gain + _turning_up(reading, source, shown)

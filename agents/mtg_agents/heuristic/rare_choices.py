@@ -54,9 +54,9 @@ def _as_new_target(state: State, decision: Decision, subject: GameObject) -> i64
     spell, target, old = decision.source, decision.node, decision.about.id
     if not isinstance(target, Target):
         return 0
-    for aim in spell.play.aims:
-        if target in aim.mode.targets and old in aim.targets[target.slot]:
-            changed = copy_of(aim)
+    for chosen_mode in spell.choices.modes:
+        if target in chosen_mode.mode.targets and old in chosen_mode.targets[target.slot]:
+            changed = copy_of(chosen_mode)
             ids = changed.targets[target.slot]
             ids[ids.index(old)] = subject.id
             reading = Reading(state, decision.player, spell)

@@ -70,7 +70,10 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, TransferCounters):
         for off in reading.named(effect.off):
             for onto in reading.named(effect.onto):
-                gains = [_transfer_gain(reading, effect, off, onto, kind) for kind in off.counters]
+                gains = [
+                    _transfer_gain(reading, effect, off, onto, kind)
+                    for kind in off.counters.by_kind
+                ]
                 if len(gains) > 0:
                     total += max(gains) if effect.one else sum(gains)
     elif isinstance(effect, Transform):
@@ -105,7 +108,7 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
             total -= reading.side(each) * UNKNOWN if each.attached_to else 0
     elif isinstance(effect, Keep):
         kept = ids_of(reading.named(effect.what))
-        by.play.piles += tuple([(int(effect.pile), id) for id in kept])
+        by.choices.piles += tuple([(int(effect.pile), id) for id in kept])
     elif isinstance(effect, Cast):
         total = sign * CARD
     elif isinstance(effect, FlipCoins):
@@ -163,10 +166,10 @@ def _saved_from(reading: Reading, spell: GameObject, to: Selector | None) -> i64
     """The most that is spared by turning an opponent's spell or ability elsewhere."""
     best: i64 = 0
     stand_in = Reading(reading.state, reading.seat, spell).by
-    for aim in spell.play.aims if reading.side(spell) < 0 else ():
-        stand_in.play.resolving = aim
-        for target in aim.mode.targets:
-            ids = aim.targets[target.slot]
+    for chosen_mode in spell.choices.modes if reading.side(spell) < 0 else ():
+        stand_in.choices.resolving = chosen_mode
+        for target in chosen_mode.mode.targets:
+            ids = chosen_mode.targets[target.slot]
             allowed = None if to is None else ids_of(reading.named(to))
             for new in legal_targets(reading.state, target, stand_in, spell.id):
                 if new.id not in ids and (allowed is None or new.id in allowed):

@@ -25,7 +25,7 @@ from mtg_env.language.nodes.queries import (
     TopUntil,
 )
 from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Zone
-from mtg_env.state.objects import NO_PLAY, NOTHING, GameObject, Play, ids_of
+from mtg_env.state.objects import NO_CHOICES, NOTHING, GameObject, StackChoices, ids_of
 from mtg_env.state.queries import amount_of, is_true, select
 from mtg_env.state.state import State
 
@@ -68,7 +68,7 @@ def is_own_trigger(ability: Triggered, event: i64) -> bool:
 
 def _colors_at_hand(state: State, spell: GameObject) -> i64:
     """Those that it minds and could be paid with."""
-    minded = spell.face.minds_mana & ANY_COLOR
+    minded = spell.face.tracked_mana_colors & ANY_COLOR
     return plain_colors(state, spell.controller) & minded if minded else i64(0)
 
 
@@ -80,9 +80,11 @@ class Reading:
         self.state = state
         self.seat = seat
         self.by = source.copy()
-        self.by.play = Play(None) if source.play is NO_PLAY else source.play.copy()
-        if source.play.mana_spent == 0 and not source.zone & Zone.BATTLEFIELD:
-            self.by.play.mana_spent = _colors_at_hand(state, source)
+        self.by.choices = (
+            StackChoices(None) if source.choices is NO_CHOICES else source.choices.copy()
+        )
+        if source.choices.mana_spent == 0 and not source.zone & Zone.BATTLEFIELD:
+            self.by.choices.mana_spent = _colors_at_hand(state, source)
         self.energy_gained: i64 = 0  # by the instructions read so far
         self.energy_paid: i64 = -1  # the answer to "pay any amount", if one is being tried
         self.chosen: list[GameObject] = []  # the answer to "choose", if one is being tried
@@ -90,11 +92,11 @@ class Reading:
         self._counted: i64 = 0  # the key of the last amount that is the same on every try
         self._counted_for: i64 = 0  # who "you" was
         self._count: i64 = 0
-        if len(source.play.them) > 0:
-            self.remember([each for each in state.by_ids(source.play.them) if self._sees(each)])
-        if len(source.play.piles) > 0:
-            piles = [each for each in source.play.piles if self._sees(state.objects[each[1]])]
-            self.by.play.piles = tuple(piles)
+        if len(source.choices.them) > 0:
+            self.remember([each for each in state.by_ids(source.choices.them) if self._sees(each)])
+        if len(source.choices.piles) > 0:
+            piles = [each for each in source.choices.piles if self._sees(state.objects[each[1]])]
+            self.by.choices.piles = tuple(piles)
 
     def _sees(self, subject: GameObject) -> bool:
         return not subject.zone & HIDDEN_ZONES or self.state.knows(self.seat, subject)
@@ -124,5 +126,5 @@ class Reading:
         return condition is None or _peeks(condition) or is_true(self.state, condition, self.by)
 
     def remember(self, objects: list[GameObject]) -> None:
-        self.by.play.them = ids_of(objects)
-        self.by.play.this_way = len(objects)
+        self.by.choices.them = ids_of(objects)
+        self.by.choices.this_way = len(objects)

@@ -13,7 +13,7 @@ from mtg_agents.heuristic.worth import WIN, clamp
 from mtg_env.engine.casting.targeting import open_targets, to_divide
 from mtg_env.language.nodes.abilities import Mode, Script
 from mtg_env.language.terms import LOYALTY, Type
-from mtg_env.state.objects import Aim, GameObject
+from mtg_env.state.objects import ChosenMode, GameObject
 
 IMPOSSIBLE: Final = -10 * WIN
 _MOST_TRIES: Final = 500  # after this many sets of targets, the first that is legal is taken
@@ -32,26 +32,26 @@ def script_value(reading: Reading, script: Script) -> i64:
 
 
 def mode_value(reading: Reading, mode: Mode) -> i64:
-    return aim_value(reading, Aim(mode, [[] for _ in mode.targets], None), 0)
+    return aim_value(reading, ChosenMode(mode, [[] for _ in mode.targets], None), 0)
 
 
-def aim_value(reading: Reading, aim: Aim, slot: i64) -> i64:
+def aim_value(reading: Reading, chosen_mode: ChosenMode, slot: i64) -> i64:
     """With the best targets added from `slot` on. The aim's targets are left as they were."""
-    reading.by.play.resolving = aim
-    if slot == len(aim.targets):
-        return _fully_aimed(reading, aim)
+    reading.by.choices.resolving = chosen_mode
+    if slot == len(chosen_mode.targets):
+        return _fully_aimed(reading, chosen_mode)
     state, by = reading.state, reading.by
-    target = aim.mode.targets[slot]
-    chosen = aim.targets[slot]
+    target = chosen_mode.mode.targets[slot]
+    chosen = chosen_mode.targets[slot]
     given = len(chosen)
     high = min(target.high, to_divide(state, target, by)) if target.divide else target.high
-    best = aim_value(reading, aim, slot + 1) if given >= target.low else IMPOSSIBLE
+    best = aim_value(reading, chosen_mode, slot + 1) if given >= target.low else IMPOSSIBLE
     while len(chosen) < high:
         pick: i64 = 0
         most: i64 = IMPOSSIBLE
-        for candidate in open_targets(state, by, by.id, aim, slot):
+        for candidate in open_targets(state, by, by.id, chosen_mode, slot):
             chosen.append(candidate.id)
-            gain = aim_value(reading, aim, slot + 1)
+            gain = aim_value(reading, chosen_mode, slot + 1)
             chosen.pop()
             if gain > most:
                 pick = candidate.id
@@ -67,17 +67,17 @@ def aim_value(reading: Reading, aim: Aim, slot: i64) -> i64:
     return best
 
 
-def _fully_aimed(reading: Reading, aim: Aim) -> i64:
+def _fully_aimed(reading: Reading, chosen_mode: ChosenMode) -> i64:
     state, by = reading.state, reading.by
     reading.tries += 1
     reading.energy_gained = 0
-    if by.face.enchant is not None and len(aim.targets) > 0 and not by.types & Type.ABILITY:
+    if by.face.enchant is not None and len(chosen_mode.targets) > 0 and not by.types & Type.ABILITY:
         script = by.face.script
-        if script is not None and aim.mode is script.modes[0]:
-            return attachment_value(reading, by, state.objects[aim.targets[0][0]])
-    for target in aim.mode.targets:
+        if script is not None and chosen_mode.mode is script.modes[0]:
+            return attachment_value(reading, by, state.objects[chosen_mode.targets[0][0]])
+    for target in chosen_mode.mode.targets:
         if target.divide:
-            ids = aim.targets[target.slot]
+            ids = chosen_mode.targets[target.slot]
             shares: dict[int, int] = {}
             left = to_divide(state, target, by)
             for place in range(len(ids)):
@@ -86,8 +86,8 @@ def _fully_aimed(reading: Reading, aim: Aim) -> i64:
                 share = clamp(needed, 1, left - later) if later else left
                 shares[ids[place]] = share
                 left -= share
-            aim.shares = shares
-    return value(reading, aim.mode.effect)
+            chosen_mode.shares = shares
+    return value(reading, chosen_mode.mode.effect)
 
 
 def enough_for(subject: GameObject) -> i64:
@@ -97,5 +97,7 @@ def enough_for(subject: GameObject) -> i64:
     return subject.count(LOYALTY)
 
 
-def copy_of(aim: Aim) -> Aim:
-    return Aim(aim.mode, [ids.copy() for ids in aim.targets], aim.shares)
+def copy_of(chosen_mode: ChosenMode) -> ChosenMode:
+    return ChosenMode(
+        chosen_mode.mode, [ids.copy() for ids in chosen_mode.targets], chosen_mode.shares
+    )

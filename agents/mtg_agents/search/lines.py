@@ -59,7 +59,7 @@ def position(state: State) -> i64:
             total = _mix(_mix(total, target.serial), target.owner)
     for each in state.stack:
         total = _mix(total, each.face.id)
-        for aim in each.play.aims:
+        for aim in each.choices.modes:
             for ids in aim.targets:
                 for id in ids:
                     total = _mix(_mix(total, state.objects[id].serial), state.objects[id].owner)

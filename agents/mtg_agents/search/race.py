@@ -13,7 +13,7 @@ from mtg_env.game import View
 from mtg_env.state.random import Random
 
 _FIRST_WORLDS: Final = 6
-_DOUBT: Final = 1.5  # standard errors within which a line may still be the best
+PRIOR_VARIANCE: Final = 1.5  # standard errors within which a line may still be the best
 _PROOF: Final = 0.5  # standard errors by which a line must beat the favourite
 _TRIFLE: Final = 0.002 * CERTAIN  # a gain that is not worth looking for
 
@@ -75,7 +75,7 @@ class Race:
         """In their order, and few enough that the budget can double their worlds."""
         hopes: list[tuple[float, int]] = []
         for place in range(len(runners)):
-            hope = runners[place].lead_over(leader, _DOUBT)
+            hope = runners[place].lead_over(leader, PRIOR_VARIANCE)
             if hope > _TRIFLE and not _has_earlier_twin(runners, place):
                 hopes.append((-hope, place))
         room = max(self.left // len(leader.results) - 1, i64(1))

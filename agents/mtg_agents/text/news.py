@@ -110,7 +110,7 @@ def _told(state: State, events: list[int | None], serial: int) -> list[str]:
 
 
 def _facts(state: State, seat: int) -> _Facts:
-    totals = [{"life": each.life, **each.avatar.counters} for each in state.players]
+    totals = [{"life": each.life, **each.avatar.counters.by_kind} for each in state.players]
     permanents = {each.id: label(each) for each in state.battlefield}
     hand = {each.id: each.card.name for each in state.players[seat].hand}
     return _Facts(totals, permanents, hand)

@@ -58,12 +58,12 @@ def card_lines(view: View) -> list[str]:
 
 
 def _emblems(state: State) -> list[GameObject]:
-    return [each for each in state.offstage if each.zone == Zone.COMMAND]
+    return [each for each in state.off_battlefield_sources if each.zone == Zone.COMMAND]
 
 
 def _faces(state: State, seat: int) -> Iterator[Face]:
     objects = [*state.battlefield, *state.stack, *state.players[seat].hand]
-    objects += [each for each in state.offstage if each.zone == Zone.GRAVEYARD]
+    objects += [each for each in state.off_battlefield_sources if each.zone == Zone.GRAVEYARD]
     objects += [each for each in state.exile if each.status & Status.FACE_DOWN]
     for player in state.players:
         objects += player.command

@@ -9,10 +9,10 @@ from mypy_extensions import i64
 from mtg_env.engine.casting.permissions import (
     WITHOUT_PAYING,
     as_spell,
-    bill_to_activate,
-    bill_to_cast,
     can_cast,
     can_go_on,
+    cost_to_activate,
+    cost_to_cast,
     given_to,
     is_open_from,
     modes_by_x,
@@ -24,17 +24,17 @@ from mtg_env.engine.casting.permissions import (
     ways_to_cast,
 )
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
-from mtg_env.engine.costs.costs import new_bill
-from mtg_env.engine.costs.mana import Bill, may_spend
+from mtg_env.engine.costs.costs import total_cost
+from mtg_env.engine.costs.mana import TotalCost, may_spend
 from mtg_env.engine.costs.paying import Perform, pay
 from mtg_env.engine.costs.spending import promise
 from mtg_env.engine.effects.subjects import present, remember
 from mtg_env.engine.events.actions import add_counters
 from mtg_env.engine.events.triggers import ability_object, emit, emit_with_own, trigger_own
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.engine.layers.turning import show_upright
+from mtg_env.engine.layers.turning import show_face_up
 from mtg_env.engine.questions import Question, agrees, distinct, number, one_number, reveal
-from mtg_env.engine.zones.entering import card_arrival, enter, is_any_due_back, return_banished
+from mtg_env.engine.zones.entering import card_arrival, enter, is_any_due_back, return_from_exile
 from mtg_env.engine.zones.moves import take_out
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -71,29 +71,31 @@ def cast(
 ) -> Procedure:
     """Casts a card that `can_cast` accepts. The spell is the card's successor."""
     spell = _spell_of(state, card, player.seat, way)
-    bill = bill_to_cast(state, player, card, spell)
+    payment = cost_to_cast(state, player, card, spell)
     if card.zone == Zone.COMMAND:
         player.commander_tax += 2  # 903.8
     take_out(state, card, spell)
     put_on_stack(state, spell, Happened.CAST)
-    promise(state, bill)
+    promise(state, payment)
     script = spell.face.script
     if script is not None:
-        if spell.face.aims_by_x and len(script.modes) > max(1, script.low):
-            yield from ask_modes(state, script, spell, modes_by_x(state, bill, script))
+        if spell.face.targets_depend_on_x and len(script.modes) > max(1, script.low):
+            yield from ask_modes(state, script, spell, modes_by_x(state, payment, script))
         else:
             yield from choose_modes(state, script, spell)
     paid: list[AdditionalCost] = []
     if len(spell.face.additional) > 0 or state.in_force.permits:
-        bill = yield from _add_optional_costs(state, bill, paid)
-    if uses_x(bill.cost):
-        bill = yield from choose_x(state, bill, spell)
+        payment = yield from _add_optional_costs(state, payment, paid)
+    if uses_x(payment.cost):
+        payment = yield from choose_x(state, payment, spell)
     if script is not None:
         yield from choose_targets(state, spell)
-    yield from pay(state, bill, spell, perform)
+    yield from pay(state, payment, spell, perform)
     refresh(state)
-    if len(state.banished) > 0 and is_any_due_back(state):  # in time to see it cast (610.3)
-        yield from return_banished(state)
+    if len(state.exiled_until_leaves) > 0 and is_any_due_back(
+        state
+    ):  # in time to see it cast (610.3)
+        yield from return_from_exile(state)
     emit_with_own(state, Event.IS_CAST, spell)
     if len(paid) > 0:
         _forget_conspirators(spell, paid)
@@ -105,7 +107,7 @@ def _forget_conspirators(spell: GameObject, paid: list[AdditionalCost]) -> None:
     for optional in paid:
         if optional.then is not None:
             for spend in optional.cost.spends:
-                spell.play.spent = spell.play.spent[: len(spell.play.spent) - spend.count]
+                spell.choices.spent = spell.choices.spent[: len(spell.choices.spent) - spend.count]
 
 
 def _trigger_for_optional_costs(
@@ -124,9 +126,9 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     spell.status = card.status & Status.TOKEN
     shape_spell(spell, card, seat, way)
     if isinstance(way, AlternativeCost):
-        spell.play.paid = (way.keyword,)
+        spell.choices.paid = (way.keyword,)
     elif way is not None:
-        spell.play.ability = TURN_UP  # its own morph ability would say what it is
+        spell.choices.ability = TURN_UP  # its own morph ability would say what it is
         public = not card.zone & HIDDEN_ZONES and not card.status & Status.FACE_DOWN
         knowing = state.allies(seat) if card.zone == Zone.HAND else 1 << seat
         state.show(spell, i64(EVERYONE) if public or state.is_commander(card) else knowing)
@@ -134,23 +136,23 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
 
 
 def _add_optional_costs(
-    state: State, bill: Bill, paid: list[AdditionalCost]
-) -> Generator[Decision, None, Bill]:
-    spell = bill.spell
+    state: State, payment: TotalCost, paid: list[AdditionalCost]
+) -> Generator[Decision, None, TotalCost]:
+    spell = payment.spell
     for optional in [*spell.face.additional, *given_to(state, spell)]:
         if not isinstance(optional, AdditionalCost) or len(optional.keyword) == 0:
             continue
-        larger = bill.with_cost(optional.cost)
+        larger = payment.with_cost(optional.cost)
         if can_go_on(state, larger):
             promise(state, larger)
-            question = Question(bill.player.seat, Ask.OPTIONAL_COST, spell, optional)
+            question = Question(payment.player.seat, Ask.OPTIONAL_COST, spell, optional)
             wanted = yield from agrees(state, question)
             if wanted:
-                bill = larger
-                spell.play.paid += (optional.keyword,)
+                payment = larger
+                spell.choices.paid += (optional.keyword,)
                 paid.append(optional)
-            promise(state, bill)
-    return bill
+            promise(state, payment)
+    return payment
 
 
 def activate(
@@ -164,14 +166,14 @@ def activate(
     if node.once:
         state.used += ((source.id, key_of(node)),)
     put_on_stack(state, ability, Happened.ACTIVATED)
-    bill = bill_to_activate(state, player, source, node)
-    ability.play.x = bill.x
-    promise(state, bill)
+    payment = cost_to_activate(state, player, source, node)
+    ability.choices.x = payment.x
+    promise(state, payment)
     yield from choose_modes(state, node.script, ability)
     if node.x is None and uses_x(node.cost):
-        bill = yield from choose_x(state, bill, ability)
+        payment = yield from choose_x(state, payment, ability)
     yield from choose_targets(state, ability)
-    yield from pay(state, bill, ability, perform)
+    yield from pay(state, payment, ability, perform)
     if source.zone == Zone.HAND and node.keyword == "cycling":
         emit_with_own(state, Event.IS_CYCLED, source)
 
@@ -182,28 +184,32 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
     assert cost is not None
     state.show(permanent, EVERYONE)
     action = ability_object(state, permanent, TURN_UP)
-    bill = new_bill(state, player, cost, permanent)
-    promise(state, bill)
+    payment = total_cost(state, player, cost, permanent)
+    promise(state, payment)
     if uses_x(cost):
-        bill = yield from choose_x(state, bill, action)
-    yield from pay(state, bill, action, perform)
+        payment = yield from choose_x(state, payment, action)
+    yield from pay(state, payment, action, perform)
     if state.is_permanent(permanent) and permanent.status & Status.FACE_DOWN:
-        show_upright(state, permanent, bill.x)
-        morph = permanent.upright.abilities.morph
+        show_face_up(state, permanent, payment.x)
+        morph = permanent.face_up_values.abilities.morph
         if morph is not None and morph.mega:  # 702.37b
             yield from add_counters(state, permanent, PLUS_ONE, 1)
             refresh(state)
         emit(state, Event.IS_TURNED_FACE_UP, permanent)
 
 
-def choose_x(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
-    question = Question(bill.player.seat, Ask.X, by)
+def choose_x(
+    state: State, payment: TotalCost, by: GameObject
+) -> Generator[Decision, None, TotalCost]:
+    question = Question(payment.player.seat, Ask.X, by)
     script = by.face.script
-    if by is bill.spell and script is not None and by.face.aims_by_x:
-        by.play.x = yield from one_number(state, question, values_of_x(state, bill, by, script))
+    if by is payment.spell and script is not None and by.face.targets_depend_on_x:
+        by.choices.x = yield from one_number(
+            state, question, values_of_x(state, payment, by, script)
+        )
     else:
-        by.play.x = yield from number(state, question, 0, most_x(state, bill))
-    return bill.with_x(by.play.x)
+        by.choices.x = yield from number(state, question, 0, most_x(state, payment))
+    return payment.with_x(by.choices.x)
 
 
 def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Procedure:
@@ -239,7 +245,7 @@ def _pool_covers(state: State, player: Player, option: Option) -> bool:
     way = option.node if isinstance(option.node, Ability) else None
     spell = as_spell(option.subject, player.seat, way)
     pool: list[int] = [mana.mask for mana in player.pool if may_spend(state, mana, spell)]
-    return bill_to_cast(state, player, option.subject, spell).short(pool) == 0
+    return cost_to_cast(state, player, option.subject, spell).short(pool) == 0
 
 
 def _casting_options(

@@ -7,9 +7,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.casting.targeting import can_aim, can_aim_as_chosen, open_modes
-from mtg_env.engine.costs.costs import can_afford, can_pay, cost_change, new_bill
-from mtg_env.engine.costs.mana import Bill
+from mtg_env.engine.casting.targeting import has_targets, has_targets_as_chosen, open_modes
+from mtg_env.engine.costs.costs import can_afford, can_pay, cost_change, total_cost
+from mtg_env.engine.costs.mana import TotalCost
 from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost, Morph, Script
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import Gives, MayPlay
@@ -17,7 +17,7 @@ from mtg_env.language.nodes.costs import FREE, NO_MANA, X_OBJECTS, Cost, ManaCos
 from mtg_env.language.terms import ANY_MANA, Special, Status, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.limits import MAX_MANA, LimitError
-from mtg_env.state.objects import GameObject, Play
+from mtg_env.state.objects import GameObject, StackChoices
 from mtg_env.state.players import Player
 from mtg_env.state.queries import affects, has_rule, how_many, is_true
 from mtg_env.state.state import State
@@ -39,8 +39,8 @@ def as_spell(card: GameObject, seat: i64, way: Ability | None) -> GameObject:
 def shape_spell(spell: GameObject, card: GameObject, seat: i64, way: Ability | None) -> None:
     """Makes a new object what a card is when cast in some way (601.2a, 708.4)."""
     spell.controller = seat
-    spell.play = Play(way)
-    spell.play.cast_from = card.zone
+    spell.choices = StackChoices(way)
+    spell.choices.cast_from = card.zone
     if isinstance(way, Morph):
         spell.status |= Status.FACE_DOWN
         spell.face = FACE_DOWN_CREATURE
@@ -52,7 +52,7 @@ def shape_spell(spell: GameObject, card: GameObject, seat: i64, way: Ability | N
 def show_half(spell: GameObject, way: Ability) -> None:
     """709.3b"""
     if isinstance(way, AlternativeCost) and way.half is not None:
-        spell.face = spell.upright = face_of(way.half)
+        spell.face = spell.face_up_values = face_of(way.half)
         spell.show_face()
 
 
@@ -83,16 +83,16 @@ def given_to(state: State, subject: GameObject) -> list[Ability]:
     return given
 
 
-def bill_for(state: State, player: Player, spell: GameObject) -> Bill:
+def cost_of_spell(state: State, player: Player, spell: GameObject) -> TotalCost:
     """The cost of a stand-in or spell, before its optional costs and X."""
-    way = spell.play.ability
+    way = spell.choices.ability
     cost = _MORPH_COST if isinstance(way, Morph) else spell.face.casting_cost
     if isinstance(way, AlternativeCost):
         cost = _alternative_total(spell.face, way)
-    bill = new_bill(state, player, cost, spell, spell)
-    bill.less_spent = isinstance(way, AlternativeCost) and way.less_spent
-    bill.generic += cost_change(state, spell)
-    return bill
+    payment = total_cost(state, player, cost, spell, spell)
+    payment.less_spent = isinstance(way, AlternativeCost) and way.less_spent
+    payment.generic += cost_change(state, spell)
+    return payment
 
 
 _TOTALS: Final[dict[tuple[int, int], Cost]] = {}
@@ -109,15 +109,15 @@ def _alternative_total(face: Face, way: AlternativeCost) -> Cost:
     return _TOTALS[key]
 
 
-def bill_to_cast(state: State, player: Player, card: GameObject, spell: GameObject) -> Bill:
-    bill = bill_for(state, player, spell)
+def cost_to_cast(state: State, player: Player, card: GameObject, spell: GameObject) -> TotalCost:
+    payment = cost_of_spell(state, player, spell)
     if card.zone == Zone.COMMAND:
-        bill.generic += player.commander_tax
+        payment.generic += player.commander_tax
     permitted = state.in_force.permits and card.zone == Zone.EXILE
     if permitted and any(each.any_mana for each in permissions_for(state, player.seat, card)):
-        bill.allow(ANY_MANA)
-        bill.pips = tuple([pip | bill.also for pip in bill.pips])  # {C} too (118.14)
-    return bill
+        payment.allow(ANY_MANA)
+        payment.pips = tuple([pip | payment.also for pip in payment.pips])  # {C} too (118.14)
+    return payment
 
 
 def can_cast(state: State, player: Player, card: GameObject, way: Ability | None) -> bool:
@@ -131,11 +131,13 @@ def can_cast(state: State, player: Player, card: GameObject, way: Ability | None
     for condition in spell.face.cast_only:
         if not is_true(state, condition, spell):
             return False
-    bill = bill_to_cast(state, player, card, spell)
+    payment = cost_to_cast(state, player, card, spell)
     script = spell.face.script
-    if script is not None and spell.face.aims_by_x:
-        return len(values_of_x(state, bill, spell, script)) > 0
-    return can_pay(state, bill) and (script is None or can_aim(state, script, spell, spell.id))
+    if script is not None and spell.face.targets_depend_on_x:
+        return len(values_of_x(state, payment, spell, script)) > 0
+    return can_pay(state, payment) and (
+        script is None or has_targets(state, script, spell, spell.id)
+    )
 
 
 def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) -> bool:
@@ -165,52 +167,54 @@ def uses_x(cost: Cost) -> bool:
     return any(spend.count == X_OBJECTS for spend in cost.spends)
 
 
-def most_x(state: State, bill: Bill) -> i64:
+def most_x(state: State, payment: TotalCost) -> i64:
     """The greatest X that can be paid, or -1."""
-    if not uses_x(bill.cost):
-        return i64(0) if can_pay(state, bill) else i64(-1)
+    if not uses_x(payment.cost):
+        return i64(0) if can_pay(state, payment) else i64(-1)
     most: i64 = -1
-    while can_pay(state, bill.with_x(most + 1)):
+    while can_pay(state, payment.with_x(most + 1)):
         most += 1
         if most > MAX_MANA:
             raise LimitError(f"X could be more than {MAX_MANA}")
     return most
 
 
-def can_go_on(state: State, bill: Bill) -> bool:
-    """Whether the bill of a spell can be paid with some X that leaves it enough targets."""
-    spell = bill.spell
+def can_go_on(state: State, payment: TotalCost) -> bool:
+    """Whether the total cost of a spell can be paid with some X that leaves it enough targets."""
+    spell = payment.spell
     script = spell.face.script
-    if script is not None and spell.face.aims_by_x:
-        return len(values_of_x(state, bill, spell, script)) > 0
-    return can_pay(state, bill)
+    if script is not None and spell.face.targets_depend_on_x:
+        return len(values_of_x(state, payment, spell, script)) > 0
+    return can_pay(state, payment)
 
 
-def values_of_x(state: State, bill: Bill, by: GameObject, script: Script) -> list[int]:
+def values_of_x(state: State, payment: TotalCost, by: GameObject, script: Script) -> list[int]:
     """Those that can be paid and that leave enough targets."""
     stand_in = by.copy()
-    stand_in.play = by.play.copy()
+    stand_in.choices = by.choices.copy()
     values: list[int] = []
-    for x in range(most_x(state, bill) + 1):
-        stand_in.play.x = x
-        if can_aim_as_chosen(state, script, stand_in, by.id):
+    for x in range(most_x(state, payment) + 1):
+        stand_in.choices.x = x
+        if has_targets_as_chosen(state, script, stand_in, by.id):
             values.append(x)
     return values
 
 
-def modes_by_x(state: State, bill: Bill, script: Script) -> list[list[int]]:
+def modes_by_x(state: State, payment: TotalCost, script: Script) -> list[list[int]]:
     """For each X that a spell can be cast with, the modes that have enough targets."""
-    stand_in = bill.spell.copy()
+    stand_in = payment.spell.copy()
     ways: list[list[int]] = []
-    for x in values_of_x(state, bill, bill.spell, script):
-        stand_in.play.x = x
+    for x in values_of_x(state, payment, payment.spell, script):
+        stand_in.choices.x = x
         ways.append(open_modes(state, script, stand_in))
     return ways
 
 
-def bill_to_activate(state: State, player: Player, source: GameObject, ability: Activated) -> Bill:
-    bill = new_bill(state, player, ability.cost, source)
-    return bill if ability.x is None else bill.with_x(how_many(state, ability.x, source))
+def cost_to_activate(
+    state: State, player: Player, source: GameObject, ability: Activated
+) -> TotalCost:
+    payment = total_cost(state, player, ability.cost, source)
+    return payment if ability.x is None else payment.with_x(how_many(state, ability.x, source))
 
 
 def can_activate(state: State, player: Player, source: GameObject, ability: Activated) -> bool:
@@ -219,15 +223,15 @@ def can_activate(state: State, player: Player, source: GameObject, ability: Acti
     if ability.x is None:
         affordable = can_afford(state, player, ability.cost, source)
     else:
-        affordable = can_pay(state, bill_to_activate(state, player, source, ability))
+        affordable = can_pay(state, cost_to_activate(state, player, source, ability))
     return (
         affordable
         and is_true(state, ability.condition, source)
-        and can_aim(state, ability.script, source, 0)
+        and has_targets(state, ability.script, source, 0)
     )
 
 
 def morph_cost(state: State, permanent: GameObject) -> Cost | None:
     """The cost of turning it face up, if it would have a morph ability then (702.37e)."""
-    morph = permanent.upright.abilities.morph
+    morph = permanent.face_up_values.abilities.morph
     return None if morph is None or permanent.abilities.morph is None else morph.cost

@@ -16,7 +16,7 @@ from mtg_env.language.nodes.queries import Target
 from mtg_env.language.terms import Status, Type, Zone
 from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import Aim, GameObject, ids_of, without
+from mtg_env.state.objects import ChosenMode, GameObject, ids_of, without
 from mtg_env.state.queries import everything, select
 from mtg_env.state.state import State
 
@@ -28,21 +28,23 @@ class _Targets:
     def __init__(self, state: State, spell: GameObject) -> None:
         self.state = state
         self.spell = spell
-        self.aims = spell.play.aims
-        self.places: list[tuple[Aim, Target]] = []
+        self.modes = spell.choices.modes
+        self.places: list[tuple[ChosenMode, Target]] = []
         self.ids: list[int] = []
-        for aim in self.aims:
-            for target in aim.mode.targets:
-                for id in aim.targets[target.slot]:
-                    self.places.append((aim, target))
+        for chosen_mode in self.modes:
+            for target in chosen_mode.mode.targets:
+                for id in chosen_mode.targets[target.slot]:
+                    self.places.append((chosen_mode, target))
                     self.ids.append(id)
 
     def _legal(self, place: i64, chosen: list[int]) -> tuple[int, ...]:
         """With `chosen` in the first places, since its description may mention those."""
-        aim, target = self.places[place]
-        self.spell.play.resolving = self._with_targets(aim, chosen + self.ids[len(chosen) :])
+        chosen_mode, target = self.places[place]
+        self.spell.choices.resolving = self._with_targets(
+            chosen_mode, chosen + self.ids[len(chosen) :]
+        )
         legal = ids_of(legal_targets(self.state, target, self.spell, self.spell.id))
-        self.spell.play.resolving = None
+        self.spell.choices.resolving = None
         return legal
 
     def others(self, place: i64, chosen: list[int]) -> list[int]:
@@ -67,10 +69,10 @@ class _Targets:
 
     def is_free(self, place: i64, id: int, chosen: list[int]) -> bool:
         """Whether no other place in `chosen` that must differ from this one has the object."""
-        aim, target = self.places[place]
+        chosen_mode, target = self.places[place]
         for other in range(len(chosen)):
             other_aim, other_target = self.places[other]
-            if other != place and chosen[other] == id and other_aim is aim:
+            if other != place and chosen[other] == id and other_aim is chosen_mode:
                 later = target if target.slot >= other_target.slot else other_target
                 if target.slot == other_target.slot or later.different:
                     return False
@@ -98,10 +100,10 @@ class _Targets:
     def _are_enough(self, chosen: list[int]) -> bool:
         """Whether there is an object for each place that is left of the next one's slot."""
         place = len(chosen)
-        aim, target = self.places[place]
+        chosen_mode, target = self.places[place]
         olds: list[int] = []
         for later in range(place, len(self.ids)):
-            if self.places[later][0] is aim and self.places[later][1].slot == target.slot:
+            if self.places[later][0] is chosen_mode and self.places[later][1].slot == target.slot:
                 olds.append(self.ids[later])
         ids = olds + [id for id in self._legal(place, chosen) if id not in olds]
         return len([id for id in ids if self.is_free(place, id, chosen)]) >= len(olds)
@@ -110,22 +112,24 @@ class _Targets:
         return self.is_free(place, self.ids[place], chosen) and self.may_stay(place, chosen)
 
     def become(self, chosen: list[int]) -> None:
-        """Clones share aims, so these are new ones."""
+        """Clones share chosen modes, so these are new ones."""
         for id in chosen:
             self.state.single_out(self.state.objects[id])
-        self.spell.play.aims = tuple([self._with_targets(aim, chosen) for aim in self.aims])
+        self.spell.choices.modes = tuple(
+            [self._with_targets(chosen_mode, chosen) for chosen_mode in self.modes]
+        )
 
-    def _with_targets(self, aim: Aim, chosen: list[int]) -> Aim:
+    def _with_targets(self, chosen_mode: ChosenMode, chosen: list[int]) -> ChosenMode:
         """A division stays as it was (115.7f)."""
-        targets: list[list[int]] = [[] for _ in aim.targets]
+        targets: list[list[int]] = [[] for _ in chosen_mode.targets]
         shares: dict[int, int] = {}
         for place in range(len(chosen)):
             owner, target = self.places[place]
-            if owner is aim:
+            if owner is chosen_mode:
                 targets[target.slot].append(chosen[place])
-                if target.divide and aim.shares is not None:
-                    shares[chosen[place]] = aim.shares[self.ids[place]]
-        return Aim(aim.mode, targets, None if aim.shares is None else shares)
+                if target.divide and chosen_mode.shares is not None:
+                    shares[chosen[place]] = chosen_mode.shares[self.ids[place]]
+        return ChosenMode(chosen_mode.mode, targets, None if chosen_mode.shares is None else shares)
 
     def ask(self, seat: i64, place: i64, ids: list[int], picks: list[int]) -> Decision:
         old = self.state.objects[self.ids[place]]
@@ -189,9 +193,9 @@ def _copy_of(state: State, original: GameObject, seat: i64) -> GameObject:
     twin = state.make(original.copiable(), seat, Zone.STACK)
     twin.status = Status.TOKEN
     twin.face = original.face
-    twin.play = original.play.copy()
-    twin.play.texts = ()
-    twin.play.cast_from = twin.play.mana_spent = 0
+    twin.choices = original.choices.copy()
+    twin.choices.texts = ()
+    twin.choices.cast_from = twin.choices.mana_spent = 0
     put_on_face(state, twin)
     return twin
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Generator
 
 from mtg_env.engine.casting.casting import put_on_stack
-from mtg_env.engine.casting.targeting import can_aim, choose_modes, choose_targets, legal_aims
+from mtg_env.engine.casting.targeting import choose_modes, choose_targets, has_targets, legal_modes
 from mtg_env.engine.effects.dispatch import perform
 from mtg_env.engine.events.triggers import condition_holds
 from mtg_env.engine.layers.layers import refresh
@@ -17,7 +17,7 @@ from mtg_env.language.terms import PERMANENT_TYPES
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
-from mtg_env.state.objects import NOTHING, Aim, GameObject, ids_of, without
+from mtg_env.state.objects import NOTHING, ChosenMode, GameObject, ids_of, without
 from mtg_env.state.state import State
 
 
@@ -35,9 +35,9 @@ def stack_triggers(state: State) -> Procedure:
             own = yield from _in_order_of_resolving(state, own)
             own.reverse()
         for ability in own:
-            node = ability.play.ability
+            node = ability.choices.ability
             assert isinstance(node, Triggered)
-            if can_aim(state, node.script, ability, ability.id):
+            if has_targets(state, node.script, ability, ability.id):
                 put_on_stack(state, ability, Happened.TRIGGERED)
                 yield from choose_modes(state, node.script, ability)
                 yield from choose_targets(state, ability)
@@ -77,7 +77,7 @@ def _with_next_like(
 
 
 def _are_alike(first: GameObject, second: GameObject) -> bool:
-    one, other = first.play, second.play
+    one, other = first.choices, second.choices
     return (
         one.ability is other.ability
         and first.source == second.source
@@ -88,22 +88,22 @@ def _are_alike(first: GameObject, second: GameObject) -> bool:
 
 def resolve(state: State) -> Procedure:
     top = state.stack[-1]
-    aims = legal_aims(state, top) if len(top.play.aims) > 0 else ()
-    if aims is None or not condition_holds(state, top):
+    modes = legal_modes(state, top) if len(top.choices.modes) > 0 else ()
+    if modes is None or not condition_holds(state, top):
         leave_stack(state, top)
         return FINISHED
     if not top.types & PERMANENT_TYPES:
-        return _follow(state, top, aims)
+        return _follow(state, top, modes)
     arrival = spell_arrival(state, top)
     if top.face.enchant is not None:
-        arrival.permanent.attached_to = aims[0].targets[0][0]
+        arrival.permanent.attached_to = modes[0].targets[0][0]
     return enter(state, [arrival])
 
 
-def _follow(state: State, top: GameObject, aims: tuple[Aim, ...]) -> Procedure:
-    for aim in aims:
-        top.play.resolving = aim
-        yield from perform(state, aim.mode.effect, top)
+def _follow(state: State, top: GameObject, modes: tuple[ChosenMode, ...]) -> Procedure:
+    for chosen_mode in modes:
+        top.choices.resolving = chosen_mode
+        yield from perform(state, chosen_mode.mode.effect, top)
     refresh(state)
     if state.is_present(top):
         leave_stack(state, top)

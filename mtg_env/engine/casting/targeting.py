@@ -14,7 +14,7 @@ from mtg_env.language.nodes.changes import SpecialRule
 from mtg_env.language.nodes.queries import Target
 from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
-from mtg_env.state.objects import NOTHING, Aim, GameObject
+from mtg_env.state.objects import NOTHING, ChosenMode, GameObject
 from mtg_env.state.queries import (
     affects,
     as_changed,
@@ -70,32 +70,34 @@ def _source_of(state: State, by: GameObject) -> GameObject:
 
 
 def _fewest(target: Target, by: GameObject) -> i64:
-    return by.play.x if target.exactly_x else target.low
+    return by.choices.x if target.exactly_x else target.low
 
 
-def can_aim(state: State, script: Script, by: GameObject, itself: i64) -> bool:
+def has_targets(state: State, script: Script, by: GameObject, itself: i64) -> bool:
     possible: i64 = 0
     for mode in script.modes:
-        if _can_aim_mode(state, mode, by, itself):
+        if _mode_has_targets(state, mode, by, itself):
             possible += 1
     return possible >= script.low
 
 
-def can_aim_as_chosen(state: State, script: Script, by: GameObject, itself: i64) -> bool:
+def has_targets_as_chosen(state: State, script: Script, by: GameObject, itself: i64) -> bool:
     """As `can_aim`, but once it has modes, for those."""
-    if len(by.play.aims) == 0:
-        return can_aim(state, script, by, itself)
-    return all(_can_aim_mode(state, aim.mode, by, itself) for aim in by.play.aims)
+    if len(by.choices.modes) == 0:
+        return has_targets(state, script, by, itself)
+    return all(
+        _mode_has_targets(state, chosen_mode.mode, by, itself) for chosen_mode in by.choices.modes
+    )
 
 
-def _can_aim_mode(state: State, mode: Mode, by: GameObject, itself: i64) -> bool:
+def _mode_has_targets(state: State, mode: Mode, by: GameObject, itself: i64) -> bool:
     if len(mode.targets) == 0:
         return True
     if len(mode.targets) == 1:
         return _has_enough(state, mode.targets[0], by, itself)
     stand_in = by.copy()
-    stand_in.play = by.play.copy()
-    stand_in.play.resolving = Aim(mode, [[] for _ in mode.targets], None)
+    stand_in.choices = by.choices.copy()
+    stand_in.choices.resolving = ChosenMode(mode, [[] for _ in mode.targets], None)
     return _can_complete(state, stand_in, itself, 0, 0)
 
 
@@ -119,12 +121,12 @@ def _fits_and_is_open(state: State, target: Target, subject: GameObject, by: Gam
 
 
 def open_targets(
-    state: State, by: GameObject, itself: i64, aim: Aim, slot: i64
+    state: State, by: GameObject, itself: i64, chosen_mode: ChosenMode, slot: i64
 ) -> list[GameObject]:
-    target = aim.mode.targets[slot]
-    taken = aim.targets[slot].copy()
+    target = chosen_mode.mode.targets[slot]
+    taken = chosen_mode.targets[slot].copy()
     if target.different:
-        for earlier in aim.targets[:slot]:
+        for earlier in chosen_mode.targets[:slot]:
             taken.extend(earlier)
     candidates = legal_targets(state, target, by, itself)
     return [each for each in candidates if each.id not in taken] if taken else candidates
@@ -132,14 +134,14 @@ def open_targets(
 
 def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i64) -> bool:
     """Whether the targets in `by.play.resolving` can be filled up from `slot` on."""
-    aim = by.play.resolving
-    assert aim is not None
-    if slot == len(aim.targets):
+    chosen_mode = by.choices.resolving
+    assert chosen_mode is not None
+    if slot == len(chosen_mode.targets):
         return True
-    chosen = aim.targets[slot]
-    if len(chosen) >= _fewest(aim.mode.targets[slot], by):
+    chosen = chosen_mode.targets[slot]
+    if len(chosen) >= _fewest(chosen_mode.mode.targets[slot], by):
         return _can_complete(state, by, itself, slot + 1, 0)
-    for each in open_targets(state, by, itself, aim, slot):
+    for each in open_targets(state, by, itself, chosen_mode, slot):
         if each.id > after:
             chosen.append(each.id)
             completes = _can_complete(state, by, itself, slot, each.id)
@@ -150,9 +152,9 @@ def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i
 
 
 def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
-    """Leaves the modes, with no targets yet, in `by.play.aims`, in their printed order."""
+    """Leaves the modes, with no targets yet, in `by.choices.modes`, in their printed order."""
     if len(script.modes) == 1:
-        by.play.aims = (_unaimed(script.modes[0]),)
+        by.choices.modes = (_without_targets(script.modes[0]),)
     elif len(script.modes) == script.low:
         _take_every_mode(state, script, by)
     else:
@@ -160,14 +162,18 @@ def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
     return FINISHED
 
 
-def _unaimed(mode: Mode) -> Aim:
-    return Aim(mode, [[] for _ in mode.targets] if len(mode.targets) > 0 else _NO_TARGETS, None)
+def _without_targets(mode: Mode) -> ChosenMode:
+    return ChosenMode(
+        mode, [[] for _ in mode.targets] if len(mode.targets) > 0 else _NO_TARGETS, None
+    )
 
 
 def open_modes(state: State, script: Script, by: GameObject) -> list[int]:
     """The places of those that have enough targets."""
     modes = script.modes
-    return [place for place in range(len(modes)) if _can_aim_mode(state, modes[place], by, by.id)]
+    return [
+        place for place in range(len(modes)) if _mode_has_targets(state, modes[place], by, by.id)
+    ]
 
 
 def ask_modes(state: State, script: Script, by: GameObject, ways: list[list[int]]) -> Procedure:
@@ -187,13 +193,13 @@ def ask_modes(state: State, script: Script, by: GameObject, ways: list[list[int]
             break
         chosen.append(state.answer.number - 1)
         ways = [way for way in ways if chosen[-1] in way]
-        by.play.aims = tuple([_unaimed(modes[place]) for place in sorted(chosen)])
+        by.choices.modes = tuple([_without_targets(modes[place]) for place in sorted(chosen)])
 
 
 def _take_every_mode(state: State, script: Script, by: GameObject) -> None:
     """As a fused spell does. A script may still list them, in any order."""
     modes = script.modes
-    by.play.aims = tuple([_unaimed(mode) for mode in modes])
+    by.choices.modes = tuple([_without_targets(mode) for mode in modes])
     options = [Option(Act.MODE, NOTHING, modes[place], place + 1) for place in range(len(modes))]
     question = Question(by.controller, Ask.MODES, by)
     for _ in modes:
@@ -201,20 +207,24 @@ def _take_every_mode(state: State, script: Script, by: GameObject) -> None:
 
 
 def choose_targets(state: State, by: GameObject) -> Procedure:
-    for aim in by.play.aims:
-        if len(aim.targets) > 0:
+    for chosen_mode in by.choices.modes:
+        if len(chosen_mode.targets) > 0:
             return _ask_targets(state, by)
     return FINISHED
 
 
 def _ask_targets(state: State, by: GameObject) -> Procedure:
-    for aim in by.play.aims:
-        by.play.resolving = aim  # a later target's description may mention an earlier target
-        for target in aim.mode.targets:
-            yield from _fill_slot(state, by, aim, target)
-            if target.divide and len(aim.targets[target.slot]) > 0:
-                aim.shares = yield from _divide(state, by, aim.targets[target.slot], target)
-    by.play.resolving = None
+    for chosen_mode in by.choices.modes:
+        by.choices.resolving = (
+            chosen_mode  # a later target's description may mention an earlier target
+        )
+        for target in chosen_mode.mode.targets:
+            yield from _fill_slot(state, by, chosen_mode, target)
+            if target.divide and len(chosen_mode.targets[target.slot]) > 0:
+                chosen_mode.shares = yield from _divide(
+                    state, by, chosen_mode.targets[target.slot], target
+                )
+    by.choices.resolving = None
     announce_targets(state, by, [])
 
 
@@ -230,15 +240,15 @@ def to_divide(state: State, target: Target, by: GameObject) -> i64:
     return target.divide if target.total is None else how_many(state, target.total, by)
 
 
-def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Procedure:
-    chosen = aim.targets[target.slot]
+def _fill_slot(state: State, by: GameObject, chosen_mode: ChosenMode, target: Target) -> Procedure:
+    chosen = chosen_mode.targets[target.slot]
     low = _fewest(target, by)
     high = low if target.exactly_x else target.high
     if target.divide:
         high = min(high, to_divide(state, target, by))
-    is_last = target.slot == len(aim.targets) - 1
+    is_last = target.slot == len(chosen_mode.targets) - 1
     while len(chosen) < high:
-        candidates = open_targets(state, by, by.id, aim, target.slot)
+        candidates = open_targets(state, by, by.id, chosen_mode, target.slot)
         may_stop = len(chosen) >= low
         if not is_last:
             candidates = [each for each in candidates if _leaves_enough(state, by, target, each)]
@@ -255,11 +265,11 @@ def _fill_slot(state: State, by: GameObject, aim: Aim, target: Target) -> Proced
 
 
 def _leaves_enough(state: State, by: GameObject, target: Target, candidate: GameObject) -> bool:
-    aim = by.play.resolving
-    assert aim is not None
-    aim.targets[target.slot].append(candidate.id)
+    chosen_mode = by.choices.resolving
+    assert chosen_mode is not None
+    chosen_mode.targets[target.slot].append(candidate.id)
     completes = _can_complete(state, by, by.id, target.slot, 0)
-    aim.targets[target.slot].pop()
+    chosen_mode.targets[target.slot].pop()
     return completes
 
 
@@ -280,25 +290,25 @@ def _divide(
     return shares
 
 
-def legal_aims(state: State, by: GameObject) -> tuple[Aim, ...] | None:
+def legal_modes(state: State, by: GameObject) -> tuple[ChosenMode, ...] | None:
     """Its modes with the targets that are still legal, or None if it had some and has none."""
-    if len(by.play.aims) == 1 and len(by.play.aims[0].targets) == 0:
-        return by.play.aims
+    if len(by.choices.modes) == 1 and len(by.choices.modes[0].targets) == 0:
+        return by.choices.modes
     had = has = False
-    aims: list[Aim] = []
-    for aim in by.play.aims:
-        if len(aim.targets) == 0:
-            aims.append(aim)
+    modes: list[ChosenMode] = []
+    for chosen_mode in by.choices.modes:
+        if len(chosen_mode.targets) == 0:
+            modes.append(chosen_mode)
             continue
-        by.play.resolving = aim
+        by.choices.resolving = chosen_mode
         legal: list[list[int]] = []
-        for target in aim.mode.targets:
-            chosen = aim.targets[target.slot]
+        for target in chosen_mode.mode.targets:
+            chosen = chosen_mode.targets[target.slot]
             legal.append([id for id in chosen if _is_legal(state, target, state.objects[id], by)])
             had = had or len(chosen) > 0
             has = has or len(legal[-1]) > 0
-        aims.append(Aim(aim.mode, legal, aim.shares))
-    return None if had and not has else tuple(aims)
+        modes.append(ChosenMode(chosen_mode.mode, legal, chosen_mode.shares))
+    return None if had and not has else tuple(modes)
 
 
 def _is_legal(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.combat_costs import (
-    bill_to_attack,
+    cost_to_attack,
     least_life,
     make_mana_ahead,
     mana_ahead,
@@ -79,7 +79,7 @@ def _may_need_mana(state: State) -> bool:
         return False
     for attacker in own:
         for defender in _defenders(state) if _can_attack(state, attacker) else []:
-            if not bill_to_attack(state, seat, [(attacker, defender)]).is_free():
+            if not cost_to_attack(state, seat, [(attacker, defender)]).is_free():
                 return True
     return False
 
@@ -106,8 +106,8 @@ def _count_bound(creatures: list[GameObject]) -> i64:
 
 def _attacks_for_nothing(state: State, creature: GameObject) -> bool:
     for defender in _defenders(state):
-        bill = bill_to_attack(state, creature.controller, [(creature, defender)])
-        if bill.is_free() and _is_allowed(state, [], creature, defender):
+        payment = cost_to_attack(state, creature.controller, [(creature, defender)])
+        if payment.is_free() and _is_allowed(state, [], creature, defender):
             return True
     return False
 
@@ -153,15 +153,17 @@ def _is_allowed(
                 return False
     if not state.in_force.taxes_combat:
         return True
-    bill = bill_to_attack(state, attacker.controller, [*declared, (attacker, defender)])
+    payment = cost_to_attack(state, attacker.controller, [*declared, (attacker, defender)])
     if state.match.has_teams:
-        bill.reserved = least_life(state, bill_to_attack(state, attacker.controller ^ 1, declared))
-    for each in [] if bill.is_free() else state.battlefield:
+        payment.reserved = least_life(
+            state, cost_to_attack(state, attacker.controller ^ 1, declared)
+        )
+    for each in [] if payment.is_free() else state.battlefield:
         # One that has yet to be declared, and must be, will not be there to make mana.
         bound = each.restrictions & Restriction.MUST_ATTACK != 0 and _can_attack(state, each)
         if bound and not each.keywords & Keyword.VIGILANCE and tax_on(state, each) == 0:
-            bill.tapping += (each.id,)
-    return can_pay(state, bill)
+            payment.tapping += (each.id,)
+    return can_pay(state, payment)
 
 
 def _can_join(state: State, creature: GameObject) -> bool:
@@ -249,12 +251,12 @@ def finish_attack(state: State) -> Procedure:
 
 def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
     bills = [
-        bill_to_attack(state, each.seat, _attacks(state)) for each in state.team_of(state.active)
+        cost_to_attack(state, each.seat, _attacks(state)) for each in state.team_of(state.active)
     ]
     if len(bills) > 1:
         bills[0].reserved = least_life(state, bills[1])
-    for bill in bills:
-        yield from pay_for_combat(state, bill)
+    for payment in bills:
+        yield from pay_for_combat(state, payment)
     _attack(state, [each for each in attackers if state.is_permanent(each)])
 
 

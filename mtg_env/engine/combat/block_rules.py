@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.combat.combat_costs import bill_to_block, tax_on
+from mtg_env.engine.combat.combat_costs import cost_to_block, tax_on
 from mtg_env.engine.combat.hits import evades
 from mtg_env.engine.costs.costs import can_pay
 from mtg_env.language.nodes.changes import BlockedOnlyBy, BlocksOnly, MustBlock
@@ -224,8 +224,8 @@ class Blocks:
             works = blocker.id in self.paid_for and self._can_obey(place, due)
         else:
             blockers = self.state.by_ids(tuple(self.blocking))
-            bill = bill_to_block(self.state, blocker.controller, blockers)
-            works = can_pay(self.state, bill) and self._can_obey(0, self._due())
+            payment = cost_to_block(self.state, blocker.controller, blockers)
+            works = can_pay(self.state, payment) and self._can_obey(0, self._due())
         del self.blocking[blocker.id]
         return works
 

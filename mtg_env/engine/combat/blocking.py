@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.combat.block_rules import Blocks, are_simple, can_also_block
 from mtg_env.engine.combat.combat_costs import (
-    bill_to_block,
+    cost_to_block,
     make_mana_ahead,
     mana_ahead,
     pay_for_combat,
@@ -122,7 +122,7 @@ def finish_blocks(state: State) -> Procedure:
 
 def _pay_and_go_on(state: State) -> Procedure:
     blockers = state.by_ids(state.blockers)
-    yield from pay_for_combat(state, bill_to_block(state, state.priority, blockers))
+    yield from pay_for_combat(state, cost_to_block(state, state.priority, blockers))
     _go_on(state)
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.costs import can_pay, new_bill
-from mtg_env.engine.costs.mana import Bill
+from mtg_env.engine.costs.costs import can_pay, total_cost
+from mtg_env.engine.costs.mana import TotalCost
 from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
 from mtg_env.engine.effects.dispatch import perform
 from mtg_env.engine.events.triggers import ability_object
@@ -31,14 +31,16 @@ def tax_on(state: State, creature: GameObject) -> i64:
     return total
 
 
-def bill_to_attack(state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]) -> Bill:
+def cost_to_attack(
+    state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]
+) -> TotalCost:
     """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
-    bill = new_bill(state, state.players[seat], FREE, NOTHING)
+    payment = total_cost(state, state.players[seat], FREE, NOTHING)
     tapping: list[int] = []
     for attacker, defender in attacks:
         if attacker.controller != seat:
             continue
-        bill.generic += tax_on(state, attacker)
+        payment.generic += tax_on(state, attacker)
         if not attacker.keywords & Keyword.VIGILANCE:
             tapping.append(attacker.id)
         defending = state.players[defender.controller].avatar
@@ -49,31 +51,31 @@ def bill_to_attack(state: State, seat: i64, attacks: list[tuple[GameObject, Game
                     and affects(state, effect, defending)
                     and (change.planeswalkers or defender is defending)
                 ):
-                    bill = bill.with_cost(change.cost)
-    bill.tapping = tuple(tapping)
-    return bill
+                    payment = payment.with_cost(change.cost)
+    payment.tapping = tuple(tapping)
+    return payment
 
 
-def bill_to_block(state: State, seat: i64, blockers: list[GameObject]) -> Bill:
-    bill = new_bill(state, state.players[seat], FREE, NOTHING)
+def cost_to_block(state: State, seat: i64, blockers: list[GameObject]) -> TotalCost:
+    payment = total_cost(state, state.players[seat], FREE, NOTHING)
     for blocker in blockers:
         if blocker.controller == seat:
-            bill.generic += tax_on(state, blocker)
-    return bill
+            payment.generic += tax_on(state, blocker)
+    return payment
 
 
-def pay_for_combat(state: State, bill: Bill) -> Procedure:
-    if bill.is_free():
+def pay_for_combat(state: State, payment: TotalCost) -> Procedure:
+    if payment.is_free():
         return FINISHED
     state.changed = True
-    return pay(state, bill, ability_object(state, bill.player.avatar, None), perform)
+    return pay(state, payment, ability_object(state, payment.player.avatar, None), perform)
 
 
-def least_life(state: State, bill: Bill) -> i64:
-    """How little life a bill that can be paid must take."""
-    trial = bill.copy()
+def least_life(state: State, payment: TotalCost) -> i64:
+    """How little life a total cost that can be paid must take."""
+    trial = payment.copy()
     life: i64 = 0
-    trial.reserved = bill.player.life
+    trial.reserved = payment.player.life
     while trial.reserved > 0 and not can_pay(state, trial):
         trial.reserved -= 1
         life += 1

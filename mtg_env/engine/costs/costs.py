@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import Bill, can_find_mana
+from mtg_env.engine.costs.mana import TotalCost, can_find_mana
 from mtg_env.engine.costs.paid_with import left_to_pay
 from mtg_env.engine.events.actions import can_get_counters
 from mtg_env.language.nodes.changes import CostChange
@@ -52,18 +52,18 @@ def cost_change(state: State, spell: GameObject) -> i64:
     return total
 
 
-def new_bill(
+def total_cost(
     state: State, player: Player, cost: Cost, source: GameObject, spell: GameObject = NOTHING
-) -> Bill:
-    bill = Bill(player, cost, source, spell)
+) -> TotalCost:
+    payment = TotalCost(player, cost, source, spell)
     if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
-        bill.allow(ANY_MANA)
-    return bill
+        payment.allow(ANY_MANA)
+    return payment
 
 
 def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
     """Whether the parts of a cost that involve no mana and no choice can be paid."""
-    if cost.energy and cost.energy > player.avatar.held.energy:
+    if cost.energy and cost.energy > player.avatar.counters.energy:
         return False
     if cost.life and cost.life > player.life:
         return False
@@ -83,34 +83,36 @@ def _can_untap(permanent: GameObject) -> bool:
 
 
 def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
-    """`can_pay` for an ability's cost, with no bill made where none is needed."""
+    """`can_pay` for an ability's cost, with no cost made where none is needed."""
     if not has_means(state, player, cost, source):
         return False
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return can_crew(state, player, cost.spends[0], source)
     if len(cost.spends) == 0 and cost.mana.value == 0:
         return True
-    return can_pay(state, new_bill(state, player, cost, source))
+    return can_pay(state, total_cost(state, player, cost, source))
 
 
-def can_pay(state: State, bill: Bill) -> bool:
-    if not has_means(state, bill.player, bill.cost, bill.source):
+def can_pay(state: State, payment: TotalCost) -> bool:
+    if not has_means(state, payment.player, payment.cost, payment.source):
         return False
-    if len(bill.cost.spends) == 0:
-        return _can_cover(state, bill)
-    if bill.cost.spends[0].verb == Verb.CREW:
-        return can_crew(state, bill.player, bill.cost.spends[0], bill.source)
-    return (bill.less_spent or _can_cover(state, bill)) and can_finish(state, bill, 0, 0)
+    if len(payment.cost.spends) == 0:
+        return _can_cover(state, payment)
+    if payment.cost.spends[0].verb == Verb.CREW:
+        return can_crew(state, payment.player, payment.cost.spends[0], payment.source)
+    return (payment.less_spent or _can_cover(state, payment)) and can_finish(state, payment, 0, 0)
 
 
-def _can_cover(state: State, bill: Bill) -> bool:
+def _can_cover(state: State, payment: TotalCost) -> bool:
     """Whether its mana can be paid, if need be with objects that help."""
-    way = bill.spell.face.paid_with
+    way = payment.spell.face.paid_with
     if way is None:
-        return can_find_mana(state, bill)
-    if not bill.is_settled():
-        return _can_cover(state, bill.deciding(True)) or _can_cover(state, bill.deciding(False))
-    return left_to_pay(state, bill, way, [], spendable(state, bill, way.spend)) is not None
+        return can_find_mana(state, payment)
+    if not payment.is_settled():
+        return _can_cover(state, payment.deciding(True)) or _can_cover(
+            state, payment.deciding(False)
+        )
+    return left_to_pay(state, payment, way, [], spendable(state, payment, way.spend)) is not None
 
 
 def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
@@ -133,11 +135,11 @@ def may_crew(
     return not forbidden and fits(state, spend.filter, creature, vehicle)
 
 
-def spendable(state: State, bill: Bill, spend: Spend) -> list[GameObject]:
-    """What could be used for one part of a cost, besides what the bill already uses."""
-    player, wanted = bill.player, spend.filter
+def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject]:
+    """What could be used for one part of a cost, besides what the cost already uses."""
+    player, wanted = payment.player, spend.filter
     if wanted is None:
-        source = bill.source
+        source = payment.source
         found = [source] if state.is_present(source) and source.controller == player.seat else []
     else:
         zone = state.battlefield
@@ -148,20 +150,22 @@ def spendable(state: State, bill: Bill, spend: Spend) -> list[GameObject]:
         found = [
             each
             for each in zone
-            if each.controller == player.seat and fits(state, wanted, each, bill.source)
+            if each.controller == player.seat and fits(state, wanted, each, payment.source)
         ]
     if spend.verb == Verb.COUNTERS:
         found = [each for each in found if _can_change_counters(state, spend, each)]
     elif spend.alike:
         shared: i64 = ANY_COLOR
-        for card in state.by_ids(bill.removing):
-            if card.zone == Zone.HAND and card.id != bill.source.id:
+        for card in state.by_ids(payment.removing):
+            if card.zone == Zone.HAND and card.id != payment.source.id:
                 shared &= as_changed(state, card).colors
         found = [each for each in found if as_changed(state, each).colors & shared != 0]
     elif spend.verb == Verb.TAP:
         untapped = [each for each in found if not each.status & Status.TAPPED]
-        return [each for each in untapped if each.id not in bill.tapping]
-    return [each for each in found if each.id not in bill.removing and each.id != bill.spell.id]
+        return [each for each in untapped if each.id not in payment.tapping]
+    return [
+        each for each in found if each.id not in payment.removing and each.id != payment.spell.id
+    ]
 
 
 def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> bool:
@@ -170,78 +174,78 @@ def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> b
     return can_get_counters(state, permanent, spend.counter, False)
 
 
-def count_of(state: State, bill: Bill, spend: Spend, picked: i64 = 0) -> i64:
-    """How many objects a part of a cost takes, of which `picked` are in the bill already."""
+def count_of(state: State, payment: TotalCost, spend: Spend, picked: i64 = 0) -> i64:
+    """How many objects a part of a cost takes, of which `picked` are in the cost already."""
     if spend.count == EVERY_ONE:
-        return picked + len(spendable(state, bill, spend))
-    return bill.x if spend.count == X_OBJECTS else spend.count
+        return picked + len(spendable(state, payment, spend))
+    return payment.x if spend.count == X_OBJECTS else spend.count
 
 
-def using(bill: Bill, spend: Spend, subject: GameObject) -> Bill:
-    twin = bill.copy()
+def using(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost:
+    twin = payment.copy()
     if spend.verb == Verb.TAP:
         twin.tapping += (subject.id,)
     else:
         twin.removing += (subject.id,)
-    if bill.less_spent:
+    if payment.less_spent:
         twin.generic -= mana_value_of(subject)
     return twin
 
 
 def can_finish(
-    state: State, bill: Bill, part: i64, picked: i64, barred: tuple[int, ...] = ()
+    state: State, payment: TotalCost, part: i64, picked: i64, barred: tuple[int, ...] = ()
 ) -> bool:
-    """Whether the bill can be paid, with `picked` objects chosen so far for spend number `part`.
+    """Whether the cost can be paid, with `picked` objects chosen so far for spend number `part`.
 
     The objects in `barred` have been found to be of no use for that spend.
     """
-    spends = bill.cost.spends
+    spends = payment.cost.spends
     if part == len(spends):
-        return _can_cover(state, bill)
+        return _can_cover(state, payment)
     spend = spends[part]
-    count = count_of(state, bill, spend, picked)
+    count = count_of(state, payment, spend, picked)
     if picked == count:
-        return can_finish(state, bill, part + 1, 0)
-    candidates = spendable(state, bill, spend)
+        return can_finish(state, payment, part + 1, 0)
+    candidates = spendable(state, payment, spend)
     if len(barred) > 0:
         candidates = [each for each in candidates if each.id not in barred]
     while len(candidates) >= count - picked and len(candidates) > 0:
         first = candidates[0]
-        if can_finish(state, using(bill, spend, first), part, picked + 1, barred):
+        if can_finish(state, using(payment, spend, first), part, picked + 1, barred):
             return True
-        if not (bill.less_spent or _can_cover(state, bill)):
+        if not (payment.less_spent or _can_cover(state, payment)):
             return False
-        alike = _like_the_first(state, bill, part, candidates)
+        alike = _like_the_first(state, payment, part, candidates)
         barred += alike
         candidates = [each for each in candidates if each.id not in alike]
     return False
 
 
 def _like_the_first(
-    state: State, bill: Bill, part: i64, candidates: list[GameObject]
+    state: State, payment: TotalCost, part: i64, candidates: list[GameObject]
 ) -> tuple[int, ...]:
-    """Those whose being spent would do the same to the rest of the bill, itself included."""
+    """Those whose being spent would do the same to the rest of the cost, itself included."""
     first = candidates[0]
-    if bill.less_spent or bill.cost.spends[part].alike or first.id == bill.source.id:
+    if payment.less_spent or payment.cost.spends[part].alike or first.id == payment.source.id:
         return (first.id,)
     alike = [
         each
         for each in candidates
-        if each.id != bill.source.id and _pay_alike(state, bill, first, each)
+        if each.id != payment.source.id and _pay_alike(state, payment, first, each)
     ]
-    others = list(bill.cost.spends[part + 1 :])
-    way = bill.spell.face.paid_with
+    others = list(payment.cost.spends[part + 1 :])
+    way = payment.spell.face.paid_with
     if way is not None:
         others.append(way.spend)
     for spend in others:
-        usable = ids_of(spendable(state, bill, spend))
+        usable = ids_of(spendable(state, payment, spend))
         alike = [each for each in alike if (each.id in usable) == (first.id in usable)]
         if spend.alike or (way is not None and way.colored):
             alike = [each for each in alike if each.colors == first.colors]
     return ids_of(alike)
 
 
-def _pay_alike(state: State, bill: Bill, one: GameObject, other: GameObject) -> bool:
+def _pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObject) -> bool:
     """As sources of mana."""
     if one.zone != Zone.BATTLEFIELD or len(one.abilities.mana) + len(other.abilities.mana) == 0:
         return True
@@ -250,9 +254,9 @@ def _pay_alike(state: State, bill: Bill, one: GameObject, other: GameObject) -> 
         and can_tap(one) == can_tap(other)
         and one.types == other.types
         and one.restrictions == other.restrictions
-        and one.counters == other.counters
-        and (one.id in bill.tapping) == (other.id in bill.tapping)
-        and (one.id in bill.removing) == (other.id in bill.removing)
+        and one.counters.by_kind == other.counters.by_kind
+        and (one.id in payment.tapping) == (other.id in payment.tapping)
+        and (one.id in payment.removing) == (other.id in payment.removing)
         and all(
             how_many(state, each.amount, one) == how_many(state, each.amount, other)
             for each in one.abilities.mana

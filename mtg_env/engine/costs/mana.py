@@ -26,7 +26,7 @@ _TRIED: Final = 1 << 40  # more than any land's weight
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
-class Bill:
+class TotalCost:
     """A total cost (601.2f), with what its other parts keep from being used for mana."""
 
     def __init__(self, player: Player, cost: Cost, source: GameObject, spell: GameObject) -> None:
@@ -45,8 +45,8 @@ class Bill:
         self.also: i64 = 0  # the types of mana that pay for any coloured symbol
         self.less_spent = False  # whether the mana value of what it spends reduces it
 
-    def copy(self) -> Bill:
-        twin = Bill(self.player, self.cost, self.source, self.spell)
+    def copy(self) -> TotalCost:
+        twin = TotalCost(self.player, self.cost, self.source, self.spell)
         twin.generic = self.generic
         twin.pips = self.pips
         twin.life = self.life
@@ -59,13 +59,13 @@ class Bill:
         twin.less_spent = self.less_spent
         return twin
 
-    def with_x(self, x: i64) -> Bill:
+    def with_x(self, x: i64) -> TotalCost:
         twin = self.copy()
         twin.x = x
         twin.generic += (x - self.x) * self.cost.mana.xs
         return twin
 
-    def with_cost(self, more: Cost) -> Bill:
+    def with_cost(self, more: Cost) -> TotalCost:
         twin = self.copy()
         twin.cost = self.cost + more
         twin.generic += more.mana.generic
@@ -99,8 +99,8 @@ class Bill:
     def next_symbol(self) -> i64:
         return (self.cost.mana.or_life + self.cost.mana.or_two)[self.settled]
 
-    def deciding(self, with_color: bool) -> Bill:
-        """The bill with its next such symbol paid in its colour, or with life or generic mana."""
+    def deciding(self, with_color: bool) -> TotalCost:
+        """The cost with its next such symbol paid in its colour, or with life or generic mana."""
         twin = self.copy()
         twin.settled += 1
         if with_color:
@@ -111,8 +111,8 @@ class Bill:
             twin.generic += 2
         return twin
 
-    def declining_alike(self) -> Bill:
-        """The bill with no colour paid for its next such symbol, nor for those alike after it."""
+    def declining_alike(self) -> TotalCost:
+        """The cost with no colour paid for its next such symbol, nor for those alike after it."""
         symbol, is_phyrexian = self.next_symbol(), self.next_is_phyrexian()
         twin = self.deciding(False)
         while (
@@ -235,28 +235,30 @@ class Purse:
             self.costly = [way for way in self.costly if way.ability.cost.mana.value == 0]
 
 
-def can_find_mana(state: State, bill: Bill) -> bool:
-    """Whether the bill's mana and life can be paid, in some way of deciding its open symbols."""
-    if bill.life > 0 and bill.life + bill.reserved > bill.player.life:  # 119.4
+def can_find_mana(state: State, payment: TotalCost) -> bool:
+    """Whether the cost's mana and life can be paid, in some way of deciding its open symbols."""
+    if payment.life > 0 and payment.life + payment.reserved > payment.player.life:  # 119.4
         return False
-    if not bill.is_settled():  # of like symbols, only how many are paid in colour matters
-        return can_find_mana(state, bill.deciding(True)) or can_find_mana(
-            state, bill.declining_alike()
+    if not payment.is_settled():  # of like symbols, only how many are paid in colour matters
+        return can_find_mana(state, payment.deciding(True)) or can_find_mana(
+            state, payment.declining_alike()
         )
-    return bill.total() == 0 or covers(Purse(state, bill.player, bill.spell, bill.tapping), bill)
+    return payment.total() == 0 or covers(
+        Purse(state, payment.player, payment.spell, payment.tapping), payment
+    )
 
 
-def covers(purse: Purse, bill: Bill, first: Way | None = None) -> bool:
-    """Whether a purse pays a settled bill, if need be after using `first`."""
+def covers(purse: Purse, payment: TotalCost, first: Way | None = None) -> bool:
+    """Whether a purse pays a settled cost, if need be after using `first`."""
     if first is None:
-        if bill.short(purse.free) == 0:
+        if payment.short(purse.free) == 0:
             return True
         if len(purse.costly) == 0:
             return False
-    search = _Search(purse, bill)
+    search = _Search(purse, payment)
     if first is not None and not search.begin_with(first):
         return False
-    return search.succeeds_with_filters(0, len(bill.pips))
+    return search.succeeds_with_filters(0, len(payment.pips))
 
 
 @final
@@ -264,8 +266,8 @@ def covers(purse: Purse, bill: Bill, first: Way | None = None) -> bool:
 class _Search:
     """Tries sets of the mana abilities that cost more than a tap."""
 
-    def __init__(self, purse: Purse, bill: Bill) -> None:
-        self.bill = bill
+    def __init__(self, purse: Purse, payment: TotalCost) -> None:
+        self.payment = payment
         self.units = purse.free.copy()
         self.ways = [way for way in purse.costly if way.ability.cost.mana.value == 0]
         self.filters = [way for way in purse.costly if way.ability.cost.mana.value > 0]
@@ -286,18 +288,18 @@ class _Search:
             return True
         for place in range(start, len(self.filters) if most > 0 else start):
             if self._can_use(self.filters[place]):
-                bill, size = self.bill, len(self.units)
+                payment, size = self.payment, len(self.units)
                 self._use(self.filters[place])
                 if self.succeeds_with_filters(place, most - 1):
                     return True
                 self.used.pop()
-                self.bill, self.units = bill, self.units[:size]
+                self.payment, self.units = payment, self.units[:size]
         return False
 
     def might_succeed(self, start: i64) -> bool:
         """Whether it would be enough if abilities competed only to tap their own permanent."""
         units = self.units.copy()
-        total = self.bill.total()
+        total = self.payment.total()
         tapped = NOTHING
         mask: i64 = 0
         most: i64 = 0
@@ -314,10 +316,10 @@ class _Search:
             mask |= way.mask
             most = max(most, way.amount)
         _add_units(units, mask, min(most, total))
-        return self.bill.short(units) == 0
+        return self.payment.short(units) == 0
 
     def succeeds(self, start: i64) -> bool:
-        short = self.bill.short(self.units)
+        short = self.payment.short(self.units)
         if short == 0:
             return True
         self.tries += 1
@@ -335,7 +337,7 @@ class _Search:
             size = len(self.units)
             self._use(way)
             # Mana that is no help now is no help after more is added.
-            helps = self.bill.short(self.units) < short
+            helps = self.payment.short(self.units) < short
             if helps and self.succeeds(place):
                 return True
             self.used.pop()
@@ -349,9 +351,9 @@ class _Search:
     def _use(self, way: Way) -> None:
         self.used.append(way)
         if way.ability.cost.mana.value > 0:
-            self.bill = self.bill.copy()
-            self.bill.add_fuel(way.ability.cost)
-        for _ in range(min(way.amount, self.bill.total())):
+            self.payment = self.payment.copy()
+            self.payment.add_fuel(way.ability.cost)
+        for _ in range(min(way.amount, self.payment.total())):
             self.units.append(way.mask)
 
     def _is_like_one_of(self, way: Way, tried: list[Way]) -> bool:
@@ -368,20 +370,20 @@ class _Search:
         return False
 
     def _can_use(self, way: Way) -> bool:
-        bill, cost, permanent = self.bill, way.ability.cost, way.permanent
+        payment, cost, permanent = self.payment, way.ability.cost, way.permanent
         sacrifices = len(cost.spends) > 0
-        if (cost.tap or sacrifices) and permanent.id in bill.tapping:
+        if (cost.tap or sacrifices) and permanent.id in payment.tapping:
             return False
-        own_counters = permanent is bill.source and bill.cost.counters != 0
-        if sacrifices and (permanent.id in bill.removing or own_counters):
+        own_counters = permanent is payment.source and payment.cost.counters != 0
+        if sacrifices and (permanent.id in payment.removing or own_counters):
             return False
-        energy = cost.energy + bill.cost.energy
-        life = cost.life + bill.life + bill.reserved
+        energy = cost.energy + payment.cost.energy
+        life = cost.life + payment.life + payment.reserved
         counters = cost.counters
-        if own_counters and bill.cost.counter == cost.counter:
-            counters += min(i64(0), bill.cost.counters)
-        if cost.counters < 0 and permanent.id in bill.removing:
-            for spend in bill.cost.spends:
+        if own_counters and payment.cost.counter == cost.counter:
+            counters += min(i64(0), payment.cost.counters)
+        if cost.counters < 0 and permanent.id in payment.removing:
+            for spend in payment.cost.spends:
                 if spend.counter == cost.counter:
                     counters += min(i64(0), spend.counters)
         for other in self.used:
@@ -393,15 +395,15 @@ class _Search:
                     return False
                 if paid.counter == cost.counter:
                     counters += paid.counters
-        if cost.energy and energy > bill.player.avatar.held.energy:
+        if cost.energy and energy > payment.player.avatar.counters.energy:
             return False
-        if cost.life and life > bill.player.life:
+        if cost.life and life > payment.player.life:
             return False
         if cost.counters >= 0:
             return True
         left = permanent.count(cost.counter) + counters
         if left == 0 and way.ability.rider is not None:  # it goes with its last counter
-            return permanent.id not in bill.removing
+            return permanent.id not in payment.removing
         return left >= 0
 
 
@@ -419,13 +421,13 @@ def _most_without_tapping(way: Way) -> i64:
     return MAX_MANA
 
 
-def lands_to_tap(bill: Bill, units: list[int], lands: list[GameObject]) -> list[GameObject]:
+def lands_to_tap(payment: TotalCost, units: list[int], lands: list[GameObject]) -> list[GameObject]:
     """The lands that complete a payment begun with `units`, which this adds to.
 
     It keeps the most flexible lands and then the rarest. It never looks at a hand, because the
     lands that are left would tell the other players what was in it.
     """
-    short = bill.short(units)
+    short = payment.short(units)
     if short == len(lands):
         return lands
     weights = vec[i64]([_weight(land, lands) for land in lands])
@@ -438,7 +440,7 @@ def lands_to_tap(bill: Bill, units: list[int], lands: list[GameObject]) -> list[
         assert weights[best] < _TRIED
         mask = lands[best].abilities.plain_mana
         units.append(mask)
-        helps = bill.short(units) < short
+        helps = payment.short(units) < short
         if helps:
             short -= 1
             chosen.append(lands[best])

@@ -6,7 +6,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import Bill, can_find_mana
+from mtg_env.engine.costs.mana import TotalCost, can_find_mana
 from mtg_env.language.nodes.abilities import PaidWith
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import Restriction
@@ -17,16 +17,22 @@ from mtg_env.state.state import State
 
 
 def left_to_pay(
-    state: State, bill: Bill, way: PaidWith, picked: list[GameObject], others: list[GameObject]
-) -> Bill | None:
-    """What mana must pay of a settled bill, once all of `picked` and any of `others` have helped.
+    state: State,
+    payment: TotalCost,
+    way: PaidWith,
+    picked: list[GameObject],
+    others: list[GameObject],
+) -> TotalCost | None:
+    """What mana must pay of a settled cost, once all of `picked` and any of `others` have helped.
 
     None if it cannot.
     """
-    start = bill.copy()
-    printed = bill.cost.mana.pips  # spending mana as any colour does not widen these for a helper
-    start.pips = printed + bill.pips[len(printed) :]
-    start.generic = max(i64(0), bill.generic)
+    start = payment.copy()
+    printed = (
+        payment.cost.mana.pips
+    )  # spending mana as any colour does not widen these for a helper
+    start.pips = printed + payment.pips[len(printed) :]
+    start.generic = max(i64(0), payment.generic)
     helpers = picked + _enough(way, others, start.total())
     return _Search(state, way, helpers, len(picked)).finish(start, 0, ())
 
@@ -44,7 +50,7 @@ def _as_source(way: PaidWith, helper: GameObject) -> str:
         return ""
     if abilities.all_plain:
         return str(abilities.plain_mana) if can_tap(helper) else ""
-    counters = sorted(helper.counters.items())
+    counters = sorted(helper.counters.by_kind.items())
     return f"{helper.face.number} {len(abilities.mana)} {can_tap(helper)} {helper.power} {counters}"
 
 
@@ -72,42 +78,42 @@ class _Search:
         self.bound = bound
         self.failed: set[object] = set()
 
-    def finish(self, bill: Bill, place: i64, given_up: tuple[str, ...]) -> Bill | None:
+    def finish(self, payment: TotalCost, place: i64, given_up: tuple[str, ...]) -> TotalCost | None:
         """`given_up` are the sources of mana that have helped so far."""
-        if place == len(self.helpers) or (place >= self.bound and bill.total() == 0):
-            rest = bill.copy()
-            if bill.also:
-                rest.allow(bill.also)
+        if place == len(self.helpers) or (place >= self.bound and payment.total() == 0):
+            rest = payment.copy()
+            if payment.also:
+                rest.allow(payment.also)
             return rest if can_find_mana(self.state, rest) else None
-        key = (place, bill.generic, tuple(sorted(bill.pips)), tuple(sorted(given_up)))
+        key = (place, payment.generic, tuple(sorted(payment.pips)), tuple(sorted(given_up)))
         if key in self.failed:
             return None
         if len(self.failed) > MAX_PAYMENT_SEARCH:
             raise LimitError("the search for a way to pay a cost was too long")
         source = self.sources[place]
-        ways = self._with_help(bill, self.helpers[place])
+        ways = self._with_help(payment, self.helpers[place])
         for smaller in ways:
             found = self.finish(smaller, place + 1, (*given_up, source) if source else given_up)
             if found is not None:
                 return found
         if place >= self.bound and (len(source) > 0 or len(ways) == 0):
-            found = self.finish(bill, place + 1, given_up)
+            found = self.finish(payment, place + 1, given_up)
             if found is not None:
                 return found
         self.failed.add(key)
         return None
 
-    def _with_help(self, bill: Bill, helper: GameObject) -> list[Bill]:
+    def _with_help(self, payment: TotalCost, helper: GameObject) -> list[TotalCost]:
         """A coloured symbol comes first, since any mana that could pay it can pay for generic."""
-        ways: list[Bill] = []
-        pips = bill.pips
+        ways: list[TotalCost] = []
+        pips = payment.pips
         colors = _colors(self.way, helper)
         for place in range(len(pips)):
             if pips[place] & colors != 0 and pips[place] not in pips[:place]:
-                ways.append(bill.copy())
+                ways.append(payment.copy())
                 ways[-1].pips = pips[:place] + pips[place + 1 :]
-        if bill.generic > 0:
-            ways.append(bill.copy())
+        if payment.generic > 0:
+            ways.append(payment.copy())
             ways[-1].generic -= 1
         if self.way.spend.verb == Verb.TAP:
             for each in ways:

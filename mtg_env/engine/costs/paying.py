@@ -9,12 +9,12 @@ from mypy_extensions import i64
 from mtg_env.engine.costs.costs import (
     can_afford,
     can_pay,
-    new_bill,
+    total_cost,
     using,
 )
 from mtg_env.engine.costs.mana import (
-    Bill,
     Purse,
+    TotalCost,
     Way,
     covers,
     has_restricted_mana,
@@ -75,61 +75,69 @@ from mtg_env.state.state import State
 Perform = Callable[[State, Effect, GameObject], Procedure]
 
 
-def pay(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
-    """Pays a bill that `can_pay` accepts, for the spell or ability `by`."""
-    cost = bill.cost
+def pay(state: State, payment: TotalCost, by: GameObject, perform: Perform) -> Procedure:
+    """Pays a total cost that `can_pay` accepts, for the spell or ability `by`."""
+    cost = payment.cost
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
-        return crew_with(state, bill, cost.spends[0], by)
-    if len(cost.spends) > 0 or not bill.is_settled() or bill.life > cost.life:
-        return _pay_with_choices(state, bill, by, perform)
-    if bill.total() > 0:
-        face = bill.spell.face
-        if face.minds_mana or face.paid_with is not None or not _has_only_lands(state, bill.player):
-            return _pay_with_choices(state, bill, by, perform)
-        _tap_lands(state, bill, [])
-    return _pay_fixed_parts(state, bill.player, cost, bill.source)
+        return crew_with(state, payment, cost.spends[0], by)
+    if len(cost.spends) > 0 or not payment.is_settled() or payment.life > cost.life:
+        return _pay_with_choices(state, payment, by, perform)
+    if payment.total() > 0:
+        face = payment.spell.face
+        if (
+            face.tracked_mana_colors
+            or face.paid_with is not None
+            or not _has_only_lands(state, payment.player)
+        ):
+            return _pay_with_choices(state, payment, by, perform)
+        _tap_lands(state, payment, [])
+    return _pay_fixed_parts(state, payment.player, cost, payment.source)
 
 
-def _pay_with_choices(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
-    cost = bill.cost
-    if not bill.is_settled():
-        bill = yield from _settle_symbols(state, bill, by)
+def _pay_with_choices(
+    state: State, payment: TotalCost, by: GameObject, perform: Perform
+) -> Procedure:
+    cost = payment.cost
+    if not payment.is_settled():
+        payment = yield from _settle_symbols(state, payment, by)
     spent: list[tuple[int, ...]] = []
     for part in range(len(cost.spends)):
-        ids = yield from choose_spent(state, bill, part, by)
+        ids = yield from choose_spent(state, payment, part, by)
         spent.append(ids)
         for id in ids:
-            bill = using(bill, cost.spends[part], state.objects[id])
-    way = bill.spell.face.paid_with
+            payment = using(payment, cost.spends[part], state.objects[id])
+    way = payment.spell.face.paid_with
     helpers: list[GameObject] = []
-    if way is not None and bill.total() > 0:
-        bill = yield from choose_helpers(state, bill, way, helpers)
-    if bill.total() > 0:
-        if bill.spell.face.minds_mana and way is None:
-            bill = yield from choose_colors(state, bill)
-        if _has_only_lands(state, bill.player):
-            _tap_lands(state, bill, [])
+    if way is not None and payment.total() > 0:
+        payment = yield from choose_helpers(state, payment, way, helpers)
+    if payment.total() > 0:
+        if payment.spell.face.tracked_mana_colors and way is None:
+            payment = yield from choose_colors(state, payment)
+        if _has_only_lands(state, payment.player):
+            _tap_lands(state, payment, [])
         else:
-            yield from _pay_mana(state, bill, by, perform)
+            yield from _pay_mana(state, payment, by, perform)
     if way is not None:
         use_helpers(state, way, [each for each in helpers if state.is_present(each)])
-    lose_life(state, bill.player, bill.life - cost.life)
-    yield from _pay_fixed_parts(state, bill.player, cost, bill.source)
+    lose_life(state, payment.player, payment.life - cost.life)
+    yield from _pay_fixed_parts(state, payment.player, cost, payment.source)
     if len(spent) > 0:
-        yield from use_spent(state, bill, spent, by)
+        yield from use_spent(state, payment, spent, by)
 
 
-def _settle_symbols(state: State, bill: Bill, by: GameObject) -> Generator[Decision, None, Bill]:
-    while not bill.is_settled():
+def _settle_symbols(
+    state: State, payment: TotalCost, by: GameObject
+) -> Generator[Decision, None, TotalCost]:
+    while not payment.is_settled():
         options: list[Option] = []
-        if can_pay(state, bill.deciding(True)):
+        if can_pay(state, payment.deciding(True)):
             options.append(NO)
-        if can_pay(state, bill.deciding(False)):
-            options.append(Option(Act.YES, NOTHING, None, bill.next_symbol()))
-        kind = Ask.PAY_LIFE if bill.next_is_phyrexian() else Ask.PAY_GENERIC
-        yield Question(bill.player.seat, kind, by, bill.cost).offer(options)
-        bill = bill.deciding(state.answer is NO)
-    return bill
+        if can_pay(state, payment.deciding(False)):
+            options.append(Option(Act.YES, NOTHING, None, payment.next_symbol()))
+        kind = Ask.PAY_LIFE if payment.next_is_phyrexian() else Ask.PAY_GENERIC
+        yield Question(payment.player.seat, kind, by, payment.cost).offer(options)
+        payment = payment.deciding(state.answer is NO)
+    return payment
 
 
 def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObject) -> Procedure:
@@ -160,9 +168,9 @@ def make_mana(
 ) -> Procedure:
     """Activates a mana ability outside a payment (605.3)."""
     reveal(state, source)
-    bill = new_bill(state, state.players[source.controller], ability.cost, source)
-    promise(state, bill)
-    yield from pay(state, bill, ability_object(state, source, ability), perform)
+    payment = total_cost(state, state.players[source.controller], ability.cost, source)
+    promise(state, payment)
+    yield from pay(state, payment, ability_object(state, source, ability), perform)
     yield from _add_its_mana(state, source, ability, mask, perform)
 
 
@@ -190,32 +198,37 @@ def _add_its_mana(
     refresh(state)
 
 
-def _pay_mana(state: State, bill: Bill, by: GameObject, perform: Perform) -> Procedure:
+def _pay_mana(state: State, payment: TotalCost, by: GameObject, perform: Perform) -> Procedure:
     """Asks for each source that is more than a land to tap. `DONE` leaves the rest to the lands."""
     manual = state.match.manual_mana
     while True:
-        pool = [mana.mask for mana in bill.player.pool if may_spend(state, mana, bill.spell)]
-        short = bill.short(pool)
+        pool = [mana.mask for mana in payment.player.pool if may_spend(state, mana, payment.spell)]
+        short = payment.short(pool)
         if short == 0:
-            if manual and len(pool) > bill.total():
-                yield from _choose_from_pool(state, bill, by)
+            if manual and len(pool) > payment.total():
+                yield from _choose_from_pool(state, payment, by)
             break
-        options = _mana_options(state, bill, pool, manual)
+        options = _mana_options(state, payment, pool, manual)
         if len(options) == 0:
             break
-        if bill.short(pool + [each.abilities.plain_mana for each in _lands(state, bill)]) == 0:
+        if (
+            payment.short(pool + [each.abilities.plain_mana for each in _lands(state, payment)])
+            == 0
+        ):
             options.insert(0, DONE)
-        yield Question(bill.player.seat, Ask.PAY_MANA, by, bill.cost).offer(options, short, short)
+        yield Question(payment.player.seat, Ask.PAY_MANA, by, payment.cost).offer(
+            options, short, short
+        )
         answer = state.answer
         if answer is DONE:
             break
         assert isinstance(answer.node, ManaAbility)
-        bill.add_fuel(answer.node.cost)
-        yield from _pay_fixed_parts(state, bill.player, answer.node.cost, answer.subject)
+        payment.add_fuel(answer.node.cost)
+        yield from _pay_fixed_parts(state, payment.player, answer.node.cost, answer.subject)
         if len(answer.node.cost.spends) > 0:
             move(state, [answer.subject], Zone.GRAVEYARD)
         yield from _add_its_mana(state, answer.subject, answer.node, answer.number, perform)
-    _pay_from_pool_and_lands(state, bill)
+    _pay_from_pool_and_lands(state, payment)
 
 
 def _has_only_lands(state: State, player: Player) -> bool:
@@ -226,32 +239,32 @@ def _has_only_lands(state: State, player: Player) -> bool:
     return len(player.pool) == 0 and not state.match.manual_mana
 
 
-def _lands(state: State, bill: Bill) -> list[GameObject]:
+def _lands(state: State, payment: TotalCost) -> list[GameObject]:
     return [
         each
         for each in state.battlefield
-        if is_source(each, bill.player.seat, bill.spell)
+        if is_source(each, payment.player.seat, payment.spell)
         and is_plain_land(each)
         and can_tap(each)
-        and (len(bill.tapping) == 0 or each.id not in bill.tapping)
+        and (len(payment.tapping) == 0 or each.id not in payment.tapping)
     ]
 
 
-def _mana_options(state: State, bill: Bill, pool: list[int], manual: bool) -> list[Option]:
+def _mana_options(state: State, payment: TotalCost, pool: list[int], manual: bool) -> list[Option]:
     options: list[Option] = []
     for permanent in state.battlefield:
-        if not is_source(permanent, bill.player.seat, bill.spell):
+        if not is_source(permanent, payment.player.seat, payment.spell):
             continue
         automatic = is_plain_land(permanent) and not manual
         if automatic and permanent.abilities.all_plain:
             continue
         automatic = automatic and not _can_go_untapped(permanent)
         for ability in permanent.abilities.mana:
-            for way in ways_of(state, permanent, ability, bill.spell):
+            for way in ways_of(state, permanent, ability, payment.spell):
                 no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
                 if automatic and no_better and not permanent.abilities.is_costly(ability):
                     continue
-                if _helps(state, bill, pool, way):
+                if _helps(state, payment, pool, way):
                     options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))
     return options
 
@@ -261,21 +274,21 @@ def _can_go_untapped(land: GameObject) -> bool:
     return any(len(each.cost.spends) > 0 and not each.cost.tap for each in land.abilities.mana)
 
 
-def _helps(state: State, bill: Bill, pool: list[int], way: Way) -> bool:
-    if bill.short([*pool, way.mask]) == bill.short(pool):
+def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
+    if payment.short([*pool, way.mask]) == payment.short(pool):
         return False
     cost = way.ability.cost
     if cost.mana.value > 0 and not (
-        len(bill.pips) > 0
-        and can_afford(state, bill.player, cost, way.permanent)
-        and not has_restricted_mana(state, bill.player, bill.spell)
+        len(payment.pips) > 0
+        and can_afford(state, payment.player, cost, way.permanent)
+        and not has_restricted_mana(state, payment.player, payment.spell)
     ):
         return False
-    if cost.mana.value >= way.amount and _is_endless(way) and not _adds_a_color(bill, pool, way):
+    if cost.mana.value >= way.amount and _is_endless(way) and not _adds_a_color(payment, pool, way):
         return False
     if way.permanent.abilities.all_plain:
-        return way.permanent.id not in bill.tapping and _stays_payable(state, bill, way)
-    return covers(Purse(state, bill.player, bill.spell, bill.tapping), bill, way)
+        return way.permanent.id not in payment.tapping and _stays_payable(state, payment, way)
+    return covers(Purse(state, payment.player, payment.spell, payment.tapping), payment, way)
 
 
 def _is_endless(way: Way) -> bool:
@@ -284,68 +297,68 @@ def _is_endless(way: Way) -> bool:
     return not (cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0)
 
 
-def _adds_a_color(bill: Bill, pool: list[int], way: Way) -> bool:
+def _adds_a_color(payment: TotalCost, pool: list[int], way: Way) -> bool:
     """Whether it pays a symbol that neither the pool nor the mana that it costs could pay."""
     fuel = way.ability.cost.mana.pips
-    pips = tuple([pip for pip in bill.pips if not any(each & pip == each for each in fuel)])
+    pips = tuple([pip for pip in payment.pips if not any(each & pip == each for each in fuel)])
     return shortfall([*pool, way.mask], 0, pips) < shortfall(pool, 0, pips)
 
 
-def _stays_payable(state: State, bill: Bill, way: Way) -> bool:
+def _stays_payable(state: State, payment: TotalCost, way: Way) -> bool:
     """A source with several plain abilities gives up the other types by using one."""
     if way.mask == way.permanent.abilities.plain_mana:
         return True
-    purse = Purse(state, bill.player, bill.spell, (*bill.tapping, way.permanent.id))
+    purse = Purse(state, payment.player, payment.spell, (*payment.tapping, way.permanent.id))
     purse.free.append(way.mask)
-    return covers(purse, bill)
+    return covers(purse, payment)
 
 
-def _choose_from_pool(state: State, bill: Bill, by: GameObject) -> Procedure:
+def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     """Puts the mana that the player picks first in the pool, where it is spent first."""
-    player = bill.player
+    player = payment.player
     chosen: list[Mana] = []
     rest = list(player.pool)
-    while len(chosen) < bill.total():
+    while len(chosen) < payment.total():
         units: list[int] = [mana.mask for mana in chosen]
         options = [DONE]
         for place in range(len(rest)):
             mana = rest[place]
-            helps = bill.short([*units, mana.mask]) < bill.short(units)
+            helps = payment.short([*units, mana.mask]) < payment.short(units)
             first = not any(mana.is_like(earlier) for earlier in rest[:place])
-            if helps and first and may_spend(state, mana, bill.spell):
+            if helps and first and may_spend(state, mana, payment.spell):
                 option = Option(Act.MANA, NOTHING, mana.only, mana.mask)
                 option.last = place
                 options.append(option)
         if len(options) > 2:
-            left = bill.total() - len(chosen)
-            yield Question(player.seat, Ask.PAY_MANA, by, bill.cost).offer(options, left, left)
+            left = payment.total() - len(chosen)
+            yield Question(player.seat, Ask.PAY_MANA, by, payment.cost).offer(options, left, left)
             if state.answer is DONE:
                 break
         chosen.append(rest.pop((state.answer if len(options) > 2 else options[1]).last))
     player.pool = tuple(chosen + rest)
 
 
-def _pay_from_pool_and_lands(state: State, bill: Bill) -> None:
-    player = bill.player
+def _pay_from_pool_and_lands(state: State, payment: TotalCost) -> None:
+    player = payment.player
     units: list[int] = []
     if len(player.pool) > 0:
         kept: list[Mana] = []
         for mana in _in_order_of_spending(state, player.pool):
-            helps = bill.short([*units, mana.mask]) < bill.short(units)
-            if helps and may_spend(state, mana, bill.spell):
+            helps = payment.short([*units, mana.mask]) < payment.short(units)
+            if helps and may_spend(state, mana, payment.spell):
                 units.append(mana.mask)
             else:
                 kept.append(mana)
         player.pool = tuple(kept)
-    if bill.short(units + [land.abilities.plain_mana for land in _lands(state, bill)]) > 0:
+    if payment.short(units + [land.abilities.plain_mana for land in _lands(state, payment)]) > 0:
         raise LimitError("a mana ability's side effect left a cost unpayable")
-    _tap_lands(state, bill, units)
+    _tap_lands(state, payment, units)
 
 
-def _tap_lands(state: State, bill: Bill, units: list[int]) -> None:
-    for land in lands_to_tap(bill, units, _lands(state, bill)):
+def _tap_lands(state: State, payment: TotalCost, units: list[int]) -> None:
+    for land in lands_to_tap(payment, units, _lands(state, payment)):
         tap(state, land)
-        emit(state, Event.IS_TAPPED_FOR_MANA, land, bill.player.avatar)
+        emit(state, Event.IS_TAPPED_FOR_MANA, land, payment.player.avatar)
 
 
 def _in_order_of_spending(state: State, pool: tuple[Mana, ...]) -> list[Mana]:

@@ -15,7 +15,7 @@ from mtg_env.engine.costs.costs import (
     using,
 )
 from mtg_env.engine.costs.mana import (
-    Bill,
+    TotalCost,
 )
 from mtg_env.engine.costs.paid_with import left_to_pay
 from mtg_env.engine.events.actions import (
@@ -54,22 +54,22 @@ _ANY_IN_HAND: Final = Filter(zone=Zone.HAND)
 
 
 def choose_helpers(
-    state: State, bill: Bill, way: PaidWith, picked: list[GameObject]
-) -> Generator[Decision, None, Bill]:
-    """Adds them to `picked`, and gives the bill that is left for mana (702.51b)."""
-    question = Question(bill.player.seat, Ask.SPEND, bill.spell, way.spend)
-    left = spendable(state, bill, way.spend)
+    state: State, payment: TotalCost, way: PaidWith, picked: list[GameObject]
+) -> Generator[Decision, None, TotalCost]:
+    """Adds them to `picked`, and gives the cost that is left for mana (702.51b)."""
+    question = Question(payment.player.seat, Ask.SPEND, payment.spell, way.spend)
+    left = spendable(state, payment, way.spend)
     while True:
-        rest = left_to_pay(state, bill, way, picked, [])
+        rest = left_to_pay(state, payment, way, picked, [])
         usable = [
             each
             for each in left
-            if left_to_pay(state, bill, way, [*picked, each], without(left, each)) is not None
+            if left_to_pay(state, payment, way, [*picked, each], without(left, each)) is not None
         ]
         options = picks_of(usable, rest is not None)
         if len(options) == 0:
             raise LimitError("a cost became unpayable as it was paid")
-        yield question.offer(options, 0, bill.total(), ids_of(picked))
+        yield question.offer(options, 0, payment.total(), ids_of(picked))
         if rest is not None and state.answer is DONE:
             return rest
         picked.append(state.answer.subject)
@@ -85,21 +85,23 @@ def use_helpers(state: State, way: PaidWith, helpers: list[GameObject]) -> None:
 
 
 def choose_spent(
-    state: State, bill: Bill, part: i64, by: GameObject
+    state: State, payment: TotalCost, part: i64, by: GameObject
 ) -> Generator[Decision, None, tuple[int, ...]]:
-    spend = bill.cost.spends[part]
-    candidates = spendable(state, bill, spend)
-    count = count_of(state, bill, spend)
-    question = Question(bill.player.seat, Ask.SPEND, by, spend)
+    spend = payment.cost.spends[part]
+    candidates = spendable(state, payment, spend)
+    count = count_of(state, payment, spend)
+    question = Question(payment.player.seat, Ask.SPEND, by, spend)
     picked: tuple[int, ...] = ()
     if spend.random:
         return picked  # see `use_spent`
     if any(owed is spend for owed in state.promised):
         if spend.alike:
-            picked = yield from _choose_alike(state, bill, part, question)
+            picked = yield from _choose_alike(state, payment, part, question)
         else:
-            hand = ids_of([card for card in bill.player.hand if card.id not in bill.removing])
-            picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, bill.source)
+            hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
+            picked = yield from pick_cards(
+                state, question, hand, 1, 1, spend.filter, payment.source
+            )
         state.promised = tuple([owed for owed in state.promised if owed is not spend])
     elif len(candidates) == count:
         note_only_picks(state, question, candidates)
@@ -109,23 +111,23 @@ def choose_spent(
     while len(picked) < count:
         usable = [
             each
-            for each in spendable(state, bill, spend)
-            if can_finish(state, using(bill, spend, each), part, len(picked) + 1)
+            for each in spendable(state, payment, spend)
+            if can_finish(state, using(payment, spend, each), part, len(picked) + 1)
         ]
         yield question.offer(picks_of(usable, False), count, count, picked)
         picked += (state.answer.subject.id,)
-        bill = using(bill, spend, state.answer.subject)
+        payment = using(payment, spend, state.answer.subject)
     return picked
 
 
 def _choose_alike(
-    state: State, bill: Bill, part: i64, question: Question
+    state: State, payment: TotalCost, part: i64, question: Question
 ) -> Generator[Decision, None, tuple[int, ...]]:
     """If a new deal leaves the picks so far with no match, they begin again."""
-    spend = bill.cost.spends[part]
+    spend = payment.cost.spends[part]
     picked: tuple[int, ...] = ()
     while len(picked) < spend.count:
-        trial = bill.copy()
+        trial = payment.copy()
         trial.removing += picked
         usable = [
             each
@@ -148,11 +150,13 @@ def _choose_alike(
     return picked
 
 
-def promise(state: State, bill: Bill) -> None:
-    """Notes that the bill needs certain kinds of card in hand, for any new deal to leave some."""
-    if len(bill.cost.spends) + len(state.promised) > 0:
-        state.promised = tuple([each for each in bill.cost.spends if _needs_a_kind_of_card(each)])
-        state.promised_by = bill.player.seat
+def promise(state: State, payment: TotalCost) -> None:
+    """Notes that the cost needs certain kinds of card in hand, for any new deal to leave some."""
+    if len(payment.cost.spends) + len(state.promised) > 0:
+        state.promised = tuple(
+            [each for each in payment.cost.spends if _needs_a_kind_of_card(each)]
+        )
+        state.promised_by = payment.player.seat
 
 
 def _needs_a_kind_of_card(spend: Spend) -> bool:
@@ -162,13 +166,13 @@ def _needs_a_kind_of_card(spend: Spend) -> bool:
     return spend.alike or wanted != _ANY_IN_HAND
 
 
-def crew_with(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedure:
+def crew_with(state: State, payment: TotalCost, spend: Spend, by: GameObject) -> Procedure:
     """702.122a. More creatures than are needed may be tapped."""
-    vehicle = bill.source
+    vehicle = payment.source
     left = [
-        each for each in state.battlefield if may_crew(state, bill.player, spend, vehicle, each)
+        each for each in state.battlefield if may_crew(state, payment.player, spend, vehicle, each)
     ]
-    question = Question(bill.player.seat, Ask.CREW if spend.crewing else Ask.SPEND, by, spend)
+    question = Question(payment.player.seat, Ask.CREW if spend.crewing else Ask.SPEND, by, spend)
     crew: list[GameObject] = []
     power: i64 = 0
     while len(left) > 0:
@@ -185,22 +189,24 @@ def crew_with(state: State, bill: Bill, spend: Spend, by: GameObject) -> Procedu
         crew.append(state.answer.subject)
         power += state.answer.subject.power
         left = without(left, state.answer.subject)
-    by.play.spent = ids_of(crew)
+    by.choices.spent = ids_of(crew)
     for creature in crew:
         tap(state, creature)
         if spend.crewing:
             emit(state, Event.CREWS, creature, vehicle)
 
 
-def use_spent(state: State, bill: Bill, spent: list[tuple[int, ...]], by: GameObject) -> Procedure:
+def use_spent(
+    state: State, payment: TotalCost, spent: list[tuple[int, ...]], by: GameObject
+) -> Procedure:
     """What is left to chance is drawn only now, when every choice has been made (601.2h)."""
-    spends = bill.cost.spends
+    spends = payment.cost.spends
     for part in range(len(spends)):
         if spends[part].random:
-            left = spendable(state, bill, spends[part])
+            left = spendable(state, payment, spends[part])
             spent[part] = ids_of(at_random(state, left, spends[part].count))
-            bill.removing += spent[part]
-        by.play.spent += spent[part]
+            payment.removing += spent[part]
+        by.choices.spent += spent[part]
         if spends[part].verb == Verb.TAP:
             for permanent in state.by_ids(spent[part]):
                 tap(state, permanent)

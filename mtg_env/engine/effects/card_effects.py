@@ -82,7 +82,7 @@ def draw(state: State, effect: Draw, by: GameObject) -> None:
             if not moves.draw(state, player):
                 break
             drawn += 1
-    by.play.this_way = drawn
+    by.choices.this_way = drawn
 
 
 def discard(state: State, effect: Discard, by: GameObject) -> Procedure:
@@ -218,7 +218,7 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
                 _note_seen(by, state.by_ids(more), False)
             for card in state.by_ids(more):
                 if card.zone == Zone.HAND and card.owner != player.seat == by.controller:
-                    by.play.piles += ((_POINTED_AT, card.id),)
+                    by.choices.piles += ((_POINTED_AT, card.id),)
         else:
             picked = yield from pick(state, question, objects, low, high)
             more = ids_of(picked)
@@ -239,14 +239,14 @@ def show(state: State, effect: Reveal, by: GameObject) -> None:
 
 def _note_seen(by: GameObject, cards: list[GameObject], private: bool) -> None:
     ids = ids_of([card for card in cards if card.zone == Zone.LIBRARY])
-    piles = [each for each in by.play.piles if each[0] != _LOOKED_AT or each[1] not in ids]
+    piles = [each for each in by.choices.piles if each[0] != _LOOKED_AT or each[1] not in ids]
     if private:
         piles.extend([(_LOOKED_AT, id) for id in ids])
-    by.play.piles = tuple(piles)
+    by.choices.piles = tuple(piles)
 
 
 def looked_at(state: State, by: GameObject) -> list[GameObject]:
-    cards = [state.objects[id] for number, id in by.play.piles if number == _LOOKED_AT]
+    cards = [state.objects[id] for number, id in by.choices.piles if number == _LOOKED_AT]
     return [card for card in cards if state.is_present(card)]
 
 
@@ -259,7 +259,7 @@ def _hide_which(state: State, moving: list[GameObject], by: GameObject) -> None:
 
 def move(state: State, effect: Move, by: GameObject) -> Procedure:
     objects = as_laid_down(movable(state, effect.what, by))
-    if len(by.play.piles) > 0 and (effect.face_down or effect.zone & HIDDEN_ZONES != 0):
+    if len(by.choices.piles) > 0 and (effect.face_down or effect.zone & HIDDEN_ZONES != 0):
         _hide_which(state, objects, by)
     if effect.zone == Zone.LIBRARY:
         return _put_in_libraries(state, ids_of(objects), effect, by)
@@ -274,7 +274,7 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
         if effect.linked:
             state.links += ((by.source, card.id),)
         if effect.until_leaves:
-            state.banished += ((by.source, card.id),)
+            state.exiled_until_leaves += ((by.source, card.id),)
     return FINISHED
 
 
@@ -326,7 +326,7 @@ def _put_in_libraries(
 def _still_known(state: State, ids: tuple[int, ...], by: GameObject) -> dict[int, int]:
     """By id, who keeps track of a hand that you pick from: you, or all if it was revealed."""
     watched: dict[int, int] = {}
-    for number, id in by.play.piles:
+    for number, id in by.choices.piles:
         if number == _POINTED_AT and id in ids:
             hand = state.players[state.objects[id].owner].hand
             is_open = moves.knowing_all(state, hand) == EVERYONE

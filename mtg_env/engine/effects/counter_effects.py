@@ -47,14 +47,14 @@ def remove_counters(state: State, effect: RemoveCounters, by: GameObject) -> Non
     removed: i64 = 0
     for subject in present(state, effect.what, by, IN_PLAY):
         removed += actions.remove_counters(state, subject, effect.kind, count)
-    by.play.this_way = checked(removed)
+    by.choices.this_way = checked(removed)
 
 
 def pay_any_energy(state: State, effect: PayAnyEnergy, by: GameObject) -> Procedure:
     avatar = state.players[by.controller].avatar
     question = Question(by.controller, Ask.PAY_ENERGY, by, effect)
     paid = yield from number(state, question, 0, avatar.count(ENERGY))
-    by.play.this_way = actions.remove_counters(state, avatar, ENERGY, paid)
+    by.choices.this_way = actions.remove_counters(state, avatar, ENERGY, paid)
 
 
 def proliferate(state: State, effect: Proliferate, by: GameObject) -> Procedure:
@@ -64,7 +64,7 @@ def proliferate(state: State, effect: Proliferate, by: GameObject) -> Procedure:
     picked = yield from pick(state, question, candidates, 0, len(candidates))
     poisoned: i64 = 0
     for subject in picked:
-        for kind in list(subject.counters):
+        for kind in list(subject.counters.by_kind):
             if actions.is_shared(state, subject, kind):  # 701.34b: the first one picked gets it
                 if poisoned & state.allies(subject.owner):
                     continue
@@ -76,7 +76,7 @@ def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Pro
     for subject in present(state, effect.what, by, IN_PLAY):
         if subject.has_counters():
             question = Question(by.controller, Ask.NAME, by, effect, subject)
-            kinds = [word_option(kind) for kind in sorted(subject.counters)]
+            kinds = [word_option(kind) for kind in sorted(subject.counters.by_kind)]
             kind = yield from one_word(state, question, kinds)
             yield from actions.add_counters(state, subject, kind, 1)
 
@@ -85,11 +85,11 @@ def remove_up_to(state: State, effect: RemoveUpTo, by: GameObject) -> Procedure:
     most = how_many(state, effect.most, by)
     removed: i64 = 0
     for subject in present(state, effect.what, by, IN_PLAY):
-        for kind in sorted(subject.counters):
+        for kind in sorted(subject.counters.by_kind):
             if effect.kind in ("", kind):
                 taken = yield from _take(state, subject, kind, most - removed, by)
                 removed += taken
-    by.play.this_way = removed
+    by.choices.this_way = removed
 
 
 def move_counters(state: State, effect: MoveCounters, by: GameObject) -> Procedure:
@@ -109,7 +109,7 @@ def transfer_counters(state: State, effect: TransferCounters, by: GameObject) ->
     """122.5: those that cannot be put on stay where they are."""
     for onto in permanents(state, effect.onto, by)[:1]:
         for off in without(permanents(state, effect.off, by), onto):
-            kinds = sorted(off.counters)
+            kinds = sorted(off.counters.by_kind)
             kinds = [kind for kind in kinds if actions.can_get_counters(state, onto, kind, True)]
             if effect.one and len(kinds) > 0:
                 question = Question(by.controller, Ask.NAME, by, effect, off)

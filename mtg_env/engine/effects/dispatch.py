@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.casting import casting, retargeting
 from mtg_env.engine.casting.permissions import uses_x
-from mtg_env.engine.costs.costs import can_pay, new_bill
+from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.spending import promise
 from mtg_env.engine.effects import (
@@ -24,8 +24,8 @@ from mtg_env.engine.events import actions
 from mtg_env.engine.layers import turning
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, agrees, note_unasked
-from mtg_env.engine.zones.commanders import call_home, is_any_stray
-from mtg_env.engine.zones.entering import is_any_due_back, return_banished
+from mtg_env.engine.zones.commanders import has_commander_in, return_commanders
+from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
 from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
@@ -106,10 +106,10 @@ from mtg_env.state.state import State
 
 def perform(state: State, effect: Effect, by: GameObject) -> Procedure:
     refresh(state)
-    if len(state.banished) > 0 and is_any_due_back(state):
-        return _after(return_banished(state), state, effect, by)
-    if len(state.strays) > 0 and is_any_stray(state, HIDDEN_ZONES):
-        return _after(call_home(state, HIDDEN_ZONES, by), state, effect, by)
+    if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
+        return _after(return_from_exile(state), state, effect, by)
+    if len(state.commanders_to_return) > 0 and has_commander_in(state, HIDDEN_ZONES):
+        return _after(return_commanders(state, HIDDEN_ZONES, by), state, effect, by)
     if isinstance(effect, Sequence):
         return _in_order(state, effect, by)
     if isinstance(effect, If):
@@ -216,7 +216,7 @@ def _perform_without_asking(state: State, effect: Effect, by: GameObject) -> Non
     elif isinstance(effect, LoseLife):
         player_effects.lose_life(state, effect, by)
     elif isinstance(effect, Keep):
-        by.play.piles += tuple(
+        by.choices.piles += tuple(
             [(int(effect.pile), id) for id in ids_of(select(state, effect.what, by))]
         )
     elif isinstance(effect, ChooseAtRandom):
@@ -276,7 +276,7 @@ def _as_each(state: State, effect: As, by: GameObject) -> Procedure:
 def _name(state: State, effect: Name, by: GameObject) -> Procedure:
     question = Question(by.controller, Ask.NAME, by, effect)
     chosen = yield from choose_word(state, question, effect.naming, [effect.but], effect.filter)
-    by.play.chosen = chosen
+    by.choices.chosen = chosen
 
 
 def _in_order(state: State, sequence: Sequence, by: GameObject) -> Procedure:
@@ -311,16 +311,16 @@ def _is_forbidden_draw(state: State, effect: Effect, by: GameObject) -> bool:
 def _may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
     paid = False
     for player in players(state, effect.who, by):
-        bill = new_bill(state, player, _cost_now(state, effect, by), state.objects[by.source])
+        payment = total_cost(state, player, _cost_now(state, effect, by), state.objects[by.source])
         if effect.generic is not None:
-            bill.generic += how_many(state, effect.generic, by)
-        if not paid and can_pay(state, bill):
-            promise(state, bill)
+            payment.generic += how_many(state, effect.generic, by)
+        if not paid and can_pay(state, payment):
+            promise(state, payment)
             paid = yield from agrees(state, Question(player.seat, Ask.MAY_PAY, by, effect))
             if paid and uses_x(effect.cost):
-                bill = yield from casting.choose_x(state, bill, by)
+                payment = yield from casting.choose_x(state, payment, by)
             if paid:
-                yield from pay(state, bill, by, perform)
+                yield from pay(state, payment, by, perform)
             state.promised = ()
         elif not paid and state.match.stop_always:
             note_unasked(state, Question(player.seat, Ask.MAY_PAY, by, effect).offer([NO]))
@@ -349,7 +349,7 @@ def _search(state: State, effect: Search, by: GameObject) -> Procedure:
         remember(by, [], 0)
         return
     yield from card_effects.find(state, effect, owner, zones, by)
-    found = by.play.them
+    found = by.choices.them
     knowing = [i64(state.known[id]) for id in found]
     yield from perform(state, effect.then, by)
     for place in range(len(found)):

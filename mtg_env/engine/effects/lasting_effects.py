@@ -46,7 +46,7 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
     else:
         _apply_to(state, effect, by, subjects, by_description)
     if not by_description:
-        by.play.them = ids_of(subjects)
+        by.choices.them = ids_of(subjects)
 
 
 def _apply_to(
@@ -67,7 +67,7 @@ def _apply_to(
         elif len(subjects) > 0:
             _start(state, effect, (change,), _as_it_is_now(state, by), ids)
     if len(together) > 0 and len(subjects) > 0:
-        kept = _as_it_is_now(state, by) if len(by.play.chosen) > 0 else by
+        kept = _as_it_is_now(state, by) if len(by.choices.chosen) > 0 else by
         whole = len(together) == len(effect.changes)
         _start(state, effect, effect.changes if whole else tuple(together), kept, ids)
 
@@ -75,7 +75,7 @@ def _apply_to(
 def _has_stayed_tapped(state: State, by: GameObject) -> bool:
     source = state.objects[by.source]
     is_tapped = state.is_permanent(source) and source.status & Status.TAPPED != 0
-    return is_tapped and not by.play.interrupted
+    return is_tapped and not by.choices.interrupted
 
 
 def exchange_control(state: State, effect: ExchangeControl, by: GameObject) -> None:
@@ -94,7 +94,7 @@ def acting_for(state: State, by: GameObject, seat: i64) -> GameObject:
     agent.zone = Zone.NOWHERE
     agent.controller = seat
     agent.owner = true_controller(by)
-    agent.play = by.play
+    agent.choices = by.choices
     return agent
 
 
@@ -135,8 +135,8 @@ def _start(
 def _as_it_is_now(state: State, by: GameObject) -> GameObject:
     """An object that keeps what `by` now means by its targets, "it" and "them"."""
     kept = acting_for(state, by, by.controller)
-    kept.play = by.play.copy()
-    kept.play.resolving = by.play.resolving
+    kept.choices = by.choices.copy()
+    kept.choices.resolving = by.choices.resolving
     return kept
 
 
@@ -146,8 +146,8 @@ def delay(state: State, effect: Delay, by: GameObject) -> None:
         delayed = _as_it_is_now(state, by)
         for subject in about:
             state.single_out(subject)
-        delayed.play.ability = effect.ability
-        delayed.play.them = ids_of(about)
+        delayed.choices.ability = effect.ability
+        delayed.choices.them = ids_of(about)
         state.delayed += (delayed,)
     state.stale = True
 

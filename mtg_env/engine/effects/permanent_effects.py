@@ -157,10 +157,17 @@ def reword(state: State, effect: ChangeText, by: GameObject) -> Procedure:
 
 def choose_source(state: State, effect: ChooseSource, by: GameObject) -> Procedure:
     """609.7a: a permanent, a spell, an emblem, or what something on the stack refers to."""
-    sources = state.battlefield + [each for each in state.offstage if each.zone == Zone.COMMAND]
+    sources = state.battlefield + [
+        each for each in state.off_battlefield_sources if each.zone == Zone.COMMAND
+    ]
     for waiting in state.stack:
-        referred = [waiting.source, waiting.play.it, waiting.play.that]
-        referred += [id for aim in waiting.play.aims for targets in aim.targets for id in targets]
+        referred = [waiting.source, waiting.choices.it, waiting.choices.that]
+        referred += [
+            id
+            for chosen_mode in waiting.choices.modes
+            for targets in chosen_mode.targets
+            for id in targets
+        ]
         for each in state.by_ids(tuple(referred)):
             is_object = each is not NOTHING and not each.types & (Type.PLAYER | Type.ABILITY)
             if is_object and not holds(sources, each):

@@ -33,7 +33,7 @@ def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
     losing = players(state, effect.who, by)
     for player in losing:
         actions.lose_life(state, player, amount)
-    by.play.this_way = checked(amount * len(losing))
+    by.choices.this_way = checked(amount * len(losing))
 
 
 def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> None:
@@ -87,6 +87,6 @@ def add_combat(state: State, effect: ExtraCombat) -> None:
 
 def restart(state: State, effect: Restart, by: GameObject) -> None:
     """The new game begins once this has resolved."""
-    by.play.them = ids_of(present(state, effect.kept, by, Zone.EXILE))
+    by.choices.them = ids_of(present(state, effect.kept, by, Zone.EXILE))
     state.restarted_by = by
     state.stage = Stage.RESTART

@@ -39,8 +39,8 @@ def movable(state: State, selector: Selector, by: GameObject) -> list[GameObject
 
 def remember(by: GameObject, objects: list[GameObject], count: i64) -> None:
     """Sets `THEM` and `THIS_WAY`."""
-    by.play.them = ids_of(objects)
-    by.play.this_way = count
+    by.choices.them = ids_of(objects)
+    by.choices.this_way = count
 
 
 def true_controller(by: GameObject) -> i64:

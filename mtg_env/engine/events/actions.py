@@ -45,7 +45,7 @@ def _end_effects_while_tapped(state: State, source: GameObject) -> None:
     """Those that have yet to begin never will (611.2b)."""
     for waiting in state.stack:
         if waiting.source == source.id:
-            waiting.play.interrupted = True
+            waiting.choices.interrupted = True
     for effect in state.effects:
         if (
             effect.duration == Duration.WHILE_TAPPED

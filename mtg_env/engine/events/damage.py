@@ -43,7 +43,7 @@ def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
     total: i64 = 0
     for packed in dealt:
         total = checked(total + amount_in(packed))
-    by.play.this_way = total
+    by.choices.this_way = total
     yield from _give_results(state, vec[i64](dealt), False)
 
 

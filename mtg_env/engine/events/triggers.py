@@ -12,7 +12,7 @@ from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.faces import BLANK, NO_ABILITIES
-from mtg_env.state.objects import NOTHING, GameObject, Play
+from mtg_env.state.objects import NOTHING, GameObject, StackChoices
 from mtg_env.state.occurrences import FOR_TEAMMATE, FURTHER_BLOCK, Occurrence
 from mtg_env.state.queries import affects, fits, is_true, names
 from mtg_env.state.state import State
@@ -31,7 +31,7 @@ def ability_object(state: State, origin: GameObject, ability: Ability | None) ->
     made.colors = made.keywords = made.power = made.toughness = 0
     made.abilities = NO_ABILITIES
     made.source = origin.source
-    made.play = Play(ability)
+    made.choices = StackChoices(ability)
     return made
 
 
@@ -81,9 +81,9 @@ def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) 
     confirm(state, waiting)
 
 
-def keep_in_mind(state: State, occurrence: Occurrence) -> None:
+def track(state: State, occurrence: Occurrence) -> None:
     """For the cards that look back on this turn."""
-    if occurrence.event & state.match.recalls:
+    if occurrence.event & state.match.tracked_events:
         state.this_turn += (occurrence.frozen(),)
 
 
@@ -92,7 +92,7 @@ def notice(state: State, occurrence: Occurrence) -> None:
 
     Called before they are applied again, this looks back in time (603.10).
     """
-    keep_in_mind(state, occurrence)
+    track(state, occurrence)
     for id in state.in_force.listeners:
         listener = state.objects[id]
         if listener.zone == Zone.GRAVEYARD:
@@ -107,10 +107,10 @@ def notice(state: State, occurrence: Occurrence) -> None:
                     for _ in range(_extra_times(state, listener, occurrence.subject)):
                         _try(state, listener, ability, occurrence)
     for delayed in state.delayed:
-        awaited = delayed.play.ability
+        awaited = delayed.choices.ability
         assert isinstance(awaited, Triggered)
         if _try(state, delayed, awaited, occurrence):
-            state.triggered[-1].play.them = delayed.play.them
+            state.triggered[-1].choices.them = delayed.choices.them
             state.delayed = tuple([each for each in state.delayed if each is not delayed])
 
 
@@ -137,7 +137,7 @@ def confirm(state: State, start: i64) -> None:
 
 
 def condition_holds(state: State, ability: GameObject) -> bool:
-    node = ability.play.ability
+    node = ability.choices.ability
     return not isinstance(node, Triggered) or is_true(state, node.condition, ability)
 
 
@@ -147,11 +147,11 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     if occurrence.event & FOR_TEAMMATE and _has_triggered_for_the_team(state, listener, ability):
         return False
     made = ability_object(state, listener, ability)
-    made.play.x = listener.play.x
-    made.play.it = occurrence.subject.id
-    made.play.that = occurrence.that.id
-    made.play.player = state.players[occurrence.subject.controller].avatar.id
-    made.play.that_much = occurrence.amount
+    made.choices.x = listener.choices.x
+    made.choices.it = occurrence.subject.id
+    made.choices.that = occurrence.that.id
+    made.choices.player = state.players[occurrence.subject.controller].avatar.id
+    made.choices.that_much = occurrence.amount
     state.single_out(listener)
     state.single_out(occurrence.subject)
     state.single_out(occurrence.that)

@@ -87,7 +87,7 @@ def measure(state: State, effect: Continuous) -> vec[i64]:
 def finish(permanent: GameObject) -> None:
     """What follows the layers that set a permanent's types and stats."""
     if permanent.has_counters():
-        bonus = permanent.held.plus_one - permanent.held.minus_one
+        bonus = permanent.counters.plus_one - permanent.counters.minus_one
         permanent.power = checked(permanent.power + bonus)
         permanent.toughness = checked(permanent.toughness + bonus)
         permanent.altered = True
@@ -98,14 +98,14 @@ def finish(permanent: GameObject) -> None:
 def find_listeners(state: State, in_force: InForce) -> None:
     """Fills in the listeners and the activators."""
     listeners, activators = vec[i64](capacity=8), vec[i64](capacity=8)
-    listening = state.match.recalls
+    listening = state.match.tracked_events
     for permanent in state.battlefield:
         if permanent.abilities.listens:
             listeners = append(listeners, permanent.id)
             listening |= permanent.abilities.listens
         if permanent.abilities.offers:
             activators = append(activators, permanent.id)
-    for each in state.offstage:
+    for each in state.off_battlefield_sources:
         events = each.abilities.listens if each.zone == Zone.COMMAND else i64(0)
         for ability in each.face.triggered_elsewhere:
             if ability.zone == each.zone:
@@ -114,7 +114,7 @@ def find_listeners(state: State, in_force: InForce) -> None:
             listeners = append(listeners, each.id)
             listening |= events
     for delayed in state.delayed:
-        awaited = delayed.play.ability
+        awaited = delayed.choices.ability
         assert isinstance(awaited, Triggered)
         listening |= events_of(awaited)
     in_force.listeners = listeners

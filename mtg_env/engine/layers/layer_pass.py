@@ -136,7 +136,7 @@ class _Pass:
                 self._give_back(permanent)
             for static in permanent.abilities.statics:
                 self._add_static(static, permanent, permanent.timestamp)
-        for emblem in state.offstage:
+        for emblem in state.off_battlefield_sources:
             if emblem.zone == Zone.COMMAND:
                 for static in emblem.abilities.statics:
                     self._add_static(static, emblem, emblem.timestamp)
@@ -176,8 +176,8 @@ class _Pass:
                 permanent.status |= Status.SICK  # 302.6
                 permanent.leave_combat()  # 506.4
                 self.state.show(permanent, 1 << permanent.controller)  # 708.5
-                greeted = self.state.greeted
-                self.state.greeted = tuple([id for id in greeted if id != permanent.id])
+                echo_seen = self.state.echo_seen
+                self.state.echo_seen = tuple([id for id in echo_seen if id != permanent.id])
 
     def _apply_layer(self, layer: i64) -> None:
         if not self.layers & layer:

@@ -13,18 +13,18 @@ from mtg_env.language.terms import Event, Status, Zone
 from mtg_env.language.text_changes import with_word_changed
 from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import Aim, GameObject
+from mtg_env.state.objects import ChosenMode, GameObject
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import is_transformed
 
 
 def put_on_face(state: State, subject: GameObject) -> None:
     """Works out the face of a permanent or spell from its copiable values."""
-    face = subject.upright
+    face = subject.face_up_values
     if subject.status & Status.FACE_DOWN:
         face = FACE_DOWN_CREATURE
     else:
-        for old, new in subject.play.texts:
+        for old, new in subject.choices.texts:
             face = face_of(with_word_changed(face.card, old, new))
     before = subject.script()
     subject.face = face
@@ -34,17 +34,21 @@ def put_on_face(state: State, subject: GameObject) -> None:
     subject.show_face()
     after = subject.script()
     if subject.zone == Zone.STACK and before is not None and after is not None:
-        subject.play.aims = tuple(
+        subject.choices.modes = tuple(
             [
-                Aim(after.modes[before.modes.index(aim.mode)], aim.targets, aim.shares)
-                for aim in subject.play.aims
+                ChosenMode(
+                    after.modes[before.modes.index(chosen_mode.mode)],
+                    chosen_mode.targets,
+                    chosen_mode.shares,
+                )
+                for chosen_mode in subject.choices.modes
             ]
         )
 
 
 def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
-    subject.play = subject.play.copy()
-    subject.play.texts += ((old, new),)
+    subject.choices = subject.choices.copy()
+    subject.choices.texts += ((old, new),)
     state.single_out(subject)
     put_on_face(state, subject)
 
@@ -57,14 +61,14 @@ def turn_face_down(state: State, permanent: GameObject) -> None:
 
 def turn_face_up(state: State, permanent: GameObject) -> None:
     if permanent.status & Status.FACE_DOWN:
-        show_upright(state, permanent, 0)
+        show_face_up(state, permanent, 0)
         emit(state, Event.IS_TURNED_FACE_UP, permanent)
 
 
-def show_upright(state: State, permanent: GameObject, x: i64) -> None:
+def show_face_up(state: State, permanent: GameObject, x: i64) -> None:
     """Nothing triggers yet. `x` is what was chosen for its morph cost (702.37f)."""
-    permanent.play = permanent.play.copy()
-    permanent.play.x = x
+    permanent.choices = permanent.choices.copy()
+    permanent.choices.x = x
     _turn(state, permanent)
     state.record(Happened.TURNED_UP, permanent.controller, permanent.face)
     refresh(state)
@@ -81,14 +85,14 @@ def transform(state: State, permanents: list[GameObject], by: GameObject) -> Non
     turning = [
         each
         for each in permanents
-        if each.card.back is not None and not (by.play.outdated and each.id == by.source)
+        if each.card.back is not None and not (by.choices.outdated and each.id == by.source)
     ]
     for permanent in turning:
         turn_over(state, permanent)
         permanent.timestamp = state.next_timestamp()  # 613.7g
         for waiting in state.stack:
             if waiting.source == permanent.id:
-                waiting.play.outdated = True
+                waiting.choices.outdated = True
     refresh(state)
     for permanent in turning:
         emit(state, Event.TRANSFORMS, permanent)
@@ -97,7 +101,7 @@ def transform(state: State, permanents: list[GameObject], by: GameObject) -> Non
 def turn_over(state: State, permanent: GameObject) -> None:
     back = permanent.card.back
     assert back is not None
-    permanent.upright = permanent.card if is_transformed(permanent) else face_of(back)
+    permanent.face_up_values = permanent.card if is_transformed(permanent) else face_of(back)
     put_on_face(state, permanent)
 
 

@@ -44,9 +44,11 @@ def _leave(state: State, leaving: list[Player]) -> None:
         player.hand, player.library, player.graveyard = [], [], []
         player.command = ()
         player.pool = ()
-    _cease(state, _owned_by_the_absent(state, list(state.exile + state.offstage)))
+    _cease(state, _owned_by_the_absent(state, list(state.exile + state.off_battlefield_sources)))
     state.exile = tuple([each for each in state.exile if state.is_present(each)])
-    state.offstage = tuple([each for each in state.offstage if state.is_present(each)])
+    state.off_battlefield_sources = tuple(
+        [each for each in state.off_battlefield_sources if state.is_present(each)]
+    )
     state.delayed = tuple([each for each in state.delayed if not state.is_out(each.controller)])
     state.stale = True
     move(state, _owned_by_the_absent(state, state.battlefield + state.stack), Zone.NOWHERE)

@@ -92,7 +92,7 @@ def _begin(state: State) -> Procedure:
         yield from _take_opening_actions(state)
     if state.restarted_by is not NOTHING:
         by, state.restarted_by = state.restarted_by, NOTHING
-        kept = state.by_ids(by.play.them)
+        kept = state.by_ids(by.choices.them)
         yield from enter(state, [card_arrival(state, card, by.controller) for card in kept])
     begin_turn(state)
 
@@ -111,11 +111,11 @@ def _take_opening_actions(state: State) -> Procedure:
 def restart(state: State) -> Procedure:
     """727.2: every card but those kept in exile goes back to its owner's deck or command zone."""
     by = state.restarted_by
-    kept = state.by_ids(by.play.them)
+    kept = state.by_ids(by.choices.them)
     objects = state.battlefield + state.stack + [each for each in state.exile if each not in kept]
     for player in state.players:
         objects += player.library + player.hand + player.graveyard + list(player.command)
-    for each in objects + list(state.offstage):
+    for each in objects + list(state.off_battlefield_sources):
         state.successors[each.id] = CEASED
     cards = [
         each for each in objects if not (each.status & Status.TOKEN or each.types & Type.ABILITY)

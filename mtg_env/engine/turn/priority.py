@@ -17,7 +17,7 @@ from mtg_env.engine.casting.permissions import (
     permissions_for,
     ways_to_cast,
 )
-from mtg_env.engine.casting.targeting import can_aim
+from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford
 from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.effects.dispatch import perform
@@ -103,7 +103,7 @@ class _Offers:
             for id in state.in_force.activators:
                 if state.objects[id].controller == player.seat:
                     self._offer_abilities(state.objects[id], False)
-        for card in state.offstage:
+        for card in state.off_battlefield_sources:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._offer_other_uses(card)
         for card in player.command:
@@ -179,7 +179,7 @@ class _Offers:
         if permanent.status & Status.FACE_DOWN:
             cost = morph_cost(self.state, permanent)
             if cost is not None and can_afford(self.state, self.player, cost, permanent):
-                self._add(Option(Act.TURN_UP, permanent, permanent.upright.abilities.morph))
+                self._add(Option(Act.TURN_UP, permanent, permanent.face_up_values.abilities.morph))
         if permanent.restrictions & Restriction.CANT_ACTIVATE:
             return
         abilities = permanent.abilities
@@ -207,7 +207,7 @@ class _Offers:
 
     def _may_afford(self, cost: Cost, source: GameObject) -> bool:
         """False if counting shows that a cost is too high."""
-        if cost.energy > self.player.avatar.held.energy or (cost.tap and not can_tap(source)):
+        if cost.energy > self.player.avatar.counters.energy or (cost.tap and not can_tap(source)):
             return False
         if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
             self._count()
@@ -230,7 +230,9 @@ class _Offers:
                 return self.total >= MORPH_MANA
         if quick == _UNSURE:
             return can_cast(state, self.player, card, way)
-        return quick == _YES and (face.script is None or can_aim(state, face.script, card, card.id))
+        return quick == _YES and (
+            face.script is None or has_targets(state, face.script, card, card.id)
+        )
 
     def _quick_answer(self, face: Face) -> i64:
         """Whether its mana cost can be paid, as far as counting shows."""

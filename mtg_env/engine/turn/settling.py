@@ -11,8 +11,8 @@ from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, pick
 from mtg_env.engine.turn.leaving import clear_away, lose
 from mtg_env.engine.turn.state_based import Due, namesakes, scan, subject_of
-from mtg_env.engine.zones.commanders import call_home
-from mtg_env.engine.zones.entering import is_any_due_back, return_banished
+from mtg_env.engine.zones.commanders import return_commanders
+from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
 from mtg_env.engine.zones.moves import is_destroyed, move
 from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Zone
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
@@ -27,14 +27,14 @@ def settle(state: State) -> Procedure:
     refresh(state)
     if state.out and clear_away(state):
         return FINISHED
-    if len(state.banished) > 0 and is_any_due_back(state):
-        return return_banished(state)
+    if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
+        return return_from_exile(state)
     findings = scan(state)
     if len(findings) > 0:
         count_round(state)
         return _perform(state, list(findings))
-    if len(state.strays) > 0:
-        return call_home(state, ~Zone.NOWHERE, NOTHING)
+    if len(state.commanders_to_return) > 0:
+        return return_commanders(state, ~Zone.NOWHERE, NOTHING)
     if len(state.triggered) > 0:
         return stack_triggers(state)
     state.changed = False

@@ -47,9 +47,15 @@ def scan(state: State) -> vec[i64]:
                 findings = append(findings, player.avatar.id | Due.LOSES)
             player.drew_from_nothing = False  # 704.5b: only since the last check
     for permanent in state.battlefield:
-        if permanent.types & _ALWAYS_CHECKED | permanent.attached_to | permanent.held.minus_one or (
-            permanent.types & Type.CREATURE
-            and (permanent.damage >= permanent.toughness or permanent.status & Status.DEATHTOUCHED)
+        if (
+            permanent.types & _ALWAYS_CHECKED | permanent.attached_to | permanent.counters.minus_one
+            or (
+                permanent.types & Type.CREATURE
+                and (
+                    permanent.damage >= permanent.toughness
+                    or permanent.status & Status.DEATHTOUCHED
+                )
+            )
         ):
             due = _due_for(state, permanent)
             if due:
@@ -62,7 +68,7 @@ def _is_beaten(state: State, player: Player) -> bool:
     for damage in player.commander_damage:
         if damage >= LETHAL_COMMANDER_DAMAGE:
             return True
-    return player.drew_from_nothing or player.avatar.held.poison >= state.match.lethal_poison
+    return player.drew_from_nothing or player.avatar.counters.poison >= state.match.lethal_poison
 
 
 def _loses(state: State, player: Player) -> bool:
@@ -81,14 +87,14 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         elif permanent.damage >= permanent.toughness or permanent.status & Status.DEATHTOUCHED:
             due = 0 if permanent.keywords & Keyword.INDESTRUCTIBLE else Due.DESTROYED
         permanent.status &= ~Status.DEATHTOUCHED  # 704.5h: only since the last check
-    if types & Type.PLANESWALKER and permanent.held.loyalty == 0:
+    if types & Type.PLANESWALKER and permanent.counters.loyalty == 0:
         due |= Due.TO_GRAVEYARD
     is_aura = permanent.face.enchant is not None
     if (is_aura or permanent.attached_to) and not can_attach(
         state, permanent, state.objects[permanent.attached_to]
     ):
         due |= Due.TO_GRAVEYARD if is_aura else Due.UNATTACHED
-    if permanent.held.plus_one and permanent.held.minus_one:
+    if permanent.counters.plus_one and permanent.counters.minus_one:
         due |= Due.COUNTERS_CANCEL
     if types & Type.LEGENDARY and _has_namesake(state, permanent):
         due |= Due.LEGEND_RULE

@@ -43,7 +43,7 @@ def begin_turn(state: State) -> None:
         _pass_the_turn(state)
         player = state.players[state.active]
     state.turn += 1
-    if state.match.recalls & Event.IS_CAST:
+    if state.match.tracked_events & Event.IS_CAST:
         state.spells_last_turn = _most_spells_cast(state)
     state.this_turn = ()
     state.used = ()
@@ -73,7 +73,7 @@ def begin_step(state: State) -> Procedure:
         return untap_step(state)
     if step == Step.DRAW:
         for seat in range(state.active, state.last_of_team(state.active) + 1):
-            if not draw(state, state.players[seat]) or len(state.strays) > 0:
+            if not draw(state, state.players[seat]) or len(state.commanders_to_return) > 0:
                 state.changed = True
         state.note_minor_change()
     elif step == Step.ATTACKERS:

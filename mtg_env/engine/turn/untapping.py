@@ -29,7 +29,7 @@ def untap_step(state: State) -> Procedure:
     end_effects(state, Duration.YOUR_NEXT_TURN)
     refresh(state)
     state.stage = Stage.END_STEP
-    if state.match.recalls & NEWCOMERS:
+    if state.match.tracked_events & NEWCOMERS:
         _note_newcomers(state)
     usual = not state.in_force.special & _UNUSUAL
     for permanent in state.battlefield:
@@ -46,9 +46,9 @@ def untap_step(state: State) -> Procedure:
 
 def _note_newcomers(state: State) -> None:
     sick = [each for each in state.battlefield if each.status & Status.SICK != 0]
-    state.newcomers = tuple([each.id for each in sick if each.id not in state.greeted])
+    state.newcomers = tuple([each.id for each in sick if each.id not in state.echo_seen])
     theirs = [each.id for each in sick if not state.is_active(each.controller)]
-    state.greeted = tuple([id for id in state.greeted if id in theirs])
+    state.echo_seen = tuple([id for id in state.echo_seen if id in theirs])
 
 
 def _note_latecomers(state: State) -> None:
@@ -57,7 +57,7 @@ def _note_latecomers(state: State) -> None:
     for each in state.battlefield:
         if each.status & Status.SICK and state.is_active(each.controller):
             state.newcomers += (each.id,)
-            state.greeted += (each.id,)
+            state.echo_seen += (each.id,)
 
 
 def _choose_and_untap(state: State) -> Procedure:
@@ -107,6 +107,6 @@ def _choose(state: State, player: Player) -> Generator[Decision, None, list[Game
 def _finish(state: State) -> None:
     end_effects(state, Duration.NEXT_UNTAP)
     end_effects(state, Duration.YOUR_NEXT_UNTAP)
-    if state.match.recalls & NEWCOMERS:
+    if state.match.tracked_events & NEWCOMERS:
         _note_latecomers(state)
     state.note_minor_change()

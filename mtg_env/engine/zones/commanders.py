@@ -16,14 +16,14 @@ from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
 
 
-def is_any_stray(state: State, zones: i64) -> bool:
-    return any(card.zone & zones != 0 for card in state.by_ids(state.strays))
+def has_commander_in(state: State, zones: i64) -> bool:
+    return any(card.zone & zones != 0 for card in state.by_ids(state.commanders_to_return))
 
 
-def call_home(state: State, zones: i64, by: GameObject) -> Procedure:
+def return_commanders(state: State, zones: i64, by: GameObject) -> Procedure:
     """Asks about each commander that has just reached one of some zones."""
-    ids = tuple([id for id in state.strays if state.objects[id].zone & zones != 0])
-    state.strays = tuple([id for id in state.strays if id not in ids])
+    ids = tuple([id for id in state.commanders_to_return if state.objects[id].zone & zones != 0])
+    state.commanders_to_return = tuple([id for id in state.commanders_to_return if id not in ids])
     going: tuple[int, ...] = ()
     for player in state.in_turn_order():
         for id in ids:
@@ -35,9 +35,9 @@ def call_home(state: State, zones: i64, by: GameObject) -> Procedure:
     cards = [card for card in state.by_ids(going) if _is_still_there(state, card)]
     move(state, cards, Zone.COMMAND)
     for card in cards:
-        if card.id in by.play.them:
-            by.play.them = tuple([id for id in by.play.them if id != card.id])
-            by.play.this_way -= 1
+        if card.id in by.choices.them:
+            by.choices.them = tuple([id for id in by.choices.them if id != card.id])
+            by.choices.this_way -= 1
 
 
 def _is_still_there(state: State, card: GameObject) -> bool:

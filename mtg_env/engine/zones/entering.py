@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.events.actions import counters_after_replacements
 from mtg_env.engine.events.replacement import replacers
-from mtg_env.engine.events.triggers import ON_ENTERING, confirm, keep_in_mind, notice
+from mtg_env.engine.events.triggers import ON_ENTERING, confirm, notice, track
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.turning import put_on_face, with_types
 from mtg_env.engine.questions import Question, pick, pick_cards
@@ -73,7 +73,7 @@ def spell_arrival(state: State, spell: GameObject) -> Arrival:
     """It keeps what was chosen for it, changes to its text (400.7a) and its face (708.4)."""
     arrival = card_arrival(state, spell, spell.controller)
     permanent = arrival.permanent
-    permanent.play = spell.play
+    permanent.choices = spell.choices
     permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN)
     if spell.face is not spell.card:
         state.show(permanent, i64(state.known[spell.id]))
@@ -142,7 +142,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         if permanent.has_counters():
             _refuse_counters(state, permanent)
         if state.in_force.replacing & Event.GETS_COUNTERS:
-            for kind in list(permanent.counters):
+            for kind in list(permanent.counters.by_kind):
                 count = yield from counters_after_replacements(
                     state, permanent, kind, permanent.count(kind), True
                 )
@@ -163,7 +163,7 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
         if len(picked) == 0:
             break
         player.actions += 1
-        permanent.upright = with_types(picked[0].copiable(), change.types)
+        permanent.face_up_values = with_types(picked[0].copiable(), change.types)
         put_on_face(state, permanent)
         counters = 0
         if change.counters is not None:
@@ -200,7 +200,7 @@ def _refuse_counters(state: State, permanent: GameObject) -> None:
             if not (static.own and isinstance(change, ChangeCounters) and change.factor == 0):
                 continue
             if is_true(state, static.ability.condition, permanent):
-                for kind in list(permanent.counters):
+                for kind in list(permanent.counters.by_kind):
                     if change.kind in ("", kind):
                         permanent.set_count(kind, 0)
 
@@ -267,8 +267,8 @@ def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Proc
     permanent = arrival.permanent
     question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
     chosen = yield from choose_word(state, question, change.naming, [])
-    permanent.play = permanent.play.copy()
-    permanent.play.chosen = chosen
+    permanent.choices = permanent.choices.copy()
+    permanent.choices.chosen = chosen
 
 
 def _find_host(state: State, arrival: Arrival) -> Procedure:
@@ -308,13 +308,13 @@ def _announce(state: State, arrival: Arrival) -> None:
     permanent = arrival.permanent
     occurrences = [Occurrence(Event.ENTERS, permanent, arrival.origin, 0, "")]
     if permanent.has_counters():
-        for kind, count in permanent.counters.items():  # 122.6
+        for kind, count in permanent.counters.by_kind.items():  # 122.6
             event = Event.GETS_COUNTERS | ON_ENTERING
             occurrences.append(Occurrence(event, permanent, NOTHING, count, kind))
     waiting = len(state.triggered)
     for occurrence in occurrences:
         if has_rule(state, Special.ENTERS_UNNOTICED, permanent):
-            keep_in_mind(state, occurrence)
+            track(state, occurrence)
         else:
             notice(state, occurrence)
     confirm(state, waiting)
@@ -328,7 +328,9 @@ def place(state: State, permanent: GameObject) -> None:
 
 
 def is_any_due_back(state: State) -> bool:
-    return any(not state.is_present(state.objects[source]) for source, _ in state.banished)
+    return any(
+        not state.is_present(state.objects[source]) for source, _ in state.exiled_until_leaves
+    )
 
 
 def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
@@ -343,15 +345,15 @@ def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
     ]
 
 
-def return_banished(state: State) -> Procedure:
+def return_from_exile(state: State) -> Procedure:
     """Returns the cards that were exiled until a permanent left, now that it has (610.3)."""
     arrivals: list[Arrival] = []
     waiting: list[tuple[int, int]] = []
-    for source, id in state.banished:
+    for source, id in state.exiled_until_leaves:
         card = state.objects[id]
         if state.is_present(state.objects[source]):
             waiting.append((source, id))
         elif state.is_present(card) and card.types & PERMANENT_TYPES:
             arrivals.append(card_arrival(state, card, card.owner))
-    state.banished = tuple(waiting)
+    state.exiled_until_leaves = tuple(waiting)
     return enter(state, by_turn_order(state, arrivals))

@@ -54,7 +54,7 @@ def _destination(state: State, subject: GameObject, zone: i64) -> i64:
     if zone == Zone.NOWHERE:
         return zone
     if subject.zone == Zone.STACK:
-        cast_with = subject.play.ability
+        cast_with = subject.choices.ability
         if isinstance(cast_with, AlternativeCost) and cast_with.exile:
             return Zone.EXILE
     event: i64 = Event.GOES_TO_GRAVEYARD if zone == Zone.GRAVEYARD else 0
@@ -91,7 +91,7 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
         state.show(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
     take_out(state, subject, card)
     if state.is_commander(card) and zone != Zone.COMMAND and zone != subject.zone:
-        state.strays += (card.id,)
+        state.commanders_to_return += (card.id,)
     if zone == Zone.LIBRARY and bottom:
         owner.library.insert(0, card)
     else:
@@ -109,7 +109,7 @@ def exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
         lose_track(state, state.players[card.owner].hand, state.allies(card.owner))
     if state.is_commander(exiled):
         state.show(exiled, EVERYONE)
-        state.strays += (exiled.id,)
+        state.commanders_to_return += (exiled.id,)
     take_out(state, card, exiled)
     put_in(state, exiled)
     return exiled
@@ -137,7 +137,7 @@ def put_in(state: State, card: GameObject) -> None:
         if card.zone == Zone.GRAVEYARD:
             owner.graveyard.append(card)
         if card.zone == Zone.COMMAND or card.card.works_in & Zone.GRAVEYARD:
-            state.offstage += (card,)
+            state.off_battlefield_sources += (card,)
             state.stale = True
 
 
@@ -166,7 +166,9 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
     else:
         _remove(owner.graveyard, subject)
         if subject.card.works_in & Zone.GRAVEYARD:
-            state.offstage = tuple(without(list(state.offstage), subject))
+            state.off_battlefield_sources = tuple(
+                without(list(state.off_battlefield_sources), subject)
+            )
             state.stale = True
 
 

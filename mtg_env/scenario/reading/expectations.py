@@ -234,7 +234,7 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
 
 def _counters_on(subject: GameObject, kinds: dict[str, int]) -> dict[str, int]:
     """Of these kinds or, if none is listed, of all that it has."""
-    held = [kind for kind, count in subject.counters.items() if count]
+    held = [kind for kind, count in subject.counters.by_kind.items() if count]
     return {kind: subject.count(kind) for kind in kinds or held}
 
 
@@ -260,7 +260,7 @@ def _how_many(table: Table, player: Player, name: str, expected: int) -> int:
     permanents = _zone(table, player, "battlefield")
     if name in table.layout.labels or name.startswith(COPY_OF):
         return sum(table.is_named(each, name) for each in permanents)
-    as_copied = sum(token_name(each.upright.card) == name for each in permanents)
+    as_copied = sum(token_name(each.face_up_values.card) == name for each in permanents)
     return (
         as_copied if as_copied == expected else sum(_name_of(each) == name for each in permanents)
     )

@@ -139,7 +139,7 @@ def carry_on(table: Table, any_answer: bool = False) -> Table:
 def _is_casting(question: Decision | None) -> bool:
     if question is None or question.kind not in _ASKED_IN_CASTING:
         return False
-    return not isinstance(question.source.play.ability, Triggered)
+    return not isinstance(question.source.choices.ability, Triggered)
 
 
 def _is_covered(question: Decision, extras: Extras) -> bool:

@@ -153,7 +153,9 @@ class Table:
         found += [each for each in made if token_name(each.card.card) == name]
         copies = [each for each in state.battlefield if _is_a_copy(each)]
         return found + [
-            each for each in copies if token_name(each.upright.card) == name and each not in found
+            each
+            for each in copies
+            if token_name(each.face_up_values.card) == name and each not in found
         ]
 
     def _cards(self) -> list[GameObject]:
@@ -242,7 +244,7 @@ def _is_token_or_emblem(state: State, subject: GameObject) -> bool:
 
 
 def _is_a_copy(subject: GameObject) -> bool:
-    return subject.upright is not subject.card
+    return subject.face_up_values is not subject.card
 
 
 def _place_of(card: GameObject) -> tuple[object, ...]:
@@ -250,5 +252,5 @@ def _place_of(card: GameObject) -> tuple[object, ...]:
 
 
 def _traits_of(each: GameObject) -> tuple[object, ...]:
-    marks = (each.status, each.damage, each.counters, each.attached_to, each.combat_target)
-    return (*_place_of(each), each.face, each.controller, each.devoured, each.play.paid, *marks)
+    marks = (each.status, each.damage, each.counters.by_kind, each.attached_to, each.combat_target)
+    return (*_place_of(each), each.face, each.controller, each.devoured, each.choices.paid, *marks)

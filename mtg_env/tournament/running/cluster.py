@@ -12,12 +12,12 @@ from typing import Any, Final
 
 from mtg_env.errors import InputError
 from mtg_env.tournament.running.playing import Played
-from mtg_env.tournament.running.worker_pool import Crew, Job, WorkerError
+from mtg_env.tournament.running.worker_pool import Job, WorkerError, WorkerPool
 from mtg_env.tournament.scheduling.schedule import Chunk
 
 _CONNECT_SECONDS: Final = 10
 _RECOUNT_SECONDS: Final = 2
-_CREWS: Final[dict[str, Crew]] = {}  # on a Dask worker, by run
+_CREWS: Final[dict[str, WorkerPool]] = {}  # on a Dask worker, by run
 
 
 class Cluster:
@@ -92,9 +92,9 @@ def _failures_explained() -> Iterator[None]:
 
 
 def _play(run: str, job: Job, chunk: Chunk) -> Played:
-    return _CREWS.setdefault(run, Crew()).play(job, chunk)
+    return _CREWS.setdefault(run, WorkerPool()).play(job, chunk)
 
 
 def _dismiss(run: str) -> None:
-    """The closed crew stays, to refuse any of the run's chunks that are still queued."""
-    _CREWS.setdefault(run, Crew()).close()
+    """The closed pool stays, to refuse any of the run's chunks that are still queued."""
+    _CREWS.setdefault(run, WorkerPool()).close()

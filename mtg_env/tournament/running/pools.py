@@ -14,7 +14,7 @@ from typing import Final, TypeAlias
 from mtg_env.errors import InputError
 from mtg_env.matches import whole_number
 from mtg_env.tournament.running.playing import Played, play_chunk
-from mtg_env.tournament.running.worker_pool import Crew, Job
+from mtg_env.tournament.running.worker_pool import Job, WorkerPool
 from mtg_env.tournament.scheduling.configuration import Configuration
 from mtg_env.tournament.scheduling.schedule import Chunk
 
@@ -45,12 +45,14 @@ def open_pool(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
     if count == 0:
         yield _in_this_process
         return
-    crew = Crew()
+    worker_pool = WorkerPool()
     with ThreadPoolExecutor(count) as threads:
         try:
-            yield partial(_hand_out, lambda *task: threads.submit(crew.play, *task), lambda: count)
+            yield partial(
+                _hand_out, lambda *task: threads.submit(worker_pool.play, *task), lambda: count
+            )
         finally:
-            crew.close()
+            worker_pool.close()
 
 
 def _in_this_process(

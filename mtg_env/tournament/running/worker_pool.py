@@ -53,7 +53,7 @@ class _Loss(NamedTuple):
     status: int | None  # None if it hung
 
 
-class Crew:
+class WorkerPool:
     """Starts a worker for each thread that wants one at once."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from statistics import NormalDist
 from typing import Final
 
 Z: Final = NormalDist().inv_cdf(0.975)
-_DOUBT: Final = 2.0  # how much variance is taken to be that of independent games
+PRIOR_VARIANCE: Final = 2.0  # how much variance is taken to be that of independent games
 
 
 def wilson_interval(successes: float, trials: float) -> tuple[float, float]:
@@ -37,5 +37,5 @@ def paired_interval(wins: int, games: int, paired: int, variance: float) -> tupl
     if games == 0:
         return 0.0, 1.0
     rate = wins / games
-    effect = (variance + _DOUBT) / (paired * rate * (1 - rate) + _DOUBT)
+    effect = (variance + PRIOR_VARIANCE) / (paired * rate * (1 - rate) + PRIOR_VARIANCE)
     return wilson_interval(wins / effect, games / effect)
