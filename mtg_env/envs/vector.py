@@ -131,7 +131,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         if seeds[0] is not None:
             super().reset(seed=seeds[0])
         if starting:
-            self._pool, self.closed = self._new_crew(), False
+            self._pool, self.closed = self._new_pool(), False
             arrays = self._pool.move(Shard.start, seeds)
         else:
             arrays = self._playing().move(Shard.reset, seeds, chosen.tolist())
@@ -174,7 +174,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
             self._pool.stop()
         self._pool = None
 
-    def _new_crew(self) -> WorkerPool:
+    def _new_pool(self) -> WorkerPool:
         bounds = [self.num_envs * share // self.workers for share in range(self.workers + 1)]
         settings = (self._seating, self._observation, self._reset, self._combat, self._in_place)
         shards = [Shard(slice(*ends), *settings) for ends in pairwise(bounds)]

@@ -51,6 +51,8 @@ CREATURE_TYPES: Final = frozenset(
     Whale Wizard Wolf Wolverine Wombat Worm Wraith Wurm Yeti Zombie Zubera
     """.split()
 ) | {"Time Lord"}
+SPELL_TYPES: Final = frozenset({"Adventure", "Arcane", "Lesson", "Omen", "Trap"})
+SUBTYPES: Final = CREATURE_TYPES | ARTIFACT_TYPES | ENCHANTMENT_TYPES | LAND_TYPES | SPELL_TYPES
 BASIC_LAND_MANA: Final = {
     "Plains": Color.WHITE,
     "Island": Color.BLUE,

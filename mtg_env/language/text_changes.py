@@ -10,7 +10,7 @@ from mtg_env.language.nodes.changes import AddTypes, LoseKeywords, SetColors, Se
 from mtg_env.language.nodes.effects import ChangeText, Name, OneOf
 from mtg_env.language.nodes.queries import Filter, ManaSymbols
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS
-from mtg_env.language.words.things import MONOCOLORED, MULTICOLORED
+from mtg_env.language.vocabulary.things import MONOCOLORED, MULTICOLORED
 
 _NAMING_NO_COLOR: Final = MULTICOLORED.tests + MONOCOLORED.tests
 

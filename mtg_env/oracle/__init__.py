@@ -1,8 +1,8 @@
 """Compiles a card's Oracle text into the card language: all of a card, or none of it."""
 
+from mtg_env.language.grammar.refusals import UnsupportedError
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.refusals import UnsupportedError
 
 __all__ = ["Printed", "UnsupportedError", "compile_card"]
 

@@ -9,17 +9,22 @@ from typing import Any, Final
 
 from mtg_env.errors import InputError
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Parser
+from mtg_env.language.grammar.refusals import (
+    MisreadingError,
+    RefusalError,
+    UnsupportedError,
+    pattern,
+)
+from mtg_env.language.grammar.scope import Scope, Source
+from mtg_env.language.grammar.text import Paragraph, Token, paragraphs, tokens, without_keyword
 from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Card, SpellAbility
 from mtg_env.language.terms import Type
 from mtg_env.language.validation import check
 from mtg_env.oracle.facts import blank_card
 from mtg_env.oracle.fitting import fitted
-from mtg_env.oracle.grammar import Parser
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.refusals import MisreadingError, RefusalError, UnsupportedError, pattern
 from mtg_env.oracle.rules.costs import note_payment
-from mtg_env.oracle.scope import Scope, Source
-from mtg_env.oracle.text import Paragraph, Token, paragraphs, tokens, without_keyword
 
 MAX_TEXT: Final = 3000  # characters
 

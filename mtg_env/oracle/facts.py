@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from typing import Final
 
+from mtg_env.language.grammar.refusals import UnsupportedError
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.costs import ManaCost, mana_mask
 from mtg_env.language.subtypes import (
@@ -13,10 +14,10 @@ from mtg_env.language.subtypes import (
     CREATURE_TYPES,
     ENCHANTMENT_TYPES,
     LAND_TYPES,
+    SPELL_TYPES,
 )
 from mtg_env.language.terms import ANY_COLOR, PERMANENT_TYPES, SUPERTYPES, Type
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.refusals import UnsupportedError
 
 _TYPES: Final = {
     "Creature": Type.CREATURE,
@@ -35,7 +36,7 @@ _TYPES: Final = {
 _SPELLS: Final = Type.INSTANT | Type.SORCERY
 # Older files have creature types that the rules no longer do (205.3m).
 RENAMED: Final = {"Cephalid": "Octopus", "Hound": "Dog", "Naga": "Snake", "Viashino": "Lizard"}
-SPELL_TYPES: Final = frozenset({"Arcane", "Lesson", "Trap"})
+
 _WITH_OWN_RULES: Final = frozenset(
     "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft".split()
 )

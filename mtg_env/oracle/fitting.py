@@ -5,6 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.keywords import FINISHERS
+from mtg_env.language.grammar.linking import own_nodes, swapped
+from mtg_env.language.grammar.refusals import require
 from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
@@ -12,7 +15,6 @@ from mtg_env.language.nodes.abilities import (
     Card,
     Discount,
     Keywords,
-    Script,
     SpellAbility,
     Static,
 )
@@ -28,10 +30,8 @@ from mtg_env.language.nodes.changes import (
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.effects import Move, Name
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
-from mtg_env.language.terms import Naming, Type, Zone
-from mtg_env.oracle.linking import own_nodes, swapped
+from mtg_env.language.terms import Naming, Zone
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.refusals import require
 
 
 def fitted(card: Card, printed: Printed) -> Card:
@@ -48,20 +48,19 @@ def fitted(card: Card, printed: Printed) -> Card:
     costs = [each.cost for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)]
     if any(isinstance(each, SpellAbility) and w.SPENT in own_nodes(each) for each in abilities):
         require(sum(len(cost.spends) for cost in costs) == 1, "an unclear cost")
-    _check_ways_to_cast(card, optional)
-    if "buyback" in optional:
-        abilities = [_with_buyback(each) for each in abilities]
+    _check_ways_to_cast(card)
     for ability in abilities:
         _check_what_was_chosen(ability, nodes)
     colorless = printed.colors == "" and card.cost.colors
     require(not colorless or w.DEVOID in abilities, "a card that is colourless despite its cost")
-    return replace(card, abilities=tuple(_merged(abilities)))
+    card = replace(card, abilities=tuple(_merged(abilities)))
+    keywords = {getattr(each, "keyword", "") for each in abilities}
+    for keyword, finish in FINISHERS.items():
+        card = finish(card) if keyword in keywords else card
+    return card
 
 
-def _check_ways_to_cast(card: Card, optional: list[str]) -> None:
-    for_spells = {"buyback", "flashback", "jump-start"}.intersection(optional)
-    is_spell = card.types & (Type.INSTANT | Type.SORCERY)
-    require(is_spell or not for_spells, "a keyword that only an instant or sorcery can use")
+def _check_ways_to_cast(card: Card) -> None:
     discounts = tuple(each for each in card.abilities if isinstance(each, Discount))
     for way in card.abilities:
         if isinstance(way, AlternativeCost):
@@ -107,16 +106,6 @@ def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Abil
         return replace(node, linked=True) if isinstance(node, Move) and exiles(node) else None
 
     return [swapped(ability, link) for ability in abilities]
-
-
-def _with_buyback(ability: Ability) -> Ability:
-    """702.27a"""
-    if not isinstance(ability, SpellAbility):
-        return ability
-    require(len(ability.script.modes) == 1, "buyback with modes")
-    mode = ability.script.modes[0]
-    effect = w.do(mode.effect, w.if_(w.was_paid("buyback"), w.to_hand(w.THIS)))
-    return SpellAbility(Script((replace(mode, effect=effect),)))
 
 
 def _reads_a_word(node: Node) -> bool:

@@ -8,13 +8,14 @@ from invented import creature, printed, sorcery
 
 from mtg_env.card_files.coverage import coverage
 from mtg_env.language import words as w
+from mtg_env.language.grammar import parser
 from mtg_env.language.terms import Color
-from mtg_env.oracle import Printed, UnsupportedError, compile_card, grammar
+from mtg_env.oracle import Printed, UnsupportedError, compile_card
 
 
 def test_every_category_that_a_pattern_mentions_has_rules():
     compile_card(creature(""))
-    assert grammar.undefined() == set()
+    assert parser.undefined() == set()
 
 
 @pytest.mark.parametrize(

@@ -174,8 +174,8 @@ def activate(
         payment = yield from choose_x(state, payment, ability)
     yield from choose_targets(state, ability)
     yield from pay(state, payment, ability, perform)
-    if source.zone == Zone.HAND and node.keyword == "cycling":
-        emit_with_own(state, Event.IS_CYCLED, source)
+    if node.event:
+        emit_with_own(state, node.event, source)
 
 
 def turn_up(state: State, player: Player, permanent: GameObject, perform: Perform) -> Procedure:

@@ -15,7 +15,7 @@ from mtg_env.language.terms import (
     Zone,
     words_in,
 )
-from mtg_env.language.words.things import MONOCOLORED, MULTICOLORED
+from mtg_env.language.vocabulary.things import MONOCOLORED, MULTICOLORED
 
 CARD_ZONES: Final = Zone.HAND | Zone.GRAVEYARD | Zone.EXILE | Zone.LIBRARY | Zone.COMMAND
 _WITHOUT_STATUS: Final = {"tapped": "untapped", "blocked": "unblocked", "face down": "face-up"}

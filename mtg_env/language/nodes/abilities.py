@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.base import HASHED_AS, Node
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector, Target
 from mtg_env.language.terms import Zone
@@ -79,6 +79,8 @@ class Activated(Ability):
     keyword: str = ""
     once: bool = False  # each turn
     x: Amount | None = None  # what the X in its cost is, where it is not chosen
+    # What happens to its source as it is activated, as a card is cycled.
+    event: i64 = field(default=0, metadata={HASHED_AS: ""})
 
 
 @final

@@ -10,6 +10,9 @@ from typing import Any, Final, TypeVar, cast
 from mypy_extensions import i64
 
 MAX_DEPTH: Final = 40
+# In a field's metadata: the name under which it counts towards a key, or "" if it does not.
+# It keeps released ids as they are when a field is renamed, or says what a keyword implied.
+HASHED_AS: Final = "hashed as"
 
 
 @dataclass(frozen=True)
@@ -78,8 +81,10 @@ def _signature(part: object) -> str:
     if not isinstance(part, Node):
         return repr(part)
     given = [
-        f"{each.name}={_signature(getattr(part, each.name))}"
+        f"{name}={_signature(getattr(part, each.name))}"
         for each in fields(part)
-        if each.init and getattr(part, each.name) != each.default
+        if each.init
+        and getattr(part, each.name) != each.default
+        and (name := each.metadata.get(HASHED_AS, each.name))
     ]
     return f"{type(part).__name__}({','.join(given)})"

@@ -6,6 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.costs import has_x
+from mtg_env.language.grammar.keywords import Abilities
+from mtg_env.language.grammar.linking import linked, own_nodes
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes.abilities import (
     Activated,
     AlternativeCost,
@@ -18,17 +25,11 @@ from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import AddMana
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed
 from mtg_env.language.terms import LOYALTY, Event, Type, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.linking import linked, own_nodes
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
-from mtg_env.oracle.rules.costs import has_x, note_payment
-from mtg_env.oracle.rules.keywords import Abilities
+from mtg_env.oracle.rules.costs import note_payment
 from mtg_env.oracle.rules.mana import as_mana_ability
 from mtg_env.oracle.rules.statics import generic
 from mtg_env.oracle.rules.triggers import Triggers
-from mtg_env.oracle.scope import Scope, Thing
-from mtg_env.oracle.text import BREAK
 
 includes("ability", "<statics>", "<keywords>")
 

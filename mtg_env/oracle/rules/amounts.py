@@ -8,6 +8,9 @@ from functools import reduce
 from typing import Any
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import Deed, Scope, Thing, tally, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -22,10 +25,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Type, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import TYPES, Bounds, Kind, described, everything
-from mtg_env.oracle.scope import Deed, Scope, Thing, tally, yours_or
 
 define("number", "<integer>", lambda s, integer: Fixed(integer))
 means("number", {"x": w.X, "twice x": w.times(2, w.X)})

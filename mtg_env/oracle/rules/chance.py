@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import Amount, Filter, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES
-from mtg_env.oracle.grammar import rule
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.players import cards, discarded
-from mtg_env.oracle.scope import Scope, Thing
 
 
 def _at_random(s: Scope, among: Selector, like: Thing, count: int) -> Thing:

@@ -8,6 +8,9 @@ from operator import or_
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import Scope, Source, Thing
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import parts
 from mtg_env.language.nodes.changes import AddTypes, SetColors, SetCreatureTypes, SetPower, SetStats
@@ -15,11 +18,8 @@ from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import Amount, Either, Filter, Fixed, WithStat
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Duration, Naming, Type, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.descriptions import Kind, described, union
-from mtg_env.oracle.scope import Scope, Source, Thing
 
 Stats = tuple[Amount, Amount]
 _OPPOSITES: Final = {

@@ -10,15 +10,15 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import actions, linked, own_nodes, steps, substituted
+from mtg_env.language.grammar.parser import Phrase, includes, means, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect, Script, Trigger, Triggered
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Amount, Pile, Reference, Selector, Targeted
-from mtg_env.oracle.grammar import Phrase, includes, means, rule
-from mtg_env.oracle.linking import actions, linked, own_nodes, steps, substituted
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.references import as_you, speaks_of_you
-from mtg_env.oracle.scope import EACH, YOU, Scope, Thing
 
 _ONE_BY_ONE: Final = (e.GainLife, e.LoseLife, e.Draw)
 _KEPT_WHILE_DELAYED: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)

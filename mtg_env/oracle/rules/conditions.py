@@ -6,6 +6,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -26,11 +29,8 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import ANY_COLOR, Event, Step, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import cast_this_turn, last_deed, this_turn, this_way
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, attached_to, described, everything
-from mtg_env.oracle.scope import Scope, Thing, yours_or
 
 _SOME: Final[Bounds] = (Fixed(1), None)
 _NONE: Final[Bounds] = (None, Fixed(0))

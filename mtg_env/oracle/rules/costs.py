@@ -6,14 +6,15 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.costs import has_x
+from mtg_env.language.grammar.linking import own_nodes
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.costs import X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Whose
 from mtg_env.language.terms import LOYALTY, Status, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.linking import own_nodes
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import Kind, described
-from mtg_env.oracle.scope import Scope, Thing
 
 _PARTICIPLES: Final = {
     Verb.SACRIFICE: "sacrificed",
@@ -31,21 +32,6 @@ Some = tuple[Amount, Kind]
 @rule("cost", "<first:cost_part> [(,|and|, and) <rest:cost>]")
 def _cost(s: Scope, first: Cost, rest: Cost | None) -> Cost:
     return first if rest is None else first + rest
-
-
-def has_x(cost: Cost) -> bool:
-    return bool(cost.mana.xs) or any(spend.count == X_OBJECTS for spend in cost.spends)
-
-
-def generic_only(cost: Cost, why: str = "a cost that is multiplied") -> int:
-    require(cost == w.mana(f"{{{cost.mana.generic}}}"), why)
-    return cost.mana.generic
-
-
-def hidden_part(cost: Cost) -> Filter | None:
-    """The kind of card that it needs in the hand, if not just any will do."""
-    kinds = [each.filter for each in cost.spends if each.alike or each.filter != w.IN_HAND]
-    return next((kind for kind in kinds if kind and kind.zone == Zone.HAND), None)
 
 
 def note_payment(s: Scope, cost: Cost) -> None:

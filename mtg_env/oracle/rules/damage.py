@@ -6,18 +6,18 @@ from dataclasses import replace
 from functools import reduce
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import substituted
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import EACH, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import DealDamage, DealTogether
 from mtg_env.language.nodes.queries import Amount, Selector
 from mtg_env.language.terms import IN_PLAY, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.linking import substituted
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.references import ANY_TARGET, targeted
-from mtg_env.oracle.scope import EACH, Scope, Thing, player
 
 includes("recipient", "<conjunct>", "each of <target>", "<player>", "<any_target>")
 includes("recipient", "each of <any_targets>")

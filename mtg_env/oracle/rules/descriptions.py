@@ -8,6 +8,9 @@ from operator import and_, or_
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Ability, Keywords
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Name
@@ -27,9 +30,6 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtg_env.language.terms import COLOR_WORDS, Naming, Status, Type, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.refusals import expect, require
-from mtg_env.oracle.scope import Scope, Thing, yours_or
 
 Bounds = tuple[Amount | None, Amount | None]
 

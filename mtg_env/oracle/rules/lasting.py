@@ -5,17 +5,17 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import own_nodes
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.changes import ModifyStats, PreventDamage, Restrict, Rule
 from mtg_env.language.nodes.effects import Apply
 from mtg_env.language.nodes.queries import Amount, Both, Filter, Fixed, Selector
 from mtg_env.language.terms import Duration, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.linking import own_nodes
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
-from mtg_env.oracle.scope import YOU, Scope, Thing, yours_or
 
 
 def applied(s: Scope, what: Selector, changes: tuple[Change, ...], duration: int) -> Effect:
@@ -122,13 +122,6 @@ def _gain_control(s: Scope, objects: Thing, duration: int | None) -> Effect:
 
 
 define("deed", "regenerate <objects>", lambda s, objects: w.regenerate(s.in_play(objects)))
-
-
-@rule("deed", "detain <objects>")
-def _detain(s: Scope, objects: Thing) -> Effect:
-    """701.35a"""
-    require(not isinstance(objects.selector, Filter), "a rule for objects that are already there")
-    return w.until_your_next_turn(s.in_play(objects), w.CANT_ATTACK, w.CANT_BLOCK, w.CANT_ACTIVATE)
 
 
 @rule("event", "all creatures able to block <objects> <duration> do so")

@@ -6,18 +6,18 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import actions, steps
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Apply, Move, Reveal, Search
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import Duration, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.linking import actions, steps
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import Kind, union
 from mtg_env.oracle.rules.lasting import duration_of
 from mtg_env.oracle.rules.moves import Destination, moved
 from mtg_env.oracle.rules.references import choose, speaks_of_you
-from mtg_env.oracle.scope import EACH, YOU, Scope, Thing, yours_or
 
 _EVERYWHERE: Final = Zone.LIBRARY | Zone.HAND | Zone.GRAVEYARD
 _CARD: Final = frozenset({"card"})
@@ -64,37 +64,6 @@ def _mill(s: Scope, count: Amount) -> Effect:
 
 
 define("deed", "(scry|scries) <count>", lambda s, count: as_doer(s, w.scry(count)))
-
-
-@rule("deed", "surveil <count>")
-def _surveil(s: Scope, count: Amount) -> Effect:
-    """701.25a"""
-    pile = s.new_pile()
-    return w.do(
-        w.look_at(w.top_cards(count)),
-        w.keep(w.THEM, pile),
-        w.choose_any_number(Pile(pile)),
-        w.to_graveyard(w.THEM),
-        w.to_top(Pile(pile)),
-    )
-
-
-@rule("act", "explores")
-def _explores(s: Scope) -> Effect:
-    """701.44a"""
-    assert s.subject is not None
-    expect(not s.subject.is_several)
-    explorer, pile = s.in_play(s.subject), s.new_pile()
-    card = Pile(pile)
-    grows = w.do(
-        w.add_counters(explorer, w.PLUS_ONE), w.may(w.to_graveyard(card), possible=w.exists(card))
-    )
-    return w.as_player(
-        w.controller_of(explorer),
-        w.reveal(w.top_cards(1)),
-        w.keep(w.THEM, pile),
-        w.if_(w.is_a(card, w.LAND), w.to_hand(card), otherwise=grows),
-    )
 
 
 # Looking and revealing.

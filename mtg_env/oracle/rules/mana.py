@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.costs import has_x, hidden_part
+from mtg_env.language.grammar.linking import own_nodes, steps
+from mtg_env.language.grammar.parser import includes, means, rule, series
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Ability, Activated, Effect, ManaAbility
 from mtg_env.language.nodes.costs import Cost, mana_mask
 from mtg_env.language.nodes.effects import AddMana
 from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.terms import ANY_COLOR, LOYALTY, MANA_LETTERS, Zone
-from mtg_env.oracle.grammar import includes, means, rule, series
-from mtg_env.oracle.linking import own_nodes, steps
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.amounts import scaled
-from mtg_env.oracle.rules.costs import has_x, hidden_part
 from mtg_env.oracle.rules.descriptions import Kind
-from mtg_env.oracle.scope import Scope
 
 
 @rule("mana_type", "<symbol>")

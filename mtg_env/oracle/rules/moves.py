@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Move, PutOntoBattlefield
 from mtg_env.language.nodes.queries import CardOf, Filter, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import aside
-from mtg_env.oracle.scope import Scope, Thing, yours_or
 
 
 @dataclass(frozen=True)

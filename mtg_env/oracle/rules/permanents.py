@@ -5,6 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -17,14 +20,11 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import Zone
-from mtg_env.oracle.grammar import Phrase, define, means, rule, series
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.damage import divided_among
 from mtg_env.oracle.rules.descriptions import Kind, taking
 from mtg_env.oracle.rules.libraries import as_doer
 from mtg_env.oracle.rules.references import choose, targeted
-from mtg_env.oracle.scope import Scope, Thing
 
 means(
     "for_good",
@@ -190,13 +190,6 @@ def _bolster(s: Scope, number: Amount) -> Effect:
     expect(s.doer.selector == w.YOU)
     chosen = choose(s, yours & Filter(tests=(least,)), Thing(yours, frozenset({"creature"})), 1, 1)
     return w.add_counters(chosen.selector, w.PLUS_ONE, number)
-
-
-@rule("deed", "adapt <integer>")
-def _adapt(s: Scope, integer: int) -> Effect:
-    """701.46a"""
-    has_none = w.at_most(0, w.counters_on(w.THIS, w.PLUS_ONE))
-    return w.if_(has_none, w.add_counters(s.in_play(s.this()), w.PLUS_ONE, integer))
 
 
 # Spells.

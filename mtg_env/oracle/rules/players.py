@@ -6,18 +6,18 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import substituted
+from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import EACH, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Whose
 from mtg_env.language.terms import Naming, Zone
-from mtg_env.oracle.grammar import define, means, rule
-from mtg_env.oracle.linking import substituted
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.costs import Some
 from mtg_env.oracle.rules.descriptions import Kind, Word
 from mtg_env.oracle.rules.references import choose
-from mtg_env.oracle.scope import EACH, Scope, Thing, yours_or
 
 _CARD: Final = Thing(w.THEM, frozenset({"card"}), Zone.GRAVEYARD)
 

@@ -7,6 +7,10 @@ from functools import reduce
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import own_nodes, substituted
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Choose
 from mtg_env.language.nodes.queries import (
@@ -21,11 +25,7 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.linking import own_nodes, substituted
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.descriptions import TYPES, Kind, antecedent, described, everything
-from mtg_env.oracle.scope import EACH, YOU, Scope, Thing, player
 
 ANY_TARGET: Final = Kind(w.DAMAGEABLE, frozenset({"creature", "planeswalker"}), IN_PLAY)
 _NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token", "source")

@@ -7,6 +7,11 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.costs import generic_only, has_x, hidden_part
+from mtg_env.language.grammar.linking import actions, own_nodes, steps
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect, Script
 from mtg_env.language.nodes.base import walk
@@ -25,14 +30,9 @@ from mtg_env.language.nodes.queries import (
     WasPaid,
 )
 from mtg_env.language.terms import HIDDEN_ZONES
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.linking import actions, own_nodes, steps
-from mtg_env.oracle.refusals import RefusalError, expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.conditions import negated
-from mtg_env.oracle.rules.costs import generic_only, has_x, hidden_part
-from mtg_env.oracle.scope import YOU, Scope, Thing, player, tally, yours_or
 
 _ALWAYS_POSSIBLE: Final = (
     *(e.Draw, e.GainLife, e.LoseLife, e.CreateTokens, e.Scry, e.Search, e.Shuffle, e.AddMana),

@@ -6,6 +6,11 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.costs import generic_only
+from mtg_env.language.grammar.linking import with_x_settled
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Change, Keywords, Static
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
@@ -30,17 +35,12 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import Keyword, Naming, Status, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule
-from mtg_env.oracle.linking import with_x_settled
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.conditions import negated
-from mtg_env.oracle.rules.costs import generic_only
 from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
 from mtg_env.oracle.rules.lasting import Shield
-from mtg_env.oracle.scope import Scope, Thing, yours_or
 
 Statics = tuple[Static, ...]
 _WAYS_TO_ENTER: Final = (Amplify, Devour, EntersAsCopy, EntersChoosing, EntersTapped, EntersWith)

@@ -6,18 +6,18 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Source, Thing
 from mtg_env.language.nodes.abilities import Ability, Card, Effect
 from mtg_env.language.nodes.changes import AddTypes
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import Type, Zone, words_in
-from mtg_env.oracle.grammar import Phrase, define, means, rule, series
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.changes import Stats
 from mtg_env.oracle.rules.descriptions import Kind, everything
-from mtg_env.oracle.scope import Scope, Source, Thing
 
 Token = tuple[Card, Amount | None]  # with its size, if it is an X/X
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import Both, Filter, Selector, Targets
 from mtg_env.language.terms import IN_PLAY, Event, Type, Zone
-from mtg_env.oracle.grammar import Phrase, define, includes, means, rule, series
-from mtg_env.oracle.refusals import expect, require
 from mtg_env.oracle.rules.descriptions import Kind, Word
-from mtg_env.oracle.scope import YOU, Scope, Thing, player
 
 Triggers = tuple[Trigger, ...]
 _WITH_AN_AMOUNT: Final = (

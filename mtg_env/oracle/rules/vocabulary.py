@@ -7,18 +7,20 @@ from collections.abc import Callable
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import includes, means, series, terminal
+from mtg_env.language.grammar.text import Token
 from mtg_env.language.nodes.queries import Amount, Fixed
-from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
+from mtg_env.language.subtypes import (
+    SUBTYPES,
+)
 from mtg_env.language.terms import COLOR_WORDS
-from mtg_env.oracle.facts import RENAMED, SPELL_TYPES
-from mtg_env.oracle.grammar import includes, means, series, terminal
-from mtg_env.oracle.text import Token
+from mtg_env.oracle.facts import RENAMED
 
 _NUMBERS: Final = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty
 """.split()
-SUBTYPES: Final = CREATURE_TYPES | ARTIFACT_TYPES | ENCHANTMENT_TYPES | LAND_TYPES | SPELL_TYPES
+
 _IRREGULAR: Final = {
     "Fungus": "Fungi",
     "Mouse": "Mice",

@@ -1,0 +1,85 @@
+"""The usual shapes of a keyword ability, with which a mechanic declares its grammar."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Final, TypeVar
+
+from mtg_env.language.grammar.costs import has_x, hidden_part
+from mtg_env.language.grammar.parser import define, means
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope
+from mtg_env.language.nodes.abilities import Ability, Card, Effect, Script, SpellAbility
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.terms import Type
+
+Abilities = tuple[Ability, ...]
+Expansion = TypeVar("Expansion", bound=Callable[..., Ability | Abilities])
+Finisher = Callable[[Card], Card]
+
+FINISHERS: Final[dict[str, Finisher]] = {}
+
+
+def plain(name: str, *abilities: Ability) -> None:
+    means("keyword", {name: abilities})
+
+
+def numbered(name: str) -> Callable[[Expansion], Expansion]:
+    """As "afflict 2". Where that is one ability, it is printed so."""
+
+    def add(expansion: Expansion) -> Expansion:
+        def read(s: Scope, integer: int) -> Abilities:
+            expect(integer > 0)
+            made: Any = expansion(integer)
+            return (
+                made if isinstance(made, tuple) else (replace(made, keyword=f"{name} {integer}"),)
+            )
+
+        define("keyword", f"{name} <integer>", read)
+        return expansion
+
+    return add
+
+
+def costed(
+    name: str, *, x: bool = False, chosen_late: bool = False
+) -> Callable[[Expansion], Expansion]:
+    """As "ward {2}" and "ward—Pay 2 life". With `x`, the cost may have an X.
+
+    `chosen_late` is for a cost that a player is asked about, which would show what they hold.
+    """
+
+    def add(expansion: Expansion) -> Expansion:
+        def read(s: Scope, cost: Cost) -> Abilities:
+            require(x or not has_x(cost), "an X that nothing defines")
+            require(not (chosen_late and hidden_part(cost)), "a cost that depends on hidden cards")
+            made = expansion(cost)
+            return made if isinstance(made, tuple) else (made,)
+
+        define("keyword", f"{name} (<cost:mana>|— <cost>)", read)
+        return expansion
+
+    return add
+
+
+def finishes(keyword: str) -> Callable[[Finisher], Finisher]:
+    """For a keyword that changes the rest of its card. It is called once all of that is read."""
+    return lambda finisher: FINISHERS.setdefault(keyword, finisher)
+
+
+def only_on_spells(card: Card) -> Card:
+    is_spell = card.types & (Type.INSTANT | Type.SORCERY)
+    require(is_spell, "a keyword that only an instant or sorcery can use")
+    return card
+
+
+def with_instructions(card: Card, change: Callable[[Effect], Effect]) -> Card:
+    """An instant or sorcery that has no modes, with what it does changed."""
+
+    def changed(ability: Ability) -> Ability:
+        if not isinstance(ability, SpellAbility):
+            return ability
+        require(len(ability.script.modes) == 1, "a keyword that changes a spell with modes")
+        (mode,) = ability.script.modes
+        return SpellAbility(Script((replace(mode, effect=change(mode.effect)),)))
+
+    return replace(card, abilities=tuple(map(changed, only_on_spells(card).abilities)))

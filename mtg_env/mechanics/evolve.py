@@ -1,0 +1,20 @@
+"""Evolve (702.100)."""
+
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import plain
+
+_NO_GREATER: Final = w.all_of(
+    w.at_most(w.power_of(w.THIS), w.power_of(w.IT)),
+    w.at_most(w.toughness_of(w.THIS), w.toughness_of(w.IT)),
+)
+plain(
+    "evolve",
+    w.when(
+        w.enters(w.CREATURE & w.YOURS),
+        w.add_counters(w.THIS, w.PLUS_ONE),
+        only_if=w.not_(_NO_GREATER),
+        keyword="evolve",
+    ),
+)

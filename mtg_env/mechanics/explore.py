@@ -1,0 +1,28 @@
+"""Explore (701.44)."""
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.refusals import expect
+from mtg_env.language.grammar.scope import Scope
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.queries import Pile, Selector
+
+
+@rule("act", "explores")
+def _explores(s: Scope) -> Effect:
+    assert s.subject is not None
+    expect(not s.subject.is_several)
+    return explore(s.in_play(s.subject), s.new_pile())
+
+
+def explore(explorer: Selector, pile: int) -> Effect:
+    card = Pile(pile)
+    grows = w.do(
+        w.add_counters(explorer, w.PLUS_ONE), w.may(w.to_graveyard(card), possible=w.exists(card))
+    )
+    return w.as_player(
+        w.controller_of(explorer),
+        w.reveal(w.top_cards(1)),
+        w.keep(w.THEM, pile),
+        w.if_(w.is_a(card, w.LAND), w.to_hand(card), otherwise=grows),
+    )

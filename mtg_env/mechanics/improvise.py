@@ -1,0 +1,11 @@
+"""Improvise (702.126)."""
+
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import plain
+from mtg_env.language.nodes.abilities import PaidWith
+from mtg_env.language.nodes.costs import Spend, Verb
+
+IMPROVISE: Final = PaidWith(Spend(Verb.TAP, w.ARTIFACT), "improvise")
+plain("improvise", IMPROVISE)

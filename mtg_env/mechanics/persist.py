@@ -1,0 +1,14 @@
+"""Persist (702.79)."""
+
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import plain
+
+PERSIST: Final = w.when(
+    w.DIES,
+    w.to_battlefield(w.card_of(w.THIS), owners=True, counter=w.MINUS_ONE),
+    only_if=w.at_most(0, w.counters_on(w.THIS, w.MINUS_ONE)),
+    keyword="persist",
+)
+plain("persist", PERSIST)
