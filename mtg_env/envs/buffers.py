@@ -3,12 +3,7 @@
 from __future__ import annotations
 
 import math
-import mmap
-import os
-import tempfile
 import weakref
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, Final
 
 import numpy as np
@@ -16,6 +11,7 @@ from numpy.typing import NDArray
 
 from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
+from mtg_env.processes.shared_memory import SharedMemory
 
 # A frame holds an observation for each game. The first three are lent to the caller.
 _SPARE: Final = 3
@@ -48,13 +44,11 @@ class Layout:
 
 
 class Buffers:
-    """Arrays with a row for each game, in the shared `file` or else in private memory."""
+    """Arrays with a row for each game, in `shared` or else in private memory."""
 
-    def __init__(self, layout: Layout, file: int | None) -> None:
+    def __init__(self, layout: Layout, shared: SharedMemory | None) -> None:
         self._layout = layout
-        self._memory: Any = (
-            np.zeros(layout.size, np.uint8).data if file is None else mmap.mmap(file, layout.size)
-        )
+        self._memory: Any = np.zeros(layout.size, np.uint8).data if shared is None else shared.map()
         whole = np.frombuffer(self._memory, np.uint8)
         self.actions: NDArray[np.int64] = _array(whole, *layout.actions)
         self.outcomes: NDArray[np.int64] = _array(whole, *layout.outcomes)
@@ -86,27 +80,3 @@ class Buffers:
 
 def _array(base: Any, shape: tuple[int, ...], dtype: np.dtype[Any], offset: int) -> NDArray[Any]:
     return np.ndarray(shape, dtype, base, offset)
-
-
-@contextmanager
-def shared_file(size: int) -> Iterator[int]:
-    """A descriptor to map. The file has no name, so it goes with the last process to use it."""
-    with _nameless_file() as file:
-        try:
-            # Memory that runs out later, at a write to the mapping, kills without a word.
-            if hasattr(os, "posix_fallocate"):
-                os.posix_fallocate(file.fileno(), 0, size)
-            file.truncate(size)
-        except OSError as error:
-            raise MemoryError(
-                f"could not get {size / 1e6:,.1f} MB of shared memory ({error.strerror}); "
-                "lower num_envs, or use workers=1"
-            ) from None
-        yield file.fileno()
-
-
-def _nameless_file() -> Any:
-    """Neither kind is in /dev/shm, which containers keep small."""
-    if hasattr(os, "memfd_create"):
-        return os.fdopen(os.memfd_create("mtg-env"), "r+b")
-    return tempfile.TemporaryFile()

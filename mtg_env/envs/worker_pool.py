@@ -9,10 +9,12 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from mtg_env.encoding.arrays import Observation
-from mtg_env.envs.buffers import Buffers, Layout, shared_file
+from mtg_env.envs.buffers import Buffers, Layout
 from mtg_env.envs.shard import Shard
 from mtg_env.errors import InputError
-from mtg_env.processes.worker import Worker, packed, unpacked, values
+from mtg_env.processes.messages import packed, unpacked
+from mtg_env.processes.shared_memory import SharedMemory, shared_memory
+from mtg_env.processes.worker import Worker, values
 
 T = TypeVar("T")
 
@@ -30,17 +32,20 @@ class WorkerPool:
         self._process = os.getpid()
         self.stop = weakref.finalize(self, _stop, self._workers)
         try:
-            self.buffers = own.buffers = self._hire(others) if others else Buffers(layout, None)
+            self.buffers = own.buffers = self._start(others) if others else Buffers(layout, None)
         except BaseException:
             self.stop()
             raise
 
-    def _hire(self, shards: Sequence[bytes]) -> Buffers:
-        with shared_file(self._layout.size) as file:
-            buffers = Buffers(self._layout, file)
-            self._workers.extend(Worker(file) for _ in shards)
+    def _start(self, shards: Sequence[bytes]) -> Buffers:
+        try:
+            with shared_memory(self._layout.size) as memory:
+                buffers = Buffers(self._layout, memory)
+                self._workers.extend(Worker(memory) for _ in shards)
+        except MemoryError as error:
+            raise MemoryError(f"{error}; lower num_envs, or use workers=1") from None
         for worker, shard in zip(self._workers, shards, strict=True):
-            worker.send(packed((_loaded, (shard, self._layout, file))))
+            worker.send(packed((_loaded, (shard, self._layout, memory))))
         values([worker.receive() for worker in self._workers])
         return buffers
 
@@ -105,9 +110,9 @@ def pool_for(layout: Layout, shards: Sequence[Shard]) -> WorkerPool:
     return WorkerPool(layout, own, saved)
 
 
-def _loaded(saved: bytes, layout: Layout, file: int) -> Shard:
+def _loaded(saved: bytes, layout: Layout, memory: SharedMemory) -> Shard:
     shard: Shard = unpacked(saved)
-    shard.buffers = Buffers(layout, file)
+    shard.buffers = Buffers(layout, memory)
     return shard
 
 

@@ -1,103 +1,62 @@
-"""A process that holds one object, such as a shard, and the messages to and from it.
+"""Starts a worker process, exchanges messages with it, and stops it. `child.py` is its other end.
 
 It is a fresh interpreter, not a `multiprocessing` child. So it never imports the caller's script,
 inherits none of its threads, and can be started from a daemonic process.
-
-A shard's step is one byte, the frame to write, and its reply is empty. Any other message is a
-pickled function and its arguments. The first makes the object, and the rest are called on it.
 """
 
 from __future__ import annotations
 
 import os
-import pickle
-import select
 import subprocess
 import sys
-import threading
-import time
-import traceback
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
-from multiprocessing.connection import Connection, Pipe
-from typing import Any, Final
+from multiprocessing.connection import Pipe
+from typing import Any, Final, TypeAlias
 
-from gymnasium.vector.utils import CloudpickleWrapper
+from mtg_env.processes.messages import Channel, unpacked
+from mtg_env.processes.shared_memory import SharedMemory
 
-from mtg_env.build import silence_warning
+Reply: TypeAlias = tuple[Any, BaseException | None]
+"""What a call returned, and what it raised."""
 
-# Waking a sleeping process can take a tenth of a step, so each end polls for this long first.
-_SPIN_SECONDS: Final = 0.001
-_PATROL_SECONDS: Final = 0.25  # between checks that the other process is alive
 _PROGRAM: Final = (
     "import sys; sys.path[:] = sys.argv[3:]; "
-    f"from {__name__} import serve; serve(*map(int, sys.argv[1:3]))"
+    "from mtg_env.processes.child import serve; serve(*map(int, sys.argv[1:3]))"
 )
-
-
-def packed(value: object) -> bytes:
-    """Classes that a worker could not import, such as those of a script, go along by value."""
-    wrapper: Callable[[Any], object] = CloudpickleWrapper
-    return pickle.dumps(wrapper(value))
-
-
-def unpacked(message: bytes) -> Any:
-    return pickle.loads(message).fn
-
-
-class _Line:
-    """One end of the connection."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
-        self._incoming = select.poll()
-        self._incoming.register(connection.fileno(), select.POLLIN)
-
-    def send(self, message: bytes) -> None:
-        with suppress(ConnectionError):  # `receive` reports that the other end is gone.
-            self.connection.send_bytes(message)
-
-    def receive(self, is_alive: Callable[[], bool]) -> bytes | None:
-        """None if the other end is gone. A fork of it may keep the connection open."""
-        poll, sleep_from = self._incoming.poll, time.perf_counter() + _SPIN_SECONDS
-        while not poll(0):
-            if time.perf_counter() < sleep_from:
-                os.sched_yield()
-            elif not poll(_PATROL_SECONDS * 1000) and not is_alive():
-                return None
-        try:
-            return self.connection.recv_bytes()
-        except (EOFError, OSError):
-            return None
+# With a worker on each core, numerical libraries should not start a thread for every core.
+_ONE_THREAD: Final = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 class Worker:
-    """The caller's end. Each `send` is answered by one `receive`.
+    """The parent's end. Each `send` is answered by one `receive`.
 
-    The descriptors in `files` are open in the process too, under the same numbers.
+    The process has the parent's `sys.path`, environment and output, and can map `memory`.
     """
 
-    def __init__(self, *files: int) -> None:
+    def __init__(self, *memory: SharedMemory) -> None:
         ours, theirs = Pipe()
-        self._line = _Line(ours)
+        self._channel = Channel(ours)
         numbers = map(str, (os.getpid(), theirs.fileno()))
         with theirs:
             self._process = subprocess.Popen(
                 [sys.executable, "-u", "-c", _PROGRAM, *numbers, *map(str, sys.path)],
                 stdin=subprocess.DEVNULL,
-                pass_fds=(theirs.fileno(), *files),
-                # With a worker on each core, libraries should not start a thread for every core.
-                env={"OMP_NUM_THREADS": "1", **os.environ},
-                process_group=0,  # Ctrl-C is for the caller alone.
+                env={**_ONE_THREAD, **os.environ},
+                **_platform_options(theirs.fileno(), memory),
             )
 
     def send(self, message: bytes) -> None:
-        self._line.send(message)
+        self._channel.send(message)
 
-    def receive(self) -> tuple[Any, BaseException | None]:
-        """What the call returned, and what it raised."""
-        reply = self._line.receive(lambda: self._process.poll() is None)
-        if reply is None:
+    def wait(self, seconds: float) -> bool:
+        """Whether it answered or died within this time, so that `receive` will not block."""
+        return self._channel.wait(seconds) or not self._is_alive()
+
+    def receive(self) -> Reply:
+        """Raises ChildProcessError if the process has died."""
+        message = self._channel.receive(self._is_alive)
+        if message is None:
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
             raise ChildProcessError(
@@ -106,17 +65,25 @@ class Worker:
                 "starts new workers, and a training run resumes when it is started again. "
                 "With workers=1, games run in the calling process, where they can be debugged."
             )
-        result: tuple[Any, BaseException | None] = unpacked(reply) if reply else (None, None)
-        return result
+        reply: Reply = unpacked(message) if message else (None, None)
+        return reply
 
-    def stop(self) -> None:
-        """In a fork of the caller this kills nothing: `Popen` signals only its own child."""
+    def kill(self) -> None:
+        """Any thread may call this. In a fork it does nothing: `Popen` signals only its child."""
         self._process.kill()
-        self._process.wait()
-        self._line.connection.close()
+
+    def stop(self) -> int:
+        """Kills the process if it is running, closes the channel, and returns the exit status."""
+        self.kill()
+        status = self._process.wait()
+        self._channel.close()
+        return status
+
+    def _is_alive(self) -> bool:
+        return self._process.poll() is None
 
 
-def values(replies: list[tuple[Any, BaseException | None]]) -> list[Any]:
+def values(replies: list[Reply]) -> list[Any]:
     """What each call returned. Raises the first error among them."""
     for _, error in replies:
         if error is not None:
@@ -124,46 +91,12 @@ def values(replies: list[tuple[Any, BaseException | None]]) -> list[Any]:
     return [value for value, _ in replies]
 
 
-def serve(parent: int, connection: int) -> None:
-    """Answers messages until the parent stops this process or is gone."""
-
-    def has_parent() -> bool:
-        return os.getppid() == parent
-
-    threading.Thread(target=_exit_unless, args=(has_parent,), daemon=True).start()
-    silence_warning()
-    line = _Line(Connection(connection))
-    held: Any = None
-    while (message := line.receive(has_parent)) is not None:
-        reply = b""
-        try:
-            if len(message) == 1:
-                held.step(message[0])
-            else:
-                function, arguments = unpacked(message)
-                if held is None:
-                    held = function(*arguments)
-                else:
-                    reply = packed((function(held, *arguments), None))
-        except BaseException as error:
-            reply = _failure(error)
-        line.send(reply)
-
-
-def _exit_unless(has_parent: Callable[[], bool]) -> None:
-    """Ends the process even while an opponent is thinking."""
-    while has_parent():
-        time.sleep(_PATROL_SECONDS)
-    os._exit(1)
-
-
-def _failure(error: BaseException) -> bytes:
-    """The error itself if it survives pickling, and otherwise one that quotes it."""
-    trace = f"Raised in worker process {os.getpid()}:\n{''.join(traceback.format_exception(error))}"
-    error.add_note(trace)
-    try:
-        reply = packed((None, error))
-        unpacked(reply)
-    except Exception:
-        return packed((None, RuntimeError(trace)))
-    return reply
+def _platform_options(connection: int, memory: Sequence[SharedMemory]) -> dict[str, Any]:
+    """What the process inherits, and a group of its own, so that Ctrl-C reaches only its parent."""
+    if sys.platform == "win32":
+        os.set_handle_inheritable(connection, True)
+        return {
+            "startupinfo": subprocess.STARTUPINFO(lpAttributeList={"handle_list": [connection]}),
+            "creationflags": subprocess.CREATE_NEW_PROCESS_GROUP,
+        }
+    return {"pass_fds": (connection, *(each.descriptor for each in memory)), "process_group": 0}

@@ -8,7 +8,7 @@ from lab import FIRST, endings, forests, play
 from mtg_env import InputError
 from mtg_env.replay import load_replay
 from mtg_env.tournament import WorkerError, format_results, replay_of
-from mtg_env.tournament.running import referee, worker_pool
+from mtg_env.tournament.running import referee
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +36,15 @@ def test_an_agent_that_fails_loses_that_game_and_the_run_goes_on(agent, workers,
     assert cause in pairing.failures[0].cause
     assert "Forfeits, which are counted as losses: 2" in format_results(results)
     assert results.profiles[1].games.games == 0
+
+
+def test_an_agents_keyboard_interrupt_is_its_own_crash(tmp_path, monkeypatch):
+    agent = "class Agent:\n    def act(self, view):\n        raise KeyboardInterrupt\n"
+    (tmp_path / "interrupting.py").write_text(agent)
+    monkeypatch.syspath_prepend(tmp_path)
+    [pairing] = play(forests(20), 1, ["interrupting:Agent", FIRST], workers=1).pairings
+    assert (pairing.forfeits, pairing.opponent_forfeits) == (1, 0)
+    assert "ended its process" in pairing.failures[0].cause
 
 
 def test_a_crash_is_replayed_up_to_where_it_happened():
@@ -86,7 +95,7 @@ def test_an_error_of_the_engine_is_a_win_for_nobody_and_has_a_replay(monkeypatch
 
 
 def test_workers_that_cannot_start_stop_the_run(monkeypatch):
-    monkeypatch.setattr(worker_pool, "_START", "raise SystemExit(4)")
+    monkeypatch.setattr("mtg_env.processes.worker._PROGRAM", "raise SystemExit(4)")
     with pytest.raises(WorkerError, match=r"outside any game.*exit status 4"):
         play(forests(20), 2, workers=1)
 

@@ -23,7 +23,8 @@ from mtg_agents.training.policy import OptionPolicy
 from mtg_agents.training.settings import Settings
 from mtg_agents.training.trials import Trials
 from mtg_env.decks import Deck
-from mtg_env.processes.worker import Worker, packed, values
+from mtg_env.processes.messages import packed
+from mtg_env.processes.worker import Worker, values
 
 
 class Workers:

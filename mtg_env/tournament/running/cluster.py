@@ -17,7 +17,7 @@ from mtg_env.tournament.scheduling.schedule import Chunk
 
 _CONNECT_SECONDS: Final = 10
 _RECOUNT_SECONDS: Final = 2
-_CREWS: Final[dict[str, WorkerPool]] = {}  # on a Dask worker, by run
+_POOLS: Final[dict[str, WorkerPool]] = {}  # on a Dask worker, by run
 
 
 class Cluster:
@@ -40,7 +40,7 @@ class Cluster:
     def submit(self, job: Job, chunk: Chunk) -> Future[Played]:
         local: Future[Played] = Future()
 
-        def settle(finished: Any) -> None:
+        def copy_result(finished: Any) -> None:
             try:
                 with _failures_explained():
                     local.set_result(finished.result())
@@ -48,7 +48,9 @@ class Cluster:
                 local.set_exception(error)
 
         with _failures_explained():
-            self._client.submit(_play, self.run, job, chunk, pure=False).add_done_callback(settle)
+            self._client.submit(_play, self.run, job, chunk, pure=False).add_done_callback(
+                copy_result
+            )
         return local
 
 
@@ -74,7 +76,7 @@ def open_cluster(address: object) -> Iterator[Cluster]:
     finally:
         with suppress(Exception):  # If the cluster has gone, so have its workers.
             if client.status == "running":
-                client.run(_dismiss, cluster.run, on_error="ignore")
+                client.run(_close_pool, cluster.run, on_error="ignore")
         client.close()
 
 
@@ -92,9 +94,9 @@ def _failures_explained() -> Iterator[None]:
 
 
 def _play(run: str, job: Job, chunk: Chunk) -> Played:
-    return _CREWS.setdefault(run, WorkerPool()).play(job, chunk)
+    return _POOLS.setdefault(run, WorkerPool()).play(job, chunk)
 
 
-def _dismiss(run: str) -> None:
+def _close_pool(run: str) -> None:
     """The closed pool stays, to refuse any of the run's chunks that are still queued."""
-    _CREWS.setdefault(run, WorkerPool()).close()
+    _POOLS.setdefault(run, WorkerPool()).close()

@@ -24,10 +24,10 @@ from mtg_env.tournament.storage.trajectories import Shard
 Incidents: TypeAlias = Mapping[int, Mapping[int, Incident]]
 """By game, then by seat."""
 
-_Sheet: TypeAlias = tuple[str, int, list[int], bytes, str | None, str | None]
+_Summary: TypeAlias = tuple[str, int, list[int], bytes, str | None, str | None]
 """A game's endings, turns, mulligans, log, truncation and failures."""
 
-_MOST_MULLIGANS: Final = 9
+_MAX_MULLIGANS: Final = 9
 
 
 class Played(NamedTuple):
@@ -41,15 +41,16 @@ class Played(NamedTuple):
 def play_chunk(
     configuration: Configuration,
     chunk: Chunk,
-    beacon: memoryview | None = None,
+    progress: memoryview | None = None,
     incidents: Incidents | None = None,
 ) -> Played:
     """Every game gets new agents, so that nothing carries over from the games before it."""
     start = time.perf_counter()
-    beacon = memoryview(bytearray(8 * referee.BEACON_WORDS)).cast("q") if beacon is None else beacon
+    if progress is None:
+        progress = memoryview(bytearray(referee.PROGRESS_BYTES)).cast("q")
     dealer, legs = Dealer(configuration, chunk.sides), range(configuration.legs)
     shard = Shard(configuration) if configuration.trajectories else None
-    games: list[tuple[Seating, tuple[int, int, int, int, int, int], _Sheet]] = []
+    games: list[tuple[Seating, tuple[int, int, int, int, int, int], _Summary]] = []
 
     @cache
     def seating_of(seats: tuple[int, ...], sideboarded: bool) -> Seating:
@@ -65,18 +66,18 @@ def play_chunk(
             seed, seats, agent_seeds = dealer.set_up(match, leg) if leg else set_up
             id, seating = first_id + leg, seating_of(seats, leg > 0)
             fixture = Fixture(seating.match, seed, first, seating.agents, agent_seeds)
-            beacon[referee.GAME] = id
+            progress[referee.GAME] = id
             past = None if incidents is None else incidents.get(id, {})
-            outcome = referee.play_game(fixture, beacon, past)
-            beacon[referee.GAME] = referee.IDLE
-            sheet = _sheet(seating, outcome)
+            outcome = referee.play_game(fixture, progress, past)
+            progress[referee.GAME] = referee.IDLE
+            summary = _summary(seating, outcome)
             games.append(
-                (seating, (id, chunk.pod, match, leg, seed, seating.side_at[first]), sheet)
+                (seating, (id, chunk.pod, match, leg, seed, seating.side_at[first]), summary)
             )
             if shard is not None and outcome.timeline is not None and not outcome.faults:
                 shard.add(id, outcome.timeline, seats)
             del outcome  # The next game reuses its memory.
-            endings.append(sheet[0])
+            endings.append(summary[0])
             if configuration.best_of == 1 or is_settled(endings):
                 break
             if LOSS in endings[-1]:  # 103.1: the loser chooses, and here always plays first.
@@ -84,7 +85,7 @@ def play_chunk(
     drawn = {seating: iter(seating.draws.drawn()) for seating in {game[0] for game in games}}
     rows = []
     for seating, numbers, (ending, turns, taken, log, truncation, failures) in games:
-        mulligans = "".join([str(min(count, _MOST_MULLIGANS)) for count in taken])
+        mulligans = "".join([str(min(count, _MAX_MULLIGANS)) for count in taken])
         cards = b"" if ERROR in ending else next(drawn[seating])
         rows.append(
             Row(*numbers, ending, turns, mulligans, cards, packed(log), truncation, failures)
@@ -93,7 +94,7 @@ def play_chunk(
     return Played(chunk, rows, data, time.perf_counter() - start)
 
 
-def _sheet(seating: Seating, outcome: Outcome) -> _Sheet:
+def _summary(seating: Seating, outcome: Outcome) -> _Summary:
     """Also notes the draws of a game that has no error."""
     timeline, faults = outcome
     failures = None

@@ -39,7 +39,7 @@ def open_pool(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
         from mtg_env.tournament.running.cluster import open_cluster
 
         with open_cluster(scheduler) as cluster:
-            yield partial(_hand_out, cluster.submit, cluster.threads)
+            yield partial(_dispatch, cluster.submit, cluster.threads)
         return
     count = usable_cores() if workers is None else whole_number(workers, "workers", 0, MAX_WORKERS)
     if count == 0:
@@ -49,7 +49,7 @@ def open_pool(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
     with ThreadPoolExecutor(count) as threads:
         try:
             yield partial(
-                _hand_out, lambda *task: threads.submit(worker_pool.play, *task), lambda: count
+                _dispatch, lambda *task: threads.submit(worker_pool.play, *task), lambda: count
             )
         finally:
             worker_pool.close()
@@ -61,7 +61,7 @@ def _in_this_process(
     return ([play_chunk(configuration, chunk)] for chunk in chunks)
 
 
-def _hand_out(
+def _dispatch(
     submit: Callable[[Job, Chunk], Future[Played]],
     workers: Callable[[], int],
     configuration: Configuration,

@@ -23,8 +23,8 @@ _QUICK: Final = frozenset(("random", "heuristic"))
 GAME: Final = 0
 SEAT: Final = 1
 ANSWERS: Final = 2
-BEACON_WORDS: Final = 3
-"""A beacon is memory in which a worker shows what it is doing, for when it hangs or dies."""
+PROGRESS_BYTES: Final = 3 * 8
+"""A worker keeps these three numbers in shared memory, to show where it hung or died."""
 
 
 class Incident(NamedTuple):
@@ -50,7 +50,7 @@ class Outcome(NamedTuple):
 
 
 def play_game(
-    fixture: Fixture, beacon: memoryview, incidents: Mapping[int, Incident] | None
+    fixture: Fixture, progress: memoryview, incidents: Mapping[int, Incident] | None
 ) -> Outcome:
     """`incidents`, by seat, is None unless a worker was lost. Those are not risked again."""
     if incidents is None and _QUICK.issuperset(fixture.agents):
@@ -58,7 +58,7 @@ def play_game(
             timeline = Timeline(fixture.match, fixture.seed, fixture.first)
             game_on(timeline).play(list(map(mtg_agents.make, fixture.agents, fixture.agent_seeds)))
             return Outcome(timeline, {})
-    return _play_watched(fixture, beacon, incidents or {})
+    return _play_watched(fixture, progress, incidents or {})
 
 
 def cause_of(error: BaseException) -> str:
@@ -68,19 +68,19 @@ def cause_of(error: BaseException) -> str:
     return f"{printable} ({Path(frame.filename).name}, line {frame.lineno})"
 
 
-def _play_watched(fixture: Fixture, beacon: memoryview, past: Mapping[int, Incident]) -> Outcome:
+def _play_watched(fixture: Fixture, progress: memoryview, past: Mapping[int, Incident]) -> Outcome:
     timeline = None
     faults: dict[int, str] = {}
     agents: dict[int, tuple[Agent, View]] = {}
     crash = past.get(ENGINE)
     try:
-        beacon[ANSWERS] = _OPENING
+        progress[ANSWERS] = _OPENING
         if crash is not None and crash.answers == _OPENING:
             return Outcome(None, {ENGINE: crash.cause})
         timeline = Timeline(fixture.match, fixture.seed, fixture.first)
         while (decision := timeline.state.decision) is not None:
             seat, answers = decision.player, timeline.answers
-            beacon[ANSWERS] = answers
+            progress[ANSWERS] = answers
             if crash is not None and answers >= crash.answers:
                 return Outcome(timeline, {**faults, ENGINE: crash.cause})
             if timeline.state.is_out(seat):  # A player who concedes leaves at the next priority.
@@ -90,7 +90,7 @@ def _play_watched(fixture: Fixture, beacon: memoryview, past: Mapping[int, Incid
                 faults[seat] = past[seat].cause
                 timeline.concede(seat)
                 continue
-            beacon[SEAT] = seat
+            progress[SEAT] = seat
             try:
                 if seat not in agents:
                     made = mtg_agents.make(fixture.agents[seat], fixture.agent_seeds[seat])
@@ -99,16 +99,16 @@ def _play_watched(fixture: Fixture, beacon: memoryview, past: Mapping[int, Incid
                 index = option_index(timeline, agent.act(view))
             except (Exception, SystemExit) as error:
                 faults[seat] = cause_of(error)
-            beacon[SEAT] = ENGINE
+            progress[SEAT] = ENGINE
             if seat in faults:
                 timeline.concede(seat)
             else:
                 timeline.answer(index)
     except Exception as error:
         return Outcome(timeline, {**faults, ENGINE: cause_of(error)})
-    # An agent that draws lots of its own may not come to the same place twice.
+    # An agent with unseeded randomness may not come to the same place twice.
     escaped = [seat for seat in past if seat not in faults and past[seat].answers > 0]
     if escaped:
         sooner = {seat: Incident(0, past[seat].cause) for seat in escaped}
-        return _play_watched(fixture, beacon, {**past, **sooner})
+        return _play_watched(fixture, progress, {**past, **sooner})
     return Outcome(timeline, faults)

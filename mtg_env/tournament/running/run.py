@@ -62,7 +62,7 @@ class Run:
                 watcher(rows)
             return sum(row.leg == 0 for row in rows)
 
-        missing = [chunk for pod in pods for chunk in self._recall(pod, matches, count)]
+        missing = [chunk for pod in pods for chunk in self._missing_chunks(pod, matches, count)]
         for finished in self._pool(self._configuration, self._cutter.cut(missing)):
             self._save(finished)
             for played in finished:
@@ -98,7 +98,7 @@ class Run:
         if not self._bar.disable:
             self._bar.write(f"note: {text}", sys.stderr)
 
-    def _recall(
+    def _missing_chunks(
         self, pod: int, matches: range, count: Callable[[Sequence[Row]], int]
     ) -> Iterator[Chunk]:
         """Counts the saved games, and yields the gaps between them."""
@@ -143,7 +143,7 @@ def open_run(
     with ExitStack() as stack:
         database = None
         if folder is not None:
-            stack.enter_context(_claimed(folder))
+            stack.enter_context(_locked(folder))
             database = stack.enter_context(closing(Database(folder / FILE_NAME, configuration)))
             if progress and (saved := database.count()):
                 print(f"Resuming {folder}, which has {saved:,} games", file=sys.stderr)
@@ -180,7 +180,7 @@ def check_unused(folder: Path, outputs: Iterable[str], sign: str) -> None:
 
 
 @contextmanager
-def _claimed(folder: Path) -> Iterator[None]:
+def _locked(folder: Path) -> Iterator[None]:
     """For this process alone, and only if nothing in it that is not ours would be replaced."""
     check_unused(folder, OUTPUTS, FILE_NAME)
     try:

@@ -1,70 +1,48 @@
-"""A worker process: it plays the chunks that arrive on standard input, until that closes."""
+"""The object that a tournament's worker process holds."""
 
 from __future__ import annotations
 
-import ctypes
-import mmap
 import os
 import pickle
-import queue
-import signal
 import sys
-import threading
-from contextlib import suppress
-from typing import IO, Any, Final
+import traceback
 
-from mtg_env.build import VERSION, silence_warning
+from mtg_env.build import VERSION
 from mtg_env.errors import InputError
-from mtg_env.tournament.running.playing import play_chunk
+from mtg_env.processes.child import exit_with_parent_thread, print_to_stderr
+from mtg_env.processes.shared_memory import SharedMemory
+from mtg_env.tournament.running.playing import Incidents, Played, play_chunk
 from mtg_env.tournament.running.referee import cause_of
 from mtg_env.tournament.scheduling.configuration import Configuration
 from mtg_env.tournament.scheduling.entry import agent_version
+from mtg_env.tournament.scheduling.schedule import Chunk
 
-_SET_PARENT_DEATH_SIGNAL: Final = 1
 
+class ChunkPlayer:
+    _configuration: Configuration
 
-def serve(beacon_file: str) -> None:
-    """A request is a pickled configuration, or None for the last one, a chunk and its incidents.
+    def __init__(self, progress: SharedMemory) -> None:
+        exit_with_parent_thread()
+        print_to_stderr()
+        sys.path.append(os.getcwd())  # for agents in the working folder
+        self._progress = memoryview(progress.map()).cast("q")
 
-    The reply is what was played, or text that says why this worker can play nothing.
-    """
-    silence_warning()
-    if sys.platform == "linux":  # `_listen` cannot run while an agent is stuck in compiled code.
-        ctypes.CDLL(None).prctl(_SET_PARENT_DEATH_SIGNAL, signal.SIGKILL)
-    with open(beacon_file, "r+b") as file:
-        beacon = memoryview(mmap.mmap(file.fileno(), 0)).cast("q")
-    with suppress(OSError):  # On Windows the parent must delete it.
-        os.unlink(beacon_file)
-    # Agents may read and print, without touching the pipes.
-    incoming, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
-    sys.stdout = sys.stderr
-    requests: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(incoming, requests), daemon=True).start()
-    while True:
-        job, chunk, incidents = requests.get()
-        reply: object
+    def play(
+        self, configuration: bytes | None, chunk: Chunk, incidents: Incidents | None
+    ) -> Played | str:
+        """What was played, or why this worker can play nothing.
+
+        `configuration` is pickled, or None for the same as in the last call.
+        """
         try:
-            if job is not None:
-                configuration = _checked(pickle.loads(job))
-            reply = play_chunk(configuration, chunk, beacon, incidents)
+            if configuration is not None:
+                self._configuration = _checked(pickle.loads(configuration))
+            return play_chunk(self._configuration, chunk, self._progress, incidents)
         except Exception as error:
-            reply = str(error) if isinstance(error, InputError) else cause_of(error)
-        try:
-            pickle.dump(reply, replies)
-            replies.flush()
-        except OSError:
-            os._exit(0)
-
-
-def _listen(incoming: IO[bytes], requests: queue.SimpleQueue[Any]) -> None:
-    """Ends the process once its parent has gone, even in the middle of a game."""
-    try:
-        while True:
-            requests.put(pickle.load(incoming))
-    finally:
-        os._exit(0)
+            return str(error) if isinstance(error, InputError) else cause_of(error)
+        except BaseException:  # An agent's KeyboardInterrupt, say, is its crash and not the run's.
+            traceback.print_exc()
+            os._exit(1)
 
 
 def _checked(configuration: Configuration) -> Configuration:

@@ -5,34 +5,23 @@ The standard pools do not fit: they cannot stop one task, or say what a dead wor
 
 from __future__ import annotations
 
-import mmap
-import os
-import pickle
-import queue
-import subprocess
-import sys
-import tempfile
 import threading
 from collections import Counter, defaultdict
-from contextlib import suppress
-from typing import IO, Final, NamedTuple
+from collections.abc import Callable
+from typing import Final, NamedTuple
 
 from mtg_env.errors import RunError
+from mtg_env.processes.messages import packed
+from mtg_env.processes.shared_memory import shared_memory
+from mtg_env.processes.worker import Worker
 from mtg_env.tournament.running.playing import Incidents, Played
-from mtg_env.tournament.running.referee import BEACON_WORDS, ENGINE, IDLE, Incident
+from mtg_env.tournament.running.referee import ENGINE, GAME, IDLE, PROGRESS_BYTES, SEAT, Incident
+from mtg_env.tournament.running.worker import ChunkPlayer
 from mtg_env.tournament.scheduling.schedule import Chunk
 
 _ENGINE_SECONDS: Final = 600  # for the engine, or to load the agents
-_MOST_DEATHS: Final = 5  # in one game, or outside any, while playing one chunk
-_LOOKS: Final = 8  # at the beacon, within a time limit
-# Ctrl-C is for the parent, which then ends its workers.
-_START: Final = """
-import signal, sys
-signal.signal(signal.SIGINT, signal.SIG_IGN)
-sys.path[:] = sys.argv[2:]
-from mtg_env.tournament.running.worker import serve
-serve(sys.argv[1])
-"""
+_MAX_DEATHS: Final = 5  # in one game, or outside any, while playing one chunk
+_POLLS: Final = 8  # of a worker's progress, within a time limit
 
 
 class WorkerError(RunError):
@@ -58,8 +47,8 @@ class WorkerPool:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._all: set[_Worker] = set()
-        self._idle: list[_Worker] = []
+        self._all: set[_WatchedWorker] = set()
+        self._idle: list[_WatchedWorker] = []
         self._closed = False
 
     def play(self, job: Job, chunk: Chunk) -> Played:
@@ -67,7 +56,7 @@ class WorkerPool:
         incidents: defaultdict[int, dict[int, Incident]] = defaultdict(dict)
         losses: Counter[_Loss] = Counter()
         while True:
-            worker = self._hire()
+            worker = self._acquire()
             reply = worker.play(job, chunk, dict(incidents) if losses else None)
             if isinstance(reply, Played):
                 with self._lock:
@@ -75,12 +64,12 @@ class WorkerPool:
                 return reply._replace(workers_lost=losses.total())
             with self._lock:
                 self._all.discard(worker)
-            worker.close()
+            worker.stop()
             if isinstance(reply, str):
                 raise WorkerError(f"a worker cannot play this tournament: {reply}")
             losses[reply] += 1
             deaths = sum(count for loss, count in losses.items() if loss.game == reply.game)
-            is_sure = reply.status is None or deaths >= _MOST_DEATHS
+            is_sure = reply.status is None or deaths >= _MAX_DEATHS
             if reply.game == IDLE and is_sure:
                 raise WorkerError(f"outside any game, a worker {_cause(reply, job)}")
             if reply.game != IDLE and (is_sure or losses[reply] > 1):
@@ -91,19 +80,19 @@ class WorkerPool:
         with self._lock:
             self._closed = True
             for worker in self._all:
-                worker.process.kill()
+                worker.kill()
             for worker in self._idle:
-                worker.close()
+                worker.stop()
 
-    def _hire(self) -> _Worker:
+    def _acquire(self) -> _WatchedWorker:
         with self._lock:
             if self._closed:
                 raise WorkerError("the tournament has stopped")
             if self._idle:
                 return self._idle.pop()
             try:
-                worker = _Worker()
-            except OSError as error:
+                worker = _WatchedWorker()
+            except (OSError, MemoryError) as error:
                 raise WorkerError(f"cannot start a worker: {error}") from None
             self._all.add(worker)
             return worker
@@ -112,63 +101,51 @@ class WorkerPool:
 def _cause(loss: _Loss, job: Job) -> str:
     if loss.status is not None:
         return f"ended its process with exit status {loss.status}"
-    return f"gave no answer within {_ENGINE_SECONDS if loss.seat == ENGINE else job.time_limit:g} s"
+    return f"gave no answer within {_time_limit(loss, job):g} s"
 
 
-class _Worker:
+def _time_limit(loss: _Loss, job: Job) -> float:
+    return _ENGINE_SECONDS if loss.seat == ENGINE else job.time_limit
+
+
+class _WatchedWorker(Worker):
+    """A worker that holds a `ChunkPlayer`, and whose progress is watched while it plays."""
+
     def __init__(self) -> None:
-        with tempfile.NamedTemporaryFile(prefix="mtg-env-", delete=False, buffering=0) as file:
-            file.write(b"\xff" * 8 * BEACON_WORDS)  # IDLE, ENGINE
-            self._beacon = mmap.mmap(file.fileno(), 0)
-        self._beacon_file = file.name
+        with shared_memory(PROGRESS_BYTES) as self._memory:
+            self._progress = memoryview(self._memory.map()).cast("q")
+            self._progress[GAME], self._progress[SEAT] = IDLE, ENGINE
+            super().__init__(self._memory)
         self._job: Job | None = None
-        self._replies: queue.SimpleQueue[Played | str | None] = queue.SimpleQueue()
-        # With a worker on each core, numerical libraries should not each start a thread a core.
-        threads = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"), "1")
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, file.name, *map(str, sys.path), os.getcwd()],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**threads, **os.environ},
-        )
-        threading.Thread(target=self._listen, args=(self.process.stdout,), daemon=True).start()
 
     def play(self, job: Job, chunk: Chunk, incidents: Incidents | None) -> Played | str | _Loss:
-        news = None if job == self._job else job.configuration
+        """Text says why it can play nothing."""
+        if self._job is None and (failure := self._call(job, ChunkPlayer, self._memory)):
+            return failure
+        configuration = None if job == self._job else job.configuration
         self._job = job
-        assert self.process.stdin is not None
-        with suppress(OSError):  # The listener reports a dead worker.
-            pickle.dump((news, chunk, incidents), self.process.stdin)
-            self.process.stdin.flush()
-        # Counting looks, and not the clock, spares the agents on a machine that was asleep.
-        pause = min(job.time_limit / _LOOKS, 1.0)
+        reply = self._call(job, ChunkPlayer.play, configuration, chunk, incidents)
+        assert reply is not None
+        return reply
+
+    def _call(
+        self, job: Job, function: Callable[..., Played | str | ChunkPlayer], *arguments: object
+    ) -> Played | str | _Loss | None:
+        self.send(packed((function, arguments)))
+        # Counting polls, and not the clock, spares the agents on a machine that was asleep.
+        pause = min(job.time_limit / _POLLS, 1.0)
         last, waited = None, 0.0
-        while True:
-            with suppress(queue.Empty):
-                if (reply := self._replies.get(timeout=pause)) is not None:
-                    return reply
-            status = self.process.poll()
-            game, seat, answers = memoryview(self._beacon).cast("q")
-            place = _Loss(game, seat, answers, status)
+        while not self.wait(pause):
+            place = self._place(None)
             last, waited = place, waited + pause if place == last else 0.0
-            if status is not None or waited > (
-                _ENGINE_SECONDS if seat == ENGINE else job.time_limit
-            ):
+            if waited > _time_limit(place, job):
                 return place
+        try:
+            value, error = self.receive()
+        except ChildProcessError:
+            return self._place(self.stop())
+        return value if error is None else f"{type(error).__name__}: {error}"
 
-    def close(self) -> None:
-        self.process.kill()
-        self.process.wait()
-        self._beacon.close()
-        with suppress(OSError):
-            assert self.process.stdin is not None
-            self.process.stdin.close()
-        with suppress(OSError):
-            os.unlink(self._beacon_file)
-
-    def _listen(self, replies: IO[bytes]) -> None:
-        with replies, suppress(EOFError, OSError, pickle.UnpicklingError):
-            while True:
-                self._replies.put(pickle.load(replies))
-        self.process.wait()
-        self._replies.put(None)
+    def _place(self, status: int | None) -> _Loss:
+        game, seat, answers = self._progress
+        return _Loss(game, seat, answers, status)
