@@ -1,4 +1,4 @@
-"""Bradley-Terry ratings and the equilibrium mix, with their doubt found by resampling deals."""
+"""Bradley-Terry ratings and the equilibrium mix, with their uncertainty from resampling deals."""
 
 from __future__ import annotations
 
@@ -19,9 +19,9 @@ _PRIOR_SPREAD: Final = 700 / _ELO  # keeps the rating of a perfect record finite
 _RESAMPLES: Final = (200, 1000)  # fewest and most
 _RESAMPLED_PODS: Final = 2_000_000
 _MIX_RESAMPLES: Final = 100
-_MOST_RESAMPLED_ENTRANTS: Final = 100  # for the mix
+_MAX_RESAMPLED_ENTRANTS: Final = 100  # for the mix
 # A few deals show too little of their own spread, so each pod gets these more from the ratings.
-_IMAGINED_DEALS: Final = 3
+_PRIOR_DEALS: Final = 3
 _PAIR_WINS: Final = ((2, 0), (1, 1), (0, 2), (1, 0), (0, 1), (0, 0))
 
 
@@ -82,21 +82,21 @@ class _Sample:
         return strengths
 
     def odds_of_ways(self, chances: Array) -> Array:
-        """What to resample from: the deals seen, and some imagined ones with these chances."""
-        imagined = np.zeros_like(self.counts)
+        """What to resample from: the deals seen, and a few prior ones with these chances."""
+        prior = np.zeros_like(self.counts)
         if chances.shape[1] == 2:
             a, b = chances.T
-            imagined[:, :3] = np.transpose([a * a, 2 * a * b, b * b])
+            prior[:, :3] = np.transpose([a * a, 2 * a * b, b * b])
         else:
-            imagined[:, :-1] = chances
+            prior[:, :-1] = chances
         decided = self.wins.sum(axis=1) / self.counts.sum(axis=1) / self.ways.max()
-        return _shares(self.counts + _IMAGINED_DEALS * decided[:, None] * imagined)
+        return _shares(self.counts + _PRIOR_DEALS * decided[:, None] * prior)
 
-    def resampled(self, odds: Array, lots: np.random.Generator) -> Array:
+    def resampled(self, odds: Array, rng: np.random.Generator) -> Array:
         """Resamples of a few deals spread too little, by a known factor, which this undoes."""
         deals = self.counts.sum(axis=1, keepdims=True)
-        luck = (lots.multinomial(deals[:, 0].astype(np.int64), odds) - deals * odds) @ self.ways
-        shrinkage = 1 - deals / (deals + _IMAGINED_DEALS) ** 2
+        luck = (rng.multinomial(deals[:, 0].astype(np.int64), odds) - deals * odds) @ self.ways
+        shrinkage = 1 - deals / (deals + _PRIOR_DEALS) ** 2
         wins: Array = deals * odds @ self.ways + luck / np.sqrt(shrinkage)
         return wins
 
@@ -110,14 +110,14 @@ def ratings(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Rating, ...]
     """Only games that somebody won count. Intervals span the middle 95% of resamples."""
     if not (played := [pod for pod in pods if pod.games]):
         return ()
-    sample, lots, level = _Sample(entrants, played), np.random.default_rng(seed), np.zeros(entrants)
+    sample, rng, level = _Sample(entrants, played), np.random.default_rng(seed), np.zeros(entrants)
     best = sample.fit(sample.wins, level, level)
     odds = sample.odds_of_ways(sample.chances(best))
     fits = []
     for _ in range(int(np.clip(_RESAMPLED_PODS // max(len(played), entrants**2), *_RESAMPLES))):
         # Drawing the prior too widens the intervals that the games leave open.
-        prior = lots.normal(0, _PRIOR_SPREAD, entrants)
-        fit = sample.fit(sample.resampled(odds, lots), prior, best + prior.mean())
+        prior = rng.normal(0, _PRIOR_SPREAD, entrants)
+        fit = sample.fit(sample.resampled(odds, rng), prior, best + prior.mean())
         fits.append(fit - fit.mean())
     low, middle, high = np.quantile(fits, [0.025, 0.5, 0.975], axis=0, method="weibull")
     best -= best.mean()
@@ -130,7 +130,7 @@ def equilibrium(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Share, .
     duels = [pod for pod in pods if [len(set(side.places)) for side in pod.sides] == [1, 1]]
     if sum(pod.games > 0 for pod in duels) < entrants * (entrants - 1) // 2:
         return ()
-    sample, lots = _Sample(entrants, duels), np.random.default_rng(seed)
+    sample, rng = _Sample(entrants, duels), np.random.default_rng(seed)
     games = np.array([pod.games for pod in duels])
     a, b = sample.places[:, :, 0].T
 
@@ -140,10 +140,10 @@ def equilibrium(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Share, .
         return unbeatable_mix(edge - edge.T)
 
     shares = (np.round(mix(sample.wins), 4) + 0.0).tolist()
-    if entrants > _MOST_RESAMPLED_ENTRANTS:
+    if entrants > _MAX_RESAMPLED_ENTRANTS:
         return tuple(Share(share, None) for share in shares)
     odds = sample.odds_of_ways(_shares(sample.wins + 0.5))
-    mixes = np.array([mix(sample.resampled(odds, lots)) for _ in range(_MIX_RESAMPLES)])
+    mixes = np.array([mix(sample.resampled(odds, rng)) for _ in range(_MIX_RESAMPLES)])
     return tuple(map(Share, shares, (mixes > 1e-6).mean(axis=0).tolist()))
 
 

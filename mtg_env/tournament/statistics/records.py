@@ -26,7 +26,7 @@ COUNTS: Final = {
     TRUNCATED: "truncated",
     ERROR: "errors",
 }
-_MOST_FAILURES: Final = 10
+_MAX_FAILURES: Final = 10
 
 Deals = Mapping[tuple[str, ...], int]
 """How often a deal went each way: a string for each match, with a letter for each side."""
@@ -126,7 +126,7 @@ def first_failures(failures: Iterable[Failure]) -> tuple[list[Failure], list[Fai
     ordered = sorted(failures)
     errors = [each for each in ordered if each.place is None]
     forfeits = [each for each in ordered if each.place is not None]
-    return errors[:_MOST_FAILURES], forfeits[:_MOST_FAILURES]
+    return errors[:_MAX_FAILURES], forfeits[:_MAX_FAILURES]
 
 
 @dataclass(frozen=True)
