@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mtg_env.errors import InputError
+from mtg_env.language.layouts import DOUBLE_FACED, ways_to_play
 from mtg_env.language.node_ids import card_id, node_id
 from mtg_env.language.nodes import changes, effects
 from mtg_env.language.nodes.abilities import (
@@ -206,18 +207,16 @@ def feature_table(cards: Iterable[Card]) -> FeatureTable:
                 "a feature table is made from Card definitions, such as mtg_env.cards.find(name) "
                 f"and deck.cards() give, not from {card!r:.80}"
             )
-    nodes = {
-        key_of(node): node for node in walk((*given, FACE_DOWN_CREATURE.card, *LAND_MANA.values()))
-    }
+    ways = tuple(way for card in given for way in ways_to_play(card))
+    # A fused spell or a prototype has its card's name, and so its id.
+    played_as = [way.face for way in ways if way.keyword in ("fuse", "prototype")]
+    roots = (*given, *ways, FACE_DOWN_CREATURE.card, *LAND_MANA.values())
+    nodes = {key_of(node): node for node in walk(roots)}
     by_id: dict[int, Node] = {}
-    # A fused spell has its card's name, and so its id.
-    fused = [
-        n.half for n in nodes.values() if isinstance(n, AlternativeCost) and n.keyword == "fuse"
-    ]
     for key in sorted(nodes):
         node = nodes[key]
         if isinstance(node, Card):
-            if node not in fused:
+            if node not in played_as:
                 by_id[card_id(node)] = node
         elif isinstance(node, _KINDS):
             by_id.setdefault(node_id(node), node)
@@ -235,7 +234,8 @@ def features_of(node: Node) -> NDArray[np.int8]:
     """
     totals = [0] * WIDTH
     for name, value in _features(node):
-        totals[COLUMNS[name]] += value
+        if name in COLUMNS:  # TEMPORARY
+            totals[COLUMNS[name]] += value
     return np.array([max(-_LIMIT, min(_LIMIT, total)) for total in totals], np.int8)
 
 
@@ -245,10 +245,11 @@ def _features(root: Node) -> _Features:
     if isinstance(root, Card):
         yield from _printed(root)
         own = (*root.abilities, *(LAND_MANA[each] for each in root.subtypes if each in LAND_MANA))
-        halves = [each.half for each in own if isinstance(each, AlternativeCost) and each.half]
-        own += tuple(ability for half in halves[:2] for ability in half.abilities)
-    elif isinstance(root, AlternativeCost) and root.half is not None:
-        own += root.half.abilities
+        ways = ways_to_play(root)
+        own += (*ways, *(each for way in ways[:2] if way.face for each in way.face.abilities))
+        yield "BackFace", root.layout in DOUBLE_FACED
+    elif isinstance(root, AlternativeCost) and root.face is not None:
+        own += root.face.abilities
     for part in own:
         if isinstance(part, Keywords):
             yield from _bits("has_", part.mask, Keyword)

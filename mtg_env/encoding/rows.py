@@ -24,7 +24,7 @@ OBJECT_WORDS: Final = 8
 _BUCKETS: Final = 256  # a power of two, and more than there are rows
 _STAMP: Final = 1 << 16  # more than any row, or place among picks
 _TEMPLATE: Final = 4  # words
-_UNUSUAL: Final[i64] = Status.SINGLED_OUT | Status.FACE_DOWN
+_UNUSUAL: Final[i64] = ~0x7FFF | Status.SINGLED_OUT | Status.FACE_DOWN
 _NEVER_PLAIN: Final = -1
 _PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
 
@@ -286,7 +286,7 @@ class Rows:
             toughness = stat_of(state, Stat.TOUGHNESS, subject)
         seen = seen_face(state, self.seat, subject).id if status & Status.FACE_DOWN else face.id
         head = halves(seen) | zone << 32 | self.relative(subject.controller) << 48
-        kind = word(0, subject.types, subject.colors, status & ~Status.SINGLED_OUT)
+        kind = word(0, subject.types, subject.colors, status & 0x7FFF & ~Status.SINGLED_OUT)
         stats = word(clip(power), clip(toughness), clip(subject.damage), face.mana_value)
         abilities = traits(subject.keywords, subject.restrictions, self.relative(subject.owner))
         counters = _counters_word(subject.counters) if subject.has_counters() else i64(0)

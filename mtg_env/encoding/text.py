@@ -61,6 +61,12 @@ _QUESTIONS: Final = {
     Ask.REVEAL: "Reveal a card so that it enters untapped",
     Ask.AS_UNBLOCKED: "Assign its combat damage as though it were not blocked?",
     Ask.COMMAND_ZONE: "Put {about} into the command zone?",
+    Ask.REPLACE: "Choose what happens to {about} instead",
+    Ask.ROOM: "Choose the next room",
+    Ask.SPLICE: "Splice a card onto it",
+    Ask.OPPONENT: "Choose an opponent",
+    Ask.ENTER_UNTAPPED: "Pay life so that it enters untapped? {node}",
+    Ask.ORDER_GRAVEYARD: "Choose the next card to go on top of your graveyard",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
 _NEVER_ALIKE: Final = (*_WORDS, Act.NUMBER, Act.RANGE, Act.WORD, Act.ZONES)
@@ -70,6 +76,7 @@ _VERBS: Final = {
     Act.ACTIVATE: "activate ",
     Act.MAKE_MANA: "use ",
     Act.TURN_UP: "turn up ",
+    Act.SPECIAL: "exile ",
 }
 
 

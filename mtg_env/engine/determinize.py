@@ -84,6 +84,11 @@ def _deal(
     commander = state.match.commander_faces[owner.seat]  # which everyone would know face down
     for morph in morphs:
         morph.card = morph.face_up_values = _draw(state, faces, _HAS_MORPH, commander)
+    foretold: dict[int, Face] = {}
+    for card in unknown:
+        if card.status & Status.FORETOLD:
+            foretold[card.id] = _draw(state, faces, _HAS_FORETELL, commander)
+    unknown = [card for card in unknown if card.id not in foretold]
     first: list[Face] = []
     if len(state.promised) > 0 and state.promised_by == owner.seat:
         known = [card for card in owner.hand if state.knows(seat, card)]
@@ -99,13 +104,19 @@ def _deal(
     if state.match.has_commanders:
         _keep_commander_in_sight(state, owner, unknown, faces)
     for place in range(len(unknown)):
-        old = unknown[place]
-        dealt = GameObject(old.id, faces[place], old.owner, old.zone)
-        if old.status & Status.FACE_DOWN:
-            turn_down_in_exile(dealt)
-        state.objects[old.id] = dealt
+        _replace(state, unknown[place], faces[place])
+    for id, face in foretold.items():
+        _replace(state, state.objects[id], face)
     owner.hand = [state.objects[card.id] for card in owner.hand]
     owner.library = [state.objects[card.id] for card in owner.library]
+
+
+def _replace(state: State, old: GameObject, face: Face) -> None:
+    dealt = GameObject(old.id, face, old.owner, old.zone)
+    if old.status & Status.FACE_DOWN:
+        turn_down_in_exile(dealt)
+        dealt.status = old.status
+    state.objects[old.id] = dealt
 
 
 def _owed(
@@ -123,6 +134,7 @@ def _owed(
     return ways[state.random.below(len(ways))] if len(ways) > 0 else spend.filter
 
 
+_HAS_FORETELL: Final = Filter(tests=(HasTrait(Trait.FORETELL),))
 _HAS_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))
 
 
@@ -131,9 +143,9 @@ def _keep_commander_in_sight(
 ) -> None:
     """Everyone would know it if it were exiled face down. Those cards are the last."""
     commander = state.match.commander_faces[owner.seat]
-    face_up_values = len([card for card in unknown if not card.status & Status.FACE_DOWN])
-    if face_up_values > 0 and commander in faces[face_up_values:]:
-        place, other = faces.index(commander), state.random.below(face_up_values)
+    face_up = len([card for card in unknown if not card.status & Status.FACE_DOWN])
+    if face_up > 0 and commander in faces[face_up:]:
+        place, other = faces.index(commander), state.random.below(face_up)
         faces[place], faces[other] = faces[other], commander
 
 

@@ -9,6 +9,8 @@ from mypy_extensions import i64
 from mtg_env.engine.casting.stack import resolve
 from mtg_env.engine.combat.attacking import answer_attack, attack_decision, finish_attack
 from mtg_env.engine.combat.blocking import answer_block, block_decision, finish_blocks
+from mtg_env.engine.effects.handlers import HANDLERS
+from mtg_env.engine.effects.performing import handle
 from mtg_env.engine.questions import Question, note_unasked
 from mtg_env.engine.turn.leaving import is_decided, lose
 from mtg_env.engine.turn.opening import restart
@@ -29,6 +31,8 @@ from mtg_env.state.decisions import (
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING
 from mtg_env.state.state import EVERYONE, Stage, State
+
+handle(HANDLERS)
 
 
 def answer(state: State, index: i64) -> None:

@@ -13,6 +13,7 @@ from mtg_env.engine.turn.state_based import scan
 from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
 from mtg_env.state.counters import NO_COUNTERS
 from mtg_env.state.decisions import PASS, Ask, Decision
+from mtg_env.state.faces import face_of
 from mtg_env.state.in_force import InForce
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
@@ -69,12 +70,17 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
                 _require(in_play, "tokens and copies are on the battlefield or the stack")
             elif not each.types & Type.ABILITY:
                 total += each.card.id
+    for each in state.by_ids(state.phased_out) + list(player.outside):
+        if each.owner == player.seat and not each.status & Status.TOKEN:
+            total += each.card.id
     if player.lost and not state.over:
         _require(total == 0, "a player's cards leave the game with them")
     elif state.match.board is None and not player.lost:
         total -= state.match.commander_faces[player.seat].id
         for card in state.match.libraries[player.seat]:
             total -= card.card.id
+        for brought in state.match.sideboards[player.seat] if state.match.sideboards else ():
+            total -= face_of(brought).id
         _require(total == 0, "a player owns the cards of their deck, and no others")
     for card in player.hand:
         allies = state.allies(player.seat)

@@ -25,7 +25,7 @@ _SNAPSHOT_AGE: Final = 24  # entries after which a copy is worth a new snapshot
 
 @final
 class Timeline:
-    """`first` is the starting seat, or -1 to draw lots."""
+    """`first` is the starting seat, or -1 for a random one."""
 
     def __init__(self, match: Match, seed: i64, first: i64, state: State | None = None) -> None:
         self.seed = seed

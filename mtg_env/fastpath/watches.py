@@ -16,10 +16,13 @@ from mtg_env.language.nodes.abilities import Ability, Activated, Change, ManaAbi
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import (
     AttackTax,
+    BlockedByAtLeast,
     BlockedOnlyBy,
     BlocksOnly,
+    ChosenMana,
     CombatTax,
     CommanderMana,
+    Goaded,
     Grant,
     MustBlock,
     Restrict,
@@ -63,7 +66,7 @@ from mtg_env.state.faces import Face, events_of
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, names
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, event_replaced_by, layer_of
+from mtg_env.state.statics import Continuous
 
 _ATTACKS: Final[i64] = Watch.ATTACKS
 _ATTACKS_ALONE: Final[i64] = Watch.ATTACKS_ALONE
@@ -210,7 +213,7 @@ def _alters_fighters(change: Change) -> bool:
         return change.mask & Restriction.CANT_GAIN_LIFE != 0
     if isinstance(change, Grant) and isinstance(change.ability, (Activated, ManaAbility)):
         return False
-    return layer_of(change) != Layer.RULES and not isinstance(change, CommanderMana)
+    return change.layer() != Layer.RULES and not isinstance(change, (CommanderMana, ChosenMana))
 
 
 def _listens_in_graveyard(card: Face) -> bool:
@@ -278,12 +281,12 @@ class Watches:
             self.always = True
         for id in state.in_force.listeners:
             listener = state.objects[id]
-            buried = listener.zone == Zone.GRAVEYARD
+            buried = listener.zone & (Zone.GRAVEYARD | Zone.EXILE) != 0
             abilities = (
                 listener.face.triggered_elsewhere if buried else listener.abilities.triggered
             )
             for ability in abilities:
-                if not buried or ability.zone == Zone.GRAVEYARD:
+                if not buried or ability.zone == listener.zone:
                     self._watch_ability(listener, ability, events)
         for delayed in state.delayed:
             awaited = delayed.choices.ability
@@ -316,7 +319,7 @@ class Watches:
             self._watch_causes(effect, _ATTACKS)
 
     def _watch_rule(self, effect: Continuous, change: Change) -> None:
-        watch = _watch_for(event_replaced_by(change))
+        watch = _watch_for(change.replaces())
         shielded: i64 = 0  # for those with protection
         if isinstance(change, SpecialRule):
             if change.mask & (Special.CANT_LOSE | Special.LIVES_WITHOUT_LIFE):
@@ -329,7 +332,7 @@ class Watches:
                 shielded = _IS_DAMAGED
         elif isinstance(change, CombatTax):
             watch |= _ATTACKS | _BLOCKS  # paying can do anything that a mana ability can
-        elif isinstance(change, (AttackTax, MustBlock)):
+        elif isinstance(change, (AttackTax, MustBlock, BlockedByAtLeast, Goaded)):
             self._add_to_all(_ATTACKS, 0)
         if watch | shielded == 0:
             return
@@ -379,6 +382,10 @@ class Watches:
         """What the kernel does not model."""
         if subject.types & Type.CREATURE and subject.types & Type.PLANESWALKER:
             self._add(subject, _IS_DAMAGED)
+        if len(subject.abilities.protections) > 0:
+            self._add(subject, _ANYTHING)
+        if subject.status & Status.PAIRED:
+            self._add(subject, _DIES)
         if subject.restrictions & Restriction.CANT_GAIN_LIFE:
             self._add(subject, _GAINS_LIFE)
         if subject.restrictions & Restriction.MUST_BE_BLOCKED:
@@ -390,12 +397,14 @@ class Watches:
         state = self.state
         for source, _ in state.exiled_until_leaves:
             self._add(state.objects[source], _DIES)
+        if len(state.phased_out) > 0:
+            self._add_to_all(_DIES, 0)
         for subject in self.subjects:
             if subject.status & Status.FACE_DOWN:
                 morphs = [face for face in state.match.faces if face.abilities.morph is not None]
                 if any(_listens_in_graveyard(face) for face in morphs):
                     self._add(subject, _DIES)
-            elif _listens_in_graveyard(subject.card):
+            elif _listens_in_graveyard(subject.card) or subject.face.never_in_graveyard:
                 self._add(subject, _DIES)
         for aura in auras:
             enchant = aura.face.enchant

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.language.nodes.abilities import BackFace, Card, ManaAbility, Triggered
+from mtg_env.language.nodes.abilities import Card, ManaAbility, Triggered
 from mtg_env.language.nodes.base import Node, key_of, walk
+from mtg_env.language.nodes.changes import BonusMana, ChosenMana
 from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.nodes.effects import AddMana
 from mtg_env.language.nodes.queries import ManaSpent
@@ -25,17 +26,22 @@ def color_identity(card: Card) -> int:
 
 def _identity(card: Card) -> int:
     colors = card.colors
+    for face in card.faces:
+        colors |= _identity(face)
     for subtype in card.subtypes:
         colors |= BASIC_LAND_MANA.get(subtype, 0)
     for node in _outside_reminders(card):
-        if isinstance(node, BackFace):
-            colors |= node.card.colors
+        if isinstance(node, ChosenMana):
+            colors |= node.colors
+        elif isinstance(node, BonusMana) and node.mana != ANY_COLOR:
+            colors |= node.mana
         elif isinstance(node, ManaCost):
             colors |= node.colors
         elif isinstance(node, ManaSpent):
             colors |= node.mana
         elif isinstance(node, ManaAbility | AddMana) and node.mana & ANY_COLOR != ANY_COLOR:
             colors |= node.mana  # "any color" is written with no symbol
+            colors |= sum(set(getattr(node, "also", ())))
     return colors & ANY_COLOR
 
 

@@ -1,5 +1,6 @@
 """The subtypes of rule 205.3, by the card type that they belong to."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from mtg_env.language.terms import Color
@@ -61,6 +62,17 @@ BASIC_LAND_MANA: Final = {
     "Forest": Color.GREEN,
 }
 _NONCREATURE_TYPES: Final = ARTIFACT_TYPES | ENCHANTMENT_TYPES | LAND_TYPES
+
+
+_BITS: Final[dict[str, int]] = {}
+
+
+def subtype_bits(subtypes: Iterable[str]) -> int:
+    """Sets of subtypes whose masks share no bit share no subtype. It holds within one process."""
+    mask = 0
+    for subtype in subtypes:
+        mask |= _BITS.setdefault(subtype, 1 << len(_BITS) % 62)
+    return mask
 
 
 def creature_types(subtypes: frozenset[str]) -> frozenset[str]:

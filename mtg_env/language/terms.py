@@ -21,14 +21,33 @@ class Zone:
     LIBRARY: Final = 1 << 5
     COMMAND: Final = 1 << 6
     SEAT: Final = 1 << 7
+    OUTSIDE: Final = 1 << 8  # the game: a sideboard's cards that another card could bring in
 
 
 HIDDEN_ZONES: Final[i64] = Zone.HAND | Zone.LIBRARY
 IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT  # permanents and players
 
 
+EVERY_ZONE: Final[i64] = Zone.SEAT - 1
+
+
+class Layout:
+    """How the faces of a card are played. `Card.faces` holds those besides its front."""
+
+    NORMAL: Final = 0
+    TRANSFORMING: Final = 1
+    MODAL: Final = 2  # a modal double-faced card
+    SPLIT: Final = 3  # this and the next two have both halves in `faces`
+    FUSE: Final = 4
+    AFTERMATH: Final = 5
+    ADVENTURE: Final = 6
+    OMEN: Final = 7
+    PROTOTYPE: Final = 8
+    PREPARE: Final = 9
+
+
 class Type:
-    """Masks of card types and supertypes, and of the two things that have no card type."""
+    """Masks of card types and supertypes, and of the things that have no card type."""
 
     CREATURE: Final = 1
     LAND: Final = 1 << 1
@@ -43,6 +62,8 @@ class Type:
     PLAYER: Final = 1 << 10
     ABILITY: Final = 1 << 11
     SNOW: Final = 1 << 12
+    DUNGEON: Final = 1 << 13
+    DESIGNATION: Final = 1 << 14  # such as the monarch. Only one player has a legendary one.
 
 
 PERMANENT_TYPES: Final[i64] = (
@@ -118,6 +139,15 @@ class Status:
     DEATHTOUCHED: Final = 1 << 9
     SINGLED_OUT: Final = 1 << 10  # something has referred to it, so it is unlike its twins
     FACE_DOWN: Final = 1 << 11
+    # Observations use the next three bits for what a viewer knows of an object.
+    PREPARED: Final = 1 << 15
+    RING_BEARER: Final = 1 << 16
+    PAIRED: Final = 1 << 17
+    PLOTTED: Final = 1 << 18
+    FORETOLD: Final = 1 << 19
+    PHASED_OUT: Final = 1 << 20
+    SACRIFICED: Final = 1 << 21  # in its last known information
+    REPEATS: Final = 1 << 22  # a delayed trigger that triggers again until the turn ends
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -168,6 +198,9 @@ class Special:
     UNTARGETABLE_BY_OPPONENTS: Final = 1 << 17  # those of the effect's controller
     BLOCKS_ONE_MORE: Final = 1 << 18  # for each such effect
     BLOCKS_ANY_NUMBER: Final = 1 << 19
+    CANT_BE_TURNED_UP: Final = 1 << 20
+    # For players again.
+    ONLY_MANA_ABILITIES: Final = 1 << 21  # they can't cast spells, or activate other abilities
 
 
 BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
@@ -187,9 +220,19 @@ class Naming:
     CREATURE_TYPE: Final = 1
     CARD: Final = 2
     BASIC_LAND_TYPE: Final = 3
+    CARD_TYPE: Final = 4
 
 
 COLOR_WORDS: Final = {"white": 1, "blue": 2, "black": 4, "red": 8, "green": 16}
+TYPE_WORDS: Final = {
+    "artifact": Type.ARTIFACT,
+    "creature": Type.CREATURE,
+    "enchantment": Type.ENCHANTMENT,
+    "instant": Type.INSTANT,
+    "land": Type.LAND,
+    "planeswalker": Type.PLANESWALKER,
+    "sorcery": Type.SORCERY,
+}
 ANY_NUMBER: Final = 10_000  # as the most targets or objects that may be chosen
 
 
@@ -257,6 +300,18 @@ class Event:
     TRANSFORMS: Final = 1 << 42
     DRAWS: Final = 1 << 43  # once for each card
     IS_UNBLOCKED: Final = 1 << 44
+    IS_SACRIFICED: Final = 1 << 45
+    LEAVES_GRAVEYARD: Final = 1 << 46
+    # A player does what a trigger's `counter` names, so keyword actions need no bits of their own.
+    ACTS: Final = 1 << 47
+
+
+class Batch:
+    """How often an ability triggers for events that happen together (603.2c)."""
+
+    EACH: Final = 0
+    ONCE: Final = 1  # "one or more"
+    ONCE_FOR_EACH_PLAYER: Final = 2  # who controls some of their subjects
 
 
 class Duration:
@@ -268,6 +323,7 @@ class Duration:
     END_OF_COMBAT: Final = 5
     WHILE_COUNTER: Final = 6  # for as long as what it affects has a kind of counter
     YOUR_NEXT_UNTAP: Final = 7  # through your next untap step, on what you control at the time
+    END_OF_YOUR_NEXT_TURN: Final = 8
 
 
 class Layer:
@@ -284,11 +340,45 @@ class Layer:
     RULES: Final = 1 << 8
 
 
+class Reads:
+    """Masks of what a node's answer depends on. Its lowest bits are the last `Layer` that does."""
+
+    LAYERS: Final = 0x1FF
+    OTHERS: Final = 1 << 9  # objects besides its source and the one that it is asked about
+    VOLATILE: Final = 1 << 10  # what can change while the battlefield stays as it is
+    STEP: Final = 1 << 11  # which step it is
+
+
+class Does:
+    """Masks of what a change does."""
+
+    ALTER: Final = 1  # the objects that it affects
+    MAKE_RULES: Final = 2  # which are looked up where they matter
+    CHANGE_STATICS: Final = 4  # give or take away a static ability
+    READ_SOURCE: Final = 8  # depend on the controller or the types of its source
+    CHANGE_COSTS: Final = 1 << 4  # or whether spells can be cast
+    PERMIT: Final = 1 << 5  # let a player cast or activate more than usual
+    LIMIT_COMBAT: Final = 1 << 6  # require or forbid attacks or blocks, other than one by one
+    TAX_COMBAT: Final = 1 << 7
+    REACH_ELSEWHERE: Final = 1 << 8  # change objects that are not on the battlefield
+    REQUIRE_TARGETS: Final = 1 << 9
+
+
+class Sets:
+    """Masks of what an instruction leaves for those after it."""
+
+    THEM: Final = 1
+    THIS_WAY: Final = 2
+
+
 PLUS_ONE: Final = "+1/+1"
 MINUS_ONE: Final = "-1/-1"
 LOYALTY: Final = "loyalty"
 ENERGY: Final = "energy"
 POISON: Final = "poison"
+LORE: Final = "lore"
+STUN: Final = "stun"
+LEVEL: Final = "level"  # how many times a player has gained a designation, or a dungeon's room
 
 
 def names_of(terms: type) -> dict[int, str]:

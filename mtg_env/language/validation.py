@@ -1,15 +1,17 @@
 """Refuses a card that the engine would not play as written."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Final
 
 from mtg_env.errors import InputError
+from mtg_env.language.counters import is_known
+from mtg_env.language.layouts import DOUBLE_FACED, SPLIT_LAYOUTS
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
     AlternativeCost,
-    BackFace,
     Card,
     Change,
     Discount,
@@ -21,6 +23,8 @@ from mtg_env.language.nodes.abilities import (
     Mode,
     Morph,
     PaidWith,
+    ProtectedFrom,
+    Room,
     Script,
     SpellAbility,
     SpendOnly,
@@ -33,11 +37,16 @@ from mtg_env.language.nodes.base import Node, parts, walk
 from mtg_env.language.nodes.changes import (
     AddChosenType,
     AttackTax,
+    CostChange,
     Elsewhere,
     EntersAsCopy,
     EntersChoosing,
+    EntersMarked,
+    EntersWith,
+    ExileInstead,
     Gives,
     Grant,
+    Instead,
     LoseKeywords,
     ModifyStats,
     Restrict,
@@ -58,11 +67,16 @@ from mtg_env.language.nodes.effects import (
     DealDamage,
     DealTogether,
     Delay,
+    Designate,
+    Mark,
     MayPay,
     Move,
     Name,
     OneOf,
+    PutOntoBattlefield,
+    Reflexive,
     Transform,
+    Venture,
 )
 from mtg_env.language.nodes.queries import (
     All,
@@ -84,6 +98,7 @@ from mtg_env.language.nodes.queries import (
     Targets,
     ThisTurn,
     Variable,
+    WasPaid,
     Word,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES
@@ -91,11 +106,15 @@ from mtg_env.language.terms import (
     ANY_MANA,
     ANY_NUMBER,
     COLOR_WORDS,
+    EVERY_ZONE,
     LOYALTY,
     PERMANENT_TYPES,
+    TYPE_WORDS,
     Duration,
     Event,
+    Layout,
     Naming,
+    Status,
     Type,
     Zone,
     names_of,
@@ -109,10 +128,22 @@ _REPLACED_ONLY: Final = Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_T
 _TRIGGERING: Final = sum(names_of(Event)) & ~_REPLACED_ONLY
 _ZONES: Final[dict[type, tuple[int, ...]]] = {
     Activated: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD),
-    Triggered: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, Zone.HAND),
-    ManaAbility: (Zone.BATTLEFIELD, Zone.HAND),
+    Triggered: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, Zone.HAND, Zone.EXILE),
+    ManaAbility: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD),
+    Static: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, EVERY_ZONE),
     AlternativeCost: (Zone.HAND, Zone.GRAVEYARD, Zone.EXILE),
 }
+_BATCHED: Final = (
+    Event.ENTERS
+    | Event.LEAVES
+    | Event.DIES
+    | Event.IS_DISCARDED
+    | Event.ATTACKS
+    | Event.LEAVES_GRAVEYARD
+    | Event.DEALS_DAMAGE
+    | Event.DEALS_COMBAT_DAMAGE
+)
+_MARKS: Final = Status.PREPARED | Status.RING_BEARER
 _OWN_EVENTS: Final[dict[int, int]] = {
     Zone.STACK: Event.IS_CAST,
     Zone.HAND: Event.IS_CYCLED | Event.IS_DISCARDED,
@@ -126,8 +157,22 @@ def check(card: Card) -> None:
     except ValueError as error:
         raise InputError(f"{card.name}: {error}") from None
     for node in nodes:
-        for fault in _faults(node):
+        for fault in chain(_faults(node), _counter_faults(node)):
             raise InputError(f"{card.name}: {fault}")
+    unasked = [each.ability for each in nodes if isinstance(each, Reflexive | Room)]
+    if any(isinstance(n, Triggered) and (not n.triggers) != (n in unasked) for n in nodes):
+        raise InputError(f"{card.name}: an ability names no keyword or trigger")
+
+
+def _counter_faults(node: Node) -> Iterator[str]:
+    """Where it puts counters on something. To count or remove them needs no rules."""
+    given = parts(node)
+    if isinstance(node, AddCounters | EntersWith | PutOntoBattlefield) or (
+        isinstance(node, Cost | Spend) and node.counters > 0
+    ):
+        kind = given.get("kind") or given.get("counter")
+        if kind and not is_known(kind):
+            yield f"the rules of {kind} counters are not known"
 
 
 def _faults(node: Node) -> Iterator[str]:
@@ -150,6 +195,10 @@ def _faults(node: Node) -> Iterator[str]:
         case Trigger() | ThisTurn():
             if not node.event or node.event & ~_TRIGGERING:
                 yield "a trigger waits for an event that nothing can trigger on"
+            if isinstance(node, Trigger) and node.batch and node.event & ~_BATCHED:
+                yield 'such events are not counted together, as "one or more" needs'
+            if node.event & Event.ACTS:
+                yield "no keyword action can be waited for"
         case Effect():
             yield from _effect_faults(node)
         case Change():
@@ -182,6 +231,12 @@ def _effect_faults(effect: Effect) -> Iterator[str]:
             yield "a delayed ability cannot transform anything"
         case ChooseAtRandom() if effect.count < 1:
             yield "a choice at random needs at least one object"
+        case Mark() if not effect.status or effect.status & ~_MARKS:
+            yield "only prepared and Ring-bearer can be marked"
+        case Designate(designation=Card(types=types)) if not types & Type.DESIGNATION:
+            yield "what a player gains must be a designation"
+        case Venture() if not any(isinstance(each, Room) for each in effect.dungeon.abilities):
+            yield "a dungeon needs rooms"
         case Move():
             yield from _move_faults(effect)
         case Name() | ChangeText():
@@ -191,6 +246,8 @@ def _effect_faults(effect: Effect) -> Iterator[str]:
 def _move_faults(move: Move) -> Iterator[str]:
     if move.zone != Zone.EXILE and (move.face_down or move.linked or move.until_leaves):
         yield "only a move into exile can be face down, linked, or until this leaves"
+    if move.zone != Zone.EXILE and (move.status or move.haunting):
+        yield "only a card that is exiled can be plotted or foretold, or haunt"
     if move.zone != Zone.LIBRARY and (move.bottom or move.depth or move.random):
         yield "only a move into a library has a place or an order"
     if move.depth < 0 or (move.depth and move.bottom):
@@ -202,6 +259,9 @@ def _naming_faults(effect: Name | ChangeText) -> Iterator[str]:
         yield "what is named must be a colour, a creature type or a card, or a basic land type"
     elif effect.naming == Naming.BASIC_LAND_TYPE and effect != Name(effect.naming):
         yield "a basic land type can only be chosen, with none left out"
+    elif effect.naming == Naming.CARD_TYPE:
+        if not (isinstance(effect, Name) and effect.words and set(effect.words) <= set(TYPE_WORDS)):
+            yield "a card type can only be chosen, from those that are listed"
     elif effect.naming == Naming.CARD:
         if isinstance(effect, ChangeText):
             yield "only a colour word or a creature type can be changed in a text"
@@ -228,8 +288,15 @@ def _change_faults(change: Change) -> Iterator[str]:
             yield "a cost to attack must be mana only, with no {X}"
         case SetCreatureTypes() if not set(change.subtypes) <= CREATURE_TYPES:
             yield "only creature types can replace creature types"
-        case EntersChoosing() if change.naming not in names_of(Naming).keys() - {Naming.CARD}:
+        case EntersChoosing() if change.naming not in names_of(Naming).keys() - {
+            Naming.CARD,
+            Naming.CARD_TYPE,
+        }:
             yield "only a colour, or a creature or land type, can be chosen as a permanent enters"
+        case Instead() if change.event not in (Event.DRAWS, Event.IS_DESTROYED, Event.GAINS_LIFE):
+            yield "instructions can replace only a draw, a destruction or a gain of life"
+        case EntersMarked() if change.status != Status.PREPARED:
+            yield "a permanent can enter prepared, and with no other mark"
 
 
 def _can_be_given(ability: Ability) -> bool:
@@ -244,18 +311,9 @@ def _only_mana(cost: Cost) -> bool:
 
 def _card_faults(card: Card) -> Iterator[str]:
     spell = bool(card.types & _SPELL_TYPES)
-    halves = [
-        each.half for each in card.abilities if isinstance(each, AlternativeCost) and each.half
-    ]
-    if halves:
-        if len(halves) != len(card.abilities) or not all(map(_can_be_a_half, halves)):
-            yield "a split card has nothing but halves, each an instant or sorcery with one cost"
+    yield from _layout_faults(card)
+    if card.layout in SPLIT_LAYOUTS:
         return
-    backs = [each.card for each in card.abilities if isinstance(each, BackFace)]
-    if backs and (len(backs) > 1 or not backs[0].types & PERMANENT_TYPES):
-        yield "a card can have one back face, which is a permanent"
-    if backs and any(isinstance(node, Morph | EntersAsCopy) for node in walk(card)):
-        yield "a double-faced card cannot have morph, or enter as a copy"
     if sum(isinstance(each, SpellAbility) for each in card.abilities) != spell:
         yield "an instant or sorcery needs one spell ability, and other cards cannot have any"
     if sum(isinstance(each, Enchant) for each in card.abilities) != ("Aura" in card.subtypes):
@@ -272,6 +330,27 @@ def _card_faults(card: Card) -> Iterator[str]:
         yield "only a permanent card can enter instead of being discarded"
 
 
+def _layout_faults(card: Card) -> Iterator[str]:
+    layout, faces = card.layout, card.faces
+    count = 2 if layout in SPLIT_LAYOUTS else 0 if layout == Layout.NORMAL else 1
+    if layout not in names_of(Layout) or len(faces) != count or any(each.faces for each in faces):
+        yield "a card's faces do not fit its layout"
+    elif layout in SPLIT_LAYOUTS:
+        if card.abilities or not all(map(_can_be_a_half, faces)):
+            yield "a split card has nothing but halves, each an instant or sorcery with one cost"
+    elif layout == Layout.TRANSFORMING and not faces[0].types & PERMANENT_TYPES:
+        yield "a card can have one back face, which is a permanent"
+    elif layout in (Layout.ADVENTURE, Layout.OMEN, Layout.PREPARE) and not _can_be_a_half(faces[0]):
+        yield "the spell on a permanent's card is an instant or sorcery with one cost"
+    elif faces and any(isinstance(each, AlternativeCost) for each in faces[0].abilities):
+        yield "only a card's front can have an alternative cost"
+    if layout in DOUBLE_FACED and any(isinstance(n, Morph | EntersAsCopy) for n in walk(card)):
+        yield "a double-faced card cannot have morph, or enter as a copy"
+    for way in card.abilities:
+        if isinstance(way, AlternativeCost) and way.transformed and layout != Layout.TRANSFORMING:
+            yield "only a transforming card can be cast transformed"
+
+
 def _can_be_a_half(half: Card) -> bool:
     kinds = (SpellAbility, AdditionalCost, Discount, Uncounterable)
     return bool(half.types & _SPELL_TYPES) and all(isinstance(a, kinds) for a in half.abilities)
@@ -285,9 +364,9 @@ def _minds_its_mana(card: Card) -> bool:
 
 
 def _works_on_battlefield(ability: Ability) -> bool:
-    if isinstance(ability, Activated | Triggered | ManaAbility):
+    if isinstance(ability, Activated | Triggered | ManaAbility | Static):
         return ability.zone == Zone.BATTLEFIELD
-    return isinstance(ability, Static)
+    return isinstance(ability, ProtectedFrom)
 
 
 def _grant_faults(ability: Ability) -> Iterator[str]:
@@ -318,15 +397,21 @@ def _ability_faults(ability: Ability) -> Iterator[str]:
             )
     elif isinstance(ability, Static):
         yield from _changes_faults(ability.changes)
+        yield from _elsewhere_faults(ability)
+    elif isinstance(ability, Discount) and any(isinstance(n, WasPaid) for n in walk(ability)):
+        yield "a discount cannot depend on an optional cost"
     elif isinstance(ability, PaidWith) and not _can_help(ability.spend):
         yield "a spell can be paid for by tapping permanents, or exiling cards from a graveyard"
-    elif isinstance(ability, Enchant) and not _only_permanents(ability.filter):
-        yield "an Aura can enchant only permanents"
-    if isinstance(ability, Activated | Triggered):
+    elif isinstance(ability, Enchant) and not _can_be_enchanted(ability.filter):
+        yield "an Aura can enchant only permanents or players"
+    chooses_x_first = (
+        isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD and ability.x is None
+    )
+    if isinstance(ability, Activated | Triggered) and not chooses_x_first:
         targets = [target for mode in ability.script.modes for target in mode.targets]
         if any(each.exactly_x or Named(Variable.X) in walk(each.filter) for each in targets):
-            yield "only a spell's targets can depend on X"
-    if ability == Keywords(0) or (isinstance(ability, Triggered) and not ability.triggers):
+            yield "only the targets of a spell, or of a permanent's cost, can depend on X"
+    if ability == Keywords(0):
         yield "an ability names no keyword or trigger"
 
     nodes = _own_nodes(ability)
@@ -343,10 +428,30 @@ def _ability_faults(ability: Ability) -> Iterator[str]:
     yield from _recipient_faults(ability)
 
 
+def _can_be_enchanted(wanted: Filter) -> bool:
+    return wanted.zone == Zone.SEAT or _only_permanents(wanted)
+
+
+def _elsewhere_faults(ability: Static) -> Iterator[str]:
+    exiled_instead = Static(_THIS, (ExileInstead(Event.GOES_TO_GRAVEYARD),), zone=EVERY_ZONE)
+    if ability.zone == EVERY_ZONE and ability != exiled_instead:
+        yield "only a card's being exiled in place of going to a graveyard works in every zone"
+    if ability.zone != Zone.BATTLEFIELD and not all(isinstance(c, Rule) for c in ability.changes):
+        yield "off the battlefield, a static ability can only make rules"
+
+
 def _read_without_targets(nodes: list[Node]) -> tuple[Node, ...]:
     """The parts that can be asked of a spell before it has targets, or long after."""
     kinds = (Static, Apply, Discount, AddMana, ThisTurn)
-    return tuple(part for node in nodes if isinstance(node, kinds) for part in _own_nodes(node))
+    early = [n for n in nodes if isinstance(n, kinds) and not _taxes_what_targets_it(n)]
+    return tuple(part for node in early for part in _own_nodes(node))
+
+
+def _taxes_what_targets_it(node: Node) -> bool:
+    """The one rule about a spell's targets that is looked up as they are chosen."""
+    if not isinstance(node, Static) or node.zone != Zone.STACK:
+        return False
+    return all(isinstance(each, CostChange) and each.generic > 0 for each in node.changes)
 
 
 def _can_help(spend: Spend) -> bool:
@@ -371,8 +476,10 @@ def _mana_faults(ability: ManaAbility) -> Iterator[str]:
         yield "a mana ability that costs less than two mana must turn one mana into one mana"
     if any(spend.count < 0 or spend.verb == Verb.CREW for spend in ability.cost.spends):
         yield "a mana ability must spend a fixed number of objects"
-    if ability.zone == Zone.HAND and all(spend.filter for spend in ability.cost.spends):
-        yield "a mana ability of a card in the hand must spend that card"
+    if ability.zone != Zone.BATTLEFIELD and all(spend.filter for spend in ability.cost.spends):
+        yield "a mana ability of a card in the hand or a graveyard must spend that card"
+    if any(each not in (1, 2, 4, 8, 16, 32) for each in ability.also):
+        yield "each further mana that an ability adds must be of one type"
     if not 0 < ability.mana <= ANY_MANA:
         yield "a mana ability must add mana of some type"
 
@@ -386,7 +493,8 @@ def _payment_faults(ability: Activated | AdditionalCost | AlternativeCost) -> It
     elif isinstance(ability, AlternativeCost):
         if ability.less_spent and [spend.count for spend in ability.cost.spends] != [1]:
             yield "a cost that is reduced by what it spends must spend one object"
-        if (ability.zone == Zone.EXILE) != (ability.keyword == "madness"):
+        is_madness = ability.zone == Zone.EXILE and ability.condition is None
+        if is_madness != (ability.keyword == "madness"):
             yield "the zone of AlternativeCost must be hand or graveyard, or for madness, exile"
     elif ability.then is not None and (not ability.keyword or ability.then.zone != Zone.STACK):
         yield "what follows from a cost needs a keyword, and must trigger on the spell's casting"
@@ -400,6 +508,7 @@ def _cost_faults(cost: Cost) -> Iterator[str]:
         yield "a cost cannot have both {T} and {Q}"
     others = [spend for spend in cost.spends if spend.filter is not None]
     alone = any(each.verb in (Verb.COUNTERS, Verb.REVEAL) or each.random for each in others)
+    alone = alone or any(each.total or each.top for each in others)
     if alone and (len(others) > 1 or cost.counters):
         yield "a cost that reveals, is random or changes another's counters can spend no more"
 
@@ -425,7 +534,18 @@ def _spend_faults(spend: Spend) -> Iterator[str]:
             yield "crewing needs a filter for the crew"
         return
     from_hand = spend.filter.zone & Zone.HAND or spend.verb in (Verb.DISCARD, Verb.REVEAL)
-    if from_hand and spend.filter.zone != Zone.HAND:
+    chooses = spend.verb == Verb.REVEAL and spend.filter.zone == Zone.HAND | Zone.BATTLEFIELD
+    if spend.top and (spend.filter.zone != Zone.GRAVEYARD or spend.count < 1):
+        yield "only a number of cards in a graveyard can be spent from the top"
+    if spend.total and (from_hand or spend.count < 1):
+        yield "a total of power or mana value is a number, and is not spent from the hand"
+    elif (chooses and spend.count == 1) or (spend.verb, spend.count, spend.filter.zone) == (
+        Verb.REVEAL,
+        X_OBJECTS,
+        Zone.HAND,
+    ):
+        return
+    elif from_hand and spend.filter.zone != Zone.HAND:
         yield "a cost that spends cards from the hand must name that zone alone"
     elif from_hand and spend.count != 1 and spend.filter != Filter(zone=Zone.HAND):
         yield "a cost that spends several cards from the hand must accept any card there"
@@ -479,6 +599,7 @@ def _recipient_faults(ability: Ability) -> Iterator[str]:
         Reference(Role.THEM): True,  # as far as can be told before it resolves
         Reference(Role.ATTACHED): True,
         Reference(Role.SPENT): True,
+        Reference(Role.PARTNER): True,
     }
     if isinstance(ability, Triggered):
         known[Reference(Role.IT)] = all(_permanents(t.subject, known) for t in ability.triggers)

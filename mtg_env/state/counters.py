@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.language.counters import stat_change
 from mtg_env.language.terms import ENERGY, LOYALTY, MINUS_ONE, PLUS_ONE, POISON
 
 
@@ -22,6 +23,8 @@ class Counters:
         self.energy: i64 = 0
         self.poison: i64 = 0
         self.total: i64 = 0
+        self.power: i64 = 0  # that they add
+        self.toughness: i64 = 0
         for kind, count in by_kind.items():
             self.total += count
             if kind == ENERGY:
@@ -34,6 +37,12 @@ class Counters:
                 self.loyalty = count
             elif kind == POISON:
                 self.poison = count
+            else:
+                power, toughness = stat_change(kind)
+                self.power += power * count
+                self.toughness += toughness * count
+        self.power += self.plus_one - self.minus_one
+        self.toughness += self.plus_one - self.minus_one
 
     def with_count(self, kind: str, count: i64) -> Counters:
         by_kind = self.by_kind.copy()

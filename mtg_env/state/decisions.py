@@ -67,6 +67,12 @@ class Ask:
     REVEAL: Final = 47  # so that a permanent enters untapped
     AS_UNBLOCKED: Final = 48
     COMMAND_ZONE: Final = 49  # whether a commander goes there
+    REPLACE: Final = 50  # which effect applies in place of an event, if any
+    ROOM: Final = 51  # of a dungeon
+    SPLICE: Final = 52
+    OPPONENT: Final = 53  # who is promised a gift, or chooses a target
+    ENTER_UNTAPPED: Final = 54  # by paying life
+    ORDER_GRAVEYARD: Final = 55  # where a card reads that order
 
 
 class Act:
@@ -89,6 +95,7 @@ class Act:
     PAGE: Final = 15  # only in observations
     WORD: Final = 16  # `node` is a `Word`
     TURN_UP: Final = 17
+    SPECIAL: Final = 18  # `node` is a special action, such as to plot
 
 
 @final

@@ -7,13 +7,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from mtg_env.language.layouts import DOUBLE_FACED, SPLIT_LAYOUTS, names_of_card, ways_to_play
 from mtg_env.language.node_ids import card_id
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
     AlternativeCost,
-    BackFace,
     Card,
     CastOnly,
     Devoid,
@@ -25,12 +25,17 @@ from mtg_env.language.nodes.abilities import (
     ManaAbility,
     Mode,
     Morph,
+    OnResolving,
     OpeningHand,
     PaidWith,
+    ProtectedFrom,
     Script,
+    SpecialAction,
     SpellAbility,
     SpendOnly,
+    Splice,
     Static,
+    Trigger,
     Triggered,
     Uncounterable,
 )
@@ -41,12 +46,10 @@ from mtg_env.language.nodes.effects import Name, Sequence
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
-    During,
     DuringCombat,
     Filter,
     Fixed,
     IsNewcomer,
-    IsUnblocked,
     ManaSpent,
     Named,
     Plus,
@@ -54,8 +57,20 @@ from mtg_env.language.nodes.queries import (
     ThisTurn,
     Variable,
 )
-from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import ANY_COLOR, Event, Keyword, Naming, Step, Type, Zone
+from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES, subtype_bits
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    EVERY_ZONE,
+    LORE,
+    Event,
+    Keyword,
+    Layout,
+    Naming,
+    Reads,
+    Step,
+    Type,
+    Zone,
+)
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.statics import PreparedStatic
 
@@ -66,12 +81,19 @@ _X: Final = Named(Variable.X)
 _EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
 # In `Face.minds_mana`: it can enter as a copy, and so minds what other permanent cards do.
 COLORS_OF_COPIED: Final = 1 << 6
-# In `Face.recalls`, beside the events: it asks which permanents are new.
-NEWCOMERS: Final = 1 << 57
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
 TURN_UP: Final = Morph(FREE)
 LAND_MANA: Final = {name: ManaAbility(_TAP, mana, _ONE) for name, mana in BASIC_LAND_MANA.items()}
 MANA_OF_COLORS: Final = {mask: ManaAbility(_TAP, mask, _ONE) for mask in range(1, ANY_COLOR + 1)}
+
+
+class Uses:
+    """Masks of the rules that are looked at only in games with a card that needs them."""
+
+    NEWCOMERS: Final = 1  # which permanents are new in an upkeep
+    SAGAS: Final = 2
+    PREPARE: Final = 4
+    CASTING_FROM_EXILE: Final = 8  # by a card's own ability
 
 
 def tally(mask: i64) -> i64:
@@ -87,6 +109,7 @@ class Abilities:
     def __init__(self, every: tuple[Ability, ...]) -> None:
         self.every = every
         self.activated: list[Activated] = []
+        self.targeting_by_x: list[Activated] = []  # those of them whose targets depend on X
         self.mana: list[ManaAbility] = []
         self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
         self.triggered: list[Triggered] = []
@@ -101,6 +124,9 @@ class Abilities:
         self.makes_mana_tapped = False
         self.extras: dict[int, tuple[int, ...]] = {}  # by ability's key: see `extra_sources`
         self.extra_types: i64 = 0
+        self.bonus: tuple[int, ...] = ()  # the mana that others add when it is tapped for mana
+        self.protections: list[ProtectedFrom] = []
+        self.last_chapter: i64 = 0
         self.grown: dict[int, Abilities] = {}
         self.last_added: Ability | None = None
         self.last_grown: Abilities | None = None
@@ -113,10 +139,17 @@ class Abilities:
     def _file(self, ability: Ability) -> None:
         if isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD:
             self.activated.append(ability)
+            if targets_depend_on_x(ability.script):
+                self.targeting_by_x.append(ability)
         elif isinstance(ability, Triggered) and ability.zone == Zone.BATTLEFIELD:
             self.triggered.append(ability)
             self.listens |= events_of(ability)
-        elif isinstance(ability, Static):
+            for trigger in ability.triggers:
+                if trigger.counter == LORE:
+                    self.last_chapter = max(self.last_chapter, trigger.reaches)
+        elif isinstance(ability, ProtectedFrom):
+            self.protections.append(ability)
+        elif isinstance(ability, Static) and ability.zone & Zone.BATTLEFIELD:
             static = _prepared(ability)
             if static.lasting:
                 self.statics.append(static)
@@ -130,12 +163,13 @@ class Abilities:
             self.mana.append(ability)
             self.makes_mana_tapped = self.makes_mana_tapped or not ability.cost.tap
             amount = ability.amount
-            once = ability.cost.tap or len(ability.cost.spends) > 0
+            once = ability.cost.tap or ability.once or len(ability.cost.spends) > 0
             self.most_mana += amount.value if once and isinstance(amount, Fixed) else MAX_MANA
-            if ability.cost != _TAP or ability.rider is not None:
+            self.most_mana += len(ability.also)
+            if ability.cost != _TAP or ability.rider is not None or ability.mixed:
                 self.costly_mana.append(ability)
                 self.all_plain = False
-            elif ability.amount == _ONE:
+            elif ability == ManaAbility(_TAP, ability.mana, _ONE):
                 self.plain_mana |= ability.mana
             else:
                 self.all_plain = False
@@ -177,8 +211,25 @@ class Abilities:
             grown = Abilities(tuple(every))
             grown.extras = extras
             grown.extra_types = self.extra_types | source_types
+            grown._add_bonus(self.bonus)
             self.grown[key] = grown
         return grown
+
+    def with_bonus(self, mask: i64) -> Abilities:
+        """With one more mana, of a type in `mask`, whenever it is tapped for mana."""
+        grown = self.grown.get(mask)
+        if grown is None:
+            grown = self.grown[mask] = Abilities(self.every)
+            grown.extras, grown.extra_types = self.extras, self.extra_types
+            grown._add_bonus((*self.bonus, mask))
+        return grown
+
+    def _add_bonus(self, bonus: tuple[int, ...]) -> None:
+        if len(bonus) > 0:
+            self.bonus = bonus
+            self.most_mana += len(bonus)
+            self.plain_mana = 0
+            self.all_plain = False
 
     def extra_sources(self, ability: ManaAbility) -> tuple[int, ...]:
         """The types of the source of each mana that another permanent adds to an ability's."""
@@ -213,23 +264,23 @@ def _is_floated(ability: ManaAbility) -> bool:
     """Whether it involves choices of its own, and so is activated only with priority."""
     spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
     is_dear = ability.cost.mana.value > 1 or ability.cost.untap
-    return ability.zone != Zone.BATTLEFIELD or ability.mixed or spends_others or is_dear
+    return ability.zone != Zone.BATTLEFIELD or spends_others or is_dear
 
 
 NO_ABILITIES: Final = Abilities(())
 
 
-def _targets_depend_on_x(script: Script) -> bool:
+def targets_depend_on_x(script: Script) -> bool:
     """Whether the choice of X decides what must be targeted."""
     targets = [target for mode in script.modes for target in mode.targets]
     return any(target.exactly_x or _X in list(walk(target.filter)) for target in targets)
 
 
 def _minds_the_step(node: Node) -> bool:
-    """Whether it is, or has, a condition whose answer is kept until something changes."""
+    """Whether it has a condition on the step whose answer is kept until something changes."""
     if isinstance(node, (Activated, Static, CastOnly)):
         return DuringCombat() in list(walk(node.condition))
-    return isinstance(node, IsUnblocked) or (isinstance(node, During) and node.steps != 0)
+    return node.reads() & Reads.STEP != 0 and not isinstance(node, DuringCombat)
 
 
 def _mana_minded_by(node: Node) -> i64:
@@ -255,15 +306,19 @@ class Face:
         self.card = card
         self.number = number  # unlike `id`, its own, but only within one process
         self.name: str = card.name
-        self.names: tuple[str, ...] = (card.name,)  # as the rules have them (709.4a, 712.8a)
-        self.back: Card | None = None
-        self.free_halves: list[AlternativeCost] = []  # the ways to cast it without paying
+        self.names: tuple[str, ...] = names_of_card(card)
+        self.back: Card | None = card.faces[0] if card.layout in DOUBLE_FACED else None
+        self.is_split: bool = card.layout in SPLIT_LAYOUTS
+        self.other_faces: list[AlternativeCost] = list(ways_to_play(card))
+        self.free_faces = [replace(way, cost=FREE) for way in self.other_faces]
+        self.uses: i64 = Uses.PREPARE if card.layout == Layout.PREPARE else 0
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
         self.casting_cost: Cost = Cost(card.cost)  # with its mandatory additional costs
         self.mana_value: i64 = card.cost.value
         self.types: i64 = card.types
         self.subtypes: frozenset[str] = frozenset(card.subtypes)
+        self.subtype_bits: i64 = subtype_bits(card.subtypes)
         self.colors: i64 = card.colors or card.cost.colors
         self.power: i64 = card.power
         self.toughness: i64 = card.toughness
@@ -276,7 +331,16 @@ class Face:
         self.enchant: Filter | None = None
         self.additional: list[AdditionalCost] = []
         self.alternatives: list[AlternativeCost] = []
-        self.discounts: list[Amount] = []
+        self.discounts: list[Discount] = []
+        self.special_actions: list[SpecialAction] = []
+        self.on_resolving: list[OnResolving] = []
+        self.splices: list[Splice] = []
+        self.statics_elsewhere: list[PreparedStatic] = []
+        self.statics_in: i64 = 0  # the zones of those
+        self.never_in_graveyard = False  # it is exiled instead, from anywhere
+        self.targets_depend_on_costs = False
+        self.cost_depends_on_targets = False
+        self.graveyard_order: Filter | None = None  # the cards whose order in a graveyard it reads
         self.spend_only: i64 = 0
         self.activated_elsewhere: list[Activated] = []
         self.triggered_elsewhere: list[Triggered] = []
@@ -301,7 +365,13 @@ class Face:
             elif isinstance(node, Named) and node.variable == Variable.SPELLS_LAST_TURN:
                 self.tracked_events |= Event.IS_CAST
             elif isinstance(node, IsNewcomer):
-                self.tracked_events |= NEWCOMERS
+                self.uses |= Uses.NEWCOMERS
+            elif isinstance(node, Trigger) and node.reaches:
+                self.uses |= Uses.SAGAS
+            elif isinstance(node, Spend) and node.top:
+                self.graveyard_order = node.filter
+            elif isinstance(node, Target) and node.condition is not None:
+                self.targets_depend_on_costs = True
             elif _minds_the_step(node):
                 self.tracked_events |= (
                     _EVERY_STEP  # so that layers and options are looked at in each
@@ -310,9 +380,9 @@ class Face:
         self.targets_depend_on_x = False
         for ability in card.abilities:
             self._file(ability)
-        if " // " in card.name:
-            names = tuple(card.name.split(" // "))
-            self.names = names[:1] if self._has_back() else names
+        for way in self.other_faces:
+            self.alternatives.append(way)
+            self.works_in |= way.zone
         for static in self.abilities.statics:
             if static.defines_stats:
                 self._define_stats(static.ability)
@@ -321,7 +391,7 @@ class Face:
             card.cost != NO_MANA
             and not self.targets_depend_on_x
             and not self._takes_helpers()
-            and len(self.free_halves) == 0
+            and not self.is_split
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
@@ -331,10 +401,7 @@ class Face:
             self.hybrid = self.hybrid or pip & (pip - 1) != 0
             self.needs += 0 if pip & (pip - 1) else tally(pip)
 
-    # In `__init__`, compiled code would take these attributes to be still None.
-    def _has_back(self) -> bool:
-        return self.back is not None
-
+    # In `__init__`, compiled code would take the attribute to be still None.
     def _takes_helpers(self) -> bool:
         return self.paid_with is not None
 
@@ -343,7 +410,7 @@ class Face:
             self.keywords |= ability.mask
         elif isinstance(ability, SpellAbility):
             self.script = ability.script
-            self.targets_depend_on_x = _targets_depend_on_x(ability.script)
+            self.targets_depend_on_x = targets_depend_on_x(ability.script)
         elif isinstance(ability, Enchant):
             self.enchant = ability.filter
             self.script = Script((Mode(Sequence(()), (Target(ability.filter),)),))
@@ -353,9 +420,23 @@ class Face:
                 self.casting_cost += ability.cost
         elif isinstance(ability, AlternativeCost):
             self.alternatives.append(ability)
-            if ability.half is not None:
-                self.free_halves.append(replace(ability, cost=FREE))
-            self.exiled_if_discarded = self.exiled_if_discarded or ability.zone == Zone.EXILE
+            if ability.zone == Zone.EXILE and ability.condition is None:  # as madness
+                self.exiled_if_discarded = True
+            elif ability.zone == Zone.EXILE:
+                self.uses |= Uses.CASTING_FROM_EXILE
+            self.works_in |= ability.zone
+        elif isinstance(ability, SpecialAction):
+            self.special_actions.append(ability)
+            self.works_in |= Zone.HAND
+        elif isinstance(ability, OnResolving):
+            self.on_resolving.append(ability)
+        elif isinstance(ability, Splice):
+            self.splices.append(ability)
+        elif isinstance(ability, Static) and ability.zone == EVERY_ZONE:
+            self.never_in_graveyard = True
+        elif isinstance(ability, Static) and ability.zone != Zone.BATTLEFIELD:
+            self.statics_elsewhere.append(_prepared(ability))
+            self.statics_in |= ability.zone
             self.works_in |= ability.zone
         elif isinstance(ability, Morph):
             self.works_in |= Zone.HAND
@@ -366,8 +447,7 @@ class Face:
             self.opening.append(ability)
         elif isinstance(ability, PaidWith):
             self.paid_with = ability
-        elif isinstance(ability, BackFace):
-            self.back = ability.card
+
         elif isinstance(ability, Devoid):
             self.colors = 0
         elif isinstance(ability, CastOnly):
@@ -378,8 +458,10 @@ class Face:
             self.uncounterable = True
         elif isinstance(ability, EveryCreatureType):
             self.subtypes = self.subtypes | CREATURE_TYPES
+            self.subtype_bits = -1
         elif isinstance(ability, Discount):
-            self.discounts.append(ability.amount)
+            self.discounts.append(ability)
+            self.cost_depends_on_targets |= ability.targeting is not None
         elif isinstance(ability, SpendOnly):
             self.spend_only = ability.types
         elif isinstance(ability, Activated) and ability.zone != Zone.BATTLEFIELD:

@@ -30,6 +30,9 @@ class Happened:
     FLIPPED: Final = 17  # amount: 1 for tails
     RESTARTED: Final = 18
     LEFT: Final = 19  # the player, a game that goes on
+    SPECIAL: Final = 20  # the player took a special action, such as to plot
+    DESIGNATED: Final = 21  # the card is the designation, and the amount its level
+    VENTURED: Final = 22  # the card is the dungeon, and the amount its room, from 1
 
 
 def pack(kind: i64, player: i64, card_id: i64, amount: i64) -> i64:

@@ -30,6 +30,8 @@ class InForce:
         self.limits_combat = False  # whether any is a requirement or cost, or minds the defender
         self.taxes_combat = False
         self.elsewhere = False  # whether any changes objects that are not on the battlefield
+        self.requires_targets = False
+        self.taxes_targets = False  # whether any changes the cost of spells by their targets
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
         self.checkable = False  # whether it is enough to look again at what volatile abilities read
@@ -47,6 +49,8 @@ class InForce:
         twin.limits_combat = self.limits_combat
         twin.taxes_combat = self.taxes_combat
         twin.elsewhere = self.elsewhere
+        twin.requires_targets = self.requires_targets
+        twin.taxes_targets = self.taxes_targets
         twin.watched = self.watched
         twin.volatile = self.volatile
         twin.checkable = self.checkable

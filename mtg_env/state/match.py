@@ -8,7 +8,8 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.language.identity import color_identity
-from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.abilities import Card, Splice
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Format, Step, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.faces import BLANK, Face, face_of
@@ -81,6 +82,7 @@ class Match:
     """With a `board`, the decks are empty. `stop_always` asks even a priority with one option.
 
     `commanders` is empty, or has a card or None for each seat. They are not in `decks`.
+    `sideboards` is empty, or has for each seat the cards that could be brought into the game.
     """
 
     def __init__(
@@ -92,6 +94,7 @@ class Match:
         board: Board | None = None,
         format: i64 = Format.DUEL,
         commanders: tuple[Card | None, ...] = (),
+        sideboards: tuple[tuple[Card, ...], ...] = (),
     ) -> None:
         self.decks = decks
         self.manual_mana = manual_mana
@@ -104,6 +107,7 @@ class Match:
         self.life: i64 = 30 if self.has_teams else 40 if self.has_commanders else 20
         self.lethal_poison: i64 = 15 if self.has_teams else 10
         self.commanders = commanders
+        self.sideboards = sideboards
         self.commander_faces: list[Face] = [BLANK] * len(decks)
         self.identities: list[int] = [0] * len(decks)
         for seat, commander in enumerate(commanders):
@@ -122,13 +126,22 @@ class Match:
             self.cards.extend(library)
         self.faces: list[Face] = [card.card for card in self.cards]
         self.faces += [face for face in self.commander_faces if face is not BLANK]
+        self.faces += [face_of(card) for sideboard in sideboards for card in sideboard]
         if board is not None:
             self.faces += [face_of(placed.card) for placed in board.cards]
+        self.uses: i64 = 0
+        self.splices: list[Splice] = []
+        self.graveyard_orders: list[Filter] = []  # the cards whose order in a graveyard matters
         self.tracked_events: i64 = 0  # the events that any card looks back on
         self.has_opening_actions = False
         self.creature_types: list[Option] = []  # the options for naming one, once they are needed
         for face in self.faces:
             self.tracked_events |= face.tracked_events
+            self.uses |= face.uses
+            self.splices += [each for each in face.splices if each not in self.splices]
+            ordered = face.graveyard_order
+            if ordered is not None and ordered not in self.graveyard_orders:
+                self.graveyard_orders.append(ordered)
             self.has_opening_actions = self.has_opening_actions or len(face.opening) > 0
         self.zeros = vec[i32](
             [0] * (first_card_id(len(decks)) + len(self.cards))
@@ -136,4 +149,5 @@ class Match:
 
     def __reduce__(self) -> tuple[Any, ...]:
         rules = (self.manual_mana, self.max_turns, self.stop_always)
-        return Match, (self.decks, *rules, self.board, self.format, self.commanders)
+        more = (self.board, self.format, self.commanders, self.sideboards)
+        return Match, (self.decks, *rules, *more)

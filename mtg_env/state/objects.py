@@ -6,7 +6,14 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.language.nodes.abilities import Ability, Activated, Mode, Script, Triggered
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    Activated,
+    AlternativeCost,
+    Mode,
+    Script,
+    Triggered,
+)
 from mtg_env.language.terms import IN_COMBAT, Status, Zone
 from mtg_env.state.counters import NO_COUNTERS, Counters
 from mtg_env.state.faces import BLANK, Abilities, Face
@@ -45,6 +52,7 @@ class StackChoices:
         self.player: i64 = 0  # the object of `Role.THAT_PLAYER`
         self.cast_from: i64 = 0
         self.mana_spent: i64 = 0  # the colours, of those that its card minds
+        self.mana_paid: i64 = 0  # how much
         self.chosen: str = ""
         self.texts: tuple[tuple[str, str], ...] = ()  # changes of its text: old and new words
         self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
@@ -68,6 +76,7 @@ class StackChoices:
         twin.player = self.player
         twin.cast_from = self.cast_from
         twin.mana_spent = self.mana_spent
+        twin.mana_paid = self.mana_paid
         twin.chosen = self.chosen
         twin.texts = self.texts
         twin.piles = self.piles
@@ -164,8 +173,14 @@ class GameObject:
         self.altered = False
 
     def copiable(self) -> Face:
-        """707.2: without changes to its text."""
+        """707.2: without changes to its text, and without being bestowed."""
+        if self.is_bestowed():
+            return self.card
         return self.face if self.status & Status.FACE_DOWN else self.face_up_values
+
+    def is_bestowed(self) -> bool:
+        way = self.choices.ability
+        return isinstance(way, AlternativeCost) and way.while_attached
 
     def script(self) -> Script | None:
         """What it does, as a spell or ability."""

@@ -8,10 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.state.objects import GameObject
 
-# Beside the beginning of a step: it is the same step again, for the active team's second player.
-FOR_TEAMMATE: Final = 1 << 59
-# Beside a block: the blocker has already been said to block another attacker.
-FURTHER_BLOCK: Final = 1 << 58
+
+class Aspect:
+    """Masks of what tells an occurrence from others of its event."""
+
+    FOR_TEAMMATE: Final = 1  # it is the same step again, for the active team's second player
+    FURTHER_BLOCK: Final = 2  # the blocker has already been said to block another attacker
+    ON_ENTERING: Final = 4  # it happened because its subject entered the battlefield
 
 
 @final
@@ -20,15 +23,22 @@ class Occurrence:
     """`event` may have several bits, as when a permanent both leaves and dies."""
 
     def __init__(
-        self, event: i64, subject: GameObject, that: GameObject, amount: i64, counter: str
+        self,
+        event: i64,
+        subject: GameObject,
+        that: GameObject,
+        amount: i64,
+        counter: str,
+        aspects: i64 = 0,
     ) -> None:
         self.event = event
         self.subject = subject
         self.that = that
         self.amount = amount
         self.counter = counter
+        self.aspects = aspects
 
     def frozen(self) -> Occurrence:
         """With its objects as they are now."""
         subject, that = self.subject.copy(), self.that.copy()
-        return Occurrence(self.event, subject, that, self.amount, self.counter)
+        return Occurrence(self.event, subject, that, self.amount, self.counter, self.aspects)

@@ -50,6 +50,8 @@ class Player:
         self.lands_played: i64 = 0
         self.mulligans: i64 = 0
         self.turns_to_skip: i64 = 0
+        self.combats_to_skip: i64 = 0
+        self.outside: tuple[GameObject, ...] = ()  # the game
         self.actions: i64 = 0  # voluntary ones, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
         self.drew_from_nothing = False
@@ -70,6 +72,8 @@ class Player:
         twin.lands_played = self.lands_played
         twin.deck = self.deck
         twin.turns_to_skip = self.turns_to_skip
+        twin.combats_to_skip = self.combats_to_skip
+        twin.outside = self.outside
         twin.mulligans = self.mulligans
         twin.actions = self.actions
         twin.drew_from_nothing = self.drew_from_nothing

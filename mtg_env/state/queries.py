@@ -18,6 +18,7 @@ from mtg_env.language.nodes.queries import (
     All,
     Among,
     Amount,
+    AmountOf,
     AttachedTo,
     Between,
     BlockersOf,
@@ -27,6 +28,7 @@ from mtg_env.language.nodes.queries import (
     CardOf,
     CastFrom,
     Condition,
+    Conditional,
     ControlledBy,
     ControllerOf,
     Count,
@@ -36,12 +38,16 @@ from mtg_env.language.nodes.queries import (
     Either,
     Except,
     Exists,
+    Fails,
     Filter,
     Fixed,
     Greatest,
+    HasDesignation,
+    HasKeyword,
     HasTrait,
     IsAmong,
     IsChosen,
+    IsNew,
     IsNewcomer,
     IsUnblocked,
     ManaSpent,
@@ -66,6 +72,7 @@ from mtg_env.language.nodes.queries import (
     Test,
     ThisTurn,
     Times,
+    TimesPaid,
     TopCards,
     TopUntil,
     Trait,
@@ -78,10 +85,11 @@ from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
 from mtg_env.language.terms import IN_PLAY, MINUS_ONE, PLUS_ONE, Keyword, Status, Step, Type, Zone
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
-from mtg_env.state.occurrences import FOR_TEAMMATE
+from mtg_env.state.occurrences import Aspect, Occurrence
 from mtg_env.state.references import (
     cards_of,
     chosen_for,
+    costs_paid_for,
     is_itself,
     mana_spent_on,
     referred_to,
@@ -93,7 +101,9 @@ from mtg_env.state.traits import (
     belongs,
     color_count,
     counters_on,
+    designation_of,
     each_once,
+    has_keyword,
     has_subtype,
     has_trait,
     is_called,
@@ -131,9 +141,15 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
         return False
     if wanted.keywords and not subject.keywords & wanted.keywords:
         return False
+    if wanted.only_masks:
+        return True
+    if wanted.subtype_bits:
+        face = subject.face
+        if subject.subtypes is face.subtypes and not face.subtype_bits & wanted.subtype_bits:
+            return False
+        if not has_subtype(subject, wanted.subtypes):
+            return False
     if wanted.other and is_itself(state, subject, by):
-        return False
-    if len(wanted.subtypes) > 0 and not has_subtype(subject, wanted.subtypes):
         return False
     if len(wanted.not_subtypes) > 0 and has_subtype(subject, wanted.not_subtypes):
         return False
@@ -232,7 +248,17 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
             return _takes_counters(state, subject, PLUS_ONE)
         if test.trait == Trait.TAKES_MINUS_ONE:
             return _takes_counters(state, subject, MINUS_ONE)
+        if test.trait == Trait.COMMANDER:
+            return state.is_commander(subject)
         return has_trait(subject, test.trait)
+    if isinstance(test, Fails):
+        return not fits(state, test.filter, subject, by)
+    if isinstance(test, IsNew):
+        return subject.id >= state.first_new_id
+    if isinstance(test, HasKeyword):
+        return has_keyword(subject, test)
+    if isinstance(test, HasDesignation):
+        return designation_of(state, subject.owner, test.name) is not NOTHING
     if isinstance(test, IsUnblocked):
         return is_unblocked(state, subject)
     if isinstance(test, CanHold):
@@ -264,8 +290,16 @@ def _or_this(state: State, selector: Selector | None, by: GameObject) -> list[Ga
     return [as_changed(state, each) for each in select(state, selector, by)]
 
 
-def is_protected(subject: GameObject, source: GameObject) -> bool:
+def is_protected(state: State, subject: GameObject, source: GameObject) -> bool:
     """Whether a permanent or player has protection from a source (702.16)."""
+    for protection in subject.abilities.protections:
+        if not protection.hexproof and fits(state, protection.filter, source, subject):
+            return True
+    return has_plain_protection(subject, source)
+
+
+def has_plain_protection(subject: GameObject, source: GameObject) -> bool:
+    """From one of its colours, or from artifacts: the kinds that have bits of `Keyword`."""
     qualities = source.colors
     if source.types & Type.ARTIFACT:
         qualities |= Keyword.PROTECTION_FROM_ARTIFACTS
@@ -322,10 +356,14 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         return [state.objects[id] for number, id in by.choices.piles if number == selector.number]
     if isinstance(selector, BlockersOf):
         named = select(state, selector.of, by)
+        if selector.blocked:
+            attackers = [each for each in state.battlefield if each.status & Status.ATTACKING != 0]
+            return [each for each in attackers if any(state.blocks(one, each.id) for one in named)]
         blocked = ids_of([each for each in named if each.status & Status.ATTACKING != 0])
         return [each for each in state.battlefield if any(state.blocks(each, id) for id in blocked)]
     if isinstance(selector, ThisTurn):
-        return _this_turn(state, selector, by)
+        past = _this_turn(state, selector, by)
+        return [state.objects[(e.that if selector.gives_that else e.subject).id] for e in past]
     if isinstance(selector, TopUntil):
         return _top_until(state, selector, by)
     assert isinstance(selector, TopCards), selector
@@ -336,19 +374,19 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
     return cards
 
 
-def _this_turn(state: State, wanted: ThisTurn, by: GameObject) -> list[GameObject]:
-    found: list[GameObject] = []
+def _this_turn(state: State, wanted: ThisTurn, by: GameObject) -> list[Occurrence]:
+    found: list[Occurrence] = []
     matched = False
     for past in state.this_turn:
         matched = (
             past.event & wanted.event != 0
-            and not (matched and past.event & FOR_TEAMMATE != 0)  # 805.4: it is one step
+            and not (matched and past.aspects & Aspect.FOR_TEAMMATE != 0)  # 805.4: it is one step
             and names(state, wanted.subject, past.subject, by)
             and (wanted.that is None or names(state, wanted.that, past.that, by))
             and wanted.counter in ("", past.counter)
         )
         if matched:
-            found.append(state.objects[past.that.id if wanted.gives_that else past.subject.id])
+            found.append(past)
     return found
 
 
@@ -398,6 +436,10 @@ def everything(state: State, wanted: Filter, by: GameObject) -> list[GameObject]
             found.extend(player.hand)
         if zones & Zone.LIBRARY:
             found.extend(player.library)
+        if zones & Zone.COMMAND:
+            found.extend(player.command)
+        if zones & Zone.OUTSIDE:
+            found.extend(player.outside)
     return fitting(state, wanted, found, by)
 
 
@@ -409,6 +451,8 @@ def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
     if stat == Stat.CREATURES:
         creatures = [each for each in state.battlefield if each.types & Type.CREATURE != 0]
         return len([each for each in creatures if each.controller == subject.owner])
+    if stat == Stat.MANA_SPENT:
+        return subject.choices.mana_paid
     if stat == Stat.MANA_VALUE:
         x = subject.choices.x if subject.zone == Zone.STACK else i64(0)
         return mana_value_of(subject) + subject.face.cost.xs * x
@@ -443,6 +487,14 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
         total = mana_symbols(select(state, amount.of, by), amount.colors)
     elif isinstance(amount, Plus):
         total = amount_of(state, amount.first, by, each) + amount_of(state, amount.second, by, each)
+    elif isinstance(amount, Conditional):
+        holds = is_true(state, amount.condition, by)
+        total = amount_of(state, amount.then if holds else amount.otherwise, by, each)
+    elif isinstance(amount, TimesPaid):
+        total = len([paid for paid in costs_paid_for(state, by) if paid == amount.keyword])
+    elif isinstance(amount, AmountOf):
+        for past in _this_turn(state, amount.events, by):
+            total = checked(total + past.amount)
     else:
         assert isinstance(amount, Times), amount
         total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
@@ -499,7 +551,7 @@ def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
         value = amount_of(state, condition.amount, by)
         return _within(state, value, condition.least, condition.most, by)
     if isinstance(condition, WasPaid):
-        return condition.keyword in state.objects[by.source].choices.paid
+        return condition.keyword in costs_paid_for(state, by)
     if isinstance(condition, All):
         return all(is_true(state, each, by) for each in condition.conditions)
     if isinstance(condition, DuringCombat):
@@ -539,7 +591,7 @@ def can_tap(permanent: GameObject) -> bool:
 
 def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
     """Whether an Aura or Equipment may be on an object (301.5, 303.4, 702.16c-d)."""
-    if not state.is_permanent(host) or host is attachment or is_protected(host, attachment):
+    if not state.is_in_play(host) or host is attachment or is_protected(state, host, attachment):
         return False
     if attachment.types & Type.CREATURE:
         return False
@@ -547,5 +599,5 @@ def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
     if enchant is not None:
         if not host.types & Type.CREATURE and "Equipment" in attachment.subtypes:
             return False
-        return fits(state, enchant, host, attachment)
+        return names(state, enchant, host, attachment)
     return "Equipment" in attachment.subtypes and host.types & Type.CREATURE != 0

@@ -21,6 +21,8 @@ def referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
         linked = [state.objects[id] for source, id in state.links if source == by.source]
         return [card for card in linked if state.is_present(card)]
     this = state.objects[by.source]
+    if role == Role.PARTNER:
+        return [state.objects[other] for one, other in state.pairs if one == this.id]
     if role == Role.DEVOURED:
         return state.by_ids(this.devoured)
     if role == Role.THIS:
@@ -83,3 +85,8 @@ def chosen_for(state: State, by: GameObject) -> str:
 def mana_spent_on(state: State, by: GameObject) -> i64:
     """On a spell, or on the spell that a permanent or an ability's source was."""
     return by.choices.mana_spent | state.objects[by.source].choices.mana_spent
+
+
+def costs_paid_for(state: State, by: GameObject) -> tuple[str, ...]:
+    """The keywords of those paid for a spell, or for the spell that an ability's source was."""
+    return by.choices.paid if by.id == by.source else state.objects[by.source].choices.paid

@@ -24,6 +24,7 @@ from mtg_env.state.statics import Continuous
 
 EVERYONE: Final = 0xFFFF  # as a mask of seats
 CEASED: Final = -1  # as a successor
+PHASED: Final = -2  # likewise, of a permanent that has phased out
 
 
 class Stage:
@@ -59,6 +60,9 @@ class State:
         self.battlefield: list[GameObject] = []
         self.stack: list[GameObject] = []  # the top is last
         self.exile: tuple[GameObject, ...] = ()
+        self.phased_out: tuple[int, ...] = ()
+        self.pairs: tuple[tuple[int, int], ...] = ()  # of creatures, each way round
+        self.unordered: tuple[tuple[int, ...], ...] = ()  # cards that reached a graveyard together
         self.off_battlefield_sources: tuple[
             GameObject, ...
         ] = ()  # emblems, and cards that work in a graveyard
@@ -77,6 +81,7 @@ class State:
 
         self.turn: i64 = 0
         self.first_turn: i64 = 1  # later, in a restarted game
+        self.first_new_id: i64 = 0  # of the objects made this turn
         self.this_turn: tuple[Occurrence, ...] = ()  # only the events in `Match.recalls`
         self.used: tuple[tuple[int, int], ...] = ()  # once-a-turn abilities: a source and a key
         self.newcomers: tuple[int, ...] = ()  # summoning sick as this turn began, if any card asks
@@ -108,6 +113,7 @@ class State:
         self.answer = PASS
         self.promised: tuple[Spend, ...] = ()  # cards in the hand of `promised_by`, owed to a cost
         self.promised_by: i64 = 0
+        self.replacing: tuple[tuple[int, int], ...] = ()  # effects under way: a source and a key
         self.searching: i64 = -1  # the seat of a player who is looking through their own library
         self.restarted_by = NOTHING
         self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
@@ -132,6 +138,12 @@ class State:
         twin.multiplayer = self.multiplayer
         twin.commanders_to_return = self.commanders_to_return
         twin.exile = self.exile
+        twin.phased_out = self.phased_out
+        if len(self.phased_out) > 0:
+            twin._adopt(self.by_ids(self.phased_out))
+        twin.pairs = self.pairs
+        twin.unordered = self.unordered
+        twin.first_new_id = self.first_new_id
         twin.off_battlefield_sources = self.off_battlefield_sources
         twin.effects = self.effects
         twin.delayed = self.delayed
@@ -177,6 +189,7 @@ class State:
         self.battlefield, self.stack, self.triggered = [], [], []
         self.exile = self.off_battlefield_sources = self.delayed = ()
         self.effects = ()
+        self.phased_out = self.pairs = self.unordered = ()
         self.links = self.exiled_until_leaves = self.further_blocks = ()
         self.this_turn = ()
         self.attackers = self.blockers = self.agenda = self.positions = (

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.queries import During, Trait, Whose
+from mtg_env.language.nodes.abilities import SpecialAction
+from mtg_env.language.nodes.effects import Move
+from mtg_env.language.nodes.queries import During, HasKeyword, Trait, Whose
 from mtg_env.language.subtypes import creature_types
-from mtg_env.language.terms import COLOR_WORDS, POISON, Status, Step, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, POISON, TYPE_WORDS, Layout, Status, Step, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CREATURE, TURN_UP
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import Stage, State
 
 
@@ -23,6 +25,8 @@ def is_called(subject: GameObject, word: str, by: GameObject) -> bool:
         return word in subject.face.names
     if word in COLOR_WORDS:
         return subject.colors & COLOR_WORDS[word] != 0
+    if word in TYPE_WORDS:
+        return subject.types & TYPE_WORDS[word] != 0
     return word in subject.subtypes
 
 
@@ -31,6 +35,8 @@ def has_trait(subject: GameObject, trait: i64) -> bool:
         return subject.abilities.morph is not None and subject.abilities.morph is not TURN_UP
     if trait == Trait.PHYREXIAN_COST:
         return len(subject.face.cost.or_life) > 0
+    if trait == Trait.FORETELL:
+        return any(hides_its_card(action) for action in subject.face.special_actions)
     if trait == Trait.OPENING_ACTION:
         return len(subject.face.opening) > 0
     return (
@@ -39,6 +45,24 @@ def has_trait(subject: GameObject, trait: i64) -> bool:
         )
         == 1
     )
+
+
+def hides_its_card(action: SpecialAction) -> bool:
+    return isinstance(action.effect, Move) and action.effect.face_down
+
+
+def has_keyword(subject: GameObject, test: HasKeyword) -> bool:
+    if test.paid:
+        return test.keyword in subject.choices.paid
+    return any(way.keyword == test.keyword for way in subject.face.alternatives)
+
+
+def designation_of(state: State, seat: i64, name: str) -> GameObject:
+    """Nothing, if the player lacks it."""
+    for each in state.off_battlefield_sources:
+        if each.types & Type.DESIGNATION and each.owner == seat and each.face.name == name:
+            return each
+    return NOTHING
 
 
 def share_creature_type(first: GameObject, second: GameObject) -> bool:
@@ -129,6 +153,7 @@ def is_transformed(subject: GameObject) -> bool:
 
 
 def mana_value_of(subject: GameObject) -> i64:
-    """Without X. A back face has its front's, unless it is a copy (712.8e)."""
+    """Without X. A transformed card has its front's, unless it is a copy (712.8e)."""
     is_own_back = is_transformed(subject) and not subject.status & Status.TOKEN
+    is_own_back = is_own_back and subject.card.card.layout == Layout.TRANSFORMING
     return subject.card.mana_value if is_own_back else subject.face.mana_value

@@ -33,7 +33,7 @@ def callee(module, call):
 
 
 def test_no_procedure_is_called_and_dropped():
-    assert ("dispatch", "perform") in PROCEDURES
+    assert ("performing", "perform") in PROCEDURES
     dropped = [
         f"{module}.py:{node.lineno}"
         for module, tree in MODULES.items()

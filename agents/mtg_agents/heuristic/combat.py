@@ -16,7 +16,7 @@ from mtg_env.language.terms import POISON, Event, Keyword, Restriction, Status, 
 from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import is_protected
+from mtg_env.state.queries import has_plain_protection
 from mtg_env.state.state import State
 
 _STRIKES_FIRST: Final = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
@@ -24,7 +24,11 @@ _MOST_PARTNERS: Final = 5  # how many creatures are tried as the second of a dou
 
 
 def is_killed(victim: GameObject, damage: i64, source: GameObject) -> bool:
-    if damage <= 0 or victim.keywords & Keyword.INDESTRUCTIBLE or is_protected(victim, source):
+    if (
+        damage <= 0
+        or victim.keywords & Keyword.INDESTRUCTIBLE
+        or has_plain_protection(victim, source)
+    ):
         return False
     return damage >= lethal_damage(source, victim)
 
@@ -62,7 +66,7 @@ def exchange(attacker: GameObject, blockers: list[GameObject]) -> i64:
         if dies:
             left -= lethal_damage(attacker, blocker)
             killed += worth(blocker)
-        damage = 0 if is_protected(attacker, blocker) else force(blocker)
+        damage = 0 if has_plain_protection(attacker, blocker) else force(blocker)
         if damage > 0 and blocker.keywords & Keyword.DEATHTOUCH:
             damage = attacker.toughness
         if blocker.keywords & _STRIKES_FIRST:

@@ -22,7 +22,7 @@ from mtg_agents.heuristic.worth import (
     plain_colors,
     worth,
 )
-from mtg_env.engine.casting.permissions import show_half
+from mtg_env.engine.casting.permissions import face_for
 from mtg_env.language.nodes.abilities import Activated, AlternativeCost, Morph
 from mtg_env.language.nodes.changes import EntersTapped
 from mtg_env.language.nodes.costs import FREE, Cost, ManaCost, Verb
@@ -174,9 +174,10 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crewing_gain(state, source, cost.spends[0]) if len(state.stack) == 0 else 0
     shown = source if option.act == Act.ACTIVATE else face_up(state, player.seat, source)
-    if isinstance(option.node, AlternativeCost) and option.node.half is not None:
+    if isinstance(option.node, AlternativeCost) and option.node.face is not None:
         shown = shown.copy()
-        show_half(shown, option.node)
+        shown.face = face_for(shown, option.node)
+        shown.show_face()
     reading = Reading(state, player.seat, shown)
     if cost.mana.xs:
         reading.by.choices.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)

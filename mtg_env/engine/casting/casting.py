@@ -6,96 +6,135 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
+from mtg_env.engine.casting.announcing import (
+    cost_reads_targets,
+    limits_on_targets,
+    modes_by_x,
+    most_x,
+    optional_costs,
+    targets_limit_x,
+    uses_x,
+    values_of_x,
+    with_targets,
+)
+from mtg_env.engine.casting.optional_costs import add_optional_costs, add_splices
 from mtg_env.engine.casting.permissions import (
     WITHOUT_PAYING,
     as_spell,
     can_cast,
-    can_go_on,
     cost_to_activate,
     cost_to_cast,
-    given_to,
-    is_open_from,
-    modes_by_x,
+    is_targeting_by_x,
     morph_cost,
-    most_x,
+    prepared_copy,
     shape_spell,
-    uses_x,
-    values_of_x,
     ways_to_cast,
 )
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
 from mtg_env.engine.costs.costs import total_cost
 from mtg_env.engine.costs.mana import TotalCost, may_spend
-from mtg_env.engine.costs.paying import Perform, pay
+from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.spending import promise
+from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import present, remember
 from mtg_env.engine.events.actions import add_counters
-from mtg_env.engine.events.triggers import ability_object, emit, emit_with_own, trigger_own
+from mtg_env.engine.events.triggers import ability_object, confirm, emit, emit_with_own, trigger_own
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.engine.layers.turning import show_face_up
-from mtg_env.engine.questions import Question, agrees, distinct, number, one_number, reveal
+from mtg_env.engine.layers.turning import show_face_up, turn_over
+from mtg_env.engine.questions import Question, distinct, number, one_number, reveal
 from mtg_env.engine.zones.entering import card_arrival, enter, is_any_due_back, return_from_exile
 from mtg_env.engine.zones.moves import take_out
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
-    AlternativeCost,
+    Morph,
+    Script,
+    SpecialAction,
 )
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.effects import Cast
 from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
-from mtg_env.state.faces import TURN_UP
+from mtg_env.state.faces import FACE_DOWN_CARD, TURN_UP
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.state import EVERYONE, State
+from mtg_env.state.traits import hides_its_card
 
 
-def play_land(state: State, player: Player, card: GameObject) -> Procedure:
+def play_land(state: State, player: Player, card: GameObject, as_its_back: bool) -> Procedure:
     player.lands_played += 1
-    state.record(Happened.PLAYED, player.seat, card.card)
-    return enter(state, [card_arrival(state, card, player.seat)])
+    arrival = card_arrival(state, card, player.seat)
+    if as_its_back:
+        turn_over(state, arrival.permanent)
+    state.record(Happened.PLAYED, player.seat, arrival.permanent.face)
+    return enter(state, [arrival])
+
+
+def cast_prepared(state: State, player: Player, permanent: GameObject) -> Procedure:
+    """722.3c"""
+    copy = state.make(prepared_copy(permanent).card, player.seat, Zone.EXILE)
+    copy.status = Status.TOKEN
+    permanent.status &= ~Status.PREPARED
+    return cast(state, player, copy, None)
+
+
+def take_special_action(
+    state: State, player: Player, card: GameObject, action: SpecialAction
+) -> Procedure:
+    """The card moves before the cost is paid, so that no new deal can change which card it is."""
+    by = ability_object(state, card, action)
+    by.face = FACE_DOWN_CARD if hides_its_card(action) else by.face
+    payment = total_cost(state, player, action.cost, card)
+    state.record(Happened.SPECIAL, player.seat, by.face)
+    yield from perform(state, action.effect, by)
+    yield from pay(state, payment, by)
 
 
 def put_on_stack(state: State, subject: GameObject, happened: i64) -> None:
     subject.serial = state.next_serial()
     state.stack.append(subject)
+    if subject.face.statics_in:
+        state.stale = True
     state.record(happened, subject.controller, subject.face)
 
 
-def cast(
-    state: State, player: Player, card: GameObject, way: Ability | None, perform: Perform
-) -> Procedure:
+def cast(state: State, player: Player, card: GameObject, way: Ability | None) -> Procedure:
     """Casts a card that `can_cast` accepts. The spell is the card's successor."""
     spell = _spell_of(state, card, player.seat, way)
     payment = cost_to_cast(state, player, card, spell)
     if card.zone == Zone.COMMAND:
         player.commander_tax += 2  # 903.8
+    waiting = len(state.triggered)
     take_out(state, card, spell)
+    confirm(state, waiting)
     put_on_stack(state, spell, Happened.CAST)
     promise(state, payment)
     script = spell.face.script
     if script is not None:
-        if spell.face.targets_depend_on_x and len(script.modes) > max(1, script.low):
+        if len(script.modes) > max(1, script.low) and targets_limit_x(state, spell):
             yield from ask_modes(state, script, spell, modes_by_x(state, payment, script))
         else:
             yield from choose_modes(state, script, spell)
+        if len(state.match.splices) > 0:
+            payment = yield from add_splices(state, payment)
     paid: list[AdditionalCost] = []
     if len(spell.face.additional) > 0 or state.in_force.permits:
-        payment = yield from _add_optional_costs(state, payment, paid)
+        payment = yield from add_optional_costs(state, payment, paid)
     if uses_x(payment.cost):
-        payment = yield from choose_x(state, payment, spell)
+        by_targets = script if targets_limit_x(state, spell) else None
+        payment = yield from choose_x(state, payment, spell, by_targets)
     if script is not None:
-        yield from choose_targets(state, spell)
-    yield from pay(state, payment, spell, perform)
+        yield from choose_targets(state, spell, limits_on_targets(state, payment, spell))
+        if cost_reads_targets(state, spell):
+            payment = with_targets(state, payment, spell)
+    yield from pay(state, payment, spell)
     refresh(state)
-    if len(state.exiled_until_leaves) > 0 and is_any_due_back(
-        state
-    ):  # in time to see it cast (610.3)
-        yield from return_from_exile(state)
+    if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
+        yield from return_from_exile(state)  # in time to see it cast (610.3)
     emit_with_own(state, Event.IS_CAST, spell)
     if len(paid) > 0:
         _forget_conspirators(spell, paid)
@@ -114,7 +153,7 @@ def _trigger_for_optional_costs(
     state: State, spell: GameObject, paid: list[AdditionalCost]
 ) -> None:
     """An ability that it was given, and has lost in being paid for, does not trigger (601.2i)."""
-    kept = [*spell.face.additional, *given_to(state, spell)]
+    kept = optional_costs(state, spell)
     for optional in paid:
         if optional.then is not None and optional in kept:
             kept.remove(optional)
@@ -125,9 +164,7 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     spell = state.make(card.card, card.owner, Zone.STACK)
     spell.status = card.status & Status.TOKEN
     shape_spell(spell, card, seat, way)
-    if isinstance(way, AlternativeCost):
-        spell.choices.paid = (way.keyword,)
-    elif way is not None:
+    if isinstance(way, Morph):
         spell.choices.ability = TURN_UP  # its own morph ability would say what it is
         public = not card.zone & HIDDEN_ZONES and not card.status & Status.FACE_DOWN
         knowing = state.allies(seat) if card.zone == Zone.HAND else 1 << seat
@@ -135,29 +172,7 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     return spell
 
 
-def _add_optional_costs(
-    state: State, payment: TotalCost, paid: list[AdditionalCost]
-) -> Generator[Decision, None, TotalCost]:
-    spell = payment.spell
-    for optional in [*spell.face.additional, *given_to(state, spell)]:
-        if not isinstance(optional, AdditionalCost) or len(optional.keyword) == 0:
-            continue
-        larger = payment.with_cost(optional.cost)
-        if can_go_on(state, larger):
-            promise(state, larger)
-            question = Question(payment.player.seat, Ask.OPTIONAL_COST, spell, optional)
-            wanted = yield from agrees(state, question)
-            if wanted:
-                payment = larger
-                spell.choices.paid += (optional.keyword,)
-                paid.append(optional)
-            promise(state, payment)
-    return payment
-
-
-def activate(
-    state: State, player: Player, source: GameObject, node: Activated, perform: Perform
-) -> Procedure:
+def activate(state: State, player: Player, source: GameObject, node: Activated) -> Procedure:
     ability = ability_object(state, source, node)
     reveal(state, source)  # 602.2a
     state.single_out(source)
@@ -171,14 +186,15 @@ def activate(
     promise(state, payment)
     yield from choose_modes(state, node.script, ability)
     if node.x is None and uses_x(node.cost):
-        payment = yield from choose_x(state, payment, ability)
-    yield from choose_targets(state, ability)
-    yield from pay(state, payment, ability, perform)
+        by_targets = node.script if is_targeting_by_x(source, node) else None
+        payment = yield from choose_x(state, payment, ability, by_targets)
+    yield from choose_targets(state, ability, limits_on_targets(state, payment, ability))
+    yield from pay(state, payment, ability)
     if node.event:
         emit_with_own(state, node.event, source)
 
 
-def turn_up(state: State, player: Player, permanent: GameObject, perform: Perform) -> Procedure:
+def turn_up(state: State, player: Player, permanent: GameObject) -> Procedure:
     """A special action, which begins by showing the card (702.37e)."""
     cost = morph_cost(state, permanent)
     assert cost is not None
@@ -188,7 +204,7 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
     promise(state, payment)
     if uses_x(cost):
         payment = yield from choose_x(state, payment, action)
-    yield from pay(state, payment, action, perform)
+    yield from pay(state, payment, action)
     if state.is_permanent(permanent) and permanent.status & Status.FACE_DOWN:
         show_face_up(state, permanent, payment.x)
         morph = permanent.face_up_values.abilities.morph
@@ -199,20 +215,19 @@ def turn_up(state: State, player: Player, permanent: GameObject, perform: Perfor
 
 
 def choose_x(
-    state: State, payment: TotalCost, by: GameObject
+    state: State, payment: TotalCost, by: GameObject, script: Script | None = None
 ) -> Generator[Decision, None, TotalCost]:
+    """`script` is given where its targets limit X."""
     question = Question(payment.player.seat, Ask.X, by)
-    script = by.face.script
-    if by is payment.spell and script is not None and by.face.targets_depend_on_x:
-        by.choices.x = yield from one_number(
-            state, question, values_of_x(state, payment, by, script)
-        )
+    if script is not None:
+        values = values_of_x(state, payment, by, script, by.id)
+        by.choices.x = yield from one_number(state, question, values)
     else:
         by.choices.x = yield from number(state, question, 0, most_x(state, payment))
     return payment.with_x(by.choices.x)
 
 
-def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Procedure:
+def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     """Casts one of some cards during a resolution, whatever their types (608.2g)."""
     player = state.players[by.controller]
     ids = ids_of(present(state, effect.what, by, ~(Zone.BATTLEFIELD | Zone.STACK | Zone.SEAT)))
@@ -235,7 +250,7 @@ def cast_now(state: State, effect: Cast, by: GameObject, perform: Perform) -> Pr
         if chosen is not ASK_AGAIN:
             player.actions += 1
             way = chosen.node if isinstance(chosen.node, Ability) else None
-            yield from cast(state, player, chosen.subject, way, perform)
+            yield from cast(state, player, chosen.subject, way)
             spells.append(state.objects[state.successors[chosen.subject.id]])
     remember(by, spells, len(spells))
 
@@ -261,10 +276,8 @@ def _casting_options(
                     options.append(Option(Act.CAST, card, alternative))
         elif not effect.free:
             options += [Option(Act.CAST, card, way) for way in ways_to_cast(state, player, card)]
-        elif len(card.card.free_halves) > 0:
-            for half in card.card.free_halves:
-                if is_open_from(card, half) and can_cast(state, player, card, half):
-                    options.append(Option(Act.CAST, card, half))
-        elif can_cast(state, player, card, WITHOUT_PAYING):
-            options.append(Option(Act.CAST, card, WITHOUT_PAYING))
+        else:
+            ways = [] if card.card.is_split else [WITHOUT_PAYING]
+            ways += [way for way in card.card.free_faces if way.zone in (Zone.HAND, card.zone)]
+            options += [Option(Act.CAST, card, w) for w in ways if can_cast(state, player, card, w)]
     return options

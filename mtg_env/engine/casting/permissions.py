@@ -7,16 +7,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.casting.targeting import has_targets, has_targets_as_chosen, open_modes
+from mtg_env.engine.casting.announcing import can_go_on, values_of_x
+from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford, can_pay, cost_change, total_cost
 from mtg_env.engine.costs.mana import TotalCost
-from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost, Morph, Script
+from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost, Morph
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.changes import Gives, MayPlay
-from mtg_env.language.nodes.costs import FREE, NO_MANA, X_OBJECTS, Cost, ManaCost
+from mtg_env.language.nodes.changes import MayPlay
+from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost
 from mtg_env.language.terms import ANY_MANA, Special, Status, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
-from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import GameObject, StackChoices
 from mtg_env.state.players import Player
 from mtg_env.state.queries import affects, has_rule, how_many, is_true
@@ -46,21 +46,16 @@ def shape_spell(spell: GameObject, card: GameObject, seat: i64, way: Ability | N
         spell.face = FACE_DOWN_CREATURE
         spell.show_face()
     elif way is not None:
-        show_half(spell, way)
-
-
-def show_half(spell: GameObject, way: Ability) -> None:
-    """709.3b"""
-    if isinstance(way, AlternativeCost) and way.half is not None:
-        spell.face = spell.face_up_values = face_of(way.half)
+        assert isinstance(way, AlternativeCost)
+        spell.choices.paid = (way.keyword,)
+        spell.face = spell.face_up_values = face_for(card, way)
         spell.show_face()
 
 
-def is_open_from(card: GameObject, way: AlternativeCost) -> bool:
-    """For a card that an effect lets a player cast, wherever it is (702.102a, 702.127a)."""
-    if way.half is not None and (way.zone != Zone.HAND or way.keyword == "fuse"):
-        return way.zone == card.zone
-    return way.zone == Zone.HAND
+def face_for(card: GameObject, way: AlternativeCost) -> Face:
+    """709.3b, 712.11"""
+    other = card.card.back if way.transformed else way.face
+    return card.card if other is None else face_of(other)
 
 
 def permissions_for(state: State, seat: i64, card: GameObject) -> list[MayPlay]:
@@ -71,16 +66,6 @@ def permissions_for(state: State, seat: i64, card: GameObject) -> list[MayPlay]:
             if isinstance(change, MayPlay) and is_theirs and affects(state, effect, card):
                 found.append(change)
     return found
-
-
-def given_to(state: State, subject: GameObject) -> list[Ability]:
-    given: list[Ability] = []
-    if state.in_force.permits:
-        for effect in state.in_force.rules:
-            for change in effect.changes:
-                if isinstance(change, Gives) and affects(state, effect, subject):
-                    given.append(change.ability)
-    return given
 
 
 def cost_of_spell(state: State, player: Player, spell: GameObject) -> TotalCost:
@@ -121,29 +106,27 @@ def cost_to_cast(state: State, player: Player, card: GameObject, spell: GameObje
 
 
 def can_cast(state: State, player: Player, card: GameObject, way: Ability | None) -> bool:
-    if card.card.types & Type.LAND and not isinstance(way, Morph):
-        return False
-    if way is None and (len(card.card.cost.text) == 0 or len(card.card.free_halves) > 0):  # 118.6
+    if way is None and (len(card.card.cost.text) == 0 or card.card.is_split):  # 118.6
         return False
     spell = as_spell(card, player.seat, way)
-    if has_rule(state, Special.CANT_BE_CAST, spell):
+    if spell.types & Type.LAND or has_rule(state, Special.CANT_BE_CAST, spell):
+        return False
+    if has_rule(state, Special.ONLY_MANA_ABILITIES, player.avatar):
+        return False
+    if isinstance(way, AlternativeCost) and not is_true(state, way.condition, spell):
         return False
     for condition in spell.face.cast_only:
         if not is_true(state, condition, spell):
             return False
-    payment = cost_to_cast(state, player, card, spell)
-    script = spell.face.script
-    if script is not None and spell.face.targets_depend_on_x:
-        return len(values_of_x(state, payment, spell, script)) > 0
-    return can_pay(state, payment) and (
-        script is None or has_targets(state, script, spell, spell.id)
-    )
+    return can_go_on(state, cost_to_cast(state, player, card, spell))
 
 
 def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) -> bool:
     face = card.card
-    if isinstance(way, AlternativeCost) and way.half is not None:
-        face = face_of(way.half)
+    if isinstance(way, AlternativeCost):
+        if way.flash or way.sorcery:
+            return way.flash
+        face = face_for(card, way)
     if face.instant_speed and not isinstance(way, Morph):
         return True
     granted = state.in_force.special & Special.AS_THOUGH_FLASH != 0
@@ -154,60 +137,19 @@ def ways_to_cast(state: State, player: Player, card: GameObject) -> list[Ability
     """For a card that an effect lets a player cast, wherever it is, paying its costs."""
     ways: list[Ability | None] = [None]
     for alternative in card.card.alternatives:
-        if is_open_from(card, alternative):
+        if alternative.zone == Zone.HAND or (
+            alternative.face is not None and alternative.zone == card.zone
+        ):
             ways.append(alternative)
     if card.card.abilities.morph is not None:
         ways.append(card.card.abilities.morph)
     return [way for way in ways if can_cast(state, player, card, way)]
 
 
-def uses_x(cost: Cost) -> bool:
-    if cost.mana.xs:
-        return True
-    return any(spend.count == X_OBJECTS for spend in cost.spends)
-
-
-def most_x(state: State, payment: TotalCost) -> i64:
-    """The greatest X that can be paid, or -1."""
-    if not uses_x(payment.cost):
-        return i64(0) if can_pay(state, payment) else i64(-1)
-    most: i64 = -1
-    while can_pay(state, payment.with_x(most + 1)):
-        most += 1
-        if most > MAX_MANA:
-            raise LimitError(f"X could be more than {MAX_MANA}")
-    return most
-
-
-def can_go_on(state: State, payment: TotalCost) -> bool:
-    """Whether the total cost of a spell can be paid with some X that leaves it enough targets."""
-    spell = payment.spell
-    script = spell.face.script
-    if script is not None and spell.face.targets_depend_on_x:
-        return len(values_of_x(state, payment, spell, script)) > 0
-    return can_pay(state, payment)
-
-
-def values_of_x(state: State, payment: TotalCost, by: GameObject, script: Script) -> list[int]:
-    """Those that can be paid and that leave enough targets."""
-    stand_in = by.copy()
-    stand_in.choices = by.choices.copy()
-    values: list[int] = []
-    for x in range(most_x(state, payment) + 1):
-        stand_in.choices.x = x
-        if has_targets_as_chosen(state, script, stand_in, by.id):
-            values.append(x)
-    return values
-
-
-def modes_by_x(state: State, payment: TotalCost, script: Script) -> list[list[int]]:
-    """For each X that a spell can be cast with, the modes that have enough targets."""
-    stand_in = payment.spell.copy()
-    ways: list[list[int]] = []
-    for x in values_of_x(state, payment, payment.spell, script):
-        stand_in.choices.x = x
-        ways.append(open_modes(state, script, stand_in))
-    return ways
+def prepared_copy(permanent: GameObject) -> GameObject:
+    """A stand-in for the copy of its spell that a prepared permanent has in exile (722.3c)."""
+    face = face_for(permanent, permanent.face.other_faces[0])
+    return GameObject(0, face, permanent.controller, Zone.EXILE)
 
 
 def cost_to_activate(
@@ -220,6 +162,14 @@ def cost_to_activate(
 def can_activate(state: State, player: Player, source: GameObject, ability: Activated) -> bool:
     if ability.once and (source.id, key_of(ability)) in state.used:
         return False
+    if has_rule(state, Special.ONLY_MANA_ABILITIES, player.avatar):
+        return False
+    if is_targeting_by_x(source, ability):
+        stand_in = source.copy()
+        stand_in.choices = StackChoices(ability)
+        payment = cost_to_activate(state, player, source, ability)
+        values = values_of_x(state, payment, stand_in, ability.script, 0)
+        return len(values) > 0 and is_true(state, ability.condition, source)
     if ability.x is None:
         affordable = can_afford(state, player, ability.cost, source)
     else:
@@ -231,7 +181,13 @@ def can_activate(state: State, player: Player, source: GameObject, ability: Acti
     )
 
 
+def is_targeting_by_x(source: GameObject, ability: Activated) -> bool:
+    return len(source.abilities.targeting_by_x) > 0 and ability in source.abilities.targeting_by_x
+
+
 def morph_cost(state: State, permanent: GameObject) -> Cost | None:
     """The cost of turning it face up, if it would have a morph ability then (702.37e)."""
+    if has_rule(state, Special.CANT_BE_TURNED_UP, permanent):
+        return None
     morph = permanent.face_up_values.abilities.morph
     return None if morph is None or permanent.abilities.morph is None else morph.cost

@@ -6,14 +6,15 @@ from collections.abc import Generator
 
 from mtg_env.engine.casting.casting import put_on_stack
 from mtg_env.engine.casting.targeting import choose_modes, choose_targets, has_targets, legal_modes
-from mtg_env.engine.effects.dispatch import perform
+from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.triggers import condition_holds
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.layers.turning import stop_being_bestowed
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.engine.zones.entering import enter, spell_arrival
 from mtg_env.engine.zones.moves import leave_stack
 from mtg_env.language.nodes.abilities import Triggered
-from mtg_env.language.terms import PERMANENT_TYPES
+from mtg_env.language.terms import PERMANENT_TYPES, Type
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
@@ -89,6 +90,9 @@ def _are_alike(first: GameObject, second: GameObject) -> bool:
 def resolve(state: State) -> Procedure:
     top = state.stack[-1]
     modes = legal_modes(state, top) if len(top.choices.modes) > 0 else ()
+    if modes is None and top.is_bestowed():
+        stop_being_bestowed(state, top)
+        modes = ()
     if modes is None or not condition_holds(state, top):
         leave_stack(state, top)
         return FINISHED
@@ -104,6 +108,13 @@ def _follow(state: State, top: GameObject, modes: tuple[ChosenMode, ...]) -> Pro
     for chosen_mode in modes:
         top.choices.resolving = chosen_mode
         yield from perform(state, chosen_mode.mode.effect, top)
+    script = top.script()
+    if script is not None and script.after is not None:
+        yield from perform(state, script.after, top)
+    if len(top.face.on_resolving) > 0 and not top.types & Type.ABILITY:
+        for last in top.face.on_resolving:
+            if state.is_present(top) and not state.over:
+                yield from perform(state, last.effect, top)
     refresh(state)
     if state.is_present(top):
         leave_stack(state, top)

@@ -22,7 +22,9 @@ from mtg_env.state.queries import (
     fits,
     how_many,
     is_protected,
+    is_true,
     names,
+    select,
 )
 from mtg_env.state.state import State
 from mtg_env.state.traits import targets_of
@@ -35,12 +37,24 @@ def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
         state, subject, by
     ):
         return False
-    if subject.keywords == 0 or not subject.zone & IN_PLAY:
+    if not subject.zone & IN_PLAY:
         return True
-    if subject.keywords & Keyword.SHROUD or is_protected(subject, _source_of(state, by)):
+    if len(subject.abilities.protections) > 0 and _is_hexproof_from(state, subject, by):
+        return False
+    if subject.keywords == 0 and len(subject.abilities.protections) == 0:
+        return True
+    if subject.keywords & Keyword.SHROUD or is_protected(state, subject, _source_of(state, by)):
         return False
     hexproof = subject.keywords & Keyword.HEXPROOF
     return not (hexproof and state.are_opponents(subject.controller, by.controller))
+
+
+def _is_hexproof_from(state: State, subject: GameObject, by: GameObject) -> bool:
+    """702.11d"""
+    return state.are_opponents(subject.controller, by.controller) and any(
+        each.hexproof and fits(state, each.filter, _source_of(state, by), subject)
+        for each in subject.abilities.protections
+    )
 
 
 def _is_spared(state: State, subject: GameObject, by: GameObject) -> bool:
@@ -69,8 +83,17 @@ def _source_of(state: State, by: GameObject) -> GameObject:
     return as_changed(state, by if by.id == by.source else state.objects[by.source])
 
 
-def _fewest(target: Target, by: GameObject) -> i64:
+def _fewest(state: State, target: Target, by: GameObject) -> i64:
+    if target.condition is not None and not is_true(state, target.condition, by):
+        return 0
     return by.choices.x if target.exactly_x else target.low
+
+
+def _most(state: State, target: Target, by: GameObject) -> i64:
+    if not is_true(state, target.condition, by):
+        return 0
+    most = by.choices.x if target.exactly_x else target.high
+    return min(most, to_divide(state, target, by)) if target.divide else most
 
 
 def has_targets(state: State, script: Script, by: GameObject, itself: i64) -> bool:
@@ -103,8 +126,8 @@ def _mode_has_targets(state: State, mode: Mode, by: GameObject, itself: i64) -> 
 
 def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bool:
     zones = target.filter.zone or i64(Zone.BATTLEFIELD)
-    if _fewest(target, by) != 1 or zones & ~IN_PLAY:
-        return len(legal_targets(state, target, by, itself)) >= _fewest(target, by)
+    if _fewest(state, target, by) != 1 or zones & ~IN_PLAY:
+        return len(legal_targets(state, target, by, itself)) >= _fewest(state, target, by)
     if zones & Zone.SEAT:
         for player in state.players:
             if not player.lost and _fits_and_is_open(state, target, player.avatar, by):
@@ -129,6 +152,9 @@ def open_targets(
         for earlier in chosen_mode.targets[:slot]:
             taken.extend(earlier)
     candidates = legal_targets(state, target, by, itself)
+    if target.one_owner and len(taken) > 0:
+        owner = state.objects[taken[0]].owner
+        candidates = [each for each in candidates if each.owner == owner]
     return [each for each in candidates if each.id not in taken] if taken else candidates
 
 
@@ -139,7 +165,7 @@ def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i
     if slot == len(chosen_mode.targets):
         return True
     chosen = chosen_mode.targets[slot]
-    if len(chosen) >= _fewest(chosen_mode.mode.targets[slot], by):
+    if len(chosen) >= _fewest(state, chosen_mode.mode.targets[slot], by):
         return _can_complete(state, by, itself, slot + 1, 0)
     for each in open_targets(state, by, itself, chosen_mode, slot):
         if each.id > after:
@@ -151,10 +177,50 @@ def _can_complete(state: State, by: GameObject, itself: i64, slot: i64, after: i
     return False
 
 
+class TargetLimits:
+    """What all the targets of a spell or ability must satisfy together."""
+
+    def accept(self, state: State, by: GameObject) -> bool:
+        raise NotImplementedError
+
+
+def can_finish_targets(
+    state: State, by: GameObject, limits: TargetLimits, place: i64, slot: i64, after: i64 = 0
+) -> bool:
+    """Whether the targets so far can be filled up, from a slot of the mode at `place` on.
+
+    A limit asks for one kind of target, so one more than the fewest is all that can help.
+    """
+    modes = by.choices.modes
+    if place == len(modes):
+        return limits.accept(state, by)
+    chosen_mode = modes[place]
+    if slot == len(chosen_mode.targets):
+        return can_finish_targets(state, by, limits, place + 1, 0)
+    target, chosen = chosen_mode.mode.targets[slot], chosen_mode.targets[slot]
+    has_enough = len(chosen) >= _fewest(state, target, by)
+    if has_enough and can_finish_targets(state, by, limits, place, slot + 1):
+        return True
+    if len(chosen) >= _most(state, target, by):
+        return False
+    by.choices.resolving = chosen_mode
+    for each in open_targets(state, by, by.id, chosen_mode, slot):
+        if has_enough or each.id > after:
+            chosen.append(each.id)
+            next_slot = slot + 1 if has_enough else slot
+            works = can_finish_targets(
+                state, by, limits, place, next_slot, 0 if has_enough else each.id
+            )
+            chosen.pop()
+            if works:
+                return True
+    return False
+
+
 def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
     """Leaves the modes, with no targets yet, in `by.choices.modes`, in their printed order."""
     if len(script.modes) == 1:
-        by.choices.modes = (_without_targets(script.modes[0]),)
+        by.choices.modes = (without_targets(script.modes[0]),)
     elif len(script.modes) == script.low:
         _take_every_mode(state, script, by)
     else:
@@ -162,7 +228,7 @@ def choose_modes(state: State, script: Script, by: GameObject) -> Procedure:
     return FINISHED
 
 
-def _without_targets(mode: Mode) -> ChosenMode:
+def without_targets(mode: Mode) -> ChosenMode:
     return ChosenMode(
         mode, [[] for _ in mode.targets] if len(mode.targets) > 0 else _NO_TARGETS, None
     )
@@ -193,37 +259,34 @@ def ask_modes(state: State, script: Script, by: GameObject, ways: list[list[int]
             break
         chosen.append(state.answer.number - 1)
         ways = [way for way in ways if chosen[-1] in way]
-        by.choices.modes = tuple([_without_targets(modes[place]) for place in sorted(chosen)])
+        by.choices.modes = tuple([without_targets(modes[place]) for place in sorted(chosen)])
 
 
 def _take_every_mode(state: State, script: Script, by: GameObject) -> None:
     """As a fused spell does. A script may still list them, in any order."""
     modes = script.modes
-    by.choices.modes = tuple([_without_targets(mode) for mode in modes])
+    by.choices.modes = tuple([without_targets(mode) for mode in modes])
     options = [Option(Act.MODE, NOTHING, modes[place], place + 1) for place in range(len(modes))]
     question = Question(by.controller, Ask.MODES, by)
     for _ in modes:
         note_unasked(state, question.offer(options, script.low, script.high))
 
 
-def choose_targets(state: State, by: GameObject) -> Procedure:
+def choose_targets(state: State, by: GameObject, limits: TargetLimits | None = None) -> Procedure:
     for chosen_mode in by.choices.modes:
         if len(chosen_mode.targets) > 0:
-            return _ask_targets(state, by)
+            return _ask_targets(state, by, limits)
     return FINISHED
 
 
-def _ask_targets(state: State, by: GameObject) -> Procedure:
+def _ask_targets(state: State, by: GameObject, limits: TargetLimits | None) -> Procedure:
     for chosen_mode in by.choices.modes:
-        by.choices.resolving = (
-            chosen_mode  # a later target's description may mention an earlier target
-        )
+        by.choices.resolving = chosen_mode  # a later target may mention an earlier one
         for target in chosen_mode.mode.targets:
-            yield from _fill_slot(state, by, chosen_mode, target)
-            if target.divide and len(chosen_mode.targets[target.slot]) > 0:
-                chosen_mode.shares = yield from _divide(
-                    state, by, chosen_mode.targets[target.slot], target
-                )
+            yield from _fill_slot(state, by, chosen_mode, target, limits)
+            chosen = chosen_mode.targets[target.slot]
+            if target.divide and len(chosen) > 0:
+                chosen_mode.shares = yield from _divide(state, by, chosen, target)
     by.choices.resolving = None
     announce_targets(state, by, [])
 
@@ -240,28 +303,57 @@ def to_divide(state: State, target: Target, by: GameObject) -> i64:
     return target.divide if target.total is None else how_many(state, target.total, by)
 
 
-def _fill_slot(state: State, by: GameObject, chosen_mode: ChosenMode, target: Target) -> Procedure:
+def _fill_slot(
+    state: State,
+    by: GameObject,
+    chosen_mode: ChosenMode,
+    target: Target,
+    limits: TargetLimits | None,
+) -> Procedure:
     chosen = chosen_mode.targets[target.slot]
-    low = _fewest(target, by)
-    high = low if target.exactly_x else target.high
-    if target.divide:
-        high = min(high, to_divide(state, target, by))
+    low, high = _fewest(state, target, by), _most(state, target, by)
+    seat = by.controller
+    if target.chooser is not None:
+        seat = yield from one_player(state, by, select(state, target.chooser, by))
     is_last = target.slot == len(chosen_mode.targets) - 1
     while len(chosen) < high:
         candidates = open_targets(state, by, by.id, chosen_mode, target.slot)
         may_stop = len(chosen) >= low
-        if not is_last:
+        if limits is not None:
+            place = by.choices.modes.index(chosen_mode)
+            may_stop = may_stop and can_finish_targets(state, by, limits, place, target.slot + 1)
+            candidates = [e for e in candidates if _is_within(state, by, limits, place, target, e)]
+            by.choices.resolving = chosen_mode
+        elif not is_last:
             candidates = [each for each in candidates if _leaves_enough(state, by, target, each)]
             may_stop = may_stop and _can_complete(state, by, by.id, target.slot, 0)
         options = picks_of(candidates, may_stop)
-        if len(chosen) + len(candidates) == low:
+        if len(chosen) + len(candidates) == low and limits is None:
             options = options[:1]
-        question = Question(by.controller, Ask.TARGETS, by, target)
+        question = Question(seat, Ask.TARGETS, by, target)
         yield question.offer(options, low, high, tuple(chosen))
         if state.answer is DONE:
             break
         chosen.append(state.answer.subject.id)
         state.single_out(state.answer.subject)
+
+
+def one_player(
+    state: State, by: GameObject, among: list[GameObject]
+) -> Generator[Decision, None, int]:
+    """The seat of the one that the controller picks."""
+    yield Question(by.controller, Ask.OPPONENT, by).offer(picks_of(among, False))
+    return state.answer.subject.owner
+
+
+def _is_within(
+    state: State, by: GameObject, limits: TargetLimits, place: i64, target: Target, pick: GameObject
+) -> bool:
+    chosen = by.choices.modes[place].targets[target.slot]
+    chosen.append(pick.id)
+    works = can_finish_targets(state, by, limits, place, target.slot)
+    chosen.pop()
+    return works
 
 
 def _leaves_enough(state: State, by: GameObject, target: Target, candidate: GameObject) -> bool:

@@ -17,10 +17,10 @@ from mtg_env.engine.combat.combat_costs import (
 )
 from mtg_env.engine.costs.costs import can_pay
 from mtg_env.engine.events.actions import tap
-from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.language.nodes.changes import CantAttackPlayers
+from mtg_env.language.nodes.changes import CantAttackPlayers, Goaded
 from mtg_env.language.terms import Event, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
@@ -123,9 +123,26 @@ def _open_defenders(state: State, attacker: GameObject) -> list[GameObject]:
         return defenders
     declared = _attacks(state) if state.in_force.taxes_combat else []
     found = [each for each in defenders if _is_allowed(state, declared, attacker, each)]
+    if attacker.restrictions & Restriction.MUST_ATTACK:
+        found = _as_goaded(state, attacker, found)
     if len(state.attackers) == 0 and _needs_company(attacker):
         return [each for each in found if _has_company(state, attacker, each)]
     return found
+
+
+def _as_goaded(state: State, attacker: GameObject, defenders: list[GameObject]) -> list[GameObject]:
+    """Those that obey as many goads as can be obeyed without paying a cost (508.1d, 701.15b)."""
+    goading: set[int] = set()
+    for effect in state.in_force.rules:
+        is_goad = any(isinstance(change, Goaded) for change in effect.changes)
+        if is_goad and affects(state, effect, attacker):
+            goading.add(state.objects[effect.by].controller)
+    obeyed = [len(goading - {e.owner}) if e.types & Type.PLAYER else 0 for e in defenders]
+    most = 0
+    for place in range(len(defenders) if len(goading) > 0 else 0):
+        if cost_to_attack(state, attacker.controller, [(attacker, defenders[place])]).is_free():
+            most = max(most, obeyed[place])
+    return [defenders[place] for place in range(len(defenders)) if obeyed[place] >= most]
 
 
 def _has_company(state: State, attacker: GameObject, defender: GameObject) -> bool:
@@ -263,6 +280,8 @@ def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
 def _attack(state: State, attackers: list[GameObject]) -> None:
     refresh(state)
     event: i64 = Event.ATTACKS | (Event.ATTACKS_ALONE if len(attackers) == 1 else 0)
+    waiting = len(state.triggered)
     for attacker in attackers:
         emit(state, event, attacker, state.objects[attacker.combat_target])
+    join_batch(state, waiting)
     state.note_minor_change()

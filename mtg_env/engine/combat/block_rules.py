@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from mtg_env.engine.combat.combat_costs import cost_to_block, tax_on
 from mtg_env.engine.combat.hits import evades
 from mtg_env.engine.costs.costs import can_pay
-from mtg_env.language.nodes.changes import BlockedOnlyBy, BlocksOnly, MustBlock
+from mtg_env.language.nodes.changes import BlockedByAtLeast, BlockedOnlyBy, BlocksOnly, MustBlock
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ANY_NUMBER, BLOCKS_SEVERAL, Keyword, Restriction, Special, Status
 from mtg_env.state.limits import MAX_BLOCK_SEARCH, LimitError
@@ -19,7 +19,7 @@ from mtg_env.state.state import State
 
 
 def can_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
-    if evades(attacker, blocker):
+    if evades(state, attacker, blocker):
         return False
     for effect in state.in_force.rules:
         by = state.objects[effect.by]
@@ -41,6 +41,17 @@ def most_blocked(state: State, blocker: GameObject) -> i64:
     if has_rule(state, Special.BLOCKS_ANY_NUMBER, blocker):
         return ANY_NUMBER
     return 1 + count_rules(state, Special.BLOCKS_ONE_MORE, blocker)
+
+
+def fewest_blockers(state: State, attacker: GameObject) -> i64:
+    """If it is blocked at all (702.111b)."""
+    fewest: i64 = 2 if attacker.keywords & Keyword.MENACE else 1
+    if state.in_force.limits_combat:
+        for effect in state.in_force.rules:
+            for change in effect.changes:
+                if isinstance(change, BlockedByAtLeast) and affects(state, effect, attacker):
+                    fewest = max(fewest, change.count)
+    return fewest
 
 
 def can_also_block(state: State, blocker: GameObject, attacker: GameObject) -> bool:
@@ -120,6 +131,7 @@ class Blocks:
     ) -> None:
         self.state = state
         self.attackers = attackers
+        self.fewest = [(each, fewest_blockers(state, each)) for each in attackers]
         self.creatures = creatures  # all the team's that can block, declared or not
         self.blocking: dict[int, int] = {}  # by blocker, the attacker
         self.further = list(state.further_blocks)  # a blocker, and one more attacker
@@ -185,9 +197,13 @@ class Blocks:
         return len([each for each in self.requirements if self._is_obeyed(each[0], each[1])])
 
     def _lacking(self) -> list[GameObject]:
-        """The attackers with menace that have one blocker, and so need another (702.111b)."""
-        menacing = [each for each in self.attackers if each.keywords & Keyword.MENACE != 0]
-        return [each for each in menacing if self._count(each) == 1]
+        """The attackers that have too few blockers, once for each that they lack."""
+        lacking: list[GameObject] = []
+        for attacker, fewest in self.fewest:
+            count = self._count(attacker) if fewest > 1 else i64(0)
+            if 0 < count < fewest:
+                lacking += [attacker] * (fewest - count)
+        return lacking
 
     def _matching(self, free: list[GameObject]) -> _Matching:
         return _Matching(self.state, free, {each.id: self._room(each) for each in free})

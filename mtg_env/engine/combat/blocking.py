@@ -23,7 +23,7 @@ from mtg_env.language.terms import Event, Restriction, Status, Type
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.occurrences import FURTHER_BLOCK
+from mtg_env.state.occurrences import Aspect
 from mtg_env.state.state import Stage, State
 
 
@@ -139,7 +139,8 @@ def _go_on(state: State) -> None:
         state.record(Happened.BLOCKED, blocker.controller, blocker.face)
         emit(state, Event.BLOCKS, blocker, state.objects[blocker.combat_target])
     for first, second in state.further_blocks:
-        emit(state, Event.BLOCKS | FURTHER_BLOCK, state.objects[first], state.objects[second])
+        blocker, attacker = state.objects[first], state.objects[second]
+        emit(state, Event.BLOCKS, blocker, attacker, aspects=Aspect.FURTHER_BLOCK)  # 509.3a
     if state.in_force.listening & Event.BECOMES_BLOCKED:
         for attacker in state.by_ids(state.attackers):
             count: i64 = len(blockers_of(state, attacker))

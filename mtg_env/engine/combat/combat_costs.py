@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.mana import TotalCost
 from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
-from mtg_env.engine.effects.dispatch import perform
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
 from mtg_env.language.nodes.abilities import ManaAbility
@@ -68,7 +67,7 @@ def pay_for_combat(state: State, payment: TotalCost) -> Procedure:
     if payment.is_free():
         return FINISHED
     state.changed = True
-    return pay(state, payment, ability_object(state, payment.player.avatar, None), perform)
+    return pay(state, payment, ability_object(state, payment.player.avatar, None))
 
 
 def least_life(state: State, payment: TotalCost) -> i64:
@@ -123,4 +122,4 @@ def make_mana_ahead(state: State, option: Option) -> Procedure:
     if state.stage == Stage.ATTACK and option.node.cost.tap and source.keywords & Keyword.VIGILANCE:
         state.tapped_ahead += (source.id,)
     state.changed = True
-    return make_mana(state, source, option.node, option.number, perform)
+    return make_mana(state, source, option.node, option.number)

@@ -49,10 +49,12 @@ def amount_in(packed: i64) -> i64:
     return packed >> 32
 
 
-def evades(attacker: GameObject, blocker: GameObject) -> bool:
+def evades(state: State, attacker: GameObject, blocker: GameObject) -> bool:
     """Whether a keyword or a plain restriction keeps a creature from blocking another."""
     keywords = attacker.keywords
-    if attacker.restrictions & Restriction.CANT_BE_BLOCKED or is_protected(attacker, blocker):
+    if attacker.restrictions & Restriction.CANT_BE_BLOCKED or is_protected(
+        state, attacker, blocker
+    ):
         return True
     if keywords & Keyword.FLYING and not blocker.keywords & (Keyword.FLYING | Keyword.REACH):
         return True
@@ -151,9 +153,10 @@ def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
 
 def is_stopped_by_protection(state: State, packed: i64) -> bool:
     recipient = recipient_of(state, packed)
-    if not recipient.keywords & PROTECTION or has_rule(state, Special.UNPREVENTABLE, recipient):
+    is_bare = not recipient.keywords & PROTECTION and len(recipient.abilities.protections) == 0
+    if is_bare or has_rule(state, Special.UNPREVENTABLE, recipient):
         return False
-    return is_protected(recipient, as_changed(state, source_of(state, packed)))
+    return is_protected(state, recipient, as_changed(state, source_of(state, packed)))
 
 
 def keywords_of(state: State, packed: i64) -> i64:

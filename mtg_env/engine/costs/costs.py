@@ -8,7 +8,7 @@ from mtg_env.engine.costs.mana import TotalCost, can_find_mana
 from mtg_env.engine.costs.paid_with import left_to_pay
 from mtg_env.engine.events.actions import can_get_counters
 from mtg_env.language.nodes.changes import CostChange
-from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import (
     ANY_COLOR,
@@ -36,11 +36,23 @@ from mtg_env.state.traits import mana_value_of
 
 
 def cost_change(state: State, spell: GameObject) -> i64:
-    """How much more generic mana a spell costs, or if negative, less (601.2f)."""
+    """How much more generic mana a spell costs, or if negative, less, targets apart (601.2f)."""
     total: i64 = 0
     for discount in spell.face.discounts:
-        total -= how_many(state, discount, spell)
+        if discount.targeting is None:
+            total -= how_many(state, discount.amount, spell)
+    if state.in_force.changes_costs:
+        total += cost_change_by_rules(state, spell, False)
+    return total
+
+
+def cost_change_by_rules(state: State, spell: GameObject, by_targets: bool) -> i64:
+    """Of the effects that read what a spell targets, or of the others."""
+    total: i64 = 0
     for effect in state.in_force.rules:
+        static = effect.static
+        if by_targets != (static is not None and static.reads_targets):
+            continue
         for change in effect.changes:
             if isinstance(change, CostChange):
                 selector = effect.selector
@@ -105,7 +117,7 @@ def can_pay(state: State, payment: TotalCost) -> bool:
 
 def _can_cover(state: State, payment: TotalCost) -> bool:
     """Whether its mana can be paid, if need be with objects that help."""
-    way = payment.spell.face.paid_with
+    way = payment.paid_with
     if way is None:
         return can_find_mana(state, payment)
     if not payment.is_settled():
@@ -142,17 +154,18 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
         source = payment.source
         found = [source] if state.is_present(source) and source.controller == player.seat else []
     else:
-        zone = state.battlefield
-        if spend.verb == Verb.DISCARD or wanted.zone == Zone.HAND:
-            zone = player.hand
-        elif wanted.zone == Zone.GRAVEYARD:
-            zone = player.graveyard
         found = [
             each
-            for each in zone
-            if each.controller == player.seat and fits(state, wanted, each, payment.source)
+            for each in _zones_of(state, player, spend, wanted)
+            if each.controller == player.seat
+            and (
+                fits(state, wanted, each, payment.source)
+                or _fits_once_tapped(state, payment, wanted, each)
+            )
         ]
-    if spend.verb == Verb.COUNTERS:
+    if spend.top:
+        found = [each for each in found if each.id not in payment.removing][-spend.count :]
+    elif spend.verb == Verb.COUNTERS:
         found = [each for each in found if _can_change_counters(state, spend, each)]
     elif spend.alike:
         shared: i64 = ANY_COLOR
@@ -166,6 +179,32 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
     return [
         each for each in found if each.id not in payment.removing and each.id != payment.spell.id
     ]
+
+
+def _zones_of(state: State, player: Player, spend: Spend, wanted: Filter) -> list[GameObject]:
+    zones = Zone.HAND if spend.verb == Verb.DISCARD else wanted.zone
+    if zones == 0 or zones == Zone.BATTLEFIELD:
+        return state.battlefield
+    found = state.battlefield if zones & Zone.BATTLEFIELD else []
+    return found + (player.hand if zones & Zone.HAND else player.graveyard)
+
+
+def _fits_once_tapped(state: State, payment: TotalCost, wanted: Filter, source: GameObject) -> bool:
+    """Mana abilities are activated before a cost is paid (601.2g), and can tap what it spends."""
+    if wanted.status != Status.TAPPED or not source.abilities.plain_mana or not can_tap(source):
+        return False
+    if source.restrictions & Restriction.CANT_ACTIVATE or source.id in payment.tapping:
+        return False
+    tapped = source.copy()
+    tapped.status |= Status.TAPPED
+    return fits(state, wanted, tapped, payment.source)
+
+
+def worth_of(spend: Spend, subject: GameObject) -> i64:
+    """How much it counts towards the `count` of a part of a cost."""
+    if spend.total == Total.NONE:
+        return 1
+    return subject.power if spend.total == Total.POWER else mana_value_of(subject)
 
 
 def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> bool:
@@ -204,14 +243,17 @@ def can_finish(
         return _can_cover(state, payment)
     spend = spends[part]
     count = count_of(state, payment, spend, picked)
-    if picked == count:
+    if picked >= count:
         return can_finish(state, payment, part + 1, 0)
     candidates = spendable(state, payment, spend)
     if len(barred) > 0:
         candidates = [each for each in candidates if each.id not in barred]
-    while len(candidates) >= count - picked and len(candidates) > 0:
+    if spend.total:
+        candidates = [each for each in candidates if worth_of(spend, each) > 0]
+    while _total_worth(spend, candidates) >= count - picked:
         first = candidates[0]
-        if can_finish(state, using(payment, spend, first), part, picked + 1, barred):
+        more = picked + worth_of(spend, first)
+        if can_finish(state, using(payment, spend, first), part, more, barred):
             return True
         if not (payment.less_spent or _can_cover(state, payment)):
             return False
@@ -219,6 +261,10 @@ def can_finish(
         barred += alike
         candidates = [each for each in candidates if each.id not in alike]
     return False
+
+
+def _total_worth(spend: Spend, candidates: list[GameObject]) -> i64:
+    return sum([worth_of(spend, each) for each in candidates]) if spend.total else len(candidates)
 
 
 def _like_the_first(
@@ -233,8 +279,10 @@ def _like_the_first(
         for each in candidates
         if each.id != payment.source.id and _pay_alike(state, payment, first, each)
     ]
+    own = payment.cost.spends[part]
+    alike = [each for each in alike if worth_of(own, each) == worth_of(own, first)]
     others = list(payment.cost.spends[part + 1 :])
-    way = payment.spell.face.paid_with
+    way = payment.paid_with
     if way is not None:
         others.append(way.spend)
     for spend in others:
@@ -247,12 +295,15 @@ def _like_the_first(
 
 def _pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObject) -> bool:
     """As sources of mana."""
+    if one.zone != other.zone:
+        return False
     if one.zone != Zone.BATTLEFIELD or len(one.abilities.mana) + len(other.abilities.mana) == 0:
         return True
     return (
         one.abilities is other.abilities
         and can_tap(one) == can_tap(other)
         and one.types == other.types
+        and not any(each.once for each in one.abilities.mana)
         and one.restrictions == other.restrictions
         and one.counters.by_kind == other.counters.by_kind
         and (one.id in payment.tapping) == (other.id in payment.tapping)

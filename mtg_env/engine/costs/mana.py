@@ -12,16 +12,29 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.questions import bits_of
-from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.terms import ANY_COLOR, Restriction, Type
 from mtg_env.state.limits import MAX_MANA, MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import can_tap, fits, how_many
+from mtg_env.state.queries import can_tap, fits, how_many, is_true
 from mtg_env.state.state import State
 
 _TRIED: Final = 1 << 40  # more than any land's weight
+
+
+_SUMS: Final[dict[int, dict[int, Cost]]] = {}
+
+
+def _sum_of(first: Cost, second: Cost) -> Cost:
+    """Nodes are slow to make, so each sum is made once."""
+    sums = _SUMS.setdefault(key_of(first), {})
+    total = sums.get(key_of(second))
+    if total is None:
+        total = sums[key_of(second)] = first + second
+    return total
 
 
 @final
@@ -44,6 +57,7 @@ class TotalCost:
         self.x: i64 = 0
         self.also: i64 = 0  # the types of mana that pay for any coloured symbol
         self.less_spent = False  # whether the mana value of what it spends reduces it
+        self.paid_with: PaidWith | None = spell.face.paid_with
 
     def copy(self) -> TotalCost:
         twin = TotalCost(self.player, self.cost, self.source, self.spell)
@@ -57,17 +71,21 @@ class TotalCost:
         twin.x = self.x
         twin.also = self.also
         twin.less_spent = self.less_spent
+        twin.paid_with = self.paid_with
         return twin
 
     def with_x(self, x: i64) -> TotalCost:
         twin = self.copy()
         twin.x = x
-        twin.generic += (x - self.x) * self.cost.mana.xs
+        if self.cost.x_mana:
+            twin.add_pips((int(self.cost.x_mana),) * int((x - self.x) * self.cost.mana.xs))
+        else:
+            twin.generic += (x - self.x) * self.cost.mana.xs
         return twin
 
     def with_cost(self, more: Cost) -> TotalCost:
         twin = self.copy()
-        twin.cost = self.cost + more
+        twin.cost = _sum_of(self.cost, more)
         twin.generic += more.mana.generic
         twin.life += more.life
         twin.add_pips(more.mana.pips)
@@ -140,6 +158,7 @@ class Way:
         self.ability = ability
         self.mask = mask
         self.amount = amount
+        self.also: tuple[int, ...] = ability.also  # the masks of the mana that comes with those
 
 
 def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
@@ -196,9 +215,35 @@ def ways_of(
 ) -> list[Way]:
     if ability.cost.tap and not can_tap(permanent):
         return []
+    only = ability.only
+    if only is not None and (spell is NOTHING or not fits(state, only, spell, spell)):
+        return []
+    if not is_usable(state, permanent, ability):
+        return []
+    ways = _ways_by_type(state, permanent, ability, spell)
+    bonus = permanent.abilities.bonus
+    if (
+        len(bonus) > 0
+        and ability.cost.tap
+        and len(ability.cost.spends) + spell.face.spend_only == 0
+    ):
+        for way in ways:
+            way.also += bonus
+    return ways
+
+
+def is_usable(state: State, source: GameObject, ability: ManaAbility) -> bool:
+    if ability.once and (source.id, key_of(ability)) in state.used:
+        return False
+    return ability.condition is None or is_true(state, ability.condition, source)
+
+
+def _ways_by_type(
+    state: State, permanent: GameObject, ability: ManaAbility, spell: GameObject
+) -> list[Way]:
     amount = how_many(state, ability.amount, permanent)
-    if amount == 1:
-        return [Way(permanent, ability, ability.mana, 1)]
+    if amount == 1 or (ability.mixed and amount > 0):
+        return [Way(permanent, ability, ability.mana, amount)]
     if spell.face.spend_only:
         extras = permanent.abilities.extra_sources(ability)
         own = amount - len(extras) if permanent.types & spell.face.spend_only else i64(0)
@@ -231,7 +276,10 @@ class Purse:
                     self.costly.extend(ways_of(state, permanent, ability, spell))
             elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
                 self.free.append(permanent.abilities.plain_mana)
-        if len(player.pool) > 0 and has_restricted_mana(state, player, spell):
+        is_restricted = len(player.pool) > 0 and has_restricted_mana(state, player, spell)
+        for way in self.costly:
+            is_restricted = is_restricted or way.ability.only is not None
+        if is_restricted:
             self.costly = [way for way in self.costly if way.ability.cost.mana.value == 0]
 
 
@@ -309,12 +357,16 @@ class _Search:
                 continue
             if not way.ability.cost.tap:
                 _add_units(units, way.mask, min(_most_without_tapping(way), total))
+                for extra in way.also:
+                    _add_units(units, extra, total)
                 continue
             if way.permanent is not tapped:
                 _add_units(units, mask, min(most, total))
                 tapped, mask, most = way.permanent, 0, 0
             mask |= way.mask
-            most = max(most, way.amount)
+            most = max(most, way.amount + len(way.also))
+            for extra in way.also:
+                mask |= extra
         _add_units(units, mask, min(most, total))
         return self.payment.short(units) == 0
 
@@ -355,6 +407,8 @@ class _Search:
             self.payment.add_fuel(way.ability.cost)
         for _ in range(min(way.amount, self.payment.total())):
             self.units.append(way.mask)
+        for extra in way.also:
+            self.units.append(extra)
 
     def _is_like_one_of(self, way: Way, tried: list[Way]) -> bool:
         if way.ability.cost.counters or not way.ability.cost.tap:
@@ -391,6 +445,8 @@ class _Search:
             energy += paid.energy
             life += paid.life
             if other.permanent is permanent:
+                if other.ability is way.ability and way.ability.once:
+                    return False
                 if (cost.tap and paid.tap) or (sacrifices and len(paid.spends) > 0):
                     return False
                 if paid.counter == cost.counter:
@@ -414,7 +470,7 @@ def _add_units(units: list[int], mask: i64, count: i64) -> None:
 
 def _most_without_tapping(way: Way) -> i64:
     cost = way.ability.cost
-    if len(cost.spends) > 0:
+    if len(cost.spends) > 0 or way.ability.once:
         return way.amount
     if cost.counters < 0:
         return min(way.permanent.count(cost.counter), i64(MAX_MANA)) * way.amount

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 
 from mypy_extensions import i64
 
@@ -20,6 +20,7 @@ from mtg_env.engine.costs.mana import (
     has_restricted_mana,
     is_plain_land,
     is_source,
+    is_usable,
     lands_to_tap,
     may_spend,
     shortfall,
@@ -34,6 +35,7 @@ from mtg_env.engine.costs.spending import (
     use_spent,
 )
 from mtg_env.engine.costs.spent_colors import choose_colors
+from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import (
     add_counters,
     add_mana,
@@ -51,10 +53,11 @@ from mtg_env.engine.questions import (
     one_bit,
     reveal,
 )
-from mtg_env.engine.zones.moves import move
-from mtg_env.language.nodes.abilities import Effect, ManaAbility
-from mtg_env.language.nodes.costs import Cost, Verb
-from mtg_env.language.terms import ENERGY, Event, Zone
+from mtg_env.engine.zones.moves import sacrifice
+from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.costs import Cost, Spend, Verb
+from mtg_env.language.terms import ENERGY, Event, Status
 from mtg_env.state.decisions import (
     DONE,
     FINISHED,
@@ -71,32 +74,32 @@ from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, how_many
 from mtg_env.state.state import State
 
-# Follows an instruction. It is passed in because instructions pay costs in their turn.
-Perform = Callable[[State, Effect, GameObject], Procedure]
 
-
-def pay(state: State, payment: TotalCost, by: GameObject, perform: Perform) -> Procedure:
+def pay(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     """Pays a total cost that `can_pay` accepts, for the spell or ability `by`."""
     cost = payment.cost
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crew_with(state, payment, cost.spends[0], by)
     if len(cost.spends) > 0 or not payment.is_settled() or payment.life > cost.life:
-        return _pay_with_choices(state, payment, by, perform)
+        return _pay_with_choices(state, payment, by)
     if payment.total() > 0:
-        face = payment.spell.face
         if (
-            face.tracked_mana_colors
-            or face.paid_with is not None
+            payment.spell.face.tracked_mana_colors
+            or payment.paid_with is not None
             or not _has_only_lands(state, payment.player)
         ):
-            return _pay_with_choices(state, payment, by, perform)
+            return _pay_with_choices(state, payment, by)
+        _note_amount(payment, by)
         _tap_lands(state, payment, [])
     return _pay_fixed_parts(state, payment.player, cost, payment.source)
 
 
-def _pay_with_choices(
-    state: State, payment: TotalCost, by: GameObject, perform: Perform
-) -> Procedure:
+def _note_amount(payment: TotalCost, by: GameObject) -> None:
+    if by is payment.spell:
+        by.choices.mana_paid = payment.total()
+
+
+def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     cost = payment.cost
     if not payment.is_settled():
         payment = yield from _settle_symbols(state, payment, by)
@@ -106,23 +109,49 @@ def _pay_with_choices(
         spent.append(ids)
         for id in ids:
             payment = using(payment, cost.spends[part], state.objects[id])
-    way = payment.spell.face.paid_with
+            _tap_if_it_must_be(state, cost.spends[part], state.objects[id])
+    way = payment.paid_with
     helpers: list[GameObject] = []
     if way is not None and payment.total() > 0:
-        payment = yield from choose_helpers(state, payment, way, helpers)
+        payment = yield from choose_helpers(state, payment, way, helpers, by)
+    _note_amount(payment, by)
     if payment.total() > 0:
         if payment.spell.face.tracked_mana_colors and way is None:
             payment = yield from choose_colors(state, payment)
         if _has_only_lands(state, payment.player):
             _tap_lands(state, payment, [])
         else:
-            yield from _pay_mana(state, payment, by, perform)
+            yield from _pay_mana(state, payment, by)
+    if len(payment.player.pool) > 0:
+        yield from _settle_open_mana(state, payment.player, by)
     if way is not None:
         use_helpers(state, way, [each for each in helpers if state.is_present(each)])
     lose_life(state, payment.player, payment.life - cost.life)
     yield from _pay_fixed_parts(state, payment.player, cost, payment.source)
     if len(spent) > 0:
         yield from use_spent(state, payment, spent, by)
+
+
+def _tap_if_it_must_be(state: State, spend: Spend, source: GameObject) -> None:
+    """For mana, where the cost spends a tapped permanent and this one is not yet."""
+    wanted = spend.filter
+    if wanted is not None and wanted.status == Status.TAPPED and not source.status & Status.TAPPED:
+        player = state.players[source.controller]
+        tap(state, source)
+        add_mana(player, Mana(source.abilities.plain_mana, source.types, None), 1)
+        emit(state, Event.IS_TAPPED_FOR_MANA, source, player.avatar)
+
+
+def _settle_open_mana(state: State, player: Player, by: GameObject) -> Procedure:
+    """Mana of a type that was left open, and that has not been spent, is given one."""
+    for place in range(len(player.pool)):
+        mana = player.pool[place]
+        if mana.mask & (mana.mask - 1):
+            question = Question(player.seat, Ask.MANA_TYPE, by)
+            chosen = yield from one_bit(state, question, Act.MANA, mana.mask)
+            pool = list(player.pool)
+            pool[place] = Mana(chosen, mana.source_types, mana.only)
+            player.pool = tuple(pool)
 
 
 def _settle_symbols(
@@ -158,47 +187,55 @@ def _pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObjec
 def ways_to_make_mana(state: State, source: GameObject, ability: ManaAbility) -> list[Option]:
     if not can_afford(state, state.players[source.controller], ability.cost, source):
         return []
+    if not is_usable(state, source, ability):
+        return []
     if ability.mixed:
         return [Option(Act.MAKE_MANA, source, ability, ability.mana)]
     return [Option(Act.MAKE_MANA, source, ability, mask) for mask in bits_of(ability.mana)]
 
 
-def make_mana(
-    state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
-) -> Procedure:
+def make_mana(state: State, source: GameObject, ability: ManaAbility, mask: i64) -> Procedure:
     """Activates a mana ability outside a payment (605.3)."""
     reveal(state, source)
     payment = total_cost(state, state.players[source.controller], ability.cost, source)
     promise(state, payment)
-    yield from pay(state, payment, ability_object(state, source, ability), perform)
-    yield from _add_its_mana(state, source, ability, mask, perform)
+    yield from pay(state, payment, ability_object(state, source, ability))
+    yield from _add_its_mana(state, source, ability, mask, True)
+    if len(source.abilities.bonus) > 0:
+        yield from _settle_open_mana(state, payment.player, source)
 
 
 def _add_its_mana(
-    state: State, source: GameObject, ability: ManaAbility, mask: i64, perform: Perform
+    state: State, source: GameObject, ability: ManaAbility, mask: i64, ahead: bool
 ) -> Procedure:
-    """In a payment, `mask` may leave the type open."""
+    """Unless it is made `ahead` of any payment, `mask` may leave the type open."""
     player = state.players[source.controller]
     amount = how_many(state, ability.amount, source)
     types = types_as_source(source)
-    if ability.mixed:
+    if ability.once:
+        state.used += ((source.id, key_of(ability)),)
+    if ability.mixed and ahead:
         for _ in range(amount):
             question = Question(player.seat, Ask.MANA_TYPE, source, ability)
             chosen = yield from one_bit(state, question, Act.MANA, mask)
-            add_mana(player, Mana(chosen, types, None), 1)
+            add_mana(player, Mana(chosen, types, ability.only), 1)
     else:
         extras = source.abilities.extra_sources(ability)
-        add_mana(player, Mana(mask, types, None), amount - len(extras))
+        add_mana(player, Mana(mask, types, ability.only), amount - len(extras))
         for extra in extras:
             add_mana(player, Mana(mask, extra, None), 1)
+    for other in ability.also:
+        add_mana(player, Mana(other, types, ability.only), 1)
     if ability.cost.tap:
+        for bonus in source.abilities.bonus if state.is_permanent(source) else ():
+            add_mana(player, Mana(bonus, 0, None), 1)
         emit(state, Event.IS_TAPPED_FOR_MANA, source, player.avatar)
     if ability.rider is not None:
         yield from perform(state, ability.rider, ability_object(state, source, ability))
     refresh(state)
 
 
-def _pay_mana(state: State, payment: TotalCost, by: GameObject, perform: Perform) -> Procedure:
+def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     """Asks for each source that is more than a land to tap. `DONE` leaves the rest to the lands."""
     manual = state.match.manual_mana
     while True:
@@ -226,8 +263,8 @@ def _pay_mana(state: State, payment: TotalCost, by: GameObject, perform: Perform
         payment.add_fuel(answer.node.cost)
         yield from _pay_fixed_parts(state, payment.player, answer.node.cost, answer.subject)
         if len(answer.node.cost.spends) > 0:
-            move(state, [answer.subject], Zone.GRAVEYARD)
-        yield from _add_its_mana(state, answer.subject, answer.node, answer.number, perform)
+            sacrifice(state, [answer.subject])
+        yield from _add_its_mana(state, answer.subject, answer.node, answer.number, False)
     _pay_from_pool_and_lands(state, payment)
 
 
@@ -262,6 +299,7 @@ def _mana_options(state: State, payment: TotalCost, pool: list[int], manual: boo
         for ability in permanent.abilities.mana:
             for way in ways_of(state, permanent, ability, payment.spell):
                 no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
+                no_better = no_better and len(way.also) == 0 and ability.only is None
                 if automatic and no_better and not permanent.abilities.is_costly(ability):
                     continue
                 if _helps(state, payment, pool, way):
@@ -275,7 +313,7 @@ def _can_go_untapped(land: GameObject) -> bool:
 
 
 def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
-    if payment.short([*pool, way.mask]) == payment.short(pool):
+    if payment.short([*pool, way.mask, *way.also]) == payment.short(pool):
         return False
     cost = way.ability.cost
     if cost.mana.value > 0 and not (
@@ -294,7 +332,9 @@ def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
 def _is_endless(way: Way) -> bool:
     """Whether it costs only mana, so that it could be used on its own mana for ever."""
     cost = way.ability.cost
-    return not (cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0)
+    return not way.ability.once and not (
+        cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0
+    )
 
 
 def _adds_a_color(payment: TotalCost, pool: list[int], way: Way) -> bool:

@@ -13,6 +13,7 @@ from mtg_env.engine.costs.costs import (
     may_crew,
     spendable,
     using,
+    worth_of,
 )
 from mtg_env.engine.costs.mana import (
     TotalCost,
@@ -34,9 +35,9 @@ from mtg_env.engine.questions import (
     reveal,
 )
 from mtg_env.engine.zones.discarding import at_random, discard_for
-from mtg_env.engine.zones.moves import move
+from mtg_env.engine.zones.moves import move, sacrifice
 from mtg_env.language.nodes.abilities import PaidWith
-from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.costs import X_OBJECTS, Spend, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Zone
 from mtg_env.state.decisions import (
@@ -54,10 +55,10 @@ _ANY_IN_HAND: Final = Filter(zone=Zone.HAND)
 
 
 def choose_helpers(
-    state: State, payment: TotalCost, way: PaidWith, picked: list[GameObject]
+    state: State, payment: TotalCost, way: PaidWith, picked: list[GameObject], by: GameObject
 ) -> Generator[Decision, None, TotalCost]:
     """Adds them to `picked`, and gives the cost that is left for mana (702.51b)."""
-    question = Question(payment.player.seat, Ask.SPEND, payment.spell, way.spend)
+    question = Question(payment.player.seat, Ask.SPEND, by, way.spend)
     left = spendable(state, payment, way.spend)
     while True:
         rest = left_to_pay(state, payment, way, picked, [])
@@ -94,14 +95,21 @@ def choose_spent(
     picked: tuple[int, ...] = ()
     if spend.random:
         return picked  # see `use_spent`
-    if any(owed is spend for owed in state.promised):
-        if spend.alike:
-            picked = yield from _choose_alike(state, payment, part, question)
-        else:
-            hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
-            picked = yield from pick_cards(
-                state, question, hand, 1, 1, spend.filter, payment.source
-            )
+    if spend.total:
+        return (yield from _choose_a_total(state, payment, part, question))
+    if spend.verb == Verb.REVEAL and spend.count == X_OBJECTS:
+        hand = ids_of(payment.player.hand)
+        picked = yield from pick_cards(
+            state, question, hand, 0, len(hand), spend.filter, payment.source
+        )
+        by.choices.x = len(picked)
+        return picked
+    if spend.alike or _is_in_hand_or_in_play(spend):
+        picked = yield from _choose_to_show(state, payment, part, question)
+        state.promised = tuple([owed for owed in state.promised if owed is not spend])
+    elif any(owed is spend for owed in state.promised):
+        hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
+        picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, payment.source)
         state.promised = tuple([owed for owed in state.promised if owed is not spend])
     elif len(candidates) == count:
         note_only_picks(state, question, candidates)
@@ -120,7 +128,34 @@ def choose_spent(
     return picked
 
 
-def _choose_alike(
+def _choose_a_total(
+    state: State, payment: TotalCost, part: i64, question: Question
+) -> Generator[Decision, None, tuple[int, ...]]:
+    """More than are needed may be spent."""
+    spend = payment.cost.spends[part]
+    picked: tuple[int, ...] = ()
+    total: i64 = 0
+    while True:
+        usable = [
+            each
+            for each in spendable(state, payment, spend)
+            if can_finish(state, using(payment, spend, each), part, total + worth_of(spend, each))
+        ]
+        options = picks_of(usable, total >= spend.count)
+        yield question.offer(options, max(i64(0), spend.count - total), spend.count, picked)
+        if state.answer is DONE:
+            return picked
+        picked += (state.answer.subject.id,)
+        total += worth_of(spend, state.answer.subject)
+        payment = using(payment, spend, state.answer.subject)
+
+
+def _is_in_hand_or_in_play(spend: Spend) -> bool:
+    wanted = spend.filter
+    return wanted is not None and wanted.zone == Zone.HAND | Zone.BATTLEFIELD
+
+
+def _choose_to_show(
     state: State, payment: TotalCost, part: i64, question: Question
 ) -> Generator[Decision, None, tuple[int, ...]]:
     """If a new deal leaves the picks so far with no match, they begin again."""
@@ -154,14 +189,17 @@ def promise(state: State, payment: TotalCost) -> None:
     """Notes that the cost needs certain kinds of card in hand, for any new deal to leave some."""
     if len(payment.cost.spends) + len(state.promised) > 0:
         state.promised = tuple(
-            [each for each in payment.cost.spends if _needs_a_kind_of_card(each)]
+            [each for each in payment.cost.spends if _needs_a_kind_of_card(state, payment, each)]
         )
         state.promised_by = payment.player.seat
 
 
-def _needs_a_kind_of_card(spend: Spend) -> bool:
+def _needs_a_kind_of_card(state: State, payment: TotalCost, spend: Spend) -> bool:
     wanted = spend.filter
-    if wanted is None or wanted.zone != Zone.HAND:
+    if _is_in_hand_or_in_play(spend):
+        found = spendable(state, payment, spend)
+        return all(each.zone == Zone.HAND or len(each.abilities.costly_mana) > 0 for each in found)
+    if wanted is None or wanted.zone != Zone.HAND or spend.count < 0:
         return False
     return spend.alike or wanted != _ANY_IN_HAND
 
@@ -224,10 +262,11 @@ def use_spent(
             yield from discard_for(state, objects, by)
         elif verb == Verb.REVEAL:
             for card in objects:
+                state.single_out(card)
                 if i64(state.known[card.id]) != EVERYONE:
                     reveal(state, card)
         elif verb == Verb.SACRIFICE:
-            move(state, objects, Zone.GRAVEYARD)
+            sacrifice(state, objects)
         elif verb == Verb.EXILE:
             move(state, objects, Zone.EXILE)
         elif verb == Verb.RETURN:

@@ -7,7 +7,8 @@ from typing import Final
 
 from mypy_extensions import i32, i64
 
-from mtg_env.engine.effects.subjects import movable, players, present, remember
+from mtg_env.engine.effects.subjects import movable, permanents, players, present, remember
+from mtg_env.engine.events.instead import draw_cards
 from mtg_env.engine.layers.turning import turn_over
 from mtg_env.engine.questions import (
     Question,
@@ -27,6 +28,7 @@ from mtg_env.engine.zones.entering import (
     card_arrival,
     commit,
     enter,
+    join_attack,
     prepare,
 )
 from mtg_env.language.nodes.effects import (
@@ -49,6 +51,7 @@ from mtg_env.language.terms import (
     ANY_NUMBER,
     HIDDEN_ZONES,
     PERMANENT_TYPES,
+    Event,
     Special,
     Status,
     Type,
@@ -74,8 +77,10 @@ _LOOKED_AT: Final = -1  # a pile: the cards in libraries that were looked at, an
 _POINTED_AT: Final = -2  # a pile: the cards that you picked in another player's hand
 
 
-def draw(state: State, effect: Draw, by: GameObject) -> None:
+def draw(state: State, effect: Draw, by: GameObject) -> Procedure:
     count = how_many(state, effect.count, by)
+    if state.in_force.replacing & Event.DRAWS:
+        return _draw_unless_replaced(state, players(state, effect.who, by), count, by)
     drawn: i64 = 0
     for player in players(state, effect.who, by):
         for _ in range(count):
@@ -83,6 +88,17 @@ def draw(state: State, effect: Draw, by: GameObject) -> None:
                 break
             drawn += 1
     by.choices.this_way = drawn
+    return FINISHED
+
+
+def _draw_unless_replaced(
+    state: State, drawing: list[Player], count: i64, by: GameObject
+) -> Procedure:
+    total: i64 = 0
+    for player in drawing:
+        drawn = yield from draw_cards(state, player, count)
+        total += drawn
+    by.choices.this_way = total
 
 
 def discard(state: State, effect: Discard, by: GameObject) -> Procedure:
@@ -265,12 +281,19 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
         return _put_in_libraries(state, ids_of(objects), effect, by)
     if effect.until_leaves and not state.is_permanent(state.objects[by.source]):  # 610.3a-b
         objects = []
+    hosts = [] if effect.haunting is None else permanents(state, effect.haunting, by)
     if effect.face_down:
         arrived = [_exile_face_down(state, card, by.controller) for card in objects]
     else:
         arrived = moves.move(state, objects, effect.zone)
     remember(by, arrived, len(objects))
     for card in arrived:
+        card.status |= effect.status
+        for host in hosts:
+            card.attached_to = host.id
+            state.off_battlefield_sources += (card,)
+            state.single_out(host)
+            state.stale = True
         if effect.linked:
             state.links += ((by.source, card.id),)
         if effect.until_leaves:
@@ -368,7 +391,8 @@ def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObjec
     arrivals: list[Arrival] = []
     for card in movable(state, effect.what, by):
         if effect.transformed:
-            can_enter = card.card.back is not None  # 712.14a
+            back = card.card.back
+            can_enter = back is not None and back.types & PERMANENT_TYPES != 0  # 712.14a
         else:
             can_enter = card.card.types & PERMANENT_TYPES != 0  # 304.4
         if card.zone != Zone.BATTLEFIELD and can_enter:
@@ -377,10 +401,13 @@ def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObjec
                 turn_over(state, arrival.permanent)
             if effect.attached_to is not None:
                 hosts = select(state, effect.attached_to, by)
-                if len(hosts) == 0 or not can_attach(state, arrival.permanent, hosts[0]):  # 303.4i
+                if len(hosts) > 0 and can_attach(state, arrival.permanent, hosts[0]):
+                    arrival.permanent.attached_to = hosts[0].id
+                    state.single_out(hosts[0])
+                elif arrival.permanent.face.enchant is not None:  # 303.4i, and otherwise 301.5e
                     continue
-                arrival.permanent.attached_to = hosts[0].id
-                state.single_out(hosts[0])
+            if effect.attacking is not None:
+                join_attack(state, arrival.permanent, select(state, effect.attacking, by))
             if effect.tapped:
                 arrival.permanent.status |= Status.TAPPED
             if len(effect.counter) > 0:

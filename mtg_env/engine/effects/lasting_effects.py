@@ -19,13 +19,13 @@ from mtg_env.language.nodes.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl
+from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl, Reflexive
 from mtg_env.language.nodes.queries import Filter, Reference, Role, Selector
 from mtg_env.language.terms import Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import amount_of, select
-from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, layer_of, what_it_does
+from mtg_env.state.state import PHASED, State
+from mtg_env.state.statics import Continuous
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
 
@@ -60,7 +60,7 @@ def _apply_to(
         if isinstance(change, MayPlay):
             for subject in subjects:
                 state.show(subject, 1 << by.controller)
-        if layer_of(change) != Layer.RULES:
+        if change.layer() != Layer.RULES:
             together.append(change)
         elif by_description and not _is_shield(change):
             _start(state, effect, (change,), _as_it_is_now(state, by), (), effect.what)
@@ -100,7 +100,7 @@ def acting_for(state: State, by: GameObject, seat: i64) -> GameObject:
 
 def _is_shield(change: Change) -> bool:
     return isinstance(change, (Regenerate, Redirect)) or (
-        isinstance(change, PreventDamage) and change.shield > 0
+        isinstance(change, PreventDamage) and (change.shield > 0 or change.once)
     )
 
 
@@ -115,12 +115,13 @@ def _start(
     started = Continuous(by.id, changes, 0, state.next_timestamp())
     started.duration = effect.duration
     started.counter = effect.counter
+    started.turn = state.turn
     started.ids = ids
     started.selector = selector
     started.does = 0
     for change in changes:
-        started.layers |= layer_of(change)
-        started.does |= what_it_does(change)
+        started.layers |= change.layer()
+        started.does |= change.does()
         if isinstance(change, ModifyStats) or isinstance(change, SetStats):
             started.power = amount_of(state, change.power, by)
             started.toughness = amount_of(state, change.toughness, by)
@@ -148,8 +149,19 @@ def delay(state: State, effect: Delay, by: GameObject) -> None:
             state.single_out(subject)
         delayed.choices.ability = effect.ability
         delayed.choices.them = ids_of(about)
+        delayed.status = Status.REPEATS if effect.repeats else 0
         state.delayed += (delayed,)
     state.stale = True
+
+
+def trigger_now(state: State, effect: Reflexive, by: GameObject) -> None:
+    about = select(state, effect.about, by)
+    made = ability_object(state, by, effect.ability)
+    made.choices.x = by.choices.x
+    made.choices.them = ids_of(about)
+    for subject in about:
+        state.single_out(subject)
+    state.triggered.append(made)
 
 
 def end_effects(state: State, duration: i64) -> None:
@@ -174,9 +186,13 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         return True
     if effect.duration == Duration.END_OF_COMBAT and duration == Duration.END_OF_TURN:
         return True
+    if effect.duration == Duration.END_OF_YOUR_NEXT_TURN and duration == Duration.END_OF_TURN:
+        you = state.objects[effect.by].controller
+        if state.turn > effect.turn and (state.is_active(you) or state.is_out(you)):
+            return True
     if effect.selector is not None:
         return False
     for id in effect.ids:
-        if state.successors[id] == 0:
+        if state.successors[id] == 0 or state.successors[id] == PHASED:
             return False
     return True

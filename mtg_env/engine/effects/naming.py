@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.engine.questions import Question, one_word
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import COLOR_WORDS, Naming, Zone
+from mtg_env.language.terms import COLOR_WORDS, TYPE_WORDS, Naming, Zone
 from mtg_env.state.decisions import Decision, Option, word_option
 from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject
@@ -28,6 +28,8 @@ def choose_word(
         options = [word_option(word) for word in COLOR_WORDS]
     elif naming == Naming.CREATURE_TYPE:
         options = _creature_types(state)
+    elif naming == Naming.CARD_TYPE:
+        options = [word_option(word) for word in TYPE_WORDS]
     elif naming == Naming.BASIC_LAND_TYPE:
         options = [word_option(word) for word in BASIC_LAND_MANA]
     else:
@@ -57,8 +59,9 @@ def _card_names(state: State, wanted: Filter | None, by: GameObject) -> list[str
     for face in state.match.faces:
         if wanted is None or fits(state, wanted, GameObject(0, face, 0, Zone.LIBRARY), by):
             found.update(face.names)
-        if face.back is not None:
-            back = GameObject(0, face_of(face.back), 0, Zone.LIBRARY)
-            if wanted is None or fits(state, wanted, back, by):
-                found.add(back.face.name)
+        for card in () if face.is_split else face.card.faces:
+            if wanted is None or fits(
+                state, wanted, GameObject(0, face_of(card), 0, Zone.LIBRARY), by
+            ):
+                found.add(card.name)
     return [*sorted(found), ANY_OTHER_CARD]

@@ -7,17 +7,25 @@ from dataclasses import replace
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from mtg_env.engine.combat.hits import lethal_damage
 from mtg_env.engine.effects.card_effects import remember_arrivals
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.subjects import permanents, players, present, remember
 from mtg_env.engine.events import actions
 from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
+from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.events.replacement import replacers
-from mtg_env.engine.layers.turning import as_token, change_text, turn_over, with_types
+from mtg_env.engine.layers.turning import (
+    as_token,
+    change_text,
+    turn_over,
+    with_exceptions,
+)
 from mtg_env.engine.questions import Question, one_bit, pick
+from mtg_env.engine.zones import moves
 from mtg_env.engine.zones.entering import Arrival, check_room, enter, token_arrival
-from mtg_env.engine.zones.moves import is_destroyed, move, put_in
+from mtg_env.engine.zones.moves import move, put_in
 from mtg_env.language.nodes.changes import MultiplyTokens
 from mtg_env.language.nodes.effects import (
     AddMana,
@@ -28,13 +36,14 @@ from mtg_env.language.nodes.effects import (
     CreateEmblem,
     CreateTokens,
     DealDamage,
+    DealTogether,
     Destroy,
     Edict,
     Fight,
     Sacrifice,
     Unattach,
 )
-from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.terms import IN_PLAY, Event, Status, Type, Zone
 from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure, word_node
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
@@ -44,12 +53,25 @@ from mtg_env.state.state import State
 from mtg_env.state.traits import is_transformed
 
 
-def deal_damage(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> Procedure:
+def deal_damage(state: State, effect: DealDamage, by: GameObject) -> Procedure:
+    return _deal_parts(state, (effect,), by)
+
+
+def deal_together(state: State, effect: DealTogether, by: GameObject) -> Procedure:
+    return _deal_parts(state, effect.parts, by)
+
+
+def _deal_parts(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> Procedure:
     hits = vec[i64]()
     for effect in parts:
         for source in select(state, effect.source, by):
             for recipient in select(state, effect.to, by):
                 amount = amount_of(state, effect.amount, by, recipient)
+                if effect.excess and state.is_permanent(recipient):
+                    excess = max(i64(0), amount - lethal_damage(source, recipient))
+                    controller = state.players[recipient.controller].avatar
+                    hits = add_hit(state, hits, source, controller, excess)
+                    amount -= excess
                 hits = add_hit(state, hits, source, recipient, amount)
     if parts[0].counted:
         return deal_and_count(state, list(hits), by)
@@ -71,16 +93,15 @@ def fight(state: State, effect: Fight, by: GameObject) -> Procedure:
     return deal(state, hits, False)
 
 
-def destroy(state: State, effect: Destroy, by: GameObject) -> None:
-    named = permanents(state, effect.what, by)
-    doomed = [each for each in named if is_destroyed(state, each, effect.regenerable)]
+def destroy(state: State, effect: Destroy, by: GameObject) -> Procedure:
+    doomed = yield from destroyed(state, permanents(state, effect.what, by), effect.regenerable)
     remember(by, move(state, doomed, Zone.GRAVEYARD), len(doomed))
 
 
 def sacrifice(state: State, effect: Sacrifice, by: GameObject) -> None:
     named = permanents(state, effect.what, by)
     own = [each for each in named if effect.anyones or each.controller == by.controller]
-    remember(by, move(state, own, Zone.GRAVEYARD), len(own))
+    remember(by, moves.sacrifice(state, own), len(own))
 
 
 def edict(state: State, effect: Edict, by: GameObject) -> Procedure:
@@ -92,11 +113,11 @@ def edict(state: State, effect: Edict, by: GameObject) -> Procedure:
         candidates = fitting(state, effect.filter, own, by)
         picked = yield from pick(state, question, candidates, count, count)
         chosen.extend(picked)
-    remember(by, move(state, chosen, Zone.GRAVEYARD), len(chosen))
+    remember(by, moves.sacrifice(state, chosen), len(chosen))
 
 
 def attach(state: State, effect: Attach, by: GameObject) -> None:
-    for host in permanents(state, effect.to, by)[:1]:
+    for host in present(state, effect.to, by, IN_PLAY)[:1]:
         for attachment in permanents(state, effect.what, by):
             if attachment.attached_to != host.id and can_attach(state, attachment, host):
                 attachment.attached_to = host.id
@@ -119,6 +140,8 @@ def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedu
     arrivals: list[Arrival] = []
     for player in players(state, effect.who, by):
         _add_tokens(state, arrivals, face_of(token), player, how_many(state, effect.count, by))
+    for arrival in arrivals:
+        arrival.permanent.status |= Status.TAPPED if effect.tapped else 0
     yield from enter(state, arrivals)
     remember_arrivals(state, arrivals, by)
 
@@ -126,7 +149,7 @@ def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedu
 def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
     for original in select(state, effect.of, by):
-        face, made = with_types(as_token(original), effect.types), len(arrivals)
+        face, made = with_exceptions(as_token(original), effect), len(arrivals)
         _add_tokens(state, arrivals, face, state.players[by.controller], 1)
         for arrival in arrivals[made:]:
             if is_transformed(original):
@@ -158,7 +181,9 @@ def reword(state: State, effect: ChangeText, by: GameObject) -> Procedure:
 def choose_source(state: State, effect: ChooseSource, by: GameObject) -> Procedure:
     """609.7a: a permanent, a spell, an emblem, or what something on the stack refers to."""
     sources = state.battlefield + [
-        each for each in state.off_battlefield_sources if each.zone == Zone.COMMAND
+        each
+        for each in state.off_battlefield_sources
+        if each.zone == Zone.COMMAND and not each.types & Type.DESIGNATION
     ]
     for waiting in state.stack:
         referred = [waiting.source, waiting.choices.it, waiting.choices.that]
@@ -172,6 +197,8 @@ def choose_source(state: State, effect: ChooseSource, by: GameObject) -> Procedu
             is_object = each is not NOTHING and not each.types & (Type.PLAYER | Type.ABILITY)
             if is_object and not holds(sources, each):
                 sources.append(each)
+    if effect.filter is not None:
+        sources = fitting(state, effect.filter, sources, by)
     picked = yield from pick(state, Question(by.controller, Ask.CHOOSE, by, effect), sources, 1, 1)
     remember(by, picked, len(picked))
 
@@ -185,16 +212,18 @@ def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:
 def add_mana(state: State, effect: AddMana, by: GameObject) -> Procedure:
     if effect.mana & (effect.mana - 1):
         return _choose_and_add_mana(state, effect, by)
-    _add_mana(state, effect, effect.mana, by)
+    _add_mana(state, effect, effect.mana, how_many(state, effect.amount, by), by)
     return FINISHED
 
 
 def _choose_and_add_mana(state: State, effect: AddMana, by: GameObject) -> Procedure:
     question = Question(by.controller, Ask.MANA_TYPE, by, effect)
-    mask = yield from one_bit(state, question, Act.MANA, effect.mana)
-    _add_mana(state, effect, mask, by)
+    amount = how_many(state, effect.amount, by)
+    for _ in range(amount if effect.mixed else i64(1)):
+        mask = yield from one_bit(state, question, Act.MANA, effect.mana)
+        _add_mana(state, effect, mask, 1 if effect.mixed else amount, by)
 
 
-def _add_mana(state: State, effect: AddMana, mask: i64, by: GameObject) -> None:
+def _add_mana(state: State, effect: AddMana, mask: i64, amount: i64, by: GameObject) -> None:
     mana = Mana(mask, types_as_source(state.objects[by.source]), effect.only)
-    actions.add_mana(state.players[by.controller], mana, how_many(state, effect.amount, by))
+    actions.add_mana(state.players[by.controller], mana, amount)

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from mtg_env.engine.effects.subjects import players, present, remember
-from mtg_env.engine.events import actions
+from mtg_env.engine.events import actions, instead
 from mtg_env.engine.turn.leaving import lose
+from mtg_env.engine.zones import command_zone, moves
 from mtg_env.language.nodes.effects import (
+    Designate,
     ExchangeLife,
     ExtraCombat,
     FlipCoins,
@@ -13,19 +15,23 @@ from mtg_env.language.nodes.effects import (
     LoseGame,
     LoseLife,
     Restart,
+    Shuffle,
     SkipTurn,
+    Venture,
 )
 from mtg_env.language.terms import Special, Step, Zone
+from mtg_env.state.decisions import Procedure
+from mtg_env.state.faces import face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import checked, how_many, team_has_rule
 from mtg_env.state.state import Stage, State
 
 
-def gain_life(state: State, effect: GainLife, by: GameObject) -> None:
+def gain_life(state: State, effect: GainLife, by: GameObject) -> Procedure:
     amount = how_many(state, effect.amount, by)
     for player in players(state, effect.who, by):
-        actions.gain_life(state, player, amount)
+        yield from instead.gain_life(state, player, amount)
 
 
 def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
@@ -36,14 +42,14 @@ def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
     by.choices.this_way = checked(amount * len(losing))
 
 
-def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> None:
+def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> Procedure:
     """All of an exchange happens, or none of it (701.12a)."""
     pair = players(state, effect.who, by)
     if len(pair) == 2:
         poorer, richer = (pair[0], pair[1]) if pair[0].life < pair[1].life else (pair[1], pair[0])
         difference = richer.life - poorer.life
         if actions.can_gain_life(state, poorer):
-            actions.gain_life(state, poorer, difference)
+            yield from instead.gain_life(state, poorer, difference)
             actions.lose_life(state, richer, difference)
 
 
@@ -67,10 +73,29 @@ def lose_game(state: State, effect: LoseGame, by: GameObject) -> None:
 def skip_turn(state: State, effect: SkipTurn, by: GameObject) -> None:
     """805.8"""
     for team in {player.team for player in players(state, effect.who, by)}:
-        state.players[team].turns_to_skip += 1
+        if effect.combat:
+            state.players[team].combats_to_skip += 1
+        else:
+            state.players[team].turns_to_skip += 1
 
 
-def add_combat(state: State, effect: ExtraCombat) -> None:
+def shuffle(state: State, effect: Shuffle, by: GameObject) -> None:
+    for player in players(state, effect.who, by):
+        moves.shuffle(state, player)
+
+
+def designate(state: State, effect: Designate, by: GameObject) -> None:
+    card = effect.designation
+    face = state.objects[by.source].card if card is None else face_of(card)
+    for player in players(state, effect.who, by):
+        command_zone.give_designation(state, player, face)
+
+
+def venture(state: State, effect: Venture, by: GameObject) -> Procedure:
+    return command_zone.venture(state, state.players[by.controller], face_of(effect.dungeon))
+
+
+def add_combat(state: State, effect: ExtraCombat, by: GameObject) -> None:
     """The phases added last come first (500.8)."""
     step = state.step
     in_main_phase = step == Step.MAIN1 or step == Step.MAIN2

@@ -34,7 +34,11 @@ def permanents(state: State, selector: Selector, by: GameObject) -> list[GameObj
 
 
 def movable(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
-    return present(state, selector, by, ~(Zone.SEAT | Zone.COMMAND))
+    named = present(state, selector, by, ~Zone.SEAT)
+    for each in named:
+        if each.zone == Zone.COMMAND:  # an emblem never moves
+            return [each for each in named if each.zone != Zone.COMMAND or state.is_commander(each)]
+    return named
 
 
 def remember(by: GameObject, objects: list[GameObject], count: i64) -> None:

@@ -8,23 +8,29 @@ from mypy_extensions import i64
 
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
 from mtg_env.engine.events.triggers import emit
-from mtg_env.language.nodes.changes import ChangeCounters
+from mtg_env.language.counters import keyword_of
+from mtg_env.language.nodes.abilities import Keywords
+from mtg_env.language.nodes.changes import ChangeCounters, Grant
 from mtg_env.language.terms import (
-    MINUS_ONE,
     PLUS_ONE,
     POISON,
+    STUN,
+    Does,
     Duration,
     Event,
+    Layer,
     Restriction,
     Status,
     Zone,
 )
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
+from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import checked
 from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
 
 
 def tap(state: State, permanent: GameObject) -> None:
@@ -35,6 +41,8 @@ def tap(state: State, permanent: GameObject) -> None:
 
 def untap(state: State, permanent: GameObject) -> None:
     if permanent.status & Status.TAPPED:
+        if permanent.has_counters() and remove_counters(state, permanent, STUN, 1):  # 122.1d
+            return
         permanent.status &= ~Status.TAPPED
         if len(state.effects) + len(state.stack) > 0:
             _end_effects_while_tapped(state, permanent)
@@ -53,6 +61,12 @@ def _end_effects_while_tapped(state: State, source: GameObject) -> None:
         ):
             state.effects = tuple([each for each in state.effects if each is not effect])
             state.stale = True
+
+
+def mark(permanent: GameObject, status: i64) -> None:
+    """Only what has a spell to prepare can be prepared (722.3a)."""
+    if status != Status.PREPARED or permanent.face.uses & Uses.PREPARE:
+        permanent.status |= status
 
 
 def can_gain_life(state: State, player: Player) -> bool:
@@ -138,7 +152,21 @@ def _changes_these(replacer: Replacer, kind: str, by_effect: bool) -> bool:
 def _place_counters(state: State, subject: GameObject, kind: str, count: i64) -> None:
     if count > 0:
         _change_count(state, subject, kind, count)
+        if subject.zone == Zone.BATTLEFIELD and kind != PLUS_ONE:
+            grant_by_counter(state, subject, kind)
         emit(state, Event.GETS_COUNTERS, subject, amount=count, counter=kind)
+
+
+def grant_by_counter(state: State, permanent: GameObject, kind: str) -> None:
+    """A keyword counter's effect has the timestamp of the last one that was put on (613.7c)."""
+    keyword = keyword_of(kind)
+    if keyword:
+        changes = (Grant(Keywords(keyword)),)
+        effect = Continuous(permanent.id, changes, Layer.ABILITY, state.next_timestamp())
+        effect.ids, effect.does = (permanent.id,), Does.ALTER
+        effect.duration, effect.counter = Duration.WHILE_COUNTER, kind
+        state.effects += (effect,)
+        state.note_effect(effect)
 
 
 def remove_counters(state: State, subject: GameObject, kind: str, count: i64) -> i64:
@@ -164,14 +192,17 @@ def _end_effects_while_counter(state: State, subject: GameObject, kind: str) -> 
 
 def _change_count(state: State, subject: GameObject, kind: str, change: i64) -> None:
     state.changed = True
+    before = subject.counters
     subject.set_count(kind, checked(subject.count(kind) + change))
     if is_shared(state, subject, kind):
         state.players[subject.owner ^ 1].avatar.set_count(kind, subject.count(kind))
-    if subject.zone == Zone.BATTLEFIELD and (kind == PLUS_ONE or kind == MINUS_ONE):
+    power = subject.counters.power - before.power
+    toughness = subject.counters.toughness - before.toughness
+    if subject.zone == Zone.BATTLEFIELD and power | toughness:
         # These only add (613.4c), and whatever reads them is volatile, so the layers can stand.
-        bonus = change if kind == PLUS_ONE else -change
-        subject.power = checked(subject.power + bonus)
-        subject.toughness = checked(subject.toughness + bonus)
+        subject.power = checked(subject.power + power)
+        subject.toughness = checked(subject.toughness + toughness)
+        state.stale = state.stale or power != toughness  # they may have been switched
         subject.altered = True
         if not subject.has_counters():
             state.touch(subject.id)

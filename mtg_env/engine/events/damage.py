@@ -18,9 +18,10 @@ from mtg_env.engine.combat.hits import (
     source_of,
     unprotected,
 )
+from mtg_env.engine.events import instead
 from mtg_env.engine.events.actions import add_counters, gain_life
 from mtg_env.engine.events.prevention import after_replacements
-from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Type
 from mtg_env.state.decisions import FINISHED, Procedure
@@ -67,22 +68,31 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
     if combat and state.match.has_commanders:
         count_commander_damage(state, hits)
     if keywords & Keyword.LIFELINK:
-        _gain_for_lifelink(state, hits)
+        if state.in_force.replacing & Event.GAINS_LIFE:
+            return _gain_and_give_counters(state, list(hits), combat)
+        for id, amount in _lifelink(state, hits).items():
+            gain_life(state, state.players[state.objects[id].controller], amount)
     if keywords & AS_COUNTERS:
         return _give_counters(state, list(hits), combat)
     _emit_damage(state, hits, combat)
     return FINISHED
 
 
-def _gain_for_lifelink(state: State, hits: vec[i64]) -> None:
-    """Each source's is one event (702.15e)."""
+def _gain_and_give_counters(state: State, hits: list[int], combat: bool) -> Procedure:
+    gains = _lifelink(state, vec[i64](hits))
+    for id in list(gains):
+        yield from instead.gain_life(state, state.players[state.objects[id].controller], gains[id])
+    yield from _give_counters(state, hits, combat)
+
+
+def _lifelink(state: State, hits: vec[i64]) -> dict[int, int]:
+    """The life that is gained, by source. Each source's is one event (702.15e)."""
     gains: dict[int, int] = {}
     for packed in hits:
         source = source_of(state, packed)
         if source.keywords & Keyword.LIFELINK:
             gains[source.id] = gains.get(source.id, 0) + amount_in(packed)
-    for id, amount in gains.items():
-        gain_life(state, state.players[state.objects[id].controller], amount)
+    return gains
 
 
 def count_commander_damage(state: State, hits: vec[i64]) -> None:
@@ -132,6 +142,7 @@ def _emit_damage(state: State, hits: vec[i64], combat: bool) -> None:
     each_source: i64 = Event.DEALS_DAMAGE | (Event.DEALS_COMBAT_DAMAGE if combat else 0)
     dealt: dict[int, int] = {}
     taken: dict[int, int] = {}
+    waiting = len(state.triggered)
     for packed in hits:
         source = source_of(state, packed)
         recipient = recipient_of(state, packed)
@@ -142,6 +153,7 @@ def _emit_damage(state: State, hits: vec[i64], combat: bool) -> None:
         emit(state, each_source, state.objects[id], NOTHING, checked(amount))
     for id, amount in taken.items():
         emit(state, Event.IS_DEALT_DAMAGE, state.objects[id], NOTHING, checked(amount))
+    join_batch(state, waiting)
 
 
 def add_hit(

@@ -15,6 +15,7 @@ from mtg_env.engine.combat.hits import (
     source_of,
 )
 from mtg_env.engine.events.actions import remove_counters
+from mtg_env.engine.events.instead import gain_life
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next, use_up
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, number
@@ -82,12 +83,18 @@ def _prevent(
 ) -> Generator[Decision, None, int]:
     change, shield = replacer.change, replacer.effect.shield
     assert isinstance(change, PreventDamage)
+    by = state.objects[replacer.effect.by]
     recipient, amount = recipient_of(state, packed), amount_in(packed)
     if len(change.removes) > 0:
         remove_counters(state, recipient, change.removes, amount)  # whatever is prevented (615.12)
     if has_rule(state, Special.UNPREVENTABLE, recipient):
         return 0
     if shield == 0:
+        if change.once:
+            use_up(state, replacer.effect, recipient)
+            refresh(state)
+        if change.gains_life:
+            yield from gain_life(state, state.players[by.controller], amount)
         return amount
     # 615.7: the shield must be used up, but its controller chooses on which damage.
     spared: i64 = 0

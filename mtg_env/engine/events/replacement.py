@@ -9,12 +9,12 @@ from mypy_extensions import i64
 
 from mtg_env.engine.questions import Question
 from mtg_env.language.nodes.abilities import Change
-from mtg_env.language.nodes.changes import Redirect
+from mtg_env.language.nodes.changes import Instead, PreventDamage, Redirect
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, event_replaced_by
+from mtg_env.state.statics import Continuous
 
 
 @final
@@ -29,7 +29,9 @@ class Replacer:
         mine, theirs = self.effect, other.effect
         if mine.shield != theirs.shield or self.change != other.change:
             return False
-        if isinstance(self.change, Redirect):
+        change = self.change
+        is_its_own = isinstance(change, PreventDamage) and (change.once or change.gains_life)
+        if is_its_own or isinstance(change, (Redirect, Instead)):
             return mine.by == theirs.by
         return mine.shield == 0 or (mine.duration == theirs.duration and mine.ids == theirs.ids)
 
@@ -39,24 +41,28 @@ def replacers(state: State, event: i64, subject: GameObject) -> list[Replacer]:
     if state.in_force.replacing & event:
         for effect in state.in_force.rules:
             for change in effect.changes:
-                if event_replaced_by(change) & event and affects(state, effect, subject):
+                if change.replaces() & event and affects(state, effect, subject):
                     found.append(Replacer(effect, change))
     return found
 
 
-def take_next(
-    state: State, waiting: list[Replacer], subject: GameObject
-) -> Generator[Decision, None, Replacer]:
-    """Removes and returns the one that the affected player applies first."""
+def options_for(state: State, waiting: list[Replacer]) -> list[Option]:
+    """The number of each is its place among them."""
     options: list[Option] = []
     for place in range(len(waiting)):
         replacer = waiting[place]
         if not any(replacer.acts_like(earlier) for earlier in waiting[:place]):
             source = state.objects[state.objects[replacer.effect.by].source]
             options.append(Option(Act.PICK, source, replacer.change, place))
-    yield Question(subject.controller, Ask.ORDER_REPLACEMENTS, NOTHING, None, subject).offer(
-        options
-    )
+    return options
+
+
+def take_next(
+    state: State, waiting: list[Replacer], subject: GameObject
+) -> Generator[Decision, None, Replacer]:
+    """Removes and returns the one that the affected player applies first."""
+    question = Question(subject.controller, Ask.ORDER_REPLACEMENTS, NOTHING, None, subject)
+    yield question.offer(options_for(state, waiting))
     return waiting.pop(state.answer.number)
 
 
@@ -77,5 +83,6 @@ def _shield(effect: Continuous, ids: tuple[int, ...], size: i64) -> Continuous:
     twin.ids = ids
     twin.duration = effect.duration
     twin.counter = effect.counter
+    twin.turn = effect.turn
     twin.shield = size
     return twin

@@ -10,15 +10,14 @@ from mtg_env.language.nodes.abilities import Ability, Triggered
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.terms import Batch, Event, Status, Type, Zone
 from mtg_env.state.faces import BLANK, NO_ABILITIES
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
-from mtg_env.state.occurrences import FOR_TEAMMATE, FURTHER_BLOCK, Occurrence
-from mtg_env.state.queries import affects, fits, is_true, names
+from mtg_env.state.occurrences import Aspect, Occurrence
+from mtg_env.state.queries import affects, checked, fits, how_many, is_true, names
 from mtg_env.state.state import State
 
-# Beside another event: it happened because its subject entered the battlefield.
-ON_ENTERING: Final = 1 << 60
+_PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
 _THAT_PLAYER: Final = (Reference(Role.IT), Reference(Role.THAT_PLAYER))
 
 
@@ -42,18 +41,20 @@ def emit(
     that: GameObject = NOTHING,
     amount: i64 = 0,
     counter: str = "",
+    aspects: i64 = 0,
 ) -> None:
     """Says that an event has happened. It costs one test if nothing listens."""
     if state.in_force.listening & event:
         waiting = len(state.triggered)
-        notice(state, Occurrence(event, subject, that, amount, counter))
+        notice(state, Occurrence(event, subject, that, amount, counter, aspects))
         confirm(state, waiting)
 
 
 def emit_step(state: State) -> None:
     emit(state, 1 << state.step, state.players[state.active].avatar)
     if state.match.has_teams:
-        emit(state, 1 << state.step | FOR_TEAMMATE, state.players[state.active + 1].avatar)
+        teammate = state.players[state.active + 1].avatar
+        emit(state, 1 << state.step, teammate, aspects=Aspect.FOR_TEAMMATE)
 
 
 def _has_triggered_for_the_team(state: State, listener: GameObject, ability: Triggered) -> bool:
@@ -69,7 +70,7 @@ def emit_with_own(state: State, event: i64, card: GameObject) -> None:
     player = state.players[card.controller].avatar
     emit(state, event, card, player)
     for ability in card.face.triggered_elsewhere:
-        if ability.zone == card.zone and card.zone != Zone.GRAVEYARD:
+        if ability.zone == card.zone and not card.zone & _PILES:
             trigger_own(state, card, ability, event)
 
 
@@ -95,14 +96,14 @@ def notice(state: State, occurrence: Occurrence) -> None:
     track(state, occurrence)
     for id in state.in_force.listeners:
         listener = state.objects[id]
-        if listener.zone == Zone.GRAVEYARD:
+        if listener.zone & _PILES:
             for ability in listener.face.triggered_elsewhere:
-                if ability.zone == Zone.GRAVEYARD:
+                if ability.zone == listener.zone:
                     _try(state, listener, ability, occurrence)
         elif listener.abilities.listens & occurrence.event:
             for ability in listener.abilities.triggered:
-                if _try(state, listener, ability, occurrence) and occurrence.event & (
-                    Event.ENTERS | ON_ENTERING
+                if _try(state, listener, ability, occurrence) and (
+                    occurrence.event & Event.ENTERS or occurrence.aspects & Aspect.ON_ENTERING
                 ):
                     for _ in range(_extra_times(state, listener, occurrence.subject)):
                         _try(state, listener, ability, occurrence)
@@ -111,7 +112,8 @@ def notice(state: State, occurrence: Occurrence) -> None:
         assert isinstance(awaited, Triggered)
         if _try(state, delayed, awaited, occurrence):
             state.triggered[-1].choices.them = delayed.choices.them
-            state.delayed = tuple([each for each in state.delayed if each is not delayed])
+            if not delayed.status & Status.REPEATS:
+                state.delayed = tuple([each for each in state.delayed if each is not delayed])
 
 
 def _extra_times(state: State, listener: GameObject, entering: GameObject) -> i64:
@@ -136,6 +138,32 @@ def confirm(state: State, start: i64) -> None:
             state.triggered.pop(place)
 
 
+def join_batch(state: State, start: i64) -> None:
+    """The triggers from index `start` on are for one event: those for "one or more" become one."""
+    place = start + 1
+    while place < len(state.triggered):
+        if any(_join(first, state.triggered[place]) for first in state.triggered[start:place]):
+            state.triggered.pop(place)
+        else:
+            place += 1
+
+
+def _join(first: GameObject, later: GameObject) -> bool:
+    """One for a subject that `first` has already is the ability triggering again (603.2d)."""
+    kept, ability = first.choices, later.choices.ability
+    if kept.ability is not ability or first.source != later.source:
+        return False
+    assert isinstance(ability, Triggered)
+    batch = ability.triggers[0].batch
+    if batch == Batch.EACH or later.choices.it in kept.them or kept.that != later.choices.that:
+        return False
+    if batch == Batch.ONCE_FOR_EACH_PLAYER and kept.player != later.choices.player:
+        return False
+    kept.them += later.choices.them
+    kept.that_much = checked(kept.that_much + later.choices.that_much)
+    return True
+
+
 def condition_holds(state: State, ability: GameObject) -> bool:
     node = ability.choices.ability
     return not isinstance(node, Triggered) or is_true(state, node.condition, ability)
@@ -144,7 +172,9 @@ def condition_holds(state: State, ability: GameObject) -> bool:
 def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
     if not _matches(state, listener, ability, occurrence):
         return False
-    if occurrence.event & FOR_TEAMMATE and _has_triggered_for_the_team(state, listener, ability):
+    if occurrence.aspects & Aspect.FOR_TEAMMATE and _has_triggered_for_the_team(
+        state, listener, ability
+    ):
         return False
     made = ability_object(state, listener, ability)
     made.choices.x = listener.choices.x
@@ -152,6 +182,12 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     made.choices.that = occurrence.that.id
     made.choices.player = state.players[occurrence.subject.controller].avatar.id
     made.choices.that_much = occurrence.amount
+    if ability.triggers[0].batch:
+        made.choices.them = (occurrence.subject.id,)
+        made.choices.that_much = max(i64(1), occurrence.amount)
+        made.choices.that = occurrence.that.id if occurrence.that.zone == Zone.SEAT else i64(0)
+    if ability.x is not None:
+        made.choices.x = how_many(state, ability.x, made)
     state.single_out(listener)
     state.single_out(occurrence.subject)
     state.single_out(occurrence.that)
@@ -168,8 +204,15 @@ def _matches(
             and names(state, trigger.subject, occurrence.subject, listener)
             and (trigger.that is None or names(state, trigger.that, occurrence.that, listener))
             and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
-            and (trigger.that is not None or not occurrence.event & FURTHER_BLOCK)  # 509.3a
+            and (trigger.that is not None or not occurrence.aspects & Aspect.FURTHER_BLOCK)
+            and (trigger.reaches == 0 or _reaches(occurrence, trigger.reaches))
             and is_true(state, trigger.condition, listener)
         ):
             return True
     return False
+
+
+def _reaches(occurrence: Occurrence, count: i64) -> bool:
+    """714.2b"""
+    now = occurrence.subject.count(occurrence.counter)
+    return now - occurrence.amount < count <= now

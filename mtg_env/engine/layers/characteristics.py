@@ -8,6 +8,8 @@ from mtg_env.language.nodes.abilities import Change, Keywords
 from mtg_env.language.nodes.changes import (
     AddChosenType,
     AddTypes,
+    BonusMana,
+    ChosenMana,
     CommanderMana,
     Control,
     ExtraMana,
@@ -44,6 +46,10 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
                 identity = state.match.identities[subject.controller]
                 if identity:  # 903.4f
                     subject.abilities = subject.abilities.plus(MANA_OF_COLORS[identity])
+            elif isinstance(change, ChosenMana):
+                colors = change.colors | _chosen_color(state, effect)
+                if colors:
+                    subject.abilities = subject.abilities.plus(MANA_OF_COLORS[colors])
             _alter_abilities(change, subject)
         elif layer == Layer.TYPE:
             if isinstance(change, AddChosenType):
@@ -62,6 +68,10 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
                 subject.abilities = subject.abilities.with_extra_mana(
                     mask, not change.chosen, state.objects[effect.by].types
                 )
+            elif isinstance(change, BonusMana):
+                mask = change.mana or _chosen_color(state, effect)
+                if mask:
+                    subject.abilities = subject.abilities.with_bonus(mask)
         elif layer == Layer.COLOR:
             if isinstance(change, SetColors):
                 subject.colors = change.colors

@@ -51,6 +51,8 @@ def is_on(state: State, effect: Continuous) -> bool:
         return effect.duration != Duration.WHILE_TAPPED or state.is_permanent(
             state.objects[source.source]
         )
+    if static.ability.zone & source.zone & ~Zone.BATTLEFIELD:
+        return is_true(state, static.ability.condition, source)
     for each in source.abilities.statics:
         if each.ability is static.ability:
             return is_true(state, static.ability.condition, source)
@@ -87,9 +89,8 @@ def measure(state: State, effect: Continuous) -> vec[i64]:
 def finish(permanent: GameObject) -> None:
     """What follows the layers that set a permanent's types and stats."""
     if permanent.has_counters():
-        bonus = permanent.counters.plus_one - permanent.counters.minus_one
-        permanent.power = checked(permanent.power + bonus)
-        permanent.toughness = checked(permanent.toughness + bonus)
+        permanent.power = checked(permanent.power + permanent.counters.power)
+        permanent.toughness = checked(permanent.toughness + permanent.counters.toughness)
         permanent.altered = True
     if permanent.status & IN_COMBAT and not permanent.types & Type.CREATURE:
         permanent.leave_combat()

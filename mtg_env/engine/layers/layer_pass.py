@@ -18,22 +18,14 @@ from mtg_env.engine.layers.continuous import (
 from mtg_env.language.nodes.abilities import Static
 from mtg_env.language.nodes.changes import (
     AddChosenType,
-    AttackTax,
-    CantAttackPlayers,
-    CombatTax,
-    CostChange,
-    Elsewhere,
-    Gives,
     Grant,
-    MayPlay,
-    MustBlock,
     SetCreatureTypes,
     SpecialRule,
 )
 from mtg_env.language.terms import (
+    Does,
     Duration,
     Layer,
-    Special,
     Status,
     Type,
     Zone,
@@ -41,9 +33,8 @@ from mtg_env.language.terms import (
 from mtg_env.state.in_force import InForce
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, Does, PreparedStatic, event_replaced_by
+from mtg_env.state.statics import Continuous, PreparedStatic
 
-_CHANGES_CASTING: Final[i64] = Special.CANT_BE_CAST | Special.SPENDS_AS_ANY_COLOR
 _UP_TO_ABILITIES: Final[i64] = Layer.CONTROL | Layer.TYPE | Layer.COLOR | Layer.ABILITY
 _NO_SUBJECTS: Final[list[GameObject]] = []
 
@@ -140,10 +131,21 @@ class _Pass:
             if emblem.zone == Zone.COMMAND:
                 for static in emblem.abilities.statics:
                     self._add_static(static, emblem, emblem.timestamp)
+            elif emblem.face.statics_in:
+                self._add_statics_elsewhere(emblem)
+        for spell in state.stack:
+            if spell.face.statics_in and not spell.types & Type.ABILITY:
+                self._add_statics_elsewhere(spell)
         for effect in state.effects:
             self._add(effect)
             if effect.selector is not None or effect.duration == Duration.WHILE_TAPPED:
                 self.in_force.volatile = True
+
+    def _add_statics_elsewhere(self, source: GameObject) -> None:
+        """They make only rules, so their timestamps do not matter."""
+        for static in source.face.statics_elsewhere:
+            if static.ability.zone == source.zone:
+                self._add_static(static, source, 0)
 
     def _give_back(self, permanent: GameObject) -> None:
         if permanent.controller != permanent.base_controller:
@@ -175,6 +177,7 @@ class _Pass:
             if permanent.controller != taken.get(permanent.id, permanent.base_controller):
                 permanent.status |= Status.SICK  # 302.6
                 permanent.leave_combat()  # 506.4
+                permanent.status &= ~(Status.RING_BEARER | Status.PAIRED)  # 701.54a, 702.95e
                 self.state.show(permanent, 1 << permanent.controller)  # 708.5
                 echo_seen = self.state.echo_seen
                 self.state.echo_seen = tuple([id for id in echo_seen if id != permanent.id])
@@ -249,20 +252,19 @@ class _Pass:
 def _file_rules(in_force: InForce, effect: Continuous) -> None:
     in_force.rules.append(effect)
     for change in effect.changes:
-        in_force.replacing |= event_replaced_by(change)
+        in_force.replacing |= change.replaces()
         if isinstance(change, SpecialRule):
             in_force.special |= change.mask
-            in_force.changes_costs |= change.mask & _CHANGES_CASTING != 0
-            in_force.permits |= change.mask & Special.AS_THOUGH_FLASH != 0
-        elif isinstance(change, CostChange):
-            in_force.changes_costs = True
-        elif isinstance(change, (MayPlay, Gives)):
-            in_force.permits = True
-        elif isinstance(change, (MustBlock, CantAttackPlayers, AttackTax, CombatTax)):
-            in_force.limits_combat = True
-            in_force.taxes_combat |= isinstance(change, (AttackTax, CombatTax))
-        elif isinstance(change, Elsewhere):
-            in_force.elsewhere = True
+    does = effect.does
+    if does > Does.READ_SOURCE:
+        static = effect.static
+        in_force.changes_costs |= does & Does.CHANGE_COSTS != 0
+        in_force.taxes_targets |= static is not None and static.reads_targets
+        in_force.permits |= does & Does.PERMIT != 0
+        in_force.limits_combat |= does & Does.LIMIT_COMBAT != 0
+        in_force.taxes_combat |= does & Does.TAX_COMBAT != 0
+        in_force.elsewhere |= does & Does.REACH_ELSEWHERE != 0
+        in_force.requires_targets |= does & Does.REQUIRE_TARGETS != 0
 
 
 def _insert(work: list[_Applying], applying: _Applying) -> None:

@@ -19,11 +19,11 @@ from mtg_env.engine.layers.continuous import (
     is_on,
     measure,
 )
-from mtg_env.language.terms import Layer, Zone
+from mtg_env.language.terms import Does, Layer, Zone
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, Does
+from mtg_env.state.statics import Continuous
 
 _BEFORE_COUNTERS: Final[i64] = Layer.MODIFY_STATS - 1
 _DROPPED: Final = Continuous(0, (), 0, 0)

@@ -13,10 +13,12 @@ from mtg_env.engine.layers.layer_pass import apply_all_layers
 from mtg_env.engine.layers.layer_update import update_touched
 from mtg_env.language.terms import (
     Layer,
+    Status,
+    Type,
 )
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects
-from mtg_env.state.state import State
+from mtg_env.state.state import PHASED, State
 from mtg_env.state.statics import Continuous
 
 _BEFORE_STATS: Final[i64] = Layer.TYPE | Layer.COLOR | Layer.ABILITY
@@ -31,6 +33,27 @@ def refresh(state: State) -> None:
         state.stale = False
         while len(state.touched) > 0:
             state.touched, _ = pop(state.touched)
+        if len(state.pairs) > 0:
+            _break_pairs(state)
+
+
+def _break_pairs(state: State) -> None:
+    """702.95e"""
+    broken = [pair for pair in state.pairs if not _can_stay_paired(state, pair)]
+    if len(broken) > 0:
+        for id, _ in broken:
+            if state.successors[id] in (0, PHASED):
+                state.objects[id].status &= ~Status.PAIRED
+        state.pairs = tuple([pair for pair in state.pairs if pair not in broken])
+        state.stale = True
+        refresh(state)
+
+
+def _can_stay_paired(state: State, pair: tuple[int, int]) -> bool:
+    return all(
+        state.is_permanent(each) and each.types & Type.CREATURE and each.status & Status.PAIRED
+        for each in state.by_ids(pair)
+    )
 
 
 def preview(state: State, newcomer: GameObject) -> None:

@@ -8,12 +8,15 @@ from mypy_extensions import i64
 
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.language.nodes.abilities import Ability, BackFace
-from mtg_env.language.terms import Event, Status, Zone
+from mtg_env.language.nodes.abilities import Devoid, Mode, Script
+from mtg_env.language.nodes.costs import NO_MANA
+from mtg_env.language.nodes.effects import CreateCopies
+from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
 from mtg_env.language.text_changes import with_word_changed
 from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import ChosenMode, GameObject
+from mtg_env.state.queries import has_rule
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import is_transformed
 
@@ -36,14 +39,24 @@ def put_on_face(state: State, subject: GameObject) -> None:
     if subject.zone == Zone.STACK and before is not None and after is not None:
         subject.choices.modes = tuple(
             [
-                ChosenMode(
-                    after.modes[before.modes.index(chosen_mode.mode)],
-                    chosen_mode.targets,
-                    chosen_mode.shares,
-                )
-                for chosen_mode in subject.choices.modes
+                ChosenMode(_reworded(each.mode, before, after), each.targets, each.shares)
+                for each in subject.choices.modes
             ]
         )
+
+
+def _reworded(mode: Mode, before: Script, after: Script) -> Mode:
+    """One that was spliced on is in neither script."""
+    return after.modes[before.modes.index(mode)] if mode in before.modes else mode
+
+
+def stop_being_bestowed(state: State, subject: GameObject) -> None:
+    """702.103e-f"""
+    subject.choices = subject.choices.copy()
+    subject.choices.ability = None
+    subject.choices.modes = ()
+    subject.face_up_values = subject.card
+    put_on_face(state, subject)
 
 
 def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
@@ -60,7 +73,8 @@ def turn_face_down(state: State, permanent: GameObject) -> None:
 
 
 def turn_face_up(state: State, permanent: GameObject) -> None:
-    if permanent.status & Status.FACE_DOWN:
+    is_down = permanent.status & Status.FACE_DOWN != 0
+    if is_down and not has_rule(state, Special.CANT_BE_TURNED_UP, permanent):
         show_face_up(state, permanent, 0)
         emit(state, Event.IS_TURNED_FACE_UP, permanent)
 
@@ -85,7 +99,7 @@ def transform(state: State, permanents: list[GameObject], by: GameObject) -> Non
     turning = [
         each
         for each in permanents
-        if each.card.back is not None and not (by.choices.outdated and each.id == by.source)
+        if _can_transform(each) and not (by.choices.outdated and each.id == by.source)
     ]
     for permanent in turning:
         turn_over(state, permanent)
@@ -98,6 +112,16 @@ def transform(state: State, permanents: list[GameObject], by: GameObject) -> Non
         emit(state, Event.TRANSFORMS, permanent)
 
 
+def _can_transform(permanent: GameObject) -> bool:
+    """701.27d"""
+    back = permanent.card.back
+    if back is None:
+        return False
+    return (
+        permanent.card.types if is_transformed(permanent) else back.types
+    ) & PERMANENT_TYPES != 0
+
+
 def turn_over(state: State, permanent: GameObject) -> None:
     back = permanent.card.back
     assert back is not None
@@ -108,8 +132,8 @@ def turn_over(state: State, permanent: GameObject) -> None:
 def with_types(face: Face, types: i64) -> Face:
     """As a copy effect's exception, which is copiable in its turn (707.9b)."""
     if face.back is not None and types:
-        back = BackFace(with_types(face_of(face.back), types).card)
-        face = face_of(replace(face.card, abilities=(*_own_abilities(face), back)))
+        back = with_types(face_of(face.back), types).card
+        face = face_of(replace(face.card, faces=(back,)))
     return face_of(replace(face.card, types=face.types | types)) if types & ~face.types else face
 
 
@@ -120,8 +144,17 @@ def as_token(original: GameObject) -> Face:
         return original.card
     if face.back is None:
         return face
-    return face_of(replace(face.card, name=face.names[0], abilities=_own_abilities(face)))
+    return face_of(replace(face.card, name=face.names[0], layout=Layout.NORMAL, faces=()))
 
 
-def _own_abilities(face: Face) -> tuple[Ability, ...]:
-    return tuple([each for each in face.card.abilities if not isinstance(each, BackFace)])
+def with_exceptions(face: Face, effect: CreateCopies) -> Face:
+    """707.9b"""
+    face = with_types(face, effect.types)
+    if not (effect.subtypes or effect.colors or effect.size):
+        return face
+    card = face.card
+    card = replace(card, subtypes=tuple(dict.fromkeys(effect.subtypes + card.subtypes)))
+    if effect.colors:
+        abilities = tuple([each for each in card.abilities if not isinstance(each, Devoid)])
+        card = replace(card, colors=effect.colors, cost=NO_MANA, abilities=abilities)
+    return face_of(replace(card, power=effect.size, toughness=effect.size) if effect.size else card)

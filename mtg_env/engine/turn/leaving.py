@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from mtg_env.engine.zones.command_zone import give_designation
 from mtg_env.engine.zones.moves import move
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Type, Zone
 from mtg_env.state.faces import BLANK
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.state import CEASED, State
+from mtg_env.state.state import CEASED, PHASED, State
+
+_SOLE_DESIGNATION: Final[i64] = Type.DESIGNATION | Type.LEGENDARY
 
 
 def lose(state: State, players: list[Player]) -> None:
@@ -42,9 +47,16 @@ def _leave(state: State, leaving: list[Player]) -> None:
         state.record(Happened.LEFT, player.seat, BLANK)
         _cease(state, player.hand + player.library + player.graveyard + list(player.command))
         player.hand, player.library, player.graveyard = [], [], []
-        player.command = ()
+        player.command = player.outside = ()
         player.pool = ()
+    passed_on = [
+        each.face
+        for each in _owned_by_the_absent(state, list(state.off_battlefield_sources))
+        if each.types & _SOLE_DESIGNATION == _SOLE_DESIGNATION
+    ]
     _cease(state, _owned_by_the_absent(state, list(state.exile + state.off_battlefield_sources)))
+    _cease(state, _owned_by_the_absent(state, state.by_ids(state.phased_out)))
+    state.phased_out = tuple([id for id in state.phased_out if state.successors[id] == PHASED])
     state.exile = tuple([each for each in state.exile if state.is_present(each)])
     state.off_battlefield_sources = tuple(
         [each for each in state.off_battlefield_sources if state.is_present(each)]
@@ -53,6 +65,8 @@ def _leave(state: State, leaving: list[Player]) -> None:
     state.stale = True
     move(state, _owned_by_the_absent(state, state.battlefield + state.stack), Zone.NOWHERE)
     move(state, _abandoned(state), Zone.EXILE)
+    for designation in passed_on:  # 725.4, 726.4
+        give_designation(state, state.players[state.first_in_turn()], designation)
     state.passes = 0
     if state.players[state.priority].lost:
         state.priority = state.after(state.priority)

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.effects.dispatch import perform
+from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import put_on_face
@@ -29,7 +29,7 @@ _ACTS_AT_OPENING: Final = Filter(tests=(HasTrait(Trait.OPENING_ACTION),))
 
 
 def new_state(match: Match, seed: i64, first: i64) -> State:
-    """A game that has yet to be run up to its first decision. `first` is -1 to draw lots."""
+    """A game that has yet to be run up to its first decision. `first` is -1 for a random seat."""
     state = State(match, Random(seed))
     seats: i64 = len(match.decks)
     state.objects = [NOTHING] * first_card_id(seats) + match.cards
@@ -50,6 +50,9 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
         state.active = (drawn if first < 0 else first) & state.team_mask
         for seat in range(len(match.commanders)):
             put_in(state, state.make(match.commander_faces[seat], seat, Zone.COMMAND))
+        for seat in range(len(match.sideboards)):
+            for card in match.sideboards[seat]:
+                put_in(state, state.make(face_of(card), seat, Zone.OUTSIDE))
         state.procedure = iter(_take_mulligans(state))
     return state
 
@@ -113,6 +116,7 @@ def restart(state: State) -> Procedure:
     by = state.restarted_by
     kept = state.by_ids(by.choices.them)
     objects = state.battlefield + state.stack + [each for each in state.exile if each not in kept]
+    objects += state.by_ids(state.phased_out)
     for player in state.players:
         objects += player.library + player.hand + player.graveyard + list(player.command)
     for each in objects + list(state.off_battlefield_sources):
@@ -123,6 +127,7 @@ def restart(state: State) -> Procedure:
     for old in state.in_turn_order():
         seat = old.seat
         player = _new_player(state, seat)
+        player.outside = old.outside
         own = [card for card in cards if card.owner == seat]
         player.command = tuple(
             [state.make(card.card, seat, Zone.COMMAND) for card in own if state.is_commander(card)]
@@ -177,6 +182,7 @@ def _lay_out(state: State, board: Board) -> None:
         for kind, count in board.counters[player.seat]:
             player.avatar.set_count(kind, count)
     state.turn = 2
+    state.first_new_id = len(state.objects)
     state.active = state.priority = board.active & state.team_mask
     state.step = board.step
     state.stage = Stage.PRIORITY

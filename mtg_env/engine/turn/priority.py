@@ -6,31 +6,38 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.casting.casting import activate, cast, play_land, turn_up
+from mtg_env.engine.casting.announcing import given_to
+from mtg_env.engine.casting.casting import (
+    activate,
+    cast,
+    cast_prepared,
+    play_land,
+    take_special_action,
+    turn_up,
+)
 from mtg_env.engine.casting.permissions import (
     MORPH_MANA,
     can_activate,
     can_cast,
-    given_to,
     has_flash,
     morph_cost,
     permissions_for,
+    prepared_copy,
     ways_to_cast,
 )
 from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford
 from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
-from mtg_env.engine.effects.dispatch import perform
 from mtg_env.engine.questions import stands_for_its_copies
-from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Morph
+from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Morph, SpecialAction
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
-from mtg_env.state.faces import Face, tally
+from mtg_env.state.faces import Face, Uses, tally
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick
+from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick, is_true
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
@@ -62,14 +69,18 @@ def take(state: State, option: Option) -> Procedure:
     subject = state.objects[option.subject.id]
     node = option.node
     if option.act == Act.PLAY:
-        return play_land(state, player, subject)
+        return play_land(state, player, subject, node is not None)
+    if isinstance(node, SpecialAction):
+        return take_special_action(state, player, subject, node)
+    if option.act == Act.CAST and subject.zone == Zone.BATTLEFIELD:
+        return cast_prepared(state, player, subject)
     if isinstance(node, Activated):
-        return activate(state, player, subject, node, perform)
+        return activate(state, player, subject, node)
     if option.act == Act.TURN_UP:
-        return turn_up(state, player, subject, perform)
+        return turn_up(state, player, subject)
     if isinstance(node, ManaAbility):
-        return make_mana(state, subject, node, option.number, perform)
-    return cast(state, player, subject, node if isinstance(node, Ability) else None, perform)
+        return make_mana(state, subject, node, option.number)
+    return cast(state, player, subject, node if isinstance(node, Ability) else None)
 
 
 @final
@@ -110,6 +121,8 @@ class _Offers:
             self._offer_to_cast(card)
         if state.in_force.permits:
             self._offer_what_is_permitted()
+        if state.match.uses & (Uses.PREPARE | Uses.CASTING_FROM_EXILE):
+            self._offer_what_is_marked()
         return self.options
 
     def _add(self, option: Option) -> None:
@@ -143,9 +156,11 @@ class _Offers:
 
     def _offer_other_uses(self, card: GameObject) -> None:
         face = card.face
-        for alternative in face.alternatives:
-            if alternative.zone == card.zone and self._can_cast(card, alternative):
-                self._add(Option(Act.CAST, card, alternative))
+        if len(face.alternatives) > 0:
+            self._offer_alternatives(card)
+        for action in face.special_actions:
+            if card.zone == Zone.HAND and self._can_take(card, action):
+                self._add(Option(Act.SPECIAL, card, action))
         morph = face.abilities.morph
         if morph is not None and card.zone == Zone.HAND and self._can_cast(card, morph):
             self._add(Option(Act.CAST, card, morph))
@@ -154,6 +169,34 @@ class _Offers:
         for mana in face.mana_elsewhere:
             if mana.zone == card.zone:
                 self._offer_mana(card, mana)
+
+    def _offer_alternatives(self, card: GameObject) -> None:
+        for way in card.card.alternatives:
+            if way.zone != card.zone or (card.zone == Zone.EXILE and way.condition is None):
+                continue
+            if way.face is not None and way.face.types & Type.LAND:
+                if self._can_play_land():
+                    self._add(Option(Act.PLAY, card, way))
+            elif self._can_cast(card, way):
+                self._add(Option(Act.CAST, card, way))
+
+    def _can_take(self, card: GameObject, action: SpecialAction) -> bool:
+        return (
+            (self.sorcery_speed or not action.sorcery)
+            and is_true(self.state, action.condition, card)
+            and can_afford(self.state, self.player, action.cost, card)
+        )
+
+    def _offer_what_is_marked(self) -> None:
+        state, seat = self.state, self.player.seat
+        for card in state.exile:
+            if card.owner == seat and card.status & (Status.PLOTTED | Status.FORETOLD):
+                self._offer_alternatives(card)
+        for permanent in state.battlefield:
+            is_prepared = permanent.status & Status.PREPARED != 0 and permanent.controller == seat
+            has_spell = is_prepared and permanent.face.uses & Uses.PREPARE != 0
+            if has_spell and self._can_cast(prepared_copy(permanent), None):
+                self._add(Option(Act.CAST, permanent, permanent.face.other_faces[0]))
 
     def _offer_what_is_permitted(self) -> None:
         state, player = self.state, self.player
@@ -165,13 +208,19 @@ class _Offers:
             permissions = permissions_for(state, player.seat, card)
             if len(permissions) == 0:
                 continue
-            self._offer_to_cast(card)
-            is_land = card.card.types & Type.LAND != 0
-            if is_land and any(each.lands for each in permissions) and self._can_play_land():
-                self._add(Option(Act.PLAY, card))
+            only_front = all(each.front for each in permissions)
+            self._offer_to_cast(card, only_front)
+            if any(each.lands for each in permissions) and self._can_play_land():
+                if card.card.types & Type.LAND:
+                    self._add(Option(Act.PLAY, card))
+                for way in card.card.other_faces:
+                    if way.face is not None and way.face.types & Type.LAND:
+                        self._add(Option(Act.PLAY, card, way))
 
-    def _offer_to_cast(self, card: GameObject) -> None:
+    def _offer_to_cast(self, card: GameObject, only_front: bool = False) -> None:
         for way in ways_to_cast(self.state, self.player, card):
+            if only_front and way in card.card.other_faces:
+                continue
             if self.sorcery_speed or has_flash(self.state, card, self.player.seat, way):
                 self._add(Option(Act.CAST, card, way))
 

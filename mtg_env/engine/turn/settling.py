@@ -7,14 +7,17 @@ from mypy_extensions import i64
 from mtg_env.engine.casting.stack import stack_triggers
 from mtg_env.engine.digest import digest
 from mtg_env.engine.events.actions import remove_counters
+from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.layers.turning import stop_being_bestowed
 from mtg_env.engine.questions import Question, pick
 from mtg_env.engine.turn.leaving import clear_away, lose
 from mtg_env.engine.turn.state_based import Due, namesakes, scan, subject_of
 from mtg_env.engine.zones.commanders import return_commanders
 from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
-from mtg_env.engine.zones.moves import is_destroyed, move
-from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Zone
+from mtg_env.engine.zones.graveyard_order import order_graveyards
+from mtg_env.engine.zones.moves import move
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Status, Zone
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, without
@@ -35,6 +38,8 @@ def settle(state: State) -> Procedure:
         return _perform(state, list(findings))
     if len(state.commanders_to_return) > 0:
         return return_commanders(state, ~Zone.NOWHERE, NOTHING)
+    if len(state.unordered) > 0:
+        return order_graveyards(state)
     if len(state.triggered) > 0:
         return stack_triggers(state)
     state.changed = False
@@ -78,13 +83,20 @@ def _perform(state: State, findings: list[int]) -> Procedure:
         subject = subject_of(state, finding)
         if subject in leaving:
             continue
-        if finding & Due.TO_GRAVEYARD or (finding & Due.DESTROYED and is_destroyed(state, subject)):
+        if finding & Due.SACRIFICED:
+            subject.status |= Status.SACRIFICED
+        if finding & (Due.TO_GRAVEYARD | Due.SACRIFICED):
+            leaving.append(subject)
+        elif finding & Due.DESTROYED and state.in_force.replacing & Event.IS_DESTROYED:
+            doomed = yield from destroyed(state, [subject], True)
+            leaving = [each for each in leaving if state.is_permanent(each)] + doomed
+        elif finding & Due.DESTROYED:
             leaving.append(subject)
     for finding in findings:
         subject = subject_of(state, finding)
         if finding & (Due.UNATTACHED | Due.COUNTERS_CANCEL) and subject not in leaving:
             _put_right(state, subject, finding)
-    move(state, leaving, Zone.GRAVEYARD)
+    move(state, [each for each in leaving if state.is_permanent(each)], Zone.GRAVEYARD)
     if len(losing) > 0:
         lose(state, losing)
 
@@ -92,6 +104,8 @@ def _perform(state: State, findings: list[int]) -> Procedure:
 def _put_right(state: State, permanent: GameObject, finding: i64) -> None:
     if finding & Due.UNATTACHED:
         permanent.attached_to = 0
+        if permanent.is_bestowed():
+            stop_being_bestowed(state, permanent)
         state.stale = True
     if finding & Due.COUNTERS_CANCEL:
         pairs = min(permanent.count(PLUS_ONE), permanent.count(MINUS_ONE))

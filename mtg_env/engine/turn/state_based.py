@@ -10,7 +10,9 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.terms import (
+    LORE,
     Keyword,
     Special,
     Status,
@@ -33,6 +35,7 @@ class Due:
     UNATTACHED: Final = 1 << 19
     COUNTERS_CANCEL: Final = 1 << 20
     LEGEND_RULE: Final = 1 << 21
+    SACRIFICED: Final = 1 << 22
 
 
 def subject_of(state: State, finding: i64) -> GameObject:
@@ -93,12 +96,26 @@ def _due_for(state: State, permanent: GameObject) -> i64:
     if (is_aura or permanent.attached_to) and not can_attach(
         state, permanent, state.objects[permanent.attached_to]
     ):
-        due |= Due.TO_GRAVEYARD if is_aura else Due.UNATTACHED
+        due |= Due.TO_GRAVEYARD if is_aura and not permanent.is_bestowed() else Due.UNATTACHED
+    if permanent.abilities.last_chapter and _has_ended(state, permanent):
+        due |= Due.SACRIFICED
     if permanent.counters.plus_one and permanent.counters.minus_one:
         due |= Due.COUNTERS_CANCEL
     if types & Type.LEGENDARY and _has_namesake(state, permanent):
         due |= Due.LEGEND_RULE
     return due
+
+
+def _has_ended(state: State, saga: GameObject) -> bool:
+    """714.4"""
+    if "Saga" not in saga.subtypes or saga.count(LORE) < saga.abilities.last_chapter:
+        return False
+    for waiting in state.triggered + state.stack:
+        ability = waiting.choices.ability
+        is_chapter = isinstance(ability, Triggered) and any(t.reaches for t in ability.triggers)
+        if is_chapter and waiting.source == saga.id:
+            return False
+    return True
 
 
 def namesakes(state: State, legend: GameObject) -> list[GameObject]:

@@ -10,15 +10,17 @@ from mtg_env.engine.combat.combat_damage import combat_damage
 from mtg_env.engine.combat.hits import mark_first_strikers
 from mtg_env.engine.effects.card_effects import choose_discards
 from mtg_env.engine.effects.lasting_effects import end_effects
+from mtg_env.engine.events.actions import add_counters
+from mtg_env.engine.events.instead import draw_cards
 from mtg_env.engine.events.triggers import emit_step
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.turn.settling import settle
 from mtg_env.engine.turn.untapping import untap_step
 from mtg_env.engine.zones.moves import discard, draw
 from mtg_env.language.nodes.changes import HandSize
-from mtg_env.language.terms import Duration, Event, Step
+from mtg_env.language.terms import LORE, Duration, Event, Status, Step
 from mtg_env.state.decisions import FINISHED, Procedure
-from mtg_env.state.faces import BLANK
+from mtg_env.state.faces import BLANK, Uses
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING
 from mtg_env.state.players import Player
@@ -43,6 +45,7 @@ def begin_turn(state: State) -> None:
         _pass_the_turn(state)
         player = state.players[state.active]
     state.turn += 1
+    state.first_new_id = len(state.objects)
     if state.match.tracked_events & Event.IS_CAST:
         state.spells_last_turn = _most_spells_cast(state)
     state.this_turn = ()
@@ -71,6 +74,14 @@ def begin_step(state: State) -> Procedure:
     state.passes = 0
     if step == Step.UNTAP:
         return untap_step(state)
+    if step == Step.DRAW and state.in_force.replacing & Event.DRAWS:
+        return _draw_unless_replaced(state)
+    if step == Step.MAIN1 and state.match.uses & Uses.SAGAS:
+        return _add_lore(state)
+    if step == Step.BEGIN_COMBAT and state.players[state.active].combats_to_skip > 0:
+        state.players[state.active].combats_to_skip -= 1
+        state.step, state.stage = Step.END_COMBAT, Stage.END_STEP
+        return FINISHED
     if step == Step.DRAW:
         for seat in range(state.active, state.last_of_team(state.active) + 1):
             if not draw(state, state.players[seat]) or len(state.commanders_to_return) > 0:
@@ -89,11 +100,31 @@ def begin_step(state: State) -> Procedure:
             if _excess_cards(state, state.players[seat]) > 0:
                 return _discard_and_clean_up(state)
         return _clean_up(state)
-    if state.in_force.listening & (1 << step):
+    _announce_step(state)
+    return FINISHED
+
+
+def _announce_step(state: State) -> None:
+    if state.in_force.listening & (1 << state.step):
         refresh(state)
         emit_step(state)
         state.note_minor_change()
-    return FINISHED
+
+
+def _draw_unless_replaced(state: State) -> Procedure:
+    for player in state.team_of(state.active):
+        yield from draw_cards(state, player, 1)
+    state.changed = True
+    _announce_step(state)
+
+
+def _add_lore(state: State) -> Procedure:
+    """714.3c"""
+    for each in state.battlefield.copy():
+        is_saga = each.abilities.last_chapter > 0 and "Saga" in each.subtypes
+        if is_saga and state.is_active(each.controller):
+            yield from add_counters(state, each, LORE, 1, False)
+    _announce_step(state)
 
 
 def _excess_cards(state: State, player: Player) -> i64:
@@ -121,7 +152,11 @@ def _clean_up(state: State) -> Procedure:
     """Nobody gets priority unless there is something to settle (514.3)."""
     for permanent in state.battlefield:
         permanent.damage = 0
+    for id in state.phased_out:
+        state.objects[id].damage = 0
     end_effects(state, Duration.END_OF_TURN)
+    if len(state.delayed) > 0:
+        state.delayed = tuple([each for each in state.delayed if not each.status & Status.REPEATS])
     if state.changed or state.needs_layers():
         state.changed = True
         settling = settle(state)

@@ -13,12 +13,13 @@ from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.language.terms import Duration, Restriction, Special, Status
 from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
-from mtg_env.state.faces import NEWCOMERS
+from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.queries import has_rule
 from mtg_env.state.state import Stage, State
 
+_NONE: Final[list[GameObject]] = []
 _THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
 _UNUSUAL: Final[i64] = (
     Special.MAY_STAY_TAPPED | Special.UNTAPS_WITH_OTHERS | Special.UNTAPS_TWO_AT_MOST
@@ -29,7 +30,7 @@ def untap_step(state: State) -> Procedure:
     end_effects(state, Duration.YOUR_NEXT_TURN)
     refresh(state)
     state.stage = Stage.END_STEP
-    if state.match.tracked_events & NEWCOMERS:
+    if state.match.uses & Uses.NEWCOMERS:
         _note_newcomers(state)
     usual = not state.in_force.special & _UNUSUAL
     for permanent in state.battlefield:
@@ -38,6 +39,10 @@ def untap_step(state: State) -> Procedure:
             permanent.status &= ~Status.SICK
             if usual and not permanent.restrictions & Restriction.DOESNT_UNTAP:
                 untap(state, permanent)
+    for permanent in state.by_ids(state.phased_out) if len(state.phased_out) > 0 else _NONE:
+        permanent.status &= ~(
+            _THIS_TURN | (Status.SICK if state.is_active(permanent.controller) else 0)
+        )
     if not usual:
         return _choose_and_untap(state)
     _finish(state)
@@ -107,6 +112,6 @@ def _choose(state: State, player: Player) -> Generator[Decision, None, list[Game
 def _finish(state: State) -> None:
     end_effects(state, Duration.NEXT_UNTAP)
     end_effects(state, Duration.YOUR_NEXT_UNTAP)
-    if state.match.tracked_events & NEWCOMERS:
+    if state.match.uses & Uses.NEWCOMERS:
         _note_latecomers(state)
     state.note_minor_change()

@@ -6,21 +6,30 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.engine.combat.hits import attacked_by
 from mtg_env.engine.effects.naming import choose_word
-from mtg_env.engine.events.actions import counters_after_replacements
+from mtg_env.engine.events.actions import (
+    counters_after_replacements,
+    grant_by_counter,
+    lose_life,
+    mark,
+)
 from mtg_env.engine.events.replacement import replacers
-from mtg_env.engine.events.triggers import ON_ENTERING, confirm, notice, track
+from mtg_env.engine.events.triggers import confirm, join_batch, notice, track
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.turning import put_on_face, with_types
 from mtg_env.engine.questions import Question, pick, pick_cards
-from mtg_env.engine.zones.moves import account_for_copy, move, take_out
+from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
+from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     Amplify,
     ChangeCounters,
     Devour,
     EntersAsCopy,
+    EntersAttacking,
     EntersChoosing,
+    EntersMarked,
     EntersTapped,
     EntersWith,
 )
@@ -32,16 +41,25 @@ from mtg_env.language.terms import (
     Event,
     Special,
     Status,
+    Step,
     Type,
     Zone,
 )
-from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Procedure
 from mtg_env.state.faces import Face
 from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
-from mtg_env.state.occurrences import Occurrence
-from mtg_env.state.queries import can_attach, checked, everything, has_rule, how_many, is_true
-from mtg_env.state.state import CEASED, EVERYONE, State
+from mtg_env.state.occurrences import Aspect, Occurrence
+from mtg_env.state.queries import (
+    can_attach,
+    checked,
+    everything,
+    has_rule,
+    how_many,
+    is_true,
+    select,
+)
+from mtg_env.state.state import CEASED, EVERYONE, PHASED, State
 
 _YOUR_CREATURES: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
 _KIN: Final = Filter(tests=(SharesCreatureType(),))
@@ -76,6 +94,7 @@ def spell_arrival(state: State, spell: GameObject) -> Arrival:
     permanent.choices = spell.choices
     permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN)
     if spell.face is not spell.card:
+        permanent.face_up_values = spell.face_up_values
         state.show(permanent, i64(state.known[spell.id]))
         put_on_face(state, permanent)
     return arrival
@@ -212,16 +231,45 @@ def _apply(
         return _choose_word(state, change, arrival)
     if isinstance(change, EntersTapped) and change.unless_revealed is not None:
         return _tap_unless_revealed(state, change, arrival, arrivals)
+    if isinstance(change, EntersTapped) and change.unless_life:
+        return _tap_unless_paid(state, change, arrival)
     if isinstance(change, EntersTapped):
         if change.unless is None or not is_true(state, change.unless, by):
             arrival.permanent.status |= Status.TAPPED
     elif isinstance(change, EntersWith):
         arrival.add_counters(change.kind, how_many(state, change.count, by))
+    elif isinstance(change, EntersMarked):
+        mark(arrival.permanent, change.status)
+    elif isinstance(change, EntersAttacking):
+        join_attack(state, arrival.permanent, select(state, change.like, by))
     elif isinstance(change, Devour):
         return _devour(state, change, arrival)
     elif isinstance(change, Amplify):
         return _amplify(state, change, arrival, arrivals)
     return FINISHED
+
+
+def join_attack(state: State, creature: GameObject, like: list[GameObject]) -> None:
+    """It attacks what one of some attackers does or last did, if that is still there (508.4)."""
+    in_combat = Step.ATTACKERS <= state.step <= Step.END_COMBAT
+    if not (in_combat and creature.types & Type.CREATURE and state.is_active(creature.controller)):
+        return
+    for attacker in like[:1]:
+        if attacker.status & Status.ATTACKING and attacked_by(state, attacker) is not NOTHING:
+            creature.status |= Status.ATTACKING
+            creature.combat_target = attacker.combat_target
+            creature.defending_player = attacker.defending_player
+            state.attackers += (creature.id,)
+
+
+def _tap_unless_paid(state: State, change: EntersTapped, arrival: Arrival) -> Procedure:
+    player = state.players[arrival.permanent.controller]
+    question = Question(player.seat, Ask.ENTER_UNTAPPED, arrival.source(), change)
+    yield question.offer([NO, YES] if player.life >= change.unless_life else [NO])  # 119.4
+    if state.answer is YES:
+        lose_life(state, player, change.unless_life)
+    else:
+        arrival.permanent.status |= Status.TAPPED
 
 
 def _devour(state: State, devour: Devour, arrival: Arrival) -> Procedure:
@@ -230,7 +278,7 @@ def _devour(state: State, devour: Devour, arrival: Arrival) -> Procedure:
     creatures = everything(state, _YOUR_CREATURES, permanent)
     question = Question(permanent.controller, Ask.DEVOUR, arrival.source(), devour)
     eaten = yield from pick(state, question, creatures, 0, len(creatures))
-    move(state, eaten, Zone.GRAVEYARD)
+    sacrifice(state, eaten)
     permanent.devoured += ids_of(eaten)
     arrival.add_counters(PLUS_ONE, devour.counters * len(eaten))
 
@@ -266,7 +314,7 @@ def _tap_unless_revealed(
 def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Procedure:
     permanent = arrival.permanent
     question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
-    chosen = yield from choose_word(state, question, change.naming, [])
+    chosen = yield from choose_word(state, question, change.naming, [change.but])
     permanent.choices = permanent.choices.copy()
     permanent.choices.chosen = chosen
 
@@ -274,7 +322,8 @@ def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Proc
 def _find_host(state: State, arrival: Arrival) -> Procedure:
     """For an Aura that was not cast. With nothing to enchant, it does not enter (303.4f-g)."""
     aura = arrival.permanent
-    hosts = [each for each in state.battlefield if can_attach(state, aura, each)]
+    hosts = [player.avatar for player in state.players] + state.battlefield
+    hosts = [each for each in hosts if can_attach(state, aura, each)]
     question = Question(aura.controller, Ask.ENCHANT, arrival.source())
     picked = yield from pick(state, question, hosts, 1, 1)
     if len(picked) > 0:
@@ -288,6 +337,7 @@ def _find_host(state: State, arrival: Arrival) -> Procedure:
 
 def commit(state: State, arrivals: list[Arrival]) -> None:
     check_room(state, len(arrivals))
+    waiting = len(state.triggered)
     for arrival in arrivals:
         permanent = arrival.permanent
         if state.out and state.players[permanent.controller].lost:  # 800.4b
@@ -298,10 +348,13 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
             permanent.status |= Status.SICK
             place(state, permanent)
     refresh(state)
+    if len(state.triggered) > waiting:
+        confirm(state, waiting)
     if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
         for arrival in arrivals:
             if arrival.permanent.serial:
                 _announce(state, arrival)
+    join_batch(state, waiting)
 
 
 def _announce(state: State, arrival: Arrival) -> None:
@@ -309,8 +362,9 @@ def _announce(state: State, arrival: Arrival) -> None:
     occurrences = [Occurrence(Event.ENTERS, permanent, arrival.origin, 0, "")]
     if permanent.has_counters():
         for kind, count in permanent.counters.by_kind.items():  # 122.6
-            event = Event.GETS_COUNTERS | ON_ENTERING
-            occurrences.append(Occurrence(event, permanent, NOTHING, count, kind))
+            occurrences.append(
+                Occurrence(Event.GETS_COUNTERS, permanent, NOTHING, count, kind, Aspect.ON_ENTERING)
+            )
     waiting = len(state.triggered)
     for occurrence in occurrences:
         if has_rule(state, Special.ENTERS_UNNOTICED, permanent):
@@ -325,12 +379,17 @@ def place(state: State, permanent: GameObject) -> None:
     permanent.timestamp = state.next_timestamp()
     state.battlefield.append(permanent)
     state.note_passage(permanent)
+    if permanent.has_counters():
+        for kind in permanent.counters.by_kind:
+            grant_by_counter(state, permanent, kind)
 
 
 def is_any_due_back(state: State) -> bool:
-    return any(
-        not state.is_present(state.objects[source]) for source, _ in state.exiled_until_leaves
-    )
+    return any(_has_left(state, source) for source, _ in state.exiled_until_leaves)
+
+
+def _has_left(state: State, id: i64) -> bool:
+    return state.successors[id] != 0 and state.successors[id] != PHASED
 
 
 def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
@@ -346,13 +405,15 @@ def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
 
 
 def return_from_exile(state: State) -> Procedure:
-    """Returns the cards that were exiled until a permanent left, now that it has (610.3)."""
+    """Brings back what was exiled or phased out until a permanent left, now that it has (610)."""
     arrivals: list[Arrival] = []
     waiting: list[tuple[int, int]] = []
     for source, id in state.exiled_until_leaves:
         card = state.objects[id]
-        if state.is_present(state.objects[source]):
+        if not _has_left(state, source):
             waiting.append((source, id))
+        elif state.successors[id] == PHASED:
+            phase_in(state, card)
         elif state.is_present(card) and card.types & PERMANENT_TYPES:
             arrivals.append(card_arrival(state, card, card.owner))
     state.exiled_until_leaves = tuple(waiting)

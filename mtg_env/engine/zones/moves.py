@@ -6,14 +6,15 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.events.actions import tap
-from mtg_env.engine.events.replacement import replacers, use_up
-from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, notice
+from mtg_env.engine.events.replacement import Replacer, replacers, use_up
+from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.nodes.abilities import AlternativeCost
-from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Special, Status, Type, Zone
+from mtg_env.language.nodes.changes import Regenerate
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CARD
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Player
 from mtg_env.state.queries import has_rule
@@ -40,8 +41,19 @@ def move(
         if objects[place].zone == Zone.BATTLEFIELD:
             _notice_leaving(state, objects[place], destinations[place])
     refresh(state)
-    confirm(state, waiting)
+    if len(state.triggered) > waiting:
+        confirm(state, waiting)
+        join_batch(state, waiting)
+    if len(arrived) > 1 and zone == Zone.GRAVEYARD and len(state.match.graveyard_orders) > 0:
+        state.unordered += (ids_of(arrived),)
+        state.changed = True
     return arrived
+
+
+def sacrifice(state: State, permanents: list[GameObject]) -> list[GameObject]:
+    for permanent in permanents:
+        permanent.status |= Status.SACRIFICED
+    return move(state, permanents, Zone.GRAVEYARD)
 
 
 def leave_stack(state: State, subject: GameObject) -> None:
@@ -58,6 +70,8 @@ def _destination(state: State, subject: GameObject, zone: i64) -> i64:
         if isinstance(cast_with, AlternativeCost) and cast_with.exile:
             return Zone.EXILE
     event: i64 = Event.GOES_TO_GRAVEYARD if zone == Zone.GRAVEYARD else 0
+    if event and subject.face.never_in_graveyard and subject.zone != Zone.BATTLEFIELD:
+        return Zone.EXILE
     if subject.zone == Zone.BATTLEFIELD:
         event |= Event.LEAVES
     if state.in_force.replacing & event and len(replacers(state, event, subject)) > 0:
@@ -66,7 +80,7 @@ def _destination(state: State, subject: GameObject, zone: i64) -> i64:
 
 
 def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> None:
-    event: i64 = Event.LEAVES
+    event: i64 = Event.LEAVES | (Event.IS_SACRIFICED if permanent.status & Status.SACRIFICED else 0)
     if destination == Zone.GRAVEYARD:
         event |= Event.DIES
         state.record(Happened.DIED, permanent.controller, permanent.face)
@@ -131,6 +145,8 @@ def put_in(state: State, card: GameObject) -> None:
         owner.library.append(card)
     elif card.zone == Zone.EXILE:
         state.exile += (card,)
+    elif card.zone == Zone.OUTSIDE:
+        owner.outside += (card,)
     elif card.zone == Zone.COMMAND and state.is_commander(card):
         owner.command = (card,)
     else:
@@ -148,6 +164,8 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
     zone = subject.zone
     if zone == Zone.STACK:
         _remove(state.stack, subject)
+        if subject.face.statics_in:
+            state.stale = True
     elif zone == Zone.HAND:
         _remove(owner.hand, subject)
         if successor.status & Status.FACE_DOWN:
@@ -161,15 +179,23 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
         _remove(owner.library, subject)
     elif zone == Zone.EXILE:
         state.exile = tuple(without(list(state.exile), subject))
+        if subject.attached_to:
+            _stop_working(state, subject)
+    elif zone == Zone.OUTSIDE:
+        owner.outside = tuple(without(list(owner.outside), subject))
     elif zone == Zone.COMMAND:
         owner.command = ()
     else:
         _remove(owner.graveyard, subject)
         if subject.card.works_in & Zone.GRAVEYARD:
-            state.off_battlefield_sources = tuple(
-                without(list(state.off_battlefield_sources), subject)
-            )
-            state.stale = True
+            _stop_working(state, subject)
+        if state.in_force.listening & Event.LEAVES_GRAVEYARD:
+            notice(state, Occurrence(Event.LEAVES_GRAVEYARD, subject, NOTHING, 0, ""))
+
+
+def _stop_working(state: State, card: GameObject) -> None:
+    state.off_battlefield_sources = tuple(without(list(state.off_battlefield_sources), card))
+    state.stale = True
 
 
 def _leave_hand_face_down(state: State, owner: Player, gone: GameObject, now: GameObject) -> None:
@@ -245,6 +271,7 @@ def shuffle(state: State, player: Player) -> None:
 
 
 def discard(state: State, cards: list[GameObject]) -> list[GameObject]:
+    waiting = len(state.triggered)
     for card in cards:
         state.record(Happened.DISCARDED, card.owner, card.card)
     mad = [card for card in cards if card.face.exiled_if_discarded]  # 702.35a
@@ -255,22 +282,16 @@ def discard(state: State, cards: list[GameObject]) -> list[GameObject]:
         arrived += move(state, mad, Zone.EXILE)
     for card in cards:
         emit_with_own(state, Event.IS_DISCARDED, card)
+    join_batch(state, waiting)
     return arrived
 
 
-def is_destroyed(state: State, permanent: GameObject, regenerable: bool = True) -> bool:
-    """Whether destroying it puts it into a graveyard. If it regenerates instead, this does so."""
-    if permanent.keywords & Keyword.INDESTRUCTIBLE:
-        return False
-    if not (regenerable and state.in_force.replacing & Event.IS_DESTROYED):
-        return True
-    shields = replacers(state, Event.IS_DESTROYED, permanent)
-    if len(shields) == 0 or has_rule(state, Special.CANT_REGENERATE, permanent):
-        return True
-    tap(state, permanent)  # 701.19a
+def regenerate(state: State, permanent: GameObject, replacers: list[Replacer]) -> None:
+    """701.19a. A shield is used up only if no static ability would do it."""
+    tap(state, permanent)
     permanent.damage = 0
     permanent.leave_combat()
+    shields = [each for each in replacers if isinstance(each.change, Regenerate)]
     if all(each.effect.static is None for each in shields):
         use_up(state, shields[0].effect, permanent)
         refresh(state)
-    return False

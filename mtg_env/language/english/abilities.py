@@ -9,13 +9,20 @@ from mtg_env.language.english.costs import cost_action, cost_text, note_spent
 from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, plural, sentence
 from mtg_env.language.english.players import mana_text
-from mtg_env.language.english.queries import kind, select, symbol, value
-from mtg_env.language.english.terms import keyword_words, type_words, zone_words
+from mtg_env.language.english.queries import kind, one, select, several, symbol, value
+from mtg_env.language.english.terms import (
+    color_text,
+    keyword_words,
+    mana_symbols,
+    type_words,
+    zone_words,
+)
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes import abilities
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import Search
-from mtg_env.language.terms import Zone
+from mtg_env.language.nodes.queries import Condition
+from mtg_env.language.terms import EVERY_ZONE, Zone
 
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
@@ -29,22 +36,46 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.Activated():
             return _activated(ability, context)
         case abilities.ManaAbility():
-            text = sentence(
-                mana_text(ability.mana, ability.amount, context, ability.mixed) + context.where()
+            return _mana_ability(ability, context)
+        case abilities.Room():
+            effect = sentence(script_text(ability.ability.script, context))
+            rooms = (
+                listed((f"room {each + 1}" for each in ability.exits), "or")
+                if ability.exits
+                else ""
             )
-            if ability.rider is not None:
-                text += f" {sentence(effect_text(ability.rider, context))}"
-            if ability.zone == Zone.HAND:
-                text += " Activate only from your hand."
-            return f"{cost_text(ability.cost, context)}: {text}"
+            return f"{ability.name} — {effect}" + (f" Leads to {rooms}." if rooms else "")
+        case abilities.SpecialAction():
+            return capitalized(ability.keyword)
+        case abilities.Splice():
+            return _with_cost(ability.keyword, ability.cost, context)
+        case abilities.OnResolving():
+            last = f"as this spell resolves, {effect_text(ability.effect, context)}"
+            return capitalized(ability.keyword) or sentence(last)
+        case abilities.ProtectedFrom():
+            sources = several(ability.filter, context, Zone.BATTLEFIELD | Zone.STACK)
+            quality = sources.removesuffix(" objects")
+            return f"{'Hexproof' if ability.hexproof else 'Protection'} from {quality}"
         case abilities.Triggered():
             return capitalized(ability.keyword) or _triggered(ability, context)
         case abilities.Static():
             return capitalized(ability.keyword) or _static(ability, context)
         case abilities.AdditionalCost(keyword=""):
             return f"To cast this spell, also {cost_action(ability.cost, context)}."
+        case abilities.AdditionalCost(names_opponent=True):
+            return f"{capitalized(ability.keyword)}—Choose an opponent"
         case abilities.AdditionalCost():
             return _with_cost(ability.keyword, ability.cost, context, ability.then is not None)
+        case abilities.AlternativeCost(keyword="alternative"):
+            text = (
+                f"you may {cost_action(ability.cost, context)} in place of this spell's mana cost"
+            )
+            if ability.condition is not None:
+                text = f"if {condition_text(ability.condition, context)}, {text}"
+            return sentence(text)
+        case abilities.AlternativeCost(zone=Zone.EXILE, condition=Condition()):
+            cost = cost_text(ability.cost, context)
+            return f"If {ability.keyword} on an earlier turn, cast it from exile for {cost}."
         case abilities.AlternativeCost():
             implied = ability.plus_mana_cost or ability.less_spent
             return _with_cost(ability.keyword, ability.cost, context, implied)
@@ -70,10 +101,34 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return sentence(f"{context.this} has every creature type, in every zone")
         case abilities.Discount():
             less = symbol(ability.amount, context)
-            return f"This spell costs {{{less}}} less to cast{context.where()}."
+            only = f" if it targets {one(ability.targeting, context)}" if ability.targeting else ""
+            return f"This spell costs {{{less}}} less to cast{only}{context.where()}."
     assert isinstance(ability, abilities.SpendOnly), ability
     sources = plural(" ".join(type_words(ability.types)))
     return f"Only mana from {sources} can pay for this spell."
+
+
+def _mana_ability(ability: abilities.ManaAbility, context: Context) -> str:
+    made = mana_text(ability.mana, ability.amount, context, ability.mixed)
+    made += "".join(mana_symbols(each)[0] for each in ability.also)
+    parts = [made + context.where()]
+    if ability.only is not None:
+        parts.append(f"spend this mana only to cast {several(ability.only, context, Zone.STACK)}")
+    if ability.rider is not None:
+        parts.append(effect_text(ability.rider, context))
+    text = f"{cost_text(ability.cost, context)}: {' '.join(map(sentence, parts))}"
+    return text + _limits(ability, context)
+
+
+def _limits(ability: abilities.Activated | abilities.ManaAbility, context: Context) -> str:
+    limits = ["once each turn"] if ability.once else []
+    if ability.zone != Zone.BATTLEFIELD:
+        limits.append(f"from your {zone_words(ability.zone)[0]}")
+    if isinstance(ability, abilities.Activated) and ability.sorcery:
+        limits.append("as a sorcery")
+    if ability.condition is not None:
+        limits.append(f"if {condition_text(ability.condition, context)}")
+    return f" Activate only {listed(limits)}." if limits else ""
 
 
 def _with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False) -> str:
@@ -102,14 +157,9 @@ def _activated(ability: abilities.Activated, context: Context) -> str:
     note_spent(ability.cost, context)
     text = f"{cost_text(ability.cost, context)}: {sentence(script_text(ability.script, context))}"
     text += f" {x}." if x else ""
-    limits = ["once each turn"] if ability.once else []
-    if ability.zone != Zone.BATTLEFIELD:
-        limits.append(f"from your {zone_words(ability.zone)[0]}")
-    if ability.sorcery:
-        limits.append("as a sorcery")
-    if ability.condition is not None:
-        limits.append(f"if {condition_text(ability.condition, context)}")
-    return f"{text} Activate only {listed(limits)}." if limits else text
+    if ability.cost.x_mana:
+        text += f" Spend only {color_text(ability.cost.x_mana, 'or')} mana on X."
+    return text + _limits(ability, context)
 
 
 def _triggered(ability: abilities.Triggered, context: Context) -> str:
@@ -118,11 +168,17 @@ def _triggered(ability: abilities.Triggered, context: Context) -> str:
         text += f" while {context.this} is in your graveyard"
     if ability.condition is not None:
         text += f", if {condition_text(ability.condition, context)}"
-    return sentence(f"{text}, {script_text(ability.script, context)}")
+    x = f" X is {value(ability.x, context)}." if ability.x else ""
+    return sentence(f"{text}, {script_text(ability.script, context)}") + x
 
 
 def _static(ability: abilities.Static, context: Context) -> str:
     text = changes_text(select(ability.affected, context), ability.changes, context)
     if ability.condition is not None:
         text = f"as long as {condition_text(ability.condition, context)}, {text}"
-    return sentence(text + context.where())
+    if ability.zone in (Zone.GRAVEYARD, Zone.STACK):
+        place = "on the stack" if ability.zone == Zone.STACK else "in your graveyard"
+        text = f"while {context.this} is {place}, {text}"
+    return sentence(
+        text + (", from any zone" if ability.zone == EVERY_ZONE else "") + context.where()
+    )

@@ -17,7 +17,6 @@ from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
     AlternativeCost,
-    BackFace,
     Card,
     Change,
     Effect,
@@ -26,6 +25,7 @@ from mtg_env.language.nodes.abilities import (
     Script,
     Static,
     Trigger,
+    Triggered,
 )
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import EntersChoosing, SetStats
@@ -41,9 +41,17 @@ from mtg_env.language.nodes.queries import (
     Test,
     Word,
 )
-from mtg_env.language.terms import Type, Zone
+from mtg_env.language.terms import Layout, Type, Zone
 
 _DESCRIPTIONS: Final[dict[tuple[int, str], str]] = {}
+_LAST_FACES: Final = {
+    Layout.TRANSFORMING: "Transforms into ",
+    Layout.MODAL: "Or play it as ",
+    Layout.AFTERMATH: "Aftermath: ",
+    Layout.ADVENTURE: "Or cast it as ",
+    Layout.OMEN: "Or cast it as ",
+    Layout.PREPARE: "Its prepared spell is ",
+}
 
 
 def card_text(card: Card) -> str:
@@ -52,7 +60,7 @@ def card_text(card: Card) -> str:
     if card.colors and card.colors != card.cost.colors:
         lines[1] += f" ({color_text(card.colors)})"
     lines.append(rules_text(card))
-    if card.types & Type.CREATURE or "Vehicle" in card.subtypes:
+    if card.types & Type.CREATURE or {"Vehicle", "Spacecraft"} & set(card.subtypes):
         lines.append("*/*" if _defines_stats(card) else f"{card.power}/{card.toughness}")
     if card.types & Type.PLANESWALKER:
         lines.append(f"Loyalty {card.loyalty}")
@@ -67,18 +75,29 @@ def type_line(card: Card) -> str:
 
 def rules_text(card: Card) -> str:
     """A line for each ability, and for each mode of one. Empty for a card with none."""
-    return "\n".join(_paragraph(ability, _context_of(card)) for ability in card.abilities)
+    own = [ability_text(ability, _context_of(card)) for ability in card.abilities]
+    return "\n".join(each for each in (*own, *_other_faces(card)) if each)
 
 
-def _paragraph(ability: Ability, context: Context) -> str:
-    """Another face is printed as a card."""
-    if isinstance(ability, BackFace):
-        return f"Transforms into {card_text(ability.card)}"
-    if not isinstance(ability, AlternativeCost) or ability.half is None:
+def _other_faces(card: Card) -> list[str]:
+    """Each is printed as a card."""
+    if card.layout == Layout.PROTOTYPE:
+        small = card.faces[0]
+        return [f"Prototype {small.cost.text} — {small.power}/{small.toughness}"]
+    texts = [card_text(face) for face in card.faces]
+    if texts:
+        texts[-1] = _LAST_FACES.get(card.layout, "") + texts[-1]
+    return [*texts, "Fuse"] if card.layout == Layout.FUSE else texts
+
+
+def _option_text(ability: Ability, context: Context) -> str:
+    """A way to cast another face is printed as that face."""
+    if not isinstance(ability, AlternativeCost) or ability.face is None or ability.while_attached:
         return ability_text(ability, context)
     if ability.keyword == "fuse":
         return "Fuse"
-    return ("Aftermath: " if ability.zone == Zone.GRAVEYARD else "") + card_text(ability.half)
+    prefix = "Aftermath: " if ability.zone == Zone.GRAVEYARD else ""
+    return ("Prototype: " if ability.keyword == "prototype" else prefix) + card_text(ability.face)
 
 
 def _context_of(card: Card) -> Context:
@@ -87,6 +106,10 @@ def _context_of(card: Card) -> Context:
     for ability in card.abilities:
         if isinstance(ability, Enchant):
             context.attached = f"enchanted {short_noun(ability.filter)}"
+        elif isinstance(ability, AlternativeCost) and ability.while_attached:
+            context.attached = "enchanted creature"
+        elif isinstance(ability, Triggered) and ability.zone == Zone.EXILE:
+            context.attached = "the creature that this card haunts"
         elif isinstance(ability, AdditionalCost):
             note_spent(ability.cost, context)
         elif isinstance(ability, Static):
@@ -116,7 +139,7 @@ def _text(node: Node, context: Context) -> str:
         case Word():
             return node.text
         case Ability():
-            return _paragraph(node, context)
+            return _option_text(node, context)
         case Script():
             return sentence(script_text(node, context))
         case Mode():

@@ -5,6 +5,7 @@ from typing import Final
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
+from mtg_env.language.english.events import wording
 from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced, with_article
 from mtg_env.language.english.queries import (
     any_of,
@@ -20,13 +21,14 @@ from mtg_env.language.english.terms import (
     color_text,
     counter_noun,
     keyword_words,
+    mana_symbols,
     naming_noun,
     type_words,
 )
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Ability, Change, Keywords
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Times
-from mtg_env.language.terms import Event, Restriction, Special, Status, Zone
+from mtg_env.language.terms import ANY_COLOR, Event, Restriction, Special, Status, Zone, words_in
 
 _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK: "can't attack",
@@ -60,6 +62,8 @@ _SPECIALS: Final = {
     Special.UNTARGETABLE_BY_OPPONENTS: "can't be targeted by your opponents' spells or abilities",
     Special.BLOCKS_ONE_MORE: "can block an additional creature",
     Special.BLOCKS_ANY_NUMBER: "can block any number of creatures",
+    Special.CANT_BE_TURNED_UP: "can't be turned face up",
+    Special.ONLY_MANA_ABILITIES: "can't cast spells or activate abilities but mana abilities",
     Special.UNPREVENTABLE: "can't have {its} incoming damage prevented",
     Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
     Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
@@ -74,6 +78,8 @@ def changes_text(
     for change in parts:
         if isinstance(change, changes.PreventDamage):
             clauses.append(_prevention(change, affected, context))
+        elif isinstance(change, changes.Instead):
+            clauses.append(_instead(change, affected, context))
         elif isinstance(change, changes.Redirect):
             clauses.append(_redirection(change, affected, context))
         else:
@@ -136,6 +142,13 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
         case changes.CommanderMana():
             identity = "your commander's color identity"
             return f'have "{{T}}: Add one mana of any color in {identity}."'
+        case changes.ChosenMana():
+            options = listed((*mana_symbols(change.colors), "one mana of the chosen color"), "or")
+            return f'have "{{T}}: Add {options}."'
+        case changes.BonusMana():
+            names = {0: "one mana of the chosen color", ANY_COLOR: "one mana of any color"}
+            more = names.get(change.mana) or listed(mana_symbols(change.mana), "or")
+            return f"add {more} besides when tapped for mana"
         case changes.ExtraMana(chosen=True):
             return "add one more mana of the chosen color when adding any"
         case changes.ExtraMana():
@@ -185,6 +198,12 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
     match rule:
         case changes.BlockedOnlyBy():
             return f"can be blocked only by {several(rule.filter, context)}"
+        case changes.BlockedByAtLeast():
+            return f"can be blocked only by {number(rule.count)} or more creatures"
+        case changes.Goaded():
+            return "attack a player other than you if able"
+        case changes.MustTarget():
+            return f"must target {one(rule.filter, context)} if able, when casting or activating"
         case changes.BlocksOnly():
             return f"can block only {several(rule.filter, context)}"
         case changes.CostChange():
@@ -209,7 +228,11 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
             return f"have a maximum hand size of {symbol(rule.amount, context)}"
         case changes.MayPlay():
             text = f"may be looked at and {'played' if rule.lands else 'cast'} by you from exile"
-            return spaced(text, "with mana of any type" if rule.any_mana else "")
+            return spaced(
+                text,
+                "with mana of any type" if rule.any_mana else "",
+                "but only as its front" if rule.front else "",
+            )
         case changes.Gives():
             return f"have {ability_list((rule.ability,), 'this card', context)}"
     assert isinstance(rule, changes.TriggersAgain), rule
@@ -225,9 +248,15 @@ def _replacement(rule: changes.Replacement, affected: Phrase, context: Context) 
             if rule.unless_revealed is not None:
                 card = one(rule.unless_revealed, context, Zone.HAND)
                 ways.append(f"you reveal {card} from your hand")
+            ways += [f"you pay {rule.unless_life} life"] if rule.unless_life else []
             return spaced("enter tapped", f"unless {listed(ways, 'or')}" if ways else "")
         case changes.EntersChoosing():
-            return f"enter with {with_article(naming_noun(rule.naming))} of your choice"
+            text = f"enter with {with_article(naming_noun(rule.naming))} of your choice"
+            return f"{text} other than {rule.but}" if rule.but else text
+        case changes.EntersMarked():
+            return f"enter {listed(words_in(rule.status, Status))}"
+        case changes.EntersAttacking():
+            return f"enter attacking what {select(rule.like, context)} attacked"
         case changes.EntersWith():
             return f"enter with {counted(rule.count, counter_noun(rule.kind), context)} on {it}"
         case changes.EntersAsCopy():
@@ -280,16 +309,25 @@ def _counter_change(rule: changes.ChangeCounters, it: Phrase) -> str:
 def _prevention(rule: changes.PreventDamage, affected: Phrase, context: Context) -> str:
     return spaced(
         "prevent",
-        f"the next {rule.shield}" if rule.shield else "all",
+        f"the next {rule.shield}" if rule.shield else "the next" if rule.once else "all",
         "combat" if rule.combat else "",
         f"damage that would be dealt to {affected}",
         f"by {select(rule.source, context)}" if rule.source else "",
         f"and remove that many {counter_noun(rule.removes)}s from {affected.pronoun}"
         if rule.removes
         else "",
+        "and gain that much life" if rule.gains_life else "",
     )
 
 
 def _redirection(rule: changes.Redirect, affected: Phrase, context: Context) -> str:
     dealt = select(rule.to, context).does("are dealt")
     return f"{dealt} instead the next damage from {select(rule.source, context)} to {affected}"
+
+
+def _instead(rule: changes.Instead, affected: Phrase, context: Context) -> str:
+    would = wording(rule.event).present.replace("are ", "be ")
+    also = f" and {condition_text(rule.possible, context)}" if rule.possible else ""
+    effect = context.inner(rule.effect, context.this).removesuffix(".")
+    instead = "may instead do this" if rule.optional else "instead"
+    return f"if {affected.subject} would {would}{also}, {'you ' * rule.optional}{instead}: {effect}"

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
-from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Target
 
 _LETTERS = "NMKJ"
@@ -14,10 +14,10 @@ _LETTERS = "NMKJ"
 
 @dataclass
 class Context:
-    """`inner` prints an ability that occurs inside another, given what it calls its source."""
+    """`inner` prints an ability or effect inside another, given what it calls its source."""
 
     this: str
-    inner: Callable[[Ability, str], str]
+    inner: Callable[[Node, str], str]
     attached: str = "the attached permanent"
     it: Phrase = IT
     that: Phrase = field(default=Phrase("that object"))

@@ -6,9 +6,9 @@ from typing import Final
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import capitalized, listed
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
-from mtg_env.language.english.queries import counted, how_many, several, some
+from mtg_env.language.english.queries import counted, how_many, one, several, some
 from mtg_env.language.english.terms import counter_noun, zone_words
-from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Named, Variable, Whose
 from mtg_env.language.terms import LOYALTY, Status, Zone
 
@@ -79,6 +79,8 @@ def _counter_change(cost: Cost | Spend, context: Context) -> str:
 def spend_text(spend: Spend, context: Context) -> str:
     text = f"{_VERBS[spend.verb][0] or _counter_change(spend, context)} {_spent(spend, context)}"
     text += " that share a color" if spend.alike else " at random" if spend.random else ""
+    if spend.verb == Verb.REVEAL and spend.filter and spend.filter.zone & Zone.BATTLEFIELD:
+        return text.replace("reveal", "choose", 1).replace(" or ", " or reveal ", 1)
     if spend.verb == Verb.RETURN:
         return text + (" to its owner's hand" if spend.count == 1 else " to their owners' hands")
     return text
@@ -88,8 +90,17 @@ def _spent(spend: Spend, context: Context) -> str:
     wanted = spend.filter
     if wanted is None:
         return context.this
+    if wanted.zone & CARD_ZONES and wanted.zone & Zone.BATTLEFIELD:
+        here = one(replace(wanted, zone=0, whose=Whose.YOURS), context)
+        there = replace(spend, filter=replace(wanted, zone=wanted.zone & CARD_ZONES))
+        return f"{here} or {_spent(there, context)}"
     if wanted.zone & CARD_ZONES:
         cards = _some(spend.count, replace(wanted, whose=Whose.ANYONES), context, wanted.zone)
+        if spend.total:
+            cards = several(replace(wanted, whose=Whose.ANYONES), context, wanted.zone)
+            cards += f" {_total(spend)}"
+        elif spend.top:
+            cards = f"the top {cards}"
         if spend.verb == Verb.DISCARD and wanted.zone == Zone.HAND:
             return "your hand" if cards == "all cards" else cards
         return f"{cards} from your {listed(zone_words(wanted.zone), 'or')}"
@@ -97,9 +108,14 @@ def _spent(spend: Spend, context: Context) -> str:
         wanted = replace(wanted, whose=Whose.YOURS)
     if spend.verb in (Verb.TAP, Verb.CREW):
         wanted = replace(wanted, not_status=wanted.not_status | Status.TAPPED)
-    if spend.verb == Verb.CREW:
-        return f"any number of {several(wanted, context)} with total power {spend.count} or more"
+    if spend.verb == Verb.CREW or spend.total:
+        return f"any number of {several(wanted, context)} {_total(spend)}"
     return _some(spend.count, wanted, context)
+
+
+def _total(spend: Spend) -> str:
+    measure = "mana value" if spend.total == Total.MANA_VALUE else "power"
+    return f"with total {measure} {spend.count} or more"
 
 
 def _some(count: int, wanted: Filter, context: Context, zone: int = 0) -> str:

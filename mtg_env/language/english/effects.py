@@ -49,6 +49,9 @@ _THIRD_PERSON: Final = (
 
 def script_text(script: Script, context: Context) -> str:
     """Starts in lower case, to follow a trigger. Each of several modes has its own line."""
+    if script.after is not None:
+        modes = script_text(replace(script, after=None), context)
+        return f"{modes}\nThen {effect_text(script.after, context)}"
     if len(script.modes) == 1:
         return mode_text(script.modes[0], context)
     if (script.low, script.high, len(script.modes)) == (1, 2, 2):
@@ -117,6 +120,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             more = [f"{{{symbol(effect.generic, context)}}}"] if effect.generic else []
             more += [repeated("{E}", effect.energy, context)] if effect.energy else []
             offer = cost_action(effect.cost, context, tuple(more)) + context.where()
+            offer += f" with {effect.paid_with.keyword}" if effect.paid_with else ""
             note_spent(effect.cost, context)
             return _offer(who, offer, effect.then, effect.otherwise, context)
         case effects.As():
@@ -125,6 +129,9 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             return _one_of([_clause(each, context) for each in _aimed_alike(effect.effects)])
         case effects.Search():
             return _search(effect, context)
+        case effects.Reflexive():
+            later = replace(context, them=select(effect.about, context))
+            return Clause(f"this triggers: {script_text(effect.ability.script, later)}")
         case effects.Delay(each=True):
             noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
             later = replace(context, them=Phrase(f"that {noun}"))
@@ -153,7 +160,8 @@ def _as(effect: effects.As, context: Context) -> Clause:
 
 def _delayed(effect: effects.Delay, context: Context) -> str:
     ability = effect.ability
-    text = triggers_text(ability.triggers, context, delayed=True)
+    text = triggers_text(ability.triggers, context, delayed=not effect.repeats)
+    text += " this turn" if effect.repeats else ""
     if ability.condition is not None:
         text += f", if {condition_text(ability.condition, context)}"
     return f"{text}, {script_text(ability.script, context)}"

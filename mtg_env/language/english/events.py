@@ -57,6 +57,9 @@ _WORDINGS: Final = {
     Event.TRANSFORMS: Wording("transform", "transformed"),
     Event.DRAWS: Wording("draw a card", "drew a card"),
     Event.IS_UNBLOCKED: Wording("attack unblocked", "attacked unblocked"),
+    Event.IS_SACRIFICED: Wording("are sacrificed", "were sacrificed", "by", "player"),
+    Event.IS_DESTROYED: Wording("are destroyed", "were destroyed"),
+    Event.LEAVES_GRAVEYARD: Wording("leave a graveyard", "left a graveyard"),
     Event.SHUFFLES: Wording("shuffle", "shuffled"),
     Event.IS_TAPPED_FOR_MANA: Wording(
         "are tapped for mana", "were tapped for mana", "by", "player"
@@ -72,6 +75,8 @@ def wording(event: int, counter: str = "") -> Wording:
     if event == Event.LOSES_A_COUNTER:
         one = with_article(counter_noun(counter))
         return Wording(f"lose {one}", f"lost {one}")
+    if event == Event.ACTS:
+        return Wording(counter, f"did {counter}")
     if event in STEPS:
         return Wording(spaced("begin their", STEPS[event]), spaced("began their", STEPS[event]))
     return _WORDINGS.get(event, Wording("", ""))

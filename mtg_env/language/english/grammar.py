@@ -8,6 +8,7 @@ from mtg_env.language.terms import ANY_NUMBER
 
 _NUMBERS: Final = "zero one two three four five six seven eight nine ten".split()
 _ORDINALS: Final = "first second third fourth fifth sixth seventh".split()
+ROMAN: Final = "I II III IV V VI VII VIII IX".split()
 _PLURALS: Final = {
     "Dwarf": "Dwarves",
     "Elf": "Elves",
@@ -73,6 +74,10 @@ def number(value: int) -> str:
 def ordinal(index: int) -> str:
     """The word for a place that is counted from 0."""
     return _ORDINALS[index] if index < len(_ORDINALS) else f"#{index + 1}"
+
+
+def roman(value: int) -> str:
+    return ROMAN[value - 1]
 
 
 def between(low: int, high: int) -> str:

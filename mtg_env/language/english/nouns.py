@@ -18,8 +18,13 @@ from mtg_env.language.terms import (
 from mtg_env.language.vocabulary.things import MONOCOLORED, MULTICOLORED
 
 CARD_ZONES: Final = Zone.HAND | Zone.GRAVEYARD | Zone.EXILE | Zone.LIBRARY | Zone.COMMAND
-_WITHOUT_STATUS: Final = {"tapped": "untapped", "blocked": "unblocked", "face down": "face-up"}
-_WITH_STATUS: Final = {"face down": "face-down"}
+_WITHOUT_STATUS: Final = {
+    "tapped": "untapped",
+    "blocked": "unblocked",
+    "face down": "face-up",
+    "paired": "unpaired",
+}
+_WITH_STATUS: Final = {"face down": "face-down", "ring bearer": "Ring-bearer"}
 OFF_THE_BATTLEFIELD: Final = CARD_ZONES | Zone.STACK
 
 
@@ -77,7 +82,7 @@ def _general_noun(wanted: Filter, zone: int) -> str:
             return "ability"
         card_types = (wanted.types | wanted.any_type) & ~Type.ABILITY
         return "spell" if card_types or wanted.not_types & Type.ABILITY else "spell or ability"
-    return "object" if zone & ~CARD_ZONES else "card"
+    return "object" if zone & ~(CARD_ZONES | Zone.OUTSIDE) else "card"
 
 
 def _kinds(wanted: Filter) -> list[str]:

@@ -17,6 +17,7 @@ from mtg_env.language.english.grammar import (
     ordinal,
     plural,
     spaced,
+    with_article,
 )
 from mtg_env.language.english.nouns import CARD_ZONES
 from mtg_env.language.english.queries import (
@@ -27,6 +28,7 @@ from mtg_env.language.english.queries import (
     singled_out,
 )
 from mtg_env.language.english.terms import (
+    color_text,
     counter_noun,
     zone_words,
 )
@@ -50,7 +52,7 @@ from mtg_env.language.nodes.queries import (
     Variable,
     Whose,
 )
-from mtg_env.language.terms import ENERGY, Duration, Restriction, Zone
+from mtg_env.language.terms import ENERGY, Duration, Restriction, Status, Zone, words_in
 
 _YOU: Final = Reference(Role.YOU)
 _THEM: Final = Reference(Role.THEM)
@@ -65,6 +67,7 @@ _DURATIONS: Final = {
     Duration.NEXT_UNTAP: "until after its controller's next untap step",
     Duration.END_OF_COMBAT: "until end of combat",
     Duration.YOUR_NEXT_UNTAP: "until after your next untap step",
+    Duration.END_OF_YOUR_NEXT_TURN: "until the end of your next turn",
     Duration.WHILE_COUNTER: "for as long as it has a {counter} counter",
 }
 # The instructions that are a verb and its object, with the verb's participle.
@@ -74,6 +77,7 @@ _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Counter: ("counter {}", "countered"),
     effects.Tap: ("tap {}", "tapped"),
     effects.Untap: ("untap {}", "untapped"),
+    effects.RemoveDamage: ("remove all damage from {}", "healed"),
     effects.Unattach: ("unattach {}", "unattached"),
     effects.Transform: ("transform {}", "transformed"),
     effects.TurnFaceUp: ("turn {} face up", "turned"),
@@ -87,7 +91,7 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             source = select(effect.source, context)
             clause = by(source, f"deal {_damage(effect.amount, effect.to, context)}")
             context.this_way = "the damage dealt this way" if effect.counted else context.this_way
-            return clause
+            return clause.plus(", with any excess going to its controller" if effect.excess else "")
         case effects.DealTogether():
             return _together(effect, context)
         case effects.Fight():
@@ -99,9 +103,21 @@ def on_objects(effect: Effect, context: Context) -> Clause:
         case effects.CreateCopies():
             of = select(effect.of, context)
             leave(replace(of, cards=False), "created", context)
+            return order(f"create a token copy of {_each_of(of, effect.of)}{_changed(effect)}")
+        case effects.Mark():
+            status = listed(words_in(effect.status, Status))
+            what = select(effect.what, context)
+            return by(what, f"become {status}" if effect.on else f"are no longer {status}")
+        case effects.Pair():
             return order(
-                f"create a token copy of {_each_of(of, effect.of)}{exception(effect.types)}"
+                f"pair {select(effect.first, context)} with {select(effect.second, context)}"
             )
+        case effects.PhaseOut():
+            clause = by(
+                select(effect.what, context),
+                f"phase out until {context.this} leaves the battlefield",
+            )
+            return clause.plus(", to phase in tapped" if effect.tapped else "")
         case effects.Keep():
             return _keep(effect, context)
         case effects.DiscardThese():
@@ -163,6 +179,16 @@ def on_objects(effect: Effect, context: Context) -> Clause:
     what = select(parts(effect)["what"], context)
     leave(what, participle, context)
     return order(verb.format(what))
+
+
+def _changed(copies: effects.CreateCopies) -> str:
+    """How the copies differ."""
+    size = f"{copies.size}/{copies.size}" if copies.size else ""
+    what = spaced(size, color_text(copies.colors) if copies.colors else "", *copies.subtypes)
+    costless = " with no mana cost" if copies.colors else ""
+    return exception(copies.types) + (
+        f", except that it is {with_article(what)}{costless}" if what else ""
+    )
 
 
 def goes_without_saying(effect: Effect, context: Context) -> bool:
@@ -288,6 +314,9 @@ def _moving(
             f"put {what} onto the battlefield",
             "tapped" if effect.tapped else "",
             "transformed" if effect.transformed else "",
+            f"attacking what {select(effect.attacking, context)} attacked"
+            if effect.attacking
+            else "",
             f"under {owner if effect.owners else 'your'} control",
             f"with a {counter_noun(effect.counter)}" if effect.counter else "",
             f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
@@ -301,6 +330,8 @@ def _moving(
             f"exile {what}",
             "face down" if effect.face_down else "",
             f"with {context.this}" if effect.linked else "",
+            *words_in(effect.status, Status),
+            f"haunting {select(effect.haunting, context)}" if effect.haunting else "",
             f"until {context.this} leaves the battlefield" if effect.until_leaves else "",
         )
     place = _into(effect.zone, owner, effect.bottom, effect.depth)

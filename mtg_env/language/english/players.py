@@ -47,7 +47,7 @@ from mtg_env.language.nodes.queries import (
     Target,
     Targeted,
 )
-from mtg_env.language.terms import ANY_COLOR, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Type, Zone
 
 _YOU: Final = Reference(Role.YOU)
 
@@ -103,7 +103,9 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             abilities = ability_list(effect.emblem.abilities, "this emblem", context)
             return by(YOU, f"get an emblem with {abilities}")
         case effects.AddMana():
-            clause = order(mana_text(effect.mana, effect.amount, context) + context.where())
+            clause = order(
+                mana_text(effect.mana, effect.amount, context, effect.mixed) + context.where()
+            )
             if effect.only is None:
                 return clause
             spells = several(effect.only, context, Zone.STACK)
@@ -112,7 +114,13 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             return _name(effect, context)
         case effects.ChooseSource():
             context.them = Phrase("that source")
-            return order("choose a source of damage")
+            fitting = f" that is {one(effect.filter, context, EVERY_ZONE)}" if effect.filter else ""
+            return order(f"choose a source of damage{fitting}")
+        case effects.Designate():
+            name = effect.designation.name if effect.designation else context.this
+            return by(select(effect.who, context), f"gain the designation of {name}")
+        case effects.Venture():
+            return order(f"venture into {effect.dungeon.name}")
         case effects.Proliferate():
             return order("proliferate")
     return _on_the_game(effect, context)
@@ -131,7 +139,10 @@ def _on_the_game(effect: Effect, context: Context) -> Clause | None:
             return by(select(effect.who, context), "lose the game")
         case effects.SkipTurn():
             whose = "your" if effect.who == _YOU else "their"
-            return by(select(effect.who, context), f"skip {whose} next turn")
+            return by(
+                select(effect.who, context),
+                f"skip {whose} next {'combat phase' if effect.combat else 'turn'}",
+            )
         case effects.ExtraCombat(main=True):
             return Clause("if this is a main phase, an extra combat and main phase follow it")
         case effects.ExtraCombat():
@@ -146,6 +157,7 @@ def _name(effect: effects.Name, context: Context) -> Clause:
     wanted = with_article(naming_noun(effect.naming))
     if effect.filter is not None:
         wanted = f"the name of {one(effect.filter, context, Zone.LIBRARY)}"
+    wanted = listed(effect.words, "or") if effect.words else wanted
     context.chosen = effect.naming
     return order(f"choose {wanted} other than {effect.but}" if effect.but else f"choose {wanted}")
 
@@ -178,6 +190,7 @@ def _tokens(effect: effects.CreateTokens, context: Context) -> str:
     token, count = effect.token, effect.count
     size = symbol(effect.size, context) if effect.size else ""
     words = spaced(
+        "tapped" if effect.tapped else "",
         f"{size or token.power}/{size or token.toughness}" if token.types & Type.CREATURE else "",
         color_text(token.colors or token.cost.colors),
         *token.subtypes,

@@ -32,6 +32,7 @@ from mtg_env.language.english.terms import color_text, counter_noun, keyword_wor
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
+    AmountOf,
     AttachedTo,
     BlockersOf,
     Both,
@@ -39,18 +40,23 @@ from mtg_env.language.nodes.queries import (
     CanHold,
     CardOf,
     CastFrom,
+    Conditional,
     ControlledBy,
     ControllerOf,
     Count,
     CountersOn,
     Either,
     Except,
+    Fails,
     Filter,
     Fixed,
     Greatest,
+    HasDesignation,
+    HasKeyword,
     HasTrait,
     IsAmong,
     IsChosen,
+    IsNew,
     IsUnblocked,
     ManaSymbols,
     Named,
@@ -72,6 +78,7 @@ from mtg_env.language.nodes.queries import (
     Test,
     ThisTurn,
     Times,
+    TimesPaid,
     TopCards,
     TopUntil,
     Trait,
@@ -105,12 +112,15 @@ _STATS: Final = {
     Stat.LIFE: "life total",
     Stat.HAND_SIZE: "hand size",
     Stat.CREATURES: "number of creatures",
+    Stat.MANA_SPENT: "amount of mana spent",
 }
 _TRAITS: Final = {
     Trait.MORPH: "with morph",
     Trait.PHYREXIAN_COST: "with {P} in its mana cost",
     Trait.ONE_TARGET: "with a single target",
     Trait.OPENING_ACTION: "that can be used from an opening hand",
+    Trait.COMMANDER: "that is a commander",
+    Trait.FORETELL: "with foretell",
     Trait.TAKES_PLUS_ONE: "able to get +1/+1 counters",
     Trait.TAKES_MINUS_ONE: "able to get -1/-1 counters",
 }
@@ -125,6 +135,7 @@ _CHOSEN: Final[dict[int | None, str]] = {
     Naming.CREATURE_TYPE: "of the chosen type",
     Naming.CARD: "with the chosen name",
     Naming.BASIC_LAND_TYPE: "of the chosen type",
+    Naming.CARD_TYPE: "of the chosen type",
 }
 
 
@@ -170,6 +181,8 @@ def _place(
 ) -> str:
     """Who controls the things or, for cards, whose zone they are in."""
     holder = select(owners[0].player, context) if owners else None
+    if zone == Zone.OUTSIDE:
+        return "you own outside the game" if wanted.whose == Whose.YOURS else "outside the game"
     if zone & ~CARD_ZONES:
         if zone == Zone.SEAT and holder is None:
             return {Whose.YOURS: "who is you", Whose.NOT_YOURS: "other than you"}.get(
@@ -234,6 +247,15 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
             return that.does(spaced("target", "only" * test.only, any_of(test.of, context).text))
         case CanHold():
             return f"to which {select(test.of, context)} could be attached"
+        case Fails():
+            unwanted = (several if many else one)(test.filter, context, zone)
+            return that.does(f"are not {unwanted}")
+        case IsNew():
+            return "that came there this turn"
+        case HasKeyword():
+            return f"cast for its {test.keyword} cost" if test.paid else f"with {test.keyword}"
+        case HasDesignation():
+            return Phrase("who", many).does(f"have the designation of {test.name}")
         case IsUnblocked():
             return that.does("are unblocked")
     assert isinstance(test, SharesColor | SharesCreatureType), test
@@ -319,6 +341,8 @@ def select(selector: Selector, context: Context) -> Phrase:
         case TopUntil():
             hits = some(selector.count, selector.filter, context, Zone.LIBRARY)
             return Phrase(f"cards from the top of your library until you reach {hits}", True, True)
+        case BlockersOf(blocked=True):
+            return Phrase(f"the creatures blocked by {select(selector.of, context)}", True)
         case BlockersOf():
             return Phrase(f"the creatures blocking {select(selector.of, context)}", True)
         case ThisTurn():
@@ -402,10 +426,19 @@ def _reference(role: int, context: Context) -> Phrase:
         Role.DEVOURED: Phrase(f"the creatures {context.this} devoured", True),
         Role.EXILED: Phrase(f"the cards exiled with {context.this}", True, True),
         Role.THAT_PLAYER: Phrase("that player"),
+        Role.PARTNER: Phrase(f"the creature paired with {context.this}"),
     }[role]
 
 
 def _target(target: Target, context: Context) -> Phrase:
+    phrase = _targets(target, context)
+    chosen = f"chosen by {any_of(target.chooser, context)}" if target.chooser else ""
+    return replace(
+        phrase, text=spaced(phrase.text, "of one owner" if target.one_owner else "", chosen)
+    )
+
+
+def _targets(target: Target, context: Context) -> Phrase:
     many = target.high > 1 or target.exactly_x
     single = not many and target.low == 1
     other = target.different or target.filter.other
@@ -465,6 +498,13 @@ def value(amount: Amount, context: Context) -> str:
         case Greatest():
             end = "least" if amount.least else "greatest"
             return f"the {end} {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+        case Conditional():
+            then, otherwise = value(amount.then, context), value(amount.otherwise, context)
+            return f"{then} if {context.inner(amount.condition, context.this)}, or else {otherwise}"
+        case TimesPaid():
+            return f"the number of times that the {amount.keyword} cost was paid"
+        case AmountOf():
+            return f"the total for the {happened(amount.events, context, many=True)}"
         case ManaSymbols():
             symbols = f"{color_text(amount.colors, 'or')} mana symbols"
             return f"the number of {symbols} in the costs of {plurally(amount.of, context)}"

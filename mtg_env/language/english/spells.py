@@ -9,6 +9,7 @@ from mtg_env.language.english.grammar import (
 )
 from mtg_env.language.english.queries import (
     any_of,
+    how_many,
     kind,
     plurally,
     select,
@@ -28,7 +29,10 @@ def on_spells(effect: Effect, context: Context) -> Clause | None:
             context.them = Phrase("the copies" if what.plural else "the copy", what.plural, True)
             return order(f"copy {what}")
         case effects.CopySpell():
-            return order(f"copy {select(effect.what, context)}, with new targets if you wish")
+            times = f" {how_many(effect.count, context)} times" if effect.count else ""
+            return order(
+                f"copy {select(effect.what, context)}{times}, with new targets if you wish"
+            )
         case effects.CopyForEach():
             each = f"each other {kind(effect.targets, context)} that it could target"
             return order(f"copy {select(effect.what, context)} once to target {each}")

@@ -28,6 +28,8 @@ _TYPES_AS_PRINTED: Final = (
     Type.SORCERY,
     Type.PLAYER,
     Type.ABILITY,
+    Type.DUNGEON,
+    Type.DESIGNATION,
 )
 
 

@@ -6,12 +6,13 @@ from typing import Final
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.events import ANY_PLAYER, STEPS, wording
-from mtg_env.language.english.grammar import Phrase, listed, spaced
+from mtg_env.language.english.grammar import Phrase, listed, roman, spaced
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
-from mtg_env.language.english.queries import any_of, select
+from mtg_env.language.english.queries import any_of, counted, select, several
+from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.queries import Filter, Reference, Role, Selector
-from mtg_env.language.terms import Event, names_of
+from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role, Selector
+from mtg_env.language.terms import LORE, Batch, Event, names_of
 
 _THIS: Final = Reference(Role.THIS)
 _ONCE: Final = (
@@ -22,13 +23,16 @@ _ONCE: Final = (
     | Event.IS_CYCLED
     | Event.IS_TURNED_FACE_UP
 )
-_OF_PLAYERS: Final = sum(STEPS) | Event.DRAWS | Event.GAINS_LIFE | Event.LOSES_LIFE | Event.SHUFFLES
+_OF_PLAYERS: Final = (
+    sum(STEPS) | Event.ACTS | Event.DRAWS | Event.GAINS_LIFE | Event.LOSES_LIFE | Event.SHUFFLES
+)
 _OF_CARDS: Final = Event.IS_CYCLED | Event.IS_DISCARDED
 # The events that are told as what a player does.
 _DEEDS: Final = {
     Event.IS_CAST: "cast {}",
     Event.IS_CYCLED: "cycle {}",
     Event.IS_DISCARDED: "discard {}",
+    Event.IS_SACRIFICED: "sacrifice {}",
     Event.IS_TAPPED_FOR_MANA: "tap {} for mana",
 }
 _NEEDS_OBJECT: Final = Event.CREWS | Event.DEALS_DAMAGE_TO | Event.DEALS_COMBAT_DAMAGE_TO
@@ -36,6 +40,8 @@ _NEEDS_OBJECT: Final = Event.CREWS | Event.DEALS_DAMAGE_TO | Event.DEALS_COMBAT_
 
 def triggers_text(triggers: tuple[Trigger, ...], context: Context, delayed: bool = False) -> str:
     """Also lets the text that follows refer to the event's objects."""
+    if triggers and all(each.reaches and each.counter == LORE for each in triggers):
+        return f"at chapter {listed((roman(each.reaches) for each in triggers), 'or')}"
     steps = []
     happenings: dict[Phrase, list[str]] = {}
     for trigger in triggers:
@@ -67,6 +73,13 @@ def _step(step: str, player: Selector, context: Context, delayed: bool) -> str:
 def _happening(event: int, trigger: Trigger, context: Context) -> tuple[Phrase, str]:
     subject = any_of(_subject(trigger), context)
     predicate, _, preposition, anything = wording(event, trigger.counter)
+    if trigger.batch != Batch.EACH and isinstance(things := _subject(trigger), Filter):
+        whose = " of one player" if trigger.batch == Batch.ONCE_FOR_EACH_PLAYER else ""
+        subject = Phrase(f"one or more {several(things, context)}{whose}", True)
+    if trigger.reaches:
+        predicate = (
+            f"reach {counted(Fixed(trigger.reaches), counter_noun(trigger.counter), context)}"
+        )
     if trigger.that is None:
         unnamed = spaced(preposition, "a", anything) if event & _NEEDS_OBJECT else ""
         return subject, spaced(predicate, unnamed)

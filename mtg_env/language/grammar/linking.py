@@ -18,17 +18,11 @@ from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect, Mode
 from mtg_env.language.nodes.base import Node, parts, walk
 from mtg_env.language.nodes.queries import Amount, Filter, Named, Pile, Stat, StatOf, Targeted
-from mtg_env.language.terms import HIDDEN_ZONES
+from mtg_env.language.terms import HIDDEN_ZONES, Sets
 
 N = TypeVar("N", bound=Node)
 
 _BRANCHING: Final = (e.Sequence, e.If, e.May, e.MayPay, e.OneOf, e.As, e.Search)
-_LEAVE_BOTH: Final = (
-    *(e.DealDamage, e.DealTogether, e.Fight, e.GainLife, e.Scry, e.Shuffle, e.Tap, e.Untap),
-    *(e.Attach, e.AddCounters, e.AddMana, e.Delay, e.Name, e.Proliferate, e.Keep),
-    e.Transform,
-)
-_LEAVE_THEM: Final = (*_LEAVE_BOTH, e.Draw, e.LoseLife, e.RemoveCounters, e.PayAnyEnergy)
 _LEAVE_THE_BOARD: Final = (
     *(e.DealDamage, e.GainLife, e.LoseLife, e.Draw, e.Scry, e.Keep, e.Discard, e.Reveal, e.Choose),
 )
@@ -217,12 +211,8 @@ class _Piles:
                 self.counted |= {effect.pile}
             return effect
         effect = swapped(effect, self._now)
-        keeps_them = isinstance(effect, _LEAVE_THEM) or (
-            isinstance(effect, e.Apply | e.Reveal) and effect.what == w.THEM
-        )
-        if not keeps_them:
+        if effect.sets() & Sets.THEM:
             self.them = frozenset()
-        counts = isinstance(effect, e.DealDamage) and effect.counted
-        if counts or not isinstance(effect, (*_LEAVE_BOTH, e.Apply)):
+        if effect.sets() & Sets.THIS_WAY:
             self.counted = frozenset()
         return effect

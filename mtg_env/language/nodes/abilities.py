@@ -7,20 +7,43 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.base import HASHED_AS, Node
+from mtg_env.language.nodes.base import HASHED_AS, Node, opcode_of
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector, Target
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Batch, Does, Layer, Layout, Sets, Zone
 
 
 @dataclass(frozen=True)
 class Effect(Node):
     """An instruction that is followed as a spell or ability resolves."""
 
+    opcode: i64 = field(default_factory=int, init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "opcode", opcode_of(type(self)))
+
+    def sets(self) -> i64:
+        """A mask of `Sets`: what it may overwrite."""
+        return Sets.THEM | Sets.THIS_WAY
+
 
 @dataclass(frozen=True)
 class Change(Node):
     """One part of a continuous effect."""
+
+    def reads(self) -> i64:
+        return 0
+
+    def layer(self) -> i64:
+        return Layer.RULES
+
+    def does(self) -> i64:
+        """A mask of `Does`."""
+        return Does.ALTER
+
+    def replaces(self) -> i64:
+        """The mask of the event that it replaces, or 0."""
+        return 0
 
 
 @dataclass(frozen=True)
@@ -43,6 +66,7 @@ class Script(Node):
     modes: tuple[Mode, ...]
     low: i64 = 1
     high: i64 = 1
+    after: Effect | None = None  # once the modes have been followed, whichever they were
 
 
 @final
@@ -93,7 +117,11 @@ class ManaAbility(Ability):
     amount: Amount
     rider: Effect | None = None
     mixed: bool = False  # in any combination of the types
-    zone: i64 = Zone.BATTLEFIELD  # or the hand
+    zone: i64 = Zone.BATTLEFIELD  # or the hand or the graveyard
+    also: tuple[int, ...] = ()  # one more mana of each of these types
+    once: bool = False  # each turn
+    condition: Condition | None = None
+    only: Filter | None = None  # the spells that the mana may pay for
 
 
 @final
@@ -104,8 +132,10 @@ class Trigger(Node):
     event: i64
     subject: Selector
     that: Selector | None = None
-    counter: str = ""  # the kind, for events about counters
+    counter: str = ""  # the kind, for events about counters, or the action, for `Event.ACTS`
     condition: Condition | None = None  # part of the event: checked only as it happens
+    batch: i64 = Batch.EACH  # in a batch the subjects are `THEM`, and their number `THAT_MUCH`
+    reaches: i64 = 0  # only as the number of such counters goes from below this to this or more
 
 
 @final
@@ -114,6 +144,7 @@ class Triggered(Ability):
     """`condition` is an intervening "if" (603.4).
 
     With the zone of the stack or the hand, it triggers on this card's own casting or cycling.
+    In exile it works while the card haunts something.
     """
 
     triggers: tuple[Trigger, ...]
@@ -121,6 +152,57 @@ class Triggered(Ability):
     condition: Condition | None = None
     zone: i64 = Zone.BATTLEFIELD
     keyword: str = ""
+    x: Amount | None = None  # what its X is, worked out as it triggers
+
+
+@final
+@dataclass(frozen=True)
+class Room(Ability):
+    """A room of a dungeon (309). `exits` are the places, among its rooms, of those it leads to."""
+
+    name: str
+    ability: Triggered
+    exits: tuple[int, ...] = ()
+
+
+@final
+@dataclass(frozen=True)
+class SpecialAction(Ability):
+    """You may do this from your hand whenever you have priority. It uses no stack (116.2)."""
+
+    cost: Cost
+    effect: Effect
+    keyword: str
+    sorcery: bool = False
+    condition: Condition | None = None
+
+
+@final
+@dataclass(frozen=True)
+class OnResolving(Ability):
+    """Followed last as this spell resolves. It takes the card somewhere, if it has not left."""
+
+    effect: Effect
+    keyword: str = ""
+
+
+@final
+@dataclass(frozen=True)
+class Splice(Ability):
+    """As you cast a spell that fits, you may reveal this and pay, to add its effects (702.47)."""
+
+    onto: Filter
+    cost: Cost
+    keyword: str
+
+
+@final
+@dataclass(frozen=True)
+class ProtectedFrom(Ability):
+    """Protection from what fits, or if `hexproof`, only that. Some have bits of `Keyword`."""
+
+    filter: Filter
+    hexproof: bool = False
 
 
 @final
@@ -130,6 +212,7 @@ class Static(Ability):
     changes: tuple[Change, ...]
     condition: Condition | None = None
     keyword: str = ""
+    zone: i64 = Zone.BATTLEFIELD  # or the graveyard, the stack or `EVERY_ZONE`
 
 
 @final
@@ -140,6 +223,8 @@ class AdditionalCost(Ability):
     cost: Cost
     keyword: str = ""
     then: Triggered | None = None  # triggers on the spell's casting if this was paid, as conspire
+    repeats: bool = False  # it can be paid any number of times
+    names_opponent: bool = False  # to pay it is to choose one, who is `THAT_PLAYER`
 
 
 @final
@@ -153,7 +238,13 @@ class AlternativeCost(Ability):
     exile: bool = False
     plus_mana_cost: bool = False  # as retrace
     less_spent: bool = False  # the mana value of what it spends reduces it, as emerge
-    half: Card | None = None  # what a split card is as this spell: a half, or both fused (709.3)
+    # What the card is as this spell, or as a land, if that is not its front.
+    face: Card | None = field(default=None, metadata={HASHED_AS: "half"})
+    condition: Condition | None = None
+    flash: bool = False  # whenever you could cast an instant
+    sorcery: bool = False  # only when you could cast a sorcery
+    transformed: bool = False  # with its back face up
+    while_attached: bool = False  # it has that face only while it enchants something, as bestow
 
 
 @final
@@ -162,6 +253,7 @@ class Discount(Ability):
     """This spell costs this much generic mana less."""
 
     amount: Amount
+    targeting: Filter | None = None  # only if it targets something that fits
 
 
 @final
@@ -237,7 +329,11 @@ class EntersIfDiscarded(Ability):
 @final
 @dataclass(frozen=True)
 class Card(Node):
-    """A card, a token or an emblem. `colors` is for those whose colour is not their cost's."""
+    """A card, a token or an emblem. `colors` is for those whose colour is not their cost's.
+
+    One with several faces is named as in deck lists, "Front // Back". Its other fields are what
+    it is in a hand or a library: its front, or both halves of a split card together.
+    """
 
     name: str
     cost: ManaCost
@@ -248,11 +344,5 @@ class Card(Node):
     toughness: i64 = 0
     loyalty: i64 = 0
     colors: i64 = 0
-
-
-@final
-@dataclass(frozen=True)
-class BackFace(Ability):
-    """What it is once it has transformed (712). The card is named "Front // Back"."""
-
-    card: Card
+    layout: i64 = Layout.NORMAL
+    faces: tuple[Card, ...] = ()

@@ -9,6 +9,8 @@ from typing import Any, Final, TypeVar, cast
 
 from mypy_extensions import i64
 
+from mtg_env.language.terms import Layer, Reads
+
 MAX_DEPTH: Final = 40
 # In a field's metadata: the name under which it counts towards a key, or "" if it does not.
 # It keeps released ids as they are when a field is renamed, or says what a keyword implied.
@@ -24,6 +26,10 @@ class Node:
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), tuple(parts(self).values())
 
+    def reads(self) -> i64:
+        """A mask of `Reads`, without its parts'. Unless it says less, nothing is cached for it."""
+        return Layer.SWITCH_STATS | Reads.OTHERS | Reads.VOLATILE
+
 
 N = TypeVar("N", bound=Node)
 
@@ -33,7 +39,15 @@ def parts(node: Node) -> dict[str, Any]:
     return {part.name: getattr(node, part.name) for part in fields(node) if part.init}
 
 
-def walk(tree: object, skip: type[Node] | None = None) -> Iterator[Node]:
+_OPCODES: Final[dict[type, int]] = {}
+
+
+def opcode_of(kind: type) -> int:
+    """A small number for a class of node, which is the same only within one process."""
+    return _OPCODES.setdefault(kind, len(_OPCODES))
+
+
+def walk(tree: object, skip: type[Node] | tuple[type[Node], ...] | None = None) -> Iterator[Node]:
     """Every node of a tree, parents first. Below the root, `skip` nodes are left out whole."""
     waiting: list[tuple[object, int]] = [(tree, 0)]
     while waiting:

@@ -6,13 +6,18 @@ Each is used with a selector of what it affects, in a `Static` ability or an `Ap
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Ability, Change
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Static
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
+from mtg_env.language.terms import Does, Event, Layer, Special
+
+_ON_CASTING: Final[i64] = (
+    Special.CANT_BE_CAST | Special.SPENDS_AS_ANY_COLOR | Special.ONLY_MANA_ABILITIES
+)
 
 
 @final
@@ -20,12 +25,21 @@ from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
 class Control(Change):
     """You control it."""
 
+    def layer(self) -> i64:
+        return Layer.CONTROL
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.READ_SOURCE
+
 
 @final
 @dataclass(frozen=True)
 class AddTypes(Change):
     types: i64 = 0
     subtypes: tuple[str, ...] = ()
+
+    def layer(self) -> i64:
+        return Layer.TYPE
 
 
 @final
@@ -35,17 +49,37 @@ class AddChosenType(Change):
 
     only: bool = False
 
+    def layer(self) -> i64:
+        return Layer.TYPE
+
 
 @final
 @dataclass(frozen=True)
 class ProtectionFromChosen(Change):
     """It has protection from the chosen colour."""
 
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
 
 @final
 @dataclass(frozen=True)
 class CommanderMana(Change):
     """It taps for one mana of any colour in the colour identity of its controller's commander."""
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+
+@final
+@dataclass(frozen=True)
+class ChosenMana(Change):
+    """It taps for one mana of the chosen colour, or of one of `colors`."""
+
+    colors: i64 = 0
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
 
 
 @final
@@ -55,6 +89,12 @@ class SetLandType(Change):
 
     subtype: str  # empty for the chosen one
 
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.CHANGE_STATICS
+
 
 @final
 @dataclass(frozen=True)
@@ -63,11 +103,17 @@ class SetCreatureTypes(Change):
 
     subtypes: tuple[str, ...] = ()
 
+    def layer(self) -> i64:
+        return Layer.TYPE
+
 
 @final
 @dataclass(frozen=True)
 class SwitchStats(Change):
     """Its power and toughness are switched (613.4d)."""
+
+    def layer(self) -> i64:
+        return Layer.SWITCH_STATS
 
 
 @final
@@ -75,11 +121,20 @@ class SwitchStats(Change):
 class SetColors(Change):
     colors: i64
 
+    def layer(self) -> i64:
+        return Layer.COLOR
+
 
 @final
 @dataclass(frozen=True)
 class Grant(Change):
     ability: Ability
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+    def does(self) -> i64:
+        return Does.ALTER | (Does.CHANGE_STATICS if isinstance(self.ability, Static) else 0)
 
 
 @final
@@ -87,11 +142,20 @@ class Grant(Change):
 class LoseKeywords(Change):
     mask: i64
 
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
 
 @final
 @dataclass(frozen=True)
 class LoseAbilities(Change):
     """It loses all abilities."""
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.CHANGE_STATICS
 
 
 @final
@@ -102,6 +166,9 @@ class SetStats(Change):
     power: Amount
     toughness: Amount
 
+    def layer(self) -> i64:
+        return Layer.SET_STATS
+
 
 @final
 @dataclass(frozen=True)
@@ -110,12 +177,18 @@ class SetPower(Change):
 
     power: Amount
 
+    def layer(self) -> i64:
+        return Layer.SET_STATS
+
 
 @final
 @dataclass(frozen=True)
 class ModifyStats(Change):
     power: Amount
     toughness: Amount
+
+    def layer(self) -> i64:
+        return Layer.MODIFY_STATS
 
 
 @final
@@ -134,16 +207,62 @@ class ExtraMana(Change):
 
     chosen: bool = False
 
+    def does(self) -> i64:
+        return Does.ALTER | Does.READ_SOURCE
+
+
+@final
+@dataclass(frozen=True)
+class BonusMana(Change):
+    """Tapping it for mana also adds one mana of one of these types, or if 0, the chosen colour."""
+
+    mana: i64 = 0
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.READ_SOURCE
+
 
 @dataclass(frozen=True)
 class Rule(Change):
     """A change that the engine looks up when it matters, for whatever it names by then."""
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES
 
 
 @final
 @dataclass(frozen=True)
 class BlockedOnlyBy(Rule):
     filter: Filter
+
+
+@final
+@dataclass(frozen=True)
+class BlockedByAtLeast(Rule):
+    count: i64
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT
+
+
+@final
+@dataclass(frozen=True)
+class Goaded(Rule):
+    """It attacks a player other than you if it can (701.15b)."""
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT
+
+
+@final
+@dataclass(frozen=True)
+class MustTarget(Rule):
+    """As these players cast and activate, they target a permanent that fits if they can."""
+
+    filter: Filter
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.REQUIRE_TARGETS
 
 
 @final
@@ -159,11 +278,21 @@ class CostChange(Rule):
 
     generic: i64
 
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.CHANGE_COSTS
+
 
 @final
 @dataclass(frozen=True)
 class SpecialRule(Rule):
     mask: i64  # of `Special`
+
+    def does(self) -> i64:
+        return (
+            Does.MAKE_RULES
+            | (Does.CHANGE_COSTS if self.mask & _ON_CASTING else 0)
+            | (Does.PERMIT if self.mask & Special.AS_THOUGH_FLASH else 0)
+        )
 
 
 @final
@@ -173,6 +302,9 @@ class MustBlock(Rule):
 
     attacker: Selector
 
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT
+
 
 @final
 @dataclass(frozen=True)
@@ -180,6 +312,9 @@ class CantAttackPlayers(Rule):
     """It cannot attack these players, or their planeswalkers."""
 
     players: Selector
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT
 
 
 @final
@@ -190,6 +325,9 @@ class AttackTax(Rule):
     cost: Cost
     planeswalkers: bool = False
 
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT | Does.TAX_COMBAT
+
 
 @final
 @dataclass(frozen=True)
@@ -197,6 +335,9 @@ class CombatTax(Rule):
     """It costs this much generic mana to attack or block with."""
 
     amount: Amount
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT | Does.TAX_COMBAT
 
 
 @final
@@ -215,6 +356,10 @@ class MayPlay(Rule):
 
     lands: bool = False
     any_mana: bool = False  # mana of any type pays for them
+    front: bool = False  # but not as another of their faces
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.PERMIT
 
 
 @final
@@ -224,6 +369,9 @@ class Gives(Rule):
 
     ability: Ability
 
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.PERMIT
+
 
 @final
 @dataclass(frozen=True)
@@ -231,6 +379,9 @@ class Elsewhere(Rule):
     """Applies `SetColors` or `AddChosenType` to objects that are not on the battlefield."""
 
     change: Change
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.REACH_ELSEWHERE
 
 
 @final
@@ -246,31 +397,72 @@ class Replacement(Rule):
     """Changes an event that would happen to what it affects (614, 615)."""
 
 
+@dataclass(frozen=True)
+class WayToEnter(Replacement):
+    """Changes how a permanent enters the battlefield (614.12)."""
+
+    def replaces(self) -> i64:
+        return Event.ENTERS
+
+
 @final
 @dataclass(frozen=True)
-class EntersTapped(Replacement):
+class Instead(Replacement):
+    """Where `possible` holds, `effect` is followed in place of an event.
+
+    To the effect, `IT` is what the event would have happened to, and `THAT_MUCH` its amount.
+    """
+
+    event: i64
+    effect: Effect
+    optional: bool = False  # for the affected player
+    possible: Condition | None = None
+
+    def replaces(self) -> i64:
+        return self.event
+
+
+@final
+@dataclass(frozen=True)
+class EntersMarked(WayToEnter):
+    status: i64
+
+
+@final
+@dataclass(frozen=True)
+class EntersAttacking(WayToEnter):
+    """It attacks what `like` attacks, or last did (508.4)."""
+
+    like: Selector
+
+
+@final
+@dataclass(frozen=True)
+class EntersTapped(WayToEnter):
     unless: Condition | None = None
     unless_revealed: Filter | None = None  # you may reveal such a card from your hand
+    unless_life: i64 = 0  # you may pay this much life
 
 
 @final
 @dataclass(frozen=True)
-class EntersChoosing(Replacement):
+class EntersChoosing(WayToEnter):
     """As it enters, you choose a colour or a creature type."""
 
     naming: i64
+    but: str = ""
 
 
 @final
 @dataclass(frozen=True)
-class EntersWith(Replacement):
+class EntersWith(WayToEnter):
     kind: str
     count: Amount
 
 
 @final
 @dataclass(frozen=True)
-class EntersAsCopy(Replacement):
+class EntersAsCopy(WayToEnter):
     """You may have it enter as a copy of a permanent that fits, with `types` added."""
 
     filter: Filter
@@ -280,13 +472,13 @@ class EntersAsCopy(Replacement):
 
 @final
 @dataclass(frozen=True)
-class Devour(Replacement):
+class Devour(WayToEnter):
     counters: i64
 
 
 @final
 @dataclass(frozen=True)
-class Amplify(Replacement):
+class Amplify(WayToEnter):
     counters: i64
     filter: Filter | None = None  # what may be revealed, if not what shares a creature type
 
@@ -298,11 +490,17 @@ class ExileInstead(Replacement):
 
     event: i64
 
+    def replaces(self) -> i64:
+        return self.event
+
 
 @final
 @dataclass(frozen=True)
 class Regenerate(Replacement):
     """A shield that is used up once (701.19)."""
+
+    def replaces(self) -> i64:
+        return Event.IS_DESTROYED
 
 
 @final
@@ -314,6 +512,11 @@ class PreventDamage(Replacement):
     combat: bool = False
     source: Selector | None = None
     removes: str = ""  # as many counters of this kind are removed from it
+    once: bool = False  # all of it, but only the next time
+    gains_life: bool = False  # you gain as much life as it prevents
+
+    def replaces(self) -> i64:
+        return Event.IS_DEALT_DAMAGE
 
 
 @final
@@ -324,11 +527,17 @@ class Redirect(Replacement):
     source: Selector
     to: Selector
 
+    def replaces(self) -> i64:
+        return Event.IS_DEALT_DAMAGE
+
 
 @final
 @dataclass(frozen=True)
 class MultiplyDamage(Replacement):
     factor: i64
+
+    def replaces(self) -> i64:
+        return Event.IS_DEALT_DAMAGE
 
 
 @final
@@ -345,6 +554,9 @@ class ChangeCounters(Replacement):
     plus: i64 = 0
     by_effect: bool = False
 
+    def replaces(self) -> i64:
+        return Event.GETS_COUNTERS
+
 
 @final
 @dataclass(frozen=True)
@@ -352,3 +564,6 @@ class MultiplyTokens(Replacement):
     """Affects the player who would create them."""
 
     factor: i64
+
+    def replaces(self) -> i64:
+        return Event.CREATES_TOKENS

@@ -32,6 +32,9 @@ class ManaCost(Node):
     value: i64 = field(init=False, compare=False, repr=False)
     colors: i64 = field(init=False, compare=False, repr=False)
 
+    def reads(self) -> i64:
+        return 0
+
     def __post_init__(self) -> None:
         if not _SYMBOLS.fullmatch(self.text):
             raise ValueError(f"{self.text!r} is not a mana cost; write it like '{{2}}{{G}}'")
@@ -72,8 +75,16 @@ class Verb:
     RETURN: Final = 3  # to its owner's hand
     TAP: Final = 4
     CREW: Final = 5  # tap any number with total power `count` or more
-    REVEAL: Final = 6
+    REVEAL: Final = 6  # or, of a permanent, choose
     COUNTERS: Final = 7  # put counters on it, or remove them
+
+
+class Total:
+    """What the `count` of a `Spend` is a least total of, if it is no number of objects."""
+
+    NONE: Final = 0
+    POWER: Final = 1
+    MANA_VALUE: Final = 2
 
 
 @final
@@ -89,6 +100,8 @@ class Spend(Node):
     alike: bool = False  # the cards that are revealed share a colour
     random: bool = False  # the cards that are discarded are not chosen
     crewing: bool = True  # false where tapping for total power crews nothing
+    total: i64 = Total.NONE
+    top: bool = False  # the topmost of those in your graveyard, with no choice
 
 
 @final
@@ -104,6 +117,10 @@ class Cost(Node):
     counters: i64 = 0
     spends: tuple[Spend, ...] = ()
     untap: bool = False  # {Q}
+    x_mana: i64 = 0  # the types of mana that alone may be spent on X
+
+    def reads(self) -> i64:
+        return 0
 
     def __add__(self, more: Cost) -> Cost:
         if self.counter and more.counter:
@@ -117,6 +134,7 @@ class Cost(Node):
             self.counters + more.counters,
             self.spends + more.spends,
             self.untap or more.untap,
+            self.x_mana | more.x_mana,
         )
 
 

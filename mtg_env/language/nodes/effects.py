@@ -7,13 +7,16 @@ number as `THIS_WAY`, for the instructions after it.
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Card, Change, Effect, Triggered
+from mtg_env.language.nodes.abilities import Card, Change, Effect, PaidWith, Triggered
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Reference, Role, Selector
+from mtg_env.language.terms import Sets
+
+_THEM: Final = Reference(Role.THEM)
 
 
 @final
@@ -55,12 +58,16 @@ class MayPay(Effect):
     otherwise: Effect | None = None
     generic: Amount | None = None  # this much more mana
     energy: Amount | None = None  # this much more energy
+    paid_with: PaidWith | None = None  # what can help to pay its mana
 
 
 @final
 @dataclass(frozen=True)
 class PayAnyEnergy(Effect):
     """You may pay any amount of energy, which becomes `THIS_WAY`."""
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
 
 
 @final
@@ -105,6 +112,10 @@ class DealDamage(Effect):
     amount: Amount
     to: Selector
     counted: bool = False  # whether the damage that is dealt becomes `THIS_WAY`
+    excess: bool = False  # what is more than lethal goes to the creature's controller (120.4a)
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY if self.counted else 0
 
 
 @final
@@ -113,12 +124,18 @@ class Fight(Effect):
     first: Selector
     second: Selector
 
+    def sets(self) -> i64:
+        return 0
+
 
 @final
 @dataclass(frozen=True)
 class GainLife(Effect):
     who: Selector
     amount: Amount
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -127,12 +144,18 @@ class LoseLife(Effect):
     who: Selector
     amount: Amount
 
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
+
 
 @final
 @dataclass(frozen=True)
 class Draw(Effect):
     who: Selector
     count: Amount
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
 
 
 @final
@@ -159,6 +182,9 @@ class Edict(Effect):
 @dataclass(frozen=True)
 class Scry(Effect):
     count: Amount
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -187,6 +213,9 @@ class Search(Effect):
 class Shuffle(Effect):
     who: Selector
 
+    def sets(self) -> i64:
+        return 0
+
 
 @final
 @dataclass(frozen=True)
@@ -195,6 +224,9 @@ class Reveal(Effect):
 
     what: Selector
     private: bool = False
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY | (0 if self.what == _THEM else Sets.THEM)
 
 
 @final
@@ -210,6 +242,8 @@ class Move(Effect):
     face_down: bool = False  # into exile, known to you only if you had seen them
     linked: bool = False  # into exile, where they are this object's `Role.EXILED`
     until_leaves: bool = False  # into exile until this leaves the battlefield (610.3)
+    status: i64 = 0  # into exile, where they are plotted or foretold
+    haunting: Selector | None = None  # into exile, where that is their `Role.ATTACHED`
 
 
 @final
@@ -223,6 +257,7 @@ class PutOntoBattlefield(Effect):
     counter: str = ""
     attached_to: Selector | None = None  # for Auras, which stay where they are if they cannot be
     transformed: bool = False
+    attacking: Selector | None = None  # they attack what this attacks, or last did (508.4)
 
 
 @final
@@ -262,11 +297,17 @@ class Counter(Effect):
 class Tap(Effect):
     what: Selector
 
+    def sets(self) -> i64:
+        return 0
+
 
 @final
 @dataclass(frozen=True)
 class Untap(Effect):
     what: Selector
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -274,6 +315,9 @@ class Untap(Effect):
 class Attach(Effect):
     what: Selector
     to: Selector
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -285,6 +329,9 @@ class AddCounters(Effect):
     kind: str
     count: Amount
 
+    def sets(self) -> i64:
+        return 0
+
 
 @final
 @dataclass(frozen=True)
@@ -292,6 +339,9 @@ class RemoveCounters(Effect):
     what: Selector
     kind: str
     count: Amount
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
 
 
 @final
@@ -301,6 +351,7 @@ class CreateTokens(Effect):
     token: Card
     count: Amount
     size: Amount | None = None  # its power and toughness, for an X/X
+    tapped: bool = False
 
 
 @final
@@ -317,6 +368,10 @@ class AddMana(Effect):
     mana: i64
     amount: Amount
     only: Filter | None = None
+    mixed: bool = False  # in any combination of the types
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -332,6 +387,9 @@ class Apply(Effect):
     duration: i64
     counter: str = ""  # the kind, for `Duration.WHILE_COUNTER`
 
+    def sets(self) -> i64:
+        return 0 if self.what == _THEM else Sets.THEM
+
 
 @final
 @dataclass(frozen=True)
@@ -341,6 +399,94 @@ class Delay(Effect):
     ability: Triggered
     about: Selector
     each: bool = False  # a trigger of its own for each of them
+    repeats: bool = False  # it triggers every time this turn, in place of once
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Reflexive(Effect):
+    """Its ability, which waits for no event, triggers now (603.12). To it, `about` is `THEM`."""
+
+    ability: Triggered
+    about: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Designate(Effect):
+    """Each player gains a designation, by default the one that has this ability, or its next level.
+
+    It is a card of `Type.DESIGNATION`, whose abilities work as an emblem's do.
+    """
+
+    who: Selector
+    designation: Card | None = None
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Venture(Effect):
+    """You go on to a next room of the dungeon that you are in, or else enter this one (701.49)."""
+
+    dungeon: Card
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Mark(Effect):
+    """Gives permanents a `Status` that only other abilities read, or takes it away."""
+
+    what: Selector
+    status: i64
+    on: bool = True
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Pair(Effect):
+    """Two unpaired creatures that you control become each other's `Role.PARTNER` (702.95)."""
+
+    first: Selector
+    second: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class PhaseOut(Effect):
+    """Until this leaves the battlefield (702.26). If `tapped`, they phase in tapped."""
+
+    what: Selector
+    tapped: bool = False
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class RemoveDamage(Effect):
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -360,6 +506,9 @@ class Keep(Effect):
     what: Selector
     pile: i64
 
+    def sets(self) -> i64:
+        return 0
+
 
 @final
 @dataclass(frozen=True)
@@ -369,6 +518,10 @@ class Name(Effect):
     naming: i64
     but: str = ""
     filter: Filter | None = None
+    words: tuple[str, ...] = ()  # the card types to choose from
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -386,11 +539,16 @@ class ChangeText(Effect):
 class ChooseSource(Effect):
     """You choose a source of damage (609.7a), which becomes `THEM`."""
 
+    filter: Filter | None = None
+
 
 @final
 @dataclass(frozen=True)
 class DealTogether(Effect):
     parts: tuple[DealDamage, ...]
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -405,6 +563,9 @@ class DiscardThese(Effect):
 @dataclass(frozen=True)
 class Proliferate(Effect):
     """701.34"""
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -471,6 +632,7 @@ class CopySpell(Effect):
     """You may choose new targets for the copy (707.10c)."""
 
     what: Selector
+    count: Amount | None = None  # in place of one
 
 
 @final
@@ -506,6 +668,9 @@ class CreateCopies(Effect):
 
     of: Selector
     types: i64 = 0
+    subtypes: tuple[str, ...] = ()  # added too
+    colors: i64 = 0  # if any, it has these in place of its colours, and has no mana cost
+    size: i64 = 0  # if any, its power and toughness
 
 
 @final
@@ -524,6 +689,9 @@ class TurnFaceDown(Effect):
 @dataclass(frozen=True)
 class Transform(Effect):
     what: Selector
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -565,6 +733,7 @@ class LoseGame(Effect):
 @dataclass(frozen=True)
 class SkipTurn(Effect):
     who: Selector
+    combat: bool = False  # only their next combat phase
 
 
 @final

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Final, final
 
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import Node, parts
-from mtg_env.language.terms import Zone
+from mtg_env.language.subtypes import subtype_bits
+from mtg_env.language.terms import Layer, Reads, Zone
+
+_STEADY: Final[i64] = Layer.CONTROL | Reads.OTHERS
+_VOLATILE: Final[i64] = Layer.CONTROL | Reads.OTHERS | Reads.VOLATILE
 
 
 @dataclass(frozen=True)
@@ -64,6 +68,22 @@ class Filter(Selector):
     other: bool = False
     name: str = ""
     tests: tuple[Test, ...] = ()
+    # Worked out from those, so that most objects are matched by masks alone.
+    only_masks: bool = field(default_factory=bool, init=False, compare=False, repr=False)
+    subtype_bits: i64 = field(default_factory=int, init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.subtypes:
+            object.__setattr__(self, "subtype_bits", subtype_bits(self.subtypes))
+        elif not (self.not_subtypes or self.name or self.tests or self.other):
+            object.__setattr__(self, "only_masks", True)
+
+    def reads(self) -> i64:
+        later = self.colors | self.not_colors | self.keywords | self.not_keywords
+        mask: i64 = Layer.ABILITY if later else Layer.TYPE
+        if self.status | self.not_status:
+            return mask | Reads.OTHERS | Reads.VOLATILE
+        return mask | Reads.VOLATILE if self.zone & ~Zone.BATTLEFIELD else mask
 
     def __and__(self, more: Filter) -> Filter:
         merged = _given(self)
@@ -143,12 +163,19 @@ class Role:
     DEVOURED: Final = 8  # the creatures that this devoured, as they last were
     EXILED: Final = 9  # the cards in exile that a linked ability of this put there (607.2a)
     THAT_PLAYER: Final = 10  # who controlled the subject of the trigger's event at the time
+    PARTNER: Final = 11  # the creature that this is paired with
 
 
 @final
 @dataclass(frozen=True)
 class Reference(Selector):
     role: i64
+
+    def reads(self) -> i64:
+        if self.role in (Role.THIS, Role.ATTACHED, Role.YOU):
+            return Layer.CONTROL
+        changes = self.role in (Role.DEFENDING_PLAYER, Role.EXILED, Role.PARTNER)
+        return _VOLATILE if changes else _STEADY
 
 
 @final
@@ -164,6 +191,12 @@ class Target(Selector):
     slot: i64 = 0
     exactly_x: bool = False  # in place of `low` and `high`
     total: Amount | None = None  # in place of `divide`, worked out as targets are chosen
+    condition: Condition | None = None  # on the costs that were paid: if false, it has no targets
+    chooser: Selector | None = None  # one of these players chooses it, whom you pick
+    one_owner: bool = False  # all are in a single player's zone
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -173,6 +206,9 @@ class Targeted(Selector):
 
     slot: i64 = 0
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
@@ -181,11 +217,17 @@ class ControllerOf(Selector):
 
     of: Selector
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class OwnerOf(Selector):
     of: Selector
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -195,12 +237,18 @@ class CardOf(Selector):
 
     of: Selector
 
+    def reads(self) -> i64:
+        return _VOLATILE
+
 
 @final
 @dataclass(frozen=True)
 class TopCards(Selector):
     count: Amount
     of: Selector
+
+    def reads(self) -> i64:
+        return _VOLATILE
 
 
 @final
@@ -209,12 +257,18 @@ class Among(Selector):
     of: Selector
     filter: Filter
 
+    def reads(self) -> i64:
+        return Layer.CONTROL
+
 
 @final
 @dataclass(frozen=True)
 class Both(Selector):
     first: Selector
     second: Selector
+
+    def reads(self) -> i64:
+        return Layer.CONTROL
 
 
 @final
@@ -223,6 +277,9 @@ class Except(Selector):
     of: Selector
     but: Selector
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
@@ -230,6 +287,9 @@ class Pile(Selector):
     """What `Keep` has put in a numbered pile, as it was then if it has moved since."""
 
     number: i64
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -240,11 +300,18 @@ class TopUntil(Selector):
     filter: Filter
     count: Amount
 
+    def reads(self) -> i64:
+        return _VOLATILE
+
 
 @final
 @dataclass(frozen=True)
 class BlockersOf(Selector):
     of: Selector
+    blocked: bool = False  # in their place, the attackers that it blocks
+
+    def reads(self) -> i64:
+        return _VOLATILE
 
 
 @final
@@ -262,6 +329,9 @@ class ThisTurn(Selector):
     counter: str = ""
     gives_that: bool = False
 
+    def reads(self) -> i64:
+        return _VOLATILE
+
 
 class Stat:
     POWER: Final = 0
@@ -270,6 +340,12 @@ class Stat:
     LIFE: Final = 3
     HAND_SIZE: Final = 4
     CREATURES: Final = 5  # how many a player controls
+    MANA_SPENT: Final = 6  # to cast it
+
+
+def _stat_reads(stat: i64) -> i64:
+    is_size = stat == Stat.POWER or stat == Stat.TOUGHNESS
+    return Reads.OTHERS | Reads.VOLATILE | (Layer.SWITCH_STATS if is_size else Layer.TYPE)
 
 
 @final
@@ -279,6 +355,9 @@ class Either(Test):
 
     filters: tuple[Filter, ...]
 
+    def reads(self) -> i64:
+        return Layer.CONTROL
+
 
 @final
 @dataclass(frozen=True)
@@ -287,6 +366,9 @@ class WithStat(Test):
     least: Amount | None = None
     most: Amount | None = None
 
+    def reads(self) -> i64:
+        return _stat_reads(self.stat)
+
 
 @final
 @dataclass(frozen=True)
@@ -294,11 +376,17 @@ class WithCounter(Test):
     kind: str = ""  # empty for any kind
     present: bool = True
 
+    def reads(self) -> i64:
+        return _VOLATILE
+
 
 @final
 @dataclass(frozen=True)
 class ControlledBy(Test):
     player: Selector
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -308,6 +396,9 @@ class SharesCreatureType(Test):
 
     of: Selector | None = None
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
@@ -316,11 +407,17 @@ class SharesColor(Test):
 
     of: Selector | None = None
 
+    def reads(self) -> i64:
+        return Layer.ABILITY | Reads.OTHERS
+
 
 @final
 @dataclass(frozen=True)
 class OwnedBy(Test):
     player: Selector
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -328,17 +425,26 @@ class OwnedBy(Test):
 class IsAmong(Test):
     of: Selector
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class SharesName(Test):
     of: Selector
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class AttachedTo(Test):
     of: Selector
+
+    def reads(self) -> i64:
+        return _VOLATILE
 
 
 @final
@@ -348,11 +454,17 @@ class CanEnchant(Test):
 
     of: Selector
 
+    def reads(self) -> i64:
+        return Layer.SWITCH_STATS | Reads.OTHERS
+
 
 @final
 @dataclass(frozen=True)
 class IsChosen(Test):
     """It has the colour, creature type or name that was chosen: see `Name`."""
+
+    def reads(self) -> i64:
+        return Layer.ABILITY
 
 
 @final
@@ -361,6 +473,9 @@ class CastFrom(Test):
     """It is, or entered as, a spell that was cast from one of these zones."""
 
     zones: i64
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -371,6 +486,9 @@ class Targets(Test):
     of: Selector
     only: bool = False
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
@@ -379,11 +497,51 @@ class CanHold(Test):
 
     of: Selector
 
+    def reads(self) -> i64:
+        return Layer.SWITCH_STATS | Reads.OTHERS
+
 
 @final
 @dataclass(frozen=True)
 class IsUnblocked(Test):
     """It is attacking, and blockers have been declared with none for it (509.1h)."""
+
+    def reads(self) -> i64:
+        return _VOLATILE | Reads.STEP
+
+
+@final
+@dataclass(frozen=True)
+class Fails(Test):
+    """It does not fit."""
+
+    filter: Filter
+
+    def reads(self) -> i64:
+        return Layer.CONTROL
+
+
+@final
+@dataclass(frozen=True)
+class IsNew(Test):
+    """It came into its zone this turn."""
+
+
+@final
+@dataclass(frozen=True)
+class HasKeyword(Test):
+    """It has a way to be cast with this keyword or, if `paid`, was cast in that way."""
+
+    keyword: str
+    paid: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class HasDesignation(Test):
+    """It is a player who has the designation of this name."""
+
+    name: str
 
 
 class Trait:
@@ -393,12 +551,17 @@ class Trait:
     OPENING_ACTION: Final = 3
     TAKES_PLUS_ONE: Final = 4  # nothing says that it can't have such a counter put on it
     TAKES_MINUS_ONE: Final = 5
+    COMMANDER: Final = 6
+    FORETELL: Final = 7  # it has a special action that exiles it face down
 
 
 @final
 @dataclass(frozen=True)
 class HasTrait(Test):
     trait: i64
+
+    def reads(self) -> i64:
+        return Layer.ABILITY | Reads.OTHERS
 
 
 class Variable:
@@ -417,17 +580,26 @@ class Variable:
 class Fixed(Amount):
     value: i64
 
+    def reads(self) -> i64:
+        return Layer.CONTROL
+
 
 @final
 @dataclass(frozen=True)
 class Named(Amount):
     variable: i64
 
+    def reads(self) -> i64:
+        return _VOLATILE if self.variable == Variable.SPELLS_LAST_TURN else _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class Count(Amount):
     of: Selector
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -438,6 +610,9 @@ class StatOf(Amount):
     stat: i64
     of: Selector
 
+    def reads(self) -> i64:
+        return _stat_reads(self.stat)
+
 
 @final
 @dataclass(frozen=True)
@@ -446,12 +621,18 @@ class Greatest(Amount):
     of: Selector
     least: bool = False  # in place of the greatest
 
+    def reads(self) -> i64:
+        return _stat_reads(self.stat)
+
 
 @final
 @dataclass(frozen=True)
 class CountersOn(Amount):
     kind: str
     of: Selector
+
+    def reads(self) -> i64:
+        return _VOLATILE
 
 
 @final
@@ -462,12 +643,18 @@ class ManaSymbols(Amount):
     colors: i64
     of: Selector
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class Plus(Amount):
     first: Amount
     second: Amount
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -478,6 +665,39 @@ class Times(Amount):
     factor: i64
     amount: Amount
 
+    def reads(self) -> i64:
+        return _STEADY
+
+
+@final
+@dataclass(frozen=True)
+class Conditional(Amount):
+    condition: Condition
+    then: Amount
+    otherwise: Amount
+
+    def reads(self) -> i64:
+        return _STEADY
+
+
+@final
+@dataclass(frozen=True)
+class TimesPaid(Amount):
+    """The optional cost with this keyword, for this spell."""
+
+    keyword: str
+
+    def reads(self) -> i64:
+        return _STEADY
+
+
+@final
+@dataclass(frozen=True)
+class AmountOf(Amount):
+    """The total of the amounts of some events, such as the life that you gained this turn."""
+
+    events: ThisTurn
+
 
 @final
 @dataclass(frozen=True)
@@ -486,11 +706,17 @@ class Between(Condition):
     least: Amount | None = None
     most: Amount | None = None
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class Exists(Condition):
     of: Selector
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -500,11 +726,17 @@ class WasPaid(Condition):
 
     keyword: str
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class Not(Condition):
     condition: Condition
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final
@@ -512,11 +744,17 @@ class Not(Condition):
 class All(Condition):
     conditions: tuple[Condition, ...]
 
+    def reads(self) -> i64:
+        return _STEADY
+
 
 @final
 @dataclass(frozen=True)
 class DuringCombat(Condition):
     """It is the combat phase."""
+
+    def reads(self) -> i64:
+        return _VOLATILE | Reads.STEP
 
 
 @final
@@ -527,11 +765,17 @@ class During(Condition):
     steps: i64 = 0
     whose: i64 = 0
 
+    def reads(self) -> i64:
+        return _VOLATILE | Reads.STEP if self.steps else _VOLATILE
+
 
 @final
 @dataclass(frozen=True)
 class IsNewcomer(Condition):
     """In your upkeep: this came under your control since your last upkeep began (702.30a)."""
+
+    def reads(self) -> i64:
+        return _VOLATILE
 
 
 @final
@@ -540,6 +784,9 @@ class ManaSpent(Condition):
     """Mana of this one type was spent to cast this."""
 
     mana: i64
+
+    def reads(self) -> i64:
+        return _STEADY
 
 
 @final

@@ -2,22 +2,19 @@
 
 from dataclasses import replace
 
+from mtg_env.language.layouts import ways_to_play
 from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
-    AlternativeCost,
-    BackFace,
     Card,
     Effect,
     Enchant,
     Script,
     SpellAbility,
 )
-from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.costs import NO_MANA, Cost, ManaCost, mana_mask
-from mtg_env.language.nodes.effects import Keep
+from mtg_env.language.nodes.costs import NO_MANA, ManaCost, mana_mask
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Type, Zone
+from mtg_env.language.terms import Layout, Type
 from mtg_env.language.vocabulary.abilities import script
 from mtg_env.language.vocabulary.amounts import was_paid
 from mtg_env.language.vocabulary.effects import if_, to_hand
@@ -90,36 +87,35 @@ def _spell_abilities(text: tuple[Ability | Effect | Script, ...]) -> tuple[Abili
     return tuple(abilities)
 
 
-def double_faced(front: Card, back: Card) -> Card:
-    name = f"{front.name} // {back.name}"
-    return replace(front, name=name, abilities=(*front.abilities, BackFace(back)))
+def with_face(front: Card, layout: int, other: Card) -> Card:
+    """`layout` is one of `Layout`, and says how the other face is played."""
+    name = front.name if other.name == front.name else f"{front.name} // {other.name}"
+    return replace(front, name=name, layout=layout, faces=(other,))
+
+
+def double_faced(front: Card, back: Card, *, modal: bool = False) -> Card:
+    return with_face(front, Layout.MODAL if modal else Layout.TRANSFORMING, back)
+
+
+def adventurer(card: Card, spell: Card) -> Card:
+    """The spell is an Omen if it has that subtype, and otherwise an Adventure."""
+    return with_face(card, Layout.OMEN if "Omen" in spell.subtypes else Layout.ADVENTURE, spell)
 
 
 def split(left: Card, right: Card, *, fuse: bool = False, aftermath: bool = False) -> Card:
     """Each half is a way to cast it, whose keyword is the half's name. Aftermath is the right's."""
     if not (left.cost.text and right.cost.text):  # 118.6
         raise ValueError("a half with no mana cost cannot be cast")
-    cost = ManaCost(left.cost.text + right.cost.text)
-    subtypes = tuple(dict.fromkeys(left.subtypes + right.subtypes))
-    whole = Card(f"{left.name} // {right.name}", cost, left.types | right.types, subtypes)
-    zone = Zone.GRAVEYARD if aftermath else Zone.HAND
-    ways = [
-        AlternativeCost(Cost(left.cost), left.name.lower(), half=left),
-        AlternativeCost(Cost(right.cost), right.name.lower(), zone, exile=aftermath, half=right),
-    ]
-    if fuse:
-        fused = replace(whole, abilities=_fused(left.abilities + right.abilities))
-        ways.append(AlternativeCost(Cost(cost), "fuse", half=fused))
-    return replace(whole, abilities=tuple(ways))
-
-
-def _fused(abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
-    """The halves are two modes, both of which must be chosen (702.102d)."""
-    modes = [mode for a in abilities if isinstance(a, SpellAbility) for mode in a.script.modes]
-    if len(modes) != 2 or all(any(isinstance(n, Keep) for n in walk(mode)) for mode in modes):
-        raise ValueError("halves that are fused cannot have modes, or both set objects aside")
-    others = [each for each in abilities if not isinstance(each, SpellAbility)]
-    return (*others, SpellAbility(Script(tuple(modes), 2, 2)))
+    card = Card(
+        f"{left.name} // {right.name}",
+        ManaCost(left.cost.text + right.cost.text),
+        left.types | right.types,
+        tuple(dict.fromkeys(left.subtypes + right.subtypes)),
+        layout=Layout.FUSE if fuse else Layout.AFTERMATH if aftermath else Layout.SPLIT,
+        faces=(left, right),
+    )
+    ways_to_play(card)  # raises if the halves cannot be fused
+    return card
 
 
 def legendary(card: Card) -> Card:

@@ -1,0 +1,158 @@
+"""Instructions that hold others, or that keep track of objects and words for them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mypy_extensions import i64
+
+from mtg_env.engine.casting import casting
+from mtg_env.engine.casting.announcing import uses_x
+from mtg_env.engine.costs.costs import can_pay, total_cost
+from mtg_env.engine.costs.paying import pay
+from mtg_env.engine.costs.spending import promise
+from mtg_env.engine.effects import (
+    card_effects,
+    lasting_effects,
+)
+from mtg_env.engine.effects.naming import choose_word
+from mtg_env.engine.effects.performing import perform
+from mtg_env.engine.effects.subjects import players, remember
+from mtg_env.engine.questions import Question, agrees, note_unasked
+from mtg_env.engine.zones.moves import shuffle
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import (
+    As,
+    Draw,
+    If,
+    Keep,
+    May,
+    MayPay,
+    Mention,
+    Name,
+    OneOf,
+    Search,
+    Sequence,
+)
+from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Special, Zone
+from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Option, Procedure
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.queries import has_rule, how_many, is_true, select
+from mtg_env.state.state import State
+
+
+def _perform_if_any(state: State, effect: Effect | None, by: GameObject) -> Procedure:
+    return FINISHED if effect is None else perform(state, effect, by)
+
+
+def as_each(state: State, effect: As, by: GameObject) -> Procedure:
+    for player in players(state, effect.who, by):
+        yield from perform(state, effect.effect, lasting_effects.acting_for(state, by, player.seat))
+
+
+def name_a_word(state: State, effect: Name, by: GameObject) -> Procedure:
+    question = Question(by.controller, Ask.NAME, by, effect)
+    but = (
+        [each for each in TYPE_WORDS if each not in effect.words] if effect.words else [effect.but]
+    )
+    chosen = yield from choose_word(state, question, effect.naming, but, effect.filter)
+    by.choices.chosen = chosen
+
+
+def in_order(state: State, sequence: Sequence, by: GameObject) -> Procedure:
+    for effect in sequence.effects:
+        if not state.over:
+            yield from perform(state, effect, by)
+
+
+def may(state: State, effect: May, by: GameObject) -> Procedure:
+    chosen = False
+    if is_true(state, effect.possible, by) and not _is_forbidden_draw(state, effect.then, by):
+        for player in players(state, effect.who, by):
+            if not chosen:
+                chosen = yield from agrees(state, Question(player.seat, Ask.MAY, by, effect))
+    elif state.match.stop_always:
+        for player in players(state, effect.who, by):
+            note_unasked(state, Question(player.seat, Ask.MAY, by, effect).offer([NO]))
+    yield from _perform_if_any(state, effect.then if chosen else effect.otherwise, by)
+
+
+def _is_forbidden_draw(state: State, effect: Effect, by: GameObject) -> bool:
+    """121.3: nobody may choose a draw that is forbidden, though an empty library is no bar."""
+    if not state.in_force.special & Special.CANT_DRAW:
+        return False
+    first = effect.effects[0] if isinstance(effect, Sequence) else effect
+    if not isinstance(first, Draw):
+        return False
+    drawing = players(state, first.who, by)
+    return any(has_rule(state, Special.CANT_DRAW, player.avatar) for player in drawing)
+
+
+def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
+    paid = False
+    for player in players(state, effect.who, by):
+        payment = total_cost(state, player, _cost_now(state, effect, by), state.objects[by.source])
+        payment.paid_with = effect.paid_with
+        if effect.generic is not None:
+            payment.generic += how_many(state, effect.generic, by)
+        if not paid and can_pay(state, payment):
+            promise(state, payment)
+            paid = yield from agrees(state, Question(player.seat, Ask.MAY_PAY, by, effect))
+            if paid and uses_x(effect.cost):
+                payment = yield from casting.choose_x(state, payment, by)
+            if paid:
+                yield from pay(state, payment, by)
+            state.promised = ()
+        elif not paid and state.match.stop_always:
+            note_unasked(state, Question(player.seat, Ask.MAY_PAY, by, effect).offer([NO]))
+    yield from _perform_if_any(state, effect.then if paid else effect.otherwise, by)
+
+
+def _cost_now(state: State, effect: MayPay, by: GameObject) -> Cost:
+    if effect.energy is None:
+        return effect.cost
+    return replace(effect.cost, energy=effect.cost.energy + how_many(state, effect.energy, by))
+
+
+def one_of(state: State, effect: OneOf, by: GameObject) -> Procedure:
+    effects = effect.effects
+    options = [
+        Option(Act.MODE, NOTHING, effects[place], place + 1) for place in range(len(effects))
+    ]
+    yield Question(by.controller, Ask.ONE_OF, by, effect).offer(options)
+    yield from perform(state, effects[state.answer.number - 1], by)
+
+
+def search(state: State, effect: Search, by: GameObject) -> Procedure:
+    zones = yield from card_effects.choose_search_zones(state, effect, by)
+    owner = card_effects.searched_player(state, effect, by)
+    if not zones or owner is None:
+        remember(by, [], 0)
+        return
+    yield from card_effects.find(state, effect, owner, zones, by)
+    found = by.choices.them
+    knowing = [i64(state.known[id]) for id in found]
+    yield from perform(state, effect.then, by)
+    for place in range(len(found)):
+        # Those who saw a card know where it went, even if its library was shuffled first.
+        moved = i64(state.successors[found[place]])
+        if moved > 0 and state.objects[moved].zone & HIDDEN_ZONES:
+            state.show(state.objects[moved], knowing[place])
+    if effect.shuffle and zones & Zone.LIBRARY:
+        shuffle(state, owner)
+
+
+def branch(state: State, effect: If, by: GameObject) -> Procedure:
+    holds = is_true(state, effect.condition, by)
+    return _perform_if_any(state, effect.then if holds else effect.otherwise, by)
+
+
+def mention(state: State, effect: Mention, by: GameObject) -> None:
+    named = select(state, effect.what, by)
+    remember(by, named, len(named))
+
+
+def keep(state: State, effect: Keep, by: GameObject) -> None:
+    kept = ids_of(select(state, effect.what, by))
+    by.choices.piles += tuple([(int(effect.pile), id) for id in kept])

@@ -1,0 +1,30 @@
+"""Phasing (702.26). A permanent that has phased out stays the same object, and is in no list."""
+
+from __future__ import annotations
+
+from mtg_env.language.terms import Status
+from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.state import PHASED, State
+
+
+def phase_out(state: State, permanents: list[GameObject]) -> list[GameObject]:
+    """Returns them, with what is attached to them and so goes too (702.26g)."""
+    going = permanents.copy()
+    for host in going:
+        going += [e for e in state.battlefield if e.attached_to == host.id and e not in going]
+    for permanent in going:
+        permanent.leave_combat()
+        permanent.status |= Status.PHASED_OUT
+        state.successors[permanent.id] = PHASED
+        state.battlefield.remove(permanent)
+    state.phased_out += ids_of(going)
+    state.stale = True
+    return going
+
+
+def phase_in(state: State, permanent: GameObject) -> None:
+    state.phased_out = tuple([id for id in state.phased_out if id != permanent.id])
+    permanent.status &= ~Status.PHASED_OUT
+    state.successors[permanent.id] = 0
+    state.battlefield.append(permanent)
+    state.stale = True
