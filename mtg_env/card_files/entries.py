@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from mtg_env.card_files.definitions import is_card_data
 from mtg_env.card_files.records import FIELDS, is_card
-from mtg_env.card_files.streams import DAMAGE, TOO_LARGE, Cursor, cursors
+from mtg_env.card_files.streams import DAMAGE, MAX_VALUE, Document, Event, documents
 from mtg_env.errors import InputError
 
 MAX_CHARACTERS: Final = 8_000_000_000
 MAX_WITHOUT_CARDS: Final = 16_000_000
 """The characters before the first card, after which a file is taken for something else."""
 _MAX_DEPTH: Final = 12
+_MOST_KEYS: Final = 1_000  # an object with more is a table of cards or sets, and is not kept
 _NOT_CARDS: Final = frozenset(
     "meta tokens booster decks sealedProduct translations foreignData foreignNames rulings "
-    "all_parts".split()
+    "all_parts legalities identifiers purchaseUrls printings image_uris prices related_uris "
+    "purchase_uris".split()
 )
+"""Keys under which no card of a deck is, and which are passed over."""
 _EXPECTED: Final = "expected an MTGJSON file or a Scryfall bulk file"
 
 Visitor: TypeAlias = Callable[[dict[str, Any], dict[str, Any]], None]
@@ -29,12 +33,10 @@ def visit_cards(path: Path, visit: Visitor) -> None:
     """Raises InputError with the bare cause."""
     walker = _Walker(visit)
     try:
-        for cursor in cursors(path):
-            if cursor.peek() not in ("[", "{"):
-                raise InputError(f"it is {'not JSON' if cursor.peek() else 'empty'}; {_EXPECTED}")
-            while cursor.peek():  # JSON Lines has many values
-                walker.walk(cursor, {}, 0)
-            walker.passed += cursor.passed
+        for document in documents(path):
+            if (opening := document.opening()) not in ("[", "{"):
+                raise InputError(f"it is {'not JSON' if opening else 'empty'}; {_EXPECTED}")
+            walker.walk(document)
     except RecursionError:
         raise InputError(f"it is nested too deeply; {_EXPECTED}") from None
     except DAMAGE as error:
@@ -45,53 +47,96 @@ def visit_cards(path: Path, visit: Visitor) -> None:
 
 
 class _Walker:
-    """A `card_set` of None stands for a part of the file that is only passed over."""
+    """Each method takes the events of one array or object, from just after its start."""
 
     def __init__(self, visit: Visitor) -> None:
         self.visit = visit
         self.has_cards = False
-        self.passed = 0  # characters, in the earlier files of a zip
+        self.read = 0  # characters, in every file of a zip
+        self.field_start: int | None = None
+        self.events: Iterator[Event] = iter(())
 
-    def walk(self, cursor: Cursor, card_set: dict[str, Any] | None, depth: int) -> None:
-        limit = MAX_CHARACTERS if self.has_cards else MAX_WITHOUT_CARDS
-        if self.passed + cursor.passed > limit:
-            cause = "it has over" if self.has_cards else "there is no card in its first"
-            raise InputError(f"{cause} {limit:,} characters; {_EXPECTED}")
-        if depth > _MAX_DEPTH:
-            raise InputError(f"it is nested over {_MAX_DEPTH} deep; {_EXPECTED}")
-        value = cursor.small()
-        if value is TOO_LARGE:
-            value = self.walk_members(cursor, card_set, depth)
-        if card_set is not None:
-            self.search([value], card_set, depth)
+    def walk(self, document: Document) -> None:
+        self.events = chain.from_iterable(self.within_limits(document))
+        self.search_array({}, 0)  # JSON Lines has many values
 
-    def walk_members(self, cursor: Cursor, card_set: dict[str, Any] | None, depth: int) -> object:
-        """Gives the fields that it has itself, since it may be a large card."""
+    def within_limits(self, document: Document) -> Iterator[list[Event]]:
+        earlier = self.read
+        for batch in document.batches():
+            self.read = earlier + document.passed
+            yield batch
+            if self.read > MAX_CHARACTERS:
+                raise InputError(f"it has over {MAX_CHARACTERS:,} characters; {_EXPECTED}")
+            if self.field_start is not None and self.read - self.field_start > MAX_VALUE:
+                raise InputError(f"a field has over {MAX_VALUE:,} characters")
+            if not self.has_cards and self.read > MAX_WITHOUT_CARDS:
+                cause = f"there is no card in its first {MAX_WITHOUT_CARDS:,} characters"
+                raise InputError(f"{cause}; {_EXPECTED}")
+
+    def search_array(self, card_set: dict[str, Any], depth: int) -> bool:
+        """`depth` is that of its members. Gives whether it has any."""
+        is_filled = False
+        for event, _ in self.events:
+            if event == "end_array":
+                break
+            is_filled = True
+            if event == "start_map":
+                self.search_object(card_set, depth)
+            elif event == "start_array":
+                self.search_array(card_set, depth + 1)
+        return is_filled
+
+    def search_object(self, card_set: dict[str, Any], depth: int) -> bool:
+        """It may be a card, so its plain values and a card's fields are kept.
+
+        Of any other array or object in it, only whether it has members is kept.
+        """
         own: dict[str, Any] = {}
-        in_object = cursor.peek() == "{"
-        for key in cursor.members():
-            if key in FIELDS:
-                own[key] = cursor.whole()
-            elif card_set is None or key in _NOT_CARDS:
-                self.walk(cursor, None, depth + 1)
+        key = ""
+        for event, value in self.events:
+            if event == "map_key":
+                key = value
+            elif value is not None:
+                own[key] = value
+            elif event == "end_map":
+                break
+            elif event == "null":
+                own[key] = None
+            elif key in FIELDS:
+                self.field_start = self.read
+                own[key] = self.whole(event)
+                self.field_start = None
+            elif key in _NOT_CARDS:
+                self.pass_over()
             else:
-                self.walk(cursor, own if key == "cards" else card_set, depth + 1)
-            if card_set is not None:
-                self.search(cursor.following(in_object), card_set, depth + 1)
-        return own
+                within = own if key == "cards" else card_set
+                if event == "start_map":
+                    is_filled = self.search_object(within, depth + 1)
+                else:
+                    is_filled = self.search_array(within, depth + 2)
+                if len(own) < _MOST_KEYS:
+                    own[key] = is_filled
+        if ("name" in own and is_card(own)) or ("card" in own and is_card_data(own)):
+            if depth > _MAX_DEPTH:
+                raise InputError(f"it is nested over {_MAX_DEPTH} deep; {_EXPECTED}")
+            self.has_cards = True
+            self.visit(own, card_set)
+        return bool(own)
 
-    def search(self, values: Iterable[Any], card_set: dict[str, Any], depth: int) -> None:
-        if depth > _MAX_DEPTH:
-            return
-        for value in values:
-            if isinstance(value, list):
-                self.search(value, card_set, depth + 1)
-            elif not isinstance(value, dict):
-                continue
-            elif is_card(value) or is_card_data(value):
-                self.has_cards = True
-                self.visit(value, card_set)
-            else:
-                others = [value[key] for key in value if key not in _NOT_CARDS and key != "cards"]
-                self.search(others, card_set, depth + 1)
-                self.search([value.get("cards")], value, depth + 1)
+    def whole(self, start: str) -> Any:
+        members: list[Any] = []
+        for event, value in self.events:
+            if event == "end_array" or event == "end_map":
+                break
+            members.append(value if value is not None or event == "null" else self.whole(event))
+        if start == "start_array":
+            return members
+        return dict(zip(members[::2], members[1::2], strict=True))
+
+    def pass_over(self) -> None:
+        for event, value in self.events:
+            if value is None:
+                if event == "end_map" or event == "end_array":
+                    return
+                if event != "null":
+                    self.pass_over()

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import Any, Final
+
+import msgspec
 
 from mtg_env.card_files.definitions import MAX_NAME, is_card_data
 from mtg_env.card_files.entries import visit_cards
@@ -16,7 +17,7 @@ from mtg_env.errors import InputError
 
 MAX_NAMES: Final = 1_000_000
 
-_compact: Final = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_compact: Final = msgspec.json.Encoder().encode
 
 
 def build_index(path: Path) -> bytes:
@@ -29,7 +30,7 @@ def build_index(path: Path) -> bytes:
 
 class _Builder:
     def __init__(self) -> None:
-        self.best: dict[str, tuple[int, *tuple[str, ...]]] = {}
+        self.best: dict[str, tuple[int, *tuple[bytes, ...]]] = {}
         self.aliases: dict[str, str] = {}
 
     def add(self, entry: dict[str, Any], card_set: dict[str, Any]) -> None:
@@ -72,10 +73,10 @@ class _Builder:
             for alias, key in self.aliases.items()
             if alias not in best or best[key][0] < best[alias][0]
         }
-        lines = [f"{alias}\t{_compact(key)}\n".encode() for alias, key in aliases.items()]
+        lines = [b"%b\t%b\n" % (alias.encode(), _compact(key)) for alias, key in aliases.items()]
         while best:
             key, kept = best.popitem()
             if key not in aliases:
-                lines.append(f"{key}\t[{','.join(kept[1:])}]\n".encode())
+                lines.append(b"%b\t[%b]\n" % (key.encode(), b",".join(kept[1:])))
         lines.sort()
         return b"".join(lines)

@@ -1,33 +1,32 @@
-"""Reads JSON of any size a value at a time, from a plain or compressed file."""
+"""Reads JSON of any size as ijson's events, from a plain or compressed file."""
 
 from __future__ import annotations
 
 import bz2
-import codecs
 import gzip
+import io
 import json
 import lzma
 import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import IO, Any, Final, NoReturn
+from typing import IO, Any, Final, TypeAlias
+
+import ijson  # type: ignore[import-untyped]
 
 from mtg_env.errors import InputError
 
 MAX_VALUE: Final = 16_000_000
 """The characters in one string, or in one field of a card."""
-TOO_LARGE: Final = object()
 DAMAGE: Final = (OSError, EOFError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 
-_WINDOW: Final = 1 << 16
-_SPACE: Final = re.compile(r"[ \t\r\n]*")
-_NEXT_ITEM: Final = re.compile(r"[ \t\r\n]*,[ \t\r\n]*(?=[\[{])")
-_NEXT_NAMED: Final = re.compile(
-    r'[ \t\r\n]*,[ \t\r\n]*"(?![a-z])[^"\\\0-\x1f]*"[ \t\r\n]*:[ \t\r\n]*(?=[\[{])'
-)
-_DECODER: Final = json.JSONDecoder()
+Event: TypeAlias = tuple[str, Any]
+
+_CHUNK: Final = 1 << 13  # characters; small enough for its events to stay in the processor's cache
+_BAD_JSON: Final = (ijson.JSONError, UnicodeError)  # the second is for half a surrogate pair
 _OPENERS: Final[dict[bytes, Any]] = {
     b"\x1f\x8b": gzip.open,
     b"BZh": bz2.open,
@@ -36,7 +35,7 @@ _OPENERS: Final[dict[bytes, Any]] = {
 _OTHER_KINDS: Final = {b"\x28\xb5\x2f\xfd": "compressed with zstd", b"SQLite": "a database"}
 
 
-def cursors(path: Path) -> Iterator[Cursor]:
+def documents(path: Path) -> Iterator[Document]:
     """One for the file, or one for each JSON file in a zip."""
     with path.open("rb") as file:
         start = file.read(8)
@@ -49,10 +48,10 @@ def cursors(path: Path) -> Iterator[Cursor]:
             return
         opener = next((_OPENERS[mark] for mark in _OPENERS if start.startswith(mark)), None)
         with opener(file) if opener else file as stream:
-            yield Cursor(stream)
+            yield Document(stream)
 
 
-def _zipped(file: IO[bytes]) -> Iterator[Cursor]:
+def _zipped(file: IO[bytes]) -> Iterator[Document]:
     try:
         with zipfile.ZipFile(file) as archive:
             files = [each for each in archive.infolist() if not each.is_dir()]
@@ -60,122 +59,86 @@ def _zipped(file: IO[bytes]) -> Iterator[Cursor]:
             named = [each for each in files if re.search(r"\.jsonl?$", each.filename, re.I)]
             for member in named or files[:1]:
                 with archive.open(member) as stream:
-                    yield Cursor(stream)
+                    yield Document(stream)
     except (RuntimeError, ValueError) as error:  # a password, or an unknown method or header
         raise InputError(f"the zip cannot be opened: {error!s:.200}") from None
 
 
-class Cursor:
-    """A place in a JSON text, of which only a window is in memory."""
+class Document:
+    """A JSON text, or many values as in JSON Lines, of which only a chunk is in memory."""
 
     def __init__(self, stream: IO[bytes]) -> None:
-        start = stream.read(4)
-        self._stream = stream
-        self._decoder = codecs.getincrementaldecoder(json.detect_encoding(start))()
-        self._text = ""
-        self._place = 0
-        self._dropped = 0  # characters
-        self._lines_dropped = 0
-        self._ended = False
-        self._append(start)
+        encoding = json.detect_encoding(stream.read(4))
+        stream.seek(0)
+        self._text = io.TextIOWrapper(stream, encoding, newline="")
+        self.passed = 0  # characters
 
-    @property
-    def passed(self) -> int:
-        """How many characters are behind the cursor."""
-        return self._dropped + self._place
+    def opening(self) -> str:
+        """The first character that is not a space, or "" if there is none."""
+        first, length = "", 0
+        while not first and length <= MAX_VALUE and (chunk := self._read(_CHUNK)):
+            first, length = chunk.lstrip()[:1], length + len(chunk)
+        self._text.seek(0)
+        return first
 
-    def peek(self) -> str:
-        """The next character that is not a space, or "" at the end."""
-        start = self.passed
-        while True:
-            if len(self._text) - self._place < _WINDOW:
-                self._read(_WINDOW)
-            space = _SPACE.match(self._text, self._place)
-            assert space is not None
-            self._place = space.end()
-            if self._ended or len(self._text) - self._place >= _WINDOW // 8:
-                return self._text[self._place : self._place + 1]
-            if self.passed - start > MAX_VALUE:
-                self._fail("it has too much empty space", self._place)
-
-    def small(self) -> Any:
-        """The next value. If it is an array or object beyond the window, `TOO_LARGE` instead."""
-        if self.peek() not in ("[", "{"):
-            return self.whole()
-        try:
-            value, self._place = _DECODER.raw_decode(self._text, self._place)
-        except (ValueError, RecursionError):  # any damage is found by going through its members
-            return TOO_LARGE
-        return value
-
-    def whole(self) -> Any:
-        self.peek()
-        while True:
+    def batches(self) -> Iterator[list[Event]]:
+        """The events of each chunk, in a list that is then used again."""
+        events = ijson.sendable_list()
+        parser = _parser(events)
+        unfinished = 0  # characters since the last event
+        # The parser reads a long string from its start with each chunk, so the chunks grow.
+        while chunk := self._read(max(_CHUNK, unfinished // 4)):
             try:
-                value, self._place = _DECODER.raw_decode(self._text, self._place)
-            except json.JSONDecodeError as error:
-                held = len(self._text) - self._place
-                if self._ended or held > MAX_VALUE:
-                    self._fail(error.msg.lower().removesuffix(" at"), error.pos)
-                self._read(max(held, _WINDOW))
-            except (ValueError, RecursionError):
-                self._fail("a value is too long or too deeply nested", self._place)
-            else:
-                return value
-
-    def members(self) -> Iterator[str]:
-        """Stops at each value of the next array or object, for the caller to read. Gives keys."""
-        closer = "]" if self._take("[{") == "[" else "}"
-        if self.peek() == closer:
-            self._take(closer)
-            return
-        while True:
-            key = ""
-            if closer == "}":
-                if self.peek() != '"':
-                    self._fail("expecting a key", self._place)
-                key = self.whole()
-                self._take(":")
-            yield key
-            if self._take("," + closer) == closer:
-                return
-
-    def following(self, in_object: bool) -> Iterator[Any]:
-        """After a member, a quick way through the arrays and objects that follow in the window.
-
-        It stops at a key that begins in lower case, as fields do and names of cards do not.
-        """
-        match_next = (_NEXT_NAMED if in_object else _NEXT_ITEM).match
-        while match := match_next(self._text, self._place):
-            try:
-                value, self._place = _DECODER.raw_decode(self._text, match.end())
-            except (ValueError, RecursionError):
-                return
-            yield value
-
-    def _take(self, allowed: str) -> str:
-        character = self.peek()
-        if not character or character not in allowed:
-            self._fail(f"expecting {' or '.join(map(repr, allowed))}", self._place)
-        self._place += 1
-        return character
-
-    def _read(self, size: int) -> None:
-        if not self._ended:
-            self._lines_dropped += self._text.count("\n", 0, self._place)
-            self._dropped += self._place
-            self._text, self._place = self._text[self._place :], 0
-            self._append(self._stream.read(size))
-
-    def _append(self, data: bytes) -> None:
-        self._ended = not data
+                parser.send(chunk.encode())
+            except _BAD_JSON as error:
+                raise _damaged(self._line_of_damage(chunk), _cause(error)) from None
+            self.passed += len(chunk)
+            unfinished = 0 if events else unfinished + len(chunk)
+            if unfinished > MAX_VALUE:
+                raise InputError(f"a value or a gap has over {MAX_VALUE:,} characters")
+            yield events
+            events.clear()
         try:
-            self._text += self._decoder.decode(data, final=self._ended)
+            parser.close()
+        except _BAD_JSON:
+            cause = "it stops short, as after a broken download"
+            raise _damaged(self._line_of_damage(""), cause) from None
+        yield events
+
+    def _read(self, size: int) -> str:
+        try:
+            return self._text.read(size)
         except UnicodeError:
             raise InputError("it is not JSON in UTF-8 or UTF-16, or it is damaged") from None
 
-    def _fail(self, cause: str, place: int) -> NoReturn:
-        line = self._lines_dropped + self._text.count("\n", 0, place) + 1
-        if self._ended and (place >= len(self._text.rstrip()) or "unterminated" in cause):
-            cause = "it stops short, as after a broken download"
-        raise InputError(f"the JSON is damaged at line {line:,}: {cause}")
+    def _line_of_damage(self, chunk: str) -> int:
+        """ijson gives no position, so the text is parsed again, with this chunk line by line."""
+        self._text.seek(0)
+        events = ijson.sendable_list()
+        parser, line, left = _parser(events), 1, self.passed
+        with suppress(*_BAD_JSON):
+            while left and (sound := self._read(min(left, 128 * _CHUNK))):
+                line, left = line + sound.count("\n"), left - len(sound)
+                if chunk:
+                    parser.send(sound.encode())
+                    events.clear()
+            for each in io.StringIO(chunk, newline="\n"):
+                parser.send(each.encode())
+                line += each.count("\n")
+        return line
+
+
+def _parser(events: list[Event]) -> Any:
+    # Without `use_float`, an integer of thousands of digits crashes ijson 3.6's C backend.
+    return ijson.basic_parse_coro(events, multiple_values=True, use_float=True)
+
+
+def _cause(error: Exception) -> str:
+    """ijson's first line, without the excerpt of the file below it."""
+    said = error.args[0] if isinstance(error, ijson.JSONError) else "invalid escape in a string"
+    said = said.decode(errors="replace") if isinstance(said, bytes) else str(said)
+    return re.sub(r"^\w+ error: ", "", said.partition("\n")[0]).rstrip(".")
+
+
+def _damaged(line: int, cause: str) -> InputError:
+    return InputError(f"the JSON is damaged at line {line:,}: {cause}")

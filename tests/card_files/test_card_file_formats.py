@@ -62,9 +62,9 @@ SAVINGS = {
 
 @pytest.fixture(params=["whole", "streamed"])
 def window(request, monkeypatch):
-    """With a small window, even a card is read a member at a time."""
+    """With small chunks, every card is cut in several."""
     if request.param == "streamed":
-        monkeypatch.setattr(streams, "_WINDOW", 64)
+        monkeypatch.setattr(streams, "_CHUNK", 64)
 
 
 def assert_has_the_cards(path):
@@ -216,13 +216,44 @@ def test_every_name_is_found_among_many(saved):
         (zipped(DATA)[:-30], "archive is damaged"),
         (b"[" * 100_000, "nested"),
         (b'[{"name": ' + b"[" * 100_000, "nested"),
-        (b"[" + b"9" * 100_000 + b"]", "too long"),
+        (b"[" + b"9" * 100_000 + b"]", "line 1: integer overflow"),
+        (b'[\n"\\udc00"]', "line 2: invalid escape"),
+        (b"[" * 13 + json.dumps(GIANT).encode() + b"]" * 13, "nested over 12 deep"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
-def test_a_damaged_or_foreign_file_is_refused(saved, data, cause):
+def test_a_damaged_or_foreign_file_is_refused(saved, data, cause, window):
     with pytest.raises(InputError, match=f"card file .*cards: .*{cause}"):
         card_pool(saved(data))
+
+
+@pytest.mark.parametrize(
+    ("limit", "data", "cause"),
+    [
+        ("streams.MAX_VALUE", [GIANT, {"flavor": "x" * 90_000}], "a value or a gap has over"),
+        ("entries.MAX_VALUE", [GIANT, {"colors": ["R"] * 20_000}], "a field has over"),
+        ("entries.MAX_WITHOUT_CARDS", [*[0] * 30_000, GIANT], "no card in its first"),
+        ("entries.MAX_CHARACTERS", [GIANT] * 400, "it has over"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_limits(saved, monkeypatch, limit, data, cause):
+    assert look_up(build_index(saved(data)), "lantern moth")
+    monkeypatch.setattr(f"mtg_env.card_files.{limit}", 30_000)
+    with pytest.raises(InputError, match=f"{cause} 30,000 characters"):
+        build_index(saved(data))
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+def test_damage_far_into_a_file_is_given_its_line(saved, saving):
+    line = json.dumps(GIANT).encode() + b"\n"
+    with pytest.raises(InputError, match="damaged at line 501: "):
+        card_pool(saved(SAVINGS[saving](line * 500 + b"{oops}\n" + line * 9)))
+
+
+def test_abilities_listed_under_a_key_of_another_format_are_not_left_out(saved):
+    with pytest.raises(InputError, match="its 'abilities' is not a key"):
+        card_pool(saved([{**V5[0], "text": None, "abilities": ["Flying"]}])).find("Lantern Moth")
 
 
 def test_what_is_not_a_file(tmp_path):
