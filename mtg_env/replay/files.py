@@ -8,10 +8,11 @@ import os
 from pathlib import Path
 from typing import Any, Final, TypeAlias
 
+from msgspec import ValidationError
+
 from mtg_env.build import VERSION
 from mtg_env.errors import InputError
 from mtg_env.replay.schema import check_replay
-from mtg_env.replay.shapes import MisfitError
 from mtg_env.saving import write_whole
 
 FilePath: TypeAlias = str | os.PathLike[str]
@@ -32,7 +33,7 @@ def write_replay(path: FilePath, data: dict[str, Any]) -> None:
     content = json.dumps({**data, "checksum": checksum_of(data)}, separators=(",", ":")) + "\n"
     try:
         check_replay(data)
-    except MisfitError as misfit:
+    except ValidationError as misfit:
         raise InputError(f"this game is beyond the limits of a replay file: {misfit}") from None
     if len(content) > MAX_BYTES:
         raise InputError(f"this game is beyond a replay file's limit of {MAX_BYTES >> 20} MB")
@@ -66,8 +67,8 @@ def read_replay(path: FilePath) -> dict[str, Any]:
     try:
         check_replay(data)
         is_sound = version == FILE_VERSION and data.get("checksum") == checksum_of(data)
-    except (MisfitError, RecursionError) as misfit:
-        raise InputError(f"{name} is a damaged replay: {misfit}") from None
+    except (ValidationError, UnicodeError, RecursionError) as misfit:
+        raise InputError(f"{name} is a damaged replay: {misfit!s:.300}") from None
     if not is_sound:
         raise InputError(f"{name} is a damaged replay: it has changed since it was saved")
     return data

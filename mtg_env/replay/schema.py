@@ -2,171 +2,190 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, Final, Literal
+
+from msgspec import Meta, Struct, ValidationError, convert, defstruct
 
 from mtg_env.decks.deck import MAX_CARDS
 from mtg_env.language.terms import Step, Zone
 from mtg_env.matches import FORMATS, MAX_SEED
 from mtg_env.replay.frames import Printed, Tile, zone_keys
 from mtg_env.replay.moves import CONCEDE, DEAL
-from mtg_env.replay.shapes import (
-    FLAG,
-    MAP,
-    NULL,
-    MisfitError,
-    Shape,
-    either,
-    fields,
-    listing,
-    number,
-    one_of,
-    row,
-    such_that,
-    text,
-    within,
-)
 
 MAX_TEXT: Final = 100_000  # characters in one string
 MAX_ZONE: Final = 10_000  # entries in a zone, and options of a decision
 MAX_ROWS: Final = 1_000_000  # moves, frames of a view, and rows of a table
 _MAX_SEATS: Final = max(rules.most for rules in FORMATS.values())
 
-_TEXT: Final = text(MAX_TEXT)
-_WORDS: Final = listing(_TEXT, MAX_ZONE)
-_COUNT: Final = number(0, 2**53)  # JavaScript's integers end there
-_SIGNED: Final = number(-(2**53), 2**53)
-_SEED: Final = number(0, MAX_SEED)
-_COLORS: Final = such_that(
-    lambda value: type(value) is str and len(value) <= 5 and set(value) <= set("WUBRG"),
-    "letters from WUBRG",
-)
-_UNKNOWN: Final = such_that(
-    lambda value: type(value) is int and -MAX_ZONE <= value < 0,
-    "a tile's index, or minus a number of unknown cards",
-)
-_CARD: Final = fields({**dict.fromkeys(Printed._fields, _TEXT), "colors": _COLORS})
+
+def _number(low: int, high: int) -> Any:
+    return Annotated[int, Meta(ge=low, le=high)]
+
+
+def _text(longest: int) -> Any:
+    return Annotated[str, Meta(max_length=longest)]
+
+
+def _list(entry: Any, most: int, fewest: int = 0) -> Any:
+    return Annotated[list[entry], Meta(min_length=fewest, max_length=most)]
+
+
+def _row(*entries: Any) -> Any:
+    return tuple.__class_getitem__(entries)
+
+
+def _one_of(*values: object) -> Any:
+    return Literal[values]
+
+
+def _map(types: Mapping[str, Any], optional: Collection[str] = (), **layout: Any) -> Any:
+    """With these keys and no others. A key need not be a Python name."""
+    names = {f"field_{place}": key for place, key in enumerate(types)}
+    fields: list[Any] = [
+        (name, types[key], None) if key in optional else (name, types[key])
+        for name, key in names.items()
+    ]
+    return defstruct(
+        "Map", fields, rename=names, kw_only=True, forbid_unknown_fields=True, **layout
+    )
+
+
+_TEXT: Final = _text(MAX_TEXT)
+_WORDS: Final = _list(_TEXT, MAX_ZONE)
+_COUNT: Final = _number(0, 2**53)  # JavaScript's integers end there
+_SIGNED: Final = _number(-(2**53), 2**53)
+_SEED: Final = _number(0, MAX_SEED)
+_COLORS: Final[Any] = Annotated[str, Meta(pattern=r"^[WUBRG]{0,5}\Z")]
+_CARD: Final = _map({**dict.fromkeys(Printed._fields, _TEXT), "colors": _COLORS})
+
+
+class _Seats(Struct):
+    names: Annotated[list[Any], Meta(min_length=2, max_length=_MAX_SEATS)]
+
+
+class _Outline(Struct):
+    """What must be known before the rest can be checked."""
+
+    record: _Seats
 
 
 def check_replay(data: dict[str, Any]) -> None:
-    """Raises `MisfitError`."""
-    within("record", MAP, data.get("record"))
-    names = data["record"].get("names")
-    within("record.names", listing(_TEXT, _MAX_SEATS, 2), names)
-    seats = len(names)
-    seat = number(0, seats - 1)
-    marks = either(row(one_of(DEAL), seat, _SEED), row(one_of(CONCEDE), seat))
+    """Raises msgspec's `ValidationError`, which says what is wrong and where."""
+    seats = len(convert(data, _Outline).record.names)
+    seat = _number(0, seats - 1)
+    deal = _map({"seat": seat, "seed": _SEED}, tag=DEAL, array_like=True)
+    concession = _map({"seat": seat}, tag=CONCEDE, array_like=True)
     replay = {
         "kind": _TEXT,
         "version": _COUNT,
-        "made_by": text(100),
+        "made_by": _text(100),
         "checksum": _TEXT,
-        "start": _start(seats, _rows(data.get("start"), "definitions")),
-        "moves": listing(either(_COUNT, marks), MAX_ROWS),
-        "checks": listing(_COUNT, MAX_ROWS + 1),
+        "start": _start(seats, _index(data.get("start"), "definitions")),
+        "moves": _list(_COUNT | deal | concession, MAX_ROWS),
+        "checks": _list(_COUNT, MAX_ROWS + 1),
         "record": _record(seats, data["record"]),
     }
-    fields(replay, optional=["checksum"])(data)
+    convert(data, _map(replay, optional=["checksum"]))
     finished = len(data["moves"]) + (data["record"]["error"] is None)
-    within("checks", listing(_COUNT, finished, finished), data["checks"])
+    if len(data["checks"]) != finished:
+        raise ValidationError(f"Expected `array` of length {finished} - at `$.checks`")
+    for place, view in enumerate(data["record"]["views"]):
+        _follow(view["frames"], seats, f"$.record.views[{place}].frames")
 
 
-def _rows(data: Any, table: str) -> Shape:
-    """The shape of an index into a table."""
+def _index(data: Any, table: str, lowest: int = 0) -> Any:
+    """The type of an index into a table."""
     rows = data.get(table) if isinstance(data, dict) else None
-    return number(0, len(rows) - 1 if isinstance(rows, list) else -1)
+    return _number(lowest, len(rows) - 1 if isinstance(rows, list) else -1)
 
 
-def _start(seats: int, definition: Shape) -> Shape:
-    seat, card = number(0, seats - 1), either(definition, _TEXT)
-    counters = listing(row(_TEXT, _COUNT), MAX_ZONE)
-    zones = [1 << bit for bit in range(Zone.COMMAND.bit_length())]
-    zone = such_that(lambda value: type(value) is int and value in zones, "a zone's number")
-    placed = row(card, zone, seat, seat, _COUNT, _COUNT, counters, number(-1, MAX_ZONE))
+def _start(seats: int, definition: Any) -> Any:
+    seat, card = _number(0, seats - 1), definition | _TEXT
+    counters = _list(_row(_TEXT, _COUNT), MAX_ZONE)
+    zone = _one_of(*(1 << bit for bit in range(Zone.COMMAND.bit_length())))
+    placed = _row(card, zone, seat, seat, _COUNT, _COUNT, counters, _number(-1, MAX_ZONE))
     board = {
-        "cards": listing(placed, MAX_ZONE),
-        "lives": listing(_SIGNED, seats, seats),
-        "counters": listing(counters, seats, seats),
+        "cards": _list(placed, MAX_ZONE),
+        "lives": _list(_SIGNED, seats, seats),
+        "counters": _list(counters, seats, seats),
         "active": seat,
-        "step": number(Step.UNTAP, Step.CLEANUP),
+        "step": _number(Step.UNTAP, Step.CLEANUP),
     }
     formats = [name for name, rules in FORMATS.items() if rules.fewest <= seats <= rules.most]
     start = {
-        "format": one_of(*formats),
+        "format": _one_of(*formats),
         "seed": _SEED,
-        "first": number(-1, seats - 1),
-        "manual_mana": FLAG,
+        "first": _number(-1, seats - 1),
+        "manual_mana": bool,
         "max_turns": _COUNT,
-        "stop_always": FLAG,
-        "decks": listing(listing(card, MAX_CARDS), seats, seats),
-        "commanders": listing(either(NULL, card), seats),
-        "board": either(NULL, fields(board)),
-        "definitions": listing(MAP, MAX_ZONE),
+        "stop_always": bool,
+        "decks": _list(_list(card, MAX_CARDS), seats, seats),
+        "commanders": _list(card | None, seats),
+        "board": _map(board) | None,
+        "definitions": _list(dict, MAX_ZONE),
     }
-    return fields(start)
+    return _map(start)
 
 
-def _record(seats: int, data: dict[str, Any]) -> Shape:
-    seat, card = number(0, seats - 1), _rows(data, "cards")
+def _record(seats: int, data: dict[str, Any]) -> Any:
+    seat, card = _number(0, seats - 1), _index(data, "cards")
     tile = {
         **dict.fromkeys(("stats", "label", "text"), _TEXT),
         **dict.fromkeys(("number", "damage", "host"), _COUNT),
         **dict.fromkeys(("marks", "counters", "links", "notes"), _WORDS),
         "card": card,
-        "kind": one_of("creature", "land", "ability", "other"),
+        "kind": _one_of("creature", "land", "ability", "other"),
         "colors": _COLORS,
         "controller": seat,
     }
-    choice = fields({"text": _TEXT, "card": card, "number": _COUNT}, ["card", "number"])
-    frames = _frames(seats, data)
+    choice = _map({"text": _TEXT, "card": card, "number": _COUNT}, ["card", "number"])
+    frames = _list(_frame(seats, data), MAX_ROWS, 1)
+    viewers = [None, *map(_one_of, range(seats))]
     record = {
         "format": _TEXT,
         "names": _WORDS,
-        "teams": listing(seat, seats, seats),
+        "teams": _list(seat, seats, seats),
         "outcome": _TEXT,
-        "winners": listing(seat, seats),
+        "winners": _list(seat, seats),
         "note": _TEXT,
-        "error": either(NULL, _TEXT),
-        "cards": listing(_CARD, MAX_ROWS),
-        "tiles": listing(fields(tile, Tile._field_defaults), MAX_ROWS),
-        "choices": listing(choice, MAX_ROWS),
-        "texts": listing(_TEXT, MAX_ROWS),
-        "views": row(
-            fields({"seat": NULL, "frames": frames}),
-            *(fields({"seat": number(each, each), "frames": frames}) for each in range(seats)),
-        ),
+        "error": _TEXT | None,
+        "cards": _list(_CARD, MAX_ROWS),
+        "tiles": _list(_map(tile, Tile._field_defaults), MAX_ROWS),
+        "choices": _list(choice, MAX_ROWS),
+        "texts": _list(_TEXT, MAX_ROWS),
+        "views": _row(*(_map({"seat": each, "frames": frames}) for each in viewers)),
     }
-    return fields(record)
+    return _map(record)
 
 
-def _frames(seats: int, data: dict[str, Any]) -> Shape:
-    seat, words, choice = number(0, seats - 1), _rows(data, "texts"), _rows(data, "choices")
+def _frame(seats: int, data: dict[str, Any]) -> Any:
+    seat, words, choice = _number(0, seats - 1), _index(data, "texts"), _index(data, "choices")
     keys = zone_keys(seats)
-    splice = row(_COUNT, _COUNT, listing(either(_rows(data, "tiles"), _UNKNOWN), MAX_ZONE))
+    tile = _index(data, "tiles", lowest=-MAX_ZONE)  # or minus a number of unknown cards
+    splice = _row(_COUNT, _COUNT, _list(tile, MAX_ZONE))
     parts = {
         "moment": _COUNT,
-        "when": row(_COUNT, words, seat),
-        "players": listing(row(_SIGNED, listing(words, MAX_ZONE), FLAG), seats, seats),
-        "zones": fields(dict.fromkeys(keys, splice), keys),
-        "events": listing(words, MAX_ZONE),
-        "asked": row(seat, words, listing(choice, MAX_ZONE), _SIGNED, _SIGNED),
+        "when": _row(_COUNT, words, seat),
+        "players": _list(_row(_SIGNED, _list(words, MAX_ZONE), bool), seats, seats),
+        "zones": _map(dict.fromkeys(keys, splice), keys),
+        "events": _list(words, MAX_ZONE),
+        "asked": _row(seat, words, _list(choice, MAX_ZONE), _SIGNED, _SIGNED),
     }
-    first = fields(parts, parts.keys() - {"when", "players"})
-    every = listing(fields(parts, parts), MAX_ROWS, 1)
-
-    def check(frames: Any) -> None:
-        every(frames)
-        within(0, first, frames[0])
-        sizes = dict.fromkeys(keys, 0)
-        for place, frame in enumerate(frames):
-            within(place, lambda frame: _follow(sizes, frame), frame)
-
-    return check
+    return _map(parts, parts)
 
 
-def _follow(sizes: dict[str, int], frame: dict[str, Any]) -> None:
-    for key, (start, gone, come) in frame.get("zones", {}).items():
-        if start + gone > sizes[key] or sizes[key] - gone + len(come) > MAX_ZONE:
-            raise MisfitError(f"a change that fits the zone {key!r}, of at most {MAX_ZONE:,} cards")
-        sizes[key] += len(come) - gone
-    if "asked" in frame and not -1 <= frame["asked"][3] < len(frame["asked"][2]):
-        raise MisfitError("a decision at which one of its options is taken")
+def _follow(frames: list[dict[str, Any]], seats: int, where: str) -> None:
+    """The first frame is whole, and each of the others is a change to the one before."""
+    if not frames[0].keys() >= {"when", "players"}:
+        raise ValidationError(f"Expected `when` and `players` - at `{where}[0]`")
+    sizes = dict.fromkeys(zone_keys(seats), 0)
+    for place, frame in enumerate(frames):
+        for key, (start, gone, come) in frame.get("zones", {}).items():
+            if start + gone > sizes[key] or sizes[key] - gone + len(come) > MAX_ZONE:
+                wanted = f"a change that fits the zone {key!r}, of at most {MAX_ZONE:,} cards"
+                raise ValidationError(f"Expected {wanted} - at `{where}[{place}]`")
+            sizes[key] += len(come) - gone
+        if "asked" in frame and not -1 <= frame["asked"][3] < len(frame["asked"][2]):
+            wanted = "a decision at which one of its options is taken"
+            raise ValidationError(f"Expected {wanted} - at `{where}[{place}]`")
