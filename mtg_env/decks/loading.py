@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 from contextlib import suppress
 from functools import cache, lru_cache
+from math import inf
 from pathlib import Path
 from typing import Final, TypeAlias
 
 from mtg_env.card_files import CardPool, CardsSpec, card_pool
+from mtg_env.cards import is_built_in
 from mtg_env.decks.csv_list import find_table, read_csv_list
 from mtg_env.decks.deck import Deck
 from mtg_env.decks.legality import uses_commanders
@@ -25,14 +26,7 @@ DeckSpec: TypeAlias = Deck | str | os.PathLike[str]
 MAX_FILE_BYTES: Final = 1_000_000
 MAX_LINES: Final = 10_000
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def bundled_decks(format: str = "duel") -> list[str]:
@@ -106,7 +100,8 @@ def _bundled_files() -> dict[str, Path]:
 
 @cache
 def _bundled(name: str) -> Deck:
-    return _read(_bundled_files()[name], CardPool())[0].replace(name=name)
+    listing = read_listing(_bundled_files()[name].read_text("utf-8"), name)
+    return Deck(name=name, **listing.boards(is_built_in), cards=CardPool())
 
 
 def _read(path: Path, pool: CardPool) -> tuple[Deck, Listing]:
@@ -144,22 +139,11 @@ def _not_found(path: Path) -> InputError:
 
 
 def _decoded(data: bytes, path: Path) -> str:
-    for encoding in _likely_encodings(data):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text
-    advice = "; save a spreadsheet as CSV" if data.startswith(b"PK") else ""
-    raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252{advice}")
+    from charset_normalizer import from_bytes  # bundled decks need not wait for it
 
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Without a mark, UTF-16 shows as a zero in every other byte of Latin text.
-    if data[1::2].count(0) > 0.4 * len(data):
-        return ["utf-16-le"]
-    if data[0::2].count(0) > 0.4 * len(data):
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+    # A list is mostly counts and marks, so none is turned away for looking unlike prose.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
+    if match is None or "\0" in str(match):
+        advice = "; save a spreadsheet as CSV" if data.startswith(b"PK") else ""
+        raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252{advice}")
+    return str(match)
