@@ -30,7 +30,7 @@ __all__ = [
 
 register_environments()
 
-# These need NumPy or PettingZoo, which are slow to import, so each comes when it is first used.
+# These need the engine, which reading a deck does not, so each comes when it is first used.
 if TYPE_CHECKING:
     from mtg_env.encoding.choices import Decision, Option
     from mtg_env.envs.aec import env

@@ -1,4 +1,4 @@
-"""Slow libraries are imported only when they are used, and still find the environments."""
+"""Importing the package registers the environments. Other slow libraries wait until used."""
 
 import gc
 import subprocess
@@ -16,21 +16,20 @@ def run(program):
     return done.stdout.split()
 
 
-def test_a_game_needs_no_environment_library_and_a_later_import_finds_the_environments():
+def test_a_game_needs_no_optional_library_and_a_later_import_finds_the_environments():
     program = """
-import gc, importlib.util, sys
+import gc, sys
+finders = list(sys.meta_path)
 import mtg_env
-slow = {"gymnasium", "numpy", "pettingzoo", "scipy", "torch", "yaml"}
-print(*slow & set(sys.modules), gc.isenabled())
 mtg_env.Game(["slivers", "slivers"])
-print(*slow & set(sys.modules))
-assert importlib.util.find_spec("gymnasium")  # looking for it does not use up the registration
+slow = {"charset_normalizer", "ijson", "scipy", "torch", "tqdm", "yaml"}
+print(*slow & set(sys.modules), gc.isenabled(), sys.meta_path == finders)
 import gymnasium, pettingzoo
 for env in gymnasium.make("MTG-v0"), gymnasium.make_vec("mtg_env:MTG-v0", num_envs=2):
     print(type(env.unwrapped).__name__)
 print(type(pettingzoo.make("aec", "MTG-v0").unwrapped) is mtg_env.env)
 """
-    assert run(program) == ["True", "numpy", "MTGEnv", "MTGVectorEnv", "True"]
+    assert run(program) == ["True", "True", "MTGEnv", "MTGVectorEnv", "True"]
 
 
 def test_libraries_that_were_imported_first_find_the_environments():
