@@ -1,3 +1,4 @@
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -7,11 +8,16 @@ from mtg_env.build import WrongBuildError, require_current_build
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def pytest_configure():
+def pytest_configure(config):
     try:
         require_current_build(ROOT)
     except WrongBuildError as error:
         raise pytest.UsageError(str(error)) from None
+    # No test, nor any module as it is collected, may find the cards that the developer fetched.
+    data, patch = tempfile.TemporaryDirectory(prefix="mtg-env-data-"), pytest.MonkeyPatch()
+    patch.setenv("MTG_ENV_DATA", data.name)
+    config.add_cleanup(data.cleanup)
+    config.add_cleanup(patch.undo)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -22,7 +22,7 @@ import gc, sys
 finders = list(sys.meta_path)
 import mtg_env
 mtg_env.Game(["slivers", "slivers"])
-slow = {"charset_normalizer", "ijson", "scipy", "torch", "tqdm", "yaml"}
+slow = {"charset_normalizer", "ijson", "msgspec", "scipy", "torch", "tqdm", "yaml"}
 print(*slow & set(sys.modules), gc.isenabled(), sys.meta_path == finders)
 import gymnasium, pettingzoo
 for env in gymnasium.make("MTG-v0"), gymnasium.make_vec("mtg_env:MTG-v0", num_envs=2):

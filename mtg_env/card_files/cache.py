@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import hashlib
 import os
-import sys
 import tempfile
 import zlib
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Final
+
+from platformdirs import user_cache_dir
 
 from mtg_env import card_files
 
@@ -19,10 +20,8 @@ _SUFFIX: Final = ".cards"
 
 
 def cache_folder() -> Path:
-    if chosen := os.environ.get("MTG_ENV_CACHE"):
-        return Path(os.path.expanduser(chosen))
-    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}.get(sys.platform, "~/.cache")
-    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "mtg-env")
+    folder = os.environ.get("MTG_ENV_CACHE") or user_cache_dir("mtg-env", appauthor=False)
+    return Path(os.path.expanduser(folder))
 
 
 @cache

@@ -21,7 +21,7 @@ class Coverage:
 
 def coverage(path: str | os.PathLike[str], cards: CardsSpec | None = None) -> Coverage:
     """A card that is built in, or that `cards` can play, is supported whatever its text."""
-    pool = card_pool(cards)
+    pool = card_pool([] if cards is None else cards)
     supported, unsupported = set(), {}
     groups: dict[str, list[str]] = {}
     for name, listed, reason, group in open_card_file(path).verdicts():

@@ -9,16 +9,17 @@ import zlib
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from mtg_env.card_files import cache
-from mtg_env.card_files.compiling import compiled, name_in, names_listed
+from mtg_env.card_files.compiling import compiled, name_in, names_listed, printings
 from mtg_env.card_files.index import cards_from, look_up
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold
 from mtg_env.collector import collector_paused
 from mtg_env.errors import InputError
 from mtg_env.language.nodes.abilities import Card
+from mtg_env.oracle import Printed
 
 _READER: Final = ("card_files/*.py", "cards/catalog.py")
 _COMPILER: Final = (*_READER, "oracle/**/*.py", "language/**/*.py")
@@ -46,6 +47,11 @@ def open_card_file(spec: str | os.PathLike[str]) -> CardFile:
         raise InputError(f"cannot read the card file {given}: {cause}") from None
 
 
+def keep_index(path: Path, index: bytes) -> None:
+    """Caches the index of a file that has just been read under another name."""
+    CardFile(path.resolve(), _stamp(path), index)
+
+
 def _stamp(path: Path) -> tuple[int, ...]:
     """Changes whenever the file does. The sample catches an edit within one tick of the clock."""
     status = path.stat()
@@ -57,12 +63,13 @@ def _stamp(path: Path) -> tuple[int, ...]:
 
 
 class CardFile:
-    def __init__(self, path: Path, stamp: tuple[int, ...]) -> None:
+    def __init__(self, path: Path, stamp: tuple[int, ...], index: bytes | None = None) -> None:
         self.path = path
         self._stamp = stamp
         self._found: dict[str, Card | Refusal] = {}
-        index = self._recall("index", _READER)
-        if index is None:
+        if index is not None:
+            self._keep("index", _READER, index)
+        elif (index := self._recall("index", _READER)) is None:
             from mtg_env.card_files.indexing import build_index  # with the archive libraries
 
             index = build_index(path)
@@ -78,7 +85,10 @@ class CardFile:
         key = fold(name)
         if key not in self._found and (stored := look_up(self._index, key)):
             with collector_paused():  # the first card builds the grammar
-                self._found[key] = compiled(stored)
+                card = compiled(stored)
+            if isinstance(card, Refusal):
+                card = card._replace(type_line=_type_line(stored))
+            self._found[key] = card
         return self._found.get(key)
 
     def names_near(self, name: str) -> list[str]:
@@ -104,6 +114,20 @@ class CardFile:
     def _keep(self, kind: str, sources: tuple[str, ...], data: bytes) -> None:
         if self._stamp[0] >= _SMALLEST_CACHED:
             cache.write(f"{kind} {self.path}", f"{self._stamp} {cache.version_of(*sources)}", data)
+
+
+def _type_line(stored: list[Any]) -> str:
+    """Empty unless the card's entries can be read, and agree on it."""
+    try:
+        lines = {" // ".join(map(_line_of, each.faces or [each])) for each in printings(stored)}
+    except InputError:
+        return ""
+    return lines.pop() if len(lines) == 1 else ""
+
+
+def _line_of(face: Printed) -> str:
+    halves = " ".join(face.supertypes + face.types), " ".join(face.subtypes)
+    return " \N{EM DASH} ".join(filter(None, halves))
 
 
 _opened = lru_cache(maxsize=8)(CardFile)

@@ -43,3 +43,7 @@ def cards_from(index: bytes, prefix: str = "") -> Iterator[list[Any]]:
     for line in lines_from(index, prefix):
         if line.endswith(b"]"):
             yield json.loads(line.partition(b"\t")[2])
+
+
+def count_cards(index: bytes) -> int:
+    return index.count(b"]\n")

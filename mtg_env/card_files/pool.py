@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from mtg_env import cards
 from mtg_env.card_files.definitions import checked
+from mtg_env.card_files.fetched import FETCH_COMMAND, Fetched, last_fetched, open_fetched
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.node_ids import card_id
@@ -26,7 +27,13 @@ class CardPool:
     """Get one with `card_pool`."""
 
     own: tuple[Card | Refusal, ...] = ()
-    files: tuple[CardFile, ...] = ()
+    _given: tuple[CardFile, ...] = ()
+    _fetched: Fetched | None = None
+
+    @property
+    def files(self) -> tuple[CardFile, ...]:
+        """This opens the fetched file, so built-in cards are looked for first."""
+        return self._given if self._fetched is None else (*self._given, open_fetched(self._fetched))
 
     @cached_property
     def _own(self) -> dict[str, Card | Refusal]:
@@ -66,7 +73,8 @@ class CardPool:
         """Raises InputError if there is no such card, or it cannot be played."""
         card = self.look_up(name)
         if card is None:
-            raise unknown("card", name, self.names_near(name))
+            mistake = unknown("card", name, self.names_near(name))
+            raise InputError(f"{mistake} ({advice_for(self)})")
         if isinstance(card, Refusal):
             raise InputError(f"{card.name} is not supported: {card.reason}")
         return card
@@ -91,17 +99,22 @@ CardsSpec: TypeAlias = (
 def card_pool(spec: CardsSpec | None) -> CardPool:
     """The built-in cards, and those of some card files and `Card` definitions.
 
+    None stands for the fetched cards, if there are any, and `[]` for only the built-in ones.
     Raises InputError for a file that cannot be read, a definition that cannot be played, or two
     definitions of one name.
     """
-    if spec is None or isinstance(spec, CardPool):
-        return spec or CardPool()
+    if spec is None:
+        return CardPool(_fetched=last_fetched())
+    if isinstance(spec, CardPool):
+        return spec
     own: list[Card | Refusal] = []
     files: list[CardFile] = []
+    fetched = None
     for each in spec if isinstance(spec, list | tuple) else [spec]:
         if isinstance(each, CardPool):
             own += each.own
-            files += each.files
+            files += each._given
+            fetched = fetched or each._fetched
         elif isinstance(each, Card):
             own.append(checked(each))
         elif isinstance(each, str | os.PathLike):
@@ -115,7 +128,26 @@ def card_pool(spec: CardsSpec | None) -> CardPool:
             )
     _check_names(each for each in own if isinstance(each, Card))
     own.sort(key=lambda each: isinstance(each, Card))  # a definition overrules a refusal
-    return CardPool(tuple(own), tuple(dict.fromkeys(files)))
+    return CardPool(tuple(own), tuple(dict.fromkeys(files)), fetched)
+
+
+def advice_for(pool: CardPool) -> str:
+    """How to get a card that the pool lacks."""
+    if pool._fetched is not None:
+        return f"the fetched cards were searched; for newer ones, run {FETCH_COMMAND} again"
+    if paths := ", ".join(str(file.path) for file in pool._given):
+        return (
+            f"the built-in cards were searched, and {paths}; "
+            f"the cards from {FETCH_COMMAND} are used only if no others are given"
+        )
+    return (
+        f"for cards that are not built in, run {FETCH_COMMAND}, "
+        "or give a card file: --cards FILE, or cards="
+    )
+
+
+def without_fetched(pool: CardPool) -> CardPool:
+    return CardPool(pool.own, pool._given)
 
 
 def check_together(definitions: Iterable[Card]) -> None:

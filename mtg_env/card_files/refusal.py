@@ -9,3 +9,4 @@ class Refusal(NamedTuple):
     name: str
     reason: str  # quotes the clause, if one is the cause
     group: str = ""  # the same for like clauses
+    type_line: str = ""  # of each face, joined by "//"; empty if the entry is damaged

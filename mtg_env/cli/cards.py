@@ -1,4 +1,4 @@
-"""`mtg-env cards`: the playable cards, and how many of a card file's are."""
+"""`mtg-env cards`: fetching cards, the playable ones, and how many of a card file's are."""
 
 from __future__ import annotations
 
@@ -6,16 +6,24 @@ import json
 from argparse import Namespace
 from typing import Final
 
-from mtg_env.card_files import card_pool
+from mtg_env.card_files import card_pool, fetch_cards, fetched_path
+from mtg_env.card_files.fetched import FETCH_COMMAND, last_fetched
+from mtg_env.card_files.fetching import SOURCES
 from mtg_env.cli.parser import Subparsers, add_cards_flag
+from mtg_env.errors import InputError
 from mtg_env.language.english import card_text
 
 _CLAUSES_SHOWN: Final = 20
 
 
 def add_parser(subparsers: Subparsers) -> None:
-    about = "list or show the playable cards, or check a card file"
+    about = "fetch today's cards, list or show the playable ones, or check a card file"
     commands = subparsers.add_parser("cards", help=about).add_commands()
+
+    fetch = commands.add_parser("fetch", help="download today's cards, for every command to use")
+    fetch.add_argument("--source", default="scryfall", help=" (default) or ".join(SOURCES))
+    fetch.add_argument("--url", metavar="ADDRESS", help="of a mirror, or of any card file")
+    fetch.set_defaults(run=_fetch)
 
     listing = commands.add_parser("list", help="name every playable card")
     listing.add_argument("--json", action="store_true", help="print a JSON list")
@@ -26,12 +34,20 @@ def add_parser(subparsers: Subparsers) -> None:
     show.set_defaults(run=_show)
 
     check = commands.add_parser("check", help="show how many of a file's cards can be played")
-    check.add_argument("file", metavar="FILE", help="a card file from MTGJSON or Scryfall")
+    about = "a card file from MTGJSON or Scryfall (default: the fetched cards)"
+    check.add_argument("file", metavar="FILE", nargs="?", help=about)
     check.add_argument("--json", action="store_true", help="print every card, with any reason")
     check.set_defaults(run=_check)
 
     for parser in (listing, show, check):
         add_cards_flag(parser)
+
+
+def _fetch(arguments: Namespace) -> int:
+    fetched = fetch_cards(arguments.source, url=arguments.url, progress=True)
+    print(f"Fetched {fetched.cards:,} cards into {fetched.path}")
+    print("Every command now finds them. `mtg-env cards check` counts those that can be played.")
+    return 0
 
 
 def _list(arguments: Namespace) -> int:
@@ -48,7 +64,9 @@ def _show(arguments: Namespace) -> int:
 def _check(arguments: Namespace) -> int:
     from mtg_env.card_files.coverage import coverage  # with the archive libraries
 
-    found = coverage(arguments.file, arguments.cards)
+    if arguments.file is None and last_fetched() is None:
+        raise InputError(f"there are no cards to check: give a FILE, or run {FETCH_COMMAND}")
+    found = coverage(fetched_path() if arguments.file is None else arguments.file, arguments.cards)
     if arguments.json:
         print(json.dumps({"supported": found.supported, "unsupported": found.unsupported}))
         return 0

@@ -62,6 +62,8 @@ def _check(arguments: Namespace) -> int:
     sys.stdout.flush()
     for notice in notes + ([] if is_commander else notices(deck)):
         print(f"note: {notice}", file=sys.stderr)
+    if not is_commander:
+        _note_sideboard(deck)
     if arguments.format is None:
         deck.cards()
     else:
@@ -69,6 +71,14 @@ def _check(arguments: Namespace) -> int:
     if is_commander:
         print(f"deck {deck.name!r} is legal in Commander", file=sys.stderr)
     return 0
+
+
+def _note_sideboard(deck: Deck) -> None:
+    try:
+        deck.sideboard_cards()
+    except InputError as faults:
+        print(f"note: {faults}", file=sys.stderr)
+        print("note: a sideboard card stops only a game that could bring it in", file=sys.stderr)
 
 
 def _export(arguments: Namespace) -> int:

@@ -58,5 +58,5 @@ def add_cards_flag(parser: Parser) -> None:
         action="append",
         default=None,
         metavar="FILE",
-        help="a card file from MTGJSON or Scryfall, for cards that are not built in; repeatable",
+        help="a card file from MTGJSON or Scryfall, in place of the fetched cards; repeatable",
     )

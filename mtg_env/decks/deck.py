@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from numbers import Integral
 from types import MappingProxyType
 from typing import Any, Final
 
-from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
+from mtg_env.card_files.pool import CardPool, CardsSpec, advice_for, card_pool, check_together
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold, is_built_in
 from mtg_env.errors import InputError, nearest
@@ -30,8 +30,8 @@ class Deck:
     Each board maps names to counts, in order of name. Spellings of one name are added together
     under the card's own. Unknown names are kept, so that `cards()` can report them all.
 
-    `cards` has card files and `Card` definitions. The deck keeps the definitions that it uses,
-    so it needs no file afterwards.
+    `cards` has card files and `Card` definitions, and is by default the fetched cards. The deck
+    keeps the definitions that it uses, so it needs no file afterwards.
     """
 
     name: str
@@ -81,12 +81,20 @@ class Deck:
         cards: CardsSpec | None = None,
     ) -> Deck:
         """A deck with other boards or another name. It has these definitions, and `cards`."""
+        main = self.main if main is None else main
+        sideboard = self.sideboard if sideboard is None else sideboard
+        commander = self.commander if commander is None else commander
+        # Moving cards between boards must mean the same in a process with other fetched cards.
+        names = {*self.main, *self.sideboard, *self.commander}
+        boards = main, sideboard, commander
+        only_moves = all(isinstance(each, Mapping) and names.issuperset(each) for each in boards)
+        pool = self._pool if cards is None and only_moves else card_pool(cards)
         return Deck(
-            self.main if main is None else main,
+            main,
             name=self.name if name is None else name,
-            sideboard=self.sideboard if sideboard is None else sideboard,
-            commander=self.commander if commander is None else commander,
-            cards=[self._own_pool(), card_pool(cards)],
+            sideboard=sideboard,
+            commander=commander,
+            cards=[self._own_pool(), pool],
         )
 
     def unknown(self) -> list[str]:
@@ -106,21 +114,33 @@ class Deck:
     def cards(self) -> tuple[Card, ...]:
         """The main deck, one entry a copy, in order of name.
 
-        Raises InputError if any board has an unknown or unsupported card, or the main deck is too
-        small to play.
+        Raises InputError if it or the commander has an unknown or unsupported card, or it is too
+        small to play. The sideboard is not looked at.
         """
         return self._cards
 
+    def sideboard_cards(
+        self, is_needed: Callable[[str, str], bool] = lambda name, type_line: True
+    ) -> tuple[Card, ...]:
+        """The sideboard's playable cards, one entry a copy, in order of name.
+
+        `is_needed(name, type_line)` says whether an unsupported card could come into the game.
+        Raises InputError for those that could, and for any card whose type is not known.
+        """
+        unneeded = {
+            each.name
+            for each in self._refusals
+            if each.name in self.sideboard
+            and each.type_line
+            and not is_needed(each.name, each.type_line)
+        }
+        wanted = {name: count for name, count in self.sideboard.items() if name not in unneeded}
+        self._require(wanted, " in its sideboard")
+        return self._copies(wanted)
+
     @cached_property
     def _cards(self) -> tuple[Card, ...]:
-        unknown = [_with_nearest(name, self._pool) for name in self.unknown()]
-        refused = [f"{name}: {reason}" for name, reason in self.unsupported().items()]
-        if faults := _listed("unknown", unknown) + _listed("unsupported", refused):
-            advice = "a card that is not built in needs a card file: --cards FILE, or cards="
-            if files := [str(file.path) for file in self._pool.files]:
-                advice = f"the built-in cards were searched, and {', '.join(files)}"
-            lines = [f"deck {self.name!r} has {fault}" for fault in faults]
-            raise InputError("\n".join(lines + [advice] * bool(unknown)))
+        self._require({*self.main, *self.commander})
         size = sum(self.main.values())
         if size < MIN_CARDS:
             raise InputError(
@@ -128,9 +148,18 @@ class Deck:
                 f"to be played, and has {size}"
             )
         check_together(self.definitions.values())
-        return tuple(
-            card for name, count in self.main.items() for card in [self.card(name)] * count
-        )
+        return self._copies(self.main)
+
+    def _require(self, names: Collection[str], where: str = "") -> None:
+        """Raises one InputError for all of these cards that cannot be played."""
+        unknown = [_with_nearest(name, self._pool) for name in self.unknown() if name in names]
+        refused = [f"{name}: {why}" for name, why in self.unsupported().items() if name in names]
+        if faults := _listed("unknown", where, unknown) + _listed("unsupported", where, refused):
+            lines = [f"deck {self.name!r} has {fault}" for fault in faults]
+            raise InputError("\n".join(lines + [advice_for(self._pool)] * bool(unknown)))
+
+    def _copies(self, counts: Mapping[str, int]) -> tuple[Card, ...]:
+        return tuple(card for name, count in counts.items() for card in [self.card(name)] * count)
 
     def _own_pool(self) -> CardPool:
         return CardPool((*self.definitions.values(), *self._refusals))
@@ -196,11 +225,12 @@ def _size(counts: object, where: str) -> int:
     return sum(map(int, counts.values()))
 
 
-def _listed(kind: str, lines: list[str]) -> list[str]:
+def _listed(kind: str, where: str, lines: list[str]) -> list[str]:
     noun = f"an {kind} card" if len(lines) == 1 else f"{len(lines)} {kind} cards"
-    return ["\n  ".join([f"{noun}:", *lines])] if lines else []
+    return ["\n  ".join([f"{noun}{where}:", *lines])] if lines else []
 
 
+@lru_cache(maxsize=1024)  # the lists of a field share their cards
 def _with_nearest(name: str, pool: CardPool) -> str:
     close = nearest(name, pool.names_near(name))
     return f"{name!r}; did you mean {' or '.join(map(repr, close))}?" if close else repr(name)

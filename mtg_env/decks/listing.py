@@ -80,6 +80,10 @@ class Listing:
                 places["sideboard"][name] = copies
         return places
 
+    def has_only(self, is_card: Callable[[str], bool]) -> bool:
+        entries = (entry for entry in self.entries if entry.place != LEFT_OUT)
+        return all(is_card(_name_of(entry, is_card)) for entry in entries)
+
     def left_out(self) -> list[str]:
         return sorted({entry.name for entry in self.entries if entry.place == LEFT_OUT})
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Final, TypeAlias
 
 from mtg_env.card_files import CardPool, CardsSpec, card_pool
+from mtg_env.card_files.pool import without_fetched
 from mtg_env.cards import is_built_in
 from mtg_env.decks.csv_list import find_table, read_csv_list
 from mtg_env.decks.deck import Deck
@@ -39,7 +40,8 @@ def bundled_decks(format: str = "duel") -> list[str]:
 def load_deck(spec: DeckSpec, cards: CardsSpec | None = None) -> Deck:
     """The deck for a bundled name, a path or a Deck. A file named like a bundled deck needs `./`.
 
-    `cards` has card files and `Card` definitions, for the cards that are not built in.
+    `cards` has card files and `Card` definitions, for the cards that are not built in; by default
+    they are looked for among the fetched cards.
     Raises InputError if a file cannot be read. `Deck.cards()` reports cards that cannot be played.
     """
     if isinstance(spec, Deck):
@@ -47,10 +49,11 @@ def load_deck(spec: DeckSpec, cards: CardsSpec | None = None) -> Deck:
         return spec if pool is None or pool == CardPool() else _with_cards(spec, pool)
     if not isinstance(spec, str | os.PathLike):
         raise InputError(f"a deck is a bundled name, a path or a Deck, not a {type(spec).__name__}")
-    pool = card_pool(cards)
     if isinstance(spec, str) and spec in _bundled_files():
+        if cards is not None:
+            card_pool(cards)  # adds nothing, but a bad file is still reported
         return _bundled(spec)
-    return _read(_path_of(spec), pool)[0]
+    return _read(_path_of(spec), card_pool(cards))[0]
 
 
 def load_with_notes(spec: str, cards: CardsSpec | None = None) -> tuple[Deck, list[str]]:
@@ -121,6 +124,8 @@ def _read(path: Path, pool: CardPool) -> tuple[Deck, Listing]:
 def _parsed(data: bytes, path: Path, pool: CardPool) -> tuple[Deck, Listing]:
     """Cached because parsing a list takes longer than playing a game with it."""
     listing = read_listing(_decoded(data, path), str(path))
+    if listing.has_only(is_built_in):
+        pool = without_fetched(pool)  # not even a title is looked for there
     name = listing.name or path.stem.strip() or "deck"
     return Deck(name=name, **listing.boards(pool.has), cards=pool), listing
 

@@ -53,7 +53,7 @@ def test_cards_complete_a_deck_that_was_made_without_them(own):
 
 
 def test_a_deck_names_each_card_that_cannot_be_played(own):
-    deck = Deck({"Mountain": 7, "Lantern Mot": 1}, sideboard={"turnip juggler": 1}, cards=own)
+    deck = Deck({"Mountain": 7, "Lantern Mot": 1, "turnip juggler": 1}, cards=own)
     assert (deck.unknown(), list(deck.unsupported())) == (["Lantern Mot"], ["Turnip Juggler"])
     quoted = f'Turnip Juggler: .*"{NONSENSE[:-1]}'
     with pytest.raises(InputError, match=f"(?s)did you mean 'Lantern Moth'.*{quoted}"):

@@ -65,7 +65,7 @@ def test_size_limits():
 
 
 def test_one_error_names_every_unknown_card_with_its_nearest_names():
-    deck = Deck({"Forest": 20, "Thriving Rino": 4, "Qqqq": 1}, sideboard={"Mountian": 2})
+    deck = Deck({"Forest": 20, "Thriving Rino": 4, "Qqqq": 1}, commander={"Mountian": 1})
     assert deck.unknown() == ["Mountian", "Qqqq", "Thriving Rino"]
     with pytest.raises(InputError) as caught:
         deck.cards()

@@ -43,7 +43,9 @@ def decks_for(settings: Settings) -> Decks:
     names = names_in(set_named(settings.card_set))
     names = tuple(name for name in names if not cards.find(name).types & Type.BASIC)
     unseen = [name for name in names if name not in in_use and _lot(name) < settings.hold_out]
-    pool, allowed = card_pool(settings.cards), sorted(set(names) - set(unseen))
+    # Not the fetched cards: the same settings must generate the same decks after the next fetch.
+    pool = card_pool([] if settings.cards is None else settings.cards)
+    allowed = sorted(set(names) - set(unseen))
     if settings.generate and set_named(settings.card_set) == "all":
         brought = _brought(pool, unseen)
         # A large file would crowd out the built-in cards, and the mechanics that only they have.

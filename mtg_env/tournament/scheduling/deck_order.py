@@ -17,6 +17,7 @@ from mtg_env.language.terms import Format, Type
 from mtg_env.matches import FORMATS, turn_limit
 from mtg_env.state.match import Match
 from mtg_env.tournament.scheduling.configuration import Configuration
+from mtg_env.tournament.scheduling.sideboards import after_boarding
 
 
 def match_at(configuration: Configuration, seats: tuple[int, ...], sideboarded: bool) -> Match:
@@ -50,7 +51,9 @@ def aligned(cards: Sequence[Card], model: Sequence[Card]) -> tuple[Card, ...]:
 def _main_deck(configuration: Configuration, place: int, opposing: str | None) -> Deck:
     deck = configuration.deck_of(place)
     plans = configuration.sideboards.get(configuration.entrants[place].deck, {})
-    return deck.replace(plans[opposing]) if opposing is not None and opposing in plans else deck
+    if opposing is None or opposing not in plans:
+        return deck
+    return after_boarding(deck, plans[opposing])
 
 
 @lru_cache(maxsize=256)

@@ -29,6 +29,7 @@ from mtg_env.tournament.scheduling.sideboards import PlanSpec, checked_plans
 MAX_GAMES: Final = 10**9
 MAX_ENTRANTS: Final = 2_500
 _USUAL_PLAYERS: Final = 4
+_PROBLEMS_SHOWN: Final = 10
 _TIME_LIMITS: Final = (0.01, 10**6)
 
 T = TypeVar("T")
@@ -52,14 +53,14 @@ class Lobby:
         """Each deck with each agent. Raises one error for all the decks that cannot be played."""
         decks, agents = listed(what, decks), listed("agents", agents)
         labels: list[str] = []
-        problems: list[str] = []
+        problems: dict[str, DeckSpec] = {}
         for spec in decks:
             try:
                 labels.append(self._admit(spec))
             except InputError as error:
-                problems.append(str(error))
+                problems.setdefault(str(error), spec)
         if problems:
-            raise InputError("\n".join(dict.fromkeys(problems)))
+            raise InputError(_summary(problems, len(decks)))
         versions = [agent_version(agent) for agent in agents]
         self.agents.update(zip(agents, versions, strict=True))
         return tuple(Entrant(label, agent) for label in labels for agent in agents)
@@ -139,6 +140,16 @@ class Lobby:
                 f"the {self.format} format is for {allowed} players, not {asked!r:.80} "
                 f"(rule {rules.rule})"
             ) from None
+
+
+def _summary(problems: Mapping[str, DeckSpec], decks: int) -> str:
+    """The first few in full, and then only the decks."""
+    lines = list(problems)[:_PROBLEMS_SHOWN]
+    if others := list(problems.values())[_PROBLEMS_SHOWN:]:
+        names = ", ".join(each.name if isinstance(each, Deck) else str(each) for each in others)
+        lines.append(f"nor can these be played, for reasons that `deck check` gives: {names}")
+        lines.append(f"{len(problems):,} of the {decks:,} decks cannot be played")
+    return "\n".join(lines)
 
 
 def as_swiss(configuration: Configuration, rounds: int | None) -> Configuration:

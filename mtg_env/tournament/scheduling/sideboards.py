@@ -47,6 +47,12 @@ def checked_plans(spec: PlanSpec, decks: Mapping[str, Deck]) -> Plans:
     }
 
 
+def after_boarding(deck: Deck, main: Mapping[str, int]) -> Deck:
+    """The deck with this main deck, and the rest of its cards as the sideboard."""
+    rest = Counter(deck.main) + Counter(deck.sideboard) - Counter(main)
+    return deck.replace(main, sideboard=rest)
+
+
 def _label(written: object, decks: Mapping[str, Deck]) -> str:
     name = values.text(written, "a deck's name")
     if name in decks:
@@ -64,7 +70,9 @@ def _after(plan: Mapping[str, Any], deck: Deck) -> dict[str, int]:
     coming = _taken(plan.get("in"), deck.sideboard, "sideboard")
     if going.total() != coming.total():
         raise InputError(f"it takes out {going.total()} cards, and brings in {coming.total()}")
-    return dict(sorted((Counter(deck.main) - going + coming).items()))
+    main = dict(sorted((Counter(deck.main) - going + coming).items()))
+    after_boarding(deck, main).cards()  # reports a card that comes in and cannot be played
+    return main
 
 
 def _taken(written: object, board: Mapping[str, int], what: str) -> Counter[str]:
