@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import codecs
 import os
 import re
 from contextlib import suppress
 from functools import cache, lru_cache
+from math import inf
 from pathlib import Path
 from typing import Final, TypeAlias
 
 from mtg_env.card_files import CardPool, CardsSpec, card_pool
+from mtg_env.card_files.pool import without_fetched
+from mtg_env.cards import is_built_in
 from mtg_env.decks.csv_list import find_table, read_csv_list
 from mtg_env.decks.deck import Deck
 from mtg_env.decks.legality import uses_commanders
@@ -25,14 +27,7 @@ DeckSpec: TypeAlias = Deck | str | os.PathLike[str]
 MAX_FILE_BYTES: Final = 1_000_000
 MAX_LINES: Final = 10_000
 
-# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def bundled_decks(format: str = "duel") -> list[str]:
@@ -45,7 +40,8 @@ def bundled_decks(format: str = "duel") -> list[str]:
 def load_deck(spec: DeckSpec, cards: CardsSpec | None = None) -> Deck:
     """The deck for a bundled name, a path or a Deck. A file named like a bundled deck needs `./`.
 
-    `cards` has card files and `Card` definitions, for the cards that are not built in.
+    `cards` has card files and `Card` definitions, for the cards that are not built in; by default
+    they are looked for among the fetched cards.
     Raises InputError if a file cannot be read. `Deck.cards()` reports cards that cannot be played.
     """
     if isinstance(spec, Deck):
@@ -53,10 +49,11 @@ def load_deck(spec: DeckSpec, cards: CardsSpec | None = None) -> Deck:
         return spec if pool is None or pool == CardPool() else _with_cards(spec, pool)
     if not isinstance(spec, str | os.PathLike):
         raise InputError(f"a deck is a bundled name, a path or a Deck, not a {type(spec).__name__}")
-    pool = card_pool(cards)
     if isinstance(spec, str) and spec in _bundled_files():
+        if cards is not None:
+            card_pool(cards)  # adds nothing, but a bad file is still reported
         return _bundled(spec)
-    return _read(_path_of(spec), pool)[0]
+    return _read(_path_of(spec), card_pool(cards))[0]
 
 
 def load_with_notes(spec: str, cards: CardsSpec | None = None) -> tuple[Deck, list[str]]:
@@ -106,7 +103,8 @@ def _bundled_files() -> dict[str, Path]:
 
 @cache
 def _bundled(name: str) -> Deck:
-    return _read(_bundled_files()[name], CardPool())[0].replace(name=name)
+    listing = read_listing(_bundled_files()[name].read_text("utf-8"), name)
+    return Deck(name=name, **listing.boards(is_built_in), cards=CardPool())
 
 
 def _read(path: Path, pool: CardPool) -> tuple[Deck, Listing]:
@@ -126,6 +124,8 @@ def _read(path: Path, pool: CardPool) -> tuple[Deck, Listing]:
 def _parsed(data: bytes, path: Path, pool: CardPool) -> tuple[Deck, Listing]:
     """Cached because parsing a list takes longer than playing a game with it."""
     listing = read_listing(_decoded(data, path), str(path))
+    if listing.has_only(is_built_in):
+        pool = without_fetched(pool)  # not even a title is looked for there
     name = listing.name or path.stem.strip() or "deck"
     return Deck(name=name, **listing.boards(pool.has), cards=pool), listing
 
@@ -144,22 +144,11 @@ def _not_found(path: Path) -> InputError:
 
 
 def _decoded(data: bytes, path: Path) -> str:
-    for encoding in _likely_encodings(data):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(encoding)
-            if "\0" not in text:
-                return text
-    advice = "; save a spreadsheet as CSV" if data.startswith(b"PK") else ""
-    raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252{advice}")
+    from charset_normalizer import from_bytes  # bundled decks need not wait for it
 
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Without a mark, UTF-16 shows as a zero in every other byte of Latin text.
-    if data[1::2].count(0) > 0.4 * len(data):
-        return ["utf-16-le"]
-    if data[0::2].count(0) > 0.4 * len(data):
-        return ["utf-16-be"]
-    return ["utf-8", "cp1252"]
+    # A list is mostly counts and marks, so none is turned away for looking unlike prose.
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf).best()
+    if match is None or "\0" in str(match):
+        advice = "; save a spreadsheet as CSV" if data.startswith(b"PK") else ""
+        raise InputError(f"{path}: not a text file in UTF-8, UTF-16 or Windows-1252{advice}")
+    return str(match)
