@@ -5,10 +5,12 @@ python run.py tournament [ARGS]  `mtg-env tournament ARGS`
 python run.py test [ARGS]        lint, types, import layers and tests, or only `pytest ARGS`
 python run.py benchmark [ARGS]   benchmarks/speed.py
 python run.py soak [ARGS]        benchmarks/soak.py
+python run.py build [ARGS]       only compile; with --quick, in under a minute and for tests only
 """
 
 from __future__ import annotations
 
+import argparse
 import configparser
 import difflib
 import hashlib
@@ -33,8 +35,8 @@ PIP = ["-I", "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OLDEST_PYTHON = (3, 11)
 TORCH = "torch==2.13.0"
 BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
-BUILD_FOLDERS = ("mtg_env", "agents", "scenarios")
-BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_OPT_LEVEL", "MTG_ENV_PROFILE", "CC", "CFLAGS")
+BUILD_FOLDERS = ("mtg_env", "agents", "scenarios", "build_support")
+BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_UNTUNED", "MTG_ENV_PROFILE", "CC", "CFLAGS")
 SECONDS_BETWEEN_NEWS = 20
 
 DEMO_FOLDER = "results/demo"
@@ -51,6 +53,7 @@ class Step(NamedTuple):
     fingerprint: str
     description: str
     command: Sequence[str]
+    quick: bool = False
 
     @property
     def stamp(self) -> Path:
@@ -97,7 +100,8 @@ def set_up(*queues: Sequence[Step]) -> None:
             step.stamp.unlink(missing_ok=True)
             say(step.description)
             under_way.append(step.name)
-            status = subprocess.call(step.command, stdout=sys.stderr, env=environment())
+            variables = environment(MTG_ENV_QUICK=str(int(step.quick)))
+            status = subprocess.call(step.command, stdout=sys.stderr, env=variables)
             under_way.remove(step.name)
             if status != 0:
                 say(f"failed: {' '.join(step.command)}")
@@ -143,7 +147,7 @@ def install(*extras: str) -> None:
     builder, wheels, sources = VENV / "builder", VENV / "wheel", source_fingerprint()
     venv = [sys.executable, "-m", "venv"]
     pip_wheel = [str(builder / SCRIPTS / "python"), *PIP, "wheel", "--no-deps", "--wheel-dir"]
-    about = "Compiling mtg-env, which takes about eight minutes on one core"
+    about = "Compiling mtg-env, which takes about five minutes divided by the number of cores"
     compiling = Step("compiling", sources, about, [*pip_wheel, str(wheels), str(ROOT)])
     VENV.mkdir(exist_ok=True)
     if not compiling.is_done:
@@ -156,6 +160,66 @@ def install(*extras: str) -> None:
     set_up(
         [Step("package", sources, "Installing mtg-env", [*replace, *map(str, wheels.glob("*"))])]
     )
+
+
+def pip_build(python: str, *options: str) -> list[str]:
+    """The command that builds and installs the package with the tools that `python` has."""
+    own_tools = ["--no-build-isolation", "--check-build-dependencies", "--no-deps"]
+    return [python, *PIP, "install", *own_tools, *options, str(ROOT)]
+
+
+def install_quickly(*extras: str) -> None:
+    """The dev extra has mypyc, which saves setting up an environment for each build."""
+    VENV.mkdir(exist_ok=True)
+    venv = Step("venv", str(VENV), "Creating .venv", [sys.executable, "-m", "venv", str(VENV)])
+    command = pip_build(PYTHON, "--force-reinstall")
+    about = "Compiling what has changed in mtg-env, with little optimization"
+    package = Step("package", f"quick {source_fingerprint()}", about, command, quick=True)
+    set_up([venv, *libraries(extras), package])
+
+
+def prefers_quick() -> Path:
+    """While this file exists, `test` rebuilds quickly. `build` makes it or removes it."""
+    return VENV / "quick"
+
+
+def install_into(folder: Path, quick: bool) -> int:
+    """pip replaces whole folders there, so it must hold nothing but an earlier build."""
+    records = list(folder.glob("mtg_env-*.dist-info"))
+    ours = {"mtg_env", "mtg_agents", "bin", *(each.name for each in records)} if records else set()
+    if folder.is_file() or any(each.name not in ours for each in folder.glob("*")):
+        say(f"{folder} must be a new or empty folder, or hold only an earlier build")
+        return 2
+    command = pip_build(sys.executable, "--upgrade", "--target", str(folder))
+    if status := run(command, MTG_ENV_QUICK=str(int(quick))):
+        return status
+    say(f"Built. To use it, set PYTHONPATH={folder.resolve()}")
+    return 0
+
+
+def build(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser("run.py build", description="Compile and install mtg-env.")
+    parser.add_argument(
+        "--quick",
+        action="store_true",
+        help="barely optimize, and compile only what has changed; benchmarks refuse the result",
+    )
+    parser.add_argument(
+        "--into",
+        type=Path,
+        metavar="DIR",
+        help="install there and leave .venv alone; this Python must have the build's requirements",
+    )
+    options = parser.parse_args(arguments)
+    if options.into is not None:
+        return install_into(options.into, options.quick)
+    if options.quick:
+        install_quickly("dev")
+        prefers_quick().touch()
+    else:
+        prefers_quick().unlink(missing_ok=True)
+        install()
+    return 0
 
 
 def demo(arguments: list[str]) -> int:
@@ -182,7 +246,7 @@ def tournament(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    install("dev", "train", "dask")
+    (install_quickly if prefers_quick().exists() else install)("dev", "train", "dask")
     if arguments:
         return run([str(BIN / "pytest"), *arguments], ROOT)
     sources = {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "agents")])}
@@ -214,7 +278,7 @@ def soak(arguments: list[str]) -> int:
 
 
 JOBS: dict[str, Callable[[list[str]], int]] = {
-    job.__name__: job for job in (demo, tournament, test, benchmark, soak)
+    job.__name__: job for job in (demo, tournament, test, benchmark, soak, build)
 }
 
 

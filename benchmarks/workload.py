@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import sys
 from pathlib import Path
+from typing import NoReturn
 
 from mtg_env import Deck, InputError, load_deck
 from mtg_env.build import WrongBuildError, require_current_build
@@ -33,16 +34,28 @@ def deck_specs(given: list[str] | None) -> list[str]:
     return given or [str(path) for path in sorted(_PUBLISHED.glob("kld-*.txt"))] or list(_BUNDLED)
 
 
+def require_full_build() -> None:
+    """Exit with the cause unless this is the checkout's current code, fully optimized."""
+    try:
+        require_current_build(ROOT, allow_quick=False)
+    except WrongBuildError as error:
+        _fail(error)
+
+
+def _fail(error: Exception) -> NoReturn:
+    print(f"error: {error}", file=sys.stderr)
+    sys.exit(2)
+
+
 def prepare(specs: list[str] | None) -> list[Deck]:
     """The two decks to play. Exits with the cause if they or the build cannot be used."""
+    require_full_build()
     try:
-        require_current_build(ROOT)
         decks = [load_deck(spec) for spec in deck_specs(specs)]
         if len(decks) != 2:
             raise InputError(f"give two decks, not {len(decks)}")
         for deck in decks:
             deck.cards()
-    except (InputError, WrongBuildError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(2)
+    except InputError as error:
+        _fail(error)
     return decks

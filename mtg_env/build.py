@@ -1,4 +1,4 @@
-"""Which build is running: compiled or interpreted, current or stale."""
+"""Which build is running: full, quick or interpreted, and current or stale."""
 
 from __future__ import annotations
 
@@ -26,6 +26,11 @@ def is_compiled() -> bool:
     return spec is not None and not str(spec.origin).endswith((".py", ".pyc"))
 
 
+def is_quick() -> bool:
+    """Whether the rules were compiled with little optimization, by `run.py build --quick`."""
+    return (PACKAGE / "quick-build.txt").is_file()
+
+
 @cache
 def warn_if_interpreted() -> None:
     """Warn, once in a process, that games will be slow. MTG_ENV_INTERPRETED=1 silences it."""
@@ -38,7 +43,7 @@ def silence_warning() -> None:
     os.environ[_OPT_OUT] = "1"
 
 
-def require_current_build(checkout: Path) -> None:
+def require_current_build(checkout: Path, *, allow_quick: bool = True) -> None:
     """Raise WrongBuildError unless the running package was compiled from `checkout` as it is now.
 
     MTG_ENV_INTERPRETED=1 accepts an interpreted build. Nothing makes a stale one acceptable.
@@ -50,6 +55,11 @@ def require_current_build(checkout: Path) -> None:
         raise WrongBuildError(
             f"compiled extensions in {PACKAGE} hide edits to the source beside them; "
             "delete its .so or .pyd files"
+        )
+    elif is_quick() and not allow_quick:
+        raise WrongBuildError(
+            f"the mtg-env in {PACKAGE.parent} is a quick build, which is too slow to measure. "
+            "Run `python run.py build` without --quick."
         )
     if changed := _changed_files(checkout):
         listed = ", ".join(changed[:5]) + (" and others" if len(changed) > 5 else "")

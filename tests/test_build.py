@@ -6,8 +6,10 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from workload import require_full_build
 
 from mtg_env.build import WrongBuildError, is_compiled, require_current_build
+from mtg_env.resources import PACKAGE
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -16,7 +18,7 @@ ROOT = Path(__file__).resolve().parents[1]
 def checkout(tmp_path):
     """A copy of the project's sources."""
     copy = tmp_path / "checkout"
-    for name in ("mtg_env", "agents", "scenarios"):
+    for name in ("mtg_env", "agents", "scenarios", "build_support"):
         shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("setup.py", "setup.cfg", "pyproject.toml", "MANIFEST.in", "LICENSE"):
         shutil.copy(ROOT / name, copy)
@@ -69,6 +71,47 @@ def test_a_build_is_stale_once_a_source_changes(checkout, name):
         file.write("# changed\n")
     with pytest.raises(WrongBuildError, match=f"stale.*{name}"):
         require_current_build(checkout)
+
+
+@pytest.mark.skipif(not is_compiled(), reason="only a compiled build can be quick")
+def test_a_quick_build_is_refused_only_where_speed_matters(monkeypatch):
+    monkeypatch.setattr("mtg_env.build.is_quick", lambda: True)
+    require_current_build(ROOT)
+    with pytest.raises(SystemExit):
+        require_full_build()
+    monkeypatch.setattr("mtg_env.build.is_quick", lambda: False)
+    require_full_build()
+
+
+def test_a_pattern_that_matches_no_module_fails_the_build(checkout, tmp_path):
+    (checkout / "mtg_env" / "game.py").rename(checkout / "mtg_env" / "moved.py")
+    build = f"from setuptools import build_meta; build_meta.build_wheel({str(tmp_path)!r})"
+    run = python(build, checkout, MTG_ENV_INTERPRETED="1")
+    assert run.returncode != 0
+    assert "'mtg_env/game.py', in setup.py's COMPILED, matches no module" in run.stderr
+
+
+# Each level of nesting is a list that holds a game, so that games are freed at every depth up to
+# beyond that at which CPython starts to put off freeing: 50 levels, or 10,000 from Python 3.13.
+DROP_NESTED_GAMES = """
+import sys
+from mtg_env import Game
+from mtg_env.decks import bundled_decks
+game = Game(bundled_decks()[:2], seed=0)
+for _ in range(30):
+    game.step(0)
+nest = []
+for depth in range(11_000 if sys.version_info >= (3, 13) else 200):
+    nest = [nest, game.clone()]
+del nest
+print("freed")
+"""
+
+
+@pytest.mark.skipif(not is_compiled(), reason="the interpreter frees its objects safely")
+def test_games_in_a_deep_structure_are_freed_without_corrupting_memory(tmp_path):
+    run = python(DROP_NESTED_GAMES, tmp_path, PYTHONMALLOC="debug", PYTHONPATH=str(PACKAGE.parent))
+    assert (run.returncode, run.stdout) == (0, "freed\n"), run.stderr
 
 
 @pytest.mark.skipif(os.name == "nt", reason="CC does not choose the compiler on Windows")

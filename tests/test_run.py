@@ -88,3 +88,38 @@ def test_the_demo_ranks_no_half_trained_policy(script):
 def test_bad_arguments_are_refused_before_any_set_up(script, arguments):
     script.install = None
     assert script.main(arguments.split()) == 2
+
+
+def test_tests_rebuild_in_the_way_last_asked_for_and_other_jobs_in_full(script):
+    builds = []
+    script.install = lambda *extras: builds.append("full")
+    script.install_quickly = lambda *extras: builds.append("quick")
+    script.run = lambda *command: 0
+    for job in ["test -q", "build --quick", "test -q", "benchmark", "test -q", "build", "test -q"]:
+        assert script.main(job.split()) == 0
+    assert builds == ["full", "quick", "quick", "full", "quick", "full", "full"]
+
+
+def test_only_a_quick_step_builds_quickly(script, monkeypatch):
+    monkeypatch.setenv("MTG_ENV_QUICK", "1")
+    code = "open('log', 'a').write(os.environ['MTG_ENV_QUICK'])"
+    script.set_up([step(script, "a", code), step(script, "b", code)._replace(quick=True)])
+    assert log() == ["0a", "1b"]
+
+
+@pytest.mark.parametrize(
+    ("contents", "status"),
+    [
+        ("", 0),
+        ("mtg_env mtg_agents bin mtg_env-1.dist-info", 0),
+        ("mtg_env", 2),
+        ("bin mtg_env-1.dist-info numpy", 2),
+    ],
+)
+def test_a_build_goes_only_into_a_folder_with_nothing_to_lose(script, contents, status):
+    for name in contents.split():
+        Path("site", name).mkdir(parents=True)
+    commands = []
+    script.run = lambda command, **variables: commands.append((command[-2], variables)) or 0
+    assert script.main(["build", "--quick", "--into", "site"]) == status
+    assert commands == ([] if status else [("site", {"MTG_ENV_QUICK": "1"})])

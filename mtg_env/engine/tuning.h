@@ -1,8 +1,11 @@
 /* Cheaper forms of the calls into Python that mypyc's output makes most often. They change no
-   behaviour, and the package works without them. setup.py puts this after mypyc's own headers.
+   behaviour, and the package works without them. The build puts this after mypyc's own headers in
+   each C file, and defines TUNING_DEFINITIONS in one of them.
 
    The rules make and drop a few short lists and small objects at every decision. Keeping those for
    reuse is safe only under the GIL, and depends on the layout of CPython's objects. */
+
+#define RUNS_ONCE __attribute__((cold, no_profile_instrument_function))
 
 #if PY_VERSION_HEX < 0x030E0000 && !defined(Py_GIL_DISABLED) && !defined(Py_REF_DEBUG)
 
@@ -15,10 +18,15 @@ COLD(CPy_TypeErrorTraceback);
 /* Short lists are emptied and kept with their storage, instead of being freed. */
 #define SPARE_LISTS 64
 #define LONGEST_SPARE_LIST 32
+void release(PyObject *object);
+PyObject *new_list(Py_ssize_t size);
+PyObject *pop_in_place(PyObject *list, CPyTagged index);
+
+#ifdef TUNING_DEFINITIONS
 static PyListObject *spare_lists[SPARE_LISTS];
 static int spare_list_count;
 
-__attribute__((noinline)) static void release(PyObject *object) {
+__attribute__((noinline)) void release(PyObject *object) {
     PyListObject *list = (PyListObject *)object;
     if (Py_IS_TYPE(object, &PyList_Type) && list->allocated <= LONGEST_SPARE_LIST) {
         Py_SET_REFCNT(list, 1); /* dropping an item can start the garbage collector */
@@ -36,7 +44,7 @@ __attribute__((noinline)) static void release(PyObject *object) {
     }
 }
 
-static PyObject *new_list(Py_ssize_t size) {
+PyObject *new_list(Py_ssize_t size) {
     if (spare_list_count > 0 && (size_t)size <= (size_t)spare_lists[spare_list_count - 1]->allocated) {
         PyListObject *list = spare_lists[--spare_list_count];
         if (Py_REFCNT(list) == 1 && Py_SIZE(list) == 0) { /* gc.get_objects() can hand it out */
@@ -49,21 +57,22 @@ static PyObject *new_list(Py_ssize_t size) {
     return PyList_New(size);
 }
 
-static inline int append_in_place(PyObject *list, PyObject *item) {
-    Py_ssize_t size = PyList_GET_SIZE(list);
-    if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
-    PyList_SET_ITEM(list, size, Py_NewRef(item));
-    Py_SET_SIZE(list, size + 1);
-    return 0;
-}
-
-static PyObject *pop_in_place(PyObject *list, CPyTagged index) {
+PyObject *pop_in_place(PyObject *list, CPyTagged index) {
     size_t size = PyList_GET_SIZE(list), place = index >> 1;
     if (CPyTagged_CheckLong(index) || place >= size) return CPyList_Pop(list, index);
     PyObject **items = ((PyListObject *)list)->ob_item, *item = items[place];
     if (place + 1 < size) memmove(items + place, items + place + 1, (size - place - 1) * sizeof item);
     Py_SET_SIZE(list, size - 1);
     return item;
+}
+#endif
+
+static inline int append_in_place(PyObject *list, PyObject *item) {
+    Py_ssize_t size = PyList_GET_SIZE(list);
+    if (size >= ((PyListObject *)list)->allocated) return PyList_Append(list, item);
+    PyList_SET_ITEM(list, size, Py_NewRef(item));
+    Py_SET_SIZE(list, size + 1);
+    return 0;
 }
 
 /* A generator's end is reported without raising StopIteration. */
@@ -79,7 +88,11 @@ static inline PyObject *next_item(PyObject *iterator) {
 /* The memory of objects that the garbage collector does not track is kept by size. */
 #define LARGEST_SPARE_OBJECT 320
 #define SPARE_OBJECTS 256
-static struct { void *first; int count; } spare_objects[LARGEST_SPARE_OBJECT / sizeof(void *) + 1];
+typedef struct { void *first; int count; } SpareObjects[LARGEST_SPARE_OBJECT / sizeof(void *) + 1];
+extern SpareObjects spare_objects;
+#ifdef TUNING_DEFINITIONS
+SpareObjects spare_objects;
+#endif
 
 static inline int is_kept(PyTypeObject *type, size_t size) {
     return size <= LARGEST_SPARE_OBJECT && !PyType_IS_GC(type) && (size_t)type->tp_basicsize == size;
@@ -107,12 +120,6 @@ static inline void free_object(PyObject *object, size_t size) {
     spare_objects[kind].first = object;
     spare_objects[kind].count++;
 }
-
-#ifdef Py_TRASHCAN_BEGIN_CONDITION /* only tracked objects can be nested deeply */
-#undef CPy_TRASHCAN_BEGIN
-#define CPy_TRASHCAN_BEGIN(object, dealloc) \
-    Py_TRASHCAN_BEGIN_CONDITION(object, PyType_IS_GC(Py_TYPE(object)) && Py_TYPE(object)->tp_dealloc == (destructor)dealloc)
-#endif
 
 #undef Py_DECREF
 #if PY_VERSION_HEX < 0x030C0000
