@@ -106,7 +106,7 @@ def measure(arguments: list[str], keep: Path | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deck", nargs="+", help="by default, every bundled duel deck")
-    parser.add_argument("--games", type=positive, default=200, help="playouts (default: 200)")
+    parser.add_argument("--games", type=positive, default=512, help="playouts (default: 512)")
     parser.add_argument(
         "--steps", type=positive, default=400, help="steps of the whole batch (default: 400)"
     )

@@ -102,7 +102,9 @@ for _ in range(30):
     game.step(0)
 nest = []
 for depth in range(11_000 if sys.version_info >= (3, 13) else 200):
-    nest = [nest, game.clone()]
+    copy = game.clone()
+    copy.step(0)  # until it moves, a clone shares its state
+    nest = [nest, copy]
 del nest
 print("freed")
 """
