@@ -5,7 +5,7 @@ python run.py tournament [ARGS]  `mtg-env tournament ARGS`
 python run.py test [ARGS]        lint, types, import layers and tests, or only `pytest ARGS`
 python run.py benchmark [ARGS]   benchmarks/speed.py
 python run.py soak [ARGS]        benchmarks/soak.py
-python run.py build [ARGS]       only compile; with --quick, in under a minute and for tests only
+python run.py build [ARGS]       only compile; with --quick, much sooner, and only for tests
 """
 
 from __future__ import annotations
@@ -147,7 +147,7 @@ def install(*extras: str) -> None:
     builder, wheels, sources = VENV / "builder", VENV / "wheel", source_fingerprint()
     venv = [sys.executable, "-m", "venv"]
     pip_wheel = [str(builder / SCRIPTS / "python"), *PIP, "wheel", "--no-deps", "--wheel-dir"]
-    about = "Compiling mtg-env, which takes about five minutes divided by the number of cores"
+    about = "Compiling mtg-env, which takes about three minutes on one core, and less on more"
     compiling = Step("compiling", sources, about, [*pip_wheel, str(wheels), str(ROOT)])
     VENV.mkdir(exist_ok=True)
     if not compiling.is_done:

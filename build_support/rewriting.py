@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 Sources = dict[str, str]  # the text of each C file, by its path
 
-HEADERS = r'#include "__native_\w+\.h"\n#include "__native_internal_\w+\.h"\n'
+_HEADERS = r'#include "__native_\w+\.h"\n#include "__native_internal_\w+\.h"\n'
 _DEALLOCATOR = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?:(?!\}).*\n)*\}", re.M)
 _TRASHCAN = re.compile(r" *CPy_TRASHCAN_(?:BEGIN|END)\(.*\)\n")
 _UNTRACK = "PyObject_GC_UnTrack(self);"
@@ -59,7 +59,6 @@ def tuned(sources: Mapping[str, str], header: str) -> Sources:
         r"Py_TYPE\(self\)->tp_free\(\(PyObject \*\)self\)",
         "free_object((PyObject *)self, sizeof *self)",
     )
-    sources = replace(sources, r"\n(char CPyDef_\w+___top_level__\(void\) \{)", r"\nRUNS_ONCE \1")
     main = main_file(sources)
     for path, code in sources.items():
         before, headers, after = split_at_headers(path, code)
@@ -78,7 +77,7 @@ def main_file(sources: Mapping[str, str]) -> str:
 
 def split_at_headers(path: str, code: str) -> tuple[str, str, str]:
     """The lines that include the two generated headers, between what is before and after them."""
-    match = re.search(HEADERS, code)
+    match = re.search(_HEADERS, code)
     if match is None:
         raise RewriteError(f"the two generated headers included in {path}")
     return code[: match.start()], match[0], code[match.end() :]

@@ -5,15 +5,7 @@
    The rules make and drop a few short lists and small objects at every decision. Keeping those for
    reuse is safe only under the GIL, and depends on the layout of CPython's objects. */
 
-#define RUNS_ONCE __attribute__((cold, no_profile_instrument_function))
-
 #if PY_VERSION_HEX < 0x030E0000 && !defined(Py_GIL_DISABLED) && !defined(Py_REF_DEBUG)
-
-/* Errors are rare. Saying so moves their handling out of the way of the rules. */
-#define COLD(function) extern __typeof__(function) function __attribute__((cold))
-COLD(CPy_AddTraceback);
-COLD(CPy_AttributeError);
-COLD(CPy_TypeErrorTraceback);
 
 /* Short lists are emptied and kept with their storage, instead of being freed. */
 #define SPARE_LISTS 64
