@@ -5,16 +5,19 @@ The rows are worked out from the nodes, so they carry over to cards that a polic
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Final
+from functools import cached_property
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mtg_env.encoding.feature_columns import COUNTED, FEATURES, UNCOUNTED, column_for
 from mtg_env.errors import InputError
 from mtg_env.language.layouts import DOUBLE_FACED, ways_to_play
-from mtg_env.language.node_ids import card_id, node_id
+from mtg_env.language.node_ids import ID_BITS, ID_MASK, long_id
 from mtg_env.language.nodes import changes, effects
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -57,6 +60,7 @@ from mtg_env.language.terms import (
     Duration,
     Event,
     Keyword,
+    Layout,
     Restriction,
     Special,
     Type,
@@ -68,95 +72,12 @@ from mtg_env.state.faces import FACE_DOWN_CREATURE, LAND_MANA
 
 __all__ = ["COLUMNS", "FEATURES", "WIDTH", "FeatureTable", "feature_table", "join_ids"]
 
-WIDTH: Final = 384
+WIDTH: Final = 1024
 """The length of a row. The columns past the named ones are spares, and are 0."""
-
-# Trained policies depend on these positions: a new column goes at the very end.
-FEATURES: Final = tuple(
-    """
-    is_card is_ability is_mode is_effect is_change is_target
-    mana_value power toughness loyalty
-    type_creature type_land type_artifact type_enchantment type_planeswalker type_instant
-    type_sorcery type_kindred type_legendary type_basic
-    subtype_aura subtype_equipment subtype_vehicle
-    color_white color_blue color_black color_red color_green
-    pay_generic pay_x pay_white pay_blue pay_black pay_red pay_green pay_colorless pay_phyrexian
-
-    has_protection_from_white has_protection_from_blue has_protection_from_black
-    has_protection_from_red has_protection_from_green has_protection_from_artifacts has_flying
-    has_reach has_first_strike has_double_strike has_trample has_deathtouch has_lifelink
-    has_vigilance has_haste has_menace has_defender has_flash has_hexproof has_shroud
-    has_indestructible has_infect has_wither has_fear has_intimidate
-    grants_protection_from_white grants_protection_from_blue grants_protection_from_black
-    grants_protection_from_red grants_protection_from_green grants_protection_from_artifacts
-    grants_flying grants_reach grants_first_strike grants_double_strike grants_trample
-    grants_deathtouch grants_lifelink grants_vigilance grants_haste grants_menace grants_defender
-    grants_flash grants_hexproof grants_shroud grants_indestructible grants_infect grants_wither
-    grants_fear grants_intimidate
-    cant_attack cant_block cant_be_blocked cant_attack_alone cant_crew cant_activate doesnt_untap
-    cant_gain_life
-
-    cost_mana cost_x cost_tap cost_energy cost_life cost_loyalty cost_counters cost_this
-    cost_sacrifice cost_discard cost_exile cost_return cost_tap_others cost_crew
-    sorcery_speed from_hand from_graveyard
-
-    on_upkeep_begins on_draw_step_begins on_combat_begins on_end_step_begins on_enters on_leaves
-    on_dies on_is_cast on_becomes_tapped on_becomes_untapped on_attacks on_attacks_alone on_blocks
-    on_becomes_blocked on_crews on_deals_damage on_deals_combat_damage on_deals_damage_to
-    on_deals_combat_damage_to on_is_dealt_damage on_gets_counters on_this
-
-    targets targets_optional target_creature target_land target_artifact target_enchantment
-    target_planeswalker target_player target_stack target_graveyard target_yours target_opponents
-    affects_this affects_you affects_attached affects_all affects_all_yours affects_all_opponents
-
-    damage life_gained life_lost cards_drawn cards_discarded cards_scried energy_gained
-    plus_counters minus_counters other_counters tokens token_power token_toughness
-    power_change toughness_change base_power base_toughness devour amplify cost_change
-    mana_added adds_white adds_blue adds_black adds_red adds_green adds_colorless
-    to_hand to_graveyard to_exile to_library variable_amounts conditions until_end_of_turn
-
-    SpellAbility Enchant Activated ManaAbility Triggered Static AdditionalCost AlternativeCost
-    Discount SpendOnly Mode
-    If May MayPay PayAnyEnergy OneOf Choose DealDamage Fight GainLife LoseLife Draw Discard Edict
-    Scry Search Shuffle Reveal Move PutOntoBattlefield Distribute Destroy Sacrifice Counter Tap
-    Untap Attach AddCounters RemoveCounters CreateTokens CreateEmblem AddMana Apply Delay
-    Control AddTypes SetLandType SetColors Grant LoseKeywords LoseAbilities SetStats ModifyStats
-    Restrict BlockedOnlyBy BlocksOnly CostChange EntersTapped EntersWith EntersAsCopy Devour
-    Amplify ExileInstead Regenerate PreventDamage MultiplyDamage ChangeCounters MultiplyTokens
-
-    Morph OpeningHand Uncounterable EveryCreatureType
-    As Keep Name ChangeText ChooseSource DealTogether DiscardThese Proliferate AnotherCounter
-    RemoveUpTo MoveCounters Cast CopyCards CopySpell NewTargets ChangeTarget CreateCopies
-    TurnFaceUp TurnFaceDown Unattach ExchangeControl ExchangeLife FlipCoins LoseGame SkipTurn
-    ExtraCombat Restart
-    AddChosenType ProtectionFromChosen SetPower ExtraMana SpecialRule MustBlock CantAttackPlayers
-    AttackTax CombatTax HandSize MayPlay Gives Elsewhere TriggersAgain EntersChoosing Redirect
-
-    must_be_blocked one_blocker_at_most ignores_defender
-    cant_lose lives_without_life cant_draw extra_land untaps_two_at_most spends_as_any_color
-    cant_be_countered cant_be_cast as_though_flash may_stay_tapped untaps_with_others
-    may_assign_as_unblocked enters_unnoticed unpreventable as_though_wither as_though_infect
-    on_first_main_phase_begins on_is_turned_face_up on_is_cycled on_is_discarded on_loses_life
-    on_shuffles on_loses_a_counter on_is_tapped_for_mana
-
-    CommanderMana
-    keyword_provoke keyword_cascade keyword_conspire keyword_retrace keyword_emerge keyword_buyback
-    keyword_swampwalk
-    cost_untap once_each_turn targets_x exile_linked exile_until_leaves
-    must_attack
-    Devoid CastOnly EntersIfDiscarded ChooseAtRandom TransferCounters CopyForEach SetCreatureTypes
-    SwitchStats cant_regenerate untargetable_by_opponents blocks_one_more blocks_any_number
-    on_end_of_combat_begins on_becomes_target on_gains_life cost_reveal
-    PaidWith keyword_madness has_shadow has_horsemanship grants_shadow grants_horsemanship
-    BackFace Transform on_transforms type_snow has_flanking grants_flanking on_draws on_is_unblocked
-    """.split()
-)
-"""The names of the columns. One named for a class counts the nodes of that class."""
 
 COLUMNS: Final = {name: column for column, name in enumerate(FEATURES)}
 
 _KINDS: Final = (Card, Ability, Mode, Effect, Change, Target)
-_UNCOUNTED: Final = (Keywords, effects.Sequence, effects.Mention)
 _COUNTERS: Final = {PLUS_ONE: "plus_counters", MINUS_ONE: "minus_counters", ENERGY: "energy_gained"}
 _ROLES: Final = {Role.THIS: "this", Role.YOU: "you", Role.ATTACHED: "attached"}
 _LIMIT: Final = 127
@@ -167,38 +88,54 @@ _Features = Iterator[tuple[str, int]]
 
 @dataclass(frozen=True, eq=False)
 class FeatureTable:
-    """`rows[i]` is for `ids[i]`. The ids ascend from 0, whose row is all zeros."""
+    """`rows[i]` is for `ids[i]` with `tops[i]`. The ids ascend from 0, whose row is all zeros.
+
+    Where only their tops tell some apart, cards come first.
+    """
 
     ids: NDArray[np.int32]
     rows: NDArray[np.int8]
+    tops: NDArray[np.int16]
 
     def index(self, ids: ArrayLike) -> NDArray[np.intp]:
-        """The row numbers for an array of ids, with 0 for any that is not in the table."""
+        """The row numbers for an array of ids or long ids, with 0 for any that it lacks."""
         wanted = np.asarray(ids)
         if wanted.dtype in _TOO_NARROW:
             raise InputError(
                 f"an id has 30 bits, which {wanted.dtype} cannot hold; make ids from an "
                 "observation's columns with join_ids(high, low)"
             )
-        places = np.minimum(self.ids.searchsorted(wanted), len(self.ids) - 1)
-        return np.asarray(np.where(self.ids[places] == wanted, places, 0), np.intp)
+        wanted = wanted.astype(np.int64, copy=False)
+        short, top = (wanted & ID_MASK).astype(np.int32), wanted >> ID_BITS
+        first, found = self.ids.searchsorted(short), np.zeros(wanted.shape, np.intp)
+        for later in reversed(range(self._most_alike)):
+            places = np.minimum(first + later, len(self.ids) - 1)
+            fits = (self.ids[places] == short) & ((top == 0) | (self.tops[places] == top))
+            found = np.where(fits, places, found)
+        return found
+
+    @cached_property
+    def _most_alike(self) -> int:
+        return int(np.unique(self.ids, return_counts=True)[1].max())
 
     def __getitem__(self, ids: ArrayLike) -> NDArray[np.int8]:
         """The rows for an array of ids: its shape, and then `WIDTH`."""
         return self.rows.take(self.index(ids), axis=0)
 
 
-def join_ids(high: ArrayLike, low: ArrayLike) -> NDArray[np.int32]:
-    """The ids in two columns of an observation, whether those are still int16 or now floats."""
-    ids: NDArray[np.int32] = np.asarray(high, np.int32) << 15 | np.asarray(low, np.int32)
-    return ids
+def join_ids(high: ArrayLike, low: ArrayLike, top: ArrayLike | None = None) -> NDArray[Any]:
+    """The ids in columns of an observation, whether those are still int16 or now floats.
+
+    They are int32, or with `top` long ids in int64.
+    """
+    ids: NDArray[Any] = np.asarray(high, np.int32) << 15 | np.asarray(low, np.int32)
+    return ids if top is None else np.asarray(top, np.int64) << ID_BITS | ids
 
 
 def feature_table(cards: Iterable[Card]) -> FeatureTable:
     """Rows for the cards, for their tokens and emblems, and for the parts of all of those.
 
     The parts are what an option can be about: abilities, modes, effects, changes and targets.
-    Ids are hashes, and where a card's is also a part's, the row is the card's.
     """
     given = tuple(cards)
     for card in given:
@@ -207,23 +144,35 @@ def feature_table(cards: Iterable[Card]) -> FeatureTable:
                 "a feature table is made from Card definitions, such as mtg_env.cards.find(name) "
                 f"and deck.cards() give, not from {card!r:.80}"
             )
-    ways = tuple(way for card in given for way in ways_to_play(card))
+    by_id = nodes_by_id(given)
+    rows = np.zeros((1 + len(by_id), WIDTH), np.int8)
+    for row, node in zip(rows[1:], by_id.values(), strict=True):
+        row[:] = features_of(node)
+    return _table(np.array([0, *by_id], np.int64), rows)
+
+
+def nodes_by_id(cards: tuple[Card, ...]) -> dict[int, Node]:
+    """What has a row in the table of these cards, by long id."""
+    ways = tuple(way for card in cards for way in ways_to_play(card))
     # A fused spell or a prototype has its card's name, and so its id.
-    played_as = [way.face for way in ways if way.keyword in ("fuse", "prototype")]
-    roots = (*given, *ways, FACE_DOWN_CREATURE.card, *LAND_MANA.values())
-    nodes = {key_of(node): node for node in walk(roots)}
-    by_id: dict[int, Node] = {}
-    for key in sorted(nodes):
-        node = nodes[key]
-        if isinstance(node, Card):
-            if node not in played_as:
-                by_id[card_id(node)] = node
-        elif isinstance(node, _KINDS):
-            by_id.setdefault(node_id(node), node)
-    by_id.pop(0, None)
-    ids = sorted(by_id)
-    rows = np.stack([np.zeros(WIDTH, np.int8), *(features_of(by_id[each]) for each in ids)])
-    return FeatureTable(np.array([0, *ids], np.int32), rows)
+    played_as = {way.face for way in ways if way.keyword in ("fuse", "prototype")}
+    roots = (*cards, *ways, FACE_DOWN_CREATURE.card, *LAND_MANA.values())
+    nodes = {key_of(node): node for node in walk(roots) if isinstance(node, _KINDS)}
+    ordered = [nodes[key] for key in sorted(nodes) if nodes[key] not in played_as]
+    return {long_id(node): node for node in (*ordered, *cards) if long_id(node) & ID_MASK}
+
+
+def merged(tables: Sequence[FeatureTable]) -> FeatureTable:
+    """One table with the rows of them all."""
+    every = [each.tops.astype(np.int64) << ID_BITS | each.ids for each in tables]
+    long_ids, firsts = np.unique(np.concatenate(every), return_index=True)
+    return _table(long_ids, np.concatenate([each.rows for each in tables])[firsts])
+
+
+def _table(long_ids: NDArray[np.int64], rows: NDArray[np.int8]) -> FeatureTable:
+    ids, tops = (long_ids & ID_MASK).astype(np.int32), (long_ids >> ID_BITS).astype(np.int16)
+    order = np.lexsort((tops, -rows[:, COLUMNS["is_card"]], ids))
+    return FeatureTable(ids[order], rows[order], tops[order])
 
 
 def features_of(node: Node) -> NDArray[np.int8]:
@@ -232,11 +181,13 @@ def features_of(node: Node) -> NDArray[np.int8]:
     The tokens and emblems that it makes have their own rows, and an amount that is not a fixed
     number counts as 1.
     """
-    totals = [0] * WIDTH
+    totals: Counter[str] = Counter()
     for name, value in _features(node):
-        if name in COLUMNS:  # TEMPORARY
-            totals[COLUMNS[name]] += value
-    return np.array([max(-_LIMIT, min(_LIMIT, total)) for total in totals], np.int8)
+        totals[name] += value
+    row = np.zeros(WIDTH, np.int8)
+    for name, total in totals.items():
+        row[COLUMNS[name]] = max(-_LIMIT, min(_LIMIT, total))
+    return row
 
 
 def _features(root: Node) -> _Features:
@@ -255,8 +206,8 @@ def _features(root: Node) -> _Features:
             yield from _bits("has_", part.mask, Keyword)
         nodes = list(walk(part, skip=Card))
         for node in nodes:
-            if isinstance(node, Ability | Mode | Effect | Change):
-                if not isinstance(node, _UNCOUNTED):
+            if isinstance(node, COUNTED):
+                if not isinstance(node, UNCOUNTED):
                     yield type(node).__name__, 1
                 yield from _ability(node)
                 yield from _effect(node)
@@ -277,7 +228,7 @@ def _targets(part: Node, nodes: list[Node]) -> list[Target]:
 
 
 def _bits(prefix: str, mask: int, terms: type) -> _Features:
-    return ((prefix + word.replace(" ", "_"), 1) for word in words_in(mask, terms))
+    return ((column_for(prefix, word), 1) for word in words_in(mask, terms))
 
 
 def _size(amount: Amount) -> int:
@@ -291,6 +242,7 @@ def _printed(card: Card) -> _Features:
     yield "power", card.power
     yield "toughness", card.toughness
     yield "loyalty", card.loyalty
+    yield column_for("layout_", names_of(Layout)[card.layout]), 1
     yield from _bits("type_", card.types, Type)
     for subtype in ("Aura", "Equipment", "Vehicle"):
         yield f"subtype_{subtype.lower()}", subtype in card.subtypes
@@ -429,7 +381,7 @@ def _cost(cost: Cost) -> _Features:
     yield "cost_loyalty" if cost.counter == LOYALTY else "cost_counters", -cost.counters
     for spend in cost.spends:
         verb = "tap_others" if spend.verb == Verb.TAP else names_of(Verb)[spend.verb]
-        yield f"cost_{verb}", -spend.counters or max(1, spend.count)
+        yield column_for("cost_", verb), -spend.counters or max(1, spend.count)
         yield "cost_this", spend.filter is None
 
 

@@ -12,7 +12,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from mtg_env.encoding.layout import ACTIONS, COLUMNS, PLAYER_ROWS
+from mtg_env.encoding.layout import ACTIONS, COLUMNS, KINDS, PLAYER_ROWS
 from mtg_env.language.terms import Keyword, Status, Step, Type, Zone, names_of
 from mtg_env.state.decisions import Act
 
@@ -97,19 +97,19 @@ _ACTS: Final = {
     "yes": (Act.YES,),
     "play": (Act.PLAY,),
     "cast": (Act.CAST,),
-    "activate": (Act.ACTIVATE, Act.MAKE_MANA, Act.TURN_UP),
+    "activate": (Act.ACTIVATE, Act.MAKE_MANA, Act.TURN_UP, Act.SPECIAL),
     "pick": (Act.PICK,),
     "value": (Act.NUMBER, Act.RANGE, Act.MODE, Act.MANA, Act.ZONES, Act.WORD),
     "page": (Act.PAGE,),
 }
 _OPTION: Final = (*_ACTS, "number", *_SUBJECT)
-_KINDS: Final = 64  # room for every `Ask` and every `Act`, with spares
+_ASKS: Final = 64  # that are told apart: any later kind is the last
 _STEPS: Final = tuple(name.replace(" ", "_") for name in names_of(Step).values())
 
 NAMES: Final = (
     *(f"game.{name}" for name in _GAME.names),
     *(f"step.{name}" for name in _STEPS),
-    *(f"ask.{kind}" for kind in range(_KINDS)),
+    *(f"ask.{kind}" for kind in range(_ASKS)),
     *(f"{role}.{name}" for role in ("source", "about") for name in _SUBJECT),
     *(f"players.{row}.{name}" for row in range(PLAYER_ROWS) for name in _PLAYER.names),
     *(
@@ -140,7 +140,7 @@ _ALLY: Final = COLUMNS["players"].index("ally")
 _SUBJECT_COLUMNS: Final = np.array([_OBJECT.names.index(name) for name in _SHOWN_OF_SUBJECT])
 _ZONE_MASKS: Final = np.array([*_ZONES.values()], np.int16)[:, None]
 _ACT_ROWS: Final = np.array(
-    [[act in group for group in _ACTS.values()] for act in range(_KINDS)], np.float32
+    [[act in group for group in _ACTS.values()] for act in range(KINDS)], np.float32
 )
 
 
@@ -161,7 +161,7 @@ def to_floats(observation: Mapping[str, NDArray[Any]]) -> Floats:
     parts = (
         _GAME(game),
         game[:, _IN_GAME["step"], None] == np.arange(len(_STEPS)),
-        game[:, _IN_GAME["ask"], None] == np.arange(_KINDS),
+        np.minimum(game[:, _IN_GAME["ask"], None], _ASKS - 1) == np.arange(_ASKS),
         subjects[games, game[:, [_IN_GAME["source"], _IN_GAME["about"]]]],
         _PLAYER(players),
         _totals(objects, features, opposing),

@@ -1,4 +1,4 @@
-"""The schema of observations and actions. A change to it is a new version of the environments.
+"""The schema of observations and actions. It grows by adding: nothing moves or changes meaning.
 
 Columns come in fours, because the encoder writes four 16-bit numbers as one word. An empty name
 is a spare. `docs/environments.md` says what each column means.
@@ -10,12 +10,25 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.language.terms import Format
+
 VERSION: Final = 0
 
 ACTIONS: Final = 64
 PLAYER_ROWS: Final = 6
-OBJECT_ROWS: Final = 96
 EVENT_ROWS: Final = 16
+KINDS: Final = 128  # every `Ask`, `Act` and `Happened` is below this
+
+# The rows of `objects`, `library` and `decks`. A format has at least as many as those before it.
+_ROWS: Final = {
+    Format.DUEL: (96, 64, 128),
+    Format.TWO_HEADED_GIANT: (192, 64, 256),
+    Format.FREE_FOR_ALL: (320, 64, 384),
+    Format.COMMANDER: (384, 100, 400),
+}
+
+_COUNTER_KINDS: Final = ("counter_kind_0", "counter_count_0", "counter_kind_1", "counter_count_1")
+_LISTED: Final = ("card_high", "card_low", "card_top", "count")
 
 COLUMNS: Final[dict[str, tuple[str, ...]]] = {
     "game": (
@@ -24,7 +37,9 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("ask", "source", "about", "picks"),
         *("node_high", "node_low", "low", "high"),
         *("options", "page", "pages", "format"),
-        *("",) * 12,
+        *("node_top", "word", "spells_cast", ""),
+        *("library_rows", "deck_rows", "unlisted", ""),
+        *("",) * 4,
     ),
     "players": (
         *("playing", "ally", "life", "poison"),
@@ -32,8 +47,10 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("lands_played", "mulligans", "picked", "targeted_by"),
         *("keywords_low", "keywords_high", "restrictions", "shields"),
         *("white", "blue", "black", "red"),
-        *("green", "colorless", "commander_tax", ""),
+        *("green", "colorless", "commander_tax", "deck_rows"),
         *(f"commander_damage_{row}" for row in range(4)),
+        *("keywords_30", "keywords_45", "restrictions_15", "spells_cast"),
+        *_COUNTER_KINDS,
     ),
     "objects": (
         *("card_high", "card_low", "zone", "controller"),
@@ -44,23 +61,43 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("attached_to", "combat_target", "source", "depth"),
         *("node_high", "node_low", "x", "modes"),
         *("target", "targeted_by", "picked", "shields"),
+        *("card_top", "face", "land_types", "types_15"),
+        *(f"subtype_{place}" for place in range(4)),
+        *("keywords_30", "keywords_45", "restrictions_15", "status_15"),
+        *("status_30", "node_top", "word", ""),
+        *_COUNTER_KINDS,
+        *("exiled_by", "partner", "event_subject", "event_other"),
     ),
     "options": (
         *("act", "subject", "node_high", "node_low"),
-        *("number", "last", "", ""),
+        *("number", "last", "node_top", "word"),
     ),
     "events": (
         *("card_high", "card_low", "kind", "player"),
-        *("amount", "", "", ""),
+        *("amount", "card_top", "", ""),
     ),
+    "library": _LISTED,
+    "decks": _LISTED,
 }
-SHAPES: Final[dict[str, tuple[int, ...]]] = {
-    "game": (len(COLUMNS["game"]),),
-    "players": (PLAYER_ROWS, len(COLUMNS["players"])),
-    "objects": (OBJECT_ROWS, len(COLUMNS["objects"])),
-    "options": (ACTIONS, len(COLUMNS["options"])),
-    "events": (EVENT_ROWS, len(COLUMNS["events"])),
-}
+
+
+def shapes(format: int) -> dict[str, tuple[int, ...]]:
+    """Of each array, in a `Format`."""
+    objects, library, decks = _ROWS[format]
+    rows = {"players": PLAYER_ROWS, "objects": objects, "options": ACTIONS, "events": EVENT_ROWS}
+    rows |= {"library": library, "decks": decks}
+    return {
+        name: (rows[name], len(columns)) if name in rows else (len(columns),)
+        for name, columns in COLUMNS.items()
+    }
+
+
+def largest(formats: list[int]) -> int:
+    """The one whose arrays hold those of all."""
+    return max(formats, key=_ROWS.__getitem__)
+
+
+SHAPES: Final = shapes(Format.DUEL)
 
 
 class Shown:

@@ -7,42 +7,87 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from mtg_env.encoding.layout import OBJECT_ROWS, Shown
-from mtg_env.encoding.packing import clip, halves, node_halves, traits, word, zeros
+from mtg_env.encoding.layout import Shown
+from mtg_env.encoding.packing import (
+    LARGEST,
+    OBJECT_COUNTERS,
+    SHORT,
+    bits,
+    clip,
+    code_of,
+    column,
+    counter_kinds,
+    halves,
+    later_traits,
+    node_halves,
+    node_top_and_word,
+    subtype_columns,
+    top_of_card,
+    traits,
+    word,
+    zeros,
+)
+from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.queries import Stat
-from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
-from mtg_env.state.counters import Counters
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Zone
 from mtg_env.state.decisions import word_node
-from mtg_env.state.faces import Face
-from mtg_env.state.objects import GameObject
+from mtg_env.state.faces import Face, events_of
+from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Player
 from mtg_env.state.queries import stat_of
 from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, seen_face
 from mtg_env.state.state import State
+from mtg_env.state.traits import mana_value_of
 
-OBJECT_WORDS: Final = 8
-_BUCKETS: Final = 256  # a power of two, and more than there are rows
+
+class Part:
+    """The words of a row, each of which is four of the columns in `layout`."""
+
+    CARD: Final = 0  # with its zone and controller
+    KIND: Final = 1  # its count, types, colours and status
+    STATS: Final = 2
+    TRAITS: Final = 3
+    COUNTERS: Final = 4
+    LINKS: Final = 5
+    CHOICES: Final = 6
+    TARGETING: Final = 7
+    FACE: Final = 8
+    SUBTYPES: Final = 9
+    LATER_TRAITS: Final = 10
+    LATER_CHOICES: Final = 11
+    COUNTER_KINDS: Final = 12
+    LATER_LINKS: Final = 13
+
+
+OBJECT_WORDS: Final = 14
+_BUCKETS: Final = 512  # a power of two, and more than there are rows
 _STAMP: Final = 1 << 16  # more than any row, or place among picks
-_TEMPLATE: Final = 4  # words
-_UNUSUAL: Final[i64] = ~0x7FFF | Status.SINGLED_OUT | Status.FACE_DOWN
-_NEVER_PLAIN: Final = -1
+_UNUSUAL: Final[i64] = ~LARGEST | Status.SINGLED_OUT | Status.FACE_DOWN
+_NEVER_PLAIN: Final = -1  # as a template's `KIND`
+_ANYTHING: Final = -1  # as what a row holds
 _PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
+_DISCARDS: Final[i64] = Event.IS_DISCARDED | Event.IS_CYCLED
 
 
 @final
 class Rows:
     """Holds the rows of many observations, and writes one at a time."""
 
-    def __init__(self, slots: i64) -> None:
-        self.words = zeros(slots * OBJECT_ROWS * OBJECT_WORDS)
+    def __init__(self, slots: i64, capacity: i64) -> None:
+        self.capacity = capacity  # the rows of one observation
+        self.words = zeros(slots * capacity * OBJECT_WORDS)
         self.filled = zeros(slots)  # by slot: how many rows are not zero
+
+        # Most rows are as they were at the last decision, and are not written again.
+        self.held = zeros(slots * capacity)  # by row: a plain object's key, `_ANYTHING`, or 0
+        self.orders = zeros(slots)  # by slot: the `order` that its rows were written for
 
         # An entry of these two is a row plus `stamp`, and one from an earlier stamp is void.
         self.row_by_id = zeros(1024)
         self.row_by_bucket = zeros(_BUCKETS)
         self.keys = zeros(_BUCKETS)
         self.stamp: i64 = 0
-        self.templates = zeros(0)  # by the number of a face: see `_add_template`
+        self.templates = zeros(0)  # a row for each face, by its number: see `_add_template`
 
         # The observation being written.
         self.slot: i64 = 0
@@ -50,16 +95,18 @@ class Rows:
         self.seats: i64 = 0
         self.order: i64 = 0  # four bits for each seat: its place round the table from the viewer
         self.allies: i64 = 0
-        self.start: i64 = 0  # of its words
+        self.first: i64 = 0  # its first row, among those of all slots
+        self.same_viewer = False  # as the observation that it replaces
         self.count: i64 = 0
         self.left_out: i64 = 0
         self.picks = zeros(1024)  # by id: `stamp` plus its place among the picks, or 0 if apart
         self.picking = False  # whether any has an entry there, and so a row of its own
         self.resumed = False  # whether something in the zones may have a row already
-        self.linked: vec[i64] = zeros(OBJECT_ROWS)  # the objects whose rows refer to others
+        self.linked: vec[i64] = zeros(capacity)  # the objects whose rows refer to others
         self.linked_count: i64 = 0
-        self.sharable: vec[i64] = zeros(OBJECT_ROWS)  # those of their rows that another may share
+        self.sharable: vec[i64] = zeros(capacity)  # those of their rows that another may share
         self.sharable_count: i64 = 0
+        self.unseen: list[GameObject] = []  # the viewer's face-down cards that they do not know
 
     def begin(self, slot: i64, state: State, seat: i64, picks: tuple[int, ...]) -> None:
         self.filled[self.slot] = max(self.filled[self.slot], self.count)
@@ -76,7 +123,11 @@ class Rows:
             self.order |= (
                 other - seat if other >= seat else other - seat + self.seats
             ) << other * 4
-        self.start = slot * OBJECT_ROWS * OBJECT_WORDS
+        self.first = slot * self.capacity
+        self.same_viewer = self.orders[slot] == self.order
+        self.orders[slot] = 0  # until all its rows are for this viewer
+        if len(self.unseen) > 0:
+            self.unseen = []
         self.count = self.left_out = self.linked_count = self.sharable_count = 0
         self.picking = len(picks) > 0
         for each in state.stack:
@@ -103,23 +154,84 @@ class Rows:
     def finish(self, state: State) -> None:
         """Turns the ids in rows into references, and clears the rows left from before."""
         words = self.words
-        for place in range(self.linked_count):
+        linked = self.linked_count
+        for place in range(linked):
             subject = state.objects[self.linked[place]]
             at = self.at(self.row_of(subject.id))
             source = subject.source if subject.source != subject.id else i64(0)
             about = subject.choices.it if subject.zone == Zone.STACK else subject.combat_target
-            words[at + 5] = word(
+            words[at + Part.LINKS] = word(
                 self.reference(subject.attached_to),
                 self.reference(about),
                 self.reference(source),
-                words[at + 5] >> 48,
+                column(words[at + Part.LINKS], 3),
             )
-        for at in range(self.at(self.count), self.at(self.filled[self.slot])):
-            words[at] = 0
+            exiler = self.reference(words[at + Part.LATER_LINKS])
+            partner = partner_of(state, subject.id) if subject.status & Status.PAIRED else i64(0)
+            words[at + Part.LATER_LINKS] = word(exiler, self.reference(partner), 0, 0)
+        for place in range(linked):
+            subject = state.objects[self.linked[place]]
+            if subject.zone == Zone.STACK and subject.choices.it:
+                self._link_event(state, subject)
+        for place in range(linked, self.linked_count):  # only an event refers to what has left
+            self.row_by_id[self.linked[place]] = 0
+        for row in range(self.count, self.filled[self.slot]):
+            self._clear(row)
         self.filled[self.slot] = self.count
+        self.orders[self.slot] = self.order
+
+    def _link_event(self, state: State, trigger: GameObject) -> None:
+        it, that = event_objects(state, trigger)
+        links = word(0, 0, self._as_last_known(state, it), self._as_last_known(state, that))
+        self.words[self.at(self.row_of(trigger.id)) + Part.LATER_LINKS] |= links
+
+    def _as_last_known(self, state: State, subject: GameObject) -> i64:
+        """A reference. What has left its zone gets a row, in no zone, if there is one to spare."""
+        id = subject.id
+        is_gone = id > self.seats and self.row_of(id) < 0 and not state.is_present(subject)
+        if is_gone and self.count < self.capacity:
+            at, linked = self.at(self.count), self.linked_count
+            self._set_apart(id)
+            self._add_unusual(state, subject, self._status(state, subject), 0)
+            self.linked[linked] = id
+            self.linked_count = linked + 1
+            self.words[at + Part.CARD] &= ~word(0, 0, SHORT, 0)
+            self.words[at + Part.LINKS] = 0
+            self.words[at + Part.LATER_LINKS] = 0
+        return self.reference(id)
+
+    def _clear(self, row: i64) -> None:
+        words = self.words
+        at = self.at(row)
+        if self.held[self.first + row] == _ANYTHING:
+            self._clear_details(at)
+        self.held[self.first + row] = 0
+        words[at + Part.CARD] = 0
+        words[at + Part.KIND] = 0
+        words[at + Part.STATS] = 0
+        words[at + Part.TRAITS] = 0
+        words[at + Part.FACE] = 0
+        words[at + Part.SUBTYPES] = 0
+
+    def _clear_details(self, at: i64) -> None:
+        """The words that are 0 for a plain object."""
+        words = self.words
+        words[at + Part.COUNTERS] = 0
+        words[at + Part.LINKS] = 0
+        words[at + Part.CHOICES] = 0
+        words[at + Part.TARGETING] = 0
+        words[at + Part.LATER_TRAITS] = 0
+        words[at + Part.LATER_CHOICES] = 0
+        words[at + Part.COUNTER_KINDS] = 0
+        words[at + Part.LATER_LINKS] = 0
 
     def at(self, row: i64) -> i64:
-        return self.start + row * OBJECT_WORDS
+        return (self.first + row) * OBJECT_WORDS
+
+    def targeting_at(self, row: i64) -> i64:
+        """The place of a word that the caller may then change."""
+        self.held[self.first + row] = _ANYTHING
+        return self.at(row) + Part.TARGETING
 
     def relative(self, seat: i64) -> i64:
         """0 for the viewer, then round the table."""
@@ -163,7 +275,21 @@ class Rows:
                 for card in known_in_library(state, self.seat, player):
                     self._add(state, card, depth_of(player.library, card))
         if len(state.exile) > 0:
+            self._add_exile(state)
+        for id in state.phased_out:
+            self._add(state, state.objects[id], 0)
+        for card in state.players[self.seat].outside:
+            self._add(state, card, 0)
+
+    def _add_exile(self, state: State) -> None:
+        if len(state.links) + len(state.exiled_until_leaves) == 0:
             self._add_all(state, list(state.exile))
+            return
+        for card in state.exile:
+            if exiler_of(state, card.id) == 0:
+                self._add_all(state, [card])
+            elif self.row_of(card.id) < 0:
+                self._add_unusual(state, card, self._status(state, card), 0)
 
     def _player(self, state: State, offset: i64) -> Player:
         seat = self.seat + offset
@@ -220,58 +346,79 @@ class Rows:
                 continue
             status = self._status(state, subject) if more_status else subject.status
             number = subject.face.number
-            template = number * _TEMPLATE
-            if template >= len(templates) or templates[template + 1] == 0:
+            template = number * OBJECT_WORDS
+            kind = templates[template + Part.KIND] if template < len(templates) else i64(0)
+            if kind == 0:
                 self._add_template(subject.face)
                 templates = self.templates
+                kind = templates[template + Part.KIND]
             marks = subject.damage | subject.attached_to | subject.combat_target
             if (
                 marks | subject.counters.total | status & _UNUSUAL
                 or subject.altered
-                or templates[template + 1] == _NEVER_PLAIN
+                or kind == _NEVER_PLAIN
+                or (subject.face is not subject.card and face_place(subject) > 0)
                 or (self.picking and self.picks[id] >= stamp)
             ):
                 self._add_unusual(state, subject, status, 0)
                 continue
             zone = subject.zone
             owner = subject.owner
-            key = number << 32 | status << 16 | zone << 8 | subject.controller << 4 | owner
+            key = number << 38 | status << 23 | zone << 8 | subject.controller << 4 | owner
             bucket = (number * 4 + status + zone + owner * 128) & (_BUCKETS - 1)
-            while row_by_bucket[bucket] >= stamp and keys[bucket] != key:
-                bucket = (bucket + 1) & (_BUCKETS - 1)
             found = row_by_bucket[bucket]
+            while found >= stamp and keys[bucket] != key:
+                bucket = (bucket + 1) & (_BUCKETS - 1)
+                found = row_by_bucket[bucket]
             if found >= stamp:
                 row_by_id[id] = found
-                words[self.at(found - stamp) + 1] += 1
-            elif self.count == OBJECT_ROWS:
+                words[self.at(found - stamp) + Part.KIND] += 1
+                continue
+            row = self.count
+            if row == self.capacity:
                 self.left_out += 1
-            else:
-                at = self.at(self.count)
-                keys[bucket] = key
-                row_by_id[id] = row_by_bucket[bucket] = stamp + self.count
-                self.count += 1
-                words[at] = (
-                    templates[template] | zone << 32 | self.relative(subject.controller) << 48
-                )
-                words[at + 1] = templates[template + 1] | status << 48
-                words[at + 2] = templates[template + 2]
-                words[at + 3] = templates[template + 3] | self.relative(owner) << 48
-                words[at + 4] = 0
-                words[at + 5] = 0
-                words[at + 6] = 0
-                words[at + 7] = 0
+                continue
+            at = self.at(row)
+            keys[bucket] = key
+            row_by_id[id] = row_by_bucket[bucket] = stamp + row
+            self.count = row + 1
+            words[at + Part.KIND] = kind | status << 48
+            held = self.held[self.first + row]
+            if held == key and self.same_viewer:
+                continue
+            place = zone << 32 | self.relative(subject.controller) << 48
+            words[at + Part.CARD] = templates[template + Part.CARD] | place
+            words[at + Part.TRAITS] = templates[template + Part.TRAITS] | self.relative(owner) << 48
+            if held != key:
+                self.held[self.first + row] = key
+                words[at + Part.STATS] = templates[template + Part.STATS]
+                words[at + Part.FACE] = templates[template + Part.FACE]
+                words[at + Part.SUBTYPES] = templates[template + Part.SUBTYPES]
+                if held == _ANYTHING:
+                    self._clear_details(at)
 
     def _add_template(self, face: Face) -> None:
-        """The first words of a plain object's row, but for its place and status."""
-        at = face.number * _TEMPLATE
-        while len(self.templates) < at + _TEMPLATE:
+        """A plain object's row, but for its place and status."""
+        at = face.number * OBJECT_WORDS
+        while len(self.templates) < at + OBJECT_WORDS:
             self.templates = append(self.templates, 0)
-        self.templates[at] = halves(face.id)
-        self.templates[at + 1] = word(1, face.types, face.colors, 0)
-        self.templates[at + 2] = word(clip(face.power), clip(face.toughness), 0, face.mana_value)
-        self.templates[at + 3] = traits(face.keywords, 0, 0)
-        if face.remembers or face.defined_power is not None:
-            self.templates[at + 1] = _NEVER_PLAIN
+        words = self.templates
+        subtypes, lands = subtype_columns(face.subtypes)
+        stats = word(clip(face.power), clip(face.toughness), 0, clip(face.mana_value))
+        words[at + Part.CARD] = halves(face.id)
+        words[at + Part.KIND] = word(1, bits(face.types, 0), face.colors, 0)
+        words[at + Part.STATS] = stats
+        words[at + Part.TRAITS] = traits(face.keywords, 0, 0)
+        words[at + Part.FACE] = word(top_of_card(face.id), 0, lands, bits(face.types, 15))
+        words[at + Part.SUBTYPES] = subtypes
+        if face.remembers or face.defined_power is not None or later_traits(face.keywords, 0, 0):
+            words[at + Part.KIND] = _NEVER_PLAIN
+
+    def _template_at(self, face: Face) -> i64:
+        at = face.number * OBJECT_WORDS
+        if at >= len(self.templates) or self.templates[at + Part.KIND] == 0:
+            self._add_template(face)
+        return at
 
     def _add_unusual(self, state: State, subject: GameObject, status: i64, depth: i64) -> None:
         face = subject.face
@@ -284,64 +431,156 @@ class Rows:
         elif subject.id == subject.source and face.defined_power is not None:
             power = stat_of(state, Stat.POWER, subject)
             toughness = stat_of(state, Stat.TOUGHNESS, subject)
-        seen = seen_face(state, self.seat, subject).id if status & Status.FACE_DOWN else face.id
-        head = halves(seen) | zone << 32 | self.relative(subject.controller) << 48
-        kind = word(0, subject.types, subject.colors, status & 0x7FFF & ~Status.SINGLED_OUT)
-        stats = word(clip(power), clip(toughness), clip(subject.damage), face.mana_value)
+        template = seen = self._template_at(face)
+        side: i64 = 0
+        mana_value = face.mana_value
+        if status & Status.FACE_DOWN:
+            seen = self._template_at(seen_face(state, self.seat, subject))
+            self._note_if_unseen(state, subject)
+        elif face is not subject.card:
+            side = face_place(subject)
+            mana_value = mana_value_of(subject) if side > 0 else mana_value
+        templates = self.templates
+        subtypes = templates[template + Part.SUBTYPES]
+        lands = column(templates[template + Part.FACE], 2)
+        if subject.subtypes is not face.subtypes:
+            subtypes, lands = subtype_columns(subject.subtypes)
+        exiler: i64 = 0
+        if zone == Zone.EXILE or status & Status.PHASED_OUT:
+            exiler = exiler_of(state, subject.id)
+            zone &= Zone.EXILE  # what has phased out is treated as though it did not exist
+        head = templates[seen + Part.CARD] | zone << 32 | self.relative(subject.controller) << 48
+        types = subject.types
+        kind = word(0, bits(types, 0), subject.colors, bits(status & ~Status.SINGLED_OUT, 0))
+        stats = word(clip(power), clip(toughness), clip(subject.damage), clip(mana_value))
         abilities = traits(subject.keywords, subject.restrictions, self.relative(subject.owner))
-        counters = _counters_word(subject.counters) if subject.has_counters() else i64(0)
+        later_abilities = later_traits(subject.keywords, subject.restrictions, bits(status, 15))
+        faces = word(column(templates[seen + Part.FACE], 0), side, lands, bits(types, 15))
+        counts: i64 = 0
+        kinds: i64 = 0
+        if subject.has_counters():
+            on = subject.counters
+            others = on.total - on.plus_one - on.minus_one - on.loyalty
+            counts = word(clip(on.plus_one), clip(on.minus_one), clip(on.loyalty), clip(others))
+            kinds = counter_kinds(on, OBJECT_COUNTERS) if others > 0 else kinds
         links = subject.attached_to | subject.combat_target << 16 | clip(depth) << 48
-        picked = self.place_among_picks(subject.id)
+        later_choices = bits(status, 30)
         words = self.words
         alone = status & Status.SINGLED_OUT != 0 or self.picks[subject.id] >= self.stamp
         if not (alone or zone == Zone.STACK or face.remembers):
             for place in range(self.sharable_count):
                 at = self.at(self.sharable[place])
                 if (
-                    words[at] == head
-                    and words[at + 1] >> 16 == kind >> 16
-                    and words[at + 2] == stats
-                    and words[at + 3] == abilities
-                    and words[at + 4] == counters
-                    and words[at + 5] == links
+                    words[at + Part.CARD] == head
+                    and words[at + Part.KIND] >> 16 == kind >> 16
+                    and words[at + Part.STATS] == stats
+                    and words[at + Part.TRAITS] == abilities
+                    and words[at + Part.COUNTERS] == counts
+                    and words[at + Part.LINKS] == links
+                    and words[at + Part.FACE] == faces
+                    and words[at + Part.SUBTYPES] == subtypes
+                    and words[at + Part.LATER_TRAITS] == later_abilities
+                    and words[at + Part.LATER_CHOICES] == later_choices
+                    and words[at + Part.COUNTER_KINDS] == kinds
+                    and words[at + Part.LATER_LINKS] == exiler
                 ):
                     self.row_by_id[subject.id] = self.stamp + self.sharable[place]
-                    words[at + 1] += 1
+                    words[at + Part.KIND] += 1
                     return
         row = self.count
-        if row == OBJECT_ROWS:
+        if row == self.capacity:
             self.left_out += 1
             return
         self.count += 1
         self.row_by_id[subject.id] = self.stamp + row
+        self.held[self.first + row] = _ANYTHING
         if not alone:
             self.sharable[self.sharable_count] = row
             self.sharable_count += 1
-        if subject.attached_to | subject.combat_target or zone != Zone.BATTLEFIELD:
+        if links | status & Status.PAIRED or zone != Zone.BATTLEFIELD:
             self.linked[self.linked_count] = subject.id
             self.linked_count += 1
+        choices: i64 = 0
+        if zone == Zone.STACK:
+            choices = _play_word(subject)
+            later_choices |= node_top_and_word(subject.choices.ability) << 16
+            if len(subject.choices.chosen) > 0:
+                later_choices |= code_of(subject.choices.chosen) << 32
+        elif face.remembers and len(subject.choices.chosen) > 0:
+            chosen = word_node(subject.choices.chosen)
+            choices = node_halves(chosen)
+            later_choices |= node_top_and_word(chosen) << 16
         at = self.at(row)
-        words[at] = head
-        words[at + 1] = kind | 1
-        words[at + 2] = stats
-        words[at + 3] = abilities
-        words[at + 4] = counters
-        words[at + 5] = links  # ids, until `finish`
-        words[at + 6] = _play_word(subject) if zone == Zone.STACK else _chosen_word(subject)
-        words[at + 7] = picked << 32
+        words[at + Part.CARD] = head
+        words[at + Part.KIND] = kind | 1
+        words[at + Part.STATS] = stats
+        words[at + Part.TRAITS] = abilities
+        words[at + Part.COUNTERS] = counts
+        words[at + Part.LINKS] = links  # ids, until `finish`
+        words[at + Part.CHOICES] = choices
+        words[at + Part.TARGETING] = self.place_among_picks(subject.id) << 32
+        words[at + Part.FACE] = faces
+        words[at + Part.SUBTYPES] = subtypes
+        words[at + Part.LATER_TRAITS] = later_abilities
+        words[at + Part.LATER_CHOICES] = later_choices
+        words[at + Part.COUNTER_KINDS] = kinds
+        words[at + Part.LATER_LINKS] = exiler  # likewise
+
+    def _note_if_unseen(self, state: State, subject: GameObject) -> None:
+        if is_own_and_unseen(state, self.seat, subject) and not holds(self.unseen, subject):
+            self.unseen.append(subject)
 
 
-def _counters_word(counters: Counters) -> i64:
-    others = counters.total - counters.plus_one - counters.minus_one - counters.loyalty
-    return word(
-        clip(counters.plus_one), clip(counters.minus_one), clip(counters.loyalty), clip(others)
+def is_own_and_unseen(state: State, seat: i64, subject: GameObject) -> bool:
+    """Whether it is a face-down card that its owner cannot tell from those in their library."""
+    return (
+        subject.status & (Status.FACE_DOWN | Status.TOKEN) == Status.FACE_DOWN
+        and subject.owner == seat
+        and not state.knows(seat, subject)
+        and (state.is_present(subject) or subject.id in state.phased_out)
     )
 
 
-def _chosen_word(subject: GameObject) -> i64:
-    if not subject.face.remembers or len(subject.choices.chosen) == 0:
-        return 0
-    return node_halves(word_node(subject.choices.chosen))
+def face_place(subject: GameObject) -> i64:
+    """Which of its card's other faces is up, from 1, or else 0."""
+    faces = subject.card.card.faces
+    if subject.face_up_values is not subject.card and not subject.status & Status.FACE_DOWN:
+        for place in range(len(faces)):
+            if faces[place].name == subject.face.name:
+                return place + 1
+    return 0
+
+
+def exiler_of(state: State, id: i64) -> i64:
+    """The id of the permanent that exiled a card or phased it out, and still refers to it, or 0."""
+    for source, exiled in state.links + state.exiled_until_leaves:
+        if exiled == id and state.is_permanent(state.objects[source]):
+            return source
+    return 0
+
+
+def partner_of(state: State, id: i64) -> i64:
+    for one, other in state.pairs:
+        if one == id:
+            return other
+    return 0
+
+
+def event_objects(state: State, trigger: GameObject) -> tuple[GameObject, GameObject]:
+    """The subject of a trigger's event, and its second object unless that became the subject."""
+    it, that = trigger.choices.it, trigger.choices.that
+    that = i64(0) if state.successors[that] == it else that
+    ability = trigger.choices.ability
+    discarded = isinstance(ability, Triggered) and events_of(ability) & _DISCARDS != 0
+    return _in_sight(state, it, discarded), _in_sight(state, that, False)
+
+
+def _in_sight(state: State, id: i64, discarded: bool) -> GameObject:
+    """A card that has left a hand or a library is nothing, unless all saw it discarded."""
+    subject = state.objects[id]
+    if discarded and subject.zone == Zone.HAND and state.successors[id] > 0:
+        subject = state.objects[i64(state.successors[id])]
+    return NOTHING if subject.zone & HIDDEN_ZONES and not state.is_present(subject) else subject
 
 
 def _play_word(subject: GameObject) -> i64:

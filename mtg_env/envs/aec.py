@@ -58,7 +58,7 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.action_space() for agent in self.possible_agents}
         self.observation_spaces = {
             agent: gymnasium.spaces.Dict(
-                observation=spaces.observation_space(observation),
+                observation=spaces.observation_space(observation, self._terms.format),
                 action_mask=gymnasium.spaces.MultiBinary(ACTIONS),
             )
             for agent in self.possible_agents

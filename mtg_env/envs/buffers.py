@@ -25,12 +25,12 @@ _Place = tuple[tuple[int, ...], np.dtype[Any], int]  # a shape, a type and an of
 class Layout:
     """Where each array lies, for `count` games. Outcomes have `columns` columns."""
 
-    def __init__(self, count: int, observation: str, columns: int) -> None:
+    def __init__(self, count: int, observation: str, format: int, columns: int) -> None:
         self.size = 0
         self.actions = self._place((count,), np.int64)
         self.outcomes = self._place((count, columns), np.int64)
         self.final_seats = self._place((count,), np.int64)
-        boxes = spaces.boxes(observation)
+        boxes = spaces.boxes(observation, format)
         self.frames = [
             {name: self._place((count, *box.shape), box.dtype) for name, box in boxes.items()}
             for _ in range(_FRAMES)

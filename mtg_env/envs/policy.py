@@ -35,7 +35,7 @@ class PolicyAgent:
                 f"a policy is a function of observations and masks, not {policy!r:.80}"
             )
         self._policy = policy
-        self._observation = spaces.checked_kind(observation)
+        self._observation = spaces.checked_kind(observation, spaces.BATCH_KINDS)
 
     def act(self, view: View) -> int:
         decision = view.decision

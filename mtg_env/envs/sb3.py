@@ -39,6 +39,8 @@ class SB3VecEnv(VecEnv):
                 "Stable-Baselines3 stores an observation after the next step, which would "
                 "overwrite it; leave out copy"
             )
+        if arguments.get("observation") == "packed":
+            raise InputError('Stable-Baselines3 needs arrays of one shape, and so not "packed"')
         if "opponent" in arguments and arguments["opponent"] is None:
             raise InputError(
                 "SB3VecEnv needs an opponent: in self-play, Stable-Baselines3 would credit one "

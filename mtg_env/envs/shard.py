@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from mtg_env.decks import Deck
-from mtg_env.encoding.arrays import Observation
+from mtg_env.encoding.arrays import Observation, observe
 from mtg_env.envs import spaces
 from mtg_env.envs.buffers import Buffers
 from mtg_env.envs.opponents import Seating
@@ -64,7 +64,8 @@ class Shard:
             for row, game, seat in self._batch.ended:
                 slot = self._slots.start + row
                 buffers.final_seats[slot] = seat
-                for name, array in spaces.parts(game.observe(seat), self._observation).items():
+                seen = observe(game._timeline.state, seat, 0, self._seating.terms.format)
+                for name, array in spaces.parts(seen, self._observation).items():
                     buffers.final[name][slot] = array
 
     def _publish(self, frame: int) -> None:

@@ -47,7 +47,7 @@ class MTGEnv(gymnasium.Env[Any, SupportsIndex]):
         render_mode: str | None = None,
     ) -> None:
         terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
-        self.observation_space = spaces.observation_space(observation)
+        self.observation_space = spaces.observation_space(observation, terms.format)
         self.action_space = spaces.action_space()
         self.render_mode = checked_render_mode(render_mode)
         self._seating = Seating(terms, opponent, seat)

@@ -87,7 +87,8 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         self.workers = _checked_workers(workers, self.num_envs)
         self.metadata = {**self.metadata, "autoreset_mode": mode}
         self.render_mode = checked_render_mode(render_mode)
-        self.single_observation_space = spaces.observation_space(observation)
+        single = spaces.unpacked(spaces.checked_kind(observation, spaces.BATCH_KINDS))
+        self.single_observation_space = spaces.observation_space(single, terms.format)
         self.single_action_space = spaces.action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -97,7 +98,9 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         self._combat = checked_combat(combat)
         if not isinstance(copy, bool):
             raise InputError(f"copy must be True or False, not {copy!r:.80}")
-        self._in_place = not copy and self.workers == 1 and observation == "arrays"
+        self._in_place = (
+            self.workers == 1 and single == "arrays" and (not copy or observation == "packed")
+        )
         self._rewards = _rewards_by_results(terms.seats)
         self._outcomes = np.zeros((self.num_envs, _COLUMNS), np.int64)
 
@@ -178,7 +181,8 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         bounds = [self.num_envs * share // self.workers for share in range(self.workers + 1)]
         settings = (self._seating, self._observation, self._reset, self._combat, self._in_place)
         shards = [Shard(slice(*ends), *settings) for ends in pairwise(bounds)]
-        return pool_for(Layout(self.num_envs, self._observation, _COLUMNS), shards)
+        layout = Layout(self.num_envs, self._observation, self._seating.terms.format, _COLUMNS)
+        return pool_for(layout, shards)
 
     def _playing(self) -> WorkerPool:
         pool = after_reset(self._pool)
@@ -227,7 +231,7 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         last[:, Outcome.LEGAL] = 0
         for slot in ended.nonzero()[0].tolist():
             arrays = {name: array[slot].copy() for name, array in pool.buffers.final.items()}
-            observations[slot] = spaces.from_parts(arrays, self._observation)
+            observations[slot] = spaces.from_parts(arrays, spaces.unpacked(self._observation))
             last[slot, Outcome.SEAT] = pool.buffers.final_seats[slot]
         return {
             "final_obs": observations,

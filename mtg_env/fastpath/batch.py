@@ -13,7 +13,7 @@ from mtg_env.deadline import is_missed
 from mtg_env.decks import Deck, DeckSpec, load_deck
 from mtg_env.decks.legality import check_deck
 from mtg_env.encoding.arrays import Encoder, Observation, observe
-from mtg_env.encoding.layout import TURN_PAGE, legal_actions, option_for
+from mtg_env.encoding.layout import TURN_PAGE, largest, legal_actions, option_for
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError, unknown
 from mtg_env.fastpath.prefetch import GROUP, prefetch
@@ -74,7 +74,8 @@ class Terms:
         self.forfeits: bool = on_illegal == "forfeit"
         self.rules = (format, mana, max_turns)
         self.matches: dict[tuple[int, ...], Match] = {}
-        self.match((0,) * self.seats)
+        formats: list[int] = [board[1].format for board in boards]
+        self.format = largest([self.match((0,) * self.seats).format, *formats])  # of observations
 
     def match(self, drawn: tuple[int, ...]) -> Match:
         if len(self.boards) > 0:
@@ -186,7 +187,7 @@ class Table:
         return 0 <= action < legal
 
     def observe(self, seat: i64) -> Observation:
-        return observe(self.timeline.state, seat, self.turns)
+        return observe(self.timeline.state, seat, self.turns, self.terms.format)
 
     def reward(self, seat: i64) -> i64:
         """For the last action. A seat is paid once, as it loses or wins."""
@@ -303,7 +304,7 @@ class Batch:
         self.reset = reset
         self.combat = checked_combat(combat)
         self.defers: bool = self.combat == "numpy"
-        self.encoder = Encoder(len(tables))
+        self.encoder = Encoder(len(tables), tables[0].terms.format if len(tables) > 0 else 0)
         self.words = vec[i64]([0] * (len(tables) * _OUTCOMES))
         words: Any = self.words
         self.view: np.ndarray[Any, Any] = np.frombuffer(words, np.int64).reshape(-1, _OUTCOMES)

@@ -5,7 +5,8 @@ from observed import answer, position, put
 
 from mtg_agents.ppo.cards import cards_for
 from mtg_agents.ppo.inputs import _Board
-from mtg_agents.ppo.packed import joined, pack
+from mtg_agents.ppo.packed import pack
+from mtg_env.encoding.packed import joined
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.language.nodes.abilities import Card, Keywords
 from mtg_env.language.nodes.costs import ManaCost
@@ -72,7 +73,7 @@ def test_packing_keeps_the_rows_in_use():
         seen = envs.step(envs.action_masks().sum(1) // 3)[0]
     chosen = np.array([4, 1, 1])
     packed = joined([pack(seen, np.arange(2)), pack(seen, np.arange(2, 6))]).take(chosen)
-    assert np.array_equal(packed.legal, envs.action_masks().sum(1)[chosen])
+    assert np.array_equal(packed.counts("options"), envs.action_masks().sum(1)[chosen])
     for name in ("objects", "options"):
         rows = np.concatenate(seen[name][chosen])
         assert np.array_equal(getattr(packed, name), rows[rows.any(1)])

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from mtg_agents.ppo.packed import Array
-from mtg_env.encoding.features import COLUMNS, FeatureTable, feature_table, join_ids
+from mtg_env.encoding.features import COLUMNS, FeatureTable, feature_table, join_ids, merged
 from mtg_env.state.faces import Face
 
 _COLORS = ("white", "blue", "black", "red", "green")
@@ -29,9 +29,9 @@ class Cards:
     def _read(self, *names: str) -> Array:
         return self.table.rows[:, [COLUMNS[name] for name in names]].astype(np.int32)
 
-    def index(self, high: Array, low: Array) -> Array:
+    def index(self, high: Array, low: Array, top: Array) -> Array:
         """The table's row for each id, which is 0 if it has none."""
-        return self.table.index(join_ids(high, low))
+        return self.table.index(join_ids(high, low, top))
 
 
 @lru_cache(maxsize=256)
@@ -39,8 +39,7 @@ def cards_for(faces: frozenset[Face]) -> Cards:
     """For one match, so that the cost does not grow with the number of cards that exist."""
     ordered = sorted(faces, key=lambda face: face.id)
     tables = [*map(_table_of, ordered)] or [feature_table(())]
-    ids, firsts = np.unique(np.concatenate([table.ids for table in tables]), return_index=True)
-    return Cards(FeatureTable(ids, np.concatenate([table.rows for table in tables])[firsts]))
+    return Cards(merged(tables))
 
 
 @lru_cache(maxsize=16_384)

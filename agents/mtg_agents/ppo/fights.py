@@ -10,7 +10,8 @@ from typing import Final
 
 import numpy as np
 
-from mtg_agents.ppo.packed import Array, Columns, clipped, spans, starts
+from mtg_agents.ppo.packed import Array, Columns, clipped
+from mtg_env.encoding.packed import spans, starts
 from mtg_env.language.terms import ANY_COLOR, Keyword, Restriction, Status, Type, Zone
 
 _ANY_TOUGHNESS: Final = 100_000

@@ -12,8 +12,9 @@ import numpy as np
 
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.fights import Fights
-from mtg_agents.ppo.packed import Array, Columns, Packed, clipped, columns, spans, starts, sums
+from mtg_agents.ppo.packed import Array, Columns, clipped, columns, sums
 from mtg_env.encoding.layout import COLUMNS, PLAYER_ROWS
+from mtg_env.encoding.packed import Packed, spans
 from mtg_env.language.terms import Restriction, Status, Type, Zone
 from mtg_env.state.decisions import Act
 
@@ -36,7 +37,8 @@ _BITS: Final = {
 _CONTROLLER, _ZONE, _TYPES, _STATUS, _COUNT = (
     COLUMNS["objects"].index(name) for name in ("controller", "zone", "types", "status", "count")
 )
-_CARD_HIGH, _CARD_LOW = (COLUMNS["objects"].index(f"card_{half}") for half in ("high", "low"))
+_ID_PARTS: Final = ("high", "low", "top")
+_CARD = [COLUMNS["objects"].index(f"card_{part}") for part in _ID_PARTS]
 _ALLY, _PLAYING, _LIFE, _POOL = (
     COLUMNS["players"].index(name) for name in ("ally", "playing", "life", "white")
 )
@@ -106,7 +108,7 @@ def life_lead(packed: Packed) -> Array:
 
 def _leading_players(packed: Packed) -> tuple[Columns, Columns]:
     """The viewer, and the opponent with least life."""
-    players = packed.players
+    players = packed["players"]
     rivals = (players[..., _ALLY] == 0) & (players[..., _PLAYING] == 1)
     weakest = np.where(rivals, players[..., _LIFE].astype(np.int32), 1 << 15).argmin(1)
     others = players[np.arange(len(players)), weakest]
@@ -126,21 +128,23 @@ class _Board:
 
     def __init__(self, packed: Packed, cards: Cards) -> None:
         self._packed, self._cards = packed, cards
-        count = self._count = len(packed.game)
-        self.game = columns("game", packed.game)
-        self.options = columns("options", packed.options)
+        count = self._count = len(packed["game"])
+        self.game = columns("game", packed["game"])
+        self.options = columns("options", packed["options"])
         self._games = games = np.arange(count)
-        self.option_game = games.repeat(packed.legal)
-        self.option_place = spans(np.zeros(count, np.intp), packed.legal)
-        self._rivals = packed.players[..., _ALLY] == 0
+        self.option_game = games.repeat(packed.counts("options"))
+        self.option_place = spans(np.zeros(count, np.intp), packed.counts("options"))
+        self._rivals = packed["players"][..., _ALLY] == 0
         self.defending = self._rivals[games, self.game["active"]]
-        self._first = starts(packed.rows)
-        objects = np.concatenate([np.zeros((1, len(COLUMNS["objects"])), np.int16), packed.objects])
-        of_game = np.append(0, games.repeat(packed.rows))
+        self._first = packed.offsets["objects"][:-1]
+        objects = np.concatenate(
+            [np.zeros((1, len(COLUMNS["objects"])), np.int16), packed["objects"]]
+        )
+        of_game = np.append(0, games.repeat(packed.counts("objects")))
         side = of_game * 2 + self._rivals[of_game, objects[:, _CONTROLLER]]
         zone, is_land = objects[:, _ZONE], objects[:, _TYPES] & (Type.LAND | Type.CREATURE)
         in_play = zone == Zone.BATTLEFIELD
-        card = cards.index(objects[:, _CARD_HIGH], objects[:, _CARD_LOW])
+        card = cards.index(*objects[:, _CARD].T)
         self._count_mana(objects, side, card, in_play)
         grouped = in_play & (is_land != Type.LAND) | (zone == Zone.STACK)
         grouped |= (zone == Zone.HAND) & (objects[:, _CONTROLLER] == 0)
@@ -154,17 +158,18 @@ class _Board:
         self._rows = rows = columns("objects", objects[read])
         self._side, self._grouped = side[read], grouped[read]
         self._of_game, self._opposing = self._side >> 1, self._side & 1
-        ability = cards.index(rows["node_high"], rows["node_low"]) * (
-            rows["types"] & Type.ABILITY != 0
-        )
+        ability = self._node(rows) * (rows["types"] & Type.ABILITY != 0)
         self.card = np.where(ability > 0, ability, card[read])
-        self.game_card = cards.index(self.game["node_high"], self.game["node_low"])
-        self.option_card = cards.index(self.options["node_high"], self.options["node_low"])
+        self.game_card = self._node(self.game)
+        self.option_card = self._node(self.options)
         self._in_hand = rows["count"] * (self._grouped & (rows["zone"] == Zone.HAND))
         self._spells = self._in_hand * (rows["types"] & Type.LAND == 0)
         self._fights = Fights(rows, self._side, 2 * count)
         target = self._row(rows["combat_target"], self._of_game)
         self._combat = self._fights.prospects() | self._fights.engagements(target)
+
+    def _node(self, rows: Columns) -> Array:
+        return self._cards.index(*(rows[f"node_{part}"] for part in _ID_PARTS))
 
     def _row(self, references: Array, games: Array) -> Array:
         rows: Array = self._renumbered[(self._first[games] + references) * (references > 0)]
@@ -183,7 +188,7 @@ class _Board:
         untapped = objects[makers, _STATUS] & Status.TAPPED == 0
         self._sources = np.bincount(side, copies, sides).reshape(-1, 2)
         self._untapped = np.bincount(side, copies * untapped, sides).reshape(-1, 2)
-        self._mana = self._untapped[:, 0] + self._packed.players[:, 0, _POOL : _POOL + 6].sum(1)
+        self._mana = self._untapped[:, 0] + self._packed["players"][:, 0, _POOL : _POOL + 6].sum(1)
         own = self._cards.adds[card[makers]] * (copies * (side & 1 == 0))[:, None]
         self._colors = sums(side >> 1, own, self._count)
 
@@ -296,7 +301,7 @@ class _Board:
         fights, cards = self._fights, self._cards
         seat = clipped(-1 - options["subject"], 0, PLAYER_ROWS - 1)
         is_player = options["subject"] < 0
-        life = self._packed.players[games, seat, _LIFE]
+        life = self._packed["players"][games, seat, _LIFE]
         harm = np.maximum(cards.harm[self.game_card], cards.harm[self.card[self.source]])[games]
         about = self.about[games]
         is_creature = fights.creatures[subject] > 0
@@ -306,10 +311,10 @@ class _Board:
         return {
             "number": options["number"] / 4,
             "last_number": options["last"] / 50,
-            "place": self.option_place / self._packed.legal[games],
+            "place": self.option_place / self._packed.counts("options")[games],
             "first": self.option_place == 0,
             "second": self.option_place == 1,
-            "last": self.option_place == self._packed.legal[games] - 1,
+            "last": self.option_place == self._packed.counts("options")[games] - 1,
             "player": is_player,
             "opponent": is_player & self._rivals[games, seat],
             "life": is_player * life / 15,

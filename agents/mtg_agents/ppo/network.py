@@ -15,8 +15,9 @@ import numpy as np
 
 from mtg_agents.ppo.cards import Cards, cards_for
 from mtg_agents.ppo.inputs import GROUPS, KINDS, Inputs, inputs_for
-from mtg_agents.ppo.packed import Array, Packed, pack, sums
+from mtg_agents.ppo.packed import Array, pack, sums
 from mtg_env.encoding.layout import ACTIONS, SHAPES
+from mtg_env.encoding.packed import Packed
 
 Weights = Mapping[str, Any]
 

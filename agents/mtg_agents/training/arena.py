@@ -13,7 +13,7 @@ from sb3_contrib.common.maskable.buffers import MaskableRolloutBufferSamples
 import mtg_agents
 from mtg_agents.ppo.inputs import life_lead
 from mtg_agents.ppo.network import choose
-from mtg_agents.ppo.packed import Array, Packed, joined, pack
+from mtg_agents.ppo.packed import Array, pack
 from mtg_agents.training.credit import NOBODY, Stream, advantages
 from mtg_agents.training.decks import seated
 from mtg_agents.training.league import ITSELF, League
@@ -22,6 +22,7 @@ from mtg_agents.training.settings import Settings
 from mtg_agents.training.trials import Trials, blank_trials, try_options
 from mtg_env.decks import Deck
 from mtg_env.encoding.layout import ACTIONS, COLUMNS, PAGE_SIZE, first_on_page
+from mtg_env.encoding.packed import Packed, joined
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.game import Game, option_index
 from mtg_env.matches import MAX_SEED

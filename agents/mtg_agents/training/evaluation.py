@@ -13,11 +13,12 @@ import mtg_agents
 from mtg_agents.ppo.agent import TEMPERATURE
 from mtg_agents.ppo.checkpoint import PathLike, load_policy
 from mtg_agents.ppo.network import choose, run
-from mtg_agents.ppo.packed import Array, Packed, pack
+from mtg_agents.ppo.packed import Array, pack
 from mtg_agents.training.decks import cards_of, playable, seated
 from mtg_env.card_files.pool import CardsSpec
 from mtg_env.decks import Deck, DeckSpec
 from mtg_env.encoding.arrays import Encoder
+from mtg_env.encoding.packed import Packed
 from mtg_env.errors import InputError, unknown
 from mtg_env.fastpath.batch import Table, Terms
 from mtg_env.matches import FORMATS, MAX_SEED, whole_number
@@ -86,7 +87,7 @@ def score(
     make = partial(mtg_agents.make, opponent)
     coming = (Table(terms, seat, make, deal) for deal in deals for seat in range(terms.seats))
     tables = dict(enumerate(islice(coming, _MOST_AT_ONCE)))
-    encoder = Encoder(len(tables))
+    encoder = Encoder(len(tables), terms.format)
     while True:
         for slot, table in list(tables.items()):
             while table.is_over():

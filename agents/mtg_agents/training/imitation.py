@@ -17,11 +17,12 @@ from torch import Tensor
 
 from mtg_agents.ppo.checkpoint import Tensors
 from mtg_agents.ppo.network import TABLES, read
-from mtg_agents.ppo.packed import Array, Packed, joined
+from mtg_agents.ppo.packed import Array
 from mtg_agents.training.arena import Rollout, minibatches
 from mtg_agents.training.learner import Learner
 from mtg_agents.training.policy import torch_on
 from mtg_agents.training.settings import Settings
+from mtg_env.encoding.packed import Packed, joined
 
 _RATE: Final = 1.2e-2
 _FIRST_STEPS: Final = 20  # over which the rate rises, while the optimizer knows little

@@ -16,6 +16,7 @@ from mtg_agents.training.policy import OptionPolicy
 from mtg_agents.training.settings import Settings
 from mtg_env.envs import spaces
 from mtg_env.errors import InputError
+from mtg_env.language.terms import Format
 
 _MOMENTS: Final = ("step", "exp_avg", "exp_avg_sq")
 
@@ -53,7 +54,7 @@ class Learner(MaskablePPO):
             device=device,
             _init_setup_model=False,
         )
-        self.observation_space = spaces.observation_space("arrays")
+        self.observation_space = spaces.observation_space("arrays", Format.DUEL)
         self.action_space, self.n_envs = spaces.action_space(), 1
         self._setup_model()
         self.set_logger(log)

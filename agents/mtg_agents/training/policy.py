@@ -12,7 +12,8 @@ from torch import Tensor
 
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.network import Backend, Weights, run
-from mtg_agents.ppo.packed import Array, Packed
+from mtg_agents.ppo.packed import Array
+from mtg_env.encoding.packed import Packed
 
 
 def torch_on(device: torch.device) -> Backend:

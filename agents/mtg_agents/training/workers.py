@@ -16,13 +16,13 @@ from stable_baselines3.common.logger import Logger
 
 from mtg_agents.ppo.cards import Cards
 from mtg_agents.ppo.checkpoint import Tensors
-from mtg_agents.ppo.packed import joined, starts
 from mtg_agents.training.arena import Arena, Rollout
 from mtg_agents.training.learner import Learner
 from mtg_agents.training.policy import OptionPolicy
 from mtg_agents.training.settings import Settings
 from mtg_agents.training.trials import Trials
 from mtg_env.decks import Deck
+from mtg_env.encoding.packed import joined, starts
 from mtg_env.processes.messages import packed
 from mtg_env.processes.worker import Worker, values
 

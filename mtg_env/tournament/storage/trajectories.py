@@ -7,6 +7,7 @@ import json
 import os
 import zipfile
 import zlib
+from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Final
@@ -19,6 +20,7 @@ from mtg_env.encoding import layout
 from mtg_env.encoding.arrays import Observation, observe
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import InputError
+from mtg_env.matches import FORMATS
 from mtg_env.tournament.scheduling.configuration import Configuration
 
 VERSION: Final = 1
@@ -32,6 +34,7 @@ _STEP_TYPES: Final = {
     "outcome": np.int8,
     "truncated": np.bool_,
 }
+_ADDED: Final = ("library", "decks")  # arrays that the first shards lack
 _ABOUT: Final = "about"
 _MOST_BYTES: Final = 8 << 30
 
@@ -109,9 +112,23 @@ def load_shard(path: str | os.PathLike[str]) -> tuple[dict[str, NDArray[Any]], d
             about = json.loads(file[_ABOUT].tobytes())
             if about["version"] != VERSION:
                 raise ValueError(f"it is version {about['version']!r:.20}, not {VERSION}")
-            names = (*layout.SHAPES, "action_mask", *_STEP_TYPES)
-            return {name: file[name] for name in names}, about
+            steps = {name: file[name] for name in ("action_mask", *_STEP_TYPES)}
+            return _observations(file, FORMATS[about["format"]].code) | steps, about
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror or error}") from None
     except (ValueError, KeyError, TypeError, EOFError, zipfile.BadZipFile, zlib.error) as error:
         raise InputError(f"cannot read {path} as a shard of trajectories: {error}") from None
+
+
+def _observations(file: Mapping[str, NDArray[Any]], format: int) -> Observation:
+    """In today's shapes. Arrays, rows and columns that are newer than the shard are 0."""
+    steps = len(file["game"])
+    arrays = {}
+    for name, shape in layout.shapes(format).items():
+        is_newer = name in _ADDED and name not in file
+        stored = np.zeros((steps, *shape), np.int16) if is_newer else file[name]
+        missing = [size - has for size, has in zip((steps, *shape), stored.shape, strict=True)]
+        if missing[0] != 0 or min(missing) < 0:
+            raise ValueError(f"its {name} has a shape that this mtg-env does not know")
+        arrays[name] = np.pad(stored, [(0, size) for size in missing]) if any(missing) else stored
+    return arrays
