@@ -10,12 +10,17 @@ from mtg_env.deadline import SOLVER, THIS_TURN, is_missed
 from mtg_env.encoding.notes import (
     choices_made,
     counter_notes,
+    event_notes,
     keyword_notes,
+    level_notes,
     player_notes,
+    status_notes,
     tie_notes,
+    type_notes,
     what_it_does,
     word_notes,
 )
+from mtg_env.encoding.rows import is_own_and_unseen
 from mtg_env.encoding.text import label, option_text, plain_name, question_text
 from mtg_env.language.terms import Status, Step, Type, Zone
 from mtg_env.state import history
@@ -62,6 +67,9 @@ _EVENTS: Final = {
     Happened.FLIPPED: "{player} flipped {side}",
     Happened.RESTARTED: "{player} restarted the game",
     Happened.LEFT: "{player} left the game",
+    Happened.SPECIAL: "{player} exiled {card} from their hand",
+    Happened.DESIGNATED: "{player} got {card}",
+    Happened.VENTURED: "{player} entered room {amount} of {card}",
 }
 
 
@@ -69,8 +77,22 @@ def board_text(state: State, seat: int) -> str:
     first = max(0, state.happenings - history.HISTORY)
     events = [event_text(event) for event in events_since(state, first)]
     lately = f"Lately: {'; '.join(events)}" if events else ""
-    parts = (position_text(state, seat), lately, stack_text(state, seat))
+    parts = (lists_text(state, seat), position_text(state, seat), lately, stack_text(state, seat))
     return "\n\n".join(filter(None, (*parts, decision_text(state, seat))))
+
+
+def lists_text(state: State, seat: int) -> str:
+    """The deck lists, and what is left in the viewer's library or could be, in no telling order."""
+    lists = {f"player_{owner}'s deck": cards for owner, cards in enumerate(state.match.libraries)}
+    elsewhere = (*state.exile, *state.battlefield, *state.stack, *state.by_ids(state.phased_out))
+    unseen = [each for each in elsewhere if is_own_and_unseen(state, seat, each)]
+    title = "Left in your library" + (", or face down" if unseen else "")
+    lists[title] = state.players[seat].library + unseen
+    return "\n".join(
+        f"{title}: {_counted(sorted(cards, key=lambda card: card.card.name))}"
+        for title, cards in lists.items()
+        if cards
+    )
 
 
 def position_text(state: State, seat: int) -> str:
@@ -161,7 +183,7 @@ def _player_lines(state: State, seat: int, player: Player) -> list[str]:
         return [f"{plain_name(player.avatar)}: has left the game"]
     facts = [f"{player.life} life", *counter_notes(player.avatar)]
     facts += [f"{len(player.hand)} in hand", f"{len(player.library)} in library"]
-    facts += player_notes(player)
+    facts += player_notes(state, player)
     you = player.seat == seat
     role = " (you)" if you else "" if state.are_opponents(player.seat, seat) else " (teammate)"
     lines = [f"{plain_name(player.avatar)}{role}: {', '.join(facts)}"]
@@ -177,24 +199,41 @@ def _player_lines(state: State, seat: int, player: Player) -> list[str]:
         "hand": _counted(player.hand if you else known_in_hand(state, seat, player)),
         "library": ", ".join(f"{card.card.name} ({depth} from the top)" for depth, card in library),
         "graveyard": _counted(player.graveyard),
-        "exile": "; ".join(_seen(state, seat, each) for each in exiled),
-        "command zone": _counted(
-            each for each in off_battlefield_sources if each.zone == Zone.COMMAND
+        "exile": "; ".join(_exiled_line(state, seat, each) for each in exiled),
+        "command zone": _tallied(
+            _noted(each.card.name, level_notes(each))
+            for each in off_battlefield_sources
+            if each.zone == Zone.COMMAND
         ),
+        "outside the game": _counted(player.outside if you else ()),
         "lands": ", ".join(_permanent_line(state, seat, each) for each in lands),
     }
     lines += [f"  {zone}: {cards}" for zone, cards in listed.items() if cards]
+    own += [each for each in state.by_ids(state.phased_out) if each.controller == player.seat]
     return lines + [f"  {_permanent_line(state, seat, each)}" for each in own if each not in lands]
 
 
 def _counted(cards: Iterable[GameObject]) -> str:
-    counts = Counter(card.card.name for card in cards)
+    return _tallied(card.card.name for card in cards)
+
+
+def _tallied(names: Iterable[str]) -> str:
+    counts = Counter(names)
     return "; ".join(name if count == 1 else f"{count} {name}" for name, count in counts.items())
 
 
 def _seen(state: State, seat: int, subject: GameObject) -> str:
     face = seen_face(state, seat, subject)
     return label(subject) if face is subject.face else f"{label(subject)} [{face.name}]"
+
+
+def _noted(line: str, notes: list[str]) -> str:
+    return f"{line} ({', '.join(notes)})" if notes else line
+
+
+def _exiled_line(state: State, seat: int, card: GameObject) -> str:
+    notes = [*status_notes(card), *counter_notes(card), *tie_notes(state, card)]
+    return _noted(_seen(state, seat, card), notes)
 
 
 def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
@@ -205,15 +244,15 @@ def _permanent_line(state: State, seat: int, permanent: GameObject) -> str:
     if permanent.types & Type.CREATURE:
         line += f" {permanent.power}/{permanent.toughness}"
         notes += ["summoning sick"] if permanent.status & Status.SICK else []
+    notes += [*status_notes(permanent), *type_notes(permanent)]
     notes += [*keyword_notes(permanent), *counter_notes(permanent), *word_notes(permanent)]
     notes += [f"{permanent.damage} damage"] if permanent.damage else []
-    notes += tie_notes(state, permanent)
-    return f"{line} ({', '.join(notes)})" if notes else line
+    return _noted(line, notes + tie_notes(state, permanent))
 
 
 def _stack_line(state: State, seat: int, subject: GameObject) -> str:
     line = f"{_seen(state, seat, subject)} (player_{subject.controller})"
     if does := what_it_does(subject):
         line += f": {does}"
-    notes = choices_made(state, subject)
+    notes = [*choices_made(state, subject), *event_notes(state, subject), *word_notes(subject)]
     return f"{line} [{', '.join(notes)}]" if notes else line

@@ -132,7 +132,8 @@ def _derived() -> Iterator[str]:
 def _class_names(kind: type) -> Iterator[str]:
     if kind not in _ABSTRACT + UNCOUNTED and kind.__module__.startswith("mtg_env."):
         yield kind.__name__
-    for subclass in kind.__subclasses__():
+    subclasses: list[type] = kind.__subclasses__()
+    for subclass in subclasses:
         yield from _class_names(subclass)
 
 

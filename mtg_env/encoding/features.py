@@ -242,7 +242,7 @@ def _printed(card: Card) -> _Features:
     yield "power", card.power
     yield "toughness", card.toughness
     yield "loyalty", card.loyalty
-    yield column_for("layout_", names_of(Layout)[card.layout]), 1
+    yield column_for("layout_", names_of(Layout)[card.layout]), bool(card.faces)
     yield from _bits("type_", card.types, Type)
     for subtype in ("Aura", "Equipment", "Vehicle"):
         yield f"subtype_{subtype.lower()}", subtype in card.subtypes

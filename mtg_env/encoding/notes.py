@@ -2,21 +2,41 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from mtg_env.encoding.arrays import spells_cast
+from mtg_env.encoding.rows import event_objects, exiler_of, face_place, partner_of
 from mtg_env.encoding.text import label, mana_text
 from mtg_env.language.english import describe
-from mtg_env.language.terms import Keyword, Restriction, Status, words_in
-from mtg_env.state.objects import GameObject
+from mtg_env.language.nodes.abilities import Room
+from mtg_env.language.subtypes import CREATURE_TYPES
+from mtg_env.language.terms import (
+    HIDDEN_ZONES,
+    LEVEL,
+    Keyword,
+    Restriction,
+    Status,
+    Type,
+    Zone,
+    words_in,
+)
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
+from mtg_env.state.traits import mana_value_of
+
+# The bits of `Status` that are said by their names. Other notes say the rest, where they matter.
+_NAMED: Final = -Status.PREPARED & ~(Status.PAIRED | Status.SACRIFICED | Status.REPEATS)
 
 
 def counter_notes(subject: GameObject) -> list[str]:
     return [f"{count} {kind}" for kind, count in subject.counters.by_kind.items()]
 
 
-def player_notes(player: Player) -> list[str]:
-    """Their mana, and what Commander counts."""
-    notes = []
+def player_notes(state: State, player: Player) -> list[str]:
+    """Their mana and spells, and what Commander counts."""
+    spells = spells_cast(state, 1 << player.seat)
+    notes = [f"cast {spells} this turn"] if spells else []
     if player.pool:
         notes.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
     if player.commander_tax:
@@ -32,6 +52,33 @@ def keyword_notes(permanent: GameObject) -> list[str]:
     return [note.replace("cant", "can't").replace("doesnt", "doesn't") for note in notes]
 
 
+def status_notes(subject: GameObject) -> list[str]:
+    return words_in(subject.status & _NAMED, Status)
+
+
+def type_notes(permanent: GameObject) -> list[str]:
+    """What its name does not say: subtypes that have changed, and that it is not its front."""
+    notes = []
+    if (subtypes := permanent.subtypes) != permanent.face.subtypes:
+        words = sorted(subtypes)
+        if subtypes >= CREATURE_TYPES:
+            words = ["every creature type", *sorted(subtypes - CREATURE_TYPES)]
+        notes.append(f"subtypes: {' '.join(words) or 'none'}")
+    if face_place(permanent):
+        side = "other" if permanent.card.back is None else "back"
+        notes.append(f"{side} face up, mana value {mana_value_of(permanent)}")
+    return notes
+
+
+def level_notes(subject: GameObject) -> list[str]:
+    """Of what is in the command zone: a dungeon's room, or a designation's level."""
+    level = subject.count(LEVEL)
+    if subject.types & Type.DUNGEON:
+        rooms = [each for each in subject.face.card.abilities if isinstance(each, Room)]
+        return [f"room {level}: {rooms[level - 1].name}"]
+    return [f"level {level}"] if level else []
+
+
 def word_notes(permanent: GameObject) -> list[str]:
     """The word chosen as it entered, and those changed in its text."""
     choices = permanent.choices
@@ -40,8 +87,14 @@ def word_notes(permanent: GameObject) -> list[str]:
 
 
 def tie_notes(state: State, permanent: GameObject) -> list[str]:
-    """What it is attached to, attacks or blocks."""
-    notes = [f"on {label(state.objects[permanent.attached_to])}"] if permanent.attached_to else []
+    """What it is attached to, haunts, is paired with, was exiled by, attacks or blocks."""
+    in_play = permanent.zone == Zone.BATTLEFIELD
+    ties = {
+        "on" if in_play else "haunting": permanent.attached_to,
+        "paired with": partner_of(state, permanent.id),
+        "held by" if in_play else "exiled by": exiler_of(state, permanent.id),
+    }
+    notes = [f"{tie} {label(state.objects[id])}" for tie, id in ties.items() if id]
     if permanent.combat_target:
         verb = "attacking" if permanent.status & Status.ATTACKING else "blocking"
         notes.append(f"{verb} {label(state.objects[permanent.combat_target])}")
@@ -60,6 +113,14 @@ def what_it_does(subject: GameObject) -> str:
     if choices.ability is not None and not subject.status & Status.FACE_DOWN:
         return describe(choices.ability, subject.face.name)
     return ""
+
+
+def event_notes(state: State, trigger: GameObject) -> list[str]:
+    """What a trigger is about, besides its own source and controller."""
+    obvious = (NOTHING.id, trigger.source, state.players[trigger.controller].avatar.id)
+    about = [each for each in event_objects(state, trigger) if each.id not in obvious]
+    names = ["a hidden card" if each.zone & HIDDEN_ZONES else label(each) for each in about]
+    return [f"about {' and '.join(names)}"] if names else []
 
 
 def choices_made(state: State, subject: GameObject) -> list[str]:

@@ -7,9 +7,13 @@ from typing import Final
 from mtg_env.encoding.notes import (
     choices_made,
     counter_notes,
+    event_notes,
     keyword_notes,
+    level_notes,
     player_notes,
+    status_notes,
     tie_notes,
+    type_notes,
     what_it_does,
     word_notes,
 )
@@ -100,12 +104,16 @@ class Looker:
             "hand": (*self._plain(hand), *_unknown(len(player.hand) - len(hand))),
             "library": self._library(seat, player),
             "battlefield": tuple(
-                self._permanent(seat, each) for each in state.battlefield if each.controller == own
+                self._permanent(seat, each)
+                for each in state.battlefield + state.by_ids(state.phased_out)
+                if each.controller == own
             ),
             "graveyard": self._plain(player.graveyard),
             "exile": tuple(self._exiled(seat, each) for each in state.exile if each.owner == own),
-            "command": self._plain(
-                [each for each in off_battlefield_sources if each.zone == Zone.COMMAND]
+            "command": tuple(
+                self._card(each.card)._replace(notes=tuple(level_notes(each)))
+                for each in off_battlefield_sources
+                if each.zone == Zone.COMMAND
             ),
         }
 
@@ -134,8 +142,12 @@ class Looker:
     def _exiled(self, seat: int | None, card: GameObject) -> Tile:
         tile = self._card(self._face(seat, card))
         if card.status & Status.FACE_DOWN:
-            return tile._replace(label=label(card), marks=("face down",))
-        return tile
+            tile = tile._replace(label=label(card), marks=("face down",))
+        return tile._replace(
+            counters=tuple(counter_notes(card)),
+            links=tuple(tie_notes(self.state, card)),
+            notes=tuple(status_notes(card)),
+        )
 
     def _object(self, face: Face, subject: GameObject) -> Tile:
         """What permanents and spells have in common."""
@@ -163,6 +175,7 @@ class Looker:
             ),
             *(it.choices.texts, it.attached_to, objects[it.attached_to].face),
             *(it.combat_target, objects[it.combat_target].face, self.state.further_blocks),
+            *(it.subtypes, self.state.pairs),
         )
         tile = self._objects.get(key)
         if tile is None:
@@ -183,12 +196,13 @@ class Looker:
             damage=it.damage,
             host=host.serial,
             links=tuple(tie_notes(self.state, it)),
-            notes=(*keyword_notes(it), *word_notes(it)),
+            notes=(*status_notes(it), *type_notes(it), *keyword_notes(it), *word_notes(it)),
             text="\n".join(dict.fromkeys(gained)),
         )
 
     def _stacked(self, seat: int | None, it: GameObject) -> Tile:
-        face, links = self._face(seat, it), tuple(choices_made(self.state, it))
+        face = self._face(seat, it)
+        links = (*choices_made(self.state, it), *event_notes(self.state, it))
         key = (it.id, face, it.face, it.colors, it.controller, it.choices.modes, links)
         tile = self._objects.get(key)
         if tile is None:
@@ -215,7 +229,7 @@ def _printed(face: Face) -> Printed:
 
 
 def _standing(state: State, player: Player) -> Standing:
-    facts = (*counter_notes(player.avatar), *player_notes(player))
+    facts = (*counter_notes(player.avatar), *player_notes(state, player))
     return Standing(player.life, facts, state.is_out(player.seat))
 
 

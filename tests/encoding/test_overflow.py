@@ -4,8 +4,10 @@ from playing import at_each_decision, state_of, varied_game
 
 from mtg_env import cards
 from mtg_env.encoding.arrays import Encoder
-from mtg_env.encoding.layout import OBJECT_ROWS
+from mtg_env.encoding.layout import SHAPES
 from mtg_env.language.terms import Zone
+
+OBJECT_ROWS = SHAPES["objects"][0]
 
 
 def crowded():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from mtg_agents.text.news import news
-from mtg_env.encoding.board import decision_text, position_text, stack_text
+from mtg_env.encoding.board import decision_text, lists_text, position_text, stack_text
 from mtg_env.encoding.text import label
 from mtg_env.game import View
 from mtg_env.language.english import card_text, describe
@@ -19,10 +19,11 @@ from mtg_env.state.state import State
 
 
 def text_view(view: View) -> str:
-    """The cards' text, the news, the board, the question and its numbered options."""
+    """The cards' text, the lists of cards, the news, the board, the question and its numbered options."""
     cards = section("Cards", card_lines(view))
     happened = section("Since your last decision", news_lines(view))
-    return "\n\n".join(filter(None, (cards, happened, board(view), question(view))))
+    lists = lists_text(view._timeline.state, view.player)
+    return "\n\n".join(filter(None, (cards, lists, happened, board(view), question(view))))
 
 
 def section(title: str, lines: list[str]) -> str:
