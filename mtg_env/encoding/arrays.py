@@ -242,6 +242,13 @@ class Encoder:
         """Copies, with a first axis for the slot."""
         return {name: view.copy() for name, view in self.views.items()}
 
+    def most_rows(self) -> i64:
+        """Of `objects`, in any slot."""
+        most: i64 = 0
+        for rows in self.rows.filled:
+            most = max(most, rows)
+        return most
+
     def write(self, slot: i64, state: State, seat: i64, turns: i64) -> i64:
         """Writes a view after `turns` turns of the page. Returns how many actions are legal."""
         decision = own_decision(state, seat)

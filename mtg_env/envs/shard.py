@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
 
 from mtg_env.decks import Deck
 from mtg_env.encoding.arrays import Observation, observe
@@ -74,7 +78,16 @@ class Shard:
             return
         arrays = self.buffers.frames[frame]
         for name, array in spaces.parts(self._batch.encoder.views, self._observation).items():
-            arrays[name][self._slots] = array
+            if name == "objects" and self._observation not in spaces.FLOAT_KINDS:
+                self._copy_objects(array, arrays[name][self._slots])
+            else:
+                arrays[name][self._slots] = array
+
+    def _copy_objects(self, objects: NDArray[Any], to: NDArray[Any]) -> None:
+        """Without reading the padding. It is written, since the caller may have changed it."""
+        used = self._batch.encoder.most_rows()
+        to[:, :used] = objects[:, :used]
+        to[:, used:] = _blank(objects.shape[1:])[used:]
 
     def views(self) -> Observation:
         return dict(self._batch.encoder.views)
@@ -101,3 +114,9 @@ class Shard:
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "buffers"}
+
+
+@cache
+def _blank(shape: tuple[int, ...]) -> NDArray[np.int16]:
+    """NumPy copies these zeros faster than it fills rows with one."""
+    return np.zeros(shape, np.int16)

@@ -16,7 +16,8 @@ from mtg_env.errors import unknown
 MASKS: Final = np.tri(ACTIONS + 1, ACTIONS, -1, np.int8)
 """Row `n` is the mask with `n` legal actions. `take` gives copies."""
 
-_KINDS: Final = ("arrays", "floats", "float-dict")
+FLOAT_KINDS: Final = ("floats", "float-dict")
+_KINDS: Final = ("arrays", *FLOAT_KINDS)
 BATCH_KINDS: Final = (*_KINDS, "packed")
 
 
@@ -66,7 +67,7 @@ def boxes(kind: str, format: int) -> dict[str, Any]:
 
 def parts(arrays: Observation, kind: str) -> Observation:
     """As `observed`, but arrays by name in every kind."""
-    if unpacked(kind) == "arrays":
+    if kind not in FLOAT_KINDS:
         return arrays
     floats = to_floats(arrays)
     if kind == "floats":

@@ -47,10 +47,20 @@ def answer(game, *texts):
 
 
 def _record(array, row):
+    """With whole ids and masks, and the codes of its subtypes and kinds of counter."""
     values = {name: int(value) for name, value in zip(COLUMNS[array], row, strict=True) if name}
     for whole in ("card", "node", "keywords"):
         if f"{whole}_high" in values:
             values[whole] = values[f"{whole}_high"] << 15 | values[f"{whole}_low"]
+    for name, value in list(values.items()):
+        mask, _, first = name.rpartition("_")
+        if first in ("15", "30", "45"):
+            values[mask] |= value << int(first)
+    if array == "objects":
+        values["subtypes"] = {values[f"subtype_{place}"] for place in range(4)} - {0}
+    if array in ("objects", "players"):
+        kinds = [(values[f"counter_kind_{n}"], values[f"counter_count_{n}"]) for n in range(2)]
+        values["kinds"] = {kind: count for kind, count in kinds if kind}
     return SimpleNamespace(**values, name=NAMES.get(values.get("card")))
 
 
@@ -59,9 +69,9 @@ class Seen:
 
     def __init__(self, observation):
         self.game = _record("game", observation["game"])
-        self.players, self.objects, self.options, self.events = (
+        self.players, self.objects, self.options, self.events, self.library, self.decks = (
             [_record(array, row) for row in observation[array] if row.any()]
-            for array in ("players", "objects", "options", "events")
+            for array in ("players", "objects", "options", "events", "library", "decks")
         )
 
     def at(self, reference):

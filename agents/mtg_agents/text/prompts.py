@@ -19,7 +19,7 @@ from mtg_env.state.state import State
 
 
 def text_view(view: View) -> str:
-    """The cards' text, the lists of cards, the news, the board, the question and its numbered options."""
+    """The cards' text and lists, the news, the board, the question and its numbered options."""
     cards = section("Cards", card_lines(view))
     happened = section("Since your last decision", news_lines(view))
     lists = lists_text(view._timeline.state, view.player)
