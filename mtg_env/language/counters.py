@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from mtg_env.language.terms import ENERGY, LOYALTY, POISON, STUN, Keyword, names_of
+from mtg_env.language.terms import ENERGY, LORE, LOYALTY, POISON, STUN, Keyword, names_of
 
 _STATS: Final = re.compile(r"([+-][0-9])/([+-][0-9])")
 _KEYWORDS: Final = {
@@ -49,5 +49,5 @@ def keyword_of(kind: str) -> int:
 
 def is_known(kind: str) -> bool:
     """Whether the engine does all that such a counter does."""
-    has_rules = kind in (ENERGY, LOYALTY, POISON, STUN) or kind in _KEYWORDS
+    has_rules = kind in (ENERGY, LORE, LOYALTY, POISON, STUN) or kind in _KEYWORDS
     return has_rules or kind in _PLAIN or stat_change(kind) != (0, 0)

@@ -302,8 +302,7 @@ class Event:
     IS_UNBLOCKED: Final = 1 << 44
     IS_SACRIFICED: Final = 1 << 45
     LEAVES_GRAVEYARD: Final = 1 << 46
-    # A player does what a trigger's `counter` names, so keyword actions need no bits of their own.
-    ACTS: Final = 1 << 47
+    IS_DESIGNATED: Final = 1 << 47  # a player gains the designation that `counter` names
 
 
 class Batch:

@@ -14,6 +14,7 @@ from mtg_env.language.nodes.abilities import (
     AlternativeCost,
     Card,
     Change,
+    Devoid,
     Discount,
     Effect,
     Enchant,
@@ -142,6 +143,8 @@ _BATCHED: Final = (
     | Event.LEAVES_GRAVEYARD
     | Event.DEALS_DAMAGE
     | Event.DEALS_COMBAT_DAMAGE
+    | Event.DEALS_DAMAGE_TO
+    | Event.DEALS_COMBAT_DAMAGE_TO
 )
 _MARKS: Final = Status.PREPARED | Status.RING_BEARER
 _OWN_EVENTS: Final[dict[int, int]] = {
@@ -197,8 +200,6 @@ def _faults(node: Node) -> Iterator[str]:
                 yield "a trigger waits for an event that nothing can trigger on"
             if isinstance(node, Trigger) and node.batch and node.event & ~_BATCHED:
                 yield 'such events are not counted together, as "one or more" needs'
-            if node.event & Event.ACTS:
-                yield "no keyword action can be waited for"
         case Effect():
             yield from _effect_faults(node)
         case Change():
@@ -352,7 +353,7 @@ def _layout_faults(card: Card) -> Iterator[str]:
 
 
 def _can_be_a_half(half: Card) -> bool:
-    kinds = (SpellAbility, AdditionalCost, Discount, Uncounterable)
+    kinds = (SpellAbility, AdditionalCost, Discount, Uncounterable, Devoid)
     return bool(half.types & _SPELL_TYPES) and all(isinstance(a, kinds) for a in half.abilities)
 
 

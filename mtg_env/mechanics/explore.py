@@ -1,7 +1,9 @@
 """Explore (701.44)."""
 
+from typing import Final
+
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Effect
@@ -26,3 +28,10 @@ def explore(explorer: Selector, pile: int) -> Effect:
         w.keep(w.THEM, pile),
         w.if_(w.is_a(card, w.LAND), w.to_hand(card), otherwise=grows),
     )
+
+
+_SCOUTS: Final = w.do(w.mention(w.target(w.CREATURE & w.YOURS)), explore(w.THE_TARGET, 0))
+MAP: Final = w.predefined_token(
+    "Map", w.activated(w.mana("{1}") + w.TAP + w.SACRIFICE_THIS, _SCOUTS, sorcery=True)
+)
+means("token", {"map token/s": (MAP, None)})

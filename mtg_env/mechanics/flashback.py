@@ -2,8 +2,10 @@
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import costed, finishes, only_on_spells
+from mtg_env.language.grammar.parser import means
 from mtg_env.language.nodes.abilities import Ability, AlternativeCost
 from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.queries import Filter, HasKeyword
 from mtg_env.language.terms import Zone
 
 
@@ -13,3 +15,6 @@ def flashback(cost: str | Cost) -> Ability:
 
 
 finishes("flashback")(only_on_spells)
+
+
+means("qualifier", {"with flashback": Filter(tests=(HasKeyword("flashback"),))})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
 from typing import Any, Final
@@ -18,8 +18,15 @@ from mtg_env.language.grammar.refusals import (
 )
 from mtg_env.language.grammar.scope import Scope, Source
 from mtg_env.language.grammar.text import Paragraph, Token, paragraphs, tokens, without_keyword
-from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Card, SpellAbility
-from mtg_env.language.terms import Type
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    AdditionalCost,
+    AlternativeCost,
+    Card,
+    SpellAbility,
+)
+from mtg_env.language.nodes.costs import NO_MANA
+from mtg_env.language.terms import Layout, Type
 from mtg_env.language.validation import check
 from mtg_env.oracle.facts import blank_card
 from mtg_env.oracle.fitting import fitted
@@ -29,60 +36,83 @@ from mtg_env.oracle.rules.costs import note_payment
 MAX_TEXT: Final = 3000  # characters
 
 
+_Reading = tuple[Paragraph, tuple[Ability, ...]]
+_Face = Callable[[Printed], Card]
+
+
 def build(printed: Printed) -> Card:
-    if len(printed.faces) != 2 or printed.layout not in ("transform", "split", "aftermath"):
-        return _one_face(printed)
-    faces = [replace(face, layout="normal") for face in printed.faces]
+    read: list[_Reading] = []
+    join = _LAYOUTS.get(printed.layout) if len(printed.faces) == 2 else None
+
+    def face(one: Printed) -> Card:
+        card = blank_card(one)
+        own = list(_readings(one, card))
+        read.extend(own)
+        return fitted(replace(card, abilities=tuple(a for _, some in own for a in some)), one)
+
     try:
-        card = (
-            w.double_faced(*map(_one_face, faces))
-            if printed.layout == "transform"
-            else _split(*faces)
-        )
+        faces = [replace(each, layout="normal") for each in printed.faces]
+        card = join(face, *faces) if join else face(printed)
         check(card)
     except UnsupportedError as error:
         raise UnsupportedError(printed.name, error.clause, error.why, error.group) from None
-    except ValueError as error:
-        why = str(error).rpartition(": ")[2]
-        raise UnsupportedError(printed.name, printed.layout, why, why) from None
+    except (RefusalError, ValueError) as error:  # validation raises a kind of ValueError
+        why = str(error).removeprefix(f"{printed.name}: ")
+        blamed = [line.quote() for line, some in read if _fault_in(some) == why]
+        clause = next(iter(blamed), printed.text or printed.layout)
+        raise UnsupportedError(printed.name, clause, why, why) from None
     return card
 
 
-def _split(left: Printed, right: Printed) -> Card:
+def _split(face: _Face, left: Printed, right: Printed) -> Card:
     """Some files give each half the colours of both."""
     texts = without_keyword(left.text, "Fuse"), without_keyword(right.text, "Fuse")
     late = without_keyword(texts[1], "Aftermath")
     halves = replace(left, text=texts[0], colors=None), replace(right, text=late, colors=None)
     fuse = texts != (left.text, right.text)
-    return w.split(*map(_one_face, halves), fuse=fuse, aftermath=late != texts[1])
+    return w.split(*map(face, halves), fuse=fuse, aftermath=late != texts[1])
 
 
-def _one_face(printed: Printed) -> Card:
-    card = blank_card(printed)
-    read = list(_readings(printed, card))
-    abilities = [ability for _, some in read for ability in some]
-    try:
-        card = fitted(replace(card, abilities=tuple(abilities)), printed)
-        check(card)
-    except (RefusalError, ValueError) as error:  # validation raises a kind of ValueError
-        why = str(error).removeprefix(f"{card.name}: ")
-        blamed = [line.quote() for line, some in read if _fault_in(card, some) == str(error)]
-        raise UnsupportedError(card.name, next(iter(blamed), printed.text), why, why) from None
-    return card
+def _transforming(face: _Face, front: Printed, back: Printed) -> Card:
+    return w.double_faced(face(front), face(back))
 
 
-def _fault_in(card: Card, abilities: tuple[Ability, ...]) -> str:
+def _modal(face: _Face, front: Printed, back: Printed) -> Card:
+    return w.double_faced(face(front), face(back), modal=True)
+
+
+def _adventurer(face: _Face, *parts: Printed) -> Card:
+    return w.adventurer(*(face(replace(each, colors=None)) for each in parts))
+
+
+def _preparing(face: _Face, *parts: Printed) -> Card:
+    permanent, spell = (face(replace(each, colors=None)) for each in parts)
+    return w.with_face(permanent, Layout.PREPARE, spell)
+
+
+_LAYOUTS: Final[dict[str, Callable[..., Card]]] = {
+    "split": _split,
+    "aftermath": _split,
+    "transform": _transforming,
+    "modal_dfc": _modal,
+    "adventure": _adventurer,
+    "omen": _adventurer,
+    "prepare": _preparing,
+}
+
+
+def _fault_in(abilities: tuple[Ability, ...]) -> str:
     """What validation says of a card that has only these."""
     is_spell = any(isinstance(each, SpellAbility) for each in abilities)
     types = Type.SORCERY if is_spell else Type.ARTIFACT
     try:
-        check(Card(card.name, card.cost, types, abilities=abilities))
+        check(Card("", NO_MANA, types, abilities=abilities))
     except InputError as error:
-        return str(error)
+        return str(error).removeprefix(": ")
     return ""
 
 
-def _readings(printed: Printed, card: Card) -> Iterator[tuple[Paragraph, tuple[Ability, ...]]]:
+def _readings(printed: Printed, card: Card) -> Iterator[_Reading]:
     """The abilities of each paragraph. A spell's instructions are read together."""
     if len(printed.text) > MAX_TEXT:
         why = f"more than {MAX_TEXT} characters"
@@ -104,8 +134,10 @@ def _readings(printed: Printed, card: Card) -> Iterator[tuple[Paragraph, tuple[A
 
 
 def _note_costs(scope: Scope, abilities: tuple[Ability, ...]) -> None:
-    """A spell's instructions can refer to its additional cost."""
+    """A spell's instructions can refer to its additional cost, and any text to it as an Aura."""
     for ability in abilities:
+        if isinstance(ability, AlternativeCost) and ability.while_attached:
+            scope.source = replace(scope.source, subtypes=(*scope.source.subtypes, "Aura"))
         if isinstance(ability, AdditionalCost) and not ability.keyword and scope.source.is_spell:
             note_payment(scope, ability.cost)
 

@@ -6,6 +6,7 @@ import re
 from dataclasses import replace
 from typing import Final
 
+from mtg_env.language.grammar.keywords import FINISHERS
 from mtg_env.language.grammar.refusals import UnsupportedError
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.costs import ManaCost, mana_mask
@@ -42,11 +43,12 @@ _WITH_OWN_RULES: Final = frozenset(
 )
 _SUBTYPES: Final = {
     Type.CREATURE | Type.KINDRED: CREATURE_TYPES,
-    Type.ARTIFACT: ARTIFACT_TYPES - _WITH_OWN_RULES,
-    Type.ENCHANTMENT: ENCHANTMENT_TYPES - _WITH_OWN_RULES,
-    Type.LAND: LAND_TYPES - _WITH_OWN_RULES,
+    Type.ARTIFACT: ARTIFACT_TYPES,
+    Type.ENCHANTMENT: ENCHANTMENT_TYPES,
+    Type.LAND: LAND_TYPES,
     _SPELLS: SPELL_TYPES,
 }
+_OF_ONE_FACE: Final = ("normal", "saga", "prototype")
 _NUMBER: Final = re.compile(r"-?[0-9]{1,3}")
 _VARYING: Final = re.compile(r"([0-9]{1,2}\+)?\*(\+[0-9]{1,2})?")
 
@@ -54,7 +56,7 @@ _VARYING: Final = re.compile(r"([0-9]{1,2}\+)?\*(\+[0-9]{1,2})?")
 def blank_card(printed: Printed) -> Card:
     """With no abilities, and 0 for a power or toughness that its text must define."""
     name = printed.name
-    if printed.layout != "normal" or printed.faces:
+    if printed.layout not in _OF_ONE_FACE or printed.faces:
         layout = printed.layout
         raise UnsupportedError(name, layout, "a layout that is not played", f"layout: {layout}")
     if not name.strip() or name.endswith(" Token"):
@@ -68,6 +70,7 @@ def blank_card(printed: Printed) -> Card:
     except ValueError:
         raise UnsupportedError(name, printed.mana_cost, "unknown mana", "mana cost") from None
     has_stats = bool(types & Type.CREATURE) or "Vehicle" in printed.subtypes
+    has_stats = has_stats or ("Spacecraft" in printed.subtypes and bool(printed.power))
     return Card(
         name,
         cost,
@@ -95,7 +98,8 @@ def _types(printed: Printed) -> int:
         raise refusal(" ".join(printed.supertypes + printed.types))
     for word in printed.subtypes:
         known = any(types & mask and word in words for mask, words in _SUBTYPES.items())
-        if not known and not types & Type.PLANESWALKER:
+        lacks_rules = word in _WITH_OWN_RULES and word not in FINISHERS
+        if lacks_rules or not (known or types & Type.PLANESWALKER):
             raise refusal(word)
     return types
 

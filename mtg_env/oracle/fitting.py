@@ -21,6 +21,8 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    BonusMana,
+    ChosenMana,
     EntersChoosing,
     ProtectionFromChosen,
     SetLandType,
@@ -54,7 +56,7 @@ def fitted(card: Card, printed: Printed) -> Card:
     colorless = printed.colors == "" and card.cost.colors
     require(not colorless or w.DEVOID in abilities, "a card that is colourless despite its cost")
     card = replace(card, abilities=tuple(_merged(abilities)))
-    keywords = {getattr(each, "keyword", "") for each in abilities}
+    keywords = {getattr(each, "keyword", "") for each in abilities} | set(card.subtypes)
     for keyword, finish in FINISHERS.items():
         card = finish(card) if keyword in keywords else card
     return card
@@ -109,8 +111,8 @@ def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Abil
 
 
 def _reads_a_word(node: Node) -> bool:
-    readers = (IsChosen, AddChosenType, ProtectionFromChosen)
-    return isinstance(node, readers) or node == w.IS_THE_CHOSEN_LAND_TYPE
+    readers = (IsChosen, AddChosenType, ProtectionFromChosen, ChosenMana)
+    return isinstance(node, readers) or node in (w.IS_THE_CHOSEN_LAND_TYPE, BonusMana())
 
 
 def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
@@ -128,7 +130,8 @@ def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
         of_land = choices[0].naming == Naming.BASIC_LAND_TYPE
         misread = AddChosenType if of_land else SetLandType
         fits = not any(_reads_a_word(node) and isinstance(node, misread) for node in own)
-        require(fits, "an unclear choice")
+        makes_mana = any(isinstance(node, ChosenMana) or node == BonusMana() for node in own)
+        require(fits and (choices[0].naming == Naming.COLOR or not makes_mana), "an unclear choice")
         targets = tuple(node for node in own if isinstance(node, Target))
         require(not named or IsChosen() not in walk(targets), "a target that depends on a choice")
 

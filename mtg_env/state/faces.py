@@ -263,7 +263,7 @@ def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
 def _is_floated(ability: ManaAbility) -> bool:
     """Whether it involves choices of its own, and so is activated only with priority."""
     spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
-    is_dear = ability.cost.mana.value > 1 or ability.cost.untap
+    is_dear = ability.cost.mana.value > (0 if ability.also else 1) or ability.cost.untap
     return ability.zone != Zone.BATTLEFIELD or spends_others or is_dear
 
 

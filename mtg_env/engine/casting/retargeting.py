@@ -16,8 +16,9 @@ from mtg_env.language.nodes.queries import Target
 from mtg_env.language.terms import Status, Type, Zone
 from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
+from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import ChosenMode, GameObject, ids_of, without
-from mtg_env.state.queries import everything, select
+from mtg_env.state.queries import everything, how_many, select
 from mtg_env.state.state import State
 
 
@@ -182,11 +183,15 @@ def new_targets(state: State, effect: NewTargets, by: GameObject) -> Procedure:
 
 def copy_spell(state: State, effect: CopySpell, by: GameObject) -> Procedure:
     """A spell that has left the stack is copied as it last was."""
+    count = i64(1) if effect.count is None else how_many(state, effect.count, by)
+    if len(state.stack) + count > MAX_STACK:
+        raise LimitError(f"more than {MAX_STACK} spells and abilities were on the stack")
     for original in select(state, effect.what, by):
         if original.zone == Zone.STACK and not original.types & Type.ABILITY:
-            twin = _copy_of(state, original, by.controller)
-            put_on_stack(state, twin, Happened.COPIED)
-            yield from choose_new_targets(state, twin, by.controller, True)
+            for _ in range(count):
+                twin = _copy_of(state, original, by.controller)
+                put_on_stack(state, twin, Happened.COPIED)
+                yield from choose_new_targets(state, twin, by.controller, True)
 
 
 def _copy_of(state: State, original: GameObject, seat: i64) -> GameObject:
@@ -195,7 +200,8 @@ def _copy_of(state: State, original: GameObject, seat: i64) -> GameObject:
     twin.face = original.face
     twin.choices = original.choices.copy()
     twin.choices.texts = ()
-    twin.choices.cast_from = twin.choices.mana_spent = 0
+    twin.choices.piles = ()  # the original may be resolving
+    twin.choices.cast_from = twin.choices.mana_spent = twin.choices.mana_paid = 0
     put_on_face(state, twin)
     return twin
 

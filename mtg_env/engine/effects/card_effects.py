@@ -41,6 +41,7 @@ from mtg_env.language.nodes.effects import (
     Distribute,
     Draw,
     Move,
+    OrderGraveyard,
     PutOntoBattlefield,
     Reveal,
     Scry,
@@ -359,6 +360,12 @@ def _still_known(state: State, ids: tuple[int, ...], by: GameObject) -> dict[int
     return watched
 
 
+def order_graveyard(state: State, effect: OrderGraveyard, by: GameObject) -> None:
+    if len(state.match.graveyard_orders) > 0:
+        state.unordered += (ids_of(state.players[by.controller].graveyard),)
+        state.changed = True
+
+
 def discard_these(state: State, effect: DiscardThese, by: GameObject) -> Procedure:
     cards = present(state, effect.what, by, Zone.HAND)
     discarded = yield from discard_for(state, cards, by)
@@ -411,7 +418,7 @@ def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObjec
             if effect.tapped:
                 arrival.permanent.status |= Status.TAPPED
             if len(effect.counter) > 0:
-                arrival.add_counters(effect.counter, 1)
+                arrival.add_counters(effect.counter, effect.counters)
             arrivals.append(arrival)
     if effect.owners:
         arrivals = by_turn_order(state, arrivals)

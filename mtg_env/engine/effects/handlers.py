@@ -52,6 +52,7 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     effects.RemoveDamage: status_effects.remove_damage,
     effects.Discard: card_effects.discard,
     effects.Scry: card_effects.scry,
+    effects.OrderGraveyard: card_effects.order_graveyard,
     effects.Choose: card_effects.choose,
     effects.Move: card_effects.move,
     effects.PutOntoBattlefield: card_effects.put_onto_battlefield,

@@ -185,7 +185,8 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     if ability.triggers[0].batch:
         made.choices.them = (occurrence.subject.id,)
         made.choices.that_much = max(i64(1), occurrence.amount)
-        made.choices.that = occurrence.that.id if occurrence.that.zone == Zone.SEAT else i64(0)
+        is_named = ability.triggers[0].that is not None and occurrence.that.zone == Zone.SEAT
+        made.choices.that = occurrence.that.id if is_named else i64(0)
     if ability.x is not None:
         made.choices.x = how_many(state, ability.x, made)
     state.single_out(listener)

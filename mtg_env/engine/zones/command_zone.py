@@ -34,7 +34,7 @@ def give_designation(state: State, player: Player, face: Face) -> None:
     made = _add(state, player, face, 0 if face.types & Type.LEGENDARY else level)
     state.record(Happened.DESIGNATED, player.seat, face, level)
     refresh(state)
-    emit(state, Event.ACTS, player.avatar, made, level, face.name)
+    emit(state, Event.IS_DESIGNATED, player.avatar, made, level, face.name)
 
 
 def venture(state: State, player: Player, first: Face) -> Procedure:

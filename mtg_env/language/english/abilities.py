@@ -45,9 +45,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
                 else ""
             )
             return f"{ability.name} — {effect}" + (f" Leads to {rooms}." if rooms else "")
-        case abilities.SpecialAction():
-            return capitalized(ability.keyword)
-        case abilities.Splice():
+        case abilities.SpecialAction() | abilities.Splice():
             return _with_cost(ability.keyword, ability.cost, context)
         case abilities.OnResolving():
             last = f"as this spell resolves, {effect_text(ability.effect, context)}"
@@ -66,7 +64,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return f"{capitalized(ability.keyword)}—Choose an opponent"
         case abilities.AdditionalCost():
             return _with_cost(ability.keyword, ability.cost, context, ability.then is not None)
-        case abilities.AlternativeCost(keyword="alternative"):
+        case abilities.AlternativeCost(keyword="instead of its mana cost"):
             text = (
                 f"you may {cost_action(ability.cost, context)} in place of this spell's mana cost"
             )

@@ -318,7 +318,9 @@ def _moving(
             if effect.attacking
             else "",
             f"under {owner if effect.owners else 'your'} control",
-            f"with a {counter_noun(effect.counter)}" if effect.counter else "",
+            f"with {counted(Fixed(effect.counters), counter_noun(effect.counter), context)}"
+            if effect.counter
+            else "",
             f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
         )
     owner = _sole_owner(effect.what) or owner

@@ -91,6 +91,8 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             return clause
         case effects.Scry():
             return order(f"scry {symbol(effect.count, context)}")
+        case effects.OrderGraveyard():
+            return order("put the cards in your graveyard in any order")
         case effects.Shuffle():
             whose = "your" if effect.who == _YOU else "their"
             return told(effect.who, f"shuffle {whose} library", context)

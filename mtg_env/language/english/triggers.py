@@ -24,7 +24,12 @@ _ONCE: Final = (
     | Event.IS_TURNED_FACE_UP
 )
 _OF_PLAYERS: Final = (
-    sum(STEPS) | Event.ACTS | Event.DRAWS | Event.GAINS_LIFE | Event.LOSES_LIFE | Event.SHUFFLES
+    sum(STEPS)
+    | Event.IS_DESIGNATED
+    | Event.DRAWS
+    | Event.GAINS_LIFE
+    | Event.LOSES_LIFE
+    | Event.SHUFFLES
 )
 _OF_CARDS: Final = Event.IS_CYCLED | Event.IS_DISCARDED
 # The events that are told as what a player does.

@@ -8,7 +8,14 @@ from mtg_env.language.grammar.costs import has_x, hidden_part
 from mtg_env.language.grammar.parser import define, means
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.abilities import Ability, Card, Effect, Script, SpellAbility
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    AlternativeCost,
+    Card,
+    Effect,
+    Script,
+    SpellAbility,
+)
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.terms import Type
 
@@ -62,7 +69,7 @@ def costed(
 
 
 def finishes(keyword: str) -> Callable[[Finisher], Finisher]:
-    """For a keyword that changes the rest of its card. It is called once all of that is read."""
+    """For a keyword or a subtype that changes the rest of its card, once all of that is read."""
     return lambda finisher: FINISHERS.setdefault(keyword, finisher)
 
 
@@ -83,3 +90,14 @@ def with_instructions(card: Card, change: Callable[[Effect], Effect]) -> Card:
         return SpellAbility(Script((replace(mode, effect=change(mode.effect)),)))
 
     return replace(card, abilities=tuple(map(changed, only_on_spells(card).abilities)))
+
+
+def cast_as(card: Card, keyword: str, face: Card) -> Card:
+    """The card, whose alternative cost with this keyword makes it a spell with that face."""
+    abilities = tuple(
+        replace(each, face=face)
+        if isinstance(each, AlternativeCost) and each.keyword == keyword
+        else each
+        for each in card.abilities
+    )
+    return replace(card, abilities=abilities)

@@ -121,6 +121,7 @@ class Scope:
     acted: bool = False  # whether that subject last dealt damage or the like
     apart: Thing | None = None  # what "it" cannot mean here
     dealer: Thing | None = None  # the last source of damage
+    usual: Effect | None = None  # what an "instead" that is being read replaces
 
     def spend_effort(self) -> None:
         self.effort[0] += 1

@@ -36,6 +36,9 @@ _PLAIN_FORMS: Final = str.maketrans(
 )
 _REMINDER: Final = re.compile(r" ?\([^()\n]*\)")
 _BRACKETED_LOYALTY: Final = re.compile(r"^\[([+-]?[0-9X]+)\](?=:)")
+_CHAPTERS: Final = re.compile(r"[IV]+(, [IV]+)*")
+_LABEL: Final = r"[A-Z\x02][^—•:{}.]*"
+_FLAVOR_WORD: Final = re.compile(rf"(• |{_CHAPTERS.pattern} — ){_LABEL} — |{_LABEL} [A-Z][^ —]* — ")
 _NAME: Final = r"[A-Z\x02][\w'-]*(?:,? (?:(?:of|the|to|in) ){0,2}[A-Z][\w'-]*)*"
 _TOKEN: Final = re.compile(
     rf"(?<=named ){_NAME}"
@@ -86,14 +89,26 @@ def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
     lines: list[str] = []
     for line in filter(None, (" ".join(each.split()) for each in text.splitlines())):
         line = _BRACKETED_LOYALTY.sub(r"\1", line)
-        word, dash, rest = line.partition(" — ")
-        if dash and word.lower().replace(" ", "_") in _ABILITY_WORDS:
-            line = rest
+        line = _without_label(line)
         if line.startswith("•") and lines:
             lines[-1] += f" {line}"
         else:
             lines.append(line)
     return [Paragraph(line, name, short) for line in lines]
+
+
+def _without_label(line: str) -> str:
+    """Ability words and flavor words mean nothing (207.2c-d), but a keyword before a dash does.
+
+    A keyword has one capital, so a label of one word is taken for flavor only in a mode or chapter.
+    """
+    word, dash, rest = line.partition(" — ")
+    if dash and word.lower().replace(" ", "_") in _ABILITY_WORDS:
+        return rest
+    flavor = _FLAVOR_WORD.match(line)
+    if flavor is None or (_CHAPTERS.fullmatch(word) and not flavor[1]):
+        return line
+    return (flavor[1] or "") + line[flavor.end() :]
 
 
 def without_keyword(text: str, keyword: str) -> str:

@@ -132,7 +132,7 @@ class Trigger(Node):
     event: i64
     subject: Selector
     that: Selector | None = None
-    counter: str = ""  # the kind, for events about counters, or the action, for `Event.ACTS`
+    counter: str = ""  # the kind, for events about counters, or the name of a designation
     condition: Condition | None = None  # part of the event: checked only as it happens
     batch: i64 = Batch.EACH  # in a batch the subjects are `THEM`, and their number `THAT_MUCH`
     reaches: i64 = 0  # only as the number of such counters goes from below this to this or more

@@ -219,6 +219,15 @@ class Shuffle(Effect):
 
 @final
 @dataclass(frozen=True)
+class OrderGraveyard(Effect):
+    """You put the cards in your graveyard in any order."""
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
 class Reveal(Effect):
     """Shows cards to every player or, if `private`, lets you look at them."""
 
@@ -249,7 +258,7 @@ class Move(Effect):
 @final
 @dataclass(frozen=True)
 class PutOntoBattlefield(Effect):
-    """Under your control, or if `owners`, under each one's owner's; with one `counter`, if any."""
+    """Under your control, or if `owners`, under each one's owner's; with any `counter`."""
 
     what: Selector
     tapped: bool = False
@@ -258,6 +267,7 @@ class PutOntoBattlefield(Effect):
     attached_to: Selector | None = None  # for Auras, which stay where they are if they cannot be
     transformed: bool = False
     attacking: Selector | None = None  # they attack what this attacks, or last did (508.4)
+    counters: i64 = 1
 
 
 @final

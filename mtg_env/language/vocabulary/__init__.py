@@ -13,4 +13,5 @@ from mtg_env.language.vocabulary.keywords import *
 from mtg_env.language.vocabulary.rules import *
 from mtg_env.language.vocabulary.spells import *
 from mtg_env.language.vocabulary.things import *
+from mtg_env.language.vocabulary.tokens import *
 from mtg_env.language.vocabulary.triggers import *

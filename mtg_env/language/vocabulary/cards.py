@@ -148,3 +148,8 @@ def artifact_token(power: int, toughness: int, subtypes: str, *abilities: Abilit
 def emblem(source: str, *abilities: Ability) -> Card:
     """An emblem has no name in the rules; the one given here labels it and makes its id."""
     return Card(f"{source} Emblem", NO_MANA, 0, (), abilities)
+
+
+def designation(name: str, *abilities: Ability, shared: bool = True) -> Card:
+    """What a player can be or have, such as the monarch. One that is `shared` passes among them."""
+    return Card(name, NO_MANA, Type.DESIGNATION | (Type.LEGENDARY if shared else 0), (), abilities)

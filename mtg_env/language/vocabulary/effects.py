@@ -39,6 +39,7 @@ from mtg_env.language.nodes.effects import (
     PayAnyEnergy,
     Proliferate,
     PutOntoBattlefield,
+    Reflexive,
     RemoveCounters,
     RemoveUpTo,
     Reveal,
@@ -326,10 +327,15 @@ def get_energy(count: int | Amount) -> Effect:
 
 
 def create(
-    token: Card, count: int | Amount = 1, who: Selector = YOU, *, size: Amount | None = None
+    token: Card,
+    count: int | Amount = 1,
+    who: Selector = YOU,
+    *,
+    size: Amount | None = None,
+    tapped: bool = False,
 ) -> Effect:
     """`size` makes it an X/X; write the token as a 0/0."""
-    return CreateTokens(who, token, as_amount(count), size)
+    return CreateTokens(who, token, as_amount(count), size, tapped)
 
 
 def create_equipped(token: Card) -> Effect:
@@ -388,3 +394,8 @@ def at_next(
 ) -> Effect:
     """A delayed trigger, to which `about` is `THEM`. With `each`, one for each of them."""
     return Delay(when(trigger, *effects), about, each)
+
+
+def when_you_do(*effects: Effect, about: Selector = THEM) -> Effect:
+    """A trigger that goes on the stack next, with its own targets. To it, `about` is `THEM`."""
+    return Reflexive(when((), *effects), about)

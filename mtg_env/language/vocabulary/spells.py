@@ -9,7 +9,7 @@ from mtg_env.language.nodes.effects import (
     CopySpell,
     NewTargets,
 )
-from mtg_env.language.nodes.queries import Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
 from mtg_env.language.vocabulary.abilities import do
 from mtg_env.language.vocabulary.amounts import mana_value_of, plus
 from mtg_env.language.vocabulary.choices import keep
@@ -32,9 +32,9 @@ def copy_cards(what: Selector) -> Effect:
     return CopyCards(what)
 
 
-def copy_spell(what: Selector) -> Effect:
-    """You may choose new targets for the copy."""
-    return CopySpell(what)
+def copy_spell(what: Selector, count: Amount | None = None) -> Effect:
+    """Once, or `count` times. You may choose new targets for each copy."""
+    return CopySpell(what, count)
 
 
 def copy_for_each(what: Selector, targets: Filter) -> Effect:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mtg_env.language.nodes.abilities import Keywords, Trigger
+from mtg_env.language.nodes.abilities import Card, Keywords, Trigger
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -19,10 +19,13 @@ from mtg_env.language.nodes.queries import (
     Either,
     Except,
     Exists,
+    Fails,
     Filter,
+    HasDesignation,
     HasTrait,
     IsAmong,
     IsChosen,
+    IsNew,
     IsUnblocked,
     OwnedBy,
     OwnerOf,
@@ -133,6 +136,7 @@ WITH_A_SINGLE_TARGET: Final = Filter(tests=(HasTrait(Trait.ONE_TARGET),))
 CAST_FROM_HAND: Final = Filter(tests=(CastFrom(Zone.HAND),))
 CAST_FROM_GRAVEYARD: Final = Filter(tests=(CastFrom(Zone.GRAVEYARD),))
 
+FROM_AN_EARLIER_TURN: Final = Filter(tests=(Fails(Filter(tests=(IsNew(),))),))  # in its zone
 ANY_TARGET: Final = Target(DAMAGEABLE)
 
 METALCRAFT: Final = at_least(3, number_of(ARTIFACT & YOURS))
@@ -144,6 +148,15 @@ def subtype(*any_of: str) -> Filter:
 
 def named(name: str) -> Filter:
     return Filter(name=name)
+
+
+def in_zone(zone: int) -> Filter:
+    """For `among` and `is_a`, which do not read a filter's own zone."""
+    return Filter(tests=(Either((Filter(zone=zone),)),))
+
+
+def with_designation(designation: Card) -> Filter:
+    return Filter(tests=(HasDesignation(designation.name),))
 
 
 def having(keyword: Keywords) -> Filter:

@@ -8,6 +8,7 @@ from mtg_env import mechanics
 from mtg_env.oracle.rules import (
     abilities,
     amounts,
+    casting,
     chance,
     changes,
     clauses,
@@ -17,6 +18,7 @@ from mtg_env.oracle.rules import (
     descriptions,
     keywords,
     lasting,
+    later,
     libraries,
     mana,
     moves,

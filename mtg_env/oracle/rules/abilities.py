@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import linked, own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
@@ -15,20 +14,19 @@ from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes.abilities import (
     Activated,
-    AlternativeCost,
     Keywords,
     Mode,
     Script,
+    Static,
     Triggered,
 )
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import AddMana
-from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed
-from mtg_env.language.terms import LOYALTY, Event, Type, Zone
-from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.language.nodes.queries import Condition
+from mtg_env.language.terms import EVERY_ZONE, LOYALTY, Event, Type, Zone
 from mtg_env.oracle.rules.costs import note_payment
+from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.mana import as_mana_ability
-from mtg_env.oracle.rules.statics import generic
 from mtg_env.oracle.rules.triggers import Triggers
 
 includes("ability", "<statics>", "<keywords>")
@@ -54,6 +52,7 @@ define("script", "<@passage>", lambda s, passage: Script((_mode(s, passage),)))
 define("bullet", "• <@passage>", lambda s, passage: passage)
 series("bullets", "bullet")
 means("modes", {"one": (1, 1), "two": (2, 2), "one or both": (1, 2), "one or more": (1, 0)})
+define("modes", "up to <integer>", lambda s, integer: (0, integer))
 
 
 @rule("script", "choose <modes> — <bullets>")
@@ -64,6 +63,21 @@ def _modal(s: Scope, modes: tuple[int, int], bullets: tuple[Phrase, ...]) -> Scr
     shares_piles = modes[1] != 1 and sum(w.pile() in own_nodes(mode) for mode in read) > 1
     require(not shares_piles, "two modes that each set objects aside")
     return Script(read, modes[0], modes[1] or len(read))
+
+
+@rule("card_mode", "• target <plain_kind>")
+def _card_mode(s: Scope, plain_kind: Kind) -> Mode:
+    expect(plain_kind.zone == 0 and not plain_kind.plural)
+    return w.script(w.keep(w.target(plain_kind.filter & w.IN_YOUR_GRAVEYARD))).modes[0]
+
+
+series("card_modes", "card_mode")
+
+
+@rule("script", "choose <modes> . return those cards from your graveyard to your hand <card_modes>")
+def _modes_of_cards(s: Scope, modes: tuple[int, int], card_modes: tuple[Mode, ...]) -> Script:
+    """The cards are returned together, so the modes only set them aside."""
+    return Script(card_modes, modes[0], modes[1] or len(card_modes), w.to_hand(w.pile()))
 
 
 # Activated abilities.
@@ -80,8 +94,15 @@ define("limit_on_use", "only during <period>", lambda s, period: {"condition": p
 series("limits", "limit_on_use", "and")
 
 
-@rule("ability", "<cost> : <@script> [. activate [this ability] <@limits>]")
-def _activated(s: Scope, cost: Cost, script: Phrase, limits: Phrase | None) -> Abilities:
+@rule(
+    "ability",
+    "<cost> : <@script> [. spend only <color> mana on x] [. activate [this ability] <@limits>]",
+)
+def _activated(
+    s: Scope, cost: Cost, script: Phrase, color: int | None, limits: Phrase | None
+) -> Abilities:
+    expect(color is None or cost.mana.xs)
+    cost = replace(cost, x_mana=color) if color else cost
     s.has_x = False
     s.can_change_zone = not (cost.tap or cost.untap or cost.counter) and s.zone == Zone.BATTLEFIELD
     unpaid = s.copy()
@@ -120,46 +141,25 @@ def _triggered(
     return (ability,)
 
 
-# Casting.
+@rule("ability", "when <@first:trigger> and (when|whenever) <@second:trigger> , <@script>")
+def _in_two_zones(s: Scope, first: Phrase, second: Phrase, script: Phrase) -> Abilities:
+    """One on the stack and one on the battlefield, which no effect can tell from one ability."""
+    scopes = s.copy(), s.copy()
+    triggers = first.read(scopes[0]), second.read(scopes[1])
+    expect([each.zone for each in scopes] == [Zone.STACK, Zone.BATTLEFIELD])
+    return tuple(
+        ability
+        for scope, occasion in zip(scopes, triggers, strict=True)
+        for ability in _triggered(scope, occasion, None, script)
+    )
 
 
-@rule("ability", "as a additional cost to cast <this> , <cost>")
-def _additional_cost(s: Scope, this: Thing, cost: Cost) -> Abilities:
-    expect(all(spend.filter for spend in cost.spends) and not cost.counter)
-    return (w.additional_cost(cost),)
-
-
-@rule("ability", "cast <this> only (during <condition:period>|if <condition>)")
-def _cast_only(s: Scope, this: Thing, condition: Condition) -> Abilities:
-    require(w.X not in own_nodes(condition), "an X that nothing defines")
-    return (w.cast_only(condition),)
-
-
-@rule("ability", "you may <cost> rather than pay <this> 's mana cost")
-def _alternative_cost(s: Scope, cost: Cost, this: Thing) -> Abilities:
-    expect(all(spend.filter for spend in cost.spends) and not cost.counter)
-    require(not has_x(cost), "an X that nothing defines")
-    return (AlternativeCost(cost, "instead of its mana cost"),)
-
-
-@rule("ability", "<this> costs <mana> less to cast (<per>|, where x is <amount>)")
-def _discount(
-    s: Scope, this: Thing, mana: Cost, per: Amount | None, amount: Amount | None
-) -> Abilities:
-    if amount is not None:
-        expect(mana == w.mana("{X}"))
-    less = amount or scaled(Fixed(generic(mana)), per)
-    require(w.X not in own_nodes(less), "an X that nothing defines")
-    for node in own_nodes(less):  # the card is still in the hand when its cost is worked out
-        in_hand = isinstance(node, Filter) and node.zone & Zone.HAND
-        require(not in_hand and node != w.hand_size_of(w.YOU), "a cost that depends on the hand")
-    return (w.discount(less),)
-
+# What a card is or does in any zone.
 
 define(
     "ability",
-    "<this> can't be countered [by spells or abilities]",
-    lambda s, this: (w.UNCOUNTERABLE,),
+    "if <this> would be put into a graveyard from anywhere , exile it instead",
+    lambda s, this: (Static(w.THIS, (w.EXILED_INSTEAD_OF_GRAVEYARD,), zone=EVERY_ZONE),),
 )
 define("ability", "<this> is every creature type", lambda s, this: (w.EVERY_CREATURE_TYPE,))
 define(

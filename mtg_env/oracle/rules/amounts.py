@@ -31,6 +31,7 @@ define("number", "<integer>", lambda s, integer: Fixed(integer))
 means("number", {"x": w.X, "twice x": w.times(2, w.X)})
 define("number", "x plus <integer>", lambda s, integer: w.plus(w.X, integer))
 
+define("number", "<integer> times x", lambda s, integer: w.times(integer, w.X))
 includes("count", "<number>")
 means("count", {"a": Fixed(1)})
 
@@ -196,6 +197,29 @@ def this_way(s: Scope, kind: Kind, verb: str) -> Amount:
         return tally(deed.pile)
     require("card" in kind.nouns and verb != "drawn", "a count of an earlier instruction")
     return w.number_of(w.among(Pile(deed.pile), described(s, kind)))
+
+
+@rule("counted", "<kind> put into (your|a) graveyard this way")
+def _buried_this_way(s: Scope, kind: Kind) -> Amount:
+    """Not those that were exiled instead."""
+    expect("card" in kind.nouns and kind.zone == 0)
+    require(s.deeds and s.deeds[-1].verb in ("returned", "milled"), "a reference to nothing")
+    require(not s.deeds[-1].by_each, "one of several players")
+    return w.number_of(
+        w.among(Pile(s.deeds[-1].pile), described(s, kind) & w.in_zone(Zone.GRAVEYARD))
+    )
+
+
+@rule("counted", "<kind> <who:one_player> controlled that were put into a graveyard this way")
+def _lost_this_way(s: Scope, kind: Kind, who: Thing) -> Amount:
+    """The targets that it destroyed, tokens too, as they last were."""
+    expect(kind.zone == Zone.BATTLEFIELD and len(s.targets) == len(s.deeds) == 1)
+    require(s.deeds[0].verb == "destroyed" and w.THE_TARGET in s.moves, "a reference to nothing")
+    theirs = described(s, kind) & w.is_among(w.THE_TARGET) & yours_or(who.selector)
+    return w.number_of(w.among(w.this_turn(w.dies(w.PERMANENT)), theirs))
+
+
+means("counted", {"card/s you 've drawn this turn": w.number_of(w.this_turn(w.draws(w.YOU)))})
 
 
 def this_turn(s: Scope, kind: Kind, event: Callable[[Filter], Trigger]) -> Amount:

@@ -13,11 +13,38 @@ from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Source, Thing
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import parts
-from mtg_env.language.nodes.changes import AddTypes, SetColors, SetCreatureTypes, SetPower, SetStats
+from mtg_env.language.nodes.changes import (
+    AddTypes,
+    BlockedByAtLeast,
+    SetColors,
+    SetCreatureTypes,
+    SetPower,
+    SetStats,
+    SpecialRule,
+)
 from mtg_env.language.nodes.effects import Name
-from mtg_env.language.nodes.queries import Amount, Either, Filter, Fixed, WithStat
+from mtg_env.language.nodes.queries import (
+    Amount,
+    ControlledBy,
+    Either,
+    Fails,
+    Filter,
+    Fixed,
+    WithStat,
+)
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Duration, Naming, Type, Zone
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    COLOR_WORDS,
+    PROTECTION,
+    Duration,
+    Keyword,
+    Naming,
+    Special,
+    Type,
+    Zone,
+    names_of,
+)
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.descriptions import Kind, described, union
 
@@ -50,6 +77,7 @@ means(
     {
         "(until end of turn|this turn)": Duration.END_OF_TURN,
         "until your next turn": Duration.YOUR_NEXT_TURN,
+        "until the end of your next turn": Duration.END_OF_YOUR_NEXT_TURN,
         "(until end of combat|this combat)": Duration.END_OF_COMBAT,
     },
 )
@@ -143,6 +171,9 @@ means(
     {
         "lose/s all abilities": _says(w.LOSES_ALL_ABILITIES),
         "lose/s all creature types": _says(w.is_creature_type()),
+        "gain/s protection from artifacts or from the color of your choice": Predicate(
+            options=tuple(w.gains(Keywords(bit)) for bit in names_of(Keyword) if bit & PROTECTION)
+        ),
         "gain/s protection from the color of your choice": Predicate(
             (w.PROTECTED_FROM_THE_CHOSEN_COLOR,), before=Name(Naming.COLOR)
         ),
@@ -184,6 +215,9 @@ means(
         ),
         "every basic land type in addition to (its|their) other types": _says(
             AddTypes(0, tuple(BASIC_LAND_MANA))
+        ),
+        "the basic land type of your choice in addition to its other types": Predicate(
+            options=tuple(AddTypes(0, (name,)) for name in BASIC_LAND_MANA)
         ),
         "the basic land type of your choice": Predicate(
             options=tuple(map(w.is_land_type, BASIC_LAND_MANA))
@@ -305,6 +339,7 @@ means(
         "can't be the target/s of spells or abilities your opponents control": _says(
             w.UNTARGETABLE_BY_OPPONENTS
         ),
+        "can't be turned face up": _says(SpecialRule(Special.CANT_BE_TURNED_UP)),
         "can block any number of creatures": _says(w.BLOCKS_ANY_NUMBER),
         "can block a additional creature [each combat]": _says(w.BLOCKS_ONE_MORE),
     },
@@ -313,6 +348,13 @@ define(
     "predicate",
     "can't have <counter> put on (it|them)",
     lambda s, counter: _says(w.cant_get_counters(counter)),
+)
+
+
+define(
+    "predicate",
+    "can't be blocked except by <integer> or more creatures",
+    lambda s, integer: _says(BlockedByAtLeast(integer)),
 )
 
 
@@ -345,6 +387,8 @@ def _failing(test: object) -> list[Filter]:
 
     if isinstance(test, Either):
         return [reduce(Filter.__and__, map(complement, test.filters))]
+    if isinstance(test, ControlledBy):
+        return [Filter(tests=(Fails(Filter(tests=(test,))),))]
     if not isinstance(test, WithStat):
         raise RefusalError("a description that has no opposite")
     below = [WithStat(test.stat, None, beyond(test.least, -1))] if test.least else []

@@ -10,18 +10,17 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, linked, own_nodes, steps, substituted
+from mtg_env.language.grammar.linking import actions, own_nodes, steps, substituted
 from mtg_env.language.grammar.parser import Phrase, includes, means, rule
-from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, tally
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Effect, Script, Trigger, Triggered
-from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Amount, Pile, Reference, Selector, Targeted
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.queries import Amount, Fixed, Pile, Selector
+from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.references import as_you, speaks_of_you
 
 _ONE_BY_ONE: Final = (e.GainLife, e.LoseLife, e.Draw)
-_KEPT_WHILE_DELAYED: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)
 
 
 def instruction(s: Scope, clause: Phrase) -> Effect:
@@ -111,47 +110,20 @@ def _event(s: Scope, event: Phrase) -> Effect:
     return effect
 
 
-# Later.
-
-means(
-    "later",
-    {
-        "at the beginning of the next end step": w.EACH_END_STEP,
-        "at the beginning of your next end step": w.YOUR_END_STEP,
-        "at the beginning of the next [turn 's] upkeep": w.EACH_UPKEEP,
-        "at the beginning of your next upkeep": w.YOUR_UPKEEP,
-        "at end of combat": w.END_OF_COMBAT,
-    },
-)
-
-
-@rule("clause", "<@body:simple> <later>")
-@rule("last_clause", "<later> , <@body:clauses>")
-def delayed(s: Scope, later: Trigger, body: Phrase) -> Effect:
-    """It remembers one thing from the ability that set it up, as `THEM`."""
-    inner = s.copy()
-    inner.can_change_zone, inner.that_much, inner.deeds, inner.seen = False, None, (), None
-    effect = instruction(inner, body) if body.category == "simple" else body.read(inner)
-    require(inner.targets == s.targets, "a delayed ability with a target")
-    require(inner.defined_x is None or w.X not in own_nodes(effect), "an X in a delayed ability")
-    outside = list(dict.fromkeys(n for n in own_nodes(effect) if _is_from_outside(n, s.piles)))
-    require(len(outside) < 2, "a delayed ability about several things")
-    about: Selector = w.THIS
-    if outside:
-        assert isinstance(outside[0], Selector)
-        about, pile = outside[0], inner.new_pile()
-        effect = w.do(w.keep(w.THEM, pile), substituted(effect, about, Pile(pile)))
-    inner.targets, inner.defined_x = (), None
-    s.coming, s.recalled = inner.coming, inner.recalled
-    for thing in inner.moves.keys() - s.moves.keys():
-        s.moves = {**s.moves, thing: None}
-    return e.Delay(Triggered((later,), Script((linked(inner, effect),))), about)
-
-
-def _is_from_outside(node: Node, piles: int) -> bool:
-    if isinstance(node, Pile):
-        return node.number < piles
-    return isinstance(node, Targeted | Reference) and node not in _KEPT_WHILE_DELAYED
+@rule("clause", "<@first:simple> . for each opponent who can't , you <@deed>")
+def _for_each_who_cant(s: Scope, first: Phrase, deed: Phrase) -> Effect:
+    demand: Effect = first.read(s)
+    (asked,) = actions(demand)[:1]
+    is_plain = isinstance(asked, e.Discard | e.Edict) and (asked.who, asked.count) == (
+        w.OPPONENT,
+        Fixed(1),
+    )
+    require(is_plain and len(actions(demand)) == 1, "a condition on what cannot be checked")
+    failed = w.plus(w.number_of(w.OPPONENT), w.minus(tally(s.deeds[-1].pile)))
+    reward, *rest = steps(_done_by(s, YOU, deed))
+    if not isinstance(reward, e.Draw | e.CreateTokens) or len(actions(w.do(reward, *rest))) > 1:
+        raise RefusalError("an instruction that is repeated")
+    return w.do(demand, replace(reward, count=scaled(reward.count, failed)), *rest)
 
 
 # Chains.

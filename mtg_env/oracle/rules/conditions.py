@@ -19,6 +19,7 @@ from mtg_env.language.nodes.queries import (
     During,
     Filter,
     Fixed,
+    HasKeyword,
     ManaSpent,
     Not,
     Pile,
@@ -280,6 +281,16 @@ def _is_this(s: Scope, reference: Phrase) -> None:
         s.dealer = s.this()  # for an "it deals" that follows
 
 
+define("own_spell", "<@reference>", lambda s, reference: _is_this(s, reference))
+
+
+@rule("fact", "<how_much> mana was spent to cast <reference>")
+def _mana_was_spent(s: Scope, how_much: Bounds, reference: Thing) -> Condition:
+    is_a_spell = reference.zone == Zone.STACK or reference.selector == w.THIS
+    require(is_a_spell, "the casting of another object")
+    return within(StatOf(Stat.MANA_SPENT, _one(s, reference)), how_much)
+
+
 @rule("fact", "<@its> madness cost was paid")
 def _madness_was_paid(s: Scope, its: Phrase) -> Condition:
     _is_this(s, its)
@@ -371,6 +382,9 @@ means(
         ),
         "a permanent you controlled left the battlefield this turn": _happened(w.leaves(w.YOURS)),
         "you ['ve] lost life this turn": _happened(w.loses_life(w.YOU)),
+        "a spell was warped this turn": _happened(
+            w.casts(w.PLAYER, Filter(tests=(HasKeyword("warp", paid=True),)))
+        ),
     },
 )
 define("fact", "<anyone> lost life this turn", lambda s, anyone: _happened(w.loses_life(anyone)))
@@ -387,6 +401,11 @@ define(
     "a player cast <integer> or more spells last turn",
     lambda s, integer: w.at_least(integer, w.SPELLS_LAST_TURN),
 )
+
+
+@rule("fact", "<quantity> left the battlefield this turn")
+def _left(s: Scope, quantity: Quantity) -> Condition:
+    return within(this_turn(s, quantity[1], w.leaves), quantity[0])
 
 
 @rule("fact", "<quantity> died this turn")
@@ -427,10 +446,10 @@ def _was_done(s: Scope, quantity: Quantity, verb: str) -> Condition:
     return fact
 
 
-@rule("fact", "you (verb:return|exile|discard) <kind:a_kind> [to your hand] this way")
+@rule("fact", "you (verb:return|put|exile|discard) <kind:a_kind> [(to|into) your hand] this way")
 def _you_did(s: Scope, verb: str, kind: Kind) -> Condition:
     """Of one card, which a later "that card" can then mean."""
-    deed = last_deed(s, verb.removesuffix("e") + "ed")
+    deed = last_deed(s, "returned" if verb == "put" else verb.removesuffix("e") + "ed")
     expect(kind.zone == 0 and not kind.other)
     require(deed.single and deed == s.deeds[-1], "a count of an earlier instruction")
     return w.is_a(Pile(deed.pile), kind.filter)

@@ -169,6 +169,22 @@ def _reveal(s: Scope, some: Some, alike: str | None) -> Cost:
     return Cost(spends=(replace(spend, alike=bool(alike)),))
 
 
+@rule("cost_part", "choose <chosen:some> or reveal <shown:some>")
+def _choose_or_reveal(s: Scope, chosen: Some, shown: Some) -> Cost:
+    (permanent,) = _spend(Verb.REVEAL, chosen, Zone.BATTLEFIELD, yours=True).spends
+    (card,) = _spend(Verb.REVEAL, shown, Zone.HAND, yours=True).spends
+    assert permanent.filter is not None
+    expect(card == replace(permanent, filter=permanent.filter & w.IN_HAND))
+    anywhere = replace(permanent.filter, zone=Zone.HAND | Zone.BATTLEFIELD)
+    return Cost(spends=(replace(permanent, filter=anywhere),))
+
+
+@rule("cost_part", "exile the top [<integer>] <kind> of your graveyard")
+def _exile_from_the_top(s: Scope, integer: int | None, kind: Kind) -> Cost:
+    expect(kind.zone == 0 and not kind.other and integer != 0)
+    return Cost(spends=(Spend(Verb.EXILE, kind.filter & w.IN_GRAVEYARD, integer or 1, top=True),))
+
+
 @rule("cost_part", "tap any number of <kinds> with total power <integer> or (more|greater)")
 def _tap_for_power(s: Scope, kinds: Kind, integer: int) -> Cost:
     expect("creature" in kinds.nouns and integer > 0)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from functools import reduce
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import substituted
+from mtg_env.language.grammar.linking import own_nodes, substituted
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
-from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, Scope, Thing, player
+from mtg_env.language.grammar.refusals import MisreadingError, expect, require
+from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import DealDamage, DealTogether
 from mtg_env.language.nodes.queries import Amount, Selector
@@ -17,7 +17,7 @@ from mtg_env.language.terms import IN_PLAY, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.descriptions import Kind
-from mtg_env.oracle.rules.references import ANY_TARGET, targeted
+from mtg_env.oracle.rules.references import ANY_TARGET, as_you, choose, speaks_of_you, targeted
 
 includes("recipient", "<conjunct>", "each of <target>", "<player>", "<any_target>")
 includes("recipient", "each of <any_targets>")
@@ -40,6 +40,13 @@ def _that_recipient(s: Scope) -> Thing:
     return s.mention(found[-1])
 
 
+@rule("recipient", "that player or a planeswalker that player controls")
+def _player_or_planeswalker(s: Scope) -> Thing:
+    who = s.recall_player().selector
+    either = w.both(who, w.PLANESWALKER & yours_or(who))
+    return choose(s, either, Thing(either, frozenset({"planeswalker"}), IN_PLAY), 1, 1)
+
+
 define("unread_recipient", "<@recipient>", lambda s, recipient: recipient)
 series("recipient_list", "unread_recipient", "and")
 
@@ -54,6 +61,8 @@ def _recipients(s: Scope, recipient_list: tuple[Phrase, ...]) -> Selector:
         selectors.append(
             substituted(selector, EACH, s.doer.selector) if s.doer != doer else selector
         )
+        if s.doer != doer:
+            s.prelude = tuple(substituted(step, EACH, s.doer.selector) for step in s.prelude)
         s.doer = thing if thing.is_player and thing.each else s.doer
     s.doer = doer
     return reduce(w.both, selectors)
@@ -97,6 +106,35 @@ def _deals(s: Scope, hits: tuple[DealDamage, ...]) -> Effect:
         require(all(deed.verb != "dealt" for deed in s.deeds), "a count of an earlier instruction")
         return s.did(replace(hits[0], counted=True), "dealt", Thing(w.THEM))[0]
     return hits[0] if len(hits) == 1 else DealTogether(hits)
+
+
+@rule("act", "deal/s damage to <player> <@equal>")
+def _deals_to_each(s: Scope, player: Thing, equal: Phrase) -> Effect:
+    """An amount that differs from one player to the next."""
+    expect(player.each and not s.counts_damage)
+    source, doer, s.doer = _source(s), s.doer, player
+    amount: Amount = equal.read(s)
+    s.doer, s.dealer, s.that_much = doer, s.subject, None
+    expect(EACH in own_nodes(amount))
+    require(not speaks_of_you(amount), "one of several players")
+    return w.as_player(player.selector, as_you(DealDamage(source, amount, EACH)))
+
+
+def _usual_hit(s: Scope) -> DealDamage:
+    if not isinstance(s.usual, DealDamage):
+        raise MisreadingError("not understood")
+    return s.usual
+
+
+@rule("act", "deal/s <count> damage")
+def _deals_instead(s: Scope, count: Amount) -> Effect:
+    expect(_usual_hit(s).source == _source(s))
+    return replace(_usual_hit(s), amount=count)
+
+
+@rule("event", "excess damage is dealt to that creature 's controller")
+def _excess(s: Scope) -> Effect:
+    return replace(_usual_hit(s), excess=True)
 
 
 def divided_among(s: Scope, total: int, how_many: tuple[int, int], kind: Kind) -> Selector:

@@ -16,9 +16,11 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import (
     Amount,
+    BlockersOf,
     CardOf,
     Either,
     Filter,
+    Greatest,
     HasTrait,
     Selector,
     SharesColor,
@@ -92,7 +94,7 @@ _QUALITIES: Final = {
     "snow": Filter(types=Type.SNOW),
     "nonsnow": Filter(not_types=Type.SNOW),
     "legendary": _LEGENDARY,
-    "historic": w.ARTIFACT | _LEGENDARY,  # a Saga is never played
+    "historic": w.ARTIFACT | _LEGENDARY | w.subtype("Saga"),
     **{f"non{noun}": ~wanted for noun, wanted in TYPES.items()},
     **{f"non{color}": Filter(not_colors=bit) for color, bit in COLOR_WORDS.items()},
     "nonbasic": ~w.BASIC,
@@ -131,6 +133,12 @@ def _subtype(s: Scope, subtype: str | None, subtypes: str | None) -> Word:
     name = subtype or subtypes or ""
     nouns = {noun for noun, names in _OWNERS_OF_SUBTYPES.items() if name in names}
     return Word(w.subtype(name), "type", frozenset({name.lower(), *nouns}), subtypes is not None)
+
+
+@rule("word", "urza 's <subtype>")
+def _urzas(s: Scope, subtype: str) -> Word:
+    expect(subtype in LAND_TYPES)
+    return Word(w.subtype("Urza's") & w.subtype(subtype), "type", frozenset({"land"}))
 
 
 @rule("word", "<name> (noun:planeswalker|planeswalkers)")
@@ -285,6 +293,12 @@ def _kinds(s: Scope, kind: Kind) -> Kind:
     return kind
 
 
+@rule("one_permanent", "<plain_kind>")
+def _one_permanent(s: Scope, plain_kind: Kind) -> Filter:
+    expect(plain_kind.zone == Zone.BATTLEFIELD and not plain_kind.plural)
+    return plain_kind.filter
+
+
 def antecedent(s: Scope, kind: Kind) -> Thing | None:
     """What "other" sets aside, where that is not the ability's own source."""
     require(not s.hosts_named, "an unclear description")
@@ -383,6 +397,11 @@ def _with_stat(s: Scope, stat: int, other: int | None, bounds: Bounds) -> Filter
     return union(tuple(Filter(tests=(WithStat(each, *bounds),)) for each in stats))
 
 
+@rule("qualifier", "with the greatest <stat> among <kinds>")
+def _with_the_greatest(s: Scope, stat: int, kinds: Kind) -> Filter:
+    return Filter(tests=(WithStat(stat, Greatest(stat, everything(s, kinds))),))
+
+
 series("keywords_or", "keyword", "or")
 
 
@@ -435,6 +454,9 @@ def _that_is(s: Scope, quality: Filter, no: str | None) -> Filter:
     return ~quality if no else quality
 
 
+means("quality", {"face down": w.FACE_DOWN})
+
+
 @rule("quality", "[a] <term>")
 def _quality(s: Scope, term: Word) -> Filter:
     expect(not term.joined and (term.role != "head" or term.nouns == {"token"}))
@@ -462,6 +484,13 @@ def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
     if how == "blocking":
         return w.is_among(w.blockers_of(thing.selector))
     return attached_to(s, thing)
+
+
+@rule("qualifier", "<@reference> ('s|is) blocking")
+def _blocked_by_this(s: Scope, reference: Phrase) -> Filter:
+    blocker = s.subject if reference.says("it") else reference.read(s.copy())
+    expect(blocker is not None and blocker.selector == w.THIS)
+    return w.is_among(BlockersOf(w.THIS, blocked=True))
 
 
 def attached_to(s: Scope, host: Thing) -> Filter:

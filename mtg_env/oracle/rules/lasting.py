@@ -11,9 +11,9 @@ from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.changes import ModifyStats, PreventDamage, Restrict, Rule
-from mtg_env.language.nodes.effects import Apply
+from mtg_env.language.nodes.effects import Apply, ChooseSource, Name
 from mtg_env.language.nodes.queries import Amount, Both, Filter, Fixed, Selector
-from mtg_env.language.terms import Duration, Zone
+from mtg_env.language.terms import IN_COMBAT, Duration, Naming, Zone
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
 
@@ -103,6 +103,8 @@ def _switch(s: Scope, thing: Thing, duration: int | None) -> Effect:
 
 def _through_next_untap(s: Scope, subject: Thing, what: Selector) -> Effect:
     """The engine ends such an effect in the untap step of one player, so each has their own."""
+    if isinstance(what, Filter) and what.status & IN_COMBAT:  # none will fit by then
+        return w.through_its_next_untap(w.among(what, w.PERMANENT), w.DOESNT_UNTAP)
     is_fixed = not any(isinstance(node, Filter) for node in own_nodes(what))
     require(is_fixed, "a rule for objects that are not yet there")
     if not subject.is_several:
@@ -117,7 +119,8 @@ def _gain_control(s: Scope, objects: Thing, duration: int | None) -> Effect:
     if who == w.YOU:
         return Apply(what, (w.YOU_CONTROL_IT,), lasts)
     is_plain = not s.doer.each and not any(isinstance(node, Filter) for node in own_nodes(what))
-    require(is_plain and lasts != Duration.YOUR_NEXT_TURN, "an instruction for another player")
+    is_yours = lasts in (Duration.YOUR_NEXT_TURN, Duration.END_OF_YOUR_NEXT_TURN)
+    require(is_plain and not is_yours, "an instruction for another player")
     return w.as_player(who, Apply(what, (w.YOU_CONTROL_IT,), lasts))
 
 
@@ -141,7 +144,7 @@ define("doomed", "<reference>", lambda s, reference: s.in_play(reference))
 includes("doomed", "<damaged>")
 
 
-@rule("damaged", "a (noun:creature|permanent) dealt damage this way")
+@rule("damaged", "a (noun:creature|permanent) dealt damage (this way|by ~)")
 def _damaged_this_way(s: Scope, noun: str) -> Selector:
     require(s.source.is_spell and s.dealer == s.this(), "a reference to nothing")
     damaged = w.this_turn(w.deals_damage_to(w.PERMANENT), that=True)
@@ -194,12 +197,31 @@ def _sources(s: Scope, term: Word) -> Selector:
     return w.ANY_OBJECT & term.filter
 
 
-@rule("harmer", "a source of your choice")
-def _chosen_source(s: Scope) -> Selector:
+@rule("harmer", "sources of the color of your choice")
+def _sources_of_a_color(s: Scope) -> Selector:
+    require(s.resolving and s.told.selector == w.YOU, "a choice outside an instruction")
+    s.prelude += (Name(Naming.COLOR),)
+    return w.ANY_OBJECT & w.CHOSEN
+
+
+includes("harmer", "<chosen_source>")
+
+
+@rule("chosen_source", "a [<term>] source of your choice")
+def _chosen_source(s: Scope, term: Word | None) -> Selector:
+    """It must still fit when it would deal the damage (609.7b)."""
     require(s.resolving, "a choice outside an instruction")
     pile = s.new_pile()
-    s.prelude += (w.CHOOSE_A_SOURCE, w.keep(w.THEM, pile))
-    return w.pile(pile)
+    s.prelude += (ChooseSource(term.filter if term else None), w.keep(w.THEM, pile))
+    return w.among(w.pile(pile), term.filter) if term else w.pile(pile)
+
+
+@rule(
+    "event",
+    "the next time <chosen_source> would deal damage to you this turn , prevent that damage",
+)
+def _prevent_once(s: Scope, chosen_source: Selector) -> Effect:
+    return w.until_end_of_turn(w.YOU, PreventDamage(source=chosen_source, once=True))
 
 
 @rule(
@@ -227,9 +249,10 @@ def _prevention(
     return (what, prevents), (w.PERMANENT_OR_PLAYER, replace(prevents, source=what))
 
 
-@rule("deed", "<prevention>")
-def _prevent(s: Scope, prevention: tuple[Shield, ...]) -> Effect:
-    return w.do(*(applied(s, what, (change,), Duration.END_OF_TURN) for what, change in prevention))
+@rule("deed", "<prevention> [. you (gain:gain) life equal to the damage prevented this way]")
+def _prevent(s: Scope, prevention: tuple[Shield, ...], gain: str | None) -> Effect:
+    shields = [(what, replace(change, gains_life=bool(gain))) for what, change in prevention]
+    return w.do(*(applied(s, what, (change,), Duration.END_OF_TURN) for what, change in shields))
 
 
 @rule(

@@ -66,6 +66,25 @@ def _mill(s: Scope, count: Amount) -> Effect:
 define("deed", "(scry|scries) <count>", lambda s, count: as_doer(s, w.scry(count)))
 
 
+@rule("deed", "draw/s up to <integer> cards")
+def _draw_up_to(s: Scope, integer: int) -> Effect:
+    s.forget(_CARD)
+    s.that_much = None
+    return w.as_player(s.actor(), w.one_of(*(w.draw(count) for count in range(integer + 1))))
+
+
+@rule(
+    "deed",
+    "puts <movable> (into their library (second:second) from the top or on the bottom"
+    "|on [their choice of] the top or bottom of their library)",
+)
+def _top_or_bottom(s: Scope, movable: Thing, second: str | None) -> Effect:
+    what = s.in_play(movable, Zone.BATTLEFIELD | Zone.STACK)
+    expect(not movable.is_several and s.doer.selector == w.owner_of(what))
+    s.move(movable, None)
+    return as_doer(s, w.one_of(w.to_top(what, under=1 if second else 0), w.to_bottom(what)))
+
+
 # Looking and revealing.
 
 
@@ -95,11 +114,16 @@ def _reveal(s: Scope, cards: Thing) -> Effect:
     return s.did(w.reveal(now), "revealed", cards)[0]
 
 
-@rule("deed", "reveal cards from the top of your library until you reveal <kind:a_kind>")
-def _reveal_until(s: Scope, kind: Kind) -> Effect:
-    expect(kind.zone == 0 and not kind.other and s.doer == YOU)
+@rule(
+    "deed",
+    "reveal/s cards from the top of (whose:your|their) library until (you|they) reveal "
+    "<kind:a_kind>",
+)
+def _reveal_until(s: Scope, whose: str, kind: Kind) -> Effect:
+    expect(kind.zone == 0 and not kind.other and (s.doer == YOU) == (whose == "your"))
+    require(not s.doer.each, "one of several players")
     cards = Thing(w.top_until(kind.filter), _CARD, Zone.LIBRARY, many=True)
-    effect = _show(s, cards, private=False)
+    effect = as_doer(s, _show(s, cards, private=False))
     found = w.among(_seen(s).selector, kind.filter)
     s.picked = (s.mention(Thing(found, kind.nouns, Zone.LIBRARY)),)
     return effect
@@ -117,7 +141,7 @@ def _seen(s: Scope) -> Thing:
 
 means(
     "from_them",
-    {"from (it|among them|among those cards|among the milled cards)": True},
+    {"from (it|among them|among those cards|among the (milled cards|cards milled this way))": True},
 )
 includes("among_them", "<from_them>")
 means("among_them", {"revealed this way": True})

@@ -9,8 +9,8 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Move, PutOntoBattlefield
-from mtg_env.language.nodes.queries import CardOf, Filter, Selector
+from mtg_env.language.nodes.effects import Move, OrderGraveyard, PutOntoBattlefield
+from mtg_env.language.nodes.queries import CardOf, Filter, HasTrait, Selector, Targeted, Trait
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import aside
 
@@ -145,6 +145,18 @@ means(
 )
 
 
+@rule("movable", "<player> ' graveyards")
+def _their_graveyards(s: Scope, player: Thing) -> Thing:
+    expect(player.each and isinstance(player.selector, Targeted))
+    return _cards(w.IN_GRAVEYARD & yours_or(player.selector))
+
+
+@rule("movable", "all commanders you own from the command zone [(buried:and from your graveyard)]")
+def _commanders(s: Scope, buried: str | None) -> Thing:
+    zones = Zone.COMMAND | (Zone.GRAVEYARD if buried else 0)
+    return _cards(Filter(zone=zones, tests=(HasTrait(Trait.COMMANDER),)) & w.YOURS)
+
+
 @rule("movable", "<whose> hand and graveyard")
 def _hand_and_graveyard(s: Scope, whose: Thing) -> Thing:
     return _cards(Filter(zone=Zone.HAND | Zone.GRAVEYARD) & yours_or(whose.selector))
@@ -159,8 +171,10 @@ define("unread_shift", "<@shift>", lambda s, shift: shift)
 series("shifts", "unread_shift", "and", comma=True)
 
 
-# Nothing in the card language reads the order of a graveyard.
-@rule("deed", "(return/s|put/s) <shifts> [, then reorder your graveyard as you choose]")
+means("deed", {"reorder your graveyard as you choose": OrderGraveyard()})
+
+
+@rule("deed", "(return/s|put/s) <shifts>")
 def _put(s: Scope, shifts: tuple[Phrase, ...]) -> Effect:
     """Each choice is made once the objects before it have moved."""
     effects: list[Effect] = [shifts[0].read(s)]

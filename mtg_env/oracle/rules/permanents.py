@@ -121,6 +121,11 @@ def _put_counters(
     return w.add_counters(s.in_play(patient), counter, scaled(count, per))
 
 
+@rule("deed", "put a <counter> and a <other:counter> on (<patient:target>|<patient:reference>)")
+def _two_kinds(s: Scope, counter: str, other: str, patient: Thing) -> Effect:
+    return w.do(*(_put_counters(s, Fixed(1), kind, patient, None) for kind in (counter, other)))
+
+
 @rule("placing", "<count> <counter> on (<patient:target>|<patient:definite>)")
 def _placing(s: Scope, count: Amount, counter: str, patient: Thing) -> Effect:
     return _put_counters(s, count, counter, patient, None)
@@ -203,7 +208,7 @@ def _bolster(s: Scope, number: Amount) -> Effect:
 def _copy(s: Scope, object: Thing) -> Effect:
     expect(not object.is_several)
     require(object.nouns & {"instant", "sorcery"}, "a copy of a permanent spell")
-    return w.copy_spell(s.in_play(object, Zone.STACK))
+    return as_doer(s, w.copy_spell(s.in_play(object, Zone.STACK)))
 
 
 @rule(

@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import substituted
-from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.linking import own_nodes, substituted
+from mtg_env.language.grammar.parser import define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.effects import Name, SkipTurn
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Whose
-from mtg_env.language.terms import Naming, Zone
+from mtg_env.language.terms import TYPE_WORDS, Naming, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.costs import Some
 from mtg_env.oracle.rules.descriptions import Kind, Word
@@ -110,6 +110,9 @@ def _sacrifice_some(s: Scope, some: Some, per: Amount | None) -> Effect:
     expect(kind.zone == Zone.BATTLEFIELD and kind.filter.whose in (Whose.ANYONES, Whose.YOURS))
     if s.measures and count == Fixed(1) and not s.doer.each:  # an edict forgets what it was
         return _sacrifice(s, choose(s, kind.filter & own(s), kind.thing(kind.filter), 1, 1))
+    if EACH in own_nodes(kind.filter):  # an edict has one description for all
+        require(count == Fixed(1), "one of several players")
+        return _sacrifice(s, choose(s, kind.filter & own(s), kind.thing(kind.filter), 1, 1))
     effect = w.sacrifices(s.actor(), kind.filter, count)
     effect, gone = s.did(effect, "sacrificed", cards(s, count, kind.thing(w.THEM)))
     s.move(s.mention(gone), None)
@@ -154,6 +157,12 @@ define(
 )
 define("deed", "get/s <count> {e}", lambda s, count: w.add_counters(s.actor(), w.ENERGY, count))
 define("deed", "choose a basic land type", lambda s: w.CHOOSE_A_BASIC_LAND_TYPE)
+define("deed", "skip/s (your|their) next combat phase", lambda s: SkipTurn(s.actor(), combat=True))
+means("card_type", {word: word for word in TYPE_WORDS})
+series("card_types", "card_type", "or", single=False)
+define(
+    "deed", "choose <card_types>", lambda s, card_types: Name(Naming.CARD_TYPE, words=card_types)
+)
 define("deed", "choose a color", lambda s: Name(Naming.COLOR))
 
 

@@ -22,6 +22,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Target,
     Targeted,
+    Whose,
     WithStat,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
@@ -39,7 +40,7 @@ def _by_name(s: Scope) -> Thing:
     return s.mention(s.this())
 
 
-@rule("this", f"this ({'|'.join(_NOUNS)}|vehicle)")
+@rule("this", f"this ({'|'.join(_NOUNS)}|vehicle|saga|spacecraft)")
 def _this(s: Scope) -> Thing:
     return s.mention(s.this())
 
@@ -64,6 +65,7 @@ includes("reference", "<definite>")
 includes("definite", "<this>", "<attached>")
 define("reference", "(it|he|she|him|her)", lambda s: s.recall(but=s.apart))
 define("definite", "(that|the) <noun>", lambda s, noun: s.recall(noun))
+define("definite", "that creature or planeswalker", lambda s: s.recall("planeswalker"))
 define("definite", "that spell or ability", lambda s: s.recall("ability"))
 define("reference", "(they|them|each of them)", lambda s: s.recall(many=True))
 define("reference", "([each of] those|the) <nouns>", lambda s, nouns: s.recall(nouns, many=True))
@@ -80,6 +82,21 @@ def _the_one_done_to(s: Scope, verb: str, noun: str | None, nouns: str | None) -
         return s.spent
     require(verb == "exiled" and not s.source.is_spell, "a reference to nothing")
     return s.mention(Thing(w.EXILED, frozenset({"card"}), Zone.EXILE, nouns is not None))
+
+
+@rule("definite", "the <noun> you chose or the card you revealed")
+def _the_one_shown(s: Scope, noun: str) -> Thing:
+    if s.spent is None or "revealed" not in s.spent.nouns:
+        raise RefusalError("a reference to nothing")
+    return s.spent
+
+
+@rule("definite", "the <noun> you control")
+def _the_target_of_yours(s: Scope, noun: str) -> Thing:
+    yours = {Targeted(each.slot) for each in s.targets if each.filter.whose == Whose.YOURS}
+    found = {thing for thing in s.mentions if thing.selector in yours and noun in thing.nouns}
+    expect(len(found) == 1)
+    return s.mention(found.pop())
 
 
 @rule("reference", "(all cards|the cards|each card) exiled with <this>")
@@ -156,6 +173,22 @@ def _target(
     count = how_many or (1, 1)
     expect(targetable.plural == (count[1] != 1))
     return targeted(s, replace(targetable, other=bool(other)), count)
+
+
+@rule("target", "<how_many> target <kinds:plain_kind> from a single graveyard")
+def _from_one_graveyard(s: Scope, how_many: tuple[int, int], kinds: Kind) -> Thing:
+    expect(kinds.zone == 0 and kinds.plural and how_many[0] == 0)
+    cards = replace(kinds, filter=kinds.filter & w.IN_GRAVEYARD, zone=Zone.GRAVEYARD)
+    thing = targeted(s, cards, how_many)
+    s.targets = (*s.targets[:-1], replace(s.targets[-1], one_owner=True))
+    return thing
+
+
+@rule("any_target", "any target of a opponent 's choice")
+def _chosen_by_an_opponent(s: Scope) -> Thing:
+    thing = targeted(s, ANY_TARGET)
+    s.targets = (*s.targets[:-1], replace(s.targets[-1], chooser=w.OPPONENT))
+    return thing
 
 
 @rule("any_target", "any [(other:other)] target", "(other:another) target")
@@ -294,7 +327,13 @@ def _defending_player(s: Scope) -> Thing:
     return s.mention(player(s.defender))
 
 
-@rule("one_player", "<its> (role:controller|owner)")
+@rule("one_player", "enchanted (player|opponent)")
+def _enchanted_player(s: Scope) -> Thing:
+    expect("Aura" in s.source.subtypes and not s.source.granted)
+    return s.mention(player(w.ENCHANTED))
+
+
+@rule("one_player", "<its> (role:controller|owner)", "the (role:controller|owner) of <its:target>")
 def _controller(s: Scope, its: Thing, role: str) -> Thing:
     require(not its.is_several, "one of several objects")
     of = w.controller_of if role == "controller" else w.owner_of
@@ -323,6 +362,16 @@ def _each_player(s: Scope, who: str) -> Thing:
     others = [thing for thing in s.mentions if thing.is_player and thing != YOU]
     require(not (others and "other" in who), "an unclear description")
     return s.mention(player(_GROUPS[who], each=True))
+
+
+@rule("player", "each (who:player|opponent) who controls <kind:a_kind>")
+def _each_who_controls(s: Scope, who: str, kind: Kind) -> Thing:
+    """They are settled before any of them acts."""
+    expect(kind.zone == Zone.BATTLEFIELD and s.resolving)
+    wanted = described(s, kind) & (w.OPPONENTS if who == "opponent" else Filter())
+    pile = s.new_pile()
+    s.prelude += (w.keep(w.controller_of(wanted), pile),)
+    return s.mention(player(Pile(pile), each=True))
 
 
 @rule("player", "<how_many> target (who:players|opponents) [each]")

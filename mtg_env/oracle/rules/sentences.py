@@ -12,6 +12,7 @@ from mtg_env.language.grammar.linking import actions, own_nodes, steps
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, tally, yours_or
+from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect, Script
 from mtg_env.language.nodes.base import walk
@@ -22,6 +23,7 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Fixed,
     Named,
+    Not,
     Pile,
     Reference,
     Selector,
@@ -62,6 +64,16 @@ def _passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
     s.counts_damage = any(each.contains("damage dealt this way") for each in sentences)
     effects = []
     while s.coming:
+        effects.append(_next_sentence(s))
+    return w.do(*effects)
+
+
+def rest_of_paragraph(s: Scope, first: Phrase) -> Effect:
+    """A sentence and those that follow it, which all belong to an ability that is being set up."""
+    s.coming, s.resolving = (first, *s.coming), True
+    s.measures = s.measures or any(each.says("power", "toughness", "value") for each in s.coming)
+    effects = [_next_sentence(s)]
+    while s.coming and s.coming[0].first_word != BREAK:
         effects.append(_next_sentence(s))
     return w.do(*effects)
 
@@ -150,18 +162,27 @@ def _check_nothing_hangs(s: Scope) -> None:
 
 
 def _only_if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
-    targets = s.targets
+    first = len(s.targets)
     then = _apart(s, clauses)
+    _targets_only_if(s, condition, first)
+    first = len(s.targets)
     otherwise = _take(s, "otherwise")
-    _check_targets(s, condition, len(targets))
+    _targets_only_if(s, negated(condition), first)
     return e.If(condition, then, otherwise)
 
 
-def _check_targets(s: Scope, condition: Condition, before: int) -> None:
-    """601.2c"""
-    is_paid = any(isinstance(node, WasPaid) for node in own_nodes(condition))
-    is_optional = is_paid and s.source.is_spell and len(s.targets) > before
-    require(not is_optional, "a target that only a kicked spell has")
+def _asks_what_was_paid(s: Scope, condition: Condition) -> bool:
+    return s.source.is_spell and any(isinstance(node, WasPaid) for node in own_nodes(condition))
+
+
+def _targets_only_if(s: Scope, condition: Condition, first: int, end: int | None = None) -> None:
+    """Those of a part that depends on an optional cost are chosen only for that part (601.2c)."""
+    targets = list(s.targets)
+    for target in targets[first:end] if _asks_what_was_paid(s, condition) else ():
+        is_plain = all(isinstance(node, WasPaid | Not) for node in own_nodes(condition))
+        require(is_plain and target.condition is None, "a target that only a kicked spell has")
+        targets[target.slot] = replace(target, condition=condition)
+    s.targets = tuple(targets)
 
 
 @rule("conditional", "[then] if <condition> , <@clauses>")
@@ -179,10 +200,13 @@ def _trailing_if(s: Scope, simple: Phrase, how: str, condition: Phrase) -> Effec
     _rewind(s, before)
     s.mentions = _without_results(before, after)
     holds: Condition = condition.read(s)
-    _check_targets(s, holds, len(before.targets))
+    holds = holds if how == "if" else negated(holds)
+    _targets_only_if(s, holds, len(before.targets))
+    first = len(s.targets)
     otherwise = _take(s, "otherwise")
+    _targets_only_if(s, negated(holds), first)
     s.moves = _perhaps_moved(before, after)
-    return e.If(holds if how == "if" else negated(holds), effect, otherwise)
+    return e.If(holds, effect, otherwise)
 
 
 def _without_results(before: Scope, after: Scope) -> tuple[Thing, ...]:
@@ -268,9 +292,16 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     _rewind(s, before)
     s.mentions = _without_results(before, after)
     holds: Condition = condition.read(s)
+    s.usual = usual
     special: Effect = clauses.read(s)
+    s.usual = None
     require(not clauses.says("may"), "a replacement that is optional")
-    require(s.targets == after.targets, "a target that only a replacement has")
+    if s.targets != after.targets:
+        old = [Targeted(slot) for slot in range(len(before.targets), len(after.targets))]
+        are_apart = not set(old) & set(own_nodes(special)) and not s.coming
+        require(are_apart and _asks_what_was_paid(s, holds), "a target that only a replacement has")
+        _targets_only_if(s, negated(holds), len(before.targets), len(after.targets))
+        _targets_only_if(s, holds, len(after.targets))
     shapes = [[type(step) for step in actions(each)] for each in (usual, special)]
     is_all = before.sentences == 0 and len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS
     is_whole = shapes[0] == shapes[1] or is_all
@@ -326,6 +357,19 @@ def _may_pay(s: Scope, chooser: Thing, cost: Phrase) -> Effect:
     return _paid_or_not(s, e.MayPay(chooser.selector, price, then, otherwise))
 
 
+@rule("last_clause", "you may <first:sacrifice_or_such> or <second:sacrifice_or_such>")
+def _may_pay_either(s: Scope, first: Cost, second: Cost) -> Effect:
+    """The second is offered if the first is declined."""
+    for cost in (first, second):
+        require(not has_x(cost) and not _is_relative(cost.spends), "an unclear cost")
+        require(not hidden_part(cost), "a cost that depends on hidden cards")
+    s.spent = None
+    s.forget(frozenset({"card", "creature", "permanent"}))
+    then, otherwise = _outcomes(s)
+    require(then or otherwise, "a payment for nothing")
+    return e.MayPay(w.YOU, first, then, e.MayPay(w.YOU, second, then, otherwise))
+
+
 def _paid_or_not(s: Scope, offer: e.MayPay) -> Effect:
     """To be asked to pay with a certain kind of card would depend on a hidden hand."""
     wanted = hidden_part(offer.cost)
@@ -378,6 +422,8 @@ def _may_twice(s: Scope, clauses: Phrase, joint: bool, rest: Phrase) -> Effect:
 
 def _offered_in_time(who: Selector, effect: Effect, clauses: Phrase) -> Effect:
     """The choice is made after an "unless" is settled (118.12a), and after any delay."""
+    if clauses.contains("draw up to") and not clauses.says(",", ".", "and", "then", "if"):
+        return effect  # to draw none is to decline
     if isinstance(effect, e.Delay):
         (mode,) = effect.ability.script.modes
         is_plain = who == w.YOU and not isinstance(actions(mode.effect)[0], _OFTEN_IMPOSSIBLE)
@@ -485,7 +531,7 @@ def _possible(effect: Effect) -> Condition | None:
     return None
 
 
-includes("toll", "<payment>", "<sacrifice_or_such>")
+includes("toll", "<payment>", "<sacrifice_or_such>", "<helped_toll>")
 
 
 @rule("clause", "<@simple> unless <@chooser> <@toll> [<@per>]")
@@ -496,7 +542,7 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
     s.moves = before.moves
     s.mentions = _without_results(before, after)
     who: Thing = chooser.read(s)
-    cost: Cost = toll.read(s)
+    cost, helpers = toll.read(s) if toll.category == "helped_toll" else (toll.read(s), None)
     expect(not cost.spends or who == YOU or all(spend.filter for spend in cost.spends))
     require(not _is_relative(cost.spends), "an unclear description")
     generic: Amount | None = None
@@ -504,7 +550,7 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
         base = w.X if cost == w.mana("{X}") else Fixed(generic_only(cost))
         cost, generic = FREE, scaled(base, per.read(s) if per else None)
     s.moves = _perhaps_moved(before, after)
-    return _paid_or_not(s, e.MayPay(who.selector, cost, None, effect, generic))
+    return _paid_or_not(s, e.MayPay(who.selector, cost, None, effect, generic, paid_with=helpers))
 
 
 def _is_relative(spend: object) -> bool:

@@ -21,6 +21,7 @@ from mtg_env.language.nodes.changes import (
     EntersChoosing,
     EntersTapped,
     EntersWith,
+    MustTarget,
     Regenerate,
 )
 from mtg_env.language.nodes.costs import Cost
@@ -34,7 +35,7 @@ from mtg_env.language.nodes.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import Keyword, Naming, Status, Zone
+from mtg_env.language.terms import Color, Keyword, Naming, Status, Zone, names_of
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.clauses import define_x
@@ -77,6 +78,11 @@ def _otherwise(s: Scope, standing: Phrase, condition: Phrase, other: Phrase) -> 
     assert statics[0].condition is not None
     fails = negated(statics[0].condition)
     return statics + tuple(replace(each, condition=fails) for each in other.read(s))
+
+
+@rule("static", "<@standing> during <period> . otherwise , <@other:standing>")
+def _at_other_times(s: Scope, standing: Phrase, period: Condition, other: Phrase) -> Statics:
+    return _during(s, period, standing) + _during(s, negated(period), other)
 
 
 @rule(
@@ -241,6 +247,21 @@ def _enters_amplified(
     return _static(w.THIS, Amplify(integer or 1, replace(kinds.filter, zone=0, whose=0)))
 
 
+@rule("static", "as <this> enters [the battlefield] , choose a color other than <color>")
+def _enters_choosing_another(s: Scope, this: Thing, color: int) -> Statics:
+    return _static(w.THIS, EntersChoosing(Naming.COLOR, names_of(Color)[color]))
+
+
+@rule(
+    "static",
+    "as <this> enters [the battlefield] , you may pay <integer> life . if you don't , "
+    "<it:reference> enters [the battlefield] tapped",
+)
+def _enters_for_life(s: Scope, this: Thing, integer: int, it: Thing) -> Statics:
+    expect(it.selector == w.THIS and integer > 0)
+    return _static(w.THIS, EntersTapped(unless_life=integer))
+
+
 @rule("static", "as <this> enters [the battlefield] , choose a (what:color|creature type)")
 def _enters_choosing(s: Scope, this: Thing, what: str) -> Statics:
     is_color = what == "color"
@@ -286,11 +307,17 @@ def _spells_that(s: Scope, spells_of: Kind, qualifier: Filter) -> Filter:
     return _spells(s, spells_of, "you cast") & qualifier
 
 
+@rule("spells", "each <kind> you cast [<qualifier>]")
+def _each_spell(s: Scope, kind: Kind, qualifier: Filter | None) -> Filter:
+    expect(not kind.plural)
+    return _spells_that(s, kind, qualifier or Filter())
+
+
 def generic(cost: Cost) -> int:
     return generic_only(cost, "a change in the coloured part of a cost")
 
 
-@rule("standing", "<spells> cost <mana> (way:less|more) to cast")
+@rule("standing", "<spells> cost/s <mana> (way:less|more) to cast")
 def _cost_change(s: Scope, spells: Filter, mana: Cost, way: str) -> Statics:
     change = CostChange(generic(mana) if way == "more" else -generic(mana))
     return _static(before_casting(spells), change)
@@ -364,6 +391,15 @@ def _attack_tax(s: Scope, also: str | None, mana: Cost) -> Statics:
 @rule("standing", "<attached> can't attack or block unless its controller pays <mana>")
 def _combat_tax(s: Scope, attached: Thing, mana: Cost) -> Statics:
     return _static(attached.selector, w.combat_tax(generic(mana)))
+
+
+@rule(
+    "static",
+    "while a opponent is choosing targets as part of casting a spell they control or activating a "
+    "ability they control , that player must choose at least one <one_permanent> if able",
+)
+def _must_target(s: Scope, one_permanent: Filter) -> Statics:
+    return _static(w.OPPONENT, MustTarget(one_permanent))
 
 
 @rule("static", "if <definite> would die , exile it instead")

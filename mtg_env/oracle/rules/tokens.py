@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Source, Thing
-from mtg_env.language.nodes.abilities import Ability, Card, Effect
-from mtg_env.language.nodes.changes import AddTypes
+from mtg_env.language.nodes.abilities import Card, Effect, Static
+from mtg_env.language.nodes.changes import AddTypes, SetPower, SetStats
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.subtypes import CREATURE_TYPES
@@ -22,26 +21,8 @@ from mtg_env.oracle.rules.descriptions import Kind, everything
 Token = tuple[Card, Amount | None]  # with its size, if it is an X/X
 
 
-def _trinket(subtype: str, ability: Ability) -> Token:
-    """111.10"""
-    return Card(f"{subtype} Token", NO_MANA, Type.ARTIFACT, (subtype,), (ability,)), None
-
-
-_CLUE: Final = _trinket("Clue", w.activated(w.mana("{2}") + w.SACRIFICE_THIS, w.draw()))
-means(
-    "token",
-    {
-        "clue token/s": _CLUE,
-        "treasure token/s": _trinket(
-            "Treasure", w.taps_for(w.ANY_ONE_COLOR, cost=w.TAP + w.SACRIFICE_THIS)
-        ),
-        "food token/s": _trinket(
-            "Food", w.activated(w.mana("{2}") + w.TAP + w.SACRIFICE_THIS, w.gain_life(3))
-        ),
-        "gold token/s": _trinket("Gold", w.taps_for(w.ANY_ONE_COLOR, cost=w.SACRIFICE_THIS)),
-    },
-)
-
+for _card in (w.BLOOD, w.CLUE, w.FOOD, w.GOLD, w.TREASURE):
+    means("token", {f"{_card.name.lower()}/s": (_card, None)})
 define("token_ability", "<@keyword>", lambda s, keyword: keyword)
 define("token_ability", '" <@ability> "', lambda s, ability: ability)
 series("token_abilities", "token_ability", "and")
@@ -68,13 +49,21 @@ def _token(
     token_abilities: tuple[Phrase, ...] | None,
 ) -> Token:
     is_creature = bool(types.types & Type.CREATURE)
-    expect(types.types and is_creature == (size is not None) and (types.subtypes or name))
+    expect(types.types and (is_creature or size is None) and (types.subtypes or name))
     known = CREATURE_TYPES if is_creature else {"Treasure", "Clue", "Food"}
     require(set(types.subtypes) <= known, "a token of a type that is not played")
     require(name is None, "a token with a name of its own")
     kinds = types.types | (Type.LEGENDARY if legendary else 0)
     card = Card(f"{' '.join(types.subtypes)} Token", NO_MANA, kinds, types.subtypes, colors=hue)
     card = _with_abilities(s, card, token_abilities)
+    defines = any(
+        isinstance(each, Static)
+        and each.affected == w.THIS
+        and isinstance(each.changes[0], SetStats | SetPower)
+        for each in card.abilities
+    )
+    expect(size is not None or defines == is_creature)
+    require(size is None or not defines, "a power or toughness that is not defined")
     if size is None:
         return card, None
     power, toughness = size
@@ -97,8 +86,9 @@ def _created(s: Scope, effect: Effect, card: Card | None, count: Amount) -> Effe
 
 @rule(
     "deed",
-    "create/s <count> <token> [<per>] [. (it has|they have) <token_abilities>]",
-    "create/s a number of <token> <count:equal> [. (it has|they have) <token_abilities>]",
+    "create/s <count> [(tapped:tapped)] <token> [<per>] [<token_abilities:later_abilities>]",
+    "create/s a number of [(tapped:tapped)] <token> <count:equal> "
+    "[<token_abilities:later_abilities>]",
 )
 def _create(
     s: Scope,
@@ -106,12 +96,17 @@ def _create(
     token: Token,
     per: Amount | None,
     token_abilities: tuple[Phrase, ...] | None,
+    tapped: str | None = None,
 ) -> Effect:
     card, count = _with_abilities(s, token[0], token_abilities), scaled(count, per)
-    return _created(s, w.create(card, count, s.actor(), size=token[1]), card, count)
+    effect = w.create(card, count, s.actor(), size=token[1], tapped=bool(tapped))
+    return _created(s, effect, card, count)
 
 
-define("deed", "investigate", lambda s: _create(s, Fixed(1), _CLUE, None, None))
+includes("later_abilities", ". (it has|they have|those tokens have) <token_abilities>")
+
+
+define("deed", "investigate", lambda s: _create(s, Fixed(1), (w.CLUE, None), None, None))
 
 
 @rule("event", "for each <kind> , create a token that 's a copy of that <noun>")

@@ -8,10 +8,18 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import YOU, Scope, Thing, player
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.queries import Both, Filter, Selector, Targets
-from mtg_env.language.terms import IN_PLAY, Event, Type, Zone
+from mtg_env.language.nodes.queries import (
+    Between,
+    Both,
+    ControlledBy,
+    Filter,
+    Fixed,
+    Selector,
+    Targets,
+)
+from mtg_env.language.terms import IN_PLAY, Batch, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
 Triggers = tuple[Trigger, ...]
@@ -79,6 +87,7 @@ means(
         "enters [the battlefield] under a opponent 's control": Happening(
             Event.ENTERS, also=w.OPPONENTS
         ),
+        "enters [the battlefield] untapped": Happening(Event.ENTERS, also=~w.TAPPED),
         "leaves the battlefield": Happening(Event.LEAVES),
         "(dies|is put into a graveyard from the battlefield)": Happening(Event.DIES),
         "is put into your graveyard from the battlefield": Happening(
@@ -193,7 +202,10 @@ def _as(thing: Thing, role: Selector) -> Thing:
 
 
 def _is_an_opponents(selector: Selector) -> bool:
-    return isinstance(selector, Filter) and selector.whose == w.OPPONENTS.whose
+    """Or an enchanted player's."""
+    if not isinstance(selector, Filter):
+        return False
+    return selector.whose == w.OPPONENTS.whose or ControlledBy(w.ENCHANTED) in selector.tests
 
 
 def _trigger(subject: Selector, happening: Happening) -> Trigger:
@@ -253,6 +265,54 @@ def _gets_counters(s: Scope, counter: str, watched: Thing) -> Triggers:
     return (replace(trigger, counter=counter),)
 
 
+# Several at once (603.2c).
+
+means(
+    "batch",
+    {
+        "enter [the battlefield]": Happening(Event.ENTERS),
+        "die": Happening(Event.DIES),
+        "leave the battlefield": Happening(Event.LEAVES),
+        "attack": Happening(Event.ATTACKS),
+        "deal combat damage to a player": Happening(Event.DEALS_COMBAT_DAMAGE_TO, player(w.PLAYER)),
+    },
+)
+
+
+def _once(s: Scope, trigger: Trigger) -> Triggers:
+    """Nothing later can name the objects."""
+    s.forget(frozenset({"card", "creature", "token"}))
+    s.that_much = None if trigger.event & _WITH_AN_AMOUNT else w.THAT_MUCH
+    return (replace(trigger, batch=Batch.ONCE),)
+
+
+@rule("trigger", "one or more <kinds> <batch>")
+def _several(s: Scope, kinds: Kind, batch: Happening) -> Triggers:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    _by_a_player(s, batch.other or YOU, None)
+    return _once(s, _trigger(_watched(kinds), batch))
+
+
+@rule("trigger", "one or more <kinds> leave your graveyard")
+def _leave_graveyard(s: Scope, kinds: Kind) -> Triggers:
+    expect(kinds.zone == 0)
+    _by_a_player(s, YOU, None)
+    return _once(s, Trigger(Event.LEAVES_GRAVEYARD, _watched(kinds) & w.IN_YOUR_GRAVEYARD))
+
+
+@rule("trigger", "you discard one or more <kinds>")
+def _discard_several(s: Scope, kinds: Kind) -> Triggers:
+    expect(kinds.zone == 0)
+    _by_a_player(s, YOU, None)
+    return _once(s, Trigger(Event.IS_DISCARDED, w.ANY_OBJECT & _watched(kinds), w.YOU))
+
+
+@rule("trigger", "you attack")
+def _you_attack(s: Scope) -> Triggers:
+    _by_a_player(s, YOU, None)
+    return _once(s, w.attacks(w.CREATURE & w.YOURS))
+
+
 # What players do.
 
 
@@ -286,6 +346,31 @@ def _casts_nth(s: Scope, nth: str, kind: Kind) -> Triggers:
     (trigger,) = _casts(s, YOU, kind, None)
     count, so_far = 1 if nth == "first" else 2, w.number_of(w.this_turn(trigger))
     return (w.provided(trigger, w.all_of(w.at_least(count, so_far), w.at_most(count, so_far))),)
+
+
+@rule("trigger", "you draw your (nth:second|third) card (each turn|in a turn)")
+def _draws_nth(s: Scope, nth: str) -> Triggers:
+    (trigger,) = _player_event(s, YOU, Event.DRAWS)
+    count = Fixed(2 if nth == "second" else 3)
+    return (w.provided(trigger, Between(w.number_of(w.this_turn(trigger)), count, count)),)
+
+
+@rule("trigger", "<someone> sacrifice/s <kind:a_kind>")
+def _sacrifices(s: Scope, someone: Thing, kind: Kind) -> Triggers:
+    """Only its controller can sacrifice a permanent (701.21a)."""
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.filter.whose)
+    gone = kind.thing(w.IT)
+    _by_a_player(s, someone, gone, w.THAT_PLAYER)
+    s.move(gone, None)
+    return (Trigger(Event.IS_SACRIFICED, _watched(kind) & yours_or(someone.selector)),)
+
+
+@rule("trigger", "you sacrifice <reference>")
+def _sacrifices_this(s: Scope, reference: Thing) -> Triggers:
+    expect(reference.selector == w.THIS)
+    s.mentions, s.has_x, s.can_change_zone = (reference,), False, False
+    s.move(reference, None)
+    return (Trigger(Event.IS_SACRIFICED, w.THIS),)
 
 
 @rule("trigger", "you (how:cast|cycle) <this>")
@@ -360,6 +445,7 @@ means(
         "(your|each of your)": w.YOU,
         "(the|each|each player 's)": w.PLAYER,
         "each opponent 's": w.OPPONENT,
+        "enchanted (player|opponent) 's": w.ENCHANTED,
         "each other player 's": w.PLAYER & w.NOT_YOURS,
     },
 )
@@ -404,6 +490,8 @@ def _first_time(s: Scope, trigger: Triggers) -> Triggers:
 def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
     """Nothing but this object means the same after both."""
     scopes = (s.copy(), s.copy())
+    if first.says("~", "this"):
+        scopes[1].mention(s.this())
     triggers: Triggers = first.read(scopes[0]) + second.read(scopes[1])
     require(all(each.zone == Zone.BATTLEFIELD for each in scopes), "an ability in two zones")
     s.has_x, s.mentions = (

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.counters import is_known
 from mtg_env.language.grammar.parser import includes, means, series, terminal
 from mtg_env.language.grammar.text import Token
 from mtg_env.language.nodes.queries import Amount, Fixed
@@ -36,16 +37,6 @@ _UNCHANGING: Final = frozenset(
     Aetherborn Aurochs Djinn Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk
     Myr Nephilim Plains Samurai Sheep Spawn Starfish Treefolk Vedalken Zubera
     """.split()
-)
-# These mean something to the rules (122.1) that the engine does not know.
-_COUNTERS_WITH_RULES: Final = frozenset(
-    """
-    flying strike deathtouch decayed exalted haste hexproof indestructible lifelink menace reach
-    shadow trample vigilance shield stun defense finality rad lore level ticket
-    """.split()
-)
-_NOT_COUNTERS: Final = frozenset(
-    "a all another and any each more no of or that the then those x may additional many".split()
 )
 _STATS: Final = re.compile(r"([+-]?)([0-9]{1,3}|x)/([+-]?)([0-9]{1,3}|x)")
 _MANA: Final = re.compile(r"\{([0-9]{1,2}|[XWUBRGC]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\}")
@@ -88,11 +79,7 @@ def _stats(signed: bool) -> Callable[[Token], object]:
 
 
 def _counter_kind(token: Token) -> str | None:
-    word = token.written
-    if word in (w.PLUS_ONE, w.MINUS_ONE):
-        return word
-    known = word in _COUNTERS_WITH_RULES or word in _NOT_COUNTERS or word in _NUMBERS
-    return word if re.fullmatch("[a-z]{2,20}", word) and not known else None
+    return token.written if is_known(token.written) else None
 
 
 def _by_spelling(meanings: dict[str, str]) -> Callable[[Token], object]:

@@ -1,0 +1,10 @@
+"""Decayed (702.147)."""
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import plain
+
+plain(
+    "decayed",
+    w.static(w.THIS, w.CANT_BLOCK),
+    w.when(w.ATTACKS, w.at_next(w.END_OF_COMBAT, w.sacrifice(w.THEM), about=w.THIS)),
+)

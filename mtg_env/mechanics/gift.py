@@ -1,0 +1,30 @@
+"""Gift (702.174), on instants and sorceries."""
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import finishes, plain, with_instructions
+from mtg_env.language.grammar.parser import means
+from mtg_env.language.nodes.abilities import AdditionalCost, Card, OnResolving
+from mtg_env.language.nodes.costs import FREE
+
+_PROMISE: Final = AdditionalCost(FREE, "gift", names_opponent=True)
+_PROMISED: Final = w.was_paid("gift")
+_GIFTS: Final = {
+    "card": w.draw(1, w.THAT_PLAYER),
+    "food": w.create(w.FOOD, 1, w.THAT_PLAYER),
+    "treasure": w.create(w.TREASURE, 1, w.THAT_PLAYER),
+    "tapped fish": w.create(w.token(1, 1, "U", "Fish"), 1, w.THAT_PLAYER, tapped=True),
+}
+for _name, _gift in _GIFTS.items():
+    plain(f"gift a {_name}", _PROMISE, OnResolving(_gift, "gift"))
+means("fact", {"the gift was promised": _PROMISED, "the gift wasn't promised": w.not_(_PROMISED)})
+
+
+@finishes("gift")
+def _given_first(card: Card) -> Card:
+    """702.174j"""
+    gift = next(a for a in card.abilities if isinstance(a, OnResolving) and a.keyword == "gift")
+    card = replace(card, abilities=tuple(each for each in card.abilities if each != gift))
+    return with_instructions(card, lambda effect: w.do(w.if_(_PROMISED, gift.effect), effect))
