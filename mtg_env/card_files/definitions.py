@@ -2,22 +2,18 @@
 
 from __future__ import annotations
 
-import ast
 from dataclasses import fields
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import Any, Final
 
+from mtg_env.card_files.migration import from_version_1
 from mtg_env.errors import InputError
-from mtg_env.language import nodes
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import MAX_DEPTH, Node
 
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
 MAX_NAME: Final = 200
 MAX_NODES: Final = 5_000
-_MAX_NUMBER: Final = 2**63 - 1
-_PLAIN: Final = {"i64": int, "int": int, "bool": bool, "str": str}
 
 
 def card_data(card: Card) -> dict[str, Any]:
@@ -28,28 +24,36 @@ def card_data(card: Card) -> dict[str, Any]:
 
 
 def card_from_data(data: object) -> Card:
-    """Raises InputError unless the data is that of a card which the engine can play in full."""
+    """Raises InputError unless the data is that of a card which the engine can play in full.
+
+    A kind of counter that the engine does not know has no rules, as when the card was stored.
+    """
+    from mtg_env.card_files.shapes import built_card  # most programs read no definition
+
     if not is_card_data(data):
         raise InputError(f"expected a card's definition, not {type(data).__name__} data")
     assert isinstance(data, dict)
-    if data["version"] != FORMAT_VERSION:
+    version, stored = data["version"], data["card"]
+    if version not in range(1, FORMAT_VERSION + 1):
         raise InputError(
-            f"a card's definition has version {data['version']!r:.20}, "
-            f"and this release reads version {FORMAT_VERSION}"
+            f"a card's definition has version {version!r:.20}, "
+            f"and this release reads versions 1 to {FORMAT_VERSION}"
         )
-    name = f"{data['card'].get('name')!r:.80}"
     try:
-        card = _Reader().read(data["card"], ast.Name("Card"), "the card", 0)
+        _check_limits(stored)
+        card = built_card(from_version_1(stored) if version == 1 else stored)
     except (TypeError, ValueError, OverflowError) as error:
-        raise InputError(f"the definition of {name} is damaged: {error}") from None
-    return checked(card)
+        name = stored.get("name")
+        which = f"the definition of {name!r:.80}" if isinstance(name, str) else "a definition"
+        raise InputError(f"{which} is damaged: {error!s:.300}") from None
+    return checked(card, any_counters=True)
 
 
 def is_card_data(data: object) -> bool:
     return isinstance(data, dict) and "version" in data and isinstance(data.get("card"), dict)
 
 
-def checked(card: object) -> Card:
+def checked(card: object, any_counters: bool = False) -> Card:
     """Raises InputError unless it is a card that can be played, named and printed."""
     if not isinstance(card, Card):
         raise InputError(f"expected a Card, not a {type(card).__name__}")
@@ -57,7 +61,7 @@ def checked(card: object) -> Card:
     if not 0 < len(name) <= MAX_NAME or name != name.strip() or not name.isprintable():
         raise InputError(f"{name!r:.80} cannot be the name of a card")
     try:
-        _check(card)
+        _check(card, any_counters)
     except InputError:
         raise
     except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
@@ -66,11 +70,11 @@ def checked(card: object) -> Card:
 
 
 @lru_cache(maxsize=4096)
-def _check(card: Card) -> None:
+def _check(card: Card, any_counters: bool) -> None:
     from mtg_env.language.english import card_text  # built-in cards need neither
     from mtg_env.language.validation import check
 
-    check(card)
+    check(card, any_counters)
     card_text(card)  # fails on a number that stands for no zone, type or event
 
 
@@ -84,79 +88,20 @@ def _plain(part: object) -> Any:
     return {"node": type(part).__name__, **changed}
 
 
-class _Reader:
-    def __init__(self) -> None:
-        self.nodes = 0
-
-    def read(self, value: object, wanted: ast.expr, where: str, depth: int) -> Any:
-        """`wanted` is the annotation of the field that the value is for."""
-        match wanted:
-            case ast.BinOp(left=left, right=ast.Constant(value=None)):
-                return None if value is None else self.read(value, left, where, depth)
-            case ast.Subscript(slice=ast.Tuple(elts=[member, ast.Constant()])):
-                if isinstance(value, list) and len(value) <= MAX_NODES:
-                    return tuple(self.read(each, member, where, depth) for each in value)
-            case ast.Name(id=name) if name in _PLAIN:
-                too_large = isinstance(value, int) and abs(value) > _MAX_NUMBER
-                unprintable = isinstance(value, str) and not value.isprintable()
-                if type(value) is _PLAIN[name] and not (too_large or unprintable):
-                    return value
-            case _ if isinstance(value, dict):
-                kind = _classes().get(str(value.get("node")))
-                allowed = ast.unparse(wanted).split(" | ")
-                if kind and any(base.__name__ in allowed for base in kind.__mro__):
-                    return self.node(kind, value, depth + 1)
-        shown = value.get("node") if isinstance(value, dict) else value
-        raise ValueError(f"{where} must be {ast.unparse(wanted)}, not {_brief(shown)}")
-
-    def node(self, kind: type[Node], value: dict[str, object], depth: int) -> Node:
-        self.nodes += 1
-        if depth > MAX_DEPTH or self.nodes > MAX_NODES:
-            raise ValueError(f"it has over {MAX_NODES:,} nodes, or is over {MAX_DEPTH} deep")
-        annotations, parts = _fields_of(kind.__name__), {}
-        for name in value.keys() - {"node"}:
-            if name not in annotations:
-                raise ValueError(f"{kind.__name__} has no part {name!r:.40}")
-            parts[name] = self.read(value[name], annotations[name], f"its {name}", depth)
-        return kind(**parts)
-
-
-def _brief(value: object) -> str:
-    return f"a {type(value).__name__}" if isinstance(value, list | dict) else f"{value!r:.40}"
-
-
-@cache
-def _classes() -> dict[str, type[Node]]:
-    """The nodes that can be made: those of the language that are not just a base of others."""
-    found, waiting = {}, [Node]
+def _check_limits(card: dict[str, Any]) -> None:
+    """Those that a shape cannot state. It does not recurse, so that it can come first."""
+    nodes = 0
+    waiting: list[tuple[object, int]] = [(card, 1)]
     while waiting:
-        kind = waiting.pop()
-        kinds = [each for each in kind.__subclasses__() if _is_of_the_language(each)]
-        waiting += kinds
-        if not kinds:
-            found[kind.__name__] = kind
-    return found
-
-
-def _is_of_the_language(kind: type) -> bool:
-    return kind.__module__.rpartition(".")[0] == nodes.__name__
-
-
-@cache
-def _fields_of(name: str) -> dict[str, ast.expr]:
-    """From the source, because a compiled class does not keep what its tuples hold."""
-    kind = _classes()[name]
-    written = {
-        each.target.id: each.annotation
-        for base in filter(_is_of_the_language, reversed(kind.__mro__))
-        for each in _source_of(base.__module__)[base.__name__].body
-        if isinstance(each, ast.AnnAssign) and isinstance(each.target, ast.Name)
-    }
-    return {each.name: written[each.name] for each in fields(kind) if each.init}
-
-
-@cache
-def _source_of(module: str) -> dict[str, ast.ClassDef]:
-    path = Path(nodes.__file__).with_name(module.rpartition(".")[2] + ".py")
-    tree = ast.parse(path.read_bytes())
-    return {each.name: each for each in tree.body if isinstance(each, ast.ClassDef)}
+        part, depth = waiting.pop()
+        if isinstance(part, dict):
+            nodes += 1
+            if depth > MAX_DEPTH or nodes > MAX_NODES:
+                raise ValueError(f"it has over {MAX_NODES:,} nodes, or is over {MAX_DEPTH} deep")
+            waiting += [(value, depth + 1) for value in part.values()]
+        elif isinstance(part, list | tuple):
+            if len(part) > MAX_NODES or any(isinstance(each, list | tuple) for each in part):
+                raise ValueError(f"a list has over {MAX_NODES:,} entries, or holds another list")
+            waiting += [(member, depth) for member in part]
+        elif isinstance(part, str) and not part.isprintable():
+            raise ValueError(f"{part!r:.40} cannot be printed")

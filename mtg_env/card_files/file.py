@@ -22,7 +22,7 @@ from mtg_env.language.nodes.abilities import Card
 from mtg_env.oracle import Printed
 
 _READER: Final = ("card_files/*.py", "cards/catalog.py")
-_COMPILER: Final = (*_READER, "oracle/**/*.py", "language/**/*.py")
+_COMPILER: Final = (*_READER, "oracle/**/*.py", "language/**/*.py", "mechanics/**/*.py")
 _SAMPLE: Final = 1 << 20
 _SMALLEST_CACHED: Final = 20_000  # bytes of the file
 _MOST_NEIGHBOURS: Final = 3_000

@@ -34,8 +34,8 @@ def deck_from_data(data: Mapping[str, Any]) -> Deck:
     if not isinstance(definitions, list) or len(definitions) > MAX_CARDS:
         raise InputError(f"a deck's definitions must be a list of up to {MAX_CARDS:,}")
     parts = dict(data)
-    refused = CardPool(_refusals(parts.pop("unsupported", [])))
-    parts["cards"] = [*map(card_from_data, definitions), refused]
+    refused = _refusals(parts.pop("unsupported", []))
+    parts["cards"] = [CardPool((*map(card_from_data, definitions), *refused))]
     return Deck(**parts)
 
 

@@ -150,14 +150,14 @@ _OWN_EVENTS: Final[dict[int, int]] = {
 }
 
 
-def check(card: Card) -> None:
+def check(card: Card, any_counters: bool = False) -> None:
     """Raises `InputError`, naming the card and the cause, unless the engine can play it in full."""
     try:
         nodes = list(walk(card))
     except ValueError as error:
         raise InputError(f"{card.name}: {error}") from None
     for node in nodes:
-        for fault in chain(_faults(node), _counter_faults(node)):
+        for fault in chain(_faults(node), () if any_counters else _counter_faults(node)):
             raise InputError(f"{card.name}: {fault}")
     unasked = [each.ability for each in nodes if isinstance(each, Reflexive | Room)]
     if any(isinstance(n, Triggered) and (not n.triggers) != (n in unasked) for n in nodes):
