@@ -28,7 +28,8 @@ _KINDS: Final = ("supertypes", "types", "subtypes")
 _SUPERTYPES: Final = ("Basic", "Legendary", "Ongoing", "Snow", "World")
 _COLORS: Final = {"White": "W", "Blue": "U", "Black": "B", "Red": "R", "Green": "G"}
 _NOT_FOR_DECKS: Final = frozenset(
-    "token double_faced_token art_series emblem planar plane phenomenon scheme vanguard".split()
+    "token double_faced_token art_series front_card emblem planar plane phenomenon scheme "
+    "vanguard".split()
 )
 _NOT_A_CARD: Final = re.compile(r"(Token|Card|Emblem)\b")
 

@@ -7,6 +7,7 @@ from invented_cards import MOTH, PRINTED, scryfall
 from mtg_env.card_files import cache as caching
 from mtg_env.card_files import card_pool, file, indexing
 from mtg_env.card_files.coverage import coverage
+from mtg_env.resources import PACKAGE
 
 
 @pytest.fixture
@@ -34,6 +35,20 @@ def test_another_compiler_does_not_trust_the_cache(path, monkeypatch):
     monkeypatch.setattr(caching, "version_of", lambda *sources: "next")
     monkeypatch.setattr(file, "compiled", lambda stored: MOTH)
     assert not coverage(path).unsupported
+
+
+@pytest.mark.parametrize(
+    "source", ["oracle/rules/costs.py", "mechanics/cycling.py", "language/grammar/parser.py"]
+)
+def test_a_change_to_any_part_of_the_compiler_changes_its_version(source, tmp_path, monkeypatch):
+    monkeypatch.setattr(caching.card_files, "__file__", str(tmp_path / "card_files/__init__.py"))
+    assert (PACKAGE / source).is_file()
+    (tmp_path / source).parent.mkdir(parents=True)
+    versions = set()
+    for text in ("old", "new"):
+        (tmp_path / source).write_text(text)
+        versions.add(caching.version_of.__wrapped__(*file._COMPILER))
+    assert len(versions) == 2
 
 
 def test_an_edit_is_seen_even_if_it_keeps_the_size_and_time(path):

@@ -10,7 +10,7 @@ from dataclasses import replace
 import pytest
 from invented_cards import MOTH, NONSENSE, PRINTED, SPARK, mtgjson, scryfall
 
-from mtg_env import Deck, InputError, cards
+from mtg_env import Deck, InputError, cards, load_deck
 from mtg_env.card_files import card_pool, streams
 from mtg_env.card_files.compiling import names_listed, printings
 from mtg_env.card_files.coverage import coverage
@@ -88,6 +88,7 @@ def test_compression_and_encoding_are_told_by_content(saved, saving, window):
 GIANT = scryfall("Lantern Moth", power="9")
 NAMESAKES = [
     {**GIANT, "layout": "token"},
+    {**GIANT, "layout": "front_card"},
     {**GIANT, "type_line": "Token Creature — Insect"},
     {**GIANT, "layout": "emblem"},
     {**GIANT, "layout": "art_series", "name": "Lantern Moth // Lantern Moth"},
@@ -184,6 +185,42 @@ def test_the_faces_of_a_card_are_read_together(saved, entries):
     assert [face.text for face in printed.faces] == ["Up with turnips.", "Down with turnips."]
     deck = Deck({"up": 1, "Up/Down": 1, "UP /// DOWN": 1}, cards=path)
     assert (deck.main, list(deck.unsupported())) == ({"Up // Down": 3}, ["Up // Down"])
+
+
+@pytest.mark.parametrize("source", ["scryfall", "mtgjson"])
+@pytest.mark.parametrize(
+    ("layout", "line"),
+    [
+        ("adventure", "Sorcery — Adventure"),
+        ("adventure", "Sorcery — Omen"),
+        ("modal_dfc", "Sorcery"),
+        ("prepare", "Sorcery"),
+    ],
+)
+def test_a_second_face_reaches_the_compiler_with_its_layout(saved, source, layout, line):
+    name = "Lantern Moth // Flit"
+    faces = [scryfall("Lantern Moth"), scryfall("Flit", "{2}{R}", line, "Draw a card.")]
+    whole = {"name": name, "layout": layout}
+    entries = [{**whole, "mana_cost": "{1}{R} // {2}{R}", "power": "2", "card_faces": faces}]
+    if source == "mtgjson":
+        entries = [mtgjson(face, faceName=face["name"], **whole) for face in faces[::-1]]
+    path = saved(entries)
+    (printed,) = printings(look_up(build_index(path), "lantern moth"))
+    assert (printed.name, printed.layout) == (name, layout)
+    assert [(e.name, e.mana_cost, e.subtypes, e.text, e.power) for e in printed.faces] == [
+        ("Lantern Moth", "{1}{R}", ("Insect",), "Flying", "2"),
+        ("Flit", "{2}{R}", tuple(line.split()[2:]), "Draw a card.", ""),
+    ]
+    listed = saved(f"1 Lantern Moth\n2 {name}".encode(), "deck.txt")
+    assert load_deck(listed, cards=path).main == {name: 3}
+
+
+@pytest.mark.parametrize("written", [dict, mtgjson])
+@pytest.mark.parametrize("layout", ["saga", "prototype"])
+def test_a_layout_of_one_face_reaches_the_compiler(saved, written, layout):
+    path = saved([written(scryfall("Lantern Moth", layout=layout))])
+    (printed,) = printings(look_up(build_index(path), "lantern moth"))
+    assert (printed.layout, printed.faces, printed.text) == (layout, (), "Flying")
 
 
 def test_a_back_face_does_not_stand_for_its_card(saved):

@@ -1,3 +1,4 @@
+import ast
 import json
 import random
 from dataclasses import replace
@@ -8,9 +9,29 @@ from invented_cards import MOTH, SPARK, TENDER
 
 from mtg_env import Deck, InputError, cards
 from mtg_env.card_files import card_data, card_from_data, card_pool, save_cards
+from mtg_env.card_files.shapes import MEMBERS
 from mtg_env.decks.stored import deck_data, deck_from_data
+from mtg_env.language import nodes
 from mtg_env.language import words as w
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.terms import Layout
+
+LOOK = w.sorcery("Second Look", "{U}", w.draw(1))
+OF_VERSION_1 = [
+    w.split(SPARK, LOOK),
+    w.split(replace(SPARK, name="Flint"), replace(LOOK, name="Tinder"), fuse=True),
+    w.split(replace(SPARK, name="Flare"), replace(LOOK, name="Fade"), aftermath=True),
+    w.double_faced(
+        w.creature("Attic Grub", "{R}", "Insect", 0, 1, w.cycling("{2}")),
+        w.creature("Attic Moth", "", "Insect", 2, 2, w.FLYING),
+    ),
+]
+OF_VERSION_2 = [
+    *OF_VERSION_1,
+    w.adventurer(MOTH, replace(SPARK, subtypes=("Adventure",))),
+    w.double_faced(LOOK, w.land("Dusty Attic"), modal=True),
+    TENDER,
+]
 
 
 def through_json(data):
@@ -26,6 +47,38 @@ def test_every_built_in_card_survives_being_stored():
 def test_a_file_of_version_1_is_read():
     pool = card_pool(Path(__file__).with_name("definitions-v1.json"))
     assert [pool.find(card.name) for card in (MOTH, SPARK, TENDER)] == [MOTH, SPARK, TENDER]
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    [("definitions-v1-faces.json", OF_VERSION_1), ("definitions-v2.json", OF_VERSION_2)],
+)
+def test_stored_faces_and_cycling_are_read_as_they_are_written_today(name, stored):
+    pool = card_pool(Path(__file__).with_name(name))
+    assert [pool.find(card.name) for card in stored] == stored
+
+
+def test_a_stored_card_keeps_a_kind_of_counter_that_a_new_one_may_not_have():
+    data = card_data(TENDER)
+    data = json.loads(json.dumps(data).replace('"kind": "energy"', '"kind": "turnip"'))
+    card = card_from_data(data | {"version": 1})
+    assert card_data(card) == data != card_data(TENDER)
+    with pytest.raises(InputError, match="turnip counters"):
+        card_pool(card)
+
+
+def test_the_members_of_each_tuple_are_those_that_the_source_declares():
+    declared = {
+        (each.target.id, ast.unparse(each.annotation))
+        for path in Path(nodes.__file__).parent.glob("*.py")
+        for kind in ast.parse(path.read_bytes()).body
+        if isinstance(kind, ast.ClassDef)
+        for each in kind.body
+        if isinstance(each, ast.AnnAssign)
+        and "tuple" in ast.unparse(each.annotation)
+        and "init=False" not in ast.unparse(each)
+    }
+    assert declared == {(name, f"tuple[{kind.__name__}, ...]") for name, kind in MEMBERS.items()}
 
 
 def test_saved_cards_make_a_card_file(tmp_path):
@@ -81,29 +134,33 @@ def nested(depth):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"node": "Popen"}, "must be Card, not 'Popen'"),
-        ({"power": "2"}, "power must be"),
-        ({"power": True}, "power must be"),
-        ({"power": 2**70}, "power must be"),
-        ({"subtypes": [3]}, "subtypes must be"),
-        ({"cached_key": 1}, "no part 'cached_key'"),
+        ({"node": "Popen"}, "Invalid value 'Popen'"),
+        ({"power": "2"}, "got `str` - at `..power"),
+        ({"power": True}, "got `bool` - at `..power"),
+        ({"power": 2**70}, "<= 9223372036854775807 - at `..power"),
+        ({"subtypes": [3]}, "got `int` - at `..subtypes"),
+        ({"cached_key": 1}, "unknown field `cached_key`"),
         ({"cost": {"node": "ManaCost", "text": "red"}}, "not a mana cost"),
-        ({"abilities": [{"node": "Ability"}]}, "must be Ability"),
-        ({"abilities": [{"node": "ManaCost"}]}, "must be Ability"),
+        ({"abilities": [{"node": "Ability"}]}, "'Ability' - at `..abilities"),
+        ({"abilities": [{"node": "ManaCost"}]}, "'ManaCost' - at `..abilities"),
         ({"abilities": [{"node": "Keywords"}]}, "damaged"),
         ({"abilities": nested(0)}, "instant or sorcery"),
         ({"abilities": nested(100)}, "deep"),
+        ({"abilities": [{"node": "BackFace"}]}, "'BackFace' - at `..abilities"),
+        ({"abilities": [{"node": "Activated", "condition": 3}]}, "got `int`"),
+        ({"layout": Layout.SPLIT}, "do not fit its layout"),
         ({"name": " "}, "name of a card"),
     ],
 )
-def test_a_damaged_definition_is_refused(change, cause):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_damaged_definition_is_refused(change, cause, version):
     with pytest.raises(InputError, match=cause):
-        card_from_data({"version": 1, "card": card_data(MOTH)["card"] | change})
+        card_from_data({"version": version, "card": card_data(MOTH)["card"] | change})
 
 
 def test_a_later_version_is_refused():
-    with pytest.raises(InputError, match="version 2"):
-        card_from_data(card_data(MOTH) | {"version": 2})
+    with pytest.raises(InputError, match="version 3"):
+        card_from_data(card_data(MOTH) | {"version": 3})
 
 
 def places(data):
