@@ -187,7 +187,7 @@ class Game:
         timeline = self._timeline
         start = (timeline.state.match, timeline.seed, timeline.first)
         entries = timeline.entries(0, len(timeline.log))
-        return _unpickle, (VERSION, *start, entries, digest(timeline.state))
+        return _unpickle, (VERSION, *start, entries, digest(timeline.state, with_memory=True))
 
     def __repr__(self) -> str:
         now = "over" if self.is_over else repr(self.decision)[1:-1]
@@ -271,7 +271,7 @@ def _unpickle(
         timeline.replay(entries)
     except (IndexError, AssertionError):
         position = -1
-    if digest(timeline.state) != position:
+    if digest(timeline.state, with_memory=True) != position:
         raise InputError(
             f"this game was pickled by mtg-env {version}, and plays out differently under this "
             f"build ({VERSION}); pickles pass games between processes that run one build"

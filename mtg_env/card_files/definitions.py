@@ -64,7 +64,14 @@ def checked(card: object, any_counters: bool = False) -> Card:
         _check(card, any_counters)
     except InputError:
         raise
-    except (LookupError, TypeError, ValueError, AttributeError, RuntimeError) as error:
+    except (
+        LookupError,
+        TypeError,
+        ValueError,
+        AttributeError,
+        RuntimeError,
+        AssertionError,
+    ) as error:
         raise InputError(f"{name}: its definition is malformed ({error!r:.120})") from None
     return card
 

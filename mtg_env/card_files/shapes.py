@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from functools import cache, reduce
+from importlib import import_module
 from operator import or_
+from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, get_args, get_origin, get_type_hints
 
 from msgspec import Meta, Struct, convert, defstruct
 from msgspec.structs import astuple
 
-from mtg_env.language.nodes import abilities, changes, costs, effects, queries
+from mtg_env import mechanics
+from mtg_env.language import nodes
+from mtg_env.language.nodes import abilities, costs, effects, queries
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import Node
 
 # A compiled class's annotations do not say what its tuples hold. This does, by the field's name.
+# A tuple that is not listed may hold any node, text or number, and is left to the card's own check.
 MEMBERS: Final[dict[str, type]] = {
     "abilities": abilities.Ability,
     "also": int,
@@ -36,15 +42,23 @@ MEMBERS: Final[dict[str, type]] = {
     "triggers": abilities.Trigger,
     "words": str,
 }
-_DEFINED: Final = {
-    each
-    for module in (abilities, changes, costs, effects, queries)
-    for each in vars(module).values()
-    if isinstance(each, type) and issubclass(each, Node)
-}
-CLASSES: Final = {
-    each.__name__: each for each in _DEFINED - {kind.__base__ for kind in _DEFINED}
-}
+
+
+def _leaves(kind: type[Node]) -> Iterator[type[Node]]:
+    """The package's own. Remaking a class can leave the old one behind, which no module has."""
+    below = [
+        each
+        for each in kind.__subclasses__()
+        if each.__module__.startswith("mtg_env.")
+        and getattr(sys.modules[each.__module__], each.__name__, None) is each
+    ]
+    yield from [leaf for each in below for leaf in _leaves(each)] or [kind]
+
+
+for _package in (nodes, mechanics):
+    for _module in iter_modules(_package.__path__, f"{_package.__name__}."):
+        import_module(_module.name)
+CLASSES: Final = {each.__name__: each for each in _leaves(Node)}
 """The nodes that can be made: those that are not just a base of others."""
 
 _NUMBER: Final[Any] = Annotated[int, Meta(ge=1 - 2**63, le=2**63 - 1)]
@@ -84,7 +98,8 @@ def _shapes() -> dict[type[Node], type[Struct]]:
         hints = get_type_hints(kind)
         for name in shape.__struct_fields__:
             if tuple in (hints[name], get_origin(hints[name])):
-                shape.__annotations__[name] = tuple.__class_getitem__((shape_of(MEMBERS[name]), ...))
+                member = shape_of(MEMBERS.get(name, Node | str | int))
+                shape.__annotations__[name] = tuple.__class_getitem__((member, ...))
             else:
                 shape.__annotations__[name] = shape_of(hints[name])
     return shapes

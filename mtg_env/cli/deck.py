@@ -13,6 +13,7 @@ from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck, sealed_
 from mtg_env.decks.export import EXPORT_FORMATS, export_deck
 from mtg_env.decks.legality import check_deck, notices, uses_commanders
 from mtg_env.decks.loading import load_with_notes
+from mtg_env.decks.outside import cards_outside
 from mtg_env.decks.sets import SETS
 from mtg_env.errors import InputError
 
@@ -68,6 +69,7 @@ def _check(arguments: Namespace) -> int:
         deck.cards()
     else:
         check_deck(deck, arguments.format)
+    cards_outside(deck)
     if is_commander:
         print(f"deck {deck.name!r} is legal in Commander", file=sys.stderr)
     return 0

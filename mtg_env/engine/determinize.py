@@ -14,7 +14,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import Spend
 from mtg_env.language.nodes.effects import If
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import COLOR_WORDS, Status, Zone
+from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Status, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Decision
 from mtg_env.state.faces import BLANK, Face, id_of_face
 from mtg_env.state.objects import NOTHING, GameObject
@@ -81,6 +81,8 @@ def _deal(
 ) -> None:
     unknown = [card for card in hidden if not state.knows(seat, card)]
     faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
+    if len(owner.outside) > 0 and state.are_opponents(seat, owner.seat):
+        _deal_outside(state, seat, owner, faces)
     commander = state.match.commander_faces[owner.seat]  # which everyone would know face down
     for morph in morphs:
         morph.card = morph.face_up_values = _draw(state, faces, _HAS_MORPH, commander)
@@ -109,6 +111,28 @@ def _deal(
         _replace(state, state.objects[id], face)
     owner.hand = [state.objects[card.id] for card in owner.hand]
     owner.library = [state.objects[card.id] for card in owner.library]
+
+
+def _deal_outside(state: State, seat: i64, owner: Player, inside: list[Face]) -> None:
+    """A card that was brought into the game unseen, and is still hidden, could be any other."""
+    unknown: list[GameObject] = []
+    for card in state.objects:
+        is_secret = card.zone & HIDDEN_ZONES != 0 and not state.knows(seat, card)
+        if card.zone == Zone.OUTSIDE and card.owner == owner.seat and is_secret:
+            if state.is_present(card):
+                unknown.append(card)
+            elif card.card in inside:
+                inside.remove(card.card)
+                unknown.append(card)
+    faces = sorted([card.card for card in unknown], key=id_of_face)
+    state.random.shuffle(faces)
+    unknown.sort(key=state.is_present)  # which ones left is the secret
+    for place in range(len(unknown)):
+        _replace(state, unknown[place], faces[place])
+        if not state.is_present(unknown[place]):
+            inside.append(faces[place])
+    inside.sort(key=id_of_face)
+    owner.outside = tuple([state.objects[card.id] for card in owner.outside])
 
 
 def _replace(state: State, old: GameObject, face: Face) -> None:

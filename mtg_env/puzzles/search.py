@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple, TypeAlias
 
 from mtg_env.deadline import SOLVER
+from mtg_env.engine.digest import digest
 from mtg_env.game import Game
-from mtg_env.puzzles.positions import position_key
+from mtg_env.state.decisions import Ask
 from mtg_env.state.state import State
 
 DEFAULT_POSITIONS: Final = 100_000
@@ -24,13 +25,19 @@ class TooManyPositionsError(Exception):
 
 class _Node(NamedTuple):
     game: Game
-    key: Hashable | None
+    key: int | None
     is_solvers: bool
     untried: Iterator[int]
 
 
 def state_of(game: Game) -> State:
     return game._timeline.state
+
+
+def position_key(state: State) -> int | None:
+    """None unless a player has priority, since a question under way has state of its own."""
+    has_priority = state.decision is not None and state.decision.kind == Ask.PRIORITY
+    return digest(state, with_memory=True) if has_priority else None
 
 
 def is_solvers_decision(game: Game) -> bool:
@@ -59,7 +66,7 @@ class Search:
 
     def __init__(self, policy: Policy, budget: int) -> None:
         self._policy = policy
-        self._known: dict[Hashable, bool] = {}
+        self._known: dict[int | None, bool] = {}
         self.budget = budget
         self.positions = 0
 

@@ -18,7 +18,8 @@ from mtg_env.saving import write_whole
 FilePath: TypeAlias = str | os.PathLike[str]
 
 KIND: Final = "mtg-env replay"
-FILE_VERSION: Final = 1
+FILE_VERSION: Final = 2
+"""It added cards outside the game, and has version 2 of card definitions."""
 MAX_BYTES: Final = 64 << 20
 
 
@@ -66,7 +67,7 @@ def read_replay(path: FilePath) -> dict[str, Any]:
         )
     try:
         check_replay(data)
-        is_sound = version == FILE_VERSION and data.get("checksum") == checksum_of(data)
+        is_sound = version != 0 and data.get("checksum") == checksum_of(data)
     except (ValidationError, UnicodeError, RecursionError) as misfit:
         raise InputError(f"{name} is a damaged replay: {misfit!s:.300}") from None
     if not is_sound:

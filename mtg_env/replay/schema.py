@@ -1,4 +1,4 @@
-"""Version 1 of the file: what each field may hold. The text and the page rely on these checks."""
+"""The file: what each field may hold. The text and the page rely on these checks."""
 
 from __future__ import annotations
 
@@ -103,7 +103,7 @@ def _index(data: Any, table: str, lowest: int = 0) -> Any:
 def _start(seats: int, definition: Any) -> Any:
     seat, card = _number(0, seats - 1), definition | _TEXT
     counters = _list(_row(_TEXT, _COUNT), MAX_ZONE)
-    zone = _one_of(*(1 << bit for bit in range(Zone.COMMAND.bit_length())))
+    zone = _one_of(*(1 << bit for bit in range(Zone.COMMAND.bit_length())), Zone.OUTSIDE)
     placed = _row(card, zone, seat, seat, _COUNT, _COUNT, counters, _number(-1, MAX_ZONE))
     board = {
         "cards": _list(placed, MAX_ZONE),
@@ -122,10 +122,11 @@ def _start(seats: int, definition: Any) -> Any:
         "stop_always": bool,
         "decks": _list(_list(card, MAX_CARDS), seats, seats),
         "commanders": _list(card | None, seats),
+        "sideboards": _list(_list(card, MAX_CARDS), seats, seats),  # since version 2
         "board": _map(board) | None,
         "definitions": _list(dict, MAX_ZONE),
     }
-    return _map(start)
+    return _map(start, optional=["sideboards"])
 
 
 def _record(seats: int, data: dict[str, Any]) -> Any:

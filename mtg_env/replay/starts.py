@@ -38,6 +38,7 @@ def start_data(match: Match, seed: int, first: int) -> dict[str, Any]:
         "active": match.board.active,
         "step": match.board.step,
     }
+    sideboards = [[refer(card) for card in each] for each in match.sideboards]
     return {
         "format": FORMAT_NAMES[match.format],
         "seed": seed,
@@ -47,6 +48,7 @@ def start_data(match: Match, seed: int, first: int) -> dict[str, Any]:
         "stop_always": match.stop_always,
         "decks": [[refer(card) for card in deck] for deck in match.decks],
         "commanders": [None if card is None else refer(card) for card in match.commanders],
+        **({"sideboards": sideboards} if sideboards else {}),
         "board": board,
         "definitions": [card_data(card) for card in others],
     }
@@ -73,7 +75,8 @@ def match_from(start: Mapping[str, Any]) -> Match:
     decks = tuple(tuple(find(card) for card in deck) for deck in start["decks"])
     commanders = tuple(None if card is None else find(card) for card in start["commanders"])
     rules = (start["manual_mana"], start["max_turns"], start["stop_always"])
-    return Match(decks, *rules, board, FORMAT_NAMES.index(start["format"]), commanders)
+    sideboards = tuple(tuple(map(find, each)) for each in start.get("sideboards", ()))
+    return Match(decks, *rules, board, FORMAT_NAMES.index(start["format"]), commanders, sideboards)
 
 
 def _pairs(counters: list[list[Any]]) -> tuple[tuple[str, int], ...]:

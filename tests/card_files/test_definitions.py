@@ -8,7 +8,7 @@ import pytest
 from invented_cards import MOTH, SPARK, TENDER
 
 from mtg_env import Deck, InputError, cards
-from mtg_env.card_files import card_data, card_from_data, card_pool, save_cards
+from mtg_env.card_files import card_data, card_from_data, card_pool, save_cards, shapes
 from mtg_env.card_files.shapes import MEMBERS
 from mtg_env.decks.stored import deck_data, deck_from_data
 from mtg_env.language import nodes
@@ -78,7 +78,18 @@ def test_the_members_of_each_tuple_are_those_that_the_source_declares():
         and "tuple" in ast.unparse(each.annotation)
         and "init=False" not in ast.unparse(each)
     }
-    assert declared == {(name, f"tuple[{kind.__name__}, ...]") for name, kind in MEMBERS.items()}
+    listed = {(name, f"tuple[{kind.__name__}, ...]") for name, kind in MEMBERS.items()}
+    assert listed == {(name, annotation) for name, annotation in declared if name in MEMBERS}
+
+
+def test_a_tuple_needs_no_listing_to_be_read(monkeypatch):
+    monkeypatch.setattr(shapes, "MEMBERS", {})
+    monkeypatch.setattr(shapes, "_shapes", shapes._shapes.__wrapped__)
+    for card in (MOTH, TENDER):
+        assert card_from_data(through_json(card_data(card))) == card
+    for change in ({"subtypes": [3]}, {"abilities": ["flying"]}):
+        with pytest.raises(InputError, match="Lantern Moth"):
+            card_from_data({"version": 2, "card": card_data(MOTH)["card"] | change})
 
 
 def test_saved_cards_make_a_card_file(tmp_path):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Sequence
 from operator import attrgetter
 from typing import Final
@@ -31,20 +32,20 @@ class Draws:
         """`bits` has each card's place among `size` bytes, by its id in its library, or -1."""
         self._bits = np.array(bits)
         self._size = size
-        self._libraries = bytes([Zone.LIBRARY]) * len(bits)
+        self._libraries = array("H", [Zone.LIBRARY]).tobytes() * len(bits)
         self._zones: list[bytes] = []
         self._successors: list[bytes] = []
 
     def note(self, state: State) -> None:
-        made = state.objects[len(self._libraries) :]
-        self._zones.append(self._libraries + bytes(map(_ZONE, made)))
+        made = state.objects[len(self._bits) :]
+        self._zones.append(self._libraries + array("H", map(_ZONE, made)).tobytes())
         self._successors.append(bytes(state.successors))
 
     def drawn(self) -> list[bytes]:
         """For each game, the cards that went from a library to a hand, and were not put back."""
-        zones = np.frombuffer(b"".join(self._zones), np.uint8)
+        zones = np.frombuffer(b"".join(self._zones), np.uint16)
         successors = np.frombuffer(b"".join(self._successors), np.int32)
-        starts = np.cumsum([0, *map(len, self._zones)])[:-1]
+        starts = np.cumsum([0, *map(len, self._zones)])[:-1] // zones.itemsize
         cards = np.flatnonzero(self._bits >= 0)
         games, moved = np.nonzero(successors[starts[:, None] + cards] > 0)
         bits, at = self._bits[cards[moved]], starts[games] + cards[moved]

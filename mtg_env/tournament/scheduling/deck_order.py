@@ -12,6 +12,7 @@ from functools import lru_cache
 
 from mtg_env.decks import Deck
 from mtg_env.decks.legality import commander_of
+from mtg_env.decks.outside import sideboards_of
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.terms import Format, Type
 from mtg_env.matches import FORMATS, turn_limit
@@ -22,17 +23,20 @@ from mtg_env.tournament.scheduling.sideboards import after_boarding
 
 def match_at(configuration: Configuration, seats: tuple[int, ...], sideboarded: bool) -> Match:
     code = FORMATS[configuration.format].code
-    libraries = []
+    libraries, decks = [], []
     for seat, place in enumerate(seats):
         opposing = configuration.entrants[seats[seat - 1]].deck if sideboarded else None
-        library = _in_order(_main_deck(configuration, place, opposing))
+        decks.append(_deck_against(configuration, place, opposing))
+        library = _in_order(decks[-1])
         if 0 < place < configuration.challengers:
-            library = aligned(library, _in_order(_main_deck(configuration, 0, opposing)))
+            library = aligned(library, _in_order(_deck_against(configuration, 0, opposing)))
         libraries.append(library)
-    decks = map(configuration.deck_of, seats)
     commanders = tuple(map(commander_of, decks)) if code == Format.COMMANDER else ()
     turns = turn_limit(None, code, len(seats))
-    return Match(tuple(libraries), False, turns, format=code, commanders=commanders)
+    outside = sideboards_of(decks)
+    return Match(
+        tuple(libraries), False, turns, format=code, commanders=commanders, sideboards=outside
+    )
 
 
 def aligned(cards: Sequence[Card], model: Sequence[Card]) -> tuple[Card, ...]:
@@ -48,7 +52,7 @@ def aligned(cards: Sequence[Card], model: Sequence[Card]) -> tuple[Card, ...]:
     return (*filter(None, filled), *others)
 
 
-def _main_deck(configuration: Configuration, place: int, opposing: str | None) -> Deck:
+def _deck_against(configuration: Configuration, place: int, opposing: str | None) -> Deck:
     deck = configuration.deck_of(place)
     plans = configuration.sideboards.get(configuration.entrants[place].deck, {})
     if opposing is None or opposing not in plans:

@@ -10,6 +10,7 @@ from typing import Any, Final, TypeAlias
 
 from mtg_env.cards import fold
 from mtg_env.decks import Deck
+from mtg_env.decks.outside import cards_outside
 from mtg_env.errors import InputError, unknown
 from mtg_env.scenario import read_file
 from mtg_env.scenario.reading import values
@@ -71,7 +72,9 @@ def _after(plan: Mapping[str, Any], deck: Deck) -> dict[str, int]:
     if going.total() != coming.total():
         raise InputError(f"it takes out {going.total()} cards, and brings in {coming.total()}")
     main = dict(sorted((Counter(deck.main) - going + coming).items()))
-    after_boarding(deck, main).cards()  # reports a card that comes in and cannot be played
+    boarded = after_boarding(deck, main)
+    boarded.cards()  # reports a card that comes in and cannot be played
+    cards_outside(boarded)
     return main
 
 
