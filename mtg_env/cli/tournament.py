@@ -27,7 +27,8 @@ def add_parser(subparsers: Subparsers) -> None:
     lab_flags.add_list(parser, "--deck", "decks", "DECK", decks)
     agents = "random, heuristic (default), mcts, ppo, ppo:PATH or module:Class; repeatable"
     lab_flags.add_list(parser, "--agent", "agents", "AGENT", agents)
-    add("--games", type=int, metavar="N", help="games a pairing or pod (default: 100)")
+    games = "games a pairing or pod (default: 100, but at most 10,000 against a whole field)"
+    add("--games", type=int, metavar="N", help=games)
     lab_flags.add_field_flags(parser, "in place of each other")
     add("--swiss", action="store_true", help="pair entrants with like records, in rounds")
     add("--rounds", type=int, metavar="N", help="of a Swiss (default: until one is unbeaten)")

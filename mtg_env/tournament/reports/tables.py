@@ -6,6 +6,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from typing import Final
 
+from mtg_env.decks import Deck
+from mtg_env.language.terms import Type
 from mtg_env.tournament.reports.exports import described_failures
 from mtg_env.tournament.scheduling.configuration import SWISS
 from mtg_env.tournament.statistics.records import COUNTS, Rate, Record, first_failures
@@ -13,23 +15,27 @@ from mtg_env.tournament.statistics.results import Results
 
 RECORD_COLUMNS: Final = ["win rate", "95% interval", *COUNTS.values()]
 _MOST_PODS_SHOWN: Final = 50
+_MOST_REASONS_SHOWN: Final = 10
+_MATCHUPS_SHOWN: Final = 5  # of the best, and of the worst
 
 
 def format_results(results: Results) -> str:
-    """Tables of the pairings or pods, of any teams, of the standings and of the ratings."""
+    """Tables of the pairings or pods, of any teams, of the standings and of the ratings.
+
+    Against a large field, they are of the challengers and their best and worst pairings.
+    """
     if results.games == 0:
         return "No game has finished yet."
     configuration = results.configuration
-    sections = [_pod_table(results)]
-    if teams := [[configuration.name_of(each.places), *cells(each)] for each in results.teams]:
-        sections.append("Teams\n" + table(["team"], RECORD_COLUMNS, teams))
-    sections += [_standings(results), _ratings(results)]
-    for what, records in pooled(results).items():
-        rows = [[label, *cells(record)] for label, record in records.items()]
-        sections.append(f"Each {what} against the others\n" + table([what], RECORD_COLUMNS, rows))
+    field = len(configuration.entrants) - configuration.challengers
+    is_large_field = configuration.challengers and field > _MOST_PODS_SHOWN and results.pairings
+    sections = _field_tables(results) if is_large_field else _all_tables(results)
     sections.append(overview(results))
     if reasons := truncation_reasons(results):
-        lines = (f"{count:>6}  {printable(reason)}" for reason, count in reasons.most_common())
+        shown = reasons.most_common(_MOST_REASONS_SHOWN)
+        if others := reasons.total() - sum(count for _, count in shown):
+            shown.append(("for other reasons", others))
+        lines = (f"{count:>6}  {printable(reason)}" for reason, count in shown)
         sections.append("Truncated games\n" + "\n".join(lines))
     if failures := format_failures(results):
         sections.append(failures)
@@ -92,6 +98,63 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
 
 
+def _all_tables(results: Results) -> list[str]:
+    name_of = results.configuration.name_of
+    sections = [_pod_table(results)]
+    if teams := [[name_of(each.places), *cells(each)] for each in results.teams]:
+        sections.append("Teams\n" + table(["team"], RECORD_COLUMNS, teams))
+    sections += [_standings(results), _ratings(results)]
+    for what, records in pooled(results).items():
+        rows = [[label, *cells(record)] for label, record in records.items()]
+        sections.append(f"Each {what} against the others\n" + table([what], RECORD_COLUMNS, rows))
+    return sections
+
+
+def _field_tables(results: Results) -> list[str]:
+    configuration = results.configuration
+    challengers = [each for each in results.standings if each.index < configuration.challengers]
+    rows = [
+        [configuration.names[each.index], *cells(each), *_play_and_draw(results, each.index)]
+        for each in challengers
+    ]
+    field = len(configuration.entrants) - len(challengers)
+    figures = [*RECORD_COLUMNS, "on the play", "on the draw"]
+    return [
+        f"Against the field of {field:,}\n" + table(["entrant"], figures, rows),
+        *(_matchups(results, each.index) for each in challengers if each.games),
+        f"A pairing has {configuration.games:,} games, so the best and the worst are partly luck. "
+        "The CSV and JSON results have them all.",
+    ]
+
+
+def _matchups(results: Results, place: int) -> str:
+    configuration = results.configuration
+    met = [pod.sides for pod in results.pods if pod.games and pod.sides[0].places == (place,)]
+    met.sort(key=lambda sides: -sides[0].win_rate)
+    rows = [
+        [
+            configuration.name_of(other.places),
+            _main_cards(configuration.deck_of(other.places[0])),
+            *cells(own)[:2],
+        ]
+        for own, other in met[:_MATCHUPS_SHOWN] + met[_MATCHUPS_SHOWN:][-_MATCHUPS_SHOWN:]
+    ]
+    title = f"Best and worst pairings of {printable(configuration.names[place])}"
+    return f"{title}\n" + table(["opponent", "which plays"], RECORD_COLUMNS[:2], rows)
+
+
+def _main_cards(deck: Deck) -> str:
+    """A list's file is often named only by a date. Its dearest four-ofs say what it is."""
+    spells = [card for card in map(deck.card, deck.main) if not card.types & Type.LAND]
+    spells.sort(key=lambda card: (-deck.main[card.name], -card.cost.value))
+    return "; ".join(card.name.partition(" // ")[0] for card in spells[:2])
+
+
+def _play_and_draw(results: Results, place: int) -> list[str]:
+    rates = results.profiles[place].on_the_play, results.profiles[place].on_the_draw
+    return [f"{rate.win_rate:.1%}" if rate.games else "" for rate in rates]
+
+
 def _pod_table(results: Results) -> str:
     name_of, pods = results.configuration.name_of, results.pods
     if len(pods) > _MOST_PODS_SHOWN:
@@ -122,13 +185,12 @@ def _ratings(results: Results) -> str:
     rows = []
     for place, rating in sorted(enumerate(results.ratings), key=lambda each: -each[1].rating):
         own = results.profiles[place]
-        rates = (own.on_the_play, own.on_the_draw)
         rows.append(
             [
                 results.configuration.names[place],
                 f"{rating.rating:+.0f}",
                 "{:+.0f} to {:+5.0f}".format(*rating.interval),
-                *(f"{rate.win_rate:.1%}" if rate.games else "" for rate in rates),
+                *_play_and_draw(results, place),
                 f"{own.mulligan_rate:.1%}" if own.games.games else "",
                 f"{own.mean_turns:.1f}" if own.games.games else "",
                 *([f"{results.equilibrium[place].share:.1%}"] if results.equilibrium else []),

@@ -12,7 +12,7 @@ from mtg_env.errors import InputError
 from mtg_env.tournament.running.pools import open_pool
 from mtg_env.tournament.running.run import folder_at, note_odd_decks, open_run
 from mtg_env.tournament.scheduling.configuration import TIME_LIMIT, Entrant
-from mtg_env.tournament.scheduling.entry import Lobby, as_swiss, listed
+from mtg_env.tournament.scheduling.entry import Lobby, as_swiss, listed, usual_games
 from mtg_env.tournament.scheduling.schedule import pod_count
 from mtg_env.tournament.scheduling.sideboards import PlanSpec
 from mtg_env.tournament.statistics.results import Results
@@ -22,7 +22,7 @@ def run_tournament(
     decks: Iterable[DeckSpec] | None = None,
     agents: Iterable[str] = ("heuristic",),
     *,
-    games: int = 100,
+    games: int | None = None,
     seed: int = 0,
     format: str = "duel",
     players: int | None = None,
@@ -47,6 +47,8 @@ def run_tournament(
     cores; with none, games are played in this process. `out` is a folder in which the games are
     saved as they finish, and from which the same call resumes.
 
+    `games` is by default 100, or fewer against a field of over 100.
+
     Bad arguments raise InputError before any game is played. Forfeits and errors in games are
     counted and described, not raised.
     """
@@ -60,7 +62,7 @@ def run_tournament(
     configuration = lobby.configure(
         entrants,
         opponents,
-        games=games,
+        games=usual_games(len(opponents)) if games is None else games,
         seed=seed,
         players=players,
         best_of=best_of,

@@ -30,6 +30,7 @@ from mtg_env.tournament.storage.rows import Row
 from mtg_env.tournament.storage.trajectories import shard_file
 
 _LOCK: Final = ".lock"
+_MOST_NOTICES: Final = 20
 
 _Watcher = Callable[[Sequence[Row]], None]
 
@@ -164,9 +165,11 @@ def folder_at(out: object) -> Path | None:
 
 def note_odd_decks(configuration: Configuration) -> None:
     if not uses_commanders(configuration.format):
-        for deck in configuration.decks.values():
-            for notice in notices(deck):
-                print(f"note: {notice}", file=sys.stderr)
+        found = [notice for deck in configuration.decks.values() for notice in notices(deck)]
+        for notice in found[:_MOST_NOTICES]:
+            print(f"note: {notice}", file=sys.stderr)
+        if more := len(found[_MOST_NOTICES:]):
+            print(f"note: and {more:,} more, which `deck check` gives", file=sys.stderr)
 
 
 def check_unused(folder: Path, outputs: Iterable[str], sign: str) -> None:

@@ -29,6 +29,8 @@ from mtg_env.tournament.scheduling.sideboards import PlanSpec, checked_plans
 MAX_GAMES: Final = 10**9
 MAX_ENTRANTS: Final = 2_500
 _USUAL_PLAYERS: Final = 4
+_USUAL_GAMES: Final = 100
+_USUAL_GAMES_IN_A_FIELD: Final = 10_000  # which give a win rate to within one point
 _PROBLEMS_SHOWN: Final = 10
 _TIME_LIMITS: Final = (0.01, 10**6)
 
@@ -150,6 +152,11 @@ def _summary(problems: Mapping[str, DeckSpec], decks: int) -> str:
         lines.append(f"nor can these be played, for reasons that `deck check` gives: {names}")
         lines.append(f"{len(problems):,} of the {decks:,} decks cannot be played")
     return "\n".join(lines)
+
+
+def usual_games(field: int) -> int:
+    """For each pod, against a field of this size or none. It is even, so that all are paired."""
+    return min(_USUAL_GAMES, _USUAL_GAMES_IN_A_FIELD // max(1, field) // 2 * 2)
 
 
 def as_swiss(configuration: Configuration, rounds: int | None) -> Configuration:
