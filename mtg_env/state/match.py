@@ -18,7 +18,10 @@ from mtg_env.state.objects import GameObject
 
 @final
 class Placed:
-    """A card on a prepared board. `attached_to` is an index into the board's cards, or -1."""
+    """A card on a prepared board.
+
+    `attached_to` is an index into the board's cards, or `-2 - seat` for a player, or -1.
+    """
 
     def __init__(
         self,

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.effects.performing import perform
+from mtg_env.engine.events.actions import grant_by_counter
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import put_on_face
@@ -204,6 +205,10 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
         permanent.set_count(LOYALTY, placed.card.loyalty)
     for kind, count in placed.counters:
         permanent.set_count(kind, count)
+        if count > 0:
+            grant_by_counter(state, permanent, kind)
     if placed.attached_to >= 0:
         permanent.attached_to = first + placed.attached_to
+    elif placed.attached_to < -1:
+        permanent.attached_to = state.players[-2 - placed.attached_to].avatar.id
     place(state, permanent)

@@ -10,10 +10,10 @@ from typing import Any
 from mtg_env import cards
 from mtg_env.card_files.pool import CardPool, check_together
 from mtg_env.errors import InputError, unknown
+from mtg_env.language.counters import is_known
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.terms import (
     ENERGY,
-    MINUS_ONE,
     PERMANENT_TYPES,
     PLUS_ONE,
     POISON,
@@ -25,7 +25,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.matches import FORMATS
 from mtg_env.scenario.reading import values
-from mtg_env.scenario.reading.values import MAX_CARDS, MAX_NUMBER, unsupported, within
+from mtg_env.scenario.reading.values import MAX_CARDS, MAX_NUMBER, within
 from mtg_env.state.match import Board, Match, Placed
 
 SEATS = ("A", "B", "C", "D", "E", "F")
@@ -36,6 +36,7 @@ ZONES = {
     "exile": Zone.EXILE,
     "command": Zone.COMMAND,
     "library": Zone.LIBRARY,
+    "outside": Zone.OUTSIDE,
 }
 STEPS = {
     name.replace(" ", "_"): step
@@ -198,7 +199,9 @@ class _Reader:
 
     def _host(self, attachment: Placed, name: str) -> int:
         if name in self.seats:
-            raise unsupported("Auras on players")
+            if "Aura" not in attachment.card.subtypes:
+                raise InputError("only an Aura can be attached to a player")
+            return -2 - self.seats.index(name)
         others = {
             index: placed.card.name
             for index, placed in enumerate(self.cards)
@@ -240,6 +243,6 @@ def _place(card: Card, seat: int, owner: int, zone: int, entry: dict[str, Any]) 
     damage = values.whole(entry.get("damage", 0), "damage")
     counters = values.counts(entry.get("counters"), "counters")
     for kind in counters:
-        if re.search(r"\d\s*/", kind) and kind not in (PLUS_ONE, MINUS_ONE):
-            raise unsupported(f"{kind} counters, only {PLUS_ONE} and {MINUS_ONE}")
+        if re.search(r"\d\s*/", kind) and not is_known(kind):
+            raise InputError(f"{kind!r} is no kind of counter; write it like {PLUS_ONE}")
     return Placed(card, zone, owner, seat, status, damage, tuple(counters.items()))

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from mtg_env.errors import InputError, unknown
-from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.abilities import Ability, Room
 from mtg_env.language.nodes.queries import Stat
 from mtg_env.language.terms import (
     ANY_COLOR,
+    LEVEL,
     MANA_LETTERS,
     PROTECTION,
     SUPERTYPES,
@@ -42,7 +43,16 @@ _ZONE_NAMES = names_of(Zone)
 _TYPES = {
     name.capitalize(): bit
     for bit, name in names_of(Type).items()
-    if bit not in (Type.PLAYER, Type.ABILITY)
+    if bit not in (Type.PLAYER, Type.ABILITY, Type.DUNGEON, Type.DESIGNATION)
+}
+_STATUSES = {
+    "tapped": Status.TAPPED,
+    "face_down": Status.FACE_DOWN,
+    "attacking": Status.ATTACKING,
+    "prepared": Status.PREPARED,
+    "ring_bearer": Status.RING_BEARER,
+    "paired": Status.PAIRED,
+    "phased_out": Status.PHASED_OUT,
 }
 _OLD_TYPE_NAMES = {"Tribal": "Kindred"}
 _ONLY_WHAT_IS_LISTED = (
@@ -143,6 +153,9 @@ _GAME: dict[str, _Reader] = {
 }
 _PLAYER: dict[str, _Reader] = {
     **dict.fromkeys(("life", "hand_size", "library_size", "graveyard_size"), _number),
+    "mana": _number,
+    "designations": lambda value, what, names: sorted(_words(value, what)),
+    "room": lambda value, what, names: None if value is None else values.text(value, what),
     **dict.fromkeys(("lost", "won"), _flag),
     **dict.fromkeys((*ZONES, "library_top", "library_bottom"), _cards),
     "counters": _counters,
@@ -153,7 +166,8 @@ _PLAYER: dict[str, _Reader] = {
 _OBJECT: dict[str, _Reader] = {
     "zone": lambda value, what, names: values.one_of(value, "zone", [*ZONES, "stack", "nowhere"]),
     **dict.fromkeys(("controller", "owner"), _seat),
-    **dict.fromkeys(("tapped", "face_down"), _flag),
+    **dict.fromkeys(_STATUSES, _flag),
+    "name": lambda value, what, names: values.text(value, what),
     **dict.fromkeys(("power", "toughness", "damage"), _number),
     "counters": _counters,
     "types": _types,
@@ -174,7 +188,7 @@ def differences(table: Table, expectation: Expectation) -> Iterator[str]:
         actual = {fact: _of_player(table, player, fact, facts[fact]) for fact in facts}
     else:
         subject = _meant(table, name, facts)
-        if subject is None or not (table.state.is_present(subject) or "zone" in facts):
+        if subject is None or not (_is_there(table, subject) or "zone" in facts):
             if facts != {"zone": "nowhere"}:
                 yield f"{name}: expected {_shown(facts)}, but there is no such object"
             return
@@ -185,6 +199,10 @@ def differences(table: Table, expectation: Expectation) -> Iterator[str]:
         if actual[fact] != expected:
             about = fact if name is None else f"{name}: {fact}"
             yield f"{about}: expected {_shown(expected)}, actual {_shown(actual[fact])}"
+
+
+def _is_there(table: Table, subject: GameObject) -> bool:
+    return table.state.is_present(subject) or bool(subject.status & Status.PHASED_OUT)
 
 
 def _shown(value: object) -> str:
@@ -205,6 +223,14 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
         return player.life
     if fact == "lost":
         return player.lost or table.state.is_out(player.seat)
+    if fact == "mana":
+        return len(player.pool)
+    if fact == "designations":
+        return sorted(each.face.name for each in _held_by(table, player, Type.DESIGNATION))
+    if fact == "room":
+        dungeons = _held_by(table, player, Type.DUNGEON)
+        rooms = [each.face.card.abilities[each.count(LEVEL) - 1] for each in dungeons]
+        return next((each.name for each in rooms if isinstance(each, Room)), None)
     if fact == "commander_tax":
         return player.commander_tax
     if fact == "commander_damage":
@@ -232,6 +258,11 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
     return [name if count == 1 else f"{count} {name}" for name, count in counts.items()]
 
 
+def _held_by(table: Table, player: Player, types: int) -> list[GameObject]:
+    held = table.state.off_battlefield_sources
+    return [each for each in held if each.owner == player.seat and each.types & types]
+
+
 def _counters_on(subject: GameObject, kinds: dict[str, int]) -> dict[str, int]:
     """Of these kinds or, if none is listed, of all that it has."""
     held = [kind for kind, count in subject.counters.by_kind.items() if count]
@@ -248,6 +279,7 @@ def _zone(table: Table, player: Player, zone: str) -> list[GameObject]:
         "battlefield": [each for each in state.battlefield if each.controller == player.seat],
         "exile": [each for each in state.exile if each.owner == player.seat],
         "command": list(player.command),
+        "outside": list(player.outside),
     }[zone]
 
 
@@ -313,11 +345,11 @@ def _of_object(table: Table, subject: GameObject, fact: str, expected: Any) -> o
     changed = as_changed(state, subject)
     colors = changed.colors & ANY_COLOR
     return {
-        "zone": _ZONE_NAMES[subject.zone if state.is_present(subject) else Zone.NOWHERE],
+        "zone": _ZONE_NAMES[subject.zone if _is_there(table, subject) else Zone.NOWHERE],
         "controller": SEATS[subject.controller],
         "owner": SEATS[subject.owner],
-        "tapped": bool(subject.status & Status.TAPPED),
-        "face_down": bool(subject.status & Status.FACE_DOWN),
+        **{name: bool(subject.status & bit) for name, bit in _STATUSES.items()},
+        "name": " // ".join(subject.face.names),
         "power": stat_of(state, Stat.POWER, subject),
         "toughness": stat_of(state, Stat.TOUGHNESS, subject),
         "damage": subject.damage,

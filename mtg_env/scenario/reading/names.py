@@ -9,9 +9,10 @@ from functools import cache
 from mtg_env import cards
 from mtg_env.errors import unknown
 from mtg_env.language.english import describe
-from mtg_env.language.nodes.abilities import Ability, Card, Morph
+from mtg_env.language.layouts import SPLIT_LAYOUTS, names_of_card, ways_to_play
+from mtg_env.language.nodes.abilities import Ability, Card, Morph, Room
 from mtg_env.language.nodes.base import Node, walk
-from mtg_env.language.nodes.effects import OneOf
+from mtg_env.language.nodes.effects import Name, OneOf
 from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE
 from mtg_env.scenario.reading import values
 from mtg_env.scenario.reading.board import PLAYER_COUNTERS, SEATS, Layout, seat_of
@@ -21,8 +22,9 @@ COPY_OF = "copy of "
 
 @cache
 def built_in_nodes() -> tuple[Node, ...]:
-    """Every node of every built-in card."""
-    return tuple(node for name in cards.names() for node in walk(cards.find(name)))
+    """Every node of every built-in card, and of the ways to play its faces."""
+    every = map(cards.find, cards.names())
+    return tuple(node for card in every for node in walk((card, ways_to_play(card))))
 
 
 @cache
@@ -41,7 +43,8 @@ def words_of(text: str) -> list[str]:
 
 def words_offered_by(nodes: Iterable[Node]) -> set[str]:
     """The words of the choices that are made on resolution."""
-    return {word for node in nodes if isinstance(node, OneOf) for word in words_of(describe(node))}
+    texts = [describe(node) for node in nodes if isinstance(node, OneOf | Room | Name)]
+    return {word for text in texts for word in words_of(text)}
 
 
 def keyword_of(ability: Ability) -> str:
@@ -101,8 +104,10 @@ class Names:
             if cards.is_built_in(name):
                 self._here |= _names_in(name)
             else:
-                self._brought += walk(card)
+                self._brought += walk((card, ways_to_play(card)))
                 self._here |= _by_folded(walk(card))
+            if card.faces and card.layout not in SPLIT_LAYOUTS:
+                self._here[cards.fold(names_of_card(card)[0])] = name
         self.counters.update(_counters_in(self._brought))
         self.words = words_offered_by(self._brought)
 

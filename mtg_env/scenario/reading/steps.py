@@ -7,7 +7,12 @@ from typing import Any, TypeAlias
 
 from mtg_env import cards
 from mtg_env.errors import InputError, unknown
-from mtg_env.language.nodes.abilities import Activated, AdditionalCost, AlternativeCost
+from mtg_env.language.nodes.abilities import (
+    Activated,
+    AdditionalCost,
+    AlternativeCost,
+    SpecialAction,
+)
 from mtg_env.language.terms import MANA_LETTERS
 from mtg_env.scenario.reading import values
 from mtg_env.scenario.reading.board import STEPS
@@ -31,6 +36,7 @@ class Extras:
     mana: tuple[str, ...] | None = None
     life: int = 0
     costs: tuple[str, ...] = ()
+    splice: tuple[str, ...] = ()
     face_down: bool = False
     makes: tuple[str, ...] | None = None  # the letters of the mana that a mana ability adds
 
@@ -104,8 +110,8 @@ Step: TypeAlias = Action | Illegal | Expect
 
 _EXTRAS = ("targets", "x", "modes", "life", "mana", "face_down", "divide", "pay", "with")
 _KEYS = {
-    "play": ("by",),
-    "cast": ("by", *_EXTRAS),
+    "play": ("by", "with"),
+    "cast": ("by", "splice", *_EXTRAS),
     "activate": ("by", "ability", "makes", *_EXTRAS),
     "turn_up": ("by", *_EXTRAS),
     "attack": ("by", "life", "mana"),
@@ -162,7 +168,7 @@ def _verb_of(written: object) -> tuple[str, dict[str, Any]]:
     for key in step:
         if key in _RESOLVING:
             raise InputError(f"`{key}` is a step by itself, with no colon")
-        if not verbs and key not in (*_KEYS["activate"], "active"):
+        if not verbs and key not in (*_KEYS["activate"], "splice", "active"):
             raise unknown("step", key, [*_KEYS, *_RESOLVING])
     raise InputError(f"a step needs exactly one of {', '.join(_KEYS)}")
 
@@ -170,7 +176,9 @@ def _verb_of(written: object) -> tuple[str, dict[str, Any]]:
 def _ability(value: object, names: Names) -> int | str:
     if not isinstance(value, str):
         return values.whole(value, "ability", 1)
-    return values.one_of(value.lower(), "keyword ability", [*names.keywords(Activated), MANA])
+    return values.one_of(
+        value.lower(), "keyword ability", [*names.keywords(Activated, SpecialAction), MANA]
+    )
 
 
 def _extras(step: dict[str, Any], names: Names) -> Extras:
@@ -200,6 +208,7 @@ def _extras(step: dict[str, Any], names: Names) -> Extras:
         mana=objects("mana"),
         life=values.whole(step.get("life", 0), "life"),
         costs=costs,
+        splice=objects("splice") or (),
         face_down=values.flag(step.get("face_down", False), "face_down"),
         makes=tuple(makes) or None,
     )
@@ -245,6 +254,6 @@ def _name_or_word(written: str, names: Names) -> str:
         return NAMEABLE[cards.fold(written)]
     if written in names.counters:
         return written
-    if all(word in WORDS or word in names.words for word in written.lower().split()):
+    if all(word in WORDS or word in names.words for word in written.lower().rstrip("!").split()):
         return written.lower()
     raise unknown("name or word", written, [*names.everything(), *WORDS])

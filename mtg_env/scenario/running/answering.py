@@ -156,7 +156,9 @@ def _agreed(table: Table, question: Decision) -> Iterator[Table]:
             yield from _only_pick(table.after(yes))
     elif question.kind == Ask.CAST:
         yield from _cast(table, question, None)
-    elif question.kind == Ask.REVEAL and len(question.options) > 1:
+    elif (question.kind == Ask.REPLACE and len(question.options) == 2) or (
+        question.kind == Ask.REVEAL and len(question.options) > 1
+    ):
         yield table.after(1)
     elif (
         question.kind == Ask.UNTAP
@@ -219,7 +221,7 @@ def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> It
 
 
 def _numbered(table: Table, question: Decision, numbers: tuple[int, ...]) -> Table:
-    if question.kind in (Ask.MODES, Ask.ONE_OF):
+    if question.kind in (Ask.MODES, Ask.ONE_OF, Ask.ROOM):
         take_modes(table, numbers)
         return table
     last = None
@@ -251,7 +253,7 @@ def _named(table: Table, question: Decision, names: tuple[str, ...]) -> Iterator
     elif question.kind == Ask.MANA_TYPE and len(names) > 1:
         for rest in _named(table, question, names[:1]):
             yield from _chosen(rest, names[1:])
-    elif question.kind in (Ask.ONE_OF, Ask.MANA_TYPE, Ask.MODES):
+    elif question.kind in (Ask.ONE_OF, Ask.MANA_TYPE, Ask.MODES, Ask.ROOM):
         index = option_saying(question, names)
         if index is None:
             raise refuse(table, " ".join(names) or "nothing")

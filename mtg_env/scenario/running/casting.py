@@ -14,6 +14,7 @@ from mtg_env.language.nodes.abilities import (
     AlternativeCost,
     ManaAbility,
     Morph,
+    SpecialAction,
     Triggered,
 )
 from mtg_env.language.nodes.costs import ManaCost
@@ -32,6 +33,8 @@ _ACTS = {"play": Act.PLAY, "cast": Act.CAST, "activate": Act.ACTIVATE, "turn_up"
 _ASKED_IN_CASTING = (
     Ask.MODES,
     Ask.OPTIONAL_COST,
+    Ask.SPLICE,
+    Ask.OPPONENT,
     Ask.X,
     Ask.TARGETS,
     Ask.DIVIDE,
@@ -61,7 +64,8 @@ def _use(table: Table, step: Use) -> Table:
     assert question is not None
     refusal = None
     act = Act.MAKE_MANA if step.ability == MANA else _ACTS[step.verb]
-    for twin, index in table.pickings(step.name, (act,)):
+    acts = (act, Act.SPECIAL) if act == Act.ACTIVATE else (act,)
+    for twin, index in table.pickings(step.name, acts):
         extras = _extras_for(twin, step, question.options[index])
         if extras is not None:
             twin.take(index)
@@ -87,7 +91,9 @@ def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
     if isinstance(node, AlternativeCost) and node is not WITHOUT_PAYING:
         if node.keyword in extras.costs:
             return replace(extras, costs=_less(extras.costs, node.keyword))
-        return None if node.zone == Zone.HAND else extras
+        return None if node.zone == Zone.HAND and option.act == Act.CAST else extras
+    if isinstance(node, SpecialAction):
+        return extras if step.ability == node.keyword else None
     if not isinstance(node, Activated):
         return extras
     if isinstance(step.ability, str):
@@ -152,6 +158,7 @@ def _is_covered(question: Decision, extras: Extras) -> bool:
         Ask.CREW: extras.pay,
         Ask.PAY_MANA: extras.mana,
         Ask.MANA_TYPE: extras.makes,
+        Ask.OPPONENT: None,
     }
     return isinstance(question.node, ManaCost) or given.get(question.kind, True) is not None
 
@@ -173,6 +180,9 @@ def _answers(table: Table, question: Decision, extras: Extras) -> Iterator[_Prog
     elif kind in (Ask.SPEND, Ask.CREW):
         for twin, left in next_picks(table, extras.pay or ()):
             yield twin, replace(extras, pay=left)
+    elif kind == Ask.SPLICE:
+        for twin, left in next_picks(table, extras.splice):
+            yield twin, replace(extras, splice=left)
     elif kind == Ask.PAY_MANA:
         yield from _tappings(table, question, extras)
     elif kind == Ask.PAY_LIFE:
@@ -207,7 +217,10 @@ def _announce(table: Table, question: Decision, extras: Extras) -> Extras:
     assert isinstance(question.node, AdditionalCost)
     keyword = question.node.keyword
     paid = keyword in extras.costs
-    table.take(int(paid))
+    answer = index_of(question, Act.YES if paid else Act.NO)
+    if answer is None:
+        raise RefusedError(f"it cannot be cast without {keyword}")
+    table.take(answer)
     return replace(extras, costs=_less(extras.costs, keyword)) if paid else extras
 
 

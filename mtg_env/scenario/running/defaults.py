@@ -13,6 +13,7 @@ from mtg_env.state.match import first_card_id
 _NOT_QUESTIONS = (Ask.PRIORITY, Ask.ATTACKERS, Ask.BLOCKERS)
 _FIRST_WILL_DO = (
     Ask.ORDER_TRIGGERS,
+    Ask.ORDER_GRAVEYARD,
     Ask.PAY_GENERIC,
     Ask.MULLIGAN,  # after a restart
     Ask.BLOCK_TARGET,  # of a required block that the script passes over

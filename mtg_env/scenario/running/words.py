@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from mtg_env import cards
 from mtg_env.encoding.text import option_text
 from mtg_env.engine.effects.naming import ANY_OTHER_CARD
+from mtg_env.language.nodes.abilities import Room
 from mtg_env.language.nodes.effects import Name
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import MANA_LETTERS, Color, Zone, names_of, words_in
@@ -69,6 +70,8 @@ def option_saying(decision: Decision, answer: tuple[str, ...]) -> int | None:
     for index, option in enumerate(decision.options):
         if option.act == Act.MANA:
             said = _stems(words_in(option.number, Color))
+        elif isinstance(option.node, Room):
+            said = _stems(words_of(option.node.name))
         else:
             said = _stems(words_of(option_text(option, decision)))
         if wanted and wanted <= said:
