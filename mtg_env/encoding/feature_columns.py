@@ -113,6 +113,14 @@ PINNED: Final = tuple(
     BackFace Transform on_transforms type_snow has_flanking grants_flanking on_draws on_is_unblocked
     unused_0 unused_1 unused_2 unused_3 unused_4 unused_5 unused_6 unused_7 unused_8 unused_9
     unused_10 unused_11
+
+    BlockedByAtLeast BonusMana ChosenMana Designate EntersAttacking EntersMarked Goaded Instead Mark
+    MustTarget OnResolving OrderGraveyard Pair PhaseOut ProtectedFrom Reflexive RemoveDamage Room
+    SpecialAction Splice Venture WayToEnter cant_be_turned_up layout_adventure layout_aftermath
+    layout_fuse layout_modal layout_normal layout_omen layout_prepare layout_prototype layout_split
+    layout_transforming on_creates_tokens on_goes_to_graveyard on_is_designated on_is_destroyed
+    on_is_sacrificed on_leaves_graveyard only_mana_abilities to_battlefield to_command to_nowhere
+    to_outside to_seat to_stack type_ability type_designation type_dungeon type_player
     """.split()
 )
 

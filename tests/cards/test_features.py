@@ -5,6 +5,7 @@ import pytest
 
 from mtg_env import cards
 from mtg_env.cards.catalog import DEFINITIONS
+from mtg_env.encoding.feature_columns import PINNED
 from mtg_env.encoding.features import FEATURES, WIDTH, feature_table, features_of
 from mtg_env.language import words as w
 from mtg_env.language.node_ids import card_id, node_id
@@ -27,7 +28,15 @@ def named(node):
 def test_columns_are_only_ever_appended():
     released = " ".join(FEATURES[:254]).encode()
     assert hashlib.sha256(released).hexdigest()[:16] == "487240d1e3f3d6e9"
-    assert len(set(FEATURES)) == len(FEATURES) <= WIDTH == 384
+    released = " ".join(FEATURES[:372]).encode()
+    assert hashlib.sha256(released).hexdigest()[:16] == "345fc9bcf1fce012"
+    assert FEATURES[372:384] == tuple(f"unused_{place}" for place in range(12))
+    assert len(set(FEATURES)) == len(FEATURES) <= WIDTH == 1024
+
+
+def test_every_column_is_pinned():
+    """If this fails, add the names that it shows to the end of `PINNED`."""
+    assert " ".join(FEATURES[len(PINNED) :]) == ""
 
 
 def test_every_instruction_change_and_keyword_has_a_column():

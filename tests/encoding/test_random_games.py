@@ -1,6 +1,7 @@
 """Observations of random games between decks drawn from all the built-in cards."""
 
 import random
+from collections import Counter
 
 import numpy as np
 import pytest
@@ -51,3 +52,15 @@ def test_no_observation_depends_on_hidden_cards(seed):
         for seat in range(2):
             dealt = game.determinize(seat, seed=game.decisions_made)
             np.testing.assert_equal(dealt.observe(seat), game.observe(seat))
+
+
+@pytest.mark.parametrize("seed", range(6, 8))
+def test_the_library_array_follows_the_library(seed):
+    for game in decisions(seed):
+        state = game._timeline.state
+        for seat in range(2):
+            face_down = [card for card in state.exile if card.status & Status.FACE_DOWN]
+            hidden = [e for e in face_down if e.owner == seat and not state.knows(seat, e)]
+            left = Counter(card.card.id for card in state.players[seat].library + hidden)
+            rows = Seen(game.observe(seat)).library
+            assert [(row.card, row.count) for row in rows] == sorted(left.items())
