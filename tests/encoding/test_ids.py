@@ -4,7 +4,9 @@ import numpy as np
 import pytest
 from observed import Seen, answer, position, put
 
-from mtg_env.card_files.file import open_card_file
+from mtg_env.card_files.compiling import compiled
+from mtg_env.card_files.index import cards_from
+from mtg_env.card_files.indexing import build_index
 from mtg_env.encoding.features import feature_table, features_of, join_ids, merged
 from mtg_env.language import words as w
 from mtg_env.language.layouts import ways_to_play
@@ -75,12 +77,11 @@ def test_observations_have_the_long_ids():
 
 
 def test_every_card_and_part_in_a_whole_card_file_has_its_own_row(shared):
-    file = open_card_file(shared / "cards" / "today.json")
-    verdicts = file.verdicts()
-    names = {name for name, *_ in verdicts}
+    every = [compiled(each) for each in cards_from(build_index(shared / "cards" / "today.json"))]
+    names = {card.name for card in every}
     assert len({card_id(named(name)) for name in names}) == len(names) > 25_000
 
-    playable = [file.look_up(name) for name, _, why, _ in verdicts if not why]
+    playable = [card for card in every if isinstance(card, Card)]
     kinds = (Card, Ability, Mode, Effect, Change, Target)
     nodes = walk(tuple(each for card in playable for each in (card, *ways_to_play(card))))
     # Cards of one name are one card, such as a split card and the spell that it is when fused.
