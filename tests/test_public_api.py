@@ -18,7 +18,8 @@ PROMISED = Path(__file__).with_name("public_api.txt")
 PACKAGES = """
     mtg_agents mtg_agents.ppo mtg_agents.text mtg_agents.training mtg_agents.training.evaluation
     mtg_env mtg_env.card_files mtg_env.cards mtg_env.decks mtg_env.encoding.features
-    mtg_env.encoding.floats mtg_env.envs.policy mtg_env.envs.sb3 mtg_env.fastpath.kernel
+    mtg_env.encoding.floats mtg_env.encoding.packed mtg_env.encoding.word_codes
+    mtg_env.envs.policy mtg_env.envs.sb3 mtg_env.fastpath.kernel
     mtg_env.oracle mtg_env.puzzles mtg_env.replay mtg_env.scenario mtg_env.tournament
 """.split()
 # Users reach these through `gymnasium.make`, `make_vec` and `mtg_env.env`.

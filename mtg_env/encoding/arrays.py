@@ -6,7 +6,7 @@ import threading
 from typing import Any, Final, final
 
 import numpy as np
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from mtg_env.encoding.layout import (
@@ -78,9 +78,9 @@ _GAME_WORDS: Final = 8
 _PLAYER_WORDS: Final = 9
 _OPTION_WORDS: Final = 2
 _EVENT_WORDS: Final = 2
-_TOPS: Final = 1024  # a power of two
+_TOPS: Final = 4096  # a power of two
 _ONE_COPY: Final = 1 << 48
-_ID_COLUMNS: Final = (1 << 32) - 1
+_HALF: Final = (1 << 32) - 1  # of a word
 _MOST_DRAWN: Final = 8  # at once, beyond which counting again is as quick
 
 
@@ -95,7 +95,7 @@ class Tally:
         self.words = zeros(0)
         self.size: i64 = 0
 
-    def follow(self, cards: list[GameObject]) -> bool:
+    def follow(self, cards: list[GameObject], counter: CardCounter) -> bool:
         """Makes it the tally of these cards, and says whether it may have changed."""
         drawn: i64 = len(self.cards) - len(cards)
         if 0 < drawn <= _MOST_DRAWN and len(self.cards) <= LARGEST:
@@ -103,13 +103,15 @@ class Tally:
                 self._take_out(halves(self.cards.pop().card.id))
         if self.cards == cards:
             return drawn != 0
-        self._count(cards)
+        self.cards = cards.copy()
+        self.words = counter.words_for(cards)
+        self.size = len(self.words)
         return True
 
     def _take_out(self, card: i64) -> None:
         words = self.words
         at: i64 = 0
-        while words[at] & _ID_COLUMNS != card:
+        while words[at] & _HALF != card:
             at += 1
         words[at] -= _ONE_COPY
         if column(words[at], 3) == 0:
@@ -117,16 +119,44 @@ class Tally:
             for later in range(at, self.size):
                 words[later] = words[later + 1]
 
-    def _count(self, cards: list[GameObject]) -> None:
-        counts: dict[int, int] = {}
+
+@final
+class CardCounter:
+    """Counts cards by their faces' numbers, since a dict is slow."""
+
+    def __init__(self) -> None:
+        self.counts = zeros(0)  # all 0 between calls
+        self.id_columns = zeros(0)
+
+    def words_for(self, cards: list[GameObject]) -> vec[i64]:
+        keys = zeros(0)  # ascending: a face's id, and below it its number
         for card in cards:
-            id: int = card.card.id
-            counts[id] = counts.get(id, 0) + 1
-        self.cards = cards.copy()
-        self.words = vec[i64](
-            [halves(id) | top_of_card(id) << 32 | clip(counts[id]) << 48 for id in sorted(counts)]
-        )
-        self.size = len(counts)
+            face = card.card
+            number = face.number
+            while len(self.counts) <= number:
+                self.counts = append(self.counts, 0)
+                self.id_columns = append(self.id_columns, 0)
+            count = self.counts[number]
+            self.counts[number] = count + 1
+            if count == 0:
+                keys = _inserted(keys, face.id << 32 | number)
+        for place in range(len(keys)):
+            id, number = keys[place] >> 32, keys[place] & _HALF
+            if self.id_columns[number] == 0:
+                self.id_columns[number] = halves(id) | top_of_card(id) << 32
+            keys[place] = self.id_columns[number] | clip(self.counts[number]) << 48
+            self.counts[number] = 0
+        return keys
+
+
+def _inserted(ascending: vec[i64], key: i64) -> vec[i64]:
+    place: i64 = len(ascending)
+    ascending = append(ascending, key)
+    while place > 0 and (before := ascending[place - 1]) > key:
+        ascending[place] = before
+        place -= 1
+    ascending[place] = key
+    return ascending
 
 
 @final
@@ -174,6 +204,7 @@ class CardLists:
         self.library = Listing(slots, library_rows)
         self.decks = Listing(slots, deck_rows)
         self.kept = [Kept() for _ in range(slots)]
+        self.counter = CardCounter()
 
         # Of the observation last written.
         self.deck_rows = zeros(PLAYER_ROWS)  # by seat
@@ -183,9 +214,10 @@ class CardLists:
         """The `unseen` cards count as in the library, or their absence would say what they are."""
         kept = self.kept[slot]
         if kept.lists is not state.match.libraries:
-            kept = self.kept[slot] = _kept_for(state.match.libraries)
+            kept = self.kept[slot] = _kept_for(state.match.libraries, self.counter)
         library, tally = state.players[seat].library, kept.libraries[seat]
-        if tally.follow(library if len(unseen) == 0 else unseen + library) or kept.seat != seat:
+        cards = library if len(unseen) == 0 else unseen + library
+        if tally.follow(cards, self.counter) or kept.seat != seat:
             self.library.end(slot, self.library.write(slot, 0, tally))
         if kept.seat != seat:
             self._write_decks(slot, kept, seat)
@@ -205,12 +237,12 @@ class CardLists:
         self.decks.end(slot, row)
 
 
-def _kept_for(lists: list[list[GameObject]]) -> Kept:
+def _kept_for(lists: list[list[GameObject]], counter: CardCounter) -> Kept:
     kept = Kept()
     kept.lists = lists
     for cards in lists:
         deck = Tally()
-        deck.follow(cards)
+        deck.follow(cards, counter)
         kept.decks.append(deck)
         kept.libraries.append(Tally())
     return kept
@@ -229,7 +261,7 @@ class Encoder:
         self.options = zeros(slots * ACTIONS * _OPTION_WORDS)
         self.option_rows = zeros(slots)  # by slot: how many rows are not zero
         self.events = zeros(slots * EVENT_ROWS * _EVENT_WORDS)
-        self.tops = zeros(_TOPS)  # by the low bits of a card's id: that id, and below it its top
+        self.tops = zeros(_TOPS)  # by some bits of a card's id: its two columns, and its top
         self.lists = CardLists(slots, sizes["library"][0], sizes["decks"][0])
         buffers: list[Any] = [self.game, self.players, self.rows.words, self.options, self.events]
         buffers += [self.lists.library.words, self.lists.decks.words]
@@ -242,12 +274,14 @@ class Encoder:
         """Copies, with a first axis for the slot."""
         return {name: view.copy() for name, view in self.views.items()}
 
-    def most_rows(self) -> i64:
-        """Of `objects`, in any slot."""
-        most: i64 = 0
-        for rows in self.rows.filled:
-            most = max(most, rows)
-        return most
+    def most_rows(self) -> dict[str, int]:
+        """That any slot uses, of each array that is mostly padding."""
+        return {
+            "objects": _most(self.rows.filled),
+            "options": _most(self.option_rows),
+            "library": _most(self.lists.library.filled),
+            "decks": _most(self.lists.decks.filled),
+        }
 
     def write(self, slot: i64, state: State, seat: i64, turns: i64) -> i64:
         """Writes a view after `turns` turns of the page. Returns how many actions are legal."""
@@ -375,10 +409,10 @@ class Encoder:
             event = history[(newest - age) & (HISTORY - 1)]
             player = order >> player_in(event) * 4 & 15
             words[at] = card_and_kind_in(event) | player << 48
-            id = card_in(event)
-            known = tops[id & (_TOPS - 1)]
-            if known >> 16 != id:
-                known = tops[id & (_TOPS - 1)] = id << 16 | top_of_card(id)
+            card = event & _HALF
+            known = tops[card & (_TOPS - 1)]
+            if known >> 16 != card:
+                known = tops[card & (_TOPS - 1)] = card << 16 | top_of_card(card_in(event))
             words[at + 1] = amount_in(event) | (known & SHORT) << 16
             at += _EVENT_WORDS
         while at < end:
@@ -444,6 +478,13 @@ class Encoder:
             words[at] = 0
         self.option_rows[slot] = legal
         return legal
+
+
+def _most(numbers: vec[i64]) -> i64:
+    most: i64 = 0
+    for number in numbers:
+        most = max(most, number)
+    return most
 
 
 def _player_at(slot: i64, row: i64) -> i64:

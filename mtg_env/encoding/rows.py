@@ -337,28 +337,21 @@ class Rows:
         row_by_id = self.row_by_id
         row_by_bucket = self.row_by_bucket
         keys = self.keys
-        templates = self.templates
-        stamp = self.stamp
+        stamp, first, unusual = self.stamp, self.first, _UNUSUAL
+        resumed, picking = self.resumed, self.picking
         more_status = objects[0].zone & HIDDEN_ZONES != 0 or state.match.has_commanders
         for subject in objects:
             id = subject.id
-            if self.resumed and row_by_id[id] >= stamp:
+            if resumed and row_by_id[id] >= stamp:
                 continue
             status = self._status(state, subject) if more_status else subject.status
             number = subject.face.number
-            template = number * OBJECT_WORDS
-            kind = templates[template + Part.KIND] if template < len(templates) else i64(0)
-            if kind == 0:
-                self._add_template(subject.face)
-                templates = self.templates
-                kind = templates[template + Part.KIND]
             marks = subject.damage | subject.attached_to | subject.combat_target
             if (
-                marks | subject.counters.total | status & _UNUSUAL
+                marks | subject.counters.total | status & unusual
                 or subject.altered
-                or kind == _NEVER_PLAIN
-                or (subject.face is not subject.card and face_place(subject) > 0)
-                or (self.picking and self.picks[id] >= stamp)
+                or (number != subject.card.number and face_place(subject) > 0)
+                or (picking and self.picks[id] >= stamp)
             ):
                 self._add_unusual(state, subject, status, 0)
                 continue
@@ -372,25 +365,36 @@ class Rows:
                 found = row_by_bucket[bucket]
             if found >= stamp:
                 row_by_id[id] = found
-                words[self.at(found - stamp) + Part.KIND] += 1
+                words[(first + found - stamp) * OBJECT_WORDS + Part.KIND] += 1
                 continue
+            template = number * OBJECT_WORDS
+            kind = (
+                self.templates[template + Part.KIND] if template < len(self.templates) else i64(0)
+            )
+            if kind <= 0:
+                self._template_at(subject.face)
+                kind = self.templates[template + Part.KIND]
+                if kind == _NEVER_PLAIN:
+                    self._add_unusual(state, subject, status, 0)
+                    continue
             row = self.count
             if row == self.capacity:
                 self.left_out += 1
                 continue
-            at = self.at(row)
+            at = (first + row) * OBJECT_WORDS
             keys[bucket] = key
             row_by_id[id] = row_by_bucket[bucket] = stamp + row
             self.count = row + 1
             words[at + Part.KIND] = kind | status << 48
-            held = self.held[self.first + row]
+            held = self.held[first + row]
             if held == key and self.same_viewer:
                 continue
+            templates = self.templates
             place = zone << 32 | self.relative(subject.controller) << 48
             words[at + Part.CARD] = templates[template + Part.CARD] | place
             words[at + Part.TRAITS] = templates[template + Part.TRAITS] | self.relative(owner) << 48
             if held != key:
-                self.held[self.first + row] = key
+                self.held[first + row] = key
                 words[at + Part.STATS] = templates[template + Part.STATS]
                 words[at + Part.FACE] = templates[template + Part.FACE]
                 words[at + Part.SUBTYPES] = templates[template + Part.SUBTYPES]

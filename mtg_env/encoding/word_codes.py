@@ -11,7 +11,7 @@ from mtg_env.language.nodes.base import stable_hash
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import COLOR_WORDS, TYPE_WORDS
 
-__all__ = ["CODES", "EVERY_CREATURE_TYPE", "word_code"]
+__all__ = ["word_code"]
 
 CODES: Final = 1 << 15
 """Every code is below this, and 0 is no word."""

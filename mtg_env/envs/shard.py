@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import cache
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,6 +18,8 @@ from mtg_env.errors import IllegalActionError
 from mtg_env.fastpath.batch import Batch, Reset
 from mtg_env.game import Game
 from mtg_env.matches import checked_seed
+
+_LARGE: Final = 1 << 15  # bytes, below which an array is copied whole
 
 
 class Shard:
@@ -77,17 +79,13 @@ class Shard:
         if self.in_place:
             return
         arrays = self.buffers.frames[frame]
-        for name, array in spaces.parts(self._batch.encoder.views, self._observation).items():
-            if name == "objects" and self._observation not in spaces.FLOAT_KINDS:
-                self._copy_objects(array, arrays[name][self._slots])
+        encoder = self._batch.encoder
+        used = {} if self._observation in spaces.FLOAT_KINDS else encoder.most_rows()
+        for name, array in spaces.parts(encoder.views, self._observation).items():
+            if name in used and array.nbytes >= _LARGE:
+                _copy_rows(array, arrays[name][self._slots], used[name])
             else:
                 arrays[name][self._slots] = array
-
-    def _copy_objects(self, objects: NDArray[Any], to: NDArray[Any]) -> None:
-        """Without reading the padding. It is written, since the caller may have changed it."""
-        used = self._batch.encoder.most_rows()
-        to[:, :used] = objects[:, :used]
-        to[:, used:] = _blank(objects.shape[1:])[used:]
 
     def views(self) -> Observation:
         return dict(self._batch.encoder.views)
@@ -114,6 +112,12 @@ class Shard:
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "buffers"}
+
+
+def _copy_rows(array: NDArray[Any], to: NDArray[Any], used: int) -> None:
+    """Without reading the padding. It is written, since the caller may have changed it."""
+    to[:, :used] = array[:, :used]
+    to[:, used:] = _blank(array.shape[1:])[used:]
 
 
 @cache

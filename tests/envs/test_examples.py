@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 MANUAL = (Path(__file__).parents[2] / "docs/environments.md").read_text()
-PETTINGZOO, GYMNASIUM, VECTOR, SB3, WORKERS = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+PETTINGZOO, GYMNASIUM, VECTOR, SB3, WORKERS, PACKED = re.findall(
+    r"```python\n(.*?)```", MANUAL, re.DOTALL
+)
 
 
 def run(example):
@@ -27,6 +29,11 @@ def test_the_self_play_example():
 def test_the_example_with_workers():
     names = run(WORKERS)
     assert names["observations"] in names["envs"].observation_space
+
+
+def test_the_packed_example():
+    names = run(PACKED)
+    assert len(names["third"]) == (names["games"] == 2).sum() > 0
 
 
 def test_the_training_example():

@@ -11,8 +11,8 @@ from mtg_env.errors import InputError
 RAGGED = {"objects", "options", "library", "decks"}
 
 
-def make(**options):
-    return gymnasium.make_vec("mtg_env:MTG-v0", num_envs=4, opponent=None, **options)
+def make(num_envs=4, **options):
+    return gymnasium.make_vec("mtg_env:MTG-v0", num_envs=num_envs, opponent=None, **options)
 
 
 @pytest.mark.parametrize(("format", "workers"), [("duel", 1), ("duel", 2), ("commander", 1)])
@@ -54,15 +54,15 @@ def test_a_final_observation_is_not_packed():
 
 
 def test_what_the_caller_writes_in_the_padding_is_gone_from_later_steps():
-    changed, clean = make(), make()
+    changed, clean = make(64), make(64, copy=False)
     seen, _ = changed.reset(seed=0)
     clean.reset(seed=0)
     for _ in range(5):
         for name in seen:
             seen[name][:] = 7
         del seen
-        seen = changed.step([0] * 4)[0]
-        np.testing.assert_equal(seen, clean.step([0] * 4)[0])
+        seen = changed.step([0] * 64)[0]
+        np.testing.assert_equal(seen, clean.step([0] * 64)[0])
 
 
 def test_a_policy_can_take_it():
