@@ -23,10 +23,6 @@ def within(place: str) -> Iterator[None]:
         raise InputError(f"{place}: {error}") from None
 
 
-def unsupported(feature: str) -> InputError:
-    return InputError(f"the engine does not support {feature}")
-
-
 def wrong(what: str, shape: str, value: object) -> InputError:
     shown = "nothing" if value is None else repr(value)[:80]
     return InputError(f"{what} must be {shape}, not {shown}")
