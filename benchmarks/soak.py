@@ -22,7 +22,7 @@ import sys
 import time
 import traceback
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from multiprocessing import Pool
 from typing import NamedTuple
@@ -46,6 +46,10 @@ _POOL = 80
 _ENCODER = Encoder(1)
 _SETS = ("all", "LGN", "all", "NPH", "all", "KLD", "all")
 _DRAWN = DrawnDecks(cards.names())
+
+
+Outcome = tuple[Counter[str], Used, tuple[float, int]]
+"""What happened, what was used, and the seconds and number of the slowest game."""
 
 
 class Plan(NamedTuple):
@@ -118,18 +122,25 @@ def play_checked(game: Game, every: int = 1, agent: str | None = None) -> Used:
     return used | used_in(game)
 
 
-def play_chunk(plan: Plan, numbers: range) -> tuple[Counter[str], Used, tuple[float, int]]:
-    """What happened, what was used, and the seconds and number of the slowest game."""
+def play_chunk(plan: Plan, numbers: range) -> Outcome:
+    deal = partial(game_number, given=plan.given, format=plan.format, card_file=plan.card_file)
+    return soak_games(numbers, deal, plan.check_every, (plan.agent,))
+
+
+def soak_games(
+    numbers: range, deal: Callable[[int], Game], check_every: int, agents: Sequence[str | None]
+) -> Outcome:
+    """The agents take turns by game, where None is chance."""
     tally: Counter[str] = Counter()
     used: Used = set()
     slowest = (0.0, numbers[0])
     for number in numbers:
         tally["games"] += 1
         try:
-            game = game_number(number, plan.given, plan.format, plan.card_file)
-            every = 1 if number % 50 == number // 50 % 50 else plan.check_every
+            game = deal(number)
+            every = 1 if number % 50 == number // 50 % 50 else check_every
             start = time.process_time()
-            used |= play_checked(game, every, plan.agent)
+            used |= play_checked(game, every, agents[number % len(agents)])
         except Exception:
             tally["failed"] += 1
             print(f"game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
@@ -141,6 +152,28 @@ def play_chunk(plan: Plan, numbers: range) -> tuple[Counter[str], Used, tuple[fl
         elif not game.winners:
             tally["draws"] += 1
     return tally, used, slowest
+
+
+def run_soak(
+    play: Callable[[range], Outcome], first: int, games: int, workers: int | None
+) -> tuple[int, Used]:
+    """Prints the counts. Gives how many games failed, and what was used."""
+    numbers = range(first, first + games)
+    chunks = [numbers[at : at + CHUNK] for at in range(0, len(numbers), CHUNK)]
+    tally = Counter({"games": 0, "decisions": 0, "failed": 0})
+    used: Used = set()
+    slowest = (0.0, first)
+    progress = tqdm(total=len(numbers), unit="game", disable=None)
+    with Pool(workers) as pool, progress:
+        for played, more_used, slow in pool.imap_unordered(play, chunks):
+            slowest = max(slowest, slow)
+            used |= more_used
+            tally.update(played)
+            progress.update(played["games"])
+    for what, how_many in tally.items():
+        print(f"{what}: {how_many:,}")
+    print(f"slowest: game {slowest[1]}, {slowest[0]:.1f} s")
+    return tally["failed"], used
 
 
 def main() -> int:
@@ -165,24 +198,12 @@ def main() -> int:
     except InputError as error:
         parser.error(str(error))
     plan = Plan(decks, arguments.format, arguments.check_every, arguments.agent, arguments.cards)
-    numbers = range(arguments.first, arguments.first + arguments.games)
-    chunks = [numbers[at : at + CHUNK] for at in range(0, len(numbers), CHUNK)]
-    tally = Counter({"games": 0, "decisions": 0, "failed": 0})
-    used: Used = set()
-    slowest = (0.0, arguments.first)
-    progress = tqdm(total=len(numbers), unit="game", disable=None)
-    with Pool(arguments.workers) as pool, progress:
-        for played, more_used, slow in pool.imap_unordered(partial(play_chunk, plan), chunks):
-            slowest = max(slowest, slow)
-            used |= more_used
-            tally.update(played)
-            progress.update(played["games"])
-    for what, how_many in tally.items():
-        print(f"{what}: {how_many:,}")
-    print(f"slowest: game {slowest[1]}, {slowest[0]:.1f} s")
+    failed, used = run_soak(
+        partial(play_chunk, plan), arguments.first, arguments.games, arguments.workers
+    )
     unused = never_used(used)
     print(f"never used: {len(unused)}", *unused, sep="\n  ")
-    return 1 if tally["failed"] else 0
+    return 1 if failed else 0
 
 
 if __name__ == "__main__":
