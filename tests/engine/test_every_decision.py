@@ -5,20 +5,26 @@ import random
 from collections import Counter
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
+import field_soak
 import pytest
+from invented import printed
 from observed import put
 from playing import assert_same_view, at_each_decision, position_of, state_of, varied_game
 
 import mtg_agents
+from mtg_env.card_files import card_pool
 from mtg_env.engine.invariants import check
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
 from mtg_env.language.terms import Format, Step, Type, Zone, names_of
 from mtg_env.language.words import YOU, instant, prevent_next, until_end_of_turn
 from mtg_env.matches import FORMATS
+from mtg_env.oracle import compile_card
 from mtg_env.resources import scenarios_folder
 from mtg_env.scenario import find_files, read_file, read_scenario
+from mtg_env.scenario.starts import game_from
 from mtg_env.state.decisions import Ask
 from mtg_env.state.match import Board, Match, Placed
 
@@ -26,6 +32,25 @@ ONLY_BEFORE_A_GAME = {"mulligan", "bottom"}
 MULTIPLAYER = [format for format in FORMATS if format != "duel"]
 
 SHIELD = instant("Shield", "{0}", until_end_of_turn(YOU, prevent_next(1)))
+NEWER = {
+    name: compile_card(printed(name, written))
+    for name, written in {
+        "Mulch Up": "{0} | Sorcery | Mill three cards.\nDredge 2",
+        "Delve In": "{0} | Instant | You take the initiative. You take the initiative.",
+        "Whisper": "{0} | Instant — Arcane | You gain 1 life.\nSplice onto Arcane {0}",
+        "Present": "{0} | Instant | Gift a card\nYou gain 1 life.",
+        "Hot Spring": " | Land | As this land enters, you may pay 2 life. "
+        "If you don't, it enters tapped.",
+        "Topsoil": "{9} | Instant | You may exile the top card of your graveyard "
+        "rather than pay this spell's mana cost.\nScry 1.",
+        "Omen Ahead": "{0} | Instant | Scry 1.\nForetell {0}",
+    }.items()
+}
+LIBRARIES = [
+    put(name, seat, Zone.LIBRARY)
+    for seat in (0, 1)
+    for name in ("Fog", "Shock", "Island", "Clone") * 2
+]
 # For the decisions that random play from the rules tests' boards seldom comes to.
 RARE_BOARDS = [
     Board(tuple(cards), (20, 20), ((), ()), 0, step)
@@ -39,6 +64,18 @@ RARE_BOARDS = [
             put("Pacifism", attached_to=3),
             *[put("Grizzly Bears")] * 2,
             *[put("Plains")] * 3,
+        ),
+        (
+            Step.MAIN1,
+            *(put(card, 0, Zone.HAND) for card in NEWER.values()),
+            *[put("Plains")] * 2,
+            *LIBRARIES,
+        ),
+        (
+            Step.UPKEEP,
+            put(NEWER["Mulch Up"], 0, Zone.GRAVEYARD),
+            *[put(NEWER["Whisper"], 0, Zone.HAND)] * 2,
+            *LIBRARIES,
         ),
     )
 ]
@@ -108,6 +145,7 @@ def test_copies_and_views_hold_at_every_kind_of_decision(format):
     boards, seen = duel_boards(), Counter()
     checks, rounds = (20, 2) if format == "duel" else (2, 0)
     absent = ONLY_BEFORE_A_GAME | (set() if format == "commander" else {"command_zone"})
+    absent |= {"opponent"} if format == "duel" else set()
     kinds = {name.replace(" ", "_") for name in names_of(Ask).values()} - absent
     for seed, board in enumerate(RARE_BOARDS * 50 + boards * 40):
         if seed > rounds * len(boards) and kinds <= set(seen):
@@ -136,3 +174,39 @@ def test_copies_and_views_hold_through_a_game_from_its_mulligans(format):
             other = game.determinize(0, 1)
             assert position_of(other.determinize(0, 2)) == position_of(game.determinize(0, 2))
     assert set(seen) > ONLY_BEFORE_A_GAME
+
+
+def test_copies_and_views_hold_in_the_scenarios_of_todays_cards(shared):
+    """Each card's own board soon comes to that card's questions."""
+    cards, seen = card_pool(shared / "cards" / "today.json"), set()
+    for path in sorted((Path(__file__).parents[1] / "oracle" / "today").glob("cards-*.yaml")):
+        for seed, (_, written) in enumerate(read_file(path)):
+            for game in islice(at_each_decision(game_from(written, seed, cards=cards), seed), 12):
+                question = game.decision.kind, game.decision.source
+                if question not in seen:
+                    seen.add(question)
+                    check_views(game, seed)
+    assert {"room", "replace", "splice", "enter_untapped"} <= {kind for kind, _ in seen}
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_copies_and_views_hold_through_a_game_of_pauper(shared, number):
+    lists = sorted((shared / "decks" / "tournament" / "pauper").glob("*.txt"))
+    field = field_soak.Field(tuple(map(str, lists)), str(shared / "cards" / "today.json"))
+    for game in at_each_decision(field_soak.game_number(field, number), number):
+        if game.decision.kind != "priority" or game.decisions_made % 10 == 0:
+            check_views(game, number)
+    assert game.truncated is None
+
+
+def check_views(game, seed):
+    """Also that two games that a player cannot tell apart give the same deal."""
+    check(state_of(game))
+    assert position_of(game.clone()) == position_of(game)
+    assert position_of(pickle.loads(pickle.dumps(game))) == position_of(game)
+    for player in range(game.players):
+        dealt = game.determinize(player, seed)
+        assert_same_view(game, dealt, player)
+        assert position_of(dealt.determinize(player, 2)) == position_of(game.determinize(player, 2))
+        for _ in islice(at_each_decision(dealt, seed), 6):
+            check(state_of(dealt))
