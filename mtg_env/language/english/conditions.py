@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import listed, with_article
+from mtg_env.language.english.grammar import YOU, listed, with_article
 from mtg_env.language.english.queries import (
     among,
     bounds,
@@ -119,6 +119,8 @@ def _exists(selector: Selector, context: Context, holds: bool) -> str:
             found = among(selector, context)
             return f"there is {with_article(found) if holds else f'no {found}'}"
         wanted = selector.filter
+        if of == YOU:
+            return of.does(f"are {'' if holds else 'not '}{one(wanted, context, Zone.SEAT)}")
         if of.text.endswith(" spell"):
             wanted = replace(wanted, zone=Zone.STACK, not_types=wanted.not_types | Type.ABILITY)
         wanted_text = one(wanted, context, wanted.zone or likely_zone(of))

@@ -1,5 +1,6 @@
 """Costs, both before a colon and as something that a player does."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
@@ -100,7 +101,7 @@ def _spent(spend: Spend, context: Context) -> str:
             cards = several(replace(wanted, whose=Whose.ANYONES), context, wanted.zone)
             cards += f" {_total(spend)}"
         elif spend.top:
-            cards = f"the top {cards}"
+            cards = f"the top {re.sub('^an? ', '', cards)}"
         if spend.verb == Verb.DISCARD and wanted.zone == Zone.HAND:
             return "your hand" if cards == "all cards" else cards
         return f"{cards} from your {listed(zone_words(wanted.zone), 'or')}"

@@ -39,6 +39,7 @@ from mtg_env.language.nodes.changes import Restrict, Rule
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
+    ControllerOf,
     Filter,
     Fixed,
     Named,
@@ -238,6 +239,9 @@ def _keep(effect: effects.Keep, context: Context) -> Clause:
     what = select(effect.what, context)
     if effect.pile in context.piles:
         return order(f"count {what} among {context.piles[effect.pile]}")
+    if isinstance(effect.what, ControllerOf):
+        context.piles[effect.pile] = Phrase("those players", True)
+        return order(f"note {what}")
     earlier = sum(" noted" in name.text for name in context.piles.values())
     context.piles[effect.pile] = _pile_name(
         spaced("noted", ordinal(earlier) if earlier else ""), what

@@ -1,5 +1,6 @@
 """Instructions that players follow, or that act on them."""
 
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.changes import ability_list
@@ -80,7 +81,10 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             cards = counted(effect.count, "card", context)
             context.this_way = f"the number of cards {'drawn' if drawing else 'discarded'} this way"
             cards += " at random" if isinstance(effect, effects.Discard) and effect.random else ""
-            return told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
+            clause = told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
+            if not drawing and effect.count == Fixed(1) and effect.who == _YOU:
+                context.them, context.them_were = replace(IT, cards=True), "discarded"
+            return clause
         case effects.ChooseAtRandom():
             choice = effects.Choose(_YOU, effect.among, effect.count, effect.count)
             return _choose(choice, context).plus(" at random")

@@ -1,5 +1,6 @@
 """Filters, selectors, amounts and conditions, which are printed in terms of one another."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
@@ -87,7 +88,7 @@ from mtg_env.language.nodes.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import Event, Naming, Status, Type, Zone, names_of
+from mtg_env.language.terms import EVERY_ZONE, Event, Naming, Status, Type, Zone, names_of
 
 _DAMAGEABLE: Final = Filter(
     zone=Zone.BATTLEFIELD | Zone.SEAT, any_type=Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
@@ -356,7 +357,9 @@ def _in_card_zones(wanted: Filter) -> bool:
 
 
 def likely_zone(things: Phrase) -> int:
-    """A zone whose noun fits the things: "card" or "permanent"."""
+    """A zone whose noun fits the things: "object", "card" or "permanent"."""
+    if "source" in things.text:
+        return EVERY_ZONE
     return Zone.LIBRARY if things.cards else Zone.BATTLEFIELD
 
 
@@ -380,9 +383,10 @@ def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
         return spaced(plural(anything) if many else anything, "that", deed, preposition, period)
     rest = spaced(preposition, any_of(past.that, context).text, period) if past.that else period
     if isinstance(past.subject, Filter):
-        return (
-            f"{_alternative(past.subject, context, many, 0)} that {did if many else singly} {rest}"
-        )
+        things = _alternative(past.subject, context, many, 0)
+        if past.event != Event.IS_CAST:  # they may have gone since
+            things = re.sub(r"\bcontrols?\b", "controlled", things)
+        return f"{things} that {did if many else singly} {rest}"
     return f"{'times' if many else 'time'} that {deed} {rest}"
 
 
@@ -390,6 +394,8 @@ def any_of(selector: Selector, context: Context) -> Phrase:
     """A selector where one of the things that it names is meant."""
     if isinstance(selector, Filter):
         return Phrase(one(selector, context))
+    if isinstance(selector, Among) and selector.of == Reference(Role.THIS):
+        return Phrase(f"{context.this}, as {one(selector.filter, context)},")
     if isinstance(selector, Among):
         return Phrase(with_article(among(selector, context)))
     if isinstance(selector, Except) and isinstance(selector.of, Filter):
@@ -518,6 +524,8 @@ def value(amount: Amount, context: Context) -> str:
             return variety
         case Plus(second=Fixed(value=less)) if less < 0:
             return f"{value(amount.first, context)} minus {-less}"
+        case Plus(second=Times(factor=-1, amount=taken)) if not isinstance(taken, Plus):
+            return f"{value(amount.first, context)} minus {value(taken, context)}"
         case Plus():
             return f"{value(amount.first, context)} plus {value(amount.second, context)}"
     assert isinstance(amount, Times), amount

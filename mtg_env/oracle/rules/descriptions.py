@@ -193,6 +193,9 @@ def _terms(
     expect(not first.plural and (not comma or first.role == rest[0].role == "quality"))
     expect(first.role != "type" or (rest[0].role in ("type", "head") and not rest[0].options))
     expect(first.role != "head" or (first.nouns == {"permanent"} and rest[0].role == "head"))
+    is_creature_next = rest[0].nouns == {"creature"}  # "Saga or enchantment creature"
+    kinds = {name for option in first.options for name in option.subtypes}
+    require(not is_creature_next or kinds <= CREATURE_TYPES, "an unclear description")
     require(first.filter != w.BASIC or w.LAND not in rest[0].options, "an unclear description")
     return (first, *rest)
 
@@ -399,7 +402,9 @@ def _with_stat(s: Scope, stat: int, other: int | None, bounds: Bounds) -> Filter
 
 @rule("qualifier", "with the greatest <stat> among <kinds>")
 def _with_the_greatest(s: Scope, stat: int, kinds: Kind) -> Filter:
-    return Filter(tests=(WithStat(stat, Greatest(stat, everything(s, kinds))),))
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    rivals = described(s, kinds)
+    return rivals & Filter(tests=(WithStat(stat, Greatest(stat, rivals)),))
 
 
 series("keywords_or", "keyword", "or")

@@ -826,3 +826,44 @@
     - resolve
     - {by: A, choose: false}
     - {expect: {A: {hand: [Memnite, Grizzly Bears]}}}
+
+- name: "Fall of the Impostor: exiles only a creature of the targeted opponent"
+  start: {step: draw}
+  players:
+    A: {battlefield: [Enormous Baloth, {card: Fall of the Impostor, counters: {lore: 2}}]}
+    B: {battlefield: [Grizzly Bears, Silvercoat Lion]}
+  script:
+    - {until: main1}
+    - resolve
+    - {illegal: {by: A, choose: Enormous Baloth}}
+    - {by: A, choose: Grizzly Bears}
+    - {expect: {Grizzly Bears: {zone: exile}}}
+
+- name: "Summon: Valefor: the opponent must return a creature of their own"
+  players:
+    A: {battlefield: [5 Island], hand: ["Summon: Valefor"]}
+    B: {battlefield: [Grizzly Bears, Silvercoat Lion]}
+  script:
+    - {by: A, cast: "Summon: Valefor"}
+    - resolve_all
+    - {illegal: {by: B, choose: "Summon: Valefor"}}
+    - {by: B, choose: Grizzly Bears}
+    - {expect: {Grizzly Bears: {zone: hand}}}
+
+- name: "Fall of the Impostor: nothing to exile"
+  start: {step: draw}
+  players:
+    A: {battlefield: [Enormous Baloth, {card: Fall of the Impostor, counters: {lore: 2}}]}
+    B: {}
+  script:
+    - {until: main2}
+    - {expect: {Enormous Baloth: {zone: battlefield}}}
+
+- name: "Summon: Valefor: nothing to return"
+  players:
+    A: {battlefield: [5 Island], hand: ["Summon: Valefor"]}
+    B: {}
+  script:
+    - {by: A, cast: "Summon: Valefor"}
+    - resolve_all
+    - {expect: {"Summon: Valefor": {zone: battlefield}}}
