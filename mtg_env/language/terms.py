@@ -24,7 +24,7 @@ class Zone:
     OUTSIDE: Final = 1 << 8  # the game: a sideboard's cards that another card could bring in
 
 
-HIDDEN_ZONES: Final[i64] = Zone.HAND | Zone.LIBRARY
+HIDDEN_ZONES: Final[i64] = Zone.HAND | Zone.LIBRARY | Zone.OUTSIDE
 IN_PLAY: Final[i64] = Zone.BATTLEFIELD | Zone.SEAT  # permanents and players
 
 

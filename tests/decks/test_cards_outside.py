@@ -15,7 +15,7 @@ from mtg_env.cli import main
 from mtg_env.engine.invariants import check
 from mtg_env.language import words as w
 from mtg_env.language.nodes.queries import Filter, Whose
-from mtg_env.language.terms import HIDDEN_ZONES, Type, Zone
+from mtg_env.language.terms import Type, Zone
 from mtg_env.replay import load_replay, record
 from mtg_env.tournament import run_tournament
 from mtg_env.tournament.scheduling.deck_order import match_at
@@ -98,7 +98,6 @@ def test_a_replay_of_version_2_can_be_played_on():
     assert names(player.outside) == ["Lantern Moth", "Shock"]
 
 
-@pytest.mark.skipif(not HIDDEN_ZONES & Zone.OUTSIDE, reason="the zone is public")
 def test_a_card_that_is_not_revealed_stays_secret():
     games = [take(at_the_choice(wishing(SECRET)), name) for name in SIDEBOARD]
     assert len({str(game.view(1)) for game in games}) == 1

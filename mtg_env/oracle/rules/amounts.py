@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
-from typing import Any
+from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
@@ -14,6 +14,7 @@ from mtg_env.language.grammar.scope import Deed, Scope, Thing, tally, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import (
     Amount,
+    AmountOf,
     Filter,
     Fixed,
     Greatest,
@@ -22,9 +23,10 @@ from mtg_env.language.nodes.queries import (
     Stat,
     StatOf,
     Targeted,
+    ThisTurn,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import TYPES, Bounds, Kind, described, everything
 
 define("number", "<integer>", lambda s, integer: Fixed(integer))
@@ -127,6 +129,10 @@ define(
     "the [total|amount of] life lost this way",
     lambda s: tally(last_deed(s, "lost").pile),
 )
+
+LIFE_GAINED: Final = AmountOf(ThisTurn(Event.GAINS_LIFE, w.YOU))
+means("value", {"the amount of life you ['ve] gained this turn": LIFE_GAINED})
+
 
 # What can be counted.
 

@@ -30,7 +30,7 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import ANY_COLOR, Event, Step, Zone
-from mtg_env.oracle.rules.amounts import cast_this_turn, last_deed, this_turn, this_way
+from mtg_env.oracle.rules.amounts import LIFE_GAINED, cast_this_turn, last_deed, this_turn, this_way
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, attached_to, described, everything
 
 _SOME: Final[Bounds] = (Fixed(1), None)
@@ -401,6 +401,11 @@ define(
     "a player cast <integer> or more spells last turn",
     lambda s, integer: w.at_least(integer, w.SPELLS_LAST_TURN),
 )
+
+
+@rule("fact", "you ['ve] gained [<bounds>] life this turn")
+def _gained_life(s: Scope, bounds: Bounds | None) -> Condition:
+    return within(LIFE_GAINED, bounds or _SOME)
 
 
 @rule("fact", "<quantity> left the battlefield this turn")

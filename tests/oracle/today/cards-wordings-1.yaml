@@ -867,3 +867,23 @@
     - {by: A, cast: "Summon: Valefor"}
     - resolve_all
     - {expect: {"Summon: Valefor": {zone: battlefield}}}
+
+
+- name: "Griffin Aerie: two gains of life add up to three"
+  players:
+    A: {battlefield: [Griffin Aerie, Campfire, Campfire, 2 Plains]}
+  script:
+    - {by: A, activate: Campfire}
+    - resolve
+    - {by: A, activate: Campfire}
+    - {until: end}
+    - resolve_all
+    - {expect: {A: {life: 24, count: {Griffin: 1}}}}
+
+- name: "Griffin Aerie: two life is not enough"
+  players:
+    A: {battlefield: [Griffin Aerie, Campfire, Plains]}
+  script:
+    - {by: A, activate: Campfire}
+    - {until: end}
+    - {expect: {stack: 0, A: {life: 22, count: {Griffin: 0}}}}
