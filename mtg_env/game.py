@@ -35,7 +35,7 @@ class Game:
     """A game between decks, each a bundled name, a path or a `Deck`.
 
     The same decks, seed and answers always give the same game. `first` is the seat that plays
-    first, drawn by lot if None. With `mana="manual"`, players tap their own lands. A game that
+    first, at random if None. With `mana="manual"`, players tap their own lands. A game that
     is not over after `max_turns` turns ends as truncated; the default is 100 for each side.
 
     `format` is "duel", "free-for-all", "two-headed-giant" or "commander". `cards` lists card

@@ -53,7 +53,7 @@ def add_parser(subparsers: Subparsers) -> None:
         "--format", help="duel (default), free-for-all, two-headed-giant or commander"
     )
     parser.add_argument("--seat", type=int, default=0, metavar="N", help="yours (default: 0)")
-    parser.add_argument("--first", type=int, metavar="N", help="who starts (default: by lot)")
+    parser.add_argument("--first", type=int, metavar="N", help="who starts (default: random)")
     parser.add_argument("--mana", default="auto", help="auto (default), or manual to tap lands")
     parser.add_argument("--seed", type=int, metavar="S", help="(default: drawn, and shown)")
     parser.add_argument("--save", metavar="FILE", help="write a replay, even if you leave early")

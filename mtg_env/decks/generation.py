@@ -42,23 +42,23 @@ def generate_deck(
     """
     if card_set is not None and pool is not None:
         raise InputError("a deck is generated from a set or from a pool, not both")
-    lots = Random(whole_number(seed, "seed", 0, MAX_SEED))
+    rng = Random(whole_number(seed, "seed", 0, MAX_SEED))
     size = whole_number((60 if pool is None else 40) if size is None else size, "size", *_SIZES)
     land_count = size * 2 // 5 + (size < 60)
     spell_count = size - land_count
     if pool is None:
         source = set_named("all" if card_set is None else card_set)
-        stock = [(cards.find(name), _COPIES[lots.below(len(_COPIES))]) for name in names_in(source)]
+        stock = [(cards.find(name), _COPIES[rng.below(len(_COPIES))]) for name in names_in(source)]
     else:
         pool = load_deck(pool)
         source, stock = _opened(pool)
     stock = [each for each in stock if not each[0].types & Type.BASIC]
-    lots.shuffle(stock)
+    rng.shuffle(stock)
     spells = [card for card, count in stock if not card.types & Type.LAND for _ in range(count)]
     if colors is not None:
         mask = _mask_of(colors)
     elif pool is None:
-        mask = _colors_around(spells[0], lots)
+        mask = _colors_around(spells[0], rng)
     else:
         mask = _deepest_colors(spells, spell_count)
     castable = [card for card in spells if _is_castable(card, mask)]
@@ -82,9 +82,9 @@ def generate_deck(
 def sealed_pool(card_set: str = "all", *, seed: int = 0) -> Deck:
     """84 cards of a set, each as likely as another, since cards have no rarity here."""
     source = set_named(card_set)
-    lots = Random(whole_number(seed, "seed", 0, MAX_SEED), 1)
+    rng = Random(whole_number(seed, "seed", 0, MAX_SEED), 1)
     names = [name for name in names_in(source) if not cards.find(name).types & Type.BASIC]
-    opened = Counter(names[lots.below(len(names))] for _ in range(SEALED_POOL))
+    opened = Counter(names[rng.below(len(names))] for _ in range(SEALED_POOL))
     return Deck(opened, name=f"{source}-sealed")
 
 
@@ -110,11 +110,11 @@ def _is_castable(card: Card, mask: int) -> bool:
     return all(symbol & mask for symbol in _symbols(card))
 
 
-def _colors_around(card: Card, lots: Random) -> int:
+def _colors_around(card: Card, rng: Random) -> int:
     """Two colours, or more if the card has more, so that every card is in some deck."""
     mask: int = card.cost.colors & ANY_COLOR
     while mask.bit_count() < 2:
-        mask |= _COLORS[lots.below(len(_COLORS))]
+        mask |= _COLORS[rng.below(len(_COLORS))]
     return mask
 
 

@@ -31,4 +31,6 @@ from mtg_env.mechanics.provoke import PROVOKE as PROVOKE
 from mtg_env.mechanics.prowess import PROWESS as PROWESS
 from mtg_env.mechanics.reinforce import reinforce as reinforce
 from mtg_env.mechanics.retrace import RETRACE as RETRACE
+from mtg_env.mechanics.storm import STORM as STORM
 from mtg_env.mechanics.unearth import unearth as unearth
+from mtg_env.mechanics.ward import ward as ward

@@ -18,4 +18,8 @@ def _craft(s: Scope, one_permanent: Filter, mana: Cost) -> Abilities:
     require(not has_x(mana), "an X that nothing defines")
     material = replace(w.OTHER & one_permanent, zone=Zone.BATTLEFIELD | Zone.GRAVEYARD)
     returns = w.to_battlefield(w.card_of(w.THIS), owners=True, transformed=True)
-    return (w.activated(mana + w.EXILE_THIS + w.exiling(material), returns, sorcery=True),)
+    return (
+        w.activated(
+            mana + w.exiling(material) + w.EXILE_THIS, returns, sorcery=True, keyword="craft"
+        ),
+    )

@@ -70,7 +70,9 @@ define("deed", "(scry|scries) <count>", lambda s, count: as_doer(s, w.scry(count
 def _draw_up_to(s: Scope, integer: int) -> Effect:
     s.forget(_CARD)
     s.that_much = None
-    return w.as_player(s.actor(), w.one_of(*(w.draw(count) for count in range(integer + 1))))
+    return w.as_player(
+        s.actor(), w.one_of(*(w.draw(count) for count in (*range(1, integer + 1), 0)))
+    )
 
 
 @rule(

@@ -99,6 +99,7 @@ class Names:
         self.team_of = layout.team_of
         self.counters = {kind for placed in layout.board.cards for kind, _ in placed.counters}
         self._here: dict[str, str] = {}
+        self.cards_by_face: dict[str, str] = {}  # for the faces that can be played
         self._brought: list[Node] = []  # the nodes of the cards that are not built in
         for name, card in {each.card.name: each.card for each in layout.board.cards}.items():
             if cards.is_built_in(name):
@@ -106,6 +107,9 @@ class Names:
             else:
                 self._brought += walk((card, ways_to_play(card)))
                 self._here |= _by_folded(walk(card))
+            for way in ways_to_play(card):
+                if way.face is not None and way.keyword == way.face.name.lower():
+                    self.cards_by_face[way.face.name] = name
             if card.faces and card.layout not in SPLIT_LAYOUTS:
                 self._here[cards.fold(names_of_card(card)[0])] = name
         self.counters.update(_counters_in(self._brought))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from mtg_env import cards
@@ -157,7 +157,13 @@ def read_step(written: object, names: Names) -> Step:
         payment = _extras(step, names) if "life" in step or "mana" in step else None
         return Declare(by, verb == "attack", _pairs(value, verb, names), payment)
     used, ability = names.one(value), _ability(step.get("ability", 1), names)
-    return Use(by, verb, used, ability, _extras(step, names))
+    extras = _extras(step, names)
+    if verb in ("play", "cast") and used in names.cards_by_face:
+        used, extras = (
+            names.cards_by_face[used],
+            replace(extras, costs=(*extras.costs, used.lower())),
+        )
+    return Use(by, verb, used, ability, extras)
 
 
 def _verb_of(written: object) -> tuple[str, dict[str, Any]]:

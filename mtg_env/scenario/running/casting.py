@@ -126,7 +126,10 @@ def carry_on(table: Table, any_answer: bool = False) -> Table:
             table.skip()
         question = table.question
         if question is None or not _is_casting(question):
-            _require_all_used(extras)
+            stack = table.state.stack  # an X of revealed cards is not asked for
+            _require_all_used(
+                replace(extras, x=None) if stack and stack[-1].choices.x == extras.x else extras
+            )
             table.casting = None
             return None
         table.casting = extras

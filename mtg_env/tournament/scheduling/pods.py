@@ -60,7 +60,7 @@ def seatings(seed: int, sides: Sides) -> tuple[tuple[int, ...], ...]:
     """Every way to seat a pod of three or more, as the entrants' places in turn order.
 
     They come in rounds of one for each player, in which every entrant has every seat. The order
-    of the rounds, and where each begins, is drawn by lot, so that a part of them favours nobody.
+    of the rounds, and where each begins, is random, so that a part of them favours nobody.
     """
 
     def lot(seating: tuple[int, ...]) -> bytes:

@@ -46,8 +46,8 @@ def table_after(entrants: int, pods: Sequence[Pod]) -> Table:
 
 def next_round(entrants: int, seed: int, pods: Sequence[Pod]) -> list[Sides]:
     points, met, byes = table_after(entrants, pods)
-    lots = random.Random(f"{seed} {len(pods)}")
-    waiting = sorted(range(entrants), key=lambda place: (-points[place], lots.random()))
+    rng = random.Random(f"{seed} {len(pods)}")
+    waiting = sorted(range(entrants), key=lambda place: (-points[place], rng.random()))
     if entrants % 2:  # The bye is one more opponent, whom nobody meets twice.
         met.append({place for place in waiting if byes[place]})
         for place in met[entrants]:

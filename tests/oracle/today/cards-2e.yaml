@@ -448,3 +448,42 @@
     - {by: A, activate: Putrid Imp, pay: [Lightning Helix]}
     - resolve_all
     - {expect: {A: {life: 23}}}
+
+- name: "Arcane Denial: the number of cards is answered with that number"
+  players:
+    A: {battlefield: [Mountain], hand: [Shock]}
+    B: {battlefield: [2 Island], hand: [Arcane Denial]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Arcane Denial, targets: [Shock]}
+    - {until: upkeep}
+    - resolve_all
+    - {by: A, choose: 2}
+    - resolve_all
+    - {expect: {A: {hand_size: 2}}}
+
+- name: "Martyr of Sands: X is announced"
+  players:
+    A: {battlefield: [Wastes, Martyr of Sands], hand: [Serra Angel, Pacifism]}
+  script:
+    - {by: A, activate: Martyr of Sands, x: 2, pay: [Serra Angel, Pacifism]}
+    - resolve
+    - {expect: {A: {life: 26}}}
+
+- name: "Tithing Blade: craft is named by its keyword"
+  players:
+    A: {battlefield: [5 Swamp, Tithing Blade], graveyard: [Silvercoat Lion]}
+  script:
+    - {by: A, activate: Tithing Blade, ability: craft, pay: [Silvercoat Lion]}
+    - resolve
+    - {expect: {Tithing Blade: {name: Consuming Sepulcher}}}
+
+- name: "Elite Interceptor: its spell is cast by its own name"
+  players:
+    A: {battlefield: [3 Plains], hand: [Elite Interceptor]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Elite Interceptor}
+    - resolve
+    - {by: A, cast: Rejoinder, targets: [Grizzly Bears]}
+    - {expect: {stack: 1}}
