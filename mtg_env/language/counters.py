@@ -15,6 +15,8 @@ _KEYWORDS: Final = {
     reach,shadow,trample,vigilance
     """.replace("\n    ", "").split(",")
 }
+# The rules give these a meaning that the engine lacks.
+UNPLAYED: Final = frozenset("decayed defense exalted finality hone level rad shield ticket".split())
 # These mean nothing but what cards say of them. A kind that is not listed might.
 _PLAIN: Final = frozenset(
     """
@@ -48,6 +50,6 @@ def keyword_of(kind: str) -> int:
 
 
 def is_known(kind: str) -> bool:
-    """Whether the engine does all that such a counter does."""
+    """Whether the engine does all that such a counter does, on a printed card."""
     has_rules = kind in (ENERGY, LORE, LOYALTY, POISON, STUN) or kind in _KEYWORDS
     return has_rules or kind in _PLAIN or stat_change(kind) != (0, 0)

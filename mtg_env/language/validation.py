@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Final
 
 from mtg_env.errors import InputError
-from mtg_env.language.counters import is_known
+from mtg_env.language.counters import UNPLAYED
 from mtg_env.language.layouts import DOUBLE_FACED, SPLIT_LAYOUTS
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -50,6 +50,7 @@ from mtg_env.language.nodes.changes import (
     Instead,
     LoseKeywords,
     ModifyStats,
+    PreventDamage,
     Restrict,
     Rule,
     SetColors,
@@ -174,8 +175,8 @@ def _counter_faults(node: Node) -> Iterator[str]:
         isinstance(node, Cost | Spend) and node.counters > 0
     ):
         kind = given.get("kind") or given.get("counter")
-        if kind and not is_known(kind):
-            yield f"the rules of {kind} counters are not known"
+        if kind in UNPLAYED:
+            yield f"the rules of {kind} counters are not played"
 
 
 def _faults(node: Node) -> Iterator[str]:
@@ -296,6 +297,8 @@ def _change_faults(change: Change) -> Iterator[str]:
             yield "only a colour, or a creature or land type, can be chosen as a permanent enters"
         case Instead() if change.event not in (Event.DRAWS, Event.IS_DESTROYED, Event.GAINS_LIFE):
             yield "instructions can replace only a draw, a destruction or a gain of life"
+        case PreventDamage(once=True) if change.shield:
+            yield "a shield prevents a number of damage or the next damage, and not both"
         case EntersMarked() if change.status != Status.PREPARED:
             yield "a permanent can enter prepared, and with no other mark"
 
@@ -396,6 +399,9 @@ def _ability_faults(ability: Ability) -> Iterator[str]:
                 "a card triggers from the stack only on being cast, "
                 "and the hand on being cycled or discarded"
             )
+    elif isinstance(ability, Triggered) and ability.zone == Zone.EXILE:
+        if ability.triggers != (Trigger(Event.DIES, Reference(Role.ATTACHED)),):
+            yield "a card triggers from exile only on the death of the creature that it haunts"
     elif isinstance(ability, Static):
         yield from _changes_faults(ability.changes)
         yield from _elsewhere_faults(ability)
@@ -497,6 +503,8 @@ def _payment_faults(ability: Activated | AdditionalCost | AlternativeCost) -> It
         is_madness = ability.zone == Zone.EXILE and ability.condition is None
         if is_madness != (ability.keyword == "madness"):
             yield "the zone of AlternativeCost must be hand or graveyard, or for madness, exile"
+    elif (ability.repeats or ability.names_opponent) and not ability.keyword:
+        yield "only an optional cost can be repeated, or be the choice of an opponent"
     elif ability.then is not None and (not ability.keyword or ability.then.zone != Zone.STACK):
         yield "what follows from a cost needs a keyword, and must trigger on the spell's casting"
 

@@ -222,6 +222,9 @@ def goes_unsaid(node, name):
         or (name == "crewing" and node.verb != Verb.CREW)
         or (isinstance(node, Move) and name in ("bottom", "random") and node.zone != Zone.LIBRARY)
         or (name in ("face_down", "linked", "until_leaves") and node.zone != Zone.EXILE)
+        or (name == "top" and (node.filter is None or node.filter.zone != Zone.GRAVEYARD))
+        or (name in ("repeats", "names_opponent") and getattr(node, "keyword", None) == "")
+        or (name == "once" and getattr(node, "shield", 0))
         or (name == "different" and node.filter.other)
     )
 

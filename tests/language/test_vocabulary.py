@@ -1,6 +1,7 @@
 """Every kind of node can be written in words, passes the check, and has English and features."""
 
 import pytest
+from invented import printed
 
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.encoding.features import features_of
@@ -9,6 +10,7 @@ from mtg_env.language.english import describe, rules_text
 from mtg_env.language.nodes import abilities, changes, effects, queries
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.validation import check
+from mtg_env.oracle import compile_card
 
 ELF = w.subtype("Elf")
 AN_ELF = w.target(ELF)
@@ -103,6 +105,28 @@ SAMPLES += [
     w.double_faced(w.creature("Day", "{G}", "Elf", 1, 1, TURNS), w.land("Night")),
     w.split(w.instant("Up", "{U}", w.draw()), w.sorcery("Down", "{B}", w.discard()), fuse=True),
 ]
+
+
+# These nodes come from a keyword or a wording, and have no word of their own.
+SAMPLES += [
+    compile_card(printed("Sample", written))
+    for written in (
+        "{1} | Creature — Ox | Soulbond\nSneak {1}\nProtection from Elves\nPlot {1} | 1/1",
+        "{1} | Creature — Ox | This creature enters prepared.\nDredge 2\nForetell {1} | 1/1",
+        "{1} | Creature — Ox | Sample can't be blocked except by three or more creatures. | 1/1",
+        "{1} | Instant — Arcane | Draw a card.\nRebound\nSplice onto Arcane {1}\nReplicate {1}",
+        "{1} | Sorcery | You take the initiative. The Ring tempts you.",
+        "{1} | Sorcery | If you're the monarch, reorder your graveyard as you choose.",
+        "{1} | Sorcery | Draw a card for each card with flashback in your graveyard.",
+        "{1} | Sorcery | Scry 1.\nSample costs {1} less to cast if you gained life this turn.",
+        "{1} | Sorcery | You may pay {1}. When you do, tap target creature.",
+        " | Land | As this land enters, choose a color.\n{T}: Add one mana of the chosen color.",
+        "{1} | Enchantment — Aura | Enchant land\nUmbra armor\n"
+        "Whenever enchanted land is tapped for mana, its controller adds an additional {G}.",
+        "{1} | Artifact | {T}: Target creature phases out until Sample leaves the battlefield.",
+    )
+]
+SAMPLES.append(w.enchantment("Sample", "{1}", w.static(w.OPPONENT, changes.MustTarget(ELF))))
 
 
 @pytest.mark.parametrize("card", SAMPLES)

@@ -88,7 +88,7 @@
 
 - name: An effect ends with its counter, and does not come back with it (611.2b)
   invented:
-    Plume: "{0} | Instant | Put a down counter on target creature. That creature has flying for as long as it has a down counter on it."
+    Plume: "{0} | Instant | Put a feather counter on target creature. That creature has flying for as long as it has a feather counter on it."
     Shift: "{0} | Instant | Move all counters from target creature onto another target creature."
   players:
     A: {battlefield: [Grizzly Bears, {card: Wind Drake, counters: {+1/+1: 2}}], hand: [Plume, 2 Shift]}
@@ -101,7 +101,7 @@
     - resolve
     - {by: A, cast: Shift, targets: [Wind Drake, Grizzly Bears]}
     - resolve
-    - expect: {Grizzly Bears: {lacks: [flying], power: 4, counters: {down: 1}}, Wind Drake: {power: 2}}
+    - expect: {Grizzly Bears: {lacks: [flying], power: 4, counters: {feather: 1}}, Wind Drake: {power: 2}}
 
 - name: One counter of a chosen kind is moved (122.5)
   invented: {Nudge: "{0} | Instant | Move a counter from target permanent onto another target permanent."}
@@ -315,3 +315,29 @@
     - {by: A, cast: Study Snow}
     - resolve_all
     - expect: {Veiled Ox: {power: 4}, Post: {power: 0}, A: {hand_size: 2}}
+
+
+- name: Only a kicked spell has the target of its kicked part (601.2c)
+  invented:
+    Rite: "{0} | Sorcery | Kicker {1}\nYou gain 1 life. If this spell was kicked, tap target creature."
+  players:
+    A: {battlefield: [2 Forest], hand: [2 Rite]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - illegal: {by: A, cast: Rite, targets: [Grizzly Bears]}
+    - {by: A, cast: Rite}
+    - resolve
+    - {by: A, cast: Rite, with: [kicker], targets: [Grizzly Bears]}
+    - resolve
+    - expect: {A: {life: 22}, Grizzly Bears: {tapped: true}}
+
+- name: Each player is dealt their own amount, and a +2/+0 counter adds power alone (122.1a)
+  invented:
+    Toll: "{0} | Sorcery | Put a +2/+0 counter on target creature. Toll deals damage to each player equal to the number of lands they control."
+  players:
+    A: {battlefield: [2 Forest, Grizzly Bears], hand: [Toll]}
+    B: {battlefield: [3 Island]}
+  script:
+    - {by: A, cast: Toll, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {A: {life: 18}, B: {life: 17}, Grizzly Bears: {power: 4, toughness: 2}}

@@ -57,6 +57,7 @@ from mtg_env.language.terms import ENERGY, Duration, Restriction, Status, Zone, 
 
 _YOU: Final = Reference(Role.YOU)
 _THEM: Final = Reference(Role.THEM)
+_EXCESS: Final = ", with any excess going to its controller"
 _STAYS_TAPPED: Final = (Restrict(Restriction.DOESNT_UNTAP),)
 _SEVERAL_OWNERS: Final = "their owners'"
 _NO_REGENERATION: Final = "with no regeneration"
@@ -92,7 +93,7 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             source = select(effect.source, context)
             clause = by(source, f"deal {_damage(effect.amount, effect.to, context)}")
             context.this_way = "the damage dealt this way" if effect.counted else context.this_way
-            return clause.plus(", with any excess going to its controller" if effect.excess else "")
+            return clause.plus(_EXCESS * effect.excess)
         case effects.DealTogether():
             return _together(effect, context)
         case effects.Fight():
@@ -251,7 +252,9 @@ def _keep(effect: effects.Keep, context: Context) -> Clause:
 
 def _together(effect: effects.DealTogether, context: Context) -> Clause:
     sources = [select(part.source, context) for part in effect.parts]
-    damage = [_damage(part.amount, part.to, context) for part in effect.parts]
+    damage = [
+        _damage(part.amount, part.to, context) + _EXCESS * part.excess for part in effect.parts
+    ]
     if len(set(sources)) == 1:
         return by(sources[0], f"deal {listed(damage)}")
     return Clause(listed(each.does(f"deal {it}") for each, it in zip(sources, damage, strict=True)))

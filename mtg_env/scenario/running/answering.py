@@ -213,7 +213,7 @@ def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> It
     if (
         agreed is None
         or following is None
-        or (question.kind == Ask.MAY_PAY and following.kind != Ask.X)
+        or (question.kind == Ask.MAY_PAY and following.kind not in (Ask.X, Ask.SPEND))
         or (following.source.id != question.source.id and following.kind not in _RETARGETING)
     ):
         raise refuse(table, "anything but true or false")

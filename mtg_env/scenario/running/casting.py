@@ -152,6 +152,8 @@ def _is_casting(question: Decision | None) -> bool:
 
 
 def _is_covered(question: Decision, extras: Extras) -> bool:
+    if question.player != question.source.controller and question.kind == Ask.TARGETS:
+        return bool(extras.targets)  # or else that player's own step chooses
     given = {
         Ask.MODES: extras.modes,
         Ask.X: extras.x,

@@ -386,3 +386,21 @@
     - {illegal: {by: A, cast: Temporal Intervention, targets: [B]}}
     - {by: A, activate: Lotus Petal, ability: mana, makes: B}
     - {by: A, cast: Temporal Intervention, targets: [B]}
+
+- name: "Melded Moxite: naming the discard accepts the offer"
+  players:
+    A: {battlefield: [2 Mountain], hand: [Melded Moxite, Forest, Island]}
+  script:
+    - {by: A, cast: Melded Moxite}
+    - resolve_all
+    - {by: A, choose: Forest}
+    - {expect: {A: {hand: [Island, 2 Wastes], graveyard: [Forest]}}}
+
+- name: "Cuombajj Witches: the opponent's target is left to the opponent's step"
+  players:
+    A: {battlefield: [Cuombajj Witches, Memnite]}
+  script:
+    - {by: A, activate: Cuombajj Witches, targets: [B]}
+    - {by: B, choose: Memnite}
+    - resolve
+    - {expect: {B: {life: 19}, Memnite: {zone: graveyard}}}
