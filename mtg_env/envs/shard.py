@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
 from mtg_env.decks import Deck
-from mtg_env.encoding.arrays import Observation
+from mtg_env.encoding.arrays import Observation, observe
 from mtg_env.envs import spaces
 from mtg_env.envs.buffers import Buffers
 from mtg_env.envs.opponents import Seating
@@ -64,7 +68,8 @@ class Shard:
             for row, game, seat in self._batch.ended:
                 slot = self._slots.start + row
                 buffers.final_seats[slot] = seat
-                for name, array in spaces.parts(game.observe(seat), self._observation).items():
+                seen = observe(game._timeline.state, seat, 0, self._seating.terms.format)
+                for name, array in spaces.parts(seen, self._observation).items():
                     buffers.final[name][slot] = array
 
     def _publish(self, frame: int) -> None:
@@ -73,7 +78,16 @@ class Shard:
             return
         arrays = self.buffers.frames[frame]
         for name, array in spaces.parts(self._batch.encoder.views, self._observation).items():
-            arrays[name][self._slots] = array
+            if name == "objects" and self._observation not in spaces.FLOAT_KINDS:
+                self._copy_objects(array, arrays[name][self._slots])
+            else:
+                arrays[name][self._slots] = array
+
+    def _copy_objects(self, objects: NDArray[Any], to: NDArray[Any]) -> None:
+        """Without reading the padding. It is written, since the caller may have changed it."""
+        used = self._batch.encoder.most_rows()
+        to[:, :used] = objects[:, :used]
+        to[:, used:] = _blank(objects.shape[1:])[used:]
 
     def views(self) -> Observation:
         return dict(self._batch.encoder.views)
@@ -100,3 +114,9 @@ class Shard:
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "buffers"}
+
+
+@cache
+def _blank(shape: tuple[int, ...]) -> NDArray[np.int16]:
+    """NumPy copies these zeros faster than it fills rows with one."""
+    return np.zeros(shape, np.int16)
