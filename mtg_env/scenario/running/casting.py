@@ -126,7 +126,10 @@ def carry_on(table: Table, any_answer: bool = False) -> Table:
             table.skip()
         question = table.question
         if question is None or not _is_casting(question):
-            _require_all_used(extras)
+            stack = table.state.stack  # an X of revealed cards is not asked for
+            _require_all_used(
+                replace(extras, x=None) if stack and stack[-1].choices.x == extras.x else extras
+            )
             table.casting = None
             return None
         table.casting = extras
@@ -149,6 +152,8 @@ def _is_casting(question: Decision | None) -> bool:
 
 
 def _is_covered(question: Decision, extras: Extras) -> bool:
+    if question.player != question.source.controller and question.kind == Ask.TARGETS:
+        return bool(extras.targets)  # or else that player's own step chooses
     given = {
         Ask.MODES: extras.modes,
         Ask.X: extras.x,
