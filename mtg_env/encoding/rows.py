@@ -62,7 +62,7 @@ class Part:
 OBJECT_WORDS: Final = 14
 _BUCKETS: Final = 512  # a power of two, and more than there are rows
 _STAMP: Final = 1 << 16  # more than any row, or place among picks
-_UNUSUAL: Final[i64] = ~LARGEST | Status.SINGLED_OUT | Status.FACE_DOWN
+_UNUSUAL: Final[i64] = ~LARGEST | Status.FACE_DOWN
 _NEVER_PLAIN: Final = -1  # as a template's `KIND`
 _ANYTHING: Final = -1  # as what a row holds
 _PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
@@ -315,7 +315,33 @@ class Rows:
         if depth == 0:
             self._add_all(state, [subject])
         elif not (self.resumed and self.row_of(subject.id) >= 0):
-            self._add_unusual(state, subject, self._status(state, subject), depth)
+            status = self._status(state, subject)
+            if subject.zone == Zone.LIBRARY and self.picks[subject.id] < self.stamp:
+                self._add_from_library(state, subject, status, depth)
+            else:
+                self._add_unusual(state, subject, status, depth)
+
+    def _add_from_library(self, state: State, card: GameObject, status: i64, depth: i64) -> None:
+        """A known card, which is plain but for its depth."""
+        template = self._template_at(card.face)
+        words, templates, row = self.words, self.templates, self.count
+        kind = templates[template + Part.KIND]
+        if kind == _NEVER_PLAIN or row == self.capacity:
+            self._add_unusual(state, card, status, depth)
+            return
+        at, owner = self.at(row), self.relative(card.owner) << 48
+        self.count = row + 1
+        self.row_by_id[card.id] = self.stamp + row
+        if self.held[self.first + row] == _ANYTHING:
+            self._clear_details(at)
+        self.held[self.first + row] = _ANYTHING
+        words[at + Part.CARD] = templates[template + Part.CARD] | card.zone << 32 | owner
+        words[at + Part.KIND] = kind | status << 48
+        words[at + Part.STATS] = templates[template + Part.STATS]
+        words[at + Part.TRAITS] = templates[template + Part.TRAITS] | owner
+        words[at + Part.LINKS] = clip(depth) << 48
+        words[at + Part.FACE] = templates[template + Part.FACE]
+        words[at + Part.SUBTYPES] = templates[template + Part.SUBTYPES]
 
     def _status(self, state: State, subject: GameObject) -> i64:
         status = subject.status
@@ -383,9 +409,11 @@ class Rows:
                 continue
             at = (first + row) * OBJECT_WORDS
             keys[bucket] = key
-            row_by_id[id] = row_by_bucket[bucket] = stamp + row
+            row_by_id[id] = stamp + row
+            if not status & Status.SINGLED_OUT:
+                row_by_bucket[bucket] = stamp + row
             self.count = row + 1
-            words[at + Part.KIND] = kind | status << 48
+            words[at + Part.KIND] = kind | (status & ~Status.SINGLED_OUT) << 48
             held = self.held[first + row]
             if held == key and self.same_viewer:
                 continue
