@@ -48,12 +48,14 @@ from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     AdditionalCost,
+    AlternativeCost,
     Morph,
     Script,
     SpecialAction,
 )
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.effects import Cast
+from mtg_env.language.nodes.queries import Among, Filter
 from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import FACE_DOWN_CARD, TURN_UP
@@ -61,6 +63,7 @@ from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Player
+from mtg_env.state.queries import fits
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import hides_its_card
 
@@ -236,7 +239,7 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     spells: list[GameObject] = []
     while len(spells) == 0 or effect.any_number:
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
-        options = _casting_options(state, player, cards, effect)
+        options = _casting_options(state, player, cards, effect, by)
         if effect.optional and player.actions >= MAX_ACTIONS:
             options = []
         if effect.optional or not any(_pool_covers(state, player, each) for each in options):
@@ -264,7 +267,7 @@ def _pool_covers(state: State, player: Player, option: Option) -> bool:
 
 
 def _casting_options(
-    state: State, player: Player, cards: list[GameObject], effect: Cast
+    state: State, player: Player, cards: list[GameObject], effect: Cast, by: GameObject
 ) -> list[Option]:
     options: list[Option] = []
     for card in distinct(state, cards):
@@ -280,4 +283,15 @@ def _casting_options(
             ways = [] if card.card.is_split else [WITHOUT_PAYING]
             ways += [way for way in card.card.free_faces if way.zone in (Zone.HAND, card.zone)]
             options += [Option(Act.CAST, card, w) for w in ways if can_cast(state, player, card, w)]
+    wanted = effect.what
+    if isinstance(wanted, Among):
+        return [each for each in options if _is_still_wanted(state, each, wanted.filter, by)]
     return options
+
+
+def _is_still_wanted(state: State, option: Option, wanted: Filter, by: GameObject) -> bool:
+    """Another face must fit the description too (601.3e, 702.85a)."""
+    way = option.node
+    if not isinstance(way, AlternativeCost) or way.face is None:
+        return True
+    return fits(state, wanted, as_spell(option.subject, option.subject.controller, way), by)

@@ -155,4 +155,5 @@ def mention(state: State, effect: Mention, by: GameObject) -> None:
 
 def keep(state: State, effect: Keep, by: GameObject) -> None:
     kept = ids_of(select(state, effect.what, by))
-    by.choices.piles += tuple([(int(effect.pile), id) for id in kept])
+    entries = [(int(effect.pile), id) for id in kept]
+    by.choices.piles += tuple([each for each in entries if each not in by.choices.piles])

@@ -46,7 +46,7 @@ from mtg_env.language.terms import Layout, Type, Zone
 _DESCRIPTIONS: Final[dict[tuple[int, str], str]] = {}
 _LAST_FACES: Final = {
     Layout.TRANSFORMING: "Transforms into ",
-    Layout.MODAL: "Or play it as ",
+    Layout.MODAL: "Or play or cast it as ",
     Layout.AFTERMATH: "Aftermath: ",
     Layout.ADVENTURE: "Or cast it as ",
     Layout.OMEN: "Or cast it as ",

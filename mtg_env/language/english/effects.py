@@ -131,7 +131,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             return _search(effect, context)
         case effects.Reflexive():
             later = replace(context, them=select(effect.about, context))
-            return Clause(f"this triggers: {script_text(effect.ability.script, later)}")
+            return Clause(f"this triggers: {_as_one(script_text(effect.ability.script, later))}")
         case effects.Delay(each=True):
             noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
             later = replace(context, them=Phrase(f"that {noun}"))
@@ -164,7 +164,13 @@ def _delayed(effect: effects.Delay, context: Context) -> str:
     text += " this turn" if effect.repeats else ""
     if ability.condition is not None:
         text += f", if {condition_text(ability.condition, context)}"
-    return f"{text}, {script_text(ability.script, context)}"
+    script = script_text(ability.script, context)
+    return f"{text}, {_as_one(script) if effect.repeats or ability.condition else script}"
+
+
+def _as_one(text: str) -> str:
+    """So that the later sentences of an inner ability are not read as outside it."""
+    return f"[{text}]" if ". " in text else text
 
 
 def _offer(

@@ -10,7 +10,15 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Move, OrderGraveyard, PutOntoBattlefield
-from mtg_env.language.nodes.queries import CardOf, Filter, HasTrait, Selector, Targeted, Trait
+from mtg_env.language.nodes.queries import (
+    Among,
+    CardOf,
+    Filter,
+    HasTrait,
+    Selector,
+    Targeted,
+    Trait,
+)
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import aside
 
@@ -100,7 +108,8 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
     s.move(now, arrived)
     if all(each.selector != thing.selector for each in s.mentions[-2:]):
         last = s.mentions[-1] if s.mentions else None
-        if last is not None and last.is_several and last.nouns == thing.nouns:
+        is_part = isinstance(thing.selector, Among)  # of the cards that were seen
+        if last is not None and last.is_several and last.nouns == thing.nouns and not is_part:
             s.move(last, arrived)  # the pile that stands for a whole kind
         else:
             s.mention(arrived)

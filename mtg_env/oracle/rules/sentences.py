@@ -31,7 +31,7 @@ from mtg_env.language.nodes.queries import (
     TopCards,
     WasPaid,
 )
-from mtg_env.language.terms import HIDDEN_ZONES
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.conditions import negated
@@ -461,6 +461,8 @@ def _offered(
         return e.MayPay(who, cost, then, otherwise)
     matters = bool(rest or then or otherwise) or isinstance(first, _OFTEN_IMPOSSIBLE)
     matters = matters or (isinstance(first, e.Attach) and first.to == w.THIS)
+    mills = isinstance(first, e.Move) and isinstance(first.what, TopCards)
+    matters = matters or (mills and getattr(first, "zone", 0) == Zone.GRAVEYARD)  # 701.17b
     return e.May(who, whole, otherwise, _possible(first) if matters else None)
 
 

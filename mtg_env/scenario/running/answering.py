@@ -248,6 +248,8 @@ def _named(table: Table, question: Decision, names: tuple[str, ...]) -> Iterator
         yield _ordered(table, names)
     elif question.kind == Ask.CAST and len(names) < 2:
         yield from _cast(table, question, names[0]) if names else _declined(table, question)
+    elif question.kind == Ask.MODES and not names:
+        yield _numbered(table, question, ())
     elif question.kind == Ask.NAME and names:
         yield _with_words(table, names)
     elif question.kind == Ask.MANA_TYPE and len(names) > 1:

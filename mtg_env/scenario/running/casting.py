@@ -92,6 +92,8 @@ def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
         if node.keyword in extras.costs:
             return replace(extras, costs=_less(extras.costs, node.keyword))
         return None if node.zone == Zone.HAND and option.act == Act.CAST else extras
+    if any(way.keyword in extras.costs for way in option.subject.card.alternatives):
+        return None
     if isinstance(node, SpecialAction):
         return extras if step.ability == node.keyword else None
     if not isinstance(node, Activated):
