@@ -94,6 +94,8 @@ def test_the_board_is_the_acting_players_view():
     assert {row.zone for hand in hands for row in hand} == {Zone.HAND}
     board = env.render()
     assert board == str(env.game.view(1))
+    lists, board = board.split("\n\n", 1)
+    assert lists.startswith("player_0's deck: ")
     assert all(row.name in board for row in hands[1])
     assert not any(row.name in board for row in hands[0])
 

@@ -7,7 +7,7 @@ import pytest
 from playing import at_each_decision, state_of, varied_game
 
 from mtg_env import Game, cards
-from mtg_env.encoding.board import event_text, events_since
+from mtg_env.encoding.board import event_text, events_since, lists_text
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
 from mtg_env.language.terms import HIDDEN_ZONES
@@ -79,7 +79,7 @@ def _played(game, turns):
         if (text := str(game.decision.options[index])) != "pass":
             script.append((_moment(game), text))
         game.step(index)
-        seen |= {text, str(game.view(0))}
+        seen |= {text, str(game.view(0)).removeprefix(lists_text(state, 0))}
         seen |= set(map(event_text, events_since(state, max(0, state.happenings - HISTORY))))
     seen |= {each.card.name for each in state.objects if not each.zone & HIDDEN_ZONES}
     return script, " ".join(seen)

@@ -19,11 +19,11 @@ from mtg_env.state.state import State
 
 
 def text_view(view: View) -> str:
-    """The cards' text and lists, the news, the board, the question and its numbered options."""
+    """The cards' text, the news, the lists, the board, the question and its numbered options."""
     cards = section("Cards", card_lines(view))
     happened = section("Since your last decision", news_lines(view))
     lists = lists_text(view._timeline.state, view.player)
-    return "\n\n".join(filter(None, (cards, lists, happened, board(view), question(view))))
+    return "\n\n".join(filter(None, (cards, happened, lists, board(view), question(view))))
 
 
 def section(title: str, lines: list[str]) -> str:
