@@ -120,6 +120,6 @@ def test_card_features_that_are_added_later_change_nothing(monkeypatch):
     cards = cards_for(frozenset(game._timeline.state.match.faces))
     wider = np.pad(cards.table.rows, ((0, 0), (0, 128)))
     wider[1:, document["features"]["count"] :] = 3
-    later = Cards(features.FeatureTable(cards.table.ids, wider))
+    later = Cards(features.FeatureTable(cards.table.ids, wider, cards.table.tops))
     for before, after in zip(run(weights, seen, cards), run(weights, seen, later), strict=True):
         assert after == pytest.approx(before, abs=1e-4)

@@ -76,4 +76,4 @@ def test_packing_keeps_the_rows_in_use():
     assert np.array_equal(packed.counts("options"), envs.action_masks().sum(1)[chosen])
     for name in ("objects", "options"):
         rows = np.concatenate(seen[name][chosen])
-        assert np.array_equal(getattr(packed, name), rows[rows.any(1)])
+        assert np.array_equal(packed[name], rows[rows.any(1)])
