@@ -72,6 +72,12 @@ RARE_BOARDS = [
             *LIBRARIES,
         ),
         (
+            Step.MAIN1,
+            put(NEWER["Mulch Up"], 0, Zone.HAND),
+            put(NEWER["Topsoil"], 1, Zone.HAND),
+            *LIBRARIES,
+        ),
+        (
             Step.UPKEEP,
             put(NEWER["Mulch Up"], 0, Zone.GRAVEYARD),
             *[put(NEWER["Whisper"], 0, Zone.HAND)] * 2,

@@ -81,3 +81,15 @@
     - resolve_all
     - {expect: {Hullbreaker Horror: {zone: battlefield}, B: {life: 18}}}
 
+
+- name: "Satsuki, the Living Lore: returns a Saga that is not a creature"
+  players:
+    A: {battlefield: ["Satsuki, the Living Lore", {card: History of Benalia, counters: {lore: 1}}, Nyxborn Triton, Mountain], hand: [Lightning Bolt]}
+    B: {}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: ["Satsuki, the Living Lore"]}
+    - resolve
+    - {by: A, choose: 1}
+    - {by: A, choose: History of Benalia}
+    - resolve_all
+    - {expect: {History of Benalia: {zone: hand}}}
