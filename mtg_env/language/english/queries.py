@@ -509,6 +509,8 @@ def value(amount: Amount, context: Context) -> str:
             return f"{then} if {context.inner(amount.condition, context.this)}, or else {otherwise}"
         case TimesPaid():
             return f"the number of times that the {amount.keyword} cost was paid"
+        case AmountOf(events=ThisTurn(event=Event.GAINS_LIFE, subject=who)):
+            return f"the life that {select(who, context).subject} gained this turn"
         case AmountOf():
             return f"the total for the {happened(amount.events, context, many=True)}"
         case ManaSymbols():
