@@ -8,7 +8,13 @@ from mypy_extensions import i64
 
 from mtg_agents.arguments import not_asked
 from mtg_agents.heuristic.attacks import choose_attacker, choose_defender
-from mtg_agents.heuristic.choices import agrees, best_option, choose_number, wants_mulligan
+from mtg_agents.heuristic.choices import (
+    agrees,
+    best_option,
+    choose_number,
+    choose_x,
+    wants_mulligan,
+)
 from mtg_agents.heuristic.combat import choose_block
 from mtg_agents.heuristic.crew import choose_crew
 from mtg_agents.heuristic.priority import choose_play
@@ -59,7 +65,9 @@ def _answer(state: State, decision: Decision) -> i64:
         return last if wants_mulligan(state, state.players[decision.player]) else 0
     if kind == Ask.MAY or kind == Ask.MAY_PAY or kind == Ask.OPTIONAL_COST:
         return last if agrees(state, decision) else 0
-    if kind == Ask.X or kind == Ask.PREVENT or kind == Ask.AMPLIFY:
+    if kind == Ask.X:
+        return choose_x(state, decision)
+    if kind == Ask.PREVENT or kind == Ask.AMPLIFY:
         return last
     if kind == Ask.DIVIDE:
         return choose_number(decision, enough_for(decision.about))

@@ -14,6 +14,7 @@ from mtg_agents.heuristic.combat import (
     opposing_sides,
     self_harm,
 )
+from mtg_agents.heuristic.designations import at_stake
 from mtg_agents.heuristic.worth import WIN, life_loss
 from mtg_env.engine.combat.block_rules import can_block
 from mtg_env.engine.combat.combat_costs import cost_to_attack
@@ -47,6 +48,12 @@ class _Front:
         self.can_fall: bool = damage >= victim.life
         outnumbered = len(self.army) > 2 * len(self.blockers)
         self.is_swarmed: bool = 2 * damage >= victim.life and outnumbered
+        self.prize: i64 = at_stake(state, victim.seat)  # for getting through, if it has yet to
+        if self.prize and (
+            _unstoppable(state, self.sent, self.blockers) > 0
+            or _unstoppable(state, self.army, self.blockers) == 0
+        ):
+            self.prize = 0
 
 
 def choose_attacker(state: State, decision: Decision) -> i64:
@@ -143,6 +150,8 @@ def _fronts(state: State, seat: i64, reserves: list[GameObject]) -> list[_Front]
 
 def _gain_at(state: State, attacker: GameObject, front: _Front) -> i64:
     gain = attack_gain(state, attacker, front.blockers, front.victim)
+    if front.prize and attacker.power > 0:
+        gain += front.prize
     if front.is_swarmed and gain <= 0 and attacker.power > 0:
         gain = 1
     if state.in_force.limits_combat:

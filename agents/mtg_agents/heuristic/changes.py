@@ -7,10 +7,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.combat import exchange, force, improvement, incoming
+from mtg_agents.heuristic.rare_changes import rare_change_value
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.worth import CARD, bit_count, life_loss, side, worth
+from mtg_agents.heuristic.worth import CARD, bit_count, clamp, life_loss, side, worth
 from mtg_env.engine.combat.block_rules import can_block
-from mtg_env.language.nodes.abilities import Change, Keywords
+from mtg_env.language.nodes.abilities import Change, Keywords, ManaAbility
 from mtg_env.language.nodes.changes import (
     AddTypes,
     Control,
@@ -21,6 +22,7 @@ from mtg_env.language.nodes.changes import (
     ModifyStats,
     MustBlock,
     PreventDamage,
+    ProtectionFromChosen,
     Regenerate,
     Restrict,
     SetPower,
@@ -28,8 +30,8 @@ from mtg_env.language.nodes.changes import (
     SpecialRule,
     SwitchStats,
 )
-from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.terms import Keyword, Restriction, Special, Status, Step, Type
+from mtg_env.language.nodes.queries import Amount, Count, Filter, Reference, Role
+from mtg_env.language.terms import Keyword, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, can_tap
 from mtg_env.state.state import State
@@ -47,19 +49,24 @@ def changes_value(
         playable = any(isinstance(change, MayPlay) for change in changes)
         return reading.side(reading.by) * CARD // 2 if playable else 0
     changed = subject.copy()
+    points: i64 = 0
     for change in changes:
         if isinstance(change, MustBlock):
             return _forced_block(reading, subject, change)
-        _change(reading, changed, change)
+        points += _change(reading, changed, change)
     if changed.types & Type.CREATURE and changed.toughness <= changed.damage:
         return -reading.side(subject) * worth(subject)
     if lasting:
         if changed.restrictions & Restriction.DOESNT_UNTAP:
             changed.status |= Status.TAPPED
-        return reading.side(changed) * worth(changed) - reading.side(subject) * worth(subject)
+        gain = reading.side(changed) * worth(changed) - reading.side(subject) * worth(subject)
+        return gain + reading.side(subject) * points
     if changed.controller != subject.controller:
         return reading.side(changed) * (8 * force(changed) if _before_attacks(state) else 1)
-    return reading.side(subject) * _for_a_turn(state, reading.seat, subject, changed)
+    gain = _for_a_turn(state, reading.seat, subject, changed) + clamp(points, -1, 1)
+    if changed.restrictions & ~subject.restrictions & Restriction.DOESNT_UNTAP:
+        gain -= 8 * force(subject)
+    return reading.side(subject) * gain
 
 
 def _forced_block(reading: Reading, blocker: GameObject, change: MustBlock) -> i64:
@@ -79,11 +86,11 @@ def attachment_value(reading: Reading, attachment: GameObject, host: GameObject)
     return total
 
 
-def _change(reading: Reading, subject: GameObject, change: Change) -> None:
-    """A change that is not known here counts for nothing."""
+def _change(reading: Reading, subject: GameObject, change: Change) -> i64:
+    """Makes the change, and returns what it is worth to the controller where `worth` cannot say."""
     if isinstance(change, ModifyStats):
-        subject.power += reading.amount(change.power, subject)
-        subject.toughness += reading.amount(change.toughness, subject)
+        subject.power += _once_entered(reading, change.power, subject)
+        subject.toughness += _once_entered(reading, change.toughness, subject)
     elif isinstance(change, SetStats):
         subject.power = reading.amount(change.power, subject)
         subject.toughness = reading.amount(change.toughness, subject)
@@ -101,6 +108,8 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> None:
             subject.keywords |= ability.mask
         else:
             subject.abilities = subject.abilities.plus(ability)
+            if isinstance(ability, ManaAbility) and subject.types & Type.LAND:
+                return bit_count(ability.mana)
     elif isinstance(change, LoseKeywords):
         subject.keywords &= ~change.mask
     elif isinstance(change, LoseAbilities):
@@ -113,6 +122,22 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> None:
         subject.controller = reading.by.controller
     elif isinstance(change, (Regenerate, PreventDamage)):
         subject.keywords |= 0 if _is_shielded(reading.state, subject) else Keyword.INDESTRUCTIBLE
+    elif isinstance(change, ProtectionFromChosen):
+        subject.keywords |= Keyword.HEXPROOF
+    else:
+        return rare_change_value(reading.state, subject, change)
+    return 0
+
+
+def _once_entered(reading: Reading, amount: Amount, subject: GameObject) -> i64:
+    """An Aura that counts enchantments will count itself."""
+    count = reading.amount(amount, subject)
+    by = reading.by
+    if isinstance(amount, Count) and by.face.enchant is not None and by.zone != Zone.BATTLEFIELD:
+        counted = amount.of
+        if isinstance(counted, Filter) and counted.types == Type.ENCHANTMENT and not counted.other:
+            count += 1
+    return count
 
 
 def _is_shielded(state: State, subject: GameObject) -> bool:
@@ -141,7 +166,7 @@ def _for_a_turn(state: State, seat: i64, subject: GameObject, changed: GameObjec
     """To the permanent's controller. Where it makes no difference now, only its sign matters."""
     gained = changed.keywords & ~subject.keywords
     forbidden = changed.restrictions & ~subject.restrictions
-    if gained & _UNTOUCHABLE and _is_targeted_by_an_opponent(state, subject):
+    if gained & _UNTOUCHABLE and is_targeted_by_an_opponent(state, subject):
         return worth(subject)
     if not changed.types & Type.CREATURE:
         return 0
@@ -172,7 +197,7 @@ def _fights_for_or_against(state: State, seat: i64, creature: GameObject) -> boo
     return state.is_active(seat) or not state.are_opponents(seat, defender)
 
 
-def _is_targeted_by_an_opponent(state: State, subject: GameObject) -> bool:
+def is_targeted_by_an_opponent(state: State, subject: GameObject) -> bool:
     for threat in state.stack:
         if side(state, threat.controller, subject.controller) < 0:
             for chosen_mode in threat.choices.modes:

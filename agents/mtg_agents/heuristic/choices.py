@@ -6,13 +6,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.changes import attachment_value
 from mtg_agents.heuristic.counters import counters_value
 from mtg_agents.heuristic.effects import price, price_asked, value
+from mtg_agents.heuristic.giving_up import discard_loss, return_loss, sacrifice_loss
+from mtg_agents.heuristic.lands import stands_for_a_land
 from mtg_agents.heuristic.rare_choices import rare_score
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.targeting import aim_value, copy_of, mode_value
+from mtg_agents.heuristic.spells import best_x, spell_value, value_if_paid
+from mtg_agents.heuristic.targeting import aim_value, aura_value, copy_of, mode_value, past_ward
 from mtg_agents.heuristic.worth import (
+    AVERAGE_DRAW,
     POWER,
     TOUGHNESS,
     bit_count,
@@ -22,10 +25,18 @@ from mtg_agents.heuristic.worth import (
     usefulness,
     worth,
 )
-from mtg_env.language.nodes.abilities import Card, Effect, ManaAbility, Mode
+from mtg_env.language.nodes.abilities import (
+    Activated,
+    AdditionalCost,
+    AlternativeCost,
+    Card,
+    Effect,
+    ManaAbility,
+    Mode,
+)
 from mtg_env.language.nodes.base import key_of, walk
 from mtg_env.language.nodes.changes import ChangeCounters, Devour
-from mtg_env.language.nodes.costs import ManaCost, Spend
+from mtg_env.language.nodes.costs import ManaCost, Spend, Verb
 from mtg_env.language.nodes.effects import May, MayPay
 from mtg_env.language.nodes.queries import CountersOn, Reference, Role, Target
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Keyword, Type, Zone
@@ -34,7 +45,6 @@ from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
-_AVERAGE_DRAW: Final = 36  # a card less useful than this is scried to the bottom
 _MOST_FORESEEN: Final = 32  # where a spell can take more targets, each is judged as if the last
 _REWARDS_DEVOURING: Final[dict[int, bool]] = {}
 
@@ -45,10 +55,14 @@ def wants_mulligan(state: State, player: Player) -> bool:
     for card in player.hand:
         if card.types & Type.LAND:
             lands += 1
+    sources = lands
+    for card in player.hand:
+        if not card.types & Type.LAND and stands_for_a_land(card, lands):
+            sources += 1
     paid = player.mulligans
     if state.multiplayer and paid > 0:  # the first is free (103.5c)
         paid -= 1
-    return len(player.hand) > 5 and (lands < 2 or len(player.hand) - lands < 2 - paid)
+    return len(player.hand) > 5 and (sources < 2 or len(player.hand) - lands < 2 - paid)
 
 
 def choose_number(decision: Decision, wanted: i64) -> i64:
@@ -69,7 +83,20 @@ def agrees(state: State, decision: Decision) -> bool:
             reading.by.choices.x = 1
         paid = value(reading, node.then) - price_asked(reading, node, decision.player)
         return paid > value(reading, node.otherwise)
+    if isinstance(node, AdditionalCost) and node.then is None:
+        if node.names_opponent or len(node.cost.spends) > 0:
+            spell = decision.source
+            return value_if_paid(reading, spell, node) > spell_value(reading.anew(), spell)
     return True
+
+
+def choose_x(state: State, decision: Decision) -> i64:
+    """As much as it can pay, unless that takes one colour, as abilities that hit everything do."""
+    ability = decision.source.choices.ability
+    if isinstance(ability, Activated) and ability.cost.x_mana:
+        reading = Reading(state, decision.player, decision.source)
+        return choose_number(decision, best_x(reading, ability.script, decision.high))
+    return len(decision.options) - 1
 
 
 def best_option(state: State, decision: Decision) -> i64:
@@ -102,16 +129,18 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
         return value(_mid_resolution(state, decision), node)
     if isinstance(decision.node, Spend) and decision.node.counters:
         return counters_value(state, subject, decision.node.counter, decision.node.counters)
-    if kind == Ask.BOTTOM or kind == Ask.DISCARD or kind == Ask.SACRIFICE or kind == Ask.SPEND:
+    if kind == Ask.BOTTOM:
         return -_to_keep(state, decision, subject)
+    if kind == Ask.DISCARD or kind == Ask.SACRIFICE or kind == Ask.SPEND:
+        return -_giving_up(state, decision, subject)
     if kind == Ask.SEARCH or kind == Ask.ORDER_CARDS or kind == Ask.LEGEND or kind == Ask.COPY:
         return max(i64(1), _to_keep(state, decision, subject))
     if kind == Ask.SCRY:
-        return _AVERAGE_DRAW - _to_keep(state, decision, subject)
+        return AVERAGE_DRAW - _to_keep(state, decision, subject)
     if kind == Ask.DEVOUR:
         return _as_food(decision, subject)
     if kind == Ask.ENCHANT:
-        return attachment_value(Reading(state, seat, decision.source), decision.source, subject)
+        return aura_value(Reading(state, seat, decision.source), decision.source, subject)
     if kind == Ask.MANA_TYPE and isinstance(decision.node, ManaCost):
         return 1  # every colour that a spell minds
     if kind == Ask.MANA_TYPE:
@@ -134,6 +163,7 @@ def _as_target(state: State, decision: Decision, option: Option) -> i64:
     if open_mode is None or not isinstance(target, Target):
         return 0
     reading = Reading(state, decision.player, decision.source)
+    reading.mana_owed = _mana_owed(decision.source)
     chosen_mode = copy_of(open_mode)
     if option.act == Act.DONE:
         return 1024 * aim_value(reading, chosen_mode, target.slot + 1) + 1023
@@ -142,9 +172,18 @@ def _as_target(state: State, decision: Decision, option: Option) -> i64:
     # Where the text gives no reason to prefer one, the best of an opponent's things is taken.
     rank = clamp(worth(subject), 0, 500) + (500 if reading.side(subject) < 0 else 0)
     are_many = min(decision.high, len(decision.options) + len(decision.picks)) > _MOST_FORESEEN
-    return (
-        1024 * aim_value(reading, chosen_mode, target.slot + 1 if are_many else target.slot) + rank
-    )
+    gain = aim_value(reading, chosen_mode, target.slot + 1 if are_many else target.slot)
+    if subject.abilities.listens & Event.BECOMES_TARGET:
+        gain = past_ward(reading, subject, gain)
+    return 1024 * gain + rank
+
+
+def _mana_owed(source: GameObject) -> i64:
+    """For a spell or ability that is being announced."""
+    way = source.choices.ability
+    if isinstance(way, (Activated, AlternativeCost)):
+        return way.cost.mana.value
+    return 0 if source.types & Type.ABILITY else source.face.mana_value
 
 
 def _resolving_with(state: State, decision: Decision, option: Option) -> i64:
@@ -156,6 +195,7 @@ def _resolving_with(state: State, decision: Decision, option: Option) -> i64:
     if decision.kind == Ask.PAY_ENERGY:
         reading.energy_paid = option.last
     else:
+        reading.is_choosing = True
         reading.chosen = state.by_ids(decision.picks)
         if option.act == Act.PICK:
             reading.chosen.append(state.objects[option.subject.id])
@@ -176,6 +216,20 @@ def _to_keep(state: State, decision: Decision, subject: GameObject) -> i64:
     if subject.zone & (HIDDEN_ZONES | Zone.GRAVEYARD):
         return usefulness(state, decision.player, subject, decision.picks)
     return worth(subject)
+
+
+def _giving_up(state: State, decision: Decision, subject: GameObject) -> i64:
+    spend = decision.node
+    verb: i64 = Verb.DISCARD if decision.kind == Ask.DISCARD else Verb.SACRIFICE
+    if isinstance(spend, Spend):
+        verb = spend.verb
+    if verb == Verb.DISCARD:
+        return discard_loss(state, decision.player, subject, decision.picks)
+    if verb == Verb.SACRIFICE and subject.zone == Zone.BATTLEFIELD:
+        return sacrifice_loss(subject)
+    if verb == Verb.RETURN and subject.types & Type.LAND:
+        return return_loss(state, subject)
+    return _to_keep(state, decision, subject)
 
 
 def _as_food(decision: Decision, creature: GameObject) -> i64:

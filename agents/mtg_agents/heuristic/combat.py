@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.designations import at_stake
 from mtg_agents.heuristic.reading import Reading, is_own_trigger
 from mtg_agents.heuristic.worth import WIN, clamp, life_loss, worth
 from mtg_env.engine.combat.block_rules import can_block
@@ -206,6 +207,8 @@ def block_gain(
         through = 2 * gets_through(attacker, before)
         return gain + life_loss(room, through) - life_loss(room, through - 2 * stopped)
     saved = life_loss(player.life, damage) - life_loss(player.life, damage - stopped)
+    if stopped == damage and stopped > 0:
+        saved += at_stake(state, player.seat)
     if state.is_commander(attacker):
         room = _commander_room(attacker, player)
         through = gets_through(attacker, before)

@@ -6,15 +6,25 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.changes import attachment_value, changes_value
+from mtg_agents.heuristic.changes import attachment_value, changes_value, is_targeted_by_an_opponent
 from mtg_agents.heuristic.combat import force, is_killed, opposing_sides
 from mtg_agents.heuristic.counters import counters_value
-from mtg_agents.heuristic.rare_effects import UNKNOWN, rare_value
-from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.giving_up import (
+    cheapest_discards,
+    discard_loss,
+    return_loss,
+    sacrifice_loss,
+)
+from mtg_agents.heuristic.mana import mana_available
+from mtg_agents.heuristic.rare_effects import rare_value
+from mtg_agents.heuristic.reading import Reading, has_own_trigger
+from mtg_agents.heuristic.unseen import milling_value, note_unseen, unseen_among, unseen_value
 from mtg_agents.heuristic.worth import (
+    AVERAGE_DRAW,
     CARD,
     ONE_ENERGY,
     ONE_LOYALTY,
+    SMALL_GAIN,
     WIN,
     clamp,
     lands_in_play,
@@ -22,7 +32,9 @@ from mtg_agents.heuristic.worth import (
     usefulness,
     worth,
 )
+from mtg_env.engine.casting.targeting import open_targets
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import (
     AddCounters,
@@ -52,8 +64,10 @@ from mtg_env.language.nodes.effects import (
     Mention,
     Move,
     OneOf,
+    OrderGraveyard,
     PayAnyEnergy,
     PutOntoBattlefield,
+    Reflexive,
     RemoveCounters,
     Reveal,
     Sacrifice,
@@ -63,11 +77,12 @@ from mtg_env.language.nodes.effects import (
     Tap,
     Untap,
 )
-from mtg_env.language.nodes.queries import Filter, Selector
+from mtg_env.language.nodes.queries import Filter, Selector, TopCards
 from mtg_env.language.terms import (
     ENERGY,
     LOYALTY,
     Duration,
+    Event,
     Keyword,
     Status,
     Step,
@@ -75,7 +90,7 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.faces import face_of
-from mtg_env.state.objects import GameObject, holds
+from mtg_env.state.objects import ChosenMode, GameObject, holds
 from mtg_env.state.queries import fits
 
 _ONE_MANA: Final = 3
@@ -98,6 +113,8 @@ def value(reading: Reading, effect: Effect | None) -> i64:
     if isinstance(effect, MayPay):
         paid = value(reading, effect.then)
         for payer in reading.named(effect.who)[:1]:
+            if reading.side(payer) < 0 and _is_out_of_reach(reading, effect, payer.owner):
+                return value(reading, effect.otherwise)
             paid -= reading.side(payer) * price_asked(reading, effect, payer.owner)
         return _as_chosen_by(reading, effect.who, paid, value(reading, effect.otherwise))
     if isinstance(effect, OneOf):
@@ -110,7 +127,9 @@ def value(reading: Reading, effect: Effect | None) -> i64:
         reading.remember(reading.named(effect.what))
         return 0
     if isinstance(effect, Choose):
+        unseen = 0 if reading.is_choosing else min(effect.high, unseen_among(reading, effect.among))
         reading.remember(reading.chosen)
+        reading.unseen = unseen
         return 0
     if isinstance(effect, ChooseAtRandom):
         reading.remember(reading.named(effect.among)[-effect.count :])
@@ -120,6 +139,38 @@ def value(reading: Reading, effect: Effect | None) -> i64:
     if isinstance(effect, DealTogether):
         return sum([value(reading, part) for part in effect.parts])
     return _on_permanents(reading, effect)
+
+
+def _is_out_of_reach(reading: Reading, effect: MayPay, payer: i64) -> bool:
+    asked = effect.cost.mana.value
+    if effect.generic is not None:
+        asked += reading.amount(effect.generic)
+    return asked > mana_available(reading.state, reading.state.players[payer])
+
+
+def _reflexive(reading: Reading, effect: Reflexive) -> i64:
+    """With its best mode, and the best single choice for each target in turn."""
+    inner = Reading(reading.state, reading.seat, reading.by)
+    sign = reading.side(reading.by)
+    about = reading.named(effect.about)
+    best: i64 = -WIN
+    for mode in effect.ability.script.modes:
+        chosen_mode = ChosenMode(mode, [[] for _ in mode.targets], None)
+        inner.by.choices.resolving = chosen_mode
+        for slot in range(len(mode.targets)):
+            picks: list[int] = []
+            most: i64 = -WIN
+            for each in open_targets(inner.state, inner.by, 0, chosen_mode, slot):
+                chosen_mode.targets[slot] = [each.id]
+                inner.remember(about)
+                gain = sign * value(inner, mode.effect)
+                if gain > most:
+                    picks = [each.id]
+                    most = gain
+            chosen_mode.targets[slot] = picks
+        inner.remember(about)
+        best = max(best, sign * value(inner, mode.effect))
+    return sign * best
 
 
 def _as_each(reading: Reading, effect: As) -> i64:
@@ -181,6 +232,8 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
         )
         for each in subjects:
             total += changes_value(reading, each, effect.changes, lasting)
+        if reading.unseen and any(isinstance(change, MayPlay) for change in effect.changes):
+            total += unseen_value(reading, effect.what) // 2
     elif isinstance(effect, AddCounters):
         for each in reading.named(effect.what):
             count = reading.amount(effect.count, each)
@@ -219,6 +272,9 @@ def _on_permanents(reading: Reading, effect: Effect) -> i64:
         token = GameObject(0, face_of(effect.token), 0, Zone.BATTLEFIELD)
         if effect.size is not None:
             token.power = token.toughness = reading.amount(effect.size)
+        power, toughness = token.face.defined_power, token.face.defined_toughness
+        if power is not None and toughness is not None:
+            token.power, token.toughness = reading.amount(power), reading.amount(toughness)
         reading.remember([])
         for each in reading.named(effect.who):
             total += reading.side(each) * worth(token) * reading.amount(effect.count)
@@ -248,16 +304,20 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
         for each in reading.named(effect.who):
             count = clamp(reading.amount(effect.count), 0, len(state.players[each.owner].hand))
             reading.by.choices.this_way = count
-            total -= reading.side(each) * count * (CARD - 5)
+            if each.owner == reading.seat and reading.by.face.script is not None:
+                total -= cheapest_discards(reading, count)
+            else:
+                total -= reading.side(each) * count * (CARD - 5)
     elif isinstance(effect, Move):
-        moved = reading.named(effect.what)
-        for each in moved:
-            total += _moving(reading, each, effect.zone)
-        reading.remember(moved)
+        total = _move_value(reading, effect)
     elif isinstance(effect, PutOntoBattlefield):
         arriving = reading.named(effect.what)
         for each in arriving:
             total += (reading.side(each) if effect.owners else sign) * worth(each)
+            if each.zone == Zone.BATTLEFIELD:
+                total += reading.side(each) * _blinking(reading, each)
+        if effect.transformed and len(arriving) == 0:  # its own card, which the cost exiles
+            total += sign * (worth(state.objects[reading.by.source]) + CARD)
         reading.remember(arriving)
     elif isinstance(effect, Search):
         total = CARD + 15
@@ -271,7 +331,11 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
         total = sign * 2 * CARD
     elif isinstance(effect, CreateEmblem):
         total = sign * 3 * CARD
-    elif not isinstance(effect, (Reveal, Shuffle, AddMana, PayAnyEnergy)):
+    elif isinstance(effect, Reveal):
+        note_unseen(reading, effect.what)
+    elif isinstance(effect, Reflexive):
+        total = _reflexive(reading, effect)
+    elif not isinstance(effect, (Shuffle, AddMana, PayAnyEnergy, OrderGraveyard)):
         total = rare_value(reading, effect)
     return total
 
@@ -318,11 +382,12 @@ def _loss(reading: Reading, lost: list[GameObject]) -> i64:
 
 
 def _cheapest(reading: Reading, wanted: Filter, seat: i64) -> i64:
-    least: i64 = 0
+    least: i64 = -1
     for each in reading.state.battlefield:
         if each.controller == seat and fits(reading.state, wanted, each, reading.by):
-            least = worth(each) if least == 0 else min(least, worth(each))
-    return least
+            loss = sacrifice_loss(each)
+            least = loss if least < 0 else min(least, loss)
+    return max(least, i64(0))
 
 
 def _readiness(reading: Reading, permanent: GameObject) -> i64:
@@ -353,11 +418,38 @@ def _attaching(reading: Reading, attachment: GameObject, host: GameObject) -> i6
     return attachment_value(reading, attachment, host) + reading.side(host) * force(host)
 
 
+def _move_value(reading: Reading, effect: Move) -> i64:
+    what = effect.what
+    total = unseen_value(reading, what) if effect.zone == Zone.HAND else i64(0)
+    moved = reading.named(what)
+    for each in moved:
+        total += _moving(reading, each, effect.zone)
+    reading.remember(moved)
+    if isinstance(what, TopCards):
+        if effect.zone == Zone.GRAVEYARD:
+            total += milling_value(reading, what)
+        note_unseen(reading, what)
+    return total
+
+
+def _blinking(reading: Reading, permanent: GameObject) -> i64:
+    """What its controller gains, or loses, when it leaves and comes straight back."""
+    if permanent.status & Status.TOKEN:
+        return -worth(permanent)
+    if is_targeted_by_an_opponent(reading.state, permanent):
+        return worth(permanent)
+    return CARD if has_own_trigger(permanent, Event.ENTERS) else 0
+
+
 def _moving(reading: Reading, subject: GameObject, zone: i64) -> i64:
     sign = reading.side(subject)
     if subject.zone & (Zone.BATTLEFIELD | Zone.STACK):
         comes_back = zone == Zone.HAND and not subject.status & Status.TOKEN
+        if comes_back and sign > 0 and not subject.types & Type.CREATURE:
+            return -return_loss(reading.state, subject)
         return -sign * worth(subject) // (2 if comes_back else 1)
+    if zone == Zone.GRAVEYARD and subject.zone == Zone.LIBRARY and subject.owner == reading.seat:
+        return AVERAGE_DRAW - discard_loss(reading.state, reading.seat, subject)
     if zone != Zone.HAND and subject.zone != Zone.HAND:
         return -sign
     held = usefulness(reading.state, reading.seat, subject) if sign > 0 else worth(subject)
@@ -368,7 +460,7 @@ def _delayed(reading: Reading, effect: Delay) -> i64:
     """What arrives now and leaves later is worth only the attack that it can make."""
     about = reading.named(effect.about)
     if not isinstance(effect.ability.script.modes[0].effect, (Move, Sacrifice)):
-        return reading.side(reading.by) * UNKNOWN
+        return reading.side(reading.by) * SMALL_GAIN
     total: i64 = 0
     for each in about:
         attack = 6 * force(each) if reading.state.step == Step.MAIN1 else 0
@@ -419,7 +511,11 @@ def _spending(reading: Reading, spend: Spend, source: GameObject, payer: i64) ->
     if wanted is None:
         if source.zone == Zone.HAND and payer == reading.seat:
             return usefulness(reading.state, payer, source)
-        return worth(source) if source.zone == Zone.BATTLEFIELD else 5
+        if source.zone != Zone.BATTLEFIELD:
+            return 5
+        return sacrifice_loss(source) if spend.verb == Verb.SACRIFICE else worth(source)
+    if spend.verb == Verb.DISCARD and not wanted.types and payer == reading.seat:
+        return cheapest_discards(reading, 1)
     if spend.verb == Verb.DISCARD or wanted.zone == Zone.HAND:
         is_spare = wanted.types & Type.LAND != 0 and lands_in_play(reading.state, payer) > 4
         return 10 if is_spare else CARD - 5

@@ -9,33 +9,42 @@ from mypy_extensions import i64
 from mtg_agents.heuristic.combat import improvement
 from mtg_agents.heuristic.crew import crewing_gain
 from mtg_agents.heuristic.effects import price
-from mtg_agents.heuristic.reading import Reading, is_own_trigger
-from mtg_agents.heuristic.targeting import IMPOSSIBLE, script_value
+from mtg_agents.heuristic.lands import choose_land, cycles_for_a_land
+from mtg_agents.heuristic.mana import mana_available, mana_in_colors, ritual_mana
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.spells import (
+    as_played,
+    best_x,
+    spell_value,
+    storm_of,
+    triggers_value,
+    value_if_paid,
+)
+from mtg_agents.heuristic.targeting import script_value
 from mtg_agents.heuristic.worth import (
+    CARD,
     MORPH,
-    bit_count,
     clamp,
-    colors_wanted,
-    face_up,
+    land_need,
+    lands_at_hand,
+    lands_in_play,
     life_loss,
-    mana_of,
     plain_colors,
     worth,
 )
-from mtg_env.engine.casting.permissions import face_for
-from mtg_env.language.nodes.abilities import Activated, AlternativeCost, Morph
-from mtg_env.language.nodes.changes import EntersTapped
+from mtg_env.engine.costs.costs import can_afford, cost_change
+from mtg_env.language.nodes.abilities import Activated, AlternativeCost, Morph, SpecialAction
 from mtg_env.language.nodes.costs import FREE, Cost, ManaCost, Verb
-from mtg_env.language.terms import PERMANENT_TYPES, Event, Status, Step, Type, Zone
+from mtg_env.language.terms import Event, Status, Step, Zone
 from mtg_env.state.decisions import Act, Decision, Option
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap
 from mtg_env.state.sight import seen_face
 from mtg_env.state.state import State
 
 _MOST_ACTIONS: Final = 40  # in one step, so that no pair of abilities can keep it busy
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}"))
+_PUT_BY: Final = 2  # for paying now towards a card that it will cast later
 _SURPRISE: Final = 30  # for keeping a card's "when turned face up" ability
 
 
@@ -44,8 +53,8 @@ def choose_play(state: State, decision: Decision) -> i64:
     if not is_worth_a_look(state, player.seat):
         return 0
     options = decision.options
-    mana = _mana_available(state, player)
-    land = _choose_land(state, player, options, mana)
+    mana = mana_available(state, player)
+    land = choose_land(state, player, options, mana)
     if land:
         return land
     gains: list[int] = []
@@ -55,16 +64,25 @@ def choose_play(state: State, decision: Decision) -> i64:
         tax: i64 = 0
         if option.act == Act.CAST and option.subject.zone == Zone.COMMAND:
             tax = min(player.commander_tax, mana)
+        elif option.act == Act.CAST and len(option.subject.face.discounts) > 0:
+            tax = max(cost_change(state, option.subject), -cost.mana.generic)
         gains.append(_gain(state, player, option, cost, mana - tax))
         costs.append(clamp(cost.mana.value + tax, 0, mana))
-    return _first_of_best_turn(options, gains, costs, mana)
+    best = _first_of_best_turn(options, gains, costs, mana)
+    if best and storm_of(options[best].subject.face) is not None:
+        for other in range(len(options)):
+            is_spell = options[other].act == Act.CAST and gains[other] > 0
+            fits_too = is_spell and costs[other] + costs[best] <= mana
+            if fits_too and storm_of(options[other].subject.face) is None:
+                return other
+    return best
 
 
 def casting_gain(state: State, seat: i64, option: Option) -> i64:
     """Of a spell that a resolving effect offers."""
     player = state.players[seat]
     cost = _cost_of(state, seat, option)
-    return _gain(state, player, option, cost, _mana_available(state, player))
+    return _gain(state, player, option, cost, mana_available(state, player))
 
 
 def is_worth_a_look(state: State, seat: i64) -> bool:
@@ -81,14 +99,6 @@ def is_worth_a_look(state: State, seat: i64) -> bool:
     return step == Step.ATTACKERS or step == Step.END
 
 
-def _mana_available(state: State, player: Player) -> i64:
-    mana: i64 = len(player.pool)
-    for each in state.battlefield:
-        if each.controller == player.seat and len(each.abilities.mana) > 0 and can_tap(each):
-            mana += 1
-    return mana
-
-
 def _first_of_best_turn(
     options: list[Option], gains: list[int], costs: list[int], mana: i64
 ) -> i64:
@@ -102,7 +112,7 @@ def _first_of_best_turn(
             left: i64 = mana - costs[first]
             for other in range(len(gains)):
                 is_same = other == first or (
-                    options[other].act == Act.CAST
+                    (options[other].act == Act.CAST or options[other].act == Act.SPECIAL)
                     and options[other].subject is options[first].subject
                 )
                 if not is_same and gains[other] > 0 and costs[other] <= left:
@@ -114,71 +124,31 @@ def _first_of_best_turn(
     return best
 
 
-def _choose_land(state: State, player: Player, options: list[Option], mana: i64) -> i64:
-    """0 if there is none. One that enters tapped is best played when the mana is not needed."""
-    best: i64 = 0
-    most: i64 = -1
-    for place in range(len(options)):
-        if options[place].act == Act.PLAY:
-            land = face_up(state, player.seat, options[place].subject)
-            colors = plain_colors(state, player.seat)
-            score = 6 * bit_count(mana_of(land) & ~colors & colors_wanted(player))
-            score += bit_count(mana_of(land) & ~colors)
-            if _is_slow(state, player.seat, land):
-                score += 8 + 20 * _most_to_spend(player, mana, colors)
-            else:
-                score += 20 * _most_to_spend(player, mana + 1, colors | mana_of(land))
-            if score > most:
-                best = place
-                most = score
-    return best
-
-
-def _is_slow(state: State, seat: i64, land: GameObject) -> bool:
-    for static in land.abilities.on_entering:
-        for change in static.changes:
-            if isinstance(change, EntersTapped):
-                return change.unless is None or not Reading(state, seat, land).holds(change.unless)
-    return len(land.abilities.mana) == 0
-
-
-def _most_to_spend(player: Player, mana: i64, colors: i64) -> i64:
-    """Roughly how much of some mana the permanents and sorceries in hand could use."""
-    sums: i64 = 1  # bit n: some of the cards cost n together
-    mana = clamp(mana, 0, 20)
-    for card in player.hand:
-        face = card.face
-        if face.mana_value <= mana and not face.instant_speed and not face.cost.colors & ~colors:
-            sums |= (sums << face.mana_value) & ((2 << mana) - 1)
-    while not sums >> mana:
-        mana -= 1
-    return mana
-
-
 def _cost_of(state: State, seat: i64, option: Option) -> Cost:
     node = option.node
     if isinstance(node, Morph):
         return node.cost if option.act == Act.TURN_UP else _FACE_DOWN_COST
-    if isinstance(node, Activated):
+    if isinstance(node, (Activated, SpecialAction)):
         return node.cost
     printed = seen_face(state, seat, option.subject).casting_cost
     if isinstance(node, AlternativeCost):
-        return node.cost + printed if node.plus_mana_cost else node.cost
+        if node.plus_mana_cost:
+            return node.cost + printed
+        return node.cost + Cost(spends=printed.spends) if len(printed.spends) > 0 else node.cost
     return printed
 
 
 def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -> i64:
+    if option.act == Act.SPECIAL:  # mana that is left by now would go unused
+        return _PUT_BY if state.step == Step.MAIN2 and len(state.stack) == 0 else 0
     if option.act != Act.CAST and option.act != Act.ACTIVATE and option.act != Act.TURN_UP:
         return 0
     source = state.objects[option.subject.id]
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crewing_gain(state, source, cost.spends[0]) if len(state.stack) == 0 else 0
-    shown = source if option.act == Act.ACTIVATE else face_up(state, player.seat, source)
-    if isinstance(option.node, AlternativeCost) and option.node.face is not None:
-        shown = shown.copy()
-        shown.face = face_for(shown, option.node)
-        shown.show_face()
+    shown = source if option.act == Act.ACTIVATE else as_played(state, player.seat, option)
     reading = Reading(state, player.seat, shown)
+    reading.mana_owed = cost.mana.value
     if cost.mana.xs:
         reading.by.choices.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)
     gain = -price(reading, cost, player.seat)
@@ -189,18 +159,55 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
     if isinstance(node, Activated):
         if gain == 0 and _has_ability_on_stack(state, source) and cost == FREE:
             return 0  # or two players would answer each other's for ever
-        if node.x is not None:
-            reading.by.choices.x = reading.amount(node.x)
-        return gain + script_value(reading, node.script)
+        if source.zone == Zone.HAND and _has_ability_on_stack(state, source):
+            return 0
+        return gain + _ability_value(reading, node)
     if option.act == Act.TURN_UP:
         return gain + _turning_up(reading, source, shown)
     if isinstance(node, Morph):
         surprises = shown.abilities.listens & Event.IS_TURNED_FACE_UP != 0
         return gain + MORPH + (_SURPRISE if surprises else 0) + 12
-    for additional in shown.face.additional:
-        if len(additional.keyword) == 0:
-            gain -= price(reading, additional.cost, player.seat)
-    return gain + _spell_value(reading, shown)
+    if isinstance(node, AlternativeCost):
+        reading.by.choices.paid = (node.keyword,)
+    made = ritual_mana(shown.face)
+    if made:
+        return gain + _ritual_value(state, player, shown, mana, mana - cost.mana.value + made)
+    best = spell_value(reading, shown)
+    for optional in shown.face.additional:
+        is_choice = len(optional.keyword) > 0 and optional.then is None
+        in_reach = is_choice and cost.mana.value + optional.cost.mana.value <= mana
+        if in_reach and can_afford(state, player, optional.cost, source):
+            best = max(best, value_if_paid(reading, shown, optional))
+    return gain + best
+
+
+def _ability_value(reading: Reading, ability: Activated) -> i64:
+    state, seat = reading.state, reading.seat
+    if ability.x is not None:
+        reading.by.choices.x = reading.amount(ability.x)
+    elif ability.cost.x_mana:
+        most = min(reading.by.choices.x, mana_in_colors(state, seat, ability.cost.x_mana))
+        reading.by.choices.x = best_x(reading, ability.script, most)
+    if cycles_for_a_land(ability):
+        lands = lands_at_hand(state, seat)
+        misses_a_drop = lands == lands_in_play(state, seat) and lands < 5
+        return land_need(lands) + (CARD if misses_a_drop else 0)
+    return script_value(reading, ability.script)
+
+
+def _ritual_value(state: State, player: Player, ritual: GameObject, mana: i64, then: i64) -> i64:
+    """The best spell that the mana would bring within reach, less the card that is used up."""
+    in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
+    if not in_main_phase or len(state.stack) > 0:
+        return 0
+    colors = plain_colors(state, player.seat) | ritual.colors
+    best: i64 = 0
+    for card in player.hand:
+        face = card.face
+        is_in_reach = mana < face.mana_value <= then and not face.cost.colors & ~colors
+        if is_in_reach and len(face.additional) + len(face.cast_only) == 0:
+            best = max(best, spell_value(Reading(state, player.seat, card), card))
+    return best - CARD
 
 
 def _has_ability_on_stack(state: State, source: GameObject) -> bool:
@@ -211,32 +218,7 @@ def _has_ability_on_stack(state: State, source: GameObject) -> bool:
 
 
 def _turning_up(reading: Reading, morph: GameObject, shown: GameObject) -> i64:
-    gain = worth(shown) - worth(morph) + _triggers(reading, shown, Event.IS_TURNED_FACE_UP)
+    gain = worth(shown) - worth(morph) + triggers_value(reading, shown, Event.IS_TURNED_FACE_UP)
     if reading.state.step == Step.BLOCKERS and morph.status & (Status.ATTACKING | Status.BLOCKING):
         gain += improvement(reading.state, morph, shown)
     return gain
-
-
-def _spell_value(reading: Reading, card: GameObject) -> i64:
-    """Less what it is worth to keep the card for a better moment."""
-    script = card.face.script
-    if script is not None:
-        patience = 0 if card.zone != Zone.HAND else 22 if card.face.instant_speed else 15
-        return script_value(reading, script) - patience
-    if not card.types & PERMANENT_TYPES:
-        return 0
-    if card.types & Type.LEGENDARY:
-        for each in reading.state.battlefield:
-            if each.face is card.face and each.controller == reading.seat:
-                return 0
-    return worth(card) + 8 * card.face.mana_value + _triggers(reading, card, Event.ENTERS)
-
-
-def _triggers(reading: Reading, card: GameObject, event: i64) -> i64:
-    """What its own abilities gain when an event happens to it."""
-    total: i64 = 0
-    for ability in card.abilities.triggered:
-        if is_own_trigger(ability, event):
-            gain = script_value(reading, ability.script)
-            total += gain if gain > IMPOSSIBLE else 0
-    return total

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.combat import force
 from mtg_agents.heuristic.counters import best_change, best_proliferation, counters_value
+from mtg_agents.heuristic.designations import designation_gain
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.worth import CARD, MORPH, WIN, face_up, life_loss, worth
+from mtg_agents.heuristic.unseen import unseen_value
+from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN, WIN, face_up, life_loss, worth
 from mtg_env.engine.casting.targeting import legal_targets
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
@@ -22,6 +22,7 @@ from mtg_env.language.nodes.effects import (
     CopyForEach,
     CopySpell,
     CreateCopies,
+    Designate,
     DiscardThese,
     ExchangeControl,
     ExchangeLife,
@@ -29,26 +30,30 @@ from mtg_env.language.nodes.effects import (
     FlipCoins,
     Keep,
     LoseGame,
+    Mark,
     MoveCounters,
     Name,
     NewTargets,
+    Pair,
+    PhaseOut,
     Proliferate,
+    RemoveDamage,
     RemoveUpTo,
     Restart,
+    Scry,
     SkipTurn,
     TransferCounters,
     Transform,
     TurnFaceDown,
     TurnFaceUp,
     Unattach,
+    Venture,
 )
 from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.terms import Status, Step, Type
 from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.traits import is_transformed
-
-UNKNOWN: Final = 15  # an instruction that is not known here is taken to help its controller
 
 
 def rare_value(reading: Reading, effect: Effect) -> i64:
@@ -79,11 +84,13 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, Transform):
         for each in reading.named(effect.what):
             total += reading.side(each) * _gain_by_transforming(each)
-    elif isinstance(effect, CopyForEach):
-        total = sign * UNKNOWN
+    elif isinstance(effect, (CopyForEach, Scry)):
+        total = sign * SMALL_GAIN
     elif isinstance(effect, (CopySpell, CreateCopies)):
         for each in reading.named(effect.what if isinstance(effect, CopySpell) else effect.of):
             total += sign * worth(each)
+        if isinstance(effect, CopySpell) and effect.count is not None:
+            total *= reading.amount(effect.count)
     elif isinstance(effect, (NewTargets, ChangeTarget)):
         to = effect.to if isinstance(effect, ChangeTarget) else None
         for each in reading.named(effect.what):
@@ -103,9 +110,10 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, DiscardThese):
         for each in reading.named(effect.what):
             total -= reading.side(each) * (CARD - 5 + each.face.mana_value)
+        total -= unseen_value(reading, effect.what)
     elif isinstance(effect, Unattach):
         for each in reading.named(effect.what):
-            total -= reading.side(each) * UNKNOWN if each.attached_to else 0
+            total -= reading.side(each) * SMALL_GAIN if each.attached_to else 0
     elif isinstance(effect, Keep):
         kept = ids_of(reading.named(effect.what))
         by.choices.piles += tuple([(int(effect.pile), id) for id in kept])
@@ -114,6 +122,27 @@ def rare_value(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, FlipCoins):
         reading.remember([])
     elif not isinstance(effect, (Name, ChangeText, ChooseSource, CopyCards)):
+        total = _on_statuses(reading, effect)
+    return total
+
+
+def _on_statuses(reading: Reading, effect: Effect) -> i64:
+    total: i64 = 0
+    if isinstance(effect, PhaseOut):
+        for each in reading.named(effect.what):
+            total -= reading.side(each) * worth(each)
+    elif isinstance(effect, Mark):
+        for each in reading.named(effect.what):
+            if effect.on != (each.status & effect.status != 0):
+                gain = SMALL_GAIN + force(each)
+                total += reading.side(each) * (gain if effect.on else -gain)
+    elif isinstance(effect, Pair):
+        for each in reading.named(effect.second):
+            total += reading.side(each) * (SMALL_GAIN + force(each))
+    elif isinstance(effect, RemoveDamage):
+        for each in reading.named(effect.what):
+            total += reading.side(each) * each.damage
+    else:
         total = _on_the_game(reading, effect)
     return total
 
@@ -131,7 +160,7 @@ def _gain_by_transforming(permanent: GameObject) -> i64:
     back = permanent.card.back
     if back is None:
         return 0
-    gain = worth(GameObject(0, face_of(back), 0, permanent.zone)) + UNKNOWN
+    gain = worth(GameObject(0, face_of(back), 0, permanent.zone)) + SMALL_GAIN
     gain -= worth(GameObject(0, permanent.card, 0, permanent.zone))
     return -gain if is_transformed(permanent) else gain
 
@@ -157,8 +186,14 @@ def _on_the_game(reading: Reading, effect: Effect) -> i64:
             total += reading.side(by) * 2 * worth(each)
         for each in state.battlefield:
             total -= reading.side(each) * worth(each)
+    elif isinstance(effect, Designate):
+        face = by.face if effect.designation is None else face_of(effect.designation)
+        for each in reading.named(effect.who):
+            total += reading.side(each) * designation_gain(state, each.owner, face)
+    elif isinstance(effect, Venture):
+        total = reading.side(by) * CARD
     else:
-        total = reading.side(by) * UNKNOWN
+        total = reading.side(by) * SMALL_GAIN
     return total
 
 

@@ -66,6 +66,14 @@ def is_own_trigger(ability: Triggered, event: i64) -> bool:
     return False
 
 
+def has_own_trigger(subject: GameObject, event: i64) -> bool:
+    if subject.abilities.listens & event:
+        for ability in subject.abilities.triggered:
+            if is_own_trigger(ability, event):
+                return True
+    return False
+
+
 def _colors_at_hand(state: State, spell: GameObject) -> i64:
     """Those that it minds and could be paid with."""
     minded = spell.face.tracked_mana_colors & ANY_COLOR
@@ -88,6 +96,11 @@ class Reading:
         self.energy_gained: i64 = 0  # by the instructions read so far
         self.energy_paid: i64 = -1  # the answer to "pay any amount", if one is being tried
         self.chosen: list[GameObject] = []  # the answer to "choose", if one is being tried
+        self.is_choosing = False
+        self.unseen: i64 = 0  # how many of `THEM` are cards that the player has yet to see
+        self.unseen_side: i64 = 0  # whose those are
+        self.milled: i64 = 0  # from the player's own library, by the instructions read so far
+        self.mana_owed: i64 = 0  # for the spell or ability itself
         self.tries: i64 = 0
         self._counted: i64 = 0  # the key of the last amount that is the same on every try
         self._counted_for: i64 = 0  # who "you" was
@@ -97,6 +110,12 @@ class Reading:
         if len(source.choices.piles) > 0:
             piles = [each for each in source.choices.piles if self._sees(state.objects[each[1]])]
             self.by.choices.piles = tuple(piles)
+
+    def anew(self) -> Reading:
+        """One with the same choices so far, and nothing worked out from them."""
+        reading = Reading(self.state, self.seat, self.by)
+        reading.mana_owed = self.mana_owed
+        return reading
 
     def _sees(self, subject: GameObject) -> bool:
         return not subject.zone & HIDDEN_ZONES or self.state.knows(self.seat, subject)
@@ -128,3 +147,4 @@ class Reading:
     def remember(self, objects: list[GameObject]) -> None:
         self.by.choices.them = ids_of(objects)
         self.by.choices.this_way = len(objects)
+        self.unseen = 0

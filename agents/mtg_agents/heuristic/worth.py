@@ -14,6 +14,8 @@ from mtg_env.state.state import State
 
 WIN: Final = 100_000
 CARD: Final = 45  # one that has yet to be drawn
+AVERAGE_DRAW: Final = 36  # a card less useful than this is scried to the bottom
+SMALL_GAIN: Final = 15  # for what helps in a way that is not worked out
 MORPH: Final = 58  # a face-down creature
 POWER: Final = 14
 TOUGHNESS: Final = 10
@@ -104,6 +106,8 @@ def mana_of(permanent: GameObject) -> i64:
     mask: i64 = 0
     for ability in permanent.abilities.mana:
         mask |= ability.mana
+        for more in ability.also:
+            mask |= more
     return mask
 
 
@@ -112,7 +116,13 @@ def plain_colors(state: State, seat: i64) -> i64:
     colors: i64 = 0
     for permanent in state.battlefield:
         if permanent.controller == seat:
-            colors |= permanent.abilities.plain_mana
+            abilities = permanent.abilities
+            colors |= abilities.plain_mana
+            if not abilities.all_plain and len(abilities.mana) > 0:
+                if len(abilities.bonus) + len(abilities.mana[0].also) > 0:
+                    colors |= mana_of(permanent)
+                for bonus in abilities.bonus:
+                    colors |= bonus
     return colors
 
 
@@ -122,6 +132,20 @@ def lands_in_play(state: State, seat: i64) -> i64:
         if permanent.controller == seat and permanent.types & Type.LAND:
             count += 1
     return count
+
+
+def lands_at_hand(state: State, seat: i64) -> i64:
+    """In play and in hand. Only for the agent's own player."""
+    count = lands_in_play(state, seat)
+    for card in state.players[seat].hand:
+        if card.types & Type.LAND:
+            count += 1
+    return count
+
+
+def land_need(lands: i64) -> i64:
+    """What one more land is worth to a player with so many."""
+    return clamp(130 - 22 * lands, 8, 100)
 
 
 def colors_wanted(player: Player) -> i64:
@@ -146,7 +170,7 @@ def usefulness(state: State, seat: i64, card: GameObject, gone: tuple[int, ...] 
             colors |= mana_of(other)
     if card.types & Type.LAND:
         missing = mana_of(card) & ~colors
-        need = clamp(130 - 22 * lands, 8, 100)
+        need = land_need(lands)
         return need + (30 if missing & colors_wanted(player) else 0) + 2 * bit_count(missing)
     cost = card.face.mana_value
     off_color = 10 if card.face.cost.colors & ~colors else 0

@@ -11,9 +11,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.designations import at_stake
 from mtg_agents.heuristic.worth import clamp, lands_in_play, worth
 from mtg_env.engine.turn.state_based import LETHAL_COMMANDER_DAMAGE
-from mtg_env.language.terms import ENERGY, POISON, Keyword, Restriction, Type
+from mtg_env.language.terms import ENERGY, POISON, Keyword, Restriction, Status, Type
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
@@ -100,5 +101,9 @@ def _resources(state: State, player: Player) -> i64:
             total += 8 + 9 * min(cost, i64(7)) - 20 * clamp(cost - lands, 0, 3)
     if len(player.command) > 0:
         total += max(50 - 5 * player.commander_tax, i64(0))
+    for card in state.exile:
+        if card.owner == player.seat and card.status & (Status.PLOTTED | Status.FORETOLD):
+            total += 40
+    total += at_stake(state, player.seat)
     total += 7 * min(player.avatar.count(ENERGY), i64(10))
     return total + 60 * clamp(len(player.library), 0, 4)

@@ -1,0 +1,96 @@
+"""What the changes that leave a permanent's size and keywords alone are worth, in points."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, lands_in_play
+from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.changes import (
+    AddChosenType,
+    AttackTax,
+    BlockedByAtLeast,
+    BlockedOnlyBy,
+    BlocksOnly,
+    BonusMana,
+    CantAttackPlayers,
+    ChangeCounters,
+    ChosenMana,
+    CombatTax,
+    CommanderMana,
+    CostChange,
+    Elsewhere,
+    ExileInstead,
+    ExtraMana,
+    Gives,
+    Goaded,
+    HandSize,
+    Instead,
+    MayPlay,
+    MultiplyDamage,
+    MultiplyTokens,
+    MustTarget,
+    Redirect,
+    SetColors,
+    SetCreatureTypes,
+    SetLandType,
+    TriggersAgain,
+    WayToEnter,
+)
+from mtg_env.language.terms import Status
+from mtg_env.state.objects import GameObject
+from mtg_env.state.state import State
+
+
+def rare_change_value(state: State, subject: GameObject, change: Change) -> i64:
+    """To the controller of what it affects, for as long as it lasts."""
+    if isinstance(change, (BonusMana, ExtraMana)):
+        gain = 2 * CARD if lands_in_play(state, subject.controller) < 5 else i64(CARD)
+        return gain - 1 if subject.status & Status.TAPPED else gain
+    if isinstance(change, CostChange):
+        return -SMALL_GAIN * change.generic
+    if isinstance(change, ChangeCounters):
+        return SMALL_GAIN if change.factor + change.plus > 1 else 0
+    if _helps(change):
+        return SMALL_GAIN
+    if isinstance(
+        change, (BlocksOnly, CantAttackPlayers, CombatTax, Goaded, MultiplyDamage, MustTarget)
+    ):
+        return -SMALL_GAIN
+    return 0 if _depends_on_other_cards(change) else 1
+
+
+def _helps(change: Change) -> bool:
+    return isinstance(
+        change,
+        (
+            AttackTax,
+            BlockedByAtLeast,
+            BlockedOnlyBy,
+            ChosenMana,
+            CommanderMana,
+            Gives,
+            Instead,
+            MultiplyTokens,
+            Redirect,
+            TriggersAgain,
+        ),
+    )
+
+
+def _depends_on_other_cards(change: Change) -> bool:
+    """Or is over by the time that there is a permanent to value."""
+    return isinstance(
+        change,
+        (
+            AddChosenType,
+            Elsewhere,
+            ExileInstead,
+            HandSize,
+            MayPlay,
+            SetColors,
+            SetCreatureTypes,
+            SetLandType,
+            WayToEnter,
+        ),
+    )
