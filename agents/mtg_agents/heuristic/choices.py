@@ -9,13 +9,14 @@ from mypy_extensions import i64
 from mtg_agents.heuristic.counters import counters_value
 from mtg_agents.heuristic.effects import price, price_asked, value
 from mtg_agents.heuristic.giving_up import discard_loss, return_loss, sacrifice_loss
-from mtg_agents.heuristic.lands import stands_for_a_land
+from mtg_agents.heuristic.lands import is_missing_piece, stands_for_a_land
 from mtg_agents.heuristic.rare_choices import rare_score
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import best_x, spell_value, value_if_paid
 from mtg_agents.heuristic.targeting import aim_value, aura_value, copy_of, mode_value, past_ward
 from mtg_agents.heuristic.worth import (
     AVERAGE_DRAW,
+    CARD,
     POWER,
     TOUGHNESS,
     bit_count,
@@ -84,9 +85,9 @@ def agrees(state: State, decision: Decision) -> bool:
         paid = value(reading, node.then) - price_asked(reading, node, decision.player)
         return paid > value(reading, node.otherwise)
     if isinstance(node, AdditionalCost) and node.then is None:
-        if node.names_opponent or len(node.cost.spends) > 0:
-            spell = decision.source
-            return value_if_paid(reading, spell, node) > spell_value(reading.anew(), spell)
+        spell = decision.source
+        is_only_mana = not node.names_opponent and len(node.cost.spends) == 0
+        return is_only_mana or value_if_paid(reading, spell, node) > spell_value(reading, spell)
     return True
 
 
@@ -133,6 +134,8 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
         return -_to_keep(state, decision, subject)
     if kind == Ask.DISCARD or kind == Ask.SACRIFICE or kind == Ask.SPEND:
         return -_giving_up(state, decision, subject)
+    if kind == Ask.SEARCH and is_missing_piece(state, seat, subject):
+        return _to_keep(state, decision, subject) + CARD
     if kind == Ask.SEARCH or kind == Ask.ORDER_CARDS or kind == Ask.LEGEND or kind == Ask.COPY:
         return max(i64(1), _to_keep(state, decision, subject))
     if kind == Ask.SCRY:

@@ -314,6 +314,8 @@ def _on_cards_and_players(reading: Reading, effect: Effect) -> i64:
         arriving = reading.named(effect.what)
         for each in arriving:
             total += (reading.side(each) if effect.owners else sign) * worth(each)
+            if effect.attacking is not None and has_own_trigger(each, Event.DEALS_COMBAT_DAMAGE_TO):
+                total += sign * CARD
             if each.zone == Zone.BATTLEFIELD:
                 total += reading.side(each) * _blinking(reading, each)
         if effect.transformed and len(arriving) == 0:  # its own card, which the cost exiles
@@ -408,7 +410,9 @@ def _untapping(reading: Reading, permanent: GameObject) -> i64:
     is_twin = permanent.face is reading.by.face and permanent.id != reading.by.source
     if is_twin and not permanent.types & Type.CREATURE:
         return 0
-    return reading.side(permanent) if permanent.status & Status.TAPPED else i64(0)
+    if not permanent.status & Status.TAPPED:
+        return 0
+    return reading.side(permanent) * (1 + len(permanent.abilities.bonus))
 
 
 def _attaching(reading: Reading, attachment: GameObject, host: GameObject) -> i64:

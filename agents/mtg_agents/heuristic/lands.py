@@ -22,6 +22,7 @@ from mtg_agents.heuristic.worth import (
 from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.changes import EntersTapped
 from mtg_env.language.nodes.effects import Move, Search, Sequence
+from mtg_env.language.nodes.queries import Conditional
 from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.decisions import Act, Option
 from mtg_env.state.objects import GameObject
@@ -56,9 +57,24 @@ def _land_score(state: State, player: Player, land: GameObject, mana: i64) -> i6
     score += bit_count(mana_of(land) & ~colors)
     if _returns_a_land(land) and lands_in_play(state, player.seat) == 0:
         return -2000
+    if is_missing_piece(state, player.seat, land):
+        score += 4
     if _is_slow(state, player, land):
         return score + 8 + 20 * _most_to_spend(player, mana, colors)
     return score + 20 * _most_to_spend(player, mana + 1, colors | mana_of(land))
+
+
+def is_missing_piece(state: State, seat: i64, land: GameObject) -> bool:
+    """Whether it is a land that makes more mana with certain others, of which it has no copy."""
+    abilities = land.abilities
+    if abilities.all_plain or not land.types & Type.LAND:
+        return False
+    if not any(isinstance(ability.amount, Conditional) for ability in abilities.mana):
+        return False
+    for each in state.battlefield + state.players[seat].hand:
+        if each.face is land.face and each.controller == seat and each.id != land.id:
+            return False
+    return True
 
 
 def _wants_a_land(state: State, player: Player, card: GameObject) -> bool:

@@ -43,6 +43,14 @@ def mana_in_colors(state: State, seat: i64, colors: i64) -> i64:
     return count
 
 
+def untapped_colors(state: State, seat: i64) -> i64:
+    colors: i64 = 0
+    for each in state.battlefield:
+        if each.controller == seat and can_tap(each):
+            colors |= mana_of(each)
+    return colors
+
+
 def ritual_mana(face: Face) -> i64:
     """What a spell makes, if all that it does is to add mana that pays for anything."""
     script = face.script

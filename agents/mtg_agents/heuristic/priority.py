@@ -6,34 +6,36 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.abilities import ability_value, floating_gain
 from mtg_agents.heuristic.combat import improvement
 from mtg_agents.heuristic.crew import crewing_gain
 from mtg_agents.heuristic.effects import price
-from mtg_agents.heuristic.lands import choose_land, cycles_for_a_land
-from mtg_agents.heuristic.mana import mana_available, mana_in_colors, ritual_mana
+from mtg_agents.heuristic.lands import choose_land
+from mtg_agents.heuristic.mana import mana_available, ritual_mana
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import (
     as_played,
-    best_x,
+    more_mana_value,
     spell_value,
     storm_of,
     triggers_value,
     value_if_paid,
 )
-from mtg_agents.heuristic.targeting import script_value
 from mtg_agents.heuristic.worth import (
     CARD,
     MORPH,
     clamp,
-    land_need,
-    lands_at_hand,
-    lands_in_play,
     life_loss,
-    plain_colors,
     worth,
 )
 from mtg_env.engine.costs.costs import can_afford, cost_change
-from mtg_env.language.nodes.abilities import Activated, AlternativeCost, Morph, SpecialAction
+from mtg_env.language.nodes.abilities import (
+    Activated,
+    AlternativeCost,
+    ManaAbility,
+    Morph,
+    SpecialAction,
+)
 from mtg_env.language.nodes.costs import FREE, Cost, ManaCost, Verb
 from mtg_env.language.terms import Event, Status, Step, Zone
 from mtg_env.state.decisions import Act, Decision, Option
@@ -128,7 +130,7 @@ def _cost_of(state: State, seat: i64, option: Option) -> Cost:
     node = option.node
     if isinstance(node, Morph):
         return node.cost if option.act == Act.TURN_UP else _FACE_DOWN_COST
-    if isinstance(node, (Activated, SpecialAction)):
+    if isinstance(node, (Activated, ManaAbility, SpecialAction)):
         return node.cost
     printed = seen_face(state, seat, option.subject).casting_cost
     if isinstance(node, AlternativeCost):
@@ -141,6 +143,8 @@ def _cost_of(state: State, seat: i64, option: Option) -> Cost:
 def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -> i64:
     if option.act == Act.SPECIAL:  # mana that is left by now would go unused
         return _PUT_BY if state.step == Step.MAIN2 and len(state.stack) == 0 else 0
+    if option.act == Act.MAKE_MANA:
+        return floating_gain(state, player.seat, option, mana)
     if option.act != Act.CAST and option.act != Act.ACTIVATE and option.act != Act.TURN_UP:
         return 0
     source = state.objects[option.subject.id]
@@ -161,7 +165,7 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
             return 0  # or two players would answer each other's for ever
         if source.zone == Zone.HAND and _has_ability_on_stack(state, source):
             return 0
-        return gain + _ability_value(reading, node)
+        return gain + ability_value(reading, node, mana)
     if option.act == Act.TURN_UP:
         return gain + _turning_up(reading, source, shown)
     if isinstance(node, Morph):
@@ -171,7 +175,7 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         reading.by.choices.paid = (node.keyword,)
     made = ritual_mana(shown.face)
     if made:
-        return gain + _ritual_value(state, player, shown, mana, mana - cost.mana.value + made)
+        return gain + more_mana_value(reading, mana, made - cost.mana.value, shown.colors) - CARD
     best = spell_value(reading, shown)
     for optional in shown.face.additional:
         is_choice = len(optional.keyword) > 0 and optional.then is None
@@ -179,35 +183,6 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         if in_reach and can_afford(state, player, optional.cost, source):
             best = max(best, value_if_paid(reading, shown, optional))
     return gain + best
-
-
-def _ability_value(reading: Reading, ability: Activated) -> i64:
-    state, seat = reading.state, reading.seat
-    if ability.x is not None:
-        reading.by.choices.x = reading.amount(ability.x)
-    elif ability.cost.x_mana:
-        most = min(reading.by.choices.x, mana_in_colors(state, seat, ability.cost.x_mana))
-        reading.by.choices.x = best_x(reading, ability.script, most)
-    if cycles_for_a_land(ability):
-        lands = lands_at_hand(state, seat)
-        misses_a_drop = lands == lands_in_play(state, seat) and lands < 5
-        return land_need(lands) + (CARD if misses_a_drop else 0)
-    return script_value(reading, ability.script)
-
-
-def _ritual_value(state: State, player: Player, ritual: GameObject, mana: i64, then: i64) -> i64:
-    """The best spell that the mana would bring within reach, less the card that is used up."""
-    in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
-    if not in_main_phase or len(state.stack) > 0:
-        return 0
-    colors = plain_colors(state, player.seat) | ritual.colors
-    best: i64 = 0
-    for card in player.hand:
-        face = card.face
-        is_in_reach = mana < face.mana_value <= then and not face.cost.colors & ~colors
-        if is_in_reach and len(face.additional) + len(face.cast_only) == 0:
-            best = max(best, spell_value(Reading(state, player.seat, card), card))
-    return best - CARD
 
 
 def _has_ability_on_stack(state: State, source: GameObject) -> bool:

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.effects import price
+from mtg_agents.heuristic.mana import untapped_colors
 from mtg_agents.heuristic.reading import Reading, is_own_trigger
 from mtg_agents.heuristic.targeting import IMPOSSIBLE, script_value
 from mtg_agents.heuristic.worth import CARD, POWER, TOUGHNESS, clamp, face_up, lands_at_hand, worth
@@ -14,12 +15,13 @@ from mtg_env.engine.casting.permissions import face_for
 from mtg_env.language.nodes.abilities import AdditionalCost, AlternativeCost, Script
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import EntersWith, MayPlay
-from mtg_env.language.nodes.effects import CopySpell
+from mtg_env.language.nodes.effects import CopySpell, Counter, PutOntoBattlefield
 from mtg_env.language.nodes.queries import Amount, WasPaid
-from mtg_env.language.terms import PERMANENT_TYPES, PLUS_ONE, Event, Type, Zone
+from mtg_env.language.terms import PERMANENT_TYPES, PLUS_ONE, Event, Step, Type, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.faces import Face
 from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 _MOST_X: Final = 20
@@ -44,13 +46,15 @@ def spell_value(reading: Reading, card: GameObject) -> i64:
     if script is not None:
         gain = script_value(reading, script)
         if face.enchant is not None:
-            gain += triggers_value(reading, card, Event.ENTERS)
+            gain += counters + triggers_value(reading, card, Event.ENTERS)
         elif gain > 0 and len(face.triggered_elsewhere) > 0:
             gain *= 1 + _storm_count(reading, face)
         if gain > 0 and face is not card.card:
             gain += _front_value(reading, card)
         return gain - (0 if card.zone != Zone.HAND else 22 if face.instant_speed else 15)
     if not card.types & PERMANENT_TYPES:
+        return 0
+    if (face.instant_speed or face.works_in & Zone.HAND) and _has_a_better_moment(reading, card):
         return 0
     if card.types & Type.LEGENDARY:
         for each in reading.state.battlefield:
@@ -60,14 +64,30 @@ def spell_value(reading: Reading, card: GameObject) -> i64:
     return worth(card) + counters + 8 * face.mana_value + triggers
 
 
+def _has_a_better_moment(reading: Reading, card: GameObject) -> bool:
+    """Later in this round, when it can counter a spell as it enters, or join an attack."""
+    state = reading.state
+    if card.zone != Zone.HAND or len(state.stack) > 0 or not state.is_active(reading.seat):
+        return False
+    for trigger in card.abilities.triggered if card.face.instant_speed else []:
+        counters = isinstance(trigger.script.modes[0].effect, Counter)
+        if counters and is_own_trigger(trigger, Event.ENTERS):
+            return True
+    for ability in card.face.activated_elsewhere if state.step == Step.MAIN1 else []:
+        effect = ability.script.modes[0].effect
+        if isinstance(effect, PutOntoBattlefield) and effect.attacking is not None:
+            for each in state.battlefield:
+                if each.controller == reading.seat and each.power > 0 and can_tap(each):
+                    return True
+    return False
+
+
 def _entering_counters(reading: Reading, card: GameObject) -> i64:
-    """Their worth on a creature. The rest of its text is read as if it had them."""
     total: i64 = 0
     for static in card.abilities.on_entering:
         for change in static.changes:
             if isinstance(change, EntersWith) and change.kind == PLUS_ONE:
                 count = clamp(reading.amount(change.count), 0, 1000)
-                reading.by.set_count(PLUS_ONE, count)
                 total += (POWER + TOUGHNESS) * count
                 if count == 0 and card.power == 0:
                     total -= 2 * CARD  # it is better kept until there is mana for it
@@ -133,3 +153,19 @@ def triggers_value(reading: Reading, card: GameObject, event: i64) -> i64:
             gain = script_value(reading, ability.script)
             total += gain if gain > IMPOSSIBLE else 0
     return total
+
+
+def more_mana_value(reading: Reading, mana: i64, more: i64, colors: i64) -> i64:
+    """The best spell in hand that some more mana would bring within reach, in its main phase."""
+    state, seat = reading.state, reading.seat
+    in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
+    if not in_main_phase or len(state.stack) > 0:
+        return 0
+    colors |= untapped_colors(state, seat)
+    best: i64 = 0
+    for card in state.players[seat].hand:
+        face = card.face
+        is_in_reach = mana < face.mana_value <= mana + more and not face.cost.colors & ~colors
+        if is_in_reach and len(face.additional) + len(face.cast_only) == 0:
+            best = max(best, spell_value(Reading(state, seat, card), card))
+    return best
