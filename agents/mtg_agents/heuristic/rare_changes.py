@@ -8,6 +8,7 @@ from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, lands_in_play
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    Amplify,
     AttackTax,
     BlockedByAtLeast,
     BlockedOnlyBy,
@@ -19,7 +20,14 @@ from mtg_env.language.nodes.changes import (
     CombatTax,
     CommanderMana,
     CostChange,
+    Devour,
     Elsewhere,
+    EntersAsCopy,
+    EntersAttacking,
+    EntersChoosing,
+    EntersMarked,
+    EntersTapped,
+    EntersWith,
     ExileInstead,
     ExtraMana,
     Gives,
@@ -35,7 +43,6 @@ from mtg_env.language.nodes.changes import (
     SetCreatureTypes,
     SetLandType,
     TriggersAgain,
-    WayToEnter,
 )
 from mtg_env.language.terms import Status
 from mtg_env.state.objects import GameObject
@@ -57,7 +64,7 @@ def rare_change_value(state: State, subject: GameObject, change: Change) -> i64:
         change, (BlocksOnly, CantAttackPlayers, CombatTax, Goaded, MultiplyDamage, MustTarget)
     ):
         return -SMALL_GAIN
-    return 0 if _depends_on_other_cards(change) else 1
+    return 0 if _depends_on_other_cards(change) or _is_over_once_entered(change) else 1
 
 
 def _helps(change: Change) -> bool:
@@ -79,7 +86,6 @@ def _helps(change: Change) -> bool:
 
 
 def _depends_on_other_cards(change: Change) -> bool:
-    """Or is over by the time that there is a permanent to value."""
     return isinstance(
         change,
         (
@@ -91,6 +97,21 @@ def _depends_on_other_cards(change: Change) -> bool:
             SetColors,
             SetCreatureTypes,
             SetLandType,
-            WayToEnter,
+        ),
+    )
+
+
+def _is_over_once_entered(change: Change) -> bool:
+    return isinstance(
+        change,
+        (
+            Amplify,
+            Devour,
+            EntersAsCopy,
+            EntersAttacking,
+            EntersChoosing,
+            EntersMarked,
+            EntersTapped,
+            EntersWith,
         ),
     )

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.effects import price
-from mtg_agents.heuristic.mana import untapped_colors
+from mtg_agents.heuristic.mana import mana_available, untapped_colors
 from mtg_agents.heuristic.reading import Reading, is_own_trigger
 from mtg_agents.heuristic.targeting import IMPOSSIBLE, script_value
 from mtg_agents.heuristic.worth import CARD, POWER, TOUGHNESS, clamp, face_up, lands_at_hand, worth
@@ -103,7 +103,9 @@ def _front_value(reading: Reading, card: GameObject) -> i64:
         return worth(front) + CARD
     for last in card.face.on_resolving:
         if any(isinstance(node, MayPlay) for node in walk(last)):  # it can still be cast
-            return CARD
+            spare = mana_available(reading.state, reading.state.players[reading.seat])
+            cost = front.face.mana_value
+            return CARD + (worth(front) + 8 * cost if spare - reading.mana_owed >= cost else 0)
     is_in_reach = lands_at_hand(reading.state, reading.seat) >= front.face.mana_value
     return -worth(front) // 2 if is_in_reach else i64(0)
 
