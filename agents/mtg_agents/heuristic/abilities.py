@@ -9,7 +9,7 @@ from mtg_agents.heuristic.effects import price
 from mtg_agents.heuristic.lands import cycles_for_a_land
 from mtg_agents.heuristic.mana import mana_from, mana_in_colors
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.spells import best_x, more_mana_value, spell_value
+from mtg_agents.heuristic.spells import best_x, more_mana_value
 from mtg_agents.heuristic.targeting import script_value
 from mtg_agents.heuristic.worth import (
     CARD,
@@ -18,14 +18,13 @@ from mtg_agents.heuristic.worth import (
     lands_at_hand,
     lands_in_play,
     mana_of,
-    usefulness,
 )
 from mtg_env.engine.casting.targeting import legal_targets
 from mtg_env.language.nodes.abilities import Activated, ManaAbility
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.nodes.effects import AddCounters, Untap
 from mtg_env.language.nodes.queries import StatOf, Target
-from mtg_env.language.terms import Event, Status, Step, Type, Zone
+from mtg_env.language.terms import Status, Step, Type, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.state import State
 
@@ -48,20 +47,9 @@ def ability_value(reading: Reading, ability: Activated, mana: i64) -> i64:
     if taps_another and isinstance(effect, AddCounters) and isinstance(effect.count, StatOf):
         return _charging(reading)
     gain = script_value(reading, ability.script)
-    if ability.event == Event.IS_CYCLED and gain > 0 and _is_idle(reading):
-        gain += usefulness(state, seat, reading.by) // 2
     if gain > 0 and isinstance(effect, Untap) and len(mode.targets) == 1 and cost.tap:
         gain += _untapping_for_mana(reading, mode.targets[0], mana - cost.mana.value)
     return gain
-
-
-def _is_idle(reading: Reading) -> bool:
-    """Whether a card in hand has gone unused for a round, and has no use in sight."""
-    state, card = reading.state, reading.by
-    if state.step != Step.END:
-        return False
-    is_far_off = card.face.mana_value > lands_at_hand(state, reading.seat) + 1
-    return is_far_off or spell_value(reading.anew(), card) <= 0
 
 
 def _charging(reading: Reading) -> i64:
