@@ -78,7 +78,7 @@ def test_thinking_leaves_the_game_as_it_was():
 
 
 def test_it_names_no_card():
-    sources = Path(mtg_agents.__file__).parent.glob("heuristic*.py")
+    sources = Path(mtg_agents.__file__).parent.glob("heuristic/*.py")
     text = "".join(path.read_text(encoding="utf-8") for path in sources)
     assert "HeuristicAgent" in text
     assert [name for name in cards.names() if f'"{name}"' in text] == []
