@@ -1,4 +1,4 @@
-"""The agent that plays by rules of thumb, from the card language and never from a card's name."""
+"""The heuristic agent, which reads the card language and never a card's name."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ from mtg_env.state.state import State
 
 @final
 class HeuristicAgent:
-    """It has no memory and draws no lots: its answer depends only on what its player knows."""
+    """It has no memory and is not random: its answer depends only on what its player knows."""
 
     def act(self, view: View) -> int:
         state = view._timeline.state
