@@ -3,6 +3,9 @@
 import ast
 from pathlib import Path
 
+from mtg_env.engine.effects.handlers import HANDLERS
+from mtg_env.language.nodes.abilities import Effect
+
 ENGINE = Path(__file__).resolve().parents[2] / "mtg_env" / "engine"
 MODULES = {path.stem: ast.parse(path.read_text()) for path in ENGINE.rglob("*.py")}
 
@@ -54,3 +57,7 @@ def test_no_procedure_has_cleanup_that_a_dropped_game_would_skip():
         and any(isinstance(each, ast.Try | ast.With) for each in ast.walk(function))
     ]
     assert guarded == []
+
+
+def test_every_effect_has_a_handler():
+    assert set(HANDLERS) == set(Effect.__subclasses__())

@@ -52,16 +52,18 @@ def test_a_chancellor_is_still_on_show_while_the_next_player_decides():
 
 @pytest.mark.covers("nph/praetors-grasp/1")
 def test_only_the_thief_sees_what_praetors_grasp_took():
-    game = position(
-        put("Praetor's Grasp", 0, Zone.HAND), *several("Swamp", 3), put("Shock", 1, Zone.LIBRARY)
-    )
+    library = [put(name, 1, Zone.LIBRARY) for name in ("Shock", "Island")]
+    game = position(put("Praetor's Grasp", 0, Zone.HAND), *several("Swamp", 3), *library)
     answer(game, "Praetor's Grasp")
     resolve_all(game)
+    other = game.clone()
     answer(game, "Shock")
+    answer(other, "Island")
     assert Seen(game.observe(0)).count("Shock", Zone.EXILE) == 1
     assert "Shock" not in [row.name for row in Seen(game.observe(1)).objects]
     assert "Shock" not in [row.name for row in Seen(game.observe(1)).events]
-    assert "Shock" not in str(game.view(1))
+    assert str(game.view(1)) == str(other.view(1))
+    assert str(game.view(0)) != str(other.view(0))
 
 
 @pytest.mark.covers("nph/exclusion-ritual/1")

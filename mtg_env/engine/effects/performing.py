@@ -28,11 +28,6 @@ def handle(handlers: dict[type[Effect], Handler]) -> None:
         _HANDLERS[opcode] = handler
 
 
-def is_handled(kind: type[Effect]) -> bool:
-    opcode = opcode_of(kind)
-    return opcode < len(_HANDLERS) and _HANDLERS[opcode] is not None
-
-
 def perform(state: State, effect: Effect, by: GameObject) -> Procedure:
     refresh(state)
     if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
