@@ -1,8 +1,8 @@
 """Plays games between real deck lists, checking the engine's invariants and the mask.
 
 Odd games are random, and in even games the agent makes 19 decisions in 20. In one game in three,
-each deck plays its whole sideboard in place of some spells. At the end it lists the cards that
-were never played.
+each deck plays its whole sideboard in place of some spells. At the end it lists the cards,
+abilities and modes that were never used.
 """
 
 from __future__ import annotations
@@ -15,6 +15,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from soak import Outcome, run_soak, soak_games
+from usage import never_used
 from workload import positive, require_full_build
 
 from mtg_env import Deck, Game, InputError, load_deck
@@ -64,13 +65,13 @@ def main() -> int:
     require_full_build()
     field = Field(tuple(arguments.lists), arguments.cards)
     try:
-        names = {c.name for deck in decks_of(field) for c in deck.cards() + deck.sideboard_cards()}
+        cards = {c.name: c for d in decks_of(field) for c in d.cards() + d.sideboard_cards()}
     except InputError as error:
         parser.error(str(error))
     play = partial(_play, field, arguments.agent, arguments.check_every)
     failed, used = run_soak(play, arguments.first, arguments.games, arguments.workers)
-    unplayed = sorted(name for name in names if (name, 0) not in used)
-    print(f"never played: {len(unplayed)} of {len(names)}", *unplayed, sep="\n  ")
+    unused = sorted(never_used(used, cards.values()))
+    print(f"never used, among {len(cards)} cards: {len(unused)}", *unused, sep="\n  ")
     return 1 if failed else 0
 
 

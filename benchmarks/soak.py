@@ -201,7 +201,7 @@ def main() -> int:
     failed, used = run_soak(
         partial(play_chunk, plan), arguments.first, arguments.games, arguments.workers
     )
-    unused = never_used(used)
+    unused = never_used(used, map(cards.find, cards.names()))
     print(f"never used: {len(unused)}", *unused, sep="\n  ")
     return 1 if failed else 0
 

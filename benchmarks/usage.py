@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from mtg_env import Game, cards
+from collections.abc import Iterable
+
+from mtg_env import Game
 from mtg_env.language.english import describe
 from mtg_env.language.nodes.abilities import (
     Activated,
     AlternativeCost,
+    Card,
     ManaAbility,
     Morph,
     Script,
@@ -41,10 +44,10 @@ def used_in(game: Game) -> Used:
     return used
 
 
-def never_used(used: Used) -> list[str]:
+def never_used(used: Used, among: Iterable[Card]) -> list[str]:
     """A mode, or an ability that a card gives to something else, counts whoever had it."""
     unused, anywhere = [], {key for _, key in used}
-    for card in map(cards.find, cards.names()):
+    for card in among:
         if (card.name, 0) not in used:
             unused.append(card.name)
         for node in walk(card):
