@@ -18,7 +18,7 @@ from mtg_env.engine.casting.targeting import (
     without_targets,
 )
 from mtg_env.engine.costs.costs import can_pay, cost_change_by_rules
-from mtg_env.engine.costs.mana import TotalCost
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Mode, Script
 from mtg_env.language.nodes.changes import Gives, MustTarget
 from mtg_env.language.nodes.costs import X_OBJECTS, Cost, Verb

@@ -32,9 +32,10 @@ from mtg_env.engine.casting.permissions import (
 )
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
 from mtg_env.engine.costs.costs import total_cost
-from mtg_env.engine.costs.mana import TotalCost, may_spend
+from mtg_env.engine.costs.mana import may_spend
 from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.spending import promise
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import present, remember
 from mtg_env.engine.events.actions import add_counters

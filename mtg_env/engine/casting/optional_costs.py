@@ -7,8 +7,8 @@ from typing import Final
 
 from mtg_env.engine.casting.announcing import can_go_on, can_go_on_with, optional_costs
 from mtg_env.engine.casting.targeting import one_player, without_targets
-from mtg_env.engine.costs.mana import TotalCost
 from mtg_env.engine.costs.spending import promise
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.questions import Question, agrees, distinct, reveal
 from mtg_env.language.nodes.abilities import AdditionalCost, Splice
 from mtg_env.language.nodes.queries import Filter, Whose

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.engine.casting.announcing import can_go_on, values_of_x
 from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford, can_pay, cost_change, total_cost
-from mtg_env.engine.costs.mana import TotalCost
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost, Morph
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import MayPlay

@@ -5,8 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.costs import can_pay, total_cost
-from mtg_env.engine.costs.mana import TotalCost
 from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
 from mtg_env.language.nodes.abilities import ManaAbility

@@ -4,32 +4,27 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import TotalCost, can_find_mana
+from mtg_env.engine.costs.mana import can_find_mana
 from mtg_env.engine.costs.paid_with import left_to_pay
-from mtg_env.engine.events.actions import can_get_counters
+from mtg_env.engine.costs.spendable import has_means, pay_alike, spendable
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.changes import CostChange
 from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import (
-    ANY_COLOR,
     ANY_MANA,
-    Event,
     Restriction,
     Special,
     Status,
     Type,
-    Zone,
 )
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
     affects,
-    as_changed,
-    can_tap,
     fits,
     has_rule,
     how_many,
-    is_summoning_sick,
 )
 from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
@@ -71,27 +66,6 @@ def total_cost(
     if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
         payment.allow(ANY_MANA)
     return payment
-
-
-def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
-    """Whether the parts of a cost that involve no mana and no choice can be paid."""
-    if cost.energy and cost.energy > player.avatar.counters.energy:
-        return False
-    if cost.life and cost.life > player.life:
-        return False
-    if cost.tap and not (state.is_permanent(source) and can_tap(source)):
-        return False
-    if cost.untap and not (state.is_permanent(source) and _can_untap(source)):
-        return False
-    if cost.counters > 0 and state.in_force.replacing & Event.GETS_COUNTERS:  # 614.17b
-        return state.is_permanent(source) and can_get_counters(state, source, cost.counter, False)
-    if cost.counters:
-        return state.is_permanent(source) and source.count(cost.counter) + cost.counters >= 0
-    return True
-
-
-def _can_untap(permanent: GameObject) -> bool:
-    return permanent.status & Status.TAPPED != 0 and not is_summoning_sick(permanent)
 
 
 def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
@@ -147,70 +121,11 @@ def may_crew(
     return not forbidden and fits(state, spend.filter, creature, vehicle)
 
 
-def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject]:
-    """What could be used for one part of a cost, besides what the cost already uses."""
-    player, wanted = payment.player, spend.filter
-    if wanted is None:
-        source = payment.source
-        found = [source] if state.is_present(source) and source.controller == player.seat else []
-    else:
-        found = [
-            each
-            for each in _zones_of(state, player, spend, wanted)
-            if each.controller == player.seat
-            and (
-                fits(state, wanted, each, payment.source)
-                or _fits_once_tapped(state, payment, wanted, each)
-            )
-        ]
-    if spend.top:
-        found = [each for each in found if each.id not in payment.removing][-spend.count :]
-    elif spend.verb == Verb.COUNTERS:
-        found = [each for each in found if _can_change_counters(state, spend, each)]
-    elif spend.alike:
-        shared: i64 = ANY_COLOR
-        for card in state.by_ids(payment.removing):
-            if card.zone == Zone.HAND and card.id != payment.source.id:
-                shared &= as_changed(state, card).colors
-        found = [each for each in found if as_changed(state, each).colors & shared != 0]
-    elif spend.verb == Verb.TAP:
-        untapped = [each for each in found if not each.status & Status.TAPPED]
-        return [each for each in untapped if each.id not in payment.tapping]
-    return [
-        each for each in found if each.id not in payment.removing and each.id != payment.spell.id
-    ]
-
-
-def _zones_of(state: State, player: Player, spend: Spend, wanted: Filter) -> list[GameObject]:
-    zones = Zone.HAND if spend.verb == Verb.DISCARD else wanted.zone
-    if zones == 0 or zones == Zone.BATTLEFIELD:
-        return state.battlefield
-    found = state.battlefield if zones & Zone.BATTLEFIELD else []
-    return found + (player.hand if zones & Zone.HAND else player.graveyard)
-
-
-def _fits_once_tapped(state: State, payment: TotalCost, wanted: Filter, source: GameObject) -> bool:
-    """Mana abilities are activated before a cost is paid (601.2g), and can tap what it spends."""
-    if wanted.status != Status.TAPPED or not source.abilities.plain_mana or not can_tap(source):
-        return False
-    if source.restrictions & Restriction.CANT_ACTIVATE or source.id in payment.tapping:
-        return False
-    tapped = source.copy()
-    tapped.status |= Status.TAPPED
-    return fits(state, wanted, tapped, payment.source)
-
-
 def worth_of(spend: Spend, subject: GameObject) -> i64:
     """How much it counts towards the `count` of a part of a cost."""
     if spend.total == Total.NONE:
         return 1
     return subject.power if spend.total == Total.POWER else mana_value_of(subject)
-
-
-def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> bool:
-    if spend.counters < 0:
-        return permanent.count(spend.counter) + spend.counters >= 0
-    return can_get_counters(state, permanent, spend.counter, False)
 
 
 def count_of(state: State, payment: TotalCost, spend: Spend, picked: i64 = 0) -> i64:
@@ -277,7 +192,7 @@ def _like_the_first(
     alike = [
         each
         for each in candidates
-        if each.id != payment.source.id and _pay_alike(state, payment, first, each)
+        if each.id != payment.source.id and pay_alike(state, payment, first, each)
     ]
     own = payment.cost.spends[part]
     alike = [each for each in alike if worth_of(own, each) == worth_of(own, first)]
@@ -291,25 +206,3 @@ def _like_the_first(
         if spend.alike or (way is not None and way.colored):
             alike = [each for each in alike if each.colors == first.colors]
     return ids_of(alike)
-
-
-def _pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObject) -> bool:
-    """As sources of mana."""
-    if one.zone != other.zone:
-        return False
-    if one.zone != Zone.BATTLEFIELD or len(one.abilities.mana) + len(other.abilities.mana) == 0:
-        return True
-    return (
-        one.abilities is other.abilities
-        and can_tap(one) == can_tap(other)
-        and one.types == other.types
-        and not any(each.once for each in one.abilities.mana)
-        and one.restrictions == other.restrictions
-        and one.counters.by_kind == other.counters.by_kind
-        and (one.id in payment.tapping) == (other.id in payment.tapping)
-        and (one.id in payment.removing) == (other.id in payment.removing)
-        and all(
-            how_many(state, each.amount, one) == how_many(state, each.amount, other)
-            for each in one.abilities.mana
-        )
-    )

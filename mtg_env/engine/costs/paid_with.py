@@ -6,7 +6,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import TotalCost, can_find_mana
+from mtg_env.engine.costs.mana import can_find_mana
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import PaidWith
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import Restriction

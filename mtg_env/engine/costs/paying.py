@@ -14,8 +14,6 @@ from mtg_env.engine.costs.costs import (
 )
 from mtg_env.engine.costs.mana import (
     Purse,
-    TotalCost,
-    Way,
     covers,
     has_restricted_mana,
     is_plain_land,
@@ -23,7 +21,6 @@ from mtg_env.engine.costs.mana import (
     is_usable,
     lands_to_tap,
     may_spend,
-    shortfall,
     ways_of,
 )
 from mtg_env.engine.costs.spending import (
@@ -35,6 +32,7 @@ from mtg_env.engine.costs.spending import (
     use_spent,
 )
 from mtg_env.engine.costs.spent_colors import choose_colors
+from mtg_env.engine.costs.total_cost import TotalCost, Way, shortfall
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import (
     add_counters,

@@ -11,14 +11,12 @@ from mtg_env.engine.costs.costs import (
     can_finish,
     count_of,
     may_crew,
-    spendable,
     using,
     worth_of,
 )
-from mtg_env.engine.costs.mana import (
-    TotalCost,
-)
 from mtg_env.engine.costs.paid_with import left_to_pay
+from mtg_env.engine.costs.spendable import spendable
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import (
     add_counters,
     remove_counters,

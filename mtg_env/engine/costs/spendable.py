@@ -1,0 +1,129 @@
+"""The objects that a cost could use."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.events.actions import can_get_counters
+from mtg_env.language.nodes.costs import Cost, Spend, Verb
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    Event,
+    Restriction,
+    Status,
+    Zone,
+)
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.queries import (
+    as_changed,
+    can_tap,
+    fits,
+    how_many,
+    is_summoning_sick,
+)
+from mtg_env.state.state import State
+
+
+def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
+    """Whether the parts of a cost that involve no mana and no choice can be paid."""
+    if cost.energy and cost.energy > player.avatar.counters.energy:
+        return False
+    if cost.life and cost.life > player.life:
+        return False
+    if cost.tap and not (state.is_permanent(source) and can_tap(source)):
+        return False
+    if cost.untap and not (state.is_permanent(source) and _can_untap(source)):
+        return False
+    if cost.counters > 0 and state.in_force.replacing & Event.GETS_COUNTERS:  # 614.17b
+        return state.is_permanent(source) and can_get_counters(state, source, cost.counter, False)
+    if cost.counters:
+        return state.is_permanent(source) and source.count(cost.counter) + cost.counters >= 0
+    return True
+
+
+def _can_untap(permanent: GameObject) -> bool:
+    return permanent.status & Status.TAPPED != 0 and not is_summoning_sick(permanent)
+
+
+def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject]:
+    """What could be used for one part of a cost, besides what the cost already uses."""
+    player, wanted = payment.player, spend.filter
+    if wanted is None:
+        source = payment.source
+        found = [source] if state.is_present(source) and source.controller == player.seat else []
+    else:
+        found = [
+            each
+            for each in _zones_of(state, player, spend, wanted)
+            if each.controller == player.seat
+            and (
+                fits(state, wanted, each, payment.source)
+                or _fits_once_tapped(state, payment, wanted, each)
+            )
+        ]
+    if spend.top:
+        found = [each for each in found if each.id not in payment.removing][-spend.count :]
+    elif spend.verb == Verb.COUNTERS:
+        found = [each for each in found if _can_change_counters(state, spend, each)]
+    elif spend.alike:
+        shared: i64 = ANY_COLOR
+        for card in state.by_ids(payment.removing):
+            if card.zone == Zone.HAND and card.id != payment.source.id:
+                shared &= as_changed(state, card).colors
+        found = [each for each in found if as_changed(state, each).colors & shared != 0]
+    elif spend.verb == Verb.TAP:
+        untapped = [each for each in found if not each.status & Status.TAPPED]
+        return [each for each in untapped if each.id not in payment.tapping]
+    return [
+        each for each in found if each.id not in payment.removing and each.id != payment.spell.id
+    ]
+
+
+def _zones_of(state: State, player: Player, spend: Spend, wanted: Filter) -> list[GameObject]:
+    zones = Zone.HAND if spend.verb == Verb.DISCARD else wanted.zone
+    if zones == 0 or zones == Zone.BATTLEFIELD:
+        return state.battlefield
+    found = state.battlefield if zones & Zone.BATTLEFIELD else []
+    return found + (player.hand if zones & Zone.HAND else player.graveyard)
+
+
+def _fits_once_tapped(state: State, payment: TotalCost, wanted: Filter, source: GameObject) -> bool:
+    """Mana abilities are activated before a cost is paid (601.2g), and can tap what it spends."""
+    if wanted.status != Status.TAPPED or not source.abilities.plain_mana or not can_tap(source):
+        return False
+    if source.restrictions & Restriction.CANT_ACTIVATE or source.id in payment.tapping:
+        return False
+    tapped = source.copy()
+    tapped.status |= Status.TAPPED
+    return fits(state, wanted, tapped, payment.source)
+
+
+def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> bool:
+    if spend.counters < 0:
+        return permanent.count(spend.counter) + spend.counters >= 0
+    return can_get_counters(state, permanent, spend.counter, False)
+
+
+def pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObject) -> bool:
+    """As sources of mana."""
+    if one.zone != other.zone:
+        return False
+    if one.zone != Zone.BATTLEFIELD or len(one.abilities.mana) + len(other.abilities.mana) == 0:
+        return True
+    return (
+        one.abilities is other.abilities
+        and can_tap(one) == can_tap(other)
+        and one.types == other.types
+        and not any(each.once for each in one.abilities.mana)
+        and one.restrictions == other.restrictions
+        and one.counters.by_kind == other.counters.by_kind
+        and (one.id in payment.tapping) == (other.id in payment.tapping)
+        and (one.id in payment.removing) == (other.id in payment.removing)
+        and all(
+            how_many(state, each.amount, one) == how_many(state, each.amount, other)
+            for each in one.abilities.mana
+        )
+    )

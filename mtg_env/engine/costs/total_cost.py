@@ -1,0 +1,169 @@
+"""A total cost, and how much of it some mana leaves unpaid."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
+from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.terms import ANY_COLOR
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Player
+
+_SUMS: Final[dict[int, dict[int, Cost]]] = {}
+
+
+def _sum_of(first: Cost, second: Cost) -> Cost:
+    """Nodes are slow to make, so each sum is made once."""
+    sums = _SUMS.setdefault(key_of(first), {})
+    total = sums.get(key_of(second))
+    if total is None:
+        total = sums[key_of(second)] = first + second
+    return total
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class TotalCost:
+    """A total cost (601.2f), with what its other parts keep from being used for mana."""
+
+    def __init__(self, player: Player, cost: Cost, source: GameObject, spell: GameObject) -> None:
+        self.player = player
+        self.cost = cost
+        self.source = source
+        self.spell = spell  # nothing, unless it is the cost of casting one
+        self.generic: i64 = cost.mana.generic  # reductions can make it negative
+        self.pips: tuple[int, ...] = cost.mana.pips
+        self.life: i64 = cost.life
+        self.reserved: i64 = 0  # life that a teammate pays at the same time (810.9b)
+        self.settled: i64 = 0  # how many of its symbols with two ways to pay have been decided
+        self.tapping: tuple[int, ...] = (source.id,) if cost.tap else ()
+        self.removing: tuple[int, ...] = ()
+        self.x: i64 = 0
+        self.also: i64 = 0  # the types of mana that pay for any coloured symbol
+        self.less_spent = False  # whether the mana value of what it spends reduces it
+        self.paid_with: PaidWith | None = spell.face.paid_with
+
+    def copy(self) -> TotalCost:
+        twin = TotalCost(self.player, self.cost, self.source, self.spell)
+        twin.generic = self.generic
+        twin.pips = self.pips
+        twin.life = self.life
+        twin.reserved = self.reserved
+        twin.settled = self.settled
+        twin.tapping = self.tapping
+        twin.removing = self.removing
+        twin.x = self.x
+        twin.also = self.also
+        twin.less_spent = self.less_spent
+        twin.paid_with = self.paid_with
+        return twin
+
+    def with_x(self, x: i64) -> TotalCost:
+        twin = self.copy()
+        twin.x = x
+        if self.cost.x_mana:
+            twin.add_pips((int(self.cost.x_mana),) * int((x - self.x) * self.cost.mana.xs))
+        else:
+            twin.generic += (x - self.x) * self.cost.mana.xs
+        return twin
+
+    def with_cost(self, more: Cost) -> TotalCost:
+        twin = self.copy()
+        twin.cost = _sum_of(self.cost, more)
+        twin.generic += more.mana.generic
+        twin.life += more.life
+        twin.add_pips(more.mana.pips)
+        return twin
+
+    def add_pips(self, pips: tuple[int, ...]) -> None:
+        self.pips += tuple([pip | self.also if pip & ANY_COLOR else pip for pip in pips])
+
+    def allow(self, types: i64) -> None:
+        """Lets mana of these types be spent as though it were of any colour."""
+        pips = self.pips
+        self.also, self.pips = types, ()
+        self.add_pips(pips)
+
+    def add_fuel(self, cost: Cost) -> None:
+        """Takes on the mana that a mana ability costs, so that the two are paid as one."""
+        self.generic = max(i64(0), self.generic) + cost.mana.generic
+        self.add_pips(cost.mana.pips)
+
+    def is_settled(self) -> bool:
+        return self.settled == len(self.cost.mana.or_life) + len(self.cost.mana.or_two)
+
+    def is_free(self) -> bool:
+        return self.total() == 0 and self.is_settled()
+
+    def next_is_phyrexian(self) -> bool:
+        return self.settled < len(self.cost.mana.or_life)
+
+    def next_symbol(self) -> i64:
+        return (self.cost.mana.or_life + self.cost.mana.or_two)[self.settled]
+
+    def deciding(self, with_color: bool) -> TotalCost:
+        """The cost with its next such symbol paid in its colour, or with life or generic mana."""
+        twin = self.copy()
+        twin.settled += 1
+        if with_color:
+            twin.add_pips((self.next_symbol(),))
+        elif self.next_is_phyrexian():
+            twin.life += 2
+        else:
+            twin.generic += 2
+        return twin
+
+    def declining_alike(self) -> TotalCost:
+        """The cost with no colour paid for its next such symbol, nor for those alike after it."""
+        symbol, is_phyrexian = self.next_symbol(), self.next_is_phyrexian()
+        twin = self.deciding(False)
+        while (
+            not twin.is_settled()
+            and twin.next_symbol() == symbol
+            and twin.next_is_phyrexian() == is_phyrexian
+        ):
+            twin = twin.deciding(False)
+        return twin
+
+    def total(self) -> i64:
+        return max(i64(0), self.generic) + len(self.pips)
+
+    def short(self, units: list[int]) -> i64:
+        return shortfall(units, self.generic, self.pips)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Way:
+    """One use of a mana ability: `amount` mana, each of which can be any type in `mask`."""
+
+    def __init__(self, permanent: GameObject, ability: ManaAbility, mask: i64, amount: i64) -> None:
+        self.permanent = permanent
+        self.ability = ability
+        self.mask = mask
+        self.amount = amount
+        self.also: tuple[int, ...] = ability.also  # the masks of the mana that comes with those
+
+
+def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
+    """How many symbols of a cost the best use of some mana leaves unpaid, by Hall's theorem."""
+    worst: i64 = max(i64(0), generic) + len(pips) - len(units)
+    wanted: i64 = 0
+    for pip in pips:
+        wanted |= pip
+    types = wanted
+    while types:
+        unmet: i64 = 0
+        for pip in pips:
+            if not pip & ~types:
+                unmet += 1
+        for unit in units:
+            if unit & types:
+                unmet -= 1
+        worst = max(worst, unmet)
+        types = (types - 1) & wanted
+    return max(i64(0), worst)
