@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -93,6 +93,22 @@ def agrees(state: State, question: Question) -> Generator[Decision, None, bool]:
     if state.answer is YES:
         player.actions += 1
     return state.answer is YES
+
+
+def agrees_while(
+    state: State, question: Question, is_possible: Callable[[], bool]
+) -> Generator[Decision, None, bool]:
+    """As `agrees`, to something that depends on hidden cards."""
+    player = state.players[question.player]
+    while player.actions < MAX_ACTIONS:
+        decision = question.offer(_NO_OR_YES if is_possible() else [NO])
+        decision.renewable = True
+        yield decision
+        if state.answer is YES:
+            player.actions += 1
+        if state.answer is not ASK_AGAIN:
+            return state.answer is YES
+    return False
 
 
 def number(state: State, question: Question, low: i64, high: i64) -> Generator[Decision, None, int]:

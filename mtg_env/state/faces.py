@@ -67,6 +67,7 @@ from mtg_env.language.terms import (
     Layout,
     Naming,
     Reads,
+    Status,
     Step,
     Type,
     Zone,
@@ -94,6 +95,8 @@ class Uses:
     SAGAS: Final = 2
     PREPARE: Final = 4
     CASTING_FROM_EXILE: Final = 8  # by a card's own ability
+    PLANNED_MANA: Final = 16  # see `is_planned`
+    MANA_FROM_HAND: Final = 32
 
 
 def tally(mask: i64) -> i64:
@@ -114,7 +117,8 @@ class Abilities:
         self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
         self.triggered: list[Triggered] = []
         self.statics: list[PreparedStatic] = []
-        self.floated: list[ManaAbility] = []  # those of them that payment never uses by itself
+        self.floated: list[ManaAbility] = []  # those with choices of their own, and not in `mana`
+        self.planned: list[ManaAbility] = []  # those of them that a payment can use
         self.morph: Morph | None = _morph_in(every)
         self.on_entering: list[Static] = []  # those that only say how their permanent enters
         self.listens: i64 = 0
@@ -159,6 +163,8 @@ class Abilities:
             if ability.zone == Zone.BATTLEFIELD:
                 self.floated.append(ability)
                 self.costly_mana.append(ability)
+                if is_planned(ability):
+                    self.planned.append(ability)
         elif isinstance(ability, ManaAbility):
             self.mana.append(ability)
             self.makes_mana_tapped = self.makes_mana_tapped or not ability.cost.tap
@@ -261,10 +267,32 @@ def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
 
 
 def _is_floated(ability: ManaAbility) -> bool:
-    """Whether it involves choices of its own, and so is activated only with priority."""
+    """Whether it involves choices of its own, such as what to sacrifice or which mana to pay."""
     spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
     is_dear = ability.cost.mana.value > (0 if ability.also else 1) or ability.cost.untap
     return ability.zone != Zone.BATTLEFIELD or spends_others or is_dear
+
+
+def is_planned(ability: ManaAbility) -> bool:
+    """Whether it has such choices, and a payment can plan them. The rest need priority."""
+    cost = ability.cost
+    if not _is_floated(ability) or len(cost.mana.or_life) + len(cost.mana.or_two) > 0:
+        return False
+    if ability.zone == Zone.HAND or cost.mana.value > 0:
+        is_free = ability.zone != Zone.HAND or cost == Cost(spends=cost.spends)
+        return is_free and all(_is_plain(each) and each.filter is None for each in cost.spends)
+    return all(_is_plain(each) for each in cost.spends)
+
+
+def _is_plain(spend: Spend) -> bool:
+    """Whether it takes a number of objects, which are public or else any cards in the hand."""
+    wanted = spend.filter
+    if spend.verb in (Verb.REVEAL, Verb.COUNTERS) or spend.random or spend.top or spend.total:
+        return False
+    if wanted is None:
+        return True
+    is_hidden = spend.verb == Verb.DISCARD or wanted.zone & Zone.HAND != 0
+    return wanted == Filter(zone=Zone.HAND) if is_hidden else wanted.status != Status.TAPPED
 
 
 NO_ABILITIES: Final = Abilities(())
@@ -368,6 +396,10 @@ class Face:
                 self.uses |= Uses.NEWCOMERS
             elif isinstance(node, Trigger) and node.reaches:
                 self.uses |= Uses.SAGAS
+            elif isinstance(node, ManaAbility) and is_planned(node):
+                self.uses |= Uses.PLANNED_MANA
+                if node.zone == Zone.HAND:
+                    self.uses |= Uses.MANA_FROM_HAND
             elif isinstance(node, Spend) and node.top:
                 self.graveyard_order = node.filter
             elif isinstance(node, Target) and node.condition is not None:

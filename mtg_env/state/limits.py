@@ -13,8 +13,9 @@ MAX_BLOCK_SEARCH: Final = 200_000  # sets of blocks tried for one decision
 MAX_ROUNDS: Final = 5_000  # resolutions and rounds of state-based actions in one step
 ROUNDS_BEFORE_LOOP_CHECKS: Final = 50
 
-# This one ends no game: past it, a player may only pass or decline for the rest of the step.
-MAX_ACTIONS: Final = 200
+# These end no game.
+MAX_ACTIONS: Final = 200  # past it, a player may only pass or decline for the rest of the step
+MAX_PLANNED: Final = 20  # mana abilities in one payment's plan; more are used with priority
 
 
 class LimitError(Exception):

@@ -10,6 +10,7 @@ from mtg_agents.heuristic.counters import counters_value
 from mtg_agents.heuristic.effects import price, price_asked, value
 from mtg_agents.heuristic.giving_up import discard_loss, return_loss, sacrifice_loss
 from mtg_agents.heuristic.lands import is_missing_piece, stands_for_a_land
+from mtg_agents.heuristic.planned_mana import has_planned_mana, loss_to_pay, spare_mana
 from mtg_agents.heuristic.rare_choices import rare_score
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import best_x, spell_value, value_if_paid
@@ -83,9 +84,14 @@ def agrees(state: State, decision: Decision) -> bool:
         if node.cost.mana.xs:
             reading.by.choices.x = 1
         paid = value(reading, node.then) - price_asked(reading, node, decision.player)
+        if has_planned_mana(state, decision.player):
+            more = i64(0) if node.generic is None else reading.amount(node.generic)
+            paid -= loss_to_pay(state, decision.player, node.cost, decision.source, more)
         return paid > value(reading, node.otherwise)
     if isinstance(node, AdditionalCost) and node.then is None:
         spell = decision.source
+        if node.cost.mana.value > spare_mana(state, decision.player, spell):
+            return False
         is_only_mana = not node.names_opponent and len(node.cost.spends) == 0
         return is_only_mana or value_if_paid(reading, spell, node) > spell_value(reading, spell)
     return True
@@ -94,10 +100,11 @@ def agrees(state: State, decision: Decision) -> bool:
 def choose_x(state: State, decision: Decision) -> i64:
     """As much as it can pay, unless that takes one colour, as abilities that hit everything do."""
     ability = decision.source.choices.ability
+    most = min(decision.high, spare_mana(state, decision.player, decision.source))
     if isinstance(ability, Activated) and ability.cost.x_mana:
         reading = Reading(state, decision.player, decision.source)
-        return choose_number(decision, best_x(reading, ability.script, decision.high))
-    return len(decision.options) - 1
+        return choose_number(decision, best_x(reading, ability.script, most))
+    return choose_number(decision, most)
 
 
 def best_option(state: State, decision: Decision) -> i64:

@@ -12,6 +12,7 @@ from mtg_agents.heuristic.crew import crewing_gain
 from mtg_agents.heuristic.effects import price
 from mtg_agents.heuristic.lands import choose_land
 from mtg_agents.heuristic.mana import mana_available, ritual_mana
+from mtg_agents.heuristic.planned_mana import has_planned_mana, loss_to_play
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import (
     as_played,
@@ -68,7 +69,10 @@ def choose_play(state: State, decision: Decision) -> i64:
             tax = min(player.commander_tax, mana)
         elif option.act == Act.CAST and len(option.subject.face.discounts) > 0:
             tax = max(cost_change(state, option.subject), -cost.mana.generic)
-        gains.append(_gain(state, player, option, cost, mana - tax))
+        gain = _gain(state, player, option, cost, mana - tax)
+        if gain > 0 and option.act != Act.MAKE_MANA and has_planned_mana(state, player.seat):
+            gain -= loss_to_play(state, player.seat, option, cost)
+        gains.append(gain)
         costs.append(clamp(cost.mana.value + tax, 0, mana))
     best = _first_of_best_turn(options, gains, costs, mana)
     if best and storm_of(options[best].subject.face) is not None:
@@ -84,7 +88,8 @@ def casting_gain(state: State, seat: i64, option: Option) -> i64:
     """Of a spell that a resolving effect offers."""
     player = state.players[seat]
     cost = _cost_of(state, seat, option)
-    return _gain(state, player, option, cost, mana_available(state, player))
+    gain = _gain(state, player, option, cost, mana_available(state, player))
+    return gain - loss_to_play(state, seat, option, cost) if has_planned_mana(state, seat) else gain
 
 
 def is_worth_a_look(state: State, seat: i64) -> bool:

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from functools import partial
 
 from mypy_extensions import i64
 
 from mtg_env.engine.casting.announcing import (
+    can_go_on,
     cost_reads_targets,
     limits_on_targets,
     modes_by_x,
@@ -31,10 +33,10 @@ from mtg_env.engine.casting.permissions import (
     ways_to_cast,
 )
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
-from mtg_env.engine.costs.costs import total_cost
+from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.mana import may_spend
 from mtg_env.engine.costs.paying import pay
-from mtg_env.engine.costs.spending import promise
+from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import present, remember
@@ -92,7 +94,7 @@ def take_special_action(
     """The card moves before the cost is paid, so that no new deal can change which card it is."""
     by = ability_object(state, card, action)
     by.face = FACE_DOWN_CARD if hides_its_card(action) else by.face
-    payment = total_cost(state, player, action.cost, card)
+    payment = reveal_mana_in_hand(state, total_cost(state, player, action.cost, card), can_pay)
     state.record(Happened.SPECIAL, player.seat, by.face)
     yield from perform(state, action.effect, by)
     yield from pay(state, payment, by)
@@ -116,6 +118,7 @@ def cast(state: State, player: Player, card: GameObject, way: Ability | None) ->
     take_out(state, card, spell)
     confirm(state, waiting)
     put_on_stack(state, spell, Happened.CAST)
+    payment = reveal_mana_in_hand(state, payment, can_go_on)
     promise(state, payment)
     script = spell.face.script
     if script is not None:
@@ -187,6 +190,8 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
     put_on_stack(state, ability, Happened.ACTIVATED)
     payment = cost_to_activate(state, player, source, node)
     ability.choices.x = payment.x
+    check = partial(_has_an_x, ability, node.script) if is_targeting_by_x(source, node) else can_pay
+    payment = reveal_mana_in_hand(state, payment, check)
     promise(state, payment)
     yield from choose_modes(state, node.script, ability)
     if node.x is None and uses_x(node.cost):
@@ -198,13 +203,17 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
         emit_with_own(state, node.event, source)
 
 
+def _has_an_x(by: GameObject, script: Script, state: State, payment: TotalCost) -> bool:
+    return len(values_of_x(state, payment, by, script, by.id)) > 0
+
+
 def turn_up(state: State, player: Player, permanent: GameObject) -> Procedure:
     """A special action, which begins by showing the card (702.37e)."""
     cost = morph_cost(state, permanent)
     assert cost is not None
     state.show(permanent, EVERYONE)
     action = ability_object(state, permanent, TURN_UP)
-    payment = total_cost(state, player, cost, permanent)
+    payment = reveal_mana_in_hand(state, total_cost(state, player, cost, permanent), can_pay)
     promise(state, payment)
     if uses_x(cost):
         payment = yield from choose_x(state, payment, action)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
-from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
 from mtg_env.language.nodes.abilities import ManaAbility
@@ -30,11 +30,17 @@ def tax_on(state: State, creature: GameObject) -> i64:
     return total
 
 
+def _no_cost(state: State, seat: i64) -> TotalCost:
+    payment = total_cost(state, state.players[seat], FREE, NOTHING)
+    payment.sources = Sources.SIMPLE  # see `mana_ahead`
+    return payment
+
+
 def cost_to_attack(
     state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]
 ) -> TotalCost:
     """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
-    payment = total_cost(state, state.players[seat], FREE, NOTHING)
+    payment = _no_cost(state, seat)
     tapping: list[int] = []
     for attacker, defender in attacks:
         if attacker.controller != seat:
@@ -56,7 +62,7 @@ def cost_to_attack(
 
 
 def cost_to_block(state: State, seat: i64, blockers: list[GameObject]) -> TotalCost:
-    payment = total_cost(state, state.players[seat], FREE, NOTHING)
+    payment = _no_cost(state, seat)
     for blocker in blockers:
         if blocker.controller == seat:
             payment.generic += tax_on(state, blocker)
@@ -82,7 +88,7 @@ def least_life(state: State, payment: TotalCost) -> i64:
 
 
 def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
-    """The mana abilities that no payment uses, and that have no priority before this one."""
+    """The mana abilities with choices of their own. They come before the declaration."""
     options: list[Option] = []
     hand = state.players[seat].hand
     for card in distinct(state, hand):

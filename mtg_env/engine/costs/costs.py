@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import can_find_mana
 from mtg_env.engine.costs.paid_with import left_to_pay
-from mtg_env.engine.costs.spendable import has_means, pay_alike, spendable
-from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.planning import can_find_mana, with_cards_from_hand
+from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
+from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.language.nodes.changes import CostChange
 from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
@@ -18,6 +18,7 @@ from mtg_env.language.terms import (
     Status,
     Type,
 )
+from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
@@ -80,6 +81,8 @@ def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> 
 
 
 def can_pay(state: State, payment: TotalCost) -> bool:
+    if state.match.uses & Uses.MANA_FROM_HAND and payment.sources == Sources.HAND:
+        return with_cards_from_hand(state, payment, can_pay) is not None
     if not has_means(state, payment.player, payment.cost, payment.source):
         return False
     if len(payment.cost.spends) == 0:
@@ -194,6 +197,9 @@ def _like_the_first(
         for each in candidates
         if each.id != payment.source.id and pay_alike(state, payment, first, each)
     ]
+    if state.match.uses & Uses.PLANNED_MANA:
+        roles = planned_roles(state, payment, alike)
+        alike = [each for place, each in enumerate(alike) if roles[place] == roles[0]]
     own = payment.cost.spends[part]
     alike = [each for each in alike if worth_of(own, each) == worth_of(own, first)]
     others = list(payment.cost.spends[part + 1 :])

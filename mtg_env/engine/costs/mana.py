@@ -120,24 +120,18 @@ class Purse:
                     self.costly.extend(ways_of(state, permanent, ability, spell))
             elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
                 self.free.append(permanent.abilities.plain_mana)
-        is_restricted = len(player.pool) > 0 and has_restricted_mana(state, player, spell)
+        self.is_restricted: bool = len(player.pool) > 0 and has_restricted_mana(
+            state, player, spell
+        )
         for way in self.costly:
-            is_restricted = is_restricted or way.ability.only is not None
-        if is_restricted:
+            self.is_restricted = self.is_restricted or way.ability.only is not None
+        if self.is_restricted:
             self.costly = [way for way in self.costly if way.ability.cost.mana.value == 0]
 
 
-def can_find_mana(state: State, payment: TotalCost) -> bool:
-    """Whether the cost's mana and life can be paid, in some way of deciding its open symbols."""
-    if payment.life > 0 and payment.life + payment.reserved > payment.player.life:  # 119.4
-        return False
-    if not payment.is_settled():  # of like symbols, only how many are paid in colour matters
-        return can_find_mana(state, payment.deciding(True)) or can_find_mana(
-            state, payment.declining_alike()
-        )
-    return payment.total() == 0 or covers(
-        Purse(state, payment.player, payment.spell, payment.tapping), payment
-    )
+def is_covered(state: State, payment: TotalCost) -> bool:
+    """Whether a settled cost's mana can be paid with nothing more planned."""
+    return covers(Purse(state, payment.player, payment.spell, payment.tapping), payment)
 
 
 def covers(purse: Purse, payment: TotalCost, first: Way | None = None) -> bool:
@@ -164,6 +158,9 @@ class _Search:
         self.ways = [way for way in purse.costly if way.ability.cost.mana.value == 0]
         self.filters = [way for way in purse.costly if way.ability.cost.mana.value > 0]
         self.used: list[Way] = []
+        if payment.plan is not None:  # filters are then planned too
+            self.filters = []
+            self.used = [activation.way for activation in payment.activations()]
         self.tries: i64 = 0
 
     def begin_with(self, way: Way) -> bool:
@@ -268,43 +265,59 @@ class _Search:
         return False
 
     def _can_use(self, way: Way) -> bool:
-        payment, cost, permanent = self.payment, way.ability.cost, way.permanent
-        sacrifices = len(cost.spends) > 0
-        if (cost.tap or sacrifices) and permanent.id in payment.tapping:
-            return False
-        own_counters = permanent is payment.source and payment.cost.counters != 0
-        if sacrifices and (permanent.id in payment.removing or own_counters):
-            return False
-        energy = cost.energy + payment.cost.energy
-        life = cost.life + payment.life + payment.reserved
-        counters = cost.counters
-        if own_counters and payment.cost.counter == cost.counter:
-            counters += min(i64(0), payment.cost.counters)
-        if cost.counters < 0 and permanent.id in payment.removing:
-            for spend in payment.cost.spends:
-                if spend.counter == cost.counter:
-                    counters += min(i64(0), spend.counters)
-        for other in self.used:
-            paid = other.ability.cost
-            energy += paid.energy
-            life += paid.life
-            if other.permanent is permanent:
-                if other.ability is way.ability and way.ability.once:
-                    return False
-                if (cost.tap and paid.tap) or (sacrifices and len(paid.spends) > 0):
-                    return False
-                if paid.counter == cost.counter:
-                    counters += paid.counters
-        if cost.energy and energy > payment.player.avatar.counters.energy:
-            return False
-        if cost.life and life > payment.player.life:
-            return False
-        if cost.counters >= 0:
+        return can_use(self.payment, self.used, way)
+
+
+def can_use(payment: TotalCost, used: list[Way], way: Way) -> bool:
+    """Whether the rest of a cost, and the mana abilities used for it, leave the means for one."""
+    cost, permanent = way.ability.cost, way.permanent
+    sacrifices = way.spends_itself
+    is_kept = (cost.tap or sacrifices) and permanent.id in payment.tapping
+    if is_kept and (cost.tap or not is_tapped_for_mana(payment, permanent.id, False)):
+        return False
+    own_counters = permanent is payment.source and payment.cost.counters != 0
+    if sacrifices and (permanent.id in payment.removing or own_counters):
+        return False
+    energy = cost.energy + payment.cost.energy
+    life = cost.life + payment.life + payment.reserved
+    counters = cost.counters
+    if own_counters and payment.cost.counter == cost.counter:
+        counters += min(i64(0), payment.cost.counters)
+    if cost.counters < 0 and permanent.id in payment.removing:
+        for spend in payment.cost.spends:
+            if spend.counter == cost.counter:
+                counters += min(i64(0), spend.counters)
+    for other in used:
+        paid = other.ability.cost
+        energy += paid.energy
+        life += paid.life
+        if other.permanent is permanent:
+            if other.ability is way.ability and way.ability.once:
+                return False
+            if (cost.tap and paid.tap) or (sacrifices and other.spends_itself):
+                return False
+            if paid.counter == cost.counter:
+                counters += paid.counters
+    if cost.energy and energy > payment.player.avatar.counters.energy:
+        return False
+    if cost.life and life > payment.player.life:
+        return False
+    if cost.counters >= 0:
+        return True
+    left = permanent.count(cost.counter) + counters
+    if left == 0 and way.ability.rider is not None:  # it goes with its last counter
+        return permanent.id not in payment.removing
+    return left >= 0
+
+
+def is_tapped_for_mana(payment: TotalCost, id: i64, with_fuel: bool) -> bool:
+    """Of an object that the cost taps. If so, it can then be sacrificed for more mana."""
+    for activation in payment.activations():
+        way = activation.way
+        is_used = id in activation.spent or (way.permanent.id == id and way.ability.cost.tap)
+        if is_used and (with_fuel or len(activation.fuel) == 0):
             return True
-        left = permanent.count(cost.counter) + counters
-        if left == 0 and way.ability.rider is not None:  # it goes with its last counter
-            return permanent.id not in payment.removing
-        return left >= 0
+    return False
 
 
 def _add_units(units: list[int], mask: i64, count: i64) -> None:
@@ -329,6 +342,8 @@ def lands_to_tap(payment: TotalCost, units: list[int], lands: list[GameObject]) 
     """
     short = payment.short(units)
     if short == len(lands):
+        for land in lands:
+            units.append(land.abilities.plain_mana)
         return lands
     weights = vec[i64]([_weight(land, lands) for land in lands])
     chosen: list[GameObject] = []

@@ -6,7 +6,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import can_find_mana
+from mtg_env.engine.costs.planning import can_find_mana
+from mtg_env.engine.costs.spendable import planned_roles
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import PaidWith
 from mtg_env.language.nodes.costs import Verb
@@ -34,16 +35,27 @@ def left_to_pay(
     )  # spending mana as any colour does not widen these for a helper
     start.pips = printed + payment.pips[len(printed) :]
     start.generic = max(i64(0), payment.generic)
-    helpers = picked + _enough(way, others, start.total())
-    return _Search(state, way, helpers, len(picked)).finish(start, 0, ())
+    helpers = picked + _enough(state, start, way, others)
+    sources = _as_sources(state, start, way, helpers)
+    return _Search(state, way, helpers, sources, len(picked)).finish(start, 0, ())
 
 
 def _colors(way: PaidWith, helper: GameObject) -> int:
     return helper.colors if way.colored else i64(0)
 
 
-def _as_source(way: PaidWith, helper: GameObject) -> str:
+def _as_sources(
+    state: State, payment: TotalCost, way: PaidWith, helpers: list[GameObject]
+) -> list[str]:
     """The same for helpers that give up the same mana by helping, and empty for none."""
+    roles = planned_roles(state, payment, helpers)
+    return [
+        _own_mana(way, helper) + (f" role {roles[place]}" if roles[place] else "")
+        for place, helper in enumerate(helpers)
+    ]
+
+
+def _own_mana(way: PaidWith, helper: GameObject) -> str:
     abilities = helper.abilities
     if way.spend.verb != Verb.TAP or len(abilities.mana) == 0:
         return ""
@@ -55,14 +67,17 @@ def _as_source(way: PaidWith, helper: GameObject) -> str:
     return f"{helper.face.number} {len(abilities.mana)} {can_tap(helper)} {helper.power} {counters}"
 
 
-def _enough(way: PaidWith, helpers: list[GameObject], most: i64) -> list[GameObject]:
+def _enough(
+    state: State, payment: TotalCost, way: PaidWith, helpers: list[GameObject]
+) -> list[GameObject]:
     """No more of a kind than could be used."""
     counts: dict[tuple[str, int], int] = {}
     kept: list[GameObject] = []
-    for helper in helpers:
-        kind = (_as_source(way, helper), _colors(way, helper))
+    sources = _as_sources(state, payment, way, helpers)
+    for place, helper in enumerate(helpers):
+        kind = (sources[place], _colors(way, helper))
         counts[kind] = counts.get(kind, 0) + 1
-        if counts[kind] <= most:
+        if counts[kind] <= payment.total():
             kept.append(helper)
     return kept
 
@@ -71,11 +86,13 @@ def _enough(way: PaidWith, helpers: list[GameObject], most: i64) -> list[GameObj
 class _Search:
     """Gives each helper in turn a symbol. The first `bound` of them must have one."""
 
-    def __init__(self, state: State, way: PaidWith, helpers: list[GameObject], bound: i64) -> None:
+    def __init__(
+        self, state: State, way: PaidWith, helpers: list[GameObject], sources: list[str], bound: i64
+    ) -> None:
         self.state = state
         self.way = way
         self.helpers = helpers
-        self.sources = [_as_source(way, each) for each in helpers]
+        self.sources = sources
         self.bound = bound
         self.failed: set[object] = set()
 
@@ -116,7 +133,9 @@ class _Search:
         if payment.generic > 0:
             ways.append(payment.copy())
             ways[-1].generic -= 1
-        if self.way.spend.verb == Verb.TAP:
-            for each in ways:
+        for each in ways:
+            if self.way.spend.verb == Verb.TAP:
                 each.tapping += (helper.id,)
+            else:
+                each.removing += (helper.id,)
         return ways

@@ -16,6 +16,7 @@ from mtg_env.engine.costs.mana import (
     Purse,
     covers,
     has_restricted_mana,
+    is_covered,
     is_plain_land,
     is_source,
     is_usable,
@@ -23,16 +24,27 @@ from mtg_env.engine.costs.mana import (
     may_spend,
     ways_of,
 )
+from mtg_env.engine.costs.planning import (
+    can_complete,
+    has_planned_source,
+    is_endless,
+    planning,
+    spent_on,
+    unspent,
+    ways_to_plan,
+)
 from mtg_env.engine.costs.spending import (
+    choose_for_plan,
     choose_helpers,
     choose_spent,
     crew_with,
     promise,
+    reveal_mana_in_hand,
     use_helpers,
     use_spent,
 )
 from mtg_env.engine.costs.spent_colors import choose_colors
-from mtg_env.engine.costs.total_cost import TotalCost, Way, shortfall
+from mtg_env.engine.costs.total_cost import Sources, TotalCost, Way, shortfall
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import (
     add_counters,
@@ -66,6 +78,7 @@ from mtg_env.state.decisions import (
     Option,
     Procedure,
 )
+from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
@@ -196,6 +209,7 @@ def make_mana(state: State, source: GameObject, ability: ManaAbility, mask: i64)
     """Activates a mana ability outside a payment (605.3)."""
     reveal(state, source)
     payment = total_cost(state, state.players[source.controller], ability.cost, source)
+    payment = reveal_mana_in_hand(state, payment, can_pay)
     promise(state, payment)
     yield from pay(state, payment, ability_object(state, source, ability))
     yield from _add_its_mana(state, source, ability, mask, True)
@@ -210,8 +224,6 @@ def _add_its_mana(
     player = state.players[source.controller]
     amount = how_many(state, ability.amount, source)
     types = types_as_source(source)
-    if ability.once:
-        state.used += ((source.id, key_of(ability)),)
     if ability.mixed and ahead:
         for _ in range(amount):
             question = Question(player.seat, Ask.MANA_TYPE, source, ability)
@@ -227,10 +239,18 @@ def _add_its_mana(
     if ability.cost.tap:
         for bonus in source.abilities.bonus if state.is_permanent(source) else ():
             add_mana(player, Mana(bonus, 0, None), 1)
-        emit(state, Event.IS_TAPPED_FOR_MANA, source, player.avatar)
-    if ability.rider is not None:
-        yield from perform(state, ability.rider, ability_object(state, source, ability))
+    yield from _after_its_mana(state, source, ability)
     refresh(state)
+
+
+def _after_its_mana(state: State, source: GameObject, ability: ManaAbility) -> Procedure:
+    if ability.once:
+        state.used += ((source.id, key_of(ability)),)
+    if ability.cost.tap:
+        emit(state, Event.IS_TAPPED_FOR_MANA, source, state.players[source.controller].avatar)
+    if ability.rider is None:
+        return FINISHED
+    return perform(state, ability.rider, ability_object(state, source, ability))
 
 
 def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
@@ -240,10 +260,14 @@ def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
         pool = [mana.mask for mana in payment.player.pool if may_spend(state, mana, payment.spell)]
         short = payment.short(pool)
         if short == 0:
-            if manual and len(pool) > payment.total():
+            if manual and len(pool) > payment.short([]):
                 yield from _choose_from_pool(state, payment, by)
             break
-        options = _mana_options(state, payment, pool, manual)
+        ways = ways_to_plan(state, payment) if state.match.uses & Uses.PLANNED_MANA else []
+        is_enough = len(ways) == 0 or is_covered(state, payment)
+        options = _mana_options(state, payment, pool, manual) if is_enough else []
+        planned = _options_to_plan(state, payment, ways, options)
+        options += planned
         if len(options) == 0:
             break
         if (
@@ -251,22 +275,81 @@ def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
             == 0
         ):
             options.insert(0, DONE)
-        yield Question(payment.player.seat, Ask.PAY_MANA, by, payment.cost).offer(
-            options, short, short
-        )
+        question = Question(payment.player.seat, Ask.PAY_MANA, by, payment.cost)
+        yield question.offer(options, short, short, _in_the_plan(payment))
         answer = state.answer
         if answer is DONE:
             break
         assert isinstance(answer.node, ManaAbility)
+        if answer in planned:
+            payment = yield from _plan(
+                state, payment, next(way for way in ways if _is_for(answer, way))
+            )
+            continue
+        if answer.node.cost.mana.value > 0:
+            payment.sources = Sources.SIMPLE  # its fuel is paid with the cost, and in no order
         payment.add_fuel(answer.node.cost)
         yield from _pay_fixed_parts(state, payment.player, answer.node.cost, answer.subject)
         if len(answer.node.cost.spends) > 0:
             sacrifice(state, [answer.subject])
         yield from _add_its_mana(state, answer.subject, answer.node, answer.number, False)
-    _pay_from_pool_and_lands(state, payment)
+    units = _pay_from_pool_and_lands(state, payment)
+    if payment.plan is not None:
+        yield from _carry_out_plan(state, payment, units)
+
+
+def _options_to_plan(
+    state: State, payment: TotalCost, ways: list[Way], others: list[Option]
+) -> list[Option]:
+    return [
+        Option(Act.MAKE_MANA, way.permanent, way.ability, way.mask)
+        for way in ways
+        if not any(_is_for(other, way) for other in others)
+        and can_complete(state, planning(state, payment, way))
+    ]
+
+
+def _is_for(option: Option, way: Way) -> bool:
+    is_its_source = option.subject.id == way.permanent.id
+    return is_its_source and option.node is way.ability and option.number == way.mask
+
+
+def _in_the_plan(payment: TotalCost) -> tuple[int, ...]:
+    """Its sources, each followed by what it spends."""
+    ids: tuple[int, ...] = ()
+    if payment.plan is not None:
+        for activation in payment.activations():
+            ids += (activation.way.permanent.id, *activation.spent)
+    return ids
+
+
+def _plan(state: State, payment: TotalCost, way: Way) -> Generator[Decision, None, TotalCost]:
+    """What it taps is tapped at once, and so can still be sacrificed for mana."""
+    by = ability_object(state, way.permanent, way.ability)
+    planned = yield from choose_for_plan(state, planning(state, payment, way), by)
+    for permanent in state.by_ids(planned.tapping[len(payment.tapping) :]):
+        tap(state, permanent)
+    return planned
+
+
+def _carry_out_plan(state: State, payment: TotalCost, units: list[int]) -> Procedure:
+    """The plan and `units` have paid the cost. This pays for the plan, and adds what is left."""
+    left = unspent(payment, units)
+    for place, activation in enumerate(payment.activations()):
+        source, ability = activation.way.permanent, activation.way.ability
+        by = ability_object(state, source, ability)
+        yield from _pay_fixed_parts(state, payment.player, ability.cost, source)
+        own = TotalCost(payment.player, ability.cost, source, NOTHING)
+        yield from use_spent(state, own, spent_on(activation), by)
+        for mana in left[place]:
+            add_mana(payment.player, mana, 1)
+        yield from _after_its_mana(state, source, ability)
+        refresh(state)
 
 
 def _has_only_lands(state: State, player: Player) -> bool:
+    if state.match.uses & Uses.PLANNED_MANA and has_planned_source(state, player):
+        return False
     for each in state.battlefield:
         is_own_source = each.controller == player.seat and len(each.abilities.mana) > 0
         if is_own_source and not (each.abilities.all_plain and is_plain_land(each)):
@@ -316,23 +399,22 @@ def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
     cost = way.ability.cost
     if cost.mana.value > 0 and not (
         len(payment.pips) > 0
-        and can_afford(state, payment.player, cost, way.permanent)
+        and payment.plan is None
+        and _has_fuel(state, payment.player, way)
         and not has_restricted_mana(state, payment.player, payment.spell)
     ):
         return False
-    if cost.mana.value >= way.amount and _is_endless(way) and not _adds_a_color(payment, pool, way):
+    if cost.mana.value >= way.amount and is_endless(way) and not _adds_a_color(payment, pool, way):
         return False
     if way.permanent.abilities.all_plain:
         return way.permanent.id not in payment.tapping and _stays_payable(state, payment, way)
     return covers(Purse(state, payment.player, payment.spell, payment.tapping), payment, way)
 
 
-def _is_endless(way: Way) -> bool:
-    """Whether it costs only mana, so that it could be used on its own mana for ever."""
-    cost = way.ability.cost
-    return not way.ability.once and not (
-        cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0
-    )
+def _has_fuel(state: State, player: Player, way: Way) -> bool:
+    own = total_cost(state, player, way.ability.cost, way.permanent)
+    own.sources = Sources.SIMPLE
+    return can_pay(state, own)
 
 
 def _adds_a_color(payment: TotalCost, pool: list[int], way: Way) -> bool:
@@ -356,7 +438,8 @@ def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Proce
     player = payment.player
     chosen: list[Mana] = []
     rest = list(player.pool)
-    while len(chosen) < payment.total():
+    needed = payment.short([])
+    while len(chosen) < needed:
         units: list[int] = [mana.mask for mana in chosen]
         options = [DONE]
         for place in range(len(rest)):
@@ -368,7 +451,7 @@ def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Proce
                 option.last = place
                 options.append(option)
         if len(options) > 2:
-            left = payment.total() - len(chosen)
+            left = needed - len(chosen)
             yield Question(player.seat, Ask.PAY_MANA, by, payment.cost).offer(options, left, left)
             if state.answer is DONE:
                 break
@@ -376,7 +459,8 @@ def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Proce
     player.pool = tuple(chosen + rest)
 
 
-def _pay_from_pool_and_lands(state: State, payment: TotalCost) -> None:
+def _pay_from_pool_and_lands(state: State, payment: TotalCost) -> list[int]:
+    """Gives the mana that it spent."""
     player = payment.player
     units: list[int] = []
     if len(player.pool) > 0:
@@ -391,6 +475,7 @@ def _pay_from_pool_and_lands(state: State, payment: TotalCost) -> None:
     if payment.short(units + [land.abilities.plain_mana for land in _lands(state, payment)]) > 0:
         raise LimitError("a mana ability's side effect left a cost unpayable")
     _tap_lands(state, payment, units)
+    return units
 
 
 def _tap_lands(state: State, payment: TotalCost, units: list[int]) -> None:

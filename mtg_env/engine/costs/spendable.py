@@ -15,6 +15,7 @@ from mtg_env.language.terms import (
     Status,
     Zone,
 )
+from mtg_env.state.faces import Uses
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
@@ -127,3 +128,33 @@ def pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObje
             for each in one.abilities.mana
         )
     )
+
+
+def planned_roles(state: State, payment: TotalCost, objects: list[GameObject]) -> list[int]:
+    """The same for objects that planned mana abilities could use alike, and 0 for no use."""
+    roles = [0] * len(objects)
+    if not state.match.uses & Uses.PLANNED_MANA:
+        return roles
+    for source in state.battlefield:
+        for ability in source.abilities.planned if source.controller == payment.player.seat else []:
+            for spend in ability.cost.spends:
+                for place, each in enumerate(objects):
+                    roles[place] = roles[place] << 1 | _could_be_spent(state, spend, each, source)
+    for place, each in enumerate(objects):
+        is_source = len(each.abilities.planned) + len(each.face.mana_elsewhere) > 0
+        if each.zone != Zone.HAND and (roles[place] or is_source):
+            role = roles[place] << 32 | (int(each.face.number) + 1 if is_source else 0)
+            role = role << 8 | len(each.abilities.planned) << 4 | can_tap(each) << 3
+            role |= (each.status & Status.TAPPED != 0) << 2
+            role |= (each.id in payment.tapping) << 1 | (each.id in payment.removing)
+            roles[place] = role
+    return roles
+
+
+def _could_be_spent(state: State, spend: Spend, subject: GameObject, source: GameObject) -> bool:
+    wanted = spend.filter
+    if wanted is None or subject.zone == Zone.HAND:
+        return False
+    is_ready = spend.verb != Verb.TAP or not subject.status & Status.TAPPED
+    is_there = subject.zone & (wanted.zone or Zone.BATTLEFIELD) != 0
+    return is_ready and is_there and fits(state, wanted, subject, source)

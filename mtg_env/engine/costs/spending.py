@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs import planning
 from mtg_env.engine.costs.costs import (
     can_finish,
     count_of,
@@ -16,7 +17,7 @@ from mtg_env.engine.costs.costs import (
 )
 from mtg_env.engine.costs.paid_with import left_to_pay
 from mtg_env.engine.costs.spendable import spendable
-from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.actions import (
     add_counters,
     remove_counters,
@@ -45,6 +46,7 @@ from mtg_env.state.decisions import (
     Decision,
     Procedure,
 )
+from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import GameObject, ids_of, without
 from mtg_env.state.state import EVERYONE, State
@@ -181,6 +183,42 @@ def _choose_to_show(
     for card in state.by_ids(picked):
         reveal(state, card)
     return picked
+
+
+def choose_for_plan(
+    state: State, payment: TotalCost, by: GameObject
+) -> Generator[Decision, None, TotalCost]:
+    """The objects for the activation that was planned last."""
+    while (spend := planning.next_spend(payment)) is not None:
+        last = payment.plan
+        assert last is not None
+        usable = [
+            each
+            for each in distinct(
+                state, planning.candidates(state, payment, last.way.permanent, spend)
+            )
+            if planning.can_complete(state, planning.spending(payment, spend, each))
+        ]
+        question = Question(payment.player.seat, Ask.SPEND, by, spend)
+        decision = question.offer(picks_of(usable, False), spend.count, spend.count, last.spent)
+        decision.renewable = True
+        yield decision
+        if state.answer is not ASK_AGAIN:
+            payment = planning.spending(payment, spend, state.answer.subject)
+    return payment
+
+
+def reveal_mana_in_hand(state: State, payment: TotalCost, check: planning.Check) -> TotalCost:
+    """Plans and shows the cards in hand that the cost needs for mana. No others count after."""
+    if not state.match.uses & Uses.MANA_FROM_HAND:
+        return payment
+    planned = planning.with_cards_from_hand(state, payment, check)
+    if planned is None:
+        payment.sources = Sources.PLANNED
+        return payment
+    for activation in planned.activations():
+        reveal(state, activation.way.permanent)
+    return planned
 
 
 def promise(state: State, payment: TotalCost) -> None:

@@ -9,9 +9,9 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.terms import ANY_COLOR
+from mtg_env.language.terms import ANY_COLOR, ANY_MANA
 from mtg_env.state.objects import GameObject
-from mtg_env.state.players import Player
+from mtg_env.state.players import Mana, Player
 
 _SUMS: Final[dict[int, dict[int, Cost]]] = {}
 
@@ -23,6 +23,14 @@ def _sum_of(first: Cost, second: Cost) -> Cost:
     if total is None:
         total = sums[key_of(second)] = first + second
     return total
+
+
+class Sources:
+    """Which mana abilities count towards a cost. Each includes those before it."""
+
+    SIMPLE: Final = 0
+    PLANNED: Final = 1
+    HAND: Final = 2
 
 
 @final
@@ -46,6 +54,8 @@ class TotalCost:
         self.also: i64 = 0  # the types of mana that pay for any coloured symbol
         self.less_spent = False  # whether the mana value of what it spends reduces it
         self.paid_with: PaidWith | None = spell.face.paid_with
+        self.sources: i64 = Sources.HAND
+        self.plan: Activation | None = None  # the last that is planned
 
     def copy(self) -> TotalCost:
         twin = TotalCost(self.player, self.cost, self.source, self.spell)
@@ -60,6 +70,8 @@ class TotalCost:
         twin.also = self.also
         twin.less_spent = self.less_spent
         twin.paid_with = self.paid_with
+        twin.sources = self.sources
+        twin.plan = self.plan
         return twin
 
     def with_x(self, x: i64) -> TotalCost:
@@ -130,10 +142,24 @@ class TotalCost:
         return twin
 
     def total(self) -> i64:
-        return max(i64(0), self.generic) + len(self.pips)
+        own = max(i64(0), self.generic) + len(self.pips)
+        return own if self.plan is None else own + self.plan.all_fuel
 
     def short(self, units: list[int]) -> i64:
-        return shortfall(units, self.generic, self.pips)
+        """How many symbols some mana leaves unpaid, together with the mana that is planned."""
+        if self.plan is None:
+            return shortfall(units, self.generic, self.pips)
+        return _shortfall_with(self.activations(), units, self.generic, self.pips)
+
+    def activations(self) -> list[Activation]:
+        """Those that are planned, in order."""
+        found: list[Activation] = []
+        activation = self.plan
+        while activation is not None:
+            found.append(activation)
+            activation = activation.before
+        found.reverse()
+        return found
 
 
 @final
@@ -147,6 +173,33 @@ class Way:
         self.mask = mask
         self.amount = amount
         self.also: tuple[int, ...] = ability.also  # the masks of the mana that comes with those
+        self.spends_itself = False
+        for spend in ability.cost.spends:
+            self.spends_itself = self.spends_itself or spend.filter is None
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Activation:
+    """A planned use of a mana ability. Its fuel, the mana that it costs, must come before it."""
+
+    def __init__(self, before: Activation | None, way: Way, fuel: list[int]) -> None:
+        self.before = before
+        self.way = way
+        self.fuel = fuel  # a mask for each symbol
+        self.all_fuel: i64 = len(fuel) + (i64(0) if before is None else before.all_fuel)
+        self.mana: list[Mana] = []
+        self.for_cost: list[int] = []  # the mask of each of those, or 0 if the cost cannot use it
+        self.for_fuel: list[int] = []  # likewise, for a later ability
+        self.spent: tuple[int, ...] = ()  # for each of its cost's spends in turn
+
+    def copy(self) -> Activation:
+        twin = Activation(self.before, self.way, self.fuel)
+        twin.mana = self.mana
+        twin.for_cost = self.for_cost
+        twin.for_fuel = self.for_fuel
+        twin.spent = self.spent
+        return twin
 
 
 def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
@@ -167,3 +220,44 @@ def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
         worst = max(worst, unmet)
         types = (types - 1) & wanted
     return max(i64(0), worst)
+
+
+def _shortfall_with(
+    plan: list[Activation], units: list[int], generic: i64, pips: tuple[int, ...]
+) -> i64:
+    """With fuel, a symbol's type does not say which mana can pay it, so this finds a matching."""
+    for_cost = units + [mask for activation in plan for mask in activation.for_cost]
+    if plan[-1].all_fuel == 0:
+        return shortfall([mask for mask in for_cost if mask], generic, pips)
+    payers: list[list[int]] = []  # for each symbol, the places of the mana that could pay it
+    earlier = units.copy()
+    for activation in plan:
+        payers += [_places_of(earlier, symbol) for symbol in activation.fuel]
+        earlier += activation.for_fuel
+    payers += [_places_of(for_cost, pip) for pip in pips]
+    short: i64 = len(payers) + max(i64(0), generic)
+    payers += [_places_of(for_cost, ANY_MANA)] * int(min(generic, i64(len(for_cost))))
+    paying = [-1] * len(for_cost)
+    for symbol in range(len(payers)):
+        if _find_payer(payers, symbol, paying, [False] * len(paying)):
+            short -= 1
+    return short
+
+
+def _places_of(units: list[int], symbol: int) -> list[int]:
+    return [place for place in range(len(units)) if units[place] & symbol != 0]
+
+
+def _find_payer(payers: list[list[int]], symbol: int, paying: list[int], seen: list[bool]) -> bool:
+    """Gives a symbol some mana, if need be from another symbol that can do without it."""
+    for place in payers[symbol]:
+        if paying[place] < 0:
+            paying[place] = symbol
+            return True
+    for place in payers[symbol]:
+        if not seen[place]:
+            seen[place] = True
+            if _find_payer(payers, paying[place], paying, seen):
+                paying[place] = symbol
+                return True
+    return False

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from dataclasses import replace
+from functools import partial
 
 from mypy_extensions import i64
 
@@ -10,7 +12,8 @@ from mtg_env.engine.casting import casting
 from mtg_env.engine.casting.announcing import uses_x
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.paying import pay
-from mtg_env.engine.costs.spending import promise
+from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
+from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects import (
     card_effects,
     lasting_effects,
@@ -18,7 +21,7 @@ from mtg_env.engine.effects import (
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import players, remember
-from mtg_env.engine.questions import Question, agrees, note_unasked
+from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked
 from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
@@ -36,7 +39,8 @@ from mtg_env.language.nodes.effects import (
     Sequence,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Special, Zone
-from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Option, Procedure
+from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.queries import has_rule, how_many, is_true, select
 from mtg_env.state.state import State
@@ -98,7 +102,9 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
             payment.generic += how_many(state, effect.generic, by)
         if not paid and can_pay(state, payment):
             promise(state, payment)
-            paid = yield from agrees(state, Question(player.seat, Ask.MAY_PAY, by, effect))
+            paid = yield from _agrees_to_pay(state, payment, effect, by)
+            if paid:
+                payment = reveal_mana_in_hand(state, payment, can_pay)
             if paid and uses_x(effect.cost):
                 payment = yield from casting.choose_x(state, payment, by)
             if paid:
@@ -107,6 +113,16 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
         elif not paid and state.match.stop_always:
             note_unasked(state, Question(player.seat, Ask.MAY_PAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if paid else effect.otherwise, by)
+
+
+def _agrees_to_pay(
+    state: State, payment: TotalCost, effect: MayPay, by: GameObject
+) -> Generator[Decision, None, bool]:
+    """A new deal can take away the cards in hand that would have made the mana."""
+    question = Question(payment.player.seat, Ask.MAY_PAY, by, effect)
+    if state.match.uses & Uses.MANA_FROM_HAND:
+        return agrees_while(state, question, partial(can_pay, state, payment))
+    return agrees(state, question)
 
 
 def _cost_now(state: State, effect: MayPay, by: GameObject) -> Cost:

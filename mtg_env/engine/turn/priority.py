@@ -28,13 +28,14 @@ from mtg_env.engine.casting.permissions import (
 from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford
 from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
+from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.engine.questions import stands_for_its_copies
 from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Morph, SpecialAction
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
 from mtg_env.state.faces import Face, Uses, tally
-from mtg_env.state.limits import MAX_ACTIONS
+from mtg_env.state.limits import MAX_ACTIONS, MAX_MANA
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick, is_true
@@ -306,6 +307,10 @@ class _Offers:
         self.counted = True
         seat = self.player.seat
         self.other = len(self.player.pool)
+        if self.state.match.uses & Uses.PLANNED_MANA and has_planned_source(
+            self.state, self.player
+        ):
+            self.other += MAX_MANA
         for permanent in self.state.battlefield:
             if permanent.controller != seat:
                 continue

@@ -1,0 +1,486 @@
+"""Plans the mana abilities that cost other objects or several mana, as part of a payment (605.3a).
+
+A plan changes nothing in the state. Its mana counts towards the cost at once, and what it taps and
+spends is kept from the rest of the cost. Simple mana abilities count as activated before all of it,
+so a creature can make mana and then be sacrificed for more.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.mana import (
+    Purse,
+    can_use,
+    covers,
+    is_covered,
+    is_source,
+    is_tapped_for_mana,
+    may_spend,
+    ways_of,
+)
+from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
+from mtg_env.engine.costs.total_cost import Activation, Sources, TotalCost, Way
+from mtg_env.engine.events.actions import types_as_source
+from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.queries import Fixed
+from mtg_env.language.terms import ANY_MANA, Restriction, Zone
+from mtg_env.state.faces import Uses, is_planned
+from mtg_env.state.limits import MAX_MANA, MAX_PAYMENT_SEARCH, MAX_PLANNED, LimitError
+from mtg_env.state.objects import GameObject
+from mtg_env.state.players import Mana, Player
+from mtg_env.state.queries import can_tap
+from mtg_env.state.state import State
+
+Check = Callable[[State, TotalCost], bool]
+
+
+def can_find_mana(state: State, payment: TotalCost) -> bool:
+    """Whether the cost's mana and life can be paid, in some way of deciding its open symbols."""
+    if payment.life > 0 and payment.life + payment.reserved > payment.player.life:  # 119.4
+        return False
+    if not payment.is_settled():  # of like symbols, only how many are paid in colour matters
+        return can_find_mana(state, payment.deciding(True)) or can_find_mana(
+            state, payment.declining_alike()
+        )
+    if payment.total() == 0:
+        return True
+    if state.match.uses & Uses.PLANNED_MANA:
+        return can_complete(state, payment)
+    return is_covered(state, payment)
+
+
+def can_complete(state: State, payment: TotalCost) -> bool:
+    """Whether a settled cost's mana can be paid, if need be by adding to its plan."""
+    return _Search(state, payment).succeeds(payment, 0)
+
+
+def has_planned_source(state: State, player: Player) -> bool:
+    """A quick test, which is false only if nothing can be planned."""
+    for card in player.hand + player.graveyard:
+        if len(card.face.mana_elsewhere) > 0:
+            return True
+    for permanent in state.battlefield:
+        if permanent.controller == player.seat:
+            for ability in permanent.abilities.planned:
+                if not ability.cost.tap or can_tap(permanent):
+                    return True
+    return False
+
+
+def with_cards_from_hand(state: State, payment: TotalCost, check: Check) -> TotalCost | None:
+    """The cost with the fewest cards in hand planned for mana that let it pass a check.
+
+    No other part of a plan reads a hidden card. So once these are revealed, the rest of the payment
+    does not depend on how the hand is dealt.
+    """
+    ways: list[Way] = []
+    for card in payment.player.hand:
+        for ability in card.face.mana_elsewhere:
+            if ability.zone == Zone.HAND and is_planned(ability):
+                ways += ways_of(state, card, ability, payment.spell)
+    ways = [way for way in ways if way.permanent.id not in (payment.spell.id, payment.source.id)]
+    ways.sort(key=lambda way: (way.permanent.card.id, -state.known[way.permanent.id]))
+    start = payment.copy()
+    start.sources = Sources.PLANNED
+    trials = [(start, 0)]
+    while len(trials) > 0:
+        trial, first = trials.pop(0)
+        if check(state, trial):
+            return trial
+        tried: list[Way] = []
+        for place in range(first, len(ways) if len(trial.activations()) < MAX_PLANNED else 0):
+            way = ways[place]
+            if way.permanent.id not in trial.removing and not _is_like_one_of(way, tried):
+                tried.append(way)
+                trials.append((planning(state, trial, way), place + 1))
+    return None
+
+
+def planning(state: State, payment: TotalCost, way: Way) -> TotalCost:
+    """The cost with one more activation, whose other objects are still to be picked."""
+    cost, twin = way.ability.cost, payment.copy()
+    fuel = [ANY_MANA] * int(cost.mana.generic) + [pip | payment.also for pip in cost.mana.pips]
+    activation = twin.plan = Activation(payment.plan, way, fuel)
+    activation.mana = _mana_of(way)
+    for mana in activation.mana:
+        activation.for_cost.append(mana.mask if may_spend(state, mana, payment.spell) else i64(0))
+        activation.for_fuel.append(mana.mask if mana.only is None else i64(0))
+    if cost.tap:
+        twin.tapping += (way.permanent.id,)
+    if way.spends_itself:
+        twin.removing += (way.permanent.id,)
+    return twin
+
+
+def _mana_of(way: Way) -> list[Mana]:
+    source, ability = way.permanent, way.ability
+    if way.amount > MAX_MANA:
+        raise LimitError(f"a mana pool held more than {MAX_MANA} mana")
+    types = types_as_source(source)
+    extras = source.abilities.extra_sources(ability)
+    made = [Mana(way.mask, types, ability.only)] * int(way.amount - len(extras))
+    made += [Mana(way.mask, extra, None) for extra in extras]
+    made += [Mana(other, types, ability.only) for other in ability.also]
+    if ability.cost.tap and not way.spends_itself:
+        made += [Mana(bonus, 0, None) for bonus in source.abilities.bonus]
+    return made
+
+
+def next_spend(payment: TotalCost) -> Spend | None:
+    """The part of the last activation's cost that an object is still to be picked for."""
+    if payment.plan is not None:
+        picked: i64 = len(payment.plan.spent)
+        for spend in payment.plan.way.ability.cost.spends:
+            picked -= i64(0) if spend.filter is None else spend.count
+            if picked < 0:
+                return spend
+    return None
+
+
+def spent_on(activation: Activation) -> list[tuple[int, ...]]:
+    """The objects for each part of its cost."""
+    parts: list[tuple[int, ...]] = []
+    left = activation.spent
+    for spend in activation.way.ability.cost.spends:
+        count = 0 if spend.filter is None else int(spend.count)
+        parts.append((activation.way.permanent.id,) if spend.filter is None else left[:count])
+        left = left[count:]
+    return parts
+
+
+def candidates(
+    state: State, payment: TotalCost, source: GameObject, spend: Spend
+) -> list[GameObject]:
+    """What a planned ability of `source` could use, besides what the cost needs."""
+    own = payment.copy()
+    own.source = source
+    found = [each for each in spendable(state, own, spend) if each.id != payment.spell.id]
+    if spend.verb != Verb.TAP:
+        return [each for each in found if _can_be_spared(payment, each)]
+    for other in payment.cost.spends:
+        if other.filter is not None and other.filter.status | other.filter.not_status:
+            return [each for each in found if each.id not in payment.removing]
+    return [each for each in found if not _is_gone(payment, each)]
+
+
+def _can_be_spared(payment: TotalCost, subject: GameObject) -> bool:
+    cost = payment.cost
+    if subject.id == payment.source.id and (cost.untap or cost.counters != 0):
+        return False
+    if subject.zone == Zone.HAND:  # a random discard picks its cards last
+        return subject.id != payment.source.id and not any(each.random for each in cost.spends)
+    return subject.id not in payment.tapping or is_tapped_for_mana(payment, subject.id, True)
+
+
+def _is_gone(payment: TotalCost, subject: GameObject) -> bool:
+    """Whether the plan so far moves it."""
+    if subject.id in payment.removing:
+        for activation in payment.activations():
+            spends, parts = activation.way.ability.cost.spends, spent_on(activation)
+            for place in range(len(spends)):
+                if spends[place].verb != Verb.TAP and subject.id in parts[place]:
+                    return True
+    return False
+
+
+def spending(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost:
+    """The cost with one more object picked for its last activation."""
+    assert payment.plan is not None
+    twin = payment.copy()
+    activation = twin.plan = payment.plan.copy()
+    activation.spent += (subject.id,)
+    if spend.verb == Verb.TAP:
+        twin.tapping += (subject.id,)
+    else:
+        twin.removing += (subject.id,)
+    return twin
+
+
+def ways_to_plan(state: State, payment: TotalCost) -> list[Way]:
+    """Those that could be next, and would bring the cost nearer to being paid."""
+    return _of_use(state, payment, _usable_ways(state, payment))
+
+
+def _usable_ways(state: State, payment: TotalCost) -> list[Way]:
+    plan = payment.activations()
+    if payment.sources == Sources.SIMPLE or len(plan) >= MAX_PLANNED:
+        return []
+    seat, spell = payment.player.seat, payment.spell
+    own = [
+        each
+        for each in state.battlefield
+        if each.controller == seat and not each.restrictions & Restriction.CANT_ACTIVATE
+    ]
+    ways: list[Way] = []
+    for permanent in own:
+        for ability in permanent.abilities.planned:
+            ways += ways_of(state, permanent, ability, spell)
+    for card in state.off_battlefield_sources:
+        for ability in card.face.mana_elsewhere if card.owner == seat else []:
+            if ability.zone == card.zone == Zone.GRAVEYARD and is_planned(ability):
+                ways += ways_of(state, card, ability, spell) if card.id != spell.id else []
+    if len(ways) + len(plan) == 0:
+        return ways
+    for permanent in own:
+        for ability in permanent.abilities.mana:
+            if ability.cost.mana.value > 0:
+                ways += ways_of(state, permanent, ability, spell)
+    has_fuel = any(way.ability.cost.mana.value > 0 for way in ways)
+    if has_fuel and Purse(state, payment.player, spell, payment.tapping).is_restricted:
+        ways = [way for way in ways if way.ability.cost.mana.value == 0]
+    used = [activation.way for activation in plan]
+    return [way for way in ways if _can_follow(state, payment, used, way)]
+
+
+def _can_follow(state: State, payment: TotalCost, used: list[Way], way: Way) -> bool:
+    source, ability = way.permanent, way.ability
+    if not has_means(state, payment.player, ability.cost, source) or _is_gone(payment, source):
+        return False
+    if ability.cost.untap:
+        is_needed_tapped = source.id in payment.removing or source.id == payment.source.id
+        if is_needed_tapped or any(other.permanent is source for other in used):
+            return False
+    if ability.condition is not None or not isinstance(ability.amount, Fixed):
+        for other in used:  # it is read from the board as it is before the plan
+            if other.permanent.zone != Zone.HAND and moves_something(other):
+                return False
+    return can_use(payment, used, way)
+
+
+def moves_something(way: Way) -> bool:
+    return any(spend.verb != Verb.TAP for spend in way.ability.cost.spends)
+
+
+def _gain(way: Way) -> i64:
+    return way.amount + len(way.also) - way.ability.cost.mana.value
+
+
+def _colored_symbols(payment: TotalCost, ways: list[Way]) -> tuple[int, ...]:
+    """Of the cost, and of the fuel of any ability that would add to the mana."""
+    pips = payment.pips
+    for way in ways:
+        if _gain(way) > 0:
+            pips += way.ability.cost.mana.pips
+    return pips
+
+
+def _colored_fuel(payment: TotalCost) -> i64:
+    """How many more such symbols the plan has already."""
+    ways = [each.way for each in payment.activations()]
+    return len(_colored_symbols(payment, ways)) - len(payment.pips)
+
+
+def _of_use(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
+    """One that adds no more than it costs is of use only for a colour, once for each symbol."""
+    if len(ways) == 0:
+        return ways
+    pool: list[int] = [
+        mana.mask for mana in payment.player.pool if may_spend(state, mana, payment.spell)
+    ]
+    colors = payment.copy()
+    colors.generic, colors.pips = 0, _colored_symbols(payment, ways)
+    swaps = len([each for each in payment.activations() if _gain(each.way) <= 0])
+    may_swap = swaps < len(colors.pips) + _colored_fuel(payment)
+    fuelled = [way for way in ways if way.ability.cost.mana.value > 0]
+    useful: list[Way] = []
+    for way in ways:
+        if _gain(way) <= 0:
+            is_useful = may_swap and _adds_to(state, colors, pool, way)
+        else:
+            is_fuel = not is_endless(way) and any(other is not way for other in fuelled)
+            is_useful = is_fuel or _adds_to(state, payment, pool, way)
+        if is_useful:
+            useful.append(way)
+    return useful
+
+
+def _adds_to(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
+    """Whether its mana pays a symbol that the pool and the plan do not, its own fuel apart."""
+    trial = planning(state, payment, way)
+    assert trial.plan is not None
+    trial.plan.all_fuel -= len(trial.plan.fuel)
+    trial.plan.fuel = []
+    return trial.short(pool) < payment.short(pool)
+
+
+def is_endless(way: Way) -> bool:
+    """Whether it costs only mana, so that it could be used on its own mana for ever."""
+    cost = way.ability.cost
+    return not way.ability.once and not (
+        cost.tap or cost.energy or cost.life or cost.counters or len(cost.spends) > 0
+    )
+
+
+def _is_like_one_of(way: Way, tried: list[Way]) -> bool:
+    for other in tried:
+        if other.ability is way.ability and other.mask == way.mask and other.amount == way.amount:
+            return True
+    return False
+
+
+@final
+class _Search:
+    """Tries plans, depth first. The activations that it is given are not judged, only finished."""
+
+    def __init__(self, state: State, payment: TotalCost) -> None:
+        self.state = state
+        self.given: i64 = len(payment.activations())
+        self.failed: set[object] = set()
+
+    def succeeds(self, payment: TotalCost, trades: i64) -> bool:
+        """`trades` counts its activations that tapped as much mana as they made."""
+        state, last = self.state, payment.plan
+        spend = next_spend(payment)
+        if last is not None and spend is not None:
+            found = candidates(state, payment, last.way.permanent, spend)
+            for each in _unlike(state, payment, found):
+                if self.succeeds(spending(payment, spend, each), trades):
+                    return True
+            return False
+        if is_covered(state, payment):
+            return True
+        ways = _usable_ways(state, payment)
+        if len(ways) == 0:
+            return False
+        if last is not None and len(payment.activations()) > self.given:
+            given_up = _mana_given_up(state, payment, last)
+            if len(last.fuel) == 0 and len(given_up) >= len(last.mana):
+                pips = _colored_symbols(payment, ways)
+                may_trade = trades < len(pips) + _colored_fuel(payment)
+                if not may_trade or not _trades_for_a_color(last, given_up, pips):
+                    return False
+                trades += 1
+        key = _position(payment)
+        if key in self.failed:
+            return False
+        if len(self.failed) > MAX_PAYMENT_SEARCH:
+            raise LimitError("the search for a way to pay a cost was too long")
+        if _might_succeed(state, payment, ways):
+            for way in _unlike_ways(state, payment, _of_use(state, payment, ways)):
+                if self.succeeds(planning(state, payment, way), trades):
+                    return True
+        self.failed.add(key)
+        return False
+
+
+def _position(payment: TotalCost) -> object:
+    """The order of a plan matters only on either side of an activation with fuel."""
+    groups: list[list[tuple[int, int, int]]] = [[]]
+    for activation in payment.activations():
+        way = activation.way
+        entry = (int(way.permanent.id), int(key_of(way.ability)), int(way.mask))
+        if len(activation.fuel) > 0:
+            groups += [[entry], []]
+        else:
+            groups[-1].append(entry)
+    order = tuple([tuple(sorted(group)) for group in groups])
+    return order, frozenset(payment.tapping), frozenset(payment.removing)
+
+
+def _unlike(state: State, payment: TotalCost, objects: list[GameObject]) -> list[GameObject]:
+    """One of each kind, those that make no mana first."""
+    roles = planned_roles(state, payment, objects)
+    kept: list[int] = []
+    for place, each in enumerate(objects):
+        if not any(
+            roles[other] == roles[place] and pay_alike(state, payment, objects[other], each)
+            for other in kept
+        ):
+            kept.append(place)
+    return sorted([objects[place] for place in kept], key=_is_a_source)
+
+
+def _is_a_source(subject: GameObject) -> bool:
+    return len(subject.abilities.mana) + len(subject.abilities.planned) > 0
+
+
+def _unlike_ways(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
+    kept: list[Way] = []
+    for way in ways:
+        if not any(_is_twin(state, payment, way, other) for other in kept):
+            kept.append(way)
+    return kept
+
+
+def _is_twin(state: State, payment: TotalCost, way: Way, other: Way) -> bool:
+    one, two = way.permanent, other.permanent
+    if not _is_like_one_of(way, [other]) or not pay_alike(state, payment, one, two):
+        return False
+    roles = planned_roles(state, payment, [one, two])
+    return roles[0] == roles[1] and payment.source.id not in (one.id, two.id)
+
+
+def _mana_given_up(state: State, payment: TotalCost, activation: Activation) -> list[int]:
+    """The masks of the plain sources that it taps."""
+    way, parts = activation.way, spent_on(activation)
+    tapped = [way.permanent] if way.ability.cost.tap else []
+    for place, spend in enumerate(way.ability.cost.spends):
+        tapped += state.by_ids(parts[place]) if spend.verb == Verb.TAP else []
+    return [
+        each.abilities.plain_mana
+        for each in tapped
+        if is_source(each, payment.player.seat, payment.spell)
+        and each.abilities.all_plain
+        and can_tap(each)
+    ]
+
+
+def _trades_for_a_color(activation: Activation, given_up: list[int], pips: tuple[int, ...]) -> bool:
+    common = ANY_MANA
+    for mask in given_up:
+        common &= mask
+    return any(mana.mask & pip & ~common != 0 for mana in activation.mana for pip in pips)
+
+
+def _might_succeed(state: State, payment: TotalCost, ways: list[Way]) -> bool:
+    """Whether there would be enough mana, and its colours, if abilities did not compete."""
+    purse = Purse(state, payment.player, payment.spell, payment.tapping)
+    amount, colors = payment.copy(), payment.copy()
+    amount.generic, amount.pips = max(i64(0), payment.generic) + len(payment.pips), ()
+    colors.generic = 0
+    more: i64 = 0
+    masks: list[int] = []
+    for way in ways:
+        uses = _most_uses(state, payment, way)
+        more += uses * max(i64(0), _gain(way))
+        each = [way.mask] * int(min(way.amount, i64(len(payment.pips)))) + list(way.also)
+        masks += each * int(min(uses, i64(len(payment.pips))))
+    free = purse.free
+    purse.free = free + [ANY_MANA] * int(min(more, amount.total()))
+    if not covers(purse, amount):
+        return False
+    purse.free = free + masks + [ANY_MANA] * int(colors.total() - len(colors.pips))
+    return covers(purse, colors)
+
+
+def _most_uses(state: State, payment: TotalCost, way: Way) -> i64:
+    cost = way.ability.cost
+    is_single = cost.tap or cost.untap or way.ability.once or way.spends_itself
+    most: i64 = 1 if is_single else MAX_PLANNED
+    for spend in cost.spends:
+        if spend.filter is not None and spend.count > 0:
+            most = min(most, len(candidates(state, payment, way.permanent, spend)) // spend.count)
+    return most
+
+
+def unspent(payment: TotalCost, units: list[int]) -> list[list[Mana]]:
+    """For each activation, its mana that is left once the plan and `units` have paid.
+
+    That mana is struck from the plan.
+    """
+    left: list[list[Mana]] = []
+    for activation in payment.activations()[::-1]:
+        left.insert(0, [])
+        for place in range(len(activation.mana)):
+            for_cost, for_fuel = activation.for_cost[place], activation.for_fuel[place]
+            activation.for_cost[place] = activation.for_fuel[place] = 0
+            if payment.short(units) == 0:
+                left[0].append(activation.mana[place])
+            else:
+                activation.for_cost[place], activation.for_fuel[place] = for_cost, for_fuel
+    return left
