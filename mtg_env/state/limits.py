@@ -15,7 +15,9 @@ ROUNDS_BEFORE_LOOP_CHECKS: Final = 50
 
 # These end no game.
 MAX_ACTIONS: Final = 200  # past it, a player may only pass or decline for the rest of the step
-MAX_PLANNED: Final = 20  # mana abilities in one payment's plan; more are used with priority
+# Past these two, mana abilities must be activated with priority, before the payment.
+MAX_PLANNED: Final = 20  # in one payment's plan
+MAX_PLANS_TRIED: Final = 200  # in one search
 
 
 class LimitError(Exception):

@@ -228,3 +228,19 @@ def test_the_search_finishes_a_game(decks, cards):
     game = Game(decks[:2], seed=0, cards=cards)
     game.play([mtg_agents.make("mcts:simulations=4"), AGENT])
     assert game.truncated is None
+
+
+def test_it_taps_a_creature_for_a_colour_that_it_lacks(played):
+    state = played(
+        {"battlefield": ["Holdout Settlement", "Ornithopter"], "hand": ["Llanowar Elves"]}
+    )
+    assert permanent(state, "Llanowar Elves") is not None
+
+
+def test_it_sacrifices_no_good_creature_for_a_small_spell_or_a_larger_x(played):
+    board = ["Ashnod's Altar", "Energy Refractor", "Myr Enforcer"]
+    state = played({"battlefield": board, "hand": ["Llanowar Elves"]})
+    assert permanent(state, "Myr Enforcer") is not None
+    state = played({"battlefield": [*board, *["Forest"] * 4], "hand": ["Nyxborn Hydra"]})
+    assert permanent(state, "Myr Enforcer") is not None
+    assert permanent(state, "Nyxborn Hydra") is not None

@@ -10,7 +10,12 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.worth import CARD
 from mtg_env.engine.casting.permissions import as_spell, cost_to_cast
 from mtg_env.engine.costs.costs import can_pay, total_cost
-from mtg_env.engine.costs.planning import has_planned_source, moves_something, ways_to_plan
+from mtg_env.engine.costs.planning import (
+    has_planned_source,
+    mana_gained,
+    moves_something,
+    ways_to_plan,
+)
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost
@@ -49,12 +54,14 @@ def _loss(state: State, payment: TotalCost) -> i64:
     simple.sources = Sources.SIMPLE
     if can_pay(state, simple):
         return 0
-    missing = max(i64(1), payment.total() - mana_available(state, player))
+    spare = mana_available(state, player) - payment.total()
+    missing = max(i64(1), -spare)
     least: i64 = missing * CARD  # from the hand
     for way in ways_to_plan(state, payment):
-        each = max(i64(1), way.amount + len(way.also) - way.ability.cost.mana.value)
-        once = price(Reading(state, player.seat, way.permanent), way.ability.cost, player.seat)
-        least = min(least, once * ((missing + each - 1) // each))
+        gain = mana_gained(way)
+        if gain > 0 or spare + gain >= 0:  # one that only changes a colour needs mana to spare
+            once = price(Reading(state, player.seat, way.permanent), way.ability.cost, player.seat)
+            least = min(least, once * ((missing + gain - 1) // gain if gain > 0 else i64(1)))
     return least
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.paid_with import left_to_pay
-from mtg_env.engine.costs.planning import can_find_mana, with_cards_from_hand
+from mtg_env.engine.costs.plan_search import can_find_mana
+from mtg_env.engine.costs.planning import with_cards_from_hand
 from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.language.nodes.changes import CostChange

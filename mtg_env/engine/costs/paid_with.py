@@ -6,7 +6,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.planning import can_find_mana
+from mtg_env.engine.costs.plan_search import can_find_mana
 from mtg_env.engine.costs.spendable import planned_roles
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import PaidWith

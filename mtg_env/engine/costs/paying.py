@@ -24,8 +24,8 @@ from mtg_env.engine.costs.mana import (
     may_spend,
     ways_of,
 )
+from mtg_env.engine.costs.plan_search import can_complete
 from mtg_env.engine.costs.planning import (
-    can_complete,
     has_planned_source,
     is_endless,
     planning,

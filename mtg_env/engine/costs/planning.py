@@ -8,55 +8,30 @@ so a creature can make mana and then be sacrificed for more.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import final
 
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.mana import (
     Purse,
     can_use,
-    covers,
-    is_covered,
-    is_source,
     is_tapped_for_mana,
     may_spend,
     ways_of,
 )
-from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
+from mtg_env.engine.costs.spendable import has_means, spendable
 from mtg_env.engine.costs.total_cost import Activation, Sources, TotalCost, Way
 from mtg_env.engine.events.actions import types_as_source
-from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import ANY_MANA, Restriction, Zone
-from mtg_env.state.faces import Uses, is_planned
-from mtg_env.state.limits import MAX_MANA, MAX_PAYMENT_SEARCH, MAX_PLANNED, LimitError
+from mtg_env.state.faces import is_planned
+from mtg_env.state.limits import MAX_MANA, MAX_PLANNED, LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 Check = Callable[[State, TotalCost], bool]
-
-
-def can_find_mana(state: State, payment: TotalCost) -> bool:
-    """Whether the cost's mana and life can be paid, in some way of deciding its open symbols."""
-    if payment.life > 0 and payment.life + payment.reserved > payment.player.life:  # 119.4
-        return False
-    if not payment.is_settled():  # of like symbols, only how many are paid in colour matters
-        return can_find_mana(state, payment.deciding(True)) or can_find_mana(
-            state, payment.declining_alike()
-        )
-    if payment.total() == 0:
-        return True
-    if state.match.uses & Uses.PLANNED_MANA:
-        return can_complete(state, payment)
-    return is_covered(state, payment)
-
-
-def can_complete(state: State, payment: TotalCost) -> bool:
-    """Whether a settled cost's mana can be paid, if need be by adding to its plan."""
-    return _Search(state, payment).succeeds(payment, 0)
 
 
 def has_planned_source(state: State, player: Player) -> bool:
@@ -95,7 +70,7 @@ def with_cards_from_hand(state: State, payment: TotalCost, check: Check) -> Tota
         tried: list[Way] = []
         for place in range(first, len(ways) if len(trial.activations()) < MAX_PLANNED else 0):
             way = ways[place]
-            if way.permanent.id not in trial.removing and not _is_like_one_of(way, tried):
+            if way.permanent.id not in trial.removing and not is_like_one_of(way, tried):
                 tried.append(way)
                 trials.append((planning(state, trial, way), place + 1))
     return None
@@ -203,10 +178,10 @@ def spending(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost
 
 def ways_to_plan(state: State, payment: TotalCost) -> list[Way]:
     """Those that could be next, and would bring the cost nearer to being paid."""
-    return _of_use(state, payment, _usable_ways(state, payment))
+    return of_use(state, payment, usable_ways(state, payment))
 
 
-def _usable_ways(state: State, payment: TotalCost) -> list[Way]:
+def usable_ways(state: State, payment: TotalCost) -> list[Way]:
     plan = payment.activations()
     if payment.sources == Sources.SIMPLE or len(plan) >= MAX_PLANNED:
         return []
@@ -245,37 +220,41 @@ def _can_follow(state: State, payment: TotalCost, used: list[Way], way: Way) -> 
         is_needed_tapped = source.id in payment.removing or source.id == payment.source.id
         if is_needed_tapped or any(other.permanent is source for other in used):
             return False
-    if ability.condition is not None or not isinstance(ability.amount, Fixed):
-        for other in used:  # it is read from the board as it is before the plan
+    if reads_the_board(way):
+        for other in used:  # it reads the board as it is before the plan
             if other.permanent.zone != Zone.HAND and moves_something(other):
                 return False
     return can_use(payment, used, way)
+
+
+def reads_the_board(way: Way) -> bool:
+    return way.ability.condition is not None or not isinstance(way.ability.amount, Fixed)
 
 
 def moves_something(way: Way) -> bool:
     return any(spend.verb != Verb.TAP for spend in way.ability.cost.spends)
 
 
-def _gain(way: Way) -> i64:
+def mana_gained(way: Way) -> i64:
     return way.amount + len(way.also) - way.ability.cost.mana.value
 
 
-def _colored_symbols(payment: TotalCost, ways: list[Way]) -> tuple[int, ...]:
+def colored_symbols(payment: TotalCost, ways: list[Way]) -> tuple[int, ...]:
     """Of the cost, and of the fuel of any ability that would add to the mana."""
     pips = payment.pips
     for way in ways:
-        if _gain(way) > 0:
+        if mana_gained(way) > 0:
             pips += way.ability.cost.mana.pips
     return pips
 
 
-def _colored_fuel(payment: TotalCost) -> i64:
+def colored_fuel(payment: TotalCost) -> i64:
     """How many more such symbols the plan has already."""
     ways = [each.way for each in payment.activations()]
-    return len(_colored_symbols(payment, ways)) - len(payment.pips)
+    return len(colored_symbols(payment, ways)) - len(payment.pips)
 
 
-def _of_use(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
+def of_use(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
     """One that adds no more than it costs is of use only for a colour, once for each symbol."""
     if len(ways) == 0:
         return ways
@@ -283,13 +262,13 @@ def _of_use(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
         mana.mask for mana in payment.player.pool if may_spend(state, mana, payment.spell)
     ]
     colors = payment.copy()
-    colors.generic, colors.pips = 0, _colored_symbols(payment, ways)
-    swaps = len([each for each in payment.activations() if _gain(each.way) <= 0])
-    may_swap = swaps < len(colors.pips) + _colored_fuel(payment)
+    colors.generic, colors.pips = 0, colored_symbols(payment, ways)
+    swaps = len([each for each in payment.activations() if mana_gained(each.way) <= 0])
+    may_swap = swaps < len(colors.pips) + colored_fuel(payment)
     fuelled = [way for way in ways if way.ability.cost.mana.value > 0]
     useful: list[Way] = []
     for way in ways:
-        if _gain(way) <= 0:
+        if mana_gained(way) <= 0:
             is_useful = may_swap and _adds_to(state, colors, pool, way)
         else:
             is_fuel = not is_endless(way) and any(other is not way for other in fuelled)
@@ -316,156 +295,11 @@ def is_endless(way: Way) -> bool:
     )
 
 
-def _is_like_one_of(way: Way, tried: list[Way]) -> bool:
+def is_like_one_of(way: Way, tried: list[Way]) -> bool:
     for other in tried:
         if other.ability is way.ability and other.mask == way.mask and other.amount == way.amount:
             return True
     return False
-
-
-@final
-class _Search:
-    """Tries plans, depth first. The activations that it is given are not judged, only finished."""
-
-    def __init__(self, state: State, payment: TotalCost) -> None:
-        self.state = state
-        self.given: i64 = len(payment.activations())
-        self.failed: set[object] = set()
-
-    def succeeds(self, payment: TotalCost, trades: i64) -> bool:
-        """`trades` counts its activations that tapped as much mana as they made."""
-        state, last = self.state, payment.plan
-        spend = next_spend(payment)
-        if last is not None and spend is not None:
-            found = candidates(state, payment, last.way.permanent, spend)
-            for each in _unlike(state, payment, found):
-                if self.succeeds(spending(payment, spend, each), trades):
-                    return True
-            return False
-        if is_covered(state, payment):
-            return True
-        ways = _usable_ways(state, payment)
-        if len(ways) == 0:
-            return False
-        if last is not None and len(payment.activations()) > self.given:
-            given_up = _mana_given_up(state, payment, last)
-            if len(last.fuel) == 0 and len(given_up) >= len(last.mana):
-                pips = _colored_symbols(payment, ways)
-                may_trade = trades < len(pips) + _colored_fuel(payment)
-                if not may_trade or not _trades_for_a_color(last, given_up, pips):
-                    return False
-                trades += 1
-        key = _position(payment)
-        if key in self.failed:
-            return False
-        if len(self.failed) > MAX_PAYMENT_SEARCH:
-            raise LimitError("the search for a way to pay a cost was too long")
-        if _might_succeed(state, payment, ways):
-            for way in _unlike_ways(state, payment, _of_use(state, payment, ways)):
-                if self.succeeds(planning(state, payment, way), trades):
-                    return True
-        self.failed.add(key)
-        return False
-
-
-def _position(payment: TotalCost) -> object:
-    """The order of a plan matters only on either side of an activation with fuel."""
-    groups: list[list[tuple[int, int, int]]] = [[]]
-    for activation in payment.activations():
-        way = activation.way
-        entry = (int(way.permanent.id), int(key_of(way.ability)), int(way.mask))
-        if len(activation.fuel) > 0:
-            groups += [[entry], []]
-        else:
-            groups[-1].append(entry)
-    order = tuple([tuple(sorted(group)) for group in groups])
-    return order, frozenset(payment.tapping), frozenset(payment.removing)
-
-
-def _unlike(state: State, payment: TotalCost, objects: list[GameObject]) -> list[GameObject]:
-    """One of each kind, those that make no mana first."""
-    roles = planned_roles(state, payment, objects)
-    kept: list[int] = []
-    for place, each in enumerate(objects):
-        if not any(
-            roles[other] == roles[place] and pay_alike(state, payment, objects[other], each)
-            for other in kept
-        ):
-            kept.append(place)
-    return sorted([objects[place] for place in kept], key=_is_a_source)
-
-
-def _is_a_source(subject: GameObject) -> bool:
-    return len(subject.abilities.mana) + len(subject.abilities.planned) > 0
-
-
-def _unlike_ways(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
-    kept: list[Way] = []
-    for way in ways:
-        if not any(_is_twin(state, payment, way, other) for other in kept):
-            kept.append(way)
-    return kept
-
-
-def _is_twin(state: State, payment: TotalCost, way: Way, other: Way) -> bool:
-    one, two = way.permanent, other.permanent
-    if not _is_like_one_of(way, [other]) or not pay_alike(state, payment, one, two):
-        return False
-    roles = planned_roles(state, payment, [one, two])
-    return roles[0] == roles[1] and payment.source.id not in (one.id, two.id)
-
-
-def _mana_given_up(state: State, payment: TotalCost, activation: Activation) -> list[int]:
-    """The masks of the plain sources that it taps."""
-    way, parts = activation.way, spent_on(activation)
-    tapped = [way.permanent] if way.ability.cost.tap else []
-    for place, spend in enumerate(way.ability.cost.spends):
-        tapped += state.by_ids(parts[place]) if spend.verb == Verb.TAP else []
-    return [
-        each.abilities.plain_mana
-        for each in tapped
-        if is_source(each, payment.player.seat, payment.spell)
-        and each.abilities.all_plain
-        and can_tap(each)
-    ]
-
-
-def _trades_for_a_color(activation: Activation, given_up: list[int], pips: tuple[int, ...]) -> bool:
-    common = ANY_MANA
-    for mask in given_up:
-        common &= mask
-    return any(mana.mask & pip & ~common != 0 for mana in activation.mana for pip in pips)
-
-
-def _might_succeed(state: State, payment: TotalCost, ways: list[Way]) -> bool:
-    """Whether there would be enough mana, and its colours, if abilities did not compete."""
-    purse = Purse(state, payment.player, payment.spell, payment.tapping)
-    amount, colors = payment.copy(), payment.copy()
-    amount.generic, amount.pips = max(i64(0), payment.generic) + len(payment.pips), ()
-    colors.generic = 0
-    more: i64 = 0
-    masks: list[int] = []
-    for way in ways:
-        uses = _most_uses(state, payment, way)
-        more += uses * max(i64(0), _gain(way))
-        each = [way.mask] * int(min(way.amount, i64(len(payment.pips)))) + list(way.also)
-        masks += each * int(min(uses, i64(len(payment.pips))))
-    free = purse.free
-    purse.free = free + [ANY_MANA] * int(min(more, amount.total()))
-    if not covers(purse, amount):
-        return False
-    purse.free = free + masks + [ANY_MANA] * int(colors.total() - len(colors.pips))
-    return covers(purse, colors)
-
-
-def _most_uses(state: State, payment: TotalCost, way: Way) -> i64:
-    cost = way.ability.cost
-    is_single = cost.tap or cost.untap or way.ability.once or way.spends_itself
-    most: i64 = 1 if is_single else MAX_PLANNED
-    for spend in cost.spends:
-        if spend.filter is not None and spend.count > 0:
-            most = min(most, len(candidates(state, payment, way.permanent, spend)) // spend.count)
-    return most
 
 
 def unspent(payment: TotalCost, units: list[int]) -> list[list[Mana]]:

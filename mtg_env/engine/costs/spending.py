@@ -16,6 +16,7 @@ from mtg_env.engine.costs.costs import (
     worth_of,
 )
 from mtg_env.engine.costs.paid_with import left_to_pay
+from mtg_env.engine.costs.plan_search import can_complete
 from mtg_env.engine.costs.spendable import spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.actions import (
@@ -197,7 +198,7 @@ def choose_for_plan(
             for each in distinct(
                 state, planning.candidates(state, payment, last.way.permanent, spend)
             )
-            if planning.can_complete(state, planning.spending(payment, spend, each))
+            if can_complete(state, planning.spending(payment, spend, each))
         ]
         question = Question(payment.player.seat, Ask.SPEND, by, spend)
         decision = question.offer(picks_of(usable, False), spend.count, spend.count, last.spent)

@@ -6,7 +6,7 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.planning import can_find_mana
+from mtg_env.engine.costs.plan_search import can_find_mana
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.questions import Question, bits_of
 from mtg_env.language.terms import ANY_COLOR, ANY_MANA, PERMANENT_TYPES
