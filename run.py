@@ -147,7 +147,7 @@ def install(*extras: str) -> None:
     builder, wheels, sources = VENV / "builder", VENV / "wheel", source_fingerprint()
     venv = [sys.executable, "-m", "venv"]
     pip_wheel = [str(builder / SCRIPTS / "python"), *PIP, "wheel", "--no-deps", "--wheel-dir"]
-    about = "Compiling mtg-env, which takes about three minutes on one core, and less on more"
+    about = "Compiling mtg-env, which takes two or three minutes on two cores"
     compiling = Step("compiling", sources, about, [*pip_wheel, str(wheels), str(ROOT)])
     VENV.mkdir(exist_ok=True)
     if not compiling.is_done:

@@ -129,7 +129,7 @@ class Decision:
         self.kind = kind
         self.source = source
         self.options = options
-        self.about = NOTHING  # the recipient of a number, or a creature being declared
+        self.about = NOTHING  # a number's recipient, a creature being declared, or what mana is for
         self.node: Node | None = None  # the target, cost or effect in question
         self.low: i64 = 1  # the bounds of a number, or of how many are picked
         self.high: i64 = 1

@@ -34,3 +34,30 @@
       pay: [Grizzly Bears, Lawless Broker, Smoldering Butcher]
     - resolve_all
     - expect: {A: {hand_size: 4}}
+
+- name: Goblin Clearcutter pays for a spell as it is cast, after the Forest has made its mana
+  rules: ["601.2g", "605.3a"]
+  players:
+    A: {hand: [Terror of the Fairgrounds], battlefield: [Goblin Clearcutter, Forest]}
+  script:
+    - {by: A, cast: Terror of the Fairgrounds}
+    - resolve
+    - expect: {Terror of the Fairgrounds: {zone: battlefield}, A: {graveyard: [Forest], mana: 0}}
+
+- name: A step need not say which Forest Goblin Clearcutter sacrifices
+  players:
+    A:
+      hand: [Terror of the Fairgrounds]
+      battlefield: [Goblin Clearcutter, Forest, {card: Forest, tapped: true}]
+  script:
+    - {by: A, cast: Terror of the Fairgrounds}
+    - resolve
+    - expect: {Terror of the Fairgrounds: {zone: battlefield}, A: {graveyard: [Forest]}}
+
+- name: A step need not say what Goblin Clearcutter's spare mana is
+  players:
+    A: {hand: [Shock], battlefield: [Goblin Clearcutter, {card: Forest, tapped: true}]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve
+    - expect: {B: {life: 18}, A: {mana: 2}}

@@ -377,6 +377,16 @@ def test_a_card_to_discard_for_mana_is_picked_from_the_hand_as_it_is_dealt():
         assert names(state_of(guess).stack) == ["Spell"]
 
 
+def test_a_board_with_very_many_plans_ends_no_game():
+    cards = ["Altar", "Camp", "Dimir", "Druid", "Drum", "Elder", "Elder", "Lens", "Prism", "Spawn"]
+    game = table("{X}{U}{U}", [*cards, "Stoker", "Vessel"])
+    answer(game, "cast Spell")
+    while game.decision is not None and game.decision.kind in PAYING:
+        game.step(len(game.decision.options) - 1)
+    assert names(state_of(game).stack) == ["Spell"]
+    assert game.truncated is None
+
+
 def test_a_wide_board_of_elves_is_searched_by_kinds():
     cards = ["Ranger", *["Druid"] * 20, *["Scout"] * 19, "Sentinel", "Sentinel"]
     # Twenty Druids make one each, and the other 22 Elves one for each two.

@@ -282,9 +282,8 @@ def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
             break
         assert isinstance(answer.node, ManaAbility)
         if answer in planned:
-            payment = yield from _plan(
-                state, payment, next(way for way in ways if _is_for(answer, way))
-            )
+            chosen = next(way for way in ways if _is_for(answer, way))
+            payment = yield from _plan(state, payment, chosen, by)
             continue
         if answer.node.cost.mana.value > 0:
             payment.sources = Sources.SIMPLE  # its fuel is paid with the cost, and in no order
@@ -295,7 +294,7 @@ def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
         yield from _add_its_mana(state, answer.subject, answer.node, answer.number, False)
     units = _pay_from_pool_and_lands(state, payment)
     if payment.plan is not None:
-        yield from _carry_out_plan(state, payment, units)
+        yield from _carry_out_plan(state, payment, units, by)
 
 
 def _options_to_plan(
@@ -323,16 +322,20 @@ def _in_the_plan(payment: TotalCost) -> tuple[int, ...]:
     return ids
 
 
-def _plan(state: State, payment: TotalCost, way: Way) -> Generator[Decision, None, TotalCost]:
+def _plan(
+    state: State, payment: TotalCost, way: Way, by: GameObject
+) -> Generator[Decision, None, TotalCost]:
     """What it taps is tapped at once, and so can still be sacrificed for mana."""
-    by = ability_object(state, way.permanent, way.ability)
-    planned = yield from choose_for_plan(state, planning(state, payment, way), by)
+    ability = ability_object(state, way.permanent, way.ability)
+    planned = yield from choose_for_plan(state, planning(state, payment, way), ability, by)
     for permanent in state.by_ids(planned.tapping[len(payment.tapping) :]):
         tap(state, permanent)
     return planned
 
 
-def _carry_out_plan(state: State, payment: TotalCost, units: list[int]) -> Procedure:
+def _carry_out_plan(
+    state: State, payment: TotalCost, units: list[int], paying_for: GameObject
+) -> Procedure:
     """The plan and `units` have paid the cost. This pays for the plan, and adds what is left."""
     left = unspent(payment, units)
     for place, activation in enumerate(payment.activations()):
@@ -342,7 +345,11 @@ def _carry_out_plan(state: State, payment: TotalCost, units: list[int]) -> Proce
         own = TotalCost(payment.player, ability.cost, source, NOTHING)
         yield from use_spent(state, own, spent_on(activation), by)
         for mana in left[place]:
-            add_mana(payment.player, mana, 1)
+            mask = mana.mask
+            if mask & (mask - 1):
+                question = Question(payment.player.seat, Ask.MANA_TYPE, by, ability, paying_for)
+                mask = yield from one_bit(state, question, Act.MANA, mask)
+            add_mana(payment.player, Mana(mask, mana.source_types, mana.only), 1)
         yield from _after_its_mana(state, source, ability)
         refresh(state)
 

@@ -187,9 +187,9 @@ def _choose_to_show(
 
 
 def choose_for_plan(
-    state: State, payment: TotalCost, by: GameObject
+    state: State, payment: TotalCost, by: GameObject, paying_for: GameObject
 ) -> Generator[Decision, None, TotalCost]:
-    """The objects for the activation that was planned last."""
+    """The objects for the activation that was planned last, whose ability is `by`."""
     while (spend := planning.next_spend(payment)) is not None:
         last = payment.plan
         assert last is not None
@@ -200,7 +200,7 @@ def choose_for_plan(
             )
             if can_complete(state, planning.spending(payment, spend, each))
         ]
-        question = Question(payment.player.seat, Ask.SPEND, by, spend)
+        question = Question(payment.player.seat, Ask.SPEND, by, spend, paying_for)
         decision = question.offer(picks_of(usable, False), spend.count, spend.count, last.spent)
         decision.renewable = True
         yield decision

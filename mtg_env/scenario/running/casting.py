@@ -27,6 +27,7 @@ from mtg_env.scenario.running.floating import floatings
 from mtg_env.scenario.running.picking import next_picks, refuse, search, take_modes, take_number
 from mtg_env.scenario.running.table import RefusedError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.objects import NOTHING
 
 _Progress: TypeAlias = tuple[Table, Extras]
 _ACTS = {"play": Act.PLAY, "cast": Act.CAST, "activate": Act.ACTIVATE, "turn_up": Act.TURN_UP}
@@ -135,6 +136,8 @@ def carry_on(table: Table, any_answer: bool = False) -> Table:
             table.casting = None
             return None
         table.casting = extras
+        if _is_about_planned_mana(question):
+            return ((table.after(index), extras) for index in range(len(question.options)))
         if _is_covered(question, extras):
             return _answers(table, question, extras)
         twin = table.copy()
@@ -151,6 +154,11 @@ def _is_casting(question: Decision | None) -> bool:
     if question is None or question.kind not in _ASKED_IN_CASTING:
         return False
     return not isinstance(question.source.choices.ability, Triggered)
+
+
+def _is_about_planned_mana(question: Decision) -> bool:
+    """A step does not say how such an ability is paid for, or what its spare mana is."""
+    return question.kind in (Ask.SPEND, Ask.MANA_TYPE) and question.about is not NOTHING
 
 
 def _is_covered(question: Decision, extras: Extras) -> bool:

@@ -8,6 +8,7 @@ from mtg_env.language.nodes.effects import Move
 from mtg_env.language.terms import Type
 from mtg_env.scenario.running.table import ScriptError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.faces import is_planned
 from mtg_env.state.match import first_card_id
 
 _NOT_QUESTIONS = (Ask.PRIORITY, Ask.ATTACKERS, Ask.BLOCKERS)
@@ -74,7 +75,9 @@ def _offers_only_twins(table: Table, question: Decision) -> bool:
 def automatic_payment(table: Table, question: Decision) -> int:
     """The engine's choice of lands if they suffice. Otherwise lands first, then other sources."""
     done = index_of(question, Act.DONE)
-    if done is not None and (not table.spared or index_of(question, Act.MAKE_MANA) is None):
+    sources = [i for i, option in enumerate(question.options) if option.act == Act.MAKE_MANA]
+    simple = [i for i in sources if not _is_planned(question.options[i])]
+    if done is not None and not (table.spared and simple):
         return done
 
     def reluctance(option: Option) -> tuple[bool, ...]:
@@ -88,5 +91,8 @@ def automatic_payment(table: Table, question: Decision) -> int:
             bool(option.number & (option.number - 1)),
         )
 
-    sources = [i for i, option in enumerate(question.options) if option.act == Act.MAKE_MANA]
-    return min(sources, key=lambda index: reluctance(question.options[index]))
+    return min(simple or sources, key=lambda index: reluctance(question.options[index]))
+
+
+def _is_planned(option: Option) -> bool:
+    return isinstance(option.node, ManaAbility) and is_planned(option.node)

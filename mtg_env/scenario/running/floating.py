@@ -1,4 +1,4 @@
-"""Mana abilities that the engine offers only ahead of a payment, used when nothing else pays."""
+"""Uses mana abilities ahead of a payment, for a step that the payment alone cannot meet."""
 
 from __future__ import annotations
 
