@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from mtg_agents.heuristic.effects import price
 from mtg_agents.heuristic.mana import mana_available
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.worth import CARD
+from mtg_agents.heuristic.worth import CARD, WIN
 from mtg_env.engine.casting.permissions import as_spell, cost_to_cast
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.planning import (
@@ -28,9 +28,8 @@ from mtg_env.state.state import State
 
 
 def has_planned_mana(state: State, seat: i64) -> bool:
-    return state.match.uses & Uses.PLANNED_MANA != 0 and has_planned_source(
-        state, state.players[seat]
-    )
+    player = state.players[seat]
+    return state.match.uses & Uses.PLANNED_MANA != 0 and has_planned_source(state, player)
 
 
 def loss_to_play(state: State, seat: i64, option: Option, cost: Cost) -> i64:
@@ -56,7 +55,8 @@ def _loss(state: State, payment: TotalCost) -> i64:
         return 0
     spare = mana_available(state, player) - payment.total()
     missing = max(i64(1), -spare)
-    least: i64 = missing * CARD  # from the hand
+    in_hand = any(len(card.face.mana_elsewhere) > 0 for card in player.hand)
+    least: i64 = missing * CARD if in_hand else i64(WIN)
     for way in ways_to_plan(state, payment):
         gain = mana_gained(way)
         if gain > 0 or spare + gain >= 0:  # one that only changes a colour needs mana to spare

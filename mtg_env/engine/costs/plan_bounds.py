@@ -6,12 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import (
-    Purse,
-    can_use,
-    covers,
-    is_source,
-)
+from mtg_env.engine.costs.mana import Purse, can_use, covers, is_source
 from mtg_env.engine.costs.planning import candidates, mana_gained
 from mtg_env.engine.costs.total_cost import TotalCost, Way
 from mtg_env.language.nodes.costs import Spend, Verb

@@ -6,10 +6,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import (
-    is_covered,
-    is_source,
-)
+from mtg_env.engine.costs.mana import is_covered, is_source
 from mtg_env.engine.costs.plan_bounds import might_succeed
 from mtg_env.engine.costs.planning import (
     candidates,
@@ -32,10 +29,7 @@ from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import ANY_MANA
 from mtg_env.state.faces import Uses
-from mtg_env.state.limits import (
-    MAX_MANA,
-    MAX_PLANS_TRIED,
-)
+from mtg_env.state.limits import MAX_PLANS_TRIED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
@@ -117,9 +111,8 @@ def _could_come_sooner(plan: list[Activation], given: i64) -> bool:
     moved = last.spent if moves_something(last.way) else ()
     moved += (last.way.permanent.id,) if last.way.spends_itself else ()
     for each in before if len(moved) > 0 else []:
-        if reads_the_board(each.way) or any(
-            id in moved for id in (each.way.permanent.id, *each.spent)
-        ):
+        used = (each.way.permanent.id, *each.spent)
+        if reads_the_board(each.way) or any(id in moved for id in used):
             return False
     return any(len(each.fuel) > 0 for each in before)
 
@@ -164,9 +157,9 @@ def _unlike_ways(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]
     return sorted(kept, key=_rank)
 
 
-def _rank(way: Way) -> int:
+def _rank(way: Way) -> tuple[bool, bool, int]:
     gain = mana_gained(way)
-    return -gain * MAX_MANA if gain <= 0 else -MAX_MANA * (way.ability.cost.mana.value == 0) - gain
+    return gain <= 0, gain > 0 and way.ability.cost.mana.value > 0, -gain
 
 
 def _is_twin(state: State, payment: TotalCost, way: Way, other: Way) -> bool:

@@ -11,13 +11,7 @@ from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import (
-    Purse,
-    can_use,
-    is_tapped_for_mana,
-    may_spend,
-    ways_of,
-)
+from mtg_env.engine.costs.mana import Purse, can_use, is_tapped_for_mana, may_spend, ways_of
 from mtg_env.engine.costs.spendable import has_means, spendable
 from mtg_env.engine.costs.total_cost import Activation, Sources, TotalCost, Way
 from mtg_env.engine.events.actions import types_as_source
