@@ -1,6 +1,7 @@
 """Spells are offered exactly when brute force can pay for them, and every way of paying works."""
 
 import random
+from dataclasses import replace
 from itertools import combinations, permutations, product
 
 import pytest
@@ -158,6 +159,11 @@ def test_manual_mana_chooses_which_floating_mana_to_spend():
 def test_a_creature_can_make_mana_and_then_be_sacrificed_but_not_be_tapped_twice():
     assert casting("{G}", "Llanowar Elves", extra=[additional_cost(sacrificing(CREATURE))])
     assert not casting("{G}", "Llanowar Elves", extra=[additional_cost(tapping(CREATURE))])
+
+
+def test_a_source_that_works_once_a_turn_is_not_tapped_twice():
+    druid = creature("Druid", "{G}", "Elf", 1, 1, replace(taps_for("G"), once=True))
+    assert not casting("{G}", druid, extra=[additional_cost(tapping(CREATURE))])
 
 
 def test_a_creature_needed_for_mana_is_not_offered_for_tapping():

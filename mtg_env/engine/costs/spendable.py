@@ -110,8 +110,8 @@ def _can_change_counters(state: State, spend: Spend, permanent: GameObject) -> b
 
 def pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObject) -> bool:
     """As sources of mana."""
-    if one.zone != other.zone:
-        return False
+    if one is other or one.zone != other.zone:
+        return one is other
     if one.zone != Zone.BATTLEFIELD or len(one.abilities.mana) + len(other.abilities.mana) == 0:
         return True
     return (
