@@ -374,6 +374,7 @@ class Face:
         self.triggered_elsewhere: list[Triggered] = []
         self.works_in: i64 = 0  # the other zones where an ability or alternative cost works
         self.mana_elsewhere: list[ManaAbility] = []
+        self.planned_elsewhere: list[ManaAbility] = []  # those of them that a payment can use
         self.opening: list[OpeningHand] = []
         self.uncounterable = False
         self.tracked_events: i64 = 0  # the events that it looks back on with `ThisTurn`
@@ -474,6 +475,8 @@ class Face:
             self.works_in |= Zone.HAND
         elif isinstance(ability, ManaAbility) and ability.zone != Zone.BATTLEFIELD:
             self.mana_elsewhere.append(ability)
+            if is_planned(ability):
+                self.planned_elsewhere.append(ability)
             self.works_in |= ability.zone
         elif isinstance(ability, OpeningHand):
             self.opening.append(ability)

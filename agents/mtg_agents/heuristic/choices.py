@@ -10,7 +10,7 @@ from mtg_agents.heuristic.counters import counters_value
 from mtg_agents.heuristic.effects import price, price_asked, value
 from mtg_agents.heuristic.giving_up import discard_loss, return_loss, sacrifice_loss
 from mtg_agents.heuristic.lands import is_missing_piece, stands_for_a_land
-from mtg_agents.heuristic.planned_mana import has_planned_mana, loss_to_pay, spare_mana
+from mtg_agents.heuristic.planned_mana import loss_to_pay, spare_mana
 from mtg_agents.heuristic.rare_choices import rare_score
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import best_x, spell_value, value_if_paid
@@ -27,6 +27,7 @@ from mtg_agents.heuristic.worth import (
     usefulness,
     worth,
 )
+from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.language.nodes.abilities import (
     Activated,
     AdditionalCost,
@@ -84,7 +85,7 @@ def agrees(state: State, decision: Decision) -> bool:
         if node.cost.mana.xs:
             reading.by.choices.x = 1
         paid = value(reading, node.then) - price_asked(reading, node, decision.player)
-        if has_planned_mana(state, decision.player):
+        if has_planned_source(state, state.players[decision.player]):
             more = i64(0) if node.generic is None else reading.amount(node.generic)
             paid -= loss_to_pay(state, decision.player, node.cost, decision.source, more)
         return paid > value(reading, node.otherwise)

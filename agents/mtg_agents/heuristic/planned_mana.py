@@ -21,15 +21,9 @@ from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost
 from mtg_env.language.terms import Type, Zone
 from mtg_env.state.decisions import Act, Option
-from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA, MAX_NUMBER
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
-
-
-def has_planned_mana(state: State, seat: i64) -> bool:
-    player = state.players[seat]
-    return state.match.uses & Uses.PLANNED_MANA != 0 and has_planned_source(state, player)
 
 
 def loss_to_play(state: State, seat: i64, option: Option, cost: Cost) -> i64:
@@ -67,7 +61,7 @@ def _loss(state: State, payment: TotalCost) -> i64:
 
 def spare_mana(state: State, seat: i64, by: GameObject) -> i64:
     """For X or a kicker, on which it spends no cards. Without such a source there is no limit."""
-    if not has_planned_mana(state, seat):
+    if not has_planned_source(state, state.players[seat]):
         return MAX_NUMBER
     player, ability = state.players[seat], by.choices.ability
     anything = total_cost(state, player, FREE, by)

@@ -12,7 +12,7 @@ from mtg_agents.heuristic.crew import crewing_gain
 from mtg_agents.heuristic.effects import price
 from mtg_agents.heuristic.lands import choose_land
 from mtg_agents.heuristic.mana import mana_available, ritual_mana
-from mtg_agents.heuristic.planned_mana import has_planned_mana, loss_to_play
+from mtg_agents.heuristic.planned_mana import loss_to_play
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import (
     as_played,
@@ -30,6 +30,7 @@ from mtg_agents.heuristic.worth import (
     worth,
 )
 from mtg_env.engine.costs.costs import can_afford, cost_change
+from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.language.nodes.abilities import (
     Activated,
     AlternativeCost,
@@ -70,7 +71,7 @@ def choose_play(state: State, decision: Decision) -> i64:
         elif option.act == Act.CAST and len(option.subject.face.discounts) > 0:
             tax = max(cost_change(state, option.subject), -cost.mana.generic)
         gain = _gain(state, player, option, cost, mana - tax)
-        if gain > 0 and option.act != Act.MAKE_MANA and has_planned_mana(state, player.seat):
+        if gain > 0 and option.act != Act.MAKE_MANA and has_planned_source(state, player):
             gain -= loss_to_play(state, player.seat, option, cost)
         gains.append(gain)
         costs.append(clamp(cost.mana.value + tax, 0, mana))
@@ -89,7 +90,11 @@ def casting_gain(state: State, seat: i64, option: Option) -> i64:
     player = state.players[seat]
     cost = _cost_of(state, seat, option)
     gain = _gain(state, player, option, cost, mana_available(state, player))
-    return gain - loss_to_play(state, seat, option, cost) if has_planned_mana(state, seat) else gain
+    return (
+        gain - loss_to_play(state, seat, option, cost)
+        if has_planned_source(state, player)
+        else gain
+    )
 
 
 def is_worth_a_look(state: State, seat: i64) -> bool:

@@ -34,7 +34,7 @@ from mtg_env.engine.casting.permissions import (
 )
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
 from mtg_env.engine.costs.costs import can_pay, total_cost
-from mtg_env.engine.costs.mana import may_spend
+from mtg_env.engine.costs.mana import usable_pool
 from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
@@ -272,7 +272,7 @@ def _pool_covers(state: State, player: Player, option: Option) -> bool:
     """Nobody has to activate a mana ability, even for a spell that they must cast (118.3c)."""
     way = option.node if isinstance(option.node, Ability) else None
     spell = as_spell(option.subject, player.seat, way)
-    pool: list[int] = [mana.mask for mana in player.pool if may_spend(state, mana, spell)]
+    pool = usable_pool(state, player, spell)
     return cost_to_cast(state, player, option.subject, spell).short(pool) == 0
 
 

@@ -141,10 +141,7 @@ def count_of(state: State, payment: TotalCost, spend: Spend, picked: i64 = 0) ->
 
 def using(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost:
     twin = payment.copy()
-    if spend.verb == Verb.TAP:
-        twin.tapping += (subject.id,)
-    else:
-        twin.removing += (subject.id,)
+    twin.reserve(spend, subject.id)
     if payment.less_spent:
         twin.generic -= mana_value_of(subject)
     return twin

@@ -31,6 +31,10 @@ def may_spend(state: State, mana: Mana, spell: GameObject) -> bool:
     return mana.only is None or (spell is not NOTHING and fits(state, mana.only, spell, spell))
 
 
+def usable_pool(state: State, player: Player, spell: GameObject) -> list[int]:
+    return [mana.mask for mana in player.pool if may_spend(state, mana, spell)]
+
+
 def has_restricted_mana(state: State, player: Player, spell: GameObject) -> bool:
     """Such mana pays for the spell but for no mana ability, so the two are not paid as one."""
     for mana in player.pool:

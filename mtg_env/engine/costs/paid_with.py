@@ -134,8 +134,5 @@ class _Search:
             ways.append(payment.copy())
             ways[-1].generic -= 1
         for each in ways:
-            if self.way.spend.verb == Verb.TAP:
-                each.tapping += (helper.id,)
-            else:
-                each.removing += (helper.id,)
+            each.reserve(self.way.spend, helper.id)
         return ways

@@ -22,6 +22,7 @@ from mtg_env.engine.costs.mana import (
     is_usable,
     lands_to_tap,
     may_spend,
+    usable_pool,
     ways_of,
 )
 from mtg_env.engine.costs.plan_search import can_complete
@@ -257,7 +258,7 @@ def _pay_mana(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     """Asks for each source that is more than a land to tap. `DONE` leaves the rest to the lands."""
     manual = state.match.manual_mana
     while True:
-        pool = [mana.mask for mana in payment.player.pool if may_spend(state, mana, payment.spell)]
+        pool = usable_pool(state, payment.player, payment.spell)
         short = payment.short(pool)
         if short == 0:
             if manual and len(pool) > payment.short([]):
@@ -355,7 +356,7 @@ def _carry_out_plan(
 
 
 def _has_only_lands(state: State, player: Player) -> bool:
-    if state.match.uses & Uses.PLANNED_MANA and has_planned_source(state, player):
+    if has_planned_source(state, player):
         return False
     for each in state.battlefield:
         is_own_source = each.controller == player.seat and len(each.abilities.mana) > 0

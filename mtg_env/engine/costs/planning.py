@@ -11,14 +11,21 @@ from collections.abc import Callable
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import Purse, can_use, is_tapped_for_mana, may_spend, ways_of
+from mtg_env.engine.costs.mana import (
+    Purse,
+    can_use,
+    is_tapped_for_mana,
+    may_spend,
+    usable_pool,
+    ways_of,
+)
 from mtg_env.engine.costs.spendable import has_means, spendable
 from mtg_env.engine.costs.total_cost import Activation, Sources, TotalCost, Way
 from mtg_env.engine.events.actions import types_as_source
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import ANY_MANA, Restriction, Zone
-from mtg_env.state.faces import is_planned
+from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA, MAX_PLANNED, LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
@@ -30,6 +37,8 @@ Check = Callable[[State, TotalCost], bool]
 
 def has_planned_source(state: State, player: Player) -> bool:
     """A quick test, which is false only if nothing can be planned."""
+    if not state.match.uses & Uses.PLANNED_MANA:
+        return False
     for card in player.hand + player.graveyard:
         if len(card.face.mana_elsewhere) > 0:
             return True
@@ -49,8 +58,8 @@ def with_cards_from_hand(state: State, payment: TotalCost, check: Check) -> Tota
     """
     ways: list[Way] = []
     for card in payment.player.hand:
-        for ability in card.face.mana_elsewhere:
-            if ability.zone == Zone.HAND and is_planned(ability):
+        for ability in card.face.planned_elsewhere:
+            if ability.zone == Zone.HAND:
                 ways += ways_of(state, card, ability, payment.spell)
     ways = [way for way in ways if way.permanent.id not in (payment.spell.id, payment.source.id)]
     ways.sort(key=lambda way: (way.permanent.card.id, -state.known[way.permanent.id]))
@@ -163,10 +172,7 @@ def spending(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost
     twin = payment.copy()
     activation = twin.plan = payment.plan.copy()
     activation.spent += (subject.id,)
-    if spend.verb == Verb.TAP:
-        twin.tapping += (subject.id,)
-    else:
-        twin.removing += (subject.id,)
+    twin.reserve(spend, subject.id)
     return twin
 
 
@@ -190,9 +196,9 @@ def usable_ways(state: State, payment: TotalCost) -> list[Way]:
         for ability in permanent.abilities.planned:
             ways += ways_of(state, permanent, ability, spell)
     for card in state.off_battlefield_sources:
-        for ability in card.face.mana_elsewhere if card.owner == seat else []:
-            if ability.zone == card.zone == Zone.GRAVEYARD and is_planned(ability):
-                ways += ways_of(state, card, ability, spell) if card.id != spell.id else []
+        for ability in card.face.planned_elsewhere if card.owner == seat else []:
+            if ability.zone == card.zone == Zone.GRAVEYARD and card.id != spell.id:
+                ways += ways_of(state, card, ability, spell)
     if len(ways) + len(plan) == 0:
         return ways
     for permanent in own:
@@ -252,9 +258,7 @@ def of_use(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
     """One that adds no more than it costs is of use only for a colour, once for each symbol."""
     if len(ways) == 0:
         return ways
-    pool: list[int] = [
-        mana.mask for mana in payment.player.pool if may_spend(state, mana, payment.spell)
-    ]
+    pool = usable_pool(state, payment.player, payment.spell)
     colors = payment.copy()
     colors.generic, colors.pips = 0, colored_symbols(payment, ways)
     swaps = len([each for each in payment.activations() if mana_gained(each.way) <= 0])

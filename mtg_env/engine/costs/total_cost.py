@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.costs import Cost, Spend, Verb
 from mtg_env.language.terms import ANY_COLOR, ANY_MANA
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
@@ -104,6 +104,13 @@ class TotalCost:
         """Takes on the mana that a mana ability costs, so that the two are paid as one."""
         self.generic = max(i64(0), self.generic) + cost.mana.generic
         self.add_pips(cost.mana.pips)
+
+    def reserve(self, spend: Spend, id: int) -> None:
+        """Keeps an object that a spend uses from the rest of the cost."""
+        if spend.verb == Verb.TAP:
+            self.tapping += (id,)
+        else:
+            self.removing += (id,)
 
     def is_settled(self) -> bool:
         return self.settled == len(self.cost.mana.or_life) + len(self.cost.mana.or_two)

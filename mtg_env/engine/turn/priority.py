@@ -307,9 +307,7 @@ class _Offers:
         self.counted = True
         seat = self.player.seat
         self.other = len(self.player.pool)
-        if self.state.match.uses & Uses.PLANNED_MANA and has_planned_source(
-            self.state, self.player
-        ):
+        if has_planned_source(self.state, self.player):
             self.other += MAX_MANA
         for permanent in self.state.battlefield:
             if permanent.controller != seat:
