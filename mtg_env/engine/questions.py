@@ -12,7 +12,7 @@ from mtg_env.language.nodes.queries import Filter, Word
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option
 from mtg_env.state.history import Happened
-from mtg_env.state.limits import MAX_ACTIONS
+from mtg_env.state.limits import LONGEST_FREE_CHAIN, MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.queries import fits
 from mtg_env.state.state import EVERYONE, State
@@ -84,14 +84,30 @@ def note_only_number(state: State, question: Question, only: i64) -> None:
         note_unasked(state, question.offer([Option(Act.NUMBER, NOTHING, None, only)], only, only))
 
 
+def says_yes(state: State, question: Question) -> Generator[Decision, None, bool]:
+    """To something that cannot lead to the same question again."""
+    yield question.offer(_NO_OR_YES)
+    return state.answer is YES
+
+
+def may_agree(state: State, seat: i64) -> bool:
+    """Whether a player may still say yes. A loop ends at the limit on actions."""
+    return state.chain < LONGEST_FREE_CHAIN or state.players[seat].actions < MAX_ACTIONS
+
+
+def note_agreement(state: State, seat: i64) -> None:
+    state.agreed = True
+    if state.chain >= LONGEST_FREE_CHAIN:
+        state.players[seat].actions += 1
+
+
 def agrees(state: State, question: Question) -> Generator[Decision, None, bool]:
-    """Yes is a voluntary action, of which a player has only so many in a step."""
-    player = state.players[question.player]
-    if player.actions >= MAX_ACTIONS:
+    """To an optional part of a spell or ability that is resolving."""
+    if not may_agree(state, question.player):
         return False
     yield question.offer(_NO_OR_YES)
     if state.answer is YES:
-        player.actions += 1
+        note_agreement(state, question.player)
     return state.answer is YES
 
 
@@ -99,13 +115,12 @@ def agrees_while(
     state: State, question: Question, is_possible: Callable[[], bool]
 ) -> Generator[Decision, None, bool]:
     """As `agrees`, to something that depends on hidden cards."""
-    player = state.players[question.player]
-    while player.actions < MAX_ACTIONS:
+    while may_agree(state, question.player):
         decision = question.offer(_NO_OR_YES if is_possible() else [NO])
         decision.renewable = True
         yield decision
         if state.answer is YES:
-            player.actions += 1
+            note_agreement(state, question.player)
         if state.answer is not ASK_AGAIN:
             return state.answer is YES
     return False

@@ -14,7 +14,10 @@ MAX_ROUNDS: Final = 5_000  # resolutions and rounds of state-based actions in on
 ROUNDS_BEFORE_LOOP_CHECKS: Final = 50
 
 # These end no game.
-MAX_ACTIONS: Final = 200  # past it, a player may only pass or decline for the rest of the step
+MAX_ACTIONS: Final = 200  # that a player starts in one step; past it they may only pass
+# A yes is an action only after this many others, each of which led to the next: that is a loop.
+LONGEST_FREE_CHAIN: Final = 4
+MAX_REPEATS: Final = 200  # of one choice in one casting or entering, such as a multikicker of {0}
 # Past these two, mana abilities must be activated with priority, before the payment.
 MAX_PLANNED: Final = 20  # in one payment's plan
 MAX_PLANS_TRIED: Final = 200  # in one search

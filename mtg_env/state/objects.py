@@ -56,6 +56,7 @@ class StackChoices:
         self.chosen: str = ""
         self.texts: tuple[tuple[str, str], ...] = ()  # changes of its text: old and new words
         self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
+        self.chain: i64 = 0  # how many yeses led to it, each to the next, since the last action
         self.interrupted = False  # whether its source has untapped since it was activated
         self.outdated = False  # whether its source has transformed since it went on the stack
         self.resolving: ChosenMode | None = (
@@ -80,6 +81,7 @@ class StackChoices:
         twin.chosen = self.chosen
         twin.texts = self.texts
         twin.piles = self.piles
+        twin.chain = self.chain
         twin.interrupted = self.interrupted
         twin.outdated = self.outdated
         return twin

@@ -52,7 +52,7 @@ class Player:
         self.turns_to_skip: i64 = 0
         self.combats_to_skip: i64 = 0
         self.outside: tuple[GameObject, ...] = ()  # the game
-        self.actions: i64 = 0  # voluntary ones, in this step
+        self.actions: i64 = 0  # those that they started, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
         self.drew_from_nothing = False
         self.lost = False

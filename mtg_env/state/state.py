@@ -103,6 +103,8 @@ class State:
         self.clock: i64 = 0  # the last timestamp
         self.serial: i64 = 0
         self.rounds: i64 = 0
+        self.chain: i64 = 0  # that of what resolved last: see `StackChoices.chain`
+        self.agreed = False  # whether anyone has said yes since that began to resolve
         self.positions: tuple[int, ...] = ()  # those seen since a player last had a choice
 
         self.history: vec[i64] = vec[i64]()  # a ring
@@ -175,6 +177,8 @@ class State:
         twin.clock = self.clock
         twin.serial = self.serial
         twin.rounds = self.rounds
+        twin.chain = self.chain
+        twin.agreed = self.agreed
         twin.positions = self.positions
         twin.history = self.history[:]
         twin.happenings = self.happenings

@@ -1,7 +1,7 @@
 """Every game ends, and says why."""
 
 from observed import answer, position, put
-from playing import options, pass_until, resolve_all, state_of
+from playing import options, pass_until, permanent, resolve_all, state_of
 
 from mtg_env import Game
 from mtg_env.language.terms import Step, Zone
@@ -13,6 +13,7 @@ from mtg_env.language.words import (
     SERVO,
     THEM,
     THIS,
+    YOU,
     activated,
     add_counters,
     artifact,
@@ -21,6 +22,7 @@ from mtg_env.language.words import (
     enters,
     exile,
     gain_life,
+    gains_life,
     gets_counters,
     mana,
     may,
@@ -67,8 +69,41 @@ def test_an_optional_loop_is_stopped_and_the_game_goes_on():
         answer(game, "yes")
         said_yes += 1
         resolve_all(game)
-    assert said_yes == 199  # casting it was the first of 200 actions
+    assert said_yes == 4 + 199  # four are not yet a loop, and casting it was the first action
     assert not game.is_over
+
+
+def say_yes_to_everything(game):
+    while state_of(game).stack or game.decision.kind != "priority":
+        game.step(1 if game.decision.kind == "may" else 0)
+
+
+ATTENDANT = artifact("Attendant", "{0}", when(enters(CREATURE), may(gain_life(1))))
+
+
+def test_answers_to_triggers_are_not_actions():
+    swarm = put(sorcery("Swarm", "{0}", create(SERVO, 256)), 0, Zone.HAND)
+    game = position(swarm, put(ATTENDANT), put("Forest", 0, Zone.HAND))
+    answer(game, "cast")
+    say_yes_to_everything(game)
+    assert state_of(game).players[0].life == 20 + 256
+    assert options(game) == ["pass", "play Forest"]
+
+
+def test_nor_are_answers_to_the_triggers_that_those_answers_cause():
+    swarm = artifact("Hive", "{0}", when(ENTERS, may(create(SERVO, 210))))
+    grows = artifact("Idol", "{0}", when(gains_life(YOU), may(add_counters(THIS, "charge"))))
+    game = position(put(swarm, 0, Zone.HAND), put(ATTENDANT), put(grows))
+    answer(game, "cast")
+    say_yes_to_everything(game)
+    assert permanent(game, "Idol").count("charge") == 210
+
+
+def test_the_last_of_200_actions_still_has_its_triggers_answered():
+    toy = artifact("Toy", "{0}", activated(mana("{0}"), create(SERVO, 1)))
+    game = position(put(toy), put(ATTENDANT))
+    assert loop_through(game, "yes", "activate") == 400
+    assert state_of(game).players[0].life == 220
 
 
 def test_after_200_actions_a_player_may_only_pass_until_the_next_step():
@@ -141,7 +176,7 @@ def loop_through(game, *texts):
 def test_two_wispweaver_angels_stop_at_the_limit_on_actions():
     angel = "Wispweaver Angel"
     game = position(put(angel, 0, Zone.HAND), put(angel), *[put("Plains")] * 6)
-    assert loop_through(game, "cast", "yes") == 200
+    assert loop_through(game, "cast", "yes") == 4 + 200
     assert not game.is_over
 
 

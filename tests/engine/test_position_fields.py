@@ -47,6 +47,8 @@ DO_NOT_BEAR_ON_PLAY = {
     "player": "deck",
     "object": "serial",
 }
+# They grow in a loop, which would then never repeat a position.
+COUNT_A_LOOP = {"state": "chain agreed", "choices": "chain"}
 PARTS = {
     "state": lambda state: state,
     "player": lambda state: state.players[0],
@@ -167,7 +169,9 @@ def plain(value):
 
 @pytest.mark.parametrize(
     ("part", "name"),
-    fields_but(DURING_A_PROCEDURE, NEVER_CHANGED, FOLLOW_FROM_THE_REST, DO_NOT_BEAR_ON_PLAY),
+    fields_but(
+        DURING_A_PROCEDURE, NEVER_CHANGED, FOLLOW_FROM_THE_REST, DO_NOT_BEAR_ON_PLAY, COUNT_A_LOOP
+    ),
 )
 def test_the_hash_changes_with_each_field(part, name):
     state = position()

@@ -44,7 +44,15 @@ from mtg_env.engine.events.actions import add_counters
 from mtg_env.engine.events.triggers import ability_object, confirm, emit, emit_with_own, trigger_own
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import show_face_up, turn_over
-from mtg_env.engine.questions import Question, distinct, number, one_number, reveal
+from mtg_env.engine.questions import (
+    Question,
+    distinct,
+    may_agree,
+    note_agreement,
+    number,
+    one_number,
+    reveal,
+)
 from mtg_env.engine.zones.entering import card_arrival, enter, is_any_due_back, return_from_exile
 from mtg_env.engine.zones.moves import take_out
 from mtg_env.language.nodes.abilities import (
@@ -63,7 +71,6 @@ from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Statu
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import FACE_DOWN_CARD, TURN_UP
 from mtg_env.state.history import Happened
-from mtg_env.state.limits import MAX_ACTIONS
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import fits
@@ -102,6 +109,7 @@ def take_special_action(
 
 def put_on_stack(state: State, subject: GameObject, happened: i64) -> None:
     subject.serial = state.next_serial()
+    subject.choices.chain = state.chain + 1 if state.agreed else state.chain
     state.stack.append(subject)
     if subject.face.statics_in:
         state.stale = True
@@ -250,7 +258,7 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     while len(spells) == 0 or effect.any_number:
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
         options = _casting_options(state, player, cards, effect, by)
-        if effect.optional and player.actions >= MAX_ACTIONS:
+        if effect.optional and not may_agree(state, player.seat):
             options = []
         if effect.optional or not any(_pool_covers(state, player, each) for each in options):
             options.insert(0, NO)
@@ -261,7 +269,7 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
         if chosen is NO:
             break
         if chosen is not ASK_AGAIN:
-            player.actions += 1
+            note_agreement(state, player.seat)
             way = chosen.node if isinstance(chosen.node, Ability) else None
             yield from cast(state, player, chosen.subject, way)
             spells.append(state.objects[state.successors[chosen.subject.id]])

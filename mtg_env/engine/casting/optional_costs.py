@@ -9,11 +9,12 @@ from mtg_env.engine.casting.announcing import can_go_on, can_go_on_with, optiona
 from mtg_env.engine.casting.targeting import one_player, without_targets
 from mtg_env.engine.costs.spending import promise
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.engine.questions import Question, agrees, distinct, reveal
+from mtg_env.engine.questions import Question, distinct, reveal, says_yes
 from mtg_env.language.nodes.abilities import AdditionalCost, Splice
 from mtg_env.language.nodes.queries import Filter, Whose
 from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import DONE, YES, Act, Ask, Decision, Option
+from mtg_env.state.limits import MAX_REPEATS
 from mtg_env.state.objects import ChosenMode, GameObject
 from mtg_env.state.queries import everything, fits
 from mtg_env.state.state import State
@@ -36,7 +37,7 @@ def add_optional_costs(
             if spell.face.targets_depend_on_costs and not can_go_on(state, payment, place + 1):
                 yield question.offer([YES])
             else:
-                wanted = yield from agrees(state, question)
+                wanted = yield from says_yes(state, question)
             if wanted:
                 payment = larger
                 spell.choices.paid += (optional.keyword,)
@@ -45,7 +46,7 @@ def add_optional_costs(
             if wanted and optional.names_opponent:
                 seat = yield from one_player(state, spell, everything(state, _ANY_OPPONENT, spell))
                 spell.choices.player = state.players[seat].avatar.id
-            wanted = wanted and optional.repeats
+            wanted = wanted and optional.repeats and len(paid) < MAX_REPEATS
     return payment
 
 

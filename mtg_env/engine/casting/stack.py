@@ -89,6 +89,7 @@ def _are_alike(first: GameObject, second: GameObject) -> bool:
 
 def resolve(state: State) -> Procedure:
     top = state.stack[-1]
+    state.chain, state.agreed = top.choices.chain, False
     modes = legal_modes(state, top) if len(top.choices.modes) > 0 else ()
     if modes is None and top.is_bestowed():
         stop_being_bestowed(state, top)

@@ -20,7 +20,7 @@ from mtg_env.engine.combat.hits import (
     unprotected,
 )
 from mtg_env.engine.events.damage import count_commander_damage, deal
-from mtg_env.engine.questions import Question, agrees, note_only_number, number
+from mtg_env.engine.questions import Question, note_only_number, number, says_yes
 from mtg_env.language.terms import Keyword, Special, Status, Type
 from mtg_env.state.decisions import NO, YES, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
@@ -76,7 +76,7 @@ def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject])
         blockers = blockers_of(state, attacker)
         left = attacker.power
         if has_rule(state, Special.MAY_ASSIGN_AS_UNBLOCKED, attacker):
-            unblocked = yield from agrees(
+            unblocked = yield from says_yes(
                 state, Question(attacker.controller, Ask.AS_UNBLOCKED, attacker)
             )
             if unblocked or (len(blockers) == 0 and attacker.keywords & Keyword.TRAMPLE):

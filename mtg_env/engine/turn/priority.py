@@ -67,6 +67,7 @@ def take(state: State, option: Option) -> Procedure:
     """Does any option but a pass."""
     player = state.players[state.priority]
     player.actions += 1
+    state.chain, state.agreed = 0, False
     subject = state.objects[option.subject.id]
     node = option.node
     if option.act == Act.PLAY:

@@ -207,6 +207,7 @@ def _start_afresh(state: State) -> None:
     for player in state.players:
         player.actions = 0
     state.rounds = 0
+    state.chain, state.agreed = 0, False
     if len(state.positions) > 0:
         state.positions = ()
 

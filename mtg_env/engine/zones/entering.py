@@ -18,7 +18,7 @@ from mtg_env.engine.events.replacement import replacers
 from mtg_env.engine.events.triggers import confirm, join_batch, notice, track
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.turning import put_on_face, with_types
-from mtg_env.engine.questions import Question, pick, pick_cards
+from mtg_env.engine.questions import Question, may_agree, note_agreement, pick, pick_cards
 from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
 from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.language.nodes.abilities import Change
@@ -47,7 +47,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Procedure
 from mtg_env.state.faces import Face
-from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
+from mtg_env.state.limits import MAX_PERMANENTS, MAX_REPEATS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.occurrences import Aspect, Occurrence
 from mtg_env.state.queries import (
@@ -176,12 +176,14 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
     player = state.players[permanent.controller]
     change = _way_to_copy(state, permanent)
     counters: i64 = 0  # only the last copy effect gives any (707.9e)
-    while change is not None and player.actions < MAX_ACTIONS:
+    for _ in range(MAX_REPEATS):  # a copy of one that copied nothing may copy again
+        if change is None or not may_agree(state, player.seat):
+            break
         question = Question(player.seat, Ask.COPY, arrival.source(), change)
         picked = yield from pick(state, question, everything(state, change.filter, permanent), 0, 1)
         if len(picked) == 0:
             break
-        player.actions += 1
+        note_agreement(state, player.seat)
         permanent.face_up_values = with_types(picked[0].copiable(), change.types)
         put_on_face(state, permanent)
         counters = 0
