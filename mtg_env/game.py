@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import operator
 from collections.abc import Sequence
 from typing import Any, Protocol, SupportsIndex, final
@@ -18,7 +19,7 @@ from mtg_env.engine.digest import digest
 from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError
 from mtg_env.fastpath.scoring import DEFAULT_LIMIT, CombatScores, score_combat
-from mtg_env.matches import checked_seed, match_for, whole_number
+from mtg_env.matches import checked_seed, deck_lists, match_for, whole_number
 from mtg_env.state.match import Match
 from mtg_env.state.sight import own_decision
 from mtg_env.state.state import State
@@ -62,7 +63,7 @@ class Game:
     @property
     def seed(self) -> int:
         """For a determinized game, that of its deal."""
-        return self._timeline.told_seed
+        return self._timeline.told_seed()
 
     @property
     def players(self) -> int:
@@ -81,6 +82,7 @@ class Game:
 
     @property
     def decisions_made(self) -> int:
+        """For a determinized game, since its deal."""
         return self._timeline.answers
 
     @property
@@ -185,6 +187,8 @@ class Game:
 
     def __reduce__(self) -> tuple[Any, ...]:
         timeline = self._timeline
+        if timeline.is_guess():
+            return _pickle_guess(timeline)
         start = (timeline.state.match, timeline.seed, timeline.first)
         entries = timeline.entries(0, len(timeline.log))
         return _unpickle, (VERSION, *start, entries, digest(timeline.state, with_memory=True))
@@ -227,6 +231,14 @@ class View:
         """As `Game.score_combat`, if the declaration is this player's."""
         return score_combat(self._timeline.state, self._player, limit)
 
+    def deck_lists(self) -> list[dict[str, int]]:
+        """For each seat, how many of each card it began with. They are open to every player."""
+        return deck_lists(self._timeline.state.match)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A copy is a view of a guess, so it holds no hidden card, and does not follow the game."""
+        return _view_of, (self.determinize(0), self.player)
+
     def __str__(self) -> str:
         return board_text(self._timeline.state, self._player)
 
@@ -262,11 +274,35 @@ def option_index(timeline: Timeline, answer: Any) -> i64:
     )
 
 
+def _view_of(game: Game, player: int) -> View:
+    return game.view(player)
+
+
+def _pickle_guess(timeline: Timeline) -> tuple[Any, ...]:
+    """As one text, since which objects a pickle shares could tell one guess from another."""
+    from mtg_env.starts import start_of, timeline_from  # most programs store no guess
+
+    start, entries = start_of(timeline), timeline.since_deal()
+    loaded = timeline_from(start)
+    loaded.replay(entries)
+    position = digest(loaded.state, with_memory=True)
+    return _unpickle_guess, (VERSION, json.dumps(start), entries, position)
+
+
+def _unpickle_guess(version: str, start: str, entries: list[int], position: int) -> Game:
+    from mtg_env.starts import timeline_from
+
+    return _replayed(version, timeline_from(json.loads(start)), entries, position)
+
+
 def _unpickle(
     version: str, match: Match, seed: int, first: int, entries: list[int], position: int
 ) -> Game:
-    """Replays the game. Other rules would make another game of the same answers, silently."""
-    timeline = Timeline(match, seed, first)
+    return _replayed(version, Timeline(match, seed, first), entries, position)
+
+
+def _replayed(version: str, timeline: Timeline, entries: list[int], position: int) -> Game:
+    """Other rules would make another game of the same answers, silently."""
     try:
         timeline.replay(entries)
     except (IndexError, AssertionError):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, Final, NamedTuple
@@ -15,7 +16,7 @@ from mtg_env.decks.outside import sideboards_of
 from mtg_env.errors import MAX_SEED as MAX_SEED
 from mtg_env.errors import InputError, unknown
 from mtg_env.errors import whole_number as whole_number
-from mtg_env.language.terms import Format
+from mtg_env.language.terms import Format, Status
 from mtg_env.state.match import Match
 
 
@@ -67,6 +68,15 @@ def match_for(
     warn_if_interpreted()
     pool = None if cards is None else card_pool(cards)
     return _match(tuple(load_deck(deck, pool) for deck in decks), code, manual, turns)
+
+
+def deck_lists(match: Match) -> list[dict[str, int]]:
+    """On a prepared board, a player's list is all the cards that they own there."""
+    decks = [list(deck) for deck in match.decks]
+    for placed in match.board.cards if match.board else ():
+        if not placed.status & Status.TOKEN:
+            decks[placed.owner].append(placed.card)
+    return [dict(Counter(sorted(card.name for card in deck))) for deck in decks]
 
 
 def is_manual(mana: object) -> bool:

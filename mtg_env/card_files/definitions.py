@@ -49,6 +49,20 @@ def card_from_data(data: object) -> Card:
     return checked(card, any_counters=True)
 
 
+def node_data(node: Node) -> dict[str, Any]:
+    """As in `card_data`, of any node: a token, an ability or a filter."""
+    data: dict[str, Any] = _plain(node)
+    return data
+
+
+def node_from_data(data: dict[str, Any]) -> Node:
+    """Only its shape is checked. Raises LookupError, TypeError or ValueError for a misfit."""
+    from mtg_env.card_files.shapes import built_node
+
+    _check_limits(data)
+    return built_node(data)
+
+
 def is_card_data(data: object) -> bool:
     return isinstance(data, dict) and "version" in data and isinstance(data.get("card"), dict)
 

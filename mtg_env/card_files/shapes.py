@@ -70,6 +70,11 @@ def built_card(data: object) -> Card:
     return card
 
 
+def built_node(data: dict[str, Any]) -> Node:
+    node: Node = _built(convert(data, _shapes()[CLASSES[data["node"]]]))
+    return node
+
+
 def _built(part: object) -> Any:
     if isinstance(part, Struct):
         return CLASSES[type(part).__name__](*map(_built, astuple(part)))

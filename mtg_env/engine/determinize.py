@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from mtg_env.engine.effects.card_effects import looked_at
 from mtg_env.engine.flow import ask_again
 from mtg_env.engine.questions import Question
+from mtg_env.engine.turn.priority import priority_options
 from mtg_env.engine.zones.moves import turn_down_in_exile
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import Spend
@@ -21,6 +22,7 @@ from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import fits, fitting, is_true
 from mtg_env.state.random import Random
+from mtg_env.state.secrets import HiddenPick
 from mtg_env.state.sight import known_in_hand
 from mtg_env.state.state import State
 
@@ -28,18 +30,33 @@ from mtg_env.state.state import State
 def deal_again(state: State, seat: i64, seed: i64) -> None:
     """The cards are sorted before they are shuffled, so the deal tells nothing of the old one."""
     state.random = Random(seed, 1)
+    state.actor = -1
+    state.positions = ()
+    in_play = state.battlefield + state.stack + state.by_ids(state.phased_out)
     for player in state.players:
-        if player.seat != seat and player.shown_to >> seat & 1:  # its order is secret too
-            unknown = [card for card in player.hand if not state.knows(seat, card)]
-            player.hand = known_in_hand(state, seat, player) + unknown
-        morphs = _face_down(state, seat, player, state.battlefield + state.stack)
+        if player.seat != seat and player.shown_to != 0:
+            _sort_hand(state, seat, player)
+        if state.turn < state.first_turn:  # a mulligan starts from it again
+            player.deck = sorted(player.deck, key=_id_of_card)
+        morphs = _face_down(state, seat, player, in_play)
         exiled = _face_down(state, seat, player, list(state.exile))
+        if len(state.picks) > 0:
+            _forget_search(state, seat, player)
         if state.searching == player.seat == seat:  # 701.23a: they see which cards are in it
             _deal(state, seat, player, player.library, [])
             _deal(state, seat, player, exiled, morphs)
         else:
             _deal(state, seat, player, player.hand + player.library + exiled, morphs)
     state.exile = tuple([state.objects[card.id] for card in state.exile])
+    if len(state.picks) > 0:
+        _pick_again(state, seat)
+    if state.multiplayer:
+        _take_back_passes(state, seat)
+    renew_decision(state)
+
+
+def renew_decision(state: State) -> None:
+    """Makes the procedure under way and the open decision follow a change of hidden cards."""
     if state.procedure is not None and len(state.stack) > 0:
         _follow_into_play(state, state.stack[-1])
     state.forget_options()
@@ -51,6 +68,91 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
         card = state.objects[decision.about.id]
         question = Question(decision.player, decision.kind, NOTHING, None, card)
         state.decision = question.offer([NO, YES] if state.is_commander(card) else [NO])
+
+
+def _id_of_card(card: GameObject) -> int:
+    return card.card.id
+
+
+def _sort_hand(state: State, seat: i64, holder: Player) -> None:
+    """Its order is secret too: it says when each card was drawn."""
+    unknown = [card for card in holder.hand if not state.knows(seat, card)]
+    keys = sorted([(-state.known[card.id], place) for place, card in enumerate(unknown)])
+    holder.hand = known_in_hand(state, seat, holder) + [unknown[key[1]] for key in keys]
+
+
+def _forget_search(state: State, seat: i64, owner: Player) -> None:
+    """Where a card lay that another player has found in their library is their secret."""
+    for pick in state.picks:
+        card = state.objects[pick.picked]
+        is_found = pick.seat == owner.seat == card.owner and card.zone == Zone.LIBRARY
+        if is_found and pick.secret and pick.seat != seat and _is_from_a_search(owner, pick):
+            for each in owner.library:
+                state.known[each.id] &= ~i32(1 << pick.seat)
+
+
+def _is_from_a_search(owner: Player, pick: HiddenPick) -> bool:
+    """Cards that are looked at are all shown before one is picked. In a search, only that one."""
+    return any(id not in owner.shown for id in pick.among)
+
+
+def _pick_again(state: State, seat: i64) -> None:
+    """Each card that another player has picked in secret becomes any that it could have been.
+
+    The procedure under way holds its id. So the ids move, and what lies in each place stays.
+    """
+    fixed = [pick.picked for pick in state.picks if pick.seat == seat or not pick.secret]
+    for pick in state.picks:
+        card = state.objects[pick.picked]
+        if pick.picked not in fixed and state.is_present(card):
+            owner = state.players[card.owner]
+            zone = owner.hand if card.zone == Zone.HAND else owner.library
+            places = [
+                place
+                for place, each in enumerate(zone)
+                if each.id in pick.among and each.id not in fixed
+            ]
+            ids = [zone[place].id for place in places]
+            old, new = ids.index(card.id), state.random.below(len(places))
+            if card.zone == Zone.HAND:
+                ids[old], ids[new] = ids[new], ids[old]
+            else:
+                ids.insert(new, ids.pop(old))
+            _move_ids(state, zone, places, ids)
+            state.show(state.objects[card.id], 1 << pick.seat)
+            fixed.append(card.id)
+
+
+def _move_ids(state: State, zone: list[GameObject], places: list[int], ids: list[int]) -> None:
+    knowing = [state.known[zone[place].id] for place in places]
+    for number, place in enumerate(places):
+        old = zone[place]
+        card = zone[place] = GameObject(ids[number], old.card, old.owner, old.zone)
+        state.objects[card.id] = card
+        state.set_known(card, i64(knowing[number]))
+
+
+def _take_back_passes(state: State, seat: i64) -> None:
+    """Which of several other players has priority says which of them holds an instant."""
+    decision = state.decision
+    if decision is None or decision.kind != Ask.PRIORITY or decision.player == seat:
+        return
+    order = [state.priority]
+    while len(order) <= state.passes:
+        order.append(_had_priority_before(state, order[-1]))
+    state.priority = seat
+    state.forget_options()
+    was_asked = state.match.stop_always or len(priority_options(state)) > 1
+    if seat in order and (was_asked or order[-1] == seat):
+        order = order[: order.index(seat)]
+    state.passes -= len(order) - 1
+    state.priority = order[-1]
+    state.decision = Decision(state.priority, Ask.PRIORITY, NOTHING, decision.options)
+
+
+def _had_priority_before(state: State, seat: i64) -> i64:
+    left = [each.seat for each in state.players if not each.lost]
+    return left[left.index(seat) - 1]
 
 
 def _follow_into_play(state: State, spell: GameObject) -> None:

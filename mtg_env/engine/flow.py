@@ -13,7 +13,7 @@ from mtg_env.engine.effects.handlers import HANDLERS
 from mtg_env.engine.effects.performing import handle
 from mtg_env.engine.questions import Question, note_unasked
 from mtg_env.engine.turn.leaving import is_decided, lose
-from mtg_env.engine.turn.opening import restart
+from mtg_env.engine.turn.opening import open_game, restart
 from mtg_env.engine.turn.priority import priority_options, take
 from mtg_env.engine.turn.settling import count_round, settle
 from mtg_env.engine.turn.steps import begin_step, end_step
@@ -30,6 +30,7 @@ from mtg_env.state.decisions import (
 )
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING
+from mtg_env.state.secrets import NO_PICKS
 from mtg_env.state.state import EVERYONE, Stage, State
 
 handle(HANDLERS)
@@ -46,6 +47,13 @@ def answer(state: State, index: i64) -> None:
         state.actor = decision.player
         state.positions = ()
     run(state, option)
+
+
+def begin(state: State) -> None:
+    """Runs a new game up to its first decision."""
+    if state.turn == 0:
+        state.procedure = iter(open_game(state))
+    run(state)
 
 
 def run(state: State, option: Option | None = None) -> None:
@@ -97,10 +105,13 @@ def _close(state: State) -> None:
     state.decision = None
     state.procedure = None
     state.promised = ()
+    state.picks = NO_PICKS
     state.triggered = []
 
 
 def _take(state: State, option: Option) -> None:
+    if state.witness is not None:
+        state.witness.answered(state.decision, option)
     if state.procedure is not None:
         state.answer = option
     elif state.stage == Stage.ATTACK:
@@ -168,9 +179,14 @@ def _resume(state: State, procedure: Iterator[Decision]) -> Decision | None:
             break
         if len(decision.options) > 1 and not state.is_out(decision.player):
             return decision
+        if state.witness is not None:
+            if state.witness.stops:
+                return decision
+            state.witness.answered(decision, decision.options[0])
         note_unasked(state, decision)
         state.answer = decision.options[0]
     state.procedure = None
+    state.picks = NO_PICKS
     return None
 
 
@@ -181,6 +197,8 @@ def _give_priority(state: State) -> Decision | None:
         options = priority_options(state)
         if len(options) > 1 or state.match.stop_always:
             return Decision(state.priority, Ask.PRIORITY, NOTHING, options)
+        if state.witness is not None:
+            state.witness.answered(None, PASS)
         _pass(state)
     return None
 

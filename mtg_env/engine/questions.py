@@ -216,6 +216,8 @@ def pick_cards(
         cards = state.by_ids(ids)
         if len(picked) > 0:
             cards = [card for card in cards if card.id not in picked]
+        if state.answer is ASK_AGAIN:
+            cards = _as_now_held(state, cards)
         if different_names:
             taken = [card.card.name for card in state.by_ids(picked)]
             cards = [card for card in cards if card.card.name not in taken]
@@ -233,10 +235,19 @@ def pick_cards(
         if state.answer is not ASK_AGAIN:
             card = state.answer.subject
             picked += (card.id,)
+            state.note_pick(question.player, card, ids_of(cards))
             state.show(card, 1 << question.player)
             if wanted is not None:
                 reveal(state, card)
     return picked
+
+
+def _as_now_held(state: State, cards: list[GameObject]) -> list[GameObject]:
+    """A new deal puts a hand in a new order, since the old one says when each card was drawn."""
+    if len(cards) < 2:
+        return cards
+    held = [card for card in state.players[cards[0].owner].hand if card in cards]
+    return held if len(held) == len(cards) else cards
 
 
 def order_cards(
@@ -252,12 +263,14 @@ def order_cards(
         yield decision
         if state.answer is not ASK_AGAIN:
             ordered += (state.answer.subject.id,)
+            state.note_pick(question.player, state.answer.subject, ids_of(cards))
     return ordered + tuple([id for id in ids if id not in ordered])
 
 
 def reveal(state: State, card: GameObject) -> None:
     if card.zone & HIDDEN_ZONES:
         state.show(card, EVERYONE)
+        state.note_shown(card)
         state.record(Happened.REVEALED, card.owner, card.card)
 
 

@@ -13,11 +13,11 @@ from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
 Move: TypeAlias = int | list[Any]
-"""An option's index, `["concede", seat]`, or `["deal", seat, seed]` from `determinize`."""
+"""An option's index, `["concede", seat]`, or in version 1, `["deal", seat, seed]`."""
 
 CONCEDE: Final = "concede"
 DEAL: Final = "deal"
-_MARKS: Final = {-1: DEAL, -2: CONCEDE}  # in a timeline's log
+_CONCEDES: Final = -2  # in a timeline's log
 _CHECKED_STATUS: Final = Status.TAPPED | Status.ATTACKING | Status.BLOCKING | Status.FACE_DOWN
 
 
@@ -30,9 +30,9 @@ def moves_in(entries: Iterable[int]) -> list[Move]:
             moves.append(entry)
             continue
         seat, seed = next(rest, None), next(rest, None)
-        if entry not in _MARKS or seed is None:
+        if entry != _CONCEDES or seed is None:
             raise InputError(f"{entry} in a game's log is neither an answer nor a whole mark")
-        moves.append([DEAL, seat, seed] if _MARKS[entry] == DEAL else [CONCEDE, seat])
+        moves.append([CONCEDE, seat])
     return moves
 
 

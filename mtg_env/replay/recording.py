@@ -8,41 +8,57 @@ of the game, which stops at every priority, is played beside the true one.
 from __future__ import annotations
 
 import copy
+from collections.abc import Callable
 from contextlib import suppress
 
-from mtg_env.engine.timeline import Timeline
+from mtg_env.engine.timeline import Timeline, Watch
 from mtg_env.errors import InputError
 from mtg_env.replay.frames import Frame
 from mtg_env.replay.looking import Looker
-from mtg_env.replay.moves import Move, check_of, fits, is_concession, make
+from mtg_env.replay.moves import Move, check_of, fits, make
 from mtg_env.replay.tracks import Track
 from mtg_env.state.decisions import Ask
-from mtg_env.state.match import Match
 from mtg_env.state.state import State
+
+Begin = Callable[[Watch | None], Timeline]
+
+
+def _watch(state: State) -> None:
+    state.events = []
+    state.match = copy.copy(state.match)
+    state.match.stop_always = True
 
 
 class Recording:
     """`checks` has one for the opening, and one for each move that the engine finished."""
 
-    def __init__(self, match: Match, seed: int, first: int, moves: list[Move]) -> None:
-        self.tracks = [Track(seat) for seat in (None, *range(len(match.decks)))]
+    def __init__(self, seats: int, begin: Begin, moves: list[Move]) -> None:
+        self.tracks = [Track(seat) for seat in (None, *range(seats))]
         self.moves: list[Move] = []
         self.checks: list[int] = []
         self.error: str | None = None
         self.end: State | None = None  # unless the engine failed
         self._moment = 0
-        self._asks_always = match.stop_always
         try:
-            true = Timeline(match, seed, first)
+            true = begin(None)
         except Exception as error:
             self._fail(error)
             return
-        stopping = copy.copy(match)
-        stopping.stop_always = True
-        self._watched = Timeline(stopping, seed, first)
+        self._asks_always = true.state.match.stop_always
+        self._watched = begin(_watch)
         self._looker = Looker(self._watched.state)
-        self._run_on()
+        if true.is_guess():
+            self._begin_at_deal()
+        else:
+            self._run_on()
         self._play(true, moves)
+
+    def _begin_at_deal(self) -> None:
+        """The deal may have left its question with one answer, but has left it open."""
+        state = self._watched.state
+        state.events = []
+        for track in self.tracks:
+            track.remark(state, "the hidden cards were dealt again")
 
     def _play(self, true: Timeline, moves: list[Move]) -> None:
         self.checks.append(check_of(true.state))
@@ -70,13 +86,10 @@ class Recording:
 
     def _follow(self, move: Move) -> None:
         if not isinstance(move, int):
-            unknown = f"the cards that player_{move[1]} did not know were dealt again"
-            remark = f"player_{move[1]} conceded" if is_concession(move) else unknown
             for track in self.tracks:
-                track.remark(self._watched.state, remark)
+                track.remark(self._watched.state, f"player_{move[1]} conceded")
         make(self._watched, move)
-        if isinstance(move, int) or is_concession(move):  # a new deal leaves the question open
-            self._run_on()
+        self._run_on()
 
     def _run_on(self) -> None:
         """Through the priorities at which the true game asks nobody."""

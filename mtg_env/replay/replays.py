@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import Any, Final, SupportsIndex
 
 from mtg_env.build import VERSION
 from mtg_env.deadline import winners_of
+from mtg_env.decks.legality import FORMAT_NAMES
 from mtg_env.encoding.board import position_text
-from mtg_env.engine.timeline import Timeline
+from mtg_env.engine.timeline import opened
 from mtg_env.errors import InputError
 from mtg_env.game import Game, game_on
+from mtg_env.language.terms import Format
 from mtg_env.matches import MAX_SEED, whole_number
 from mtg_env.replay import files
 from mtg_env.replay.files import FilePath
 from mtg_env.replay.moves import Move, answers_in, check_of, fits, is_concession, make, moves_in
-from mtg_env.replay.recording import Recording
-from mtg_env.replay.starts import match_from, start_data
+from mtg_env.replay.recording import Begin, Recording
 from mtg_env.replay.tables import packed
 from mtg_env.replay.terminal import replay_text
 from mtg_env.replay.web import replay_page
+from mtg_env.starts import start_of, timeline_from
+from mtg_env.starts.match_data import match_data
 from mtg_env.state.match import Match
 from mtg_env.state.state import State
 
@@ -74,7 +78,7 @@ class Replay:
         while at is not None and moves and is_concession(moves[-1]):
             moves.pop()  # so that the decision at which a player forfeited is still open
         try:
-            timeline = Timeline(match_from(start), start["seed"], start["first"])
+            timeline = timeline_from(start)
             _confirm(timeline.state, next(checks, None))
             for move in moves:
                 if isinstance(move, int) and made == wanted:
@@ -114,8 +118,9 @@ def record(game: Game, names: Sequence[str] | None = None, note: str = "") -> Re
     if not isinstance(game, Game):
         raise InputError(f"only a Game can be recorded, not {game!r:.80}")
     timeline = game._timeline
-    start = (timeline.state.match, timeline.seed, timeline.first)
-    replay = record_answers(*start, timeline.entries(0, len(timeline.log)), names=names, note=note)
+    start = start_of(timeline)
+    begin = partial(timeline_from, start) if timeline.is_guess() else timeline.at_deal
+    replay = _recorded(start, begin, timeline.since_deal(), names, note)
     if replay.error is None and replay._data["checks"][-1] != check_of(timeline.state):
         raise InputError("this game cannot be recorded: its answers do not lead to its position")
     return replay
@@ -131,19 +136,25 @@ def record_answers(
     note: str = "",
 ) -> Replay:
     """From the parts of a `Timeline`. If the engine raises, the replay ends with that error."""
-    seats = len(match.decks)
+    seed = whole_number(seed, "seed", 0, MAX_SEED)
+    first = whole_number(first, "first", -1, len(match.decks) - 1)
+    begin = partial(opened, match, seed, first)
+    return _recorded(match_data(match, seed, first), begin, entries, names, note)
+
+
+def _recorded(
+    start: dict[str, Any], begin: Begin, entries: Iterable[int], names: object, note: object
+) -> Replay:
+    seats = len(start["decks"])
     listed = _checked_names(names, seats)
     if not isinstance(note, str):
         raise InputError(f"a note must be text, not {note!r:.80}")
-    seed = whole_number(seed, "seed", 0, MAX_SEED)
-    first = whole_number(first, "first", -1, seats - 1)
-    start = start_data(match, seed, first)
-    recording = Recording(match, seed, first, moves_in(entries))
-    end = recording.end
+    recording = Recording(seats, begin, moves_in(entries))
+    end, has_teams = recording.end, start["format"] == FORMAT_NAMES[Format.TWO_HEADED_GIANT]
     readable = {
         "format": start["format"],
         "names": [_cut(name) for name in listed],
-        "teams": [seat - seat % 2 if match.has_teams else seat for seat in range(seats)],
+        "teams": [seat - seat % 2 if has_teams else seat for seat in range(seats)],
         "outcome": _outcome(end),
         "winners": [] if end is None else list(winners_of(end)),
         "note": _cut(note),

@@ -125,8 +125,9 @@ def _start(seats: int, definition: Any) -> Any:
         "sideboards": _list(_list(card, MAX_CARDS), seats, seats),  # since version 2
         "board": _map(board) | None,
         "definitions": _list(dict, MAX_ZONE),
+        "position": dict,  # of a determinized game, since version 2; only `Replay.game` reads it
     }
-    return _map(start, optional=["sideboards"])
+    return _map(start, optional=["sideboards", "position"])
 
 
 def _record(seats: int, data: dict[str, Any]) -> Any:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from mtg_env.encoding.board import event_text, events_since
+from mtg_env.encoding.board import event_text
 from mtg_env.replay.frames import (
     STACK,
     Asked,
@@ -31,7 +31,7 @@ class Track:
         self._remarks: list[tuple[int, str]] = []  # each with the number of events before it
 
     def remark(self, state: State, text: str) -> None:
-        self._remarks.append((state.happenings, text))
+        self._remarks.append((len(state.events or ()), text))
 
     def add(self, state: State, now: Frame, asked: Asked | None) -> None:
         events = self._events(state)
@@ -55,14 +55,9 @@ class Track:
         self.frames.append(last._replace(events=events, asked=None, moment=moment))
 
     def _events(self, state: State) -> list[str]:
-        first = max(self._heard, state.happenings - history.HISTORY)
-        told = self._remarks
-        if first > self._heard:
-            lost = f"(many things happened at once; the first {first - self._heard} are not listed)"
-            told.append((self._heard, lost))
-        for place, event in enumerate(events_since(state, first), first):
-            told.append((place, _sentence(event)))
-        self._heard, self._remarks = state.happenings, []
+        events, told = state.events or [], self._remarks
+        told += enumerate(map(_sentence, events[self._heard :]), self._heard)
+        self._heard, self._remarks = len(events), []
         return [text for _, text in sorted(told, key=lambda each: each[0])]
 
 

@@ -514,7 +514,7 @@ class Face:
 
 
 _FACES: Final[dict[int, Face]] = {}
-_NAMES: Final[dict[int, str]] = {}
+_BY_ID: Final[dict[int, Face]] = {}
 
 
 def face_of(card: Card) -> Face:
@@ -524,13 +524,17 @@ def face_of(card: Card) -> Face:
     if face is None:
         face = Face(card, len(_FACES))
         _FACES[key] = face
-        _NAMES[face.id] = face.name
+        _BY_ID[face.id] = face
     return face
 
 
-def name_by_id(id: i64) -> str:
+def face_by_id(id: i64) -> Face:
     """Of a card or token that has been in some game."""
-    return _NAMES[id]
+    return _BY_ID[id]
+
+
+def name_by_id(id: i64) -> str:
+    return _BY_ID[id].name
 
 
 def id_of_face(face: Face) -> int:

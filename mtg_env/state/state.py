@@ -20,6 +20,7 @@ from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Player
 from mtg_env.state.random import Random
+from mtg_env.state.secrets import NO_PICKS, HiddenPick, Witness
 from mtg_env.state.statics import Continuous
 
 EVERYONE: Final = 0xFFFF  # as a mask of seats
@@ -109,6 +110,8 @@ class State:
 
         self.history: vec[i64] = vec[i64]()  # a ring
         self.happenings: i64 = 0
+        self.events: list[int] | None = None  # every one, for a replay; never in a copy
+        self.witness: Witness | None = None  # never in a copy
 
         self.procedure: Iterator[Decision] | None = None
         self.decision: Decision | None = None
@@ -117,6 +120,7 @@ class State:
         self.promised_by: i64 = 0
         self.replacing: tuple[tuple[int, int], ...] = ()  # effects under way: a source and a key
         self.searching: i64 = -1  # the seat of a player who is looking through their own library
+        self.picks = NO_PICKS  # those made in the procedure under way
         self.restarted_by = NOTHING
         self.unasked: tuple[Decision, ...] = ()  # see `note_unasked`; copies start without them
         self.defers_combat = False  # while a batch deals its games' damage; never in a copy
@@ -286,6 +290,16 @@ class State:
         return i64(self.known[card.id]) & (1 << seat) != 0
 
     def show(self, card: GameObject, seats: i64) -> None:
+        if seats == EVERYONE and self.witness is not None:
+            self.witness.saw(card)
+        self._let_know(card, seats)
+
+    def set_known(self, card: GameObject, seats: i64) -> None:
+        """For a card that is new in its place. Unlike `show`, it tells nobody anything."""
+        self.known[card.id] = 0
+        self._let_know(card, seats)
+
+    def _let_know(self, card: GameObject, seats: i64) -> None:
         self.known[card.id] |= i32(seats)
         unusual = seats & ~(1 << card.owner) if card.zone == Zone.HAND else seats
         if unusual and card.zone & HIDDEN_ZONES:
@@ -293,6 +307,16 @@ class State:
             others = [id for id in owner.shown if id != card.id and self.successors[id] == 0]
             owner.shown = (*others, card.id)
             owner.shown_to |= i64(self.known[card.id])
+
+    def note_pick(self, seat: i64, card: GameObject, among: tuple[int, ...]) -> None:
+        if card.zone & (Zone.HAND | Zone.LIBRARY):
+            self.picks += (HiddenPick(seat, card.id, among),)
+
+    def note_shown(self, card: GameObject) -> None:
+        """It is no longer a secret that this card was picked, if it was."""
+        for pick in self.picks:
+            if pick.picked == card.id:
+                pick.secret = False
 
     def by_ids(self, ids: tuple[int, ...]) -> list[GameObject]:
         return [self.objects[id] for id in ids]
@@ -312,6 +336,8 @@ class State:
         else:
             self.history[self.happenings & (HISTORY - 1)] = event
         self.happenings += 1
+        if self.events is not None:
+            self.events.append(event)
 
     def end(self, truncated: str | None = None) -> None:
         """Ends the game. It is a draw unless all but one team has lost."""

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import copy
-from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from mtg_env.encoding.board import event_text, events_since
+from mtg_env.encoding.board import event_text
 from mtg_env.encoding.notes import choices_made
 from mtg_env.encoding.text import label
 from mtg_env.engine.timeline import Timeline
 from mtg_env.language.terms import Zone, words_in
-from mtg_env.replay.moves import Move, is_concession, make, moves_in
+from mtg_env.replay.moves import Move, make, moves_in
 from mtg_env.state import history
-from mtg_env.state.decisions import Ask
 from mtg_env.state.history import Happened
 from mtg_env.state.state import State
 
@@ -29,76 +26,48 @@ class _Facts(NamedTuple):
 
 
 def news(timeline: Timeline, seat: int) -> list[str]:
-    """The public events in order, and then what they have changed, a sentence for each."""
-    moves = moves_in(timeline.entries(0, len(timeline.log)))
-    start = _last_decision(timeline, moves, seat)
-    replay = _fresh(timeline)
+    """The public events in order, and then what they have changed, a sentence for each.
+
+    Nothing is told from before hidden cards were dealt again.
+    """
+    moves = moves_in(timeline.since_deal())
+    start = _last_decision(timeline.at_deal(), moves, seat)
+    replay = timeline.at_deal(_keep_events)
     for move in moves[: start or 0]:
         make(replay, move)
     state = replay.state
-    before = _facts(state, seat)
-    seen, serial = (0, 0) if start is None else (state.happenings, state.serial)
-    events = list(_events(replay, moves[start:], seen))
-    return _told(state, events, serial) + _changes(state, before, _facts(state, seat))
+    before, serial = _facts(state, seat), 0
+    if start is not None or timeline.is_guess():
+        _keep_events(state)
+        serial = state.serial
+    for move in moves[start:]:
+        make(replay, move)
+    return _told(state, serial) + _changes(state, before, _facts(state, seat))
 
 
-def _fresh(timeline: Timeline) -> Timeline:
-    return Timeline(timeline.state.match, timeline.seed, timeline.first)
+def _keep_events(state: State) -> None:
+    state.events = []
 
 
-def _last_decision(timeline: Timeline, moves: list[Move], seat: int) -> int | None:
-    """How many moves came before it. Nothing is told from before hidden cards were dealt again."""
-    replay, start = _fresh(timeline), None
+def _last_decision(replay: Timeline, moves: list[Move], seat: int) -> int | None:
+    """How many moves came before it."""
+    start = None
     for place, move in enumerate(moves):
         decision = replay.state.decision
+        if isinstance(move, int) and decision is not None and decision.player == seat:
+            start = place
         make(replay, move)
-        if isinstance(move, int):
-            start = place if decision is not None and decision.player == seat else start
-        elif not is_concession(move):
-            start = place + 1
     return start
 
 
-def _events(replay: Timeline, moves: list[Move], seen: int) -> Iterator[int | None]:
-    """None stands for events that came too many at once to be kept.
-
-    The replay stops at every priority. Otherwise how many are lost would depend on who was asked,
-    and so tell who holds an instant.
-    """
-    state = replay.state
-    state.match = copy.copy(state.match)
-    state.match.stop_always = True
-    for _ in _each_stop(replay, moves):
-        if state.happenings - seen > history.HISTORY:
-            seen = state.happenings - history.HISTORY
-            yield None
-        yield from events_since(state, seen)
-        seen = state.happenings
-
-
-def _each_stop(replay: Timeline, moves: list[Move]) -> Iterator[None]:
-    """Makes the moves, and the passes that nobody was asked for."""
-    state = replay.state
-    yield
-    for move in moves:
-        make(replay, move)
-        yield
-        while (asked := state.decision) and asked.kind == Ask.PRIORITY and len(asked.options) == 1:
-            replay.answer(0)
-            yield
-
-
-def _told(state: State, events: list[int | None], serial: int) -> list[str]:
+def _told(state: State, serial: int) -> list[str]:
     """Each event that put something on the stack gave it the next public number."""
+    events = state.events or []
     stacked = [each for each in state.objects if each.zone == Zone.STACK and each.serial > serial]
     stacked.sort(key=lambda each: each.serial)
-    kinds = [None if event is None else history.kind_in(event) for event in events]
-    is_whole = sum(kind in _ONTO_THE_STACK for kind in kinds) == len(stacked)
+    is_whole = sum(history.kind_in(event) in _ONTO_THE_STACK for event in events) == len(stacked)
     lines = []
     for event in events:
-        if event is None:
-            lines.append("(several things happened at once, of which these are the last)")
-            continue
         line, kind = event_text(event), history.kind_in(event)
         if kind == Happened.TURN:
             line += f" for player_{history.player_in(event)}"

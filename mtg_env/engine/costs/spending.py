@@ -181,6 +181,7 @@ def _choose_to_show(
         yield decision
         if state.answer is not ASK_AGAIN:
             picked += (state.answer.subject.id,)
+            state.note_pick(question.player, state.answer.subject, ids_of(usable))
     for card in state.by_ids(picked):
         reveal(state, card)
     return picked
@@ -193,11 +194,10 @@ def choose_for_plan(
     while (spend := planning.next_spend(payment)) is not None:
         last = payment.plan
         assert last is not None
+        found = planning.candidates(state, payment, last.way.permanent, spend)
         usable = [
             each
-            for each in distinct(
-                state, planning.candidates(state, payment, last.way.permanent, spend)
-            )
+            for each in distinct(state, found)
             if can_complete(state, planning.spending(payment, spend, each))
         ]
         question = Question(payment.player.seat, Ask.SPEND, by, spend, paying_for)
@@ -205,6 +205,7 @@ def choose_for_plan(
         decision.renewable = True
         yield decision
         if state.answer is not ASK_AGAIN:
+            state.note_pick(question.player, state.answer.subject, ids_of(found))
             payment = planning.spending(payment, spend, state.answer.subject)
     return payment
 

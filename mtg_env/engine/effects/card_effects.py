@@ -248,6 +248,7 @@ def show(state: State, effect: Reveal, by: GameObject) -> None:
     for card in cards:
         if effect.private:
             state.show(card, 1 << by.controller)
+            state.note_shown(card)
         else:
             reveal(state, card)
     _note_seen(by, cards, effect.private)

@@ -45,7 +45,6 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
         _lay_out(state, match.board)
         if match.board.step == Step.UNTAP:
             state.turn = 0
-            state.procedure = iter(_begin(state))
     else:
         drawn = state.random.below(seats)
         state.active = (drawn if first < 0 else first) & state.team_mask
@@ -54,8 +53,12 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
         for seat in range(len(match.sideboards)):
             for card in match.sideboards[seat]:
                 put_in(state, state.make(face_of(card), seat, Zone.OUTSIDE))
-        state.procedure = iter(_take_mulligans(state))
     return state
+
+
+def open_game(state: State) -> Procedure:
+    """What comes before the first turn. A prepared board has its opening hands already."""
+    return _take_mulligans(state) if state.match.board is None else _begin(state)
 
 
 def _new_player(state: State, seat: i64) -> Player:

@@ -139,6 +139,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             account_for_copy(state, state.players[origin.owner], origin)
         if not arrival.permanent.status & Status.FACE_DOWN:
             state.show(arrival.source(), EVERYONE)
+            state.note_shown(arrival.source())
     for arrival in arrivals:
         permanent = arrival.permanent
         preview(state, permanent)

@@ -91,6 +91,7 @@ def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> No
 def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:
     if subject.status & Status.FACE_DOWN and subject.zone != Zone.EXILE:
         state.record(Happened.REVEALED, subject.owner, subject.card)  # 708.9
+        state.show(subject, EVERYONE)
     if subject.status & Status.TOKEN or subject.types & Type.ABILITY or zone == Zone.NOWHERE:
         # Nothing can happen to a token between leaving and ceasing to exist (111.7, 111.8).
         take_out(state, subject, NOTHING)
@@ -102,7 +103,7 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
             lose_track(state, owner.hand, state.allies(owner.seat))
         face_down = subject.zone == Zone.EXILE and subject.status & Status.FACE_DOWN != 0
         hidden = subject.zone & HIDDEN_ZONES != 0 or face_down
-        state.show(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
+        state.set_known(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
     take_out(state, subject, card)
     if state.is_commander(card) and zone != Zone.COMMAND and zone != subject.zone:
         state.commanders_to_return += (card.id,)
@@ -159,6 +160,8 @@ def put_in(state: State, card: GameObject) -> None:
 
 def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
     """Removes an object from its zone. From now on it is last known information."""
+    if state.witness is not None and is_seen(successor):
+        state.witness.saw(subject)
     state.successors[subject.id] = CEASED if successor is NOTHING else i32(successor.id)
     owner = state.players[subject.owner]
     zone = subject.zone
@@ -191,6 +194,12 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
             _stop_working(state, subject)
         if state.in_force.listening & Event.LEAVES_GRAVEYARD:
             notice(state, Occurrence(Event.LEAVES_GRAVEYARD, subject, NOTHING, 0, ""))
+
+
+def is_seen(subject: GameObject) -> bool:
+    """Whether it is face up in a public zone."""
+    is_hidden = subject.zone & HIDDEN_ZONES or subject.status & Status.FACE_DOWN
+    return subject is not NOTHING and not is_hidden
 
 
 def _stop_working(state: State, card: GameObject) -> None:
@@ -246,6 +255,7 @@ def rearrange(state: State, owner: Player, top: tuple[int, ...], bottom: tuple[i
     cards = state.by_ids(top + bottom)
     if len(cards) > 1:
         lose_track(state, cards, 1 << owner.seat)
+    state.picks = tuple([pick for pick in state.picks if pick.picked not in top + bottom])
     rest = owner.library[: len(owner.library) - len(cards)]
     owner.library = state.by_ids(bottom[::-1]) + rest + state.by_ids(top[::-1])
 
@@ -267,6 +277,8 @@ def shuffle(state: State, player: Player) -> None:
         if state.objects[id].zone == Zone.LIBRARY:
             state.known[id] = 0
     state.random.shuffle(player.library)
+    if state.witness is not None:
+        state.witness.shuffled()
     emit(state, Event.SHUFFLES, player.avatar)
 
 

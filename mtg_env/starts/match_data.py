@@ -1,8 +1,8 @@
-"""How a game began, as plain data: the libraries in order or the prepared board, and the rules."""
+"""A match as plain data: the libraries in order or the prepared board, and the rules."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
@@ -11,6 +11,8 @@ from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.decks.legality import FORMAT_NAMES
 from mtg_env.errors import InputError
 from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.base import key_of
+from mtg_env.language.terms import Zone
 from mtg_env.state.match import Board, Match, Placed
 
 
@@ -19,7 +21,7 @@ def _built_in() -> dict[str, Card]:
     return {card.name: card for card in DEFINITIONS}
 
 
-def start_data(match: Match, seed: int, first: int) -> dict[str, Any]:
+def match_data(match: Match, seed: int, first: int) -> dict[str, Any]:
     """A built-in card goes by its name, and any other by its place in `definitions`."""
     others: dict[Card, int] = {}
 
@@ -52,6 +54,26 @@ def start_data(match: Match, seed: int, first: int) -> dict[str, Any]:
         "board": board,
         "definitions": [card_data(card) for card in others],
     }
+
+
+def as_lists(match: Match) -> Match:
+    """With each player's cards sorted, and nothing of where a prepared board has them."""
+
+    def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=key_of))
+
+    board = match.board
+    if board is not None:
+        seats = range(len(match.decks))
+        cards = tuple(
+            Placed(card, Zone.LIBRARY, seat, seat)
+            for seat in seats
+            for card in in_order(each.card for each in board.cards if each.owner == seat)
+        )
+        board = Board(cards, (0,) * len(seats), ((),) * len(seats))
+    decks, sideboards = (tuple(map(in_order, each)) for each in (match.decks, match.sideboards))
+    rules = (match.manual_mana, match.max_turns, match.stop_always)
+    return Match(decks, *rules, board, match.format, match.commanders, sideboards)
 
 
 def match_from(start: Mapping[str, Any]) -> Match:
