@@ -42,20 +42,26 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import EntersAsCopy, EntersChoosing, SetStats
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
-from mtg_env.language.nodes.effects import Name, Sequence
+from mtg_env.language.nodes.effects import AddMana, MayPay, Name, Sequence, Untap
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     DuringCombat,
     Filter,
     Fixed,
+    Greatest,
     IsNewcomer,
     ManaSpent,
     Named,
     Plus,
+    Reference,
+    Role,
+    Stat,
+    StatOf,
     Target,
     ThisTurn,
     Variable,
+    WithStat,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES, subtype_bits
 from mtg_env.language.terms import (
@@ -73,10 +79,12 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.limits import MAX_MANA
+from mtg_env.state.side_effects import side_effects_of
 from mtg_env.state.statics import PreparedStatic
 
 _TAP: Final = Cost(tap=True)
 _ONE: Final = Fixed(1)
+_YOU: Final = Reference(Role.YOU)
 _SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
 _X: Final = Named(Variable.X)
 _EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
@@ -97,6 +105,12 @@ class Uses:
     CASTING_FROM_EXILE: Final = 8  # by a card's own ability
     PLANNED_MANA: Final = 16  # see `is_planned`
     MANA_FROM_HAND: Final = 32
+    # These say when a mana ability may matter for more than its mana.
+    RESTRICTED_MANA: Final = 1 << 10
+    UNTAPPING: Final = 1 << 11
+    LIFE_TOTALS: Final = 1 << 12
+    GRAVEYARDS: Final = 1 << 13
+    MANA_ELSEWHERE: Final = 1 << 14
 
 
 def tally(mask: i64) -> i64:
@@ -115,7 +129,9 @@ class Abilities:
         self.targeting_by_x: list[Activated] = []  # those of them whose targets depend on X
         self.mana: list[ManaAbility] = []
         self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
+        self.side_effects: list[int] = []  # for each of those, a mask of `SideEffect`
         self.triggered: list[Triggered] = []
+        self.optional_costs: list[Cost] = []  # the mana that those may ask for as they resolve
         self.statics: list[PreparedStatic] = []
         self.floated: list[ManaAbility] = []  # those with choices of their own, and not in `mana`
         self.planned: list[ManaAbility] = []  # those of them that a payment can use
@@ -136,6 +152,7 @@ class Abilities:
         self.last_grown: Abilities | None = None
         for ability in every:
             self._file(ability)
+        self.side_effects = [side_effects_of(each) for each in self.costly_mana]
         turns_up = self.morph is TURN_UP
         self.offers: bool = len(self.activated) + len(self.costly_mana) > 0 or turns_up
         self.inert: bool = not self.offers and len(self.statics) + len(self.triggered) == 0
@@ -148,6 +165,7 @@ class Abilities:
         elif isinstance(ability, Triggered) and ability.zone == Zone.BATTLEFIELD:
             self.triggered.append(ability)
             self.listens |= events_of(ability)
+            self.optional_costs += _mana_asked_by(ability)
             for trigger in ability.triggers:
                 if trigger.counter == LORE:
                     self.last_chapter = max(self.last_chapter, trigger.reaches)
@@ -185,6 +203,15 @@ class Abilities:
             if each is ability:
                 return True
         return False
+
+    def is_floated(self, ability: ManaAbility) -> bool:
+        return any(each is ability for each in self.floated)
+
+    def side_effects_of(self, ability: ManaAbility) -> i64:
+        for place, each in enumerate(self.costly_mana):
+            if each is ability:
+                return self.side_effects[place]
+        return 0
 
     def plus(self, ability: Ability) -> Abilities:
         if ability is self.last_added and self.last_grown is not None:
@@ -251,6 +278,22 @@ def _prepared(ability: Static) -> PreparedStatic:
     if static is None or static.ability is not ability:
         static = _PREPARED[key_of(ability)] = PreparedStatic(ability)
     return static
+
+
+def _mana_asked_by(tree: Node) -> list[Cost]:
+    asked = [each for each in walk(tree) if isinstance(each, MayPay) and each.who == _YOU]
+    return [each.cost for each in asked if each.cost.mana.value > 0]
+
+
+def _uses_of(node: Node) -> i64:
+    """Those of them that concern the offer of mana abilities."""
+    if isinstance(node, Filter):
+        return i64(Uses.GRAVEYARDS) if node.zone & Zone.GRAVEYARD else i64(0)
+    if isinstance(node, (StatOf, WithStat, Greatest)):
+        return i64(Uses.LIFE_TOTALS) if node.stat == Stat.LIFE else i64(0)
+    if isinstance(node, (ManaAbility, AddMana)):
+        return i64(0) if node.only is None else i64(Uses.RESTRICTED_MANA)
+    return i64(Uses.UNTAPPING) if isinstance(node, Untap) else i64(0)
 
 
 def _morph_in(abilities: tuple[Ability, ...]) -> Morph | None:
@@ -385,7 +428,11 @@ class Face:
         self.paid_with: PaidWith | None = None
         self.remembers = False  # whether a word is chosen as it enters
         self.names_cards = False  # whether the word that it has chosen is a card's name
+        self.added_mana: list[AddMana] = []
         for node in walk(card):
+            self.uses |= _uses_of(node)
+            if isinstance(node, AddMana):
+                self.added_mana.append(node)
             if isinstance(node, Name) and node.naming == Naming.CARD:
                 self.names_cards = True
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
@@ -413,6 +460,9 @@ class Face:
         self.targets_depend_on_x = False
         for ability in card.abilities:
             self._file(ability)
+        self.optional_costs: list[Cost] = _mana_asked_by(card)  # as it is cast, or soon after
+        self.optional_costs += [each.cost for each in self.additional if each.keyword]
+        self.optional_costs += [each.cost for each in self.splices]
         for way in self.other_faces:
             self.alternatives.append(way)
             self.works_in |= way.zone
@@ -475,6 +525,7 @@ class Face:
             self.works_in |= Zone.HAND
         elif isinstance(ability, ManaAbility) and ability.zone != Zone.BATTLEFIELD:
             self.mana_elsewhere.append(ability)
+            self.uses |= Uses.MANA_ELSEWHERE
             if is_planned(ability):
                 self.planned_elsewhere.append(ability)
             self.works_in |= ability.zone

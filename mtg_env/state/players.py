@@ -54,6 +54,7 @@ class Player:
         self.outside: tuple[GameObject, ...] = ()  # the game
         self.actions: i64 = 0  # those that they started, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
+        self.search_was_cut = False  # while options are gathered: see `MAX_PLANNED`
         self.drew_from_nothing = False
         self.lost = False
         self.command: tuple[GameObject, ...] = ()  # their commander, while in the command zone

@@ -13,6 +13,7 @@ from mtg_env.engine.timeline import Timeline
 from mtg_env.language import words as w
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Layer, Zone
+from mtg_env.starts.position import FIELDS
 from mtg_env.state.faces import face_of
 from mtg_env.state.in_force import InForce
 from mtg_env.state.match import Board, Match, Placed
@@ -30,20 +31,23 @@ FIRST, SECOND = 3, 4
 
 # A game is copied only between procedures, and the hash does not see into one.
 DURING_A_PROCEDURE = {
-    "state": "procedure answer promised promised_by replacing searching restarted_by",
+    "state": "procedure answer promised promised_by replacing searching picks restarted_by",
     "choices": "resolving",
 }
 NEVER_CHANGED = {"state": "match team_mask players_left", "player": "seat team", "object": "id"}
-NOT_COPIED = {"state": "unasked defers_combat", "player": "instant_options"}
+NOT_COPIED = {
+    "state": "unasked defers_combat events witness",
+    "player": "instant_options search_was_cut",
+}
 FOLLOW_FROM_THE_REST = {
     "state": "in_force stale touched changed decision",
-    "player": "shown shown_to instant_options",
+    "player": "shown shown_to instant_options search_was_cut",
     "object": "altered",
     "effect": "does static on began measured",
 }
 DO_NOT_BEAR_ON_PLAY = {
     "state": "clock serial rounds positions history happenings actor truncated unasked "
-    "defers_combat",
+    "defers_combat events witness",
     "player": "deck",
     "object": "serial",
 }
@@ -206,3 +210,23 @@ def test_what_piles_up_in_a_loop_does_not_keep_it_from_repeating():
     state.this_turn *= 2
     state.effects *= 2
     assert digest(state) == before
+
+
+def test_a_stored_position_has_each_field():
+    """It names them in a table. Those that are listed here it writes one by one."""
+    by_hand = {
+        "state": "random players objects successors known effects first_new_id this_turn used "
+        "history",
+        "player": "avatar pool deck",
+        "object": "face zone owner abilities counters card face_up_values subtypes choices",
+        "choices": "ability modes piles",
+        "mode": "mode targets shares",
+        "mana": "mask source_types only",
+        "effect": "changes selector",
+        "occurrence": "subject that",
+        "random": "a b c d",
+    }
+    forgotten_by_a_deal = {"state": "positions actor"}
+    left_out = (DURING_A_PROCEDURE, NEVER_CHANGED, NOT_COPIED, FOLLOW_FROM_THE_REST)
+    for part, name in fields_but(*left_out, by_hand, forgotten_by_a_deal):
+        assert name in " ".join(FIELDS[type(PARTS[part](position()))].values()).split()

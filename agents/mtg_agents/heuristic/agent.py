@@ -71,6 +71,8 @@ def _answer(state: State, decision: Decision) -> i64:
         return last
     if kind == Ask.DIVIDE:
         return choose_number(decision, enough_for(decision.about))
+    if kind == Ask.PAY_MANA and decision.renewable:
+        return 0  # of lands that keep different plays, the first lets it spend most
     if kind == Ask.SEARCH_ZONES:
         return 1  # all of them
     if kind == Ask.COMMAND_ZONE:

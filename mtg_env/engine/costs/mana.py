@@ -341,8 +341,8 @@ def _most_without_tapping(way: Way) -> i64:
 def lands_to_tap(payment: TotalCost, units: list[int], lands: list[GameObject]) -> list[GameObject]:
     """The lands that complete a payment begun with `units`, which this adds to.
 
-    It keeps the most flexible lands and then the rarest. It never looks at a hand, because the
-    lands that are left would tell the other players what was in it.
+    It keeps the most flexible lands and then the rarest. It does not look at the hand, so the
+    lands that are left say nothing of it. `keeping_plays` departs from this only to keep a play.
     """
     short = payment.short(units)
     if short == len(lands):

@@ -29,7 +29,7 @@ from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import ANY_MANA
 from mtg_env.state.faces import Uses
-from mtg_env.state.limits import MAX_PLANS_TRIED
+from mtg_env.state.limits import MAX_PLANNED, MAX_PLANS_TRIED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
@@ -81,6 +81,8 @@ class _Search:
         if _could_come_sooner(payment.activations(), self.given):
             return False
         ways = usable_ways(state, payment)
+        if self.tries_left <= 1 or len(payment.activations()) >= MAX_PLANNED:
+            payment.player.search_was_cut = True
         if len(ways) == 0:
             return False
         if last is not None and len(payment.activations()) > self.given:

@@ -116,6 +116,20 @@ def notice(state: State, occurrence: Occurrence) -> None:
                 state.delayed = tuple([each for each in state.delayed if each is not delayed])
 
 
+def would_trigger(state: State, occurrence: Occurrence, seat: i64) -> list[Triggered]:
+    """The abilities of a player's that an event would trigger. Nothing changes."""
+    found: list[Triggered] = []
+    for listener in [state.objects[id] for id in state.in_force.listeners] + list(state.delayed):
+        abilities, awaited = listener.abilities.triggered, listener.choices.ability
+        if listener.zone & _PILES:
+            abilities = [it for it in listener.face.triggered_elsewhere if it.zone == listener.zone]
+        elif listener.types & Type.ABILITY and isinstance(awaited, Triggered):
+            abilities = [awaited]
+        if listener.controller == seat:
+            found += [each for each in abilities if _matches(state, listener, each, occurrence)]
+    return found
+
+
 def _extra_times(state: State, listener: GameObject, entering: GameObject) -> i64:
     """603.2d"""
     times: i64 = 0

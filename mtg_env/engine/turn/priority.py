@@ -29,7 +29,8 @@ from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford
 from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.costs.planning import has_planned_source
-from mtg_env.engine.questions import stands_for_its_copies
+from mtg_env.engine.questions import distinct, stands_for_its_copies
+from mtg_env.engine.turn.mana_offers import any_tap_may_matter, is_worth_offering
 from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Morph, SpecialAction
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
@@ -42,6 +43,7 @@ from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick, is_tr
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
+_NO_MANA_ABILITIES: Final[list[ManaAbility]] = []
 _NO: Final = 0
 _YES: Final = 1
 _UNSURE: Final = 2
@@ -93,6 +95,7 @@ class _Offers:
         self.player = player
         self.sorcery_speed = sorcery_speed
         self.options = _ONLY_PASS
+        self.has_mana_abilities = False  # with another cost or effect
         # A count of what the player can pay with, made once for all their cards.
         self.counted = False
         self.total: i64 = 0
@@ -103,6 +106,7 @@ class _Offers:
 
     def gather(self) -> list[Option]:
         state, player = self.state, self.player
+        player.search_was_cut = False
         anything = self.sorcery_speed or state.in_force.permits
         for card in player.hand:
             face = card.face
@@ -125,7 +129,26 @@ class _Offers:
             self._offer_what_is_permitted()
         if state.match.uses & (Uses.PREPARE | Uses.CASTING_FROM_EXILE):
             self._offer_what_is_marked()
+        if not state.match.manual_mana and (self.has_mana_abilities or any_tap_may_matter(state)):
+            self._offer_mana_that_matters()
         return self.options
+
+    def _offer_mana_that_matters(self) -> None:
+        state, player = self.state, self.player
+        for source in state.battlefield:
+            if source.controller != player.seat or source.restrictions & Restriction.CANT_ACTIVATE:
+                continue
+            abilities = source.abilities
+            any_tap = any_tap_may_matter(state)
+            for mana in abilities.mana + abilities.floated if any_tap else abilities.costly_mana:
+                is_ready = can_tap(source) or not mana.cost.tap
+                if is_ready and is_worth_offering(state, player, source, mana):
+                    self._offer_mana(source, mana)
+        if state.match.uses & Uses.MANA_ELSEWHERE:
+            for card in distinct(state, player.hand + player.graveyard):
+                for mana in card.face.mana_elsewhere:
+                    if mana.zone == card.zone and is_worth_offering(state, player, card, mana):
+                        self._offer_mana(card, mana)
 
     def _add(self, option: Option) -> None:
         if self.options is _ONLY_PASS:
@@ -169,7 +192,8 @@ class _Offers:
         for ability in face.activated_elsewhere:
             self._offer_activation(card, ability)
         for mana in face.mana_elsewhere:
-            if mana.zone == card.zone:
+            self.has_mana_abilities = True
+            if mana.zone == card.zone and self.state.match.manual_mana:
                 self._offer_mana(card, mana)
 
     def _offer_alternatives(self, card: GameObject) -> None:
@@ -236,7 +260,8 @@ class _Offers:
         abilities = permanent.abilities
         for ability in abilities.activated:
             self._offer_activation(permanent, ability)
-        for mana in abilities.mana + abilities.floated if manual else abilities.costly_mana:
+        self.has_mana_abilities = self.has_mana_abilities or len(abilities.costly_mana) > 0
+        for mana in abilities.mana + abilities.floated if manual else _NO_MANA_ABILITIES:
             if can_tap(permanent) or not mana.cost.tap:
                 self._offer_mana(permanent, mana)
 

@@ -1,0 +1,235 @@
+"""What a player could still spend mana on before their lands untap, and with what other mana.
+
+It errs towards too much: a play that has no target yet, or whose cost may fall, is counted.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from mtg_env.engine.casting.permissions import MORPH_MANA, has_flash, permissions_for
+from mtg_env.engine.costs.spendable import has_means
+from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbility
+from mtg_env.language.nodes.costs import ManaCost
+from mtg_env.language.terms import Restriction, Special, Status, Step, Type, Zone
+from mtg_env.state.faces import Face, Uses, face_of
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
+from mtg_env.state.queries import can_tap, how_many
+from mtg_env.state.state import State
+
+_MORPH: Final = ManaCost(f"{{{MORPH_MANA}}}")
+_NO_MANA: Final = ManaCost("")
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Play:
+    """Plays of one `card` exclude each other. One that `repeats` excludes nothing."""
+
+    def __init__(self, card: i64, generic: i64, pips: tuple[int, ...]) -> None:
+        self.card = card
+        self.generic = generic
+        self.pips = pips
+        self.size: i64 = generic + len(pips)
+        self.repeats = False
+        self.needs_untapped: i64 = 0  # the land whose ability it is
+        self.takes_more = False  # whether it has an X or an optional cost
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class LaterPlays:
+    """Those that take at most `most` mana."""
+
+    def __init__(self, state: State, player: Player, most: i64) -> None:
+        self.state = state
+        self.player = player
+        self.most = most
+        self.in_own_turn: bool = state.is_active(player.seat) and state.step <= Step.MAIN2
+        self.plays: list[Play] = []
+
+    def gather(self, spell: GameObject) -> list[Play]:
+        """`spell` is being cast, and may have uses for mana of its own."""
+        state, player = self.state, self.player
+        for card in player.hand:
+            self._add_card(card, 0)
+        for card in player.command:
+            self._add_card(card, player.commander_tax)
+        for card in state.off_battlefield_sources:
+            if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
+                self._add_other_uses(card, Zone.GRAVEYARD)
+        if state.in_force.permits or state.match.uses & Uses.CASTING_FROM_EXILE:
+            for card in state.exile:
+                self._add_exiled(card)
+        for permanent in state.battlefield:
+            if permanent.controller == player.seat and not permanent.abilities.inert:
+                self._add_permanent(permanent)
+            elif permanent.status & Status.PREPARED and permanent.controller == player.seat:
+                self._add_other_uses(permanent, 0)
+        for each in state.stack:
+            if each.controller == player.seat:
+                self._add_spell(each)
+        if spell is not NOTHING and len(spell.card.alternatives) > 0:
+            self._add_other_uses(spell, Zone.GRAVEYARD)
+        return self.plays
+
+    def _add_card(self, card: GameObject, tax: i64) -> None:
+        face = card.card
+        if len(face.cost.text) > 0 and not face.is_split and self._is_in_time(card, None):
+            self._add_casting(card, face, face.casting_cost.mana, tax)
+        if face.works_in:
+            self._add_other_uses(card, Zone.HAND)
+            if face.abilities.morph is not None and self.in_own_turn:
+                self._add(card.id, _MORPH, 0)
+
+    def _add_exiled(self, card: GameObject) -> None:
+        seat = self.player.seat
+        if card.owner == seat and card.status & (Status.PLOTTED | Status.FORETOLD):
+            self._add_other_uses(card, Zone.EXILE)
+        elif self.state.in_force.permits and len(permissions_for(self.state, seat, card)) > 0:
+            self._add_card(card, 0)
+
+    def _is_in_time(self, card: GameObject, way: AlternativeCost | None) -> bool:
+        return self.in_own_turn or has_flash(self.state, card, self.player.seat, way)
+
+    def _add_casting(self, card: GameObject, face: Face, mana: ManaCost, tax: i64) -> None:
+        may_fall = len(face.discounts) > 0 or face.paid_with is not None
+        less = mana.generic if may_fall or self.state.in_force.changes_costs else i64(0)
+        play = self._add(card.id, mana, tax - less)
+        for cost in face.optional_costs if play is not None else []:
+            self._add(card.id, mana, tax - less, cost.mana)
+        if play is not None and len(face.additional) > 0:
+            play.takes_more = True
+
+    def _add_other_uses(self, card: GameObject, zone: i64) -> None:
+        face = card.card
+        for way in face.alternatives:
+            is_madness = zone == Zone.HAND and way.zone == Zone.EXILE and way.condition is None
+            if is_madness or (way.zone == zone and self._is_in_time(card, way)):
+                mana = (way.cost + face.casting_cost).mana if way.plus_mana_cost else way.cost.mana
+                self._add_casting(card, face if way.face is None else face_of(way.face), mana, 0)
+        for action in face.special_actions if zone == Zone.HAND and self.in_own_turn else []:
+            self._add(card.id, action.cost.mana, 0)
+        for ability in face.activated_elsewhere:
+            if ability.zone == zone and (self.in_own_turn or not ability.sorcery):
+                self._add(card.id, ability.cost.mana, 0)
+
+    def _add_permanent(self, permanent: GameObject) -> None:
+        morph = permanent.face_up_values.abilities.morph
+        if permanent.status & Status.FACE_DOWN and morph is not None:
+            self._add(permanent.id, morph.cost.mana, 0)
+        for cost in permanent.abilities.optional_costs:
+            self._add(0, cost.mana, 0)
+        if not permanent.restrictions & Restriction.CANT_ACTIVATE:
+            for ability in permanent.abilities.activated:
+                if not ability.cost.tap or can_tap(permanent):
+                    self._add_ability(permanent, ability)
+
+    def _add_spell(self, spell: GameObject) -> None:
+        for cost in spell.face.optional_costs:
+            self._add(0, cost.mana, 0)
+        for ability in spell.abilities.activated:
+            if not (ability.cost.tap and spell.types & Type.CREATURE):
+                self._add_ability(spell, ability)
+
+    def _add_ability(self, source: GameObject, ability: Activated) -> None:
+        cost = ability.cost
+        if ability.sorcery and not self.in_own_turn:
+            return
+        is_once = cost.tap or ability.once or any(each.filter is None for each in cost.spends)
+        card = source.id if is_once else i64(0)
+        if source.types & Type.LAND and source.zone == Zone.BATTLEFIELD:
+            play = self._add(card, cost.mana, 0, _NO_MANA, True)
+            if play is not None:  # it is to be tapped for this, or to attack as a creature
+                play.needs_untapped = source.id
+        play = None if source.types & Type.LAND and cost.tap else self._add(card, cost.mana, 0)
+        if play is not None and not is_once:
+            play.repeats = True
+
+    def _add(
+        self, card: i64, mana: ManaCost, more: i64, also: ManaCost = _NO_MANA, if_free: bool = False
+    ) -> Play | None:
+        """A symbol with two ways to pay gives a play for each."""
+        generic = max(i64(0), mana.generic + also.generic + more)
+        pips = mana.pips if len(also.pips) == 0 else mana.pips + also.pips
+        size: i64 = generic + len(pips)
+        if size > self.most:
+            return None
+        if len(mana.or_life) + len(mana.or_two) > 0:
+            self.plays.append(Play(card, generic, pips + mana.or_life + mana.or_two))
+        play = Play(card, generic, pips)
+        play.takes_more = mana.xs > 0
+        if size > 0 or if_free or play.takes_more:
+            self.plays.append(play)
+        return play
+
+
+def could_use_more_mana(state: State, player: Player, card: GameObject) -> bool:
+    """Whether the mana of a card in hand could go to an X, an optional cost or a second play."""
+    own = [each for each in state.battlefield if each.controller == player.seat]
+    most: i64 = len(player.pool) + len([each for each in player.hand if each.face.mana_elsewhere])
+    most += sum([len(mana_from(state, each)) for each in own])
+    later = LaterPlays(state, player, most)
+    in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
+    later.in_own_turn = later.in_own_turn and in_main_phase and len(state.stack) == 0
+    plays = [play for play in later.gather(NOTHING) if play.card != card.id]
+    for play in plays:
+        if play.takes_more:
+            return True
+        for other in plays:
+            is_another = other.card != play.card or (other is not play and play.card == 0)
+            if is_another and play.size + other.size <= most:
+                return True
+    return False
+
+
+def mana_from(state: State, permanent: GameObject) -> list[int]:
+    """A mask for each mana that it could make at most."""
+    abilities = permanent.abilities
+    if permanent.restrictions & Restriction.CANT_ACTIVATE:
+        return []
+    if abilities.all_plain and len(abilities.floated) == 0:
+        return [abilities.plain_mana] if abilities.plain_mana and can_tap(permanent) else []
+    player = state.players[permanent.controller]
+    usable = [
+        each
+        for each in abilities.mana + abilities.floated
+        if has_means(state, player, each.cost, permanent)
+    ]
+    return _mana_of(state, usable, permanent) + (list(abilities.bonus) if usable else [])
+
+
+def _mana_of(state: State, abilities: list[ManaAbility], source: GameObject) -> list[int]:
+    """A filter counts as a source of its colours."""
+    mask: i64 = 0
+    most: i64 = 0
+    for ability in abilities:
+        mask |= ability.mana
+        for other in ability.also:
+            mask |= other
+        made = how_many(state, ability.amount, source) + len(ability.also)
+        most = max(most, made - ability.cost.mana.value, min(made, i64(1)))
+    return [int(mask)] * int(min(most, i64(20)))
+
+
+def mana_to_come(state: State, player: Player, spell: GameObject) -> list[list[int]]:
+    """The mana that could be added by each land that the player could still play, or by none."""
+    ways: list[list[int]] = [[]]
+    may_play = player.lands_played == 0 or state.in_force.special & Special.EXTRA_LAND != 0
+    if may_play and state.is_active(player.seat) and state.step <= Step.MAIN2:
+        for card in player.hand:
+            if card.types & Type.LAND and len(card.abilities.mana) > 0:
+                mana = _mana_of(state, card.abilities.mana, card)
+                if mana not in ways:
+                    ways.append(mana)
+    more: list[int] = []
+    if not spell.types & Type.CREATURE and len(spell.abilities.mana) > 0:
+        more += _mana_of(state, spell.abilities.mana, spell)
+    for effect in spell.face.added_mana:
+        more += [int(effect.mana)] * int(min(how_many(state, effect.amount, spell), i64(20)))
+    for card in player.hand if state.match.uses & Uses.MANA_FROM_HAND else []:
+        more += _mana_of(state, card.face.mana_elsewhere, card)
+    return ways if len(more) == 0 else ways + [mana + more for mana in ways]

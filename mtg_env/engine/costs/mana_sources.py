@@ -1,0 +1,255 @@
+"""Asks which sources of mana pay a cost, of those that are more than a land to tap (601.2g)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.adding_mana import add_its_mana, after_its_mana, pay_fixed_parts
+from mtg_env.engine.costs.automatic_mana import lands_for, pay_the_rest
+from mtg_env.engine.costs.costs import (
+    can_pay,
+    total_cost,
+)
+from mtg_env.engine.costs.mana import (
+    Purse,
+    covers,
+    has_restricted_mana,
+    is_covered,
+    is_plain_land,
+    is_source,
+    may_spend,
+    usable_pool,
+    ways_of,
+)
+from mtg_env.engine.costs.plan_search import can_complete
+from mtg_env.engine.costs.planning import (
+    is_endless,
+    planning,
+    spent_on,
+    unspent,
+    ways_to_plan,
+)
+from mtg_env.engine.costs.spending import (
+    choose_for_plan,
+    use_spent,
+)
+from mtg_env.engine.costs.total_cost import Sources, TotalCost, Way, shortfall
+from mtg_env.engine.events.actions import (
+    add_mana,
+    tap,
+)
+from mtg_env.engine.events.triggers import ability_object
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import (
+    Question,
+    one_bit,
+)
+from mtg_env.engine.zones.moves import sacrifice
+from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.state.decisions import (
+    DONE,
+    Act,
+    Ask,
+    Decision,
+    Option,
+    Procedure,
+)
+from mtg_env.state.faces import Uses
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Mana, Player
+from mtg_env.state.state import State
+
+
+def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) -> Procedure:
+    """`DONE` leaves the rest to `pay_the_rest`."""
+    manual = state.match.manual_mana
+    while True:
+        pool = usable_pool(state, payment.player, payment.spell)
+        short = payment.short(pool)
+        if short == 0:
+            if manual and len(pool) > payment.short([]):
+                yield from _choose_from_pool(state, payment, by)
+            break
+        ways = ways_to_plan(state, payment) if state.match.uses & Uses.PLANNED_MANA else []
+        is_enough = len(ways) == 0 or is_covered(state, payment)
+        options = _mana_options(state, payment, pool, manual) if is_enough else []
+        planned = _options_to_plan(state, payment, ways, options)
+        options += planned
+        if len(options) == 0:
+            break
+        if (
+            payment.short(pool + [each.abilities.plain_mana for each in lands_for(state, payment)])
+            == 0
+        ):
+            options.insert(0, DONE)
+        question = Question(payment.player.seat, Ask.PAY_MANA, by, payment.cost)
+        yield question.offer(options, short, short, _in_the_plan(payment))
+        answer = state.answer
+        if answer is DONE:
+            break
+        assert isinstance(answer.node, ManaAbility)
+        if answer in planned:
+            chosen = next(way for way in ways if _is_for(answer, way))
+            payment = yield from _plan(state, payment, chosen, by)
+            continue
+        if answer.node.cost.mana.value > 0:
+            payment.sources = Sources.SIMPLE  # its fuel is paid with the cost, and in no order
+        payment.add_fuel(answer.node.cost)
+        yield from pay_fixed_parts(state, payment.player, answer.node.cost, answer.subject)
+        if len(answer.node.cost.spends) > 0:
+            sacrifice(state, [answer.subject])
+        yield from add_its_mana(state, answer.subject, answer.node, answer.number, False)
+    units: list[int] = []
+    yield from pay_the_rest(state, payment, by, units, floating)
+    if payment.plan is not None:
+        yield from _carry_out_plan(state, payment, units, by)
+
+
+def _options_to_plan(
+    state: State, payment: TotalCost, ways: list[Way], others: list[Option]
+) -> list[Option]:
+    return [
+        Option(Act.MAKE_MANA, way.permanent, way.ability, way.mask)
+        for way in ways
+        if not any(_is_for(other, way) for other in others)
+        and can_complete(state, planning(state, payment, way))
+    ]
+
+
+def _is_for(option: Option, way: Way) -> bool:
+    is_its_source = option.subject.id == way.permanent.id
+    return is_its_source and option.node is way.ability and option.number == way.mask
+
+
+def _in_the_plan(payment: TotalCost) -> tuple[int, ...]:
+    """Its sources, each followed by what it spends."""
+    ids: tuple[int, ...] = ()
+    if payment.plan is not None:
+        for activation in payment.activations():
+            ids += (activation.way.permanent.id, *activation.spent)
+    return ids
+
+
+def _plan(
+    state: State, payment: TotalCost, way: Way, by: GameObject
+) -> Generator[Decision, None, TotalCost]:
+    """What it taps is tapped at once, and so can still be sacrificed for mana."""
+    ability = ability_object(state, way.permanent, way.ability)
+    planned = yield from choose_for_plan(state, planning(state, payment, way), ability, by)
+    for permanent in state.by_ids(planned.tapping[len(payment.tapping) :]):
+        tap(state, permanent)
+    return planned
+
+
+def _carry_out_plan(
+    state: State, payment: TotalCost, units: list[int], paying_for: GameObject
+) -> Procedure:
+    """The plan and `units` have paid the cost. This pays for the plan, and adds what is left."""
+    left = unspent(payment, units)
+    for place, activation in enumerate(payment.activations()):
+        source, ability = activation.way.permanent, activation.way.ability
+        by = ability_object(state, source, ability)
+        yield from pay_fixed_parts(state, payment.player, ability.cost, source)
+        own = TotalCost(payment.player, ability.cost, source, NOTHING)
+        yield from use_spent(state, own, spent_on(activation), by)
+        for mana in left[place]:
+            mask = mana.mask
+            if mask & (mask - 1):
+                question = Question(payment.player.seat, Ask.MANA_TYPE, by, ability, paying_for)
+                mask = yield from one_bit(state, question, Act.MANA, mask)
+            add_mana(payment.player, Mana(mask, mana.source_types, mana.only), 1)
+        yield from after_its_mana(state, source, ability)
+        refresh(state)
+
+
+def _mana_options(state: State, payment: TotalCost, pool: list[int], manual: bool) -> list[Option]:
+    options: list[Option] = []
+    for permanent in state.battlefield:
+        if not is_source(permanent, payment.player.seat, payment.spell):
+            continue
+        automatic = is_plain_land(permanent) and not manual
+        if automatic and permanent.abilities.all_plain:
+            continue
+        automatic = automatic and not _can_go_untapped(permanent)
+        for ability in permanent.abilities.mana:
+            for way in ways_of(state, permanent, ability, payment.spell):
+                no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
+                no_better = no_better and len(way.also) == 0 and ability.only is None
+                if automatic and no_better and not permanent.abilities.is_costly(ability):
+                    continue
+                if _helps(state, payment, pool, way):
+                    options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))
+    return options
+
+
+def _can_go_untapped(land: GameObject) -> bool:
+    """Whether it can be sacrificed for mana without {T}, so that it is worth tapping first."""
+    return any(len(each.cost.spends) > 0 and not each.cost.tap for each in land.abilities.mana)
+
+
+def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
+    if payment.short([*pool, way.mask, *way.also]) == payment.short(pool):
+        return False
+    cost = way.ability.cost
+    if cost.mana.value > 0 and not (
+        len(payment.pips) > 0
+        and payment.plan is None
+        and _has_fuel(state, payment.player, way)
+        and not has_restricted_mana(state, payment.player, payment.spell)
+    ):
+        return False
+    if cost.mana.value >= way.amount and is_endless(way) and not _adds_a_color(payment, pool, way):
+        return False
+    if way.permanent.abilities.all_plain:
+        return way.permanent.id not in payment.tapping and _stays_payable(state, payment, way)
+    return covers(Purse(state, payment.player, payment.spell, payment.tapping), payment, way)
+
+
+def _has_fuel(state: State, player: Player, way: Way) -> bool:
+    own = total_cost(state, player, way.ability.cost, way.permanent)
+    own.sources = Sources.SIMPLE
+    return can_pay(state, own)
+
+
+def _adds_a_color(payment: TotalCost, pool: list[int], way: Way) -> bool:
+    """Whether it pays a symbol that neither the pool nor the mana that it costs could pay."""
+    fuel = way.ability.cost.mana.pips
+    pips = tuple([pip for pip in payment.pips if not any(each & pip == each for each in fuel)])
+    return shortfall([*pool, way.mask], 0, pips) < shortfall(pool, 0, pips)
+
+
+def _stays_payable(state: State, payment: TotalCost, way: Way) -> bool:
+    """A source with several plain abilities gives up the other types by using one."""
+    if way.mask == way.permanent.abilities.plain_mana:
+        return True
+    purse = Purse(state, payment.player, payment.spell, (*payment.tapping, way.permanent.id))
+    purse.free.append(way.mask)
+    return covers(purse, payment)
+
+
+def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Procedure:
+    """Puts the mana that the player picks first in the pool, where it is spent first."""
+    player = payment.player
+    chosen: list[Mana] = []
+    rest = list(player.pool)
+    needed = payment.short([])
+    while len(chosen) < needed:
+        units: list[int] = [mana.mask for mana in chosen]
+        options = [DONE]
+        for place in range(len(rest)):
+            mana = rest[place]
+            helps = payment.short([*units, mana.mask]) < payment.short(units)
+            first = not any(mana.is_like(earlier) for earlier in rest[:place])
+            if helps and first and may_spend(state, mana, payment.spell):
+                option = Option(Act.MANA, NOTHING, mana.only, mana.mask)
+                option.last = place
+                options.append(option)
+        if len(options) > 2:
+            left = needed - len(chosen)
+            yield Question(player.seat, Ask.PAY_MANA, by, payment.cost).offer(options, left, left)
+            if state.answer is DONE:
+                break
+        chosen.append(rest.pop((state.answer if len(options) > 2 else options[1]).last))
+    player.pool = tuple(chosen + rest)

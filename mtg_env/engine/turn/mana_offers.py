@@ -1,0 +1,148 @@
+"""Which mana abilities are offered at priority when lands are tapped automatically.
+
+A payment activates the abilities that it needs. So one is offered by itself only if it does
+something else that matters, or if no payment could get the same mana.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.costs.later_plays import could_use_more_mana
+from mtg_env.engine.events.triggers import would_trigger
+from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.effects import Untap
+from mtg_env.language.nodes.queries import Filter, Reference, Role
+from mtg_env.language.terms import IN_COMBAT, Event, Status, Zone
+from mtg_env.state.faces import Uses, is_planned
+from mtg_env.state.objects import NOTHING, GameObject, holds
+from mtg_env.state.occurrences import Occurrence
+from mtg_env.state.players import Player
+from mtg_env.state.queries import fits
+from mtg_env.state.side_effects import SideEffect, drawback_of, side_effects_of
+from mtg_env.state.state import State
+from mtg_env.state.traits import targets_of
+
+_TAPPING: Final[i64] = Event.BECOMES_TAPPED | Event.IS_TAPPED_FOR_MANA
+_LEAVING: Final[i64] = Event.LEAVES | Event.DIES | Event.IS_SACRIFICED
+_HURTING: Final[i64] = Event.LOSES_LIFE | Event.IS_DEALT_DAMAGE
+_THIS: Final = Reference(Role.THIS)
+
+
+def any_tap_may_matter(state: State) -> bool:
+    """A quick test. If it is false, only abilities with another cost or effect can matter."""
+    may_untap = state.match.uses & Uses.UNTAPPING != 0 and len(state.stack) > 0
+    return may_untap or state.in_force.listening & _TAPPING != 0
+
+
+def is_worth_offering(
+    state: State, player: Player, source: GameObject, ability: ManaAbility
+) -> bool:
+    if source.zone != Zone.BATTLEFIELD:
+        effects = side_effects_of(ability)
+        is_in_hand = source.zone == Zone.HAND
+        if is_in_hand and could_use_more_mana(state, player, source):
+            return True
+    else:
+        effects = source.abilities.side_effects_of(ability)
+    if effects & SideEffect.MATTERS or _needs_priority(state, player, source, ability):
+        return True
+    if any_tap_may_matter(state):
+        if ability.cost.tap and _tap_matters(state, player, source, _TAPPING):
+            return True
+        if effects & SideEffect.TAPS_OTHERS and _tapping_another_matters(state, player):
+            return True
+    return effects != 0 and _is_noticed(state, player, source, ability, effects)
+
+
+def _needs_priority(state: State, player: Player, source: GameObject, ability: ManaAbility) -> bool:
+    """Whether a payment might be unable to use it."""
+    has_choices = source.zone != Zone.BATTLEFIELD or source.abilities.is_floated(ability)
+    if has_choices and (player.search_was_cut or not is_planned(ability)):
+        return True
+    if ability.cost.mana.value == 0 or not state.match.uses & Uses.RESTRICTED_MANA:
+        return False
+    if any(mana.only is not None for mana in player.pool):  # see `has_restricted_mana`
+        return True
+    own = [each for each in state.battlefield if each.controller == player.seat]
+    return any(other.only is not None for each in own for other in each.abilities.mana)
+
+
+def _tap_matters(state: State, player: Player, permanent: GameObject, events: i64) -> bool:
+    tapping = Occurrence(events, permanent, player.avatar, 0, "")
+    return _triggers_for(state, player, tapping) or _will_be_untapped(state, player, permanent)
+
+
+def _tapping_another_matters(state: State, player: Player) -> bool:
+    for each in state.battlefield:
+        is_ready = each.controller == player.seat and not each.status & Status.TAPPED
+        if is_ready and _tap_matters(state, player, each, Event.BECOMES_TAPPED):
+            return True
+    return False
+
+
+def _will_be_untapped(state: State, player: Player, permanent: GameObject) -> bool:
+    """By a spell or ability of the player's, so that it could make mana both now and then."""
+    for each in state.stack if state.match.uses & Uses.UNTAPPING else []:
+        if each.controller == player.seat and each.face.uses & Uses.UNTAPPING:
+            for node in walk(each.script()):
+                if isinstance(node, Untap) and _may_name(state, node, each, permanent):
+                    return True
+    return False
+
+
+def _may_name(state: State, untap: Untap, by: GameObject, permanent: GameObject) -> bool:
+    if untap.what == _THIS:
+        return by.source == permanent.id
+    if isinstance(untap.what, Filter):
+        return fits(state, untap.what, permanent, by)
+    targets = targets_of(state, by)
+    return isinstance(untap.what, Reference) or holds(targets, permanent)
+
+
+def _is_noticed(
+    state: State, player: Player, source: GameObject, ability: ManaAbility, effects: i64
+) -> bool:
+    if effects & SideEffect.SACRIFICES_ITSELF and _leaving_matters(state, player, source):
+        return True
+    if effects & SideEffect.COSTS_LIFE:
+        hurting = Occurrence(_HURTING, player.avatar, NOTHING, 1, "")
+        if _triggers_for(state, player, hurting) or _has_card(state, player, Uses.LIFE_TOTALS):
+            return True
+    if effects & SideEffect.GIVES_LIFE:
+        opponent = state.players[state.after(state.last_of_team(player.seat))].avatar
+        if _triggers_for(state, player, Occurrence(Event.GAINS_LIFE, opponent, NOTHING, 1, "")):
+            return True
+    removal = Occurrence(Event.LOSES_A_COUNTER, source, NOTHING, 1, ability.cost.counter)
+    return effects & SideEffect.REMOVES_COUNTERS != 0 and _triggers_for(state, player, removal)
+
+
+def _leaving_matters(state: State, player: Player, source: GameObject) -> bool:
+    if source.status & IN_COMBAT or state.match.tracked_events & _LEAVING:
+        return True
+    if any(holds(targets_of(state, each), source) for each in state.stack):
+        return True
+    if not source.status & Status.TOKEN and _has_card(state, player, Uses.GRAVEYARDS):
+        return True
+    return _triggers_for(state, player, Occurrence(_LEAVING, source, NOTHING, 0, ""))
+
+
+def _has_card(state: State, player: Player, uses: i64) -> bool:
+    """In play, in their hand or in their graveyard."""
+    if not state.match.uses & uses:
+        return False
+    own = [each for each in state.battlefield if each.controller == player.seat]
+    return any(each.face.uses & uses for each in own + player.hand + player.graveyard)
+
+
+def _triggers_for(state: State, player: Player, occurrence: Occurrence) -> bool:
+    """Whether it would trigger an ability of the player's that is more than a price."""
+    if not state.in_force.listening & occurrence.event:
+        return False
+    for ability in would_trigger(state, occurrence, player.seat):
+        if any(drawback_of(mode.effect) & SideEffect.MATTERS for mode in ability.script.modes):
+            return True
+    return False
