@@ -202,9 +202,11 @@ def _outline(match: Match, state: State) -> Any:
     tables = Tables(match)
     writer = Writer(state, tables)
     data: Data = {**writer.data, "changed": None}
+    in_hands = {id for each in data["players"] for id in each["hand"] if state.picks}
     for row in data["objects"]:
         if choices := row.get("choices"):  # which of them was picked is not to be told
-            choices["them"], choices["piles"] = sorted(choices["them"]), sorted(choices["piles"])
+            choices["them"] = sorted(set(choices["them"]) - in_hands)
+            choices["piles"] = sorted(choices["piles"])
     decision = state.decision
     assert decision is not None
     options = [

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 from mtg_env import InputError
-from mtg_env.replay import files, load_replay, record, recording, replays, terminal
+from mtg_env.replay import files, load_replay, record, replays, terminal
 
 VERSION_1 = Path(__file__).with_name("version-1.json")
 
 
 def test_a_version_1_file_is_shown_without_the_engine(monkeypatch):
-    for module in (recording, replays):
-        monkeypatch.setattr(module, "Timeline", None)
+    for name in ("Recording", "timeline_from"):
+        monkeypatch.setattr(replays, name, None)
     replay = load_replay(VERSION_1)
     assert replay.names == ("sparks", "imps")
     assert "Kettle Spark #5: targets player_0" in replay.text(1)

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from playing import at_each_decision, play_out, position_of, state_of, varied_game
@@ -12,7 +13,7 @@ from mtg_env.cards import tokens
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
 from mtg_env.language.terms import Status, Zone
-from mtg_env.replay import load_replay, record, recording
+from mtg_env.replay import load_replay, record, recording, replays
 from mtg_env.replay.replays import record_answers
 from mtg_env.scenario.starts import game_from
 from mtg_env.state.match import Board, Match, Placed
@@ -107,7 +108,7 @@ def test_a_concession_and_a_new_deal_are_replayed(reloaded):
     game.step(0)
     game.concede(2)
     replay = reloaded(record(game, note="player_2 ran out of time"))
-    assert position_of(replay.game(at=30)) == after
+    assert position_of(replay.game(at=0)) == after
     assert replay.game().winners == replay.winners == (0,)
     for player in (None, 0, 1):
         text = replay.text(player)
@@ -143,11 +144,14 @@ def test_a_puzzle_that_runs_out_of_time(stop_always, reloaded):
     assert replay.game().winners == replay.winners == (1,)
 
 
-def test_more_events_at_once_than_the_engine_keeps_are_counted(take):
+def test_the_log_keeps_every_event_however_many_come_at_once(take):
     players = {"A": {"battlefield": ["20 Gearshift Ace"]}, "B": {"life": 100}}
     game = game_from({"name": "a crowd", "players": players})
     take(game, *["Gearshift Ace"] * 20)
-    assert "the first 4 are not listed" in record(game).text(1)
+    for player in (None, 1):
+        text = record(game).text(player)
+        assert text.count("Gearshift Ace attacked") == 20
+        assert text.count("Gearshift Ace dealt 2 to player_1") == 20
 
 
 def test_a_card_that_is_not_built_in_keeps_its_definition(reloaded):
@@ -173,10 +177,10 @@ def _break_engine(monkeypatch, after):
     """From then on, each timeline raises at its opening, or when Lightning Bolt gets a target."""
 
     class Faulty:
-        def __init__(self, *start):
+        def __init__(self, begin, watch):
             if after == "opening":
                 raise KeyError("no opening")
-            self._timeline = Timeline(*start)
+            self._timeline = begin(watch)
 
         def __getattr__(self, name):
             return getattr(self._timeline, name)
@@ -186,7 +190,10 @@ def _break_engine(monkeypatch, after):
                 raise KeyError("Mind Control")
             self._timeline.answer(index)
 
-    monkeypatch.setattr(recording, "Timeline", Faulty)
+    def faulty_recording(seats, begin, moves):
+        return recording.Recording(seats, partial(Faulty, begin), moves)
+
+    monkeypatch.setattr(replays, "Recording", faulty_recording)
 
 
 def test_an_engine_error_ends_the_replay_at_its_decision(fight, monkeypatch, reloaded):
