@@ -13,6 +13,7 @@ from pathlib import Path
 from workload import add_deck_option, positive, prepare
 
 import mtg_agents
+from mtg_agents.versions import RunAgents
 from mtg_env import Deck, Game
 from mtg_env.tournament.running.pools import open_pool
 from mtg_env.tournament.running.run import open_run
@@ -57,7 +58,7 @@ def main() -> int:
     )
     with (
         tempfile.TemporaryDirectory() as folder,
-        open_pool(arguments.workers, None) as pool,
+        open_pool(arguments.workers, None, RunAgents()) as pool,
         open_run(configuration, pool, Path(folder), games, False) as run,
     ):
         pods = run.next_stage()

@@ -60,10 +60,7 @@ def make(spec: str, seed: SupportsIndex = 0) -> Agent:
     A name is built in, or an entry point of the group `mtg_env.agents`. A class of your own is
     given `seed` if it has a parameter of that name.
     """
-    if not isinstance(spec, str):
-        raise InputError(f"an agent is named by a string such as 'random', not {spec!r:.80}")
-    if len(spec) > _LONGEST_SPEC:
-        raise InputError(f"agent {spec!r:.80}: a spec has at most {_LONGEST_SPEC} characters")
+    _check(spec)
     number = whole_number(seed, "seed", 0, MAX_SEED)
     build, options, seeded = _recipe(spec)
     try:
@@ -75,9 +72,24 @@ def make(spec: str, seed: SupportsIndex = 0) -> Agent:
     return agent
 
 
-def module_of(spec: str) -> str:
-    """The name of the module whose class or function makes the agent."""
-    return str(getattr(_recipe(spec).build, "__module__", ""))
+def builder_of(spec: str) -> Callable[..., Any]:
+    """The class or function that makes the agent, looked up again in case it was redefined."""
+    _check(spec)
+    _recipe.cache_clear()
+    return _recipe(spec).build
+
+
+def options_of(spec: str) -> dict[str, object]:
+    """What it is called with, defaults included."""
+    build, options, _ = _recipe(spec)
+    return {name: each.default for name, each in (_parameters(build) or {}).items()} | options
+
+
+def _check(spec: object) -> None:
+    if not isinstance(spec, str):
+        raise InputError(f"an agent is named by a string such as 'random', not {spec!r:.80}")
+    if len(spec) > _LONGEST_SPEC:
+        raise InputError(f"agent {spec!r:.80}: a spec has at most {_LONGEST_SPEC} characters")
 
 
 @lru_cache(maxsize=256)

@@ -25,3 +25,12 @@ def endings(record):
 def saved_games(folder):
     """A dict for each side of each game."""
     return list(csv.DictReader(io.StringIO("".join(games_csv(folder)))))
+
+
+def save_policy(folder, scale):
+    """The bundled policy, with its weights scaled, as `mtg-env train` would save it."""
+    from mtg_agents.ppo import checkpoint
+
+    weights = {name: each * scale for name, each in checkpoint.load_policy(None)[1].items()}
+    folder.mkdir(exist_ok=True)
+    checkpoint.save(folder / "policy.json", {}, weights)

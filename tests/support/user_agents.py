@@ -2,6 +2,7 @@
 
 import os
 import random
+import shutil
 import time
 from pathlib import Path
 
@@ -86,3 +87,22 @@ class Slow:
             Path(f"{os.getppid()}.parent").touch()
             time.sleep(0.01)
         return self.lots.randrange(len(view.decision.options))
+
+
+class Meddles(First):
+    """In its third game, it copies the folder `new` over `old`, and may end its worker."""
+
+    def __init__(self, new, old, dies=False):
+        self.move, self.dies, self.has_begun = (Path(new), Path(old)), dies, False
+
+    def act(self, *_):
+        new, old = self.move
+        if not self.has_begun and new.exists():
+            self.has_begun = True
+            with Path("games").open("a") as games:
+                games.write("x")
+            if Path("games").read_text() == "xxx":
+                shutil.copytree(new, old, dirs_exist_ok=True)
+                if self.dies:
+                    os._exit(9)
+        return 0

@@ -1,4 +1,5 @@
 import json
+import os
 import re
 import shlex
 import shutil
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from lab import save_policy
 from observed import answer, position, put, random_actions
 
 from mtg_agents.ppo import checkpoint, network
@@ -338,3 +340,55 @@ def test_the_commands_in_the_manual_are_valid_and_made_the_bundled_policy(monkey
         made = Settings(**{key: saved[key] for key in saved if key != "deck_contents"})
         assert made in [replace(each, cards=None) for each in runs]
         record = record["progress"]["started_from"]
+
+
+@pytest.fixture
+def rival(tmp_path, monkeypatch):
+    """The file with the base class of the agent `rival:Rival`."""
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "rival.py").write_text("from rivals_base import Base\nclass Rival(Base): pass\n")
+    (tmp_path / "rivals_base.py").write_text("class Base:\n    def act(self, view): return 0\n")
+    yield tmp_path / "rivals_base.py"
+    for module in ("rival", "rivals_base"):
+        del sys.modules[module]
+
+
+@pytest.mark.parametrize("is_recorded", [True, False], ids=["now", "by the first release"])
+def test_a_run_does_not_resume_with_an_edited_opponent(tmp_path, rival, is_recorded):
+    settings, file = replace(TINY, steps=1, opponents=["rival:Rival"]), tmp_path / "run/run.json"
+    for steps in (1, 150):
+        train(file.parent, replace(settings, steps=steps))
+        if not is_recorded:
+            file.write_text(file.read_text().replace('"agents"', '"unread"'))
+    rival.write_text(rival.read_text().replace("0", "1"))
+    os.utime(rival, (0, file.stat().st_mtime + 1))
+    with pytest.raises(InputError, match="agent 'rival:Rival', which has changed"):
+        train(file.parent, replace(settings, steps=1000))
+
+
+def test_a_teacher_may_change_only_once_the_warm_start_is_over(tmp_path, rival):
+    settings = replace(TINY, steps=0, warm_start=200, teacher="rival:Rival")
+    train(tmp_path / "over", settings)
+    file = Path(shutil.copytree(tmp_path / "over", tmp_path / "halfway")) / "run.json"
+    file.write_text(re.sub(r'"imitated": \d+', '"imitated": 128', file.read_text()))
+    rival.write_text(rival.read_text().replace("0", "1"))
+    train(tmp_path / "over", replace(settings, steps=1))
+    with pytest.raises(InputError, match="agent 'rival:Rival', which has changed"):
+        train(tmp_path / "halfway", settings)
+
+
+def test_an_opponent_is_the_checkpoint_that_the_run_began_with(tmp_path, monkeypatch):
+    def trained(name):
+        train(tmp_path / name, settings)
+        return checkpoint.load_policy(tmp_path / name)[0]["tensors"]
+
+    settings = replace(TINY, warm_start=1, self_play=0, opponents=[f"ppo:{tmp_path / 'rival'}"])
+    save_policy(tmp_path / "rival", 1)
+    unbroken = trained("unbroken")
+    # The warm start's curve is drawn before any opponent sits down.
+    monkeypatch.setattr(
+        "mtg_agents.training.curve.plot", lambda *_: save_policy(tmp_path / "rival", -1)
+    )
+    assert trained("meddled") == unbroken != trained("other")
+    with pytest.raises(InputError, match=r"agent 'ppo:.*rival', which has changed"):
+        trained("meddled")

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from typing import Final, SupportsIndex
 
 import numpy as np
 
 from mtg_agents.arguments import not_asked, real_number
 from mtg_agents.ppo.cards import cards_for
-from mtg_agents.ppo.checkpoint import PathLike, load_policy
+from mtg_agents.ppo.checkpoint import PathLike, load_policy, policy_file
 from mtg_agents.ppo.network import choose, run
 from mtg_agents.ppo.packed import Array, pack
+from mtg_agents.versions import POLICIES, Policy
 from mtg_env.encoding.arrays import observe
 from mtg_env.encoding.layout import ACTIONS, PAGE_SIZE, SHAPES, first_on_page, pages
 from mtg_env.game import View
@@ -34,8 +36,9 @@ class PPOAgent:
     ) -> None:
         self._temperature = real_number(temperature, "temperature", 0, _HOTTEST)
         self._random = np.random.default_rng(whole_number(seed, "seed", 0, MAX_SEED))
-        document, self._weights = load_policy(path)
-        self.digest: str = document["tensors"]["sha256"]
+        policy = _policy(path)
+        self._weights = policy.weights
+        self.digest: str = policy.digest
 
     def act(self, view: View) -> int:
         return int(choose(self.scores(view)[None], self._temperature, self._random)[0])
@@ -55,3 +58,15 @@ class PPOAgent:
             first = first_on_page(count, page)
             scores[first : first + shown] = row[:shown]
         return scores
+
+
+def _policy(path: PathLike | None) -> Policy:
+    """The latest at the path, or within a run, the one that the run first read there."""
+    file, pinned = policy_file(path), POLICIES.get()
+    if pinned is not None and path is not None and os.fspath(path) in pinned:
+        return pinned[os.fspath(path)]
+    document, weights = load_policy(path)
+    policy = Policy(file, document["tensors"]["sha256"], weights)
+    if pinned is not None and path is not None:
+        pinned[os.fspath(path)] = policy
+    return policy

@@ -15,6 +15,7 @@ from mtg_agents.ppo.checkpoint import PathLike, load_policy
 from mtg_agents.ppo.network import choose, run
 from mtg_agents.ppo.packed import Array, pack
 from mtg_agents.training.decks import cards_of, playable, seated
+from mtg_agents.versions import RunAgents
 from mtg_env.card_files.pool import CardsSpec
 from mtg_env.decks import Deck, DeckSpec
 from mtg_env.encoding.arrays import Encoder
@@ -70,7 +71,12 @@ def evaluate(
     loaded = playable(decks, format, cards)
     games, seed = whole_number(games, "games", 1, 10**6), whole_number(seed, "seed", 0, MAX_SEED)
     weights, table = load_policy(path)[1], cards_of(loaded)
-    return score(partial(run, weights, cards=table), opponent, loaded, format, games, seed)
+    agents = RunAgents()
+    agents.version(opponent)
+    with agents.pinned():
+        found = score(partial(run, weights, cards=table), opponent, loaded, format, games, seed)
+    agents.check([opponent])
+    return found
 
 
 def score(

@@ -16,7 +16,6 @@ import numpy as np
 from stable_baselines3.common.logger import Logger, TensorBoardOutputFormat
 from tqdm import tqdm
 
-import mtg_agents
 from mtg_agents.ppo import checkpoint
 from mtg_agents.ppo.checkpoint import POLICY_FILE, Tensors
 from mtg_agents.ppo.network import new_weights
@@ -30,7 +29,9 @@ from mtg_agents.training.learner import Learner, checked_device
 from mtg_agents.training.saved import RUN_FILE, Progress, SavedRun, load_run, save_run
 from mtg_agents.training.settings import Settings
 from mtg_agents.training.workers import Workers
+from mtg_agents.versions import RunAgents, is_as_saved
 from mtg_env.decks import export_deck
+from mtg_env.decks.outside import cards_outside
 from mtg_env.encoding.features import WIDTH
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.errors import InputError
@@ -69,7 +70,8 @@ def train_in(folder: Path, settings: Settings, device: str, progress: bool) -> d
         bar = progress_bar(
             progress, total=total, initial=min(done, total), unit=" steps", unit_scale=True
         )
-        run.train(learner, stack.enter_context(bar))
+        with run.agents.pinned():
+            run.train(learner, stack.enter_context(bar))
     return {name: Score(*each) for name, each in run.progress.history[-1]["scores"].items()}
 
 
@@ -79,8 +81,9 @@ class Run:
     def __init__(self, folder: Path, settings: Settings) -> None:
         self._clock = time.process_time()
         self._folder, self._settings = folder, settings
-        for spec in (settings.teacher, *settings.opponents):
-            mtg_agents.make(spec)
+        self.agents = RunAgents()
+        specs = settings.teacher, *settings.opponents
+        self._versions = {spec: self.agents.version(spec) for spec in specs}
         self._decks = decks = decks_for(settings)
         MTGVectorEnv(1, seated(decks.listed, settings.format), format=settings.format)
         self.cards = cards_of(deck for kind in decks for deck in kind)
@@ -103,6 +106,7 @@ class Run:
         self.progress, self._heads = saved.progress, saved.heads
         self._inherit_width(saved.settings["width"])
         self._check_settings(saved.settings)
+        self._check_agents(saved.agents)
         if self.progress.steps:
             self._league.members = saved.league
         return saved.weights, saved.moments
@@ -126,6 +130,19 @@ class Run:
                 f"{self._folder} holds a run that differs in its {', '.join(shown)}; "
                 "give the same settings to resume it, or choose another folder"
             )
+
+    def _check_agents(self, saved: dict[str, str]) -> None:
+        """Only those of a phase that has begun, and may go on, could be blended."""
+        settings, progress = self._settings, self.progress
+        playing = [*settings.opponents] if progress.steps else []
+        playing += [settings.teacher] if 0 < progress.imitated < settings.warm_start else []
+        file = self._folder / RUN_FILE
+        for spec in playing:
+            if not is_as_saved(spec, self._versions[spec], saved.get(spec), file):
+                raise InputError(
+                    f"{self._folder} holds a run that differs in its agent {spec!r}, which has "
+                    "changed since; choose another folder, and give this one as start_from"
+                )
 
     def _first_weights(self) -> Tensors:
         settings = self._settings
@@ -162,7 +179,7 @@ class Run:
         settings, decks = self._settings, self._decks.training()
         random = self._random(_GAMES_STREAM, self.progress.total)
         if league is None and settings.workers > 1:
-            return closing(Workers(settings, decks, learner.policy, random))
+            return closing(Workers(settings, decks, learner.policy, random, self.agents))
         return nullcontext(Arena(settings, decks, learner.policy, league, random))
 
     def _phase(
@@ -175,6 +192,7 @@ class Run:
         while (left := self._left(league)) > 0:
             # The policy soon plays for itself, so that it is taught in the positions it gets into.
             rollout = arena.collect(teacher_share=max(0, 4 * left - 3))
+            self.agents.check([settings.teacher] if league is None else settings.opponents)
             progress.cpu_seconds += rollout.seconds_elsewhere
             if len(rollout.order) > 1:
                 (imitator or learner).improve(rollout, left)
@@ -222,7 +240,8 @@ class Run:
         progress, before, self._clock = self.progress, self._clock, time.process_time()
         progress.cpu_seconds = round(progress.cpu_seconds + self._clock - before, 1)
         tensors = learner.policy.arrays(), learner.moments(), self._heads
-        save_run(self._folder, SavedRun(self._described, progress, self._league.members, *tensors))
+        players = self._league.members, self._versions
+        save_run(self._folder, SavedRun(self._described, progress, *players, *tensors))
 
     def _save_test_decks(self) -> None:
         for deck in self._decks.held_out:
@@ -235,6 +254,7 @@ def _described(settings: Settings, decks: Decks) -> dict[str, Any]:
     """The settings as they are saved. Cards count by their definitions, wherever their file is."""
     lists = [(deck.boards()["main"], deck.boards()["commander"]) for deck in decks.training()]
     keys = [key_of(card) for deck in decks.training() for card in deck.definitions.values()]
+    keys += [key_of(card) for deck in decks.listed for card in cards_outside(deck)]
     names = [each.name for each in fields(settings) if each.name != "cards"]
     return {name: getattr(settings, name) for name in names} | {
         "decks": [deck.name for deck in decks.listed],

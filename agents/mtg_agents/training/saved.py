@@ -35,6 +35,7 @@ class SavedRun(NamedTuple):
     settings: dict[str, Any]
     progress: Progress
     league: list[Member]
+    agents: dict[str, str]  # the versions of the teacher and opponents; the first release has none
     weights: Tensors
     moments: Tensors  # of PPO's optimizer
     heads: Tensors  # of the warm start
@@ -47,7 +48,7 @@ def save_run(folder: Path, run: SavedRun) -> None:
     groups |= {f"league/{place}": each.weights or {} for place, each in enumerate(run.league)}
     tensors = {f"{key}/{name}": each[name] for key, each in groups.items() for name in each}
     league = [(member.name, member.win_rate) for member in run.league]
-    checkpoint.save(folder / RUN_FILE, {**record, "league": league}, tensors)
+    checkpoint.save(folder / RUN_FILE, {**record, "league": league, "agents": run.agents}, tensors)
     checkpoint.save(folder / POLICY_FILE, {"training": record}, run.weights)
     if run.progress.steps == 0:
         checkpoint.save(folder / _WARM_START_FILE, {"training": record}, run.weights)
@@ -81,7 +82,9 @@ def load_run(folder: Path, settings: Iterable[str]) -> SavedRun:
         raise checkpoint.damaged(file, "the fixed agents in its league are not its opponents")
     weights = under("policy/")
     checkpoint.check_weights(file, weights)
-    return SavedRun(recorded, progress, league, weights, under("optimizer/"), under("imitation/"))
+    agents = entries({"agents": {}} | document, "", {"agents": _is_dict})["agents"]
+    parts = weights, under("optimizer/"), under("imitation/")
+    return SavedRun(recorded, progress, league, agents, *parts)
 
 
 def _is_anything(value: Any) -> bool:

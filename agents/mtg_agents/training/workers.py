@@ -21,6 +21,7 @@ from mtg_agents.training.learner import Learner
 from mtg_agents.training.policy import OptionPolicy
 from mtg_agents.training.settings import Settings
 from mtg_agents.training.trials import Trials
+from mtg_agents.versions import Policy, RunAgents
 from mtg_env.decks import Deck
 from mtg_env.encoding.packed import joined, starts
 from mtg_env.processes.messages import packed
@@ -36,15 +37,18 @@ class Workers:
         decks: Sequence[Deck],
         policy: OptionPolicy,
         random: np.random.Generator,
+        agents: RunAgents,
     ) -> None:
         self._policy, self._random = policy, random
         self._workers = [Worker() for _ in range(settings.workers)]
         self._has_begun = False
         shares = np.array_split(np.arange(settings.envs), settings.workers)
         streams = random.spawn(settings.workers)
+        teacher = {settings.teacher: agents.version(settings.teacher)}, agents.policies
         for worker, share, stream in zip(self._workers, shares, streams, strict=True):
             own = replace(settings, envs=len(share), workers=1, decks=None, cards=None)
-            worker.send(packed((_Player, (own, decks, policy.cards, policy.arrays(), stream))))
+            given = own, decks, policy.cards, policy.arrays(), stream, *teacher
+            worker.send(packed((_Player, given)))
 
     def collect(self, teacher_share: float) -> Rollout:
         if not self._has_begun:
@@ -88,16 +92,22 @@ class _Player:
         cards: Cards,
         weights: Tensors,
         random: np.random.Generator,
+        versions: dict[str, str],
+        policies: dict[str, Policy],
     ) -> None:
         torch.set_num_threads(1)
+        self._agents = RunAgents()
+        self._agents.require(versions, policies)
         learner = Learner(settings, cards, weights, torch.device("cpu"), Logger(None, []))
         self._weights = learner.policy.weights
-        self._arena = Arena(settings, decks, learner.policy, None, random)
+        with self._agents.pinned():
+            self._arena = Arena(settings, decks, learner.policy, None, random)
         self._clock = 0.0
 
     def collect(self, weights: Tensors, teacher_share: float) -> Rollout:
         for name, each in self._weights.items():
             each.detach().copy_(torch.from_numpy(weights[name]))
-        rollout = self._arena.collect(teacher_share)
+        with self._agents.pinned():
+            rollout = self._arena.collect(teacher_share)
         before, self._clock = self._clock, time.process_time()
         return rollout._replace(seconds_elsewhere=self._clock - before)

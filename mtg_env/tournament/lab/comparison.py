@@ -141,7 +141,7 @@ def compare_decks(
     check_whole_deals(configuration)
     if progress:
         note_odd_decks(configuration)
-    with open_pool(workers, scheduler) as pool:
+    with open_pool(workers, scheduler, lobby.agents) as pool:
         return compare(configuration, pool, folder, progress)
 
 

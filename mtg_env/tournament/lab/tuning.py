@@ -128,7 +128,7 @@ def tune_deck(
     if folder is not None:
         check_unused(folder, (_DECK_FILE, _JSON_FILE), "step-1")
     made: list[Swap] = []
-    with open_pool(workers, scheduler) as pool:
+    with open_pool(workers, scheduler, lobby.agents) as pool:
         for step in range(1, whole_number(swaps, "swaps", 1, 100) + 1):
             options = list(bench.swaps(made, copies, format))
             if len(options) > MAX_SWAPS_TRIED:

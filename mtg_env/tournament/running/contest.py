@@ -80,7 +80,7 @@ def run_tournament(
     if progress:
         note_odd_decks(configuration)
     with (
-        open_pool(workers, scheduler) as pool,
+        open_pool(workers, scheduler, lobby.agents) as pool,
         open_run(configuration, pool, folder, matches, progress) as run,
     ):
         while pods := run.next_stage():

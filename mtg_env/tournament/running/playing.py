@@ -12,6 +12,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Final, NamedTuple, TypeAlias
 
+from mtg_agents.versions import RunAgents
 from mtg_env.tournament.running import referee
 from mtg_env.tournament.running.referee import ENGINE, Fixture, Incident, Outcome
 from mtg_env.tournament.scheduling.configuration import Configuration
@@ -41,8 +42,22 @@ class Played(NamedTuple):
 def play_chunk(
     configuration: Configuration,
     chunk: Chunk,
+    agents: RunAgents,
     progress: memoryview | None = None,
     incidents: Incidents | None = None,
+) -> Played:
+    """Raises AgentChangedError in place of games that other agents may have played."""
+    with agents.pinned():
+        played = _play(configuration, chunk, progress, incidents)
+    agents.check(configuration.agent_versions)
+    return played
+
+
+def _play(
+    configuration: Configuration,
+    chunk: Chunk,
+    progress: memoryview | None,
+    incidents: Incidents | None,
 ) -> Played:
     """Every game gets new agents, so that nothing carries over from the games before it."""
     start = time.perf_counter()

@@ -11,10 +11,11 @@ from functools import partial
 from itertools import islice
 from typing import Final, TypeAlias
 
+from mtg_agents.versions import AgentChangedError, RunAgents
 from mtg_env.errors import InputError
 from mtg_env.matches import whole_number
 from mtg_env.tournament.running.playing import Played, play_chunk
-from mtg_env.tournament.running.worker_pool import Job, WorkerPool
+from mtg_env.tournament.running.worker_pool import Job, WorkerError, WorkerPool
 from mtg_env.tournament.scheduling.configuration import Configuration
 from mtg_env.tournament.scheduling.schedule import Chunk
 
@@ -31,7 +32,7 @@ def usable_cores() -> int:
 
 
 @contextmanager
-def open_pool(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
+def open_pool(workers: int | None, scheduler: str | None, agents: RunAgents) -> Iterator[Pool]:
     """No worker outlives it."""
     if scheduler is not None:
         if workers is not None:
@@ -39,31 +40,39 @@ def open_pool(workers: int | None, scheduler: str | None) -> Iterator[Pool]:
         from mtg_env.tournament.running.cluster import open_cluster
 
         with open_cluster(scheduler) as cluster:
-            yield partial(_dispatch, cluster.submit, cluster.threads)
+            yield partial(_dispatch, cluster.submit, cluster.threads, agents)
         return
     count = usable_cores() if workers is None else whole_number(workers, "workers", 0, MAX_WORKERS)
     if count == 0:
-        yield _in_this_process
+        yield partial(_in_this_process, agents)
         return
     worker_pool = WorkerPool()
     with ThreadPoolExecutor(count) as threads:
         try:
             yield partial(
-                _dispatch, lambda *task: threads.submit(worker_pool.play, *task), lambda: count
+                _dispatch,
+                lambda *task: threads.submit(worker_pool.play, *task),
+                lambda: count,
+                agents,
             )
         finally:
             worker_pool.close()
 
 
 def _in_this_process(
-    configuration: Configuration, chunks: Iterator[Chunk]
+    agents: RunAgents, configuration: Configuration, chunks: Iterator[Chunk]
 ) -> Iterator[list[Played]]:
-    return ([play_chunk(configuration, chunk)] for chunk in chunks)
+    try:
+        for chunk in chunks:
+            yield [play_chunk(configuration, chunk, agents)]
+    except AgentChangedError as error:
+        raise WorkerError(str(error)) from None
 
 
 def _dispatch(
     submit: Callable[[Job, Chunk], Future[Played]],
     workers: Callable[[], int],
+    agents: RunAgents,
     configuration: Configuration,
     chunks: Iterator[Chunk],
 ) -> Iterator[list[Played]]:
@@ -74,7 +83,7 @@ def _dispatch(
         raise InputError(
             f"workers cannot import agent {local[0]!r}; move it to a module, or use workers=0"
         )
-    job = Job(pickle.dumps(configuration), configuration.time_limit)
+    job = Job(pickle.dumps((configuration, agents.policies)), configuration.time_limit)
     running: set[Future[Played]] = set()
     while True:
         wanted = max(0, 2 * workers() - len(running))

@@ -29,7 +29,7 @@ class WorkerError(RunError):
 
 
 class Job(NamedTuple):
-    configuration: bytes  # pickled
+    setup: bytes  # pickled: the configuration, and the policies that its agents play
     time_limit: float
 
 
@@ -122,9 +122,9 @@ class _WatchedWorker(Worker):
         """Text says why it can play nothing."""
         if self._job is None and (failure := self._call(job, ChunkPlayer, self._memory)):
             return failure
-        configuration = None if job == self._job else job.configuration
+        setup = None if job == self._job else job.setup
         self._job = job
-        reply = self._call(job, ChunkPlayer.play, configuration, chunk, incidents)
+        reply = self._call(job, ChunkPlayer.play, setup, chunk, incidents)
         assert reply is not None
         return reply
 

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-import hashlib
 import os
-import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import ceil
-from pathlib import Path
 from typing import Final, TypeVar
 
-import mtg_agents
 from mtg_agents.arguments import real_number
-from mtg_agents.specs import module_of
+from mtg_agents.versions import RunAgents
 from mtg_env.card_files import CardsSpec, card_pool
 from mtg_env.card_files.pool import check_together
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
@@ -35,7 +31,6 @@ _PROBLEMS_SHOWN: Final = 10
 _TIME_LIMITS: Final = (0.01, 10**6)
 
 T = TypeVar("T")
-_OURS: Final = ("mtg_agents", "mtg_env")
 
 
 class Lobby:
@@ -47,7 +42,7 @@ class Lobby:
         self.format = format
         self.cards = None if cards is None else card_pool(cards)
         self.decks: dict[str, Deck] = {}
-        self.agents: dict[str, str] = {}
+        self.agents = RunAgents()
 
     def enter(
         self, decks: Iterable[DeckSpec], agents: Iterable[str], what: str = "decks"
@@ -63,8 +58,8 @@ class Lobby:
                 problems.setdefault(str(error), spec)
         if problems:
             raise InputError(_summary(problems, len(decks)))
-        versions = [agent_version(agent) for agent in agents]
-        self.agents.update(zip(agents, versions, strict=True))
+        for agent in agents:
+            self.agents.version(agent)
         return tuple(Entrant(label, agent) for label in labels for agent in agents)
 
     def enter_field(
@@ -114,7 +109,7 @@ class Lobby:
             best_of=int(best_of),
             sideboards={} if sideboards is None else checked_plans(sideboards, decks),
             time_limit=real_number(time_limit, "time_limit", *_TIME_LIMITS),
-            agent_versions={each.agent: self.agents[each.agent] for each in everyone},
+            agent_versions={each.agent: self.agents.version(each.agent) for each in everyone},
         )
         if field:
             return replace(configuration, schedule=FIELD, challengers=len(entrants))
@@ -168,23 +163,6 @@ def as_swiss(configuration: Configuration, rounds: int | None) -> Configuration:
     what = f"with {entrants} entrants, the rounds of a Swiss tournament"
     rounds = whole_number(rounds, what, 1, swiss.most_rounds(entrants))
     return replace(configuration, schedule=SWISS, rounds=rounds)
-
-
-def agent_version(spec: str) -> str:
-    """A digest of an agent's own `digest` and of the user's files that define it, or nothing."""
-    agent = mtg_agents.make(spec)
-    digest = str(getattr(agent, "digest", ""))
-    modules = sorted({type(agent).__module__, module_of(spec)})
-    sources = [_source(each) for each in modules if each.partition(".")[0] not in _OURS]
-    content = b"".join(sources) + digest.encode()
-    return hashlib.sha256(content).hexdigest()[:16] if content else ""
-
-
-def _source(module: str) -> bytes:
-    try:
-        return Path(sys.modules[module].__file__ or "").read_bytes().replace(b"\r\n", b"\n")
-    except (KeyError, AttributeError, OSError):
-        return b""
 
 
 def listed(name: str, given: Iterable[T]) -> list[T]:

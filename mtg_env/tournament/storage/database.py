@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Final
 
+from mtg_agents.versions import is_as_saved
 from mtg_env.errors import InputError, RunError
 from mtg_env.tournament.scheduling.configuration import (
     Configuration,
@@ -126,17 +127,29 @@ class Database:
 
     def _require(self, wanted: Configuration) -> None:
         saved, asked = configuration_data(self.configuration), configuration_data(wanted)
-        differing = [
-            _change(key, saved[key], asked[key]) for key in asked if saved[key] != asked[key]
+        changes = [
+            _change(key, saved[key], asked[key])
+            for key in asked
+            if saved[key] != asked[key] and key != "agent_versions"
         ]
-        if differing == ["agent versions"]:
-            changed = dict(saved["agent_versions"].items() - asked["agent_versions"].items())
-            differing = [f"agent {name!r}, which has changed since" for name in changed]
-        if differing:
+        edited = []
+        if saved["entrants"] == asked["entrants"]:
+            edited = [name for name, deck in asked["decks"].items() if saved["decks"][name] != deck]
+            changes += (
+                f"agent {spec!r}, which has changed since"
+                for spec, version in wanted.agent_versions.items()
+                if not is_as_saved(spec, version, saved["agent_versions"].get(spec), self.file)
+            )
+        if changes:
+            decks = f". The list or cards of {edited[0]!r} have changed since" if edited else ""
             raise InputError(
                 f"{self.file.parent} holds a tournament that differs in its "
-                f"{', '.join(differing)}; choose another folder"
+                f"{', '.join(changes)}; choose another folder{decks}"
             )
+        if saved != asked:  # The first release saved less of each agent's version.
+            with self._writing():
+                query = "UPDATE tournament SET configuration = ?"
+                self._connection.execute(query, (json.dumps(asked),))
 
     def _one(self, query: str, *values: int) -> Any:
         return self._connection.execute(query, values).fetchone()[0]
