@@ -4,10 +4,14 @@ from __future__ import annotations
 
 import json
 from argparse import SUPPRESS, Namespace
+from typing import TYPE_CHECKING
 
 from mtg_env.cli import lab_flags
 from mtg_env.cli.parser import Parser, Subparsers
 from mtg_env.cli.tournament import closing_status
+
+if TYPE_CHECKING:
+    from mtg_env.tournament import Comparison, Tuning
 
 
 def add_commands(commands: Subparsers) -> None:
@@ -47,8 +51,7 @@ def _add_opposition(parser: Parser, games: int) -> None:
 def _compare(arguments: Namespace) -> int:
     from mtg_env.tournament import compare_decks
 
-    comparison = lab_flags.call_with(compare_decks, arguments)
-    print(json.dumps(comparison.data(), indent=2) if arguments.json else comparison)
+    comparison = lab_flags.call_with(compare_decks, arguments, _as_json if arguments.json else str)
     return closing_status(comparison.results, arguments)
 
 
@@ -56,10 +59,14 @@ def _tune(arguments: Namespace) -> int:
     from mtg_env.decks import export_deck
     from mtg_env.tournament import tune_deck
 
-    tuning = lab_flags.call_with(tune_deck, arguments)
-    print(json.dumps(tuning.data(), indent=2) if arguments.json else tuning)
+    tuning = lab_flags.call_with(tune_deck, arguments, _as_json if arguments.json else str)
     if tuning.is_confirmed and not arguments.json:
         print(f"\n{export_deck(tuning.deck, 'text')}", end="")
+    status = 1 if tuning.unfinished.errors else 0
     if tuning.confirmation is None:
-        return 0
-    return closing_status(tuning.confirmation.results, arguments, "confirmation")
+        return status
+    return max(status, closing_status(tuning.confirmation.results, arguments, "confirmation"))
+
+
+def _as_json(found: Comparison | Tuning) -> str:
+    return json.dumps(found.data(), indent=2)

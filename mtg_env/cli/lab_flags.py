@@ -5,15 +5,19 @@ A flag that is not given stays out of the arguments, and so takes the function's
 
 from __future__ import annotations
 
+import signal
 import sys
+import time
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import redirect_stdout
-from typing import TypeVar
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from typing import Final, TypeVar
 
 from mtg_env.cli.parser import Parser, add_cards_flag
+from mtg_env.errors import RunError
 
 T = TypeVar("T")
+_ECHO_SECONDS: Final = 1  # `timeout` and the like send each signal twice
 
 
 def add_list(parser: Parser, flag: str, dest: str, metavar: str, help: str) -> None:
@@ -45,12 +49,42 @@ def add_run_flags(parser: Parser) -> None:
     add("--json", action="store_true", default=False, help="print JSON, not tables")
 
 
-def call_with(function: Callable[..., T], arguments: Namespace) -> T:
+def call_with(function: Callable[..., T], arguments: Namespace, text: Callable[[T], str]) -> T:
+    """Prints the text of what it returns or, if it is stopped, of what it had so far."""
     settings = {key: value for key, value in vars(arguments).items() if key not in ("run", "json")}
+    with _interrupting():
+        try:
+            with redirect_stdout(sys.stderr):  # Agents that print must not spoil the results.
+                found = function(**settings, progress=True)
+        except (KeyboardInterrupt, RunError) as stop:
+            if hasattr(stop, "so_far"):
+                print("\nnote: the run stopped; these are its results so far", file=sys.stderr)
+                print(text(stop.so_far), flush=True)
+            if "out" in settings and isinstance(stop, KeyboardInterrupt):
+                print("\nnote: run the same command again to resume", file=sys.stderr)
+            raise
+        print(text(found))
+    return found
+
+
+@contextmanager
+def _interrupting() -> Iterator[None]:
+    """SIGTERM interrupts as Ctrl-C does. A signal that the caller ignores stays ignored."""
+    from mtg_env.tournament.running.stopping import STOP_SIGNALS, handling
+
+    last, cause = float("-inf"), 0
+
+    def interrupt(number: int, _: object) -> None:
+        nonlocal last, cause
+        if time.monotonic() - last > _ECHO_SECONDS:
+            last, cause = time.monotonic(), number
+            raise KeyboardInterrupt
+
+    heeded = [each for each in STOP_SIGNALS if signal.getsignal(each) != signal.SIG_IGN]
     try:
-        with redirect_stdout(sys.stderr):  # Agents that print must not spoil the results.
-            return function(**settings, progress=True)
+        with handling(heeded, interrupt):
+            yield
     except KeyboardInterrupt:
-        if "out" in settings:
-            print("\nnote: run the same command again to resume", file=sys.stderr)
+        if cause == signal.SIGTERM:
+            raise SystemExit(128 + cause) from None
         raise

@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import sys
 from argparse import Namespace
-from pathlib import Path
 
 from mtg_env.cli.parser import Subparsers, add_cards_flag
 
@@ -23,8 +22,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _run(arguments: Namespace) -> int:
     from mtg_env import tournament
-    from mtg_env.tournament.reports.tables import printable
-    from mtg_env.tournament.storage.folder import finding_in
+    from mtg_env.tournament.storage.folder import summary_of
 
     if arguments.csv and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(newline="", encoding="utf-8")
@@ -37,7 +35,5 @@ def _run(arguments: Namespace) -> int:
     elif arguments.json:
         print(tournament.to_json(tournament.load_results(arguments.folder)), end="")
     else:
-        print(tournament.format_results(tournament.load_results(arguments.folder)))
-        if finding := finding_in(Path(arguments.folder).expanduser()):
-            print(f"\n{printable(finding)}")
+        print(summary_of(arguments.folder))
     return 0

@@ -57,6 +57,6 @@ def _run(arguments: Namespace) -> int:
     # Imported here so that other commands start without it.
     from mtg_env.tournament import format_results, run_tournament, to_json
 
-    results = lab_flags.call_with(run_tournament, arguments)
-    print(to_json(results).rstrip() if arguments.json else format_results(results))
+    text = (lambda found: to_json(found).rstrip()) if arguments.json else format_results
+    results = lab_flags.call_with(run_tournament, arguments, text)
     return closing_status(results, arguments)

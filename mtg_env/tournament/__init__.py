@@ -1,9 +1,11 @@
 """The deck lab: tournaments of decks and agents, and comparing and tuning decks."""
 
-from mtg_env.tournament.lab.comparison import Comparison, compare_decks
-from mtg_env.tournament.lab.tuning import Tuning, tune_deck
+from mtg_env.tournament.lab.comparison import compare_decks
+from mtg_env.tournament.lab.tuning import tune_deck
+from mtg_env.tournament.reports.comparison import Comparison
 from mtg_env.tournament.reports.exports import to_csv, to_json
 from mtg_env.tournament.reports.tables import format_results
+from mtg_env.tournament.reports.tuning import Tuning
 from mtg_env.tournament.running.contest import run_tournament
 from mtg_env.tournament.running.worker_pool import WorkerError
 from mtg_env.tournament.scheduling.configuration import Entrant

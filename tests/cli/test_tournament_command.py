@@ -149,6 +149,37 @@ def test_ctrl_c_ends_the_workers(command, tmp_path):
             os.kill(int(path.stem), 0)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs signals")
+@pytest.mark.parametrize(
+    ("line", "number", "shown"),
+    [
+        ("tournament --deck long.txt short.txt --workers 1", signal.SIGINT, "Standings"),
+        ("tournament --deck long.txt short.txt --workers 0 --json", signal.SIGTERM, '"standings"'),
+        ("deck compare long.txt short.txt --workers 1", signal.SIGTERM, "It was interrupted after"),
+        ("deck tune long.txt --candidates short.txt --workers 0", signal.SIGINT, "Step 1 so far"),
+    ],
+)
+def test_an_interrupted_run_prints_its_results_so_far(command, tmp_path, line, number, shown):
+    flags = "--agent agents:Stalls --games 1000" + " --field short.txt" * line.startswith("deck")
+    with subprocess.Popen(
+        [*command, *line.split(), *flags.split()],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        try:
+            while not list(tmp_path.glob("*.pid")):
+                assert process.poll() is None, process.stderr.read()
+                time.sleep(0.05)
+        finally:
+            process.send_signal(number)
+        output, errors = process.communicate()
+    assert (process.returncode, "Traceback" in errors) == (128 + number, False)
+    assert shown in output
+
+
 def test_a_scheduler_without_dask_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(InputError, match=r"pip install '\.\[dask\]'"):

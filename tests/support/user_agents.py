@@ -43,6 +43,18 @@ class Hangs:
         time.sleep(600)
 
 
+class Stalls(Hangs):
+    """Hangs once its process has made a hundred of it."""
+
+    made = 0
+
+    def __init__(self):
+        Stalls.made += 1
+
+    def act(self, *_):
+        return 0 if Stalls.made < 100 else super().act()
+
+
 class Tunable(First):
     def __init__(self, seed, depth=1, rate=0.0, fast=False, path=""):
         if depth < 1:

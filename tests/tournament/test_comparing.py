@@ -7,7 +7,7 @@ from lab import FIRST, forests, saved_games
 
 from mtg_env import Deck, InputError, load_deck
 from mtg_env.tournament import compare_decks, tune_deck, write_report
-from mtg_env.tournament.lab.tuning import Swap
+from mtg_env.tournament.reports.tuning import Swap
 
 CUBS = Deck({"Forest": 24, "Longtusk Cub": 18, "Thriving Rhino": 18}, name="cubs")
 # It has no red mana, so these are blanks.

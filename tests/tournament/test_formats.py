@@ -14,16 +14,31 @@ DATABASE = HERE / "results-v1.db"
 
 
 def form(value):
-    """Its keys and types. Keys may be added within a version, but the fixture must follow."""
+    """Its keys and types."""
     if isinstance(value, dict):
         return {key: form(each) for key, each in value.items()}
     return list(map(form, value)) if isinstance(value, list) else type(value).__name__
 
 
-def stored(name):
-    document = json.loads((HERE / f"{name}-v1.json").read_text("utf-8"))
-    assert document["version"] == 1
+def stored(name, version=2):
+    document = json.loads((HERE / f"{name}-v{version}.json").read_text("utf-8"))
+    assert document["version"] == version
     return document
+
+
+def keeps(new, old):
+    """Whether every key of the old is in the new, with its type. A list may be shorter."""
+    if isinstance(old, dict):
+        return all(key in new and keeps(new[key], each) for key, each in old.items())
+    return all(map(keeps, new, old)) if isinstance(old, list) else type(new) is type(old)
+
+
+@pytest.mark.parametrize("name", ["comparison", "tuning", "results"])
+def test_version_2_has_every_key_of_version_1(name):
+    old = stored(name, 1)
+    if name == "results":  # Its field no longer has standings.
+        old["standings"] = [each for each in old["standings"] if each["place"] == 0]
+    assert keeps(stored(name), old)
 
 
 def test_results():
@@ -50,3 +65,4 @@ def test_the_columns_of_a_table(table):
         "".join(games_csv(DATABASE)) if table == "games" else to_csv(load_results(DATABASE), table)
     )
     assert text.splitlines()[0].split(",") == stored("columns")[table]
+    assert text.startswith(",".join(stored("columns", 1)[table]))

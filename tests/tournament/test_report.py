@@ -26,3 +26,16 @@ def test_pods_have_a_table_in_place_of_the_map(open_page, tmp_path):  # noqa: F8
     page = open_page(tmp_path / "report.html", width=400)
     assert (page.locator("#matchups").count(), page.locator("#pods tbody tr").count()) == (0, 3)
     assert page.evaluate("document.documentElement.scrollWidth") <= 400
+
+
+def test_a_best_of_three_against_a_field(open_page, tmp_path):  # noqa: F811
+    deck = Deck({"Forest": 7, "Plains": 5}, name="mine", sideboard={"Island": 5})
+    plans = [{"deck": "mine", "out": "5 Plains", "in": "5 Island"}]
+    play([deck], 2, field=forests(30, 7), best_of=3, sideboards=plans, out=tmp_path)
+    page = open_page(tmp_path / "report.html")
+    assert page.locator("h2").first.inner_text() == "Against the field of 2"
+    assert page.locator("#standings tbody th").all_text_contents() == [f"mine ({FIRST})"]
+    assert page.locator("#boarding td.left").all_text_contents() == ["before", "after"]
+    tables = page.locator("details table").all()
+    cards = [sorted(table.locator("tbody th").all_text_contents()) for table in tables]
+    assert cards == [["Forest", "Plains"], ["Forest", "Island"]]

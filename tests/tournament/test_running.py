@@ -1,9 +1,12 @@
+import json
+from math import log10
+
 import pytest
 from lab import FIRST, endings, forests, play
 
 from mtg_env.decks import Deck, bundled_decks
 from mtg_env.errors import InputError
-from mtg_env.tournament import Entrant, format_results, run_tournament, to_json
+from mtg_env.tournament import Entrant, format_results, run_tournament, to_csv, to_json
 from mtg_env.tournament.statistics.records import Rate
 
 
@@ -59,6 +62,27 @@ def test_a_field_meets_the_challengers_and_not_itself():
         ("f30", "f20 (random)", 2),
     ]
     assert results.equilibrium == ()
+
+
+def test_only_the_challengers_of_a_field_are_ranked():
+    results = play(forests(9, 30), 200, field=forests(7, 20, 40, 50))
+    assert [(each.entrant.deck, each.win_rate) for each in results.standings] == [
+        ("f30", 0.5),
+        ("f9", 0.25),
+    ]
+    # Odds of one to three against the field, and even odds.
+    assert [each.rating for each in results.ratings] == pytest.approx([-400 * log10(3), 0], abs=1)
+    ranked = format_results(results).partition("Against the field of 4")[2]
+    assert (ranked.count("f30"), "f7" in ranked) == (2, False)
+    assert [each["deck"] for each in json.loads(to_json(results))["standings"]] == ["f30", "f9"]
+    assert len(to_csv(results, "standings").splitlines()) == 3
+
+
+@pytest.mark.parametrize("format", ["free-for-all", "two-headed-giant"])
+def test_nor_is_the_field_of_a_larger_table_ranked(format):
+    results = play(forests(9), 2, field=forests(7, 20), format=format)
+    assert ([each.index for each in results.standings], len(results.ratings)) == ([0], 1)
+    assert {place for team in results.teams for place in team.places} <= {0}
 
 
 def test_an_agent_can_meet_a_field_of_agents_on_its_own_decks():

@@ -51,7 +51,7 @@ def test_version_1_is_read():
         ("f20 (random)", (0, 2, 0, 0, 0), 0),
         ("f20 (user_agents:Raises)", (2, 0, 0, 0, 0), 4),
     ]
-    assert json.loads(to_json(results))["version"] == 1
+    assert json.loads(to_json(results))["version"] == 2
     replay = replay_of(FIXTURE, 0)
     assert [replay.names[seat] for seat in replay.winners] == ["f9 (user_agents:First)"]
 

@@ -6,10 +6,12 @@ import hashlib
 import os
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import replace
 from math import ceil
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
+
+import numpy as np
 
 from mtg_env.card_files import CardsSpec
 from mtg_env.cards import fold
@@ -19,61 +21,24 @@ from mtg_env.decks.legality import check_deck, uses_commanders
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.terms import Type
 from mtg_env.matches import whole_number
-from mtg_env.tournament.lab.comparison import Comparison, check_whole_deals, compare
-from mtg_env.tournament.reports.exports import JSON_VERSION, as_json
-from mtg_env.tournament.reports.tables import printable
+from mtg_env.tournament.lab.comparison import check_whole_deals, compare
+from mtg_env.tournament.reports.comparison import Comparison
+from mtg_env.tournament.reports.exports import as_json
+from mtg_env.tournament.reports.tuning import Swap, Tuning
 from mtg_env.tournament.running.pools import Pool, open_pool
 from mtg_env.tournament.running.run import check_unused, folder_at, open_run
+from mtg_env.tournament.running.stopping import keeping
 from mtg_env.tournament.scheduling.configuration import TIME_LIMIT, Configuration, Entrant
 from mtg_env.tournament.scheduling.entry import MAX_GAMES, Lobby, listed
 from mtg_env.tournament.scheduling.schedule import pod_count
+from mtg_env.tournament.statistics.difference import Outcomes, Unfinished
+from mtg_env.tournament.statistics.results import Results
 from mtg_env.tournament.storage.folder import save
 
 MAX_SWAPS_TRIED: Final = 2_000  # in one step
 _MOST_COPIES: Final = 4
 _DECK_FILE: Final = "tuned.txt"
 _JSON_FILE: Final = "tuning.json"
-
-
-@dataclass(frozen=True)
-class Swap:
-    copies: int
-    removed: str
-    added: str
-
-    def __str__(self) -> str:
-        return f"-{self.copies} {self.removed}, +{self.copies} {self.added}"
-
-
-@dataclass(frozen=True)
-class Tuning:
-    """`confirmation` has the tuned deck as `a`, on fresh deals. It is None without a swap."""
-
-    deck: Deck
-    swaps: tuple[Swap, ...]
-    confirmation: Comparison | None
-
-    @property
-    def is_confirmed(self) -> bool:
-        return self.confirmation is not None and self.confirmation.verdict == "a"
-
-    def data(self) -> dict[str, object]:
-        return {
-            "version": JSON_VERSION,
-            "deck": self.deck.boards(),
-            "swaps": list(map(asdict, self.swaps)),
-            "confirmed": self.is_confirmed,
-            "confirmation": None if self.confirmation is None else self.confirmation.data(),
-        }
-
-    def __str__(self) -> str:
-        if self.confirmation is None:
-            return "No swap did better than the deck as it is."
-        swaps = "".join(f"\n  {printable(str(swap))}" for swap in self.swaps)
-        advice = (
-            "Confirmed." if self.is_confirmed else "Not confirmed: the gain may have been luck."
-        )
-        return f"The search chose:{swaps}\n\nOn fresh deals:\n{self.confirmation}\n\n{advice}"
 
 
 def tune_deck(
@@ -128,7 +93,19 @@ def tune_deck(
     if folder is not None:
         check_unused(folder, (_DECK_FILE, _JSON_FILE), "step-1")
     made: list[Swap] = []
-    with open_pool(workers, scheduler, lobby.agents) as pool:
+    unclear: list[Swap] = []
+    unfinished = Unfinished()
+
+    def as_it_stands(confirmation: Comparison | None = None) -> Tuning:
+        tuned = bench.after(made).replace(name=f"{original.name}, tuned")
+        return Tuning(tuned, tuple(made), confirmation, unfinished, tuple(unclear))
+
+    def so_far(part: Comparison | Results | None) -> Tuning:
+        if isinstance(part, Comparison):
+            return replace(as_it_stands(part), is_interrupted=True)
+        return replace(as_it_stands(), is_interrupted=True, _step=part)
+
+    with open_pool(workers, scheduler, lobby.agents) as pool, keeping(so_far):
         for step in range(1, whole_number(swaps, "swaps", 1, 100) + 1):
             options = list(bench.swaps(made, copies, format))
             if len(options) > MAX_SWAPS_TRIED:
@@ -141,18 +118,19 @@ def tune_deck(
             decks = [bench.after(made), *(bench.after([*made, swap]) for swap in options)]
             title = f"step-{step}"
             race = _among(base, decks, title)
-            if (best := _race(race, pool, folder and folder / title, progress, title)) == 0:
+            finish = _race(race, pool, folder and folder / title, progress, title)
+            unfinished += finish.unfinished
+            if finish.best == 0:
+                unclear += (options[place - 1] for place in finish.unclear)
                 break
-            made.append(options[best - 1])
-        tuned = bench.after(made).replace(name=f"{original.name}, tuned")
-        confirmation = None
+            made.append(options[finish.best - 1])
+        tuning = as_it_stands()
         if made:
             title = "confirmation"
-            final = _among(confirming, [tuned, original], title)
-            confirmation = compare(final, pool, folder and folder / title, progress, title)
-    tuning = Tuning(tuned, tuple(made), confirmation)
+            final = _among(confirming, [tuning.deck, original], title)
+            tuning = as_it_stands(compare(final, pool, folder and folder / title, progress, title))
     if folder is not None:
-        save(folder / _DECK_FILE, export_deck(tuned, "text").encode())
+        save(folder / _DECK_FILE, export_deck(tuning.deck, "text").encode())
         save(folder / _JSON_FILE, as_json(tuning.data()).encode())
     return tuning
 
@@ -223,24 +201,46 @@ def _among(base: Configuration, decks: Sequence[Deck], title: str) -> Configurat
     return replace(base, entrants=entrants, decks=labelled, challengers=len(decks), seed=seed)
 
 
+class _Finish(NamedTuple):
+    best: int  # a challenger's place
+    unclear: list[int]  # those that unfinished games could put ahead of the first, or not
+    unfinished: Unfinished
+
+
 def _race(
     configuration: Configuration, pool: Pool, folder: Path | None, progress: bool, title: str
-) -> int:
-    """The best challenger, by successive halving. The first plays throughout, and wins ties."""
+) -> _Finish:
+    """Successive halving. The first challenger plays throughout, and wins ties.
+
+    It is credited with a win for each of its unfinished games, and its rivals for none of theirs.
+    """
     count = configuration.challengers
     tables = pod_count(configuration) // count
     rungs = list(_rungs(count - 1, configuration.games))
     matches = sum((rivals + 1) * tables * len(step) for rivals, step in rungs)
-    wins, alive = [0] * count, list(range(1, count))
+    fewest, most = np.zeros((2, count), int)
+    alive, is_unclear, unfinished = list(range(1, count)), np.zeros(count, bool), Unfinished()
 
-    with open_run(configuration, pool, folder, matches, progress, title) as run:
+    def rank(place: int) -> tuple[int, int]:
+        return -fewest[place], place
+
+    with (
+        open_run(configuration, pool, folder, matches, progress, title) as run,
+        keeping(lambda _: run.tally.results()),
+    ):
         run.next_stage()
         for rivals, step in rungs:
-            alive = sorted(alive, key=lambda place: (-wins[place], place))[:rivals]
-            pods = [place * tables + pod for place in (0, *alive) for pod in range(tables)]
-            for pod, won in zip(pods, run.play_for_wins(pods, step).sum(axis=1), strict=True):
-                wins[pod // tables] += int(won)
-    return max(0, *alive, key=lambda place: (wins[place], -place)) if alive else 0
+            alive = sorted(alive, key=rank)[:rivals]
+            playing = [0, *alive]
+            pods = [place * tables + pod for place in playing for pod in range(tables)]
+            outcomes = Outcomes(configuration, pods, step)
+            run.play(pods, step, outcomes.add)
+            fewest[playing] += outcomes.fewest.sum(axis=1).reshape(-1, tables).sum(axis=1)
+            most[playing] += outcomes.most.sum(axis=1).reshape(-1, tables).sum(axis=1)
+            is_unclear[alive] = (fewest[alive] <= most[0]) & (most[alive] > fewest[0])
+            unfinished += outcomes.unfinished()
+    best = min((place for place in alive if fewest[place] > most[0]), key=rank, default=0)
+    return _Finish(best, sorted(np.flatnonzero(is_unclear).tolist(), key=rank), unfinished)
 
 
 def _rungs(rivals: int, games: int) -> Iterator[tuple[int, range]]:

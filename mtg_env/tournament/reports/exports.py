@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Final
 
@@ -20,18 +20,21 @@ from mtg_env.tournament.statistics.records import (
     Rate,
     Record,
     Side,
+    Stage,
     Standing,
 )
 from mtg_env.tournament.statistics.results import Results
 from mtg_env.tournament.storage.rows import Row, failures_in
 
-JSON_VERSION: Final = 1
+JSON_VERSION: Final = 2
 GAME_COLUMNS: Final = (
     *("game", "pod", "match", "leg", "seed", "entrant", "opponents", "result", "on_the_play"),
     *("turns", "mulligans", "truncation", "failures"),
 )
 _RECORD_COLUMNS: Final = (*COUNTS.values(), "forfeits", "win_rate", "low", "high")
 _RESULTS: Final = dict(zip(COUNTS, ("win", "loss", "draw", "truncated", "error"), strict=True))
+_CARD_COLUMNS: Final = ("games_drawn", "wins", "win_rate", "low", "high")
+_STAGE_RATES: Final = ("games", "on_the_play", "on_the_draw")
 _FORMULA_STARTS: Final = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 Line = Sequence[object]
@@ -156,8 +159,19 @@ def _standing_data(results: Results, standing: Standing) -> dict[str, object]:
         "on_the_draw": _rate_data(profile.on_the_draw),
         "after_mulligan": _rate_data(profile.after_mulligan),
         "mean_turns": round(profile.mean_turns, 3),
-        "cards": {name: _rate_data(rate) for name, rate in profile.cards.items()},
+        "cards": _rates_data(profile.cards),
+        "before_boarding": profile.after_boarding and _stage_data(profile.before_boarding),
+        "after_boarding": profile.after_boarding and _stage_data(profile.after_boarding),
     }
+
+
+def _stage_data(stage: Stage) -> dict[str, object]:
+    rates = _rates_data({key: getattr(stage, key) for key in _STAGE_RATES})
+    return {**rates, "cards": _rates_data(stage.cards), "in_deck": _rates_data(stage.in_deck)}
+
+
+def _rates_data(rates: Mapping[str, Rate]) -> dict[str, object]:
+    return {name: _rate_data(rate) for name, rate in rates.items()}
 
 
 def _others(names: list[str], at: int) -> str:
@@ -182,23 +196,42 @@ def _pairing_lines(results: Results) -> Iterator[Line]:
 
 def _standing_lines(results: Results) -> Iterator[Line]:
     rated = ("points", "rating", "rating_low", "rating_high", "equilibrium")
-    yield "entrant", "deck", "agent", *_RECORD_COLUMNS, *rated
+    stages = () if results.configuration.best_of == 1 else ("before_boarding", "after_boarding")
+    figures = ("games", "win_rate", "on_the_play", "on_the_draw")
+    boarding = (f"{stage}_{figure}" for stage in stages for figure in figures)
+    yield "entrant", "deck", "agent", *_RECORD_COLUMNS, *rated, *boarding
     for each in results.standings:
         rating = results.ratings[each.index] if results.ratings else None
+        profile = results.profiles[each.index]
         yield (
             *(results.configuration.names[each.index], each.entrant.deck, each.entrant.agent),
             *_record_cells(each),
             each.points,
             *((None,) * 3 if rating is None else (rating.rating, *rating.interval)),
             results.equilibrium[each.index].share if results.equilibrium else None,
+            *(cell for stage in stages for cell in _stage_cells(getattr(profile, stage))),
         )
 
 
+def _stage_cells(stage: Stage) -> Line:
+    return stage.games.games, *(_rate_cells(getattr(stage, key))[2] for key in _STAGE_RATES)
+
+
+def _rate_cells(rate: Rate) -> Line:
+    return rate.games, rate.wins, *(_estimate_cells(rate) if rate.games else [None] * 3)
+
+
 def _card_lines(results: Results) -> Iterator[Line]:
-    yield "entrant", "card", "games_drawn", "wins", "win_rate", "low", "high"
+    """In a best of three, the first columns are of the games before boarding."""
+    later = (*_CARD_COLUMNS, "games_in_deck", "wins_in_deck", "win_rate_in_deck")
+    boarded = [f"after_boarding_{each}" for each in later if results.configuration.best_of > 1]
+    yield "entrant", "card", *_CARD_COLUMNS, *boarded
     for name, profile in zip(results.configuration.names, results.profiles, strict=True):
         for card, rate in profile.cards.items():
-            yield name, card, rate.games, rate.wins, *(_estimate_cells(rate) if rate.games else ())
+            line = [name, card, *_rate_cells(rate)]
+            if after := profile.after_boarding:
+                line += *_rate_cells(after.cards[card]), *_rate_cells(after.in_deck[card])[:3]
+            yield line
 
 
 TABLES: Final[dict[str, Callable[[Results], Iterator[Line]]]] = {

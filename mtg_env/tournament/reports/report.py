@@ -10,7 +10,13 @@ from typing import Final
 import jinja2
 
 from mtg_env.tournament.reports.exports import described_failures
-from mtg_env.tournament.reports.tables import estimate, overview, pooled, truncation_reasons
+from mtg_env.tournament.reports.tables import (
+    estimate,
+    overview,
+    pooled,
+    standings_title,
+    truncation_reasons,
+)
 from mtg_env.tournament.statistics.records import LOSS, WIN
 from mtg_env.tournament.statistics.results import Results
 
@@ -26,8 +32,7 @@ def report_page(results: Results, replays: Mapping[int, str], finding: str) -> s
     configuration = results.configuration
     ranked = [each.index for each in results.standings]
     challengers = configuration.challengers
-    rows = [place for place in ranked if not challengers or place < challengers]
-    columns = [place for place in ranked if place >= challengers]
+    columns = range(challengers, len(configuration.entrants)) if challengers else ranked
     has_map = any(any(row) for row in results.matrix)
     failures = sorted(results.failures, key=lambda each: (each.game not in replays, each.game))
     page = _template().render(
@@ -37,9 +42,10 @@ def report_page(results: Results, replays: Mapping[int, str], finding: str) -> s
         finding=finding,
         pooled=pooled(results),
         overview=overview(results),
-        rows=rows[:_MOST_IN_THE_MAP] if has_map else [],
+        standings_title=standings_title(configuration),
+        rows=ranked[:_MOST_IN_THE_MAP] if has_map else [],
         columns=columns[:_MOST_IN_THE_MAP],
-        is_cropped=max(len(rows), len(columns)) > _MOST_IN_THE_MAP,
+        is_cropped=max(len(ranked), len(columns)) > _MOST_IN_THE_MAP,
         pods=[] if has_map else results.pods[:_MOST_PODS],
         reach=max([50, *(abs(end) for each in results.ratings for end in each.interval)]),
         lengths=_lengths(results.turns),

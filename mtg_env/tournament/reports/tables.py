@@ -9,8 +9,8 @@ from typing import Final
 from mtg_env.decks import Deck
 from mtg_env.language.terms import Type
 from mtg_env.tournament.reports.exports import described_failures
-from mtg_env.tournament.scheduling.configuration import SWISS
-from mtg_env.tournament.statistics.records import COUNTS, Rate, Record, first_failures
+from mtg_env.tournament.scheduling.configuration import SWISS, Configuration
+from mtg_env.tournament.statistics.records import COUNTS, Rate, Record, Stage, first_failures
 from mtg_env.tournament.statistics.results import Results
 
 RECORD_COLUMNS: Final = ["win rate", "95% interval", *COUNTS.values()]
@@ -30,16 +30,22 @@ def format_results(results: Results) -> str:
     field = len(configuration.entrants) - configuration.challengers
     is_large_field = configuration.challengers and field > _MOST_PODS_SHOWN and results.pairings
     sections = _field_tables(results) if is_large_field else _all_tables(results)
-    sections.append(overview(results))
+    sections.append(boarding_table(results, [each.index for each in results.standings]))
+    return "\n\n".join(filter(None, [*sections, overview(results), *format_mishaps(results)]))
+
+
+def format_mishaps(results: Results) -> list[str]:
+    """A paragraph for any truncated games, and one for any errors and forfeits."""
+    sections = []
     if reasons := truncation_reasons(results):
         shown = reasons.most_common(_MOST_REASONS_SHOWN)
         if others := reasons.total() - sum(count for _, count in shown):
             shown.append(("for other reasons", others))
         lines = (f"{count:>6}  {printable(reason)}" for reason, count in shown)
-        sections.append("Truncated games\n" + "\n".join(lines))
+        sections.append("Truncated games, which are wins for nobody\n" + "\n".join(lines))
     if failures := format_failures(results):
         sections.append(failures)
-    return "\n\n".join(sections)
+    return sections
 
 
 def format_failures(results: Results) -> str:
@@ -69,10 +75,32 @@ def overview(results: Results) -> str:
     unit = "games" if results.configuration.best_of == 1 else "matches"
     planned = f" of {results.games_planned:,}" if results.games < results.games_planned else ""
     length = f" A game lasted {results.mean_turns:.1f} turns on average." if results.turns else ""
+    first = "" if results.configuration.best_of == 1 else " of first games"
+    is_uneven = bool(planned) and len({pod.games for pod in results.pods}) > 1
+    uneven = " Some have met more often than others, so win rates may not compare." * is_uneven
     return (
         f"{results.games:,}{planned} {unit}.{length} "
-        f"The side that started won {estimate(results.starter)}."
+        f"The side that started won {estimate(results.starter)}{first}.{uneven}"
     )
+
+
+def standings_title(configuration: Configuration) -> str:
+    field = len(configuration.entrants) - configuration.challengers
+    return f"Against the field of {field:,}" if configuration.challengers else "Standings"
+
+
+def boarding_table(results: Results, places: list[int]) -> str:
+    """Empty but for a best of three."""
+    rows = []
+    for place in places:
+        own = results.profiles[place]
+        if own.after_boarding is not None:
+            name = results.configuration.names[place]
+            rows.append([name, "before", *_stage_cells(own.before_boarding)])
+            rows.append(["", "after", *_stage_cells(own.after_boarding)])
+    figures = ["games", "win rate", "on the play", "on the draw"]
+    title = "Single games, before and after boarding\n"
+    return title + table(["entrant", "boarding"], figures, rows) if rows else ""
 
 
 def truncation_reasons(results: Results) -> Counter[str]:
@@ -90,7 +118,8 @@ def estimate(rate: Record | Rate) -> str:
 def cells(record: Record) -> list[str]:
     low, high = record.interval
     counts = record.counts().values()
-    return [f"{record.win_rate:.1%}", f"{low:.1%} - {high:6.1%}", *map(str, counts)]
+    rate = [f"{record.win_rate:.1%}", f"{low:.1%} - {high:6.1%}"] if record.games else ["", ""]
+    return [*rate, *map(str, counts)]
 
 
 def printable(text: str) -> str:
@@ -112,16 +141,14 @@ def _all_tables(results: Results) -> list[str]:
 
 def _field_tables(results: Results) -> list[str]:
     configuration = results.configuration
-    challengers = [each for each in results.standings if each.index < configuration.challengers]
     rows = [
         [configuration.names[each.index], *cells(each), *_play_and_draw(results, each.index)]
-        for each in challengers
+        for each in results.standings
     ]
-    field = len(configuration.entrants) - len(challengers)
-    figures = [*RECORD_COLUMNS, "on the play", "on the draw"]
+    figures = [*RECORD_COLUMNS, *_play_and_draw_columns(results)]
     return [
-        f"Against the field of {field:,}\n" + table(["entrant"], figures, rows),
-        *(_matchups(results, each.index) for each in challengers if each.games),
+        f"{standings_title(configuration)}\n" + table(["entrant"], figures, rows),
+        *(_matchups(results, each.index) for each in results.standings if each.games),
         f"A pairing has {configuration.games:,} games, so the best and the worst are partly luck. "
         "The CSV and JSON results have them all.",
     ]
@@ -150,9 +177,19 @@ def _main_cards(deck: Deck) -> str:
     return "; ".join(card.name.partition(" // ")[0] for card in spells[:2])
 
 
+def _play_and_draw_columns(results: Results) -> list[str]:
+    """A best of three has them in a table of their own."""
+    return ["on the play", "on the draw"] if results.configuration.best_of == 1 else []
+
+
 def _play_and_draw(results: Results, place: int) -> list[str]:
-    rates = results.profiles[place].on_the_play, results.profiles[place].on_the_draw
-    return [f"{rate.win_rate:.1%}" if rate.games else "" for rate in rates]
+    own = results.profiles[place]
+    return _stage_cells(own.before_boarding)[2:] if own.after_boarding is None else []
+
+
+def _stage_cells(stage: Stage) -> list[str]:
+    rates = stage.games, stage.on_the_play, stage.on_the_draw
+    return [str(stage.games.games), *(f"{x.win_rate:.1%}" if x.games else "" for x in rates)]
 
 
 def _pod_table(results: Results) -> str:
@@ -177,11 +214,12 @@ def _standings(results: Results) -> str:
         [results.configuration.names[each.index], *[str(each.points)] * has_points, *cells(each)]
         for each in results.standings
     ]
-    return "Standings\n" + table(["entrant"], ["points"] * has_points + RECORD_COLUMNS, rows)
+    figures = ["points"] * has_points + RECORD_COLUMNS
+    return f"{standings_title(results.configuration)}\n" + table(["entrant"], figures, rows)
 
 
 def _ratings(results: Results) -> str:
-    figures = ["rating", "95% interval", "on the play", "on the draw", "mulligans", "turns"]
+    figures = ["rating", "95% interval", *_play_and_draw_columns(results), "mulligans", "turns"]
     rows = []
     for place, rating in sorted(enumerate(results.ratings), key=lambda each: -each[1].rating):
         own = results.profiles[place]
@@ -197,7 +235,8 @@ def _ratings(results: Results) -> str:
             ]
         )
     figures += ["equilibrium"] if results.equilibrium else []
-    return "Ratings\n" + table(["entrant"], figures, rows)
+    title = "Ratings, with the field at 0" if results.configuration.challengers else "Ratings"
+    return f"{title}\n" + table(["entrant"], figures, rows)
 
 
 def table(labels: list[str], figures: list[str], lines: list[list[str]]) -> str:

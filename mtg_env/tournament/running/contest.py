@@ -11,6 +11,7 @@ from mtg_env.decks import DeckSpec, bundled_decks
 from mtg_env.errors import InputError
 from mtg_env.tournament.running.pools import open_pool
 from mtg_env.tournament.running.run import folder_at, note_odd_decks, open_run
+from mtg_env.tournament.running.stopping import keeping
 from mtg_env.tournament.scheduling.configuration import TIME_LIMIT, Entrant
 from mtg_env.tournament.scheduling.entry import Lobby, as_swiss, listed, usual_games
 from mtg_env.tournament.scheduling.schedule import pod_count
@@ -50,7 +51,8 @@ def run_tournament(
     `games` is by default 100, or fewer against a field of over 100.
 
     Bad arguments raise InputError before any game is played. Forfeits and errors in games are
-    counted and described, not raised.
+    counted and described, not raised. A KeyboardInterrupt or WorkerError that stops the games has
+    the results so far as its attribute `so_far`.
     """
     lobby, folder = Lobby(format, cards), folder_at(out)
     decks = listed("decks", bundled_decks(format) if decks is None else decks)
@@ -82,6 +84,7 @@ def run_tournament(
     with (
         open_pool(workers, scheduler, lobby.agents) as pool,
         open_run(configuration, pool, folder, matches, progress) as run,
+        keeping(lambda _: run.tally.results()),
     ):
         while pods := run.next_stage():
             run.play(pods, range(configuration.games))

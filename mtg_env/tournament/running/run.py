@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Final
 
-import numpy as np
 from filelock import FileLock, Timeout
-from numpy.typing import NDArray
 from tqdm import tqdm
 
 from mtg_env.decks.legality import notices, uses_commanders
@@ -19,11 +18,11 @@ from mtg_env.errors import InputError
 from mtg_env.progress import progress_bar
 from mtg_env.tournament.running.playing import Played
 from mtg_env.tournament.running.pools import Pool
+from mtg_env.tournament.running.stopping import uninterrupted
 from mtg_env.tournament.scheduling.configuration import Configuration
 from mtg_env.tournament.scheduling.schedule import Chunk, Cutter, next_pods
-from mtg_env.tournament.statistics.records import WIN
 from mtg_env.tournament.statistics.results import Results
-from mtg_env.tournament.statistics.tally import Tally, deals_in
+from mtg_env.tournament.statistics.tally import Tally
 from mtg_env.tournament.storage.database import FILE_NAME, Database
 from mtg_env.tournament.storage.folder import OUTPUTS, publish, save
 from mtg_env.tournament.storage.rows import Row
@@ -58,33 +57,20 @@ class Run:
         """Tallies these matches of each pod, and shows their games to the watcher."""
 
         def count(rows: Sequence[Row]) -> int:
-            self.tally.add(rows)
-            if watcher is not None:
-                watcher(rows)
+            with uninterrupted():
+                self.tally.add(rows)
+                if watcher is not None:
+                    watcher(rows)
             return sum(row.leg == 0 for row in rows)
 
-        missing = [chunk for pod in pods for chunk in self._missing_chunks(pod, matches, count)]
-        for finished in self._pool(self._configuration, self._cutter.cut(missing)):
+        missing = [list(self._missing_chunks(pod, matches, count)) for pod in pods]
+        for finished in self._pool(self._configuration, _in_turn(map(self._cutter.cut, missing))):
             self._save(finished)
             for played in finished:
                 self._cutter.record(played.chunk, played.seconds)
                 self._bar.update(count(played.rows))
                 if played.workers_lost:
                     self._note("a worker died or hung, and was replaced")
-
-    def play_for_wins(self, pods: Sequence[int], matches: range) -> NDArray[np.int8]:
-        """Plays whole deals. Returns how often the first side won, by pod and then by deal."""
-        size = self._configuration.deal_size
-        wins = np.zeros((len(pods), len(matches) // size), np.int8)
-        line_of = {pod: line for line, pod in enumerate(pods)}
-
-        def note(rows: Sequence[Row]) -> None:
-            numbers = sorted({(row.match - matches.start) // size for row in rows})
-            deals = deals_in(self._configuration, rows)
-            wins[line_of[rows[0].pod], numbers] = [sum(e[0] == WIN for e in deal) for deal in deals]
-
-        self.play(pods, matches, note)
-        return wins
 
     def publish(self, results: Results) -> None:
         """Ends the progress bar, and writes the report if there is a folder."""
@@ -131,6 +117,17 @@ class Run:
         self._database.add_rows(row for played in finished for row in played.rows)
 
 
+def _in_turn(pods: Iterable[Iterator[Chunk]]) -> Iterator[Chunk]:
+    """A chunk of each pod and then the next, so that a run that stops has played them all alike."""
+    waiting = deque(pods)
+    while waiting:
+        if (chunk := next(waiting[0], None)) is None:
+            waiting.popleft()
+        else:
+            waiting.rotate(-1)
+            yield chunk
+
+
 @contextmanager
 def open_run(
     configuration: Configuration,
@@ -170,6 +167,10 @@ def note_odd_decks(configuration: Configuration) -> None:
             print(f"note: {notice}", file=sys.stderr)
         if more := len(found[_MOST_NOTICES:]):
             print(f"note: and {more:,} more, which `deck check` gives", file=sys.stderr)
+    entered = {each.deck for each in configuration.entrants[: configuration.challengers or None]}
+    if configuration.sideboards and (planless := sorted(entered - set(configuration.sideboards))):
+        names = ", ".join(map(repr, planless[:_MOST_NOTICES]))
+        print(f"note: these have no plan, and do not sideboard: {names}", file=sys.stderr)
 
 
 def check_unused(folder: Path, outputs: Iterable[str], sign: str) -> None:

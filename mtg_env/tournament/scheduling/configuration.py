@@ -84,6 +84,10 @@ class Configuration:
     def deck_of(self, place: int) -> Deck:
         return self.decks[self.entrants[place].deck]
 
+    def main_after_boarding(self, place: int, opponent: int) -> Mapping[str, int]:
+        plans = self.sideboards.get(self.entrants[place].deck, {})
+        return plans.get(self.entrants[opponent].deck, self.deck_of(place).main)
+
     @cached_property
     def names(self) -> tuple[str, ...]:
         """A different name for each entrant, with its deck's own name unless another shares it."""

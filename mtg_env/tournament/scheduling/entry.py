@@ -80,6 +80,7 @@ class Lobby:
         best_of: int,
         sideboards: PlanSpec | None,
         time_limit: float,
+        is_comparison: bool = False,
     ) -> Configuration:
         """A round robin, or with a field, each entrant against it.
 
@@ -99,6 +100,9 @@ class Lobby:
             raise InputError("sideboard plans are used only in a best of 3")
         decks = {each.deck: self.decks[each.deck] for each in everyone}
         check_together(card for deck in decks.values() for card in deck.definitions.values())
+        compared = [each.deck for each in entrants if is_comparison]
+        opposing = [each.deck for each in field]
+        plans = {} if sideboards is None else checked_plans(sideboards, decks, compared, opposing)
         configuration = Configuration(
             entrants=everyone,
             decks=decks,
@@ -107,7 +111,7 @@ class Lobby:
             format=self.format,
             players=seats,
             best_of=int(best_of),
-            sideboards={} if sideboards is None else checked_plans(sideboards, decks),
+            sideboards=plans,
             time_limit=real_number(time_limit, "time_limit", *_TIME_LIMITS),
             agent_versions={each.agent: self.agents.version(each.agent) for each in everyone},
         )

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import permutations
 from pathlib import Path
-from typing import Any, Final, TypeAlias
+from typing import Any, Final, NamedTuple, TypeAlias
 
 from mtg_env.cards import fold
 from mtg_env.decks import Deck
@@ -22,30 +23,78 @@ PlanSpec: TypeAlias = str | os.PathLike[str] | Sequence[Mapping[str, Any]]
 _THE_REST: Final = ""
 
 
-def checked_plans(spec: PlanSpec, decks: Mapping[str, Deck]) -> Plans:
-    """A plan without `against` serves for every opponent that no other plan of its deck names."""
+class _Plan(NamedTuple):
+    where: str
+    written: Mapping[str, Any]
+    main: dict[str, int]
+
+
+_Named: TypeAlias = dict[str, dict[str, _Plan]]
+"""By deck, then by the opponent that the plan names."""
+
+
+def checked_plans(
+    spec: PlanSpec, decks: Mapping[str, Deck], compared: Sequence[str], field: Sequence[str]
+) -> Plans:
+    """A plan without `against` serves for every opponent that no other plan of its deck names.
+
+    Of two decks that are `compared` against a `field`, neither is left without the other's plan.
+    """
     if isinstance(spec, str | os.PathLike):
         entries = [(f"{spec}, line {line}", plan) for line, plan in read_file(Path(spec))]
     else:
         entries = [(f"sideboard plan {n}", plan) for n, plan in enumerate(values.listed(spec), 1)]
-    named: dict[str, dict[str, dict[str, int]]] = {}
+    named: _Named = {}
     for where, written in entries:
         with values.within(where):
             plan = values.mapping(written, "a plan", ("deck", "against", "out", "in"))
             label = _label(plan.get("deck"), decks)
-            main = _after(plan, decks[label])
+            read = _Plan(where, plan, _after(plan, decks[label]))
             opponents = [_label(each, decks) for each in values.listed(plan.get("against"))]
             plans = named.setdefault(label, {})
             for opponent in opponents or [_THE_REST]:
-                if plans.setdefault(opponent, main) is not main:
+                if plans.setdefault(opponent, read) is not read:
                     against = repr(opponent) if opponent else "the rest"
                     raise InputError(f"{label!r} already has a plan against {against}")
+    for one, other in permutations(compared, 2):
+        for plans in (named.get(label, {}) for label in field):
+            if one in plans:
+                plans.setdefault(other, plans[one])
+    for one, other in permutations(compared, 2):
+        if lent := _lent(named, one, other, decks[other], field):
+            named[other] = lent
     return {
-        label: {
-            other: deck for other in decks if (deck := plans.get(other) or plans.get(_THE_REST))
-        }
+        label: {other: found.main for other in decks if (found := _against(plans, other))}
         for label, plans in named.items()
     }
+
+
+def _against(plans: Mapping[str, _Plan], opponent: str) -> _Plan | None:
+    return plans.get(opponent) or plans.get(_THE_REST)
+
+
+def _lent(
+    named: _Named, one: str, other: str, deck: Deck, field: Sequence[str]
+) -> dict[str, _Plan]:
+    """One compared deck's plans for the other, if that has none. Raises if it cannot take them."""
+    lent = {}
+    for opponent in field:
+        plan = _against(named.get(one, {}), opponent)
+        if plan is None or _against(named.get(other, {}), opponent):
+            continue
+        try:
+            if other in named:
+                raise InputError("it has plans of its own")
+            if other in field:
+                raise InputError("it is in the field too")
+            lent[opponent] = plan._replace(main=_after(plan.written, deck))
+        except InputError as error:
+            raise InputError(
+                f"{plan.where}: only {one!r} has a plan against {opponent!r}, and {other!r} cannot "
+                f"share it: {error}\nGive {other!r} a plan too; one without `out` and `in` keeps "
+                "its deck as it is"
+            ) from None
+    return lent
 
 
 def after_boarding(deck: Deck, main: Mapping[str, int]) -> Deck:

@@ -40,11 +40,16 @@ class Share:
 
 
 class _Sample:
-    """Pods as arrays. A side's strength is the mean of its entrants' ratings."""
+    """Pods as arrays. A side's strength is the mean of its entrants' ratings.
 
-    def __init__(self, entrants: int, pods: Sequence[Pod]) -> None:
-        self.entrants = entrants
-        self.places = np.array([[side.places for side in pod.sides] for pod in pods])
+    If some games had no winner, nobody is one more side at every table, and has won those. So a
+    game counts as it does in a win rate: as won, or as not won.
+    """
+
+    def __init__(self, entrants: int, pods: Sequence[Pod], field: int | None = None) -> None:
+        """All the entrants from the place `field` on are taken as one."""
+        self.places = np.array([[side.places for side in pod.sides] for pod in pods]).clip(0, field)
+        self.games = np.array([[pod.games] for pod in pods])
         sides = self.places.shape[1]
         ways = _PAIR_WINS if sides == 2 else [*map(tuple, np.eye(sides + 1, sides, dtype=int))]
         self.ways = np.array(ways)
@@ -54,6 +59,10 @@ class _Sample:
                 wins = tuple(letters.count(WIN) for letters in zip(*matches, strict=True))
                 counts[ways.index(wins)] += count
         self.wins = self.counts @ self.ways
+        self._has_nobody = bool(self.wins.sum() < self.games.sum())
+        self.strengths = entrants + self._has_nobody
+        if self._has_nobody:
+            self.places = np.pad(self.places, ((0, 0), (0, 1), (0, 0)), constant_values=entrants)
 
     def chances(self, strengths: Array) -> Array:
         sides = strengths[self.places].mean(axis=2)
@@ -61,7 +70,9 @@ class _Sample:
 
     def fit(self, wins: Array, prior: Array, start: Array) -> Array:
         """The likeliest strengths, by Newton's method."""
-        size, team = self.entrants, self.places.shape[2]
+        size, team = self.strengths, self.places.shape[2]
+        if self._has_nobody:
+            wins = np.hstack([wins, self.games - wins.sum(axis=1, keepdims=True)])
         decided = wins.sum(axis=1, keepdims=True).clip(0)
         members = self.places.reshape(len(wins), -1)
         cells = (members[:, :, None] * size + members[:, None, :]).ravel()
@@ -83,7 +94,7 @@ class _Sample:
 
     def odds_of_ways(self, chances: Array) -> Array:
         """What to resample from: the deals seen, and a few prior ones with these chances."""
-        prior = np.zeros_like(self.counts)
+        prior, chances = np.zeros_like(self.counts), _shares(chances[:, : self.ways.shape[1]])
         if chances.shape[1] == 2:
             a, b = chances.T
             prior[:, :3] = np.transpose([a * a, 2 * a * b, b * b])
@@ -106,21 +117,33 @@ def _shares(weights: Array) -> Array:
     return shares
 
 
-def ratings(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Rating, ...]:
-    """Only games that somebody won count. Intervals span the middle 95% of resamples."""
+def ratings(
+    entrants: int, pods: Sequence[Pod], seed: int, challengers: int = 0
+) -> tuple[Rating, ...]:
+    """About a mean of 0. With `challengers`, only they are rated, and their whole field is 0.
+
+    Intervals span the middle 95% of resamples.
+    """
     if not (played := [pod for pod in pods if pod.games]):
         return ()
-    sample, rng, level = _Sample(entrants, played), np.random.default_rng(seed), np.zeros(entrants)
+    rated = challengers + 1 if challengers else entrants
+    sample, rng = _Sample(rated, played, challengers or None), np.random.default_rng(seed)
+
+    def centred(strengths: Array) -> Array:
+        own = strengths[:rated]
+        about_zero: Array = own[:-1] - own[-1] if challengers else own - own.mean()
+        return about_zero
+
+    level = np.zeros(sample.strengths)
     best = sample.fit(sample.wins, level, level)
     odds = sample.odds_of_ways(sample.chances(best))
     fits = []
-    for _ in range(int(np.clip(_RESAMPLED_PODS // max(len(played), entrants**2), *_RESAMPLES))):
+    for _ in range(int(np.clip(_RESAMPLED_PODS // max(len(played), rated**2), *_RESAMPLES))):
         # Drawing the prior too widens the intervals that the games leave open.
-        prior = rng.normal(0, _PRIOR_SPREAD, entrants)
-        fit = sample.fit(sample.resampled(odds, rng), prior, best + prior.mean())
-        fits.append(fit - fit.mean())
+        prior = rng.normal(0, _PRIOR_SPREAD, sample.strengths)
+        fits.append(centred(sample.fit(sample.resampled(odds, rng), prior, best + prior.mean())))
     low, middle, high = np.quantile(fits, [0.025, 0.5, 0.975], axis=0, method="weibull")
-    best -= best.mean()
+    best = centred(best)
     bounds = best + low - middle, best + high - middle
     columns = (np.round(_ELO * np.array([best, *bounds]), 1) + 0.0).tolist()
     return tuple(Rating(own, (low, high)) for own, low, high in zip(*columns, strict=True))
@@ -131,8 +154,7 @@ def equilibrium(entrants: int, pods: Sequence[Pod], seed: int) -> tuple[Share, .
     if sum(pod.games > 0 for pod in duels) < entrants * (entrants - 1) // 2:
         return ()
     sample, rng = _Sample(entrants, duels), np.random.default_rng(seed)
-    games = np.array([pod.games for pod in duels])
-    a, b = sample.places[:, :, 0].T
+    games, (a, b) = sample.games[:, 0], sample.places[:, :2, 0].T
 
     def mix(wins: Array) -> Array:
         edge = np.zeros((entrants, entrants))

@@ -179,18 +179,52 @@ class Standing(Record):
 
 
 @dataclass(frozen=True)
-class Profile:
-    """One entrant's single games, without those that had an error or a forfeit.
+class Stage:
+    """One entrant's games before sideboarding, or those after it.
 
-    `cards` has the games in which it drew each card, opening hands included.
+    `cards` has the games in which it drew each card, opening hands included, and `in_deck` those
+    in which its main deck had the card.
     """
 
     games: Rate
     on_the_play: Rate
     on_the_draw: Rate
+    cards: Mapping[str, Rate]
+    in_deck: Mapping[str, Rate]
+
+    def ranked_cards(self) -> list[str]:
+        """Those that were drawn, by what that added to the win rate with them in the deck."""
+        drawn = [name for name, rate in self.cards.items() if rate.games]
+        return sorted(
+            drawn, key=lambda each: self.in_deck[each].win_rate - self.cards[each].win_rate
+        )
+
+
+@dataclass(frozen=True)
+class Profile:
+    """One entrant's single games, without those that had an error or a forfeit.
+
+    Only a best of three has games `after_boarding`. Its `on_the_play`, `on_the_draw` and `cards`
+    are of those before.
+    """
+
+    games: Rate
     after_mulligan: Rate
     mean_turns: float
-    cards: Mapping[str, Rate]
+    before_boarding: Stage
+    after_boarding: Stage | None
+
+    @property
+    def on_the_play(self) -> Rate:
+        return self.before_boarding.on_the_play
+
+    @property
+    def on_the_draw(self) -> Rate:
+        return self.before_boarding.on_the_draw
+
+    @property
+    def cards(self) -> Mapping[str, Rate]:
+        return self.before_boarding.cards
 
     @property
     def mulligan_rate(self) -> float:

@@ -25,7 +25,10 @@ from mtg_env.tournament.statistics.records import (
 
 @dataclass(frozen=True)
 class Results:
-    """`profiles`, `samples`, `ratings`, `equilibrium` and `matrix` are in the entrants' order."""
+    """`profiles`, `samples`, `ratings`, `equilibrium` and `matrix` are in the entrants' order.
+
+    The decks of a field meet only its challengers, so they have no standing and no rating.
+    """
 
     configuration: Configuration
     pods: tuple[Pod, ...]
@@ -79,10 +82,10 @@ class Results:
 
         In a Swiss tournament, by points and then their opponents' points before those.
         """
-        entrants = self.configuration.entrants
+        entrants = self.configuration.entrants[: self.configuration.challengers or None]
         sides: list[list[Side]] = [[] for _ in entrants]
         for pod in self.pods:
-            for side in pod.sides:
+            for side in self._ranked_sides(pod):
                 for place in set(side.places):
                     sides[place].append(side)
         if self.configuration.schedule != SWISS:
@@ -100,7 +103,7 @@ class Results:
         """All the games of each team, best first. Only Two-Headed Giant has any."""
         sides: defaultdict[tuple[int, ...], list[Side]] = defaultdict(list)
         for pod in self.pods if self.configuration.has_teams else ():
-            for side in pod.sides:
+            for side in self._ranked_sides(pod):
                 sides[side.places].append(side)
         teams = [Side(each[0].entrants, places, **total(each)) for places, each in sides.items()]
         return sorted(teams, key=lambda team: (_rank(team), team.places))
@@ -117,18 +120,25 @@ class Results:
 
     @cached_property
     def ratings(self) -> tuple[Rating, ...]:
-        """Bradley-Terry strengths, on Elo's scale about a mean of 0."""
-        return ratings(len(self.configuration.entrants), self.pods, self.configuration.seed)
+        """Bradley-Terry strengths on Elo's scale: about a mean of 0, or with the field at 0."""
+        configuration = self.configuration
+        entrants, challengers = len(configuration.entrants), configuration.challengers
+        return ratings(entrants, self.pods, configuration.seed, challengers)
 
     @cached_property
     def equilibrium(self) -> tuple[Share, ...]:
         """The mix that no entrant beats on average. It is empty unless all have met all."""
+        if self.configuration.challengers:
+            return ()
         return equilibrium(len(self.configuration.entrants), self.pods, self.configuration.seed)
 
     @property
     def mean_turns(self) -> float:
         played = sum(self.turns.values())
         return sum(length * count for length, count in self.turns.items()) / (played or 1)
+
+    def _ranked_sides(self, pod: Pod) -> tuple[Side, ...]:
+        return pod.sides[:1] if self.configuration.challengers else pod.sides
 
     def _pooled(self, labels: list[str]) -> dict[str, Record]:
         """Empty but for a round robin of two-player games with several decks and several agents."""

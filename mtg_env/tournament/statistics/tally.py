@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 
@@ -20,6 +21,7 @@ from mtg_env.tournament.statistics.records import (
     Rate,
     Record,
     Side,
+    Stage,
     first_failures,
     record_in,
 )
@@ -27,7 +29,7 @@ from mtg_env.tournament.statistics.results import Results
 from mtg_env.tournament.storage.rows import Row, failures_in, match_ending
 
 
-def deals_in(configuration: Configuration, rows: Sequence[Row]) -> list[tuple[str, ...]]:
+def _deals_in(configuration: Configuration, rows: Sequence[Row]) -> list[tuple[str, ...]]:
     """The endings of each deal's matches, from one pod's rows in order."""
     if configuration.best_of == 1:
         matches = [row.endings for row in rows]
@@ -71,24 +73,50 @@ class _PodTally:
         )
 
 
-class _EntrantTally:
-    """Each array is indexed first by whether the game was won."""
+class _StageTally:
+    """Each list or array is indexed first by whether the game was won."""
 
+    def __init__(self, bits: int) -> None:
+        self.started, self.second = [0, 0], [0, 0]
+        self.against: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0])
+        self.drawn = np.zeros((2, bits), np.int64)
+
+    def stage(self, names: list[str], main_against: Callable[[int], Mapping[str, int]]) -> Stage:
+        drawn = zip(names, self.drawn.T.tolist(), strict=False)
+        mains = [(main_against(opponent), games) for opponent, games in self.against.items()]
+        return Stage(
+            _rate([self.started, self.second]),
+            _rate([self.started]),
+            _rate([self.second]),
+            {name: _rate([games]) for name, games in drawn},
+            {name: _rate(games for main, games in mains if name in main) for name in names},
+        )
+
+
+class _EntrantTally:
     def __init__(self, configuration: Configuration, place: int) -> None:
-        deck = configuration.deck_of(place)
-        self.names = card_names(deck)
-        self.bits = 8 * bytes_for(deck)
-        self.games, self.started, self.second, self.mulliganed = ([0, 0] for _ in range(4))
+        self._configuration, self._place = configuration, place
+        self.bits = 8 * bytes_for(configuration.deck_of(place))
+        self.stages = _StageTally(self.bits), _StageTally(self.bits)  # before boarding, and after
+        self.mulliganed = [0, 0]
         self.turns = 0
-        self.drawn = np.zeros((2, self.bits), np.int64)
         self.samples: dict[str, int] = {}
 
     def profile(self) -> Profile:
-        counts = (self.games, self.started, self.second, self.mulliganed)
-        games, started, second, mulliganed = (Rate(won, lost + won) for lost, won in counts)
-        drawn = zip(self.names, *self.drawn.tolist(), strict=False)
-        cards = {name: Rate(won, lost + won) for name, lost, won in drawn}
-        return Profile(games, started, second, mulliganed, self.turns / (games.games or 1), cards)
+        configuration, deck = self._configuration, self._configuration.deck_of(self._place)
+        names, (first, later) = card_names(deck), self.stages
+        after = None
+        if configuration.best_of > 1:
+            after = later.stage(names, partial(configuration.main_after_boarding, self._place))
+        games = _rate([first.started, first.second, later.started, later.second])
+        turns, before = self.turns / (games.games or 1), first.stage(names, lambda _: deck.main)
+        return Profile(games, _rate([self.mulliganed]), turns, before, after)
+
+
+def _rate(counts: Iterable[list[int]]) -> Rate:
+    """Each has the games that were not won, and those that were."""
+    others, wins = map(sum, zip([0, 0], *counts, strict=True))
+    return Rate(wins, others + wins)
 
 
 class Tally:
@@ -111,7 +139,7 @@ class Tally:
     def add(self, rows: Sequence[Row]) -> None:
         """Whole deals of one pod, in order."""
         pod = self._pods[rows[0].pod]
-        pod.deals.update(deals_in(self._configuration, rows))
+        pod.deals.update(_deals_in(self._configuration, rows))
         starts = [row.endings[row.starter] for row in rows if row.leg == 0]
         self._starts.update(_grouped(self._configuration, starts))
         alike: defaultdict[tuple[str, int, bool], list[Row]] = defaultdict(list)
@@ -149,13 +177,14 @@ class Tally:
         for player, (side, place) in enumerate(_players(sides)):
             entrant, ending = self._entrants[place], first.endings[side]
             won = int(ending == WIN)
-            entrant.games[won] += len(games)
-            if first.leg == 0:  # In later games the loser starts.
-                (entrant.started if side == first.starter else entrant.second)[won] += len(games)
+            stage = entrant.stages[first.leg > 0]
+            (stage.started if side == first.starter else stage.second)[won] += len(games)
+            # Before boarding, its deck is the same against all.
+            stage.against[sides[side - 1][0] if first.leg else place][won] += len(games)
             kept = mulligans[player :: len(first.mulligans)].count("0")
             entrant.mulliganed[won] += len(games) - kept
             entrant.turns += sum(turns)
-            entrant.drawn[won] += counts[: entrant.bits]
+            stage.drawn[won] += counts[: entrant.bits]
             counts = counts[entrant.bits :]
             entrant.samples[ending] = min(first.id, entrant.samples.get(ending, first.id))
 

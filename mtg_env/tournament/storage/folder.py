@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -15,9 +14,12 @@ from mtg_env.errors import InputError
 from mtg_env.matches import MAX_SEED, whole_number
 from mtg_env.saving import write_whole
 from mtg_env.tournament.reports import exports
+from mtg_env.tournament.reports.comparison import Comparison, comparison_of
+from mtg_env.tournament.reports.tables import format_results
 from mtg_env.tournament.scheduling.pods import Sides
 from mtg_env.tournament.scheduling.schedule import Dealer
 from mtg_env.tournament.scheduling.seating import Seating
+from mtg_env.tournament.statistics.difference import Leads, Outcomes
 from mtg_env.tournament.statistics.records import ERROR, LOSS, WIN, first_failures
 from mtg_env.tournament.statistics.results import Results
 from mtg_env.tournament.statistics.tally import Tally
@@ -67,18 +69,22 @@ def replay_of(path: FolderPath, game: int) -> Replay:
 def write_report(path: FolderPath) -> Path:
     """Writes the report and exports of the games so far into their folder. Returns the report."""
     with _opened(path) as database:
-        publish(_results(database), database)
+        results = _results(database)
+        if comparison := _comparison(results, database):
+            save_comparison(comparison, database.file.parent)
+        publish(results, database)
         return database.file.with_name(REPORT)
 
 
-def finding_in(folder: Path) -> str:
-    """What a finished comparison found. Any other folder has no finding."""
-    try:
-        return str(json.loads((folder / COMPARISON).read_bytes())["finding"])
-    except (FileNotFoundError, NotADirectoryError):
-        return ""
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
-        raise InputError(f"{folder / COMPARISON} is damaged; run the comparison again") from None
+def summary_of(path: FolderPath) -> str:
+    """The results so far as text, with the finding if they are of a finished comparison."""
+    with _opened(path) as database:
+        results = _results(database)
+        return "\n\n".join(filter(None, [format_results(results), _finding(results, database)]))
+
+
+def save_comparison(comparison: Comparison, folder: Path) -> None:
+    save(folder / COMPARISON, exports.as_json(comparison.data()).encode())
 
 
 def publish(results: Results, database: Database) -> None:
@@ -105,7 +111,7 @@ def publish(results: Results, database: Database) -> None:
             except InputError as error:
                 raise StorageError(folder / REPLAYS, error) from None
         links[game] = link
-    save(folder / REPORT, report_page(results, links, finding_in(folder)).encode())
+    save(folder / REPORT, report_page(results, links, _finding(results, database)).encode())
 
 
 def save(file: Path, data: bytes) -> None:
@@ -133,6 +139,25 @@ def _results(database: Database) -> Results:
         for rows in database.rows(pod, range(database.configuration.games)):
             tally.add(rows)
     return tally.results()
+
+
+def _comparison(results: Results, database: Database) -> Comparison | None:
+    """A finished comparison, judged again from its games, whichever version first judged it."""
+    configuration = database.configuration
+    if configuration.challengers != 2 or not database.file.with_name(COMPARISON).is_file():
+        return None
+    pods, matches = range(len(results.pods)), range(min(pod.games for pod in results.pods))
+    outcomes, leads = Outcomes(configuration, pods, matches), Leads(configuration, len(pods) // 2)
+    for pod in pods:
+        for rows in database.rows(pod, matches):
+            outcomes.add(rows)
+    leads.add(outcomes)
+    return comparison_of(results, leads.difference())
+
+
+def _finding(results: Results, database: Database) -> str:
+    comparison = _comparison(results, database)
+    return "" if comparison is None else str(comparison.data()["finding"])
 
 
 def _worth_seeing(results: Results) -> list[int]:
