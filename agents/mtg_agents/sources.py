@@ -66,10 +66,12 @@ class Sources:
                 if spec := _SPEC.fullmatch(text):
                     self.add(spec[1])
                 used.add(spec[2] if spec else text)
-            reached = [each for each in self._statements if _is_reached(*each, used)]
+            reached: list[tuple[str, ast.stmt]] = []
+            statements, self._statements = self._statements, []
+            for each in statements:
+                (reached if _is_reached(*each, used) else self._statements).append(each)
             if not reached:
                 return texts - written
-            self._statements = [each for each in self._statements if each not in reached]
             for node in (node for _, statement in reached for node in ast.walk(statement)):
                 used.update(_names_in(node))
                 texts.update(_texts_in(node))

@@ -128,11 +128,11 @@ def _entry(spec: str) -> _Entry:
     if not homes:
         return _Entry(_short(own), [], [], {}, [])
     named = [builder, *(kind for each in _agents_in(agent) for kind in type(each).__mro__)]
-    sources = Sources(homes)
+    sources = Sources([*homes, spec.partition(":")[0]])
     for each in named:
         sources.add(str(getattr(each, "__module__", "")))
     options = [each for each in options_of(spec).values() if isinstance(each, str)]
-    texts = sources.texts((getattr(each, "__name__", "") for each in named), options)
+    texts = sources.texts((getattr(each, "__name__", "") for each in named), [spec, *options])
     data = [] if digests[0] else _data_files(texts, options, sources.files.values())
     helpers = [file for module, file in sorted(sources.files.items()) if module not in homes]
     waiting = [file for module, file in sources.files.items() if module not in sys.modules]

@@ -48,6 +48,11 @@ def acting(*lines):
     [
         ("from base import Mine as Base\nclass Mine(Base): pass", {"base.py": MINE}, "base.py"),
         (f"import base\n{MINE}", {"base.py": "from helper import *"}, "helper.py"),
+        (
+            "import base, functools\nMine = functools.partial(base.Mine)  # return 0",
+            {"base.py": MINE},
+            "mine.py",
+        ),
         (acting("from helper import answer"), {}, "helper.py"),
         (acting("importlib.import_module('helper')"), {}, "helper.py"),
         (acting("mtg_agents.make('base:Mine')"), {"base.py": MINE}, "base.py"),
@@ -63,7 +68,7 @@ def acting(*lines):
     ],
 )
 def test_an_edit_to_what_an_agent_uses_makes_another_version(write, source, others, edited):
-    files = {"mine.py": source, edited: ANSWER, **others}
+    files = {edited: ANSWER, "mine.py": source, **others}
     write(files)
     before = version()
     write(files)

@@ -105,7 +105,7 @@ def drawn_after_boarding(comparison, place, card):
 def test_both_compared_decks_get_a_plan_that_names_one(named, against, games):
     comparison = compared([{"deck": named, **against, **SWAP}])
     assert [drawn_after_boarding(comparison, place, "Island") for place in (0, 1)] == [games] * 2
-    assert "Both have the same sideboard plans" in str(comparison)
+    assert "The two sideboard alike" in str(comparison)
 
 
 def test_a_deck_and_its_copy_are_even_with_a_plan_for_one():

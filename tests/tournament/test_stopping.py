@@ -48,7 +48,7 @@ def test_a_tournament_without_a_game(stopped, settings):
     assert format_results(results) == "No game has finished yet."
 
 
-@pytest.mark.parametrize(("games", "difference", "verdict"), [(6, 0, "unclear"), (166, 0.5, "a")])
+@pytest.mark.parametrize(("games", "difference", "verdict"), [(6, 0.5, "unclear"), (166, 0.5, "a")])
 def test_a_comparison_is_of_the_deals_that_all_have_played(stopped, games, difference, verdict):
     decks = *forests(12, 7), forests(9, 20)
     comparison = stopped(games, compare_decks, *decks, agent=FIRST)

@@ -120,7 +120,8 @@ class Comparison:
 def comparison_of(results: Results, found: Difference, is_interrupted: bool = False) -> Comparison:
     a, b = sorted(results.standings, key=lambda each: each.index)
     details = found.unfinished, is_interrupted, found.hangs_on_unfinished, found.games
-    return Comparison(a, b, found.mean, found.interval, results, *details)
+    mean = found.mean if found.games else a.win_rate - b.win_rate
+    return Comparison(a, b, mean, found.interval, results, *details)
 
 
 def _changes(configuration: Configuration) -> str:
@@ -150,7 +151,7 @@ def _boarding(configuration: Configuration) -> list[str]:
     theirs = sum(change(each, 0) != change(each, 1) for each in field)
     lines = [f"The two sideboard differently against {own:,} of the field."] if own else []
     lines += [f"{theirs:,} of the field sideboard differently against the two."] if theirs else []
-    return lines or ["Both have the same sideboard plans, and meet the same."]
+    return lines or ["The two sideboard alike, and so does the field against them."]
 
 
 def _by_opponent(results: Results) -> str:
