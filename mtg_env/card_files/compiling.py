@@ -6,9 +6,11 @@ from dataclasses import replace
 from itertools import islice, product
 from typing import Any, Final
 
+from mtg_env.card_files.contradictions import contradiction
 from mtg_env.card_files.definitions import card_from_data
 from mtg_env.card_files.index import MAX_ENTRIES
-from mtg_env.card_files.records import entry_from, faces_of, name_of
+from mtg_env.card_files.invisible import fault_in_name, invisible_in, usable_name
+from mtg_env.card_files.records import claims_of, entry_from, faces_of, name_of
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.errors import InputError
 from mtg_env.language.nodes.abilities import Card
@@ -19,6 +21,10 @@ _DAMAGED: Final = "its entry in the card file is damaged"
 
 
 def name_in(stored: list[Any]) -> str:
+    return usable_name(_written_name(stored))
+
+
+def _written_name(stored: list[Any]) -> str:
     first = stored[0]
     return str(first["card"]["name"]) if isinstance(first, dict) else name_of(entry_from(first))
 
@@ -26,15 +32,18 @@ def name_in(stored: list[Any]) -> str:
 def names_listed(stored: list[Any]) -> list[str]:
     """What the file calls the card. Older files have an entry for each face."""
     named = [each["card"] if isinstance(each, dict) else entry_from(each) for each in stored]
-    return sorted({str(each["name"]).strip() for each in named})
+    return sorted({usable_name(str(each["name"]).strip()) for each in named})
 
 
 def compiled(stored: list[Any]) -> Card | Refusal:
     """Printings may differ in wording, but must all give one card."""
     name = name_in(stored)
+    if fault := fault_in_name(_written_name(stored)):
+        return Refusal(name, f"{_DAMAGED}: {fault}", _DAMAGED)
+    claims = [claims_of(each) for each in stored if isinstance(each, list)]
     try:
         found = [card_from_data(each) for each in stored if isinstance(each, dict)]
-        found += map(compile_card, printings(stored))
+        found += [_sound_card(printed, claims) for printed in printings(stored)]
     except UnsupportedError as error:
         return Refusal(name, error.reason, error.group)
     except InputError as error:
@@ -42,6 +51,21 @@ def compiled(stored: list[Any]) -> Card | Refusal:
     if len(stored) > MAX_ENTRIES or any(each != found[0] for each in found):
         return Refusal(name, _AMBIGUOUS, _AMBIGUOUS)
     return found[0]
+
+
+def _sound_card(printed: Printed, claims: list[dict[str, Any]]) -> Card:
+    for face in printed.faces or (printed,):
+        for words in (face.mana_cost, *face.supertypes, *face.types, *face.subtypes, face.text):
+            if hidden := invisible_in(words):
+                raise InputError(f"{_DAMAGED}: it has {hidden} in {words!r:.300}")
+    if fault := contradiction(printed, claims):
+        raise InputError(f"{_DAMAGED}: {fault}")
+    try:
+        return compile_card(printed)
+    except UnsupportedError as error:
+        if error.group in ("power", "toughness", "loyalty") and not error.clause:
+            raise InputError(f"{_DAMAGED}: it has no {error.group!r}") from None
+        raise
 
 
 def printings(stored: list[Any]) -> list[Printed]:

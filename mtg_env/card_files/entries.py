@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Final, TypeAlias
 
 from mtg_env.card_files.definitions import is_card_data
+from mtg_env.card_files.other_names import TRANSLATIONS
 from mtg_env.card_files.records import FIELDS, is_card
 from mtg_env.card_files.streams import DAMAGE, MAX_VALUE, Document, Event, documents
 from mtg_env.errors import InputError
@@ -18,7 +19,7 @@ MAX_WITHOUT_CARDS: Final = 16_000_000
 _MAX_DEPTH: Final = 12
 _MOST_KEYS: Final = 1_000  # an object with more is a table of cards or sets, and is not kept
 _NOT_CARDS: Final = frozenset(
-    "meta tokens booster decks sealedProduct translations foreignData foreignNames rulings "
+    "meta tokens booster decks sealedProduct translations rulings "
     "all_parts legalities identifiers purchaseUrls printings image_uris prices related_uris "
     "purchase_uris".split()
 )
@@ -106,6 +107,8 @@ class _Walker:
                 self.field_start = self.read
                 own[key] = self.whole(event)
                 self.field_start = None
+            elif key in TRANSLATIONS:
+                own[key] = self.names_within()
             elif key in _NOT_CARDS:
                 self.pass_over()
             else:
@@ -132,6 +135,22 @@ class _Walker:
         if start == "start_array":
             return members
         return dict(zip(members[::2], members[1::2], strict=True))
+
+    def names_within(self) -> list[Any]:
+        """The value of each key "name", in an array of objects."""
+        names: list[Any] = []
+        depth, key = 1, ""
+        for event, value in self.events:
+            if event == "map_key":
+                key = value
+            elif value is not None:
+                if key == "name" and len(names) < _MOST_KEYS:
+                    names.append(value)
+            elif event != "null":
+                depth += -1 if event == "end_map" or event == "end_array" else 1
+                if depth == 0:
+                    break
+        return names
 
     def pass_over(self) -> None:
         for event, value in self.events:

@@ -13,7 +13,7 @@ from typing import Any, Final
 
 from mtg_env.card_files import cache
 from mtg_env.card_files.compiling import compiled, name_in, names_listed, printings
-from mtg_env.card_files.index import cards_from, look_up
+from mtg_env.card_files.index import cards_from, look_up, printed_under
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold
 from mtg_env.collector import collector_paused
@@ -90,6 +90,11 @@ class CardFile:
                 card = card._replace(type_line=_type_line(stored))
             self._found[key] = card
         return self._found.get(key)
+
+    def printed_under(self, name: str) -> list[str]:
+        """The cards that have this name, which is no card's own, on a back face or a printing."""
+        stored = (look_up(self._index, key) for key in printed_under(self._index, fold(name)))
+        return [name_in(each) for each in stored if each]
 
     def names_near(self, name: str) -> list[str]:
         """Those that begin alike, since comparing a name with every other is slow."""

@@ -1,7 +1,7 @@
 """A card file's cards by name, as sorted lines of bytes that are searched without being parsed.
 
-A line is a folded name, a tab and JSON: a list of the card's distinct entries, or for a face's
-name, the folded name of its card.
+A line is a folded name, a tab and JSON: a list of the card's distinct entries; for a front
+face's name, the folded name of its card; and for any other name, {"of": [each card's folded name]}.
 """
 
 from __future__ import annotations
@@ -16,9 +16,21 @@ MAX_ENTRIES: Final = 16
 
 def look_up(index: bytes, key: str) -> list[Any] | None:
     """The entries of the card with this folded name."""
+    found = _value(index, key)
+    if isinstance(found, str):
+        return look_up(index, found)
+    return found if isinstance(found, list) else None
+
+
+def printed_under(index: bytes, key: str) -> list[str]:
+    """The folded names of the cards that have this one, which is no card's own, as another."""
+    found = _value(index, key)
+    return found["of"] if isinstance(found, dict) else []
+
+
+def _value(index: bytes, key: str) -> Any:
     for line in lines_from(index, key + "\t"):
-        found = json.loads(line.partition(b"\t")[2])
-        return look_up(index, found) if isinstance(found, str) else found
+        return json.loads(line.partition(b"\t")[2])
     return None
 
 

@@ -7,9 +7,11 @@ from typing import Any, Final
 
 import msgspec
 
-from mtg_env.card_files.definitions import MAX_NAME, is_card_data
+from mtg_env.card_files.definitions import is_card_data
 from mtg_env.card_files.entries import visit_cards
 from mtg_env.card_files.index import MAX_ENTRIES
+from mtg_env.card_files.invisible import fault_in_name, usable_name
+from mtg_env.card_files.other_names import OtherNames
 from mtg_env.card_files.records import Rank, facts_of, name_of, rank_of
 from mtg_env.cards import fold
 from mtg_env.collector import collector_paused
@@ -32,6 +34,8 @@ class _Builder:
     def __init__(self) -> None:
         self.best: dict[str, tuple[int, *tuple[bytes, ...]]] = {}
         self.aliases: dict[str, str] = {}
+        self.other_names = OtherNames()
+        self.misnamed = ""  # the first name that no deck can give
 
     def add(self, entry: dict[str, Any], card_set: dict[str, Any]) -> None:
         if "card" in entry and is_card_data(entry):
@@ -47,10 +51,14 @@ class _Builder:
                 first = self.aliases.get(alias)
                 if alias != key and (first is None or rank < self.best[first][0]):
                     self.aliases[alias] = key
+        if key:
+            self.other_names.add(entry, name, key)
 
     def keep(self, name: str, rank: int, stored: object) -> str:
         """Gives the folded name, which is empty if the entry has none that a deck could use."""
-        key = fold(name) if len(name) <= MAX_NAME and name.isprintable() else ""
+        key = fold(usable := usable_name(name))
+        if usable != name:
+            rank, self.misnamed = Rank.MISNAMED, self.misnamed or name
         kept = self.best.get(key)
         if not key:
             return key
@@ -65,6 +73,9 @@ class _Builder:
 
     def finish(self) -> bytes:
         best = self.best
+        if self.misnamed and all(each[0] == Rank.MISNAMED for each in best.values()):
+            fault = fault_in_name(self.misnamed)
+            raise InputError(f"the card {usable_name(self.misnamed)!r:.80} is damaged: {fault}")
         if not best:
             raise InputError("it has only tokens, or other things that no deck holds")
         # A face's name gives way to a card that has it for its own, unless that ranks lower.
@@ -74,6 +85,13 @@ class _Builder:
             if alias not in best or best[key][0] < best[alias][0]
         }
         lines = [b"%b\t%b\n" % (alias.encode(), _compact(key)) for alias, key in aliases.items()]
+
+        def rank_of_name(name: str) -> int | None:
+            kept = best.get(aliases.get(name, name))
+            return None if kept is None else kept[0]
+
+        for other, keys in self.other_names.cards(rank_of_name):
+            lines.append(b'%b\t{"of":%b}\n' % (other.encode(), _compact(keys)))
         while best:
             key, kept = best.popitem()
             if key not in aliases:

@@ -7,7 +7,7 @@ import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
 from mtg_env import cards
 from mtg_env.card_files.definitions import checked
@@ -16,10 +16,13 @@ from mtg_env.card_files.refusal import Refusal
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.node_ids import card_id
 from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.terms import Layout
 from mtg_env.state.faces import name_by_id
 
 if TYPE_CHECKING:
     from mtg_env.card_files.file import CardFile
+
+_MOST_NAMESAKES: Final = 5
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,28 @@ class CardPool:
         """Whether there is a card of this name, playable or not. Nothing is compiled."""
         if cards.is_built_in(name) or cards.fold(name) in self._own:
             return True
-        return any(file.has(name) for file in self.files)
+        return any(file.has(name) for file in self.files) or bool(self._printed_under(name))
 
     def look_up(self, name: str) -> Card | Refusal | None:
+        """A card's own name, in any file, comes before another name of some other card."""
+        if (card := self._named(name)) is not None:
+            return card
+        names = self._printed_under(name)
+        if len(names) > 1:
+            listed = " and ".join(names[:_MOST_NAMESAKES])
+            reason = f"{listed} are printed under this name; write the one that you mean"
+            return Refusal(name.strip(), reason, "a name of several cards")
+        return self._named(names[0]) if names else None
+
+    def _printed_under(self, name: str) -> list[str]:
+        key = cards.fold(name)
+        names = [each for file in self.files for each in file.printed_under(name)]
+        for card in self.own:
+            if isinstance(card, Card) and card.layout != Layout.PREPARE:
+                names += [card.name] * (key in cards.fold(card.name).split(" // ")[1:])
+        return sorted({cards.fold(each): each for each in names}.values())
+
+    def _named(self, name: str) -> Card | Refusal | None:
         if cards.is_built_in(name):
             return cards.find(name)
         own = self._own.get(cards.fold(name))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, Final
 
+from mtg_env.card_files.contradictions import CLAIMS
 from mtg_env.oracle import Printed
 
 _FACTS: Final = tuple(
@@ -15,7 +16,7 @@ _MARKS: Final = frozenset(
     "language isFunny isRebalanced promoTypes border borderColor lang set_type promo_types "
     "border_color security_stamp".split()
 )
-FIELDS: Final = frozenset([*_FACTS, *_MARKS, "card_faces", "version", "card"])
+FIELDS: Final = frozenset([*_FACTS, *_MARKS, *CLAIMS, "card_faces", "version", "card"])
 """Every key that is read, of a card or of its set."""
 
 # A card may lack text or a cost. It is not taken to, if a key of some other format may hold them.
@@ -42,6 +43,7 @@ class Rank:
     REVERSIBLE: Final = 2
     REBALANCED: Final = 3
     NOVELTY: Final = 4  # un-cards, playtest cards and memorabilia
+    MISNAMED: Final = 5  # with a name that no deck can give
 
 
 def is_card(entry: dict[str, Any]) -> bool:
@@ -82,8 +84,7 @@ def name_of(entry: dict[str, Any]) -> str:
     if layout in _NOT_FOR_DECKS or _NOT_A_CARD.match(line) or entry.get("set_type") == "token":
         return ""
     if layout == "reversible_card":  # another printing of a card, which has it on both sides
-        name, *others = listed.split(" // ")
-        return name if others == [name] else ""
+        return " // ".join(dict.fromkeys(listed.split(" // ")))
     if layout == "meld":  # each part is a card of its own
         return str(entry.get("faceName") or listed)
     names = entry.get("names")
@@ -93,9 +94,12 @@ def name_of(entry: dict[str, Any]) -> str:
 def facts_of(entry: dict[str, Any]) -> list[Any]:
     """The part of an entry that bears on play, unchecked, for `faces_of` to read later."""
     faces = entry.get("card_faces")
+    claims = {key: entry[key] for key in CLAIMS if entry.get(key) not in (None, [])}
     if isinstance(faces, list):
+        if faces and isinstance(faces[0], dict) and faces[0].get("cmc") is not None:
+            claims.setdefault("cmc", faces[0]["cmc"])
         faces = [[*map(each.get, _FACTS)] if isinstance(each, dict) else each for each in faces]
-    return [*map(entry.get, _FACTS), None if faces else _stray_key(entry), faces]
+    return [*map(entry.get, _FACTS), claims, None if faces else _stray_key(entry), faces]
 
 
 def _stray_key(entry: dict[str, Any]) -> str | None:
@@ -115,6 +119,10 @@ def entry_from(facts: list[Any]) -> dict[str, Any]:
     return {key: value for key, value in zip(_FACTS, facts, strict=False) if value is not None}
 
 
+def claims_of(facts: list[Any]) -> dict[str, Any]:
+    return dict(facts[-3])
+
+
 def faces_of(facts: list[Any]) -> list[Printed]:
     """One for each face that the entry has. Raises ValueError if it is damaged."""
     entry, stray, faces = entry_from(facts), facts[-2], facts[-1] or [facts]
@@ -123,7 +131,7 @@ def faces_of(facts: list[Any]) -> list[Printed]:
     if not isinstance(faces, list) or not all(isinstance(each, list) for each in faces):
         raise ValueError("its 'card_faces' is not a list of faces")
     name, layout = name_of(entry), _text(entry, "layout") or "normal"
-    if layout == "reversible_card":
+    if layout == "reversible_card" and " // " not in name:
         layout, faces = "normal", faces[:1]
     layout = "transform" if layout == "double-faced" else layout
     return [_face(entry_from(each), name, layout) for each in faces]
@@ -136,6 +144,9 @@ def _face(face: dict[str, Any], name: str, layout: str) -> Printed:
         _words(face, key) if key in face else on_the_line
         for key, on_the_line in zip(_KINDS, _type_line(face), strict=True)
     )
+    on_line = {word for words in _type_line(face) for word in words}
+    if on_line and (others := {*supertypes, *types, *subtypes} ^ on_line):
+        raise ValueError(f"its type line and its lists of types differ in {min(others)!r:.40}")
     return Printed(
         name if " // " not in name else _text(face, "faceName", "name"),
         _text(face, "mana_cost", "manaCost"),

@@ -223,10 +223,6 @@ def test_a_layout_of_one_face_reaches_the_compiler(saved, written, layout):
     assert (printed.layout, printed.faces, printed.text) == (layout, (), "Flying")
 
 
-def test_a_back_face_does_not_stand_for_its_card(saved):
-    assert not card_pool(saved([{**SPLIT, "card_faces": [UP, DOWN]}])).has("Down")
-
-
 def test_every_name_is_found_among_many(saved):
     names = [f"Moth {number}" for number in range(300)] + ["\xc6ther Moth", "Moth", "\u86fe"]
     pool = card_pool(saved([scryfall(name) for name in names]))

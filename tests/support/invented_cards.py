@@ -11,12 +11,14 @@ TENDER = w.creature(
     w.activated(w.TAP + w.energy(1), w.deal(1, w.target(w.CREATURE & w.OPPONENTS))),
 )  # fmt: skip
 NONSENSE = "Juggle three turnips."
+_COLORS = {"W": "White", "U": "Blue", "B": "Black", "R": "Red", "G": "Green"}
 
 
 def scryfall(name, cost="{1}{R}", line="Creature — Insect", text="Flying", **more):
     stats = {"power": "2", "toughness": "1"} if "Creature" in line else {}
     facts = {"name": name, "mana_cost": cost, "type_line": line, "oracle_text": text, **stats}
-    return {"object": "card", "layout": "normal", "lang": "en", "colors": ["R"], **facts, **more}
+    facts["colors"] = [each for each in "WUBRG" if each in cost]
+    return {"object": "card", "layout": "normal", "lang": "en", **facts, **more}
 
 
 def mtgjson(card, version=5, **more):
@@ -29,7 +31,7 @@ def mtgjson(card, version=5, **more):
         "types": types.split(),
         "subtypes": subtypes.split(),
         "text": card["oracle_text"],
-        "colors": ["R" if version == 5 else "Red"],
+        "colors": [each if version == 5 else _COLORS[each] for each in card["colors"]],
         "foreignData": [{"name": "Motte", "type": "Creature", "text": "Fliegend"}],
         **more,
     }
