@@ -5,11 +5,13 @@ from __future__ import annotations
 import json
 import sys
 from argparse import Namespace
+from contextlib import suppress
 
 from mtg_env.card_files import card_pool
 from mtg_env.cli import deck_lab
 from mtg_env.cli.parser import Subparsers, add_cards_flag
 from mtg_env.decks import Deck, bundled_decks, generate_deck, load_deck, sealed_pool
+from mtg_env.decks.commander import for_format
 from mtg_env.decks.export import EXPORT_FORMATS, export_deck
 from mtg_env.decks.legality import check_deck, notices, uses_commanders
 from mtg_env.decks.loading import load_with_notes
@@ -55,6 +57,10 @@ def add_parser(subparsers: Subparsers) -> None:
 def _check(arguments: Namespace) -> int:
     is_commander = arguments.format is not None and uses_commanders(arguments.format)
     deck, notes = load_with_notes(arguments.deck, arguments.cards)
+    if is_commander:
+        with suppress(InputError):  # which is raised once the list is shown
+            listed, deck = deck, for_format(deck, arguments.format)
+            notes += _changes_for_commander(listed, deck)
     if arguments.json:
         faults = {"unknown": deck.unknown(), "unsupported": list(deck.unsupported())}
         print(json.dumps({**deck.boards(), **faults}, indent=2))
@@ -68,11 +74,20 @@ def _check(arguments: Namespace) -> int:
     if arguments.format is None:
         deck.cards()
     else:
-        check_deck(deck, arguments.format)
+        check_deck(for_format(deck, arguments.format), arguments.format)
     cards_outside(deck)
     if is_commander:
         print(f"deck {deck.name!r} is legal in Commander", file=sys.stderr)
     return 0
+
+
+def _changes_for_commander(listed: Deck, played: Deck) -> list[str]:
+    notes = []
+    if played.commander != listed.commander:
+        notes.append(f"the file names no commander; it is read as {' and '.join(played.commander)}")
+    if unused := sorted({*listed.sideboard} - {*played.sideboard, *played.commander}):
+        notes.append(f"Commander uses no sideboard (rule 903.5e), so not {', '.join(unused)}")
+    return notes
 
 
 def _note_sideboard(deck: Deck) -> None:

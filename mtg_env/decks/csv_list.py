@@ -9,8 +9,11 @@ from contextlib import suppress
 from itertools import islice
 from typing import Final, NamedTuple
 
-from mtg_env.decks.lines import Heading, is_card_line, read_board, read_categories
+from mtg_env.decks.blocks import Blanks, Start, settle
+from mtg_env.decks.headings import Heading, read_board, read_categories, read_heading, read_section
+from mtg_env.decks.lines import CardLine, is_card_line
 from mtg_env.decks.listing import Listing, read_count, read_flag, tidy
+from mtg_env.decks.text_list import Reader
 from mtg_env.errors import InputError
 
 _DELIMITERS: Final = ",;\t|"
@@ -23,11 +26,14 @@ _COLUMNS: Final = {
     "category": r"category|categories",
     "sideboard": r"(is|in)?(sideboard(ed)?|side|sb)",
     "commander": r"(is)?commander",
+    "companion": r"(is)?companion",
     "maybeboard": r"(is|in)?maybeboard",
+    "other categories": r"secondarycategor(y|ies)",
 }
 _FLAGS: Final = {
     "sideboard": Heading.SIDEBOARD,
     "commander": Heading.COMMANDER,
+    "companion": Heading.COMPANION,
     "maybeboard": Heading.MAYBEBOARD,
 }
 
@@ -68,15 +74,17 @@ def read_csv_list(lines: list[str], source: str, table: Table) -> Listing:
                 reader.read_title(line, number)
     for number, cells in _rows(lines, table, listing):
         with listing.at(number, lines[number - 1]):
-            reader.read(cells)
+            reader.read(cells, number, tidy(lines[number - 1]))
+    settle(listing, reader.sections.blocks, Blanks.DECORATE)
     return listing
 
 
 class _Reader:
     def __init__(self, source: str, table: Table) -> None:
-        self.listing = Listing(source)
+        self.sections = Reader(source)
+        self.listing = self.sections.listing
         self.table = table
-        self.section = Heading.MAIN
+        self.has_boards = not {"board", "category", "sideboard"}.isdisjoint(table.roles)
         self.main_is_written: set[bool] = set()
 
     def read_title(self, line: str, number: int) -> None:
@@ -84,13 +92,23 @@ class _Reader:
         title = " ".join(filter(None, cells))
         if is_card_line(title):
             raise InputError("this card is above the line that names the columns")
-        self.listing.titles += [(number, cell) for cell in cells if cell]
+        if heading := read_heading(title):
+            self.sections.begin(heading, number, line, title)
+        else:
+            self.listing.titles += [(number, cell) for cell in cells if cell]
 
-    def read(self, cells: list[str]) -> None:
+    def read(self, cells: list[str], number: int, line: str) -> None:
         roles = self.table.roles
         filled = [cell for cell in cells if cell]
-        if len(filled) == 1 and (heading := read_board(filled[0].rstrip(":"))):
-            self.section = heading
+        if not filled:  # a spreadsheet's users part their boards with one, or anything else
+            if self.sections.cards_in_block and not self.has_boards:
+                self.sections.open_block(Start.UNKNOWN, number).is_comment = True
+            return
+        if not _has_content(line):
+            self.sections.read_comment(" ".join(filled).lstrip("/# "), number, line)
+            return
+        if len(filled) == 1 and (heading := read_heading(filled[0])):
+            self.sections.begin(heading, number, line, filled[0])
             return
         if any(cells[len(roles) :]):
             raise InputError(
@@ -103,36 +121,47 @@ class _Reader:
         copies = read_count(row["count"])
         place = self.place_of(row)
         for role, cell in zip(roles, cells, strict=False):
-            if not role and len(cell) < 20 and read_board(cell) not in (None, Heading.MAIN, place):
+            if not role and cell.lower() in ("!commander", "!companion"):  # Deckstats' comment
+                place = read_board(cell[1:])
+            elif (
+                not role
+                and len(cell) < 20
+                and read_board(cell) not in (None, Heading.MAIN, place or self.sections.section)
+            ):
                 raise InputError(
                     f"cannot tell whether {cell!r} takes the card out of the main deck; "
                     "call its column 'Board' if it does, and remove it if not"
                 )
-        self.listing.add(place.value, copies, row["name"])
+        categories = f",{row.get('other categories', '')}"
+        self.sections.add_card(CardLine(copies, row["name"], place, True, "", categories), number)
 
-    def place_of(self, row: dict[str, str]) -> Heading:
-        said = {place for role, place in _FLAGS.items() if read_flag(row.get(role, ""), role)}
+    def place_of(self, row: dict[str, str]) -> Heading | None:
+        """None if the row does not say."""
+        said = {place for role, place in _FLAGS.items() if _is_set(row, role)}
         said.update(filter(None, [read_categories(row.get("category", ""))]))
         if board := row.get("board"):
-            place = read_board(board)
-            if place is None:
-                raise InputError(f"expected the board 'main' or 'sideboard', not {board[:20]!r}")
-            # A commander is in the main board of some sites, and marked in another column.
-            if not (place is Heading.MAIN and said == {Heading.COMMANDER}):
-                said.add(place)
+            said.add(read_section(board))
+        if said & {Heading.COMMANDER, Heading.COMPANION}:  # some sites also give them a board
+            said -= {Heading.MAIN, Heading.SIDEBOARD}
         if len(said) > 1:
             raise InputError("this puts the card in two places")
-        place = said.pop() if said else self.section
-        if "board" in row and place is Heading.MAIN:
+        place = said.pop() if said else None
+        if "board" in row and (place or self.sections.section) is Heading.MAIN:
             self.main_is_written.add(bool(board))
             if len(self.main_is_written) > 1:
                 raise InputError("some rows have the board 'main' and some have none; fill them in")
         return place
 
 
+def _is_set(row: dict[str, str], role: str) -> bool:
+    """A 1 under "Sideboard" may be a count, which is the same as a flag only for a single card."""
+    cell = row.get(role, "")
+    return (cell == "1" and read_count(row["count"]) == 1) or read_flag(cell, role)
+
+
 def _rows(lines: list[str], table: Table, listing: Listing) -> Iterator[tuple[int, list[str]]]:
-    """Each row below the header that is not empty or a comment, with the number of its line."""
-    below = (line + "\n" if _has_content(line) or '"' in line else "" for line in lines)
+    """Each row below the header, with the number of its line."""
+    below = (line + "\n" for line in lines)
     rows = csv.reader(
         islice(below, table.header, None),
         delimiter=table.delimiter,
@@ -142,9 +171,7 @@ def _rows(lines: list[str], table: Table, listing: Listing) -> Iterator[tuple[in
     number = table.header + 1
     try:
         for row in rows:
-            cells = [tidy(cell) for cell in row]
-            if any(cells) and _has_content(lines[number - 1]):
-                yield number, cells
+            yield number, [tidy(cell) for cell in row]
             number = table.header + rows.line_num + 1
     except csv.Error as error:
         with listing.at(number, lines[number - 1]):

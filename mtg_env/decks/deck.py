@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache, partial
 from numbers import Integral
@@ -42,6 +42,8 @@ class Deck:
     """Of its cards that are not built in."""
     _refusals: tuple[Refusal, ...]
     _pool: CardPool = field(compare=False)  # only to suggest names, and empty if none is unknown
+    _set_apart: tuple[tuple[str, ...], ...] = field(default=(), compare=False)
+    """Cards that its file puts where sites put a commander: each alone, or two together."""
 
     def __init__(
         self,
@@ -172,7 +174,11 @@ class Deck:
         return hash((self.name, tuple(self.main.items())))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Deck, name=self.name, **self.boards(), cards=self._own_pool()), ()
+        return (
+            partial(Deck, name=self.name, **self.boards(), cards=self._own_pool()),
+            (),
+            {"_set_apart": self._set_apart},
+        )
 
     def __repr__(self) -> str:
         boards = self.boards()
@@ -206,6 +212,12 @@ class _Speller:
         elif not is_built_in(found.name):
             self.definitions[found.name] = found
         return found.name
+
+
+def with_set_apart(deck: Deck, groups: Iterable[tuple[str, ...]]) -> Deck:
+    """Finishes a deck that has just been made from a file."""
+    object.__setattr__(deck, "_set_apart", tuple(groups))
+    return deck
 
 
 def _size(counts: object, where: str) -> int:

@@ -76,17 +76,22 @@ def commander_of(deck: Deck) -> Card:
     return deck.card(name)
 
 
+def can_be_commander(card: Card) -> bool:
+    has_stats = "Spacecraft" in card.subtypes and card.toughness > 0
+    can_fight = card.types & Type.CREATURE or "Vehicle" in card.subtypes or has_stats
+    return bool(card.types & Type.LEGENDARY and can_fight)
+
+
 def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
     """Each with its rule. A card that is not known is counted, but cannot be judged."""
     named = sum(deck.commander.values())
-    leaders = _known(deck, deck.commander)
+    leaders = known_cards(deck, deck.commander)
     if named == 0:
         yield "903.3", "it has no commander; list one under a 'Commander' heading"
     elif named > 1:
         yield "903.3", f"it has {named} commanders ({', '.join(deck.commander)}), not one"
     for card in leaders:
-        can_fight = card.types & Type.CREATURE or "Vehicle" in card.subtypes
-        if not (card.types & Type.LEGENDARY and can_fight):
+        if not can_be_commander(card):
             yield "903.3", f"its commander, {card.name}, is not a legendary creature or Vehicle"
     whole = Counter(deck.main) + Counter(deck.commander)
     if whole.total() != COMMANDER_SIZE:
@@ -94,7 +99,7 @@ def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
     if excess := _excess(deck, whole, 1):
         yield "903.5b", f"counting its commander it has {excess}; only basic lands may repeat"
     if len(leaders) == len(deck.commander) > 0:
-        yield from _color_faults(_known(deck, deck.main), leaders)
+        yield from _color_faults(known_cards(deck, deck.main), leaders)
     if deck.sideboard:
         yield "903.5e", f"it has a sideboard ({', '.join(deck.sideboard)}); Commander uses none"
 
@@ -112,13 +117,13 @@ def _color_faults(main: list[Card], leaders: list[Card]) -> Iterator[tuple[str, 
         yield rule, f"its commander's colour identity ({allowed}) rules out {', '.join(names)}"
 
 
-def _known(deck: Deck, names: Iterable[str]) -> list[Card]:
+def known_cards(deck: Deck, names: Iterable[str]) -> list[Card]:
     missing = {*deck.unknown(), *deck.unsupported()}
     return [deck.card(name) for name in names if name not in missing]
 
 
 def _excess(deck: Deck, counts: Counter[str], most: int) -> str:
     """The cards with too many copies, as text. Basic lands have no limit."""
-    repeated = _known(deck, [name for name, count in counts.items() if count > most])
+    repeated = known_cards(deck, [name for name, count in counts.items() if count > most])
     limited = [card.name for card in repeated if not card.types & Type.BASIC]
     return ", ".join(f"{counts[name]} {name}" for name in limited)

@@ -7,9 +7,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Final, NamedTuple
 
 from mtg_env.card_files.definitions import MAX_NAME
+from mtg_env.card_files.invisible import invisible_in
 from mtg_env.cards import fold
 from mtg_env.decks.deck import BOARDS, MAX_CARDS
 from mtg_env.errors import InputError
@@ -19,7 +21,7 @@ LEFT_OUT: Final = "left out"
 COMPANION: Final = "companion"
 
 # Byte-order marks inside joined files, zero-width characters from web pages, and DOS's end of file.
-_INVISIBLE: Final = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
+_INVISIBLE: Final = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"))
 _COUNTS_AND_PRINTINGS: Final = r"\(.*?\)|\[.*?\]|\b(x?\d+x?|one|two|three|four)\b|^\W+|\W+$"
 
 
@@ -37,6 +39,9 @@ class Listing:
     entries: list[Entry] = field(default_factory=list)
     titles: list[tuple[int, str]] = field(default_factory=list)
     """The lines above the cards that were taken for titles, with their numbers."""
+    unknown_headings: list[tuple[int, str]] = field(default_factory=list)
+    set_apart: list[tuple[str, ...]] = field(default_factory=list)
+    """Cards that a mark or a block of their own suggests as the commander."""
     size: int = 0
 
     @contextmanager
@@ -49,7 +54,9 @@ class Listing:
 
     def add(self, place: str, copies: int, name: str, before_comment: str = "") -> None:
         name = tidy(name)
-        if not name or not name.isprintable() or len(name) > MAX_NAME:
+        if hidden := invisible_in(name):
+            raise InputError(f"this name has {hidden}; type it again")
+        if not name or len(name) > MAX_NAME:
             raise InputError(f"expected a card name of up to {MAX_NAME} printable characters")
         if copies < 1:
             raise InputError("a count must be at least 1")
@@ -60,13 +67,17 @@ class Listing:
 
     def boards(self, is_card: Callable[[str], bool]) -> dict[str, Counter[str]]:
         """The counts on each board. `is_card` settles what only the names of cards can."""
-        for number, title in self.titles:
-            if is_card(title) or is_card(re.sub(_COUNTS_AND_PRINTINGS, "", title, flags=re.I)):
-                with self.at(number, title):
-                    raise InputError(
-                        "cannot tell whether this is a title or a card; begin a card's line "
-                        "with its count, or a title's with '// NAME:'"
-                    )
+        for lines, kind, mark in (
+            (self.titles, "title", "// NAME:"),
+            (self.unknown_headings, "heading", "//"),
+        ):
+            for number, line in lines:
+                if is_card(line) or is_card(re.sub(_COUNTS_AND_PRINTINGS, "", line, flags=re.I)):
+                    with self.at(number, line):
+                        raise InputError(
+                            f"cannot tell whether this is a {kind} or a card; begin a card's "
+                            f"line with its count, or a {kind}'s with {mark!r}"
+                        )
         if self.size == 0:
             raise InputError(f"{self.source}: no cards; each line should be like '4 Forest'")
         places = {place: Counter[str]() for place in (*BOARDS, COMPANION)}
@@ -79,6 +90,20 @@ class Listing:
             if fold(name) not in listed:
                 places["sideboard"][name] = copies
         return places
+
+    def likely_commanders(self, is_card: Callable[[str], bool]) -> list[tuple[str, ...]]:
+        """Those set apart, or else an end of the main deck, unless sorting put the card there."""
+        names = [_name_of(entry, is_card) for entry in self.entries if entry.place == "main"]
+        if self.set_apart or len(names) < 2:
+            return self.set_apart
+        keys = [re.sub(r"\W", "", fold(name)) for name in names]
+        for name, is_misplaced, others in (
+            (names[0], keys[0] > keys[1], keys[1:]),
+            (names[-1], keys[-1] < keys[-2], keys[:-1]),
+        ):
+            if is_misplaced and _are_sorted(others):
+                return [(name,)]
+        return [] if _are_sorted(keys) else [(names[0],), (names[-1],)]
 
     def has_only(self, is_card: Callable[[str], bool]) -> bool:
         entries = (entry for entry in self.entries if entry.place != LEFT_OUT)
@@ -107,12 +132,18 @@ def read_flag(text: str, what: str) -> bool:
     return word in ("true", "yes", "y")
 
 
+def _are_sorted(keys: list[str]) -> bool:
+    """By their first letters, since sites sort spaces and punctuation in different ways."""
+    return all(above[:1] <= below[:1] for above, below in pairwise(keys))
+
+
 def _name_of(entry: Entry, is_card: Callable[[str], bool]) -> str:
-    front, _, back = entry.name.partition(" // ")
+    back = entry.name.partition(" // ")[2]
     if not back or is_card(entry.name):
         return entry.name
-    if fold(front) == fold(back):  # a printing with the same card on both sides
-        return front
+    faces = {fold(face): face for face in entry.name.split(" // ")}
+    if len(faces) <= entry.name.count(" // "):  # a printing with the same card on both sides
+        return " // ".join(faces.values())
     if entry.before_comment and is_card(entry.before_comment) and not is_card(back):
         return entry.before_comment
     return entry.name

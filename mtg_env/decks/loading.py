@@ -12,9 +12,10 @@ from typing import Final, TypeAlias
 
 from mtg_env.card_files import CardPool, CardsSpec, card_pool
 from mtg_env.card_files.pool import without_fetched
-from mtg_env.cards import is_built_in
+from mtg_env.cards import fold, is_built_in
 from mtg_env.decks.csv_list import find_table, read_csv_list
-from mtg_env.decks.deck import Deck
+from mtg_env.decks.deck import Deck, with_set_apart
+from mtg_env.decks.json_list import read_json_list
 from mtg_env.decks.legality import uses_commanders
 from mtg_env.decks.listing import Listing, tidy
 from mtg_env.decks.text_list import read_text_list
@@ -25,6 +26,7 @@ from mtg_env.resources import scenarios_folder
 DeckSpec: TypeAlias = Deck | str | os.PathLike[str]
 
 MAX_FILE_BYTES: Final = 1_000_000
+MAX_JSON_BYTES: Final = 10_000_000  # MTGJSON gives every fact of every card
 MAX_LINES: Final = 10_000
 
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
@@ -46,7 +48,9 @@ def load_deck(spec: DeckSpec, cards: CardsSpec | None = None) -> Deck:
     """
     if isinstance(spec, Deck):
         pool = None if cards is None else card_pool(cards)
-        return spec if pool is None or pool == CardPool() else _with_cards(spec, pool)
+        return (
+            spec if pool is None or pool == CardPool() else _with_cards(spec, spec._set_apart, pool)
+        )
     if not isinstance(spec, str | os.PathLike):
         raise InputError(f"a deck is a bundled name, a path or a Deck, not a {type(spec).__name__}")
     if isinstance(spec, str) and spec in _bundled_files():
@@ -62,27 +66,29 @@ def load_with_notes(spec: str, cards: CardsSpec | None = None) -> tuple[Deck, li
         return load_deck(spec, cards), []
     deck, listing = _read(_path_of(spec), card_pool(cards))
     notes = [f"line {number} is read as a title: {title!r}" for number, title in listing.titles]
+    notes += [f"line {n} is read as a heading: {line!r}" for n, line in listing.unknown_headings]
     if left_out := listing.left_out():
         notes.append(f"the file puts these outside the deck: {', '.join(left_out)}")
     return deck, notes
 
 
 @lru_cache(maxsize=64)
-def _with_cards(deck: Deck, pool: CardPool) -> Deck:
-    return deck.replace(cards=pool)
+def _with_cards(deck: Deck, set_apart: tuple[tuple[str, ...], ...], pool: CardPool) -> Deck:
+    return with_set_apart(deck.replace(cards=pool), set_apart)
 
 
 def read_listing(text: str, source: str) -> Listing:
     """What a deck file lists, in whichever format its content shows."""
+    start = tidy(text[:1000])
+    if start.startswith("{\\rtf"):
+        raise InputError(f"{source}: this is RTF, not a deck list; save it as plain text")
+    if re.match(r'\{|\[ ?[{"]', start):
+        return read_json_list(text, source)
     lines = re.split(r"\r{0,2}\n|[\r\x85\u2028\u2029]", text)
     if len(lines) > MAX_LINES:
         raise InputError(f"{source}: too large for a deck file (over {MAX_LINES:,} lines)")
-    start = tidy(text[:1000])
     if re.match(r"<[?!A-Za-z]", start):
         return read_xml_list(lines, source)
-    if re.match(r'\{|\[ ?[{"]', start):
-        kind = "RTF" if start.startswith("{\\rtf") else "JSON"
-        raise InputError(f"{source}: this is {kind}, not a deck list; save it as plain text")
     if table := find_table(lines):
         return read_csv_list(lines, source, table)
     return read_text_list(lines, source)
@@ -110,13 +116,14 @@ def _bundled(name: str) -> Deck:
 def _read(path: Path, pool: CardPool) -> tuple[Deck, Listing]:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            limit = MAX_JSON_BYTES if b"{" in file.peek()[:4] else MAX_FILE_BYTES
+            data = file.read(limit + 1)
     except FileNotFoundError:
         raise _not_found(path) from None
     except OSError as error:
         raise InputError(f"cannot read the deck file {path}: {error.strerror}") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise InputError(f"{path}: too large for a deck file (over {MAX_FILE_BYTES:,} bytes)")
+    if len(data) > limit:
+        raise InputError(f"{path}: too large for a deck file (over {limit:,} bytes)")
     return _parsed(data, path, pool)
 
 
@@ -127,7 +134,15 @@ def _parsed(data: bytes, path: Path, pool: CardPool) -> tuple[Deck, Listing]:
     if listing.has_only(is_built_in):
         pool = without_fetched(pool)  # not even a title is looked for there
     name = listing.name or path.stem.strip() or "deck"
-    return Deck(name=name, **listing.boards(pool.has), cards=pool), listing
+    deck = Deck(name=name, **listing.boards(pool.has), cards=pool)
+    listed = {fold(each): each for each in (*deck.main, *deck.sideboard)}
+
+    def spelled(name: str) -> str:
+        card = None if fold(name) in listed else pool.look_up(name)
+        return listed.get(fold(name if card is None else card.name), name)
+
+    likely = [] if deck.commander else listing.likely_commanders(pool.has)
+    return with_set_apart(deck, (tuple(map(spelled, each)) for each in likely)), listing
 
 
 def _not_found(path: Path) -> InputError:

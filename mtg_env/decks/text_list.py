@@ -5,20 +5,12 @@ from __future__ import annotations
 import re
 from typing import Final, NamedTuple
 
-from mtg_env.decks.legality import COMMANDER_SIZE, CONSTRUCTED_SIZE
-from mtg_env.decks.lines import (
-    MAX_CARD_LINE,
-    NAMES_A_BOARD,
-    Heading,
-    is_card_line,
-    read_card,
-    read_heading,
-)
+from mtg_env.cards import fold
+from mtg_env.decks.blocks import Blanks, Block, Start, settle
+from mtg_env.decks.headings import NAMES_A_BOARD, Heading, heading_words, read_heading
+from mtg_env.decks.lines import MAX_CARD_LINE, CardLine, is_card_line, read_card
 from mtg_env.decks.listing import Listing, tidy
 from mtg_env.errors import InputError
-
-_LARGEST_SIDEBOARD: Final = 15
-_LIMITED_SIZE: Final = 40
 
 # A spreadsheet's error in place of a count is not a comment.
 _COMMENT: Final = re.compile(r"(?://+|#+(?!N/A|DIV/0!|REF!|VALUE!|NAME\?)|;) ?(?P<text>.*)")
@@ -31,14 +23,6 @@ _REMARK: Final = re.compile(
 )
 
 
-class _Gap(NamedTuple):
-    """A blank line among main-deck cards, which in MTGO's format would start the sideboard."""
-
-    line_number: int
-    entries_above: int
-    cards_above: int
-
-
 class _Tally(NamedTuple):
     """A heading such as "24 Lands", which is told from a card by the cards that follow it."""
 
@@ -49,41 +33,46 @@ class _Tally(NamedTuple):
 
 def read_text_list(lines: list[str], source: str) -> Listing:
     """Errors cite `source` and a line."""
-    reader = _Reader(source)
-    for number, line in enumerate(map(tidy, lines), start=1):
+    reader = Reader(source)
+    tidied = [tidy(line) for line in lines]
+    for number, (line, below) in enumerate(zip(tidied, [*tidied[1:], ""], strict=True), start=1):
         if not line or _RULED_LINE.fullmatch(line):
-            reader.open_gap = reader.open_gap or number
+            reader.read_blank(number)
         else:
             with reader.listing.at(number, line):
-                reader.read(line, number)
+                reader.read(line, number, below)
     return reader.finish()
 
 
-class _Reader:
+class Reader:
+    """Follows the headings, comments and blank lines of a list, and adds its cards."""
+
     def __init__(self, source: str) -> None:
         self.listing = Listing(source)
         self.section = Heading.MAIN
         self.section_has_cards = False
-        self.main_size = 0
-        self.gaps: list[_Gap] = []
-        self.open_gap = 0
-        """The number of the first blank line since the last card or heading, if there is one."""
-        self.gaps_matter = True
+        self.blocks = [Block("main", Start.TOP, 0)]
+        self.blanks = Blanks.PART_BOARDS
         self.is_forge = False
         self.has_sideboard_marks = False
         self.tallies: list[_Tally] = []
         self.sizes_at_headings: set[int] = set()
+        self.cards_in_block = 0
+        self.last_is_marked = False
 
-    def read(self, line: str, number: int) -> None:
+    def read(self, line: str, number: int, below: str) -> None:
+        heading = read_heading(line)
         if comment := _COMMENT.fullmatch(line):
-            self.read_comment(comment["text"], number)
+            self.read_comment(comment["text"], number, line)
         elif named := _NAMING.fullmatch(line):
             self.listing.name = named["name"]
         elif self.section is Heading.ABOUT and line.lower().startswith("name "):
             self.listing.name = line[len("name ") :]
-        elif heading := read_heading(line):
+        elif heading in (None, Heading.OPTIONAL) and _is_category_of(line, below):
+            self.open_block(Start.UNKNOWN, number, line, line).is_comment = True
+        elif heading:
             self.is_forge |= line.startswith("[")
-            self.begin(heading)
+            self.begin(heading, number, line, line)
         elif _REMARK.fullmatch(line):
             pass
         elif self.section is Heading.ABOUT and self.is_forge:
@@ -92,73 +81,114 @@ class _Reader:
         elif (tally := re.fullmatch(r"(\d{1,4}) (\D+)", line)) and (
             heading := read_heading(tally[2])
         ):
-            self.begin(heading)
+            self.begin(heading, number, line, tally[2])
             self.tallies.append(_Tally(number, line, self.listing.size + int(tally[1])))
+        elif is_card_line(line):
+            card = read_card(line)
+            if card.place is Heading.SIDEBOARD and re.match(r"(?i)side\w* ?:", line):
+                self.section = card.place  # it may be meant for the lines below too
+            self.add_card(card, number)
         elif self.may_be_title(line):
             self.listing.titles.append((number, line))
+        elif heading_words(line) and not self.cards_in_block and is_card_line(below):
+            self.listing.unknown_headings.append((number, line))
+            self.open_block(Start.UNKNOWN, number, line, line)
         else:
-            self.add_card(line)
+            read_card(line)  # for its error
 
-    def read_comment(self, text: str, number: int) -> None:
+    def read_blank(self, number: int) -> None:
+        if self.cards_in_block:
+            self.open_block(Start.BLANK, number).follows_blank = True
+
+    def read_comment(self, text: str, number: int, line: str) -> None:
+        words = re.sub(r"^\d+ ", "", text)
         if named := _NAMING.fullmatch(text):
             self.listing.name = named["name"]
-        elif heading := read_heading(re.sub(r"^\d+ ", "", text)):
-            self.begin(heading)
-        elif "sideboard" in text.lower():
-            self.open_gap = self.open_gap or number
+        elif heading := read_heading(words):
+            self.begin(heading, number, line, words).is_comment = True
+        elif named := re.fullmatch(r"commander ?: ?(?:1 )?(?P<name>.+)", text, re.I):
+            self.listing.set_apart.append((named["name"],))
+        elif self.cards_in_block or self.may_be_heading(text):
+            follows_blank = not self.cards_in_block and self.blocks[-1].follows_blank
+            follows_blank |= "sideboard" in text.lower()
+            block = self.open_block(Start.UNKNOWN, number, line, words)
+            block.is_comment, block.follows_blank = True, follows_blank
+
+    def may_be_heading(self, comment: str) -> bool:
+        """Just below a line that is sure to be the block's heading, a comment is not."""
+        above = self.blocks[-1]
+        if above.start is Start.UNKNOWN:
+            return "sideboard" in comment.lower()
+        return above.start not in (Start.BOARD, Start.OPTIONAL)
 
     def may_be_title(self, line: str) -> bool:
         """The first line may be anything that is not like a card, and the second a credit."""
         if self.listing.entries or self.sizes_at_headings or len(line) > MAX_CARD_LINE:
             return False
-        if is_card_line(line) or re.match(r"\W*\d", line):
+        if re.match(r"\W*\d", line):
             return False
-        if NAMES_A_BOARD.search(line) and (":" in line or "commander" not in line.lower()):
+        if NAMES_A_BOARD.search(line) and (":" in line or not re.search("(?i)com[mp]an", line)):
             return False
         is_credit = re.match(r"(\w+ )?by |(exported|generated|created|updated)\b", line, re.I)
         return len(self.listing.titles) < (3 if is_credit else 1)
 
-    def begin(self, heading: Heading) -> None:
-        if heading is Heading.GROUP:
-            if self.section is Heading.MAYBEBOARD and self.section_has_cards:
-                raise _unclear_end_of_maybeboard()
-            stays = self.section in (Heading.SIDEBOARD, Heading.MAYBEBOARD)
-            heading = self.section if stays else Heading.MAIN
-        self.section, self.section_has_cards = heading, False
-        self.gaps_matter &= heading is not Heading.SIDEBOARD
+    def begin(self, heading: Heading, number: int, line: str, words: str) -> Block:
         self.sizes_at_headings.add(self.listing.size)
-        self.open_gap = 0
+        if heading is Heading.GROUP:
+            if self.section not in (Heading.SIDEBOARD, Heading.MAYBEBOARD):
+                self.section = Heading.MAIN
+            self.section_has_cards = False
+            return self.open_block(Start.GROUP, number, line, words)
+        self.last_is_marked = False
+        is_optional = heading is Heading.OPTIONAL
+        self.section, self.section_has_cards = Heading.MAIN if is_optional else heading, False
+        if heading is Heading.SIDEBOARD:
+            self.blanks = Blanks.DECORATE
+        return self.open_block(Start.OPTIONAL if is_optional else Start.BOARD, number, line)
 
-    def add_card(self, line: str) -> None:
-        card = read_card(line)
-        self.has_sideboard_marks |= card.place is Heading.SIDEBOARD
-        self.gaps_matter &= not (card.is_placed or self.has_sideboard_marks)
-        if card.place is None:
-            self.settle_section()
-        place = card.place or self.section
-        self.listing.add(place.value, card.copies, card.name, card.before_comment)
-        self.main_size += card.copies if place is Heading.MAIN else 0
-        self.section_has_cards |= place is self.section
-        self.open_gap = 0
+    def open_block(self, start: Start, number: int, line: str = "", words: str = "") -> Block:
+        is_short = self.section in (Heading.COMMANDER, Heading.COMPANION)
+        if is_short and self.section_has_cards:
+            self.section, self.section_has_cards = Heading.MAIN, False
+            start = Start.BOARD if start is Start.BLANK else start
+        elif start in (Start.GROUP, Start.UNKNOWN) and self.last_is_marked:
+            # Cards that are each marked for their section show its end by the mark's absence.
+            self.section, start = Heading.MAIN, Start.UNKNOWN
+        self.blocks.append(Block(self.section.value, start, number, line, heading_words(words)))
+        self.cards_in_block = 0
+        return self.blocks[-1]
 
-    def settle_section(self) -> None:
-        """Work out which section an unmarked card is in, given a blank line above it or none."""
-        after_gap = self.open_gap and self.section_has_cards and not self.is_forge
+    def add_card(self, card: CardLine, number: int) -> None:
+        block, place = self.blocks[-1], card.place
+        self.has_sideboard_marks |= place is Heading.SIDEBOARD
+        if card.is_placed or self.has_sideboard_marks or self.is_forge:
+            self.blanks = Blanks.DECORATE
+        elif card.categories and self.blanks is Blanks.PART_BOARDS:
+            self.blanks = Blanks.MAY_PART_BOARDS
+        if place is None:
+            self.check_section()
+            if self.section is Heading.ABOUT:
+                self.section = Heading.MAIN
+            block.place = self.section.value
+        self.listing.add((place or self.section).value, card.copies, card.name, card.before_comment)
+        if place is None:
+            block.add_last(self.listing)
+            block.line_number = block.line_number or number
+        if re.search(r"\{top\}|, ?commander\b", card.categories, re.I):
+            self.listing.set_apart.append((card.name,))
+        self.section_has_cards |= place in (None, self.section)
+        self.cards_in_block += 1
+        self.last_is_marked = place is self.section and place is not Heading.MAIN
+
+    def check_section(self) -> None:
+        """Raises InputError if a card without a mark cannot be put in the current section."""
         if self.section is Heading.UNPLAYED:
             raise InputError("the cards of this section are for a variant that is not played")
-        if self.section is Heading.SIDEBOARD:
-            if self.has_sideboard_marks:
-                raise InputError(
-                    "other sideboard cards are marked, as with 'SB:', and this one is not; "
-                    "mark it, or put a 'Deck' line above it"
-                )
-        elif self.section is Heading.MAIN:
-            if after_gap:
-                self.gaps.append(_Gap(self.open_gap, len(self.listing.entries), self.main_size))
-        elif after_gap and self.section is Heading.MAYBEBOARD:
-            raise _unclear_end_of_maybeboard()
-        elif after_gap or self.section is Heading.ABOUT:
-            self.section, self.section_has_cards = Heading.MAIN, False
+        if self.section is Heading.SIDEBOARD and self.has_sideboard_marks:
+            raise InputError(
+                "other sideboard cards are marked, as with 'SB:', and this one is not; "
+                "mark it, or put a 'Deck' line above it"
+            )
 
     def finish(self) -> Listing:
         listing = self.listing
@@ -167,39 +197,16 @@ class _Reader:
             if tally.size_at_end not in ends:
                 with listing.at(tally.line_number, tally.line):
                     raise InputError("this reads as a heading, but not that many cards follow it")
-        if self.gaps_matter and (gap := self.gap_before_sideboard()):
-            for index, entry in enumerate(listing.entries):
-                if index >= gap.entries_above and entry.place == "main":
-                    listing.entries[index] = entry._replace(place="sideboard")
+        settle(listing, self.blocks, self.blanks)
         if listing.titles and not listing.name:
             listing.name = listing.titles[0][1]
         return listing
 
-    def gap_before_sideboard(self) -> _Gap | None:
-        """The blank line that starts an unlabelled sideboard, judged by the sizes it would give."""
-        total = self.main_size
-        for gap in self.gaps:
-            above = gap.cards_above
-            fits_sideboard = total - above <= _LARGEST_SIDEBOARD
-            if len(self.gaps) == 1:
-                if fits_sideboard and total not in (_LIMITED_SIZE, CONSTRUCTED_SIZE):
-                    return gap
-                ambiguous = fits_sideboard or above >= _LIMITED_SIZE
-            else:
-                whole_deck_above = above == _LIMITED_SIZE or above >= CONSTRUCTED_SIZE
-                whole_deck = total in (CONSTRUCTED_SIZE, COMMANDER_SIZE)
-                ambiguous = whole_deck_above and not whole_deck
-            if ambiguous:
-                raise InputError(
-                    f"{self.listing.source}, line {gap.line_number}: cannot tell whether the "
-                    f"{total - above} cards below this line are a sideboard for the {above} above "
-                    "it; write 'Sideboard' on this line if they are, and 'Deck' if they are not"
-                )
-        return None
 
-
-def _unclear_end_of_maybeboard() -> InputError:
-    return InputError(
-        "cannot tell whether the maybeboard has ended; write 'Deck', 'Sideboard' or "
-        "'Maybeboard' above this line"
+def _is_category_of(line: str, below: str) -> bool:
+    """Archidekt heads each category with its name, which its cards' lines repeat."""
+    return (
+        "[" in below
+        and is_card_line(below)
+        and any(f"[{fold(line)}{end}" in fold(below) for end in ("]", ",", "{"))
     )

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Final
 from xml.parsers import expat
 
-from mtg_env.decks.lines import Heading, read_board
+from mtg_env.decks.headings import Heading, read_board
 from mtg_env.decks.listing import Listing, read_count, read_flag, tidy
 from mtg_env.errors import InputError
+
+_MTGO_COMMANDER: Final = "16777728"
 
 
 def read_xml_list(lines: list[str], source: str) -> Listing:
@@ -59,6 +62,8 @@ class _Reader:
             flag = given.get("sideboard", "")
             aside = flag == "1" or read_flag(flag, "Sideboard")
             self.add(Heading.SIDEBOARD if aside else Heading.MAIN, given, "quantity")
+            if given.get("annotation") == _MTGO_COMMANDER:
+                self.listing.set_apart.append((given["name"],))
         elif path == ["cockatrice_deck", "zone"]:
             name = tidy(given.get("name", "")).lower()
             zone = Heading.MAYBEBOARD if name == "tokens" else read_board(name)

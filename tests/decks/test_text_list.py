@@ -149,7 +149,6 @@ def test_blank_lines_that_could_mean_either(blocks, line):
         ("// Tokens", "cannot tell"),
         ("Upgrades:", "expected a count"),
         ("24 Lands", "not that many cards"),
-        ("1x Forest [Land,Sideboard]", "cannot tell"),
         ("1x Forest [Side plan]", "cannot tell"),
         ("SB: 1x Forest [Commander]", "two places"),
     ],
@@ -165,7 +164,7 @@ def test_a_title_names_the_deck():
 
 @pytest.mark.parametrize(
     "line",
-    ["Thriving Rhino", "Thriving Rhino (4)", "four Forest", "4Forest", "- 4 Qqq", "Commander: Qqq"],
+    ["Thriving Rhino", "Thriving Rhino (4)", "four Forest", "4Forest", "- 4 Qqq", "Side: Qqq"],
 )
 def test_a_first_line_that_may_be_a_card_is_never_a_title(line):
     with pytest.raises(InputError, match="line 1"):
