@@ -10,6 +10,7 @@ from typing import Any, Final, NamedTuple
 from mtg_env.build import warn_if_interpreted
 from mtg_env.card_files.pool import card_pool, check_together
 from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.decks.commander import for_format
 from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commander_of
 from mtg_env.decks.outside import sideboards_of
 from mtg_env.errors import MAX_SEED as MAX_SEED
@@ -66,7 +67,8 @@ def match_for(
     manual, turns = is_manual(mana), turn_limit(max_turns, code, seats)
     warn_if_interpreted()
     pool = None if cards is None else card_pool(cards)
-    return _match(tuple(load_deck(deck, pool) for deck in decks), code, manual, turns)
+    loaded = tuple(for_format(load_deck(deck, pool), format) for deck in decks)
+    return _match(loaded, code, manual, turns)
 
 
 def is_manual(mana: object) -> bool:

@@ -11,6 +11,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.deadline import is_missed
 from mtg_env.decks import Deck, DeckSpec, load_deck
+from mtg_env.decks.commander import for_format
 from mtg_env.decks.legality import check_deck
 from mtg_env.encoding.arrays import Encoder, Observation, observe
 from mtg_env.encoding.layout import TURN_PAGE, largest, legal_actions, option_for
@@ -99,7 +100,8 @@ class Terms:
 
 
 def _pool(entry: Any, format: str) -> list[Deck]:
-    decks = [load_deck(each) for each in (entry if isinstance(entry, (list, tuple)) else [entry])]
+    specs = entry if isinstance(entry, (list, tuple)) else [entry]
+    decks = [for_format(load_deck(each), format) for each in specs]
     if len(decks) == 0:
         raise InputError("a seat's list of decks to draw from is empty")
     for deck in decks:

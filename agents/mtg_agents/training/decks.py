@@ -13,6 +13,7 @@ from mtg_agents.training.settings import Settings
 from mtg_env import cards
 from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, generate_deck, load_deck
+from mtg_env.decks.commander import for_format
 from mtg_env.decks.sets import names_in, set_named
 from mtg_env.encoding.features import feature_table
 from mtg_env.errors import InputError
@@ -66,7 +67,7 @@ def decks_for(settings: Settings) -> Decks:
 
 def playable(specs: Sequence[DeckSpec] | None, format: str, own: CardsSpec | None) -> list[Deck]:
     """Those decks, or else the format's bundled ones. Raises if any cannot be played."""
-    decks = [load_deck(each, own) for each in specs or bundled_decks(format)]
+    decks = [for_format(load_deck(each, own), format) for each in specs or bundled_decks(format)]
     for deck in decks:
         deck.cards()
     check_together(card for deck in decks for card in deck.definitions.values())

@@ -17,6 +17,7 @@ from mtg_agents.specs import module_of
 from mtg_env.card_files import CardsSpec, card_pool
 from mtg_env.card_files.pool import check_together
 from mtg_env.decks import Deck, DeckSpec, bundled_decks, load_deck
+from mtg_env.decks.commander import for_format
 from mtg_env.decks.legality import check_deck
 from mtg_env.errors import InputError, unknown
 from mtg_env.game import Game
@@ -121,7 +122,7 @@ class Lobby:
         return configuration
 
     def _admit(self, spec: DeckSpec) -> str:
-        deck = load_deck(spec, cards=self.cards)
+        deck = for_format(load_deck(spec, cards=self.cards), self.format)
         check_deck(deck, self.format)
         Game([deck] * FORMATS[self.format].fewest, seed=0, format=self.format)
         label = deck.name if isinstance(spec, Deck) else os.fsdecode(spec)
