@@ -17,6 +17,7 @@ _FULL_SIDEBOARD: Final = 15
 _LIMITED_SIZE: Final = 40
 _YORION_SIZE: Final = 80
 _USUAL_SIZES: Final = {_LIMITED_SIZE, CONSTRUCTED_SIZE, _YORION_SIZE, COMMANDER_SIZE}
+_BOARD_NAMES: Final = {"sideboard": "sideboard", LEFT_OUT: "maybeboard"}
 _MOST_COMMANDERS: Final = 2
 _MOST_EXTRA: Final = 3  # cards over the smallest size, in a deck that people play
 
@@ -60,7 +61,7 @@ class Block:
 def settle(listing: Listing, blocks: list[Block], blanks: Blanks) -> None:
     """Moves entries to their boards. Raises InputError where two readings are likely."""
     settler = _Settler(listing, [each for each in blocks if each.entries])
-    for place in ("sideboard", LEFT_OUT):
+    for place in _BOARD_NAMES:
         settler.find_end_of(place)
     left_out = settler.leave_out_optional()
     if blanks is Blanks.PART_BOARDS:
@@ -108,6 +109,8 @@ class _Settler:
         ends_at_headings = bool(groups) and not has_own_groups
         siblings = [e for e in later if ends_at_headings and e.line and not e.is_comment]
         rest = self.completing(later, size)
+        if siblings and siblings[0] not in rest:
+            rest = later if siblings == later and self.are_sorted_after(blocks) else []
         if place == "sideboard" and self.is_whole(size) and not siblings:
             kept = self.count(place) - sum(each.size for each in rest)
             if not (rest and size in _USUAL_SIZES and 0 < kept <= _FULL_SIDEBOARD):
@@ -122,6 +125,14 @@ class _Settler:
         if doubtful := (later if place == LEFT_OUT else siblings or unknown):
             raise self.unclear_end(doubtful[0])
         self.refuse_overlong_sideboard(later)
+
+    def are_sorted_after(self, blocks: list[Block]) -> bool:
+        """Whether the alphabet put these groups below their board, which has no need of them."""
+        first, *later = blocks
+        is_wanted = first.place == "sideboard" and first.size < _FULL_SIDEBOARD
+        if is_wanted and self.is_whole(self.deck_size()):
+            return False
+        return all(each.words > _BOARD_NAMES[first.place] for each in later)
 
     def completing(self, later: list[Block], size: int) -> list[Block]:
         """The most last blocks that would give the deck a usual size.
@@ -195,22 +206,20 @@ class _Settler:
     def refuse_possible_sideboard(self, blanks: Blanks) -> None:
         """The deck has an unusual size, and would have a usual one without some unnamed blocks."""
         total, main = self.deck_size(), self.on("main")
-        if total in (CONSTRUCTED_SIZE, COMMANDER_SIZE):
-            return
-        if total > _YORION_SIZE and self.is_whole(total):
+        has_sideboard = self.count("sideboard") > 0
+        if self.is_whole(total) and (has_sideboard or total != _YORION_SIZE):
             return
         unnamed = [Start.UNKNOWN] + [Start.TOP, Start.BLANK] * (blanks is not Blanks.DECORATE)
-        below = sum(each.size for each in main)
+        above = total - sum(each.size for each in main)
         for block in main if len(main) > 1 else []:
-            above, rest = total - below, total - block.size
-            is_whole_above = above == _LIMITED_SIZE or above >= CONSTRUCTED_SIZE
-            if total == _YORION_SIZE and block.start is Start.UNKNOWN:
-                is_whole_above = above == CONSTRUCTED_SIZE
-            is_whole_without = block.size <= _FULL_SIDEBOARD and self.is_whole(rest)
-            is_full = block.size == _FULL_SIDEBOARD and CONSTRUCTED_SIZE < total != _YORION_SIZE
-            if block.start in unnamed and (is_whole_above or is_whole_without or is_full):
-                raise self.possible_sideboard(block, below if is_whole_above else block.size)
-            below -= block.size
+            if block.start in unnamed:
+                if _may_end_deck(block, above, total, has_sideboard):
+                    raise self.possible_sideboard(block, total - above)
+                is_spare = block.size <= _FULL_SIDEBOARD and self.is_whole(total - block.size)
+                is_full = block.size == _FULL_SIDEBOARD and CONSTRUCTED_SIZE < total != _YORION_SIZE
+                if (is_spare or is_full) and not has_sideboard:
+                    raise self.possible_sideboard(block, block.size)
+            above += block.size
 
     def check_usual_size(self, left_out: list[Block]) -> None:
         """Only the size shows that these were read rightly."""
@@ -248,7 +257,7 @@ class _Settler:
         )
 
     def unclear_end(self, block: Block) -> InputError:
-        board = "maybeboard" if block.place == LEFT_OUT else "sideboard"
+        board = _BOARD_NAMES[block.place]
         return self.error(
             block,
             f"cannot tell whether the {board} has ended; write 'Deck', 'Sideboard' or "
@@ -258,3 +267,12 @@ class _Settler:
     def error(self, block: Block, cause: str) -> InputError:
         quoted = f"{block.line[:80]!r}: " if block.line else ""
         return InputError(f"{self.listing.source}, line {block.line_number}: {quoted}{cause}")
+
+
+def _may_end_deck(block: Block, above: int, total: int, has_sideboard: bool) -> bool:
+    """Whether the cards above a block may be all of the deck."""
+    if has_sideboard:  # the rest would be a maybeboard
+        return above == max(size for size in (0, *_USUAL_SIZES) if size < total) > 0
+    if total == _YORION_SIZE and block.start is Start.UNKNOWN:
+        return above in (CONSTRUCTED_SIZE, _YORION_SIZE - _FULL_SIDEBOARD)
+    return above == _LIMITED_SIZE or above >= CONSTRUCTED_SIZE

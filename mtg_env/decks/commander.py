@@ -14,7 +14,7 @@ from mtg_env.decks.legality import COMMANDER_SIZE, can_be_commander, known_cards
 from mtg_env.errors import InputError
 from mtg_env.language.identity import color_identity
 
-_MAY_LEAD: Final = re.compile(r"[^/]*Legendary[^/]*(Creature|Vehicle|Spacecraft|Background)")
+_MAY_LEAD: Final = re.compile(r"[^/]*Legendary[^/]*(Creature|Vehicle|Spacecraft|Planeswalker)")
 
 
 def for_format(deck: Deck, format: object) -> Deck:

@@ -22,6 +22,7 @@ COMPANION: Final = "companion"
 
 # Byte-order marks inside joined files, zero-width characters from web pages, and DOS's end of file.
 _INVISIBLE: Final = dict.fromkeys(map(ord, "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\x1a"))
+_PLAIN: Final = _INVISIBLE | {ord("\N{FULLWIDTH DIGIT ZERO}") + n: str(n) for n in range(10)}
 _COUNTS_AND_PRINTINGS: Final = r"\(.*?\)|\[.*?\]|\b(x?\d+x?|one|two|three|four)\b|^\W+|\W+$"
 
 
@@ -42,6 +43,7 @@ class Listing:
     unknown_headings: list[tuple[int, str]] = field(default_factory=list)
     set_apart: list[tuple[str, ...]] = field(default_factory=list)
     """Cards that a mark or a block of their own suggests as the commander."""
+    begins_like_moxfield: bool = False
     size: int = 0
 
     @contextmanager
@@ -103,7 +105,9 @@ class Listing:
         ):
             if is_misplaced and _are_sorted(others):
                 return [(name,)]
-        return [] if _are_sorted(keys) else [(names[0],), (names[-1],)]
+        if _are_sorted(keys):
+            return [(names[0],)] if self.begins_like_moxfield else []
+        return [(names[0],), (names[-1],)]
 
     def has_only(self, is_card: Callable[[str], bool]) -> bool:
         entries = (entry for entry in self.entries if entry.place != LEFT_OUT)
@@ -114,7 +118,7 @@ class Listing:
 
 
 def tidy(text: str) -> str:
-    return " ".join(text.translate(_INVISIBLE).split())
+    return " ".join(text.translate(_PLAIN).split())
 
 
 def read_count(text: str) -> int:

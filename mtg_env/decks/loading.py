@@ -29,6 +29,7 @@ MAX_FILE_BYTES: Final = 1_000_000
 MAX_JSON_BYTES: Final = 10_000_000  # MTGJSON gives every fact of every card
 MAX_LINES: Final = 10_000
 
+_FENCE: Final = re.compile(r"\ufeff?```\w* *")  # around a list copied from a chat
 _ENCODINGS: Final = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
@@ -85,6 +86,7 @@ def read_listing(text: str, source: str) -> Listing:
     if re.match(r'\{|\[ ?[{"]', start):
         return read_json_list(text, source)
     lines = re.split(r"\r{0,2}\n|[\r\x85\u2028\u2029]", text)
+    lines = ["" if _FENCE.fullmatch(line) else line for line in lines]
     if len(lines) > MAX_LINES:
         raise InputError(f"{source}: too large for a deck file (over {MAX_LINES:,} lines)")
     if re.match(r"<[?!A-Za-z]", start):

@@ -14,6 +14,7 @@ from mtg_env.errors import InputError
 
 # A spreadsheet's error in place of a count is not a comment.
 _COMMENT: Final = re.compile(r"(?://+|#+(?!N/A|DIV/0!|REF!|VALUE!|NAME\?)|;) ?(?P<text>.*)")
+_MOXFIELD_LINE: Final = re.compile(r"1 .+ \([A-Z0-9]+\) \S+( \*[FE]\*)?( #.*)?")
 _RULED_LINE: Final = re.compile(r"[-=_*]{3,}")
 _NAMING: Final = re.compile(r"(?:name|deck ?name|title) ?[:=] ?(?P<name>.+)", re.I)
 _REMARK: Final = re.compile(
@@ -85,6 +86,8 @@ class Reader:
             self.tallies.append(_Tally(number, line, self.listing.size + int(tally[1])))
         elif is_card_line(line):
             card = read_card(line)
+            if not self.listing.entries:
+                self.listing.begins_like_moxfield = _MOXFIELD_LINE.fullmatch(line) is not None
             if card.place is Heading.SIDEBOARD and re.match(r"(?i)side\w* ?:", line):
                 self.section = card.place  # it may be meant for the lines below too
             self.add_card(card, number)

@@ -78,6 +78,13 @@ def test_archidekt_sorts_its_boards_among_its_categories(sizes, groups, tags, ma
     assert sizes(archidekt(groups | maybe | side, tags)) == (60, 15 * len(side), 0)
 
 
+def test_a_deck_of_sixty_one(sizes):
+    assert sizes(archidekt(TYPES | {"Sideboard": SIDE, "Sorcery": "5 Fog"})) == (61, 15, 0)
+    last = {"Sideboard": SIDE, "Sorcery": "1 Fog\n", "Vehicle": "4 Sky Skiff"}
+    assert sizes(archidekt(TYPES | last)) == (61, 15, 0)
+    assert sizes(f"//Pet card\n1 Fog\n//The rest\n{MAIN}//Sideboard\n{SIDE}") == (61, 15, 0)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -135,7 +142,8 @@ def test_sixty_and_no_sideboard(sizes, text):
         (f"{tagged(MAIN, 'Ramp')}// my sideboard\n{SIDE}", 12),
         (f"{MAIN}Sideboard\n{SIDE}// Ideas\n{IDEAS}", 17),
         (f"{CREATURES}{INSTANTS}{LANDS}Sideboard\n{SIDE}\n{SORCERIES}", 16),
-        (archidekt(TYPES | {"Sideboard": SIDE, "Sorcery": "5 Attune with Aether"}), 23),
+        (archidekt(TYPES | {"Land": "28 Forest\n", "Sideboard": IDEAS}), 19),
+        (f"{MAIN}// Ideas\n{IDEAS}// Sideboard\n{SIDE}", 12),
         (f"{CREATURES}{INSTANTS}15 Forest\n\n14 Mountain", 10),
         (f"{MAIN}\nSol Ring\n{IDEAS}", 13),
         (f"{MAIN}Sideboard: 4 Fog\n{IDEAS}", 13),
@@ -210,7 +218,7 @@ def test_a_deck_from_scryfall(sizes):
         ('{"mainBoard": [{"count": 4, "uuid": "0"}]}', "no 'name'"),
         ('{"mainBoard": ["4 Forest"]}', "expected an object"),
         ('{"a":' * 100_000, "nested too deeply"),
-        ("4 For\u202eest", r"U\+202E"),
+        ("4 For\aest", r"invisible character \(U\+0007"),
     ],
     ids=lambda each: each[:20],
 )

@@ -117,6 +117,11 @@ def test_games_environments_and_tournaments_play_it(saved, site):
     assert results.games == 2
 
 
+def test_moxfields_commander_may_happen_to_sort_first(saved):
+    text = lines("{count} {name} (ABC) 1", {PIA: 1, "Shock": 1, RIVAL: 1, "Wastes": 97})
+    assert for_format(load_deck(saved(text)), "commander").commander == {PIA: 1}
+
+
 def test_in_a_sorted_list_only_the_colours_can_tell(saved):
     cards = {"Demolish": 1, "Depala, Pilot Exemplar": 1, "Mountain": 48, PIA: 1, "Plains": 49}
     deck = for_format(load_deck(saved(lines(cards=cards))), "commander")

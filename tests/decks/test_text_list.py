@@ -53,6 +53,8 @@ def test_layouts(text):
         "4\xd7 Thriving Rhino",
         "\t4\tThriving\xa0 Rhino  ",
         "\ufeff04 Thriving Rhino\u200b",
+        "\uff14\u3000Thriving Rhino",
+        "```text\n4 Thriving Rhino\n```",
         "4 Thriving Rhino (KLD)",
         "4 Thriving Rhino (plst) KLD-173",
         "4 Thriving Rhino (PKLD) 173\u2605 *F*",
