@@ -17,6 +17,7 @@ from mtg_env.language.nodes.abilities import Card
 from mtg_env.oracle import Printed, UnsupportedError, compile_card
 
 _AMBIGUOUS: Final = "the card file has different cards of this name"
+_OTHER_KINDS: Final = ("type:", "layout:")
 _DAMAGED: Final = "its entry in the card file is damaged"
 
 
@@ -58,14 +59,19 @@ def _sound_card(printed: Printed, claims: list[dict[str, Any]]) -> Card:
         for words in (face.mana_cost, *face.supertypes, *face.types, *face.subtypes, face.text):
             if hidden := invisible_in(words):
                 raise InputError(f"{_DAMAGED}: it has {hidden} in {words!r:.300}")
-    if fault := contradiction(printed, claims):
-        raise InputError(f"{_DAMAGED}: {fault}")
+    fault = contradiction(printed, claims)
     try:
-        return compile_card(printed)
+        card = compile_card(printed)
     except UnsupportedError as error:
-        if error.group in ("power", "toughness", "loyalty") and not error.clause:
-            raise InputError(f"{_DAMAGED}: it has no {error.group!r}") from None
-        raise
+        needed = ("power", "toughness") if printed.faces else ("power", "toughness", "loyalty")
+        if error.group in needed and not error.clause:
+            fault = f"it has no {error.group!r}"
+        # A card that is beyond the compiler may well be sound in a way that no check knows.
+        if not fault or error.why == "not understood" or error.group.startswith(_OTHER_KINDS):
+            raise
+    if fault:
+        raise InputError(f"{_DAMAGED}: {fault}")
+    return card
 
 
 def printings(stored: list[Any]) -> list[Printed]:

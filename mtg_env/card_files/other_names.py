@@ -26,14 +26,15 @@ class OtherNames:
         self.shared: set[tuple[str, str]] = set()
 
     def add(self, entry: dict[str, Any], name: str, key: str) -> None:
-        if " // " not in name and _KEYS.isdisjoint(entry):
+        if " // " not in name and entry.keys().isdisjoint(_KEYS):
             return
         # A preparation card's spell may be named after an older card, which the file may lack.
         faces = 1 if entry.get("layout") == "prepare" else None
         for other in (name, *_printed_names(entry, faces)):
-            self.keep(other, key)
-            for face in other.split(" // ")[:faces] if " // " in other else ():
-                self.keep(face, key)
+            if self.first.get(other) != key:
+                self.keep(other, key)
+                for face in other.split(" // ")[:faces] if " // " in other else ():
+                    self.keep(face, key)
 
     def keep(self, other: str, key: str) -> None:
         if self.first.setdefault(other, key) != key:
@@ -60,7 +61,7 @@ class OtherNames:
 def _printed_names(entry: dict[str, Any], faces: int | None) -> list[str]:
     found: list[Any] = []
     if faces is None or entry.get("side") != "b":
-        found += map(entry.get, _PRINTED_AS)
+        found += filter(None, map(entry.get, _PRINTED_AS))
     for key in TRANSLATIONS:
         found += entry[key] if isinstance(entry.get(key), list) else ()
     if isinstance(parts := entry.get("card_faces"), list):

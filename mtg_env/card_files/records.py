@@ -94,7 +94,7 @@ def name_of(entry: dict[str, Any]) -> str:
 def facts_of(entry: dict[str, Any]) -> list[Any]:
     """The part of an entry that bears on play, unchecked, for `faces_of` to read later."""
     faces = entry.get("card_faces")
-    claims = {key: entry[key] for key in CLAIMS if entry.get(key) not in (None, [])}
+    claims = {key: entry[key] for key in CLAIMS if key in entry and entry[key] not in (None, [])}
     if isinstance(faces, list):
         if faces and isinstance(faces[0], dict) and faces[0].get("cmc") is not None:
             claims.setdefault("cmc", faces[0]["cmc"])
