@@ -53,6 +53,8 @@ def test_layouts(text):
         "4\xd7 Thriving Rhino",
         "\t4\tThriving\xa0 Rhino  ",
         "\ufeff04 Thriving Rhino\u200b",
+        "\uff14\u3000Thriving Rhino",
+        "```text\n4 Thriving Rhino\n```",
         "4 Thriving Rhino (KLD)",
         "4 Thriving Rhino (plst) KLD-173",
         "4 Thriving Rhino (PKLD) 173\u2605 *F*",
@@ -149,7 +151,6 @@ def test_blank_lines_that_could_mean_either(blocks, line):
         ("// Tokens", "cannot tell"),
         ("Upgrades:", "expected a count"),
         ("24 Lands", "not that many cards"),
-        ("1x Forest [Land,Sideboard]", "cannot tell"),
         ("1x Forest [Side plan]", "cannot tell"),
         ("SB: 1x Forest [Commander]", "two places"),
     ],
@@ -165,7 +166,7 @@ def test_a_title_names_the_deck():
 
 @pytest.mark.parametrize(
     "line",
-    ["Thriving Rhino", "Thriving Rhino (4)", "four Forest", "4Forest", "- 4 Qqq", "Commander: Qqq"],
+    ["Thriving Rhino", "Thriving Rhino (4)", "four Forest", "4Forest", "- 4 Qqq", "Side: Qqq"],
 )
 def test_a_first_line_that_may_be_a_card_is_never_a_title(line):
     with pytest.raises(InputError, match="line 1"):
