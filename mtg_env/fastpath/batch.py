@@ -25,6 +25,7 @@ from mtg_env.state.random import Random
 
 EVERY_SEAT: Final = -2
 ANY_SEAT: Final = -1
+NO_STEP_LIMIT: Final = -1
 COMBATS: Final = ("compiled", "numpy")
 _MOST_MATCHES_KEPT: Final = 4096
 _MOST_FALSE_STARTS: Final = 100
@@ -107,6 +108,12 @@ def _pool(entry: Any, format: str) -> list[Deck]:
     return decks
 
 
+def draw_seed(generator: Any) -> int:
+    """From a NumPy generator, whose `integers` takes several times as long."""
+    fraction: float = generator.random()
+    return int(fraction * 2**53)
+
+
 @final
 @mypyc_attr(serializable=True)
 class Table:
@@ -115,40 +122,56 @@ class Table:
     The caller plays `seat`, which may be `ANY_SEAT`, drawn for each game, or `EVERY_SEAT`.
     `make_opponent` takes a seed and gives the agent that plays the other seats. With one, the
     caller's episode ends when their seat is out, and the game is left as it then stands.
+
+    `seed` decides the first game and the opponent. Each later game's is drawn from the NumPy
+    `generator`, by default that of `seed`. An episode is truncated after `max_steps` actions.
     """
 
     def __init__(
-        self, terms: Terms, seat: i64, make_opponent: Callable[[int], Agent] | None, seed: i64
+        self,
+        terms: Terms,
+        seat: i64,
+        make_opponent: Callable[[int], Agent] | None,
+        seed: i64,
+        generator: Any = None,
+        max_steps: int = NO_STEP_LIMIT,
     ) -> None:
         self.terms = terms
         self.wanted_seat = seat
-        self.random = Random(seed, 2)
-        self.opponent = None if make_opponent is None else make_opponent(self.random.seed())
+        self.generator: Any = np.random.default_rng(seed) if generator is None else generator
+        self.max_steps: i64 = max_steps
+        self.steps: i64 = 0  # of this episode
+        random = Random(seed, 2)
+        self.opponent = None if make_opponent is None else make_opponent(random.seed())
         self.drawn: tuple[int, ...] = ()  # which deck of each pool, or which board
         self.seat: i64 = 0  # whose decision is open or, once the episode is over, was last
         self.turns: i64 = 0  # of the page
         self.out_before: i64 = 0  # a mask of the seats that had lost before the last action
-        self.timeline = self._new_timeline()
-        self._begin()
+        self.timeline = self._new_timeline(random)
+        self._begin(random)
 
-    def _new_timeline(self) -> Timeline:
-        terms, random = self.terms, self.random
+    def _new_timeline(self, random: Random) -> Timeline:
+        terms = self.terms
         self.drawn = tuple([random.below(size) for size in terms.sizes])
         self.seat = self.wanted_seat if self.wanted_seat >= 0 else random.below(terms.seats)
         return Timeline(terms.match(self.drawn), random.seed(), terms.first)
 
     def next_game(self) -> None:
-        self.out_before = 0
-        self.timeline = self._new_timeline()
-        self._begin()
+        """The game that a new table would begin with, given the generator's next seed."""
+        random = Random(draw_seed(self.generator), 2)
+        if self.opponent is not None:
+            random.seed()  # a new table's opponent would take this one
+        self.out_before = self.steps = 0
+        self.timeline = self._new_timeline(random)
+        self._begin(random)
 
-    def _begin(self) -> None:
+    def _begin(self, random: Random) -> None:
         """A scenario can be over before the caller is asked anything, and is then drawn again."""
         for _ in range(_MOST_FALSE_STARTS):
             self.play_on()
             if not self.is_over():
                 return
-            self.timeline = self._new_timeline()
+            self.timeline = self._new_timeline(random)
         raise InputError(
             f"{_MOST_FALSE_STARTS} games in a row ended before your seat had a decision; "
             "choose another seat, opponent or scenario"
@@ -171,7 +194,12 @@ class Table:
         """Whether the caller's episode is."""
         return self.timeline.state.over or self._is_knocked_out()
 
+    def is_out_of_steps(self) -> bool:
+        """The game may also be over."""
+        return self.steps == self.max_steps
+
     def is_truncated(self) -> bool:
+        """Whether one of the game's own limits has ended the episode."""
         state = self.timeline.state
         return state.truncated is not None and not (self._is_knocked_out() or is_missed(state))
 
@@ -202,6 +230,8 @@ class Table:
         decision = self.timeline.state.decision
         if decision is None:
             raise IllegalActionError("the game is over; reset the environment")
+        if self.is_out_of_steps():
+            raise IllegalActionError("the episode has had its last step; reset the environment")
         if decision.player != self.seat:
             if self._is_knocked_out():
                 raise IllegalActionError(f"player_{self.seat} has lost; reset the environment")
@@ -221,6 +251,7 @@ class Table:
         decision = timeline.state.decision
         assert decision is not None
         self.out_before = timeline.state.out
+        self.steps += 1
         if not self._is_legal(action):
             timeline.concede(self.seat)
             self.play_on()
@@ -249,30 +280,34 @@ class Table:
             decision = timeline.state.decision
 
     def __reduce__(self) -> tuple[Any, ...]:
-        lasting = (self.terms, self.wanted_seat, self.opponent, self.random.words())
-        return _restored_table, (*lasting, self.game(), self.drawn, self.seat, self.turns)
+        lasting = (self.terms, self.wanted_seat, self.opponent, self.generator, self.max_steps)
+        episode = (self.game(), self.drawn, self.seat, self.turns, self.steps)
+        return _restored_table, (*lasting, *episode)
 
 
 def _restored_table(
     terms: Terms,
     wanted_seat: int,
     opponent: Agent | None,
-    words: tuple[int, ...],
+    generator: Any,
+    max_steps: int,
     game: Game,
     drawn: tuple[int, ...],
     seat: int,
     turns: int,
+    steps: int,
 ) -> Table:
     table = Table.__new__(Table)
     table.terms = terms
     table.wanted_seat = wanted_seat
     table.opponent = opponent
-    table.random = Random(0)
-    table.random.restore(words)
+    table.generator = generator
+    table.max_steps = max_steps
     table.timeline = game._timeline
     table.drawn = drawn
     table.seat = seat
     table.turns = turns
+    table.steps = steps
     table.out_before = seats_out(table.timeline.state)
     return table
 
@@ -309,7 +344,8 @@ class Batch:
         words: Any = self.words
         self.view: np.ndarray[Any, Any] = np.frombuffer(words, np.int64).reshape(-1, _OUTCOMES)
         self.prefetched: i64 = 0
-        self.ended: list[tuple[int, Game, int]] = []  # in the last step: table, game, last seat
+        # In the last step: a table's slot, its game, its last seat and its turns of the page.
+        self.ended: list[tuple[int, Game, int, int]] = []
         for slot in range(len(tables)):
             self._report(slot, tables[slot].seat, True)
 
@@ -336,7 +372,7 @@ class Batch:
                 group = self.tables[slot : slot + GROUP]
                 self.prefetched = prefetch([table.timeline for table in group])
             table = self.tables[slot]
-            if table.is_over():
+            if table.is_over() or table.is_out_of_steps():
                 self.next_game(slot)
             else:
                 seat = table.seat
@@ -347,7 +383,7 @@ class Batch:
         try:
             for slot in range(len(self.tables)):
                 table = self.tables[slot]
-                if table.is_over():
+                if table.is_over() or table.is_out_of_steps():
                     self.next_game(slot)
                 else:
                     table.timeline.state.defers_combat = True
@@ -378,7 +414,7 @@ class Batch:
     def _check(self, actions: list[int]) -> None:
         for slot in range(len(self.tables)):
             table = self.tables[slot]
-            if not (table.is_over() and self.reset == Reset.NEXT_STEP):
+            if self.reset != Reset.NEXT_STEP or not (table.is_over() or table.is_out_of_steps()):
                 try:
                     table.check(actions[slot])
                 except IllegalActionError as error:
@@ -390,17 +426,18 @@ class Batch:
         at = slot * _OUTCOMES
         over, truncated = table.is_over(), table.is_truncated()
         results: i64 = (seats_out(state) & ~table.out_before) << table.terms.seats
-        if over:
+        ended = over or table.is_out_of_steps()
+        if ended:
             game = table.game()
-            self.ended.append((slot, game, table.seat))
+            self.ended.append((slot, game, table.seat, table.turns))
             for winner in game.winners:
                 results |= 1 << winner
         words[at + Outcome.REWARD] = table.reward(actor)
         words[at + Outcome.TERMINATED] = over and not truncated
-        words[at + Outcome.TRUNCATED] = truncated
+        words[at + Outcome.TRUNCATED] = truncated or table.is_out_of_steps()
         words[at + Outcome.ILLEGAL] = not legal
         words[at + Outcome.RESULTS] = results
-        if over and self.reset == Reset.SAME_STEP:
+        if ended and self.reset == Reset.SAME_STEP:
             table.next_game()
         seat = table.seat
         words[at + Outcome.SEAT] = seat
@@ -419,5 +456,5 @@ class Batch:
         return Batch, (self.tables, self.reset, self.combat)
 
 
-def _slot_of(ended: tuple[int, Game, int]) -> int:
+def _slot_of(ended: tuple[int, Game, int, int]) -> int:
     return ended[0]
