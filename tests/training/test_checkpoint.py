@@ -90,6 +90,22 @@ def test_weights_that_cannot_be_played_are_refused(folder, bias, message):
         PPOAgent(folder)
 
 
+def test_arrays_come_back_however_they_lay_in_memory(tmp_path):
+    whole = np.arange(24, dtype=np.float32).reshape(4, 6)
+    arrays = {
+        "by column": np.asfortranarray(whole),
+        "transposed": whole.T,
+        "every other": whole[::2, 1::2],
+        "backwards": whole[::-1],
+        "repeated": np.broadcast_to(whole[0], (3, 6)),
+        "one number": np.array(7, np.float32),
+    }
+    checkpoint.save(tmp_path / "a.json", {}, arrays)
+    loaded = checkpoint.load(tmp_path / "a.json")[1]
+    for name, array in arrays.items():
+        np.testing.assert_array_equal(loaded[name], array, name, strict=True)
+
+
 def test_a_save_that_stops_half_way_leaves_the_last_checkpoint(folder, monkeypatch):
     _, weights = checkpoint.load_policy(folder)
     changed = weights | {"value.bias": np.float32([5])}

@@ -38,7 +38,8 @@ _TENSORS_FILE: Final = r"-[0-9a-f]{8}\.safetensors"
 
 
 def save(file: Path, details: Mapping[str, Any], tensors: Mapping[str, Array]) -> None:
-    data = safetensors.numpy.save(dict(tensors))
+    # safetensors copies an array's memory as it lies, whatever its strides.
+    data = safetensors.numpy.save({key: np.asarray(tensors[key], order="C") for key in tensors})
     digest = hashlib.sha256(data).hexdigest()
     name = f"{file.stem}-{digest[:8]}.safetensors"
     known = len(features.FEATURES)
