@@ -5,18 +5,22 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium
+import numpy as np
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from mtg_env.card_files import CardsSpec
 from mtg_env.decks import Deck
-from mtg_env.encoding.layout import ACTIONS, VERSION
+from mtg_env.encoding.layout import VERSION
 from mtg_env.envs import spaces
 from mtg_env.envs.arguments import Decks, action_number, after_reset, terms_for
+from mtg_env.envs.forfeits import FirstForfeit
+from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered_board
+from mtg_env.envs.seeding import checked_env_seed
 from mtg_env.errors import IllegalActionError, unknown
-from mtg_env.fastpath.batch import EVERY_SEAT, Table
+from mtg_env.fastpath.batch import Table
 from mtg_env.game import Game
-from mtg_env.matches import checked_seed
 
 if TYPE_CHECKING:
     from mtg_env.scenario.starts import ScenarioSpec
@@ -49,20 +53,24 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         observation: str = "arrays",
         render_mode: str | None = None,
     ) -> None:
-        self._terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
+        terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
+        self.np_random = np.random.default_rng()
+        self._seating = Seating(terms)
+        self._forfeits = FirstForfeit('observation["action_mask"]')
         self._observation = observation
         self._table: Table | None = None
         self.render_mode = checked_render_mode(render_mode)
-        self._seats = {f"player_{seat}": seat for seat in range(self._terms.seats)}
+        self._seats = {f"player_{seat}": seat for seat in range(terms.seats)}
         self.possible_agents = list(self._seats)
         self.action_spaces = {agent: spaces.action_space() for agent in self.possible_agents}
         self.observation_spaces = {
             agent: gymnasium.spaces.Dict(
-                observation=spaces.observation_space(observation, self._terms.format),
-                action_mask=gymnasium.spaces.MultiBinary(ACTIONS),
+                observation=spaces.observation_space(observation, terms.format),
+                action_mask=spaces.mask_space(),
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.state_space(observation, terms)
 
     @property
     def game(self) -> Game:
@@ -88,10 +96,9 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
     def reset(
         self, seed: SupportsIndex | None = None, options: dict[str, Any] | None = None
     ) -> None:
-        if seed is None and self._table is not None:
-            self._table.next_game()
-        else:
-            self._table = Table(self._terms, EVERY_SEAT, None, checked_seed(seed))
+        if (number := checked_env_seed(seed)) is not None:
+            self.np_random = np.random.default_rng(number)
+        self._table = self._seating.reset(self._table, number, self.np_random)
         self.agents = self.possible_agents.copy()
         self._skip_agent_selection = None
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -110,6 +117,8 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards[agent] = 0.0
         self._report(table, forfeited=None if legal else agent)
         self._accumulate_rewards()
+        if not legal:
+            self._forfeits.warn(action, f"of {agent}")
 
     def observe(self, agent: str) -> dict[str, Any]:
         table, seat = after_reset(self._table), self._seat_of(agent)
@@ -117,6 +126,10 @@ class MTGAECEnv(AECEnv):  # type: ignore[misc]
             "observation": spaces.observed(table.observe(seat), self._observation),
             "action_mask": spaces.MASKS[table.legal() if seat == table.seat else 0].copy(),
         }
+
+    def state(self) -> NDArray[Any]:
+        """Every seat's observation, hidden cards and all. It is for a critic, never an actor."""
+        return spaces.state(after_reset(self._table), self._observation)
 
     def render(self) -> str | None:
         """The board as `agent_selection` sees it."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, TypeAlias, TypeVar
 
@@ -10,8 +11,9 @@ from mtg_env.build import warn_if_interpreted
 from mtg_env.card_files.pool import CardPool, CardsSpec, card_pool, check_together
 from mtg_env.decks import DeckSpec, bundled_decks, load_deck
 from mtg_env.engine.timeline import Timeline
-from mtg_env.errors import IllegalActionError, InputError
-from mtg_env.fastpath.batch import Terms
+from mtg_env.envs.env_spec import with_decks_and_cards
+from mtg_env.errors import IllegalActionError, InputError, whole_number
+from mtg_env.fastpath.batch import NO_STEP_LIMIT, Terms
 from mtg_env.matches import seats_in
 from mtg_env.state.match import Match
 
@@ -36,6 +38,7 @@ def terms_for(
     on_illegal: str,
     cards: CardsSpec | None = None,
 ) -> Terms:
+    decks, cards = with_decks_and_cards(decks), with_decks_and_cards(cards)
     pool = card_pool(cards)
     if scenario is None:
         decks = default_decks(format) if decks is None else decks
@@ -83,6 +86,19 @@ def default_decks(format: str) -> Sequence[str]:
     if format == "commander":
         return bundled_decks("commander")[:4]
     return _DEFAULT_DECKS if format == "duel" else _DEFAULT_DECKS * 2
+
+
+def checked_flag(flag: object, name: str) -> bool:
+    if not isinstance(flag, bool):
+        raise InputError(f"{name} must be True or False, not {flag!r:.80}")
+    return flag
+
+
+def step_limit(max_episode_steps: SupportsIndex | None) -> int:
+    """For Gymnasium, -1 also stands for no limit."""
+    if max_episode_steps is None or max_episode_steps == -1:
+        return NO_STEP_LIMIT
+    return whole_number(max_episode_steps, "max_episode_steps", 1, sys.maxsize)
 
 
 def action_number(action: SupportsIndex | Any) -> int:

@@ -30,6 +30,7 @@ class Layout:
         self.actions = self._place((count,), np.int64)
         self.outcomes = self._place((count, columns), np.int64)
         self.final_seats = self._place((count,), np.int64)
+        self.final_legal = self._place((count,), np.int64)
         boxes = spaces.boxes(observation, format)
         self.frames = [
             {name: self._place((count, *box.shape), box.dtype) for name, box in boxes.items()}
@@ -53,6 +54,7 @@ class Buffers:
         self.actions: NDArray[np.int64] = _array(whole, *layout.actions)
         self.outcomes: NDArray[np.int64] = _array(whole, *layout.outcomes)
         self.final_seats: NDArray[np.int64] = _array(whole, *layout.final_seats)
+        self.final_legal: NDArray[np.int64] = _array(whole, *layout.final_legal)
         self.frames = [self._arrays(frame, whole) for frame in range(_FRAMES)]
         self.final = self.frames[_FINAL]
         self._loans: list[weakref.ref[Any] | None] = [None] * _SPARE

@@ -1,12 +1,15 @@
-"""Who plays which seat, in the environments that have a built-in opponent."""
+"""Who plays which seat in an environment's games."""
 
 from __future__ import annotations
 
 from typing import SupportsIndex
 
+import numpy as np
+
 import mtg_agents
+from mtg_env.envs.seeding import table_seed
 from mtg_env.errors import InputError
-from mtg_env.fastpath.batch import ANY_SEAT, EVERY_SEAT, Table, Terms
+from mtg_env.fastpath.batch import ANY_SEAT, EVERY_SEAT, NO_STEP_LIMIT, Table, Terms
 from mtg_env.game import Agent
 from mtg_env.matches import whole_number
 
@@ -15,9 +18,14 @@ class Seating:
     """Makes tables. A spec gives each table its own agent; an object sits at all of them."""
 
     def __init__(
-        self, terms: Terms, opponent: str | Agent | None, seat: SupportsIndex | None
+        self,
+        terms: Terms,
+        opponent: str | Agent | None = None,
+        seat: SupportsIndex | None = None,
+        max_steps: int = NO_STEP_LIMIT,
     ) -> None:
         self.terms = terms
+        self._max_steps = max_steps
         self._opponent = opponent
         what = "seat (None draws it for each game)"
         self._seat = ANY_SEAT if seat is None else whole_number(seat, what, 0, terms.seats - 1)
@@ -30,10 +38,18 @@ class Seating:
                     "mtg_env.envs.policy.PolicyAgent makes an agent of a network"
                 )
 
-    def table(self, seed: int) -> Table:
-        if self._opponent is None:
-            return Table(self.terms, EVERY_SEAT, None, seed)
-        return Table(self.terms, self._seat, self._agent, seed)
+    def table(self, seed: int | None, generator: np.random.Generator) -> Table:
+        """`generator` is that of `seed`, if there is one."""
+        seat, agent = (EVERY_SEAT, None) if self._opponent is None else (self._seat, self._agent)
+        first = table_seed(seed, generator)
+        return Table(self.terms, seat, agent, first, generator, self._max_steps)
+
+    def reset(self, table: Table | None, seed: int | None, generator: np.random.Generator) -> Table:
+        """A table at a new game. The opponent stays, unless there is a new generator."""
+        if table is None or table.generator is not generator:
+            return self.table(seed, generator)
+        table.next_game()
+        return table
 
     def _agent(self, seed: int) -> Agent:
         assert self._opponent is not None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import gymnasium
@@ -9,6 +10,8 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
+from mtg_env.envs.forfeits import FirstForfeit
+from mtg_env.envs.seeding import checked_env_seed, spread_seed
 from mtg_env.envs.vector import MTGVectorEnv
 from mtg_env.errors import InputError
 
@@ -26,6 +29,10 @@ __all__ = ["SB3VecEnv"]
 
 # What the vector environment has one of for each game, by the single environment's name for it.
 _FOR_EACH_GAME = {"game": "games", "decks": "decks", "scenario": "scenarios"}
+_MASK = (
+    "envs.action_masks(). MaskablePPO reads it as it learns, but its predict() needs "
+    "action_masks=, and only sb3-contrib's evaluate_policy and MaskableEvalCallback pass that"
+)
 
 
 class SB3VecEnv(VecEnv):
@@ -41,6 +48,10 @@ class SB3VecEnv(VecEnv):
             )
         if arguments.get("observation") == "packed":
             raise InputError('Stable-Baselines3 needs arrays of one shape, and so not "packed"')
+        if arguments.get("mask_in_observation"):
+            raise InputError(
+                "MaskablePPO asks the environment for its masks; leave out mask_in_observation"
+            )
         if "opponent" in arguments and arguments["opponent"] is None:
             raise InputError(
                 "SB3VecEnv needs an opponent: in self-play, Stable-Baselines3 would credit one "
@@ -48,15 +59,29 @@ class SB3VecEnv(VecEnv):
                 "opponent=mtg_env.envs.policy.PolicyAgent(...)."
             )
         envs = MTGVectorEnv(num_envs, autoreset_mode=AutoresetMode.SAME_STEP, **arguments)
+        envs._forfeits = FirstForfeit(_MASK)
         self._envs = envs
+        self._seed: int | None = None  # for the next reset
+        self.state_space = envs.single_state_space
         self._actions: NDArray[Any] = np.zeros(0, int)
         super().__init__(envs.num_envs, envs.single_observation_space, envs.single_action_space)
 
+    @property
+    def np_random(self) -> np.random.Generator:
+        return self._envs.np_random
+
+    @np_random.setter
+    def np_random(self, generator: np.random.Generator) -> None:
+        self._envs.np_random = generator
+
+    def seed(self, seed: int | None = None) -> Sequence[int | None]:
+        """For the next reset. The stock s, s + 1 and so on would share games between seeds."""
+        self._seed = super().seed()[0] if seed is None else checked_env_seed(seed)
+        return spread_seed(self._seed, np.random.default_rng(self._seed), self.num_envs)
+
     def reset(self) -> Any:
-        # `seed(s)` stores s, s + 1 and so on, which would give neighbouring seeds the same games.
-        observations, _ = self._envs.reset(seed=self._seeds[0])
-        self._reset_seeds()
-        self._reset_options()
+        seed, self._seed = self._seed, None
+        observations, _ = self._envs.reset(seed=seed)
         return observations
 
     def step_async(self, actions: NDArray[Any]) -> None:
@@ -69,7 +94,7 @@ class SB3VecEnv(VecEnv):
         for slot in np.flatnonzero(dones).tolist():
             infos[slot] = {
                 "terminal_observation": info["final_obs"][slot],
-                "TimeLimit.truncated": bool(truncated[slot]),
+                "TimeLimit.truncated": bool(truncated[slot] and not terminated[slot]),
                 "seat": int(info["final_info"]["seat"][slot]),
                 "illegal_action": bool(info["illegal_action"][slot]),
             }
@@ -78,6 +103,10 @@ class SB3VecEnv(VecEnv):
     def action_masks(self) -> NDArray[np.int8]:
         """A row for each game, with 1 for each legal action."""
         return self._envs.action_masks()
+
+    def state(self) -> NDArray[Any]:
+        """Every seat's observation in every game. It is for a critic, never an actor."""
+        return self._envs.state()
 
     def render(self, mode: str | None = None) -> Any:
         return self._envs.render()
@@ -97,18 +126,20 @@ class SB3VecEnv(VecEnv):
     def env_method(
         self, method_name: str, *args: Any, indices: VecEnvIndices = None, **kwargs: Any
     ) -> list[Any]:
-        if method_name != "action_masks":
+        if method_name not in ("action_masks", "state"):
             raise AttributeError(
-                f"SB3VecEnv calls only 'action_masks' by name, not {method_name!r}"
+                f"SB3VecEnv calls only 'action_masks' and 'state' by name, not {method_name!r}"
             )
-        return self._chosen(self.action_masks(), indices)
+        return self._chosen(getattr(self, method_name)(), indices)
 
     def env_is_wrapped(
         self,
         wrapper_class: type[gymnasium.Wrapper[Any, Any, Any, Any]],
         indices: VecEnvIndices = None,
     ) -> list[bool]:
-        return [False for _ in self._get_indices(indices)]
+        return self._chosen([False] * self.num_envs, indices)
 
     def _chosen(self, values: Any, indices: VecEnvIndices) -> list[Any]:
-        return [values[slot] for slot in self._get_indices(indices)]
+        if indices is None:
+            return list(values)
+        return [values[slot] for slot in (indices if isinstance(indices, Iterable) else [indices])]

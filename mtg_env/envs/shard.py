@@ -10,15 +10,16 @@ from numpy.typing import NDArray
 
 from mtg_env.decks import Deck
 from mtg_env.encoding.arrays import Observation, observe
+from mtg_env.encoding.layout import COLUMNS
 from mtg_env.envs import spaces
 from mtg_env.envs.buffers import Buffers
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import board
 from mtg_env.errors import IllegalActionError
-from mtg_env.fastpath.batch import Batch, Reset
+from mtg_env.fastpath.batch import Batch, Reset, Table
 from mtg_env.game import Game
-from mtg_env.matches import checked_seed
 
+_ACT: Final = COLUMNS["options"].index("act")
 _LARGE: Final = 1 << 15  # bytes, below which an array is copied whole
 
 
@@ -48,8 +49,8 @@ class Shard:
         self._combat = combat
         self.in_place = in_place
 
-    def start(self, frame: int, seeds: list[int | None]) -> None:
-        tables = [self._seating.table(checked_seed(seed)) for seed in seeds[self._slots]]
+    def start(self, frame: int, seeds: list[int]) -> None:
+        tables = [self._table(seed) for seed in seeds[self._slots]]
         self._batch = Batch(tables, self._reset, self._combat)
         self._publish(frame)
 
@@ -59,18 +60,22 @@ class Shard:
             if is_chosen and seed is None:
                 self._batch.next_game(row)
             elif is_chosen and seed is not None:
-                self._batch.replace(row, self._seating.table(seed))
+                self._batch.replace(row, self._table(seed))
         self._publish(frame)
+
+    def _table(self, seed: int) -> Table:
+        return self._seating.table(seed, np.random.default_rng(seed))
 
     def step(self, frame: int) -> None:
         buffers = self.buffers
         self._batch.step(buffers.actions[self._slots].tolist())
         self._publish(frame)
         if self._reset == Reset.SAME_STEP:
-            for row, game, seat in self._batch.ended:
+            for row, game, seat, turns in self._batch.ended:
                 slot = self._slots.start + row
+                seen = observe(game._timeline.state, seat, turns, self._seating.terms.format)
                 buffers.final_seats[slot] = seat
-                seen = observe(game._timeline.state, seat, 0, self._seating.terms.format)
+                buffers.final_legal[slot] = np.count_nonzero(seen["options"][:, _ACT])
                 for name, array in spaces.parts(seen, self._observation).items():
                     buffers.final[name][slot] = array
 
@@ -106,6 +111,9 @@ class Shard:
 
     def scenarios(self) -> list[str | None]:
         return [table.scenario() for table in self._batch.tables]
+
+    def states(self) -> list[NDArray[Any]]:
+        return [spaces.state(table, self._observation) for table in self._batch.tables]
 
     def boards(self) -> list[str]:
         return [board(table, table.seat) for table in self._batch.tables]

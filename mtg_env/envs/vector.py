@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex
 
 import numpy as np
+from gymnasium import Space
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
@@ -17,18 +19,20 @@ from mtg_env.card_files import CardsSpec
 from mtg_env.decks import Deck
 from mtg_env.encoding.arrays import Observation
 from mtg_env.envs import spaces
-from mtg_env.envs.arguments import Decks, after_reset, terms_for
+from mtg_env.envs.arguments import Decks, after_reset, checked_flag, step_limit, terms_for
 from mtg_env.envs.buffers import Layout
+from mtg_env.envs.env_spec import PlainSpec
+from mtg_env.envs.forfeits import GYMNASIUM_MASK, FirstForfeit
 from mtg_env.envs.opponents import Seating
 from mtg_env.envs.rendering import RENDER_MODES, checked_render_mode, rendered
+from mtg_env.envs.seeding import Seeds, checked_env_seed, listed_seeds, spread_seed
 from mtg_env.envs.shard import Shard
 from mtg_env.envs.worker_pool import WorkerPool, pool_for
 from mtg_env.errors import IllegalActionError, InputError, unknown
 from mtg_env.fastpath.batch import Outcome, Reset, checked_combat
 from mtg_env.game import Agent, Game
 from mtg_env.language.terms import names_of
-from mtg_env.matches import MAX_SEED, checked_seed, whole_number
-from mtg_env.state.random import Random
+from mtg_env.matches import whole_number
 
 if TYPE_CHECKING:
     from mtg_env.scenario.starts import ScenarioSpec
@@ -41,13 +45,10 @@ _RESETS: Final = {
     AutoresetMode.SAME_STEP: Reset.SAME_STEP,
     AutoresetMode.DISABLED: Reset.NEVER,
 }
-_SEED_STREAM: Final = 4
 _COLUMNS: Final = len(names_of(Outcome))
 
-Seeds = SupportsIndex | Sequence[SupportsIndex | None] | None
 
-
-class MTGVectorEnv(VectorEnv[Any, Any, Any]):
+class MTGVectorEnv(PlainSpec, VectorEnv[Any, Any, Any]):
     """`num_envs` games, each as in `MTGEnv`.
 
     `docs/environments.md` describes the arguments, the observation and the info.
@@ -59,6 +60,8 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         "autoreset_mode": AutoresetMode.NEXT_STEP,
     }
     _pool: WorkerPool | None = None
+    # While `np_random` is this, the games have seeds of their own, which a reset goes on from.
+    _listed: np.random.Generator | None = None
 
     def __init__(
         self,
@@ -80,29 +83,38 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         workers: SupportsIndex = 1,
         combat: str = "compiled",
         copy: bool = True,
+        mask_in_observation: bool = False,
+        max_episode_steps: SupportsIndex | None = None,
     ) -> None:
         terms = terms_for(decks, scenario, format, first, mana, max_turns, on_illegal, cards)
         mode = _autoreset_mode(autoreset_mode)
         self.num_envs = whole_number(num_envs, "num_envs", 1, MAX_ENVS)
         self.workers = _checked_workers(workers, self.num_envs)
         self.metadata = {**self.metadata, "autoreset_mode": mode}
+        self.autoreset_mode = mode
+        self._masked = checked_flag(mask_in_observation, "mask_in_observation")
         self.render_mode = checked_render_mode(render_mode)
         single = spaces.unpacked(spaces.checked_kind(observation, spaces.BATCH_KINDS))
-        self.single_observation_space = spaces.observation_space(single, terms.format)
+        self.single_observation_space = spaces.observation_space(single, terms.format, self._masked)
+        self.single_state_space = spaces.state_space(single, terms)
         self.single_action_space = spaces.action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._seating = Seating(terms, opponent, seat)
+        self._seating = Seating(terms, opponent, seat, step_limit(max_episode_steps))
+        self._forfeits = FirstForfeit(GYMNASIUM_MASK)
         self._observation = observation
         self._reset = _RESETS[mode]
         self._combat = checked_combat(combat)
-        if not isinstance(copy, bool):
-            raise InputError(f"copy must be True or False, not {copy!r:.80}")
+        copy = checked_flag(copy, "copy")
         self._in_place = (
             self.workers == 1 and single == "arrays" and (not copy or observation == "packed")
         )
         self._rewards = _rewards_by_results(terms.seats)
         self._outcomes = np.zeros((self.num_envs, _COLUMNS), np.int64)
+
+    @cached_property
+    def state_space(self) -> Space[Any]:
+        return batch_space(self.single_state_space, self.num_envs)
 
     @property
     def games(self) -> tuple[Game, ...]:
@@ -126,13 +138,10 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
 
         With `options={"reset_mask": mask}`, only the games that it marks start again.
         """
-        chosen = self._chosen((options or {}).get("reset_mask"))
-        starting = chosen.all() and not (self._pool is not None and self._pool.is_working())
-        if starting and seed is None:
-            seed = self.np_random.integers(MAX_SEED)
-        seeds = self._seeds(seed)
-        if seeds[0] is not None:
-            super().reset(seed=seeds[0])
+        reset_mask = (options or {}).get("reset_mask")
+        chosen = self._chosen(reset_mask)
+        starting = bool(chosen.all()) and not (self._pool is not None and self._pool.is_working())
+        seeds = self._seeds(seed, starting, masked=reset_mask is not None)
         if starting:
             self._pool, self.closed = self._new_pool(), False
             arrays = self._pool.move(Shard.start, seeds)
@@ -162,12 +171,19 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         info = self._info(outcomes)
         if self._reset == Reset.SAME_STEP and (ended := terminated | truncated).any():
             info |= self._final(pool, ended)
+        if not self._forfeits.has_warned and np.count_nonzero(info["illegal_action"]):
+            slot = info["illegal_action"].argmax()
+            self._forfeits.warn(numbers[slot], f"in env {slot}")
         return self._observed(arrays), rewards, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.int8]:
-        """A row for each game, with 1 for each legal action. All are 0 once its episode ends."""
+        """A row for each game, with 1 for each legal action. All are 0 once it is over."""
         self._playing()
         return spaces.MASKS.take(self._outcomes[:, Outcome.LEGAL], 0)
+
+    def state(self) -> NDArray[Any]:
+        """Every seat's observation in every game. It is for a critic, never an actor."""
+        return np.array(self._playing().gather(Shard.states))
 
     def render(self) -> Any:
         return rendered(self._playing().gather(Shard.boards), self.render_mode)
@@ -200,15 +216,17 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         if forfeits and restarts:
             return
         refused = legal == 0 if forfeits else (actions < 0) | (actions >= legal)
-        if restarts:
-            refused &= legal > 0
+        if self._reset != Reset.SAME_STEP:
+            ended = (legal == 0) | (self._outcomes[:, Outcome.TRUNCATED] != 0)
+            refused = refused & ~ended if restarts else refused | ended
         for slot in refused.nonzero()[0].tolist():
             pool.ask(Shard.check, slot, int(actions[slot]))
 
     def _observed(self, arrays: Observation) -> Any:
         if self.render_mode == "human":
             self.render()
-        return spaces.from_parts(arrays, self._observation)
+        seen = spaces.from_parts(arrays, self._observation)
+        return spaces.with_mask(seen, self.action_masks()) if self._masked else seen
 
     def _info(self, outcomes: NDArray[np.int64], present: ArrayLike = True) -> dict[str, Any]:
         """Gymnasium pairs each key with one that says which games it is for."""
@@ -228,10 +246,13 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
         """The last observations and infos of the games that have just been replaced."""
         observations = np.full(self.num_envs, None, object)
         last = self._outcomes.copy()
-        last[:, Outcome.LEGAL] = 0
+        last[:, Outcome.LEGAL] = pool.buffers.final_legal * ended
         for slot in ended.nonzero()[0].tolist():
             arrays = {name: array[slot].copy() for name, array in pool.buffers.final.items()}
-            observations[slot] = spaces.from_parts(arrays, spaces.unpacked(self._observation))
+            seen = spaces.from_parts(arrays, spaces.unpacked(self._observation))
+            if self._masked:
+                seen = spaces.with_mask(seen, spaces.MASKS[last[slot, Outcome.LEGAL]].copy())
+            observations[slot] = seen
             last[slot, Outcome.SEAT] = pool.buffers.final_seats[slot]
         return {
             "final_obs": observations,
@@ -240,17 +261,20 @@ class MTGVectorEnv(VectorEnv[Any, Any, Any]):
             "_final_info": ended.copy(),
         }
 
-    def _seeds(self, seed: Seeds) -> list[int | None]:
-        """One number seeds the first game, and a generator that seeds the rest."""
-        if seed is None:
-            return [None] * self.num_envs
-        if isinstance(seed, list | tuple) or (isinstance(seed, np.ndarray) and seed.ndim == 1):
-            if len(seed) != self.num_envs:
-                raise InputError(f"expected one seed or {self.num_envs}, not {len(seed)}")
-            return [None if each is None else checked_seed(each) for each in seed]
-        first = checked_seed(seed)
-        random = Random(first, _SEED_STREAM)
-        return [first, *(random.seed() for _ in range(self.num_envs - 1))]
+    def _seeds(self, seed: Seeds, starting: bool, masked: bool) -> Sequence[int | None]:
+        """For each game. With None, its table goes on to its next game."""
+        if (listed := listed_seeds(seed, self.num_envs)) is None:
+            number = checked_env_seed(seed)
+            super().reset(seed=number)
+            if number is None and not starting and (masked or self.np_random is self._listed):
+                return [None] * self.num_envs
+            return spread_seed(number, self.np_random, self.num_envs)
+        super().reset(seed=listed[0])
+        self._listed = self.np_random
+        if not starting:
+            return listed
+        drawn = spread_seed(None, self.np_random, self.num_envs)
+        return [new if own is None else own for own, new in zip(listed, drawn, strict=True)]
 
     def _chosen(self, reset_mask: ArrayLike | None) -> NDArray[np.bool_]:
         chosen = np.ones(self.num_envs, bool) if reset_mask is None else np.asarray(reset_mask)

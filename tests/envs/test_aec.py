@@ -5,13 +5,14 @@ import numpy as np
 import pettingzoo
 import pytest
 from observed import Seen, random_actions
-from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, render_test, seed_test, state_test
+from pettingzoo.utils.conversions import aec_to_parallel, turn_based_aec_to_parallel
 
 import mtg_env
 from mtg_env import IllegalActionError, InputError
 from mtg_env.language.terms import Zone
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:illegal action")
 
 DECKS = ["red-green-devour", "zombie-amplify"]
 
@@ -38,6 +39,28 @@ def test_seeds():
 def test_rendering(capsys):
     render_test(mtg_env.env)
     assert "(you): 20 life" in capsys.readouterr().out
+
+
+def test_it_is_parallel_only_turn_by_turn():
+    parallel_api_test(turn_based_aec_to_parallel(mtg_env.env()), num_cycles=200)
+    with pytest.raises(AssertionError, match="is_parallelizable"):
+        aec_to_parallel(mtg_env.env())
+
+
+@pytest.mark.parametrize("observation", ["arrays", "floats", "float-dict"])
+def test_state(observation):
+    parallel = turn_based_aec_to_parallel(mtg_env.env(observation=observation))
+    state_test(mtg_env.env(observation=observation), parallel)
+
+
+def test_flags_are_bools_and_masks_int8_whatever_the_options_and_integers():
+    env = mtg_env.env()
+    env.reset(seed=np.int64(0), options={"unheard of": 1})
+    env.step(np.int32(0))
+    observation, _, terminated, truncated, info = env.last()
+    assert observation["action_mask"].dtype == np.int8
+    assert {type(terminated), type(truncated), type(info["illegal_action"])} == {bool}
+    assert env.action_space("player_0") is env.action_space("player_0")
 
 
 def test_it_is_registered():

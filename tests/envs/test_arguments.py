@@ -63,7 +63,7 @@ def test_bad_arguments_of_the_vector_environment():
 
 
 @EVERY_ENV
-@pytest.mark.parametrize("seed", [-1, 1.5, "1", 2**63])
+@pytest.mark.parametrize("seed", [-1, 1.5, "1", True])
 def test_a_bad_seed(make, seed):
     with pytest.raises(InputError, match="seed must be a whole number"):
         make().reset(seed=seed)

@@ -17,7 +17,7 @@ from mtg_env import Deck, IllegalActionError, InputError
 from mtg_env.envs.single import MTGEnv
 from mtg_env.envs.vector import MTGVectorEnv
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:illegal action")
 
 EVERY_FORMAT = pytest.mark.parametrize("format", ["free-for-all", "two-headed-giant", "commander"])
 EVERY_ENV = pytest.mark.parametrize("make", [mtg_env.env, MTGEnv, MTGVectorEnv])

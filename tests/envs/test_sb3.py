@@ -1,3 +1,5 @@
+import copy
+
 import gymnasium
 import numpy as np
 import pytest
@@ -7,9 +9,10 @@ from mtg_env import InputError
 
 sb3_contrib = pytest.importorskip("sb3_contrib", reason="needs the sb3 extra")
 
+from sb3_contrib.common.maskable.callbacks import MaskableEvalCallback  # noqa: E402
 from sb3_contrib.common.maskable.evaluation import evaluate_policy  # noqa: E402
 from stable_baselines3.common.env_checker import check_env  # noqa: E402
-from stable_baselines3.common.vec_env import VecMonitor  # noqa: E402
+from stable_baselines3.common.vec_env import VecMonitor, VecNormalize  # noqa: E402
 
 from mtg_env.envs.sb3 import SB3VecEnv  # noqa: E402
 
@@ -30,7 +33,7 @@ def trained(policy, env):
     return model
 
 
-@pytest.mark.filterwarnings("error", "ignore:.*unconventional shape")
+@pytest.mark.filterwarnings("error", "ignore:illegal action", "ignore:.*unconventional shape")
 @pytest.mark.parametrize("observation", ["arrays", "floats"])
 def test_sb3_accepts_the_single_environment(observation):
     check_env(gymnasium.make("mtg_env:MTG-v0", observation=observation))
@@ -46,6 +49,42 @@ def test_maskable_ppo_runs_on_the_adapter(observation, policy):
     envs = VecMonitor(SB3VecEnv(4, observation=observation, **STRICT))
     rewards, _ = evaluate_policy(trained(policy, envs), envs, 4, return_episode_rewards=True)
     assert len(rewards) == 4
+
+
+def test_masks_reach_an_evaluation_callback_through_wrappers():
+    envs, tests = (
+        VecNormalize(VecMonitor(SB3VecEnv(2, observation="floats", **STRICT))) for _ in range(2)
+    )
+    callback = MaskableEvalCallback(tests, n_eval_episodes=2, eval_freq=16, verbose=0)
+    sb3_contrib.MaskablePPO("MlpPolicy", envs, n_steps=16, batch_size=32).learn(32, callback)
+    assert -1 <= callback.last_mean_reward <= 1
+
+
+def test_an_observation_outlasts_the_next_steps():
+    envs = SB3VecEnv(2, opponent="random")
+    first = envs.reset()
+    expected = copy.deepcopy(first)
+    for _ in range(5):
+        envs.step(np.zeros(2, int))
+    np.testing.assert_equal(first, expected)
+
+
+@pytest.mark.parametrize(("indices", "count"), [(None, 3), (1, 1), (np.int64(1), 1), ([0, 2], 2)])
+def test_each_chosen_game_answers(indices, count):
+    envs = SB3VecEnv(3, opponent="random", render_mode="ansi")
+    envs.reset()
+    assert envs.get_attr("render_mode", indices) == ["ansi"] * count
+    assert envs.env_is_wrapped(gymnasium.Wrapper, indices) == [False] * count
+    states = envs.env_method("state", indices=indices)
+    assert [state in envs.state_space for state in states] == [True] * count
+
+
+def test_an_ending_on_the_last_step_allowed_is_not_bootstrapped():
+    envs = SB3VecEnv(2, opponent="random", max_episode_steps=1)
+    envs.reset()
+    _, _, dones, infos = envs.step(np.array([0, 9]))
+    assert dones.all()
+    assert [info["TimeLimit.truncated"] for info in infos] == [True, False]
 
 
 def test_the_float_view_in_parts():
@@ -105,6 +144,7 @@ def test_a_seed_applies_to_one_reset_and_shares_no_games_with_its_neighbour():
     first = games(0)
     assert len(first | games() | games(1)) == 12
     assert games(0) == first
+    assert len({*envs.seed(0), *envs.seed(1)}) == 8
 
 
 def test_what_the_adapter_refuses():
@@ -112,6 +152,8 @@ def test_what_the_adapter_refuses():
         SB3VecEnv(2, opponent=None)
     with pytest.raises(InputError, match="leave out autoreset_mode"):
         SB3VecEnv(2, autoreset_mode="NextStep")
+    with pytest.raises(InputError, match="leave out mask_in_observation"):
+        SB3VecEnv(2, mask_in_observation=True)
     envs = SB3VecEnv(2, opponent="random")
     assert (envs.has_attr("action_masks"), envs.has_attr("goal")) == (True, False)
     with pytest.raises(AttributeError, match="cannot set"):

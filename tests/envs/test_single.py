@@ -25,10 +25,15 @@ def play(env, seed=0):
     return steps
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:illegal action")
 @pytest.mark.parametrize(
     "arguments",
-    [{}, {"opponent": None}, {"opponent": "random", "observation": "floats", "seat": None}],
+    [
+        {},
+        {"opponent": None},
+        {"opponent": "random", "observation": "floats", "seat": None},
+        {"mask_in_observation": True},
+    ],
 )
 def test_gymnasium_accepts_it(arguments):
     check_env(gymnasium.make("mtg_env:MTG-v0", **arguments).unwrapped)

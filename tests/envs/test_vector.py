@@ -1,18 +1,19 @@
 import copy
+import dataclasses
 import pickle
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.vector import AutoresetMode
-from gymnasium.wrappers.vector import DictInfoToList, RecordEpisodeStatistics
+from gymnasium.wrappers.vector import DictInfoToList, NormalizeObservation, RecordEpisodeStatistics
 from observed import random_actions
 
 from mtg_env import IllegalActionError, InputError
 from mtg_env.decks import bundled_decks
 from mtg_env.envs.vector import MTGVectorEnv
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:illegal action")
 
 
 def make(num_envs=3, **arguments):
@@ -38,9 +39,13 @@ def test_make_vec_gives_the_native_environment():
 
 
 @pytest.mark.parametrize("mode", AutoresetMode)
-@pytest.mark.parametrize("opponent", ["random", None])
-def test_it_equals_single_environments_stepped_together(mode, opponent):
-    arguments = {"opponent": opponent, "seat": None, "decks": [bundled_decks()] * 2, "max_turns": 9}
+@pytest.mark.parametrize(
+    "arguments",
+    [{}, {"opponent": None}, {"max_episode_steps": 7, "mask_in_observation": True}],
+    ids=["opponent", "self-play", "limited and masked"],
+)
+def test_it_equals_single_environments_stepped_together(mode, arguments):
+    arguments = {**arguments, "seat": None, "decks": [bundled_decks()] * 2, "max_turns": 9}
     native = make(autoreset_mode=mode, **arguments)
     joined = make(vectorization_mode="sync", vector_kwargs={"autoreset_mode": mode}, **arguments)
     random, endings = np.random.default_rng(0), np.zeros(2, int)
@@ -158,6 +163,73 @@ def test_gymnasiums_wrappers_work():
     infos = envs.step(np.array([0, 9, 0]))[4]
     assert (infos[1]["episode"]["r"], infos[1]["illegal_action"]) == (-1, True)
     assert "episode" not in infos[0]
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+def test_episode_statistics_count_every_step_of_every_episode(mode):
+    envs = RecordEpisodeStatistics(make(autoreset_mode=mode, max_episode_steps=3))
+    envs.reset(seed=0)
+    for _ in range(12):
+        envs.step(np.zeros(3, int))
+    assert list(envs.length_queue) == [3] * (9 if mode == "NextStep" else 12)
+
+
+def test_the_default_mode_can_be_normalized():
+    envs = NormalizeObservation(make(observation="floats"))
+    envs.reset(seed=0)
+    assert np.isfinite(envs.step(np.zeros(3, int))[0]).all()
+
+
+@pytest.mark.parametrize("mode", AutoresetMode)
+def test_the_mode_is_an_attribute_and_in_the_metadata(mode):
+    envs = make(autoreset_mode=mode.value)
+    assert envs.autoreset_mode is envs.metadata["autoreset_mode"] is mode
+
+
+@pytest.mark.parametrize("arguments", [{}, {"workers": 2, "combat": "numpy"}])
+def test_a_step_limit_holds_in_a_copy_and_with_workers(arguments):
+    envs = make(max_episode_steps=3, on_illegal="raise", **arguments)
+    envs.reset(seed=0)
+    envs.step([0, 0, 0])
+    envs = copy.deepcopy(envs)
+    # The step after the limit starts new games, and so ignores an illegal action.
+    steps = [envs.step([action] * 3) for action in (0, 0, 63, 0, 0, 0)]
+    assert [step[3].sum() for step in steps] == [0, 3, 0, 0, 0, 3]
+    assert not any(step[1].any() or step[2].any() for step in steps)
+    envs.close()
+
+
+def test_without_autoreset_a_game_at_the_step_limit_holds_up_the_others():
+    envs = make(max_episode_steps=1, autoreset_mode="Disabled", workers=2)
+    envs.reset(seed=0)
+    envs.step([0, 0, 0])
+    envs.reset(options={"reset_mask": np.array([True, True, False])})
+    with pytest.raises(IllegalActionError, match="env 2: the episode has had its last step"):
+        envs.step([0, 0, 0])
+    envs.reset(options={"reset_mask": np.array([False, False, True])})
+    assert envs.step([0, 0, 0])[3].all()
+    envs.close()
+
+
+def test_a_step_limit_comes_from_the_spec_and_is_checked():
+    spec = dataclasses.replace(gymnasium.spec("MTG-v0"), max_episode_steps=1)
+    for arguments, truncates in ({}, True), ({"max_episode_steps": -1}, False):
+        envs = gymnasium.make_vec(spec, **arguments)
+        envs.reset(seed=0)
+        assert envs.step([0])[3] == [truncates]
+    with pytest.raises(InputError, match="max_episode_steps must be a whole number from 1"):
+        make(max_episode_steps=0)
+
+
+@pytest.mark.parametrize("observation", ["arrays", "floats", "float-dict"])
+def test_a_mask_in_the_observation_is_in_its_space_and_every_array_is_contiguous(observation):
+    envs = make(observation=observation, mask_in_observation=True)
+    observations, info = envs.reset(seed=0)
+    assert observations in envs.observation_space
+    assert np.array_equal(observations["action_mask"], info["action_mask"])
+    seen = observations["observations"]
+    arrays = [seen] if observation == "floats" else seen.values()
+    assert all(array.flags.c_contiguous for array in (*arrays, *info.values(), envs.state()))
 
 
 def test_it_renders_each_game():

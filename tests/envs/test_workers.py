@@ -14,7 +14,7 @@ from user_agents import First
 from mtg_env import IllegalActionError, InputError
 from mtg_env.decks import bundled_decks
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore:illegal action")
 
 GAMES = 5
 ILLEGAL = 63
