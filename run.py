@@ -34,6 +34,7 @@ PIP = ["-I", "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
 OLDEST_PYTHON = (3, 11)
 TORCH = "torch==2.13.0"
+TEST_EXTRAS = ("dev", "train", "dask", "rllib", "examples")
 BUILD_FILES = ("setup.py", "setup.cfg", "pyproject.toml")
 BUILD_FOLDERS = ("mtg_env", "agents", "scenarios", "build_support")
 BUILD_VARIABLES = ("MTG_ENV_INTERPRETED", "MTG_ENV_UNTUNED", "MTG_ENV_PROFILE", "CC", "CFLAGS")
@@ -246,7 +247,7 @@ def tournament(arguments: list[str]) -> int:
 
 
 def test(arguments: list[str]) -> int:
-    (install_quickly if prefers_quick().exists() else install)("dev", "train", "dask")
+    (install_quickly if prefers_quick().exists() else install)(*TEST_EXTRAS)
     if arguments:
         return run([str(BIN / "pytest"), *arguments], ROOT)
     sources = {"PYTHONPATH": os.pathsep.join([str(ROOT), str(ROOT / "agents")])}

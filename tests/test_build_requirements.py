@@ -1,5 +1,6 @@
-"""A profiled build plays games where only the build's own requirements are installed."""
+"""What the package and its build say that they need."""
 
+import configparser
 import os
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).resolve().parents[1]
+BUILD = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]
 GAMES = """
 import sys
 before = set(sys.modules)
@@ -29,12 +31,22 @@ def installed_by(lines):
             yield from installed_by(requires(each.name))
 
 
+def test_libraries_whose_private_parts_are_used_have_one_bounded_range():
+    config = configparser.ConfigParser()
+    config.read(ROOT / "setup.cfg", encoding="utf-8")
+    groups = [config["options"]["install_requires"], *config["options.extras_require"].values()]
+    listed = [*map(Requirement, " ".join(groups).split() + BUILD["requires"])]
+    for name in "librt mypy pettingzoo pyyaml sb3-contrib setuptools stable-baselines3".split():
+        [versions] = {each.specifier for each in listed if each.name == name}
+        assert any(each.operator in ("<", "~=") for each in versions), name
+
+
 def test_the_build_requires_all_that_its_profile_imports():
+    """A profiled build plays games where only the build's own requirements are installed."""
     path = os.pathsep.join(filter(None, [str(ROOT / "benchmarks"), os.environ.get("PYTHONPATH")]))
     command = [sys.executable, "-P", "-c", GAMES]
     modules = subprocess.check_output(command, env={**os.environ, "PYTHONPATH": path}, text=True)
     owners = packages_distributions()
     used = {canonicalize_name(name) for each in modules.split() for name in owners.get(each, ())}
-    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]
     assert "numpy" in used
-    assert used - {"mtg-env", *installed_by(declared["requires"])} == set()
+    assert used - {"mtg-env", *installed_by(BUILD["requires"])} == set()

@@ -1,10 +1,12 @@
 """run.py, with small commands in place of pip and the compiler."""
 
 import importlib.util
+import re
 import sys
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 import mtg_agents
 from mtg_env.cli import _parser
@@ -55,9 +57,15 @@ def test_a_failure_ends_its_queue_and_keeps_the_others_work(script):
 
 
 def test_torch_is_pinned_before_anything_asks_for_it(script):
-    commands = [" ".join(each.command) for each in script.libraries(["dev", "train"])]
+    commands = [" ".join(each.command) for each in script.libraries(script.TEST_EXTRAS)]
     assert next(each for each in commands if "torch" in each).endswith(f" {script.TORCH}")
     assert not any("torch" in " ".join(each.command) for each in script.libraries([]))
+
+
+def test_the_tests_get_the_libraries_of_the_manuals_examples(script):
+    words = [word for each in script.libraries(script.TEST_EXTRAS) for word in each.command]
+    listed = [Requirement(word) for word in words if re.match(r"[a-z]", word)]
+    assert {"minari", "ray", "torchrl"} <= {each.name for each in listed}
 
 
 def demo(script, statuses, *arguments):
