@@ -5,8 +5,11 @@ import runpy
 import sys
 from pathlib import Path
 
+import gymnasium
 import pytest
 
+from mtg_env import Deck
+from mtg_env.language.words import creature
 from mtg_env.tournament import run_tournament
 
 pytest.importorskip("sb3_contrib", reason="needs the sb3 extra")
@@ -52,6 +55,14 @@ def test_the_loop_trains_a_network_that_enters_a_tournament_and_is_evaluated():
     evaluated = runpy.run_path("evaluate.py")
     assert not evaluated["playing"].any()
     assert 0 <= evaluated["wins"] <= 4
+
+
+def test_the_network_refuses_a_card_that_it_could_not_read():
+    bear = creature("Unread Bear", "{G}", "Bear", 2, 2)
+    deck = Deck({"Forest": 20, bear.name: 20}, cards=[bear])
+    seen, _ = gymnasium.make_vec("mtg_env:MTG-v0", decks=["slivers", deck]).reset()
+    with pytest.raises(ValueError, match="a card that TABLE lacks"):
+        runpy.run_path("network.py")["Network"]()(seen)
 
 
 def test_stable_baselines3_trains_the_same_network():
