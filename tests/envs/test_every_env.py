@@ -158,18 +158,17 @@ def test_the_state_has_what_each_seat_sees(make, format):
             assert sum(each.count for each in hand) == 7
 
 
-class Passes:
-    def __init__(self):
-        self.asked = 0
-
-    def act(self, view):
-        self.asked += 1
-        return 0
-
-
 @pytest.mark.parametrize("kind", KINDS[1:])
 def test_nothing_tells_the_opponents_cards_or_how_often_it_was_asked(kind):
     """Only a player who holds an instant is stopped to pass."""
+
+    class Passes:  # defined here so that it reaches a worker by value
+        asked = 0
+
+        def act(self, view):
+            self.asked += 1
+            return 0
+
     given, states, asked = [], [], []
     for seed, held in enumerate(["Shock", "Grizzly Bears"]):
         players = {
