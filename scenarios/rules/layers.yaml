@@ -205,7 +205,7 @@
     - resolve
     - expect:
         Clone: {types: [Artifact, Creature], subtypes: [Elf, Warrior], power: 1}
-        Phyrexian Metamorph: {zone: hand, subtypes: [Shapeshifter]}
+        Phyrexian Metamorph: {zone: hand, subtypes: [Phyrexian, Shapeshifter]}
 
 - name: A copy of a noncreature artifact is no creature, and a copy of nothing dies
   covers: [nph/phyrexian-metamorph/2, nph/phyrexian-metamorph/8]

@@ -119,7 +119,7 @@ CARDS = (
     ),
     creature("Rhox Charger", "{3}{G}", "Rhino Soldier", 3, 3, TRAMPLE, EXALTED),
     creature(
-        "Sighted-Caste Sorcerer", "{1}{W}", "Human Wizard", 1, 1,
+        "Sighted-Caste Sorcerer", "{1}{W}", "Human Wizard Sorcerer", 1, 1,
         EXALTED,
         activated(mana("{U}"), until_end_of_turn(THIS, gains(SHROUD))),
     ),

@@ -28,6 +28,7 @@ from mtg_env.language.words import (
     activated,
     artifact_creature,
     at,
+    at_least,
     at_next,
     controlled_by,
     create,
@@ -53,6 +54,7 @@ from mtg_env.language.words import (
     to_graveyard,
     to_hand,
     token,
+    top_cards,
     unearth,
     untap,
     until_end_of_turn,
@@ -80,7 +82,9 @@ CARDS = (
     creature(
         "Extractor Demon", "{4}{B}{B}", "Demon", 5, 5,
         FLYING,
-        when(leaves(OTHER & CREATURE), may(mill(2, who=target(PLAYER)))),
+        when(leaves(OTHER & CREATURE), may(
+            mill(2, who=target(PLAYER)), possible=at_least(2, number_of(top_cards(2, THE_TARGET))),
+        )),
         unearth("{2}{B}"),
     ),
     creature(

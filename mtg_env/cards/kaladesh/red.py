@@ -243,7 +243,7 @@ CARDS = (
         when(enters(ARTIFACT & YOURS), until_end_of_turn(THIS, gets(2, 0), gains(TRAMPLE))),
     ),
     creature(
-        "Skyship Stalker", "{2}{R}{R}", "Dragon", 3, 3,
+        "Skyship Stalker", "{2}{R}{R}", "Cat Dragon", 3, 3,
         FLYING,
         activated(mana("{R}"), until_end_of_turn(THIS, gets(1, 0))),
         activated(mana("{R}"), until_end_of_turn(THIS, gains(FIRST_STRIKE))),

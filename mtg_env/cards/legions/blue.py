@@ -119,7 +119,7 @@ CARDS = (
     ),
     creature("Fugitive Wizard", "{U}", "Human Wizard", 1, 1),
     creature(
-        "Gempalm Sorcerer", "{2}{U}", "Human Wizard", 2, 2,
+        "Gempalm Sorcerer", "{2}{U}", "Human Wizard Sorcerer", 2, 2,
         cycling("{2}{U}"),
         when_you_cycle_this(until_end_of_turn(subtype("Wizard") & CREATURE, gains(FLYING))),
     ),

@@ -113,7 +113,7 @@ def _pick_a_discard(kind: Filter) -> Effect:
 
 CARDS = (
     creature(
-        "Blind Zealot", "{1}{B}{B}", "Human Cleric", 2, 2,
+        "Blind Zealot", "{1}{B}{B}", "Phyrexian Human Cleric", 2, 2,
         INTIMIDATE,
         when(
             deals_combat_damage_to(PLAYER),
@@ -127,13 +127,13 @@ CARDS = (
         add_counters(THE_TARGET, POISON, 3),
     ),
     creature(
-        "Chancellor of the Dross", "{4}{B}{B}{B}", "Vampire", 6, 6,
+        "Chancellor of the Dross", "{4}{B}{B}{B}", "Phyrexian Vampire", 6, 6,
         from_opening_hand(at_next(EACH_UPKEEP, lose_life(3, who=OPPONENT), gain_life(THIS_WAY))),
         FLYING,
         LIFELINK,
     ),
     creature(
-        "Dementia Bat", "{4}{B}", "Bat", 2, 2,
+        "Dementia Bat", "{4}{B}", "Phyrexian Bat", 2, 2,
         FLYING,
         activated(mana("{4}{B}") + SACRIFICE_THIS, discard(2, who=target(PLAYER))),
     ),
@@ -145,7 +145,7 @@ CARDS = (
         at(YOUR_UPKEEP, deal(1, owner_of(ENCHANTED), source=ENCHANTED)),
     ),
     creature(
-        "Entomber Exarch", "{2}{B}{B}", "Cleric", 2, 2,
+        "Entomber Exarch", "{2}{B}{B}", "Phyrexian Cleric", 2, 2,
         when(ENTERS, choose_one(
             to_hand(target(CREATURE & IN_YOUR_GRAVEYARD)), _pick_a_discard(~CREATURE)
         )),
@@ -173,7 +173,7 @@ CARDS = (
         search(CREATURE, to_graveyard(THEM), count=3, of=target(OPPONENT)),
     ),
     creature(
-        "Mortis Dogs", "{3}{B}", "Dog", 2, 2,
+        "Mortis Dogs", "{3}{B}", "Phyrexian Dog", 2, 2,
         when(ATTACKS, until_end_of_turn(THIS, gets(2, 0))),
         when(DIES, lose_life(power_of(THIS), who=target(PLAYER))),
     ),
@@ -182,7 +182,7 @@ CARDS = (
         at(YOUR_UPKEEP, controllers_sacrifice(ENCHANTED), create(MYR)),
     ),
     creature(
-        "Phyrexian Obliterator", "{B}{B}{B}{B}", "Horror", 5, 5,
+        "Phyrexian Obliterator", "{B}{B}{B}{B}", "Phyrexian Horror", 5, 5,
         TRAMPLE,
         when(
             deals_damage_to(THIS, source=ANY_OBJECT),
@@ -190,7 +190,7 @@ CARDS = (
         ),
     ),
     artifact_creature(
-        "Pith Driller", "{4}{B/P}", "Horror", 2, 4,
+        "Pith Driller", "{4}{B/P}", "Phyrexian Horror", 2, 4,
         when(ENTERS, add_counters(target(CREATURE), MINUS_ONE)),
     ),
     sorcery(
@@ -206,12 +206,12 @@ CARDS = (
         of=target(OPPONENT),
     )),
     creature(
-        "Reaper of Sheoldred", "{4}{B}", "Horror", 2, 5,
+        "Reaper of Sheoldred", "{4}{B}", "Phyrexian Horror", 2, 5,
         INFECT,
         when(deals_damage_to(THIS, source=ANY_OBJECT), add_counters(controller_of(IT), POISON)),
     ),
     legendary(creature(
-        "Sheoldred, Whispering One", "{5}{B}{B}", "Praetor", 6, 6,
+        "Sheoldred, Whispering One", "{5}{B}{B}", "Phyrexian Praetor", 6, 6,
         SWAMPWALK,
         at(YOUR_UPKEEP, to_battlefield(target(CREATURE & IN_YOUR_GRAVEYARD))),
         at(upkeep_of(OPPONENT), sacrifices(IT, CREATURE)),
@@ -225,13 +225,13 @@ CARDS = (
         ),
     ),
     creature(
-        "Toxic Nim", "{4}{B}{B}", "Zombie", 4, 1,
+        "Toxic Nim", "{4}{B}{B}", "Phyrexian Zombie", 4, 1,
         INFECT,
         activated(mana("{B}"), regenerate(THIS)),
     ),
-    artifact_creature("Vault Skirge", "{1}{B/P}", "Imp", 1, 1, FLYING, LIFELINK),
+    artifact_creature("Vault Skirge", "{1}{B/P}", "Phyrexian Imp", 1, 1, FLYING, LIFELINK),
     creature(
-        "Whispering Specter", "{1}{B}{B}", "Specter", 1, 1,
+        "Whispering Specter", "{1}{B}{B}", "Phyrexian Specter", 1, 1,
         FLYING,
         INFECT,
         when(

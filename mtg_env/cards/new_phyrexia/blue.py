@@ -112,15 +112,17 @@ CARDS = (
         ))),
     ),
     creature(
-        "Blighted Agent", "{1}{U}", "Human Rogue", 1, 1, INFECT, static(THIS, CANT_BE_BLOCKED)
+        "Blighted Agent", "{1}{U}", "Phyrexian Human Rogue", 1, 1,
+        INFECT,
+        static(THIS, CANT_BE_BLOCKED),
     ),
     creature(
-        "Chained Throatseeker", "{5}{U}", "Horror", 5, 5,
+        "Chained Throatseeker", "{5}{U}", "Phyrexian Horror", 5, 5,
         INFECT,
         static(THIS, cant_attack_players(all_but(PLAYER, PLAYER & with_counter(POISON)))),
     ),
     creature(
-        "Chancellor of the Spires", "{4}{U}{U}{U}", "Sphinx", 5, 7,
+        "Chancellor of the Spires", "{4}{U}{U}{U}", "Phyrexian Sphinx", 5, 7,
         from_opening_hand(at_next(EACH_UPKEEP, mill(7, who=OPPONENT))),
         FLYING,
         when(ENTERS, may_cast(target((INSTANT | SORCERY) & IN_GRAVEYARD & OPPONENTS))),
@@ -131,7 +133,7 @@ CARDS = (
         if_(at_least(1, counters_on(controller_of(THE_TARGET), POISON)), counter(THE_TARGET)),
     ),
     creature(
-        "Deceiver Exarch", "{2}{U}", "Cleric", 1, 4,
+        "Deceiver Exarch", "{2}{U}", "Phyrexian Cleric", 1, 4,
         FLASH,
         when(ENTERS, choose_one(
             untap(target(PERMANENT & YOURS)), tap(target(PERMANENT & OPPONENTS))
@@ -140,12 +142,12 @@ CARDS = (
     aura("Defensive Stance", "{U}", CREATURE, static(ENCHANTED, gets(-1, 1))),
     sorcery("Gitaxian Probe", "{U/P}", look_at(hand_of(target(PLAYER))), draw()),
     creature(
-        "Impaler Shrike", "{2}{U}{U}", "Bird", 3, 1,
+        "Impaler Shrike", "{2}{U}{U}", "Phyrexian Bird", 3, 1,
         FLYING,
         when(deals_combat_damage_to(PLAYER), may_pay(SACRIFICE_THIS, draw(3))),
     ),
     legendary(creature(
-        "Jin-Gitaxias, Core Augur", "{8}{U}{U}", "Praetor", 5, 4,
+        "Jin-Gitaxias, Core Augur", "{8}{U}{U}", "Phyrexian Praetor", 5, 4,
         FLASH,
         at(YOUR_END_STEP, draw(7)),
         static(OPPONENT, hand_size_changed_by(-7)),
@@ -158,12 +160,12 @@ CARDS = (
         at(upkeep_of(controller_of(ENCHANTED)), lose_life(1, who=IT)),
     ),
     creature(
-        "Phyrexian Ingester", "{6}{U}", "Beast", 3, 3,
+        "Phyrexian Ingester", "{6}{U}", "Phyrexian Beast", 3, 3,
         when(ENTERS, may(imprint(target(~TOKEN & CREATURE)))),
         static(THIS, gets(power_of(_INGESTED), toughness_of(_INGESTED))),
     ),
     artifact_creature(
-        "Phyrexian Metamorph", "{3}{U/P}", "Shapeshifter", 0, 0,
+        "Phyrexian Metamorph", "{3}{U/P}", "Phyrexian Shapeshifter", 0, 0,
         static(THIS, enters_as_copy(ARTIFACT | CREATURE, also=ARTIFACT)),
     ),
     instant(
@@ -178,8 +180,8 @@ CARDS = (
         exile(THEM),
         to_top(pile()),
     ))),
-    artifact_creature("Spined Thopter", "{2}{U/P}", "Thopter", 2, 1, FLYING),
-    creature("Spire Monitor", "{4}{U}", "Drake", 3, 3, FLASH, FLYING),
+    artifact_creature("Spined Thopter", "{2}{U/P}", "Phyrexian Thopter", 2, 1, FLYING),
+    creature("Spire Monitor", "{4}{U}", "Phyrexian Drake", 3, 3, FLASH, FLYING),
     sorcery("Tezzeret's Gambit", "{3}{U/P}", draw(2), PROLIFERATE),
     instant(
         "Vapor Snag", "{U}",
@@ -187,13 +189,13 @@ CARDS = (
         lose_life(1, who=controller_of(THE_TARGET)),
     ),
     creature(
-        "Viral Drake", "{3}{U}", "Drake", 1, 4,
+        "Viral Drake", "{3}{U}", "Phyrexian Drake", 1, 4,
         FLYING,
         INFECT,
         activated(mana("{3}{U}"), PROLIFERATE),
     ),
     creature(
-        "Wing Splicer", "{3}{U}", "Human Artificer", 1, 1,
+        "Wing Splicer", "{3}{U}", "Phyrexian Human Artificer", 1, 1,
         when(ENTERS, create(GOLEM)),
         static(YOUR_GOLEMS, has(FLYING)),
     ),

@@ -122,8 +122,8 @@ from mtg_env.language.words import (
     when,
 )
 
-GOLEM = artifact_token(3, 3, "Golem")
-MYR = artifact_token(1, 1, "Myr")
+GOLEM = artifact_token(3, 3, "Phyrexian Golem")
+MYR = artifact_token(1, 1, "Phyrexian Myr")
 YOUR_GOLEMS = subtype("Golem") & CREATURE & YOURS
 _YOUR_SWAMPS = number_of(subtype("Swamp") & YOURS)
 _CHARGES = counters_on(THIS, "charge")
@@ -143,7 +143,7 @@ CARDS = (
         equip("{5}"),
     ),
     artifact_creature(
-        "Blinding Souleater", "{3}", "Cleric", 1, 3,
+        "Blinding Souleater", "{3}", "Phyrexian Cleric", 1, 3,
         activated(mana("{W/P}") + TAP, tap(target(CREATURE))),
     ),
     artifact(
@@ -161,7 +161,7 @@ CARDS = (
     ),
     artifact("Darksteel Relic", "{0}", INDESTRUCTIBLE),
     artifact_creature(
-        "Etched Monstrosity", "{5}", "Golem", 10, 10,
+        "Etched Monstrosity", "{5}", "Phyrexian Golem", 10, 10,
         static(THIS, enters_with(MINUS_ONE, 5)),
         activated(mana("{W}{U}{B}{R}{G}") + removing(MINUS_ONE, 5), draw(3, who=target(PLAYER))),
     ),
@@ -174,7 +174,7 @@ CARDS = (
         ),
     ),
     artifact_creature(
-        "Hex Parasite", "{1}", "Insect", 1, 1,
+        "Hex Parasite", "{1}", "Phyrexian Insect", 1, 1,
         activated(
             mana("{X}{B/P}"),
             remove_up_to(X, target(PERMANENT)),
@@ -183,11 +183,11 @@ CARDS = (
     ),
     artifact_creature("Hovermyr", "{2}", "Myr", 1, 2, FLYING, VIGILANCE),
     artifact_creature(
-        "Immolating Souleater", "{2}", "Dog", 1, 1,
+        "Immolating Souleater", "{2}", "Phyrexian Dog", 1, 1,
         activated(mana("{R/P}"), until_end_of_turn(THIS, gets(1, 0))),
     ),
     artifact_creature(
-        "Insatiable Souleater", "{4}", "Beast", 5, 1,
+        "Insatiable Souleater", "{4}", "Phyrexian Beast", 5, 1,
         activated(mana("{G/P}"), until_end_of_turn(THIS, gains(TRAMPLE))),
     ),
     artifact(
@@ -206,7 +206,7 @@ CARDS = (
         loyalty(-14, restart(among(EXILED, PERMANENT_CARD & ~subtype("Aura")))),
     ),
     artifact_creature(
-        "Kiln Walker", "{3}", "Construct", 0, 3,
+        "Kiln Walker", "{3}", "Phyrexian Construct", 0, 3,
         when(ATTACKS, until_end_of_turn(THIS, gets(3, 0))),
     ),
     equipment(
@@ -237,7 +237,7 @@ CARDS = (
         )),
     ),
     artifact_creature(
-        "Pestilent Souleater", "{5}", "Insect", 3, 3,
+        "Pestilent Souleater", "{5}", "Phyrexian Insect", 3, 3,
         activated(mana("{B/P}"), until_end_of_turn(THIS, gains(INFECT))),
     ),
     land(
@@ -245,7 +245,7 @@ CARDS = (
         taps_for("C"),
         activated(mana("{1}") + TAP + sacrificing(ARTIFACT), gain_life(1)),
     ),
-    artifact_creature("Phyrexian Hulk", "{6}", "Golem", 5, 4),
+    artifact_creature("Phyrexian Hulk", "{6}", "Phyrexian Golem", 5, 4),
     artifact("Pristine Talisman", "{3}", taps_for("C", then=gain_life(1))),
     artifact(
         "Shrine of Boundless Growth", "{3}",
@@ -281,7 +281,7 @@ CARDS = (
     equipment("Sickleslicer", "{3}", LIVING_WEAPON, static(EQUIPPED, gets(2, 2)), equip("{4}")),
     artifact("Soul Conduit", "{6}", activated(mana("{6}") + TAP, exchange_life(target(PLAYER, 2)))),
     artifact_creature(
-        "Spellskite", "{2}", "Horror", 0, 4,
+        "Spellskite", "{2}", "Phyrexian Horror", 0, 4,
         activated(mana("{U/P}"), change_target(target(SPELL_OR_ABILITY), to=THIS)),
     ),
     artifact(
@@ -301,7 +301,7 @@ CARDS = (
     ),
     artifact("Torpor Orb", "{2}", static(CREATURE, ENTERS_UNNOTICED)),
     artifact_creature(
-        "Trespassing Souleater", "{3}", "Construct", 2, 2,
+        "Trespassing Souleater", "{3}", "Phyrexian Construct", 2, 2,
         activated(mana("{U/P}"), until_end_of_turn(THIS, CANT_BE_BLOCKED)),
     ),
     artifact("Unwinding Clock", "{4}", static(ARTIFACT & YOURS, UNTAPS_WITH_OTHERS)),

@@ -107,21 +107,21 @@ CARDS = (
         ),
     ),
     creature(
-        "Brutalizer Exarch", "{5}{G}", "Cleric", 3, 3,
+        "Brutalizer Exarch", "{5}{G}", "Phyrexian Cleric", 3, 3,
         when(ENTERS, choose_one(
             search(CREATURE, shuffle(), to_top(THEM), reveal=True, shuffle=False),
             to_bottom(target(~CREATURE)),
         )),
     ),
     creature(
-        "Chancellor of the Tangle", "{4}{G}{G}{G}", "Beast", 6, 7,
+        "Chancellor of the Tangle", "{4}{G}{G}{G}", "Phyrexian Beast", 6, 7,
         from_opening_hand(at_next(YOUR_FIRST_MAIN_PHASE, add_mana("G"))),
         VIGILANCE,
         REACH,
     ),
     sorcery("Corrosive Gale", "{X}{G/P}", deal(X, CREATURE & having(FLYING))),
     creature(
-        "Death-Hood Cobra", "{1}{G}", "Snake", 2, 2,
+        "Death-Hood Cobra", "{1}{G}", "Phyrexian Snake", 2, 2,
         activated(mana("{1}{G}"), until_end_of_turn(THIS, gains(REACH))),
         activated(mana("{1}{G}"), until_end_of_turn(THIS, gains(DEATHTOUCH))),
     ),
@@ -133,7 +133,7 @@ CARDS = (
         destroy(target(ARTIFACT)),
         lose_life(1, who=controller_of(THE_TARGET)),
     ),
-    creature("Glistener Elf", "{G}", "Elf Warrior", 1, 1, INFECT),
+    creature("Glistener Elf", "{G}", "Phyrexian Elf Warrior", 1, 1, INFECT),
     creature(
         "Greenhilt Trainee", "{3}{G}", "Elf Warrior", 2, 3,
         activated(
@@ -148,7 +148,7 @@ CARDS = (
         until_end_of_turn(another_target(CREATURE), gets(-1, -1)),
     ),
     creature(
-        "Maul Splicer", "{6}{G}", "Human Artificer", 1, 1,
+        "Maul Splicer", "{6}{G}", "Phyrexian Human Artificer", 1, 1,
         when(ENTERS, create(GOLEM, 2)),
         static(YOUR_GOLEMS, has(TRAMPLE)),
     ),
@@ -160,36 +160,38 @@ CARDS = (
     )),
     instant("Mutagenic Growth", "{G/P}", until_end_of_turn(target(CREATURE), gets(2, 2))),
     creature(
-        "Mycosynth Fiend", "{2}{G}", "Horror", 2, 2,
+        "Mycosynth Fiend", "{2}{G}", "Phyrexian Horror", 2, 2,
         static(THIS, gets(_OPPONENTS_POISON, _OPPONENTS_POISON)),
     ),
     instant("Noxious Revival", "{G/P}", to_top(target(IN_GRAVEYARD))),
     creature(
-        "Phyrexian Swarmlord", "{4}{G}{G}", "Insect Horror", 4, 4,
+        "Phyrexian Swarmlord", "{4}{G}{G}", "Phyrexian Insect Horror", 4, 4,
         INFECT,
-        at(YOUR_UPKEEP, create(token(1, 1, "G", "Insect", INFECT), _OPPONENTS_POISON)),
+        at(YOUR_UPKEEP, create(token(1, 1, "G", "Phyrexian Insect", INFECT), _OPPONENTS_POISON)),
     ),
-    creature("Rotted Hystrix", "{4}{G}", "Beast", 3, 6),
+    creature("Rotted Hystrix", "{4}{G}", "Phyrexian Beast", 3, 6),
     creature(
-        "Spinebiter", "{4}{G}{G}", "Beast", 3, 4, INFECT, static(THIS, MAY_ASSIGN_AS_UNBLOCKED)
+        "Spinebiter", "{4}{G}{G}", "Phyrexian Beast", 3, 4,
+        INFECT,
+        static(THIS, MAY_ASSIGN_AS_UNBLOCKED),
     ),
-    artifact_creature("Thundering Tanadon", "{4}{G/P}{G/P}", "Beast", 5, 4, TRAMPLE),
+    artifact_creature("Thundering Tanadon", "{4}{G/P}{G/P}", "Phyrexian Beast", 5, 4, TRAMPLE),
     sorcery(
         "Triumph of the Hordes", "{2}{G}{G}",
         until_end_of_turn(CREATURE & YOURS, gets(1, 1), gains(TRAMPLE | INFECT)),
     ),
     creature(
-        "Viridian Betrayers", "{1}{G}{G}", "Elf Warrior", 3, 1,
+        "Viridian Betrayers", "{1}{G}{G}", "Phyrexian Elf Warrior", 3, 1,
         static(THIS, has(INFECT), as_long_as=exists(OPPONENT & with_counter(POISON))),
     ),
     aura("Viridian Harvest", "{G}", ARTIFACT, when(dies(ENCHANTED), gain_life(6))),
     creature(
-        "Vital Splicer", "{3}{G}", "Human Artificer", 1, 1,
+        "Vital Splicer", "{3}{G}", "Phyrexian Human Artificer", 1, 1,
         when(ENTERS, create(GOLEM)),
         activated(mana("{1}"), regenerate(target(subtype("Golem") & YOURS))),
     ),
     legendary(creature(
-        "Vorinclex, Voice of Hunger", "{6}{G}{G}", "Praetor", 7, 6,
+        "Vorinclex, Voice of Hunger", "{6}{G}{G}", "Phyrexian Praetor", 7, 6,
         TRAMPLE,
         static(LAND & YOURS, TAPS_FOR_EXTRA_MANA),
         when(tapped_for_mana(LAND, by=OPPONENT), through_its_next_untap(IT, DOESNT_UNTAP)),

@@ -77,7 +77,7 @@ from mtg_env.language.words import (
 )
 
 _ARTIFACTS_IN_GRAVEYARDS = number_of(ARTIFACT & IN_GRAVEYARD)
-_GOBLIN = token(1, 1, "R", "Goblin", HASTE)
+_GOBLIN = token(1, 1, "R", "Phyrexian Goblin", HASTE)
 
 CARDS = (
     instant(
@@ -98,62 +98,65 @@ CARDS = (
         has(static(EQUIPPED, gets(mana_value_of(THIS), 0))),
     )),
     creature(
-        "Chancellor of the Forge", "{4}{R}{R}{R}", "Giant", 5, 5,
+        "Chancellor of the Forge", "{4}{R}{R}{R}", "Phyrexian Giant", 5, 5,
         from_opening_hand(at_next(EACH_UPKEEP, create(_GOBLIN))),
         when(ENTERS, create(_GOBLIN, number_of(CREATURE & YOURS))),
     ),
     creature(
-        "Fallen Ferromancer", "{3}{R}", "Human Shaman", 1, 1,
+        "Fallen Ferromancer", "{3}{R}", "Phyrexian Human Shaman", 1, 1,
         INFECT,
         activated(mana("{1}{R}") + TAP, deal(1, ANY_TARGET)),
     ),
-    creature("Flameborn Viron", "{4}{R}{R}", "Insect", 6, 4),
+    creature("Flameborn Viron", "{4}{R}{R}", "Phyrexian Insect", 6, 4),
     creature(
-        "Furnace Scamp", "{R}", "Beast", 1, 1,
+        "Furnace Scamp", "{R}", "Phyrexian Beast", 1, 1,
         when(deals_combat_damage_to(PLAYER), may_pay(SACRIFICE_THIS, deal(3, THAT))),
     ),
     sorcery("Geosurge", "{R}{R}{R}{R}", add_mana("R", 7, only_for=ARTIFACT | CREATURE)),
     instant("Gut Shot", "{R/P}", deal(1, ANY_TARGET)),
     creature(
-        "Invader Parasite", "{3}{R}{R}", "Insect", 3, 2,
+        "Invader Parasite", "{3}{R}{R}", "Phyrexian Insect", 3, 2,
         when(ENTERS, imprint(target(LAND))),
         when(enters(LAND & OPPONENTS & same_name_as(EXILED)), deal(2, THAT_PLAYER)),
     ),
     artifact_creature(
-        "Moltensteel Dragon", "{4}{R/P}{R/P}", "Dragon", 4, 4,
+        "Moltensteel Dragon", "{4}{R/P}{R/P}", "Phyrexian Dragon", 4, 4,
         FLYING,
         activated(mana("{R/P}"), until_end_of_turn(THIS, gets(1, 0))),
     ),
     creature(
-        "Ogre Menial", "{3}{R}", "Ogre", 0, 4,
+        "Ogre Menial", "{3}{R}", "Phyrexian Ogre", 0, 4,
         INFECT,
         activated(mana("{R}"), until_end_of_turn(THIS, gets(1, 0))),
     ),
-    creature("Priest of Urabrask", "{2}{R}", "Human Cleric", 2, 1, when(ENTERS, add_mana("R", 3))),
+    creature(
+        "Priest of Urabrask", "{2}{R}", "Phyrexian Human Cleric", 2, 1,
+        when(ENTERS, add_mana("R", 3)),
+    ),
     artifact(
         "Rage Extractor", "{4}{R/P}",
         when(casts(YOU, WITH_PHYREXIAN_MANA), deal(mana_value_of(IT), ANY_TARGET)),
     ),
-    creature("Razor Swine", "{2}{R}", "Boar", 2, 1, FIRST_STRIKE, INFECT),
+    creature("Razor Swine", "{2}{R}", "Phyrexian Boar", 2, 1, FIRST_STRIKE, INFECT),
     sorcery("Ruthless Invasion", "{3}{R/P}", until_end_of_turn(~ARTIFACT & CREATURE, CANT_BLOCK)),
     sorcery(
         "Scrapyard Salvo", "{1}{R}{R}",
         deal(number_of(ARTIFACT & IN_YOUR_GRAVEYARD), target(PLAYER | PLANESWALKER)),
     ),
     creature(
-        "Slag Fiend", "{R}", "Construct", 0, 0,
+        "Slag Fiend", "{R}", "Phyrexian Construct", 0, 0,
         static(THIS, base_stats(_ARTIFACTS_IN_GRAVEYARDS, _ARTIFACTS_IN_GRAVEYARDS)),
     ),
-    artifact_creature("Slash Panther", "{4}{R/P}", "Cat", 4, 2, HASTE),
+    artifact_creature("Slash Panther", "{4}{R/P}", "Phyrexian Cat", 4, 2, HASTE),
     creature(
-        "Tormentor Exarch", "{3}{R}", "Cleric", 2, 2,
+        "Tormentor Exarch", "{3}{R}", "Phyrexian Cleric", 2, 2,
         when(ENTERS, choose_one(
             until_end_of_turn(target(CREATURE), gets(2, 0)),
             until_end_of_turn(target(CREATURE), gets(0, -2)),
         )),
     ),
     legendary(creature(
-        "Urabrask the Hidden", "{3}{R}{R}", "Praetor", 4, 4,
+        "Urabrask the Hidden", "{3}{R}{R}", "Phyrexian Praetor", 4, 4,
         static(CREATURE & YOURS, has(HASTE)),
         static(CREATURE & OPPONENTS, ENTERS_TAPPED),
     )),

@@ -246,3 +246,15 @@
     - {by: B, cast: Unsummon, targets: ["Sedris, the Traitor King"]}
     - resolve_all
     - expect: {Fatestitcher: {zone: battlefield, has: [haste]}}
+
+- name: Extractor Demon cannot have a player mill more cards than their library holds
+  rules: ["608.2d", "701.17b"]
+  players:
+    A: {hand: [Shock], battlefield: [Extractor Demon, Mountain]}
+    B: {battlefield: [Grizzly Bears], library: [Forest], library_filler: 0}
+  script:
+    - {by: A, cast: Shock, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, choose: B}
+    - resolve_all
+    - expect: {stack: 0, B: {library_size: 1}}
