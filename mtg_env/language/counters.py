@@ -3,9 +3,20 @@
 import re
 from typing import Final
 
-from mtg_env.language.terms import ENERGY, LORE, LOYALTY, POISON, STUN, Keyword, names_of
+from mtg_env.language.terms import (
+    ENERGY,
+    FINALITY,
+    HONE,
+    LORE,
+    LOYALTY,
+    POISON,
+    SHIELD,
+    STUN,
+    Keyword,
+    names_of,
+)
 
-_STATS: Final = re.compile(r"([+-][0-9])/([+-][0-9])")
+_STATS: Final = re.compile(r"([+-][0-9]{1,3})/([+-][0-9]{1,3})")
 _KEYWORDS: Final = {
     name: bit
     for bit, name in names_of(Keyword).items()
@@ -15,8 +26,11 @@ _KEYWORDS: Final = {
     reach,shadow,trample,vigilance
     """.replace("\n    ", "").split(",")
 }
+_WITH_RULES: Final = frozenset(
+    (ENERGY, FINALITY, HONE, LORE, LOYALTY, POISON, SHIELD, STUN, "decayed", "exalted", *_KEYWORDS)
+)
 # The rules give these a meaning that the engine lacks.
-UNPLAYED: Final = frozenset("decayed defense exalted finality hone level rad shield ticket".split())
+_UNPLAYED: Final = frozenset(("defense", "level", "rad", "ticket"))
 # These mean nothing but what cards say of them. A kind that is not listed might.
 _PLAIN: Final = frozenset(
     """
@@ -51,5 +65,9 @@ def keyword_of(kind: str) -> int:
 
 def is_known(kind: str) -> bool:
     """Whether the engine does all that such a counter does, on a printed card."""
-    has_rules = kind in (ENERGY, LORE, LOYALTY, POISON, STUN) or kind in _KEYWORDS
-    return has_rules or kind in _PLAIN or stat_change(kind) != (0, 0)
+    return kind in _WITH_RULES or kind in _PLAIN or stat_change(kind) != (0, 0)
+
+
+def is_unplayed(kind: str) -> bool:
+    """Whether it has rules that the engine lacks, or reads like a +X/+Y counter and is none."""
+    return kind in _UNPLAYED or (re.search(r"\d\s*/", kind) is not None and not is_known(kind))

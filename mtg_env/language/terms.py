@@ -377,6 +377,9 @@ ENERGY: Final = "energy"
 POISON: Final = "poison"
 LORE: Final = "lore"
 STUN: Final = "stun"
+SHIELD: Final = "shield"
+FINALITY: Final = "finality"
+HONE: Final = "hone"
 LEVEL: Final = "level"  # how many times a player has gained a designation, or a dungeon's room
 
 

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import Final
 
 from mtg_env.errors import InputError
-from mtg_env.language.counters import UNPLAYED
+from mtg_env.language.counters import is_unplayed
 from mtg_env.language.layouts import DOUBLE_FACED, SPLIT_LAYOUTS
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -174,8 +174,8 @@ def _counter_faults(node: Node) -> Iterator[str]:
     if isinstance(node, AddCounters | EntersWith | PutOntoBattlefield) or (
         isinstance(node, Cost | Spend) and node.counters > 0
     ):
-        kind = given.get("kind") or given.get("counter")
-        if kind in UNPLAYED:
+        kind = given.get("kind") or given.get("counter") or ""
+        if is_unplayed(kind):
             yield f"the rules of {kind} counters are not played"
 
 
@@ -299,6 +299,8 @@ def _change_faults(change: Change) -> Iterator[str]:
             yield "instructions can replace only a draw, a destruction or a gain of life"
         case PreventDamage(once=True) if change.shield:
             yield "a shield prevents a number of damage or the next damage, and not both"
+        case Instead(by_effect=True) if change.event != Event.IS_DESTROYED:
+            yield "only a destruction can be replaced just where an effect causes it"
         case EntersMarked() if change.status != Status.PREPARED:
             yield "a permanent can enter prepared, and with no other mark"
 

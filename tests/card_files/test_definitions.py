@@ -60,10 +60,10 @@ def test_stored_faces_and_cycling_are_read_as_they_are_written_today(name, store
 
 def test_a_stored_card_keeps_a_kind_of_counter_that_a_new_one_may_not_have():
     data = card_data(TENDER)
-    data = json.loads(json.dumps(data).replace('"kind": "energy"', '"kind": "shield"'))
+    data = json.loads(json.dumps(data).replace('"kind": "energy"', '"kind": "rad"'))
     card = card_from_data(data | {"version": 1})
     assert card_data(card) == data != card_data(TENDER)
-    with pytest.raises(InputError, match="shield counters"):
+    with pytest.raises(InputError, match="rad counters"):
         card_pool(card)
 
 

@@ -190,7 +190,7 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         you = state.objects[effect.by].controller
         if state.turn > effect.turn and (state.is_active(you) or state.is_out(you)):
             return True
-    if effect.selector is not None:
+    if effect.selector is not None and len(effect.ids) == 0:
         return False
     for id in effect.ids:
         if state.successors[id] == 0 or state.successors[id] == PHASED:

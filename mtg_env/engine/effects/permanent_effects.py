@@ -94,7 +94,8 @@ def fight(state: State, effect: Fight, by: GameObject) -> Procedure:
 
 
 def destroy(state: State, effect: Destroy, by: GameObject) -> Procedure:
-    doomed = yield from destroyed(state, permanents(state, effect.what, by), effect.regenerable)
+    named = permanents(state, effect.what, by)
+    doomed = yield from destroyed(state, named, effect.regenerable, True)
     remember(by, move(state, doomed, Zone.GRAVEYARD), len(doomed))
 
 

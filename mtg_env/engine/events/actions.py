@@ -6,19 +6,16 @@ from collections.abc import Generator
 
 from mypy_extensions import i64
 
+from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
 from mtg_env.engine.events.triggers import emit
-from mtg_env.language.counters import keyword_of
-from mtg_env.language.nodes.abilities import Keywords
-from mtg_env.language.nodes.changes import ChangeCounters, Grant
+from mtg_env.language.nodes.changes import ChangeCounters
 from mtg_env.language.terms import (
     PLUS_ONE,
     POISON,
     STUN,
-    Does,
     Duration,
     Event,
-    Layer,
     Restriction,
     Status,
     Zone,
@@ -30,7 +27,6 @@ from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import checked
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous
 
 
 def tap(state: State, permanent: GameObject) -> None:
@@ -157,18 +153,6 @@ def _place_counters(state: State, subject: GameObject, kind: str, count: i64) ->
         emit(state, Event.GETS_COUNTERS, subject, amount=count, counter=kind)
 
 
-def grant_by_counter(state: State, permanent: GameObject, kind: str) -> None:
-    """A keyword counter's effect has the timestamp of the last one that was put on (613.7c)."""
-    keyword = keyword_of(kind)
-    if keyword:
-        changes = (Grant(Keywords(keyword)),)
-        effect = Continuous(permanent.id, changes, Layer.ABILITY, state.next_timestamp())
-        effect.ids, effect.does = (permanent.id,), Does.ALTER
-        effect.duration, effect.counter = Duration.WHILE_COUNTER, kind
-        state.effects += (effect,)
-        state.note_effect(effect)
-
-
 def remove_counters(state: State, subject: GameObject, kind: str, count: i64) -> i64:
     """Returns how many there were to remove."""
     removed = min(count, subject.count(kind))
@@ -176,6 +160,8 @@ def remove_counters(state: State, subject: GameObject, kind: str, count: i64) ->
         _change_count(state, subject, kind, -removed)
         if len(state.effects) > 0 and subject.count(kind) == 0:
             _end_effects_while_counter(state, subject, kind)
+        elif len(state.effects) > 0 and subject.zone == Zone.BATTLEFIELD:
+            grant_by_counter(state, subject, kind, False)
         if state.in_force.listening & Event.LOSES_A_COUNTER and subject.zone == Zone.BATTLEFIELD:
             for _ in range(min(removed, i64(MAX_OBJECTS))):
                 emit(state, Event.LOSES_A_COUNTER, subject, amount=1, counter=kind)

@@ -24,11 +24,18 @@ from mtg_env.state.state import State
 
 
 def is_replaced(
-    state: State, event: i64, subject: GameObject, amount: i64 = 0, regenerable: bool = False
+    state: State,
+    event: i64,
+    subject: GameObject,
+    amount: i64 = 0,
+    regenerable: bool = False,
+    by_effect: bool = False,
 ) -> Generator[Decision, None, bool]:
     """The affected player picks one effect. The others can apply to what happens instead."""
     found = [
-        each for each in replacers(state, event, subject) if _applies(state, each, regenerable)
+        each
+        for each in replacers(state, event, subject)
+        if _applies(state, each, regenerable, by_effect)
     ]
     if len(found) == 0:
         return False
@@ -53,11 +60,13 @@ def is_replaced(
     return True
 
 
-def _applies(state: State, replacer: Replacer, regenerable: bool) -> bool:
+def _applies(state: State, replacer: Replacer, regenerable: bool, by_effect: bool) -> bool:
     """None applies again to what it does itself (614.5)."""
     change, by = replacer.change, replacer.effect.by
     if not isinstance(change, Instead):
         return regenerable
+    if change.by_effect and not by_effect:
+        return False
     is_under_way = (by, key_of(change)) in state.replacing
     return not is_under_way and is_true(state, change.possible, state.objects[by])
 
@@ -91,14 +100,14 @@ def _gain_unless_replaced(state: State, player: Player, amount: i64) -> Procedur
 
 
 def destroyed(
-    state: State, permanents: list[GameObject], regenerable: bool
+    state: State, permanents: list[GameObject], regenerable: bool, by_effect: bool = False
 ) -> Generator[Decision, None, list[GameObject]]:
     """Those that destroying them puts into a graveyard, which is left to the caller."""
     doomed: list[GameObject] = []
     for each in permanents:
         if state.is_permanent(each) and not each.keywords & Keyword.INDESTRUCTIBLE:
             may = regenerable and not has_rule(state, Special.CANT_REGENERATE, each)
-            replaced = yield from is_replaced(state, Event.IS_DESTROYED, each, 0, may)
+            replaced = yield from is_replaced(state, Event.IS_DESTROYED, each, 0, may, by_effect)
             if not replaced:
                 doomed.append(each)
     return [each for each in doomed if state.is_permanent(each)]

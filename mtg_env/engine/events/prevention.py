@@ -32,10 +32,13 @@ def after_replacements(
     state: State, hits: list[int], combat: bool
 ) -> Generator[Decision, None, list[int]]:
     dealt: list[int] = []
+    losing: list[tuple[int, str]] = []  # what loses one counter for the whole event, and its kind
     for place in range(len(hits)):
-        packed = yield from _replaced(state, hits[place], hits[place + 1 :], combat)
+        packed = yield from _replaced(state, hits[place], hits[place + 1 :], combat, losing)
         if amount_in(packed) > 0:
             _add_or_join(state, dealt, packed)
+    for id, kind in losing:
+        remove_counters(state, state.objects[id], kind, 1)
     return dealt
 
 
@@ -51,7 +54,7 @@ def _add_or_join(state: State, dealt: list[int], packed: i64) -> None:
 
 
 def _replaced(
-    state: State, packed: i64, later: list[int], combat: bool
+    state: State, packed: i64, later: list[int], combat: bool, losing: list[tuple[int, str]]
 ) -> Generator[Decision, None, int]:
     source = source_of(state, packed)
     recipient = recipient_of(state, packed)
@@ -72,6 +75,9 @@ def _replaced(
                 amount = 0
             waiting = _applying(state, source, recipient, combat, applied)
         else:
+            assert isinstance(change, PreventDamage)
+            if len(change.removes_one) > 0 and (recipient.id, change.removes_one) not in losing:
+                losing.append((recipient.id, change.removes_one))
             packed = hit(source, recipient, amount)
             prevented = yield from _prevent(state, replacer, packed, later, combat)
             amount -= prevented

@@ -48,6 +48,8 @@ def is_on(state: State, effect: Continuous) -> bool:
     static = effect.static
     source = state.objects[effect.by]
     if static is None:
+        if effect.duration == Duration.WHILE_COUNTER and effect.selector is not None:  # hone
+            return state.is_permanent(source) and "Equipment" in source.subtypes
         return effect.duration != Duration.WHILE_TAPPED or state.is_permanent(
             state.objects[source.source]
         )

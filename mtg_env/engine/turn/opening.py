@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.effects.performing import perform
-from mtg_env.engine.events.actions import grant_by_counter
+from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import put_on_face

@@ -10,10 +10,10 @@ from mtg_env.engine.combat.hits import attacked_by
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.events.actions import (
     counters_after_replacements,
-    grant_by_counter,
     lose_life,
     mark,
 )
+from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import replacers
 from mtg_env.engine.events.triggers import confirm, join_batch, notice, track
 from mtg_env.engine.layers.layers import preview, refresh

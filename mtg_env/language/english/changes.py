@@ -307,15 +307,15 @@ def _counter_change(rule: changes.ChangeCounters, it: Phrase) -> str:
 
 
 def _prevention(rule: changes.PreventDamage, affected: Phrase, context: Context) -> str:
+    removed = [f"that many {counter_noun(rule.removes)}s"] if rule.removes else []
+    removed += [with_article(counter_noun(rule.removes_one))] if rule.removes_one else []
     return spaced(
         "prevent",
         f"the next {rule.shield}" if rule.shield else "the next" if rule.once else "all",
         "combat" if rule.combat else "",
         f"damage that would be dealt to {affected}",
         f"by {select(rule.source, context)}" if rule.source else "",
-        f"and remove that many {counter_noun(rule.removes)}s from {affected.pronoun}"
-        if rule.removes
-        else "",
+        f"and remove {listed(removed)} from {affected.pronoun}" if removed else "",
         "and gain that much life" if rule.gains_life else "",
     )
 
@@ -326,7 +326,7 @@ def _redirection(rule: changes.Redirect, affected: Phrase, context: Context) -> 
 
 
 def _instead(rule: changes.Instead, affected: Phrase, context: Context) -> str:
-    would = wording(rule.event).present.replace("are ", "be ")
+    would = wording(rule.event).present.replace("are ", "be ") + " by an effect" * rule.by_effect
     also = f" and {condition_text(rule.possible, context)}" if rule.possible else ""
     effect = context.inner(rule.effect, context.this).removesuffix(".")
     instead = "may instead do this" if rule.optional else "instead"

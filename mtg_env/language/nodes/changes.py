@@ -417,6 +417,7 @@ class Instead(Replacement):
     effect: Effect
     optional: bool = False  # for the affected player
     possible: Condition | None = None
+    by_effect: bool = False  # not where a state-based action destroys it
 
     def replaces(self) -> i64:
         return self.event
@@ -514,6 +515,7 @@ class PreventDamage(Replacement):
     removes: str = ""  # as many counters of this kind are removed from it
     once: bool = False  # all of it, but only the next time
     gains_life: bool = False  # you gain as much life as it prevents
+    removes_one: str = ""  # one counter of this kind is, for all that it would be dealt at once
 
     def replaces(self) -> i64:
         return Event.IS_DEALT_DAMAGE

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -10,7 +9,7 @@ from typing import Any
 from mtg_env import cards
 from mtg_env.card_files.pool import CardPool, check_together
 from mtg_env.errors import InputError, unknown
-from mtg_env.language.counters import is_known
+from mtg_env.language.counters import is_unplayed
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.terms import (
     ENERGY,
@@ -243,6 +242,6 @@ def _place(card: Card, seat: int, owner: int, zone: int, entry: dict[str, Any]) 
     damage = values.whole(entry.get("damage", 0), "damage")
     counters = values.counts(entry.get("counters"), "counters")
     for kind in counters:
-        if re.search(r"\d\s*/", kind) and not is_known(kind):
+        if "/" in kind and is_unplayed(kind):
             raise InputError(f"{kind!r} is no kind of counter; write it like {PLUS_ONE}")
     return Placed(card, zone, owner, seat, status, damage, tuple(counters.items()))
