@@ -67,6 +67,7 @@ _QUESTIONS: Final = {
     Ask.OPPONENT: "Choose an opponent",
     Ask.ENTER_UNTAPPED: "Pay life so that it enters untapped? {node}",
     Ask.ORDER_GRAVEYARD: "Choose the next card to go on top of your graveyard",
+    Ask.ORDER_TIMESTAMPS: "Choose the one whose effects apply next; later ones overrule it",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
 _NEVER_ALIKE: Final = (*_WORDS, Act.NUMBER, Act.RANGE, Act.WORD, Act.ZONES)

@@ -148,6 +148,7 @@ class Status:
     PHASED_OUT: Final = 1 << 20
     SACRIFICED: Final = 1 << 21  # in its last known information
     REPEATS: Final = 1 << 22  # a delayed trigger that triggers again until the turn ends
+    PHASES_IN_TAPPED: Final = 1 << 23
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST

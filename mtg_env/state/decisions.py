@@ -73,6 +73,7 @@ class Ask:
     OPPONENT: Final = 53  # who is promised a gift, or chooses a target
     ENTER_UNTAPPED: Final = 54  # by paying life
     ORDER_GRAVEYARD: Final = 55  # where a card reads that order
+    ORDER_TIMESTAMPS: Final = 56  # of permanents that enter or are attached together
 
 
 class Act:

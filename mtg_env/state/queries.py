@@ -590,7 +590,7 @@ def can_tap(permanent: GameObject) -> bool:
 
 
 def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
-    """Whether an Aura or Equipment may be on an object (301.5, 303.4, 702.16c-d)."""
+    """Whether an Aura, Equipment or Fortification may be there (301.5-6, 303.4, 702.16c-d)."""
     if not state.is_in_play(host) or host is attachment or is_protected(state, host, attachment):
         return False
     if attachment.types & Type.CREATURE:
@@ -600,4 +600,6 @@ def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
         if not host.types & Type.CREATURE and "Equipment" in attachment.subtypes:
             return False
         return names(state, enchant, host, attachment)
-    return "Equipment" in attachment.subtypes and host.types & Type.CREATURE != 0
+    if "Equipment" in attachment.subtypes:
+        return host.types & Type.CREATURE != 0
+    return "Fortification" in attachment.subtypes and host.types & Type.LAND != 0

@@ -16,6 +16,7 @@ from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import (
     as_token,
     change_text,
@@ -117,14 +118,20 @@ def edict(state: State, effect: Edict, by: GameObject) -> Procedure:
     remember(by, moves.sacrifice(state, chosen), len(chosen))
 
 
-def attach(state: State, effect: Attach, by: GameObject) -> None:
+def attach(state: State, effect: Attach, by: GameObject) -> Procedure:
+    """What is there already, or cannot be there, stays as it is (701.3b)."""
     for host in present(state, effect.to, by, IN_PLAY)[:1]:
-        for attachment in permanents(state, effect.what, by):
-            if attachment.attached_to != host.id and can_attach(state, attachment, host):
-                attachment.attached_to = host.id
-                attachment.timestamp = state.next_timestamp()  # 613.7e
-                state.single_out(host)
-                state.stale = True
+        moving = [
+            each
+            for each in permanents(state, effect.what, by)
+            if each.attached_to != host.id and can_attach(state, each, host)
+        ]
+        order = yield from timestamp_order(state, moving, moving)
+        for place in order:
+            moving[place].attached_to = host.id
+            moving[place].timestamp = state.next_timestamp()  # 613.7e
+            state.single_out(host)
+            state.stale = True
 
 
 def unattach(state: State, effect: Unattach, by: GameObject) -> None:

@@ -74,7 +74,7 @@ def phase_out(state: State, effect: PhaseOut, by: GameObject) -> None:
     if state.is_permanent(state.objects[by.source]):
         named = permanents(state, effect.what, by).copy()
         for permanent in named:
-            permanent.status |= Status.TAPPED if effect.tapped else 0
+            permanent.status |= Status.PHASES_IN_TAPPED if effect.tapped else 0
         for permanent in phasing.phase_out(state, named):
             state.exiled_until_leaves += ((by.source, permanent.id),)
 

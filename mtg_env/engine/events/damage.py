@@ -40,7 +40,7 @@ _ANY_DAMAGE: Final[i64] = (
 
 def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
     """Leaves the damage that was not prevented as `THIS_WAY`."""
-    dealt = yield from after_replacements(state, list(unprotected(state, vec[i64](hits))), False)
+    dealt = yield from after_replacements(state, hits, False)
     total: i64 = 0
     for packed in dealt:
         total = checked(total + amount_in(packed))
@@ -50,10 +50,9 @@ def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
 
 def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
     """Deals hits at once. Each has a positive amount and a recipient that can be damaged."""
-    hits = unprotected(state, hits)
     if state.in_force.replacing & Event.IS_DEALT_DAMAGE:
         return _replace_and_deal(state, list(hits), combat)
-    return _give_results(state, hits, combat)
+    return _give_results(state, unprotected(state, hits), combat)
 
 
 def _replace_and_deal(state: State, hits: list[int], combat: bool) -> Procedure:

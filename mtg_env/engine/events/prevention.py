@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -19,6 +20,7 @@ from mtg_env.engine.events.instead import gain_life
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next, use_up
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, number
+from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import MultiplyDamage, PreventDamage, Redirect
 from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.terms import Event, Special, Zone
@@ -26,6 +28,9 @@ from mtg_env.state.decisions import Ask, Decision
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import checked, has_rule, names, select
 from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
+
+_PROTECTION: Final = PreventDamage()  # 702.16e
 
 
 def after_replacements(
@@ -71,8 +76,6 @@ def _replaced(
             use_up(state, replacer.effect, recipient)
             refresh(state)
             recipient = _new_recipient(state, replacer, change)
-            if is_stopped_by_protection(state, hit(source, recipient, amount)):
-                amount = 0
             waiting = _applying(state, source, recipient, combat, applied)
         else:
             assert isinstance(change, PreventDamage)
@@ -105,7 +108,9 @@ def _prevent(
     # 615.7: the shield must be used up, but its controller chooses on which damage.
     spared: i64 = 0
     for other in later:
-        is_theirs = recipient_of(state, other) is recipient
+        is_theirs = recipient_of(state, other) is recipient and not is_stopped_by_protection(
+            state, other
+        )
         if is_theirs and _applies(state, replacer, source_of(state, other), combat):
             spared += amount_in(other)
     most = min(shield, amount)
@@ -121,12 +126,23 @@ def _applying(
     state: State, source: GameObject, recipient: GameObject, combat: bool, applied: list[Replacer]
 ) -> list[Replacer]:
     """Each applies once to one event, even if the damage is redirected (614.5)."""
-    return [
+    found = [
         each
         for each in replacers(state, Event.IS_DEALT_DAMAGE, recipient)
         if _applies(state, each, source, combat)
         and not any(_is_same(each, other) for other in applied)
     ]
+    if not is_stopped_by_protection(state, hit(source, recipient, 1)):
+        return found
+    protection = Replacer(Continuous(recipient.id, (_PROTECTION,), 0, 0), _PROTECTION)
+    return [protection] + (found if any(_does_more(each.change) for each in found) else [])
+
+
+def _does_more(change: Change) -> bool:
+    """Whether applying it before protection could do anything but waste it."""
+    if isinstance(change, PreventDamage):
+        return change.gains_life or len(change.removes) + len(change.removes_one) > 0
+    return isinstance(change, Redirect)
 
 
 def _is_same(first: Replacer, second: Replacer) -> bool:

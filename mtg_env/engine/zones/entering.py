@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -14,9 +15,10 @@ from mtg_env.engine.events.actions import (
     mark,
 )
 from mtg_env.engine.events.counter_rules import grant_by_counter
-from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.events.replacement import Replacer, replacers, take_next
 from mtg_env.engine.events.triggers import confirm, join_batch, notice, track
 from mtg_env.engine.layers.layers import preview, refresh
+from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import put_on_face, with_types
 from mtg_env.engine.questions import Question, pick, pick_cards
 from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
@@ -45,7 +47,7 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
-from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Procedure
+from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure
 from mtg_env.state.faces import Face
 from mtg_env.state.limits import MAX_ACTIONS, MAX_PERMANENTS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
@@ -54,12 +56,14 @@ from mtg_env.state.queries import (
     can_attach,
     checked,
     everything,
+    fits,
     has_rule,
     how_many,
     is_true,
     select,
 )
 from mtg_env.state.state import CEASED, EVERYONE, PHASED, State
+from mtg_env.state.statics import Continuous
 
 _YOUR_CREATURES: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
 _KIN: Final = Filter(tests=(SharesCreatureType(),))
@@ -122,6 +126,8 @@ def enter(state: State, arrivals: list[Arrival]) -> Procedure:
             or (permanent.has_counters() and len(permanent.abilities.statics) > 0)
         ):
             return _enter_with_replacements(state, arrivals)
+    if len(arrivals) > 1 and any(len(each.permanent.abilities.statics) > 0 for each in arrivals):
+        return _enter_with_replacements(state, arrivals)
     commit(state, arrivals)
     return FINISHED
 
@@ -147,15 +153,22 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         chooses = permanent.face.remembers
         if chooses:
             yield from _choose_words(state, arrival)
-        # Other permanents' effects go before devour, which could take them away unused (616.1).
+        postponed: list[Replacer] = []
         for replacer in replacers(state, Event.ENTERS, permanent):
             by = state.objects[replacer.effect.by]
-            yield from _apply(state, replacer.change, by, arrival, arrivals)
+            if (yield from _devours_first(state, replacer, arrival)):
+                postponed.append(replacer)
+            else:
+                yield from _apply(state, replacer.change, by, arrival, arrivals)
         for static in permanent.abilities.on_entering:
             if is_true(state, static.condition, permanent):
                 for change in static.changes:
                     if not (chooses and isinstance(change, EntersChoosing)):
                         yield from _apply(state, change, permanent, arrival, arrivals)
+        for replacer in postponed:
+            by = state.objects[replacer.effect.by]
+            if state.is_permanent(by):
+                yield from _apply(state, replacer.change, by, arrival, arrivals)
         if permanent.types & Type.PLANESWALKER:
             arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
         if permanent.has_counters():
@@ -169,6 +182,37 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         if permanent.face.enchant is not None and not permanent.attached_to:
             yield from _find_host(state, arrival)
         permanent.show_face()
+    if len(arrivals) > 1:
+        yield from _order(state, arrivals)
+
+
+def _order(state: State, arrivals: list[Arrival]) -> Procedure:
+    """Leaves those that are still to enter in the order of their timestamps."""
+    coming = [each for each in arrivals if state.is_present(each.permanent)]
+    permanents = [each.permanent for each in coming]
+    order = yield from timestamp_order(state, permanents, [each.source() for each in coming])
+    arrivals.clear()
+    arrivals.extend([coming[place] for place in order])
+
+
+def _devours_first(
+    state: State, replacer: Replacer, arrival: Arrival
+) -> Generator[Decision, None, bool]:
+    """Devour can take away another creature's effect before it applies (616.1f).
+
+    Nobody is asked whether to do that to an effect that only adds +1/+1 counters.
+    """
+    permanent, change = arrival.permanent, replacer.change
+    by = state.objects[replacer.effect.by]
+    is_prey = state.is_permanent(by) and fits(state, _YOUR_CREATURES, by, permanent)
+    if is_prey and not (isinstance(change, EntersWith) and change.kind == PLUS_ONE):
+        for static in permanent.abilities.on_entering:
+            if isinstance(static.changes[0], Devour):
+                own = Continuous(arrival.source().id, static.changes, 0, 0)
+                both = [replacer, Replacer(own, static.changes[0])]
+                first = yield from take_next(state, both, permanent)
+                return first is not replacer
+    return False
 
 
 def _copy(state: State, arrival: Arrival) -> Procedure:
@@ -393,7 +437,7 @@ def _has_left(state: State, id: i64) -> bool:
 
 
 def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
-    """The order of their controllers' choices (101.4), and of their timestamps (613.7m)."""
+    """The order of their controllers' choices (101.4)."""
     if len(arrivals) < 2:
         return arrivals
     return [
@@ -407,14 +451,17 @@ def by_turn_order(state: State, arrivals: list[Arrival]) -> list[Arrival]:
 def return_from_exile(state: State) -> Procedure:
     """Brings back what was exiled or phased out until a permanent left, now that it has (610)."""
     arrivals: list[Arrival] = []
+    phased: list[GameObject] = []
     waiting: list[tuple[int, int]] = []
     for source, id in state.exiled_until_leaves:
         card = state.objects[id]
         if not _has_left(state, source):
             waiting.append((source, id))
         elif state.successors[id] == PHASED:
-            phase_in(state, card)
+            phased.append(card)
         elif state.is_present(card) and card.types & PERMANENT_TYPES:
             arrivals.append(card_arrival(state, card, card.owner))
     state.exiled_until_leaves = tuple(waiting)
+    if len(phased) > 0:
+        phase_in(state, phased)
     return enter(state, by_turn_order(state, arrivals))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mtg_env.engine.events.actions import tap
+from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.terms import Status
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.state import PHASED, State
@@ -22,9 +24,15 @@ def phase_out(state: State, permanents: list[GameObject]) -> list[GameObject]:
     return going
 
 
-def phase_in(state: State, permanent: GameObject) -> None:
-    state.phased_out = tuple([id for id in state.phased_out if id != permanent.id])
-    permanent.status &= ~Status.PHASED_OUT
-    state.successors[permanent.id] = 0
-    state.battlefield.append(permanent)
-    state.stale = True
+def phase_in(state: State, permanents: list[GameObject]) -> None:
+    for permanent in permanents:
+        state.phased_out = tuple([id for id in state.phased_out if id != permanent.id])
+        permanent.status &= ~Status.PHASED_OUT
+        state.successors[permanent.id] = 0
+        state.battlefield.append(permanent)
+        state.stale = True
+    refresh(state)
+    for permanent in permanents:
+        if permanent.status & Status.PHASES_IN_TAPPED:
+            permanent.status &= ~Status.PHASES_IN_TAPPED
+            tap(state, permanent)

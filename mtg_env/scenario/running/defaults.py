@@ -15,6 +15,7 @@ _NOT_QUESTIONS = (Ask.PRIORITY, Ask.ATTACKERS, Ask.BLOCKERS)
 _FIRST_WILL_DO = (
     Ask.ORDER_TRIGGERS,
     Ask.ORDER_GRAVEYARD,
+    Ask.ORDER_TIMESTAMPS,
     Ask.PAY_GENERIC,
     Ask.MULLIGAN,  # after a restart
     Ask.BLOCK_TARGET,  # of a required block that the script passes over

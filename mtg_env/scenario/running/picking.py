@@ -17,7 +17,13 @@ from mtg_env.state.decisions import Act, Ask, Decision
 T = TypeVar("T")
 _Picking: TypeAlias = tuple[Table, tuple[str, ...], Decision | None]  # names left, last decision
 DECLARATIONS = (Ask.ATTACKERS, Ask.ATTACK_TARGET, Ask.BLOCKERS, Ask.BLOCK_TARGET)
-ORDERINGS = (Ask.ORDER_TRIGGERS, Ask.ORDER_REPLACEMENTS, Ask.ORDER_CARDS, Ask.ORDER_GRAVEYARD)
+ORDERINGS = (
+    Ask.ORDER_TRIGGERS,
+    Ask.ORDER_REPLACEMENTS,
+    Ask.ORDER_CARDS,
+    Ask.ORDER_GRAVEYARD,
+    Ask.ORDER_TIMESTAMPS,
+)
 SHARINGS = (Ask.COMBAT_DAMAGE, Ask.DIVIDE, Ask.REMOVE_COUNTERS)
 _IN_PARTS = (Ask.TARGETS, Ask.MODES, Ask.SPEND, Ask.ORDER_REPLACEMENTS, *SHARINGS)
 
