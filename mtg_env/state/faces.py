@@ -45,7 +45,9 @@ from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost, Spend, V
 from mtg_env.language.nodes.effects import Name, Sequence
 from mtg_env.language.nodes.queries import (
     Amount,
+    Between,
     Condition,
+    Conditional,
     DuringCombat,
     Filter,
     Fixed,
@@ -208,10 +210,11 @@ class Abilities:
                 if not isinstance(ability, ManaAbility) or (when_tapped and not ability.cost.tap):
                     every.append(ability)
                     continue
-                if ability.mana & mask:
-                    every.append(_with_one_more(ability, mask))
-                    extras[key_of(every[-1])] = (*self.extra_sources(ability), source_types)
-                if ability.mana & ~mask:
+                ways = _with_one_more(ability, mask)
+                for way in ways:
+                    every.append(way)
+                    extras[key_of(way)] = (*self.extra_sources(ability), source_types)
+                if ability.mana & ~mask and not (len(ways) > 0 and len(ability.also) > 0):
                     every.append(replace(ability, mana=ability.mana & ~mask))
                     extras[key_of(every[-1])] = self.extra_sources(ability)
             grown = Abilities(tuple(every))
@@ -260,10 +263,18 @@ def _morph_in(abilities: tuple[Ability, ...]) -> Morph | None:
     return None
 
 
-def _with_one_more(ability: ManaAbility, mask: i64) -> ManaAbility:
+def _with_one_more(ability: ManaAbility, mask: i64) -> list[ManaAbility]:
+    """A way for each type in `mask` that it adds. Where it adds no mana, there is none more."""
+    ways: list[ManaAbility] = []
     amount = ability.amount
-    more = Fixed(amount.value + 1) if isinstance(amount, Fixed) else Plus(amount, _ONE)
-    return replace(ability, mana=ability.mana & mask, amount=more)
+    if ability.mana & mask:
+        more: Amount = Conditional(Between(amount, _ONE), Plus(amount, _ONE), amount)
+        more = Fixed(amount.value + 1) if isinstance(amount, Fixed) else more
+        ways.append(replace(ability, mana=ability.mana & mask, amount=more))
+    for other in sorted(set(ability.also)):
+        if other & mask & ~ability.mana:
+            ways.append(replace(ability, also=(*ability.also, other)))
+    return ways
 
 
 def _is_floated(ability: ManaAbility) -> bool:

@@ -200,3 +200,33 @@
     - {by: A, cast: Deep Dig, pay: [Shock]}
     - resolve
     - expect: {A: {life: 21, exile: [Deep Dig, Shock]}}
+
+- name: Vorinclex adds either type that a land produced, and nothing where it produced none (106.12a)
+  invented:
+    Twin Spring: "| Land | {T}: Add {W}{U}."
+    Empty Well: "| Land | {T}: Add {G} for each artifact you control."
+    White Wish: "{W}{W}{U} | Instant | You gain 1 life."
+    Blue Wish: "{W}{U}{U} | Instant | You gain 2 life."
+  players:
+    A:
+      hand: [White Wish, Blue Wish, Giant Growth]
+      battlefield: ["Vorinclex, Voice of Hunger", 2 Twin Spring, Empty Well]
+  script:
+    - illegal: {by: A, cast: Giant Growth, targets: ["Vorinclex, Voice of Hunger"]}
+    - {by: A, cast: Blue Wish, mana: [Twin Spring]}
+    - {by: A, cast: White Wish}
+    - resolve_all
+    - expect: {A: {life: 23}}
+
+- name: Caged Sun adds the chosen colour where that is the second type that a land produces
+  invented:
+    Twin Spring: "| Land | {T}: Add {W}{U}."
+    Blue Wish: "{W}{U}{U} | Instant | You gain 2 life."
+  players:
+    A: {hand: [Caged Sun, Blue Wish], battlefield: [6 Forest, Twin Spring]}
+  script:
+    - {by: A, cast: Caged Sun, mana: [6 Forest]}
+    - resolve
+    - {by: A, choose: blue}
+    - {by: A, cast: Blue Wish}
+    - expect: {stack: 1}
