@@ -39,7 +39,7 @@ _SPELLS: Final = Type.INSTANT | Type.SORCERY
 RENAMED: Final = {"Cephalid": "Octopus", "Hound": "Dog", "Naga": "Snake", "Viashino": "Lizard"}
 
 _WITH_OWN_RULES: Final = frozenset(
-    "Attraction Case Class Contraption Fortification Planet Role Room Saga Spacecraft".split()
+    "Attraction Case Class Contraption Planet Role Room Saga Spacecraft".split()
 )
 _SUBTYPES: Final = {
     Type.CREATURE | Type.KINDRED: CREATURE_TYPES,

@@ -143,7 +143,7 @@ def _with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False
 
 def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
     """Equip and unearth spend nothing by their nature, and the others what comes last."""
-    return bool(cost.spends) and keyword not in ("equip", "unearth")
+    return bool(cost.spends) and keyword not in ("equip", "fortify", "unearth")
 
 
 def _activated(ability: abilities.Activated, context: Context) -> str:

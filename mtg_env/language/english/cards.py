@@ -102,7 +102,8 @@ def _option_text(ability: Ability, context: Context) -> str:
 
 def _context_of(card: Card) -> Context:
     """What one of the card's abilities settles for the others."""
-    context = Context(card.name.partition(" // ")[0], describe, "equipped creature")
+    attached = "fortified land" if "Fortification" in card.subtypes else "equipped creature"
+    context = Context(card.name.partition(" // ")[0], describe, attached)
     for ability in card.abilities:
         if isinstance(ability, Enchant):
             context.attached = f"enchanted {short_noun(ability.filter)}"

@@ -25,6 +25,7 @@ from mtg_env.oracle.rules import (
     permanents,
     players,
     references,
+    replacements,
     sentences,
     statics,
     tokens,

@@ -130,6 +130,8 @@ define(
     lambda s: tally(last_deed(s, "lost").pile),
 )
 
+define("counted", "{e} paid this way", lambda s: tally(last_deed(s, "paid").pile))
+define("value", "the amount of {e} paid this way", lambda s: tally(last_deed(s, "paid").pile))
 LIFE_GAINED: Final = AmountOf(ThisTurn(Event.GAINS_LIFE, w.YOU))
 means("value", {"the amount of life you ['ve] gained this turn": LIFE_GAINED})
 

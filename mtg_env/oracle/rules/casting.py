@@ -96,6 +96,11 @@ def _dear_to_target(s: Scope, this: Thing, mana: Cost) -> Abilities:
 
 define(
     "ability",
+    "spend only mana produced by creatures to cast <this>",
+    lambda s, this: (w.spend_only_mana_from(w.CREATURE),),
+)
+define(
+    "ability",
     "<this> can't be countered [by spells or abilities]",
     lambda s, this: (w.UNCOUNTERABLE,),
 )

@@ -118,6 +118,15 @@ def _gets_either(s: Scope, bonus: Stats, other: Stats) -> Predicate:
 
 define("grant", "base power and toughness <size>", lambda s, size: (w.base_stats(*size),))
 
+
+@rule(
+    "grant", "[base] power and [base] toughness each equal to its (mana value|converted mana cost)"
+)
+def _as_big_as_it_costs(s: Scope) -> tuple[Change, ...]:
+    expect(not s.resolving)
+    return (w.base_stats(w.ITS_MANA_VALUE, w.ITS_MANA_VALUE),)
+
+
 # Abilities.
 
 series("grants", "grant", "and")

@@ -427,6 +427,12 @@ def _entered(s: Scope, quantity: Quantity) -> Condition:
     return within(this_turn(s, quantity[1], lambda kind: w.enters(kind & w.YOURS)), quantity[0])
 
 
+@rule("fact", "a <counter> was put on <kind:a_kind> under your control this turn")
+def _got_a_counter(s: Scope, counter: str, kind: Kind) -> Condition:
+    got = this_turn(s, kind, lambda wanted: w.gets_counters(wanted & w.YOURS, counter))
+    return within(got, _SOME)
+
+
 @rule("fact", "you ['ve|have] cast <quantity> this turn")
 def _you_cast(s: Scope, quantity: Quantity) -> Condition:
     return within(cast_this_turn(s, quantity[1]), quantity[0])

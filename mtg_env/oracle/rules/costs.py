@@ -61,6 +61,7 @@ means("cost_part", {"{t}": w.TAP, "{q}": w.UNTAP})
 includes("payment", "pay/s <price>")
 includes("price", "<mana>")
 define("price", "<bolts>", lambda s, bolts: w.energy(len(bolts)))
+define("price", "<integer> {e}", lambda s, integer: w.energy(integer))
 define("price", "<integer> life", lambda s, integer: w.life(integer))
 define("price", "<mana> and <integer> life", lambda s, mana, integer: mana + w.life(integer))
 

@@ -440,6 +440,7 @@ means(
         "with no counters on (it|them)": w.WITHOUT_COUNTERS,
         "with (a morph ability|morph|morph abilities)": w.WITH_MORPH,
         "with a single target": w.WITH_A_SINGLE_TARGET,
+        "with ({h}|{p}) in its mana cost": w.WITH_PHYREXIAN_MANA,
         "of (the chosen|that) (type|color)": w.CHOSEN,
         "with the chosen name": w.CHOSEN,
         "that dealt damage to you this turn": w.is_among(

@@ -158,6 +158,21 @@ define(
 )
 
 
+@rule("event", "<its> activated abilities can't be activated this turn")
+def _no_abilities(s: Scope, its: Thing) -> Effect:
+    return w.until_end_of_turn(s.in_play(its), w.CANT_ACTIVATE)
+
+
+means(
+    "event",
+    {
+        "permanents enter [the battlefield] tapped this turn": w.until_end_of_turn(
+            w.PERMANENT, w.ENTERS_TAPPED
+        )
+    },
+)
+
+
 # Rules for players.
 
 means("players", {"players": w.PLAYER, "your opponents": w.OPPONENT, "you": w.YOU})
@@ -166,6 +181,13 @@ means("players", {"players": w.PLAYER, "your opponents": w.OPPONENT, "you": w.YO
 @rule("event", "<players> can't gain life this turn")
 def _no_life(s: Scope, players: Selector) -> Effect:
     return w.until_end_of_turn(players, w.CANT_GAIN_LIFE)
+
+
+define(
+    "event",
+    "<who:one_player> can't gain life for the rest of the game",
+    lambda s, who: w.indefinitely(who.selector, w.CANT_GAIN_LIFE),
+)
 
 
 @rule("event", "(<players>|<who:one_player>) can't cast <kinds> this turn")
@@ -222,6 +244,15 @@ def _chosen_source(s: Scope, term: Word | None) -> Selector:
 )
 def _prevent_once(s: Scope, chosen_source: Selector) -> Effect:
     return w.until_end_of_turn(w.YOU, PreventDamage(source=chosen_source, once=True))
+
+
+@rule(
+    "event",
+    "the next time <chosen_source> would deal damage to you this turn , that damage is dealt to "
+    "<this> instead",
+)
+def _redirect_once(s: Scope, chosen_source: Selector, this: Thing) -> Effect:
+    return w.until_end_of_turn(w.YOU, w.redirect_next(by=chosen_source, to=s.in_play(this)))
 
 
 @rule(

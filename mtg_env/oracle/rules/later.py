@@ -11,7 +11,7 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Effect, Script, Trigger, Triggered
+from mtg_env.language.nodes.abilities import Ability, Effect, Script, Trigger, Triggered
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.queries import IsChosen, Pile, Reference, Selector, Targeted
 from mtg_env.language.terms import Event, Zone
@@ -117,3 +117,26 @@ def _reflexive(s: Scope, first: Phrase) -> Effect:
     inner.conditional, inner.sentences = False, 0
     script, about = _script(s, inner, rest_of_paragraph(inner, first))
     return e.Reflexive(Triggered((), script), about)
+
+
+means(
+    "first_time",
+    {
+        "the first upkeep": w.EACH_UPKEEP,
+        "your first upkeep": w.YOUR_UPKEEP,
+        "your first main phase [of the game]": w.YOUR_FIRST_MAIN_PHASE,
+    },
+)
+
+
+@rule(
+    "ability",
+    "you may reveal this card from your opening hand . if you do , at the beginning of "
+    "<first_time> , <@passage>",
+)
+def _from_opening_hand(s: Scope, first_time: Trigger, passage: Phrase) -> tuple[Ability, ...]:
+    s.has_x = False
+    mode = linked(s, passage.read(s))
+    require(not mode.targets, "a delayed ability with a target")
+    require(w.THIS not in own_nodes(mode), "an object that may have changed zones")
+    return (w.from_opening_hand(w.at_next(first_time, mode.effect)),)

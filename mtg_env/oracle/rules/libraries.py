@@ -66,6 +66,13 @@ def _mill(s: Scope, count: Amount) -> Effect:
 define("deed", "(scry|scries) <count>", lambda s, count: as_doer(s, w.scry(count)))
 
 
+define(
+    "event",
+    "each player may scry <integer>",
+    lambda s, integer: w.as_player(w.PLAYER, w.may(w.scry(integer))),
+)
+
+
 @rule("deed", "draw/s up to <integer> cards")
 def _draw_up_to(s: Scope, integer: int) -> Effect:
     s.forget(_CARD)
@@ -339,4 +346,14 @@ def _may_cast(s: Scope, patient: Thing) -> Effect:
     effect = w.may_cast(s.in_play(patient, Zone.EXILE | Zone.GRAVEYARD | Zone.LIBRARY | Zone.HAND))
     effect = s.did(effect, "cast", patient)[0]
     s.move(s.now(patient), None)
+    return effect
+
+
+@rule("event", "you may cast a spell <from_them> without paying its mana cost")
+def _may_cast_one_seen(s: Scope, from_them: bool) -> Effect:
+    expect(not s.timed and not s.prelude and not s.picked)
+    seen = _seen(s)
+    require(seen.zone == Zone.LIBRARY, "a choice among hidden cards")
+    effect = s.did(w.may_cast(seen.selector), "cast", replace(seen, many=False))[0]
+    s.forget(frozenset({"card", "spell"}))
     return effect

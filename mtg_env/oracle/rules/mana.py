@@ -76,6 +76,14 @@ def _of_the_chosen_color(s: Scope, mana_type: int | None) -> tuple[Ability, ...]
     return (w.static(w.THIS, ChosenMana(mana_type or 0)),)
 
 
+means(
+    "ability",
+    {
+        "{t} : add one mana of any color in your commander 's color identity": (
+            w.static(w.THIS, w.TAPS_FOR_COMMANDER_COLORS),
+        ),
+    },
+)
 means("bonus_mana", {"one mana of any color": (ANY_COLOR,), "one mana of the chosen color": (0,)})
 includes("bonus_mana", "<mana_types>")
 

@@ -161,6 +161,19 @@ def _remove_counters(s: Scope, count: Amount | None, counter: str, patient: Thin
     return s.did(effect, "removed", replace(patient, many=count != Fixed(1) or patient.many))[0]
 
 
+@rule("deed", "remove up to <number> (<counter>|counters) from <object>")
+def _remove_up_to(s: Scope, number: Amount, counter: str | None, object: Thing) -> Effect:
+    expect(not object.is_several)
+    effect = w.remove_up_to(number, s.in_play(object), counter or "")
+    return s.did(effect, "removed", replace(object, many=True))[0]
+
+
+@rule("deed", "move any number of <counter> from <off:object> onto <onto:object>")
+def _move_any_number(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
+    expect(not onto.is_several)
+    return w.move_counters(counter, off=s.in_play(off), onto=s.in_play(onto))
+
+
 @rule("deed", "distribute <integer> <counter> among <how_many> target <kinds>")
 def _distribute(
     s: Scope, integer: int, counter: str, how_many: tuple[int, int], kinds: Kind
@@ -226,6 +239,26 @@ def _copy_for_each(s: Scope, object: Thing, plain_kind: Kind, nouns: str) -> Eff
 def _change_target(s: Scope, target: Phrase) -> Effect:
     expect(target.says("single"))
     return w.change_target(s.in_play(aside(s, target), Zone.STACK))
+
+
+@rule("deed", "change a target of <@target> to <this>")
+def _change_to_this(s: Scope, target: Phrase, this: Thing) -> Effect:
+    return w.change_target(s.in_play(aside(s, target), Zone.STACK), to=s.in_play(this))
+
+
+@rule(
+    "deed",
+    "change the text of target spell or permanent by replacing all instances of one "
+    "(what:color word|creature type) with another [. the new creature type can't be <subtype>]",
+)
+def _change_text(s: Scope, what: str, subtype: str | None) -> Effect:
+    expect(what == "creature type" or subtype is None)
+    require(not s.timed, "a change of text that ends")
+    either = Kind(w.SPELL_OR_PERMANENT, frozenset(), Zone.BATTLEFIELD | Zone.STACK)
+    chosen = targeted(s, either).selector
+    if what == "color word":
+        return w.change_color_word(chosen)
+    return w.change_creature_type_word(chosen, but=subtype or "")
 
 
 define(

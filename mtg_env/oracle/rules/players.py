@@ -9,7 +9,7 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes, substituted
 from mtg_env.language.grammar.parser import define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, Scope, Thing, yours_or
+from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Name, SkipTurn
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Whose
@@ -156,6 +156,11 @@ define(
     lambda s, subtype: w.choose_creature_type(but=subtype or ""),
 )
 define("deed", "get/s <count> {e}", lambda s, count: w.add_counters(s.actor(), w.ENERGY, count))
+define(
+    "event",
+    "you may pay any amount of {e}",
+    lambda s: s.did(w.PAY_ANY_ENERGY, "paid", replace(_CARD, many=True))[0],
+)
 define("deed", "choose a basic land type", lambda s: w.CHOOSE_A_BASIC_LAND_TYPE)
 define("deed", "skip/s (your|their) next combat phase", lambda s: SkipTurn(s.actor(), combat=True))
 means("card_type", {word: word for word in TYPE_WORDS})
@@ -174,6 +179,11 @@ def _choose_a_name(s: Scope, term: Word | None) -> Effect:
 @rule("deed", "exchange life totals with <who:one_player>")
 def _exchange_life(s: Scope, who: Thing) -> Effect:
     return w.exchange_life(w.both(w.YOU, who.selector))
+
+
+@rule("event", "two target players exchange life totals")
+def _exchange_lives(s: Scope) -> Effect:
+    return w.exchange_life(s.target(w.target(w.PLAYER, 2), player(w.PLAYER, each=True)).selector)
 
 
 means(

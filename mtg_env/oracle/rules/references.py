@@ -45,9 +45,9 @@ def _this(s: Scope) -> Thing:
     return s.mention(s.this())
 
 
-@rule("attached", "(how:enchanted|equipped) <noun>")
+@rule("attached", "(how:enchanted|equipped|fortified) <noun>")
 def _attached(s: Scope, how: str, noun: str) -> Thing:
-    needed = "Aura" if how == "enchanted" else "Equipment"
+    needed = {"enchanted": "Aura", "equipped": "Equipment", "fortified": "Fortification"}[how]
     expect(needed in s.source.subtypes and not s.source.granted)
     require(needed == "Aura" or w.ENCHANTED not in s.moves, "an object that has changed zones")
     return s.mention(Thing(w.ENCHANTED, frozenset({noun})))
@@ -132,6 +132,9 @@ means(
         "player or planeswalker": _or_player("planeswalker", w.PLAYER),
         "opponent or planeswalker": _or_player("planeswalker", w.OPPONENT),
         "spell or ability": Kind(w.SPELL_OR_ABILITY, frozenset({"spell"}), Zone.STACK),
+        "spell or ability with a single target": Kind(
+            w.SPELL_OR_ABILITY & w.WITH_A_SINGLE_TARGET, frozenset({"spell"}), Zone.STACK
+        ),
         "activated or triggered ability": Kind(w.ABILITY, frozenset(), Zone.STACK),
     },
 )

@@ -22,7 +22,6 @@ from mtg_env.language.nodes.changes import (
     EntersTapped,
     EntersWith,
     MustTarget,
-    Regenerate,
 )
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import (
@@ -30,12 +29,15 @@ from mtg_env.language.nodes.queries import (
     AttachedTo,
     Condition,
     Filter,
+    Fixed,
     Selector,
     Stat,
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import Color, Keyword, Naming, Status, Zone, names_of
+from mtg_env.language.terms import PERMANENT_TYPES, Color, Keyword, Naming, Status, Zone, names_of
+from mtg_env.mechanics.conspire import CONSPIRE
+from mtg_env.mechanics.unearth import unearth
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.clauses import define_x
@@ -47,7 +49,7 @@ Statics = tuple[Static, ...]
 _WAYS_TO_ENTER: Final = (Amplify, Devour, EntersAsCopy, EntersChoosing, EntersTapped, EntersWith)
 
 
-def _static(affected: Selector, *changes: Change) -> Statics:
+def one_static(affected: Selector, *changes: Change) -> Statics:
     return (w.static(affected, *changes),)
 
 
@@ -96,14 +98,14 @@ def _conditional(
     holds: Condition | None = first.read(s) if first else None
     statics: Statics = standing.read(s)
     if condition is not None:
-        is_evasion = statics == _static(w.THIS, w.CANT_BE_BLOCKED)
+        is_evasion = statics == one_static(w.THIS, w.CANT_BE_BLOCKED)
         s.defender = w.DEFENDING_PLAYER if is_evasion else None
         expect(how != "if" or standing.says("can't", "doesn't", "enters"))
         holds = negated(condition.read(s)) if how == "unless" else condition.read(s)
     require(all(each.condition is None for each in statics), "an unclear condition")
-    if how == "unless" and statics == _static(w.THIS, w.ENTERS_TAPPED):
+    if how == "unless" and statics == one_static(w.THIS, w.ENTERS_TAPPED):
         assert holds is not None
-        return _static(w.THIS, w.enters_tapped_unless(negated(holds)))
+        return one_static(w.THIS, w.enters_tapped_unless(negated(holds)))
     return tuple(replace(each, condition=holds) for each in statics)
 
 
@@ -118,51 +120,57 @@ def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None)
     require(not is_too_late, "a granted ability that changes how a permanent enters")  # 614.12
     masks = [node.mask for node in walk(changes) if isinstance(node, Keywords)]
     require(not any(mask & Keyword.FLASH for mask in masks), "flash that is given to a card")
-    return _static(s.in_play(subject), *changes)
+    return one_static(s.in_play(subject), *changes)
 
 
 @rule("standing", "<attached> 's activated abilities can't be activated")
 @rule("standing", "activated abilities of <attached:group> can't be activated")
 def _cant_activate(s: Scope, attached: Thing) -> Statics:
-    return _static(s.in_play(attached), w.CANT_ACTIVATE)
+    return one_static(s.in_play(attached), w.CANT_ACTIVATE)
 
 
 define(
     "standing",
     "you control <attached>",
-    lambda s, attached: _static(attached.selector, w.YOU_CONTROL_IT),
+    lambda s, attached: one_static(attached.selector, w.YOU_CONTROL_IT),
 )
 define(
     "standing",
     "all <kinds> able to block <definite:reference> do so",
-    lambda s, kinds, definite: _static(described(s, kinds), w.must_block(definite.selector)),
+    lambda s, kinds, definite: one_static(described(s, kinds), w.must_block(definite.selector)),
 )
 define(
     "standing",
     "you may choose not to untap <this> during your untap step",
-    lambda s, this: _static(w.THIS, w.MAY_STAY_TAPPED),
+    lambda s, this: one_static(w.THIS, w.MAY_STAY_TAPPED),
 )
 define(
     "standing",
     "you may have <this> assign its combat damage as though it weren't blocked",
-    lambda s, this: _static(w.THIS, w.MAY_ASSIGN_AS_UNBLOCKED),
+    lambda s, this: one_static(w.THIS, w.MAY_ASSIGN_AS_UNBLOCKED),
 )
 define(
     "standing",
     "untap <objects> during each other player 's untap step",
-    lambda s, objects: _static(s.in_play(objects), w.UNTAPS_WITH_OTHERS),
+    lambda s, objects: one_static(s.in_play(objects), w.UNTAPS_WITH_OTHERS),
 )
 
 
 @rule("static", "<definite> can't attack unless defending player controls <kind:a_kind>")
 def _attacks_only(s: Scope, definite: Thing, kind: Kind) -> Statics:
     spared = w.all_but(w.PLAYER, w.controller_of(described(s, kind)))
-    return _static(definite.selector, w.cant_attack_players(spared))
+    return one_static(definite.selector, w.cant_attack_players(spared))
+
+
+@rule("static", "<definite> can't attack unless defending player is poisoned")
+def _attacks_the_poisoned(s: Scope, definite: Thing) -> Statics:
+    spared = w.all_but(w.PLAYER, w.PLAYER & w.with_counter(w.POISON))
+    return one_static(definite.selector, w.cant_attack_players(spared))
 
 
 @rule("static", "<definite> can't attack if defending player controls <kind:a_kind>")
 def _attacks_not(s: Scope, definite: Thing, kind: Kind) -> Statics:
-    return _static(definite.selector, w.cant_attack_players(w.controller_of(described(s, kind))))
+    return one_static(definite.selector, w.cant_attack_players(w.controller_of(described(s, kind))))
 
 
 @rule("standing", "<prevention>")
@@ -176,9 +184,9 @@ def _prevents(s: Scope, prevention: tuple[Shield, ...]) -> Statics:
 @rule("standing", "<this> 's (which:power and toughness are each|power is|toughness is) <equal>")
 def _defines(s: Scope, this: Thing, which: str, equal: Amount) -> Statics:
     if which == "power is":
-        return _static(w.THIS, w.base_power(equal))
+        return one_static(w.THIS, w.base_power(equal))
     require(which != "toughness is" or not s.source.granted, "a toughness that is not defined")
-    return _static(w.THIS, w.base_stats(equal if "each" in which else 0, equal))
+    return one_static(w.THIS, w.base_stats(equal if "each" in which else 0, equal))
 
 
 # Entering.
@@ -199,12 +207,12 @@ means("entry", {"tapped": w.ENTERS_TAPPED})
 @rule("standing", "<objects> enter/s [the battlefield] <entry> [[and] <more:entry>]")
 def _enters(s: Scope, objects: Thing, entry: Change, more: Change | None) -> Statics:
     entering = s.in_play(objects)
-    is_too_soon = any(map(_is_settled_later, walk(entering)))
+    is_too_soon = any(map(is_settled_later, walk(entering)))
     require(not is_too_soon, "what is not known of a permanent as it enters")
-    return _static(entering, entry, *filter(None, [more]))
+    return one_static(entering, entry, *filter(None, [more]))
 
 
-def _is_settled_later(node: Node) -> bool:
+def is_settled_later(node: Node) -> bool:
     """The engine foresees types, colours and abilities, and no more (614.12)."""
     if isinstance(node, Filter):
         return bool((node.status | node.not_status) & ~(Status.TOKEN | Status.FACE_DOWN))
@@ -219,6 +227,31 @@ def _enters_if(s: Scope, condition: Condition, standing: Phrase) -> Statics:
     return tuple(replace(each, condition=condition) for each in standing.read(s))
 
 
+@rule("static", "<@standing> if it devoured a creature")
+def _if_it_devoured(s: Scope, standing: Phrase) -> Statics:
+    statics: Statics = standing.read(s)
+    expect(all(each.affected == w.THIS and each.condition is None for each in statics))
+    return tuple(
+        replace(each, condition=w.at_least(1, w.number_of(w.DEVOURED))) for each in statics
+    )
+
+
+@rule("standing", "<kinds> entering [the battlefield] don't cause abilities to trigger")
+def _enter_unnoticed(s: Scope, kinds: Kind) -> Statics:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    return one_static(described(s, kinds), w.ENTERS_UNNOTICED)
+
+
+@rule(
+    "static",
+    "if <entering:a_kind> entering [the battlefield] causes a triggered ability of <kind:a_kind> "
+    "to trigger , that ability triggers a additional time",
+)
+def _triggers_again(s: Scope, entering: Kind, kind: Kind) -> Statics:
+    expect(entering.zone == kind.zone == Zone.BATTLEFIELD)
+    return one_static(described(s, kind), w.triggers_again(described(s, entering)))
+
+
 @rule("static", "during <period> , <@standings>", "<@standings:standing> during <period>")
 def _during(s: Scope, period: Condition, standings: Phrase) -> Statics:
     expect(not standings.says("untap", "enters", "enter"))
@@ -230,7 +263,7 @@ def _during(s: Scope, period: Condition, standings: Phrase) -> Statics:
 define(
     "static",
     "as <this> enters [the battlefield] , choose a basic land type",
-    lambda s, this: _static(w.THIS, EntersChoosing(Naming.BASIC_LAND_TYPE)),
+    lambda s, this: one_static(w.THIS, EntersChoosing(Naming.BASIC_LAND_TYPE)),
 )
 
 
@@ -244,12 +277,12 @@ def _enters_amplified(
 ) -> Statics:
     expect(kinds.zone == Zone.HAND and it.selector == w.THIS and counter == w.PLUS_ONE)
     require(kinds.other, "a card that could reveal itself")
-    return _static(w.THIS, Amplify(integer or 1, replace(kinds.filter, zone=0, whose=0)))
+    return one_static(w.THIS, Amplify(integer or 1, replace(kinds.filter, zone=0, whose=0)))
 
 
 @rule("static", "as <this> enters [the battlefield] , choose a color other than <color>")
 def _enters_choosing_another(s: Scope, this: Thing, color: int) -> Statics:
-    return _static(w.THIS, EntersChoosing(Naming.COLOR, names_of(Color)[color]))
+    return one_static(w.THIS, EntersChoosing(Naming.COLOR, names_of(Color)[color]))
 
 
 @rule(
@@ -259,13 +292,13 @@ def _enters_choosing_another(s: Scope, this: Thing, color: int) -> Statics:
 )
 def _enters_for_life(s: Scope, this: Thing, integer: int, it: Thing) -> Statics:
     expect(it.selector == w.THIS and integer > 0)
-    return _static(w.THIS, EntersTapped(unless_life=integer))
+    return one_static(w.THIS, EntersTapped(unless_life=integer))
 
 
 @rule("static", "as <this> enters [the battlefield] , choose a (what:color|creature type)")
 def _enters_choosing(s: Scope, this: Thing, what: str) -> Statics:
     is_color = what == "color"
-    return _static(
+    return one_static(
         w.THIS, w.ENTERS_CHOOSING_A_COLOR if is_color else w.ENTERS_CHOOSING_A_CREATURE_TYPE
     )
 
@@ -277,7 +310,9 @@ def _enters_choosing(s: Scope, this: Thing, what: str) -> Statics:
 )
 def _enters_revealing(s: Scope, this: Thing, kind: Kind, it: Thing) -> Statics:
     expect(kind.zone == Zone.HAND and it.selector == w.THIS)
-    return _static(w.THIS, w.enters_tapped_unless_revealed(replace(kind.filter, zone=0, whose=0)))
+    return one_static(
+        w.THIS, w.enters_tapped_unless_revealed(replace(kind.filter, zone=0, whose=0))
+    )
 
 
 @rule(
@@ -288,7 +323,7 @@ def _enters_revealing(s: Scope, this: Thing, kind: Kind, it: Thing) -> Statics:
 def _enters_as_copy(s: Scope, this: Thing, plain_kind: Kind, also: str | None) -> Statics:
     expect(plain_kind.zone == Zone.BATTLEFIELD and not plain_kind.plural)
     types = {"artifact": w.ARTIFACT, "enchantment": w.ENCHANTMENT}.get(also or "", w.PERMANENT)
-    return _static(w.THIS, w.enters_as_copy(plain_kind.filter, types))
+    return one_static(w.THIS, w.enters_as_copy(plain_kind.filter, types))
 
 
 # Spells.
@@ -320,24 +355,44 @@ def generic(cost: Cost) -> int:
 @rule("standing", "<spells> cost/s <mana> (way:less|more) to cast")
 def _cost_change(s: Scope, spells: Filter, mana: Cost, way: str) -> Statics:
     change = CostChange(generic(mana) if way == "more" else -generic(mana))
-    return _static(before_casting(spells), change)
+    return one_static(before_casting(spells), change)
 
 
 define(
     "standing",
     "<spells> can't be countered",
-    lambda s, spells: _static(spells, w.CANT_BE_COUNTERED),
+    lambda s, spells: one_static(spells, w.CANT_BE_COUNTERED),
 )
 define(
     "standing",
     "you may cast <spells> as though they had flash",
-    lambda s, spells: _static(before_casting(spells) & w.YOURS, w.AS_THOUGH_FLASH),
+    lambda s, spells: one_static(before_casting(spells) & w.YOURS, w.AS_THOUGH_FLASH),
 )
+
+
+define(
+    "standing",
+    "any player may cast <spells> as though they had flash",
+    lambda s, spells: one_static(before_casting(spells), w.AS_THOUGH_FLASH),
+)
+
+
+@rule("standing", "<spells> (has|have) conspire")
+def _gives_conspire(s: Scope, spells: Filter) -> Statics:
+    types = spells.types | spells.any_type
+    require(types and not types & PERMANENT_TYPES, "a copy of a permanent spell")
+    return one_static(before_casting(spells), w.gives(CONSPIRE))
+
+
+@rule("standing", "each <kind> has unearth <mana>")
+def _gives_unearth(s: Scope, kind: Kind, mana: Cost) -> Statics:
+    expect(kind.zone == Zone.GRAVEYARD and kind.filter.whose == w.YOURS.whose)
+    return one_static(described(s, kind), w.gives(unearth(mana)))
 
 
 @rule("standing", "<players> can't cast <spells>")
 def _cant_cast(s: Scope, players: Selector, spells: Filter) -> Statics:
-    return _static(before_casting(spells) & yours_or(players), w.CANT_BE_CAST)
+    return one_static(before_casting(spells) & yours_or(players), w.CANT_BE_CAST)
 
 
 # Players.
@@ -348,6 +403,9 @@ means(
         "have no maximum hand size": w.maximum_hand_size(w.ANY_NUMBER),
         "can't gain life": w.CANT_GAIN_LIFE,
         "can't draw cards": w.CANT_DRAW,
+        "can't get poison counters": w.cant_get_counters(w.POISON),
+        "don't lose the game for having 0 or less life": w.LIVES_WITHOUT_LIFE,
+        "can't untap more than two permanents during their untap steps": w.UNTAPS_TWO_AT_MOST,
         "may play a additional land on each of your turns": w.EXTRA_LAND,
         "may spend mana as though it were mana of any color": w.SPENDS_AS_ANY_COLOR,
     },
@@ -355,7 +413,7 @@ means(
 means(
     "standing",
     {
-        "each player may play a additional land on each of their turns": _static(
+        "each player may play a additional land on each of their turns": one_static(
             w.PLAYER, w.EXTRA_LAND
         )
     },
@@ -363,9 +421,29 @@ means(
 define(
     "standing",
     "<players> <player_rule>",
-    lambda s, players, player_rule: _static(players, player_rule),
+    lambda s, players, player_rule: one_static(players, player_rule),
 )
-means("standing", {"damage can't be prevented": _static(w.PERMANENT_OR_PLAYER, w.UNPREVENTABLE)})
+means(
+    "standing",
+    {
+        "damage can't be prevented": one_static(w.PERMANENT_OR_PLAYER, w.UNPREVENTABLE),
+        # No card that wins the game outright is played.
+        "you can't lose the game and your opponents can't win the game": one_static(
+            w.YOU, w.CANT_LOSE
+        ),
+    },
+)
+define(
+    "standing",
+    "your maximum hand size is <equal>",
+    lambda s, equal: one_static(w.YOU, w.maximum_hand_size(equal)),
+)
+
+
+@rule("standing", "all damage is dealt [(you:to you)] as though its source had (how:wither|infect)")
+def _as_though(s: Scope, you: str | None, how: str) -> Statics:
+    change = w.AS_THOUGH_WITHER if how == "wither" else w.AS_THOUGH_INFECT
+    return one_static(w.YOU if you else w.PERMANENT_OR_PLAYER, change)
 
 
 @rule(
@@ -375,7 +453,7 @@ means("standing", {"damage can't be prevented": _static(w.PERMANENT_OR_PLAYER, w
 def _hand_size(s: Scope, whose: str, way: str | None, integer: int) -> Statics:
     change = w.hand_size_changed_by(-integer if way == "reduced" else integer)
     who = w.YOU if whose == "your" else w.OPPONENT
-    return _static(who, change if way else w.maximum_hand_size(integer))
+    return one_static(who, change if way else w.maximum_hand_size(integer))
 
 
 @rule(
@@ -385,12 +463,12 @@ def _hand_size(s: Scope, whose: str, way: str | None, integer: int) -> Statics:
     "(of those creatures|creature they control that 's attacking you)",
 )
 def _attack_tax(s: Scope, also: str | None, mana: Cost) -> Statics:
-    return _static(w.YOU, w.attack_tax(mana.mana.text, planeswalkers=bool(also)))
+    return one_static(w.YOU, w.attack_tax(mana.mana.text, planeswalkers=bool(also)))
 
 
-@rule("standing", "<attached> can't attack or block unless its controller pays <mana>")
-def _combat_tax(s: Scope, attached: Thing, mana: Cost) -> Statics:
-    return _static(attached.selector, w.combat_tax(generic(mana)))
+@rule("standing", "<definite> can't attack or block unless its controller pays <mana> [<per>]")
+def _combat_tax(s: Scope, definite: Thing, mana: Cost, per: Amount | None) -> Statics:
+    return one_static(definite.selector, w.combat_tax(scaled(Fixed(generic(mana)), per)))
 
 
 @rule(
@@ -399,28 +477,4 @@ def _combat_tax(s: Scope, attached: Thing, mana: Cost) -> Statics:
     "ability they control , that player must choose at least one <one_permanent> if able",
 )
 def _must_target(s: Scope, one_permanent: Filter) -> Statics:
-    return _static(w.OPPONENT, MustTarget(one_permanent))
-
-
-@rule("static", "if <definite> would die , exile it instead")
-def _exiled_instead(s: Scope, definite: Thing) -> Statics:
-    return _static(definite.selector, w.EXILED_INSTEAD_OF_GRAVEYARD)
-
-
-@rule("static", "if <kind:a_kind> would die , exile it instead")
-def _all_exiled_instead(s: Scope, kind: Kind) -> Statics:
-    return _static(described(s, kind), w.EXILED_INSTEAD_OF_GRAVEYARD)
-
-
-@rule("static", "if <this> would be destroyed , regenerate it")
-def _always_regenerates(s: Scope, this: Thing) -> Statics:
-    return _static(w.THIS, Regenerate())
-
-
-means(
-    "static",
-    {
-        "if a source would deal damage to a permanent or player , it deals double that damage to "
-        "that permanent or player instead": _static(w.PERMANENT_OR_PLAYER, w.DOUBLE_DAMAGE),
-    },
-)
+    return one_static(w.OPPONENT, MustTarget(one_permanent))

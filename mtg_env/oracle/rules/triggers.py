@@ -19,7 +19,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Targets,
 )
-from mtg_env.language.terms import IN_PLAY, Batch, Event, Type, Zone
+from mtg_env.language.terms import IN_PLAY, LOYALTY, Batch, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
 Triggers = tuple[Trigger, ...]
@@ -88,8 +88,9 @@ means(
             Event.ENTERS, also=w.OPPONENTS
         ),
         "enters [the battlefield] untapped": Happening(Event.ENTERS, also=~w.TAPPED),
+        "enters [the battlefield] tapped": Happening(Event.ENTERS, also=w.TAPPED),
         "leaves the battlefield": Happening(Event.LEAVES),
-        "(dies|is put into a graveyard from the battlefield)": Happening(Event.DIES),
+        "(dies|is put into a graveyard [from the battlefield])": Happening(Event.DIES),
         "is put into your graveyard from the battlefield": Happening(
             Event.DIES, also=w.owned_by(w.YOU)
         ),
@@ -246,11 +247,6 @@ def _transforms_into(s: Scope, this: Thing) -> Triggers:
     return _happens(s, this, (Happening(Event.TRANSFORMS),))
 
 
-@rule("trigger", "<attached> is put into a graveyard")
-def _host_dies(s: Scope, attached: Thing) -> Triggers:
-    return _happens(s, attached, (Happening(Event.DIES),))
-
-
 @rule("trigger", "<this> and at least <integer> other creature/s attack")
 def _attacks_in_company(s: Scope, this: Thing, integer: int) -> Triggers:
     (trigger,) = _happens(s, this, (Happening(Event.ATTACKS),))
@@ -263,6 +259,19 @@ def _attacks_in_company(s: Scope, this: Thing, integer: int) -> Triggers:
 def _gets_counters(s: Scope, counter: str, watched: Thing) -> Triggers:
     (trigger,) = _happens(s, watched, (Happening(Event.GETS_COUNTERS),))
     return (replace(trigger, counter=counter),)
+
+
+@rule("trigger", "a <counter> is removed from <this>")
+def _loses_a_counter(s: Scope, counter: str, this: Thing) -> Triggers:
+    require(counter != LOYALTY, "a trigger on the loss of loyalty")
+    (trigger,) = _happens(s, this, (Happening(Event.LOSES_A_COUNTER),))
+    return (replace(trigger, counter=counter),)
+
+
+@rule("trigger", "<watched> enters [the battlefield] from a graveyard")
+def _enters_from_a_graveyard(s: Scope, watched: Thing) -> Triggers:
+    (trigger,) = _happens(s, watched, (Happening(Event.ENTERS),))
+    return (w.enters_from_graveyard(trigger.subject),)
 
 
 # Several at once (603.2c).
