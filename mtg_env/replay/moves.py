@@ -59,11 +59,11 @@ def answers_in(moves: Sequence[Move]) -> list[int]:
     return [move for move in moves if isinstance(move, int)]
 
 
-def check_of(state: State) -> int:
+def check_of(state: State, first_release: bool = False) -> int:
     """A hash of the position and the options. It is part of the file format.
 
     Unlike `digest`, it reads only what the rules define, so a rewrite that plays the same game
-    leaves it as it is.
+    leaves it as it is. In the first release, four built-in tokens had other names.
     """
     facts: list[object] = [state.turn, state.step, state.active, state.out, state.over]
     for player in state.players:
@@ -75,7 +75,11 @@ def check_of(state: State) -> int:
     if decision := state.decision:
         options = [(each.act, each.subject.face.name, each.number) for each in decision.options]
         facts += [decision.player, decision.kind, options]
-    return zlib.crc32(ascii(facts).encode())
+    text = ascii(facts)
+    if first_release:
+        for name in ("Goblin Token", "Golem Token", "Insect Token", "Myr Token"):
+            text = text.replace(f"Phyrexian {name}", name)
+    return zlib.crc32(text.encode())
 
 
 def _facts(it: GameObject) -> tuple[object, ...]:

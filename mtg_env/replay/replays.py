@@ -101,7 +101,7 @@ class Replay:
 
 
 def _confirm(state: State, check: int | None) -> None:
-    if check is not None and check_of(state) != check:
+    if check is not None and check_of(state) != check and check_of(state, True) != check:
         raise InputError("the position or the options differ")
 
 

@@ -29,6 +29,12 @@ def test_a_version_1_file_can_be_played_on():
     assert replay.game().winners == (0,)
 
 
+def test_a_version_1_file_plays_on_with_a_token_that_has_become_a_phyrexian():
+    replay = load_replay(VERSION_1.with_name("version-1-golem.json"))
+    assert "Phyrexian Golem" not in replay.text()
+    assert "Phyrexian Golem Token" in str(replay.game().view(0))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_indenting_and_encoding_do_no_harm(saved, encoding):
     text = load_replay(saved).text()
