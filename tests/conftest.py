@@ -1,8 +1,11 @@
+import json
+import re
 import tempfile
 from pathlib import Path
 
 import pytest
 
+from mtg_env import cards
 from mtg_env.build import WrongBuildError, require_current_build
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -34,3 +37,14 @@ def shared():
     if not folder.is_dir():
         pytest.skip(f"needs the reference material in {folder}, which is not distributed")
     return folder
+
+
+@pytest.fixture(scope="session")
+def today(shared):
+    """The entry of each built-in card in today's card data, with its text less reminder text."""
+    entries = json.loads((shared / "cards" / "today.json").read_text(encoding="utf-8"))
+    return {
+        entry["name"]: entry | {"text": re.sub(r" ?\(.*?\)", "", entry["oracle_text"])}
+        for entry in entries
+        if cards.is_built_in(entry["name"])
+    }

@@ -1,4 +1,4 @@
-"""The built-in cards against the card data that they were written from."""
+"""The built-in cards, and the tokens that they make, against the facts in today's card data."""
 
 import json
 import re
@@ -8,38 +8,31 @@ import pytest
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.decks import load_deck
 from mtg_env.language.english import card_text, rules_text, type_line
-from mtg_env.language.nodes.abilities import Keywords
-from mtg_env.language.terms import Color, Keyword, words_in
+from mtg_env.language.identity import color_identity
+from mtg_env.language.nodes.abilities import Card, Keywords
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.costs import mana_mask
+from mtg_env.language.terms import Color, Keyword, Type, words_in
 
-TODAY = {"Tribal": "Kindred", "Cephalid": "Octopus", "Hound": "Dog", "Viashino": "Lizard"}
 each_card = pytest.mark.parametrize("card", DEFINITIONS, ids=lambda card: card.name)
-
-
-@pytest.fixture(scope="module")
-def pool(shared):
-    return json.loads((shared / "cards" / "pool.json").read_text(encoding="utf-8"))
-
-
-def oracle_text(entry):
-    """Without reminder text."""
-    return re.sub(r"\(.*?\)", "", entry.get("text", ""))
+TOKEN = re.compile(r"[\dX]+/[\dX]+ [a-z ]+? [A-Z][\w ]*? creature token")
 
 
 def keyword_list(entry):
     """The items of the lines that are lists, and not sentences."""
-    lines = [line for line in oracle_text(entry).lower().splitlines() if "." not in line]
+    lines = [line for line in entry["text"].lower().splitlines() if "." not in line]
     items = ",".join(lines).replace(" and from ", ", protection from ")
     return {item.strip() for item in re.split("[,;]", items)}
 
 
 @each_card
-def test_the_printed_facts_match(pool, card):
-    entry = pool[card.name]
-    assert card.cost.text == entry.get("manaCost", "")
+def test_the_printed_facts_match(today, card):
+    entry = today[card.name]
+    assert card.cost.text == entry["mana_cost"]
     assert card.cost.value == entry["cmc"]
-    assert type_line(card) == " ".join(TODAY.get(word, word) for word in entry["type"].split())
-    colors = words_in(card.colors or card.cost.colors, Color)
-    assert set(colors) == {color.lower() for color in entry.get("colors", [])}
+    assert type_line(card) == entry["type_line"]
+    assert (card.colors or card.cost.colors) == mana_mask("".join(entry["colors"]))
+    assert color_identity(card) == mana_mask("".join(entry["color_identity"]))
     assert card.loyalty == int(entry.get("loyalty", 0))
     if "power" in entry:
         assert card_text(card).endswith(f"\n{entry['power']}/{entry['toughness']}")
@@ -48,18 +41,40 @@ def test_the_printed_facts_match(pool, card):
 
 
 @each_card
-def test_the_keywords_match(pool, card):
-    words = keyword_list(pool[card.name])
+def test_the_tokens_match(today, card):
+    """With reminder text, which is where a keyword's token is described."""
+    tokens = [
+        node for node in walk(card) if isinstance(node, Card) and node.name.endswith(" Token")
+    ]
+    described = TOKEN.findall(today[card.name]["oracle_text"])
+    assert {description(token) for token in tokens} == {
+        each.replace("X/X", "0/0") for each in described
+    }
+
+
+def description(token):
+    colors = " and ".join(words_in(token.colors, Color)) or "colorless"
+    types = "artifact creature" if token.types & Type.ARTIFACT else "creature"
+    return f"{token.power}/{token.toughness} {colors} {' '.join(token.subtypes)} {types} token"
+
+
+@each_card
+def test_the_keywords_match(today, card):
+    words = keyword_list(today[card.name])
     mask = sum(ability.mask for ability in card.abilities if isinstance(ability, Keywords))
     assert set(words_in(mask, Keyword)) == words & set(words_in(-1, Keyword))
 
 
 @each_card
-def test_the_symbols_in_the_text_match(pool, card):
+def test_the_symbols_in_the_text_match(today, card):
     def symbols(text):
         return sorted(re.findall(r"\{.*?\}", text))
 
-    ours, theirs = rules_text(card), oracle_text(pool[card.name])
+    ours, theirs = rules_text(card), today[card.name]["text"].replace("{H}", "{P}")
+    for word, count in (("six", 6), ("eight", 8)):
+        theirs = theirs.replace(f"{word} {{E}}", "{E}" * count)
+    if "Affinity for" in theirs:  # it is printed as the discount that it stands for
+        ours = ours.replace("{N} less", "less")
     if "for each" in theirs:  # "{1} less for each" is printed as "{N} less, where N is"
         ours = ours.replace("{N}", "{1}")
     if "{X} less to cast, where X is" in theirs:
@@ -69,7 +84,8 @@ def test_the_symbols_in_the_text_match(pool, card):
     assert symbols(ours) == symbols(theirs)
 
 
-def test_the_whole_pool_is_built_in(pool):
+def test_the_whole_pool_is_built_in(shared):
+    pool = json.loads((shared / "cards" / "pool.json").read_text(encoding="utf-8"))
     assert set(pool) - {card.name for card in DEFINITIONS} == set()
 
 

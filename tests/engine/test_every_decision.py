@@ -46,6 +46,19 @@ NEWER = {
         "Omen Ahead": "{0} | Instant | Scry 1.\nForetell {0}",
     }.items()
 }
+ORDERED = {
+    name: compile_card(printed(name, written))
+    for name, written in {
+        "Raise": "{0} | Sorcery | Return all enchantment cards from your graveyard to the "
+        "battlefield.",
+        "Shrink": "{0} | Enchantment | Creatures have base power and toughness 1/1.",
+        "Swell": "{0} | Enchantment | Creatures have base power and toughness 4/4.",
+        "Sloth": "{0} | Creature — Sloth | Protection from red\n"
+        "Other creatures enter tapped. | 1/1",
+        "Glutton": "{0} | Creature — Beast | Devour 1 | 1/1",
+        "Flare": "{R} | Sorcery | Flare deals 1 damage to each creature.",
+    }.items()
+}
 LIBRARIES = [
     put(name, seat, Zone.LIBRARY)
     for seat in (0, 1)
@@ -76,6 +89,13 @@ RARE_BOARDS = [
             put(NEWER["Mulch Up"], 0, Zone.HAND),
             put(NEWER["Topsoil"], 1, Zone.HAND),
             *LIBRARIES,
+        ),
+        (
+            Step.MAIN1,
+            *(put(ORDERED[name], 0, Zone.HAND) for name in ("Raise", "Glutton", "Flare")),
+            *(put(ORDERED[name], 0, Zone.GRAVEYARD) for name in ("Shrink", "Swell")),
+            put(ORDERED["Sloth"], counters=(("shield", 2),)),
+            put("Mountain"),
         ),
         (
             Step.UPKEEP,
