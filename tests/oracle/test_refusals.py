@@ -147,3 +147,9 @@ def test_an_equipment_is_on_nothing_once_its_creature_has_died():
 def test_a_printed_fact_that_is_not_played(facts):
     compile_card(creature(""))
     refusal(replace(creature(""), **facts))
+
+
+def test_an_older_enchantment_does_not_get_the_rules_of_shield_counters():
+    text = "Remove a shield counter from Old Pact: You gain 1 life."
+    with pytest.raises(UnsupportedError, match="renamed"):
+        compile_card(Printed("Old Pact", "{W}", types=("Enchantment",), text=text))

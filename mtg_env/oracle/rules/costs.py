@@ -13,7 +13,7 @@ from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.costs import X_OBJECTS, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Whose
-from mtg_env.language.terms import LOYALTY, Status, Zone
+from mtg_env.language.terms import LOYALTY, SHIELD, Status, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, described
 
 _PARTICIPLES: Final = {
@@ -148,6 +148,9 @@ def _counters(s: Scope, how: str, count: Amount, counter: str, reference: Thing)
         raise RefusalError("a cost that varies")
     expect(reference.selector == w.THIS and count.value > 0)
     require(counter != LOYALTY, "loyalty in another cost than a loyalty ability's")
+    # In older files, such an enchantment's "shield" counters are a kind with no rules.
+    is_old = counter == SHIELD and s.source.types == Type.ENCHANTMENT
+    require(not is_old, "a kind of counter that has been renamed")
     return w.removing(counter, count.value if how == "remove" else -count.value)
 
 
