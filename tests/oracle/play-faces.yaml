@@ -98,3 +98,17 @@
     - {by: A, cast: Shock, targets: [bug]}
     - resolve_all
     - expect: {bug: {zone: graveyard, power: 1}}
+
+- name: Rashmi compares the mana value of the half that is cast, and not of the whole card (601.3e)
+  invented:
+    Sip // Gulp:
+      split: ["{1} | Instant | You gain 1 life.", "{4} | Instant | You gain 4 life."]
+  players:
+    A: {hand: [Grizzly Bears], battlefield: ["Rashmi, Eternities Crafter", 2 Forest], library: [Sip // Gulp]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - resolve
+    - illegal: {by: A, cast: Gulp}
+    - {by: A, cast: Sip}
+    - resolve_all
+    - expect: {A: {life: 21, hand_size: 0}}

@@ -70,7 +70,7 @@ are refused:
   Paradoxical Outcome: "b8bb648d5c0c"
   Phyrexian Ingester: "c4f46227db90"
   Psychic Surgery: "a678ea01cb1b"
-  Rashmi, Eternities Crafter: "0e4dd63fffed"
+  Rashmi, Eternities Crafter: "f429782ed4b6"
   Riptide Mangler: "eb498483c461"
   Sovereigns of Lost Alara: "c06a8ca47e50"
   Surgical Extraction: "c4426e3a433f"

@@ -152,4 +152,4 @@ def test_a_printed_fact_that_is_not_played(facts):
 def test_an_older_enchantment_does_not_get_the_rules_of_shield_counters():
     text = "Remove a shield counter from Old Pact: You gain 1 life."
     with pytest.raises(UnsupportedError, match="renamed"):
-        compile_card(Printed("Old Pact", "{W}", types=("Enchantment",), text=text))
+        compile_card(printed("Old Pact", f"{{W}} | Enchantment | {text}"))

@@ -58,7 +58,7 @@ from mtg_env.language.nodes.abilities import (
 )
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.effects import Cast
-from mtg_env.language.nodes.queries import Among, Filter
+from mtg_env.language.nodes.queries import Among
 from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import FACE_DOWN_CARD, TURN_UP
@@ -293,15 +293,19 @@ def _casting_options(
             ways = [] if card.card.is_split else [WITHOUT_PAYING]
             ways += [way for way in card.card.free_faces if way.zone in (Zone.HAND, card.zone)]
             options += [Option(Act.CAST, card, w) for w in ways if can_cast(state, player, card, w)]
+    spell = effect.spell
+    if spell is not None:
+        options = [each for each in options if fits(state, spell, _as_cast(each), by)]
     wanted = effect.what
     if isinstance(wanted, Among):
-        return [each for each in options if _is_still_wanted(state, each, wanted.filter, by)]
+        # Another face must fit the description too (702.85a).
+        return [each for each in options if fits(state, wanted.filter, _as_cast(each), by)]
     return options
 
 
-def _is_still_wanted(state: State, option: Option, wanted: Filter, by: GameObject) -> bool:
-    """Another face must fit the description too (601.3e, 702.85a)."""
+def _as_cast(option: Option) -> GameObject:
+    """The card, with the characteristics of the face that would be cast (601.3e)."""
     way = option.node
     if not isinstance(way, AlternativeCost) or way.face is None:
-        return True
-    return fits(state, wanted, as_spell(option.subject, option.subject.controller, way), by)
+        return option.subject
+    return as_spell(option.subject, option.subject.controller, way)

@@ -6,6 +6,7 @@ from mtg_env.language.english.grammar import (
     IT,
     Phrase,
     spaced,
+    with_article,
 )
 from mtg_env.language.english.queries import (
     any_of,
@@ -17,7 +18,7 @@ from mtg_env.language.english.queries import (
 from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.terms import Naming
+from mtg_env.language.terms import Naming, Zone
 
 
 def on_spells(effect: Effect, context: Context) -> Clause | None:
@@ -56,5 +57,7 @@ def _cast(effect: effects.Cast, context: Context) -> Clause:
         text = f"cast any number of {cards}{', each' if effect.free else ''}"
     text += " without paying its mana cost" if effect.free else ""
     text += f" for its {effect.keyword} cost" if effect.keyword else ""
+    if effect.spell is not None:
+        text += f" as {with_article(kind(effect.spell, context, zone=Zone.STACK))}"
     leave(IT, "cast", context)
     return Clause(f"you may {text}") if effect.optional else order(f"{text} if able")

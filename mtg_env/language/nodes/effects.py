@@ -626,6 +626,7 @@ class Cast(Effect):
     optional: bool = True
     any_number: bool = False  # one after another, in place of one
     keyword: str = ""  # if given, only for its alternative cost with this keyword
+    spell: Filter | None = None  # what the face that is cast must fit, whatever the card is
 
 
 @final

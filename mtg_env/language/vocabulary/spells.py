@@ -17,9 +17,14 @@ from mtg_env.language.vocabulary.effects import exile, to_bottom
 from mtg_env.language.vocabulary.things import LAND, THEM, among, pile, top_until, with_mana_value
 
 
-def may_cast(what: Selector, *, free: bool = True, any_number: bool = False) -> Effect:
-    """You may cast one of the cards now. The spell is `THEM`, and `THIS_WAY` is 1 or 0."""
-    return Cast(what, free, any_number=any_number)
+def may_cast(
+    what: Selector, *, free: bool = True, any_number: bool = False, spell: Filter | None = None
+) -> Effect:
+    """You may cast one of the cards now. The spell is `THEM`, and `THIS_WAY` is 1 or 0.
+
+    `spell` describes the half or face that is cast, and not the whole card.
+    """
+    return Cast(what, free, any_number=any_number, spell=spell)
 
 
 def must_cast(what: Selector, *, free: bool = True) -> Effect:
