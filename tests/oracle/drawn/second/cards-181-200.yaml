@@ -77,7 +77,7 @@
     - {by: A, cast: Lifecraft Awakening, targets: [Sky Skiff], x: 2}
     - resolve
     - {until: upkeep}
-    - {expect: {Darksteel Relic: {power: 2, toughness: 2, types: [Artifact, Creature], subtypes: [Construct]}, Phyrexian Hulk: {power: 7, toughness: 6, subtypes: [Golem]}, Sky Skiff: {counters: {+1/+1: 2}, types: [Artifact]}}}
+    - {expect: {Darksteel Relic: {power: 2, toughness: 2, types: [Artifact, Creature], subtypes: [Construct]}, Phyrexian Hulk: {power: 7, toughness: 6, subtypes: [Phyrexian, Golem]}, Sky Skiff: {counters: {+1/+1: 2}, types: [Artifact]}}}
 
 - name: "Lifecraft Awakening: a kindred artifact loses its creature type (205.1b)"
   players:
