@@ -148,6 +148,7 @@ class Status:
     PHASED_OUT: Final = 1 << 20
     SACRIFICED: Final = 1 << 21  # in its last known information
     REPEATS: Final = 1 << 22  # a delayed trigger that triggers again until the turn ends
+    PHASES_IN_TAPPED: Final = 1 << 23
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -377,6 +378,9 @@ ENERGY: Final = "energy"
 POISON: Final = "poison"
 LORE: Final = "lore"
 STUN: Final = "stun"
+SHIELD: Final = "shield"
+FINALITY: Final = "finality"
+HONE: Final = "hone"
 LEVEL: Final = "level"  # how many times a player has gained a designation, or a dungeon's room
 
 

@@ -55,8 +55,9 @@ def test_it_survives_a_trip_between_processes():
         ("Each creature deals damage equal to its power to you.", "one of several objects"),
         ("Each player may draw a card.", "not understood"),
         ("Target player destroy target land.", "for another player"),
-        ("Put a shield counter on target land.", "not understood"),
-        ("Put a shield counter on target creature.", "not understood"),
+        ("Put a defense counter on target land.", "not understood"),
+        ("Put a level counter on target creature.", "not understood"),
+        ("Target player gets two rad counters.", "not understood"),
         ("Destroy target Snark.", "not understood"),
         ("Exile two target cards from an opponent's graveyard.", "the same player's"),
         ("If you control an Ox, draw a card. You gain 1 life.", "may depend on a condition"),
@@ -146,3 +147,9 @@ def test_an_equipment_is_on_nothing_once_its_creature_has_died():
 def test_a_printed_fact_that_is_not_played(facts):
     compile_card(creature(""))
     refusal(replace(creature(""), **facts))
+
+
+def test_an_older_enchantment_does_not_get_the_rules_of_shield_counters():
+    text = "Remove a shield counter from Old Pact: You gain 1 life."
+    with pytest.raises(UnsupportedError, match="renamed"):
+        compile_card(printed("Old Pact", f"{{W}} | Enchantment | {text}"))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -19,6 +20,7 @@ from mtg_env.engine.events.instead import gain_life
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next, use_up
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, number
+from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import MultiplyDamage, PreventDamage, Redirect
 from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.terms import Event, Special, Zone
@@ -26,16 +28,22 @@ from mtg_env.state.decisions import Ask, Decision
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import checked, has_rule, names, select
 from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
+
+_PROTECTION: Final = PreventDamage()  # 702.16e
 
 
 def after_replacements(
     state: State, hits: list[int], combat: bool
 ) -> Generator[Decision, None, list[int]]:
     dealt: list[int] = []
+    losing: list[tuple[int, str]] = []  # what loses one counter for the whole event, and its kind
     for place in range(len(hits)):
-        packed = yield from _replaced(state, hits[place], hits[place + 1 :], combat)
+        packed = yield from _replaced(state, hits[place], hits[place + 1 :], combat, losing)
         if amount_in(packed) > 0:
             _add_or_join(state, dealt, packed)
+    for id, kind in losing:
+        remove_counters(state, state.objects[id], kind, 1)
     return dealt
 
 
@@ -51,7 +59,7 @@ def _add_or_join(state: State, dealt: list[int], packed: i64) -> None:
 
 
 def _replaced(
-    state: State, packed: i64, later: list[int], combat: bool
+    state: State, packed: i64, later: list[int], combat: bool, losing: list[tuple[int, str]]
 ) -> Generator[Decision, None, int]:
     source = source_of(state, packed)
     recipient = recipient_of(state, packed)
@@ -68,10 +76,11 @@ def _replaced(
             use_up(state, replacer.effect, recipient)
             refresh(state)
             recipient = _new_recipient(state, replacer, change)
-            if is_stopped_by_protection(state, hit(source, recipient, amount)):
-                amount = 0
             waiting = _applying(state, source, recipient, combat, applied)
         else:
+            assert isinstance(change, PreventDamage)
+            if len(change.removes_one) > 0 and (recipient.id, change.removes_one) not in losing:
+                losing.append((recipient.id, change.removes_one))
             packed = hit(source, recipient, amount)
             prevented = yield from _prevent(state, replacer, packed, later, combat)
             amount -= prevented
@@ -99,7 +108,9 @@ def _prevent(
     # 615.7: the shield must be used up, but its controller chooses on which damage.
     spared: i64 = 0
     for other in later:
-        is_theirs = recipient_of(state, other) is recipient
+        is_theirs = recipient_of(state, other) is recipient and not is_stopped_by_protection(
+            state, other
+        )
         if is_theirs and _applies(state, replacer, source_of(state, other), combat):
             spared += amount_in(other)
     most = min(shield, amount)
@@ -115,12 +126,23 @@ def _applying(
     state: State, source: GameObject, recipient: GameObject, combat: bool, applied: list[Replacer]
 ) -> list[Replacer]:
     """Each applies once to one event, even if the damage is redirected (614.5)."""
-    return [
+    found = [
         each
         for each in replacers(state, Event.IS_DEALT_DAMAGE, recipient)
         if _applies(state, each, source, combat)
         and not any(_is_same(each, other) for other in applied)
     ]
+    if not is_stopped_by_protection(state, hit(source, recipient, 1)):
+        return found
+    protection = Replacer(Continuous(recipient.id, (_PROTECTION,), 0, 0), _PROTECTION)
+    return [protection] + (found if any(_does_more(each.change) for each in found) else [])
+
+
+def _does_more(change: Change) -> bool:
+    """Whether applying it before protection could do anything but waste it."""
+    if isinstance(change, PreventDamage):
+        return change.gains_life or len(change.removes) + len(change.removes_one) > 0
+    return isinstance(change, Redirect)
 
 
 def _is_same(first: Replacer, second: Replacer) -> bool:
