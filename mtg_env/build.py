@@ -11,7 +11,7 @@ from typing import Final
 
 from mtg_env.resources import PACKAGE, scenarios_folder
 
-VERSION: Final = "0.1.0"
+VERSION: Final = "0.2.0.dev0"
 
 _OPT_OUT: Final = "MTG_ENV_INTERPRETED"
 
