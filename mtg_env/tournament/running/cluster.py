@@ -56,6 +56,8 @@ class Cluster:
 
 @contextmanager
 def open_cluster(address: object) -> Iterator[Cluster]:
+    if not isinstance(address, str) or not address.strip():
+        raise InputError(f"a scheduler's address is like tcp://host:8786, not {address!r:.80}")
     try:
         from distributed import Client
     except ImportError:
@@ -63,8 +65,6 @@ def open_cluster(address: object) -> Iterator[Cluster]:
             "a scheduler needs the dask extra. Run `pip install '.[dask]'` in mtg-env's source "
             "folder, or `pip install distributed`"
         ) from None
-    if not isinstance(address, str) or not address.strip():
-        raise InputError(f"a scheduler's address is like tcp://host:8786, not {address!r:.80}")
     connect: Any = Client
     try:
         client = connect(address, timeout=_CONNECT_SECONDS, set_as_default=False)

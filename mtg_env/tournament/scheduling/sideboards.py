@@ -127,15 +127,19 @@ def _after(plan: Mapping[str, Any], deck: Deck) -> dict[str, int]:
     return main
 
 
+def _front_face(name: str) -> str:
+    return fold(name.partition("/")[0])
+
+
 def _taken(written: object, board: Mapping[str, int], what: str) -> Counter[str]:
     if isinstance(written, Mapping):
         written = [f"{count} {name}" for name, count in written.items()]
-    spellings = {fold(name): name for name in board}
+    spellings = {_front_face(name): name for name in board}
     taken: Counter[str] = Counter()
     for name in values.all_counted(written, "a card"):
-        if fold(name) not in spellings:
+        if _front_face(name) not in spellings:
             raise unknown(f"card in the {what}:", name, board or ["none"])
-        taken[spellings[fold(name)]] += 1
+        taken[spellings[_front_face(name)]] += 1
     for name in taken - Counter(board):
         raise InputError(f"it moves {taken[name]} {name}, and the {what} has {board[name]}")
     return taken
