@@ -9,7 +9,7 @@ MAX_NUMBER: Final = 1_000_000_000
 MAX_MANA: Final = 10_000  # in one pool
 MAX_MANA_ABILITIES: Final = 200  # with another cost than {T}, in one payment
 MAX_PAYMENT_SEARCH: Final = 50_000  # ways tried to pay one cost
-MAX_BLOCK_SEARCH: Final = 200_000  # sets of blocks tried for one decision
+MAX_BLOCK_SEARCH: Final = 200_000  # branches of the search for one legal block
 MAX_ROUNDS: Final = 5_000  # resolutions and rounds of state-based actions in one step
 ROUNDS_BEFORE_LOOP_CHECKS: Final = 50
 

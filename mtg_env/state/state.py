@@ -99,6 +99,7 @@ class State:
         self.blockers: tuple[int, ...] = ()
         self.further_blocks: tuple[tuple[int, int], ...] = ()  # a blocker, and one more attacker
         self.declaring: i64 = 0  # the creature that has yet to be given what it attacks or blocks
+        self.legal_blocks: object = None  # what has been worked out for the open declaration
         self.tapped_ahead: tuple[int, ...] = ()  # with vigilance, for mana to pay for this attack
         self.clock: i64 = 0  # the last timestamp
         self.serial: i64 = 0
@@ -171,6 +172,7 @@ class State:
         twin.blockers = self.blockers
         twin.further_blocks = self.further_blocks
         twin.declaring = self.declaring
+        twin.legal_blocks = self.legal_blocks
         twin.tapped_ahead = self.tapped_ahead
         twin.clock = self.clock
         twin.serial = self.serial

@@ -36,7 +36,7 @@ DURING_A_PROCEDURE = {
 NEVER_CHANGED = {"state": "match team_mask players_left", "player": "seat team", "object": "id"}
 NOT_COPIED = {"state": "unasked defers_combat", "player": "instant_options"}
 FOLLOW_FROM_THE_REST = {
-    "state": "in_force stale touched changed decision",
+    "state": "in_force stale touched changed decision legal_blocks",
     "player": "shown shown_to instant_options",
     "object": "altered",
     "effect": "does static on began measured",
@@ -105,6 +105,7 @@ def other_values(state):
         "random": Random(2),
         "in_force": InForce(),
         "decision": None,
+        "legal_blocks": object(),
         "static": state.objects[FIRST].abilities.statics[0],
         "truncated": "a limit",
         "abilities": state.objects[FIRST].abilities.plus(w.FLYING),
