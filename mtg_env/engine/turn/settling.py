@@ -52,7 +52,9 @@ def count_round(state: State) -> None:
     state.rounds += 1
     if state.rounds > MAX_ROUNDS:
         raise LimitError(f"more than {MAX_ROUNDS} things resolved in one step")
-    if state.rounds > ROUNDS_BEFORE_LOOP_CHECKS:
+    # A wide board has many triggers with no loop, and is slow to hash.
+    unchecked = min(3 * len(state.battlefield), MAX_ROUNDS // 2)
+    if state.rounds > max(ROUNDS_BEFORE_LOOP_CHECKS, unchecked):
         position = digest(state)
         if position in state.positions:
             state.end()
