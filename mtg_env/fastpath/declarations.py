@@ -7,16 +7,19 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.attacking import answer_attack, attack_decision
-from mtg_env.engine.combat.block_rules import can_block
+from mtg_env.engine.combat.block_rules import can_block, limits_blocks, may_block
 from mtg_env.engine.combat.blocking import answer_block, block_decision
+from mtg_env.engine.combat.combat_costs import CombatEffects
 from mtg_env.engine.turn.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.fastpath.rosters import Roster
-from mtg_env.language.terms import Keyword, Restriction, Status, Type
+from mtg_env.language.terms import Keyword, Restriction, Status
 from mtg_env.state.decisions import DONE, Act, Decision, Option
+from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import Stage, State
 
 _NONE: Final = -1
+_MOST_FREE: Final = 40  # each has two choices, so more are past any limit on candidates
 _BINDS_ATTACKS: Final[i64] = Restriction.MUST_ATTACK | Restriction.CANT_ATTACK_ALONE
 
 
@@ -25,7 +28,7 @@ def is_declaring(state: State) -> bool:
     return declares and state.procedure is None and state.decision is not None
 
 
-def _hardiness(blocker: GameObject) -> int:
+def hardiness(blocker: GameObject) -> int:
     lasting = i64(1) << 40 if blocker.keywords & Keyword.INDESTRUCTIBLE else i64(0)
     return lasting + blocker.toughness - blocker.damage
 
@@ -50,6 +53,11 @@ class Declaration:
             for each in self._offered()
             if each.id != self.pending and not each.status & Status.BLOCKING
         ]
+        if len(self.free) > _MOST_FREE:
+            raise LimitError(
+                f"there are over a trillion ways to declare these {len(self.free)} creatures; "
+                "declare some of them first"
+            )
         attackers = [each for each in state.battlefield if each.status & Status.ATTACKING != 0]
         if self.attacking:
             attackers += self.free
@@ -58,7 +66,7 @@ class Declaration:
             blockers = [each for each in state.battlefield if each.status & Status.BLOCKING != 0]
             blockers = [each for each in blockers if each.id != self.pending] + self.free
         # Damage is assigned in the order of the slots, so those that die most easily come first.
-        self.roster = Roster(state, attackers, sorted(blockers, key=_hardiness))
+        self.roster = Roster(state, attackers, sorted(blockers, key=hardiness))
         self.slots = self.roster.slots if self.attacking else self.roster.attacker_slots
         self.choices: list[list[int]] = []
         for creature in self.free:
@@ -70,12 +78,7 @@ class Declaration:
         )
 
     def _could_block(self, creature: GameObject) -> bool:
-        return (
-            creature.types & Type.CREATURE != 0
-            and self.state.are_opponents(creature.controller, self.seat)
-            and not creature.status & Status.TAPPED
-            and not creature.restrictions & Restriction.CANT_BLOCK
-        )
+        return may_block(creature) and self.state.are_opponents(creature.controller, self.seat)
 
     def _decision(self) -> Decision | None:
         return attack_decision(self.state) if self.attacking else block_decision(self.state)
@@ -102,7 +105,7 @@ class Declaration:
     def needs_search(self) -> bool:
         """Whether any rule ties choices together, but menace or a limit of one blocker."""
         state = self.state
-        if state.in_force.limits_combat:
+        if CombatEffects(state).exist if self.attacking else limits_blocks(state):
             return True
         if self.attacking:
             active = [each for each in state.battlefield if state.is_active(each.controller)]
@@ -157,6 +160,7 @@ class Declaration:
                 found.append(chosen.copy())
             offered = [] if decision is None else [each.subject.id for each in decision.options]
         attackers, blockers, further = state.attackers, state.blockers, state.further_blocks
+        legal_blocks = state.legal_blocks
         for place in range(start, len(self.free)):
             creature = self.free[place]
             if creature.id not in offered:
@@ -172,6 +176,7 @@ class Declaration:
                 creature.status, target.status = status, targets_status
                 creature.combat_target, creature.defending_player = first_target, 0
                 state.attackers, state.blockers, state.further_blocks = attackers, blockers, further
+                state.legal_blocks = legal_blocks
 
     def answers(self, chosen: list[int]) -> list[int]:
         """The indexes of the options that declare this, for the decisions that will be asked."""

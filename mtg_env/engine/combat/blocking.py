@@ -5,26 +5,37 @@ Teammates declare their own creatures in turn, as parts of one block (805.10d).
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from mtg_env.engine.combat.block_rules import Blocks, are_simple, can_also_block
+from mtg_env.engine.combat.block_rules import (
+    MenaceCount,
+    are_simple,
+    can_block,
+    count_menace,
+    may_block,
+)
+from mtg_env.engine.combat.blocks.options import Blocks, first_blocks
+from mtg_env.engine.combat.blocks.table import CANNOT, Table
 from mtg_env.engine.combat.combat_costs import (
     cost_to_block,
     make_mana_ahead,
     mana_ahead,
     pay_for_combat,
-    tax_on,
 )
 from mtg_env.engine.combat.hits import blockers_of
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.language.terms import Event, Restriction, Status, Type
+from mtg_env.language.terms import Event, Status
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.occurrences import Aspect
 from mtg_env.state.state import Stage, State
+
+_FEW: Final = 16  # attackers and rules, up to which simple blocks are quicker without a table
 
 
 def block_decision(state: State) -> Decision | None:
@@ -32,29 +43,47 @@ def block_decision(state: State) -> Decision | None:
     attackers = _attackers(state)
     if len(attackers) == 0:
         return None
-    creatures = _able_to_block(state)
-    blocks = None if are_simple(state, attackers) else Blocks(state, attackers, creatures)
+    blocks = _legal_blocks(state, attackers)
+    menace = count_menace(state, attackers) if blocks is None else None
     if state.declaring:
         blocker = state.objects[state.declaring]
+        if blocks is None:
+            blockable = [each for each in attackers if _is_legal(state, blocker, each, menace)]
+        else:
+            blockable = [state.objects[id] for id in blocks.blockable(blocker.id)]
         question = Question(state.priority, Ask.BLOCK_TARGET, NOTHING, None, blocker)
-        if blocks is not None:
-            return question.offer(picks_of(blocks.blockable(blocker), False))
-        blockable = [each for each in attackers if can_also_block(state, blocker, each)]
         return question.offer(picks_of(blockable, False))
-    own = [each for each in creatures if each.controller == state.priority]
+    own = [e for e in state.battlefield if e.controller == state.priority and may_block(e)]
     mana: list[Option] = []
     if blocks is None:
-        able = [each for each in own if _can_block_any(state, each, attackers)]
+        able = [each for each in own if _can_block_any(state, each, attackers, menace)]
     else:
-        able = [each for each in own if blocks.can_block_any(each)]
-        if _may_need_mana(state, own, attackers):
-            unbound = len(blocks.requirements) + len(state.blockers) == 0
+        able = [each for each in own if blocks.can_block_any(each.id)]
+        if _may_need_mana(blocks.table, own):
+            unbound = not blocks.table.has_requirements and len(state.blockers) == 0
             mana = mana_ahead(state, state.priority, unbound)
     if len(able) + len(mana) == 0:
         return None
-    options = picks_of(able, len(able) == 0 or blocks is None or blocks.are_complete()) + mana
+    may_stop = (menace is None or menace.lacking == 0) if blocks is None else blocks.are_complete()
+    options = picks_of(able, may_stop or len(able) == 0) + mana
     question = Question(state.priority, Ask.BLOCKERS, NOTHING)
     return question.offer(options, 0, len(able) + len(state.blockers), state.blockers)
+
+
+def _legal_blocks(state: State, attackers: list[GameObject]) -> Blocks | None:
+    """Kept from one decision to the next. None for a few simple blocks."""
+    kept = state.legal_blocks
+    if kept is None:
+        if len(attackers) + len(state.in_force.rules) <= _FEW and are_simple(state, attackers):
+            return None
+        team = [
+            e for e in state.battlefield if not state.are_opponents(e.controller, state.priority)
+        ]
+        creatures = [each for each in team if may_block(each) or each.status & Status.BLOCKING != 0]
+        kept = first_blocks(state, Table(state, attackers, creatures))
+    assert isinstance(kept, Blocks)
+    state.legal_blocks = blocks = kept.caught_up(state)
+    return blocks
 
 
 def _attackers(state: State) -> list[GameObject]:
@@ -66,35 +95,38 @@ def _attackers(state: State) -> list[GameObject]:
     ]
 
 
-def _may_need_mana(state: State, own: list[GameObject], attackers: list[GameObject]) -> bool:
+def _may_need_mana(table: Table, own: list[GameObject]) -> bool:
     """Whether the player has declared nothing yet, and some block of theirs has a cost."""
-    if any(each.status & Status.BLOCKING != 0 for each in own):
+    if len(table.taxed) == 0 or any(each.status & Status.BLOCKING != 0 for each in own):
         return False
-    return any(tax_on(state, each) > 0 and _can_block_any(state, each, attackers) for each in own)
+    taxed = [each for each in table.taxed if each.seat == table.seat]
+    return any(obeys != CANNOT for each in taxed for obeys in each.obeys)
 
 
-def _able_to_block(state: State) -> list[GameObject]:
-    return [
-        each
-        for each in state.battlefield
-        if each.types & Type.CREATURE != 0
-        and not state.are_opponents(each.controller, state.priority)
-        and not each.status & Status.TAPPED
-        and not each.restrictions & Restriction.CANT_BLOCK
-    ]
-
-
-def _can_block_any(state: State, blocker: GameObject, attackers: list[GameObject]) -> bool:
+def _can_block_any(
+    state: State, blocker: GameObject, attackers: list[GameObject], menace: MenaceCount | None
+) -> bool:
+    if blocker.status & Status.BLOCKING:
+        return False
     for attacker in attackers:
-        if can_also_block(state, blocker, attacker):
+        if _is_legal(state, blocker, attacker, menace):
             return True
     return False
+
+
+def _is_legal(
+    state: State, blocker: GameObject, attacker: GameObject, menace: MenaceCount | None
+) -> bool:
+    return can_block(state, blocker, attacker) and (
+        menace is None or menace.allows(blocker, attacker)
+    )
 
 
 def answer_block(state: State, option: Option) -> Procedure:
     if option is DONE:
         return finish_blocks(state)
     if option.act == Act.MAKE_MANA:
+        state.legal_blocks = None
         return make_mana_ahead(state, option)
     if state.declaring:
         blocker = state.objects[state.declaring]
@@ -114,7 +146,8 @@ def answer_block(state: State, option: Option) -> Procedure:
 
 
 def finish_blocks(state: State) -> Procedure:
-    if state.in_force.limits_combat:
+    state.legal_blocks = None
+    if state.in_force.taxes_combat:
         return _pay_and_go_on(state)
     _go_on(state)
     return FINISHED

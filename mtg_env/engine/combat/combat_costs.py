@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final, final
+
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.costs import can_pay, total_cost
@@ -9,25 +11,24 @@ from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
-from mtg_env.language.nodes.abilities import ManaAbility
-from mtg_env.language.nodes.changes import AttackTax, CombatTax
-from mtg_env.language.nodes.costs import FREE
+from mtg_env.language.nodes.abilities import Change, ManaAbility
+from mtg_env.language.nodes.changes import AttackTax, CantAttackPlayers, CombatTax, Goaded
+from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Keyword, Restriction, Zone
 from mtg_env.state.decisions import FINISHED, Option, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import affects, fits, how_many
+from mtg_env.state.queries import affects, fits, how_many, select
 from mtg_env.state.state import Stage, State
+from mtg_env.state.statics import Continuous
+
+_NONE: Final[list[Continuous]] = []
 
 
-def tax_on(state: State, creature: GameObject) -> i64:
-    """The generic mana that it costs to attack or block with a creature."""
-    total: i64 = 0
-    for effect in state.in_force.rules:
-        for change in effect.changes:
-            if isinstance(change, CombatTax) and affects(state, effect, creature):
-                total += how_many(state, change.amount, state.objects[effect.by])
-    return total
+def subjects_of(state: State, effect: Continuous) -> list[GameObject]:
+    if effect.selector is None:
+        return state.by_ids(effect.ids)
+    return select(state, effect.selector, state.objects[effect.by])
 
 
 def _no_cost(state: State, seat: i64) -> TotalCost:
@@ -36,37 +37,95 @@ def _no_cost(state: State, seat: i64) -> TotalCost:
     return payment
 
 
+def _bears_on_attacks(change: Change) -> bool:
+    return isinstance(change, (AttackTax, CombatTax, CantAttackPlayers, Goaded))
+
+
+@final
+class CombatEffects:
+    """The effects that tax combat or say whom to attack, filed by what they affect."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.by_id: dict[int, list[Continuous]] = {}
+        self.by_filter: list[Continuous] = []
+        for effect in state.in_force.rules if state.in_force.limits_combat else _NONE:
+            if not any(_bears_on_attacks(each) for each in effect.changes):
+                continue
+            if isinstance(effect.selector, Filter):
+                self.by_filter.append(effect)
+            else:
+                for subject in subjects_of(state, effect):
+                    self.by_id.setdefault(subject.id, []).append(effect)
+        self.exist: bool = len(self.by_id) + len(self.by_filter) > 0
+
+    def on(self, subject: GameObject) -> list[Continuous]:
+        found = self.by_id.get(subject.id, _NONE)
+        if len(self.by_filter) > 0:
+            return found + [each for each in self.by_filter if affects(self.state, each, subject)]
+        return found
+
+    def tax_on(self, creature: GameObject) -> i64:
+        """The generic mana that it costs to attack or block with a creature."""
+        total: i64 = 0
+        for effect in self.on(creature):
+            for change in effect.changes:
+                if isinstance(change, CombatTax):
+                    total += how_many(self.state, change.amount, self.state.objects[effect.by])
+        return total
+
+    def _tolls(self, defender: GameObject) -> list[Cost]:
+        defending = self.state.players[defender.controller].avatar
+        return [
+            change.cost
+            for effect in self.on(defending)
+            for change in effect.changes
+            if isinstance(change, AttackTax) and (change.planeswalkers or defender is defending)
+        ]
+
+    def is_free(self, attacker: GameObject, defender: GameObject) -> bool:
+        return not self.exist or self.cost(attacker.controller, [(attacker, defender)]).is_free()
+
+    def cost(self, seat: i64, attacks: list[tuple[GameObject, GameObject]]) -> TotalCost:
+        """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
+        payment = _no_cost(self.state, seat)
+        tapping: list[int] = []
+        for attacker, defender in attacks:
+            if attacker.controller == seat:
+                payment.generic += self.tax_on(attacker)
+                if len(attacker.abilities.mana) > 0 and not attacker.keywords & Keyword.VIGILANCE:
+                    tapping.append(attacker.id)
+                for toll in self._tolls(defender):
+                    payment = payment.with_cost(toll)
+        payment.tapping = tuple(tapping)
+        return payment
+
+
 def cost_to_attack(
     state: State, seat: i64, attacks: list[tuple[GameObject, GameObject]]
 ) -> TotalCost:
-    """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
-    payment = _no_cost(state, seat)
-    tapping: list[int] = []
-    for attacker, defender in attacks:
-        if attacker.controller != seat:
-            continue
-        payment.generic += tax_on(state, attacker)
-        if not attacker.keywords & Keyword.VIGILANCE:
-            tapping.append(attacker.id)
-        defending = state.players[defender.controller].avatar
-        for effect in state.in_force.rules:
-            for change in effect.changes:
-                if (
-                    isinstance(change, AttackTax)
-                    and affects(state, effect, defending)
-                    and (change.planeswalkers or defender is defending)
-                ):
-                    payment = payment.with_cost(change.cost)
-    payment.tapping = tuple(tapping)
-    return payment
+    return CombatEffects(state).cost(seat, attacks)
 
 
 def cost_to_block(state: State, seat: i64, blockers: list[GameObject]) -> TotalCost:
-    payment = _no_cost(state, seat)
+    payment, effects = _no_cost(state, seat), CombatEffects(state)
     for blocker in blockers:
         if blocker.controller == seat:
-            payment.generic += tax_on(state, blocker)
+            payment.generic += effects.tax_on(blocker)
     return payment
+
+
+def most_generic_mana(state: State, seat: i64, limit: i64) -> i64:
+    """How much a player could pay for their blocks, up to a limit."""
+    payment = _no_cost(state, seat)
+    low: i64 = 0
+    while low < limit:
+        payment.generic = (low + limit + 1) >> 1
+        if can_pay(state, payment):
+            low = payment.generic
+        else:
+            limit = payment.generic - 1
+    return low
 
 
 def pay_for_combat(state: State, payment: TotalCost) -> Procedure:

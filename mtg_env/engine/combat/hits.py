@@ -97,15 +97,23 @@ def attacked_by(state: State, attacker: GameObject) -> GameObject:
 
 
 def blockers_of(state: State, attacker: GameObject) -> list[GameObject]:
-    return [creature for creature in state.battlefield if state.blocks(creature, attacker.id)]
+    id = attacker.id
+    if len(state.further_blocks) == 0:
+        return [creature for creature in state.battlefield if state.blocks(creature, id)]
+    further = {blocker for blocker, blocked in state.further_blocks if blocked == id}
+    return [
+        each
+        for each in state.battlefield
+        if each.status & Status.BLOCKING != 0 and (each.combat_target == id or each.id in further)
+    ]
 
 
 def blocked_by(state: State, blocker: GameObject) -> list[GameObject]:
-    return [
-        creature
-        for creature in state.battlefield
-        if creature.status & Status.ATTACKING != 0 and state.blocks(blocker, creature.id)
-    ]
+    if not blocker.status & Status.BLOCKING:
+        return []
+    ids = {attacker for id, attacker in state.further_blocks if id == blocker.id}
+    ids.add(blocker.combat_target)
+    return [e for e in state.battlefield if e.status & Status.ATTACKING != 0 and e.id in ids]
 
 
 def lethal_damage(attacker: GameObject, blocker: GameObject) -> i64:

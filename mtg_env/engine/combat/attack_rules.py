@@ -1,0 +1,233 @@
+"""Which attacks are legal (508.1c-d), under restrictions, requirements and costs."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.combat.combat_costs import CombatEffects, least_life
+from mtg_env.engine.costs.costs import can_pay
+from mtg_env.engine.costs.spendable import pay_alike
+from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.language.nodes.changes import CantAttackPlayers, Goaded
+from mtg_env.language.terms import Keyword, Restriction, Status, Type
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import can_tap, names
+from mtg_env.state.state import State
+
+
+def can_attack(state: State, creature: GameObject) -> bool:
+    return (
+        creature.types & Type.CREATURE != 0
+        and state.is_active(creature.controller)
+        and (can_tap(creature) or _was_tapped_ahead(state, creature))
+        and not creature.status & Status.ATTACKING
+        and (
+            not creature.keywords & Keyword.DEFENDER
+            or creature.restrictions & Restriction.IGNORES_DEFENDER != 0
+        )
+        and not creature.restrictions & Restriction.CANT_ATTACK
+    )
+
+
+def can_join(state: State, creature: GameObject) -> bool:
+    """Whether it can attack, and its controller has yet to finish declaring."""
+    return can_attack(state, creature) and creature.controller >= state.priority
+
+
+def _was_tapped_ahead(state: State, creature: GameObject) -> bool:
+    return len(state.tapped_ahead) > 0 and creature.id in state.tapped_ahead
+
+
+def needs_company(creature: GameObject) -> bool:
+    return creature.restrictions & Restriction.CANT_ATTACK_ALONE != 0
+
+
+def must_attack(creature: GameObject) -> bool:
+    return creature.restrictions & Restriction.MUST_ATTACK != 0
+
+
+def all_defenders(state: State) -> list[GameObject]:
+    found = [player.avatar for player in state.players if _defends(state, player.seat)]
+    for each in state.battlefield:
+        if each.types & Type.PLANESWALKER and _defends(state, each.controller):
+            found.append(each)
+    return found
+
+
+def _defends(state: State, seat: i64) -> bool:
+    return state.are_opponents(seat, state.active) and not state.is_out(seat)
+
+
+def declared_attacks(state: State) -> list[tuple[GameObject, GameObject]]:
+    return [(each, state.objects[each.combat_target]) for each in state.by_ids(state.attackers)]
+
+
+@final
+class Attacks:
+    """Answers the questions of one decision. Attacks that cost the same share an answer."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.effects = CombatEffects(state)
+        self.defenders = all_defenders(state)
+        self.unlike: list[GameObject] = []  # the first player and planeswalker of each seat
+        seen: i64 = 0
+        for each in self.defenders:
+            if not seen >> _kind_of(each) & 1:
+                seen |= 1 << _kind_of(each)
+                self.unlike.append(each)
+        self.sources: list[GameObject] = []  # the attackers that differ in the mana they make
+        self.payable: dict[tuple[int, int], bool] = {}
+
+    def are_limited(self) -> bool:
+        """Whether there is any effect but a tax on attacking the active player."""
+        own = [each.avatar.id for each in self.state.team_of(self.state.active)]
+        return len(self.effects.by_filter) > 0 or any(id not in own for id in self.effects.by_id)
+
+    def can_attack_any(self, attacker: GameObject) -> bool:
+        return len(self._open(attacker, self.unlike)) > 0
+
+    def open_defenders(self, attacker: GameObject) -> list[GameObject]:
+        """What it can attack in some legal completion of the declaration."""
+        return self._open(attacker, self.defenders)
+
+    def _open(self, attacker: GameObject, defenders: list[GameObject]) -> list[GameObject]:
+        found = [each for each in defenders if self._is_allowed(attacker, each, NOTHING, NOTHING)]
+        if must_attack(attacker):
+            found = self._as_goaded(attacker, found)
+        if len(self.state.attackers) == 0 and needs_company(attacker):
+            return [each for each in found if self._has_company(attacker, each)]
+        return found
+
+    def _as_goaded(self, attacker: GameObject, defenders: list[GameObject]) -> list[GameObject]:
+        """Those that obey as many goads as can be obeyed without paying a cost (701.15b)."""
+        goading: set[int] = set()
+        for effect in self.effects.on(attacker):
+            if any(isinstance(change, Goaded) for change in effect.changes):
+                goading.add(self.state.objects[effect.by].controller)
+        if len(goading) == 0:
+            return defenders
+        obeyed = [len(goading - {e.owner}) if e.types & Type.PLAYER else 0 for e in defenders]
+        most = 0
+        for place in range(len(defenders)):
+            if self.effects.is_free(attacker, defenders[place]):
+                most = max(most, obeyed[place])
+        return [defenders[place] for place in range(len(defenders)) if obeyed[place] >= most]
+
+    def _has_company(self, attacker: GameObject, defender: GameObject) -> bool:
+        for other in self.state.battlefield:
+            for each in (
+                self.unlike if other is not attacker and can_join(self.state, other) else []
+            ):
+                if self._is_allowed(other, each, attacker, defender):
+                    return True
+        return False
+
+    def _is_forbidden(self, attacker: GameObject, defender: GameObject) -> bool:
+        state = self.state
+        defending = state.players[defender.controller].avatar
+        for effect in self.effects.on(attacker):
+            for change in effect.changes:
+                if isinstance(change, CantAttackPlayers) and names(
+                    state, change.players, defending, state.objects[effect.by]
+                ):
+                    return True
+        return False
+
+    def _is_allowed(
+        self, attacker: GameObject, defender: GameObject, other: GameObject, its: GameObject
+    ) -> bool:
+        """Together with those declared, and with any `other` attacker of `its` own defender."""
+        if self._is_forbidden(attacker, defender):
+            return False
+        if not self.state.in_force.taxes_combat:
+            return True
+        key = (self._price_key(attacker, defender), self._price_key(other, its))
+        if key not in self.payable:
+            before = declared_attacks(self.state) + ([] if other is NOTHING else [(other, its)])
+            self.payable[key] = self._can_pay(before, attacker, defender)
+        return self.payable[key]
+
+    def _price_key(self, attacker: GameObject, defender: GameObject) -> int:
+        """The same for attacks that cost the same, and that keep the same mana from paying."""
+        if attacker is NOTHING:
+            return -1
+        source = 0
+        if len(attacker.abilities.mana) > 0 and not attacker.keywords & Keyword.VIGILANCE:
+            nothing = self.effects.cost(attacker.controller, [])
+            for each in self.sources:
+                is_as_bound = self._will_be_tapped(each) == self._will_be_tapped(attacker)
+                if is_as_bound and pay_alike(self.state, nothing, each, attacker):
+                    source = each.id
+                    break
+            if source == 0:
+                self.sources.append(attacker)
+                source = attacker.id
+        rest: int = source << 16 | attacker.controller << 8 | _kind_of(defender)
+        return int(self.effects.tax_on(attacker)) << 32 | rest
+
+    def _can_pay(
+        self,
+        before: list[tuple[GameObject, GameObject]],
+        attacker: GameObject,
+        defender: GameObject,
+    ) -> bool:
+        state, seat = self.state, attacker.controller
+        payment: TotalCost = self.effects.cost(seat, [*before, (attacker, defender)])
+        if payment.is_free():
+            return True
+        if state.match.has_teams:
+            payment.reserved = least_life(state, self.effects.cost(seat ^ 1, before))
+        sources = [each for each in state.battlefield if len(each.abilities.mana) > 0]
+        payment.tapping += tuple([each.id for each in sources if self._will_be_tapped(each)])
+        return can_pay(state, payment)
+
+    def _will_be_tapped(self, creature: GameObject) -> bool:
+        """One that has yet to be declared, and must be, will not be there to make mana."""
+        is_bound = must_attack(creature) and can_attack(self.state, creature)
+        return is_bound and not creature.keywords & Keyword.VIGILANCE and self._is_free(creature)
+
+    def _is_free(self, attacker: GameObject) -> bool:
+        for each in self.unlike:
+            if self.effects.is_free(attacker, each) and not self._is_forbidden(attacker, each):
+                return True
+        return False
+
+    def obey_enough(self) -> bool:
+        """As many requirements as could be obeyed without paying a cost (508.1d)."""
+        state = self.state
+        declared = state.by_ids(state.attackers)
+        idle = [
+            each for each in state.battlefield if can_attack(state, each) and self._is_free(each)
+        ]
+        if len(declared) > 0 and any(
+            must_attack(e) and e.controller == state.priority for e in idle
+        ):
+            return False  # whatever has been paid for, it could attack as well
+        free = [each for each in declared if self._is_free(each)] + idle
+        if len(free) == 1 and needs_company(free[0]):
+            return True
+        planned = declared + [each for each in free if each.controller > state.priority]
+        if len(planned) == 1 and needs_company(planned[0]):
+            planned = declared
+        return _count_bound(planned) >= _count_bound(free)
+
+    def may_need_mana(self) -> bool:
+        """Whether the player has declared nothing yet, and some attack of theirs has a cost."""
+        state = self.state
+        own = [each for each in state.battlefield if each.controller == state.priority]
+        if any(each.status & Status.ATTACKING != 0 for each in own):
+            return False
+        able = [each for each in own if can_attack(state, each)]
+        return any(not self.effects.is_free(one, other) for one in able for other in self.unlike)
+
+
+def _kind_of(defender: GameObject) -> i64:
+    """No rule tells apart the planeswalkers of one player."""
+    return 2 * defender.controller + (i64(0) if defender.types & Type.PLAYER else i64(1))
+
+
+def _count_bound(creatures: list[GameObject]) -> i64:
+    return len([each for each in creatures if must_attack(each)])
