@@ -17,7 +17,7 @@ COMPILED = [
     *(f"mtg_env/language/{module}.py" for module in "terms subtypes nodes/*".split()),
     "mtg_env/state/**/*.py",
     "mtg_env/engine/**/*.py",
-    *(f"mtg_env/fastpath/{module}.py" for module in "batch prefetch".split()),
+    *(f"mtg_env/fastpath/{module}.py" for module in "batch playouts points prefetch".split()),
     *(f"mtg_env/fastpath/{module}.py" for module in "declarations rosters waiting watches".split()),
     *(f"mtg_env/encoding/{module}.py" for module in "layout packing rows arrays choices".split()),
     "mtg_env/game.py",

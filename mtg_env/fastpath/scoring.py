@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from itertools import combinations
 from typing import Any, Final, SupportsIndex
 
 import numpy as np
@@ -13,24 +14,27 @@ from mtg_env.errors import InputError
 from mtg_env.fastpath.combat_arrays import NONE, Array, Attackers, Blockers, Fates, Outcomes
 from mtg_env.fastpath.declarations import Declaration, is_declaring
 from mtg_env.fastpath.kernel import resolve_combats
+from mtg_env.fastpath.playouts import Playouts
+from mtg_env.fastpath.points import COUNTER, CREATURE, GAME, OVERKILL, STAT
 from mtg_env.fastpath.rosters import arrays_of
-from mtg_env.language.terms import Keyword, Restriction
+from mtg_env.language.terms import (
+    LOYALTY,
+    MINUS_ONE,
+    PLUS_ONE,
+    POISON,
+    Keyword,
+    Restriction,
+    Status,
+)
 from mtg_env.matches import whole_number
 from mtg_env.state.limits import LimitError
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.state import State
 
 DEFAULT_LIMIT: Final = 50_000
 MAX_LIMIT: Final = 2_000_000
 MAX_CELLS: Final = 40_000_000  # candidates times creatures
 _TRIALS_AT_ONCE: Final = 500_000  # rows times creatures
-
-_CREATURE: Final = 4  # for a death, besides twice its power and toughness
-_STAT: Final = 2
-_POISON: Final = 2
-_LOYALTY: Final = 2
-_GAME: Final = 10_000
-_OVERKILL: Final = 100
 
 
 class TooManyCandidatesError(InputError):
@@ -42,7 +46,7 @@ class CombatScores:
 
     `attackers`, `blockers` and `defenders` name the slots. `attacks` has the defender of each
     attacker and `blocks` the attacker of each blocker, or -1. `scores` are for `player`, and are
-    only estimates where `flagged`.
+    only estimates where `flagged`, until `best` has had the engine play those.
     """
 
     def __init__(self, declaration: Declaration, limit: int) -> None:
@@ -82,8 +86,27 @@ class CombatScores:
         return len(self.scores)
 
     def best(self) -> int:
-        """The first candidate with the highest score, flagged or not."""
+        """The first candidate with the highest score, once the engine has played each flagged one.
+
+        Those then have the engine's outcomes and scores, and are no longer flagged.
+        """
+        if self.flagged.any():
+            self._play(np.flatnonzero(self.flagged).tolist())
         return int(self.scores.argmax())
+
+    def _play(self, columns: list[int]) -> None:
+        roster, playouts = self._declaration.roster, Playouts(self._declaration)
+        outcomes = _widened(self.outcomes)
+        scores = []
+        for column in columns:
+            slots = zip(roster.blockers, self.blocks[:, column].tolist(), strict=True)
+            blocks = {each.id: roster.attackers[slot].id for each, slot in slots if slot != NONE}
+            after = playouts.play(self.options(column), blocks)
+            scores.append(playouts.score(after))
+            self._board.read(after, outcomes, column)
+        self.outcomes = outcomes
+        self.scores[columns] = scores
+        self.flagged[:] = False
 
     def options(self, candidate: SupportsIndex) -> list[int]:
         """The indexes that declare a candidate, one for each decision from the one scored."""
@@ -174,6 +197,23 @@ class _Board:
         blockers = replace(self.blockers, target=blocks)
         return resolve_combats(attackers, blockers, self.players, self.walkers)
 
+    def read(self, after: State, outcomes: Outcomes, column: int) -> None:
+        """Overwrites a column with what the engine has played."""
+        roster = self.roster
+        for creatures, fates in zip((roster.attackers, roster.blockers), outcomes[:2], strict=True):
+            for slot, each in enumerate(after.by_ids(ids_of(creatures))):
+                fates.died[slot, column] = not after.is_permanent(each)
+                fates.damage[slot, column] = each.damage
+                fates.plus[slot, column] = each.count(PLUS_ONE)
+                fates.minus[slot, column] = each.count(MINUS_ONE)
+                fates.deathtouched[slot, column] = each.status & Status.DEATHTOUCHED != 0
+        for seat, player in enumerate(after.players):
+            outcomes.life[seat, column] = player.life
+            outcomes.poison[seat, column] = player.avatar.count(POISON)
+            outcomes.lost[seat, column] = player.lost and not self.state.players[seat].lost
+        for slot, each in enumerate(after.by_ids(ids_of(roster.walkers))):
+            outcomes.loyalty[slot, column] = each.count(LOYALTY) * after.is_permanent(each)
+
     def _counts(self, blocks: Array) -> Array:
         counts = [(blocks == slot).sum(0) for slot in range(len(self.roster.attackers))]
         return np.array(counts).reshape(-1, blocks.shape[1])
@@ -187,7 +227,7 @@ class _Board:
         return ~(own & ((self.needs_two & (counts == 1)) | (self.takes_one & (counts > 1)))).any(0)
 
     def reply(self, attacks: Array, blocks: Array) -> None:
-        """Fills in `blocks`: each blocker in turn does what is worst for the attacking player."""
+        """Fills in `blocks`: each blocker, then against menace each pair, does its worst."""
         slots = len(attacks)
         may_block = _table(self.declaration.may_block(), slots) > 0
         width = max(1, _TRIALS_AT_ONCE // ((slots + 1) * (slots + len(blocks) + 1)))
@@ -197,20 +237,32 @@ class _Board:
 
     def _reply(self, attacks: Array, blocks: Array, may_block: Array) -> None:
         teams = np.array([self.state.players[each.controller].team for each in self.defenders])
-        attacked = np.where((attacks == NONE) | self.needs_two, NONE, teams[attacks])
-        for slot, blocker in enumerate(self.roster.blockers):
-            is_open = attacked == self.state.players[blocker.controller].team
-            is_open &= may_block[slot, :, None]
-            if self.takes_one.any():
-                is_open &= ~self.takes_one | (self._counts(blocks) == 0)
-            if not is_open.any():
-                continue
-            choices, columns = np.nonzero(np.vstack((is_open.any(0), is_open)))
-            trials = blocks.take(columns, 1)
-            trials[slot] = choices - 1
-            scores = np.full((len(attacks) + 1, attacks.shape[1]), np.iinfo(np.int64).max)
-            scores[choices, columns] = self.score(self.resolve(attacks.take(columns, 1), trials))
-            blocks[slot] = scores.argmin(0) - 1
+        attacked = np.where(attacks == NONE, NONE, teams[attacks])
+        reaches = [
+            (attacked == self.state.players[blocker.controller].team) & may_block[slot, :, None]
+            for slot, blocker in enumerate(self.roster.blockers)
+        ]
+        for slot, is_open in enumerate(reaches):
+            is_full = self.takes_one & (self._counts(blocks) > 0) if self.takes_one.any() else False
+            self._block_with([slot], is_open & ~(self.needs_two | is_full), attacks, blocks)
+        takes_two = self.needs_two & ~self.takes_one
+        is_paired = np.append(takes_two, False)  # by a blocker's target, which may be `NONE`
+        for one, other in combinations(range(len(reaches) if takes_two.any() else 0), 2):
+            are_free = ~is_paired[blocks[one]] & ~is_paired[blocks[other]]
+            is_open = reaches[one] & reaches[other] & takes_two & are_free
+            self._block_with([one, other], is_open, attacks, blocks)
+
+    def _block_with(self, slots: list[int], is_open: Array, attacks: Array, blocks: Array) -> None:
+        """Moves some blockers together to an open attacker, where that lowers the score."""
+        if not is_open.any():
+            return
+        choices, columns = np.nonzero(np.vstack((is_open.any(0), is_open)))
+        trials = blocks.take(columns, 1)
+        trials[slots] = np.where(choices > 0, choices - 1, trials[slots])
+        scores = np.full((len(attacks) + 1, attacks.shape[1]), np.iinfo(np.int64).max)
+        scores[choices, columns] = self.score(self.resolve(attacks.take(columns, 1), trials))
+        chosen = scores.argmin(0)
+        blocks[slots] = np.where(chosen > 0, chosen - 1, blocks[slots])
 
     def _signs(self, seats: Any) -> Array:
         """A loss counts for the deciding player if it is an opponent's, and otherwise against."""
@@ -223,12 +275,12 @@ class _Board:
         life, poison = outcomes.life.astype(np.int64), outcomes.poison.astype(np.int64)
         overkill = np.maximum(np.maximum(-life, poison - state.match.lethal_poison), 0)
         losses = np.asarray(self.players.life) - life
-        losses += _POISON * (poison - np.asarray(self.players.poison))
-        losses += outcomes.lost * (_GAME + _OVERKILL * overkill)
+        losses += COUNTER * (poison - np.asarray(self.players.poison))
+        losses += outcomes.lost * (GAME + OVERKILL * overkill)
         once = np.array([player.seat == player.team for player in state.players])
         total: Array = (self._signs(range(len(state.players))) * once) @ losses
         spent = np.asarray(self.walkers.loyalty) - outcomes.loyalty
-        total += _LOYALTY * self._signs([each.controller for each in roster.walkers]) @ spent
+        total += COUNTER * self._signs([each.controller for each in roster.walkers]) @ spent
         for creatures, before, after in (
             (roster.attackers, self.attackers, outcomes.attackers),
             (roster.blockers, self.blockers, outcomes.blockers),
@@ -237,10 +289,20 @@ class _Board:
         return total
 
 
+def _widened(outcomes: Outcomes) -> Outcomes:
+    """A copy with room for any of the engine's numbers."""
+
+    def copied(fields: Any) -> list[Any]:
+        return [each.astype(bool if each.dtype == bool else np.int64) for each in fields]
+
+    attackers, blockers = (Fates(*copied(fates)) for fates in outcomes[:2])
+    return Outcomes(attackers, blockers, *copied(outcomes[2:]))
+
+
 def _losses(before: Attackers | Blockers, after: Fates) -> Any:
-    worth = _CREATURE + _STAT * (np.asarray(before.power).clip(0) + np.asarray(before.toughness))
+    worth = CREATURE + STAT * (np.asarray(before.power).clip(0) + np.asarray(before.toughness))
     shrunk = after.minus - after.plus + (np.asarray(before.plus) - np.asarray(before.minus))
-    return np.where(after.died, worth, np.minimum(2 * _STAT * shrunk, worth))
+    return np.where(after.died, worth, np.minimum(2 * STAT * shrunk, worth))
 
 
 def _table(rows: list[list[Any]], width: int) -> Array:

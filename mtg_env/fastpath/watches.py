@@ -87,7 +87,9 @@ _HURTS: Final[i64] = Event.IS_DEALT_DAMAGE | Event.LOSES_LIFE
 _MARKS: Final[i64] = Event.GETS_COUNTERS | Event.LOSES_A_COUNTER
 _LEAVES: Final[i64] = Event.LEAVES | Event.DIES | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD
 DAMAGE_EVENTS: Final[i64] = _DEALS | _DEALS_TO | _HURTS | _MARKS | Event.GAINS_LIFE
-_STEPS: Final[i64] = 1 << Step.BLOCKERS | 1 << Step.FIRST_DAMAGE | 1 << Step.DAMAGE
+_STEPS: Final[i64] = (
+    1 << Step.BLOCKERS | 1 << Step.FIRST_DAMAGE | 1 << Step.DAMAGE | 1 << Step.END_COMBAT
+)
 _SETTLED: Final[i64] = Status.TOKEN | Status.FACE_DOWN | Status.SICK  # no combat changes these
 _THIS: Final = Reference(Role.THIS)
 _ATTACHED: Final = Reference(Role.ATTACHED)

@@ -215,6 +215,11 @@ def test_too_many_candidates_are_refused_until_some_are_declared():
     assert len(game.score_combat()) == 6**6
 
 
+def test_a_wide_board_is_refused_at_once():
+    with pytest.raises(TooManyCandidatesError, match="over a trillion ways to declare these 50"):
+        board(*[put(BEAR)] * 50).score_combat()
+
+
 def test_bad_calls():
     game = board(put(BEAR))
     with pytest.raises(InputError, match="player_1 is not declaring"):
@@ -229,3 +234,9 @@ def test_bad_calls():
     game.concede(0)
     with pytest.raises(InputError, match="the game is over"):
         game.score_combat()
+
+
+def test_the_reply_blocks_menace_with_two():
+    scores = board(put(bear(w.MENACE)), put(OGRE, 1), put(OGRE, 1)).score_combat()
+    assert scores.blocks[:, 1].tolist() == [0, 0]
+    assert scores.describe(scores.best()) == "no attacks"
