@@ -40,7 +40,7 @@ NOT_COPIED = {
     "player": "instant_options search_was_cut",
 }
 FOLLOW_FROM_THE_REST = {
-    "state": "in_force stale touched changed decision",
+    "state": "in_force stale touched changed decision legal_blocks",
     "player": "shown shown_to instant_options search_was_cut",
     "object": "altered",
     "effect": "does static on began measured",
@@ -111,6 +111,7 @@ def other_values(state):
         "random": Random(2),
         "in_force": InForce(),
         "decision": None,
+        "legal_blocks": object(),
         "static": state.objects[FIRST].abilities.statics[0],
         "truncated": "a limit",
         "abilities": state.objects[FIRST].abilities.plus(w.FLYING),

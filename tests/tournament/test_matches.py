@@ -8,6 +8,7 @@ from lab import FIRST, endings, forests, play, saved_games
 
 from mtg_env import Deck, InputError
 from mtg_env.tournament import compare_decks, format_results, load_results, to_csv, to_json
+from mtg_env.tournament.scheduling import sideboards
 from mtg_env.tournament.statistics.records import Rate, Stage
 from mtg_env.tournament.storage.rows import is_settled, match_ending
 
@@ -45,6 +46,13 @@ def test_the_loser_starts_the_next_game(tmp_path):
     games = [game["result"] for game in saved_games(tmp_path)[::2]]
     assert games == ["win", "loss", "win", "loss", "win", "loss"]
     assert load_results(tmp_path) == results
+
+
+@pytest.mark.parametrize("written", ["Fire", "fire/ice", "Fire // Ice"])
+def test_a_plan_names_a_card_of_two_faces_as_a_deck_list_may(written):
+    assert sideboards._taken([f"2 {written}"], {"Fire // Ice": 4}, "sideboard") == {
+        "Fire // Ice": 2
+    }
 
 
 def test_a_plan_changes_the_deck_after_the_first_game(tmp_path):
