@@ -109,19 +109,34 @@ def question_text(decision: Decision) -> str:
 
 def option_text(option: Option, decision: Decision) -> str:
     """No two options of a decision read the same."""
-    text = _plain_text(option, decision)
-    if option.act in _NEVER_ALIKE:
-        return text
-    kind = (option.act, option.subject.face.name)
-    akin = [each for each in decision.options if (each.act, each.subject.face.name) == kind]
-    alike = [each for each in akin if each is option or _plain_text(each, decision) == text]
-    if len(alike) < 2:
-        return text
-    here = [each for each in alike if each.subject.zone == option.subject.zone]
-    notes = words_in(option.subject.zone, Zone) if len(here) < len(alike) else []
-    if len(here) > 1:
-        notes = [*notes, f"{here.index(option) + 1} of {len(here)}"]
-    return f"{text} ({', '.join(notes)})"
+    is_numbered = option.act == Act.PICK and option.subject.serial > 0 and option.node is None
+    if is_numbered or option.act in _NEVER_ALIKE:
+        return _plain_text(option, decision)
+    name = option.subject.face.name
+    akin = [each for each in decision.options if each.subject.face.name == name]
+    return _told_apart(akin, decision)[option]
+
+
+def option_texts(decision: Decision) -> list[str]:
+    """As `option_text` gives them, in one pass."""
+    texts = _told_apart(decision.options, decision)
+    return [texts[option] for option in decision.options]
+
+
+def _told_apart(options: list[Option], decision: Decision) -> dict[Option, str]:
+    texts = {option: _plain_text(option, decision) for option in options}
+    alike: dict[tuple[int, str], dict[int, list[Option]]] = {}
+    for option, text in texts.items():
+        if option.act not in _NEVER_ALIKE:
+            by_zone = alike.setdefault((option.act, text), {})
+            by_zone.setdefault(option.subject.zone, []).append(option)
+    for by_zone in alike.values():
+        for zone, here in by_zone.items():
+            where = words_in(zone, Zone) if len(by_zone) > 1 else []
+            for place, option in enumerate(here, 1):
+                notes = [*where, f"{place} of {len(here)}"] if len(here) > 1 else where
+                texts[option] += f" ({', '.join(notes)})" if notes else ""
+    return texts
 
 
 def _plain_text(option: Option, decision: Decision) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Final
 
 from mtg_env.encoding.notes import (
@@ -17,7 +18,7 @@ from mtg_env.encoding.notes import (
     what_it_does,
     word_notes,
 )
-from mtg_env.encoding.text import label, option_text, question_text
+from mtg_env.encoding.text import label, option_texts, question_text
 from mtg_env.language.english import card_text, describe, rules_text, type_line
 from mtg_env.language.identity import color_letters
 from mtg_env.language.nodes.abilities import Keywords
@@ -33,7 +34,7 @@ from mtg_env.replay.frames import (
     Tile,
     zone_key,
 )
-from mtg_env.state.decisions import Decision, Option
+from mtg_env.state.decisions import Option
 from mtg_env.state.faces import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Face
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
@@ -79,11 +80,11 @@ class Looker:
         question = question_text(decision)
         if decision.picks:
             question += f" (so far: {', '.join(map(label, self.state.by_ids(decision.picks)))})"
-        options = tuple(self._choice(seat, decision, each) for each in decision.options)
+        options = tuple(map(partial(self._choice, seat), decision.options, option_texts(decision)))
         return Asked(decision.player, question, options, taken, number if seat is None else -1)
 
-    def _choice(self, seat: int | None, decision: Decision, option: Option) -> Choice:
-        text, subject = option_text(option, decision), self.state.objects[option.subject.id]
+    def _choice(self, seat: int | None, option: Option, text: str) -> Choice:
+        subject = self.state.objects[option.subject.id]
         if subject is NOTHING or subject.types & Type.PLAYER:
             return Choice(text)
         return Choice(text, self._card(self._face(seat, subject)).card, subject.serial)
