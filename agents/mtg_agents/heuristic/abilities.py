@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.combat import force
 from mtg_agents.heuristic.effects import price
+from mtg_agents.heuristic.fights import force
 from mtg_agents.heuristic.lands import cycles_for_a_land
 from mtg_agents.heuristic.mana import mana_from, mana_in_colors
 from mtg_agents.heuristic.reading import Reading

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mtg_agents.arguments import not_asked
 from mtg_agents.heuristic.attacks import choose_attacker, choose_defender
+from mtg_agents.heuristic.blocks import choose_block
 from mtg_agents.heuristic.choices import (
     agrees,
     best_option,
@@ -15,7 +16,6 @@ from mtg_agents.heuristic.choices import (
     choose_x,
     wants_mulligan,
 )
-from mtg_agents.heuristic.combat import choose_block
 from mtg_agents.heuristic.crew import choose_crew
 from mtg_agents.heuristic.priority import choose_play
 from mtg_agents.heuristic.targeting import enough_for

@@ -6,22 +6,16 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.combat import (
-    able_to_block,
-    attack_gain,
-    force,
-    gets_through,
-    opposing_sides,
-    self_harm,
-)
+from mtg_agents.heuristic.combat import able_to_block, attack_gain, opposing_sides, self_harm
 from mtg_agents.heuristic.designations import at_stake
+from mtg_agents.heuristic.fights import force, is_wide, strongest_first, total_force
+from mtg_agents.heuristic.unstoppable import Defence, unstoppable
 from mtg_agents.heuristic.worth import WIN, life_loss
-from mtg_env.engine.combat.block_rules import can_block
 from mtg_env.engine.combat.combat_costs import cost_to_attack
 from mtg_env.engine.costs.costs import can_pay
 from mtg_env.language.terms import LOYALTY, Event, Keyword, Restriction, Status, Type
 from mtg_env.state.decisions import Act, Decision
-from mtg_env.state.objects import GameObject, without
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
@@ -42,18 +36,46 @@ class _Front:
             if not state.are_opponents(state.objects[each.defending_player].owner, victim.seat)
         ]
         self.army = self.sent + reserves
-        damage = _total_force(self.army)
+        damage = total_force(self.army)
         if 2 * damage >= victim.life:  # otherwise the blocks cannot matter here
-            damage = _unstoppable(state, self.army, self.blockers)
+            damage = unstoppable(state, self.army, self.blockers)
         self.can_fall: bool = damage >= victim.life
         outnumbered = len(self.army) > 2 * len(self.blockers)
         self.is_swarmed: bool = 2 * damage >= victim.life and outnumbered
         self.prize: i64 = at_stake(state, victim.seat)  # for getting through, if it has yet to
         if self.prize and (
-            _unstoppable(state, self.sent, self.blockers) > 0
-            or _unstoppable(state, self.army, self.blockers) == 0
+            unstoppable(state, self.sent, self.blockers) > 0
+            or unstoppable(state, self.army, self.blockers) == 0
         ):
             self.prize = 0
+        self._to_try: list[GameObject] | None = None
+        self._home: Defence | None = None
+        self._is_harmless = False  # whether its whole army is known to do no harm
+
+    def to_try(self) -> list[GameObject]:
+        """The blockers, in a list for `attack_gain` to rearrange."""
+        if self._to_try is None:
+            self._to_try = self.blockers.copy()
+        return self._to_try
+
+    def can_spare(self, state: State, attacker: GameObject) -> bool:
+        """Whether the attacker's side survives this one's next attack without it."""
+        if self._is_harmless:
+            return True
+        bearable = state.players[attacker.controller].life - _MARGIN - 1
+        if self._home is None:
+            raiders = _raiders(state, self.victim)
+            if total_force(raiders) <= bearable:
+                self._is_harmless = True
+                return True
+            home = [
+                each
+                for each in able_to_block(state, attacker.controller)
+                if each.keywords & Keyword.VIGILANCE != 0 or not each.status & Status.ATTACKING
+            ]
+            self._home = Defence(state, raiders, home)
+        damage = self._home.damage_without(attacker)
+        return damage <= bearable or damage <= self._home.damage()
 
 
 def choose_attacker(state: State, decision: Decision) -> i64:
@@ -69,25 +91,38 @@ def choose_attacker(state: State, decision: Decision) -> i64:
     for front in fronts:
         if front.can_fall and _harm(state, front.army) < life:
             return first + (len(picks) - 1 if len(fronts) == 1 else _strongest(picks))
-    best: i64 = 0
+    best = NOTHING
     most: i64 = 0 if may_stop else -WIN
-    for place in range(len(picks)):
-        attacker = picks[place]
+    are_many = is_wide(len(picks) + len(state.attackers), _most_blockers(fronts))
+    suffered: i64 = -1
+    for attacker in strongest_first(picks) if are_many else picks:
         if attacker.restrictions & Restriction.CANT_ATTACK_ALONE and len(state.attackers) == 0:
             continue
-        gain: i64 = -3 * WIN
-        for front in fronts:
-            if len(fronts) == 1 or _can_afford(state, [*front.sent, attacker], front.victim):
-                gain = max(gain, _gain_at(state, attacker, front))
+        if are_many and not _can_spare(state, attacker, fronts):
+            continue
+        price: i64 = 0
         harm = self_harm(state, attacker, Event.ATTACKS)
         if harm:  # its life has to last against every one of them
-            gain -= len(fronts) * life_loss(
-                life - _harm(state, state.by_ids(state.attackers)), harm
-            )
-        if gain > most and _can_spare(state, attacker, fronts):
-            best = first + place
-            most = gain
-    return best
+            suffered = _harm(state, state.by_ids(state.attackers)) if suffered < 0 else suffered
+            price = len(fronts) * life_loss(life - suffered, harm)
+        gain: i64 = -3 * WIN
+        for front in fronts:
+            there = _gain_at(state, attacker, front, most + price)
+            if there > max(gain, most + price) and (
+                len(fronts) == 1 or _can_afford(state, [*front.sent, attacker], front.victim)
+            ):
+                gain = there
+        if gain - price > most and (are_many or _can_spare(state, attacker, fronts)):
+            best = attacker
+            most = gain - price
+    return 0 if best is NOTHING else first + picks.index(best)
+
+
+def _most_blockers(fronts: list[_Front]) -> i64:
+    most: i64 = 0
+    for front in fronts:
+        most = max(most, len(front.blockers))
+    return most
 
 
 def choose_defender(state: State, decision: Decision) -> i64:
@@ -126,7 +161,7 @@ def _best_victim(state: State, attacker: GameObject, defenders: list[GameObject]
         if front.victim.seat in [each.controller for each in defenders]:
             if front.can_fall:
                 return front.victim
-            gain = _gain_at(state, attacker, front)
+            gain = _gain_at(state, attacker, front, most)
             if gain > most:
                 best = front.victim
                 most = gain
@@ -140,7 +175,7 @@ def _fronts(state: State, seat: i64, reserves: list[GameObject]) -> list[_Front]
         return fronts
     standing: list[_Front] = []
     for front in fronts:
-        if _unstoppable(state, front.sent, front.blockers) < front.victim.life:
+        if unstoppable(state, front.sent, front.blockers) < front.victim.life:
             if not _can_afford(state, front.army, front.victim):
                 front.can_fall = False
                 front.is_swarmed = False
@@ -148,13 +183,14 @@ def _fronts(state: State, seat: i64, reserves: list[GameObject]) -> list[_Front]
     return standing if len(standing) > 0 else fronts
 
 
-def _gain_at(state: State, attacker: GameObject, front: _Front) -> i64:
-    gain = attack_gain(state, attacker, front.blockers, front.victim)
+def _gain_at(state: State, attacker: GameObject, front: _Front, floor: i64) -> i64:
+    """It is exact only above `floor`."""
+    gain = attack_gain(state, attacker, front.to_try(), front.victim, floor - front.prize)
     if front.prize and attacker.power > 0:
         gain += front.prize
     if front.is_swarmed and gain <= 0 and attacker.power > 0:
         gain = 1
-    if state.in_force.limits_combat:
+    if gain > floor and state.in_force.taxes_combat:
         gain -= _toll(state, attacker, _cheapest_of_team(state, attacker, front.victim))
     return gain
 
@@ -196,21 +232,10 @@ def _raiders(state: State, player: Player) -> list[GameObject]:
 
 def _can_spare(state: State, attacker: GameObject, fronts: list[_Front]) -> bool:
     """Whether its side survives each other side without it. To fear all at once is never to act."""
-    if attacker.keywords & Keyword.VIGILANCE:
-        return True
-    bearable = state.players[attacker.controller].life - _MARGIN - 1
-    for front in fronts:
-        raiders = _raiders(state, front.victim)
-        if _total_force(raiders) <= bearable:
-            continue
-        home = [
-            each
-            for each in able_to_block(state, attacker.controller)
-            if each.keywords & Keyword.VIGILANCE != 0 or not each.status & Status.ATTACKING
-        ]
-        damage = _unstoppable(state, raiders, without(home, attacker))
-        if damage > bearable and damage > _unstoppable(state, raiders, home):
-            return False
+    if not attacker.keywords & Keyword.VIGILANCE:
+        for front in fronts:
+            if not front.can_spare(state, attacker):
+                return False
     return True
 
 
@@ -219,33 +244,6 @@ def _harm(state: State, army: list[GameObject]) -> i64:
     for attacker in army:
         total += self_harm(state, attacker, Event.ATTACKS)
     return total
-
-
-def _total_force(creatures: list[GameObject]) -> i64:
-    total: i64 = 0
-    for creature in creatures:
-        total += force(creature)
-    return total
-
-
-def _unstoppable(state: State, attackers: list[GameObject], blockers: list[GameObject]) -> i64:
-    """The damage that is left when each blocker stops the most that it can."""
-    unblocked = attackers.copy()
-    damage = _total_force(attackers)
-    for blocker in blockers:
-        most: i64 = 0
-        chosen: i64 = -1
-        for place in range(len(unblocked)):
-            attacker = unblocked[place]
-            if force(attacker) > most and can_block(state, blocker, attacker):
-                stopped = force(attacker) - gets_through(attacker, [blocker])
-                if stopped > most:
-                    most = stopped
-                    chosen = place
-        if chosen >= 0:
-            damage -= most
-            unblocked.pop(chosen)
-    return damage
 
 
 def _can_afford(state: State, army: list[GameObject], victim: Player) -> bool:

@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.combat import exchange, force, improvement, incoming
+from mtg_agents.heuristic.combat import exchange, improvement
+from mtg_agents.heuristic.fights import force
 from mtg_agents.heuristic.rare_changes import rare_change_value
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.worth import CARD, bit_count, clamp, life_loss, side, worth
@@ -44,7 +45,7 @@ def changes_value(
 ) -> i64:
     state = reading.state
     if subject.types & Type.PLAYER:
-        return reading.side(subject) * _for_a_player(state, subject, changes)
+        return reading.side(subject) * _for_a_player(reading, subject, changes)
     if not state.is_permanent(subject):
         playable = any(isinstance(change, MayPlay) for change in changes)
         return reading.side(reading.by) * CARD // 2 if playable else 0
@@ -63,7 +64,7 @@ def changes_value(
         return gain + reading.side(subject) * points
     if changed.controller != subject.controller:
         return reading.side(changed) * (8 * force(changed) if _before_attacks(state) else 1)
-    gain = _for_a_turn(state, reading.seat, subject, changed) + clamp(points, -1, 1)
+    gain = _for_a_turn(reading, subject, changed) + clamp(points, -1, 1)
     if changed.restrictions & ~subject.restrictions & Restriction.DOESNT_UNTAP:
         gain -= 8 * force(subject)
     return reading.side(subject) * gain
@@ -149,12 +150,13 @@ def _is_shielded(state: State, subject: GameObject) -> bool:
     return False
 
 
-def _for_a_player(state: State, avatar: GameObject, changes: tuple[Change, ...]) -> i64:
+def _for_a_player(reading: Reading, avatar: GameObject, changes: tuple[Change, ...]) -> i64:
+    state = reading.state
     for change in changes:
         if isinstance(change, PreventDamage) and state.step == Step.BLOCKERS:
             player = state.players[avatar.owner]
             if not state.is_active(avatar.owner) and not _is_shielded(state, avatar):
-                return life_loss(player.life, incoming(state, player))
+                return life_loss(player.life, reading.fights().incoming(player))
     return 0
 
 
@@ -162,8 +164,9 @@ def _before_attacks(state: State) -> bool:
     return state.step == Step.MAIN1 or state.step == Step.BEGIN_COMBAT
 
 
-def _for_a_turn(state: State, seat: i64, subject: GameObject, changed: GameObject) -> i64:
+def _for_a_turn(reading: Reading, subject: GameObject, changed: GameObject) -> i64:
     """To the permanent's controller. Where it makes no difference now, only its sign matters."""
+    state, seat = reading.state, reading.seat
     gained = changed.keywords & ~subject.keywords
     forbidden = changed.restrictions & ~subject.restrictions
     if gained & _UNTOUCHABLE and is_targeted_by_an_opponent(state, subject):
@@ -171,7 +174,7 @@ def _for_a_turn(state: State, seat: i64, subject: GameObject, changed: GameObjec
     if not changed.types & Type.CREATURE:
         return 0
     if state.step == Step.BLOCKERS and _fights_for_or_against(state, seat, subject):
-        return improvement(state, subject, changed)
+        return improvement(reading.fights(), subject, changed)
     power = changed.power - (subject.power if subject.types & Type.CREATURE else 0)
     toughness = changed.toughness - subject.toughness
     size = 5 * power + 3 * toughness + 3 * bit_count(gained & ~_UNTOUCHABLE)

@@ -112,8 +112,17 @@ def best_option(state: State, decision: Decision) -> i64:
     """The first of those that score highest."""
     best: i64 = 0
     most: i64 = 0
+    earlier: Reading | None = None
     for place in range(len(decision.options)):
-        score = _score(state, decision, decision.options[place])
+        option = decision.options[place]
+        if decision.kind == Ask.TARGETS:
+            reading = Reading(state, decision.player, decision.source)
+            if earlier is not None:
+                reading.combat, reading.counts = earlier.combat, earlier.counts
+            score = _as_target(reading, decision, option)
+            earlier = reading
+        else:
+            score = _score(state, decision, option)
         if place == 0 or score > most:
             best = place
             most = score
@@ -124,8 +133,6 @@ def _score(state: State, decision: Decision, option: Option) -> i64:
     kind, seat = decision.kind, decision.player
     subject = state.objects[option.subject.id]
     node = option.node
-    if kind == Ask.TARGETS:
-        return _as_target(state, decision, option)
     if kind == Ask.CHOOSE or kind == Ask.PAY_ENERGY:
         return _resolving_with(state, decision, option)
     if kind == Ask.PAY_MANA:
@@ -169,16 +176,15 @@ def _mid_resolution(state: State, decision: Decision) -> Reading:
     return reading
 
 
-def _as_target(state: State, decision: Decision, option: Option) -> i64:
+def _as_target(reading: Reading, decision: Decision, option: Option) -> i64:
     target, open_mode = decision.node, decision.source.choices.resolving
     if open_mode is None or not isinstance(target, Target):
         return 0
-    reading = Reading(state, decision.player, decision.source)
     reading.mana_owed = _mana_owed(decision.source)
     chosen_mode = copy_of(open_mode)
     if option.act == Act.DONE:
         return 1024 * aim_value(reading, chosen_mode, target.slot + 1) + 1023
-    subject = state.objects[option.subject.id]
+    subject = reading.state.objects[option.subject.id]
     chosen_mode.targets[target.slot].append(subject.id)
     # Where the text gives no reason to prefer one, the best of an opponent's things is taken.
     rank = clamp(worth(subject), 0, 500) + (500 if reading.side(subject) < 0 else 0)

@@ -1,4 +1,4 @@
-"""The heuristic agent's combat arithmetic: what a fight would come to, and how to block."""
+"""The heuristic agent's combat arithmetic: what a fight would come to."""
 
 from __future__ import annotations
 
@@ -7,21 +7,20 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.designations import at_stake
+from mtg_agents.heuristic.fights import Fights, attacks_team, force, gets_through
 from mtg_agents.heuristic.reading import Reading, is_own_trigger
 from mtg_agents.heuristic.worth import WIN, clamp, life_loss, worth
 from mtg_env.engine.combat.block_rules import can_block
-from mtg_env.engine.combat.hits import blockers_of, lethal_damage
+from mtg_env.engine.combat.hits import lethal_damage
 from mtg_env.engine.turn.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.language.nodes.effects import LoseLife
 from mtg_env.language.terms import POISON, Event, Keyword, Restriction, Status, Type
-from mtg_env.state.decisions import Act, Decision
-from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import has_plain_protection
 from mtg_env.state.state import State
 
 _STRIKES_FIRST: Final = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
-_MOST_PARTNERS: Final = 5  # how many creatures are tried as the second of a double block
 
 
 def is_killed(victim: GameObject, damage: i64, source: GameObject) -> bool:
@@ -32,12 +31,6 @@ def is_killed(victim: GameObject, damage: i64, source: GameObject) -> bool:
     ):
         return False
     return damage >= lethal_damage(source, victim)
-
-
-def force(creature: GameObject) -> i64:
-    """All the damage that it deals in one combat."""
-    power = clamp(creature.power, 0, WIN)
-    return 2 * power if creature.keywords & Keyword.DOUBLE_STRIKE else power
 
 
 def self_harm(state: State, creature: GameObject, event: i64) -> i64:
@@ -80,35 +73,14 @@ def exchange(attacker: GameObject, blockers: list[GameObject]) -> i64:
     return (0 if early >= toughness and not is_first else killed) - worth(attacker)
 
 
-def gets_through(attacker: GameObject, blockers: list[GameObject]) -> i64:
-    damage = force(attacker)
-    for blocker in blockers:
-        if not attacker.keywords & Keyword.TRAMPLE:
-            return 0
-        damage -= lethal_damage(attacker, blocker)
-    return clamp(damage, 0, WIN)
-
-
-def _blockers(state: State, attacker: GameObject) -> list[GameObject]:
-    return blockers_of(state, attacker) if attacker.status & Status.BLOCKED else []
-
-
-def incoming(state: State, player: Player) -> i64:
-    """The damage that a player's side is about to take, with the blocks as they stand."""
-    total: i64 = 0
-    for each in state.battlefield:
-        if each.status & Status.ATTACKING and _attacks_team(state, each, player):
-            total += gets_through(each, _blockers(state, each))
-    return total
-
-
-def improvement(state: State, creature: GameObject, changed: GameObject) -> i64:
+def improvement(fights: Fights, creature: GameObject, changed: GameObject) -> i64:
     """How much better combat goes for a creature's controller if it becomes `changed`."""
+    state = fights.state
     attacking = creature.status & Status.ATTACKING != 0
     attacker = creature if attacking else state.objects[creature.combat_target]
     if not (state.is_permanent(attacker) and attacker.status & Status.ATTACKING):
         return 0
-    blockers = _blockers(state, attacker)
+    blockers = fights.blockers(attacker)
     new_attacker = changed if attacking else attacker
     new_blockers = [changed if each.id == creature.id else each for each in blockers]
     gain = exchange(new_attacker, new_blockers) - exchange(attacker, blockers)
@@ -116,10 +88,10 @@ def improvement(state: State, creature: GameObject, changed: GameObject) -> i64:
         through = gets_through(attacker, blockers)
         more = gets_through(new_attacker, new_blockers) - through
         player = state.players[state.objects[attacker.defending_player].owner]
-        damage = incoming(state, player)
+        damage = fights.incoming(player)
         if damage < player.life or more < 0:
             gain += life_loss(player.life, damage + more) - life_loss(player.life, damage)
-        if state.is_commander(attacker) and _attacks_team(state, attacker, player):
+        if state.is_commander(attacker) and attacks_team(state, attacker, player):
             room = _commander_room(attacker, player)
             if (through >= room) != (through + more >= room):
                 gain += WIN if more > 0 else -WIN
@@ -149,14 +121,6 @@ def _commander_room(attacker: GameObject, player: Player) -> i64:
     return LETHAL_COMMANDER_DAMAGE - taken
 
 
-def _attacks_team(state: State, attacker: GameObject, player: Player) -> bool:
-    """Whether it attacks the player or their teammate, and not a planeswalker."""
-    attacked = state.objects[attacker.combat_target]
-    return attacked.types & Type.PLAYER != 0 and not state.are_opponents(
-        attacked.owner, player.seat
-    )
-
-
 def able_to_block(state: State, seat: i64) -> list[GameObject]:
     """The creatures of a player and their teammate, who block together (805.10d)."""
     return [
@@ -170,42 +134,47 @@ def able_to_block(state: State, seat: i64) -> list[GameObject]:
 
 
 def attack_gain(
-    state: State, attacker: GameObject, blockers: list[GameObject], victim: Player
+    state: State, attacker: GameObject, blockers: list[GameObject], victim: Player, floor: i64
 ) -> i64:
-    """What attacking gains against the defender's best single block. Negative if it is unwise."""
+    """What attacking gains against the defender's best single block. Negative if it is unwise.
+
+    It stops at a block that holds it to `floor`, and moves that blocker to the front of the list,
+    since it is likely to stop the next attacker too.
+    """
     if attacker.power <= 0 and len(attacker.abilities.triggered) == 0:
         return -1
     life = victim.life
     if state.is_commander(attacker):
         life = min(life, _commander_room(attacker, victim))
     gain = clamp(life_loss(life, force(attacker)), 1, 200)
-    if attacker.keywords & Keyword.MENACE and len(blockers) < 2:
+    if gain <= floor or (attacker.keywords & Keyword.MENACE and len(blockers) < 2):
         return gain
-    for blocker in blockers:
+    for place in range(len(blockers)):
+        blocker = blockers[place]
         if can_block(state, blocker, attacker):
-            outcome = exchange(attacker, [blocker]) + 5
-            if outcome < gain:
-                gain = outcome
+            gain = min(gain, exchange(attacker, [blocker]) + 5)
+            if gain <= floor:
+                blockers.insert(0, blockers.pop(place))
+                break
     return gain
 
 
-def block_gain(
-    state: State, attacker: GameObject, more: list[GameObject], player: Player, damage: i64
-) -> i64:
-    """What a player who faces `damage` gains by adding blockers to an attacker."""
-    before = _blockers(state, attacker)
+def block_gain(fights: Fights, attacker: GameObject, more: list[GameObject], player: Player) -> i64:
+    """What a player gains by adding blockers to an attacker."""
+    state, before = fights.state, fights.blockers(attacker)
     after = before + more
     gain = exchange(attacker, before) - exchange(attacker, after)
     stopped = gets_through(attacker, before) - gets_through(attacker, after)
     for blocker in more:
         harm = self_harm(state, blocker, Event.BLOCKS)
         gain -= life_loss(player.life, harm) if harm else i64(0)
-    if not _attacks_team(state, attacker, player):
+    if not attacks_team(state, attacker, player):
         return gain + 6 * stopped
     if attacker.keywords & Keyword.INFECT:  # a poison counter is like two life
         room = 2 * (state.match.lethal_poison - player.avatar.count(POISON))
         through = 2 * gets_through(attacker, before)
         return gain + life_loss(room, through) - life_loss(room, through - 2 * stopped)
+    damage = fights.incoming(player)
     saved = life_loss(player.life, damage) - life_loss(player.life, damage - stopped)
     if stopped == damage and stopped > 0:
         saved += at_stake(state, player.seat)
@@ -216,25 +185,6 @@ def block_gain(
     return gain + saved
 
 
-def _best_block(
-    state: State, blocker: GameObject, attacker: GameObject, ready: list[GameObject], damage: i64
-) -> i64:
-    """The gain from a block, alone or as the first of two."""
-    player = state.players[blocker.controller]
-    menace = attacker.keywords & Keyword.MENACE != 0
-    gain = block_gain(state, attacker, [blocker], player, damage)
-    if attacker.status & Status.BLOCKED:
-        return gain + 2 * WIN if menace and len(blockers_of(state, attacker)) == 1 else gain
-    if menace:
-        gain = -WIN
-    if gain <= 0:
-        for partner in ready[:_MOST_PARTNERS]:
-            if partner.id != blocker.id and can_block(state, partner, attacker):
-                together = block_gain(state, attacker, [blocker, partner], player, damage)
-                gain = max(gain, together - 15)
-    return gain
-
-
 def attackers_of(state: State, player: Player) -> list[GameObject]:
     return [
         each
@@ -242,28 +192,3 @@ def attackers_of(state: State, player: Player) -> list[GameObject]:
         if each.status & Status.ATTACKING != 0
         and not state.are_opponents(state.objects[each.defending_player].owner, player.seat)
     ]
-
-
-def choose_block(state: State, decision: Decision) -> i64:
-    """The creature to block with next or, once it is picked, the attacker that it blocks."""
-    player = state.players[decision.player]
-    ready = able_to_block(state, player.seat)
-    if player.seat != player.team:  # its teammate has finished declaring
-        ready = [each for each in ready if each.controller == player.seat]
-    attackers = attackers_of(state, player)
-    damage = incoming(state, player)
-    may_stop = decision.options[0].act == Act.DONE
-    best: i64 = 0
-    most: i64 = 0 if may_stop else -2 * WIN
-    for place in range(1 if may_stop else 0, len(decision.options)):
-        if decision.options[place].act != Act.PICK:
-            continue
-        subject = state.objects[decision.options[place].subject.id]
-        blocker = subject if decision.about is NOTHING else state.objects[decision.about.id]
-        for attacker in attackers if decision.about is NOTHING else [subject]:
-            if can_block(state, blocker, attacker):
-                gain = _best_block(state, blocker, attacker, ready, damage)
-                if gain > most:
-                    best = place
-                    most = gain
-    return best

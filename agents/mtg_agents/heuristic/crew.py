@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.combat import (
@@ -9,10 +11,10 @@ from mtg_agents.heuristic.combat import (
     attack_gain,
     attackers_of,
     block_gain,
-    incoming,
     opposing_sides,
 )
-from mtg_agents.heuristic.worth import WIN, clamp
+from mtg_agents.heuristic.fights import Fights
+from mtg_agents.heuristic.worth import WIN, clamp, worth
 from mtg_env.engine.combat.block_rules import can_block
 from mtg_env.engine.costs.costs import may_crew
 from mtg_env.language.nodes.costs import Spend
@@ -21,6 +23,9 @@ from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
+
+_MOST_WEIGHED: Final = 24  # of more creatures than this, only the cheapest few are
+_CHEAPEST: Final = 8
 
 
 def crewing_gain(state: State, vehicle: GameObject, spend: Spend) -> i64:
@@ -37,6 +42,7 @@ def crewing_gain(state: State, vehicle: GameObject, spend: Spend) -> i64:
     if state.is_active(player.seat) and vehicle.abilities.listens & Event.ATTACKS:
         gain += 10
     left = [each for each in state.battlefield if may_crew(state, player, spend, vehicle, each)]
+    left = _shortlist(left)
     needed = spend.count
     while needed > 0 and len(left) > 0:
         member = left.pop(_cheapest_member(state, left, needed))
@@ -49,7 +55,20 @@ def choose_crew(state: State, decision: Decision) -> i64:
     if decision.options[0].act == Act.DONE:
         return 0
     creatures = [state.objects[option.subject.id] for option in decision.options]
-    return _cheapest_member(state, creatures, decision.low)
+    weighed = _shortlist(creatures)
+    return creatures.index(weighed[_cheapest_member(state, weighed, decision.low)])
+
+
+def _shortlist(creatures: list[GameObject]) -> list[GameObject]:
+    if len(creatures) <= _MOST_WEIGHED:
+        return creatures
+    return sorted(creatures, key=_rough_cost)[:_CHEAPEST]
+
+
+def _rough_cost(creature: GameObject) -> int:
+    if creature.power <= 0:
+        return WIN
+    return worth(creature) if can_tap(creature) else 0
 
 
 def _cheapest_member(state: State, creatures: list[GameObject], needed: i64) -> i64:
@@ -79,12 +98,11 @@ def _use_in_combat(state: State, creature: GameObject) -> i64:
         if not can_tap(creature):
             return 0
         for victim in opposing_sides(state, player.seat):
-            best = max(
-                best, attack_gain(state, creature, able_to_block(state, victim.seat), victim)
-            )
+            blockers = able_to_block(state, victim.seat)
+            best = max(best, attack_gain(state, creature, blockers, victim, best))
     elif not creature.restrictions & Restriction.CANT_BLOCK:
-        damage = incoming(state, player)
+        fights = Fights(state)
         for attacker in attackers_of(state, player):
             if not attacker.keywords & Keyword.MENACE and can_block(state, creature, attacker):
-                best = max(best, block_gain(state, attacker, [creature], player, damage))
+                best = max(best, block_gain(fights, attacker, [creature], player))
     return best

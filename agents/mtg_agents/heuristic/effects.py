@@ -7,8 +7,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.changes import attachment_value, changes_value, is_targeted_by_an_opponent
-from mtg_agents.heuristic.combat import force, is_killed, opposing_sides
+from mtg_agents.heuristic.combat import is_killed, opposing_sides
 from mtg_agents.heuristic.counters import counters_value
+from mtg_agents.heuristic.fights import force
 from mtg_agents.heuristic.giving_up import (
     cheapest_discards,
     discard_loss,

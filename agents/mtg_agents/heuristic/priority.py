@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -10,6 +10,7 @@ from mtg_agents.heuristic.abilities import ability_value, floating_gain
 from mtg_agents.heuristic.combat import improvement
 from mtg_agents.heuristic.crew import crewing_gain
 from mtg_agents.heuristic.effects import price
+from mtg_agents.heuristic.fights import Fights
 from mtg_agents.heuristic.lands import choose_land
 from mtg_agents.heuristic.mana import mana_available, ritual_mana
 from mtg_agents.heuristic.planned_mana import loss_to_play
@@ -38,6 +39,7 @@ from mtg_env.language.nodes.abilities import (
     Morph,
     SpecialAction,
 )
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import FREE, Cost, ManaCost, Verb
 from mtg_env.language.terms import Event, Status, Step, Zone
 from mtg_env.state.decisions import Act, Decision, Option
@@ -47,9 +49,34 @@ from mtg_env.state.sight import seen_face
 from mtg_env.state.state import State
 
 _MOST_ACTIONS: Final = 40  # in one step, so that no pair of abilities can keep it busy
+_MOST_OPTIONS: Final = 40  # with more, it leaves some abilities of permanents until later
+_ENOUGH_ABILITIES: Final = 4
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}"))
 _PUT_BY: Final = 2  # for paying now towards a card that it will cast later
 _SURPRISE: Final = 30  # for keeping a card's "when turned face up" ability
+
+
+@final
+class _Shortlist:
+    """Of very many permanents' abilities: one of those that are alike, until enough gain."""
+
+    def __init__(self) -> None:
+        self.found: i64 = 0
+        self._seen: set[tuple[int, ...]] = set()
+
+    def admits(self, state: State, option: Option) -> bool:
+        source, node = state.objects[option.subject.id], option.node
+        if source.zone != Zone.BATTLEFIELD or not isinstance(node, Activated):
+            return True
+        if self.found >= _ENOUGH_ABILITIES:
+            return False
+        if source.status & (Status.BLOCKED | Status.BLOCKING | Status.SINGLED_OUT):
+            return True
+        body = (source.face.id, source.power, source.toughness, source.damage, source.keywords)
+        likeness = (key_of(node), *body, source.status, source.attached_to, source.counters.total)
+        is_new = likeness not in self._seen
+        self._seen.add(likeness)
+        return is_new
 
 
 def choose_play(state: State, decision: Decision) -> i64:
@@ -63,16 +90,24 @@ def choose_play(state: State, decision: Decision) -> i64:
         return land
     gains: list[int] = []
     costs: list[int] = []
+    fights = Fights(state) if state.step == Step.BLOCKERS else None
+    shortlist = _Shortlist() if len(options) > _MOST_OPTIONS else None
     for option in options:
+        if shortlist is not None and not shortlist.admits(state, option):
+            gains.append(0)
+            costs.append(0)
+            continue
         cost = _cost_of(state, player.seat, option)
         tax: i64 = 0
         if option.act == Act.CAST and option.subject.zone == Zone.COMMAND:
             tax = min(player.commander_tax, mana)
         elif option.act == Act.CAST and len(option.subject.face.discounts) > 0:
             tax = max(cost_change(state, option.subject), -cost.mana.generic)
-        gain = _gain(state, player, option, cost, mana - tax)
+        gain = _gain(state, player, option, cost, mana - tax, fights)
         if gain > 0 and option.act != Act.MAKE_MANA and has_planned_source(state, player):
             gain -= loss_to_play(state, player.seat, option, cost)
+        if shortlist is not None and gain > 0 and option.subject.zone == Zone.BATTLEFIELD:
+            shortlist.found += 1
         gains.append(gain)
         costs.append(clamp(cost.mana.value + tax, 0, mana))
     best = _first_of_best_turn(options, gains, costs, mana)
@@ -89,7 +124,7 @@ def casting_gain(state: State, seat: i64, option: Option) -> i64:
     """Of a spell that a resolving effect offers."""
     player = state.players[seat]
     cost = _cost_of(state, seat, option)
-    gain = _gain(state, player, option, cost, mana_available(state, player))
+    gain = _gain(state, player, option, cost, mana_available(state, player), None)
     return (
         gain - loss_to_play(state, seat, option, cost)
         if has_planned_source(state, player)
@@ -150,7 +185,9 @@ def _cost_of(state: State, seat: i64, option: Option) -> Cost:
     return printed
 
 
-def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -> i64:
+def _gain(
+    state: State, player: Player, option: Option, cost: Cost, mana: i64, fights: Fights | None
+) -> i64:
     if option.act == Act.SPECIAL:  # mana that is left by now would go unused
         return _PUT_BY if state.step == Step.MAIN2 and len(state.stack) == 0 else 0
     if option.act == Act.MAKE_MANA:
@@ -162,6 +199,7 @@ def _gain(state: State, player: Player, option: Option, cost: Cost, mana: i64) -
         return crewing_gain(state, source, cost.spends[0]) if len(state.stack) == 0 else 0
     shown = source if option.act == Act.ACTIVATE else as_played(state, player.seat, option)
     reading = Reading(state, player.seat, shown)
+    reading.combat = fights
     reading.mana_owed = cost.mana.value
     if cost.mana.xs:
         reading.by.choices.x = clamp((mana - cost.mana.value) // cost.mana.xs, 0, mana)
@@ -205,5 +243,5 @@ def _has_ability_on_stack(state: State, source: GameObject) -> bool:
 def _turning_up(reading: Reading, morph: GameObject, shown: GameObject) -> i64:
     gain = worth(shown) - worth(morph) + triggers_value(reading, shown, Event.IS_TURNED_FACE_UP)
     if reading.state.step == Step.BLOCKERS and morph.status & (Status.ATTACKING | Status.BLOCKING):
-        gain += improvement(reading.state, morph, shown)
+        gain += improvement(reading.fights(), morph, shown)
     return gain

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.combat import force, is_killed
+from mtg_agents.heuristic.combat import is_killed
 from mtg_agents.heuristic.counters import counters_value, proliferation_gain
 from mtg_agents.heuristic.effects import price, value
+from mtg_agents.heuristic.fights import force
 from mtg_agents.heuristic.lands import pays_to_untap
 from mtg_agents.heuristic.mana import ritual_mana
 from mtg_agents.heuristic.priority import casting_gain

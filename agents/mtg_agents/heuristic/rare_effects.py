@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.combat import force
 from mtg_agents.heuristic.counters import best_change, best_proliferation, counters_value
 from mtg_agents.heuristic.designations import designation_gain
+from mtg_agents.heuristic.fights import force
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.unseen import unseen_value
 from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN, WIN, face_up, life_loss, worth

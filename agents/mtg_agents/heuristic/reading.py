@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.fights import Fights
 from mtg_agents.heuristic.worth import plain_colors, side
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.base import Node, key_of, walk
@@ -102,9 +103,9 @@ class Reading:
         self.milled: i64 = 0  # from the player's own library, by the instructions read so far
         self.mana_owed: i64 = 0  # for the spell or ability itself
         self.tries: i64 = 0
-        self._counted: i64 = 0  # the key of the last amount that is the same on every try
-        self._counted_for: i64 = 0  # who "you" was
-        self._count: i64 = 0
+        self.combat: Fights | None = None  # may be shared by all the readings of one decision
+        # The amounts that are the same on every try, by their key and who "you" was.
+        self.counts: dict[int, i64] | None = None
         if len(source.choices.them) > 0:
             self.remember([each for each in state.by_ids(source.choices.them) if self._sees(each)])
         if len(source.choices.piles) > 0:
@@ -115,6 +116,7 @@ class Reading:
         """One with the same choices so far, and nothing worked out from them."""
         reading = Reading(self.state, self.seat, self.by)
         reading.mana_owed = self.mana_owed
+        reading.combat = self.combat
         return reading
 
     def _sees(self, subject: GameObject) -> bool:
@@ -129,17 +131,23 @@ class Reading:
     def amount(self, amount: Amount, each: GameObject = NOTHING) -> i64:
         if isinstance(amount, Fixed):
             return amount.value
-        if key_of(amount) == self._counted and self.by.controller == self._counted_for:
-            return self._count
+        key = key_of(amount) ^ self.by.controller
+        if self.counts is not None and key in self.counts:
+            return self.counts[key]
         nature = _nature(amount)
         if nature & _PEEKS:
             return 1
         count = amount_of(self.state, amount, self.by, each)
         if not nature & _VARIES:
-            self._counted = key_of(amount)
-            self._counted_for = self.by.controller
-            self._count = count
+            if self.counts is None:
+                self.counts = {}
+            self.counts[key] = count
         return count
+
+    def fights(self) -> Fights:
+        if self.combat is None:
+            self.combat = Fights(self.state)
+        return self.combat
 
     def holds(self, condition: Condition | None) -> bool:
         return condition is None or _peeks(condition) or is_true(self.state, condition, self.by)

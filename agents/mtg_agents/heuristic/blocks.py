@@ -1,0 +1,144 @@
+"""Which creatures the heuristic agent blocks with, and what they block."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.combat import able_to_block, attackers_of, block_gain
+from mtg_agents.heuristic.fights import Fights, is_wide
+from mtg_agents.heuristic.worth import WIN
+from mtg_env.engine.combat.block_rules import can_block, fewest_blockers
+from mtg_env.engine.combat.hits import evades
+from mtg_env.language.nodes.changes import MustBlock
+from mtg_env.language.terms import Keyword, Restriction, Status
+from mtg_env.state.decisions import Act, Decision
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import affects
+from mtg_env.state.state import State
+
+_MOST_PARTNERS: Final = 5  # how many creatures are tried as the second of a double block
+_WORST: Final = -2 * WIN
+
+
+def choose_block(state: State, decision: Decision) -> i64:
+    """The creature to block with next or, once it is picked, the attacker that it blocks."""
+    options = decision.options
+    may_stop = options[0].act == Act.DONE
+    picks = [state.objects[option.subject.id] for option in options if option.act == Act.PICK]
+    search = _BlockSearch(state, decision.player, 0 if may_stop else _WORST)
+    if decision.about is not NOTHING:
+        search.weigh([state.objects[decision.about.id]], picks)
+        chosen = search.attacker
+    else:
+        attackers = attackers_of(state, state.players[decision.player])
+        if len(picks) > 0 and is_wide(len(attackers), len(picks) + len(state.blockers)):
+            chosen = _among_many(state, search, picks, attackers, may_stop)
+        else:
+            search.weigh(picks, attackers)
+            chosen = search.blocker
+    if chosen is NOTHING:
+        return 0
+    return picks.index(chosen) + (1 if may_stop else 0)  # mana abilities come last
+
+
+@final
+class _BlockSearch:
+    """Keeps the first block that gains most, if any gains more than `most`."""
+
+    def __init__(self, state: State, seat: i64, most: i64) -> None:
+        self.fights = Fights(state)
+        self.player = player = state.players[seat]
+        ready = able_to_block(state, seat)
+        if seat != player.team:  # its teammate has finished declaring
+            ready = [each for each in ready if each.controller == seat]
+        self.partners = ready[:_MOST_PARTNERS]
+        self.most = most
+        self.blocker = NOTHING
+        self.attacker = NOTHING
+
+    def weigh(self, blockers: list[GameObject], attackers: list[GameObject]) -> None:
+        state = self.fights.state
+        for blocker in blockers:
+            for attacker in attackers:
+                if not evades(state, attacker, blocker):
+                    gain = self._gain(blocker, attacker)
+                    if gain > self.most and can_block(state, blocker, attacker):
+                        self.most = gain
+                        self.blocker = blocker
+                        self.attacker = attacker
+
+    def _gain(self, blocker: GameObject, attacker: GameObject) -> i64:
+        """Alone or as the first of two. It is exact only above `most`."""
+        fights = self.fights
+        menace = attacker.keywords & Keyword.MENACE != 0
+        if attacker.status & Status.BLOCKED:
+            gain = block_gain(fights, attacker, [blocker], self.player)
+            return gain + 2 * WIN if menace and len(fights.blockers(attacker)) == 1 else gain
+        gain = i64(-WIN) if menace else block_gain(fights, attacker, [blocker], self.player)
+        if gain <= 0:
+            for partner in self.partners:
+                if partner.id != blocker.id and not evades(fights.state, attacker, partner):
+                    together = block_gain(fights, attacker, [blocker, partner], self.player) - 15
+                    is_better = together > max(gain, self.most)
+                    if is_better and can_block(fights.state, partner, attacker):
+                        gain = together
+        return gain
+
+
+def _among_many(
+    state: State,
+    search: _BlockSearch,
+    picks: list[GameObject],
+    attackers: list[GameObject],
+    may_stop: bool,
+) -> GameObject:
+    """First what the rules demand. Then any blocker that gains, or a better one for its attacker.
+
+    It looks on from the last blocker declared, so as not to weigh the same useless ones each time.
+    """
+    if not may_stop:
+        bound = _first_bound(state, picks)
+        if bound is not NOTHING:
+            return bound
+        for attacker in attackers:
+            if _lacks_blockers(search.fights, attacker):
+                search.weigh(picks, [attacker])
+                if search.blocker is not NOTHING:
+                    return search.blocker
+    start = _after_the_last(state, picks)
+    for blocker in picks[start:] + picks[:start]:
+        search.weigh([blocker], attackers)
+        if search.most > 0:
+            search.weigh(picks, [search.attacker])
+            break
+    return search.blocker
+
+
+def _first_bound(state: State, picks: list[GameObject]) -> GameObject:
+    """One that an effect tells to block."""
+    ids = {each.id for each in picks}
+    for effect in state.in_force.rules:
+        if any(isinstance(change, MustBlock) for change in effect.changes):
+            named = picks if effect.selector is not None else state.by_ids(effect.ids)
+            for each in named:
+                is_idle = each.id in ids and not each.status & Status.BLOCKING
+                if is_idle and affects(state, effect, each):
+                    return each
+    return NOTHING
+
+
+def _lacks_blockers(fights: Fights, attacker: GameObject) -> bool:
+    count: i64 = len(fights.blockers(attacker))
+    if count == 0:
+        return attacker.restrictions & Restriction.MUST_BE_BLOCKED != 0
+    return count < fewest_blockers(fights.state, attacker)
+
+
+def _after_the_last(state: State, picks: list[GameObject]) -> i64:
+    last: i64 = state.blockers[-1] if len(state.blockers) > 0 else 0
+    for place in range(len(picks)):
+        if picks[place].id > last:
+            return place
+    return 0
