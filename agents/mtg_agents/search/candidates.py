@@ -11,6 +11,7 @@ from mtg_agents.search.lines import Line, position, usual_answer
 from mtg_env.engine.timeline import Timeline
 from mtg_env.fastpath.scoring import TooManyCandidatesError
 from mtg_env.game import View
+from mtg_env.language.terms import Type
 from mtg_env.state.decisions import Act, Ask, Decision
 from mtg_env.state.random import Random
 from mtg_env.state.state import State
@@ -19,6 +20,37 @@ _MOST_OPTIONS: Final = 24
 _MOST_ATTACKS: Final = 512  # for the kernel, which tries replies to each
 _MOST_BLOCKS: Final = 20_000
 _BEST_SCORED: Final = 4
+_MOST_CREATURES: Final = 40  # on a board that gets the whole budget
+# On a wider board, it searches only this far into a stack and into a step.
+_DEEPEST_STACK: Final = 3
+_MOST_ACTIONS: Final = 10
+
+
+def share_of(simulations: i64, state: State) -> i64:
+    """Fewer on a wide board, where each playout takes longer."""
+    return max(simulations * _MOST_CREATURES // max(_creatures(state), _MOST_CREATURES), i64(1))
+
+
+def is_crowded(state: State) -> bool:
+    return len(state.battlefield) > _MOST_CREATURES and _creatures(state) > _MOST_CREATURES
+
+
+def _creatures(state: State) -> i64:
+    return len([each for each in state.battlefield if each.types & Type.CREATURE != 0])
+
+
+def is_one_of_many(state: State, decision: Decision) -> bool:
+    """Whether it is a question that a wide board may ask once for each creature."""
+    if not is_crowded(state):
+        return False
+    if is_declaration(decision):
+        declared = state.attackers if _is_attack(decision) else state.blockers
+        own = [each for each in state.by_ids(declared) if each.controller == decision.player]
+        return len(own) > 0 or state.declaring != 0
+    if decision.kind in (Ask.COMBAT_DAMAGE, Ask.AS_UNBLOCKED) or len(decision.picks) > 1:
+        return True
+    is_busy = state.players[decision.player].actions >= _MOST_ACTIONS
+    return is_busy or len(state.stack) + len(state.triggered) > _DEEPEST_STACK
 
 
 def is_worth_searching(state: State, decision: Decision) -> bool:
@@ -51,6 +83,13 @@ def candidates(world: Timeline, decision: Decision, random: Random) -> list[Line
         return [Line([here], [answer]) for answer in [usual, *options]]
     by_outcome: dict[int, Line] = {}
     first = _declare(world, decision, [usual], by_outcome)
+    if is_crowded(world.state):
+        for quarters in (0, 2, 3, 1):
+            start = first.answers[: len(first.answers) * quarters // 4]
+            _declare(world, decision, start, by_outcome, True)
+        for answer in options[:_BEST_SCORED]:
+            _declare(world, decision, [answer], by_outcome)
+        return list(by_outcome.values())
     for answers in _scored(View(world, decision.player), _is_attack(decision)):
         _declare(world, decision, answers, by_outcome)
     for length in range(1, min(len(first.answers), _MOST_OPTIONS)):
@@ -94,9 +133,16 @@ def _scored(view: View, attacking: bool) -> list[list[int]]:
 
 
 def _declare(
-    world: Timeline, opening: Decision, answers: list[int], by_outcome: dict[int, Line]
+    world: Timeline,
+    opening: Decision,
+    answers: list[int],
+    by_outcome: dict[int, Line],
+    stops: bool = False,
 ) -> Line:
-    """Lets the heuristic finish a declaration, and keeps it unless another comes to the same."""
+    """Lets the heuristic finish a declaration, and keeps it unless another comes to the same.
+
+    With `stops`, it is finished as soon as it may be.
+    """
     timeline = world.copy()
     state = timeline.state
     line = Line([], [])
@@ -106,7 +152,11 @@ def _declare(
         if not same_kind or state.turn != world.state.turn:
             break
         place = len(line.answers)
-        answer: i64 = answers[place] if place < len(answers) else usual_answer(timeline, decision)
+        answer: i64 = 0
+        if place < len(answers):
+            answer = answers[place]
+        elif not (stops and decision.options[0].act == Act.DONE):
+            answer = usual_answer(timeline, decision)
         line.add(state, answer)
         timeline.answer(answer)
         if decision.options[answer].act == Act.DONE:

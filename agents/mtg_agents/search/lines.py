@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from mypy_extensions import i64
 
@@ -12,10 +12,13 @@ from mtg_env.engine.timeline import Timeline
 from mtg_env.game import View
 from mtg_env.language.terms import HIDDEN_ZONES, IN_COMBAT, Status, Step
 from mtg_env.state.decisions import Decision
+from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
 LONGEST_PLAYOUT: Final = 1000  # decisions
 
+_USUAL_LENGTH: Final = 500  # decisions, more than in most playouts
+_USUAL_BOARD: Final = 40  # permanents
 _TURNS_AHEAD: Final = 2  # and one for each opposing side
 _HEURISTIC: Final = HeuristicAgent()
 _PRIME: Final = (1 << 43) - 57
@@ -24,9 +27,12 @@ _SEEN: Final[i64] = Status.TAPPED | IN_COMBAT
 
 @final
 class Line:
+    """A combo has `moves` in place of answers, for a `Plan` to make."""
+
     def __init__(self, positions: list[int], answers: list[int]) -> None:
         self.positions = positions
         self.answers = answers
+        self.moves: list[tuple[int, ...]] = []
 
     def add(self, state: State, answer: i64) -> None:
         self.positions.append(position(state))
@@ -41,37 +47,48 @@ class Line:
         fits = answer < len(decision.options) and self.positions[place] == position(state)
         return answer if fits else i64(-1)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Line, (self.positions, self.answers), (self.moves,)
 
-def _mix(total: i64, more: i64) -> i64:
+    def __setstate__(self, memory: tuple[Any, ...]) -> None:
+        self.moves = memory[0]
+
+
+def mix(total: i64, more: i64) -> i64:
     return (total * 65_599 + (more & 0xFFFF_FFFF)) % _PRIME
 
 
 def position(state: State) -> i64:
     """A hash of the board and the open question, from nothing that is hidden from who is asked."""
-    total = _mix(_mix(state.turn, state.step), len(state.stack))
+    total = mix(mix(state.turn, state.step), len(state.stack))
     for player in state.players:
-        total = _mix(_mix(total, player.life), len(player.hand))
+        total = mix(mix(total, player.life), len(player.hand))
     for each in state.battlefield:
-        total = _mix(_mix(total, each.face.id), each.power)
-        total = _mix(_mix(total, each.toughness - each.damage), each.status & _SEEN)
+        total = mix(mix(total, each.face.id), each.power)
+        total = mix(mix(total, each.toughness - each.damage), each.status & _SEEN)
         if each.combat_target != 0:
             target = state.objects[each.combat_target]
-            total = _mix(_mix(total, target.serial), target.owner)
+            total = mix(mix(total, target.serial), target.owner)
     for each in state.stack:
-        total = _mix(total, each.face.id)
+        total = mix(total, each.face.id)
         for aim in each.choices.modes:
             for ids in aim.targets:
                 for id in ids:
-                    total = _mix(_mix(total, state.objects[id].serial), state.objects[id].owner)
+                    total = mix(mix(total, state.objects[id].serial), state.objects[id].owner)
     decision = state.decision
     if decision is not None:
-        total = _mix(_mix(_mix(total, decision.player), decision.kind), decision.about.serial)
+        total = mix(mix(mix(total, decision.player), decision.kind), decision.about.serial)
         for option in decision.options:
-            total = _mix(total, option.act)
-            subject = state.objects[option.subject.id]
-            if subject.zone & HIDDEN_ZONES == 0 or state.knows(decision.player, subject):
-                total = _mix(total, subject.face.id)
+            total = mix(total, option.act)
+            total = mix(total, visible_face(state, decision.player, option.subject))
     return total
+
+
+def visible_face(state: State, seat: i64, subject: GameObject) -> i64:
+    """Its id, or 0 for a card that is hidden from the seat."""
+    subject = state.objects[subject.id]
+    is_seen = subject.zone & HIDDEN_ZONES == 0 or state.knows(seat, subject)
+    return subject.face.id if is_seen else i64(0)
 
 
 def usual_answer(timeline: Timeline, decision: Decision) -> i64:
@@ -82,6 +99,12 @@ def usual_answer(timeline: Timeline, decision: Decision) -> i64:
 def turns_ahead(state: State, seat: i64) -> i64:
     """How far a playout goes."""
     return _TURNS_AHEAD + len(opposing_sides(state, seat))
+
+
+def playouts_worth(start: Timeline, end: Timeline) -> i64:
+    """What one playout takes from a budget: more than 1 if a loop has made it long and wide."""
+    usual = _USUAL_LENGTH * max(i64(len(start.state.battlefield)), _USUAL_BOARD)
+    return max((end.answers - start.answers) * len(end.state.battlefield) // usual, i64(1))
 
 
 def play_out(timeline: Timeline, seat: i64, line: Line, last_turn: i64) -> None:

@@ -7,12 +7,13 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_agents.search.lines import Line, play_out
+from mtg_agents.search.lines import Line, play_out, playouts_worth, usual_answer
+from mtg_agents.search.moves import Plan
 from mtg_agents.search.value import CERTAIN, chance
+from mtg_env.engine.timeline import Timeline
 from mtg_env.game import View
 from mtg_env.state.random import Random
 
-_FIRST_WORLDS: Final = 6
 PRIOR_VARIANCE: Final = 1.5  # standard errors within which a line may still be the best
 _PROOF: Final = 0.5  # standard errors by which a line must beat the favourite
 _TRIFLE: Final = 0.002 * CERTAIN  # a gain that is not worth looking for
@@ -40,7 +41,10 @@ class _Runner:
 class Race:
     """Successive halving, with an early exit for any line that is clearly no better."""
 
-    def __init__(self, view: View, random: Random, last_turn: i64, budget: i64) -> None:
+    def __init__(
+        self, view: View, random: Random, last_turn: i64, budget: i64, first_worlds: i64
+    ) -> None:
+        self.first_worlds = first_worlds  # before any line drops out
         self.view = view
         self.random = random
         self.last_turn = last_turn
@@ -48,13 +52,14 @@ class Race:
 
     def winner(self, lines: list[Line]) -> Line:
         """The first line is the favourite. The last are left out if the budget is short."""
-        room = max(self.left // (2 * _FIRST_WORLDS), i64(2))
+        room = max(self.left // (2 * self.first_worlds), i64(2))
         runners = [_Runner(line) for line in lines[:room]]
         favourite = leader = runners[0]
         while len(runners) > 1 and self.left >= len(runners):
-            worlds: i64 = max(len(leader.results) // 2, _FIRST_WORLDS)
-            for _ in range(min(worlds, self.left // len(runners))):
-                self._sample(runners)
+            worlds: i64 = max(len(leader.results) // 2, self.first_worlds)
+            for _ in range(worlds):
+                if self.left >= len(runners):
+                    self._sample(runners)
             leader = _leader(runners, favourite)
             runners = self._survivors(runners, leader)
         return leader.line
@@ -64,12 +69,14 @@ class Race:
         world = self.view.determinize(self.random.seed())._timeline
         turn = world.state.turn
         for runner in runners:
-            timeline = world if runner is runners[-1] else world.copy()
+            timeline = world.copy()
+            if len(runner.line.moves) > 0:
+                _follow(timeline, Plan(seat, turn, runner.line))
             play_out(timeline, seat, runner.line, self.last_turn)
             result = chance(timeline.state, seat, turn)
             runner.results.append(result)
             runner.total += result
-        self.left -= len(runners)
+            self.left = max(self.left - playouts_worth(world, timeline), i64(0))
 
     def _survivors(self, runners: list[_Runner], leader: _Runner) -> list[_Runner]:
         """In their order, and few enough that the budget can double their worlds."""
@@ -99,3 +106,14 @@ def _has_earlier_twin(runners: list[_Runner], place: int) -> bool:
         if earlier.results == runners[place].results:
             return True
     return False
+
+
+def _follow(timeline: Timeline, plan: Plan) -> None:
+    state = timeline.state
+    while state.decision is not None and state.turn == plan.turn:
+        decision = state.decision
+        is_own = decision.player == plan.seat
+        answer = plan.answer(timeline, decision) if is_own else usual_answer(timeline, decision)
+        if answer < 0:
+            return
+        timeline.answer(answer)

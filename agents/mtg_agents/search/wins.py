@@ -12,7 +12,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_agents.search.candidates import is_declaration, is_worth_searching
-from mtg_agents.search.lines import LONGEST_PLAYOUT, Line, position, usual_answer
+from mtg_agents.search.lines import LONGEST_PLAYOUT, Line, playouts_worth, position, usual_answer
 from mtg_agents.search.value import life_left
 from mtg_env.engine.timeline import Timeline
 from mtg_env.language.terms import Type
@@ -121,7 +121,6 @@ class WinSearch:
         return True
 
     def _play(self, turn: _Turn) -> None:
-        self.left -= 1
         timeline = self.world.copy()
         state = timeline.state
         for place in range(i64(LONGEST_PLAYOUT)):
@@ -129,9 +128,10 @@ class WinSearch:
             if decision is None or state.turn != self.world.state.turn:
                 break
             if place >= turn.given:
-                turn.answers.append(self._all_out(timeline, decision))
+                turn.answers.append(all_out(timeline, decision, self.seat))
             turn.choices.append(self._choices(state, decision))
             timeline.answer(turn.answers[place])
+        self.left = max(self.left - playouts_worth(self.world, timeline), i64(0))
         turn.ending = position(state)
         turn.wins = self.seat in state.winners() and state.turn == self.world.state.turn
         if turn.wins:
@@ -149,16 +149,17 @@ class WinSearch:
         defends = state.are_opponents(self.seat, decision.player)
         return -count if defends and is_worth_searching(state, decision) else i64(0)
 
-    def _all_out(self, timeline: Timeline, decision: Decision) -> i64:
-        """Its own creatures all attack a player."""
-        if decision.player == self.seat:
-            for place in range(len(decision.options)):
-                option = decision.options[place]
-                if decision.kind == Ask.ATTACKERS and option.act == Act.PICK:
-                    return place
-                if decision.kind == Ask.ATTACK_TARGET and option.subject.types & Type.PLAYER:
-                    return place
-        return usual_answer(timeline, decision)
+
+def all_out(timeline: Timeline, decision: Decision, seat: i64) -> i64:
+    """The heuristic's answer, except that all the seat's creatures attack a player."""
+    if decision.player == seat:
+        for place in range(len(decision.options)):
+            option = decision.options[place]
+            if decision.kind == Ask.ATTACKERS and option.act == Act.PICK:
+                return place
+            if decision.kind == Ask.ATTACK_TARGET and option.subject.types & Type.PLAYER:
+                return place
+    return usual_answer(timeline, decision)
 
 
 def _position_after_block(timeline: Timeline, option: i64) -> i64:
