@@ -6,10 +6,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.combat import able_to_block, attackers_of, block_gain
+from mtg_agents.heuristic.combat import able_to_block, attackers_of, block_ceiling, block_gain
 from mtg_agents.heuristic.fights import Fights, is_wide
-from mtg_agents.heuristic.worth import WIN
-from mtg_env.engine.combat.block_rules import can_block, fewest_blockers
+from mtg_agents.heuristic.worth import WIN, worth
+from mtg_env.engine.combat.block_rules import can_block
 from mtg_env.engine.combat.hits import evades
 from mtg_env.language.nodes.changes import MustBlock
 from mtg_env.language.terms import Keyword, Restriction, Status
@@ -19,6 +19,8 @@ from mtg_env.state.queries import affects
 from mtg_env.state.state import State
 
 _MOST_PARTNERS: Final = 5  # how many creatures are tried as the second of a double block
+_MOST_IF_FORCED: Final = 2  # blockers weighed on a wide board, when one more has to block
+_MOST_CHANGES: Final = 3
 _WORST: Final = -2 * WIN
 
 
@@ -69,6 +71,17 @@ class _BlockSearch:
                         self.blocker = blocker
                         self.attacker = attacker
 
+    def improve(self, blockers: list[GameObject], attackers: list[GameObject]) -> None:
+        """Takes the attacker's first best blocker, then that one's best attacker, and so on."""
+        for _ in range(_MOST_CHANGES):
+            blocker, attacker = self.blocker, self.attacker
+            self.most -= 1  # so that an equal block may take its place
+            self.weigh(blockers, [attacker])
+            if self.blocker is not blocker:
+                self.weigh([self.blocker], attackers)
+            if self.attacker is attacker:
+                return
+
     def _gain(self, blocker: GameObject, attacker: GameObject) -> i64:
         """Alone or as the first of two. It is exact only above `most`."""
         fights = self.fights
@@ -77,7 +90,7 @@ class _BlockSearch:
             gain = block_gain(fights, attacker, [blocker], self.player)
             return gain + 2 * WIN if menace and len(fights.blockers(attacker)) == 1 else gain
         gain = i64(-WIN) if menace else block_gain(fights, attacker, [blocker], self.player)
-        if gain <= 0:
+        if gain <= 0 and block_ceiling(fights, attacker, self.player) - 15 > self.most:
             for partner in self.partners:
                 if partner.id != blocker.id and not evades(fights.state, attacker, partner):
                     together = block_gain(fights, attacker, [blocker, partner], self.player) - 15
@@ -98,20 +111,21 @@ def _among_many(
 
     It looks on from the last blocker declared, so as not to weigh the same useless ones each time.
     """
-    if not may_stop:
-        bound = _first_bound(state, picks)
-        if bound is not NOTHING:
-            return bound
-        for attacker in attackers:
-            if _lacks_blockers(search.fights, attacker):
-                search.weigh(picks, [attacker])
-                if search.blocker is not NOTHING:
-                    return search.blocker
+    bound = NOTHING if may_stop else _first_bound(state, picks)
+    if bound is not NOTHING:
+        return bound
+    least_first = sorted(picks, key=worth)
+    for attacker in [] if may_stop else attackers:
+        if _lacks_blockers(search.fights, attacker):
+            search.weigh(least_first, [attacker])
+            if search.blocker is not NOTHING:
+                return search.blocker
     start = _after_the_last(state, picks)
-    for blocker in picks[start:] + picks[:start]:
+    in_turn = picks[start:] + picks[:start]
+    for blocker in in_turn if may_stop else in_turn[:_MOST_IF_FORCED]:
         search.weigh([blocker], attackers)
         if search.most > 0:
-            search.weigh(picks, [search.attacker])
+            search.improve(least_first, attackers)
             break
     return search.blocker
 
@@ -133,7 +147,7 @@ def _lacks_blockers(fights: Fights, attacker: GameObject) -> bool:
     count: i64 = len(fights.blockers(attacker))
     if count == 0:
         return attacker.restrictions & Restriction.MUST_BE_BLOCKED != 0
-    return count < fewest_blockers(fights.state, attacker)
+    return count == 1 and attacker.keywords & Keyword.MENACE != 0
 
 
 def _after_the_last(state: State, picks: list[GameObject]) -> i64:

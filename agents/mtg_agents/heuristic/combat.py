@@ -168,12 +168,23 @@ def block_gain(fights: Fights, attacker: GameObject, more: list[GameObject], pla
     for blocker in more:
         harm = self_harm(state, blocker, Event.BLOCKS)
         gain -= life_loss(player.life, harm) if harm else i64(0)
+    return gain + _saved(fights, attacker, stopped, player)
+
+
+def block_ceiling(fights: Fights, attacker: GameObject, player: Player) -> i64:
+    """The most that any block of an unblocked attacker could gain."""
+    return worth(attacker) + _saved(fights, attacker, force(attacker), player)
+
+
+def _saved(fights: Fights, attacker: GameObject, stopped: i64, player: Player) -> i64:
+    """What it is worth to stop so much more of an attacker's damage."""
+    state, before = fights.state, fights.blockers(attacker)
     if not attacks_team(state, attacker, player):
-        return gain + 6 * stopped
+        return 6 * stopped
     if attacker.keywords & Keyword.INFECT:  # a poison counter is like two life
         room = 2 * (state.match.lethal_poison - player.avatar.count(POISON))
         through = 2 * gets_through(attacker, before)
-        return gain + life_loss(room, through) - life_loss(room, through - 2 * stopped)
+        return life_loss(room, through) - life_loss(room, through - 2 * stopped)
     damage = fights.incoming(player)
     saved = life_loss(player.life, damage) - life_loss(player.life, damage - stopped)
     if stopped == damage and stopped > 0:
@@ -182,7 +193,7 @@ def block_gain(fights: Fights, attacker: GameObject, more: list[GameObject], pla
         room = _commander_room(attacker, player)
         through = gets_through(attacker, before)
         saved = max(saved, life_loss(room, through) - life_loss(room, through - stopped))
-    return gain + saved
+    return saved
 
 
 def attackers_of(state: State, player: Player) -> list[GameObject]:
