@@ -13,7 +13,13 @@ from mtg_env.engine.timeline import Timeline
 from mtg_env.errors import IllegalActionError, InputError
 from mtg_env.game import Agent, Game, game_on, option_index
 from mtg_env.matches import checked_seed, whole_number
-from mtg_env.puzzles.search import DEFAULT_POSITIONS, MAX_POSITIONS, Search, TooManyPositionsError
+from mtg_env.puzzles.search import (
+    DEFAULT_POSITIONS,
+    LONGEST_SCORED_LINE,
+    MAX_POSITIONS,
+    Search,
+    TooManyPositionsError,
+)
 from mtg_env.scenario.reading.loading import UNGRADED
 from mtg_env.scenario.starts import ScenarioSpec, Start, find_starts
 
@@ -70,7 +76,7 @@ def _score(agent: Agent, puzzle: Start, seed: int, budget: int) -> Result:
         assert game.decision is not None
         return [option_index(game._timeline, agent.act(game.view(game.decision.player)))]
 
-    search = Search(policy, budget)
+    search = Search(policy, budget, LONGEST_SCORED_LINE)
     try:
         reason = None if search.wins(puzzle_game(puzzle, seed)) else "some defence stops it"
     except (IllegalActionError, TooManyPositionsError) as error:

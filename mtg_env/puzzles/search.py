@@ -14,6 +14,7 @@ from mtg_env.state.state import State
 DEFAULT_POSITIONS: Final = 100_000
 MAX_POSITIONS: Final = 10_000_000
 LONGEST_LINE: Final = 300  # decisions; a loop piles up effects, and each position costs more
+LONGEST_SCORED_LINE: Final = 2_000  # an agent takes one line, which may be a combo
 
 Policy: TypeAlias = Callable[[Game], Sequence[int]]
 """The options that the solver's side will try at its decision, in order."""
@@ -64,7 +65,8 @@ class Search:
     What it has learned of a position is kept, so a policy is asked about each one only once.
     """
 
-    def __init__(self, policy: Policy, budget: int) -> None:
+    def __init__(self, policy: Policy, budget: int, longest: int = LONGEST_LINE) -> None:
+        self._longest = longest
         self._policy = policy
         self._known: dict[int | None, bool] = {}
         self.budget = budget
@@ -95,8 +97,10 @@ class Search:
             return self._known[key]
         if self.positions >= self.budget:
             raise TooManyPositionsError(f"the search stopped at {self.budget:,} positions")
-        if len(path) >= LONGEST_LINE:
-            raise TooManyPositionsError(f"the search stopped at a line of {LONGEST_LINE} decisions")
+        if len(path) >= self._longest:
+            raise TooManyPositionsError(
+                f"the search stopped at a line of {self._longest:,} decisions"
+            )
         self.positions += 1
         is_solvers = is_solvers_decision(game)
         options = self._policy(game) if is_solvers else every_option(game)

@@ -5,7 +5,9 @@ import pytest
 
 from mtg_env import InputError
 from mtg_env.cli import main
-from mtg_env.puzzles import Defender, check_puzzles, score_puzzles, search
+from mtg_env.language import words as w
+from mtg_env.language.nodes.costs import FREE
+from mtg_env.puzzles import Defender, check_puzzles, score_puzzles, scoring, search
 from mtg_env.scenario import game_from
 from mtg_env.scenario.starts import only_start
 
@@ -102,9 +104,20 @@ def test_a_limit_or_an_illegal_answer_is_not_a_solution():
         "players": {"A": {"battlefield": ["Sky Skiff", "Puresteel Paladin", "2 Batterskull"]}}
     }
     looping = Plays("activate Batterskull", "Puresteel")
-    assert "line of 300" in score_puzzles(looping, endless)[0].reason
+    assert not score_puzzles(looping, endless)[0].solved
     with pytest.raises(InputError, match=r"act\(view\)"):
         score_puzzles(Wild)
+
+
+def test_a_long_line_is_scored_up_to_a_limit(monkeypatch):
+    sting = w.activated(FREE, w.deal(1, w.target(w.PLAYER)))
+    wasp = w.creature("Tireless Wasp", "{2}", "Insect", 0, 1, sting)
+
+    board = {"players": {"A": {"battlefield": [wasp.name]}, "B": {"life": 160}}}
+    stinging = Plays("activate", "player_1")
+    assert score_puzzles(stinging, board, cards=[wasp])[0].solved  # in at least 320 decisions
+    monkeypatch.setattr(scoring, "LONGEST_SCORED_LINE", 50)
+    assert "line of 50" in score_puzzles(stinging, board, cards=[wasp])[0].reason
 
 
 def test_the_defender_punishes_a_trick_played_too_soon():

@@ -162,7 +162,8 @@ def _is_due_a_search(state: State, decision: Decision) -> bool:
 
 
 def _occasion(state: State, seat: i64) -> i64:
-    return mix(cards_in_play(state, seat), _part_of_turn(state))
+    cards = mix(cards_in_play(state, seat), len(state.players[seat].hand))
+    return mix(cards, _part_of_turn(state))
 
 
 def _part_of_turn(state: State) -> i64:
