@@ -21,7 +21,7 @@ from mtg_env.encoding.notes import (
     word_notes,
 )
 from mtg_env.encoding.rows import is_own_and_unseen
-from mtg_env.encoding.text import label, option_text, plain_name, question_text
+from mtg_env.encoding.text import label, option_texts, plain_name, question_text
 from mtg_env.language.terms import Status, Step, Type, Zone
 from mtg_env.state import history
 from mtg_env.state.decisions import Act, Ask, Decision, Option
@@ -118,9 +118,10 @@ def decision_text(state: State, seat: int) -> str:
         lines.append(f"  so far: {', '.join(map(label, state.by_ids(decision.picks)))}")
     if any(each.act == Act.NUMBER and each.number != i for i, each in enumerate(decision.options)):
         lines.append("  (answer with the number in brackets, not the amount)")
+    texts = option_texts(decision)
     for index, option in enumerate(decision.options):
         remark = _remark(state, seat, decision, option)
-        lines.append(f"  [{index}] {option_text(option, decision)}{remark and f' - {remark}'}")
+        lines.append(f"  [{index}] {texts[index]}{remark and f' - {remark}'}")
     return "\n".join(lines)
 
 

@@ -115,6 +115,24 @@ def option_text(option: Option, decision: Decision) -> str:
     kind = (option.act, option.subject.face.name)
     akin = [each for each in decision.options if (each.act, each.subject.face.name) == kind]
     alike = [each for each in akin if each is option or _plain_text(each, decision) == text]
+    return _told_apart(option, text, alike)
+
+
+def option_texts(decision: Decision) -> list[str]:
+    """The `option_text` of each option, without comparing every pair."""
+    options = decision.options
+    texts = [_plain_text(option, decision) for option in options]
+    keys = [(each.act, each.subject.face.name, texts[place]) for place, each in enumerate(options)]
+    alike: dict[tuple[int, str, str], list[Option]] = {}
+    for option, key in zip(options, keys, strict=True):
+        alike.setdefault(key, []).append(option)
+    return [
+        _told_apart(option, key[2], [] if option.act in _NEVER_ALIKE else alike[key])
+        for option, key in zip(options, keys, strict=True)
+    ]
+
+
+def _told_apart(option: Option, text: str, alike: list[Option]) -> str:
     if len(alike) < 2:
         return text
     here = [each for each in alike if each.subject.zone == option.subject.zone]

@@ -8,8 +8,10 @@ from typing import Final, SupportsIndex
 
 from mtg_agents.arguments import not_asked
 from mtg_agents.text.prompts import text_view
+from mtg_env.encoding.text import option_texts
 from mtg_env.errors import IllegalActionError, InputError, whole_number
 from mtg_env.game import Agent, View
+from mtg_env.state.sight import own_decision
 
 _MOST_ATTEMPTS: Final = 100
 _INTRODUCTION: Final = (
@@ -53,9 +55,10 @@ class TextAgent:
         self.unreadable = 0
 
     def act(self, view: View) -> SupportsIndex:
-        if view.decision is None:
+        decision = own_decision(view._timeline.state, view.player)
+        if decision is None:
             raise not_asked(view.player)
-        options = [str(option) for option in view.decision.options]
+        options = option_texts(decision)
         prompt = [_INTRODUCTION.format(seat=view.player), text_view(view)]
         request = _REQUEST.format(last=len(options) - 1)
         complaint: list[str] = []
