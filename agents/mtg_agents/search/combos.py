@@ -21,9 +21,11 @@ from mtg_agents.search.moves import (
     first_answer,
     footing,
     is_between_moves,
+    names_its_source,
     option_key,
     question_key,
 )
+from mtg_agents.search.renewal import could_loop
 from mtg_agents.search.resources import Resources, opposing_reserves, outlasts_the_turn
 from mtg_agents.search.wins import all_out
 from mtg_env.engine.timeline import Timeline
@@ -35,6 +37,7 @@ from mtg_env.state.state import State
 _WORK: Final = 400  # answers for each of the agent's simulations
 _PERMANENTS_PER_ANSWER: Final = 16  # an answer counts once more for so many
 _MOVE: Final = 2  # in a rank, against 1 for an answer that is not the first choice
+_FEW_TRIES: Final = 12  # where the text of the cards shows no loop
 _MOST_LOOPS: Final = 8
 _MOST_OUTLETS: Final = 48  # moves tried for a way to spend what a loop made
 _MOST_ANSWERS: Final = 8  # of one move, that it tries others for
@@ -66,7 +69,6 @@ class _Position:
         self.footings: list[int] = []
         self.variants: list[Move] = []  # of the last move, each with one answer changed
         self.is_endless = False  # whether that move's own triggers were a loop
-        self.cost: i64 = 0  # of the moves so far, in a rank
         self._resources: Resources | None = None
 
     def next(self) -> _Position:
@@ -88,6 +90,20 @@ class _Position:
 
 
 @final
+class _Loop:
+    """It has been made twice at `end`. One without moves is made of triggers, and has run."""
+
+    def __init__(
+        self, start: _Position, end: _Position, moves: list[Move], gained: set[int]
+    ) -> None:
+        self.start = start
+        self.end = end
+        self.moves = moves
+        self.gained = gained
+        self.stops: list[_Position] = []  # where it has got to, for each of `_STOPS`
+
+
+@final
 class _Frontier:
     """The moves that have yet to be tried, the lowest rank first."""
 
@@ -103,8 +119,11 @@ class _Frontier:
     def is_empty(self) -> bool:
         return len(self._queue) == 0
 
-    def take(self) -> tuple[_Position, Move, int]:
-        return self._entries[heappop(self._queue)[1]]
+    def take(self) -> tuple[_Position, Move, int, int]:
+        """With its cost and its rank."""
+        rank, place = heappop(self._queue)
+        start, move, cost = self._entries[place]
+        return start, move, cost, rank
 
 
 @final
@@ -118,49 +137,63 @@ class ComboSearch:
         self._root = _Position(world, None)
         self._turn = world.state.turn
         self._most_work = _WORK * simulations
-        self._most_tries = 2 * simulations
-        self._loops: set[tuple[int, ...]] = set()
+        self._most_tries = 2 * simulations if could_loop(world.state, seat) else i64(_FEW_TRIES)
+        self._loops: list[_Loop] = []
+        self._kinds: set[tuple[int, ...]] = set()
 
     def win(self) -> Line | None:
         """The moves that win, or after which an attack does."""
-        root, seat = self._root, self.seat
-        if self._has_won(root):
+        if self._has_won(self._root):
             return None  # the opponents have no cards to draw
+        found = self._explore()
+        if found is None and len(self._loops) > 0 and not self._attack_wins(self._root):
+            found = self._exploit()
+        return None if found is None else found.line_from(None)
+
+    def _explore(self) -> _Position | None:
+        """Collects loops, until one of them wins by itself."""
+        root, seat = self._root, self.seat
         frontier = _Frontier()
         frontier.add(root, self._actions(root), _MOVE, 0)
         seen = {_signature(root.timeline.state, seat)}
         for _ in range(self._most_tries):
-            if frontier.is_empty() or self._is_spent() or len(self._loops) >= _MOST_LOOPS:
+            if frontier.is_empty() or self._is_spent() or len(self._kinds) >= _MOST_LOOPS:
                 break
-            start, move, cost = frontier.take()
+            start, move, cost, rank = frontier.take()
             position = self._after(start, move)
-            position.cost = cost
-            shortfall = position.resources(seat).shortfall(root.resources(seat))
-            spent_before = start.resources(seat).shortfall(root.resources(seat))
-            frontier.add(start, position.variants, cost + 1, cost + 1 + spent_before)
+            for variant in position.variants:
+                more = 0 if names_its_source(variant) else 1
+                frontier.add(start, [variant], cost + more, max(rank, _MOVE) + more)
             signature = _signature(position.timeline.state, seat)
-            if signature in seen:
-                continue
-            seen.add(signature)
-            found, is_loop = self._try_as_loop(position)
-            if found is not None:
-                return found.line_from(None)
-            if not is_loop and self._is_in_step(position, root):
-                rank = cost + _MOVE + shortfall
-                frontier.add(position, self._actions(position), cost + _MOVE, rank)
+            if signature not in seen:
+                seen.add(signature)
+                found, is_loop = self._try_as_loop(position)
+                if found is not None:
+                    return found
+                if not is_loop and self._is_in_step(position, root):
+                    self._go_on_from(position, start, cost, frontier)
         return None
+
+    def _go_on_from(self, end: _Position, start: _Position, cost: i64, frontier: _Frontier) -> None:
+        """Sooner with an action that the last move has made possible, or with the same again."""
+        shortfall = end.resources(self.seat).shortfall(self._root.resources(self.seat))
+        earlier = self._actions(start)
+        for move in self._actions(end):
+            if move not in earlier:
+                frontier.add(end, [move], cost + 1, cost + shortfall // 4)
+            elif move[0] == end.moves[0][0]:
+                frontier.add(end, [move], cost + 1, cost + shortfall // 2)
+            else:
+                frontier.add(end, [move], cost + _MOVE, cost + _MOVE + shortfall)
 
     def _try_as_loop(self, end: _Position) -> tuple[_Position | None, bool]:
         """A win, if the last few moves lead to one, and whether they can be repeated."""
         now, start = end.resources(self.seat), end.before
         if start is not None and end.is_endless:
             gained = now.above(start.resources(self.seat))
-            if not self._is_new(end, gained, False):
-                return None, True
-            found = end if self._has_won(end) else self._cash_in(end, end, [], gained, 2)
-            if found is None:
-                self._keep(end, gained)
-            return found, True
+            if self._is_new(end, gained, False):
+                self._loops.append(_Loop(start, end, [], gained))
+            return end if self._has_won(end) else None, True
         while start is not None and now.shortfall(start.resources(self.seat)) > 0:
             start = start.before
         if start is None or not self._is_in_step(end, self._root):
@@ -169,9 +202,9 @@ class ComboSearch:
         harms = now.reserves < start.resources(self.seat).reserves
         if len(gained) == 0 and not harms:
             return None, False
-        loop = end.line_from(start).moves
+        moves = end.line_from(start).moves
         again = end.next()
-        for move in loop:
+        for move in moves:
             if not self._make(again, move):
                 return None, False
         if self._has_won(again):
@@ -180,35 +213,45 @@ class ComboSearch:
             return None, False
         if not self._is_new(end, gained, harms):
             return None, True
-        found = self._to_the_end(again, loop) if harms else None
-        return self._build_up(start, again, loop, gained) if found is None else found, True
+        if len(gained) > 0:
+            self._loops.append(_Loop(start, again, moves, gained))
+        return self._to_the_end(again, moves) if harms else None, True
 
     def _is_new(self, end: _Position, gained: set[int], harms: bool) -> bool:
         """Whether no loop so far has made the same with the same permanents."""
         state, seat = end.timeline.state, self.seat
         key = (cards_in_play(state, seat), _useful_mana(state, seat), int(harms), *sorted(gained))
-        is_new = key not in self._loops
-        self._loops.add(key)
+        is_new = key not in self._kinds
+        self._kinds.add(key)
         return is_new
 
-    def _build_up(
-        self, start: _Position, position: _Position, loop: list[Move], gained: set[int]
-    ) -> _Position | None:
-        if len(gained) == 0 or self._attack_wins(self._root):
-            return None
-        for stop in _STOPS:
-            position = position.next()
-            player = position.timeline.state.players[self.seat]
-            while player.actions + len(loop) <= MAX_ACTIONS * stop // 100:
-                for move in loop:
-                    if not self._make(position, move) or not self._is_in_step(position, start):
-                        return position if self._has_won(position) else None
-            found = self._cash_in(start, position, loop, gained, 2)
-            if found is not None:
-                return found
-            if stop == _STOP_TO_KEEP:
-                self._keep(position, gained)
+    def _exploit(self) -> _Position | None:
+        """The simplest wins first: by an attack or one outlet, and only then by two outlets."""
+        for depth in (1, 2):
+            for stop in range(len(_STOPS)):
+                for loop in self._loops:
+                    if depth == 1:
+                        self._build_up(loop, stop)
+                    if stop < len(loop.stops):
+                        found = self._cash_in(loop, loop.stops[stop], loop.gained, depth)
+                        if found is not None:
+                            return found
         return None
+
+    def _build_up(self, loop: _Loop, stop: i64) -> None:
+        """Adds the next of its stops, if it can be repeated so often."""
+        if len(loop.stops) < stop or (len(loop.moves) == 0 and stop > 0):
+            return
+        position = (loop.stops[-1] if stop > 0 else loop.end).next()
+        player = position.timeline.state.players[self.seat]
+        last = MAX_ACTIONS * _STOPS[stop] // 100 - len(loop.moves)
+        while len(loop.moves) > 0 and player.actions <= last:
+            for move in loop.moves:
+                if not self._make(position, move) or not self._is_in_step(position, loop.start):
+                    return
+        loop.stops.append(position)
+        if _STOPS[stop] == _STOP_TO_KEEP or len(loop.moves) == 0:
+            self._keep(position, loop.gained)
 
     def _keep(self, position: _Position, gained: set[int]) -> None:
         taken = self._root.timeline.state.players[self.seat].actions
@@ -217,23 +260,26 @@ class ComboSearch:
             self.gains.append(position.line_from(None))
 
     def _cash_in(
-        self, start: _Position, position: _Position, loop: list[Move], gained: set[int], depth: i64
+        self, loop: _Loop, position: _Position, gained: set[int], depth: i64
     ) -> _Position | None:
         """By an attack, or by up to `depth` outlets in a row, each used as often as it can be."""
         if self._attack_wins(position):
             return position
         now = position.resources(self.seat)
+        tried = {move[0] for move in loop.moves}
         for once in self._outlets(position) if depth > 0 else []:
             if self._has_won(once):
                 return once
             move, after = once.moves[0], once.resources(self.seat)
             spent = now.above(after) & gained
-            found: _Position | None = None
+            if len(spent) == 0 or move[0] in tried:
+                continue
+            tried.add(move[0])
             if after.reserves < now.reserves:
-                found = self._use_to_harm(start, once, move)
-            elif len(spent) > 0 and move not in loop:
-                often = self._spend(start, once, spent)
-                found = self._cash_in(start, often, loop, gained | after.above(now), depth - 1)
+                found = self._use_to_harm(loop.start, once, move)
+            else:
+                often = self._spend(loop.start, once, spent)
+                found = self._cash_in(loop, often, gained | after.above(now), depth - 1)
             if found is not None:
                 return found
         return None
@@ -293,7 +339,7 @@ class ComboSearch:
         for _ in range(_MOST_OUTLETS):
             if frontier.is_empty() or self._is_spent():
                 break
-            _, move, cost = frontier.take()
+            _, move, cost, _ = frontier.take()
             position = self._after(start, move)
             frontier.add(start, position.variants, cost + 1, cost + 1)
             if len(position.moves) > 0:

@@ -25,6 +25,7 @@ Move: TypeAlias = tuple[int, ...]
 GO_ON: Final[Move] = (0,)  # passes, or declares no attackers
 
 _DETAILS: Final = 4  # the low bits of an option's key, in which a substitute may differ
+_IS_SOURCE: Final = 8
 _MOST_ROUNDS: Final = 500
 
 
@@ -39,7 +40,12 @@ def option_key(state: State, decision: Decision, option: Option) -> i64:
     if subject.types & Type.PLAYER:
         return key << _DETAILS | i64(len(state.players[subject.owner].library) == 0)
     details = subject.status & (Status.TAPPED | Status.SICK) | i64(subject.has_counters()) << 2
-    return key << _DETAILS | details | i64(subject.id == decision.source.source) << 3
+    return key << _DETAILS | details | (_IS_SOURCE if subject.id == decision.source.source else 0)
+
+
+def names_its_source(move: Move) -> bool:
+    """Whether its last answer is the permanent that asks."""
+    return move[-1] & _IS_SOURCE != 0
 
 
 def question_key(state: State, decision: Decision) -> i64:
