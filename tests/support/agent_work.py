@@ -60,6 +60,10 @@ def board(kind, size, seed=0):
         mine[:2] = bears(2, w.MENACE, w.static(w.CREATURE, w.must_block(w.THIS)))
     elif kind == "provoke":
         mine = bears(size, w.PROVOKE, w.MENACE)
+    elif kind == "rules":
+        theirs = unlike(size, 1, w.static(w.THIS, w.must_block(w.ATTACKING)))
+    elif kind == "guards":
+        theirs = unlike(size, 1, w.static(w.THIS, w.BLOCKS_ONE_MORE))
     elif kind == "tricks":
         hand = TRICKS
     elif kind == "pingers":

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic.combat import able_to_block, attack_gain, opposing_sides, self_harm
 from mtg_agents.heuristic.designations import at_stake
+from mtg_agents.heuristic.evasion import Evasion
 from mtg_agents.heuristic.fights import force, is_wide, strongest_first, total_force
 from mtg_agents.heuristic.unstoppable import Defence, unstoppable
 from mtg_agents.heuristic.worth import WIN, life_loss
@@ -29,6 +30,7 @@ class _Front:
 
     def __init__(self, state: State, victim: Player, reserves: list[GameObject]) -> None:
         self.victim = victim
+        self.evasion = evasion = Evasion(state)
         self.blockers = able_to_block(state, victim.seat)
         self.sent = [
             each
@@ -38,14 +40,14 @@ class _Front:
         self.army = self.sent + reserves
         damage = total_force(self.army)
         if 2 * damage >= victim.life:  # otherwise the blocks cannot matter here
-            damage = unstoppable(state, self.army, self.blockers)
+            damage = unstoppable(evasion, self.army, self.blockers)
         self.can_fall: bool = damage >= victim.life
         outnumbered = len(self.army) > 2 * len(self.blockers)
         self.is_swarmed: bool = 2 * damage >= victim.life and outnumbered
         self.prize: i64 = at_stake(state, victim.seat)  # for getting through, if it has yet to
         if self.prize and (
-            unstoppable(state, self.sent, self.blockers) > 0
-            or unstoppable(state, self.army, self.blockers) == 0
+            unstoppable(evasion, self.sent, self.blockers) > 0
+            or unstoppable(evasion, self.army, self.blockers) == 0
         ):
             self.prize = 0
         self._to_try: list[GameObject] | None = None
@@ -73,7 +75,7 @@ class _Front:
                 for each in able_to_block(state, attacker.controller)
                 if each.keywords & Keyword.VIGILANCE != 0 or not each.status & Status.ATTACKING
             ]
-            self._home = Defence(state, raiders, home)
+            self._home = Defence(self.evasion, raiders, home)
         damage = self._home.damage_without(attacker)
         return damage <= bearable or damage <= self._home.damage()
 
@@ -175,7 +177,7 @@ def _fronts(state: State, seat: i64, reserves: list[GameObject]) -> list[_Front]
         return fronts
     standing: list[_Front] = []
     for front in fronts:
-        if unstoppable(state, front.sent, front.blockers) < front.victim.life:
+        if unstoppable(front.evasion, front.sent, front.blockers) < front.victim.life:
             if not _can_afford(state, front.army, front.victim):
                 front.can_fall = False
                 front.is_swarmed = False
@@ -185,7 +187,7 @@ def _fronts(state: State, seat: i64, reserves: list[GameObject]) -> list[_Front]
 
 def _gain_at(state: State, attacker: GameObject, front: _Front, floor: i64) -> i64:
     """It is exact only above `floor`."""
-    gain = attack_gain(state, attacker, front.to_try(), front.victim, floor - front.prize)
+    gain = attack_gain(front.evasion, attacker, front.to_try(), front.victim, floor - front.prize)
     if front.prize and attacker.power > 0:
         gain += front.prize
     if front.is_swarmed and gain <= 0 and attacker.power > 0:

@@ -7,10 +7,9 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.combat import able_to_block, attackers_of, block_ceiling, block_gain
-from mtg_agents.heuristic.fights import Fights, is_wide
+from mtg_agents.heuristic.evasion import Evasion
+from mtg_agents.heuristic.fights import Fights, is_alike, is_wide
 from mtg_agents.heuristic.worth import WIN, worth
-from mtg_env.engine.combat.block_rules import can_block
-from mtg_env.engine.combat.hits import evades
 from mtg_env.language.nodes.changes import MustBlock
 from mtg_env.language.terms import Keyword, Restriction, Status
 from mtg_env.state.decisions import Act, Decision
@@ -31,7 +30,7 @@ def choose_block(state: State, decision: Decision) -> i64:
     picks = [state.objects[option.subject.id] for option in options if option.act == Act.PICK]
     search = _BlockSearch(state, decision.player, 0 if may_stop else _WORST)
     if decision.about is not NOTHING:
-        search.weigh([state.objects[decision.about.id]], picks)
+        search.weigh([state.objects[decision.about.id]], search.without_twins(picks))
         chosen = search.attacker
     else:
         attackers = attackers_of(state, state.players[decision.player])
@@ -51,6 +50,7 @@ class _BlockSearch:
 
     def __init__(self, state: State, seat: i64, most: i64) -> None:
         self.fights = Fights(state)
+        self.evasion = Evasion(state)
         self.player = player = state.players[seat]
         ready = able_to_block(state, seat)
         if seat != player.team:  # its teammate has finished declaring
@@ -60,13 +60,34 @@ class _BlockSearch:
         self.blocker = NOTHING
         self.attacker = NOTHING
 
+    def without_twins(self, creatures: list[GameObject]) -> list[GameObject]:
+        """Of very many, it leaves out each that would fight just like the one before it."""
+        if self.evasion.has_rules or not is_wide(len(creatures), 1):
+            return creatures
+        kept = creatures[:1]
+        for each in creatures:
+            if not self._is_twin(each, kept[-1]):
+                kept.append(each)
+        return kept
+
+    def _is_twin(self, one: GameObject, other: GameObject) -> bool:
+        if not is_alike(one, other):
+            return False
+        if one.status & Status.BLOCKED:
+            first, second = self.fights.blockers(one), self.fights.blockers(other)
+            if len(first) != len(second):
+                return False
+            for place in range(len(first)):
+                if not is_alike(first[place], second[place]):
+                    return False
+        return one.status & Status.BLOCKING != 0 or one.combat_target == other.combat_target
+
     def weigh(self, blockers: list[GameObject], attackers: list[GameObject]) -> None:
-        state = self.fights.state
         for blocker in blockers:
             for attacker in attackers:
-                if not evades(state, attacker, blocker):
+                if self.evasion.allows(blocker, attacker):
                     gain = self._gain(blocker, attacker)
-                    if gain > self.most and can_block(state, blocker, attacker):
+                    if gain > self.most:
                         self.most = gain
                         self.blocker = blocker
                         self.attacker = attacker
@@ -92,11 +113,9 @@ class _BlockSearch:
         gain = i64(-WIN) if menace else block_gain(fights, attacker, [blocker], self.player)
         if gain <= 0 and block_ceiling(fights, attacker, self.player) - 15 > self.most:
             for partner in self.partners:
-                if partner.id != blocker.id and not evades(fights.state, attacker, partner):
+                if partner.id != blocker.id and self.evasion.allows(partner, attacker):
                     together = block_gain(fights, attacker, [blocker, partner], self.player) - 15
-                    is_better = together > max(gain, self.most)
-                    if is_better and can_block(fights.state, partner, attacker):
-                        gain = together
+                    gain = max(gain, together)
         return gain
 
 
@@ -114,14 +133,15 @@ def _among_many(
     bound = NOTHING if may_stop else _first_bound(state, picks)
     if bound is not NOTHING:
         return bound
-    least_first = sorted(picks, key=worth)
+    least_first = sorted(search.without_twins(picks), key=worth)
+    attackers = search.without_twins(attackers)
     for attacker in [] if may_stop else attackers:
         if _lacks_blockers(search.fights, attacker):
             search.weigh(least_first, [attacker])
             if search.blocker is not NOTHING:
                 return search.blocker
     start = _after_the_last(state, picks)
-    in_turn = picks[start:] + picks[:start]
+    in_turn = search.without_twins(picks[start:] + picks[:start])
     for blocker in in_turn if may_stop else in_turn[:_MOST_IF_FORCED]:
         search.weigh([blocker], attackers)
         if search.most > 0:

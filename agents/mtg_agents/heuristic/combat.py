@@ -7,10 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.designations import at_stake
+from mtg_agents.heuristic.evasion import Evasion
 from mtg_agents.heuristic.fights import Fights, attacks_team, force, gets_through
 from mtg_agents.heuristic.reading import Reading, is_own_trigger
 from mtg_agents.heuristic.worth import WIN, clamp, life_loss, worth
-from mtg_env.engine.combat.block_rules import can_block
 from mtg_env.engine.combat.hits import lethal_damage
 from mtg_env.engine.turn.state_based import LETHAL_COMMANDER_DAMAGE
 from mtg_env.language.nodes.effects import LoseLife
@@ -134,7 +134,7 @@ def able_to_block(state: State, seat: i64) -> list[GameObject]:
 
 
 def attack_gain(
-    state: State, attacker: GameObject, blockers: list[GameObject], victim: Player, floor: i64
+    evasion: Evasion, attacker: GameObject, blockers: list[GameObject], victim: Player, floor: i64
 ) -> i64:
     """What attacking gains against the defender's best single block. Negative if it is unwise.
 
@@ -144,14 +144,14 @@ def attack_gain(
     if attacker.power <= 0 and len(attacker.abilities.triggered) == 0:
         return -1
     life = victim.life
-    if state.is_commander(attacker):
+    if evasion.state.is_commander(attacker):
         life = min(life, _commander_room(attacker, victim))
     gain = clamp(life_loss(life, force(attacker)), 1, 200)
     if gain <= floor or (attacker.keywords & Keyword.MENACE and len(blockers) < 2):
         return gain
     for place in range(len(blockers)):
         blocker = blockers[place]
-        if can_block(state, blocker, attacker):
+        if evasion.allows(blocker, attacker):
             gain = min(gain, exchange(attacker, [blocker]) + 5)
             if gain <= floor:
                 blockers.insert(0, blockers.pop(place))

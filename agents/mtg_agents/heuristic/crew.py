@@ -13,6 +13,7 @@ from mtg_agents.heuristic.combat import (
     block_gain,
     opposing_sides,
 )
+from mtg_agents.heuristic.evasion import Evasion
 from mtg_agents.heuristic.fights import Fights
 from mtg_agents.heuristic.worth import WIN, clamp, worth
 from mtg_env.engine.combat.block_rules import can_block
@@ -99,7 +100,7 @@ def _use_in_combat(state: State, creature: GameObject) -> i64:
             return 0
         for victim in opposing_sides(state, player.seat):
             blockers = able_to_block(state, victim.seat)
-            best = max(best, attack_gain(state, creature, blockers, victim, best))
+            best = max(best, attack_gain(Evasion(state), creature, blockers, victim, best))
     elif not creature.restrictions & Restriction.CANT_BLOCK:
         fights = Fights(state)
         for attacker in attackers_of(state, player):

@@ -35,6 +35,21 @@ def total_force(creatures: list[GameObject]) -> i64:
     return total
 
 
+def is_alike(one: GameObject, other: GameObject) -> bool:
+    return (
+        one.face is other.face
+        and one.power == other.power
+        and one.toughness == other.toughness
+        and one.damage == other.damage
+        and one.keywords == other.keywords
+        and one.restrictions == other.restrictions
+        and one.colors == other.colors
+        and one.types == other.types
+        and one.controller == other.controller
+        and one.status == other.status
+    )
+
+
 def strongest_first(creatures: list[GameObject]) -> list[GameObject]:
     return sorted(creatures, key=force, reverse=True)
 

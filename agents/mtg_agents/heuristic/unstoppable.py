@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.evasion import Evasion
 from mtg_agents.heuristic.fights import force, gets_through, is_wide, total_force
 from mtg_agents.heuristic.worth import WIN
-from mtg_env.engine.combat.block_rules import can_block
-from mtg_env.language.nodes.abilities import Change
-from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.changes import BlockedOnlyBy, BlocksOnly
-from mtg_env.language.terms import PROTECTION, Keyword, Restriction
+from mtg_env.language.terms import Keyword
 from mtg_env.state.objects import GameObject, without
-from mtg_env.state.queries import affects, fits
-from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous
-
-_UNUSUAL: Final[i64] = Keyword.SHADOW | Keyword.HORSEMANSHIP | Keyword.FEAR | Keyword.INTIMIDATE
-_HARD_TO_STOP: Final[i64] = PROTECTION | Keyword.FLYING | Keyword.TRAMPLE | _UNUSUAL
 
 
-def unstoppable(state: State, attackers: list[GameObject], blockers: list[GameObject]) -> i64:
+def unstoppable(evasion: Evasion, attackers: list[GameObject], blockers: list[GameObject]) -> i64:
     if is_wide(len(attackers), len(blockers)):
-        return Defence(state, attackers, blockers).damage()
+        return Defence(evasion, attackers, blockers).damage()
     unblocked = attackers.copy()
     damage = total_force(attackers)
     for blocker in blockers:
-        chosen = _most_stopped(state, blocker, unblocked)
+        chosen = _most_stopped(evasion, blocker, unblocked)
         if chosen >= 0:
             damage -= _stopped(unblocked.pop(chosen), blocker)
     return damage
@@ -40,7 +31,7 @@ def _stopped(attacker: GameObject, blocker: GameObject) -> i64:
     return force(attacker) - gets_through(attacker, [blocker])
 
 
-def _most_stopped(state: State, blocker: GameObject, attackers: list[GameObject]) -> i64:
+def _most_stopped(evasion: Evasion, blocker: GameObject, attackers: list[GameObject]) -> i64:
     """The place of an attacker, or -1."""
     most: i64 = 0
     chosen: i64 = -1
@@ -48,7 +39,7 @@ def _most_stopped(state: State, blocker: GameObject, attackers: list[GameObject]
         attacker = attackers[place]
         if force(attacker) > most:
             stopped = _stopped(attacker, blocker)
-            if stopped > most and can_block(state, blocker, attacker):
+            if stopped > most and evasion.allows(blocker, attacker):
                 most = stopped
                 chosen = place
     return chosen
@@ -59,9 +50,9 @@ class Defence:
     """On a wide board the blocks are made once, and the loss of a blocker is estimated."""
 
     def __init__(
-        self, state: State, attackers: list[GameObject], blockers: list[GameObject]
+        self, evasion: Evasion, attackers: list[GameObject], blockers: list[GameObject]
     ) -> None:
-        self._state = state
+        self._evasion = evasion
         self._attackers = attackers
         self._blockers = blockers
         self._damage: i64 = -1
@@ -72,14 +63,14 @@ class Defence:
 
     def damage(self) -> i64:
         if self._damage < 0:
-            self._damage = unstoppable(self._state, self._attackers, self._blockers)
+            self._damage = unstoppable(self._evasion, self._attackers, self._blockers)
         return self._damage
 
     def damage_without(self, blocker: GameObject) -> i64:
         """On a wide board, the blocker that stops least and could take its place does so."""
         duties = self._duties
         if duties is None:
-            return unstoppable(self._state, self._attackers, without(self._blockers, blocker))
+            return unstoppable(self._evasion, self._attackers, without(self._blockers, blocker))
         if blocker.id not in duties:
             return self._damage
         attacker, kind = duties[blocker.id]
@@ -87,20 +78,20 @@ class Defence:
             least: i64 = WIN
             for other in self._blockers:
                 busy = _stopped(duties[other.id][0], other) if other.id in duties else i64(0)
-                if busy < least and can_block(self._state, other, attacker):
+                if busy < least and self._evasion.allows(other, attacker):
                     least = busy
             self._cheapest[kind] = least
         return self._damage + min(self._cheapest[kind], _stopped(attacker, blocker))
 
     def _block_by_kind(self) -> None:
         """A blocker needs to look only at the strongest that is left of each kind."""
-        queues = _by_evasion(self._state, self._attackers)
+        queues = self._evasion.kinds(self._attackers)
         heads = [queue.pop() for queue in queues]
         kinds = list(range(len(queues)))
         self._duties = {}
         self._damage = total_force(self._attackers)
         for blocker in self._blockers:
-            chosen = _most_stopped(self._state, blocker, heads)
+            chosen = _most_stopped(self._evasion, blocker, heads)
             if chosen >= 0:
                 kind = kinds[chosen]
                 self._duties[blocker.id] = (heads[chosen], kind)
@@ -109,27 +100,3 @@ class Defence:
                     heads[chosen] = queues[kind].pop()
                 else:
                     del heads[chosen], kinds[chosen]
-
-
-def _by_evasion(state: State, attackers: list[GameObject]) -> list[list[GameObject]]:
-    """Kinds of attacker that the same creatures can block, each with its strongest last."""
-    rules: list[tuple[Continuous, Change]] = []
-    for effect in state.in_force.rules:
-        for change in effect.changes:
-            if isinstance(change, (BlockedOnlyBy, BlocksOnly)):
-                rules.append((effect, change))
-    kinds: dict[int, list[GameObject]] = {}
-    for attacker in sorted(attackers, key=force):
-        if attacker.restrictions & Restriction.CANT_BE_BLOCKED:
-            continue
-        kind: int = attacker.keywords & _HARD_TO_STOP
-        if attacker.keywords & Keyword.INTIMIDATE or len(attacker.abilities.protections) > 0:
-            kind = hash((kind, attacker.colors, attacker.face.id))
-        for effect, change in rules:
-            if isinstance(change, BlocksOnly):
-                if fits(state, change.filter, attacker, state.objects[effect.by]):
-                    kind = hash((kind, key_of(change)))
-            elif affects(state, effect, attacker):
-                kind = hash((kind, key_of(change)))
-        kinds.setdefault(kind, []).append(attacker)
-    return list(kinds.values())

@@ -20,15 +20,17 @@ _MOST_OPTIONS: Final = 24
 _MOST_ATTACKS: Final = 512  # for the kernel, which tries replies to each
 _MOST_BLOCKS: Final = 20_000
 _BEST_SCORED: Final = 4
-_MOST_CREATURES: Final = 40  # on a board that gets the whole budget
-# On a wider board, it searches only this far into a stack and into a step.
+_CREATURES_IN_BUDGET: Final = 60
+_MOST_CREATURES: Final = 40
+# With more, it searches only this far into a stack and into a step.
 _DEEPEST_STACK: Final = 3
 _MOST_ACTIONS: Final = 10
 
 
 def share_of(simulations: i64, state: State) -> i64:
     """Fewer on a wide board, where each playout takes longer."""
-    return max(simulations * _MOST_CREATURES // max(_creatures(state), _MOST_CREATURES), i64(1))
+    creatures = max(_creatures(state), _CREATURES_IN_BUDGET)
+    return max(simulations * _CREATURES_IN_BUDGET // creatures, i64(1))
 
 
 def is_crowded(state: State) -> bool:
