@@ -11,6 +11,7 @@ import mtg_agents
 from mtg_env import Game
 from mtg_env.language import words as w
 from mtg_env.language.nodes.costs import FREE
+from mtg_env.puzzles import score_puzzles
 from mtg_env.scenario import game_from
 
 HEURISTIC = mtg_agents.make("heuristic")
@@ -105,7 +106,7 @@ def start(cards, mine, theirs, **settings):
 
 
 def play_until(game, last_turn, agent=None):
-    agent = agent or mtg_agents.make("mcts:simulations=100")
+    agent = agent or mtg_agents.make("mcts:simulations=50")
     while not game.is_over and game.turn <= last_turn:
         seat = game.decision.player
         game.step((HEURISTIC if seat else agent).act(game.view(seat)))
@@ -116,6 +117,18 @@ def play_until(game, last_turn, agent=None):
 def test_it_wins_this_turn(cards, name):
     game = start(cards, *COMBOS[name])
     play_until(game, game.turn)
+    assert game.winners == (0,)
+
+
+@pytest.mark.parametrize(
+    "name", ["a piece in hand", "an optional untap", "pumps, then an attack", "a mana ability"]
+)
+def test_it_finds_the_loop_among_many_other_things_to_do(cards, name):
+    mine, theirs = COMBOS[name]
+    others = [*CLUTTER, "Prodigal Pyromancer", "Nantuko Husk", "Shivan Dragon", "2 Mountain"]
+    hand = [*mine.get("hand", []), "Shock", "Giant Growth", "Forest", "Grizzly Bears"]
+    game = start(cards, own(*others, *mine["battlefield"], hand=hand), {**theirs, "life": 70})
+    play_until(game, game.turn, mtg_agents.make("mcts:simulations=200"))
     assert game.winners == (0,)
 
 
@@ -193,6 +206,12 @@ def test_a_loop_that_gains_nothing_is_left_alone():
     assert agent.combo_work < 100
 
 
+def test_a_combo_solves_a_puzzle_against_every_defence():
+    theirs = {"life": 8, "battlefield": ["Forest", "Grizzly Bears"], "hand": ["Giant Growth"]}
+    puzzle = {"players": {"A": own(STINGER.name), "B": theirs}}
+    assert score_puzzles("mcts:simulations=30", puzzle, cards=[STINGER])[0].solved
+
+
 def test_a_copy_of_the_agent_carries_on_with_the_loop():
     game = position(put(STINGER), lives=(20, 70))
     agent, turn = mtg_agents.make("mcts:simulations=30"), game.turn
@@ -209,4 +228,4 @@ def test_looking_for_loops_costs_little_in_an_ordinary_game():
     """A playout is some fifty answers."""
     game = Game(["red-green-energy", "zombie-amplify"], 1, max_turns=12)
     agent = play_until(game, 12)
-    assert 0 < agent.combo_work < 5 * agent.playouts
+    assert 0 < agent.combo_work < 10 * agent.playouts

@@ -1,6 +1,6 @@
 """Counts the function calls that an agent makes in one combat. It must run interpreted.
 
-usage: agent_work.py AGENT BOARD SIZE...
+`agent_work.py AGENT SIZE BOARD...` prints them for so many creatures a side, and ten times as many.
 """
 
 import cProfile
@@ -66,11 +66,13 @@ def board(kind, size, seed=0):
         theirs = unlike(size, 1, w.static(w.THIS, w.BLOCKS_ONE_MORE))
     elif kind == "tricks":
         hand = TRICKS
+    elif kind == "triggers":
+        mine, hand = unlike(size, 0, w.when(w.BECOMES_BLOCKED, w.gain_life(1))), TRICKS
     elif kind == "pingers":
         mine = theirs = bears(size, w.activated(w.TAP, w.deal(1, w.target(w.CREATURE))))
     elif kind == "pumps":
         mine = bears(size, w.activated(w.mana("{G}"), w.until_end_of_turn(w.THIS, w.gets(1, 1))))
-    elif kind == "vehicles":
+    elif kind == "crew":
         mine += [w.vehicle("Wagon", "{3}", 8, 8, crew(3))] * (size // 10)
     placed = [put(card, seat) for seat, side in enumerate((mine, theirs)) for card in side]
     for seat in (0, 1):
@@ -98,6 +100,7 @@ def calls_in_combat(spec, kind, size):
 
 
 if __name__ == "__main__":
-    spec, kind, *sizes = sys.argv[1:]
-    calls_in_combat(spec, kind, 2)  # loads what is loaded once
-    print(*[calls_in_combat(spec, kind, int(size)) for size in sizes])
+    spec, size, *kinds = sys.argv[1:]
+    for kind in kinds:
+        calls_in_combat(spec, kind, 2)  # loads what is loaded once
+        print(kind, *[calls_in_combat(spec, kind, int(size) * times) for times in (1, 10)])
