@@ -137,11 +137,11 @@ class MCTSAgent:
         self._combed = _occasion(world.state, seat)
         search = ComboSearch(world, seat, self.simulations)
         win = search.win()
-        self.combo_work += search.work
+        self.combo_work += search.work()
         if win is not None:
             lines.insert(0, win)
         else:
-            lines[1:1] = search.gains
+            lines[1:1] = search.gains()
 
     def __reduce__(self) -> tuple[Any, ...]:
         line = (self._line.positions, self._line.answers, self._place)
