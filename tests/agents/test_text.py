@@ -1,3 +1,4 @@
+import random
 import re
 from pathlib import Path
 
@@ -143,3 +144,12 @@ def test_the_example_in_the_manual():
     names = {}
     exec(example, names)
     assert names["game"].winners == (1,)
+
+
+def test_the_text_is_the_same_however_often_it_has_been_asked_for():
+    game, lots = Game(["red-green-energy", "zombie-amplify"], 3, max_turns=8), random.Random(0)
+    while not game.is_over:
+        for seat in (0, 1):
+            if lots.random() < 0.5:
+                assert text_view(game.view(seat)) == text_view(game.clone().view(seat))
+        game.step(lots.randrange(len(game.decision.options)))

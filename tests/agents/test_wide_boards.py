@@ -25,6 +25,7 @@ BOARDS = "bears unlike stall menace lure provoke rules guards tricks triggers pi
     [
         pytest.param("heuristic", 10, BOARDS, id="heuristic"),
         ("ppo", 10, "unlike"),
+        ("text", 4, "bears"),
     ],
 )
 def test_ten_times_the_board_takes_at_most_a_hundred_times_the_calls(agent, size, boards):

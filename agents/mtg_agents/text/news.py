@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from mtg_env.encoding.board import event_text
@@ -14,6 +15,7 @@ from mtg_env.state import history
 from mtg_env.state.history import Happened
 from mtg_env.state.state import State
 
+_GAMES_FOLLOWED: Final = 64  # counting each seat
 _ONTO_THE_STACK: Final = (Happened.CAST, Happened.ACTIVATED, Happened.TRIGGERED, Happened.COPIED)
 
 
@@ -30,19 +32,46 @@ def news(timeline: Timeline, seat: int) -> list[str]:
 
     Nothing is told from before hidden cards were dealt again.
     """
-    moves = moves_in(timeline.since_deal())
-    start = _last_decision(timeline.at_deal(), moves, seat)
-    replay = timeline.at_deal(_keep_events)
-    for move in moves[: start or 0]:
-        make(replay, move)
-    state = replay.state
-    before, serial = _facts(state, seat), 0
-    if start is not None or timeline.is_guess():
+    idle = _idle_readers(timeline, seat)
+    reader = idle.pop() if idle else _Reader(timeline, seat)
+    reader.catch_up(timeline.since_deal())
+    state = reader.replay.state
+    lines = _told(state, reader.serial) + _changes(state, reader.before, _facts(state, seat))
+    idle.append(reader)
+    return lines
+
+
+class _Reader:
+    """Follows a game in two replays. One runs ahead, to find the seat's last decision."""
+
+    def __init__(self, timeline: Timeline, seat: int) -> None:
+        self._seat = seat
+        self._entries_read = 0
+        self._scout = timeline.at_deal()
+        self.replay = timeline.at_deal(_keep_events)
+        self.before, self.serial = _facts(self.replay.state, seat), 0
+        if timeline.is_guess():
+            self._start_here()
+
+    def catch_up(self, entries: list[int]) -> None:
+        moves = moves_in(entries[self._entries_read :])
+        self._entries_read = len(entries)
+        start = _last_decision(self._scout, moves, self._seat)
+        for place, move in enumerate(moves):
+            if place == start:
+                self._start_here()
+            make(self.replay, move)
+
+    def _start_here(self) -> None:
+        state = self.replay.state
         _keep_events(state)
-        serial = state.serial
-    for move in moves[start:]:
-        make(replay, move)
-    return _told(state, serial) + _changes(state, before, _facts(state, seat))
+        self.before, self.serial = _facts(state, self._seat), state.serial
+
+
+@lru_cache(maxsize=_GAMES_FOLLOWED)
+def _idle_readers(timeline: Timeline, seat: int) -> list[_Reader]:
+    """A reader is taken out while it is used, so one that is interrupted is not used again."""
+    return []
 
 
 def _keep_events(state: State) -> None:
