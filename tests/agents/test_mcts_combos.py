@@ -63,6 +63,16 @@ COMBOS = {
     "counters, then an attack": (own(MELIRA, FINKS, "Carrion Feeder"), {"life": 100}),
     "pumps, then an attack": (own("Devoted Druid", "Quillspike"), {"life": 60}),
     "life, then an outlet": (own(*PALADIN, "Aetherflux Reservoir"), {"life": 120, **WALLS}),
+    "mana from untapping, then X": (own(*MYR, "Mountain", hand=["Blaze"]), {"life": 30, **WALLS}),
+    "mana from untapping, then counters": (
+        own("Priest of Titania", "6 Llanowar Elves", "Staff of Domination", BALLISTA),
+        WALLS,
+    ),
+    "a spell that comes back": (
+        own("Peregrine Drake", "Archaeomancer", "5 Island", "Impact Tremors",
+            hand=["Ghostly Flicker"]),
+        WALLS,
+    ),
     "mana, then X": (
         own(MELIRA, FINKS, "Phyrexian Altar", hand=["Blaze"]),
         {"life": 80, **WALLS},

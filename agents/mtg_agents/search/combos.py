@@ -11,13 +11,14 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_agents.heuristic.worth import colors_wanted
+from mtg_agents.heuristic.mana import untapped_colors
 from mtg_agents.search.lines import Line, mix
 from mtg_agents.search.moves import (
     names_its_source,
 )
 from mtg_agents.search.outlets import Finisher, Loop
 from mtg_agents.search.renewal import could_loop
+from mtg_agents.search.resources import colors_asked_for
 from mtg_agents.search.trials import Frontier, Position, Trials, signature
 from mtg_env.engine.timeline import Timeline
 from mtg_env.state.state import State
@@ -46,14 +47,11 @@ class ComboSearch:
 
     def win(self) -> Line | None:
         """The moves that win, or after which an attack does."""
-        if self._trials.has_won(self._trials.root):
+        trials = self._trials
+        if trials.has_won(trials.root):
             return None  # the opponents have no cards to draw
         found = self._explore()
-        if (
-            found is None
-            and len(self._loops) > 0
-            and not self._trials.attack_wins(self._trials.root)
-        ):
+        if found is None and len(self._loops) > 0 and not trials.attack_wins(trials.root):
             found = self._finisher.exploit(self._loops)
         return None if found is None else found.line_from(None)
 
@@ -142,14 +140,7 @@ def cards_in_play(state: State, seat: i64) -> i64:
 
 
 def _useful_mana(state: State, seat: i64) -> i64:
-    """The colours in a player's pool that their hand or their abilities ask for."""
-    player = state.players[seat]
-    wanted = colors_wanted(player)
-    for each in state.battlefield:
-        if each.controller == seat:
-            for ability in each.abilities.activated:
-                wanted |= ability.cost.mana.colors
-    held: i64 = 0
-    for mana in player.pool:
+    held: i64 = untapped_colors(state, seat)
+    for mana in state.players[seat].pool:
         held |= mana.mask
-    return held & wanted
+    return held & colors_asked_for(state, seat)

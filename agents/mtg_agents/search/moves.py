@@ -12,11 +12,15 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic.worth import bit_count, clamp
 from mtg_agents.search.lines import Line, mix, usual_answer, visible_face
-from mtg_agents.search.resources import opposing_reserves
+from mtg_agents.search.resources import colors_asked_for, opposing_reserves
 from mtg_env.engine.timeline import Timeline
+from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.terms import Status, Type
 from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.faces import Uses
+from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.state import State
 
 Move: TypeAlias = tuple[int, ...]
@@ -26,6 +30,7 @@ GO_ON: Final[Move] = (0,)  # passes, or declares no attackers
 
 _DETAILS: Final = 4  # the low bits of an option's key, in which a substitute may differ
 _IS_SOURCE: Final = 8
+_ONLY_TAP: Final = Cost(tap=True)
 _MOST_ROUNDS: Final = 500
 
 
@@ -103,7 +108,7 @@ class Mover:
     def answer(self, timeline: Timeline, decision: Decision) -> i64:
         state = timeline.state
         if decision.kind == Ask.PRIORITY:
-            return 0
+            return _mana_to_float(state, decision)
         is_optional = decision.kind == Ask.MAY or decision.kind == Ask.MAY_PAY
         if is_optional and self._has_had_enough(state, decision.player):
             self.broke_off = True
@@ -136,6 +141,29 @@ class Mover:
             self.idle = 0
         self.idle += 1
         return self.idle > clamp(reserves, 60, _MOST_ROUNDS)
+
+
+def _mana_to_float(state: State, decision: Decision) -> i64:
+    """The place of a mana ability whose source is about to be untapped, or 0 to pass.
+
+    Automatic mana offers a plain tap only then. It prefers a useful colour that it lacks.
+    """
+    top, seat = state.stack[-1], decision.player
+    if state.match.manual_mana or top.controller != seat or not top.face.uses & Uses.UNTAPPING:
+        return 0
+    best: i64 = 0
+    most: i64 = -1
+    for place in range(len(decision.options)):
+        option = decision.options[place]
+        if isinstance(option.node, ManaAbility) and option.node.cost == _ONLY_TAP:
+            merit: i64 = 0
+            if option.number & colors_asked_for(state, seat):
+                held = [each for each in state.players[seat].pool if each.mask == option.number]
+                merit = MAX_MANA + 1 - len(held)
+            if merit > most:
+                best = place
+                most = merit
+    return best
 
 
 def _an_opponent(state: State, decision: Decision) -> i64:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.worth import colors_wanted
 from mtg_env.language.terms import Status, Type
 from mtg_env.state.state import State
 
@@ -37,6 +38,16 @@ def opposing_reserves(state: State, seat: i64) -> i64:
             room = state.match.lethal_poison - player.avatar.counters.poison
             total += max(player.life, i64(0)) + max(room, i64(0)) + len(player.library)
     return total
+
+
+def colors_asked_for(state: State, seat: i64) -> i64:
+    """By a player's hand and their permanents' abilities."""
+    wanted = colors_wanted(state.players[seat])
+    for each in state.battlefield:
+        if each.controller == seat:
+            for ability in each.abilities.activated:
+                wanted |= ability.cost.mana.colors
+    return wanted
 
 
 @final
