@@ -154,6 +154,7 @@ class Abilities:
         self.last_grown: Abilities | None = None
         for ability in every:
             self._file(ability)
+        self.untaps_as_cost: bool = len(self.mana) > 0 and _any_untaps(self.activated)
         self.side_effects = [side_effects_of(each) for each in self.costly_mana]
         turns_up = self.morph is TURN_UP
         self.offers: bool = len(self.activated) + len(self.costly_mana) > 0 or turns_up
@@ -281,6 +282,10 @@ def _prepared(ability: Static) -> PreparedStatic:
     if static is None or static.ability is not ability:
         static = _PREPARED[key_of(ability)] = PreparedStatic(ability)
     return static
+
+
+def _any_untaps(abilities: list[Activated]) -> bool:
+    return any(ability.cost.untap for ability in abilities)
 
 
 def _mana_asked_by(tree: Node) -> list[Cost]:

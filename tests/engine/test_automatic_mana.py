@@ -224,6 +224,7 @@ MATTERS = {
     "discards": "{3} | Artifact | Discard a card: Add {B}.",
     "triggers": "{1} | Artifact | {T}, Sacrifice this artifact: Add {U}.\nWhen this artifact is "
     "put into a graveyard from the battlefield, draw a card.",
+    "enables {Q}": "{1} | Artifact | {T}: Add {U}.\n{1}, {Q}: You gain 1 life.",
     "is watched": "{1} | Artifact | Whenever this artifact becomes tapped, you gain 1 life.\n"
     "{T}: Add {U}.",
 }

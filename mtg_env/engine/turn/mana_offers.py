@@ -50,6 +50,8 @@ def is_worth_offering(
         effects = source.abilities.side_effects_of(ability)
     if effects & SideEffect.MATTERS or _needs_priority(state, player, source, ability):
         return True
+    if ability.cost.tap and source.abilities.untaps_as_cost:  # {Q} needs it tapped
+        return True
     if any_tap_may_matter(state):
         if ability.cost.tap and _tap_matters(state, player, source, _TAPPING):
             return True

@@ -139,7 +139,7 @@ class _Offers:
             if source.controller != player.seat or source.restrictions & Restriction.CANT_ACTIVATE:
                 continue
             abilities = source.abilities
-            any_tap = any_tap_may_matter(state)
+            any_tap = abilities.untaps_as_cost or any_tap_may_matter(state)
             for mana in abilities.mana + abilities.floated if any_tap else abilities.costly_mana:
                 is_ready = can_tap(source) or not mana.cost.tap
                 if is_ready and is_worth_offering(state, player, source, mana):
@@ -260,7 +260,8 @@ class _Offers:
         abilities = permanent.abilities
         for ability in abilities.activated:
             self._offer_activation(permanent, ability)
-        self.has_mana_abilities = self.has_mana_abilities or len(abilities.costly_mana) > 0
+        if len(abilities.costly_mana) > 0 or abilities.untaps_as_cost:
+            self.has_mana_abilities = True
         for mana in abilities.mana + abilities.floated if manual else _NO_MANA_ABILITIES:
             if can_tap(permanent) or not mana.cost.tap:
                 self._offer_mana(permanent, mana)
