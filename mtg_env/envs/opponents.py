@@ -7,6 +7,7 @@ from typing import SupportsIndex
 import numpy as np
 
 import mtg_agents
+from mtg_agents.versions import RunAgents
 from mtg_env.envs.seeding import table_seed
 from mtg_env.errors import InputError
 from mtg_env.fastpath.batch import ANY_SEAT, EVERY_SEAT, NO_STEP_LIMIT, Table, Terms
@@ -27,6 +28,7 @@ class Seating:
         self.terms = terms
         self._max_steps = max_steps
         self._opponent = opponent
+        self._agents = RunAgents()  # so that a checkpoint is read once, for every table and worker
         what = "seat (None draws it for each game)"
         self._seat = ANY_SEAT if seat is None else whole_number(seat, what, 0, terms.seats - 1)
         if opponent is not None:
@@ -54,5 +56,6 @@ class Seating:
     def _agent(self, seed: int) -> Agent:
         assert self._opponent is not None
         if isinstance(self._opponent, str):
-            return mtg_agents.make(self._opponent, seed=seed)
+            with self._agents.pinned():
+                return mtg_agents.make(self._opponent, seed=seed)
         return self._opponent

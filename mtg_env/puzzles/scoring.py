@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import SupportsIndex
 
 import mtg_agents
+from mtg_agents.versions import RunAgents
 from mtg_env.build import warn_if_interpreted
 from mtg_env.card_files import CardsSpec
 from mtg_env.engine.timeline import Timeline
@@ -66,8 +67,10 @@ def each_score(
             "agent must be a spec such as 'random' or an object with an act(view) method, "
             f"not {agent!r:.80}"
         )
+    agents = RunAgents()
     for puzzle in find_puzzles(puzzles, cards):
-        solver = mtg_agents.make(agent, number) if isinstance(agent, str) else agent
+        with agents.pinned():
+            solver = mtg_agents.make(agent, number) if isinstance(agent, str) else agent
         yield _score(solver, puzzle, number, budget)
 
 

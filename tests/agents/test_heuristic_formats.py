@@ -237,12 +237,12 @@ def dealt(format, seed, **settings):
 @pytest.mark.parametrize("format", [FREE, TEAMS, COMMANDER])
 def test_it_beats_random(format):
     wins = 0
-    for seed in range(12):
+    for seed in range(100):
         game = dealt(format, seed)
         specs = ["heuristic" if seat in game.teams[0] else "random" for seat in range(game.players)]
         game.play([mtg_agents.make(spec, seed + seat) for seat, spec in enumerate(specs)])
         wins += 0 in game.winners
-    assert wins >= 9
+    assert wins >= 75
 
 
 @pytest.mark.parametrize("format", [FREE, TEAMS, COMMANDER])

@@ -3,12 +3,15 @@
 import importlib
 import os
 import sys
+from functools import partial
 
+import gymnasium
 import pytest
 from lab import save_policy
 
 from mtg_agents import make
 from mtg_agents.versions import AgentChangedError, RunAgents, is_as_saved
+from mtg_env.replay import record
 
 ANSWER = "def answer():\n    return 0\n"
 ACT = "    def act(self, view):\n        return 0\n"
@@ -162,3 +165,18 @@ def test_what_the_first_release_did_not_record_goes_by_the_dates_of_files(write,
     os.utime(tmp_path / "helper.py", (0, saved.stat().st_mtime + 5))
     assert [is_as_saved("mine:Mine", now, each, saved) for each in recorded] == [False, False]
     assert is_as_saved("mine:Mine", now, now, saved)
+
+
+def test_an_environment_keeps_the_policy_that_it_began_with(tmp_path):
+    def moves(env):
+        env.reset(seed=1)
+        while not env.unwrapped.game.is_over:
+            env.step(0)
+        return record(env.unwrapped.game).answers
+
+    save_policy(tmp_path, 1)
+    make_env = partial(gymnasium.make, "mtg_env:MTG-v0", opponent=f"ppo:{tmp_path}")
+    env = make_env()
+    before = moves(env)
+    save_policy(tmp_path, 0)
+    assert moves(env) == before != moves(make_env())

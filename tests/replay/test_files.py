@@ -185,3 +185,11 @@ def test_a_path_may_begin_at_the_home_folder(fight, tmp_path, monkeypatch):
     record(fight, note="at home").save("~/game.json")
     assert (tmp_path / "game.json").is_file()
     assert load_replay("~/game.json").note == "at home"
+
+
+def test_a_determinized_game_of_version_2_opens_at_its_deal():
+    replay = load_replay(VERSION_1.with_name("version-2-guess.json"))
+    assert "Grizzly Bears died" in replay.text(0)
+    start = replay.game(at=0)
+    assert (start.decision.kind, start.decision.source, start.seed) == ("targets", "Shock", 3)
+    assert "graveyard: Grizzly Bears" in str(replay.game().view(0))
