@@ -15,7 +15,7 @@ from mtg_env.engine.questions import Question, note_unasked
 from mtg_env.engine.turn.leaving import is_decided, lose
 from mtg_env.engine.turn.opening import open_game, restart
 from mtg_env.engine.turn.priority import priority_options, take
-from mtg_env.engine.turn.settling import count_round, settle
+from mtg_env.engine.turn.settling import count_resolution, settle
 from mtg_env.engine.turn.steps import begin_step, end_step
 from mtg_env.language.terms import Status
 from mtg_env.state.decisions import (
@@ -143,7 +143,7 @@ def _pass(state: State) -> None:
     else:
         state.passes = 0
         state.priority = state.first_in_turn()
-        count_round(state)
+        count_resolution(state)
         if not state.over:
             state.changed = True
             _start(state, resolve(state))

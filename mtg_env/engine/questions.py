@@ -216,8 +216,6 @@ def pick_cards(
         cards = state.by_ids(ids)
         if len(picked) > 0:
             cards = [card for card in cards if card.id not in picked]
-        if state.answer is ASK_AGAIN:
-            cards = _as_now_held(state, cards)
         if different_names:
             taken = [card.card.name for card in state.by_ids(picked)]
             cards = [card for card in cards if card.card.name not in taken]
@@ -232,7 +230,9 @@ def pick_cards(
         yield decision
         if state.answer is DONE:
             break
-        if state.answer is not ASK_AGAIN:
+        if state.answer is ASK_AGAIN:
+            ids = ids_of(_as_now_held(state, state.by_ids(ids)))
+        else:
             card = state.answer.subject
             picked += (card.id,)
             state.note_pick(question.player, card, ids_of(cards))

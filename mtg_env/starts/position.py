@@ -32,7 +32,8 @@ from mtg_env.state.statics import Continuous
 FIELDS: Final[dict[type, dict[str, str]]] = {
     State: {
         "plain": "out multiplayer turn first_turn spells_last_turn step stage active priority "
-        "passes clock serial rounds chain agreed happenings changed over truncated agenda",
+        "passes clock serial rounds serial_at_round chain agreed happenings changed over "
+        "truncated agenda",
         "ids": "declaring commanders_to_return phased_out newcomers echo_seen attackers blockers "
         "tapped_ahead pairs unordered links exiled_until_leaves further_blocks",
         "objects": "battlefield stack triggered exile off_battlefield_sources delayed",

@@ -4,13 +4,13 @@ from typing import Final
 
 MAX_OBJECTS: Final = 60_000  # ever made in one game; ids must fit in 16 bits
 MAX_PERMANENTS: Final = 2_000
-MAX_STACK: Final = 5_000  # with the triggered abilities that wait to go on it
+MAX_STACK: Final = 20_000  # with the triggered abilities that wait to go on it
 MAX_NUMBER: Final = 1_000_000_000
 MAX_MANA: Final = 10_000  # in one pool
 MAX_MANA_ABILITIES: Final = 200  # with another cost than {T}, in one payment
 MAX_PAYMENT_SEARCH: Final = 50_000  # ways tried to pay one cost
 MAX_BLOCK_SEARCH: Final = 200_000  # branches of the search for one legal block
-MAX_ROUNDS: Final = 5_000  # resolutions and rounds of state-based actions in one step
+MAX_ROUNDS: Final = 5_000  # in one step: see `count_resolution`, and of state-based actions
 ROUNDS_BEFORE_LOOP_CHECKS: Final = 50
 
 # These end no game.

@@ -105,6 +105,7 @@ class State:
         self.clock: i64 = 0  # the last timestamp
         self.serial: i64 = 0
         self.rounds: i64 = 0
+        self.serial_at_round: i64 = 0  # the last serial given out before the last round
         self.chain: i64 = 0  # that of what resolved last: see `StackChoices.chain`
         self.agreed = False  # whether anyone has said yes since that began to resolve
         self.positions: tuple[int, ...] = ()  # those seen since a player last had a choice
@@ -183,6 +184,7 @@ class State:
         twin.clock = self.clock
         twin.serial = self.serial
         twin.rounds = self.rounds
+        twin.serial_at_round = self.serial_at_round
         twin.chain = self.chain
         twin.agreed = self.agreed
         twin.positions = self.positions

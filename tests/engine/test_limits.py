@@ -33,6 +33,7 @@ from mtg_env.language.words import (
     to_battlefield,
     when,
 )
+from mtg_env.state.limits import MAX_ROUNDS
 
 
 def cast(card):
@@ -132,14 +133,25 @@ def test_too_many_tokens():
     assert "more than 2000 permanents" in game.truncated
 
 
-def test_too_many_triggers():
-    """Each of 51 watchers sees each of 100 tokens enter."""
+def swarm_past(watchers, tokens):
     watcher = artifact("Watcher", "{0}", when(enters(CREATURE), gain_life(1)))
-    swarm = put(sorcery("Swarm", "{0}", create(SERVO, 100)), 0, Zone.HAND)
-    game = position(swarm, *[put(watcher)] * 51)
+    swarm = put(sorcery("Swarm", "{0}", create(SERVO, tokens)), 0, Zone.HAND)
+    game = position(swarm, *[put(watcher)] * watchers)
     answer(game, "cast")
+    return game
+
+
+def test_too_many_triggers():
+    game = swarm_past(201, 100)
     pass_to_the_end(game)
-    assert "more than 5000 spells and abilities" in game.truncated
+    assert "more than 20000 spells and abilities" in game.truncated
+
+
+def test_triggers_that_only_wait_their_turn_are_no_rounds_of_a_loop():
+    game = swarm_past(3, 20)
+    state_of(game).rounds = MAX_ROUNDS - 2  # one for the spell, and one for its 60 triggers
+    say_yes_to_everything(game)
+    assert (game.truncated, state_of(game).players[0].life) == (None, 80)
 
 
 def test_the_turn_limit_blames_nobody():

@@ -52,7 +52,7 @@ DO_NOT_BEAR_ON_PLAY = {
     "object": "serial",
 }
 # They grow in a loop, which would then never repeat a position.
-COUNT_A_LOOP = {"state": "chain agreed", "choices": "chain"}
+COUNT_A_LOOP = {"state": "chain agreed serial_at_round", "choices": "chain"}
 PARTS = {
     "state": lambda state: state,
     "player": lambda state: state.players[0],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Generator
 
 from mtg_env.engine.casting.casting import put_on_stack
@@ -18,7 +19,7 @@ from mtg_env.language.terms import PERMANENT_TYPES, Type
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
-from mtg_env.state.objects import NOTHING, ChosenMode, GameObject, ids_of, without
+from mtg_env.state.objects import NOTHING, ChosenMode, GameObject
 from mtg_env.state.state import State
 
 
@@ -49,42 +50,27 @@ def _in_order_of_resolving(
 ) -> Generator[Decision, None, list[GameObject]]:
     question = Question(min([each.controller for each in left]), Ask.ORDER_TRIGGERS, NOTHING)
     count = len(left)
-    ordered: list[GameObject] = []
-    unlike: list[GameObject] = []
-    for ability in left:
-        if not any(_are_alike(ability, other) for other in unlike):
-            unlike.append(ability)
-    while len(left) > 1:
-        yield question.offer(picks_of(unlike, False), count, count, ids_of(ordered))
-        picked = state.answer.subject
-        ordered.append(picked)
-        left = without(left, picked)
-        unlike = _with_next_like(picked, without(unlike, picked), left)
-    return ordered + left
+    alike: dict[tuple[object, ...], list[int]] = {}  # places in `left`, the first one last
+    for place in range(count - 1, -1, -1):
+        alike.setdefault(_likeness(left[place]), []).append(place)
+    offered = sorted([places.pop() for places in alike.values()])
+    ordered: tuple[int, ...] = ()
+    while len(ordered) < count - 1:
+        options = picks_of([left[place] for place in offered], False)
+        yield question.offer(options, count, count, ordered)
+        picked = left[offered.pop(options.index(state.answer))]
+        ordered += (picked.id,)
+        places = alike[_likeness(picked)]
+        if len(places) > 0:
+            insort(offered, places.pop())
+    return [*state.by_ids(ordered), left[offered[0]]]
 
 
-def _with_next_like(
-    picked: GameObject, unlike: list[GameObject], left: list[GameObject]
-) -> list[GameObject]:
-    """`unlike`, with the first of `left` that can stand for `picked`, in the order of `left`."""
-    place = 0
-    for ability in left:
-        if place < len(unlike) and ability is unlike[place]:
-            place += 1
-        elif _are_alike(ability, picked):
-            unlike.insert(place, ability)
-            break
-    return unlike
-
-
-def _are_alike(first: GameObject, second: GameObject) -> bool:
-    one, other = first.choices, second.choices
-    return (
-        one.ability is other.ability
-        and first.source == second.source
-        and (one.it, one.that, one.that_much) == (other.it, other.that, other.that_much)
-        and (one.them, one.player) == (other.them, other.player)
-    )
+def _likeness(ability: GameObject) -> tuple[object, ...]:
+    """Triggers that are alike in this are one option."""
+    choices = ability.choices
+    event = (choices.it, choices.that, choices.that_much, choices.them, choices.player)
+    return (id(choices.ability), ability.source, event)
 
 
 def resolve(state: State) -> Procedure:

@@ -34,7 +34,7 @@ def settle(state: State) -> Procedure:
         return return_from_exile(state)
     findings = scan(state)
     if len(findings) > 0:
-        count_round(state)
+        _count_round(state)
         return _perform(state, list(findings))
     if len(state.commanders_to_return) > 0:
         return return_commanders(state, ~Zone.NOWHERE, NOTHING)
@@ -47,12 +47,22 @@ def settle(state: State) -> Procedure:
     return FINISHED
 
 
-def count_round(state: State) -> None:
+def count_resolution(state: State) -> None:
+    """A loop has to keep putting things on the stack, so only what is new there is a round.
+
+    The triggers of a wide board are then neither counted nor hashed one by one.
+    """
+    if state.stack[-1].serial > state.serial_at_round:
+        state.serial_at_round = state.serial
+        _count_round(state)
+
+
+def _count_round(state: State) -> None:
     """Ends the game if it has come back to where it was with nobody choosing so (104.4b)."""
     state.rounds += 1
     if state.rounds > MAX_ROUNDS:
         raise LimitError(f"more than {MAX_ROUNDS} things resolved in one step")
-    # A wide board has many triggers with no loop, and is slow to hash.
+    # A wide board can have a round for each permanent with no loop, and is slow to hash.
     unchecked = min(3 * len(state.battlefield), MAX_ROUNDS // 2)
     if state.rounds > max(ROUNDS_BEFORE_LOOP_CHECKS, unchecked):
         position = digest(state)
