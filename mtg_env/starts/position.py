@@ -314,7 +314,7 @@ def read_state(match: Match, tables: Tables, data: Data) -> State:
 def _fill(owner: Any, data: Data, objects: list[GameObject] | None = None) -> None:
     kind = type(owner)
     for name in _names(kind, "plain") + _names(kind, "ids"):
-        if name in data or kind is not GameObject:
+        if name in data:
             setattr(owner, name, _tuples(data[name]))
     for name in _names(kind, "objects"):
         assert objects is not None

@@ -34,8 +34,12 @@ _THIS: Final = Reference(Role.THIS)
 
 def any_tap_may_matter(state: State) -> bool:
     """A quick test. If it is false, only abilities with another cost or effect can matter."""
-    may_untap = state.match.uses & Uses.UNTAPPING != 0 and len(state.stack) > 0
-    return may_untap or state.in_force.listening & _TAPPING != 0
+    return state.in_force.listening & _TAPPING != 0 or _may_untap_next(state)
+
+
+def _may_untap_next(state: State) -> bool:
+    """Only the top of the stack counts, since there is priority again before each of the rest."""
+    return len(state.stack) > 0 and state.stack[-1].face.uses & Uses.UNTAPPING != 0
 
 
 def is_worth_offering(
@@ -88,11 +92,11 @@ def _tapping_another_matters(state: State, player: Player) -> bool:
 
 def _will_be_untapped(state: State, player: Player, permanent: GameObject) -> bool:
     """By a spell or ability of the player's, so that it could make mana both now and then."""
-    for each in state.stack if state.match.uses & Uses.UNTAPPING else []:
-        if each.controller == player.seat and each.face.uses & Uses.UNTAPPING:
-            for node in walk(each.script()):
-                if isinstance(node, Untap) and _may_name(state, node, each, permanent):
-                    return True
+    if _may_untap_next(state) and state.stack[-1].controller == player.seat:
+        top = state.stack[-1]
+        for node in walk(top.script()):
+            if isinstance(node, Untap) and _may_name(state, node, top, permanent):
+                return True
     return False
 
 
@@ -125,7 +129,7 @@ def _is_noticed(
 def _leaving_matters(state: State, player: Player, source: GameObject) -> bool:
     if source.status & IN_COMBAT or state.match.tracked_events & _LEAVING:
         return True
-    if any(holds(targets_of(state, each), source) for each in state.stack):
+    if len(state.stack) > 0 and holds(targets_of(state, state.stack[-1]), source):
         return True
     if not source.status & Status.TOKEN and _has_card(state, player, Uses.GRAVEYARDS):
         return True
