@@ -42,7 +42,7 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import EntersAsCopy, EntersChoosing, SetStats
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost, Spend, Verb
-from mtg_env.language.nodes.effects import AddMana, MayPay, Name, Sequence, Untap
+from mtg_env.language.nodes.effects import AddMana, Name, Sequence, Untap
 from mtg_env.language.nodes.queries import (
     Amount,
     Between,
@@ -56,8 +56,6 @@ from mtg_env.language.nodes.queries import (
     ManaSpent,
     Named,
     Plus,
-    Reference,
-    Role,
     Stat,
     StatOf,
     Target,
@@ -81,12 +79,12 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.limits import MAX_MANA
+from mtg_env.state.mana_needs import contents_of, needs_of
 from mtg_env.state.side_effects import side_effects_of
 from mtg_env.state.statics import PreparedStatic
 
 _TAP: Final = Cost(tap=True)
 _ONE: Final = Fixed(1)
-_YOU: Final = Reference(Role.YOU)
 _SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
 _X: Final = Named(Variable.X)
 _EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
@@ -152,8 +150,10 @@ class Abilities:
         self.grown: dict[int, Abilities] = {}
         self.last_added: Ability | None = None
         self.last_grown: Abilities | None = None
+        self.mana_needs: i64 = 0  # see `needs_of`
         for ability in every:
             self._file(ability)
+            self.mana_needs |= contents_of(ability).needs
         self.untaps_as_cost: bool = len(self.mana) > 0 and _any_untaps(self.activated)
         self.side_effects = [side_effects_of(each) for each in self.costly_mana]
         turns_up = self.morph is TURN_UP
@@ -168,7 +168,7 @@ class Abilities:
         elif isinstance(ability, Triggered) and ability.zone == Zone.BATTLEFIELD:
             self.triggered.append(ability)
             self.listens |= events_of(ability)
-            self.optional_costs += _mana_asked_by(ability)
+            self.optional_costs += contents_of(ability).optional_costs
             for trigger in ability.triggers:
                 if trigger.counter == LORE:
                     self.last_chapter = max(self.last_chapter, trigger.reaches)
@@ -286,11 +286,6 @@ def _prepared(ability: Static) -> PreparedStatic:
 
 def _any_untaps(abilities: list[Activated]) -> bool:
     return any(ability.cost.untap for ability in abilities)
-
-
-def _mana_asked_by(tree: Node) -> list[Cost]:
-    asked = [each for each in walk(tree) if isinstance(each, MayPay) and each.who == _YOU]
-    return [each.cost for each in asked if each.cost.mana.value > 0]
 
 
 def _uses_of(node: Node) -> i64:
@@ -476,7 +471,14 @@ class Face:
         self.targets_depend_on_x = False
         for ability in card.abilities:
             self._file(ability)
-        self.optional_costs: list[Cost] = _mana_asked_by(card)  # as it is cast, or soon after
+        self.optional_costs: list[Cost] = []  # as it is cast, or soon after
+        may_fall = len(self.discounts) > 0 or self._takes_helpers()
+        self.mana_needs: i64 = 0  # of all but its mana cost: see `needs_of`
+        for part in (*card.abilities, *card.faces):
+            contents = contents_of(part)
+            self.optional_costs += contents.optional_costs
+            self.mana_needs |= contents.least_needs if may_fall or card.faces else contents.needs
+        self.casting_needs: i64 = self.mana_needs | needs_of(card.cost, may_fall)
         self.optional_costs += [each.cost for each in self.additional if each.keyword]
         self.optional_costs += [each.cost for each in self.splices]
         for way in self.other_faces:

@@ -6,18 +6,19 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.costs.keeping_plays import Comparison, Kind, are_alike, kinds_of
+from mtg_env.engine.costs.keeping_plays import Comparison, Kind, are_alike, kinds_of, mana_of
+from mtg_env.engine.costs.later_plays import types_wanted_later
 from mtg_env.engine.costs.mana import is_plain_land, is_source, lands_to_tap, may_spend
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.questions import Question
-from mtg_env.language.terms import Event
+from mtg_env.language.terms import ANY_MANA, Event
 from mtg_env.state.decisions import ASK_AGAIN, FINISHED, Act, Ask, Option, Procedure
 from mtg_env.state.faces import MANA_OF_COLORS
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
-from mtg_env.state.players import Mana
+from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
@@ -49,10 +50,32 @@ def pay_the_rest(
     short = payment.short(units)
     if short == 0:
         return FINISHED
-    if state.match.manual_mana or (len(pool) == 0 and (short == len(lands) or _all_alike(lands))):
-        _tap(state, payment, lands, _usual_lands(payment, units, lands))
-        return FINISHED
+    is_forced = len(pool) == 0 and (short == len(lands) or _all_alike(lands))
+    if is_forced or (len(pool) == 0 and state.witness is None) or state.match.manual_mana:
+        spent = units.copy()
+        usual = _usual_lands(payment, spent, lands)
+        if is_forced or state.match.manual_mana or _keeps_the_best(state, player, lands, usual):
+            units.extend(spent[len(units) :])
+            _tap(state, payment, lands, usual)
+            return FINISHED
     return _Choice(state, payment, units, kinds_of(state, pool, lands), lands).make(by)
+
+
+def _keeps_the_best(
+    state: State, player: Player, lands: list[GameObject], tapped: list[GameObject]
+) -> bool:
+    """A quick test: whether each land that is left makes all that is wanted of those tapped."""
+    spent: i64 = 0
+    left: i64 = ANY_MANA
+    for land in lands:
+        if not holds(tapped, land):
+            left &= land.abilities.plain_mana
+        elif land.abilities.offers or not land.abilities.all_plain:
+            return False
+        else:
+            spent |= land.abilities.plain_mana
+    lost = spent & ~left
+    return lost == 0 or lost & types_wanted_later(state, player, len(lands) - len(tapped)) == 0
 
 
 def _is_unrestricted(mana: Mana) -> bool:
@@ -141,15 +164,13 @@ class _Choice:
         return counts
 
     def _mana(self) -> list[int]:
-        units = self.units.copy()
-        for place, kind in enumerate(self.kinds):
-            units += [int(kind.mask)] * self.taken[place]
-        return units
+        return mana_of(self.units, self.kinds, self.taken)
 
     def _chosen_lands(self) -> list[GameObject]:
         chosen: list[GameObject] = []
         for place, kind in enumerate(self.kinds):
-            chosen += kind.lands[: self.taken[place]]
+            for number in range(min(self.taken[place], len(kind.lands))):
+                chosen.append(kind.lands[number])
         return chosen
 
     def _helps(self, units: list[int], kind: Kind) -> bool:
@@ -184,7 +205,7 @@ class _Choice:
 
     def _spend(self) -> None:
         player = self.payment.player
-        self.units[:] = self._mana()
+        self.units.extend(self._mana()[len(self.units) :])
         if len(player.pool) > 0:
             pool = list(player.pool)
             for place, kind in enumerate(self.kinds):

@@ -57,6 +57,15 @@ def _kind_for(state: State, kinds: list[Kind], land: GameObject) -> Kind:
     return kinds[-1]
 
 
+def mana_of(units: list[int], kinds: list[Kind], payment: list[int]) -> list[int]:
+    """`units`, and then the mana that a payment takes."""
+    mana = units.copy()
+    for place in range(len(kinds)):
+        for _ in range(payment[place]):
+            mana.append(kinds[place].mask)
+    return mana
+
+
 def are_alike(land: GameObject, other: GameObject) -> bool:
     one, two = land.abilities, other.abilities
     if one is two:
@@ -91,7 +100,7 @@ class Comparison:
         if not self._find_plays():
             return [usual]
         self.payments = [usual]
-        self._add_payments(taken.copy(), 0, self._with(taken))
+        self._add_payments(taken.copy(), 0, mana_of(self.units, self.kinds, taken))
         count: i64 = len(self.payments)
         if count == 1:
             return [usual]
@@ -158,12 +167,6 @@ class Comparison:
                     return place
         return -1
 
-    def _with(self, payment: list[int]) -> list[int]:
-        units = self.units.copy()
-        for place in range(len(self.kinds)):
-            units += [int(self.kinds[place].mask)] * payment[place]
-        return units
-
     def _add_payments(self, payment: list[int], first: i64, units: list[int]) -> None:
         short = self.cost.short(units)
         if short == 0 and payment != self.payments[0]:
@@ -182,8 +185,9 @@ class Comparison:
         units: list[int] = []
         for place in range(len(self.kinds)):
             kind = self.kinds[place]
-            if with_pool or len(kind.pool) == 0:
-                units += kind.later * (kind.size() - payment[place])
+            for _ in range(kind.size() - payment[place] if with_pool or len(kind.pool) == 0 else 0):
+                for mask in kind.later:
+                    units.append(mask)
         return units
 
     def _try_sets(

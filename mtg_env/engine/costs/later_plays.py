@@ -10,11 +10,14 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.casting.permissions import MORPH_MANA, has_flash, permissions_for
+from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.engine.costs.spendable import has_means
+from mtg_env.engine.costs.total_cost import sum_of
 from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbility
 from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.terms import Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.faces import Face, Uses, face_of
+from mtg_env.state.mana_needs import MOST_SIZE, types_needed
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap, how_many
@@ -109,7 +112,9 @@ class LaterPlays:
         for way in face.alternatives:
             is_madness = zone == Zone.HAND and way.zone == Zone.EXILE and way.condition is None
             if is_madness or (way.zone == zone and self._is_in_time(card, way)):
-                mana = (way.cost + face.casting_cost).mana if way.plus_mana_cost else way.cost.mana
+                mana = way.cost.mana
+                if way.plus_mana_cost:
+                    mana = sum_of(way.cost, face.casting_cost).mana
                 self._add_casting(card, face if way.face is None else face_of(way.face), mana, 0)
         for action in face.special_actions if zone == Zone.HAND and self.in_own_turn else []:
             self._add(card.id, action.cost.mana, 0)
@@ -165,6 +170,37 @@ class LaterPlays:
         if size > 0 or if_free or play.takes_more:
             self.plays.append(play)
         return play
+
+
+def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
+    """A quick bound on the types of mana that later plays ask for, with so many lands left."""
+    needs: i64 = 0
+    most: i64 = MOST_SIZE if state.in_force.changes_costs else lands
+    for card in player.hand:
+        needs |= card.card.casting_needs
+        most += card.abilities.most_mana if card.types & Type.LAND else i64(0)
+        most += len(card.face.mana_elsewhere) * MOST_SIZE
+    for each in state.battlefield:
+        if each.controller == player.seat:
+            abilities = each.abilities
+            needs |= abilities.mana_needs
+            if each.status & (Status.FACE_DOWN | Status.PREPARED):
+                needs |= each.face_up_values.mana_needs
+            if not (abilities.all_plain and is_plain_land(each)):
+                most += abilities.most_mana
+            most += len(abilities.floated) * MOST_SIZE
+    for each in state.stack:
+        if each.controller == player.seat:
+            needs |= each.face.mana_needs | each.card.mana_needs
+            most += each.abilities.most_mana + len(each.face.added_mana) * MOST_SIZE
+    for card in state.off_battlefield_sources:
+        needs |= card.card.casting_needs if card.owner == player.seat else i64(0)
+    for card in player.command:
+        needs |= card.card.casting_needs
+    if state.in_force.permits or state.match.uses & Uses.CASTING_FROM_EXILE:
+        for card in state.exile:
+            needs |= card.card.casting_needs
+    return types_needed(needs, most)
 
 
 def could_use_more_mana(state: State, player: Player, card: GameObject) -> bool:

@@ -16,7 +16,7 @@ from mtg_env.state.players import Mana, Player
 _SUMS: Final[dict[int, dict[int, Cost]]] = {}
 
 
-def _sum_of(first: Cost, second: Cost) -> Cost:
+def sum_of(first: Cost, second: Cost) -> Cost:
     """Nodes are slow to make, so each sum is made once."""
     sums = _SUMS.setdefault(key_of(first), {})
     total = sums.get(key_of(second))
@@ -85,7 +85,7 @@ class TotalCost:
 
     def with_cost(self, more: Cost) -> TotalCost:
         twin = self.copy()
-        twin.cost = _sum_of(self.cost, more)
+        twin.cost = sum_of(self.cost, more)
         twin.generic += more.mana.generic
         twin.life += more.life
         twin.add_pips(more.mana.pips)

@@ -13,11 +13,11 @@ from mypy_extensions import i64
 from mtg_env.engine.costs.later_plays import could_use_more_mana
 from mtg_env.engine.events.triggers import would_trigger
 from mtg_env.language.nodes.abilities import ManaAbility
-from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Untap
 from mtg_env.language.nodes.queries import Filter, Reference, Role
 from mtg_env.language.terms import IN_COMBAT, Event, Status, Zone
 from mtg_env.state.faces import Uses, is_planned
+from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Player
@@ -29,7 +29,6 @@ from mtg_env.state.traits import targets_of
 _TAPPING: Final[i64] = Event.BECOMES_TAPPED | Event.IS_TAPPED_FOR_MANA
 _LEAVING: Final[i64] = Event.LEAVES | Event.DIES | Event.IS_SACRIFICED
 _HURTING: Final[i64] = Event.LOSES_LIFE | Event.IS_DEALT_DAMAGE
-_THIS: Final = Reference(Role.THIS)
 
 
 def any_tap_may_matter(state: State) -> bool:
@@ -39,7 +38,10 @@ def any_tap_may_matter(state: State) -> bool:
 
 def _may_untap_next(state: State) -> bool:
     """Only the top of the stack counts, since there is priority again before each of the rest."""
-    return len(state.stack) > 0 and state.stack[-1].face.uses & Uses.UNTAPPING != 0
+    if len(state.stack) == 0 or not state.stack[-1].face.uses & Uses.UNTAPPING:
+        return False
+    script = state.stack[-1].script()
+    return script is not None and len(contents_of(script).untaps) > 0
 
 
 def is_worth_offering(
@@ -94,14 +96,15 @@ def _will_be_untapped(state: State, player: Player, permanent: GameObject) -> bo
     """By a spell or ability of the player's, so that it could make mana both now and then."""
     if _may_untap_next(state) and state.stack[-1].controller == player.seat:
         top = state.stack[-1]
-        for node in walk(top.script()):
-            if isinstance(node, Untap) and _may_name(state, node, top, permanent):
+        script = top.script()
+        for untap in [] if script is None else contents_of(script).untaps:
+            if _may_name(state, untap, top, permanent):
                 return True
     return False
 
 
 def _may_name(state: State, untap: Untap, by: GameObject, permanent: GameObject) -> bool:
-    if untap.what == _THIS:
+    if isinstance(untap.what, Reference) and untap.what.role == Role.THIS:
         return by.source == permanent.id
     if isinstance(untap.what, Filter):
         return fits(state, untap.what, permanent, by)
