@@ -170,6 +170,37 @@ def test_mixtures_of_every_rule(table, format):
             check_a_declaration(game.clone(), rng, blockers, wholes)
 
 
+def test_menace_against_creatures_that_block_several(table):
+    for seed in range(BOARDS // 4):
+        rng = random.Random(seed)
+        attackers = [Attacker(name, 2, flies=True) for name in "ABC"]
+        attackers += [Attacker("D", takes_one=rng.random() < 0.5)] * rng.randint(0, 1)
+        blockers = [
+            Blocker(name, 1, room=rng.choice([1, 2, 2, 9]), reach=rng.random() < 0.85)
+            for name in "XYZ"
+        ]
+        wholes = legal_wholes(attackers, blockers, {})
+        game = at_blocks(table, "duel", attackers, blockers, {})
+        for _ in range(4):
+            check_a_declaration(game.clone(), rng, blockers, wholes)
+
+
+def test_attackers_that_each_provoke_one_creature(table):
+    for seed in range(BOARDS // 8):
+        rng = random.Random(seed)
+        fewest = rng.choice([2, 3])
+        attackers = [Attacker(name, fewest, flies=rng.random() < 0.15) for name in "ABCD"]
+        provoked = {each.name: rng.choice("VWXYZ") for each in attackers}
+        blockers = [
+            Blocker(name, 1, tuple(e for e in provoked if provoked[e] == name), reach=name < "Z")
+            for name in "VWXYZ"
+        ]
+        wholes = legal_wholes(attackers, blockers, {})
+        game = at_blocks(table, "duel", attackers, blockers, {})
+        for _ in range(4):
+            check_a_declaration(game.clone(), rng, blockers, wholes)
+
+
 def most_obeyed(attackers, blockers, made):
     """With these blocks made, by trying each set of blockers on each attacker in turn."""
 

@@ -14,7 +14,6 @@ from mtg_env.language import words as w
 from mtg_env.language.nodes.changes import MustBlock
 from mtg_env.language.terms import Step
 
-CUBIC = ["provoke-three-or-more", "extra-blocks-menace"]  # as the manual says
 interpreted = pytest.mark.skipif(mtg_env.is_compiled(), reason="compiled calls cannot be counted")
 
 
@@ -24,20 +23,32 @@ def play_until(game, step, player):
     assert game.truncated is None
 
 
-def calls_in_combat(kind, size):
+def calls_in_combat(kind, size, name=None):
+    """Of every function, or of those with one name."""
     game, player, calls = game_for(kind, size), Player("engine", 0), []
-    sys.setprofile(lambda _, event, __: event == "call" and calls.append(None))
+    sys.setprofile(lambda at, event, _: event == "call" and calls.append(at.f_code.co_name))
     try:
         play_until(game, Step.MAIN2, player)
     finally:
         sys.setprofile(None)
-    return len(calls)
+    return len(calls) if name is None else calls.count(name)
 
 
 @interpreted
-@pytest.mark.parametrize("kind", [each for each in KINDS if each not in CUBIC])
+@pytest.mark.parametrize("kind", KINDS)
 def test_three_times_the_board_takes_at_most_nine_times_the_calls(kind):
     assert calls_in_combat(kind, 30) <= 9 * calls_in_combat(kind, 10)
+
+
+@interpreted
+@pytest.mark.parametrize("kind", ["menace", "extra-blocks-menace"])
+def test_menace_alone_needs_no_matching(kind):
+    assert calls_in_combat(kind, 20, "solve") == 0
+
+
+@interpreted
+def test_a_blocker_takes_a_few_searches_however_many_provoke_and_need_three():
+    assert 0 < calls_in_combat("provoke-three-or-more", 45, "complete") <= 12 * 45
 
 
 @pytest.mark.parametrize(("kind", "kept"), [("idle-tax", False), ("lure", True)])

@@ -8,9 +8,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.blocks.graph import NONE, filled
+from mtg_env.engine.combat.blocks.partners import Partners, sample_of_menace
 from mtg_env.engine.combat.blocks.plan import Plan
 from mtg_env.engine.combat.blocks.planner import Planner
 from mtg_env.engine.combat.blocks.search import improved, like_example
+from mtg_env.engine.combat.blocks.shortage import lacks_blockers, spare_hands
 from mtg_env.engine.combat.blocks.table import CANNOT, Attacker, Blocker, Table
 from mtg_env.state.state import State
 
@@ -24,9 +26,11 @@ class Blocks:
     It keeps one legal completion, its `example`, which answers most questions with no search.
     """
 
-    def __init__(self, table: Table, planner: Planner | None) -> None:
+    def __init__(self, table: Table, planner: Planner | None, sample: i64) -> None:
         self.table = table
-        self.planner = planner  # none, if the blocks do not depend on each other
+        self.planner = planner  # none, if the blocks do not depend on each other or are counted
+        self.sample = sample  # of the attackers with menace, if they are counted
+        self.partners: Partners | None = None
         self.blockers: i64 = 0  # how many of the state's it has taken in
         self.further: i64 = 0
         self.declared: dict[int, tuple[int, ...]] = {}  # by blocker, the attackers
@@ -45,12 +49,13 @@ class Blocks:
         """With the blocks that have been declared since."""
         if self.blockers == len(state.blockers) and self.further == len(state.further_blocks):
             return self
-        twin = Blocks(self.table, self.planner)
+        twin = Blocks(self.table, self.planner, self.sample)
         twin.declared, twin.shared = self.declared.copy(), self.shared.copy()
         twin.paid, twin.mana_left = self.paid.copy(), self.mana_left.copy()
         twin.needed = self.needed.copy()
         twin.counts, twin.skipped = self.counts[:], self.skipped[:]
         twin.plan = None if self.plan is None else self.plan.copy()
+        twin.example = self.example
         twin.blockers, twin.further = self.blockers, self.further
         twin.take_in(state)
         return twin
@@ -61,6 +66,8 @@ class Blocks:
         for id, attacker in state.further_blocks[self.further :]:
             self._declare(id, attacker)
         self.blockers, self.further = len(state.blockers), len(state.further_blocks)
+        if self.sample != NONE:
+            self.partners = Partners(self.table, self.sample, self.declared, self.counts)
         self._find_example()
 
     def _declare(self, blocker_id: int, attacker_id: int) -> None:
@@ -72,7 +79,12 @@ class Blocks:
             self.paid.append(blocker)
             self.mana_left[blocker.seat] = self.table.mana_left(blocker.seat, self.paid)
         if self.plan is not None:
-            self.plan.declare(blocker, attacker, self.counts[attacker.number] == 0)
+            is_first = self.counts[attacker.number] == 0
+            if self.example is not None:
+                self.example = like_example(self.plan, self.example, blocker, attacker.number)
+            if self.example is not None:
+                self.example.declare(blocker, attacker, is_first)
+            self.plan.declare(blocker, attacker, is_first)
         self.declared[blocker.number] = (*self.declared.get(blocker.number, ()), attacker.number)
         self.counts[attacker.number] += 1
         if blocker.room > 1:
@@ -86,7 +98,8 @@ class Blocks:
             if blocker.seat < self.table.seat:
                 plan.remove_blocker(blocker)
         self.plan = plan = improved(plan, 0, planner.due(self.paid))
-        self.example = example = planner.complete(plan.copy(), self.paid)
+        example = None if self.example is None else planner.complete(self.example.copy(), self.paid)
+        self.example = example = example or planner.complete(plan.copy(), self.paid)
         if example is not None:
             self.example_counts = example.counts()
 
@@ -94,7 +107,7 @@ class Blocks:
         """Whether they are legal as they are, or a teammate who declares next can make them so."""
         planner, plan, table = self.planner, self.plan, self.table
         if planner is None or plan is None:
-            return True
+            return self.partners is None or self.partners.lacking == 0
         is_short = any(0 < self.counts[each.number] < each.fewest for each in table.attackers)
         if not is_short and plan.declared >= planner.due(self.paid):
             return True
@@ -115,11 +128,13 @@ class Blocks:
         return blocker.room - len(self.declared.get(blocker.number, ()))
 
     def _is_open(self, blocker: Blocker, attacker: Attacker) -> bool:
-        """As far as the two of them go."""
+        """As far as the two of them go, and the count of partners."""
         number = attacker.number
         if blocker.obeys[number] == CANNOT or (attacker.takes_one and self.counts[number] > 0):
             return False
-        return blocker.room == 1 or number not in self.declared.get(blocker.number, ())
+        if blocker.room > 1 and number in self.declared.get(blocker.number, ()):
+            return False
+        return self.partners is None or self.partners.allows(blocker, attacker)
 
     def can_block_any(self, id: i64) -> bool:
         blocker, attackers = self.table.blocker_by_id[id], self.table.attackers
@@ -178,16 +193,32 @@ class Blocks:
             if likeness != _SETTLED or not (is_new and blocker.kind in self.needed):
                 alike.setdefault(likeness, []).append(number)
         if len(alike) > 0 and (every or len(legal) == 0):
-            doubtful = {group[0]: group for group in alike.values()}
-            for start in [*like_example(plan, example, blocker), plan]:
-                self._search(start, paid, blocker, doubtful, legal, every)
-            if every and is_new and _SETTLED in alike and alike[_SETTLED][0] in doubtful:
+            settled = alike.pop(_SETTLED, [])
+            groups = self._worth_a_search(list(alike.values()), blocker, plan, planner.due(paid))
+            doubtful = {group[0]: group for group in [settled, *groups] if len(group) > 0}
+            for target in example.targets(blocker):
+                _admit([target, *example.exchanges(blocker, target)], doubtful, legal)
+            self._search(paid, blocker, doubtful, legal, every)
+            if every and is_new and len(settled) > 0 and settled[0] in doubtful:
                 self.needed.add(blocker.kind)
         return legal
 
+    def _worth_a_search(
+        self, groups: list[list[int]], blocker: Blocker, plan: Plan, due: i64
+    ) -> list[list[int]]:
+        """Fewer groups of alike attackers, without those that a count rules out."""
+        assert self.planner is not None
+        attackers, stars = self.table.attackers, self.planner.stars
+        spare = spare_hands(plan, self.counts)
+        groups = [e for e in groups if self.counts[e[0]] > 0 or attackers[e[0]].fewest <= spare]
+        if stars is None or len(groups) < 2:
+            return groups
+        if blocker.room == 1 and lacks_blockers(plan, due, blocker.number):
+            return [each for each in groups if blocker.obeys[each[0]] > 0]
+        return stars.merged(groups, blocker, self.declared, self.counts, self.shared)
+
     def _search(
         self,
-        start: Plan,
         paid: list[Blocker],
         blocker: Blocker,
         doubtful: dict[int, list[int]],
@@ -195,33 +226,45 @@ class Blocks:
         every: bool,
     ) -> None:
         """Moves to `legal` the groups of alike attackers whose first it can block."""
-        planner, attackers = self.planner, self.table.attackers
-        assert planner is not None
-        needing_three = [each for each in doubtful if attackers[each].fewest > 2]
-        others = set(doubtful) - set(needing_three)
-        while len(others) + len(needing_three) > 0 and (every or len(legal) == 0):
-            trial = start.copy()
+        attackers = self.table.attackers
+        untried = set(doubtful)
+        while len(untried) > 0 and (every or len(legal) == 0):
+            others = {each for each in untried if attackers[each].fewest <= 2}
+            solved = self._completion(paid, blocker, others, NONE if others else max(untried))
+            if solved is None:
+                untried -= others or {max(untried)}
+                continue
+            for target in solved.targets(blocker) if len(others) > 0 else [max(untried)]:
+                _admit([target, *solved.exchanges(blocker, target)], doubtful, legal)
+            others -= legal
             if len(others) > 0:
-                trial.require(blocker, others)
-                found = self._targets_in(planner.complete(trial, paid), blocker, others)
-                others = others - found if len(found) > 0 else set()
-            else:
-                number = needing_three.pop()
-                trial.declare(blocker, attackers[number], self.counts[number] == 0)
-                found = set() if planner.complete(trial, paid) is None else {number}
-            for number in found:
-                legal.update(doubtful.pop(number))
+                _admit(list(self._targets_in(solved, blocker, others)), doubtful, legal)
+            untried -= legal
 
-    def _targets_in(self, plan: Plan | None, blocker: Blocker, wanted: set[int]) -> set[int]:
-        """Those that it blocks in a completion, or in others that are much like it."""
-        if plan is None:
-            return set()
-        targets = plan.targets(blocker)
-        found = wanted & set(targets)
-        if len(found) == len(wanted):
-            return found
+    def _completion(
+        self, paid: list[Blocker], blocker: Blocker, others: set[int], number: i64
+    ) -> Plan | None:
+        """One in which it blocks a certain attacker, or if that is `NONE`, any of the `others`."""
+        example, planner, plan = self.example, self.planner, self.plan
+        if example is None or planner is None or plan is None:
+            return None
+        near = like_example(plan, example, blocker, number)
+        for start in [plan] if near is None else [near, plan]:
+            trial = start.copy()
+            if number == NONE:
+                trial.require(blocker, others)
+            else:
+                trial.declare(blocker, self.table.attackers[number], self.counts[number] == 0)
+            solved = planner.complete(trial, paid)
+            if solved is not None:
+                return solved
+        return None
+
+    def _targets_in(self, plan: Plan, blocker: Blocker, wanted: set[int]) -> set[int]:
+        """Those that it blocks in completions that are much like one."""
+        found: set[int] = set()
         counts = plan.counts()
-        for target in targets:
+        for target in plan.targets(blocker):
             if self.counts[target] + counts[target] > self.table.attackers[target].fewest:
                 for number in wanted:  # it is not needed where it is
                     obeys_as_many = blocker.obeys[number] >= blocker.obeys[target]
@@ -248,9 +291,17 @@ class Blocks:
         return min(self.counts[attacker.number], attacker.fewest) << 32 | attacker.kind
 
 
+def _admit(attackers: list[int], doubtful: dict[int, list[int]], legal: set[int]) -> None:
+    """Moves to `legal` the groups that have any of these attackers."""
+    found = set(attackers)
+    for first in [first for first, group in doubtful.items() if not found.isdisjoint(group)]:
+        legal.update(doubtful.pop(first))
+
+
 def first_blocks(state: State, table: Table) -> Blocks:
-    planner = None if table.is_simple else Planner(table)
-    blocks = Blocks(table, planner)
+    sample = sample_of_menace(table)
+    planner = None if table.is_simple or sample != NONE else Planner(table)
+    blocks = Blocks(table, planner, sample)
     blocks.plan = None if planner is None else planner.start.copy()
     blocks.take_in(state)
     return blocks

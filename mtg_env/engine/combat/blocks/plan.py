@@ -221,10 +221,27 @@ class Plan:
         """What it blocks in the solution."""
         found: list[int] = []
         for hand in self.layout.hands[blocker.number]:
-            mate = self.matching.mates[hand]
-            attacker = self.fallbacks[hand] if mate == NONE else self.layout.graph.groups[mate]
-            if attacker != NONE and self.matching.has(hand):
+            attacker = self._target_of(hand)
+            if attacker != NONE:
                 found.append(attacker)
+        return found
+
+    def _target_of(self, hand: i64) -> i64:
+        if not self.matching.has(hand):
+            return NONE
+        mate = self.matching.mates[hand]
+        return self.fallbacks[hand] if mate == NONE else self.layout.graph.groups[mate]
+
+    def exchanges(self, blocker: Blocker, target: i64) -> list[int]:
+        """What it could block in place of `target`, by changing places with another at no loss."""
+        found: list[int] = []
+        for other in self.layout.table.blockers if blocker.room == 1 else []:
+            if other.room == 1 and other.obeys[target] != CANNOT:
+                attacker = self._target_of(self.layout.hands[other.number][0])
+                if attacker != NONE and blocker.obeys[attacker] != CANNOT:
+                    before = blocker.obeys[target] + other.obeys[attacker]
+                    if blocker.obeys[attacker] + other.obeys[target] >= before:
+                        found.append(attacker)
         return found
 
     def other_targets(self) -> list[int]:

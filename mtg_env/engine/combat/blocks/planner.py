@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.combat.blocks.plan import Plan, first_plan
 from mtg_env.engine.combat.blocks.search import Search, improved
+from mtg_env.engine.combat.blocks.stars import Stars
 from mtg_env.engine.combat.blocks.table import Blocker, Table
 
 
@@ -21,6 +22,7 @@ class Planner:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.stars = Stars(table) if table.has_requirements else None
         plan = first_plan(table)
         self.start = improved(plan, 0, plan.ceiling)
         self.dues: dict[tuple[int, ...], int] = {}  # by the kinds of those paid for

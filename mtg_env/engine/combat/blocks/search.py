@@ -11,6 +11,8 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.combat.blocks.ceiling import misses_ceiling
+from mtg_env.engine.combat.blocks.graph import NONE
 from mtg_env.engine.combat.blocks.plan import ANYTHING, Mode, Plan
 from mtg_env.engine.combat.blocks.shortage import lacks_blockers
 from mtg_env.engine.combat.blocks.table import Attacker, Blocker
@@ -25,7 +27,7 @@ def improved(plan: Plan, least: i64, enough: i64) -> Plan:
         return plan
     plan.solve(enough, ANYTHING)
     while plan.obeyed < enough:
-        better = _better(plan, enough)
+        better = _better(plan, least, enough)
         if better is None:
             break
         plan = better
@@ -48,16 +50,16 @@ def _switchable(plan: Plan) -> list[Attacker]:
     ]
 
 
-def _switched(plan: Plan, attackers: list[Attacker], enough: i64) -> Plan:
+def _switched(plan: Plan, attackers: list[Attacker], enough: i64, least: i64 = ANYTHING) -> Plan:
     twin = plan.copy()
     for each in attackers:
         was_open = plan.modes[each.number] == Mode.ENOUGH
         twin.set_mode(each, Mode.NONE_OR_TWO if was_open else Mode.ENOUGH)
-    twin.solve(enough, ANYTHING)
+    twin.solve(enough, least)
     return twin
 
 
-def _better(plan: Plan, enough: i64) -> Plan | None:
+def _better(plan: Plan, least: i64, enough: i64) -> Plan | None:
     obeyed = plan.obeyed
     switchable = _switchable(plan)
     pairs = [
@@ -70,6 +72,8 @@ def _better(plan: Plan, enough: i64) -> Plan | None:
         if plan.obeyed > obeyed:
             return plan
     firsts = [each for each in switchable if plan.promise(each) > 0]
+    if len(firsts) > 1 and least >= plan.ceiling and misses_ceiling(plan, switchable, firsts):
+        return None
     trials: list[Plan] = []
     for attacker in firsts:
         trials.append(_switched(plan, [attacker], enough))
@@ -82,7 +86,7 @@ def _better(plan: Plan, enough: i64) -> Plan | None:
         for attacker in switchable:
             is_of_use = is_crowded or _is_crowded(plan, attacker, 0)
             if is_of_use and trial.obeyed + trial.promise(attacker) > obeyed:
-                second = _switched(trial, [attacker], enough)
+                second = _switched(trial, [attacker], enough, obeyed + 1)
                 if second.obeyed > obeyed:
                     return second
     return None
@@ -120,21 +124,22 @@ class Search:
         return found
 
 
-def like_example(plan: Plan, example: Plan, blocker: Blocker) -> list[Plan]:
-    """The plan with the example's branches taken, but for one blocker's. Empty if it took none."""
-    own = example.targets(blocker)
-    blocked = [
-        each
-        for each in plan.undecided()
-        if example.modes[each.number] == Mode.ENOUGH and each.number not in own
-    ]
-    if len(blocked) == 0:
-        return []
-    twin = plan.copy()
-    for attacker in blocked:
-        twin.set_mode(attacker, Mode.ENOUGH)
-    twin.solve(example.obeyed, ANYTHING)
-    return [twin]
+def like_example(plan: Plan, example: Plan, blocker: Blocker, attacker: i64) -> Plan | None:
+    """The example, with the few branches undone that may stand in the way of one more block.
+
+    Those are the branches that use the blocker, those that use a creature that must block the
+    attacker, or else any one. None if the example took no branch.
+    """
+    taken = [each for each in plan.undecided() if example.modes[each.number] == Mode.ENOUGH]
+    if len(taken) == 0 or not example.has(blocker):
+        return None
+    used = example.targets(blocker)
+    for contact in plan.layout.wanting[attacker] if attacker != NONE else []:
+        used += example.targets(contact.blocker)
+    twin = example.copy()
+    for each in [each for each in taken if each.number in used] or taken[-1:]:
+        twin.set_mode(each, Mode.ANY)
+    return twin
 
 
 def _short_of_blockers(plan: Plan) -> Attacker | None:

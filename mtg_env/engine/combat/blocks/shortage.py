@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.blocks.graph import NONE
@@ -9,13 +10,13 @@ from mtg_env.engine.combat.blocks.layout import Contact
 from mtg_env.engine.combat.blocks.plan import Mode, Plan
 
 
-def lacks_blockers(plan: Plan, least: i64) -> bool:
-    """Whether too few blockers are left to obey `least` requirements."""
+def lacks_blockers(plan: Plan, least: i64, idle: i64 = NONE) -> bool:
+    """Whether too few blockers are left to obey `least` requirements, if `idle` obeys none."""
     undecided = plan.undecided()
     if len(undecided) == 0 or plan.declared >= least:
         return False
     layout, matching = plan.layout, plan.matching
-    spare: i64 = len([hand for hands in layout.hands for hand in hands if matching.has(hand)])
+    spare = _hands(plan)
     total = plan.declared
     needed: dict[int, int] = {}  # by contact, what it obeys in a slot that must be filled anyway
     others: dict[int, int] = {}  # and what it obeys elsewhere, for one spare hand
@@ -30,7 +31,8 @@ def lacks_blockers(plan: Plan, least: i64) -> bool:
         spare -= len(slots) if is_needed else 0
         found = needed if is_needed else others
         for contact in layout.wanting[number]:
-            found[contact.vertex] = max(found.get(contact.vertex, 0), _worth(plan, contact, number))
+            worth = _worth(plan, contact, number, idle)
+            found[contact.vertex] = max(found.get(contact.vertex, 0), worth)
     total += sum(needed.values())
     if matching.probe != NONE and others.get(matching.probe, 0) == 0 and _is_contact(plan):
         spare -= 1  # it must block, gains nothing, and blocks none of those that need three
@@ -40,10 +42,23 @@ def lacks_blockers(plan: Plan, least: i64) -> bool:
         gain = attacker.bonus
         for contact in layout.wanting[attacker.number]:
             before: i64 = needed.get(contact.vertex, 0)
-            gain += max(i64(0), _worth(plan, contact, attacker.number) - before)
+            gain += max(i64(0), _worth(plan, contact, attacker.number, idle) - before)
         groups.append(gain)
     fewest: i64 = min([each.fewest for each in undecided])
     return spare < 0 or total + _most(singles, groups, fewest, spare) < least
+
+
+def spare_hands(plan: Plan, counts: vec[i64]) -> i64:
+    """Those left over once each attacker with declared blockers, `counts`, has all it needs."""
+    spare = _hands(plan)
+    for attacker in plan.layout.table.attackers:
+        if 0 < counts[attacker.number] < attacker.fewest:
+            spare -= attacker.fewest - counts[attacker.number]
+    return spare
+
+
+def _hands(plan: Plan) -> i64:
+    return len([hand for hands in plan.layout.hands for hand in hands if plan.matching.has(hand)])
 
 
 def _is_contact(plan: Plan) -> bool:
@@ -51,9 +66,11 @@ def _is_contact(plan: Plan) -> bool:
     return [plan.matching.probe] in plan.layout.hands
 
 
-def _worth(plan: Plan, contact: Contact, attacker: i64) -> i64:
+def _worth(plan: Plan, contact: Contact, attacker: i64, idle: i64) -> i64:
     blocker = contact.blocker
-    return blocker.obeys[attacker] + blocker.bonus if plan.reaches(contact, attacker) else i64(0)
+    if blocker.number == idle or not plan.reaches(contact, attacker):
+        return 0
+    return blocker.obeys[attacker] + blocker.bonus
 
 
 def _most(singles: list[int], groups: list[int], size: i64, hands: i64) -> i64:
