@@ -196,7 +196,7 @@ class Blocks:
             settled = alike.pop(_SETTLED, [])
             groups = self._worth_a_search(list(alike.values()), blocker, plan, planner.due(paid))
             doubtful = {group[0]: group for group in [settled, *groups] if len(group) > 0}
-            for target in example.targets(blocker):
+            for target in example.targets(blocker) if len(doubtful) > 0 else []:
                 _admit([target, *example.exchanges(blocker, target)], doubtful, legal)
             self._search(paid, blocker, doubtful, legal, every)
             if every and is_new and len(settled) > 0 and settled[0] in doubtful:
@@ -208,14 +208,16 @@ class Blocks:
     ) -> list[list[int]]:
         """Fewer groups of alike attackers, without those that a count rules out."""
         assert self.planner is not None
-        attackers, stars = self.table.attackers, self.planner.stars
+        if len(groups) == 0:
+            return groups
+        attackers = self.table.attackers
         spare = spare_hands(plan, self.counts)
         groups = [e for e in groups if self.counts[e[0]] > 0 or attackers[e[0]].fewest <= spare]
-        if stars is None or len(groups) < 2:
+        if not self.table.has_requirements or len(groups) < 2:
             return groups
         if blocker.room == 1 and lacks_blockers(plan, due, blocker.number):
             return [each for each in groups if blocker.obeys[each[0]] > 0]
-        return stars.merged(groups, blocker, self.declared, self.counts, self.shared)
+        return self.planner.stars().merged(groups, blocker, self.declared, self.counts, self.shared)
 
     def _search(
         self,

@@ -22,10 +22,15 @@ class Planner:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.stars = Stars(table) if table.has_requirements else None
+        self._stars: Stars | None = None
         plan = first_plan(table)
         self.start = improved(plan, 0, plan.ceiling)
         self.dues: dict[tuple[int, ...], int] = {}  # by the kinds of those paid for
+
+    def stars(self) -> Stars:
+        if self._stars is None:
+            self._stars = Stars(self.table)
+        return self._stars
 
     def due(self, paid: list[Blocker]) -> i64:
         """The most requirements that can be obeyed with no taxed creatures but these."""

@@ -24,11 +24,11 @@ def lacks_blockers(plan: Plan, least: i64, idle: i64 = NONE) -> bool:
         number, mode = attacker.number, plan.modes[attacker.number]
         if mode == Mode.UNBLOCKED or (mode == Mode.ANY and attacker.fewest > 2):
             continue
-        slots = [each for each in layout.slots[number] if matching.has(each)]
-        if len(slots) > 0 and slots[0] == layout.slots[number][0]:
+        slots = _present(plan, layout.slots[number])
+        if slots > 0 and matching.has(layout.slots[number][0]):
             total += attacker.bonus
-        is_needed = attacker.fewest > 2 and len(slots) > 0
-        spare -= len(slots) if is_needed else 0
+        is_needed = attacker.fewest > 2 and slots > 0
+        spare -= slots if is_needed else i64(0)
         found = needed if is_needed else others
         for contact in layout.wanting[number]:
             worth = _worth(plan, contact, number, idle)
@@ -58,7 +58,18 @@ def spare_hands(plan: Plan, counts: vec[i64]) -> i64:
 
 
 def _hands(plan: Plan) -> i64:
-    return len([hand for hands in plan.layout.hands for hand in hands if plan.matching.has(hand)])
+    count: i64 = 0
+    for hands in plan.layout.hands:
+        count += _present(plan, hands)
+    return count
+
+
+def _present(plan: Plan, vertices: list[int]) -> i64:
+    count: i64 = 0
+    for vertex in vertices:
+        if plan.matching.has(vertex):
+            count += 1
+    return count
 
 
 def _is_contact(plan: Plan) -> bool:
