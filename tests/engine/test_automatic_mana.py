@@ -75,6 +75,12 @@ def test_two_later_spells_are_kept_together():
     assert outcomes(game, "cast Trinket") == [["Island", "Island"]]
 
 
+def test_so_is_a_retrace_of_the_spell_itself():
+    again = card("Again", "{1}{U} | Sorcery | You gain 1 life.\nRetrace")
+    game = table([again], ["Island", "Island", "Mountain", "Mountain"])
+    assert outcomes(game, "cast Again") == [["Island", "Mountain"]]
+
+
 def test_the_land_drop_counts():
     game = table([THINK, spell("{U}{G}"), "Forest"], IZZET)
     assert outcomes(game, "cast Think") == [["Island"]]

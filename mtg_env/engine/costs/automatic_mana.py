@@ -16,7 +16,6 @@ from mtg_env.engine.questions import Question
 from mtg_env.language.terms import ANY_MANA, Event
 from mtg_env.state.decisions import ASK_AGAIN, FINISHED, Act, Ask, Option, Procedure
 from mtg_env.state.faces import MANA_OF_COLORS
-from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap
@@ -50,15 +49,19 @@ def pay_the_rest(
     short = payment.short(units)
     if short == 0:
         return FINISHED
-    is_forced = len(pool) == 0 and (short == len(lands) or _all_alike(lands))
-    if is_forced or (len(pool) == 0 and state.witness is None) or state.match.manual_mana:
+    is_forced = state.match.manual_mana
+    is_forced = is_forced or (len(pool) == 0 and (short == len(lands) or _all_alike(lands)))
+    is_usual = False
+    if is_forced or len(pool) == 0:
         spent = units.copy()
-        usual = _usual_lands(payment, spent, lands)
-        if is_forced or state.match.manual_mana or _keeps_the_best(state, player, lands, usual):
+        usual = lands_to_tap(payment, spent, lands)
+        is_usual = is_forced or _keeps_the_best(state, player, lands, usual)
+        if is_forced or (is_usual and state.witness is None):  # it must see what the hand decides
             units.extend(spent[len(units) :])
             _tap(state, payment, lands, usual)
             return FINISHED
-    return _Choice(state, payment, units, kinds_of(state, pool, lands), lands).make(by)
+    choice = _Choice(state, payment, units, kinds_of(state, pool, lands), lands)
+    return choice.make(by, is_usual)
 
 
 def _keeps_the_best(
@@ -100,12 +103,6 @@ def _spend_from_pool(state: State, payment: TotalCost, units: list[int], first: 
     payment.player.pool = tuple(kept)
 
 
-def _usual_lands(payment: TotalCost, units: list[int], lands: list[GameObject]) -> list[GameObject]:
-    if payment.short(units + [land.abilities.plain_mana for land in lands]) > 0:
-        raise LimitError("a mana ability's side effect left a cost unpayable")
-    return lands_to_tap(payment, units, lands)
-
-
 def _tap(
     state: State, payment: TotalCost, lands: list[GameObject], chosen: list[GameObject]
 ) -> None:
@@ -133,19 +130,21 @@ class _Choice:
         self.lands = lands
         self.taken: list[int] = [0] * len(kinds)
 
-    def make(self, by: GameObject) -> Procedure:
-        best = self._best()
+    def make(self, by: GameObject, is_usual: bool) -> Procedure:
+        best = self._best(is_usual)
         if best is None or len(best) > 1 or self.state.witness is not None:
             return self._ask(by, best)
         self.taken = best[0]
         self._spend()
         return FINISHED
 
-    def _best(self) -> list[list[int]] | None:
+    def _best(self, is_usual: bool) -> list[list[int]] | None:
         """None leaves every way open, as it must be in a made-up past with no hand."""
         witness = self.state.witness
         if witness is not None and witness.stops:
             return None
+        if is_usual:
+            return [self._usual()]
         comparison = Comparison(self.state, self.payment, self.units, self.kinds)
         return comparison.best(self._usual(), self.taken)
 
@@ -158,7 +157,7 @@ class _Choice:
                 counts[place] += 1
                 units.append(kind.mask)
         lands = [land for land in self.lands if not holds(spoken_for, land)]
-        for land in _usual_lands(payment, units, lands):
+        for land in lands_to_tap(payment, units, lands):
             for place, kind in enumerate(self.kinds):
                 counts[place] += holds(kind.lands, land)
         return counts
@@ -192,7 +191,7 @@ class _Choice:
                 if best is not None:
                     best = [each for each in best if each[place] >= taken[place]]
                     continue
-            best = self._best()
+            best = self._best(False)
         self._spend()
 
     def _open_kinds(self) -> list[int]:

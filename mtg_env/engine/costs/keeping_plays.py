@@ -100,6 +100,8 @@ class Comparison:
         if not self._find_plays():
             return [usual]
         self.payments = [usual]
+        if self._keeps_everything():
+            return [usual]
         self._add_payments(taken.copy(), 0, mana_of(self.units, self.kinds, taken))
         count: i64 = len(self.payments)
         if count == 1:
@@ -116,6 +118,19 @@ class Comparison:
         kept = [place for place in range(len(self.payments)) if not self._is_beaten(place)]
         ranked = sorted([(-self.spends[place], place) for place in kept])
         return [self.payments[rank[1]] for rank in ranked]
+
+    def _keeps_everything(self) -> bool:
+        """Whether the lands that the first payment leaves could pay for all the plays at once."""
+        generic: i64 = 0
+        pips: tuple[int, ...] = ()
+        for play in self.plays:
+            if play.repeats:
+                return False
+            generic, pips = generic + play.generic, pips + play.pips
+        self.left = [self._left_by(self.payments[0], False)]
+        is_kept = len(self.kinds[0].pool) == 0 and self._keeps(0, 0, self.plays, [], generic, pips)
+        self.left = []
+        return is_kept
 
     def _is_beaten(self, place: int) -> bool:
         """By one that keeps more, or by an earlier one that keeps the same."""

@@ -191,7 +191,8 @@ def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
             most += len(abilities.floated) * MOST_SIZE
     for each in state.stack:
         if each.controller == player.seat:
-            needs |= each.face.mana_needs | each.card.mana_needs
+            needs |= each.face.mana_needs
+            needs |= each.card.casting_needs if len(each.card.alternatives) > 0 else i64(0)
             most += each.abilities.most_mana + len(each.face.added_mana) * MOST_SIZE
     for card in state.off_battlefield_sources:
         needs |= card.card.casting_needs if card.owner == player.seat else i64(0)

@@ -57,6 +57,7 @@ from mtg_env.state.decisions import (
     Procedure,
 )
 from mtg_env.state.faces import Uses
+from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.state import State
@@ -79,10 +80,7 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
         options += planned
         if len(options) == 0:
             break
-        if (
-            payment.short(pool + [each.abilities.plain_mana for each in lands_for(state, payment)])
-            == 0
-        ):
+        if _lands_suffice(state, payment, pool):
             options.insert(0, DONE)
         question = Question(payment.player.seat, Ask.PAY_MANA, by, payment.cost)
         yield question.offer(options, short, short, _in_the_plan(payment))
@@ -101,10 +99,17 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
         if len(answer.node.cost.spends) > 0:
             sacrifice(state, [answer.subject])
         yield from add_its_mana(state, answer.subject, answer.node, answer.number, False)
+    if not _lands_suffice(state, payment, usable_pool(state, payment.player, payment.spell)):
+        raise LimitError("a mana ability's side effect left a cost unpayable")
     units: list[int] = []
     yield from pay_the_rest(state, payment, by, units, floating)
     if payment.plan is not None:
         yield from _carry_out_plan(state, payment, units, by)
+
+
+def _lands_suffice(state: State, payment: TotalCost, pool: list[int]) -> bool:
+    lands = lands_for(state, payment)
+    return payment.short(pool + [each.abilities.plain_mana for each in lands]) == 0
 
 
 def _options_to_plan(
