@@ -56,6 +56,8 @@ from mtg_env.language.nodes.queries import (
     ManaSpent,
     Named,
     Plus,
+    Reference,
+    Role,
     Stat,
     StatOf,
     Target,
@@ -138,6 +140,7 @@ class Abilities:
         self.morph: Morph | None = _morph_in(every)
         self.on_entering: list[Static] = []  # those that only say how their permanent enters
         self.listens: i64 = 0
+        self.listens_to_others: i64 = 0  # the events of those that need not happen to it
         self.plain_mana: i64 = 0  # the types that "{T}: Add one mana" can make
         self.all_plain = True
         self.most_mana: i64 = 0  # that these can make at one time
@@ -170,6 +173,9 @@ class Abilities:
             self.listens |= events_of(ability)
             self.optional_costs += contents_of(ability).optional_costs
             for trigger in ability.triggers:
+                subject = trigger.subject
+                if not (isinstance(subject, Reference) and subject.role == Role.THIS):
+                    self.listens_to_others |= trigger.event
                 if trigger.counter == LORE:
                     self.last_chapter = max(self.last_chapter, trigger.reaches)
         elif isinstance(ability, ProtectedFrom):

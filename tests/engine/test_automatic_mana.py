@@ -81,6 +81,12 @@ def test_so_is_a_retrace_of_the_spell_itself():
     assert outcomes(game, "cast Again") == [["Island", "Mountain"]]
 
 
+def test_many_lands_are_kept_for_an_ability_that_can_take_them_all():
+    breath = card("Breath", "{9} | Artifact | {R}: You gain 1 life.")
+    game = table([spell("{6}")], [breath, *["Mountain"] * 12, *["Island"] * 7])
+    assert outcomes(game, "cast Spell") == [["Breath", "Island", *["Mountain"] * 12]]
+
+
 def test_the_land_drop_counts():
     game = table([THINK, spell("{U}{G}"), "Forest"], IZZET)
     assert outcomes(game, "cast Think") == [["Island"]]

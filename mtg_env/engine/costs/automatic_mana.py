@@ -6,9 +6,10 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.costs.keeping_plays import Comparison, Kind, are_alike, kinds_of, mana_of
+from mtg_env.engine.costs.keeping_plays import Comparison
 from mtg_env.engine.costs.later_plays import types_wanted_later
 from mtg_env.engine.costs.mana import is_plain_land, is_source, lands_to_tap, may_spend
+from mtg_env.engine.costs.supplies import Kind, are_alike, kinds_of, mana_of
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.triggers import emit

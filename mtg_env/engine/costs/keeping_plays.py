@@ -11,67 +11,17 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.costs.later_plays import LaterPlays, Play, mana_from, mana_to_come
+from mtg_env.engine.costs.mana import is_plain_land, is_source
+from mtg_env.engine.costs.supplies import Kind, Supplies, mana_of
 from mtg_env.engine.costs.total_cost import TotalCost, shortfall
 from mtg_env.state.objects import GameObject
-from mtg_env.state.players import Mana
+from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
-# Past these, the payments count as keeping different plays, so that the player is asked.
-_MOST_PAYMENTS: Final = 60  # a bit for each must fit in a word
-_MOST_SETS: Final = 400
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Kind:
-    """Lands, or mana in the pool, that are all the same to this payment and to later ones."""
-
-    def __init__(self, mask: i64, later: list[int]) -> None:
-        self.mask = mask
-        self.later = later  # the mana that one gives if it is left
-        self.lands: list[GameObject] = []
-        self.pool: list[Mana] = []
-
-    def size(self) -> i64:
-        return len(self.lands) + len(self.pool)
-
-
-def kinds_of(state: State, pool: list[Mana], lands: list[GameObject]) -> list[Kind]:
-    kinds: list[Kind] = []
-    for mana in pool:
-        alike = [kind for kind in kinds if kind.pool[0].is_like(mana)]
-        if len(alike) == 0:
-            alike.append(Kind(mana.mask, [mana.mask]))
-            kinds.append(alike[0])
-        alike[0].pool.append(mana)
-    for land in lands:
-        _kind_for(state, kinds, land).lands.append(land)
-    return kinds
-
-
-def _kind_for(state: State, kinds: list[Kind], land: GameObject) -> Kind:
-    for kind in kinds:
-        if len(kind.lands) > 0 and are_alike(kind.lands[0], land):
-            return kind
-    kinds.append(Kind(land.abilities.plain_mana, mana_from(state, land)))
-    return kinds[-1]
-
-
-def mana_of(units: list[int], kinds: list[Kind], payment: list[int]) -> list[int]:
-    """`units`, and then the mana that a payment takes."""
-    mana = units.copy()
-    for place in range(len(kinds)):
-        for _ in range(payment[place]):
-            mana.append(kinds[place].mask)
-    return mana
-
-
-def are_alike(land: GameObject, other: GameObject) -> bool:
-    one, two = land.abilities, other.abilities
-    if one is two:
-        return one.all_plain or not (land.has_counters() or other.has_counters())
-    is_basic = one.all_plain and two.all_plain and not (one.offers or two.offers)
-    return is_basic and one.plain_mana == two.plain_mana
+_MOST_PAYMENTS: Final = 60  # past it the player is asked; a bit for each must fit in a word
+# Past these, payments are compared by `Supplies` alone, which may ask where nothing differs.
+_MOST_SETS: Final = 150
+_MOST_MANA: Final = 9
 
 
 @final
@@ -91,6 +41,7 @@ class Comparison:
         self.covers: list[int] = []  # for each: the mask of those that keep nothing more
         self.spends: list[int] = []  # for each: the most mana that its later plays could use
         self.sets: i64 = 0
+        self.most: i64 = 0  # the mana that there could be for later plays
 
     def best(self, usual: list[int], taken: list[int]) -> list[list[int]] | None:
         """Those that begin with `taken`: one for each outcome, the most promising first.
@@ -99,38 +50,28 @@ class Comparison:
         """
         if not self._find_plays():
             return [usual]
+        supplies = Supplies(self.kinds, self.plays, self.most)
+        if supplies.is_ample(usual):
+            return [usual]
         self.payments = [usual]
-        if self._keeps_everything():
-            return [usual]
         self._add_payments(taken.copy(), 0, mana_of(self.units, self.kinds, taken))
-        count: i64 = len(self.payments)
-        if count == 1:
-            return [usual]
-        if count > _MOST_PAYMENTS:
+        if len(self.payments) > _MOST_PAYMENTS:
             return None
+        unbeaten = supplies.unbeaten(self.payments)
+        if (len(unbeaten) == 1 and unbeaten[0] is usual) or self.most > _MOST_MANA:
+            return unbeaten
+        self.payments = unbeaten if unbeaten[0] is usual else [usual, *unbeaten]
+        count: i64 = len(self.payments)
         everyone: i64 = (1 << count) - 1
         self.covers, self.spends = [everyone] * count, [0] * count
         for payment in self.payments:
             self.left += [self._left_by(payment, True), self._left_by(payment, False)]
         self._try_sets([], 0, 0, ())
         if self.sets > _MOST_SETS:
-            return self.payments
+            return unbeaten
         kept = [place for place in range(len(self.payments)) if not self._is_beaten(place)]
         ranked = sorted([(-self.spends[place], place) for place in kept])
         return [self.payments[rank[1]] for rank in ranked]
-
-    def _keeps_everything(self) -> bool:
-        """Whether the lands that the first payment leaves could pay for all the plays at once."""
-        generic: i64 = 0
-        pips: tuple[int, ...] = ()
-        for play in self.plays:
-            if play.repeats:
-                return False
-            generic, pips = generic + play.generic, pips + play.pips
-        self.left = [self._left_by(self.payments[0], False)]
-        is_kept = len(self.kinds[0].pool) == 0 and self._keeps(0, 0, self.plays, [], generic, pips)
-        self.left = []
-        return is_kept
 
     def _is_beaten(self, place: int) -> bool:
         """By one that keeps more, or by an earlier one that keeps the same."""
@@ -154,6 +95,7 @@ class Comparison:
             if len(costly) > 0:
                 self.extras.append(more + free + costly)
         most += max([len(each) for each in self.extras])
+        self.most = most
         plays = LaterPlays(state, player, most).gather(self.cost.spell)
         if is_even and not any(play.needs_untapped for play in plays):
             plays = [play for play in plays if len(play.pips) > 0]
@@ -167,13 +109,17 @@ class Comparison:
         costly: list[int] = []
         for each in self.state.battlefield:
             abilities = each.abilities
-            is_source = len(abilities.mana) + len(abilities.floated) > 0
-            if is_source and each.controller == cost.player.seat and self._kind_with(each.id) < 0:
+            makes_mana = len(abilities.mana) + len(abilities.floated) > 0
+            is_own = makes_mana and each.controller == cost.player.seat
+            if is_own and not (is_plain_land(each) and self._is_automatic(each)):
                 is_spent = each.id in cost.tapping or each.id in cost.removing
                 if not is_spent:
                     mana = mana_from(self.state, each)
                     (costly if len(abilities.costly_mana) > 0 else free).extend(mana)
         return free, costly
+
+    def _is_automatic(self, land: GameObject) -> bool:
+        return can_tap(land) and is_source(land, land.controller, self.cost.spell)
 
     def _kind_with(self, id: i64) -> i64:
         for place in range(len(self.kinds)):

@@ -16,7 +16,7 @@ from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.effects import Untap
 from mtg_env.language.nodes.queries import Filter, Reference, Role
 from mtg_env.language.terms import IN_COMBAT, Event, Status, Zone
-from mtg_env.state.faces import Uses, is_planned
+from mtg_env.state.faces import Uses, events_of, is_planned
 from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.occurrences import Occurrence
@@ -31,9 +31,25 @@ _LEAVING: Final[i64] = Event.LEAVES | Event.DIES | Event.IS_SACRIFICED
 _HURTING: Final[i64] = Event.LOSES_LIFE | Event.IS_DEALT_DAMAGE
 
 
-def any_tap_may_matter(state: State) -> bool:
+def any_tap_may_matter(state: State, seat: i64) -> bool:
     """A quick test. If it is false, only abilities with another cost or effect can matter."""
-    return state.in_force.listening & _TAPPING != 0 or _may_untap_next(state)
+    if _may_untap_next(state):
+        return state.stack[-1].controller == seat or _taps_are_watched(state, seat)
+    return state.in_force.listening & _TAPPING != 0 and _taps_are_watched(state, seat)
+
+
+def _taps_are_watched(state: State, seat: i64) -> bool:
+    """By the player, of some source of mana."""
+    for id in state.in_force.listeners:
+        listener = state.objects[id]
+        abilities = listener.abilities
+        is_source = len(abilities.mana) + len(abilities.floated) > 0
+        events = abilities.listens if is_source else abilities.listens_to_others
+        for ability in listener.face.triggered_elsewhere:
+            events |= events_of(ability)
+        if listener.controller == seat and events & _TAPPING:
+            return True
+    return len(state.delayed) > 0 and state.in_force.listening & _TAPPING != 0
 
 
 def _may_untap_next(state: State) -> bool:
@@ -45,8 +61,9 @@ def _may_untap_next(state: State) -> bool:
 
 
 def is_worth_offering(
-    state: State, player: Player, source: GameObject, ability: ManaAbility
+    state: State, player: Player, source: GameObject, ability: ManaAbility, any_tap: bool
 ) -> bool:
+    """`any_tap` is what `any_tap_may_matter` gives."""
     if source.zone != Zone.BATTLEFIELD:
         effects = side_effects_of(ability)
         is_in_hand = source.zone == Zone.HAND
@@ -58,11 +75,10 @@ def is_worth_offering(
         return True
     if ability.cost.tap and source.abilities.untaps_as_cost:  # {Q} needs it tapped
         return True
-    if any_tap_may_matter(state):
-        if ability.cost.tap and _tap_matters(state, player, source, _TAPPING):
-            return True
-        if effects & SideEffect.TAPS_OTHERS and _tapping_another_matters(state, player):
-            return True
+    if any_tap and ability.cost.tap and _tap_matters(state, player, source, _TAPPING):
+        return True
+    if effects & SideEffect.TAPS_OTHERS and _tapping_another_matters(state, player):
+        return True
     return effects != 0 and _is_noticed(state, player, source, ability, effects)
 
 
@@ -85,6 +101,8 @@ def _tap_matters(state: State, player: Player, permanent: GameObject, events: i6
 
 
 def _tapping_another_matters(state: State, player: Player) -> bool:
+    if not (state.in_force.listening & Event.BECOMES_TAPPED or _may_untap_next(state)):
+        return False
     for each in state.battlefield:
         is_ready = each.controller == player.seat and not each.status & Status.TAPPED
         if is_ready and _tap_matters(state, player, each, Event.BECOMES_TAPPED):

@@ -129,25 +129,28 @@ class _Offers:
             self._offer_what_is_permitted()
         if state.match.uses & (Uses.PREPARE | Uses.CASTING_FROM_EXILE):
             self._offer_what_is_marked()
-        if not state.match.manual_mana and (self.has_mana_abilities or any_tap_may_matter(state)):
-            self._offer_mana_that_matters()
+        any_tap = any_tap_may_matter(state, player.seat)
+        if (any_tap or self.has_mana_abilities) and not state.match.manual_mana:
+            self._offer_mana_that_matters(any_tap)
         return self.options
 
-    def _offer_mana_that_matters(self) -> None:
+    def _offer_mana_that_matters(self, any_tap: bool) -> None:
         state, player = self.state, self.player
         for source in state.battlefield:
-            if source.controller != player.seat or source.restrictions & Restriction.CANT_ACTIVATE:
-                continue
             abilities = source.abilities
-            any_tap = abilities.untaps_as_cost or any_tap_may_matter(state)
-            for mana in abilities.mana + abilities.floated if any_tap else abilities.costly_mana:
+            if source.controller != player.seat or not (any_tap or abilities.offers):
+                continue
+            every = any_tap or abilities.untaps_as_cost
+            for mana in abilities.mana + abilities.floated if every else abilities.costly_mana:
                 is_ready = can_tap(source) or not mana.cost.tap
-                if is_ready and is_worth_offering(state, player, source, mana):
+                is_ready = is_ready and not source.restrictions & Restriction.CANT_ACTIVATE
+                if is_ready and is_worth_offering(state, player, source, mana, any_tap):
                     self._offer_mana(source, mana)
         if state.match.uses & Uses.MANA_ELSEWHERE:
             for card in distinct(state, player.hand + player.graveyard):
                 for mana in card.face.mana_elsewhere:
-                    if mana.zone == card.zone and is_worth_offering(state, player, card, mana):
+                    is_there = mana.zone == card.zone
+                    if is_there and is_worth_offering(state, player, card, mana, False):
                         self._offer_mana(card, mana)
 
     def _add(self, option: Option) -> None:
