@@ -68,7 +68,8 @@ from mtg_env.language.terms import (
     names_of,
     words_in,
 )
-from mtg_env.state.faces import FACE_DOWN_CREATURE, LAND_MANA
+from mtg_env.state.abilities import LAND_MANA
+from mtg_env.state.faces import FACE_DOWN_CREATURE
 
 __all__ = ["COLUMNS", "FEATURES", "WIDTH", "FeatureTable", "feature_table", "join_ids"]
 

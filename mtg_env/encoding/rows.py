@@ -30,8 +30,9 @@ from mtg_env.encoding.packing import (
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.queries import Stat
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Zone
+from mtg_env.state.abilities import events_of
 from mtg_env.state.decisions import word_node
-from mtg_env.state.faces import Face, events_of
+from mtg_env.state.faces import Face
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Player
 from mtg_env.state.queries import stat_of

@@ -62,7 +62,8 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
-from mtg_env.state.faces import Face, events_of
+from mtg_env.state.abilities import events_of
+from mtg_env.state.faces import Face
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, names
 from mtg_env.state.state import State

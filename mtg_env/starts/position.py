@@ -19,8 +19,9 @@ from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
 from mtg_env.state import history
+from mtg_env.state.abilities import TURN_UP, Abilities
 from mtg_env.state.counters import NO_COUNTERS, Counters
-from mtg_env.state.faces import BLANK, TURN_UP, Abilities, Face, face_by_id, face_of
+from mtg_env.state.faces import BLANK, Face, face_by_id, face_of
 from mtg_env.state.match import Match, first_card_id
 from mtg_env.state.objects import NO_CHOICES, NOTHING, ChosenMode, GameObject, StackChoices
 from mtg_env.state.occurrences import Occurrence

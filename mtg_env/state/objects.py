@@ -15,8 +15,9 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.terms import IN_COMBAT, Status, Zone
+from mtg_env.state.abilities import Abilities
 from mtg_env.state.counters import NO_COUNTERS, Counters
-from mtg_env.state.faces import BLANK, Abilities, Face
+from mtg_env.state.faces import BLANK, Face
 
 
 @final

@@ -9,7 +9,8 @@ from mtg_env.language.nodes.effects import Move
 from mtg_env.language.nodes.queries import During, HasKeyword, Trait, Whose
 from mtg_env.language.subtypes import creature_types
 from mtg_env.language.terms import COLOR_WORDS, POISON, TYPE_WORDS, Layout, Status, Step, Type, Zone
-from mtg_env.state.faces import FACE_DOWN_CREATURE, TURN_UP
+from mtg_env.state.abilities import TURN_UP
+from mtg_env.state.faces import FACE_DOWN_CREATURE
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import Stage, State
 

@@ -13,7 +13,7 @@ from mtg_env.language.nodes import changes, effects
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.terms import Event, Keyword, Restriction, Special, names_of
-from mtg_env.state.faces import LAND_MANA
+from mtg_env.state.abilities import LAND_MANA
 
 
 @pytest.fixture(scope="module")

@@ -68,8 +68,9 @@ from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.effects import Cast
 from mtg_env.language.nodes.queries import Among
 from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
+from mtg_env.state.abilities import TURN_UP
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
-from mtg_env.state.faces import FACE_DOWN_CARD, TURN_UP
+from mtg_env.state.faces import FACE_DOWN_CARD
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Player

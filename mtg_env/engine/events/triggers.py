@@ -11,7 +11,8 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import Batch, Event, Status, Type, Zone
-from mtg_env.state.faces import BLANK, NO_ABILITIES
+from mtg_env.state.abilities import NO_ABILITIES
+from mtg_env.state.faces import BLANK
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
 from mtg_env.state.occurrences import Aspect, Occurrence
 from mtg_env.state.queries import affects, checked, fits, how_many, is_true, names

@@ -28,7 +28,7 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, LAND_TYPES, with_subtype
 from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Duration, Layer, Type
-from mtg_env.state.faces import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
+from mtg_env.state.abilities import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import add_chosen_type, amount_of, checked
 from mtg_env.state.references import chosen_for

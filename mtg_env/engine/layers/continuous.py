@@ -17,7 +17,7 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
-from mtg_env.state.faces import events_of
+from mtg_env.state.abilities import events_of
 from mtg_env.state.in_force import InForce
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import amount_of, checked, is_true, select
