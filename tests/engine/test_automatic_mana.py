@@ -174,6 +174,17 @@ def test_the_heuristic_keeps_the_mana_that_lets_it_spend_most():
     assert untapped(game) == ["Island", "Island"]
 
 
+def test_a_source_is_not_sacrificed_before_one_that_counts_it_has_made_its_mana():
+    counts = "{T}: Add {G} for each creature you control with defender."
+    tower = card("Tower", f"{{1}} | Creature — Wall | Defender\n{counts} | 0/4")
+    burns = "Sacrifice this creature: Add {R}{R}."
+    kindling = card("Kindling", f"{{1}} | Creature — Wall | Defender\n{burns} | 0/3")
+    game = table([spell("{4}")], [tower, kindling])
+    answer(game, "cast")
+    ends = list(every_outcome(game, {"pay_mana"}))
+    assert [(each.truncated, len(state_of(each).stack)) for each in ends] == [(None, 1)]
+
+
 MAKES = {"Island": "U", "Mountain": "R", "Forest": "G", "Wastes": "C", "Fen": "UR", "Glen": "RG"}
 DUALS = {
     name: card(name, f" | Land | {{T}}: Add {{{made[0]}}} or {{{made[1]}}}.")

@@ -58,7 +58,7 @@ from mtg_env.state.decisions import (
 )
 from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
-from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.objects import NOTHING, GameObject, without
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.state import State
 
@@ -209,7 +209,17 @@ def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
         return False
     if way.permanent.abilities.all_plain:
         return way.permanent.id not in payment.tapping and _stays_payable(state, payment, way)
-    return covers(Purse(state, payment.player, payment.spell, payment.tapping), payment, way)
+    return covers(_purse_after(state, payment, way), payment, way)
+
+
+def _purse_after(state: State, payment: TotalCost, way: Way) -> Purse:
+    """A source that is sacrificed no longer counts towards how much another makes."""
+    battlefield = state.battlefield
+    if way.spends_itself:
+        state.battlefield = without(battlefield, way.permanent)
+    purse = Purse(state, payment.player, payment.spell, payment.tapping)
+    state.battlefield = battlefield
+    return purse
 
 
 def _has_fuel(state: State, player: Player, way: Way) -> bool:
