@@ -14,14 +14,15 @@ sys.path.insert(0, str(Path(__file__).resolve().parent))  # pip leaves this fold
 from build_support.compiling import Build, extensions
 
 COMPILED = [
-    *(f"mtg_env/language/{module}.py" for module in "terms subtypes nodes/*".split()),
+    *(f"mtg_env/language/{module}.py" for module in "terms subtypes nodes/**/*".split()),
     "mtg_env/state/**/*.py",
     "mtg_env/engine/**/*.py",
     *(f"mtg_env/fastpath/{module}.py" for module in "batch playouts points prefetch".split()),
     *(f"mtg_env/fastpath/{module}.py" for module in "declarations rosters waiting watches".split()),
     *(f"mtg_env/encoding/{module}.py" for module in "layout packing rows arrays choices".split()),
     "mtg_env/game.py",
-    *(f"agents/mtg_agents/{module}.py" for module in "random_agent heuristic/* search/*".split()),
+    "agents/mtg_agents/random_agent.py",
+    *(f"agents/mtg_agents/{folder}/**/*.py" for folder in ("heuristic", "search")),
 ]
 
 # Building in a temporary folder keeps extensions out of the source tree, where they would hide

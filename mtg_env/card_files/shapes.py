@@ -6,20 +6,17 @@ import sys
 from collections.abc import Iterator
 from dataclasses import MISSING, fields
 from functools import cache, reduce
-from importlib import import_module
 from operator import or_
-from pkgutil import iter_modules
 from types import NoneType, UnionType
 from typing import Annotated, Any, Final, get_args, get_origin, get_type_hints
 
 from msgspec import Meta, Struct, convert, defstruct
 from msgspec.structs import astuple
 
-from mtg_env import mechanics
-from mtg_env.language import nodes
 from mtg_env.language.nodes import abilities, costs, effects, queries
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import Node
+from mtg_env.packages import import_all
 
 # A compiled class's annotations do not say what its tuples hold. This does, by the field's name.
 # A tuple that is not listed may hold any node, text or number, and is left to the card's own check.
@@ -55,9 +52,8 @@ def _leaves(kind: type[Node]) -> Iterator[type[Node]]:
     yield from [leaf for each in below for leaf in _leaves(each)] or [kind]
 
 
-for _package in (nodes, mechanics):
-    for _module in iter_modules(_package.__path__, f"{_package.__name__}."):
-        import_module(_module.name)
+import_all("mtg_env.language.nodes")
+import_all("mtg_env.mechanics")
 CLASSES: Final = {each.__name__: each for each in _leaves(Node)}
 """The nodes that can be made: those that are not just a base of others."""
 

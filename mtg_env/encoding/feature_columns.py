@@ -24,6 +24,7 @@ from mtg_env.language.terms import (
     names_of,
     words_in,
 )
+from mtg_env.packages import import_all
 
 COUNTED: Final = (Ability, Mode, Effect, Change)
 UNCOUNTED: Final = (Keywords, effects.Sequence, effects.Mention)
@@ -145,5 +146,6 @@ def _class_names(kind: type) -> Iterator[str]:
         yield from _class_names(subclass)
 
 
+import_all("mtg_env.language.nodes")
 FEATURES: Final = (*PINNED, *sorted(set(_derived()) - set(PINNED)))
 """One named for a class counts the nodes of that class."""

@@ -83,6 +83,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
 from mtg_env.language.terms import IN_PLAY, MINUS_ONE, PLUS_ONE, Keyword, Status, Step, Type, Zone
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.occurrences import Aspect, Occurrence
@@ -270,8 +271,9 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
         return is_alone and any(names(state, test.of, each, by) for each in there)
     if isinstance(test, SharesColor):
         return any(subject.colors & each.colors != 0 for each in _or_this(state, test.of, by))
-    assert isinstance(test, SharesCreatureType), test
-    return any(share_creature_type(subject, each) for each in _or_this(state, test.of, by))
+    if isinstance(test, SharesCreatureType):
+        return any(share_creature_type(subject, each) for each in _or_this(state, test.of, by))
+    return TESTS[type(test)](state, test, subject, by)
 
 
 def _takes_counters(state: State, subject: GameObject, kind: str) -> bool:
@@ -366,7 +368,8 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         return [state.objects[(e.that if selector.gives_that else e.subject).id] for e in past]
     if isinstance(selector, TopUntil):
         return _top_until(state, selector, by)
-    assert isinstance(selector, TopCards), selector
+    if not isinstance(selector, TopCards):
+        return SELECTORS[type(selector)](state, selector, by)
     count = how_many(state, selector.count, by)
     cards: list[GameObject] = []
     for avatar in select(state, selector.of, by):
@@ -495,9 +498,10 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
     elif isinstance(amount, AmountOf):
         for past in _this_turn(state, amount.events, by):
             total = checked(total + past.amount)
-    else:
-        assert isinstance(amount, Times), amount
+    elif isinstance(amount, Times):
         total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
+    else:
+        total = AMOUNTS[type(amount)](state, amount, by)
     return checked(total)
 
 
@@ -562,8 +566,9 @@ def is_true(state: State, condition: Condition | None, by: GameObject) -> bool:
         return by.source in state.newcomers
     if isinstance(condition, ManaSpent):
         return mana_spent_on(state, by) & condition.mana != 0
-    assert isinstance(condition, Not), condition
-    return not is_true(state, condition.condition, by)
+    if isinstance(condition, Not):
+        return not is_true(state, condition.condition, by)
+    return CONDITIONS[type(condition)](state, condition, by)
 
 
 def _exists(state: State, selector: Selector, by: GameObject) -> bool:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-import mtg_agents.heuristic
-from mtg_env.language.nodes import changes, effects
+import mtg_agents.heuristic.agent
+from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
+from mtg_env.card_files.shapes import CLASSES
 from mtg_env.language.nodes.abilities import Change, Effect
 
 FOLDER = Path(mtg_agents.heuristic.__file__).parent
@@ -25,18 +26,15 @@ def classes_tested_in(*files):
 
 
 @pytest.mark.parametrize(
-    ("module", "base", "files"),
+    ("base", "files", "table"),
     [
-        (effects, Effect, ("effects.py", "rare_effects.py")),
-        (changes, Change, ("changes.py", "rare_changes.py")),
+        (Effect, ("effects.py", "rare_effects.py"), EFFECT_VALUES),
+        (Change, ("changes.py", "rare_changes.py"), CHANGE_VALUES),
     ],
     ids=["effects", "changes"],
 )
-def test_every_node_has_a_reading(module, base, files):
-    kinds = [
-        each for each in vars(module).values() if isinstance(each, type) and issubclass(each, base)
-    ]
-    leaves = [kind for kind in kinds if not any(kind in other.__mro__[1:] for other in kinds)]
-    read = classes_tested_in(*files)
+def test_every_node_has_a_reading(base, files, table):
+    leaves = [kind for kind in CLASSES.values() if issubclass(kind, base)]
+    read = classes_tested_in(*files) | {kind.__name__ for kind in table}
     assert len(leaves) > 40
     assert [kind.__name__ for kind in leaves if kind.__name__ not in read] == []

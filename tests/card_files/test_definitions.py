@@ -70,7 +70,7 @@ def test_a_stored_card_keeps_a_kind_of_counter_that_a_new_one_may_not_have():
 def test_the_members_of_each_tuple_are_those_that_the_source_declares():
     declared = {
         (each.target.id, ast.unparse(each.annotation))
-        for path in Path(nodes.__file__).parent.glob("*.py")
+        for path in Path(nodes.__file__).parent.rglob("*.py")
         for kind in ast.parse(path.read_bytes()).body
         if isinstance(kind, ast.ClassDef)
         for each in kind.body

@@ -14,7 +14,7 @@ from mtg_env.decks import load_deck
 from mtg_env.scenario import read_file, read_scenario, run_scenario
 
 FOLDER = Path(__file__).with_name("today")
-WRITTEN = [each for path in sorted(FOLDER.glob("cards-*.yaml")) for _, each in read_file(path)]
+WRITTEN = [each for path in sorted(FOLDER.rglob("cards-*.yaml")) for _, each in read_file(path)]
 
 
 @pytest.fixture(scope="module")

@@ -22,10 +22,13 @@ from mtg_agents.heuristic.targeting import enough_for
 from mtg_env.engine.combat.hits import lethal_damage
 from mtg_env.game import View
 from mtg_env.language.terms import Type, Zone
+from mtg_env.packages import import_all
 from mtg_env.state.decisions import Ask, Decision
 from mtg_env.state.limits import LimitError
 from mtg_env.state.sight import own_decision
 from mtg_env.state.state import State
+
+import_all("mtg_agents.heuristic.topics")
 
 
 @final

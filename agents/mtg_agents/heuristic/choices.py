@@ -15,6 +15,7 @@ from mtg_agents.heuristic.rare_choices import rare_score
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.spells import best_x, spell_value, value_if_paid
 from mtg_agents.heuristic.targeting import aim_value, aura_value, copy_of, mode_value, past_ward
+from mtg_agents.heuristic.valuers import OPTION_SCORES
 from mtg_agents.heuristic.worth import (
     AVERAGE_DRAW,
     CARD,
@@ -130,6 +131,9 @@ def best_option(state: State, decision: Decision) -> i64:
 
 
 def _score(state: State, decision: Decision, option: Option) -> i64:
+    scorer = OPTION_SCORES.get(type(decision.node))
+    if scorer is not None:
+        return scorer(state, decision, option)
     kind, seat = decision.kind, decision.player
     subject = state.objects[option.subject.id]
     node = option.node

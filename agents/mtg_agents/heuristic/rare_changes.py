@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_agents.heuristic.valuers import CHANGE_VALUES
 from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, lands_in_play
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
@@ -51,6 +52,9 @@ from mtg_env.state.state import State
 
 def rare_change_value(state: State, subject: GameObject, change: Change) -> i64:
     """To the controller of what it affects, for as long as it lasts."""
+    valuer = CHANGE_VALUES.get(type(change))
+    if valuer is not None:
+        return valuer(state, subject, change)
     if isinstance(change, (BonusMana, ExtraMana)):
         gain = 2 * CARD if lands_in_play(state, subject.controller) < 5 else i64(CARD)
         return gain - 1 if subject.status & Status.TAPPED else gain

@@ -9,6 +9,7 @@ from mtg_agents.heuristic.designations import designation_gain
 from mtg_agents.heuristic.fights import force
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.unseen import unseen_value
+from mtg_agents.heuristic.valuers import EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN, WIN, face_up, life_loss, worth
 from mtg_env.engine.casting.targeting import legal_targets
 from mtg_env.language.nodes.abilities import Effect
@@ -57,6 +58,9 @@ from mtg_env.state.traits import is_transformed
 
 
 def rare_value(reading: Reading, effect: Effect) -> i64:
+    valuer = EFFECT_VALUES.get(type(effect))
+    if valuer is not None:
+        return valuer(reading, effect)
     state, by = reading.state, reading.by
     sign = reading.side(by)
     total: i64 = 0

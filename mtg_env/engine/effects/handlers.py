@@ -1,4 +1,7 @@
-"""Which function follows each class of instruction."""
+"""Which function follows each class of instruction.
+
+A module of this package may instead have `HANDLERS` of its own, for its topic.
+"""
 
 from typing import Final
 
@@ -15,6 +18,7 @@ from mtg_env.engine.effects import (
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.packages import import_all
 
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     effects.Sequence: control_flow.in_order,
@@ -92,3 +96,6 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     effects.ChangeTarget: retargeting.change_target,
     effects.CopyForEach: retargeting.copy_for_each,
 }
+for _module in import_all("mtg_env.engine.effects"):
+    HANDLERS.update(getattr(_module, "HANDLERS", {}))
+import_all("mtg_env.engine.queries")

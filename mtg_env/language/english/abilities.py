@@ -1,6 +1,7 @@
 """Abilities, each as a paragraph of a card's text."""
 
 from dataclasses import replace
+from typing import cast
 
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.conditions import condition_text
@@ -9,6 +10,7 @@ from mtg_env.language.english.costs import cost_action, cost_text, note_spent
 from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, plural, sentence
 from mtg_env.language.english.players import mana_text
+from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, one, select, several, symbol, value
 from mtg_env.language.english.terms import (
     color_text,
@@ -26,6 +28,8 @@ from mtg_env.language.terms import EVERY_ZONE, Zone
 
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
+    if printer := PRINTERS.get(type(ability)):
+        return cast("str", printer(ability, context))
     match ability:
         case abilities.Keywords():
             return capitalized(", ".join(keyword_words(ability.mask)))

@@ -1,12 +1,13 @@
 """Continuous effects: what something has, is, or may not do."""
 
-from typing import Final
+from typing import Final, cast
 
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.events import wording
 from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced, with_article
+from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
     any_of,
     counted,
@@ -111,6 +112,8 @@ def ability_list(abilities: tuple[Ability, ...], holder: str, context: Context) 
 
 def _predicates(change: Change, affected: Phrase, context: Context, starting: bool) -> list[str]:
     """In the plural, for the subject to agree with."""
+    if printer := PRINTERS.get(type(change)):
+        return [cast("str", printer(change, affected, context))]
     its = affected.pronoun.possessive
     if isinstance(change, changes.Restrict):
         return [text.format(its=its) for bit, text in _RESTRICTIONS.items() if bit & change.mask]

@@ -1,10 +1,11 @@
 """Conditions, as clauses that can follow "if"."""
 
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import YOU, listed, with_article
+from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
     among,
     bounds,
@@ -66,6 +67,8 @@ _STEPS: Final = {
 
 
 def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
+    if printer := PRINTERS.get(type(condition)):
+        return cast("str", printer(condition, context, holds))
     is_ = "is" if holds else "is not"
     match condition:
         case Not():

@@ -20,6 +20,7 @@ from mtg_env.language.english.grammar import (
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.objects import goes_without_saying, on_objects, shuffling_in
 from mtg_env.language.english.players import on_players
+from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
     how_many,
     one,
@@ -86,7 +87,8 @@ def _steps(effect: Effect, context: Context) -> list[Clause]:
 
 
 def _clause(effect: Effect, context: Context) -> Clause:
-    clause = _branching(effect, context) or on_players(effect, context)
+    printer = PRINTERS.get(type(effect), _branching)
+    clause: Clause | None = printer(effect, context) or on_players(effect, context)
     clause = clause or on_spells(effect, context) or on_objects(effect, context)
     if context.third_person and clause.text == clause.action:
         clause = by(YOU, clause.action)

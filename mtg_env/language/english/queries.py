@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.events import ANY_PLAYER, STEPS, wording
@@ -29,6 +29,7 @@ from mtg_env.language.english.nouns import (
     short_noun,
     with_adjectives,
 )
+from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.terms import color_text, counter_noun, keyword_words, zone_words
 from mtg_env.language.nodes.queries import (
     Among,
@@ -203,6 +204,8 @@ def _place(
 
 
 def _test(test: Test, context: Context, many: bool, zone: int) -> str:
+    if printer := PRINTERS.get(type(test)):
+        return cast("str", printer(test, context, many))
     that = Phrase("that", many)
     match test:
         case Either() if further_colors(test):
@@ -305,6 +308,8 @@ def some(count: Amount, wanted: Filter, context: Context, zone: int = 0) -> str:
 
 
 def select(selector: Selector, context: Context) -> Phrase:
+    if printer := PRINTERS.get(type(selector)):
+        return cast("Phrase", printer(selector, context))
     match selector:
         case Filter():
             text = spaced("each", "other" if selector.other else "", kind(selector, context))
@@ -474,6 +479,8 @@ def _targeted(slot: int, context: Context) -> Phrase:
 
 def value(amount: Amount, context: Context) -> str:
     """An amount as a noun phrase: "3", "the number of Elves"."""
+    if printer := PRINTERS.get(type(amount)):
+        return cast("str", printer(amount, context))
     match amount:
         case Fixed():
             return str(amount.value)

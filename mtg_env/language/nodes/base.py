@@ -30,6 +30,10 @@ class Node:
         """A mask of `Reads`, without its parts'. Unless it says less, nothing is cached for it."""
         return Layer.SWITCH_STATS | Reads.OTHERS | Reads.VOLATILE
 
+    def fault(self) -> str:
+        """Why the engine cannot play it as it is written, if that is so. Its card is refused."""
+        return ""
+
 
 N = TypeVar("N", bound=Node)
 

@@ -1,0 +1,1 @@
+"""The less common queries, by topic. Each module adds its own to `state.evaluators`."""

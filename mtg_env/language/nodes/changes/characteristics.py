@@ -1,0 +1,169 @@
+"""Changes to what an object is, and who controls it (613)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.abilities import Ability, Change, Static
+from mtg_env.language.nodes.queries import Amount
+from mtg_env.language.terms import Does, Layer
+
+
+@final
+@dataclass(frozen=True)
+class Control(Change):
+    """You control it."""
+
+    def layer(self) -> i64:
+        return Layer.CONTROL
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.READ_SOURCE
+
+
+@final
+@dataclass(frozen=True)
+class AddTypes(Change):
+    types: i64 = 0
+    subtypes: tuple[str, ...] = ()
+
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+
+@final
+@dataclass(frozen=True)
+class AddChosenType(Change):
+    """It has the chosen creature type, besides or, if `only`, in place of its others."""
+
+    only: bool = False
+
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+
+@final
+@dataclass(frozen=True)
+class ProtectionFromChosen(Change):
+    """It has protection from the chosen colour."""
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+
+@final
+@dataclass(frozen=True)
+class SetLandType(Change):
+    """It has this basic land type in place of its land types and printed abilities (305.7)."""
+
+    subtype: str  # empty for the chosen one
+
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.CHANGE_STATICS
+
+
+@final
+@dataclass(frozen=True)
+class SetCreatureTypes(Change):
+    """It has these creature types in place of its others (205.1a)."""
+
+    subtypes: tuple[str, ...] = ()
+
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+
+@final
+@dataclass(frozen=True)
+class SwitchStats(Change):
+    """Its power and toughness are switched (613.4d)."""
+
+    def layer(self) -> i64:
+        return Layer.SWITCH_STATS
+
+
+@final
+@dataclass(frozen=True)
+class SetColors(Change):
+    colors: i64
+
+    def layer(self) -> i64:
+        return Layer.COLOR
+
+
+@final
+@dataclass(frozen=True)
+class Grant(Change):
+    ability: Ability
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+    def does(self) -> i64:
+        return Does.ALTER | (Does.CHANGE_STATICS if isinstance(self.ability, Static) else 0)
+
+
+@final
+@dataclass(frozen=True)
+class LoseKeywords(Change):
+    mask: i64
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+
+@final
+@dataclass(frozen=True)
+class LoseAbilities(Change):
+    """It loses all abilities."""
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.CHANGE_STATICS
+
+
+@final
+@dataclass(frozen=True)
+class SetStats(Change):
+    """Base power and toughness."""
+
+    power: Amount
+    toughness: Amount
+
+    def layer(self) -> i64:
+        return Layer.SET_STATS
+
+
+@final
+@dataclass(frozen=True)
+class SetPower(Change):
+    """Base power alone."""
+
+    power: Amount
+
+    def layer(self) -> i64:
+        return Layer.SET_STATS
+
+
+@final
+@dataclass(frozen=True)
+class ModifyStats(Change):
+    power: Amount
+    toughness: Amount
+
+    def layer(self) -> i64:
+        return Layer.MODIFY_STATS
+
+
+@final
+@dataclass(frozen=True)
+class Restrict(Change):
+    mask: i64

@@ -1,0 +1,119 @@
+"""Instructions that make permanents, or change their status."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.abilities import Card, Effect
+from mtg_env.language.nodes.queries import Amount, Selector
+
+
+@final
+@dataclass(frozen=True)
+class Tap(Effect):
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Untap(Effect):
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Attach(Effect):
+    what: Selector
+    to: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class CreateTokens(Effect):
+    who: Selector
+    token: Card
+    count: Amount
+    size: Amount | None = None  # its power and toughness, for an X/X
+    tapped: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class CreateEmblem(Effect):
+    emblem: Card
+
+
+@final
+@dataclass(frozen=True)
+class Mark(Effect):
+    """Gives permanents a `Status` that only other abilities read, or takes it away."""
+
+    what: Selector
+    status: i64
+    on: bool = True
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Pair(Effect):
+    """Two unpaired creatures that you control become each other's `Role.PARTNER` (702.95)."""
+
+    first: Selector
+    second: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class PhaseOut(Effect):
+    """Until this leaves the battlefield (702.26). If `tapped`, they phase in tapped."""
+
+    what: Selector
+    tapped: bool = False
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class RemoveDamage(Effect):
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class CreateCopies(Effect):
+    """You create a token that is a copy of each, with `types` added."""
+
+    of: Selector
+    types: i64 = 0
+    subtypes: tuple[str, ...] = ()  # added too
+    colors: i64 = 0  # if any, it has these in place of its colours, and has no mana cost
+    size: i64 = 0  # if any, its power and toughness
+
+
+@final
+@dataclass(frozen=True)
+class Unattach(Effect):
+    what: Selector

@@ -1,0 +1,71 @@
+"""Instructions that cast, copy, redirect and counter spells."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import final
+
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
+
+
+@final
+@dataclass(frozen=True)
+class Counter(Effect):
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Cast(Effect):
+    """You cast one of these cards now (608.2g). The spell is `THEM`, and `THIS_WAY` is 1 or 0."""
+
+    what: Selector
+    free: bool = True  # without paying its mana cost
+    optional: bool = True
+    any_number: bool = False  # one after another, in place of one
+    keyword: str = ""  # if given, only for its alternative cost with this keyword
+    spell: Filter | None = None  # what the face that is cast must fit, whatever the card is
+
+
+@final
+@dataclass(frozen=True)
+class CopyCards(Effect):
+    """The copies are `THEM`, and cease to exist unless they are cast (707.12)."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class CopySpell(Effect):
+    """You may choose new targets for the copy (707.10c)."""
+
+    what: Selector
+    count: Amount | None = None  # in place of one
+
+
+@final
+@dataclass(frozen=True)
+class CopyForEach(Effect):
+    """You copy a spell for each other of `targets` that it could target (707.10d)."""
+
+    what: Selector
+    targets: Filter
+
+
+@final
+@dataclass(frozen=True)
+class NewTargets(Effect):
+    """You may choose new targets for a spell or ability (115.7d)."""
+
+    what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ChangeTarget(Effect):
+    """Changes one target of a spell or ability to `to`, or to another that you choose."""
+
+    what: Selector
+    to: Selector | None = None

@@ -1,0 +1,92 @@
+"""Cards whose parts or faces do not fit together."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from mtg_env.language.layouts import DOUBLE_FACED, SPLIT_LAYOUTS
+from mtg_env.language.nodes.abilities import (
+    AdditionalCost,
+    AlternativeCost,
+    Card,
+    Devoid,
+    Discount,
+    Enchant,
+    EntersIfDiscarded,
+    Morph,
+    PaidWith,
+    SpellAbility,
+    SpendOnly,
+    Uncounterable,
+)
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import (
+    EntersAsCopy,
+)
+from mtg_env.language.nodes.queries import (
+    ManaSpent,
+    Named,
+    Variable,
+)
+from mtg_env.language.terms import (
+    PERMANENT_TYPES,
+    Layout,
+    Type,
+    names_of,
+)
+from mtg_env.language.validation.changes import works_on_battlefield
+
+_SPELL_TYPES: Final = Type.INSTANT | Type.SORCERY
+
+
+def card_faults(card: Card) -> Iterator[str]:
+    spell = bool(card.types & _SPELL_TYPES)
+    yield from _layout_faults(card)
+    if card.layout in SPLIT_LAYOUTS:
+        return
+    if sum(isinstance(each, SpellAbility) for each in card.abilities) != spell:
+        yield "an instant or sorcery needs one spell ability, and other cards cannot have any"
+    if sum(isinstance(each, Enchant) for each in card.abilities) != ("Aura" in card.subtypes):
+        yield "an Aura needs one enchant ability, and other cards cannot have any"
+    if spell and any(map(works_on_battlefield, card.abilities)):
+        yield "an instant or sorcery has an ability that works only on the battlefield"
+    if sum(isinstance(each, Morph) for each in card.abilities) > 1:
+        yield "a card can have only one morph cost"
+    if sum(isinstance(each, PaidWith) for each in card.abilities) > 1:
+        yield "a card can have only one way to be paid for without mana"
+    if any(isinstance(each, PaidWith) for each in card.abilities) and _minds_its_mana(card):
+        yield "a card that is paid for without mana cannot ask what mana is spent"
+    if EntersIfDiscarded() in card.abilities and not card.types & PERMANENT_TYPES:
+        yield "only a permanent card can enter instead of being discarded"
+
+
+def _layout_faults(card: Card) -> Iterator[str]:
+    layout, faces = card.layout, card.faces
+    count = 2 if layout in SPLIT_LAYOUTS else 0 if layout == Layout.NORMAL else 1
+    if layout not in names_of(Layout) or len(faces) != count or any(each.faces for each in faces):
+        yield "a card's faces do not fit its layout"
+    elif layout in SPLIT_LAYOUTS:
+        if card.abilities or not all(map(_can_be_a_half, faces)):
+            yield "a split card has nothing but halves, each an instant or sorcery with one cost"
+    elif layout == Layout.TRANSFORMING and not faces[0].types & PERMANENT_TYPES:
+        yield "a card can have one back face, which is a permanent"
+    elif layout in (Layout.ADVENTURE, Layout.OMEN, Layout.PREPARE) and not _can_be_a_half(faces[0]):
+        yield "the spell on a permanent's card is an instant or sorcery with one cost"
+    elif faces and any(isinstance(each, AlternativeCost) for each in faces[0].abilities):
+        yield "only a card's front can have an alternative cost"
+    if layout in DOUBLE_FACED and any(isinstance(n, Morph | EntersAsCopy) for n in walk(card)):
+        yield "a double-faced card cannot have morph, or enter as a copy"
+    for way in card.abilities:
+        if isinstance(way, AlternativeCost) and way.transformed and layout != Layout.TRANSFORMING:
+            yield "only a transforming card can be cast transformed"
+
+
+def _can_be_a_half(half: Card) -> bool:
+    kinds = (SpellAbility, AdditionalCost, Discount, Uncounterable, Devoid)
+    return bool(half.types & _SPELL_TYPES) and all(isinstance(a, kinds) for a in half.abilities)
+
+
+def _minds_its_mana(card: Card) -> bool:
+    return any(
+        isinstance(node, ManaSpent | SpendOnly) or node == Named(Variable.COLORS_SPENT)
+        for node in walk(card)
+    )

@@ -1,0 +1,181 @@
+"""Continuous effects that the engine cannot apply."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    Activated,
+    AdditionalCost,
+    Change,
+    Keywords,
+    ManaAbility,
+    Mode,
+    ProtectedFrom,
+    Static,
+    Triggered,
+)
+from mtg_env.language.nodes.changes import (
+    AddChosenType,
+    AttackTax,
+    Elsewhere,
+    EntersChoosing,
+    EntersMarked,
+    ExileInstead,
+    Gives,
+    Grant,
+    Instead,
+    LoseKeywords,
+    ModifyStats,
+    PreventDamage,
+    Restrict,
+    Rule,
+    SetColors,
+    SetCreatureTypes,
+    SetPower,
+    SetStats,
+    SpecialRule,
+)
+from mtg_env.language.nodes.effects import (
+    Apply,
+)
+from mtg_env.language.nodes.queries import (
+    Among,
+    BlockersOf,
+    Both,
+    Except,
+    Filter,
+    Pile,
+    Reference,
+    Role,
+    Selector,
+    Target,
+    Targeted,
+)
+from mtg_env.language.subtypes import CREATURE_TYPES
+from mtg_env.language.terms import (
+    EVERY_ZONE,
+    Event,
+    Naming,
+    Status,
+    Type,
+    Zone,
+    names_of,
+)
+from mtg_env.language.validation.costs import only_mana
+from mtg_env.language.validation.parts import own_nodes
+
+_THIS: Final = Reference(Role.THIS)
+_SPELL_TYPES: Final = Type.INSTANT | Type.SORCERY
+
+
+def change_faults(change: Change) -> Iterator[str]:
+    match change:
+        case Grant():
+            yield from _grant_faults(change.ability)
+        case LoseKeywords(mask=0) | Restrict(mask=0) | SpecialRule(mask=0):
+            yield "a change names no keyword, restriction or rule"
+        case Elsewhere() if not isinstance(change.change, SetColors | AddChosenType):
+            yield "off the battlefield, only colours and the chosen creature type can be changed"
+        case Gives() if not _can_be_given(change.ability):
+            yield "only an optional cost, or an ability activated from a graveyard, can be given"
+        case AttackTax() if not only_mana(change.cost) or change.cost.mana.xs:
+            yield "a cost to attack must be mana only, with no {X}"
+        case SetCreatureTypes() if not set(change.subtypes) <= CREATURE_TYPES:
+            yield "only creature types can replace creature types"
+        case EntersChoosing() if change.naming not in names_of(Naming).keys() - {
+            Naming.CARD,
+            Naming.CARD_TYPE,
+        }:
+            yield "only a colour, or a creature or land type, can be chosen as a permanent enters"
+        case Instead() if change.event not in (Event.DRAWS, Event.IS_DESTROYED, Event.GAINS_LIFE):
+            yield "instructions can replace only a draw, a destruction or a gain of life"
+        case PreventDamage(once=True) if change.shield:
+            yield "a shield prevents a number of damage or the next damage, and not both"
+        case Instead(by_effect=True) if change.event != Event.IS_DESTROYED:
+            yield "only a destruction can be replaced just where an effect causes it"
+        case EntersMarked() if change.status != Status.PREPARED:
+            yield "a permanent can enter prepared, and with no other mark"
+
+
+def _can_be_given(ability: Ability) -> bool:
+    if isinstance(ability, Activated):
+        return ability.zone == Zone.GRAVEYARD
+    return isinstance(ability, AdditionalCost) and bool(ability.keyword)
+
+
+def works_on_battlefield(ability: Ability) -> bool:
+    if isinstance(ability, Activated | Triggered | ManaAbility | Static):
+        return ability.zone == Zone.BATTLEFIELD
+    return isinstance(ability, ProtectedFrom)
+
+
+def _grant_faults(ability: Ability) -> Iterator[str]:
+    if not isinstance(ability, Keywords) and not works_on_battlefield(ability):
+        yield "only an ability that works on the battlefield can be granted"
+
+
+def elsewhere_faults(ability: Static) -> Iterator[str]:
+    exiled_instead = Static(_THIS, (ExileInstead(Event.GOES_TO_GRAVEYARD),), zone=EVERY_ZONE)
+    if ability.zone == EVERY_ZONE and ability != exiled_instead:
+        yield "only a card's being exiled in place of going to a graveyard works in every zone"
+    if ability.zone != Zone.BATTLEFIELD and not all(isinstance(c, Rule) for c in ability.changes):
+        yield "off the battlefield, a static ability can only make rules"
+
+
+def static_changes(ability: Ability) -> tuple[Change, ...]:
+    return ability.changes if isinstance(ability, Static) else ()
+
+
+def changes_faults(changes: tuple[Change, ...]) -> Iterator[str]:
+    if sum(isinstance(change, SetStats | SetPower | ModifyStats) for change in changes) > 1:
+        yield "one continuous effect can change power and toughness only once"
+
+
+def recipient_faults(ability: Ability) -> Iterator[str]:
+    """Characteristics are computed for the battlefield only."""
+    known: dict[Selector, bool] = {
+        _THIS: works_on_battlefield(ability),
+        Reference(Role.THEM): True,  # as far as can be told before it resolves
+        Reference(Role.ATTACHED): True,
+        Reference(Role.SPENT): True,
+        Reference(Role.PARTNER): True,
+    }
+    if isinstance(ability, Triggered):
+        known[Reference(Role.IT)] = all(_permanents(t.subject, known) for t in ability.triggers)
+        known[Reference(Role.THAT)] = all(
+            _permanents(t.that, known) if t.that else t.event in (Event.BLOCKS, Event.CREWS)
+            for t in ability.triggers
+        )
+    for node in own_nodes(ability):
+        if isinstance(node, Mode):
+            known |= {Targeted(each.slot): only_permanents(each.filter) for each in node.targets}
+        elif isinstance(node, Static | Apply):
+            affected = node.affected if isinstance(node, Static) else node.what
+            only_rules = all(isinstance(change, Rule | Restrict) for change in node.changes)
+            if not only_rules and not _permanents(affected, known):
+                yield "only permanents can have their characteristics or controller changed"
+
+
+def _permanents(selector: Selector, known: dict[Selector, bool]) -> bool:
+    match selector:
+        case Filter():
+            return only_permanents(selector)
+        case Target():
+            return only_permanents(selector.filter)
+        case Pile():
+            return True  # as `THEM`
+        case BlockersOf():
+            return True
+        case Among() | Except():
+            return _permanents(selector.of, known)
+        case Both():
+            return _permanents(selector.first, known) and _permanents(selector.second, known)
+        case Targeted():
+            return known.get(selector, True)  # a slot that is missing is its mode's fault
+    return known.get(selector, False)
+
+
+def only_permanents(wanted: Filter) -> bool:
+    others = _SPELL_TYPES | Type.PLAYER | Type.ABILITY
+    return wanted.zone in (0, Zone.BATTLEFIELD) and not (wanted.types | wanted.any_type) & others

@@ -1,0 +1,59 @@
+"""Cards with one part taken out, to show that their scenarios need every part."""
+
+from dataclasses import replace
+
+import pytest
+
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Morph
+from mtg_env.language.nodes.base import Node, parts
+from mtg_env.scenario import run_scenario
+
+NOTHING = effects.Sequence(())
+# A scenario sees neither chance nor who knows a card. Other tests do.
+UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention)
+
+
+def is_keyword(node):
+    return isinstance(node, Keywords | Morph) or getattr(node, "keyword", "")
+
+
+def less_one_part(tree):
+    """The tree without each of its smallest parts in turn. A choice of effects is one part."""
+    if isinstance(tree, tuple):
+        for place, member in enumerate(tree):
+            rests = [(each,) for each in less_one_part(member)]
+            if not rests and isinstance(member, Ability | Change) and not is_keyword(member):
+                rests = [()]
+            yield from (tree[:place] + rest + tree[place + 1 :] for rest in rests)
+    elif isinstance(tree, effects.OneOf):
+        yield NOTHING
+    elif isinstance(tree, Node) and not is_keyword(tree) and not isinstance(tree, UNSEEN):
+        smaller = [
+            replace(tree, **{name: each})
+            for name, part in parts(tree).items()
+            for each in less_one_part(part)
+        ]
+        is_instruction = isinstance(tree, Effect) and not isinstance(tree, effects.Sequence)
+        yield from smaller or [NOTHING] * is_instruction
+
+
+def fails_with(scenario, card):
+    layout = scenario.layout
+    commanders = tuple(card if c and c.name == card.name else c for c in layout.commanders)
+    with pytest.MonkeyPatch.context() as patch:
+        for placed in layout.board.cards:
+            if placed.card.name == card.name:
+                patch.setattr(placed, "card", card)
+        failure = run_scenario(replace(scenario, layout=replace(layout, commanders=commanders)))
+    return failure is not None
+
+
+def unnoticed_in(card, scenarios):
+    """Its smaller versions that pass all of these, which have the card in them."""
+    likeliest_first = sorted(scenarios, key=lambda each: card.name not in each.name)
+    return [
+        smaller
+        for smaller in less_one_part(card)
+        if not any(fails_with(each, smaller) for each in likeliest_first)
+    ]
