@@ -364,6 +364,23 @@ class Does:
     REQUIRE_TARGETS: Final = 1 << 9
 
 
+class Uses:
+    """Masks of the rules that are looked at only in games with a card that needs them."""
+
+    NEWCOMERS: Final = 1  # which permanents are new in an upkeep
+    SAGAS: Final = 2
+    PREPARE: Final = 4
+    CASTING_FROM_EXILE: Final = 8  # by a card's own ability
+    PLANNED_MANA: Final = 16  # see `is_planned`
+    MANA_FROM_HAND: Final = 32
+    # These say when a mana ability may matter for more than its mana.
+    RESTRICTED_MANA: Final = 1 << 10
+    UNTAPPING: Final = 1 << 11
+    LIFE_TOTALS: Final = 1 << 12
+    GRAVEYARDS: Final = 1 << 13
+    MANA_ELSEWHERE: Final = 1 << 14
+
+
 class Sets:
     """Masks of what an instruction leaves for those after it."""
 

@@ -71,6 +71,7 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
+from mtg_env.language.terms import Uses as Uses
 from mtg_env.state.abilities import (
     LAND_MANA,
     TURN_UP,
@@ -85,23 +86,6 @@ from mtg_env.state.statics import PreparedStatic
 _EVERY_STEP: Final[i64] = (2 << Step.CLEANUP) - 1
 # In `Face.minds_mana`: it can enter as a copy, and so minds what other permanent cards do.
 COLORS_OF_COPIED: Final = 1 << 6
-
-
-class Uses:
-    """Masks of the rules that are looked at only in games with a card that needs them."""
-
-    NEWCOMERS: Final = 1  # which permanents are new in an upkeep
-    SAGAS: Final = 2
-    PREPARE: Final = 4
-    CASTING_FROM_EXILE: Final = 8  # by a card's own ability
-    PLANNED_MANA: Final = 16  # see `is_planned`
-    MANA_FROM_HAND: Final = 32
-    # These say when a mana ability may matter for more than its mana.
-    RESTRICTED_MANA: Final = 1 << 10
-    UNTAPPING: Final = 1 << 11
-    LIFE_TOTALS: Final = 1 << 12
-    GRAVEYARDS: Final = 1 << 13
-    MANA_ELSEWHERE: Final = 1 << 14
 
 
 def tally(mask: i64) -> i64:
@@ -197,7 +181,8 @@ class Face:
         self.names_cards = False  # whether the word that it has chosen is a card's name
         self.added_mana: list[AddMana] = []
         for node in walk(card):
-            self.uses |= _uses_of(node)
+            self.uses |= node.uses() | _uses_of(node)
+            self.tracked_events |= node.tracks()
             if isinstance(node, AddMana):
                 self.added_mana.append(node)
             if isinstance(node, Name) and node.naming == Naming.CARD:

@@ -30,6 +30,14 @@ class Node:
         """A mask of `Reads`, without its parts'. Unless it says less, nothing is cached for it."""
         return Layer.SWITCH_STATS | Reads.OTHERS | Reads.VOLATILE
 
+    def uses(self) -> i64:
+        """A mask of `Uses`: the rules that a game needs if some card of it has this node."""
+        return 0
+
+    def tracks(self) -> i64:
+        """A mask of the events that the turn must remember for it."""
+        return 0
+
     def fault(self) -> str:
         """Why the engine cannot play it as it is written, if that is so. Its card is refused."""
         return ""
