@@ -5,14 +5,21 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import final
 
+from mypy_extensions import i64
+
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import Amount, Filter, Selector
+from mtg_env.language.terms import Zone
 
 
 @final
 @dataclass(frozen=True)
 class Counter(Effect):
+    """The spells that are countered go to `zone`: on top of a library by default."""
+
     what: Selector
+    zone: i64 = Zone.GRAVEYARD
+    bottom: bool = False
 
 
 @final
