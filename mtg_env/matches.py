@@ -12,13 +12,13 @@ from mtg_env.build import warn_if_interpreted
 from mtg_env.card_files.pool import card_pool, check_together
 from mtg_env.decks import Deck, DeckSpec, load_deck
 from mtg_env.decks.commander import for_format
-from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commander_of
+from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commanders_of
 from mtg_env.decks.outside import sideboards_of
 from mtg_env.errors import MAX_SEED as MAX_SEED
 from mtg_env.errors import InputError, unknown
 from mtg_env.errors import whole_number as whole_number
 from mtg_env.language.terms import Format, Status
-from mtg_env.state.match import Match
+from mtg_env.state.match import Match, in_slots
 
 
 class Rules(NamedTuple):
@@ -99,7 +99,7 @@ def _match(decks: tuple[Deck, ...], format: int, manual_mana: bool, max_turns: i
         check_deck(deck, FORMAT_NAMES[format])
     check_together(card for deck in decks for card in deck.definitions.values())
     libraries = tuple(deck.cards() for deck in decks)
-    commanders = tuple(map(commander_of, decks)) if format == Format.COMMANDER else ()
+    commanders = in_slots([*map(commanders_of, decks)]) if format == Format.COMMANDER else ()
     outside = sideboards_of(decks)
     return Match(
         libraries, manual_mana, max_turns, format=format, commanders=commanders, sideboards=outside

@@ -9,16 +9,22 @@ from functools import lru_cache, reduce
 from operator import or_
 from typing import Final
 
+from mtg_env.decks.abilities import are_partners, can_be_commander, is_companion
 from mtg_env.decks.deck import Deck
-from mtg_env.decks.legality import COMMANDER_SIZE, can_be_commander, known_cards, uses_commanders
+from mtg_env.decks.legality import known_cards, uses_commanders
 from mtg_env.errors import InputError
 from mtg_env.language.identity import color_identity
+from mtg_env.language.terms import COMMANDER_SIZE
 
-_MAY_LEAD: Final = re.compile(r"[^/]*Legendary[^/]*(Creature|Vehicle|Spacecraft|Planeswalker)")
+_MAY_LEAD: Final = re.compile(
+    r"[^/]*Legendary[^/]*(Creature|Vehicle|Spacecraft|Planeswalker|Background)"
+)
 
 
 def for_format(deck: Deck, format: object) -> Deck:
     """The deck as the format plays it: in Commander, with a commander and no sideboard (903.5e).
+
+    A companion within the commander's colours stays (702.139d).
 
     Raises InputError if several cards are as likely to be the commander.
     """
@@ -38,15 +44,28 @@ def _for_commander(deck: Deck, set_apart: tuple[tuple[str, ...], ...]) -> Deck:
             main -= commander
     if main.total() == COMMANDER_SIZE:  # some sites list it both apart and among the hundred
         main -= commander
-    if (main, commander, {}) == (deck.main, deck.commander, deck.sideboard):
+    kept = _companion(deck, main + commander, commander)
+    if (main, commander, kept) == (deck.main, deck.commander, deck.sideboard):
         return deck
-    return deck.replace(main, commander=commander, sideboard={})
+    return deck.replace(main, commander=commander, sideboard=kept)
+
+
+def _companion(deck: Deck, whole: Counter[str], commander: Counter[str]) -> dict[str, int]:
+    aside = known_cards(deck, [name for name in deck.sideboard if name not in whole])
+    return {
+        card.name: 1
+        for card in aside
+        if is_companion(card) and _fits(deck, tuple(commander), color_identity(card))
+    }
 
 
 def _unmarked_commander(deck: Deck, set_apart: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
     """One name or, for partners, two. It is empty if no card can be the commander."""
     lacking = COMMANDER_SIZE - sum(deck.main.values())
     aside = tuple(Counter(deck.sideboard).elements())
+    if len(aside) > lacking > 0:
+        companions = [card.name for card in known_cards(deck, aside) if is_companion(card)]
+        aside = tuple(name for name in aside if name not in companions) or aside
     if 0 < len(aside) == lacking <= 2:
         return aside
     if lacking == 0:
@@ -60,7 +79,8 @@ def _unmarked_commander(deck: Deck, set_apart: tuple[tuple[str, ...], ...]) -> t
     legends = [name for name in singles if name not in unknown and _may_lead(deck, name)]
     allowed = {*legends, *unknown.intersection(singles)}
     placed = [names for names in dict.fromkeys(set_apart) if allowed.issuperset(names)]
-    anywhere: list[tuple[str, ...]] = [(name,) for name in legends]
+    placed = [names for names in placed if _may_lead_together(deck, names)] or placed
+    anywhere: list[tuple[str, ...]] = [(n,) for n in legends if _may_lead_together(deck, (n,))]
     needed = _identity(deck, deck.main)
     fitting = [
         [names for names in some if _fits(deck, names, needed)] for some in (placed, anywhere)
@@ -81,7 +101,14 @@ def _may_lead(deck: Deck, name: str) -> bool:
     for refusal in deck._refusals:
         if refusal.name == name:
             return not refusal.type_line or _MAY_LEAD.match(refusal.type_line) is not None
-    return can_be_commander(deck.card(name))
+    return can_be_commander(deck.card(name)) or "Background" in deck.card(name).subtypes
+
+
+def _may_lead_together(deck: Deck, names: tuple[str, ...]) -> bool:
+    cards = known_cards(deck, names)
+    if len(cards) < len(names):
+        return True
+    return are_partners(*cards) if len(cards) == 2 else can_be_commander(cards[0])
 
 
 def _fits(deck: Deck, names: tuple[str, ...], needed: int) -> bool:

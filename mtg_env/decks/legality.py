@@ -8,16 +8,15 @@ from functools import reduce
 from operator import or_
 from typing import Final
 
+from mtg_env.decks.abilities import are_partners, can_be_commander, is_companion, most_copies
 from mtg_env.decks.deck import Deck
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.identity import color_identity, color_letters
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import Type
+from mtg_env.language.terms import COMMANDER_SIZE, CONSTRUCTED_SIZE
 
 FORMAT_NAMES: Final = ("duel", "free-for-all", "two-headed-giant", "commander")
-CONSTRUCTED_SIZE: Final = 60
-COMMANDER_SIZE: Final = 100
 
 _MOST_COPIES: Final = 4
 
@@ -31,7 +30,7 @@ def uses_commanders(format: object) -> bool:
 def check_deck(deck: Deck, format: object) -> None:
     """Raises InputError unless the deck can be played in the format, with its commander if any."""
     if uses_commanders(format):
-        commander_of(deck)
+        commanders_of(deck)
     elif deck.commander:
         raise InputError(
             f"deck {deck.name!r} has a commander ({', '.join(deck.commander)}), which the {format} "
@@ -61,7 +60,7 @@ def notices(deck: Deck) -> list[str]:
     return [f"deck {deck.name!r} {each}" for each in found]
 
 
-def commander_of(deck: Deck) -> Card:
+def commanders_of(deck: Deck) -> tuple[Card, ...]:
     """Raises one InputError with every way in which the deck breaks rules 903.3 and 903.5."""
     faults = [f"{fault} (rule {rule})" for rule, fault in _commander_faults(deck)]
     if deck.unknown() or deck.unsupported():
@@ -72,14 +71,7 @@ def commander_of(deck: Deck) -> Card:
     if faults:
         listed = "".join(f"\n  {fault}" for fault in faults)
         raise InputError(f"deck {deck.name!r} is not legal in Commander:{listed}")
-    (name,) = deck.commander
-    return deck.card(name)
-
-
-def can_be_commander(card: Card) -> bool:
-    has_stats = "Spacecraft" in card.subtypes and card.toughness > 0
-    can_fight = card.types & Type.CREATURE or "Vehicle" in card.subtypes or has_stats
-    return bool(card.types & Type.LEGENDARY and can_fight)
+    return tuple(map(deck.card, deck.commander))
 
 
 def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
@@ -88,19 +80,23 @@ def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
     leaders = known_cards(deck, deck.commander)
     if named == 0:
         yield "903.3", "it has no commander; list one under a 'Commander' heading"
-    elif named > 1:
+    elif named > 2 or named > len(deck.commander):
         yield "903.3", f"it has {named} commanders ({', '.join(deck.commander)}), not one"
+    elif len(leaders) == 2 and not are_partners(*leaders):
+        listed = ", ".join(deck.commander)
+        yield "702.124", f"it has 2 commanders ({listed}) with no partner ability that joins them"
     for card in leaders:
-        if not can_be_commander(card):
+        if not can_be_commander(card) and not (named == 2 and "Background" in card.subtypes):
             yield "903.3", f"its commander, {card.name}, is not a legendary creature or Vehicle"
     whole = Counter(deck.main) + Counter(deck.commander)
+    aside = known_cards(deck, deck.sideboard)
     if whole.total() != COMMANDER_SIZE:
         yield "903.5a", f"it has {whole.total()} cards with its commander, not {COMMANDER_SIZE}"
-    if excess := _excess(deck, whole, 1):
+    if excess := _excess(deck, whole + Counter(deck.sideboard), 1):
         yield "903.5b", f"counting its commander it has {excess}; only basic lands may repeat"
     if len(leaders) == len(deck.commander) > 0:
-        yield from _color_faults(known_cards(deck, deck.main), leaders)
-    if deck.sideboard:
+        yield from _color_faults(known_cards(deck, deck.main) + aside, leaders)
+    if len(aside) < len(deck.sideboard) or not all(map(is_companion, aside)):
         yield "903.5e", f"it has a sideboard ({', '.join(deck.sideboard)}); Commander uses none"
 
 
@@ -123,7 +119,7 @@ def known_cards(deck: Deck, names: Iterable[str]) -> list[Card]:
 
 
 def _excess(deck: Deck, counts: Counter[str], most: int) -> str:
-    """The cards with too many copies, as text. Basic lands have no limit."""
+    """The cards with too many copies, as text."""
     repeated = known_cards(deck, [name for name, count in counts.items() if count > most])
-    limited = [card.name for card in repeated if not card.types & Type.BASIC]
+    limited = [card.name for card in repeated if counts[card.name] > most_copies(card, most)]
     return ", ".join(f"{counts[name]} {name}" for name in limited)

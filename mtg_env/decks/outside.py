@@ -7,7 +7,9 @@ from functools import lru_cache
 from typing import Final
 
 from mtg_env.cards import fold
+from mtg_env.decks.abilities import is_companion
 from mtg_env.decks.deck import Deck
+from mtg_env.decks.legality import known_cards
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.queries import Filter
@@ -25,12 +27,15 @@ def sideboards_of(decks: Iterable[Deck]) -> tuple[tuple[Card, ...], ...]:
 
 @lru_cache(maxsize=1024)
 def cards_outside(deck: Deck) -> tuple[Card, ...]:
-    """There are none unless a card of the main deck looks outside the game.
+    """There are none unless it has a companion, or a card that looks outside the game.
 
     Raises InputError if a card that could be brought in cannot be played.
     """
-    if not deck.sideboard or not (wanted := _wanted_by(map(deck.card, deck.main))):
+    if not deck.sideboard:
         return ()
+    companions = tuple(filter(is_companion, known_cards(deck, deck.sideboard)))
+    if not (wanted := _wanted_by([*map(deck.card, [*deck.main, *deck.commander]), *companions])):
+        return companions
     wanted |= _wanted_by(deck.sideboard_cards(lambda name, type_line: False))
     return deck.sideboard_cards(
         lambda name, type_line: any(_could_fit(each, name, type_line) for each in wanted)

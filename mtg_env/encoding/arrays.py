@@ -72,10 +72,12 @@ class _PlayerPart:
     COMMANDER_DAMAGE: Final = 6
     LATER_TRAITS: Final = 7
     COUNTER_KINDS: Final = 8
+    PARTNER_DAMAGE: Final = 9
+    PARTNER_TAX: Final = 10
 
 
 _GAME_WORDS: Final = 8
-_PLAYER_WORDS: Final = 9
+_PLAYER_WORDS: Final = 11
 _OPTION_WORDS: Final = 2
 _EVENT_WORDS: Final = 2
 _TOPS: Final = 4096  # a power of two
@@ -373,10 +375,11 @@ class Encoder:
             words[at + _PlayerPart.TRAITS] = traits(avatar.keywords, avatar.restrictions, 0)
             words[at + _PlayerPart.MANA] = 0
             words[at + _PlayerPart.MORE_MANA] = word(0, 0, clip(player.commander_tax), listed)
-            damage: i64 = 0
-            for owner in range(len(player.commander_damage)):
-                damage |= clip(player.commander_damage[owner]) << self.rows.relative(owner) * 16
-            words[at + _PlayerPart.COMMANDER_DAMAGE] = damage
+            words[at + _PlayerPart.COMMANDER_DAMAGE] = 0
+            words[at + _PlayerPart.PARTNER_DAMAGE] = 0
+            words[at + _PlayerPart.PARTNER_TAX] = clip(player.partner_tax)
+            if len(player.commander_damage) > 0:
+                self._write_commander_damage(at, player)
             words[at + _PlayerPart.LATER_TRAITS] = later_traits(
                 avatar.keywords, avatar.restrictions, clip(spells_cast(state, 1 << player.seat))
             )
@@ -390,6 +393,13 @@ class Encoder:
         for at in range(_player_at(slot, seats), _player_at(slot, self.player_rows[slot])):
             words[at] = 0
         self.player_rows[slot] = seats
+
+    def _write_commander_damage(self, at: i64, player: Player) -> None:
+        seats = self.rows.seats
+        for slot in range(i64(len(player.commander_damage))):
+            part: i64 = _PlayerPart.COMMANDER_DAMAGE if slot < seats else _PlayerPart.PARTNER_DAMAGE
+            damage = clip(player.commander_damage[slot])
+            self.players[at + part] |= damage << self.rows.relative(slot % seats) * 16
 
     def _write_pool(self, at: i64, player: Player) -> None:
         for mana in player.pool:

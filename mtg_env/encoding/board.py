@@ -29,7 +29,14 @@ from mtg_env.state.faces import name_by_id
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision, seen_face
+from mtg_env.state.sight import (
+    depth_of,
+    known_in_hand,
+    known_in_library,
+    known_outside,
+    own_decision,
+    seen_face,
+)
 from mtg_env.state.state import State
 
 _STEP_WORDS: Final = {
@@ -206,7 +213,10 @@ def _player_lines(state: State, seat: int, player: Player) -> list[str]:
             for each in off_battlefield_sources
             if each.zone == Zone.COMMAND
         ),
-        "outside the game": _counted(player.outside if you else ()),
+        "outside the game": _tallied(
+            _noted(each.card.name, status_notes(each))
+            for each in known_outside(state, seat, player)
+        ),
         "lands": ", ".join(_permanent_line(state, seat, each) for each in lands),
     }
     lines += [f"  {zone}: {cards}" for zone, cards in listed.items() if cards]

@@ -51,6 +51,8 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *(f"commander_damage_{row}" for row in range(4)),
         *("keywords_30", "keywords_45", "restrictions_15", "spells_cast"),
         *_COUNTER_KINDS,
+        *(f"partner_damage_{row}" for row in range(4)),
+        *("partner_tax", "", "", ""),
     ),
     "objects": (
         *("card_high", "card_low", "zone", "controller"),

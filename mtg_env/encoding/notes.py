@@ -11,6 +11,7 @@ from mtg_env.language.english import describe
 from mtg_env.language.nodes.abilities import Room
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import (
+    AS_IT_LEFT,
     HIDDEN_ZONES,
     LEVEL,
     Keyword,
@@ -26,7 +27,7 @@ from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
 
 # The bits of `Status` that are said by their names. Other notes say the rest, where they matter.
-_NAMED: Final = -Status.PREPARED & ~(Status.PAIRED | Status.SACRIFICED | Status.REPEATS)
+_NAMED: Final = -Status.PREPARED & ~(Status.PAIRED | Status.REPEATS | AS_IT_LEFT)
 
 
 def counter_notes(subject: GameObject) -> list[str]:
@@ -41,8 +42,14 @@ def player_notes(state: State, player: Player) -> list[str]:
         notes.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
     if player.commander_tax:
         notes.append(f"commander tax {player.commander_tax}")
-    for owner, damage in enumerate(player.commander_damage):
-        notes += [f"{damage} damage from player_{owner}'s commander"] if damage else []
+    if player.partner_tax:
+        notes.append(
+            f"tax {player.partner_tax} on {state.match.commanders_of(player.seat)[1].name}"
+        )
+    for slot, damage in enumerate(player.commander_damage):
+        second, owner = divmod(slot, len(state.players))
+        which = state.match.commander_faces[slot].name if second else "commander"
+        notes += [f"{damage} damage from player_{owner}'s {which}"] if damage else []
     return notes
 
 

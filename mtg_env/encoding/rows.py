@@ -29,14 +29,14 @@ from mtg_env.encoding.packing import (
 )
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.queries import Stat
-from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Uses, Zone
 from mtg_env.state.abilities import events_of
 from mtg_env.state.decisions import word_node
 from mtg_env.state.faces import Face
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Player
 from mtg_env.state.queries import stat_of
-from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, seen_face
+from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, known_outside, seen_face
 from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
 
@@ -281,6 +281,9 @@ class Rows:
             self._add(state, state.objects[id], 0)
         for card in state.players[self.seat].outside:
             self._add(state, card, 0)
+        for offset in range(1, self.seats if state.match.uses & Uses.COMPANIONS else i64(0)):
+            for card in known_outside(state, self.seat, self._player(state, offset)):
+                self._add(state, card, 0)
 
     def _add_exile(self, state: State) -> None:
         if len(state.links) + len(state.exiled_until_leaves) == 0:

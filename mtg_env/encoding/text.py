@@ -68,6 +68,10 @@ _QUESTIONS: Final = {
     Ask.ENTER_UNTAPPED: "Pay life so that it enters untapped? {node}",
     Ask.ORDER_GRAVEYARD: "Choose the next card to go on top of your graveyard",
     Ask.ORDER_TIMESTAMPS: "Choose the one whose effects apply next; later ones overrule it",
+    Ask.COMPANION: "Reveal a companion",
+    Ask.ENTER_ATTACKING: "Choose what {about} enters attacking",
+    Ask.PILE: "Choose a pile",
+    Ask.NUMBER: "Choose a number: {node}",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
 _NEVER_ALIKE: Final = (*_WORDS, Act.NUMBER, Act.RANGE, Act.WORD, Act.ZONES)

@@ -17,7 +17,7 @@ from mtg_env.language.nodes.effects import If
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
 from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Status, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Decision
-from mtg_env.state.faces import BLANK, Face, id_of_face
+from mtg_env.state.faces import Face, id_of_face
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import fits, fitting, is_true
@@ -185,13 +185,13 @@ def _deal(
     faces = sorted([card.card for card in unknown + morphs], key=id_of_face)
     if len(owner.outside) > 0 and state.are_opponents(seat, owner.seat):
         _deal_outside(state, seat, owner, faces)
-    commander = state.match.commander_faces[owner.seat]  # which everyone would know face down
+    commanders = state.match.commanders_of(owner.seat)  # which everyone would know face down
     for morph in morphs:
-        morph.card = morph.face_up_values = _draw(state, faces, _HAS_MORPH, commander)
+        morph.card = morph.face_up_values = _draw(state, faces, _HAS_MORPH, commanders)
     foretold: dict[int, Face] = {}
     for card in unknown:
         if card.status & Status.FORETOLD:
-            foretold[card.id] = _draw(state, faces, _HAS_FORETELL, commander)
+            foretold[card.id] = _draw(state, faces, _HAS_FORETELL, commanders)
     unknown = [card for card in unknown if card.id not in foretold]
     first: list[Face] = []
     if len(state.promised) > 0 and state.promised_by == owner.seat:
@@ -202,7 +202,7 @@ def _deal(
             held = fitting(state, wanted, known, NOTHING)[: spend.count]
             known = [card for card in known if card not in held]
             for _ in range(min(spend.count - len(held), room - len(first))):
-                first.append(_draw(state, faces, wanted))
+                first.append(_draw(state, faces, wanted, []))
     state.random.shuffle(faces)
     faces = first + faces
     if state.match.has_commanders:
@@ -268,11 +268,13 @@ def _keep_commander_in_sight(
     state: State, owner: Player, unknown: list[GameObject], faces: list[Face]
 ) -> None:
     """Everyone would know it if it were exiled face down. Those cards are the last."""
-    commander = state.match.commander_faces[owner.seat]
+    commanders = state.match.commanders_of(owner.seat)
     face_up = len([card for card in unknown if not card.status & Status.FACE_DOWN])
-    if face_up > 0 and commander in faces[face_up:]:
-        place, other = faces.index(commander), state.random.below(face_up)
-        faces[place], faces[other] = faces[other], commander
+    for commander in commanders:
+        others = [place for place in range(face_up) if faces[place] not in commanders]
+        if len(others) > 0 and commander in faces[face_up:]:
+            place, other = faces.index(commander), others[state.random.below(len(others))]
+            faces[place], faces[other] = faces[other], commander
 
 
 def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -> list[GameObject]:
@@ -285,9 +287,9 @@ def _face_down(state: State, seat: i64, owner: Player, zone: list[GameObject]) -
     ]
 
 
-def _draw(state: State, faces: list[Face], wanted: Filter, but: Face = BLANK) -> Face:
+def _draw(state: State, faces: list[Face], wanted: Filter, but: list[Face]) -> Face:
     """Takes out one that fits, at random. Only on a prepared board can there be none."""
-    allowed = [place for place in range(len(faces)) if faces[place] is not but]
+    allowed = [place for place in range(len(faces)) if faces[place] not in but]
     places = [
         place
         for place in allowed

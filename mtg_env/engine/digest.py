@@ -60,12 +60,14 @@ class _Hash:
         self.add_all((state.priority, state.passes, state.spells_last_turn, state.out))
         self.add_all((int(state.over), int(state.multiplayer)))
         self.add_all(state.agenda)
+        self.add_all((state.resumes_after, *state.extra_turns))
 
     def add_player(self, player: Player) -> None:
         self.add_all((player.life, player.lands_played, player.mulligans, player.actions))
         self.add_all((player.turns_to_skip, player.combats_to_skip, player.commander_tax))
         self.add_all((int(player.lost), int(player.drew_from_nothing), len(player.pool)))
-        self.add_all(player.commander_damage)
+        self.add_all((player.partner_tax, *player.commander_damage))
+        self.add_all((player.controller, player.next_controller, *player.steps_to_skip))
         for mana in player.pool:
             self.add(mana.mask)
             self.add(mana.source_types)
@@ -115,6 +117,8 @@ class _Hash:
     def add_object(self, each: GameObject) -> None:
         self.add_traits(each)
         self.add_face(each.face_up_values)
+        if each.own_values is not None:
+            self.add_face(each.own_values)
         self.add(int(each.id >= self.state.first_new_id))
         self.add_references((each.attached_to, each.combat_target, each.source, *each.devoured))
         if each.abilities.statics:

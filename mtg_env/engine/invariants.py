@@ -76,7 +76,8 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
     if player.lost and not state.over:
         _require(total == 0, "a player's cards leave the game with them")
     elif state.match.board is None and not player.lost:
-        total -= state.match.commander_faces[player.seat].id
+        for commander in state.match.commanders_of(player.seat):
+            total -= commander.id
         for card in state.match.libraries[player.seat]:
             total -= card.card.id
         for brought in state.match.sideboards[player.seat] if state.match.sideboards else ():

@@ -77,7 +77,7 @@ class Roster:
             return _NONE
         if not 0 <= defender < len(state.players):
             return _NONE
-        return state.players[defender].commander_damage[creature.owner]
+        return state.players[defender].commander_damage[state.commander_slot(creature)]
 
 
 @final

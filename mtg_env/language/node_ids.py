@@ -16,7 +16,8 @@ TOP_MASK: Final = (1 << 15) - 1
 
 def card_id(card: Card) -> int:
     """From its name. Unlike tokens share a name (111.4), so a token's is from all of it."""
-    return node_id(card) if card.name.endswith(" Token") else stable_hash(card.name) & ID_MASK
+    is_token = card.is_token or card.name.endswith(" Token")
+    return node_id(card) if is_token else stable_hash(card.name) & ID_MASK
 
 
 def node_id(node: Node) -> int:

@@ -119,6 +119,7 @@ class Keyword:
     SHADOW: Final = 1 << 25
     HORSEMANSHIP: Final = 1 << 26
     FLANKING: Final = 1 << 27  # a mark: its trigger is an ability of its own
+    TOXIC: Final = 1 << 28  # a mark: its number is in an ability of its own
 
 
 PROTECTION: Final = 63
@@ -149,9 +150,20 @@ class Status:
     SACRIFICED: Final = 1 << 21  # in its last known information
     REPEATS: Final = 1 << 22  # a delayed trigger that triggers again until the turn ends
     PHASES_IN_TAPPED: Final = 1 << 23
+    COMPANION: Final = 1 << 24  # a card outside the game that was revealed as one
+    MONSTROUS: Final = 1 << 25
+    RENOWNED: Final = 1 << 26
+    SUSPECTED: Final = 1 << 27
+    EXERTED: Final = 1 << 28  # this turn
+    WAS_EQUIPPED: Final = 1 << 29  # like the next two, only in its last known information
+    WAS_ENCHANTED: Final = 1 << 30
+    WAS_MODIFIED: Final = 1 << 31
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
+AS_IT_LEFT: Final[i64] = (
+    Status.SACRIFICED | Status.WAS_EQUIPPED | Status.WAS_ENCHANTED | Status.WAS_MODIFIED
+)
 
 
 class Restriction:
@@ -169,6 +181,12 @@ class Restriction:
     ONE_BLOCKER_AT_MOST: Final = 1 << 9
     IGNORES_DEFENDER: Final = 1 << 10
     MUST_ATTACK: Final = 1 << 11
+    CANT_BLOCK_ALONE: Final = 1 << 12
+    ASSIGNS_BY_TOUGHNESS: Final = 1 << 13
+    ASSIGNS_NO_DAMAGE: Final = 1 << 14
+    ATTACKS_AS_THOUGH_HASTE: Final = 1 << 15
+    CANT_BECOME_UNTAPPED: Final = 1 << 16
+    CANT_BE_SACRIFICED: Final = 1 << 17
 
 
 class Special:
@@ -202,6 +220,19 @@ class Special:
     CANT_BE_TURNED_UP: Final = 1 << 20
     # For players again.
     ONLY_MANA_ABILITIES: Final = 1 << 21  # they can't cast spells, or activate other abilities
+    TRIGGERS_AGAIN: Final = 1 << 22  # some effect makes abilities trigger an additional time
+    DIES_UNNOTICED: Final = 1 << 23  # its dying triggers nothing
+    IGNORES_HEXPROOF: Final = 1 << 24  # it can be targeted as though it had none
+    CANT_SEARCH: Final = 1 << 25
+    EXEMPT_FROM_LEGEND_RULE: Final = 1 << 26
+    CANT_WIN: Final = 1 << 27
+    SKIPS_UNTAP: Final = 1 << 28
+    SKIPS_UPKEEP: Final = 1 << 29
+    SKIPS_DRAW: Final = 1 << 30
+    SKIPS_EXTRA_TURNS: Final = 1 << 31
+    ASCENDS: Final = 1 << 32  # gets the city's blessing with ten permanents
+    STARTS_ENGINES: Final = 1 << 33  # their speed is at least 1
+    KEEPS_DAMAGE: Final = 1 << 34  # it is not removed in the cleanup step
 
 
 BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
@@ -212,6 +243,10 @@ class Format:
     FREE_FOR_ALL: Final = 1
     TWO_HEADED_GIANT: Final = 2
     COMMANDER: Final = 3
+
+
+CONSTRUCTED_SIZE: Final = 60  # the fewest cards in a deck
+COMMANDER_SIZE: Final = 100
 
 
 class Naming:
@@ -268,6 +303,7 @@ class Event:
     FIRST_MAIN_PHASE_BEGINS: Final = 1 << 3
     COMBAT_BEGINS: Final = 1 << 4
     END_OF_COMBAT_BEGINS: Final = 1 << 9
+    SECOND_MAIN_PHASE_BEGINS: Final = 1 << 10  # any after the first
     END_STEP_BEGINS: Final = 1 << 11
     ENTERS: Final = 1 << 13  # that: the card as it was in the zone that it came from
     LEAVES: Final = 1 << 14
@@ -304,6 +340,11 @@ class Event:
     IS_SACRIFICED: Final = 1 << 45
     LEAVES_GRAVEYARD: Final = 1 << 46
     IS_DESIGNATED: Final = 1 << 47  # a player gains the designation that `counter` names
+    ACTS: Final = 1 << 48  # it takes the action that `counter` names, such as "scry"
+    IS_MOVED: Final = 1 << 49  # to a graveyard, exile or a hand, and that: the card as it was
+    STATE_HOLDS: Final = 1 << 50  # no event: a state trigger (603.8)
+    IS_EXERTED: Final = 1 << 51  # that: the player
+    LOSES_GAME: Final = 1 << 52  # replaced only
 
 
 class Batch:
@@ -324,6 +365,10 @@ class Duration:
     WHILE_COUNTER: Final = 6  # for as long as what it affects has a kind of counter
     YOUR_NEXT_UNTAP: Final = 7  # through your next untap step, on what you control at the time
     END_OF_YOUR_NEXT_TURN: Final = 8
+    WHILE: Final = 9  # for as long as a condition holds (611.2b)
+    YOUR_NEXT_UPKEEP: Final = 10  # until it begins
+    YOUR_NEXT_END_STEP: Final = 11  # until it begins
+    THEIR_NEXT_TURN: Final = 12  # only during that of the affected permanent's controller
 
 
 class Layer:
@@ -362,6 +407,7 @@ class Does:
     TAX_COMBAT: Final = 1 << 7
     REACH_ELSEWHERE: Final = 1 << 8  # change objects that are not on the battlefield
     REQUIRE_TARGETS: Final = 1 << 9
+    LIMIT_TARGETS: Final = 1 << 10  # forbid some spells or abilities to target
 
 
 class Uses:
@@ -373,12 +419,16 @@ class Uses:
     CASTING_FROM_EXILE: Final = 8  # by a card's own ability
     PLANNED_MANA: Final = 16  # see `is_planned`
     MANA_FROM_HAND: Final = 32
+    COMPANIONS: Final = 1 << 6
     # These say when a mana ability may matter for more than its mana.
     RESTRICTED_MANA: Final = 1 << 10
     UNTAPPING: Final = 1 << 11
     LIFE_TOTALS: Final = 1 << 12
     GRAVEYARDS: Final = 1 << 13
     MANA_ELSEWHERE: Final = 1 << 14
+    LIMITED_TRIGGERS: Final = 1 << 7  # an ability triggers only once each turn
+    COUNTS_RESOLUTIONS: Final = 1 << 8
+    ATTACHMENTS: Final = 1 << 9  # whether a permanent was equipped, enchanted or modified
 
 
 class Sets:

@@ -34,14 +34,15 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     State: {
         "plain": "out multiplayer turn first_turn spells_last_turn step stage active priority "
         "passes clock serial rounds serial_at_round chain agreed happenings changed over "
-        "truncated agenda",
+        "truncated agenda extra_turns resumes_after",
         "ids": "declaring commanders_to_return phased_out newcomers echo_seen attackers blockers "
         "tapped_ahead pairs unordered links exiled_until_leaves further_blocks",
         "objects": "battlefield stack triggered exile off_battlefield_sources delayed",
     },
     Player: {
         "plain": "life lands_played mulligans turns_to_skip combats_to_skip actions "
-        "drew_from_nothing lost commander_tax commander_damage",
+        "drew_from_nothing lost commander_tax partner_tax commander_damage "
+        "steps_to_skip controller next_controller",
         "objects": "library hand graveyard outside command",
     },
     GameObject: {
@@ -238,6 +239,8 @@ class Writer:
             data["face"] = face(it.face)
         if is_shown and it.face_up_values is not card:
             data["face_up_values"] = face(it.face_up_values)
+        if is_shown and it.own_values is not None:
+            data["own_values"] = face(it.own_values)
         if it.subtypes != it.face.subtypes:
             data["subtypes"] = sorted(it.subtypes)
         if it.abilities is not it.face.abilities:
@@ -330,6 +333,8 @@ def _object(tables: Tables, id: int, data: Data) -> GameObject:
         it.face = tables.faces[data["face"]]
     if "face_up_values" in data:
         it.face_up_values = tables.faces[data["face_up_values"]]
+    if "own_values" in data:
+        it.own_values = tables.faces[data["own_values"]]
     it.subtypes = frozenset(data.get("subtypes", it.face.subtypes))
     it.abilities = it.face.abilities
     if "abilities" in data:

@@ -74,6 +74,10 @@ class Ask:
     ENTER_UNTAPPED: Final = 54  # by paying life
     ORDER_GRAVEYARD: Final = 55  # where a card reads that order
     ORDER_TIMESTAMPS: Final = 56  # of permanents that enter or are attached together
+    COMPANION: Final = 57  # which one to reveal, if any
+    ENTER_ATTACKING: Final = 58  # what a creature that enters attacking attacks
+    PILE: Final = 59  # which of two
+    NUMBER: Final = 60  # such as any amount of life
 
 
 class Act:

@@ -33,6 +33,8 @@ class Happened:
     SPECIAL: Final = 20  # the player took a special action, such as to plot
     DESIGNATED: Final = 21  # the card is the designation, and the amount its level
     VENTURED: Final = 22  # the card is the dungeon, and the amount its room, from 1
+    ROLLED: Final = 23  # amount: the result
+    VOTED: Final = 24  # amount: the place of the option, from 1
 
 
 def pack(kind: i64, player: i64, card_id: i64, amount: i64) -> i64:

@@ -80,11 +80,22 @@ def first_card_id(players: i64) -> i64:
     return players + 1
 
 
+def in_slots(commanders: list[tuple[Card, ...]]) -> tuple[Card | None, ...]:
+    """Each seat's commanders, as `Match` takes them."""
+    most = max([len(each) for each in commanders])
+    slots: list[Card | None] = []
+    for place in range(most):
+        for each in commanders:
+            slots.append(each[place] if place < len(each) else None)
+    return tuple(slots)
+
+
 @final
 class Match:
     """With a `board`, the decks are empty. `stop_always` asks even a priority with one option.
 
-    `commanders` is empty, or has a card or None for each seat. They are not in `decks`.
+    `commanders` is empty, or has a card or None for each seat, and then as many again if anyone
+    has two. A commander's place there is its slot. They are not in `decks`.
     `sideboards` is empty, or has for each seat the cards that could be brought into the game.
     """
 
@@ -111,12 +122,12 @@ class Match:
         self.lethal_poison: i64 = 15 if self.has_teams else 10
         self.commanders = commanders
         self.sideboards = sideboards
-        self.commander_faces: list[Face] = [BLANK] * len(decks)
+        self.commander_faces: list[Face] = [BLANK] * max(len(decks), len(commanders))  # by slot
         self.identities: list[int] = [0] * len(decks)
-        for seat, commander in enumerate(commanders):
+        for slot, commander in enumerate(commanders):
             if commander is not None:
-                self.commander_faces[seat] = face_of(commander)
-                self.identities[seat] = color_identity(commander)
+                self.commander_faces[slot] = face_of(commander)
+                self.identities[slot % len(decks)] |= color_identity(commander)
         self.cards: list[GameObject] = []  # by id
         self.libraries: list[list[GameObject]] = []
         for seat, deck in enumerate(decks):
@@ -149,6 +160,10 @@ class Match:
         self.zeros = vec[i32](
             [0] * (first_card_id(len(decks)) + len(self.cards))
         )  # one for each id
+
+    def commanders_of(self, seat: int) -> list[Face]:
+        """One or two, with `BLANK` for none."""
+        return self.commander_faces[seat :: len(self.decks)]
 
     def __reduce__(self) -> tuple[Any, ...]:
         rules = (self.manual_mana, self.max_turns, self.stop_always)

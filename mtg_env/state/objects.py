@@ -121,6 +121,7 @@ class GameObject:
         self.keywords: i64 = card.keywords
         self.card = card  # the card itself, which is hidden while it is face down
         self.face_up_values = card  # its copiable values when face up, which differ for a copy
+        self.own_values: Face | None = None  # those that it had, while an effect makes it a copy
         self.colors: i64 = card.colors
         self.subtypes: frozenset[str] = card.subtypes
         self.serial: i64 = 0  # its public number, on the battlefield or the stack
@@ -135,6 +136,7 @@ class GameObject:
         twin = GameObject(self.id, self.card, self.owner, self.zone)
         twin.face = self.face
         twin.face_up_values = self.face_up_values
+        twin.own_values = self.own_values
         twin.serial = self.serial
         twin.timestamp = self.timestamp
         twin.base_controller = self.base_controller

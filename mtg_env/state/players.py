@@ -51,15 +51,19 @@ class Player:
         self.mulligans: i64 = 0
         self.turns_to_skip: i64 = 0
         self.combats_to_skip: i64 = 0
+        self.steps_to_skip: tuple[int, ...] = ()
+        self.controller: i64 = -1  # the seat that makes their choices this turn (723)
+        self.next_controller: i64 = -1  # likewise, in their next turn
         self.outside: tuple[GameObject, ...] = ()  # the game
         self.actions: i64 = 0  # those that they started, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
         self.search_was_cut = False  # while options are gathered: see `MAX_PLANNED`
         self.drew_from_nothing = False
         self.lost = False
-        self.command: tuple[GameObject, ...] = ()  # their commander, while in the command zone
+        self.command: tuple[GameObject, ...] = ()  # their commanders, while in the command zone
         self.commander_tax: i64 = 0
-        self.commander_damage: tuple[int, ...] = ()  # by the seat of each commander's owner
+        self.partner_tax: i64 = 0  # on their second commander
+        self.commander_damage: tuple[int, ...] = ()  # by slot: see `Match`
 
     def copy(self) -> Player:
         twin = Player(self.seat, self.team, self.avatar.copy())
@@ -74,6 +78,9 @@ class Player:
         twin.deck = self.deck
         twin.turns_to_skip = self.turns_to_skip
         twin.combats_to_skip = self.combats_to_skip
+        twin.steps_to_skip = self.steps_to_skip
+        twin.controller = self.controller
+        twin.next_controller = self.next_controller
         twin.outside = self.outside
         twin.mulligans = self.mulligans
         twin.actions = self.actions
@@ -81,5 +88,6 @@ class Player:
         twin.lost = self.lost
         twin.command = self.command
         twin.commander_tax = self.commander_tax
+        twin.partner_tax = self.partner_tax
         twin.commander_damage = self.commander_damage
         return twin

@@ -66,3 +66,8 @@ def depth_of(library: list[GameObject], card: GameObject) -> i64:
         if library[size - place] is card:
             return place
     return size - place
+
+
+def known_outside(state: State, seat: i64, player: Player) -> list[GameObject]:
+    """Of a player's cards outside the game, others know only a companion."""
+    return [card for card in player.outside if player.seat == seat or state.knows(seat, card)]

@@ -91,6 +91,8 @@ class State:
         ] = ()  # newcomers that were still summoning sick in an upkeep
         self.spells_last_turn: i64 = 0  # the most that one player cast, if any card asks
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
+        self.extra_turns: tuple[int, ...] = ()  # by the first seats of teams; the next is last
+        self.resumes_after: i64 = -1  # in an extra turn, whose regular turn came before
         self.step: i64 = Step.UNTAP
         self.stage: i64 = Stage.BEGIN_STEP
         self.active: i64 = 0  # with teams, the first seat of the active one
@@ -121,6 +123,8 @@ class State:
         self.promised: tuple[Spend, ...] = ()  # cards in the hand of `promised_by`, owed to a cost
         self.promised_by: i64 = 0
         self.replacing: tuple[tuple[int, int], ...] = ()  # effects under way: a source and a key
+        self.owed: tuple[int, ...] = ()  # the rest of replaced moves, until the next instruction
+        self.tested = NOTHING  # what a description is being tried on, only while it is
         self.searching: i64 = -1  # the seat of a player who is looking through their own library
         self.picks = NO_PICKS  # those made in the procedure under way
         self.restarted_by = NOTHING
@@ -164,6 +168,8 @@ class State:
         twin.newcomers = self.newcomers
         twin.echo_seen = self.echo_seen
         twin.agenda = self.agenda
+        twin.extra_turns = self.extra_turns
+        twin.resumes_after = self.resumes_after
         twin.in_force = self.in_force
         twin.stale = self.stale
         if len(self.touched) > 0:
@@ -207,6 +213,8 @@ class State:
         self.attackers = self.blockers = self.agenda = self.positions = (
             self.commanders_to_return
         ) = ()
+        self.extra_turns = ()
+        self.resumes_after = -1
         self.rounds = 0
         self.step = Step.UNTAP
         self.stale = True
@@ -379,13 +387,29 @@ class State:
             self.players[player.seat ^ 1].life = life
 
     def is_commander(self, subject: GameObject) -> bool:
-        """A deck has no other card of its commander's name (903.5b)."""
-        return (
-            self.match.has_commanders
-            and subject.card is self.match.commander_faces[subject.owner]
-            and not (subject.status & Status.TOKEN or subject.types & Type.ABILITY)
-            and subject is not NOTHING
-        )
+        return self.match.has_commanders and self.commander_slot(subject) >= 0
+
+    def commander_slot(self, subject: GameObject) -> i64:
+        """See `Match`, or -1. A deck has no other card of a commander's name (903.5b)."""
+        if subject.status & Status.TOKEN or subject.types & Type.ABILITY or subject is NOTHING:
+            return -1
+        faces = self.match.commander_faces
+        if subject.card is faces[subject.owner]:
+            return subject.owner
+        second: i64 = subject.owner + len(self.players)
+        return second if second < len(faces) and subject.card is faces[second] else i64(-1)
+
+    def commander_tax(self, commander: GameObject) -> i64:
+        """903.8. Each of two has its own (702.124d)."""
+        owner = self.players[commander.owner]
+        is_second = self.commander_slot(commander) >= len(self.players)
+        return owner.partner_tax if is_second else owner.commander_tax
+
+    def raise_commander_tax(self, commander: GameObject) -> None:
+        if self.commander_slot(commander) >= len(self.players):
+            self.players[commander.owner].partner_tax += 2
+        else:
+            self.players[commander.owner].commander_tax += 2
 
     def after(self, seat: i64) -> i64:
         """The next seat in turn order whose player is still in the game."""

@@ -7,7 +7,7 @@ import pytest
 
 from mtg_env import Game, InputError, cards
 from mtg_env.decks import Deck, bundled_decks, load_deck
-from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commander_of
+from mtg_env.decks.legality import FORMAT_NAMES, check_deck, commanders_of
 from mtg_env.language.identity import color_identity, color_letters
 from mtg_env.matches import FORMATS
 
@@ -22,7 +22,7 @@ def deck(*spells, commander=(MELIRA,), land="Forest", size=100, sideboard=()):
 
 def refusal(illegal):
     with pytest.raises(InputError) as caught:
-        commander_of(illegal)
+        commanders_of(illegal)
     return str(caught.value)
 
 
@@ -39,7 +39,7 @@ def rules_in(message):
     ],
 )
 def test_legal_decks(legal):
-    assert [commander_of(legal).name] == list(legal.commander)
+    assert [card.name for card in commanders_of(legal)] == list(legal.commander)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_other_formats_have_no_place_for_a_commander(format):
 
 def test_each_format_has_its_bundled_decks():
     assert tuple(FORMATS) == FORMAT_NAMES
-    assert len({commander_of(load_deck(name)).name for name in bundled_decks("commander")}) == 4
+    assert len({commanders_of(load_deck(name)) for name in bundled_decks("commander")}) == 4
     assert bundled_decks("two-headed-giant") == bundled_decks()
     assert not any(load_deck(name).commander for name in bundled_decks())
     with pytest.raises(InputError, match="did you mean 'commander'"):

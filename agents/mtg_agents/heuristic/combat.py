@@ -92,7 +92,7 @@ def improvement(fights: Fights, creature: GameObject, changed: GameObject) -> i6
         if damage < player.life or more < 0:
             gain += life_loss(player.life, damage + more) - life_loss(player.life, damage)
         if state.is_commander(attacker) and attacks_team(state, attacker, player):
-            room = _commander_room(attacker, player)
+            room = _commander_room(state, attacker, player)
             if (through >= room) != (through + more >= room):
                 gain += WIN if more > 0 else -WIN
     return gain if attacking else -gain
@@ -115,9 +115,9 @@ def opposing_sides(state: State, seat: i64) -> list[Player]:
     return sides
 
 
-def _commander_room(attacker: GameObject, player: Player) -> i64:
+def _commander_room(state: State, attacker: GameObject, player: Player) -> i64:
     """How much more damage from a commander would make a player lose (903.10a)."""
-    taken: i64 = player.commander_damage[attacker.owner]
+    taken: i64 = player.commander_damage[state.commander_slot(attacker)]
     return LETHAL_COMMANDER_DAMAGE - taken
 
 
@@ -145,7 +145,7 @@ def attack_gain(
         return -1
     life = victim.life
     if evasion.state.is_commander(attacker):
-        life = min(life, _commander_room(attacker, victim))
+        life = min(life, _commander_room(evasion.state, attacker, victim))
     gain = clamp(life_loss(life, force(attacker)), 1, 200)
     if gain <= floor or (attacker.keywords & Keyword.MENACE and len(blockers) < 2):
         return gain
@@ -190,7 +190,7 @@ def _saved(fights: Fights, attacker: GameObject, stopped: i64, player: Player) -
     if stopped == damage and stopped > 0:
         saved += at_stake(state, player.seat)
     if state.is_commander(attacker):
-        room = _commander_room(attacker, player)
+        room = _commander_room(state, attacker, player)
         through = gets_through(attacker, before)
         saved = max(saved, life_loss(room, through) - life_loss(room, through - stopped))
     return saved

@@ -13,10 +13,11 @@ from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import put_on_face
 from mtg_env.engine.questions import Question, pick_cards
 from mtg_env.engine.turn.steps import HAND_SIZE, begin_turn
+from mtg_env.engine.zones.companions import reveal_companions
 from mtg_env.engine.zones.entering import card_arrival, enter, place
 from mtg_env.engine.zones.moves import draw, move, put_in, shuffle, turn_down_in_exile
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import LOYALTY, Status, Step, Type, Zone
+from mtg_env.language.terms import LOYALTY, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.faces import BLANK, PLAYER, face_of, id_of_face
 from mtg_env.state.history import Happened
@@ -48,8 +49,9 @@ def new_state(match: Match, seed: i64, first: i64) -> State:
     else:
         drawn = state.random.below(seats)
         state.active = (drawn if first < 0 else first) & state.team_mask
-        for seat in range(len(match.commanders)):
-            put_in(state, state.make(match.commander_faces[seat], seat, Zone.COMMAND))
+        for slot in range(i64(len(match.commanders))):
+            if match.commander_faces[slot] is not BLANK:
+                put_in(state, state.make(match.commander_faces[slot], slot % seats, Zone.COMMAND))
         for seat in range(len(match.sideboards)):
             for card in match.sideboards[seat]:
                 put_in(state, state.make(face_of(card), seat, Zone.OUTSIDE))
@@ -65,12 +67,14 @@ def _new_player(state: State, seat: i64) -> Player:
     player = Player(seat, seat & state.team_mask, GameObject(seat + 1, PLAYER, seat, Zone.SEAT))
     player.life = state.match.life
     if state.match.has_commanders:
-        player.commander_damage = (0,) * len(state.match.decks)
+        player.commander_damage = (0,) * len(state.match.commander_faces)
     return player
 
 
 def _take_mulligans(state: State) -> Procedure:
     """103.5. Everyone declares in turn, and then all who chose to take one do."""
+    if state.match.uses & Uses.COMPANIONS:
+        yield from reveal_companions(state)
     undecided = state.in_turn_order()
     for player in undecided:
         _draw_a_hand(state, player)
@@ -154,7 +158,8 @@ def restart(state: State) -> Procedure:
 def _restore_deck(state: State, player: Player) -> None:
     """Nothing refers to a card yet, so the library can be as it was before any was drawn."""
     for card in player.hand + state.by_ids(player.shown):
-        state.successors[card.id] = CEASED
+        if card.zone != Zone.OUTSIDE:
+            state.successors[card.id] = CEASED
     player.hand = []
     player.library = player.deck.copy()
     for card in player.library:
@@ -177,6 +182,9 @@ def _lay_out(state: State, board: Board) -> None:
         else:
             if placed.status & Status.FACE_DOWN:
                 turn_down_in_exile(made)
+            elif placed.status & Status.COMPANION:
+                made.status = placed.status
+                state.set_known(made, EVERYONE)
             put_in(state, made)
     for permanent in state.battlefield:
         state.single_out(state.objects[permanent.attached_to])

@@ -171,7 +171,8 @@ def _triggered(ability: abilities.Triggered, context: Context) -> str:
     if ability.condition is not None:
         text += f", if {condition_text(ability.condition, context)}"
     x = f" X is {value(ability.x, context)}." if ability.x else ""
-    return sentence(f"{text}, {script_text(ability.script, context)}") + x
+    once = " This ability triggers only once each turn." * ability.once
+    return sentence(f"{text}, {script_text(ability.script, context)}") + x + once
 
 
 def _static(ability: abilities.Static, context: Context) -> str:

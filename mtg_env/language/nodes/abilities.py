@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.language.nodes.base import HASHED_AS, Node, opcode_of
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector, Target
-from mtg_env.language.terms import Batch, Does, Layer, Layout, Sets, Zone
+from mtg_env.language.terms import Batch, Does, Duration, Layer, Layout, Sets, Uses, Zone
 
 
 @dataclass(frozen=True)
@@ -153,6 +153,11 @@ class Triggered(Ability):
     zone: i64 = Zone.BATTLEFIELD
     keyword: str = ""
     x: Amount | None = None  # what its X is, worked out as it triggers
+    once: bool = False  # it triggers only once each turn
+    lasts: i64 = Duration.INDEFINITE  # how long it waits, as a delayed ability
+
+    def uses(self) -> i64:
+        return Uses.LIMITED_TRIGGERS if self.once else 0
 
 
 @final
@@ -346,3 +351,4 @@ class Card(Node):
     colors: i64 = 0
     layout: i64 = Layout.NORMAL
     faces: tuple[Card, ...] = ()
+    is_token: bool = False  # set only where its name does not say so (111.4)

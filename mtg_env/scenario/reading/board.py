@@ -8,6 +8,7 @@ from typing import Any
 
 from mtg_env import cards
 from mtg_env.card_files.pool import CardPool, check_together
+from mtg_env.decks.abilities import are_partners, is_companion
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.counters import is_unplayed
 from mtg_env.language.nodes.abilities import Card
@@ -25,7 +26,7 @@ from mtg_env.language.terms import (
 from mtg_env.matches import FORMATS
 from mtg_env.scenario.reading import values
 from mtg_env.scenario.reading.values import MAX_CARDS, MAX_NUMBER, within
-from mtg_env.state.match import Board, Match, Placed
+from mtg_env.state.match import Board, Match, Placed, in_slots
 
 SEATS = ("A", "B", "C", "D", "E", "F")
 ZONES = {
@@ -48,7 +49,7 @@ BOARD_KEYS = ("format", "start", "players", "library_filler")
 _STARTS = {"opening": Step.UNTAP, **STEPS}
 _PLAYER_KEYS = ("life", "counters", "library_filler", *ZONES)
 _PERMANENT_KEYS = ("tapped", "sick", "damage", "counters", "attached_to")
-_ENTRY_KEYS = ("card", "as", "face_down", "owner", "commander", *_PERMANENT_KEYS)
+_ENTRY_KEYS = ("card", "as", "face_down", "owner", "commander", "companion", *_PERMANENT_KEYS)
 _FILLER = 20
 
 
@@ -123,7 +124,7 @@ class _Reader:
         self.labels: dict[str, int] = {}
         self.lives: dict[int, int] = {}
         self.counters: list[dict[str, int]] = [{} for _ in seats]
-        self.commanders: dict[int, Card] = {}
+        self.commanders: list[tuple[Card, ...]] = [() for _ in seats]
         self.hosts: list[tuple[Placed, str]] = []
 
     def add_player(self, seat: int, player: dict[str, Any]) -> None:
@@ -165,21 +166,23 @@ class _Reader:
     def _appoint(self, placed: Placed) -> None:
         if self.format != Format.COMMANDER:
             raise InputError(f"{placed.card.name} can be a commander only with `format: commander`")
-        if placed.owner in self.commanders:
+        both = (*self.commanders[placed.owner], placed.card)
+        if len(both) > 1 and not (len(both) == 2 and are_partners(*both)):
             raise InputError(f"{SEATS[placed.owner]} can have only one commander (rule 903.3)")
-        self.commanders[placed.owner] = placed.card
+        self.commanders[placed.owner] = both
 
     def layout(self, active: int, step: int) -> Layout:
-        for seat, card in self.commanders.items():
-            if sum((each.owner, each.card) == (seat, card) for each in self.cards) > 1:
-                raise InputError(
-                    f"{SEATS[seat]} can own only one {card.name}, their commander (rule 903.5b)"
-                )
+        for seat, cards_of_seat in enumerate(self.commanders):
+            for card in cards_of_seat:
+                if sum((each.owner, each.card) == (seat, card) for each in self.cards) > 1:
+                    raise InputError(
+                        f"{SEATS[seat]} can own only one {card.name}, their commander (rule 903.5b)"
+                    )
         seats = range(len(self.seats))
         usual = Match((), format=self.format).life
         lives = tuple(self.lives.get(seat, usual) for seat in seats)
         counters = tuple(tuple(each.items()) for each in self.counters)
-        commanders = tuple(map(self.commanders.get, seats)) if self.commanders else ()
+        commanders = in_slots(self.commanders)
         board = Board(tuple(self.cards), lives, counters, active, step)
         check_together(placed.card for placed in self.cards)
         return Layout(board, self.labels, self.format, commanders, self.pool)
@@ -228,6 +231,10 @@ def _place(card: Card, seat: int, owner: int, zone: int, entry: dict[str, Any]) 
     status = Status.FACE_DOWN * values.flag(entry.get("face_down", False), "face_down")
     if status and zone not in (Zone.BATTLEFIELD, Zone.EXILE):
         raise InputError(f"{card.name} can be face down only on the battlefield or in exile")
+    if values.flag(entry.get("companion", False), "companion"):
+        if zone != Zone.OUTSIDE or not is_companion(card):
+            raise InputError(f"{card.name} can be a companion only with that ability, and outside")
+        status |= Status.COMPANION
     if zone != Zone.BATTLEFIELD:
         for key in _PERMANENT_KEYS:
             if entry.get(key):

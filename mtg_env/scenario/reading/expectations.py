@@ -60,6 +60,7 @@ _ONLY_WHAT_IS_LISTED = (
     "lacks",
     "count",
     "commander_damage",
+    "partner_damage",
     "library_top",
     "library_bottom",
 )
@@ -161,6 +162,8 @@ _PLAYER: dict[str, _Reader] = {
     "counters": _counters,
     "count": _count,
     "commander_tax": _number,
+    "partner_tax": _number,
+    "partner_damage": _by_seat,
     "commander_damage": _by_seat,
 }
 _OBJECT: dict[str, _Reader] = {
@@ -233,8 +236,12 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
         return next((each.name for each in rooms if isinstance(each, Room)), None)
     if fact == "commander_tax":
         return player.commander_tax
-    if fact == "commander_damage":
-        dealt = dict(zip(SEATS, player.commander_damage, strict=False))
+    if fact == "partner_tax":
+        return player.partner_tax
+    if fact in ("commander_damage", "partner_damage"):
+        seats = len(table.state.players)
+        first = seats * (fact == "partner_damage")
+        dealt = dict(zip(SEATS, player.commander_damage[first : first + seats], strict=False))
         return {owner: dealt.get(owner, 0) for owner in expected}
     if fact == "won":
         return player.seat in table.state.winners()

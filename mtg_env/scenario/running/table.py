@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from mtg_env.encoding.text import option_text, question_text
 from mtg_env.engine.timeline import Timeline
+from mtg_env.engine.zones.companions import companion_of
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
 from mtg_env.scenario.reading.board import SEATS, Layout
 from mtg_env.scenario.reading.names import COPY_OF, token_name
@@ -163,6 +164,7 @@ class Table:
         objects = [*state.battlefield, *state.stack, *state.exile]
         for player in state.players:
             objects += player.hand + player.graveyard + player.library + list(player.command)
+            objects += [companion_of(player)] * (companion_of(player) is not NOTHING)
         return [
             each
             for each in objects

@@ -11,12 +11,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from mtg_env.decks import Deck
-from mtg_env.decks.legality import commander_of
+from mtg_env.decks.legality import commanders_of
 from mtg_env.decks.outside import sideboards_of
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.terms import Format, Type
 from mtg_env.matches import FORMATS, turn_limit
-from mtg_env.state.match import Match
+from mtg_env.state.match import Match, in_slots
 from mtg_env.tournament.scheduling.configuration import Configuration
 from mtg_env.tournament.scheduling.sideboards import after_boarding
 
@@ -31,7 +31,7 @@ def match_at(configuration: Configuration, seats: tuple[int, ...], sideboarded: 
         if 0 < place < configuration.challengers:
             library = aligned(library, _in_order(_deck_against(configuration, 0, opposing)))
         libraries.append(library)
-    commanders = tuple(map(commander_of, decks)) if code == Format.COMMANDER else ()
+    commanders = in_slots([*map(commanders_of, decks)]) if code == Format.COMMANDER else ()
     turns = turn_limit(None, code, len(seats))
     outside = sideboards_of(decks)
     return Match(
