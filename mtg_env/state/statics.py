@@ -13,6 +13,7 @@ from mtg_env.language.nodes.changes import (
     Rule,
 )
 from mtg_env.language.nodes.queries import (
+    Condition,
     Filter,
     Reference,
     Role,
@@ -108,6 +109,7 @@ class Continuous:
         self.toughness: i64 = 0
         self.shield: i64 = 0  # the damage that it has yet to prevent, if that is limited
         self.counter = ""  # the kind that it lasts as long as
+        self.condition: Condition | None = None  # likewise
         self.turn: i64 = 0  # in which it began
         # For a static ability, as the layers last found them.
         self.on = True
