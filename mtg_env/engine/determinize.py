@@ -187,7 +187,8 @@ def _deal(
         _deal_outside(state, seat, owner, faces)
     commanders = state.match.commanders_of(owner.seat)  # which everyone would know face down
     for morph in morphs:
-        morph.card = morph.face_up_values = _draw(state, faces, _HAS_MORPH, commanders)
+        if not morph.status & Status.MANIFESTED:
+            _deal_morph(state, morph, faces, commanders)
     foretold: dict[int, Face] = {}
     for card in unknown:
         if card.status & Status.FORETOLD:
@@ -203,6 +204,9 @@ def _deal(
             known = [card for card in known if card not in held]
             for _ in range(min(spend.count - len(held), room - len(first))):
                 first.append(_draw(state, faces, wanted, []))
+    for morph in morphs:
+        if morph.status & Status.MANIFESTED:  # which any card can be
+            morph.card = morph.face_up_values = _draw(state, faces, Filter(), commanders)
     state.random.shuffle(faces)
     faces = first + faces
     if state.match.has_commanders:
@@ -213,6 +217,18 @@ def _deal(
         _replace(state, state.objects[id], face)
     owner.hand = [state.objects[card.id] for card in owner.hand]
     owner.library = [state.objects[card.id] for card in owner.library]
+
+
+def _deal_morph(state: State, morph: GameObject, faces: list[Face], but: list[Face]) -> None:
+    """A card with morph, or with disguise if it has ward."""
+    disguised = morph.status & Status.DISGUISED != 0
+    others = but.copy()
+    for face in faces:
+        ability = face.abilities.morph
+        if ability is None or ability.disguise != disguised:
+            others.append(face)
+    has_any = any(face not in others for face in faces)
+    morph.card = morph.face_up_values = _draw(state, faces, Filter(), others if has_any else but)
 
 
 def _deal_outside(state: State, seat: i64, owner: Player, inside: list[Face]) -> None:
@@ -261,7 +277,6 @@ def _owed(
 
 
 _HAS_FORETELL: Final = Filter(tests=(HasTrait(Trait.FORETELL),))
-_HAS_MORPH: Final = Filter(tests=(HasTrait(Trait.MORPH),))
 
 
 def _keep_commander_in_sight(

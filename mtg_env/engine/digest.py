@@ -60,7 +60,7 @@ class _Hash:
         self.add_all((state.priority, state.passes, state.spells_last_turn, state.out))
         self.add_all((int(state.over), int(state.multiplayer)))
         self.add_all(state.agenda)
-        self.add_all((state.resumes_after, *state.extra_turns))
+        self.add_all((state.daytime, state.resumes_after, *state.extra_turns))
 
     def add_player(self, player: Player) -> None:
         self.add_all((player.life, player.lands_played, player.mulligans, player.actions))
@@ -121,6 +121,8 @@ class _Hash:
             self.add_face(each.own_values)
         self.add(int(each.id >= self.state.first_new_id))
         self.add_references((each.attached_to, each.combat_target, each.source, *each.devoured))
+        for id in each.merged:
+            self.add_face(self.state.objects[id].card)
         if each.abilities.statics:
             self.add_timestamp(each.timestamp)
         self.add_choices(each.choices)

@@ -44,6 +44,8 @@ class Layout:
     OMEN: Final = 7
     PROTOTYPE: Final = 8
     PREPARE: Final = 9
+    ROOM: Final = 10  # with both halves in `faces`
+    FLIP: Final = 11
 
 
 class Type:
@@ -64,12 +66,14 @@ class Type:
     SNOW: Final = 1 << 12
     DUNGEON: Final = 1 << 13
     DESIGNATION: Final = 1 << 14  # such as the monarch. Only one player has a legendary one.
+    WORLD: Final = 1 << 15
+    BATTLE: Final = 1 << 16
 
 
 PERMANENT_TYPES: Final[i64] = (
     Type.CREATURE | Type.LAND | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER
 )
-SUPERTYPES: Final[i64] = Type.LEGENDARY | Type.BASIC | Type.SNOW
+SUPERTYPES: Final[i64] = Type.LEGENDARY | Type.BASIC | Type.SNOW | Type.WORLD
 
 
 class Color:
@@ -155,9 +159,18 @@ class Status:
     RENOWNED: Final = 1 << 26
     SUSPECTED: Final = 1 << 27
     EXERTED: Final = 1 << 28  # this turn
-    WAS_EQUIPPED: Final = 1 << 29  # like the next two, only in its last known information
-    WAS_ENCHANTED: Final = 1 << 30
-    WAS_MODIFIED: Final = 1 << 31
+    WAS_EQUIPPED: Final = 1 << 60  # like the next two, only in its last known information
+    WAS_ENCHANTED: Final = 1 << 61
+    WAS_MODIFIED: Final = 1 << 62
+    LEVEL_2: Final = 1 << 29  # a Class's level is at least this
+    LEVEL_3: Final = 1 << 30
+    SOLVED: Final = 1 << 31
+    LEFT_UNLOCKED: Final = 1 << 32
+    RIGHT_UNLOCKED: Final = 1 << 33
+    FLIPPED: Final = 1 << 34
+    MANIFESTED: Final = 1 << 35  # face down, and may be turned up for its mana cost
+    DISGUISED: Final = 1 << 36  # face down with ward {2}
+    SETTLED_WORLD: Final = 1 << 37  # it was a world at the last state-based check
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -233,6 +246,8 @@ class Special:
     ASCENDS: Final = 1 << 32  # gets the city's blessing with ten permanents
     STARTS_ENGINES: Final = 1 << 33  # their speed is at least 1
     KEEPS_DAMAGE: Final = 1 << 34  # it is not removed in the cleanup step
+    SEES_TOP: Final = 1 << 35  # they may look at the top card of their library
+    TOP_REVEALED: Final = 1 << 36
 
 
 BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
@@ -247,6 +262,14 @@ class Format:
 
 CONSTRUCTED_SIZE: Final = 60  # the fewest cards in a deck
 COMMANDER_SIZE: Final = 100
+
+
+class Daytime:
+    """Masks. It is neither until something makes it one (731)."""
+
+    DAY: Final = 1
+    NIGHT: Final = 1 << 1
+    CHANGING: Final = 1 << 2  # in the next untap step
 
 
 class Naming:
@@ -429,6 +452,9 @@ class Uses:
     LIMITED_TRIGGERS: Final = 1 << 7  # an ability triggers only once each turn
     COUNTS_RESOLUTIONS: Final = 1 << 8
     ATTACHMENTS: Final = 1 << 9  # whether a permanent was equipped, enchanted or modified
+    FACES: Final = 1 << 15  # rooms, daybound, battles and worlds
+    PERMANENT_ACTIONS: Final = 1 << 16  # unlocking a door, or turning up what was manifested
+    MIRACLES: Final = 1 << 17
 
 
 class Sets:
@@ -443,6 +469,7 @@ MINUS_ONE: Final = "-1/-1"
 LOYALTY: Final = "loyalty"
 ENERGY: Final = "energy"
 POISON: Final = "poison"
+DEFENSE: Final = "defense"
 LORE: Final = "lore"
 STUN: Final = "stun"
 SHIELD: Final = "shield"

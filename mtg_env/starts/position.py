@@ -34,7 +34,7 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     State: {
         "plain": "out multiplayer turn first_turn spells_last_turn step stage active priority "
         "passes clock serial rounds serial_at_round chain agreed happenings changed over "
-        "truncated agenda extra_turns resumes_after",
+        "truncated agenda extra_turns resumes_after daytime",
         "ids": "declaring commanders_to_return phased_out newcomers echo_seen attackers blockers "
         "tapped_ahead pairs unordered links exiled_until_leaves further_blocks",
         "objects": "battlefield stack triggered exile off_battlefield_sources delayed",
@@ -48,7 +48,7 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     GameObject: {
         "plain": "controller base_controller types colors keywords restrictions power toughness "
         "status damage serial timestamp",
-        "ids": "attached_to combat_target defending_player devoured source",
+        "ids": "attached_to combat_target defending_player devoured merged source",
     },
     StackChoices: {
         "plain": "x paid that_much this_way cast_from mana_spent mana_paid chosen texts chain "

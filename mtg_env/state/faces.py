@@ -72,6 +72,7 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.language.terms import Uses as Uses
+from mtg_env.mechanics.ward import ward
 from mtg_env.state.abilities import (
     LAND_MANA,
     TURN_UP,
@@ -134,6 +135,10 @@ class Face:
         self.other_faces: list[AlternativeCost] = list(ways_to_play(card))
         self.free_faces = [replace(way, cost=FREE) for way in self.other_faces]
         self.uses: i64 = Uses.PREPARE if card.layout == Layout.PREPARE else 0
+        if card.layout == Layout.ROOM:
+            self.uses |= Uses.FACES | Uses.PERMANENT_ACTIONS
+        if card.types & (Type.WORLD | Type.BATTLE):
+            self.uses |= Uses.FACES
         self.id: i64 = card_id(card)
         self.cost: ManaCost = card.cost
         self.casting_cost: Cost = Cost(card.cost)  # with its mandatory additional costs
@@ -358,5 +363,8 @@ PLAYER: Final = face_of(Card("player", NO_MANA, Type.PLAYER))
 
 FACE_DOWN_CREATURE: Final = face_of(
     Card("face-down creature", NO_MANA, Type.CREATURE, (), (TURN_UP,), 2, 2)
+)
+DISGUISED_CREATURE: Final = face_of(
+    replace(FACE_DOWN_CREATURE.card, abilities=(TURN_UP, ward(Cost(ManaCost("{2}")))))
 )
 FACE_DOWN_CARD: Final = face_of(Card("face-down card", NO_MANA, 0))

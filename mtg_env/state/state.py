@@ -93,6 +93,7 @@ class State:
         self.agenda: tuple[int, ...] = ()  # the first steps of the phases left, if any were added
         self.extra_turns: tuple[int, ...] = ()  # by the first seats of teams; the next is last
         self.resumes_after: i64 = -1  # in an extra turn, whose regular turn came before
+        self.daytime: i64 = 0  # a mask of `Daytime`
         self.step: i64 = Step.UNTAP
         self.stage: i64 = Stage.BEGIN_STEP
         self.active: i64 = 0  # with teams, the first seat of the active one
@@ -168,6 +169,7 @@ class State:
         twin.newcomers = self.newcomers
         twin.echo_seen = self.echo_seen
         twin.agenda = self.agenda
+        twin.daytime = self.daytime
         twin.extra_turns = self.extra_turns
         twin.resumes_after = self.resumes_after
         twin.in_force = self.in_force
@@ -215,7 +217,7 @@ class State:
         ) = ()
         self.extra_turns = ()
         self.resumes_after = -1
-        self.rounds = 0
+        self.rounds = self.daytime = 0
         self.step = Step.UNTAP
         self.stale = True
 

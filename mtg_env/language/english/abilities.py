@@ -50,7 +50,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             )
             return f"{ability.name} — {effect}" + (f" Leads to {rooms}." if rooms else "")
         case abilities.SpecialAction() | abilities.Splice():
-            return _with_cost(ability.keyword, ability.cost, context)
+            return with_cost(ability.keyword, ability.cost, context)
         case abilities.OnResolving():
             last = f"as this spell resolves, {effect_text(ability.effect, context)}"
             return capitalized(ability.keyword) or sentence(last)
@@ -67,7 +67,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.AdditionalCost(names_opponent=True):
             return f"{capitalized(ability.keyword)}—Choose an opponent"
         case abilities.AdditionalCost():
-            return _with_cost(ability.keyword, ability.cost, context, ability.then is not None)
+            return with_cost(ability.keyword, ability.cost, context, ability.then is not None)
         case abilities.AlternativeCost(keyword="instead of its mana cost"):
             text = (
                 f"you may {cost_action(ability.cost, context)} in place of this spell's mana cost"
@@ -80,9 +80,10 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return f"If {ability.keyword} on an earlier turn, cast it from exile for {cost}."
         case abilities.AlternativeCost():
             implied = ability.plus_mana_cost or ability.less_spent
-            return _with_cost(ability.keyword, ability.cost, context, implied)
+            return with_cost(ability.keyword, ability.cost, context, implied)
         case abilities.Morph():
-            return _with_cost("megamorph" if ability.mega else "morph", ability.cost, context)
+            name = "disguise" if ability.disguise else "megamorph" if ability.mega else "morph"
+            return with_cost(name, ability.cost, context)
         case abilities.OpeningHand():
             effect = effect_text(ability.effect, context)
             return sentence(
@@ -133,7 +134,7 @@ def _limits(ability: abilities.Activated | abilities.ManaAbility, context: Conte
     return f" Activate only {listed(limits)}." if limits else ""
 
 
-def _with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False) -> str:
+def with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False) -> str:
     """With `implied`, what the cost spends, such as the cycled card, is the keyword's meaning."""
     if implied:
         cost = replace(
@@ -154,7 +155,7 @@ def _activated(ability: abilities.Activated, context: Context) -> str:
     x = f"X is {value(ability.x, context)}" if ability.x else ""
     searches = isinstance(ability.script.modes[0].effect, Search)
     if ability.keyword and not (ability.keyword == "cycling" and searches):
-        text = _with_cost(ability.keyword, ability.cost, context, implied=True)
+        text = with_cost(ability.keyword, ability.cost, context, implied=True)
         return f"{text}, where {x}" if x else text
     note_spent(ability.cost, context)
     text = f"{cost_text(ability.cost, context)}: {sentence(script_text(ability.script, context))}"

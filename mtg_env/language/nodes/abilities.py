@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import HASHED_AS, Node, opcode_of
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
+from mtg_env.language.nodes.modes import ModeChoice
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector, Target
 from mtg_env.language.terms import Batch, Does, Duration, Layer, Layout, Sets, Uses, Zone
 
@@ -67,6 +68,7 @@ class Script(Node):
     low: i64 = 1
     high: i64 = 1
     after: Effect | None = None  # once the modes have been followed, whichever they were
+    choosing: ModeChoice | None = None
 
 
 @final
@@ -250,6 +252,7 @@ class AlternativeCost(Ability):
     sorcery: bool = False  # only when you could cast a sorcery
     transformed: bool = False  # with its back face up
     while_attached: bool = False  # it has that face only while it enchants something, as bestow
+    x: i64 = 0  # the spell's X, where that is the mana value of what the cost spends
 
 
 @final
@@ -289,6 +292,7 @@ class Morph(Ability):
 
     cost: Cost
     mega: bool = False  # paying it also gives a +1/+1 counter
+    disguise: bool = False  # face down, it has ward {2} (702.168)
 
 
 @final
