@@ -54,6 +54,10 @@ class ManaCost(Node):
         for name, value in derived.items():
             object.__setattr__(self, name, value)
 
+    def with_generic(self, generic: i64) -> ManaCost:
+        rest = re.sub(r"\{\d+\}", "", self.text)
+        return ManaCost(f"{{{generic}}}{rest}" if generic else rest)
+
 
 def mana_mask(letters: str) -> int:
     """The mask of the types of mana whose letters occur in a text."""

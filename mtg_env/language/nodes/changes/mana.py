@@ -9,7 +9,9 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes.rules import Rule
-from mtg_env.language.terms import Does, Layer
+from mtg_env.language.nodes.costs import ManaCost
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
+from mtg_env.language.terms import ANY_MANA, Does, Layer, Uses
 
 
 @final
@@ -32,15 +34,9 @@ class ChosenMana(Change):
         return Layer.ABILITY
 
 
-@final
 @dataclass(frozen=True)
-class ExtraMana(Change):
-    """Its mana abilities add one more mana of the same type.
-
-    With `chosen`, those that add the chosen colour do; otherwise those that tap it.
-    """
-
-    chosen: bool = False
+class ManaChange(Change):
+    """Changes what a permanent's mana abilities cost or add."""
 
     def does(self) -> i64:
         return Does.ALTER | Does.READ_SOURCE
@@ -48,21 +44,112 @@ class ExtraMana(Change):
 
 @final
 @dataclass(frozen=True)
-class BonusMana(Change):
+class ExtraMana(ManaChange):
+    """Tapping it for mana of one of `types` adds one more of such a type that it produced.
+
+    With `chosen`, that is the chosen colour, and unless `tapped`, it need not be tapped for it.
+    """
+
+    chosen: bool = False
+    types: i64 = ANY_MANA
+    tapped: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class BonusMana(ManaChange):
     """Tapping it for mana also adds one mana of one of these types, or if 0, the chosen colour."""
 
     mana: i64 = 0
 
-    def does(self) -> i64:
-        return Does.ALTER | Does.READ_SOURCE
+
+@final
+@dataclass(frozen=True)
+class ProducesInstead(ManaChange):
+    """Tapped for `least` mana or more, it produces this type, and if `one`, only one mana.
+
+    With no type, it produces `factor` times as much of its own (106.12b).
+    """
+
+    mana: i64 = 0
+    one: bool = False
+    least: i64 = 1
+    factor: i64 = 1
 
 
 @final
 @dataclass(frozen=True)
-class CostChange(Rule):
+class AbilityCostChange(ManaChange):
+    """Its activated abilities cost this much generic mana more, or if negative, less."""
+
+    generic: i64
+    keyword: str = ""  # only those with this keyword or label
+    mana_abilities: bool = True  # those too
+    least: i64 = 0  # the mana below which it does not reduce a cost
+    yours: bool = False  # only as you activate them
+    targeting: Selector | None = None  # only those that target one of these
+
+    def does(self) -> i64:
+        rule: i64 = Does.MAKE_RULES | Does.CHANGE_COSTS
+        if self.mana_abilities and len(self.keyword) == 0:
+            return rule | Does.ALTER | Does.READ_SOURCE
+        return rule
+
+    def uses(self) -> i64:
+        return i64(Uses.PLANNED_MANA) if self.generic > 0 and self.mana_abilities else i64(0)
+
+
+@dataclass(frozen=True)
+class CostRule(Rule):
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.CHANGE_COSTS
+
+
+@final
+@dataclass(frozen=True)
+class CostChange(CostRule):
     """The spells affected cost this much generic mana more, or if negative, less."""
 
     generic: i64
+    times: Amount | None = None  # in it, "you" is who casts the spell if `of_caster`
+    of_caster: bool = False
+    more: ManaCost | None = None  # coloured symbols
+    less: ManaCost | None = None  # likewise. One that the cost lacks reduces generic mana (118.7)
+    only_colored: bool = False  # or else reduces nothing
+    measured: Filter | None = None  # what a spell must also fit once its X has been chosen
 
-    def does(self) -> i64:
-        return Does.MAKE_RULES | Does.CHANGE_COSTS
+
+@final
+@dataclass(frozen=True)
+class CostFloor(CostRule):
+    """The spells affected cost at least this much mana, after all other changes (601.2f)."""
+
+    least: i64
+
+
+@final
+@dataclass(frozen=True)
+class AbilityBan(CostRule):
+    """The activated abilities of these sources, in any zone, cannot be activated."""
+
+    keyword: str = ""  # only those with this keyword or label
+    mana_abilities: bool = False  # those too, of cards that are not on the battlefield
+    players: Selector | None = None  # only by these
+
+
+@final
+@dataclass(frozen=True)
+class SpendsAsAnyColor(CostRule):
+    """You may spend mana as any colour for these spells, or for these sources' abilities."""
+
+    abilities: bool = False
+    any_type: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class KeepsMana(Rule):
+    """These players keep mana of these types as steps end, or if so, it `becomes` another type."""
+
+    types: i64 = ANY_MANA
+    becomes: i64 = 0
