@@ -37,7 +37,8 @@ _PLAIN: Final = frozenset(
     aegis age aim arrowhead awakening bait blight blood bloodline bloodstain bore bounty brain
     bribery brick burden cage carrion cell charge chorus coin collection component conqueror
     contested corpse credit croak crystal cube currency death delay depletion descent despair
-    devotion discovery divinity doom dread dream duty echo egg enlightened eon everything
+    devotion discovery divinity doom dread dream duty echo egg ember
+    enlightened eon everything
     experience fade fate feather feeding fellowship fetch filibuster film fire flame flood
     foreshadow fungus fury fuse gem glyph gold growth harmony hatching hatchling healing hit hope
     hour hourglass hunger ice impostor incarnation incubation infection influence ingenuity

@@ -97,6 +97,8 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         state, permanent, state.objects[permanent.attached_to]
     ):
         due |= Due.TO_GRAVEYARD if is_aura and not permanent.is_bestowed() else Due.UNATTACHED
+    if is_aura and "Role" in permanent.subtypes and _has_newer_role(state, permanent):
+        due |= Due.TO_GRAVEYARD
     if permanent.abilities.last_chapter and _has_ended(state, permanent):
         due |= Due.SACRIFICED
     if permanent.counters.plus_one and permanent.counters.minus_one:
@@ -104,6 +106,15 @@ def _due_for(state: State, permanent: GameObject) -> i64:
     if types & Type.LEGENDARY and _has_namesake(state, permanent):
         due |= Due.LEGEND_RULE
     return due
+
+
+def _has_newer_role(state: State, role: GameObject) -> bool:
+    """704.5y"""
+    for each in state.battlefield:
+        is_rival = each.attached_to == role.attached_to and each.controller == role.controller
+        if is_rival and each.timestamp > role.timestamp and "Role" in each.subtypes:
+            return True
+    return False
 
 
 def _has_ended(state: State, saga: GameObject) -> bool:

@@ -17,10 +17,23 @@ _SHORT: Final = "\x02"
 _ABILITY_WORDS: Final = frozenset(  # 207.2c
     """
     adamant addendum alliance battalion bloodrush celebration channel chroma cohort constellation
-    converge coven delirium disappear domain eerie eminence enrage fateful_hour ferocious flurry
-    formidable grandeur hellbent heroic imprint infusion inspired kinship landfall lieutenant
-    magecraft metalcraft morbid opus pack_tactics paradox parley radiance raid rally renew repartee
-    revolt spell_mastery strive survival sweep threshold undergrowth valiant vivid void
+    converge council's_dilemma coven delirium descend_4 descend_8 disappear domain eerie eminence
+    enrage fateful_hour fathomless_descent ferocious flurry formidable grandeur hellbent heroic
+    imprint infusion inspired join_forces kinship landfall lieutenant magecraft metalcraft morbid
+    opus pack_tactics paradox parley radiance raid rally renew repartee revolt secret_council
+    spell_mastery strive survival sweep tempting_offer threshold undergrowth valiant vivid void
+    will_of_the_council corrupted
+    """.split()
+)
+# The keywords of one word that can stand before a dash, with a cost or with an ability.
+_DASHED_KEYWORDS: Final = frozenset(
+    """
+    awaken bestow blitz boast buyback cleave companion craft cycling dash disguise disturb echo
+    embalm emerge encore entwine equip escalate escape eternalize evoke exhaust flashback forecast
+    foretell fortify freerunning harmonize impending kicker madness mayhem megamorph miracle morph
+    multikicker mutate ninjutsu offspring outlast overload partner plot power-up prize prototype
+    prowl reconfigure recover reinforce replicate scavenge sneak solved spectacle splice spree
+    squad surge suspend tiered transfigure transmute unearth visit ward warp web-slinging
     """.split()
 )
 _PLAIN_FORMS: Final = str.maketrans(
@@ -40,8 +53,13 @@ _CHAPTERS: Final = re.compile(r"[IV]+(, [IV]+)*")
 _LABEL: Final = r"[A-Z\x02][^—•:{}.]*"
 _FLAVOR_WORD: Final = re.compile(rf"(• |{_CHAPTERS.pattern} — ){_LABEL} — |{_LABEL} [A-Z][^ —]* — ")
 _NAME: Final = r"[A-Z\x02][\w'-]*(?:,? (?:(?:of|the|to|in) ){0,2}[A-Z][\w'-]*)*"
+_ONE_WORD: Final = re.compile(r"[A-Z][A-Za-z-]+(!| \.\.\.)?")
+_LEVEL_SYMBOL: Final = re.compile(r"LEVEL [0-9]+(\+|-[0-9]+)")
+_LEGENDARY_TOKEN: Final = re.compile(rf"(?:(?<=reate )|(?<=reates )){_NAME}(?=, a legendary)")
+_OTHER_NAME: Final = re.compile(rf"(?<=named ){_NAME}|{_LEGENDARY_TOKEN.pattern}")
+_INNER_QUOTATION: Final = re.compile(r"(?<= )'([^\s\"].*?)(?:(?<=[.,])'|'(?=\"| and '))")
 _TOKEN: Final = re.compile(
-    rf"(?<=named ){_NAME}"
+    rf"{_OTHER_NAME.pattern}"
     r"|\{[^{}\s]*\}"
     r"|[+-]?[0-9X]+/[+-]?[0-9X]+"
     r"|[+-][0-9X]+"
@@ -80,35 +98,62 @@ class Paragraph:
 
 
 def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
-    name = name.translate(_PLAIN_FORMS)
-    short = re.split(", | the | of ", name)[0] if legendary else name
-    if legendary and short == name and name.split(" ")[0] not in CREATURE_TYPES:
-        short = name.split(" ")[0]
-    text = _REMINDER.sub("", text.translate(_PLAIN_FORMS))
-    text = _masked(_masked(text, name, _FULL), short, _SHORT)
+    name, text = name.translate(_PLAIN_FORMS), text.translate(_PLAIN_FORMS)
+    short = _short_name(name, text) if legendary else name
     lines: list[str] = []
-    for line in filter(None, (" ".join(each.split()) for each in text.splitlines())):
-        line = _BRACKETED_LOYALTY.sub(r"\1", line)
-        line = _without_label(line)
-        if line.startswith("•") and lines:
+    for written in text.splitlines():
+        line = _with_token_unnamed(" ".join(_REMINDER.sub("", written).split()))
+        line = _masked(_masked(line, name, _FULL), short, _SHORT)
+        line = _without_label(_BRACKETED_LOYALTY.sub(r"\1", line), "(" in written)
+        if lines and (line.startswith("•") or _LEVEL_SYMBOL.fullmatch(lines[-1])):
             lines[-1] += f" {line}"
-        else:
+        elif line:
             lines.append(line)
     return [Paragraph(line, name, short) for line in lines]
 
 
-def _without_label(line: str) -> str:
+def _short_name(name: str, text: str) -> str:
+    """201.5c: the longest beginning of a legend's name that its text uses."""
+    short = re.split(", | and the | the | of ", name)[0]
+    if short == name and name.split(" ")[0] not in CREATURE_TYPES:
+        short = name.split(" ")[0]
+    words, rest = name.partition(", ")[0].split(" "), text.replace(name, "")
+    for count in range(len(words), short.count(" ") + 1, -1):
+        longer = " ".join(words[:count])
+        if words[count - 1][:1].isupper() and re.search(rf"{re.escape(longer)}\b", rest):
+            return longer
+    return short
+
+
+def _with_token_unnamed(line: str) -> str:
+    """In the abilities that a legendary token is made with, its name means itself."""
+    made = _LEGENDARY_TOKEN.search(line) if ", a legendary" in line else None
+    if made is None:
+        return line
+    parts = line[made.end() :].split('"')
+    own = re.compile(rf"\b({re.escape(made[0])}|{re.escape(made[0].partition(', ')[0])})\b")
+    parts[1::2] = [own.sub("this token", part) for part in parts[1::2]]
+    return line[: made.end()] + '"'.join(parts)
+
+
+def _without_label(line: str, has_reminder: bool) -> str:
     """Ability words and flavor words mean nothing (207.2c-d), but a keyword before a dash does.
 
-    A keyword has one capital, so a label of one word is taken for flavor only in a mode or chapter.
+    A keyword has one capital. So a label of one word is taken for flavor only in a mode or a
+    chapter, or if it is no known keyword and has no reminder, as a new keyword would.
     """
     word, dash, rest = line.partition(" — ")
-    if dash and word.lower().replace(" ", "_") in _ABILITY_WORDS:
-        return rest
-    flavor = _FLAVOR_WORD.match(line)
-    if flavor is None or (_CHAPTERS.fullmatch(word) and not flavor[1]):
+    if not dash:
         return line
-    return (flavor[1] or "") + line[flavor.end() :]
+    if word.lower().replace(" ", "_") in _ABILITY_WORDS:
+        return _without_label(rest, has_reminder)
+    flavor = _FLAVOR_WORD.match(line)
+    if _CHAPTERS.fullmatch(word) and not (flavor and flavor[1]):
+        return line
+    if flavor is not None:
+        return (flavor[1] or "") + line[flavor.end() :]
+    is_keyword = has_reminder or word.lower() in _DASHED_KEYWORDS
+    return rest if _ONE_WORD.fullmatch(word) and not is_keyword else line
 
 
 def without_keyword(text: str, keyword: str) -> str:
@@ -121,10 +166,14 @@ def without_keyword(text: str, keyword: str) -> str:
 def _masked(text: str, name: str, mask: str) -> str:
     """A planeswalker's short name is also its type, as in "a Jace planeswalker"."""
     pieces = text.split(name) if name else [text]
-    masked = pieces[0]
+    masked, at = pieces[0], len(pieces[0])
+    others = [each for each in _OTHER_NAME.finditer(text) if each[0] != name] if pieces[1:] else []
     for piece in pieces[1:]:
         in_a_word = masked[-1:].isalnum() or piece[:1].isalnum() or piece.startswith("-")
-        in_a_name = mask == _SHORT and masked.endswith("named ")
+        in_a_name = (mask == _SHORT and masked.endswith("named ")) or any(
+            each.start() <= at and at + len(name) <= each.end() for each in others
+        )
+        at += len(name) + len(piece)
         kept = in_a_word or in_a_name or piece.startswith(" planeswalker")
         masked += (name if kept else mask) + piece
     return masked
@@ -133,6 +182,8 @@ def _masked(text: str, name: str, mask: str) -> str:
 def tokens(text: str) -> tuple[Token, ...]:
     """Stops are put outside quotation marks, and only between sentences."""
     found: list[Token] = []
+    if '"' in text:
+        text = _INNER_QUOTATION.sub(r'"\1"', text)
     for match in _TOKEN.finditer(text):
         word = match[0].lower()
         token = Token(_SAME_WORDS.get(word, word), match[0], match.start())
