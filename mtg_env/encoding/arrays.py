@@ -442,7 +442,7 @@ class Encoder:
         words[at + _GamePart.LISTS] = word(
             lists.library.filled[slot], lists.decks.filled[slot], clip(lists.unlisted), 0
         )
-        spells = word(0, 0, clip(spells_cast(state, EVERYONE)), 0)
+        spells = word(0, 0, clip(spells_cast(state, EVERYONE)), state.daytime)
         if decision is None:
             words[at + _GamePart.QUESTION] = 0
             words[at + _GamePart.NODE] = 0

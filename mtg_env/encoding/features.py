@@ -69,7 +69,7 @@ from mtg_env.language.terms import (
     words_in,
 )
 from mtg_env.state.abilities import LAND_MANA
-from mtg_env.state.faces import FACE_DOWN_CREATURE
+from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CREATURE
 
 __all__ = ["COLUMNS", "FEATURES", "WIDTH", "FeatureTable", "feature_table", "join_ids"]
 
@@ -157,7 +157,7 @@ def nodes_by_id(cards: tuple[Card, ...]) -> dict[int, Node]:
     ways = tuple(way for card in cards for way in ways_to_play(card))
     # A fused spell or a prototype has its card's name, and so its id.
     played_as = {way.face for way in ways if way.keyword in ("fuse", "prototype")}
-    roots = (*cards, *ways, FACE_DOWN_CREATURE.card, *LAND_MANA.values())
+    roots = (*cards, *ways, FACE_DOWN_CREATURE.card, DISGUISED_CREATURE.card, *LAND_MANA.values())
     nodes = {key_of(node): node for node in walk(roots) if isinstance(node, _KINDS)}
     ordered = [nodes[key] for key in sorted(nodes) if nodes[key] not in played_as]
     return {long_id(node): node for node in (*ordered, *cards) if long_id(node) & ID_MASK}

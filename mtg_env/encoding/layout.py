@@ -37,7 +37,7 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("ask", "source", "about", "picks"),
         *("node_high", "node_low", "low", "high"),
         *("options", "page", "pages", "format"),
-        *("node_top", "word", "spells_cast", ""),
+        *("node_top", "word", "spells_cast", "daytime"),
         *("library_rows", "deck_rows", "unlisted", ""),
         *("",) * 4,
     ),

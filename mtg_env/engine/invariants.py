@@ -68,11 +68,11 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
             if each.status & Status.TOKEN:
                 in_play = zone == Zone.BATTLEFIELD or zone == Zone.STACK
                 _require(in_play, "tokens and copies are on the battlefield or the stack")
-            elif not each.types & Type.ABILITY:
-                total += each.card.id
+            if not each.types & Type.ABILITY:
+                total += _cards_in(state, each)
     for each in state.by_ids(state.phased_out) + list(player.outside):
-        if each.owner == player.seat and not each.status & Status.TOKEN:
-            total += each.card.id
+        if each.owner == player.seat:
+            total += _cards_in(state, each)
     if player.lost and not state.over:
         _require(total == 0, "a player's cards leave the game with them")
     elif state.match.board is None and not player.lost:
@@ -95,6 +95,15 @@ def _check_cards(state: State, player: Player, seen: vec[i32]) -> None:
         one_type = mana.mask & (mana.mask - 1) == 0
         in_payment = state.procedure is not None or state.over  # A concession can end one.
         _require(one_type or in_payment, "mana in a pool has one type")
+
+
+def _cards_in(state: State, subject: GameObject) -> i64:
+    """The sum of their ids."""
+    total: i64 = 0
+    for part in state.by_ids(subject.merged) if len(subject.merged) > 0 else [subject]:
+        if not part.status & Status.TOKEN:
+            total += part.card.id
+    return total
 
 
 def _check_permanent(state: State, permanent: GameObject) -> None:

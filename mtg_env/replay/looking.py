@@ -35,7 +35,7 @@ from mtg_env.replay.frames import (
     zone_key,
 )
 from mtg_env.state.decisions import Option
-from mtg_env.state.faces import FACE_DOWN_CARD, FACE_DOWN_CREATURE, Face
+from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CARD, FACE_DOWN_CREATURE, Face
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, own_decision, seen_face
@@ -217,7 +217,7 @@ def _printed(face: Face) -> Printed:
     card = face.card
     if face is FACE_DOWN_CARD:
         return Printed(card.name, "", "", "", "", "")
-    if face is FACE_DOWN_CREATURE:
+    if face in (FACE_DOWN_CREATURE, DISGUISED_CREATURE):
         return Printed(card.name, "", type_line(card), "", f"{card.power}/{card.toughness}", "")
     colors = face.colors
     if face.types & Type.LAND:

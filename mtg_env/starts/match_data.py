@@ -37,6 +37,7 @@ def match_data(match: Match, seed: int, first: int) -> dict[str, Any]:
         "cards": [placed_data(placed) for placed in match.board.cards],
         "lives": list(match.board.lives),
         "counters": [[list(each) for each in counters] for counters in match.board.counters],
+        **({"daytime": match.board.daytime} if match.board.daytime else {}),
         "active": match.board.active,
         "step": match.board.step,
     }
@@ -93,7 +94,8 @@ def match_from(start: Mapping[str, Any]) -> Match:
             for card, zone, owner, controller, status, damage, counters, host in data["cards"]
         )
         counters = tuple(_pairs(each) for each in data["counters"])
-        board = Board(cards, tuple(data["lives"]), counters, data["active"], data["step"])
+        turn = data["active"], data["step"], data.get("daytime", 0)
+        board = Board(cards, tuple(data["lives"]), counters, *turn)
     decks = tuple(tuple(find(card) for card in deck) for deck in start["decks"])
     commanders = tuple(None if card is None else find(card) for card in start["commanders"])
     rules = (start["manual_mana"], start["max_turns"], start["stop_always"])

@@ -64,15 +64,17 @@ class Board:
         counters: tuple[tuple[tuple[str, int], ...], ...],
         active: i64 = 0,
         step: i64 = Step.MAIN1,
+        daytime: i64 = 0,
     ) -> None:
         self.cards = cards
         self.lives = lives
         self.counters = counters
         self.active = active
         self.step = step
+        self.daytime = daytime
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Board, (self.cards, self.lives, self.counters, self.active, self.step)
+        return Board, (self.cards, self.lives, self.counters, self.active, self.step, self.daytime)
 
 
 def first_card_id(players: i64) -> i64:

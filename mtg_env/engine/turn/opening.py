@@ -17,7 +17,7 @@ from mtg_env.engine.zones.companions import reveal_companions
 from mtg_env.engine.zones.entering import card_arrival, enter, place
 from mtg_env.engine.zones.moves import draw, move, put_in, shuffle, turn_down_in_exile
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import LOYALTY, Status, Step, Type, Uses, Zone
+from mtg_env.language.terms import LOYALTY, Layout, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.faces import BLANK, PLAYER, face_of, id_of_face
 from mtg_env.state.history import Happened
@@ -185,6 +185,8 @@ def _lay_out(state: State, board: Board) -> None:
             elif placed.status & Status.COMPANION:
                 made.status = placed.status
                 state.set_known(made, EVERYONE)
+            for kind, count in placed.counters:
+                made.set_count(kind, count)
             put_in(state, made)
     for permanent in state.battlefield:
         state.single_out(state.objects[permanent.attached_to])
@@ -197,6 +199,7 @@ def _lay_out(state: State, board: Board) -> None:
     state.first_new_id = len(state.objects)
     state.active = state.priority = board.active & state.team_mask
     state.step = board.step
+    state.daytime = board.daytime
     state.stage = Stage.PRIORITY
     refresh(state)
     for permanent in state.battlefield:
@@ -211,6 +214,7 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
     if placed.status & Status.FACE_DOWN:
         is_public = state.is_commander(permanent)  # 903.3
         state.show(permanent, i64(EVERYONE) if is_public else 1 << placed.controller)
+    if placed.status & (Status.FACE_DOWN | Status.FLIPPED) or placed.card.layout == Layout.ROOM:
         put_on_face(state, permanent)
     if permanent.types & Type.PLANESWALKER:
         permanent.set_count(LOYALTY, placed.card.loyalty)

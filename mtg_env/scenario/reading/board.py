@@ -17,6 +17,7 @@ from mtg_env.language.terms import (
     PERMANENT_TYPES,
     PLUS_ONE,
     POISON,
+    Daytime,
     Format,
     Status,
     Step,
@@ -26,6 +27,7 @@ from mtg_env.language.terms import (
 from mtg_env.matches import FORMATS
 from mtg_env.scenario.reading import values
 from mtg_env.scenario.reading.values import MAX_CARDS, MAX_NUMBER, within
+from mtg_env.state.faces import face_of
 from mtg_env.state.match import Board, Match, Placed, in_slots
 
 SEATS = ("A", "B", "C", "D", "E", "F")
@@ -44,11 +46,18 @@ STEPS = {
     if step not in (Step.UNTAP, Step.CLEANUP)
 }
 PLAYER_COUNTERS = (ENERGY, POISON, "experience")
+DAYTIMES = {"day": Daytime.DAY, "night": Daytime.NIGHT}
+MARKS = {
+    name: getattr(Status, name.upper())
+    for name in """monstrous renowned suspected exerted level_2 level_3 solved left_unlocked
+    right_unlocked flipped manifested disguised""".split()
+}
+"""What can be true of a permanent, both on a board and in an expectation."""
 BOARD_KEYS = ("format", "start", "players", "library_filler")
 
 _STARTS = {"opening": Step.UNTAP, **STEPS}
 _PLAYER_KEYS = ("life", "counters", "library_filler", *ZONES)
-_PERMANENT_KEYS = ("tapped", "sick", "damage", "counters", "attached_to")
+_PERMANENT_KEYS = ("tapped", "sick", "damage", "counters", "attached_to", *MARKS)
 _ENTRY_KEYS = ("card", "as", "face_down", "owner", "commander", "companion", *_PERMANENT_KEYS)
 _FILLER = 20
 
@@ -92,15 +101,17 @@ def read_layout(scenario: Mapping[str, Any], pool: CardPool) -> Layout:
     players = values.mapping(scenario.get("players"), "players")
     seats = _seats_for(played, players)
     with within("start"):
-        start = values.mapping(scenario.get("start"), "it", ("active", "step"))
+        start = values.mapping(scenario.get("start"), "it", ("active", "step", "daytime"))
         active = seat_of(start.get("active", "A"), seats)
         step = _STARTS[values.one_of(start.get("step", "main1"), "step", _STARTS)]
+        named = start.get("daytime")
+        daytime = 0 if named is None else DAYTIMES[values.one_of(named, "daytime", DAYTIMES)]
     reader = _Reader(FORMATS[played].code, seats, scenario.get("library_filler", _FILLER), pool)
     for seat, name in enumerate(seats):
         with within(f"player {name}"):
             reader.add_player(seat, values.mapping(players.get(name), "a player", _PLAYER_KEYS))
     reader.attach()
-    return reader.layout(active, step)
+    return reader.layout(active, step, daytime)
 
 
 def _seats_for(played: str, players: Mapping[str, Any]) -> tuple[str, ...]:
@@ -171,7 +182,7 @@ class _Reader:
             raise InputError(f"{SEATS[placed.owner]} can have only one commander (rule 903.3)")
         self.commanders[placed.owner] = both
 
-    def layout(self, active: int, step: int) -> Layout:
+    def layout(self, active: int, step: int, daytime: int) -> Layout:
         for seat, cards_of_seat in enumerate(self.commanders):
             for card in cards_of_seat:
                 if sum((each.owner, each.card) == (seat, card) for each in self.cards) > 1:
@@ -183,7 +194,7 @@ class _Reader:
         lives = tuple(self.lives.get(seat, usual) for seat in seats)
         counters = tuple(tuple(each.items()) for each in self.counters)
         commanders = in_slots(self.commanders)
-        board = Board(tuple(self.cards), lives, counters, active, step)
+        board = Board(tuple(self.cards), lives, counters, active, step, daytime)
         check_together(placed.card for placed in self.cards)
         return Layout(board, self.labels, self.format, commanders, self.pool)
 
@@ -237,15 +248,23 @@ def _place(card: Card, seat: int, owner: int, zone: int, entry: dict[str, Any]) 
         status |= Status.COMPANION
     if zone != Zone.BATTLEFIELD:
         for key in _PERMANENT_KEYS:
-            if entry.get(key):
+            if entry.get(key) and (key, zone) != ("counters", Zone.EXILE):
                 raise InputError(f"{card.name} has {key!r}, which is only for permanents")
         if owner != seat and zone != Zone.EXILE:
             raise InputError(f"{card.name} can only be in its owner's {names_of(Zone)[zone]} zone")
-        return Placed(card, zone, owner, owner, status)
+        counted = tuple(values.counts(entry.get("counters"), "counters").items())
+        return Placed(card, zone, owner, owner, status, 0, counted)
     if not card.types & PERMANENT_TYPES:
         raise InputError(f"{card.name} cannot be a permanent")
     status |= Status.TAPPED * values.flag(entry.get("tapped", False), "tapped")
     status |= Status.SICK * values.flag(entry.get("sick", False), "sick")
+    for name, mark in MARKS.items():
+        status |= mark * values.flag(entry.get(name, False), name)
+    status |= Status.LEVEL_2 * bool(status & Status.LEVEL_3)
+    status |= Status.FACE_DOWN * bool(status & (Status.MANIFESTED | Status.DISGUISED))
+    morph = face_of(card).abilities.morph
+    if status & Status.FACE_DOWN and not status & Status.MANIFESTED and morph and morph.disguise:
+        status |= Status.DISGUISED
     damage = values.whole(entry.get("damage", 0), "damage")
     counters = values.counts(entry.get("counters"), "counters")
     for kind in counters:

@@ -25,7 +25,7 @@ from mtg_env.language.terms import (
     words_in,
 )
 from mtg_env.scenario.reading import values
-from mtg_env.scenario.reading.board import SEATS, STEPS, ZONES
+from mtg_env.scenario.reading.board import DAYTIMES, MARKS, SEATS, STEPS, ZONES
 from mtg_env.scenario.reading.names import (
     COPY_OF,
     Names,
@@ -53,12 +53,14 @@ _STATUSES = {
     "ring_bearer": Status.RING_BEARER,
     "paired": Status.PAIRED,
     "phased_out": Status.PHASED_OUT,
+    **MARKS,
 }
 _OLD_TYPE_NAMES = {"Tribal": "Kindred"}
 _ONLY_WHAT_IS_LISTED = (
     "has",
     "lacks",
     "count",
+    "levels",
     "commander_damage",
     "partner_damage",
     "library_top",
@@ -151,11 +153,13 @@ _GAME: dict[str, _Reader] = {
     "stack": _number,
     "step": lambda value, what, names: values.one_of(value, "step", STEPS),
     "active": _seat,
+    "daytime": lambda value, what, names: value and values.one_of(value, what, DAYTIMES),
 }
 _PLAYER: dict[str, _Reader] = {
     **dict.fromkeys(("life", "hand_size", "library_size", "graveyard_size"), _number),
     "mana": _number,
     "designations": lambda value, what, names: sorted(_words(value, what)),
+    "levels": lambda value, what, names: values.counts(value, what),
     "room": lambda value, what, names: None if value is None else values.text(value, what),
     **dict.fromkeys(("lost", "won"), _flag),
     **dict.fromkeys((*ZONES, "library_top", "library_bottom"), _cards),
@@ -216,6 +220,8 @@ def _of_game(table: Table, fact: str, expected: Any) -> object:
     state = table.state
     if fact == "stack":
         return len(state.stack)
+    if fact == "daytime":
+        return next((name for name, bit in DAYTIMES.items() if state.daytime & bit), None)
     if fact == "active":
         return expected if state.is_active(SEATS.index(expected)) else SEATS[state.active]
     return next((name for name, step in STEPS.items() if step == state.step), "cleanup")
@@ -230,6 +236,9 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
         return len(player.pool)
     if fact == "designations":
         return sorted(each.face.name for each in _held_by(table, player, Type.DESIGNATION))
+    if fact == "levels":
+        held = {each.face.name: each for each in _held_by(table, player, Type.DESIGNATION)}
+        return {name: held[name].count(LEVEL) if name in held else 0 for name in expected}
     if fact == "room":
         dungeons = _held_by(table, player, Type.DUNGEON)
         rooms = [each.face.card.abilities[each.count(LEVEL) - 1] for each in dungeons]

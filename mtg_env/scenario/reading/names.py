@@ -49,7 +49,9 @@ def words_offered_by(nodes: Iterable[Node]) -> set[str]:
 
 def keyword_of(ability: Ability) -> str:
     """Such as "crew 2", or "" if it has none."""
-    return "morph" if isinstance(ability, Morph) else str(getattr(ability, "keyword", ""))
+    if isinstance(ability, Morph):
+        return "disguise" if ability.disguise else "morph"
+    return str(getattr(ability, "keyword", ""))
 
 
 def forms_of(keyword: str) -> Iterator[str]:

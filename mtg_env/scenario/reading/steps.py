@@ -125,6 +125,7 @@ _KEYS = {
 }
 MANA = "mana"  # as `ability`
 _RESOLVING = ("resolve", "resolve_all")
+_SPECIAL_ACTIONS = ("companion", "unlock left", "unlock right")  # which the rules give to cards
 
 
 def read_step(written: object, names: Names) -> Step:
@@ -183,7 +184,9 @@ def _ability(value: object, names: Names) -> int | str:
     if not isinstance(value, str):
         return values.whole(value, "ability", 1)
     return values.one_of(
-        value.lower(), "keyword ability", [*names.keywords(Activated, SpecialAction), MANA]
+        value.lower(),
+        "keyword ability",
+        [*names.keywords(Activated, SpecialAction), *_SPECIAL_ACTIONS, MANA],
     )
 
 
