@@ -8,6 +8,7 @@ from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import Pile, Selector
+from mtg_env.language.nodes.triggering import Acts
 
 
 @rule("act", "explores")
@@ -27,7 +28,11 @@ def explore(explorer: Selector, pile: int) -> Effect:
         w.reveal(w.top_cards(1)),
         w.keep(w.THEM, pile),
         w.if_(w.is_a(card, w.LAND), w.to_hand(card), otherwise=grows),
+        Acts("explore", explorer, card),
     )
+
+
+means("object_action", {"explores": "explore"})
 
 
 _SCOUTS: Final = w.do(w.mention(w.target(w.CREATURE & w.YOURS)), explore(w.THE_TARGET, 0))

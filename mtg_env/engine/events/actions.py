@@ -93,19 +93,20 @@ def add_mana(player: Player, mana: Mana, amount: i64) -> None:
 
 
 def add_counters(
-    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool = True
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool = True, seat: i64 = -1
 ) -> Procedure:
+    """`seat` puts them on, if that is not the subject's controller."""
     if state.in_force.replacing & Event.GETS_COUNTERS:
-        return _add_changed_counters(state, subject, kind, count, by_effect)
-    _place_counters(state, subject, kind, count)
+        return _add_changed_counters(state, subject, kind, count, by_effect, seat)
+    _place_counters(state, subject, kind, count, seat)
     return FINISHED
 
 
 def _add_changed_counters(
-    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool, seat: i64
 ) -> Procedure:
     changed = yield from counters_after_replacements(state, subject, kind, count, by_effect)
-    _place_counters(state, subject, kind, changed)
+    _place_counters(state, subject, kind, changed, seat)
 
 
 def counters_after_replacements(
@@ -145,12 +146,13 @@ def _changes_these(replacer: Replacer, kind: str, by_effect: bool) -> bool:
     return change.kind in ("", kind) and (by_effect or not change.by_effect)
 
 
-def _place_counters(state: State, subject: GameObject, kind: str, count: i64) -> None:
+def _place_counters(state: State, subject: GameObject, kind: str, count: i64, seat: i64) -> None:
     if count > 0:
         _change_count(state, subject, kind, count)
         if subject.zone == Zone.BATTLEFIELD and kind != PLUS_ONE:
             grant_by_counter(state, subject, kind)
-        emit(state, Event.GETS_COUNTERS, subject, amount=count, counter=kind)
+        player = state.players[subject.controller if seat < 0 else seat]
+        emit(state, Event.GETS_COUNTERS, subject, player.avatar, count, kind)
 
 
 def remove_counters(state: State, subject: GameObject, kind: str, count: i64) -> i64:

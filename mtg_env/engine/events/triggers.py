@@ -10,7 +10,7 @@ from mtg_env.language.nodes.abilities import Ability, Triggered
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.terms import Batch, Event, Status, Type, Zone
+from mtg_env.language.terms import Batch, Duration, Event, Status, Type, Zone
 from mtg_env.state.abilities import NO_ABILITIES
 from mtg_env.state.faces import BLANK
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
@@ -49,6 +49,48 @@ def emit(
         waiting = len(state.triggered)
         notice(state, Occurrence(event, subject, that, amount, counter, aspects))
         confirm(state, waiting)
+
+
+def emit_action(
+    state: State, name: str, subject: GameObject, that: GameObject = NOTHING, amount: i64 = 0
+) -> None:
+    """Says that a player or object has taken a named action: see `Action` and `Acts`."""
+    emit(state, Event.ACTS, subject, that, amount, name)
+
+
+def end_delayed(state: State, duration: i64) -> None:
+    """Drops the delayed abilities whose time this is (603.7b)."""
+    state.delayed = tuple([each for each in state.delayed if not _ends(state, each, duration)])
+
+
+def _ends(state: State, delayed: GameObject, duration: i64) -> bool:
+    awaited = delayed.choices.ability
+    assert isinstance(awaited, Triggered)
+    if awaited.lasts == Duration.INDEFINITE:
+        return duration == Duration.END_OF_TURN and delayed.status & Status.REPEATS != 0
+    if duration == Duration.YOUR_NEXT_TURN and not state.is_active(delayed.controller):
+        return False
+    return awaited.lasts == duration
+
+
+def check_states(state: State) -> None:
+    """A state trigger does not trigger again until it has left the stack (603.8)."""
+    for id in state.in_force.listeners:
+        listener = state.objects[id]
+        if listener.zone == Zone.BATTLEFIELD and listener.abilities.listens & Event.STATE_HOLDS:
+            occurrence = Occurrence(Event.STATE_HOLDS, listener, NOTHING, 0, "")
+            for ability in listener.abilities.triggered:
+                if not _is_pending(state, listener, ability):
+                    waiting = len(state.triggered)
+                    _try(state, listener, ability, occurrence)
+                    confirm(state, waiting)
+
+
+def _is_pending(state: State, listener: GameObject, ability: Triggered) -> bool:
+    for each in state.triggered + state.stack:
+        if each.source == listener.id and each.choices.ability is ability:
+            return True
+    return False
 
 
 def emit_step(state: State) -> None:

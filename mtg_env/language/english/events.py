@@ -77,6 +77,8 @@ def wording(event: int, counter: str = "") -> Wording:
         return Wording(f"lose {one}", f"lost {one}")
     if event == Event.IS_DESIGNATED:
         return Wording(f"gain {counter}", f"gained {counter}")
+    if event == Event.ACTS:
+        return Wording(counter, f"did {counter}")
     if event in STEPS:
         return Wording(spaced("begin their", STEPS[event]), spaced("began their", STEPS[event]))
     return _WORDINGS.get(event, Wording("", ""))

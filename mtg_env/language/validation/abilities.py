@@ -29,6 +29,7 @@ from mtg_env.language.nodes.effects import (
     Apply,
 )
 from mtg_env.language.nodes.queries import (
+    CountersOn,
     Filter,
     Named,
     Reference,
@@ -39,6 +40,7 @@ from mtg_env.language.nodes.queries import (
     ThisTurn,
     Variable,
     WasPaid,
+    WithCounter,
 )
 from mtg_env.language.terms import (
     EVERY_ZONE,
@@ -89,7 +91,9 @@ def ability_faults(ability: Ability) -> Iterator[str]:
                 "and the hand on being cycled or discarded"
             )
     elif isinstance(ability, Triggered) and ability.zone == Zone.EXILE:
-        if ability.triggers != (Trigger(Event.DIES, Reference(Role.ATTACHED)),):
+        haunts = ability.triggers == (Trigger(Event.DIES, Reference(Role.ATTACHED)),)
+        counters = [n.kind for n in walk(ability) if isinstance(n, WithCounter | CountersOn)]
+        if not haunts and "time" not in counters:
             yield "a card triggers from exile only on the death of the creature that it haunts"
     elif isinstance(ability, Static):
         yield from changes_faults(ability.changes)

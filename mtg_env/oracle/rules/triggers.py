@@ -42,6 +42,7 @@ class Happening:
     other: Thing | None = None
     passive: bool = False
     also: Filter | None = None  # of the subject
+    name: str = ""
 
 
 def _watched(kind: Kind) -> Filter:
@@ -215,8 +216,10 @@ def _trigger(subject: Selector, happening: Happening) -> Trigger:
     other = happening.other.selector if happening.other else None
     if happening.passive:
         assert other is not None
-        return Trigger(happening.event, other, subject)
-    return Trigger(happening.event, subject, None if other == w.PERMANENT else other)
+        return Trigger(happening.event, other, subject, happening.name)
+    return Trigger(
+        happening.event, subject, None if other == w.PERMANENT else other, happening.name
+    )
 
 
 def _narrowed(subject: Selector, also: Filter) -> Selector:
@@ -428,6 +431,21 @@ def _player_event(s: Scope, someone: Thing, player_event: int) -> Triggers:
     if player_event == Event.DRAWS:
         s.forget(frozenset({"card"}))
     return (Trigger(player_event, someone.selector),)
+
+
+# Each of these categories means the name of an `Event.ACTS`.
+define(
+    "happening",
+    "<object_action>",
+    lambda s, object_action: Happening(Event.ACTS, name=object_action),
+)
+
+
+@rule("trigger", "<someone> <player_action>")
+def _player_acts(s: Scope, someone: Thing, player_action: str) -> Triggers:
+    _by_a_player(s, someone, None, w.IT)
+    s.that_much = None
+    return (Trigger(Event.ACTS, someone.selector, counter=player_action),)
 
 
 @rule("trigger", "you get one or more {e}")
