@@ -73,7 +73,7 @@ class _PlayerPart:
     LATER_TRAITS: Final = 7
     COUNTER_KINDS: Final = 8
     PARTNER_DAMAGE: Final = 9
-    PARTNER_TAX: Final = 10
+    TURNS: Final = 10  # the first column is the tax on a partner
 
 
 _GAME_WORDS: Final = 8
@@ -377,7 +377,7 @@ class Encoder:
             words[at + _PlayerPart.MORE_MANA] = word(0, 0, clip(player.commander_tax), listed)
             words[at + _PlayerPart.COMMANDER_DAMAGE] = 0
             words[at + _PlayerPart.PARTNER_DAMAGE] = 0
-            words[at + _PlayerPart.PARTNER_TAX] = clip(player.partner_tax)
+            words[at + _PlayerPart.TURNS] = self._turns(state, player)
             if len(player.commander_damage) > 0:
                 self._write_commander_damage(at, player)
             words[at + _PlayerPart.LATER_TRAITS] = later_traits(
@@ -393,6 +393,16 @@ class Encoder:
         for at in range(_player_at(slot, seats), _player_at(slot, self.player_rows[slot])):
             words[at] = 0
         self.player_rows[slot] = seats
+
+    def _turns(self, state: State, player: Player) -> i64:
+        """Extra turns count for one each, and those to be skipped for minus one."""
+        turns = -player.turns_to_skip
+        if len(state.extra_turns) > 0:
+            turns += state.extra_turns.count(player.team)
+        now = self.rows.relative(player.controller) + 1 if player.controller >= 0 else i64(0)
+        later = player.next_controller
+        later = self.rows.relative(later) + 1 if later >= 0 else i64(0)
+        return word(clip(player.partner_tax), clip(turns), now, later)
 
     def _write_commander_damage(self, at: i64, player: Player) -> None:
         seats = self.rows.seats

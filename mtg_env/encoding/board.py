@@ -16,6 +16,7 @@ from mtg_env.encoding.notes import (
     player_notes,
     status_notes,
     tie_notes,
+    turn_notes,
     type_notes,
     what_it_does,
     word_notes,
@@ -183,7 +184,8 @@ def _heading(state: State) -> str:
     if state.turn == 0:
         return f"Mulligans; {active} to play first"
     goal = f"; player_{SOLVER} must win this turn" if state.match.max_turns == THIS_TURN else ""
-    return f"Turn {state.turn}, {active}'s {_STEP_WORDS[state.step]}{goal}"
+    notes = "".join(f"; {note}" for note in turn_notes(state))
+    return f"Turn {state.turn}, {active}'s {_STEP_WORDS[state.step]}{notes}{goal}"
 
 
 def _player_lines(state: State, seat: int, player: Player) -> list[str]:

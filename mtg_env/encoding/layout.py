@@ -52,7 +52,7 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("keywords_30", "keywords_45", "restrictions_15", "spells_cast"),
         *_COUNTER_KINDS,
         *(f"partner_damage_{row}" for row in range(4)),
-        *("partner_tax", "", "", ""),
+        *("partner_tax", "turns_to_come", "controlled_by", "next_controlled_by"),
     ),
     "objects": (
         *("card_high", "card_low", "zone", "controller"),

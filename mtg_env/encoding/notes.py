@@ -14,11 +14,14 @@ from mtg_env.language.terms import (
     AS_IT_LEFT,
     HIDDEN_ZONES,
     LEVEL,
+    Daytime,
     Keyword,
     Restriction,
     Status,
+    Step,
     Type,
     Zone,
+    names_of,
     words_in,
 )
 from mtg_env.state.objects import NOTHING, GameObject
@@ -34,12 +37,22 @@ def counter_notes(subject: GameObject) -> list[str]:
     return [f"{count} {kind}" for kind, count in subject.counters.by_kind.items()]
 
 
+def turn_notes(state: State) -> list[str]:
+    notes = [f"it is {word}" for word in words_in(state.daytime & ~Daytime.CHANGING, Daytime)]
+    notes += ["an extra turn"] * (state.resumes_after >= 0)
+    return notes + [f"player_{seat} has an extra turn to come" for seat in state.extra_turns[::-1]]
+
+
 def player_notes(state: State, player: Player) -> list[str]:
     """Their mana and spells, and what Commander counts."""
     spells = spells_cast(state, 1 << player.seat)
     notes = [f"cast {spells} this turn"] if spells else []
     if player.pool:
         notes.append("mana " + "".join(mana_text(mana.mask) for mana in player.pool))
+    notes += [f"controlled by player_{player.controller}"] * (player.controller >= 0)
+    notes += [f"next controlled by player_{player.next_controller}"] * (player.next_controller >= 0)
+    notes += [f"skips {player.turns_to_skip} turns"] * (player.turns_to_skip > 0)
+    notes += [f"skips their next {names_of(Step)[step]} step" for step in player.steps_to_skip]
     if player.commander_tax:
         notes.append(f"commander tax {player.commander_tax}")
     if player.partner_tax:

@@ -72,6 +72,7 @@ _QUESTIONS: Final = {
     Ask.ENTER_ATTACKING: "Choose what {about} enters attacking",
     Ask.PILE: "Choose a pile",
     Ask.NUMBER: "Choose a number: {node}",
+    Ask.WHICH_COST: "Choose a cost to pay",
 }
 _WORDS: Final = {Act.PASS: "pass", Act.DONE: "done", Act.NO: "no", Act.YES: "yes"}
 _NEVER_ALIKE: Final = (*_WORDS, Act.NUMBER, Act.RANGE, Act.WORD, Act.ZONES)

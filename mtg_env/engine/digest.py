@@ -72,6 +72,8 @@ class _Hash:
             self.add(mana.mask)
             self.add(mana.source_types)
             self.add_node(mana.only)
+            self.add_node(mana.terms)
+            self.add_reference(mana.source)
         for zone in _zones_of(player):
             self.add_zone(zone)
 

@@ -89,6 +89,7 @@ class Color:
 
 ANY_COLOR: Final = 31
 ANY_MANA: Final = 63
+SNOW_MANA: Final = 64  # as a pip: {S}
 MANA_LETTERS: Final = "WUBRGC"
 
 
@@ -455,6 +456,9 @@ class Uses:
     FACES: Final = 1 << 15  # rooms, daybound, battles and worlds
     PERMANENT_ACTIONS: Final = 1 << 16  # unlocking a door, or turning up what was manifested
     MIRACLES: Final = 1 << 17
+    MANA_TERMS: Final = 1 << 18  # mana that lasts, or does something when it is spent
+    ANYONE_ACTIVATES: Final = 1 << 19
+    SNOW_COSTS: Final = 1 << 20
 
 
 class Sets:

@@ -198,8 +198,10 @@ class Writer:
 
     def _player(self, player: Player) -> Data:
         data = self._fields(player)
+        node = self._tables.node
         data["pool"] = [
-            [it.mask, it.source_types, self._tables.node(it.only)] for it in player.pool
+            [it.mask, it.source_types, node(it.only), node(it.terms), self._ids(it.source)]
+            for it in player.pool
         ]
         self._ids([each.id for each in left_outside(self._state, player.seat)])
         return data
@@ -296,7 +298,7 @@ def read_state(match: Match, tables: Tables, data: Data) -> State:
         player = Player(seat, seat & state.team_mask, state.objects[seat + 1])
         _fill(player, row, state.objects)
         player.deck = [] if match.board else player.library.copy()
-        player.pool = tuple(Mana(mask, by, tables.node_at(only)) for mask, by, only in row["pool"])
+        player.pool = tuple(_mana(tables, *each) for each in row["pool"])
         state.seat(player)
     for it, row in zip(state.objects[1:], rows, strict=True):
         state.set_known(it, row["known"])
@@ -343,6 +345,12 @@ def _object(tables: Tables, id: int, data: Data) -> GameObject:
     if "choices" in data:
         it.choices = _choices(tables, data["choices"])
     return it
+
+
+def _mana(
+    tables: Tables, mask: int, by: int, only: int | None, terms: int | None = None, source: int = 0
+) -> Mana:
+    return Mana(mask, by, tables.node_at(only), tables.node_at(terms), source)
 
 
 def _choices(tables: Tables, data: Data) -> StackChoices:

@@ -78,6 +78,7 @@ class Ask:
     ENTER_ATTACKING: Final = 58  # what a creature that enters attacking attacks
     PILE: Final = 59  # which of two
     NUMBER: Final = 60  # such as any amount of life
+    WHICH_COST: Final = 61  # of several that could be paid
 
 
 class Act:

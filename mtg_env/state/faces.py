@@ -62,6 +62,7 @@ from mtg_env.language.subtypes import CREATURE_TYPES, subtype_bits
 from mtg_env.language.terms import (
     ANY_COLOR,
     EVERY_ZONE,
+    SNOW_MANA,
     Event,
     Keyword,
     Layout,
@@ -181,7 +182,8 @@ class Face:
         self.cast_only: list[Condition] = []
         self.enters_if_discarded = False
         self.exiled_if_discarded = False  # madness
-        self.paid_with: PaidWith | None = None
+        self.helpers: list[PaidWith] = []
+        self.paid_with: PaidWith | None = None  # the last of those
         self.remembers = False  # whether a word is chosen as it enters
         self.names_cards = False  # whether the word that it has chosen is a card's name
         self.added_mana: list[AddMana] = []
@@ -213,7 +215,7 @@ class Face:
                 self.tracked_events |= (
                     _EVERY_STEP  # so that layers and options are looked at in each
                 )
-            self.tracked_mana_colors |= _mana_minded_by(node)
+            self.tracked_mana_colors |= node.tracks_mana() | _mana_minded_by(node)
         self.targets_depend_on_x = False
         for ability in card.abilities:
             self._file(ability)
@@ -240,6 +242,7 @@ class Face:
             and not self._takes_helpers()
             and not self.is_split
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
+            and SNOW_MANA not in card.cost.pips
             and len(card.cost.or_life) + len(card.cost.or_two) == 0
         )
         self.needs: i64 = 0  # how many symbols need each type of mana and no other: see `tally`
@@ -297,7 +300,7 @@ class Face:
             self.opening.append(ability)
         elif isinstance(ability, PaidWith):
             self.paid_with = ability
-
+            self.helpers.append(ability)
         elif isinstance(ability, Devoid):
             self.colors = 0
         elif isinstance(ability, CastOnly):
@@ -311,7 +314,7 @@ class Face:
             self.subtype_bits = -1
         elif isinstance(ability, Discount):
             self.discounts.append(ability)
-            self.cost_depends_on_targets |= ability.targeting is not None
+            self.cost_depends_on_targets |= ability.targeting is not None or ability.per_target
         elif isinstance(ability, SpendOnly):
             self.spend_only = ability.types
         elif isinstance(ability, Activated) and ability.zone != Zone.BATTLEFIELD:

@@ -6,6 +6,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.state.decisions import Option
 from mtg_env.state.objects import GameObject
@@ -16,14 +17,24 @@ from mtg_env.state.objects import GameObject
 class Mana:
     """One mana in a pool."""
 
-    def __init__(self, mask: i64, source_types: i64, only: Filter | None) -> None:
+    def __init__(
+        self,
+        mask: i64,
+        source_types: i64,
+        only: Filter | None,
+        terms: ManaTerms | None = None,
+        source: i64 = 0,
+    ) -> None:
         self.mask = mask
         self.source_types = source_types
         self.only = only  # the spells that it may pay for
+        self.terms = terms
+        self.source = source  # its id, if the terms need it
 
     def is_like(self, other: Mana) -> bool:
-        same_source = self.source_types == other.source_types
-        return self.mask == other.mask and same_source and self.only == other.only
+        if self.mask != other.mask or self.source_types != other.source_types:
+            return False
+        return self.source == other.source and self.only == other.only and self.terms == other.terms
 
 
 @final

@@ -7,6 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.language.nodes.activation import ActivationTerms, ManaTerms
 from mtg_env.language.nodes.base import HASHED_AS, Node, opcode_of
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
 from mtg_env.language.nodes.modes import ModeChoice
@@ -107,6 +108,7 @@ class Activated(Ability):
     x: Amount | None = None  # what the X in its cost is, where it is not chosen
     # What happens to its source as it is activated, as a card is cycled.
     event: i64 = field(default=0, metadata={HASHED_AS: ""})
+    terms: ActivationTerms | None = None
 
 
 @final
@@ -124,6 +126,7 @@ class ManaAbility(Ability):
     once: bool = False  # each turn
     condition: Condition | None = None
     only: Filter | None = None  # the spells that the mana may pay for
+    terms: ManaTerms | None = None
 
 
 @final
@@ -262,6 +265,10 @@ class Discount(Ability):
 
     amount: Amount
     targeting: Filter | None = None  # only if it targets something that fits
+    each: ManaCost | None = None  # what each one of the amount is, if not {1}
+    more: bool = False
+    per_target: bool = False  # the amount is for each target beyond the first
+    if_paid: str = ""  # only with this optional cost
 
 
 @final

@@ -38,6 +38,10 @@ class Node:
         """A mask of the events that the turn must remember for it."""
         return 0
 
+    def tracks_mana(self) -> i64:
+        """A mask of the types of mana whose being spent on its card matters to it."""
+        return 0
+
     def fault(self) -> str:
         """Why the engine cannot play it as it is written, if that is so. Its card is refused."""
         return ""

@@ -17,7 +17,7 @@ from mtg_env.language.nodes.abilities import (
     SpecialAction,
     Triggered,
 )
-from mtg_env.language.nodes.costs import ManaCost
+from mtg_env.language.nodes.costs import Cost, ManaCost
 from mtg_env.language.terms import MANA_LETTERS, Zone
 from mtg_env.scenario.reading.board import SEATS
 from mtg_env.scenario.reading.names import forms_of
@@ -41,6 +41,7 @@ _ASKED_IN_CASTING = (
     Ask.DIVIDE,
     Ask.PAY_LIFE,
     Ask.PAY_GENERIC,
+    Ask.WHICH_COST,
     Ask.SPEND,
     Ask.CREW,
     Ask.PAY_MANA,
@@ -202,6 +203,11 @@ def _answers(table: Table, question: Decision, extras: Extras) -> Iterator[_Prog
         yield from _tappings(table, question, extras)
     elif kind == Ask.PAY_LIFE:
         yield from _phyrexian_payments(table, question, extras)
+    elif kind == Ask.WHICH_COST:
+        for index, option in enumerate(question.options):
+            life = option.node.life if isinstance(option.node, Cost) else 0
+            if extras.life is None or life == extras.life:
+                yield table.after(index), replace(extras, life=None)
     elif isinstance(question.node, ManaCost):  # as many colours as `mana` allows
         yield from ((table.after(index), extras) for index in range(len(question.options))[::-1])
     elif kind == Ask.PAY_GENERIC:
