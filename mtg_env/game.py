@@ -171,7 +171,7 @@ class Game:
         decision = self._timeline.state.decision
         if decision is None:
             raise InputError("the game is over, so nobody is declaring attackers or blockers")
-        return score_combat(self._timeline.state, decision.player, limit)
+        return score_combat(self._timeline.state, decision.asked(), limit)
 
     def _seat(self, player: object) -> i64:
         seats = len(self._timeline.state.players)

@@ -58,6 +58,7 @@ class _GamePart:
     PAGES: Final = 4
     LATER_NODE: Final = 5
     LISTS: Final = 6
+    ASKED_FOR: Final = 7
 
 
 class _PlayerPart:
@@ -453,6 +454,7 @@ class Encoder:
             lists.library.filled[slot], lists.decks.filled[slot], clip(lists.unlisted), 0
         )
         spells = word(0, 0, clip(spells_cast(state, EVERYONE)), state.daytime)
+        words[at + _GamePart.ASKED_FOR] = 0
         if decision is None:
             words[at + _GamePart.QUESTION] = 0
             words[at + _GamePart.NODE] = 0
@@ -468,6 +470,8 @@ class Encoder:
         words[at + _GamePart.QUESTION] = word(
             decision.kind, source, about, clip(len(decision.picks))
         )
+        if decision.controlled >= 0:
+            words[at + _GamePart.ASKED_FOR] = self.rows.relative(decision.controlled)
         words[at + _GamePart.NODE] = node_halves(decision.node) | bounds
         words[at + _GamePart.PAGES] = word(
             clip(count), turns % pages(count), pages(count), state.match.format

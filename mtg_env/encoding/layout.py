@@ -39,7 +39,7 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("options", "page", "pages", "format"),
         *("node_top", "word", "spells_cast", "daytime"),
         *("library_rows", "deck_rows", "unlisted", ""),
-        *("",) * 4,
+        *("asked_for", "", "", ""),
     ),
     "players": (
         *("playing", "ally", "life", "poison"),

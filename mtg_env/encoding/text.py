@@ -109,6 +109,7 @@ def question_text(decision: Decision) -> str:
     if decision.node is not None and "{node}" in template:
         node = describe(decision.node, source.face.name)
     question = template.format(about=label(decision.about), node=node)
+    question += f" (for player_{decision.controlled})" * (decision.controlled >= 0)
     return question if source is NOTHING else f"{label(source)}: {question}"
 
 

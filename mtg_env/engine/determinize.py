@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.effects.card_effects import looked_at
-from mtg_env.engine.flow import ask_again
+from mtg_env.engine.flow import ask_again, hand_over
 from mtg_env.engine.questions import Question
 from mtg_env.engine.turn.priority import priority_options
 from mtg_env.engine.zones.moves import turn_down_in_exile
@@ -66,8 +66,9 @@ def renew_decision(state: State) -> None:
         state.decision = _if_it_still_fits(state, decision)
     elif decision is not None and decision.kind == Ask.COMMAND_ZONE:
         card = state.objects[decision.about.id]
-        question = Question(decision.player, decision.kind, NOTHING, None, card)
+        question = Question(decision.asked(), decision.kind, NOTHING, None, card)
         state.decision = question.offer([NO, YES] if state.is_commander(card) else [NO])
+    hand_over(state)
 
 
 def _id_of_card(card: GameObject) -> int:
@@ -86,7 +87,12 @@ def _forget_search(state: State, seat: i64, owner: Player) -> None:
     for pick in state.picks:
         card = state.objects[pick.picked]
         is_found = pick.seat == owner.seat == card.owner and card.zone == Zone.LIBRARY
-        if is_found and pick.secret and pick.seat != seat and _is_from_a_search(owner, pick):
+        if (
+            is_found
+            and pick.secret
+            and not state.sees_as(seat, pick.seat)
+            and _is_from_a_search(owner, pick)
+        ):
             for each in owner.library:
                 state.known[each.id] &= ~i32(1 << pick.seat)
 
@@ -101,7 +107,9 @@ def _pick_again(state: State, seat: i64) -> None:
 
     The procedure under way holds its id. So the ids move, and what lies in each place stays.
     """
-    fixed = [pick.picked for pick in state.picks if pick.seat == seat or not pick.secret]
+    fixed = [
+        pick.picked for pick in state.picks if state.sees_as(seat, pick.seat) or not pick.secret
+    ]
     for pick in state.picks:
         card = state.objects[pick.picked]
         if pick.picked not in fixed and state.is_present(card):
@@ -135,7 +143,11 @@ def _move_ids(state: State, zone: list[GameObject], places: list[int], ids: list
 def _take_back_passes(state: State, seat: i64) -> None:
     """Which of several other players has priority says which of them holds an instant."""
     decision = state.decision
-    if decision is None or decision.kind != Ask.PRIORITY or decision.player == seat:
+    if (
+        decision is None
+        or decision.kind != Ask.PRIORITY
+        or seat in (decision.player, decision.asked())
+    ):
         return
     order = [state.priority]
     while len(order) <= state.passes:
@@ -171,7 +183,7 @@ def _if_it_still_fits(state: State, decision: Decision) -> Decision:
     for node in walk(by.script()):
         if isinstance(node, If) and node.then is decision.node:
             options = decision.options if decision.kind == Ask.CAST else [NO, YES]
-            question = Question(decision.player, decision.kind, by, decision.node)
+            question = Question(decision.asked(), decision.kind, by, decision.node)
             again = question.offer(options if is_true(state, node.condition, by) else [NO])
             again.renewable = decision.renewable
             return again

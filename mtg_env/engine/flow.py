@@ -12,12 +12,13 @@ from mtg_env.engine.combat.blocking import answer_block, block_decision, finish_
 from mtg_env.engine.effects.handlers import HANDLERS
 from mtg_env.engine.effects.performing import handle
 from mtg_env.engine.questions import Question, note_unasked
+from mtg_env.engine.turn.controlling import handed_over
 from mtg_env.engine.turn.leaving import is_decided, lose
 from mtg_env.engine.turn.opening import open_game, restart
 from mtg_env.engine.turn.priority import priority_options, take
 from mtg_env.engine.turn.settling import count_resolution, settle
 from mtg_env.engine.turn.steps import begin_step, end_step
-from mtg_env.language.terms import Status
+from mtg_env.language.terms import Status, Uses
 from mtg_env.state.decisions import (
     ASK_AGAIN,
     DONE,
@@ -65,6 +66,17 @@ def run(state: State, option: Option | None = None) -> None:
         state.end(str(limit))
     if state.over:
         _close(state)
+    elif state.match.uses & Uses.CONTROL:
+        hand_over(state)
+        decision = state.decision
+        if decision is not None and len(decision.options) == 1 and decision.kind != Ask.PRIORITY:
+            run(state, decision.options[0])
+
+
+def hand_over(state: State) -> None:
+    """Puts the open decision to the controller of the player who is asked, if they have one."""
+    if state.decision is not None:
+        state.decision = handed_over(state, state.decision)
 
 
 def concede(state: State, seat: i64) -> None:
@@ -78,8 +90,10 @@ def concede(state: State, seat: i64) -> None:
         _close(state)
     elif decision.kind == Ask.PRIORITY or (state.stage == Stage.ATTACK and state.procedure is None):
         run(state)
-    elif decision.player == seat:
+    elif decision.asked() == seat:
         run(state, decision.options[0])
+    elif decision.player == seat:  # the player whom they controlled is free
+        state.decision = decision.put_to(decision.controlled, decision.options)
 
 
 def ask_again(state: State) -> None:
@@ -88,10 +102,10 @@ def ask_again(state: State) -> None:
     if decision is None:
         return
     if decision.kind == Ask.PRIORITY:
-        state.decision = Decision(decision.player, Ask.PRIORITY, NOTHING, priority_options(state))
+        state.decision = Decision(decision.asked(), Ask.PRIORITY, NOTHING, priority_options(state))
     elif state.procedure is None:
         again = _declaration(state)
-        question = Question(decision.player, decision.kind, NOTHING)
+        question = Question(decision.asked(), decision.kind, NOTHING)
         state.decision = question.offer([DONE]) if again is None else again
     elif decision.renewable:
         state.answer = ASK_AGAIN

@@ -459,6 +459,7 @@ class Uses:
     MANA_TERMS: Final = 1 << 18  # mana that lasts, or does something when it is spent
     ANYONE_ACTIVATES: Final = 1 << 19
     SNOW_COSTS: Final = 1 << 20
+    CONTROL: Final = 1 << 21  # of another player
 
 
 class Sets:

@@ -141,6 +141,21 @@ class Decision:
         self.high: i64 = 1
         self.picks: tuple[int, ...] = ()
         self.renewable = False  # whether it takes `ASK_AGAIN`
+        self.controlled: i64 = -1  # the seat that `player` chooses for, if not their own (723)
+
+    def asked(self) -> i64:
+        """The seat that the rules ask."""
+        return self.controlled if self.controlled >= 0 else self.player
+
+    def put_to(self, player: i64, options: list[Option]) -> Decision:
+        twin = Decision(player, self.kind, self.source, options)
+        twin.about = self.about
+        twin.node = self.node
+        twin.low = self.low
+        twin.high = self.high
+        twin.picks = self.picks
+        twin.renewable = self.renewable
+        return twin
 
 
 # A rules procedure yields its decisions and finds each answer in `State.answer`. A function

@@ -9,7 +9,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from mtg_env.language.nodes.costs import Spend
-from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Type, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import PASS, Decision
 from mtg_env.state.faces import Face
 from mtg_env.state.history import HISTORY, pack
@@ -314,6 +314,8 @@ class State:
         self._let_know(card, seats)
 
     def _let_know(self, card: GameObject, seats: i64) -> None:
+        if self.match.uses & Uses.CONTROL and card.zone != Zone.OUTSIDE:
+            seats = self._with_controllers(seats)
         self.known[card.id] |= i32(seats)
         unusual = seats & ~(1 << card.owner) if card.zone == Zone.HAND else seats
         if unusual and card.zone & HIDDEN_ZONES:
@@ -321,6 +323,17 @@ class State:
             others = [id for id in owner.shown if id != card.id and self.successors[id] == 0]
             owner.shown = (*others, card.id)
             owner.shown_to |= i64(self.known[card.id])
+
+    def _with_controllers(self, seats: i64) -> i64:
+        """723.4"""
+        for player in self.players:
+            if player.controller >= 0 and seats >> player.seat & 1:
+                seats |= 1 << player.controller
+        return seats
+
+    def sees_as(self, seat: i64, other: i64) -> bool:
+        """Whether one player sees all that another does."""
+        return seat == other or self.players[other].controller == seat
 
     def note_pick(self, seat: i64, card: GameObject, among: tuple[int, ...]) -> None:
         if card.zone & (Zone.HAND | Zone.LIBRARY):

@@ -16,6 +16,7 @@ from mtg_agents.heuristic.choices import (
     choose_x,
     wants_mulligan,
 )
+from mtg_agents.heuristic.controlling import answer_for_another
 from mtg_agents.heuristic.crew import choose_crew
 from mtg_agents.heuristic.priority import choose_play
 from mtg_agents.heuristic.targeting import enough_for
@@ -50,6 +51,8 @@ class HeuristicAgent:
 
 
 def _answer(state: State, decision: Decision) -> i64:
+    if decision.controlled >= 0:
+        return answer_for_another(state, decision)
     kind = decision.kind
     last: i64 = len(decision.options) - 1
     if kind == Ask.PRIORITY:

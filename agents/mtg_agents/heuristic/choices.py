@@ -109,8 +109,8 @@ def choose_x(state: State, decision: Decision) -> i64:
     return choose_number(decision, most)
 
 
-def best_option(state: State, decision: Decision) -> i64:
-    """The first of those that score highest."""
+def best_option(state: State, decision: Decision, sign: i64 = 1) -> i64:
+    """The first of those that score highest or, with a `sign` of -1, lowest."""
     best: i64 = 0
     most: i64 = 0
     earlier: Reading | None = None
@@ -124,9 +124,9 @@ def best_option(state: State, decision: Decision) -> i64:
             earlier = reading
         else:
             score = _score(state, decision, option)
-        if place == 0 or score > most:
+        if place == 0 or sign * score > most:
             best = place
-            most = score
+            most = sign * score
     return best
 
 

@@ -57,7 +57,7 @@ def is_one_of_many(state: State, decision: Decision) -> bool:
 
 def is_worth_searching(state: State, decision: Decision) -> bool:
     """Not the paying of mana, nor priority at a moment that is no better than a later one."""
-    if len(decision.options) < 2:
+    if len(decision.options) < 2 or decision.controlled >= 0:
         return False
     if decision.kind != Ask.PRIORITY:
         return decision.kind != Ask.PAY_MANA

@@ -47,7 +47,9 @@ from mtg_env.language.validation.costs import cost_faults, spend_faults
 from mtg_env.language.validation.effects import effect_faults
 from mtg_env.language.validation.targets import mode_faults, target_faults
 
-_REPLACED_ONLY: Final = Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD
+_REPLACED_ONLY: Final = (
+    Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD | Event.LOSES_GAME
+)
 _TRIGGERING: Final = sum(names_of(Event)) & ~_REPLACED_ONLY
 _BATCHED: Final = (
     Event.ENTERS
@@ -56,6 +58,15 @@ _BATCHED: Final = (
     | Event.IS_DISCARDED
     | Event.ATTACKS
     | Event.LEAVES_GRAVEYARD
+    | Event.IS_MOVED
+    | Event.ACTS
+    | Event.IS_SACRIFICED
+    | Event.BLOCKS
+    | Event.BECOMES_BLOCKED
+    | Event.IS_UNBLOCKED
+    | Event.IS_DEALT_DAMAGE
+    | Event.BECOMES_TARGET
+    | Event.BECOMES_TAPPED
     | Event.DEALS_DAMAGE
     | Event.DEALS_COMBAT_DAMAGE
     | Event.DEALS_DAMAGE_TO

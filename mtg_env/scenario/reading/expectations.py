@@ -158,6 +158,7 @@ _GAME: dict[str, _Reader] = {
 _PLAYER: dict[str, _Reader] = {
     **dict.fromkeys(("life", "hand_size", "library_size", "graveyard_size"), _number),
     "mana": _number,
+    "controller": _seat,
     "designations": lambda value, what, names: sorted(_words(value, what)),
     "levels": lambda value, what, names: values.counts(value, what),
     "room": lambda value, what, names: None if value is None else values.text(value, what),
@@ -236,6 +237,8 @@ def _of_player(table: Table, player: Player, fact: str, expected: Any) -> object
         return len(player.pool)
     if fact == "designations":
         return sorted(each.face.name for each in _held_by(table, player, Type.DESIGNATION))
+    if fact == "controller":
+        return SEATS[player.controller if player.controller >= 0 else player.seat]
     if fact == "levels":
         held = {each.face.name: each for each in _held_by(table, player, Type.DESIGNATION)}
         return {name: held[name].count(LEVEL) if name in held else 0 for name in expected}

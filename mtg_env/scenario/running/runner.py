@@ -225,4 +225,4 @@ def _offers_to_cast(question: Decision | None, action: Action) -> bool:
 
 def _has_priority(table: Table, seat: int) -> bool:
     decision = table.state.decision
-    return decision is not None and (decision.kind, decision.player) == (Ask.PRIORITY, seat)
+    return decision is not None and (decision.kind, decision.asked()) == (Ask.PRIORITY, seat)

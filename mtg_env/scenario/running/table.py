@@ -70,7 +70,11 @@ class Table:
 
     @property
     def question(self) -> Decision | None:
-        return self.unasked[self.skipped] if self.is_forced else self.state.decision
+        """A script names the player whom the rules ask, whoever controls them."""
+        decision = self.unasked[self.skipped] if self.is_forced else self.state.decision
+        if decision is not None and decision.controlled >= 0:
+            return decision.put_to(decision.controlled, decision.options)
+        return decision
 
     @property
     def is_forced(self) -> bool:
