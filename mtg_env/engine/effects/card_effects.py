@@ -7,8 +7,10 @@ from typing import Final
 
 from mypy_extensions import i32, i64
 
+from mtg_env.engine.effects import lasting_effects
 from mtg_env.engine.effects.subjects import movable, permanents, players, present, remember
 from mtg_env.engine.events.instead import draw_cards
+from mtg_env.engine.events.triggers import emit_action, join_batch
 from mtg_env.engine.layers.turning import turn_over
 from mtg_env.engine.questions import (
     Question,
@@ -31,7 +33,9 @@ from mtg_env.engine.zones.entering import (
     join_attack,
     prepare,
 )
+from mtg_env.engine.zones.placing import choose_defenders, enters_attached
 from mtg_env.language.nodes.effects import (
+    Apply,
     Choose,
     ChooseAtRandom,
     CopyCards,
@@ -47,11 +51,13 @@ from mtg_env.language.nodes.effects import (
     Scry,
     Search,
 )
-from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, OwnedBy
+from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, OwnedBy, Reference, Role
+from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
     ANY_NUMBER,
     HIDDEN_ZONES,
     PERMANENT_TYPES,
+    Duration,
     Event,
     Special,
     Status,
@@ -63,7 +69,6 @@ from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
-    can_attach,
     everything,
     fits,
     fitting,
@@ -73,7 +78,9 @@ from mtg_env.state.queries import (
     top_cards,
 )
 from mtg_env.state.state import EVERYONE, State
+from mtg_env.state.statics import Continuous
 
+_THEM: Final = Reference(Role.THEM)
 _LOOKED_AT: Final = -1  # a pile: the cards in libraries that were looked at, and not revealed
 _POINTED_AT: Final = -2  # a pile: the cards that you picked in another player's hand
 
@@ -130,7 +137,10 @@ def choose_discards(
 def scry(state: State, effect: Scry, by: GameObject) -> Procedure:
     """The cards picked go to the bottom, each under the last; then the rest are ordered."""
     player = state.players[by.controller]
-    seen = ids_of(top_cards(player.library, how_many(state, effect.count, by)))
+    count = how_many(state, effect.count, by)
+    seen = ids_of(top_cards(player.library, count))
+    if count > 0 and len(seen) == 0:
+        emit_action(state, Action.SCRY, player.avatar)
     if len(seen) == 0:
         return
     for card in state.by_ids(seen):
@@ -141,6 +151,7 @@ def scry(state: State, effect: Scry, by: GameObject) -> Procedure:
     top = yield from order_cards(state, Question(player.seat, Ask.ORDER_CARDS, by, effect), kept)
     moves.rearrange(state, player, top, bottom)
     state.record(Happened.SCRIED, player.seat, by.face, len(bottom))
+    emit_action(state, Action.SCRY, player.avatar)
 
 
 def choose_search_zones(
@@ -285,7 +296,9 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
         objects = []
     hosts = [] if effect.haunting is None else permanents(state, effect.haunting, by)
     if effect.face_down:
+        waiting = len(state.triggered)
         arrived = [_exile_face_down(state, card, by.controller) for card in objects]
+        join_batch(state, waiting)
     else:
         arrived = moves.move(state, objects, effect.zone)
     remember(by, arrived, len(objects))
@@ -397,34 +410,62 @@ def copy_cards(state: State, effect: CopyCards, by: GameObject) -> None:
 
 def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
-    for card in movable(state, effect.what, by):
-        if effect.transformed:
-            back = card.card.back
-            can_enter = back is not None and back.types & PERMANENT_TYPES != 0  # 712.14a
-        else:
-            can_enter = card.card.types & PERMANENT_TYPES != 0  # 304.4
-        if card.zone != Zone.BATTLEFIELD and can_enter:
-            arrival = card_arrival(state, card, card.owner if effect.owners else by.controller)
-            if effect.transformed:
-                turn_over(state, arrival.permanent)
-            if effect.attached_to is not None:
-                hosts = select(state, effect.attached_to, by)
-                if len(hosts) > 0 and can_attach(state, arrival.permanent, hosts[0]):
-                    arrival.permanent.attached_to = hosts[0].id
-                    state.single_out(hosts[0])
-                elif arrival.permanent.face.enchant is not None:  # 303.4i, and otherwise 301.5e
-                    continue
-            if effect.attacking is not None:
-                join_attack(state, arrival.permanent, select(state, effect.attacking, by))
-            if effect.tapped:
-                arrival.permanent.status |= Status.TAPPED
-            if len(effect.counter) > 0:
-                arrival.add_counters(effect.counter, effect.counters)
-            arrivals.append(arrival)
+    seats = [by.controller]
+    if effect.controller is not None:
+        seats = [player.seat for player in players(state, effect.controller, by)]
+    for card in as_laid_down(movable(state, effect.what, by)) if len(seats) > 0 else []:
+        if card.zone != Zone.BATTLEFIELD and _is_permanent_card(card, effect.transformed):
+            arrival = card_arrival(state, card, card.owner if effect.owners else seats[0])
+            if _set_up(state, arrival, effect, by):
+                arrivals.append(arrival)
     if effect.owners:
         arrivals = by_turn_order(state, arrivals)
-    yield from enter(state, arrivals)
+    if effect.against is None and len(effect.changes) == 0:
+        yield from enter(state, arrivals)
+    else:
+        yield from _enter_changed(state, arrivals, effect, by)
     remember_arrivals(state, arrivals, by)
+
+
+def _is_permanent_card(card: GameObject, transformed: bool) -> bool:
+    """304.4, 712.14a"""
+    back = card.card.back
+    if transformed:
+        return back is not None and back.types & PERMANENT_TYPES != 0
+    return card.card.types & PERMANENT_TYPES != 0
+
+
+def _set_up(state: State, arrival: Arrival, effect: PutOntoBattlefield, by: GameObject) -> bool:
+    """Whether it can enter as the instruction says."""
+    if effect.transformed:
+        turn_over(state, arrival.permanent)
+    if effect.attached_to is not None and not enters_attached(
+        state, arrival, select(state, effect.attached_to, by)
+    ):
+        return False
+    if effect.attacking is not None:
+        join_attack(state, arrival.permanent, select(state, effect.attacking, by))
+    if effect.tapped:
+        arrival.permanent.status |= Status.TAPPED
+    if len(effect.counter) > 0:
+        arrival.add_counters(effect.counter, effect.counters)
+    for counters in effect.entering:
+        arrival.add_counters(counters.kind, how_many(state, counters.count, by))
+    return True
+
+
+def _enter_changed(
+    state: State, arrivals: list[Arrival], effect: PutOntoBattlefield, by: GameObject
+) -> Procedure:
+    for arrival in arrivals if len(effect.changes) > 0 else []:
+        arrival.changed = Continuous(by.id, effect.changes, 0, 0)
+    yield from prepare(state, arrivals)
+    if effect.against is not None:
+        yield from choose_defenders(state, arrivals, effect.against, by)
+    if len(effect.changes) > 0:
+        by.choices.them = ids_of([each.permanent for each in arrivals])
+        lasting_effects.apply(state, Apply(_THEM, effect.changes, Duration.INDEFINITE), by)
+    commit(state, arrivals)
 
 
 def remember_arrivals(state: State, arrivals: list[Arrival], by: GameObject) -> None:
@@ -455,4 +496,4 @@ def counter(state: State, effect: Counter, by: GameObject) -> None:
     ]
     for each in countered:
         state.record(Happened.COUNTERED, each.controller, each.face)
-    remember(by, moves.move(state, countered, Zone.GRAVEYARD), len(countered))
+    remember(by, moves.move(state, countered, effect.zone, effect.bottom), len(countered))

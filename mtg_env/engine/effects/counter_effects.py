@@ -3,27 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents, present
 from mtg_env.engine.events import actions
-from mtg_env.engine.questions import Question, number, one_word, pick
+from mtg_env.engine.events.triggers import emit_action
+from mtg_env.engine.questions import Question, number, one_word, pick, says_yes
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
     AddCounters,
     AnotherCounter,
+    ClearCounters,
+    MatchCounters,
     MoveCounters,
+    OneOfEachCounter,
     PayAnyEnergy,
     Proliferate,
     RemoveCounters,
+    RemoveOneCounter,
     RemoveUpTo,
     TransferCounters,
 )
+from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import ENERGY, IN_PLAY
 from mtg_env.state.decisions import Ask, Decision, Procedure, word_node, word_option
 from mtg_env.state.limits import MAX_NUMBER
 from mtg_env.state.objects import GameObject, without
-from mtg_env.state.queries import amount_of, checked, how_many
+from mtg_env.state.queries import amount_of, checked, how_many, select
 from mtg_env.state.state import State
 
 
@@ -31,15 +40,17 @@ def add_counters(state: State, effect: AddCounters, by: GameObject) -> Procedure
     subjects = present(state, effect.what, by, IN_PLAY)
     counts = [amount_of(state, effect.count, by, each) for each in subjects]
     if len(subjects) == 1:
-        return actions.add_counters(state, subjects[0], effect.kind, counts[0])
-    return _add_to_each(state, subjects, effect.kind, counts)
+        return actions.add_counters(state, subjects[0], effect.kind, counts[0], seat=by.controller)
+    return _add_to_each(state, subjects, effect.kind, counts, by)
 
 
 def _add_to_each(
-    state: State, subjects: list[GameObject], kind: str, counts: list[i64]
+    state: State, subjects: list[GameObject], kind: str, counts: list[i64], by: GameObject
 ) -> Procedure:
     for place in range(len(subjects)):
-        yield from actions.add_counters(state, subjects[place], kind, counts[place])
+        yield from actions.add_counters(
+            state, subjects[place], kind, counts[place], seat=by.controller
+        )
 
 
 def remove_counters(state: State, effect: RemoveCounters, by: GameObject) -> None:
@@ -69,7 +80,8 @@ def proliferate(state: State, effect: Proliferate, by: GameObject) -> Procedure:
                 if poisoned & state.allies(subject.owner):
                     continue
                 poisoned |= state.allies(subject.owner)
-            yield from actions.add_counters(state, subject, kind, 1)
+            yield from actions.add_counters(state, subject, kind, 1, seat=by.controller)
+    emit_action(state, Action.PROLIFERATE, state.players[by.controller].avatar)
 
 
 def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Procedure:
@@ -78,7 +90,7 @@ def another_counter(state: State, effect: AnotherCounter, by: GameObject) -> Pro
             question = Question(by.controller, Ask.NAME, by, effect, subject)
             kinds = [word_option(kind) for kind in sorted(subject.counters.by_kind)]
             kind = yield from one_word(state, question, kinds)
-            yield from actions.add_counters(state, subject, kind, 1)
+            yield from actions.add_counters(state, subject, kind, 1, seat=by.controller)
 
 
 def remove_up_to(state: State, effect: RemoveUpTo, by: GameObject) -> Procedure:
@@ -102,7 +114,9 @@ def move_counters(state: State, effect: MoveCounters, by: GameObject) -> Procedu
             if subject.count(effect.kind) > 0:
                 taken = yield from _take(state, subject, effect.kind, MAX_NUMBER, by)
                 moved += taken
-        yield from actions.add_counters(state, onto, effect.kind, checked(moved))
+        yield from actions.add_counters(
+            state, onto, effect.kind, checked(moved), seat=by.controller
+        )
 
 
 def transfer_counters(state: State, effect: TransferCounters, by: GameObject) -> Procedure:
@@ -118,7 +132,7 @@ def transfer_counters(state: State, effect: TransferCounters, by: GameObject) ->
             for kind in kinds:
                 count = i64(1) if effect.one else off.count(kind)
                 actions.remove_counters(state, off, kind, count)
-                yield from actions.add_counters(state, onto, kind, count)
+                yield from actions.add_counters(state, onto, kind, count, seat=by.controller)
 
 
 def _take(
@@ -127,3 +141,58 @@ def _take(
     question = Question(by.controller, Ask.REMOVE_COUNTERS, by, word_node(kind), subject)
     count = yield from number(state, question, 0, min(most, subject.count(kind)))
     return actions.remove_counters(state, subject, kind, count)
+
+
+def match_counters(state: State, effect: MatchCounters, by: GameObject) -> Procedure:
+    models = [] if effect.of is None else select(state, effect.of, by)
+    subjects = present(state, effect.onto, by, IN_PLAY)
+    had = [each.counters.by_kind for each in models]
+    for subject in subjects:
+        for counts in [subject.counters.by_kind] if effect.of is None else had:
+            for kind in sorted(counts):
+                if effect.kind in ("", kind):
+                    yield from actions.add_counters(
+                        state, subject, kind, counts[kind], seat=by.controller
+                    )
+
+
+def clear_counters(state: State, effect: ClearCounters, by: GameObject) -> None:
+    removed: i64 = 0
+    for subject in present(state, effect.what, by, IN_PLAY):
+        for kind in sorted(subject.counters.by_kind):
+            if effect.kind in ("", kind):
+                removed += actions.remove_counters(state, subject, kind, subject.count(kind))
+    by.choices.this_way = checked(removed)
+
+
+def remove_one_counter(state: State, effect: RemoveOneCounter, by: GameObject) -> Procedure:
+    removed: i64 = 0
+    for subject in present(state, effect.what, by, IN_PLAY):
+        if subject.has_counters():
+            question = Question(by.controller, Ask.NAME, by, effect, subject)
+            kinds = [word_option(kind) for kind in sorted(subject.counters.by_kind)]
+            kind = yield from one_word(state, question, kinds)
+            removed += actions.remove_counters(state, subject, kind, 1)
+    by.choices.this_way = removed
+
+
+def one_of_each_counter(state: State, effect: OneOfEachCounter, by: GameObject) -> Procedure:
+    """Yes is to another counter, and no to one fewer."""
+    for subject in present(state, effect.what, by, IN_PLAY):
+        for kind in sorted(subject.counters.by_kind):
+            adds = True
+            if effect.or_remove:
+                question = Question(by.controller, Ask.MAY, by, word_node(kind), subject)
+                adds = yield from says_yes(state, question)
+            if adds:
+                yield from actions.add_counters(state, subject, kind, 1, seat=by.controller)
+            else:
+                actions.remove_counters(state, subject, kind, 1)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    MatchCounters: match_counters,
+    ClearCounters: clear_counters,
+    RemoveOneCounter: remove_one_counter,
+    OneOfEachCounter: one_of_each_counter,
+}

@@ -25,8 +25,9 @@ from mtg_env.engine.layers.turning import (
 )
 from mtg_env.engine.questions import Question, one_bit, pick
 from mtg_env.engine.zones import moves
-from mtg_env.engine.zones.entering import Arrival, check_room, enter, token_arrival
+from mtg_env.engine.zones.entering import Arrival, check_room, commit, enter, prepare, token_arrival
 from mtg_env.engine.zones.moves import move, put_in
+from mtg_env.engine.zones.placing import choose_defenders, enters_attached
 from mtg_env.language.nodes.changes import MultiplyTokens
 from mtg_env.language.nodes.effects import (
     AddMana,
@@ -44,7 +45,8 @@ from mtg_env.language.nodes.effects import (
     Sacrifice,
     Unattach,
 )
-from mtg_env.language.terms import IN_PLAY, Event, Status, Type, Zone
+from mtg_env.language.nodes.queries import Selector
+from mtg_env.language.terms import IN_PLAY, PERMANENT_TYPES, PLUS_ONE, Event, Status, Type, Zone
 from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure, word_node
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
@@ -141,28 +143,60 @@ def unattach(state: State, effect: Unattach, by: GameObject) -> None:
 
 
 def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedure:
-    token = effect.token
-    if effect.size is not None:
-        size = how_many(state, effect.size, by)
-        token = replace(token, power=size, toughness=size)
     arrivals: list[Arrival] = []
     for player in players(state, effect.who, by):
-        _add_tokens(state, arrivals, face_of(token), player, how_many(state, effect.count, by))
-    for arrival in arrivals:
-        arrival.permanent.status |= Status.TAPPED if effect.tapped else 0
-    yield from enter(state, arrivals)
-    remember_arrivals(state, arrivals, by)
+        _add_described(state, arrivals, effect, player, by)
+        for other in effect.others:
+            _add_described(state, arrivals, other, player, by)
+    return _create(state, arrivals, effect.tapped, effect.against, by)
+
+
+def _add_described(
+    state: State, arrivals: list[Arrival], effect: CreateTokens, player: Player, by: GameObject
+) -> None:
+    token, count, made = effect.token, how_many(state, effect.count, by), len(arrivals)
+    if effect.size is not None:
+        size = how_many(state, effect.size, by)
+        token = replace(token, power=size, toughness=token.toughness if effect.only_power else size)
+    if effect.attached_to is None:
+        _add_tokens(state, arrivals, face_of(token), player, count)
+    else:
+        for host in present(state, effect.attached_to, by, IN_PLAY):
+            coming: list[Arrival] = []
+            _add_tokens(state, coming, face_of(token), player, count)
+            arrivals.extend([each for each in coming if enters_attached(state, each, [host])])
+    if effect.counters is not None:
+        for arrival in arrivals[made:]:
+            arrival.add_counters(PLUS_ONE, how_many(state, effect.counters, by))
 
 
 def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
     arrivals: list[Arrival] = []
-    for original in select(state, effect.of, by):
-        face, made = with_exceptions(as_token(original), effect), len(arrivals)
-        _add_tokens(state, arrivals, face, state.players[by.controller], 1)
-        for arrival in arrivals[made:]:
-            if is_transformed(original):
-                turn_over(state, arrival.permanent)
-    yield from enter(state, arrivals)
+    count = i64(1) if effect.count is None else how_many(state, effect.count, by)
+    you = [state.players[by.controller]]
+    for player in you if effect.who is None else players(state, effect.who, by):
+        for original in select(state, effect.of, by):
+            face, made = with_exceptions(as_token(original), effect), len(arrivals)
+            if face.types & PERMANENT_TYPES:  # 111.5
+                _add_tokens(state, arrivals, face, player, count)
+            for arrival in arrivals[made:]:
+                if is_transformed(original) and arrival.permanent.card is face:
+                    turn_over(state, arrival.permanent)
+    return _create(state, arrivals, effect.tapped, effect.against, by)
+
+
+def _create(
+    state: State, arrivals: list[Arrival], tapped: bool, against: Selector | None, by: GameObject
+) -> Procedure:
+    if tapped:
+        for arrival in arrivals:
+            arrival.permanent.status |= Status.TAPPED
+    if against is None:
+        yield from enter(state, arrivals)
+    else:
+        yield from prepare(state, arrivals)
+        yield from choose_defenders(state, arrivals, against, by)
+        commit(state, arrivals)
     remember_arrivals(state, arrivals, by)
 
 

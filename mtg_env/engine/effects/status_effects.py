@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents
 from mtg_env.engine.events import actions
 from mtg_env.engine.layers import turning
 from mtg_env.engine.zones import phasing
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
     Mark,
     Pair,
     PhaseOut,
     RemoveDamage,
+    RemoveFromCombat,
     Tap,
     Transform,
     TurnFaceDown,
@@ -82,3 +87,12 @@ def phase_out(state: State, effect: PhaseOut, by: GameObject) -> None:
 def remove_damage(state: State, effect: RemoveDamage, by: GameObject) -> None:
     for permanent in permanents(state, effect.what, by):
         permanent.damage = 0
+
+
+def remove_from_combat(state: State, effect: RemoveFromCombat, by: GameObject) -> None:
+    for permanent in permanents(state, effect.what, by):
+        permanent.leave_combat()
+        state.stale = True
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {RemoveFromCombat: remove_from_combat}

@@ -16,7 +16,8 @@ from mtg_env.engine.events.actions import (
 )
 from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
-from mtg_env.engine.events.triggers import confirm, join_batch, notice, track
+from mtg_env.engine.events.triggers import confirm, emit_action, join_batch, notice, track
+from mtg_env.engine.layers.characteristics import alter
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import put_on_face, with_types
@@ -36,11 +37,13 @@ from mtg_env.language.nodes.changes import (
     EntersWith,
 )
 from mtg_env.language.nodes.queries import Filter, SharesCreatureType, Whose
+from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
     LOYALTY,
     PERMANENT_TYPES,
     PLUS_ONE,
     Event,
+    Layer,
     Special,
     Status,
     Step,
@@ -77,6 +80,7 @@ class Arrival:
     def __init__(self, origin: GameObject, permanent: GameObject) -> None:
         self.origin = origin
         self.permanent = permanent
+        self.changed: Continuous | None = None  # an effect that begins as it enters (611.2e)
 
     def source(self) -> GameObject:
         return self.permanent if self.origin is NOTHING else self.origin
@@ -148,7 +152,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             state.note_shown(arrival.source())
     for arrival in arrivals:
         permanent = arrival.permanent
-        preview(state, permanent)
+        _foresee(state, arrival)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)
         chooses = permanent.face.remembers
@@ -185,6 +189,15 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         permanent.show_face()
     if len(arrivals) > 1:
         yield from _order(state, arrivals)
+
+
+def _foresee(state: State, arrival: Arrival) -> None:
+    preview(state, arrival.permanent)
+    changed = arrival.changed
+    if changed is not None:
+        alter(state, changed, Layer.TYPE, arrival.permanent)
+        alter(state, changed, Layer.COLOR, arrival.permanent)
+        alter(state, changed, Layer.ABILITY, arrival.permanent)
 
 
 def _order(state: State, arrivals: list[Arrival]) -> Procedure:
@@ -397,7 +410,7 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
     refresh(state)
     if len(state.triggered) > waiting:
         confirm(state, waiting)
-    if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS):
+    if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS | Event.ACTS):
         for arrival in arrivals:
             if arrival.permanent.serial:
                 _announce(state, arrival)
@@ -406,11 +419,14 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
 
 def _announce(state: State, arrival: Arrival) -> None:
     permanent = arrival.permanent
+    player = state.players[permanent.controller].avatar
+    if permanent.status & Status.TOKEN and arrival.origin is NOTHING:
+        emit_action(state, Action.CREATE, permanent, state.players[permanent.owner].avatar)
     occurrences = [Occurrence(Event.ENTERS, permanent, arrival.origin, 0, "")]
     if permanent.has_counters():
         for kind, count in permanent.counters.by_kind.items():  # 122.6
             occurrences.append(
-                Occurrence(Event.GETS_COUNTERS, permanent, NOTHING, count, kind, Aspect.ON_ENTERING)
+                Occurrence(Event.GETS_COUNTERS, permanent, player, count, kind, Aspect.ON_ENTERING)
             )
     waiting = len(state.triggered)
     for occurrence in occurrences:

@@ -6,11 +6,13 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.events.actions import tap
+from mtg_env.engine.events.announcements import announce_moves
 from mtg_env.engine.events.replacement import Replacer, replacers, use_up
 from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.changes import Regenerate
+from mtg_env.language.nodes.triggering import ZONE_NAMES
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Type, Zone
 from mtg_env.state.faces import FACE_DOWN_CARD
 from mtg_env.state.history import Happened
@@ -43,6 +45,9 @@ def move(
     refresh(state)
     if len(state.triggered) > waiting:
         confirm(state, waiting)
+    if state.in_force.listening & Event.IS_MOVED:
+        announce_moves(state, objects)
+    if len(state.triggered) > waiting:
         join_batch(state, waiting)
     if len(arrived) > 1 and zone == Zone.GRAVEYARD and len(state.match.graveyard_orders) > 0:
         state.unordered += (ids_of(arrived),)
@@ -59,6 +64,8 @@ def sacrifice(state: State, permanents: list[GameObject]) -> list[GameObject]:
 def leave_stack(state: State, subject: GameObject) -> None:
     """As the last part of resolving, or of failing to."""
     _relocate(state, subject, _destination(state, subject, Zone.GRAVEYARD), False)
+    if state.in_force.listening & Event.IS_MOVED or subject.card.works_in & Zone.GRAVEYARD:
+        announce_moves(state, [subject])
 
 
 def _destination(state: State, subject: GameObject, zone: i64) -> i64:
@@ -85,7 +92,7 @@ def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> No
         event |= Event.DIES
         state.record(Happened.DIED, permanent.controller, permanent.face)
     if state.in_force.listening & event:
-        notice(state, Occurrence(event, permanent, NOTHING, 0, ""))
+        notice(state, Occurrence(event, permanent, NOTHING, 0, ZONE_NAMES[destination]))
 
 
 def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:
@@ -127,6 +134,8 @@ def exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
         state.commanders_to_return += (exiled.id,)
     take_out(state, card, exiled)
     put_in(state, exiled)
+    if state.in_force.listening & Event.IS_MOVED:
+        announce_moves(state, [card])
     return exiled
 
 
@@ -149,7 +158,7 @@ def put_in(state: State, card: GameObject) -> None:
     elif card.zone == Zone.OUTSIDE:
         owner.outside += (card,)
     elif card.zone == Zone.COMMAND and state.is_commander(card):
-        owner.command = (card,)
+        owner.command += (card,)
     else:
         if card.zone == Zone.GRAVEYARD:
             owner.graveyard.append(card)
@@ -182,12 +191,12 @@ def take_out(state: State, subject: GameObject, successor: GameObject) -> None:
         _remove(owner.library, subject)
     elif zone == Zone.EXILE:
         state.exile = tuple(without(list(state.exile), subject))
-        if subject.attached_to:
+        if subject.attached_to or subject.has_counters():
             _stop_working(state, subject)
     elif zone == Zone.OUTSIDE:
         owner.outside = tuple(without(list(owner.outside), subject))
     elif zone == Zone.COMMAND:
-        owner.command = ()
+        owner.command = tuple(without(list(owner.command), subject))
     else:
         _remove(owner.graveyard, subject)
         if subject.card.works_in & Zone.GRAVEYARD:

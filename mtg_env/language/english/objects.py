@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.english.changes import bare_changes, changes_text, exception
+from mtg_env.language.english.changes import bare_changes, changes_text
 from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
@@ -13,11 +13,11 @@ from mtg_env.language.english.grammar import (
     THEM,
     YOU,
     Phrase,
+    capitalized,
     listed,
     ordinal,
     plural,
     spaced,
-    with_article,
 )
 from mtg_env.language.english.nouns import CARD_ZONES
 from mtg_env.language.english.queries import (
@@ -28,7 +28,6 @@ from mtg_env.language.english.queries import (
     singled_out,
 )
 from mtg_env.language.english.terms import (
-    color_text,
     counter_noun,
     zone_words,
 )
@@ -53,7 +52,7 @@ from mtg_env.language.nodes.queries import (
     Variable,
     Whose,
 )
-from mtg_env.language.terms import ENERGY, Duration, Restriction, Status, Zone, words_in
+from mtg_env.language.terms import ENERGY, IN_PLAY, Duration, Restriction, Status, Zone, words_in
 
 _YOU: Final = Reference(Role.YOU)
 _THEM: Final = Reference(Role.THEM)
@@ -80,6 +79,7 @@ _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Tap: ("tap {}", "tapped"),
     effects.Untap: ("untap {}", "untapped"),
     effects.RemoveDamage: ("remove all damage from {}", "healed"),
+    effects.RemoveFromCombat: ("remove {} from combat", "removed"),
     effects.Unattach: ("unattach {}", "unattached"),
     effects.Transform: ("transform {}", "transformed"),
     effects.TurnFaceUp: ("turn {} face up", "turned"),
@@ -102,10 +102,6 @@ def on_objects(effect: Effect, context: Context) -> Clause:
         case effects.ExchangeControl():
             first, second = select(effect.first, context), select(effect.second, context)
             return order(f"exchange control of {first} and {second}")
-        case effects.CreateCopies():
-            of = select(effect.of, context)
-            leave(replace(of, cards=False), "created", context)
-            return order(f"create a token copy of {_each_of(of, effect.of)}{_changed(effect)}")
         case effects.Mark():
             status = listed(words_in(effect.status, Status))
             what = select(effect.what, context)
@@ -181,16 +177,6 @@ def on_objects(effect: Effect, context: Context) -> Clause:
     what = select(parts(effect)["what"], context)
     leave(what, participle, context)
     return order(verb.format(what))
-
-
-def _changed(copies: effects.CreateCopies) -> str:
-    """How the copies differ."""
-    size = f"{copies.size}/{copies.size}" if copies.size else ""
-    what = spaced(size, color_text(copies.colors) if copies.colors else "", *copies.subtypes)
-    costless = " with no mana cost" if copies.colors else ""
-    return exception(copies.types) + (
-        f", except that it is {with_article(what)}{costless}" if what else ""
-    )
 
 
 def goes_without_saying(effect: Effect, context: Context) -> bool:
@@ -317,19 +303,7 @@ def _moving(
 ) -> str:
     owner = _SEVERAL_OWNERS if what.plural else "its owner's"
     if isinstance(effect, effects.PutOntoBattlefield):
-        return spaced(
-            f"put {what} onto the battlefield",
-            "tapped" if effect.tapped else "",
-            "transformed" if effect.transformed else "",
-            f"attacking what {select(effect.attacking, context)} attacked"
-            if effect.attacking
-            else "",
-            f"under {owner if effect.owners else 'your'} control",
-            f"with {counted(Fixed(effect.counters), counter_noun(effect.counter), context)}"
-            if effect.counter
-            else "",
-            f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
-        )
+        return _onto_battlefield(effect, what, owner, context)
     owner = _sole_owner(effect.what) or owner
     if isinstance(effect, effects.Distribute):
         fitting = select(Among(effect.what, effect.filter), context)
@@ -345,6 +319,38 @@ def _moving(
         )
     place = _into(effect.zone, owner, effect.bottom, effect.depth)
     return spaced(f"put {what} {place}", "in a random order" if effect.random else "")
+
+
+def _onto_battlefield(
+    effect: effects.PutOntoBattlefield, what: Phrase, owner: str, context: Context
+) -> str:
+    whose = select(effect.controller, context).possessive if effect.controller else "your"
+    amounts = [(effect.counter, Fixed(effect.counters))] if effect.counter else []
+    counters = [
+        counted(count, counter_noun(kind), context)
+        for kind, count in (*amounts, *((each.kind, each.count) for each in effect.entering))
+    ]
+    text = spaced(
+        f"put {what} onto the battlefield",
+        "tapped" if effect.tapped else "",
+        "and" if effect.tapped and effect.against else "",
+        attacking_text(effect.against, context),
+        "transformed" if effect.transformed else "",
+        f"attacking what {select(effect.attacking, context)} attacked" if effect.attacking else "",
+        f"under {owner if effect.owners else whose} control",
+        f"with {listed(counters)}" if counters else "",
+        f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
+    )
+    if not effect.changes:
+        return text
+    return f"{text}. {capitalized(changes_text(what.pronoun, effect.changes, context))}"
+
+
+def attacking_text(against: Selector | None, context: Context) -> str:
+    if against is None:
+        return ""
+    is_anyone = against == Filter(zone=IN_PLAY)
+    return "attacking" if is_anyone else f"attacking {select(against, context)}"
 
 
 def _sole_owner(cards: Selector) -> str:

@@ -22,6 +22,7 @@ from mtg_env.language.nodes.effects import (
     Move,
     Name,
     OneOf,
+    PutOntoBattlefield,
     Transform,
     Venture,
 )
@@ -67,6 +68,8 @@ def effect_faults(effect: Effect) -> Iterator[str]:
             yield "what a player gains must be a designation"
         case Venture() if not any(isinstance(each, Room) for each in effect.dungeon.abilities):
             yield "a dungeon needs rooms"
+        case PutOntoBattlefield() if effect.changes:
+            yield from changes_faults(effect.changes)
         case Move():
             yield from _move_faults(effect)
         case Name() | ChangeText():

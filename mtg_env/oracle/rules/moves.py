@@ -3,24 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any, Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import actions, steps
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects import Move, OrderGraveyard, PutOntoBattlefield
 from mtg_env.language.nodes.queries import (
     Among,
     CardOf,
     Filter,
+    Fixed,
     HasTrait,
     Selector,
     Targeted,
     Trait,
 )
-from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
 from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.rules.changes import Predicate, joined
+
+Manner = dict[str, Any]
+_PLACES: Final = ("second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
 @dataclass(frozen=True)
@@ -64,32 +72,76 @@ def _library(s: Scope, end: str, owners: str | None, order: str | None) -> Desti
     return Destination(how, Zone.LIBRARY, for_another)
 
 
-@rule("destination", "into <owners> library (place:second|third) from the top")
+@rule("destination", f"into <owners> library (place:{'|'.join(_PLACES)}) from the top")
 def _from_the_top(s: Scope, owners: str, place: str) -> Destination:
-    return _into(Zone.LIBRARY, depth=1 if place == "second" else 2)
+    return _into(Zone.LIBRARY, depth=1 + _PLACES.index(place))
 
 
-@rule(
-    "destination",
-    "(to|onto) the battlefield [(tapped:tapped)] [(over:transformed)] "
-    "[under (whose:your|its owner 's|their owner 's"
-    "|their owners '|their|his owner 's|her owner 's) control] [(tapped:tapped)] "
-    "[with a [additional] <counter> on (it|each of them)] [attached to <@host:reference>]",
+# What is said of how it enters, as fields of `PutOntoBattlefield`.
+
+means(
+    "manner",
+    {
+        "tapped": {"tapped": True},
+        "transformed": {"transformed": True},
+        "tapped and transformed": {"tapped": True, "transformed": True},
+        "under your control": {"owners": False},
+        "under (its owner 's|their owner 's|their owners '|his owner 's|her owner 's) control": {
+            "owners": True
+        },
+        "under the control of that card 's owner": {"owners": True},
+    },
 )
-def _battlefield(
-    s: Scope,
-    tapped: str | None,
-    over: str | None,
-    whose: str | None,
-    counter: str | None,
-    host: Phrase | None,
-) -> Destination:
+
+
+@rule("manner", "[(tapped:tapped and)] <attacking>")
+def _attacking(s: Scope, tapped: str | None, attacking: Selector) -> Manner:
+    return {"against": attacking} | ({"tapped": True} if tapped else {})
+
+
+@rule("manner", "under their control")
+def _under_their_control(s: Scope) -> Manner:
+    require(s.doer.selector != w.YOU, "an instruction for another player")
+    return {}
+
+
+@rule("manner", "under <@who:one_player> 's control")
+def _under_the_control_of(s: Scope, who: Phrase) -> Manner:
+    expect(not who.says("owner"))
+    return {"owners": False, "controller": who.read(s).selector}
+
+
+@rule("manner", "[and] with <counters> on (it|him|her|them|each of them)")
+def _with_counters(s: Scope, counters: tuple[EntersWith, ...]) -> Manner:
+    first = counters[0]
+    if len(counters) == 1 and isinstance(first.count, Fixed):
+        return {"counter": first.kind, "counters": first.count.value}
+    return {"entering": counters}
+
+
+@rule("manner", "attached to (<@host:object>|<@host:one_player>|<@host:chosen>)")
+def _attached_to(s: Scope, host: Phrase) -> Manner:
+    onto: Thing = aside(s, host)
+    expect(not onto.is_several)
+    return {"attached_to": s.in_play(onto, IN_PLAY)}
+
+
+series("manners", "manner")
+
+
+def _entering(how: PutOntoBattlefield, manners: tuple[Manner, ...] | None) -> PutOntoBattlefield:
+    said = [name for manner in manners or () for name in manner]
+    expect(len(said) == len(set(said)))
+    for manner in manners or ():
+        how = replace(how, **manner)
+    return how
+
+
+@rule("destination", "(to|onto) the battlefield [<manners>]")
+def _battlefield(s: Scope, manners: tuple[Manner, ...] | None) -> Destination:
     """With nobody named, under the control of whoever puts it there (110.2a)."""
-    owners = whose != "your" if whose else s.doer.selector != w.YOU
-    require(whose != "their" or s.doer.selector != w.YOU, "an instruction for another player")
-    onto = s.in_play(aside(s, host)) if host else None
-    how = PutOntoBattlefield(w.THEM, bool(tapped), owners, counter or "", onto, bool(over))
-    return Destination(how, Zone.BATTLEFIELD)
+    how = PutOntoBattlefield(w.THEM, owners=s.doer.selector != w.YOU)
+    return Destination(_entering(how, manners), Zone.BATTLEFIELD)
 
 
 def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Effect:
@@ -194,6 +246,35 @@ def _put(s: Scope, shifts: tuple[Phrase, ...]) -> Effect:
         effects += [*s.prelude, effect]
     s.prelude = before
     return w.do(*effects)
+
+
+def _amended(effect: Effect, manner: Manner) -> Effect:
+    """The instruction, with more said of how what it puts onto the battlefield enters."""
+    how = actions(effect)[-1]
+    expect(isinstance(how, PutOntoBattlefield))
+    assert isinstance(how, PutOntoBattlefield)
+    return w.do(*(_entering(how, (manner,)) if step is how else step for step in steps(effect)))
+
+
+@rule("deed", "(return/s|put/s) <@shift> . <@reference> <@predicates>")
+def _put_changed(s: Scope, shift: Phrase, reference: Phrase, predicates: Phrase) -> Effect:
+    """It is so from the moment that it enters (611.2e)."""
+    expect(predicates.first_word in ("is", "'s", "are", "'re") and not s.timed)
+    effect: Effect = shift.read(s)
+    s.subject = arrived = s.now(reference.read(s))
+    expect(steps(effect)[-1] == w.keep(w.THEM, getattr(arrived.selector, "number", -1)))
+    said: tuple[Predicate, ...] = predicates.read(s)
+    expect(all(each.duration is None and not each.options and not each.before for each in said))
+    s.subject = s.doer
+    return _amended(effect, {"changes": joined(said)})
+
+
+@rule("deed", "(return/s|put/s) <@shift> . (it enters|they enter) <manner>")
+def _put_entering(s: Scope, shift: Phrase, manner: Manner) -> Effect:
+    effect: Effect = shift.read(s)
+    how = actions(effect)[-1]
+    expect(not (getattr(how, "counter", "") and "counter" in manner))
+    return _amended(effect, manner)
 
 
 @rule("deed", "return/s <destination> <movable>")

@@ -5,24 +5,19 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import RemoveFromCombat
 from mtg_env.language.nodes.queries import (
-    Amount,
     AttachedTo,
     Filter,
-    Fixed,
-    Greatest,
-    Stat,
     Targeted,
-    WithStat,
 )
 from mtg_env.language.terms import Zone
-from mtg_env.oracle.rules.amounts import aside, scaled
-from mtg_env.oracle.rules.damage import divided_among
-from mtg_env.oracle.rules.descriptions import Kind, taking
+from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.libraries import as_doer
 from mtg_env.oracle.rules.references import choose, targeted
 
@@ -78,6 +73,11 @@ def _move_attachments(s: Scope, what: Thing, plain_kind: Kind) -> Effect:
 
 
 define("deed", "transform <objects>", lambda s, objects: w.transform(s.in_play(objects)))
+define(
+    "deed",
+    "remove/s <objects> from combat",
+    lambda s, objects: RemoveFromCombat(s.in_play(objects)),
+)
 define("deed", "unattach <objects>", lambda s, objects: w.unattach(s.in_play(objects)))
 
 
@@ -102,112 +102,6 @@ def _exchange_two(s: Scope, kinds: Kind) -> Effect:
 def _choose_target(s: Scope, target: Thing) -> Effect:
     expect(isinstance(target.selector, Targeted))
     return w.mention(target.selector)
-
-
-# Counters.
-
-
-@rule(
-    "deed",
-    "put/s <count> <counter> on <patient> [<per>]",
-    "put/s a number of <counter> on <patient> <count:equal>",
-    "put/s a number of <counter> <count:equal> on <patient>",
-    "put/s <counter> on <patient> <count:equal>",
-)
-def _put_counters(
-    s: Scope, count: Amount, counter: str, patient: Thing, per: Amount | None
-) -> Effect:
-    s.actor()
-    return w.add_counters(s.in_play(patient), counter, scaled(count, per))
-
-
-@rule("deed", "put a <counter> and a <other:counter> on (<patient:target>|<patient:reference>)")
-def _two_kinds(s: Scope, counter: str, other: str, patient: Thing) -> Effect:
-    return w.do(*(_put_counters(s, Fixed(1), kind, patient, None) for kind in (counter, other)))
-
-
-@rule("placing", "<count> <counter> on (<patient:target>|<patient:definite>)")
-def _placing(s: Scope, count: Amount, counter: str, patient: Thing) -> Effect:
-    return _put_counters(s, count, counter, patient, None)
-
-
-series("placings", "placing", "and", single=False)
-define("deed", "put <placings>", lambda s, placings: w.do(*placings))
-
-
-@rule("deed", "move a <counter> from <off:object> onto <onto:object>")
-def _move_a_counter(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
-    """122.5"""
-    expect(not off.is_several and not onto.is_several)
-    giver, taker = s.in_play(off), s.in_play(onto)
-    can = w.all_of(
-        w.exists(w.is_among(giver) & w.with_counter(counter)),
-        w.exists(w.all_but(w.is_among(taker) & taking(counter), giver)),
-    )
-    return w.if_(can, w.remove_counters(giver, counter), w.add_counters(taker, counter))
-
-
-@rule("deed", "move (which:a counter|all counters) from <off:object> onto <onto:object>")
-def _transfer(s: Scope, which: str, off: Thing, onto: Thing) -> Effect:
-    expect(not off.is_several and not onto.is_several)
-    return w.transfer_counters(off=s.in_play(off), onto=s.in_play(onto), one=which == "a counter")
-
-
-@rule("deed", "remove/s (<count>|all) <counter> from <patient>")
-def _remove_counters(s: Scope, count: Amount | None, counter: str, patient: Thing) -> Effect:
-    what = s.in_play(patient)
-    s.actor()
-    effect = w.remove_counters(what, counter, count or w.counters_on(what, counter))
-    return s.did(effect, "removed", replace(patient, many=count != Fixed(1) or patient.many))[0]
-
-
-@rule("deed", "remove up to <number> (<counter>|counters) from <object>")
-def _remove_up_to(s: Scope, number: Amount, counter: str | None, object: Thing) -> Effect:
-    expect(not object.is_several)
-    effect = w.remove_up_to(number, s.in_play(object), counter or "")
-    return s.did(effect, "removed", replace(object, many=True))[0]
-
-
-@rule("deed", "move any number of <counter> from <off:object> onto <onto:object>")
-def _move_any_number(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
-    expect(not onto.is_several)
-    return w.move_counters(counter, off=s.in_play(off), onto=s.in_play(onto))
-
-
-@rule("deed", "distribute <integer> <counter> among <how_many> target <kinds>")
-def _distribute(
-    s: Scope, integer: int, counter: str, how_many: tuple[int, int], kinds: Kind
-) -> Effect:
-    expect(kinds.zone == Zone.BATTLEFIELD)
-    return w.add_counters(divided_among(s, integer, how_many, kinds), counter, w.SHARE)
-
-
-@rule("deed", "double the number of <counter> on <object>")
-def _double_counters(s: Scope, counter: str, object: Thing) -> Effect:
-    require(not object.is_several, "one of several objects")
-    what = s.in_play(object)
-    return w.add_counters(what, counter, w.counters_on(what, counter))
-
-
-means("deed", {"proliferate": w.PROLIFERATE})
-
-
-@rule("deed", "support <integer>")
-def _support(s: Scope, integer: int) -> Effect:
-    """701.41a"""
-    wanted = w.CREATURE if s.source.is_spell else w.OTHER & w.CREATURE
-    kind = Kind(wanted, frozenset({"creature"}), Zone.BATTLEFIELD, plural=True)
-    return w.add_counters(targeted(s, kind, (0, integer)).selector, w.PLUS_ONE)
-
-
-@rule("deed", "bolster <number>")
-def _bolster(s: Scope, number: Amount) -> Effect:
-    """701.39a"""
-    yours = w.CREATURE & w.YOURS
-    least = WithStat(Stat.TOUGHNESS, most=Greatest(Stat.TOUGHNESS, yours, least=True))
-    expect(s.doer.selector == w.YOU)
-    chosen = choose(s, yours & Filter(tests=(least,)), Thing(yours, frozenset({"creature"})), 1, 1)
-    return w.add_counters(chosen.selector, w.PLUS_ONE, number)
 
 
 # Spells.

@@ -7,7 +7,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.changes.entering import EntersWith
 from mtg_env.language.nodes.queries import Amount, Filter, Reference, Role, Selector
 from mtg_env.language.terms import Sets
 
@@ -124,6 +125,10 @@ class PutOntoBattlefield(Effect):
     transformed: bool = False
     attacking: Selector | None = None  # they attack what this attacks, or last did (508.4)
     counters: i64 = 1
+    against: Selector | None = None  # each attacks one of these that can be attacked (508.4)
+    controller: Selector | None = None  # in your place
+    entering: tuple[EntersWith, ...] = ()  # more counters
+    changes: tuple[Change, ...] = ()  # which apply for good, from the moment they enter (611.2e)
 
 
 @final

@@ -90,3 +90,51 @@ class TransferCounters(Effect):
     off: Selector
     onto: Selector
     one: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class MatchCounters(Effect):
+    """Each gets as many counters of each kind as `of` has or last had (122.8), or as it has."""
+
+    onto: Selector
+    of: Selector | None = None
+    kind: str = ""  # only these
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class ClearCounters(Effect):
+    """Removes all their counters, of one kind or of every kind."""
+
+    what: Selector
+    kind: str = ""
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
+
+
+@final
+@dataclass(frozen=True)
+class RemoveOneCounter(Effect):
+    """You remove a counter of a kind that you choose."""
+
+    what: Selector
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
+
+
+@final
+@dataclass(frozen=True)
+class OneOfEachCounter(Effect):
+    """It gets another of each kind of counter that it has. With `or_remove`, it may lose one."""
+
+    what: Selector
+    or_remove: bool = False
+
+    def sets(self) -> i64:
+        return 0

@@ -42,11 +42,18 @@ class Attach(Effect):
 @final
 @dataclass(frozen=True)
 class CreateTokens(Effect):
+    """The same players create the `others` with them, tapped and attacking if these are."""
+
     who: Selector
     token: Card
     count: Amount
     size: Amount | None = None  # its power and toughness, for an X/X
     tapped: bool = False
+    against: Selector | None = None  # each attacks one of these that can be attacked (508.4)
+    attached_to: Selector | None = None  # so many for each of these
+    only_power: bool = False  # its toughness is the token's own, whatever `size` is
+    counters: Amount | None = None  # +1/+1 counters that each enters with
+    others: tuple[CreateTokens, ...] = ()
 
 
 @final
@@ -111,6 +118,21 @@ class CreateCopies(Effect):
     subtypes: tuple[str, ...] = ()  # added too
     colors: i64 = 0  # if any, it has these in place of its colours, and has no mana cost
     size: i64 = 0  # if any, its power and toughness
+    count: Amount | None = None  # of each, if not one
+    who: Selector | None = None  # in your place
+    tapped: bool = False
+    against: Selector | None = None  # as for `CreateTokens`
+
+
+@final
+@dataclass(frozen=True)
+class RemoveFromCombat(Effect):
+    """506.4"""
+
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final

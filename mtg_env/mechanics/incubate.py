@@ -1,0 +1,21 @@
+"""Incubate (701.53)."""
+
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.scope import Scope
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import CreateTokens
+from mtg_env.language.nodes.queries import Amount, Fixed
+
+INCUBATOR: Final = w.double_faced(
+    w.predefined_token("Incubator", w.activated(w.mana("{2}"), w.transform(w.THIS))),
+    w.artifact_token(0, 0, "Phyrexian"),
+)
+
+
+@rule("deed", "incubate/s <number> [(twice:twice)|<integer> times]")
+def _incubate(s: Scope, number: Amount, twice: str | None, integer: int | None) -> Effect:
+    once = CreateTokens(s.actor(), INCUBATOR, Fixed(1), counters=number)
+    return w.do(*[once] * (2 if twice else integer or 1))
