@@ -31,9 +31,11 @@ class InForce:
         self.taxes_combat = False
         self.elsewhere = False  # whether any changes objects that are not on the battlefield
         self.requires_targets = False
+        self.limits_targets = False
         self.taxes_targets = False  # whether any changes the cost of spells by their targets
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
+        self.provisional = False  # whether an effect lasts only as long as a condition holds
         self.checkable = False  # whether it is enough to look again at what volatile abilities read
         self.separable = False  # whether each permanent can be worked out by itself
 
@@ -53,6 +55,8 @@ class InForce:
         twin.taxes_targets = self.taxes_targets
         twin.watched = self.watched
         twin.volatile = self.volatile
+        twin.provisional = self.provisional
+        twin.limits_targets = self.limits_targets
         twin.checkable = self.checkable
         twin.separable = self.separable
         return twin

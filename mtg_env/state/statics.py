@@ -118,4 +118,5 @@ class Continuous:
 
     def is_plain(self) -> bool:
         """Whether it only alters what it affects, each by itself, until it is ended."""
-        return self.does == Does.ALTER and self.duration != Duration.WHILE_TAPPED
+        is_bound = self.duration == Duration.WHILE_TAPPED or self.duration == Duration.WHILE
+        return self.does == Does.ALTER and not is_bound

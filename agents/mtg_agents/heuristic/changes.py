@@ -16,9 +16,11 @@ from mtg_env.language.nodes.abilities import Change, Keywords, ManaAbility
 from mtg_env.language.nodes.changes import (
     AddTypes,
     Control,
+    DoubleStats,
     Grant,
     LoseAbilities,
     LoseKeywords,
+    LoseTypes,
     MayPlay,
     ModifyStats,
     MustBlock,
@@ -28,9 +30,12 @@ from mtg_env.language.nodes.changes import (
     Restrict,
     SetPower,
     SetStats,
+    SetToughness,
+    SetTypes,
     SpecialRule,
     SwitchStats,
 )
+from mtg_env.language.nodes.copies import BecomeCopy
 from mtg_env.language.nodes.queries import Amount, Count, Filter, Reference, Role
 from mtg_env.language.terms import Keyword, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.objects import GameObject
@@ -97,6 +102,19 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> i64:
         subject.toughness = reading.amount(change.toughness, subject)
     elif isinstance(change, SetPower):
         subject.power = reading.amount(change.power, subject)
+    elif isinstance(change, SetToughness):
+        subject.toughness = reading.amount(change.toughness, subject)
+    elif isinstance(change, DoubleStats):
+        subject.power *= 2
+        subject.toughness *= 2 if change.toughness else 1
+    elif isinstance(change, SetTypes):
+        subject.types = change.types
+    elif isinstance(change, LoseTypes):
+        subject.types &= ~change.types
+    elif isinstance(change, BecomeCopy):
+        for original in reading.named(change.original)[:1]:
+            subject.face = original.copiable()
+            subject.show_face()
     elif isinstance(change, SwitchStats):
         subject.power, subject.toughness = subject.toughness, subject.power
     elif isinstance(change, SpecialRule):

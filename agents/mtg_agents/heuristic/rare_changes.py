@@ -9,6 +9,8 @@ from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, lands_in_play
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    AddColors,
+    AllCreatureTypes,
     Amplify,
     AttackTax,
     BlockedByAtLeast,
@@ -45,6 +47,7 @@ from mtg_env.language.nodes.changes import (
     SetLandType,
     TriggersAgain,
 )
+from mtg_env.language.nodes.copies import IsCopy
 from mtg_env.language.terms import Status
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
@@ -94,6 +97,9 @@ def _depends_on_other_cards(change: Change) -> bool:
         change,
         (
             AddChosenType,
+            AddColors,
+            AllCreatureTypes,
+            IsCopy,
             Elsewhere,
             ExileInstead,
             HandSize,

@@ -8,9 +8,12 @@ from mypy_extensions import i64
 
 from mtg_env.engine.effects.subjects import permanents, present, true_controller
 from mtg_env.engine.events.triggers import ability_object
+from mtg_env.engine.layers.copy_exceptions import excepted
+from mtg_env.engine.layers.copying import is_copy_effect, settle_copy
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     Control,
+    DoubleStats,
     MayPlay,
     ModifyStats,
     PreventDamage,
@@ -18,16 +21,20 @@ from mtg_env.language.nodes.changes import (
     Regenerate,
     SetPower,
     SetStats,
+    SetToughness,
 )
+from mtg_env.language.nodes.copies import BecomeCopy, IsCopy
 from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl, Reflexive
-from mtg_env.language.nodes.queries import Filter, Reference, Role, Selector
+from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role, Selector, Stat
 from mtg_env.language.terms import Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
-from mtg_env.state.queries import amount_of, select
+from mtg_env.state.queries import amount_of, is_true, select, stat_of
 from mtg_env.state.state import PHASED, State
 from mtg_env.state.statics import Continuous
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
+_FOR_GOOD: Final = Apply(Reference(Role.THEM), (), Duration.INDEFINITE)
+_UNTIL_YOUR_STEP: Final[i64] = 1 << Duration.YOUR_NEXT_UPKEEP | 1 << Duration.YOUR_NEXT_END_STEP
 
 
 def apply(state: State, effect: Apply, by: GameObject) -> None:
@@ -36,7 +43,10 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
     if effect.duration == Duration.WHILE_TAPPED and not _has_stayed_tapped(state, by):
         return
     subjects = present(state, effect.what, by, ~Zone.NOWHERE)
-    if effect.duration == Duration.WHILE_COUNTER:
+    if effect.condition is not None:
+        if is_true(state, effect.condition, by):  # 611.2b
+            _apply_to(state, effect, by, subjects, by_description)
+    elif effect.duration == Duration.WHILE_COUNTER:
         for subject in subjects:
             if subject.count(effect.counter) > 0:  # 611.2b
                 _apply_to(state, effect, by, [subject], False)
@@ -60,16 +70,56 @@ def _apply_to(
         if isinstance(change, MayPlay):
             for subject in subjects:
                 state.show(subject, 1 << by.controller)
-        if change.layer() != Layer.RULES:
+        if isinstance(change, BecomeCopy):
+            _copy(state, effect, change, by, subjects)
+        elif isinstance(change, DoubleStats):
+            _double(state, effect, change, by, subjects)
+        elif change.layer() != Layer.RULES:
             together.append(change)
         elif by_description and not _is_shield(change):
             _start(state, effect, (change,), _as_it_is_now(state, by), (), effect.what)
         elif len(subjects) > 0:
             _start(state, effect, (change,), _as_it_is_now(state, by), ids)
     if len(together) > 0 and len(subjects) > 0:
-        kept = _as_it_is_now(state, by) if len(by.choices.chosen) > 0 else by
+        looks_back = len(by.choices.chosen) > 0 or effect.condition is not None
+        kept = _as_it_is_now(state, by) if looks_back else by
         whole = len(together) == len(effect.changes)
         _start(state, effect, effect.changes if whole else tuple(together), kept, ids)
+
+
+def _copy(
+    state: State, effect: Apply, change: BecomeCopy, by: GameObject, subjects: list[GameObject]
+) -> None:
+    """One that lasts for good leaves nothing of the earlier ones."""
+    originals = select(state, change.original, by)
+    if len(originals) == 0:
+        return
+    values = (IsCopy(excepted(state, originals[0].copiable(), change.exceptions, by).card),)
+    for subject in subjects:
+        if effect.duration == Duration.INDEFINITE:
+            state.effects = tuple(
+                [e for e in state.effects if not (is_copy_effect(e) and subject.id in e.ids)]
+            )
+        _start(state, effect, values, by, (subject.id,))
+        settle_copy(state, subject)
+
+
+def _double(
+    state: State, effect: Apply, change: DoubleStats, by: GameObject, subjects: list[GameObject]
+) -> None:
+    kept = by if effect.condition is None else _as_it_is_now(state, by)
+    for subject in subjects:
+        toughness = stat_of(state, Stat.TOUGHNESS, subject) if change.toughness else i64(0)
+        bonus = ModifyStats(Fixed(stat_of(state, Stat.POWER, subject)), Fixed(toughness))
+        _start(state, effect, (bonus,), kept, (subject.id,))
+
+
+def begin_on_arrival(
+    state: State, changes: tuple[Change, ...], by: GameObject, permanent: GameObject
+) -> None:
+    """For a permanent that is about to enter, and has these changes as it does (611.2e)."""
+    permanent.status |= Status.SINGLED_OUT
+    _start(state, _FOR_GOOD, changes, by, (permanent.id,))
 
 
 def _has_stayed_tapped(state: State, by: GameObject) -> bool:
@@ -115,6 +165,7 @@ def _start(
     started = Continuous(by.id, changes, 0, state.next_timestamp())
     started.duration = effect.duration
     started.counter = effect.counter
+    started.condition = effect.condition
     started.turn = state.turn
     started.ids = ids
     started.selector = selector
@@ -127,6 +178,8 @@ def _start(
             started.toughness = amount_of(state, change.toughness, by)
         elif isinstance(change, SetPower):
             started.power = amount_of(state, change.power, by)
+        elif isinstance(change, SetToughness):
+            started.toughness = amount_of(state, change.toughness, by)
         elif isinstance(change, PreventDamage):
             started.shield = change.shield
     state.effects += (started,)
@@ -174,12 +227,25 @@ def end_effects(state: State, duration: i64) -> None:
             else:
                 kept.append(effect)
         if len(kept) < len(state.effects):
-            state.effects = tuple(kept)
+            before, state.effects = state.effects, tuple(kept)
+            for effect in before:
+                if is_copy_effect(effect) and effect not in kept:
+                    _end_copy(state, effect.ids[0])
+
+
+def _end_copy(state: State, id: i64) -> None:
+    if state.successors[id] == 0 or state.successors[id] == PHASED:
+        settle_copy(state, state.objects[id])
 
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:
+    is_yours = 1 << effect.duration & _UNTIL_YOUR_STEP != 0
+    if is_yours and duration == Duration.YOUR_NEXT_TURN:  # 800.4m
+        seat = state.objects[effect.by].controller
+        if state.is_active(seat) and state.players[seat].lost:
+            return True
     if effect.duration == duration:
-        if duration == Duration.YOUR_NEXT_TURN or duration == Duration.YOUR_NEXT_UNTAP:
+        if is_yours or duration == Duration.YOUR_NEXT_TURN or duration == Duration.YOUR_NEXT_UNTAP:
             return state.is_active(state.objects[effect.by].controller)
         if duration == Duration.NEXT_UNTAP:
             return all(state.is_active(each.controller) for each in state.by_ids(effect.ids))

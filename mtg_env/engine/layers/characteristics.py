@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Change, Keywords
+from mtg_env.engine.layers.subtype_changes import subtypes_after
+from mtg_env.language.nodes.abilities import Ability, Change, Keywords
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    AddColors,
     AddTypes,
+    AllCreatureTypes,
     BonusMana,
     ChosenMana,
     CommanderMana,
@@ -16,6 +20,7 @@ from mtg_env.language.nodes.changes import (
     Grant,
     LoseAbilities,
     LoseKeywords,
+    LoseTypes,
     ModifyStats,
     ProtectionFromChosen,
     Restrict,
@@ -24,11 +29,13 @@ from mtg_env.language.nodes.changes import (
     SetLandType,
     SetPower,
     SetStats,
+    SetToughness,
+    SetTypes,
     SwitchStats,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, LAND_TYPES, with_subtype
-from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, Duration, Layer, Type
-from mtg_env.state.abilities import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES
+from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, SUPERTYPES, Duration, Layer, Type
+from mtg_env.state.abilities import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES, Abilities
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import add_chosen_type, amount_of, checked
 from mtg_env.state.references import chosen_for
@@ -75,6 +82,8 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
         elif layer == Layer.COLOR:
             if isinstance(change, SetColors):
                 subject.colors = change.colors
+            elif isinstance(change, AddColors):
+                subject.colors |= change.colors
         elif layer == Layer.CONTROL:
             taker = state.objects[effect.by].controller
             if isinstance(change, Control) and not state.players[taker].lost:  # 800.4a-b
@@ -91,6 +100,11 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
             by = state.objects[effect.by]
             locked = effect.static is None
             subject.power = effect.power if locked else amount_of(state, change.power, by, subject)
+        elif isinstance(change, SetToughness):
+            subject.toughness = effect.toughness
+            if effect.static is not None:
+                by = state.objects[effect.by]
+                subject.toughness = amount_of(state, change.toughness, by, subject)
 
 
 def _chosen_color(state: State, effect: Continuous) -> i64:
@@ -120,6 +134,33 @@ def _alter_types(change: Change, subject: GameObject) -> None:
         subject.subtypes = subject.subtypes - CREATURE_TYPES
         for subtype in change.subtypes:
             _add_subtype(subject, subtype)
+    elif isinstance(change, SetTypes):
+        _keep_subtypes(subject, subtypes_after(change, subject.types, subject.subtypes))
+        subject.types = subject.types & SUPERTYPES | change.types
+        for subtype in change.subtypes:
+            _add_subtype(subject, subtype)
+    elif isinstance(change, LoseTypes):
+        _keep_subtypes(subject, subtypes_after(change, subject.types, subject.subtypes))
+        subject.types &= ~change.types
+    elif isinstance(change, AllCreatureTypes) and subject.types & (Type.CREATURE | Type.KINDRED):
+        subject.subtypes = CREATURE_TYPES | subject.subtypes
+
+
+def _keep_subtypes(subject: GameObject, kept: frozenset[str]) -> None:
+    """With a basic land type goes its mana ability (305.6)."""
+    for subtype, ability in LAND_MANA.items():
+        if subtype in subject.subtypes and subtype not in kept:
+            subject.abilities = _without(subject.abilities, ability)
+    subject.subtypes = kept
+
+
+def _without(abilities: Abilities, lost: Ability) -> Abilities:
+    key: int = -key_of(lost)
+    fewer = abilities.grown.get(key)
+    if fewer is None:
+        fewer = Abilities(tuple([each for each in abilities.every if each is not lost]))
+        abilities.grown[key] = fewer
+    return fewer
 
 
 def _set_land_type(subject: GameObject, subtype: str) -> None:

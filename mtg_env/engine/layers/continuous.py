@@ -10,6 +10,7 @@ from mtg_env.language.nodes.changes import (
     ModifyStats,
     SetPower,
     SetStats,
+    SetToughness,
 )
 from mtg_env.language.terms import (
     IN_COMBAT,
@@ -83,7 +84,7 @@ def measure(state: State, effect: Continuous) -> vec[i64]:
         for change in effect.changes:
             if isinstance(change, (ModifyStats, SetStats, SetPower)):
                 numbers = append(numbers, amount_of(state, change.power, source, subject))
-            if isinstance(change, (ModifyStats, SetStats)):
+            if isinstance(change, (ModifyStats, SetStats, SetToughness)):
                 numbers = append(numbers, amount_of(state, change.toughness, source, subject))
     return numbers
 
@@ -123,3 +124,15 @@ def find_listeners(state: State, in_force: InForce) -> None:
     in_force.listeners = listeners
     in_force.listening = listening
     in_force.activators = activators
+
+
+def end_lapsed(state: State) -> bool:
+    """Ends for good the effects whose condition has failed, and says if any had (611.2b)."""
+    lapsed = [
+        each
+        for each in state.effects
+        if each.condition is not None and not is_true(state, each.condition, state.objects[each.by])
+    ]
+    if len(lapsed) > 0:
+        state.effects = tuple([each for each in state.effects if each not in lapsed])
+    return len(lapsed) > 0

@@ -18,6 +18,7 @@ from mtg_env.engine.layers.continuous import (
 from mtg_env.language.nodes.abilities import Static
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    AllCreatureTypes,
     Grant,
     SetCreatureTypes,
     SpecialRule,
@@ -140,6 +141,8 @@ class _Pass:
             self._add(effect)
             if effect.selector is not None or effect.duration == Duration.WHILE_TAPPED:
                 self.in_force.volatile = True
+            if effect.condition is not None:
+                self.in_force.volatile = self.in_force.provisional = True
 
     def _add_statics_elsewhere(self, source: GameObject) -> None:
         """They make only rules, so their timestamps do not matter."""
@@ -218,6 +221,9 @@ class _Pass:
                         timestamp = max(effect.timestamp, subject.timestamp)  # 613.7a
                         self._drop_lost(static, subject, pending)
                         applying = self._add_static(static, subject, timestamp)
+                        if static.defines_stats:  # only an object's own ability does (604.3a)
+                            applying.effect.layers = Layer.SET_STATS
+                            self.layers |= Layer.SET_STATS
                         if static.layers & Layer.ABILITY:
                             _insert(pending, applying)
                         break
@@ -264,6 +270,7 @@ def _file_rules(in_force: InForce, effect: Continuous) -> None:
         in_force.limits_combat |= does & Does.LIMIT_COMBAT != 0
         in_force.taxes_combat |= does & Does.TAX_COMBAT != 0
         in_force.elsewhere |= does & Does.REACH_ELSEWHERE != 0
+        in_force.limits_targets |= does & Does.LIMIT_TARGETS != 0
         in_force.requires_targets |= does & Does.REQUIRE_TARGETS != 0
 
 
@@ -322,7 +329,8 @@ def _depends(state: State, applying: _Applying, other: _Applying, layer: i64) ->
 
 def _waits_for_creatures(state: State, effect: Continuous, other: _Applying) -> bool:
     """Whether it gives a creature type to what is no creature before `other` applies (205.3d)."""
-    if not any(isinstance(each, (AddChosenType, SetCreatureTypes)) for each in effect.changes):
+    giving = (AddChosenType, AllCreatureTypes, SetCreatureTypes)
+    if not any(isinstance(each, giving) for each in effect.changes):
         return False
     for subject in subjects_now(state, effect):
         if subject.types & Type.CREATURE:

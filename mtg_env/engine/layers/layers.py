@@ -8,7 +8,7 @@ from librt.vecs import pop
 from mypy_extensions import i64
 
 from mtg_env.engine.layers.characteristics import alter
-from mtg_env.engine.layers.continuous import effect_of, insert_by_timestamp, is_on
+from mtg_env.engine.layers.continuous import effect_of, end_lapsed, insert_by_timestamp, is_on
 from mtg_env.engine.layers.layer_pass import apply_all_layers
 from mtg_env.engine.layers.layer_update import update_touched
 from mtg_env.language.terms import (
@@ -33,6 +33,9 @@ def refresh(state: State) -> None:
         state.stale = False
         while len(state.touched) > 0:
             state.touched, _ = pop(state.touched)
+        if state.in_force.provisional and end_lapsed(state):
+            state.stale = True
+            refresh(state)
         if len(state.pairs) > 0:
             _break_pairs(state)
 
@@ -58,7 +61,8 @@ def _can_stay_paired(state: State, pair: tuple[int, int]) -> bool:
 
 def preview(state: State, newcomer: GameObject) -> None:
     """Gives an entering permanent the types, colours and abilities that it will have (614.12)."""
-    if len(state.in_force.statics) + len(newcomer.abilities.statics) == 0:
+    is_named = newcomer.status & Status.SINGLED_OUT != 0
+    if len(state.in_force.statics) + len(newcomer.abilities.statics) == 0 and not is_named:
         return
     effects: list[Continuous] = []
     for effect in state.in_force.statics:
@@ -67,6 +71,8 @@ def preview(state: State, newcomer: GameObject) -> None:
     for static in newcomer.abilities.statics:
         if static.layers & _BEFORE_STATS:
             effects.append(effect_of(static, newcomer, state.clock + 1))
+    if is_named:
+        effects += [each for each in state.effects if newcomer.id in each.ids]
     layer: i64 = Layer.TYPE
     while layer <= Layer.ABILITY and len(effects) > 0:
         pending = [each for each in effects if each.layers & layer != 0]
@@ -100,8 +106,11 @@ def _waits(
     state: State, effect: Continuous, pending: list[Continuous], layer: i64, newcomer: GameObject
 ) -> bool:
     static = effect.static
-    assert static is not None
-    if len(pending) == 1 or not (static.reads & layer or effect.by == newcomer.id):
+    if (
+        static is None
+        or len(pending) == 1
+        or not (static.reads & layer or effect.by == newcomer.id)
+    ):
         return False
     before = _reaches(state, effect, layer, newcomer)
     saved = newcomer.copy()

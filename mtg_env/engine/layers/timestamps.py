@@ -15,12 +15,15 @@ from mtg_env.language.nodes.changes import (
     HandSize,
     LoseAbilities,
     LoseKeywords,
+    LoseTypes,
     ProtectionFromChosen,
     SetColors,
     SetCreatureTypes,
     SetLandType,
     SetPower,
     SetStats,
+    SetToughness,
+    SetTypes,
 )
 from mtg_env.language.terms import PROTECTION
 from mtg_env.state.decisions import Ask, Decision
@@ -80,5 +83,5 @@ def _overrules(later: Change, earlier: Change) -> bool:
     if isinstance(later, AddChosenType):
         return later.only
     return isinstance(
-        later, (LoseAbilities, SetColors, SetCreatureTypes, SetLandType, SetPower, SetStats)
-    )
+        later, (LoseAbilities, SetColors, SetPower, SetStats, SetToughness)
+    ) or isinstance(later, (LoseTypes, SetCreatureTypes, SetLandType, SetTypes))

@@ -112,6 +112,7 @@ def _choose(state: State, player: Player) -> Generator[Decision, None, list[Game
 def _finish(state: State) -> None:
     end_effects(state, Duration.NEXT_UNTAP)
     end_effects(state, Duration.YOUR_NEXT_UNTAP)
+    end_effects(state, Duration.YOUR_NEXT_UPKEEP)
     if state.match.uses & Uses.NEWCOMERS:
         _note_latecomers(state)
     state.note_minor_change()

@@ -29,7 +29,16 @@ from mtg_env.language.english.terms import (
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Ability, Change, Keywords
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Times
-from mtg_env.language.terms import ANY_COLOR, Event, Restriction, Special, Status, Zone, words_in
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    SUPERTYPES,
+    Event,
+    Restriction,
+    Special,
+    Status,
+    Zone,
+    words_in,
+)
 
 _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK: "can't attack",
@@ -44,6 +53,14 @@ _RESTRICTIONS: Final = {
     Restriction.ONE_BLOCKER_AT_MOST: "can't be blocked by more than one creature",
     Restriction.IGNORES_DEFENDER: "can attack despite defender",
     Restriction.MUST_ATTACK: "attack each combat if able",
+    Restriction.CANT_BLOCK_ALONE: "can't block alone",
+    Restriction.ASSIGNS_BY_TOUGHNESS: (
+        "assign combat damage equal to {its} toughness rather than {its} power"
+    ),
+    Restriction.ASSIGNS_NO_DAMAGE: "assign no combat damage",
+    Restriction.ATTACKS_AS_THOUGH_HASTE: "can attack as though with haste",
+    Restriction.CANT_BECOME_UNTAPPED: "can't become untapped",
+    Restriction.CANT_BE_SACRIFICED: "can't be sacrificed",
 }
 _SPECIALS: Final = {
     Special.CANT_LOSE: "can't lose the game",
@@ -65,6 +82,9 @@ _SPECIALS: Final = {
     Special.BLOCKS_ANY_NUMBER: "can block any number of creatures",
     Special.CANT_BE_TURNED_UP: "can't be turned face up",
     Special.ONLY_MANA_ABILITIES: "can't cast spells or activate abilities but mana abilities",
+    Special.IGNORES_HEXPROOF: "can be targeted as though without hexproof",
+    Special.CANT_SEARCH: "can't search libraries",
+    Special.EXEMPT_FROM_LEGEND_RULE: "are exempt from the legend rule",
     Special.UNPREVENTABLE: "can't have {its} incoming damage prevented",
     Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
     Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
@@ -94,8 +114,7 @@ def bare_changes(affected: Phrase, parts: tuple[Change, ...], context: Context) 
     """What can follow "have it", as "get +1/+1" can. Empty if the parts cannot be put so."""
     if any(isinstance(change, changes.Rule | changes.Restrict) for change in parts) or not parts:
         return ""
-    its = affected.pronoun.possessive
-    return listed(_characteristic(change, its, context, True) for change in parts)
+    return listed(each for part in parts for each in _predicates(part, affected, context, True))
 
 
 def ability_list(abilities: tuple[Ability, ...], holder: str, context: Context) -> str:
@@ -133,6 +152,23 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
     match change:
         case changes.Control():
             return f"{'come' if starting else 'are'} under your control"
+        case changes.AddTypes(subtypes=()) if not change.types & ~SUPERTYPES:
+            return f"{are} {listed(type_words(change.types))}"
+        case changes.SetTypes():
+            return f"{are} {with_article(spaced(*change.subtypes, *type_words(change.types)))}"
+        case changes.LoseTypes() if len(change.subtypes) > 1:
+            return "lose all land types"
+        case changes.LoseTypes():
+            lost = spaced(*change.subtypes, *type_words(change.types))
+            return f"are not {lost if change.types & SUPERTYPES else with_article(lost)}"
+        case changes.AllCreatureTypes():
+            return f"{'gain' if starting else 'are'} all creature types"
+        case changes.AddColors():
+            return f"{are} {color_text(change.colors)} in addition to {its} other colors"
+        case changes.SetToughness():
+            return f"have base toughness {symbol(change.toughness, context)}"
+        case changes.DoubleStats():
+            return f"have {its} power{' and toughness' * change.toughness} doubled"
         case changes.AddTypes():
             types = with_article(spaced(*change.subtypes, *type_words(change.types)))
             return f"{are} {types} in addition to {its} other types"

@@ -6,7 +6,6 @@ from typing import Final
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
-    AdditionalCost,
     Change,
     Keywords,
     ManaAbility,
@@ -18,11 +17,11 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.changes import (
     AddChosenType,
     AttackTax,
+    DoubleStats,
     Elsewhere,
     EntersChoosing,
     EntersMarked,
     ExileInstead,
-    Gives,
     Grant,
     Instead,
     LoseKeywords,
@@ -34,8 +33,10 @@ from mtg_env.language.nodes.changes import (
     SetCreatureTypes,
     SetPower,
     SetStats,
+    SetToughness,
     SpecialRule,
 )
+from mtg_env.language.nodes.copies import BecomeCopy
 from mtg_env.language.nodes.effects import (
     Apply,
 )
@@ -55,6 +56,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import (
     EVERY_ZONE,
+    Duration,
     Event,
     Naming,
     Status,
@@ -77,8 +79,6 @@ def change_faults(change: Change) -> Iterator[str]:
             yield "a change names no keyword, restriction or rule"
         case Elsewhere() if not isinstance(change.change, SetColors | AddChosenType):
             yield "off the battlefield, only colours and the chosen creature type can be changed"
-        case Gives() if not _can_be_given(change.ability):
-            yield "only an optional cost, or an ability activated from a graveyard, can be given"
         case AttackTax() if not only_mana(change.cost) or change.cost.mana.xs:
             yield "a cost to attack must be mana only, with no {X}"
         case SetCreatureTypes() if not set(change.subtypes) <= CREATURE_TYPES:
@@ -96,12 +96,6 @@ def change_faults(change: Change) -> Iterator[str]:
             yield "only a destruction can be replaced just where an effect causes it"
         case EntersMarked() if change.status != Status.PREPARED:
             yield "a permanent can enter prepared, and with no other mark"
-
-
-def _can_be_given(ability: Ability) -> bool:
-    if isinstance(ability, Activated):
-        return ability.zone == Zone.GRAVEYARD
-    return isinstance(ability, AdditionalCost) and bool(ability.keyword)
 
 
 def works_on_battlefield(ability: Ability) -> bool:
@@ -128,7 +122,8 @@ def static_changes(ability: Ability) -> tuple[Change, ...]:
 
 
 def changes_faults(changes: tuple[Change, ...]) -> Iterator[str]:
-    if sum(isinstance(change, SetStats | SetPower | ModifyStats) for change in changes) > 1:
+    sizing = SetStats | SetPower | SetToughness | ModifyStats | DoubleStats
+    if sum(isinstance(change, sizing) for change in changes) > 1:
         yield "one continuous effect can change power and toughness only once"
 
 
@@ -152,9 +147,16 @@ def recipient_faults(ability: Ability) -> Iterator[str]:
             known |= {Targeted(each.slot): only_permanents(each.filter) for each in node.targets}
         elif isinstance(node, Static | Apply):
             affected = node.affected if isinstance(node, Static) else node.what
+            if any(isinstance(each, BecomeCopy) for each in node.changes) and not _may_copy(node):
+                yield "a copy effect must last for good, or until some step"
             only_rules = all(isinstance(change, Rule | Restrict) for change in node.changes)
             if not only_rules and not _permanents(affected, known):
                 yield "only permanents can have their characteristics or controller changed"
+
+
+def _may_copy(node: Static | Apply) -> bool:
+    bound = (Duration.WHILE, Duration.WHILE_TAPPED, Duration.WHILE_COUNTER)
+    return isinstance(node, Apply) and node.duration not in bound
 
 
 def _permanents(selector: Selector, known: dict[Selector, bool]) -> bool:

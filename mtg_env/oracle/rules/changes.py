@@ -11,15 +11,11 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Source, Thing
-from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Static
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords
 from mtg_env.language.nodes.base import parts
 from mtg_env.language.nodes.changes import (
-    AddTypes,
     BlockedByAtLeast,
-    SetColors,
-    SetCreatureTypes,
-    SetPower,
-    SetStats,
+    Grant,
     SpecialRule,
 )
 from mtg_env.language.nodes.effects import Name
@@ -32,10 +28,7 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     WithStat,
 )
-from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import (
-    ANY_COLOR,
-    COLOR_WORDS,
     PROTECTION,
     Duration,
     Keyword,
@@ -64,11 +57,12 @@ class Predicate:
     duration: int | None = None
     options: tuple[Change, ...] = ()  # one of these as well, chosen as it resolves
     before: Effect | None = None  # a choice that it needs
-    keeps_types: bool = True  # false until something says that the old types remain
-    replacing: tuple[Change, ...] = ()  # the changes if nothing does, where they can be played
+    replacing: tuple[Change, ...] = ()  # the changes, unless something says that old types remain
+    alone: tuple[Change, ...] = ()  # the changes, if it loses all other card types
+    loses_other: tuple[str, ...] = ()  # "types" or "abilities"
 
 
-def _says(*changes: Change, duration: int | None = None) -> Predicate:
+def says(*changes: Change, duration: int | None = None) -> Predicate:
     return Predicate(changes, duration)
 
 
@@ -77,6 +71,8 @@ means(
     {
         "(until end of turn|this turn)": Duration.END_OF_TURN,
         "until your next turn": Duration.YOUR_NEXT_TURN,
+        "until your next upkeep": Duration.YOUR_NEXT_UPKEEP,
+        "until your next end step": Duration.YOUR_NEXT_END_STEP,
         "until the end of your next turn": Duration.END_OF_YOUR_NEXT_TURN,
         "(until end of combat|this combat)": Duration.END_OF_COMBAT,
     },
@@ -108,23 +104,12 @@ def _timed(s: Scope, predicate: Predicate, duration: int) -> Predicate:
     "get/s [a additional] <bonus> <duration> <per>",
 )
 def _gets(s: Scope, bonus: Stats, duration: int | None, per: Amount | None) -> Predicate:
-    return _says(w.gets(scaled(bonus[0], per), scaled(bonus[1], per)), duration=duration)
+    return says(w.gets(scaled(bonus[0], per), scaled(bonus[1], per)), duration=duration)
 
 
 @rule("predicate", "get/s <bonus> or <other:bonus>")
 def _gets_either(s: Scope, bonus: Stats, other: Stats) -> Predicate:
     return Predicate(options=(w.gets(*bonus), w.gets(*other)))
-
-
-define("grant", "base power and toughness <size>", lambda s, size: (w.base_stats(*size),))
-
-
-@rule(
-    "grant", "[base] power and [base] toughness each equal to its (mana value|converted mana cost)"
-)
-def _as_big_as_it_costs(s: Scope) -> tuple[Change, ...]:
-    expect(not s.resolving)
-    return (w.base_stats(w.ITS_MANA_VALUE, w.ITS_MANA_VALUE),)
 
 
 # Abilities.
@@ -138,11 +123,10 @@ means("grant", {"protection from the chosen color": (w.PROTECTED_FROM_THE_CHOSEN
 def _quoted(s: Scope, ability: Phrase) -> tuple[Change, ...]:
     is_own = s.subject is not None and s.subject.selector == w.THIS
     holder = s.source if is_own else Source(s.source.name, 0, granted=True)
+    if ability.says("equipped") and not ability.says("~", "enchanted") and not is_own:
+        holder = Source(s.source.name, Type.ARTIFACT, ("Equipment",))
     abilities: tuple[Ability, ...] = ability.read(s.within(holder))
-    for each in abilities:
-        changes = each.changes if isinstance(each, Static) else ()
-        defines = any(isinstance(change, SetStats | SetPower) for change in changes)
-        require(not defines, "a granted ability that defines power or toughness")
+    require(not ability.contains("toughness is"), "a toughness that is not defined")
     return tuple(map(w.gains, abilities))
 
 
@@ -172,14 +156,13 @@ def _loses(s: Scope, keywords_and: tuple[tuple[Ability, ...], ...]) -> Predicate
     lost = [each for abilities in keywords_and for each in abilities]
     plain = [each for each in lost if isinstance(each, Keywords)]
     require(plain == lost, "a keyword that cannot be lost by itself")
-    return _says(w.loses(reduce(or_, plain)))
+    return says(w.loses(reduce(or_, plain)))
 
 
 means(
     "predicate",
     {
-        "lose/s all abilities": _says(w.LOSES_ALL_ABILITIES),
-        "lose/s all creature types": _says(w.is_creature_type()),
+        "lose/s all abilities": says(w.LOSES_ALL_ABILITIES),
         "gain/s protection from artifacts or from the color of your choice": Predicate(
             options=tuple(w.gains(Keywords(bit)) for bit in names_of(Keyword) if bit & PROTECTION)
         ),
@@ -198,118 +181,24 @@ def _protected_as_its_controller_chooses(s: Scope) -> Predicate:
     return Predicate((w.PROTECTED_FROM_THE_CHOSEN_COLOR,), before=choice)
 
 
-# Colours and types.
-
-includes("predicate", "(is|are|'s|'re|become/s) <new_kind>")
-define("hue", "<colors>", lambda s, colors: reduce(or_, colors))
-means("hue", {"colorless": 0, "all colors": ANY_COLOR})
-define("new_kind", "<hue>", lambda s, hue: _says(SetColors(hue)))
-means(
-    "new_kind",
-    {
-        "the color of your choice": Predicate(
-            options=tuple(SetColors(bit) for bit in COLOR_WORDS.values())
-        ),
-        "the color or colors of your choice": Predicate(
-            options=tuple(map(SetColors, range(1, ANY_COLOR + 1)))
-        ),
-        "the creature type of your choice": Predicate(
-            (w.IS_THE_CHOSEN_TYPE,), before=w.choose_creature_type()
-        ),
-        "the chosen type in addition to (its|their) other [creature] types": _says(
-            w.IS_ALSO_THE_CHOSEN_TYPE
-        ),
-        "the creature type of your choice in addition to its other types": Predicate(
-            (w.IS_ALSO_THE_CHOSEN_TYPE,), before=w.choose_creature_type()
-        ),
-        "every basic land type in addition to (its|their) other types": _says(
-            AddTypes(0, tuple(BASIC_LAND_MANA))
-        ),
-        "the basic land type of your choice in addition to its other types": Predicate(
-            options=tuple(AddTypes(0, (name,)) for name in BASIC_LAND_MANA)
-        ),
-        "the basic land type of your choice": Predicate(
-            options=tuple(map(w.is_land_type, BASIC_LAND_MANA))
-        ),
-    },
-)
-
-
-@rule("new_kind", "(the chosen|that) type")
-def _the_chosen_type(s: Scope) -> Predicate:
-    assert s.subject is not None
-    is_land = "land" in s.subject.nouns and "creature" not in s.subject.nouns
-    return _says(w.IS_THE_CHOSEN_LAND_TYPE if is_land else w.IS_THE_CHOSEN_TYPE)
-
-
-means(
-    "type_word",
-    {
-        "creature/s": AddTypes(Type.CREATURE),
-        "artifact/s": AddTypes(Type.ARTIFACT),
-        "enchantment/s": AddTypes(Type.ENCHANTMENT),
-    },
-)
-for _category in ("subtype", "subtypes"):
-    define("type_word", f"<name:{_category}>", lambda s, name: AddTypes(0, (name,)))
-series("type_words", "type_word")
-define(
-    "types",
-    "<type_words>",
-    lambda s, type_words: AddTypes(
-        reduce(or_, (each.types for each in type_words)),
-        tuple(name for each in type_words for name in each.subtypes),
-    ),
-)
-means("besides", {"in addition to (its|their) other [creature|land] types": True})
-means("besides", {"that ('s|are) still (a land|lands|a planeswalker)": True})
-
-
-@rule("new_kind", "[a] [<size>] [<hue>] <types> [with <grants>] [<besides>]")
-def _new_kind(
-    s: Scope,
-    size: Stats | None,
-    hue: int | None,
-    types: AddTypes,
-    grants: tuple[tuple[Change, ...], ...] | None,
-    besides: bool | None,
-) -> Predicate:
-    """The engine can add types, and replace only land types and creature types (205.1)."""
-    land = types.subtypes[0] if types.subtypes and types.subtypes[0] in BASIC_LAND_MANA else ""
-    if land and not besides:
-        expect(types == AddTypes(0, (land,)) and (size, hue, grants) == (None, None, None))
-        return _says(w.is_land_type(land))
-    subject = s.subject
-    assert subject is not None
-    is_creature = bool(types.types & Type.CREATURE) or "creature" in subject.nouns
-    for name in types.subtypes:
-        fits = is_creature if name in CREATURE_TYPES else land and "land" in subject.nouns
-        require(fits, "a subtype of another card type")
-    artifact_creature = types.types == Type.ARTIFACT | Type.CREATURE
-    changes = (
-        types,
-        *([] if hue is None else [SetColors(hue)]),
-        *([] if size is None else [w.base_stats(*size)]),
-        *granted(grants or ()),
-    )
-    keeps_types = bool(besides) or (artifact_creature and not types.subtypes)
-    replacing: tuple[Change, ...] = ()
-    if types.subtypes and (artifact_creature or not types.types) and not land:  # 205.1b
-        added = [AddTypes(types.types)] if types.types else []
-        replacing = (*added, SetCreatureTypes(types.subtypes), *changes[1:])
-    return Predicate(changes, keeps_types=keeps_types, replacing=replacing)
-
-
 def joined(predicates: tuple[Predicate, ...], still: object = None) -> tuple[Change, ...]:
-    """`still` is whether a later sentence says that it is still a land."""
+    """`still` is whether a later sentence says that it is still what it was."""
+    others = {word for each in predicates for word in each.loses_other}
     changes: list[Change] = []
     for each in predicates:
-        require(still or each.keeps_types or each.replacing, "types that are replaced")
-        changes += each.changes if still or each.keeps_types else each.replacing
+        replacing = each.alone if "types" in others and each.alone else each.replacing
+        changes += replacing if replacing and not still else each.changes
+    expect("types" not in others or any(each.alone for each in predicates))
+    if "abilities" in others:
+        expect(any(isinstance(change, Grant) for change in changes))
+        changes.insert(0, w.LOSES_ALL_ABILITIES)
     return tuple(changes)
 
 
-means("still", {". (it 's still a land|they 're still lands)": True})
+means("still", {"(it|he|she) 's still a (land|planeswalker|enchantment|artifact)": True})
+means("still", {"they 're still lands": True})
+define("still", "it 's still a <subtype> land", lambda s, subtype: True)
+includes("sentence", "<still>")
 
 # Combat and other rules.
 
@@ -318,59 +207,59 @@ _THIS_TURN: Final = Duration.END_OF_TURN
 means(
     "predicate",
     {
-        "can't attack": _says(w.CANT_ATTACK),
-        "can't block": _says(w.CANT_BLOCK),
-        "can't attack or block": _says(*_CANT_FIGHT),
-        "can't attack , block , or crew vehicles": _says(*_CANT_FIGHT, w.CANT_CREW),
-        "block/s each combat if able": _says(w.must_block(w.ATTACKING)),
-        "block/s this turn if able": _says(w.must_block(w.ATTACKING), duration=_THIS_TURN),
-        "can't attack alone": _says(w.CANT_ATTACK_ALONE),
-        "can't attack you or (planeswalkers|a planeswalker) you control": _says(
+        "can't attack": says(w.CANT_ATTACK),
+        "can't block": says(w.CANT_BLOCK),
+        "can't attack or block": says(*_CANT_FIGHT),
+        "can't attack , block , or crew vehicles": says(*_CANT_FIGHT, w.CANT_CREW),
+        "block/s each combat if able": says(w.must_block(w.ATTACKING)),
+        "block/s this turn if able": says(w.must_block(w.ATTACKING), duration=_THIS_TURN),
+        "can't attack alone": says(w.CANT_ATTACK_ALONE),
+        "can't attack you or (planeswalkers|a planeswalker) you control": says(
             w.cant_attack_players(w.YOU)
         ),
-        "can't be blocked": _says(w.CANT_BE_BLOCKED),
-        "can't be blocked by more than one creature": _says(w.ONE_BLOCKER_AT_MOST),
-        "(its|their) activated abilities can't be activated": _says(w.CANT_ACTIVATE),
-        "attack/s each (combat|turn) if able": _says(w.MUST_ATTACK),
-        "attack/s this turn if able": _says(w.MUST_ATTACK, duration=_THIS_TURN),
-        "must be blocked if able": _says(w.MUST_BE_BLOCKED),
-        "must be blocked this turn if able": _says(w.MUST_BE_BLOCKED, duration=_THIS_TURN),
-        "can attack as though (it|they) didn't have defender": _says(w.IGNORES_DEFENDER),
-        "can attack this turn as though (it|they) didn't have defender": _says(
+        "can't be blocked": says(w.CANT_BE_BLOCKED),
+        "can't be blocked by more than one creature": says(w.ONE_BLOCKER_AT_MOST),
+        "(its|their) activated abilities can't be activated": says(w.CANT_ACTIVATE),
+        "attack/s each (combat|turn) if able": says(w.MUST_ATTACK),
+        "attack/s this turn if able": says(w.MUST_ATTACK, duration=_THIS_TURN),
+        "must be blocked if able": says(w.MUST_BE_BLOCKED),
+        "must be blocked this turn if able": says(w.MUST_BE_BLOCKED, duration=_THIS_TURN),
+        "can attack as though (it|they) didn't have defender": says(w.IGNORES_DEFENDER),
+        "can attack this turn as though (it|they) didn't have defender": says(
             w.IGNORES_DEFENDER, duration=_THIS_TURN
         ),
         "(doesn't|don't) untap during (its controller 's|their controller 's|their controllers ') "
-        "untap step/s": _says(w.DOESNT_UNTAP),
+        "untap step/s": says(w.DOESNT_UNTAP),
         "(doesn't|don't) untap during (its controller 's|their controller 's|their controllers ') "
-        "next untap step/s": _says(w.DOESNT_UNTAP, duration=Duration.NEXT_UNTAP),
-        "can't have counters put on (it|them)": _says(w.cant_get_counters("")),
-        "can't be regenerated this turn": _says(w.CANT_REGENERATE, duration=_THIS_TURN),
-        "can't be the target/s of spells or abilities your opponents control": _says(
+        "next untap step/s": says(w.DOESNT_UNTAP, duration=Duration.NEXT_UNTAP),
+        "can't have counters put on (it|them)": says(w.cant_get_counters("")),
+        "can't be regenerated this turn": says(w.CANT_REGENERATE, duration=_THIS_TURN),
+        "can't be the target/s of spells or abilities your opponents control": says(
             w.UNTARGETABLE_BY_OPPONENTS
         ),
-        "can't be turned face up": _says(SpecialRule(Special.CANT_BE_TURNED_UP)),
-        "can block any number of creatures": _says(w.BLOCKS_ANY_NUMBER),
-        "can block a additional creature [each combat]": _says(w.BLOCKS_ONE_MORE),
+        "can't be turned face up": says(SpecialRule(Special.CANT_BE_TURNED_UP)),
+        "can block any number of creatures": says(w.BLOCKS_ANY_NUMBER),
+        "can block a additional creature [each combat]": says(w.BLOCKS_ONE_MORE),
     },
 )
 define(
     "predicate",
     "can't have <counter> put on (it|them)",
-    lambda s, counter: _says(w.cant_get_counters(counter)),
+    lambda s, counter: says(w.cant_get_counters(counter)),
 )
 
 
 define(
     "predicate",
     "can't be blocked except by <integer> or more creatures",
-    lambda s, integer: _says(BlockedByAtLeast(integer)),
+    lambda s, integer: says(BlockedByAtLeast(integer)),
 )
 
 
 @rule("predicate", "doesn't untap during your [(once:next)] untap step")
 def _doesnt_untap(s: Scope, once: str | None) -> Predicate:
     expect(s.subject is not None and s.subject.selector == w.THIS)
-    return _says(w.DOESNT_UNTAP, duration=Duration.YOUR_NEXT_UNTAP if once else None)
+    return says(w.DOESNT_UNTAP, duration=Duration.YOUR_NEXT_UNTAP if once else None)
 
 
 def complement(wanted: Filter) -> Filter:
@@ -419,23 +308,23 @@ def _creatures(s: Scope, kinds: Phrase, more: Phrase | None) -> Filter:
 @rule("predicate", "can't be blocked [<duration>] (how:by|except by) <creatures>")
 def _blocked_by(s: Scope, duration: int | None, how: str, creatures: Filter) -> Predicate:
     allowed = w.CREATURE & complement(creatures) if how == "by" else creatures
-    return _says(w.blocked_only_by(allowed), duration=duration)
+    return says(w.blocked_only_by(allowed), duration=duration)
 
 
 @rule("predicate", "(how:can block only|can't block) <creatures>")
 def _blocks_only(s: Scope, how: str, creatures: Filter) -> Predicate:
-    return _says(w.blocks_only(creatures if "only" in how else w.CREATURE & complement(creatures)))
+    return says(w.blocks_only(creatures if "only" in how else w.CREATURE & complement(creatures)))
 
 
 @rule("predicate", "can't block <@it:reference>")
 def _cant_block_this(s: Scope, it: Phrase) -> Predicate:
     expect(_attacker(s, it).selector == w.THIS)
-    return _says(w.blocks_only(w.OTHER))
+    return says(w.blocks_only(w.OTHER))
 
 
 @rule("predicate", "block/s <@it:reference> <duration> if able")
 def _must_block(s: Scope, it: Phrase, duration: int) -> Predicate:
-    return _says(w.must_block(s.in_play(_attacker(s, it))), duration=duration)
+    return says(w.must_block(s.in_play(_attacker(s, it))), duration=duration)
 
 
 def _attacker(s: Scope, it: Phrase) -> Thing:

@@ -39,17 +39,20 @@ def duration_of(s: Scope, duration: int | None) -> int:
     return Duration.INDEFINITE if duration is None else duration
 
 
-@rule("change", "[each|also] <@predicates> [<still>]")
-def _changed(s: Scope, predicates: Phrase, still: bool | None) -> Effect:
+@rule("change", "[each|also] <@predicates>")
+def _changed(s: Scope, predicates: Phrase) -> Effect:
     """A duration is also that of the predicates before it that have none."""
     subject = s.subject
     assert subject is not None
-    expect(predicates.first_word not in ("is", "are", "'s", "'re", "its", "their"))
+    expect(predicates.first_word not in ("its", "their", "it"))
+    is_state = predicates.first_word in ("is", "are", "'s", "'re", "isn't", "aren't")
+    expect(not is_state or s.duration is not None)
     expect(predicates.first_word not in ("has", "have") or s.timed)
     what = s.in_play(subject)
     waiting: list[Predicate] = []
     effects: list[Effect] = []
     read: tuple[Predicate, ...] = predicates.read(s)
+    still = any(each.replacing for each in read) and _is_still(s)
     for place, predicate in enumerate(read):
         waiting.append(predicate)
         if predicate.duration is not None or place == len(read) - 1:
@@ -59,6 +62,13 @@ def _changed(s: Scope, predicates: Phrase, still: bool | None) -> Effect:
             effects.append(_start(s, subject, what, waiting, duration_of(s, last), still))
             waiting = []
     return w.do(*effects)
+
+
+def _is_still(s: Scope) -> bool:
+    """Takes the next sentence, if it says that the old types remain."""
+    is_next = bool(s.coming) and s.coming[0].category == "still"
+    s.coming = s.coming[is_next:]
+    return is_next
 
 
 def _start(
@@ -119,7 +129,8 @@ def _gain_control(s: Scope, objects: Thing, duration: int | None) -> Effect:
     if who == w.YOU:
         return Apply(what, (w.YOU_CONTROL_IT,), lasts)
     is_plain = not s.doer.each and not any(isinstance(node, Filter) for node in own_nodes(what))
-    is_yours = lasts in (Duration.YOUR_NEXT_TURN, Duration.END_OF_YOUR_NEXT_TURN)
+    is_yours = lasts not in (Duration.END_OF_TURN, Duration.END_OF_COMBAT, Duration.INDEFINITE)
+    is_yours = is_yours and lasts != Duration.WHILE_TAPPED
     require(is_plain and not is_yours, "an instruction for another player")
     return w.as_player(who, Apply(what, (w.YOU_CONTROL_IT,), lasts))
 

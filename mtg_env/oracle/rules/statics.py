@@ -109,11 +109,13 @@ def _conditional(
     return tuple(replace(each, condition=holds) for each in statics)
 
 
-@rule("standing", "<@objects> [also|each] <@predicates> [<still>]")
+@rule("standing", "<@objects> [also|each] <@predicates> [. <still>]")
 def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None) -> Statics:
     subject = s.subject = objects.read(s)
     said: tuple[Predicate, ...] = predicates.read(s)
-    expect(predicates.first_word not in ("gain", "gains", "become", "becomes", "its", "their"))
+    expect(
+        predicates.first_word not in ("gain", "gains", "become", "becomes", "its", "their", "it")
+    )
     expect(all(each.duration is None and not each.options and not each.before for each in said))
     changes = joined(said, still)
     is_too_late = any(isinstance(node, _WAYS_TO_ENTER) for node in walk(changes))

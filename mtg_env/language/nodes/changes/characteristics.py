@@ -36,6 +36,37 @@ class AddTypes(Change):
 
 @final
 @dataclass(frozen=True)
+class SetTypes(Change):
+    """It has these card types in place of its others, and these subtypes in place of their like."""
+
+    types: i64
+    subtypes: tuple[str, ...] = ()
+
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+
+@final
+@dataclass(frozen=True)
+class LoseTypes(Change):
+    """With a card type go the subtypes that belong to it (205.1a)."""
+
+    types: i64 = 0
+    subtypes: tuple[str, ...] = ()
+
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+
+@final
+@dataclass(frozen=True)
+class AllCreatureTypes(Change):
+    def layer(self) -> i64:
+        return Layer.TYPE
+
+
+@final
+@dataclass(frozen=True)
 class AddChosenType(Change):
     """It has the chosen creature type, besides or, if `only`, in place of its others."""
 
@@ -99,6 +130,15 @@ class SetColors(Change):
 
 @final
 @dataclass(frozen=True)
+class AddColors(Change):
+    colors: i64
+
+    def layer(self) -> i64:
+        return Layer.COLOR
+
+
+@final
+@dataclass(frozen=True)
 class Grant(Change):
     ability: Ability
 
@@ -151,6 +191,28 @@ class SetPower(Change):
 
     def layer(self) -> i64:
         return Layer.SET_STATS
+
+
+@final
+@dataclass(frozen=True)
+class SetToughness(Change):
+    """Base toughness alone."""
+
+    toughness: Amount
+
+    def layer(self) -> i64:
+        return Layer.SET_STATS
+
+
+@final
+@dataclass(frozen=True)
+class DoubleStats(Change):
+    """For `Apply`, which gives each its own power again, and if so, its toughness (701.10b)."""
+
+    toughness: bool = False
+
+    def layer(self) -> i64:
+        return Layer.MODIFY_STATS
 
 
 @final

@@ -8,8 +8,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Change, Effect
-from mtg_env.language.nodes.queries import Reference, Role, Selector
-from mtg_env.language.terms import Sets
+from mtg_env.language.nodes.queries import Condition, Reference, Role, Selector
+from mtg_env.language.terms import Duration, Sets
 
 _THEM: Final = Reference(Role.THEM)
 
@@ -26,6 +26,11 @@ class Apply(Effect):
     changes: tuple[Change, ...]
     duration: i64
     counter: str = ""  # the kind, for `Duration.WHILE_COUNTER`
+    condition: Condition | None = None  # for `Duration.WHILE`
+
+    def fault(self) -> str:
+        is_whole = (self.duration == Duration.WHILE) == (self.condition is not None)
+        return "" if is_whole else "an effect lasts for as long as no condition"
 
     def sets(self) -> i64:
         return 0 if self.what == _THEM else Sets.THEM
