@@ -16,6 +16,7 @@ from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import (
     as_token,
@@ -177,11 +178,14 @@ def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedu
     for player in you if effect.who is None else players(state, effect.who, by):
         for original in select(state, effect.of, by):
             face, made = with_exceptions(as_token(original), effect), len(arrivals)
+            face = excepted(state, face, effect.exceptions, by)
             if face.types & PERMANENT_TYPES:  # 111.5
                 _add_tokens(state, arrivals, face, player, count)
             for arrival in arrivals[made:]:
                 if is_transformed(original) and arrival.permanent.card is face:
                     turn_over(state, arrival.permanent)
+                for kind, extra in extra_counters(effect.exceptions, arrival.permanent.face):
+                    arrival.add_counters(kind, extra)
     return _create(state, arrivals, effect.tapped, effect.against, by)
 
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
-from typing import Final, final
+from collections.abc import Callable, Generator
+from typing import Any, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -18,10 +18,11 @@ from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
 from mtg_env.engine.events.triggers import confirm, emit_action, join_batch, notice, track
 from mtg_env.engine.layers.characteristics import alter
+from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import put_on_face, with_types
-from mtg_env.engine.questions import Question, may_agree, note_agreement, pick, pick_cards
+from mtg_env.engine.questions import Question, may_agree, note_agreement, one_word, pick, pick_cards
 from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
 from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.language.nodes.abilities import Change
@@ -29,6 +30,7 @@ from mtg_env.language.nodes.changes import (
     Amplify,
     ChangeCounters,
     Devour,
+    EntersAfter,
     EntersAsCopy,
     EntersAttacking,
     EntersChoosing,
@@ -36,6 +38,7 @@ from mtg_env.language.nodes.changes import (
     EntersTapped,
     EntersWith,
 )
+from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.queries import Filter, SharesCreatureType, Whose
 from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
@@ -50,10 +53,10 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
-from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure
+from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure, word_option
 from mtg_env.state.faces import Face
 from mtg_env.state.limits import MAX_PERMANENTS, MAX_REPEATS, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.occurrences import Aspect, Occurrence
 from mtg_env.state.queries import (
     can_attach,
@@ -87,6 +90,10 @@ class Arrival:
 
     def add_counters(self, kind: str, count: i64) -> None:
         self.permanent.set_count(kind, checked(self.permanent.count(kind) + count))
+
+
+# How the less common `WayToEnter` nodes are followed, given the object whose text each is.
+WAYS_TO_ENTER: Final[dict[type, Callable[[State, Any, GameObject, Arrival], Procedure]]] = {}
 
 
 def card_arrival(state: State, card: GameObject, controller: i64) -> Arrival:
@@ -168,7 +175,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         for static in permanent.abilities.on_entering:
             if is_true(state, static.condition, permanent):
                 for change in static.changes:
-                    if not (chooses and isinstance(change, EntersChoosing)):
+                    if not (chooses and isinstance(change, (EntersChoosing, EntersAfter))):
                         yield from _apply(state, change, permanent, arrival, arrivals)
         for replacer in postponed:
             by = state.objects[replacer.effect.by]
@@ -233,24 +240,32 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
     permanent = arrival.permanent
     player = state.players[permanent.controller]
     change = _way_to_copy(state, permanent)
-    counters: i64 = 0  # only the last copy effect gives any (707.9e)
+    counters: list[tuple[str, int]] = []  # only the last copy effect gives any (707.9e)
     for _ in range(MAX_REPEATS):  # a copy of one that copied nothing may copy again
         if change is None or not may_agree(state, player.seat):
             break
         question = Question(player.seat, Ask.COPY, arrival.source(), change)
-        picked = yield from pick(state, question, everything(state, change.filter, permanent), 0, 1)
+        picked = yield from pick(state, question, _originals(state, change, arrival), 0, 1)
         if len(picked) == 0:
             break
         note_agreement(state, player.seat)
-        permanent.face_up_values = with_types(picked[0].copiable(), change.types)
+        exceptions = change.exceptions if isinstance(change.exceptions, Exceptions) else None
+        copied = with_types(picked[0].copiable(), change.types)
+        permanent.face_up_values = excepted(state, copied, exceptions, permanent)
         put_on_face(state, permanent)
-        counters = 0
+        counters = extra_counters(exceptions, permanent.face)
+        if change.tapped:
+            permanent.status |= Status.TAPPED
         if change.counters is not None:
-            counters = how_many(state, change.counters, permanent)
+            counters.append((PLUS_ONE, how_many(state, change.counters, permanent)))
         preview(state, permanent)
         change = _way_to_copy(state, permanent)
-    if counters > 0:
-        arrival.add_counters(PLUS_ONE, counters)
+    for kind, count in counters:
+        arrival.add_counters(kind, count)
+
+
+def _originals(state: State, change: EntersAsCopy, arrival: Arrival) -> list[GameObject]:
+    return without(everything(state, change.filter, arrival.permanent), arrival.origin)
 
 
 def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
@@ -266,8 +281,9 @@ def _choose_words(state: State, arrival: Arrival) -> Procedure:
     permanent = arrival.permanent
     for static in permanent.abilities.on_entering:
         for change in static.changes:
-            if isinstance(change, EntersChoosing) and is_true(state, static.condition, permanent):
-                yield from _choose_word(state, change, arrival)
+            is_first = isinstance(change, (EntersChoosing, EntersAfter))
+            if is_first and is_true(state, static.condition, permanent):
+                yield from _apply(state, change, permanent, arrival, [])
     permanent.show_face()
     preview(state, permanent)
 
@@ -306,6 +322,8 @@ def _apply(
         return _devour(state, change, arrival)
     elif isinstance(change, Amplify):
         return _amplify(state, change, arrival, arrivals)
+    elif type(change) in WAYS_TO_ENTER:
+        return WAYS_TO_ENTER[type(change)](state, change, by, arrival)
     return FINISHED
 
 
@@ -374,7 +392,10 @@ def _tap_unless_revealed(
 def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Procedure:
     permanent = arrival.permanent
     question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
-    chosen = yield from choose_word(state, question, change.naming, [change.but])
+    if len(change.words) > 0:
+        chosen = yield from one_word(state, question, [word_option(each) for each in change.words])
+    else:
+        chosen = yield from choose_word(state, question, change.naming, [change.but], change.filter)
     permanent.choices = permanent.choices.copy()
     permanent.choices.chosen = chosen
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from mtg_env.language.english.changes import ability_list, exception
 from mtg_env.language.english.clauses import Clause, leave, told
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.copies import exceptions_text
 from mtg_env.language.english.grammar import IT, THEM, listed, spaced, with_article
 from mtg_env.language.english.objects import attacking_text
 from mtg_env.language.english.printers import prints
@@ -54,12 +55,16 @@ def _create_copies(effect: CreateCopies, context: Context) -> Clause:
     original = f"each of {of}" if isinstance(effect.of, Target) and of.plural else of.text
     copies = counted(count, spaced("tapped" if effect.tapped else "", "token copy"), context)
     text = spaced(f"create {copies} of {original}", attacking_text(effect.against, context))
-    clause = told(effect.who or Reference(Role.YOU), text + _changed(effect, context), context)
+    clause = told(
+        effect.who or Reference(Role.YOU),
+        text + _changed(effect) + exceptions_text(effect.exceptions, context),
+        context,
+    )
     leave(replace(of, cards=False) if count == Fixed(1) else THEM, "created", context)
     return clause
 
 
-def _changed(copies: CreateCopies, context: Context) -> str:
+def _changed(copies: CreateCopies) -> str:
     """How the copies differ."""
     size = f"{copies.size}/{copies.size}" if copies.size else ""
     what = spaced(size, color_text(copies.colors) if copies.colors else "", *copies.subtypes)

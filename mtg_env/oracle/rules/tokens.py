@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes
@@ -12,6 +12,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Source, Thing
 from mtg_env.language.nodes.abilities import Card, Effect, Static
 from mtg_env.language.nodes.changes import AddTypes, SetPower, SetStats
+from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies, CreateTokens
 from mtg_env.language.nodes.queries import Amount, Fixed, Selector
@@ -306,43 +307,45 @@ def _token_copies(s: Scope, count: Amount, before: Entrance | None) -> _Copies:
 
 
 def _copy(
-    s: Scope, copies: _Copies, of: Thing, changed: CreateCopies | None, after: Entrance | None
+    s: Scope, copies: _Copies, of: Thing, exceptions: Exceptions | None, after: Entrance | None
 ) -> Effect:
     require(of.zone != Zone.STACK, "a copy of what may be a spell")
     how, who, count = _entrance(copies.before, after), s.actor(), copies.count
     expect(how.attached_to is None)
-    effect = replace(
-        changed or CreateCopies(w.THEM),
-        of=s.last_known(of),
+    effect = CreateCopies(
+        s.last_known(of),
         count=None if count == _ONE else count,
         who=None if who == w.YOU else who,
         tapped=how.tapped,
         against=how.against,
+        **as_fields(exceptions),
     )
     return _created(s, effect, None, w.X if of.is_several else count)
 
 
-means(
-    "as_changed",
-    {", except it 's a artifact in addition to its other types": w.create_copy(w.THEM, w.ARTIFACT)},
-)
+def as_fields(exceptions: Exceptions | None) -> dict[str, Any]:
+    """Card types that are only added have a field of their own."""
+    for types in (Type.ARTIFACT, Type.ENCHANTMENT):
+        if exceptions == Exceptions((AddTypes(types),)):
+            return {"types": types}
+    return {"exceptions": exceptions}
 
 
-@rule("deed", "create/s <token_copies> <patient> [<as_changed>] [<after:entering_after>]")
+@rule("deed", "create/s <token_copies> <patient> [<exceptions>] [<after:entering_after>]")
 def _create_copies(
     s: Scope,
     token_copies: _Copies,
     patient: Thing,
-    as_changed: CreateCopies | None,
+    exceptions: Exceptions | None,
     after: Entrance | None,
 ) -> Effect:
     expect(not patient.many)
-    return _copy(s, token_copies, patient, as_changed, after)
+    return _copy(s, token_copies, patient, exceptions, after)
 
 
 @rule(
     "event",
-    "for each (<kind>|of <object>) , [you] create <token_copies> (it|that <noun>) [<as_changed>]",
+    "for each (<kind>|of <object>) , [you] create <token_copies> (it|that <noun>) [<exceptions>]",
 )
 def _copy_each(
     s: Scope,
@@ -350,7 +353,7 @@ def _copy_each(
     object: Thing | None,
     token_copies: _Copies,
     noun: str | None,
-    as_changed: CreateCopies | None,
+    exceptions: Exceptions | None,
 ) -> Effect:
     """They are all created at once."""
     if kind is not None:
@@ -359,7 +362,7 @@ def _copy_each(
         object = replace(kind.thing(everything(s, kind)), many=True)
     assert object is not None
     expect(object.is_several)
-    return _copy(s, token_copies, object, as_changed, None)
+    return _copy(s, token_copies, object, exceptions, None)
 
 
 @rule("deed", "populate [<after:entering_after>]")

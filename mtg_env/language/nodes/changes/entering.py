@@ -7,9 +7,11 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.changes.rules import Replacement
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
-from mtg_env.language.terms import Event
+from mtg_env.language.terms import Event, Layer, Reads
 
 
 @dataclass(frozen=True)
@@ -45,10 +47,54 @@ class EntersTapped(WayToEnter):
 @final
 @dataclass(frozen=True)
 class EntersChoosing(WayToEnter):
-    """As it enters, you choose a colour or a creature type."""
+    """As it enters, you choose a word other than `but`, as for the instruction `Name`."""
 
     naming: i64
     but: str = ""
+    filter: Filter | None = None  # what a card that is named must fit
+    words: tuple[str, ...] = ()  # if any, the only ones to choose from
+
+
+@final
+@dataclass(frozen=True)
+class EntersAfter(WayToEnter):
+    """As it enters, you follow an instruction. If it `remembers`, what that chose is kept."""
+
+    effect: Effect
+    remembers: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class EntersWithByChoice(WayToEnter):
+    """You may have it enter with so many +1/+1 counters, or an opponent of your choice may."""
+
+    count: i64
+    otherwise: tuple[Change, ...] = ()  # which apply to it for good
+    opponent: bool = False
+    word: str = ""  # which is its chosen word if it does
+
+
+@final
+@dataclass(frozen=True)
+class ChosenOnEntering(Selector):
+    """The players or objects that this `remembers`."""
+
+    noun: str
+
+    def reads(self) -> i64:
+        return Layer.CONTROL | Reads.OTHERS
+
+
+@final
+@dataclass(frozen=True)
+class WasChosen(Condition):
+    """This word was chosen as this entered (614.12c)."""
+
+    word: str
+
+    def reads(self) -> i64:
+        return Layer.CONTROL
 
 
 @final
@@ -66,6 +112,8 @@ class EntersAsCopy(WayToEnter):
     filter: Filter
     types: i64 = 0
     counters: Amount | None = None  # +1/+1 counters that it enters with if it does
+    tapped: bool = False  # if it does
+    exceptions: Node | None = None  # its `Exceptions`
 
 
 @final

@@ -8,6 +8,7 @@ from typing import final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Card, Effect
+from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.queries import Amount, Selector
 
 
@@ -122,6 +123,7 @@ class CreateCopies(Effect):
     who: Selector | None = None  # in your place
     tapped: bool = False
     against: Selector | None = None  # as for `CreateTokens`
+    exceptions: Exceptions | None = None
 
 
 @final

@@ -1,0 +1,15 @@
+"""Tribute (702.104)."""
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import numbered
+from mtg_env.language.grammar.parser import means
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.changes import EntersWithByChoice, WasChosen
+
+
+@numbered("tribute")
+def _tribute(count: int) -> Ability:
+    return w.static(w.THIS, EntersWithByChoice(count, opponent=True, word="tribute"))
+
+
+means("fact", {"tribute wasn't paid": w.not_(WasChosen("tribute"))})

@@ -1,0 +1,76 @@
+"""Abilities that refer to what others of the same card exiled or chose (607)."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.refusals import require
+from mtg_env.language.nodes.abilities import Ability, Card, Change
+from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.changes import (
+    ChosenOnEntering,
+    EntersAfter,
+    EntersChoosing,
+    EntersWithByChoice,
+    ExileInstead,
+    WasChosen,
+)
+from mtg_env.language.nodes.copies import Exceptions
+from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.effects import Choose, Move
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import Zone
+
+
+def with_links(abilities: list[Ability]) -> list[Ability]:
+    nodes = list(walk(tuple(abilities)))
+    for node in nodes:
+        if isinstance(node, ChosenOnEntering | WasChosen):
+            _check_choice(node, nodes)
+    return _with_exile_linked(abilities, nodes) if w.EXILED in nodes else abilities
+
+
+def _granted(nodes: list[Node]) -> list[Node]:
+    """The parts of the abilities that it gives to other objects."""
+    holders = tuple(node for node in nodes if isinstance(node, Change | Card | Exceptions))
+    return list(walk(tuple(node for node in walk(holders) if isinstance(node, Ability))))
+
+
+def _check_choice(reading: ChosenOnEntering | WasChosen, nodes: list[Node]) -> None:
+    """607.2d. An object remembers one word, and one choice of players or objects."""
+    if isinstance(reading, WasChosen):
+        words = [n.words for n in nodes if isinstance(n, EntersChoosing)]
+        words += [(n.word,) for n in nodes if isinstance(n, EntersWithByChoice) and n.word]
+        is_clear = len(words) == 1 and reading.word in words[0]
+    else:
+        made = [n.effect for n in nodes if isinstance(n, EntersAfter) and n.remembers]
+        among = made[0].among if len(made) == 1 and isinstance(made[0], Choose) else None
+        is_player = reading.noun == "player"
+        is_clear = isinstance(among, Filter) and is_player == (among.zone == Zone.SEAT)
+    require(is_clear and reading not in _granted(nodes), "an unclear choice")
+
+
+def _exiles(node: Node) -> bool:
+    return isinstance(node, Move) and node.zone == Zone.EXILE and node.what != w.THIS
+
+
+def _link(node: Node) -> Node:
+    return replace(node, linked=True) if isinstance(node, Move) and _exiles(node) else node
+
+
+def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Ability]:
+    """607.2a. What a cost or a replacement effect exiles is not kept track of."""
+    linked = [
+        each if getattr(each, "keyword", "") else rewrite(each, _link, Change) for each in abilities
+    ]
+    in_other_ways = any(
+        (isinstance(node, Spend) and node.verb == Verb.EXILE and node.filter)
+        or isinstance(node, ExileInstead)
+        for node in nodes
+    )
+    exiles = any(getattr(node, "linked", False) for node in walk(tuple(linked)))
+    granted = _granted(nodes)
+    is_own = w.EXILED not in granted and not any(map(_exiles, granted))
+    require(exiles and is_own and not in_other_ways, "an unclear exiled card")
+    return linked
