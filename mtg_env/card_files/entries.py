@@ -30,9 +30,9 @@ Visitor: TypeAlias = Callable[[dict[str, Any], dict[str, Any]], None]
 """Is given a card's object, and what is known so far of its set's."""
 
 
-def visit_cards(path: Path, visit: Visitor) -> None:
-    """Raises InputError with the bare cause."""
-    walker = _Walker(visit)
+def visit_cards(path: Path, visit: Visitor, also: frozenset[str] = frozenset()) -> None:
+    """`also` has keys to keep besides the usual. Raises InputError with the bare cause."""
+    walker = _Walker(visit, FIELDS | also)
     try:
         for document in documents(path):
             if (opening := document.opening()) not in ("[", "{"):
@@ -50,8 +50,9 @@ def visit_cards(path: Path, visit: Visitor) -> None:
 class _Walker:
     """Each method takes the events of one array or object, from just after its start."""
 
-    def __init__(self, visit: Visitor) -> None:
+    def __init__(self, visit: Visitor, fields: frozenset[str]) -> None:
         self.visit = visit
+        self.fields = fields
         self.has_cards = False
         self.read = 0  # characters, in every file of a zip
         self.field_start: int | None = None
@@ -103,7 +104,7 @@ class _Walker:
                 break
             elif event == "null":
                 own[key] = None
-            elif key in FIELDS:
+            elif key in self.fields:
                 self.field_start = self.read
                 own[key] = self.whole(event)
                 self.field_start = None

@@ -9,10 +9,10 @@ import zlib
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, Final
+from typing import TYPE_CHECKING, Any, Final
 
 from mtg_env.card_files import cache
-from mtg_env.card_files.compiling import compiled, name_in, names_listed, printings
+from mtg_env.card_files.compiling import compiled, name_in, printings
 from mtg_env.card_files.index import cards_from, look_up, printed_under
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold
@@ -27,8 +27,9 @@ _SAMPLE: Final = 1 << 20
 _SMALLEST_CACHED: Final = 20_000  # bytes of the file
 _MOST_NEIGHBOURS: Final = 3_000
 
-Verdict = tuple[str, list[str], str, str]
-"""A card's name, the file's names for it, and if it is refused, the reason and its group."""
+if TYPE_CHECKING:
+    from mtg_env.card_files.legalities import Legalities
+    from mtg_env.card_files.verdicts import Verdict
 
 
 def open_card_file(spec: str | os.PathLike[str]) -> CardFile:
@@ -105,13 +106,21 @@ class CardFile:
         """Compiles every card, whether or not one of its name is built in."""
         if kept := self._recall("verdicts", _COMPILER):
             return [tuple(each) for each in json.loads(kept)]
-        found = []
-        for stored in cards_from(self._index):
-            card = compiled(stored)
-            reason, group = (card.reason, card.group) if isinstance(card, Refusal) else ("", "")
-            found.append((card.name, names_listed(stored), reason, group))
+        from mtg_env.card_files.verdicts import verdicts_on  # with what starts workers
+
+        found = verdicts_on(self._index)
         self._keep("verdicts", _COMPILER, json.dumps(found).encode())
         return found
+
+    def legalities(self) -> Legalities:
+        """Few programs ask, so the file is read again for them."""
+        from mtg_env.card_files.legalities import read_legalities  # with the archive libraries
+
+        kept = self._recall("legalities", _READER)
+        if kept is None:
+            kept = json.dumps(read_legalities(self.path)).encode()
+            self._keep("legalities", _READER, kept)
+        return dict(json.loads(kept))
 
     def _recall(self, kind: str, sources: tuple[str, ...]) -> bytes | None:
         return cache.read(f"{kind} {self.path}", f"{self._stamp} {cache.version_of(*sources)}")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import sys
 from argparse import Namespace
 from typing import Final
 
@@ -10,6 +11,7 @@ from mtg_env.card_files import card_pool, fetch_cards, fetched_path
 from mtg_env.card_files.fetched import FETCH_COMMAND, last_fetched
 from mtg_env.card_files.fetching import SOURCES
 from mtg_env.cli.parser import Subparsers, add_cards_flag
+from mtg_env.decks.obstacles import obstacles_in
 from mtg_env.errors import InputError
 from mtg_env.language.english import card_text
 
@@ -36,6 +38,8 @@ def add_parser(subparsers: Subparsers) -> None:
     check = commands.add_parser("check", help="show how many of a file's cards can be played")
     about = "a card file from MTGJSON or Scryfall (default: the fetched cards)"
     check.add_argument("file", metavar="FILE", nargs="?", help=about)
+    about = "rank the cards that stop the most deck lists in a folder"
+    check.add_argument("--decks", metavar="FOLDER", help=about)
     check.add_argument("--json", action="store_true", help="print every card, with any reason")
     check.set_defaults(run=_check)
 
@@ -64,6 +68,8 @@ def _show(arguments: Namespace) -> int:
 def _check(arguments: Namespace) -> int:
     from mtg_env.card_files.coverage import coverage  # with the archive libraries
 
+    if arguments.decks is not None:
+        return _check_decks(arguments)
     if arguments.file is None and last_fetched() is None:
         raise InputError(f"there are no cards to check: give a FILE, or run {FETCH_COMMAND}")
     found = coverage(fetched_path() if arguments.file is None else arguments.file, arguments.cards)
@@ -78,6 +84,27 @@ def _check(arguments: Namespace) -> int:
         name = min(names, key=lambda each: len(found.unsupported[each]))
         example = f"as in {name}: {found.unsupported[name]}"
         print(f"{len(names):>7,}  {_one_line(clause)}\n{'':9}{_one_line(example)}")
+    return 0
+
+
+def _check_decks(arguments: Namespace) -> int:
+    files = [*(arguments.cards or ()), *filter(None, [arguments.file])]
+    found = obstacles_in(arguments.decks, card_pool(files or None))
+    if arguments.json:
+        print(json.dumps(vars(found) | {"cards": [each._asdict() for each in found.cards]}))
+        return 0
+    for cause in found.unreadable.values():
+        print(f"note: {_one_line(cause)}", file=sys.stderr)
+    playable, total = len(found.playable), len(found.playable) + len(found.stopped)
+    if total == 0:
+        raise InputError(f"no file in {arguments.decks} could be read as a deck")
+    share = f"{playable / total:.1%}"
+    print(f"{playable:,} of {total:,} lists can be played with their sideboards ({share})")
+    if found.cards:
+        print(f"\nCards in the way: {len(found.cards):,} (--json gives them all)")
+        print("  lists  stopped by it alone")
+    for card in found.cards[:_CLAUSES_SHOWN]:
+        print(f"{card.lists:>7,}{card.alone:>7,}  {_one_line(f'{card.name}: {card.reason}')}")
     return 0
 
 

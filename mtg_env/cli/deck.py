@@ -26,6 +26,8 @@ def add_parser(subparsers: Subparsers) -> None:
     check = commands.add_parser("check", help="show how a deck is read; exit 2 if it cannot play")
     check.add_argument("deck", metavar="FILE", help="a deck file, or a bundled deck's name")
     check.add_argument("--format", help="also check that it is legal there, such as commander")
+    about = "check sizes, copies and the card file's legalities, as for modern or commander"
+    check.add_argument("--legal", metavar="FORMAT", help=about)
     check.add_argument("--json", action="store_true", help="print the boards as JSON")
     check.set_defaults(run=_check)
 
@@ -55,6 +57,11 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _check(arguments: Namespace) -> int:
+    from mtg_env.decks.tournament_formats import WITH_COMMANDERS, check_legal, format_key
+
+    legal = arguments.legal
+    if legal is not None and format_key(legal) in WITH_COMMANDERS:
+        arguments.format = arguments.format or "commander"
     is_commander = arguments.format is not None and uses_commanders(arguments.format)
     deck, notes = load_with_notes(arguments.deck, arguments.cards)
     if is_commander:
@@ -67,16 +74,19 @@ def _check(arguments: Namespace) -> int:
     else:
         print(_as_text(deck))
     sys.stdout.flush()
-    for notice in notes + ([] if is_commander else notices(deck)):
+    for notice in notes + ([] if is_commander or legal else notices(deck)):
         print(f"note: {notice}", file=sys.stderr)
     if not is_commander:
         _note_sideboard(deck)
+    if legal is not None:
+        check_legal(for_format(deck, arguments.format or "duel"), legal, card_pool(arguments.cards))
+        print(f"deck {deck.name!r} is legal in {legal}", file=sys.stderr)
     if arguments.format is None:
         deck.cards()
     else:
         check_deck(for_format(deck, arguments.format), arguments.format)
     cards_outside(deck)
-    if is_commander:
+    if is_commander and legal is None:
         print(f"deck {deck.name!r} is legal in Commander", file=sys.stderr)
     return 0
 

@@ -18,7 +18,7 @@ from mtg_env.language.terms import COMMANDER_SIZE, CONSTRUCTED_SIZE
 
 FORMAT_NAMES: Final = ("duel", "free-for-all", "two-headed-giant", "commander")
 
-_MOST_COPIES: Final = 4
+MOST_COPIES: Final = 4
 
 
 def uses_commanders(format: object) -> bool:
@@ -51,8 +51,8 @@ def notices(deck: Deck) -> list[str]:
             + (f" and {aside} in its sideboard" if aside else "")
             + f"; constructed play asks for a main deck of {CONSTRUCTED_SIZE}"
         )
-    if excess := _excess(deck, Counter(deck.main) + Counter(deck.sideboard), _MOST_COPIES):
-        found.append(f"has {excess}; constructed play allows {_MOST_COPIES} of a card")
+    if excess := excess_of(deck, Counter(deck.main) + Counter(deck.sideboard), MOST_COPIES):
+        found.append(f"has {excess}; constructed play allows {MOST_COPIES} of a card")
     if deck.commander:
         found.append(
             f"has a commander ({', '.join(deck.commander)}), which only the commander format uses"
@@ -62,7 +62,7 @@ def notices(deck: Deck) -> list[str]:
 
 def commanders_of(deck: Deck) -> tuple[Card, ...]:
     """Raises one InputError with every way in which the deck breaks rules 903.3 and 903.5."""
-    faults = [f"{fault} (rule {rule})" for rule, fault in _commander_faults(deck)]
+    faults = [f"{fault} (rule {rule})" for rule, fault in commander_faults(deck)]
     if deck.unknown() or deck.unsupported():
         try:
             deck.cards()
@@ -74,7 +74,7 @@ def commanders_of(deck: Deck) -> tuple[Card, ...]:
     return tuple(map(deck.card, deck.commander))
 
 
-def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
+def commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
     """Each with its rule. A card that is not known is counted, but cannot be judged."""
     named = sum(deck.commander.values())
     leaders = known_cards(deck, deck.commander)
@@ -92,7 +92,7 @@ def _commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
     aside = known_cards(deck, deck.sideboard)
     if whole.total() != COMMANDER_SIZE:
         yield "903.5a", f"it has {whole.total()} cards with its commander, not {COMMANDER_SIZE}"
-    if excess := _excess(deck, whole + Counter(deck.sideboard), 1):
+    if excess := excess_of(deck, whole + Counter(deck.sideboard), 1):
         yield "903.5b", f"counting its commander it has {excess}; only basic lands may repeat"
     if len(leaders) == len(deck.commander) > 0:
         yield from _color_faults(known_cards(deck, deck.main) + aside, leaders)
@@ -118,8 +118,12 @@ def known_cards(deck: Deck, names: Iterable[str]) -> list[Card]:
     return [deck.card(name) for name in names if name not in missing]
 
 
-def _excess(deck: Deck, counts: Counter[str], most: int) -> str:
+def excess_of(deck: Deck, counts: Counter[str], most: int) -> str:
     """The cards with too many copies, as text."""
-    repeated = known_cards(deck, [name for name, count in counts.items() if count > most])
-    limited = [card.name for card in repeated if counts[card.name] > most_copies(card, most)]
-    return ", ".join(f"{counts[name]} {name}" for name in limited)
+    repeated = [name for name, count in counts.items() if count > most]
+    limits = {card.name: most_copies(card, most) for card in known_cards(deck, repeated)}
+    for refusal in deck._refusals:
+        if refusal.type_line and "Basic" not in refusal.type_line:
+            limits[refusal.name] = most
+    over = [name for name in repeated if counts[name] > limits.get(name, counts[name])]
+    return ", ".join(f"{counts[name]} {name}" for name in over)

@@ -397,7 +397,7 @@ class Encoder:
 
     def _turns(self, state: State, player: Player) -> i64:
         """Extra turns count for one each, and those to be skipped for minus one."""
-        turns = -player.turns_to_skip
+        turns = player.turns_after_next - player.turns_to_skip
         if len(state.extra_turns) > 0:
             turns += state.extra_turns.count(player.team)
         now = self.rows.relative(player.controller) + 1 if player.controller >= 0 else i64(0)

@@ -68,6 +68,8 @@ class _Hash:
         self.add_all((int(player.lost), int(player.drew_from_nothing), len(player.pool)))
         self.add_all((player.partner_tax, *player.commander_damage))
         self.add_all((player.controller, player.next_controller, *player.steps_to_skip))
+        self.add(player.turns_after_next)
+        self.add(player.dungeons_completed)
         for mana in player.pool:
             self.add(mana.mask)
             self.add(mana.source_types)

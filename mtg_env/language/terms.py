@@ -281,6 +281,7 @@ class Naming:
     CARD: Final = 2
     BASIC_LAND_TYPE: Final = 3
     CARD_TYPE: Final = 4
+    WORD: Final = 5  # one of some listed words, which mean nothing else
 
 
 COLOR_WORDS: Final = {"white": 1, "blue": 2, "black": 4, "red": 8, "green": 16}
@@ -460,6 +461,7 @@ class Uses:
     ANYONE_ACTIVATES: Final = 1 << 19
     SNOW_COSTS: Final = 1 << 20
     CONTROL: Final = 1 << 21  # of another player
+    DUNGEONS: Final = 1 << 22  # how many a player has completed
 
 
 class Sets:

@@ -42,6 +42,8 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     Player: {
         "plain": "life lands_played mulligans turns_to_skip combats_to_skip actions "
         "drew_from_nothing lost commander_tax partner_tax commander_damage "
+        "turns_after_next "
+        "dungeons_completed "
         "steps_to_skip controller next_controller",
         "objects": "library hand graveyard outside command",
     },

@@ -192,7 +192,7 @@ class Face:
             self.tracked_events |= node.tracks()
             if isinstance(node, AddMana):
                 self.added_mana.append(node)
-            if isinstance(node, Name) and node.naming == Naming.CARD:
+            if isinstance(node, (Name, EntersChoosing)) and node.naming == Naming.CARD:
                 self.names_cards = True
             self.remembers = self.remembers or isinstance(node, EntersChoosing)
             if isinstance(node, ThisTurn):

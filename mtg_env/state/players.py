@@ -65,6 +65,8 @@ class Player:
         self.steps_to_skip: tuple[int, ...] = ()
         self.controller: i64 = -1  # the seat that makes their choices this turn (723)
         self.next_controller: i64 = -1  # likewise, in their next turn
+        self.turns_after_next: i64 = 0  # the extra turns that follow their next one
+        self.dungeons_completed: i64 = 0  # if any card asks
         self.outside: tuple[GameObject, ...] = ()  # the game
         self.actions: i64 = 0  # those that they started, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
@@ -92,6 +94,8 @@ class Player:
         twin.steps_to_skip = self.steps_to_skip
         twin.controller = self.controller
         twin.next_controller = self.next_controller
+        twin.turns_after_next = self.turns_after_next
+        twin.dungeons_completed = self.dungeons_completed
         twin.outside = self.outside
         twin.mulligans = self.mulligans
         twin.actions = self.actions

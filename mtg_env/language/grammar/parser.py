@@ -13,7 +13,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, Final, TypeVar
 
 from mtg_env.language.grammar.refusals import RefusalError
@@ -57,12 +57,12 @@ class _Rule:
 class _Branch:
     """What can follow the same beginning, among one category's rules."""
 
-    __slots__ = ("categories", "rules", "words")
-
     def __init__(self) -> None:
         self.words: dict[str, _Branch] = {}
         self.categories: dict[str, _Branch] = {}
         self.rules: list[_Rule] = []
+        # Those of `categories` that can begin at a token, by all the categories that can.
+        self.open_at: dict[frozenset[str], list[tuple[str, _Branch]]] = {}
 
 
 _RULES: Final[defaultdict[str, _Branch]] = defaultdict(_Branch)
@@ -72,15 +72,18 @@ _TERMINALS: Final[dict[str, Callable[[Token], object]]] = {}
 class Phrase:
     """Some tokens that a rule covers. What they mean depends on what was read before."""
 
-    __slots__ = ("parts", "place", "rule", "tokens")
-
     def __init__(
-        self, rule: _Rule, parts: tuple[Any, ...], tokens: tuple[Token, ...], place: int
+        self, rule: _Rule, parts: tuple[Any, ...], among: tuple[Token, ...], place: int, end: int
     ) -> None:
         self.rule = rule
         self.parts = parts
-        self.tokens = tokens
         self.place = place
+        self._among = among
+        self._end = end
+
+    @property
+    def tokens(self) -> tuple[Token, ...]:
+        return self._among[self.place : self._end]
 
     @property
     def category(self) -> str:
@@ -221,14 +224,21 @@ def undefined() -> set[str]:
     return mentioned - set(_RULES) - set(_TERMINALS)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 16)
 def _begun_by(word: str, written: str) -> frozenset[str]:
     """The categories whose phrases can begin with a token."""
     token = Token(word, written, 0)
     found = {name for name, root in _RULES.items() if word in root.words}
     found |= {name for name, meaning in _TERMINALS.items() if meaning(token) is not None}
-    more = found
-    while more := {name for name, root in _RULES.items() if more & root.categories.keys()} - found:
+    return _with_outer(frozenset(found))
+
+
+@cache
+def _with_outer(categories: frozenset[str]) -> frozenset[str]:
+    """With those whose phrases can begin with one of them."""
+    found, more = set(categories), set(categories)
+    while more:
+        more = {name for name, root in _RULES.items() if more & root.categories.keys()} - found
         found |= more
     return frozenset(found)
 
@@ -268,12 +278,15 @@ class Parser:
                 if rule.meaning is None:
                     found.append((place, parts[0]))
                 else:
-                    found.append((place, Phrase(rule, parts, self.tokens[start:place], start)))
+                    found.append((place, Phrase(rule, parts, self.tokens, start, place)))
             if words[place] in branch.words:
                 waiting.append((branch.words[words[place]], place + 1, parts))
-            for inner, following in branch.categories.items():
-                if inner not in self.begun[place]:
-                    continue
+            begun = self.begun[place]
+            inners = branch.open_at.get(begun)
+            if inners is None:
+                inners = [each for each in branch.categories.items() if each[0] in begun]
+                branch.open_at[begun] = inners
+            for inner, following in inners:
                 phrases = known.get((inner, place))
                 if phrases is None:
                     phrases = self._phrases(inner, place, depth + 1)

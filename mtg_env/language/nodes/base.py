@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import Any, Final, TypeVar, cast
 
 from mypy_extensions import i64
@@ -50,9 +50,19 @@ class Node:
 N = TypeVar("N", bound=Node)
 
 
+_PART_NAMES: Final[dict[type, tuple[str, ...]]] = {}
+
+
+def _part_names(node: Node) -> tuple[str, ...]:
+    names = _PART_NAMES.get(type(node))
+    if names is None:
+        names = _PART_NAMES[type(node)] = tuple([part.name for part in fields(node) if part.init])
+    return names
+
+
 def parts(node: Node) -> dict[str, Any]:
     """The arguments that the node was made from, by name."""
-    return {part.name: getattr(node, part.name) for part in fields(node) if part.init}
+    return {name: getattr(node, name) for name in _part_names(node)}
 
 
 _OPCODES: Final[dict[type, int]] = {}
@@ -65,29 +75,36 @@ def opcode_of(kind: type) -> int:
 
 def walk(tree: object, skip: type[Node] | tuple[type[Node], ...] | None = None) -> Iterator[Node]:
     """Every node of a tree, parents first. Below the root, `skip` nodes are left out whole."""
-    waiting: list[tuple[object, int]] = [(tree, 0)]
-    while waiting:
-        item, depth = waiting.pop()
-        if depth > MAX_DEPTH:
-            raise ValueError(f"a card's nodes are nested more than {MAX_DEPTH} deep")
-        if isinstance(item, tuple):
-            waiting.extend((member, depth) for member in reversed(item))
-        elif isinstance(item, Node) and not (depth and skip and isinstance(item, skip)):
-            yield item
-            waiting.append((tuple(parts(item).values()), depth + 1))
+    found: list[Node] = []
+    _gather(tree, skip, 0, found)
+    return iter(found)
+
+
+def _gather(item: object, skip: Any, depth: int, found: list[Node]) -> None:
+    if depth > MAX_DEPTH:
+        raise ValueError(f"a card's nodes are nested more than {MAX_DEPTH} deep")
+    if isinstance(item, tuple):
+        for member in item:
+            _gather(member, skip, depth, found)
+    elif isinstance(item, Node) and not (depth and skip and isinstance(item, skip)):
+        found.append(item)
+        for name in _part_names(item):
+            part = getattr(item, name)
+            if isinstance(part, (Node, tuple)) or depth == MAX_DEPTH:
+                _gather(part, skip, depth + 1, found)
 
 
 def rewrite(node: N, change: Callable[[Node], Node], skip: type[Node] | None = None) -> N:
     """The tree with `change` applied to each node, children first, outside any `skip` node."""
     changed: dict[str, Any] = {
-        name: _rewritten(part, change, skip) for name, part in parts(node).items()
+        name: _rewritten(getattr(node, name), change, skip) for name in _part_names(node)
     }
-    return cast(N, change(replace(node, **changed)))
+    return cast(N, change(type(node)(**changed)))
 
 
 def _rewritten(part: object, change: Callable[[Node], Node], skip: type[Node] | None) -> object:
     if isinstance(part, tuple):
-        return tuple(_rewritten(member, change, skip) for member in part)
+        return tuple([_rewritten(member, change, skip) for member in part])
     if isinstance(part, Node) and not (skip and isinstance(part, skip)):
         return rewrite(part, change, skip)
     return part

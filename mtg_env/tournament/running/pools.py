@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import pickle
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -14,6 +13,7 @@ from typing import Final, TypeAlias
 from mtg_agents.versions import AgentChangedError, RunAgents
 from mtg_env.errors import InputError
 from mtg_env.matches import whole_number
+from mtg_env.processes.cores import usable_cores
 from mtg_env.tournament.running.playing import Played, play_chunk
 from mtg_env.tournament.running.worker_pool import Job, WorkerError, WorkerPool
 from mtg_env.tournament.scheduling.configuration import Configuration
@@ -23,12 +23,6 @@ MAX_WORKERS: Final = 512
 
 Pool: TypeAlias = Callable[[Configuration, Iterator[Chunk]], Iterator[list[Played]]]
 """Yields the chunks as they finish, in any order."""
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 @contextmanager
