@@ -30,25 +30,24 @@ _WITH_RULES: Final = frozenset(
     (ENERGY, FINALITY, HONE, LORE, LOYALTY, POISON, SHIELD, STUN, "decayed", "exalted", *_KEYWORDS)
 )
 # The rules give these a meaning that the engine lacks.
-_UNPLAYED: Final = frozenset(("defense", "level", "rad", "ticket"))
+_UNPLAYED: Final = frozenset(("defense", "rad", "ticket"))
 # These mean nothing but what cards say of them. A kind that is not listed might.
 _PLAIN: Final = frozenset(
     """
     aegis age aim arrowhead awakening bait blight blood bloodline bloodstain bore bounty brain
     bribery brick burden cage carrion cell charge chorus coin collection component conqueror
     contested corpse credit croak crystal cube currency death delay depletion descent despair
-    devotion discovery divinity doom dread dream duty echo egg ember
-    enlightened eon everything
+    devotion discovery divinity doom dread dream duty echo egg ember enlightened eon everything
     experience fade fate feather feeding fellowship fetch filibuster film fire flame flood
     foreshadow fungus fury fuse gem glyph gold growth harmony hatching hatchling healing hit hope
     hour hourglass hunger ice impostor incarnation incubation infection influence ingenuity
     ingredient intel intervention invitation isolation javelin judgment ki kick knowledge landmark
-    loot luck magnet matrix memory midway mining mire music muster nest net night oil omen page
-    palliation petal petrification phylactery phyresis pin plague plan plot point polyp possession
-    pressure prey pupa quest rally rev ribbon ritual rope rust saurian scream shred silver skewer
-    sleep sleight slime slumber soot soul spore stash storage story strife study supply suspect
-    takeover task theft tide time tower training trap treasure unity unlock valor velocity verse
-    vitality void vortex vow voyage wage winch wind wish
+    level loot luck magnet matrix memory midway mining mire music muster nest net night oil omen
+    page palliation petal petrification phylactery phyresis pin plague plan plot point polyp
+    possession pressure prey pupa quest rally rev ribbon ritual rope rust saurian scream shred
+    silver skewer sleep sleight slime slumber soot soul spore stash storage story strife study
+    supply suspect takeover task theft tide time tower training trap treasure unity unlock valor
+    velocity verse vitality void vortex vow voyage wage winch wind wish
     """.split()
 )
 

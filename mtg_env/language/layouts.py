@@ -10,17 +10,19 @@ from mtg_env.language.nodes.abilities import (
     Card,
     OnResolving,
     Script,
+    SpecialAction,
     SpellAbility,
 )
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import MayPlay
-from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import Apply, Keep, Move, Sequence, Shuffle
+from mtg_env.language.nodes.costs import Cost, ManaCost
+from mtg_env.language.nodes.effects import Apply, Keep, Move, Sequence, SetDoor, Shuffle
 from mtg_env.language.nodes.queries import Among, Either, Exists, Filter, OwnerOf, Reference, Role
-from mtg_env.language.terms import Duration, Layout, Zone, names_of
+from mtg_env.language.terms import Duration, Layout, Status, Zone, names_of
 
-SPLIT_LAYOUTS: Final = (Layout.SPLIT, Layout.FUSE, Layout.AFTERMATH)
+SPLIT_LAYOUTS: Final = (Layout.SPLIT, Layout.FUSE, Layout.AFTERMATH, Layout.ROOM)
 DOUBLE_FACED: Final = (Layout.TRANSFORMING, Layout.MODAL)
+DOORS: Final = (Status.LEFT_UNLOCKED, Status.RIGHT_UNLOCKED)
 
 _THIS: Final = Reference(Role.THIS)
 _IN_HAND: Final = Exists(Among(_THIS, Filter(tests=(Either((Filter(zone=Zone.HAND),)),))))
@@ -34,6 +36,9 @@ _AFTER_RESOLVING: Final = {
 
 def names_of_card(card: Card) -> tuple[str, ...]:
     """As the rules have them: both halves' (709.4a), or else its front's (712.8a)."""
+    if card.layout == Layout.ROOM:  # 709.5
+        both = tuple(face.name for face in card.faces)
+        return both if card.name == " // ".join(both) else tuple(n for n in both if n == card.name)
     if card.layout in SPLIT_LAYOUTS:
         return tuple(face.name for face in card.faces)
     return (card.name.removesuffix(f" // {card.faces[0].name}") if card.faces else card.name,)
@@ -45,7 +50,7 @@ def ways_to_play(card: Card) -> tuple[AlternativeCost, ...]:
     They are no alternative costs in the rules, and so can be combined with one.
     """
     layout, faces = card.layout, card.faces
-    if layout in (Layout.NORMAL, Layout.TRANSFORMING):
+    if layout in (Layout.NORMAL, Layout.TRANSFORMING, Layout.FLIP):
         return ()
     if layout in _AFTER_RESOLVING:
         last = OnResolving(_AFTER_RESOLVING[layout], names_of(Layout)[layout])
@@ -71,3 +76,24 @@ def fused(card: Card) -> Card:
     others = [each for each in abilities if not isinstance(each, SpellAbility)]
     both = (*others, SpellAbility(Script(tuple(modes), 2, 2)))
     return replace(card, abilities=both, layout=Layout.SPLIT)
+
+
+def with_doors(room: Card, status: int) -> Card:
+    """A Room on the battlefield (709.5), with a special action for each door that is locked."""
+    halves = [half for half, door in zip(room.faces, DOORS, strict=True) if status & door]
+    actions = [
+        SpecialAction(Cost(half.cost), SetDoor(_THIS, door), f"unlock {side}", sorcery=True)
+        for half, door, side in zip(room.faces, DOORS, ("left", "right"), strict=True)
+        if not status & door
+    ]
+    return replace(
+        room,
+        name=" // ".join(half.name for half in halves) or f"{room.name} (locked)",
+        cost=ManaCost("".join(half.cost.text for half in halves)),
+        abilities=(*room.abilities, *(a for half in halves for a in half.abilities), *actions),
+    )
+
+
+def flipped(card: Card) -> Card:
+    """It keeps its mana cost and its colours (710.1c)."""
+    return replace(card.faces[0], cost=card.cost, colors=card.colors)

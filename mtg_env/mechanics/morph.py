@@ -1,4 +1,4 @@
-"""Morph (702.37)."""
+"""Morph (702.37) and disguise (702.168)."""
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import costed
@@ -14,3 +14,8 @@ def morph(cost: str | Cost) -> Ability:
 @costed("megamorph", chosen_late=True)
 def megamorph(cost: str | Cost) -> Ability:
     return Morph(w.as_cost(cost), mega=True)
+
+
+@costed("disguise", x=True, chosen_late=True)
+def disguise(cost: str | Cost) -> Ability:
+    return Morph(w.as_cost(cost), disguise=True)

@@ -28,7 +28,7 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.terms import Layout, Type
 from mtg_env.language.validation import check
-from mtg_env.oracle.facts import blank_card
+from mtg_env.oracle.facts import blank_card, implied_abilities
 from mtg_env.oracle.fitting import fitted
 from mtg_env.oracle.printed import Printed
 from mtg_env.oracle.rules.costs import note_payment
@@ -48,7 +48,8 @@ def build(printed: Printed) -> Card:
         card = blank_card(one)
         own = list(_readings(one, card))
         read.extend(own)
-        return fitted(replace(card, abilities=tuple(a for _, some in own for a in some)), one)
+        abilities = (*implied_abilities(one, card), *(a for _, some in own for a in some))
+        return fitted(replace(card, abilities=abilities), one)
 
     try:
         faces = [replace(each, layout="normal") for each in printed.faces]
@@ -66,6 +67,8 @@ def build(printed: Printed) -> Card:
 
 def _split(face: _Face, left: Printed, right: Printed) -> Card:
     """Some files give each half the colours of both."""
+    if "Room" in left.subtypes:
+        return w.room(*(face(replace(each, colors=None, layout="door")) for each in (left, right)))
     texts = without_keyword(left.text, "Fuse"), without_keyword(right.text, "Fuse")
     late = without_keyword(texts[1], "Aftermath")
     halves = replace(left, text=texts[0], colors=None), replace(right, text=late, colors=None)
@@ -74,7 +77,13 @@ def _split(face: _Face, left: Printed, right: Printed) -> Card:
 
 
 def _transforming(face: _Face, front: Printed, back: Printed) -> Card:
-    return w.double_faced(face(front), face(back))
+    return w.double_faced(face(front), face(replace(back, layout="back")))
+
+
+def _flipping(face: _Face, top: Printed, bottom: Printed) -> Card:
+    """Some files repeat the card's cost and colours for its bottom half."""
+    plain = replace(bottom, mana_cost="", colors=None, color_indicator="")
+    return w.with_face(face(top), Layout.FLIP, face(plain))
 
 
 def _modal(face: _Face, front: Printed, back: Printed) -> Card:
@@ -94,6 +103,7 @@ _LAYOUTS: Final[dict[str, Callable[..., Card]]] = {
     "split": _split,
     "aftermath": _split,
     "transform": _transforming,
+    "flip": _flipping,
     "modal_dfc": _modal,
     "adventure": _adventurer,
     "omen": _adventurer,

@@ -6,10 +6,12 @@ import re
 from dataclasses import replace
 from typing import Final
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import FINISHERS
-from mtg_env.language.grammar.refusals import UnsupportedError
-from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.grammar.refusals import UnsupportedError, require
+from mtg_env.language.nodes.abilities import Ability, Card
 from mtg_env.language.nodes.costs import ManaCost, mana_mask
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.subtypes import (
     ARTIFACT_TYPES,
     CREATURE_TYPES,
@@ -17,7 +19,7 @@ from mtg_env.language.subtypes import (
     LAND_TYPES,
     SPELL_TYPES,
 )
-from mtg_env.language.terms import ANY_COLOR, PERMANENT_TYPES, SUPERTYPES, Type
+from mtg_env.language.terms import ANY_COLOR, LOYALTY, PERMANENT_TYPES, SUPERTYPES, Type
 from mtg_env.oracle.printed import Printed
 
 _TYPES: Final = {
@@ -33,6 +35,7 @@ _TYPES: Final = {
     "Legendary": Type.LEGENDARY,
     "Basic": Type.BASIC,
     "Snow": Type.SNOW,
+    "World": Type.WORLD,
 }
 _SPELLS: Final = Type.INSTANT | Type.SORCERY
 # Older files have creature types that the rules no longer do (205.3m).
@@ -48,7 +51,17 @@ _SUBTYPES: Final = {
     Type.LAND: LAND_TYPES,
     _SPELLS: SPELL_TYPES,
 }
-_OF_ONE_FACE: Final = ("normal", "saga", "prototype")
+_OF_ONE_FACE: Final = (
+    "normal",
+    "saga",
+    "prototype",
+    "class",
+    "case",
+    "leveler",
+    "mutate",
+    "door",
+    "back",
+)
 _NUMBER: Final = re.compile(r"-?[0-9]{1,3}")
 _VARYING: Final = re.compile(r"([0-9]{1,2}\+)?\*(\+[0-9]{1,2})?")
 
@@ -78,7 +91,7 @@ def blank_card(printed: Printed) -> Card:
         printed.subtypes,
         power=_number(printed, "power", printed.power, has_stats),
         toughness=_number(printed, "toughness", printed.toughness, has_stats),
-        loyalty=_number(printed, "loyalty", printed.loyalty, bool(types & Type.PLANESWALKER)),
+        loyalty=_loyalty(printed, types),
         colors=_colors(printed, cost),
     )
 
@@ -93,15 +106,37 @@ def _types(printed: Printed) -> int:
             raise refusal(word)
         types |= _TYPES[word]
     main = types & ~(SUPERTYPES | Type.KINDRED)
-    odd_spell = main & _SPELLS and (main not in _TYPES.values() or types & Type.LEGENDARY)  # 205.4e
+    odd_spell = main & _SPELLS and (main not in _TYPES.values())
     if not main & (PERMANENT_TYPES | _SPELLS) or odd_spell:
         raise refusal(" ".join(printed.supertypes + printed.types))
     for word in printed.subtypes:
         known = any(types & mask and word in words for mask, words in _SUBTYPES.items())
         lacks_rules = word in _WITH_OWN_RULES and word not in FINISHERS
+        lacks_rules = printed.layout != "door" if word == "Room" else lacks_rules
         if lacks_rules or not (known or types & Type.PLANESWALKER):
             raise refusal(word)
     return types
+
+
+def _loyalty(printed: Printed, types: int) -> int:
+    """A back face that is only transformed into may have none. An X is in `implied_abilities`."""
+    has_loyalty = bool(types & Type.PLANESWALKER)
+    if has_loyalty and (
+        printed.loyalty == "X" or (printed.layout, printed.loyalty) == ("back", "")
+    ):
+        return 0
+    return _number(printed, "loyalty", printed.loyalty, has_loyalty)
+
+
+def implied_abilities(printed: Printed, card: Card) -> tuple[Ability, ...]:
+    """Those that its facts give it."""
+    if card.types & _SPELLS and card.types & Type.LEGENDARY:  # 205.4e
+        legend = Filter(types=Type.LEGENDARY, any_type=Type.CREATURE | Type.PLANESWALKER)
+        return (w.cast_only(w.exists(legend & w.YOURS)),)
+    if printed.loyalty == "X":
+        require(card.cost.xs, "an X that nothing defines")
+        return (w.static(w.THIS, w.enters_with(LOYALTY, w.X)),)
+    return ()
 
 
 def _number(printed: Printed, what: str, written: str, needed: bool) -> int:

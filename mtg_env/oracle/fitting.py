@@ -46,7 +46,7 @@ def fitted(card: Card, printed: Printed) -> Card:
     ]
     for node in nodes:
         if isinstance(node, WasPaid):
-            require(optional.count(node.keyword) == 1, "a cost that the card does not have")
+            require(node.keyword in optional, "a cost that the card does not have")
     costs = [each.cost for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)]
     if any(isinstance(each, SpellAbility) and w.SPENT in own_nodes(each) for each in abilities):
         require(sum(len(cost.spends) for cost in costs) == 1, "an unclear cost")
@@ -55,11 +55,15 @@ def fitted(card: Card, printed: Printed) -> Card:
         _check_what_was_chosen(ability, nodes)
     colorless = printed.colors == "" and card.cost.colors
     require(not colorless or w.DEVOID in abilities, "a card that is colourless despite its cost")
-    card = replace(card, abilities=tuple(_merged(abilities)))
+    card = replace(card, abilities=tuple(abilities if _has_levels(card) else _merged(abilities)))
     keywords = {getattr(each, "keyword", "") for each in abilities} | set(card.subtypes)
     for keyword, finish in FINISHERS.items():
         card = finish(card) if keyword in keywords else card
     return card
+
+
+def _has_levels(card: Card) -> bool:
+    return any(getattr(each, "keyword", "") == "level up" for each in card.abilities)
 
 
 def _check_ways_to_cast(card: Card) -> None:

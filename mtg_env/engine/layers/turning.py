@@ -8,12 +8,14 @@ from mypy_extensions import i64
 
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.language.layouts import flipped, with_doors
 from mtg_env.language.nodes.abilities import Devoid, Mode, Script
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies
+from mtg_env.language.nodes.faces import Daybound
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
 from mtg_env.language.text_changes import with_word_changed
-from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
+from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import ChosenMode, GameObject
 from mtg_env.state.queries import has_rule
@@ -25,8 +27,12 @@ def put_on_face(state: State, subject: GameObject) -> None:
     """Works out the face of a permanent or spell from its copiable values."""
     face = subject.face_up_values
     if subject.status & Status.FACE_DOWN:
-        face = FACE_DOWN_CREATURE
+        face = DISGUISED_CREATURE if subject.status & Status.DISGUISED else FACE_DOWN_CREATURE
     else:
+        if face.card.layout == Layout.ROOM and subject.zone == Zone.BATTLEFIELD:
+            face = face_of(with_doors(face.card, subject.status))
+        elif face.card.layout == Layout.FLIP and subject.status & Status.FLIPPED:
+            face = face_of(flipped(face.card))
         for old, new in subject.choices.texts:
             face = face_of(with_word_changed(face.card, old, new))
     before = subject.script()
@@ -74,7 +80,12 @@ def turn_face_down(state: State, permanent: GameObject) -> None:
 
 def turn_face_up(state: State, permanent: GameObject) -> None:
     is_down = permanent.status & Status.FACE_DOWN != 0
-    if is_down and not has_rule(state, Special.CANT_BE_TURNED_UP, permanent):
+    if not is_down or has_rule(state, Special.CANT_BE_TURNED_UP, permanent):
+        return
+    if not permanent.face_up_values.types & PERMANENT_TYPES:  # 701.40g
+        state.show(permanent, EVERYONE)
+        state.record(Happened.REVEALED, permanent.controller, permanent.card)
+    else:
         show_face_up(state, permanent, 0)
         emit(state, Event.IS_TURNED_FACE_UP, permanent)
 
@@ -90,32 +101,59 @@ def show_face_up(state: State, permanent: GameObject, x: i64) -> None:
 
 def _turn(state: State, permanent: GameObject) -> None:
     permanent.status ^= Status.FACE_DOWN
+    permanent.status &= ~(Status.MANIFESTED | Status.DISGUISED)
     permanent.timestamp = state.next_timestamp()  # 613.7f
     put_on_face(state, permanent)
 
 
-def transform(state: State, permanents: list[GameObject], by: GameObject) -> None:
-    """701.27. An ability does not transform its source a second time (701.27f)."""
-    turning = [
+def transformable(permanents: list[GameObject], by: GameObject) -> list[GameObject]:
+    """An ability does not transform its source a second time (701.27f), nor a daybound one."""
+    return [
         each
         for each in permanents
-        if _can_transform(each) and not (by.choices.outdated and each.id == by.source)
+        if can_transform(each)
+        and not (by.choices.outdated and each.id == by.source)
+        and not any(isinstance(ability, Daybound) for ability in each.abilities.every)
     ]
-    for permanent in turning:
+
+
+def transform(state: State, permanents: list[GameObject], by: GameObject) -> None:
+    turning = transformable(permanents, by)
+    turn_all_over(state, turning)
+    announce_transforming(state, turning)
+
+
+def turn_all_over(state: State, permanents: list[GameObject]) -> None:
+    """701.27. Nothing triggers yet."""
+    for permanent in permanents:
         turn_over(state, permanent)
         permanent.timestamp = state.next_timestamp()  # 613.7g
         for waiting in state.stack:
             if waiting.source == permanent.id:
                 waiting.choices.outdated = True
+        if len(state.delayed) > 0:
+            state.delayed = tuple([_outdated(state, each, permanent) for each in state.delayed])
     refresh(state)
-    for permanent in turning:
+
+
+def _outdated(state: State, delayed: GameObject, source: GameObject) -> GameObject:
+    """Clones share a delayed ability, so it is replaced."""
+    if delayed.source != source.id:
+        return delayed
+    twin = state.objects[delayed.id] = delayed.copy()
+    twin.choices.outdated = True
+    return twin
+
+
+def announce_transforming(state: State, permanents: list[GameObject]) -> None:
+    for permanent in permanents:
         emit(state, Event.TRANSFORMS, permanent)
 
 
-def _can_transform(permanent: GameObject) -> bool:
-    """701.27d"""
+def can_transform(permanent: GameObject) -> bool:
+    """701.27d, 712.15a"""
     back = permanent.card.back
-    if back is None:
+    if back is None or permanent.status & Status.FACE_DOWN:
         return False
     return (
         permanent.card.types if is_transformed(permanent) else back.types

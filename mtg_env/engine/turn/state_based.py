@@ -22,10 +22,11 @@ from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import can_attach, team_has_rule
 from mtg_env.state.state import State
+from mtg_env.state.traits import share_name
 
 _ID: Final = 0xFFFF
 LETHAL_COMMANDER_DAMAGE: Final = 21
-_ALWAYS_CHECKED: Final[i64] = Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY
+_ALWAYS_CHECKED: Final[i64] = Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY | Type.WORLD
 
 
 class Due:
@@ -105,7 +106,21 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         due |= Due.COUNTERS_CANCEL
     if types & Type.LEGENDARY and _has_namesake(state, permanent):
         due |= Due.LEGEND_RULE
+    if types & Type.WORLD and _is_an_old_world(state, permanent):
+        due |= Due.TO_GRAVEYARD
     return due
+
+
+def _is_an_old_world(state: State, world: GameObject) -> bool:
+    """704.5k. Those that have become worlds since the last check are tied."""
+    others = [
+        each for each in state.battlefield if each.types & Type.WORLD != 0 and each is not world
+    ]
+    if len(others) == 0:
+        world.status |= Status.SETTLED_WORLD
+        return False
+    is_tied = any(each.status & Status.SETTLED_WORLD == 0 for each in others)
+    return is_tied or world.status & Status.SETTLED_WORLD != 0
 
 
 def _has_newer_role(state: State, role: GameObject) -> bool:
@@ -145,5 +160,5 @@ def _is_namesake(permanent: GameObject, legend: GameObject) -> bool:
     return (
         permanent.types & Type.LEGENDARY != 0
         and permanent.controller == legend.controller
-        and permanent.face.names[0] == legend.face.names[0]
+        and share_name(permanent, legend)
     )

@@ -50,6 +50,7 @@ _LAST_FACES: Final = {
     Layout.AFTERMATH: "Aftermath: ",
     Layout.ADVENTURE: "Or cast it as ",
     Layout.OMEN: "Or cast it as ",
+    Layout.FLIP: "Flips into ",
     Layout.PREPARE: "Its prepared spell is ",
 }
 

@@ -49,14 +49,19 @@ _PLAIN_FORMS: Final = str.maketrans(
 )
 _REMINDER: Final = re.compile(r" ?\([^()\n]*\)")
 _BRACKETED_LOYALTY: Final = re.compile(r"^\[([+-]?[0-9X]+)\](?=:)")
+_UNBULLETED_MODE: Final = re.compile(r"^(?:\+ (?=\{)|(?=\{P\}))")  # 700.2h-i
 _CHAPTERS: Final = re.compile(r"[IV]+(, [IV]+)*")
 _LABEL: Final = r"[A-Z\x02][^—•:{}.]*"
 _FLAVOR_WORD: Final = re.compile(rf"(• |{_CHAPTERS.pattern} — ){_LABEL} — |{_LABEL} [A-Z][^ —]* — ")
 _NAME: Final = r"[A-Z\x02][\w'-]*(?:,? (?:(?:of|the|to|in) ){0,2}[A-Z][\w'-]*)*"
 _ONE_WORD: Final = re.compile(r"[A-Z][A-Za-z-]+(!| \.\.\.)?")
+_ROLL: Final = re.compile(r"\b[Rr]olls? \w+ (d\d|\w+-sided)")
+_ROW_OF_RESULTS: Final = re.compile(r"\d+([—\N{EN DASH}-]\d+|\+| or less)? \| ")
 _LEVEL_SYMBOL: Final = re.compile(r"LEVEL [0-9]+(\+|-[0-9]+)")
 _LEGENDARY_TOKEN: Final = re.compile(rf"(?:(?<=reate )|(?<=reates )){_NAME}(?=, a legendary)")
-_OTHER_NAME: Final = re.compile(rf"(?<=named ){_NAME}|{_LEGENDARY_TOKEN.pattern}")
+_OTHER_NAME: Final = re.compile(
+    rf"(?<=named ){_NAME}|(?<=^Partner with ).+|{_LEGENDARY_TOKEN.pattern}"
+)
 _INNER_QUOTATION: Final = re.compile(r"(?<= )'([^\s\"].*?)(?:(?<=[.,])'|'(?=\"| and '))")
 _TOKEN: Final = re.compile(
     rf"{_OTHER_NAME.pattern}"
@@ -104,9 +109,12 @@ def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
     for written in text.splitlines():
         line = _with_token_unnamed(" ".join(_REMINDER.sub("", written).split()))
         line = _masked(_masked(line, name, _FULL), short, _SHORT)
-        line = _without_label(_BRACKETED_LOYALTY.sub(r"\1", line), "(" in written)
+        line = _UNBULLETED_MODE.sub("• ", _BRACKETED_LOYALTY.sub(r"\1", line))
+        line = _without_label(line, "(" in written)
         if lines and (line.startswith("•") or _LEVEL_SYMBOL.fullmatch(lines[-1])):
             lines[-1] += f" {line}"
+        elif lines and _ROW_OF_RESULTS.match(line) and _ROLL.search(lines[-1]):  # 706.3
+            lines[-1] += f" {BREAK} {line}"
         elif line:
             lines.append(line)
     return [Paragraph(line, name, short) for line in lines]
@@ -167,7 +175,9 @@ def _masked(text: str, name: str, mask: str) -> str:
     """A planeswalker's short name is also its type, as in "a Jace planeswalker"."""
     pieces = text.split(name) if name else [text]
     masked, at = pieces[0], len(pieces[0])
-    others = [each for each in _OTHER_NAME.finditer(text) if each[0] != name] if pieces[1:] else []
+    others = list(_OTHER_NAME.finditer(text)) if pieces[1:] else []
+    if mask == _FULL:
+        others = [each for each in others if not f"{each[0]},".startswith(f"{name},")]
     for piece in pieces[1:]:
         in_a_word = masked[-1:].isalnum() or piece[:1].isalnum() or piece.startswith("-")
         in_a_name = (mask == _SHORT and masked.endswith("named ")) or any(

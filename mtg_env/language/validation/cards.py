@@ -22,6 +22,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import (
     EntersAsCopy,
 )
+from mtg_env.language.nodes.faces import AsItTransforms, Daybound
 from mtg_env.language.nodes.queries import (
     ManaSpent,
     Named,
@@ -64,6 +65,13 @@ def _layout_faults(card: Card) -> Iterator[str]:
     count = 2 if layout in SPLIT_LAYOUTS else 0 if layout == Layout.NORMAL else 1
     if layout not in names_of(Layout) or len(faces) != count or any(each.faces for each in faces):
         yield "a card's faces do not fit its layout"
+    elif layout == Layout.ROOM:
+        if card.abilities or not all(_can_be_a_door(half, card) for half in faces):
+            yield "a Room has nothing but doors, which share a type line and work in play"
+    elif layout == Layout.FLIP and not (
+        card.types & PERMANENT_TYPES and faces[0].types & PERMANENT_TYPES
+    ):
+        yield "both halves of a flip card are permanents"
     elif layout in SPLIT_LAYOUTS:
         if card.abilities or not all(map(_can_be_a_half, faces)):
             yield "a split card has nothing but halves, each an instant or sorcery with one cost"
@@ -73,6 +81,8 @@ def _layout_faults(card: Card) -> Iterator[str]:
         yield "the spell on a permanent's card is an instant or sorcery with one cost"
     elif faces and any(isinstance(each, AlternativeCost) for each in faces[0].abilities):
         yield "only a card's front can have an alternative cost"
+    if Daybound() in card.abilities and any(isinstance(n, AsItTransforms) for n in walk(card)):
+        yield "nothing can be done as day or night transforms a permanent"
     if layout in DOUBLE_FACED and any(isinstance(n, Morph | EntersAsCopy) for n in walk(card)):
         yield "a double-faced card cannot have morph, or enter as a copy"
     for way in card.abilities:
@@ -83,6 +93,12 @@ def _layout_faults(card: Card) -> Iterator[str]:
 def _can_be_a_half(half: Card) -> bool:
     kinds = (SpellAbility, AdditionalCost, Discount, Uncounterable, Devoid)
     return bool(half.types & _SPELL_TYPES) and all(isinstance(a, kinds) for a in half.abilities)
+
+
+def _can_be_a_door(half: Card, room: Card) -> bool:
+    shares = (half.types, half.subtypes) == (room.types, room.subtypes)
+    is_plain = not half.cost.xs and all(map(works_on_battlefield, half.abilities))
+    return shares and is_plain and half.types == Type.ENCHANTMENT
 
 
 def _minds_its_mana(card: Card) -> bool:

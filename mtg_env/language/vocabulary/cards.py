@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mtg_env.language.layouts import ways_to_play
+from mtg_env.language.layouts import DOORS, ways_to_play
 from mtg_env.language.nodes.abilities import (
     Ability,
     AdditionalCost,
@@ -11,8 +11,11 @@ from mtg_env.language.nodes.abilities import (
     Enchant,
     Script,
     SpellAbility,
+    Trigger,
 )
+from mtg_env.language.nodes.base import Node, rewrite
 from mtg_env.language.nodes.costs import NO_MANA, ManaCost, mana_mask
+from mtg_env.language.nodes.faces import UNLOCKS
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Layout, Type
 from mtg_env.language.vocabulary.abilities import script
@@ -116,6 +119,17 @@ def split(left: Card, right: Card, *, fuse: bool = False, aftermath: bool = Fals
     )
     ways_to_play(card)  # raises if the halves cannot be fused
     return card
+
+
+def room(left: Card, right: Card) -> Card:
+    """In either half, a trigger on the unlocking of the left door is on that of its own."""
+
+    def on_the_right(node: Node) -> Node:
+        if isinstance(node, Trigger) and node.counter == UNLOCKS[DOORS[0]]:
+            return replace(node, counter=UNLOCKS[DOORS[1]])
+        return node
+
+    return replace(split(left, rewrite(right, on_the_right)), layout=Layout.ROOM)
 
 
 def legendary(card: Card) -> Card:

@@ -1,4 +1,4 @@
-"""Instructions that turn a permanent over."""
+"""Instructions that turn a permanent over, or change which of its text it has."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import Selector
+from mtg_env.language.terms import Event, Uses
 
 
 @final
@@ -30,3 +31,91 @@ class Transform(Effect):
 
     def sets(self) -> i64:
         return 0
+
+
+@final
+@dataclass(frozen=True)
+class Flip(Effect):
+    """710"""
+
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Manifest(Effect):
+    """You put cards onto the battlefield face down, one at a time (701.40). They are `THEM`."""
+
+    what: Selector
+    cloak: bool = False  # 701.58
+
+    def uses(self) -> i64:
+        return Uses.PERMANENT_ACTIONS
+
+
+@final
+@dataclass(frozen=True)
+class GainLevel(Effect):
+    """A Class's level becomes 2 or 3 (716.2a)."""
+
+    what: Selector
+    level: i64
+
+    def sets(self) -> i64:
+        return 0
+
+    def fault(self) -> str:
+        return "" if self.level in (2, 3) else "a Class can become only level 2 or 3"
+
+
+@final
+@dataclass(frozen=True)
+class Solve(Effect):
+    """719.3b"""
+
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class SetDoor(Effect):
+    """Unlocks or locks a Room's door (709.5f-g). `door` is the `Status` of its being unlocked."""
+
+    what: Selector
+    door: i64
+    locked: bool = False
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class ChooseDoor(Effect):
+    """You unlock a locked door of one of these Rooms or, if you `may_lock`, lock another."""
+
+    among: Selector
+    may_lock: bool = False
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class SetDaytime(Effect):
+    """It becomes day or night (731.1)."""
+
+    night: bool
+
+    def sets(self) -> i64:
+        return 0
+
+    def tracks(self) -> i64:
+        return Event.IS_CAST

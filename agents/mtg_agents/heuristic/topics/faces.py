@@ -1,0 +1,74 @@
+"""What manifesting, flipping, levels, doors, and day and night are worth."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
+from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN
+from mtg_env.engine.layers.daytime import bound_to
+from mtg_env.language.nodes.effects import (
+    ChooseDoor,
+    Flip,
+    GainLevel,
+    Manifest,
+    SetDaytime,
+    SetDoor,
+    Solve,
+)
+from mtg_env.language.nodes.queries import TopCards
+from mtg_env.language.terms import Daytime
+from mtg_env.state.decisions import Decision, Option
+from mtg_env.state.state import State
+
+
+def _manifest(reading: Reading, effect: Manifest) -> int:
+    count = reading.amount(effect.what.count) if isinstance(effect.what, TopCards) else i64(1)
+    reading.remember([])
+    return count * (MORPH + SMALL_GAIN)
+
+
+def _improve(reading: Reading, effect: Flip | GainLevel | Solve) -> int:
+    """New text is taken to be worth a card."""
+    total: i64 = 0
+    for permanent in reading.named(effect.what):
+        total += CARD * reading.side(permanent)
+    return total
+
+
+def _set_door(reading: Reading, effect: SetDoor) -> int:
+    return -CARD if effect.locked else CARD + SMALL_GAIN
+
+
+def _choose_door(reading: Reading, effect: ChooseDoor) -> int:
+    for room in reading.named(effect.among):
+        if room.face.is_split and len(room.face.special_actions) > 0:
+            return CARD * reading.side(room)
+    return 0
+
+
+def _score_door(state: State, decision: Decision, option: Option) -> int:
+    door = option.node
+    return -CARD if isinstance(door, SetDoor) and door.locked else CARD
+
+
+def _set_daytime(reading: Reading, effect: SetDaytime) -> int:
+    """Night is better for whoever has more permanents that it transforms."""
+    if (reading.state.daytime & Daytime.NIGHT != 0) == effect.night:
+        return 0
+    total: i64 = 0
+    for permanent in reading.state.battlefield:
+        if bound_to(permanent):
+            total += 2 * SMALL_GAIN * reading.side(permanent)
+    return total if effect.night else -total
+
+
+EFFECT_VALUES[Manifest] = _manifest
+EFFECT_VALUES[Flip] = _improve
+EFFECT_VALUES[GainLevel] = _improve
+EFFECT_VALUES[Solve] = _improve
+EFFECT_VALUES[SetDoor] = _set_door
+EFFECT_VALUES[ChooseDoor] = _choose_door
+EFFECT_VALUES[SetDaytime] = _set_daytime
+OPTION_SCORES[ChooseDoor] = _score_door

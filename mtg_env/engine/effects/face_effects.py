@@ -1,0 +1,150 @@
+"""Instructions that manifest, transform and flip, and those for doors, levels, day and night."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.card_effects import looked_at
+from mtg_env.engine.effects.performing import Handler, perform
+from mtg_env.engine.effects.subjects import movable, permanents, remember
+from mtg_env.engine.events.triggers import ability_object, emit
+from mtg_env.engine.layers import doors, turning
+from mtg_env.engine.layers.daytime import set_daytime
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.questions import Question
+from mtg_env.engine.zones.entering import card_arrival, commit, prepare
+from mtg_env.engine.zones.moves import knowing_all, lose_track
+from mtg_env.language.layouts import DOORS
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import (
+    ChooseDoor,
+    Flip,
+    GainLevel,
+    Manifest,
+    SetDaytime,
+    SetDoor,
+    Solve,
+    Transform,
+)
+from mtg_env.language.nodes.faces import SOLVES, AsItTransforms, becomes_level
+from mtg_env.language.nodes.queries import Reference, Role
+from mtg_env.language.terms import HIDDEN_ZONES, Daytime, Event, Status, Zone
+from mtg_env.state.decisions import Act, Ask, Option, Procedure
+from mtg_env.state.objects import GameObject, holds, ids_of
+from mtg_env.state.state import EVERYONE, State
+
+_THIS: Final = Reference(Role.THIS)
+_LEVELS: Final[i64] = Status.LEVEL_2 | Status.LEVEL_3
+
+
+def manifest(state: State, effect: Manifest, by: GameObject) -> Procedure:
+    """Cards are held by id, since they may be dealt again while a question is open."""
+    cards = [card for card in movable(state, effect.what, by) if card.zone != Zone.BATTLEFIELD]
+    ids = ids_of([card for card in cards if not card.status & Status.TOKEN])
+    entered: list[GameObject] = []
+    for id in ids:
+        arrival = card_arrival(state, state.objects[id], by.controller)
+        permanent = arrival.permanent
+        permanent.status = Status.FACE_DOWN | Status.MANIFESTED
+        if effect.cloak:
+            permanent.status |= Status.DISGUISED
+        turning.put_on_face(state, permanent)
+        arrivals = [arrival]
+        yield from prepare(state, arrivals)
+        card = arrival.origin = state.objects[id]
+        permanent.card = permanent.face_up_values = card.card
+        state.show(permanent, _following(state, card, by) | 1 << by.controller)
+        commit(state, arrivals)
+        if state.is_permanent(permanent):
+            entered.append(permanent)
+    remember(by, entered, len(entered))
+
+
+def _following(state: State, card: GameObject, by: GameObject) -> i64:
+    """The seats that can tell which card it is, as it goes face down. The rest lose track."""
+    is_hidden = card.zone & HIDDEN_ZONES != 0 or card.status & Status.FACE_DOWN != 0
+    if not is_hidden or state.is_commander(card):
+        return EVERYONE
+    among = state.players[card.owner].hand if card.zone == Zone.HAND else looked_at(state, by)
+    if len(among) < 2 or not holds(among, card):
+        return i64(state.known[card.id])
+    seats = state.allies(card.owner) if card.zone == Zone.HAND else 1 << by.controller
+    if all(each.card is card.card for each in among):
+        seats |= knowing_all(state, among)
+    lose_track(state, among, seats)
+    return seats
+
+
+def transform(state: State, effect: Transform, by: GameObject) -> Procedure:
+    turned = turning.transformable(permanents(state, effect.what, by), by)
+    turning.turn_all_over(state, turned)
+    for permanent in turned:
+        for ability in permanent.abilities.every:
+            if isinstance(ability, AsItTransforms):
+                yield from perform(state, ability.effect, ability_object(state, permanent, ability))
+                refresh(state)
+    turning.announce_transforming(state, turned)
+
+
+def flip(state: State, effect: Flip, by: GameObject) -> None:
+    for permanent in permanents(state, effect.what, by):
+        permanent.status |= Status.FLIPPED
+        turning.put_on_face(state, permanent)
+
+
+def gain_level(state: State, effect: GainLevel, by: GameObject) -> None:
+    status = _LEVELS if effect.level == 3 else i64(Status.LEVEL_2)
+    for permanent in permanents(state, effect.what, by):
+        if permanent.status & _LEVELS != status:
+            permanent.status = permanent.status & ~_LEVELS | status
+            _announce(state, permanent, becomes_level(effect.level))
+
+
+def solve(state: State, effect: Solve, by: GameObject) -> None:
+    for permanent in permanents(state, effect.what, by):
+        if not permanent.status & Status.SOLVED:
+            permanent.status |= Status.SOLVED
+            _announce(state, permanent, SOLVES)
+
+
+def _announce(state: State, permanent: GameObject, what: str) -> None:
+    state.stale = True
+    refresh(state)
+    emit(state, Event.ACTS, permanent, counter=what)
+
+
+def set_door(state: State, effect: SetDoor, by: GameObject) -> None:
+    for room in permanents(state, effect.what, by):
+        doors.set_door(state, room, effect.door, effect.locked)
+
+
+def choose_door(state: State, effect: ChooseDoor, by: GameObject) -> Procedure:
+    options = [
+        Option(Act.PICK, room, SetDoor(_THIS, door, room.status & door != 0))
+        for room in permanents(state, effect.among, by)
+        for door in DOORS
+        if doors.has_doors(room) and (effect.may_lock or room.status & door == 0)
+    ]
+    if len(options) > 0:
+        yield Question(by.controller, Ask.ONE_OF, by, effect).offer(options)
+        chosen = state.answer.node
+        assert isinstance(chosen, SetDoor)
+        doors.set_door(state, state.objects[state.answer.subject.id], chosen.door, chosen.locked)
+
+
+def become_day_or_night(state: State, effect: SetDaytime, by: GameObject) -> None:
+    set_daytime(state, i64(Daytime.NIGHT) if effect.night else i64(Daytime.DAY))
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Manifest: manifest,
+    Transform: transform,
+    Flip: flip,
+    GainLevel: gain_level,
+    Solve: solve,
+    SetDoor: set_door,
+    ChooseDoor: choose_door,
+    SetDaytime: become_day_or_night,
+}

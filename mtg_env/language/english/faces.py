@@ -1,0 +1,95 @@
+"""Doors, levels, face-down cards, flipping, and day and night."""
+
+from mtg_env.language.english.clauses import Clause, by, leave, order
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import sentence
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import select
+from mtg_env.language.nodes.effects import (
+    ChooseDoor,
+    Flip,
+    GainLevel,
+    Manifest,
+    SetDaytime,
+    SetDoor,
+    Solve,
+)
+from mtg_env.language.nodes.faces import (
+    AsItTransforms,
+    BringsDay,
+    Daybound,
+    IsDaytime,
+    IsTransformed,
+)
+from mtg_env.language.terms import Status
+
+
+def _time(night: bool) -> str:
+    return "night" if night else "day"
+
+
+@prints(Flip)
+def _flip(effect: Flip, context: Context) -> Clause:
+    return order(f"flip {select(effect.what, context)}")
+
+
+@prints(Manifest)
+def _manifest(effect: Manifest, context: Context) -> Clause:
+    cards = select(effect.what, context)
+    leave(cards, "moved", context)
+    return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}")
+
+
+@prints(GainLevel)
+def _gain_level(effect: GainLevel, context: Context) -> Clause:
+    return by(select(effect.what, context), f"become level {effect.level}")
+
+
+@prints(Solve)
+def _solve(effect: Solve, context: Context) -> Clause:
+    return by(select(effect.what, context), "become solved")
+
+
+@prints(SetDoor)
+def _set_door(effect: SetDoor, context: Context) -> Clause:
+    side = "left" if effect.door == Status.LEFT_UNLOCKED else "right"
+    verb = "lock" if effect.locked else "unlock"
+    return order(f"{verb} the {side} door of {select(effect.what, context)}")
+
+
+@prints(ChooseDoor)
+def _choose_door(effect: ChooseDoor, context: Context) -> Clause:
+    action = "lock or unlock a door" if effect.may_lock else "unlock a locked door"
+    return order(f"{action} of {select(effect.among, context).text.replace('each ', 'a ', 1)}")
+
+
+@prints(SetDaytime)
+def _set_daytime(effect: SetDaytime, context: Context) -> Clause:
+    return Clause(f"it becomes {_time(effect.night)}")
+
+
+@prints(IsDaytime)
+def _is_daytime(condition: IsDaytime, context: Context, holds: bool) -> str:
+    return ("it's " if holds else "it isn't ") + _time(condition.night)
+
+
+@prints(Daybound)
+def _daybound(ability: Daybound, context: Context) -> str:
+    return "Nightbound" if ability.night else "Daybound"
+
+
+@prints(BringsDay)
+def _brings_day(ability: BringsDay, context: Context) -> str:
+    return f"If it's neither day nor night, it becomes day as {context.this} enters."
+
+
+@prints(AsItTransforms)
+def _as_it_transforms(ability: AsItTransforms, context: Context) -> str:
+    effect = context.inner(ability.effect, context.this)
+    opening = f"as this permanent transforms into {context.this}"
+    return sentence(f"{opening}, {effect[:1].lower()}{effect[1:].removesuffix('.')}")
+
+
+@prints(IsTransformed)
+def _is_transformed(test: IsTransformed, context: Context, many: bool) -> str:
+    return f"that {'are' if many else 'is'} transformed"
