@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from mtg_agents.heuristic.abilities import ability_value, floating_gain
 from mtg_agents.heuristic.combat import improvement
 from mtg_agents.heuristic.crew import crewing_gain
-from mtg_agents.heuristic.effects import price
+from mtg_agents.heuristic.effects import price, value
 from mtg_agents.heuristic.fights import Fights
 from mtg_agents.heuristic.lands import choose_land
 from mtg_agents.heuristic.mana import mana_available, ritual_mana
@@ -100,7 +100,7 @@ def choose_play(state: State, decision: Decision) -> i64:
         cost = _cost_of(state, player.seat, option)
         tax: i64 = 0
         if option.act == Act.CAST and option.subject.zone == Zone.COMMAND:
-            tax = min(player.commander_tax, mana)
+            tax = min(state.commander_tax(option.subject), mana)
         elif option.act == Act.CAST and len(option.subject.face.discounts) > 0:
             tax = max(cost_change(state, option.subject), -cost.mana.generic)
         gain = _gain(state, player, option, cost, mana - tax, fights)
@@ -188,6 +188,9 @@ def _cost_of(state: State, seat: i64, option: Option) -> Cost:
 def _gain(
     state: State, player: Player, option: Option, cost: Cost, mana: i64, fights: Fights | None
 ) -> i64:
+    if isinstance(option.node, SpecialAction) and option.subject.zone == Zone.BATTLEFIELD:
+        permanent = state.objects[option.subject.id]
+        return value(Reading(state, player.seat, permanent), option.node.effect)
     if option.act == Act.SPECIAL:  # mana that is left by now would go unused
         return _PUT_BY if state.step == Step.MAIN2 and len(state.stack) == 0 else 0
     if option.act == Act.MAKE_MANA:

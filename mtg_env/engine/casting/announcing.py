@@ -5,10 +5,13 @@ Its X, its optional costs, its targets and its total cost can each limit the oth
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
 from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.casting.modes import ModePicker, chosen_modes, with_mode_costs
 from mtg_env.engine.casting.targeting import (
     TargetLimits,
     can_finish_targets,
@@ -21,8 +24,8 @@ from mtg_env.engine.costs.costs import can_pay, cost_change_by_rules
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Mode, Script
 from mtg_env.language.nodes.changes import Gives, MustTarget
-from mtg_env.language.nodes.costs import X_OBJECTS, Cost, Verb
-from mtg_env.language.terms import Type, Zone
+from mtg_env.language.nodes.costs import X_OBJECTS, Cost, ManaCost, Verb
+from mtg_env.language.terms import ANY_NUMBER, Type, Zone
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import affects, everything, how_many, names
@@ -79,6 +82,8 @@ def can_go_on(state: State, payment: TotalCost, undecided: i64 = 0) -> bool:
     script = spell.face.script
     if script is None:
         return can_pay(state, payment)
+    if script.choosing is not None and len(spell.choices.modes) == 0:
+        return mode_picker(state, payment, script).can_finish([])
     if targets_limit_x(state, spell):
         if len(values_of_x(state, payment, spell, script, spell.id)) > 0:
             return True
@@ -90,6 +95,31 @@ def can_go_on(state: State, payment: TotalCost, undecided: i64 = 0) -> bool:
             if can_go_on_with(state, payment, optionals[place], place + 1):
                 return True
     return False
+
+
+def mode_picker(state: State, payment: TotalCost, script: Script) -> ModePicker:
+    return ModePicker(state, script, payment.spell, partial(_works, state, payment, script))
+
+
+def _works(state: State, payment: TotalCost, script: Script, places: list[int]) -> bool:
+    choices, choice = payment.spell.choices, script.choosing
+    if len(places) == 0 or choice is None:
+        return can_pay(state, payment)
+    before = choices.modes
+    choices.modes = chosen_modes(script, places)
+    possible = can_go_on(state, with_mode_costs(payment, choice, places), ANY_NUMBER)
+    choices.modes = before
+    return possible
+
+
+def with_x_settled(payment: TotalCost, x: i64) -> TotalCost:
+    """For a spell whose X is announced before its other choices."""
+    twin = payment.with_x(x)
+    cost = twin.cost
+    spends = [replace(each, count=x) if each.count == X_OBJECTS else each for each in cost.spends]
+    mana = ManaCost(cost.mana.text.replace("{X}", ""))
+    twin.cost = replace(cost, mana=mana, spends=tuple(spends), x_mana=0)
+    return twin
 
 
 def can_go_on_with(
@@ -110,15 +140,15 @@ def values_of_x(
     stand_in = _stand_in(by)
     values: list[int] = []
     for x in range(most_x(state, payment) + 1 if uses_x(payment.cost) else i64(1)):
-        stand_in.choices.x = x
+        stand_in.choices.x = x if uses_x(payment.cost) else by.choices.x
         if not cost_reads_targets(state, by):
             is_legal = has_targets_as_chosen(state, script, stand_in, itself)
             is_legal = is_legal and (uses_x(payment.cost) or can_pay(state, payment))
         elif len(by.choices.modes) > 0:
             modes = [each.mode for each in by.choices.modes]
-            is_legal = _can_target(state, payment.with_x(x), stand_in, modes)
+            is_legal = _can_target(state, _paying(payment, x), stand_in, modes)
         else:
-            is_legal = len(_modes_open(state, payment.with_x(x), stand_in, script)) >= script.low
+            is_legal = len(_modes_open(state, _paying(payment, x), stand_in, script)) >= script.low
         if is_legal:
             values.append(x)
     return values
@@ -129,9 +159,13 @@ def modes_by_x(state: State, payment: TotalCost, script: Script) -> list[list[in
     stand_in = _stand_in(payment.spell)
     ways: list[list[int]] = []
     for x in values_of_x(state, payment, payment.spell, script, payment.spell.id):
-        stand_in.choices.x = x
-        ways.append(_modes_open(state, payment.with_x(x), stand_in, script))
+        stand_in.choices.x = x if uses_x(payment.cost) else payment.spell.choices.x
+        ways.append(_modes_open(state, _paying(payment, x), stand_in, script))
     return ways
+
+
+def _paying(payment: TotalCost, x: i64) -> TotalCost:
+    return payment.with_x(x) if uses_x(payment.cost) else payment
 
 
 def _stand_in(by: GameObject) -> GameObject:

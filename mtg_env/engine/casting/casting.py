@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from dataclasses import replace
 from functools import partial
+from typing import Final
 
 from mypy_extensions import i64
 
 from mtg_env.engine.casting.announcing import (
     can_go_on,
     cost_reads_targets,
+    given_to,
     limits_on_targets,
+    mode_picker,
     modes_by_x,
     most_x,
     optional_costs,
@@ -18,20 +22,24 @@ from mtg_env.engine.casting.announcing import (
     uses_x,
     values_of_x,
     with_targets,
+    with_x_settled,
 )
+from mtg_env.engine.casting.modes import choose_ability_modes, with_mode_costs
 from mtg_env.engine.casting.optional_costs import add_optional_costs, add_splices
 from mtg_env.engine.casting.permissions import (
-    WITHOUT_PAYING,
     as_spell,
     can_cast,
     cost_to_activate,
     cost_to_cast,
+    has_land_play,
     is_targeting_by_x,
-    morph_cost,
+    limited_x,
+    payable_x,
     prepared_copy,
     shape_spell,
-    ways_to_cast,
+    ways_on_terms,
 )
+from mtg_env.engine.casting.permits import Permit, use_up
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.mana import usable_pool
@@ -41,7 +49,15 @@ from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import present, remember
 from mtg_env.engine.events.actions import add_counters
-from mtg_env.engine.events.triggers import ability_object, confirm, emit, emit_with_own, trigger_own
+from mtg_env.engine.events.announcements import announce_stacked
+from mtg_env.engine.events.triggers import (
+    ability_object,
+    confirm,
+    emit,
+    emit_action,
+    emit_with_own,
+    trigger_own,
+)
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import show_face_up, turn_over
 from mtg_env.engine.questions import (
@@ -53,7 +69,13 @@ from mtg_env.engine.questions import (
     one_number,
     reveal,
 )
-from mtg_env.engine.zones.entering import card_arrival, enter, is_any_due_back, return_from_exile
+from mtg_env.engine.zones.entering import (
+    Arrival,
+    card_arrival,
+    enter,
+    is_any_due_back,
+    return_from_exile,
+)
 from mtg_env.engine.zones.moves import take_out
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -63,11 +85,15 @@ from mtg_env.language.nodes.abilities import (
     Morph,
     Script,
     SpecialAction,
+    Triggered,
 )
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.changes import MayPlay
+from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.effects import Cast
 from mtg_env.language.nodes.queries import Among
-from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Zone
+from mtg_env.language.nodes.triggering import Action
+from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Type, Zone
 from mtg_env.state.abilities import TURN_UP
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import FACE_DOWN_CARD
@@ -78,6 +104,10 @@ from mtg_env.state.queries import fits
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import hides_its_card
 
+_FREE: Final = MayPlay(cost=FREE)
+_PAYING: Final = MayPlay()
+_TRANSFORMED: Final = AlternativeCost(FREE, "transformed", Zone.EXILE, transformed=True)
+
 
 def play_land(state: State, player: Player, card: GameObject, as_its_back: bool) -> Procedure:
     player.lands_played += 1
@@ -85,7 +115,14 @@ def play_land(state: State, player: Player, card: GameObject, as_its_back: bool)
     if as_its_back:
         turn_over(state, arrival.permanent)
     state.record(Happened.PLAYED, player.seat, arrival.permanent.face)
+    if state.in_force.listening & Event.ACTS:
+        return _enter_as_played(state, player, arrival)
     return enter(state, [arrival])
+
+
+def _enter_as_played(state: State, player: Player, arrival: Arrival) -> Procedure:
+    yield from enter(state, [arrival])
+    emit_action(state, Action.PLAY, arrival.permanent, player.avatar)
 
 
 def cast_prepared(state: State, player: Player, permanent: GameObject) -> Procedure:
@@ -117,28 +154,51 @@ def put_on_stack(state: State, subject: GameObject, happened: i64) -> None:
     state.record(happened, subject.controller, subject.face)
 
 
-def cast(state: State, player: Player, card: GameObject, way: Ability | None) -> Procedure:
+def cast(
+    state: State,
+    player: Player,
+    card: GameObject,
+    way: Ability | None,
+    permit: Permit | None = None,
+) -> Procedure:
     """Casts a card that `can_cast` accepts. The spell is the card's successor."""
     spell = _spell_of(state, card, player.seat, way)
-    payment = cost_to_cast(state, player, card, spell)
+    payment = cost_to_cast(state, player, card, spell, permit)
+    xs: list[int] | None = None
+    if permit is not None or state.in_force.changes_costs:
+        xs = limited_x(state, payment, permit)
+    if permit is not None:
+        use_up(state, permit)
     if card.zone == Zone.COMMAND:
-        player.commander_tax += 2  # 903.8
+        state.raise_commander_tax(card)
     waiting = len(state.triggered)
     take_out(state, card, spell)
     confirm(state, waiting)
     put_on_stack(state, spell, Happened.CAST)
-    payment = reveal_mana_in_hand(state, payment, can_go_on)
+    payment = reveal_mana_in_hand(state, payment, can_go_on if xs is None else partial(_has_x, xs))
     promise(state, payment)
+    if xs is not None:
+        question = Question(player.seat, Ask.X, spell)
+        spell.choices.x = yield from one_number(state, question, payable_x(xs, state, payment))
+        payment = with_x_settled(payment, spell.choices.x)
     script = spell.face.script
+    paid: list[AdditionalCost] = []
+    has_optional_costs = len(spell.face.additional) > 0 or state.in_force.permits
     if script is not None:
-        if len(script.modes) > max(1, script.low) and targets_limit_x(state, spell):
+        choice = script.choosing
+        if choice is not None:  # the costs that are paid can decide how many modes it has
+            payment = yield from add_optional_costs(state, payment, paid)
+            has_optional_costs = False
+            places = yield from mode_picker(state, payment, script).ask()
+            payment = with_mode_costs(payment, choice, places)
+            promise(state, payment)
+        elif len(script.modes) > max(1, script.low) and targets_limit_x(state, spell):
             yield from ask_modes(state, script, spell, modes_by_x(state, payment, script))
         else:
             yield from choose_modes(state, script, spell)
         if len(state.match.splices) > 0:
             payment = yield from add_splices(state, payment)
-    paid: list[AdditionalCost] = []
-    if len(spell.face.additional) > 0 or state.in_force.permits:
+    if has_optional_costs:
         payment = yield from add_optional_costs(state, payment, paid)
     if uses_x(payment.cost):
         by_targets = script if targets_limit_x(state, spell) else None
@@ -151,10 +211,29 @@ def cast(state: State, player: Player, card: GameObject, way: Ability | None) ->
     refresh(state)
     if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
         yield from return_from_exile(state)  # in time to see it cast (610.3)
+    if permit is not None and permit.terms.then is not None:
+        rider = ability_object(state, permit.by, None)
+        rider.choices.them = (spell.id,)
+        yield from perform(state, permit.terms.then, rider)
+        refresh(state)
+    if state.in_force.permits:
+        _trigger_what_it_was_given(state, spell)
     emit_with_own(state, Event.IS_CAST, spell)
+    if state.in_force.listening & Event.ACTS:
+        announce_stacked(state, spell)
     if len(paid) > 0:
         _forget_conspirators(spell, paid)
         _trigger_for_optional_costs(state, spell, paid)
+
+
+def _has_x(values: list[int], state: State, payment: TotalCost) -> bool:
+    return len(payable_x(values, state, payment)) > 0
+
+
+def _trigger_what_it_was_given(state: State, spell: GameObject) -> None:
+    for ability in given_to(state, spell):
+        if isinstance(ability, Triggered):
+            trigger_own(state, spell, ability, Event.IS_CAST)
 
 
 def _forget_conspirators(spell: GameObject, paid: list[AdditionalCost]) -> None:
@@ -184,6 +263,8 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
         spell.choices.ability = TURN_UP  # its own morph ability would say what it is
         public = not card.zone & HIDDEN_ZONES and not card.status & Status.FACE_DOWN
         knowing = state.allies(seat) if card.zone == Zone.HAND else 1 << seat
+        if card.zone == Zone.LIBRARY:
+            knowing |= i64(state.known[card.id])
         state.show(spell, i64(EVERYONE) if public or state.is_commander(card) else knowing)
     return spell
 
@@ -202,12 +283,14 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
     check = partial(_has_an_x, ability, node.script) if is_targeting_by_x(source, node) else can_pay
     payment = reveal_mana_in_hand(state, payment, check)
     promise(state, payment)
-    yield from choose_modes(state, node.script, ability)
+    yield from choose_ability_modes(state, node.script, ability)
     if node.x is None and uses_x(node.cost):
         by_targets = node.script if is_targeting_by_x(source, node) else None
         payment = yield from choose_x(state, payment, ability, by_targets)
     yield from choose_targets(state, ability, limits_on_targets(state, payment, ability))
     yield from pay(state, payment, ability)
+    if state.in_force.listening & Event.ACTS:
+        announce_stacked(state, ability)
     if node.event:
         emit_with_own(state, node.event, source)
 
@@ -216,10 +299,9 @@ def _has_an_x(by: GameObject, script: Script, state: State, payment: TotalCost) 
     return len(values_of_x(state, payment, by, script, by.id)) > 0
 
 
-def turn_up(state: State, player: Player, permanent: GameObject) -> Procedure:
+def turn_up(state: State, player: Player, permanent: GameObject, way: Morph) -> Procedure:
     """A special action, which begins by showing the card (702.37e)."""
-    cost = morph_cost(state, permanent)
-    assert cost is not None
+    cost = way.cost
     state.show(permanent, EVERYONE)
     action = ability_object(state, permanent, TURN_UP)
     payment = reveal_mana_in_hand(state, total_cost(state, player, cost, permanent), can_pay)
@@ -229,8 +311,7 @@ def turn_up(state: State, player: Player, permanent: GameObject) -> Procedure:
     yield from pay(state, payment, action)
     if state.is_permanent(permanent) and permanent.status & Status.FACE_DOWN:
         show_face_up(state, permanent, payment.x)
-        morph = permanent.face_up_values.abilities.morph
-        if morph is not None and morph.mega:  # 702.37b
+        if way.mega:  # 702.37b
             yield from add_counters(state, permanent, PLUS_ONE, 1)
             refresh(state)
         emit(state, Event.IS_TURNED_FACE_UP, permanent)
@@ -255,10 +336,12 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     ids = ids_of(present(state, effect.what, by, ~(Zone.BATTLEFIELD | Zone.STACK | Zone.SEAT)))
     for card in state.by_ids(ids):
         state.show(card, 1 << player.seat)
-    spells: list[GameObject] = []
-    while len(spells) == 0 or effect.any_number:
+    terms = effect.terms or (_FREE if effect.free else _PAYING)
+    permit = Permit(replace(terms, cost=FREE) if effect.free else terms, by)
+    played: list[GameObject] = []
+    while len(played) == 0 or (effect.any_number and len(played) != effect.most):
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
-        options = _casting_options(state, player, cards, effect, by)
+        options = _casting_options(state, player, cards, effect, permit)
         if effect.optional and not may_agree(state, player.seat):
             options = []
         if effect.optional or not any(_pool_covers(state, player, each) for each in options):
@@ -272,9 +355,21 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
         if chosen is not ASK_AGAIN:
             note_agreement(state, player.seat)
             way = chosen.node if isinstance(chosen.node, Ability) else None
-            yield from cast(state, player, chosen.subject, way)
-            spells.append(state.objects[state.successors[chosen.subject.id]])
-    remember(by, spells, len(spells))
+            if chosen.act == Act.PLAY:
+                yield from play_land(state, player, chosen.subject, way is not None)
+            else:
+                yield from cast(state, player, chosen.subject, way, permit)
+            played.append(state.objects[max(0, state.successors[chosen.subject.id])])
+    remember(by, played, len(played))
+
+
+def land_options(card: GameObject, number: i64 = 0) -> list[Option]:
+    """One for each of its faces that is a land."""
+    options = [Option(Act.PLAY, card, None, number)] if card.card.types & Type.LAND else []
+    for way in card.card.other_faces:
+        if way.face is not None and way.face.types & Type.LAND:
+            options.append(Option(Act.PLAY, card, way, number))
+    return options
 
 
 def _pool_covers(state: State, player: Player, option: Option) -> bool:
@@ -286,22 +381,23 @@ def _pool_covers(state: State, player: Player, option: Option) -> bool:
 
 
 def _casting_options(
-    state: State, player: Player, cards: list[GameObject], effect: Cast, by: GameObject
+    state: State, player: Player, cards: list[GameObject], effect: Cast, permit: Permit
 ) -> list[Option]:
     options: list[Option] = []
+    by = permit.by
     for card in distinct(state, cards):
+        ways: list[Ability | None] = []
         if len(effect.keyword) > 0:
-            for alternative in card.card.alternatives:
-                if alternative.keyword == effect.keyword and can_cast(
-                    state, player, card, alternative
-                ):
-                    options.append(Option(Act.CAST, card, alternative))
-        elif not effect.free:
-            options += [Option(Act.CAST, card, way) for way in ways_to_cast(state, player, card)]
+            ways.extend([way for way in card.card.alternatives if way.keyword == effect.keyword])
+        elif effect.transformed:
+            ways.extend([] if card.card.back is None else [_TRANSFORMED])
         else:
-            ways = [] if card.card.is_split else [WITHOUT_PAYING]
-            ways += [way for way in card.card.free_faces if way.zone in (Zone.HAND, card.zone)]
-            options += [Option(Act.CAST, card, w) for w in ways if can_cast(state, player, card, w)]
+            ways = ways_on_terms(state, player.seat, card, permit.terms)
+        for way in ways:
+            if can_cast(state, player, card, way, permit):
+                options.append(Option(Act.CAST, card, way))
+        if permit.terms.lands and state.is_active(player.seat) and has_land_play(state, player):
+            options += land_options(card)
     spell = effect.spell
     if spell is not None:
         options = [each for each in options if fits(state, spell, _as_cast(each), by)]

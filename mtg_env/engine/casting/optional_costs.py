@@ -41,6 +41,8 @@ def add_optional_costs(
             if wanted:
                 payment = larger
                 spell.choices.paid += (optional.keyword,)
+                if any(o != optional and o.keyword == optional.keyword for o in optionals):
+                    spell.choices.paid += (f"{optional.keyword} {optional.cost.mana.text}",)
                 paid.append(optional)
             promise(state, payment)
             if wanted and optional.names_opponent:

@@ -3,26 +3,32 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.casting.announcing import can_go_on, values_of_x
+from mtg_env.engine.casting.announcing import can_go_on, most_x, values_of_x, with_x_settled
+from mtg_env.engine.casting.modes import has_modes_left
+from mtg_env.engine.casting.permits import Permit, as_face, is_forbidden
 from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford, can_pay, cost_change, total_cost
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost, Morph
-from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.changes import MayPlay
+from mtg_env.language.nodes.base import Node, key_of, rewrite
+from mtg_env.language.nodes.casting import FROM_HAND_ONLY, INSTEAD
+from mtg_env.language.nodes.changes import Gives, MayPlay
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost
-from mtg_env.language.terms import ANY_MANA, Special, Status, Type, Zone
-from mtg_env.state.faces import FACE_DOWN_CREATURE, Face, face_of
+from mtg_env.language.nodes.queries import Fixed, Named, Variable
+from mtg_env.language.terms import ANY_MANA, PERMANENT_TYPES, Special, Status, Type, Zone
+from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.objects import GameObject, StackChoices
 from mtg_env.state.players import Player
-from mtg_env.state.queries import affects, has_rule, how_many, is_true
+from mtg_env.state.queries import affects, count_rules, fits, has_rule, how_many, is_true
 from mtg_env.state.state import State
 
 WITHOUT_PAYING: Final = AlternativeCost(FREE, "without paying its mana cost")
+_X: Final = Named(Variable.X)
 MORPH_MANA: Final = 3
 _MORPH_COST: Final = Cost(ManaCost(f"{{{MORPH_MANA}}}"))
 
@@ -42,12 +48,13 @@ def shape_spell(spell: GameObject, card: GameObject, seat: i64, way: Ability | N
     spell.choices = StackChoices(way)
     spell.choices.cast_from = card.zone
     if isinstance(way, Morph):
-        spell.status |= Status.FACE_DOWN
-        spell.face = FACE_DOWN_CREATURE
+        spell.status |= Status.FACE_DOWN | Status.DISGUISED if way.disguise else Status.FACE_DOWN
+        spell.face = DISGUISED_CREATURE if way.disguise else FACE_DOWN_CREATURE
         spell.show_face()
     elif way is not None:
         assert isinstance(way, AlternativeCost)
         spell.choices.paid = (way.keyword,)
+        spell.choices.x = way.x
         spell.face = spell.face_up_values = face_for(card, way)
         spell.show_face()
 
@@ -56,16 +63,6 @@ def face_for(card: GameObject, way: AlternativeCost) -> Face:
     """709.3b, 712.11"""
     other = card.card.back if way.transformed else way.face
     return card.card if other is None else face_of(other)
-
-
-def permissions_for(state: State, seat: i64, card: GameObject) -> list[MayPlay]:
-    found: list[MayPlay] = []
-    for effect in state.in_force.rules:
-        for change in effect.changes:
-            is_theirs = state.objects[effect.by].controller == seat
-            if isinstance(change, MayPlay) and is_theirs and affects(state, effect, card):
-                found.append(change)
-    return found
 
 
 def cost_of_spell(state: State, player: Player, spell: GameObject) -> TotalCost:
@@ -94,31 +91,80 @@ def _alternative_total(face: Face, way: AlternativeCost) -> Cost:
     return _TOTALS[key]
 
 
-def cost_to_cast(state: State, player: Player, card: GameObject, spell: GameObject) -> TotalCost:
+def cost_to_cast(
+    state: State, player: Player, card: GameObject, spell: GameObject, permit: Permit | None = None
+) -> TotalCost:
     payment = cost_of_spell(state, player, spell)
     if card.zone == Zone.COMMAND:
-        payment.generic += player.commander_tax
-    permitted = state.in_force.permits and card.zone == Zone.EXILE
-    if permitted and any(each.any_mana for each in permissions_for(state, player.seat, card)):
-        payment.allow(ANY_MANA)
-        payment.pips = tuple([pip | payment.also for pip in payment.pips])  # {C} too (118.14)
+        payment.generic += state.commander_tax(card)
+    if permit is not None:
+        terms = permit.terms
+        if terms.extra is not None:
+            payment = payment.with_cost(terms.extra)
+        if terms.any_mana or terms.any_color:
+            payment.allow(ANY_MANA)
+        if terms.any_mana:
+            payment.pips = tuple([pip | payment.also for pip in payment.pips])  # {C} too (118.14)
     return payment
 
 
-def can_cast(state: State, player: Player, card: GameObject, way: Ability | None) -> bool:
-    if way is None and (len(card.card.cost.text) == 0 or card.card.is_split):  # 118.6
-        return False
+def can_cast(
+    state: State,
+    player: Player,
+    card: GameObject,
+    way: Ability | None,
+    permit: Permit | None = None,
+) -> bool:
+    pays_its_own = way is None or (isinstance(way, AlternativeCost) and way.plus_mana_cost)
     spell = as_spell(card, player.seat, way)
-    if spell.types & Type.LAND or has_rule(state, Special.CANT_BE_CAST, spell):
+    if pays_its_own and (len(spell.face.cost.text) == 0 or spell.face.is_split):  # 118.6
         return False
-    if has_rule(state, Special.ONLY_MANA_ABILITIES, player.avatar):
+    if spell.types & Type.LAND or has_rule(state, Special.ONLY_MANA_ABILITIES, player.avatar):
         return False
     if isinstance(way, AlternativeCost) and not is_true(state, way.condition, spell):
         return False
     for condition in spell.face.cast_only:
         if not is_true(state, condition, spell):
             return False
-    return can_go_on(state, cost_to_cast(state, player, card, spell))
+    payment = cost_to_cast(state, player, card, spell, permit)
+    if permit is None and not state.in_force.changes_costs:
+        return can_go_on(state, payment)
+    values = limited_x(state, payment, permit)
+    if values is None:
+        return is_allowed(state, spell, permit) and can_go_on(state, payment)
+    return len(payable_x(values, state, payment)) > 0
+
+
+def is_allowed(state: State, spell: GameObject, permit: Permit | None) -> bool:
+    wanted = None if permit is None else permit.terms.spell
+    if permit is not None and wanted is not None and not fits(state, wanted, spell, permit.by):
+        return False
+    return not is_forbidden(state, spell)
+
+
+def limited_x(state: State, payment: TotalCost, permit: Permit | None) -> list[int] | None:
+    """The values of X that leave a spell allowed, unless its mana value is of no account."""
+    spell = payment.spell
+    if not (spell.face.cost.xs and payment.cost.mana.xs):
+        return None
+    most = max(i64(0), most_x(state, payment))
+    values: list[int] = []
+    for x in range(most + 1):
+        spell.choices.x = x
+        if is_allowed(state, spell, permit):
+            values.append(x)
+    spell.choices.x = 0
+    return None if len(values) > most else values
+
+
+def payable_x(values: list[int], state: State, payment: TotalCost) -> list[int]:
+    found: list[int] = []
+    for x in values:
+        payment.spell.choices.x = x
+        if can_go_on(state, with_x_settled(payment, x)):
+            found.append(x)
+    payment.spell.choices.x = 0
+    return found
 
 
 def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) -> bool:
@@ -133,17 +179,101 @@ def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     return granted and has_rule(state, Special.AS_THOUGH_FLASH, as_spell(card, seat, way))
 
 
-def ways_to_cast(state: State, player: Player, card: GameObject) -> list[Ability | None]:
-    """For a card that an effect lets a player cast, wherever it is, paying its costs."""
+def has_land_play(state: State, player: Player) -> bool:
+    """305.2"""
+    played = player.lands_played
+    extra = state.in_force.special & Special.EXTRA_LAND != 0
+    return played == 0 or (
+        extra and played <= count_rules(state, Special.EXTRA_LAND, player.avatar)
+    )
+
+
+def usual_ways(state: State, seat: i64, card: GameObject, front: bool) -> list[Ability | None]:
+    """For a card that a player is let cast, wherever it is, paying its costs."""
     ways: list[Ability | None] = [None]
-    for alternative in card.card.alternatives:
-        if alternative.zone == Zone.HAND or (
-            alternative.face is not None and alternative.zone == card.zone
-        ):
-            ways.append(alternative)
+    for way in card.card.alternatives:
+        is_there = way.zone == Zone.HAND or (way.face is not None and way.zone == card.zone)
+        if way.x < 0:
+            ways.extend(ways_by_x(way, state.players[seat].hand))
+        elif is_there and not (front and way in card.card.other_faces):
+            ways.append(way)
     if card.card.abilities.morph is not None:
         ways.append(card.card.abilities.morph)
-    return [way for way in ways if can_cast(state, player, card, way)]
+    if state.in_force.permits:
+        ways.extend(given_ways(state, seat, card, Zone.HAND, front))
+    return ways
+
+
+def given_ways(
+    state: State, seat: i64, card: GameObject, zone: i64, front: bool = False
+) -> list[AlternativeCost]:
+    """The alternative costs that effects give to a card in a graveyard, or else to any spell."""
+    ways: list[AlternativeCost] = []
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            given = change.ability if isinstance(change, Gives) else None
+            if not isinstance(given, AlternativeCost) or given.zone != zone:
+                continue
+            for way in _for_each_face(given, card, front):
+                subject = as_spell(card, seat, way) if zone == Zone.HAND else card
+                if way not in ways and affects(state, effect, subject):
+                    ways.append(way)
+    return ways
+
+
+def _for_each_face(way: AlternativeCost, card: GameObject, front: bool) -> list[AlternativeCost]:
+    ways = [] if card.card.is_split else [way]
+    for other in card.card.other_faces:
+        is_permanent = other.face is not None and other.face.types & PERMANENT_TYPES != 0
+        if other.zone in (Zone.HAND, card.zone) and not (front or (way.exile and is_permanent)):
+            ways.append(as_face(way, other))
+    return ways
+
+
+def ways_on_terms(
+    state: State, seat: i64, card: GameObject, terms: MayPlay
+) -> list[Ability | None]:
+    ways: list[Ability | None] = []
+    cost = terms.cost
+    if len(terms.keyword) > 0:
+        for own in card.card.alternatives:
+            if own.keyword == terms.keyword:
+                is_from_hand = own.condition == FROM_HAND_ONLY
+                ways.append(_kept(replace(own, condition=None)) if is_from_hand else own)
+    elif cost is None:
+        return usual_ways(state, seat, card, terms.front)
+    elif cost == FREE:
+        ways.extend([] if card.card.is_split else [WITHOUT_PAYING])
+        for way in card.card.free_faces:
+            if way.zone in (Zone.HAND, card.zone) and not terms.front:
+                ways.append(way)
+    else:
+        for way in _for_each_face(AlternativeCost(cost, INSTEAD), card, terms.front):
+            if terms.per_mana_value:
+                value = face_for(card, way).mana_value
+                way = replace(way, cost=Cost(life=cost.life * value, energy=cost.energy * value))
+            ways.append(_kept(way))
+    return ways
+
+
+def ways_by_x(way: AlternativeCost, hand: list[GameObject]) -> list[AlternativeCost]:
+    """A cost that spends a card with mana value X is one way for each value in the hand."""
+    ways: list[AlternativeCost] = []
+    for x in sorted({card.face.mana_value for card in hand}):
+        ways.append(_kept(replace(rewrite(way, partial(_as_number, x)), x=x)))
+    return ways
+
+
+def _as_number(x: int, node: Node) -> Node:
+    return Fixed(x) if node == _X else node
+
+
+_KEPT: Final[dict[AlternativeCost, AlternativeCost]] = {}
+
+
+def _kept(way: AlternativeCost) -> AlternativeCost:
+    """Equal options have the same node."""
+    return _KEPT.setdefault(way, way)
 
 
 def prepared_copy(permanent: GameObject) -> GameObject:
@@ -178,6 +308,7 @@ def can_activate(state: State, player: Player, source: GameObject, ability: Acti
         affordable
         and is_true(state, ability.condition, source)
         and has_targets(state, ability.script, source, 0)
+        and (ability.script.choosing is None or has_modes_left(state, ability.script, source))
     )
 
 

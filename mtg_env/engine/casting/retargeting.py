@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import final
 
 from mypy_extensions import i64
@@ -9,12 +10,15 @@ from mypy_extensions import i64
 from mtg_env.engine.casting.casting import put_on_stack
 from mtg_env.engine.casting.targeting import announce_targets, legal_targets
 from mtg_env.engine.effects.subjects import present
+from mtg_env.engine.events.triggers import ability_object, emit_action
 from mtg_env.engine.layers.turning import put_on_face
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.language.nodes.effects import ChangeTarget, CopyForEach, CopySpell, NewTargets
 from mtg_env.language.nodes.queries import Target
-from mtg_env.language.terms import Status, Type, Zone
+from mtg_env.language.nodes.triggering import Action
+from mtg_env.language.terms import Layout, Status, Type, Zone
 from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
+from mtg_env.state.faces import face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import ChosenMode, GameObject, ids_of, without
@@ -187,15 +191,41 @@ def copy_spell(state: State, effect: CopySpell, by: GameObject) -> Procedure:
     if len(state.stack) + count > MAX_STACK:
         raise LimitError(f"more than {MAX_STACK} spells and abilities were on the stack")
     for original in select(state, effect.what, by):
-        if original.zone == Zone.STACK and not original.types & Type.ABILITY:
-            for _ in range(count):
-                twin = _copy_of(state, original, by.controller)
-                put_on_stack(state, twin, Happened.COPIED)
+        for _ in range(count if original.zone == Zone.STACK else 0):
+            if original.types & Type.ABILITY:
+                twin = _copy_of_ability(state, original, by.controller)
+            else:
+                twin = _copy_of(state, original, by.controller, effect.nonlegendary)
+            put_on_stack(state, twin, Happened.COPIED)
+            if effect.same_targets:
+                announce_targets(state, twin, [])
+            else:
                 yield from choose_new_targets(state, twin, by.controller, True)
+            _announce_copy(state, twin)
 
 
-def _copy_of(state: State, original: GameObject, seat: i64) -> GameObject:
-    twin = state.make(original.copiable(), seat, Zone.STACK)
+def _announce_copy(state: State, twin: GameObject) -> None:
+    if not twin.types & Type.ABILITY:
+        emit_action(state, Action.COPY, twin, state.players[twin.controller].avatar)
+
+
+def _copy_of_ability(state: State, original: GameObject, seat: i64) -> GameObject:
+    """It has the same source (707.10b)."""
+    twin = ability_object(state, original, None)
+    twin.owner = twin.controller = seat
+    twin.choices = original.choices.copy()
+    return twin
+
+
+def _copy_of(
+    state: State, original: GameObject, seat: i64, nonlegendary: bool = False
+) -> GameObject:
+    values = original.copiable()
+    if nonlegendary and values.types & Type.LEGENDARY:
+        values = face_of(replace(values.card, types=values.types & ~Type.LEGENDARY))
+    is_room = original.card.card.layout == Layout.ROOM  # 709.5b
+    twin = state.make(original.card if is_room else values, seat, Zone.STACK)
+    twin.face_up_values = values
     twin.status = Status.TOKEN
     twin.face = original.face
     twin.choices = original.choices.copy()
@@ -233,3 +263,4 @@ def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedur
             _Targets(state, twin).become([target.id] * count)
             put_on_stack(state, twin, Happened.COPIED)
             announce_targets(state, twin, [])
+            _announce_copy(state, twin)

@@ -5,21 +5,26 @@ from __future__ import annotations
 from bisect import insort
 from collections.abc import Generator
 
+from mtg_env.engine.casting.announcing import given_to
 from mtg_env.engine.casting.casting import put_on_stack
-from mtg_env.engine.casting.targeting import choose_modes, choose_targets, has_targets, legal_modes
+from mtg_env.engine.casting.modes import choose_ability_modes, has_modes_left
+from mtg_env.engine.casting.targeting import choose_targets, has_targets, legal_modes
 from mtg_env.engine.effects.performing import perform
-from mtg_env.engine.events.triggers import condition_holds
+from mtg_env.engine.events.announcements import announce_stacked
+from mtg_env.engine.events.triggers import ability_object, condition_holds
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import stop_being_bestowed
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.engine.zones.entering import enter, spell_arrival
+from mtg_env.engine.zones.entering import Arrival, enter, spell_arrival
 from mtg_env.engine.zones.moves import leave_stack
-from mtg_env.language.nodes.abilities import Triggered
-from mtg_env.language.terms import PERMANENT_TYPES, Type
+from mtg_env.language.nodes.abilities import Effect, OnResolving, Triggered
+from mtg_env.language.nodes.changes import AsItResolves
+from mtg_env.language.terms import PERMANENT_TYPES, Event, Type
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import NOTHING, ChosenMode, GameObject
+from mtg_env.state.queries import affects
 from mtg_env.state.state import State
 
 
@@ -39,10 +44,15 @@ def stack_triggers(state: State) -> Procedure:
         for ability in own:
             node = ability.choices.ability
             assert isinstance(node, Triggered)
-            if has_targets(state, node.script, ability, ability.id):
+            script = node.script
+            if has_targets(state, script, ability, ability.id) and has_modes_left(
+                state, script, ability
+            ):
                 put_on_stack(state, ability, Happened.TRIGGERED)
-                yield from choose_modes(state, node.script, ability)
+                yield from choose_ability_modes(state, script, ability)
                 yield from choose_targets(state, ability)
+                if state.in_force.listening & Event.ACTS:
+                    announce_stacked(state, ability)
 
 
 def _in_order_of_resolving(
@@ -88,19 +98,42 @@ def resolve(state: State) -> Procedure:
     arrival = spell_arrival(state, top)
     if top.face.enchant is not None:
         arrival.permanent.attached_to = modes[0].targets[0][0]
+    if len(top.face.on_resolving) > 0 or state.in_force.permits:
+        return _enter_and_follow(state, top, arrival)
     return enter(state, [arrival])
 
 
+def _enter_and_follow(state: State, spell: GameObject, arrival: Arrival) -> Procedure:
+    """To what a permanent spell does as it resolves, the permanent is `THIS` and `THEM`."""
+    effects: list[Effect] = [each.effect for each in spell.face.on_resolving]
+    for rule in state.in_force.rules:
+        for change in rule.changes:
+            if isinstance(change, AsItResolves) and affects(state, rule, spell):
+                if len(change.counter) > 0:
+                    arrival.add_counters(change.counter, 1)
+                if change.effect is not None:
+                    effects.append(change.effect)
+    yield from enter(state, [arrival])
+    for effect in effects:
+        if state.is_permanent(arrival.permanent):
+            by = ability_object(state, arrival.permanent, None)
+            by.controller = spell.controller
+            by.choices.them = (arrival.permanent.id,)
+            yield from perform(state, effect, by)
+
+
 def _follow(state: State, top: GameObject, modes: tuple[ChosenMode, ...]) -> Procedure:
+    script = top.script()
     for chosen_mode in modes:
+        if chosen_mode is not modes[0] and script is not None and script.after is None:
+            top.choices.piles = ()
         top.choices.resolving = chosen_mode
         yield from perform(state, chosen_mode.mode.effect, top)
-    script = top.script()
     if script is not None and script.after is not None:
         yield from perform(state, script.after, top)
-    if len(top.face.on_resolving) > 0 and not top.types & Type.ABILITY:
-        for last in top.face.on_resolving:
-            if state.is_present(top) and not state.over:
+    if (len(top.face.on_resolving) > 0 or state.in_force.permits) and not top.types & Type.ABILITY:
+        for last in [*top.face.on_resolving, *given_to(state, top)]:
+            if isinstance(last, OnResolving) and state.is_present(top) and not state.over:
                 yield from perform(state, last.effect, top)
     refresh(state)
     if state.is_present(top):

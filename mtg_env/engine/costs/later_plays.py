@@ -9,16 +9,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.casting.permissions import MORPH_MANA, has_flash, permissions_for
+from mtg_env.engine.casting.permissions import MORPH_MANA, given_ways, has_flash, ways_on_terms
+from mtg_env.engine.casting.permits import permits_for, permitted_cards
 from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.engine.costs.spendable import has_means
 from mtg_env.engine.costs.total_cost import sum_of
-from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbility
-from mtg_env.language.nodes.costs import ManaCost
-from mtg_env.language.terms import Restriction, Special, Status, Step, Type, Zone
+from mtg_env.engine.zones.companions import TAKE_COMPANION, companion_of
+from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbility, Morph
+from mtg_env.language.nodes.changes import MayPlay
+from mtg_env.language.nodes.costs import FREE, Cost, ManaCost
+from mtg_env.language.terms import ANY_MANA, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.faces import Face, Uses, face_of
 from mtg_env.state.mana_needs import MOST_SIZE, types_needed
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.permanent_actions import actions_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import can_tap, how_many
 from mtg_env.state.state import State
@@ -60,18 +64,30 @@ class LaterPlays:
         for card in player.hand:
             self._add_card(card, 0)
         for card in player.command:
-            self._add_card(card, player.commander_tax)
+            self._add_card(card, state.commander_tax(card))
         for card in state.off_battlefield_sources:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._add_other_uses(card, Zone.GRAVEYARD)
-        if state.in_force.permits or state.match.uses & Uses.CASTING_FROM_EXILE:
+        if state.match.uses & Uses.CASTING_FROM_EXILE:
             for card in state.exile:
-                self._add_exiled(card)
+                if card.owner == player.seat and card.card.uses & Uses.CASTING_FROM_EXILE:
+                    self._add_other_uses(card, Zone.EXILE)
+        if state.in_force.permits:
+            self._add_what_is_permitted()
+        if state.match.uses & Uses.COMPANIONS and self.in_own_turn:
+            companion = companion_of(player)
+            if companion is not NOTHING:
+                self._add(companion.id, TAKE_COMPANION.cost.mana, 0)
+                self._add_card(companion, TAKE_COMPANION.cost.mana.generic)
         for permanent in state.battlefield:
             if permanent.controller == player.seat and not permanent.abilities.inert:
                 self._add_permanent(permanent)
             elif permanent.status & Status.PREPARED and permanent.controller == player.seat:
                 self._add_other_uses(permanent, 0)
+        for permanent in state.battlefield if state.match.uses & Uses.PERMANENT_ACTIONS else []:
+            for action in actions_of(permanent) if permanent.controller == player.seat else []:
+                if isinstance(action, Morph) or self.in_own_turn:
+                    self._add(0, action.cost.mana, 0)
         for each in state.stack:
             if each.controller == player.seat:
                 self._add_spell(each)
@@ -88,12 +104,36 @@ class LaterPlays:
             if face.abilities.morph is not None and self.in_own_turn:
                 self._add(card.id, _MORPH, 0)
 
-    def _add_exiled(self, card: GameObject) -> None:
-        seat = self.player.seat
-        if card.owner == seat and card.status & (Status.PLOTTED | Status.FORETOLD):
-            self._add_other_uses(card, Zone.EXILE)
-        elif self.state.in_force.permits and len(permissions_for(self.state, seat, card)) > 0:
-            self._add_card(card, 0)
+    def _add_what_is_permitted(self) -> None:
+        state, player = self.state, self.player
+        for card in player.hand + player.graveyard:
+            for way in given_ways(state, player.seat, card, card.zone):
+                if self._is_in_time(card, way):
+                    self._add_way(card, way, FREE)
+        for card in permitted_cards(state, player.seat):
+            for permit in permits_for(state, player.seat, card):
+                if permit.terms.spells:
+                    self._add_on_terms(card, permit.terms)
+
+    def _add_on_terms(self, card: GameObject, terms: MayPlay) -> None:
+        first = len(self.plays)
+        for each in ways_on_terms(self.state, self.player.seat, card, terms):
+            way = each if isinstance(each, AlternativeCost) else None
+            if terms.flash or self._is_in_time(card, way):
+                if way is not None:
+                    self._add_way(card, way, terms.extra or FREE)
+                elif each is not None:
+                    self._add(card.id, _MORPH, 0)
+                elif len(card.card.cost.text) > 0 and not card.card.is_split:
+                    cost = sum_of(card.card.casting_cost, terms.extra or FREE)
+                    self._add_casting(card, card.card, cost.mana, 0)
+        for play in self.plays[first:] if terms.any_mana or terms.any_color else []:
+            play.generic, play.pips = play.size, ()
+
+    def _add_way(self, card: GameObject, way: AlternativeCost, extra: Cost) -> None:
+        face = card.card if way.face is None else face_of(way.face)
+        cost = sum_of(way.cost, face.casting_cost) if way.plus_mana_cost else way.cost
+        self._add_casting(card, face, cost.mana if extra is FREE else sum_of(cost, extra).mana, 0)
 
     def _is_in_time(self, card: GameObject, way: AlternativeCost | None) -> bool:
         return self.in_own_turn or has_flash(self.state, card, self.player.seat, way)
@@ -106,18 +146,27 @@ class LaterPlays:
             self._add(card.id, mana, tax - less, cost.mana)
         if play is not None and len(face.additional) > 0:
             play.takes_more = True
+        script = face.script
+        if play is not None and script is not None and script.choosing is not None:
+            play.takes_more = True
+            costs = script.choosing.costs
+            if script.choosing.escalate is not None:
+                costs = (script.choosing.escalate,) * (len(script.modes) - 1)
+            sums: list[Cost] = [FREE]
+            for cost in costs:
+                sums += [sum_of(each, cost) for each in sums]
+            for cost in sums[1:]:
+                self._add(card.id, mana, tax - less, cost.mana)
 
     def _add_other_uses(self, card: GameObject, zone: i64) -> None:
         face = card.card
         for way in face.alternatives:
             is_madness = zone == Zone.HAND and way.zone == Zone.EXILE and way.condition is None
             if is_madness or (way.zone == zone and self._is_in_time(card, way)):
-                mana = way.cost.mana
-                if way.plus_mana_cost:
-                    mana = sum_of(way.cost, face.casting_cost).mana
-                self._add_casting(card, face if way.face is None else face_of(way.face), mana, 0)
-        for action in face.special_actions if zone == Zone.HAND and self.in_own_turn else []:
-            self._add(card.id, action.cost.mana, 0)
+                self._add_way(card, way, FREE)
+        for action in face.special_actions if zone == Zone.HAND else []:
+            if self.in_own_turn or (face.instant_speed and not action.sorcery):
+                self._add(card.id, action.cost.mana, 0)
         for ability in face.activated_elsewhere:
             if ability.zone == zone and (self.in_own_turn or not ability.sorcery):
                 self._add(card.id, ability.cost.mana, 0)
@@ -186,6 +235,8 @@ def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
             needs |= abilities.mana_needs
             if each.status & (Status.FACE_DOWN | Status.PREPARED):
                 needs |= each.face_up_values.mana_needs
+            if each.status & Status.MANIFESTED or each.face.is_split:
+                needs |= each.card.casting_needs | each.face_up_values.mana_needs
             if not (abilities.all_plain and is_plain_land(each)):
                 most += abilities.most_mana
             most += len(abilities.floated) * MOST_SIZE
@@ -198,9 +249,13 @@ def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
         needs |= card.card.casting_needs if card.owner == player.seat else i64(0)
     for card in player.command:
         needs |= card.card.casting_needs
-    if state.in_force.permits or state.match.uses & Uses.CASTING_FROM_EXILE:
+    if state.in_force.permits:
+        return ANY_MANA
+    if state.match.uses & Uses.CASTING_FROM_EXILE:
         for card in state.exile:
             needs |= card.card.casting_needs
+    if state.match.uses & Uses.COMPANIONS:
+        needs |= companion_of(player).card.casting_needs
     return types_needed(needs, most)
 
 
@@ -257,7 +312,8 @@ def mana_to_come(state: State, player: Player, spell: GameObject) -> list[list[i
     ways: list[list[int]] = [[]]
     may_play = player.lands_played == 0 or state.in_force.special & Special.EXTRA_LAND != 0
     if may_play and state.is_active(player.seat) and state.step <= Step.MAIN2:
-        for card in player.hand:
+        permitted = permitted_cards(state, player.seat) if state.in_force.permits else []
+        for card in player.hand + permitted if len(permitted) > 0 else player.hand:
             if card.types & Type.LAND and len(card.abilities.mana) > 0:
                 mana = _mana_of(state, card.abilities.mana, card)
                 if mana not in ways:

@@ -11,19 +11,33 @@ from mtg_env.engine.casting.casting import (
     activate,
     cast,
     cast_prepared,
+    land_options,
     play_land,
     take_special_action,
     turn_up,
 )
+from mtg_env.engine.casting.permanent_actions import permanent_actions, unlock
 from mtg_env.engine.casting.permissions import (
     MORPH_MANA,
+    as_spell,
     can_activate,
     can_cast,
+    given_ways,
     has_flash,
+    has_land_play,
     morph_cost,
-    permissions_for,
     prepared_copy,
-    ways_to_cast,
+    usual_ways,
+    ways_by_x,
+    ways_on_terms,
+)
+from mtg_env.engine.casting.permits import (
+    Permit,
+    is_forbidden,
+    is_open,
+    permits_for,
+    permitted_cards,
+    use_up,
 )
 from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford
@@ -31,15 +45,18 @@ from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.engine.questions import distinct, stands_for_its_copies
 from mtg_env.engine.turn.mana_offers import any_tap_may_matter, is_worth_offering
+from mtg_env.engine.zones.companions import TAKE_COMPANION, companion_of
 from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Morph, SpecialAction
+from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import Cost, Verb
+from mtg_env.language.nodes.effects.time_counters import Suspend
 from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
 from mtg_env.state.faces import Face, Uses, tally
 from mtg_env.state.limits import MAX_ACTIONS, MAX_MANA
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, count_rules, is_summoning_sick, is_true
+from mtg_env.state.queries import can_tap, has_rule, is_summoning_sick, is_true
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
@@ -65,6 +82,12 @@ def priority_options(state: State) -> list[Option]:
     return options
 
 
+def _is_simple(terms: MayPlay) -> bool:
+    """Whether nothing is left of it to apply once a way to play has been picked."""
+    has_costs = terms.any_mana or terms.any_color or terms.extra is not None
+    return not (has_costs or terms.once) and terms.then is None and terms.spell is None
+
+
 def take(state: State, option: Option) -> Procedure:
     """Does any option but a pass."""
     player = state.players[state.priority]
@@ -72,8 +95,15 @@ def take(state: State, option: Option) -> Procedure:
     state.chain, state.agreed = 0, False
     subject = state.objects[option.subject.id]
     node = option.node
+    if option.number and (option.act == Act.PLAY or option.act == Act.CAST):
+        permit = permits_for(state, player.seat, subject)[option.number - 1]
+        if option.act == Act.CAST:
+            return cast(state, player, subject, node if isinstance(node, Ability) else None, permit)
+        use_up(state, permit)
     if option.act == Act.PLAY:
         return play_land(state, player, subject, node is not None)
+    if isinstance(node, SpecialAction) and subject.zone == Zone.BATTLEFIELD:
+        return unlock(state, player, subject, node)
     if isinstance(node, SpecialAction):
         return take_special_action(state, player, subject, node)
     if option.act == Act.CAST and subject.zone == Zone.BATTLEFIELD:
@@ -81,7 +111,8 @@ def take(state: State, option: Option) -> Procedure:
     if isinstance(node, Activated):
         return activate(state, player, subject, node)
     if option.act == Act.TURN_UP:
-        return turn_up(state, player, subject)
+        assert isinstance(node, Morph)
+        return turn_up(state, player, subject, node)
     if isinstance(node, ManaAbility):
         return make_mana(state, subject, node, option.number)
     return cast(state, player, subject, node if isinstance(node, Ability) else None)
@@ -126,7 +157,15 @@ class _Offers:
         for card in player.command:
             self._offer_to_cast(card)
         if state.in_force.permits:
+            self._offer_what_is_given()
             self._offer_what_is_permitted()
+        if state.match.uses & Uses.PERMANENT_ACTIONS:
+            for option in permanent_actions(state, player, self.sorcery_speed):
+                self._add(option)
+        if state.match.uses & Uses.COMPANIONS:
+            companion = companion_of(player)
+            if companion is not NOTHING and self._can_take(companion, TAKE_COMPANION):
+                self._add(Option(Act.SPECIAL, companion, TAKE_COMPANION))
         if state.match.uses & (Uses.PREPARE | Uses.CASTING_FROM_EXILE):
             self._offer_what_is_marked()
         any_tap = any_tap_may_matter(state, player.seat)
@@ -176,11 +215,7 @@ class _Offers:
         return stands_for_its_copies(self.state, card, self.player.hand)
 
     def _can_play_land(self) -> bool:
-        played = self.player.lands_played
-        if not self.sorcery_speed or played == 0:
-            return self.sorcery_speed
-        extra = self.state.in_force.special & Special.EXTRA_LAND != 0
-        return extra and played <= count_rules(self.state, Special.EXTRA_LAND, self.player.avatar)
+        return self.sorcery_speed and has_land_play(self.state, self.player)
 
     def _offer_other_uses(self, card: GameObject) -> None:
         face = card.face
@@ -206,20 +241,35 @@ class _Offers:
             if way.face is not None and way.face.types & Type.LAND:
                 if self._can_play_land():
                     self._add(Option(Act.PLAY, card, way))
+            elif way.x < 0:
+                for each in ways_by_x(way, self.player.hand):
+                    self._offer_way(card, each)
             elif self._can_cast(card, way):
                 self._add(Option(Act.CAST, card, way))
 
     def _can_take(self, card: GameObject, action: SpecialAction) -> bool:
+        if isinstance(action.effect, Suspend) and not self._could_begin_to_cast(card):
+            return False
         return (
             (self.sorcery_speed or not action.sorcery)
             and is_true(self.state, action.condition, card)
             and can_afford(self.state, self.player, action.cost, card)
         )
 
+    def _could_begin_to_cast(self, card: GameObject) -> bool:
+        """702.62c"""
+        state, player = self.state, self.player
+        return (
+            (self.sorcery_speed or has_flash(state, card, player.seat, None))
+            and not is_forbidden(state, as_spell(card, player.seat, None))
+            and not has_rule(state, Special.ONLY_MANA_ABILITIES, player.avatar)
+        )
+
     def _offer_what_is_marked(self) -> None:
         state, seat = self.state, self.player.seat
         for card in state.exile:
-            if card.owner == seat and card.status & (Status.PLOTTED | Status.FORETOLD):
+            is_marked = card.status & (Status.PLOTTED | Status.FORETOLD) != 0
+            if card.owner == seat and (is_marked or card.face.uses & Uses.CASTING_FROM_EXILE):
                 self._offer_alternatives(card)
         for permanent in state.battlefield:
             is_prepared = permanent.status & Status.PREPARED != 0 and permanent.controller == seat
@@ -227,30 +277,63 @@ class _Offers:
             if has_spell and self._can_cast(prepared_copy(permanent), None):
                 self._add(Option(Act.CAST, permanent, permanent.face.other_faces[0]))
 
-    def _offer_what_is_permitted(self) -> None:
+    def _offer_what_is_given(self) -> None:
         state, player = self.state, self.player
         for card in player.graveyard:
             for ability in given_to(state, card):
                 if isinstance(ability, Activated):
                     self._offer_activation(card, ability)
-        for card in state.exile:
-            permissions = permissions_for(state, player.seat, card)
-            if len(permissions) == 0:
-                continue
-            only_front = all(each.front for each in permissions)
-            self._offer_to_cast(card, only_front)
-            if any(each.lands for each in permissions) and self._can_play_land():
-                if card.card.types & Type.LAND:
-                    self._add(Option(Act.PLAY, card))
-                for way in card.card.other_faces:
-                    if way.face is not None and way.face.types & Type.LAND:
-                        self._add(Option(Act.PLAY, card, way))
+            for way in given_ways(state, player.seat, card, Zone.GRAVEYARD):
+                if way not in card.card.alternatives:
+                    self._offer_way(card, way)
+        for card in player.hand:
+            for way in given_ways(state, player.seat, card, Zone.HAND):
+                if self._is_first_copy(card):
+                    self._offer_way(card, way)
 
-    def _offer_to_cast(self, card: GameObject, only_front: bool = False) -> None:
-        for way in ways_to_cast(self.state, self.player, card):
-            if only_front and way in card.card.other_faces:
+    def _offer_way(self, card: GameObject, way: Ability | None) -> None:
+        if self._can_cast(card, way):
+            self._add(Option(Act.CAST, card, way))
+
+    def _offer_what_is_permitted(self) -> None:
+        """An option's number says which permit it uses, from 1, where that matters."""
+        state, seat = self.state, self.player.seat
+        for card in permitted_cards(state, seat):
+            if card.zone == Zone.HAND and not self._is_first_copy(card):
                 continue
-            if self.sorcery_speed or has_flash(self.state, card, self.player.seat, way):
+            permits = permits_for(state, seat, card)
+            tried: list[MayPlay] = []
+            for place in range(len(permits)):
+                terms = permits[place].terms
+                if is_open(state, permits[place]) and (terms.once or terms not in tried):
+                    tried.append(terms)
+                    self._offer_on_terms(
+                        card, permits[place], 0 if _is_simple(terms) else place + 1
+                    )
+
+    def _offer_on_terms(self, card: GameObject, permit: Permit, number: i64) -> None:
+        state, player, terms = self.state, self.player, permit.terms
+        for way in ways_on_terms(state, player.seat, card, terms) if terms.spells else []:
+            is_quick = terms.flash or has_flash(state, card, player.seat, way)
+            is_in_time = self.sorcery_speed or (is_quick and not terms.sorcery)
+            if is_in_time and can_cast(state, player, card, way, permit):
+                self._add_if_new(Option(Act.CAST, card, way, number))
+        if terms.lands and self._can_play_land():
+            for option in land_options(card, number if terms.once else 0):
+                self._add_if_new(option)
+
+    def _add_if_new(self, option: Option) -> None:
+        for each in self.options:
+            is_alike = each.act == option.act and each.number == option.number
+            if is_alike and each.subject.id == option.subject.id and each.node is option.node:
+                return
+        self._add(option)
+
+    def _offer_to_cast(self, card: GameObject) -> None:
+        state, player = self.state, self.player
+        for way in usual_ways(state, player.seat, card, False):
+            is_in_time = self.sorcery_speed or has_flash(state, card, player.seat, way)
+            if is_in_time and can_cast(state, player, card, way):
                 self._add(Option(Act.CAST, card, way))
 
     def _offer_abilities(self, permanent: GameObject, manual: bool) -> None:
@@ -308,11 +391,12 @@ class _Offers:
             self._count()
             if self.total >= MORPH_MANA or self.total + self.other < MORPH_MANA:
                 return self.total >= MORPH_MANA
-        if quick == _UNSURE:
+        if quick == _NO:
+            return False
+        script = face.script
+        if quick == _UNSURE or (script is not None and script.choosing is not None):
             return can_cast(state, self.player, card, way)
-        return quick == _YES and (
-            face.script is None or has_targets(state, face.script, card, card.id)
-        )
+        return script is None or has_targets(state, script, card, card.id)
 
     def _quick_answer(self, face: Face) -> i64:
         """Whether its mana cost can be paid, as far as counting shows."""

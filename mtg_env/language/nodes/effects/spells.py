@@ -8,6 +8,7 @@ from typing import final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.changes.permissions import MayPlay
 from mtg_env.language.nodes.queries import Amount, Filter, Selector
 from mtg_env.language.terms import Zone
 
@@ -33,6 +34,9 @@ class Cast(Effect):
     any_number: bool = False  # one after another, in place of one
     keyword: str = ""  # if given, only for its alternative cost with this keyword
     spell: Filter | None = None  # what the face that is cast must fit, whatever the card is
+    transformed: bool = False  # with its back face up
+    terms: MayPlay | None = None  # other costs, whether a land can be played, and the like
+    most: i64 = 0  # with `any_number`, if there is a limit
 
 
 @final
@@ -46,10 +50,12 @@ class CopyCards(Effect):
 @final
 @dataclass(frozen=True)
 class CopySpell(Effect):
-    """You may choose new targets for the copy (707.10c)."""
+    """Copies a spell or an ability. You may choose new targets for the copy (707.10c)."""
 
     what: Selector
     count: Amount | None = None  # in place of one
+    same_targets: bool = False  # you may not
+    nonlegendary: bool = False
 
 
 @final

@@ -1,0 +1,80 @@
+"""Queries about how cards are cast, and about where they can be cast from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.queries import (
+    Among,
+    Condition,
+    Either,
+    Exists,
+    Filter,
+    Reference,
+    Role,
+    Selector,
+    Test,
+)
+from mtg_env.language.terms import Event, Zone
+
+
+@final
+@dataclass(frozen=True)
+class IsOnTop(Test):
+    """It is the top card of a library."""
+
+
+@final
+@dataclass(frozen=True)
+class IsSuspended(Test):
+    """702.62b"""
+
+
+@final
+@dataclass(frozen=True)
+class WasDiscarded(Test):
+    """It came to where it is by being discarded this turn."""
+
+    def tracks(self) -> i64:
+        return Event.IS_DISCARDED
+
+
+@final
+@dataclass(frozen=True)
+class IsNextSpell(Test):
+    """Of the spells that fit, it is the first to be cast since this effect began."""
+
+    filter: Filter
+
+    def tracks(self) -> i64:
+        return Event.IS_CAST
+
+
+@final
+@dataclass(frozen=True)
+class Promised(Selector):
+    """The opponent who was chosen as this permanent was cast (702.174a)."""
+
+
+@final
+@dataclass(frozen=True)
+class WasPaidWith(Condition):
+    """Of two optional costs with one keyword, the one with this mana was paid (702.33f)."""
+
+    keyword: str
+    mana: str
+
+
+# As the condition of an alternative cost.
+FROM_HAND_ONLY: Final = Exists(
+    Among(Reference(Role.THIS), Filter(tests=(Either((Filter(zone=Zone.HAND),)),)))
+)
+
+# The keywords of costs that have none in the rules.
+INSTEAD: Final = "instead of its mana cost"
+WITH_FLASH: Final = "as though it had flash"
+FROM_EXILE: Final = "from exile"
+ADDITIONAL: Final = "additional"
