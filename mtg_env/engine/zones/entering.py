@@ -23,6 +23,7 @@ from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import put_on_face, with_types
 from mtg_env.engine.questions import Question, may_agree, note_agreement, one_word, pick, pick_cards
+from mtg_env.engine.zones.entering_faces import announce_faces, choose_face
 from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
 from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.language.nodes.abilities import Change
@@ -51,6 +52,7 @@ from mtg_env.language.terms import (
     Status,
     Step,
     Type,
+    Uses,
     Zone,
 )
 from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure, word_option
@@ -107,7 +109,7 @@ def spell_arrival(state: State, spell: GameObject) -> Arrival:
     arrival = card_arrival(state, spell, spell.controller)
     permanent = arrival.permanent
     permanent.choices = spell.choices
-    permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN)
+    permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN | Status.DISGUISED)
     if spell.face is not spell.card:
         permanent.face_up_values = spell.face_up_values
         state.show(permanent, i64(state.known[spell.id]))
@@ -133,6 +135,7 @@ def enter(state: State, arrivals: list[Arrival]) -> Procedure:
         if (
             len(permanent.abilities.on_entering) > 0
             or permanent.types & (Type.PLANESWALKER | Type.ENCHANTMENT)
+            or state.match.uses & Uses.FACES
             or state.in_force.replacing & (Event.ENTERS | Event.GETS_COUNTERS)
             or (permanent.has_counters() and len(permanent.abilities.statics) > 0)
         ):
@@ -159,6 +162,8 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             state.note_shown(arrival.source())
     for arrival in arrivals:
         permanent = arrival.permanent
+        if state.match.uses & Uses.FACES:
+            choose_face(state, permanent)
         _foresee(state, arrival)
         if len(permanent.abilities.on_entering) > 0:
             yield from _copy(state, arrival)
@@ -431,6 +436,8 @@ def commit(state: State, arrivals: list[Arrival]) -> None:
     refresh(state)
     if len(state.triggered) > waiting:
         confirm(state, waiting)
+    if state.match.uses & Uses.FACES:
+        announce_faces(state, [each.permanent for each in arrivals])
     if state.in_force.listening & (Event.ENTERS | Event.GETS_COUNTERS | Event.ACTS):
         for arrival in arrivals:
             if arrival.permanent.serial:

@@ -8,14 +8,12 @@ from mtg_env.language.nodes.abilities import (
     Effect,
     Room,
 )
-from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import (
     AddMana,
     Apply,
     ChangeText,
     ChooseAtRandom,
     DealTogether,
-    Delay,
     Designate,
     Mark,
     MayPay,
@@ -23,7 +21,6 @@ from mtg_env.language.nodes.effects import (
     Name,
     OneOf,
     PutOntoBattlefield,
-    Transform,
     Venture,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES
@@ -58,8 +55,6 @@ def effect_faults(effect: Effect) -> Iterator[str]:
             yield from changes_faults(effect.changes)
             if (effect.duration == Duration.WHILE_COUNTER) != (effect.counter not in ("", LOYALTY)):
                 yield "an effect that lasts while a counter does needs a kind other than loyalty"
-        case Delay() if any(isinstance(node, Transform) for node in walk(effect.ability)):
-            yield "a delayed ability cannot transform anything"
         case ChooseAtRandom() if effect.count < 1:
             yield "a choice at random needs at least one object"
         case Mark() if not effect.status or effect.status & ~_MARKS:

@@ -83,7 +83,7 @@ means(
     "manner",
     {
         "tapped": {"tapped": True},
-        "transformed": {"transformed": True},
+        "(transformed|converted)": {"transformed": True},
         "tapped and transformed": {"tapped": True, "transformed": True},
         "under your control": {"owners": False},
         "under (its owner 's|their owner 's|their owners '|his owner 's|her owner 's) control": {
