@@ -16,6 +16,8 @@ from mtg_env.engine.turn.steps import HAND_SIZE, begin_turn
 from mtg_env.engine.zones.companions import reveal_companions
 from mtg_env.engine.zones.entering import card_arrival, enter, place
 from mtg_env.engine.zones.moves import draw, move, put_in, shuffle, turn_down_in_exile
+from mtg_env.engine.zones.suspended import set_time
+from mtg_env.language.nodes.effects.time_counters import TIME
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
 from mtg_env.language.terms import LOYALTY, Layout, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
@@ -188,6 +190,8 @@ def _lay_out(state: State, board: Board) -> None:
             for kind, count in placed.counters:
                 made.set_count(kind, count)
             put_in(state, made)
+            if made.count(TIME) > 0:
+                set_time(state, made, made.count(TIME))
     for permanent in state.battlefield:
         state.single_out(state.objects[permanent.attached_to])
     for player in state.players:

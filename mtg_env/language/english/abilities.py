@@ -6,7 +6,7 @@ from typing import cast
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_action, cost_text, note_spent
+from mtg_env.language.english.costs import cost_text, note_spent
 from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, plural, sentence
 from mtg_env.language.english.players import mana_text
@@ -23,7 +23,6 @@ from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes import abilities
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import Search
-from mtg_env.language.nodes.queries import Condition
 from mtg_env.language.terms import EVERY_ZONE, Zone
 
 
@@ -62,25 +61,6 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return capitalized(ability.keyword) or _triggered(ability, context)
         case abilities.Static():
             return capitalized(ability.keyword) or _static(ability, context)
-        case abilities.AdditionalCost(keyword=""):
-            return f"To cast this spell, also {cost_action(ability.cost, context)}."
-        case abilities.AdditionalCost(names_opponent=True):
-            return f"{capitalized(ability.keyword)}—Choose an opponent"
-        case abilities.AdditionalCost():
-            return with_cost(ability.keyword, ability.cost, context, ability.then is not None)
-        case abilities.AlternativeCost(keyword="instead of its mana cost"):
-            text = (
-                f"you may {cost_action(ability.cost, context)} in place of this spell's mana cost"
-            )
-            if ability.condition is not None:
-                text = f"if {condition_text(ability.condition, context)}, {text}"
-            return sentence(text)
-        case abilities.AlternativeCost(zone=Zone.EXILE, condition=Condition()):
-            cost = cost_text(ability.cost, context)
-            return f"If {ability.keyword} on an earlier turn, cast it from exile for {cost}."
-        case abilities.AlternativeCost():
-            implied = ability.plus_mana_cost or ability.less_spent
-            return with_cost(ability.keyword, ability.cost, context, implied)
         case abilities.Morph():
             name = "disguise" if ability.disguise else "megamorph" if ability.mega else "morph"
             return with_cost(name, ability.cost, context)

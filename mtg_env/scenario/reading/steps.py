@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from mtg_env import cards
+from mtg_env.engine.casting.permissions import WITHOUT_PAYING
 from mtg_env.errors import InputError, unknown
 from mtg_env.language.nodes.abilities import (
     Activated,
@@ -196,9 +197,9 @@ def _extras(step: dict[str, Any], names: Names) -> Extras:
         values.one_of(each, "type of mana", letters) for each in values.listed(step.get("makes"))
     ]
     costs = tuple(values.text(each, "a cost").lower() for each in values.listed(step.get("with")))
-    known = names.keywords(AdditionalCost, AlternativeCost)
-    for cost in costs:
-        values.one_of(cost, "optional cost", known)
+    known = [*names.keywords(AdditionalCost, AlternativeCost), WITHOUT_PAYING.keyword]
+    for cost in costs:  # its mana tells one of two kickers from the other
+        values.one_of(cost.partition(" {")[0], "optional cost", known)
 
     def objects(key: str) -> tuple[str, ...] | None:
         return names.several(step[key], key) if key in step else None

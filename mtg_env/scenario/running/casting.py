@@ -90,6 +90,10 @@ def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
     if isinstance(node, ManaAbility) and not node.mixed and extras.makes:
         is_meant = {_mana_of(letter) for letter in extras.makes} == {option.number}
         return replace(extras, makes=None) if is_meant else None
+    if WITHOUT_PAYING.keyword in extras.costs:
+        left = _less(extras.costs, WITHOUT_PAYING.keyword)
+        is_free = isinstance(node, AlternativeCost) and node.keyword == WITHOUT_PAYING.keyword
+        return replace(extras, costs=left) if is_free else None
     if isinstance(node, AlternativeCost) and node is not WITHOUT_PAYING:
         if node.keyword in extras.costs:
             return replace(extras, costs=_less(extras.costs, node.keyword))
@@ -206,8 +210,10 @@ def _answers(table: Table, question: Decision, extras: Extras) -> Iterator[_Prog
     elif kind == Ask.WHICH_COST:
         for index, option in enumerate(question.options):
             life = option.node.life if isinstance(option.node, Cost) else 0
-            if extras.life is None or life == extras.life:
-                yield table.after(index), replace(extras, life=None)
+            if life <= extras.life:
+                yield table.after(index), replace(extras, life=extras.life - life)
+            elif not extras.life:
+                yield table.after(index), extras
     elif isinstance(question.node, ManaCost):  # as many colours as `mana` allows
         yield from ((table.after(index), extras) for index in range(len(question.options))[::-1])
     elif kind == Ask.PAY_GENERIC:
@@ -236,7 +242,8 @@ def _announce(table: Table, question: Decision, extras: Extras) -> Extras:
         table.take(types.index(_mana_of(extras.makes[0])))
         return replace(extras, makes=extras.makes[1:])
     assert isinstance(question.node, AdditionalCost)
-    keyword = question.node.keyword
+    in_full = f"{question.node.keyword} {question.node.cost.mana.text.lower()}"
+    keyword = in_full if in_full in extras.costs else question.node.keyword
     paid = keyword in extras.costs
     answer = index_of(question, Act.YES if paid else Act.NO)
     if answer is None:
