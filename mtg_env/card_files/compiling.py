@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import islice, product
 from typing import Any, Final
@@ -19,6 +21,9 @@ from mtg_env.oracle import Printed, UnsupportedError, compile_card
 _AMBIGUOUS: Final = "the card file has different cards of this name"
 _OTHER_KINDS: Final = ("type:", "layout:")
 _DAMAGED: Final = "its entry in the card file is damaged"
+_MELDS: Final = re.compile(r"meld them into ([^.]+)\.")
+
+Finder = Callable[[str], list[Any] | None]
 
 
 def name_in(stored: list[Any]) -> str:
@@ -36,15 +41,19 @@ def names_listed(stored: list[Any]) -> list[str]:
     return sorted({usable_name(str(each["name"]).strip()) for each in named})
 
 
-def compiled(stored: list[Any]) -> Card | Refusal:
-    """Printings may differ in wording, but must all give one card."""
+def compiled(stored: list[Any], entries_of: Finder | None = None) -> Card | Refusal:
+    """Printings may differ in wording, but must all give one card.
+
+    `entries_of` finds what is stored under another name, for a card that melds into that.
+    """
     name = name_in(stored)
     if fault := fault_in_name(_written_name(stored)):
         return Refusal(name, f"{_DAMAGED}: {fault}", _DAMAGED)
     claims = [claims_of(each) for each in stored if isinstance(each, list)]
     try:
         found = [card_from_data(each) for each in stored if isinstance(each, dict)]
-        found += [_sound_card(printed, claims) for printed in printings(stored)]
+        for printed in printings(stored):
+            found += [_sound_card(each, claims) for each in _with_result(printed, entries_of)]
     except UnsupportedError as error:
         return Refusal(name, error.reason, error.group)
     except InputError as error:
@@ -52,6 +61,15 @@ def compiled(stored: list[Any]) -> Card | Refusal:
     if len(stored) > MAX_ENTRIES or any(each != found[0] for each in found):
         return Refusal(name, _AMBIGUOUS, _AMBIGUOUS)
     return found[0]
+
+
+def _with_result(printed: Printed, entries_of: Finder | None) -> list[Printed]:
+    """For each printing of what it melds into, if it does."""
+    result = _MELDS.search(printed.text) if printed.layout == "meld" else None
+    stored = entries_of(result[1]) if result and entries_of else None
+    return (
+        [replace(printed, melds_into=each) for each in printings(stored)] if stored else [printed]
+    )
 
 
 def _sound_card(printed: Printed, claims: list[dict[str, Any]]) -> Card:

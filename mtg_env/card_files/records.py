@@ -10,7 +10,8 @@ from mtg_env.oracle import Printed
 
 _FACTS: Final = tuple(
     "name layout power toughness loyalty colors manaCost type types supertypes subtypes text "
-    "colorIndicator faceName names mana_cost type_line oracle_text color_indicator".split()
+    "colorIndicator faceName names mana_cost type_line oracle_text color_indicator "
+    "defense".split()
 )
 _MARKS: Final = frozenset(
     "language isFunny isRebalanced promoTypes border borderColor lang set_type promo_types "
@@ -160,6 +161,7 @@ def _face(face: dict[str, Any], name: str, layout: str) -> Printed:
         None if face.get("colors") is None else _letters(face, "colors"),
         _letters(face, "color_indicator") or _letters(face, "colorIndicator"),
         layout,
+        defense=_number(face, "defense"),
     )
 
 

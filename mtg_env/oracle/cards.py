@@ -25,7 +25,9 @@ from mtg_env.language.nodes.abilities import (
     Card,
     SpellAbility,
 )
+from mtg_env.language.nodes.base import Node, rewrite
 from mtg_env.language.nodes.costs import NO_MANA
+from mtg_env.language.nodes.effects import Meld
 from mtg_env.language.terms import Layout, Type
 from mtg_env.language.validation import check
 from mtg_env.oracle.facts import blank_card, implied_abilities
@@ -54,6 +56,8 @@ def build(printed: Printed) -> Card:
     try:
         faces = [replace(each, layout="normal") for each in printed.faces]
         card = join(face, *faces) if join else face(printed)
+        if printed.melds_into is not None:
+            card = _melding(card, face(replace(printed.melds_into, layout="back")))
         check(card)
     except UnsupportedError as error:
         raise UnsupportedError(printed.name, error.clause, error.why, error.group) from None
@@ -63,6 +67,14 @@ def build(printed: Printed) -> Card:
         clause = next(iter(blamed), printed.text or printed.layout)
         raise UnsupportedError(printed.name, clause, why, why) from None
     return card
+
+
+def _melding(card: Card, result: Card) -> Card:
+    def filled(node: Node) -> Node:
+        is_meant = isinstance(node, Meld) and node.into.name == result.name
+        return replace(node, into=result) if isinstance(node, Meld) and is_meant else node
+
+    return rewrite(card, filled)
 
 
 def _split(face: _Face, left: Printed, right: Printed) -> Card:

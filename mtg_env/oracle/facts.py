@@ -14,12 +14,14 @@ from mtg_env.language.nodes.costs import ManaCost, mana_mask
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.subtypes import (
     ARTIFACT_TYPES,
+    BATTLE_TYPES,
     CREATURE_TYPES,
     ENCHANTMENT_TYPES,
     LAND_TYPES,
     SPELL_TYPES,
 )
 from mtg_env.language.terms import ANY_COLOR, LOYALTY, PERMANENT_TYPES, SUPERTYPES, Type
+from mtg_env.mechanics.battle import battle
 from mtg_env.oracle.printed import Printed
 
 _TYPES: Final = {
@@ -49,6 +51,7 @@ _SUBTYPES: Final = {
     Type.ARTIFACT: ARTIFACT_TYPES,
     Type.ENCHANTMENT: ENCHANTMENT_TYPES,
     Type.LAND: LAND_TYPES,
+    Type.BATTLE: BATTLE_TYPES,
     _SPELLS: SPELL_TYPES,
 }
 _OF_ONE_FACE: Final = (
@@ -59,6 +62,7 @@ _OF_ONE_FACE: Final = (
     "case",
     "leveler",
     "mutate",
+    "meld",
     "door",
     "back",
 )
@@ -74,6 +78,10 @@ def blank_card(printed: Printed) -> Card:
         raise UnsupportedError(name, layout, "a layout that is not played", f"layout: {layout}")
     if not name.strip() or name.endswith(" Token"):
         raise UnsupportedError(name, name, "not the name of a card", "name")
+    if printed.layout == "meld" and not (printed.mana_cost or "Land" in printed.types):
+        raise UnsupportedError(
+            name, name, "not a card, but what two cards meld into", "layout: meld"
+        )
     plain = (each.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'") for each in printed.subtypes)
     subtypes = dict.fromkeys(RENAMED.get(each, each) for each in plain)
     printed = replace(printed, subtypes=tuple(subtypes))
@@ -133,6 +141,8 @@ def implied_abilities(printed: Printed, card: Card) -> tuple[Ability, ...]:
     if card.types & _SPELLS and card.types & Type.LEGENDARY:  # 205.4e
         legend = Filter(types=Type.LEGENDARY, any_type=Type.CREATURE | Type.PLANESWALKER)
         return (w.cast_only(w.exists(legend & w.YOURS)),)
+    if card.types & Type.BATTLE:
+        return battle(_number(printed, "defense", printed.defense, True), card.subtypes)
     if printed.loyalty == "X":
         require(card.cost.xs, "an X that nothing defines")
         return (w.static(w.THIS, w.enters_with(LOYALTY, w.X)),)
@@ -142,7 +152,9 @@ def implied_abilities(printed: Printed, card: Card) -> tuple[Ability, ...]:
 def _number(printed: Printed, what: str, written: str, needed: bool) -> int:
     if needed and _NUMBER.fullmatch(written):
         return int(written)
-    if (needed and what != "loyalty" and _VARYING.fullmatch(written)) or not (needed or written):
+    if (needed and what in ("power", "toughness") and _VARYING.fullmatch(written)) or not (
+        needed or written
+    ):
         return 0
     raise UnsupportedError(printed.name, written, f"a {what} that is not played", what)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import FINISHERS
-from mtg_env.language.grammar.linking import own_nodes, swapped
+from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.refusals import require
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -29,18 +29,17 @@ from mtg_env.language.nodes.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.nodes.costs import Spend, Verb
-from mtg_env.language.nodes.effects import Move, Name
+from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
-from mtg_env.language.terms import Naming, Zone
+from mtg_env.language.terms import Naming
+from mtg_env.oracle.linked_abilities import with_links
 from mtg_env.oracle.printed import Printed
 
 
 def fitted(card: Card, printed: Printed) -> Card:
     nodes = list(walk(card))
     abilities = _with_stats_defined(card, printed)
-    if w.EXILED in nodes:
-        abilities = _with_exile_linked(abilities, nodes)
+    abilities = with_links(abilities)
     optional = [
         each.keyword for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)
     ]
@@ -93,25 +92,6 @@ def _with_stats_defined(card: Card, printed: Printed) -> list[Ability]:
                     defined.append((True, True))
     require(defined == ([stars] if any(stars) else []), "a power or toughness that is not defined")
     return abilities
-
-
-def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Ability]:
-    """607.2a"""
-
-    def exiles(node: Node) -> bool:
-        return isinstance(node, Move) and node.zone == Zone.EXILE
-
-    own = [node for ability in abilities for node in own_nodes(ability)]
-    as_a_cost = any(
-        isinstance(node, Spend) and node.verb == Verb.EXILE and node.filter for node in nodes
-    )
-    linkable = sum(map(exiles, nodes)) == sum(map(exiles, own)) == 1 and not as_a_cost
-    require(linkable and own.count(w.EXILED) == nodes.count(w.EXILED), "an unclear exiled card")
-
-    def link(node: Node) -> Node | None:
-        return replace(node, linked=True) if isinstance(node, Move) and exiles(node) else None
-
-    return [swapped(ability, link) for ability in abilities]
 
 
 def _reads_a_word(node: Node) -> bool:

@@ -26,3 +26,5 @@ class Printed:
     color_indicator: str = ""
     layout: str = "normal"
     faces: tuple[Printed, ...] = ()
+    defense: str = ""
+    melds_into: Printed | None = None  # for the card of a pair whose text melds them

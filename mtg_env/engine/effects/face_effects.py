@@ -14,8 +14,8 @@ from mtg_env.engine.layers import doors, turning
 from mtg_env.engine.layers.daytime import set_daytime
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question
-from mtg_env.engine.zones.entering import card_arrival, commit, prepare
-from mtg_env.engine.zones.moves import knowing_all, lose_track
+from mtg_env.engine.zones.entering import card_arrival, commit, enter, prepare
+from mtg_env.engine.zones.moves import knowing_all, lose_track, take_out
 from mtg_env.language.layouts import DOORS
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
@@ -23,6 +23,7 @@ from mtg_env.language.nodes.effects import (
     Flip,
     GainLevel,
     Manifest,
+    Meld,
     SetDaytime,
     SetDoor,
     Solve,
@@ -32,6 +33,7 @@ from mtg_env.language.nodes.faces import SOLVES, AsItTransforms, becomes_level
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import HIDDEN_ZONES, Daytime, Event, Status, Zone
 from mtg_env.state.decisions import Act, Ask, Option, Procedure
+from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject, holds, ids_of
 from mtg_env.state.state import EVERYONE, State
 
@@ -88,6 +90,24 @@ def transform(state: State, effect: Transform, by: GameObject) -> Procedure:
     turning.announce_transforming(state, turned)
 
 
+def meld(state: State, effect: Meld, by: GameObject) -> Procedure:
+    """701.42. A commander is the card that stands for both."""
+    cards = [card for card in movable(state, effect.what, by) if card.zone == Zone.EXILE]
+    remember(by, [], 0)
+    if sorted([card.card.name for card in cards]) != sorted(effect.pair):
+        return
+    if state.is_commander(cards[1]):
+        cards.reverse()
+    arrival = card_arrival(state, cards[0], by.controller)
+    permanent = arrival.permanent
+    permanent.merged = ids_of(cards)
+    permanent.face_up_values = face_of(effect.into)
+    turning.put_on_face(state, permanent)
+    take_out(state, cards[1], permanent)
+    yield from enter(state, [arrival])
+    remember(by, [permanent], 1)
+
+
 def flip(state: State, effect: Flip, by: GameObject) -> None:
     for permanent in permanents(state, effect.what, by):
         permanent.status |= Status.FLIPPED
@@ -141,6 +161,7 @@ def become_day_or_night(state: State, effect: SetDaytime, by: GameObject) -> Non
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     Manifest: manifest,
     Transform: transform,
+    Meld: meld,
     Flip: flip,
     GainLevel: gain_level,
     Solve: solve,

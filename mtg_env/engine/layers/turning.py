@@ -10,7 +10,7 @@ from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.layouts import flipped, with_doors
 from mtg_env.language.nodes.abilities import Devoid, Mode, Script
-from mtg_env.language.nodes.costs import NO_MANA
+from mtg_env.language.nodes.costs import NO_MANA, ManaCost
 from mtg_env.language.nodes.effects import CreateCopies
 from mtg_env.language.nodes.faces import Daybound
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
@@ -31,6 +31,8 @@ def put_on_face(state: State, subject: GameObject) -> None:
     else:
         if face.card.layout == Layout.ROOM and subject.zone == Zone.BATTLEFIELD:
             face = face_of(with_doors(face.card, subject.status))
+        elif len(subject.merged) > 0 and len(face.cost.text) == 0:
+            face = _with_value_of_both(state, subject)
         elif face.card.layout == Layout.FLIP and subject.status & Status.FLIPPED:
             face = face_of(flipped(face.card))
         for old, new in subject.choices.texts:
@@ -49,6 +51,12 @@ def put_on_face(state: State, subject: GameObject) -> None:
                 for each in subject.choices.modes
             ]
         )
+
+
+def _with_value_of_both(state: State, melded: GameObject) -> Face:
+    """712.8g. Generic mana gives it that mana value, and nothing else."""
+    value = sum([part.card.mana_value for part in state.by_ids(melded.merged)])
+    return face_of(replace(melded.face_up_values.card, cost=ManaCost(f"{{{value}}}")))
 
 
 def _reworded(mode: Mode, before: Script, after: Script) -> Mode:
@@ -73,7 +81,8 @@ def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
 
 
 def turn_face_down(state: State, permanent: GameObject) -> None:
-    if not permanent.status & Status.FACE_DOWN and permanent.card.back is None:  # 712.16
+    has_one_face = permanent.card.back is None and len(permanent.merged) == 0
+    if not permanent.status & Status.FACE_DOWN and has_one_face:  # 712.16
         state.show(permanent, EVERYONE)
         _turn(state, permanent)
 

@@ -1,12 +1,48 @@
-"""What layouts ask for at any time, besides state-based actions. Only with `Uses.FACES`."""
+"""Day and night, and the protectors of battles, before each check of state-based actions.
+
+Only in a match with `Uses.FACES`.
+"""
 
 from __future__ import annotations
 
 from mtg_env.engine.layers.daytime import follow_daytime
-from mtg_env.state.decisions import FINISHED, Procedure
+from mtg_env.engine.questions import Question, pick
+from mtg_env.language.terms import Status, Type
+from mtg_env.state.battles import defending_seat
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
 
 def due_for_faces(state: State) -> Procedure | None:
     """None if nothing is."""
-    return FINISHED if follow_daytime(state) else None
+    if follow_daytime(state):
+        return FINISHED
+    for each in state.battlefield:
+        if each.types & Type.BATTLE and _needs_a_protector(state, each):
+            return _choose_protector(state, each)
+    return None
+
+
+def _opponents(state: State, battle: GameObject) -> list[GameObject]:
+    left = [player for player in state.players if not state.is_out(player.seat)]
+    return [each.avatar for each in left if state.are_opponents(each.seat, battle.controller)]
+
+
+def _needs_a_protector(state: State, battle: GameObject) -> bool:
+    """704.5w-x"""
+    seat = defending_seat(state, battle)
+    if state.is_out(seat):
+        for each in state.battlefield:
+            if each.status & Status.ATTACKING and each.combat_target == battle.id:
+                return False
+    elif state.are_opponents(seat, battle.controller):
+        return False
+    return len(_opponents(state, battle)) > 0
+
+
+def _choose_protector(state: State, battle: GameObject) -> Procedure:
+    question = Question(battle.controller, Ask.OPPONENT, battle)
+    picked = yield from pick(state, question, _opponents(state, battle), 1, 1)
+    battle.choices = battle.choices.copy()
+    battle.choices.player = picked[0].id

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.terms import (
+    DEFENSE,
     LORE,
     Keyword,
     Special,
@@ -26,7 +27,9 @@ from mtg_env.state.traits import share_name
 
 _ID: Final = 0xFFFF
 LETHAL_COMMANDER_DAMAGE: Final = 21
-_ALWAYS_CHECKED: Final[i64] = Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY | Type.WORLD
+_ALWAYS_CHECKED: Final[i64] = (
+    Type.PLANESWALKER | Type.ENCHANTMENT | Type.LEGENDARY | Type.WORLD | Type.BATTLE
+)
 
 
 class Due:
@@ -93,6 +96,12 @@ def _due_for(state: State, permanent: GameObject) -> i64:
         permanent.status &= ~Status.DEATHTOUCHED  # 704.5h: only since the last check
     if types & Type.PLANESWALKER and permanent.counters.loyalty == 0:
         due |= Due.TO_GRAVEYARD
+    if (
+        types & Type.BATTLE
+        and permanent.count(DEFENSE) == 0
+        and not _has_triggered(state, permanent)
+    ):
+        due |= Due.TO_GRAVEYARD
     is_aura = permanent.face.enchant is not None
     if (is_aura or permanent.attached_to) and not can_attach(
         state, permanent, state.objects[permanent.attached_to]
@@ -128,6 +137,14 @@ def _has_newer_role(state: State, role: GameObject) -> bool:
     for each in state.battlefield:
         is_rival = each.attached_to == role.attached_to and each.controller == role.controller
         if is_rival and each.timestamp > role.timestamp and "Role" in each.subtypes:
+            return True
+    return False
+
+
+def _has_triggered(state: State, battle: GameObject) -> bool:
+    """704.5v"""
+    for waiting in state.triggered + state.stack:
+        if waiting.source == battle.id and isinstance(waiting.choices.ability, Triggered):
             return True
     return False
 

@@ -30,6 +30,7 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import EntersChoosing, SetStats
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
+from mtg_env.language.nodes.effects import Meld
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -85,6 +86,10 @@ def _other_faces(card: Card) -> list[str]:
     if card.layout == Layout.PROTOTYPE:
         small = card.faces[0]
         return [f"Prototype {small.cost.text} — {small.power}/{small.toughness}"]
+    if not card.faces:
+        return [
+            f"Melds into {card_text(n.into)}" for n in walk(card.abilities) if isinstance(n, Meld)
+        ]
     texts = [card_text(face) for face in card.faces]
     if texts:
         texts[-1] = _LAST_FACES.get(card.layout, "") + texts[-1]

@@ -10,6 +10,7 @@ from mtg_env.language.nodes.effects import (
     Flip,
     GainLevel,
     Manifest,
+    Meld,
     SetDaytime,
     SetDoor,
     Solve,
@@ -38,6 +39,11 @@ def _manifest(effect: Manifest, context: Context) -> Clause:
     cards = select(effect.what, context)
     leave(cards, "moved", context)
     return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}")
+
+
+@prints(Meld)
+def _meld(effect: Meld, context: Context) -> Clause:
+    return order(f"meld {select(effect.what, context)} into {effect.into.name}")
 
 
 @prints(GainLevel)

@@ -60,7 +60,8 @@ _ROW_OF_RESULTS: Final = re.compile(r"\d+([—\N{EN DASH}-]\d+|\+| or less)? \| 
 _LEVEL_SYMBOL: Final = re.compile(r"LEVEL [0-9]+(\+|-[0-9]+)")
 _LEGENDARY_TOKEN: Final = re.compile(rf"(?:(?<=reate )|(?<=reates )){_NAME}(?=, a legendary)")
 _OTHER_NAME: Final = re.compile(
-    rf"(?<=named ){_NAME}|(?<=^Partner with ).+|{_LEGENDARY_TOKEN.pattern}"
+    rf"(?<=named ){_NAME}|(?<=^Partner with ).+|(?<=meld them into ){_NAME}"
+    rf"|{_LEGENDARY_TOKEN.pattern}"
 )
 _INNER_QUOTATION: Final = re.compile(r"(?<= )'([^\s\"].*?)(?:(?<=[.,])'|'(?=\"| and '))")
 _TOKEN: Final = re.compile(

@@ -6,20 +6,23 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
-from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN
+from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN, worth
 from mtg_env.engine.layers.daytime import bound_to
 from mtg_env.language.nodes.effects import (
     ChooseDoor,
     Flip,
     GainLevel,
     Manifest,
+    Meld,
     SetDaytime,
     SetDoor,
     Solve,
 )
 from mtg_env.language.nodes.queries import TopCards
-from mtg_env.language.terms import Daytime
+from mtg_env.language.terms import Daytime, Zone
 from mtg_env.state.decisions import Decision, Option
+from mtg_env.state.faces import face_of
+from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
 
@@ -35,6 +38,11 @@ def _improve(reading: Reading, effect: Flip | GainLevel | Solve) -> int:
     for permanent in reading.named(effect.what):
         total += CARD * reading.side(permanent)
     return total
+
+
+def _meld(reading: Reading, effect: Meld) -> int:
+    """It is better than the two cards, whose exile has been counted as a loss."""
+    return 2 * worth(GameObject(0, face_of(effect.into), reading.seat, Zone.BATTLEFIELD))
 
 
 def _set_door(reading: Reading, effect: SetDoor) -> int:
@@ -65,6 +73,7 @@ def _set_daytime(reading: Reading, effect: SetDaytime) -> int:
 
 
 EFFECT_VALUES[Manifest] = _manifest
+EFFECT_VALUES[Meld] = _meld
 EFFECT_VALUES[Flip] = _improve
 EFFECT_VALUES[GainLevel] = _improve
 EFFECT_VALUES[Solve] = _improve

@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Card, Effect
 from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.terms import Event, Uses
 
@@ -54,6 +54,19 @@ class Manifest(Effect):
 
     def uses(self) -> i64:
         return Uses.PERMANENT_ACTIONS
+
+
+@final
+@dataclass(frozen=True)
+class Meld(Effect):
+    """If they are the two cards that `pair` names, you put them onto the battlefield as `into`."""
+
+    what: Selector
+    pair: tuple[str, ...]
+    into: Card
+
+    def fault(self) -> str:
+        return "" if self.into.types else f"the card {self.into.name} is not given"
 
 
 @final
