@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Final
 
 from mtg_env.card_files import cache
 from mtg_env.card_files.compiling import compiled, name_in, printings
-from mtg_env.card_files.index import cards_from, look_up, printed_under
+from mtg_env.card_files.index import cards_from, finder, look_up, printed_under
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.cards import fold
 from mtg_env.collector import collector_paused
@@ -86,7 +86,7 @@ class CardFile:
         key = fold(name)
         if key not in self._found and (stored := look_up(self._index, key)):
             with collector_paused():  # the first card builds the grammar
-                card = compiled(stored)
+                card = compiled(stored, finder(self._index))
             if isinstance(card, Refusal):
                 card = card._replace(type_line=_type_line(stored))
             self._found[key] = card

@@ -7,8 +7,10 @@ face's name, the folded name of its card; and for any other name, {"of": [each c
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, Final
+
+from mtg_env.cards import fold
 
 MAX_ENTRIES: Final = 16
 """Of one name. A name with more is kept with one over, and refused."""
@@ -20,6 +22,11 @@ def look_up(index: bytes, key: str) -> list[Any] | None:
     if isinstance(found, str):
         return look_up(index, found)
     return found if isinstance(found, list) else None
+
+
+def finder(index: bytes) -> Callable[[str], list[Any] | None]:
+    """Gives the entries of the card with a name."""
+    return lambda name: look_up(index, fold(name))
 
 
 def printed_under(index: bytes, key: str) -> list[str]:

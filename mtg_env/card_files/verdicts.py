@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Final
 
 from mtg_env.card_files.compiling import compiled, names_listed
-from mtg_env.card_files.index import cards_from, count_cards
+from mtg_env.card_files.index import cards_from, count_cards, finder
 from mtg_env.card_files.refusal import Refusal
 from mtg_env.processes.cores import usable_cores
 from mtg_env.processes.messages import packed
@@ -42,7 +42,7 @@ def verdicts_on(index: bytes) -> list[Verdict]:
 def _share_of(index: bytes, share: int, shares: int) -> list[Verdict]:
     found = []
     for stored in islice(cards_from(index), share, None, shares):
-        card = compiled(stored)
+        card = compiled(stored, finder(index))
         reason, group = (card.reason, card.group) if isinstance(card, Refusal) else ("", "")
         found.append((card.name, names_listed(stored), reason, group))
     return found

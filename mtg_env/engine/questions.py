@@ -204,6 +204,7 @@ def pick_cards(
     wanted: Filter | None = None,
     by: GameObject = NOTHING,
     different_names: bool = False,
+    secretly: bool = False,
 ) -> Generator[Decision, None, tuple[int, ...]]:
     """Like `pick`, among cards that may be hidden, and may be dealt again while it is open.
 
@@ -237,7 +238,7 @@ def pick_cards(
             picked += (card.id,)
             state.note_pick(question.player, card, ids_of(cards))
             state.show(card, 1 << question.player)
-            if wanted is not None:
+            if wanted is not None and not secretly:
                 reveal(state, card)
     return picked
 

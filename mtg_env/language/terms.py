@@ -172,6 +172,7 @@ class Status:
     MANIFESTED: Final = 1 << 35  # face down, and may be turned up for its mana cost
     DISGUISED: Final = 1 << 36  # face down with ward {2}
     SETTLED_WORLD: Final = 1 << 37  # it was a world at the last state-based check
+    RETURNS_TO_HAND: Final = 1 << 38  # a card exiled from a hand until something leaves
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST

@@ -215,6 +215,9 @@ class Face:
                 self.tracked_events |= (
                     _EVERY_STEP  # so that layers and options are looked at in each
                 )
+            ordered = node.ordered()
+            if isinstance(ordered, Filter):
+                self.graveyard_order = ordered
             self.tracked_mana_colors |= node.tracks_mana() | _mana_minded_by(node)
         self.targets_depend_on_x = False
         for ability in card.abilities:

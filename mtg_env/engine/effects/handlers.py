@@ -49,7 +49,6 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     effects.Untap: status_effects.untap,
     effects.TurnFaceUp: status_effects.turn_face_up,
     effects.TurnFaceDown: status_effects.turn_face_down,
-    effects.Transform: status_effects.transform,
     effects.Mark: status_effects.mark,
     effects.Pair: status_effects.pair,
     effects.PhaseOut: status_effects.phase_out,

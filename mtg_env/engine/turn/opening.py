@@ -17,15 +17,18 @@ from mtg_env.engine.zones.companions import reveal_companions
 from mtg_env.engine.zones.entering import card_arrival, enter, place
 from mtg_env.engine.zones.moves import draw, move, put_in, shuffle, turn_down_in_exile
 from mtg_env.engine.zones.suspended import set_time
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects.time_counters import TIME
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import LOYALTY, Layout, Status, Step, Type, Uses, Zone
+from mtg_env.language.terms import DEFENSE, LOYALTY, Layout, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.faces import BLANK, PLAYER, face_of, id_of_face
 from mtg_env.state.history import Happened
 from mtg_env.state.match import Board, Match, Placed, first_card_id
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
+from mtg_env.state.queries import amount_of
 from mtg_env.state.random import Random
 from mtg_env.state.state import CEASED, EVERYONE, Stage, State
 
@@ -222,6 +225,10 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
         put_on_face(state, permanent)
     if permanent.types & Type.PLANESWALKER:
         permanent.set_count(LOYALTY, placed.card.loyalty)
+    if permanent.types & Type.BATTLE:
+        for node in walk(placed.card):
+            if isinstance(node, EntersWith) and node.kind == DEFENSE:
+                permanent.set_count(DEFENSE, amount_of(state, node.amount, permanent))
     for kind, count in placed.counters:
         permanent.set_count(kind, count)
         if count > 0:

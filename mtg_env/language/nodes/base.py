@@ -42,6 +42,10 @@ class Node:
         """A mask of the types of mana whose being spent on its card matters to it."""
         return 0
 
+    def ordered(self) -> Node | None:
+        """A filter of the cards whose order in a graveyard matters to it."""
+        return None
+
     def fault(self) -> str:
         """Why the engine cannot play it as it is written, if that is so. Its card is refused."""
         return ""
