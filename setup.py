@@ -15,11 +15,15 @@ from build_support.compiling import Build, extensions
 
 COMPILED = [
     *(f"mtg_env/language/{module}.py" for module in "terms subtypes nodes/**/*".split()),
+    "mtg_env/language/grammar/parser.py",
     "mtg_env/state/**/*.py",
     "mtg_env/engine/**/*.py",
     *(f"mtg_env/fastpath/{module}.py" for module in "batch playouts points prefetch".split()),
     *(f"mtg_env/fastpath/{module}.py" for module in "declarations rosters waiting watches".split()),
-    *(f"mtg_env/encoding/{module}.py" for module in "layout packing rows arrays choices".split()),
+    *(
+        f"mtg_env/encoding/{module}.py"
+        for module in "layout packing relations rows arrays choices".split()
+    ),
     "mtg_env/game.py",
     "agents/mtg_agents/random_agent.py",
     *(f"agents/mtg_agents/{folder}/**/*.py" for folder in ("heuristic", "search")),

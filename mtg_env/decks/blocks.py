@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Final
 
-from mtg_env.decks.legality import COMMANDER_SIZE, CONSTRUCTED_SIZE
 from mtg_env.decks.listing import LEFT_OUT, Listing
 from mtg_env.errors import InputError
+from mtg_env.language.terms import COMMANDER_SIZE, CONSTRUCTED_SIZE
 
 _FULL_SIDEBOARD: Final = 15
 _LIMITED_SIZE: Final = 40

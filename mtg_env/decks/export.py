@@ -8,10 +8,10 @@ from typing import Final
 
 from mtg_env.decks.commander import for_format
 from mtg_env.decks.deck import Deck
-from mtg_env.decks.legality import COMMANDER_SIZE
 from mtg_env.decks.lines import read_card
 from mtg_env.decks.listing import tidy
 from mtg_env.errors import InputError, unknown
+from mtg_env.language.terms import COMMANDER_SIZE
 
 EXPORT_FORMATS: Final = ("arena", "text")
 

@@ -35,7 +35,8 @@ class Obstacles:
 def obstacles_in(folder: str | os.PathLike[str], pool: CardPool) -> Obstacles:
     """It reads the deck files in the folder, and in those below it."""
     root = Path(folder).expanduser()
-    playable, stopped, unreadable, reasons = [], {}, {}, {}
+    playable, stopped, unreadable = [], {}, {}
+    reasons: dict[str, str] = {}
     for path in _deck_files(root):
         name = path.relative_to(root).as_posix()
         try:

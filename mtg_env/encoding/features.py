@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from mtg_env.encoding.feature_columns import COUNTED, FEATURES, UNCOUNTED, column_for
 from mtg_env.errors import InputError
-from mtg_env.language.layouts import DOUBLE_FACED, ways_to_play
+from mtg_env.language.layouts import DOUBLE_FACED, ways_to_play, with_doors
 from mtg_env.language.node_ids import ID_BITS, ID_MASK, long_id
 from mtg_env.language.nodes import changes, effects
 from mtg_env.language.nodes.abilities import (
@@ -157,7 +157,15 @@ def nodes_by_id(cards: tuple[Card, ...]) -> dict[int, Node]:
     ways = tuple(way for card in cards for way in ways_to_play(card))
     # A fused spell or a prototype has its card's name, and so its id.
     played_as = {way.face for way in ways if way.keyword in ("fuse", "prototype")}
-    roots = (*cards, *ways, FACE_DOWN_CREATURE.card, DISGUISED_CREATURE.card, *LAND_MANA.values())
+    locked = [with_doors(card, 0) for card in cards if card.layout == Layout.ROOM]
+    roots = (
+        *cards,
+        *ways,
+        *locked,
+        FACE_DOWN_CREATURE.card,
+        DISGUISED_CREATURE.card,
+        *LAND_MANA.values(),
+    )
     nodes = {key_of(node): node for node in walk(roots) if isinstance(node, _KINDS)}
     ordered = [nodes[key] for key in sorted(nodes) if nodes[key] not in played_as]
     return {long_id(node): node for node in (*ordered, *cards) if long_id(node) & ID_MASK}

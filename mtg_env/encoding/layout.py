@@ -66,7 +66,7 @@ COLUMNS: Final[dict[str, tuple[str, ...]]] = {
         *("card_top", "face", "land_types", "types_15"),
         *(f"subtype_{place}" for place in range(4)),
         *("keywords_30", "keywords_45", "restrictions_15", "status_15"),
-        *("status_30", "node_top", "word", ""),
+        *("status_30", "node_top", "word", "uses"),
         *_COUNTER_KINDS,
         *("exiled_by", "partner", "event_subject", "event_other"),
     ),

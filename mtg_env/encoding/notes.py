@@ -5,7 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from mtg_env.encoding.arrays import spells_cast
-from mtg_env.encoding.rows import event_objects, exiler_of, face_place, partner_of
+from mtg_env.encoding.relations import (
+    chosen_by,
+    event_objects,
+    exiler_of,
+    face_place,
+    partner_of,
+    times_used,
+)
 from mtg_env.encoding.text import label, mana_text
 from mtg_env.language.english import describe
 from mtg_env.language.nodes.abilities import Room
@@ -111,10 +118,14 @@ def tie_notes(state: State, permanent: GameObject) -> list[str]:
     in_play = permanent.zone == Zone.BATTLEFIELD
     ties = {
         "on" if in_play else "haunting": permanent.attached_to,
+        "protected by" if permanent.types & Type.BATTLE else "chose": chosen_by(permanent)
+        * in_play,
         "paired with": partner_of(state, permanent.id),
         "held by" if in_play else "exiled by": exiler_of(state, permanent.id),
     }
     notes = [f"{tie} {label(state.objects[id])}" for tie, id in ties.items() if id]
+    if in_play and (uses := times_used(state, permanent)):
+        notes.append(f"uses of limited abilities: {uses}")
     if permanent.combat_target:
         verb = "attacking" if permanent.status & Status.ATTACKING else "blocking"
         notes.append(f"{verb} {label(state.objects[permanent.combat_target])}")

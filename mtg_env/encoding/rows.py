@@ -27,13 +27,19 @@ from mtg_env.encoding.packing import (
     word,
     zeros,
 )
-from mtg_env.language.nodes.abilities import Triggered
+from mtg_env.encoding.relations import (
+    chosen_by,
+    event_objects,
+    exiler_of,
+    face_place,
+    partner_of,
+    times_used,
+)
 from mtg_env.language.nodes.queries import Stat
-from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Uses, Zone
-from mtg_env.state.abilities import events_of
+from mtg_env.language.terms import HIDDEN_ZONES, Status, Type, Uses, Zone
 from mtg_env.state.decisions import word_node
 from mtg_env.state.faces import Face
-from mtg_env.state.objects import NOTHING, GameObject, holds
+from mtg_env.state.objects import GameObject, holds
 from mtg_env.state.players import Player
 from mtg_env.state.queries import stat_of
 from mtg_env.state.sight import depth_of, known_in_hand, known_in_library, known_outside, seen_face
@@ -67,7 +73,6 @@ _UNUSUAL: Final[i64] = ~LARGEST | Status.FACE_DOWN
 _NEVER_PLAIN: Final = -1  # as a template's `KIND`
 _ANYTHING: Final = -1  # as what a row holds
 _PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
-_DISCARDS: Final[i64] = Event.IS_DISCARDED | Event.IS_CYCLED
 
 
 @final
@@ -168,8 +173,9 @@ class Rows:
                 column(words[at + Part.LINKS], 3),
             )
             exiler = self.reference(words[at + Part.LATER_LINKS])
+            chosen = self.reference(chosen_by(subject)) if _has_chosen(subject) else i64(0)
             partner = partner_of(state, subject.id) if subject.status & Status.PAIRED else i64(0)
-            words[at + Part.LATER_LINKS] = word(exiler, self.reference(partner), 0, 0)
+            words[at + Part.LATER_LINKS] = word(exiler, self.reference(partner), chosen, 0)
         for place in range(linked):
             subject = state.objects[self.linked[place]]
             if subject.zone == Zone.STACK and subject.choices.it:
@@ -501,9 +507,11 @@ class Rows:
             kinds = counter_kinds(on, OBJECT_COUNTERS) if others > 0 else kinds
         links = subject.attached_to | subject.combat_target << 16 | clip(depth) << 48
         later_choices = bits(status, 30)
+        if len(state.used) > 0 and zone == Zone.BATTLEFIELD:
+            later_choices |= clip(times_used(state, subject)) << 48
         words = self.words
         alone = status & Status.SINGLED_OUT != 0 or self.picks[subject.id] >= self.stamp
-        if not (alone or zone == Zone.STACK or face.remembers):
+        if not (alone or zone == Zone.STACK or _has_chosen(subject)):
             for place in range(self.sharable_count):
                 at = self.at(self.sharable[place])
                 if (
@@ -533,7 +541,7 @@ class Rows:
         if not alone:
             self.sharable[self.sharable_count] = row
             self.sharable_count += 1
-        if links | status & Status.PAIRED or zone != Zone.BATTLEFIELD:
+        if links | status & Status.PAIRED or zone != Zone.BATTLEFIELD or _has_chosen(subject):
             self.linked[self.linked_count] = subject.id
             self.linked_count += 1
         choices: i64 = 0
@@ -577,46 +585,9 @@ def is_own_and_unseen(state: State, seat: i64, subject: GameObject) -> bool:
     )
 
 
-def face_place(subject: GameObject) -> i64:
-    """Which of its card's other faces is up, from 1, or else 0."""
-    faces = subject.card.card.faces
-    if subject.face_up_values is not subject.card and not subject.status & Status.FACE_DOWN:
-        for place in range(len(faces)):
-            if faces[place].name == subject.face.name:
-                return place + 1
-    return 0
-
-
-def exiler_of(state: State, id: i64) -> i64:
-    """The id of the permanent that exiled a card or phased it out, and still refers to it, or 0."""
-    for source, exiled in state.links + state.exiled_until_leaves:
-        if exiled == id and state.is_permanent(state.objects[source]):
-            return source
-    return 0
-
-
-def partner_of(state: State, id: i64) -> i64:
-    for one, other in state.pairs:
-        if one == id:
-            return other
-    return 0
-
-
-def event_objects(state: State, trigger: GameObject) -> tuple[GameObject, GameObject]:
-    """The subject of a trigger's event, and its second object unless that became the subject."""
-    it, that = trigger.choices.it, trigger.choices.that
-    that = i64(0) if state.successors[that] == it else that
-    ability = trigger.choices.ability
-    discarded = isinstance(ability, Triggered) and events_of(ability) & _DISCARDS != 0
-    return _in_sight(state, it, discarded), _in_sight(state, that, False)
-
-
-def _in_sight(state: State, id: i64, discarded: bool) -> GameObject:
-    """A card that has left a hand or a library is nothing, unless all saw it discarded."""
-    subject = state.objects[id]
-    if discarded and subject.zone == Zone.HAND and state.successors[id] > 0:
-        subject = state.objects[i64(state.successors[id])]
-    return NOTHING if subject.zone & HIDDEN_ZONES and not state.is_present(subject) else subject
+def _has_chosen(subject: GameObject) -> bool:
+    remembers = subject.face.remembers or subject.types & Type.BATTLE != 0
+    return remembers and subject.zone == Zone.BATTLEFIELD
 
 
 def _play_word(subject: GameObject) -> i64:

@@ -228,7 +228,7 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
     if permanent.types & Type.BATTLE:
         for node in walk(placed.card):
             if isinstance(node, EntersWith) and node.kind == DEFENSE:
-                permanent.set_count(DEFENSE, amount_of(state, node.amount, permanent))
+                permanent.set_count(DEFENSE, amount_of(state, node.count, permanent))
     for kind, count in placed.counters:
         permanent.set_count(kind, count)
         if count > 0:
