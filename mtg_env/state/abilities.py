@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -18,15 +17,11 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.nodes.base import key_of, walk
-from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
+from mtg_env.language.nodes.changes import BonusMana, ExtraMana
+from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.queries import (
-    Amount,
-    Between,
-    Conditional,
-    Filter,
     Fixed,
     Named,
-    Plus,
     Reference,
     Role,
     Variable,
@@ -34,18 +29,19 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import (
     ANY_COLOR,
+    ANY_MANA,
     LORE,
-    Status,
     Zone,
 )
 from mtg_env.state.limits import MAX_MANA
+from mtg_env.state.mana_abilities import ManaEffect, is_floated
+from mtg_env.state.mana_abilities import is_planned as is_planned
 from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.side_effects import side_effects_of
 from mtg_env.state.statics import PreparedStatic
 
 _TAP: Final = Cost(tap=True)
 _ONE: Final = Fixed(1)
-_SACRIFICE_THIS: Final = Spend(Verb.SACRIFICE)
 _X: Final = Named(Variable.X)
 # A face-down permanent has this in place of its morph ability, and can lose it in the same ways.
 TURN_UP: Final = Morph(FREE)
@@ -77,8 +73,8 @@ class Abilities:
         self.all_plain = True
         self.most_mana: i64 = 0  # that these can make at one time
         self.makes_mana_tapped = False
-        self.extras: dict[int, tuple[int, ...]] = {}  # by ability's key: see `extra_sources`
-        self.extra_types: i64 = 0
+        self.mana_effects: tuple[ManaEffect, ...] = ()  # of other permanents
+        self.extra_types: i64 = 0  # of those that add mana
         self.bonus: tuple[int, ...] = ()  # the mana that others add when it is tapped for mana
         self.protections: list[ProtectedFrom] = []
         self.last_chapter: i64 = 0
@@ -118,7 +114,7 @@ class Abilities:
                 self.statics.append(static)
             else:
                 self.on_entering.append(ability)
-        elif isinstance(ability, ManaAbility) and _is_floated(ability):
+        elif isinstance(ability, ManaAbility) and is_floated(ability):
             if ability.zone == Zone.BATTLEFIELD:
                 self.floated.append(ability)
                 self.costly_mana.append(ability)
@@ -130,8 +126,13 @@ class Abilities:
             amount = ability.amount
             once = ability.cost.tap or ability.once or len(ability.cost.spends) > 0
             self.most_mana += amount.value if once and isinstance(amount, Fixed) else MAX_MANA
-            self.most_mana += len(ability.also)
-            if ability.cost != _TAP or ability.rider is not None or ability.mixed:
+            self.most_mana += len(ability.also) + (0 if ability.terms is None else 4)
+            if (
+                ability.cost != _TAP
+                or ability.rider is not None
+                or ability.mixed
+                or _has_rider(ability)
+            ):
                 self.costly_mana.append(ability)
                 self.all_plain = False
             elif ability == ManaAbility(_TAP, ability.mana, _ONE):
@@ -166,49 +167,29 @@ class Abilities:
         return grown
 
     def with_extra_mana(self, mask: i64, when_tapped: bool, source_types: i64) -> Abilities:
-        """With one more mana, from another source, for each ability that adds a type in `mask`."""
-        key = -((source_types << 8 | mask) * 2 + when_tapped)
-        grown = self.grown.get(key)
-        if grown is None:
-            every: list[Ability] = []
-            extras = self.extras.copy()
-            for ability in self.every:
-                if not isinstance(ability, ManaAbility) or (when_tapped and not ability.cost.tap):
-                    every.append(ability)
-                    continue
-                ways = _with_one_more(ability, mask)
-                for way in ways:
-                    every.append(way)
-                    extras[key_of(way)] = (*self.extra_sources(ability), source_types)
-                if ability.mana & ~mask and not (len(ways) > 0 and len(ability.also) > 0):
-                    every.append(replace(ability, mana=ability.mana & ~mask))
-                    extras[key_of(every[-1])] = self.extra_sources(ability)
-            grown = Abilities(tuple(every))
-            grown.extras = extras
-            grown.extra_types = self.extra_types | source_types
-            grown._add_bonus(self.bonus)
-            self.grown[key] = grown
-        return grown
+        return self.with_mana_effect(
+            ManaEffect(ExtraMana(not when_tapped), mask, source_types, False)
+        )
 
     def with_bonus(self, mask: i64) -> Abilities:
-        """With one more mana, of a type in `mask`, whenever it is tapped for mana."""
-        grown = self.grown.get(mask)
+        return self.with_mana_effect(ManaEffect(BonusMana(mask), 0, 0, True))
+
+    def with_mana_effect(self, effect: ManaEffect) -> Abilities:
+        if len(self.mana) + len(self.floated) == 0:
+            return self
+        grown = self.grown.get(effect.key)
         if grown is None:
-            grown = self.grown[mask] = Abilities(self.every)
-            grown.extras, grown.extra_types = self.extras, self.extra_types
-            grown._add_bonus((*self.bonus, mask))
+            grown = Abilities(tuple([effect.applied_to(each) for each in self.every]))
+            self.grown[effect.key] = grown
+            grown.mana_effects = (*self.mana_effects, effect)
+            plain = grown.plain_mana or i64(ANY_MANA)
+            for each in grown.mana_effects:
+                grown.most_mana = min(each.most_mana(grown.most_mana), i64(MAX_MANA))
+                grown.extra_types |= each.source_types if each.more_mana() else i64(0)
+                if not each.keeps_plain(plain):
+                    grown.bonus += (each.more_mana(),) if each.more_mana() else ()
+                    grown.plain_mana, grown.all_plain = 0, False
         return grown
-
-    def _add_bonus(self, bonus: tuple[int, ...]) -> None:
-        if len(bonus) > 0:
-            self.bonus = bonus
-            self.most_mana += len(bonus)
-            self.plain_mana = 0
-            self.all_plain = False
-
-    def extra_sources(self, ability: ManaAbility) -> tuple[int, ...]:
-        """The types of the source of each mana that another permanent adds to an ability's."""
-        return self.extras.get(key_of(ability), ()) if self.extra_types else ()
 
 
 _PREPARED: Final[dict[int, PreparedStatic]] = {}
@@ -222,6 +203,10 @@ def prepared_static(ability: Static) -> PreparedStatic:
     return static
 
 
+def _has_rider(ability: ManaAbility) -> bool:
+    return ability.terms is not None and ability.terms.when_spent is not None
+
+
 def _any_untaps(abilities: list[Activated]) -> bool:
     return any(ability.cost.untap for ability in abilities)
 
@@ -231,49 +216,6 @@ def _morph_in(abilities: tuple[Ability, ...]) -> Morph | None:
         if isinstance(ability, Morph):
             return ability
     return None
-
-
-def _with_one_more(ability: ManaAbility, mask: i64) -> list[ManaAbility]:
-    """A way for each type in `mask` that it adds. Where it adds no mana, there is none more."""
-    ways: list[ManaAbility] = []
-    amount = ability.amount
-    if ability.mana & mask:
-        more: Amount = Conditional(Between(amount, _ONE), Plus(amount, _ONE), amount)
-        more = Fixed(amount.value + 1) if isinstance(amount, Fixed) else more
-        ways.append(replace(ability, mana=ability.mana & mask, amount=more))
-    for other in sorted(set(ability.also)):
-        if other & mask & ~ability.mana:
-            ways.append(replace(ability, also=(*ability.also, other)))
-    return ways
-
-
-def _is_floated(ability: ManaAbility) -> bool:
-    """Whether it involves choices of its own, such as what to sacrifice or which mana to pay."""
-    spends_others = any(spend != _SACRIFICE_THIS for spend in ability.cost.spends)
-    is_dear = ability.cost.mana.value > (0 if ability.also else 1) or ability.cost.untap
-    return ability.zone != Zone.BATTLEFIELD or spends_others or is_dear
-
-
-def is_planned(ability: ManaAbility) -> bool:
-    """Whether it has such choices, and a payment can plan them. The rest need priority."""
-    cost = ability.cost
-    if not _is_floated(ability) or len(cost.mana.or_life) + len(cost.mana.or_two) > 0:
-        return False
-    if ability.zone == Zone.HAND or cost.mana.value > 0:
-        is_free = ability.zone != Zone.HAND or cost == Cost(spends=cost.spends)
-        return is_free and all(_is_plain(each) and each.filter is None for each in cost.spends)
-    return all(_is_plain(each) for each in cost.spends)
-
-
-def _is_plain(spend: Spend) -> bool:
-    """Whether it takes a number of objects, which are public or else any cards in the hand."""
-    wanted = spend.filter
-    if spend.verb in (Verb.REVEAL, Verb.COUNTERS) or spend.random or spend.top or spend.total:
-        return False
-    if wanted is None:
-        return True
-    is_hidden = spend.verb == Verb.DISCARD or wanted.zone & Zone.HAND != 0
-    return wanted == Filter(zone=Zone.HAND) if is_hidden else wanted.status != Status.TAPPED
 
 
 NO_ABILITIES: Final = Abilities(())

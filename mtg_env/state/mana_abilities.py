@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Ability, Change, ManaAbility
 from mtg_env.language.nodes.activation import Timing
-from mtg_env.language.nodes.base import key_of, stable_hash
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import AbilityCostChange, BonusMana, ExtraMana, ProducesInstead
 from mtg_env.language.nodes.costs import Cost, Spend, Verb
 from mtg_env.language.nodes.queries import Filter, Fixed
@@ -30,7 +30,7 @@ def is_floated(ability: ManaAbility) -> bool:
 
 
 def timing_of(ability: ManaAbility) -> i64:
-    return Timing.ANY
+    return i64(Timing.ANY) if ability.terms is None else ability.terms.timing
 
 
 def is_planned(ability: ManaAbility) -> bool:
@@ -66,7 +66,7 @@ class ManaEffect:
         self.chosen = chosen
         self.source_types = source_types
         self.is_attached = is_attached  # if so, it ends as the permanent leaves
-        self.key: i64 = -stable_hash(f"{key_of(change)} {chosen} {source_types} {is_attached}")
+        self.key: i64 = -(key_of(change) ^ (source_types << 7 | chosen << 1 | i64(is_attached)))
 
     def more_mana(self) -> i64:
         """The types that the one more mana which it adds could be, if it adds any."""
@@ -76,6 +76,12 @@ class ManaEffect:
         if isinstance(change, ExtraMana):
             return self.chosen if change.chosen else change.types
         return 0
+
+    def most_mana(self, before: i64) -> i64:
+        change = self.change
+        if isinstance(change, ProducesInstead):
+            return before * change.factor
+        return before + 1 if self.more_mana() else before
 
     def keeps_plain(self, mask: i64) -> bool:
         """Whether "{T}: Add one mana" of these types still does just that."""
@@ -91,6 +97,6 @@ class ManaEffect:
         mana = ability.cost.mana
         least = max(i64(0), min(change.least, mana.value) - mana.value + mana.generic)
         generic = max(least, mana.generic + change.generic)
-        if generic == mana.generic or ability.zone != Zone.BATTLEFIELD:
+        if generic == mana.generic or not change.mana_abilities or ability.zone != Zone.BATTLEFIELD:
             return ability
         return replace(ability, cost=replace(ability.cost, mana=mana.with_generic(generic)))

@@ -24,7 +24,7 @@ def needs_of(cost: ManaCost, may_fall: bool = False) -> i64:
     """
     types: i64 = 0
     for symbol in cost.pips + cost.or_life + cost.or_two:
-        types |= symbol
+        types |= symbol & ANY_MANA or i64(ANY_MANA)  # {S} can be any type
     size: i64 = len(cost.pips) + (i64(0) if may_fall else cost.generic)
     table: i64 = 0
     for amount in range(min(size, i64(MOST_SIZE)), MOST_SIZE + 1):

@@ -18,6 +18,7 @@ from mtg_env.language.nodes.effects import (
     If,
     LoseLife,
     Sacrifice,
+    Sequence,
 )
 from mtg_env.language.nodes.queries import Filter, Reference, Role, Whose
 
@@ -39,6 +40,9 @@ class SideEffect:
 def side_effects_of(ability: ManaAbility) -> i64:
     cost = ability.cost
     mask: i64 = 0 if ability.rider is None else drawback_of(ability.rider)
+    for action in cost.actions:
+        assert isinstance(action.effect, Effect)
+        mask |= drawback_of(action.effect)
     if cost.life:
         mask |= SideEffect.COSTS_LIFE
     if cost.counters < 0:
@@ -65,6 +69,11 @@ def drawback_of(effect: Effect) -> i64:
         return SideEffect.COSTS_LIFE
     if isinstance(effect, GainLife) and isinstance(effect.who, Filter):
         return SideEffect.GIVES_LIFE if effect.who.whose == Whose.OPPONENTS else SideEffect.MATTERS
+    if isinstance(effect, Sequence):
+        mask: i64 = 0
+        for each in effect.effects:
+            mask |= drawback_of(each)
+        return mask
     if isinstance(effect, If) and effect.then is not None and effect.otherwise is None:
         return drawback_of(effect.then)
     if isinstance(effect, Sacrifice) and effect.what == _THIS:

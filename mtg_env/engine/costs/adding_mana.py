@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.produced import own_mana, retyped, with_effects
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import (
     add_counters,
@@ -11,7 +12,6 @@ from mtg_env.engine.events.actions import (
     lose_life,
     remove_counters,
     tap,
-    types_as_source,
     untap,
 )
 from mtg_env.engine.events.triggers import ability_object, emit
@@ -20,7 +20,7 @@ from mtg_env.engine.questions import (
     Question,
     one_bit,
 )
-from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.abilities import Effect, ManaAbility
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.terms import ENERGY, Event
@@ -31,8 +31,7 @@ from mtg_env.state.decisions import (
     Procedure,
 )
 from mtg_env.state.objects import GameObject
-from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import how_many
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 
@@ -46,9 +45,21 @@ def pay_fixed_parts(state: State, player: Player, cost: Cost, source: GameObject
     lose_life(state, player, cost.life)
     if cost.counters < 0:
         remove_counters(state, source, cost.counter, -cost.counters)
-    elif cost.counters > 0:
+    if len(cost.actions) > 0:
+        return _take_actions(state, player, cost, source)
+    if cost.counters > 0:
         return add_counters(state, source, cost.counter, cost.counters, False)
     return FINISHED
+
+
+def _take_actions(state: State, player: Player, cost: Cost, source: GameObject) -> Procedure:
+    if cost.counters > 0:
+        yield from add_counters(state, source, cost.counter, cost.counters, False)
+    for action in cost.actions:
+        assert isinstance(action.effect, Effect)
+        by = ability_object(state, source, None)
+        by.controller = player.seat
+        yield from perform(state, action.effect, by)
 
 
 def add_its_mana(
@@ -56,23 +67,13 @@ def add_its_mana(
 ) -> Procedure:
     """Unless it is made `ahead` of any payment, `mask` may leave the type open."""
     player = state.players[source.controller]
-    amount = how_many(state, ability.amount, source)
-    types = types_as_source(source)
-    if ability.mixed and ahead:
-        for _ in range(amount):
-            question = Question(player.seat, Ask.MANA_TYPE, source, ability)
-            chosen = yield from one_bit(state, question, Act.MANA, mask)
-            add_mana(player, Mana(chosen, types, ability.only), 1)
-    else:
-        extras = source.abilities.extra_sources(ability)
-        add_mana(player, Mana(mask, types, ability.only), amount - len(extras))
-        for extra in extras:
-            add_mana(player, Mana(mask, extra, None), 1)
-    for other in ability.also:
-        add_mana(player, Mana(other, types, ability.only), 1)
-    if ability.cost.tap:
-        for bonus in source.abilities.bonus if state.is_permanent(source) else ():
-            add_mana(player, Mana(bonus, 0, None), 1)
+    own = own_mana(state, source, ability, mask)
+    for place in range(len(own) if ability.mixed and ahead else 0):
+        question = Question(player.seat, Ask.MANA_TYPE, source, ability)
+        chosen = yield from one_bit(state, question, Act.MANA, own[place].mask)
+        own[place] = retyped(own[place], chosen)
+    for mana in with_effects(source, ability, own, not state.is_permanent(source)):
+        add_mana(player, mana, 1)
     yield from after_its_mana(state, source, ability)
     refresh(state)
 

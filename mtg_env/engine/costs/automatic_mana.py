@@ -8,15 +8,18 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.costs.keeping_plays import Comparison
 from mtg_env.engine.costs.later_plays import types_wanted_later
-from mtg_env.engine.costs.mana import is_plain_land, is_source, lands_to_tap, may_spend
+from mtg_env.engine.costs.mana import has_rider, is_plain_land, is_source, lands_to_tap
+from mtg_env.engine.costs.pools import follow_riders, minds_the_pool
+from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.supplies import Kind, are_alike, kinds_of, mana_of
-from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.total_cost import NO_FUEL, TotalCost
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.questions import Question
 from mtg_env.language.terms import ANY_MANA, Event
 from mtg_env.state.abilities import MANA_OF_COLORS
 from mtg_env.state.decisions import ASK_AGAIN, FINISHED, Act, Ask, Option, Procedure
+from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap
@@ -27,7 +30,7 @@ def lands_for(state: State, payment: TotalCost) -> list[GameObject]:
     return [
         each
         for each in state.battlefield
-        if is_source(each, payment.player.seat, payment.spell)
+        if is_source(each, payment.player.seat, payment.purpose)
         and is_plain_land(each)
         and can_tap(each)
         and (len(payment.tapping) == 0 or each.id not in payment.tapping)
@@ -45,18 +48,19 @@ def pay_the_rest(
     pool: list[Mana] = []
     if len(player.pool) > 0:
         _spend_from_pool(state, payment, units, i64(0) if state.match.manual_mana else floating)
-        pool = [mana for mana in player.pool if may_spend(state, mana, payment.spell)]
-        pool.sort(key=_is_unrestricted)
+        pool = [mana for mana in player.pool if may_spend(state, mana, payment.purpose)]
+        pool.sort(key=_worth_keeping)
     short = payment.short(units)
     if short == 0:
         return FINISHED
     is_forced = state.match.manual_mana
-    is_forced = is_forced or (len(pool) == 0 and (short == len(lands) or _all_alike(lands)))
+    minds_snow = state.match.uses & Uses.SNOW_COSTS != 0
+    is_forced = is_forced or (len(pool) == 0 and (short == len(lands) or _all_alike(state, lands)))
     is_usual = False
     if is_forced or len(pool) == 0:
         spent = units.copy()
         usual = lands_to_tap(payment, spent, lands)
-        is_usual = is_forced or _keeps_the_best(state, player, lands, usual)
+        is_usual = is_forced or (not minds_snow and _keeps_the_best(state, player, lands, usual))
         if is_forced or (is_usual and state.witness is None):  # it must see what the hand decides
             units.extend(spent[len(units) :])
             _tap(state, payment, lands, usual)
@@ -82,12 +86,26 @@ def _keeps_the_best(
     return lost == 0 or lost & types_wanted_later(state, player, len(lands) - len(tapped)) == 0
 
 
-def _is_unrestricted(mana: Mana) -> bool:
-    return mana.only is None
+def _worth_keeping(mana: Mana) -> tuple[int, bool]:
+    return i64(0) if mana.terms is None else mana.terms.lasts, mana.only is None
 
 
-def _all_alike(lands: list[GameObject]) -> bool:
-    return all(are_alike(lands[0], land) for land in lands)
+def pool_option(mana: Mana) -> Option:
+    return Option(Act.MANA, NOTHING, mana.only if mana.terms is None else mana.terms, mana.mask)
+
+
+def _note_spent(state: State, payment: TotalCost, units: list[int], spent: list[Mana]) -> None:
+    """Follows the riders of the mana that pays the cost itself, and not for a mana ability."""
+    for mana in spent if state.match.uses & Uses.MANA_TERMS else []:
+        if has_rider(mana.terms):
+            trial = units.copy()
+            trial[trial.index(unit_of(mana))] |= NO_FUEL
+            if payment.short(trial) == payment.short(units):
+                follow_riders(state, payment, [mana])
+
+
+def _all_alike(state: State, lands: list[GameObject]) -> bool:
+    return all(are_alike(state, lands[0], land) for land in lands)
 
 
 def _spend_from_pool(state: State, payment: TotalCost, units: list[int], first: i64) -> None:
@@ -96,9 +114,10 @@ def _spend_from_pool(state: State, payment: TotalCost, units: list[int], first: 
     kept = list(pool[:first])
     later = [mana for mana in pool[first:] if not mana.mask & (mana.mask - 1)]
     for mana in [mana for mana in pool[first:] if mana.mask & (mana.mask - 1)] + later:
-        helps = payment.short([*units, mana.mask]) < payment.short(units)
-        if helps and may_spend(state, mana, payment.spell):
-            units.append(mana.mask)
+        helps = payment.short([*units, unit_of(mana)]) < payment.short(units)
+        if helps and may_spend(state, mana, payment.purpose):
+            units.append(unit_of(mana))
+            _note_spent(state, payment, units, [mana])
         else:
             kept.append(mana)
     payment.player.pool = tuple(kept)
@@ -143,6 +162,8 @@ class _Choice:
         """None leaves every way open, as it must be in a made-up past with no hand."""
         witness = self.state.witness
         if witness is not None and witness.stops:
+            return None
+        if len(self.kinds[0].pool) > 0 and minds_the_pool(self.state, self.payment.player):
             return None
         if is_usual:
             return [self._usual()]
@@ -211,6 +232,7 @@ class _Choice:
             for place, kind in enumerate(self.kinds):
                 for mana in kind.pool[: self.taken[place]]:
                     pool.remove(mana)
+                    _note_spent(self.state, self.payment, self.units, [mana])
             player.pool = tuple(pool)
         _tap(self.state, self.payment, self.lands, self._chosen_lands())
 
@@ -230,8 +252,9 @@ def _kinds_to_offer(payments: list[list[int]], taken: list[int]) -> list[int]:
 
 def _option_for(kind: Kind, taken: int) -> Option:
     if len(kind.pool) > 0:
-        return Option(Act.MANA, NOTHING, kind.pool[0].only, kind.mask)
+        return pool_option(kind.pool[0])
     land = kind.lands[taken]
     own = [each for each in land.abilities.mana if not land.abilities.is_costly(each)]
-    ability = own[0] if own[0].mana == kind.mask else MANA_OF_COLORS.get(kind.mask, own[0])
-    return Option(Act.MAKE_MANA, land, ability, kind.mask)
+    mask = kind.mask & ANY_MANA
+    ability = own[0] if own[0].mana == mask else MANA_OF_COLORS.get(mask, own[0])
+    return Option(Act.MAKE_MANA, land, ability, mask)

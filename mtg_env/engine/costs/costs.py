@@ -4,13 +4,23 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.paid_with import left_to_pay
-from mtg_env.engine.costs.plan_search import can_find_mana
+from mtg_env.engine.costs.cost_changes import change_ability_cost, change_cost
+from mtg_env.engine.costs.paid_with import can_cover
 from mtg_env.engine.costs.planning import with_cards_from_hand
 from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
-from mtg_env.language.nodes.changes import CostChange
-from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Total, Verb
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.changes import CostChange, CrewsWith
+from mtg_env.language.nodes.costs import (
+    ANY_COUNT,
+    EVERY_ONE,
+    FREE,
+    X_OBJECTS,
+    Cost,
+    Spend,
+    Total,
+    Verb,
+)
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import (
     ANY_MANA,
@@ -18,15 +28,15 @@ from mtg_env.language.terms import (
     Special,
     Status,
     Type,
+    Zone,
 )
-from mtg_env.state.faces import Uses
-from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.faces import BLANK, Uses
+from mtg_env.state.objects import NOTHING, GameObject, StackChoices, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
     affects,
     fits,
     has_rule,
-    how_many,
 )
 from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
@@ -34,13 +44,9 @@ from mtg_env.state.traits import mana_value_of
 
 def cost_change(state: State, spell: GameObject) -> i64:
     """How much more generic mana a spell costs, or if negative, less, targets apart (601.2f)."""
-    total: i64 = 0
-    for discount in spell.face.discounts:
-        if discount.targeting is None:
-            total -= how_many(state, discount.amount, spell)
-    if state.in_force.changes_costs:
-        total += cost_change_by_rules(state, spell, False)
-    return total
+    payment = TotalCost(state.players[spell.controller], FREE, spell, spell)
+    change_cost(state, payment)
+    return payment.generic
 
 
 def cost_change_by_rules(state: State, spell: GameObject, by_targets: bool) -> i64:
@@ -70,13 +76,30 @@ def total_cost(
     return payment
 
 
+def cost_of_ability(
+    state: State, player: Player, cost: Cost, source: GameObject, ability: Ability
+) -> TotalCost:
+    """Of an activated ability or a mana ability, with what other objects do to it."""
+    payment = total_cost(state, player, cost, source)
+    if state.match.uses & Uses.RESTRICTED_MANA:
+        purpose = payment.purpose = GameObject(0, BLANK, player.seat, Zone.STACK)
+        purpose.types, purpose.source, purpose.choices = (
+            Type.ABILITY,
+            source.id,
+            StackChoices(ability),
+        )
+    if state.in_force.changes_costs:
+        change_ability_cost(state, payment, ability)
+    return payment
+
+
 def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> bool:
     """`can_pay` for an ability's cost, with no cost made where none is needed."""
     if not has_means(state, player, cost, source):
         return False
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return can_crew(state, player, cost.spends[0], source)
-    if len(cost.spends) == 0 and cost.mana.value == 0:
+    if len(cost.spends) == 0 and cost.mana.value == 0 and cost.choice is None:
         return True
     return can_pay(state, total_cost(state, player, cost, source))
 
@@ -86,33 +109,43 @@ def can_pay(state: State, payment: TotalCost) -> bool:
         return with_cards_from_hand(state, payment, can_pay) is not None
     if not has_means(state, payment.player, payment.cost, payment.source):
         return False
+    if payment.cost.choice is not None:
+        return any(can_pay(state, payment.choosing(each)) for each in payment.cost.choice.costs)
+    if payment.x < payment.cost.least_x:
+        return can_pay(state, payment.with_x(payment.cost.least_x))
     if len(payment.cost.spends) == 0:
-        return _can_cover(state, payment)
+        return can_cover(state, payment)
     if payment.cost.spends[0].verb == Verb.CREW:
         return can_crew(state, payment.player, payment.cost.spends[0], payment.source)
-    return (payment.less_spent or _can_cover(state, payment)) and can_finish(state, payment, 0, 0)
+    return (_may_fall(payment) or can_cover(state, payment)) and can_finish(state, payment, 0, 0)
 
 
-def _can_cover(state: State, payment: TotalCost) -> bool:
-    """Whether its mana can be paid, if need be with objects that help."""
-    way = payment.paid_with
-    if way is None:
-        return can_find_mana(state, payment)
-    if not payment.is_settled():
-        return _can_cover(state, payment.deciding(True)) or _can_cover(
-            state, payment.deciding(False)
-        )
-    return left_to_pay(state, payment, way, [], spendable(state, payment, way.spend)) is not None
+def _may_fall(payment: TotalCost) -> bool:
+    """By what it spends."""
+    return payment.less_spent or any(each.less > 0 for each in payment.cost.spends)
 
 
 def can_crew(state: State, player: Player, spend: Spend, vehicle: GameObject) -> bool:
     power: i64 = 0
     for creature in state.battlefield:
         if creature.types & Type.CREATURE and may_crew(state, player, spend, vehicle, creature):
-            power += max(i64(0), creature.power)
+            power += max(i64(0), crewing_power(state, spend, creature))
             if power >= spend.count:
                 break
     return power >= spend.count
+
+
+def crewing_power(state: State, spend: Spend, creature: GameObject) -> i64:
+    power = creature.power
+    more: i64 = 0
+    for effect in state.in_force.rules if state.in_force.changes_costs else []:
+        for change in effect.changes:
+            if not isinstance(change, CrewsWith) or not affects(state, effect, creature):
+                continue
+            if spend.crewing or (spend.saddles and change.saddles):
+                power = creature.toughness if change.toughness else power
+                more += change.more
+    return power + more
 
 
 def may_crew(
@@ -136,14 +169,18 @@ def count_of(state: State, payment: TotalCost, spend: Spend, picked: i64 = 0) ->
     """How many objects a part of a cost takes, of which `picked` are in the cost already."""
     if spend.count == EVERY_ONE:
         return picked + len(spendable(state, payment, spend))
+    if spend.count == ANY_COUNT:
+        return spend.least
     return payment.x if spend.count == X_OBJECTS else spend.count
 
 
 def using(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost:
     twin = payment.copy()
     twin.reserve(spend, subject.id)
-    if payment.less_spent:
-        twin.generic -= mana_value_of(subject)
+    twin.generic -= spend.less
+    if payment.less_spent and spend is payment.cost.spends[0]:
+        is_tapped = spend.verb == Verb.TAP
+        twin.generic -= max(i64(0), subject.power) if is_tapped else mana_value_of(subject)
     return twin
 
 
@@ -156,11 +193,15 @@ def can_finish(
     """
     spends = payment.cost.spends
     if part == len(spends):
-        return _can_cover(state, payment)
+        return can_cover(state, payment)
     spend = spends[part]
     count = count_of(state, payment, spend, picked)
     if picked >= count:
-        return can_finish(state, payment, part + 1, 0)
+        if can_finish(state, payment, part + 1, 0):
+            return True
+        if spend.less == 0 or payment.generic <= 0:
+            return False
+        count = picked + 1  # one more would take mana off the cost
     candidates = spendable(state, payment, spend)
     if len(barred) > 0:
         candidates = [each for each in candidates if each.id not in barred]
@@ -171,7 +212,7 @@ def can_finish(
         more = picked + worth_of(spend, first)
         if can_finish(state, using(payment, spend, first), part, more, barred):
             return True
-        if not (payment.less_spent or _can_cover(state, payment)):
+        if not (_may_fall(payment) or can_cover(state, payment)):
             return False
         alike = _like_the_first(state, payment, part, candidates)
         barred += alike

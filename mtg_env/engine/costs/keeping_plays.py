@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.costs.later_plays import LaterPlays, Play, mana_from, mana_to_come
 from mtg_env.engine.costs.mana import is_plain_land, is_source
+from mtg_env.engine.costs.produced import snow_bit
 from mtg_env.engine.costs.supplies import Kind, Supplies, mana_of
 from mtg_env.engine.costs.total_cost import TotalCost, shortfall
 from mtg_env.state.objects import GameObject
@@ -114,12 +115,14 @@ class Comparison:
             if is_own and not (is_plain_land(each) and self._is_automatic(each)):
                 is_spent = each.id in cost.tapping or each.id in cost.removing
                 if not is_spent:
-                    mana = mana_from(self.state, each)
+                    mana = [
+                        int(mask | snow_bit(each.types)) for mask in mana_from(self.state, each)
+                    ]
                     (costly if len(abilities.costly_mana) > 0 else free).extend(mana)
         return free, costly
 
     def _is_automatic(self, land: GameObject) -> bool:
-        return can_tap(land) and is_source(land, land.controller, self.cost.spell)
+        return can_tap(land) and is_source(land, land.controller, self.cost.purpose)
 
     def _kind_with(self, id: i64) -> i64:
         for place in range(len(self.kinds)):

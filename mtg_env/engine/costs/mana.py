@@ -11,42 +11,46 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.costs.total_cost import TotalCost, Way
+from mtg_env.engine.costs.cost_changes import is_banned
+from mtg_env.engine.costs.produced import (
+    choices_of,
+    may_spend,
+    own_mana,
+    snow_bit,
+    unit_of,
+    with_effects,
+)
+from mtg_env.engine.costs.total_cost import NO_FUEL, TotalCost, Way
 from mtg_env.engine.questions import bits_of
 from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.terms import Restriction, Type
+from mtg_env.language.terms import Restriction, Type, Zone
 from mtg_env.state.limits import MAX_MANA, MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import can_tap, fits, how_many, is_true
+from mtg_env.state.queries import can_tap, how_many, is_true
 from mtg_env.state.state import State
 
 _TRIED: Final = 1 << 40  # more than any land's weight
 
 
-def may_spend(state: State, mana: Mana, spell: GameObject) -> bool:
-    if spell.face.spend_only and not mana.source_types & spell.face.spend_only:
-        return False
-    return mana.only is None or (spell is not NOTHING and fits(state, mana.only, spell, spell))
+def usable_pool(state: State, player: Player, purpose: GameObject) -> list[int]:
+    return [unit_of(mana) for mana in player.pool if may_spend(state, mana, purpose)]
 
 
-def usable_pool(state: State, player: Player, spell: GameObject) -> list[int]:
-    return [mana.mask for mana in player.pool if may_spend(state, mana, spell)]
+def has_rider(terms: ManaTerms | None) -> bool:
+    return terms is not None and terms.when_spent is not None
 
 
-def has_restricted_mana(state: State, player: Player, spell: GameObject) -> bool:
-    """Such mana pays for the spell but for no mana ability, so the two are not paid as one."""
-    for mana in player.pool:
-        if mana.only is not None and may_spend(state, mana, spell):
-            return True
-    return False
+def plain_unit(permanent: GameObject) -> i64:
+    return permanent.abilities.plain_mana | snow_bit(permanent.types)
 
 
-def is_source(permanent: GameObject, seat: i64, spell: GameObject) -> bool:
+def is_source(permanent: GameObject, seat: i64, purpose: GameObject) -> bool:
     if permanent.controller != seat or len(permanent.abilities.mana) == 0:
         return False
-    only = spell.face.spend_only
+    only = purpose.face.spend_only
     if only and not (permanent.types | permanent.abilities.extra_types) & only:
         return False
     return not permanent.restrictions & Restriction.CANT_ACTIVATE
@@ -59,44 +63,56 @@ def is_plain_land(permanent: GameObject) -> bool:
 
 
 def ways_of(
-    state: State, permanent: GameObject, ability: ManaAbility, spell: GameObject
+    state: State, permanent: GameObject, ability: ManaAbility, purpose: GameObject
 ) -> list[Way]:
     if ability.cost.tap and not can_tap(permanent):
         return []
-    only = ability.only
-    if only is not None and (spell is NOTHING or not fits(state, only, spell, spell)):
-        return []
     if not is_usable(state, permanent, ability):
         return []
-    ways = _ways_by_type(state, permanent, ability, spell)
-    bonus = permanent.abilities.bonus
-    if (
-        len(bonus) > 0
-        and ability.cost.tap
-        and len(ability.cost.spends) + spell.face.spend_only == 0
-    ):
-        for way in ways:
-            way.also += bonus
+    is_usual = ability.only is None and ability.terms is None and not permanent.types & Type.SNOW
+    if not is_usual or len(permanent.abilities.mana_effects) > 0 or purpose.face.spend_only:
+        return _unusual_ways(state, permanent, ability, purpose)
+    amount = how_many(state, ability.amount, permanent)
+    masks = [int(ability.mana)] if amount == 1 or ability.mixed else bits_of(ability.mana)
+    ways = [Way(permanent, ability, mask, amount) for mask in masks if amount > 0]
+    for way in ways:
+        way.also = ability.also
     return ways
+
+
+def _unusual_ways(
+    state: State, source: GameObject, ability: ManaAbility, purpose: GameObject
+) -> list[Way]:
+    """Each counts only the mana that can be spent on this."""
+    ways: list[Way] = []
+    for mask in choices_of(state, source, ability, False):
+        way = Way(source, ability, mask, 0)
+        units = [
+            unit_of(each) for each in mana_of_way(state, way) if may_spend(state, each, purpose)
+        ]
+        if len(units) > 0:
+            way.unit, way.amount = units[0], units.count(units[0])
+            way.also = tuple([each for each in units if each != units[0]])
+            ways.append(way)
+    return ways
+
+
+def mana_of_way(state: State, way: Way) -> list[Mana]:
+    own = own_mana(state, way.permanent, way.ability, way.mask)
+    return with_effects(way.permanent, way.ability, own, way.spends_itself)
 
 
 def is_usable(state: State, source: GameObject, ability: ManaAbility) -> bool:
     if ability.once and (source.id, key_of(ability)) in state.used:
         return False
+    if source.zone != Zone.BATTLEFIELD and is_banned(state, source, ability, source.controller):
+        return False
+    if ability.terms is not None and not is_true(state, ability.terms.only_if, source):
+        return False
+    for action in ability.cost.actions:
+        if not is_true(state, action.possible, source):
+            return False
     return ability.condition is None or is_true(state, ability.condition, source)
-
-
-def _ways_by_type(
-    state: State, permanent: GameObject, ability: ManaAbility, spell: GameObject
-) -> list[Way]:
-    amount = how_many(state, ability.amount, permanent)
-    if amount == 1 or (ability.mixed and amount > 0):
-        return [Way(permanent, ability, ability.mana, amount)]
-    if spell.face.spend_only:
-        extras = permanent.abilities.extra_sources(ability)
-        own = amount - len(extras) if permanent.types & spell.face.spend_only else i64(0)
-        amount = own + len([types for types in extras if types & spell.face.spend_only != 0])
-    return [Way(permanent, ability, bit, amount) for bit in bits_of(ability.mana) if amount > 0]
 
 
 @final
@@ -108,34 +124,35 @@ class Purse:
         self,
         state: State,
         player: Player,
-        spell: GameObject = NOTHING,
+        purpose: GameObject = NOTHING,
         tapping: tuple[int, ...] = (),
     ) -> None:
         self.free: list[int] = []
         self.costly: list[Way] = []
+        self.is_restricted = (
+            False  # whether it matters which mana pays for a filter, which is planned
+        )
         for mana in player.pool:
-            if may_spend(state, mana, spell):
-                self.free.append(mana.mask)
+            if may_spend(state, mana, purpose):
+                self.free.append(unit_of(mana))
+                self.is_restricted |= unit_of(mana) & NO_FUEL != 0 or has_rider(mana.terms)
         for permanent in state.battlefield:
-            if not is_source(permanent, player.seat, spell):
+            if not is_source(permanent, player.seat, purpose):
                 continue
             if not permanent.abilities.all_plain:
                 for ability in permanent.abilities.mana:
-                    self.costly.extend(ways_of(state, permanent, ability, spell))
+                    self.costly.extend(ways_of(state, permanent, ability, purpose))
             elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
-                self.free.append(permanent.abilities.plain_mana)
-        self.is_restricted: bool = len(player.pool) > 0 and has_restricted_mana(
-            state, player, spell
-        )
+                self.free.append(plain_unit(permanent))
         for way in self.costly:
-            self.is_restricted = self.is_restricted or way.ability.only is not None
+            self.is_restricted |= way.unit & NO_FUEL != 0 or has_rider(way.ability.terms)
         if self.is_restricted:
             self.costly = [way for way in self.costly if way.ability.cost.mana.value == 0]
 
 
 def is_covered(state: State, payment: TotalCost) -> bool:
     """Whether a settled cost's mana can be paid with nothing more planned."""
-    return covers(Purse(state, payment.player, payment.spell, payment.tapping), payment)
+    return covers(Purse(state, payment.player, payment.purpose, payment.tapping), payment)
 
 
 def covers(purse: Purse, payment: TotalCost, first: Way | None = None) -> bool:
@@ -201,14 +218,14 @@ class _Search:
             if not self._can_use(way):
                 continue
             if not way.ability.cost.tap:
-                _add_units(units, way.mask, min(_most_without_tapping(way), total))
+                _add_units(units, way.unit, min(_most_without_tapping(way), total))
                 for extra in way.also:
                     _add_units(units, extra, total)
                 continue
             if way.permanent is not tapped:
                 _add_units(units, mask, min(most, total))
                 tapped, mask, most = way.permanent, 0, 0
-            mask |= way.mask
+            mask |= way.unit
             most = max(most, way.amount + len(way.also))
             for extra in way.also:
                 mask |= extra
@@ -251,7 +268,7 @@ class _Search:
             self.payment = self.payment.copy()
             self.payment.add_fuel(way.ability.cost)
         for _ in range(min(way.amount, self.payment.total())):
-            self.units.append(way.mask)
+            self.units.append(way.unit)
         for extra in way.also:
             self.units.append(extra)
 
@@ -262,7 +279,9 @@ class _Search:
             if (
                 other.ability is way.ability
                 and other.mask == way.mask
+                and other.unit == way.unit
                 and other.amount == way.amount
+                and other.also == way.also
                 and other.permanent.abilities is way.permanent.abilities
             ):
                 return True
@@ -347,7 +366,7 @@ def lands_to_tap(payment: TotalCost, units: list[int], lands: list[GameObject]) 
     short = payment.short(units)
     if short == len(lands):
         for land in lands:
-            units.append(land.abilities.plain_mana)
+            units.append(plain_unit(land))
         return lands
     weights = vec[i64]([_weight(land, lands) for land in lands])
     chosen: list[GameObject] = []
@@ -357,7 +376,7 @@ def lands_to_tap(payment: TotalCost, units: list[int], lands: list[GameObject]) 
             if weights[place] < weights[best]:
                 best = place
         assert weights[best] < _TRIED
-        mask = lands[best].abilities.plain_mana
+        mask = plain_unit(lands[best])
         units.append(mask)
         helps = payment.short(units) < short
         if helps:
@@ -367,7 +386,7 @@ def lands_to_tap(payment: TotalCost, units: list[int], lands: list[GameObject]) 
             units.pop()
         weights[best] = _TRIED
         for place in range(len(weights)):
-            if lands[place].abilities.plain_mana == mask:
+            if plain_unit(lands[place]) == mask:
                 weights[place] += 1 if helps else _TRIED
     return chosen
 

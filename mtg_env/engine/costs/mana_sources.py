@@ -7,7 +7,7 @@ from collections.abc import Generator
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.adding_mana import add_its_mana, after_its_mana, pay_fixed_parts
-from mtg_env.engine.costs.automatic_mana import lands_for, pay_the_rest
+from mtg_env.engine.costs.automatic_mana import lands_for, pay_the_rest, pool_option
 from mtg_env.engine.costs.costs import (
     can_pay,
     total_cost,
@@ -15,22 +15,25 @@ from mtg_env.engine.costs.costs import (
 from mtg_env.engine.costs.mana import (
     Purse,
     covers,
-    has_restricted_mana,
     is_covered,
     is_plain_land,
     is_source,
-    may_spend,
+    plain_unit,
     usable_pool,
     ways_of,
 )
 from mtg_env.engine.costs.plan_search import can_complete
 from mtg_env.engine.costs.planning import (
+    PLANNING,
     is_endless,
     planning,
     spent_on,
+    spent_on_the_cost,
     unspent,
     ways_to_plan,
 )
+from mtg_env.engine.costs.pools import follow_riders
+from mtg_env.engine.costs.produced import may_spend, retyped, unit_of
 from mtg_env.engine.costs.spending import (
     choose_for_plan,
     use_spent,
@@ -56,7 +59,6 @@ from mtg_env.state.decisions import (
     Option,
     Procedure,
 )
-from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import NOTHING, GameObject, without
 from mtg_env.state.players import Mana, Player
@@ -67,13 +69,13 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
     """`DONE` leaves the rest to `pay_the_rest`."""
     manual = state.match.manual_mana
     while True:
-        pool = usable_pool(state, payment.player, payment.spell)
+        pool = usable_pool(state, payment.player, payment.purpose)
         short = payment.short(pool)
         if short == 0:
             if manual and len(pool) > payment.short([]):
                 yield from _choose_from_pool(state, payment, by)
             break
-        ways = ways_to_plan(state, payment) if state.match.uses & Uses.PLANNED_MANA else []
+        ways = ways_to_plan(state, payment) if state.match.uses & PLANNING else []
         is_enough = len(ways) == 0 or is_covered(state, payment)
         options = _mana_options(state, payment, pool, manual) if is_enough else []
         planned = _options_to_plan(state, payment, ways, options)
@@ -99,7 +101,7 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
         if len(answer.node.cost.spends) > 0:
             sacrifice(state, [answer.subject])
         yield from add_its_mana(state, answer.subject, answer.node, answer.number, False)
-    if not _lands_suffice(state, payment, usable_pool(state, payment.player, payment.spell)):
+    if not _lands_suffice(state, payment, usable_pool(state, payment.player, payment.purpose)):
         raise LimitError("a mana ability's side effect left a cost unpayable")
     units: list[int] = []
     yield from pay_the_rest(state, payment, by, units, floating)
@@ -109,7 +111,7 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
 
 def _lands_suffice(state: State, payment: TotalCost, pool: list[int]) -> bool:
     lands = lands_for(state, payment)
-    return payment.short(pool + [each.abilities.plain_mana for each in lands]) == 0
+    return payment.short(pool + [plain_unit(each) for each in lands]) == 0
 
 
 def _options_to_plan(
@@ -153,6 +155,7 @@ def _carry_out_plan(
 ) -> Procedure:
     """The plan and `units` have paid the cost. This pays for the plan, and adds what is left."""
     left = unspent(payment, units)
+    follow_riders(state, payment, spent_on_the_cost(payment, units))
     for place, activation in enumerate(payment.activations()):
         source, ability = activation.way.permanent, activation.way.ability
         by = ability_object(state, source, ability)
@@ -164,7 +167,7 @@ def _carry_out_plan(
             if mask & (mask - 1):
                 question = Question(payment.player.seat, Ask.MANA_TYPE, by, ability, paying_for)
                 mask = yield from one_bit(state, question, Act.MANA, mask)
-            add_mana(payment.player, Mana(mask, mana.source_types, mana.only), 1)
+            add_mana(payment.player, retyped(mana, mask), 1)
         yield from after_its_mana(state, source, ability)
         refresh(state)
 
@@ -172,16 +175,17 @@ def _carry_out_plan(
 def _mana_options(state: State, payment: TotalCost, pool: list[int], manual: bool) -> list[Option]:
     options: list[Option] = []
     for permanent in state.battlefield:
-        if not is_source(permanent, payment.player.seat, payment.spell):
+        if not is_source(permanent, payment.player.seat, payment.purpose):
             continue
         automatic = is_plain_land(permanent) and not manual
         if automatic and permanent.abilities.all_plain:
             continue
         automatic = automatic and not _can_go_untapped(permanent)
         for ability in permanent.abilities.mana:
-            for way in ways_of(state, permanent, ability, payment.spell):
+            for way in ways_of(state, permanent, ability, payment.purpose):
                 no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
                 no_better = no_better and len(way.also) == 0 and ability.only is None
+                no_better = no_better and way.unit == plain_unit(permanent) & way.unit
                 if automatic and no_better and not permanent.abilities.is_costly(ability):
                     continue
                 if _helps(state, payment, pool, way):
@@ -195,14 +199,14 @@ def _can_go_untapped(land: GameObject) -> bool:
 
 
 def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
-    if payment.short([*pool, way.mask, *way.also]) == payment.short(pool):
+    if payment.short([*pool, way.unit, *way.also]) == payment.short(pool):
         return False
     cost = way.ability.cost
     if cost.mana.value > 0 and not (
         len(payment.pips) > 0
         and payment.plan is None
         and _has_fuel(state, payment.player, way)
-        and not has_restricted_mana(state, payment.player, payment.spell)
+        and not Purse(state, payment.player, payment.purpose).is_restricted
     ):
         return False
     if cost.mana.value >= way.amount and is_endless(way) and not _adds_a_color(payment, pool, way):
@@ -217,7 +221,7 @@ def _purse_after(state: State, payment: TotalCost, way: Way) -> Purse:
     battlefield = state.battlefield
     if way.spends_itself:
         state.battlefield = without(battlefield, way.permanent)
-    purse = Purse(state, payment.player, payment.spell, payment.tapping)
+    purse = Purse(state, payment.player, payment.purpose, payment.tapping)
     state.battlefield = battlefield
     return purse
 
@@ -232,15 +236,15 @@ def _adds_a_color(payment: TotalCost, pool: list[int], way: Way) -> bool:
     """Whether it pays a symbol that neither the pool nor the mana that it costs could pay."""
     fuel = way.ability.cost.mana.pips
     pips = tuple([pip for pip in payment.pips if not any(each & pip == each for each in fuel)])
-    return shortfall([*pool, way.mask], 0, pips) < shortfall(pool, 0, pips)
+    return shortfall([*pool, way.unit], 0, pips) < shortfall(pool, 0, pips)
 
 
 def _stays_payable(state: State, payment: TotalCost, way: Way) -> bool:
     """A source with several plain abilities gives up the other types by using one."""
     if way.mask == way.permanent.abilities.plain_mana:
         return True
-    purse = Purse(state, payment.player, payment.spell, (*payment.tapping, way.permanent.id))
-    purse.free.append(way.mask)
+    purse = Purse(state, payment.player, payment.purpose, (*payment.tapping, way.permanent.id))
+    purse.free.append(way.unit)
     return covers(purse, payment)
 
 
@@ -251,14 +255,14 @@ def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Proce
     rest = list(player.pool)
     needed = payment.short([])
     while len(chosen) < needed:
-        units: list[int] = [mana.mask for mana in chosen]
+        units: list[int] = [unit_of(mana) for mana in chosen]
         options = [DONE]
         for place in range(len(rest)):
             mana = rest[place]
-            helps = payment.short([*units, mana.mask]) < payment.short(units)
+            helps = payment.short([*units, unit_of(mana)]) < payment.short(units)
             first = not any(mana.is_like(earlier) for earlier in rest[:place])
-            if helps and first and may_spend(state, mana, payment.spell):
-                option = Option(Act.MANA, NOTHING, mana.only, mana.mask)
+            if helps and first and may_spend(state, mana, payment.purpose):
+                option = pool_option(mana)
                 option.last = place
                 options.append(option)
         if len(options) > 2:

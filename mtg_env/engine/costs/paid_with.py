@@ -6,9 +6,10 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.cost_changes import determined
 from mtg_env.engine.costs.plan_search import can_find_mana
-from mtg_env.engine.costs.spendable import planned_roles
-from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.spendable import planned_roles, spendable
+from mtg_env.engine.costs.total_cost import WATERBEND, TotalCost
 from mtg_env.language.nodes.abilities import PaidWith
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import Restriction
@@ -29,15 +30,27 @@ def left_to_pay(
 
     None if it cannot.
     """
-    start = payment.copy()
-    printed = (
-        payment.cost.mana.pips
-    )  # spending mana as any colour does not widen these for a helper
-    start.pips = printed + payment.pips[len(printed) :]
-    start.generic = max(i64(0), payment.generic)
+    start = determined(state, payment).copy()
+    start.pips = start.printed_pips()  # spending mana as any colour does nothing for a helper
+    start.generic = max(i64(0), start.generic)
+    if way is WATERBEND and len(picked) > payment.cost.waterbend:
+        return None
     helpers = picked + _enough(state, start, way, others)
     sources = _as_sources(state, start, way, helpers)
-    return _Search(state, way, helpers, sources, len(picked)).finish(start, 0, ())
+    search = _Search(state, way, helpers, sources, len(picked))
+    if way is WATERBEND:
+        search.least = max(i64(0), start.generic - payment.cost.waterbend)
+    return search.finish(start, 0, ())
+
+
+def can_cover(state: State, payment: TotalCost) -> bool:
+    """Whether its mana can be paid, if need be with objects that help."""
+    way = payment.paid_with
+    if way is None:
+        return can_find_mana(state, payment)
+    if not payment.is_settled():
+        return can_cover(state, payment.deciding(True)) or can_cover(state, payment.deciding(False))
+    return left_to_pay(state, payment, way, [], spendable(state, payment, way.spend)) is not None
 
 
 def _colors(way: PaidWith, helper: GameObject) -> int:
@@ -94,6 +107,7 @@ class _Search:
         self.helpers = helpers
         self.sources = sources
         self.bound = bound
+        self.least: i64 = 0  # the generic mana that they cannot pay
         self.failed: set[object] = set()
 
     def finish(self, payment: TotalCost, place: i64, given_up: tuple[str, ...]) -> TotalCost | None:
@@ -102,7 +116,9 @@ class _Search:
             rest = payment.copy()
             if payment.also:
                 rest.allow(payment.also)
-            return rest if can_find_mana(self.state, rest) else None
+            rest.paid_with = rest.more_ways[0] if len(rest.more_ways) > 0 else None
+            rest.more_ways = rest.more_ways[1:]
+            return rest if can_cover(self.state, rest) else None
         key = (place, payment.generic, tuple(sorted(payment.pips)), tuple(sorted(given_up)))
         if key in self.failed:
             return None
@@ -114,7 +130,7 @@ class _Search:
             found = self.finish(smaller, place + 1, (*given_up, source) if source else given_up)
             if found is not None:
                 return found
-        if place >= self.bound and (len(source) > 0 or len(ways) == 0):
+        if place >= self.bound and (len(source) + len(payment.more_ways) > 0 or len(ways) == 0):
             found = self.finish(payment, place + 1, given_up)
             if found is not None:
                 return found
@@ -129,8 +145,8 @@ class _Search:
         for place in range(len(pips)):
             if pips[place] & colors != 0 and pips[place] not in pips[:place]:
                 ways.append(payment.copy())
-                ways[-1].pips = pips[:place] + pips[place + 1 :]
-        if payment.generic > 0:
+                ways[-1].remove_pip(place)
+        if payment.generic > self.least:
             ways.append(payment.copy())
             ways[-1].generic -= 1
         for each in ways:

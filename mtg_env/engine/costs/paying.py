@@ -7,11 +7,13 @@ from collections.abc import Generator
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.adding_mana import add_its_mana, pay_fixed_parts
+from mtg_env.engine.costs.announced_costs import announce_cost
 from mtg_env.engine.costs.automatic_mana import lands_for, pay_the_rest
+from mtg_env.engine.costs.cost_changes import determined
 from mtg_env.engine.costs.costs import (
     can_afford,
     can_pay,
-    total_cost,
+    cost_of_ability,
     using,
 )
 from mtg_env.engine.costs.mana import (
@@ -22,6 +24,7 @@ from mtg_env.engine.costs.mana_sources import pay_mana
 from mtg_env.engine.costs.planning import (
     has_planned_source,
 )
+from mtg_env.engine.costs.produced import choices_of, retyped
 from mtg_env.engine.costs.spending import (
     choose_helpers,
     choose_spent,
@@ -38,16 +41,16 @@ from mtg_env.engine.events.actions import (
     lose_life,
     tap,
 )
-from mtg_env.engine.events.triggers import ability_object, emit
+from mtg_env.engine.events.triggers import ability_object, emit, emit_action
 from mtg_env.engine.questions import (
     Question,
-    bits_of,
     one_bit,
     reveal,
 )
-from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
+from mtg_env.language.nodes.activation import Timing
 from mtg_env.language.nodes.costs import Spend, Verb
-from mtg_env.language.terms import Event, Status
+from mtg_env.language.terms import Event, Status, Step, Uses
 from mtg_env.state.decisions import (
     FINISHED,
     NO,
@@ -59,7 +62,7 @@ from mtg_env.state.decisions import (
 )
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.state import State
+from mtg_env.state.state import Stage, State
 
 
 def pay(state: State, payment: TotalCost, by: GameObject) -> Procedure:
@@ -67,7 +70,8 @@ def pay(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     cost = payment.cost
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crew_with(state, payment, cost.spends[0], by)
-    if len(cost.spends) > 0 or not payment.is_settled() or payment.life > cost.life:
+    is_open = cost.choice is not None or payment.late is not None or not payment.is_settled()
+    if len(cost.spends) > 0 or is_open or payment.life > cost.life:
         return _pay_with_choices(state, payment, by)
     if payment.total() > 0:
         if (
@@ -94,6 +98,8 @@ def _note_amount(payment: TotalCost, by: GameObject) -> None:
 
 
 def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Procedure:
+    if payment.cost.choice is not None:
+        payment = yield from announce_cost(state, payment, by, can_pay)
     cost, floating = payment.cost, len(payment.player.pool)
     if not payment.is_settled():
         payment = yield from _settle_symbols(state, payment, by)
@@ -104,13 +110,15 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
         for id in ids:
             payment = using(payment, cost.spends[part], state.objects[id])
             _tap_before_spending(state, payment, cost.spends[part], state.objects[id])
-    way = payment.paid_with
-    helpers: list[GameObject] = []
-    if way is not None and payment.total() > 0:
+    payment = determined(state, payment)
+    helping: list[tuple[PaidWith, list[GameObject]]] = []
+    while (way := payment.paid_with) is not None and payment.total() > 0:
+        helpers: list[GameObject] = []
         payment = yield from choose_helpers(state, payment, way, helpers, by)
+        helping.append((way, helpers))
     _note_amount(payment, by)
     if payment.total() > 0:
-        if payment.spell.face.tracked_mana_colors and way is None:
+        if payment.spell.face.tracked_mana_colors:
             payment = yield from choose_colors(state, payment)
         if _has_only_lands(state, payment.player):
             yield from pay_the_rest(state, payment, by, [], 0)
@@ -118,8 +126,10 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
             yield from pay_mana(state, payment, by, floating)
     if len(payment.player.pool) > 0:
         yield from _settle_open_mana(state, payment.player, by)
-    if way is not None:
-        use_helpers(state, way, [each for each in helpers if state.is_present(each)])
+    for used, objects in helping:
+        use_helpers(state, used, [each for each in objects if state.is_present(each)])
+    if cost.waterbend:
+        emit_action(state, "waterbend", payment.player.avatar)
     lose_life(state, payment.player, payment.life - cost.life)
     yield from pay_fixed_parts(state, payment.player, cost, payment.source)
     if len(spent) > 0:
@@ -159,7 +169,7 @@ def _settle_open_mana(state: State, player: Player, by: GameObject) -> Procedure
             question = Question(player.seat, Ask.MANA_TYPE, by)
             chosen = yield from one_bit(state, question, Act.MANA, mana.mask)
             pool = list(player.pool)
-            pool[place] = Mana(chosen, mana.source_types, mana.only)
+            pool[place] = retyped(mana, chosen)
             player.pool = tuple(pool)
 
 
@@ -179,24 +189,38 @@ def _settle_symbols(
 
 
 def ways_to_make_mana(state: State, source: GameObject, ability: ManaAbility) -> list[Option]:
-    if not can_afford(state, state.players[source.controller], ability.cost, source):
+    """Outside a payment."""
+    player = state.players[source.controller]
+    if ability.terms is not None and not _is_its_time(state, player, ability.terms.timing):
         return []
-    if not is_usable(state, source, ability):
+    if state.in_force.changes_costs or state.match.uses & Uses.RESTRICTED_MANA:
+        is_payable = can_pay(state, cost_of_ability(state, player, ability.cost, source, ability))
+    else:
+        is_payable = can_afford(state, player, ability.cost, source)
+    if not is_payable or not is_usable(state, source, ability):
         return []
-    if ability.mixed:
-        return [Option(Act.MAKE_MANA, source, ability, ability.mana)]
-    return [Option(Act.MAKE_MANA, source, ability, mask) for mask in bits_of(ability.mana)]
+    masks = choices_of(state, source, ability, True)
+    return [Option(Act.MAKE_MANA, source, ability, mask) for mask in masks]
+
+
+def _is_its_time(state: State, player: Player, timing: i64) -> bool:
+    if timing == Timing.SORCERY:
+        in_main_phase = state.step == Step.MAIN1 or state.step == Step.MAIN2
+        return in_main_phase and state.is_active(player.seat) and len(state.stack) == 0
+    return timing == Timing.ANY or state.stage == Stage.PRIORITY
 
 
 def make_mana(state: State, source: GameObject, ability: ManaAbility, mask: i64) -> Procedure:
     """Activates a mana ability outside a payment (605.3)."""
     reveal(state, source)
-    payment = total_cost(state, state.players[source.controller], ability.cost, source)
+    payment = cost_of_ability(
+        state, state.players[source.controller], ability.cost, source, ability
+    )
     payment = reveal_mana_in_hand(state, payment, can_pay)
     promise(state, payment)
     yield from pay(state, payment, ability_object(state, source, ability))
     yield from add_its_mana(state, source, ability, mask, True)
-    if len(source.abilities.bonus) > 0:
+    if len(source.abilities.mana_effects) > 0:
         yield from _settle_open_mana(state, payment.player, source)
 
 

@@ -10,7 +10,7 @@ from mtg_env.engine.costs.mana import Purse, can_use, covers, is_source
 from mtg_env.engine.costs.planning import candidates, mana_gained
 from mtg_env.engine.costs.total_cost import TotalCost, Way
 from mtg_env.language.nodes.costs import Spend, Verb
-from mtg_env.language.terms import ANY_MANA
+from mtg_env.language.terms import ANY_MANA, SNOW_MANA
 from mtg_env.state.limits import MAX_MANA, MAX_PLANNED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import can_tap
@@ -23,7 +23,7 @@ _SHARES: Final = 60  # of one mana, so that it divides among the objects that ma
 
 def might_succeed(state: State, payment: TotalCost, ways: list[Way]) -> bool:
     """False only if no more uses of these abilities give the colours, or the amount."""
-    purse = Purse(state, payment.player, payment.spell, payment.tapping)
+    purse = Purse(state, payment.player, payment.purpose, payment.tapping)
     usable = [_Use(state, payment, way) for way in ways]
     usable = [each for each in usable if each.most > 0]
     lost = _lost_to_colors(payment, purse, usable)
@@ -67,7 +67,7 @@ def _lost_to_colors(payment: TotalCost, purse: Purse, usable: list[_Use]) -> i64
     least: i64 = MAX_MANA
     for each in usable:
         way = each.way
-        made = [way.mask] * int(min(way.amount, wanted)) + list(way.also)
+        made = [way.unit] * int(min(way.amount, wanted)) + list(way.also)
         if mana_gained(way) < 0 and way.amount + len(way.also) == 1:
             dear += made * int(min(each.most, wanted))
             least = min(least, -mana_gained(way))
@@ -77,7 +77,7 @@ def _lost_to_colors(payment: TotalCost, purse: Purse, usable: list[_Use]) -> i64
         return -1
     count: i64 = 0
     while len(dear) > 0 and not _covers_with(purse, colors, free):
-        free.append(ANY_MANA)
+        free.append(ANY_MANA | SNOW_MANA)
         count += 1
     return count * least
 
@@ -121,7 +121,9 @@ def _in_the_purse(state: State, payment: TotalCost, purse: Purse) -> dict[_Key, 
     """The mana that objects make by themselves, and would give up if a plan used them."""
     counted: dict[_Key, int] = {}
     for each in state.battlefield:
-        is_plain = is_source(each, payment.player.seat, payment.spell) and each.abilities.all_plain
+        is_plain = (
+            is_source(each, payment.player.seat, payment.purpose) and each.abilities.all_plain
+        )
         if is_plain and can_tap(each) and each.id not in payment.tapping:
             counted[int(each.id), True] = 1
     for way in purse.costly:

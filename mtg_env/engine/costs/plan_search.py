@@ -6,9 +6,11 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import is_covered, is_source
+from mtg_env.engine.costs.cost_changes import determined
+from mtg_env.engine.costs.mana import is_covered, is_source, plain_unit
 from mtg_env.engine.costs.plan_bounds import might_succeed
 from mtg_env.engine.costs.planning import (
+    PLANNING,
     candidates,
     colored_fuel,
     colored_symbols,
@@ -23,12 +25,12 @@ from mtg_env.engine.costs.planning import (
     spent_on,
     usable_ways,
 )
+from mtg_env.engine.costs.produced import unit_of
 from mtg_env.engine.costs.spendable import pay_alike, planned_roles
 from mtg_env.engine.costs.total_cost import Activation, TotalCost, Way
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Verb
-from mtg_env.language.terms import ANY_MANA
-from mtg_env.state.faces import Uses
+from mtg_env.language.terms import ANY_MANA, SNOW_MANA
 from mtg_env.state.limits import MAX_PLANNED, MAX_PLANS_TRIED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import can_tap
@@ -43,9 +45,11 @@ def can_find_mana(state: State, payment: TotalCost) -> bool:
         return can_find_mana(state, payment.deciding(True)) or can_find_mana(
             state, payment.declining_alike()
         )
+    if payment.late is not None:
+        payment = determined(state, payment)
     if payment.total() == 0:
         return True
-    if state.match.uses & Uses.PLANNED_MANA:
+    if state.match.uses & PLANNING:
         return can_complete(state, payment)
     return is_covered(state, payment)
 
@@ -179,16 +183,16 @@ def _mana_given_up(state: State, payment: TotalCost, activation: Activation) -> 
     for place, spend in enumerate(way.ability.cost.spends):
         tapped += state.by_ids(parts[place]) if spend.verb == Verb.TAP else []
     return [
-        each.abilities.plain_mana
+        plain_unit(each)
         for each in tapped
-        if is_source(each, payment.player.seat, payment.spell)
+        if is_source(each, payment.player.seat, payment.purpose)
         and each.abilities.all_plain
         and can_tap(each)
     ]
 
 
 def _trades_for_a_color(activation: Activation, given_up: list[int], pips: tuple[int, ...]) -> bool:
-    common = ANY_MANA
+    common: i64 = ANY_MANA | SNOW_MANA
     for mask in given_up:
         common &= mask
-    return any(mana.mask & pip & ~common != 0 for mana in activation.mana for pip in pips)
+    return any(unit_of(mana) & pip & ~common != 0 for mana in activation.mana for pip in pips)

@@ -8,30 +8,33 @@ so a creature can make mana and then be sacrificed for more.
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Final
 
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.mana import (
     Purse,
     can_use,
+    has_rider,
     is_tapped_for_mana,
-    may_spend,
+    mana_of_way,
     usable_pool,
     ways_of,
 )
+from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.spendable import has_means, spendable
-from mtg_env.engine.costs.total_cost import Activation, Sources, TotalCost, Way
-from mtg_env.engine.events.actions import types_as_source
+from mtg_env.engine.costs.total_cost import NO_FUEL, Activation, Sources, TotalCost, Way
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.queries import Fixed
-from mtg_env.language.terms import ANY_MANA, Restriction, Zone
+from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Restriction, Zone
 from mtg_env.state.faces import Uses
-from mtg_env.state.limits import MAX_MANA, MAX_PLANNED, LimitError
+from mtg_env.state.limits import MAX_PLANNED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
+PLANNING: Final[i64] = Uses.PLANNED_MANA | Uses.RESTRICTED_MANA | Uses.MANA_TERMS
 Check = Callable[[State, TotalCost], bool]
 
 
@@ -60,7 +63,7 @@ def with_cards_from_hand(state: State, payment: TotalCost, check: Check) -> Tota
     for card in payment.player.hand:
         for ability in card.face.planned_elsewhere:
             if ability.zone == Zone.HAND:
-                ways += ways_of(state, card, ability, payment.spell)
+                ways += ways_of(state, card, ability, payment.purpose)
     ways = [way for way in ways if way.permanent.id not in (payment.spell.id, payment.source.id)]
     ways.sort(key=lambda way: (way.permanent.card.id, -state.known[way.permanent.id]))
     start = payment.copy()
@@ -82,31 +85,20 @@ def with_cards_from_hand(state: State, payment: TotalCost, check: Check) -> Tota
 def planning(state: State, payment: TotalCost, way: Way) -> TotalCost:
     """The cost with one more activation, whose other objects are still to be picked."""
     cost, twin = way.ability.cost, payment.copy()
-    fuel = [ANY_MANA] * int(cost.mana.generic) + [pip | payment.also for pip in cost.mana.pips]
+    fuel = [ANY_MANA] * int(cost.mana.generic) + [
+        pip | payment.also if pip & ANY_COLOR else pip for pip in cost.mana.pips
+    ]
     activation = twin.plan = Activation(payment.plan, way, fuel)
-    activation.mana = _mana_of(way)
+    activation.mana = mana_of_way(state, way)
     for mana in activation.mana:
-        activation.for_cost.append(mana.mask if may_spend(state, mana, payment.spell) else i64(0))
-        activation.for_fuel.append(mana.mask if mana.only is None else i64(0))
+        unit = unit_of(mana)
+        activation.for_cost.append(unit if may_spend(state, mana, payment.purpose) else i64(0))
+        activation.for_fuel.append(i64(0) if unit & NO_FUEL else unit)
     if cost.tap:
         twin.tapping += (way.permanent.id,)
     if way.spends_itself:
         twin.removing += (way.permanent.id,)
     return twin
-
-
-def _mana_of(way: Way) -> list[Mana]:
-    source, ability = way.permanent, way.ability
-    if way.amount > MAX_MANA:
-        raise LimitError(f"a mana pool held more than {MAX_MANA} mana")
-    types = types_as_source(source)
-    extras = source.abilities.extra_sources(ability)
-    made = [Mana(way.mask, types, ability.only)] * int(way.amount - len(extras))
-    made += [Mana(way.mask, extra, None) for extra in extras]
-    made += [Mana(other, types, ability.only) for other in ability.also]
-    if ability.cost.tap and not way.spends_itself:
-        made += [Mana(bonus, 0, None) for bonus in source.abilities.bonus]
-    return made
 
 
 def next_spend(payment: TotalCost) -> Spend | None:
@@ -148,7 +140,7 @@ def candidates(
 
 def _can_be_spared(payment: TotalCost, subject: GameObject) -> bool:
     cost = payment.cost
-    if subject.id == payment.source.id and (cost.untap or cost.counters != 0):
+    if subject.id == payment.source.id and (cost.untap or cost.counters != 0 or cost.actions):
         return False
     if subject.zone == Zone.HAND:  # a random discard picks its cards last
         return subject.id != payment.source.id and not any(each.random for each in cost.spends)
@@ -185,7 +177,7 @@ def usable_ways(state: State, payment: TotalCost) -> list[Way]:
     plan = payment.activations()
     if payment.sources == Sources.SIMPLE or len(plan) >= MAX_PLANNED:
         return []
-    seat, spell = payment.player.seat, payment.spell
+    seat, spell = payment.player.seat, payment.purpose
     own = [
         each
         for each in state.battlefield
@@ -197,17 +189,15 @@ def usable_ways(state: State, payment: TotalCost) -> list[Way]:
             ways += ways_of(state, permanent, ability, spell)
     for card in state.off_battlefield_sources:
         for ability in card.face.planned_elsewhere if card.owner == seat else []:
-            if ability.zone == card.zone == Zone.GRAVEYARD and card.id != spell.id:
+            if ability.zone == card.zone == Zone.GRAVEYARD and card.id != payment.spell.id:
                 ways += ways_of(state, card, ability, spell)
-    if len(ways) + len(plan) == 0:
-        return ways
+    is_usual = len(ways) + len(plan) == 0
     for permanent in own:
         for ability in permanent.abilities.mana:
             if ability.cost.mana.value > 0:
                 ways += ways_of(state, permanent, ability, spell)
-    has_fuel = any(way.ability.cost.mana.value > 0 for way in ways)
-    if has_fuel and Purse(state, payment.player, spell, payment.tapping).is_restricted:
-        ways = [way for way in ways if way.ability.cost.mana.value == 0]
+    if is_usual and len(ways) > 0 and not Purse(state, payment.player, spell).is_restricted:
+        return []  # filters are then paid for together with the cost
     used = [activation.way for activation in plan]
     return [way for way in ways if _can_follow(state, payment, used, way)]
 
@@ -228,7 +218,10 @@ def _can_follow(state: State, payment: TotalCost, used: list[Way], way: Way) -> 
 
 
 def reads_the_board(way: Way) -> bool:
-    return way.ability.condition is not None or not isinstance(way.ability.amount, Fixed)
+    ability, terms = way.ability, way.ability.terms
+    if terms is not None and (terms.types is not None or terms.only_if is not None):
+        return True
+    return ability.condition is not None or not isinstance(ability.amount, Fixed)
 
 
 def moves_something(way: Way) -> bool:
@@ -258,7 +251,7 @@ def of_use(state: State, payment: TotalCost, ways: list[Way]) -> list[Way]:
     """One that adds no more than it costs is of use only for a colour, once for each symbol."""
     if len(ways) == 0:
         return ways
-    pool = usable_pool(state, payment.player, payment.spell)
+    pool = usable_pool(state, payment.player, payment.purpose)
     colors = payment.copy()
     colors.generic, colors.pips = 0, colored_symbols(payment, ways)
     swaps = len([each for each in payment.activations() if mana_gained(each.way) <= 0])
@@ -295,9 +288,24 @@ def is_endless(way: Way) -> bool:
 
 def is_like_one_of(way: Way, tried: list[Way]) -> bool:
     for other in tried:
-        if other.ability is way.ability and other.mask == way.mask and other.amount == way.amount:
+        is_as_much = other.amount == way.amount and other.also == way.also
+        if other.ability is way.ability and other.mask == way.mask and is_as_much:
             return True
     return False
+
+
+def spent_on_the_cost(payment: TotalCost, units: list[int]) -> list[Mana]:
+    """Of the plan's mana that `unspent` has left in it, that with a rider which is no fuel."""
+    found: list[Mana] = []
+    for activation in payment.activations():
+        for place, mana in enumerate(activation.mana):
+            if has_rider(mana.terms) and activation.for_cost[place]:
+                for_fuel, activation.for_fuel[place] = activation.for_fuel[place], 0
+                if payment.short(units) == 0:
+                    found.append(mana)
+                else:
+                    activation.for_fuel[place] = for_fuel
+    return found
 
 
 def unspent(payment: TotalCost, units: list[int]) -> list[list[Mana]]:

@@ -24,6 +24,7 @@ from mtg_env.state.queries import (
     fits,
     how_many,
     is_summoning_sick,
+    is_true,
 )
 from mtg_env.state.state import State
 
@@ -38,6 +39,9 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
         return False
     if cost.untap and not (state.is_permanent(source) and _can_untap(source)):
         return False
+    for action in cost.actions:
+        if not is_true(state, action.possible, source):
+            return False
     if cost.counters > 0 and state.in_force.replacing & Event.GETS_COUNTERS:  # 614.17b
         return state.is_permanent(source) and can_get_counters(state, source, cost.counter, False)
     if cost.counters:
@@ -118,7 +122,8 @@ def pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObje
         one.abilities is other.abilities
         and can_tap(one) == can_tap(other)
         and one.types == other.types
-        and not any(each.once for each in one.abilities.mana)
+        and not any(each.once or each.terms is not None for each in one.abilities.mana)
+        and one.choices.chosen == other.choices.chosen
         and one.restrictions == other.restrictions
         and one.counters.by_kind == other.counters.by_kind
         and (one.id in payment.tapping) == (other.id in payment.tapping)

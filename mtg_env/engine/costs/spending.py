@@ -10,7 +10,9 @@ from mypy_extensions import i64
 from mtg_env.engine.costs import planning
 from mtg_env.engine.costs.costs import (
     can_finish,
+    can_pay,
     count_of,
+    crewing_power,
     may_crew,
     using,
     worth_of,
@@ -24,7 +26,7 @@ from mtg_env.engine.events.actions import (
     remove_counters,
     tap,
 )
-from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.events.triggers import emit, emit_action
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import (
     Question,
@@ -37,7 +39,7 @@ from mtg_env.engine.questions import (
 from mtg_env.engine.zones.discarding import at_random, discard_for
 from mtg_env.engine.zones.moves import move, sacrifice
 from mtg_env.language.nodes.abilities import PaidWith
-from mtg_env.language.nodes.costs import X_OBJECTS, Spend, Verb
+from mtg_env.language.nodes.costs import ANY_COUNT, X_OBJECTS, Spend, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Zone
 from mtg_env.state.decisions import (
@@ -98,6 +100,14 @@ def choose_spent(
         return picked  # see `use_spent`
     if spend.total:
         return (yield from _choose_a_total(state, payment, part, question))
+    if spend.count == ANY_COUNT and spend.filter is not None and spend.filter.zone == Zone.HAND:
+        hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
+        wanted = None if spend.filter == _ANY_IN_HAND else spend.filter
+        return (
+            yield from pick_cards(state, question, hand, count, len(hand), wanted, payment.source)
+        )
+    if spend.count == ANY_COUNT:
+        return (yield from _choose_any_number(state, payment, part, question))
     if spend.verb == Verb.REVEAL and spend.count == X_OBJECTS:
         hand = ids_of(payment.player.hand)
         picked = yield from pick_cards(
@@ -129,6 +139,28 @@ def choose_spent(
     return picked
 
 
+def _choose_any_number(
+    state: State, payment: TotalCost, part: i64, question: Question
+) -> Generator[Decision, None, tuple[int, ...]]:
+    spend = payment.cost.spends[part]
+    picked: tuple[int, ...] = ()
+    while True:
+        left = spendable(state, payment, spend)
+        usable = [
+            each
+            for each in left
+            if can_finish(state, using(payment, spend, each), part, len(picked) + 1)
+        ]
+        may_stop = len(picked) >= spend.least and can_finish(state, payment, part + 1, 0)
+        yield question.offer(
+            picks_of(usable, may_stop), spend.least, len(picked) + len(left), picked
+        )
+        if state.answer is DONE:
+            return picked
+        picked += (state.answer.subject.id,)
+        payment = using(payment, spend, state.answer.subject)
+
+
 def _choose_a_total(
     state: State, payment: TotalCost, part: i64, question: Question
 ) -> Generator[Decision, None, tuple[int, ...]]:
@@ -136,14 +168,15 @@ def _choose_a_total(
     spend = payment.cost.spends[part]
     picked: tuple[int, ...] = ()
     total: i64 = 0
+    needed = count_of(state, payment, spend)
     while True:
         usable = [
             each
             for each in spendable(state, payment, spend)
             if can_finish(state, using(payment, spend, each), part, total + worth_of(spend, each))
         ]
-        options = picks_of(usable, total >= spend.count)
-        yield question.offer(options, max(i64(0), spend.count - total), spend.count, picked)
+        options = picks_of(usable, total >= needed)
+        yield question.offer(options, max(i64(0), needed - total), needed, picked)
         if state.answer is DONE:
             return picked
         picked += (state.answer.subject.id,)
@@ -225,6 +258,13 @@ def reveal_mana_in_hand(state: State, payment: TotalCost, check: planning.Check)
 
 def promise(state: State, payment: TotalCost) -> None:
     """Notes that the cost needs certain kinds of card in hand, for any new deal to leave some."""
+    if payment.cost.choice is not None:
+        ways = [payment.choosing(each) for each in payment.cost.choice.costs]
+        ways = [way for way in ways if can_pay(state, way)] or ways
+        known = [
+            w for w in ways if not any(_needs_a_kind_of_card(state, w, s) for s in w.cost.spends)
+        ]
+        payment = (known + ways)[0]
     if len(payment.cost.spends) + len(state.promised) > 0:
         state.promised = tuple(
             [each for each in payment.cost.spends if _needs_a_kind_of_card(state, payment, each)]
@@ -254,22 +294,24 @@ def crew_with(state: State, payment: TotalCost, spend: Spend, by: GameObject) ->
     while len(left) > 0:
         spare = power - spend.count
         for each in left:
-            spare += max(i64(0), each.power)
-        usable = [each for each in left if each.power >= -spare]
+            spare += max(i64(0), crewing_power(state, spend, each))
+        usable = [each for each in left if crewing_power(state, spend, each) >= -spare]
         options = picks_of(usable, power >= spend.count)
-        if spare == 0 and all(each.power > 0 for each in left):
+        if spare == 0 and all(crewing_power(state, spend, each) > 0 for each in left):
             options = options[:1]
         yield question.offer(options, spend.count - power, spend.count, ids_of(crew))
         if state.answer is DONE:
             break
         crew.append(state.answer.subject)
-        power += state.answer.subject.power
+        power += crewing_power(state, spend, state.answer.subject)
         left = without(left, state.answer.subject)
     by.choices.spent = ids_of(crew)
     for creature in crew:
         tap(state, creature)
         if spend.crewing:
             emit(state, Event.CREWS, creature, vehicle)
+        elif spend.saddles:
+            emit_action(state, "saddle", creature, vehicle)
 
 
 def use_spent(
@@ -309,3 +351,5 @@ def use_spent(
             move(state, objects, Zone.EXILE)
         elif verb == Verb.RETURN:
             move(state, objects, Zone.HAND)
+        if len(spends[part].action) > 0:
+            emit_action(state, spends[part].action, payment.player.avatar)

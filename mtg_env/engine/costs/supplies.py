@@ -7,7 +7,9 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.costs.later_plays import Play, mana_from
-from mtg_env.language.terms import ANY_MANA
+from mtg_env.engine.costs.mana import plain_unit
+from mtg_env.engine.costs.produced import snow_bit, unit_of
+from mtg_env.language.terms import ANY_MANA, Type, Uses
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Mana
 from mtg_env.state.state import State
@@ -33,7 +35,7 @@ def kinds_of(state: State, pool: list[Mana], lands: list[GameObject]) -> list[Ki
     for mana in pool:
         alike = [kind for kind in kinds if kind.pool[0].is_like(mana)]
         if len(alike) == 0:
-            alike.append(Kind(mana.mask, [mana.mask]))
+            alike.append(Kind(unit_of(mana), [unit_of(mana)]))
             kinds.append(alike[0])
         alike[0].pool.append(mana)
     for land in lands:
@@ -43,9 +45,10 @@ def kinds_of(state: State, pool: list[Mana], lands: list[GameObject]) -> list[Ki
 
 def _kind_for(state: State, kinds: list[Kind], land: GameObject) -> Kind:
     for kind in kinds:
-        if len(kind.lands) > 0 and are_alike(kind.lands[0], land):
+        if len(kind.lands) > 0 and are_alike(state, kind.lands[0], land):
             return kind
-    kinds.append(Kind(land.abilities.plain_mana, mana_from(state, land)))
+    later = [int(each | snow_bit(land.types)) for each in mana_from(state, land)]
+    kinds.append(Kind(plain_unit(land), later))
     return kinds[-1]
 
 
@@ -58,10 +61,13 @@ def mana_of(units: list[int], kinds: list[Kind], payment: list[int]) -> list[int
     return mana
 
 
-def are_alike(land: GameObject, other: GameObject) -> bool:
+def are_alike(state: State, land: GameObject, other: GameObject) -> bool:
     one, two = land.abilities, other.abilities
+    if (land.types ^ other.types) & Type.SNOW and state.match.uses & Uses.SNOW_COSTS:
+        return False
     if one is two:
-        return one.all_plain or not (land.has_counters() or other.has_counters())
+        has_counters = land.has_counters() or other.has_counters()
+        return one.all_plain or not (has_counters or len(land.choices.chosen) > 0)
     is_basic = one.all_plain and two.all_plain and not (one.offers or two.offers)
     return is_basic and one.plain_mana == two.plain_mana
 

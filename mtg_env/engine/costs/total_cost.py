@@ -2,18 +2,54 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.costs import Cost, Spend, Verb
-from mtg_env.language.terms import ANY_COLOR, ANY_MANA
+from mtg_env.language.nodes.costs import Cost, Spend, Varies, Verb
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Type
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
 
 _SUMS: Final[dict[int, dict[int, Cost]]] = {}
+
+
+_WITH_X: Final[dict[tuple[int, int], Cost]] = {}
+_WITHOUT_CHOICE: Final[dict[int, Cost]] = {}
+_BENDERS: Final = Filter(any_type=Type.ARTIFACT | Type.CREATURE)
+WATERBEND: Final = PaidWith(Spend(Verb.TAP, _BENDERS), "waterbend")
+# Beside its types and `SNOW_MANA`, one mana's mask can say that it pays for no mana ability.
+NO_FUEL: Final = 1 << 7
+
+
+def _with_more_x(cost: Cost, more: i64) -> Cost:
+    key = (int(key_of(cost)), int(more))
+    if key not in _WITH_X:
+        _WITH_X[key] = replace(
+            cost,
+            life=cost.life + (more if cost.varies & Varies.LIFE else i64(0)),
+            energy=cost.energy + (more if cost.varies & Varies.ENERGY else i64(0)),
+            counters=cost.counters - (more if cost.varies & Varies.COUNTERS else i64(0)),
+            waterbend=cost.waterbend + (more if cost.varies & Varies.WATERBEND else i64(0)),
+        )
+    return _WITH_X[key]
+
+
+@final
+@mypyc_attr(acyclic=True)
+class LateChanges:
+    """What changes a total cost only once all of it has been announced (601.2f)."""
+
+    def __init__(self) -> None:
+        self.less: list[int] = []  # coloured symbols, or else generic mana (118.7)
+        self.less_colored: list[int] = []  # coloured symbols only
+        self.least: i64 = 0
+        self.least_reduced: list[tuple[int, int]] = []  # a reduction, and the mana that it leaves
+        self.by_x = False  # whether an effect reads the spell's mana value, which X is part of
 
 
 def sum_of(first: Cost, second: Cost) -> Cost:
@@ -43,6 +79,7 @@ class TotalCost:
         self.cost = cost
         self.source = source
         self.spell = spell  # nothing, unless it is the cost of casting one
+        self.purpose = spell  # or a stand-in for the ability, where restricted mana could ask
         self.generic: i64 = cost.mana.generic  # reductions can make it negative
         self.pips: tuple[int, ...] = cost.mana.pips
         self.life: i64 = cost.life
@@ -54,8 +91,13 @@ class TotalCost:
         self.also: i64 = 0  # the types of mana that pay for any coloured symbol
         self.less_spent = False  # whether the mana value of what it spends reduces it
         self.paid_with: PaidWith | None = spell.face.paid_with
+        self.more_ways: tuple[PaidWith, ...] = ()  # to be used after that one
+        self.printed: tuple[int, ...] = ()  # its symbols before `also` widened them
+        self.late: LateChanges | None = None
         self.sources: i64 = Sources.HAND
         self.plan: Activation | None = None  # the last that is planned
+        if cost.waterbend or cost.varies & Varies.WATERBEND:
+            self.add_way(WATERBEND)
 
     def copy(self) -> TotalCost:
         twin = TotalCost(self.player, self.cost, self.source, self.spell)
@@ -70,6 +112,10 @@ class TotalCost:
         twin.also = self.also
         twin.less_spent = self.less_spent
         twin.paid_with = self.paid_with
+        twin.more_ways = self.more_ways
+        twin.purpose = self.purpose
+        twin.printed = self.printed
+        twin.late = self.late
         twin.sources = self.sources
         twin.plan = self.plan
         return twin
@@ -77,6 +123,9 @@ class TotalCost:
     def with_x(self, x: i64) -> TotalCost:
         twin = self.copy()
         twin.x = x
+        if self.cost.varies:
+            twin.cost = _with_more_x(self.cost, x - self.x)
+            twin.life += twin.cost.life - self.cost.life
         if self.cost.x_mana:
             twin.add_pips((int(self.cost.x_mana),) * int((x - self.x) * self.cost.mana.xs))
         else:
@@ -89,16 +138,55 @@ class TotalCost:
         twin.generic += more.mana.generic
         twin.life += more.life
         twin.add_pips(more.mana.pips)
+        if more.waterbend or more.varies & Varies.WATERBEND:
+            twin.add_way(WATERBEND)
         return twin
 
+    def choosing(self, chosen: Cost) -> TotalCost:
+        """The cost with one of those that it gives a choice of."""
+        key = int(key_of(self.cost))
+        if key not in _WITHOUT_CHOICE:
+            _WITHOUT_CHOICE[key] = replace(self.cost, choice=None)
+        twin = self.copy()
+        twin.cost = _WITHOUT_CHOICE[key]
+        return twin.with_cost(chosen)
+
+    def add_way(self, way: PaidWith) -> None:
+        """One that pays coloured symbols goes first, since its objects are worth most there."""
+        first = self.paid_with
+        if first is None:
+            self.paid_with = way
+        elif way != first and way not in self.more_ways:
+            self.paid_with = way if way.colored else first
+            self.more_ways += (first if way.colored else way,)
+
+    def late_changes(self) -> LateChanges:
+        """Its own, to be added to, since copies share them."""
+        own, shared = LateChanges(), self.late
+        if shared is not None:
+            own.less, own.less_colored = shared.less.copy(), shared.less_colored.copy()
+            own.least_reduced = shared.least_reduced.copy()
+            own.least, own.by_x = shared.least, shared.by_x
+        self.late = own
+        return own
+
+    def printed_pips(self) -> tuple[int, ...]:
+        return self.printed if self.also else self.pips
+
+    def remove_pip(self, place: int) -> None:
+        self.pips = self.pips[:place] + self.pips[place + 1 :]
+        self.printed = self.printed[:place] + self.printed[place + 1 :]
+
     def add_pips(self, pips: tuple[int, ...]) -> None:
+        if self.also:
+            self.printed += pips
         self.pips += tuple([pip | self.also if pip & ANY_COLOR else pip for pip in pips])
 
     def allow(self, types: i64) -> None:
         """Lets mana of these types be spent as though it were of any colour."""
-        pips = self.pips
-        self.also, self.pips = types, ()
-        self.add_pips(pips)
+        self.printed = self.printed_pips()
+        self.also = types
+        self.pips = tuple([pip | types if pip & ANY_COLOR else pip for pip in self.pips])
 
     def add_fuel(self, cost: Cost) -> None:
         """Takes on the mana that a mana ability costs, so that the two are paid as one."""
@@ -172,14 +260,18 @@ class TotalCost:
 @final
 @mypyc_attr(acyclic=True)
 class Way:
-    """One use of a mana ability: `amount` mana, each of which can be any type in `mask`."""
+    """One use of a mana ability, for the types in `mask`.
+
+    It gives the payment `amount` mana whose mask is `unit`, and one more for each of `also`.
+    """
 
     def __init__(self, permanent: GameObject, ability: ManaAbility, mask: i64, amount: i64) -> None:
         self.permanent = permanent
         self.ability = ability
         self.mask = mask
+        self.unit = mask
         self.amount = amount
-        self.also: tuple[int, ...] = ability.also  # the masks of the mana that comes with those
+        self.also: tuple[int, ...] = ()
         self.spends_itself = False
         for spend in ability.cost.spends:
             self.spends_itself = self.spends_itself or spend.filter is None
@@ -237,7 +329,7 @@ def _shortfall_with(
     if plan[-1].all_fuel == 0:
         return shortfall([mask for mask in for_cost if mask], generic, pips)
     payers: list[list[int]] = []  # for each symbol, the places of the mana that could pay it
-    earlier = units.copy()
+    earlier = [0 if unit & NO_FUEL else unit for unit in units]
     for activation in plan:
         payers += [_places_of(earlier, symbol) for symbol in activation.fuel]
         earlier += activation.for_fuel

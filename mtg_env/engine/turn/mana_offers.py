@@ -11,13 +11,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.later_plays import could_use_more_mana
+from mtg_env.engine.costs.mana import has_rider
+from mtg_env.engine.costs.pools import minds_the_pool
+from mtg_env.engine.costs.produced import can_pay_for_abilities
 from mtg_env.engine.events.triggers import would_trigger
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.effects import Untap
-from mtg_env.language.nodes.queries import Filter, Reference, Role
+from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role
 from mtg_env.language.terms import IN_COMBAT, Event, Status, Zone
-from mtg_env.state.abilities import events_of, is_planned
+from mtg_env.state.abilities import events_of
 from mtg_env.state.faces import Uses
+from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.occurrences import Occurrence
@@ -34,6 +38,8 @@ _HURTING: Final[i64] = Event.LOSES_LIFE | Event.IS_DEALT_DAMAGE
 
 def any_tap_may_matter(state: State, seat: i64) -> bool:
     """A quick test. If it is false, only abilities with another cost or effect can matter."""
+    if state.match.uses & Uses.MANA_TERMS and minds_the_pool(state, state.players[seat]):
+        return True
     if _may_untap_next(state):
         return state.stack[-1].controller == seat or _taps_are_watched(state, seat)
     return state.in_force.listening & _TAPPING != 0 and _taps_are_watched(state, seat)
@@ -74,6 +80,10 @@ def is_worth_offering(
         effects = source.abilities.side_effects_of(ability)
     if effects & SideEffect.MATTERS or _needs_priority(state, player, source, ability):
         return True
+    if any_tap and minds_the_pool(state, player):
+        return True
+    if has_rider(ability.terms) and _rider_matters(state, player, ability):
+        return True
     if ability.cost.tap and source.abilities.untaps_as_cost:  # {Q} needs it tapped
         return True
     if any_tap and ability.cost.tap and _tap_matters(state, player, source, _TAPPING):
@@ -90,10 +100,16 @@ def _needs_priority(state: State, player: Player, source: GameObject, ability: M
         return True
     if ability.cost.mana.value == 0 or not state.match.uses & Uses.RESTRICTED_MANA:
         return False
-    if any(mana.only is not None for mana in player.pool):  # see `has_restricted_mana`
+    if any(can_pay_for_abilities(mana.only) for mana in player.pool):  # no payment makes it fuel
         return True
-    own = [each for each in state.battlefield if each.controller == player.seat]
-    return any(other.only is not None for each in own for other in each.abilities.mana)
+    own = [each.abilities for each in state.battlefield if each.controller == player.seat]
+    return any(can_pay_for_abilities(it.only) for each in own for it in each.mana + each.floated)
+
+
+def _rider_matters(state: State, player: Player, ability: ManaAbility) -> bool:
+    """A payment would take from the pool alone, or put all of this mana into one spell."""
+    is_several = ability.amount != Fixed(1)
+    return len(player.pool) > 0 or (is_several and could_use_more_mana(state, player, NOTHING))
 
 
 def _tap_matters(state: State, player: Player, permanent: GameObject, events: i64) -> bool:

@@ -8,8 +8,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Amount, Filter, Selector, Test, Whose
-from mtg_env.language.terms import Reads
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector, Test, Whose
+from mtg_env.language.terms import Reads, Uses
 
 
 @final
@@ -23,6 +23,10 @@ class ActivationTerms(Node):
     less: Amount | None = None  # generic mana
     less_if_new: bool = False  # by its source's mana cost, if that entered this turn
     who: i64 = Whose.YOURS  # the players who may activate it
+    less_by_target: bool = False  # `less` is worked out once it has its targets
+
+    def uses(self) -> i64:
+        return i64(0) if self.who == Whose.YOURS else i64(Uses.ANYONE_ACTIVATES)
 
     def reads(self) -> i64:
         return 0
@@ -68,6 +72,11 @@ class ManaTerms(Node):
     when_spent: Node | None = None  # a `WhenSpent`
     lasts: i64 = Lasts.STEP
     timing: i64 = Timing.ANY
+    only_if: Condition | None = None  # it is one branch of what the ability says to add
+
+    def uses(self) -> i64:
+        is_kept = self.lasts != Lasts.STEP or self.when_spent is not None
+        return i64(Uses.MANA_TERMS) if is_kept else i64(0)
 
     def reads(self) -> i64:
         return 0
@@ -80,8 +89,7 @@ class PaysFor(Test):
 
     spells: Filter | None = None
     sources: Filter | None = None  # their activated abilities
-    keyword: str = ""  # only the abilities or special actions with this keyword or label
-    turning_up: bool = False
+    keyword: str = ""  # only the abilities with this keyword or label
     other_costs: bool = False  # any that is neither a spell's nor an activated ability's
 
     def reads(self) -> i64:

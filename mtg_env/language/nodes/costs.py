@@ -9,10 +9,10 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS
+from mtg_env.language.nodes.queries import Condition, Filter
+from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS, SNOW_MANA, Uses, Zone
 
-_SYMBOLS: Final = re.compile(r"(\{(\d{1,3}|X|[WUBRGC]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\})*")
+_SYMBOLS: Final = re.compile(r"(\{(\d{1,3}|X|[WUBRGCS]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\})*")
 
 
 @final
@@ -35,20 +35,24 @@ class ManaCost(Node):
     def reads(self) -> i64:
         return 0
 
+    def uses(self) -> i64:
+        return i64(Uses.SNOW_COSTS) if SNOW_MANA in self.pips else i64(0)
+
     def __post_init__(self) -> None:
         if not _SYMBOLS.fullmatch(self.text):
             raise ValueError(f"{self.text!r} is not a mana cost; write it like '{{2}}{{G}}'")
         symbols: list[str] = re.findall(r"\{(.*?)\}", self.text)
         colored = [each for each in symbols if mana_mask(each)]
         generic = sum(int(each) for each in symbols if each.isdigit())
+        snow = (SNOW_MANA,) * symbols.count("S")
         or_two = tuple(mana_mask(each) for each in colored if "2" in each)
         derived = {
             "generic": generic,
             "xs": symbols.count("X"),
-            "pips": tuple(mana_mask(each) for each in colored if not set(each) & {"2", "P"}),
+            "pips": tuple(mana_mask(each) for each in colored if not set(each) & {"2", "P"}) + snow,
             "or_life": tuple(mana_mask(each) for each in colored if "P" in each),
             "or_two": or_two,
-            "value": generic + len(colored) + len(or_two),
+            "value": generic + len(colored) + len(or_two) + len(snow),
             "colors": mana_mask(self.text) & ANY_COLOR,
         }
         for name, value in derived.items():
@@ -70,6 +74,7 @@ NO_MANA: Final = ManaCost()
 # As the count of a `Spend`.
 X_OBJECTS: Final = -1
 EVERY_ONE: Final = -2
+ANY_COUNT: Final = -3
 
 
 class Verb:
@@ -106,6 +111,44 @@ class Spend(Node):
     crewing: bool = True  # false where tapping for total power crews nothing
     total: i64 = Total.NONE
     top: bool = False  # the topmost of those in your graveyard, with no choice
+    least: i64 = 0  # of `ANY_COUNT`
+    less: i64 = 0  # the generic mana that each object takes off the cost
+    saddles: bool = False  # in place of crewing
+    action: str = ""  # the keyword action that this is, such as "forage"
+    linked: bool = False  # the cards are exiled with the source (607.2)
+
+    def is_secret(self) -> bool:
+        """Whether it takes a kind of card in the hand, so that being able to pay it tells."""
+        wanted = self.filter
+        if wanted is None or not wanted.zone & Zone.HAND or self.count < 0:
+            return False
+        return self.alike or wanted != Filter(zone=Zone.HAND)
+
+
+@final
+@dataclass(frozen=True)
+class CostAction(Node):
+    """An instruction with no choice in it, followed as a cost, which `possible` must allow."""
+
+    effect: Node
+    possible: Condition | None = None
+
+
+@final
+@dataclass(frozen=True)
+class CostChoice(Node):
+    """One of these is paid, as the player chooses."""
+
+    costs: tuple[Cost, ...]
+
+
+class Varies:
+    """Masks of the parts of a cost of which X more is paid."""
+
+    LIFE: Final = 1
+    ENERGY: Final = 2
+    COUNTERS: Final = 4  # removed from this
+    WATERBEND: Final = 8  # its {X} can be paid by tapping
 
 
 @final
@@ -122,6 +165,11 @@ class Cost(Node):
     spends: tuple[Spend, ...] = ()
     untap: bool = False  # {Q}
     x_mana: i64 = 0  # the types of mana that alone may be spent on X
+    choice: CostChoice | None = None
+    varies: i64 = 0
+    least_x: i64 = 0
+    waterbend: i64 = 0  # how much of its generic mana artifacts and creatures can pay (701.67)
+    actions: tuple[CostAction, ...] = ()
 
     def reads(self) -> i64:
         return 0
@@ -139,7 +187,30 @@ class Cost(Node):
             self.spends + more.spends,
             self.untap or more.untap,
             self.x_mana | more.x_mana,
+            _both(self.choice, more.choice),
+            self.varies | more.varies,
+            max(self.least_x, more.least_x),
+            self.waterbend + more.waterbend,
+            self.actions + more.actions,
         )
+
+    def has_x(self) -> bool:
+        """Whether X is announced. An X of cards that are revealed is as many as are picked."""
+        if self.mana.xs or self.varies:
+            return True
+        return any(each.count == X_OBJECTS and each.verb != Verb.REVEAL for each in self.spends)
+
+    def is_secret(self) -> bool:
+        """Whether hidden cards decide if it can be paid."""
+        if self.choice is not None and any(each.is_secret() for each in self.choice.costs):
+            return True
+        return any(each.is_secret() for each in self.spends)
+
+
+def _both(one: CostChoice | None, other: CostChoice | None) -> CostChoice | None:
+    if one is None or other is None:
+        return other if one is None else one
+    return CostChoice(tuple([first + second for first in one.costs for second in other.costs]))
 
 
 FREE: Final = Cost()

@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.abilities import Change, PaidWith
 from mtg_env.language.nodes.changes.rules import Rule
 from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.nodes.queries import Amount, Filter, Selector
@@ -153,3 +153,24 @@ class KeepsMana(Rule):
 
     types: i64 = ANY_MANA
     becomes: i64 = 0
+
+    def uses(self) -> i64:
+        return Uses.MANA_TERMS
+
+
+@final
+@dataclass(frozen=True)
+class HasPaidWith(CostRule):
+    """These spells have convoke, improvise or delve."""
+
+    ability: PaidWith
+
+
+@final
+@dataclass(frozen=True)
+class CrewsWith(CostRule):
+    """It crews, and perhaps saddles, as though its power were greater or were its toughness."""
+
+    more: i64 = 0
+    toughness: bool = False
+    saddles: bool = False
