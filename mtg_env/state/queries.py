@@ -82,7 +82,17 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
-from mtg_env.language.terms import IN_PLAY, MINUS_ONE, PLUS_ONE, Keyword, Status, Step, Type, Zone
+from mtg_env.language.terms import (
+    IN_PLAY,
+    MINUS_ONE,
+    PLUS_ONE,
+    Event,
+    Keyword,
+    Status,
+    Step,
+    Type,
+    Zone,
+)
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
@@ -130,7 +140,7 @@ def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameOb
     types = subject.types
     if types & wanted.not_types:
         return False
-    if wanted.any_type and not types & wanted.any_type:
+    if wanted.any_mask and not types & wanted.any_mask:
         return False
     if wanted.whose and not belongs(state, wanted.whose, subject.controller, by.controller):
         return False
@@ -251,6 +261,8 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
             return _takes_counters(state, subject, MINUS_ONE)
         if test.trait == Trait.COMMANDER:
             return state.is_commander(subject)
+        if test.trait == Trait.ACTIVE:
+            return state.is_active(subject.owner)
         return has_trait(subject, test.trait)
     if isinstance(test, Fails):
         return not fits(state, test.filter, subject, by)
@@ -365,7 +377,9 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         return [each for each in state.battlefield if any(state.blocks(each, id) for id in blocked)]
     if isinstance(selector, ThisTurn):
         past = _this_turn(state, selector, by)
-        return [state.objects[(e.that if selector.gives_that else e.subject).id] for e in past]
+        then = [each.that if selector.gives_that else each.subject for each in past]
+        then = each_once(then) if selector.once else then
+        return then if selector.as_then else [state.objects[each.id] for each in then]
     if isinstance(selector, TopUntil):
         return _top_until(state, selector, by)
     if not isinstance(selector, TopCards):
@@ -381,6 +395,8 @@ def _this_turn(state: State, wanted: ThisTurn, by: GameObject) -> list[Occurrenc
     found: list[Occurrence] = []
     matched = False
     for past in state.this_turn:
+        if wanted.this_combat and past.event & Event.COMBAT_BEGINS:
+            found = []
         matched = (
             past.event & wanted.event != 0
             and not (matched and past.aspects & Aspect.FOR_TEAMMATE != 0)  # 805.4: it is one step

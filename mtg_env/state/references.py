@@ -64,6 +64,9 @@ def cards_of(state: State, objects: list[GameObject], by: GameObject) -> list[Ga
             successor = _once_discarded(state, each, state.objects[successor])
         if successor > 0 and state.is_present(state.objects[successor]):
             cards.append(state.objects[successor])
+        if successor > 0 and len(each.merged) > 1:  # 712.21c
+            parts = state.objects[successor + 1 : successor + len(each.merged)]
+            cards.extend([part for part in parts if state.is_present(part)])
     return cards
 
 

@@ -4,7 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import SpecialAction
+from mtg_env.language.nodes.abilities import (
+    Activated,
+    Keywords,
+    ManaAbility,
+    SpecialAction,
+    Triggered,
+)
 from mtg_env.language.nodes.effects import Move
 from mtg_env.language.nodes.queries import During, HasKeyword, Trait, Whose
 from mtg_env.language.subtypes import creature_types
@@ -33,13 +39,30 @@ def is_called(subject: GameObject, word: str, by: GameObject) -> bool:
 
 def has_trait(subject: GameObject, trait: i64) -> bool:
     if trait == Trait.MORPH:
-        return subject.abilities.morph is not None and subject.abilities.morph is not TURN_UP
+        morph = subject.abilities.morph
+        return morph is not None and morph is not TURN_UP and not morph.disguise
     if trait == Trait.PHYREXIAN_COST:
         return len(subject.face.cost.or_life) > 0
     if trait == Trait.FORETELL:
         return any(hides_its_card(action) for action in subject.face.special_actions)
     if trait == Trait.OPENING_ACTION:
         return len(subject.face.opening) > 0
+    if trait == Trait.X_COST:
+        return subject.face.cost.xs > 0
+    if trait == Trait.ADVENTURE:
+        shown = subject.card if subject.zone == Zone.STACK else subject.face
+        return shown.card.layout == Layout.ADVENTURE and not subject.status & Status.FACE_DOWN
+    if trait == Trait.NO_ABILITIES:
+        others = [each for each in subject.abilities.every if not isinstance(each, Keywords)]
+        return subject.keywords == 0 and all(each is TURN_UP for each in others)
+    if trait == Trait.MANA_ABILITY:
+        return any(isinstance(each, ManaAbility) for each in subject.abilities.every)
+    if trait == Trait.ACTIVATED:
+        return isinstance(subject.choices.ability, Activated)
+    if trait == Trait.TRIGGERED:
+        return isinstance(subject.choices.ability, Triggered)
+    if trait == Trait.DOUBLE_FACED:
+        return subject.card.back is not None and not subject.status & Status.FACE_DOWN
     return (
         sum(
             len(targets) for chosen_mode in subject.choices.modes for targets in chosen_mode.targets
@@ -91,8 +114,30 @@ def counters_on(state: State, subjects: list[GameObject], kind: str) -> i64:
             if counted & state.allies(subject.owner):
                 continue
             counted |= state.allies(subject.owner)
-        total += subject.count(kind)
+        total += subject.count(kind) if len(kind) > 0 else subject.counters.total
     return total
+
+
+def borne_by(state: State, permanent: GameObject) -> i64:
+    """Whether it is equipped, enchanted and modified (700.9), as a mask of `AS_IT_LEFT`."""
+    found: i64 = Status.WAS_MODIFIED if permanent.has_counters() else 0
+    for each in state.battlefield:
+        if each.attached_to != permanent.id:
+            continue
+        if "Equipment" in each.subtypes:
+            found |= Status.WAS_EQUIPPED | Status.WAS_MODIFIED
+        if "Aura" in each.subtypes:
+            found |= Status.WAS_ENCHANTED
+            if each.controller == permanent.controller:
+                found |= Status.WAS_MODIFIED
+    return found
+
+
+def note_what_is_borne(state: State, leaving: list[GameObject]) -> None:
+    """For the last known information of the permanents among these."""
+    for each in leaving:
+        if each.zone == Zone.BATTLEFIELD:
+            each.status |= borne_by(state, each)
 
 
 def belongs(state: State, whose: i64, controller: i64, you: i64) -> bool:

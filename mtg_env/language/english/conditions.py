@@ -29,6 +29,7 @@ from mtg_env.language.nodes.queries import (
     Except,
     Exists,
     Filter,
+    Fixed,
     IsNewcomer,
     ManaSpent,
     Not,
@@ -73,7 +74,9 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
     match condition:
         case Not():
             return condition_text(condition.condition, context, not holds)
-        case Between(amount=Count(of=Filter() as wanted)) if holds and _yours(wanted):
+        case Between(amount=Count(of=Filter() as wanted), least=Fixed() | None) if holds and _yours(
+            wanted
+        ):
             return _controlling(condition, replace(wanted, whose=Whose.ANYONES), context)
         case Between():
             limits = bounds(condition.least, condition.most, context)

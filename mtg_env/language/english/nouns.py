@@ -89,7 +89,7 @@ def _kinds(wanted: Filter) -> list[str]:
     """The alternatives among its types and subtypes, if it gives any."""
     types = wanted.types & ~(SUPERTYPES | Type.ABILITY | Type.PLAYER)
     required = " ".join(type_words(types))
-    if wanted.any_type == PERMANENT_TYPES:
+    if wanted.any_mask == PERMANENT_TYPES | Type.BATTLE:
         choices = ["permanent"]
     else:
         choices = sorted(type_words(wanted.any_type), key=lambda word: (word == "player", word))

@@ -123,6 +123,14 @@ _TRAITS: Final = {
     Trait.OPENING_ACTION: "that can be used from an opening hand",
     Trait.COMMANDER: "that is a commander",
     Trait.FORETELL: "with foretell",
+    Trait.X_COST: "with {X} in its mana cost",
+    Trait.ACTIVE: "whose turn it is",
+    Trait.ADVENTURE: "with an Adventure",
+    Trait.NO_ABILITIES: "with no abilities",
+    Trait.MANA_ABILITY: "with a mana ability",
+    Trait.ACTIVATED: "that is activated",
+    Trait.TRIGGERED: "that is triggered",
+    Trait.DOUBLE_FACED: "that is double-faced",
     Trait.TAKES_PLUS_ONE: "able to get +1/+1 counters",
     Trait.TAKES_MINUS_ONE: "able to get -1/-1 counters",
 }
@@ -243,6 +251,10 @@ def _test(test: Test, context: Context, many: bool, zone: int) -> str:
             return f"that {auras} able to enchant {any_of(test.of, context)}"
         case IsChosen():
             return _CHOSEN[context.chosen]
+        case CastFrom() if test.zones == EVERY_ZONE:
+            return "that were cast" if many else "that was cast"
+        case CastFrom() if test.zones == EVERY_ZONE & ~Zone.HAND:
+            return "cast from anywhere other than a hand"
         case CastFrom():
             return f"cast from {with_article(listed(zone_words(test.zones), 'or'))}"
         case HasTrait():
@@ -379,7 +391,7 @@ def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
     singly = did.replace("were ", "was ")
     subject = any_of(past.subject, context)
     deed = f"{subject.subject} {did if subject.plural else singly}"
-    period = "this combat" if past.event == Event.BLOCKS else "this turn"
+    period = "this combat" if past.this_combat or past.event == Event.BLOCKS else "this turn"
     if past.gives_that:
         if isinstance(past.that, Filter):
             return spaced(

@@ -9,10 +9,13 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import Node, parts
 from mtg_env.language.subtypes import subtype_bits
-from mtg_env.language.terms import Layer, Reads, Zone
+from mtg_env.language.terms import PERMANENT_TYPES, Event, Layer, Reads, Type, Zone
 
 _STEADY: Final[i64] = Layer.CONTROL | Reads.OTHERS
 _VOLATILE: Final[i64] = Layer.CONTROL | Reads.OTHERS | Reads.VOLATILE
+# The `any_type` of "permanent card" and of "any target". Battles fit both without being listed.
+ANY_PERMANENT: Final[i64] = PERMANENT_TYPES & ~Type.BATTLE
+_WITH_BATTLES: Final = (ANY_PERMANENT, Type.CREATURE | Type.PLANESWALKER | Type.PLAYER)
 
 
 @dataclass(frozen=True)
@@ -71,8 +74,12 @@ class Filter(Selector):
     # Worked out from those, so that most objects are matched by masks alone.
     only_masks: bool = field(default_factory=bool, init=False, compare=False, repr=False)
     subtype_bits: i64 = field(default_factory=int, init=False, compare=False, repr=False)
+    any_mask: i64 = field(default_factory=int, init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
+        if self.any_type:
+            is_wide = self.any_type in _WITH_BATTLES
+            object.__setattr__(self, "any_mask", self.any_type | (Type.BATTLE if is_wide else 0))
         if self.subtypes:
             object.__setattr__(self, "subtype_bits", subtype_bits(self.subtypes))
         elif not (self.not_subtypes or self.name or self.tests or self.other):
@@ -328,9 +335,15 @@ class ThisTurn(Selector):
     that: Selector | None = None
     counter: str = ""
     gives_that: bool = False
+    once: bool = False  # each object is named once, however often it happened
+    this_combat: bool = False  # only since this combat began
+    as_then: bool = False  # the objects are given as they were then
 
     def reads(self) -> i64:
         return _VOLATILE
+
+    def tracks(self) -> i64:
+        return i64(Event.COMBAT_BEGINS) if self.this_combat else i64(0)
 
 
 class Stat:
@@ -553,6 +566,14 @@ class Trait:
     TAKES_MINUS_ONE: Final = 5
     COMMANDER: Final = 6
     FORETELL: Final = 7  # it has a special action that exiles it face down
+    X_COST: Final = 8
+    ADVENTURE: Final = 9  # its card has one
+    NO_ABILITIES: Final = 10
+    MANA_ABILITY: Final = 11
+    ACTIVATED: Final = 12  # it is such an ability
+    TRIGGERED: Final = 13
+    DOUBLE_FACED: Final = 14
+    ACTIVE: Final = 15  # it is a player whose turn it is
 
 
 @final
@@ -561,7 +582,8 @@ class HasTrait(Test):
     trait: i64
 
     def reads(self) -> i64:
-        return Layer.ABILITY | Reads.OTHERS
+        turns: i64 = Reads.VOLATILE if self.trait == Trait.ACTIVE else 0
+        return Layer.ABILITY | Reads.OTHERS | turns
 
 
 class Variable:
@@ -628,7 +650,7 @@ class Greatest(Amount):
 @final
 @dataclass(frozen=True)
 class CountersOn(Amount):
-    kind: str
+    kind: str  # empty for every kind
     of: Selector
 
     def reads(self) -> i64:

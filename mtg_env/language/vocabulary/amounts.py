@@ -124,6 +124,11 @@ def all_of(*conditions: Condition) -> Condition:
     return All(conditions)
 
 
+def any_of(*conditions: Condition) -> Condition:
+    opposites = [each.condition if isinstance(each, Not) else Not(each) for each in conditions]
+    return Not(All(tuple(opposites)))
+
+
 def was_paid(keyword: str) -> Condition:
     return WasPaid(keyword)
 

@@ -3,7 +3,9 @@
 from typing import Final
 
 from mtg_env.language.nodes.abilities import Card, Keywords, Trigger
+from mtg_env.language.nodes.qualities import Tested, Where
 from mtg_env.language.nodes.queries import (
+    ANY_PERMANENT,
     Among,
     Amount,
     AttachedTo,
@@ -51,7 +53,6 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import (
     ANY_COLOR,
     COLOR_WORDS,
-    PERMANENT_TYPES,
     Color,
     Status,
     Type,
@@ -72,6 +73,7 @@ DEVOURED: Final = Reference(Role.DEVOURED)
 EXILED: Final = Reference(Role.EXILED)  # by `imprint`, or `exile` with `linked`
 THAT_PLAYER: Final = Reference(Role.THAT_PLAYER)  # who controlled `IT` when the event happened
 THE_TARGET: Final = Targeted(0)
+TESTED: Final = Tested()  # inside `where`
 
 PERMANENT: Final = Filter()
 CREATURE: Final = Filter(types=Type.CREATURE)
@@ -82,7 +84,7 @@ PLANESWALKER: Final = Filter(types=Type.PLANESWALKER)
 INSTANT: Final = Filter(types=Type.INSTANT)
 SORCERY: Final = Filter(types=Type.SORCERY)
 BASIC: Final = Filter(types=Type.BASIC)
-PERMANENT_CARD: Final = Filter(any_type=PERMANENT_TYPES)
+PERMANENT_CARD: Final = Filter(any_type=ANY_PERMANENT)
 ANY_CARD: Final = Filter()  # for a search, which says where to look
 
 PLAYER: Final = Filter(zone=Zone.SEAT, types=Type.PLAYER)
@@ -153,6 +155,16 @@ def named(name: str) -> Filter:
 def in_zone(zone: int) -> Filter:
     """For `among` and `is_a`, which do not read a filter's own zone."""
     return Filter(tests=(Either((Filter(zone=zone),)),))
+
+
+def where(condition: Condition) -> Filter:
+    """What the condition is true of, as `TESTED`."""
+    return Filter(tests=(Where(condition),))
+
+
+def failing(description: Filter) -> Filter:
+    """What does not fit, for a description that `~` cannot negate."""
+    return Filter(tests=(Fails(description),))
 
 
 def with_designation(designation: Card) -> Filter:

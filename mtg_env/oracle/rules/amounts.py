@@ -2,32 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import reduce
-from typing import Any, Final
+from typing import Any
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Deed, Scope, Thing, tally, yours_or
-from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.measures import Product
 from mtg_env.language.nodes.queries import (
     Amount,
-    AmountOf,
     Filter,
     Fixed,
     Greatest,
     ManaSymbols,
-    Pile,
+    Selector,
     Stat,
     StatOf,
     Targeted,
-    ThisTurn,
 )
-from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Event, Type, Zone
-from mtg_env.oracle.rules.descriptions import TYPES, Bounds, Kind, described, everything
+from mtg_env.language.terms import HIDDEN_ZONES, Type, Zone
+from mtg_env.oracle.rules.descriptions import Bounds, Kind, described, everything
 
 define("number", "<integer>", lambda s, integer: Fixed(integer))
 means("number", {"x": w.X, "twice x": w.times(2, w.X)})
@@ -64,7 +60,7 @@ def scaled(base: Amount, per: Amount | None) -> Amount:
     if per is None:
         return base
     if not isinstance(base, Fixed):
-        raise RefusalError("a product of two amounts")
+        return Product(base, per)
     return per if base.value == 1 else w.times(base.value, per) if base.value else base
 
 
@@ -78,6 +74,14 @@ define("sum", "<value> plus <integer>", lambda s, value, integer: w.plus(value, 
 define("sum", "<value> minus <integer>", lambda s, value, integer: w.plus(value, -integer))
 define("sum", "<value> plus <more:value>", lambda s, value, more: w.plus(value, more))
 define("sum", "<integer> minus <value>", lambda s, integer, value: w.plus(integer, w.minus(value)))
+define("sum", "<value> minus <less:value>", lambda s, value, less: w.plus(value, w.minus(less)))
+define("sum", "<integer> minus x", lambda s, integer: w.plus(integer, w.minus(w.X)))
+define("sum", "x plus <integer>", lambda s, integer: w.plus(w.X, integer))
+define(
+    "sum",
+    "<integer> plus twice <value>",
+    lambda s, integer, value: w.plus(integer, w.times(2, value)),
+)
 define("sum", "twice <value>", lambda s, value: w.times(2, value))
 define("sum", "<integer> times <value>", lambda s, integer, value: w.times(integer, value))
 
@@ -108,14 +112,35 @@ def _measured(s: Scope, stat: int) -> Thing:
     return subject
 
 
-@rule("value", "the (greatest|highest) <stat> among <kinds>")
-def _greatest(s: Scope, stat: int, kinds: Kind) -> Amount:
-    return Greatest(stat, everything(s, kinds))
+define("measured", "[all] <kinds>", lambda s, kinds: everything(s, kinds))
 
 
-@rule("value", "the total <stat> of <kinds>")
-def _total(s: Scope, stat: int, kinds: Kind) -> Amount:
-    return StatOf(stat, everything(s, kinds))
+@rule("measured", "<@reference>")
+def _those_measured(s: Scope, reference: Phrase) -> Selector:
+    things: Thing = reference.read(s)
+    expect(things.is_several)
+    require(not s.doer.each, "one of several players")
+    return s.last_known(things)
+
+
+@rule("measured", "<first:kinds> and <second:kinds>")
+def _both_measured(s: Scope, first: Kind, second: Kind) -> Selector:
+    expect(first.zone == Zone.BATTLEFIELD and first.filter.whose and second.zone != first.zone)
+    return w.both(everything(s, first), everything(s, second))
+
+
+@rule("value", "the (end:greatest|highest|least|lowest) <stat> among <measured>")
+def _greatest(s: Scope, end: str, stat: int, measured: Selector) -> Amount:
+    return Greatest(stat, measured, end in ("least", "lowest"))
+
+
+define("value", "the total <stat> of <measured>", lambda s, stat, measured: StatOf(stat, measured))
+
+
+@rule("value", "their total <stat>")
+def _their_total(s: Scope, stat: int) -> Amount:
+    require(not s.doer.each, "one of several players")
+    return StatOf(stat, s.last_known(s.recall(many=True)))
 
 
 def last_deed(s: Scope, verb: str) -> Deed:
@@ -132,8 +157,6 @@ define(
 
 define("counted", "{e} paid this way", lambda s: tally(last_deed(s, "paid").pile))
 define("value", "the amount of {e} paid this way", lambda s: tally(last_deed(s, "paid").pile))
-LIFE_GAINED: Final = AmountOf(ThisTurn(Event.GAINS_LIFE, w.YOU))
-means("value", {"the amount of life you ['ve] gained this turn": LIFE_GAINED})
 
 
 # What can be counted.
@@ -159,9 +182,21 @@ def _hand_size(wanted: Filter) -> Amount | None:
     return w.hand_size_of(owner) if owner and wanted == w.hand_of(owner) else None
 
 
-@rule("counted", "<counter> on <reference>")
+@rule("counted", "<counter:any_counter> (on <reference>|<reference> had on it)")
 def _counters(s: Scope, counter: str, reference: Thing) -> Amount:
     return w.counters_on(s.last_known(reference), counter)
+
+
+@rule("counted", "<counter:any_counter> (on|among) <kinds>")
+def _counters_among(s: Scope, counter: str, kinds: Kind) -> Amount:
+    return w.counters_on(everything(s, kinds), counter)
+
+
+@rule("counted", "<first:kind> and each <second:kind>")
+def _both_counted(s: Scope, first: Kind, second: Kind) -> Amount:
+    """Nothing is in two zones, so nothing is counted twice."""
+    expect(not first.zone & second.zone and not first.plural and not second.plural)
+    return w.plus(_things(s, first), _things(s, second))
 
 
 define(
@@ -187,80 +222,6 @@ define(
 def _devoured(s: Scope, kind: Kind) -> Amount:
     is_any = kind.filter == w.CREATURE
     return w.number_of(w.DEVOURED if is_any else w.among(w.DEVOURED, described(s, kind)))
-
-
-@rule(
-    "counted",
-    "<kind> [that (was|were)] (verb:destroyed|exiled|discarded|sacrificed|returned|drawn|milled"
-    "|revealed) this way",
-)
-def this_way(s: Scope, kind: Kind, verb: str) -> Amount:
-    deed = last_deed(s, verb)
-    require(not (deed.by_each and s.doer.each), "one of several players")
-    plain = kind.filter in (Filter(), *TYPES.values()) and not kind.other
-    types = deed.nouns & TYPES.keys()
-    if plain and (kind.filter == Filter() or types == kind.nouns & TYPES.keys()):
-        as_cards = "card" in kind.nouns and "card" not in deed.nouns
-        require(not as_cards, "a count of an earlier instruction")
-        return tally(deed.pile)
-    require("card" in kind.nouns and verb != "drawn", "a count of an earlier instruction")
-    return w.number_of(w.among(Pile(deed.pile), described(s, kind)))
-
-
-@rule("counted", "<kind> put into (your|a) graveyard this way")
-def _buried_this_way(s: Scope, kind: Kind) -> Amount:
-    """Not those that were exiled instead."""
-    expect("card" in kind.nouns and kind.zone == 0)
-    require(s.deeds and s.deeds[-1].verb in ("returned", "milled"), "a reference to nothing")
-    require(not s.deeds[-1].by_each, "one of several players")
-    return w.number_of(
-        w.among(Pile(s.deeds[-1].pile), described(s, kind) & w.in_zone(Zone.GRAVEYARD))
-    )
-
-
-@rule("counted", "<kind> <who:one_player> controlled that were put into a graveyard this way")
-def _lost_this_way(s: Scope, kind: Kind, who: Thing) -> Amount:
-    """The targets that it destroyed, tokens too, as they last were."""
-    expect(kind.zone == Zone.BATTLEFIELD and len(s.targets) == len(s.deeds) == 1)
-    require(s.deeds[0].verb == "destroyed" and w.THE_TARGET in s.moves, "a reference to nothing")
-    theirs = described(s, kind) & w.is_among(w.THE_TARGET) & yours_or(who.selector)
-    return w.number_of(w.among(w.this_turn(w.dies(w.PERMANENT)), theirs))
-
-
-means("counted", {"card/s you 've drawn this turn": w.number_of(w.this_turn(w.draws(w.YOU)))})
-
-
-def this_turn(s: Scope, kind: Kind, event: Callable[[Filter], Trigger]) -> Amount:
-    expect(kind.zone == Zone.BATTLEFIELD)
-    return w.number_of(w.this_turn(event(described(s, kind))))
-
-
-@rule("counted", "<kind> that died [(yours:under your control)] this turn")
-def _died(s: Scope, kind: Kind, yours: str | None) -> Amount:
-    return this_turn(s, replace(kind, filter=kind.filter & w.YOURS) if yours else kind, w.dies)
-
-
-@rule("counted", "<kind> put into your graveyard from the battlefield this turn")
-def _lost_this_turn(s: Scope, kind: Kind) -> Amount:
-    return this_turn(s, replace(kind, filter=kind.filter & w.owned_by(w.YOU)), w.dies)
-
-
-@rule("counted", "<kind> you 've cast this turn")
-def cast_this_turn(s: Scope, kind: Kind) -> Amount:
-    expect(kind.zone == Zone.STACK)
-    require(s.source.is_spell or not kind.other, "an unclear description")
-    spells = w.OTHER & kind.filter if kind.other else kind.filter
-    return w.number_of(w.this_turn(w.casts(w.YOU, spells)))
-
-
-@rule("counted", "color/s among <kinds>")
-def _colors_among(s: Scope, kinds: Kind) -> Amount:
-    """As for basic land types."""
-    wanted = described(s, kinds)
-    require(wanted.whose == w.YOURS.whose, "a count for each opponent")
-    return total(
-        w.number_of(w.controller_of(wanted & Filter(colors=c))) for c in COLOR_WORDS.values()
-    )
 
 
 @rule("counted", "<color> mana symbol/s in the mana costs of <kinds>")
@@ -293,20 +254,6 @@ define(
 )
 
 
-@rule("counted", "basic land type/s among lands you control")
-def _domain(s: Scope) -> Amount:
-    """You are the one controller of the lands of a type, if there are any."""
-    lands = (w.subtype(name) & w.YOURS for name in BASIC_LAND_MANA)
-    return total(w.number_of(w.controller_of(each)) for each in lands)
-
-
-@rule("counted", "card type/s among cards in your graveyard")
-def _card_types(s: Scope) -> Amount:
-    """As for basic land types."""
-    kinds = (*TYPES.values(), Filter(types=Type.KINDRED))
-    return total(w.number_of(w.owner_of(each & w.IN_YOUR_GRAVEYARD)) for each in kinds)
-
-
 # Comparisons, as the least and the most.
 
 
@@ -320,6 +267,13 @@ def _bounds(s: Scope, number: Amount, side: str | None) -> Bounds:
 define("bounds", "at least <number>", lambda s, number: (number, None))
 define("bounds", "<equal>", lambda s, equal: (equal, equal))
 includes("limit", "<number>", "<amount>")
+define("bounds", "(at most|no more than) <number>", lambda s, number: (None, number))
+
+
+@rule("bounds", "<integer> or <last:integer>", "<integer> , <middle:integer> , or <last:integer>")
+def _in_a_row(s: Scope, integer: int, middle: int | None, last: int) -> Bounds:
+    expect(last == integer + 1 if middle is None else (middle, last) == (integer + 1, integer + 2))
+    return Fixed(integer), Fixed(last)
 
 
 @rule("bounds", "(side:more|greater|less|fewer) than [(even:or equal to)] <limit>")

@@ -2,38 +2,47 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing, yours_or
-from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.measures import Facet, IsEven, MostAlike, Variety
+from mtg_env.language.nodes.qualities import Bears, GroupLimit, Together
 from mtg_env.language.nodes.queries import (
     Amount,
     Between,
     CardOf,
+    CastFrom,
     Condition,
     Count,
     During,
     Filter,
     Fixed,
-    HasKeyword,
+    HasTrait,
     ManaSpent,
     Not,
-    Pile,
     Selector,
     Stat,
     StatOf,
+    Trait,
     Whose,
-    WithStat,
 )
-from mtg_env.language.terms import ANY_COLOR, Event, Step, Zone
-from mtg_env.oracle.rules.amounts import LIFE_GAINED, cast_this_turn, last_deed, this_turn, this_way
-from mtg_env.oracle.rules.descriptions import Bounds, Kind, attached_to, described, everything
+from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Status, Step, Zone
+from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.rules.descriptions import (
+    Bounds,
+    Kind,
+    apart,
+    attached_to,
+    described,
+    everything,
+)
 
-_SOME: Final[Bounds] = (Fixed(1), None)
+SOME: Final[Bounds] = (Fixed(1), None)
 _NONE: Final[Bounds] = (None, Fixed(0))
 Quantity = tuple[Bounds, Kind]
 
@@ -43,8 +52,8 @@ def negated(condition: Condition) -> Condition:
 
 
 def within(amount: Amount, bounds: Bounds) -> Condition:
-    if isinstance(amount, Count) and bounds in (_SOME, _NONE):
-        return w.exists(amount.of) if bounds == _SOME else w.not_(w.exists(amount.of))
+    if isinstance(amount, Count) and bounds in (SOME, _NONE):
+        return w.exists(amount.of) if bounds == SOME else w.not_(w.exists(amount.of))
     return Between(amount, *bounds)
 
 
@@ -54,143 +63,127 @@ define("condition", "<fact> and [if] <more:fact>", lambda s, fact, more: w.all_o
 
 @rule("condition", "<fact> or [if] <more:fact>")
 def either(s: Scope, fact: Condition, more: Condition) -> Condition:
-    return w.not_(w.all_of(negated(fact), negated(more)))
+    return w.any_of(fact, more)
 
 
 includes("how_much", "<bounds>")
 means("how_much", {"no": _NONE})
-define("quantity", "<kind:a_kind>", lambda s, kind: (_SOME, kind))
+define("quantity", "<kind:a_kind>", lambda s, kind: (SOME, kind))
 
 
 @rule("quantity", "<how_much> <kind>")
 def _quantity(s: Scope, how_much: Bounds, kind: Kind) -> Quantity:
     least, most = how_much
     # "If you control two Islands" means at least two.
-    require(least != most or not kind.plural, "an unclear number")
+    is_joint = apart(kind.filter)[1] is not None
+    require(least != most or not kind.plural or is_joint, "an unclear number")
     return how_much, kind
 
 
-def _there_are(s: Scope, quantity: Quantity, also: Filter | None = None) -> Condition:
+define("quantity", "any <kinds>", lambda s, kinds: (SOME, kinds))
+
+
+@rule("quantity", "exactly <integer> <kinds>")
+def _exactly(s: Scope, integer: int, kinds: Kind) -> Quantity:
+    return (Fixed(integer), Fixed(integer)), kinds
+
+
+series("quantities_and", "quantity", "and", single=False)
+series("quantities_or", "quantity", "or", single=False)
+Quantities = tuple[Callable[..., Condition], tuple[Quantity, ...]]
+define("quantities", "<quantity>", lambda s, quantity: (lambda only: only, (quantity,)))
+define("quantities", "[both] <each:quantities_and>", lambda s, each: (w.all_of, each))
+define("quantities", "<each:quantities_or>", lambda s, each: (w.any_of, each))
+
+
+def there_are(s: Scope, quantity: Quantity, also: Filter | None = None) -> Condition:
     bounds, kind = quantity
+    wanted, limit = apart(kind.filter)
+    kind = replace(kind, filter=wanted)
     if also is not None:
         kind = replace(kind, filter=kind.filter & also, zone=kind.zone or also.zone)
-    if kind.filter == w.IN_YOUR_HAND:
+    if kind.filter == w.IN_YOUR_HAND and limit is None:
         return within(w.hand_size_of(w.YOU), bounds)
-    return within(w.number_of(everything(s, kind)), bounds)
+    return within(number_within(everything(s, kind), limit, bounds), bounds)
 
+
+def number_within(things: Selector, limit: GroupLimit | None, bounds: Bounds) -> Amount:
+    """The most of them that could be picked within a limit, to compare with a least number."""
+    if limit is None:
+        return w.number_of(things)
+    is_clear = limit.how == Together.ALIKE or limit.facet in _ONE_VALUE_EACH
+    require(is_clear and limit.how != Together.TOTAL and bounds[1] is None, "an unclear number")
+    return (MostAlike if limit.how == Together.ALIKE else Variety)(limit.facet, things)
+
+
+_ONE_VALUE_EACH: Final = (Facet.NAME, Facet.POWER, Facet.TOUGHNESS, Facet.MANA_VALUE)
 
 # What there is.
 
 
-@rule(
-    "fact",
-    "<who:one_player> [(no:don't|doesn't)] control/s <quantity> [(joint:and|or) <more:quantity>]",
-)
-def _controls(
-    s: Scope, who: Thing, no: str | None, quantity: Quantity, joint: str, more: Quantity | None
+define("fact", "there (is|are|'s) <quantity>", there_are)
+define("fact", "<quantity> (is|are) on the battlefield", there_are)
+
+
+@rule("fact", "there (is|are|'s) (<each:quantities_and>|<some:quantities_or>)")
+def _there_are_several(
+    s: Scope, each: tuple[Quantity, ...] | None, some: tuple[Quantity, ...] | None
 ) -> Condition:
-    expect(quantity[1].zone == Zone.BATTLEFIELD and not (no and more))
-    fact = _there_are(s, quantity, yours_or(who.selector))
-    if more is not None:
-        other = _there_are(s, more, yours_or(who.selector))
-        return w.all_of(fact, other) if joint == "and" else either(s, fact, other)
-    return negated(fact) if no else fact
+    """The place that is said of the last is that of them all."""
+    *earlier, last = each or some or ()
+    place = Filter(zone=last[1].zone, whose=last[1].filter.whose)
+    expect(place == w.IN_YOUR_GRAVEYARD and all(kind.zone == 0 for _, kind in earlier))
+    facts = [there_are(s, quantity, place) for quantity in (*earlier, last)]
+    return w.all_of(*facts) if each else w.any_of(*facts)
 
 
-@rule("fact", "(who:a opponent|your opponents|no opponent) control/s <quantity>")
-def _opponents_control(s: Scope, who: str, quantity: Quantity) -> Condition:
-    require(who == "your opponents" or quantity[0] == _SOME, "a count for each opponent")
-    fact = _there_are(s, quantity, w.OPPONENTS)
-    return negated(fact) if who == "no opponent" else fact
-
-
-define("fact", "there (is|are|'s) <quantity>", _there_are)
-define("fact", "<quantity> (is|are) on the battlefield", _there_are)
-
-
-@rule("fact", "<quantity> (is|are) in <place>")
-def _are_in(s: Scope, quantity: Quantity, place: Filter) -> Condition:
-    expect(quantity[1].zone == 0)
+@rule("fact", "<quantities> (is|are) in <place>")
+def _are_in(s: Scope, quantities: Quantities, place: Filter) -> Condition:
+    join, each = quantities
+    expect(all(kind.zone == 0 for _, kind in each))
     is_one_place = place not in (w.IN_GRAVEYARD, w.IN_GRAVEYARD & w.OPPONENTS)
-    require(is_one_place or quantity[0] == _SOME, "a count for each opponent")
-    return _there_are(s, quantity, place)
+    require(is_one_place or [each[0][0]] * len(each) == [SOME], "a count for each opponent")
+    return join(*(there_are(s, quantity, place) for quantity in each))
 
 
 @rule("fact", "you have <quantity>")
 def _you_have(s: Scope, quantity: Quantity) -> Condition:
     expect(quantity[1].zone in (Zone.GRAVEYARD, Zone.HAND))
-    return _there_are(s, quantity)
+    return there_are(s, quantity)
 
 
 @rule("fact", "there (is|are) <how_much> <@counted>")
 def _count_is(s: Scope, how_much: Bounds, counted: Phrase) -> Condition:
-    expect(counted.says("counter", "counters", "types"))
+    expect(counted.says("counter", "counters", "among"))
     return within(counted.read(s), how_much)
 
 
-@rule("fact", "<kinds> have total <stat> <bounds>")
-def _total_is(s: Scope, kinds: Kind, stat: int, bounds: Bounds) -> Condition:
-    return within(StatOf(stat, everything(s, kinds)), bounds)
+@rule("fact", "there are <kinds>")
+def _there_are_any(s: Scope, kinds: Kind) -> Condition:
+    return there_are(s, (SOME, kinds))
 
 
-define("fact", "<amount> is <bounds>", lambda s, amount, bounds: within(amount, bounds))
+@rule("fact", "<measured> have total <stat> <bounds>")
+def _total_is(s: Scope, measured: Selector, stat: int, bounds: Bounds) -> Condition:
+    return within(StatOf(stat, measured), bounds)
+
+
+define("fact", "<amount> (is|was) <bounds>", lambda s, amount, bounds: within(amount, bounds))
 define("fact", "x is <bounds>", lambda s, bounds: within(w.X, bounds))
 
-# Players.
 
-means("player_stat", {"life": Stat.LIFE, "card/s in hand": Stat.HAND_SIZE})
-
-
-@rule("fact", "<who:one_player> (has|have) <how_much> <player_stat>")
-def _player_has(s: Scope, who: Thing, how_much: Bounds, player_stat: int) -> Condition:
-    return within(StatOf(player_stat, who.selector), how_much)
-
-
-means("fact", {"you have a card in hand": w.at_least(1, w.hand_size_of(w.YOU))})
-means("anyone", {"a opponent": w.OPPONENT, "a player": w.PLAYER})
-
-
-@rule("fact", "<anyone> has <how_much> <player_stat>")
-def _anyone_has(s: Scope, anyone: Filter, how_much: Bounds, player_stat: int) -> Condition:
-    return w.exists(anyone & Filter(tests=(WithStat(player_stat, *how_much),)))
-
-
-@rule("fact", "<anyone> has more <player_stat> than you")
-def _anyone_has_more(s: Scope, anyone: Filter, player_stat: int) -> Condition:
-    return _anyone_has(s, anyone, (w.plus(StatOf(player_stat, w.YOU), 1), None), player_stat)
-
-
-@rule("fact", "you have more <player_stat> than (who:a|each) opponent")
-def _you_have_more(s: Scope, player_stat: int, who: str) -> Condition:
-    yours = StatOf(player_stat, w.YOU)
-    if who == "a":
-        return _anyone_has(s, w.OPPONENT, (None, w.plus(yours, -1)), player_stat)
-    return w.not_(_anyone_has(s, w.OPPONENT, (yours, None), player_stat))
-
-
-@rule("fact", "you control more <kinds> than <who:one_player>")
-def _you_control_more(s: Scope, kinds: Kind, who: Thing) -> Condition:
-    yours, theirs = (w.number_of(described(s, kinds) & yours_or(p)) for p in (w.YOU, who.selector))
-    return w.at_least(w.plus(theirs, 1), yours)
-
-
-@rule("fact", "a opponent controls more creatures than you")
-def _outnumbered(s: Scope) -> Condition:
-    more = w.plus(w.number_of(w.CREATURE & w.YOURS), 1)
-    return _anyone_has(s, w.OPPONENT, (more, None), Stat.CREATURES)
-
-
-@rule("fact", "you have less life than a opponent")
-def _behind(s: Scope) -> Condition:
-    return _anyone_has_more(s, w.OPPONENT, Stat.LIFE)
-
-
-@rule("fact", "<who:one_player> is poisoned", "<anyone> is poisoned")
-def _poisoned(s: Scope, who: Thing | None, anyone: Filter) -> Condition:
-    return w.at_least(1, w.counters_on(who.selector if who else anyone, w.POISON))
+@rule("fact", "<amount> is (parity:even|odd)")
+def _has_parity(s: Scope, amount: Amount, parity: str) -> Condition:
+    return IsEven(amount) if parity == "even" else Not(IsEven(amount))
 
 
 # One object.
+
+
+_ATTACHMENTS: Final = {
+    Filter(tests=(Bears(Status.WAS_EQUIPPED),)): "Equipment",
+    Filter(tests=(Bears(Status.WAS_ENCHANTED),)): "Aura",
+}
 
 
 def _one(s: Scope, thing: Thing) -> Selector:
@@ -220,35 +213,54 @@ def _is(
             else:
                 quality &= ~w.TOKEN
     assert quality is not None
+    is_plain = verb in ("'s", "is") and not no and quality in _ATTACHMENTS
+    if is_plain:
+        require(not thing.is_several, "one of several objects")
+        return w.exists(w.subtype(_ATTACHMENTS[quality]) & attached_to(s, thing))
     fact = w.is_a(_one(s, thing), quality)
     return negated(fact) if no or "n't" in verb else fact
 
 
-@rule("fact", "<how_much> <counter> (is|are) on <reference>")
-@rule("fact", "<reference> (has|had) (a|<how_much>) <counter> on (it|him|her)")
-def _has_counters(s: Scope, reference: Thing, how_much: Bounds | None, counter: str) -> Condition:
-    return within(w.counters_on(_one(s, reference), counter), how_much or _SOME)
+includes("any_counter", "<counter>")
+means("any_counter", {"counter/s": ""})
 
 
-@rule("fact", "<reference> (has|had) <@keyword>", "<reference> (no:doesn't have) <@keyword>")
-def _has_keyword(s: Scope, reference: Thing, no: str | None, keyword: Phrase) -> Condition:
-    mask = getattr(keyword.read(s)[0], "mask", 0)
-    require(mask, "a keyword that a description cannot ask for")
-    return w.is_a(_one(s, reference), Filter(not_keywords=mask) if no else Filter(keywords=mask))
+@rule(
+    "fact",
+    "<how_much> <counter:any_counter> (is|are) on <reference>",
+    "<reference> (has|had) [a|<how_much>] <counter:any_counter> on (it|him|her)",
+    "<reference> (no:doesn't|didn't) have (a|any) <counter:any_counter> on (it|him|her)",
+)
+def _has_counters(
+    s: Scope, reference: Thing, how_much: Bounds | None, no: str | None, counter: str
+) -> Condition:
+    return within(w.counters_on(_one(s, reference), counter), _NONE if no else how_much or SOME)
 
 
-@rule("fact", "<reference> ('s|is) (how:equipped|enchanted)")
-def _has_attachment(s: Scope, reference: Thing, how: str) -> Condition:
-    require(not reference.is_several, "one of several objects")
-    attachment = w.subtype("Equipment" if how == "equipped" else "Aura")
-    return w.exists(attachment & attached_to(s, reference))
+@rule("fact", "<reference> has a (parity:even|odd) number of <counter:any_counter> on it")
+def _counters_have_parity(s: Scope, reference: Thing, parity: str, counter: str) -> Condition:
+    return _has_parity(s, w.counters_on(_one(s, reference), counter), parity)
 
 
-@rule("fact", "<reference> shares a (what:creature type|color) with <@this>")
-def _shares(s: Scope, reference: Thing, what: str, this: Phrase) -> Condition:
-    this.read(s.copy())
-    shared = w.SHARING_A_COLOR if what == "color" else w.SHARING_A_CREATURE_TYPE
-    return w.is_a(_one(s, reference), shared)
+@rule("fact", "<reference> <@of_object> [(joint:and|or) <@more:of_object>]")
+def _is_so(
+    s: Scope, reference: Thing, of_object: Phrase, joint: str | None, more: Phrase | None
+) -> Condition:
+    facts = []
+    for predicate in filter(None, (of_object, more)):
+        s.apart, outer = reference, s.apart
+        wanted: Filter = aside(s, predicate)
+        s.apart = outer
+        if predicate.says("cast") and s.source.is_spell:  # "it" may be this spell, or a target
+            require(reference.zone == Zone.STACK, "the casting of another object")
+        facts.append(w.is_a(_one(s, reference), wanted))
+    return facts[0] if joint is None else (w.all_of if joint == "and" else w.any_of)(*facts)
+
+
+@rule("fact", "<quantity> (<@having:of_object>|(is|are) <@being:quality>)")
+def _some_are_so(s: Scope, quantity: Quantity, having: Phrase | None, being: Phrase) -> Condition:
+    expect(having is None or having.first_word in ("has", "have"))
+    return there_are(s, quantity, aside(s, having or being))
 
 
 define(
@@ -256,7 +268,15 @@ define(
     "<reference> has the chosen name",
     lambda s, reference: w.is_a(_one(s, reference), w.CHOSEN),
 )
-define("fact", "you control <definite>", lambda s, definite: w.is_a(_one(s, definite), w.YOURS))
+
+
+@rule(
+    "fact",
+    "(who:you|a opponent|another player) (control/s <it:definite>|controlled <it:reference>)",
+)
+def _controls_it(s: Scope, who: str, it: Thing) -> Condition:
+    whose = {"you": w.YOURS, "a opponent": w.OPPONENTS}.get(who, w.NOT_YOURS)
+    return w.is_a(_one(s, it), whose)
 
 
 @rule("fact", "<reference> ('s|is) (zone:on the battlefield|in your graveyard)")
@@ -303,17 +323,44 @@ def _kicked(s: Scope, reference: Phrase, was: str) -> Condition:
     return w.KICKED if was == "was" else w.not_(w.KICKED)
 
 
-@rule(
-    "fact",
-    "you [(no:didn't)] cast <@reference> from your (zone:hand|graveyard)",
-    "<@reference> was cast from (a|your) (zone:graveyard)",
+means(
+    "cast_from",
+    {
+        "from your hand": Zone.HAND,
+        "from (a|your) graveyard": Zone.GRAVEYARD,
+        "from exile": Zone.EXILE,
+        "from your library": Zone.LIBRARY,
+        "from anywhere other than your hand": EVERY_ZONE & ~Zone.HAND,
+    },
 )
-def _cast_from(s: Scope, no: str | None, reference: Phrase, zone: str) -> Condition:
-    _is_this(s, reference)
-    could_be_a_target = s.source.is_spell and s.targets and reference.says("it")
-    require(not could_be_a_target, "the casting of another object")
-    fact = w.is_a(w.THIS, w.CAST_FROM_HAND if zone == "hand" else w.CAST_FROM_GRAVEYARD)
+
+
+@rule("of_object", "(was:was|were|wasn't|weren't) cast [<cast_from>]")
+def _was_cast(s: Scope, was: str, cast_from: int | None) -> Filter:
+    cast = Filter(tests=(CastFrom(cast_from or EVERY_ZONE),))
+    return w.failing(cast) if "n't" in was else cast
+
+
+@rule("fact", "you [(no:didn't)] cast <@reference> [<cast_from>|(main:during your main phase)]")
+def _you_cast_it(
+    s: Scope, no: str | None, reference: Phrase, cast_from: int | None, main: str | None
+) -> Condition:
+    """A spell resolves, and what it becomes enters, in the step in which it was cast."""
+    cast = Filter(tests=(CastFrom(cast_from or EVERY_ZONE),))
+    thing: Thing = s.this() if s.source.is_spell else reference.read(s.copy())
+    if thing.selector == w.THIS:
+        _is_this(s, reference)
+        could_be_a_target = s.source.is_spell and s.targets and reference.says("it")
+        require(not could_be_a_target, "the casting of another object")
+        fact = w.is_a(w.THIS, cast)
+    else:
+        require(thing.selector == w.IT and not main, "the casting of another object")
+        fact = w.is_a(_one(s, reference.read(s)), cast & w.YOURS)
+    fact = w.all_of(fact, YOUR_MAIN_PHASE) if main else fact
     return negated(fact) if no else fact
+
+
+YOUR_MAIN_PHASE: Final = During(1 << Step.MAIN1 | 1 << Step.MAIN2, Whose.YOURS)
 
 
 @rule("fact", "<mana_type> (was:was|wasn't) spent to cast <@reference>")
@@ -364,103 +411,23 @@ means(
 )
 
 
-# This turn.
-
-
-def _happened(trigger: Trigger) -> Condition:
-    return w.exists(w.this_turn(trigger))
-
-
 means(
     "fact",
     {
-        "you ['ve] attacked [with a creature] this turn": _happened(
-            w.attacks(w.CREATURE & w.YOURS)
+        "it ('s|is) your main phase": YOUR_MAIN_PHASE,
+        "it (('s|is) not|isn't) your main phase": w.not_(YOUR_MAIN_PHASE),
+        "it 's the first combat phase of the turn": w.at_most(
+            1, w.number_of(w.this_turn(w.EACH_COMBAT))
         ),
-        "you didn't attack with a creature this turn": w.not_(
-            _happened(w.attacks(w.CREATURE & w.YOURS))
-        ),
-        "a permanent you controlled left the battlefield this turn": _happened(w.leaves(w.YOURS)),
-        "you ['ve] lost life this turn": _happened(w.loses_life(w.YOU)),
-        "a spell was warped this turn": _happened(
-            w.casts(w.PLAYER, Filter(tests=(HasKeyword("warp", paid=True),)))
+        "it 's the first end step of the turn": w.at_most(
+            1, w.number_of(w.this_turn(w.EACH_END_STEP))
         ),
     },
 )
-define("fact", "<anyone> lost life this turn", lambda s, anyone: _happened(w.loses_life(anyone)))
-define(
-    "fact",
-    "<anyone> (was|has been) dealt damage this turn",
-    lambda s, anyone: _happened(Trigger(Event.IS_DEALT_DAMAGE, anyone)),
-)
 
 
-means("fact", {"no spells were cast last turn": w.at_most(0, w.SPELLS_LAST_TURN)})
-define(
-    "fact",
-    "a player cast <integer> or more spells last turn",
-    lambda s, integer: w.at_least(integer, w.SPELLS_LAST_TURN),
-)
-
-
-@rule("fact", "you ['ve] gained [<bounds>] life this turn")
-def _gained_life(s: Scope, bounds: Bounds | None) -> Condition:
-    return within(LIFE_GAINED, bounds or _SOME)
-
-
-@rule("fact", "<quantity> left the battlefield this turn")
-def _left(s: Scope, quantity: Quantity) -> Condition:
-    return within(this_turn(s, quantity[1], w.leaves), quantity[0])
-
-
-@rule("fact", "<quantity> died this turn")
-def _died(s: Scope, quantity: Quantity) -> Condition:
-    return within(this_turn(s, quantity[1], w.dies), quantity[0])
-
-
-@rule(
-    "fact",
-    "you had <quantity> enter [the battlefield] under your control this turn",
-    "<quantity> entered [the battlefield] under your control this turn",
-)
-def _entered(s: Scope, quantity: Quantity) -> Condition:
-    return within(this_turn(s, quantity[1], lambda kind: w.enters(kind & w.YOURS)), quantity[0])
-
-
-@rule("fact", "a <counter> was put on <kind:a_kind> under your control this turn")
-def _got_a_counter(s: Scope, counter: str, kind: Kind) -> Condition:
-    got = this_turn(s, kind, lambda wanted: w.gets_counters(wanted & w.YOURS, counter))
-    return within(got, _SOME)
-
-
-@rule("fact", "you ['ve|have] cast <quantity> this turn")
-def _you_cast(s: Scope, quantity: Quantity) -> Condition:
-    return within(cast_this_turn(s, quantity[1]), quantity[0])
-
-
-@rule("fact", "<reference> (did:attacked|didn't attack) this turn")
-def _attacked(s: Scope, reference: Thing, did: str) -> Condition:
-    fact = w.is_a(_one(s, reference), w.ATTACKED_THIS_TURN)
-    return fact if did == "attacked" else negated(fact)
-
-
-@rule("fact", "<reference> entered [the battlefield] this turn")
-def _is_new(s: Scope, reference: Thing) -> Condition:
-    return _happened(w.enters(_one(s, reference)))
-
-
-@rule("fact", "<quantity> (is|are|was|were) (verb:exiled|discarded|revealed|milled) this way")
-def _was_done(s: Scope, quantity: Quantity, verb: str) -> Condition:
-    """A later "it" would be the card that fits, which nothing names."""
-    fact = within(this_way(s, quantity[1], verb), quantity[0])
-    s.forget(quantity[1].nouns)
-    return fact
-
-
-@rule("fact", "you (verb:return|put|exile|discard) <kind:a_kind> [(to|into) your hand] this way")
-def _you_did(s: Scope, verb: str, kind: Kind) -> Condition:
-    """Of one card, which a later "that card" can then mean."""
-    deed = last_deed(s, "returned" if verb == "put" else verb.removesuffix("e") + "ed")
-    expect(kind.zone == 0 and not kind.other)
-    require(deed.single and deed == s.deeds[-1], "a count of an earlier instruction")
-    return w.is_a(Pile(deed.pile), kind.filter)
+@rule("fact", "it ('s [(no:not)]|(no:isn't)) <whose> turn")
+def _is_turn_of(s: Scope, no: str | None, whose: Thing) -> Condition:
+    expect(whose.selector != w.YOU)
+    fact = w.is_a(whose.selector, Filter(tests=(HasTrait(Trait.ACTIVE),)))
+    return negated(fact) if no else fact

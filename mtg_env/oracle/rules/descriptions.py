@@ -14,6 +14,7 @@ from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Ability, Keywords
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.qualities import Bears, GroupLimit, Jointly, Where
 from mtg_env.language.nodes.queries import (
     Amount,
     BlockersOf,
@@ -23,8 +24,6 @@ from mtg_env.language.nodes.queries import (
     Greatest,
     HasTrait,
     Selector,
-    SharesColor,
-    SharesCreatureType,
     Stat,
     Targeted,
     Trait,
@@ -71,6 +70,7 @@ TYPES: Final = {
     "planeswalker": w.PLANESWALKER,
     "instant": w.INSTANT,
     "sorcery": w.SORCERY,
+    "battle": Filter(types=Type.BATTLE),
 }
 _OWNERS_OF_SUBTYPES: Final = {
     "creature": CREATURE_TYPES,
@@ -79,6 +79,7 @@ _OWNERS_OF_SUBTYPES: Final = {
     "enchantment": ENCHANTMENT_TYPES,
 }
 _LEGENDARY: Final = Filter(types=Type.LEGENDARY)
+EXILED_WITH_THIS: Final = w.IN_EXILE & w.is_among(w.EXILED)
 _STATUSES: Final = {
     "tapped": w.TAPPED,
     "untapped": ~w.TAPPED,
@@ -88,7 +89,11 @@ _STATUSES: Final = {
     "unblocked": w.UNBLOCKED,
     "face-down": w.FACE_DOWN,
     "face-up": ~w.FACE_DOWN,
+    "enchanted": Filter(tests=(Bears(Status.WAS_ENCHANTED),)),
+    "equipped": Filter(tests=(Bears(Status.WAS_EQUIPPED),)),
+    "modified": Filter(tests=(Bears(Status.WAS_MODIFIED),)),
 }
+_OUTLAW: Final = w.subtype("Assassin", "Mercenary", "Pirate", "Rogue", "Warlock")  # 700.12
 _QUALITIES: Final = {
     "basic": w.BASIC,
     "snow": Filter(types=Type.SNOW),
@@ -102,6 +107,9 @@ _QUALITIES: Final = {
     "nontoken": ~w.TOKEN,
     "nonattacking": ~w.ATTACKING,
     "nonblocking": ~w.BLOCKING,
+    "non-outlaw": ~_OUTLAW,
+    "nonhistoric": ~w.ARTIFACT & ~_LEGENDARY & ~w.subtype("Saga"),
+    "double-faced": Filter(tests=(HasTrait(Trait.DOUBLE_FACED),)),
 }
 
 
@@ -113,6 +121,7 @@ def _nouns(role: str, nouns: dict[str, Filter]) -> None:
 
 
 _nouns("type", TYPES)
+_nouns("type", {"outlaw": _OUTLAW, "kindred": Filter(types=Type.KINDRED)})
 _nouns("head", {"card": w.ANY_CARD, "spell": w.SPELL, "permanent": w.PERMANENT, "token": w.TOKEN})
 means("word", {text: Word(wanted, "status") for text, wanted in _STATUSES.items()})
 means("word", {text: Word(wanted, "quality") for text, wanted in _QUALITIES.items()})
@@ -166,6 +175,21 @@ def union(filters: tuple[Filter, ...]) -> Filter:
     return joined
 
 
+def opposite(wanted: Filter) -> Filter:
+    try:
+        return ~wanted
+    except ValueError:
+        return w.failing(wanted)
+
+
+def apart(wanted: Filter) -> tuple[Filter, GroupLimit | None]:
+    """What a description asks of each object, and of all of them together."""
+    limits = [test.limit for test in wanted.tests if isinstance(test, Jointly)]
+    require(len(limits) < 2, "an unclear description")
+    tests = tuple(test for test in wanted.tests if not isinstance(test, Jointly))
+    return (replace(wanted, tests=tests), limits[0]) if limits else (wanted, None)
+
+
 includes("term", "<word>")
 series("words_or", "word", "or|and/or", single=False)
 series("words_and", "word", "and", single=False)
@@ -193,6 +217,8 @@ def _terms(
     expect(not first.plural and (not comma or first.role == rest[0].role == "quality"))
     expect(first.role != "type" or (rest[0].role in ("type", "head") and not rest[0].options))
     expect(first.role != "head" or (first.nouns == {"permanent"} and rest[0].role == "head"))
+    is_the_host = first.filter == _STATUSES["enchanted"] and "Aura" in s.source.subtypes
+    expect(not (is_the_host and rest[0].filter.subtypes))  # "enchanted Plains" is no plural
     is_creature_next = rest[0].nouns == {"creature"}  # "Saga or enchantment creature"
     kinds = {name for option in first.options for name in option.subtypes}
     require(not is_creature_next or kinds <= CREATURE_TYPES, "an unclear description")
@@ -236,7 +262,7 @@ def _qualified(s: Scope, bare: Phrase, qualifiers: Phrase | None) -> Kind:
             expect(zone == 0 and "card" in kind.nouns)
             zone = qualifier.zone
         if _is_for_creatures(qualifier) and "creature" in kind.nouns and bare.says("or", "and"):
-            mixed = kind.nouns & {"artifact", "enchantment", "land", "planeswalker"}
+            mixed = kind.nouns & {"artifact", "battle", "enchantment", "land", "planeswalker"}
             if mixed:
                 require(wanted == Filter(any_type=wanted.any_type), "an unclear description")
                 others = Filter(any_type=wanted.any_type & ~Type.CREATURE)
@@ -279,6 +305,36 @@ def _alternatives(
         wanted &= qualifier
         zone = zone or qualifier.zone
     return Kind(wanted, one.nouns | other.nouns, zone, one.plural, joined=joint == "and")
+
+
+series("listed_terms", "terms", "or|and|and/or", single=False)
+
+
+@rule("plain_kind", "<@items:listed_terms> [<qualifiers>]")
+def _listed(s: Scope, items: Phrase, qualifiers: tuple[Filter, ...] | None) -> Kind:
+    """As "artifact, land, or tapped creature" and "artifact or non-Aura enchantment card"."""
+    *earlier, last = items.read(s)
+    head: Word = last[-1]
+    shares_head = head.role == "head" and head.nouns <= {"card", "spell"}
+    expect(len(last) > 1 and last[0].role in ("quality", "status", "color"))
+    expect(shares_head or len(earlier) > 1)
+    expect(all(len(terms) == 1 and terms[0].role == "type" for terms in earlier))
+    expect(not any(term.options for terms in (*earlier, last) for term in terms))
+    kinds = [_bare_kind(s, (*terms, head) if shares_head else terms) for terms in earlier]
+    kinds.append(_bare_kind(s, last))
+    expect(len({(kind.zone, kind.plural) for kind in kinds}) == 1)
+    zone = kinds[0].zone
+    options = [
+        replace(each.filter, zone=0, not_types=each.filter.not_types & ~Type.ABILITY)
+        for each in kinds
+    ]
+    wanted = union(tuple(options))
+    for qualifier in (*([w.SPELL] if zone == Zone.STACK else []), *(qualifiers or ())):
+        require(not _is_for_creatures(qualifier), "an unclear description")
+        wanted &= qualifier
+        zone = zone or qualifier.zone
+    nouns = frozenset().union(*(kind.nouns for kind in kinds))
+    return Kind(wanted, nouns, zone, head.plural, joined=items.says("and"))
 
 
 @rule("kind", "[(other:other)] <plain_kind>")
@@ -335,13 +391,18 @@ def taking(counter: str) -> Filter:
 
 def before_casting(spells: Filter) -> Filter:
     """The engine looks at a spell before X is chosen, and before its card has left the hand."""
-    measures = any(isinstance(node, WithStat) for node in walk(spells))
+    measures = any(isinstance(node, WithStat | Where) for node in walk(spells))
     require(not measures, "a number that can change as a spell is cast")
     return spells
 
 
 def described(s: Scope, kind: Kind) -> Filter:
     """Its filter, where nothing but a filter will do."""
+    require(apart(kind.filter)[1] is None, "a limit on several objects that would not be checked")
+    return _as_a_filter(s, kind)
+
+
+def _as_a_filter(s: Scope, kind: Kind) -> Filter:
     if not kind.other:
         return kind.filter
     require(antecedent(s, kind) is None, "an unclear description")
@@ -354,7 +415,8 @@ def everything(s: Scope, kind: Kind) -> Selector:
     if earlier is None:
         is_vague = kind.other and s.source.is_spell and kind.zone == Zone.BATTLEFIELD
         require(not is_vague, "an unclear description")
-        return described(s, kind)
+        wanted = _as_a_filter(s, kind)
+        return w.EXILED if wanted == EXILED_WITH_THIS else wanted
     is_sure = isinstance(earlier.selector, Targeted) or earlier.selector == w.ENCHANTED
     require(is_sure, "an unclear description")
     return w.all_but(kind.filter, earlier.selector)
@@ -413,7 +475,7 @@ series("keywords_or", "keyword", "or")
 
 
 @rule("qualifier", "(how:with|without) <keywords_or>")
-def _with_keyword(s: Scope, how: str, keywords_or: tuple[tuple[Ability, ...], ...]) -> Filter:
+def with_keyword(s: Scope, how: str, keywords_or: tuple[tuple[Ability, ...], ...]) -> Filter:
     mask = 0
     for ability in (each for abilities in keywords_or for each in abilities):
         require(isinstance(ability, Keywords), "a keyword that a description cannot ask for")
@@ -428,11 +490,6 @@ define(
 )
 define("qualifier", "named <name>", lambda s, name: w.named(name))
 define("qualifier", "named ~", lambda s: w.named(s.source.name))
-define(
-    "qualifier",
-    "with the same name as <reference>",
-    lambda s, reference: w.same_name_as(s.last_known(reference)),
-)
 means(
     "qualifier",
     {
@@ -443,23 +500,13 @@ means(
         "with ({h}|{p}) in its mana cost": w.WITH_PHYREXIAN_MANA,
         "of (the chosen|that) (type|color)": w.CHOSEN,
         "with the chosen name": w.CHOSEN,
-        "that dealt damage to you this turn": w.is_among(
-            w.this_turn(w.deals_damage_to(w.YOU, w.PERMANENT))
-        ),
-        "that attacked this turn": w.ATTACKED_THIS_TURN,
-        "that didn't attack this turn": ~w.ATTACKED_THIS_TURN,
-        "that (was|were) dealt damage this turn": w.is_among(
-            w.this_turn(replace(w.IS_DEALT_DAMAGE, subject=w.PERMANENT))
-        ),
-        "that dealt damage this turn": w.is_among(w.this_turn(w.deals_damage(w.PERMANENT))),
-        "that entered [the battlefield] this turn": w.is_among(w.this_turn(w.enters(w.PERMANENT))),
     },
 )
 
 
-@rule("qualifier", "that ('s|is|are) <quality>", "that (no:isn't|aren't) <quality>")
+@rule("qualifier", "that ('s|is|are) [(no:not)] <quality>", "that (no:isn't|aren't) <quality>")
 def _that_is(s: Scope, quality: Filter, no: str | None) -> Filter:
-    return ~quality if no else quality
+    return opposite(quality) if no else quality
 
 
 means("quality", {"face down": w.FACE_DOWN})
@@ -484,7 +531,7 @@ def _damaged_by(s: Scope, this: Thing) -> Filter:
 
 
 @rule("qualifier", "(how:blocking|attached to) <@reference>")
-def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
+def related_to(s: Scope, how: str, reference: Phrase) -> Filter:
     inner = s.copy()
     inner.apart = s.subject if s.subject and s.subject.is_player else None
     thing: Thing = reference.read(inner)
@@ -515,21 +562,12 @@ def _enchanting(s: Scope, host: Thing) -> Filter:
     return w.attached_to(s.in_play(host))
 
 
-@rule("qualifier", "that share/s a (what:color|creature type) with <@reference>")
-def _sharing(s: Scope, what: str, reference: Phrase) -> Filter:
-    require(s.resolving, "an unclear description")
-    thing: Thing = reference.read(s.copy())
-    expect(not thing.is_several)
-    of = None if thing.selector == w.THIS else s.last_known(thing)
-    return Filter(tests=(SharesColor(of) if what == "color" else SharesCreatureType(of),))
-
-
 @rule("qualifier", "that target/s [(only:only)] <@aimed_at>")
 def _targeting(s: Scope, only: str | None, aimed_at: Phrase) -> Filter:
     return w.targeting(aimed_at.read(s.copy()), only=bool(only))
 
 
-means("aimed_at", {"you": w.YOU, "a [single] player": w.PLAYER})
+means("aimed_at", {"you": w.YOU, "a [single] player": w.PLAYER, "a opponent": w.OPPONENT})
 define("aimed_at", "(<thing:this>|<thing:attached>)", lambda s, thing: thing.selector)
 define("aimed_at", "you or <more:aimed_at>", lambda s, more: w.both(w.YOU, more))
 

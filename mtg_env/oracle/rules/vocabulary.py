@@ -35,7 +35,7 @@ _IRREGULAR: Final = {
 _UNCHANGING: Final = frozenset(
     """
     Aetherborn Aurochs Djinn Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk
-    Myr Nephilim Plains Samurai Sheep Spawn Starfish Treefolk Vedalken Zubera
+    Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Starfish Treefolk Vedalken Zubera
     """.split()
 )
 _STATS: Final = re.compile(r"([+-]?)([0-9]{1,3}|x)/([+-]?)([0-9]{1,3}|x)")

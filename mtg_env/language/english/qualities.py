@@ -1,0 +1,75 @@
+"""The less common things that a description can ask of an object or a player."""
+
+from typing import Final
+
+from mtg_env.language.english.conditions import condition_text
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import Phrase, listed, ordinal
+from mtg_env.language.english.measures import facet_noun
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import any_of, plurally
+from mtg_env.language.nodes.qualities import (
+    Bears,
+    HasAbility,
+    HasLeft,
+    HasManaCost,
+    IsAttacking,
+    Nth,
+    Shares,
+    Tested,
+    Where,
+)
+from mtg_env.language.terms import Status
+
+_BORNE: Final = {
+    Status.WAS_ENCHANTED: "enchanted",
+    Status.WAS_EQUIPPED: "equipped",
+    Status.WAS_MODIFIED: "modified",
+}
+
+
+@prints(Tested)
+def _tested(selector: Tested, context: Context) -> Phrase:
+    return Phrase("that one")
+
+
+@prints(Nth)
+def _nth(selector: Nth, context: Context) -> Phrase:
+    return Phrase(f"the {ordinal(selector.place - 1)} of the {plurally(selector.of, context)}")
+
+
+@prints(Where)
+def _where(test: Where, context: Context, many: bool) -> str:
+    return f"such that {condition_text(test.condition, context)}"
+
+
+@prints(Shares)
+def _shares(test: Shares, context: Context, many: bool) -> str:
+    other = any_of(test.of, context)
+    return Phrase("that", many).does(f"share a {facet_noun(test.facet)} with {other}")
+
+
+@prints(Bears)
+def _bears(test: Bears, context: Context, many: bool) -> str:
+    words = [word for bit, word in _BORNE.items() if bit & test.what]
+    return Phrase("that", many).does(f"are {listed(words, 'or')}")
+
+
+@prints(IsAttacking)
+def _is_attacking(test: IsAttacking, context: Context, many: bool) -> str:
+    return f"attacking {any_of(test.of, context)}"
+
+
+@prints(HasAbility)
+def _has_ability(test: HasAbility, context: Context, many: bool) -> str:
+    return f"with {test.keyword}"
+
+
+@prints(HasManaCost)
+def _has_mana_cost(test: HasManaCost, context: Context, many: bool) -> str:
+    return f"with mana cost {test.cost}"
+
+
+@prints(HasLeft)
+def _has_left(test: HasLeft, context: Context, many: bool) -> str:
+    return Phrase("that", many).does("have left")

@@ -1,0 +1,402 @@
+"""The less common parts of a description, and what can be said of one object.
+
+An `of_object` is a predicate, as the filter of what it is true of. It can follow "that" in a
+description, or the object in a condition.
+"""
+
+from __future__ import annotations
+
+from functools import reduce
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.measures import Facet, IsEven, Variety
+from mtg_env.language.nodes.qualities import (
+    GroupLimit,
+    HasAbility,
+    HasManaCost,
+    IsAttacking,
+    Jointly,
+    Shares,
+    Together,
+)
+from mtg_env.language.nodes.queries import (
+    Between,
+    BlockersOf,
+    Condition,
+    Filter,
+    Fixed,
+    Greatest,
+    HasTrait,
+    ManaSymbols,
+    Selector,
+    SharesColor,
+    SharesCreatureType,
+    Stat,
+    StatOf,
+    Trait,
+    WithCounter,
+    WithStat,
+)
+from mtg_env.language.subtypes import BASIC_LAND_MANA
+from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Zone
+from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.rules.conditions import SOME, Quantity, there_are
+from mtg_env.oracle.rules.descriptions import (
+    EXILED_WITH_THIS,
+    Bounds,
+    Kind,
+    described,
+    everything,
+    opposite,
+    related_to,
+    union,
+    with_keyword,
+)
+
+includes("qualifier", "that <of_object>")
+
+
+def _trait(trait: int) -> Filter:
+    return Filter(tests=(HasTrait(trait),))
+
+
+def _other_object(s: Scope, phrase: Phrase) -> Selector:
+    """One that a description compares with, which a later "it" does not mean."""
+    thing: Thing = aside(s, phrase)
+    require(not thing.is_several, "one of several objects")
+    return s.last_known(thing)
+
+
+# What it has. A `feature` follows "with", "has" or "without".
+
+_X_COST: Final = _trait(Trait.X_COST)
+means(
+    "feature",
+    {
+        "a basic land type": w.subtype(*BASIC_LAND_MANA),
+        "({x} in (its mana cost|their mana costs)|a mana cost that contains {x})": _X_COST,
+        "a adventure": _trait(Trait.ADVENTURE),
+        "no abilities": _trait(Trait.NO_ABILITIES),
+        "(a mana ability|mana abilities)": _trait(Trait.MANA_ABILITY),
+    },
+)
+_KEYWORDS: Final = "convoke cycling decayed disturb kicker modular soulbond toxic unearth".split()
+
+
+@rule("feature", f"[a] (keyword:{'|'.join(_KEYWORDS)}) [ability|abilities]")
+def _keyword_ability(s: Scope, keyword: str) -> Filter:
+    return Filter(tests=(HasAbility(keyword),))
+
+
+@rule("feature", "[a] (parity:even|odd) mana value/s")
+def _parity(s: Scope, parity: str) -> Filter:
+    even = IsEven(w.mana_value_of(w.TESTED))
+    return w.where(even if parity == "even" else w.not_(even))
+
+
+@rule("feature", "mana cost <first:symbols> [or <second:symbols>]")
+def _mana_cost(s: Scope, first: tuple[str, ...], second: tuple[str, ...] | None) -> Filter:
+    costs = ["".join(symbols) for symbols in (first, second) if symbols]
+    return union(tuple(Filter(tests=(HasManaCost(cost),)) for cost in costs))
+
+
+@rule("feature", "<stat> (side:greater|less) than (its|their) <other:stat>")
+def _one_stat_against_another(s: Scope, stat: int, side: str, other: int) -> Filter:
+    expect({stat, other} == {Stat.POWER, Stat.TOUGHNESS})
+    high, low = (stat, other) if side == "greater" else (other, stat)
+    return w.where(w.at_least(w.plus(StatOf(low, w.TESTED), 1), StatOf(high, w.TESTED)))
+
+
+@rule("feature", "total power and toughness <bounds>")
+def _total_size(s: Scope, bounds: Bounds) -> Filter:
+    return w.where(Between(w.plus(w.power_of(w.TESTED), w.toughness_of(w.TESTED)), *bounds))
+
+
+@rule("feature", "<first:stat> , <second:stat> , or <third:stat> <bounds>")
+def _any_of_three(s: Scope, first: int, second: int, third: int, bounds: Bounds) -> Filter:
+    sizes = {Stat.POWER: w.CREATURE, Stat.TOUGHNESS: w.CREATURE}
+    return union(
+        tuple(
+            sizes.get(stat, Filter()) & Filter(tests=(WithStat(stat, *bounds),))
+            for stat in (first, second, third)
+        )
+    )
+
+
+@rule("feature", "<bounds> <facet>")
+def _so_many_values(s: Scope, bounds: Bounds, facet: int) -> Filter:
+    expect(facet in (Facet.CARD_TYPE, Facet.COLOR, Facet.CREATURE_TYPE))
+    return w.where(Between(Variety(facet, w.TESTED), *bounds))
+
+
+@rule("feature", "(a|one or more) <color> mana symbol/s in its mana cost")
+def _with_a_symbol(s: Scope, color: int) -> Filter:
+    return w.where(w.at_least(1, ManaSymbols(color, w.TESTED)))
+
+
+@rule("feature", "<kind:a_kind> attached to it")
+def _with_attached(s: Scope, kind: Kind) -> Filter:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    wanted = w.OTHER & kind.filter if kind.other else kind.filter
+    return w.where(w.exists(wanted & w.attached_to(w.TESTED)))
+
+
+def _compared_with(s: Scope) -> Selector:
+    """The one object that has been spoken of, or else this."""
+    things = {each.selector: each for each in s.mentions if not each.is_player}
+    if s.spent is not None:
+        things[s.spent.selector] = s.spent
+    require(len(things) < 2, "an unclear description")
+    thing = next(iter(things.values()), s.this())
+    require(not thing.is_several and (things or not s.source.is_spell), "an unclear description")
+    return s.last_known(thing)
+
+
+@rule(
+    "feature",
+    "(side:lesser|greater|equal or lesser|equal or greater) <stat> [or <other:stat>] "
+    "[than <@reference>]",
+)
+def _compared(
+    s: Scope, side: str, stat: int, other: int | None, reference: Phrase | None
+) -> Filter:
+    rival = _other_object(s, reference) if reference else _compared_with(s)
+    step = 0 if "equal" in side else 1 if "greater" in side else -1
+
+    def beyond(each: int) -> Filter:
+        bar = w.plus(StatOf(each, rival), step) if step else StatOf(each, rival)
+        return Filter(
+            tests=(WithStat(each, bar) if "greater" in side else WithStat(each, None, bar),)
+        )
+
+    return union(tuple(map(beyond, (stat,) if other is None else (stat, other))))
+
+
+@rule("feature", "the same <stat> as <@reference>")
+def _same_stat(s: Scope, stat: int, reference: Phrase) -> Filter:
+    value = StatOf(stat, _other_object(s, reference))
+    return Filter(tests=(WithStat(stat, value, value),))
+
+
+@rule("compared", "<@reference>", "<@reference:target>")
+def _one_to_compare(s: Scope, reference: Phrase) -> Selector:
+    return _other_object(s, reference)
+
+
+@rule("compared", "<kind:a_kind> [or <more:a_kind>]")
+def _any_to_compare(s: Scope, kind: Kind, more: Kind | None) -> Selector:
+    """ "Another" would be other than the object that is described."""
+    kinds = [each for each in (kind, more) if each]
+    require(not any(each.other for each in kinds), "an unclear description")
+    require(not any(each.zone & HIDDEN_ZONES for each in kinds), "a choice among hidden cards")
+    return reduce(w.both, (everything(s, each) for each in kinds))
+
+
+@rule("feature", "the same name as <@compared>")
+def _same_name(s: Scope, compared: Phrase) -> Filter:
+    return w.same_name_as(compared.read(s))
+
+
+@rule("feature", "a different name than each <kind>")
+def _different_name(s: Scope, kind: Kind) -> Filter:
+    expect(not kind.plural and kind.zone == Zone.BATTLEFIELD)
+    return w.failing(w.same_name_as(everything(s, kind)))
+
+
+@rule("qualifier", "[each|and] with <feature>", "(no:without) <feature>")
+@rule("of_object", "[each] (has|have|had) <feature>", "(no:doesn't|don't|didn't) have <feature>")
+def _having(s: Scope, no: str | None, feature: Filter) -> Filter:
+    return opposite(feature) if no else feature
+
+
+@rule("of_object", "[each] (has|have|had) <stat> <bounds>")
+@rule("qualifier", "each with <stat> <bounds>")
+def _has_stat(s: Scope, stat: int, bounds: Bounds) -> Filter:
+    return Filter(tests=(WithStat(stat, *bounds),))
+
+
+@rule("of_object", "(has|have|had) <keywords_or>", "(no:doesn't|don't|didn't) have <keywords_or>")
+def _has_keyword(s: Scope, no: str | None, keywords_or: tuple[tuple[Ability, ...], ...]) -> Filter:
+    return with_keyword(s, "without" if no else "with", keywords_or)
+
+
+means("of_object", {"has a single target": w.WITH_A_SINGLE_TARGET})
+
+
+@rule(
+    "qualifier",
+    "that (has|have) [a] <counter:any_counter> on (it|them)",
+    "(no:without a|that doesn't have a|with no) <counter> on (it|them)",
+    "(no:without) counters on (it|them)",
+)
+def _with_counters(s: Scope, no: str | None, counter: str | None) -> Filter:
+    return Filter(tests=(WithCounter(counter or "", present=not no),))
+
+
+@rule("qualifier", "with <bounds> <counter:any_counter> on (it|them)")
+def _with_so_many_counters(s: Scope, bounds: Bounds, counter: str) -> Filter:
+    expect(bounds[0] != bounds[1] and not (counter and bounds == SOME))
+    return w.where(Between(w.counters_on(w.TESTED, counter), *bounds))
+
+
+@rule("qualifier", "with the (end:least|lowest) <stat> among <kinds>")
+def _with_the_least(s: Scope, end: str, stat: int, kinds: Kind) -> Filter:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    rivals = described(s, kinds)
+    return rivals & Filter(tests=(WithStat(stat, None, Greatest(stat, rivals, True)),))
+
+
+@rule("of_object", "share/s a <facet> with <compared>")
+@rule("of_object", "(no:doesn't|don't) share a <facet> with <compared>")
+def _shares(s: Scope, facet: int, compared: Selector, no: str | None = None) -> Filter:
+    of = None if compared == w.THIS else compared
+    known = {Facet.COLOR: SharesColor(of), Facet.CREATURE_TYPE: SharesCreatureType(of)}
+    shared = Filter(tests=(known.get(facet) or Shares(facet, compared),))
+    return w.failing(shared) if no else shared
+
+
+# What it is.
+
+_COLORED: Final = Filter(colors=ANY_COLOR)
+means(
+    "quality",
+    {
+        "one or more colors": _COLORED,
+        "all colors": w.where(w.at_least(5, Variety(Facet.COLOR, w.TESTED))),
+        "of the chosen (type|color)": w.CHOSEN,
+        "attacking alone": w.ATTACKING & w.where(w.at_most(1, w.number_of(w.ATTACKING))),
+        "face up": ~w.FACE_DOWN,
+    },
+)
+
+
+@rule("quality", "exactly <integer> colors")
+def _exactly_so_many_colors(s: Scope, integer: int) -> Filter:
+    return w.where(Between(Variety(Facet.COLOR, w.TESTED), Fixed(integer), Fixed(integer)))
+
+
+means(
+    "stance",
+    {
+        "attacking you": Filter(tests=(IsAttacking(w.YOU),)),
+        "attacking you (or a planeswalker|and/or planeswalkers) you control": Filter(
+            tests=(IsAttacking(w.both(w.YOU, w.PLANESWALKER & w.YOURS)),)
+        ),
+        "attacking (a opponent|one of your opponents)": Filter(tests=(IsAttacking(w.OPPONENT),)),
+    },
+)
+includes("quality", "<stance>")
+includes("qualifier", "<stance>")
+
+
+@rule("stance", "attacking (that player|that opponent|them)")
+def _attacking_that_player(s: Scope) -> Filter:
+    return Filter(tests=(IsAttacking(s.recall_player().selector),))
+
+
+@rule("stance", "(either:blocking or [being]|) blocked by <@reference>")
+def _in_combat_with(s: Scope, either: str, reference: Phrase) -> Filter:
+    rival = _other_object(s, reference)
+    blocked = w.is_among(BlockersOf(rival, blocked=True))
+    return w.is_among(w.blockers_of(rival)) | blocked if either else blocked
+
+
+@rule("stance", "enchanted by <kind:a_kind>")
+def _enchanted_by(s: Scope, kind: Kind) -> Filter:
+    expect("aura" in kind.nouns)
+    return _with_attached(s, kind)
+
+
+@rule("quality", "attached to <kind:a_kind>")
+def _attached_to_a(s: Scope, kind: Kind) -> Filter:
+    return w.attached_to(everything(s, kind))
+
+
+@rule("quality", "(how:blocking|attached to) <@reference>")
+def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
+    return related_to(s, how, reference)
+
+
+# Whose it is, where, and what it is called.
+
+_NOT_OWNED: Final = w.failing(w.owned_by(w.YOU))
+means(
+    "qualifier",
+    {
+        "you don't own": _NOT_OWNED,
+        "you control but don't own": w.YOURS & _NOT_OWNED,
+        "you own but don't control": w.NOT_YOURS & w.owned_by(w.YOU),
+        "you own that your opponents control": w.OPPONENTS & w.owned_by(w.YOU),
+        "(a opponent owns|your opponents own)": w.owned_by(w.OPPONENT),
+        "your team controls": w.failing(w.OPPONENTS),
+        "in exile and in your graveyard": w.IN_EXILE | w.IN_YOUR_GRAVEYARD,
+        "total in all graveyards": w.IN_GRAVEYARD,
+    },
+)
+define("qualifier", "<who:one_player> own/s", lambda s, who: w.owned_by(who.selector))
+define("qualifier", "not named <name>", lambda s, name: w.failing(w.named(name)))
+define("qualifier", "not named ~", lambda s: w.failing(w.named(s.source.name)))
+
+
+@rule("qualifier", "exiled with <@reference>")
+def _exiled_with(s: Scope, reference: Phrase) -> Filter:
+    is_it = reference.says("it", "him", "her") and not s.source.is_spell
+    others = {each.selector for each in s.mentions if each.zone == Zone.BATTLEFIELD} - {w.THIS}
+    expect((is_it and not others) or reference.read(s.copy()).selector == w.THIS)
+    return EXILED_WITH_THIS
+
+
+@rule("fact", "<quantity> (is|are) exiled with <@reference>")
+def _are_exiled_with(s: Scope, quantity: Quantity, reference: Phrase) -> Condition:
+    return there_are(s, quantity, _exiled_with(s, reference))
+
+
+@rule("qualifier", "other than (<kind:a_kind>|<kind:kinds>)")
+def _other_than_a(s: Scope, kind: Kind) -> Filter:
+    """A zone that follows is that of the whole description."""
+    expect(not kind.other and not kind.filter.zone and not kind.filter.whose)
+    return w.failing(kind.filter)
+
+
+@rule("qualifier", "other than <@thing:definite> [or <@more:definite>]")
+def _other_than_that(s: Scope, thing: Phrase, more: Phrase | None) -> Filter:
+    things = [_other_object(s, each) for each in (thing, more) if each]
+    expect(things != [w.THIS])
+    return w.failing(w.is_among(reduce(w.both, things)))
+
+
+# What several must be together.
+
+
+def _jointly(how: int, facet: int, bounds: Bounds = (None, None)) -> Filter:
+    return Filter(tests=(Jointly(GroupLimit(how, facet, *bounds)),))
+
+
+define(
+    "qualifier",
+    "(with|that [each] have [a]) different <facet>",
+    lambda s, facet: _jointly(Together.DIFFERENT, facet),
+)
+define(
+    "qualifier",
+    "(that share a <facet>|with the same <facet> [as one another])",
+    lambda s, facet: _jointly(Together.ALIKE, facet),
+)
+means(
+    "qualifier",
+    {
+        "controlled by different players": _jointly(Together.DIFFERENT, Facet.CONTROLLER),
+        "controlled by the same player": _jointly(Together.ALIKE, Facet.CONTROLLER),
+    },
+)
+
+
+@rule("qualifier", "with total <facet> <bounds>")
+def _with_a_total(s: Scope, facet: int, bounds: Bounds) -> Filter:
+    expect(facet in (Facet.POWER, Facet.TOUGHNESS, Facet.MANA_VALUE))
+    return _jointly(Together.TOTAL, facet, bounds)
