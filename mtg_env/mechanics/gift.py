@@ -1,13 +1,26 @@
-"""Gift (702.174), on instants and sorceries."""
+"""Gift (702.174)."""
 
 from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.keywords import finishes, plain, with_instructions
+from mtg_env.language.grammar.keywords import (
+    finishes,
+    plain,
+    with_instructions,
+)
+from mtg_env.language.grammar.linking import substituted
 from mtg_env.language.grammar.parser import means
-from mtg_env.language.nodes.abilities import AdditionalCost, Card, OnResolving
+from mtg_env.language.nodes.abilities import (
+    AdditionalCost,
+    Card,
+    OnResolving,
+)
+from mtg_env.language.nodes.casting import (
+    Promised,
+)
 from mtg_env.language.nodes.costs import FREE
+from mtg_env.language.terms import PERMANENT_TYPES
 
 _PROMISE: Final = AdditionalCost(FREE, "gift", names_opponent=True)
 _PROMISED: Final = w.was_paid("gift")
@@ -16,6 +29,7 @@ _GIFTS: Final = {
     "food": w.create(w.FOOD, 1, w.THAT_PLAYER),
     "treasure": w.create(w.TREASURE, 1, w.THAT_PLAYER),
     "tapped fish": w.create(w.token(1, 1, "U", "Fish"), 1, w.THAT_PLAYER, tapped=True),
+    "octopus": w.create(w.token(8, 8, "U", "Octopus"), 1, w.THAT_PLAYER),
 }
 for _name, _gift in _GIFTS.items():
     plain(f"gift a {_name}", _PROMISE, OnResolving(_gift, "gift"))
@@ -24,7 +38,11 @@ means("fact", {"the gift was promised": _PROMISED, "the gift wasn't promised": w
 
 @finishes("gift")
 def _given_first(card: Card) -> Card:
-    """702.174j"""
+    """702.174b, j"""
     gift = next(a for a in card.abilities if isinstance(a, OnResolving) and a.keyword == "gift")
+    if card.types & PERMANENT_TYPES:
+        given = substituted(gift.effect, w.THAT_PLAYER, Promised())
+        trigger = w.when(w.ENTERS, given, only_if=_PROMISED)
+        return replace(card, abilities=tuple(trigger if a == gift else a for a in card.abilities))
     card = replace(card, abilities=tuple(each for each in card.abilities if each != gift))
     return with_instructions(card, lambda effect: w.do(w.if_(_PROMISED, gift.effect), effect))

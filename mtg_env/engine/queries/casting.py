@@ -4,16 +4,21 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.casting import (
+    Encoded,
+    HasEmblem,
+    IsAbility,
     IsNextSpell,
     IsOnTop,
     IsSuspended,
+    Kinds,
     Promised,
     WasDiscarded,
     WasPaidWith,
 )
 from mtg_env.language.nodes.effects.time_counters import TIME
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.state.evaluators import CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import fits
@@ -29,7 +34,7 @@ def _is_on_top(state: State, test: IsOnTop, subject: GameObject, by: GameObject)
 def _is_suspended(state: State, test: IsSuspended, subject: GameObject, by: GameObject) -> bool:
     if subject.zone != Zone.EXILE or subject.count(TIME) == 0:
         return False
-    return any(each.keyword == "suspend" for each in subject.face.triggered_elsewhere)
+    return any(each.zone == Zone.EXILE for each in subject.face.triggered_elsewhere)
 
 
 def _was_discarded(state: State, test: WasDiscarded, subject: GameObject, by: GameObject) -> bool:
@@ -60,6 +65,28 @@ def _was_paid_with(state: State, condition: WasPaidWith, by: GameObject) -> bool
     return f"{condition.keyword} {condition.mana}" in costs_paid_for(state, by)
 
 
+def _encoded(state: State, selector: Encoded, by: GameObject) -> list[GameObject]:
+    cards = [card for card in state.exile if card.attached_to == by.source]
+    return [card for card in cards if card.face.name == selector.name][:1]
+
+
+def _has_emblem(state: State, condition: HasEmblem, by: GameObject) -> bool:
+    for each in state.off_battlefield_sources:
+        if each.controller == by.controller and each.face.name == condition.name:
+            return True
+    return False
+
+
+def _is_ability(state: State, test: IsAbility, subject: GameObject, by: GameObject) -> bool:
+    kind = Kinds.ACTIVATED if isinstance(subject.choices.ability, Activated) else Kinds.TRIGGERED
+    if not (subject.types & Type.ABILITY and kind & test.kinds):
+        return False
+    return test.source is None or fits(state, test.source, state.objects[subject.source], by)
+
+
+SELECTORS[Encoded] = _encoded
+CONDITIONS[HasEmblem] = _has_emblem
+TESTS[IsAbility] = _is_ability
 TESTS[IsOnTop] = _is_on_top
 TESTS[IsSuspended] = _is_suspended
 TESTS[WasDiscarded] = _was_discarded

@@ -31,7 +31,7 @@ from mtg_env.language.nodes.changes import (
     MayPlay,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.effects import Cast, Counter
+from mtg_env.language.nodes.effects import Cast, CopyOf, Counter
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.nodes.modes import Fresh, ModeChoice
 from mtg_env.language.terms import Zone
@@ -272,3 +272,26 @@ def _promised(selector: casting.Promised, context: Context) -> Phrase:
 def _paid_with(condition: casting.WasPaidWith, context: Context, holds: bool) -> str:
     was = "was" if holds else "wasn't"
     return f"{context.this} {was} kicked with its {condition.mana} {condition.keyword}"
+
+
+@prints(casting.Encoded)
+def _encoded(selector: casting.Encoded, context: Context) -> Phrase:
+    return Phrase("the encoded card", cards=True)
+
+
+@prints(casting.HasEmblem)
+def _has_emblem(condition: casting.HasEmblem, context: Context, holds: bool) -> str:
+    return f"you {'have' if holds else 'have no'} {condition.name}"
+
+
+@prints(casting.IsAbility)
+def _is_ability(test: casting.IsAbility, context: Context, many: bool) -> str:
+    kinds = {casting.Kinds.ACTIVATED: "activated", casting.Kinds.TRIGGERED: "triggered"}
+    text = f"that {'are' if many else 'is'} {kinds[test.kinds]}" if test.kinds in kinds else ""
+    return spaced(text, f"from {one(test.source, context)} source" if test.source else "")
+
+
+@prints(CopyOf)
+def _copy_of(effect: CopyOf, context: Context) -> Clause:
+    context.them = Phrase("the copy", cards=True)
+    return order(f"create a copy of {effect.card.name} in exile")

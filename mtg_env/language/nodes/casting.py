@@ -78,3 +78,35 @@ INSTEAD: Final = "instead of its mana cost"
 WITH_FLASH: Final = "as though it had flash"
 FROM_EXILE: Final = "from exile"
 ADDITIONAL: Final = "additional"
+
+
+@final
+@dataclass(frozen=True)
+class Encoded(Selector):
+    """A card with this name that is encoded on this creature (702.99b)."""
+
+    name: str
+
+
+@final
+@dataclass(frozen=True)
+class HasEmblem(Condition):
+    """You have an emblem with this name."""
+
+    name: str
+
+
+class Kinds:
+    """Masks of the kinds of ability on the stack."""
+
+    ACTIVATED: Final = 1
+    TRIGGERED: Final = 2
+
+
+@final
+@dataclass(frozen=True)
+class IsAbility(Test):
+    """It is one of these kinds of ability, from a source that fits."""
+
+    kinds: i64 = Kinds.ACTIVATED | Kinds.TRIGGERED
+    source: Filter | None = None

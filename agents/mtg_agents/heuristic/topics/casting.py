@@ -7,6 +7,7 @@ from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD, worth
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import AsItResolves, CastingLimit, ChosenBefore
+from mtg_env.language.nodes.effects import CopyOf
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.terms import Zone
 from mtg_env.state.objects import GameObject
@@ -43,6 +44,11 @@ def _nothing(state: State, subject: GameObject, change: Change) -> int:
     return 0
 
 
+def _copying(reading: Reading, effect: CopyOf) -> int:
+    return CARD
+
+
+EFFECT_VALUES[CopyOf] = _copying
 EFFECT_VALUES[Suspend] = _suspending
 EFFECT_VALUES[ChangeTime] = _changing_time
 CHANGE_VALUES[CastingLimit] = _limit

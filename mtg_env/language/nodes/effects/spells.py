@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Card, Effect
 from mtg_env.language.nodes.changes.permissions import MayPlay
 from mtg_env.language.nodes.queries import Amount, Filter, Selector
 from mtg_env.language.terms import Zone
@@ -82,3 +82,11 @@ class ChangeTarget(Effect):
 
     what: Selector
     to: Selector | None = None
+
+
+@final
+@dataclass(frozen=True)
+class CopyOf(Effect):
+    """Creates a copy of a card that is given, as `CopyCards` would."""
+
+    card: Card

@@ -1,0 +1,56 @@
+"""Entwine (702.42) and escalate (702.120)."""
+
+from dataclasses import replace
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import (
+    costed,
+    finishes,
+    only_on_spells,
+)
+from mtg_env.language.grammar.refusals import require
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    AdditionalCost,
+    Card,
+    SpellAbility,
+)
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.modes import ModeChoice
+
+
+def _with_modes(card: Card, choice: ModeChoice) -> Card:
+    abilities: list[Ability] = []
+    for each in only_on_spells(card).abilities:
+        if isinstance(each, SpellAbility):
+            script, every = each.script, len(each.script.modes)
+            require(every > 1 and script.choosing is None, "a keyword that needs plain modes")
+            whole = replace(choice, low=every, high=every) if choice.condition else choice
+            abilities.append(SpellAbility(replace(script, choosing=whole)))
+        else:
+            abilities.append(each)
+    return replace(card, abilities=tuple(abilities))
+
+
+@costed("entwine", chosen_late=True)
+def _entwine(cost: Cost) -> Ability:
+    return AdditionalCost(cost, "entwine")
+
+
+@finishes("entwine")
+def _with_every_mode(card: Card) -> Card:
+    return _with_modes(card, ModeChoice(condition=w.was_paid("entwine")))
+
+
+@costed("escalate", chosen_late=True)
+def _escalate(cost: Cost) -> Ability:
+    return AdditionalCost(cost, "escalate")
+
+
+@finishes("escalate")
+def _with_a_cost_for_more(card: Card) -> Card:
+    each = next(
+        a for a in card.abilities if isinstance(a, AdditionalCost) and a.keyword == "escalate"
+    )
+    card = replace(card, abilities=tuple(other for other in card.abilities if other is not each))
+    return _with_modes(card, ModeChoice(escalate=each.cost))

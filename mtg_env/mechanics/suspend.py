@@ -1,0 +1,86 @@
+"""Suspend (702.62), and the time counters of suspended cards."""
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.costs import has_x
+from mtg_env.language.grammar.keywords import (
+    Abilities,
+)
+from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.abilities import (
+    Effect,
+    SpecialAction,
+)
+from mtg_env.language.nodes.casting import (
+    IsSuspended,
+)
+from mtg_env.language.nodes.changes import AsItResolves, MayPlay
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import Apply, Cast
+from mtg_env.language.nodes.effects.time_counters import TIME, ChangeTime, Suspend
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Filter,
+    Fixed,
+    Target,
+)
+from mtg_env.language.terms import Duration, Zone
+
+_SUSPENDED: Final = Filter(tests=(IsSuspended(),))
+_LEFT: Final = w.counters_on(w.THIS, TIME)
+_IS_YOURS: Final = w.exists(w.YOURS & w.is_among(w.THIS))
+_HASTE: Final = Apply(w.THEM, (w.gains(w.HASTE),), Duration.WHILE, condition=_IS_YOURS)
+_HASTY: Final = w.indefinitely(w.among(w.THEM, w.CREATURE), AsItResolves(effect=_HASTE))
+_IN_EXILE: Final = (
+    w.at(
+        w.YOUR_UPKEEP, ChangeTime(w.THIS, Fixed(1)), only_if=w.at_least(1, _LEFT), zone=Zone.EXILE
+    ),
+    w.when(
+        w.provided(w.loses_a_counter(w.THIS, TIME), w.at_most(0, _LEFT)),
+        Cast(w.THIS, terms=MayPlay(lands=True, then=_HASTY)),
+        zone=Zone.EXILE,
+    ),
+)
+
+
+@rule("keyword", "suspend <integer> — <mana>")
+def _suspend(s: Scope, integer: int, mana: Cost) -> Abilities:
+    expect(integer > 0)
+    require(not has_x(mana), "an X that nothing defines")
+    return SpecialAction(mana, Suspend(w.THIS, Fixed(integer)), f"suspend {integer}"), *_IN_EXILE
+
+
+means(
+    "gains_suspend",
+    {
+        ". (if it doesn't have suspend , it|it) gains suspend": True,
+        "and it gains suspend": True,
+        ". each card exiled this way that doesn't have suspend gains suspend": True,
+    },
+)
+
+
+@rule("deed", "exile/s <patient> with <count> time counter/s on (it|them) [<gains_suspend>]")
+def _exile_in_time(s: Scope, patient: Thing, count: Amount, gains_suspend: bool | None) -> Effect:
+    s.actor()
+    now = s.now(patient)
+    effect = Suspend(now.selector, count, _IN_EXILE if gains_suspend else ())
+    done, cards = s.did(effect, "exiled", replace(patient, zone=Zone.EXILE))
+    s.move(now, cards)
+    return done
+
+
+means("suspended", {"suspended card": _SUSPENDED & w.IN_EXILE})
+define("suspended", "suspended card you own", lambda s: _SUSPENDED & w.IN_EXILE & w.YOURS)
+means("suspended", {"permanent or suspended card": w.PERMANENT | (_SUSPENDED & w.IN_EXILE)})
+
+
+@rule("deed", "(how:remove) <count> time counter/s from target <suspended>")
+@rule("deed", "(how:put) <count> time counter/s on target <suspended>")
+def _change_time(s: Scope, how: str, count: Amount, suspended: Filter) -> Effect:
+    thing = s.target(Target(suspended), Thing(suspended, frozenset({"card"}), suspended.zone))
+    return ChangeTime(thing.selector, count, how == "put")
