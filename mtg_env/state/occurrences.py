@@ -15,6 +15,7 @@ class Aspect:
     FOR_TEAMMATE: Final = 1  # it is the same step again, for the active team's second player
     FURTHER_BLOCK: Final = 2  # the blocker has already been said to block another attacker
     ON_ENTERING: Final = 4  # it happened because its subject entered the battlefield
+    IN_DRAW_STEP: Final = 8
 
 
 @final

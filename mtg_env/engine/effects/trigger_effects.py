@@ -8,8 +8,9 @@ from mypy_extensions import i64
 
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.events.triggers import emit_action, join_batch
+from mtg_env.engine.queries.triggering import tally_mark
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.triggering import Acts
+from mtg_env.language.nodes.triggering import Acts, Remember, RememberX, Tally
 from mtg_env.language.terms import Event
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import how_many, select
@@ -26,4 +27,26 @@ def acts(state: State, effect: Acts, by: GameObject) -> None:
         join_batch(state, waiting)
 
 
-HANDLERS: Final[dict[type[Effect], Handler]] = {Acts: acts}
+def remember(state: State, effect: Remember, by: GameObject) -> None:
+    pile = -1 - int(effect.slot)
+    kept = [entry for entry in by.choices.piles if entry[0] != pile]
+    for subject in select(state, effect.what, by):
+        state.single_out(subject)
+        kept.append((pile, subject.id))
+    by.choices.piles = tuple(kept)
+
+
+def remember_x(state: State, effect: RememberX, by: GameObject) -> None:
+    by.choices.x = how_many(state, effect.amount, by)
+
+
+def tally(state: State, effect: Tally, by: GameObject) -> None:
+    state.used += (tally_mark(by),)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Acts: acts,
+    Remember: remember,
+    RememberX: remember_x,
+    Tally: tally,
+}

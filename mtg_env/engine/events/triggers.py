@@ -6,11 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Ability, Triggered
-from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.abilities import Ability, Trigger, Triggered
+from mtg_env.language.nodes.base import key_of, walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.terms import Batch, Duration, Event, Status, Type, Zone
+from mtg_env.language.nodes.triggering import TriggersMore
+from mtg_env.language.terms import Batch, Duration, Event, Status, Step, Type, Zone
 from mtg_env.state.abilities import NO_ABILITIES
 from mtg_env.state.faces import BLANK
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
@@ -19,6 +20,7 @@ from mtg_env.state.queries import affects, checked, fits, how_many, is_true, nam
 from mtg_env.state.state import State
 
 _PILES: Final[i64] = Zone.GRAVEYARD | Zone.EXILE
+_SUBJECTS: Final = -1  # the pile of those of a trigger on "one or more"
 _THAT_PLAYER: Final = (Reference(Role.IT), Reference(Role.THAT_PLAYER))
 
 
@@ -32,6 +34,8 @@ def ability_object(state: State, origin: GameObject, ability: Ability | None) ->
     made.abilities = NO_ABILITIES
     made.source = origin.source
     made.choices = StackChoices(ability)
+    if len(origin.choices.piles) > 0:  # what it was told to remember
+        made.choices.piles = tuple([each for each in origin.choices.piles if each[0] < _SUBJECTS])
     return made
 
 
@@ -82,7 +86,8 @@ def check_states(state: State) -> None:
             for ability in listener.abilities.triggered:
                 if not _is_pending(state, listener, ability):
                     waiting = len(state.triggered)
-                    _try(state, listener, ability, occurrence)
+                    if _try(state, listener, ability, occurrence):
+                        _try_again(state, listener, ability, occurrence)
                     confirm(state, waiting)
 
 
@@ -108,13 +113,16 @@ def _has_triggered_for_the_team(state: State, listener: GameObject, ability: Tri
     return not any(node in _THAT_PLAYER for node in walk(ability, Ability))
 
 
-def emit_with_own(state: State, event: i64, card: GameObject) -> None:
+def emit_with_own(state: State, event: i64, card: GameObject, x: i64 = 0) -> None:
     """For casting, cycling or discarding a card, to which its own abilities may listen too."""
     player = state.players[card.controller].avatar
     emit(state, event, card, player)
     for ability in card.face.triggered_elsewhere:
         if ability.zone == card.zone and not card.zone & _PILES:
+            waiting = len(state.triggered)
             trigger_own(state, card, ability, event)
+            if x and len(state.triggered) > waiting:
+                state.triggered[-1].choices.x = x  # 107.3e
 
 
 def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) -> None:
@@ -128,7 +136,10 @@ def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) 
 def track(state: State, occurrence: Occurrence) -> None:
     """For the cards that look back on this turn."""
     if occurrence.event & state.match.tracked_events:
-        state.this_turn += (occurrence.frozen(),)
+        past = occurrence.frozen()
+        if state.step == Step.DRAW:
+            past.aspects |= Aspect.IN_DRAW_STEP
+        state.this_turn += (past,)
 
 
 def notice(state: State, occurrence: Occurrence) -> None:
@@ -145,16 +156,15 @@ def notice(state: State, occurrence: Occurrence) -> None:
                     _try(state, listener, ability, occurrence)
         elif listener.abilities.listens & occurrence.event:
             for ability in listener.abilities.triggered:
-                if _try(state, listener, ability, occurrence) and (
-                    occurrence.event & Event.ENTERS or occurrence.aspects & Aspect.ON_ENTERING
-                ):
-                    for _ in range(_extra_times(state, listener, occurrence.subject)):
-                        _try(state, listener, ability, occurrence)
+                if _try(state, listener, ability, occurrence) and len(state.in_force.rules) > 0:
+                    _try_again(state, listener, ability, occurrence)
     for delayed in state.delayed:
         awaited = delayed.choices.ability
         assert isinstance(awaited, Triggered)
         if _try(state, delayed, awaited, occurrence):
-            state.triggered[-1].choices.them = delayed.choices.them
+            state.triggered[-1].choices.outdated = delayed.choices.outdated  # 701.27f
+            if not awaited.triggers[0].batch:
+                state.triggered[-1].choices.them = delayed.choices.them
             if not delayed.status & Status.REPEATS:
                 state.delayed = tuple([each for each in state.delayed if each is not delayed])
 
@@ -173,16 +183,46 @@ def would_trigger(state: State, occurrence: Occurrence, seat: i64) -> list[Trigg
     return found
 
 
-def _extra_times(state: State, listener: GameObject, entering: GameObject) -> i64:
+def _try_again(
+    state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
+) -> None:
     """603.2d"""
-    times: i64 = 0
+    enters = occurrence.event & Event.ENTERS != 0 or occurrence.aspects & Aspect.ON_ENTERING != 0
     for effect in state.in_force.rules:
         for change in effect.changes:
-            if isinstance(change, TriggersAgain) and affects(state, effect, listener):
-                times += (
-                    1 if fits(state, change.entering, entering, state.objects[effect.by]) else 0
-                )
-    return times
+            again = False
+            if isinstance(change, TriggersAgain):
+                by = state.objects[effect.by]
+                again = enters and fits(state, change.entering, occurrence.subject, by)
+            elif isinstance(change, TriggersMore):
+                again = _is_caused(state, change, ability, occurrence, state.objects[effect.by])
+            if again and affects(state, effect, listener):
+                _try(state, listener, ability, occurrence)
+
+
+def _is_caused(
+    state: State, change: TriggersMore, ability: Triggered, occurrence: Occurrence, by: GameObject
+) -> bool:
+    """To be sacrificed is a cause of its own, although it is one occurrence with dying."""
+    if all(each.event == Event.IS_SACRIFICED for each in ability.triggers):
+        return len(change.causes) == 0
+    if occurrence.aspects & Aspect.ON_ENTERING:
+        occurrence = Occurrence(Event.ENTERS, occurrence.subject, NOTHING, 0, "")
+    return len(change.causes) == 0 or _match(state, by, change.causes, occurrence) is not None
+
+
+def limit_triggers(state: State) -> None:
+    """Drops those that trigger only once each turn, and already have."""
+    kept: list[GameObject] = []
+    for each in state.triggered:
+        ability = each.choices.ability
+        if isinstance(ability, Triggered) and ability.once:
+            mark = (int(each.source), int(key_of(ability)))
+            if mark in state.used:
+                continue
+            state.used += (mark,)
+        kept.append(each)
+    state.triggered = kept
 
 
 def confirm(state: State, start: i64) -> None:
@@ -211,12 +251,15 @@ def _join(first: GameObject, later: GameObject) -> bool:
     if kept.ability is not ability or first.source != later.source:
         return False
     assert isinstance(ability, Triggered)
-    batch = ability.triggers[0].batch
-    if batch == Batch.EACH or later.choices.it in kept.them or kept.that != later.choices.that:
+    batch: i64 = max([each.batch for each in ability.triggers])
+    if batch == Batch.EACH or len(kept.them) == 0 or len(later.choices.them) == 0:
+        return False
+    if later.choices.it in kept.them or kept.that != later.choices.that:
         return False
     if batch == Batch.ONCE_FOR_EACH_PLAYER and kept.player != later.choices.player:
         return False
     kept.them += later.choices.them
+    kept.piles += ((_SUBJECTS, later.choices.it),)
     kept.that_much = checked(kept.that_much + later.choices.that_much)
     return True
 
@@ -227,7 +270,8 @@ def condition_holds(state: State, ability: GameObject) -> bool:
 
 
 def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
-    if not _matches(state, listener, ability, occurrence):
+    trigger = _match(state, listener, ability.triggers, occurrence)
+    if trigger is None:
         return False
     if occurrence.aspects & Aspect.FOR_TEAMMATE and _has_triggered_for_the_team(
         state, listener, ability
@@ -235,15 +279,12 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
         return False
     made = ability_object(state, listener, ability)
     made.choices.x = listener.choices.x
-    made.choices.it = occurrence.subject.id
-    made.choices.that = occurrence.that.id
-    made.choices.player = state.players[occurrence.subject.controller].avatar.id
-    made.choices.that_much = occurrence.amount
-    if ability.triggers[0].batch:
+    _note_event(state, made.choices, occurrence)
+    if trigger.batch:
         made.choices.them = (occurrence.subject.id,)
+        made.choices.piles += ((_SUBJECTS, occurrence.subject.id),)
         made.choices.that_much = max(i64(1), occurrence.amount)
-        is_named = ability.triggers[0].that is not None and occurrence.that.zone == Zone.SEAT
-        made.choices.that = occurrence.that.id if is_named else i64(0)
+        made.choices.that = i64(0) if trigger.that is None else occurrence.that.id
     if ability.x is not None:
         made.choices.x = how_many(state, ability.x, made)
     state.single_out(listener)
@@ -253,21 +294,42 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     return True
 
 
+def _note_event(state: State, choices: StackChoices, occurrence: Occurrence) -> None:
+    choices.it = occurrence.subject.id
+    choices.that = occurrence.that.id
+    choices.player = state.players[occurrence.subject.controller].avatar.id
+    choices.that_much = occurrence.amount
+
+
 def _matches(
     state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
 ) -> bool:
-    for trigger in ability.triggers:
+    return _match(state, listener, ability.triggers, occurrence) is not None
+
+
+def _match(
+    state: State, listener: GameObject, triggers: tuple[Trigger, ...], occurrence: Occurrence
+) -> Trigger | None:
+    for trigger in triggers:
         if (
             trigger.event & occurrence.event
+            and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
             and names(state, trigger.subject, occurrence.subject, listener)
             and (trigger.that is None or names(state, trigger.that, occurrence.that, listener))
-            and (len(trigger.counter) == 0 or trigger.counter == occurrence.counter)
             and (trigger.that is not None or not occurrence.aspects & Aspect.FURTHER_BLOCK)
             and (trigger.reaches == 0 or _reaches(occurrence, trigger.reaches))
-            and is_true(state, trigger.condition, listener)
+            and (trigger.condition is None or _is_met(state, trigger, listener, occurrence))
         ):
-            return True
-    return False
+            return trigger
+    return None
+
+
+def _is_met(state: State, trigger: Trigger, listener: GameObject, occurrence: Occurrence) -> bool:
+    """The condition can speak of the event's objects and amount."""
+    reader = listener.copy()
+    reader.choices = listener.choices.copy()
+    _note_event(state, reader.choices, occurrence)
+    return is_true(state, trigger.condition, reader)
 
 
 def _reaches(occurrence: Occurrence, count: i64) -> bool:

@@ -8,16 +8,19 @@ from mtg_env.engine.casting.stack import stack_triggers
 from mtg_env.engine.digest import digest
 from mtg_env.engine.events.actions import remove_counters
 from mtg_env.engine.events.instead import destroyed
+from mtg_env.engine.events.triggers import check_states, limit_triggers
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import stop_being_bestowed
 from mtg_env.engine.questions import Question, pick
+from mtg_env.engine.turn.face_rules import due_for_faces
 from mtg_env.engine.turn.leaving import clear_away, lose
 from mtg_env.engine.turn.state_based import Due, namesakes, scan, subject_of
 from mtg_env.engine.zones.commanders import return_commanders
 from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
 from mtg_env.engine.zones.graveyard_order import order_graveyards
+from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
 from mtg_env.engine.zones.moves import move
-from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Status, Zone
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Status, Uses, Zone
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, without
@@ -28,19 +31,29 @@ from mtg_env.state.state import State
 def settle(state: State) -> Procedure:
     """Does one round, if any is due. `State.changed` is false once none is."""
     refresh(state)
+    if state.in_force.listening & Event.STATE_HOLDS:
+        check_states(state)
+    if state.in_force.special & TOP_IS_SEEN:
+        show_top_cards(state)
     if state.out and clear_away(state):
         return FINISHED
     if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
         return return_from_exile(state)
+    if state.match.uses & Uses.FACES:
+        due = due_for_faces(state)
+        if due is not None:
+            return due
     findings = scan(state)
     if len(findings) > 0:
         _count_round(state)
-        return _perform(state, list(findings))
+        return perform_findings(state, list(findings))
     if len(state.commanders_to_return) > 0:
         return return_commanders(state, ~Zone.NOWHERE, NOTHING)
     if len(state.unordered) > 0:
         return order_graveyards(state)
     if len(state.triggered) > 0:
+        if state.match.uses & Uses.LIMITED_TRIGGERS:
+            limit_triggers(state)
         return stack_triggers(state)
     state.changed = False
     state.forget_options()
@@ -71,7 +84,7 @@ def _count_round(state: State) -> None:
         state.positions += (position,)
 
 
-def _perform(state: State, findings: list[int]) -> Procedure:
+def perform_findings(state: State, findings: list[int]) -> Procedure:
     """All the actions are one event (704.3), so what leaves is moved last, as it was found."""
     leaving: list[GameObject] = []
     losing: list[Player] = []

@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 from mtg_env.language.english.grammar import spaced, with_article
 from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.nodes.triggering import COMBAT, NONCOMBAT, Action
 from mtg_env.language.terms import ENERGY, Event, Type, Zone
 
 
@@ -22,9 +23,18 @@ STEPS: Final = {
     Event.UPKEEP_BEGINS: "upkeep",
     Event.DRAW_STEP_BEGINS: "draw step",
     Event.FIRST_MAIN_PHASE_BEGINS: "first main phase",
+    Event.SECOND_MAIN_PHASE_BEGINS: "postcombat main phase",
     Event.COMBAT_BEGINS: "combat",
     Event.END_OF_COMBAT_BEGINS: "end of combat step",
     Event.END_STEP_BEGINS: "end step",
+}
+# The named actions whose subject is what they are done to.
+PASSIVE: Final[dict[str, str]] = {
+    Action.PLAY: "played",
+    Action.COPY: "copied",
+    Action.ACTIVATE: "activated",
+    Action.CREATE: "created",
+    Action.COUNTER: "countered",
 }
 _RECIPIENT: Final = "permanent or player"
 _WORDINGS: Final = {
@@ -71,12 +81,27 @@ def wording(event: int, counter: str = "") -> Wording:
     """For one event. The verbs are in the plural."""
     if event == Event.GETS_COUNTERS:
         counters = "{E}" if counter == ENERGY else f"{counter_noun(counter)}s"
-        return Wording(f"get one or more {counters}", f"got one or more {counters}")
+        return Wording(
+            f"get one or more {counters}", f"got one or more {counters}", "from", "player"
+        )
     if event == Event.LOSES_A_COUNTER:
         one = with_article(counter_noun(counter))
         return Wording(f"lose {one}", f"lost {one}")
     if event == Event.IS_DESIGNATED:
         return Wording(f"gain {counter}", f"gained {counter}")
+    if event == Event.ACTS and counter in PASSIVE:
+        return Wording(f"are {PASSIVE[counter]}", f"were {PASSIVE[counter]}", "by", "player")
+    if event == Event.IS_MOVED:
+        origin = counter or "anywhere"
+        return Wording(f"are put there from {origin}", f"were put there from {origin}")
+    if event == Event.LEAVES and counter:
+        return Wording(
+            f"leave the battlefield for {counter}", f"left the battlefield for {counter}"
+        )
+    if counter in (COMBAT, NONCOMBAT):
+        usual = _WORDINGS[event]
+        present, past = (each.replace("damage", f"{counter} damage") for each in usual[:2])
+        return usual._replace(present=present, past=past)
     if event == Event.ACTS:
         return Wording(counter, f"did {counter}")
     if event in STEPS:

@@ -1,12 +1,133 @@
 """The nodes that keep the books for triggered abilities."""
 
-from mtg_env.language.english.clauses import Clause
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language.english.clauses import Clause, order
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import script_text
+from mtg_env.language.english.grammar import Phrase, spaced
+from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import select
-from mtg_env.language.nodes.triggering import Acts
+from mtg_env.language.english.queries import any_of, select, value
+from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.nodes.abilities import Triggered
+from mtg_env.language.nodes.effects import Delay, Reflexive
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.nodes.triggering import (
+    AbilityOf,
+    Acts,
+    Defender,
+    DrawnInDrawStep,
+    IsAttacking,
+    Remember,
+    Remembered,
+    RememberX,
+    Resolving,
+    Tallied,
+    Tally,
+    TriggersMore,
+)
+from mtg_env.language.terms import Duration
+
+_PERIODS: Final = {
+    Duration.END_OF_TURN: "this turn",
+    Duration.YOUR_NEXT_TURN: "until your next turn",
+}
 
 
 @prints(Acts)
 def _acts(effect: Acts, context: Context) -> Clause:
     return Clause(f"with that, {select(effect.who, context).does(effect.name)}")
+
+
+@prints(Delay)
+def _delay(effect: Delay, context: Context) -> Clause:
+    about, ability = select(effect.about, context), effect.ability
+    noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
+    later = replace(context, them=Phrase(f"that {noun}") if effect.each else about)
+    when = triggers_text(ability.triggers, later, delayed=not effect.repeats)
+    period = _PERIODS.get(ability.lasts, "this turn" if effect.repeats else "")
+    text = spaced(when, period) + _intervening(ability, later)
+    script = script_text(ability.script, later)
+    text += f", {_as_one(script) if period or ability.condition else script}"
+    return Clause(f"for {about.text}, {text}" if effect.each else text)
+
+
+@prints(Reflexive)
+def _reflexive(effect: Reflexive, context: Context) -> Clause:
+    later = replace(context, them=select(effect.about, context))
+    script = _as_one(script_text(effect.ability.script, later))
+    return Clause(f"this triggers{_intervening(effect.ability, later)}: {script}")
+
+
+def _intervening(ability: Triggered, context: Context) -> str:
+    return "" if ability.condition is None else f", if {condition_text(ability.condition, context)}"
+
+
+def _as_one(text: str) -> str:
+    """So that the later sentences of an inner ability are not read as outside it."""
+    return f"[{text}]" if ". " in text else text
+
+
+@prints(Remember)
+def _remember(effect: Remember, context: Context) -> Clause:
+    named = context.piles[-1 - effect.slot] = select(effect.what, context)
+    return order(f"note {named}")
+
+
+@prints(Remembered)
+def _remembered(selector: Remembered, context: Context) -> Phrase:
+    named = context.piles.get(-1 - selector.slot)
+    if named is None:
+        return Phrase("those objects", True)
+    return replace(named, text=named.text.replace("target ", "that "))
+
+
+@prints(RememberX)
+def _remember_x(effect: RememberX, context: Context) -> Clause:
+    return Clause(f"X is {value(effect.amount, context)}")
+
+
+@prints(Tally)
+def _tally(effect: Tally, context: Context) -> Clause:
+    return order("count this time")
+
+
+@prints(Tallied)
+def _tallied(amount: Tallied, context: Context) -> str:
+    return "the number of times counted this turn"
+
+
+@prints(Resolving)
+def _resolving(selector: Resolving, context: Context) -> Phrase:
+    return Phrase("what is resolving")
+
+
+@prints(Defender)
+def _defender(selector: Defender, context: Context) -> Phrase:
+    return Phrase("defending player")
+
+
+@prints(DrawnInDrawStep)
+def _drawn(amount: DrawnInDrawStep, context: Context) -> str:
+    return f"the number of cards drawn so far in {select(amount.who, context).possessive} draw step"
+
+
+@prints(AbilityOf)
+def _ability_of(test: AbilityOf, context: Context, many: bool) -> str:
+    source = "" if test.source is None else f"of {any_of(test.source, context)}"
+    sort = "loyalty" if test.loyalty else test.keyword
+    return spaced(source, f"that is a {sort} ability" if sort else "")
+
+
+@prints(IsAttacking)
+def _is_attacking(test: IsAttacking, context: Context, many: bool) -> str:
+    return f"attacking {any_of(test.whom, context)}"
+
+
+@prints(TriggersMore)
+def _triggers_more(change: TriggersMore, affected: Phrase, context: Context) -> str:
+    cause = triggers_text(change.causes, replace(context)) if change.causes else ""
+    return spaced("have each triggered ability trigger an additional time", cause)

@@ -5,7 +5,7 @@ from typing import Final
 
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.events import ANY_PLAYER, STEPS, wording
+from mtg_env.language.english.events import ANY_PLAYER, PASSIVE, STEPS, wording
 from mtg_env.language.english.grammar import Phrase, listed, roman, spaced
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.queries import any_of, counted, select, several
@@ -23,14 +23,7 @@ _ONCE: Final = (
     | Event.IS_CYCLED
     | Event.IS_TURNED_FACE_UP
 )
-_OF_PLAYERS: Final = (
-    sum(STEPS)
-    | Event.IS_DESIGNATED
-    | Event.DRAWS
-    | Event.GAINS_LIFE
-    | Event.LOSES_LIFE
-    | Event.SHUFFLES
-)
+_OF_PLAYERS: Final = sum(STEPS) | Event.DRAWS | Event.GAINS_LIFE | Event.LOSES_LIFE | Event.SHUFFLES
 _OF_CARDS: Final = Event.IS_CYCLED | Event.IS_DISCARDED
 # The events that are told as what a player does.
 _DEEDS: Final = {
@@ -47,17 +40,19 @@ def triggers_text(triggers: tuple[Trigger, ...], context: Context, delayed: bool
     """Also lets the text that follows refer to the event's objects."""
     if triggers and all(each.reaches and each.counter == LORE for each in triggers):
         return f"at chapter {listed((roman(each.reaches) for each in triggers), 'or')}"
+    if triggers and triggers[0].event == Event.STATE_HOLDS and triggers[0].condition:
+        return f"when {condition_text(triggers[0].condition, context)}"
+    before = replace(context)
+    _note_objects(triggers, context)
     steps = []
     happenings: dict[Phrase, list[str]] = {}
     for trigger in triggers:
         proviso = f"while {condition_text(trigger.condition, context)}" if trigger.condition else ""
         for event in names_of(Event):
             if event & trigger.event and event in STEPS:
-                steps.append(
-                    spaced(_step(STEPS[event], trigger.subject, context, delayed), proviso)
-                )
+                steps.append(spaced(_step(STEPS[event], trigger.subject, before, delayed), proviso))
             elif event & trigger.event:
-                subject, predicate = _happening(event, trigger, context)
+                subject, predicate = _happening(event, trigger, before)
                 happenings.setdefault(subject, []).append(spaced(subject.agree(predicate), proviso))
     parts = [f"at the beginning of {listed(steps, 'or')}"] if steps else []
     if happenings:
@@ -65,7 +60,6 @@ def triggers_text(triggers: tuple[Trigger, ...], context: Context, delayed: bool
         word = "the next time" if delayed else "when" if once else "whenever"
         clauses = [f"{who.subject} {listed(what, 'or')}" for who, what in happenings.items()]
         parts.append(f"{word} {listed(clauses, 'or')}")
-    _note_objects(triggers, context)
     return " or ".join(parts)
 
 
@@ -91,6 +85,8 @@ def _happening(event: int, trigger: Trigger, context: Context) -> tuple[Phrase, 
     that = any_of(trigger.that, context)
     if event in _DEEDS:
         return that, _DEEDS[event].format(subject)
+    if event == Event.ACTS and trigger.counter in PASSIVE:
+        return that, f"{trigger.counter} {subject}"
     if event == Event.ENTERS and that.text.startswith("a card in "):
         return subject, f"enter from {that.text.removeprefix('a card in ')}"
     return subject, spaced(predicate, preposition, that.text)
@@ -111,7 +107,7 @@ def _note_objects(triggers: tuple[Trigger, ...], context: Context) -> None:
         context.it = subjects.pop()
     if len(triggers) == 1:
         trigger = triggers[0]
-        anything = wording(trigger.event).anything
+        anything = wording(trigger.event, trigger.counter).anything
         if trigger.that is not None:
             context.that = _again(trigger.that, context, anything == "player")
         elif anything:

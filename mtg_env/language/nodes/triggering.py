@@ -7,9 +7,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.queries import Amount, Selector
-from mtg_env.language.terms import Zone
+from mtg_env.language.nodes.abilities import Effect, Trigger
+from mtg_env.language.nodes.changes import Rule
+from mtg_env.language.nodes.queries import Amount, Selector, Test
+from mtg_env.language.terms import Event, Layer, Reads, Zone
 
 
 class Action:
@@ -25,6 +26,7 @@ class Action:
     COPY: Final = "copy"
     ACTIVATE: Final = "activate"
     CREATE: Final = "create"
+    COUNTER: Final = "counter"  # `THAT` is the spell or ability that does it
 
 
 # The `counter` of `Event.LEAVES`, for where it went, and of `Event.IS_MOVED`, for where it was.
@@ -59,3 +61,103 @@ class Acts(Effect):
 
     def sets(self) -> i64:
         return 0
+
+
+@final
+@dataclass(frozen=True)
+class Remember(Effect):
+    """Keeps objects for the delayed and reflexive abilities that are set up next (603.7c)."""
+
+    what: Selector
+    slot: i64
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Remembered(Selector):
+    """What `Remember` kept. Slot 0 has the subjects of a trigger on "one or more"."""
+
+    slot: i64 = 0
+
+    def reads(self) -> i64:
+        return Layer.CONTROL | Reads.OTHERS
+
+
+@final
+@dataclass(frozen=True)
+class RememberX(Effect):
+    """Makes an amount `X`, which delayed and reflexive abilities keep."""
+
+    amount: Amount
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Tally(Effect):
+    """Adds one to `Tallied`."""
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class Tallied(Amount):
+    """How often this ability of this object has followed `Tally` this turn."""
+
+
+@final
+@dataclass(frozen=True)
+class Resolving(Selector):
+    """The spell or ability whose instructions are being followed, if any."""
+
+
+@final
+@dataclass(frozen=True)
+class Defender(Selector):
+    """The defending player for each of these attackers, even one that has left combat (508.5)."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class DrawnInDrawStep(Amount):
+    """The cards that a player has drawn in this step, if it is their draw step, or else -1."""
+
+    who: Selector
+
+    def tracks(self) -> i64:
+        return Event.DRAWS
+
+
+@final
+@dataclass(frozen=True)
+class AbilityOf(Test):
+    """It is an activated ability, and what is given here is true of it."""
+
+    source: Selector | None = None
+    loyalty: bool = False
+    keyword: str = ""
+
+
+@final
+@dataclass(frozen=True)
+class IsAttacking(Test):
+    """It is attacking one of these."""
+
+    whom: Selector
+
+
+@final
+@dataclass(frozen=True)
+class TriggersMore(Rule):
+    """Its abilities trigger once more, on any event or only on one of these (603.2d)."""
+
+    causes: tuple[Trigger, ...] = ()

@@ -42,6 +42,7 @@ from mtg_env.language.nodes.queries import (
     WasPaid,
     WithCounter,
 )
+from mtg_env.language.nodes.triggering import Tallied, Tally
 from mtg_env.language.terms import (
     EVERY_ZONE,
     Event,
@@ -107,7 +108,7 @@ def ability_faults(ability: Ability) -> Iterator[str]:
     chooses_x_first = (
         isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD and ability.x is None
     )
-    if isinstance(ability, Activated | Triggered) and not chooses_x_first:
+    if isinstance(ability, Activated) and not chooses_x_first:
         targets = [target for mode in ability.script.modes for target in mode.targets]
         if any(each.exactly_x or Named(Variable.X) in walk(each.filter) for each in targets):
             yield "only the targets of a spell, or of a permanent's cost, can depend on X"
@@ -118,6 +119,8 @@ def ability_faults(ability: Ability) -> Iterator[str]:
     in_modes = [each for mode in nodes if isinstance(mode, Mode) for each in own_nodes(mode)]
     if _mentions_of_targets(nodes) > _mentions_of_targets(in_modes):
         yield "only the effects of a spell, or of an ability that uses the stack, can have targets"
+    if Tallied() in nodes and Tally() not in nodes:
+        yield "an ability asks for a tally that it does not keep"
     if nodes.count(_SHARE) > in_modes.count(_SHARE):
         yield "a share needs a divided target"
     stats = [each for each in static_changes(ability) if isinstance(each, SetStats | ModifyStats)]

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import linked, own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
-from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes.abilities import (
     Activated,
+    Effect,
     Keywords,
     Mode,
     Script,
@@ -21,13 +22,17 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import AddMana
-from mtg_env.language.nodes.queries import Condition
+from mtg_env.language.nodes.effects import AddMana, May, MayPay
+from mtg_env.language.nodes.queries import Between, Condition, Fixed
+from mtg_env.language.nodes.triggering import Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, LOYALTY, Event, Type, Zone
 from mtg_env.oracle.rules.costs import note_payment
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.mana import as_mana_ability
+from mtg_env.oracle.rules.player_triggers import own_casting
 from mtg_env.oracle.rules.triggers import Triggers
+
+_ONE_AT_A_TIME: Final = Event.IS_CAST | Event.IS_CYCLED | Event.DRAWS | Event.GAINS_LIFE
 
 includes("ability", "<statics>", "<keywords>")
 
@@ -45,7 +50,8 @@ def _keywords(s: Scope, keyword: Abilities, rest: Abilities | None) -> Abilities
 
 
 def _mode(s: Scope, passage: Phrase) -> Mode:
-    return linked(s, passage.read(s))
+    effect: Effect = passage.read(s)
+    return linked(s, w.do(Tally(), effect) if Tallied() in own_nodes(effect) else effect)
 
 
 define("script", "<@passage>", lambda s, passage: Script((_mode(s, passage),)))
@@ -60,8 +66,6 @@ def _modal(s: Scope, modes: tuple[int, int], bullets: tuple[Phrase, ...]) -> Scr
     require(not any(each.says(BREAK) for each in bullets), "an instruction after the modes")
     s.can_change_zone = False
     read = tuple(_mode(s.copy(), each) for each in bullets)
-    shares_piles = modes[1] != 1 and sum(w.pile() in own_nodes(mode) for mode in read) > 1
-    require(not shares_piles, "two modes that each set objects aside")
     return Script(read, modes[0], modes[1] or len(read))
 
 
@@ -127,30 +131,90 @@ def _loyalty(s: Scope, loyalty: int, script: Phrase) -> Abilities:
 # Triggered abilities.
 
 
-@rule("ability", "<occasion> , [if <condition> ,] <@script>")
+@rule("ability", "<occasion> , [if <condition> ,] <@script> [. <@trigger_limit>]")
 def _triggered(
-    s: Scope, occasion: Triggers, condition: Condition | None, script: Phrase
+    s: Scope,
+    occasion: Triggers,
+    condition: Condition | None,
+    script: Phrase,
+    trigger_limit: Phrase | None = None,
 ) -> Abilities:
     expect(script.first_word != "if")
     s.can_change_zone = s.can_change_zone and s.zone == Zone.BATTLEFIELD
     require(s.has_x or w.X not in own_nodes((occasion, condition)), "an X that nothing defines")
     ability = Triggered(occasion, script.read(s), condition, s.zone)
-    adds_mana = any(isinstance(node, AddMana) for node in own_nodes(ability))
+    nodes = own_nodes(ability)
+    adds_mana = any(isinstance(node, AddMana) for node in nodes)
     is_mana_ability = adds_mana and any(each.event == Event.IS_TAPPED_FOR_MANA for each in occasion)
     require(not is_mana_ability, "a triggered mana ability")  # 605.1b
-    return (ability,)
+    aims = any(mode.targets for mode in ability.script.modes)
+    require(not aims or occasion[0].event != Event.STATE_HOLDS, "a state trigger with a target")
+    if w.X in nodes and [each.counter for each in occasion] == ["become monstrous"]:
+        ability = replace(ability, x=w.THAT_MUCH)  # 701.37c
+    return (trigger_limit.read(s)(ability) if trigger_limit else ability,)
 
 
-@rule("ability", "when <@first:trigger> and (when|whenever) <@second:trigger> , <@script>")
+def _triggers_once(ability: Triggered) -> Triggered:
+    """Of events that happen together, its controller would choose the one that it is about."""
+    is_single = all(each.batch or each.event & _ONE_AT_A_TIME for each in ability.triggers)
+    is_own = all(each.subject == w.THIS and each.that is None for each in ability.triggers)
+    minds = {w.IT, w.THAT, w.THAT_PLAYER, w.THAT_MUCH} & set(own_nodes(ability.script))
+    require(is_single or is_own or not minds, "a choice among events that happen together")
+    return replace(ability, once=True)
+
+
+def _done_once(ability: Triggered) -> Triggered:
+    """Once it is done, the ability neither triggers nor has any effect (603.2h)."""
+    mode, *others = ability.script.modes
+    offer = mode.effect
+    if others or not isinstance(offer, May | MayPay) or offer.then is None or offer.otherwise:
+        raise RefusalError("a limit on what is not one choice")
+    require(Tallied() not in own_nodes(offer), "a limit on what is not one choice")
+    script = Script((replace(mode, effect=replace(offer, then=w.do(Tally(), offer.then))),))
+    undone = w.at_most(0, Tallied())
+    condition = w.all_of(ability.condition, undone) if ability.condition else undone
+    return replace(ability, script=script, condition=condition)
+
+
+means(
+    "trigger_limit",
+    {
+        "this ability triggers only once each turn": _triggers_once,
+        "do this only once each turn": _done_once,
+    },
+)
+
+
+@rule(
+    "fact",
+    "this is the <nth> time this ability has resolved this turn",
+    "it 's the <nth> time [this ability has resolved this turn]",
+)
+def _nth_resolution(s: Scope, nth: int) -> Condition:
+    require(s.resolving and not s.source.is_spell, "a reference to nothing")
+    return Between(Tallied(), Fixed(nth), Fixed(nth))
+
+
+@rule("ability", "when <@first:trigger> (and (when|whenever)|or) <@second:trigger> , <@script>")
 def _in_two_zones(s: Scope, first: Phrase, second: Phrase, script: Phrase) -> Abilities:
-    """One on the stack and one on the battlefield, which no effect can tell from one ability."""
+    """One ability for each zone, which no effect can tell from one ability."""
     scopes = s.copy(), s.copy()
     triggers = first.read(scopes[0]), second.read(scopes[1])
-    expect([each.zone for each in scopes] == [Zone.STACK, Zone.BATTLEFIELD])
+    expect(scopes[0].zone != scopes[1].zone)
     return tuple(
         ability
         for scope, occasion in zip(scopes, triggers, strict=True)
         for ability in _triggered(scope, occasion, None, script)
+    )
+
+
+@rule("ability", "when you cast or cycle <this> , <@script>")
+def _cast_or_cycled(s: Scope, this: Thing, script: Phrase) -> Abilities:
+    scopes = {"cast": s.copy(), "cycle": s.copy()}
+    return tuple(
+        ability
+        for how, scope in scopes.items()
+        for ability in _triggered(scope, own_casting(scope, how, this), None, script)
     )
 
 

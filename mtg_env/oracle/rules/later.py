@@ -2,23 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.linking import linked, own_nodes, substituted, swapped
+from mtg_env.language.grammar.linking import linked, own_nodes, steps, substituted, swapped
 from mtg_env.language.grammar.parser import Phrase, define, means, rule
-from mtg_env.language.grammar.refusals import require
-from mtg_env.language.grammar.scope import YOU, Scope, Thing
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Ability, Effect, Script, Trigger, Triggered
-from mtg_env.language.nodes.base import Node, walk
-from mtg_env.language.nodes.queries import IsChosen, Pile, Reference, Selector, Targeted
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script, Trigger, Triggered
+from mtg_env.language.nodes.base import N, Node, walk
+from mtg_env.language.nodes.queries import Condition, IsChosen, Pile, Reference, Selector, Targeted
+from mtg_env.language.nodes.triggering import Remember, Remembered, RememberX
+from mtg_env.language.terms import Duration, Event, Zone
 from mtg_env.oracle.rules.clauses import instruction
+from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.occasions import provided
+from mtg_env.oracle.rules.player_triggers import player_does
 from mtg_env.oracle.rules.sentences import rest_of_paragraph
+from mtg_env.oracle.rules.triggers import Happening, Triggers, happens
 
+_SLOTS_EACH: Final = 16
 _KEPT: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)
+_MAIN_PHASES: Final = Event.FIRST_MAIN_PHASE_BEGINS | Event.SECOND_MAIN_PHASE_BEGINS
 
 means(
     "later",
@@ -27,6 +35,9 @@ means(
         "at the beginning of your next end step": w.YOUR_END_STEP,
         "at the beginning of the next [turn 's] upkeep": w.EACH_UPKEEP,
         "at the beginning of your next upkeep": w.YOUR_UPKEEP,
+        "at the beginning of the next combat": w.EACH_COMBAT,
+        "at the beginning of your next main phase": Trigger(_MAIN_PHASES, w.YOU),
+        "at the beginning of your next (first|precombat) main phase": w.YOUR_FIRST_MAIN_PHASE,
         "at end of combat": w.END_OF_COMBAT,
     },
 )
@@ -34,7 +45,7 @@ means(
 
 def _inner_scope(s: Scope) -> Scope:
     inner = s.copy()
-    inner.can_change_zone, inner.that_much, inner.deeds, inner.seen = False, None, (), None
+    inner.can_change_zone, inner.seen = False, None
     return inner
 
 
@@ -43,80 +54,247 @@ def _is_from_outside(node: Node, outer: Scope) -> bool:
         return node.number < outer.piles
     if isinstance(node, Targeted):
         return node.slot < len(outer.targets)
-    return isinstance(node, Reference) and node not in _KEPT
+    return node == Remembered() or (isinstance(node, Reference) and node not in _KEPT)
 
 
-def _script(s: Scope, inner: Scope, effect: Effect) -> tuple[Script, Selector]:
-    """It remembers one thing from the ability that set it up, as `THEM`."""
+def _slot_for(phrase: Phrase, place: int) -> int:
+    """One that no ability around the one that begins with this phrase uses."""
+    require(place < _SLOTS_EACH, "a delayed ability about several things")
+    return phrase.place * _SLOTS_EACH + place + 1
+
+
+def _with_its_number(s: Scope, tree: N) -> tuple[N, tuple[Effect, ...]]:
+    """A number that was settled outside is kept as `X`, and the instruction that does so."""
+    tallies = (tally(pile) for pile in range(s.piles))
+    nodes = own_nodes(tree)
+    numbers = [each for each in (w.THAT_MUCH, *tallies) if each in nodes]
+    if not numbers:
+        return tree, ()
+    require(len(numbers) == 1 and not s.has_x and w.X not in nodes, "an X in a delayed ability")
+    return substituted(tree, numbers[0], w.X), (RememberX(numbers[0]),)
+
+
+def _script(
+    s: Scope, inner: Scope, effect: Effect, body: Phrase
+) -> tuple[tuple[Effect, ...], Script, Selector]:
+    """The notes to make first, the script, and what is `THEM` to it.
+
+    One thing from the ability that sets it up is `THEM`. Several, or one that a target depends
+    on, are `Remembered`.
+    """
     first = len(s.targets)
-    targets = inner.targets[first:]
-    require(
-        not any(_is_from_outside(n, s) for n in own_nodes(targets)),
-        "a target that depends on what came before",
-    )
     require(s.defined_x is None or w.X not in own_nodes(effect), "an X in a delayed ability")
-    outside = list(dict.fromkeys(node for node in own_nodes(effect) if _is_from_outside(node, s)))
-    require(len(outside) < 2, "a delayed ability about several things")
+    x = None if s.defined_x else inner.defined_x
+    whole = Mode(effect if x is None else w.do(RememberX(x), effect), inner.targets[first:])
+    whole, notes = _with_its_number(s, whole)
+    inner.has_x = inner.has_x or bool(notes)
+    outside = [n for n in dict.fromkeys(own_nodes(whole)) if isinstance(n, Selector)]
+    outside = [node for node in outside if _is_from_outside(node, s)]
     about: Selector = w.THIS
-    if outside:
-        assert isinstance(outside[0], Selector)
+    if len(outside) == 1 and outside[0] not in own_nodes((whole.targets, x)):
         about, pile = outside[0], inner.new_pile()
-        effect = w.do(w.keep(w.THEM, pile), substituted(effect, about, Pile(pile)))
+        whole = substituted(whole, about, Pile(pile))
+        whole = replace(whole, effect=w.do(w.keep(w.THEM, pile), whole.effect))
+    else:
+        for place, node in enumerate(outside):
+            slot = _slot_for(body, place)
+            notes += (Remember(node, slot),)
+            whole = substituted(whole, node, Remembered(slot))
 
     def renumbered(node: Node) -> Node | None:
         return Targeted(node.slot - first) if isinstance(node, Targeted) else None
 
-    inner.targets = tuple(replace(swapped(t, renumbered), slot=t.slot - first) for t in targets)
-    inner.defined_x = None if s.defined_x else inner.defined_x
+    whole = swapped(whole, renumbered)
+    inner.targets = tuple(replace(each, slot=each.slot - first) for each in whole.targets)
+    effect, inner.defined_x = whole.effect, None
+    if x is not None:
+        defining, *rest = steps(effect)
+        assert isinstance(defining, RememberX)
+        effect, inner.defined_x = w.do(*rest), defining.amount
     s.coming, s.recalled = inner.coming, inner.recalled
     for thing in inner.moves.keys() - s.moves.keys():
         if not isinstance(thing, Targeted) or thing.slot < first:
             s.moves = {**s.moves, thing: None}
-    return Script((linked(inner, swapped(effect, renumbered)),)), about
+    return notes, Script((linked(inner, effect),)), about
 
 
 @rule("clause", "<@body:simple> <later>")
+def _put_off(s: Scope, later: Trigger, body: Phrase) -> Effect:
+    """What it targets is chosen for the ability that sets it up."""
+    inner = _inner_scope(s)
+    effect = instruction(inner, body)
+    s.targets = inner.targets
+    s.mentions += tuple(
+        each for each in inner.mentions[len(s.mentions) :] if isinstance(each.selector, Targeted)
+    )
+    notes, script, about = _script(s, inner, effect, body)
+    return w.do(*notes, e.Delay(Triggered((later,), script), about))
+
+
 @rule("last_clause", "<later> , [if any of <exiled:reference> remain exiled ,] <@body:clauses>")
 def _delayed(s: Scope, later: Trigger, body: Phrase, exiled: Thing | None = None) -> Effect:
     inner = _inner_scope(s)
-    effect = instruction(inner, body) if body.category == "simple" else body.read(inner)
-    require(inner.targets == s.targets, "a delayed ability with a target")
-    require(inner.defined_x is None or w.X not in own_nodes(effect), "an X in a delayed ability")
+    effect = body.read(inner)
     cards = exiled and s.in_play(exiled, Zone.EXILE)
-    script, about = _script(s, inner, effect)
+    notes, script, about = _script(s, inner, effect, body)
     require(cards in (None, about), "a delayed ability about several things")
-    return e.Delay(Triggered((later,), script, w.exists(w.THEM) if cards else None), about)
+    return w.do(
+        *notes, e.Delay(Triggered((later,), script, w.exists(w.THEM) if cards else None), about)
+    )
 
 
-@rule(
-    "last_clause",
-    "whenever <@trigger> this turn , <@first:statement>",
-    "until end of turn , whenever <@trigger> , <@first:statement>",
-)
-def _each_time_this_turn(s: Scope, trigger: Phrase, first: Phrase) -> Effect:
-    """It remembers nothing from the ability that set it up."""
-    require(not s.targets and s.doer == YOU, "a delayed ability about several things")
-    inner = s.within(s.source)
-    triggers = trigger.read(inner)
-    require(inner.zone == Zone.BATTLEFIELD and not triggers[0].batch, "an ability in two zones")
+# Those that wait for an event.
+
+
+def _awaiting(s: Scope, body: Phrase) -> tuple[Scope, dict[Selector, Remembered]]:
+    """A scope with an event of its own, in which all that was named before is remembered."""
+    require(s.doer == YOU, "a delayed ability about several things")
+    inner, slots = s.within(s.source), dict[Selector, Remembered]()
+
+    def kept(thing: Thing) -> Thing:
+        if thing.selector in (w.THIS, w.YOU, w.EXILED):
+            return thing
+        slot = slots.get(thing.selector) or Remembered(_slot_for(body, len(slots)))
+        return replace(thing, selector=slots.setdefault(thing.selector, slot))
+
+    inner.mentions = tuple(map(kept, s.mentions))
+    moved = {thing: now and kept(now) for thing, now in s.moves.items()}
+    inner.moves = {kept(Thing(thing)).selector: now for thing, now in moved.items()}
+    inner.unseen = tuple(kept(Thing(each)).selector for each in s.unseen)
+    return inner, slots
+
+
+def _await(
+    s: Scope,
+    read_event: Callable[[Scope], Triggers],
+    first: Phrase,
+    lasts: int,
+    repeats: bool,
+) -> Effect:
+    inner, slots = _awaiting(s, first)
+    earlier = inner.mentions
+    triggers = read_event(inner)
+    require(inner.zone == Zone.BATTLEFIELD, "an ability in two zones")
+    inner.mentions = earlier + inner.mentions
+    inner.has_x = s.has_x and s.defined_x is None
     inner.can_change_zone, inner.coming = False, s.coming
     effect = rest_of_paragraph(inner, first)
     is_mana_ability = any(each.event == Event.IS_TAPPED_FOR_MANA for each in triggers)
     require(not is_mana_ability, "a triggered mana ability")  # 605.1b
     require(not any(isinstance(n, IsChosen) for n in walk((triggers, effect))), "an unclear choice")
+    require(repeats or not triggers[0].batch, "events that are not counted together")
     s.coming = inner.coming
-    return e.Delay(Triggered(triggers, Script((linked(inner, effect),))), w.THIS, repeats=True)
+    if repeats and lasts == Duration.END_OF_TURN:
+        lasts = Duration.INDEFINITE  # which is how long any that repeats lasts
+    ability = Triggered(triggers, Script((linked(inner, effect),)), lasts=lasts)
+    used = set(walk(ability))
+    notes = [Remember(named, slot.slot) for named, slot in slots.items() if slot in used]
+    s.recalled += tuple(at for at, thing in enumerate(earlier) if thing.selector in used)
+    return w.do(*notes, e.Delay(ability, w.THIS, repeats=repeats))
 
 
-define("if_done", "when you do , <@reflexive>", lambda s, reflexive: reflexive)
+means(
+    "for_a_while",
+    {
+        "(until end of turn|this turn)": Duration.END_OF_TURN,
+        "until your next turn": Duration.YOUR_NEXT_TURN,
+    },
+)
 
 
-@rule("reflexive", "<@first:statement>")
-def _reflexive(s: Scope, first: Phrase) -> Effect:
+@rule(
+    "last_clause",
+    "(word:when|whenever) <@trigger> this turn , <@first:statement>",
+    "<for_a_while> , (word:whenever) <@trigger> , <@first:statement>",
+)
+def _on_an_event(
+    s: Scope, word: str, trigger: Phrase, first: Phrase, for_a_while: int | None
+) -> Effect:
+    lasts = Duration.END_OF_TURN if for_a_while is None else for_a_while
+    return _await(s, trigger.read, first, lasts, word == "whenever")
+
+
+@rule("last_clause", "when you next <@doings:player_doings> this turn , <@first:statement>")
+def _next_time(s: Scope, doings: Phrase, first: Phrase) -> Effect:
+    def read_event(inner: Scope) -> Triggers:
+        return player_does(inner, YOU, doings.read(inner))
+
+    return _await(s, read_event, first, Duration.END_OF_TURN, False)
+
+
+@rule(
+    "last_clause",
+    "(word:when|whenever) (<@subject:reference>|<@subject:target>) <@happenings> "
+    "[(yours:under your control)] this turn , <@first:statement>",
+    "<for_a_while> , (word:whenever) <@subject:reference> <@happenings> , <@first:statement>",
+)
+def _on_what_happens_to(
+    s: Scope,
+    word: str,
+    subject: Phrase,
+    happenings: Phrase,
+    yours: str | None,
+    first: Phrase,
+    for_a_while: int | None,
+) -> Effect:
+    expect(subject.first_word not in ("~", "this", "enchanted", "equipped"))
+    thing = s.now(subject.read(s))
+    require(thing.zone == Zone.BATTLEFIELD and not thing.is_several, "one of several objects")
+    s.mention(thing)
+
+    def read_event(inner: Scope) -> Triggers:
+        watched = inner.mentions[-1]
+        read: tuple[Happening, ...] = happenings.read(inner)
+        triggers = happens(inner, watched, read)
+        if inner.moves.get(w.IT, watched) != watched:
+            inner.move(watched, inner.moves[w.IT])
+        return provided(triggers, w.is_a(w.IT, w.YOURS)) if yours else triggers
+
+    lasts = Duration.END_OF_TURN if for_a_while is None else for_a_while
+    return _await(s, read_event, first, lasts, word == "whenever")
+
+
+# Those that trigger at once.
+
+define("if_done", "when (you|they) do , <@reflexive>", lambda s, reflexive: reflexive)
+
+
+@rule("reflexive", "<@first:statement>", "if <@condition> , <@first:statement>")
+def _reflexive(s: Scope, first: Phrase, condition: Phrase | None = None) -> Effect:
     inner = _inner_scope(s)
     inner.conditional, inner.sentences = False, 0
-    script, about = _script(s, inner, rest_of_paragraph(inner, first))
-    return e.Reflexive(Triggered((), script), about)
+    holds: Condition | None = condition.read(inner) if condition else None
+    is_plain = not any(_is_from_outside(node, s) for node in own_nodes(holds))
+    require(is_plain, "a condition on what came before")
+    notes, script, about = _script(s, inner, rest_of_paragraph(inner, first), first)
+    return w.do(*notes, e.Reflexive(Triggered((), script, holds), about))
+
+
+@rule("statement", "when <reference> connives this way , <@reflexive>")
+def _after_conniving(s: Scope, reference: Thing, reflexive: Phrase) -> Effect:
+    """It connives even if it has left, or nothing is drawn or discarded (701.50b)."""
+    effect: Effect = reflexive.read(s)
+    return effect
+
+
+@rule(
+    "statement",
+    "when you (verb:discard|sacrifice|exile) (<kind:a_kind>|one or more <kind:kinds>) this way , "
+    "<@reflexive>",
+    "when (<kind:a_kind> is|one or more <kind:kinds> are) "
+    "(verb:discarded|sacrificed|exiled|milled|destroyed) this way , <@reflexive>",
+)
+def _when_done_this_way(s: Scope, verb: str, kind: Kind, reflexive: Phrase) -> Effect:
+    """It would trigger for each of several things, unless it says "one or more" (603.12a)."""
+    done = [deed for deed in s.deeds if deed.verb.startswith(verb.removesuffix("e"))]
+    require(
+        done and (kind.plural or (done[-1].single and not done[-1].by_each)),
+        "a reference to nothing",
+    )
+    require(kind.zone == 0 and not kind.other, "an object that has changed zones")
+    things = w.among(Pile(done[-1].pile), kind.filter)
+    s.that_much = None
+    return w.if_(w.exists(things), reflexive.read(s))
 
 
 means(

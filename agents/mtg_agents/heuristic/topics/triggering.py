@@ -1,13 +1,24 @@
 """Instructions that only keep the books for triggered abilities are worth nothing themselves."""
 
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.valuers import EFFECT_VALUES
+from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
+from mtg_agents.heuristic.worth import CARD
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.triggering import Acts
+from mtg_env.language.nodes.triggering import Acts, Remember, RememberX, Tally, TriggersMore
+from mtg_env.state.objects import GameObject
+from mtg_env.state.state import State
 
 
 def _nothing(reading: Reading, effect: Effect) -> int:
     return 0
 
 
+def _more_triggers(state: State, affected: GameObject, change: TriggersMore) -> int:
+    return CARD // 2 if len(affected.abilities.triggered) > 0 else 0
+
+
 EFFECT_VALUES[Acts] = _nothing
+EFFECT_VALUES[Remember] = _nothing
+EFFECT_VALUES[RememberX] = _nothing
+EFFECT_VALUES[Tally] = _nothing
+CHANGE_VALUES[TriggersMore] = _more_triggers

@@ -1,0 +1,123 @@
+"""The whole "when" of an ability: triggers with their provisos, joined triggers, and states."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import own_nodes
+from mtg_env.language.grammar.parser import Phrase, includes, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import YOU, Scope, Thing
+from mtg_env.language.nodes import queries as q
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import Condition, Filter
+from mtg_env.language.nodes.triggering import Resolving
+from mtg_env.language.terms import IN_PLAY, Event, Zone
+from mtg_env.oracle.rules.triggers import Happening, Triggers, by_a_player, happens
+
+includes("occasion", "(when|whenever) <whole_trigger>", "at the beginning of <time>")
+includes("whole_trigger", "<trigger>")
+
+
+@rule("occasion", "at [the] end of combat [on (yours:your) turn]")
+def _end_of_combat(s: Scope, yours: str | None) -> Triggers:
+    by_a_player(s, YOU, None)
+    return (replace(w.END_OF_COMBAT, subject=w.YOU) if yours else w.END_OF_COMBAT,)
+
+
+def provided(triggers: Triggers, condition: Condition) -> Triggers:
+    return tuple(
+        w.provided(each, w.all_of(each.condition, condition) if each.condition else condition)
+        for each in triggers
+    )
+
+
+@rule("whole_trigger", "<trigger> during <period>")
+def _during(s: Scope, trigger: Triggers, period: Condition) -> Triggers:
+    return provided(trigger, period)
+
+
+@rule("whole_trigger", "<trigger> while <@condition>")
+def _while(s: Scope, trigger: Triggers, condition: Phrase) -> Triggers:
+    reader = s.copy()
+    holds: Condition = condition.read(reader)
+    is_elsewhere = condition.contains("is in") or condition.says("exiled", "suspended")
+    require(not is_elsewhere or reader.zone != s.zone, "an ability in two zones")
+    looks_back = any(each.event & (Event.LEAVES | Event.DIES) for each in trigger)
+    require(not looks_back or is_elsewhere, "a condition on what has just left")
+    s.zone = reader.zone
+    return provided(trigger, holds)
+
+
+@rule("whole_trigger", "<trigger> for the first time <each_turn>")
+def _first_time(s: Scope, trigger: Triggers, each_turn: tuple[Condition, ...]) -> Triggers:
+    """For each object or player, unless it is about "one or more"."""
+    require(len(trigger) == 1 and trigger[0].condition is None, "two events with different objects")
+    (event,) = trigger
+    if event.subject in (w.THIS, w.YOU) or event.batch:
+        first = w.first_each_turn(event)
+    else:
+        require(event.that is None, "one of several objects")
+        first = replace(w.first_each_turn(replace(event, subject=w.IT)), subject=event.subject)
+    if event.batch:  # only its first subject is seen
+        s.forget(frozenset({"card", "creature", "token", "land", "permanent"}))
+        s.that_much = None
+    return provided((first,), each_turn[0]) if each_turn else (first,)
+
+
+@rule("trigger", "<aimer> causes <watched> to be put into your graveyard from the battlefield")
+def _made_to_die(s: Scope, aimer: Filter, watched: Thing) -> Triggers:
+    caused = w.is_a(Resolving(), aimer)
+    return happens(s, watched, (Happening(Event.DIES, also=w.owned_by(w.YOU), condition=caused),))
+
+
+@rule(
+    "occasion",
+    "((when|whenever) <@first:whole_trigger>|at the beginning of <@first:time>) (and|or) "
+    "((when|whenever) <@second:whole_trigger>|at the beginning of <@second:time>)",
+)
+@rule("whole_trigger", "<@first:trigger> or <@second:trigger>")
+def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
+    """Nothing but this object means the same after both."""
+    scopes = (s.copy(), s.copy())
+    if first.says("~", "this"):
+        scopes[1].mention(s.this())
+    triggers: Triggers = first.read(scopes[0]) + second.read(scopes[1])
+    require(all(each.zone == Zone.BATTLEFIELD for each in scopes), "an ability in two zones")
+    is_this = first.says("~", "this") and second.says("~", "this", "it")
+    is_plain = all(each.subject == w.THIS or each.event < Event.ENTERS for each in triggers)
+    s.has_x, s.mentions = False, (s.this(),) if is_this and is_plain else ()
+    s.can_change_zone = all(each.can_change_zone for each in scopes)
+    if any(w.THIS in each.moves for each in scopes):
+        s.move(s.this(), None)
+    return triggers
+
+
+@rule("whole_trigger", "it <happenings>")
+def _it_again(s: Scope, happenings: tuple[Happening, ...]) -> Triggers:
+    """After a first trigger on this object."""
+    expect(not s.resolving and s.mentions == (s.this(),))
+    return happens(s, s.this(), happenings)
+
+
+# The state-based check runs whenever what these read has changed.
+_WATCHED: Final = (
+    *(q.Exists, q.Between, q.Not, q.All, q.Count, q.CountersOn, q.StatOf, q.Fixed, q.Among),
+    *(q.Reference, Filter, q.WithStat, q.WithCounter, q.Either, q.IsChosen, q.ControlledBy),
+)
+
+
+@rule("occasion", "when <@condition>")
+def _state(s: Scope, condition: Phrase) -> Triggers:
+    """603.8"""
+    expect(condition.says("control", "controls", "has", "have", "are", "power"))
+    s.has_x, s.can_change_zone = False, False
+    holds: Condition = condition.read(s)
+    for node in own_nodes(holds):
+        expect(isinstance(node, _WATCHED))
+        is_hidden = getattr(node, "stat", None) == q.Stat.HAND_SIZE
+        is_fleeting = isinstance(node, Filter) and (node.zone & ~IN_PLAY or node.status)
+        require(not is_hidden and not is_fleeting, "a state that is not watched")
+    return (Trigger(Event.STATE_HOLDS, w.THIS, condition=holds),)
