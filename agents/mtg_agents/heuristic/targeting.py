@@ -52,7 +52,8 @@ def aim_value(reading: Reading, chosen_mode: ChosenMode, slot: i64) -> i64:
         return _aimed_by_an_opponent(reading, chosen_mode, slot)
     given = len(chosen)
     high = min(target.high, to_divide(state, target, by)) if target.divide else target.high
-    best = aim_value(reading, chosen_mode, slot + 1) if given >= target.low else IMPOSSIBLE
+    low = i64(0) if target.for_each_player else target.low
+    best = aim_value(reading, chosen_mode, slot + 1) if given >= low else IMPOSSIBLE
     while len(chosen) < high:
         pick: i64 = 0
         most: i64 = IMPOSSIBLE
@@ -67,10 +68,10 @@ def aim_value(reading: Reading, chosen_mode: ChosenMode, slot: i64) -> i64:
                 most = gain
             if reading.tries > _MOST_TRIES:
                 break
-        if pick == 0 or (len(chosen) >= target.low and most <= best):
+        if pick == 0 or (len(chosen) >= low and most <= best):
             break
         chosen.append(pick)
-        if len(chosen) >= target.low:
+        if len(chosen) >= low:
             best = most
     del chosen[given:]
     return best

@@ -8,9 +8,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.queries.groups import able_to_join, is_within, limit_in
 from mtg_env.engine.questions import Question, note_only_number, note_unasked, number, picks_of
 from mtg_env.language.nodes.abilities import Mode, Script
 from mtg_env.language.nodes.changes import SpecialRule
+from mtg_env.language.nodes.qualities import Together
 from mtg_env.language.nodes.queries import Target
 from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
@@ -30,6 +32,7 @@ from mtg_env.state.state import State
 from mtg_env.state.traits import targets_of
 
 _NO_TARGETS: Final[list[list[int]]] = []
+_CHOSEN_FOR: Final = -100  # less a seat, a pile: the targets that were chosen for that player
 
 
 def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
@@ -86,7 +89,9 @@ def _source_of(state: State, by: GameObject) -> GameObject:
 def _fewest(state: State, target: Target, by: GameObject) -> i64:
     if target.condition is not None and not is_true(state, target.condition, by):
         return 0
-    return by.choices.x if target.exactly_x else target.low
+    if target.for_each_player and target.low > 0:
+        return len({each.controller for each in legal_targets(state, target, by, by.id)})
+    return by.choices.x if target.exactly_x and target.low > 0 else target.low
 
 
 def _most(state: State, target: Target, by: GameObject) -> i64:
@@ -116,7 +121,7 @@ def has_targets_as_chosen(state: State, script: Script, by: GameObject, itself: 
 def _mode_has_targets(state: State, mode: Mode, by: GameObject, itself: i64) -> bool:
     if len(mode.targets) == 0:
         return True
-    if len(mode.targets) == 1:
+    if len(mode.targets) == 1 and limit_in(mode.targets[0].filter) is None:
         return _has_enough(state, mode.targets[0], by, itself)
     stand_in = by.copy()
     stand_in.choices = by.choices.copy()
@@ -152,6 +157,9 @@ def open_targets(
         for earlier in chosen_mode.targets[:slot]:
             taken.extend(earlier)
     candidates = legal_targets(state, target, by, itself)
+    if len(target.filter.tests) > 0:
+        others = [state.objects[id] for id in chosen_mode.targets[slot]]
+        candidates = able_to_join(state, target.filter, others, candidates, by)
     if target.one_owner and len(taken) > 0:
         owner = state.objects[taken[0]].owner
         candidates = [each for each in candidates if each.owner == owner]
@@ -316,6 +324,8 @@ def _fill_slot(
     if target.chooser is not None:
         seat = yield from one_player(state, by, select(state, target.chooser, by))
     is_last = target.slot == len(chosen_mode.targets) - 1
+    if low > 1 and limit_in(target.filter) is not None:
+        is_last = False  # the first may leave no second
     while len(chosen) < high:
         candidates = open_targets(state, by, by.id, chosen_mode, target.slot)
         may_stop = len(chosen) >= low
@@ -336,6 +346,8 @@ def _fill_slot(
             break
         chosen.append(state.answer.subject.id)
         state.single_out(state.answer.subject)
+        if target.for_each_player:
+            by.choices.piles += ((_CHOSEN_FOR - state.answer.subject.controller, chosen[-1]),)
 
 
 def one_player(
@@ -397,10 +409,32 @@ def legal_modes(state: State, by: GameObject) -> tuple[ChosenMode, ...] | None:
         for target in chosen_mode.mode.targets:
             chosen = chosen_mode.targets[target.slot]
             legal.append([id for id in chosen if _is_legal(state, target, state.objects[id], by)])
+            if len(target.filter.tests) > 0:
+                legal[-1] = _legal_together(state, target, chosen, legal[-1], by)
             had = had or len(chosen) > 0
             has = has or len(legal[-1]) > 0
         modes.append(ChosenMode(chosen_mode.mode, legal, chosen_mode.shares))
     return None if had and not has else tuple(modes)
+
+
+def _legal_together(
+    state: State, target: Target, chosen: list[int], legal: list[int], by: GameObject
+) -> list[int]:
+    """One that has left still says, as it last was, what the others must be like (608.2b)."""
+    limit = limit_in(target.filter)
+    if limit is None:
+        return legal
+    if target.for_each_player:
+        seats = {id: _CHOSEN_FOR - pile for pile, id in by.choices.piles if pile <= _CHOSEN_FOR}
+        return [id for id in legal if id not in seats or seats[id] == state.objects[id].controller]
+    objects = state.by_ids(tuple(chosen if limit.how == Together.ALIKE else legal))
+    if limit.how != Together.DIFFERENT:
+        return legal if is_within(state, limit, objects, by) else []
+    return [
+        one.id
+        for one in objects
+        if all(other is one or is_within(state, limit, [one, other], by) for other in objects)
+    ]
 
 
 def _is_legal(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:

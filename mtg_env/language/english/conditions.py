@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final, cast
 
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import YOU, listed, with_article
+from mtg_env.language.english.grammar import YOU, Phrase, listed, with_article
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
     among,
@@ -14,6 +14,7 @@ from mtg_env.language.english.queries import (
     one,
     select,
     several,
+    test_text,
     value,
 )
 from mtg_env.language.english.terms import mana_symbols
@@ -22,12 +23,14 @@ from mtg_env.language.nodes.queries import (
     Among,
     Between,
     BlockersOf,
+    CastFrom,
     Condition,
     Count,
     During,
     DuringCombat,
     Except,
     Exists,
+    Fails,
     Filter,
     Fixed,
     IsNewcomer,
@@ -37,10 +40,12 @@ from mtg_env.language.nodes.queries import (
     Reference,
     Role,
     Selector,
+    Test,
     ThisTurn,
     TopCards,
     WasPaid,
     Whose,
+    WithStat,
 )
 from mtg_env.language.terms import Step, Type, Zone
 
@@ -112,6 +117,21 @@ def _controlling(count: Between, wanted: Filter, context: Context) -> str:
     return f"you control {limits} {several(wanted, context)}"
 
 
+def _predicate(test: Test, of: Phrase, context: Context, holds: bool) -> str:
+    """That one object passes a test, where there is a short way to say so."""
+    match test:
+        case Fails(Filter(tests=(inner,)) as unwanted) if unwanted == Filter(tests=(inner,)):
+            return _predicate(inner, of, context, not holds)
+        case CastFrom():
+            how = test_text(test, context, False, Zone.STACK).removeprefix("that was ")
+            return f"{of} {'was' if holds else 'was not'} {how}"
+        case WithStat() if of != YOU:
+            what = test_text(test, context, False, Zone.BATTLEFIELD)
+            if what.startswith("with "):
+                return of.does("have" if holds else "don't have") + what.removeprefix("with")
+    return ""
+
+
 def _exists(selector: Selector, context: Context, holds: bool) -> str:
     if isinstance(selector, Filter):
         yours = _yours(selector)
@@ -121,10 +141,13 @@ def _exists(selector: Selector, context: Context, holds: bool) -> str:
         return f"{'you control' if yours else 'there are'} no {several(wanted, context)}"
     if isinstance(selector, Among):
         of = select(selector.of, context)
-        if of.plural or isinstance(selector.of, (Filter, TopCards)):
+        if of.plural or isinstance(selector.of, (Filter, TopCards, ThisTurn)):
             found = among(selector, context)
             return f"there is {with_article(found) if holds else f'no {found}'}"
         wanted = selector.filter
+        is_one_test = len(wanted.tests) == 1 and wanted == Filter(tests=wanted.tests)
+        if is_one_test and (said := _predicate(wanted.tests[0], of, context, holds)):
+            return said
         if of == YOU:
             return of.does(f"are {'' if holds else 'not '}{one(wanted, context, Zone.SEAT)}")
         if of.text.endswith(" spell"):

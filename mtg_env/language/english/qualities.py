@@ -4,19 +4,22 @@ from typing import Final
 
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, listed, ordinal
+from mtg_env.language.english.grammar import Phrase, listed, ordinal, plural
 from mtg_env.language.english.measures import facet_noun
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import any_of, plurally
+from mtg_env.language.english.queries import any_of, bounds, plurally
+from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import (
     Bears,
     HasAbility,
     HasLeft,
     HasManaCost,
     IsAttacking,
+    Jointly,
     Nth,
     Shares,
     Tested,
+    Together,
     Where,
 )
 from mtg_env.language.terms import Status
@@ -40,7 +43,19 @@ def _nth(selector: Nth, context: Context) -> Phrase:
 
 @prints(Where)
 def _where(test: Where, context: Context, many: bool) -> str:
-    return f"such that {condition_text(test.condition, context)}"
+    return f"for which {condition_text(test.condition, context)}"
+
+
+@prints(Jointly)
+def _jointly(test: Jointly, context: Context, many: bool) -> str:
+    limit = test.limit
+    noun = facet_noun(limit.facet)
+    if limit.how == Together.TOTAL:
+        return f"with total {noun} {bounds(limit.least, limit.most, context)}"
+    is_alike = limit.how == Together.ALIKE
+    if limit.facet == Facet.CONTROLLER:
+        return f"controlled by {'the same player' if is_alike else 'different players'}"
+    return f"that share a {noun}" if is_alike else f"with different {plural(noun)}"
 
 
 @prints(Shares)

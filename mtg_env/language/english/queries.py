@@ -134,11 +134,6 @@ _TRAITS: Final = {
     Trait.TAKES_PLUS_ONE: "able to get +1/+1 counters",
     Trait.TAKES_MINUS_ONE: "able to get -1/-1 counters",
 }
-_VARIETIES: Final = {
-    "types": ("card types", 8),
-    "subtypes": ("basic land types", 5),
-    "colors": ("colors", 5),
-}
 _CHOSEN: Final[dict[int | None, str]] = {
     None: "of the chosen kind",
     Naming.COLOR: "of the chosen color",
@@ -177,7 +172,7 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         else "",
         "that attacked this turn" if wanted.status & Status.ATTACKED_THIS_TURN else "",
         "that has not attacked this turn" if wanted.not_status & Status.ATTACKED_THIS_TURN else "",
-        *(_test(test, context, many, within) for test in tests if test not in owners),
+        *(test_text(test, context, many, within) for test in tests if test not in owners),
     )
 
 
@@ -211,7 +206,7 @@ def _place(
     return f"in {owner} {listed(zone_words(zone), 'or')}"
 
 
-def _test(test: Test, context: Context, many: bool, zone: int) -> str:
+def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
     if printer := PRINTERS.get(type(test)):
         return cast("str", printer(test, context, many))
     that = Phrase("that", many)
@@ -456,6 +451,8 @@ def _reference(role: int, context: Context) -> Phrase:
 def _target(target: Target, context: Context) -> Phrase:
     phrase = _targets(target, context)
     chosen = f"chosen by {any_of(target.chooser, context)}" if target.chooser else ""
+    if target.for_each_player:
+        chosen = f"({'one' if target.low else 'up to one'} for each such player)"
     return replace(
         phrase, text=spaced(phrase.text, "of one owner" if target.one_owner else "", chosen)
     )
@@ -474,6 +471,8 @@ def _targets(target: Target, context: Context) -> Phrase:
     if single:
         return Phrase(f"another {text}" if other else text)
     count = "X" if target.exactly_x else between(target.low, target.high)
+    count = "" if target.for_each_player else count
+    count = "up to X" if target.exactly_x and target.low == 0 else count
     return Phrase(spaced(count, "other" if other else "", text), many)
 
 
@@ -541,8 +540,6 @@ def value(amount: Amount, context: Context) -> str:
             )
         case CountersOn():
             return f"the number of {counter_noun(amount.kind)}s on {select(amount.of, context)}"
-        case Plus() if variety := _variety(amount, context):
-            return variety
         case Plus(second=Fixed(value=less)) if less < 0:
             return f"{value(amount.first, context)} minus {-less}"
         case Plus(second=Times(factor=-1, amount=taken)) if not isinstance(taken, Plus):
@@ -554,28 +551,6 @@ def value(amount: Amount, context: Context) -> str:
     if isinstance(amount.amount, Plus):
         inner = f"({inner})"
     return f"{inner} (at least 0)" if amount.factor == 1 else f"{multiple(amount.factor)} {inner}"
-
-
-def _variety(total: Amount, context: Context) -> str:
-    """For a sum of whether you have each card type, basic land type or colour. Else nothing."""
-    counted: list[Filter] = []
-    waiting = [total]
-    while waiting:
-        match waiting.pop():
-            case Plus(first=first, second=second):
-                waiting += [first, second]
-            case Count(of=OwnerOf(of=Filter(whose=Whose.YOURS) as each)):
-                counted.append(each)
-            case Count(of=ControllerOf(of=Filter(whose=Whose.YOURS) as each)):
-                counted.append(each)
-            case _:
-                return ""
-    for facet, (words, count) in _VARIETIES.items():
-        blank = getattr(Filter(), facet)
-        alike = {replace(each, **{facet: blank}) for each in counted}
-        if len(alike) == 1 and len(set(counted)) == len(counted) == count:
-            return f"the number of {words} among {several(alike.pop(), context)}"
-    return ""
 
 
 def multiple(factor: int) -> str:

@@ -201,6 +201,7 @@ class Target(Selector):
     condition: Condition | None = None  # on the costs that were paid: if false, it has no targets
     chooser: Selector | None = None  # one of these players chooses it, whom you pick
     one_owner: bool = False  # all are in a single player's zone
+    for_each_player: bool = False  # `low` is for each who controls one, and it must stay theirs
 
     def reads(self) -> i64:
         return _STEADY

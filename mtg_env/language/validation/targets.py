@@ -11,7 +11,12 @@ from mtg_env.language.nodes.effects import (
     AddCounters,
     DealDamage,
 )
+from mtg_env.language.nodes.effects.cards import Search
+from mtg_env.language.nodes.effects.flow import Choose
+from mtg_env.language.nodes.qualities import Jointly
 from mtg_env.language.nodes.queries import (
+    Among,
+    Filter,
     Named,
     Target,
     Targeted,
@@ -59,3 +64,19 @@ def target_faults(target: Target) -> Iterator[str]:
         yield "a division needs at least 1 for each target (601.2d)"
     if target.total is not None and (target.low or target.divide != ANY_NUMBER):
         yield "an amount that varies can be divided only among any number of targets"
+
+
+def group_faults(nodes: list[Node]) -> Iterator[str]:
+    """A limit is kept by targets, a search, and a choice that may be of nothing."""
+    limits = [node.limit for node in nodes if isinstance(node, Jointly)]
+    if not limits:
+        return
+    kept = 0
+    for node in nodes:
+        wanted = node.filter if isinstance(node, Target | Search) else None
+        if isinstance(node, Choose) and node.low == 0 and node.exactly is None:
+            wanted = node.among.filter if isinstance(node.among, Among) else node.among
+        if isinstance(wanted, Filter):
+            kept += any(isinstance(test, Jointly) for test in wanted.tests)
+    if kept != len(limits) or any(limit.least is not None for limit in limits):
+        yield "a limit on several objects that would not be checked"

@@ -458,10 +458,12 @@ means("stat", {"power": Stat.POWER, "toughness": Stat.TOUGHNESS})
 means("stat", {"(converted mana cost|mana value)": Stat.MANA_VALUE})
 
 
-@rule("qualifier", "with <stat> [or <other:stat>] <bounds>")
-def _with_stat(s: Scope, stat: int, other: int | None, bounds: Bounds) -> Filter:
-    stats = (stat,) if other is None else (stat, other)
-    return union(tuple(Filter(tests=(WithStat(each, *bounds),)) for each in stats))
+@rule("qualifier", "with <stat> [or <other:stat>] <@bounds>")
+def with_stat(s: Scope, stat: int, other: int | None, bounds: Phrase) -> Filter:
+    """In "with toughness greater than its power", the power is its own."""
+    expect(not bounds.contains("its power" if stat == Stat.TOUGHNESS else "its toughness"))
+    stats, limits = (stat,) if other is None else (stat, other), bounds.read(s)
+    return union(tuple(Filter(tests=(WithStat(each, *limits),)) for each in stats))
 
 
 @rule("qualifier", "with the greatest <stat> among <kinds>")

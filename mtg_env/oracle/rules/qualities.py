@@ -56,6 +56,7 @@ from mtg_env.oracle.rules.descriptions import (
     related_to,
     union,
     with_keyword,
+    with_stat,
 )
 
 includes("qualifier", "that <of_object>")
@@ -214,10 +215,8 @@ def _having(s: Scope, no: str | None, feature: Filter) -> Filter:
     return opposite(feature) if no else feature
 
 
-@rule("of_object", "[each] (has|have|had) <stat> <bounds>")
-@rule("qualifier", "each with <stat> <bounds>")
-def _has_stat(s: Scope, stat: int, bounds: Bounds) -> Filter:
-    return Filter(tests=(WithStat(stat, *bounds),))
+define("of_object", "[each] (has|have|had) <stat> [or <other:stat>] <@bounds>", with_stat)
+define("qualifier", "each with <stat> [or <other:stat>] <@bounds>", with_stat)
 
 
 @rule("of_object", "(has|have|had) <keywords_or>", "(no:doesn't|don't|didn't) have <keywords_or>")

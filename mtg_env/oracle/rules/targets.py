@@ -2,16 +2,28 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import reduce
 from operator import and_
+from typing import Any, Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import rule
-from mtg_env.language.grammar.refusals import expect
-from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.grammar.linking import actions, own_nodes
+from mtg_env.language.grammar.parser import Phrase, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing, player
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects.cards import Destroy, Move, PutOntoBattlefield
+from mtg_env.language.nodes.effects.counters import AddCounters
+from mtg_env.language.nodes.effects.flow import Mention
+from mtg_env.language.nodes.effects.lasting import Apply
+from mtg_env.language.nodes.effects.permanents import Tap, Untap
+from mtg_env.language.nodes.measures import Facet
+from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
+from mtg_env.language.nodes.queries import ControlledBy, Filter, Reference
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.references import targeted
 
 
 @rule("targetable", "(spell or <bare_kind>|<bare_kind> or spell) [<qualifiers>]")
@@ -21,3 +33,56 @@ def _spell_or_permanent(s: Scope, bare_kind: Kind, qualifiers: tuple[Filter, ...
     wanted = w.SPELL_OR_PERMANENT if is_any else w.SPELL | bare_kind.filter
     nouns = bare_kind.nouns | {"spell"}
     return Kind(reduce(and_, qualifiers or (), wanted), nouns, Zone.BATTLEFIELD | Zone.STACK)
+
+
+def _amend_last(s: Scope, **changes: Any) -> None:
+    s.targets = (*s.targets[:-1], replace(s.targets[-1], **changes))
+
+
+@rule("target", "up to x [(other:other)] target <targetable>")
+def _up_to_x(s: Scope, other: str | None, targetable: Kind) -> Thing:
+    expect(targetable.plural)
+    thing = targeted(s, replace(targetable, other=bool(other)), (-1, -1))
+    _amend_last(s, low=0)
+    return thing
+
+
+@rule("target", "target <targetable> of a opponent 's choice")
+def _of_an_opponents_choice(s: Scope, targetable: Kind) -> Thing:
+    expect(not targetable.plural)
+    thing = targeted(s, targetable)
+    _amend_last(s, chooser=w.OPPONENT)
+    return thing
+
+
+_EACH_PLAYER: Final = Reference(-2)  # a stand-in, for the player whom a target is chosen for
+_ALL_AT_ONCE: Final = (Destroy, Move, PutOntoBattlefield, Tap, Untap, Apply, AddCounters, Mention)
+
+
+@rule("last_clause", "for each (who:opponent|player) , <@clauses>")
+def _a_target_for_each(s: Scope, who: str, clauses: Phrase) -> Effect:
+    """One instruction for all of the targets, each of which is a different player's."""
+    expect(clauses.says("target"))
+    first, earlier = len(s.targets), len(s.mentions)
+    s.mention(player(_EACH_PLAYER))
+    effect: Effect = clauses.read(s)
+    expect(len(s.targets) == first + 1)
+    target, theirs = s.targets[-1], ControlledBy(_EACH_PLAYER)
+    expect(theirs in target.filter.tests and target.high == 1 and not target.exactly_x)
+    apart = Jointly(GroupLimit(Together.DIFFERENT, Facet.CONTROLLER))
+    tests = tuple(apart if test == theirs else test for test in target.filter.tests)
+    wanted = replace(target.filter, tests=tests) & (w.OPPONENTS if who == "opponent" else Filter())
+    chosen, done = w.targeted(first), actions(effect)
+    nodes = own_nodes((effect, wanted))
+    direct = sum(isinstance(step, _ALL_AT_ONCE) and step.what == chosen for step in done)
+    is_plain = direct == len(done) == nodes.count(chosen) and _EACH_PLAYER not in nodes
+    require(is_plain, "one of several players")
+    _amend_last(s, filter=wanted, high=w.ANY_NUMBER, for_each_player=True)
+    things = [each for each in s.mentions[earlier:] if not each.is_player]
+    s.mentions = (*s.mentions[:earlier], *(replace(each, many=True) for each in things))
+    s.moves = {
+        old: new and replace(new, many=True) if old == chosen else new
+        for old, new in s.moves.items()
+    }
+    s.deeds = tuple(replace(deed, single=False) for deed in s.deeds)
+    return effect
