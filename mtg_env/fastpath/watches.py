@@ -12,6 +12,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.fastpath.combat_arrays import Watch
+from mtg_env.language.nodes import changes, queries
 from mtg_env.language.nodes.abilities import Ability, Activated, Change, ManaAbility, Triggered
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import (
@@ -26,14 +27,19 @@ from mtg_env.language.nodes.changes import (
     Grant,
     MustBlock,
     Restrict,
+    Rule,
     SpecialRule,
 )
+from mtg_env.language.nodes.combat import AsItAttacks
+from mtg_env.language.nodes.prohibitions import CantSearch, UntapsAtMost
 from mtg_env.language.nodes.queries import (
     Among,
+    Amount,
     AttachedTo,
     BlockersOf,
     Both,
     CardOf,
+    Condition,
     ControllerOf,
     CountersOn,
     Filter,
@@ -44,6 +50,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Stat,
     StatOf,
+    Test,
     ThisTurn,
     WithCounter,
     WithStat,
@@ -52,8 +59,10 @@ from mtg_env.language.terms import (
     BLOCKS_SEVERAL,
     POISON,
     PROTECTION,
+    Does,
     Duration,
     Event,
+    Keyword,
     Layer,
     Restriction,
     Special,
@@ -95,6 +104,43 @@ _SETTLED: Final[i64] = Status.TOKEN | Status.FACE_DOWN | Status.SICK  # no comba
 _THIS: Final = Reference(Role.THIS)
 _ATTACHED: Final = Reference(Role.ATTACHED)
 
+# A combat changes the answers of these only through their parts. Any other query is watched.
+_STEADY: Final[frozenset[type]] = frozenset(
+    {
+        *(queries.All, Among, queries.AmountOf, queries.Between, Both, queries.CastFrom),
+        *(queries.Conditional, queries.ControlledBy, ControllerOf, queries.Count, queries.During),
+        *(queries.DuringCombat, queries.Either, queries.Except, queries.Exists, queries.Fails),
+        *(queries.Fixed, queries.HasDesignation, queries.HasKeyword, queries.HasTrait),
+        *(queries.IsAmong, queries.IsChosen, queries.IsNew, queries.ManaSpent, queries.ManaSymbols),
+        *(queries.Named, queries.Not, queries.OwnedBy, OwnerOf, queries.Pile, queries.Plus),
+        *(queries.SharesColor, queries.SharesCreatureType, queries.SharesName, queries.Target),
+        *(queries.Targeted, queries.Times, queries.TimesPaid, queries.TopCards, queries.WasPaid),
+    }
+)
+# The rules that are read below, or that no combat meets. With any other, every row is flagged.
+_KNOWN_RULES: Final[frozenset[type]] = frozenset(
+    {
+        *(AsItAttacks, AttackTax, BlockedByAtLeast, BlockedOnlyBy, BlocksOnly, CombatTax, Goaded),
+        *(MustBlock, SpecialRule, changes.CantAttackPlayers, changes.Elsewhere, changes.HandSize),
+        *(changes.TriggersAgain, CantSearch, UntapsAtMost),
+    }
+)
+_OUT_OF_COMBAT: Final[i64] = (
+    Does.CHANGE_COSTS | Does.PERMIT | Does.REQUIRE_TARGETS | Does.LIMIT_TARGETS
+)
+_KNOWN_SPECIALS: Final[i64] = (Special.ONLY_MANA_ABILITIES << 1) - 1
+_KNOWN_KEYWORDS: Final[i64] = (Keyword.FLANKING << 1) - 1
+_ASSIGNS_ODDLY: Final[i64] = Restriction.ASSIGNS_BY_TOUGHNESS | Restriction.ASSIGNS_NO_DAMAGE
+
+
+def _is_unknown(change: Change) -> bool:
+    if isinstance(change, SpecialRule):
+        return change.mask & ~_KNOWN_SPECIALS != 0
+    if isinstance(change, Restrict):
+        return change.mask & (_ASSIGNS_ODDLY | Restriction.CANT_BLOCK_ALONE) != 0
+    is_understood = change.replaces() != 0 or change.does() & _OUT_OF_COMBAT != 0
+    return isinstance(change, Rule) and not is_understood and type(change) not in _KNOWN_RULES
+
 
 def _watch_for(events: i64) -> i64:
     """What must happen to the subject of one of these events."""
@@ -115,7 +161,7 @@ def _watch_for(events: i64) -> i64:
         watch |= _GAINS_LIFE
     if events & _MARKS:
         watch |= _COUNTERS
-    if events & _LEAVES:
+    if events & (_LEAVES | Event.IS_MOVED):
         watch |= _DIES
     return watch
 
@@ -191,6 +237,12 @@ class _Reading:
                 self.host = True
             elif node.role != Role.THIS and node.role != Role.YOU:
                 self.permanents |= _DIES
+        elif isinstance(node, (Selector, Test, Amount, Condition)) and type(node) not in _STEADY:
+            self._read_anything()
+
+    def _read_anything(self) -> None:
+        self.permanents |= _ANYTHING
+        self.players |= _ANYTHING
 
     def _read_stat(self, stat: i64) -> None:
         if stat == Stat.LIFE:
@@ -199,6 +251,8 @@ class _Reading:
             self.permanents |= _DIES
         elif stat == Stat.POWER or stat == Stat.TOUGHNESS:
             self.permanents |= _COUNTERS
+        elif stat > Stat.MANA_SPENT:
+            self._read_anything()
 
 
 _READINGS: Final[dict[int, _Reading]] = {}
@@ -298,6 +352,8 @@ class Watches:
 
     def _watch_ability(self, listener: GameObject, ability: Triggered, events: i64) -> None:
         for trigger in ability.triggers:
+            if trigger.event & (Event.IS_MOVED | Event.STATE_HOLDS):
+                self.always = True
             awaited = trigger.event & events
             that = trigger.that
             watch: i64 = 0
@@ -314,6 +370,7 @@ class Watches:
         alters = evades = False
         for change in effect.changes:
             self._watch_rule(effect, change)
+            self.always = self.always or _is_unknown(change)
             alters = alters or _alters_fighters(change)
             evades = evades or isinstance(change, (Restrict, BlockedOnlyBy, BlocksOnly))
         if whole and alters:
@@ -333,6 +390,8 @@ class Watches:
                 watch |= _IS_BLOCKED
             if change.mask & Special.UNPREVENTABLE:
                 shielded = _IS_DAMAGED
+        elif isinstance(change, AsItAttacks):
+            watch |= _ATTACKS
         elif isinstance(change, CombatTax):
             watch |= _ATTACKS | _BLOCKS  # paying can do anything that a mana ability can
         elif isinstance(change, (AttackTax, MustBlock, BlockedByAtLeast, Goaded)):
@@ -356,6 +415,8 @@ class Watches:
             self._add(state.objects[by.source], _DIES & among)
         elif effect.duration == Duration.WHILE_COUNTER:
             self._add(state.objects[effect.ids[0]], _COUNTERS & among)
+        elif effect.condition is not None:
+            self._watch_reading(effect.condition, by, among, False)
         is_local = selector == _THIS or selector == _ATTACHED  # it ends with its one subject
         if selector is not None and not is_local:
             self._watch_reading(selector, by, among, False)
@@ -385,7 +446,9 @@ class Watches:
         """What the kernel does not model."""
         if subject.types & Type.CREATURE and subject.types & Type.PLANESWALKER:
             self._add(subject, _IS_DAMAGED)
-        if len(subject.abilities.protections) > 0:
+        is_guarded = subject.types & Type.PLAYER != 0 and subject.keywords & PROTECTION != 0
+        is_odd = is_guarded or subject.keywords & ~_KNOWN_KEYWORDS != 0
+        if is_odd or len(subject.abilities.protections) > 0:
             self._add(subject, _ANYTHING)
         if subject.status & Status.PAIRED:
             self._add(subject, _DIES)

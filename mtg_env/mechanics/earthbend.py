@@ -3,11 +3,12 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect, Keywords, Trigger
 from mtg_env.language.nodes.effects import PutOntoBattlefield
 from mtg_env.language.nodes.queries import Amount, CardOf, Either, Filter, Target
+from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import Event, Keyword, Zone
 
 _ANIMATED: Final = (w.becomes(w.CREATURE), w.base_stats(0, 0), w.gains(Keywords(Keyword.HASTE)))
@@ -26,4 +27,8 @@ def _earthbend(s: Scope, number: Amount) -> Effect:
         w.indefinitely(land, *_ANIMATED),
         w.add_counters(land, w.PLUS_ONE, number),
         w.at_next(_DIES_OR_IS_EXILED, _RETURNS, about=land, each=True),
+        Acts("earthbend", w.YOU),
     )
+
+
+means("player_action", {"earthbend/s": "earthbend"})

@@ -32,6 +32,7 @@ class InForce:
         self.elsewhere = False  # whether any changes objects that are not on the battlefield
         self.requires_targets = False
         self.limits_targets = False
+        self.limits_untapping = False
         self.taxes_targets = False  # whether any changes the cost of spells by their targets
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
@@ -57,6 +58,7 @@ class InForce:
         twin.volatile = self.volatile
         twin.provisional = self.provisional
         twin.limits_targets = self.limits_targets
+        twin.limits_untapping = self.limits_untapping
         twin.checkable = self.checkable
         twin.separable = self.separable
         return twin

@@ -10,6 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Static
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import (
+    ActivatedAbilitiesOf,
     Rule,
 )
 from mtg_env.language.nodes.queries import (
@@ -51,6 +52,9 @@ class PreparedStatic:
                 self.reads |= _layers_read(node)
             elif isinstance(node, WithStat):
                 self.reads |= Layer.SET_STATS | Layer.MODIFY_STATS | Layer.SWITCH_STATS
+        self.borrows: bool = any(isinstance(c, ActivatedAbilitiesOf) for c in ability.changes)
+        if self.borrows:
+            self.reads |= Layer.ABILITY
         self.watches: i64 = 0  # the types of the permanents whose coming and going matter to it
         counted = tuple([change for change in ability.changes if not isinstance(change, Rule)])
         for node in walk((ability.affected, ability.condition, counted), Ability):

@@ -15,6 +15,7 @@ from mtg_env.engine.combat.block_rules import can_block
 from mtg_env.language.nodes.abilities import Change, Keywords, ManaAbility
 from mtg_env.language.nodes.changes import (
     AddTypes,
+    CantHave,
     Control,
     DoubleStats,
     Grant,
@@ -43,6 +44,7 @@ from mtg_env.state.queries import affects, can_tap
 from mtg_env.state.state import State
 
 _UNTOUCHABLE: Final = Keyword.HEXPROOF | Keyword.SHROUD | Keyword.INDESTRUCTIBLE
+_ADVANTAGES: Final[i64] = Restriction.ASSIGNS_BY_TOUGHNESS | Restriction.ATTACKS_AS_THOUGH_HASTE
 
 
 def changes_value(
@@ -129,7 +131,7 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> i64:
             subject.abilities = subject.abilities.plus(ability)
             if isinstance(ability, ManaAbility) and subject.types & Type.LAND:
                 return bit_count(ability.mana)
-    elif isinstance(change, LoseKeywords):
+    elif isinstance(change, (LoseKeywords, CantHave)):
         subject.keywords &= ~change.mask
     elif isinstance(change, LoseAbilities):
         subject.keywords = 0
@@ -191,6 +193,9 @@ def _for_a_turn(reading: Reading, subject: GameObject, changed: GameObject) -> i
         return worth(subject)
     if not changed.types & Type.CREATURE:
         return 0
+    if forbidden & Restriction.ASSIGNS_BY_TOUGHNESS:
+        changed.power = changed.toughness
+    forbidden &= ~_ADVANTAGES
     if state.step == Step.BLOCKERS and _fights_for_or_against(state, seat, subject):
         return improvement(reading.fights(), subject, changed)
     power = changed.power - (subject.power if subject.types & Type.CREATURE else 0)

@@ -8,6 +8,7 @@ from mtg_agents.heuristic.valuers import CHANGE_VALUES
 from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, lands_in_play
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
+    ActivatedAbilitiesOf,
     AddChosenType,
     AddColors,
     AllCreatureTypes,
@@ -47,7 +48,15 @@ from mtg_env.language.nodes.changes import (
     SetLandType,
     TriggersAgain,
 )
+from mtg_env.language.nodes.combat import AsItAttacks
 from mtg_env.language.nodes.copies import IsCopy
+from mtg_env.language.nodes.prohibitions import (
+    CantSearch,
+    IgnoreHexproof,
+    SilenceWard,
+    UntapsAtMost,
+    Untargetable,
+)
 from mtg_env.language.terms import Status
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
@@ -71,6 +80,8 @@ def rare_change_value(state: State, subject: GameObject, change: Change) -> i64:
         change, (BlocksOnly, CantAttackPlayers, CombatTax, Goaded, MultiplyDamage, MustTarget)
     ):
         return -SMALL_GAIN
+    if isinstance(change, (CantSearch, IgnoreHexproof, SilenceWard, UntapsAtMost)):
+        return -SMALL_GAIN
     return 0 if _depends_on_other_cards(change) or _is_over_once_entered(change) else 1
 
 
@@ -78,6 +89,9 @@ def _helps(change: Change) -> bool:
     return isinstance(
         change,
         (
+            ActivatedAbilitiesOf,
+            AsItAttacks,
+            Untargetable,
             AttackTax,
             BlockedByAtLeast,
             BlockedOnlyBy,

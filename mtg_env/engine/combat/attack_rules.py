@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -11,17 +11,21 @@ from mtg_env.engine.costs.costs import can_pay
 from mtg_env.engine.costs.spendable import pay_alike
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.changes import CantAttackPlayers, Goaded
+from mtg_env.language.nodes.queries import Reference
 from mtg_env.language.terms import Keyword, Restriction, Status, Type
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import can_tap, names
 from mtg_env.state.state import State
+
+_ATTACKABLE: Final[i64] = Type.PLANESWALKER | Type.BATTLE
 
 
 def can_attack(state: State, creature: GameObject) -> bool:
     return (
         creature.types & Type.CREATURE != 0
         and state.is_active(creature.controller)
-        and (can_tap(creature) or _was_tapped_ahead(state, creature))
+        and (can_tap(creature) or _is_excused(state, creature))
         and not creature.status & Status.ATTACKING
         and (
             not creature.keywords & Keyword.DEFENDER
@@ -36,7 +40,11 @@ def can_join(state: State, creature: GameObject) -> bool:
     return can_attack(state, creature) and creature.controller >= state.priority
 
 
-def _was_tapped_ahead(state: State, creature: GameObject) -> bool:
+def _is_excused(state: State, creature: GameObject) -> bool:
+    """From being able to tap."""
+    is_eager = creature.restrictions & Restriction.ATTACKS_AS_THOUGH_HASTE != 0
+    if is_eager and not creature.status & Status.TAPPED:
+        return True
     return len(state.tapped_ahead) > 0 and creature.id in state.tapped_ahead
 
 
@@ -51,7 +59,7 @@ def must_attack(creature: GameObject) -> bool:
 def all_defenders(state: State) -> list[GameObject]:
     found = [player.avatar for player in state.players if _defends(state, player.seat)]
     for each in state.battlefield:
-        if each.types & Type.PLANESWALKER and _defends(state, each.controller):
+        if each.types & _ATTACKABLE and _defends(state, defending_seat(state, each)):
             found.append(each)
     return found
 
@@ -75,8 +83,8 @@ class Attacks:
         self.unlike: list[GameObject] = []  # the first player and planeswalker of each seat
         seen: i64 = 0
         for each in self.defenders:
-            if not seen >> _kind_of(each) & 1:
-                seen |= 1 << _kind_of(each)
+            if not seen >> _kind_of(state, each) & 1:
+                seen |= 1 << _kind_of(state, each)
                 self.unlike.append(each)
         self.sources: list[GameObject] = []  # the attackers that differ in the mana they make
         self.payable: dict[tuple[int, int], bool] = {}
@@ -127,11 +135,13 @@ class Attacks:
 
     def _is_forbidden(self, attacker: GameObject, defender: GameObject) -> bool:
         state = self.state
-        defending = state.players[defender.controller].avatar
+        defending = state.players[defending_seat(state, defender)].avatar
         for effect in self.effects.on(attacker):
             for change in effect.changes:
-                if isinstance(change, CantAttackPlayers) and names(
-                    state, change.players, defending, state.objects[effect.by]
+                if (
+                    isinstance(change, CantAttackPlayers)
+                    and _covers(change, defender)
+                    and names(state, change.players, defending, state.objects[effect.by])
                 ):
                     return True
         return False
@@ -165,8 +175,8 @@ class Attacks:
             if source == 0:
                 self.sources.append(attacker)
                 source = attacker.id
-        rest: int = source << 16 | attacker.controller << 8 | _kind_of(defender)
-        return int(self.effects.tax_on(attacker)) << 32 | rest
+        rest: int = source << 16 | attacker.controller << 8 | _kind_of(self.state, defender)
+        return int(self.effects.tax_on(attacker, True)) << 32 | rest
 
     def _can_pay(
         self,
@@ -224,9 +234,20 @@ class Attacks:
         return any(not self.effects.is_free(one, other) for one in able for other in self.unlike)
 
 
-def _kind_of(defender: GameObject) -> i64:
-    """No rule tells apart the planeswalkers of one player."""
-    return 2 * defender.controller + (i64(0) if defender.types & Type.PLAYER else i64(1))
+def _covers(change: CantAttackPlayers, defender: GameObject) -> bool:
+    """One that says "you" leaves out battles. One about the defending player does not."""
+    if defender.types & Type.PLAYER:
+        return True
+    is_theirs = defender.types & Type.PLANESWALKER != 0
+    return change.planeswalkers and (is_theirs or not isinstance(change.players, Reference))
+
+
+def _kind_of(state: State, defender: GameObject) -> i64:
+    """No rule tells apart the planeswalkers of one player, or the battles that they protect."""
+    kind = 3 * defending_seat(state, defender)
+    if defender.types & Type.PLAYER:
+        return kind
+    return kind + 1 if defender.types & Type.PLANESWALKER else kind + 2
 
 
 def _count_bound(creatures: list[GameObject]) -> i64:

@@ -22,14 +22,18 @@ from mtg_env.engine.combat.combat_costs import (
     mana_ahead,
     pay_for_combat,
 )
+from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import tap
-from mtg_env.engine.events.triggers import emit, join_batch
+from mtg_env.engine.events.triggers import ability_object, emit, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
+from mtg_env.language.nodes.combat import AsItAttacks
 from mtg_env.language.terms import Event, Keyword, Status
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.queries import affects
 from mtg_env.state.state import Stage, State
 
 
@@ -100,7 +104,7 @@ def answer_attack(state: State, option: Option) -> Procedure:
 def _declare(state: State, attacker: GameObject, defender: GameObject) -> None:
     attacker.status |= Status.ATTACKING | Status.ATTACKED_THIS_TURN
     attacker.combat_target = defender.id
-    attacker.defending_player = state.players[defender.controller].avatar.id
+    attacker.defending_player = state.players[defending_seat(state, defender)].avatar.id
     state.single_out(defender)
     state.attackers += (attacker.id,)
     state.declaring = 0
@@ -120,13 +124,26 @@ def finish_attack(state: State) -> Procedure:
         state.record(Happened.ATTACKED, attacker.controller, attacker.face)
         if not attacker.keywords & Keyword.VIGILANCE:
             tap(state, attacker)
-    if state.in_force.taxes_combat:
+    if state.in_force.limits_combat:
         return _pay_and_attack(state, attackers)
     _attack(state, attackers)
     return FINISHED
 
 
 def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
+    """508.1g-j"""
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, AsItAttacks):
+                for attacker in [each for each in attackers if affects(state, effect, each)]:
+                    state.changed = True
+                    yield from perform(state, change.effect, ability_object(state, attacker, None))
+    if state.in_force.taxes_combat:
+        yield from _pay(state)
+    _attack(state, [each for each in attackers if state.is_permanent(each)])
+
+
+def _pay(state: State) -> Procedure:
     bills = [
         cost_to_attack(state, each.seat, declared_attacks(state))
         for each in state.team_of(state.active)
@@ -135,7 +152,6 @@ def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
         bills[0].reserved = least_life(state, bills[1])
     for payment in bills:
         yield from pay_for_combat(state, payment)
-    _attack(state, [each for each in attackers if state.is_permanent(each)])
 
 
 def _attack(state: State, attackers: list[GameObject]) -> None:

@@ -25,10 +25,10 @@ from mtg_env.engine.combat.combat_costs import (
     pay_for_combat,
 )
 from mtg_env.engine.combat.hits import blockers_of
-from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.language.terms import Event, Status
+from mtg_env.language.terms import Event, Keyword, Restriction, Status
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
@@ -51,6 +51,8 @@ def block_decision(state: State) -> Decision | None:
             blockable = [each for each in attackers if _is_legal(state, blocker, each, menace)]
         else:
             blockable = [state.objects[id] for id in blocks.blockable(blocker.id)]
+        if _would_be_alone(state, blocker):
+            blockable = [each for each in blockable if _finds_company(state, blocker, each)]
         question = Question(state.priority, Ask.BLOCK_TARGET, NOTHING, None, blocker)
         return question.offer(picks_of(blockable, False))
     own = [e for e in state.battlefield if e.controller == state.priority and may_block(e)]
@@ -62,12 +64,66 @@ def block_decision(state: State) -> Decision | None:
         if _may_need_mana(blocks.table, own):
             unbound = not blocks.table.has_requirements and len(state.blockers) == 0
             mana = mana_ahead(state, state.priority, unbound)
+    is_lonely = False
+    for creature in own:
+        is_lonely = is_lonely or creature.restrictions & Restriction.CANT_BLOCK_ALONE != 0
+    if is_lonely:
+        able = [each for each in able if not _is_left_out(state, each)]
     if len(able) + len(mana) == 0:
         return None
     may_stop = (menace is None or menace.lacking == 0) if blocks is None else blocks.are_complete()
+    if is_lonely or state.match.has_teams:
+        may_stop = may_stop and not _needs_company(state, attackers)
     options = picks_of(able, may_stop or len(able) == 0) + mana
     question = Question(state.priority, Ask.BLOCKERS, NOTHING)
     return question.offer(options, 0, len(able) + len(state.blockers), state.blockers)
+
+
+def _team_blockers(state: State) -> list[GameObject]:
+    declared = state.by_ids(state.blockers)
+    return [each for each in declared if not state.are_opponents(each.controller, state.priority)]
+
+
+def _would_be_alone(state: State, creature: GameObject) -> bool:
+    """Whether it can't block alone, and nothing blocks yet (506.5)."""
+    is_lonely = creature.restrictions & Restriction.CANT_BLOCK_ALONE != 0
+    return is_lonely and len(_team_blockers(state)) == 0
+
+
+def _is_left_out(state: State, creature: GameObject) -> bool:
+    if not _would_be_alone(state, creature):
+        return False
+    state.declaring = creature.id
+    decision = block_decision(state)
+    state.declaring = 0
+    return decision is None or len(decision.options) == 0
+
+
+def _finds_company(state: State, blocker: GameObject, attacker: GameObject) -> bool:
+    """Tries the block, and takes it back."""
+    blockers, legal_blocks = state.blockers, state.legal_blocks
+    status, attackers_status = blocker.status, attacker.status
+    answer_block(state, Option(Act.PICK, attacker))
+    decision = block_decision(state)
+    options: list[Option] = [] if decision is None else decision.options
+    found = any(each.act == Act.PICK and each.subject is not blocker for each in options)
+    blocker.status, attacker.status, blocker.combat_target = status, attackers_status, 0
+    state.blockers, state.legal_blocks, state.declaring = blockers, legal_blocks, blocker.id
+    return found or _teammate_could_block(state, _attackers(state))
+
+
+def _needs_company(state: State, attackers: list[GameObject]) -> bool:
+    declared = _team_blockers(state)
+    is_alone = len(declared) == 1 and declared[0].restrictions & Restriction.CANT_BLOCK_ALONE != 0
+    return is_alone and not _teammate_could_block(state, attackers)
+
+
+def _teammate_could_block(state: State, attackers: list[GameObject]) -> bool:
+    """One who has yet to declare."""
+    later = state.last_of_team(state.priority)
+    theirs = [e for e in state.battlefield if e.controller == later and may_block(e)]
+    plain = [each for each in attackers if not each.keywords & Keyword.MENACE]
+    return later != state.priority and any(_can_block_any(state, e, plain, None) for e in theirs)
 
 
 def _legal_blocks(state: State, attackers: list[GameObject]) -> Blocks | None:
@@ -168,6 +224,7 @@ def _go_on(state: State) -> None:
     if len(state.blockers) == 0 and not state.in_force.listening & Event.IS_UNBLOCKED:
         return
     refresh(state)
+    waiting = len(state.triggered)
     for blocker in state.by_ids(state.blockers):
         state.record(Happened.BLOCKED, blocker.controller, blocker.face)
         emit(state, Event.BLOCKS, blocker, state.objects[blocker.combat_target])
@@ -183,4 +240,5 @@ def _go_on(state: State) -> None:
         for attacker in state.battlefield:
             if attacker.status & (Status.ATTACKING | Status.BLOCKED) == Status.ATTACKING:
                 emit(state, Event.IS_UNBLOCKED, attacker)
+    join_batch(state, waiting)
     state.note_minor_change()

@@ -13,9 +13,9 @@ from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
 from mtg_env.language.nodes.abilities import Change, ManaAbility
 from mtg_env.language.nodes.changes import AttackTax, CantAttackPlayers, CombatTax, Goaded
-from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Keyword, Restriction, Zone
+from mtg_env.language.terms import Keyword, Restriction, Type, Zone
 from mtg_env.state.decisions import FINISHED, Option, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, fits, how_many, select
@@ -65,23 +65,28 @@ class CombatEffects:
             return found + [each for each in self.by_filter if affects(self.state, each, subject)]
         return found
 
-    def tax_on(self, creature: GameObject) -> i64:
+    def tax_on(self, creature: GameObject, attacking: bool) -> i64:
         """The generic mana that it costs to attack or block with a creature."""
         total: i64 = 0
         for effect in self.on(creature):
             for change in effect.changes:
-                if isinstance(change, CombatTax):
+                if isinstance(change, CombatTax) and (
+                    change.attacking if attacking else change.blocking
+                ):
                     total += how_many(self.state, change.amount, self.state.objects[effect.by])
         return total
 
-    def _tolls(self, defender: GameObject) -> list[Cost]:
-        defending = self.state.players[defender.controller].avatar
-        return [
-            change.cost
-            for effect in self.on(defending)
-            for change in effect.changes
-            if isinstance(change, AttackTax) and (change.planeswalkers or defender is defending)
-        ]
+    def _with_tolls(self, payment: TotalCost, defender: GameObject) -> TotalCost:
+        state = self.state
+        defending = state.players[defender.controller].avatar
+        is_battle = not defender.types & (Type.PLAYER | Type.PLANESWALKER)
+        for effect in _NONE if is_battle else self.on(defending):
+            for tax in effect.changes:
+                if isinstance(tax, AttackTax) and (tax.planeswalkers or defender is defending):
+                    payment = payment.with_cost(tax.cost)
+                    if tax.generic is not None:
+                        payment.generic += how_many(state, tax.generic, state.objects[effect.by])
+        return payment
 
     def is_free(self, attacker: GameObject, defender: GameObject) -> bool:
         return not self.exist or self.cost(attacker.controller, [(attacker, defender)]).is_free()
@@ -92,11 +97,10 @@ class CombatEffects:
         tapping: list[int] = []
         for attacker, defender in attacks:
             if attacker.controller == seat:
-                payment.generic += self.tax_on(attacker)
+                payment.generic += self.tax_on(attacker, True)
                 if len(attacker.abilities.mana) > 0 and not attacker.keywords & Keyword.VIGILANCE:
                     tapping.append(attacker.id)
-                for toll in self._tolls(defender):
-                    payment = payment.with_cost(toll)
+                payment = self._with_tolls(payment, defender)
         payment.tapping = tuple(tapping)
         return payment
 
@@ -111,7 +115,7 @@ def cost_to_block(state: State, seat: i64, blockers: list[GameObject]) -> TotalC
     payment, effects = _no_cost(state, seat), CombatEffects(state)
     for blocker in blockers:
         if blocker.controller == seat:
-            payment.generic += effects.tax_on(blocker)
+            payment.generic += effects.tax_on(blocker, False)
     return payment
 
 

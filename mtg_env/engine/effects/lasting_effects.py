@@ -33,7 +33,6 @@ from mtg_env.state.state import PHASED, State
 from mtg_env.state.statics import Continuous
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
-_FOR_GOOD: Final = Apply(Reference(Role.THEM), (), Duration.INDEFINITE)
 _UNTIL_YOUR_STEP: Final[i64] = 1 << Duration.YOUR_NEXT_UPKEEP | 1 << Duration.YOUR_NEXT_END_STEP
 
 
@@ -112,14 +111,6 @@ def _double(
         toughness = stat_of(state, Stat.TOUGHNESS, subject) if change.toughness else i64(0)
         bonus = ModifyStats(Fixed(stat_of(state, Stat.POWER, subject)), Fixed(toughness))
         _start(state, effect, (bonus,), kept, (subject.id,))
-
-
-def begin_on_arrival(
-    state: State, changes: tuple[Change, ...], by: GameObject, permanent: GameObject
-) -> None:
-    """For a permanent that is about to enter, and has these changes as it does (611.2e)."""
-    permanent.status |= Status.SINGLED_OUT
-    _start(state, _FOR_GOOD, changes, by, (permanent.id,))
 
 
 def _has_stayed_tapped(state: State, by: GameObject) -> bool:

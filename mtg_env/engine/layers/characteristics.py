@@ -4,23 +4,26 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.layers.borrowing import borrowed
+from mtg_env.engine.layers.mana_changes import change_mana
 from mtg_env.engine.layers.subtype_changes import subtypes_after
 from mtg_env.language.nodes.abilities import Ability, Change, Keywords
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import (
+    ActivatedAbilitiesOf,
     AddChosenType,
     AddColors,
     AddTypes,
     AllCreatureTypes,
-    BonusMana,
+    CantHave,
     ChosenMana,
     CommanderMana,
     Control,
-    ExtraMana,
     Grant,
     LoseAbilities,
     LoseKeywords,
     LoseTypes,
+    ManaChange,
     ModifyStats,
     ProtectionFromChosen,
     Restrict,
@@ -34,7 +37,7 @@ from mtg_env.language.nodes.changes import (
     SwitchStats,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, LAND_TYPES, with_subtype
-from mtg_env.language.terms import ANY_MANA, COLOR_WORDS, SUPERTYPES, Duration, Layer, Type
+from mtg_env.language.terms import COLOR_WORDS, SUPERTYPES, Duration, Layer, Type
 from mtg_env.state.abilities import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES, Abilities
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import add_chosen_type, amount_of, checked
@@ -57,6 +60,9 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
                 colors = change.colors | _chosen_color(state, effect)
                 if colors:
                     subject.abilities = subject.abilities.plus(MANA_OF_COLORS[colors])
+            elif isinstance(change, ActivatedAbilitiesOf):
+                for ability in borrowed(state, change, state.objects[effect.by]):
+                    subject.abilities = subject.abilities.plus(ability)
             _alter_abilities(change, subject)
         elif layer == Layer.TYPE:
             if isinstance(change, AddChosenType):
@@ -70,15 +76,8 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
                 is_yours = subject.controller == state.objects[effect.by].controller
                 if is_yours or effect.duration != Duration.YOUR_NEXT_UNTAP:
                     subject.restrictions |= change.mask
-            elif isinstance(change, ExtraMana):
-                mask = _chosen_color(state, effect) if change.chosen else i64(ANY_MANA)
-                subject.abilities = subject.abilities.with_extra_mana(
-                    mask, not change.chosen, state.objects[effect.by].types
-                )
-            elif isinstance(change, BonusMana):
-                mask = change.mana or _chosen_color(state, effect)
-                if mask:
-                    subject.abilities = subject.abilities.with_bonus(mask)
+            elif isinstance(change, ManaChange):
+                change_mana(state, effect, change, subject)
         elif layer == Layer.COLOR:
             if isinstance(change, SetColors):
                 subject.colors = change.colors
@@ -100,6 +99,8 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
             by = state.objects[effect.by]
             locked = effect.static is None
             subject.power = effect.power if locked else amount_of(state, change.power, by, subject)
+        elif isinstance(change, CantHave):
+            subject.keywords &= ~change.mask
         elif isinstance(change, SetToughness):
             subject.toughness = effect.toughness
             if effect.static is not None:

@@ -6,6 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.engine.layers.borrowing import borrowed
 from mtg_env.engine.layers.characteristics import alter
 from mtg_env.engine.layers.continuous import (
     effect_of,
@@ -17,12 +18,14 @@ from mtg_env.engine.layers.continuous import (
 )
 from mtg_env.language.nodes.abilities import Static
 from mtg_env.language.nodes.changes import (
+    ActivatedAbilitiesOf,
     AddChosenType,
     AllCreatureTypes,
     Grant,
     SetCreatureTypes,
     SpecialRule,
 )
+from mtg_env.language.nodes.prohibitions import UntapsAtMost
 from mtg_env.language.terms import (
     Does,
     Duration,
@@ -261,6 +264,8 @@ def _file_rules(in_force: InForce, effect: Continuous) -> None:
         in_force.replacing |= change.replaces()
         if isinstance(change, SpecialRule):
             in_force.special |= change.mask
+        elif isinstance(change, UntapsAtMost):
+            in_force.limits_untapping = True
     does = effect.does
     if does > Does.READ_SOURCE:
         static = effect.static
@@ -315,16 +320,28 @@ def _depends(state: State, applying: _Applying, other: _Applying, layer: i64) ->
         return layer == Layer.TYPE and _waits_for_creatures(state, applying.effect, other)
     if not static.reads & layer and not other.effect.does & Does.CHANGE_STATICS:
         return False
-    source = state.objects[applying.effect.by]
-    before = (source.controller, [each.id for each in subjects_now(state, applying.effect)])
+    before = _outline(state, applying.effect, static)
     subjects = other.subjects if other.begun else subjects_now(state, other.effect)
     saved = [each.copy() for each in subjects]
     for subject in subjects:
         alter(state, other.effect, layer, subject)
-    after = (source.controller, [each.id for each in subjects_now(state, applying.effect)])
+    after = _outline(state, applying.effect, static)
     for place in range(len(subjects)):
         subjects[place].take_characteristics(saved[place])
     return before != after
+
+
+def _outline(state: State, effect: Continuous, static: PreparedStatic) -> list[int]:
+    """Its controller, what it applies to, and how many abilities it takes from others."""
+    source = state.objects[effect.by]
+    outline: list[int] = [source.controller]
+    for subject in subjects_now(state, effect):
+        outline.append(subject.id)
+    if static.borrows:
+        for change in effect.changes:
+            if isinstance(change, ActivatedAbilitiesOf):
+                outline.append(len(borrowed(state, change, source)))
+    return outline
 
 
 def _waits_for_creatures(state: State, effect: Continuous, other: _Applying) -> bool:

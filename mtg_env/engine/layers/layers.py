@@ -61,8 +61,7 @@ def _can_stay_paired(state: State, pair: tuple[int, int]) -> bool:
 
 def preview(state: State, newcomer: GameObject) -> None:
     """Gives an entering permanent the types, colours and abilities that it will have (614.12)."""
-    is_named = newcomer.status & Status.SINGLED_OUT != 0
-    if len(state.in_force.statics) + len(newcomer.abilities.statics) == 0 and not is_named:
+    if len(state.in_force.statics) + len(newcomer.abilities.statics) == 0:
         return
     effects: list[Continuous] = []
     for effect in state.in_force.statics:
@@ -71,8 +70,6 @@ def preview(state: State, newcomer: GameObject) -> None:
     for static in newcomer.abilities.statics:
         if static.layers & _BEFORE_STATS:
             effects.append(effect_of(static, newcomer, state.clock + 1))
-    if is_named:
-        effects += [each for each in state.effects if newcomer.id in each.ids]
     layer: i64 = Layer.TYPE
     while layer <= Layer.ABILITY and len(effects) > 0:
         pending = [each for each in effects if each.layers & layer != 0]
@@ -106,11 +103,8 @@ def _waits(
     state: State, effect: Continuous, pending: list[Continuous], layer: i64, newcomer: GameObject
 ) -> bool:
     static = effect.static
-    if (
-        static is None
-        or len(pending) == 1
-        or not (static.reads & layer or effect.by == newcomer.id)
-    ):
+    assert static is not None
+    if len(pending) == 1 or not (static.reads & layer or effect.by == newcomer.id):
         return False
     before = _reaches(state, effect, layer, newcomer)
     saved = newcomer.copy()

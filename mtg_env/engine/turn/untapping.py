@@ -9,18 +9,20 @@ from mypy_extensions import i64
 
 from mtg_env.engine.effects.lasting_effects import end_effects
 from mtg_env.engine.events.actions import untap
+from mtg_env.engine.layers.daytime import change_daytime
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.language.terms import Duration, Restriction, Special, Status
+from mtg_env.language.nodes.prohibitions import UntapsAtMost
+from mtg_env.language.terms import Daytime, Duration, Restriction, Special, Status
 from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
 from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Player
-from mtg_env.state.queries import has_rule
+from mtg_env.state.queries import affects, fits, has_rule
 from mtg_env.state.state import Stage, State
 
 _NONE: Final[list[GameObject]] = []
-_THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED
+_THIS_TURN: Final[i64] = Status.ATTACKED_THIS_TURN | Status.LOYALTY_USED | Status.EXERTED
 _UNUSUAL: Final[i64] = (
     Special.MAY_STAY_TAPPED | Special.UNTAPS_WITH_OTHERS | Special.UNTAPS_TWO_AT_MOST
 )
@@ -29,10 +31,12 @@ _UNUSUAL: Final[i64] = (
 def untap_step(state: State) -> Procedure:
     end_effects(state, Duration.YOUR_NEXT_TURN)
     refresh(state)
+    if state.daytime & Daytime.CHANGING:  # 502.2
+        change_daytime(state)
     state.stage = Stage.END_STEP
     if state.match.uses & Uses.NEWCOMERS:
         _note_newcomers(state)
-    usual = not state.in_force.special & _UNUSUAL
+    usual = not (state.in_force.special & _UNUSUAL or state.in_force.limits_untapping)
     for permanent in state.battlefield:
         permanent.status &= ~_THIS_TURN
         if state.is_active(permanent.controller):
@@ -90,23 +94,42 @@ def _choose(state: State, player: Player) -> Generator[Decision, None, list[Game
         and not each.restrictions & Restriction.DOESNT_UNTAP
     ]
     bound = [each for each in own if not has_rule(state, Special.MAY_STAY_TAPPED, each)]
-    untapping: list[GameObject] = []
+    limits = _limits(state, player, own)
+    untapping = [each for each in bound if not any(each.id in ids for ids, _ in limits)]
+    own = [each for each in own if each not in untapping]
+    bound = [each for each in bound if each not in untapping]
     most: i64 = len(own)
-    if most > 2 and has_rule(state, Special.UNTAPS_TWO_AT_MOST, player.avatar):
-        most = 2
-    else:
-        untapping, bound = bound, []
-        own = [each for each in own if each not in untapping]
+    for ids, count in limits:
+        most = min(most, count + len(own) - len(ids))
     picked: list[GameObject] = []
-    while len(picked) < most and len(own) > 0:
-        options = picks_of(own, all(each in picked for each in bound))
+    while len(own) > 0:
+        options = picks_of(own, not any(each in own for each in bound))
         question = Question(player.seat, Ask.UNTAP, NOTHING)
         yield question.offer(options, min(most, len(bound)), most, ids_of(picked))
         if state.answer is DONE:
             break
         picked.append(state.answer.subject)
         own = without(own, state.answer.subject)
+        for ids, count in limits:
+            if len([each for each in picked if each.id in ids]) == count:
+                own = [each for each in own if each.id not in ids]
     return untapping + picked
+
+
+def _limits(
+    state: State, player: Player, tapped: list[GameObject]
+) -> list[tuple[tuple[int, ...], int]]:
+    """Each set of permanents that cannot all untap, and how many of them can."""
+    limits: list[tuple[tuple[int, ...], int]] = []
+    if has_rule(state, Special.UNTAPS_TWO_AT_MOST, player.avatar):
+        limits.append((ids_of(tapped), 2))
+    for effect in state.in_force.rules:
+        by = state.objects[effect.by]
+        for change in effect.changes:
+            if isinstance(change, UntapsAtMost) and affects(state, effect, player.avatar):
+                fitting = [each for each in tapped if fits(state, change.filter, each, by)]
+                limits.append((ids_of(fitting), change.count))
+    return [limit for limit in limits if len(limit[0]) > limit[1]]
 
 
 def _finish(state: State) -> None:

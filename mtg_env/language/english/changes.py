@@ -23,7 +23,6 @@ from mtg_env.language.english.terms import (
     counter_noun,
     keyword_words,
     mana_symbols,
-    naming_noun,
     type_words,
 )
 from mtg_env.language.nodes import changes
@@ -59,8 +58,6 @@ _RESTRICTIONS: Final = {
     ),
     Restriction.ASSIGNS_NO_DAMAGE: "assign no combat damage",
     Restriction.ATTACKS_AS_THOUGH_HASTE: "can attack as though with haste",
-    Restriction.CANT_BECOME_UNTAPPED: "can't become untapped",
-    Restriction.CANT_BE_SACRIFICED: "can't be sacrificed",
 }
 _SPECIALS: Final = {
     Special.CANT_LOSE: "can't lose the game",
@@ -82,9 +79,9 @@ _SPECIALS: Final = {
     Special.BLOCKS_ANY_NUMBER: "can block any number of creatures",
     Special.CANT_BE_TURNED_UP: "can't be turned face up",
     Special.ONLY_MANA_ABILITIES: "can't cast spells or activate abilities but mana abilities",
-    Special.IGNORES_HEXPROOF: "can be targeted as though without hexproof",
-    Special.CANT_SEARCH: "can't search libraries",
     Special.EXEMPT_FROM_LEGEND_RULE: "are exempt from the legend rule",
+    Special.SEES_TOP: "may look at the top card of their library any time",
+    Special.TOP_REVEALED: "play with the top card of their library revealed",
     Special.UNPREVENTABLE: "can't have {its} incoming damage prevented",
     Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
     Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
@@ -212,6 +209,11 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
             return f"{'gain' if starting else 'have'} {granted}"
         case changes.LoseKeywords():
             return f"lose {listed(keyword_words(change.mask))}"
+        case changes.CantHave():
+            return f"can't have or gain {listed(keyword_words(change.mask), 'or')}"
+        case changes.ActivatedAbilitiesOf():
+            which = "loyalty" if change.loyalty else "activated"
+            return f"have all {which} abilities of {select(change.of, context)}"
         case changes.LoseAbilities():
             return "lose all abilities"
         case changes.SetStats():
@@ -251,6 +253,8 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
             return "must block if able"
         case changes.MustBlock():
             return f"must block {select(rule.attacker, context)} if able"
+        case changes.CantAttackPlayers(planeswalkers=False):
+            return f"can't attack {any_of(rule.players, context)}"
         case changes.CantAttackPlayers():
             players = any_of(rule.players, context)
             whose = " or your" if players.text == "you" else ", or their"
@@ -258,22 +262,16 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
         case changes.AttackTax():
             whose = "your" if affected.text == "you" else "their"
             also = f", as can {whose} planeswalkers," if rule.planeswalkers else ""
-            return f"can be attacked{also} only for {cost_text(rule.cost, context)} per attacker"
+            price = cost_text(rule.cost, context)
+            price = price if rule.generic is None else f"{{{symbol(rule.generic, context)}}}"
+            return f"can be attacked{also} only for {price} per attacker"
         case changes.CombatTax():
-            return f"cost {{{symbol(rule.amount, context)}}} to attack or block with"
+            what = listed(["attack"] * rule.attacking + ["block"] * rule.blocking, "or")
+            return f"cost {{{symbol(rule.amount, context)}}} to {what} with"
         case changes.HandSize(relative=True):
             return f"get {_signed(rule.amount, context)} maximum hand size"
         case changes.HandSize():
             return f"have a maximum hand size of {symbol(rule.amount, context)}"
-        case changes.MayPlay():
-            text = f"may be looked at and {'played' if rule.lands else 'cast'} by you from exile"
-            return spaced(
-                text,
-                "with mana of any type" if rule.any_mana else "",
-                "but only as its front" if rule.front else "",
-            )
-        case changes.Gives():
-            return f"have {ability_list((rule.ability,), 'this card', context)}"
     assert isinstance(rule, changes.TriggersAgain), rule
     its, cause = affected.pronoun.possessive, one(rule.entering, context)
     return f"have {its} abilities trigger once more when {cause} entering triggers them"
@@ -289,20 +287,12 @@ def _replacement(rule: changes.Replacement, affected: Phrase, context: Context) 
                 ways.append(f"you reveal {card} from your hand")
             ways += [f"you pay {rule.unless_life} life"] if rule.unless_life else []
             return spaced("enter tapped", f"unless {listed(ways, 'or')}" if ways else "")
-        case changes.EntersChoosing():
-            text = f"enter with {with_article(naming_noun(rule.naming))} of your choice"
-            return f"{text} other than {rule.but}" if rule.but else text
         case changes.EntersMarked():
             return f"enter {listed(words_in(rule.status, Status))}"
         case changes.EntersAttacking():
             return f"enter attacking what {select(rule.like, context)} attacked"
         case changes.EntersWith():
             return f"enter with {counted(rule.count, counter_noun(rule.kind), context)} on {it}"
-        case changes.EntersAsCopy():
-            text = f"may enter as a copy of any {kind(rule.filter, context)}"
-            if rule.counters is not None:
-                text += f" with {counted(rule.counters, 'additional +1/+1 counter', context)}"
-            return text + exception(rule.types)
         case changes.Devour():
             return f"have devour {rule.counters}"
         case changes.Amplify() if rule.filter is not None:

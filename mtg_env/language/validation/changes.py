@@ -19,7 +19,6 @@ from mtg_env.language.nodes.changes import (
     AttackTax,
     DoubleStats,
     Elsewhere,
-    EntersChoosing,
     EntersMarked,
     ExileInstead,
     Grant,
@@ -53,16 +52,17 @@ from mtg_env.language.nodes.queries import (
     Target,
     Targeted,
 )
+from mtg_env.language.nodes.triggering import Remembered
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import (
     EVERY_ZONE,
+    PROTECTION,
     Duration,
     Event,
-    Naming,
+    Keyword,
     Status,
     Type,
     Zone,
-    names_of,
 )
 from mtg_env.language.validation.costs import only_mana
 from mtg_env.language.validation.parts import own_nodes
@@ -79,15 +79,10 @@ def change_faults(change: Change) -> Iterator[str]:
             yield "a change names no keyword, restriction or rule"
         case Elsewhere() if not isinstance(change.change, SetColors | AddChosenType):
             yield "off the battlefield, only colours and the chosen creature type can be changed"
-        case AttackTax() if not only_mana(change.cost) or change.cost.mana.xs:
+        case AttackTax(generic=None) if not only_mana(change.cost) or change.cost.mana.xs:
             yield "a cost to attack must be mana only, with no {X}"
         case SetCreatureTypes() if not set(change.subtypes) <= CREATURE_TYPES:
             yield "only creature types can replace creature types"
-        case EntersChoosing() if change.naming not in names_of(Naming).keys() - {
-            Naming.CARD,
-            Naming.CARD_TYPE,
-        }:
-            yield "only a colour, or a creature or land type, can be chosen as a permanent enters"
         case Instead() if change.event not in (Event.DRAWS, Event.IS_DESTROYED, Event.GAINS_LIFE):
             yield "instructions can replace only a draw, a destruction or a gain of life"
         case PreventDamage(once=True) if change.shield:
@@ -150,8 +145,25 @@ def recipient_faults(ability: Ability) -> Iterator[str]:
             if any(isinstance(each, BecomeCopy) for each in node.changes) and not _may_copy(node):
                 yield "a copy effect must last for good, or until some step"
             only_rules = all(isinstance(change, Rule | Restrict) for change in node.changes)
+            only_rules = only_rules or (all(map(guards, node.changes)) and _players(affected))
             if not only_rules and not _permanents(affected, known):
                 yield "only permanents can have their characteristics or controller changed"
+
+
+def guards(change: Change) -> bool:
+    """Whether it gives an ability that a player can have."""
+    ability = change.ability if isinstance(change, Grant) else None
+    if isinstance(ability, Keywords):
+        return not ability.mask & ~(Keyword.HEXPROOF | Keyword.SHROUD | PROTECTION)
+    return isinstance(ability, ProtectedFrom)
+
+
+def _players(selector: Selector) -> bool:
+    """Whether it names players, perhaps with some permanents."""
+    if isinstance(selector, Both):
+        return _players(selector.first)
+    is_a_description = isinstance(selector, Filter) and selector.zone == Zone.SEAT
+    return is_a_description or selector == Reference(Role.YOU)
 
 
 def _may_copy(node: Static | Apply) -> bool:
@@ -165,7 +177,7 @@ def _permanents(selector: Selector, known: dict[Selector, bool]) -> bool:
             return only_permanents(selector)
         case Target():
             return only_permanents(selector.filter)
-        case Pile():
+        case Pile() | Remembered():
             return True  # as `THEM`
         case BlockersOf():
             return True

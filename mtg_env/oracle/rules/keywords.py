@@ -5,12 +5,11 @@ The others are in `mtg_env.mechanics`. A keyword is read as the abilities that i
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import Abilities, plain
-from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
+from mtg_env.language.grammar.parser import rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.abilities import Ability, Enchant, Keywords, ProtectedFrom
-from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import ANY_COLOR, PROTECTION, Keyword, Zone, names_of
+from mtg_env.language.nodes.abilities import Enchant, Keywords
+from mtg_env.language.terms import PROTECTION, Keyword, Zone, names_of
 from mtg_env.oracle.rules.descriptions import Kind, described
 
 for _bit, _name in names_of(Keyword).items():
@@ -18,31 +17,6 @@ for _bit, _name in names_of(Keyword).items():
         plain(_name, Keywords(_bit))
 plain("changeling", w.EVERY_CREATURE_TYPE)
 plain("devoid", w.DEVOID)
-
-define("foe", "from <color>", lambda s, color: Keywords(color))
-means(
-    "foe",
-    {
-        "from (all colors|each color)": Keywords(ANY_COLOR),
-        "from monocolored": ProtectedFrom(w.MONOCOLORED),
-        "from multicolored": ProtectedFrom(w.MULTICOLORED),
-    },
-)
-series("foes", "foe", "and")
-includes("keyword", "protection <foes>")
-
-
-@rule("foe", "from <@kinds:bare_kind>")
-def _foes_of_a_kind(s: Scope, kinds: Phrase) -> Ability:
-    kind: Kind = kinds.read(s)
-    expect(kind.plural and kind.zone == Zone.BATTLEFIELD and len(kinds.tokens) == 1)
-    expect(not kind.nouns & {"permanent", "token"})
-    return w.PROTECTION_FROM_ARTIFACTS if kind.filter == w.ARTIFACT else ProtectedFrom(kind.filter)
-
-
-@rule("keyword", "hexproof from <color>")
-def _hexproof_from(s: Scope, color: int) -> Abilities:
-    return (ProtectedFrom(Filter(colors=color), hexproof=True),)
 
 
 @rule("keyword", "affinity for <kinds>")

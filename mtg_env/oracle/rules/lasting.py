@@ -8,14 +8,24 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
-from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.changes import ModifyStats, PreventDamage, Restrict, Rule
 from mtg_env.language.nodes.effects import Apply, ChooseSource, Name
-from mtg_env.language.nodes.queries import Amount, Both, Filter, Fixed, Selector
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Both,
+    ControlledBy,
+    Filter,
+    Fixed,
+    Reference,
+    Selector,
+    Targeted,
+)
 from mtg_env.language.terms import IN_COMBAT, Duration, Naming, Zone
 from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
+from mtg_env.oracle.rules.references import speaks_of_you
 
 
 def applied(s: Scope, what: Selector, changes: tuple[Change, ...], duration: int) -> Effect:
@@ -46,7 +56,7 @@ def _changed(s: Scope, predicates: Phrase) -> Effect:
     assert subject is not None
     expect(predicates.first_word not in ("its", "their", "it"))
     is_state = predicates.first_word in ("is", "are", "'s", "'re", "isn't", "aren't")
-    expect(not is_state or s.duration is not None)
+    expect(not is_state or s.duration is not None or predicates.contains("goaded for"))
     expect(predicates.first_word not in ("has", "have") or s.timed)
     what = s.in_play(subject)
     waiting: list[Predicate] = []
@@ -120,6 +130,17 @@ def _through_next_untap(s: Scope, subject: Thing, what: Selector) -> Effect:
     if not subject.is_several:
         return w.through_its_next_untap(what, w.DOESNT_UNTAP)
     return w.as_player(w.PLAYER, w.through_its_next_untap(w.among(what, w.YOURS), w.DOESNT_UNTAP))
+
+
+@rule("change", "(doesn't|don't) untap during (that|the) player 's next untap step")
+def _through_their_next_untap(s: Scope) -> Effect:
+    assert s.subject is not None
+    what = s.in_play(s.subject)
+    whose = [node.player for node in own_nodes(what) if isinstance(node, ControlledBy)]
+    who = whose[0] if whose else s.recall_player().selector
+    is_plain = isinstance(who, Targeted | Reference) and who not in (w.YOU, EACH)
+    require(is_plain and not speaks_of_you(what), "an instruction for another player")
+    return w.as_player(who, applied(s, what, (w.DOESNT_UNTAP,), Duration.YOUR_NEXT_UNTAP))
 
 
 @rule("deed", "gain/s control of <objects> [<duration>]")

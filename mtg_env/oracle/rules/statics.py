@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.costs import generic_only
@@ -11,31 +10,40 @@ from mtg_env.language.grammar.linking import with_x_settled
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
-from mtg_env.language.nodes.abilities import Change, Keywords, Static
+from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
     Amplify,
+    AttackTax,
     CostChange,
-    Devour,
-    EntersAsCopy,
     EntersChoosing,
     EntersTapped,
-    EntersWith,
     MustTarget,
+    SpecialRule,
+    WayToEnter,
 )
-from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.prohibitions import CantSearch, UntapsAtMost
 from mtg_env.language.nodes.queries import (
     Amount,
     AttachedTo,
     Condition,
     Filter,
-    Fixed,
     Selector,
     Stat,
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import PERMANENT_TYPES, Color, Keyword, Naming, Status, Zone, names_of
+from mtg_env.language.terms import (
+    PERMANENT_TYPES,
+    Color,
+    Keyword,
+    Naming,
+    Special,
+    Status,
+    Zone,
+    names_of,
+)
 from mtg_env.mechanics.conspire import CONSPIRE
 from mtg_env.mechanics.unearth import unearth
 from mtg_env.oracle.rules.amounts import scaled
@@ -43,10 +51,9 @@ from mtg_env.oracle.rules.changes import Predicate, joined
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.conditions import negated
 from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
-from mtg_env.oracle.rules.lasting import Shield
+from mtg_env.oracle.rules.lasting import Shield, applied, duration_of
 
 Statics = tuple[Static, ...]
-_WAYS_TO_ENTER: Final = (Amplify, Devour, EntersAsCopy, EntersChoosing, EntersTapped, EntersWith)
 
 
 def one_static(affected: Selector, *changes: Change) -> Statics:
@@ -117,12 +124,15 @@ def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None)
         predicates.first_word not in ("gain", "gains", "become", "becomes", "its", "their", "it")
     )
     expect(all(each.duration is None and not each.options and not each.before for each in said))
-    changes = joined(said, still)
-    is_too_late = any(isinstance(node, _WAYS_TO_ENTER) for node in walk(changes))
+    return (standing_for(s.in_play(subject), joined(said, still)),)
+
+
+def standing_for(affected: Selector, changes: tuple[Change, ...]) -> Static:
+    is_too_late = any(isinstance(node, WayToEnter) for node in walk(changes))
     require(not is_too_late, "a granted ability that changes how a permanent enters")  # 614.12
     masks = [node.mask for node in walk(changes) if isinstance(node, Keywords)]
     require(not any(mask & Keyword.FLASH for mask in masks), "flash that is given to a card")
-    return one_static(s.in_play(subject), *changes)
+    return w.static(affected, *changes)
 
 
 @rule("standing", "<attached> 's activated abilities can't be activated")
@@ -223,6 +233,14 @@ def is_settled_later(node: Node) -> bool:
     return isinstance(node, WithCounter | AttachedTo)
 
 
+@rule("standings", "<this> enters [the battlefield] tapped and <@predicates>")
+def _enters_tapped_and(s: Scope, this: Thing, predicates: Phrase) -> Statics:
+    expect(predicates.first_word == "doesn't" and not predicates.says("next", "and"))
+    s.subject = this
+    rest = standing_for(w.THIS, joined(predicates.read(s)))
+    return (*one_static(w.THIS, w.ENTERS_TAPPED), rest)
+
+
 @rule("static", "if <condition> , <@standing>")
 def _enters_if(s: Scope, condition: Condition, standing: Phrase) -> Statics:
     expect(standing.says("enters"))
@@ -252,6 +270,15 @@ def _enter_unnoticed(s: Scope, kinds: Kind) -> Statics:
 def _triggers_again(s: Scope, entering: Kind, kind: Kind) -> Statics:
     expect(entering.zone == kind.zone == Zone.BATTLEFIELD)
     return one_static(described(s, kind), w.triggers_again(described(s, entering)))
+
+
+@rule("static", "during <period> , as long as <@condition> , <@standings>")
+def _during_and_while(s: Scope, period: Condition, condition: Phrase, standings: Phrase) -> Statics:
+    statics = _conditional(s, condition, standings, None, None)
+    return tuple(
+        replace(each, condition=w.all_of(period, *filter(None, [each.condition])))
+        for each in statics
+    )
 
 
 @rule("static", "during <period> , <@standings>", "<@standings:standing> during <period>")
@@ -315,17 +342,6 @@ def _enters_revealing(s: Scope, this: Thing, kind: Kind, it: Thing) -> Statics:
     return one_static(
         w.THIS, w.enters_tapped_unless_revealed(replace(kind.filter, zone=0, whose=0))
     )
-
-
-@rule(
-    "static",
-    "you may have <this> enter [the battlefield] as a copy of (any|a) <plain_kind> "
-    "[, except it 's a (also:artifact|enchantment) in addition to its other types]",
-)
-def _enters_as_copy(s: Scope, this: Thing, plain_kind: Kind, also: str | None) -> Statics:
-    expect(plain_kind.zone == Zone.BATTLEFIELD and not plain_kind.plural)
-    types = {"artifact": w.ARTIFACT, "enchantment": w.ENCHANTMENT}.get(also or "", w.PERMANENT)
-    return one_static(w.THIS, w.enters_as_copy(plain_kind.filter, types))
 
 
 # Spells.
@@ -407,7 +423,6 @@ means(
         "can't draw cards": w.CANT_DRAW,
         "can't get poison counters": w.cant_get_counters(w.POISON),
         "don't lose the game for having 0 or less life": w.LIVES_WITHOUT_LIFE,
-        "can't untap more than two permanents during their untap steps": w.UNTAPS_TWO_AT_MOST,
         "may play a additional land on each of your turns": w.EXTRA_LAND,
         "may spend mana as though it were mana of any color": w.SPENDS_AS_ANY_COLOR,
     },
@@ -459,18 +474,57 @@ def _hand_size(s: Scope, whose: str, way: str | None, integer: int) -> Statics:
 
 
 @rule(
-    "standing",
+    "attack_tax",
     "creatures can't attack you [or (also:a planeswalker|planeswalkers) you control] "
     "unless their controller pays <mana> for each "
     "(of those creatures|creature they control that 's attacking you)",
 )
-def _attack_tax(s: Scope, also: str | None, mana: Cost) -> Statics:
-    return one_static(w.YOU, w.attack_tax(mana.mana.text, planeswalkers=bool(also)))
+def _attack_tax(s: Scope, also: str | None, mana: Cost) -> Change:
+    if mana == w.mana("{X}"):
+        return AttackTax(FREE, bool(also), w.X)
+    return w.attack_tax(mana.mana.text, planeswalkers=bool(also))
 
 
-@rule("standing", "<definite> can't attack or block unless its controller pays <mana> [<per>]")
-def _combat_tax(s: Scope, definite: Thing, mana: Cost, per: Amount | None) -> Statics:
-    return one_static(definite.selector, w.combat_tax(scaled(Fixed(generic(mana)), per)))
+define("standing", "<attack_tax>", lambda s, attack_tax: one_static(w.YOU, attack_tax))
+
+
+@rule("event", "<attack_tax>")
+def _attack_tax_for_a_time(s: Scope, attack_tax: Change) -> Effect:
+    expect(s.duration is not None)
+    return applied(s, w.YOU, (attack_tax,), duration_of(s, None))
+
+
+@rule("player_rule", "can't untap more than <integer> <kind> during their untap steps")
+def _untaps_at_most(s: Scope, integer: int, kind: Kind) -> Change:
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
+    is_plain = (integer, kind.filter) == (2, w.PERMANENT)
+    return w.UNTAPS_TWO_AT_MOST if is_plain else UntapsAtMost(kind.filter, integer)
+
+
+means("player_rule", {"can't search libraries": CantSearch()})
+means(
+    "standing",
+    {
+        "spells and abilities your opponents control can't cause their controller to search "
+        "their library": one_static(w.OPPONENT, CantSearch(own=True)),
+    },
+)
+
+
+@rule("event", "<players> can't search libraries this turn")
+def _no_searches(s: Scope, players: Selector) -> Effect:
+    return w.until_end_of_turn(players, CantSearch())
+
+
+@rule("event", "<players> have no maximum hand size <duration>")
+def _no_maximum(s: Scope, players: Selector, duration: int) -> Effect:
+    return applied(s, players, (w.maximum_hand_size(w.ANY_NUMBER),), duration)
+
+
+@rule("standing", 'the " legend rule " doesn\'t apply [to <kinds>]')
+def _no_legend_rule(s: Scope, kinds: Kind | None) -> Statics:
+    exempt = described(s, kinds) if kinds else w.PERMANENT
+    return one_static(exempt, SpecialRule(Special.EXEMPT_FROM_LEGEND_RULE))
 
 
 @rule(

@@ -123,7 +123,7 @@ class Table:
         elif isinstance(change, BlockedByAtLeast):
             for attacker in self._attackers_under(state, effect):
                 attacker.fewest = max(attacker.fewest, change.count)
-        elif isinstance(change, CombatTax):
+        elif isinstance(change, CombatTax) and change.blocking:
             for blocker in self._blockers_under(state, effect):
                 blocker.tax += how_many(state, change.amount, by)
         elif isinstance(change, SpecialRule) and change.mask & BLOCKS_SEVERAL:

@@ -8,8 +8,8 @@ from typing import final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Ability, Change, Static
-from mtg_env.language.nodes.queries import Amount
-from mtg_env.language.terms import Does, Layer
+from mtg_env.language.nodes.queries import Amount, Selector
+from mtg_env.language.terms import Does, Layer, Reads
 
 
 @final
@@ -156,6 +156,35 @@ class LoseKeywords(Change):
 
     def layer(self) -> i64:
         return Layer.ABILITY
+
+
+@final
+@dataclass(frozen=True)
+class CantHave(Change):
+    """It lacks these keywords whatever gives them, so this follows the layer of abilities."""
+
+    mask: i64
+
+    def layer(self) -> i64:
+        return Layer.DEFINE_STATS
+
+
+@final
+@dataclass(frozen=True)
+class ActivatedAbilitiesOf(Change):
+    """It has all the activated abilities of these, or only their `loyalty` abilities."""
+
+    of: Selector
+    loyalty: bool = False
+
+    def reads(self) -> i64:
+        return Layer.ABILITY | Reads.OTHERS | Reads.VOLATILE
+
+    def layer(self) -> i64:
+        return Layer.ABILITY
+
+    def does(self) -> i64:
+        return Does.ALTER | Does.CHANGE_STATICS  # so that the layers look for dependency
 
 
 @final

@@ -96,6 +96,7 @@ class CantAttackPlayers(Rule):
     """It cannot attack these players, or their planeswalkers."""
 
     players: Selector
+    planeswalkers: bool = True
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.LIMIT_COMBAT
@@ -108,6 +109,7 @@ class AttackTax(Rule):
 
     cost: Cost
     planeswalkers: bool = False
+    generic: Amount | None = None  # and this much generic mana
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.LIMIT_COMBAT | Does.TAX_COMBAT
@@ -119,6 +121,8 @@ class CombatTax(Rule):
     """It costs this much generic mana to attack or block with."""
 
     amount: Amount
+    attacking: bool = True
+    blocking: bool = True
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.LIMIT_COMBAT | Does.TAX_COMBAT

@@ -1,0 +1,25 @@
+"""What exerting and suspecting a creature are worth."""
+
+from __future__ import annotations
+
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.valuers import EFFECT_VALUES
+from mtg_env.language.nodes.combat import Exert, Suspect
+from mtg_env.language.terms import Keyword
+
+
+def _exert(reading: Reading, effect: Exert) -> int:
+    """One with vigilance is not tapped, and so loses nothing."""
+    tiring = [each for each in reading.named(effect.what) if not each.keywords & Keyword.VIGILANCE]
+    return -sum([reading.side(each) * 2 * max(each.power, 1) for each in tiring])
+
+
+def _suspect(reading: Reading, effect: Suspect) -> int:
+    """Menace for what hits hard, and no block for what is tough."""
+    named = reading.named(effect.what)
+    gain = sum([reading.side(each) * 2 * (each.power - each.toughness) for each in named])
+    return gain if effect.on else -gain
+
+
+EFFECT_VALUES[Exert] = _exert
+EFFECT_VALUES[Suspect] = _suspect

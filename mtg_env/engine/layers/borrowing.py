@@ -1,0 +1,41 @@
+"""The activated abilities that a permanent has because other objects do."""
+
+from __future__ import annotations
+
+from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Static
+from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, ChosenMana, CommanderMana
+from mtg_env.language.nodes.queries import Reference, Role
+from mtg_env.language.terms import LOYALTY, Zone
+from mtg_env.state.abilities import MANA_OF_COLORS
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import select
+from mtg_env.state.state import State
+
+
+def borrowed(state: State, change: ActivatedAbilitiesOf, by: GameObject) -> list[Ability]:
+    found: list[Ability] = []
+    for lender in select(state, change.of, by):
+        for ability in lender.abilities.every:
+            if isinstance(ability, Activated):
+                is_wanted = ability.cost.counter == LOYALTY or not change.loyalty
+                if is_wanted and ability.zone == Zone.BATTLEFIELD:
+                    found.append(ability)
+            elif change.loyalty:
+                continue
+            elif isinstance(ability, ManaAbility) and ability.zone == Zone.BATTLEFIELD:
+                found.append(ability)
+            elif isinstance(ability, Static) and lender.zone != Zone.BATTLEFIELD:
+                found += _mana_abilities_in(state, ability, by)
+    return found
+
+
+def _mana_abilities_in(state: State, static: Static, by: GameObject) -> list[Ability]:
+    """Some are written as static abilities. No colour has been chosen for a card."""
+    found: list[Ability] = []
+    for change in static.changes if static.affected == Reference(Role.THIS) else ():
+        colors = change.colors if isinstance(change, ChosenMana) else 0
+        if isinstance(change, CommanderMana):
+            colors = state.match.identities[by.controller]
+        if colors:
+            found.append(MANA_OF_COLORS[colors])
+    return found

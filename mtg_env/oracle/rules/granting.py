@@ -1,0 +1,83 @@
+"""Abilities that depend on what other objects have, or that something can't have."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import reduce
+from operator import or_
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.keywords import Abilities
+from mtg_env.language.grammar.linking import own_nodes, swapped
+from mtg_env.language.grammar.parser import Phrase, define, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.abilities import Change, Effect, Keywords
+from mtg_env.language.nodes.base import N, Node
+from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, CantHave, Grant
+from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.rules.changes import Predicate, says
+from mtg_env.oracle.rules.statics import Statics, standing_for
+
+
+@rule("grant", "all (which:activated|loyalty) abilities of <@object>")
+def _activated_abilities_of(s: Scope, which: str, object: Phrase) -> tuple[Change, ...]:
+    require(not s.resolving, "abilities that are taken once from another object")
+    lenders: Thing = aside(s, object)
+    require(not lenders.zone & (HIDDEN_ZONES | Zone.STACK), "the abilities of a hidden card")
+    return (ActivatedAbilitiesOf(lenders.selector, loyalty=which == "loyalty"),)
+
+
+def _masks(keywords: tuple[Abilities, ...]) -> list[int]:
+    abilities = [each for keyword in keywords for each in keyword]
+    masks = [each.mask for each in abilities if isinstance(each, Keywords)]
+    require(len(masks) == len(abilities), "a keyword that a description cannot ask for")
+    return masks
+
+
+@rule("predicate", "can't have [or gain] <keywords_or>")
+def _cant_have(s: Scope, keywords_or: tuple[Abilities, ...]) -> Predicate:
+    return says(CantHave(reduce(or_, _masks(keywords_or))))
+
+
+define("if_colored", "<keyword> if it 's <color>", lambda s, keyword, color: (keyword, color))
+series("by_color", "if_colored", "and", single=False)
+
+
+@rule("standing", "<@group> has <by_color>")
+def _has_by_color(s: Scope, group: Phrase, by_color: tuple[tuple[Abilities, int], ...]) -> Statics:
+    wanted = s.in_play(group.read(s))
+    expect(isinstance(wanted, Filter))
+    assert isinstance(wanted, Filter)
+    return tuple(
+        standing_for(wanted & Filter(colors=color), tuple(map(w.gains, keyword)))
+        for keyword, color in by_color
+    )
+
+
+def _for_keyword(tree: N, mask: int) -> N:
+    """With another keyword in place of the one that it both looks for and gives."""
+    nodes = own_nodes(tree)
+    given = {each.ability for each in nodes if isinstance(each, Grant)}
+    sought = {each.keywords for each in nodes if isinstance(each, Filter) and each.keywords}
+    require(len(sought) == 1 and given == set(map(Keywords, sought)), "a reference to nothing")
+
+    def swap(node: Node) -> Node | None:
+        if isinstance(node, Filter) and node.keywords:
+            return swapped(replace(node, keywords=0), swap) & Filter(keywords=mask)
+        return w.gains(Keywords(mask)) if isinstance(node, Grant) else None
+
+    return swapped(tree, swap)
+
+
+@rule("statics", "<static> . the same is true for <keywords_and>")
+def _same_static(s: Scope, static: Statics, keywords_and: tuple[Abilities, ...]) -> Statics:
+    expect(len(static) == 1 and not s.source.is_spell and s.zone == Zone.BATTLEFIELD)
+    return (*static, *(_for_keyword(static[0], mask) for mask in _masks(keywords_and)))
+
+
+@rule("statement", "<clauses> . the same is true for <keywords_and>")
+def _same_instruction(s: Scope, clauses: Effect, keywords_and: tuple[Abilities, ...]) -> Effect:
+    return w.do(clauses, *(_for_keyword(clauses, mask) for mask in _masks(keywords_and)))
