@@ -34,12 +34,15 @@ from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasP
 from mtg_env.language.terms import Naming
 from mtg_env.oracle.linked_abilities import with_links
 from mtg_env.oracle.printed import Printed
+from mtg_env.oracle.rules.counted import THOSE_COUNTERS, with_counters_named
 
 
 def fitted(card: Card, printed: Printed) -> Card:
     nodes = list(walk(card))
     abilities = _with_stats_defined(card, printed)
     abilities = with_links(abilities)
+    if THOSE_COUNTERS in nodes:
+        abilities = [with_counters_named(each) for each in abilities]
     optional = [
         each.keyword for each in abilities if isinstance(each, AdditionalCost | AlternativeCost)
     ]

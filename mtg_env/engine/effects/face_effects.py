@@ -7,9 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.effects.card_effects import looked_at
-from mtg_env.engine.effects.performing import Handler, perform
+from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import movable, permanents, remember
-from mtg_env.engine.events.triggers import ability_object, emit
+from mtg_env.engine.effects.turning_up import as_it_turns, finish_turning_up
+from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers import doors, turning
 from mtg_env.engine.layers.daytime import set_daytime
 from mtg_env.engine.layers.layers import refresh
@@ -28,12 +29,15 @@ from mtg_env.language.nodes.effects import (
     SetDoor,
     Solve,
     Transform,
+    TurnFaceUp,
+    TurnUpInExile,
 )
-from mtg_env.language.nodes.faces import SOLVES, AsItTransforms, becomes_level
+from mtg_env.language.nodes.faces import SOLVES, becomes_level
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import HIDDEN_ZONES, Daytime, Event, Status, Zone
 from mtg_env.state.decisions import Act, Ask, Option, Procedure
 from mtg_env.state.faces import face_of
+from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject, holds, ids_of
 from mtg_env.state.state import EVERYONE, State
 
@@ -83,11 +87,28 @@ def transform(state: State, effect: Transform, by: GameObject) -> Procedure:
     turned = turning.transformable(permanents(state, effect.what, by), by)
     turning.turn_all_over(state, turned)
     for permanent in turned:
-        for ability in permanent.abilities.every:
-            if isinstance(ability, AsItTransforms):
-                yield from perform(state, ability.effect, ability_object(state, permanent, ability))
-                refresh(state)
+        yield from as_it_turns(state, permanent, Event.TRANSFORMS)
     turning.announce_transforming(state, turned)
+
+
+def turn_face_up(state: State, effect: TurnFaceUp, by: GameObject) -> Procedure:
+    for permanent in permanents(state, effect.what, by):
+        if turning.try_to_turn_up(state, permanent):
+            yield from finish_turning_up(state, permanent, by.controller)
+
+
+def turn_up_in_exile(state: State, effect: TurnUpInExile, by: GameObject) -> None:
+    """Clones share cards in exile, so each is replaced."""
+    for card in movable(state, effect.what, by):
+        if card.zone == Zone.EXILE and card.status & Status.FACE_DOWN:
+            state.show(card, EVERYONE)
+            state.record(Happened.REVEALED, card.owner, card.card)
+            twin = state.objects[card.id] = card.copy()
+            twin.status &= ~(Status.FACE_DOWN | Status.FORETOLD)
+            twin.face = twin.card
+            twin.show_face()
+    state.exile = tuple([state.objects[card.id] for card in state.exile])
+    state.stale = True
 
 
 def meld(state: State, effect: Meld, by: GameObject) -> Procedure:
@@ -161,6 +182,8 @@ def become_day_or_night(state: State, effect: SetDaytime, by: GameObject) -> Non
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     Manifest: manifest,
     Transform: transform,
+    TurnFaceUp: turn_face_up,
+    TurnUpInExile: turn_up_in_exile,
     Meld: meld,
     Flip: flip,
     GainLevel: gain_level,

@@ -88,15 +88,21 @@ def turn_face_down(state: State, permanent: GameObject) -> None:
 
 
 def turn_face_up(state: State, permanent: GameObject) -> None:
+    if try_to_turn_up(state, permanent):
+        emit(state, Event.IS_TURNED_FACE_UP, permanent)
+
+
+def try_to_turn_up(state: State, permanent: GameObject) -> bool:
+    """For an effect. Nothing triggers yet."""
     is_down = permanent.status & Status.FACE_DOWN != 0
     if not is_down or has_rule(state, Special.CANT_BE_TURNED_UP, permanent):
-        return
+        return False
+    state.show(permanent, EVERYONE)
     if not permanent.face_up_values.types & PERMANENT_TYPES:  # 701.40g
-        state.show(permanent, EVERYONE)
         state.record(Happened.REVEALED, permanent.controller, permanent.card)
-    else:
-        show_face_up(state, permanent, 0)
-        emit(state, Event.IS_TURNED_FACE_UP, permanent)
+        return False
+    show_face_up(state, permanent, 0)
+    return True
 
 
 def show_face_up(state: State, permanent: GameObject, x: i64) -> None:

@@ -14,15 +14,16 @@ from mtg_env.language.nodes.effects import (
     SetDaytime,
     SetDoor,
     Solve,
+    TurnUpInExile,
 )
 from mtg_env.language.nodes.faces import (
-    AsItTransforms,
+    AsItTurns,
     BringsDay,
     Daybound,
     IsDaytime,
     IsTransformed,
 )
-from mtg_env.language.terms import Status
+from mtg_env.language.terms import Event, Status
 
 
 def _time(night: bool) -> str:
@@ -37,13 +38,19 @@ def _flip(effect: Flip, context: Context) -> Clause:
 @prints(Manifest)
 def _manifest(effect: Manifest, context: Context) -> Clause:
     cards = select(effect.what, context)
-    leave(cards, "moved", context)
+    leave(cards, "cloaked" if effect.cloak else "manifested", context)
+    context.thinned.update(context.piles)
     return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}")
 
 
 @prints(Meld)
 def _meld(effect: Meld, context: Context) -> Clause:
     return order(f"meld {select(effect.what, context)} into {effect.into.name}")
+
+
+@prints(TurnUpInExile)
+def _turn_up_in_exile(effect: TurnUpInExile, context: Context) -> Clause:
+    return order(f"turn {select(effect.what, context)} face up")
 
 
 @prints(GainLevel)
@@ -89,10 +96,12 @@ def _brings_day(ability: BringsDay, context: Context) -> str:
     return f"If it's neither day nor night, it becomes day as {context.this} enters."
 
 
-@prints(AsItTransforms)
-def _as_it_transforms(ability: AsItTransforms, context: Context) -> str:
+@prints(AsItTurns)
+def _as_it_turns(ability: AsItTurns, context: Context) -> str:
     effect = context.inner(ability.effect, context.this)
     opening = f"as this permanent transforms into {context.this}"
+    if ability.event == Event.IS_TURNED_FACE_UP:
+        opening = f"as {context.this} is turned face up"
     return sentence(f"{opening}, {effect[:1].lower()}{effect[1:].removesuffix('.')}")
 
 

@@ -57,6 +57,11 @@ _NAME: Final = r"[A-Z\x02][\w'-]*(?:,? (?:(?:of|the|to|in) ){0,2}[A-Z][\w'-]*)*"
 _ONE_WORD: Final = re.compile(r"[A-Z][A-Za-z-]+(!| \.\.\.)?")
 _ROLL: Final = re.compile(r"\b[Rr]olls? \w+ (d\d|\w+-sided)")
 _ROW_OF_RESULTS: Final = re.compile(r"\d+([—\N{EN DASH}-]\d+|\+| or less)? \| ")
+# After a name such as "Cloak and Dagger".
+_PLURAL_VERB: Final = re.compile(
+    r"(?<=[\x01\x02] )(?<!and . )(?<!have . )"
+    r"(enter|leave|attack|block|die|deal|get|gain|become|have|are)\b"
+)
 _LEVEL_SYMBOL: Final = re.compile(r"LEVEL [0-9]+(\+|-[0-9]+)")
 _LEGENDARY_TOKEN: Final = re.compile(rf"(?:(?<=reate )|(?<=reates )){_NAME}(?=, a legendary)")
 _OTHER_NAME: Final = re.compile(
@@ -110,6 +115,8 @@ def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
     for written in text.splitlines():
         line = _with_token_unnamed(" ".join(_REMINDER.sub("", written).split()))
         line = _masked(_masked(line, name, _FULL), short, _SHORT)
+        if " and " in name or " & " in name:
+            line = _PLURAL_VERB.sub(lambda verb: _singular(verb[0]), line)
         line = _UNBULLETED_MODE.sub("• ", _BRACKETED_LOYALTY.sub(r"\1", line))
         line = _without_label(line, "(" in written)
         if lines and (line.startswith("•") or _LEVEL_SYMBOL.fullmatch(lines[-1])):
@@ -132,6 +139,10 @@ def _short_name(name: str, text: str) -> str:
         if words[count - 1][:1].isupper() and re.search(rf"{re.escape(longer)}\b", rest):
             return longer
     return short
+
+
+def _singular(verb: str) -> str:
+    return {"have": "has", "are": "is"}.get(verb, f"{verb}s")
 
 
 def _with_token_unnamed(line: str) -> str:

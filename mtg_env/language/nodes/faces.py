@@ -53,9 +53,10 @@ class BringsDay(Ability):
 
 @final
 @dataclass(frozen=True)
-class AsItTransforms(Ability):
-    """Followed as an effect transforms this permanent into the face that has it (712.20)."""
+class AsItTurns(Ability):
+    """Followed as this is turned face up (708.11), or transforms into this face (712.20)."""
 
+    event: i64
     effect: Effect
 
 

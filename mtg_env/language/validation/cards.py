@@ -22,7 +22,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import (
     EntersAsCopy,
 )
-from mtg_env.language.nodes.faces import AsItTransforms, Daybound
+from mtg_env.language.nodes.faces import AsItTurns, Daybound
 from mtg_env.language.nodes.queries import (
     ManaSpent,
     Named,
@@ -81,7 +81,7 @@ def _layout_faults(card: Card) -> Iterator[str]:
         yield "the spell on a permanent's card is an instant or sorcery with one cost"
     elif faces and any(isinstance(each, AlternativeCost) for each in faces[0].abilities):
         yield "only a card's front can have an alternative cost"
-    if Daybound() in card.abilities and any(isinstance(n, AsItTransforms) for n in walk(card)):
+    if Daybound() in card.abilities and any(isinstance(n, AsItTurns) for n in walk(card)):
         yield "nothing can be done as day or night transforms a permanent"
     if layout in DOUBLE_FACED and any(isinstance(n, Morph | EntersAsCopy) for n in walk(card)):
         yield "a double-faced card cannot have morph, or enter as a copy"

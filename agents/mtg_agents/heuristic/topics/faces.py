@@ -17,6 +17,7 @@ from mtg_env.language.nodes.effects import (
     SetDaytime,
     SetDoor,
     Solve,
+    TurnUpInExile,
 )
 from mtg_env.language.nodes.queries import TopCards
 from mtg_env.language.terms import Daytime, Zone
@@ -43,6 +44,11 @@ def _improve(reading: Reading, effect: Flip | GainLevel | Solve) -> int:
 def _meld(reading: Reading, effect: Meld) -> int:
     """It is better than the two cards, whose exile has been counted as a loss."""
     return 2 * worth(GameObject(0, face_of(effect.into), reading.seat, Zone.BATTLEFIELD))
+
+
+def _turn_up_in_exile(reading: Reading, effect: TurnUpInExile) -> int:
+    """What follows it has the value."""
+    return 0
 
 
 def _set_door(reading: Reading, effect: SetDoor) -> int:
@@ -74,6 +80,7 @@ def _set_daytime(reading: Reading, effect: SetDaytime) -> int:
 
 EFFECT_VALUES[Manifest] = _manifest
 EFFECT_VALUES[Meld] = _meld
+EFFECT_VALUES[TurnUpInExile] = _turn_up_in_exile
 EFFECT_VALUES[Flip] = _improve
 EFFECT_VALUES[GainLevel] = _improve
 EFFECT_VALUES[Solve] = _improve

@@ -20,6 +20,15 @@ class TurnFaceUp(Effect):
 
 @final
 @dataclass(frozen=True)
+class TurnUpInExile(Effect):
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
 class TurnFaceDown(Effect):
     what: Selector
 

@@ -1,0 +1,61 @@
+"""Separating objects into two piles (700.3)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from typing import Final
+
+from mtg_env.engine.effects.card_effects import show
+from mtg_env.engine.effects.performing import Handler
+from mtg_env.engine.effects.subjects import movable, players, remember
+from mtg_env.engine.questions import Question, pick, pick_cards
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import Reveal
+from mtg_env.language.nodes.effects.piles import Separate
+from mtg_env.language.nodes.queries import Reference, Role, Selector
+from mtg_env.language.terms import HIDDEN_ZONES
+from mtg_env.state.decisions import NO, YES, Ask, Decision, Procedure
+from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.state import State
+
+_REVEAL_THEM: Final = Reveal(Reference(Role.THEM))
+
+
+def _one_of(
+    state: State, effect: Separate, named: Selector, by: GameObject
+) -> Generator[Decision, None, list[GameObject]]:
+    avatars = [player.avatar for player in players(state, named, by)]
+    if len(avatars) > 1:
+        avatars = yield from pick(state, Question(by.controller, Ask.OPPONENT, by), avatars, 1, 1)
+    return avatars
+
+
+def separate(state: State, effect: Separate, by: GameObject) -> Procedure:
+    objects = movable(state, effect.what, by)
+    ids = ids_of(objects)
+    first: tuple[int, ...] = ()
+    separators = yield from _one_of(state, effect, effect.who, by)
+    for separator in separators:
+        question = Question(separator.owner, Ask.CHOOSE, by, effect)
+        if any(each.zone & HIDDEN_ZONES for each in objects):
+            for card in state.by_ids(ids):
+                state.show(card, 1 << separator.owner)
+            first = yield from pick_cards(state, question, ids, 0, len(ids))
+        else:
+            picked = yield from pick(state, question, objects, 0, len(objects))
+            first = ids_of(picked)
+    remember(by, state.by_ids(first), len(first))
+    if effect.face_down:
+        show(state, _REVEAL_THEM, by)
+    for card in state.by_ids(first):
+        state.note_shown(card)
+    choosers = yield from _one_of(state, effect, effect.chooser, by)
+    chosen = first
+    for chooser in choosers:
+        yield Question(chooser.owner, Ask.MAY, by, effect).offer([NO, YES], 1, 1, first)
+        if state.answer is NO:
+            chosen = tuple([id for id in ids if id not in first])
+    remember(by, state.by_ids(chosen), len(chosen))
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {Separate: separate}
