@@ -7,6 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.engine.queries.groups import able_to_join
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Filter, Word
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
@@ -179,9 +180,20 @@ def bits_of(mask: i64) -> list[int]:
 
 
 def pick(
-    state: State, question: Question, candidates: list[GameObject], low: i64, high: i64
+    state: State,
+    question: Question,
+    candidates: list[GameObject],
+    low: i64,
+    high: i64,
+    wanted: Filter | None = None,
+    by: GameObject = NOTHING,
 ) -> Generator[Decision, None, list[GameObject]]:
-    """From `low` to `high` of some public objects, or all of them if there are too few."""
+    """From `low` to `high` of some public objects, or all of them if there are too few.
+
+    They are kept within any limit that `wanted` has on them together.
+    """
+    if wanted is not None:
+        candidates = able_to_join(state, wanted, [], candidates, by)
     if len(candidates) <= low:
         note_only_picks(state, question, candidates)
         return candidates
@@ -192,6 +204,8 @@ def pick(
             break
         picked.append(state.answer.subject)
         candidates = without(candidates, state.answer.subject)
+        if wanted is not None:
+            candidates = able_to_join(state, wanted, picked, candidates, by)
     return picked
 
 
@@ -222,6 +236,7 @@ def pick_cards(
             cards = [card for card in cards if card.card.name not in taken]
         if wanted is not None:
             cards = [card for card in cards if fits(state, wanted, card, by)]
+            cards = able_to_join(state, wanted, state.by_ids(picked), cards, by)
         may_stop = len(picked) >= low or len(cards) == 0
         options = picks_of(_in_neutral_order(distinct(state, cards), question.player), may_stop)
         if len(cards) + len(picked) <= low:

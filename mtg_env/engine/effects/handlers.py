@@ -47,7 +47,6 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     effects.Unattach: permanent_effects.unattach,
     effects.Tap: status_effects.tap,
     effects.Untap: status_effects.untap,
-    effects.TurnFaceUp: status_effects.turn_face_up,
     effects.TurnFaceDown: status_effects.turn_face_down,
     effects.Mark: status_effects.mark,
     effects.Pair: status_effects.pair,

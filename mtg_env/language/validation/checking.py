@@ -45,7 +45,7 @@ from mtg_env.language.validation.cards import card_faults
 from mtg_env.language.validation.changes import change_faults
 from mtg_env.language.validation.costs import cost_faults, spend_faults
 from mtg_env.language.validation.effects import effect_faults
-from mtg_env.language.validation.targets import mode_faults, target_faults
+from mtg_env.language.validation.targets import group_faults, mode_faults, target_faults
 
 _REPLACED_ONLY: Final = (
     Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD | Event.LOSES_GAME
@@ -83,6 +83,8 @@ def check(card: Card, any_counters: bool = False) -> None:
     for node in nodes:
         for fault in chain(_faults(node), () if any_counters else _counter_faults(node)):
             raise InputError(f"{card.name}: {fault}")
+    for fault in group_faults(nodes):
+        raise InputError(f"{card.name}: {fault}")
     unasked = [each.ability for each in nodes if isinstance(each, Reflexive | Room)]
     if any(isinstance(n, Triggered) and (not n.triggers) != (n in unasked) for n in nodes):
         raise InputError(f"{card.name}: an ability names no keyword or trigger")
