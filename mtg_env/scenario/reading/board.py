@@ -21,6 +21,7 @@ from mtg_env.language.terms import (
     Format,
     Status,
     Step,
+    Type,
     Zone,
     names_of,
 )
@@ -254,7 +255,7 @@ def _place(card: Card, seat: int, owner: int, zone: int, entry: dict[str, Any]) 
             raise InputError(f"{card.name} can only be in its owner's {names_of(Zone)[zone]} zone")
         counted = tuple(values.counts(entry.get("counters"), "counters").items())
         return Placed(card, zone, owner, owner, status, 0, counted)
-    if not card.types & PERMANENT_TYPES:
+    if not card.types & (PERMANENT_TYPES | Type.BATTLE) and not entry.get("manifested"):
         raise InputError(f"{card.name} cannot be a permanent")
     status |= Status.TAPPED * values.flag(entry.get("tapped", False), "tapped")
     status |= Status.SICK * values.flag(entry.get("sick", False), "sick")

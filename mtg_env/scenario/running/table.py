@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from mtg_env.encoding.text import option_text, question_text
 from mtg_env.engine.timeline import Timeline
 from mtg_env.engine.zones.companions import companion_of
+from mtg_env.language import terms
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.terms import HIDDEN_ZONES, Status, Zone
 from mtg_env.scenario.reading.board import SEATS, Layout
 from mtg_env.scenario.reading.names import COPY_OF, token_name
@@ -149,7 +151,7 @@ class Table:
             alike = self.named(name.removeprefix(COPY_OF))
             return [each for each in alike if each.status & Status.TOKEN or _is_a_copy(each)]
         placed = zip(self.layout.board.cards, self.ids, strict=True)
-        found = [self.latest(id) for each, id in placed if each.card.name == name]
+        found = [self.latest(id) for each, id in placed if name in _names_for(each.card)]
         if not all(map(state.is_present, found)):  # a restart has made the cards anew
             found += [
                 each for each in self._cards() if each.card.name == name and each not in found
@@ -260,3 +262,9 @@ def _place_of(card: GameObject) -> tuple[object, ...]:
 def _traits_of(each: GameObject) -> tuple[object, ...]:
     marks = (each.status, each.damage, each.counters.by_kind, each.attached_to, each.combat_target)
     return (*_place_of(each), each.face, each.controller, each.devoured, each.choices.paid, *marks)
+
+
+def _names_for(card: Card) -> list[str]:
+    """A Room also goes by either half."""
+    halves = card.faces if card.layout == terms.Layout.ROOM else ()
+    return [each.name for each in (card, *halves)]
