@@ -12,6 +12,7 @@ from mtg_env.language.nodes.changes import (
     SetStats,
     SetToughness,
 )
+from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import (
     IN_COMBAT,
     Duration,
@@ -95,8 +96,17 @@ def finish(permanent: GameObject) -> None:
         permanent.power = checked(permanent.power + permanent.counters.power)
         permanent.toughness = checked(permanent.toughness + permanent.counters.toughness)
         permanent.altered = True
-    if permanent.status & IN_COMBAT and not permanent.types & Type.CREATURE:
-        permanent.leave_combat()
+    if not permanent.types & Type.CREATURE:
+        if permanent.status & IN_COMBAT:
+            permanent.leave_combat()
+        if permanent.altered and permanent.subtypes is not permanent.face.subtypes:
+            _drop_creature_types(permanent)
+
+
+def _drop_creature_types(permanent: GameObject) -> None:
+    """Those that it was given while it was a creature (205.3d)."""
+    if not (permanent.types & Type.KINDRED or CREATURE_TYPES.isdisjoint(permanent.subtypes)):
+        permanent.subtypes = permanent.subtypes - CREATURE_TYPES
 
 
 def find_listeners(state: State, in_force: InForce) -> None:

@@ -107,4 +107,6 @@ def _becomes_copy(
     differs: Exceptions | None = exceptions.read(s) if exceptions else None
     is_own = subject is not None and subject.selector == w.THIS
     require(is_own or not (differs and differs.this_ability), "an ability for another permanent")
+    if is_own:
+        s.mention(s.this())
     return says(BecomeCopy(s.last_known(original), differs), duration=duration)

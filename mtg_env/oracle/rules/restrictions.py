@@ -34,12 +34,13 @@ from mtg_env.language.terms import (
     Duration,
     Restriction,
     Special,
+    Status,
     Type,
     Zone,
 )
 from mtg_env.oracle.rules.amounts import aside, scaled
 from mtg_env.oracle.rules.changes import Predicate, says
-from mtg_env.oracle.rules.descriptions import Kind, described, union
+from mtg_env.oracle.rules.descriptions import Kind, Word, described, union
 
 _OPPOSITES: Final = {
     "not_types": "any_type",
@@ -233,3 +234,6 @@ def _attacker(s: Scope, it: Phrase) -> Thing:
     attacker: Thing = aside(s, it)
     expect(not attacker.is_several)
     return attacker
+
+
+means("word", {"suspected": Word(Filter(status=Status.SUSPECTED), "status")})
