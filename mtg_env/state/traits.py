@@ -195,11 +195,13 @@ def is_during(state: State, during: During, you: i64) -> bool:
 
 
 def is_transformed(subject: GameObject) -> bool:
-    return subject.card.back is not None and subject.face_up_values is not subject.card
+    own = subject.face_up_values if subject.own_values is None else subject.own_values
+    return subject.card.back is not None and own is not subject.card
 
 
 def mana_value_of(subject: GameObject) -> i64:
     """Without X. A transformed card has its front's, unless it is a copy (712.8e)."""
-    is_own_back = is_transformed(subject) and not subject.status & Status.TOKEN
+    is_copy = subject.status & Status.TOKEN != 0 or subject.own_values is not None
+    is_own_back = is_transformed(subject) and not is_copy
     is_own_back = is_own_back and subject.card.card.layout == Layout.TRANSFORMING
     return subject.card.mana_value if is_own_back else subject.face.mana_value

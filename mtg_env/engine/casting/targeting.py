@@ -17,6 +17,7 @@ from mtg_env.language.nodes.queries import Target
 from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.objects import NOTHING, ChosenMode, GameObject
+from mtg_env.state.prohibitions import ignores_hexproof, is_untargetable
 from mtg_env.state.queries import (
     affects,
     as_changed,
@@ -35,7 +36,9 @@ _NO_TARGETS: Final[list[list[int]]] = []
 _CHOSEN_FOR: Final = -100  # less a seat, a pile: the targets that were chosen for that player
 
 
-def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
+def _is_open_to(state: State, subject: GameObject, by: GameObject, itself: i64) -> bool:
+    if state.in_force.limits_targets and is_untargetable(state, subject, by, itself):
+        return False
     if state.in_force.special & Special.UNTARGETABLE_BY_OPPONENTS and _is_spared(
         state, subject, by
     ):
@@ -43,13 +46,21 @@ def _is_open_to(state: State, subject: GameObject, by: GameObject) -> bool:
     if not subject.zone & IN_PLAY:
         return True
     if len(subject.abilities.protections) > 0 and _is_hexproof_from(state, subject, by):
-        return False
+        return ignores_hexproof(state, subject, by) and not _is_guarded(state, subject, by)
     if subject.keywords == 0 and len(subject.abilities.protections) == 0:
         return True
-    if subject.keywords & Keyword.SHROUD or is_protected(state, subject, _source_of(state, by)):
+    if _is_guarded(state, subject, by):
         return False
-    hexproof = subject.keywords & Keyword.HEXPROOF
-    return not (hexproof and state.are_opponents(subject.controller, by.controller))
+    if subject.keywords & Keyword.HEXPROOF and state.are_opponents(
+        subject.controller, by.controller
+    ):
+        return ignores_hexproof(state, subject, by)
+    return True
+
+
+def _is_guarded(state: State, subject: GameObject, by: GameObject) -> bool:
+    has_shroud = subject.keywords & Keyword.SHROUD != 0
+    return has_shroud or is_protected(state, subject, _source_of(state, by))
 
 
 def _is_hexproof_from(state: State, subject: GameObject, by: GameObject) -> bool:
@@ -78,7 +89,7 @@ def legal_targets(state: State, target: Target, by: GameObject, itself: i64) -> 
     return [
         each
         for each in everything(state, target.filter, by)
-        if each.id != itself and _is_open_to(state, each, by)
+        if each.id != itself and _is_open_to(state, each, by, itself)
     ]
 
 
@@ -135,17 +146,19 @@ def _has_enough(state: State, target: Target, by: GameObject, itself: i64) -> bo
         return len(legal_targets(state, target, by, itself)) >= _fewest(state, target, by)
     if zones & Zone.SEAT:
         for player in state.players:
-            if not player.lost and _fits_and_is_open(state, target, player.avatar, by):
+            if not player.lost and _fits_and_is_open(state, target, player.avatar, by, itself):
                 return True
     if zones & Zone.BATTLEFIELD:
         for permanent in state.battlefield:
-            if _fits_and_is_open(state, target, permanent, by):
+            if _fits_and_is_open(state, target, permanent, by, itself):
                 return True
     return False
 
 
-def _fits_and_is_open(state: State, target: Target, subject: GameObject, by: GameObject) -> bool:
-    return fits(state, target.filter, subject, by) and _is_open_to(state, subject, by)
+def _fits_and_is_open(
+    state: State, target: Target, subject: GameObject, by: GameObject, itself: i64
+) -> bool:
+    return fits(state, target.filter, subject, by) and _is_open_to(state, subject, by, itself)
 
 
 def open_targets(
@@ -441,5 +454,5 @@ def _is_legal(state: State, target: Target, subject: GameObject, by: GameObject)
     return (
         state.is_present(subject)
         and names(state, target.filter, subject, by)
-        and _is_open_to(state, subject, by)
+        and _is_open_to(state, subject, by, by.id)
     )

@@ -516,7 +516,7 @@ def value(amount: Amount, context: Context) -> str:
                 return f"their total {_STATS[amount.stat]}"
             if of.plural and of != YOU:
                 return f"the total {_STATS[amount.stat]} of {of}"
-            if isinstance(amount.of, (Filter, Among)):
+            if isinstance(amount.of, (Filter, Among, ThisTurn)):
                 return f"the total {_STATS[amount.stat]} of all {plurally(amount.of, context)}"
             return f"{of.possessive} {_STATS[amount.stat]}"
         case Greatest():
@@ -527,6 +527,10 @@ def value(amount: Amount, context: Context) -> str:
             return f"{then} if {context.inner(amount.condition, context.this)}, or else {otherwise}"
         case TimesPaid():
             return f"the number of times that the {amount.keyword} cost was paid"
+        case AmountOf(events=ThisTurn(event=Event.LOSES_LIFE, subject=who)):
+            return f"the life that {select(who, context).subject} lost this turn"
+        case AmountOf(events=ThisTurn(event=Event.IS_DEALT_DAMAGE, subject=who)):
+            return f"the damage dealt to {select(who, context)} this turn"
         case AmountOf(events=ThisTurn(event=Event.GAINS_LIFE, subject=who)):
             return f"the life that {select(who, context).subject} gained this turn"
         case AmountOf():
