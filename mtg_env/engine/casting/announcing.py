@@ -20,36 +20,22 @@ from mtg_env.engine.casting.targeting import (
     open_modes,
     without_targets,
 )
-from mtg_env.engine.costs.costs import can_pay, cost_change_by_rules
+from mtg_env.engine.costs.announced_costs import payable_xs
+from mtg_env.engine.costs.cost_changes import with_targets
+from mtg_env.engine.costs.costs import can_pay
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Mode, Script
 from mtg_env.language.nodes.changes import Gives, MustTarget
-from mtg_env.language.nodes.costs import X_OBJECTS, Cost, ManaCost, Verb
+from mtg_env.language.nodes.costs import X_OBJECTS, Cost, ManaCost
 from mtg_env.language.terms import ANY_NUMBER, Type, Zone
-from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import GameObject, ids_of
-from mtg_env.state.queries import affects, everything, how_many, names
+from mtg_env.state.queries import affects, everything
 from mtg_env.state.state import State
-from mtg_env.state.traits import targets_of
 
 
 def uses_x(cost: Cost) -> bool:
-    """Whether X is announced. An X of cards that are revealed is as many as are picked."""
-    if cost.mana.xs:
-        return True
-    return any(spend.count == X_OBJECTS and spend.verb != Verb.REVEAL for spend in cost.spends)
-
-
-def most_x(state: State, payment: TotalCost) -> i64:
-    """The greatest X that can be paid, or -1."""
-    if not uses_x(payment.cost):
-        return i64(0) if can_pay(state, payment) else i64(-1)
-    most: i64 = -1
-    while can_pay(state, payment.with_x(most + 1)):
-        most += 1
-        if most > MAX_MANA:
-            raise LimitError(f"X could be more than {MAX_MANA}")
-    return most
+    """Whether X is announced."""
+    return cost.has_x()
 
 
 def cost_reads_targets(state: State, by: GameObject) -> bool:
@@ -118,7 +104,7 @@ def with_x_settled(payment: TotalCost, x: i64) -> TotalCost:
     cost = twin.cost
     spends = [replace(each, count=x) if each.count == X_OBJECTS else each for each in cost.spends]
     mana = ManaCost(cost.mana.text.replace("{X}", ""))
-    twin.cost = replace(cost, mana=mana, spends=tuple(spends), x_mana=0)
+    twin.cost = replace(cost, mana=mana, spends=tuple(spends), x_mana=0, varies=0, least_x=0)
     return twin
 
 
@@ -139,7 +125,7 @@ def values_of_x(
     """Those that can be paid and that leave enough targets. With no X in the cost, 0 or none."""
     stand_in = _stand_in(by)
     values: list[int] = []
-    for x in range(most_x(state, payment) + 1 if uses_x(payment.cost) else i64(1)):
+    for x in payable_xs(state, payment) if uses_x(payment.cost) else [0]:
         stand_in.choices.x = x if uses_x(payment.cost) else by.choices.x
         if not cost_reads_targets(state, by):
             is_legal = has_targets_as_chosen(state, script, stand_in, itself)
@@ -192,18 +178,6 @@ def limits_on_targets(state: State, payment: TotalCost, by: GameObject) -> Targe
     if state.in_force.requires_targets or cost_reads_targets(state, by):
         return _Limits(payment)
     return None
-
-
-def with_targets(state: State, payment: TotalCost, spell: GameObject) -> TotalCost:
-    """The cost with the changes that depend on the spell's targets."""
-    twin = payment.copy()
-    targets = targets_of(state, spell)
-    for discount in spell.face.discounts:
-        wanted = discount.targeting
-        if wanted is not None and any(names(state, wanted, each, spell) for each in targets):
-            twin.generic -= how_many(state, discount.amount, spell)
-    twin.generic += cost_change_by_rules(state, spell, True)
-    return twin
 
 
 @final

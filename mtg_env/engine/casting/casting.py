@@ -16,23 +16,19 @@ from mtg_env.engine.casting.announcing import (
     limits_on_targets,
     mode_picker,
     modes_by_x,
-    most_x,
     optional_costs,
     targets_limit_x,
     uses_x,
     values_of_x,
-    with_targets,
     with_x_settled,
 )
-from mtg_env.engine.casting.modes import choose_ability_modes, with_mode_costs
+from mtg_env.engine.casting.modes import with_mode_costs
 from mtg_env.engine.casting.optional_costs import add_optional_costs, add_splices
 from mtg_env.engine.casting.permissions import (
     as_spell,
     can_cast,
-    cost_to_activate,
     cost_to_cast,
     has_land_play,
-    is_targeting_by_x,
     limited_x,
     payable_x,
     prepared_copy,
@@ -41,9 +37,12 @@ from mtg_env.engine.casting.permissions import (
 )
 from mtg_env.engine.casting.permits import Permit, use_up
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
+from mtg_env.engine.costs.announced_costs import announce_cost, has_choices, payable_xs
+from mtg_env.engine.costs.cost_changes import with_targets
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.mana import usable_pool
 from mtg_env.engine.costs.paying import pay
+from mtg_env.engine.costs.planning import Check
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects.performing import perform
@@ -67,7 +66,6 @@ from mtg_env.engine.questions import (
     note_agreement,
     number,
     one_number,
-    reveal,
 )
 from mtg_env.engine.zones.entering import (
     Arrival,
@@ -79,7 +77,6 @@ from mtg_env.engine.zones.entering import (
 from mtg_env.engine.zones.moves import take_out
 from mtg_env.language.nodes.abilities import (
     Ability,
-    Activated,
     AdditionalCost,
     AlternativeCost,
     Morph,
@@ -87,13 +84,12 @@ from mtg_env.language.nodes.abilities import (
     SpecialAction,
     Triggered,
 )
-from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.effects import Cast
 from mtg_env.language.nodes.queries import Among
 from mtg_env.language.nodes.triggering import Action
-from mtg_env.language.terms import HIDDEN_ZONES, LOYALTY, PLUS_ONE, Event, Status, Type, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, PLUS_ONE, Event, Status, Type, Zone
 from mtg_env.state.abilities import TURN_UP
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import FACE_DOWN_CARD
@@ -175,8 +171,11 @@ def cast(
     take_out(state, card, spell)
     confirm(state, waiting)
     put_on_stack(state, spell, Happened.CAST)
-    payment = reveal_mana_in_hand(state, payment, can_go_on if xs is None else partial(_has_x, xs))
+    check: Check = can_go_on if xs is None else partial(_has_x, xs)
+    payment = reveal_mana_in_hand(state, payment, check)
     promise(state, payment)
+    if has_choices(payment.cost):
+        payment = yield from announce_cost(state, payment, spell, check)
     if xs is not None:
         question = Question(player.seat, Ask.X, spell)
         spell.choices.x = yield from one_number(state, question, payable_x(xs, state, payment))
@@ -269,36 +268,6 @@ def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     return spell
 
 
-def activate(state: State, player: Player, source: GameObject, node: Activated) -> Procedure:
-    ability = ability_object(state, source, node)
-    reveal(state, source)  # 602.2a
-    state.single_out(source)
-    if node.cost.counter == LOYALTY:
-        source.status |= Status.LOYALTY_USED
-    if node.once:
-        state.used += ((source.id, key_of(node)),)
-    put_on_stack(state, ability, Happened.ACTIVATED)
-    payment = cost_to_activate(state, player, source, node)
-    ability.choices.x = payment.x
-    check = partial(_has_an_x, ability, node.script) if is_targeting_by_x(source, node) else can_pay
-    payment = reveal_mana_in_hand(state, payment, check)
-    promise(state, payment)
-    yield from choose_ability_modes(state, node.script, ability)
-    if node.x is None and uses_x(node.cost):
-        by_targets = node.script if is_targeting_by_x(source, node) else None
-        payment = yield from choose_x(state, payment, ability, by_targets)
-    yield from choose_targets(state, ability, limits_on_targets(state, payment, ability))
-    yield from pay(state, payment, ability)
-    if state.in_force.listening & Event.ACTS:
-        announce_stacked(state, ability)
-    if node.event:
-        emit_with_own(state, node.event, source)
-
-
-def _has_an_x(by: GameObject, script: Script, state: State, payment: TotalCost) -> bool:
-    return len(values_of_x(state, payment, by, script, by.id)) > 0
-
-
 def turn_up(state: State, player: Player, permanent: GameObject, way: Morph) -> Procedure:
     """A special action, which begins by showing the card (702.37e)."""
     cost = way.cost
@@ -322,11 +291,14 @@ def choose_x(
 ) -> Generator[Decision, None, TotalCost]:
     """`script` is given where its targets limit X."""
     question = Question(payment.player.seat, Ask.X, by)
-    if script is not None:
-        values = values_of_x(state, payment, by, script, by.id)
-        by.choices.x = yield from one_number(state, question, values)
+    if script is None:
+        values = payable_xs(state, payment)
     else:
-        by.choices.x = yield from number(state, question, 0, most_x(state, payment))
+        values = values_of_x(state, payment, by, script, by.id)
+    if script is None and len(values) > 0 and values[-1] - values[0] == len(values) - 1:
+        by.choices.x = yield from number(state, question, values[0], values[-1])
+    else:
+        by.choices.x = yield from one_number(state, question, values or [0])
     return payment.with_x(by.choices.x)
 
 

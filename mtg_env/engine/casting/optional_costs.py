@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from functools import partial
 from typing import Final
 
 from mtg_env.engine.casting.announcing import can_go_on, can_go_on_with, optional_costs
 from mtg_env.engine.casting.targeting import one_player, without_targets
 from mtg_env.engine.costs.spending import promise
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.engine.questions import Question, distinct, reveal, says_yes
+from mtg_env.engine.questions import Question, agrees_while, distinct, reveal, says_yes
 from mtg_env.language.nodes.abilities import AdditionalCost, Splice
 from mtg_env.language.nodes.queries import Filter, Whose
 from mtg_env.language.terms import Zone
@@ -30,12 +31,16 @@ def add_optional_costs(
     for place in range(len(optionals)):
         optional = optionals[place]
         wanted = True
-        while wanted and can_go_on_with(state, payment, optional, place + 1):
+        is_secret = optional.cost.is_secret()
+        while wanted and (is_secret or can_go_on_with(state, payment, optional, place + 1)):
             larger = payment.with_cost(optional.cost)
-            promise(state, larger)
             question = Question(payment.player.seat, Ask.OPTIONAL_COST, spell, optional)
+            promise(state, payment if is_secret else larger)
             if spell.face.targets_depend_on_costs and not can_go_on(state, payment, place + 1):
                 yield question.offer([YES])
+            elif is_secret:
+                is_possible = partial(can_go_on_with, state, payment, optional, place + 1)
+                wanted = yield from agrees_while(state, question, is_possible)
             else:
                 wanted = yield from says_yes(state, question)
             if wanted:

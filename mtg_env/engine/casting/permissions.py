@@ -8,13 +8,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.casting.announcing import can_go_on, most_x, values_of_x, with_x_settled
-from mtg_env.engine.casting.modes import has_modes_left
-from mtg_env.engine.casting.permits import Permit, as_face, is_forbidden
-from mtg_env.engine.casting.targeting import has_targets
-from mtg_env.engine.costs.costs import can_afford, can_pay, cost_change, total_cost
+from mtg_env.engine.casting.announcing import can_go_on, with_x_settled
+from mtg_env.engine.casting.permits import Permit, as_face, forbids_lands, is_forbidden
+from mtg_env.engine.costs.announced_costs import payable_xs
+from mtg_env.engine.costs.cost_changes import change_cost
+from mtg_env.engine.costs.costs import total_cost
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.language.nodes.abilities import Ability, Activated, AlternativeCost, Morph
+from mtg_env.language.nodes.abilities import Ability, AlternativeCost, Morph
 from mtg_env.language.nodes.base import Node, key_of, rewrite
 from mtg_env.language.nodes.casting import FROM_HAND_ONLY, INSTEAD
 from mtg_env.language.nodes.changes import Gives, MayPlay
@@ -24,7 +24,7 @@ from mtg_env.language.terms import ANY_MANA, PERMANENT_TYPES, Special, Status, T
 from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.objects import GameObject, StackChoices
 from mtg_env.state.players import Player
-from mtg_env.state.queries import affects, count_rules, fits, has_rule, how_many, is_true
+from mtg_env.state.queries import affects, count_rules, fits, has_rule, is_true
 from mtg_env.state.state import State
 
 WITHOUT_PAYING: Final = AlternativeCost(FREE, "without paying its mana cost")
@@ -73,7 +73,7 @@ def cost_of_spell(state: State, player: Player, spell: GameObject) -> TotalCost:
         cost = _alternative_total(spell.face, way)
     payment = total_cost(state, player, cost, spell, spell)
     payment.less_spent = isinstance(way, AlternativeCost) and way.less_spent
-    payment.generic += cost_change(state, spell)
+    change_cost(state, payment)
     return payment
 
 
@@ -147,14 +147,14 @@ def limited_x(state: State, payment: TotalCost, permit: Permit | None) -> list[i
     spell = payment.spell
     if not (spell.face.cost.xs and payment.cost.mana.xs):
         return None
-    most = max(i64(0), most_x(state, payment))
+    payable = payable_xs(state, payment) or [0]
     values: list[int] = []
-    for x in range(most + 1):
+    for x in payable:
         spell.choices.x = x
         if is_allowed(state, spell, permit):
             values.append(x)
     spell.choices.x = 0
-    return None if len(values) > most else values
+    return None if len(values) == len(payable) else values
 
 
 def payable_x(values: list[int], state: State, payment: TotalCost) -> list[int]:
@@ -181,6 +181,8 @@ def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) ->
 
 def has_land_play(state: State, player: Player) -> bool:
     """305.2"""
+    if state.in_force.changes_costs and forbids_lands(state, player.avatar):
+        return False
     played = player.lands_played
     extra = state.in_force.special & Special.EXTRA_LAND != 0
     return played == 0 or (
@@ -280,40 +282,6 @@ def prepared_copy(permanent: GameObject) -> GameObject:
     """A stand-in for the copy of its spell that a prepared permanent has in exile (722.3c)."""
     face = face_for(permanent, permanent.face.other_faces[0])
     return GameObject(0, face, permanent.controller, Zone.EXILE)
-
-
-def cost_to_activate(
-    state: State, player: Player, source: GameObject, ability: Activated
-) -> TotalCost:
-    payment = total_cost(state, player, ability.cost, source)
-    return payment if ability.x is None else payment.with_x(how_many(state, ability.x, source))
-
-
-def can_activate(state: State, player: Player, source: GameObject, ability: Activated) -> bool:
-    if ability.once and (source.id, key_of(ability)) in state.used:
-        return False
-    if has_rule(state, Special.ONLY_MANA_ABILITIES, player.avatar):
-        return False
-    if is_targeting_by_x(source, ability):
-        stand_in = source.copy()
-        stand_in.choices = StackChoices(ability)
-        payment = cost_to_activate(state, player, source, ability)
-        values = values_of_x(state, payment, stand_in, ability.script, 0)
-        return len(values) > 0 and is_true(state, ability.condition, source)
-    if ability.x is None:
-        affordable = can_afford(state, player, ability.cost, source)
-    else:
-        affordable = can_pay(state, cost_to_activate(state, player, source, ability))
-    return (
-        affordable
-        and is_true(state, ability.condition, source)
-        and has_targets(state, ability.script, source, 0)
-        and (ability.script.choosing is None or has_modes_left(state, ability.script, source))
-    )
-
-
-def is_targeting_by_x(source: GameObject, ability: Activated) -> bool:
-    return len(source.abilities.targeting_by_x) > 0 and ability in source.abilities.targeting_by_x
 
 
 def morph_cost(state: State, permanent: GameObject) -> Cost | None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.changes import Caster, CastingLimit, MayPlay
+from mtg_env.language.nodes.changes import CantPlayLands, Caster, CastingLimit, MayPlay
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Special, Step, Zone
 from mtg_env.state.objects import GameObject, holds
@@ -119,6 +119,14 @@ def is_forbidden(state: State, spell: GameObject) -> bool:
                     continue
                 if _breaks(state, change, spell, state.objects[effect.by]):
                     return True
+    return False
+
+
+def forbids_lands(state: State, player: GameObject) -> bool:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, CantPlayLands) and affects(state, effect, player):
+                return True
     return False
 
 

@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from mtg_env.engine.casting.activating import activate, can_activate, may_cost_less, open_to_others
 from mtg_env.engine.casting.announcing import given_to
 from mtg_env.engine.casting.casting import (
-    activate,
     cast,
     cast_prepared,
     land_options,
@@ -20,7 +20,6 @@ from mtg_env.engine.casting.permanent_actions import permanent_actions, unlock
 from mtg_env.engine.casting.permissions import (
     MORPH_MANA,
     as_spell,
-    can_activate,
     can_cast,
     given_ways,
     has_flash,
@@ -159,6 +158,9 @@ class _Offers:
         if state.in_force.permits:
             self._offer_what_is_given()
             self._offer_what_is_permitted()
+        if state.match.uses & Uses.ANYONE_ACTIVATES:
+            for source, ability in open_to_others(state, player.seat):
+                self._offer_activation(source, ability)
         if state.match.uses & Uses.PERMANENT_ACTIONS:
             for option in permanent_actions(state, player, self.sorcery_speed):
                 self._add(option)
@@ -363,7 +365,7 @@ class _Offers:
         is_loyalty = len(cost.counter) > 0 and cost.counter == LOYALTY
         if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
             return
-        if self._may_afford(cost, source) and can_activate(
+        if (self._may_afford(cost, source) or may_cost_less(self.state, ability)) and can_activate(
             self.state, self.player, source, ability
         ):
             self._add(Option(Act.ACTIVATE, source, ability))

@@ -24,6 +24,7 @@ from mtg_env.language.nodes import casting
 from mtg_env.language.nodes.abilities import AdditionalCost, AlternativeCost, Script
 from mtg_env.language.nodes.changes import (
     AsItResolves,
+    CantPlayLands,
     Caster,
     CastingLimit,
     ChosenBefore,
@@ -46,7 +47,7 @@ def _additional(ability: AdditionalCost, context: Context) -> str:
         return f"To cast this spell, also {cost_action(ability.cost, context)}."
     if ability.names_opponent:
         return f"{capitalized(keyword)}—Choose an opponent"
-    if keyword == casting.ADDITIONAL:
+    if keyword == "additional cost":
         action = cost_action(ability.cost, context)
         times = " any number of times" if ability.repeats else ""
         return f"As an additional cost to cast this spell, you may {action}{times}."
@@ -155,6 +156,11 @@ def _casting_limit(limit: CastingLimit, affected: Phrase, context: Context) -> s
         many = kind(limit.spells, context, limit.each_turn > 1, Zone.STACK)
         return f"can't cast more than {number(limit.each_turn)} {many} each turn"
     return f"can't cast {spells}" + (' (where "you" is that player)' if limit.theirs else "")
+
+
+@prints(CantPlayLands)
+def _no_lands(rule: CantPlayLands, affected: Phrase, context: Context) -> str:
+    return "can't play lands"
 
 
 @prints(ChosenBefore)

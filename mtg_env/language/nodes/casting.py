@@ -77,7 +77,6 @@ FROM_HAND_ONLY: Final = Exists(
 INSTEAD: Final = "instead of its mana cost"
 WITH_FLASH: Final = "as though it had flash"
 FROM_EXILE: Final = "from exile"
-ADDITIONAL: Final = "additional"
 
 
 @final

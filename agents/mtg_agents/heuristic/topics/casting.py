@@ -6,7 +6,7 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD, worth
 from mtg_env.language.nodes.abilities import Change
-from mtg_env.language.nodes.changes import AsItResolves, CastingLimit, ChosenBefore
+from mtg_env.language.nodes.changes import AsItResolves, CantPlayLands, CastingLimit, ChosenBefore
 from mtg_env.language.nodes.effects import CopyOf
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.terms import Zone
@@ -36,7 +36,7 @@ def _changing_time(reading: Reading, effect: ChangeTime) -> int:
     return total
 
 
-def _limit(state: State, subject: GameObject, change: CastingLimit) -> int:
+def _limit(state: State, subject: GameObject, change: Change) -> int:
     return -CARD // 2
 
 
@@ -52,5 +52,6 @@ EFFECT_VALUES[CopyOf] = _copying
 EFFECT_VALUES[Suspend] = _suspending
 EFFECT_VALUES[ChangeTime] = _changing_time
 CHANGE_VALUES[CastingLimit] = _limit
+CHANGE_VALUES[CantPlayLands] = _limit
 CHANGE_VALUES[AsItResolves] = _nothing
 CHANGE_VALUES[ChosenBefore] = _nothing

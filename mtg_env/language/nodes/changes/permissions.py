@@ -124,3 +124,12 @@ class ChosenBefore(Rule):
     """The mode with this key has been chosen for an ability of this permanent. No card has one."""
 
     mode: i64
+
+
+@final
+@dataclass(frozen=True)
+class CantPlayLands(Rule):
+    """For players."""
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.CHANGE_COSTS
