@@ -173,6 +173,7 @@ class Status:
     DISGUISED: Final = 1 << 36  # face down with ward {2}
     SETTLED_WORLD: Final = 1 << 37  # it was a world at the last state-based check
     RETURNS_TO_HAND: Final = 1 << 38  # a card exiled from a hand until something leaves
+    HAS_CAST: Final = 1 << 39  # a player, in this game, if any card asks
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -463,6 +464,7 @@ class Uses:
     SNOW_COSTS: Final = 1 << 20
     CONTROL: Final = 1 << 21  # of another player
     DUNGEONS: Final = 1 << 22  # how many a player has completed
+    FIRST_SPELLS: Final = 1 << 23  # whether a player has cast a spell this game
 
 
 class Sets:
