@@ -8,7 +8,14 @@ from typing import Final
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.effects import lasting_effects
-from mtg_env.engine.effects.subjects import movable, permanents, players, present, remember
+from mtg_env.engine.effects.subjects import (
+    movable,
+    permanents,
+    players,
+    present,
+    remember,
+    true_controller,
+)
 from mtg_env.engine.events.instead import draw_cards
 from mtg_env.engine.events.triggers import emit_action, join_batch
 from mtg_env.engine.layers.turning import turn_over
@@ -68,6 +75,7 @@ from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Pr
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of, without
 from mtg_env.state.players import Player
+from mtg_env.state.prohibitions import searchable
 from mtg_env.state.queries import (
     everything,
     fits,
@@ -160,13 +168,21 @@ def choose_search_zones(
     """0 for no search."""
     if not effect.optional:
         return effect.zones
-    options = [NO]
-    zones = effect.zones
+    options = [] if effect.somewhere else [NO]
+    zones = allowed = _searchable(state, effect, effect.zones, by)
+    if not allowed and effect.somewhere:
+        return 0
     while zones:
         options.append(Option(Act.ZONES, NOTHING, None, zones))
-        zones = (zones - 1) & effect.zones
+        zones = (zones - 1) & allowed
     yield Question(by.controller, Ask.SEARCH_ZONES, by, effect).offer(options)
     return state.answer.number
+
+
+def _searchable(state: State, effect: Search, zones: i64, by: GameObject) -> i64:
+    owner = searched_player(state, effect, by)
+    is_own = owner is not None and owner.seat == by.controller == true_controller(by)
+    return searchable(state, zones, by.controller, is_own)
 
 
 def searched_player(state: State, effect: Search, by: GameObject) -> Player | None:
@@ -178,12 +194,18 @@ def searched_player(state: State, effect: Search, by: GameObject) -> Player | No
 
 def find(state: State, effect: Search, owner: Player, zones: i64, by: GameObject) -> Procedure:
     """701.23. A player need not find a described card in a hidden zone, but must elsewhere."""
+    zones = _searchable(state, effect, zones, by)
+    if zones & Zone.LIBRARY and owner.seat == by.controller:
+        emit_action(state, Action.SEARCH, owner.avatar)
     cards = owner.graveyard.copy() if zones & Zone.GRAVEYARD else []
     wanted = _description(effect.filter)
     high = effect.count if effect.amount is None else how_many(state, effect.amount, by)
-    low = high if effect.count < ANY_NUMBER else i64(0)
-    if wanted is not None:
-        low = min(low, len(fitting(state, wanted, cards, by)))
+    low = high if effect.count < ANY_NUMBER and not effect.fewer else i64(0)
+    buried = cards.copy() if wanted is None else fitting(state, wanted, cards, by)
+    if effect.every:
+        cards = []
+    elif wanted is not None:
+        low = min(low, len(buried))
     if zones & Zone.HAND:
         cards.extend(owner.hand)
     if zones & Zone.LIBRARY:
@@ -196,6 +218,15 @@ def find(state: State, effect: Search, owner: Player, zones: i64, by: GameObject
     if zones & Zone.LIBRARY and owner.seat == by.controller:
         state.searching = owner.seat
     ids = yield from pick_cards(state, question, ids_of(cards), low, high, wanted, by, different)
+    for more in effect.also:
+        rest = [card for card in state.by_ids(ids_of(cards)) if card.id not in ids]
+        low = min(
+            i64(1), len([e for e in fitting(state, more, rest, by) if e.zone == Zone.GRAVEYARD])
+        )
+        another = yield from pick_cards(state, question, ids_of(rest), low, 1, more, by)
+        ids += another
+    if effect.every:
+        ids = ids_of(buried) + ids
     state.searching = -1
     if effect.reveal and wanted is None:
         for card in state.by_ids(ids):
@@ -234,7 +265,8 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
         objects = present(state, among, by, ~Zone.NOWHERE)
     low, high = effect.low, effect.high
     if effect.exactly is not None:
-        low = high = how_many(state, effect.exactly, by)
+        high = how_many(state, effect.exactly, by)
+        low = high if low > 0 else i64(0)
     chosen: tuple[int, ...] = ()
     for player in players(state, effect.who, by):
         question = Question(player.seat, Ask.CHOOSE, by, effect)
@@ -248,7 +280,8 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
                 if card.zone == Zone.HAND and card.owner != player.seat == by.controller:
                     by.choices.piles += ((_POINTED_AT, card.id),)
         else:
-            picked = yield from pick(state, question, objects, low, high)
+            limited = among if isinstance(among, Filter) else wanted
+            picked = yield from pick(state, question, objects, low, high, limited, by)
             more = ids_of(picked)
         chosen += tuple([id for id in more if id not in chosen])
     remember(by, state.by_ids(chosen), len(chosen))
@@ -295,6 +328,8 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
     if effect.until_leaves and not state.is_permanent(state.objects[by.source]):  # 610.3a-b
         objects = []
     hosts = [] if effect.haunting is None else permanents(state, effect.haunting, by)
+    if effect.zone == Zone.EXILE and len(effect.entering) > 0:
+        state.stale = True
     if effect.face_down:
         waiting = len(state.triggered)
         arrived = [_exile_face_down(state, card, by.controller) for card in objects]
@@ -313,6 +348,12 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
             state.links += ((by.source, card.id),)
         if effect.until_leaves:
             state.exiled_until_leaves += ((by.source, card.id),)
+        for counters in effect.entering:
+            card.set_count(counters.kind, how_many(state, counters.count, by))
+    if effect.until_leaves:
+        for each in objects:
+            if each.zone == Zone.HAND:
+                state.objects[state.successors[each.id]].status |= Status.RETURNS_TO_HAND
     return FINISHED
 
 
@@ -465,6 +506,7 @@ def _enter_changed(
     if len(effect.changes) > 0:
         by.choices.them = ids_of([each.permanent for each in arrivals])
         lasting_effects.apply(state, Apply(_THEM, effect.changes, Duration.INDEFINITE), by)
+        state.stale = True
     commit(state, arrivals)
 
 
@@ -496,4 +538,5 @@ def counter(state: State, effect: Counter, by: GameObject) -> None:
     ]
     for each in countered:
         state.record(Happened.COUNTERED, each.controller, each.face)
+        emit_action(state, Action.COUNTER, each, by)
     remember(by, moves.move(state, countered, effect.zone, effect.bottom), len(countered))

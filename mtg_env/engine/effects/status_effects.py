@@ -17,9 +17,7 @@ from mtg_env.language.nodes.effects import (
     RemoveDamage,
     RemoveFromCombat,
     Tap,
-    Transform,
     TurnFaceDown,
-    TurnFaceUp,
     Untap,
 )
 from mtg_env.language.terms import Status, Type
@@ -37,18 +35,9 @@ def untap(state: State, effect: Untap, by: GameObject) -> None:
         actions.untap(state, permanent)
 
 
-def turn_face_up(state: State, effect: TurnFaceUp, by: GameObject) -> None:
-    for permanent in permanents(state, effect.what, by):
-        turning.turn_face_up(state, permanent)
-
-
 def turn_face_down(state: State, effect: TurnFaceDown, by: GameObject) -> None:
     for permanent in permanents(state, effect.what, by):
         turning.turn_face_down(state, permanent)
-
-
-def transform(state: State, effect: Transform, by: GameObject) -> None:
-    turning.transform(state, permanents(state, effect.what, by), by)
 
 
 def mark(state: State, effect: Mark, by: GameObject) -> None:
@@ -76,7 +65,9 @@ def pair(state: State, effect: Pair, by: GameObject) -> None:
 
 def phase_out(state: State, effect: PhaseOut, by: GameObject) -> None:
     """Nothing happens if its source has left already (610.4b)."""
-    if state.is_permanent(state.objects[by.source]):
+    if effect.briefly:
+        phasing.phase_out(state, permanents(state, effect.what, by))
+    elif state.is_permanent(state.objects[by.source]):
         named = permanents(state, effect.what, by).copy()
         for permanent in named:
             permanent.status |= Status.PHASES_IN_TAPPED if effect.tapped else 0

@@ -114,7 +114,22 @@ def spell_arrival(state: State, spell: GameObject) -> Arrival:
         permanent.face_up_values = spell.face_up_values
         state.show(permanent, i64(state.known[spell.id]))
         put_on_face(state, permanent)
+    if len(state.effects) > 0:
+        _pass_effects_on(state, spell, permanent)
     return arrival
+
+
+def _pass_effects_on(state: State, spell: GameObject, permanent: GameObject) -> None:
+    """400.7a"""
+    for old in state.effects:
+        if len(old.ids) == 1 and old.ids[0] == spell.id:
+            new = Continuous(old.by, old.changes, old.layers, old.timestamp)
+            new.ids, new.does, new.duration = (permanent.id,), old.does, old.duration
+            new.power, new.toughness, new.shield = old.power, old.toughness, old.shield
+            new.counter, new.condition, new.turn = old.counter, old.condition, old.turn
+            state.effects = tuple([new if each is old else each for each in state.effects])
+            state.stale = True
+            refresh(state)
 
 
 def token_arrival(state: State, face: Face, controller: i64) -> Arrival:
@@ -499,6 +514,7 @@ def return_from_exile(state: State) -> Procedure:
     """Brings back what was exiled or phased out until a permanent left, now that it has (610)."""
     arrivals: list[Arrival] = []
     phased: list[GameObject] = []
+    held: list[GameObject] = []
     waiting: list[tuple[int, int]] = []
     for source, id in state.exiled_until_leaves:
         card = state.objects[id]
@@ -506,9 +522,13 @@ def return_from_exile(state: State) -> Procedure:
             waiting.append((source, id))
         elif state.successors[id] == PHASED:
             phased.append(card)
+        elif state.is_present(card) and card.status & Status.RETURNS_TO_HAND:
+            held.append(card)
         elif state.is_present(card) and card.types & PERMANENT_TYPES:
             arrivals.append(card_arrival(state, card, card.owner))
     state.exiled_until_leaves = tuple(waiting)
+    if len(held) > 0:
+        move(state, held, Zone.HAND)
     if len(phased) > 0:
         phase_in(state, phased)
     return enter(state, by_turn_order(state, arrivals))

@@ -10,10 +10,11 @@ from mtg_env.engine.events.announcements import announce_moves
 from mtg_env.engine.events.replacement import Replacer, replacers, use_up
 from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.changes import Regenerate
 from mtg_env.language.nodes.triggering import ZONE_NAMES
-from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Type, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Type, Uses, Zone
 from mtg_env.state.faces import FACE_DOWN_CARD
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
@@ -21,6 +22,7 @@ from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Player
 from mtg_env.state.queries import has_rule
 from mtg_env.state.state import CEASED, EVERYONE, State
+from mtg_env.state.traits import note_what_is_borne
 
 
 def move(
@@ -30,6 +32,8 @@ def move(
 
     In a library the objects lie in the order given, top first. `NOWHERE` is out of the game.
     """
+    if state.match.uses & Uses.ATTACHMENTS:
+        note_what_is_borne(state, objects)
     destinations = vec[i64]([_destination(state, each, zone) for each in objects])
     waiting = len(state.triggered)
     arrived: list[GameObject] = []
@@ -39,6 +43,8 @@ def move(
         card = _relocate(state, objects[place], destinations[place], bottom)
         if card is not NOTHING:
             arrived.append(card)
+        if len(objects[place].merged) > 0 and zone != Zone.NOWHERE:
+            arrived.extend(_come_apart(state, objects[place], destinations[place], bottom))
     for place in range(len(objects)):
         if objects[place].zone == Zone.BATTLEFIELD:
             _notice_leaving(state, objects[place], destinations[place])
@@ -112,13 +118,28 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
         hidden = subject.zone & HIDDEN_ZONES != 0 or face_down
         state.set_known(card, i64(state.known[subject.id]) if hidden else i64(EVERYONE))
     take_out(state, subject, card)
-    if state.is_commander(card) and zone != Zone.COMMAND and zone != subject.zone:
+    _lay_down(state, card, subject.zone, bottom)
+    return card
+
+
+def _lay_down(state: State, card: GameObject, origin: i64, bottom: bool) -> None:
+    if state.is_commander(card) and card.zone != Zone.COMMAND and card.zone != origin:
         state.commanders_to_return += (card.id,)
-    if zone == Zone.LIBRARY and bottom:
-        owner.library.insert(0, card)
+    if card.zone == Zone.LIBRARY and bottom:
+        state.players[card.owner].library.insert(0, card)
     else:
         put_in(state, card)
-    return card
+
+
+def _come_apart(state: State, permanent: GameObject, zone: i64, bottom: bool) -> list[GameObject]:
+    """The other cards of a melded or merged permanent go where its first does (712.21)."""
+    parts = [each for each in state.by_ids(permanent.merged[1:]) if not each.status & Status.TOKEN]
+    cards = [state.make(part.card, part.owner, zone) for part in parts]
+    for card in cards:
+        if zone & HIDDEN_ZONES:
+            state.set_known(card, EVERYONE)
+        _lay_down(state, card, Zone.BATTLEFIELD, bottom)
+    return cards
 
 
 def exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:
@@ -276,6 +297,8 @@ def draw(state: State, player: Player) -> bool:
     if len(player.library) == 0:
         player.drew_from_nothing = True
         return False
+    if state.in_force.special & TOP_IS_SEEN:
+        show_top_cards(state)
     _relocate(state, player.library[-1], Zone.HAND, False)
     emit(state, Event.DRAWS, player.avatar)
     return True

@@ -36,3 +36,20 @@ def phase_in(state: State, permanents: list[GameObject]) -> None:
         if permanent.status & Status.PHASES_IN_TAPPED:
             permanent.status &= ~Status.PHASES_IN_TAPPED
             tap(state, permanent)
+
+
+def phase_in_to_untap(state: State) -> None:
+    """502.1. What phased out with its host phases in with it, and only then (702.26g)."""
+    away = state.by_ids(state.phased_out)
+    held = [id for _, id in state.exiled_until_leaves]
+    coming = [
+        each
+        for each in away
+        if (state.is_active(each.controller) or state.is_out(each.controller))
+        and each.id not in held
+        and each.attached_to not in state.phased_out
+    ]
+    for host in coming:
+        coming += [each for each in away if each.attached_to == host.id and each.id not in held]
+    if len(coming) > 0:
+        phase_in(state, coming)

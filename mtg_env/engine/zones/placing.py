@@ -8,6 +8,7 @@ from mtg_env.engine.questions import Question, pick
 from mtg_env.engine.zones.entering import Arrival
 from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.terms import Status, Step, Type
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.decisions import Ask, Procedure
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import can_attach, names
@@ -46,6 +47,6 @@ def choose_defenders(
     for creature, defender in attacks:
         creature.status |= Status.ATTACKING
         creature.combat_target = defender.id
-        creature.defending_player = state.players[defender.controller].avatar.id
+        creature.defending_player = state.players[defending_seat(state, defender)].avatar.id
         state.single_out(defender)
         state.attackers += (creature.id,)

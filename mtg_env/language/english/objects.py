@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.english.changes import bare_changes, changes_text
+from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.clauses import Clause, by, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import repeated
@@ -34,7 +34,6 @@ from mtg_env.language.english.terms import (
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import parts
-from mtg_env.language.nodes.changes import Restrict, Rule
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -52,25 +51,13 @@ from mtg_env.language.nodes.queries import (
     Variable,
     Whose,
 )
-from mtg_env.language.terms import ENERGY, IN_PLAY, Duration, Restriction, Status, Zone, words_in
+from mtg_env.language.terms import ENERGY, IN_PLAY, Status, Zone, words_in
 
 _YOU: Final = Reference(Role.YOU)
 _THEM: Final = Reference(Role.THEM)
 _EXCESS: Final = ", with any excess going to its controller"
-_STAYS_TAPPED: Final = (Restrict(Restriction.DOESNT_UNTAP),)
 _SEVERAL_OWNERS: Final = "their owners'"
 _NO_REGENERATION: Final = "with no regeneration"
-_DURATIONS: Final = {
-    Duration.END_OF_TURN: "until end of turn",
-    Duration.YOUR_NEXT_TURN: "until your next turn",
-    Duration.INDEFINITE: "from now on",
-    Duration.WHILE_TAPPED: "for as long as {this} stays tapped",
-    Duration.NEXT_UNTAP: "until after its controller's next untap step",
-    Duration.END_OF_COMBAT: "until end of combat",
-    Duration.YOUR_NEXT_UNTAP: "until after your next untap step",
-    Duration.END_OF_YOUR_NEXT_TURN: "until the end of your next turn",
-    Duration.WHILE_COUNTER: "for as long as it has a {counter} counter",
-}
 # The instructions that are a verb and its object, with the verb's participle.
 _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Mention: ("choose {}", "chosen"),
@@ -110,6 +97,8 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             return order(
                 f"pair {select(effect.first, context)} with {select(effect.second, context)}"
             )
+        case effects.PhaseOut(briefly=True):
+            return by(select(effect.what, context), "phase out")
         case effects.PhaseOut():
             clause = by(
                 select(effect.what, context),
@@ -154,8 +143,6 @@ def on_objects(effect: Effect, context: Context) -> Clause:
         case effects.RemoveCounters():
             counters = counted(effect.count, counter_noun(effect.kind), context)
             return order(f"remove {counters} from {select(effect.what, context)}")
-        case effects.Apply():
-            return _apply(effect, context)
         case effects.Reveal():
             what = select(effect.what, context)
             leave(what, "seen" if effect.private else "revealed", context)
@@ -246,25 +233,6 @@ def _together(effect: effects.DealTogether, context: Context) -> Clause:
     return Clause(listed(each.does(f"deal {it}") for each, it in zip(sources, damage, strict=True)))
 
 
-def _apply(effect: effects.Apply, context: Context) -> Clause:
-    what = select(effect.what, context)
-    text = changes_text(what, effect.changes, context, starting=True)
-    action = bare_changes(what, effect.changes, context)
-    if not isinstance(effect.what, Filter):
-        context.them = what.pronoun
-    if (effect.changes, effect.duration) == (_STAYS_TAPPED, Duration.NEXT_UNTAP):
-        step = f"{what.pronoun.possessive} controller's next untap step"
-        return Clause(what.does(f"don't untap in {step}"))
-    if (effect.changes, effect.duration) == (_STAYS_TAPPED, Duration.YOUR_NEXT_UNTAP):
-        return Clause(what.does("don't untap in your next untap step"))
-    duration = _DURATIONS[effect.duration].format(this=context.this, counter=effect.counter)
-    only_rules = all(isinstance(change, Rule | Restrict) for change in effect.changes)
-    if only_rules and effect.duration == Duration.END_OF_TURN:
-        duration = "this turn"
-    text = f"{duration}, {text}" if len(effect.changes) > 2 else f"{text} {duration}"
-    return Clause(text, action and f"{action} {duration}", what)
-
-
 def _divided(amount: Amount, among_targets: Selector, context: Context) -> Amount | None:
     """The total that is divided among some targets, if the amount is a share."""
     targets = (among_targets,) if isinstance(among_targets, Target) else context.targets
@@ -313,6 +281,7 @@ def _moving(
             f"exile {what}",
             "face down" if effect.face_down else "",
             f"with {context.this}" if effect.linked else "",
+            *(f"with {counted(e.count, counter_noun(e.kind), context)}" for e in effect.entering),
             *words_in(effect.status, Status),
             f"haunting {select(effect.haunting, context)}" if effect.haunting else "",
             f"until {context.this} leaves the battlefield" if effect.until_leaves else "",

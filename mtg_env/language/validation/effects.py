@@ -74,7 +74,7 @@ def effect_faults(effect: Effect) -> Iterator[str]:
 def _move_faults(move: Move) -> Iterator[str]:
     if move.zone != Zone.EXILE and (move.face_down or move.linked or move.until_leaves):
         yield "only a move into exile can be face down, linked, or until this leaves"
-    if move.zone != Zone.EXILE and (move.status or move.haunting):
+    if move.zone != Zone.EXILE and (move.status or move.haunting or move.entering):
         yield "only a card that is exiled can be plotted or foretold, or haunt"
     if move.zone != Zone.LIBRARY and (move.bottom or move.depth or move.random):
         yield "only a move into a library has a place or an order"

@@ -6,21 +6,27 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, steps
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Apply, Move, Reveal, Search
+from mtg_env.language.nodes.card_choices import BottomCards, UntilTotal
+from mtg_env.language.nodes.effects import Apply, Move, Reveal
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
-from mtg_env.language.terms import Duration, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, PERMANENT_TYPES, Duration, Type, Zone, names_of
 from mtg_env.oracle.rules.descriptions import Kind, union
 from mtg_env.oracle.rules.lasting import duration_of
-from mtg_env.oracle.rules.moves import Destination, moved
-from mtg_env.oracle.rules.references import choose, speaks_of_you
+from mtg_env.oracle.rules.moves import EXILE, Destination, moved
+from mtg_env.oracle.rules.references import choose, speaks_of_you, together
 
-_EVERYWHERE: Final = Zone.LIBRARY | Zone.HAND | Zone.GRAVEYARD
 _CARD: Final = frozenset({"card"})
+_CARD_TYPES: Final = PERMANENT_TYPES | Type.INSTANT | Type.SORCERY | Type.KINDRED
+_PLACES_AFTER: Final = {
+    "revealed": Zone.LIBRARY,
+    "milled": Zone.GRAVEYARD,
+    "discarded": Zone.GRAVEYARD,
+    "exiled": Zone.EXILE,
+}
 
 
 def as_doer(s: Scope, effect: Effect) -> Effect:
@@ -52,6 +58,36 @@ def _top_cards(s: Scope, count: Amount | None, whose: Thing) -> Thing:
 def _each_top_card(s: Scope, count: Amount | None, who: str) -> Thing:
     players = w.PLAYER if who == "player" else w.OPPONENT
     return replace(_top(s, count or Fixed(1), players), many=True)
+
+
+def whole_library(whose: Selector) -> Selector:
+    """From the top down."""
+    return w.top_cards(w.ANY_NUMBER, whose)
+
+
+@rule("top_cards", "the bottom [<count>] card/s of <whose> library")
+def _bottom_cards(s: Scope, count: Amount | None, whose: Thing) -> Thing:
+    require(whose.selector != EACH, "one of several players")
+    cards = BottomCards(whole_library(whose.selector), count or Fixed(1))
+    return Thing(cards, _CARD, Zone.LIBRARY, cards.count != Fixed(1))
+
+
+@rule("top_cards", "all but <@top_cards>")
+def _all_but(s: Scope, top_cards: Phrase) -> Thing:
+    expect(top_cards.says("'s"))
+    spared: Thing = top_cards.read(s)
+    expect(isinstance(spared.selector, BottomCards))
+    assert isinstance(spared.selector, BottomCards)
+    return replace(spared, selector=w.all_but(spared.selector.of, spared.selector), many=True)
+
+
+@rule("deed", "shuffle your library , then (how:reveal|exile) the top [<count>] card/s")
+def _shuffle_first(s: Scope, how: str, count: Amount | None) -> Effect:
+    cards = _top(s, count or Fixed(1), w.YOU)
+    expect(s.doer == YOU)
+    if how == "reveal":
+        return w.do(w.shuffle(), _show(s, cards, private=False))
+    return w.do(w.shuffle(), moved(s, cards, EXILE, "exiled"))
 
 
 @rule("deed", "mill/s <count:cards>")
@@ -94,20 +130,28 @@ def _top_or_bottom(s: Scope, movable: Thing, second: str | None) -> Effect:
     return as_doer(s, w.one_of(w.to_top(what, under=1 if second else 0), w.to_bottom(what)))
 
 
+@rule("deed", "put <movable> on [your choice of] the top or bottom of its owner 's library")
+def _your_choice_of_ends(s: Scope, movable: Thing) -> Effect:
+    what = s.in_play(movable, Zone.BATTLEFIELD | Zone.STACK | Zone.GRAVEYARD)
+    expect(not movable.is_several)
+    s.move(movable, None)
+    return w.one_of(w.to_top(what), w.to_bottom(what))
+
+
 # Looking and revealing.
 
 
 def _show(s: Scope, cards: Thing, *, private: bool) -> Effect:
-    require(not private or s.doer == YOU, "an instruction for another player")
+    require(not (private and s.doer.each), "one of several players")
     s.actor()
     effect, shown = s.did(Reveal(cards.selector, private), "seen" if private else "revealed", cards)
     s.seen, s.picked = s.mention(shown), ()
-    return effect
+    return as_doer(s, effect) if private else effect
 
 
-@rule("deed", "(how:look at|reveal/s) <top_cards>")
+@rule("deed", "(how:look/s at|reveal/s) <top_cards>")
 def _show_top(s: Scope, how: str, top_cards: Thing) -> Effect:
-    return _show(s, top_cards, private=how == "look at")
+    return _show(s, top_cards, private="at" in how)
 
 
 @rule("deed", "(how:look at|reveal/s) <whose> hand")
@@ -119,29 +163,77 @@ def _show_hand(s: Scope, how: str, whose: Thing) -> Effect:
 @rule("deed", "reveal/s (<cards:reference>|<cards:seen_cards>|<cards:chosen>)")
 def _reveal(s: Scope, cards: Thing) -> Effect:
     s.actor()
-    now = s.in_play(cards, Zone.LIBRARY | Zone.HAND | Zone.GRAVEYARD)
+    now = s.in_play(cards, HIDDEN_ZONES | Zone.GRAVEYARD)
+    if s.seen is None and cards.zone == Zone.HAND:
+        s.seen, s.picked = cards, ()
     return s.did(w.reveal(now), "revealed", cards)[0]
+
+
+@rule("deed", "look at a card at random in <whose> hand")
+def _look_at_random(s: Scope, whose: Thing) -> Effect:
+    require(not whose.each, "one of several players")
+    card = Thing(w.THEM, _CARD, Zone.HAND)
+    choice = w.choose_at_random(w.IN_HAND & yours_or(whose.selector))
+    return w.do(choice, _show(s, card, private=True))
+
+
+means("until_found", {"(you|they|that player|he or she) (reveal/s|exile/s)": True})
+
+
+@rule(
+    "run_of_cards",
+    "until <until_found> (<kind:a_kind>|<count> <kind:kinds>)",
+    "until <kind:a_kind> is (revealed|exiled)",
+)
+def _until_a_kind(
+    s: Scope, until_found: bool | None, kind: Kind, count: Amount | None
+) -> tuple[Selector, Kind | None]:
+    expect(kind.zone == 0 and not kind.other and count != Fixed(1))
+    return w.top_until(kind.filter, count or 1), kind
+
+
+@rule(
+    "run_of_cards",
+    "until (you|they|that player) (exile|have exiled|has exiled) cards with total mana value "
+    "<number> or greater [this way]",
+)
+def _until_a_total(s: Scope, number: Amount) -> tuple[Selector, Kind | None]:
+    return UntilTotal(whole_library(w.YOU), number), None
 
 
 @rule(
     "deed",
-    "reveal/s cards from the top of (whose:your|their) library until (you|they) reveal "
-    "<kind:a_kind>",
+    "(how:reveal/s|exile/s) cards from the top of (whose:your|their) library <run_of_cards>",
 )
-def _reveal_until(s: Scope, whose: str, kind: Kind) -> Effect:
-    expect(kind.zone == 0 and not kind.other and (s.doer == YOU) == (whose == "your"))
-    require(not s.doer.each, "one of several players")
-    cards = Thing(w.top_until(kind.filter), _CARD, Zone.LIBRARY, many=True)
-    effect = as_doer(s, _show(s, cards, private=False))
-    found = w.among(_seen(s).selector, kind.filter)
-    s.picked = (s.mention(Thing(found, kind.nouns, Zone.LIBRARY)),)
-    return effect
+def _until(s: Scope, how: str, whose: str, run_of_cards: tuple[Selector, Kind | None]) -> Effect:
+    """Several players go one after another, which none of them can tell from all at once."""
+    run, kind = run_of_cards
+    expect((s.doer == YOU) == (whose == "your"))
+    who, doer = s.actor(), s.doer
+    require(
+        doer == YOU or not (kind and speaks_of_you(kind.filter)),
+        "an instruction for another player",
+    )
+    require(not doer.each or how.startswith("exile"), "one of several players")
+    cards, s.doer = Thing(run, _CARD, Zone.LIBRARY, many=True), YOU
+    if how.startswith("reveal"):
+        effect = _show(s, cards, private=False)
+    else:
+        effect = moved(s, cards, EXILE, "exiled")
+    s.doer = doer
+    if kind is not None:
+        seen = seen_cards(s)
+        found = Thing(
+            w.among(seen.selector, kind.filter), kind.nouns, seen.zone, kind.plural or doer.each
+        )
+        s.picked = (s.mention(found),)
+    return effect if doer == YOU else w.as_player(who, effect)
 
 
 # Some of the cards that were seen.
 
 
-def _seen(s: Scope) -> Thing:
+def seen_cards(s: Scope) -> Thing:
     if s.seen is None:
         raise RefusalError("a reference to nothing")
     require(not s.seen.each, "one of several players")
@@ -150,177 +242,179 @@ def _seen(s: Scope) -> Thing:
 
 means(
     "from_them",
-    {"from (it|among them|among those cards|among the (milled cards|cards milled this way))": True},
+    {
+        "from (it|among them|among those cards)": True,
+        "from among the ((milled|revealed) cards|cards (milled|revealed) this way)": True,
+    },
 )
-includes("among_them", "<from_them>")
-means("among_them", {"revealed this way": True})
 
 
-@rule("seen_cards", "<kind:a_kind> <from_them>", "<how_many> <kind:kind> <from_them>")
-def _some_seen(s: Scope, how_many: tuple[int, int] | None, kind: Kind, from_them: bool) -> Thing:
-    expect(kind.zone == 0 and not kind.other)
-    return _pick(s, how_many or (1, 1), kind)
+@rule("those_done_to", "from among (the exiled cards|the cards exiled this way|those exiled cards)")
+def _among_the_exiled(s: Scope) -> Thing:
+    return _done(s, "exiled")
 
 
-@rule("seen_cards", "<how_many> [of (them|those cards)]")
+define("those_done_to", "<from_them>", lambda s, from_them: seen_cards(s))
+means("verb_done", {verb: verb for verb in _PLACES_AFTER})
+means("verb_done", {"put into (a graveyard|graveyards)": "buried"})
+includes("this_way", "[you|they] <verb_done> this way")
+define("those_done_to", "<this_way>", lambda s, this_way: _done(s, this_way))
+
+
+@rule("those_done_to", "put into your graveyard this way")
+def _put_into_yours(s: Scope) -> Thing:
+    cards = _done(s, "buried")
+    return replace(cards, selector=w.among(cards.selector, w.owned_by(w.YOU)))
+
+
+def _done(s: Scope, verb: str) -> Thing:
+    """The cards that an earlier instruction did this to, while they are where it left them."""
+    if verb == "revealed":
+        return seen_cards(s)
+    verbs = ("milled", "destroyed", "discarded", "sacrificed") if verb == "buried" else (verb,)
+    piles = [deed.pile for deed in s.deeds if deed.verb in verbs]
+    require(len(piles) == 1, "a reference to nothing")
+    zone = _PLACES_AFTER.get(verb, Zone.GRAVEYARD)
+    cards = Thing(Pile(piles[0]), _CARD, zone, many=True)
+    if verb == "milled" and s.seen is not None and s.seen.selector == cards.selector:
+        return cards
+    is_replaced = verb == "buried" or verb == "discarded"
+    return (
+        replace(cards, selector=w.among(cards.selector, w.in_zone(zone))) if is_replaced else cards
+    )
+
+
+@rule(
+    "seen_cards",
+    "(<kind:a_kind>|<how_many> <kind:kind>) <those_done_to>",
+    "(<kind:a_kind>|<how_many> <kind:kind>) <those_done_to> <more:qualifier>",
+)
+def _some_seen(
+    s: Scope,
+    how_many: tuple[int, int] | None,
+    kind: Kind,
+    those_done_to: Thing,
+    more: Filter | None,
+) -> Thing:
+    expect(kind.zone == 0 and not kind.other and not (more and more.zone))
+    kind = replace(kind, filter=kind.filter & more) if more else kind
+    return _pick(s, how_many or (1, 1), kind, those_done_to)
+
+
+@rule("seen_cards", "<kinds_or> <those_done_to>")
+def _either_seen(s: Scope, kinds_or: tuple[Kind, ...], those_done_to: Thing) -> Thing:
+    expect(all(kind.zone == 0 and not kind.other for kind in kinds_or))
+    wanted = union(tuple(kind.filter for kind in kinds_or))
+    return _pick(s, (1, 1), Kind(wanted, _CARD, 0), those_done_to)
+
+
+@rule("seen_cards", "<how_many> [of (them|those cards|the revealed cards|the exiled cards)]")
 def _so_many_seen(s: Scope, how_many: tuple[int, int]) -> Thing:
-    return _pick(s, how_many, Kind(Filter(), _CARD, 0))
+    return _pick(s, how_many, Kind(Filter(), _CARD, 0), seen_cards(s))
 
 
-@rule("seen_cards", "<first:a_kind> and/or <second:a_kind> <from_them>")
-def _one_of_each(s: Scope, first: Kind, second: Kind, from_them: bool) -> Thing:
-    expect(s.offered and first.zone == second.zone == 0 and not (first.other or second.other))
-    seen, pile = _seen(s), s.new_pile()
-    for kind, among in ((first, seen.selector), (second, w.all_but(seen.selector, Pile(pile)))):
-        choice = w.choose(w.among(among, kind.filter), optional=True, who=s.actor())
+define(
+    "seen_cards",
+    "any number of (them|those cards)",
+    lambda s: _so_many_seen(s, (0, w.ANY_NUMBER)),
+)
+
+
+@rule("seen_cards", "<@kinds_and> <from_them>")
+def _one_of_each(s: Scope, kinds_and: Phrase, from_them: bool) -> Thing:
+    expect(s.offered and not kinds_and.says("and"))
+    kinds: tuple[Kind, ...] = kinds_and.read(s)
+    expect(all(kind.zone == 0 and not kind.other for kind in kinds))
+    return _one_for_each(s, tuple(kind.filter for kind in kinds))
+
+
+def _one_for_each(s: Scope, filters: tuple[Filter, ...]) -> Thing:
+    seen, pile = seen_cards(s), s.new_pile()
+    among = seen.selector
+    for wanted in filters:
+        choice = w.choose(w.among(among, wanted), optional=True, who=s.actor())
         s.prelude += (choice, w.keep(w.THEM, pile))
+        among = w.all_but(seen.selector, Pile(pile))
     picked = s.mention(replace(seen, selector=Pile(pile), nouns=_CARD, many=True))
     s.picked += (picked,)
     return picked
 
 
-def _pick(s: Scope, how_many: tuple[int, int], kind: Kind) -> Thing:
-    seen = _seen(s)
+@rule("event", "for each card type , you may put a card of that type <from_them> <destination>")
+def _one_of_each_type(s: Scope, from_them: bool, destination: Destination) -> Effect:
+    types = [bit for bit in names_of(Type) if bit & _CARD_TYPES]
+    return moved(s, _one_for_each(s, tuple(Filter(types=bit) for bit in types)), destination)
+
+
+def _pick(s: Scope, how_many: tuple[int, int], kind: Kind, seen: Thing) -> Thing:
     among = seen.selector if kind.filter == Filter() else w.among(seen.selector, kind.filter)
     picked = choose(s, among, replace(seen, nouns=kind.nouns), *how_many)
     s.picked += (picked,)
     return picked
 
 
-@rule("seen_cards", "all <kinds> <among_them>")
-def _all_seen(s: Scope, kinds: Kind, among_them: bool) -> Thing:
-    expect(kinds.zone == 0)
-    seen = _seen(s)
-    if kinds.other:
-        expect(kinds.filter == Filter())
+@rule(
+    "seen_cards",
+    "(all <kind:kinds>|the <kind:kinds>|each <kind>) <those_done_to> [<more:qualifier>]",
+)
+def _all_seen(s: Scope, kind: Kind, those_done_to: Thing, more: Filter | None) -> Thing:
+    expect(kind.zone == 0 and not (more and more.zone))
+    if kind.other:
+        expect(kind.filter == Filter() and not more and those_done_to == seen_cards(s))
         return _the_rest(s)
-    return Thing(w.among(seen.selector, kinds.filter), kinds.nouns, seen.zone, many=True)
+    wanted = kind.filter & more if more else kind.filter
+    return Thing(w.among(those_done_to.selector, wanted), kind.nouns, those_done_to.zone, many=True)
 
 
-@rule("seen_cards", "the (rest|other|others|rest of the cards|rest of the revealed cards)")
+@rule("seen_cards", "all of them <qualifier>")
+def _all_of_them(s: Scope, qualifier: Filter) -> Thing:
+    return _all_seen(s, Kind(Filter(), _CARD, 0), seen_cards(s), qualifier)
+
+
+@rule(
+    "seen_cards",
+    "the (rest|other|others|rest of (the cards|the revealed cards|those cards|the exiled cards))",
+    "all cards revealed this way that weren't put onto the battlefield",
+)
 def _the_rest(s: Scope) -> Thing:
     """Those that have moved are not there to be named."""
-    rest = _seen(s)
+    rest = seen_cards(s)
     for picked in s.picked:
         if picked.selector not in s.moves:
             rest = replace(rest, selector=w.all_but(rest.selector, picked.selector))
     return replace(rest, many=True)
 
 
-@rule("deed", "choose/s <seen_cards>", "choose/s <seen_cards:chosen>")
-def _choose(s: Scope, seen_cards: Thing) -> Effect:
-    expect(s.prelude and isinstance(seen_cards.selector, Pile))
+@rule("reference", "the chosen cards")
+@rule("definite", "the chosen card")
+def _the_chosen(s: Scope) -> Thing:
+    """All that were chosen in the instructions so far."""
+    cards = [
+        thing
+        for thing in dict.fromkeys(s.mentions)
+        if isinstance(thing.selector, Pile)
+        and "card" in thing.nouns
+        and thing.selector not in s.moves
+        and thing.selector.number not in [deed.pile for deed in s.deeds]
+        and (s.seen is None or thing.selector != s.seen.selector)
+    ]
+    expect(cards)
+    return s.mention(cards[0]) if len(cards) == 1 else together(s, tuple(cards))
+
+
+@rule("definite", "the milled card")
+@rule("reference", "the milled cards")
+def _the_milled(s: Scope) -> Thing:
+    milled = [deed for deed in s.deeds if deed.verb == "milled"]
+    require(len(milled) == 1 and not milled[0].by_each, "a reference to nothing")
+    return s.mention(Thing(Pile(milled[0].pile), _CARD, Zone.GRAVEYARD, not milled[0].single))
+
+
+@rule("deed", "choose/s <cards:seen_cards>", "choose/s <cards:chosen>")
+def _choose(s: Scope, cards: Thing) -> Effect:
+    expect(s.prelude and isinstance(cards.selector, Pile))
     effect, s.prelude = w.do(*s.prelude), ()
     return effect
-
-
-# Searching.
-
-
-@rule("sought", "<kind:a_kind>", "<how_many> <kind:kind>")
-def _sought(s: Scope, how_many: tuple[int, int] | None, kind: Kind) -> tuple[int | Amount, Kind]:
-    """A search for a described card need not find it (701.23b), so every number is "up to"."""
-    low, high = how_many or (1, 1)
-    expect(kind.zone == 0 and not kind.other)
-    require(kind.filter != Filter() or low == high, "a search that may find fewer")
-    return w.X if high < 0 else high, kind
-
-
-@rule("sought", "up to <count> <kinds>")
-def _sought_up_to(s: Scope, count: Amount, kinds: Kind) -> tuple[int | Amount, Kind]:
-    expect(not isinstance(count, Fixed))
-    return count, _sought(s, (0, 1), kinds)[1]
-
-
-@rule("sought", "<first:a_kind> or <second:a_kind>")
-def _sought_either(s: Scope, first: Kind, second: Kind) -> tuple[int | Amount, Kind]:
-    expect(first.zone == second.zone == 0)
-    return 1, Kind(union((first.filter, second.filter)), first.nouns | second.nouns, 0)
-
-
-means(
-    "shuffling",
-    {
-        "(, then|, and|and|. then|. if you do ,|. if you search your library this way ,|.) "
-        "shuffle/s [(your|their) library|it]": True,
-        "(. then|. if (that|the) player does ,|.) (that player|the player|they) shuffle/s "
-        "[their library]": True,
-    },
-)
-means("searched", {"library": Zone.LIBRARY})
-means("searched", {"graveyard , hand , and library": _EVERYWHERE})
-means(
-    "searched",
-    {"(library and/or graveyard|graveyard and/or library)": Zone.LIBRARY | Zone.GRAVEYARD},
-)
-
-
-@rule(
-    "deed",
-    "search/es <whose> <searched> for <sought> [(different:with different names)] (,|and|.|, then) "
-    "<@clauses> [. <@more:clauses>] <shuffling>",
-    "search/es <whose> <searched> for <sought> [(,|and) <@clauses>] (, then|. if you do ,|. then"
-    "|.) shuffle [your library] (and|, then) put (top:that card|it|the card) on top [of it]",
-)
-def _search(
-    s: Scope,
-    whose: Thing,
-    searched: int,
-    sought: tuple[int | Amount, Kind],
-    different: str | None,
-    clauses: Phrase | None,
-    more: Phrase | None,
-    shuffling: bool | None,
-    top: str | None,
-) -> Effect:
-    expect(
-        not any(
-            each and each.says("shuffle", "shuffles", "search", "may") for each in (clauses, more)
-        )
-    )
-    count, kind = sought
-    doer = s.doer
-    is_own = whose.selector in (doer.selector, EACH)
-    require(is_own or doer == YOU, "an instruction for another player")
-    require(not doer.each, "one of several players")
-    pile = s.new_pile()
-    found = Thing(Pile(pile), kind.nouns, Zone.LIBRARY, many=count != 1)
-    s.seen, s.picked = s.mention(found), ()
-    prelude, s.told = s.prelude, YOU
-    s.doer = YOU
-    s.searching = True
-    then = [
-        w.keep(w.THEM, pile),
-        *(step for each in (clauses, more) if each for step in steps(each.read(s))),
-    ]
-    s.doer, s.prelude, s.searching = doer, prelude, False
-    reveal = w.reveal(Pile(pile)) in then
-    then = [step for step in then if step != w.reveal(Pile(pile))]
-    if top:
-        expect(count == 1 and is_own)
-        then += [w.shuffle(), w.to_top(Pile(pile))]
-    expect(actions(w.do(*then)))
-    most, amount = (count, None) if isinstance(count, int) else (1, count)
-    of = None if is_own else whose.selector
-    optional = searched == Zone.LIBRARY | Zone.GRAVEYARD  # which lets you choose where
-    expect(searched != _EVERYWHERE or count == w.ANY_NUMBER)
-    require(not optional or s.offered, "a search of a choice of zones")
-    search = Search(
-        kind.filter,
-        searched,
-        w.do(*then),
-        most,
-        reveal,
-        optional,
-        not top,
-        of,
-        amount,
-        bool(different),
-    )
-    if doer == YOU:
-        return search
-    require(not top, "an instruction for another player")
-    return as_doer(s, search)
 
 
 # Playing exiled cards.
@@ -352,7 +446,7 @@ def _may_cast(s: Scope, patient: Thing) -> Effect:
 @rule("event", "you may cast a spell <from_them> without paying its mana cost")
 def _may_cast_one_seen(s: Scope, from_them: bool) -> Effect:
     expect(not s.timed and not s.prelude and not s.picked)
-    seen = _seen(s)
+    seen = seen_cards(s)
     require(seen.zone == Zone.LIBRARY, "a choice among hidden cards")
     effect = s.did(w.may_cast(seen.selector), "cast", replace(seen, many=False))[0]
     s.forget(frozenset({"card", "spell"}))

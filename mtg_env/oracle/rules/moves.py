@@ -3,29 +3,39 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import Any, Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, steps
+from mtg_env.language.counters import stat_change
+from mtg_env.language.grammar.linking import actions, own_nodes, steps
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.card_choices import TopOfGraveyard, UntilTotal
 from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects import Move, OrderGraveyard, PutOntoBattlefield
+from mtg_env.language.nodes.effects.time_counters import TIME
 from mtg_env.language.nodes.queries import (
     Among,
     CardOf,
     Filter,
     Fixed,
     HasTrait,
+    Pile,
     Selector,
     Targeted,
+    TopCards,
+    TopUntil,
     Trait,
 )
-from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, STUN, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, joined
+from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.references import choose, together
 
 Manner = dict[str, Any]
 _PLACES: Final = ("second", "third", "fourth", "fifth", "sixth", "seventh")
@@ -43,6 +53,8 @@ class Destination:
 def _into(zone: int, *, bottom: bool = False, depth: int = 0) -> Destination:
     return Destination(Move(w.THEM, zone, bottom, depth), zone)
 
+
+EXILE: Final = _into(Zone.EXILE)
 
 # A card can go only to its owner's hand, library or graveyard (400.3), so whose is not read.
 means(
@@ -64,7 +76,7 @@ def _hand_or_graveyard(s: Scope, owners: str, zone: str) -> Destination:
     "destination",
     "[back] on (end:top|the top|the bottom) [of <owners> (library|libraries)] "
     "[in (order:any|a random) order]",
-    "(end:back) in (order:any) order",
+    "(end:back) [in (order:any) order]",
 )
 def _library(s: Scope, end: str, owners: str | None, order: str | None) -> Destination:
     how = Move(w.THEM, Zone.LIBRARY, bottom="bottom" in end, random=order == "a random")
@@ -160,11 +172,14 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
     s.move(now, arrived)
     if all(each.selector != thing.selector for each in s.mentions[-2:]):
         last = s.mentions[-1] if s.mentions else None
-        is_part = isinstance(thing.selector, Among)  # of the cards that were seen
+        is_part = isinstance(thing.selector, Among | TopCards)  # of the cards that were seen
         if last is not None and last.is_several and last.nouns == thing.nouns and not is_part:
             s.move(last, arrived)  # the pile that stands for a whole kind
         else:
             s.mention(arrived)
+    is_from_the_top = isinstance(now.selector, TopCards | TopUntil | UntilTotal)
+    if is_from_the_top and to.zone == Zone.EXILE and not getattr(to.how, "face_down", False):
+        s.seen, s.picked = arrived, ()
     return effect
 
 
@@ -185,10 +200,62 @@ def _from_graveyard(s: Scope, reference: Thing, whose: str) -> Thing:
     return reference
 
 
-@rule("movable", "[the cards (in|from)] <whose> (zone:graveyard|hand)")
-def _whole_zone(s: Scope, whose: Thing, zone: str) -> Thing:
-    where = w.IN_HAND if zone == "hand" else w.IN_GRAVEYARD
-    return _cards(where & yours_or(whose.selector))
+@rule("movable", "<this> from your hand")
+def _from_hand(s: Scope, this: Thing) -> Thing:
+    """113.6m"""
+    require(not s.source.granted and s.can_change_zone and not s.moves, "an ability in two zones")
+    s.zone = Zone.HAND
+    return s.mention(s.this())
+
+
+@rule("movable", "[[all] the cards (in|from)|all cards (in|from)] <whose> <all_zones>")
+def _whole_zones(s: Scope, whose: Thing, all_zones: tuple[int, ...]) -> Thing:
+    return _cards(Filter(zone=reduce(or_, all_zones)) & yours_or(whose.selector))
+
+
+@rule("movable", "the (end:top|bottom) <plain_kind> of <whose> graveyard")
+def _end_of_a_graveyard(s: Scope, end: str, plain_kind: Kind, whose: Thing) -> Thing:
+    expect(plain_kind.zone == 0 and not plain_kind.plural)
+    require(not whose.each, "one of several players")
+    card = TopOfGraveyard(whose.selector, plain_kind.filter, end == "bottom")
+    return Thing(card, plain_kind.nouns, Zone.GRAVEYARD)
+
+
+@rule("place", "<whose> (hand (or|and/or) graveyard|graveyard (or|and/or) hand)")
+def _hand_or_graveyard_of(s: Scope, whose: Thing) -> Filter:
+    return Filter(zone=Zone.HAND | Zone.GRAVEYARD) & yours_or(whose.selector)
+
+
+@rule("movable", "<first:part_chosen> (joint:and|and/or) <second:part_chosen> from <place>")
+def _two_kinds_of_card(
+    s: Scope, first: tuple[Kind, int], joint: str, second: tuple[Kind, int], place: Filter
+) -> Thing:
+    """Both are chosen, and then they move together."""
+    expect(joint == "and" or s.offered)
+    require(not s.doer.each, "one of several players")
+    chosen: list[Thing] = []
+    for kind, low in (first, second):
+        among = w.all_but(place, chosen[0].selector) if chosen else place
+        like = Thing(place, kind.nouns, place.zone)
+        chosen.append(choose(s, w.among(among, kind.filter), like, low if joint == "and" else 0, 1))
+    return together(s, tuple(chosen))
+
+
+@rule("part_chosen", "<kind:a_kind>", "(optional:up to one) <kind:plain_kind>")
+def _part_chosen(s: Scope, kind: Kind, optional: str | None) -> tuple[Kind, int]:
+    expect(kind.zone == 0 and not kind.other and not kind.plural)
+    return kind, 0 if optional else 1
+
+
+@rule("chosen", "(<kind:a_kind>|<how_many> <kind:kind>) from outside the game")
+def _from_outside(s: Scope, kind: Kind, how_many: tuple[int, int] | None) -> Thing:
+    """400.11: a card in your sideboard."""
+    expect(kind.zone == 0 and not kind.other and s.doer.selector == w.YOU)
+    yours = w.owned_by(w.YOU).tests[0]
+    require(yours in kind.filter.tests, "a card in no zone")
+    wanted = replace(kind.filter, tests=tuple(each for each in kind.filter.tests if each != yours))
+    among = wanted & Filter(zone=Zone.OUTSIDE) & w.YOURS
+    return choose(s, among, Thing(among, kind.nouns, Zone.OUTSIDE), *(how_many or (1, 1)))
 
 
 def _cards(wanted: Filter) -> Thing:
@@ -218,9 +285,15 @@ def _commanders(s: Scope, buried: str | None) -> Thing:
     return _cards(Filter(zone=zones, tests=(HasTrait(Trait.COMMANDER),)) & w.YOURS)
 
 
-@rule("movable", "<whose> hand and graveyard")
-def _hand_and_graveyard(s: Scope, whose: Thing) -> Thing:
-    return _cards(Filter(zone=Zone.HAND | Zone.GRAVEYARD) & yours_or(whose.selector))
+means(
+    "movable",
+    {"all cards from all hands and graveyards": _cards(Filter(zone=Zone.HAND | Zone.GRAVEYARD))},
+)
+
+
+@rule("movable", "(<first:reference>|<first:chosen>) and <whose> graveyard")
+def _and_a_graveyard(s: Scope, first: Thing, whose: Thing) -> Thing:
+    return together(s, (first, _cards(w.IN_GRAVEYARD & yours_or(whose.selector))))
 
 
 @rule("shift", "<movable> <destination>")
@@ -282,30 +355,70 @@ def _return_to(s: Scope, destination: Destination, movable: Thing) -> Effect:
     return moved(s, movable, destination)
 
 
-@rule("deed", "exile/s <movable> [(hidden:face down)] [until <@this> leaves the battlefield]")
-def _exile(s: Scope, movable: Thing, hidden: str | None, this: Phrase | None) -> Effect:
-    """The engine returns what was exiled until something leaves to the battlefield only."""
+@rule(
+    "deed",
+    "exile/s <movable> [(hidden:face down)] [until <@this> leaves the battlefield]",
+    "exile/s <movable> with <counters> on (it|them|each of them)",
+)
+def _exile(
+    s: Scope,
+    movable: Thing,
+    hidden: str | None,
+    this: Phrase | None,
+    counters: tuple[EntersWith, ...] | None,
+) -> Effect:
+    """The engine returns what was exiled until something leaves to the battlefield or a hand."""
     if this is not None:
         aside(s, this)
-        require(s.now(movable).zone == Zone.BATTLEFIELD, "a return to another zone")
-    require(not hidden or s.doer.selector == w.YOU, "an instruction for another player")
+        require(s.now(movable).zone in (Zone.BATTLEFIELD, Zone.HAND), "a return to another zone")
+    is_unseen = isinstance(movable.selector, TopCards)
+    require(
+        not hidden or is_unseen or s.doer.selector == w.YOU, "an instruction for another player"
+    )
     require(not hidden or movable.nouns == {"card"}, "a choice among hidden cards")
-    how = Move(w.THEM, Zone.EXILE, face_down=bool(hidden), until_leaves=this is not None)
+    for each in counters or ():  # "exile target creature with a +1/+1 counter on it"
+        expect(each.kind != TIME and stat_change(each.kind) == (0, 0) and each.kind != STUN)
+    how = Move(
+        w.THEM,
+        Zone.EXILE,
+        face_down=bool(hidden),
+        until_leaves=this is not None,
+        entering=counters or (),
+    )
     return moved(s, movable, Destination(how, Zone.EXILE), "exiled")
 
 
-@rule("deed", "shuffle/s <movable> into (whose:your|their|his or her|its owner 's) library")
+@rule(
+    "deed",
+    "shuffle/s <movable> into "
+    "(whose:your|their|his or her|its owner 's|their owner 's|their owners ') (library|libraries)",
+)
 def _shuffle_in(s: Scope, movable: Thing, whose: str) -> Effect:
     """The library is shuffled even if the object has gone (701.24c)."""
     who: Selector = s.actor()
-    if whose == "its owner 's":
-        expect(not movable.is_several)
+    before: tuple[Effect, ...] = ()
+    if "owner" in whose:
         who = w.owner_of(s.last_known(movable))
+        if any(isinstance(node, Filter) for node in own_nodes(who)):  # none will fit afterwards
+            pile = s.new_pile()
+            before, who = (w.keep(who, pile),), Pile(pile)
     require(who == w.YOU or whose != "your", "an instruction for another player")
     how = Move(w.THEM, Zone.LIBRARY, random=True)
-    effect = w.do(moved(s, movable, Destination(how, Zone.LIBRARY)), w.shuffle(who))
+    effect = w.do(
+        *before, moved(s, movable, Destination(how, Zone.LIBRARY), "shuffled"), w.shuffle(who)
+    )
     s.move(s.now(movable), None)
     return effect
 
 
+@rule(
+    "event",
+    "(the owners of <reference>|<reference:their_owners>) "
+    "shuffle (them|those cards) into their libraries",
+)
+def _owners_shuffle(s: Scope, reference: Thing) -> Effect:
+    return _shuffle_in(s, reference, "their owners '")
+
+
+define("their_owners", "their owners", lambda s: s.recall(many=True))
 define("deed", "shuffle/s [(your|their|his or her) library]", lambda s: w.shuffle(s.actor()))

@@ -9,7 +9,7 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import RemoveFromCombat
+from mtg_env.language.nodes.effects import PhaseOut, RemoveFromCombat
 from mtg_env.language.nodes.queries import (
     AttachedTo,
     Filter,
@@ -51,12 +51,17 @@ def _tap(s: Scope, how: str, patient: Thing) -> Effect:
     return w.untap(what) if how.startswith("untap") else w.tap(what)
 
 
-@rule("deed", "attach <what:object> to <@host:patient>")
+@rule("deed", "attach/es <what:patient> to <@host:patient>")
 def _attach(s: Scope, what: Thing, host: Phrase) -> Effect:
     s.apart = what
     onto: Thing = host.read(s)
     expect(not onto.is_several)
     return w.attach(s.in_play(what), s.in_play(onto))
+
+
+@rule("deed", "unattach all equipment from <object>")
+def _unattach_from(s: Scope, object: Thing) -> Effect:
+    return w.unattach(w.subtype("Equipment") & w.attached_to(s.in_play(object)))
 
 
 @rule("deed", "attach <what:group> to another <plain_kind> with the same controller")
@@ -160,3 +165,11 @@ define(
     "you may choose new targets for <target>",
     lambda s, target: w.new_targets(s.in_play(target, Zone.STACK)),
 )
+
+
+@rule("act", "phase/s out")
+def _phases_out(s: Scope) -> Effect:
+    assert s.subject is not None
+    effect = PhaseOut(s.in_play(s.subject), briefly=True)
+    s.move(s.subject, None)
+    return effect

@@ -63,6 +63,10 @@ class Search(Effect):
     of: Selector | None = None
     amount: Amount | None = None  # in place of `count`
     different_names: bool = False
+    also: tuple[Filter, ...] = ()  # one more card is sought for each of these
+    fewer: bool = False  # fewer may be found, even where any card will do
+    every: bool = False  # all that fit in a graveyard are found
+    somewhere: bool = False  # with `optional`, you choose only where
 
 
 @final
@@ -110,6 +114,7 @@ class Move(Effect):
     until_leaves: bool = False  # into exile until this leaves the battlefield (610.3)
     status: i64 = 0  # into exile, where they are plotted or foretold
     haunting: Selector | None = None  # into exile, where that is their `Role.ATTACHED`
+    entering: tuple[EntersWith, ...] = ()  # into exile, with these counters on them
 
 
 @final

@@ -95,6 +95,7 @@ class PhaseOut(Effect):
 
     what: Selector
     tapped: bool = False
+    briefly: bool = False  # in place of that, until their controller's next untap step
 
     def sets(self) -> i64:
         return 0

@@ -1,0 +1,24 @@
+"""What the less common choices among cards are worth."""
+
+from __future__ import annotations
+
+from mtg_agents.heuristic.reading import Reading
+from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
+from mtg_agents.heuristic.worth import CARD, worth
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.card_choices import ChooseInSecret
+from mtg_env.state.decisions import Act, Decision, Option
+from mtg_env.state.state import State
+
+
+def _some_cards(reading: Reading, effect: Effect) -> int:
+    reading.remember([])
+    return reading.side(reading.by) * CARD
+
+
+def _the_biggest(state: State, decision: Decision, option: Option) -> int:
+    return 1 + max(0, worth(state.objects[option.subject.id])) if option.act == Act.PICK else 0
+
+
+EFFECT_VALUES[ChooseInSecret] = _some_cards
+OPTION_SCORES[ChooseInSecret] = _the_biggest

@@ -1,0 +1,69 @@
+"""The less common choices among cards, and the cards that are named by their order."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.performing import Handler
+from mtg_env.engine.effects.subjects import players, remember
+from mtg_env.engine.questions import Question, pick_cards
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.card_choices import (
+    BottomCards,
+    ChooseInSecret,
+    TopOfGraveyard,
+    UntilTotal,
+)
+from mtg_env.language.nodes.queries import Stat
+from mtg_env.state.decisions import Ask, Procedure
+from mtg_env.state.evaluators import SELECTORS
+from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.queries import fitting, how_many, select, stat_of
+from mtg_env.state.state import State
+
+
+def choose_in_secret(state: State, effect: ChooseInSecret, by: GameObject) -> Procedure:
+    """A card that no longer fits after a new deal is one that was never chosen."""
+    chosen: tuple[int, ...] = ()
+    for player in players(state, effect.who, by):
+        question = Question(player.seat, Ask.CHOOSE, by, effect)
+        hand = ids_of(player.hand)
+        more = yield from pick_cards(
+            state, question, hand, 0, effect.most, effect.filter, by, False, True
+        )
+        chosen += more
+    cards = fitting(state, effect.filter, state.by_ids(chosen), by)
+    remember(by, cards, len(cards))
+
+
+def _bottom_cards(state: State, selector: BottomCards, by: GameObject) -> list[GameObject]:
+    cards = select(state, selector.of, by)
+    return cards[max(i64(0), len(cards) - how_many(state, selector.count, by)) :]
+
+
+def _until_total(state: State, selector: UntilTotal, by: GameObject) -> list[GameObject]:
+    left = how_many(state, selector.least, by)
+    cards: list[GameObject] = []
+    for card in select(state, selector.of, by):
+        if left > 0:
+            cards.append(card)
+            left -= stat_of(state, Stat.MANA_VALUE, card)
+    return cards
+
+
+def _top_of_graveyard(state: State, selector: TopOfGraveyard, by: GameObject) -> list[GameObject]:
+    found: list[GameObject] = []
+    for player in players(state, selector.of, by):
+        cards = fitting(state, selector.filter, player.graveyard, by)
+        found.extend(cards[:1] if selector.bottom else cards[-1:])
+    return found
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    ChooseInSecret: choose_in_secret,
+}
+SELECTORS[BottomCards] = _bottom_cards
+SELECTORS[UntilTotal] = _until_total
+SELECTORS[TopOfGraveyard] = _top_of_graveyard

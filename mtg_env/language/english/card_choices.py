@@ -1,0 +1,93 @@
+"""Searches, the less common choices among cards, and cards that are named by their order."""
+
+from mtg_env.language.english.clauses import Clause, leave, order, told
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import _clause
+from mtg_env.language.english.grammar import Phrase, between, listed
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import counted, how_many, kind, one, select, several
+from mtg_env.language.english.terms import zone_words
+from mtg_env.language.nodes.card_choices import (
+    BottomCards,
+    ChooseInSecret,
+    TopOfGraveyard,
+    UntilTotal,
+)
+from mtg_env.language.nodes.effects import Search
+from mtg_env.language.nodes.queries import Filter, Fixed, Selector, TopCards
+from mtg_env.language.terms import ANY_NUMBER, Zone
+
+
+@prints(Search)
+def _search(search: Search, context: Context) -> Clause:
+    places = listed(zone_words(search.zones)[::-1], "and/or" if search.optional else "and")
+    whose = select(search.of, context).possessive if search.of else "your"
+    wanted = _sought(search, context)
+    leave(wanted, "found", context)
+    steps = [f"search {whose} {places} for {wanted}"]
+    if search.reveal:
+        steps.append(f"reveal {context.them}")
+    steps.append(_clause(search.then, context).text)
+    if search.shuffle and search.zones & Zone.LIBRARY:
+        unsure = search.optional and search.zones != Zone.LIBRARY
+        shuffle = "then that player shuffles" if search.of else "then shuffle"
+        steps.append(f"{shuffle} if you searched the library" if unsure else shuffle)
+    text = ", ".join(steps)
+    return Clause(f"you may {text}") if search.optional and not search.somewhere else order(text)
+
+
+def _sought(search: Search, context: Context) -> Phrase:
+    many = search.count != 1 or search.amount is not None
+    if many:
+        is_exact = search.filter == Filter() and search.count < ANY_NUMBER and not search.fewer
+        most = between(search.count if is_exact else 0, search.count)
+        if search.amount is not None:
+            most = f"{'' if is_exact else 'up to '}{how_many(search.amount, context)}"
+        cards = several(search.filter, context, Zone.LIBRARY)
+        wanted = f"{'all' if search.every else most} {cards}{context.where()}"
+    else:
+        wanted = listed(one(each, context, Zone.LIBRARY) for each in (search.filter, *search.also))
+    wanted += " with different names" if search.different_names else ""
+    return Phrase(wanted, many or bool(search.also), cards=True)
+
+
+@prints(ChooseInSecret)
+def _in_secret(effect: ChooseInSecret, context: Context) -> Clause:
+    name = several if effect.most > 1 else _singular
+    cards = f"{between(0, effect.most)} {name(effect.filter, context, Zone.HAND)}"
+    clause = told(effect.who, f"choose {cards} in their hand in secret", context)
+    leave(Phrase("cards", True, True), "chosen", context)
+    return clause
+
+
+def _singular(wanted: Filter, context: Context, zone: int) -> str:
+    return kind(wanted, context, zone=zone)
+
+
+def _library(cards: Selector, context: Context) -> str:
+    if isinstance(cards, TopCards):
+        return f"{select(cards.of, context).possessive} library"
+    return select(cards, context).text
+
+
+@prints(BottomCards)
+def _bottom(selector: BottomCards, context: Context) -> Phrase:
+    many = selector.count != Fixed(1)
+    cards = counted(selector.count, "card", context) if many else "card"
+    return Phrase(f"the bottom {cards} of {_library(selector.of, context)}", many, True)
+
+
+@prints(UntilTotal)
+def _until_total(selector: UntilTotal, context: Context) -> Phrase:
+    total = f"their total mana value is {how_many(selector.least, context)} or greater"
+    return Phrase(
+        f"cards from the top of {_library(selector.of, context)} until {total}", True, True
+    )
+
+
+@prints(TopOfGraveyard)
+def _top(selector: TopOfGraveyard, context: Context) -> Phrase:
+    card = _singular(selector.filter, context, Zone.GRAVEYARD)
+    whose = select(selector.of, context).possessive
+    end = "bottom" if selector.bottom else "top"
+    return Phrase(f"the {end} {card} of {whose} graveyard", cards=True)

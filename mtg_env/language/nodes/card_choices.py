@@ -1,0 +1,53 @@
+"""Choices among cards that `Choose` cannot say, and cards that are named by their order."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import final
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
+
+
+@final
+@dataclass(frozen=True)
+class ChooseInSecret(Effect):
+    """Each player chooses up to so many cards in their hand, which nobody else sees (101.4a)."""
+
+    who: Selector
+    filter: Filter
+    most: i64 = 1
+
+
+@final
+@dataclass(frozen=True)
+class BottomCards(Selector):
+    """The last of some cards that are named from the top down."""
+
+    of: Selector
+    count: Amount
+
+
+@final
+@dataclass(frozen=True)
+class UntilTotal(Selector):
+    """The first of some cards, through the one that makes their total mana value `least`."""
+
+    of: Selector
+    least: Amount
+
+
+@final
+@dataclass(frozen=True)
+class TopOfGraveyard(Selector):
+    """The top card of those that fit in a player's graveyard, or the bottom one (404.2)."""
+
+    of: Selector
+    filter: Filter
+    bottom: bool = False
+
+    def ordered(self) -> Node | None:
+        return self.filter

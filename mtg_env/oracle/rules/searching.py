@@ -1,0 +1,225 @@
+"""Searching (701.23)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import actions, steps
+from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import Search
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile
+from mtg_env.language.terms import Zone
+from mtg_env.oracle.rules.clauses import define_x
+from mtg_env.oracle.rules.descriptions import Kind, union
+from mtg_env.oracle.rules.references import speaks_of_you
+
+_CARD: Final = frozenset({"card"})
+_NOT_PART_OF_IT: Final = ("shuffle", "shuffles", "search", "may")
+
+
+# What is sought.
+
+
+@dataclass(frozen=True)
+class Sought:
+    """A search for a described card need not find it (701.23b), so most numbers are "up to"."""
+
+    kind: Kind
+    count: int | Amount = 1
+    fewer: bool = False
+    also: tuple[Filter, ...] = ()
+    every: bool = False
+
+    @property
+    def many(self) -> bool:
+        return self.count != 1 or bool(self.also)
+
+
+def _anywhere(kind: Kind) -> Kind:
+    expect(kind.zone == 0 and not kind.other)
+    return kind
+
+
+@rule("some_sought", "<kind:a_kind>", "[exactly] <how_many> <kind:kind>")
+def _sought(s: Scope, how_many: tuple[int, int] | None, kind: Kind) -> Sought:
+    low, high = how_many or (1, 1)
+    fewer = low == 0 and high != w.ANY_NUMBER and kind.filter == Filter()
+    require(kind.filter != Filter() or low in (0, high), "a search that may find fewer")
+    return Sought(_anywhere(kind), w.X if high < 0 else high, fewer)
+
+
+means("some_sought", {"any card": Sought(Kind(Filter(), _CARD, 0))})
+
+
+@rule("some_sought", "up to <count> <kinds>")
+def _sought_up_to(s: Scope, count: Amount, kinds: Kind) -> Sought:
+    expect(not isinstance(count, Fixed))
+    return Sought(_anywhere(kinds), count, kinds.filter == Filter())
+
+
+@rule("some_sought", "<@count> <kinds>")
+def _that_many(s: Scope, count: Phrase, kinds: Kind) -> Sought:
+    expect(count.says("that"))
+    return Sought(_anywhere(kinds), count.read(s))
+
+
+@rule("some_sought", "all <kinds>")
+def _all(s: Scope, kinds: Kind) -> Sought:
+    require(kinds.filter != Filter(), "a search that may find fewer")
+    return Sought(_anywhere(kinds), w.ANY_NUMBER, every=True)
+
+
+series("kinds_or", "a_kind", "or", single=False)
+series("kinds_and", "a_kind", "and|and/or", single=False)
+
+
+@rule("some_sought", "<kinds_or>")
+def _sought_either(s: Scope, kinds_or: tuple[Kind, ...]) -> Sought:
+    wanted = union(tuple(_anywhere(kind).filter for kind in kinds_or))
+    return Sought(Kind(wanted, frozenset().union(*(kind.nouns for kind in kinds_or)), 0))
+
+
+@rule("some_sought", "<kinds_and>")
+def _one_of_each(s: Scope, kinds_and: tuple[Kind, ...]) -> Sought:
+    first, *rest = map(_anywhere, kinds_and)
+    expect(all(kind.filter != Filter() for kind in kinds_and))
+    return Sought(replace(first, nouns=_CARD), also=tuple(kind.filter for kind in rest))
+
+
+@rule("sought", "<some_sought> [, where x is <@amount>]")
+def _with_x(s: Scope, some_sought: Sought, amount: Phrase | None) -> Sought:
+    if amount is not None:
+        define_x(s, amount)
+    return some_sought
+
+
+# Where.
+
+means("zone_searched", {"library": Zone.LIBRARY, "graveyard": Zone.GRAVEYARD, "hand": Zone.HAND})
+series("all_zones", "zone_searched", "and")
+series("any_zones", "zone_searched", "and/or", single=False)
+define("zones", "<all_zones>", lambda s, all_zones: (reduce(or_, all_zones), False))
+define("zones", "<any_zones>", lambda s, any_zones: (reduce(or_, any_zones), True))
+
+
+@rule("searched", "<whose> <zones>", "the <zones> of <whose:one_player>")
+def _searched(s: Scope, whose: Thing, zones: tuple[int, bool]) -> Search:
+    """With nothing yet to find."""
+    where, is_a_choice = zones
+    expect(where & Zone.LIBRARY)
+    is_own = whose.selector in (s.doer.selector, EACH)
+    require(is_own or s.doer == YOU, "an instruction for another player")
+    of = None if is_own else whose.selector
+    somewhere = is_a_choice and not s.offered
+    return Search(Filter(), where, w.shuffle(), optional=is_a_choice, of=of, somewhere=somewhere)
+
+
+means(
+    "shuffling",
+    {
+        "(, then|, and|and|. then|. if you do ,|.|,) shuffle/s [(your|their) library|it]": True,
+        ". if you (search|searched) your library this way , shuffle [it]": True,
+        "(. then|. if (that|the) player does ,|.|, then) (that player|the player|they) shuffle/s "
+        "[their library]": True,
+    },
+)
+means(
+    "on_top",
+    {
+        "(that card|it|the card|those cards|them) on top [of it] [in any order]": 0,
+        "that card third from the top": 2,
+    },
+)
+
+
+@rule(
+    "deed",
+    "search/es <searched> for <sought> (,|and|.|, then) <@clauses> [. <@more:passage>] <shuffling>",
+    "search/es <searched> for <sought> [(,|and) <@clauses>] (, then|. if you do ,|. then|.) "
+    "shuffle/s [your library] (and|, then) put/s <on_top>",
+)
+def _search(
+    s: Scope,
+    searched: Search,
+    sought: Sought,
+    clauses: Phrase | None,
+    more: Phrase | None,
+    shuffling: bool | None,
+    on_top: int | None,
+) -> Effect:
+    expect(not any(each and each.says(*_NOT_PART_OF_IT) for each in (clauses, more)))
+    require(not s.doer.each, "one of several players")
+    pile = s.new_pile()
+    found = Thing(Pile(pile), sought.kind.nouns, Zone.LIBRARY, many=sought.many)
+    s.seen, s.picked = s.mention(found), ()
+    then = [w.keep(w.THEM, pile), *_with_what_is_found(s, clauses, more)]
+    reveal = w.reveal(Pile(pile)) in then
+    then = [step for step in then if step != w.reveal(Pile(pile))]
+    is_theirs = s.doer != YOU
+    require(
+        not is_theirs or not speaks_of_you((sought.kind.filter, *then)),
+        "an instruction for another player",
+    )
+    after: list[Effect] = []
+    if on_top is not None:
+        expect(searched.of is None and searched.zones == Zone.LIBRARY)
+        on = w.to_top(Pile(pile), under=on_top)
+        then, after = (then, [on]) if sought.many else ([*then, w.shuffle(), on], [])
+    expect(actions(w.do(*then, *after)))
+    search = replace(
+        _for(searched, sought),
+        then=w.do(*then),
+        reveal=reveal,
+        shuffle=on_top is None or sought.many,
+    )
+    who = s.actor()
+    return w.as_player(who, search, *after) if is_theirs else w.do(search, *after)
+
+
+def _for(searched: Search, sought: Sought) -> Search:
+    count = sought.count
+    return replace(
+        searched,
+        filter=sought.kind.filter,
+        count=count if isinstance(count, int) else 1,
+        amount=None if isinstance(count, int) else count,
+        also=sought.also,
+        fewer=sought.fewer,
+        every=sought.every,
+    )
+
+
+def _with_what_is_found(s: Scope, clauses: Phrase | None, more: Phrase | None) -> list[Effect]:
+    """These are read as orders to whoever searches."""
+    before = s.copy()
+    s.doer = s.told = YOU
+    s.searching = True
+    done = list(steps(clauses.read(s))) if clauses else []
+    if more is not None:
+        s.searching = before.doer != YOU
+        done += steps(more.read(s))
+    s.doer, s.subject, s.told, s.prelude = before.doer, before.subject, YOU, before.prelude
+    s.coming, s.sentences, s.searching = before.coming, before.sentences, False
+    s.measures, s.counts_damage, s.timed = before.measures, before.counts_damage, before.timed
+    return done
+
+
+@rule(
+    "deed",
+    "search <searched> for <sought> and exile the rest . put the chosen cards on top of your "
+    "library in any order",
+)
+def _search_and_exile_the_rest(s: Scope, searched: Search, sought: Sought) -> Effect:
+    expect(s.doer == YOU and searched.of is None and not searched.optional)
+    pile = s.new_pile()
+    rest = w.all_but(Filter(zone=searched.zones) & w.YOURS, Pile(pile))
+    then = w.do(w.keep(w.THEM, pile), w.exile(rest))
+    search = replace(_for(searched, sought), then=then, shuffle=False)
+    return w.do(search, w.to_top(Pile(pile)))
