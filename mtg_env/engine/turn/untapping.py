@@ -12,6 +12,7 @@ from mtg_env.engine.events.actions import untap
 from mtg_env.engine.layers.daytime import change_daytime
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
+from mtg_env.engine.zones.phasing import phase_in_to_untap
 from mtg_env.language.nodes.prohibitions import UntapsAtMost
 from mtg_env.language.terms import Daytime, Duration, Restriction, Special, Status
 from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
@@ -31,6 +32,8 @@ _UNUSUAL: Final[i64] = (
 def untap_step(state: State) -> Procedure:
     end_effects(state, Duration.YOUR_NEXT_TURN)
     refresh(state)
+    if len(state.phased_out) > 0:
+        phase_in_to_untap(state)
     if state.daytime & Daytime.CHANGING:  # 502.2
         change_daytime(state)
     state.stage = Stage.END_STEP
