@@ -6,11 +6,12 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import own_nodes
-from mtg_env.language.grammar.parser import define, rule
+from mtg_env.language.grammar.parser import Phrase, define, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import AlternativeCost, Discount, Static
-from mtg_env.language.nodes.costs import EVERY_ONE, Cost, Spend, Verb
+from mtg_env.language.nodes.casting import INSTEAD, WITH_FLASH
+from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -19,6 +20,7 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     Stat,
     StatOf,
+    WasPaid,
     WithStat,
 )
 from mtg_env.language.terms import Zone
@@ -43,7 +45,50 @@ def _cast_only(s: Scope, this: Thing, condition: Condition) -> Abilities:
 def _alternative_cost(s: Scope, condition: Condition | None, cost: Cost, this: Thing) -> Abilities:
     expect(all(spend.filter for spend in cost.spends) and not cost.counter)
     require(not has_x(cost) and w.X not in own_nodes(condition), "an X that nothing defines")
-    return (AlternativeCost(cost, "instead of its mana cost", condition=condition),)
+    return (AlternativeCost(cost, INSTEAD, condition=condition),)
+
+
+@rule(
+    "way_to_cast",
+    "if <condition> , you may cast <this> without paying its mana cost "
+    "[and (flash:as though it had flash)]",
+)
+def _for_nothing(s: Scope, condition: Condition, this: Thing, flash: str | None) -> Abilities:
+    require(w.X not in own_nodes(condition), "an X that nothing defines")
+    return (AlternativeCost(FREE, INSTEAD, condition=condition, flash=bool(flash)),)
+
+
+@rule(
+    "way_to_cast",
+    "you may cast <this> as though it had flash if (<condition>|you pay <mana> more to cast it)",
+    "(if|as long as) <condition> , you may cast <this> as though it had flash",
+    "<this> has flash as long as <condition>",
+)
+def _with_flash(s: Scope, this: Thing, condition: Condition | None, mana: Cost | None) -> Abilities:
+    unknown = [n for n in own_nodes(condition) if n in (w.X, w.THIS) or isinstance(n, WasPaid)]
+    require(not unknown, "a condition on choices that are yet to be made")
+    return (
+        AlternativeCost(
+            mana or FREE, WITH_FLASH, plus_mana_cost=True, condition=condition, flash=True
+        ),
+    )
+
+
+@rule(
+    "ability",
+    "you may exile a <kind:bare_kind> with mana value x from your hand rather than pay <this> 's "
+    "mana cost",
+)
+def _for_a_card_worth_x(s: Scope, kind: Kind, this: Thing) -> Abilities:
+    expect(kind.zone == 0 and not kind.plural and s.has_x)
+    wanted = kind.filter & w.with_mana_value(least=w.X, most=w.X) & w.IN_HAND
+    return (AlternativeCost(Cost(spends=(Spend(Verb.EXILE, wanted),)), INSTEAD, x=-1),)
+
+
+@rule("fact", "<@its> (keyword:surge|prowl|spectacle|freerunning|dash|blitz|warp) cost was paid")
+def _cost_was_paid(s: Scope, its: Phrase, keyword: str) -> Condition:
+    require(s.source.is_spell or its.read(s).selector == w.THIS, "the casting of another object")
+    return w.was_paid(keyword)
 
 
 @rule(
