@@ -4,6 +4,8 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import plain
+from mtg_env.language.grammar.parser import means
+from mtg_env.language.nodes.triggering import Acts
 
 _NO_GREATER: Final = w.all_of(
     w.at_most(w.power_of(w.THIS), w.power_of(w.IT)),
@@ -13,8 +15,9 @@ plain(
     "evolve",
     w.when(
         w.enters(w.CREATURE & w.YOURS),
-        w.add_counters(w.THIS, w.PLUS_ONE),
+        w.growing(Acts("evolve", w.THIS)),
         only_if=w.not_(_NO_GREATER),
         keyword="evolve",
     ),
 )
+means("object_action", {"evolves": "evolve"})

@@ -12,9 +12,10 @@ from mtg_env.language.nodes.abilities import Card, Script, Trigger
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.terms import LORE
 
-_NUMERALS: Final = ("I", "II", "III", "IV", "V", "VI")
+NUMERALS: Final = ("I", "II", "III", "IV", "V", "VI")
+FIRST_COUNTER: Final = w.static(w.THIS, w.enters_with(LORE))
 
-terminal("chapter", lambda t: _NUMERALS.index(t.written) + 1 if t.written in _NUMERALS else None)
+terminal("chapter", lambda t: NUMERALS.index(t.written) + 1 if t.written in NUMERALS else None)
 define(
     "chapters",
     "<chapter> [, <chapters>]",
@@ -36,4 +37,4 @@ def _chapters(s: Scope, chapters: tuple[int, ...], script: Phrase) -> Abilities:
 def _with_its_first_counter(card: Card) -> Card:
     """714.3a"""
     require(any(isinstance(n, Trigger) and n.reaches for n in walk(card)), "a Saga with no chapter")
-    return replace(card, abilities=(w.static(w.THIS, w.enters_with(LORE)), *card.abilities))
+    return replace(card, abilities=(FIRST_COUNTER, *card.abilities))

@@ -10,12 +10,13 @@ from mtg_env.language.nodes.abilities import Ability, Trigger, Triggered
 from mtg_env.language.nodes.base import key_of, walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.nodes.triggering import TriggersMore
+from mtg_env.language.nodes.triggering import TriggersMore, TriggersNever
 from mtg_env.language.terms import Batch, Duration, Event, Status, Step, Type, Zone
 from mtg_env.state.abilities import NO_ABILITIES
 from mtg_env.state.faces import BLANK
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
 from mtg_env.state.occurrences import Aspect, Occurrence
+from mtg_env.state.prohibitions import is_silenced_ward
 from mtg_env.state.queries import affects, checked, fits, how_many, is_true, names
 from mtg_env.state.state import State
 
@@ -136,6 +137,8 @@ def trigger_own(state: State, card: GameObject, ability: Triggered, event: i64) 
 def track(state: State, occurrence: Occurrence) -> None:
     """For the cards that look back on this turn."""
     if occurrence.event & state.match.tracked_events:
+        if occurrence.event == Event.IS_MOVED and occurrence.subject.status & Status.FACE_DOWN:
+            return
         past = occurrence.frozen()
         if state.step == Step.DRAW:
             past.aspects |= Aspect.IN_DRAW_STEP
@@ -157,7 +160,10 @@ def notice(state: State, occurrence: Occurrence) -> None:
         elif listener.abilities.listens & occurrence.event:
             for ability in listener.abilities.triggered:
                 if _try(state, listener, ability, occurrence) and len(state.in_force.rules) > 0:
-                    _try_again(state, listener, ability, occurrence)
+                    if _is_stifled(state, listener, ability, occurrence):
+                        state.triggered.pop()
+                    else:
+                        _try_again(state, listener, ability, occurrence)
     for delayed in state.delayed:
         awaited = delayed.choices.ability
         assert isinstance(awaited, Triggered)
@@ -195,20 +201,40 @@ def _try_again(
                 by = state.objects[effect.by]
                 again = enters and fits(state, change.entering, occurrence.subject, by)
             elif isinstance(change, TriggersMore):
-                again = _is_caused(state, change, ability, occurrence, state.objects[effect.by])
+                again = _is_caused(
+                    state, change.causes, ability, occurrence, state.objects[effect.by]
+                )
             if again and affects(state, effect, listener):
                 _try(state, listener, ability, occurrence)
 
 
+def _is_stifled(
+    state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
+) -> bool:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if (
+                isinstance(change, TriggersNever)
+                and affects(state, effect, listener)
+                and _is_caused(state, change.causes, ability, occurrence, state.objects[effect.by])
+            ):
+                return True
+    return False
+
+
 def _is_caused(
-    state: State, change: TriggersMore, ability: Triggered, occurrence: Occurrence, by: GameObject
+    state: State,
+    causes: tuple[Trigger, ...],
+    ability: Triggered,
+    occurrence: Occurrence,
+    by: GameObject,
 ) -> bool:
     """To be sacrificed is a cause of its own, although it is one occurrence with dying."""
     if all(each.event == Event.IS_SACRIFICED for each in ability.triggers):
-        return len(change.causes) == 0
+        return len(causes) == 0
     if occurrence.aspects & Aspect.ON_ENTERING:
         occurrence = Occurrence(Event.ENTERS, occurrence.subject, NOTHING, 0, "")
-    return len(change.causes) == 0 or _match(state, by, change.causes, occurrence) is not None
+    return len(causes) == 0 or _match(state, by, causes, occurrence) is not None
 
 
 def limit_triggers(state: State) -> None:
@@ -272,6 +298,8 @@ def condition_holds(state: State, ability: GameObject) -> bool:
 def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence) -> bool:
     trigger = _match(state, listener, ability.triggers, occurrence)
     if trigger is None:
+        return False
+    if state.in_force.limits_targets and is_silenced_ward(state, listener, ability):
         return False
     if occurrence.aspects & Aspect.FOR_TEAMMATE and _has_triggered_for_the_team(
         state, listener, ability

@@ -36,6 +36,7 @@ PASSIVE: Final[dict[str, str]] = {
     Action.CREATE: "created",
     Action.COUNTER: "countered",
 }
+_IRREGULAR: Final = {"become": "became", "commit": "committed", "win": "won", "lose": "lost"}
 _RECIPIENT: Final = "permanent or player"
 _WORDINGS: Final = {
     Event.ENTERS: Wording("enter", "entered", "from being", "card"),
@@ -103,7 +104,13 @@ def wording(event: int, counter: str = "") -> Wording:
         present, past = (each.replace("damage", f"{counter} damage") for each in usual[:2])
         return usual._replace(present=present, past=past)
     if event == Event.ACTS:
-        return Wording(counter, f"did {counter}")
+        return Wording(counter, _in_the_past(counter))
     if event in STEPS:
         return Wording(spaced("begin their", STEPS[event]), spaced("began their", STEPS[event]))
     return _WORDINGS.get(event, Wording("", ""))
+
+
+def _in_the_past(action: str) -> str:
+    verb, space, rest = action.partition(" ")
+    regular = verb[:-1] + "ied" if verb.endswith("ry") else verb.removesuffix("e") + "ed"
+    return _IRREGULAR.get(verb, regular) + space + rest

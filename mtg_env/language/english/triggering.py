@@ -28,6 +28,7 @@ from mtg_env.language.nodes.triggering import (
     Tallied,
     Tally,
     TriggersMore,
+    TriggersNever,
 )
 from mtg_env.language.terms import Duration
 
@@ -131,3 +132,8 @@ def _is_attacking(test: IsAttacking, context: Context, many: bool) -> str:
 def _triggers_more(change: TriggersMore, affected: Phrase, context: Context) -> str:
     cause = triggers_text(change.causes, replace(context)) if change.causes else ""
     return spaced("have each triggered ability trigger an additional time", cause)
+
+
+@prints(TriggersNever)
+def _triggers_never(change: TriggersNever, affected: Phrase, context: Context) -> str:
+    return f"have no ability trigger {triggers_text(change.causes, replace(context))}"

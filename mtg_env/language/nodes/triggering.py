@@ -21,6 +21,7 @@ class Action:
     SEARCH: Final = "search their library"
     PROLIFERATE: Final = "proliferate"
     CRIME: Final = "commit a crime"
+    MONSTROUS: Final = "become monstrous"  # the subject is the permanent, and the amount its X
     # The subject is what it is done to, and the player is `THAT`.
     PLAY: Final = "play"
     COPY: Final = "copy"
@@ -161,3 +162,11 @@ class TriggersMore(Rule):
     """Its abilities trigger once more, on any event or only on one of these (603.2d)."""
 
     causes: tuple[Trigger, ...] = ()
+
+
+@final
+@dataclass(frozen=True)
+class TriggersNever(Rule):
+    """These events trigger none of its abilities."""
+
+    causes: tuple[Trigger, ...]

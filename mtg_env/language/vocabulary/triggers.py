@@ -3,10 +3,11 @@
 from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.queries import Condition, Filter, Selector
-from mtg_env.language.terms import Event
-from mtg_env.language.vocabulary.amounts import at_most, number_of
+from mtg_env.language.nodes.abilities import Effect, Trigger
+from mtg_env.language.nodes.effects import AddCounters, If, Sequence
+from mtg_env.language.nodes.queries import Condition, Filter, HasTrait, Selector, Trait
+from mtg_env.language.terms import PLUS_ONE, Event
+from mtg_env.language.vocabulary.amounts import all_of, as_amount, at_most, exists, number_of
 from mtg_env.language.vocabulary.things import (
     ANY_OBJECT,
     IN_GRAVEYARD,
@@ -15,6 +16,7 @@ from mtg_env.language.vocabulary.things import (
     SPELL_OR_ABILITY,
     THIS,
     YOU,
+    is_among,
     this_turn,
 )
 
@@ -87,7 +89,8 @@ def casts(player: Selector, spell: Filter = SPELL) -> Trigger:
 
 def provided(trigger: Trigger, condition: Condition) -> Trigger:
     """The event, only where the condition holds as it happens: not an intervening "if"."""
-    return replace(trigger, condition=condition)
+    both = condition if trigger.condition is None else all_of(trigger.condition, condition)
+    return replace(trigger, condition=both)
 
 
 def first_each_turn(trigger: Trigger) -> Trigger:
@@ -154,3 +157,9 @@ def gets_counters(subject: Selector, kind: str) -> Trigger:
 
 def loses_a_counter(subject: Selector, kind: str) -> Trigger:
     return Trigger(Event.LOSES_A_COUNTER, subject, counter=kind)
+
+
+def growing(then: Effect) -> Effect:
+    """Puts a +1/+1 counter on this, and only if one could be put on it, follows `then`."""
+    takes_one = Filter(tests=(HasTrait(Trait.TAKES_PLUS_ONE),)) & is_among(THIS)
+    return If(exists(takes_one), Sequence((AddCounters(THIS, PLUS_ONE, as_amount(1)), then)))

@@ -19,12 +19,13 @@ from mtg_env.language.nodes.abilities import (
     Mode,
     Script,
     Static,
+    Trigger,
     Triggered,
 )
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import AddMana, May, MayPay
 from mtg_env.language.nodes.queries import Between, Condition, Fixed
-from mtg_env.language.nodes.triggering import Tallied, Tally
+from mtg_env.language.nodes.triggering import Action, Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, LOYALTY, Event, Type, Zone
 from mtg_env.oracle.rules.costs import note_payment
 from mtg_env.oracle.rules.descriptions import Kind
@@ -141,6 +142,9 @@ def _triggered(
 ) -> Abilities:
     expect(script.first_word != "if")
     s.can_change_zone = s.can_change_zone and s.zone == Zone.BATTLEFIELD
+    is_monstrous = [each.counter for each in occasion] == [Action.MONSTROUS]
+    if is_monstrous or occasion[0] == Trigger(Event.IS_CYCLED, w.THIS):
+        s.has_x = not script.contains("where x is")
     require(s.has_x or w.X not in own_nodes((occasion, condition)), "an X that nothing defines")
     ability = Triggered(occasion, script.read(s), condition, s.zone)
     nodes = own_nodes(ability)
@@ -149,7 +153,7 @@ def _triggered(
     require(not is_mana_ability, "a triggered mana ability")  # 605.1b
     aims = any(mode.targets for mode in ability.script.modes)
     require(not aims or occasion[0].event != Event.STATE_HOLDS, "a state trigger with a target")
-    if w.X in nodes and [each.counter for each in occasion] == ["become monstrous"]:
+    if w.X in nodes and is_monstrous:
         ability = replace(ability, x=w.THAT_MUCH)  # 701.37c
     return (trigger_limit.read(s)(ability) if trigger_limit else ability,)
 

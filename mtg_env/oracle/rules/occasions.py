@@ -28,10 +28,7 @@ def _end_of_combat(s: Scope, yours: str | None) -> Triggers:
 
 
 def provided(triggers: Triggers, condition: Condition) -> Triggers:
-    return tuple(
-        w.provided(each, w.all_of(each.condition, condition) if each.condition else condition)
-        for each in triggers
-    )
+    return tuple(w.provided(each, condition) for each in triggers)
 
 
 @rule("whole_trigger", "<trigger> during <period>")

@@ -207,7 +207,7 @@ def own_casting(s: Scope, how: str, this: Thing, hand: str | None = None) -> Tri
     if how == "cast":
         cast = Trigger(Event.IS_CAST, w.THIS)
         return (w.provided(cast, w.is_a(w.THIS, w.CAST_FROM_HAND)) if hand else cast,)
-    s.has_x = how == "cycle"  # 107.3e
+    s.has_x = False
     s.move(s.this(), replace(this, selector=w.card_of(w.THIS), zone=Zone.GRAVEYARD))
     return (Trigger(Event.IS_CYCLED if how == "cycle" else Event.IS_DISCARDED, w.THIS),)
 

@@ -17,9 +17,7 @@ from mtg_env.language.nodes.queries import (
     Condition,
     ControlledBy,
     Filter,
-    Greatest,
     Selector,
-    Stat,
 )
 from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Defender, IsAttacking
 from mtg_env.language.terms import IN_PLAY, LOYALTY, Event, Type, Zone
@@ -127,9 +125,6 @@ def _someone_or_theirs(s: Scope, someone: Thing, kind: Kind) -> Thing:
     expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
     return Thing(w.both(someone.selector, kind.filter), zone=IN_PLAY)
 
-
-_MOST_LIFE: Final = w.PLAYER & w.with_life(least=Greatest(Stat.LIFE, w.PLAYER))
-means("victim", {"the player with the most life or tied for most life": player(_MOST_LIFE)})
 
 means(
     "arrival",

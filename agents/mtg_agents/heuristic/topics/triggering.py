@@ -4,7 +4,14 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.triggering import Acts, Remember, RememberX, Tally, TriggersMore
+from mtg_env.language.nodes.triggering import (
+    Acts,
+    Remember,
+    RememberX,
+    Tally,
+    TriggersMore,
+    TriggersNever,
+)
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
@@ -17,6 +24,11 @@ def _more_triggers(state: State, affected: GameObject, change: TriggersMore) -> 
     return CARD // 2 if len(affected.abilities.triggered) > 0 else 0
 
 
+def _fewer_triggers(state: State, affected: GameObject, change: TriggersNever) -> int:
+    return -CARD // 2 if len(affected.abilities.triggered) > 0 else 0
+
+
+CHANGE_VALUES[TriggersNever] = _fewer_triggers
 EFFECT_VALUES[Acts] = _nothing
 EFFECT_VALUES[Remember] = _nothing
 EFFECT_VALUES[RememberX] = _nothing

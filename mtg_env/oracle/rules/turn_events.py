@@ -1,0 +1,75 @@
+"""Looking back on the turn's named actions, and on the cards that were put into graveyards."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.parser import means, rule
+from mtg_env.language.grammar.refusals import expect
+from mtg_env.language.grammar.scope import Scope, yours_or
+from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.queries import Condition, Filter, Selector
+from mtg_env.language.nodes.triggering import ZONE_NAMES, Action
+from mtg_env.language.terms import Event, Zone
+from mtg_env.oracle.rules.batch_triggers import Origins
+from mtg_env.oracle.rules.conditions import Quantity, negated, within
+from mtg_env.oracle.rules.triggers import watched_filter
+
+# This category means the name of an `Event.ACTS` whose subject is a player.
+means(
+    "past_action",
+    {
+        "committed a crime": Action.CRIME,
+        "scried": Action.SCRY,
+        "(surveilled|surveiled)": "surveil",
+        "searched (your|their) library": Action.SEARCH,
+    },
+)
+
+
+@rule("of_player", "[<no:auxiliary>] <past_action> this turn")
+def _has_acted(s: Scope, no: bool | None, past_action: str) -> Callable[[Selector], Condition]:
+    def holds(who: Selector) -> Condition:
+        fact = w.exists(w.this_turn(Trigger(Event.ACTS, who, counter=past_action)))
+        return negated(fact) if no else fact
+
+    return holds
+
+
+def _put_there(cards: Filter, origin: Origins) -> list[Selector]:
+    zones, whose = origin
+    wanted = cards if cards.whose else cards & whose
+    names = [ZONE_NAMES[zone] if zone else "" for zone in zones]
+    return [w.this_turn(Trigger(Event.IS_MOVED, wanted, counter=name)) for name in names]
+
+
+_FROM_ANYWHERE: Final[Origins] = ((0,), Filter())
+
+
+def _descents(who: Selector) -> Selector:
+    """700.11"""
+    return _put_there(w.PERMANENT_CARD & w.IN_GRAVEYARD & yours_or(who), _FROM_ANYWHERE)[0]
+
+
+means("of_player", {"descended this turn": lambda who: w.exists(_descents(who))})
+means("counted", {"time/s you descended this turn": w.number_of(_descents(w.YOU))})
+
+
+@rule("qualifier", "that (was|were) put there [from <former_zone>] this turn")
+def _that_was_put_there(s: Scope, former_zone: Origins | None) -> Filter:
+    first, *rest = _put_there(
+        Filter(zone=Zone.GRAVEYARD | Zone.EXILE), former_zone or _FROM_ANYWHERE
+    )
+    for more in rest:
+        first = w.both(first, more)
+    return w.is_among(first)
+
+
+@rule("fact", "<quantity> (was|were) put into <pile_zone> from <former_zone> this turn")
+def _were_put(s: Scope, quantity: Quantity, pile_zone: Filter, former_zone: Origins) -> Condition:
+    bounds, kind = quantity
+    expect(kind.zone == 0 and len(former_zone[0]) == 1 and pile_zone.zone == Zone.GRAVEYARD)
+    (cards,) = _put_there(watched_filter(kind) & pile_zone, former_zone)
+    return within(w.number_of(cards), bounds)
