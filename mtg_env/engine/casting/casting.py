@@ -89,7 +89,7 @@ from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.effects import Cast
 from mtg_env.language.nodes.queries import Among
 from mtg_env.language.nodes.triggering import Action
-from mtg_env.language.terms import HIDDEN_ZONES, PLUS_ONE, Event, Status, Type, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, PLUS_ONE, Event, Status, Type, Uses, Zone
 from mtg_env.state.abilities import TURN_UP
 from mtg_env.state.decisions import ASK_AGAIN, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import FACE_DOWN_CARD
@@ -215,6 +215,8 @@ def cast(
         rider.choices.them = (spell.id,)
         yield from perform(state, permit.terms.then, rider)
         refresh(state)
+    if state.match.uses & Uses.FIRST_SPELLS:
+        player.avatar.status |= Status.HAS_CAST
     if state.in_force.permits:
         _trigger_what_it_was_given(state, spell)
     emit_with_own(state, Event.IS_CAST, spell)

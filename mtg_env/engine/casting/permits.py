@@ -11,7 +11,7 @@ from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import CantPlayLands, Caster, CastingLimit, MayPlay
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Event, Special, Step, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Step, Zone
 from mtg_env.state.objects import GameObject, holds
 from mtg_env.state.queries import affects, fits, has_rule, is_true, select
 from mtg_env.state.state import State
@@ -49,7 +49,8 @@ def permitted_cards(state: State, seat: i64) -> list[GameObject]:
         for change in effect.changes:
             if isinstance(change, MayPlay):
                 for card in _affected(state, effect):
-                    is_seen = card.zone not in (Zone.HAND, Zone.LIBRARY) or state.knows(seat, card)
+                    is_hidden = card.zone & HIDDEN_ZONES or card.status & Status.FACE_DOWN
+                    is_seen = not is_hidden or state.knows(seat, card)  # 601.3f
                     if is_seen and state.is_present(card) and not holds(cards, card):
                         cards.append(card)
     return sorted(cards, key=_place)

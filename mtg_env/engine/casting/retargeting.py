@@ -12,6 +12,7 @@ from mtg_env.engine.casting.targeting import announce_targets, legal_targets
 from mtg_env.engine.effects.subjects import present
 from mtg_env.engine.events.triggers import ability_object, emit_action
 from mtg_env.engine.layers.turning import put_on_face
+from mtg_env.engine.queries.groups import able_to_join
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.language.nodes.effects import ChangeTarget, CopyForEach, CopySpell, NewTargets
 from mtg_env.language.nodes.queries import Target
@@ -81,7 +82,24 @@ class _Targets:
                 later = target if target.slot >= other_target.slot else other_target
                 if target.slot == other_target.slot or later.different:
                     return False
-        return True
+        return self._fits_with_the_rest(place, id, chosen)
+
+    def _fits_with_the_rest(self, place: i64, id: int, chosen: list[int]) -> bool:
+        """Some targets have a limit on all of them together."""
+        state, (chosen_mode, target) = self.state, self.places[place]
+        new, old = state.objects[id], state.objects[self.ids[place]]
+        if new is old and chosen == self.ids[: len(chosen)]:
+            return True
+        if target.for_each_player and new.controller != old.controller:
+            return False
+        rest = [
+            state.objects[chosen[other]]
+            for other in range(len(chosen))
+            if other != place and self.places[other] == (chosen_mode, target)
+        ]
+        if target.one_owner and any(each.owner != new.owner for each in rest):
+            return False
+        return len(able_to_join(state, target.filter, rest, [new], self.spell)) > 0
 
     def choices(self, chosen: list[int]) -> list[int]:
         """For the next place, the old target first, each leaving a way to fill the rest."""

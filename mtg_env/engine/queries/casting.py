@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.events.miracles import MIRACLE
 from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.casting import (
     Encoded,
     HasEmblem,
     IsAbility,
+    IsFirstSpell,
+    IsMiracle,
     IsNextSpell,
     IsOnTop,
     IsSuspended,
@@ -18,7 +21,7 @@ from mtg_env.language.nodes.casting import (
     WasPaidWith,
 )
 from mtg_env.language.nodes.effects.time_counters import TIME
-from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.terms import Event, Status, Type, Zone
 from mtg_env.state.evaluators import CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import fits
@@ -84,6 +87,20 @@ def _is_ability(state: State, test: IsAbility, subject: GameObject, by: GameObje
     return test.source is None or fits(state, test.source, state.objects[subject.source], by)
 
 
+def _is_miracle(state: State, condition: IsMiracle, by: GameObject) -> bool:
+    if len(state.stack) == 0:
+        return False
+    top = state.stack[-1]
+    is_its_trigger = top.source == by.source and top.choices.ability == MIRACLE
+    return is_its_trigger and top.choices.resolving is not None
+
+
+def _is_first_spell(state: State, condition: IsFirstSpell, by: GameObject) -> bool:
+    return not state.players[by.controller].avatar.status & Status.HAS_CAST
+
+
+CONDITIONS[IsMiracle] = _is_miracle
+CONDITIONS[IsFirstSpell] = _is_first_spell
 SELECTORS[Encoded] = _encoded
 CONDITIONS[HasEmblem] = _has_emblem
 TESTS[IsAbility] = _is_ability

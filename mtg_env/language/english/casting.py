@@ -301,3 +301,13 @@ def _is_ability(test: casting.IsAbility, context: Context, many: bool) -> str:
 def _copy_of(effect: CopyOf, context: Context) -> Clause:
     context.them = Phrase("the copy", cards=True)
     return order(f"create a copy of {effect.card.name} in exile")
+
+
+@prints(casting.IsMiracle)
+def _is_miracle(condition: casting.IsMiracle, context: Context, holds: bool) -> str:
+    return f"you {'revealed' if holds else 'did not reveal'} {context.this} as you drew it"
+
+
+@prints(casting.IsFirstSpell)
+def _is_first(condition: casting.IsFirstSpell, context: Context, holds: bool) -> str:
+    return f"this spell is {'' if holds else 'not '}the first spell you've cast this game"

@@ -18,7 +18,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Test,
 )
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import Event, Uses, Zone
 
 
 @final
@@ -109,3 +109,24 @@ class IsAbility(Test):
 
     kinds: i64 = Kinds.ACTIVATED | Kinds.TRIGGERED
     source: Filter | None = None
+
+
+@final
+@dataclass(frozen=True)
+class IsMiracle(Condition):
+    """The ability is resolving that triggered as this card was revealed on being drawn."""
+
+    def uses(self) -> i64:
+        return Uses.MIRACLES
+
+    def tracks(self) -> i64:
+        return Event.DRAWS
+
+
+@final
+@dataclass(frozen=True)
+class IsFirstSpell(Condition):
+    """You have cast no spell in this game."""
+
+    def uses(self) -> i64:
+        return Uses.FIRST_SPELLS

@@ -6,11 +6,11 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import own_nodes
-from mtg_env.language.grammar.parser import Phrase, define, rule
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import AlternativeCost, Discount, Static
-from mtg_env.language.nodes.casting import INSTEAD, WITH_FLASH
+from mtg_env.language.nodes.casting import INSTEAD, WITH_FLASH, IsFirstSpell
 from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -148,4 +148,11 @@ define(
     "ability",
     "<this> can't be countered [by spells or abilities]",
     lambda s, this: (w.UNCOUNTERABLE,),
+)
+means(
+    "way_to_cast",
+    {
+        "if this spell is the first spell you 've cast this game , you may cast it without paying "
+        "its mana cost": (AlternativeCost(FREE, INSTEAD, condition=IsFirstSpell()),)
+    },
 )

@@ -26,7 +26,7 @@ from mtg_env.language.nodes.queries import (
     Stat,
     WithStat,
 )
-from mtg_env.language.terms import Duration, Special, Type, Zone
+from mtg_env.language.terms import Duration, Special, Zone
 from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
 from mtg_env.oracle.rules.references import speaks_of_you
 
@@ -98,8 +98,7 @@ def _these_cards(s: Scope, how: str, one: str | None, objects: Thing) -> Playing
 
 def _as_spell(s: Scope, kind: Kind) -> Filter | None:
     expect(kind.zone == Zone.STACK and not kind.other)
-    not_types = kind.filter.not_types & ~Type.ABILITY
-    return None if kind.filter == w.SPELL else replace(kind.filter, zone=0, not_types=not_types)
+    return None if kind.filter == w.SPELL else replace(kind.filter, zone=0)
 
 
 @rule("spell_count", "<kind:a_kind>")
