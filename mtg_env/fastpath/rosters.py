@@ -15,9 +15,20 @@ from mtg_env.fastpath.combat_arrays import (
     Blockers,
     Planeswalkers,
     Players,
+    Watch,
 )
 from mtg_env.fastpath.watches import Watches
-from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, Keyword, Status, Step, Type
+from mtg_env.language.terms import (
+    DEFENSE,
+    LOYALTY,
+    MINUS_ONE,
+    PLUS_ONE,
+    POISON,
+    Keyword,
+    Status,
+    Step,
+    Type,
+)
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.state import State
 
@@ -30,6 +41,12 @@ _COMMANDER_DAMAGE: Final = 11
 _CREATURE_FIELDS: Final = 12
 _PLAYER_FIELDS: Final = 5
 _WALKER_FIELDS: Final = 3
+_ATTACKABLE: Final[i64] = Type.PLANESWALKER | Type.BATTLE
+
+
+def loyalty_of(walker: GameObject) -> i64:
+    """A battle takes a planeswalker's slot, and the engine deals any damage to it."""
+    return walker.count(DEFENSE if walker.types & Type.BATTLE else LOYALTY)
 
 
 @final
@@ -42,7 +59,7 @@ class Roster:
         self.state = state
         self.attackers = attackers
         self.blockers = blockers
-        self.walkers = [each for each in state.battlefield if each.types & Type.PLANESWALKER != 0]
+        self.walkers = [each for each in state.battlefield if each.types & _ATTACKABLE != 0]
         self.watches = Watches(state, attackers + blockers + self.walkers, state.step)
         self.striking: list[GameObject] = []  # in a damage step, those that assign any
         if state.step > Step.BLOCKERS:
@@ -145,9 +162,11 @@ def _write_defenders(players: _Sheet, walkers: _Sheet, row: i64, roster: Roster)
     for slot in range(len(roster.walkers)):
         walker = roster.walkers[slot]
         at = walkers.at(row, slot)
-        cells[at] = walker.count(LOYALTY)
+        cells[at] = loyalty_of(walker)
         cells[at + 1] = walker.keywords
         cells[at + 2] = roster.watches.of(walker)
+        if walker.types & Type.BATTLE:
+            cells[at + 2] |= Watch.IS_DAMAGED | Watch.COUNTERS_CHANGE
 
 
 def arrays_of(rosters: list[Roster]) -> tuple[Attackers, Blockers, Players, Planeswalkers]:

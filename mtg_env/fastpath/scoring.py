@@ -16,9 +16,8 @@ from mtg_env.fastpath.declarations import Declaration, is_declaring
 from mtg_env.fastpath.kernel import resolve_combats
 from mtg_env.fastpath.playouts import Playouts
 from mtg_env.fastpath.points import COUNTER, CREATURE, GAME, OVERKILL, STAT
-from mtg_env.fastpath.rosters import arrays_of
+from mtg_env.fastpath.rosters import arrays_of, loyalty_of
 from mtg_env.language.terms import (
-    LOYALTY,
     MINUS_ONE,
     PLUS_ONE,
     POISON,
@@ -27,6 +26,7 @@ from mtg_env.language.terms import (
     Status,
 )
 from mtg_env.matches import whole_number
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.limits import LimitError
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.state import State
@@ -212,7 +212,7 @@ class _Board:
             outcomes.poison[seat, column] = player.avatar.count(POISON)
             outcomes.lost[seat, column] = player.lost and not self.state.players[seat].lost
         for slot, each in enumerate(after.by_ids(ids_of(roster.walkers))):
-            outcomes.loyalty[slot, column] = each.count(LOYALTY) * after.is_permanent(each)
+            outcomes.loyalty[slot, column] = loyalty_of(each) * after.is_permanent(each)
 
     def _counts(self, blocks: Array) -> Array:
         counts = [(blocks == slot).sum(0) for slot in range(len(self.roster.attackers))]
@@ -236,7 +236,8 @@ class _Board:
             self._reply(attacks[:, part], blocks[:, part], may_block)
 
     def _reply(self, attacks: Array, blocks: Array, may_block: Array) -> None:
-        teams = np.array([self.state.players[each.controller].team for each in self.defenders])
+        seats = [defending_seat(self.state, each) for each in self.defenders]
+        teams = np.array([self.state.players[seat].team for seat in seats])
         attacked = np.where(attacks == NONE, NONE, teams[attacks])
         reaches = [
             (attacked == self.state.players[blocker.controller].team) & may_block[slot, :, None]
@@ -280,7 +281,8 @@ class _Board:
         once = np.array([player.seat == player.team for player in state.players])
         total: Array = (self._signs(range(len(state.players))) * once) @ losses
         spent = np.asarray(self.walkers.loyalty) - outcomes.loyalty
-        total += COUNTER * self._signs([each.controller for each in roster.walkers]) @ spent
+        defending = [defending_seat(state, each) for each in roster.walkers]
+        total += COUNTER * self._signs(defending) @ spent
         for creatures, before, after in (
             (roster.attackers, self.attackers, outcomes.attackers),
             (roster.blockers, self.blockers, outcomes.blockers),

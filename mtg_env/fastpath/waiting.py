@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.flow import run
 from mtg_env.fastpath.kernel import resolve_combats
-from mtg_env.fastpath.rosters import Roster, arrays_of
+from mtg_env.fastpath.rosters import Roster, arrays_of, loyalty_of
 from mtg_env.fastpath.watches import DAMAGE_EVENTS
 from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE, POISON, Status
 from mtg_env.state.decisions import NO, YES
@@ -91,5 +91,5 @@ def _mark_defenders(roster: Roster, life: list[int], poison: list[int], loyalty:
         if player.avatar.count(POISON) != poison[player.seat]:
             player.avatar.set_count(POISON, poison[player.seat])
     for slot, walker in enumerate(roster.walkers):
-        if walker.count(LOYALTY) != loyalty[slot]:
+        if loyalty_of(walker) != loyalty[slot]:
             walker.set_count(LOYALTY, loyalty[slot])

@@ -71,7 +71,7 @@ class Type:
 
 
 PERMANENT_TYPES: Final[i64] = (
-    Type.CREATURE | Type.LAND | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER
+    Type.CREATURE | Type.LAND | Type.ARTIFACT | Type.ENCHANTMENT | Type.PLANESWALKER | Type.BATTLE
 )
 SUPERTYPES: Final[i64] = Type.LEGENDARY | Type.BASIC | Type.SNOW | Type.WORLD
 

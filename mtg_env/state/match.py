@@ -21,6 +21,7 @@ class Placed:
     """A card on a prepared board.
 
     `attached_to` is an index into the board's cards, or `-2 - seat` for a player, or -1.
+    A double-faced card with the status `FLIPPED` has its back face up.
     """
 
     def __init__(

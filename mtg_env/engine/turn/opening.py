@@ -10,7 +10,7 @@ from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.engine.layers.turning import put_on_face
+from mtg_env.engine.layers.turning import put_on_face, turn_over
 from mtg_env.engine.questions import Question, pick_cards
 from mtg_env.engine.turn.steps import HAND_SIZE, begin_turn
 from mtg_env.engine.zones.companions import reveal_companions
@@ -211,7 +211,7 @@ def _lay_out(state: State, board: Board) -> None:
     refresh(state)
     for permanent in state.battlefield:
         placed = board.cards[permanent.id - first]
-        permanent.status = permanent.status & ~Status.SICK | placed.status
+        permanent.status = permanent.status & ~Status.SICK | placed.status & Status.SICK
 
 
 def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, first: i64) -> None:
@@ -221,10 +221,13 @@ def _lay_out_permanent(state: State, permanent: GameObject, placed: Placed, firs
     if placed.status & Status.FACE_DOWN:
         is_public = state.is_commander(permanent)  # 903.3
         state.show(permanent, i64(EVERYONE) if is_public else 1 << placed.controller)
-    if placed.status & (Status.FACE_DOWN | Status.FLIPPED) or placed.card.layout == Layout.ROOM:
+    if placed.status & Status.FLIPPED and permanent.card.back is not None:
+        permanent.status &= ~Status.FLIPPED
+        turn_over(state, permanent)
+    elif placed.status & (Status.FACE_DOWN | Status.FLIPPED) or placed.card.layout == Layout.ROOM:
         put_on_face(state, permanent)
     if permanent.types & Type.PLANESWALKER:
-        permanent.set_count(LOYALTY, placed.card.loyalty)
+        permanent.set_count(LOYALTY, permanent.face.card.loyalty)
     if permanent.types & Type.BATTLE:
         for node in walk(placed.card):
             if isinstance(node, EntersWith) and node.kind == DEFENSE:

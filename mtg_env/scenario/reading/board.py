@@ -21,7 +21,6 @@ from mtg_env.language.terms import (
     Format,
     Status,
     Step,
-    Type,
     Zone,
     names_of,
 )
@@ -58,7 +57,7 @@ BOARD_KEYS = ("format", "start", "players", "library_filler")
 
 _STARTS = {"opening": Step.UNTAP, **STEPS}
 _PLAYER_KEYS = ("life", "counters", "library_filler", *ZONES)
-_PERMANENT_KEYS = ("tapped", "sick", "damage", "counters", "attached_to", *MARKS)
+_PERMANENT_KEYS = ("tapped", "sick", "damage", "counters", "attached_to", "transformed", *MARKS)
 _ENTRY_KEYS = ("card", "as", "face_down", "owner", "commander", "companion", *_PERMANENT_KEYS)
 _FILLER = 20
 
@@ -255,12 +254,16 @@ def _place(card: Card, seat: int, owner: int, zone: int, entry: dict[str, Any]) 
             raise InputError(f"{card.name} can only be in its owner's {names_of(Zone)[zone]} zone")
         counted = tuple(values.counts(entry.get("counters"), "counters").items())
         return Placed(card, zone, owner, owner, status, 0, counted)
-    if not card.types & (PERMANENT_TYPES | Type.BATTLE) and not entry.get("manifested"):
+    if not card.types & PERMANENT_TYPES and not entry.get("manifested"):
         raise InputError(f"{card.name} cannot be a permanent")
     status |= Status.TAPPED * values.flag(entry.get("tapped", False), "tapped")
     status |= Status.SICK * values.flag(entry.get("sick", False), "sick")
     for name, mark in MARKS.items():
         status |= mark * values.flag(entry.get(name, False), name)
+    if values.flag(entry.get("transformed", False), "transformed"):
+        if face_of(card).back is None or not card.faces[0].types & PERMANENT_TYPES:
+            raise InputError(f"{card.name} has no back face that can be a permanent")
+        status |= Status.FLIPPED
     status |= Status.LEVEL_2 * bool(status & Status.LEVEL_3)
     status |= Status.FACE_DOWN * bool(status & (Status.MANIFESTED | Status.DISGUISED))
     morph = face_of(card).abilities.morph
