@@ -7,6 +7,7 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.parser import define, means
 from mtg_env.language.nodes.abilities import Card, Effect, Room, Trigger
 from mtg_env.language.nodes.costs import NO_MANA
+from mtg_env.language.nodes.designations import CompletedDungeon
 from mtg_env.language.nodes.effects import Designate, PutOntoBattlefield, Venture
 from mtg_env.language.terms import Batch, Event, Type
 from mtg_env.mechanics.goad import goad
@@ -57,3 +58,4 @@ INITIATIVE: Final = w.designation(
 
 define("deed", "take/s the initiative", lambda s: Designate(s.actor(), INITIATIVE))
 means("fact", {"you have the initiative": w.is_a(w.YOU, w.with_designation(INITIATIVE))})
+means("fact", {"you ('ve|have) completed a dungeon": CompletedDungeon()})

@@ -13,6 +13,7 @@ from mtg_env.engine.combat.hits import (
     attacked_by,
     blocked_by,
     blockers_of,
+    combat_power,
     hit,
     lethal_damage,
     recipient_of,
@@ -74,7 +75,7 @@ def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject])
         if attacker.status & Status.BLOCKING:
             continue
         blockers = blockers_of(state, attacker)
-        left = attacker.power
+        left = combat_power(attacker)
         if has_rule(state, Special.MAY_ASSIGN_AS_UNBLOCKED, attacker):
             unblocked = yield from says_yes(
                 state, Question(attacker.controller, Ask.AS_UNBLOCKED, attacker)
@@ -114,7 +115,9 @@ def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject])
         yield from _trample_together(state, hits, sharing)
         for blocker in undecided:
             if blocker.status & Status.BLOCKING:  # 510.1d
-                yield from _share(state, hits, blocker, blocked_by(state, blocker), blocker.power)
+                yield from _share(
+                    state, hits, blocker, blocked_by(state, blocker), combat_power(blocker)
+                )
     yield from deal(state, vec[i64](hits), True)
 
 
@@ -149,7 +152,7 @@ def _trample_together(state: State, hits: list[int], attackers: list[GameObject]
     kept: list[int] = []
     for attacker in attackers:
         blockers = blockers_of(state, attacker)
-        left = yield from _share(state, hits, attacker, blockers, attacker.power, False)
+        left = yield from _share(state, hits, attacker, blockers, combat_power(attacker), False)
         kept.append(left)
     for place in range(len(attackers)):
         attacker = attackers[place]

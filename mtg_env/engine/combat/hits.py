@@ -21,6 +21,7 @@ from mtg_env.language.terms import (
     Status,
     Type,
 )
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import as_changed, checked, has_rule, is_protected
@@ -29,7 +30,9 @@ from mtg_env.state.state import State
 _ID: Final = 0xFFFF
 _STRIKES_FIRST: Final[i64] = Keyword.FIRST_STRIKE | Keyword.DOUBLE_STRIKE
 _FIGHTING: Final[i64] = Status.ATTACKING | Status.BLOCKING
-DAMAGEABLE_TYPES: Final[i64] = Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
+DAMAGEABLE_TYPES: Final[i64] = Type.CREATURE | Type.PLANESWALKER | Type.PLAYER | Type.BATTLE
+_ATTACKED_TYPES: Final[i64] = Type.PLANESWALKER | Type.BATTLE
+_ASSIGNS_OTHERWISE: Final[i64] = Restriction.ASSIGNS_BY_TOUGHNESS | Restriction.ASSIGNS_NO_DAMAGE
 AS_COUNTERS: Final[i64] = Keyword.INFECT | Keyword.WITHER
 
 
@@ -90,8 +93,8 @@ def attacked_by(state: State, attacker: GameObject) -> GameObject:
     defender = state.objects[attacker.combat_target]
     if defender.types & Type.PLAYER:
         return NOTHING if state.players[defender.owner].lost else defender
-    defended = state.players[defender.controller].avatar.id == attacker.defending_player
-    if defended and state.is_permanent(defender) and defender.types & Type.PLANESWALKER:
+    defended = state.players[defending_seat(state, defender)].avatar.id == attacker.defending_player
+    if defended and state.is_permanent(defender) and defender.types & _ATTACKED_TYPES:
         return defender
     return NOTHING
 
@@ -121,6 +124,13 @@ def lethal_damage(attacker: GameObject, blocker: GameObject) -> i64:
     return min(lethal, i64(1)) if attacker.keywords & Keyword.DEATHTOUCH else lethal
 
 
+def combat_power(creature: GameObject) -> i64:
+    """How much combat damage it assigns (510.1a)."""
+    if not creature.restrictions & _ASSIGNS_OTHERWISE:
+        return creature.power
+    return i64(0) if creature.restrictions & Restriction.ASSIGNS_NO_DAMAGE else creature.toughness
+
+
 def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
     """The hits of one combat damage step (510.1).
 
@@ -128,7 +138,11 @@ def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
     """
     hits = vec[i64]()
     for creature in state.battlefield:
-        if not creature.status & _FIGHTING or creature.power <= 0 or not _strikes(creature, first):
+        if (
+            not creature.status & _FIGHTING
+            or combat_power(creature) <= 0
+            or not _strikes(creature, first)
+        ):
             continue
         if creature.status & Status.BLOCKING:
             if len(state.further_blocks) > 0 and any(
@@ -155,7 +169,7 @@ def assign(state: State, first: bool, undecided: list[GameObject]) -> vec[i64]:
                 undecided.append(creature)
                 continue
         if recipient is not NOTHING:
-            hits = append(hits, hit(creature, recipient, creature.power))
+            hits = append(hits, hit(creature, recipient, combat_power(creature)))
     return hits
 
 

@@ -21,6 +21,7 @@ from mtg_env.engine.effects import (
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import players, remember
+from mtg_env.engine.events.triggers import emit_action
 from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked
 from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
@@ -38,6 +39,7 @@ from mtg_env.language.nodes.effects import (
     Search,
     Sequence,
 )
+from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Special, Zone
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.faces import Uses
@@ -97,12 +99,17 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
     paid = False
     for player in players(state, effect.who, by):
         payment = total_cost(state, player, _cost_now(state, effect, by), state.objects[by.source])
-        payment.paid_with = effect.paid_with
+        if effect.paid_with is not None:
+            payment.add_way(effect.paid_with)
         if effect.generic is not None:
             payment.generic += how_many(state, effect.generic, by)
-        if not paid and can_pay(state, payment):
-            promise(state, payment)
+        is_secret = effect.cost.is_secret()
+        if not paid and (is_secret or can_pay(state, payment)):
+            if not is_secret:
+                promise(state, payment)
             paid = yield from _agrees_to_pay(state, payment, effect, by)
+            if paid and is_secret:
+                promise(state, payment)
             if paid:
                 payment = reveal_mana_in_hand(state, payment, can_pay)
             if paid and uses_x(effect.cost):
@@ -120,7 +127,7 @@ def _agrees_to_pay(
 ) -> Generator[Decision, None, bool]:
     """A new deal can take away the cards in hand that would have made the mana."""
     question = Question(payment.player.seat, Ask.MAY_PAY, by, effect)
-    if state.match.uses & Uses.MANA_FROM_HAND:
+    if state.match.uses & Uses.MANA_FROM_HAND or effect.cost.is_secret():
         return agrees_while(state, question, partial(can_pay, state, payment))
     return agrees(state, question)
 
@@ -136,8 +143,12 @@ def one_of(state: State, effect: OneOf, by: GameObject) -> Procedure:
     options = [
         Option(Act.MODE, NOTHING, effects[place], place + 1) for place in range(len(effects))
     ]
-    yield Question(by.controller, Ask.ONE_OF, by, effect).offer(options)
-    yield from perform(state, effects[state.answer.number - 1], by)
+    choosers = (
+        [state.players[by.controller]] if effect.who is None else players(state, effect.who, by)
+    )
+    for chooser in choosers:
+        yield Question(chooser.seat, Ask.ONE_OF, by, effect).offer(options)
+        yield from perform(state, effects[state.answer.number - 1], by)
 
 
 def search(state: State, effect: Search, by: GameObject) -> Procedure:
@@ -157,6 +168,8 @@ def search(state: State, effect: Search, by: GameObject) -> Procedure:
             state.show(state.objects[moved], knowing[place])
     if effect.shuffle and zones & Zone.LIBRARY:
         shuffle(state, owner)
+    if zones & Zone.LIBRARY and owner.seat == by.controller:
+        emit_action(state, Action.SEARCH, owner.avatar)
 
 
 def branch(state: State, effect: If, by: GameObject) -> Procedure:
@@ -172,4 +185,6 @@ def mention(state: State, effect: Mention, by: GameObject) -> None:
 def keep(state: State, effect: Keep, by: GameObject) -> None:
     kept = ids_of(select(state, effect.what, by))
     entries = [(int(effect.pile), id) for id in kept]
+    if effect.anew:
+        by.choices.piles = tuple([each for each in by.choices.piles if each[0] != effect.pile])
     by.choices.piles += tuple([each for each in entries if each not in by.choices.piles])

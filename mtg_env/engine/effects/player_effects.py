@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from mtg_env.engine.effects.subjects import players, present, remember
 from mtg_env.engine.events import actions, instead
 from mtg_env.engine.turn.leaving import lose
@@ -37,9 +39,12 @@ def gain_life(state: State, effect: GainLife, by: GameObject) -> Procedure:
 def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
     amount = how_many(state, effect.amount, by)
     losing = players(state, effect.who, by)
+    lost: i64 = 0
     for player in losing:
+        before = player.life
         actions.lose_life(state, player, amount)
-    by.choices.this_way = checked(amount * len(losing))
+        lost += before - player.life
+    by.choices.this_way = checked(lost)
 
 
 def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> Procedure:
@@ -72,11 +77,12 @@ def lose_game(state: State, effect: LoseGame, by: GameObject) -> None:
 
 def skip_turn(state: State, effect: SkipTurn, by: GameObject) -> None:
     """805.8"""
+    count = i64(1) if effect.count is None else how_many(state, effect.count, by)
     for team in {player.team for player in players(state, effect.who, by)}:
         if effect.combat:
-            state.players[team].combats_to_skip += 1
+            state.players[team].combats_to_skip += count
         else:
-            state.players[team].turns_to_skip += 1
+            state.players[team].turns_to_skip += count
 
 
 def shuffle(state: State, effect: Shuffle, by: GameObject) -> None:

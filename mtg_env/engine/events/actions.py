@@ -10,6 +10,7 @@ from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
 from mtg_env.engine.events.triggers import emit
 from mtg_env.language.nodes.changes import ChangeCounters
+from mtg_env.language.nodes.damage_rules import LifeFloor, MultiplyLifeLoss
 from mtg_env.language.terms import (
     PLUS_ONE,
     POISON,
@@ -80,7 +81,21 @@ def gain_life(state: State, player: Player, amount: i64) -> None:
             emit(state, Event.GAINS_LIFE, player.avatar, amount=amount)
 
 
-def lose_life(state: State, player: Player, amount: i64) -> None:
+def _changed_loss(state: State, player: Player, amount: i64, by_damage: bool) -> i64:
+    """A floor comes last, since its player would never choose otherwise."""
+    found = replacers(state, Event.LOSES_LIFE, player.avatar)
+    for each in found:
+        if isinstance(each.change, MultiplyLifeLoss):
+            amount = checked(amount * each.change.factor)
+    for each in found:
+        if by_damage and isinstance(each.change, LifeFloor) and player.life >= each.change.life:
+            amount = min(amount, player.life - each.change.life)
+    return amount
+
+
+def lose_life(state: State, player: Player, amount: i64, by_damage: bool = False) -> None:
+    if state.in_force.replacing & Event.LOSES_LIFE:
+        amount = _changed_loss(state, player, amount, by_damage)
     if amount > 0:
         state.set_life(player, checked(player.life - amount))
         emit(state, Event.LOSES_LIFE, player.avatar, amount=amount)

@@ -13,19 +13,33 @@ from mtg_env.engine.combat.hits import (
     amount_in,
     hit,
     keywords_of,
+    lethal_damage,
     mark,
     recipient_of,
     source_of,
     unprotected,
 )
 from mtg_env.engine.events import instead
-from mtg_env.engine.events.actions import add_counters, gain_life
-from mtg_env.engine.events.prevention import after_replacements
+from mtg_env.engine.events.actions import add_counters, gain_life, lose_life, remove_counters
+from mtg_env.engine.events.prevention import after_replacements, follow_up
 from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.language.terms import MINUS_ONE, POISON, Event, Keyword, Type
+from mtg_env.language.nodes.damage_rules import Toxic
+from mtg_env.language.nodes.triggering import COMBAT, NONCOMBAT
+from mtg_env.language.terms import (
+    DEFENSE,
+    LOYALTY,
+    MINUS_ONE,
+    POISON,
+    Event,
+    Keyword,
+    Type,
+    Uses,
+    Zone,
+)
 from mtg_env.state.decisions import FINISHED, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.players import Player
 from mtg_env.state.queries import checked
 from mtg_env.state.state import State
 
@@ -40,12 +54,37 @@ _ANY_DAMAGE: Final[i64] = (
 
 def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
     """Leaves the damage that was not prevented as `THIS_WAY`."""
-    dealt = yield from after_replacements(state, hits, False)
+    dealing = yield from after_replacements(state, hits, False)
     total: i64 = 0
-    for packed in dealt:
+    for packed in dealing.dealt:
         total = checked(total + amount_in(packed))
     by.choices.this_way = total
-    yield from _give_results(state, vec[i64](dealt), False)
+    yield from _give_results(state, vec[i64](dealing.dealt), False)
+    yield from follow_up(state, dealing)
+
+
+def deal_and_measure_excess(state: State, hits: list[int], by: GameObject) -> Procedure:
+    """Leaves the damage beyond what was lethal as `THIS_WAY` (120.4a, 120.10)."""
+    dealing = yield from after_replacements(state, hits, False)
+    total: i64 = 0
+    for packed in dealing.dealt:
+        source, recipient = source_of(state, packed), recipient_of(state, packed)
+        if recipient.zone == Zone.BATTLEFIELD:
+            total = checked(total + max(i64(0), amount_in(packed) - _enough(source, recipient)))
+    by.choices.this_way = total
+    yield from _give_results(state, vec[i64](dealing.dealt), False)
+    yield from follow_up(state, dealing)
+
+
+def _enough(source: GameObject, permanent: GameObject) -> i64:
+    amounts: list[int] = []
+    if permanent.types & Type.CREATURE:
+        amounts.append(lethal_damage(source, permanent))
+    if permanent.types & Type.PLANESWALKER:
+        amounts.append(permanent.count(LOYALTY))
+    if permanent.types & Type.BATTLE:
+        amounts.append(permanent.count(DEFENSE))
+    return min(amounts)
 
 
 def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
@@ -56,14 +95,20 @@ def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
 
 
 def _replace_and_deal(state: State, hits: list[int], combat: bool) -> Procedure:
-    dealt = yield from after_replacements(state, hits, combat)
-    yield from _give_results(state, vec[i64](dealt), combat)
+    dealing = yield from after_replacements(state, hits, combat)
+    yield from _give_results(state, vec[i64](dealing.dealt), combat)
+    yield from follow_up(state, dealing)
 
 
 def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
-    keywords = mark(state, hits)
-    if state.in_force.listening & Event.LOSES_LIFE:
-        _emit_life_lost(state, hits)
+    if state.in_force.replacing & Event.LOSES_LIFE:
+        keywords = _mark_with_changed_losses(state, hits)
+    else:
+        keywords = mark(state, hits)
+        if state.in_force.listening & Event.LOSES_LIFE:
+            _emit_life_lost(state, hits)
+    if state.match.uses & Uses.FACES:
+        _remove_defense(state, hits)
     if combat and state.match.has_commanders:
         count_commander_damage(state, hits)
     if keywords & Keyword.LIFELINK:
@@ -71,7 +116,7 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
             return _gain_and_give_counters(state, list(hits), combat)
         for id, amount in _lifelink(state, hits).items():
             gain_life(state, state.players[state.objects[id].controller], amount)
-    if keywords & AS_COUNTERS:
+    if keywords & (AS_COUNTERS | Keyword.TOXIC):
         return _give_counters(state, list(hits), combat)
     _emit_damage(state, hits, combat)
     return FINISHED
@@ -101,35 +146,74 @@ def count_commander_damage(state: State, hits: vec[i64]) -> None:
         if recipient.types & Type.PLAYER and state.is_commander(source):
             player = state.players[recipient.owner]
             taken = list(player.commander_damage)
-            taken[source.owner] = checked(taken[source.owner] + amount_in(packed))
+            slot = state.commander_slot(source)
+            taken[slot] = checked(taken[slot] + amount_in(packed))
             player.commander_damage = tuple(taken)
+
+
+def _remove_defense(state: State, hits: vec[i64]) -> None:
+    """120.3h"""
+    for packed in hits:
+        if recipient_of(state, packed).types & Type.BATTLE:
+            remove_counters(state, recipient_of(state, packed), DEFENSE, amount_in(packed))
+
+
+def _life_lost(state: State, hits: vec[i64], player: Player) -> i64:
+    lost: i64 = 0
+    for packed in hits:
+        is_theirs = recipient_of(state, packed) is player.avatar
+        if is_theirs and not keywords_of(state, packed) & Keyword.INFECT:
+            lost += amount_in(packed)
+    return checked(lost)
 
 
 def _emit_life_lost(state: State, hits: vec[i64]) -> None:
     for player in state.players:
-        lost: i64 = 0
-        for packed in hits:
-            is_theirs = recipient_of(state, packed) is player.avatar
-            if is_theirs and not keywords_of(state, packed) & Keyword.INFECT:
-                lost += amount_in(packed)
+        lost = _life_lost(state, hits, player)
         if lost > 0:
-            emit(state, Event.LOSES_LIFE, player.avatar, NOTHING, checked(lost))
+            emit(state, Event.LOSES_LIFE, player.avatar, NOTHING, lost)
+
+
+def _mark_with_changed_losses(state: State, hits: vec[i64]) -> i64:
+    """As `mark`, where an effect changes the loss of life that is damage's result (120.4c)."""
+    lives = [int(player.life) for player in state.players]
+    keywords = mark(state, hits)
+    for player in state.players:
+        player.life = lives[player.seat]
+    for player in state.players:
+        lose_life(state, player, _life_lost(state, hits, player), True)
+    return keywords
+
+
+def _toxic_value(source: GameObject) -> i64:
+    total: i64 = 0
+    for static in source.abilities.statics:
+        for change in static.ability.changes:
+            if isinstance(change, Toxic):
+                total += change.count
+    return total
 
 
 def _give_counters(state: State, hits: list[int], combat: bool) -> Procedure:
     """All that one recipient gets at once is one event, for the effects that add to it."""
     counts: dict[int, int] = {}
+    givers: dict[int, int] = {}
     for packed in hits:
         recipient = recipient_of(state, packed)
         keywords = keywords_of(state, packed)
+        if combat and keywords & Keyword.TOXIC and recipient.types & Type.PLAYER:
+            source = source_of(state, packed)
+            counts[recipient.id] = counts.get(recipient.id, 0) + _toxic_value(source)
+            givers[recipient.id] = source.controller
         if (recipient.types & Type.CREATURE and keywords & AS_COUNTERS) or (
             recipient.types & Type.PLAYER and keywords & Keyword.INFECT
         ):
             counts[recipient.id] = counts.get(recipient.id, 0) + amount_in(packed)
+            givers[recipient.id] = source_of(state, packed).controller
     for id in list(counts):
         recipient = state.objects[id]
         kind = POISON if recipient.types & Type.PLAYER else MINUS_ONE
-        yield from add_counters(state, recipient, kind, checked(counts[id]), not combat)
+        yield from add_counters(state, recipient, kind, checked(counts[id]), not combat, givers[id])
     _emit_damage(state, vec[i64](hits), combat)
 
 
@@ -139,6 +223,7 @@ def _emit_damage(state: State, hits: vec[i64], combat: bool) -> None:
     refresh(state)
     each_hit: i64 = Event.DEALS_DAMAGE_TO | (Event.DEALS_COMBAT_DAMAGE_TO if combat else 0)
     each_source: i64 = Event.DEALS_DAMAGE | (Event.DEALS_COMBAT_DAMAGE if combat else 0)
+    kind = COMBAT if combat else NONCOMBAT
     dealt: dict[int, int] = {}
     taken: dict[int, int] = {}
     waiting = len(state.triggered)
@@ -147,11 +232,11 @@ def _emit_damage(state: State, hits: vec[i64], combat: bool) -> None:
         recipient = recipient_of(state, packed)
         dealt[source.id] = dealt.get(source.id, 0) + amount_in(packed)
         taken[recipient.id] = taken.get(recipient.id, 0) + amount_in(packed)
-        emit(state, each_hit, source, recipient, amount_in(packed))
+        emit(state, each_hit, source, recipient, amount_in(packed), kind)
     for id, amount in dealt.items():
-        emit(state, each_source, state.objects[id], NOTHING, checked(amount))
+        emit(state, each_source, state.objects[id], NOTHING, checked(amount), kind)
     for id, amount in taken.items():
-        emit(state, Event.IS_DEALT_DAMAGE, state.objects[id], NOTHING, checked(amount))
+        emit(state, Event.IS_DEALT_DAMAGE, state.objects[id], NOTHING, checked(amount), kind)
     join_batch(state, waiting)
 
 

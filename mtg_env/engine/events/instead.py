@@ -8,14 +8,21 @@ from mypy_extensions import i64
 
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events import actions
-from mtg_env.engine.events.replacement import Replacer, options_for, replacers
-from mtg_env.engine.events.triggers import ability_object
+from mtg_env.engine.events.miracles import offer_miracle
+from mtg_env.engine.events.replacement import (
+    Replacer,
+    about,
+    agent_for,
+    options_for,
+    replacers,
+    shrink,
+)
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question
 from mtg_env.engine.zones import moves
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import Instead
-from mtg_env.language.terms import Event, Keyword, Special
+from mtg_env.language.terms import Event, Keyword, Special, Uses
 from mtg_env.state.decisions import FINISHED, NO, Ask, Decision, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
@@ -30,12 +37,13 @@ def is_replaced(
     amount: i64 = 0,
     regenerable: bool = False,
     by_effect: bool = False,
+    whole: bool = False,
 ) -> Generator[Decision, None, bool]:
     """The affected player picks one effect. The others can apply to what happens instead."""
     found = [
         each
         for each in replacers(state, event, subject)
-        if _applies(state, each, regenerable, by_effect)
+        if _applies(state, each, subject, regenerable, by_effect, whole)
     ]
     if len(found) == 0:
         return False
@@ -50,8 +58,10 @@ def is_replaced(
     if not isinstance(change, Instead):
         moves.regenerate(state, subject, found)
         return True
-    by = ability_object(state, state.objects[replacer.effect.by], None)
-    by.choices.it, by.choices.that_much = subject.id, amount
+    by = agent_for(state, replacer, subject)
+    by.choices.that_much = amount
+    if change.once:
+        shrink(state, replacer.effect, 0)
     before = state.replacing
     state.replacing += ((replacer.effect.by, key_of(change)),)
     yield from perform(state, change.effect, by)
@@ -60,28 +70,48 @@ def is_replaced(
     return True
 
 
-def _applies(state: State, replacer: Replacer, regenerable: bool, by_effect: bool) -> bool:
+def _applies(
+    state: State,
+    replacer: Replacer,
+    subject: GameObject,
+    regenerable: bool,
+    by_effect: bool,
+    whole: bool,
+) -> bool:
     """None applies again to what it does itself (614.5)."""
     change, by = replacer.change, replacer.effect.by
     if not isinstance(change, Instead):
         return regenerable
-    if change.by_effect and not by_effect:
+    if (change.by_effect and not by_effect) or change.whole != whole:
         return False
-    is_under_way = (by, key_of(change)) in state.replacing
-    return not is_under_way and is_true(state, change.possible, state.objects[by])
+    if (by, key_of(change)) in state.replacing:
+        return False
+    return change.possible is None or is_true(
+        state, change.possible, about(state, replacer, subject)
+    )
 
 
 def draw_cards(state: State, player: Player, count: i64) -> Generator[Decision, None, int]:
     """Gives how many were drawn. An empty library is no bar to replacing a draw (614.11)."""
     drawn: i64 = 0
+    if count > 0 and not has_rule(state, Special.CANT_DRAW, player.avatar):
+        held = len(player.hand)
+        all_replaced = yield from is_replaced(
+            state, Event.DRAWS, player.avatar, count, False, False, True
+        )
+        if all_replaced:
+            return max(0, len(player.hand) - held)
     for _ in range(count):
-        if has_rule(state, Special.CANT_DRAW, player.avatar):
+        refresh(state)
+        if state.over or has_rule(state, Special.CANT_DRAW, player.avatar):
             break
         replaced = yield from is_replaced(state, Event.DRAWS, player.avatar)
         if not replaced:
             if not moves.draw(state, player):
                 break
             drawn += 1
+            if state.match.uses & Uses.MIRACLES:
+                yield from offer_miracle(state, player)
     return drawn
 
 

@@ -7,11 +7,14 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import Question
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import Instead, PreventDamage, Redirect
+from mtg_env.language.nodes.damage_rules import AdjustDamage, DamageRule
+from mtg_env.language.nodes.queries import Fixed
 from mtg_env.state.decisions import Act, Ask, Decision, Option
-from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.objects import NOTHING, GameObject, StackChoices
 from mtg_env.state.queries import affects
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
@@ -31,6 +34,12 @@ class Replacer:
             return False
         change = self.change
         is_its_own = isinstance(change, PreventDamage) and (change.once or change.gains_life)
+        if isinstance(change, AdjustDamage):
+            is_its_own = change.harm.once or not (
+                change.plus is None or isinstance(change.plus, Fixed)
+            )
+        else:
+            is_its_own = is_its_own or isinstance(change, DamageRule)
         if is_its_own or isinstance(change, (Redirect, Instead)):
             return mine.by == theirs.by
         return mine.shield == 0 or (mine.duration == theirs.duration and mine.ids == theirs.ids)
@@ -44,6 +53,32 @@ def replacers(state: State, event: i64, subject: GameObject) -> list[Replacer]:
                 if change.replaces() & event and affects(state, effect, subject):
                     found.append(Replacer(effect, change))
     return found
+
+
+def about(
+    state: State, replacer: Replacer, it: GameObject, that: GameObject = NOTHING
+) -> GameObject:
+    """A stand-in for the effect's source, only to read with, that has an `IT` and a `THAT`."""
+    reader = state.objects[replacer.effect.by].copy()
+    reader.choices = _remembering(state, replacer, it)
+    reader.choices.that = that.id
+    return reader
+
+
+def agent_for(state: State, replacer: Replacer, it: GameObject) -> GameObject:
+    """An object to follow the instructions of a replacement."""
+    agent = ability_object(state, state.objects[replacer.effect.by], None)
+    agent.choices.it = it.id
+    return agent
+
+
+def _remembering(state: State, replacer: Replacer, it: GameObject) -> StackChoices:
+    before = state.objects[replacer.effect.by].choices
+    choices = before.copy()
+    choices.resolving = before.resolving
+    if it is not NOTHING:
+        choices.it = it.id
+    return choices
 
 
 def options_for(state: State, waiting: list[Replacer]) -> list[Option]:
@@ -74,6 +109,17 @@ def use_up(state: State, effect: Continuous, subject: GameObject, shield_left: i
         effects.append(_shield(effect, others, effect.shield))
     if shield_left > 0:
         effects.append(_shield(effect, (subject.id,), shield_left))
+    state.effects = tuple(effects)
+    state.stale = True
+
+
+def shrink(state: State, effect: Continuous, left: i64) -> None:
+    """Ends a shield that all that it affects share, or leaves it smaller."""
+    effects = [each for each in state.effects if each is not effect]
+    if left > 0:
+        smaller = _shield(effect, effect.ids, left)
+        smaller.selector = effect.selector
+        effects.append(smaller)
     state.effects = tuple(effects)
     state.stale = True
 

@@ -8,26 +8,29 @@ from mypy_extensions import i64
 
 from mtg_env.engine.combat.combat_damage import combat_damage
 from mtg_env.engine.combat.hits import mark_first_strikers
+from mtg_env.engine.costs.pools import empty_pool
 from mtg_env.engine.effects.card_effects import choose_discards
 from mtg_env.engine.effects.lasting_effects import end_effects
 from mtg_env.engine.events.actions import add_counters
 from mtg_env.engine.events.instead import draw_cards
-from mtg_env.engine.events.triggers import emit_step
+from mtg_env.engine.events.triggers import emit_step, end_delayed
+from mtg_env.engine.layers.daytime import note_spells_of_the_turn
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.turn.settling import settle
 from mtg_env.engine.turn.untapping import untap_step
 from mtg_env.engine.zones.moves import discard, draw
 from mtg_env.language.nodes.changes import HandSize
-from mtg_env.language.terms import LORE, Duration, Event, Status, Step
+from mtg_env.language.terms import LORE, Duration, Event, Special, Step
 from mtg_env.state.decisions import FINISHED, Procedure
 from mtg_env.state.faces import BLANK, Uses
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING
 from mtg_env.state.players import Player
-from mtg_env.state.queries import affects, amount_of
+from mtg_env.state.queries import affects, amount_of, has_rule, team_has_rule
 from mtg_env.state.state import Stage, State
 
 HAND_SIZE: Final = 7
+_SKIPS: Final[i64] = Special.SKIPS_UNTAP | Special.SKIPS_UPKEEP | Special.SKIPS_DRAW
 
 
 def begin_turn(state: State) -> None:
@@ -37,19 +40,27 @@ def begin_turn(state: State) -> None:
         state.end(f"the game reached its limit of {state.match.max_turns} turns")
         return
     player = state.players[state.active]
-    while player.lost or player.turns_to_skip > 0:
+    while player.lost or player.turns_to_skip > 0 or _skips_extra_turn(state):
         if player.lost:
             end_effects(state, Duration.YOUR_NEXT_TURN)  # 800.4m
-        else:
+            end_delayed(state, Duration.YOUR_NEXT_TURN)
+        elif not _skips_extra_turn(state):
             player.turns_to_skip -= 1
         _pass_the_turn(state)
         player = state.players[state.active]
+    if len(state.delayed) > 0:
+        end_delayed(state, Duration.YOUR_NEXT_TURN)
+    if state.match.uses & Uses.CONTROL:
+        _hand_over(state)
     state.turn += 1
     state.first_new_id = len(state.objects)
     if state.match.tracked_events & Event.IS_CAST:
         state.spells_last_turn = _most_spells_cast(state)
     state.this_turn = ()
-    state.used = ()
+    if len(state.used) > 0:  # a negative key is for an ability that can be used only once
+        state.used = tuple(
+            [each for each in state.used if each[1] < 0 and state.successors[each[0]] <= 0]
+        )
     state.step = Step.UNTAP
     state.stage = Stage.BEGIN_STEP
     player.lands_played = state.players[state.last_of_team(player.seat)].lands_played = 0
@@ -64,7 +75,62 @@ def _most_spells_cast(state: State) -> i64:
 
 
 def _pass_the_turn(state: State) -> None:
-    state.active = (state.last_of_team(state.active) + 1) % len(state.players)
+    """The extra turn that was added last comes first (500.7)."""
+    last = state.active if state.resumes_after < 0 else state.resumes_after
+    if len(state.extra_turns) > 0:
+        state.active, state.resumes_after = state.extra_turns[-1], last
+        state.extra_turns = state.extra_turns[:-1]
+    else:
+        state.active, state.resumes_after = (state.last_of_team(last) + 1) % len(state.players), -1
+
+
+def _skips_extra_turn(state: State) -> bool:
+    return state.resumes_after >= 0 and team_has_rule(
+        state, Special.SKIPS_EXTRA_TURNS, state.active
+    )
+
+
+def _hand_over(state: State) -> None:
+    """As a turn begins, to whoever is to control it, who sees what its player does (723.4)."""
+    for player in state.players:
+        player.controller = -1
+    for player in state.team_of(state.active):
+        seat, player.next_controller = player.next_controller, -1
+        state.extra_turns += (int(player.team),) * player.turns_after_next
+        player.turns_after_next = 0
+        if seat >= 0 and seat != player.seat and not state.is_out(seat):
+            player.controller = seat
+            cards = state.battlefield + list(state.exile)
+            for each in state.players:
+                cards += each.hand + each.library
+            for card in cards:
+                if state.knows(player.seat, card):
+                    state.show(card, 1 << seat)
+
+
+def _is_skipped(state: State, step: i64) -> bool:
+    """A standing rule skips it first, so that one for only the next such step still waits."""
+    rule = Special.SKIPS_DRAW if step == Step.DRAW else Special.SKIPS_UNTAP
+    if step <= Step.DRAW and team_has_rule(
+        state, Special.SKIPS_UPKEEP if step == Step.UPKEEP else rule, state.active
+    ):
+        return True
+    player = state.players[state.active]
+    steps = list(player.steps_to_skip)
+    if step not in steps:
+        return False
+    steps.remove(step)
+    player.steps_to_skip = tuple(steps)
+    return True
+
+
+def skip_to_cleanup(state: State) -> None:
+    """724.1d"""
+    _empty_pools(state)
+    _end_combat(state)
+    _start_afresh(state)
+    state.agenda = ()
+    state.step, state.stage, state.changed = Step.CLEANUP, Stage.BEGIN_STEP, True
 
 
 def begin_step(state: State) -> Procedure:
@@ -72,9 +138,18 @@ def begin_step(state: State) -> Procedure:
     state.stage = Stage.PRIORITY
     state.priority = state.first_in_turn()
     state.passes = 0
+    if (
+        step <= Step.DRAW
+        and (state.in_force.special & _SKIPS or len(state.players[state.active].steps_to_skip) > 0)
+        and _is_skipped(state, step)
+    ):
+        state.stage = Stage.END_STEP
+        return untap_step(state) if step == Step.UNTAP else FINISHED
     if step == Step.UNTAP:
         return untap_step(state)
-    if step == Step.DRAW and state.in_force.replacing & Event.DRAWS:
+    if step == Step.DRAW and (
+        state.in_force.replacing & Event.DRAWS or state.match.uses & Uses.MIRACLES
+    ):
         return _draw_unless_replaced(state)
     if step == Step.MAIN1 and state.match.uses & Uses.SAGAS:
         return _add_lore(state)
@@ -95,6 +170,9 @@ def begin_step(state: State) -> Procedure:
     elif step == Step.FIRST_DAMAGE or step == Step.DAMAGE:
         state.changed = True
         return combat_damage(state, step == Step.FIRST_DAMAGE)
+    elif step == Step.END and len(state.effects) > 0:
+        end_effects(state, Duration.YOUR_NEXT_END_STEP)
+        state.note_minor_change()
     elif step == Step.CLEANUP:
         for seat in range(state.active, state.last_of_team(state.active) + 1):
             if _excess_cards(state, state.players[seat]) > 0:
@@ -151,18 +229,22 @@ def _discard_and_clean_up(state: State) -> Procedure:
 def _clean_up(state: State) -> Procedure:
     """Nobody gets priority unless there is something to settle (514.3)."""
     for permanent in state.battlefield:
-        permanent.damage = 0
+        if permanent.damage > 0 and not has_rule(state, Special.KEEPS_DAMAGE, permanent):
+            permanent.damage = 0
     for id in state.phased_out:
         state.objects[id].damage = 0
     end_effects(state, Duration.END_OF_TURN)
     if len(state.delayed) > 0:
-        state.delayed = tuple([each for each in state.delayed if not each.status & Status.REPEATS])
+        end_delayed(state, Duration.END_OF_TURN)
     if state.changed or state.needs_layers():
         state.changed = True
         settling = settle(state)
         if state.changed:
             return settling
     _start_afresh(state)
+    _empty_pools(state)
+    if state.daytime:
+        note_spells_of_the_turn(state)
     _pass_the_turn(state)
     begin_turn(state)
     return FINISHED
@@ -170,10 +252,7 @@ def _clean_up(state: State) -> Procedure:
 
 def end_step(state: State) -> None:
     step = state.step
-    for player in state.players:
-        if len(player.pool) > 0:
-            player.pool = ()
-            state.forget_options()
+    _empty_pools(state)
     state.stage = Stage.BEGIN_STEP
     if step == Step.CLEANUP:
         return  # 514.3a: there is another, which shares this one's limits
@@ -195,6 +274,12 @@ def end_step(state: State) -> None:
         end_effects(state, Duration.END_OF_COMBAT)
         if state.needs_layers():
             state.note_minor_change()
+
+
+def _empty_pools(state: State) -> None:
+    for player in state.players:
+        if len(player.pool) > 0:
+            empty_pool(state, player)
 
 
 def _all_draw(state: State) -> bool:

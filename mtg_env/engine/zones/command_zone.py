@@ -8,11 +8,11 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.engine.events.triggers import ability_object, emit
+from mtg_env.engine.layers.conferring import add_to_command_zone
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question
-from mtg_env.engine.zones.moves import put_in
 from mtg_env.language.nodes.abilities import Room
-from mtg_env.language.terms import LEVEL, Event, Type, Zone
+from mtg_env.language.terms import LEVEL, Event, Type, Uses
 from mtg_env.state.decisions import Act, Ask, Option, Procedure
 from mtg_env.state.faces import Face
 from mtg_env.state.history import Happened
@@ -31,7 +31,9 @@ def give_designation(state: State, player: Player, face: Face) -> None:
         had = designation_of(state, player.seat, face.name)
         level += had.count(LEVEL)
         _remove(state, had)
-    made = _add(state, player, face, 0 if face.types & Type.LEGENDARY else level)
+    made = add_to_command_zone(
+        state, player.seat, face, 0 if face.types & Type.LEGENDARY else level
+    )
     state.record(Happened.DESIGNATED, player.seat, face, level)
     refresh(state)
     emit(state, Event.IS_DESIGNATED, player.avatar, made, level, face.name)
@@ -52,19 +54,13 @@ def venture(state: State, player: Player, first: Face) -> Procedure:
         yield Question(player.seat, Ask.ROOM, dungeon).offer(options)
         place = state.answer.number - 1
         _remove(state, dungeon)
-    dungeon = _add(state, player, face, place + 1)
+    dungeon = add_to_command_zone(state, player.seat, face, place + 1)
     state.record(Happened.VENTURED, player.seat, face, place + 1)
     state.triggered.append(ability_object(state, dungeon, rooms[place].ability))
     if len(rooms[place].exits) == 0:
+        if state.match.uses & Uses.DUNGEONS:
+            player.dungeons_completed += 1
         _remove(state, dungeon)
-
-
-def _add(state: State, player: Player, face: Face, level: i64) -> GameObject:
-    made = state.make(face, player.seat, Zone.COMMAND)
-    made.timestamp = state.next_timestamp()
-    made.set_count(LEVEL, level)
-    put_in(state, made)
-    return made
 
 
 def _remove(state: State, subject: GameObject) -> None:

@@ -2,9 +2,9 @@
 
 import re
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
 
-from mtg_env.language.english.clauses import Clause, by, leave, order
+from mtg_env.language.english.clauses import Clause, by, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, note_spent, repeated
@@ -17,28 +17,23 @@ from mtg_env.language.english.grammar import (
     sentence,
     spaced,
 )
-from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.objects import goes_without_saying, on_objects, shuffling_in
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
     how_many,
-    one,
     select,
-    several,
     symbol,
 )
 from mtg_env.language.english.spells import on_spells
 from mtg_env.language.english.terms import (
     color_text,
-    zone_words,
 )
-from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script
 from mtg_env.language.nodes.base import Node, rewrite, walk
-from mtg_env.language.nodes.queries import Filter, Target, Targeted
-from mtg_env.language.terms import ANY_COLOR, ANY_NUMBER, Zone
+from mtg_env.language.nodes.queries import Target, Targeted
+from mtg_env.language.terms import ANY_COLOR
 
 _COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}
 _THIRD_PERSON: Final = (
@@ -50,6 +45,8 @@ _THIRD_PERSON: Final = (
 
 def script_text(script: Script, context: Context) -> str:
     """Starts in lower case, to follow a trigger. Each of several modes has its own line."""
+    if script.choosing is not None:
+        return cast("str", PRINTERS[type(script.choosing)](script, context))
     if script.after is not None:
         modes = script_text(replace(script, after=None), context)
         return f"{modes}\nThen {effect_text(script.after, context)}"
@@ -127,20 +124,26 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             return _offer(who, offer, effect.then, effect.otherwise, context)
         case effects.As():
             return _as(effect, context)
+        case effects.ForEach():
+            named = select(effect.over, context).text
+            context.them = Phrase("that one")
+            each = named if named.startswith("each ") else f"each of {named}"
+            return Clause(f"for {each}, {_as_one(_clause(effect.effect, context).text)}")
+        case effects.Process(times=None):
+            return Clause(effect_text(effect.effect, context))
+        case effects.Process() if effect.times is not None:
+            times = f"{how_many(effect.times, context)} times{context.where()}"
+            process = capitalized(effect_text(effect.effect, context))
+            return Clause(f"repeat the following process {times}. {process}")
+        case effects.OptIn():
+            return order("take the offer")
+        case effects.Again():
+            return order("repeat this process once" if effect.once else "repeat this process")
+        case effects.OneOf() if effect.who is not None:
+            options = ", or ".join(_clause(each, context).text for each in effect.effects)
+            return by(select(effect.who, context), f"face a choice — {capitalized(options)}")
         case effects.OneOf():
             return _one_of([_clause(each, context) for each in _aimed_alike(effect.effects)])
-        case effects.Search():
-            return _search(effect, context)
-        case effects.Reflexive():
-            later = replace(context, them=select(effect.about, context))
-            return Clause(f"this triggers: {_as_one(script_text(effect.ability.script, later))}")
-        case effects.Delay(each=True):
-            noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
-            later = replace(context, them=Phrase(f"that {noun}"))
-            return Clause(f"for {select(effect.about, context).text}, {_delayed(effect, later)}")
-        case effects.Delay():
-            later = replace(context, them=select(effect.about, context))
-            return Clause(_delayed(effect, later))
     return None
 
 
@@ -158,16 +161,6 @@ def _as(effect: effects.As, context: Context) -> Clause:
     if text.startswith("they "):
         return Clause(who.does(text.removeprefix("they ")))
     return Clause(f"for {who}, {text}")
-
-
-def _delayed(effect: effects.Delay, context: Context) -> str:
-    ability = effect.ability
-    text = triggers_text(ability.triggers, context, delayed=not effect.repeats)
-    text += " this turn" if effect.repeats else ""
-    if ability.condition is not None:
-        text += f", if {condition_text(ability.condition, context)}"
-    script = script_text(ability.script, context)
-    return f"{text}, {_as_one(script) if effect.repeats or ability.condition else script}"
 
 
 def _as_one(text: str) -> str:
@@ -214,33 +207,3 @@ def _one_of(choices: list[Clause]) -> Clause:
 def _shared(texts: list[list[str]], most: int) -> int:
     """How many words all the texts start with, up to `most`."""
     return next((at for at in range(most) if len({words[at] for words in texts}) > 1), most)
-
-
-def _search(search: effects.Search, context: Context) -> Clause:
-    places = listed(zone_words(search.zones)[::-1], "and/or" if search.optional else "and")
-    whose = select(search.of, context).possessive if search.of else "your"
-    many = search.count != 1 or search.amount is not None
-    if many:
-        most = (
-            f"up to {how_many(search.amount, context)}"
-            if search.amount
-            else between(
-                search.count if search.filter == Filter() and search.count < ANY_NUMBER else 0,
-                search.count,
-            )
-        )
-        wanted = f"{most} {several(search.filter, context, Zone.LIBRARY)}{context.where()}"
-    else:
-        wanted = one(search.filter, context, Zone.LIBRARY)
-    wanted += " with different names" if search.different_names else ""
-    leave(Phrase(wanted, many, cards=True), "found", context)
-    steps = [f"search {whose} {places} for {wanted}"]
-    if search.reveal:
-        steps.append(f"reveal {context.them}")
-    steps.append(_clause(search.then, context).text)
-    if search.shuffle and search.zones & Zone.LIBRARY:
-        unsure = search.optional and search.zones != Zone.LIBRARY
-        shuffle = "then that player shuffles" if search.of else "then shuffle"
-        steps.append(f"{shuffle} if you searched the library" if unsure else shuffle)
-    text = ", ".join(steps)
-    return Clause(f"you may {text}") if search.optional else order(text)

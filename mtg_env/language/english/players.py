@@ -14,7 +14,6 @@ from mtg_env.language.english.grammar import (
     Phrase,
     between,
     listed,
-    spaced,
     with_article,
 )
 from mtg_env.language.english.queries import (
@@ -30,10 +29,8 @@ from mtg_env.language.english.queries import (
     symbol,
 )
 from mtg_env.language.english.terms import (
-    color_text,
     mana_symbols,
     naming_noun,
-    type_words,
 )
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
@@ -48,7 +45,7 @@ from mtg_env.language.nodes.queries import (
     Target,
     Targeted,
 )
-from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Zone
 
 _YOU: Final = Reference(Role.YOU)
 
@@ -100,11 +97,6 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
         case effects.Shuffle():
             whose = "your" if effect.who == _YOU else "their"
             return told(effect.who, f"shuffle {whose} library", context)
-        case effects.CreateTokens():
-            tokens = _tokens(effect, context)
-            clause = told(effect.who, f"create {tokens}", context)
-            leave(IT if effect.count == Fixed(1) else THEM, "created", context)
-            return clause
         case effects.CreateEmblem():
             abilities = ability_list(effect.emblem.abilities, "this emblem", context)
             return by(YOU, f"get an emblem with {abilities}")
@@ -143,6 +135,12 @@ def _on_the_game(effect: Effect, context: Context) -> Clause | None:
             return clause
         case effects.LoseGame():
             return by(select(effect.who, context), "lose the game")
+        case effects.SkipTurn() if effect.count is not None:
+            whose = "your" if effect.who == _YOU else "their"
+            turns = (
+                f"{how_many(effect.count, context)} {'combat phases' if effect.combat else 'turns'}"
+            )
+            return by(select(effect.who, context), f"skip {whose} next {turns}")
         case effects.SkipTurn():
             whose = "your" if effect.who == _YOU else "their"
             return by(
@@ -172,6 +170,7 @@ def _choose(effect: effects.Choose, context: Context) -> Clause:
     count = (
         how_many(effect.exactly, context) if effect.exactly else between(effect.low, effect.high)
     )
+    count = f"up to {count}" if effect.exactly and effect.low == 0 else count
     many = effect.high > 1 or effect.exactly is not None
     things = select(effect.among, context)
     if isinstance(effect.among, Filter | Among) and effect.low == 1 and not many:
@@ -190,22 +189,3 @@ def _choose(effect: effects.Choose, context: Context) -> Clause:
             clause = by(chooser, f"choose {wanted.replace(chooser.possessive, 'their')}")
     leave(Phrase(wanted, many, things.cards), "chosen", context)
     return clause
-
-
-def _tokens(effect: effects.CreateTokens, context: Context) -> str:
-    token, count = effect.token, effect.count
-    size = symbol(effect.size, context) if effect.size else ""
-    words = spaced(
-        "tapped" if effect.tapped else "",
-        f"{size or token.power}/{size or token.toughness}" if token.types & Type.CREATURE else "",
-        color_text(token.colors or token.cost.colors),
-        *token.subtypes,
-        *type_words(token.types),
-        "token",
-    )
-    text = counted(count, words, context)
-    if not token.name.endswith(" Token"):
-        text += f" named {token.name}"
-    if token.abilities:
-        text += f" with {ability_list(token.abilities, 'this token', context)}"
-    return text

@@ -22,7 +22,17 @@ from mtg_env.language.terms import HIDDEN_ZONES, Sets
 
 N = TypeVar("N", bound=Node)
 
-_BRANCHING: Final = (e.Sequence, e.If, e.May, e.MayPay, e.OneOf, e.As, e.Search)
+_BRANCHING: Final = (
+    e.Sequence,
+    e.If,
+    e.May,
+    e.MayPay,
+    e.OneOf,
+    e.As,
+    e.Search,
+    e.ForEach,
+    e.Process,
+)
 _LEAVE_THE_BOARD: Final = (
     *(e.DealDamage, e.GainLife, e.LoseLife, e.Draw, e.Scry, e.Keep, e.Discard, e.Reveal, e.Choose),
 )
@@ -66,6 +76,24 @@ def actions(effect: Effect) -> list[Effect]:
     return [step for step in steps(effect) if not isinstance(step, e.Keep)]
 
 
+def afresh(effect: Effect) -> Effect:
+    """For instructions that are followed several times, and each time start their piles anew."""
+    shared = {
+        node.pile
+        for outer in own_nodes(effect)
+        if isinstance(outer, e.As | e.ForEach)
+        for node in own_nodes(outer)
+        if isinstance(node, e.Keep) and not node.anew
+    }
+    notes = Counter(node.pile for node in own_nodes(effect) if isinstance(node, e.Keep))
+    require(not shared & _piles_read(effect) and set(notes.values()) <= {1}, "an unclear process")
+    return swapped(effect, lambda n: replace(n, anew=True) if isinstance(n, e.Keep) else None)
+
+
+def _piles_read(effect: Effect) -> set[int]:
+    return {node.number for node in own_nodes(effect) if isinstance(node, Pile)}
+
+
 def with_x_settled(scope: Scope, tree: N) -> N:
     """X is chosen in a cost, or else defined once for the whole ability (107.3)."""
     if scope.defined_x is None:
@@ -88,6 +116,14 @@ def linked(scope: Scope, effect: Effect) -> Mode:
         require(not too_soon, "a target that depends on what happens later")
     nodes = own_nodes(effect)
     require(EACH not in nodes, "one of several players")
+    numbers = sum(isinstance(node, e.RollDice | e.FlipSeveral | e.ChooseNumber) for node in nodes)
+    require(numbers or e.Result() not in nodes, "a reference to no number")
+    require(
+        e.Result() not in own_nodes(tuple(targets)), "a target that depends on what happens later"
+    )
+    require(not numbers or w.THAT_MUCH not in nodes, "a word that could mean two things")
+    loops = [node for each in nodes if isinstance(each, e.Process) for node in own_nodes(each)]
+    require(all(n in loops for n in nodes if isinstance(n, e.Again)), "an unclear process")
     spends = any(isinstance(node, e.MayPay) and node.cost.spends for node in nodes)
     require(not (spends and w.SPENT in nodes), "an unclear cost")
     if scope.piles:
@@ -147,8 +183,9 @@ class _Piles:
             if isinstance(node, Pile):
                 return Pile(used.index(node.number))
             if isinstance(node, e.Keep):
-                kept = node.pile in used
-                return w.keep(swapped(node.what, tidy), used.index(node.pile)) if kept else _NOTHING
+                if node.pile not in used:
+                    return _NOTHING
+                return replace(node, what=swapped(node.what, tidy), pile=used.index(node.pile))
             if isinstance(node, e.Sequence):
                 left = [each for step in node.effects for each in steps(swapped(step, tidy))]
                 return w.do(*left) if left else _NOTHING
@@ -181,11 +218,12 @@ class _Piles:
             then, otherwise = self._either(effect.then, effect.otherwise)
             return replace(effect, then=then, otherwise=otherwise)  # type: ignore[arg-type]
         if isinstance(effect, e.OneOf):
-            return e.OneOf(tuple(filter(None, self._either(*effect.effects))))
-        if isinstance(effect, e.As | e.Search):
+            effect = self._here(effect)
+            return replace(effect, effects=tuple(filter(None, self._either(*effect.effects))))
+        if isinstance(effect, e.As | e.ForEach | e.Process | e.Search):
             effect = self._here(effect)
             self.them = self.counted = frozenset()
-            if isinstance(effect, e.As):
+            if not isinstance(effect, e.Search):
                 effect = replace(effect, effect=self._follow(effect.effect))
             else:
                 effect = replace(effect, then=self._follow(effect.then))
@@ -210,6 +248,8 @@ class _Piles:
                 self.them |= {effect.pile}
                 self.counted |= {effect.pile}
             return effect
+        if isinstance(effect, e.Keep):
+            self.them -= {effect.pile}
         effect = swapped(effect, self._now)
         if effect.sets() & Sets.THEM:
             self.them = frozenset()

@@ -10,8 +10,18 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.refusals import RefusalError, require
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.queries import Amount, Filter, Named, Pile, Reference, Selector, Target
-from mtg_env.language.terms import IN_PLAY, Type, Zone, words_in
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Filter,
+    Named,
+    Pile,
+    Reference,
+    Selector,
+    Target,
+    Targeted,
+    Whose,
+)
+from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Type, Zone, words_in
 
 if TYPE_CHECKING:
     from mtg_env.language.grammar.parser import Phrase
@@ -91,6 +101,7 @@ class Scope:
     defined_x: Amount | None = None
     defender: Selector | None = None  # the defending player, if there is one to speak of
     that_much: Amount | None = None
+    difference: Amount | None = None  # between the two numbers that were last compared
     spent: Thing | None = None
 
     targets: tuple[Target, ...] = ()
@@ -104,6 +115,14 @@ class Scope:
     piles: int = 0
 
     sentences: int = 0  # how many have been begun
+    clause_start: int = 0  # the place in `mentions` where the clause being read began
+    process: tuple[Effect, ...] = ()  # the sentences so far, for "repeat this process"
+    changes_control: bool = False  # whether any sentence gives an object another controller
+    answered: tuple[Selector, Selector] | None = None  # who took an offer to several, and who not
+    named: bool = False  # whether a card name has been chosen
+    replaces: bool = False  # whether these are the instructions of a replacement effect
+    prevents: bool = False  # whether `that_much` is the damage that was prevented
+    votes: Mapping[str, Selector] = field(default_factory=dict)  # who voted for each word
     coming: tuple[Phrase, ...] = ()  # the sentences that are yet to be read
     measures: bool = False  # whether a later sentence speaks of something's power or the like
     counts_damage: bool = False  # whether a sentence speaks of the damage dealt "this way"
@@ -223,6 +242,52 @@ class Scope:
             require(thing.zone != IN_PLAY, "a player who may be an object")
         raise RefusalError("a reference to no player")
 
+    def implied_player(self, *, opponent: bool) -> Thing:
+        """What "that player" means where none was named: the one whose object was targeted."""
+        if any(each.zone & Zone.SEAT and each.selector != w.YOU for each in self.mentions):
+            return self.recall_player()
+        found: set[Selector] = set()
+        for target in self.targets:
+            thing = Targeted(target.slot)
+            now = self.moves.get(thing)
+            if target.filter.whose == Whose.OPPONENTS and not self.changes_control:
+                in_play = not target.filter.zone & ~(Zone.BATTLEFIELD | Zone.STACK)
+                found.add(w.controller_of(thing) if in_play else w.owner_of(thing))
+            if now is not None and now.zone & HIDDEN_ZONES and not opponent:
+                found.add(w.owner_of(thing))
+        require(len(found) == 1, "a reference to no player")
+        is_sure = all(each.high == each.low == 1 for each in self.targets)
+        require(is_sure, "one of several players")
+        return self.mention(player(found.pop()))
+
+    def recall_it(self) -> Thing:
+        """This object, if an earlier clause ended with it, and otherwise as `recall`."""
+        things = [each for each in self.mentions if not each.is_player]
+        now = self.moves.get(w.THIS, self.this())
+        is_there = now is not None and now.zone != Zone.GRAVEYARD
+        is_last = bool(things) and things[-1].selector == w.THIS and not self.source.is_spell
+        is_fresh = all(each.is_player for each in self.mentions[self.clause_start :])
+        if is_last and is_fresh and is_there and self.apart is None:
+            thing = self._again(things[-1])
+            self.clause_start = len(self.mentions)
+            return thing
+        return self.recall(but=self.apart)
+
+    def recall_person(self) -> Thing:
+        """What "he" and "she" mean: only a named character is spoken of so."""
+        for thing in reversed(self.mentions):
+            if thing.selector == w.THIS:
+                return self._again(thing)
+            if "token" in thing.nouns and thing.selector not in self.unseen:
+                return self.recall(but=self.apart)
+        if self.source.types & (Type.LEGENDARY | Type.PLANESWALKER) and not self.source.is_spell:
+            return self.mention(self.this())
+        return self.recall(but=self.apart)
+
+    def _again(self, thing: Thing) -> Thing:
+        self.recalled += (len(self.mentions) - 1 - self.mentions[::-1].index(thing),)
+        return self.mention(thing)
+
     def recall(self, noun: str = "", *, many: bool = False, but: Thing | None = None) -> Thing:
         """What "it" means, or "that creature", or with `many`, "they" and "those creatures"."""
         fitting = [
@@ -251,7 +316,8 @@ class Scope:
             moved = thing.selector in self.moves
             return moved or not thing.zone & (IN_PLAY | Zone.STACK)
         if noun == "permanent":
-            return bool(thing.zone & Zone.BATTLEFIELD)
+            now = self.moves.get(thing.selector) or thing
+            return bool((thing.zone | now.zone) & Zone.BATTLEFIELD)
         return noun in thing.nouns
 
 

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.parser import Phrase, includes, means, rule, terminal
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.grammar.text import Token
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.queries import Amount, Filter, Pile, Selector
+from mtg_env.language.nodes.effects import ROLL, ChooseNumber, FlipSeveral, Result, RollDice
+from mtg_env.language.nodes.queries import Amount, Between, Condition, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.players import cards, discarded
@@ -49,3 +51,76 @@ def _discard(s: Scope, count: Amount) -> Effect:
 def _discard_as_a_cost(s: Scope, integer: int | None) -> Cost:
     expect(integer != 0)
     return w.discarding_at_random(integer or 1)
+
+
+# Dice (706), several coins, and numbers that are chosen.
+
+
+def _die(token: Token) -> int | None:
+    size = token.word.removeprefix("d")
+    return int(size) if token.word[0] == "d" and size.isdecimal() and len(size) < 4 else None
+
+
+terminal("die", _die)
+means("die_kind", {"four-sided (die|dice)": 4, "six-sided (die|dice)": 6})
+includes("die_kind", "<die>")
+means("value", {"(the result|the total of those results|that number)": Result()})
+means("counted", {"flip you (win|won)": Result()})
+
+
+def _comes_to_a_number(s: Scope, effect: Effect) -> Effect:
+    s.that_much = Result()
+    return effect
+
+
+@rule("deed", "roll/s <count> <sides:die_kind>")
+def _roll(s: Scope, count: Amount, sides: int) -> Effect:
+    return _comes_to_a_number(s, RollDice(sides, count))
+
+
+means("player_action", {"roll/s one or more dice": ROLL})
+
+
+@rule(
+    "row",
+    "<low:integer> [— <high:integer>|(side:+|or less)] <bar> "
+    "(<@first:statement>|<@first:conditional>)",
+)
+def _row(
+    s: Scope, low: int, high: int | None, side: str | None, bar: str, first: Phrase
+) -> tuple[Condition, Phrase]:
+    least = None if side == "or less" else Fixed(low)
+    most = None if side == "+" else Fixed(low if high is None else high)
+    return Between(Result(), least, most), first
+
+
+@rule("deed", "flip <count> coins", "flip a coin until you lose a flip")
+def _flip_several(s: Scope, count: Amount | None) -> Effect:
+    require(count != Result(), "a word that could mean two things")
+    s.that_much = None
+    return FlipSeveral(count)
+
+
+means("value", {"the number of coins that came up heads": Result()})
+means("counted", {"coin that (comes|came) up heads": Result()})
+
+
+@rule("deed", "choose a number between <low:integer> and <high:integer>")
+def _choose_a_number(s: Scope, low: int, high: int) -> Effect:
+    expect(low < high)
+    return _comes_to_a_number(s, ChooseNumber(low, high))
+
+
+@rule("last_clause", "you may pay any amount of life [. if you do , <@clauses>]")
+def _pay_any_life(s: Scope, clauses: Phrase | None) -> Effect:
+    """To pay none is to decline."""
+    payment = _comes_to_a_number(s, ChooseNumber(paying_life=True))
+    if clauses is None:
+        return payment
+    return w.do(payment, w.if_(w.at_least(1, Result()), clauses.read(s)))
+
+
+@rule("value", "the chosen number")
+def _the_chosen_number(s: Scope) -> Amount:
+    expect(s.that_much == Result())
+    return Result()

@@ -7,42 +7,76 @@ a whole clause.
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Final
+from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import actions, own_nodes, steps, substituted
 from mtg_env.language.grammar.parser import Phrase, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, tally
+from mtg_env.language.grammar.scope import player as a_player
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import Amount, Fixed, Pile, Selector
+from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.references import as_you, speaks_of_you
 
-_ONE_BY_ONE: Final = (e.GainLife, e.LoseLife, e.Draw)
+_ONE_BY_ONE: Final = (e.GainLife, e.LoseLife, e.Draw, e.SetLife)
+_COUNTED: Final = (
+    *(e.GainLife, e.LoseLife, e.Draw, e.Discard, e.Edict, e.AddCounters, e.CreateTokens),
+    e.CreateCopies,
+)
 
 
 def instruction(s: Scope, clause: Phrase) -> Effect:
     """A clause, after the choices that its nouns call for."""
-    s.prelude, s.apart = (), None
+    s.prelude, s.apart, s.clause_start = (), None, len(s.mentions)
     effect: Effect = clause.read(s)
     effect, s.prelude = w.do(*s.prelude, effect), ()
     return effect
 
 
 def _is_inflected(phrase: Phrase) -> bool:
-    return phrase.first_word.endswith("s")
+    return phrase.first_word.endswith("s") and not phrase.first_word.endswith("ss")
 
 
-def _done_by(s: Scope, doer: Thing, deed: Phrase) -> Effect:
+def done_by(s: Scope, doer: Thing, deed: Phrase) -> Effect:
+    if doer.each and deed.first_word in ("search", "searches"):
+        return _all_search(s, doer, deed)
     s.doer, s.subject, s.heeded = doer, doer, False
     effect: Effect = deed.read(s)
     require(s.heeded or doer == YOU, "an instruction for another player")
-    return _for_each(effect, doer.selector) if doer.each else effect
+    if not doer.each:
+        return effect
+    s.prelude = tuple(
+        substituted(step, EACH, doer.selector) if isinstance(step, e.Keep) else step
+        for step in s.prelude
+    )
+    return for_each_player(effect, doer.selector)
 
 
-def _for_each(effect: Effect, players: Selector) -> Effect:
+def _all_search(s: Scope, players: Thing, deed: Phrase) -> Effect:
+    """They choose in turn, and then the cards are moved together (701.23i)."""
+    one = s.mention(a_player(Pile(s.new_pile())))
+    read = done_by(s, one, deed)
+    s.move(one, None)
+    s.doer = players
+    search = read.effect if isinstance(read, e.As) else None
+    if not isinstance(search, e.Search) or search.of or search.zones != Zone.LIBRARY:
+        raise RefusalError("one of several players")
+    note, *rest = steps(search.then)
+    moves = [step for step in rest if not isinstance(step, e.Keep)]
+    require(
+        all(isinstance(m, e.Move | e.PutOntoBattlefield) for m in moves), "one of several players"
+    )
+    require(len(moves) == 1 and search.shuffle, "one of several players")
+    rest = [replace(m, owners=True) if isinstance(m, e.PutOntoBattlefield) else m for m in rest]
+    looking = w.as_player(players.selector, replace(search, then=note, shuffle=False))
+    return w.do(looking, *rest, w.shuffle(players.selector))
+
+
+def for_each_player(effect: Effect, players: Selector) -> Effect:
     """Where an amount differs from one player to the next, they follow it in turn."""
     amounts = [node for node in own_nodes(effect) if isinstance(node, Amount)]
     if EACH not in own_nodes(tuple(amounts)):
@@ -57,9 +91,9 @@ def _for_each(effect: Effect, players: Selector) -> Effect:
 @rule("simple", "<@deed>")
 def _deed(s: Scope, deed: Phrase) -> Effect:
     if not _is_inflected(deed):
-        return _done_by(s, s.told, deed)
+        return done_by(s, s.told, deed)
     expect(s.searching or (s.doer != YOU and s.subject == s.doer))
-    return _done_by(s, s.doer, deed)
+    return done_by(s, s.doer, deed)
 
 
 @rule("simple", "<player> [also] <@deed>", "(have:have) <player> <@deed>")
@@ -67,14 +101,14 @@ def _player_does(s: Scope, have: str | None, player: Thing, deed: Phrase) -> Eff
     expect(not have or s.offered)
     require(not s.searching, "an instruction for another player")
     s.told = s.told if _is_inflected(deed) else player
-    return _done_by(s, player, deed)
+    return done_by(s, player, deed)
 
 
 @rule("simple", "you and <player> each <@deed>")
 def _both_do(s: Scope, player: Thing, deed: Phrase) -> Effect:
     both = replace(player, selector=w.both(w.YOU, player.selector), each=True)
     s.told = s.mention(both)
-    return _done_by(s, both, deed)
+    return done_by(s, both, deed)
 
 
 includes("doing", "<act>", "<change>")
@@ -87,7 +121,11 @@ def _object_does(s: Scope, have: str | None, objects: Phrase, doing: Phrase) -> 
     deals_again = objects.says("it") and len(objects.tokens) == 1 and doing.says("deals")
     is_powerless = deals_again and s.dealer is not None and "creature" not in s.dealer.nouns
     require(not (is_powerless and doing.contains("its power")), "a word that could mean two things")
-    s.subject = s.dealer if deals_again and s.dealer else objects.read(s)
+    is_just_named = bool(s.mentions) and s.mentions[-1].selector == w.THIS and w.THIS in s.moves
+    if deals_again and (s.dealer or is_just_named):
+        s.subject = s.dealer or s.mentions[-1]
+    else:
+        s.subject = objects.read(s)
     s.acted = doing.category == "act"
     effect: Effect = doing.read(s)
     return effect
@@ -110,7 +148,7 @@ def _event(s: Scope, event: Phrase) -> Effect:
     return effect
 
 
-@rule("clause", "<@first:simple> . for each opponent who can't , you <@deed>")
+@rule("clause", "<@first:simple> . for each opponent who can't , [you] <@deed>")
 def _for_each_who_cant(s: Scope, first: Phrase, deed: Phrase) -> Effect:
     demand: Effect = first.read(s)
     (asked,) = actions(demand)[:1]
@@ -120,10 +158,23 @@ def _for_each_who_cant(s: Scope, first: Phrase, deed: Phrase) -> Effect:
     )
     require(is_plain and len(actions(demand)) == 1, "a condition on what cannot be checked")
     failed = w.plus(w.number_of(w.OPPONENT), w.minus(tally(s.deeds[-1].pile)))
-    reward, *rest = steps(_done_by(s, YOU, deed))
-    if not isinstance(reward, e.Draw | e.CreateTokens) or len(actions(w.do(reward, *rest))) > 1:
+    reward = multiplied(done_by(s, YOU, deed), failed)
+    if reward is None:
         raise RefusalError("an instruction that is repeated")
-    return w.do(demand, replace(reward, count=scaled(reward.count, failed)), *rest)
+    return w.do(demand, reward)
+
+
+def multiplied(effect: Effect, times: Amount) -> Effect | None:
+    """One instruction for what is done several times at once, if it has a number to multiply."""
+    done = actions(effect)
+    if len(done) != 1 or not isinstance(done[0], _COUNTED):
+        return None
+    name = "amount" if isinstance(done[0], e.GainLife | e.LoseLife) else "count"
+    each = getattr(done[0], name) or Fixed(1)
+    if not isinstance(each, Fixed):
+        return None
+    more: dict[str, Any] = {name: scaled(each, times)}
+    return w.do(*(replace(step, **more) if step is done[0] else step for step in steps(effect)))
 
 
 # Chains.

@@ -7,14 +7,15 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes, substituted
-from mtg_env.language.grammar.parser import define, means, rule, series
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, yours_or
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Name, SkipTurn
+from mtg_env.language.nodes.effects import Name, SetLife, SkipTurn
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Whose
 from mtg_env.language.terms import TYPE_WORDS, Naming, Zone
 from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.clauses import for_each_player
 from mtg_env.oracle.rules.costs import Some
 from mtg_env.oracle.rules.descriptions import Kind, Word
 from mtg_env.oracle.rules.references import choose
@@ -173,6 +174,7 @@ define("deed", "choose a color", lambda s: Name(Naming.COLOR))
 
 @rule("deed", "choose a [<term>] card name")
 def _choose_a_name(s: Scope, term: Word | None) -> Effect:
+    s.named = True
     return w.choose_card_name(term.filter if term else None)
 
 
@@ -194,3 +196,29 @@ means(
         "phase": w.EXTRA_COMBAT_AND_MAIN_PHASE,
     },
 )
+
+
+# Life totals.
+
+includes("new_total", "<number>", "<amount>", "<equal>")
+includes("life_owner", "<player> 's")
+means("life_owner", {"your": YOU})
+define("life_owner", "their", Scope.recall_player)
+
+
+@rule("event", "[have] <life_owner> life total become/s <@new_total>")
+def _set_life(s: Scope, life_owner: Thing, new_total: Phrase) -> Effect:
+    s.doer = life_owner
+    effect = SetLife(life_owner.selector, new_total.read(s))
+    return for_each_player(effect, life_owner.selector) if life_owner.each else effect
+
+
+@rule("deed", "double <whose> life total")
+def _double_life(s: Scope, whose: Thing) -> Effect:
+    """701.10d"""
+    life = w.life_of(whose.selector)
+    return SetLife(whose.selector, w.plus(life, life))
+
+
+define("life", "<count> life plus <integer>", lambda s, count, integer: w.plus(count, integer))
+define("cards", "<count> cards plus <integer>", lambda s, count, integer: w.plus(count, integer))

@@ -48,7 +48,7 @@ def _this(s: Scope) -> Thing:
 @rule("attached", "(how:enchanted|equipped|fortified) <noun>")
 def _attached(s: Scope, how: str, noun: str) -> Thing:
     needed = {"enchanted": "Aura", "equipped": "Equipment", "fortified": "Fortification"}[how]
-    expect(needed in s.source.subtypes and not s.source.granted)
+    expect(needed in s.source.subtypes)
     require(needed == "Aura" or w.ENCHANTED not in s.moves, "an object that has changed zones")
     return s.mention(Thing(w.ENCHANTED, frozenset({noun})))
 
@@ -63,17 +63,34 @@ define("noun", "creature (noun:card|token|spell)", lambda s, noun: noun)
 
 includes("reference", "<definite>")
 includes("definite", "<this>", "<attached>")
-define("reference", "(it|he|she|him|her)", lambda s: s.recall(but=s.apart))
-define("definite", "(that|the) <noun>", lambda s, noun: s.recall(noun))
+define("reference", "it", Scope.recall_it)
+define("reference", "(he|she|him|her)", Scope.recall_person)
 define("definite", "that creature or planeswalker", lambda s: s.recall("planeswalker"))
 define("definite", "that spell or ability", lambda s: s.recall("ability"))
 define("reference", "(they|them|each of them)", lambda s: s.recall(many=True))
 define("reference", "([each of] those|the) <nouns>", lambda s, nouns: s.recall(nouns, many=True))
 
 
+@rule("definite", "(that|the) <noun>")
+def _that_one(s: Scope, noun: str) -> Thing:
+    """With nothing else to mean, it is what was sacrificed as a cost."""
+    is_alone = all(each.is_player or each.selector == w.THIS for each in s.mentions)
+    if is_alone and s.spent is not None and {noun, "sacrificed"} <= s.spent.nouns:
+        return s.spent
+    return s.recall(noun)
+
+
 @rule("definite", "the (verb:sacrificed|discarded|exiled|tapped|revealed) (<noun>|<nouns>)")
 def _the_one_done_to(s: Scope, verb: str, noun: str | None, nouns: str | None) -> Thing:
     done = [deed for deed in s.deeds if deed.verb == verb]
+    if done and verb == "sacrificed":
+        buried = {
+            old for old, now in s.moves.items() if now and now.selector == Pile(done[-1].pile)
+        }
+        found = [each for each in s.mentions if each.selector in buried]
+        require(found and found[-1].many == (nouns is not None), "a reference to nothing")
+        s.recalled += (s.mentions.index(found[-1]),)
+        return s.mention(found[-1])
     if done:
         require(verb in ("exiled", "revealed", "discarded"), "a reference to nothing")
         zone = {"exiled": Zone.EXILE, "discarded": Zone.GRAVEYARD}.get(verb, Zone.LIBRARY)
@@ -313,7 +330,9 @@ def _some(s: Scope, kind: Kind, count: Amount | None) -> tuple[Amount, Kind]:
 # Players.
 
 means("one_player", {"you": YOU})
-define("one_player", "(that player|that opponent|the player|they|he or she)", Scope.recall_player)
+define("one_player", "(the player|they|he or she)", Scope.recall_player)
+define("one_player", "that player", lambda s: s.implied_player(opponent=False))
+define("one_player", "(that|the) opponent", lambda s: s.implied_player(opponent=True))
 
 
 @rule("one_player", "[(other:another)] target (who:player|opponent)")
@@ -349,7 +368,8 @@ def _player_or_controller(s: Scope) -> Thing:
     return s.mention(player(w.controller_of(s.recall("planeswalker").selector)))
 
 
-define("its", "(its|his|her)", lambda s: s.recall())
+define("its", "its", lambda s: s.recall())
+define("its", "(his|her)", Scope.recall_person)
 includes("its", "<definite> 's", "<target> 's")
 
 _GROUPS: Final = {

@@ -7,22 +7,18 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.costs import generic_only, has_x, hidden_part
-from mtg_env.language.grammar.linking import actions, own_nodes, steps
-from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
-from mtg_env.language.grammar.refusals import RefusalError, expect, require
-from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, tally, yours_or
+from mtg_env.language.grammar.linking import actions, afresh, own_nodes, steps, substituted
+from mtg_env.language.grammar.parser import Phrase, define, includes, rule
+from mtg_env.language.grammar.refusals import require
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.abilities import Effect, Script
-from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Filter,
     Fixed,
-    Named,
     Not,
     Pile,
     Reference,
@@ -31,23 +27,21 @@ from mtg_env.language.nodes.queries import (
     TopCards,
     WasPaid,
 )
-from mtg_env.language.terms import HIDDEN_ZONES, Zone
-from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.conditions import negated
+from mtg_env.oracle.rules.possibility import possibility
 
-_ALWAYS_POSSIBLE: Final = (
-    *(e.Draw, e.GainLife, e.LoseLife, e.CreateTokens, e.Scry, e.Search, e.Shuffle, e.AddMana),
-    *(e.DealDamage, e.Reveal, e.Name, e.Delay),
-)
-_DONE_TO_SOMETHING: Final = (e.Move, e.PutOntoBattlefield, e.AddCounters, e.Apply, e.Destroy)
-_OFTEN_IMPOSSIBLE: Final = (e.Edict, e.Discard, e.Choose)
+_UNTIMED: Final = re.compile(
+    r'"[^"]*"|^(then )?if [^,]* this turn ,'
+)  # whose durations are their own
+_UNCLEAR_PROCESS: Final = "an unclear process"
+_NEVER_FAIL: Final = (e.CreateTokens, e.Draw, e.Scry, e.AddMana, e.RollDice)
 _CHECKED_AFTERWARDS: Final = ("sacrificed", "exiled", "returned", "discarded", "removed", "cast")
-_ANOTHER_OFFER: Final = re.compile(r"\b(and|then) you may (?!choose (a )?new )")
 
 includes("sentence", "<statement>", "<conditional>", "<paragraph>")
 includes("sentence", "<if_done>", "<if_not_done>", "<otherwise>", "[¶] <instead>")
-includes("sentence", "<if_won>", "<if_lost>")
+includes("sentence", "<if_won>", "<if_lost>", "¶ <row>")
 
 
 @rule("sentences", "<@sentence> [. <rest:sentences>]")
@@ -56,16 +50,48 @@ def _sentences(s: Scope, sentence: Phrase, rest: tuple[Phrase, ...] | None) -> t
 
 
 @rule("passage", "<sentences>")
-def _passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
+def read_passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
     s.coming, s.resolving = sentences, True
     s.measures = any(
-        each.says("power", "toughness", "value", "converted") for each in sentences[1:]
-    )
+        each.says("power", "toughness", "value", "converted")
+        or each.contains("the sacrificed")
+        or (each.says("sacrifice", "sacrificed") and each.contains("this way") and each.says("if"))
+        for each in sentences[1:]
+    ) or any(sentences[0].contains(f"that creature 's {stat}") for stat in ("power", "toughness"))
+    s.changes_control = any(each.contains("control of") for each in sentences)
     s.counts_damage = any(each.contains("damage dealt this way") for each in sentences)
-    effects = []
+    s.process = ()
     while s.coming:
-        effects.append(_next_sentence(s))
-    return w.do(*effects)
+        effect = _next_sentence(s)
+        s.process += (effect,)
+        if any(isinstance(node, e.Again) for node in own_nodes(effect)):
+            require(
+                not any(each.says(BREAK) for each in sentences[: s.sentences]), _UNCLEAR_PROCESS
+            )
+            s.process = (as_process(s, w.do(*s.process)),)
+    return w.do(*s.process)
+
+
+def as_process(s: Scope, effect: Effect) -> Effect:
+    """What is mentioned in it differs from one time to the next, so nothing later can name it."""
+    require(_ends_with_again(effect), _UNCLEAR_PROCESS)
+    require(s.defined_x is None, "an X that could change between its uses")
+    s.mentions = tuple(each for each in s.mentions if not isinstance(each.selector, Pile))
+    s.deeds, s.that_much, s.seen = (), None, None
+    s.forget(frozenset({"card", "creature", "token"}))
+    return e.Process(afresh(effect))
+
+
+def _ends_with_again(effect: Effect | None) -> bool:
+    """Whether nothing is left to do once it has said to repeat."""
+    if isinstance(effect, e.If | e.May | e.MayPay):
+        return _ends_with_again(effect.then) and _ends_with_again(effect.otherwise)
+    if isinstance(effect, e.Sequence):
+        earlier = own_nodes(effect.effects[:-1])
+        return not any(isinstance(n, e.Again) for n in earlier) and _ends_with_again(
+            effect.effects[-1]
+        )
+    return isinstance(effect, e.Again) or not any(isinstance(n, e.Again) for n in own_nodes(effect))
 
 
 def rest_of_paragraph(s: Scope, first: Phrase) -> Effect:
@@ -78,31 +104,54 @@ def rest_of_paragraph(s: Scope, first: Phrase) -> Effect:
     return w.do(*effects)
 
 
-def _is_next(s: Scope, *categories: str) -> bool:
+def is_next(s: Scope, *categories: str) -> bool:
     return bool(s.coming) and s.coming[0].category in categories
 
 
-def _begin(s: Scope) -> Phrase:
+def begin_sentence(s: Scope) -> Phrase:
     """Takes the next sentence."""
     sentence, s.coming = s.coming[0], s.coming[1:]
     s.sentences += 1
+    s.clause_start = len(s.mentions)
     s.doer = s.told = YOU
     s.subject, s.duration, s.offered = None, None, False
-    s.timed = sentence.says("until", "turn")
+    words = _UNTIMED.sub("", " ".join(token.word for token in sentence.tokens)).split()
+    s.timed = "until" in words or "turn" in words
     return sentence
 
 
 def _next_sentence(s: Scope) -> Effect:
-    require(_is_next(s, "statement", "conditional", "paragraph"), "a reference to nothing")
+    require(is_next(s, "statement", "conditional", "paragraph"), "a reference to nothing")
     before = s.copy()
-    effect: Effect = _begin(s).read(s)
-    if _is_next(s, "instead"):
+    effect: Effect = begin_sentence(s).read(s)
+    if is_next(s, "instead"):
         return _replaced(s, before, effect)
-    if _is_next(s, "if_done", "if_not_done"):
+    if is_next(s, "if_done", "if_not_done"):
         return _checked(s, effect)
-    if _is_next(s, "if_won", "if_lost"):
+    if is_next(s, "if_won", "if_lost"):
         return _flipped(s, effect)
+    if is_next(s, "row"):
+        return w.do(effect, *_table(s))
     return effect
+
+
+def _table(s: Scope) -> list[Effect]:
+    """The rows of a die's table (706.3). Each has the sentences up to the next."""
+    rows: list[Effect] = []
+    before, ends = s.copy(), []
+    while is_next(s, "row"):
+        holds, first = begin_sentence(s).read(s)
+        end = next((at for at, each in enumerate(s.coming) if each.category == "row"), None)
+        later, s.coming = s.coming[end:] if end is not None else (), s.coming[:end]
+        effect = rest_of_paragraph(s, first)
+        require(e.RollDice not in map(type, own_nodes(effect)), "an unclear process")
+        require(not s.coming, "an instruction after a table")
+        rows.append(e.If(holds, effect))
+        ends.append(s.copy())
+        rewind(s, before)
+        s.coming = later
+    s.moves = perhaps_moved(before, *ends)
+    return rows
 
 
 define("statement", "[then] <clauses>", lambda s, clauses: clauses)
@@ -111,17 +160,25 @@ define("paragraph", "¶ (<it:statement>|<it:conditional>)", lambda s, it: it)
 # Branches.
 
 
-def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
+def branch(s: Scope, clauses: Phrase, start: int | None = None, *, checks: bool = False) -> Effect:
     """The clauses, with the sentences after them that refer to what they first mention."""
     start = len(s.mentions) if start is None else start
     was_conditional, s.conditional = s.conditional, True
+    seen = s.seen
     effects: list[Effect] = [clauses.read(s)]
-    while _is_next(s, "statement", "conditional"):
+    if checks and is_next(s, "if_done"):
+        is_last = len(s.coming) < 2 or s.coming[1].category not in ("if_not_done", "otherwise")
+        require(is_last, "an unclear condition")
+        effects = [_checked(s, effects[0])]
+    elif is_next(s, "if_won", "if_lost") and _ends_flipping(effects[0]):
+        effects = [_flipped(s, effects[0])]
+    while is_next(s, "statement", "conditional") and not _repeats_all(s.coming[0]):
         trial = s.copy()
+        is_about_seen = checks and s.seen != seen and _speaks_of_seen(s.coming[0])
         effect = _next_sentence(trial)
         recalled = trial.recalled[len(s.recalled) :]
         within = [s.mentions[at] for at in recalled if start <= at < len(s.mentions)]
-        if all(thing in s.mentions[:start] for thing in within):
+        if not is_about_seen and all(thing in s.mentions[:start] for thing in within):
             break
         s.become(trial)
         effects.append(effect)
@@ -129,15 +186,23 @@ def _branch(s: Scope, clauses: Phrase, start: int | None = None) -> Effect:
     return w.do(*effects)
 
 
-def _apart(s: Scope, clauses: Phrase) -> Effect:
+def _repeats_all(sentence: Phrase) -> bool:
+    return sentence.category == "statement" and sentence.contains("repeat this process")
+
+
+def _speaks_of_seen(sentence: Phrase) -> bool:
+    return any(map(sentence.contains, ("among them", "of them", "of those cards", "the rest")))
+
+
+def branch_apart(s: Scope, clauses: Phrase) -> Effect:
     """A branch that leaves nothing behind but its targets, since it may not be followed."""
     before = s.copy()
-    effect = _branch(s, clauses)
-    _rewind(s, before)
+    effect = branch(s, clauses, checks=True)
+    rewind(s, before)
     return effect
 
 
-def _rewind(s: Scope, before: Scope) -> None:
+def rewind(s: Scope, before: Scope) -> None:
     targets = [each for each in s.mentions[len(before.mentions) :] if _is_new_target(each, before)]
     s.mentions = before.mentions + tuple(targets)
     s.moves, s.deeds, s.that_much = before.moves, before.deeds, before.that_much
@@ -148,25 +213,32 @@ def _is_new_target(thing: Thing, before: Scope) -> bool:
     return isinstance(thing.selector, Targeted) and thing.selector.slot >= len(before.targets)
 
 
-def _take(s: Scope, *categories: str) -> Effect | None:
+def take_branch(s: Scope, *categories: str) -> Effect | None:
     """The next sentence as a branch, if it is one of these."""
-    return _apart(s, _begin(s).read(s)) if _is_next(s, *categories) else None
+    return branch_apart(s, begin_sentence(s).read(s)) if is_next(s, *categories) else None
 
 
-def _check_nothing_hangs(s: Scope) -> None:
+def check_nothing_hangs(s: Scope) -> None:
     """A plain sentence after a branch could be inside it, unless it is a routine last step."""
-    if _is_next(s, "statement"):
+    if is_next(s, "statement"):
         words = " ".join(token.word for token in s.coming[0].tokens)
         is_routine = words.startswith(("draw a card", "put the rest", "then put the rest", "scry"))
+        is_routine = is_routine or (
+            s.source.is_spell
+            and words.startswith("~ deals")
+            and not s.targets
+            and "target" in words
+        )
+        is_routine = is_routine or words == "then that player shuffles" or _repeats_all(s.coming[0])
         require(is_routine, "a sentence that may depend on a condition")
 
 
 def _only_if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
     first = len(s.targets)
-    then = _apart(s, clauses)
+    then = branch_apart(s, clauses)
     _targets_only_if(s, condition, first)
     first = len(s.targets)
-    otherwise = _take(s, "otherwise")
+    otherwise = take_branch(s, "otherwise")
     _targets_only_if(s, negated(condition), first)
     return e.If(condition, then, otherwise)
 
@@ -188,7 +260,7 @@ def _targets_only_if(s: Scope, condition: Condition, first: int, end: int | None
 @rule("conditional", "[then] if <condition> , <@clauses>")
 def _if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
     effect = _only_if(s, condition, clauses)
-    _check_nothing_hangs(s)
+    check_nothing_hangs(s)
     return effect
 
 
@@ -197,19 +269,22 @@ def _trailing_if(s: Scope, simple: Phrase, how: str, condition: Phrase) -> Effec
     before = s.copy()
     effect = instruction(s, simple)
     after = s.copy()
-    _rewind(s, before)
-    s.mentions = _without_results(before, after)
+    rewind(s, before)
+    s.mentions = without_results(before, after)
+    s.clause_start = (
+        len(s.mentions) if after.clause_start > len(before.mentions) else len(before.mentions)
+    )
     holds: Condition = condition.read(s)
     holds = holds if how == "if" else negated(holds)
     _targets_only_if(s, holds, len(before.targets))
     first = len(s.targets)
-    otherwise = _take(s, "otherwise")
+    otherwise = take_branch(s, "otherwise")
     _targets_only_if(s, negated(holds), first)
-    s.moves = _perhaps_moved(before, after)
+    s.moves = perhaps_moved(before, after)
     return e.If(holds, effect, otherwise)
 
 
-def _without_results(before: Scope, after: Scope) -> tuple[Thing, ...]:
+def without_results(before: Scope, after: Scope) -> tuple[Thing, ...]:
     """What has been mentioned, but for the results of a branch that may not be followed."""
     return tuple(
         each
@@ -218,7 +293,7 @@ def _without_results(before: Scope, after: Scope) -> tuple[Thing, ...]:
     )
 
 
-def _perhaps_moved(before: Scope, *branches: Scope) -> dict[Selector, Thing | None]:
+def perhaps_moved(before: Scope, *branches: Scope) -> dict[Selector, Thing | None]:
     """What only a branch moves is lost."""
     return {thing: None for each in branches for thing in each.moves} | dict(before.moves)
 
@@ -226,19 +301,28 @@ def _perhaps_moved(before: Scope, *branches: Scope) -> dict[Selector, Thing | No
 define("otherwise", "otherwise , <@clauses>", lambda s, clauses: clauses)
 define(
     "if_done",
-    "if (you do|they do|he or she does|(that|the|a) player does) , <@clauses>",
+    "if (you (do|pay)|they do|he or she does|(that|the|a) player does) , <@clauses>",
     lambda s, clauses: clauses,
 )
 define(
     "if_not_done",
-    "if ((you|they) (don't|can't)|(that|the) player (doesn't|can't)|no one does) , <@clauses>",
+    "if ((you|they) (don't|can't)|(that|the) player (doesn't|can't)|no (one|player) does) "
+    ", <@clauses>",
     lambda s, clauses: clauses,
 )
-define("if_won", "if you win the flip , <@clauses>", lambda s, clauses: clauses)
-define("if_lost", "if you lose the flip , <@clauses>", lambda s, clauses: clauses)
+define(
+    "if_won",
+    "if ((you|they) win the flip|(it|the coin) comes up heads) , <@clauses>",
+    lambda s, clauses: clauses,
+)
+define(
+    "if_lost",
+    "if ((you|they) lose the flip|(it|the coin) comes up tails) , <@clauses>",
+    lambda s, clauses: clauses,
+)
 
 
-def _either_way(condition: Condition, then: Effect | None, otherwise: Effect | None) -> Effect:
+def either_way(condition: Condition, then: Effect | None, otherwise: Effect | None) -> Effect:
     if then is None:
         assert otherwise is not None
         return e.If(negated(condition), otherwise)
@@ -247,33 +331,61 @@ def _either_way(condition: Condition, then: Effect | None, otherwise: Effect | N
 
 def _checked(s: Scope, effect: Effect) -> Effect:
     """ "If you do", after an instruction that is not optional."""
-    last = steps(effect)[-1]
-    deed = s.deeds[-1] if s.deeds else None
-    if deed is None or last != w.keep(w.THEM, deed.pile):
-        raise RefusalError("a condition on what cannot be checked")
-    is_alone = len([step for step in actions(effect) if not isinstance(step, e.Choose)]) == 1
-    is_clear = deed.single and deed.verb in _CHECKED_AFTERWARDS and is_alone and not s.doer.each
-    require(is_clear, "a condition on what cannot be checked")
-    then = _take(s, "if_done")
-    otherwise = _take(s, "if_not_done", "otherwise")
-    _check_nothing_hangs(s)
-    return w.do(effect, _either_way(w.at_least(1, tally(deed.pile)), then, otherwise))
+    require(not s.doer.each, "a condition on what cannot be checked")
+    *earlier, last = [step for step in actions(effect) if not isinstance(step, e.Choose)] or [
+        effect
+    ]
+    deed = (
+        s.deeds[-1] if s.deeds and steps(effect)[-1] == w.keep(w.THEM, s.deeds[-1].pile) else None
+    )
+    is_reflexive = s.coming[0].first_word == "when"
+    is_of_the_last = all(isinstance(each, _NEVER_FAIL) or _milled(each) for each in earlier)
+    require(is_of_the_last, "a condition on what cannot be checked")
+    then = take_branch(s, "if_done")
+    otherwise = take_branch(s, "if_not_done", "otherwise")
+    check_nothing_hangs(s)
+    if deed is not None and deed.single and deed.verb in _CHECKED_AFTERWARDS:
+        return w.do(effect, either_way(w.at_least(1, tally(deed.pile)), then, otherwise))
+    require(then is not None and not earlier, "a condition on what cannot be checked")
+    assert then is not None
+    if deed is not None and (count := _milled(last)) and is_reflexive:
+        return w.do(effect, either_way(w.at_least(count, tally(deed.pile)), then, otherwise))
+    if isinstance(last, _NEVER_FAIL) and is_reflexive:
+        return w.do(effect, then)
+    is_plain = isinstance(last, e.Tap | e.Untap | e.AddCounters | e.RemoveCounters)
+    is_one = isinstance(getattr(last, "what", None), Targeted | Reference)
+    is_fixed = isinstance(getattr(last, "count", Fixed(1)), Fixed)
+    require(is_plain and is_one and is_fixed, "a condition on what cannot be checked")
+    possible = possibility(last)
+    assert possible is not None
+    return e.If(possible, w.do(effect, then), otherwise)
 
 
-@rule("deed", "flip a coin")
+def _milled(effect: Effect) -> Amount | None:
+    if isinstance(effect, e.Move) and isinstance(effect.what, TopCards):
+        return effect.what.count if effect.zone == Zone.GRAVEYARD else None
+    return None
+
+
+@rule("deed", "flip/s a coin")
 def _flip(s: Scope) -> Effect:
-    return s.did(w.flip_coins(w.YOU), "flipped", YOU)[0]
+    require(not s.doer.each, "one of several players")
+    return s.did(w.flip_coins(s.actor()), "flipped", YOU)[0]
+
+
+def _ends_flipping(effect: Effect) -> bool:
+    return any(isinstance(step, e.FlipCoins) for step in actions(effect)[-1:])
 
 
 def _flipped(s: Scope, effect: Effect) -> Effect:
     """To call a coin and be wrong is as likely as to get tails."""
-    require(isinstance(actions(effect)[-1], e.FlipCoins), "a reference to nothing")
+    require(_ends_flipping(effect), "a reference to nothing")
     won = w.at_most(0, tally(s.deeds[-1].pile))
-    otherwise = _take(s, "if_lost")
-    then = _take(s, "if_won")
-    otherwise = otherwise or _take(s, "if_lost")
-    _check_nothing_hangs(s)
-    return w.do(effect, _either_way(won, then, otherwise))
+    otherwise = take_branch(s, "if_lost")
+    then = take_branch(s, "if_won")
+    otherwise = otherwise or take_branch(s, "if_lost", "otherwise")
+    check_nothing_hangs(s)
+    return w.do(effect, either_way(won, then, otherwise))
 
 
 @rule(
@@ -287,14 +399,26 @@ def _instead(s: Scope, condition: Phrase, clauses: Phrase) -> tuple[Phrase, Phra
 
 
 def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
-    condition, clauses = _begin(s).read(s)
+    condition, clauses = begin_sentence(s).read(s)
     after = s.copy()
-    _rewind(s, before)
-    s.mentions = _without_results(before, after)
+    rewind(s, before)
+    s.mentions = without_results(before, after)
     holds: Condition = condition.read(s)
-    s.usual = usual
+    kinds = {
+        Pile(step.pile): step.what
+        for step in steps(usual)
+        if isinstance(step, e.Keep) and isinstance(step.what, Filter)
+    }
+    if clauses.says("those", "them", "they"):
+        s.mentions += tuple(each for each in after.mentions if each.selector in kinds)
+    if clauses.contains("twice that"):
+        first = actions(usual)[0]
+        s.that_much = first.amount if isinstance(first, e.DealDamage) else _milled(first)
+    s.usual, s.clause_start = usual, len(s.mentions)
     special: Effect = clauses.read(s)
     s.usual = None
+    for pile, kind in kinds.items():
+        special = substituted(special, pile, kind)
     require(not clauses.says("may"), "a replacement that is optional")
     if s.targets != after.targets:
         old = [Targeted(slot) for slot in range(len(before.targets), len(after.targets))]
@@ -308,9 +432,9 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     require(is_whole, "an unclear replacement")
     if isinstance(actions(usual)[0], e.Apply | e.DealDamage) and len(shapes[0]) == 1:
         require(_is_like(actions(usual)[0], actions(special)[0]), "an unclear replacement")
-    moves = _perhaps_moved(before, after, s)
-    _rewind(s, before)
-    s.mentions = _without_results(before, after)
+    moves = perhaps_moved(before, after, s)
+    rewind(s, before)
+    s.mentions = without_results(before, after)
     s.moves = moves
     if after.piles > before.piles:
         s.forget(frozenset({"token", "creature"}))
@@ -325,236 +449,3 @@ def _is_like(usual: Effect, special: Effect) -> bool:
     if isinstance(usual, e.Apply) and isinstance(special, e.Apply):
         return len(special.changes) >= len(usual.changes)
     return True
-
-
-# Choices.
-
-includes("chooser", "<one_player>")
-means("chooser", {"any player": player(w.PLAYER), "any opponent": player(w.OPPONENT)})
-
-
-def _outcomes(s: Scope) -> tuple[Effect | None, Effect | None]:
-    then = _take(s, "if_done")
-    is_inside = s.conditional and _is_next(s, "if_not_done")
-    require(not is_inside, "an unclear condition")
-    otherwise = _take(s, "if_not_done", *(["otherwise"] if then and not s.conditional else []))
-    if then or otherwise:
-        _check_nothing_hangs(s)
-    return then, otherwise
-
-
-@rule("last_clause", "<chooser> may <@cost:payment>", "<chooser> may <@cost:described_discard>")
-def _may_pay(s: Scope, chooser: Thing, cost: Phrase) -> Effect:
-    price: Cost = cost.read(s)
-    expect(all(spend.filter != w.IN_HAND for spend in price.spends))
-    require(not (has_x(price) and s.has_x), "X defined twice")
-    s.has_x = s.has_x or has_x(price)
-    if price.spends:
-        s.spent = None
-        s.forget(frozenset({"card"}))
-    then, otherwise = _outcomes(s)
-    require(then or otherwise, "a payment for nothing")
-    return _paid_or_not(s, e.MayPay(chooser.selector, price, then, otherwise))
-
-
-@rule("last_clause", "you may <first:sacrifice_or_such> or <second:sacrifice_or_such>")
-def _may_pay_either(s: Scope, first: Cost, second: Cost) -> Effect:
-    """The second is offered if the first is declined."""
-    for cost in (first, second):
-        require(not has_x(cost) and not _is_relative(cost.spends), "an unclear cost")
-        require(not hidden_part(cost), "a cost that depends on hidden cards")
-    s.spent = None
-    s.forget(frozenset({"card", "creature", "permanent"}))
-    then, otherwise = _outcomes(s)
-    require(then or otherwise, "a payment for nothing")
-    return e.MayPay(w.YOU, first, then, e.MayPay(w.YOU, second, then, otherwise))
-
-
-def _paid_or_not(s: Scope, offer: e.MayPay) -> Effect:
-    """To be asked to pay with a certain kind of card would depend on a hidden hand."""
-    wanted = hidden_part(offer.cost)
-    if wanted is None:
-        return offer
-    is_plain = offer.cost == w.discarding(1, wanted) and not isinstance(offer.who, Filter)
-    require(is_plain, "a cost that depends on hidden cards")
-    pile = s.new_pile()
-    choice = w.choose(wanted & yours_or(offer.who), optional=True, who=offer.who)
-    outcome = _either_way(w.at_least(1, tally(pile)), offer.then, offer.otherwise)
-    return w.do(choice, w.discard_these(w.THEM), w.keep(w.THEM, pile), outcome)
-
-
-@rule("last_clause", "<chooser> may <@clauses>")
-def _may(s: Scope, chooser: Thing, clauses: Phrase) -> Effect:
-    require(not isinstance(chooser.selector, Filter), "one of several players")
-    expect(clauses.first_word not in ("you", "target", "each", "that", "if"))
-    expect(not _ANOTHER_OFFER.search(" ".join(token.word for token in clauses.tokens)))
-    s.told, s.offered = chooser, True
-    before = s.copy()
-    effect = _branch(s, clauses)
-    s.offered = False
-    if not _is_next(s, "if_done", "if_not_done"):
-        return _offered_in_time(chooser.selector, effect, clauses)
-    require(not isinstance(effect, e.Delay), "a condition on what cannot be checked")
-    start, was_conditional = len(before.mentions), s.conditional
-    then = None
-    if _is_next(s, "if_done"):
-        then = _branch(s, _begin(s).read(s), start)
-    require(not (was_conditional and _is_next(s, "if_not_done")), "an unclear condition")
-    after = s.copy()
-    _rewind(s, before)
-    otherwise = _take(s, "if_not_done", *([] if was_conditional else ["otherwise"]))
-    s.moves = _perhaps_moved(before, after)
-    s.picked = ()
-    _check_nothing_hangs(s)
-    return _offered(chooser.selector, effect, then, otherwise)
-
-
-@rule("last_clause", "you may <@clauses> <joint> <@rest:last_clause>")
-def _may_twice(s: Scope, clauses: Phrase, joint: bool, rest: Phrase) -> Effect:
-    """The second is offered even if the first is declined."""
-    expect([token.word for token in rest.tokens[:2]] == ["you", "may"] and not rest.says("new"))
-    require(not any(each.says("if", "unless") for each in (clauses, rest)), "an unclear condition")
-    coming, s.coming = s.coming, ()
-    first = _may(s, YOU, clauses)
-    s.coming = coming
-    return w.do(first, rest.read(s))
-
-
-def _offered_in_time(who: Selector, effect: Effect, clauses: Phrase) -> Effect:
-    """The choice is made after an "unless" is settled (118.12a), and after any delay."""
-    if clauses.contains("draw up to") and not clauses.says(",", ".", "and", "then", "if"):
-        return effect  # to draw none is to decline
-    if isinstance(effect, e.Delay):
-        (mode,) = effect.ability.script.modes
-        is_plain = who == w.YOU and not isinstance(actions(mode.effect)[0], _OFTEN_IMPOSSIBLE)
-        require(is_plain, "a choice of what may be impossible")
-        script = Script((replace(mode, effect=w.may(mode.effect)),))
-        return replace(effect, ability=replace(effect.ability, script=script))
-    if not clauses.says("if", "unless") or clauses.says("able", "search", '"'):
-        return _offered(who, effect, None, None)
-    if isinstance(effect, e.If) and effect.otherwise is None:
-        return _offered(who, effect, None, None)
-    if isinstance(effect, e.If):  # "otherwise" is also for when it is declined
-        return replace(effect, then=_offered(who, effect.then, None, effect.otherwise))
-    if isinstance(effect, e.MayPay) and effect.otherwise is not None:
-        return replace(effect, otherwise=_offered(who, effect.otherwise, None, None))
-    raise RefusalError("an unclear condition")
-
-
-def _offered(
-    who: Selector, effect: Effect, then: Effect | None, otherwise: Effect | None
-) -> Effect:
-    first, *rest = actions(effect)
-    whole = w.do(effect, *filter(None, [then]))
-    if isinstance(first, e.Search) and not (rest or then or otherwise):
-        return w.do(*(replace(first, optional=True) if s is first else s for s in steps(effect)))
-    if not (then or otherwise) and _can_come_to_nothing(who, actions(effect)):
-        return effect
-    if isinstance(first, e.Choose) and first.who == who and first.exactly is None:
-        is_plain = not (then or otherwise) and all(map(_acts_on_a_pile, rest))
-        if first.high == 1 or (first.low == 0 and is_plain):
-            return _chosen_or_not(steps(whole), first, otherwise, guarded=not is_plain)
-    cost = _as_a_cost(who, first) if not rest else None
-    results = [step.pile for step in steps(effect) if isinstance(step, e.Keep)]
-    uses_it = any(Pile(pile) in walk(then) or tally(pile) in walk(then) for pile in results)
-    if cost is not None and (then or otherwise) and not uses_it:
-        return e.MayPay(who, cost, then, otherwise)
-    matters = bool(rest or then or otherwise) or isinstance(first, _OFTEN_IMPOSSIBLE)
-    matters = matters or (isinstance(first, e.Attach) and first.to == w.THIS)
-    mills = isinstance(first, e.Move) and isinstance(first.what, TopCards)
-    matters = matters or (mills and getattr(first, "zone", 0) == Zone.GRAVEYARD)  # 701.17b
-    return e.May(who, whole, otherwise, _possible(first) if matters else None)
-
-
-def _can_come_to_nothing(who: Selector, done: list[Effect]) -> bool:
-    """Whether it is several choices that can each be of nothing, and what is done to those."""
-    choices = [step for step in done if isinstance(step, e.Choose)]
-    optional = all((step.who, step.low, step.exactly) == (who, 0, None) for step in choices)
-    return len(choices) > 1 and optional and all(map(_acts_on_a_pile, done[len(choices) :]))
-
-
-def _as_a_cost(who: Selector, effect: Effect) -> Cost | None:
-    match effect:
-        case e.Sacrifice(what=w.THIS, anyones=False):
-            return w.SACRIFICE_THIS
-        case e.Edict(who=doer, filter=wanted, count=Fixed(value=count)) if doer == who:
-            return None if _is_relative(wanted) else w.sacrificing(wanted, count)
-        case e.Discard(who=doer, count=Fixed(value=count)) if doer == who:
-            return w.discarding_at_random(count) if effect.random else w.discarding(count)
-    return None
-
-
-def _acts_on_a_pile(effect: Effect) -> bool:
-    acts = isinstance(effect, e.Move | e.PutOntoBattlefield | e.Reveal | e.Apply | e.Tap | e.Untap)
-    return acts and isinstance(getattr(effect, "what", None), Pile)
-
-
-def _chosen_or_not(
-    whole: tuple[Effect, ...], choice: e.Choose, otherwise: Effect | None, *, guarded: bool
-) -> Effect:
-    """To choose nothing is to decline, which tells nobody whether there was anything to choose."""
-    place = whole.index(choice)
-    note, rest = whole[place + 1], whole[place + 2 :]
-    assert isinstance(note, e.Keep)
-    if guarded:
-        rest = (_either_way(w.at_least(1, tally(note.pile)), w.do(*rest), otherwise),)
-    return w.do(*whole[:place], replace(choice, low=0), note, *rest)
-
-
-def _there(what: Selector, like: Filter) -> Condition:
-    return w.exists(like & w.is_among(what))
-
-
-def _possible(effect: Effect) -> Condition | None:
-    """Nobody may choose what cannot be done (608.2d)."""
-    match effect:
-        case e.Edict():
-            return w.at_least(effect.count, w.number_of(effect.filter & yours_or(effect.who)))
-        case e.Discard():
-            return w.at_least(effect.count, w.hand_size_of(effect.who))
-        case e.Choose(among=Filter(zone=zone), exactly=None) if not zone & HIDDEN_ZONES:
-            return w.at_least(effect.low, w.number_of(effect.among))
-        case e.DiscardThese(what=Filter()):
-            return None
-        case e.Sacrifice():
-            return _there(effect.what, w.PERMANENT if effect.anyones else w.YOURS)
-        case e.Attach():
-            return w.all_of(w.exists(effect.what), w.exists(effect.to))
-        case e.Tap() | e.Untap():
-            return _there(effect.what, ~w.TAPPED if isinstance(effect, e.Tap) else w.TAPPED)
-        case e.RemoveCounters():
-            enough = w.at_least(effect.count, w.counters_on(effect.what, effect.kind))
-            return w.all_of(_there(effect.what, w.PERMANENT), enough)
-        case e.Move(what=TopCards(count=count)):
-            return w.at_least(count, w.number_of(effect.what))
-    if isinstance(effect, _DONE_TO_SOMETHING):
-        return None if isinstance(effect.what, Filter) else w.exists(effect.what)
-    require(isinstance(effect, _ALWAYS_POSSIBLE), "a choice of what may be impossible")
-    return None
-
-
-includes("toll", "<payment>", "<sacrifice_or_such>", "<helped_toll>")
-
-
-@rule("clause", "<@simple> unless <@chooser> <@toll> [<@per>]")
-def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase | None) -> Effect:
-    before = s.copy()
-    effect = instruction(s, simple)
-    after = s.copy()
-    s.moves = before.moves
-    s.mentions = _without_results(before, after)
-    who: Thing = chooser.read(s)
-    cost, helpers = toll.read(s) if toll.category == "helped_toll" else (toll.read(s), None)
-    expect(not cost.spends or who == YOU or all(spend.filter for spend in cost.spends))
-    require(not _is_relative(cost.spends), "an unclear description")
-    generic: Amount | None = None
-    if has_x(cost) or per is not None:
-        base = w.X if cost == w.mana("{X}") else Fixed(generic_only(cost))
-        cost, generic = FREE, scaled(base, per.read(s) if per else None)
-    s.moves = _perhaps_moved(before, after)
-    return _paid_or_not(s, e.MayPay(who.selector, cost, None, effect, generic, paid_with=helpers))
-
-
-def _is_relative(spend: object) -> bool:
-    """A cost's filter is read as the source's own, with no targets and no trigger."""
-    return any(isinstance(node, Reference | Targeted | Pile | Named) for node in own_nodes(spend))

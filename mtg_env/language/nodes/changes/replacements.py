@@ -9,8 +9,8 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.changes.rules import Replacement
-from mtg_env.language.nodes.queries import Condition, Selector
-from mtg_env.language.terms import Event
+from mtg_env.language.nodes.queries import Condition, Filter, Selector
+from mtg_env.language.terms import Event, Zone
 
 
 @final
@@ -19,6 +19,7 @@ class Instead(Replacement):
     """Where `possible` holds, `effect` is followed in place of an event.
 
     To the effect, `IT` is what the event would have happened to, and `THAT_MUCH` its amount.
+    `possible` can use `IT` too.
     """
 
     event: i64
@@ -26,6 +27,8 @@ class Instead(Replacement):
     optional: bool = False  # for the affected player
     possible: Condition | None = None
     by_effect: bool = False  # not where a state-based action destroys it
+    once: bool = False  # only the next time
+    whole: bool = False  # in place of a whole instruction to draw, before any one draw (121.2a)
 
     def replaces(self) -> i64:
         return self.event
@@ -40,6 +43,46 @@ class ExileInstead(Replacement):
 
     def replaces(self) -> i64:
         return self.event
+
+
+@final
+@dataclass(frozen=True)
+class Diverted(Replacement):
+    """It goes to `zone` in place of a graveyard, and `then` is followed.
+
+    To that, `IT` is the object as it was, and `THEM` the card that it has become.
+    """
+
+    zone: i64
+    then: Effect | None = None
+    bottom: bool = False  # of a library
+    revealed: bool = False
+    counter: str = ""  # in exile, it has `counters` of these
+    counters: i64 = 1
+
+    def replaces(self) -> i64:
+        return Event.GOES_TO_GRAVEYARD
+
+    def fault(self) -> str:
+        is_played = self.zone in (Zone.EXILE, Zone.LIBRARY, Zone.HAND)
+        return "" if is_played else "a card is diverted to a zone that it cannot go to"
+
+
+@final
+@dataclass(frozen=True)
+class KeptOut(Replacement):
+    """It goes to `zone` in place of entering, unless its controller spends what fits `price`.
+
+    That is `count` cards that they may discard, or permanents that they sacrifice if they can.
+    """
+
+    zone: i64
+    price: Filter | None = None
+    count: i64 = 1
+    uncast: bool = False  # only if it wasn't cast
+
+    def replaces(self) -> i64:
+        return Event.ENTERS
 
 
 @final

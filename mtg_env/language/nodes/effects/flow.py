@@ -60,6 +60,45 @@ class OneOf(Effect):
     """You choose one as this resolves. Unlike modes, the effects share their targets."""
 
     effects: tuple[Effect, ...]
+    who: Selector | None = None  # who chooses in your place
+
+
+@final
+@dataclass(frozen=True)
+class OptIn(Effect):
+    """Does nothing. It is what a player agrees to, before several act (101.4)."""
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class ForEach(Effect):
+    """`effect` is followed for each in turn, as `THEM`. Players come in APNAP order."""
+
+    over: Selector
+    effect: Effect
+
+
+@final
+@dataclass(frozen=True)
+class Process(Effect):
+    """`effect` is followed once or `times` times, and once more whenever it ends with `Again`."""
+
+    effect: Effect
+    times: Amount | None = None
+
+
+@final
+@dataclass(frozen=True)
+class Again(Effect):
+    """Repeats the `Process` that it ends. With `once`, it does nothing in that repetition."""
+
+    once: bool = False
+
+    def sets(self) -> i64:
+        return 0
 
 
 @final
@@ -131,6 +170,7 @@ class Keep(Effect):
 
     what: Selector
     pile: i64
+    anew: bool = False  # in place of what the pile held
 
     def sets(self) -> i64:
         return 0

@@ -1,0 +1,43 @@
+"""Reads players' designations and dungeons."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from mtg_env.language.nodes.abilities import Room
+from mtg_env.language.nodes.designations import CompletedDungeon, LevelOf
+from mtg_env.language.terms import LEVEL, Type
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS
+from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import select
+from mtg_env.state.state import State
+from mtg_env.state.traits import designation_of
+
+
+def _level_of(state: State, amount: LevelOf, by: GameObject) -> int:
+    total: i64 = 0
+    for avatar in select(state, amount.of, by):
+        total += designation_of(state, avatar.owner, amount.name).count(LEVEL)
+    return total
+
+
+def _has_completed(state: State, condition: CompletedDungeon, by: GameObject) -> bool:
+    """One is counted as its last room is entered, but is complete only after that (309.6)."""
+    count = state.players[by.controller].dungeons_completed
+    if count > 0:
+        for waiting in state.stack + state.triggered:
+            if waiting.controller == by.controller and _is_of_a_last_room(waiting):
+                count -= 1
+    return count > 0
+
+
+def _is_of_a_last_room(ability: GameObject) -> bool:
+    if ability.face.types & Type.DUNGEON:
+        for room in ability.face.card.abilities:
+            if isinstance(room, Room) and room.ability == ability.choices.ability:
+                return len(room.exits) == 0
+    return False
+
+
+AMOUNTS[LevelOf] = _level_of
+CONDITIONS[CompletedDungeon] = _has_completed

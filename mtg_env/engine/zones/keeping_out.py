@@ -1,0 +1,60 @@
+"""Effects that put what would enter the battlefield somewhere else (614.6)."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+
+from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.questions import Question, pick, pick_cards
+from mtg_env.engine.zones.moves import discard, move, sacrifice
+from mtg_env.language.nodes.changes import KeptOut
+from mtg_env.language.terms import Event, Status, Zone
+from mtg_env.state.decisions import Ask, Decision
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.queries import fitting
+from mtg_env.state.state import CEASED, State
+
+
+def is_kept_out(
+    state: State, origin: GameObject, permanent: GameObject
+) -> Generator[Decision, None, bool]:
+    """If so, the card `origin` has gone elsewhere, and `permanent` will never exist."""
+    changes = [each.change for each in replacers(state, Event.ENTERS, permanent)]
+    changes += [change for static in permanent.abilities.on_entering for change in static.changes]
+    was_cast = origin.zone == Zone.STACK and not origin.status & Status.TOKEN
+    for change in changes:
+        if not isinstance(change, KeptOut) or (change.uncast and was_cast):
+            continue
+        paid = yield from _pays(state, change, origin, permanent)
+        if not paid:
+            state.successors[permanent.id] = CEASED
+            if origin is not NOTHING and origin.zone != change.zone:
+                move(state, [origin], change.zone)
+            return True
+    return False
+
+
+def _pays(
+    state: State, change: KeptOut, origin: GameObject, permanent: GameObject
+) -> Generator[Decision, None, bool]:
+    price, seat = change.price, permanent.controller
+    if price is None:
+        return False
+    source = permanent if origin is NOTHING else origin
+    if price.zone == Zone.HAND:
+        hand = ids_of(without(state.players[seat].hand, origin))
+        question = Question(seat, Ask.DISCARD, source, change)
+        ids = yield from pick_cards(state, question, hand, 0, 1, price, permanent)
+        discard(state, state.by_ids(ids))
+        return len(ids) > 0
+    own = [
+        each
+        for each in fitting(state, price, state.battlefield, permanent)
+        if each.controller == seat
+    ]
+    if len(own) < change.count:
+        return False
+    question = Question(seat, Ask.SACRIFICE, source, change)
+    picked = yield from pick(state, question, own, change.count, change.count)
+    sacrifice(state, picked)
+    return True

@@ -1,0 +1,61 @@
+"""Turns, life totals, winning the game and designations."""
+
+from mtg_env.language.english.clauses import Clause, by, order, told
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.grammar import YOU, Phrase
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import counted, how_much, select
+from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.designations import CompletedDungeon, Confers, LevelOf
+from mtg_env.language.terms import Step
+
+
+@prints(effects.ExtraTurn)
+def _extra_turn(effect: effects.ExtraTurn, context: Context) -> Clause:
+    return told(
+        effect.who, f"take {counted(effect.count, 'extra turn', context)} after this one", context
+    )
+
+
+@prints(effects.SkipStep)
+def _skip_step(effect: effects.SkipStep, context: Context) -> Clause:
+    who = select(effect.who, context)
+    step = "untap" if effect.step == Step.UNTAP else "draw"
+    return by(who, f"skip {'your' if who == YOU else 'their'} next {step} step")
+
+
+@prints(effects.EndTurn)
+def _end_turn(effect: effects.EndTurn, context: Context) -> Clause:
+    return order("end the turn")
+
+
+@prints(effects.ControlPlayer)
+def _control(effect: effects.ControlPlayer, context: Context) -> Clause:
+    clause = by(YOU, f"control {select(effect.who, context)} during that player's next turn")
+    return clause.plus(". After that turn, that player takes an extra turn" * effect.extra_turn)
+
+
+@prints(effects.WinGame)
+def _win(effect: effects.WinGame, context: Context) -> Clause:
+    return by(select(effect.who, context), "win the game")
+
+
+@prints(effects.SetLife)
+def _set_life(effect: effects.SetLife, context: Context) -> Clause:
+    whose = select(effect.who, context).possessive
+    return Clause(f"{whose} life total becomes {how_much(effect.amount, context)}")
+
+
+@prints(Confers)
+def _confers(rule: Confers, affected: Phrase, context: Context) -> str:
+    return f"get {rule.designation.name}"
+
+
+@prints(LevelOf)
+def _level(amount: LevelOf, context: Context) -> str:
+    return f"{select(amount.of, context).possessive} {amount.name}"
+
+
+@prints(CompletedDungeon)
+def _completed(condition: CompletedDungeon, context: Context, holds: bool) -> str:
+    return "you've completed a dungeon" if holds else "you haven't completed a dungeon"

@@ -1,0 +1,31 @@
+"""Ascend, and the city's blessing (702.131)."""
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keywords import finishes, plain, with_instructions
+from mtg_env.language.grammar.parser import means
+from mtg_env.language.nodes.abilities import Card, Static
+from mtg_env.language.nodes.changes import SpecialRule
+from mtg_env.language.nodes.designations import Confers
+from mtg_env.language.nodes.effects import Designate
+from mtg_env.language.terms import PERMANENT_TYPES, Special
+
+BLESSING: Final = w.designation("the city's blessing", shared=False)
+_IS_BLESSED: Final = w.is_a(w.YOU, w.with_designation(BLESSING))
+_IS_DUE: Final = w.all_of(w.not_(_IS_BLESSED), w.at_least(10, w.number_of(w.YOURS)))
+ASCEND: Final = Static(w.YOU, (SpecialRule(Special.ASCENDS), Confers(BLESSING)), _IS_DUE, "ascend")
+
+plain("ascend", ASCEND)
+means("fact", {"you have the city 's blessing": _IS_BLESSED})
+
+
+@finishes("ascend")
+def _on_a_spell(card: Card) -> Card:
+    """702.131a"""
+    if card.types & PERMANENT_TYPES:
+        return card
+    card = replace(card, abilities=tuple(each for each in card.abilities if each != ASCEND))
+    blessing = w.if_(_IS_DUE, Designate(w.YOU, BLESSING))
+    return with_instructions(card, lambda effect: w.do(blessing, effect))

@@ -1,0 +1,206 @@
+"""Instructions that are followed several times: "for each ...," and "repeat this process"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Final
+
+from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import actions, afresh, own_nodes, steps, substituted, swapped
+from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
+from mtg_env.language.grammar.scope import Scope, Thing, player, tally
+from mtg_env.language.nodes import effects as e
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import Node, parts
+from mtg_env.language.nodes.queries import Amount, Count, Filter, Fixed, Pile, Selector
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.oracle.rules.amounts import aside
+from mtg_env.oracle.rules.clauses import multiplied
+from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.sentences import rest_of_paragraph
+
+_REPEATED: Final = "an instruction that is repeated"
+# What can be done to several objects as one event.
+_AT_ONCE: Final = (
+    e.CreateCopies,
+    e.Destroy,
+    e.Move,
+    e.Sacrifice,
+    e.AddCounters,
+    e.Apply,
+    e.Tap,
+    e.Untap,
+    e.Counter,
+)
+# What comes to the same whether it is done in turn or all at once (608.2f).
+_IN_TURN: Final = (
+    *(e.Sequence, e.If, e.May, e.MayPay, e.OneOf, e.As, e.Keep, e.Choose, e.Name, e.Scry),
+    *(e.Draw, e.GainLife, e.LoseLife, e.AddCounters, e.Apply, e.FlipCoins, e.Attach),
+)
+
+
+# "For each". What it goes over is a selector and one of its members, or else only a number.
+
+Range = tuple[Amount, Thing | None]
+
+
+@rule("range", "<@counted>")
+def _counted(s: Scope, counted: Phrase) -> Range:
+    count: Amount = aside(s, counted)
+    over = count.of if isinstance(count, Count) else None
+    if isinstance(over, Filter) and not over.zone & HIDDEN_ZONES:
+        nouns = frozenset(token.word for token in counted.tokens)
+        return count, player(over) if over.zone == Zone.SEAT else Thing(
+            over, nouns, over.zone or Zone.BATTLEFIELD
+        )
+    return count, None
+
+
+@rule("range", "of <reference>")
+def _those(s: Scope, reference: Thing) -> Range:
+    expect(reference.is_several)
+    now = s.now(reference)
+    return w.number_of(now.selector), replace(now, many=False, each=False)
+
+
+define("range", "<who_did>", lambda s, who_did: (w.number_of(who_did), player(who_did)))
+
+
+@rule("last_clause", "for each <@over:range> , <@clauses>")
+def _for_each(s: Scope, over: Phrase, clauses: Phrase) -> Effect:
+    expect(not (clauses.says("target") and clauses.contains("that player")))
+    expect(not (clauses.says("target") and clauses.contains("that opponent")))
+    expect(not over.contains("opponent who can't") or clauses.says("that", "they", "their"))
+    require(not clauses.says("target", "targets"), _REPEATED)
+    count, member = over.read(s)
+    pile, start = s.new_pile(), len(s.mentions)
+    one = Thing(Pile(pile), frozenset(token.word for token in over.tokens))
+    if member is None:
+        is_of_players = over.says("player", "opponent")
+        require(
+            not (is_of_players and clauses.says("player", "opponent", "they", "their")), _REPEATED
+        )
+    s.mention(one if member is None else replace(member, selector=Pile(pile)))
+    coming, s.coming = s.coming, ()
+    require(
+        not coming or coming[0].category in ("statement", "conditional", "paragraph"), _REPEATED
+    )
+    body: Effect = clauses.read(s)
+    s.coming = coming
+    if Pile(pile) not in own_nodes(body):
+        effect, together = _so_many_times(body, count)
+    elif member is None:
+        raise RefusalError("one of several objects")
+    else:
+        effect, together = _over(s, member.selector, pile, body)
+    made = [
+        each
+        for each in s.mentions[start + 1 :]
+        if isinstance(each.selector, Pile) and each.selector.number > pile
+    ]
+    s.mentions, s.that_much = s.mentions[:start], None
+    if together:
+        s.mentions += tuple(replace(each, many=True) for each in made)
+        s.deeds = tuple(
+            replace(each, single=False) if each.pile > pile else each for each in s.deeds
+        )
+    else:
+        s.deeds = ()
+        s.forget(frozenset({"card", "creature", "token", "permanent"}))
+    return effect
+
+
+def _so_many_times(body: Effect, count: Amount) -> tuple[Effect, bool]:
+    """With whether it is one event, whose results later sentences can name."""
+    if (whole := multiplied(body, count)) is not None:
+        return whole, True
+    if isinstance(body, e.Sequence) and len(actions(body)) == 2 and not _reads_results(body):
+        first, second = (multiplied(each, count) for each in actions(body))
+        is_steady = isinstance(count, Count) and not isinstance(count.of, Filter)
+        if first is not None and second is not None and is_steady:
+            return w.do(first, second), False
+    is_a_choice = any(isinstance(node, e.May | e.MayPay) for node in own_nodes(body))
+    require(is_a_choice or _is_in_turn(body), _REPEATED)
+    return e.Process(afresh(body), count), False
+
+
+def _reads_results(body: Effect) -> bool:
+    return any(isinstance(node, Pile) for node in own_nodes(tuple(actions(body))))
+
+
+def _is_in_turn(body: Effect) -> bool:
+    return all(isinstance(node, _IN_TURN) for node in own_nodes(body) if isinstance(node, Effect))
+
+
+def _over(s: Scope, things: Selector, pile: int, body: Effect) -> tuple[Effect, bool]:
+    """Choices are made for each in turn, and what follows from them is done at once."""
+    one, begin = Pile(pile), e.Keep(w.THEM, pile, anew=True)
+    done, listed = actions(body), steps(body)
+    is_single = len(done) == 1 and isinstance(done[0], _AT_ONCE) and own_nodes(body).count(one) == 1
+    if is_single and one in (parts(done[0]).get("what"), parts(done[0]).get("of")):
+        return substituted(body, one, things), True
+    if isinstance(listed[0], e.Choose) and one not in own_nodes(listed[2:]):
+        require(len(done) == 1 or (len(done) == 2 and isinstance(done[1], _AT_ONCE)), _REPEATED)
+        return w.do(e.ForEach(things, w.do(begin, *listed[:2])), *listed[2:]), True
+    if isinstance(body, e.MayPay) and body.then is None and body.otherwise is not None:
+        penalty, unpaid = body.otherwise, s.new_pile()
+        asking = e.ForEach(things, w.do(begin, replace(body, otherwise=w.keep(one, unpaid))))
+        if one not in own_nodes(penalty):
+            return w.do(asking, _so_many_times(penalty, w.number_of(Pile(unpaid)))[0]), False
+        again = s.new_pile()
+        penalty = substituted(penalty, one, Pile(again))
+        return w.do(asking, _over(s, Pile(unpaid), again, penalty)[0]), False
+    require(_is_in_turn(body), _REPEATED)
+    return e.ForEach(things, w.do(begin, afresh(body))), False
+
+
+# "Repeat this process".
+
+means(
+    "deed",
+    {"repeat this process": e.Again(), "repeat this process once": e.Again(once=True)},
+)
+
+
+@rule("deed", "repeat this process any number of times")
+def _again_and_again(s: Scope) -> Effect:
+    expect(s.offered)
+    return e.Again()
+
+
+@rule("last_clause", "repeat the following process <number> times . <@first:statement>")
+def _following(s: Scope, number: Amount, first: Phrase) -> Effect:
+    return e.Process(afresh(rest_of_paragraph(s, first)), number)
+
+
+series("more_kinds", "a_kind", "and")
+
+
+@rule("event", "repeat this process for <more_kinds>")
+def _for_other_kinds(s: Scope, more_kinds: tuple[Kind, ...]) -> Effect:
+    """Where the process begins with a sacrifice, of those kinds in its place."""
+    process = w.do(*s.process) if s.process else w.draw()
+    first = actions(process)[0]
+    if not isinstance(first, e.Edict) or first.count != Fixed(1):
+        raise RefusalError("an unclear process")
+    expect(all(kind.zone == Zone.BATTLEFIELD and not kind.other for kind in more_kinds))
+    return w.do(
+        *(
+            _with_new_piles(s, substituted(process, first, replace(first, filter=kind.filter)))
+            for kind in more_kinds
+        )
+    )
+
+
+def _with_new_piles(s: Scope, effect: Effect) -> Effect:
+    new = {node.pile: s.new_pile() for node in own_nodes(effect) if isinstance(node, e.Keep)}
+    names: dict[Node, Node] = {Pile(old): Pile(now) for old, now in new.items()}
+    names |= {tally(old): tally(now) for old, now in new.items()}
+
+    def renumbered(node: Node) -> Node | None:
+        if isinstance(node, e.Keep):
+            return replace(node, what=swapped(node.what, renumbered), pile=new[node.pile])
+        return names.get(node)
+
+    return swapped(effect, renumbered)
