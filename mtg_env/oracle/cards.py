@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import reduce
@@ -9,6 +10,7 @@ from typing import Any, Final
 
 from mtg_env.errors import InputError
 from mtg_env.language import words as w
+from mtg_env.language.grammar.keywords import cast_as
 from mtg_env.language.grammar.parser import Parser
 from mtg_env.language.grammar.refusals import (
     MisreadingError,
@@ -47,6 +49,8 @@ def build(printed: Printed) -> Card:
     join = _LAYOUTS.get(printed.layout) if len(printed.faces) == 2 else None
 
     def face(one: Printed) -> Card:
+        if "[" in one.text and re.search(r"^Cleave \{", one.text, re.MULTILINE):
+            return _cleaving(face, one)
         card = blank_card(one)
         own = list(_readings(one, card))
         read.extend(own)
@@ -67,6 +71,14 @@ def build(printed: Printed) -> Card:
         clause = next(iter(blamed), printed.text or printed.layout)
         raise UnsupportedError(printed.name, clause, why, why) from None
     return card
+
+
+def _cleaving(face: _Face, printed: Printed) -> Card:
+    """702.148a"""
+    whole = face(replace(printed, text=re.sub(r"[][]", "", printed.text)))
+    cut = face(replace(printed, text=re.sub(r" ?\[[^]]*\]", "", printed.text)))
+    abilities = tuple(each for each in cut.abilities if not isinstance(each, AlternativeCost))
+    return cast_as(whole, "cleave", replace(cut, abilities=abilities))
 
 
 def _melding(card: Card, result: Card) -> Card:
@@ -172,7 +184,8 @@ class _Parsed:
 
     def is_instruction(self) -> bool:
         try:
-            return bool(self.tokens and self.parser.parses("script"))
+            is_script = bool(self.tokens and self.parser.parses("script"))
+            return is_script and not self.parser.parses("way_to_cast")
         except RefusalError:
             return False
 

@@ -87,11 +87,6 @@ def turn_face_down(state: State, permanent: GameObject) -> None:
         _turn(state, permanent)
 
 
-def turn_face_up(state: State, permanent: GameObject) -> None:
-    if try_to_turn_up(state, permanent):
-        emit(state, Event.IS_TURNED_FACE_UP, permanent)
-
-
 def try_to_turn_up(state: State, permanent: GameObject) -> bool:
     """For an effect. Nothing triggers yet."""
     is_down = permanent.status & Status.FACE_DOWN != 0
@@ -130,12 +125,6 @@ def transformable(permanents: list[GameObject], by: GameObject) -> list[GameObje
         and not (by.choices.outdated and each.id == by.source)
         and not any(isinstance(ability, Daybound) for ability in each.abilities.every)
     ]
-
-
-def transform(state: State, permanents: list[GameObject], by: GameObject) -> None:
-    turning = transformable(permanents, by)
-    turn_all_over(state, turning)
-    announce_transforming(state, turning)
 
 
 def turn_all_over(state: State, permanents: list[GameObject]) -> None:
@@ -178,7 +167,11 @@ def can_transform(permanent: GameObject) -> bool:
 def turn_over(state: State, permanent: GameObject) -> None:
     back = permanent.card.back
     assert back is not None
-    permanent.face_up_values = permanent.card if is_transformed(permanent) else face_of(back)
+    other = permanent.card if is_transformed(permanent) else face_of(back)
+    if permanent.own_values is None:
+        permanent.face_up_values = other
+    else:  # it stays a copy
+        permanent.own_values = other
     put_on_face(state, permanent)
 
 

@@ -21,7 +21,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_attach, team_has_rule
+from mtg_env.state.queries import can_attach, has_rule, team_has_rule
 from mtg_env.state.state import State
 from mtg_env.state.traits import share_name
 
@@ -103,6 +103,8 @@ def _due_for(state: State, permanent: GameObject) -> i64:
     ):
         due |= Due.TO_GRAVEYARD
     is_aura = permanent.face.enchant is not None
+    if is_aura and permanent.altered:
+        is_aura = "Aura" in permanent.subtypes
     if (is_aura or permanent.attached_to) and not can_attach(
         state, permanent, state.objects[permanent.attached_to]
     ):
@@ -163,19 +165,21 @@ def _has_ended(state: State, saga: GameObject) -> bool:
 
 def namesakes(state: State, legend: GameObject) -> list[GameObject]:
     """The legendary permanents with its name and controller, itself included."""
-    return [each for each in state.battlefield if _is_namesake(each, legend)]
+    return [each for each in state.battlefield if _is_namesake(state, each, legend)]
 
 
 def _has_namesake(state: State, legend: GameObject) -> bool:
     for each in state.battlefield:
-        if each.types & Type.LEGENDARY and each is not legend and _is_namesake(each, legend):
+        if each.types & Type.LEGENDARY and each is not legend and _is_namesake(state, each, legend):
             return True
     return False
 
 
-def _is_namesake(permanent: GameObject, legend: GameObject) -> bool:
+def _is_namesake(state: State, permanent: GameObject, legend: GameObject) -> bool:
     return (
         permanent.types & Type.LEGENDARY != 0
         and permanent.controller == legend.controller
         and share_name(permanent, legend)
+        and not has_rule(state, Special.EXEMPT_FROM_LEGEND_RULE, permanent)
+        and not has_rule(state, Special.EXEMPT_FROM_LEGEND_RULE, legend)
     )
