@@ -465,6 +465,7 @@ class Uses:
     CONTROL: Final = 1 << 21  # of another player
     DUNGEONS: Final = 1 << 22  # how many a player has completed
     FIRST_SPELLS: Final = 1 << 23  # whether a player has cast a spell this game
+    KEEPS_OUT: Final = 1 << 24  # an effect puts what would enter elsewhere
 
 
 class Sets:
