@@ -10,7 +10,7 @@ from mypy_extensions import i64
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.changes.rules import Replacement
 from mtg_env.language.nodes.queries import Condition, Filter, Selector
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import Event, Uses, Zone
 
 
 @final
@@ -83,6 +83,9 @@ class KeptOut(Replacement):
 
     def replaces(self) -> i64:
         return Event.ENTERS
+
+    def uses(self) -> i64:
+        return Uses.KEEPS_OUT
 
 
 @final
