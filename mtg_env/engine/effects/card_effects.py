@@ -69,6 +69,7 @@ from mtg_env.language.terms import (
     Special,
     Status,
     Type,
+    Uses,
     Zone,
 )
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
@@ -95,7 +96,7 @@ _POINTED_AT: Final = -2  # a pile: the cards that you picked in another player's
 
 def draw(state: State, effect: Draw, by: GameObject) -> Procedure:
     count = how_many(state, effect.count, by)
-    if state.in_force.replacing & Event.DRAWS:
+    if state.in_force.replacing & Event.DRAWS or state.match.uses & Uses.MIRACLES:
         return _draw_unless_replaced(state, players(state, effect.who, by), count, by)
     drawn: i64 = 0
     for player in players(state, effect.who, by):

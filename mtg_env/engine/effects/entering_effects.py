@@ -9,6 +9,7 @@ from mtg_env.engine.zones.entering import WAYS_TO_ENTER, Arrival
 from mtg_env.language.nodes.changes import (
     ChosenOnEntering,
     EntersAfter,
+    EntersAsCopy,
     EntersWithByChoice,
     WasChosen,
 )
@@ -31,6 +32,14 @@ def _follow(state: State, change: EntersAfter, by: GameObject, arrival: Arrival)
         permanent.choices.them = remembered
     for chosen in state.by_ids(permanent.choices.them):
         state.single_out(chosen)
+
+
+def _having_copied(
+    state: State, change: EntersAsCopy, by: GameObject, arrival: Arrival
+) -> Procedure:
+    assert change.then is not None
+    yield from perform(state, change.then, arrival.permanent)
+    arrival.permanent.choices.them = ()
 
 
 def _offer_counters(
@@ -67,3 +76,4 @@ WAYS_TO_ENTER[EntersAfter] = _follow
 WAYS_TO_ENTER[EntersWithByChoice] = _offer_counters
 SELECTORS[ChosenOnEntering] = _chosen
 CONDITIONS[WasChosen] = _was_chosen
+WAYS_TO_ENTER[EntersAsCopy] = _having_copied

@@ -22,13 +22,23 @@ from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import put_on_face, with_types
-from mtg_env.engine.questions import Question, may_agree, note_agreement, one_word, pick, pick_cards
+from mtg_env.engine.questions import (
+    Question,
+    may_agree,
+    note_agreement,
+    one_word,
+    pick,
+    pick_cards,
+    says_yes,
+)
 from mtg_env.engine.zones.entering_faces import announce_faces, choose_face
+from mtg_env.engine.zones.keeping_out import is_kept_out
 from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
 from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     Amplify,
+    CantEnter,
     ChangeCounters,
     Devour,
     EntersAfter,
@@ -37,6 +47,7 @@ from mtg_env.language.nodes.changes import (
     EntersChoosing,
     EntersMarked,
     EntersTapped,
+    EntersUntapped,
     EntersWith,
 )
 from mtg_env.language.nodes.copies import Exceptions
@@ -168,6 +179,8 @@ def _enter_with_replacements(state: State, arrivals: list[Arrival]) -> Procedure
 
 def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
     """Settles how each will enter. Copying and choosing change what else applies, so go first."""
+    if state.in_force.replacing & Event.ENTERS:
+        _turn_away(state, arrivals)
     for arrival in arrivals:  # all are seen before any asks, so that none is dealt again
         origin = arrival.origin
         if origin.zone == Zone.HAND:
@@ -185,10 +198,19 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         chooses = permanent.face.remembers
         if chooses:
             yield from _choose_words(state, arrival)
+        if state.match.uses & Uses.KEEPS_OUT:
+            kept_out = yield from is_kept_out(state, arrival.origin, permanent)
+            if kept_out:
+                continue
         postponed: list[Replacer] = []
+        untapping: Change | None = None
+        tapped = permanent.status & Status.TAPPED  # by the instruction itself
+        permanent.status &= ~Status.TAPPED
         for replacer in replacers(state, Event.ENTERS, permanent):
             by = state.objects[replacer.effect.by]
-            if (yield from _devours_first(state, replacer, arrival)):
+            if isinstance(replacer.change, EntersUntapped):
+                untapping = replacer.change
+            elif (yield from _devours_first(state, replacer, arrival)):
                 postponed.append(replacer)
             else:
                 yield from _apply(state, replacer.change, by, arrival, arrivals)
@@ -201,6 +223,14 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             by = state.objects[replacer.effect.by]
             if state.is_permanent(by):
                 yield from _apply(state, replacer.change, by, arrival, arrivals)
+        if untapping is None:
+            permanent.status |= tapped
+        elif permanent.status & Status.TAPPED:
+            question = Question(
+                permanent.controller, Ask.ENTER_UNTAPPED, arrival.source(), untapping
+            )
+            if (yield from says_yes(state, question)):
+                permanent.status &= ~Status.TAPPED
         if permanent.types & Type.PLANESWALKER:
             arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
         if permanent.has_counters():
@@ -216,6 +246,18 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         permanent.show_face()
     if len(arrivals) > 1:
         yield from _order(state, arrivals)
+
+
+def _turn_away(state: State, arrivals: list[Arrival]) -> None:
+    """A card is judged as it is in its zone, or as the creature that it is face down."""
+    for arrival in arrivals.copy():
+        card = arrival.origin
+        if arrival.permanent.status & Status.FACE_DOWN:
+            card = arrival.permanent.copy()
+            card.zone = arrival.origin.zone
+        if any(isinstance(each.change, CantEnter) for each in replacers(state, Event.ENTERS, card)):
+            state.successors[arrival.permanent.id] = CEASED
+            arrivals.remove(arrival)
 
 
 def _foresee(state: State, arrival: Arrival) -> None:
@@ -274,6 +316,10 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
         permanent.face_up_values = excepted(state, copied, exceptions, permanent)
         put_on_face(state, permanent)
         counters = extra_counters(exceptions, permanent.face)
+        if change.then is not None:
+            permanent.choices = permanent.choices.copy()
+            permanent.choices.them = ids_of(picked)
+            yield from WAYS_TO_ENTER[EntersAsCopy](state, change, permanent, arrival)
         if change.tapped:
             permanent.status |= Status.TAPPED
         if change.counters is not None:
@@ -405,7 +451,8 @@ def _tap_unless_revealed(
     hand = _staying_in_hand(state, permanent.controller, arrivals)
     question = Question(permanent.controller, Ask.REVEAL, arrival.source(), change)
     revealed = yield from pick_cards(state, question, hand, 0, 1, change.unless_revealed, permanent)
-    if len(revealed) == 0:
+    is_excused = change.unless is not None and is_true(state, change.unless, permanent)
+    if len(revealed) == 0 and not is_excused:
         permanent.status |= Status.TAPPED
 
 

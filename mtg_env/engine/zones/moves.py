@@ -7,9 +7,10 @@ from mypy_extensions import i32, i64
 
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.announcements import announce_moves
-from mtg_env.engine.events.replacement import Replacer, replacers, use_up
+from mtg_env.engine.events.replacement import Replacer, use_up
 from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.zones.diverting import diverted_to
 from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.changes import Regenerate
@@ -41,7 +42,7 @@ def move(
         if zone == Zone.LIBRARY and not bottom:
             place = len(objects) - 1 - place
         card = _relocate(state, objects[place], destinations[place], bottom)
-        if card is not NOTHING:
+        if card is not NOTHING and (card.zone == zone or not card.zone & HIDDEN_ZONES):
             arrived.append(card)
         if len(objects[place].merged) > 0 and zone != Zone.NOWHERE:
             arrived.extend(_come_apart(state, objects[place], destinations[place], bottom))
@@ -75,21 +76,12 @@ def leave_stack(state: State, subject: GameObject) -> None:
 
 
 def _destination(state: State, subject: GameObject, zone: i64) -> i64:
-    """Every replacement of a move exiles, so there is no order to ask for."""
-    if zone == Zone.NOWHERE:
-        return zone
-    if subject.zone == Zone.STACK:
-        cast_with = subject.choices.ability
-        if isinstance(cast_with, AlternativeCost) and cast_with.exile:
-            return Zone.EXILE
-    event: i64 = Event.GOES_TO_GRAVEYARD if zone == Zone.GRAVEYARD else 0
-    if event and subject.face.never_in_graveyard and subject.zone != Zone.BATTLEFIELD:
-        return Zone.EXILE
-    if subject.zone == Zone.BATTLEFIELD:
-        event |= Event.LEAVES
-    if state.in_force.replacing & event and len(replacers(state, event, subject)) > 0:
-        return Zone.EXILE
-    return zone
+    may_be_replaced = (
+        state.in_force.replacing & (Event.GOES_TO_GRAVEYARD | Event.LEAVES) != 0
+        or subject.face.never_in_graveyard
+        or isinstance(subject.choices.ability, AlternativeCost)
+    )
+    return diverted_to(state, subject, zone) if may_be_replaced and zone != Zone.NOWHERE else zone
 
 
 def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> None:

@@ -9,10 +9,12 @@ from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, kind, one
 from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes.changes import (
+    CantEnter,
     ChosenOnEntering,
     EntersAfter,
     EntersAsCopy,
     EntersChoosing,
+    EntersUntapped,
     EntersWithByChoice,
     WasChosen,
 )
@@ -65,4 +67,15 @@ def _as_a_copy(change: EntersAsCopy, affected: Phrase, context: Context) -> str:
         text += f" with {counted(change.counters, 'additional +1/+1 counter', context)}"
     exceptions = change.exceptions
     assert exceptions is None or isinstance(exceptions, Exceptions)
-    return text + exception(change.types) + exceptions_text(exceptions, context)
+    text += exception(change.types) + exceptions_text(exceptions, context)
+    return f"{text}. If it does, {effect_text(change.then, context)}" if change.then else text
+
+
+@prints(EntersUntapped)
+def _untapped(change: EntersUntapped, affected: Phrase, context: Context) -> str:
+    return "enter untapped"
+
+
+@prints(CantEnter)
+def _cant_enter(change: CantEnter, affected: Phrase, context: Context) -> str:
+    return "can't enter the battlefield"

@@ -62,7 +62,6 @@ _NO_REGENERATION: Final = "with no regeneration"
 _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Mention: ("choose {}", "chosen"),
     effects.Sacrifice: ("sacrifice {}", "sacrificed"),
-    effects.Counter: ("counter {}", "countered"),
     effects.Tap: ("tap {}", "tapped"),
     effects.Untap: ("untap {}", "untapped"),
     effects.RemoveDamage: ("remove all damage from {}", "healed"),

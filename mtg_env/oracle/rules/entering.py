@@ -14,11 +14,13 @@ from mtg_env.language.grammar.scope import Scope, Thing, player, tally
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Static, Triggered
 from mtg_env.language.nodes.changes import (
+    CantEnter,
     ChosenOnEntering,
     EntersAfter,
     EntersAsCopy,
     EntersChoosing,
     EntersTapped,
+    EntersUntapped,
     EntersWith,
     WasChosen,
 )
@@ -175,7 +177,7 @@ def _the_chosen_player(s: Scope) -> Thing:
 @rule("definite", "the chosen (noun:creature|permanent|land)")
 def _the_chosen_permanent(s: Scope, noun: str) -> Thing:
     expect(all(each.selector == w.THIS for each in s.mentions) and not s.source.is_spell)
-    return s.mention(Thing(ChosenOnEntering(noun), frozenset({noun})))
+    return s.mention(Thing(w.is_among(ChosenOnEntering(noun)), frozenset({noun})))
 
 
 # Other instructions.
@@ -225,7 +227,47 @@ def _so_many_as_were_done(counters: EntersWith, done: Amount, only_if: bool) -> 
     return counted
 
 
+# Status.
+
+means("entry", {"untapped": EntersUntapped()})
+
+
+@rule(
+    "standing",
+    "<plain_kind> in (zones:graveyards|graveyards and libraries) can't enter the battlefield",
+)
+def _cant_enter(s: Scope, plain_kind: Kind, zones: str) -> Statics:
+    expect(plain_kind.zone == 0 and plain_kind.plural)
+    where = Zone.GRAVEYARD | (Zone.LIBRARY if "libraries" in zones else 0)
+    return (w.static(plain_kind.filter & Filter(zone=where), CantEnter()),)
+
+
+@rule(
+    "static",
+    f"<as_it_enters> you may reveal <kind:a_kind> . <this> {_ENTERS} tapped unless you revealed "
+    "<again:a_kind> this way or <condition>",
+)
+def _revealing_or(
+    s: Scope, as_it_enters: Thing, kind: Kind, this: Thing, again: Kind, condition: Condition
+) -> Statics:
+    wanted = replace(kind.filter, zone=0, whose=0)
+    expect(kind.zone == Zone.HAND and wanted == again.filter)
+    return (w.static(w.THIS, EntersTapped(condition, wanted)),)
+
+
 # Counters.
+
+
+@rule(
+    "static",
+    f"<group> {_ENTERS} <entry> if its mana value is <integer> or less . otherwise , it {_ENTERS} "
+    "<other:entry>",
+)
+def _by_mana_value(s: Scope, group: Thing, entry: Change, integer: int, other: Change) -> Statics:
+    expect(isinstance(group.selector, Filter))
+    assert isinstance(group.selector, Filter)
+    cheap, dear = w.with_mana_value(most=integer), w.with_mana_value(least=integer + 1)
+    return w.static(group.selector & cheap, entry), w.static(group.selector & dear, other)
 
 
 @rule("standing", f"<this> {_ENTERS} [(tapped:tapped)] with <counters_and> {_ON_IT}")
@@ -267,3 +309,12 @@ def _copy_of(
 @rule("static", "[if <condition> ,] you may have <this> enter [the battlefield] <copy_of>")
 def _as_a_copy(s: Scope, condition: Condition | None, this: Thing, copy_of: Change) -> Statics:
     return (Static(w.THIS, (copy_of,), condition),)
+
+
+@rule(
+    "static",
+    "you may have <this> enter [the battlefield] <copy_of> . when you do , exile that card",
+)
+def _as_a_copy_of_a_card(s: Scope, this: Thing, copy_of: EntersAsCopy) -> Statics:
+    expect(copy_of.filter.zone == Zone.GRAVEYARD)
+    return (w.static(w.THIS, replace(copy_of, then=w.when_you_do(w.exile(w.THEM)))),)

@@ -11,11 +11,10 @@ from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import BottomCards, UntilTotal
-from mtg_env.language.nodes.effects import Apply, Move, Reveal
+from mtg_env.language.nodes.effects import Move, Reveal
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
-from mtg_env.language.terms import HIDDEN_ZONES, PERMANENT_TYPES, Duration, Type, Zone, names_of
+from mtg_env.language.terms import HIDDEN_ZONES, PERMANENT_TYPES, Type, Zone, names_of
 from mtg_env.oracle.rules.descriptions import Kind, union
-from mtg_env.oracle.rules.lasting import duration_of
 from mtg_env.oracle.rules.moves import EXILE, Destination, moved
 from mtg_env.oracle.rules.references import choose, speaks_of_you, together
 
@@ -414,40 +413,4 @@ def _the_milled(s: Scope) -> Thing:
 def _choose(s: Scope, cards: Thing) -> Effect:
     expect(s.prelude and isinstance(cards.selector, Pile))
     effect, s.prelude = w.do(*s.prelude), ()
-    return effect
-
-
-# Playing exiled cards.
-
-
-@rule(
-    "event",
-    "you may (how:play|cast) <reference> [<duration>]",
-    "you may (how:play|cast) <reference> (always:for as long as it remains exiled)",
-)
-def _may_play(
-    s: Scope, how: str, reference: Thing, duration: int | None, always: str | None
-) -> Effect:
-    lasts = Duration.INDEFINITE if always else duration_of(s, duration)
-    expect(always or lasts != Duration.INDEFINITE)
-    change = w.may_be_played() if how == "play" else w.may_be_cast()
-    return Apply(s.in_play(reference, Zone.EXILE), (change,), lasts)
-
-
-@rule("event", "you may cast <patient> without paying its mana cost")
-def _may_cast(s: Scope, patient: Thing) -> Effect:
-    expect(not patient.is_several and not s.timed and not s.prelude)
-    effect = w.may_cast(s.in_play(patient, Zone.EXILE | Zone.GRAVEYARD | Zone.LIBRARY | Zone.HAND))
-    effect = s.did(effect, "cast", patient)[0]
-    s.move(s.now(patient), None)
-    return effect
-
-
-@rule("event", "you may cast a spell <from_them> without paying its mana cost")
-def _may_cast_one_seen(s: Scope, from_them: bool) -> Effect:
-    expect(not s.timed and not s.prelude and not s.picked)
-    seen = seen_cards(s)
-    require(seen.zone == Zone.LIBRARY, "a choice among hidden cards")
-    effect = s.did(w.may_cast(seen.selector), "cast", replace(seen, many=False))[0]
-    s.forget(frozenset({"card", "spell"}))
     return effect

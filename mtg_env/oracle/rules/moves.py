@@ -18,6 +18,8 @@ from mtg_env.language.nodes.card_choices import TopOfGraveyard, UntilTotal
 from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects import Move, OrderGraveyard, PutOntoBattlefield
 from mtg_env.language.nodes.effects.time_counters import TIME
+from mtg_env.language.nodes.measures import Facet
+from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import (
     Among,
     CardOf,
@@ -26,18 +28,21 @@ from mtg_env.language.nodes.queries import (
     HasTrait,
     Pile,
     Selector,
+    Stat,
     Targeted,
     TopCards,
     TopUntil,
     Trait,
+    WithStat,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, STUN, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, joined
-from mtg_env.oracle.rules.descriptions import Kind
-from mtg_env.oracle.rules.references import choose, together
+from mtg_env.oracle.rules.descriptions import Bounds, Kind
+from mtg_env.oracle.rules.references import choose, targeted, together
 
 Manner = dict[str, Any]
+_ZONES: Final = {"hand": Zone.HAND, "graveyard": Zone.GRAVEYARD, "library": Zone.LIBRARY}
 _PLACES: Final = ("second", "third", "fourth", "fifth", "sixth", "seventh")
 
 
@@ -350,7 +355,59 @@ def _put_entering(s: Scope, shift: Phrase, manner: Manner) -> Effect:
     return _amended(effect, manner)
 
 
-@rule("deed", "return/s <destination> <movable>")
+@rule(
+    "deed",
+    "return from your graveyard <destination> <how_many> target <plain_kind> "
+    "[that each have a different mana value <bounds>]",
+)
+def _return_from(
+    s: Scope,
+    destination: Destination,
+    how_many: tuple[int, int],
+    plain_kind: Kind,
+    bounds: Bounds | None,
+) -> Effect:
+    expect(plain_kind.zone == 0)
+    wanted = plain_kind.filter & w.IN_YOUR_GRAVEYARD
+    if bounds is not None:
+        apart = Jointly(GroupLimit(Together.DIFFERENT, Facet.MANA_VALUE))
+        wanted &= Filter(tests=(WithStat(Stat.MANA_VALUE, *bounds), apart))
+    cards = targeted(s, replace(plain_kind, filter=wanted, zone=Zone.GRAVEYARD), how_many)
+    return moved(s, cards, destination)
+
+
+@rule("deed", "put <movable> into your hand or graveyard")
+def _hand_or_graveyard_by_choice(s: Scope, movable: Thing) -> Effect:
+    what = s.in_play(movable, Zone.LIBRARY)
+    s.move(movable, None)
+    return w.one_of(w.to_hand(what), w.to_graveyard(what))
+
+
+@rule("deed", "put <movable> both on top of your library or both on the bottom of your library")
+def _both_at_one_end(s: Scope, movable: Thing) -> Effect:
+    what = s.in_play(movable, Zone.HAND)
+    s.move(movable, None)
+    return w.one_of(w.to_top(what), w.to_bottom(what))
+
+
+@rule("deed", "return <group> <destination> except for <spared:kinds>")
+def _return_all_but(s: Scope, group: Thing, destination: Destination, spared: Kind) -> Effect:
+    return moved(s, replace(group, selector=w.all_but(group.selector, spared.filter)), destination)
+
+
+@rule("deed", "exchange your (zones:hand and graveyard|graveyard and library|hand and library)")
+def _exchange_zones(s: Scope, zones: str) -> Effect:
+    """701.12d."""
+    first, second = (_ZONES[word] for word in zones.split(" and "))
+    pile = s.new_pile()
+    return w.do(
+        w.keep(Filter(zone=second) & w.YOURS, pile),
+        Move(Filter(zone=first) & w.YOURS, second, random=second == Zone.LIBRARY),
+        Move(Pile(pile), first),
+    )
+
+
+@rule("deed", "(return/s|put/s) <destination> <movable>")
 def _return_to(s: Scope, destination: Destination, movable: Thing) -> Effect:
     return moved(s, movable, destination)
 
@@ -391,13 +448,16 @@ def _exile(
 @rule(
     "deed",
     "shuffle/s <movable> into "
-    "(whose:your|their|his or her|its owner 's|their owner 's|their owners ') (library|libraries)",
+    "(whose:your|their|his or her|its owner 's|their owner 's|their owners '|that player 's) "
+    "(library|libraries)",
 )
 def _shuffle_in(s: Scope, movable: Thing, whose: str) -> Effect:
     """The library is shuffled even if the object has gone (701.24c)."""
     who: Selector = s.actor()
     before: tuple[Effect, ...] = ()
-    if "owner" in whose:
+    if "player" in whose:
+        who = s.recall_player().selector
+    elif "owner" in whose:
         who = w.owner_of(s.last_known(movable))
         if any(isinstance(node, Filter) for node in own_nodes(who)):  # none will fit afterwards
             pile = s.new_pile()
@@ -422,3 +482,8 @@ def _owners_shuffle(s: Scope, reference: Thing) -> Effect:
 
 define("their_owners", "their owners", lambda s: s.recall(many=True))
 define("deed", "shuffle/s [(your|their|his or her) library]", lambda s: w.shuffle(s.actor()))
+
+
+@rule("deed", "shuffle <reference> into your library from your graveyard")
+def _shuffle_in_from_graveyard(s: Scope, reference: Thing) -> Effect:
+    return _shuffle_in(s, _from_graveyard(s, reference, "your"), "your")

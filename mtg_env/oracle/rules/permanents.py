@@ -114,17 +114,6 @@ def _choose_target(s: Scope, target: Thing) -> Effect:
 
 @rule(
     "deed",
-    "copy <object> (. you may|and may|, and you may|and you may) choose (new targets|a new target) "
-    "for (the|that) copy",
-)
-def _copy(s: Scope, object: Thing) -> Effect:
-    expect(not object.is_several)
-    require(object.nouns & {"instant", "sorcery"}, "a copy of a permanent spell")
-    return as_doer(s, w.copy_spell(s.in_play(object, Zone.STACK)))
-
-
-@rule(
-    "deed",
     "(copy|copies) <object> for each other <plain_kind> (that|the) spell could target . "
     "each copy targets a different one of those <nouns>",
 )

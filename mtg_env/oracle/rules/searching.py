@@ -11,7 +11,7 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import actions, steps
 from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Search
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile
@@ -223,3 +223,29 @@ def _search_and_exile_the_rest(s: Scope, searched: Search, sought: Sought) -> Ef
     then = w.do(w.keep(w.THEM, pile), w.exile(rest))
     search = replace(_for(searched, sought), then=then, shuffle=False)
     return w.do(search, w.to_top(Pile(pile)))
+
+
+@rule(
+    "deed",
+    "search <searched> for <sought> (,|and) <@clauses> . "
+    "[then] that player shuffles , then <@deed>",
+)
+def _search_then(
+    s: Scope, searched: Search, sought: Sought, clauses: Phrase, deed: Phrase
+) -> Effect:
+    expect(searched.of is not None and deed.first_word.endswith("s"))
+    assert searched.of is not None
+    search = _search(s, searched, sought, clauses, None, True, None)
+    s.doer = s.subject = player(searched.of)
+    s.heeded = False
+    effect: Effect = deed.read(s)
+    require(s.heeded, "an instruction for another player")
+    return w.do(search, effect)
+
+
+@rule("counted", "card/s exiled from their hand this way")
+def _from_their_hand(s: Scope) -> Amount:
+    """What was found is kept as it was when it was found."""
+    require(s.seen is not None and s.seen.zone == Zone.LIBRARY, "a reference to nothing")
+    assert s.seen is not None
+    return w.number_of(w.among(s.seen.selector, w.in_zone(Zone.HAND)))

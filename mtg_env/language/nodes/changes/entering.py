@@ -46,6 +46,18 @@ class EntersTapped(WayToEnter):
 
 @final
 @dataclass(frozen=True)
+class EntersUntapped(WayToEnter):
+    """Against another replacement effect, its controller chooses which has the last word."""
+
+
+@final
+@dataclass(frozen=True)
+class CantEnter(WayToEnter):
+    """For cards in other zones, which stay where they are."""
+
+
+@final
+@dataclass(frozen=True)
 class EntersChoosing(WayToEnter):
     """As it enters, you choose a word other than `but`, as for the instruction `Name`."""
 
@@ -114,6 +126,7 @@ class EntersAsCopy(WayToEnter):
     counters: Amount | None = None  # +1/+1 counters that it enters with if it does
     tapped: bool = False  # if it does
     exceptions: Node | None = None  # its `Exceptions`
+    then: Effect | None = None  # a `Reflexive`, for which the original is `THEM`
 
 
 @final
