@@ -4,6 +4,7 @@ import re
 from typing import Final
 
 from mtg_env.language.terms import (
+    DEFENSE,
     ENERGY,
     FINALITY,
     HONE,
@@ -27,10 +28,23 @@ _KEYWORDS: Final = {
     """.replace("\n    ", "").split(",")
 }
 _WITH_RULES: Final = frozenset(
-    (ENERGY, FINALITY, HONE, LORE, LOYALTY, POISON, SHIELD, STUN, "decayed", "exalted", *_KEYWORDS)
+    (
+        DEFENSE,
+        ENERGY,
+        FINALITY,
+        HONE,
+        LORE,
+        LOYALTY,
+        POISON,
+        SHIELD,
+        STUN,
+        "decayed",
+        "exalted",
+        *_KEYWORDS,
+    )
 )
 # The rules give these a meaning that the engine lacks.
-_UNPLAYED: Final = frozenset(("defense", "rad", "ticket"))
+_UNPLAYED: Final = frozenset(("rad", "ticket"))
 # These mean nothing but what cards say of them. A kind that is not listed might.
 _PLAIN: Final = frozenset(
     """

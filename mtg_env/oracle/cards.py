@@ -94,10 +94,12 @@ def _split(face: _Face, left: Printed, right: Printed) -> Card:
     if "Room" in left.subtypes:
         return w.room(*(face(replace(each, colors=None, layout="door")) for each in (left, right)))
     texts = without_keyword(left.text, "Fuse"), without_keyword(right.text, "Fuse")
-    late = without_keyword(texts[1], "Aftermath")
+    late = without_keyword(re.sub(r"\)(?=[A-Z])", ")\n", texts[1]), "Aftermath")
     halves = replace(left, text=texts[0], colors=None), replace(right, text=late, colors=None)
     fuse = texts != (left.text, right.text)
-    return w.split(*map(face, halves), fuse=fuse, aftermath=late != texts[1])
+    return w.split(
+        *map(face, halves), fuse=fuse, aftermath="Aftermath" in texts[1] and "Aftermath" not in late
+    )
 
 
 def _transforming(face: _Face, front: Printed, back: Printed) -> Card:

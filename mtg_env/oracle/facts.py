@@ -30,6 +30,7 @@ _TYPES: Final = {
     "Artifact": Type.ARTIFACT,
     "Enchantment": Type.ENCHANTMENT,
     "Planeswalker": Type.PLANESWALKER,
+    "Battle": Type.BATTLE,
     "Instant": Type.INSTANT,
     "Sorcery": Type.SORCERY,
     "Kindred": Type.KINDRED,

@@ -51,9 +51,12 @@ def manifest(state: State, effect: Manifest, by: GameObject) -> Procedure:
     ids = ids_of([card for card in cards if not card.status & Status.TOKEN])
     entered: list[GameObject] = []
     for id in ids:
-        arrival = card_arrival(state, state.objects[id], by.controller)
+        seat = state.objects[id].owner if effect.bare else by.controller
+        arrival = card_arrival(state, state.objects[id], seat)
         permanent = arrival.permanent
-        permanent.status = Status.FACE_DOWN | Status.MANIFESTED
+        permanent.status = Status.FACE_DOWN
+        if not effect.bare:
+            permanent.status |= Status.MANIFESTED
         if effect.cloak:
             permanent.status |= Status.DISGUISED
         turning.put_on_face(state, permanent)
@@ -61,7 +64,7 @@ def manifest(state: State, effect: Manifest, by: GameObject) -> Procedure:
         yield from prepare(state, arrivals)
         card = arrival.origin = state.objects[id]
         permanent.card = permanent.face_up_values = card.card
-        state.show(permanent, _following(state, card, by) | 1 << by.controller)
+        state.show(permanent, _following(state, card, by) | 1 << seat)
         commit(state, arrivals)
         if state.is_permanent(permanent):
             entered.append(permanent)

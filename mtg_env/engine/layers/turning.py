@@ -168,6 +168,9 @@ def turn_over(state: State, permanent: GameObject) -> None:
     back = permanent.card.back
     assert back is not None
     other = permanent.card if is_transformed(permanent) else face_of(back)
+    own = permanent.own_values or permanent.face_up_values
+    if own is not permanent.card and not is_transformed(permanent):
+        return  # it entered as a copy, and stays one
     if permanent.own_values is None:
         permanent.face_up_values = other
     else:  # it stays a copy

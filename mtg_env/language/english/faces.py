@@ -38,6 +38,9 @@ def _flip(effect: Flip, context: Context) -> Clause:
 @prints(Manifest)
 def _manifest(effect: Manifest, context: Context) -> Clause:
     cards = select(effect.what, context)
+    if effect.bare:
+        leave(cards, "moved", context)
+        return order(f"return {cards} to the battlefield face down under its owner's control")
     leave(cards, "cloaked" if effect.cloak else "manifested", context)
     context.thinned.update(context.piles)
     return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}")

@@ -51,9 +51,10 @@ _REMINDER: Final = re.compile(r" ?\([^()\n]*\)")
 _BRACKETED_LOYALTY: Final = re.compile(r"^\[([+-]?[0-9X]+)\](?=:)")
 _UNBULLETED_MODE: Final = re.compile(r"^(?:\+ (?=\{)|(?=\{P\}))")  # 700.2h-i
 _CHAPTERS: Final = re.compile(r"[IV]+(, [IV]+)*")
-_LABEL: Final = r"[A-Z\x02][^—•:{}.]*"
+_LABEL: Final = r"[A-Z\x02][^—•:{}.\"]*"
 _FLAVOR_WORD: Final = re.compile(rf"(• |{_CHAPTERS.pattern} — ){_LABEL} — |{_LABEL} [A-Z][^ —]* — ")
 _NAME: Final = r"[A-Z\x02][\w'-]*(?:,? (?:(?:of|the|to|in) ){0,2}[A-Z][\w'-]*)*"
+_QUOTED_LABEL: Final = re.compile(r'(?<=")([A-Z][a-z ]+) — ')
 _ONE_WORD: Final = re.compile(r"[A-Z][A-Za-z-]+(!| \.\.\.)?")
 _ROLL: Final = re.compile(r"\b[Rr]olls? \w+ (d\d|\w+-sided)")
 _ROW_OF_RESULTS: Final = re.compile(r"\d+([—\N{EN DASH}-]\d+|\+| or less)? \| ")
@@ -156,16 +157,21 @@ def _with_token_unnamed(line: str) -> str:
     return line[: made.end()] + '"'.join(parts)
 
 
+def _is_ability_word(words: str) -> bool:
+    return words.lower().replace(" ", "_") in _ABILITY_WORDS
+
+
 def _without_label(line: str, has_reminder: bool) -> str:
     """Ability words and flavor words mean nothing (207.2c-d), but a keyword before a dash does.
 
     A keyword has one capital. So a label of one word is taken for flavor only in a mode or a
     chapter, or if it is no known keyword and has no reminder, as a new keyword would.
     """
-    word, dash, rest = line.partition(" — ")
-    if not dash:
+    if " — " not in line:
         return line
-    if word.lower().replace(" ", "_") in _ABILITY_WORDS:
+    line = _QUOTED_LABEL.sub(lambda it: "" if _is_ability_word(it[1]) else it[0], line)
+    word, _, rest = line.partition(" — ")
+    if _is_ability_word(word):
         return _without_label(rest, has_reminder)
     flavor = _FLAVOR_WORD.match(line)
     if _CHAPTERS.fullmatch(word) and not (flavor and flavor[1]):

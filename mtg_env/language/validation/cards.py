@@ -75,7 +75,9 @@ def _layout_faults(card: Card) -> Iterator[str]:
     elif layout in SPLIT_LAYOUTS:
         if card.abilities or not all(map(_can_be_a_half, faces)):
             yield "a split card has nothing but halves, each an instant or sorcery with one cost"
-    elif layout == Layout.TRANSFORMING and not faces[0].types & PERMANENT_TYPES:
+    elif layout == Layout.TRANSFORMING and not (
+        faces[0].types & PERMANENT_TYPES or card.types & Type.BATTLE
+    ):
         yield "a card can have one back face, which is a permanent"
     elif layout in (Layout.ADVENTURE, Layout.OMEN, Layout.PREPARE) and not _can_be_a_half(faces[0]):
         yield "the spell on a permanent's card is an instant or sorcery with one cost"

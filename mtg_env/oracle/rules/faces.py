@@ -11,9 +11,9 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing
 from mtg_env.language.nodes.abilities import Effect, Trigger
-from mtg_env.language.nodes.effects import Move, TurnUpInExile
+from mtg_env.language.nodes.effects import Manifest, Move, Reveal, TurnUpInExile
 from mtg_env.language.nodes.faces import AsItTurns, IsTransformed
-from mtg_env.language.nodes.queries import Amount, Filter, ThisTurn
+from mtg_env.language.nodes.queries import Amount, Filter, Targeted, ThisTurn
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
@@ -55,6 +55,23 @@ def _you_turn_up(s: Scope, kind: Kind) -> tuple[Trigger, ...]:
 @rule("deed", "turn <chosen> face up")
 def _turn_one_up(s: Scope, chosen: Thing) -> Effect:
     return w.turn_face_up(s.in_play(chosen))
+
+
+@rule("deed", "return <reference> to the battlefield face down under its owner 's control")
+def _return_face_down(s: Scope, reference: Thing) -> Effect:
+    now = s.now(reference)
+    expect(now.zone in (Zone.GRAVEYARD, Zone.EXILE) and not now.is_several)
+    like = Thing(w.THEM, frozenset({"creature"}))
+    effect, back = s.did(Manifest(now.selector, bare=True), "returned", like)
+    s.move(now, back)
+    return effect
+
+
+@rule("deed", "look at (<things:target>|<things:group>)")
+def _look_at_face_down(s: Scope, things: Thing) -> Effect:
+    wanted = s.targets[-1].filter if isinstance(things.selector, Targeted) else things.selector
+    expect(isinstance(wanted, Filter) and wanted.status == w.FACE_DOWN.status)
+    return Reveal(s.in_play(things), private=True)
 
 
 # In exile.
