@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from mtg_env.engine.casting.stack import stack_triggers
 from mtg_env.engine.digest import digest
+from mtg_env.engine.effects.performing import finish_diversions
 from mtg_env.engine.events.actions import remove_counters
 from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.events.triggers import check_states, limit_triggers
+from mtg_env.engine.layers.conferring import confer
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import stop_being_bestowed
 from mtg_env.engine.questions import Question, pick
@@ -20,7 +22,7 @@ from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
 from mtg_env.engine.zones.graveyard_order import order_graveyards
 from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
 from mtg_env.engine.zones.moves import move
-from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Status, Uses, Zone
+from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Special, Status, Uses, Zone
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, without
@@ -35,6 +37,10 @@ def settle(state: State) -> Procedure:
         check_states(state)
     if state.in_force.special & TOP_IS_SEEN:
         show_top_cards(state)
+    if len(state.owed) > 0:
+        return finish_diversions(state)
+    if state.in_force.special & Special.STARTS_ENGINES and confer(state, Special.STARTS_ENGINES):
+        return FINISHED
     if state.out and clear_away(state):
         return FINISHED
     if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):

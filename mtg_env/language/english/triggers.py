@@ -75,6 +75,8 @@ def _happening(event: int, trigger: Trigger, context: Context) -> tuple[Phrase, 
     if trigger.batch != Batch.EACH and isinstance(things := _subject(trigger), Filter):
         whose = " of one player" if trigger.batch == Batch.ONCE_FOR_EACH_PLAYER else ""
         subject = Phrase(f"one or more {several(things, context)}{whose}", True)
+    elif trigger.batch != Batch.EACH:
+        subject = Phrase(f"one or more of {subject}", True)
     if trigger.reaches:
         predicate = (
             f"reach {counted(Fixed(trigger.reaches), counter_noun(trigger.counter), context)}"

@@ -10,9 +10,18 @@ from mtg_env.language.grammar.parser import means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.queries import Between, Filter, Fixed, Selector
+from mtg_env.language.nodes.queries import (
+    Between,
+    CastFrom,
+    Condition,
+    Filter,
+    Fixed,
+    Selector,
+    Stat,
+    StatOf,
+)
 from mtg_env.language.nodes.triggering import ZONE_NAMES, Action, Defender, IsAttacking, Remembered
-from mtg_env.language.terms import Batch, Event, Zone
+from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.player_triggers import sacrificed
 from mtg_env.oracle.rules.triggers import (
@@ -117,6 +126,14 @@ def _any_discard(s: Scope, kinds: Kind) -> Triggers:
     by_a_player(s, YOU, None)
     trigger = Trigger(Event.IS_DISCARDED, w.ANY_OBJECT & watched_filter(kinds))
     return _once(s, replace(kinds, zone=Zone.HAND), trigger)
+
+
+@rule("fact", "none of them were cast [(free:or no mana was spent to cast them)]")
+def _none_was_cast(s: Scope, free: str | None) -> Condition:
+    them = s.last_known(s.recall(many=True))
+    if free:
+        return w.at_most(0, StatOf(Stat.MANA_SPENT, them))
+    return w.not_(w.exists(w.among(them, Filter(tests=(CastFrom(EVERY_ZONE),)))))
 
 
 # Attacks.

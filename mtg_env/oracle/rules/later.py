@@ -297,6 +297,22 @@ def _when_done_this_way(s: Scope, verb: str, kind: Kind, reflexive: Phrase) -> E
     return w.if_(w.exists(things), reflexive.read(s))
 
 
+@rule(
+    "last_clause",
+    "<@simple> unless you discard a card . when you discard a card this way , <@reflexive>",
+)
+def _unless_you_discard(s: Scope, simple: Phrase, reflexive: Phrase) -> Effect:
+    declined = s.copy()
+    otherwise = instruction(declined, simple)
+    s.piles, s.targets = declined.piles, declined.targets
+    choice = w.choose(w.IN_YOUR_HAND, optional=True)
+    card = Thing(w.THEM, frozenset({"card"}), Zone.GRAVEYARD)
+    discard, discarded = s.did(w.discard_these(w.THEM), "discarded", card)
+    s.mention(discarded)
+    done = w.at_least(1, tally(s.deeds[-1].pile))
+    return w.do(choice, discard, w.if_(done, reflexive.read(s), otherwise=otherwise))
+
+
 means(
     "first_time",
     {

@@ -117,4 +117,6 @@ def _state(s: Scope, condition: Phrase) -> Triggers:
         is_hidden = getattr(node, "stat", None) == q.Stat.HAND_SIZE
         is_fleeting = isinstance(node, Filter) and (node.zone & ~IN_PLAY or node.status)
         require(not is_hidden and not is_fleeting, "a state that is not watched")
+    if w.THIS in own_nodes(holds):
+        s.mention(s.this())
     return (Trigger(Event.STATE_HOLDS, w.THIS, condition=holds),)

@@ -20,6 +20,7 @@ from mtg_env.language.nodes.queries import (
     Fails,
     Filter,
     Fixed,
+    ManaSymbols,
     Selector,
     Stat,
     StatOf,
@@ -31,7 +32,20 @@ from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.triggers import Triggers, by_a_player, in_role, narrowed, watched_filter
 
-ORDINALS: Final = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
+ORDINALS: Final = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+)
 means("nth", {word: place + 1 for place, word in enumerate(ORDINALS)})
 
 _SPELL: Final = Thing(w.IT, frozenset({"spell"}), Zone.STACK)
@@ -65,6 +79,9 @@ def player_does(s: Scope, someone: Thing, player_doings: tuple[Doing, ...]) -> T
         s.move(first.what, first.after)
     s.that_much = w.THAT_MUCH if all(doing.has_amount for doing in player_doings) else None
     subjects = [each.subject for each in triggers if isinstance(each.subject, Filter)]
+    symbols = [node for node in walk(triggers) if isinstance(node, ManaSymbols)]
+    if len(symbols) == 1 and not rest:  # "with one or more blue mana symbols in its mana cost"
+        s.that_much = replace(symbols[0], of=w.IT)
     aims = [test.of for each in subjects for test in each.tests if isinstance(test, Targets)]
     if w.THIS in aims:
         s.mention(s.this())

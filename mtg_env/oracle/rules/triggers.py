@@ -20,7 +20,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
 )
 from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Defender, IsAttacking
-from mtg_env.language.terms import IN_PLAY, LOYALTY, Event, Type, Zone
+from mtg_env.language.terms import IN_PLAY, LORE, LOYALTY, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
 Triggers = tuple[Trigger, ...]
@@ -407,6 +407,15 @@ def _gets_counters(
 ) -> Triggers:
     (trigger,) = happens(s, watched, (Happening(Event.GETS_COUNTERS, someone),))
     return (replace(trigger, counter=counter),)
+
+
+@rule("trigger", "the <nth> <counter> is put on <this>")
+def _reaches(s: Scope, nth: int, counter: str, this: Thing) -> Triggers:
+    """122.7"""
+    require(counter != LORE, "a chapter that is not one")
+    (trigger,) = _gets_counters(s, counter, this)
+    s.that_much = None
+    return (replace(trigger, reaches=nth),)
 
 
 @rule("trigger", "a <counter> is removed from <this>")

@@ -1,0 +1,210 @@
+- name: "Elesh Norn, Mother of Machines: your entering triggers happen twice, and theirs never"
+  players:
+    A: {battlefield: ["Elesh Norn, Mother of Machines", 2 Forest], hand: [Elvish Visionary]}
+    B: {battlefield: [Soul Warden]}
+  script: [{by: A, cast: Elvish Visionary}, resolve_all, {expect: {A: {hand_size: 2}, B: {life: 20}}}]
+- name: "Moonshadow: one counter goes for several permanent cards, and none for an instant"
+  players:
+    A: {battlefield: [2 Swamp, Island, Mountain], hand: [Moonshadow, Shock, Thought Scour], library: [Forest, Hill Giant]}
+  script:
+    - {by: A, cast: Moonshadow}
+    - resolve
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Thought Scour, targets: [A]}
+    - resolve_all
+    - expect: {Moonshadow: {power: 2}}
+- name: "Narcomoeba: it returns if milled, and not if discarded"
+  players:
+    A: {battlefield: [Island, Putrid Imp], hand: [Thought Scour, {card: Narcomoeba, as: held}], library: [{card: Narcomoeba, as: milled}]}
+  script:
+    - {by: A, activate: Putrid Imp, pay: [held]}
+    - expect: {stack: 1}
+    - {by: A, cast: Thought Scour, targets: [A]}
+    - resolve_all
+    - {by: A, choose: true}
+    - expect: {milled: {zone: battlefield}, held: {zone: graveyard}}
+- name: "Creeping Chill: it drains when milled and exiled, and when cast"
+  players:
+    A: {battlefield: [Island, 4 Swamp], hand: [Thought Scour, {card: Creeping Chill, as: held}], library: [{card: Creeping Chill, as: milled}]}
+  script:
+    - {by: A, cast: Thought Scour, targets: [A]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, cast: held}
+    - resolve_all
+    - expect: {milled: {zone: exile}, A: {life: 26}, B: {life: 14}}
+- name: "Gaea's Blessing: milled, it shuffles the graveyard back"
+  players:
+    A: {battlefield: [Island], hand: [Thought Scour], library: [Gaea's Blessing], graveyard: [Shock]}
+  script: [{by: A, cast: Thought Scour, targets: [A]}, resolve_all, {expect: {A: {graveyard: []}}}]
+- name: "Gaea's Blessing: cast, it shuffles targets back and draws"
+  players:
+    A: {battlefield: [2 Forest], hand: [Gaea's Blessing]}
+    B: {graveyard: [Shock, Forest]}
+  script: [{by: A, cast: Gaea's Blessing, targets: [B, Shock]}, resolve_all, {expect: {A: {hand_size: 1}, B: {graveyard: [Forest]}}}]
+- name: "Tameshi, Reality Architect: the land that pays for its ability draws a card"
+  players:
+    A: {battlefield: ["Tameshi, Reality Architect", 3 Plains, Forest], graveyard: [Mind Stone]}
+  script:
+    - {by: A, activate: "Tameshi, Reality Architect", x: 2, targets: [Mind Stone], pay: [Forest]}
+    - resolve_all
+    - expect: {A: {hand: [Forest, Wastes]}, Mind Stone: {zone: battlefield}}
+- name: "Dark Depths: the last counter frees Marit Lage"
+  players:
+    A: {battlefield: [{card: Dark Depths, counters: {ice: 1}}, 3 Swamp]}
+  script: [{by: A, activate: Dark Depths}, resolve_all, {expect: {Marit Lage: {power: 20, has: [flying, indestructible]}, A: {graveyard: [Dark Depths]}}}]
+- name: "Dark Depths: it enters with ten"
+  players:
+    A: {hand: [Dark Depths]}
+  script: [{by: A, play: Dark Depths}, {expect: {stack: 0, Dark Depths: {counters: {ice: 10}}}}]
+- name: "Dark Depths: destroyed in response, it makes nothing"
+  players:
+    A: {battlefield: [{card: Dark Depths, counters: {ice: 1}}, 3 Swamp]}
+    B: {battlefield: [Wasteland]}
+  script:
+    - {by: A, activate: Dark Depths}
+    - resolve
+    - {by: B, activate: Wasteland, targets: [Dark Depths]}
+    - expect: {stack: 2}
+    - resolve_all
+    - expect: {A: {battlefield: [3 Swamp]}}
+- name: "Mazemind Tome: the fourth page exiles it for life"
+  players:
+    A: {battlefield: [{card: Mazemind Tome, counters: {page: 2}}, 2 Island], library: [Shock, Forest, Swamp]}
+  script:
+    - {by: A, activate: Mazemind Tome, ability: 1}
+    - resolve
+    - {by: A, choose: [Shock]}
+    - {until: main1, active: A}
+    - {by: A, activate: Mazemind Tome, ability: 2}
+    - resolve_all
+    - expect: {A: {life: 24, hand: [Forest, Swamp], exile: [Mazemind Tome]}}
+- name: "Jennifer Walters // The Sensational She-Hulk: damage is paid back once a turn"
+  players:
+    A: {battlefield: [{card: Jennifer Walters, as: jen}, 5 Plains, Forest, 2 Mountain], hand: [2 Shock]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - illegal: {by: B, cast: Lightning Bolt, targets: [A]}
+    - {by: A, activate: jen}
+    - resolve
+    - illegal: {by: B, cast: Lightning Bolt, targets: [A]}
+    - {by: A, cast: Shock, targets: [jen]}
+    - resolve
+    - {by: A, choose: B}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, cast: Shock, targets: [jen]}
+    - resolve
+    - expect: {stack: 0, B: {life: 18}}
+- name: "Ketramose, the New Dawn: exile from a graveyard or the battlefield draws, and it waits for seven"
+  players:
+    A: {battlefield: [{card: "Ketramose, the New Dawn", as: god}, Tormod's Crypt, Plains], hand: [Swords to Plowshares]}
+    B: {battlefield: [Grizzly Bears, Hill Giant, Craw Wurm], graveyard: [Shock, Forest]}
+  script:
+    - {by: A, activate: Tormod's Crypt, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Swords to Plowshares, targets: [Grizzly Bears]}
+    - resolve_all
+    - expect: {A: {life: 18, hand_size: 2}}
+    - illegal: {by: A, attack: [god]}
+    - {by: B, attack: [Hill Giant, Craw Wurm]}
+    - illegal: {by: A, block: {god: Hill Giant}}
+- name: "Voldaren Thrillseeker: another creature gets the counters and the ability"
+  players:
+    A: {battlefield: [Hill Giant, 4 Mountain], hand: [Voldaren Thrillseeker]}
+  script:
+    - {by: A, cast: Voldaren Thrillseeker}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - resolve
+    - {by: A, activate: Hill Giant, targets: [B]}
+    - resolve
+    - expect: {B: {life: 15}}
+- name: "Voldaren Thrillseeker: it can back itself up"
+  players:
+    A: {battlefield: [4 Mountain], hand: [Voldaren Thrillseeker]}
+  script: [{by: A, cast: Voldaren Thrillseeker}, resolve_all, {by: A, activate: Voldaren Thrillseeker, targets: [B]}, resolve, {expect: {B: {life: 17}}}]
+- name: "Sacred Ground: a land that an opponent destroys returns, and one that you give up does not"
+  players:
+    A: {battlefield: [Sacred Ground, Wasteland, Bayou]}
+    B: {battlefield: [Strip Mine]}
+  script:
+    - {by: B, activate: Strip Mine, targets: [Bayou]}
+    - {by: A, activate: Wasteland, targets: [Wasteland]}
+    - resolve_all
+    - expect: {A: {battlefield: [Sacred Ground, Bayou]}}
+- name: "Bristlebane Battler: each other creature takes a counter off, and it has ward"
+  players:
+    A: {battlefield: [2 Forest], hand: [Bristlebane Battler, Ornithopter]}
+    B: {battlefield: [Mountain], hand: [Shock]}
+  script:
+    - {by: A, cast: Bristlebane Battler}
+    - resolve
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: B, cast: Shock, targets: [Bristlebane Battler]}
+    - resolve_all
+    - expect: {Bristlebane Battler: {power: 2, damage: 0}}
+- name: "Terrasymbiosis: a creature that enters with counters draws that many"
+  players:
+    A: {battlefield: [Terrasymbiosis, 8 Forest], hand: [Walking Ballista]}
+  script:
+    - {by: A, cast: Walking Ballista, x: 2}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, activate: Walking Ballista, ability: 1}
+    - resolve
+    - expect: {stack: 0, A: {hand_size: 2}}
+- name: "Staff of the Storyteller: one story for each making of tokens"
+  players:
+    A: {battlefield: [5 Plains], hand: [Staff of the Storyteller, Raise the Alarm]}
+  script:
+    - {by: A, cast: Staff of the Storyteller}
+    - resolve_all
+    - {by: A, cast: Raise the Alarm}
+    - resolve_all
+    - {by: A, activate: Staff of the Storyteller}
+    - resolve
+    - expect: {Staff of the Storyteller: {counters: {story: 1}}, A: {hand_size: 1, count: {Spirit: 1}}}
+- name: "Soulherder: it blinks a creature and grows"
+  players:
+    A: {battlefield: [Soulherder, {card: Grizzly Bears, tapped: true}]}
+  script: [{until: end}, resolve, {by: A, choose: true}, resolve_all, {expect: {Soulherder: {power: 2}, Grizzly Bears: {tapped: false}}}]
+- name: "Hostile Investigator: the discard that it causes leaves a Clue"
+  players:
+    A: {battlefield: [6 Swamp], hand: [Hostile Investigator]}
+    B: {hand: [Shock]}
+  script: [{by: A, cast: Hostile Investigator}, resolve_all, {by: A, activate: Clue}, resolve, {expect: {A: {hand_size: 1}}}]
+- name: "Justice, Vance Astrovik: returning your own permanent grows it"
+  players:
+    A: {battlefield: [3 Island, Grizzly Bears], hand: [{card: "Justice, Vance Astrovik", as: it}]}
+  script: [{by: A, cast: it}, resolve, {by: A, choose: Grizzly Bears}, resolve_all, {expect: {it: {power: 3}}}]
+- name: "Suki, Courageous Rescuer: one Ally for two creatures that die together"
+  players:
+    A: {battlefield: ["Suki, Courageous Rescuer", 2 Grizzly Bears, 2 Mountain], hand: [Pyroclasm]}
+  script: [{by: A, cast: Pyroclasm}, resolve_all, {expect: {A: {count: {Ally: 1}}, Ally: {power: 2}}}]
+- name: "Argentum Masticore: the discarded card sets what can be destroyed"
+  start: {active: B, step: end}
+  players:
+    A: {battlefield: [Argentum Masticore], hand: [Wind Drake]}
+    B: {battlefield: [Grizzly Bears, Hill Giant]}
+  script: [{until: upkeep}, resolve, {by: A, choose: Wind Drake}, resolve, {expect: {B: {graveyard: [Grizzly Bears]}, A: {graveyard: [Wind Drake]}}}]
+- name: "Argentum Masticore: with no discard it is sacrificed"
+  start: {active: B, step: end}
+  players:
+    A: {battlefield: [Argentum Masticore], hand: [Wind Drake]}
+  script: [{until: upkeep}, resolve, {by: A, choose: false}, {expect: {A: {graveyard: [Argentum Masticore]}}}]
+- name: "Satoru, the Infiltrator: a creature that cost no mana draws a card"
+  players:
+    A: {battlefield: ["Satoru, the Infiltrator", 2 Forest], hand: [Ornithopter, Grizzly Bears]}
+  script: [{by: A, cast: Grizzly Bears}, resolve_all, {by: A, cast: Ornithopter}, resolve_all, {expect: {A: {hand_size: 1}}}]
+- name: "Political Triumph: the fourth plan is carried out"
+  players:
+    A: {battlefield: [{card: Political Triumph, counters: {plan: 3}}], hand: [Ornithopter], library: [Forest, Shock]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, choose: [Forest]}
+    - resolve_all
+    - expect: {A: {hand: [Shock], graveyard: [Political Triumph]}, Ornithopter: {power: 1}}
