@@ -38,7 +38,7 @@ from mtg_env.language.terms import ANY_COLOR
 _COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}
 _THIRD_PERSON: Final = (
     ("your", "their"),
-    ("(to|by|on|than|have) you", r"\1 them"),
+    ("(to|by|on|than|have|note) you", r"\1 them"),
     ("you", "they"),
 )
 
@@ -126,7 +126,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             return _as(effect, context)
         case effects.ForEach():
             named = select(effect.over, context).text
-            context.them = Phrase("that one")
+            context.them, context.them_were = Phrase("that one"), ""
             each = named if named.startswith("each ") else f"each of {named}"
             return Clause(f"for {each}, {_as_one(_clause(effect.effect, context).text)}")
         case effects.Process(times=None):

@@ -119,6 +119,7 @@ class Scope:
     process: tuple[Effect, ...] = ()  # the sentences so far, for "repeat this process"
     changes_control: bool = False  # whether any sentence gives an object another controller
     answered: tuple[Selector, Selector] | None = None  # who took an offer to several, and who not
+    names_this: bool = False  # whether it has been named, if only inside a number
     named: bool = False  # whether a card name has been chosen
     replaces: bool = False  # whether these are the instructions of a replacement effect
     prevents: bool = False  # whether `that_much` is the damage that was prevented
@@ -271,6 +272,8 @@ class Scope:
             thing = self._again(things[-1])
             self.clause_start = len(self.mentions)
             return thing
+        if self.names_this and not self.resolving and all(each == self.apart for each in things):
+            return self.mention(self.this())
         return self.recall(but=self.apart)
 
     def recall_person(self) -> Thing:

@@ -147,11 +147,13 @@ define(
 
 @rule(
     "event",
-    "if (that spell|a [<term>] spell cast this way) would be put into (a|your) graveyard , "
+    "if (that spell|a [<term>] spell cast this way) would be put into (whose:a|your) graveyard , "
     "<diverting>",
 )
-def _once_cast(s: Scope, term: Word | None, diverting: Diverted) -> Effect:
+def _once_cast(s: Scope, term: Word | None, whose: str, diverting: Diverted) -> Effect:
     spell: Selector = Pile(last_deed(s, "cast").pile)
+    if whose == "your":
+        spell = w.among(spell, w.owned_by(w.YOU))
     return Apply(
         w.among(spell, term.filter) if term else spell, (_simply(diverting),), Duration.INDEFINITE
     )

@@ -34,6 +34,7 @@ from mtg_env.oracle.rules.possibility import possibility
 from mtg_env.oracle.rules.sentences import (
     begin_sentence,
     branch,
+    branch_apart,
     check_nothing_hangs,
     either_way,
     is_next,
@@ -291,3 +292,17 @@ def _threat(s: Scope, simple: Phrase, chooser: Phrase) -> tuple[Effect, Thing]:
     who: Thing = chooser.read(s)
     s.moves = perhaps_moved(before, after)
     return effect, who
+
+
+@rule("last_clause", "<@payment> . if you (how:don't|can't) , <@clauses>")
+def _pays_or_else(s: Scope, payment: Phrase, how: str, clauses: Phrase) -> Effect:
+    """Nobody has to make mana (118.12), but whoever has the energy has to pay it."""
+    expect(payment.first_word == "pay" and not s.offered)
+    cost: Cost = payment.read(s)
+    otherwise = branch_apart(s, clauses)
+    if how == "don't":
+        require(cost == Cost(mana=cost.mana) and not has_x(cost), "an unclear cost")
+        return e.MayPay(w.YOU, cost, None, otherwise)
+    require(cost == Cost(energy=cost.energy), "an unclear cost")
+    has_enough = w.at_least(cost.energy, w.counters_on(w.YOU, w.ENERGY))
+    return e.If(has_enough, w.remove_counters(w.YOU, w.ENERGY, cost.energy), otherwise)

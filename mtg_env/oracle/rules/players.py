@@ -12,8 +12,8 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Name, SetLife, SkipTurn
-from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Whose
-from mtg_env.language.terms import TYPE_WORDS, Naming, Zone
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Targeted, Whose
+from mtg_env.language.terms import IN_PLAY, TYPE_WORDS, Naming, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import for_each_player
 from mtg_env.oracle.rules.costs import Some
@@ -131,6 +131,8 @@ def _sacrifice_any(s: Scope, integer: int | None, kinds: Kind) -> Effect:
 @rule("deed", "sacrifice/s <objects>")
 def _sacrifice(s: Scope, objects: Thing) -> Effect:
     """Nobody can sacrifice what they do not control (701.21a)."""
+    if objects.zone == IN_PLAY and s.dealer is not None and isinstance(s.dealer.selector, Targeted):
+        objects = s.dealer  # "any target" could be a player, so "it" is what dealt the damage
     who, what = s.actor(), s.in_play(objects)
     if who == w.YOU:
         return s.buried(w.sacrifice(what), "sacrificed", objects)

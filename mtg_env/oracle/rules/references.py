@@ -37,11 +37,13 @@ _NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token", "source")
 @rule("this", "~", "this (aura|equipment)")
 def _by_name(s: Scope) -> Thing:
     require(not s.source.granted, "a granted ability that names its giver")
+    s.names_this = True
     return s.mention(s.this())
 
 
 @rule("this", f"this ({'|'.join(_NOUNS)}|vehicle|saga|spacecraft)")
 def _this(s: Scope) -> Thing:
+    s.names_this = True
     return s.mention(s.this())
 
 
@@ -75,7 +77,7 @@ define("reference", "([each of] those|the) <nouns>", lambda s, nouns: s.recall(n
 def _that_one(s: Scope, noun: str) -> Thing:
     """With nothing else to mean, it is what was sacrificed as a cost."""
     is_alone = all(each.is_player or each.selector == w.THIS for each in s.mentions)
-    if is_alone and s.spent is not None and {noun, "sacrificed"} <= s.spent.nouns:
+    if is_alone and s.spent is not None and {noun, "sacrificed"} <= s.spent.nouns | {"creature"}:
         return s.spent
     return s.recall(noun)
 

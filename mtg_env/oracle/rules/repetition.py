@@ -121,7 +121,8 @@ def _so_many_times(body: Effect, count: Amount) -> tuple[Effect, bool]:
         if first is not None and second is not None and is_steady:
             return w.do(first, second), False
     is_a_choice = any(isinstance(node, e.May | e.MayPay) for node in own_nodes(body))
-    require(is_a_choice or _is_in_turn(body), _REPEATED)
+    changes_life = any(isinstance(node, e.GainLife | e.LoseLife) for node in own_nodes(body))
+    require(is_a_choice or (_is_in_turn(body) and not changes_life), _REPEATED)
     return e.Process(afresh(body), count), False
 
 

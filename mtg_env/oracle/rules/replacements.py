@@ -166,3 +166,21 @@ def _instead(
 )
 def _loses_more(s: Scope, who: Thing, meanwhile: Condition | None) -> Replacing:
     return Replacing(who.selector, MultiplyLifeLoss(2), condition=meanwhile)
+
+
+@rule("standing", "each (who:player|opponent) can't draw more than one card each turn")
+def _one_draw(s: Scope, who: str) -> Statics:
+    players = w.PLAYER if who == "player" else w.OPPONENT
+    return one_static(players & w.is_among(w.this_turn(w.draws(w.PLAYER))), w.CANT_DRAW)
+
+
+define(
+    "standing",
+    "<players> can't get counters",
+    lambda s, players: one_static(players, w.cant_get_counters("")),
+)
+
+
+@rule("standing", "counters can't be put on <kinds>")
+def _no_counters(s: Scope, kinds: Kind) -> Statics:
+    return one_static(_getting_counters(s, kinds), w.cant_get_counters(""))

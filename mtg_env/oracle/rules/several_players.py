@@ -35,11 +35,16 @@ means(
 def _each_may(s: Scope, invited: Phrase, clauses: Phrase) -> Effect:
     expect(invited.first_word in ("each", "any") and clauses.first_word != "pay")
     expect(not clauses.says("may", "who", "if", "unless") and not clauses.contains("then each"))
+    expect(not (invited.contains("each player") and clauses.first_word == "scry"))
+    expect(not clauses.contains("have you"))
     group: Thing = invited.read(s)
     takers = Pile(s.new_pile())
     s.told, s.offered = s.mention(player(takers, each=True)), True
     effect = substituted(clauses.read(s), EACH, takers)
     s.offered = False
+    for step in actions(effect):
+        piles = [node.number for node in own_nodes(step) if isinstance(node, Pile)]
+        require(max(piles, default=-1) >= takers.number, _SEVERAL)
     s.answered = takers, w.all_but(group.selector, takers)
     offer = _offer(s, group.selector, takers, effect)
     if invited.first_word == "each":
@@ -172,3 +177,11 @@ def _an_opponent_does(s: Scope, deed: Phrase) -> Effect:
     expect(deed.first_word.endswith("s"))
     s.prelude += (_choose_a_player(s, "a opponent", None),)
     return done_by(s, s.mentions[-1], deed)
+
+
+@rule("simple", "each of <one_player> 's opponents <@deed>")
+def _their_opponents_do(s: Scope, one_player: Thing, deed: Phrase) -> Effect:
+    effect = done_by(s, player(w.OPPONENT, each=True), deed)
+    require(isinstance(actions(effect)[0], e.Draw | e.GainLife | e.LoseLife), _SEVERAL)
+    require(w.YOU not in own_nodes(effect) and not deed.says("you", "your"), _SEVERAL)
+    return w.as_player(one_player.selector, effect)

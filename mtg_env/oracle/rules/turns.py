@@ -77,3 +77,12 @@ define("deed", "win/s the game", lambda s: e.WinGame(s.actor()))
 )
 def _control(s: Scope, who: Thing, extra: str | None) -> Effect:
     return e.ControlPlayer(who.selector, bool(extra))
+
+
+means(
+    "event",
+    {
+        "you can't lose the game this turn and your opponents can't win the game this "
+        "turn": w.until_end_of_turn(w.YOU, w.CANT_LOSE)
+    },
+)
