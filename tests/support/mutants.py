@@ -7,11 +7,13 @@ import pytest
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Morph
 from mtg_env.language.nodes.base import Node, parts
+from mtg_env.language.nodes.triggering import Acts
 from mtg_env.scenario import run_scenario
 
 NOTHING = effects.Sequence(())
 # A scenario sees neither chance nor who knows a card. Other tests do.
-UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention)
+# To say that a keyword action was taken matters only to other cards.
+UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention, Acts)
 
 
 def is_keyword(node):
