@@ -20,7 +20,7 @@ def _cycles(cost: Cost, effect: Effect) -> Ability:
     return replace(ability, event=Event.IS_CYCLED)
 
 
-@costed("cycling")
+@costed("cycling", x=True)
 def cycling(cost: str | Cost) -> Ability:
     return _cycles(w.as_cost(cost), w.draw())
 

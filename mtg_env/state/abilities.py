@@ -17,7 +17,6 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.nodes.base import key_of, walk
-from mtg_env.language.nodes.changes import BonusMana, ExtraMana
 from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.queries import (
     Fixed,
@@ -165,14 +164,6 @@ class Abilities:
             self.grown[key] = grown
         self.last_added, self.last_grown = ability, grown
         return grown
-
-    def with_extra_mana(self, mask: i64, when_tapped: bool, source_types: i64) -> Abilities:
-        return self.with_mana_effect(
-            ManaEffect(ExtraMana(not when_tapped), mask, source_types, False)
-        )
-
-    def with_bonus(self, mask: i64) -> Abilities:
-        return self.with_mana_effect(ManaEffect(BonusMana(mask), 0, 0, True))
 
     def with_mana_effect(self, effect: ManaEffect) -> Abilities:
         if len(self.mana) + len(self.floated) == 0:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Final, final
 
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Ability, Change, ManaAbility
 from mtg_env.language.nodes.activation import Timing
-from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.changes import AbilityCostChange, BonusMana, ExtraMana, ProducesInstead
+from mtg_env.language.nodes.base import Node, key_of, rewrite
+from mtg_env.language.nodes.changes import BonusMana, ExtraMana, ManaCostChange, ProducesInstead
 from mtg_env.language.nodes.costs import Cost, Spend, Verb
-from mtg_env.language.nodes.queries import Filter, Fixed
+from mtg_env.language.nodes.queries import Filter, Fixed, Named, Variable
 from mtg_env.language.terms import ANY_MANA, Status, Zone
 
 _ONE: Final = Fixed(1)
@@ -92,11 +93,32 @@ class ManaEffect:
 
     def applied_to(self, ability: Ability) -> Ability:
         change = self.change
-        if not isinstance(change, AbilityCostChange) or not isinstance(ability, ManaAbility):
+        if not isinstance(change, ManaCostChange) or not isinstance(ability, ManaAbility):
             return ability
         mana = ability.cost.mana
         least = max(i64(0), min(change.least, mana.value) - mana.value + mana.generic)
         generic = max(least, mana.generic + change.generic)
-        if generic == mana.generic or not change.mana_abilities or ability.zone != Zone.BATTLEFIELD:
+        if generic == mana.generic or ability.zone != Zone.BATTLEFIELD:
             return ability
         return replace(ability, cost=replace(ability.cost, mana=mana.with_generic(generic)))
+
+
+_WITH_X: Final[dict[tuple[int, int], ManaAbility]] = {}
+
+
+def for_each_x(ability: ManaAbility, counters: i64) -> list[ManaAbility]:
+    """One that removes any number of counters, as an ability for each number."""
+    found: list[ManaAbility] = []
+    cost = ability.cost
+    for x in range(cost.least_x, counters + 1):
+        key = (int(key_of(ability)), int(x))
+        if key not in _WITH_X:
+            fixed = replace(cost, counters=-x, varies=0, least_x=0, counter=cost.counter * (x > 0))
+            _WITH_X[key] = rewrite(replace(ability, cost=fixed), partial(_with_x, x))
+        found.append(_WITH_X[key])
+    return found
+
+
+def _with_x(x: int, node: Node) -> Node:
+    is_x = isinstance(node, Named) and node.variable in (Variable.X, Variable.THAT_MUCH)
+    return Fixed(x) if is_x else node

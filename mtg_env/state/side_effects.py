@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from mtg_env.language.counters import stat_change
 from mtg_env.language.nodes.abilities import Effect, ManaAbility
 from mtg_env.language.nodes.changes import Restrict
+from mtg_env.language.nodes.combat import Exert
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.nodes.effects import (
     AddCounters,
@@ -69,6 +70,8 @@ def drawback_of(effect: Effect) -> i64:
         return SideEffect.COSTS_LIFE
     if isinstance(effect, GainLife) and isinstance(effect.who, Filter):
         return SideEffect.GIVES_LIFE if effect.who.whose == Whose.OPPONENTS else SideEffect.MATTERS
+    if isinstance(effect, Exert):
+        return 0
     if isinstance(effect, Sequence):
         mask: i64 = 0
         for each in effect.effects:

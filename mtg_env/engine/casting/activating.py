@@ -171,6 +171,7 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
     yield from choose_ability_modes(state, node.script, ability)
     if node.x is None and node.cost.has_x():
         payment = yield from choose_x(state, payment, ability, node.script if by_x else None)
+    ability.choices.that_much = payment.x
     limits = limits_on_targets(state, payment, ability)
     yield from choose_targets(state, ability, _Payable(payment, limits) if is_aimed else limits)
     if is_aimed:

@@ -10,6 +10,7 @@ from mtg_env.language.nodes.abilities import Ability, Activated, Discount
 from mtg_env.language.nodes.changes import (
     AbilityBan,
     AbilityCostChange,
+    CantPayLife,
     CostChange,
     CostFloor,
     HasPaidWith,
@@ -106,6 +107,8 @@ def _change_by_rules(state: State, payment: TotalCost, spell: GameObject, by_tar
                 payment.add_way(change.ability)
             elif isinstance(change, SpendsAsAnyColor) and _applies(state, effect, spell):
                 _widen(payment, change, False)
+            elif isinstance(change, CantPayLife):
+                payment.bars_life |= affects(state, effect, payment.player.avatar)
 
 
 def _widen(payment: TotalCost, change: SpendsAsAnyColor, is_ability: bool) -> None:
@@ -193,11 +196,13 @@ def change_ability_cost(state: State, payment: TotalCost, ability: Ability) -> N
         for change in effect.changes:
             if isinstance(change, AbilityCostChange) and isinstance(ability, Activated):
                 if change.targeting is None and _changes(state, effect, change, payment, ability):
-                    _change_generic(payment, change)
+                    _change_generic(state, payment, change, effect.by)
             elif (
                 isinstance(change, SpendsAsAnyColor) and is_yours and affects(state, effect, source)
             ):
                 _widen(payment, change, True)
+            elif isinstance(change, CantPayLife) and isinstance(ability, Activated):
+                payment.bars_life |= affects(state, effect, payment.player.avatar)
 
 
 def _changes(
@@ -207,16 +212,18 @@ def _changes(
     payment: TotalCost,
     ability: Ability,
 ) -> bool:
-    if change.yours and state.objects[effect.by].controller != payment.player.seat:
+    who = change.players
+    if who is not None and not names(state, who, payment.player.avatar, state.objects[effect.by]):
         return False
     return has_keyword(ability, change.keyword) and affects(state, effect, payment.source)
 
 
-def _change_generic(payment: TotalCost, change: AbilityCostChange) -> None:
+def _change_generic(state: State, payment: TotalCost, change: AbilityCostChange, by: i64) -> None:
+    times = i64(1) if change.times is None else how_many(state, change.times, state.objects[by])
     if change.least:
-        payment.late_changes().least_reduced.append((-change.generic, change.least))
+        payment.late_changes().least_reduced.append((-change.generic * times, change.least))
     else:
-        payment.generic += change.generic
+        payment.generic += change.generic * times
 
 
 def reads_its_targets(state: State, payment: TotalCost, ability: Activated) -> bool:
@@ -247,7 +254,7 @@ def ability_with_targets(state: State, payment: TotalCost, by: GameObject) -> To
                 wanted, owner = change.targeting, state.objects[effect.by]
                 is_aimed = any(names(state, wanted, each, owner) for each in targets)
                 if is_aimed and _changes(state, effect, change, payment, ability):
-                    _change_generic(twin, change)
+                    _change_generic(state, twin, change, effect.by)
     return twin
 
 

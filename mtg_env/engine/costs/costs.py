@@ -10,7 +10,7 @@ from mtg_env.engine.costs.planning import with_cards_from_hand
 from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.language.nodes.abilities import Ability
-from mtg_env.language.nodes.changes import CostChange, CrewsWith
+from mtg_env.language.nodes.changes import CrewsWith
 from mtg_env.language.nodes.costs import (
     ANY_COUNT,
     EVERY_ONE,
@@ -21,7 +21,6 @@ from mtg_env.language.nodes.costs import (
     Total,
     Verb,
 )
-from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import (
     ANY_MANA,
     Restriction,
@@ -37,6 +36,7 @@ from mtg_env.state.queries import (
     affects,
     fits,
     has_rule,
+    how_many,
 )
 from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
@@ -49,31 +49,13 @@ def cost_change(state: State, spell: GameObject) -> i64:
     return payment.generic
 
 
-def cost_change_by_rules(state: State, spell: GameObject, by_targets: bool) -> i64:
-    """Of the effects that read what a spell targets, or of the others."""
-    total: i64 = 0
-    for effect in state.in_force.rules:
-        static = effect.static
-        if by_targets != (static is not None and static.reads_targets):
-            continue
-        for change in effect.changes:
-            if isinstance(change, CostChange):
-                selector = effect.selector
-                if isinstance(selector, Filter):
-                    applies = fits(state, selector, spell, state.objects[effect.by])
-                else:
-                    applies = affects(state, effect, spell)
-                total += change.generic if applies else i64(0)
-    return total
-
-
 def total_cost(
     state: State, player: Player, cost: Cost, source: GameObject, spell: GameObject = NOTHING
 ) -> TotalCost:
     payment = TotalCost(player, cost, source, spell)
     if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
         payment.allow(ANY_MANA)
-    return payment
+    return payment if cost.x_is is None else payment.with_x(how_many(state, cost.x_is, source))
 
 
 def cost_of_ability(
@@ -99,7 +81,7 @@ def can_afford(state: State, player: Player, cost: Cost, source: GameObject) -> 
         return False
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return can_crew(state, player, cost.spends[0], source)
-    if len(cost.spends) == 0 and cost.mana.value == 0 and cost.choice is None:
+    if len(cost.spends) == 0 and cost.mana.value == 0 and cost.choice is None and cost.x_is is None:
         return True
     return can_pay(state, total_cost(state, player, cost, source))
 

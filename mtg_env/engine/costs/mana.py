@@ -27,6 +27,7 @@ from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.terms import Restriction, Type, Zone
 from mtg_env.state.limits import MAX_MANA, MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
+from mtg_env.state.mana_abilities import for_each_x
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import can_tap, how_many, is_true
@@ -69,6 +70,9 @@ def ways_of(
         return []
     if not is_usable(state, permanent, ability):
         return []
+    if ability.cost.varies:
+        fixed = for_each_x(ability, permanent.count(ability.cost.counter))
+        return [way for each in fixed for way in ways_of(state, permanent, each, purpose)]
     is_usual = ability.only is None and ability.terms is None and not permanent.types & Type.SNOW
     if not is_usual or len(permanent.abilities.mana_effects) > 0 or purpose.face.spend_only:
         return _unusual_ways(state, permanent, ability, purpose)

@@ -60,6 +60,7 @@ from mtg_env.state.decisions import (
     Option,
     Procedure,
 )
+from mtg_env.state.mana_abilities import for_each_x
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.state import Stage, State
@@ -191,6 +192,9 @@ def _settle_symbols(
 def ways_to_make_mana(state: State, source: GameObject, ability: ManaAbility) -> list[Option]:
     """Outside a payment."""
     player = state.players[source.controller]
+    if ability.cost.varies:
+        fixed = for_each_x(ability, source.count(ability.cost.counter))
+        return [way for each in fixed for way in ways_to_make_mana(state, source, each)]
     if ability.terms is not None and not _is_its_time(state, player, ability.terms.timing):
         return []
     if state.in_force.changes_costs or state.match.uses & Uses.RESTRICTED_MANA:

@@ -11,13 +11,14 @@ from mtg_env.language.nodes.abilities import Activated, ManaAbility
 from mtg_env.language.nodes.activation import Derived, Lasts, ManaTerms, ManaTypes, PaysFor
 from mtg_env.language.nodes.changes import BonusMana, ExtraMana, ProducesInstead
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import COLOR_WORDS, SNOW_MANA, Status, Type
+from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, SNOW_MANA, Status, Type
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana
 from mtg_env.state.queries import as_changed, fits, how_many, is_true, select
 from mtg_env.state.references import chosen_for
 from mtg_env.state.state import State
+from mtg_env.state.traits import mana_symbols
 
 
 def types_now(
@@ -31,6 +32,8 @@ def types_now(
 def _derived(state: State, types: ManaTypes, by: GameObject, asked: tuple[int, ...]) -> i64:
     if types.derived == Derived.CHOSEN:
         return COLOR_WORDS.get(chosen_for(state, by), 0)
+    if types.derived == Derived.DEVOTION:
+        return ANY_COLOR
     if types.of is None:
         return state.match.identities[by.controller]
     mask: i64 = 0
@@ -71,10 +74,17 @@ def own_mana(state: State, source: GameObject, ability: ManaAbility, mask: i64) 
         masks = bits_of(mask)
     else:
         amount = how_many(state, ability.amount, source) if mask else i64(0)
+        if _is_by_devotion(terms):
+            own = [each for each in state.battlefield if each.controller == source.controller]
+            amount = mana_symbols(own, mask)
         if amount > MAX_MANA:
             raise LimitError(f"a mana pool held more than {MAX_MANA} mana")
         masks = [int(mask)] * int(amount) + list(ability.also)
     return [one_mana(each, source, ability.only, terms) for each in masks]
+
+
+def _is_by_devotion(terms: ManaTerms | None) -> bool:
+    return terms is not None and terms.types is not None and terms.types.derived == Derived.DEVOTION
 
 
 def with_effects(
@@ -144,7 +154,7 @@ def choices_of(state: State, source: GameObject, ability: ManaAbility, ahead: bo
     if ahead:
         return [types] if ability.mixed else bits_of(types)
     amount = how_many(state, ability.amount, source)
-    if amount != 1 and not ability.mixed:
+    if (amount != 1 and not ability.mixed) or _is_by_devotion(terms):
         return bits_of(types)
     if all(isinstance(each.change, BonusMana) for each in source.abilities.mana_effects):
         return [types]

@@ -349,6 +349,8 @@ def use_spent(
             sacrifice(state, objects)
         elif verb == Verb.EXILE:
             move(state, objects, Zone.EXILE)
+            for each in objects if spends[part].linked else []:
+                state.links += ((payment.source.id, max(0, state.successors[each.id])),)
         elif verb == Verb.RETURN:
             move(state, objects, Zone.HAND)
         if len(spends[part].action) > 0:

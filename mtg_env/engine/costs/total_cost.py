@@ -93,6 +93,7 @@ class TotalCost:
         self.paid_with: PaidWith | None = spell.face.paid_with
         self.more_ways: tuple[PaidWith, ...] = ()  # to be used after that one
         self.printed: tuple[int, ...] = ()  # its symbols before `also` widened them
+        self.bars_life = False
         self.late: LateChanges | None = None
         self.sources: i64 = Sources.HAND
         self.plan: Activation | None = None  # the last that is planned
@@ -115,6 +116,7 @@ class TotalCost:
         twin.more_ways = self.more_ways
         twin.purpose = self.purpose
         twin.printed = self.printed
+        twin.bars_life = self.bars_life
         twin.late = self.late
         twin.sources = self.sources
         twin.plan = self.plan
@@ -126,6 +128,13 @@ class TotalCost:
         if self.cost.varies:
             twin.cost = _with_more_x(self.cost, x - self.x)
             twin.life += twin.cost.life - self.cost.life
+        each = self.cost.per_x
+        if each is not None:
+            for _ in range(x - self.x):
+                twin = twin.with_cost(each)
+        if self.spell.face.cost.xs:  # for mana that minds its mana value
+            twin.purpose = self.spell.copy()
+            twin.purpose.choices.x = x
         if self.cost.x_mana:
             twin.add_pips((int(self.cost.x_mana),) * int((x - self.x) * self.cost.mana.xs))
         else:

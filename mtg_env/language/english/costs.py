@@ -7,9 +7,20 @@ from typing import Final
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import capitalized, listed
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
-from mtg_env.language.english.queries import counted, how_many, one, several, some
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import counted, how_many, one, several, some, value
 from mtg_env.language.english.terms import counter_noun, zone_words
-from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Total, Verb
+from mtg_env.language.nodes.costs import (
+    ANY_COUNT,
+    EVERY_ONE,
+    X_OBJECTS,
+    Cost,
+    CostChoice,
+    Spend,
+    Total,
+    Varies,
+    Verb,
+)
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Named, Variable, Whose
 from mtg_env.language.terms import LOYALTY, Status, Zone
 
@@ -35,21 +46,41 @@ def repeated(symbol: str, amount: Amount, context: Context) -> str:
 
 def cost_text(cost: Cost, context: Context) -> str:
     """As in "{1}, {T}, Pay {E}, Sacrifice an artifact"."""
-    parts = [cost.mana.text, "{T}" if cost.tap else "", "{Q}" if cost.untap else ""]
+    parts = [_mana(cost), "{T}" if cost.tap else "", "{Q}" if cost.untap else ""]
     if cost.counter == LOYALTY:
-        parts.append(f"{cost.counters:+}" if cost.counters else "0")
-        cost = replace(cost, counter="", counters=0)
+        parts.append("-X" if cost.varies else f"{cost.counters:+}" if cost.counters else "0")
+        cost = replace(cost, counter="", counters=0, varies=0)
     parts += [f"pay {paid}" for paid in _payments(cost, context)] + _actions(cost, context)
-    return ", ".join(capitalized(part) for part in parts if part) or "{0}"
+    return ", ".join(capitalized(part) for part in parts if part) + _about_x(cost, context) or "{0}"
+
+
+def _mana(cost: Cost) -> str:
+    """Without what is paid by waterbending."""
+    if cost.varies & Varies.WATERBEND:
+        return cost.mana.text.replace("{X}", "")
+    if cost.waterbend:
+        return cost.mana.with_generic(cost.mana.generic - cost.waterbend).text
+    return cost.mana.text
+
+
+def _about_x(cost: Cost, context: Context) -> str:
+    if cost.x_is is not None:
+        return f" (X is {value(cost.x_is, context)})"
+    return f" (X is at least {cost.least_x})" if cost.least_x else ""
+
+
+@prints(CostChoice)
+def _choice(choice: CostChoice, context: Context) -> str:
+    return listed((cost_action(each, context) for each in choice.costs), "or")
 
 
 def cost_action(cost: Cost, context: Context, more: tuple[str, ...] = ()) -> str:
     """As in "pay {1} and {E} and sacrifice an artifact". `more` is paid besides."""
-    paid = ([cost.mana.text] if cost.mana.text else []) + _payments(cost, context) + list(more)
+    paid = ([_mana(cost)] if _mana(cost) else []) + _payments(cost, context) + list(more)
     parts = [f"pay {listed(paid)}"] if paid else []
     parts += [f"tap {context.this}"] if cost.tap else []
     parts += [f"untap {context.this}"] if cost.untap else []
-    return listed(parts + _actions(cost, context) or ["pay {0}"])
+    return listed(parts + _actions(cost, context) or ["pay {0}"]) + _about_x(cost, context)
 
 
 def note_spent(cost: Cost, context: Context) -> None:
@@ -62,6 +93,8 @@ def note_spent(cost: Cost, context: Context) -> None:
 
 def _payments(cost: Cost, context: Context) -> list[str]:
     paid = [repeated("{E}", Fixed(cost.energy), context)] if cost.energy else []
+    paid += ["X {E}"] if cost.varies & Varies.ENERGY else []
+    paid += ["X life"] if cost.varies & Varies.LIFE else []
     return paid + ([f"{cost.life} life"] if cost.life else [])
 
 
@@ -69,7 +102,16 @@ def _actions(cost: Cost, context: Context) -> list[str]:
     actions = []
     if cost.counters:
         actions.append(f"{_counter_change(cost, context)} {context.this}")
-    return actions + [spend_text(spend, context) for spend in cost.spends]
+    elif cost.varies & Varies.COUNTERS:
+        actions.append(f"remove X {counter_noun(cost.counter)}s from {context.this}")
+    if cost.waterbend or cost.varies & Varies.WATERBEND:
+        actions.append(f"waterbend {{{cost.waterbend or 'X'}}}")
+    for each in cost.actions:
+        text = context.inner(each.effect, context.this).removesuffix(".")
+        actions.append(text[0].lower() + text[1:])
+    actions += [spend_text(spend, context) for spend in cost.spends]
+    actions += [f"{cost_action(cost.per_x, context)} X times"] if cost.per_x else []
+    return actions + ([_choice(cost.choice, context)] if cost.choice else [])
 
 
 def _counter_change(cost: Cost | Spend, context: Context) -> str:
@@ -80,6 +122,8 @@ def _counter_change(cost: Cost | Spend, context: Context) -> str:
 def spend_text(spend: Spend, context: Context) -> str:
     text = f"{_VERBS[spend.verb][0] or _counter_change(spend, context)} {_spent(spend, context)}"
     text += " that share a color" if spend.alike else " at random" if spend.random else ""
+    text += f" for {{{spend.less}}} less each" if spend.less else ""
+    text += ", but at least one" if spend.least else ""
     if spend.verb == Verb.REVEAL and spend.filter and spend.filter.zone & Zone.BATTLEFIELD:
         return text.replace("reveal", "choose", 1).replace(" or ", " or reveal ", 1)
     if spend.verb == Verb.RETURN:
@@ -116,10 +160,12 @@ def _spent(spend: Spend, context: Context) -> str:
 
 def _total(spend: Spend) -> str:
     measure = "mana value" if spend.total == Total.MANA_VALUE else "power"
-    return f"with total {measure} {spend.count} or more"
+    return f"with total {measure} {'X' if spend.count == X_OBJECTS else spend.count} or more"
 
 
 def _some(count: int, wanted: Filter, context: Context, zone: int = 0) -> str:
+    if count == ANY_COUNT:
+        return f"any number of {several(wanted, context, zone)}"
     if count == EVERY_ONE:
         return f"all {several(wanted, context, zone)}"
     return some(Named(Variable.X) if count == X_OBJECTS else Fixed(count), wanted, context, zone)

@@ -2,13 +2,14 @@
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.refusals import require
-from mtg_env.language.nodes.costs import X_OBJECTS, Cost
+from mtg_env.language.nodes.costs import X_OBJECTS, Cost, CostChoice
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Zone
 
 
 def has_x(cost: Cost) -> bool:
-    return bool(cost.mana.xs) or any(spend.count == X_OBJECTS for spend in cost.spends)
+    """One that is chosen."""
+    return cost.x_is is None and (cost.has_x() or any(s.count == X_OBJECTS for s in cost.spends))
 
 
 def generic_only(cost: Cost, why: str = "a cost that is multiplied") -> int:
@@ -18,5 +19,16 @@ def generic_only(cost: Cost, why: str = "a cost that is multiplied") -> int:
 
 def hidden_part(cost: Cost) -> Filter | None:
     """The kind of card that it needs in the hand, if not just any will do."""
-    kinds = [each.filter for each in cost.spends if each.alike or each.filter != w.IN_HAND]
+    ways = (cost, *(cost.choice.costs if cost.choice else ()))
+    kinds = [
+        each.filter for way in ways for each in way.spends if each.alike or each.filter != w.IN_HAND
+    ]
     return next((kind for kind in kinds if kind and kind.zone == Zone.HAND), None)
+
+
+def either_cost(*costs: Cost) -> Cost:
+    """A choice of a cost that is a choice gives all of them at once."""
+    flat: list[Cost] = []
+    for cost in costs:
+        flat += cost.choice.costs if cost.choice and cost == Cost(choice=cost.choice) else [cost]
+    return Cost(choice=CostChoice(tuple(flat)))

@@ -39,6 +39,7 @@ class Derived:
     PRODUCIBLE: Final = 1  # what they could produce (106.7)
     CHOSEN: Final = 2  # the colour that was chosen
     COMMANDER: Final = 3  # your commander's colour identity
+    DEVOTION: Final = 4  # any colour, of which as much is added as your devotion to it
 
 
 @final
@@ -94,3 +95,17 @@ class PaysFor(Test):
 
     def reads(self) -> i64:
         return Reads.OTHERS | Reads.VOLATILE
+
+
+@final
+@dataclass(frozen=True)
+class CouldProduce(Test):
+    """One of these types of mana (106.7)."""
+
+    mana: i64
+
+
+@final
+@dataclass(frozen=True)
+class IsSaddled(Test):
+    pass

@@ -9,8 +9,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Condition, Filter
-from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS, SNOW_MANA, Uses, Zone
+from mtg_env.language.nodes.queries import Amount, Condition, Filter
+from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS, SNOW_MANA, Type, Uses, Zone
 
 _SYMBOLS: Final = re.compile(r"(\{(\d{1,3}|X|[WUBRGCS]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\})*")
 
@@ -69,6 +69,7 @@ def mana_mask(letters: str) -> int:
 
 
 NO_MANA: Final = ManaCost()
+NO_SOURCE: Final[i64] = Type.ABILITY  # as the types of the sources whose mana may be spent: none
 
 
 # As the count of a `Spend`.
@@ -170,12 +171,18 @@ class Cost(Node):
     least_x: i64 = 0
     waterbend: i64 = 0  # how much of its generic mana artifacts and creatures can pay (701.67)
     actions: tuple[CostAction, ...] = ()
+    x_is: Amount | None = None  # where its X is not chosen
+    per_x: Cost | None = None  # paid X times
 
     def reads(self) -> i64:
         return 0
 
     def __add__(self, more: Cost) -> Cost:
-        if self.counter and more.counter:
+        if (
+            self.counter
+            and more.counter
+            and (self.counter, self.counters > 0) != (more.counter, more.counters > 0)
+        ):
             raise ValueError("a cost can change one kind of counter only")
         return Cost(
             ManaCost(self.mana.text + more.mana.text),
@@ -192,12 +199,14 @@ class Cost(Node):
             max(self.least_x, more.least_x),
             self.waterbend + more.waterbend,
             self.actions + more.actions,
+            more.x_is if self.x_is is None else self.x_is,
+            more.per_x if self.per_x is None else self.per_x,
         )
 
     def has_x(self) -> bool:
         """Whether X is announced. An X of cards that are revealed is as many as are picked."""
-        if self.mana.xs or self.varies:
-            return True
+        if self.x_is is not None or self.mana.xs or self.varies:
+            return self.x_is is None
         return any(each.count == X_OBJECTS and each.verb != Verb.REVEAL for each in self.spends)
 
     def is_secret(self) -> bool:

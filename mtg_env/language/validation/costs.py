@@ -1,6 +1,7 @@
 """Costs and mana abilities that the engine cannot pay or plan."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from mtg_env.language.nodes.abilities import (
     Activated,
@@ -8,10 +9,10 @@ from mtg_env.language.nodes.abilities import (
     AlternativeCost,
     ManaAbility,
 )
-from mtg_env.language.nodes.costs import EVERY_ONE, X_OBJECTS, Cost, Spend, Verb
+from mtg_env.language.nodes.activation import Timing
+from mtg_env.language.nodes.costs import ANY_COUNT, EVERY_ONE, X_OBJECTS, Cost, Spend, Varies, Verb
 from mtg_env.language.nodes.queries import (
     Filter,
-    Fixed,
 )
 from mtg_env.language.terms import (
     ANY_MANA,
@@ -30,12 +31,19 @@ def can_help(spend: Spend) -> bool:
 
 
 def mana_faults(ability: ManaAbility) -> Iterator[str]:
-    mana = ability.cost.mana
-    one_symbol = mana.value == 1 and not mana.xs and not mana.or_life
-    is_floated = mana.value > 1 and not mana.xs
-    if mana.text and not (is_floated or (one_symbol and ability.amount == Fixed(1))):
-        yield "a mana ability that costs less than two mana must turn one mana into one mana"
-    if any(spend.count < 0 or spend.verb == Verb.CREW for spend in ability.cost.spends):
+    cost = ability.cost
+    if cost.mana.xs or cost.mana.or_life or cost.mana.or_two or cost.waterbend:
+        yield "a mana ability must cost a fixed amount of mana"
+    if (
+        cost.choice
+        or cost.x_is
+        or cost.varies & ~Varies.COUNTERS
+        or (cost.actions and not cost.tap)
+    ):
+        yield "a mana ability whose cost a payment cannot foresee"
+    if any(
+        spend.count < 0 or spend.verb == Verb.CREW for spend in cost.spends
+    ) and not _needs_priority(ability):
         yield "a mana ability must spend a fixed number of objects"
     if ability.zone != Zone.BATTLEFIELD and all(spend.filter for spend in ability.cost.spends):
         yield "a mana ability of a card in the hand or a graveyard must spend that card"
@@ -43,6 +51,10 @@ def mana_faults(ability: ManaAbility) -> Iterator[str]:
         yield "each further mana that an ability adds must be of one type"
     if not 0 < ability.mana <= ANY_MANA:
         yield "a mana ability must add mana of some type"
+
+
+def _needs_priority(ability: ManaAbility) -> bool:
+    return ability.terms is not None and ability.terms.timing != Timing.ANY
 
 
 def payment_faults(ability: Activated | AdditionalCost | AlternativeCost) -> Iterator[str]:
@@ -67,12 +79,18 @@ def cost_faults(cost: Cost) -> Iterator[str]:
     crews = any(spend.verb == Verb.CREW for spend in cost.spends)
     if crews and cost != Cost(spends=cost.spends[:1]):
         yield "crewing cannot be combined with another cost"
+    for each in cost.choice.costs if cost.choice else ():
+        if each.has_x() or each.tap or any(spend.verb == Verb.CREW for spend in each.spends):
+            yield "a cost that may be chosen cannot have X, {T} or crewing"
+        yield from cost_faults(replace(cost, choice=None) + each)
+    if cost.x_is is not None and cost.mana.xs and (cost.varies & ~Varies.WATERBEND or cost.spends):
+        yield "X defined twice"
     if cost.tap and cost.untap:
         yield "a cost cannot have both {T} and {Q}"
     others = [spend for spend in cost.spends if spend.filter is not None]
     alone = any(each.verb in (Verb.COUNTERS, Verb.REVEAL) or each.random for each in others)
     alone = alone or any(each.total or each.top for each in others)
-    if alone and (len(others) > 1 or cost.counters):
+    if alone and (len(others) > 1 or cost.counters or cost.varies & Varies.COUNTERS):
         yield "a cost that reveals, is random or changes another's counters can spend no more"
 
 
@@ -87,7 +105,7 @@ def spend_faults(spend: Spend) -> Iterator[str]:
         yield "only a number of any cards that are discarded can be spent at random"
     if spend.verb == Verb.REVEAL and spend.filter is None:
         yield "a cost that reveals cards needs a filter"
-    if spend.count in (X_OBJECTS, EVERY_ONE):
+    if spend.count in (X_OBJECTS, EVERY_ONE, ANY_COUNT):
         if spend.filter is None or spend.verb == Verb.CREW:
             yield "spending X objects, or all of them, needs a filter, and cannot be crewing"
     elif spend.count < 1:
@@ -100,7 +118,7 @@ def spend_faults(spend: Spend) -> Iterator[str]:
     chooses = spend.verb == Verb.REVEAL and spend.filter.zone == Zone.HAND | Zone.BATTLEFIELD
     if spend.top and (spend.filter.zone != Zone.GRAVEYARD or spend.count < 1):
         yield "only a number of cards in a graveyard can be spent from the top"
-    if spend.total and (from_hand or spend.count < 1):
+    if spend.total and (from_hand or spend.count < X_OBJECTS):
         yield "a total of power or mana value is a number, and is not spent from the hand"
     elif (chooses and spend.count == 1) or (spend.verb, spend.count, spend.filter.zone) == (
         Verb.REVEAL,
@@ -110,5 +128,5 @@ def spend_faults(spend: Spend) -> Iterator[str]:
         return
     elif from_hand and spend.filter.zone != Zone.HAND:
         yield "a cost that spends cards from the hand must name that zone alone"
-    elif from_hand and spend.count != 1 and spend.filter != Filter(zone=Zone.HAND):
+    elif from_hand and spend.count not in (1, ANY_COUNT) and spend.filter != Filter(zone=Zone.HAND):
         yield "a cost that spends several cards from the hand must accept any card there"

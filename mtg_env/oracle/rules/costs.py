@@ -6,14 +6,33 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.costs import has_x
+from mtg_env.language.grammar.costs import either_cost, has_x
 from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.costs import X_OBJECTS, Cost, Spend, Verb
-from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Whose
+from mtg_env.language.nodes.costs import (
+    ANY_COUNT,
+    EVERY_ONE,
+    X_OBJECTS,
+    Cost,
+    CostAction,
+    Spend,
+    Varies,
+    Verb,
+)
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Filter,
+    Fixed,
+    Named,
+    Pile,
+    Reference,
+    Targeted,
+    Whose,
+)
 from mtg_env.language.terms import LOYALTY, SHIELD, Status, Type, Zone
+from mtg_env.mechanics.exert import exert
 from mtg_env.oracle.rules.descriptions import Kind, described
 
 _PARTICIPLES: Final = {
@@ -26,12 +45,31 @@ _PARTICIPLES: Final = {
     Verb.REVEAL: "revealed",
     Verb.COUNTERS: "",
 }
+_REMOVED: Final = frozenset({"removed"})
+
 Some = tuple[Amount, Kind]
 
 
 @rule("cost", "<first:cost_part> [(,|and|, and) <rest:cost>]")
 def _cost(s: Scope, first: Cost, rest: Cost | None) -> Cost:
-    return first if rest is None else first + rest
+    if rest is None:
+        return first
+    defines_x = first.x_is is not None or rest.x_is is not None
+    both = first.x_is is not None and rest.x_is is not None
+    require(not (both or (defines_x and (has_x(first) or has_x(rest)))), "X defined twice")
+    return first + rest
+
+
+@rule("cost", "<first:cost_part> or <second:cost_part>", "pay <first:price> or <second:price>")
+def _either(s: Scope, first: Cost, second: Cost) -> Cost:
+    expect(not first.tap and not second.tap)
+    require(all(part.filter for part in first.spends + second.spends), "an unclear cost")
+    return either_cost(first, second)
+
+
+@rule("cost", "<first:mana> , {t} or <second:mana> , {t}")
+def _either_mana(s: Scope, first: Cost, second: Cost) -> Cost:
+    return either_cost(first, second) + w.TAP
 
 
 def note_payment(s: Scope, cost: Cost) -> None:
@@ -52,6 +90,19 @@ def note_payment(s: Scope, cost: Cost) -> None:
         s.move(s.spent, None)
         if spend.filter is not None:
             s.mentions = ()
+    if cost.varies & Varies.COUNTERS:
+        s.that_much = w.THAT_MUCH
+        s.spent = (
+            replace(s.spent, nouns=s.spent.nouns | _REMOVED)
+            if s.spent
+            else Thing(w.SPENT, _REMOVED)
+        )
+
+
+@rule("counted", "(<counter>|counter|counters) removed this way")
+def _counters_removed(s: Scope, counter: str | None) -> Amount:
+    expect(s.spent is not None and s.spent.nouns >= _REMOVED)
+    return w.THAT_MUCH
 
 
 define("mana", "<symbols>", lambda s, symbols: w.mana("".join(symbols)))
@@ -64,6 +115,20 @@ define("price", "<bolts>", lambda s, bolts: w.energy(len(bolts)))
 define("price", "<integer> {e}", lambda s, integer: w.energy(integer))
 define("price", "<integer> life", lambda s, integer: w.life(integer))
 define("price", "<mana> and <integer> life", lambda s, mana, integer: mana + w.life(integer))
+
+
+means("price", {"x life": Cost(varies=Varies.LIFE), "x {e}": Cost(varies=Varies.ENERGY)})
+define("price", "life <equal>", lambda s, equal: _fixed_by(s, Cost(varies=Varies.LIFE), equal))
+
+
+def _fixed_by(s: Scope, cost: Cost, x: Amount) -> Cost:
+    """It is worked out for the source, which knows nothing of targets or of a trigger's event."""
+    own = (w.THIS, w.YOU) if not s.resolving else (w.THIS,)
+    for node in own_nodes(x):
+        is_relative = isinstance(node, Reference | Targeted | Pile | Named) and node not in own
+        is_yours = s.resolving and isinstance(node, Filter) and node.whose
+        require(not (is_relative or is_yours), "a cost that varies")
+    return replace(cost, x_is=x)
 
 
 def _spend(verb: int, some: Some, zone: int, *, yours: bool) -> Cost:
@@ -144,6 +209,8 @@ def _exile_this_from(s: Scope, it: Phrase, zone: str) -> Cost:
     "(how:put) <count> <counter> on <reference>",
 )
 def _counters(s: Scope, how: str, count: Amount, counter: str, reference: Thing) -> Cost:
+    if count == w.X and how == "remove":
+        return _some_counters(s, "any number of", counter, reference)
     if not isinstance(count, Fixed):
         raise RefusalError("a cost that varies")
     expect(reference.selector == w.THIS and count.value > 0)
@@ -195,3 +262,75 @@ def _tap_for_power(s: Scope, kinds: Kind, integer: int) -> Cost:
     (spend,) = _tap(s, (Fixed(1), replace(kinds, filter=described(s, kinds)))).spends
     assert spend.filter is not None
     return w.tapping_power(spend.filter, integer)
+
+
+@rule("cost_part", "remove (how:any number of|one or more|all) <counter> from <reference>")
+def _some_counters(s: Scope, how: str, counter: str, reference: Thing) -> Cost:
+    expect(reference.selector == w.THIS)
+    require(counter != LOYALTY, "loyalty in another cost than a loyalty ability's")
+    cost = Cost(counter=counter, varies=Varies.COUNTERS, least_x=int(how == "one or more"))
+    return replace(cost, x_is=w.counters_on(w.THIS, counter)) if how == "all" else cost
+
+
+# Any number of objects.
+
+_VERBS: Final = {"sacrifice": _sacrifice, "discard": _discard, "exile": _exile, "tap": _tap}
+
+
+@rule(
+    "any_number_spent", "(verb:sacrifice|discard|exile|tap) (how:any number of|one or more) <kinds>"
+)
+def _any_number(s: Scope, verb: str, how: str, kinds: Kind) -> Cost:
+    some = (Fixed(1), replace(kinds, filter=described(s, kinds), other=False))
+    cost = _sacrifice(s, some, None) if verb == "sacrifice" else _VERBS[verb](s, some)
+    return Cost(spends=(replace(cost.spends[0], count=ANY_COUNT, least=int(how == "one or more")),))
+
+
+includes("cost_part", "<any_number_spent>")
+
+
+@rule("cost_part", "sacrifice all <kinds>")
+def _sacrifice_all(s: Scope, kinds: Kind) -> Cost:
+    some = (Fixed(1), replace(kinds, filter=described(s, kinds)))
+    (spend,) = _spend(Verb.SACRIFICE, some, Zone.BATTLEFIELD, yours=True).spends
+    return Cost(spends=(replace(spend, count=EVERY_ONE),))
+
+
+@rule("cost_part", "sacrifice <@it:this> and <some>", "sacrifice <some> and <@it:this>")
+def _sacrifice_this_too(s: Scope, it: Phrase, some: Some) -> Cost:
+    return _sacrifice(s, some, None) + _own(s, it, Verb.SACRIFICE)
+
+
+@rule("cost_part", "sacrifice <first:some> , <second:some> , and <third:some>")
+def _sacrifice_three(s: Scope, first: Some, second: Some, third: Some) -> Cost:
+    return _sacrifice(s, first, second) + _sacrifice(s, third, None)
+
+
+@rule("cost_part", "sacrifice another <first:one_permanent> or a <second:one_permanent>")
+@rule("cost_part", "sacrifice a <second:one_permanent> or another <first:one_permanent>")
+def _sacrifice_either(s: Scope, first: Filter, second: Filter) -> Cost:
+    require(not first.whose and not second.whose, "spending another's")
+    return w.sacrificing((w.OTHER & first) | second)
+
+
+# Instructions as costs.
+
+
+@rule("cost_part", "(how:mill) (a card|<integer> cards)")
+@rule("cost_part", "(how:exile) the top (card|<integer> cards) of your library")
+def _from_the_library(s: Scope, how: str, integer: int | None) -> Cost:
+    top = w.top_cards(integer or 1)
+    effect = w.mill(integer or 1) if how == "mill" else w.exile(top)
+    return Cost(actions=(CostAction(effect, w.at_least(integer or 1, w.number_of(top))),))
+
+
+@rule("cost_part", "unattach <@it:this>")
+def _unattach(s: Scope, it: Phrase) -> Cost:
+    expect(it.read(s).selector == w.THIS and not s.source.granted)
+    return Cost(actions=(CostAction(w.unattach(w.THIS), w.exists(w.ENCHANTED)),))
+
+
+@rule("cost_part", "exert <@it:this>")
+def _exert(s: Scope, it: Phrase) -> Cost:
+    expect(it.read(s).selector == w.THIS)
+    return Cost(actions=(CostAction(exert(w.THIS)),))

@@ -2,22 +2,50 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.costs import has_x, hidden_part
 from mtg_env.language.grammar.linking import own_nodes, steps
-from mtg_env.language.grammar.parser import includes, means, rule, series
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
-from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import Ability, Activated, Effect, ManaAbility
-from mtg_env.language.nodes.changes import BonusMana, ChosenMana
+from mtg_env.language.grammar.scope import Scope
+from mtg_env.language.nodes.abilities import Ability, Activated, Change, Effect, ManaAbility
+from mtg_env.language.nodes.activation import (
+    CouldProduce,
+    Derived,
+    Lasts,
+    ManaTerms,
+    ManaTypes,
+    Timing,
+)
+from mtg_env.language.nodes.changes import ChosenMana, KeepsMana
 from mtg_env.language.nodes.costs import mana_mask
-from mtg_env.language.nodes.effects import AddMana, If
-from mtg_env.language.nodes.queries import Amount, Conditional, Fixed
-from mtg_env.language.terms import ANY_COLOR, LOYALTY, MANA_LETTERS, Color, Zone, names_of
+from mtg_env.language.nodes.effects import AddMana, Apply, EmptyPool, If
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Condition,
+    Conditional,
+    Filter,
+    Fixed,
+    ManaSymbols,
+    Selector,
+)
+from mtg_env.language.terms import (
+    ANY_COLOR,
+    ANY_MANA,
+    LOYALTY,
+    MANA_LETTERS,
+    Color,
+    Duration,
+    Zone,
+    names_of,
+)
 from mtg_env.oracle.rules.amounts import scaled
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.clauses import define_x
+from mtg_env.oracle.rules.descriptions import Kind, described, everything
 
 
 @rule("mana_type", "<symbol>")
@@ -60,41 +88,153 @@ def _any_combination(s: Scope, count: Amount, mana_choice: tuple[int, ...] | Non
     return AddMana(sum(set(mana_choice)) if mana_choice else ANY_COLOR, count, mixed=True)
 
 
-includes("deed", "add <added> [to your mana pool]")
+@rule("added", "(<mana_choice>|one mana of any color) <per>")
+def _each_of_a_choice(s: Scope, mana_choice: tuple[int, ...] | None, per: Amount) -> Effect:
+    return _any_combination(s, per, mana_choice)
 
 
-@rule("deed", "add <added> . spend this mana only to cast (<kind:a_kind>|<kind:kinds>)")
-def _restricted(s: Scope, added: Effect, kind: Kind) -> Effect:
-    expect(kind.zone == Zone.STACK and not kind.other)
-    each = [step for step in steps(added) if isinstance(step, AddMana)]
-    return w.do(*(replace(step, only=kind.filter) for step in each))
+@rule("added", "<first:mana_types> , <second:mana_types> , or <third:mana_types>")
+def _any_two(
+    s: Scope, first: tuple[int, ...], second: tuple[int, ...], third: tuple[int, ...]
+) -> Effect:
+    one, other = first[0], third[0]
+    expect((first, second, third) == ((one, one), (one, other), (other, other)))
+    return AddMana(one | other, Fixed(2), mixed=True)
 
 
-@rule("ability", "{t} : add [<mana_type> or] one mana of the chosen color")
-def _of_the_chosen_color(s: Scope, mana_type: int | None) -> tuple[Ability, ...]:
-    expect(mana_type != Color.COLORLESS)
-    return (w.static(w.THIS, ChosenMana(mana_type or 0)),)
+@rule("added", "that much <mana_type>")
+def _that_much(s: Scope, mana_type: int) -> Effect:
+    if s.that_much is None:
+        raise RefusalError("a reference to no number")
+    return AddMana(mana_type, s.that_much)
+
+
+@rule("added", "<mana_type> , then add a additional <more:mana_type> <per>")
+def _one_and_more(s: Scope, mana_type: int, more: int, per: Amount) -> Effect:
+    expect(mana_type == more)
+    return AddMana(mana_type, w.plus(Fixed(1), per))
+
+
+# Types that depend on other things.
+
+
+@rule("added", "<count> mana of <derived> [<per>]")
+def _derived(s: Scope, count: Amount, derived: tuple[int, ManaTypes], per: Amount | None) -> Effect:
+    mask, types = derived
+    return AddMana(mask, scaled(count, per), terms=ManaTerms(types))
+
+
+def _colors_of(what: Selector) -> tuple[int, ManaTypes]:
+    return ANY_COLOR, ManaTypes(Derived.COLORS, what)
 
 
 means(
-    "ability",
+    "derived",
     {
-        "{t} : add one mana of any color in your commander 's color identity": (
-            w.static(w.THIS, w.TAPS_FOR_COMMANDER_COLORS),
-        ),
+        "the chosen color": (ANY_COLOR, ManaTypes(Derived.CHOSEN, w.CHOSEN)),
+        "any color in your commander 's color identity": (ANY_COLOR, ManaTypes(Derived.COMMANDER)),
+        "any of the exiled (card 's|cards ') colors": _colors_of(w.EXILED),
     },
 )
-means("bonus_mana", {"one mana of any color": (ANY_COLOR,), "one mana of the chosen color": (0,)})
-includes("bonus_mana", "<mana_types>")
+define("derived", "any of <this> 's colors", lambda s, this: _colors_of(w.THIS))
+define("derived", "any color among <kinds>", lambda s, kinds: _colors_of(everything(s, kinds)))
+
+
+@rule("derived", "any (what:color|type) that <kind:a_kind> could produce")
+def _producible(s: Scope, what: str, kind: Kind) -> tuple[int, ManaTypes]:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    types = ManaTypes(Derived.PRODUCIBLE, described(s, kind))
+    return ANY_COLOR if what == "color" else ANY_MANA, types
+
+
+@rule("qualifier", "that could produce <mana_type>")
+def _could_produce(s: Scope, mana_type: int) -> Filter:
+    return Filter(tests=(CouldProduce(mana_type),))
+
+
+@rule("event", "for each color among <kinds> , add one mana of that color")
+def _of_each_color(s: Scope, kinds: Kind) -> Effect:
+    types = ManaTypes(Derived.COLORS, everything(s, kinds), each=True)
+    return AddMana(ANY_COLOR, Fixed(1), terms=ManaTerms(types))
+
+
+@rule("event", "choose a color [of <kind:a_kind>] . add one mana of that color [<per>]")
+def _of_that_color(s: Scope, kind: Kind | None, per: Amount | None) -> Effect:
+    terms = ManaTerms(_colors_of(everything(s, kind))[1]) if kind else None
+    return AddMana(ANY_COLOR, per or Fixed(1), terms=terms)
 
 
 @rule(
-    "ability",
-    "whenever <attached> is tapped for mana , its controller adds a additional <bonus_mana>",
+    "event",
+    "choose a color . add a amount of mana of that color equal to your devotion to that color",
 )
-def _bonus(s: Scope, attached: Thing, bonus_mana: tuple[int, ...]) -> tuple[Ability, ...]:
-    """A triggered mana ability resolves at once (605.4a), so it is part of the tapping."""
-    return (w.static(attached.selector, *map(BonusMana, bonus_mana)),)
+def _by_devotion(s: Scope) -> Effect:
+    most = ManaSymbols(ANY_COLOR, w.YOURS)
+    return AddMana(ANY_COLOR, most, terms=ManaTerms(ManaTypes(Derived.DEVOTION)))
+
+
+# Adding it, on some terms.
+
+Addition = Callable[[AddMana], AddMana]
+
+
+def with_terms(**terms: Any) -> Addition:
+    return lambda added: replace(added, terms=replace(added.terms or ManaTerms(), **terms))
+
+
+@rule(
+    "deed",
+    "add/s <added> [to your mana pool]",
+    "add/s <added> [, where x is <@x:amount>] <mana_notes>",
+)
+def _add(
+    s: Scope, added: Effect, x: Phrase | None, mana_notes: tuple[Addition, ...] | None
+) -> Effect:
+    if x is not None:
+        define_x(s, x)
+    each = [step for step in steps(added) if isinstance(step, AddMana)]
+    for note in mana_notes or ():
+        each = list(map(note, each))
+    who = s.actor()
+    return w.do(*(replace(step, who=None if who == w.YOU else who) for step in each))
+
+
+series("mana_notes", "mana_note")
+means(
+    "mana_note",
+    {
+        f". until end of {period} , (you|they) don't lose this mana as steps [and phases] end": (
+            with_terms(lasts=lasts)
+        )
+        for period, lasts in (("turn", Lasts.TURN), ("combat", Lasts.COMBAT))
+    },
+)
+define("deed", "lose/s all unspent mana", lambda s: EmptyPool(s.actor()))
+
+
+@rule("keeping_mana", "don't lose unspent [<color>] mana as steps and phases end")
+def _keeping(s: Scope, color: int | None) -> Change:
+    return KeepsMana(color or ANY_MANA)
+
+
+includes("player_rule", "<keeping_mana>")
+
+
+@rule("standing", "if you would lose unspent mana , that mana becomes (colorless|<color>) instead")
+def _kept_as(s: Scope, color: int | None) -> tuple[Ability, ...]:
+    return (w.static(w.YOU, KeepsMana(becomes=color or Color.COLORLESS)),)
+
+
+@rule("event", "you <keeping_mana>")
+def _keeping_for_a_time(s: Scope, keeping_mana: Change) -> Effect:
+    require(s.duration is not None, "an unclear duration")
+    return Apply(w.YOU, (keeping_mana,), s.duration or Duration.END_OF_TURN)
+
+
+@rule("ability", "{t} : add <mana_type> or one mana of the chosen color")
+def _of_the_chosen_color(s: Scope, mana_type: int) -> tuple[Ability, ...]:
+    expect(mana_type != Color.COLORLESS)
+    return (w.static(w.THIS, ChosenMana(mana_type)),)
 
 
 def _as_one_addition(effect: Effect) -> Effect:
@@ -112,39 +252,80 @@ def _further_mana(first: AddMana, later: list[Effect]) -> tuple[int, ...]:
     """Takes the additions from the start of `later`, and gives each of their mana."""
     also: tuple[int, ...] = ()
     while later and isinstance(step := later[0], AddMana) and isinstance(step.amount, Fixed):
-        is_plain = {step.mana, first.mana} <= set(names_of(Color)) and step.only == first.only
+        is_plain = {step.mana, first.mana} <= set(names_of(Color)) and (step.only, step.terms) == (
+            first.only,
+            first.terms,
+        )
         require(is_plain, "mana of several types at once")
         also += (step.mana,) * step.amount.value
         del later[0]
     return also
 
 
-def as_mana_ability(ability: Activated) -> Ability:
-    """The ability itself, unless the rules make it a mana ability."""
+def as_mana_abilities(ability: Activated, as_instant: bool = False) -> tuple[Ability, ...]:
+    """The ability itself, unless the rules make it a mana ability.
+
+    One that adds other types on a condition is written as an ability for each case.
+    """
     modes = ability.script.modes
     adds_mana = any(isinstance(node, AddMana) for node in own_nodes(ability))
     if not adds_mana or ability.cost.counter == LOYALTY or any(mode.targets for mode in modes):
-        return ability
+        return (ability,)
+    require(len(modes) == 1, "a mana ability that does something else first")
     first, *rest = map(_as_one_addition, steps(modes[0].effect))
-    if not isinstance(first, AddMana) or len(modes) > 1:
+    if isinstance(first, If) and first.otherwise is not None:
+        is_plain = ability.cost == w.TAP and not ability.once and w.TAPPED not in own_nodes(first)
+        require(is_plain, "a mana ability that does something else first")
+        cases = ((w.not_(first.condition), first.otherwise), (first.condition, first.then))
+        return tuple(_mana_ability(ability, [*steps(e), *rest], as_instant, c) for c, e in cases)
+    made = _mana_ability(ability, [first, *rest], as_instant, None)
+    if (
+        made == ManaAbility(w.TAP, ANY_COLOR, Fixed(1), terms=made.terms)
+        and made.terms in _AS_GIVEN
+    ):
+        return (w.static(w.THIS, _AS_GIVEN[made.terms]),)
+    return (made,)
+
+
+# The layers work these out, so that such a land is tapped as a basic one is.
+_AS_GIVEN: Final[dict[ManaTerms | None, Change]] = {
+    ManaTerms(ManaTypes(Derived.CHOSEN, w.CHOSEN)): ChosenMana(),
+    ManaTerms(ManaTypes(Derived.COMMANDER)): w.TAPS_FOR_COMMANDER_COLORS,
+}
+
+
+def as_mana_ability(ability: Activated) -> Ability:
+    first, *rest = as_mana_abilities(ability)
+    require(not rest, "a mana ability that does something else first")
+    return first
+
+
+def _mana_ability(
+    ability: Activated, effects: list[Effect], as_instant: bool, only_if: Condition | None
+) -> ManaAbility:
+    first, *rest = effects
+    if not isinstance(first, AddMana) or first.who is not None:
         raise RefusalError("a mana ability that does something else first")
     also = _further_mana(first, rest)
     later = own_nodes(tuple(rest))
+    cost = ability.cost
     require(not any(isinstance(node, AddMana) for node in later), "mana of several types at once")
-    require(not ability.sorcery, "a mana ability with a condition")
-    require(not has_x(ability.cost), "a mana ability with X")
+    require(ability.terms is None, "a mana ability with a condition")
+    require(not has_x(replace(cost, varies=0)), "a mana ability with X")
     require(w.SPENT not in own_nodes(ability), "a mana ability that reads its cost")
-    require(not hidden_part(ability.cost), "a cost that depends on hidden cards")
-    rider = w.do(*rest) if rest else None
+    require(not hidden_part(cost), "a cost that depends on hidden cards")
+    timing = Timing.SORCERY if ability.sorcery else Timing.INSTANT if as_instant else Timing.ANY
+    terms = replace(first.terms or ManaTerms(), timing=timing, only_if=only_if)
     return ManaAbility(
-        ability.cost,
+        cost,
         first.mana,
         first.amount,
-        rider,
+        w.do(*rest) if rest else None,
         first.mixed,
         ability.zone,
         also,
         ability.once,
         ability.condition,
         first.only,
+        None if terms == ManaTerms() else terms,
     )

@@ -79,24 +79,14 @@ class ProducesInstead(ManaChange):
 
 @final
 @dataclass(frozen=True)
-class AbilityCostChange(ManaChange):
-    """Its activated abilities cost this much generic mana more, or if negative, less."""
+class ManaCostChange(ManaChange):
+    """Its mana abilities cost this much generic mana more, or if negative, less."""
 
     generic: i64
-    keyword: str = ""  # only those with this keyword or label
-    mana_abilities: bool = True  # those too
     least: i64 = 0  # the mana below which it does not reduce a cost
-    yours: bool = False  # only as you activate them
-    targeting: Selector | None = None  # only those that target one of these
-
-    def does(self) -> i64:
-        rule: i64 = Does.MAKE_RULES | Does.CHANGE_COSTS
-        if self.mana_abilities and len(self.keyword) == 0:
-            return rule | Does.ALTER | Does.READ_SOURCE
-        return rule
 
     def uses(self) -> i64:
-        return i64(Uses.PLANNED_MANA) if self.generic > 0 and self.mana_abilities else i64(0)
+        return i64(Uses.PLANNED_MANA) if self.generic > 0 else i64(0)
 
 
 @dataclass(frozen=True)
@@ -174,3 +164,28 @@ class CrewsWith(CostRule):
     more: i64 = 0
     toughness: bool = False
     saddles: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class AbilityCostChange(CostRule):
+    """Their activated abilities, mana abilities apart, cost this much more, or less."""
+
+    generic: i64
+    keyword: str = ""  # only those with this keyword or label
+    least: i64 = 0  # the mana below which it does not reduce a cost
+    players: Selector | None = None  # only as these activate them
+    targeting: Selector | None = None  # only those that target one of these
+    times: Amount | None = None
+
+
+@final
+@dataclass(frozen=True)
+class CantPayLife(CostRule):
+    """These players can't pay life to cast spells, or for abilities other than mana abilities."""
+
+
+@final
+@dataclass(frozen=True)
+class Saddled(Rule):
+    """A designation (702.171b)."""
