@@ -240,8 +240,8 @@ def ways_on_terms(
     if len(terms.keyword) > 0:
         for own in card.card.alternatives:
             if own.keyword == terms.keyword:
-                is_from_hand = own.condition == FROM_HAND_ONLY
-                ways.append(_kept(replace(own, condition=None)) if is_from_hand else own)
+                condition = None if own.condition == FROM_HAND_ONLY else own.condition
+                ways.append(_kept(replace(own, zone=card.zone, condition=condition)))
     elif cost is None:
         return usual_ways(state, seat, card, terms.front)
     elif cost == FREE:
@@ -250,7 +250,7 @@ def ways_on_terms(
             if way.zone in (Zone.HAND, card.zone) and not terms.front:
                 ways.append(way)
     else:
-        for way in _for_each_face(AlternativeCost(cost, INSTEAD), card, terms.front):
+        for way in _for_each_face(AlternativeCost(cost, INSTEAD, card.zone), card, terms.front):
             if terms.per_mana_value:
                 value = face_for(card, way).mana_value
                 way = replace(way, cost=Cost(life=cost.life * value, energy=cost.energy * value))

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.casting import INSTEAD
 from mtg_env.language.nodes.changes import CantPlayLands, Caster, CastingLimit, MayPlay
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Step, Zone
@@ -99,7 +100,7 @@ def as_face(way: AlternativeCost, face: AlternativeCost) -> AlternativeCost:
     if key not in _COMBINED:
         _COMBINED[key] = replace(
             way,
-            keyword=way.keyword if way.zone == Zone.GRAVEYARD else face.keyword,
+            keyword=face.keyword if way.keyword == INSTEAD else way.keyword,
             face=face.face,
             transformed=face.transformed,
             exile=way.exile or face.exile,

@@ -144,6 +144,9 @@ class LaterPlays:
         play = self._add(card.id, mana, tax - less)
         for cost in face.optional_costs if play is not None else []:
             self._add(card.id, mana, tax - less, cost.mana)
+        choice = face.casting_cost.choice
+        for cost in choice.costs if play is not None and choice is not None else ():
+            self._add(card.id, mana, tax - less, cost.mana)
         if play is not None and len(face.additional) > 0:
             play.takes_more = True
         script = face.script
@@ -169,7 +172,7 @@ class LaterPlays:
                 self._add(card.id, action.cost.mana, 0)
         for ability in face.activated_elsewhere:
             if ability.zone == zone and (self.in_own_turn or not ability.sorcery):
-                self._add(card.id, ability.cost.mana, 0)
+                self._add(card.id, ability.cost.mana, self._most_off(ability))
 
     def _add_permanent(self, permanent: GameObject) -> None:
         morph = permanent.face_up_values.abilities.morph
@@ -189,17 +192,21 @@ class LaterPlays:
             if not (ability.cost.tap and spell.types & Type.CREATURE):
                 self._add_ability(spell, ability)
 
+    def _most_off(self, ability: Activated) -> i64:
+        may_fall = ability.terms is not None or self.state.in_force.changes_costs
+        return -ability.cost.mana.generic if may_fall or ability.cost.waterbend else i64(0)
+
     def _add_ability(self, source: GameObject, ability: Activated) -> None:
         cost = ability.cost
         if ability.sorcery and not self.in_own_turn:
             return
         is_once = cost.tap or ability.once or any(each.filter is None for each in cost.spends)
-        card = source.id if is_once else i64(0)
+        card, more = source.id if is_once else i64(0), self._most_off(ability)
         if source.types & Type.LAND and source.zone == Zone.BATTLEFIELD:
-            play = self._add(card, cost.mana, 0, _NO_MANA, True)
+            play = self._add(card, cost.mana, more, _NO_MANA, True)
             if play is not None:  # it is to be tapped for this, or to attack as a creature
                 play.needs_untapped = source.id
-        play = None if source.types & Type.LAND and cost.tap else self._add(card, cost.mana, 0)
+        play = None if source.types & Type.LAND and cost.tap else self._add(card, cost.mana, more)
         if play is not None and not is_once:
             play.repeats = True
 

@@ -9,22 +9,14 @@ from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import AlternativeCost, Discount, Static
+from mtg_env.language.nodes.abilities import AlternativeCost, Static
 from mtg_env.language.nodes.casting import INSTEAD, WITH_FLASH, IsFirstSpell
 from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
-    Amount,
     Condition,
-    Conditional,
-    Filter,
-    Fixed,
-    Stat,
-    StatOf,
     WasPaid,
-    WithStat,
 )
 from mtg_env.language.terms import Zone
-from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.statics import generic
 
@@ -35,7 +27,7 @@ def _additional_cost(s: Scope, this: Thing, cost: Cost) -> Abilities:
     return (w.additional_cost(cost),)
 
 
-@rule("ability", "cast <this> only (during <condition:period>|if <condition>)")
+@rule("ability", "cast <this> only (during <condition:period>|if <condition>|<condition:deadline>)")
 def _cast_only(s: Scope, this: Thing, condition: Condition) -> Abilities:
     require(w.X not in own_nodes(condition), "an X that nothing defines")
     return (w.cast_only(condition),)
@@ -101,35 +93,6 @@ def _for_an_open_hand(s: Scope, kinds: Kind, this: Thing) -> Abilities:
     return _alternative_cost(
         s, has_none, Cost(spends=(Spend(Verb.REVEAL, w.IN_HAND, EVERY_ONE),)), this
     )
-
-
-@rule("ability", "<this> costs <mana> less to cast (<per>|, where x is <amount>|if <condition>)")
-def _discount(
-    s: Scope,
-    this: Thing,
-    mana: Cost,
-    per: Amount | None,
-    amount: Amount | None,
-    condition: Condition | None,
-) -> Abilities:
-    if amount is not None:
-        expect(mana == w.mana("{X}"))
-    less = amount or scaled(Fixed(generic(mana)), per)
-    if condition is not None:
-        less = Conditional(condition, less, Fixed(0))
-    require(w.X not in own_nodes(less), "an X that nothing defines")
-    for node in own_nodes(less):  # the card is still in the hand when its cost is worked out
-        in_hand = isinstance(node, Filter) and node.zone & Zone.HAND
-        counts_hand = isinstance(node, StatOf | WithStat) and node.stat == Stat.HAND_SIZE
-        is_theirs = isinstance(node, StatOf) and node.of != w.YOU
-        require(not in_hand and (is_theirs or not counts_hand), "a cost that depends on the hand")
-    return (w.discount(less),)
-
-
-@rule("ability", "<this> costs <mana> less to cast if it targets <kind:a_kind>")
-def _discount_for_a_target(s: Scope, this: Thing, mana: Cost, kind: Kind) -> Abilities:
-    expect(kind.zone in (Zone.BATTLEFIELD, Zone.STACK) and not kind.other)
-    return (Discount(Fixed(generic(mana)), kind.filter),)
 
 
 @rule(

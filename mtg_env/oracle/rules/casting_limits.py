@@ -28,6 +28,7 @@ from mtg_env.language.nodes.effects import Apply
 from mtg_env.language.nodes.queries import CastFrom, Filter, Selector
 from mtg_env.language.terms import EVERY_ZONE, Zone
 from mtg_env.mechanics.harmonize import harmonize
+from mtg_env.mechanics.rebound import REBOUND
 from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
 from mtg_env.oracle.rules.references import speaks_of_you
 from mtg_env.oracle.rules.statics import generic
@@ -131,7 +132,7 @@ def _lasting_limit(s: Scope, limited: Selector, limit: Limit, duration: int | No
 # Abilities that spells are given.
 
 
-@rule("spell_rule", "(has|have|gain/s) <keyword>")
+@rule("spell_rule", "(has|have) <keyword>")
 def _has_keyword(s: Scope, keyword: Abilities) -> Change:
     """Only those that are whole in one ability, whatever the card."""
     (ability, *rest) = keyword
@@ -154,10 +155,10 @@ def _spells_have(
     return (w.static(before_casting(spells) if is_a_cost else spells, change),)
 
 
-@rule("event", "<reference> <@spell_rule>")
-def _spell_gains(s: Scope, reference: Thing, spell_rule: Phrase) -> Effect:
-    expect(spell_rule.contains("gains rebound") and reference.zone == Zone.STACK)
-    return w.indefinitely(s.in_play(reference, Zone.STACK), spell_rule.read(s))
+@rule("act", "gains rebound")
+def _gains_rebound(s: Scope) -> Effect:
+    assert s.subject is not None
+    return w.indefinitely(s.in_play(s.subject, Zone.STACK), w.gives(REBOUND))
 
 
 means(

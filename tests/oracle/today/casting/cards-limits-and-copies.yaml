@@ -1,0 +1,390 @@
+- name: "High Noon: allows each player one spell a turn"
+  players:
+    A: {battlefield: [High Noon, 8 Mountain], hand: [2 Shock]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: B, cast: Lightning Bolt, targets: [A]}
+    - resolve_all
+    - {by: A, activate: High Noon, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 11}}}
+
+- name: "Rule of Law: counts itself"
+  players:
+    A: {battlefield: [3 Plains], hand: [Rule of Law, Ornithopter]}
+  script:
+    - {by: A, cast: Rule of Law}
+    - resolve_all
+    - {illegal: {by: A, cast: Ornithopter}}
+    - {until: main1, active: A}
+    - {by: A, cast: Ornithopter}
+    - {expect: {stack: 1}}
+
+- name: "Eidolon of Rhetoric: binds the other player too"
+  players:
+    A: {battlefield: [2 Mountain], hand: [2 Shock]}
+    B: {battlefield: [Eidolon of Rhetoric]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+
+- name: "Archon of Emeria: allows one spell, and taps nonbasic lands"
+  players:
+    A: {hand: [2 Ornithopter, Evolving Wilds]}
+    B: {battlefield: [Archon of Emeria]}
+  script:
+    - {by: A, play: Evolving Wilds}
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {illegal: {by: A, cast: Ornithopter}}
+    - {expect: {Evolving Wilds: {tapped: true}}}
+
+- name: "Deafening Silence: counts only noncreature spells"
+  players:
+    A: {battlefield: [Deafening Silence, 2 Mountain], hand: [2 Shock, 2 Ornithopter]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: Ornithopter}
+    - {expect: {stack: 1}}
+
+- name: "Ethersworn Canonist: counts only nonartifact spells"
+  players:
+    A: {battlefield: [Ethersworn Canonist, 2 Mountain], hand: [2 Shock, 2 Ornithopter]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: Ornithopter}
+    - {expect: {stack: 1}}
+
+- name: "Teferi, Time Raveler: holds opponents to sorcery timing, and lends flash"
+  players:
+    A: {battlefield: ["Teferi, Time Raveler", 3 Island], hand: [Divination]}
+    B: {battlefield: [Mountain], hand: [Shock]}
+  script:
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {by: A, activate: "Teferi, Time Raveler", ability: 1}
+    - resolve_all
+    - {until: upkeep, active: B}
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {until: main1, active: B}
+    - {by: B, cast: Shock, targets: [A]}
+    - {by: A, cast: Divination}
+    - resolve_all
+    - {expect: {A: {life: 18, hand_size: 2}}}
+
+- name: "Teferi, Time Raveler: bounces, draws, and stops a suspended card"
+  players:
+    A: {battlefield: ["Teferi, Time Raveler"]}
+    B: {battlefield: [Grizzly Bears], exile: [{card: Rift Bolt, counters: {time: 1}}]}
+  script:
+    - {by: A, activate: "Teferi, Time Raveler", ability: 2, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: upkeep, active: B}
+    - resolve_all
+    - {expect: {stack: 0, A: {hand_size: 1}, B: {hand: [Grizzly Bears], exile: [Rift Bolt]}}}
+
+- name: "Drannith Magistrate: stops flashback"
+  players:
+    A: {battlefield: [4 Mountain], graveyard: [Faithless Looting], hand: [Shock]}
+    B: {battlefield: [Drannith Magistrate]}
+  script:
+    - {illegal: {by: A, cast: Faithless Looting}}
+    - {by: A, cast: Shock, targets: [B]}
+    - {expect: {stack: 1}}
+
+- name: "Lavinia, Azorius Renegade: limits mana value by lands, X included, and counters free spells"
+  players:
+    A: {battlefield: [2 Mountain, Sol Ring], hand: [Blaze, Ornithopter]}
+    B: {battlefield: ["Lavinia, Azorius Renegade"]}
+  script:
+    - {illegal: {by: A, cast: Blaze, targets: [B], x: 2}}
+    - {by: A, cast: Blaze, targets: [B], x: 1}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {expect: {B: {life: 19}, Ornithopter: {zone: graveyard}}}
+
+- name: "Grand Abolisher: silences opponents in your turn only"
+  players:
+    A: {battlefield: [Grand Abolisher]}
+    B: {battlefield: [Mountain, Prodigal Sorcerer], hand: [Shock]}
+  script:
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {illegal: {by: B, activate: Prodigal Sorcerer, targets: [A]}}
+    - {until: upkeep, active: B}
+    - {by: B, activate: Prodigal Sorcerer, targets: [A]}
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 17}}}
+
+- name: "Dosan the Falling Leaf: holds each player to their own turn"
+  players:
+    A: {battlefield: [Dosan the Falling Leaf, 2 Mountain], hand: [2 Shock]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {illegal: {by: B, cast: Lightning Bolt, targets: [A]}}
+    - {until: upkeep, active: B}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: B, cast: Lightning Bolt, targets: [A]}
+    - {expect: {stack: 1}}
+
+- name: "Meddling Mage: stops the named card"
+  players:
+    A: {hand: [Meddling Mage], battlefield: [Plains, Island]}
+    B: {hand: [Shock, Lightning Bolt], battlefield: [Mountain]}
+  script:
+    - {by: A, cast: Meddling Mage}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {by: B, cast: Lightning Bolt, targets: [A]}
+    - {expect: {stack: 1}}
+
+- name: "Nevermore: stops the named card for its controller too"
+  players:
+    A: {hand: [Nevermore, Ornithopter], battlefield: [3 Plains]}
+  script:
+    - {by: A, cast: Nevermore}
+    - resolve_all
+    - {by: A, choose: Ornithopter}
+    - {illegal: {by: A, cast: Ornithopter}}
+
+- name: "Academic Probation: bans a name, or holds a permanent"
+  players:
+    A: {hand: [2 Academic Probation], battlefield: [4 Plains]}
+    B: {hand: [Shock], battlefield: [Mountain, Prodigal Sorcerer]}
+  script:
+    - {by: A, cast: Academic Probation, modes: [1]}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {by: A, cast: Academic Probation, targets: [Prodigal Sorcerer], modes: [2]}
+    - resolve_all
+    - {until: upkeep, active: B}
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {illegal: {by: B, activate: Prodigal Sorcerer, targets: [A]}}
+    - {until: upkeep, active: A}
+    - {by: B, cast: Shock, targets: [A]}
+    - {expect: {stack: 1}}
+
+- name: "Mistrise Village: shields the next spell only"
+  players:
+    A: {battlefield: [Mistrise Village, Island, 2 Mountain], hand: [Shock, Lightning Bolt]}
+    B: {hand: [2 Counterspell], battlefield: [4 Island]}
+  script:
+    - {by: A, activate: Mistrise Village}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Shock]}
+    - resolve_all
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Lightning Bolt]}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Mistrise Village: does nothing for a spell that has been cast"
+  players:
+    A: {battlefield: [Mistrise Village, Island, Mountain], hand: [Shock]}
+    B: {hand: [Counterspell], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Shock]}
+    - {by: A, activate: Mistrise Village}
+    - resolve_all
+    - {expect: {B: {life: 20}}}
+
+- name: "Consign to Memory: replicates to counter a trigger and a colourless spell"
+  players:
+    A: {hand: [Ornithopter], battlefield: [Pinnacle Emissary]}
+    B: {hand: [Consign to Memory], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - {by: B, cast: Consign to Memory, targets: [Ornithopter], with: [replicate]}
+    - resolve
+    - {by: B, choose: [Pinnacle Emissary]}
+    - resolve_all
+    - {expect: {A: {battlefield: [Pinnacle Emissary]}}}
+
+- name: "Consign to Memory: cannot target a coloured spell or an activated ability"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain, Prodigal Sorcerer]}
+    B: {hand: [Consign to Memory], battlefield: [Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - {illegal: {by: B, cast: Consign to Memory}}
+
+- name: "Spider-Sense: counters an instant by web-slinging, but no creature"
+  players:
+    A: {hand: [Shock, Ornithopter], battlefield: [Mountain]}
+    B: {hand: [Spider-Sense], battlefield: [Island, {card: Grizzly Bears, tapped: true}]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - {illegal: {by: B, cast: Spider-Sense, targets: [Ornithopter], with: [web-slinging]}}
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Spider-Sense, targets: [Shock], with: [web-slinging]}
+    - resolve_all
+    - {expect: {B: {life: 20, hand: [Grizzly Bears]}}}
+
+- name: "Nimble Obstructionist: counters an ability when it is cycled"
+  players:
+    A: {battlefield: [Prodigal Sorcerer]}
+    B: {hand: [Nimble Obstructionist], battlefield: [3 Island]}
+  script:
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - {by: B, activate: Nimble Obstructionist, ability: cycling}
+    - resolve_all
+    - {expect: {B: {life: 20, hand_size: 1}}}
+
+- name: "Counterbalance: counters a spell with the top card's mana value"
+  players:
+    A: {hand: [Shock, Grizzly Bears], battlefield: [Mountain, 2 Forest]}
+    B: {battlefield: [Counterbalance], library: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {by: B, choose: true}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: B, choose: true}
+    - resolve_all
+    - {expect: {B: {life: 20}, Grizzly Bears: {zone: battlefield}}}
+
+- name: "Unsettled Mariner: taxes what targets you"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {battlefield: [Unsettled Mariner]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 20}}}
+
+- name: "Amulet of Safekeeping: taxes what targets you, and shrinks tokens"
+  players:
+    A: {hand: [Shock, Raise the Alarm], battlefield: [Mountain, 2 Plains]}
+    B: {battlefield: [Amulet of Safekeeping]}
+  script:
+    - {by: A, cast: Raise the Alarm, mana: [2 Plains]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 20}, Soldier: {power: 0}}}
+
+- name: "Syncopate: exiles what it counters"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {hand: [Syncopate], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Syncopate, targets: [Shock], x: 1}
+    - resolve_all
+    - {expect: {Shock: {zone: exile}}}
+
+- name: "Memory Lapse: puts what it counters on top"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {hand: [Memory Lapse], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Memory Lapse, targets: [Shock]}
+    - resolve_all
+    - {expect: {A: {library_top: [Shock]}}}
+
+- name: "Narset's Reversal: copies a spell and returns it"
+  players:
+    A: {hand: [Lightning Bolt], battlefield: [Mountain]}
+    B: {hand: [Narset's Reversal], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - {by: B, cast: Narset's Reversal, targets: [Lightning Bolt]}
+    - resolve_all
+    - {by: B, choose: [A]}
+    - resolve_all
+    - {expect: {A: {life: 17, hand: [Lightning Bolt]}, B: {life: 20}}}
+
+- name: "Galvanic Iteration: copies the next instant only"
+  players:
+    A: {hand: [Galvanic Iteration, 2 Shock], battlefield: [Island, 3 Mountain]}
+  script:
+    - {by: A, cast: Galvanic Iteration}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 14}}}
+
+- name: "Strionic Resonator: copies a triggered ability"
+  players:
+    A: {hand: [Venerable Monk], battlefield: [Strionic Resonator, 5 Plains]}
+  script:
+    - {by: A, cast: Venerable Monk}
+    - resolve
+    - {by: A, activate: Strionic Resonator, targets: [Venerable Monk]}
+    - resolve_all
+    - {expect: {A: {life: 24}}}
+
+- name: "Ral, Crackling Wit: its emblem gives storm"
+  players:
+    A: {battlefield: [{card: "Ral, Crackling Wit", counters: {loyalty: 11}}, Mountain], hand: [Ornithopter, Shock]}
+  script:
+    - {by: A, activate: "Ral, Crackling Wit", ability: 3}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {life: 16}, A: {hand_size: 3}, "Ral, Crackling Wit": {counters: {loyalty: 2}}}}
+
+- name: "Ral, Crackling Wit: makes an Otter, and loots"
+  players:
+    A: {battlefield: ["Ral, Crackling Wit"], library: [Shock, Lightning Bolt]}
+  script:
+    - {by: A, activate: "Ral, Crackling Wit", ability: 1}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, activate: "Ral, Crackling Wit", ability: 2}
+    - resolve_all
+    - {by: A, choose: [Shock, Lightning Bolt]}
+    - {expect: {A: {hand_size: 2, count: {Otter: 1}}}}
+
+- name: "Quandrix, the Proof: gives cascade to spells from the hand"
+  players:
+    A: {hand: ["Quandrix, the Proof", Divination], battlefield: [7 Island, 2 Forest], library: [Grizzly Bears, Ornithopter]}
+  script:
+    - {by: A, cast: "Quandrix, the Proof"}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {by: A, cast: Divination}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {count: {Grizzly Bears: 1, Ornithopter: 1}}}}
+
+- name: "Silverquill, the Disputant: gives casualty"
+  players:
+    A: {battlefield: ["Silverquill, the Disputant", Mountain, Grizzly Bears], hand: [Shock]}
+  script:
+    - {by: A, cast: Shock, targets: [B], with: [casualty 1], pay: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {life: 16}}}

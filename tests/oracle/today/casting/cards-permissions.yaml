@@ -1,0 +1,597 @@
+- name: "Icetill Explorer: plays two lands from the graveyard"
+  players:
+    A: {battlefield: [Icetill Explorer], graveyard: [2 Forest, Grizzly Bears], library: [Shock, Lightning Bolt]}
+  script:
+    - {by: A, play: Forest}
+    - resolve_all
+    - {by: A, play: Forest}
+    - resolve_all
+    - {expect: {A: {count: {Forest: 2}, graveyard: [Grizzly Bears, Shock, Lightning Bolt]}}}
+    - {illegal: {by: A, cast: Grizzly Bears}}
+
+- name: "Crucible of Worlds: gives no extra land play, and is only for its controller"
+  players:
+    A: {battlefield: [Crucible of Worlds], graveyard: [2 Forest]}
+    B: {graveyard: [Island]}
+  script:
+    - {illegal: {by: A, play: Island}}
+    - {by: A, play: Forest}
+    - {illegal: {by: A, play: Forest}}
+    - {until: main1, active: B}
+    - {illegal: {by: B, play: Island}}
+
+- name: "Mole Man, Moloid Master: a land from the graveyard makes a Moloid"
+  players:
+    A: {battlefield: ["Mole Man, Moloid Master"], graveyard: [Forest]}
+  script:
+    - {by: A, play: Forest}
+    - resolve_all
+    - {expect: {A: {count: {Moloid: 1}}}}
+
+- name: "Emry, Lurker of the Loch: mills, and lets an artifact be cast this turn"
+  players:
+    A: {hand: ["Emry, Lurker of the Loch"], battlefield: [Island, 2 Ornithopter], library: [2 Sol Ring]}
+  script:
+    - {by: A, cast: "Emry, Lurker of the Loch"}
+    - resolve_all
+    - {until: main1, active: A}
+    - {illegal: {by: A, cast: Sol Ring}}
+    - {by: A, activate: "Emry, Lurker of the Loch", targets: [Sol Ring]}
+    - resolve_all
+    - {by: A, cast: Sol Ring}
+    - resolve_all
+    - {illegal: {by: A, cast: Sol Ring}}
+    - {expect: {A: {count: {Sol Ring: 1}}}}
+
+- name: "Tablet of Discovery: lets the milled card be played"
+  players:
+    A: {hand: [Tablet of Discovery], battlefield: [3 Mountain], library: [Lightning Strike]}
+  script:
+    - {by: A, cast: Tablet of Discovery}
+    - resolve_all
+    - {by: A, cast: Lightning Strike, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 17}}}
+
+- name: "Ark of Hunger: drains as the milled land is played"
+  players:
+    A: {battlefield: [Ark of Hunger], library: [Forest]}
+  script:
+    - {by: A, activate: Ark of Hunger}
+    - resolve_all
+    - {by: A, play: Forest}
+    - resolve_all
+    - {expect: {A: {life: 21}, B: {life: 19}}}
+
+- name: "Omniscience: casts from the hand only, with the usual timing"
+  players:
+    A: {battlefield: [Omniscience], hand: [Craw Wurm, Divination], graveyard: [Shock]}
+  script:
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: Craw Wurm}
+    - {illegal: {by: A, cast: Divination}}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+
+- name: "Dracogenesis: is only for Dragons"
+  players:
+    A: {battlefield: [Dracogenesis], hand: [Shivan Dragon, Grizzly Bears]}
+  script:
+    - {illegal: {by: A, cast: Grizzly Bears, with: [instead of its mana cost]}}
+    - {by: A, cast: Shivan Dragon, with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {Shivan Dragon: {zone: battlefield}}}
+
+- name: "Aluren: lets any player flash in small creatures"
+  players:
+    A: {battlefield: [Aluren]}
+    B: {hand: [Grizzly Bears, Hill Giant]}
+  script:
+    - {illegal: {by: B, cast: Hill Giant, with: [instead of its mana cost]}}
+    - {by: B, cast: Grizzly Bears, with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "Primal Prayers: flashes in a creature for energy"
+  players:
+    A: {hand: [Primal Prayers, Grizzly Bears], battlefield: [4 Forest]}
+  script:
+    - {by: A, cast: Primal Prayers}
+    - resolve_all
+    - {until: end}
+    - {by: A, cast: Grizzly Bears, with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {A: {counters: {energy: 1}, count: {Grizzly Bears: 1}}}}
+
+- name: "Mystic Forge: casts artifacts from the top, and exiles what is in the way"
+  players:
+    A: {battlefield: [Mystic Forge, Mountain], library: [Ornithopter, Shock, Sol Ring]}
+  script:
+    - {illegal: {by: A, cast: Sol Ring}}
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, activate: Mystic Forge}
+    - resolve_all
+    - {by: A, cast: Sol Ring}
+    - resolve_all
+    - {expect: {A: {life: 19, exile: [Shock], count: {Sol Ring: 1}}}}
+
+- name: "Bolas's Citadel: pays life for spells from the top"
+  players:
+    A: {battlefield: [Bolas's Citadel], library: [Hill Giant, Forest]}
+  script:
+    - {by: A, cast: Hill Giant}
+    - resolve_all
+    - {by: A, play: Forest}
+    - {expect: {A: {life: 16, count: {Hill Giant: 1, Forest: 1}}}}
+
+- name: "Lurrus of the Dream-Den: casts one cheap permanent a turn, and limits X"
+  players:
+    A: {battlefield: [Lurrus of the Dream-Den, 6 Forest], graveyard: [Grizzly Bears, Hill Giant, Walking Ballista]}
+  script:
+    - {illegal: {by: A, cast: Hill Giant}}
+    - {illegal: {by: A, cast: Walking Ballista, x: 2}}
+    - {by: A, cast: Walking Ballista, x: 1}
+    - resolve_all
+    - {illegal: {by: A, cast: Grizzly Bears}}
+    - {until: main1, active: A}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "Gravecrawler: needs a Zombie"
+  players:
+    A: {graveyard: [Gravecrawler], battlefield: [4 Swamp], hand: [Scathe Zombies]}
+  script:
+    - {illegal: {by: A, cast: Gravecrawler}}
+    - {by: A, cast: Scathe Zombies}
+    - resolve_all
+    - {by: A, cast: Gravecrawler}
+    - resolve_all
+    - {expect: {Gravecrawler: {zone: battlefield}}}
+
+- name: "Past in Flames: gives flashback to the cards that are there"
+  players:
+    A: {hand: [Past in Flames, Lightning Bolt], battlefield: [8 Mountain], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Past in Flames}
+    - resolve_all
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {Shock: {zone: exile}, B: {life: 15}}}
+
+- name: "Lier, Disciple of the Drowned: gives flashback, and spells cannot be countered"
+  players:
+    A: {battlefield: ["Lier, Disciple of the Drowned", Mountain], graveyard: [Shock]}
+    B: {hand: [Counterspell], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Shock]}
+    - resolve_all
+    - {expect: {Shock: {zone: exile}, B: {life: 18}}}
+
+- name: "Niv-Mizzet, Supreme: gives jump-start to cards of two colours"
+  players:
+    A: {battlefield: ["Niv-Mizzet, Supreme", 2 Mountain, Plains], graveyard: [Lightning Helix, Shock], hand: [2 Wastes]}
+  script:
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: Lightning Helix, targets: [B]}
+    - resolve_all
+    - {expect: {Lightning Helix: {zone: exile}, A: {hand_size: 1}}}
+
+- name: "Six: finds a land, which retraces a permanent card"
+  players:
+    A: {battlefield: [Six, 2 Forest], library: [Grizzly Bears, Island, Shock]}
+  script:
+    - {by: A, attack: [Six]}
+    - resolve_all
+    - {by: A, choose: Island}
+    - {until: main2}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}, A: {graveyard: [Shock, Island]}}}
+
+- name: "Wrenn and Six: its emblem gives retrace"
+  players:
+    A: {battlefield: [{card: Wrenn and Six, counters: {loyalty: 8}}, 2 Mountain], graveyard: [Shock, Forest]}
+  script:
+    - {by: A, activate: Wrenn and Six, ability: 1, targets: [Forest]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, activate: Wrenn and Six, ability: 2, targets: [B]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, activate: Wrenn and Six, ability: 3}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B], pay: [Forest]}
+    - resolve_all
+    - {expect: {B: {life: 17}, Shock: {zone: graveyard}}}
+
+- name: "Underworld Breach: gives escape"
+  players:
+    A: {battlefield: [Underworld Breach, 2 Mountain], graveyard: [Shock, 4 Wastes]}
+  script:
+    - {by: A, cast: Shock, targets: [B], pay: [3 Wastes]}
+    - resolve_all
+    - {expect: {Shock: {zone: graveyard}, A: {exile: [3 Wastes]}}}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+
+- name: "Kethis, the Hidden Hand: lets legendary cards be played from the graveyard"
+  players:
+    A: {battlefield: ["Kethis, the Hidden Hand", Mountain], graveyard: [3 "Ragavan, Nimble Pilferer"]}
+  script:
+    - {illegal: {by: A, cast: "Ragavan, Nimble Pilferer"}}
+    - {by: A, activate: "Kethis, the Hidden Hand"}
+    - resolve_all
+    - {by: A, cast: "Ragavan, Nimble Pilferer"}
+    - resolve_all
+    - {expect: {A: {graveyard: []}}}
+
+- name: "Amped Raptor: casts for energy"
+  players:
+    A: {hand: [Amped Raptor], battlefield: [2 Mountain], library: [Forest, Grizzly Bears]}
+  script:
+    - {by: A, cast: Amped Raptor}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}, A: {counters: {energy: 0}, exile: [Forest]}}}
+
+- name: "Cruelclaw's Heist: with the gift, the card can be cast with any mana"
+  players:
+    A: {hand: [Cruelclaw's Heist], battlefield: [4 Swamp]}
+    B: {hand: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Cruelclaw's Heist, targets: [B], with: [gift]}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {controller: A}, B: {hand_size: 1}}}
+
+- name: "Avatar's Wrath: airbends the rest, which opponents must wait to cast"
+  players:
+    A: {hand: [Avatar's Wrath], battlefield: [6 Plains, Grizzly Bears, Craw Wurm]}
+    B: {battlefield: [Hill Giant, 2 Island]}
+  script:
+    - {by: A, cast: Avatar's Wrath, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {A: {exile: [Avatar's Wrath], count: {Grizzly Bears: 1, Craw Wurm: 1}}}}
+    - {until: main1, active: B}
+    - {illegal: {by: B, cast: Hill Giant}}
+    - {until: main1, active: A}
+    - {until: main1, active: B}
+    - {by: B, cast: Hill Giant}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: battlefield}}}
+
+- name: "Airbending Lesson: the owner casts the card for two"
+  players:
+    A: {hand: [Airbending Lesson], battlefield: [3 Plains]}
+    B: {battlefield: [Craw Wurm, 2 Island]}
+  script:
+    - {by: A, cast: Airbending Lesson, targets: [Craw Wurm]}
+    - resolve_all
+    - {expect: {A: {hand_size: 1}, Craw Wurm: {zone: exile}}}
+    - {until: main1, active: B}
+    - {by: B, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+
+- name: "Airbender's Reversal: airbends, or destroys an attacker"
+  players:
+    A: {battlefield: [Grizzly Bears, 2 Plains], hand: [Airbender's Reversal]}
+    B: {hand: [Airbender's Reversal], battlefield: [4 Plains, Craw Wurm]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {by: B, cast: Airbender's Reversal, targets: [Grizzly Bears], modes: [1]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Airbender Ascension: airbends, and flickers at four counters"
+  players:
+    A: {hand: [Airbender Ascension], battlefield: [4 Plains, Craw Wurm]}
+  script:
+    - {by: A, cast: Airbender Ascension}
+    - resolve_all
+    - {by: A, choose: Craw Wurm}
+    - resolve_all
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Airbender Ascension: {counters: {quest: 1}}}}
+
+- name: "Airbender Ascension: flickers at four counters"
+  players:
+    A: {battlefield: [{card: Airbender Ascension, counters: {quest: 4}}, {card: Grizzly Bears, tapped: true}]}
+  script:
+    - {until: end}
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {tapped: false}, Airbender Ascension: {counters: {quest: 5}}}}
+
+- name: "Appa, Steadfast Guardian: makes an Ally for an airbent card"
+  players:
+    A: {hand: ["Appa, Steadfast Guardian"], battlefield: [6 Plains, Grizzly Bears]}
+  script:
+    - {by: A, cast: "Appa, Steadfast Guardian"}
+    - resolve_all
+    - {by: A, choose: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {A: {count: {Ally: 1, Grizzly Bears: 1}}}}
+
+- name: "Inti, Seneschal of the Sun: a discard pumps an attacker and exiles a card to play"
+  players:
+    A: {battlefield: ["Inti, Seneschal of the Sun"], hand: [Shock], library: [Forest]}
+  script:
+    - {by: A, attack: ["Inti, Seneschal of the Sun"]}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {until: main2}
+    - {by: A, play: Forest}
+    - {expect: {"Inti, Seneschal of the Sun": {power: 3, has: [trample]}, Forest: {zone: battlefield}}}
+
+- name: "Fight Rigging: plays the hidden card with a large creature"
+  players:
+    A: {hand: [Fight Rigging], battlefield: [3 Forest, Craw Wurm], library: [Shock, Hill Giant]}
+  script:
+    - {by: A, cast: Fight Rigging}
+    - resolve_all
+    - {by: A, choose: Hill Giant}
+    - {until: begin_combat}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: battlefield}, A: {library_top: [Wastes]}}}
+
+- name: "Mosswort Bridge: plays a hidden land only with a land play left"
+  players:
+    A: {hand: [Mosswort Bridge], battlefield: [Forest, 2 Craw Wurm], library: [Island]}
+  script:
+    - {by: A, play: Mosswort Bridge}
+    - resolve_all
+    - {by: A, choose: Island}
+    - {until: main1, active: A}
+    - {by: A, activate: Mosswort Bridge}
+    - resolve_all
+    - {by: A, choose: true}
+    - {expect: {Island: {zone: battlefield}}}
+    - {illegal: {by: A, play: Wastes}}
+
+- name: "Shelldock Isle: plays the hidden card when a library is small"
+  players:
+    A: {hand: [Shelldock Isle], battlefield: [Island], library: [Craw Wurm]}
+  script:
+    - {by: A, play: Shelldock Isle}
+    - resolve_all
+    - {by: A, choose: Craw Wurm}
+    - {until: upkeep, active: A}
+    - {by: A, activate: Shelldock Isle}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+
+- name: "Collector's Cage: plays the hidden card with three different powers"
+  players:
+    A: {hand: [Collector's Cage], battlefield: [3 Plains, Grizzly Bears, Craw Wurm, Ornithopter], library: [Hill Giant]}
+  script:
+    - {by: A, cast: Collector's Cage}
+    - resolve_all
+    - {by: A, choose: Hill Giant}
+    - {by: A, activate: Collector's Cage, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: battlefield}, Grizzly Bears: {power: 3}}}
+
+- name: "Galvanic Relay: its cards are for the next turn only"
+  players:
+    A: {hand: [Galvanic Relay, Ornithopter], battlefield: [4 Mountain], library: [Shock, Lightning Bolt]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Galvanic Relay}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {until: upkeep, active: B}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {until: upkeep, active: A}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {A: {exile: [Lightning Bolt]}}}
+    - {until: upkeep, active: B}
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+
+- name: "Mind's Desire: plays a card for nothing for each copy"
+  players:
+    A: {hand: [Mind's Desire, Ornithopter], battlefield: [6 Island]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Mind's Desire}
+    - resolve_all
+    - {expect: {A: {exile: [2 Wastes]}}}
+    - {by: A, play: Wastes}
+    - {expect: {A: {exile: [Wastes]}}}
+
+- name: "Questing Druid: its Adventure's cards last until the end step, and it grows"
+  players:
+    A: {hand: [Questing Druid], battlefield: [3 Mountain, 2 Forest], library: [Shock, Lightning Bolt]}
+  script:
+    - {by: A, cast: Seek the Beast}
+    - resolve_all
+    - {by: A, cast: Questing Druid}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {Questing Druid: {power: 2}}}
+    - {until: upkeep, active: A}
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+
+- name: "Mishra's Research Desk: lets one card be played, and unearths"
+  players:
+    A: {graveyard: [Mishra's Research Desk], battlefield: [4 Mountain], library: [Shock, Lightning Bolt]}
+  script:
+    - {by: A, activate: Mishra's Research Desk, ability: unearth}
+    - resolve_all
+    - {by: A, activate: Mishra's Research Desk}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}, Mishra's Research Desk: {zone: exile}}}
+
+- name: "Unlucky Witness: only one of the cards can be played"
+  players:
+    A: {battlefield: [Unlucky Witness, 3 Mountain], hand: [Shock], library: [Lightning Bolt, Forest]}
+  script:
+    - {by: A, cast: Shock, targets: [Unlucky Witness]}
+    - resolve_all
+    - {by: A, play: Forest}
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+
+- name: "Golos, Tireless Pilgrim: finds a land, and plays three cards for nothing"
+  players:
+    A: {hand: ["Golos, Tireless Pilgrim"], battlefield: [5 Wastes], library: [Forest]}
+  script:
+    - {by: A, cast: "Golos, Tireless Pilgrim"}
+    - resolve_all
+    - {by: A, choose: Forest}
+    - {expect: {Forest: {tapped: true}}}
+
+- name: "Golos, Tireless Pilgrim: plays its cards for nothing"
+  players:
+    A: {battlefield: ["Golos, Tireless Pilgrim", 2 Wastes, Plains, Island, Swamp, Mountain, Forest], library: [Craw Wurm, Shock]}
+  script:
+    - {by: A, activate: "Golos, Tireless Pilgrim"}
+    - resolve_all
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}, Craw Wurm: {zone: battlefield}}}
+
+- name: "Black Cat, Cunning Thief: takes two cards to play with any mana"
+  players:
+    A: {hand: ["Black Cat, Cunning Thief"], battlefield: [7 Swamp]}
+    B: {library: [Grizzly Bears, Island, Shock]}
+  script:
+    - {by: A, cast: "Black Cat, Cunning Thief"}
+    - resolve_all
+    - {by: A, choose: [Grizzly Bears, Island]}
+    - {by: A, play: Island}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {controller: A}, B: {library_top: [Wastes]}}}
+
+- name: "Inside Information: pays life for another player's cards"
+  players:
+    A: {hand: [Inside Information], battlefield: [3 Swamp]}
+    B: {library: [Craw Wurm]}
+  script:
+    - {by: A, cast: Inside Information, targets: [B], x: 1}
+    - resolve_all
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {A: {life: 14, count: {Craw Wurm: 1}}}}
+
+- name: "Hostage Taker: its hostage can be cast with any mana"
+  players:
+    A: {hand: [Hostage Taker], battlefield: [3 Island, 3 Swamp]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Hostage Taker}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield, controller: A}}}
+
+- name: "Tinybones, the Pickpocket: casts from the other graveyard as it hits"
+  players:
+    A: {battlefield: ["Tinybones, the Pickpocket", 2 Swamp]}
+    B: {graveyard: [Grizzly Bears]}
+  script:
+    - {by: A, attack: ["Tinybones, the Pickpocket"]}
+    - {until: damage}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield, controller: A}}}
+
+- name: "Spell Queller: the owner casts the card when it leaves"
+  players:
+    A: {hand: [Grizzly Bears, Lightning Bolt], battlefield: [2 Forest, Mountain]}
+    B: {hand: [Spell Queller], battlefield: [2 Island, Plains]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - {by: B, cast: Spell Queller}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: exile}}}
+    - {by: A, cast: Lightning Bolt, targets: [Spell Queller]}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield, controller: A}}}
+
+- name: "Press the Enemy: bounces, and casts a spell that is no dearer"
+  players:
+    A: {hand: [Press the Enemy, Shock, Divination], battlefield: [4 Island]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Press the Enemy, targets: [Grizzly Bears]}
+    - resolve_all
+    - {illegal: {by: A, choose: Divination}}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18, hand: [Grizzly Bears]}}}
+
+- name: "Shiko, Paragon of the Way: casts a copy of a creature card, which becomes a token"
+  players:
+    A: {hand: ["Shiko, Paragon of the Way"], battlefield: [3 Island, Mountain, Plains], graveyard: [Grizzly Bears]}
+  script:
+    - {by: A, cast: "Shiko, Paragon of the Way"}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {exile: [Grizzly Bears], count: {Grizzly Bears: 1}}}}
+
+- name: "Founding the Third Path: casts for nothing, mills, and copies"
+  players:
+    A: {hand: [Founding the Third Path, Shock], battlefield: [2 Island, Mountain]}
+  script:
+    - {by: A, cast: Founding the Third Path}
+    - resolve_all
+    - {by: A, choose: 1}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, choose: B}
+    - resolve_all
+    - {until: main2}
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 16, graveyard_size: 4}, A: {exile: [Shock]}}}
+
+- name: "Borne Upon a Wind: gives flash this turn"
+  start: {active: B}
+  players:
+    A: {hand: [Borne Upon a Wind, Grizzly Bears], battlefield: [2 Island, 2 Forest]}
+  script:
+    - {illegal: {by: A, cast: Grizzly Bears}}
+    - {by: A, cast: Borne Upon a Wind, mana: [2 Island]}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {A: {hand_size: 1, count: {Grizzly Bears: 1}}}}
