@@ -31,7 +31,7 @@ from mtg_env.language.nodes.changes import (
     SpecialRule,
 )
 from mtg_env.language.nodes.combat import AsItAttacks
-from mtg_env.language.nodes.prohibitions import CantSearch, UntapsAtMost
+from mtg_env.language.nodes.prohibitions import CantSearch, KeepsAuras, UntapsAtMost
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -122,6 +122,7 @@ _KNOWN_RULES: Final[frozenset[type]] = frozenset(
     {
         *(AsItAttacks, AttackTax, BlockedByAtLeast, BlockedOnlyBy, BlocksOnly, CombatTax, Goaded),
         *(MustBlock, SpecialRule, changes.CantAttackPlayers, changes.Elsewhere, changes.HandSize),
+        *(changes.MustAttack, changes.IgnoreLandwalk, changes.Phasing, KeepsAuras),
         *(changes.TriggersAgain, CantSearch, UntapsAtMost),
     }
 )
@@ -394,7 +395,9 @@ class Watches:
             watch |= _ATTACKS
         elif isinstance(change, CombatTax):
             watch |= _ATTACKS | _BLOCKS  # paying can do anything that a mana ability can
-        elif isinstance(change, (AttackTax, MustBlock, BlockedByAtLeast, Goaded)):
+        elif isinstance(
+            change, (AttackTax, MustBlock, BlockedByAtLeast, Goaded, changes.MustAttack)
+        ):
             self._add_to_all(_ATTACKS, 0)
         if watch | shielded == 0:
             return

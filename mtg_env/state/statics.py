@@ -24,6 +24,8 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import PERMANENT_TYPES, Does, Duration, Event, Layer, Reads
 
+# The durations under which an effect can begin or cease to apply with nothing said.
+COMES_AND_GOES: Final[i64] = 1 << Duration.WHILE_TAPPED | 1 << Duration.THEIR_NEXT_TURN
 _THIS: Final = Reference(Role.THIS)
 
 
@@ -122,5 +124,5 @@ class Continuous:
 
     def is_plain(self) -> bool:
         """Whether it only alters what it affects, each by itself, until it is ended."""
-        is_bound = self.duration == Duration.WHILE_TAPPED or self.duration == Duration.WHILE
+        is_bound = 1 << self.duration & COMES_AND_GOES != 0 or self.duration == Duration.WHILE
         return self.does == Does.ALTER and not is_bound

@@ -40,7 +40,7 @@ from mtg_env.language.nodes.copies import BecomeCopy
 from mtg_env.language.nodes.queries import Amount, Count, Filter, Reference, Role
 from mtg_env.language.terms import Keyword, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import affects, can_tap
+from mtg_env.state.queries import affects, amount_of, can_tap
 from mtg_env.state.state import State
 
 _UNTOUCHABLE: Final = Keyword.HEXPROOF | Keyword.SHROUD | Keyword.INDESTRUCTIBLE
@@ -96,7 +96,10 @@ def attachment_value(reading: Reading, attachment: GameObject, host: GameObject)
 
 def _change(reading: Reading, subject: GameObject, change: Change) -> i64:
     """Makes the change, and returns what it is worth to the controller where `worth` cannot say."""
-    if isinstance(change, ModifyStats):
+    if isinstance(change, ModifyStats) and change.own:
+        subject.power += amount_of(reading.state, change.power, subject)
+        subject.toughness += amount_of(reading.state, change.toughness, subject)
+    elif isinstance(change, ModifyStats):
         subject.power += _once_entered(reading, change.power, subject)
         subject.toughness += _once_entered(reading, change.toughness, subject)
     elif isinstance(change, SetStats):
@@ -134,7 +137,7 @@ def _change(reading: Reading, subject: GameObject, change: Change) -> i64:
     elif isinstance(change, (LoseKeywords, CantHave)):
         subject.keywords &= ~change.mask
     elif isinstance(change, LoseAbilities):
-        subject.keywords = 0
+        subject.keywords = subject.keywords if len(change.keyword) > 0 else 0
     elif isinstance(change, AddTypes):
         subject.types |= change.types
     elif isinstance(change, Restrict):

@@ -20,6 +20,7 @@ from mtg_env.language.nodes.changes import (
     BonusMana,
     CantAttackPlayers,
     ChangeCounters,
+    ChosenColor,
     ChosenMana,
     CombatTax,
     CommanderMana,
@@ -37,11 +38,14 @@ from mtg_env.language.nodes.changes import (
     Gives,
     Goaded,
     HandSize,
+    IgnoreLandwalk,
     Instead,
     MayPlay,
     MultiplyDamage,
     MultiplyTokens,
+    MustAttack,
     MustTarget,
+    Phasing,
     Redirect,
     SetColors,
     SetCreatureTypes,
@@ -53,6 +57,7 @@ from mtg_env.language.nodes.copies import IsCopy
 from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
+    KeepsAuras,
     SilenceWard,
     UntapsAtMost,
     Untargetable,
@@ -80,7 +85,18 @@ def rare_change_value(state: State, subject: GameObject, change: Change) -> i64:
         change, (BlocksOnly, CantAttackPlayers, CombatTax, Goaded, MultiplyDamage, MustTarget)
     ):
         return -SMALL_GAIN
-    if isinstance(change, (CantSearch, IgnoreHexproof, SilenceWard, UntapsAtMost)):
+    if isinstance(
+        change,
+        (
+            CantSearch,
+            IgnoreLandwalk,
+            MustAttack,
+            Phasing,
+            IgnoreHexproof,
+            SilenceWard,
+            UntapsAtMost,
+        ),
+    ):
         return -SMALL_GAIN
     return 0 if _depends_on_other_cards(change) or _is_over_once_entered(change) else 1
 
@@ -112,6 +128,8 @@ def _depends_on_other_cards(change: Change) -> bool:
         (
             AddChosenType,
             AddColors,
+            ChosenColor,
+            KeepsAuras,
             AllCreatureTypes,
             IsCopy,
             Elsewhere,

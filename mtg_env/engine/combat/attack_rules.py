@@ -10,7 +10,7 @@ from mtg_env.engine.combat.combat_costs import CombatEffects, least_life
 from mtg_env.engine.costs.costs import can_pay
 from mtg_env.engine.costs.spendable import pay_alike
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.language.nodes.changes import CantAttackPlayers, Goaded
+from mtg_env.language.nodes.changes import CantAttackPlayers, Goaded, MustAttack
 from mtg_env.language.nodes.queries import Reference
 from mtg_env.language.terms import Keyword, Restriction, Status, Type
 from mtg_env.state.battles import defending_seat
@@ -103,21 +103,46 @@ class Attacks:
 
     def _open(self, attacker: GameObject, defenders: list[GameObject]) -> list[GameObject]:
         found = [each for each in defenders if self._is_allowed(attacker, each, NOTHING, NOTHING)]
-        if must_attack(attacker):
-            found = self._as_goaded(attacker, found)
+        if self.is_bound(attacker):
+            found = self._most_obedient(attacker, found)
         if len(self.state.attackers) == 0 and needs_company(attacker):
             return [each for each in found if self._has_company(attacker, each)]
         return found
 
-    def _as_goaded(self, attacker: GameObject, defenders: list[GameObject]) -> list[GameObject]:
-        """Those that obey as many goads as can be obeyed without paying a cost (701.15b)."""
+    def is_bound(self, creature: GameObject) -> bool:
+        """Whether to attack could obey a requirement."""
+        if must_attack(creature):
+            return True
+        for each in self.defenders if self.effects.exist else []:
+            is_open = self._demands(creature, each) > 0 and not self._is_forbidden(creature, each)
+            if is_open and self.effects.is_free(creature, each):
+                return True
+        return False
+
+    def _demands(self, attacker: GameObject, defender: GameObject) -> int:
+        """How many requirements name that defender."""
+        state, count = self.state, 0
+        for effect in self.effects.on(attacker):
+            for change in effect.changes:
+                if isinstance(change, MustAttack):
+                    count += names(state, change.defender, defender, state.objects[effect.by])
+        return count
+
+    def _count_bound(self, creatures: list[GameObject]) -> i64:
+        return len([each for each in creatures if self.is_bound(each)])
+
+    def _most_obedient(self, attacker: GameObject, defenders: list[GameObject]) -> list[GameObject]:
+        """Those that obey as many requirements as can be obeyed without paying (701.15b)."""
         goading: set[int] = set()
         for effect in self.effects.on(attacker):
             if any(isinstance(change, Goaded) for change in effect.changes):
                 goading.add(self.state.objects[effect.by].controller)
-        if len(goading) == 0:
+        obeyed = [
+            self._demands(attacker, e) + (len(goading - {e.owner}) if e.types & Type.PLAYER else 0)
+            for e in defenders
+        ]
+        if not any(obeyed):
             return defenders
-        obeyed = [len(goading - {e.owner}) if e.types & Type.PLAYER else 0 for e in defenders]
         most = 0
         for place in range(len(defenders)):
             if self.effects.is_free(attacker, defenders[place]):
@@ -196,7 +221,7 @@ class Attacks:
 
     def _will_be_tapped(self, creature: GameObject) -> bool:
         """One that has yet to be declared, and must be, will not be there to make mana."""
-        is_bound = must_attack(creature) and can_attack(self.state, creature)
+        is_bound = self.is_bound(creature) and can_attack(self.state, creature)
         return is_bound and not creature.keywords & Keyword.VIGILANCE and self._is_free(creature)
 
     def _is_free(self, attacker: GameObject) -> bool:
@@ -213,7 +238,7 @@ class Attacks:
             each for each in state.battlefield if can_attack(state, each) and self._is_free(each)
         ]
         if len(declared) > 0 and any(
-            must_attack(e) and e.controller == state.priority for e in idle
+            self.is_bound(e) and e.controller == state.priority for e in idle
         ):
             return False  # whatever has been paid for, it could attack as well
         free = [each for each in declared if self._is_free(each)] + idle
@@ -222,7 +247,7 @@ class Attacks:
         planned = declared + [each for each in free if each.controller > state.priority]
         if len(planned) == 1 and needs_company(planned[0]):
             planned = declared
-        return _count_bound(planned) >= _count_bound(free)
+        return self._count_bound(planned) >= self._count_bound(free)
 
     def may_need_mana(self) -> bool:
         """Whether the player has declared nothing yet, and some attack of theirs has a cost."""
@@ -248,7 +273,3 @@ def _kind_of(state: State, defender: GameObject) -> i64:
     if defender.types & Type.PLAYER:
         return kind
     return kind + 1 if defender.types & Type.PLANESWALKER else kind + 2
-
-
-def _count_bound(creatures: list[GameObject]) -> i64:
-    return len([each for each in creatures if must_attack(each)])

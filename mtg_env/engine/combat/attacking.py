@@ -72,7 +72,7 @@ def attack_decision(state: State) -> Decision | None:
 def _may_stop(state: State, able: list[GameObject], attacks: Attacks | None) -> bool:
     bound = helped = False
     for creature in able:
-        bound = bound or must_attack(creature)
+        bound = bound or (must_attack(creature) if attacks is None else attacks.is_bound(creature))
         helped = helped or creature.controller != state.priority
     declared = state.attackers
     if len(declared) == 1 and needs_company(state.objects[declared[0]]) and not helped:

@@ -12,7 +12,13 @@ from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
 from mtg_env.language.nodes.abilities import Change, ManaAbility
-from mtg_env.language.nodes.changes import AttackTax, CantAttackPlayers, CombatTax, Goaded
+from mtg_env.language.nodes.changes import (
+    AttackTax,
+    CantAttackPlayers,
+    CombatTax,
+    Goaded,
+    MustAttack,
+)
 from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Keyword, Restriction, Type, Zone
@@ -38,7 +44,7 @@ def _no_cost(state: State, seat: i64) -> TotalCost:
 
 
 def _bears_on_attacks(change: Change) -> bool:
-    return isinstance(change, (AttackTax, CombatTax, CantAttackPlayers, Goaded))
+    return isinstance(change, (AttackTax, CombatTax, CantAttackPlayers, Goaded, MustAttack))
 
 
 @final

@@ -1,4 +1,4 @@
-"""Instructions that bear on a creature's part in later combats: exerting and suspecting."""
+"""Instructions that bear on a creature's part in combat."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from typing import Final
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents
 from mtg_env.engine.events.exerting import exert
+from mtg_env.engine.events.triggers import emit
 from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
 from mtg_env.language.nodes.changes import Grant, Restrict
-from mtg_env.language.nodes.combat import Exert, Suspect
+from mtg_env.language.nodes.combat import BecomeBlocked, Exert, Suspect
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.terms import Does, Keyword, Layer, Restriction, Status
+from mtg_env.language.terms import Does, Event, Keyword, Layer, Restriction, Status
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
@@ -45,4 +46,16 @@ def _suspect(state: State, effect: Suspect, by: GameObject) -> None:
             )
 
 
-HANDLERS: Final[dict[type[Effect], Handler]] = {Exert: _exert, Suspect: _suspect}
+def _become_blocked(state: State, effect: BecomeBlocked, by: GameObject) -> None:
+    """509.3c"""
+    for attacker in permanents(state, effect.what, by):
+        if attacker.status & (Status.ATTACKING | Status.BLOCKED) == Status.ATTACKING:
+            attacker.status |= Status.BLOCKED | Status.SINGLED_OUT
+            emit(state, Event.BECOMES_BLOCKED, attacker)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    BecomeBlocked: _become_blocked,
+    Exert: _exert,
+    Suspect: _suspect,
+}

@@ -8,12 +8,14 @@ from mypy_extensions import i64
 
 from mtg_env.engine.effects.subjects import permanents, present, true_controller
 from mtg_env.engine.events.triggers import ability_object
+from mtg_env.engine.layers.continuous import is_their_next_turn
 from mtg_env.engine.layers.copy_exceptions import excepted
 from mtg_env.engine.layers.copying import is_copy_effect, settle_copy
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     Control,
     DoubleStats,
+    Elsewhere,
     MayPlay,
     ModifyStats,
     PreventDamage,
@@ -24,15 +26,18 @@ from mtg_env.language.nodes.changes import (
     SetToughness,
 )
 from mtg_env.language.nodes.copies import BecomeCopy, IsCopy
+from mtg_env.language.nodes.damage_rules import DamageRule
 from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl, Reflexive
-from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role, Selector, Stat
-from mtg_env.language.terms import Duration, Layer, Status, Zone
+from mtg_env.language.nodes.queries import CardOf, Filter, Fixed, Reference, Role, Selector, Stat
+from mtg_env.language.terms import PERMANENT_TYPES, Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import amount_of, is_true, select, stat_of
 from mtg_env.state.state import PHASED, State
 from mtg_env.state.statics import Continuous
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
+_ONCE_RESOLVED: Final = CardOf(Reference(Role.THIS))
+_FOR_ITS_CONTROLLER: Final[i64] = 1 << Duration.NEXT_UNTAP | 1 << Duration.THEIR_NEXT_TURN
 _UNTIL_YOUR_STEP: Final[i64] = 1 << Duration.YOUR_NEXT_UPKEEP | 1 << Duration.YOUR_NEXT_END_STEP
 
 
@@ -49,7 +54,7 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         for subject in subjects:
             if subject.count(effect.counter) > 0:  # 611.2b
                 _apply_to(state, effect, by, [subject], False)
-    elif effect.duration == Duration.NEXT_UNTAP and not by_description:
+    elif 1 << effect.duration & _FOR_ITS_CONTROLLER != 0 and not by_description:
         for subject in subjects:  # each may come to have another controller
             _apply_to(state, effect, by, [subject], False)
     else:
@@ -71,8 +76,8 @@ def _apply_to(
                 state.show(subject, 1 << by.controller)
         if isinstance(change, BecomeCopy):
             _copy(state, effect, change, by, subjects)
-        elif isinstance(change, DoubleStats):
-            _double(state, effect, change, by, subjects)
+        elif isinstance(change, DoubleStats) or (isinstance(change, ModifyStats) and change.own):
+            _boost_each(state, effect, change, by, subjects)
         elif change.layer() != Layer.RULES:
             together.append(change)
         elif by_description and not _is_shield(change):
@@ -83,7 +88,22 @@ def _apply_to(
         looks_back = len(by.choices.chosen) > 0 or effect.condition is not None
         kept = _as_it_is_now(state, by) if looks_back else by
         whole = len(together) == len(effect.changes)
-        _start(state, effect, effect.changes if whole else tuple(together), kept, ids)
+        changes = effect.changes if whole else tuple(together)
+        _start(state, effect, changes, kept, ids)
+        for subject in subjects:
+            if subject.zone == Zone.STACK:
+                _change_spell(state, effect, changes, subject)
+
+
+def _change_spell(
+    state: State, effect: Apply, changes: tuple[Change, ...], spell: GameObject
+) -> None:
+    """The effect goes on to apply to the permanent that it becomes (400.7a)."""
+    for change in changes:
+        if change.layer() == Layer.COLOR:
+            _start(state, effect, (Elsewhere(change),), spell, (spell.id,))
+    if spell.types & PERMANENT_TYPES:
+        _start(state, effect, changes, spell, (), _ONCE_RESOLVED)
 
 
 def _copy(
@@ -103,13 +123,18 @@ def _copy(
         settle_copy(state, subject)
 
 
-def _double(
-    state: State, effect: Apply, change: DoubleStats, by: GameObject, subjects: list[GameObject]
+def _boost_each(
+    state: State, effect: Apply, change: Change, by: GameObject, subjects: list[GameObject]
 ) -> None:
     kept = by if effect.condition is None else _as_it_is_now(state, by)
     for subject in subjects:
-        toughness = stat_of(state, Stat.TOUGHNESS, subject) if change.toughness else i64(0)
-        bonus = ModifyStats(Fixed(stat_of(state, Stat.POWER, subject)), Fixed(toughness))
+        power, toughness = stat_of(state, Stat.POWER, subject), i64(0)
+        if isinstance(change, ModifyStats):
+            power = amount_of(state, change.power, subject)
+            toughness = amount_of(state, change.toughness, subject)
+        elif isinstance(change, DoubleStats) and change.toughness:
+            toughness = stat_of(state, Stat.TOUGHNESS, subject)
+        bonus = ModifyStats(Fixed(power), Fixed(toughness))
         _start(state, effect, (bonus,), kept, (subject.id,))
 
 
@@ -173,6 +198,8 @@ def _start(
             started.toughness = amount_of(state, change.toughness, by)
         elif isinstance(change, PreventDamage):
             started.shield = change.shield
+        elif isinstance(change, DamageRule) and change.harm.shield is not None:
+            started.shield = max(0, amount_of(state, change.harm.shield, by))
     state.effects += (started,)
     state.note_effect(started)
 
@@ -241,6 +268,9 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         if duration == Duration.NEXT_UNTAP:
             return all(state.is_active(each.controller) for each in state.by_ids(effect.ids))
         return True
+    is_theirs = effect.duration == Duration.THEIR_NEXT_TURN
+    if is_theirs and duration == Duration.END_OF_TURN and is_their_next_turn(state, effect):
+        return True
     if effect.duration == Duration.END_OF_COMBAT and duration == Duration.END_OF_TURN:
         return True
     if effect.duration == Duration.END_OF_YOUR_NEXT_TURN and duration == Duration.END_OF_TURN:
@@ -248,8 +278,17 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         if state.turn > effect.turn and (state.is_active(you) or state.is_out(you)):
             return True
     if effect.selector is not None and len(effect.ids) == 0:
-        return False
+        return isinstance(effect.selector, CardOf) and _has_come_to_nothing(state, effect.by)
     for id in effect.ids:
         if state.successors[id] == 0 or state.successors[id] == PHASED:
             return False
     return True
+
+
+def _has_come_to_nothing(state: State, spell: i64) -> bool:
+    """Whether a spell has left the stack, and is no permanent now."""
+    became = i64(state.successors[spell])
+    if became <= 0:
+        return became < 0
+    is_there = state.successors[became] == 0 or state.successors[became] == PHASED
+    return not (is_there and state.objects[became].zone == Zone.BATTLEFIELD)

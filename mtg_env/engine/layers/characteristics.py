@@ -7,12 +7,11 @@ from mypy_extensions import i64
 from mtg_env.engine.layers.borrowing import borrowed
 from mtg_env.engine.layers.mana_changes import change_mana
 from mtg_env.engine.layers.subtype_changes import subtypes_after
-from mtg_env.language.nodes.abilities import Ability, Change, Keywords
-from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.abilities import Ability, Change, Keywords, ManaAbility, Static
+from mtg_env.language.nodes.base import Node, key_of
 from mtg_env.language.nodes.changes import (
     ActivatedAbilitiesOf,
     AddChosenType,
-    AddColors,
     AddTypes,
     AllCreatureTypes,
     CantHave,
@@ -27,7 +26,6 @@ from mtg_env.language.nodes.changes import (
     ModifyStats,
     ProtectionFromChosen,
     Restrict,
-    SetColors,
     SetCreatureTypes,
     SetLandType,
     SetPower,
@@ -39,8 +37,10 @@ from mtg_env.language.nodes.changes import (
 from mtg_env.language.subtypes import CREATURE_TYPES, LAND_TYPES, with_subtype
 from mtg_env.language.terms import COLOR_WORDS, SUPERTYPES, Duration, Layer, Type
 from mtg_env.state.abilities import LAND_MANA, MANA_OF_COLORS, NO_ABILITIES, Abilities
+from mtg_env.state.elsewhere import add_chosen_type, change_colors
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import add_chosen_type, amount_of, checked
+from mtg_env.state.protection import protection_given
+from mtg_env.state.queries import amount_of, checked
 from mtg_env.state.references import chosen_for
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
@@ -51,7 +51,11 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
     for change in effect.changes:
         if layer == Layer.ABILITY:
             if isinstance(change, ProtectionFromChosen):
-                subject.keywords |= _chosen_color(state, effect)
+                given = protection_given(state, change, state.objects[effect.by])
+                if given is None:
+                    subject.keywords |= _chosen_color(state, effect)
+                else:
+                    subject.abilities = subject.abilities.plus(given)
             elif isinstance(change, CommanderMana):
                 identity = state.match.identities[subject.controller]
                 if identity:  # 903.4f
@@ -79,10 +83,7 @@ def alter(state: State, effect: Continuous, layer: i64, subject: GameObject) -> 
             elif isinstance(change, ManaChange):
                 change_mana(state, effect, change, subject)
         elif layer == Layer.COLOR:
-            if isinstance(change, SetColors):
-                subject.colors = change.colors
-            elif isinstance(change, AddColors):
-                subject.colors |= change.colors
+            change_colors(state, change, subject, state.objects[effect.by])
         elif layer == Layer.CONTROL:
             taker = state.objects[effect.by].controller
             if isinstance(change, Control) and not state.players[taker].lost:  # 800.4a-b
@@ -122,8 +123,12 @@ def _alter_abilities(change: Change, subject: GameObject) -> None:
     elif isinstance(change, LoseKeywords):
         subject.keywords &= ~change.mask
     elif isinstance(change, LoseAbilities):
-        subject.keywords = 0
-        subject.abilities = NO_ABILITIES
+        if len(change.keyword) == 0:
+            subject.keywords = 0
+        if len(change.keyword) == 0 and not change.but_mana:
+            subject.abilities = NO_ABILITIES
+        else:
+            subject.abilities = _without(subject.abilities, change)
 
 
 def _alter_types(change: Change, subject: GameObject) -> None:
@@ -155,13 +160,28 @@ def _keep_subtypes(subject: GameObject, kept: frozenset[str]) -> None:
     subject.subtypes = kept
 
 
-def _without(abilities: Abilities, lost: Ability) -> Abilities:
+def _without(abilities: Abilities, lost: Node) -> Abilities:
+    """`lost` is one ability, or the change that takes some away."""
     key: int = -key_of(lost)
     fewer = abilities.grown.get(key)
     if fewer is None:
-        fewer = Abilities(tuple([each for each in abilities.every if each is not lost]))
+        fewer = Abilities(tuple([each for each in abilities.every if not _is_lost(each, lost)]))
         abilities.grown[key] = fewer
     return fewer
+
+
+def _is_lost(ability: Ability, lost: Node) -> bool:
+    if not isinstance(lost, LoseAbilities):
+        return ability is lost
+    if not isinstance(ability, Static):
+        return lost.but_mana and not isinstance(ability, ManaAbility)
+    if lost.but_mana:
+        return not isinstance(ability.changes[0], (ChosenMana, CommanderMana))
+    return is_keyword(ability.keyword, lost.keyword)
+
+
+def is_keyword(keyword: str, wanted: str) -> bool:
+    return keyword == wanted or (wanted == "landwalk" and keyword.endswith("walk"))
 
 
 def _set_land_type(subject: GameObject, subtype: str) -> None:
@@ -184,8 +204,9 @@ def _modify_stats(
 ) -> None:
     power, toughness = effect.power, effect.toughness
     if effect.static is not None:
-        power = amount_of(state, change.power, state.objects[effect.by], subject)
-        toughness = amount_of(state, change.toughness, state.objects[effect.by], subject)
+        by = subject if change.own else state.objects[effect.by]
+        power = amount_of(state, change.power, by, subject)
+        toughness = amount_of(state, change.toughness, by, subject)
     subject.power = checked(subject.power + power)
     subject.toughness = checked(subject.toughness + toughness)
 

@@ -52,6 +52,8 @@ def is_on(state: State, effect: Continuous) -> bool:
     if static is None:
         if effect.duration == Duration.WHILE_COUNTER and effect.selector is not None:  # hone
             return state.is_permanent(source) and "Equipment" in source.subtypes
+        if effect.duration == Duration.THEIR_NEXT_TURN:
+            return is_their_next_turn(state, effect)
         return effect.duration != Duration.WHILE_TAPPED or state.is_permanent(
             state.objects[source.source]
         )
@@ -61,6 +63,10 @@ def is_on(state: State, effect: Continuous) -> bool:
         if each.ability is static.ability:
             return is_true(state, static.ability.condition, source)
     return False
+
+
+def is_their_next_turn(state: State, effect: Continuous) -> bool:
+    return state.turn > effect.turn and state.is_active(state.objects[effect.ids[0]].controller)
 
 
 def subjects_now(state: State, effect: Continuous) -> list[GameObject]:
@@ -78,11 +84,12 @@ def subjects_now(state: State, effect: Continuous) -> list[GameObject]:
 
 def measure(state: State, effect: Continuous) -> vec[i64]:
     """All that decides what a static ability does: each subject's id, and the amounts for it."""
-    source = state.objects[effect.by]
     numbers = vec[i64]()
     for subject in subjects_now(state, effect):
         numbers = append(numbers, subject.id)
         for change in effect.changes:
+            is_own = isinstance(change, ModifyStats) and change.own
+            source = subject if is_own else state.objects[effect.by]
             if isinstance(change, (ModifyStats, SetStats, SetPower)):
                 numbers = append(numbers, amount_of(state, change.power, source, subject))
             if isinstance(change, (ModifyStats, SetStats, SetToughness)):

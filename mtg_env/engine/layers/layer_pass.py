@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.layers.borrowing import borrowed
-from mtg_env.engine.layers.characteristics import alter
+from mtg_env.engine.layers.characteristics import alter, is_keyword
 from mtg_env.engine.layers.continuous import (
     effect_of,
     find_listeners,
@@ -22,13 +22,14 @@ from mtg_env.language.nodes.changes import (
     AddChosenType,
     AllCreatureTypes,
     Grant,
+    IgnoreLandwalk,
+    Phasing,
     SetCreatureTypes,
     SpecialRule,
 )
 from mtg_env.language.nodes.prohibitions import UntapsAtMost
 from mtg_env.language.terms import (
     Does,
-    Duration,
     Layer,
     Status,
     Type,
@@ -37,7 +38,7 @@ from mtg_env.language.terms import (
 from mtg_env.state.in_force import InForce
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
-from mtg_env.state.statics import Continuous, PreparedStatic
+from mtg_env.state.statics import COMES_AND_GOES, Continuous, PreparedStatic
 
 _UP_TO_ABILITIES: Final[i64] = Layer.CONTROL | Layer.TYPE | Layer.COLOR | Layer.ABILITY
 _NO_SUBJECTS: Final[list[GameObject]] = []
@@ -101,7 +102,7 @@ class _Pass:
             static = effect.static
             if static is None:
                 describes = effect.selector is not None and effect.does & Does.ALTER != 0
-                if describes or effect.duration == Duration.WHILE_TAPPED:
+                if describes or 1 << effect.duration & COMES_AND_GOES != 0:
                     return
             elif static.reads_only_earlier and not self._may_be_lost_midway(effect):
                 separable = separable and not effect.does & Does.READ_SOURCE
@@ -142,16 +143,15 @@ class _Pass:
                 self._add_statics_elsewhere(spell)
         for effect in state.effects:
             self._add(effect)
-            if effect.selector is not None or effect.duration == Duration.WHILE_TAPPED:
+            if effect.selector is not None or 1 << effect.duration & COMES_AND_GOES != 0:
                 self.in_force.volatile = True
             if effect.condition is not None:
                 self.in_force.volatile = self.in_force.provisional = True
 
     def _add_statics_elsewhere(self, source: GameObject) -> None:
-        """They make only rules, so their timestamps do not matter."""
         for static in source.face.statics_elsewhere:
             if static.ability.zone == source.zone:
-                self._add_static(static, source, 0)
+                self._add_static(static, source, source.timestamp)
 
     def _give_back(self, permanent: GameObject) -> None:
         if permanent.controller != permanent.base_controller:
@@ -254,8 +254,25 @@ class _Pass:
             effect = applying.effect
             if effect.does & Does.MAKE_RULES and is_on(self.state, effect):
                 _file_rules(self.in_force, effect)
+        for applying in self.work:
+            effect = applying.effect
             if effect.does & Does.ALTER and effect.layers & Layer.RULES:
+                if self.does & Does.READ_SOURCE and self._is_ignored(effect):
+                    continue
                 self._apply(applying, Layer.RULES)
+
+    def _is_ignored(self, effect: Continuous) -> bool:
+        """Whether it is a landwalk ability that blockers may disregard."""
+        static = effect.static
+        if static is None or len(static.ability.keyword) == 0:
+            return False
+        for rule in self.in_force.rules:
+            for change in rule.changes:
+                if isinstance(change, IgnoreLandwalk) and is_keyword(
+                    static.ability.keyword, change.keyword
+                ):
+                    return True
+        return False
 
 
 def _file_rules(in_force: InForce, effect: Continuous) -> None:
@@ -264,7 +281,7 @@ def _file_rules(in_force: InForce, effect: Continuous) -> None:
         in_force.replacing |= change.replaces()
         if isinstance(change, SpecialRule):
             in_force.special |= change.mask
-        elif isinstance(change, UntapsAtMost):
+        elif isinstance(change, (Phasing, UntapsAtMost)):
             in_force.limits_untapping = True
     does = effect.does
     if does > Does.READ_SOURCE:

@@ -8,11 +8,13 @@ from librt.vecs import pop
 from mypy_extensions import i64
 
 from mtg_env.engine.layers.characteristics import alter
+from mtg_env.engine.layers.conferring import confer
 from mtg_env.engine.layers.continuous import effect_of, end_lapsed, insert_by_timestamp, is_on
 from mtg_env.engine.layers.layer_pass import apply_all_layers
 from mtg_env.engine.layers.layer_update import update_touched
 from mtg_env.language.terms import (
     Layer,
+    Special,
     Status,
     Type,
 )
@@ -36,6 +38,8 @@ def refresh(state: State) -> None:
         if state.in_force.provisional and end_lapsed(state):
             state.stale = True
             refresh(state)
+        if state.in_force.special & Special.ASCENDS and confer(state, Special.ASCENDS):
+            refresh(state)  # 702.131d
         if len(state.pairs) > 0:
             _break_pairs(state)
 

@@ -11,6 +11,7 @@ from mtg_env.engine.questions import Question, order_cards
 from mtg_env.language.nodes.abilities import Change, Keywords
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    ChosenColor,
     Grant,
     HandSize,
     LoseAbilities,
@@ -80,7 +81,7 @@ def _overrules(later: Change, earlier: Change) -> bool:
         return isinstance(earlier, ProtectionFromChosen) and later.mask & PROTECTION != 0
     if isinstance(later, HandSize):
         return isinstance(earlier, HandSize) and not later.relative
-    if isinstance(later, AddChosenType):
+    if isinstance(later, (AddChosenType, ChosenColor)):
         return later.only
     return isinstance(
         later, (LoseAbilities, SetColors, SetPower, SetStats, SetToughness)

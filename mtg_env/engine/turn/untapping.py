@@ -12,7 +12,8 @@ from mtg_env.engine.events.actions import untap
 from mtg_env.engine.layers.daytime import change_daytime
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.engine.zones.phasing import phase_in_to_untap
+from mtg_env.engine.zones.phasing import phase_in_to_untap, phase_out
+from mtg_env.language.nodes.changes import Phasing
 from mtg_env.language.nodes.prohibitions import UntapsAtMost
 from mtg_env.language.terms import Daytime, Duration, Restriction, Special, Status
 from mtg_env.state.decisions import DONE, FINISHED, Ask, Decision, Procedure
@@ -32,28 +33,54 @@ _UNUSUAL: Final[i64] = (
 def untap_step(state: State) -> Procedure:
     end_effects(state, Duration.YOUR_NEXT_TURN)
     refresh(state)
-    if len(state.phased_out) > 0:
-        phase_in_to_untap(state)
+    if len(state.phased_out) > 0 or state.in_force.limits_untapping:
+        _phase(state)
     if state.daytime & Daytime.CHANGING:  # 502.2
         change_daytime(state)
+    usual = not (state.in_force.special & _UNUSUAL or state.in_force.limits_untapping)
+    _begin_turn(state, usual)
+    if not usual:
+        return _choose_and_untap(state)
+    _finish(state)
+    return FINISHED
+
+
+def skip_untap_step(state: State) -> None:
+    """Only what the beginning of a turn does by itself."""
+    end_effects(state, Duration.YOUR_NEXT_TURN)
+    refresh(state)
+    _begin_turn(state, False)
+    end_effects(state, Duration.YOUR_NEXT_UPKEEP)
+    state.note_minor_change()
+
+
+def _begin_turn(state: State, untaps: bool) -> None:
     state.stage = Stage.END_STEP
     if state.match.uses & Uses.NEWCOMERS:
         _note_newcomers(state)
-    usual = not (state.in_force.special & _UNUSUAL or state.in_force.limits_untapping)
     for permanent in state.battlefield:
         permanent.status &= ~_THIS_TURN
         if state.is_active(permanent.controller):
             permanent.status &= ~Status.SICK
-            if usual and not permanent.restrictions & Restriction.DOESNT_UNTAP:
+            if untaps and not permanent.restrictions & Restriction.DOESNT_UNTAP:
                 untap(state, permanent)
     for permanent in state.by_ids(state.phased_out) if len(state.phased_out) > 0 else _NONE:
         permanent.status &= ~(
             _THIS_TURN | (Status.SICK if state.is_active(permanent.controller) else 0)
         )
-    if not usual:
-        return _choose_and_untap(state)
-    _finish(state)
-    return FINISHED
+
+
+def _phase(state: State) -> None:
+    """502.1"""
+    going: list[GameObject] = []
+    for effect in state.in_force.rules:
+        if any(isinstance(change, Phasing) for change in effect.changes):
+            own = [e for e in state.battlefield if state.is_active(e.controller) and e not in going]
+            going += [each for each in own if affects(state, effect, each)]
+    phase_in_to_untap(state)
+    if len(going) > 0:
+        phase_out(state, going)
+        refresh(state)
 
 
 def _note_newcomers(state: State) -> None:

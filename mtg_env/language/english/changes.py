@@ -1,5 +1,6 @@
 """Continuous effects: what something has, is, or may not do."""
 
+from dataclasses import replace
 from typing import Final, cast
 
 from mtg_env.language.english.conditions import condition_text
@@ -23,6 +24,7 @@ from mtg_env.language.english.terms import (
     counter_noun,
     keyword_words,
     mana_symbols,
+    naming_noun,
     type_words,
 )
 from mtg_env.language.nodes import changes
@@ -80,8 +82,15 @@ _SPECIALS: Final = {
     Special.CANT_BE_TURNED_UP: "can't be turned face up",
     Special.ONLY_MANA_ABILITIES: "can't cast spells or activate abilities but mana abilities",
     Special.EXEMPT_FROM_LEGEND_RULE: "are exempt from the legend rule",
-    Special.SEES_TOP: "may look at the top card of their library any time",
-    Special.TOP_REVEALED: "play with the top card of their library revealed",
+    Special.SEES_TOP: "may look at the top card of {its} library any time",
+    Special.TOP_REVEALED: "play with the top card of {its} library revealed",
+    Special.SKIPS_UNTAP: "skip {its} untap step",
+    Special.SKIPS_UPKEEP: "skip {its} upkeep step",
+    Special.SKIPS_DRAW: "skip {its} draw step",
+    Special.SKIPS_EXTRA_TURNS: "skip {its} extra turns",
+    Special.KEEPS_DAMAGE: "keep {its} damage in cleanup steps",
+    Special.ASCENDS: "ascend",
+    Special.STARTS_ENGINES: "start {its} engines",
     Special.UNPREVENTABLE: "can't have {its} incoming damage prevented",
     Special.AS_THOUGH_WITHER: "are dealt all damage as though its source had wither",
     Special.AS_THOUGH_INFECT: "are dealt all damage as though its source had infect",
@@ -174,7 +183,13 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
         case changes.AddChosenType():
             return f"{are} the chosen creature type in addition to {its} other types"
         case changes.ProtectionFromChosen():
-            return f"{'gain' if starting else 'have'} protection from the chosen color"
+            guard = "hexproof" if change.hexproof else "protection"
+            word = "color" if context.chosen is None else naming_noun(context.chosen)
+            word = "card name" if change.name else word
+            return f"{'gain' if starting else 'have'} {guard} from the chosen {word}"
+        case changes.ChosenColor():
+            besides = "" if change.only else f" in addition to {its} other colors"
+            return f"{are} the chosen color{besides}"
         case changes.CommanderMana():
             identity = "your commander's color identity"
             return f'have "{{T}}: Add one mana of any color in {identity}."'
@@ -185,10 +200,6 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
             names = {0: "one mana of the chosen color", ANY_COLOR: "one mana of any color"}
             more = names.get(change.mana) or listed(mana_symbols(change.mana), "or")
             return f"add {more} besides when tapped for mana"
-        case changes.ExtraMana(chosen=True):
-            return "add one more mana of the chosen color when adding any"
-        case changes.ExtraMana():
-            return "add one more mana of a type produced when tapped for mana"
         case changes.SetPower():
             return f"have base power {symbol(change.power, context)}"
         case changes.SetCreatureTypes(subtypes=()):
@@ -214,13 +225,16 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
         case changes.ActivatedAbilitiesOf():
             which = "loyalty" if change.loyalty else "activated"
             return f"have all {which} abilities of {select(change.of, context)}"
+        case changes.LoseAbilities(keyword=""):
+            return "lose all abilities" + " except mana abilities" * change.but_mana
         case changes.LoseAbilities():
-            return "lose all abilities"
+            return f"lose {change.keyword}"
         case changes.SetStats():
             stats = f"{symbol(change.power, context)}/{symbol(change.toughness, context)}"
             return f"have base power and toughness {stats}"
     assert isinstance(change, changes.ModifyStats), change
-    power, toughness = _signed(change.power, context), _signed(change.toughness, context)
+    reader = replace(context, this="that creature") if change.own else context
+    power, toughness = _signed(change.power, reader), _signed(change.toughness, reader)
     if "-" in power + toughness:
         power, toughness = ("-0" if each == "+0" else each for each in (power, toughness))
     return f"get {power}/{toughness}"
@@ -243,12 +257,17 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
             return f"can be blocked only by {number(rule.count)} or more creatures"
         case changes.Goaded():
             return "attack a player other than you if able"
+        case changes.MustAttack():
+            return f"attack {select(rule.defender, context)} if able"
+        case changes.IgnoreLandwalk():
+            it = affected.pronoun.subject
+            return f"can be blocked as though {it} didn't have {rule.keyword}"
+        case changes.Phasing():
+            return "have phasing"
         case changes.MustTarget():
             return f"must target {one(rule.filter, context)} if able, when casting or activating"
         case changes.BlocksOnly():
             return f"can block only {several(rule.filter, context)}"
-        case changes.CostChange():
-            return f"cost {{{abs(rule.generic)}}} {'less' if rule.generic < 0 else 'more'} to cast"
         case changes.MustBlock() if rule.attacker == Filter(status=Status.ATTACKING):
             return "must block if able"
         case changes.MustBlock():
@@ -356,7 +375,10 @@ def _redirection(rule: changes.Redirect, affected: Phrase, context: Context) -> 
 
 def _instead(rule: changes.Instead, affected: Phrase, context: Context) -> str:
     would = wording(rule.event).present.replace("are ", "be ") + " by an effect" * rule.by_effect
+    would = "draw one or more cards" if rule.whole else would
+    when = "the next time" if rule.once else "if"
     also = f" and {condition_text(rule.possible, context)}" if rule.possible else ""
     effect = context.inner(rule.effect, context.this).removesuffix(".")
     instead = "may instead do this" if rule.optional else "instead"
-    return f"if {affected.subject} would {would}{also}, {'you ' * rule.optional}{instead}: {effect}"
+    instead = "you " * rule.optional + instead
+    return f"{when} {affected.subject} would {would}{also}, {instead}: {effect}"

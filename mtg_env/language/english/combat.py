@@ -1,11 +1,11 @@
-"""Exerting and suspecting."""
+"""Exerting, suspecting and becoming blocked."""
 
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import select
-from mtg_env.language.nodes.combat import AsItAttacks, Exert, Suspect
+from mtg_env.language.nodes.combat import AsItAttacks, BecomeBlocked, Exert, Suspect
 
 
 @prints(Exert)
@@ -22,3 +22,8 @@ def _suspect(effect: Suspect, context: Context) -> Clause:
 @prints(AsItAttacks)
 def _as_it_attacks(rule: AsItAttacks, affected: Phrase, context: Context) -> str:
     return f"attack with this choice: {context.inner(rule.effect, context.this).removesuffix('.')}"
+
+
+@prints(BecomeBlocked)
+def _become_blocked(effect: BecomeBlocked, context: Context) -> Clause:
+    return Clause(select(effect.what, context).does("become blocked"))

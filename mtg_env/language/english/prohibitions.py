@@ -7,6 +7,7 @@ from mtg_env.language.english.queries import counted, kind, several
 from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
+    KeepsAuras,
     SilenceWard,
     UntapsAtMost,
     Untargetable,
@@ -52,3 +53,8 @@ def _cant_search(rule: CantSearch, affected: Phrase, context: Context) -> str:
 def _untaps_at_most(rule: UntapsAtMost, affected: Phrase, context: Context) -> str:
     most = counted(Fixed(rule.count), kind(rule.filter, context), context)
     return f"can't untap more than {most} during their untap steps"
+
+
+@prints(KeepsAuras)
+def _keeps_auras(rule: KeepsAuras, affected: Phrase, context: Context) -> str:
+    return f"keep {'Auras' if rule.all else context.this} despite that protection"

@@ -1,4 +1,4 @@
-"""Exerting and suspecting, and what a player may do as a creature attacks."""
+"""Exerting, suspecting and becoming blocked, and what a player may do as a creature attacks."""
 
 from __future__ import annotations
 
@@ -42,6 +42,17 @@ class Suspect(Effect):
 
     what: Selector
     on: bool = True
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class BecomeBlocked(Effect):
+    """These attackers become blocked, with no blocker (509.1h)."""
+
+    what: Selector
 
     def sets(self) -> i64:
         return 0

@@ -57,3 +57,11 @@ class UntapsAtMost(Rule):
 
     filter: Filter
     count: i64
+
+
+@final
+@dataclass(frozen=True)
+class KeepsAuras(Rule):
+    """The protection that this effect gives does not remove its source, or `all` Auras."""
+
+    all: bool = False

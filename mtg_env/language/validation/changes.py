@@ -16,16 +16,19 @@ from mtg_env.language.nodes.abilities import (
 )
 from mtg_env.language.nodes.changes import (
     AddChosenType,
+    AddTypes,
+    AllCreatureTypes,
     AttackTax,
+    ChosenOnEntering,
     DoubleStats,
     Elsewhere,
     EntersMarked,
-    ExileInstead,
     Grant,
     Instead,
     LoseKeywords,
     ModifyStats,
     PreventDamage,
+    ProtectionFromChosen,
     Restrict,
     Rule,
     SetColors,
@@ -60,6 +63,7 @@ from mtg_env.language.terms import (
     Duration,
     Event,
     Keyword,
+    Layer,
     Status,
     Type,
     Zone,
@@ -77,8 +81,8 @@ def change_faults(change: Change) -> Iterator[str]:
             yield from _grant_faults(change.ability)
         case LoseKeywords(mask=0) | Restrict(mask=0) | SpecialRule(mask=0):
             yield "a change names no keyword, restriction or rule"
-        case Elsewhere() if not isinstance(change.change, SetColors | AddChosenType):
-            yield "off the battlefield, only colours and the chosen creature type can be changed"
+        case Elsewhere() if not _works_elsewhere(change.change):
+            yield "off the battlefield, only colours and subtypes can be changed"
         case AttackTax(generic=None) if not only_mana(change.cost) or change.cost.mana.xs:
             yield "a cost to attack must be mana only, with no {X}"
         case SetCreatureTypes() if not set(change.subtypes) <= CREATURE_TYPES:
@@ -93,6 +97,12 @@ def change_faults(change: Change) -> Iterator[str]:
             yield "a permanent can enter prepared, and with no other mark"
 
 
+def _works_elsewhere(change: Change) -> bool:
+    if isinstance(change, AddTypes):
+        return change.types == 0
+    return isinstance(change, AddChosenType | AllCreatureTypes) or change.layer() == Layer.COLOR
+
+
 def works_on_battlefield(ability: Ability) -> bool:
     if isinstance(ability, Activated | Triggered | ManaAbility | Static):
         return ability.zone == Zone.BATTLEFIELD
@@ -105,11 +115,13 @@ def _grant_faults(ability: Ability) -> Iterator[str]:
 
 
 def elsewhere_faults(ability: Static) -> Iterator[str]:
-    exiled_instead = Static(_THIS, (ExileInstead(Event.GOES_TO_GRAVEYARD),), zone=EVERY_ZONE)
-    if ability.zone == EVERY_ZONE and ability != exiled_instead:
+    diverts = all(change.replaces() == Event.GOES_TO_GRAVEYARD for change in ability.changes)
+    is_own = ability.affected == _THIS and ability.condition is None
+    if ability.zone == EVERY_ZONE and not (diverts and is_own):
         yield "only a card's being exiled in place of going to a graveyard works in every zone"
-    if ability.zone != Zone.BATTLEFIELD and not all(isinstance(c, Rule) for c in ability.changes):
-        yield "off the battlefield, a static ability can only make rules"
+    alters = not all(isinstance(change, Rule) for change in ability.changes)
+    if alters and ability.zone not in (Zone.BATTLEFIELD, Zone.GRAVEYARD):
+        yield "except on the battlefield and in a graveyard, a static ability can only make rules"
 
 
 def static_changes(ability: Ability) -> tuple[Change, ...]:
@@ -146,8 +158,26 @@ def recipient_faults(ability: Ability) -> Iterator[str]:
                 yield "a copy effect must last for good, or until some step"
             only_rules = all(isinstance(change, Rule | Restrict) for change in node.changes)
             only_rules = only_rules or (all(map(guards, node.changes)) and _players(affected))
+            only_rules = only_rules or _is_for_a_spell(node)
             if not only_rules and not _permanents(affected, known):
                 yield "only permanents can have their characteristics or controller changed"
+
+
+def suit_a_spell(changes: tuple[Change, ...]) -> bool:
+    """Colours, and abilities for the permanent that it becomes (400.7a)."""
+    return all(
+        isinstance(change, SetColors)
+        or (isinstance(change, Grant) and isinstance(change.ability, Triggered | Activated))
+        for change in changes
+    )
+
+
+def _is_for_a_spell(node: Static | Apply) -> bool:
+    if not isinstance(node, Apply) or not suit_a_spell(node.changes):
+        return False
+    if isinstance(node.what, Target):
+        return not node.what.filter.zone & ~(Zone.STACK | Zone.BATTLEFIELD)
+    return isinstance(node.what, Targeted) or node.what in (_THIS, Reference(Role.IT))
 
 
 def guards(change: Change) -> bool:
@@ -155,7 +185,7 @@ def guards(change: Change) -> bool:
     ability = change.ability if isinstance(change, Grant) else None
     if isinstance(ability, Keywords):
         return not ability.mask & ~(Keyword.HEXPROOF | Keyword.SHROUD | PROTECTION)
-    return isinstance(ability, ProtectedFrom)
+    return isinstance(ability, ProtectedFrom) or isinstance(change, ProtectionFromChosen)
 
 
 def _players(selector: Selector) -> bool:
@@ -179,6 +209,8 @@ def _permanents(selector: Selector, known: dict[Selector, bool]) -> bool:
             return only_permanents(selector.filter)
         case Pile() | Remembered():
             return True  # as `THEM`
+        case ChosenOnEntering():
+            return selector.noun != "player"
         case BlockersOf():
             return True
         case Among() | Except():

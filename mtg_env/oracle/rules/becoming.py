@@ -16,6 +16,7 @@ from mtg_env.language.nodes.changes import (
     AddColors,
     AddTypes,
     AllCreatureTypes,
+    ChosenColor,
     DoubleStats,
     LoseTypes,
     SetColors,
@@ -49,6 +50,8 @@ define("new_kind", f"<hue> in addition to {_OWN} other colors", lambda s, hue: s
 means(
     "new_kind",
     {
+        "the chosen color": says(ChosenColor(only=True)),
+        f"the chosen color in addition to {_OWN} other colors": says(ChosenColor()),
         "the color of your choice": Predicate(
             options=tuple(SetColors(bit) for bit in COLOR_WORDS.values())
         ),
@@ -80,7 +83,10 @@ means(
 )
 
 
-@rule("new_kind", "(every creature type|all creature types)")
+means("new_kind", {"all creature types": says(AllCreatureTypes())})
+
+
+@rule("new_kind", "every creature type")
 def _every_creature_type(s: Scope) -> Predicate:
     """Said of the card itself, it works in every zone, and is another rule's (604.3)."""
     expect(s.resolving or (s.subject is not None and s.subject.selector != w.THIS))
@@ -232,6 +238,7 @@ means(
         ),
     },
 )
+means("grant", {"all basic land types": (AddTypes(0, tuple(BASIC_LAND_MANA)),)})
 means("grant", {"all creature types": (AllCreatureTypes(),)})
 means(
     "others",

@@ -10,14 +10,19 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Source
-from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords
+from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import parts
 from mtg_env.language.nodes.changes import (
     Grant,
+    LoseAbilities,
+    ModifyStats,
+    ProtectionFromChosen,
 )
 from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import (
     Amount,
+    Filter,
+    Whose,
 )
 from mtg_env.language.terms import (
     PROTECTION,
@@ -82,11 +87,34 @@ def _timed(s: Scope, predicate: Predicate, duration: int) -> Predicate:
 
 @rule(
     "predicate",
-    "get/s [a additional] <bonus> [<per>]",
-    "get/s [a additional] <bonus> <duration> <per>",
+    "get/s [a additional] <bonus> [<@per>]",
+    "get/s [a additional] <bonus> <duration> <@per>",
 )
-def _gets(s: Scope, bonus: Stats, duration: int | None, per: Amount | None) -> Predicate:
-    return says(w.gets(scaled(bonus[0], per), scaled(bonus[1], per)), duration=duration)
+def _gets(s: Scope, bonus: Stats, duration: int | None, per: Phrase | None) -> Predicate:
+    own = per is not None and _is_about_each(s, per)
+    count = None if per is None else _as_its_own(s, per) if own else per.read(s)
+    change = ModifyStats(scaled(bonus[0], count), scaled(bonus[1], count), own)
+    return says(change, duration=duration)
+
+
+def _is_about_each(s: Scope, per: Phrase) -> bool:
+    """Whether "it" or "other" is said of each of several creatures in turn."""
+    subject = s.subject
+    if subject is None or not isinstance(subject.selector, Filter) or per.says("~", "this"):
+        return False
+    is_alone = all(each.is_player or each.is_several for each in s.mentions)
+    return per.says("other") or (subject.each and is_alone and per.says("it", "its"))
+
+
+def _as_its_own(s: Scope, per: Phrase) -> Amount:
+    assert s.subject is not None
+    is_yours = getattr(s.subject.selector, "whose", 0) == Whose.YOURS
+    require(is_yours or not per.says("you", "your", "opponent"), "one of several objects")
+    require(not s.targets, "one of several objects")
+    inner = s.within(Source(s.source.name, Type.CREATURE, granted=True))
+    inner.mention(inner.this())
+    count: Amount = per.read(inner)
+    return count
 
 
 @rule("predicate", "get/s <bonus> or <other:bonus>")
@@ -98,7 +126,15 @@ def _gets_either(s: Scope, bonus: Stats, other: Stats) -> Predicate:
 
 series("grants", "grant", "and")
 define("grant", "<keyword>", lambda s, keyword: tuple(map(w.gains, keyword)))
-means("grant", {"protection from the chosen color": (w.PROTECTED_FROM_THE_CHOSEN_COLOR,)})
+means(
+    "grant",
+    {
+        "protection from (the chosen|that) color": (w.PROTECTED_FROM_THE_CHOSEN_COLOR,),
+        "protection from the chosen card type": (ProtectionFromChosen(True),),
+        "protection from the chosen [card] name": (ProtectionFromChosen(True, name=True),),
+        "hexproof from (the chosen|that) color": (ProtectionFromChosen(True, hexproof=True),),
+    },
+)
 
 
 @rule("grant", '" <@ability> "')
@@ -137,14 +173,26 @@ def _gains_one_of(s: Scope, keywords_or: tuple[tuple[Ability, ...], ...]) -> Pre
 def _loses(s: Scope, keywords_and: tuple[tuple[Ability, ...], ...]) -> Predicate:
     lost = [each for abilities in keywords_and for each in abilities]
     plain = [each for each in lost if isinstance(each, Keywords)]
-    require(plain == lost, "a keyword that cannot be lost by itself")
-    return says(w.loses(reduce(or_, plain)))
+    named = [each.keyword for each in lost if isinstance(each, Static) and each.keyword]
+    is_whole = len(plain) + len(named) == len(lost) and all(map(_is_static_keyword, named))
+    require(is_whole, "a keyword that cannot be lost by itself")
+    return says(*([w.loses(reduce(or_, plain))] if plain else []), *map(LoseAbilities, named))
+
+
+def _is_static_keyword(keyword: str) -> bool:
+    """One that is a single static ability, whose name has no number."""
+    return keyword.endswith("walk") or keyword in ("skulk", "phasing")
 
 
 means(
     "predicate",
     {
         "lose/s all abilities": says(w.LOSES_ALL_ABILITIES),
+        "lose/s all abilities except mana abilities": says(LoseAbilities(but_mana=True)),
+        "lose/s all landwalk abilities": says(LoseAbilities("landwalk")),
+        "gain/s protection from the card type of your choice": Predicate(
+            (ProtectionFromChosen(True),), before=Name(Naming.CARD_TYPE)
+        ),
         "gain/s protection from artifacts or from the color of your choice": Predicate(
             options=tuple(w.gains(Keywords(bit)) for bit in names_of(Keyword) if bit & PROTECTION)
         ),

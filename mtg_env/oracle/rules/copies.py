@@ -95,12 +95,16 @@ def _sorted(changes: tuple[Change, ...]) -> Exceptions:
     return Exceptions(rest, abilities)
 
 
-@rule("predicate", "become/s a copy of <@patient> [<duration>] [<@exceptions>]")
+@rule("predicate", "become/s (a copy|copies) of <@patient> [<duration>] [<@exceptions>]")
 def _becomes_copy(
     s: Scope, patient: Phrase, duration: int | None, exceptions: Phrase | None
 ) -> Predicate:
     subject = s.apart = s.subject
+    mentions = s.mentions
+    s.mentions = tuple(each for each in mentions if not each.each)
+    known = len(s.mentions)
     original: Thing = aside(s, patient)
+    s.mentions = mentions + s.mentions[known:]
     s.subject = subject
     expect(not original.is_several and s.resolving)
     require(not original.zone & (HIDDEN_ZONES | Zone.STACK), "a copy of what may be a spell")

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import own_nodes
+from mtg_env.language.grammar.linking import actions, own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
-from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
+from mtg_env.language.grammar.scope import EACH, Scope, Thing
 from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.changes import ModifyStats, PreventDamage, Restrict, Rule
+from mtg_env.language.nodes.combat import BecomeBlocked
 from mtg_env.language.nodes.effects import Apply, ChooseSource, Name
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -23,9 +25,13 @@ from mtg_env.language.nodes.queries import (
     Targeted,
 )
 from mtg_env.language.terms import IN_COMBAT, Duration, Naming, Zone
+from mtg_env.language.validation.changes import suit_a_spell
 from mtg_env.oracle.rules.changes import Predicate, joined
-from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
+from mtg_env.oracle.rules.clauses import instruction
+from mtg_env.oracle.rules.descriptions import Kind, Word, everything
 from mtg_env.oracle.rules.references import speaks_of_you
+
+_FOR_SPELLS: Final = (Duration.INDEFINITE, Duration.END_OF_TURN)
 
 
 def applied(s: Scope, what: Selector, changes: tuple[Change, ...], duration: int) -> Effect:
@@ -58,7 +64,7 @@ def _changed(s: Scope, predicates: Phrase) -> Effect:
     is_state = predicates.first_word in ("is", "are", "'s", "'re", "isn't", "aren't")
     expect(not is_state or s.duration is not None or predicates.contains("goaded for"))
     expect(predicates.first_word not in ("has", "have") or s.timed)
-    what = s.in_play(subject)
+    what = s.in_play(subject, Zone.BATTLEFIELD | Zone.STACK)
     waiting: list[Predicate] = []
     effects: list[Effect] = []
     read: tuple[Predicate, ...] = predicates.read(s)
@@ -85,6 +91,10 @@ def _start(
     s: Scope, subject: Thing, what: Selector, said: list[Predicate], duration: int, still: object
 ) -> Effect:
     changes = joined(tuple(said), still)
+    if s.now(subject).zone & Zone.STACK:
+        every = (*changes, *(option for each in said for option in each.options))
+        is_plain = suit_a_spell(every) and not subject.is_several and duration in _FOR_SPELLS
+        require(is_plain, "an instruction for an object in another zone")
     if duration == Duration.INDEFINITE:
         require(not any(isinstance(each, ModifyStats) for each in changes), "an unclear duration")
     if duration in (Duration.NEXT_UNTAP, Duration.YOUR_NEXT_UNTAP):
@@ -100,6 +110,31 @@ def _start(
     chooses = bool(choices) or any(each.before for each in said)
     require(not chooses or s.told.selector == w.YOU, "a choice that another player makes")
     return w.do(*(each.before for each in said if each.before), effect)
+
+
+@rule("clause", "<@first:simple> and <@second:simple>")
+def _one_duration(s: Scope, first: Phrase, second: Phrase) -> Effect:
+    """A bonus with no duration has that of the clause after it."""
+    expect(first.says("get", "gets") and not first.says("until", "turn", "if", '"', "."))
+    expect([each.word for each in second.tokens[-4:]] == ["until", "end", "of", "turn"])
+    expect(s.duration is None)
+    s.duration = Duration.END_OF_TURN
+    one = instruction(s, first)
+    s.duration = None
+    expect(all(isinstance(step, Apply) for step in actions(one)))
+    return w.do(one, instruction(s, second))
+
+
+@rule("act", "become/s blocked")
+def _becomes_blocked(s: Scope) -> Effect:
+    assert s.subject is not None
+    return BecomeBlocked(s.in_play(s.subject))
+
+
+@rule("deed", "switch each <kind> 's power and toughness [<duration>]")
+def _switch_each(s: Scope, kind: Kind, duration: int | None) -> Effect:
+    expect(not kind.plural)
+    return _switch(s, kind.thing(everything(s, kind)), duration)
 
 
 @rule("change", "<predicates> for as long as it has a <counter> on it")
@@ -132,7 +167,7 @@ def _through_next_untap(s: Scope, subject: Thing, what: Selector) -> Effect:
     return w.as_player(w.PLAYER, w.through_its_next_untap(w.among(what, w.YOURS), w.DOESNT_UNTAP))
 
 
-@rule("change", "(doesn't|don't) untap during (that|the) player 's next untap step")
+@rule("change", "(doesn't|don't) untap during ((that|the) player 's|their) next untap step")
 def _through_their_next_untap(s: Scope) -> Effect:
     assert s.subject is not None
     what = s.in_play(s.subject)
@@ -141,19 +176,6 @@ def _through_their_next_untap(s: Scope) -> Effect:
     is_plain = isinstance(who, Targeted | Reference) and who not in (w.YOU, EACH)
     require(is_plain and not speaks_of_you(what), "an instruction for another player")
     return w.as_player(who, applied(s, what, (w.DOESNT_UNTAP,), Duration.YOUR_NEXT_UNTAP))
-
-
-@rule("deed", "gain/s control of <objects> [<duration>]")
-def _gain_control(s: Scope, objects: Thing, duration: int | None) -> Effect:
-    who, what = s.actor(), s.in_play(objects)
-    lasts = duration_of(s, duration)
-    if who == w.YOU:
-        return Apply(what, (w.YOU_CONTROL_IT,), lasts)
-    is_plain = not s.doer.each and not any(isinstance(node, Filter) for node in own_nodes(what))
-    is_yours = lasts not in (Duration.END_OF_TURN, Duration.END_OF_COMBAT, Duration.INDEFINITE)
-    is_yours = is_yours and lasts != Duration.WHILE_TAPPED
-    require(is_plain and not is_yours, "an instruction for another player")
-    return w.as_player(who, Apply(what, (w.YOU_CONTROL_IT,), lasts))
 
 
 define("deed", "regenerate <objects>", lambda s, objects: w.regenerate(s.in_play(objects)))
@@ -220,14 +242,6 @@ define(
     "<who:one_player> can't gain life for the rest of the game",
     lambda s, who: w.indefinitely(who.selector, w.CANT_GAIN_LIFE),
 )
-
-
-@rule("event", "(<players>|<who:one_player>) can't cast <kinds> this turn")
-def _no_spells(s: Scope, players: Selector | None, who: Thing | None, kinds: Kind) -> Effect:
-    expect(kinds.zone == Zone.STACK and not kinds.other and who != YOU)
-    casters = who.selector if who else players
-    assert casters is not None
-    return w.until_end_of_turn(before_casting(kinds.filter) & yours_or(casters), w.CANT_BE_CAST)
 
 
 define(

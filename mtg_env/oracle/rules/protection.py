@@ -11,9 +11,15 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, ProtectedFrom
-from mtg_env.language.nodes.prohibitions import IgnoreHexproof, SilenceWard, Untargetable
-from mtg_env.language.nodes.queries import Either, Filter, Selector, Stat, WithStat
-from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, Keyword, Type, Zone
+from mtg_env.language.nodes.changes import ChosenOnEntering, Grant, ProtectionFromChosen
+from mtg_env.language.nodes.prohibitions import (
+    IgnoreHexproof,
+    KeepsAuras,
+    SilenceWard,
+    Untargetable,
+)
+from mtg_env.language.nodes.queries import Either, Filter, Selector, SharesColor, Stat, WithStat
+from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, PROTECTION, Keyword, Type, Zone
 from mtg_env.language.validation.changes import guards
 from mtg_env.oracle.rules.changes import Predicate, granted, says
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, Word, described
@@ -37,6 +43,7 @@ means(
         "from snow": ProtectedFrom(Filter(types=Type.SNOW)),
         "from arcane": ProtectedFrom(w.subtype("Arcane")),
         "from each of your opponents": ProtectedFrom(w.OPPONENTS),
+        "from (its colors|each of its colors)": ProtectedFrom(Filter(tests=(SharesColor(),))),
         "from spells": ProtectedFrom(_ON_THE_STACK),
     },
 )
@@ -58,6 +65,33 @@ def _foes_by_cost(s: Scope, integer: int, way: str) -> Ability:
     limit = w.as_amount(integer)
     bounds: Bounds = (limit, None) if way == "greater" else (None, limit)
     return ProtectedFrom(Filter(tests=(WithStat(Stat.MANA_VALUE, *bounds),)))
+
+
+@rule("standing", "<this> has protection from the (chosen player|colors of <kinds>)")
+def _own_foes(s: Scope, this: Thing, kinds: Kind | None) -> Statics:
+    """These are read as the protected permanent's own text, so nothing else can be given them."""
+    foes = w.controlled_by(ChosenOnEntering("player"))
+    if kinds is not None:
+        foes = Filter(tests=(SharesColor(described(s, kinds)),))
+    return one_static(w.THIS, w.gains(ProtectedFrom(foes)))
+
+
+@rule("statics", "<static> . this effect doesn't remove (which:this aura|auras)")
+def _keeps_auras(s: Scope, static: Statics, which: str) -> Statics:
+    expect(len(static) == 1 and static[0].affected == w.ENCHANTED)
+    changes = (*map(_described, static[0].changes), KeepsAuras(which == "auras"))
+    return (replace(static[0], changes=changes),)
+
+
+def _described(change: Change) -> Change:
+    """As an ability of its own, whose instances can be counted."""
+    if isinstance(change, ProtectionFromChosen):
+        return replace(change, described=True)
+    ability = change.ability if isinstance(change, Grant) else None
+    if isinstance(ability, Keywords) and ability.mask & PROTECTION:
+        expect(not ability.mask & ~ANY_COLOR)
+        return w.gains(ProtectedFrom(_quality(ability)))
+    return change
 
 
 @rule("keyword", "hexproof <foes>")

@@ -8,7 +8,7 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.costs import generic_only
-from mtg_env.language.grammar.parser import Phrase, define, means, rule
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.base import parts, walk
@@ -17,6 +17,7 @@ from mtg_env.language.nodes.changes import (
     CantAttackPlayers,
     CombatTax,
     Goaded,
+    MustAttack,
     Restrict,
     SpecialRule,
 )
@@ -237,3 +238,20 @@ def _attacker(s: Scope, it: Phrase) -> Thing:
 
 
 means("word", {"suspected": Word(Filter(status=Status.SUSPECTED), "status")})
+
+
+@rule(
+    "predicate", "attack/s (<@whom:one_player>|<@whom:this>) (each combat|<duration:turns>) if able"
+)
+def _must_attack(s: Scope, whom: Phrase, duration: int | None) -> Predicate:
+    defender: Thing = aside(s, whom)
+    return says(MustAttack(defender.selector), duration=duration)
+
+
+means("their_turn", {"during its controller 's next turn": Duration.THEIR_NEXT_TURN})
+includes("turns", "<duration>", "<their_turn>")
+define(
+    "predicate",
+    "can't attack <their_turn>",
+    lambda s, their_turn: says(w.CANT_ATTACK, duration=their_turn),
+)

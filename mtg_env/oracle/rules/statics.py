@@ -9,15 +9,16 @@ from mtg_env.language.grammar.costs import generic_only
 from mtg_env.language.grammar.linking import with_x_settled
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing, yours_or
+from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
     Amplify,
     AttackTax,
-    CostChange,
+    BlockedOnlyBy,
     EntersChoosing,
     EntersTapped,
+    ModifyStats,
     MustTarget,
     SpecialRule,
     WayToEnter,
@@ -35,7 +36,6 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import (
-    PERMANENT_TYPES,
     Color,
     Keyword,
     Naming,
@@ -44,14 +44,14 @@ from mtg_env.language.terms import (
     Zone,
     names_of,
 )
-from mtg_env.mechanics.conspire import CONSPIRE
 from mtg_env.mechanics.unearth import unearth
 from mtg_env.oracle.rules.amounts import scaled
-from mtg_env.oracle.rules.changes import Predicate, joined
+from mtg_env.oracle.rules.changes import Predicate, Stats, joined
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.conditions import negated
-from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
+from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.lasting import Shield, applied, duration_of
+from mtg_env.oracle.rules.player_conditions import those_who
 
 Statics = tuple[Static, ...]
 
@@ -67,7 +67,11 @@ def _statics(s: Scope, static: Phrase, amount: Phrase | None, rest: Phrase | Non
     read: Statics = static.read(s)
     if amount is not None:
         define_x(s, amount)
-    require(s.zone == Zone.BATTLEFIELD, "a static ability that works in a graveyard")
+    if s.zone != Zone.BATTLEFIELD:
+        is_for_others = all(isinstance(each.affected, Filter) for each in read)
+        is_plain = s.zone == Zone.GRAVEYARD and is_for_others and static.first_word == "as"
+        require(is_plain and rest is None, "a static ability that works in a graveyard")
+        read = tuple(replace(each, zone=s.zone) for each in read)
     return (*(with_x_settled(s, each) for each in read), *(rest.read(s) if rest else ()))
 
 
@@ -105,7 +109,7 @@ def _conditional(
     holds: Condition | None = first.read(s) if first else None
     statics: Statics = standing.read(s)
     if condition is not None:
-        is_evasion = statics == one_static(w.THIS, w.CANT_BE_BLOCKED)
+        is_evasion = all(map(_is_evasion, statics))
         s.defender = w.DEFENDING_PLAYER if is_evasion else None
         expect(how != "if" or standing.says("can't", "doesn't", "enters"))
         holds = negated(condition.read(s)) if how == "unless" else condition.read(s)
@@ -114,6 +118,25 @@ def _conditional(
         assert holds is not None
         return one_static(w.THIS, w.enters_tapped_unless(negated(holds)))
     return tuple(replace(each, condition=holds) for each in statics)
+
+
+def _is_evasion(static: Static) -> bool:
+    return static.affected == w.THIS and all(
+        each == w.CANT_BE_BLOCKED or isinstance(each, BlockedOnlyBy) for each in static.changes
+    )
+
+
+@rule(
+    "static",
+    "<standing> . it gets <bonus> instead as long as <condition>",
+    "<standing> . if <condition> , it gets <bonus> instead",
+)
+def _other_bonus(s: Scope, standing: Statics, bonus: Stats, condition: Condition) -> Statics:
+    usual = standing[0]
+    expect(len(standing) == len(usual.changes) == 1 and isinstance(usual.changes[0], ModifyStats))
+    expect(usual.affected == w.ENCHANTED and usual.condition is None)
+    special = replace(usual, changes=(w.gets(*bonus),), condition=condition)
+    return replace(usual, condition=negated(condition)), special
 
 
 @rule("standing", "<@objects> [also|each] <@predicates> [. <still>]")
@@ -158,7 +181,7 @@ define(
 )
 define(
     "standing",
-    "you may have <this> assign its combat damage as though it weren't blocked",
+    "you may have <this> assign (its|his|her) combat damage as though (it|he|she) weren't blocked",
     lambda s, this: one_static(w.THIS, w.MAY_ASSIGN_AS_UNBLOCKED),
 )
 define(
@@ -177,6 +200,17 @@ def _attacks_only(s: Scope, definite: Thing, kind: Kind) -> Statics:
 @rule("static", "<definite> can't attack unless defending player is poisoned")
 def _attacks_the_poisoned(s: Scope, definite: Thing) -> Statics:
     spared = w.all_but(w.PLAYER, w.PLAYER & w.with_counter(w.POISON))
+    return one_static(definite.selector, w.cant_attack_players(spared))
+
+
+@rule("static", "<definite> can't attack unless defending player <@of_player>")
+def _attacks_only_those(s: Scope, definite: Thing, of_player: Phrase) -> Statics:
+    words = [each.word for each in of_player.tokens]
+    expect(
+        words[:2] != ["is", "poisoned"]
+        and words[:2] not in (["controls", "a"], ["controls", "another"])
+    )
+    spared = w.all_but(w.PLAYER, those_who(w.PLAYER, of_player.read(s)))
     return one_static(definite.selector, w.cant_attack_players(spared))
 
 
@@ -199,6 +233,17 @@ def _defines(s: Scope, this: Thing, which: str, equal: Amount) -> Statics:
         return one_static(w.THIS, w.base_power(equal))
     require(which != "toughness is" or not s.source.granted, "a toughness that is not defined")
     return one_static(w.THIS, w.base_stats(equal if "each" in which else 0, equal))
+
+
+@rule(
+    "standing",
+    "<this> 's power is <equal> and (its|his|her) toughness is "
+    "(<other:equal>|equal to that number plus <integer>)",
+)
+def _defines_both(
+    s: Scope, this: Thing, equal: Amount, other: Amount | None, integer: int | None
+) -> Statics:
+    return one_static(w.THIS, w.base_stats(equal, other or w.plus(equal, integer or 0)))
 
 
 # Entering.
@@ -370,47 +415,17 @@ def generic(cost: Cost) -> int:
     return generic_only(cost, "a change in the coloured part of a cost")
 
 
-@rule("standing", "<spells> cost/s <mana> (way:less|more) to cast")
-def _cost_change(s: Scope, spells: Filter, mana: Cost, way: str) -> Statics:
-    change = CostChange(generic(mana) if way == "more" else -generic(mana))
-    return one_static(before_casting(spells), change)
-
-
 define(
     "standing",
     "<spells> can't be countered",
     lambda s, spells: one_static(spells, w.CANT_BE_COUNTERED),
 )
-define(
-    "standing",
-    "you may cast <spells> as though they had flash",
-    lambda s, spells: one_static(before_casting(spells) & w.YOURS, w.AS_THOUGH_FLASH),
-)
-
-
-define(
-    "standing",
-    "any player may cast <spells> as though they had flash",
-    lambda s, spells: one_static(before_casting(spells), w.AS_THOUGH_FLASH),
-)
-
-
-@rule("standing", "<spells> (has|have) conspire")
-def _gives_conspire(s: Scope, spells: Filter) -> Statics:
-    types = spells.types | spells.any_type
-    require(types and not types & PERMANENT_TYPES, "a copy of a permanent spell")
-    return one_static(before_casting(spells), w.gives(CONSPIRE))
 
 
 @rule("standing", "each <kind> has unearth <mana>")
 def _gives_unearth(s: Scope, kind: Kind, mana: Cost) -> Statics:
     expect(kind.zone == Zone.GRAVEYARD and kind.filter.whose == w.YOURS.whose)
     return one_static(described(s, kind), w.gives(unearth(mana)))
-
-
-@rule("standing", "<players> can't cast <spells>")
-def _cant_cast(s: Scope, players: Selector, spells: Filter) -> Statics:
-    return one_static(before_casting(spells) & yours_or(players), w.CANT_BE_CAST)
 
 
 # Players.
@@ -494,7 +509,7 @@ def _attack_tax_for_a_time(s: Scope, attack_tax: Change) -> Effect:
     return applied(s, w.YOU, (attack_tax,), duration_of(s, None))
 
 
-@rule("player_rule", "can't untap more than <integer> <kind> during their untap steps")
+@rule("player_rule", "can't untap more than <integer> <kind> during (their|your) untap step/s")
 def _untaps_at_most(s: Scope, integer: int, kind: Kind) -> Change:
     expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
     is_plain = (integer, kind.filter) == (2, w.PERMANENT)

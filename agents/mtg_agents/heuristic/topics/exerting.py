@@ -1,11 +1,11 @@
-"""What exerting and suspecting a creature are worth."""
+"""What exerting, suspecting and blocking a creature by an effect are worth."""
 
 from __future__ import annotations
 
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import EFFECT_VALUES
-from mtg_env.language.nodes.combat import Exert, Suspect
-from mtg_env.language.terms import Keyword
+from mtg_env.language.nodes.combat import BecomeBlocked, Exert, Suspect
+from mtg_env.language.terms import Keyword, Status
 
 
 def _exert(reading: Reading, effect: Exert) -> int:
@@ -21,5 +21,11 @@ def _suspect(reading: Reading, effect: Suspect) -> int:
     return gain if effect.on else -gain
 
 
+def _become_blocked(reading: Reading, effect: BecomeBlocked) -> int:
+    free = [each for each in reading.named(effect.what) if not each.status & Status.BLOCKED]
+    return -sum([reading.side(each) * 5 * each.power for each in free])
+
+
+EFFECT_VALUES[BecomeBlocked] = _become_blocked
 EFFECT_VALUES[Exert] = _exert
 EFFECT_VALUES[Suspect] = _suspect

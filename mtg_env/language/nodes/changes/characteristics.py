@@ -79,7 +79,11 @@ class AddChosenType(Change):
 @final
 @dataclass(frozen=True)
 class ProtectionFromChosen(Change):
-    """It has protection from the chosen colour."""
+    """It has protection from the chosen colour or, if `described`, from any chosen word."""
+
+    described: bool = False  # by an ability of its own, and not by a bit of `Keyword`
+    name: bool = False  # the word is a card's name
+    hexproof: bool = False  # in place of protection
 
     def layer(self) -> i64:
         return Layer.ABILITY
@@ -139,6 +143,17 @@ class AddColors(Change):
 
 @final
 @dataclass(frozen=True)
+class ChosenColor(Change):
+    """It is the chosen colour, besides or, if `only`, in place of its others."""
+
+    only: bool = False
+
+    def layer(self) -> i64:
+        return Layer.COLOR
+
+
+@final
+@dataclass(frozen=True)
 class Grant(Change):
     ability: Ability
 
@@ -190,7 +205,10 @@ class ActivatedAbilitiesOf(Change):
 @final
 @dataclass(frozen=True)
 class LoseAbilities(Change):
-    """It loses all abilities."""
+    """It loses all abilities, or those with a `keyword`, or all `but_mana` abilities."""
+
+    keyword: str = ""  # "landwalk" is for every kind
+    but_mana: bool = False
 
     def layer(self) -> i64:
         return Layer.ABILITY
@@ -249,6 +267,7 @@ class DoubleStats(Change):
 class ModifyStats(Change):
     power: Amount
     toughness: Amount
+    own: bool = False  # each object that it affects reads the amounts as its own text
 
     def layer(self) -> i64:
         return Layer.MODIFY_STATS

@@ -51,6 +51,34 @@ class Goaded(Rule):
 
 @final
 @dataclass(frozen=True)
+class MustAttack(Rule):
+    """A requirement to attack this player or permanent, and no other (508.1d)."""
+
+    defender: Selector
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT
+
+
+@final
+@dataclass(frozen=True)
+class IgnoreLandwalk(Rule):
+    """It can be blocked as though it did not have this kind, or with "landwalk", any."""
+
+    keyword: str
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.READ_SOURCE  # so that it is never applied piecemeal
+
+
+@final
+@dataclass(frozen=True)
+class Phasing(Rule):
+    """It phases out in its controller's untap step (702.26a)."""
+
+
+@final
+@dataclass(frozen=True)
 class MustTarget(Rule):
     """As these players cast and activate, they target a permanent that fits if they can."""
 
@@ -140,7 +168,7 @@ class HandSize(Rule):
 @final
 @dataclass(frozen=True)
 class Elsewhere(Rule):
-    """Applies `SetColors` or `AddChosenType` to objects that are not on the battlefield."""
+    """Applies a change of colours or subtypes to objects that are not on the battlefield."""
 
     change: Change
 

@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Change, Effect
-from mtg_env.language.nodes.queries import Condition, Reference, Role, Selector
+from mtg_env.language.nodes.queries import Condition, Filter, Reference, Role, Selector
 from mtg_env.language.terms import Duration, Sets
 
 _THEM: Final = Reference(Role.THEM)
@@ -29,6 +29,8 @@ class Apply(Effect):
     condition: Condition | None = None  # for `Duration.WHILE`
 
     def fault(self) -> str:
+        if self.duration == Duration.THEIR_NEXT_TURN and isinstance(self.what, Filter):
+            return "an effect on a description cannot wait for its controller's turn"
         is_whole = (self.duration == Duration.WHILE) == (self.condition is not None)
         return "" if is_whole else "an effect lasts for as long as no condition"
 
