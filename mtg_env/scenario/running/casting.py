@@ -95,13 +95,14 @@ def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
         is_free = isinstance(node, AlternativeCost) and node.keyword == WITHOUT_PAYING.keyword
         return replace(extras, costs=left) if is_free else None
     if isinstance(node, AlternativeCost) and node is not WITHOUT_PAYING:
-        if node.keyword in extras.costs:
-            return replace(extras, costs=_less(extras.costs, node.keyword))
+        for keyword in forms_of(node.keyword):
+            if keyword in extras.costs:
+                return replace(extras, costs=_less(extras.costs, keyword))
         return None if node.zone == Zone.HAND and option.act == Act.CAST else extras
     if any(way.keyword in extras.costs for way in option.subject.card.alternatives):
         return None
     if isinstance(node, SpecialAction):
-        return extras if step.ability == node.keyword else None
+        return extras if step.ability in forms_of(node.keyword) else None
     if not isinstance(node, Activated):
         return extras
     if isinstance(step.ability, str):
@@ -243,7 +244,8 @@ def _announce(table: Table, question: Decision, extras: Extras) -> Extras:
         return replace(extras, makes=extras.makes[1:])
     assert isinstance(question.node, AdditionalCost)
     in_full = f"{question.node.keyword} {question.node.cost.mana.text.lower()}"
-    keyword = in_full if in_full in extras.costs else question.node.keyword
+    forms = [each for each in (in_full, *forms_of(question.node.keyword)) if each in extras.costs]
+    keyword = next(iter(forms), question.node.keyword)
     paid = keyword in extras.costs
     answer = index_of(question, Act.YES if paid else Act.NO)
     if answer is None:
