@@ -9,8 +9,8 @@ from mtg_env.language.grammar.refusals import require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.effects import Choose, Manifest
-from mtg_env.language.nodes.queries import Pile, Selector, TopCards
+from mtg_env.language.nodes.effects import Choose, Keep, Manifest, Process
+from mtg_env.language.nodes.queries import Amount, Pile, Selector, TopCards
 from mtg_env.language.terms import Zone
 
 _NOUNS: Final = frozenset({"creature"})
@@ -45,19 +45,19 @@ def _by_another(s: Scope, effect: Effect) -> Effect:
     return effect
 
 
-def _dread(pile: int) -> tuple[Effect, Effect]:
+def _dread(pile: int, repeated: bool) -> tuple[Effect, Effect]:
     """Up to the manifesting, and the rest of it."""
     seen = Pile(pile)
-    looking = w.do(w.look_at(w.top_cards(2)), w.keep(w.THEM, pile))
+    looking = w.do(w.look_at(w.top_cards(2)), Keep(w.THEM, pile, anew=repeated))
     return w.do(looking, Choose(w.YOU, seen), Manifest(w.THEM)), w.to_graveyard(seen)
 
 
-@rule("deed", "manifest/s dread [(again:twice)]")
-def _manifest_dread(s: Scope, again: str | None) -> Effect:
+@rule("deed", "manifest/s dread [<times>]")
+def _manifest_dread(s: Scope, times: Amount | None) -> Effect:
     who = s.actor()
-    first, rest = _dread(s.new_pile())
-    if who == w.YOU and not again:
-        return w.do(_made(s, first, False)[0], rest)
-    whole = w.do(first, rest, *(_dread(s.new_pile()) if again else ()))
-    require(not s.doer.each, "one of several players")
-    return _by_another(s, whole if who == w.YOU else w.as_player(who, whole))
+    first, rest = _dread(s.new_pile(), times is not None)
+    if who != w.YOU:
+        require(not s.doer.each and times is None, "one of several players")
+        return _by_another(s, w.as_player(who, w.do(first, rest)))
+    once = w.do(_made(s, first, times is not None)[0], rest)
+    return once if times is None else Process(once, times)

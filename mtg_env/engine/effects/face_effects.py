@@ -166,9 +166,9 @@ def set_door(state: State, effect: SetDoor, by: GameObject) -> None:
 
 def choose_door(state: State, effect: ChooseDoor, by: GameObject) -> Procedure:
     options = [
-        Option(Act.PICK, room, SetDoor(_THIS, door, room.status & door != 0))
+        Option(Act.MODE, room, SetDoor(_THIS, door, room.status & door != 0), place + 1)
         for room in permanents(state, effect.among, by)
-        for door in DOORS
+        for place, door in enumerate(DOORS)
         if doors.has_doors(room) and (effect.may_lock or room.status & door == 0)
     ]
     if len(options) > 0:

@@ -95,7 +95,7 @@
     - expect: {Marina Vendrell: {has: [hexproof]}}
     - {by: A, activate: Marina Vendrell, targets: [Restricted Office]}
     - resolve
-    - {by: A, choose: Restricted Office}
+    - {by: A, choose: 2}
     - expect: {Marina Vendrell: {lacks: [hexproof]}, Restricted Office: {colors: []}}
 - name: "Rampaging Soulrager: counts unlocked doors"
   players:
