@@ -14,6 +14,7 @@ from mtg_env.language.nodes.changes import (
     SetColors,
     SpecialRule,
 )
+from mtg_env.language.nodes.measures import OfEach
 from mtg_env.language.nodes.queries import (
     All,
     Among,
@@ -516,6 +517,11 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
             total = checked(total + past.amount)
     elif isinstance(amount, Times):
         total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
+    elif isinstance(amount, OfEach):
+        outer = state.tested
+        state.tested = each
+        total = amount_of(state, amount.amount, by, each)
+        state.tested = outer
     else:
         total = AMOUNTS[type(amount)](state, amount, by)
     return checked(total)

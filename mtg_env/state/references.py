@@ -53,6 +53,8 @@ def is_itself(state: State, subject: GameObject, by: GameObject) -> bool:
     """The card that an ability's source has become is not "another" card."""
     if subject.id == by.source:
         return True
+    if subject.zone == Zone.STACK and i64(state.successors[subject.id]) == by.source:
+        return True  # the spell that it was
     return subject.zone != Zone.BATTLEFIELD and i64(state.successors[by.source]) == subject.id
 
 

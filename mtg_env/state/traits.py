@@ -32,6 +32,9 @@ def is_called(subject: GameObject, word: str, by: GameObject) -> bool:
         return word in subject.face.names
     if word in COLOR_WORDS:
         return subject.colors & COLOR_WORDS[word] != 0
+    if word == "odd" or word == "even":
+        x = subject.choices.x * subject.face.cost.xs if subject.zone == Zone.STACK else i64(0)
+        return ((mana_value_of(subject) + x) & 1 == 1) == (word == "odd")
     if word in TYPE_WORDS:
         return subject.types & TYPE_WORDS[word] != 0
     return word in subject.subtypes
@@ -196,7 +199,8 @@ def is_during(state: State, during: During, you: i64) -> bool:
 
 def is_transformed(subject: GameObject) -> bool:
     own = subject.face_up_values if subject.own_values is None else subject.own_values
-    return subject.card.back is not None and own is not subject.card
+    back = subject.card.back
+    return back is not None and own.name == back.name
 
 
 def mana_value_of(subject: GameObject) -> i64:

@@ -7,7 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.queries.groups import able_to_join, is_within, limit_in
 from mtg_env.engine.questions import Question, note_only_number, note_unasked, number, picks_of
 from mtg_env.language.nodes.abilities import Mode, Script
@@ -315,9 +315,11 @@ def _ask_targets(state: State, by: GameObject, limits: TargetLimits | None) -> P
 def announce_targets(state: State, by: GameObject, already: list[int]) -> None:
     """Each object becomes its target once, however many times it was chosen."""
     if state.in_force.listening & Event.BECOMES_TARGET:
+        waiting = len(state.triggered)
         for each in targets_of(state, by):
             if each.id not in already and state.is_present(each):
                 emit(state, Event.BECOMES_TARGET, each, by)
+        join_batch(state, waiting)
 
 
 def to_divide(state: State, target: Target, by: GameObject) -> i64:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.queries.measures import most_alike
+from mtg_env.engine.queries.measures import most_alike, values_of
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import Filter, Stat
@@ -26,6 +26,8 @@ def is_within(state: State, limit: GroupLimit, objects: list[GameObject], by: Ga
         return most_alike(state, limit.facet, objects) <= 1
     if limit.how == Together.ALIKE:
         return len(objects) < 2 or most_alike(state, limit.facet, objects) == len(objects)
+    if limit.how == Together.ONE_FOR_EACH:
+        return _can_match([values_of(state, limit.facet, each) for each in objects], [])
     stat: i64 = Stat.MANA_VALUE
     if limit.facet != Facet.MANA_VALUE:
         stat = Stat.POWER if limit.facet == Facet.POWER else Stat.TOUGHNESS
@@ -33,6 +35,14 @@ def is_within(state: State, limit: GroupLimit, objects: list[GameObject], by: Ga
     for each in objects:
         total += stat_of(state, stat, each)
     return limit.most is None or total <= amount_of(state, limit.most, by)
+
+
+def _can_match(options: list[list[object]], taken: list[object]) -> bool:
+    """Whether a different value can be taken from each list."""
+    if len(taken) == len(options):
+        return True
+    free = [value for value in options[len(taken)] if value not in taken]
+    return any(_can_match(options, [*taken, value]) for value in free)
 
 
 def able_to_join(

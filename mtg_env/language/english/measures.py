@@ -11,6 +11,7 @@ from mtg_env.language.nodes.measures import (
     Facet,
     IsEven,
     MostAlike,
+    OfEach,
     Party,
     Product,
     Quotient,
@@ -74,6 +75,11 @@ def _extreme(amount: Extreme, context: Context) -> str:
     end = "least" if amount.least else "greatest"
     each = value(amount.amount, context)
     return f"the {end}, among {plurally(amount.of, context)}, of {each}"
+
+
+@prints(OfEach)
+def _of_each(amount: OfEach, context: Context) -> str:
+    return f"for each one {value(amount.amount, context)}"
 
 
 @prints(StartingLife)

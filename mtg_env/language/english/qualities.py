@@ -7,7 +7,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, listed, ordinal, plural
 from mtg_env.language.english.measures import facet_noun
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import any_of, bounds, plurally
+from mtg_env.language.english.queries import any_of, bounds, plurally, select
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import (
     Bears,
@@ -22,6 +22,7 @@ from mtg_env.language.nodes.qualities import (
     Together,
     Where,
 )
+from mtg_env.language.nodes.queries import Both
 from mtg_env.language.terms import Status
 
 _BORNE: Final = {
@@ -38,6 +39,8 @@ def _tested(selector: Tested, context: Context) -> Phrase:
 
 @prints(Nth)
 def _nth(selector: Nth, context: Context) -> Phrase:
+    if isinstance(selector.of, Both) and selector.place == 1:
+        return Phrase(f"{context.it} (or else {select(selector.of.second, context)})")
     return Phrase(f"the {ordinal(selector.place - 1)} of the {plurally(selector.of, context)}")
 
 
@@ -52,6 +55,8 @@ def _jointly(test: Jointly, context: Context, many: bool) -> str:
     noun = facet_noun(limit.facet)
     if limit.how == Together.TOTAL:
         return f"with total {noun} {bounds(limit.least, limit.most, context)}"
+    if limit.how == Together.ONE_FOR_EACH:
+        return f"(one for each {noun})"
     is_alike = limit.how == Together.ALIKE
     if limit.facet == Facet.CONTROLLER:
         return f"controlled by {'the same player' if is_alike else 'different players'}"

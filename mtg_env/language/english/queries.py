@@ -245,7 +245,7 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
             auras = "are Auras" if many else "is an Aura"
             return f"that {auras} able to enchant {any_of(test.of, context)}"
         case IsChosen():
-            return _CHOSEN[context.chosen]
+            return _CHOSEN.get(context.chosen, "of the chosen quality")
         case CastFrom() if test.zones == EVERY_ZONE:
             return "that were cast" if many else "that was cast"
         case CastFrom() if test.zones == EVERY_ZONE & ~Zone.HAND:

@@ -117,6 +117,17 @@ class Extreme(Amount):
 
 @final
 @dataclass(frozen=True)
+class OfEach(Amount):
+    """In a static ability's stats: the amount with each permanent that it affects as `Tested`."""
+
+    amount: Amount
+
+    def reads(self) -> i64:
+        return STEADY
+
+
+@final
+@dataclass(frozen=True)
 class StartingLife(Amount):
     def reads(self) -> i64:
         return Layer.CONTROL

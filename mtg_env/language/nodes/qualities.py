@@ -117,6 +117,7 @@ class Together:
     DIFFERENT: Final = 0  # no two of the objects have one in common
     ALIKE: Final = 1  # all have one in common
     TOTAL: Final = 2
+    ONE_FOR_EACH: Final = 3  # each of the objects can stand for a different value of its own
 
 
 @final
@@ -142,6 +143,3 @@ class Jointly(Test):
 
     def reads(self) -> i64:
         return STEADY
-
-    def fault(self) -> str:
-        return "a limit on several objects together that would not be checked"

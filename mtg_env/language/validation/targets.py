@@ -5,14 +5,17 @@ from typing import Final
 
 from mtg_env.language.nodes.abilities import (
     Mode,
+    Static,
 )
-from mtg_env.language.nodes.base import Node
+from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.nodes.changes.characteristics import ModifyStats
 from mtg_env.language.nodes.effects import (
     AddCounters,
     DealDamage,
 )
 from mtg_env.language.nodes.effects.cards import Search
 from mtg_env.language.nodes.effects.flow import Choose
+from mtg_env.language.nodes.measures import OfEach
 from mtg_env.language.nodes.qualities import Jointly
 from mtg_env.language.nodes.queries import (
     Among,
@@ -68,6 +71,12 @@ def target_faults(target: Target) -> Iterator[str]:
 
 def group_faults(nodes: list[Node]) -> Iterator[str]:
     """A limit is kept by targets, a search, and a choice that may be of nothing."""
+    of_each = sum(isinstance(node, OfEach) for node in nodes)
+    if of_each:
+        changes = [each for node in nodes if isinstance(node, Static) for each in node.changes]
+        stats = tuple(each for each in changes if isinstance(each, ModifyStats))
+        if of_each != sum(isinstance(node, OfEach) for node in walk(stats)):
+            yield "an amount for each object can be used only for a static ability's bonus"
     limits = [node.limit for node in nodes if isinstance(node, Jointly)]
     if not limits:
         return

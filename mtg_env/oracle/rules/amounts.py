@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Deed, Scope, Thing, tally, yours_or
-from mtg_env.language.nodes.measures import Product
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.measures import OfEach, Product
+from mtg_env.language.nodes.qualities import Where
 from mtg_env.language.nodes.queries import (
     Amount,
     Filter,
@@ -51,7 +54,22 @@ def aside(s: Scope, phrase: Phrase) -> Any:
 
 
 define("amount", "<@phrase:sum>", aside)
-define("per", "for each <@phrase:counted>", aside)
+
+
+@rule("per", "for each <@counted>")
+def _per(s: Scope, counted: Phrase) -> Amount:
+    """In a static ability of several permanents, "it" and "other" go by each of them."""
+    subject = s.subject
+    is_of_each = subject is not None and subject.is_several and not subject.is_player
+    if s.resolving or not is_of_each or not counted.says("it", "its", "other"):
+        return cast("Amount", aside(s, counted))
+    assert subject is not None
+    inner = s.copy()
+    inner.subject = inner.mention(replace(subject, selector=w.TESTED, many=False, each=False))
+    amount: Amount = counted.read(inner)
+    return OfEach(amount) if w.TESTED in walk(amount, Where) else amount
+
+
 includes("equal", "equal to <amount>")
 
 
@@ -89,7 +107,17 @@ includes("value", "the [total] number of <counted>")
 define("value", "<whose> life total", lambda s, whose: w.life_of(whose.selector))
 
 
-@rule("value", "<@its> <stat>", "the <stat> of <@its:reference>")
+@rule(
+    "value",
+    "the (amount of life you gained|amount of damage (it|~|this creature) dealt to that player)",
+)
+@rule("counted", "1 life (you|they) (gained|lost)")
+def _amount_of_the_event(s: Scope) -> Amount:
+    require(s.that_much == w.THAT_MUCH and not s.deeds, "a reference to no number")
+    return w.THAT_MUCH
+
+
+@rule("value", "<@its> <stat>", "the <stat> of (<@its:reference>|<@its:target>)")
 def _stat(s: Scope, its: Phrase, stat: int) -> Amount:
     thing: Thing = _measured(s, stat) if len(its.tokens) == 1 and its.says("its") else its.read(s)
     require(not thing.is_several, "one of several objects")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.effects.flow import Sequence
 from mtg_env.language.nodes.measures import Facet, MostAlike, Party, Quotient, StartingLife, Variety
 from mtg_env.language.nodes.queries import Amount, Conditional, Fixed, Selector, Stat, StatOf
 from mtg_env.language.terms import LOYALTY, Zone
@@ -20,15 +20,22 @@ means("rounding", {", rounded up [,]": True, ", rounded down [,]": False})
 
 
 def _rounds_up(s: Scope, rounding: bool | None) -> bool:
-    """A last sentence can say how every half is rounded."""
     if rounding is not None:
         return rounding
-    said = [each for each in s.coming if each.contains("each time") and each.first_word == "round"]
+    said = [each for each in s.coming if each.category == "every_rounding"]
     require(said, "a number that is not rounded")
     return said[0].says("up")
 
 
-means("event", {"round (up|down) each time": Sequence(())})
+means("every_rounding", {"round (up|down) each time": True})
+
+
+@rule("statement", "<@clauses> . <@every_rounding>")
+def _rounded_throughout(s: Scope, clauses: Phrase, every_rounding: Phrase) -> Effect:
+    coming, s.coming = s.coming, (every_rounding,)
+    effect: Effect = clauses.read(s)
+    s.coming = coming
+    return effect
 
 
 @rule("sum", "half <value> [<rounding>]")
@@ -119,7 +126,13 @@ def _differently_named(s: Scope, kind: Kind) -> Amount:
     return Variety(Facet.NAME, everything(s, kind))
 
 
-@rule("counted", "of <definite> 's colors", "colors <definite> (is|was)")
+@rule("counted", "of its (facet:creature types|card types)")
+def _its_types(s: Scope, facet: str) -> Amount:
+    facets = {"creature types": Facet.CREATURE_TYPE, "card types": Facet.CARD_TYPE}
+    return Variety(facets[facet], s.last_known(s.recall()))
+
+
+@rule("counted", "of <definite> 's colors", "colors <definite:reference> (is|was)")
 def _colors_of(s: Scope, definite: Thing) -> Amount:
     require(not definite.is_several, "one of several objects")
     return Variety(Facet.COLOR, s.last_known(definite))

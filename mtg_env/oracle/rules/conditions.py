@@ -172,6 +172,17 @@ define("fact", "<amount> (is|was) <bounds>", lambda s, amount, bounds: within(am
 define("fact", "x is <bounds>", lambda s, bounds: within(w.X, bounds))
 
 
+@rule("fact", "<its> <stat> is (side:greater|less) than <other:its>")
+def _is_beyond(s: Scope, its: Thing, stat: int, side: str, other: Thing) -> Condition:
+    high, low = (its, other) if side == "greater" else (other, its)
+    return w.at_least(w.plus(StatOf(stat, _one(s, low)), 1), StatOf(stat, _one(s, high)))
+
+
+@rule("fact", "<amount> is at least <integer> greater than <other:amount>")
+def _is_well_beyond(s: Scope, amount: Amount, integer: int, other: Amount) -> Condition:
+    return w.at_least(w.plus(other, integer), amount)
+
+
 @rule("fact", "<amount> is (parity:even|odd)")
 def _has_parity(s: Scope, amount: Amount, parity: str) -> Condition:
     return IsEven(amount) if parity == "even" else Not(IsEven(amount))

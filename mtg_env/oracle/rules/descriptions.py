@@ -11,10 +11,11 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
-from mtg_env.language.nodes.abilities import Ability, Keywords
+from mtg_env.language.nodes.abilities import Ability, Keywords, Static, Triggered
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Name
-from mtg_env.language.nodes.qualities import Bears, GroupLimit, Jointly, Where
+from mtg_env.language.nodes.measures import Facet
+from mtg_env.language.nodes.qualities import Bears, GroupLimit, HasAbility, Jointly, Together, Where
 from mtg_env.language.nodes.queries import (
     Amount,
     BlockersOf,
@@ -23,14 +24,16 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Greatest,
     HasTrait,
+    Pile,
     Selector,
     Stat,
     Targeted,
     Trait,
+    WithCounter,
     WithStat,
 )
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
-from mtg_env.language.terms import COLOR_WORDS, Naming, Status, Type, Zone
+from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Keyword, Naming, Status, Type, Zone
 
 Bounds = tuple[Amount | None, Amount | None]
 
@@ -182,6 +185,10 @@ def opposite(wanted: Filter) -> Filter:
         return w.failing(wanted)
 
 
+def jointly(how: int, facet: int, bounds: Bounds = (None, None)) -> Filter:
+    return Filter(tests=(Jointly(GroupLimit(how, facet, *bounds)),))
+
+
 def apart(wanted: Filter) -> tuple[Filter, GroupLimit | None]:
     """What a description asks of each object, and of all of them together."""
     limits = [test.limit for test in wanted.tests if isinstance(test, Jointly)]
@@ -220,6 +227,7 @@ def _terms(
     is_the_host = first.filter == _STATUSES["enchanted"] and "Aura" in s.source.subtypes
     expect(not (is_the_host and rest[0].filter.subtypes))  # "enchanted Plains" is no plural
     is_creature_next = rest[0].nouns == {"creature"}  # "Saga or enchantment creature"
+    expect(not (is_creature_next and w.CREATURE in first.options))
     kinds = {name for option in first.options for name in option.subtypes}
     require(not is_creature_next or kinds <= CREATURE_TYPES, "an unclear description")
     require(first.filter != w.BASIC or w.LAND not in rest[0].options, "an unclear description")
@@ -245,7 +253,10 @@ def _qualifiers(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Filter, .
     """What follows a description within a description belongs to the inner one, but for a zone."""
     found: tuple[Filter, ...] = (first.read(s), *(rest.read(s) if rest else ()))
     expect(not (rest and first.says("targets", "target") and first.first_word == "that"))
-    has_inner = first.says("number", "among") or (first.says("attached") and first.says("a"))
+    nests = first.says("attached", "name", "share", "shares", "by", "than")
+    has_a_noun = any(token.word in ("a", "another", "each") for token in first.tokens[2:])
+    names_one = first.says("share", "shares") and not first.contains("with a")
+    has_inner = first.says("number", "among") or (nests and has_a_noun and not names_one)
     expect(not has_inner or all(each.zone for each in found[1:]))
     return found
 
@@ -256,7 +267,10 @@ def _qualified(s: Scope, bare: Phrase, qualifiers: Phrase | None) -> Kind:
     wanted, zone = kind.filter, kind.zone
     if qualifiers and kind.plural:
         of_one = qualifiers.contains("a opponent") or qualifiers.contains("a graveyard")
-        require(not of_one, "several objects that must be the same player's")
+        if of_one:
+            is_inner = qualifiers.says("attacking", "attached", "targets", "target", "with", "by")
+            require(not is_inner, "several objects that must be the same player's")
+            wanted &= jointly(Together.ALIKE, Facet.CONTROLLER)
     for qualifier in qualifiers.read(s) if qualifiers else ():
         if qualifier.zone:
             expect(zone == 0 and "card" in kind.nouns)
@@ -269,6 +283,8 @@ def _qualified(s: Scope, bare: Phrase, qualifiers: Phrase | None) -> Kind:
                 wanted = others | (w.CREATURE & qualifier)
                 continue
         wanted &= qualifier
+    has_counters = any(isinstance(test, WithCounter) for test in wanted.tests)
+    expect(not (has_counters and zone & (Zone.GRAVEYARD | HIDDEN_ZONES)))
     return replace(kind, filter=wanted, zone=zone)
 
 
@@ -316,9 +332,11 @@ def _listed(s: Scope, items: Phrase, qualifiers: tuple[Filter, ...] | None) -> K
     *earlier, last = items.read(s)
     head: Word = last[-1]
     shares_head = head.role == "head" and head.nouns <= {"card", "spell"}
-    expect(len(last) > 1 and last[0].role in ("quality", "status", "color"))
+    is_legendary_or = shares_head and [each[0].filter for each in earlier] == [_LEGENDARY]
+    begins_afresh = last[0].role in ("quality", "status", "color")
+    expect(len(last) > 1 and (len(last) == 2 if is_legendary_or else begins_afresh))
     expect(shares_head or len(earlier) > 1)
-    expect(all(len(terms) == 1 and terms[0].role == "type" for terms in earlier))
+    expect(all(len(each) == 1 and (is_legendary_or or each[0].role == "type") for each in earlier))
     expect(not any(term.options for terms in (*earlier, last) for term in terms))
     kinds = [_bare_kind(s, (*terms, head) if shares_head else terms) for terms in earlier]
     kinds.append(_bare_kind(s, last))
@@ -371,7 +389,10 @@ def antecedent(s: Scope, kind: Kind) -> Thing | None:
         elif _could_be(thing, kind):
             if passed_this and not isinstance(thing.selector, Targeted):
                 break
-            require(not thing.is_several and not passed_this, "an unclear description")
+            is_noted = s.source.is_spell and isinstance(thing.selector, Pile) and not thing.each
+            require(
+                (is_noted or not thing.is_several) and not passed_this, "an unclear description"
+            )
             return thing
     return None
 
@@ -417,7 +438,14 @@ def everything(s: Scope, kind: Kind) -> Selector:
         require(not is_vague, "an unclear description")
         wanted = _as_a_filter(s, kind)
         return w.EXILED if wanted == EXILED_WITH_THIS else wanted
-    is_sure = isinstance(earlier.selector, Targeted) or earlier.selector == w.ENCHANTED
+    is_sure = isinstance(earlier.selector, Targeted) or earlier.selector in (w.ENCHANTED, w.TESTED)
+    if earlier.selector == w.IT or isinstance(earlier.selector, Pile):
+        is_unlike = bool(kind.filter.subtypes) and not {*kind.filter.subtypes} & {
+            *s.source.subtypes
+        }
+        is_sure = s.source.is_spell or is_unlike or not _could_be(s.this(), kind)
+        rivals = {each.selector for each in s.mentions if _could_be(each, kind)} - {w.THIS}
+        is_sure = is_sure and len(rivals) == 1 and earlier.selector not in s.moves
     require(is_sure, "an unclear description")
     return w.all_but(kind.filter, earlier.selector)
 
@@ -473,16 +501,26 @@ def _with_the_greatest(s: Scope, stat: int, kinds: Kind) -> Filter:
     return rivals & Filter(tests=(WithStat(stat, Greatest(stat, rivals)),))
 
 
-series("keywords_or", "keyword", "or")
+series("keywords_or", "keyword", "or|and/or")
+_FLANKING: Final = Keywords(Keyword.FLANKING)
 
 
 @rule("qualifier", "(how:with|without) <keywords_or>")
 def with_keyword(s: Scope, how: str, keywords_or: tuple[tuple[Ability, ...], ...]) -> Filter:
-    mask = 0
-    for ability in (each for abilities in keywords_or for each in abilities):
-        require(isinstance(ability, Keywords), "a keyword that a description cannot ask for")
-        mask |= ability.mask if isinstance(ability, Keywords) else 0
-    return Filter(keywords=mask) if how == "with" else Filter(not_keywords=mask)
+    is_one_each = all(len(each) == 1 or each[0] == _FLANKING for each in keywords_or)
+    require(is_one_each, "a keyword that a description cannot ask for")
+    mask, others = 0, []
+    for ability in (abilities[0] for abilities in keywords_or):
+        if isinstance(ability, Keywords):
+            mask |= ability.mask
+            continue
+        is_lasting = isinstance(ability, Static | Triggered) and ability.zone == Zone.BATTLEFIELD
+        name: str = getattr(ability, "keyword", "")
+        require(is_lasting and name.isalpha(), "a keyword that a description cannot ask for")
+        others.append(Filter(tests=(HasAbility(name),)))
+    if how == "with":
+        return union((*[Filter(keywords=mask)] * bool(mask), *others))
+    return reduce(and_, map(w.failing, others), Filter(not_keywords=mask))
 
 
 define(
@@ -527,9 +565,19 @@ define(
 )
 
 
-@rule("qualifier", "dealt damage by <this> this turn")
-def _damaged_by(s: Scope, this: Thing) -> Filter:
-    return w.is_among(w.this_turn(w.deals_damage_to(w.PERMANENT, this.selector), that=True))
+define("dealer", "(<thing:this>|<thing:attached>)", lambda s, thing: thing.selector)
+means("dealer", {"a source you controlled": w.ANY_OBJECT & w.YOURS})
+
+
+@rule("dealer", "a <bare_kind> you controlled")
+def _a_dealer_of_yours(s: Scope, bare_kind: Kind) -> Selector:
+    expect(bare_kind.zone == Zone.BATTLEFIELD and not bare_kind.plural)
+    return bare_kind.filter & w.YOURS
+
+
+@rule("qualifier", "dealt damage (by <dealer> this turn|this turn by <dealer>)")
+def _damaged_by(s: Scope, dealer: Selector) -> Filter:
+    return w.is_among(w.this_turn(w.deals_damage_to(w.PERMANENT, dealer), that=True))
 
 
 @rule("qualifier", "(how:blocking|attached to) <@reference>")

@@ -25,6 +25,7 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Fixed,
     Greatest,
+    Pile,
     Selector,
     Stat,
     StatOf,
@@ -119,6 +120,11 @@ def _team_controls(s: Scope, quantity: Quantity) -> Condition:
 @rule("counted", "(who:player/s|opponent/s|[of] your opponents) (who|that) <of_players>")
 def _players_who(s: Scope, who: str, of_players: Predicate) -> Amount:
     return w.number_of(those_who(w.PLAYER if "player" in who else w.OPPONENT, of_players))
+
+
+@rule("counted", "(opponent/s|[of] your opponents) with <how_much> <holding>")
+def _opponents_with(s: Scope, how_much: Bounds, holding: Measure) -> Amount:
+    return w.number_of(those_who(w.OPPONENT, _has(s, how_much, holding)))
 
 
 @rule("qualifier", "whose controller <of_player>")
@@ -271,6 +277,33 @@ def _controls_more(
     expect(kinds.zone == Zone.BATTLEFIELD)
     wanted = described(s, kinds)
     return _has_more(s, margin, lambda who: w.number_of(wanted & yours_or(who)), rival)
+
+
+@rule("of_player", "(has|have) the most life or (is|are) tied for [the] most life")
+def _has_the_most_life(s: Scope) -> Predicate:
+    return lambda who: w.at_least(Greatest(Stat.LIFE, w.PLAYER), w.life_of(who))
+
+
+@rule("of_player", "control/s the most <kinds> or (is|are) tied for the most")
+def _controls_the_most(s: Scope, kinds: Kind) -> Predicate:
+    most = _most_controlled(s, kinds, w.PLAYER)
+    return lambda who: w.at_least(most, w.number_of(described(s, kinds) & yours_or(who)))
+
+
+@rule("who_did", "(who:player|opponent) (who <@of_players>|with <how_much> <holding>)")
+def _each_who(
+    s: Scope, who: str, of_players: Phrase | None, how_much: Bounds, holding: Measure
+) -> Selector:
+    """They are settled before any of them acts."""
+    is_simple = of_players is not None and [t.word for t in of_players.tokens[:2]] == [
+        "controls",
+        "a",
+    ]
+    expect(s.resolving and not is_simple)
+    holds: Predicate = of_players.read(s) if of_players else _has(s, how_much, holding)
+    pile = s.new_pile()
+    s.prelude += (w.keep(those_who(w.PLAYER if who == "player" else w.OPPONENT, holds), pile),)
+    return Pile(pile)
 
 
 @rule("value", "the greatest number of <kinds> <anyone> controls")

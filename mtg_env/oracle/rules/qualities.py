@@ -14,13 +14,12 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Ability
-from mtg_env.language.nodes.measures import Facet, IsEven, Variety
+from mtg_env.language.nodes.measures import Facet, IsEven, MostAlike, Variety
 from mtg_env.language.nodes.qualities import (
-    GroupLimit,
     HasAbility,
     HasManaCost,
     IsAttacking,
-    Jointly,
+    Nth,
     Shares,
     Together,
 )
@@ -31,6 +30,7 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Fixed,
     Greatest,
+    HasKeyword,
     HasTrait,
     ManaSymbols,
     Selector,
@@ -43,7 +43,7 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Zone
+from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Status, Type, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.conditions import SOME, Quantity, there_are
 from mtg_env.oracle.rules.descriptions import (
@@ -52,6 +52,7 @@ from mtg_env.oracle.rules.descriptions import (
     Kind,
     described,
     everything,
+    jointly,
     opposite,
     related_to,
     union,
@@ -86,7 +87,7 @@ means(
         "(a mana ability|mana abilities)": _trait(Trait.MANA_ABILITY),
     },
 )
-_KEYWORDS: Final = "convoke cycling decayed disturb kicker modular soulbond toxic unearth".split()
+_KEYWORDS: Final = "convoke cycling decayed disturb kicker modular soulbond unearth".split()
 
 
 @rule("feature", f"[a] (keyword:{'|'.join(_KEYWORDS)}) [ability|abilities]")
@@ -153,6 +154,8 @@ def _compared_with(s: Scope) -> Selector:
     if s.spent is not None:
         things[s.spent.selector] = s.spent
     require(len(things) < 2, "an unclear description")
+    if not things and s.resolving and not s.source.is_spell:  # as after one of two triggers
+        return Nth(w.both(w.among(w.IT, Filter(not_types=Type.PLAYER)), w.THIS), 1)
     thing = next(iter(things.values()), s.this())
     require(not thing.is_several and (things or not s.source.is_spell), "an unclear description")
     return s.last_known(thing)
@@ -191,7 +194,6 @@ def _one_to_compare(s: Scope, reference: Phrase) -> Selector:
 
 @rule("compared", "<kind:a_kind> [or <more:a_kind>]")
 def _any_to_compare(s: Scope, kind: Kind, more: Kind | None) -> Selector:
-    """ "Another" would be other than the object that is described."""
     kinds = [each for each in (kind, more) if each]
     require(not any(each.other for each in kinds), "an unclear description")
     require(not any(each.zone & HIDDEN_ZONES for each in kinds), "a choice among hidden cards")
@@ -201,6 +203,35 @@ def _any_to_compare(s: Scope, kind: Kind, more: Kind | None) -> Selector:
 @rule("feature", "the same name as <@compared>")
 def _same_name(s: Scope, compared: Phrase) -> Filter:
     return w.same_name_as(compared.read(s))
+
+
+@rule(
+    "of_object",
+    "(has|(no:doesn't) have) the same name as another <kind:plain_kind> [or <more:a_kind>]",
+)
+def _same_name_as_another(s: Scope, no: str | None, kind: Kind, more: Kind | None) -> Filter:
+    """Than the object that is described."""
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.plural)
+    rivals = kind.filter if more is None else w.both(kind.filter, _any_to_compare(s, more, None))
+    alike = w.among(w.all_but(rivals, w.TESTED), w.same_name_as(w.TESTED))
+    return w.where(w.not_(w.exists(alike)) if no else w.exists(alike))
+
+
+@rule("feature", "<@its:definite> 's <stat>")
+def _with_its_stat(s: Scope, its: Phrase, stat: int) -> Filter:
+    return _same_stat(s, stat, its)
+
+
+means("feature", {"mana value/s of the chosen quality": w.CHOSEN})
+
+
+@rule("feature", "that name")
+def _with_that_name(s: Scope) -> Filter:
+    """The one that was chosen, or else that of the last object."""
+    if s.named:
+        return w.CHOSEN
+    thing = s.copy().recall(but=s.this())
+    return w.same_name_as(s.last_known(thing))
 
 
 @rule("feature", "a different name than each <kind>")
@@ -224,7 +255,39 @@ def _has_keyword(s: Scope, no: str | None, keywords_or: tuple[tuple[Ability, ...
     return with_keyword(s, "without" if no else "with", keywords_or)
 
 
-means("of_object", {"has a single target": w.WITH_A_SINGLE_TARGET})
+means(
+    "of_object",
+    {
+        "has a single target": w.WITH_A_SINGLE_TARGET,
+        "wasn't sacrificed": Filter(not_status=Status.SACRIFICED),
+    },
+)
+means("paid_keyword", {word: word for word in "blitz dash evoke sneak warp".split()})
+define(
+    "of_object",
+    "was cast for its <paid_keyword> cost",
+    lambda s, paid_keyword: Filter(tests=(HasKeyword(paid_keyword, paid=True),)),
+)
+
+
+@rule("fact", "<reference> targets [(only:only)] <@aimed_at>")
+def _it_targets(s: Scope, reference: Thing, only: str | None, aimed_at: Phrase) -> Condition:
+    expect(reference.zone == Zone.STACK and reference.selector != w.THIS)
+    return w.is_a(s.last_known(reference), w.targeting(aimed_at.read(s.copy()), only=bool(only)))
+
+
+means("aimed_at", {"a [single] permanent or player": w.PERMANENT_OR_PLAYER})
+
+
+@rule("aimed_at", "one or more <kinds>")
+def _aimed_at_some(s: Scope, kinds: Kind) -> Selector:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    return described(s, kinds)
+
+
+@rule("fact", "<color> is the most common color among all permanents or is tied for most common")
+def _is_commonest(s: Scope, color: int) -> Condition:
+    return w.at_least(MostAlike(Facet.COLOR, w.PERMANENT), w.number_of(Filter(colors=color)))
 
 
 @rule(
@@ -250,7 +313,7 @@ def _with_the_least(s: Scope, end: str, stat: int, kinds: Kind) -> Filter:
     return rivals & Filter(tests=(WithStat(stat, None, Greatest(stat, rivals, True)),))
 
 
-@rule("of_object", "share/s a <facet> with <compared>")
+@rule("of_object", "share/s (a|at least one) <facet> with <compared>")
 @rule("of_object", "(no:doesn't|don't) share a <facet> with <compared>")
 def _shares(s: Scope, facet: int, compared: Selector, no: str | None = None) -> Filter:
     of = None if compared == w.THIS else compared
@@ -324,10 +387,15 @@ def _related_to(s: Scope, how: str, reference: Phrase) -> Filter:
 # Whose it is, where, and what it is called.
 
 _NOT_OWNED: Final = w.failing(w.owned_by(w.YOU))
+_DIFFERENT_CONTROLLERS: Final = jointly(Together.DIFFERENT, Facet.CONTROLLER)
 means(
     "qualifier",
     {
         "you don't own": _NOT_OWNED,
+        "you already control": w.YOURS,
+        "you own or control": w.YOURS | w.owned_by(w.YOU),
+        "you neither own nor control": w.NOT_YOURS & _NOT_OWNED,
+        "with different controllers": _DIFFERENT_CONTROLLERS,
         "you control but don't own": w.YOURS & _NOT_OWNED,
         "you own but don't control": w.NOT_YOURS & w.owned_by(w.YOU),
         "you own that your opponents control": w.OPPONENTS & w.owned_by(w.YOU),
@@ -346,7 +414,7 @@ define("qualifier", "not named ~", lambda s: w.failing(w.named(s.source.name)))
 def _exiled_with(s: Scope, reference: Phrase) -> Filter:
     is_it = reference.says("it", "him", "her") and not s.source.is_spell
     others = {each.selector for each in s.mentions if each.zone == Zone.BATTLEFIELD} - {w.THIS}
-    expect((is_it and not others) or reference.read(s.copy()).selector == w.THIS)
+    expect((is_it and not others) or reference.read(s).selector == w.THIS)
     return EXILED_WITH_THIS
 
 
@@ -372,25 +440,21 @@ def _other_than_that(s: Scope, thing: Phrase, more: Phrase | None) -> Filter:
 # What several must be together.
 
 
-def _jointly(how: int, facet: int, bounds: Bounds = (None, None)) -> Filter:
-    return Filter(tests=(Jointly(GroupLimit(how, facet, *bounds)),))
-
-
 define(
     "qualifier",
     "(with|that [each] have [a]) different <facet>",
-    lambda s, facet: _jointly(Together.DIFFERENT, facet),
+    lambda s, facet: jointly(Together.DIFFERENT, facet),
 )
 define(
     "qualifier",
     "(that share a <facet>|with the same <facet> [as one another])",
-    lambda s, facet: _jointly(Together.ALIKE, facet),
+    lambda s, facet: jointly(Together.ALIKE, facet),
 )
 means(
     "qualifier",
     {
-        "controlled by different players": _jointly(Together.DIFFERENT, Facet.CONTROLLER),
-        "controlled by the same player": _jointly(Together.ALIKE, Facet.CONTROLLER),
+        "controlled by different players": _DIFFERENT_CONTROLLERS,
+        "controlled by the same player": jointly(Together.ALIKE, Facet.CONTROLLER),
     },
 )
 
@@ -398,4 +462,4 @@ means(
 @rule("qualifier", "with total <facet> <bounds>")
 def _with_a_total(s: Scope, facet: int, bounds: Bounds) -> Filter:
     expect(facet in (Facet.POWER, Facet.TOUGHNESS, Facet.MANA_VALUE))
-    return _jointly(Together.TOTAL, facet, bounds)
+    return jointly(Together.TOTAL, facet, bounds)

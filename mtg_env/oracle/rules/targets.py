@@ -8,22 +8,22 @@ from operator import and_
 from typing import Any, Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, own_nodes
-from mtg_env.language.grammar.parser import Phrase, rule
-from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.linking import actions, own_nodes, substituted
+from mtg_env.language.grammar.parser import Phrase, means, rule, series
+from mtg_env.language.grammar.refusals import MisreadingError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects.cards import Destroy, Move, PutOntoBattlefield
 from mtg_env.language.nodes.effects.counters import AddCounters
-from mtg_env.language.nodes.effects.flow import Mention
+from mtg_env.language.nodes.effects.flow import Choose, Mention
 from mtg_env.language.nodes.effects.lasting import Apply
 from mtg_env.language.nodes.effects.permanents import Tap, Untap
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
-from mtg_env.language.nodes.queries import ControlledBy, Filter, Reference
-from mtg_env.language.terms import Zone
-from mtg_env.oracle.rules.descriptions import Kind
-from mtg_env.oracle.rules.references import targeted
+from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, Reference
+from mtg_env.language.terms import IN_PLAY, Type, Zone
+from mtg_env.oracle.rules.descriptions import Kind, jointly
+from mtg_env.oracle.rules.references import ANY_TARGET, targeted, together
 
 
 @rule("targetable", "(spell or <bare_kind>|<bare_kind> or spell) [<qualifiers>]")
@@ -33,6 +33,9 @@ def _spell_or_permanent(s: Scope, bare_kind: Kind, qualifiers: tuple[Filter, ...
     wanted = w.SPELL_OR_PERMANENT if is_any else w.SPELL | bare_kind.filter
     nouns = bare_kind.nouns | {"spell"}
     return Kind(reduce(and_, qualifiers or (), wanted), nouns, Zone.BATTLEFIELD | Zone.STACK)
+
+
+Count = tuple[int, int]
 
 
 def _amend_last(s: Scope, **changes: Any) -> None:
@@ -86,3 +89,76 @@ def _a_target_for_each(s: Scope, who: str, clauses: Phrase) -> Effect:
     }
     s.deeds = tuple(replace(deed, single=False) for deed in s.deeds)
     return effect
+
+
+means(
+    "targetable",
+    {
+        "creature , planeswalker , or player": replace(
+            ANY_TARGET, filter=w.DAMAGEABLE & Filter(not_types=Type.BATTLE)
+        ),
+        "permanent or opponent": Kind(w.PERMANENT | w.OPPONENT, frozenset({"permanent"}), IN_PLAY),
+    },
+)
+
+
+@rule("any_target", "any target <@qualifier>")
+def _any_target_that(s: Scope, qualifier: Phrase) -> Thing:
+    """A player is not asked about, where it could be true of one."""
+    expect(qualifier.first_word == "that" and qualifier.says("isn't"))
+    return targeted(s, replace(ANY_TARGET, filter=w.DAMAGEABLE & qualifier.read(s)))
+
+
+@rule("definite", "that target")
+def _that_target(s: Scope) -> Thing:
+    require(len(s.targets) == 1, "a reference to nothing")
+    named = [each for each in s.mentions if each.selector == w.THE_TARGET and not each.is_several]
+    require(named, "a reference to nothing")
+    return s.mention(named[0])
+
+
+@rule("card_target", "[<how_many>] target <kind:plain_kind>")
+def _card_target(s: Scope, how_many: Count | None, kind: Kind) -> tuple[Count, Kind]:
+    count = how_many or (1, 1)
+    expect(kind.plural == (count[1] != 1) and "card" in kind.nouns)
+    return count, kind
+
+
+series("card_targets", "card_target", "and|and/or", single=False)
+
+
+@rule("objects", "<card_targets>")
+def _from_one_place(s: Scope, card_targets: tuple[tuple[Count, Kind], ...]) -> Thing:
+    """The place that is said of the last is that of them all."""
+    *earlier, (_, last) = card_targets
+    place = Filter(zone=last.zone, whose=last.filter.whose)
+    expect(place == w.IN_YOUR_GRAVEYARD and all(kind.zone == 0 for _, kind in earlier))
+    things = [
+        targeted(s, replace(kind, filter=kind.filter & place, zone=last.zone), count)
+        for count, kind in card_targets
+    ]
+    return together(s, tuple(things))
+
+
+@rule("target", "<how_many> target <kinds:plain_kind> from a (single|player 's) graveyard")
+def _from_one_graveyard(s: Scope, how_many: Count, kinds: Kind) -> Thing:
+    expect(kinds.zone == 0 and kinds.plural and how_many[0] != 0)
+    wanted = kinds.filter & w.IN_GRAVEYARD & jointly(Together.ALIKE, Facet.CONTROLLER)
+    return targeted(s, replace(kinds, filter=wanted, zone=Zone.GRAVEYARD), how_many)
+
+
+@rule("last_clause", "for each card type , <@clauses>")
+def _one_of_each_type(s: Scope, clauses: Phrase) -> Effect:
+    """One choice of any number of cards, each of which stands for a different type."""
+    expect(clauses.contains("may") and clauses.contains("a card of that type"))
+    first = s.piles
+    effect: Effect = clauses.read(s)
+    choice, *rest = actions(effect)
+    if not isinstance(choice, Choose) or not isinstance(choice.among, Among):
+        raise MisreadingError("not understood")
+    is_plain = choice.among.filter == w.CHOSEN and (choice.low, choice.high) == (0, 1)
+    require(is_plain and all(isinstance(step, Move) for step in rest), "an unclear choice")
+    among = replace(choice.among, filter=jointly(Together.ONE_FOR_EACH, Facet.CARD_TYPE))
+    s.deeds = tuple(replace(d, single=False) if d.pile >= first else d for d in s.deeds)
+    s.forget(frozenset({"card"}))
+    return substituted(effect, choice, replace(choice, among=among, high=w.ANY_NUMBER))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from mtg_env.language import words as w
@@ -23,7 +24,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.amounts import last_deed
-from mtg_env.oracle.rules.conditions import Quantity, negated, number_within, within
+from mtg_env.oracle.rules.conditions import SOME, Quantity, negated, number_within, within
 from mtg_env.oracle.rules.descriptions import TYPES, Kind, apart, described
 from mtg_env.oracle.rules.player_conditions import Predicate
 
@@ -190,9 +191,12 @@ def _did(s: Scope, no: str | None, verb: str, quantity: Quantity, place: str | N
         for deed in s.deeds
         if deed.verb == verb and (not place or arrived.get(Pile(deed.pile)) == zone)
     ]
-    require(len(deeds) == 1 and not deeds[0].by_each, "a count of an earlier instruction")
+    require(len(deeds) == 1, "a count of an earlier instruction")
     (deed,) = deeds
     expect(not kind.other)
+    if deed.by_each:
+        require(verb == "discarded" and bounds == SOME, "a count of an earlier instruction")
+        return partial(_discarded_own, Pile(deed.pile), kind.filter, bool(no))
     if verb == "drawn" or (kind.zone and zone != Zone.BATTLEFIELD):
         fact = within(this_way(s, kind, verb), bounds)
     else:
@@ -205,3 +209,8 @@ def _did(s: Scope, no: str | None, verb: str, quantity: Quantity, place: str | N
         return negated(fact) if no else fact
 
     return holds
+
+
+def _discarded_own(cards: Pile, wanted: Filter, no: bool, who: Selector) -> Condition:
+    fact = w.is_a(cards, wanted & w.owned_by(who))
+    return negated(fact) if no else fact

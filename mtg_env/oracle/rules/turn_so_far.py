@@ -14,19 +14,20 @@ from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.measures import Facet, Quotient
-from mtg_env.language.nodes.qualities import Bears, Nth, Together
+from mtg_env.language.nodes.qualities import Bears, IsAttacking, Nth, Together, Where
 from mtg_env.language.nodes.queries import (
     Amount,
     AmountOf,
     Between,
     CastFrom,
     Condition,
+    During,
     Filter,
     HasKeyword,
     Selector,
     ThisTurn,
 )
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.terms import Event, Step, Zone
 from mtg_env.oracle.rules.conditions import SOME, Quantities, Quantity, negated, within
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, antecedent, apart, described
 from mtg_env.oracle.rules.player_conditions import Predicate
@@ -108,6 +109,12 @@ includes("measured", "<past_things>")
 @rule("fact", "<past_quantity> <befell>")
 def _some_befell(s: Scope, past_quantity: Quantity, befell: Happening) -> Condition:
     return within(w.number_of(befallen(s, past_quantity[1], befell)), past_quantity[0])
+
+
+@rule("fact", "<@quantity> died")
+def _some_died(s: Scope, quantity: Phrase) -> Condition:
+    expect(quantity.tokens[-1].word == "turn")  # as "a creature dealt damage by this this turn"
+    return _some_befell(s, quantity.read(s), w.dies)
 
 
 @rule("fact", "<this> or <kind:a_kind> <befell>")
@@ -207,7 +214,7 @@ def _done_to(s: Scope, who: Selector, verb: Verb, kind: Kind, combat: bool = Fal
 def _other_spells(s: Scope) -> Filter:
     """Than this spell, or than the one whose casting triggered this."""
     spells = {each.selector for each in s.mentions if each.zone == Zone.STACK} - {w.THIS}
-    require(spells <= {w.IT} and (s.source.is_spell or spells), "an unclear description")
+    require(spells <= {w.IT}, "an unclear description")
     return w.failing(w.is_among(w.IT)) if spells else w.OTHER
 
 
@@ -363,6 +370,46 @@ def _was_damaged(s: Scope, bounds: Bounds | None, combat: str | None) -> Predica
     if bounds is None:
         return lambda who: w.exists(_damage_to(who, combat))
     return lambda who: within(AmountOf(_damage_to(who, combat)), bounds)
+
+
+@rule("of_player", "(was|were) dealt [(combat:combat)] damage by <kind:a_kind> this turn")
+def _was_damaged_by(s: Scope, combat: str | None, kind: Kind) -> Predicate:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    event = w.deals_combat_damage_to if combat else w.deals_damage_to
+    return lambda who: happened(event(who, _as_it_was(s, kind, partial(event, who))))
+
+
+@rule("fact", "<bounds> damage was dealt to <reference> this turn")
+def _so_much_damage(s: Scope, bounds: Bounds, reference: Thing) -> Condition:
+    return within(_damage_so_far(s, None, reference), bounds)
+
+
+@rule("fact", "<reference> has dealt <bounds> damage [to <whom:one_player>] this turn")
+def _has_dealt(s: Scope, reference: Thing, bounds: Bounds, whom: Thing | None) -> Condition:
+    hits = ThisTurn(Event.DEALS_DAMAGE_TO, s.last_known(reference), whom.selector if whom else None)
+    return within(AmountOf(hits), bounds)
+
+
+def _is_attacked(who: Selector) -> Condition:
+    attacks = _past(Trigger(Event.ATTACKS, w.PERMANENT, who), combat=True)
+    return w.all_of(During(1 << Step.ATTACKERS), w.exists(attacks))
+
+
+means("of_player", {"'ve been attacked this step": _is_attacked})
+_ATTACKED: Final = Filter(tests=(Where(w.exists(Filter(tests=(IsAttacking(w.TESTED),)))),))
+means(
+    "counted",
+    {
+        "player/s being attacked": w.number_of(w.PLAYER & _ATTACKED),
+        "opponent/s being attacked": w.number_of(w.OPPONENT & _ATTACKED),
+    },
+)
+
+
+@rule("counted", "opponent/s you attacked this (period:turn|combat)")
+def _opponents_attacked(s: Scope, period: str) -> Amount:
+    attacks = _past(Trigger(Event.ATTACKS, w.YOURS, w.OPPONENT), once=True, combat=period != "turn")
+    return w.number_of(replace(attacks, gives_that=True))
 
 
 @rule("value", "the [amount of] damage [already] dealt to (<doers>|<reference>) [so far] this turn")

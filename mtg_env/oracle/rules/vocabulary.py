@@ -22,6 +22,8 @@ _NUMBERS: Final = """
     sixteen seventeen eighteen nineteen twenty
 """.split()
 
+_TENS: Final = {"thirty": 30, "forty": 40, "fifty": 50}
+
 _IRREGULAR: Final = {
     "Fungus": "Fungi",
     "Mouse": "Mice",
@@ -58,7 +60,7 @@ _SPELLINGS: Final = {subtype: subtype for subtype in SUBTYPES} | RENAMED
 def _integer(token: Token) -> int | None:
     if re.fullmatch("[0-9]{1,3}", token.word):
         return int(token.word)
-    return _NUMBERS.index(token.word) if token.word in _NUMBERS else None
+    return _NUMBERS.index(token.word) if token.word in _NUMBERS else _TENS.get(token.word)
 
 
 def _term(sign: str, digits: str) -> Amount:
