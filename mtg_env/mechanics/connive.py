@@ -5,16 +5,28 @@ from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.triggering import Acts
+from mtg_env.language.nodes.queries import Amount, Selector
+from mtg_env.language.nodes.triggering import Acts, RememberNumber
 
 
-@rule("act", "connives")
-def _connives(s: Scope) -> Effect:
+@rule("act", "connive/s [<count>]")
+def _connives(s: Scope, count: Amount | None) -> Effect:
     assert s.subject is not None
     expect(not s.subject.is_several)
     it = s.in_play(s.subject)
+    if count is not None:
+        return _connives_several(s, it, count)
     grows = w.if_(w.is_a(w.THEM, ~w.LAND), w.add_counters(it, w.PLUS_ONE))
     return w.as_player(w.controller_of(it), w.draw(), w.discard(), grows, Acts("connive", it))
+
+
+def _connives_several(s: Scope, it: Selector, count: Amount) -> Effect:
+    """701.50e. The number is worked out once, and for the ability's controller."""
+    s.that_much = None
+    nonlands = w.number_of(w.among(w.THEM, ~w.LAND))
+    steps = (w.draw(w.THAT_MUCH), w.discard(w.THAT_MUCH), w.add_counters(it, w.PLUS_ONE, nonlands))
+    action = w.as_player(w.controller_of(it), *steps, Acts("connive", it))
+    return w.do(RememberNumber(count), action)
 
 
 means("object_action", {"connives": "connive"})

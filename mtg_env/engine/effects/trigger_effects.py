@@ -10,7 +10,7 @@ from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.events.triggers import emit_action, join_batch
 from mtg_env.engine.queries.triggering import tally_mark
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.triggering import Acts, Remember, RememberX, Tally
+from mtg_env.language.nodes.triggering import Acts, Remember, RememberNumber, RememberX, Tally
 from mtg_env.language.terms import Event
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import how_many, select
@@ -40,6 +40,10 @@ def remember_x(state: State, effect: RememberX, by: GameObject) -> None:
     by.choices.x = how_many(state, effect.amount, by)
 
 
+def remember_number(state: State, effect: RememberNumber, by: GameObject) -> None:
+    by.choices.that_much = how_many(state, effect.amount, by)
+
+
 def tally(state: State, effect: Tally, by: GameObject) -> None:
     state.used += (tally_mark(by),)
 
@@ -48,5 +52,6 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     Acts: acts,
     Remember: remember,
     RememberX: remember_x,
+    RememberNumber: remember_number,
     Tally: tally,
 }

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from mtg_env.engine.costs.produced import has_keyword
 from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.triggering import (
@@ -12,6 +13,7 @@ from mtg_env.language.nodes.triggering import (
     Remembered,
     Resolving,
     Tallied,
+    XOf,
 )
 from mtg_env.language.terms import LOYALTY, Event, Status, Step
 from mtg_env.state.evaluators import AMOUNTS, SELECTORS, TESTS
@@ -29,6 +31,10 @@ def tally_mark(by: GameObject) -> tuple[int, int]:
 
 def _tallied(state: State, amount: Tallied, by: GameObject) -> int:
     return state.used.count(tally_mark(by))
+
+
+def _x_of(state: State, amount: XOf, by: GameObject) -> int:
+    return sum([each.choices.x for each in select(state, amount.of, by)])
 
 
 def _remembered(state: State, selector: Remembered, by: GameObject) -> list[GameObject]:
@@ -58,7 +64,7 @@ def _drawn_in_draw_step(state: State, amount: DrawnInDrawStep, by: GameObject) -
 
 def _is_ability_of(state: State, test: AbilityOf, subject: GameObject, by: GameObject) -> bool:
     ability = subject.choices.ability
-    if not isinstance(ability, Activated) or test.keyword not in ("", ability.keyword):
+    if not isinstance(ability, Activated) or not has_keyword(ability, test.keyword):
         return False
     if test.loyalty and ability.cost.counter != LOYALTY:
         return False
@@ -71,6 +77,7 @@ def _is_attacking(state: State, test: IsAttacking, subject: GameObject, by: Game
     return names(state, test.whom, state.objects[subject.combat_target], by)
 
 
+AMOUNTS[XOf] = _x_of
 AMOUNTS[Tallied] = _tallied
 AMOUNTS[DrawnInDrawStep] = _drawn_in_draw_step
 SELECTORS[Remembered] = _remembered

@@ -23,12 +23,14 @@ from mtg_env.language.nodes.triggering import (
     IsAttacking,
     Remember,
     Remembered,
+    RememberNumber,
     RememberX,
     Resolving,
     Tallied,
     Tally,
     TriggersMore,
     TriggersNever,
+    XOf,
 )
 from mtg_env.language.terms import Duration
 
@@ -89,6 +91,16 @@ def _remembered(selector: Remembered, context: Context) -> Phrase:
 @prints(RememberX)
 def _remember_x(effect: RememberX, context: Context) -> Clause:
     return Clause(f"X is {value(effect.amount, context)}")
+
+
+@prints(RememberNumber)
+def _remember_number(effect: RememberNumber, context: Context) -> Clause:
+    return order(f"note {value(effect.amount, context)}")
+
+
+@prints(XOf)
+def _x_of(amount: XOf, context: Context) -> str:
+    return f"{select(amount.of, context).possessive} X"
 
 
 @prints(Tally)

@@ -100,6 +100,28 @@ class RememberX(Effect):
 
 @final
 @dataclass(frozen=True)
+class RememberNumber(Effect):
+    """Makes an amount `THAT_MUCH`."""
+
+    amount: Amount
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class XOf(Amount):
+    """The X that was chosen for a spell or ability."""
+
+    of: Selector
+
+    def reads(self) -> i64:
+        return Layer.CONTROL | Reads.OTHERS
+
+
+@final
+@dataclass(frozen=True)
 class Tally(Effect):
     """Adds one to `Tallied`."""
 

@@ -144,7 +144,7 @@ def _read_without_targets(nodes: list[Node]) -> tuple[Node, ...]:
 
 def _taxes_what_targets_it(node: Node) -> bool:
     """The one rule about a spell's targets that is looked up as they are chosen."""
-    if not isinstance(node, Static) or node.zone != Zone.STACK:
+    if not isinstance(node, Static):
         return False
     return all(isinstance(each, CostChange) and each.generic > 0 for each in node.changes)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import Any, Final
+from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import Abilities
@@ -13,7 +13,6 @@ from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes.abilities import (
-    Activated,
     Effect,
     Keywords,
     Mode,
@@ -22,14 +21,11 @@ from mtg_env.language.nodes.abilities import (
     Trigger,
     Triggered,
 )
-from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import AddMana, May, MayPay
 from mtg_env.language.nodes.queries import Between, Condition, Fixed
 from mtg_env.language.nodes.triggering import Action, Tallied, Tally
-from mtg_env.language.terms import EVERY_ZONE, LOYALTY, Event, Type, Zone
-from mtg_env.oracle.rules.costs import note_payment
+from mtg_env.language.terms import EVERY_ZONE, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
-from mtg_env.oracle.rules.mana import as_mana_ability
 from mtg_env.oracle.rules.player_triggers import own_casting
 from mtg_env.oracle.rules.triggers import Triggers
 
@@ -83,50 +79,6 @@ series("card_modes", "card_mode")
 def _modes_of_cards(s: Scope, modes: tuple[int, int], card_modes: tuple[Mode, ...]) -> Script:
     """The cards are returned together, so the modes only set them aside."""
     return Script(card_modes, modes[0], modes[1] or len(card_modes), w.to_hand(w.pile()))
-
-
-# Activated abilities.
-
-means(
-    "limit_on_use",
-    {
-        "only (as a sorcery|any time you could cast a sorcery)": {"sorcery": True},
-        "(only once each turn|no more than once each turn)": {"once": True},
-    },
-)
-define("limit_on_use", "only if <condition>", lambda s, condition: {"condition": condition})
-define("limit_on_use", "only during <period>", lambda s, period: {"condition": period})
-series("limits", "limit_on_use", "and")
-
-
-@rule(
-    "ability",
-    "<cost> : <@script> [. spend only <color> mana on x] [. activate [this ability] <@limits>]",
-)
-def _activated(
-    s: Scope, cost: Cost, script: Phrase, color: int | None, limits: Phrase | None
-) -> Abilities:
-    expect(color is None or cost.mana.xs)
-    cost = replace(cost, x_mana=color) if color else cost
-    s.has_x = False
-    s.can_change_zone = not (cost.tap or cost.untap or cost.counter) and s.zone == Zone.BATTLEFIELD
-    unpaid = s.copy()
-    note_payment(s, cost)
-    ability = Activated(cost, script.read(s))
-    unpaid.zone = s.zone
-    given: list[dict[str, Any]] = list(limits.read(unpaid)) if limits else []
-    require(len({name for each in given for name in each}) == len(given), "an unclear condition")
-    for limit in given:
-        require(w.X not in own_nodes(tuple(limit.values())), "an X that nothing defines")
-        ability = replace(ability, **limit)
-    return (as_mana_ability(replace(ability, zone=unpaid.zone)),)
-
-
-@rule("ability", "<loyalty> : <@script>")
-def _loyalty(s: Scope, loyalty: int, script: Phrase) -> Abilities:
-    expect(s.source.types & Type.PLANESWALKER)
-    s.has_x = False
-    return (Activated(Cost(counter=LOYALTY, counters=loyalty), script.read(s)),)
 
 
 # Triggered abilities.

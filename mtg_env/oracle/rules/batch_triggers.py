@@ -10,6 +10,7 @@ from mtg_env.language.grammar.parser import means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.queries import (
     Between,
     CastFrom,
@@ -69,10 +70,12 @@ def _several(
         is_joined = each.event & _JOINED and not (each.passive or each.unsaid or each.condition)
         require(is_joined and each.other == first.other, "events that are not counted together")
     whom = first.other
+    is_mixed = whom is not None and w.YOU in walk(whom.selector) and whom != YOU
+    require(not is_mixed or first.event == Event.ATTACKS, "events that are not counted together")
     by_a_player(s, whom if whom and whom.is_player else YOU, None)
     subject = w.both(w.THIS, wanted) if this else wanted
     triggers = [trigger_of(subject, each) for each in happenings]
-    if whom is not None and not whom.is_player:
+    if whom is not None and not whom.is_player and first.event != Event.DEALS_COMBAT_DAMAGE_TO:
         require(first.event == Event.ATTACKS, "events that are not counted together")
         triggers = [Trigger(Event.ATTACKS, narrowed(subject, _attacking(whom.selector)))]
     if least > 1:
@@ -100,6 +103,14 @@ def _damage_any_players(s: Scope, kinds: Kind) -> Triggers:
     by_a_player(s, YOU, None)
     hit = Trigger(Event.DEALS_COMBAT_DAMAGE_TO, watched_filter(kinds))
     return _once(s, kinds, w.provided(hit, w.is_a(w.THAT, w.PLAYER)))
+
+
+@rule("trigger", "you and/or at least one <plain_kind> becomes the target of <aimer>")
+def _you_or_yours_targeted(s: Scope, plain_kind: Kind, aimer: Filter) -> Triggers:
+    expect(plain_kind.zone == Zone.BATTLEFIELD)
+    by_a_player(s, player(w.OPPONENT), None, w.controller_of(w.THAT))
+    aimed = w.becomes_target(w.both(w.YOU, plain_kind.filter), aimer)
+    return (replace(aimed, batch=Batch.ONCE),)
 
 
 @rule("trigger", "<someone> (verb:discard/s|sacrifice/s|create/s) one or more <kinds>")

@@ -15,7 +15,7 @@ from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script, Trigger, Triggered
 from mtg_env.language.nodes.base import N, Node, walk
 from mtg_env.language.nodes.queries import Condition, IsChosen, Pile, Reference, Selector, Targeted
-from mtg_env.language.nodes.triggering import Remember, Remembered, RememberX
+from mtg_env.language.nodes.triggering import Remember, Remembered, RememberNumber, RememberX
 from mtg_env.language.terms import Duration, Event, Zone
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.descriptions import Kind
@@ -70,6 +70,7 @@ def _with_its_number(s: Scope, tree: N) -> tuple[N, tuple[Effect, ...]]:
     numbers = [each for each in (w.THAT_MUCH, *tallies) if each in nodes]
     if not numbers:
         return tree, ()
+    require(not any(isinstance(n, RememberNumber) for n in nodes), "an X in a delayed ability")
     require(len(numbers) == 1 and not s.has_x and w.X not in nodes, "an X in a delayed ability")
     return substituted(tree, numbers[0], w.X), (RememberX(numbers[0]),)
 

@@ -20,14 +20,16 @@ from mtg_env.language.nodes.queries import (
     Fails,
     Filter,
     Fixed,
+    HasTrait,
     ManaSymbols,
     Selector,
     Stat,
     StatOf,
     Targets,
+    Trait,
     Whose,
 )
-from mtg_env.language.nodes.triggering import AbilityOf, Action, DrawnInDrawStep, Resolving
+from mtg_env.language.nodes.triggering import AbilityOf, Action, DrawnInDrawStep, Resolving, XOf
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.triggers import Triggers, by_a_player, in_role, narrowed, watched_filter
@@ -48,6 +50,7 @@ ORDINALS: Final = (
 )
 means("nth", {word: place + 1 for place, word in enumerate(ORDINALS)})
 
+_HAS_X: Final = HasTrait(Trait.X_COST)
 _SPELL: Final = Thing(w.IT, frozenset({"spell"}), Zone.STACK)
 
 
@@ -82,6 +85,8 @@ def player_does(s: Scope, someone: Thing, player_doings: tuple[Doing, ...]) -> T
     symbols = [node for node in walk(triggers) if isinstance(node, ManaSymbols)]
     if len(symbols) == 1 and not rest:  # "with one or more blue mana symbols in its mana cost"
         s.that_much = replace(symbols[0], of=w.IT)
+    if all(isinstance(each.subject, Filter) and _HAS_X in each.subject.tests for each in triggers):
+        s.defined_x = XOf(w.IT)
     aims = [test.of for each in subjects for test in each.tests if isinstance(test, Targets)]
     if w.THIS in aims:
         s.mention(s.this())
@@ -258,6 +263,11 @@ def _plays(s: Scope, kind: Kind, origin: Filter | None) -> Doing:
 )
 def _activates(s: Scope, source: Thing | None, loyalty: str | None) -> Doing:
     return activates(AbilityOf(source and source.selector, bool(loyalty)))
+
+
+@rule("player_doing", "activate/s a <ability_label> ability")
+def _activates_a_kind(s: Scope, ability_label: str) -> Doing:
+    return activates(AbilityOf(keyword=ability_label))
 
 
 def activates(test: AbilityOf) -> Doing:

@@ -17,6 +17,7 @@ from mtg_env.language.nodes.queries import (
     Condition,
     ControlledBy,
     Filter,
+    HasDesignation,
     Selector,
 )
 from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Defender, IsAttacking
@@ -34,6 +35,10 @@ _WITH_AN_AMOUNT: Final = (
 )
 _ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED | Event.IS_UNBLOCKED
 _OF_SPELLS: Final = Event.DEALS_DAMAGE | Event.DEALS_DAMAGE_TO | Event.BECOMES_TARGET
+_WENT_TO: Final = {
+    (Event.DIES, ""): Zone.GRAVEYARD,
+    (Event.LEAVES, ZONE_NAMES[Zone.EXILE]): Zone.EXILE,
+}
 _LEAVING: Final = Event.DIES | Event.LEAVES | Event.IS_SACRIFICED
 
 
@@ -93,6 +98,7 @@ _ANYONE: Final = {"you": w.YOU, "a player": w.PLAYER, "a opponent": w.OPPONENT}
 means("someone", {words: player(who) for words, who in _ANYONE.items()})
 means("someone", {"one of your opponents": player(w.OPPONENT)})
 means("someone", {"another player": player(w.PLAYER & w.NOT_YOURS)})
+means("victim", {"the monarch": player(w.PLAYER & Filter(tests=(HasDesignation("the monarch"),)))})
 includes("victim", "<sufferer>", "<watched>")
 includes("sufferer", "<someone>")
 
@@ -184,6 +190,7 @@ means(
         "(is|are) (exiled|put into exile) [from the battlefield]": Happening(
             Event.LEAVES, name=ZONE_NAMES[Zone.EXILE]
         ),
+        "is put into your graveyard": Happening(Event.DIES, also=w.owned_by(w.YOU)),
         "(is|are) sacrificed": Happening(Event.IS_SACRIFICED),
         "attack/s": Happening(Event.ATTACKS),
         "attacks alone": Happening(Event.ATTACKS_ALONE),
@@ -309,7 +316,7 @@ def happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Trig
     elif any(_is_an_opponents(trigger.subject) for trigger in triggers):
         s.mention(player(w.THAT_PLAYER))
     s.mention(subject)
-    _note_where_it_went(s, subject, watched, events)
+    _note_where_it_went(s, subject, watched, happenings)
     s.defender = _defender(s, watched, happenings)
     s.that_much = w.THAT_MUCH if all(event & _WITH_AN_AMOUNT for event in events) else None
     knows_x = events in ([Event.ENTERS], [Event.IS_TURNED_FACE_UP]) and subject.selector == w.THIS
@@ -363,17 +370,19 @@ def narrowed(subject: Selector, also: Filter) -> Selector:
     return subject if (subject, also) == (w.THIS, w.YOURS) else w.among(subject, also)
 
 
-def _note_where_it_went(s: Scope, subject: Thing, watched: Thing, events: list[int]) -> None:
+def _note_where_it_went(
+    s: Scope, subject: Thing, watched: Thing, happenings: tuple[Happening, ...]
+) -> None:
     """400.7e, 400.7f"""
-    if not any(event & _LEAVING for event in events):
+    if not any(each.event & _LEAVING for each in happenings):
         return
-    died = set(events) == {Event.DIES}
+    went = [_WENT_TO.get((each.event, each.name), 0) for each in happenings]
     gone = [subject, watched] if watched.selector == w.ENCHANTED else [subject]
     if watched.selector == w.ENCHANTED and "Aura" in s.source.subtypes:
         gone.append(s.this())
     for thing in gone:
-        card = replace(thing, selector=w.card_of(thing.selector), zone=Zone.GRAVEYARD)
-        s.move(thing, card if died else None)
+        card = replace(thing, selector=w.card_of(thing.selector), zone=sum(set(went)))
+        s.move(thing, card if all(went) else None)
 
 
 @rule("happening", "transforms into (~|<kind:a_kind>)")

@@ -7,6 +7,7 @@ from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.triggering import (
     Acts,
     Remember,
+    RememberNumber,
     RememberX,
     Tally,
     TriggersMore,
@@ -32,5 +33,6 @@ CHANGE_VALUES[TriggersNever] = _fewer_triggers
 EFFECT_VALUES[Acts] = _nothing
 EFFECT_VALUES[Remember] = _nothing
 EFFECT_VALUES[RememberX] = _nothing
+EFFECT_VALUES[RememberNumber] = _nothing
 EFFECT_VALUES[Tally] = _nothing
 CHANGE_VALUES[TriggersMore] = _more_triggers
