@@ -8,10 +8,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.changes import (
-    AddChosenType,
     ChangeCounters,
     Elsewhere,
-    SetColors,
     SpecialRule,
 )
 from mtg_env.language.nodes.measures import OfEach
@@ -82,7 +80,6 @@ from mtg_env.language.nodes.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
 from mtg_env.language.terms import (
     IN_PLAY,
     MINUS_ONE,
@@ -94,6 +91,7 @@ from mtg_env.language.terms import (
     Type,
     Zone,
 )
+from mtg_env.state.elsewhere import change_elsewhere
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
@@ -182,21 +180,8 @@ def as_changed(state: State, subject: GameObject) -> GameObject:
     for effect in state.in_force.rules:
         for change in effect.changes:
             if isinstance(change, Elsewhere) and affects(state, effect, changed):
-                inner = change.change
-                if isinstance(inner, SetColors):
-                    changed.colors = inner.colors
-                elif isinstance(inner, AddChosenType):
-                    add_chosen_type(state, inner, changed, state.objects[effect.by])
+                change_elsewhere(state, change.change, changed, state.objects[effect.by])
     return changed
-
-
-def add_chosen_type(
-    state: State, change: AddChosenType, subject: GameObject, by: GameObject
-) -> None:
-    chosen = chosen_for(state, by)
-    if len(chosen) > 0 and subject.types & (Type.CREATURE | Type.KINDRED):  # 205.3d
-        kept = subject.subtypes - CREATURE_TYPES if change.only else subject.subtypes
-        subject.subtypes = with_subtype(kept, chosen)
 
 
 def affects(state: State, effect: Continuous, subject: GameObject) -> bool:
@@ -395,8 +380,11 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
 def _this_turn(state: State, wanted: ThisTurn, by: GameObject) -> list[Occurrence]:
     found: list[Occurrence] = []
     matched = False
+    this_combat = wanted.is_of_this_combat()
+    if this_combat and not Step.BEGIN_COMBAT <= state.step <= Step.END_COMBAT:
+        return found
     for past in state.this_turn:
-        if wanted.this_combat and past.event & Event.COMBAT_BEGINS:
+        if this_combat and past.event & Event.COMBAT_BEGINS:
             found = []
         matched = (
             past.event & wanted.event != 0
@@ -620,7 +608,9 @@ def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
     """Whether an Aura, Equipment or Fortification may be there (301.5-6, 303.4, 702.16c-d)."""
     if not state.is_in_play(host) or host is attachment or is_protected(state, host, attachment):
         return False
-    if attachment.types & Type.CREATURE:
+    if attachment.types & Type.CREATURE and not any(
+        each.keyword == "reconfigure" for each in attachment.abilities.activated
+    ):
         return False
     enchant = attachment.face.enchant
     if enchant is not None:

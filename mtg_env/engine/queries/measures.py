@@ -6,7 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.layers.characteristics import alter
 from mtg_env.language.nodes.measures import (
+    BaseStat,
     Extreme,
     Facet,
     IsEven,
@@ -19,12 +21,13 @@ from mtg_env.language.nodes.measures import (
 )
 from mtg_env.language.nodes.queries import Stat
 from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES, creature_types
-from mtg_env.language.terms import PERMANENT_TYPES, SUPERTYPES, Type
+from mtg_env.language.terms import PERMANENT_TYPES, SUPERTYPES, Layer, Type, Zone
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS
 from mtg_env.state.limits import MAX_NUMBER
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import amount_of, as_changed, how_many, select, stat_of
+from mtg_env.state.queries import affects, amount_of, as_changed, how_many, select, stat_of
 from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
 from mtg_env.state.traits import color_count, share_name
 
 _PARTY: Final = ("Cleric", "Rogue", "Warrior", "Wizard")
@@ -115,6 +118,30 @@ def _extreme(state: State, amount: Extreme, by: GameObject) -> int:
     return min(found, default=0) if amount.least else max(found, default=0)
 
 
+def _base_stat(state: State, amount: BaseStat, by: GameObject) -> int:
+    total: i64 = 0
+    for each in select(state, amount.of, by):
+        is_set = each.zone == Zone.BATTLEFIELD and each.types & Type.CREATURE != 0
+        total += stat_of(state, amount.stat, _as_set(state, each) if is_set else each)
+    return total
+
+
+def _as_set(state: State, creature: GameObject) -> GameObject:
+    """A copy of it with only the effects that define and set its power and toughness."""
+    base = creature.copy()
+    base.power, base.toughness = creature.face.power, creature.face.toughness
+    effects = sorted([*state.in_force.statics, *state.effects], key=_timestamp)
+    for layer in (Layer.DEFINE_STATS, Layer.SET_STATS):
+        for effect in effects:
+            if effect.layers & layer and effect.on and affects(state, effect, creature):
+                alter(state, effect, layer, base)
+    return base
+
+
+def _timestamp(effect: Continuous) -> int:
+    return effect.timestamp
+
+
 def _starting_life(state: State, amount: StartingLife, by: GameObject) -> int:
     return state.match.life
 
@@ -129,5 +156,6 @@ AMOUNTS[Party] = _party
 AMOUNTS[Quotient] = _quotient
 AMOUNTS[Product] = _product
 AMOUNTS[Extreme] = _extreme
+AMOUNTS[BaseStat] = _base_stat
 AMOUNTS[StartingLife] = _starting_life
 CONDITIONS[IsEven] = _is_even

@@ -7,6 +7,7 @@ from mtg_env.language.english.grammar import plural
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import plurally, select, value
 from mtg_env.language.nodes.measures import (
+    BaseStat,
     Extreme,
     Facet,
     IsEven,
@@ -18,7 +19,7 @@ from mtg_env.language.nodes.measures import (
     StartingLife,
     Variety,
 )
-from mtg_env.language.nodes.queries import Among, Filter, Selector, ThisTurn, Whose
+from mtg_env.language.nodes.queries import Among, Filter, Selector, Stat, ThisTurn, Whose
 from mtg_env.language.terms import Type, names_of
 
 _COUNTED: Final = {
@@ -80,6 +81,11 @@ def _extreme(amount: Extreme, context: Context) -> str:
 @prints(OfEach)
 def _of_each(amount: OfEach, context: Context) -> str:
     return f"for each one {value(amount.amount, context)}"
+
+
+@prints(BaseStat)
+def _base_stat(amount: BaseStat, context: Context) -> str:
+    return f"{select(amount.of, context).possessive} base {names_of(Stat)[amount.stat]}"
 
 
 @prints(StartingLife)

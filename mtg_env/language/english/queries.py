@@ -386,7 +386,7 @@ def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
     singly = did.replace("were ", "was ")
     subject = any_of(past.subject, context)
     deed = f"{subject.subject} {did if subject.plural else singly}"
-    period = "this combat" if past.this_combat or past.event == Event.BLOCKS else "this turn"
+    period = "this combat" if past.is_of_this_combat() else "this turn"
     if past.gives_that:
         if isinstance(past.that, Filter):
             return spaced(

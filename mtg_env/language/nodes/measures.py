@@ -128,6 +128,15 @@ class OfEach(Amount):
 
 @final
 @dataclass(frozen=True)
+class BaseStat(Amount):
+    """Total power or toughness before counters, bonuses and switches (208.4b)."""
+
+    stat: i64
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
 class StartingLife(Amount):
     def reads(self) -> i64:
         return Layer.CONTROL

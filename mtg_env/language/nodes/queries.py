@@ -327,8 +327,8 @@ class BlockersOf(Selector):
 class ThisTurn(Selector):
     """The subject of each such event this turn, or with `gives_that`, its second object.
 
-    Objects are matched as they were then, and named once for each event. Blocks are forgotten
-    at the end of each combat.
+    Objects are matched as they were then, and named once for each event. Blocks are only those
+    of this combat.
     """
 
     event: i64
@@ -339,12 +339,16 @@ class ThisTurn(Selector):
     once: bool = False  # each object is named once, however often it happened
     this_combat: bool = False  # only since this combat began
     as_then: bool = False  # the objects are given as they were then
+    every_combat: bool = False  # blocks too are those of the whole turn
 
     def reads(self) -> i64:
         return _VOLATILE
 
     def tracks(self) -> i64:
-        return i64(Event.COMBAT_BEGINS) if self.this_combat else i64(0)
+        return i64(Event.COMBAT_BEGINS) if self.is_of_this_combat() else i64(0)
+
+    def is_of_this_combat(self) -> bool:
+        return self.this_combat or (self.event == Event.BLOCKS and not self.every_combat)
 
 
 class Stat:

@@ -15,7 +15,7 @@ from mtg_env.language.nodes.effects import (
 )
 from mtg_env.language.nodes.effects.cards import Search
 from mtg_env.language.nodes.effects.flow import Choose
-from mtg_env.language.nodes.measures import OfEach
+from mtg_env.language.nodes.measures import BaseStat, OfEach
 from mtg_env.language.nodes.qualities import Jointly
 from mtg_env.language.nodes.queries import (
     Among,
@@ -70,16 +70,25 @@ def target_faults(target: Target) -> Iterator[str]:
 
 
 def group_faults(nodes: list[Node]) -> Iterator[str]:
-    """A limit is kept by targets, a search, and a choice that may be of nothing."""
-    of_each = sum(isinstance(node, OfEach) for node in nodes)
-    if of_each:
-        changes = [each for node in nodes if isinstance(node, Static) for each in node.changes]
-        stats = tuple(each for each in changes if isinstance(each, ModifyStats))
-        if of_each != sum(isinstance(node, OfEach) for node in walk(stats)):
-            yield "an amount for each object can be used only for a static ability's bonus"
-    limits = [node.limit for node in nodes if isinstance(node, Jointly)]
-    if not limits:
+    """Of the queries that work only in certain places."""
+    kinds = {type(node) for node in nodes}
+    if Jointly in kinds:
+        yield from _limit_faults(nodes)
+    if not kinds & {OfEach, BaseStat}:
         return
+    statics = [node for node in nodes if isinstance(node, Static)]
+    stats = tuple(
+        each for node in statics for each in node.changes if isinstance(each, ModifyStats)
+    )
+    if sum(isinstance(n, OfEach) for n in nodes) != sum(isinstance(n, OfEach) for n in walk(stats)):
+        yield "an amount for each object can be used only for a static ability's bonus"
+    if any(isinstance(each, BaseStat) for node in statics for each in own_nodes(node)):
+        yield "base power and toughness cannot be read while the layers are applied"
+
+
+def _limit_faults(nodes: list[Node]) -> Iterator[str]:
+    """A limit is kept by several targets, a search, and a choice that may be of nothing."""
+    limits = [node.limit for node in nodes if isinstance(node, Jointly)]
     kept = 0
     for node in nodes:
         wanted = node.filter if isinstance(node, Target | Search) else None
@@ -87,5 +96,7 @@ def group_faults(nodes: list[Node]) -> Iterator[str]:
             wanted = node.among.filter if isinstance(node.among, Among) else node.among
         if isinstance(wanted, Filter):
             kept += any(isinstance(test, Jointly) for test in wanted.tests)
+        if isinstance(node, Target) and node.high == 1 and not node.exactly_x:
+            kept -= any(isinstance(test, Jointly) for test in node.filter.tests)
     if kept != len(limits) or any(limit.least is not None for limit in limits):
         yield "a limit on several objects that would not be checked"

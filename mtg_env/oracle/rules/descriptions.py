@@ -489,7 +489,8 @@ means("stat", {"(converted mana cost|mana value)": Stat.MANA_VALUE})
 @rule("qualifier", "with <stat> [or <other:stat>] <@bounds>")
 def with_stat(s: Scope, stat: int, other: int | None, bounds: Phrase) -> Filter:
     """In "with toughness greater than its power", the power is its own."""
-    expect(not bounds.contains("its power" if stat == Stat.TOUGHNESS else "its toughness"))
+    own = "its power" if stat == Stat.TOUGHNESS else "its toughness"
+    expect(not bounds.contains(own) and not bounds.contains("its base"))
     stats, limits = (stat,) if other is None else (stat, other), bounds.read(s)
     return union(tuple(Filter(tests=(WithStat(each, *limits),)) for each in stats))
 

@@ -14,7 +14,7 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Ability
-from mtg_env.language.nodes.measures import Facet, IsEven, MostAlike, Variety
+from mtg_env.language.nodes.measures import BaseStat, Facet, IsEven, MostAlike, Variety
 from mtg_env.language.nodes.qualities import (
     HasAbility,
     HasManaCost,
@@ -24,6 +24,7 @@ from mtg_env.language.nodes.qualities import (
     Together,
 )
 from mtg_env.language.nodes.queries import (
+    Amount,
     Between,
     BlockersOf,
     Condition,
@@ -112,6 +113,32 @@ def _one_stat_against_another(s: Scope, stat: int, side: str, other: int) -> Fil
     expect({stat, other} == {Stat.POWER, Stat.TOUGHNESS})
     high, low = (stat, other) if side == "greater" else (other, stat)
     return w.where(w.at_least(w.plus(StatOf(low, w.TESTED), 1), StatOf(high, w.TESTED)))
+
+
+@rule("feature", "power greater than its base power")
+def _above_its_base(s: Scope) -> Filter:
+    return w.where(w.at_least(w.plus(BaseStat(Stat.POWER, w.TESTED), 1), w.power_of(w.TESTED)))
+
+
+@rule("feature", "base <stat> [or <other:stat>] <bounds>")
+def _with_base_stat(s: Scope, stat: int, other: int | None, bounds: Bounds) -> Filter:
+    stats = (stat,) if other is None else (stat, other)
+    expect(Stat.MANA_VALUE not in stats)
+    return union(tuple(w.where(Between(BaseStat(each, w.TESTED), *bounds)) for each in stats))
+
+
+@rule("qualifier", "with base power and toughness <size>")
+def _with_base_size(s: Scope, size: tuple[Amount, Amount]) -> Filter:
+    power, toughness = size
+    return _with_base_stat(s, Stat.POWER, None, (power, power)) & _with_base_stat(
+        s, Stat.TOUGHNESS, None, (toughness, toughness)
+    )
+
+
+@rule("value", "<its> base (stat:power|toughness)")
+def _base_stat(s: Scope, its: Thing, stat: str) -> Amount:
+    require(not its.is_several, "one of several objects")
+    return BaseStat(Stat.POWER if stat == "power" else Stat.TOUGHNESS, s.last_known(its))
 
 
 @rule("feature", "total power and toughness <bounds>")
