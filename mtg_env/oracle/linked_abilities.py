@@ -55,21 +55,27 @@ def _exiles(node: Node) -> bool:
     return isinstance(node, Move) and node.zone == Zone.EXILE and node.what != w.THIS
 
 
+def _exiles_as_a_cost(node: Node) -> bool:
+    return isinstance(node, Spend) and node.verb == Verb.EXILE and node.filter is not None
+
+
 def _link(node: Node) -> Node:
-    return replace(node, linked=True) if isinstance(node, Move) and _exiles(node) else node
+    is_linked = isinstance(node, Move | Spend) and (_exiles(node) or _exiles_as_a_cost(node))
+    return replace(node, linked=True) if is_linked else node  # type: ignore[call-arg]
 
 
 def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Ability]:
-    """607.2a. What a cost or a replacement effect exiles is not kept track of."""
+    """607.2a. What a keyword's cost or a replacement effect exiles is not kept track of."""
     linked = [
         each if getattr(each, "keyword", "") else rewrite(each, _link, Change) for each in abilities
     ]
+    parts = list(walk(tuple(linked)))
     in_other_ways = any(
-        (isinstance(node, Spend) and node.verb == Verb.EXILE and node.filter)
-        or isinstance(node, ExileInstead)
-        for node in nodes
+        (_exiles_as_a_cost(node) or isinstance(node, ExileInstead))
+        and not getattr(node, "linked", False)
+        for node in parts
     )
-    exiles = any(getattr(node, "linked", False) for node in walk(tuple(linked)))
+    exiles = any(getattr(node, "linked", False) for node in parts)
     granted = _granted(nodes)
     is_own = w.EXILED not in granted and not any(map(_exiles, granted))
     require(exiles and is_own and not in_other_ways, "an unclear exiled card")

@@ -534,8 +534,8 @@ def counter(state: State, effect: Counter, by: GameObject) -> None:
     countered = [
         each
         for each in present(state, effect.what, by, Zone.STACK)
-        if each.types & Type.ABILITY != 0
-        or not (each.face.uncounterable or has_rule(state, Special.CANT_BE_COUNTERED, each))
+        if (each.types & Type.ABILITY != 0 or not each.face.uncounterable)
+        and not has_rule(state, Special.CANT_BE_COUNTERED, each)
     ]
     for each in countered:
         state.record(Happened.COUNTERED, each.controller, each.face)

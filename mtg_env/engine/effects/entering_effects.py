@@ -13,7 +13,7 @@ from mtg_env.language.nodes.changes import (
     EntersWithByChoice,
     WasChosen,
 )
-from mtg_env.language.nodes.effects import Apply
+from mtg_env.language.nodes.effects import Apply, Reflexive
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import PLUS_ONE, Duration
 from mtg_env.state.decisions import Ask, Procedure
@@ -76,4 +76,4 @@ WAYS_TO_ENTER[EntersAfter] = _follow
 WAYS_TO_ENTER[EntersWithByChoice] = _offer_counters
 SELECTORS[ChosenOnEntering] = _chosen
 CONDITIONS[WasChosen] = _was_chosen
-WAYS_TO_ENTER[EntersAsCopy] = _having_copied
+WAYS_TO_ENTER[Reflexive] = _having_copied

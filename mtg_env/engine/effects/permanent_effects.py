@@ -16,6 +16,7 @@ from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.events.triggers import emit_action
 from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import (
@@ -135,6 +136,7 @@ def attach(state: State, effect: Attach, by: GameObject) -> Procedure:
             moving[place].timestamp = state.next_timestamp()  # 613.7e
             state.single_out(host)
             state.stale = True
+            emit_action(state, "become attached", moving[place], host)
 
 
 def unattach(state: State, effect: Unattach, by: GameObject) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents
 from mtg_env.engine.events import actions
+from mtg_env.engine.events.triggers import join_batch
 from mtg_env.engine.layers import turning
 from mtg_env.engine.zones import phasing
 from mtg_env.language.nodes.abilities import Effect
@@ -26,8 +27,10 @@ from mtg_env.state.state import State
 
 
 def tap(state: State, effect: Tap, by: GameObject) -> None:
+    waiting = len(state.triggered)
     for permanent in permanents(state, effect.what, by):
         actions.tap(state, permanent)
+    join_batch(state, waiting)
 
 
 def untap(state: State, effect: Untap, by: GameObject) -> None:

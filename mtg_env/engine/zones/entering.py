@@ -125,6 +125,10 @@ def spell_arrival(state: State, spell: GameObject) -> Arrival:
         permanent.face_up_values = spell.face_up_values
         state.show(permanent, i64(state.known[spell.id]))
         put_on_face(state, permanent)
+    if len(state.links) > 0:
+        state.links = tuple(
+            [(int(permanent.id) if by == spell.id else by, id) for by, id in state.links]
+        )
     if len(state.effects) > 0:
         _pass_effects_on(state, spell, permanent)
     return arrival
@@ -319,7 +323,7 @@ def _copy(state: State, arrival: Arrival) -> Procedure:
         if change.then is not None:
             permanent.choices = permanent.choices.copy()
             permanent.choices.them = ids_of(picked)
-            yield from WAYS_TO_ENTER[EntersAsCopy](state, change, permanent, arrival)
+            yield from WAYS_TO_ENTER[type(change.then)](state, change, permanent, arrival)
         if change.tapped:
             permanent.status |= Status.TAPPED
         if change.counters is not None:
@@ -512,6 +516,8 @@ def _announce(state: State, arrival: Arrival) -> None:
     player = state.players[permanent.controller].avatar
     if permanent.status & Status.TOKEN and arrival.origin is NOTHING:
         emit_action(state, Action.CREATE, permanent, state.players[permanent.owner].avatar)
+    if permanent.attached_to:
+        emit_action(state, "become attached", permanent, state.objects[permanent.attached_to])
     occurrences = [Occurrence(Event.ENTERS, permanent, arrival.origin, 0, "")]
     if permanent.has_counters():
         for kind, count in permanent.counters.by_kind.items():  # 122.6

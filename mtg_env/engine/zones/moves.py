@@ -176,6 +176,8 @@ def put_in(state: State, card: GameObject) -> None:
         if card.zone == Zone.GRAVEYARD:
             owner.graveyard.append(card)
         if card.zone == Zone.COMMAND or card.card.works_in & Zone.GRAVEYARD:
+            if card.face.statics_in:
+                card.timestamp = state.next_timestamp()  # 613.7a
             state.off_battlefield_sources += (card,)
             state.stale = True
 

@@ -38,7 +38,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.language.validation.changes import changes_faults
 
-_MARKS: Final = Status.PREPARED | Status.RING_BEARER
+_MARKS: Final = Status.PREPARED | Status.RING_BEARER | Status.MONSTROUS | Status.RENOWNED
 
 
 def effect_faults(effect: Effect) -> Iterator[str]:
@@ -58,7 +58,7 @@ def effect_faults(effect: Effect) -> Iterator[str]:
         case ChooseAtRandom() if effect.count < 1:
             yield "a choice at random needs at least one object"
         case Mark() if not effect.status or effect.status & ~_MARKS:
-            yield "only prepared and Ring-bearer can be marked"
+            yield "only prepared and Ring-bearer can be marked, or monstrous and renowned"
         case Designate(designation=Card(types=types)) if not types & Type.DESIGNATION:
             yield "what a player gains must be a designation"
         case Venture() if not any(isinstance(each, Room) for each in effect.dungeon.abilities):

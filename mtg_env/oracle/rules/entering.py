@@ -35,7 +35,7 @@ from mtg_env.language.nodes.queries import (
     Targeted,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
-from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, TYPE_WORDS, Naming, Zone
+from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, TYPE_WORDS, Duration, Naming, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.descriptions import Kind, Word, described
 from mtg_env.oracle.rules.tokens import as_fields
@@ -197,6 +197,7 @@ def _after(
     entry: Phrase | None,
 ) -> Statics:
     expect(not done.says("choose", "chooses", "reveal", "pay", "."))
+    s = s.copy()  # later abilities cannot refer to its results
     s.resolving = True
     effect: Effect = done.read(s)
     nodes = own_nodes(effect)
@@ -292,6 +293,18 @@ def _with_a_sum(
 ) -> Change:
     expect(first.kind == second.kind)
     return replace(first, count=w.plus(scaled(first.count, per), scaled(second.count, more)))
+
+
+@rule("act", "enter/s [the battlefield] <entry>")
+def _will_enter(s: Scope, entry: Change) -> Effect:
+    """Said of a spell, or of all that enter this turn."""
+    subject = s.subject
+    assert subject is not None
+    expect(isinstance(entry, EntersWith) or entry == w.ENTERS_TAPPED)
+    if subject.zone == Zone.STACK:
+        return w.until_end_of_turn(s.in_play(subject, Zone.STACK), entry)
+    expect(isinstance(subject.selector, Filter) and s.duration == Duration.END_OF_TURN)
+    return w.until_end_of_turn(s.in_play(subject), entry)
 
 
 # Copies.
