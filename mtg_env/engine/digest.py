@@ -70,6 +70,7 @@ class _Hash:
         self.add_all((player.controller, player.next_controller, *player.steps_to_skip))
         self.add(player.turns_after_next)
         self.add(player.dungeons_completed)
+        self.add(player.turns)
         for mana in player.pool:
             self.add(mana.mask)
             self.add(mana.source_types)

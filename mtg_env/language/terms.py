@@ -380,6 +380,7 @@ class Batch:
     EACH: Final = 0
     ONCE: Final = 1  # "one or more"
     ONCE_FOR_EACH_PLAYER: Final = 2  # who controls some of their subjects
+    FOR_EACH_COUNTER: Final = 3  # of those that one event puts on
 
 
 class Duration:
@@ -466,6 +467,7 @@ class Uses:
     DUNGEONS: Final = 1 << 22  # how many a player has completed
     FIRST_SPELLS: Final = 1 << 23  # whether a player has cast a spell this game
     KEEPS_OUT: Final = 1 << 24  # an effect puts what would enter elsewhere
+    NEW_HANDS: Final = 1 << 25  # in place of a mulligan
 
 
 class Sets:

@@ -44,6 +44,7 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
         "drew_from_nothing lost commander_tax partner_tax commander_damage "
         "turns_after_next "
         "dungeons_completed "
+        "turns "
         "steps_to_skip controller next_controller",
         "objects": "library hand graveyard outside command",
     },

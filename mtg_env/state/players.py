@@ -67,6 +67,7 @@ class Player:
         self.next_controller: i64 = -1  # likewise, in their next turn
         self.turns_after_next: i64 = 0  # the extra turns that follow their next one
         self.dungeons_completed: i64 = 0  # if any card asks
+        self.turns: i64 = 0  # that they have begun
         self.outside: tuple[GameObject, ...] = ()  # the game
         self.actions: i64 = 0  # those that they started, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
@@ -96,6 +97,7 @@ class Player:
         twin.next_controller = self.next_controller
         twin.turns_after_next = self.turns_after_next
         twin.dungeons_completed = self.dungeons_completed
+        twin.turns = self.turns
         twin.outside = self.outside
         twin.mulligans = self.mulligans
         twin.actions = self.actions

@@ -12,6 +12,7 @@ from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import put_on_face, turn_over
 from mtg_env.engine.questions import Question, pick_cards
+from mtg_env.engine.turn.new_hands import take_new_hands
 from mtg_env.engine.turn.steps import HAND_SIZE, begin_turn
 from mtg_env.engine.zones.companions import reveal_companions
 from mtg_env.engine.zones.entering import card_arrival, enter, place
@@ -86,6 +87,8 @@ def _take_mulligans(state: State) -> Procedure:
     while len(undecided) > 0:
         taking: list[Player] = []
         for player in undecided:
+            if state.match.uses & Uses.NEW_HANDS:
+                yield from take_new_hands(state, player)
             yield Question(player.seat, Ask.MULLIGAN, NOTHING).offer([NO, YES])
             if state.answer is YES:
                 player.mulligans += 1
@@ -200,6 +203,7 @@ def _lay_out(state: State, board: Board) -> None:
     for player in state.players:
         player.library.reverse()
         player.life = board.lives[player.seat]
+        player.turns = 0 if board.step == Step.UNTAP else 1
         for kind, count in board.counters[player.seat]:
             player.avatar.set_count(kind, count)
     state.turn = 2

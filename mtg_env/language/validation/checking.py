@@ -37,6 +37,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import (
     COLOR_WORDS,
+    Batch,
     Event,
     names_of,
 )
@@ -90,6 +91,11 @@ def check(card: Card, any_counters: bool = False) -> None:
         raise InputError(f"{card.name}: an ability names no keyword or trigger")
 
 
+def _counted(batch: int) -> int:
+    """The events that can be counted in that way."""
+    return Event.GETS_COUNTERS if batch == Batch.FOR_EACH_COUNTER else _BATCHED
+
+
 def _counter_faults(node: Node) -> Iterator[str]:
     """Where it puts counters on something. To count or remove them needs no rules."""
     given = parts(node)
@@ -123,7 +129,7 @@ def _faults(node: Node) -> Iterator[str]:
         case Trigger() | ThisTurn():
             if not node.event or node.event & ~_TRIGGERING:
                 yield "a trigger waits for an event that nothing can trigger on"
-            if isinstance(node, Trigger) and node.batch and node.event & ~_BATCHED:
+            if isinstance(node, Trigger) and node.batch and node.event & ~_counted(node.batch):
                 yield 'such events are not counted together, as "one or more" needs'
         case Effect():
             yield from effect_faults(node)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from mtg_env import cards
@@ -41,9 +41,10 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"[a-z]+", text.lower())
 
 
-def words_offered_by(nodes: Iterable[Node]) -> set[str]:
+def words_offered_by(nodes: Sequence[Node]) -> set[str]:
     """The words of the choices that are made on resolution."""
     texts = [describe(node) for node in nodes if isinstance(node, OneOf | Room | Name)]
+    texts += [word for node in nodes for word in getattr(node, "words", ())]
     return {word for text in texts for word in words_of(text)}
 
 
