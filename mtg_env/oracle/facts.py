@@ -62,7 +62,6 @@ _OF_ONE_FACE: Final = (
     "class",
     "case",
     "leveler",
-    "mutate",
     "meld",
     "door",
     "back",

@@ -22,6 +22,7 @@ from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
     AddChosenType,
     BonusMana,
+    ChosenColor,
     ChosenMana,
     EntersChoosing,
     ProtectionFromChosen,
@@ -98,7 +99,7 @@ def _with_stats_defined(card: Card, printed: Printed) -> list[Ability]:
 
 
 def _reads_a_word(node: Node) -> bool:
-    readers = (IsChosen, AddChosenType, ProtectionFromChosen, ChosenMana)
+    readers = (ChosenColor, IsChosen, AddChosenType, ProtectionFromChosen, ChosenMana)
     return isinstance(node, readers) or node in (w.IS_THE_CHOSEN_LAND_TYPE, BonusMana())
 
 

@@ -38,6 +38,7 @@ from mtg_env.language.terms import HIDDEN_ZONES, Daytime, Event, Status, Zone
 from mtg_env.state.decisions import Act, Ask, Option, Procedure
 from mtg_env.state.faces import face_of
 from mtg_env.state.history import Happened
+from mtg_env.state.merged import is_melded, take_on_parts
 from mtg_env.state.objects import GameObject, holds, ids_of
 from mtg_env.state.state import EVERYONE, State
 
@@ -87,7 +88,7 @@ def _following(state: State, card: GameObject, by: GameObject) -> i64:
 
 
 def transform(state: State, effect: Transform, by: GameObject) -> Procedure:
-    turned = turning.transformable(permanents(state, effect.what, by), by)
+    turned = turning.transformable(state, permanents(state, effect.what, by), by)
     turning.turn_all_over(state, turned)
     for permanent in turned:
         yield from as_it_turns(state, permanent, Event.TRANSFORMS)
@@ -135,6 +136,8 @@ def meld(state: State, effect: Meld, by: GameObject) -> Procedure:
 def flip(state: State, effect: Flip, by: GameObject) -> None:
     for permanent in permanents(state, effect.what, by):
         permanent.status |= Status.FLIPPED
+        if len(permanent.merged) > 0 and not is_melded(state, permanent):
+            take_on_parts(state, permanent)
         turning.put_on_face(state, permanent)
 
 

@@ -56,14 +56,22 @@ def _transform_the_bound(state: State) -> bool:
     turning = [
         each
         for each in state.battlefield
-        if can_transform(each)
-        and is_transformed(each) != is_night
+        if (each.card.back is not None or len(each.merged) > 0)
         and bound_to(each) & _EITHER & ~state.daytime != 0
+        and _shows_the_wrong_face(state, each, is_night)
     ]
     if len(turning) > 0:
         turn_all_over(state, turning)
         announce_transforming(state, turning)
     return len(turning) > 0
+
+
+def _shows_the_wrong_face(state: State, permanent: GameObject, is_night: bool) -> bool:
+    """Of a merged permanent, the first part that can transform is looked at."""
+    for part in state.by_ids(permanent.merged) or [permanent]:
+        if can_transform(state, part):
+            return is_transformed(part) != is_night
+    return False
 
 
 def note_spells_of_the_turn(state: State) -> None:

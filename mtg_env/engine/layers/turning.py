@@ -10,13 +10,21 @@ from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.layouts import flipped, with_doors
 from mtg_env.language.nodes.abilities import Devoid, Mode, Script
-from mtg_env.language.nodes.costs import NO_MANA, ManaCost
+from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies
 from mtg_env.language.nodes.faces import Daybound
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
 from mtg_env.language.text_changes import with_word_changed
-from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CREATURE, Face, face_of
+from mtg_env.state.faces import Face, face_of
 from mtg_env.state.history import Happened
+from mtg_env.state.merged import (
+    face_down_values,
+    is_melded,
+    merged_values,
+    own_parts,
+    take_on_parts,
+    with_value_of_both,
+)
 from mtg_env.state.objects import ChosenMode, GameObject
 from mtg_env.state.queries import has_rule
 from mtg_env.state.state import EVERYONE, State
@@ -27,12 +35,13 @@ def put_on_face(state: State, subject: GameObject) -> None:
     """Works out the face of a permanent or spell from its copiable values."""
     face = subject.face_up_values
     if subject.status & Status.FACE_DOWN:
-        face = DISGUISED_CREATURE if subject.status & Status.DISGUISED else FACE_DOWN_CREATURE
+        is_merged = len(subject.merged) > 0
+        face = merged_values(state, subject, False) if is_merged else face_down_values(subject)
     else:
         if face.card.layout == Layout.ROOM and subject.zone == Zone.BATTLEFIELD:
             face = face_of(with_doors(face.card, subject.status))
-        elif len(subject.merged) > 0 and len(face.cost.text) == 0:
-            face = _with_value_of_both(state, subject)
+        elif is_melded(state, subject) and subject.own_values is None:
+            face = with_value_of_both(state, subject)
         elif face.card.layout == Layout.FLIP and subject.status & Status.FLIPPED:
             face = face_of(flipped(face.card))
         for old, new in subject.choices.texts:
@@ -51,12 +60,6 @@ def put_on_face(state: State, subject: GameObject) -> None:
                 for each in subject.choices.modes
             ]
         )
-
-
-def _with_value_of_both(state: State, melded: GameObject) -> Face:
-    """712.8g. Generic mana gives it that mana value, and nothing else."""
-    value = sum([part.card.mana_value for part in state.by_ids(melded.merged)])
-    return face_of(replace(melded.face_up_values.card, cost=ManaCost(f"{{{value}}}")))
 
 
 def _reworded(mode: Mode, before: Script, after: Script) -> Mode:
@@ -81,8 +84,10 @@ def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
 
 
 def turn_face_down(state: State, permanent: GameObject) -> None:
-    has_one_face = permanent.card.back is None and len(permanent.merged) == 0
-    if not permanent.status & Status.FACE_DOWN and has_one_face:  # 712.16
+    for part in [permanent, *state.by_ids(permanent.merged)]:
+        if part.card.back is not None or part.zone == Zone.EXILE:  # 712.16, 730.2j
+            return
+    if not permanent.status & Status.FACE_DOWN:
         state.show(permanent, EVERYONE)
         _turn(state, permanent)
 
@@ -113,15 +118,21 @@ def _turn(state: State, permanent: GameObject) -> None:
     permanent.status ^= Status.FACE_DOWN
     permanent.status &= ~(Status.MANIFESTED | Status.DISGUISED)
     permanent.timestamp = state.next_timestamp()  # 613.7f
+    if len(permanent.merged) > 0:  # 730.2f
+        for part in own_parts(state, permanent):
+            if permanent.status & part.status & Status.FACE_DOWN == 0:
+                state.show(part, EVERYONE)
+                part.status = part.status & Status.TOKEN | permanent.status & Status.FACE_DOWN
+        take_on_parts(state, permanent)
     put_on_face(state, permanent)
 
 
-def transformable(permanents: list[GameObject], by: GameObject) -> list[GameObject]:
+def transformable(state: State, permanents: list[GameObject], by: GameObject) -> list[GameObject]:
     """An ability does not transform its source a second time (701.27f), nor a daybound one."""
     return [
         each
         for each in permanents
-        if can_transform(each)
+        if can_transform(state, each)
         and not (by.choices.outdated and each.id == by.source)
         and not any(isinstance(ability, Daybound) for ability in each.abilities.every)
     ]
@@ -154,8 +165,10 @@ def announce_transforming(state: State, permanents: list[GameObject]) -> None:
         emit(state, Event.TRANSFORMS, permanent)
 
 
-def can_transform(permanent: GameObject) -> bool:
-    """701.27d, 712.15a"""
+def can_transform(state: State, permanent: GameObject) -> bool:
+    """701.27d, 712.15a, 730.2i"""
+    if len(permanent.merged) > 0:
+        return any(can_transform(state, part) for part in state.by_ids(permanent.merged))
     back = permanent.card.back
     if back is None or permanent.status & Status.FACE_DOWN:
         return False
@@ -165,6 +178,17 @@ def can_transform(permanent: GameObject) -> bool:
 
 
 def turn_over(state: State, permanent: GameObject) -> None:
+    if len(permanent.merged) > 0:
+        for part in own_parts(state, permanent):
+            if can_transform(state, part):
+                _show_other_face(part)
+        take_on_parts(state, permanent)
+    else:
+        _show_other_face(permanent)
+    put_on_face(state, permanent)
+
+
+def _show_other_face(permanent: GameObject) -> None:
     back = permanent.card.back
     assert back is not None
     other = permanent.card if is_transformed(permanent) else face_of(back)
@@ -175,7 +199,6 @@ def turn_over(state: State, permanent: GameObject) -> None:
         permanent.face_up_values = other
     else:  # it stays a copy
         permanent.own_values = other
-    put_on_face(state, permanent)
 
 
 def with_types(face: Face, types: i64) -> Face:

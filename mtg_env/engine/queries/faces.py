@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from mtg_env.language.nodes.faces import IsDaytime, IsTransformed
+from mtg_env.language.nodes.faces import IsDaytime, IsTransformed, TimesMutated
 from mtg_env.language.terms import Daytime, Zone
-from mtg_env.state.evaluators import CONDITIONS, TESTS
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, TESTS
 from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import select
 from mtg_env.state.state import State
 from mtg_env.state.traits import is_transformed
 
@@ -17,8 +18,14 @@ def is_daytime(state: State, condition: IsDaytime, by: GameObject) -> bool:
 
 
 def has_back_up(state: State, test: IsTransformed, subject: GameObject, by: GameObject) -> bool:
-    return subject.zone == Zone.BATTLEFIELD and is_transformed(subject)
+    return subject.zone == Zone.BATTLEFIELD and len(subject.merged) == 0 and is_transformed(subject)
 
 
+def times_mutated(state: State, amount: TimesMutated, by: GameObject) -> int:
+    parts = [id for each in select(state, amount.of, by) for id in each.merged]
+    return len([id for id in parts if state.objects[id].zone == Zone.STACK])
+
+
+AMOUNTS[TimesMutated] = times_mutated
 CONDITIONS[IsDaytime] = is_daytime
 TESTS[IsTransformed] = has_back_up

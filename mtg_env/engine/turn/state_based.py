@@ -21,6 +21,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
+from mtg_env.state.protection import is_kept_on
 from mtg_env.state.queries import can_attach, has_rule, team_has_rule
 from mtg_env.state.state import State
 from mtg_env.state.traits import share_name
@@ -105,8 +106,10 @@ def _due_for(state: State, permanent: GameObject) -> i64:
     is_aura = permanent.face.enchant is not None
     if is_aura and permanent.altered:
         is_aura = "Aura" in permanent.subtypes
-    if (is_aura or permanent.attached_to) and not can_attach(
-        state, permanent, state.objects[permanent.attached_to]
+    if (
+        (is_aura or permanent.attached_to)
+        and not can_attach(state, permanent, state.objects[permanent.attached_to])
+        and not is_kept_on(state, permanent)
     ):
         due |= Due.TO_GRAVEYARD if is_aura and not permanent.is_bestowed() else Due.UNATTACHED
     if is_aura and "Role" in permanent.subtypes and _has_newer_role(state, permanent):

@@ -23,7 +23,7 @@ def choose_face(state: State, permanent: GameObject) -> None:
         permanent.face_up_values = permanent.card
         put_on_face(state, permanent)
     is_late = state.daytime & Daytime.NIGHT != 0 and bound_to(permanent) & Daytime.DAY != 0
-    if is_late and can_transform(permanent) and not is_transformed(permanent):  # 702.145b
+    if is_late and can_transform(state, permanent) and not is_transformed(permanent):  # 702.145b
         turn_over(state, permanent)
 
 

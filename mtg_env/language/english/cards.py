@@ -100,6 +100,8 @@ def _option_text(ability: Ability, context: Context) -> str:
     """A way to cast another face is printed as that face."""
     if not isinstance(ability, AlternativeCost) or ability.face is None or ability.while_attached:
         return ability_text(ability, context)
+    if ability.keyword == "mutate":
+        return ability_text(ability, context)
     if ability.keyword == "fuse":
         return "Fuse"
     prefix = "Aftermath: " if ability.zone == Zone.GRAVEYARD else ""

@@ -11,6 +11,7 @@ from mtg_env.language.nodes.effects import (
     GainLevel,
     Manifest,
     Meld,
+    Merge,
     SetDaytime,
     SetDoor,
     Solve,
@@ -22,6 +23,7 @@ from mtg_env.language.nodes.faces import (
     Daybound,
     IsDaytime,
     IsTransformed,
+    TimesMutated,
 )
 from mtg_env.language.terms import Event, Status
 
@@ -54,6 +56,17 @@ def _meld(effect: Meld, context: Context) -> Clause:
 @prints(TurnUpInExile)
 def _turn_up_in_exile(effect: TurnUpInExile, context: Context) -> Clause:
     return order(f"turn {select(effect.what, context)} face up")
+
+
+@prints(Merge)
+def _merge(effect: Merge, context: Context) -> Clause:
+    side = "over" if effect.over else "under"
+    return order(f"put this spell {side} {select(effect.onto, context)}")
+
+
+@prints(TimesMutated)
+def _times_mutated(amount: TimesMutated, context: Context) -> str:
+    return f"the number of times {select(amount.of, context)} has mutated"
 
 
 @prints(GainLevel)

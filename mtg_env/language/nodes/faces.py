@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Ability, Effect
-from mtg_env.language.nodes.queries import Condition, Test
+from mtg_env.language.nodes.queries import Amount, Condition, Selector, Test
 from mtg_env.language.terms import Event, Layer, Reads, Status, Uses
 
 # The names of the `Event.ACTS` that these rules give rise to.
@@ -17,6 +17,7 @@ UNLOCKS: Final = {
     Status.RIGHT_UNLOCKED: "have the right door unlocked",
 }
 FULLY_UNLOCKS: Final = "become fully unlocked"
+MUTATE: Final = "mutate"
 SOLVES: Final = "become solved"
 CHANGES_DAYTIME: Final = "see day become night or night become day"
 
@@ -76,3 +77,9 @@ class IsTransformed(Test):
 
     def reads(self) -> i64:
         return Layer.CONTROL
+
+
+@final
+@dataclass(frozen=True)
+class TimesMutated(Amount):
+    of: Selector

@@ -22,6 +22,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import (
     EntersAsCopy,
 )
+from mtg_env.language.nodes.effects import Merge
 from mtg_env.language.nodes.faces import AsItTurns, Daybound
 from mtg_env.language.nodes.queries import (
     ManaSpent,
@@ -44,7 +45,9 @@ def card_faults(card: Card) -> Iterator[str]:
     yield from _layout_faults(card)
     if card.layout in SPLIT_LAYOUTS:
         return
-    if sum(isinstance(each, SpellAbility) for each in card.abilities) != spell:
+    scripts = [each for each in card.abilities if isinstance(each, SpellAbility)]
+    merges = not spell and any(isinstance(node, Merge) for node in walk(tuple(scripts)))
+    if len(scripts) != (spell or merges):
         yield "an instant or sorcery needs one spell ability, and other cards cannot have any"
     if sum(isinstance(each, Enchant) for each in card.abilities) != ("Aura" in card.subtypes):
         yield "an Aura needs one enchant ability, and other cards cannot have any"

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
-from mtg_agents.heuristic.worth import CARD, MORPH, SMALL_GAIN, worth
+from mtg_agents.heuristic.worth import CARD, MORPH, POWER, SMALL_GAIN, TOUGHNESS, worth
 from mtg_env.engine.layers.daytime import bound_to
 from mtg_env.language.nodes.effects import (
     ChooseDoor,
@@ -14,6 +14,7 @@ from mtg_env.language.nodes.effects import (
     GainLevel,
     Manifest,
     Meld,
+    Merge,
     SetDaytime,
     SetDoor,
     Solve,
@@ -51,6 +52,18 @@ def _turn_up_in_exile(reading: Reading, effect: TurnUpInExile) -> int:
     return 0
 
 
+def _merge(reading: Reading, effect: Merge) -> int:
+    """What triggers is taken to be worth most of a card, and the larger body goes on top."""
+    spell = reading.by.face
+    total: i64 = 0
+    for host in reading.named(effect.onto):
+        total += CARD
+        if effect.over:
+            total += POWER * (spell.power - host.face.power)
+            total += TOUGHNESS * (spell.toughness - host.face.toughness)
+    return total
+
+
 def _set_door(reading: Reading, effect: SetDoor) -> int:
     return -CARD if effect.locked else CARD + SMALL_GAIN
 
@@ -81,6 +94,7 @@ def _set_daytime(reading: Reading, effect: SetDaytime) -> int:
 EFFECT_VALUES[Manifest] = _manifest
 EFFECT_VALUES[Meld] = _meld
 EFFECT_VALUES[TurnUpInExile] = _turn_up_in_exile
+EFFECT_VALUES[Merge] = _merge
 EFFECT_VALUES[Flip] = _improve
 EFFECT_VALUES[GainLevel] = _improve
 EFFECT_VALUES[Solve] = _improve

@@ -81,6 +81,21 @@ class Meld(Effect):
 
 @final
 @dataclass(frozen=True)
+class Merge(Effect):
+    """This creature spell merges with a creature, over it or under it (730.2)."""
+
+    onto: Selector
+    over: bool
+
+    def sets(self) -> i64:
+        return 0
+
+    def uses(self) -> i64:
+        return Uses.FACES
+
+
+@final
+@dataclass(frozen=True)
 class GainLevel(Effect):
     """A Class's level becomes 2 or 3 (716.2a)."""
 

@@ -1,0 +1,61 @@
+"""Merging a mutating creature spell with its target (730)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from mtg_env.engine.effects.performing import Handler
+from mtg_env.engine.effects.subjects import permanents
+from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.layers.turning import put_on_face
+from mtg_env.engine.zones.moves import take_out
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects import Merge
+from mtg_env.language.nodes.faces import MUTATE
+from mtg_env.language.terms import Event, Status, Zone
+from mtg_env.state.faces import BLANK, Face
+from mtg_env.state.merged import is_melded, take_on_parts, with_value_of_both
+from mtg_env.state.objects import GameObject
+from mtg_env.state.state import CEASED, State
+
+_OF_A_PART: Final[i64] = Status.TOKEN | Status.FACE_DOWN | Status.MANIFESTED | Status.DISGUISED
+
+
+def _part(state: State, like: GameObject, values: Face, zone: i64) -> int:
+    """One that was a spell has the stack for its zone."""
+    part = state.make(like.card, like.owner, zone)
+    part.face_up_values = values
+    part.status = like.status & _OF_A_PART
+    state.successors[part.id] = CEASED
+    state.known[part.id] = state.known[like.id]
+    return part.id
+
+
+def _parts_of(state: State, host: GameObject) -> tuple[int, ...]:
+    if is_melded(state, host):
+        first, second = state.by_ids(host.merged)
+        return (
+            _part(state, first, with_value_of_both(state, host), Zone.BATTLEFIELD),
+            _part(state, second, BLANK, Zone.BATTLEFIELD),
+        )
+    if len(host.merged) > 0:
+        return host.merged
+    return (_part(state, host, host.own_values or host.face_up_values, Zone.BATTLEFIELD),)
+
+
+def merge(state: State, effect: Merge, by: GameObject) -> None:
+    for host in permanents(state, effect.onto, by):
+        old, new = _parts_of(state, host), _part(state, by, by.card, Zone.STACK)
+        host.merged = (new, *old) if effect.over else (*old, new)
+        take_out(state, by, host)
+        take_on_parts(state, host)
+        put_on_face(state, host)
+        state.single_out(host)
+        refresh(state)
+        emit(state, Event.ACTS, host, counter=MUTATE)
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {Merge: merge}
