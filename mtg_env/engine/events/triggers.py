@@ -14,6 +14,7 @@ from mtg_env.language.nodes.triggering import TriggersMore, TriggersNever
 from mtg_env.language.terms import Batch, Duration, Event, Status, Step, Type, Zone
 from mtg_env.state.abilities import NO_ABILITIES
 from mtg_env.state.faces import BLANK
+from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
 from mtg_env.state.occurrences import Aspect, Occurrence
 from mtg_env.state.prohibitions import is_silenced_ward
@@ -159,9 +160,10 @@ def notice(state: State, occurrence: Occurrence) -> None:
                     _try(state, listener, ability, occurrence)
         elif listener.abilities.listens & occurrence.event:
             for ability in listener.abilities.triggered:
+                waiting = len(state.triggered)
                 if _try(state, listener, ability, occurrence) and len(state.in_force.rules) > 0:
                     if _is_stifled(state, listener, ability, occurrence):
-                        state.triggered.pop()
+                        state.triggered = state.triggered[:waiting]
                     else:
                         _try_again(state, listener, ability, occurrence)
     for delayed in state.delayed:
@@ -308,7 +310,7 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     made = ability_object(state, listener, ability)
     made.choices.x = listener.choices.x
     _note_event(state, made.choices, occurrence)
-    if trigger.batch:
+    if trigger.batch and trigger.batch != Batch.FOR_EACH_COUNTER:
         made.choices.them = (occurrence.subject.id,)
         made.choices.piles += ((_SUBJECTS, occurrence.subject.id),)
         made.choices.that_much = max(i64(1), occurrence.amount)
@@ -319,7 +321,20 @@ def _try(state: State, listener: GameObject, ability: Triggered, occurrence: Occ
     state.single_out(occurrence.subject)
     state.single_out(occurrence.that)
     state.triggered.append(made)
+    if trigger.batch == Batch.FOR_EACH_COUNTER and occurrence.amount > 1:
+        _trigger_for_the_rest(state, listener, ability, occurrence)
     return True
+
+
+def _trigger_for_the_rest(
+    state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
+) -> None:
+    if occurrence.amount > MAX_STACK:
+        raise LimitError(f"more than {MAX_STACK} spells and abilities were on the stack")
+    one = occurrence.frozen()
+    one.subject, one.that, one.amount = occurrence.subject, occurrence.that, 1
+    for _ in range(occurrence.amount - 1):
+        _try(state, listener, ability, one)
 
 
 def _note_event(state: State, choices: StackChoices, occurrence: Occurrence) -> None:

@@ -6,7 +6,7 @@ from typing import Final
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.events import ANY_PLAYER, PASSIVE, STEPS, wording
-from mtg_env.language.english.grammar import Phrase, listed, roman, spaced
+from mtg_env.language.english.grammar import Phrase, listed, roman, spaced, with_article
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.queries import any_of, counted, select, several
 from mtg_env.language.english.terms import counter_noun
@@ -72,7 +72,9 @@ def _step(step: str, player: Selector, context: Context, delayed: bool) -> str:
 def _happening(event: int, trigger: Trigger, context: Context) -> tuple[Phrase, str]:
     subject = any_of(_subject(trigger), context)
     predicate, _, preposition, anything = wording(event, trigger.counter)
-    if trigger.batch != Batch.EACH and isinstance(things := _subject(trigger), Filter):
+    if trigger.batch == Batch.FOR_EACH_COUNTER:
+        predicate = f"get {with_article(counter_noun(trigger.counter))}"
+    elif trigger.batch != Batch.EACH and isinstance(things := _subject(trigger), Filter):
         whose = " of one player" if trigger.batch == Batch.ONCE_FOR_EACH_PLAYER else ""
         subject = Phrase(f"one or more {several(things, context)}{whose}", True)
     elif trigger.batch != Batch.EACH:

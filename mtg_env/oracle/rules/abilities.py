@@ -24,7 +24,7 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.effects import AddMana, May, MayPay
 from mtg_env.language.nodes.queries import Between, Condition, Fixed
 from mtg_env.language.nodes.triggering import Action, Tallied, Tally
-from mtg_env.language.terms import EVERY_ZONE, Event, Zone
+from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.player_triggers import own_casting
 from mtg_env.oracle.rules.triggers import Triggers
@@ -112,7 +112,9 @@ def _triggered(
 
 def _triggers_once(ability: Triggered) -> Triggered:
     """Of events that happen together, its controller would choose the one that it is about."""
-    is_single = all(each.batch or each.event & _ONE_AT_A_TIME for each in ability.triggers)
+    is_single = all(
+        each.batch == Batch.ONCE or each.event & _ONE_AT_A_TIME for each in ability.triggers
+    )
     is_own = all(each.subject == w.THIS and each.that is None for each in ability.triggers)
     minds = {w.IT, w.THAT, w.THAT_PLAYER, w.THAT_MUCH} & set(own_nodes(ability.script))
     require(is_single or is_own or not minds, "a choice among events that happen together")

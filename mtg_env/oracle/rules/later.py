@@ -16,7 +16,7 @@ from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script, Trig
 from mtg_env.language.nodes.base import N, Node, walk
 from mtg_env.language.nodes.queries import Condition, IsChosen, Pile, Reference, Selector, Targeted
 from mtg_env.language.nodes.triggering import Remember, Remembered, RememberNumber, RememberX
-from mtg_env.language.terms import Duration, Event, Zone
+from mtg_env.language.terms import Batch, Duration, Event, Zone
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.occasions import provided
@@ -123,8 +123,9 @@ def _script(
 def _put_off(s: Scope, later: Trigger, body: Phrase) -> Effect:
     """What it targets is chosen for the ability that sets it up."""
     inner = _inner_scope(s)
+    inner.can_change_zone = s.can_change_zone  # 113.6m
     effect = instruction(inner, body)
-    s.targets = inner.targets
+    s.targets, s.zone = inner.targets, inner.zone
     s.mentions += tuple(
         each for each in inner.mentions[len(s.mentions) :] if isinstance(each.selector, Targeted)
     )
@@ -183,7 +184,11 @@ def _await(
     is_mana_ability = any(each.event == Event.IS_TAPPED_FOR_MANA for each in triggers)
     require(not is_mana_ability, "a triggered mana ability")  # 605.1b
     require(not any(isinstance(n, IsChosen) for n in walk((triggers, effect))), "an unclear choice")
-    require(repeats or not triggers[0].batch, "events that are not counted together")
+    batches = {each.batch for each in triggers}
+    is_clear = len(batches) == 1 and Batch.FOR_EACH_COUNTER not in batches
+    require(
+        is_clear and (repeats or batches == {Batch.EACH}), "events that are not counted together"
+    )
     s.coming = inner.coming
     if repeats and lasts == Duration.END_OF_TURN:
         lasts = Duration.INDEFINITE  # which is how long any that repeats lasts

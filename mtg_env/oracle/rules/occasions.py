@@ -14,7 +14,7 @@ from mtg_env.language.nodes import queries as q
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import Condition, Filter
 from mtg_env.language.nodes.triggering import Resolving
-from mtg_env.language.terms import IN_PLAY, Event, Zone
+from mtg_env.language.terms import IN_PLAY, Batch, Event, Zone
 from mtg_env.oracle.rules.triggers import Happening, Triggers, by_a_player, happens
 
 includes("occasion", "(when|whenever) <whole_trigger>", "at the beginning of <time>")
@@ -53,7 +53,9 @@ def _first_time(s: Scope, trigger: Triggers, each_turn: tuple[Condition, ...]) -
     """For each object or player, unless it is about "one or more"."""
     require(len(trigger) == 1 and trigger[0].condition is None, "two events with different objects")
     (event,) = trigger
-    if event.subject in (w.THIS, w.YOU) or event.batch:
+    require(event.batch != Batch.FOR_EACH_COUNTER, "one of several objects")
+    is_yours = event.that == w.YOU and event.event & (Event.IS_CAST | Event.IS_CYCLED)
+    if event.subject in (w.THIS, w.YOU) or event.batch or is_yours:
         first = w.first_each_turn(event)
     else:
         require(event.that is None, "one of several objects")

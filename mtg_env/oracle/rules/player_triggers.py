@@ -20,6 +20,7 @@ from mtg_env.language.nodes.queries import (
     Fails,
     Filter,
     Fixed,
+    HasKeyword,
     HasTrait,
     ManaSymbols,
     Selector,
@@ -121,6 +122,7 @@ means(
     "cast_origin",
     {
         "your hand": w.CAST_FROM_HAND,
+        "their hand": _cast_from(Zone.HAND, w.THAT),
         "a graveyard": w.CAST_FROM_GRAVEYARD,
         "your graveyard": w.CAST_FROM_GRAVEYARD & w.owned_by(w.YOU),
         "exile": _cast_from(Zone.EXILE),
@@ -134,12 +136,18 @@ means(
 @rule("player_doing", "cast/s <kind:a_kind> [from <cast_origin>]")
 def _casts(s: Scope, kind: Kind, cast_origin: Filter | None) -> Doing:
     expect(kind.zone == Zone.STACK)
-    spell = watched_filter(kind) & (cast_origin or Filter())
-    elsewhere = Fails(_cast_from(Zone.HAND, w.THAT))
-    if elsewhere not in spell.tests:
-        return Doing(lambda who: (w.casts(who, spell),), kind.thing(w.IT))
-    plain = _casts(s, kind, None)
-    return _provided(plain, lambda trigger: w.is_a(w.IT, Filter(tests=(elsewhere,))))
+    origin = cast_origin or Filter()
+    if w.THAT in walk(origin):  # only a trigger's condition knows who cast it
+        return _provided(_casts(s, kind, None), lambda trigger: w.is_a(w.IT, origin))
+    spell = watched_filter(kind) & origin
+    return Doing(lambda who: (w.casts(who, spell),), kind.thing(w.IT))
+
+
+_KICKED: Final = Filter(tests=(HasKeyword("kicker", paid=True),))
+means(
+    "player_doing",
+    {"(cast/s a kicked|kick/s a) spell": Doing(lambda who: (w.casts(who, _KICKED),), _SPELL)},
+)
 
 
 @rule("player_doing", "[(cast:cast or|casts or)] (copy|copies) <kind:a_kind>")
@@ -301,14 +309,16 @@ def _sacrifices(s: Scope, create: str | None, this: Thing | None, kind: Kind) ->
         made = _creates(s, kind).triggers(who) if create else ()
         return (*made, sacrificed(wanted, who))
 
-    return Doing(triggers, kind.thing(w.IT), w.THAT_PLAYER, moves=True)
+    gone = kind.thing(w.IT)
+    card = None if create else replace(gone, selector=w.card_of(w.IT), zone=Zone.GRAVEYARD)
+    return Doing(triggers, gone, w.THAT_PLAYER, card, moves=True)
 
 
 @rule("trigger", "you sacrifice <reference>")
 def _sacrifices_this(s: Scope, reference: Thing) -> Triggers:
     expect(reference.selector == w.THIS)
     s.mentions, s.has_x, s.can_change_zone = (reference,), False, False
-    s.move(reference, None)
+    s.move(reference, replace(reference, selector=w.card_of(w.THIS), zone=Zone.GRAVEYARD))
     return (Trigger(Event.IS_SACRIFICED, w.THIS),)
 
 
@@ -341,6 +351,12 @@ def _made_to_discard(s: Scope, aimer: Filter, this: Thing | None, kind: Kind | N
 
 
 # What happens to the player.
+
+
+@rule("trigger", "the ring tempts you")
+def _tempted(s: Scope) -> Triggers:
+    return player_does(s, YOU, (by_the_player(Event.IS_DESIGNATED, "the Ring"),))
+
 
 _DRAWS: Final = by_the_player(Event.DRAWS)
 means(

@@ -18,10 +18,12 @@ from mtg_env.language.nodes.queries import (
     ControlledBy,
     Filter,
     HasDesignation,
+    HasTrait,
     Selector,
+    Trait,
 )
 from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Defender, IsAttacking
-from mtg_env.language.terms import IN_PLAY, LORE, LOYALTY, Event, Type, Zone
+from mtg_env.language.terms import IN_PLAY, LORE, LOYALTY, Batch, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
 Triggers = tuple[Trigger, ...]
@@ -69,6 +71,10 @@ def _any_of_a_kind(s: Scope, one: Thing | None, kind: Kind) -> Thing:
         return kind.thing(watched_filter(kind))
     wanted = watched_filter(kind) if one.selector == w.THIS else kind.filter
     return replace(kind.thing(w.both(one.selector, wanted)), zone=kind.zone | one.zone)
+
+
+_YOUR_COMMANDER: Final = Filter(tests=(HasTrait(Trait.COMMANDER),)) & w.owned_by(w.YOU)
+means("watched", {"your commander": Thing(_YOUR_COMMANDER, frozenset({"creature", "commander"}))})
 
 
 @rule("watched", "<this> or <attached>")
@@ -416,6 +422,16 @@ def _gets_counters(
 ) -> Triggers:
     (trigger,) = happens(s, watched, (Happening(Event.GETS_COUNTERS, someone),))
     return (replace(trigger, counter=counter),)
+
+
+@rule("trigger", "a <counter> is put on <watched>")
+@rule("trigger", "<someone> put/s a (<counter>|counter) on <watched>")
+def _gets_a_counter(
+    s: Scope, counter: str | None, watched: Thing, someone: Thing | None = None
+) -> Triggers:
+    (trigger,) = _gets_counters(s, counter or "", watched, someone)
+    s.that_much = None
+    return (replace(trigger, batch=Batch.FOR_EACH_COUNTER),)
 
 
 @rule("trigger", "the <nth> <counter> is put on <this>")
