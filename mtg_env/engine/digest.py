@@ -172,6 +172,7 @@ class _Hash:
         self.add_all((effect.duration, effect.turn, effect.power, effect.toughness, effect.shield))
         self.add_text(effect.counter)
         self.add_references(effect.ids)
+        self.add_node(effect.condition)
         if effect.layers != Layer.MODIFY_STATS or effect.selector is not None:  # not just a sum
             self.add_all(tuple([key_of(change) for change in effect.changes]))
             self.add_node(effect.selector)

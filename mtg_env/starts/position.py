@@ -273,7 +273,8 @@ class Writer:
     def _effect(self, effect: Continuous) -> Data:
         changes = [self._tables.node(each) for each in effect.changes]
         selector = self._tables.node(effect.selector)
-        return {**self._fields(effect), "changes": changes, "selector": selector}
+        nodes = {"selector": selector, "condition": self._tables.node(effect.condition)}
+        return {**self._fields(effect), "changes": changes, **nodes}
 
     def _occurrence(self, occurrence: Occurrence) -> Data:
         """It has its own copies of its objects, as they were."""
@@ -371,6 +372,7 @@ def _effect(tables: Tables, data: Data) -> Continuous:
     effect = Continuous(0, tuple(map(tables.node_at, data["changes"])), 0, 0)
     _fill(effect, data)
     effect.selector = tables.node_at(data["selector"])
+    effect.condition = tables.node_at(data.get("condition"))
     return effect
 
 

@@ -5,7 +5,7 @@ import pytest
 from invented_cards import MOTH, PRINTED, scryfall
 
 from mtg_env.card_files import cache as caching
-from mtg_env.card_files import card_pool, file, indexing
+from mtg_env.card_files import card_pool, file, indexing, verdicts
 from mtg_env.card_files.coverage import coverage
 from mtg_env.resources import PACKAGE
 
@@ -26,14 +26,14 @@ def test_the_second_time_nothing_is_parsed_or_compiled_again(path, monkeypatch):
     first = coverage(path)
     monkeypatch.delattr(indexing, "build_index")
     assert moth(path) == MOTH
-    monkeypatch.delattr(file, "compiled")
+    monkeypatch.delattr(verdicts, "compiled")
     assert coverage(path) == first
 
 
 def test_another_compiler_does_not_trust_the_cache(path, monkeypatch):
     coverage(path)
     monkeypatch.setattr(caching, "version_of", lambda *sources: "next")
-    monkeypatch.setattr(file, "compiled", lambda stored: MOTH)
+    monkeypatch.setattr(verdicts, "compiled", lambda stored, entries_of: MOTH)
     assert not coverage(path).unsupported
 
 

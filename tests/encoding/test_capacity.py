@@ -9,6 +9,7 @@ from mtg_env.encoding.word_codes import CODES, EVERY_CREATURE_TYPE, word_code
 from mtg_env.language import counters
 from mtg_env.language.subtypes import SUBTYPES
 from mtg_env.language.terms import (
+    AS_IT_LEFT,
     COLOR_WORDS,
     ENERGY,
     LEVEL,
@@ -37,7 +38,8 @@ MASKS += [(Type, "types", 30), (Restriction, "restrictions", 30)]
     [*((terms, room) for terms, _, room in MASKS), (Zone, 15), (Event, 63), (Special, 63)],
 )
 def test_a_mask_has_a_bit_to_spare(terms, room):
-    assert max(names_of(terms)).bit_length() < room
+    unseen = AS_IT_LEFT if terms is Status else 0  # of what is in no zone
+    assert max(bit & ~unseen for bit in names_of(terms)).bit_length() < room
 
 
 @pytest.mark.parametrize(("field", "room"), [each[1:] for each in MASKS])

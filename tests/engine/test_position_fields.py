@@ -11,6 +11,7 @@ from mtg_env import cards
 from mtg_env.engine.digest import digest
 from mtg_env.engine.timeline import Timeline
 from mtg_env.language import words as w
+from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Layer, Zone
 from mtg_env.starts.position import FIELDS
@@ -31,7 +32,8 @@ FIRST, SECOND = 3, 4
 
 # A game is copied only between procedures, and the hash does not see into one.
 DURING_A_PROCEDURE = {
-    "state": "procedure answer promised promised_by replacing searching picks restarted_by",
+    "state": "procedure answer promised promised_by replacing searching picks restarted_by "
+    "owed tested",
     "choices": "resolving",
 }
 NEVER_CHANGED = {"state": "match team_mask players_left", "player": "seat team", "object": "id"}
@@ -84,7 +86,8 @@ def position():
 def other_values(state):
     spare, face = state.objects[-1], face_of(SHOCK)
     ids = "commanders_to_return phased_out newcomers echo_seen attackers blockers tapped_ahead"
-    numbers = "agenda positions shown commander_damage devoured spent them ids"
+    numbers = "agenda positions shown commander_damage devoured spent them ids extra_turns "
+    numbers += "steps_to_skip merged"
     pairs = "pairs unordered links exiled_until_leaves used further_blocks piles"
     seats = [state.players[0], state.players[1].copy()]
     seats[1].life = 3
@@ -100,7 +103,7 @@ def other_values(state):
         },
         **dict.fromkeys("exile off_battlefield_sources delayed outside command".split(), (spare,)),
         **dict.fromkeys("effects this_turn pool modes".split(), ()),
-        **dict.fromkeys("face card face_up_values".split(), face),
+        **dict.fromkeys("face card face_up_values own_values".split(), face),
         **dict.fromkeys("only selector".split(), Filter(colors=1)),
         **dict.fromkeys("touched history measured".split(), vec[i64]([FIRST])),
         "successors": vec[i32]([FIRST] * len(state.objects)),
@@ -114,6 +117,8 @@ def other_values(state):
         "legal_blocks": object(),
         "static": state.objects[FIRST].abilities.statics[0],
         "truncated": "a limit",
+        "terms": ManaTerms(),
+        "condition": w.METALCRAFT,
         "abilities": state.objects[FIRST].abilities.plus(w.FLYING),
         "counters": avatar.counters,
         "subtypes": frozenset(["Wall"]),
@@ -219,11 +224,12 @@ def test_a_stored_position_has_each_field():
         "state": "random players objects successors known effects first_new_id this_turn used "
         "history",
         "player": "avatar pool deck",
-        "object": "face zone owner abilities counters card face_up_values subtypes choices",
+        "object": "face zone owner abilities counters card face_up_values subtypes choices "
+        "own_values",
         "choices": "ability modes piles",
         "mode": "mode targets shares",
-        "mana": "mask source_types only",
-        "effect": "changes selector",
+        "mana": "mask source_types only terms source",
+        "effect": "changes selector condition",
         "occurrence": "subject that",
         "random": "a b c d",
     }
