@@ -47,12 +47,12 @@ from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import present, remember
+from mtg_env.engine.effects.turning_up import finish_turning_up
 from mtg_env.engine.events.actions import add_counters
 from mtg_env.engine.events.announcements import announce_stacked
 from mtg_env.engine.events.triggers import (
     ability_object,
     confirm,
-    emit,
     emit_action,
     emit_with_own,
     trigger_own,
@@ -285,7 +285,7 @@ def turn_up(state: State, player: Player, permanent: GameObject, way: Morph) -> 
         if way.mega:  # 702.37b
             yield from add_counters(state, permanent, PLUS_ONE, 1)
             refresh(state)
-        emit(state, Event.IS_TURNED_FACE_UP, permanent)
+        yield from finish_turning_up(state, permanent, player.seat)
 
 
 def choose_x(

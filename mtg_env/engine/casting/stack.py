@@ -87,13 +87,15 @@ def resolve(state: State) -> Procedure:
     top = state.stack[-1]
     state.chain, state.agreed = top.choices.chain, False
     modes = legal_modes(state, top) if len(top.choices.modes) > 0 else ()
-    if modes is None and top.is_bestowed():
+    mutates = len(top.choices.modes) > 0 and top.types & Type.CREATURE != 0
+    mutates = mutates and top.face.enchant is None  # 702.140b-c
+    if modes is None and (mutates or top.is_bestowed()):
         stop_being_bestowed(state, top)
-        modes = ()
+        modes, mutates = (), False
     if modes is None or not condition_holds(state, top):
         leave_stack(state, top)
         return FINISHED
-    if not top.types & PERMANENT_TYPES:
+    if mutates or not top.types & PERMANENT_TYPES:
         return _follow(state, top, modes)
     arrival = spell_arrival(state, top)
     if top.face.enchant is not None:
@@ -108,9 +110,11 @@ def _enter_and_follow(state: State, spell: GameObject, arrival: Arrival) -> Proc
     effects: list[Effect] = [each.effect for each in spell.face.on_resolving]
     for rule in state.in_force.rules:
         for change in rule.changes:
-            if isinstance(change, AsItResolves) and affects(state, rule, spell):
+            if not isinstance(change, AsItResolves):
+                continue
+            if affects(state, rule, spell) or arrival.permanent.id in rule.ids:
                 if len(change.counter) > 0:
-                    arrival.add_counters(change.counter, 1)
+                    arrival.add_counters(change.counter, change.count)
                 if change.effect is not None:
                     effects.append(change.effect)
     yield from enter(state, [arrival])

@@ -32,9 +32,10 @@ from mtg_env.language.nodes.changes import (
     MayPlay,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.effects import Cast, CopyOf, Counter
+from mtg_env.language.nodes.effects import Cast, CopyOf, Counter, TakeSpell
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.nodes.modes import Fresh, ModeChoice
+from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import Zone
 
 # A card's own costs.
@@ -138,7 +139,8 @@ def _gives(rule: Gives, affected: Phrase, context: Context) -> str:
 
 @prints(AsItResolves)
 def _as_it_resolves(rule: AsItResolves, affected: Phrase, context: Context) -> str:
-    text = f"enter with a {rule.counter} counter" if rule.counter else "enter"
+    counters = counted(Fixed(rule.count), f"{rule.counter} counter", context)
+    text = f"enter with {counters}" if rule.counter else "enter"
     if rule.effect is None:
         return text
     inner = replace(context, this="that permanent", them=IT)
@@ -311,3 +313,15 @@ def _is_miracle(condition: casting.IsMiracle, context: Context, holds: bool) -> 
 @prints(casting.IsFirstSpell)
 def _is_first(condition: casting.IsFirstSpell, context: Context, holds: bool) -> str:
     return f"this spell is {'' if holds else 'not '}the first spell you've cast this game"
+
+
+@prints(casting.Compleated)
+def _compleated(ability: casting.Compleated, context: Context) -> str:
+    return "Compleated"
+
+
+@prints(TakeSpell)
+def _take_spell(effect: TakeSpell, context: Context) -> Clause:
+    what = select(effect.what, context)
+    leave(what, "taken", context)
+    return order(f"gain control of {what}")

@@ -7,6 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.queries import (
     Among,
     Condition,
@@ -130,3 +131,9 @@ class IsFirstSpell(Condition):
 
     def uses(self) -> i64:
         return Uses.FIRST_SPELLS
+
+
+@final
+@dataclass(frozen=True)
+class Compleated(Ability):
+    """It enters with two loyalty less for each Phyrexian symbol paid with life (702.150)."""

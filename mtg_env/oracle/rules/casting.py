@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import Abilities
@@ -14,6 +16,8 @@ from mtg_env.language.nodes.casting import INSTEAD, WITH_FLASH, IsFirstSpell
 from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
     Condition,
+    Filter,
+    HasKeyword,
     WasPaid,
 )
 from mtg_env.language.terms import Zone
@@ -119,3 +123,22 @@ means(
         "its mana cost": (AlternativeCost(FREE, INSTEAD, condition=IsFirstSpell()),)
     },
 )
+_KICKED: Final = w.SPELL & Filter(tests=(HasKeyword("kicker", paid=True),))
+means("bare_kind", {"kicked spell": Kind(_KICKED, frozenset({"spell"}), Zone.STACK)})
+
+
+@rule(
+    "way_to_cast",
+    "if <condition> , <this> can't be countered",
+    "<this> can't be countered if <condition>",
+)
+def _uncounterable_if(s: Scope, condition: Condition, this: Thing) -> Abilities:
+    require(s.has_x or w.X not in own_nodes(condition), "an X that nothing defines")
+    return (Static(w.THIS, (w.CANT_BE_COUNTERED,), condition, zone=Zone.STACK),)
+
+
+@rule("fact", "you 've cast another spell this turn")
+def _another_spell(s: Scope) -> Condition:
+    """For the trigger of a permanent spell's own casting."""
+    expect(s.zone == Zone.STACK and not s.source.is_spell)
+    return w.exists(w.this_turn(w.casts(w.YOU, w.OTHER)))

@@ -22,10 +22,17 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.nodes.casting import INSTEAD, IsNextSpell
-from mtg_env.language.nodes.changes import CantPlayLands, Caster, CastingLimit, CostChange, MayPlay
+from mtg_env.language.nodes.changes import (
+    AsItResolves,
+    CantPlayLands,
+    Caster,
+    CastingLimit,
+    CostChange,
+    MayPlay,
+)
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import Apply
-from mtg_env.language.nodes.queries import CastFrom, Filter, Selector
+from mtg_env.language.nodes.queries import CastFrom, Fails, Filter, Selector
 from mtg_env.language.terms import EVERY_ZONE, Zone
 from mtg_env.mechanics.harmonize import harmonize
 from mtg_env.mechanics.rebound import REBOUND
@@ -33,6 +40,7 @@ from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
 from mtg_env.oracle.rules.references import speaks_of_you
 from mtg_env.oracle.rules.statics import generic
 
+_MOST_LANDS: Final = 10
 # What a limit affects and how, given the players that it is for.
 Limit = Callable[[Selector], tuple[tuple[Selector, Change], ...]]
 
@@ -129,7 +137,56 @@ def _lasting_limit(s: Scope, limited: Selector, limit: Limit, duration: int | No
     return w.do(*(Apply(what, (change,), lasts or 0) for what, change in limit(limited)))
 
 
+_NOT_THE_NEXT: Final = Fails(Filter(tests=(IsNextSpell(w.SPELL & w.YOURS),)))
+means(
+    "event",
+    {
+        "you can cast only one more spell this turn": w.until_end_of_turn(
+            w.SPELL & w.YOURS & Filter(tests=(_NOT_THE_NEXT,)), w.CANT_BE_CAST
+        )
+    },
+)
+
+
+@rule("event", "you may play (a additional land|[up to] <integer> additional lands) this turn")
+def _more_lands(s: Scope, integer: int | None) -> Effect:
+    expect((integer or 1) < _MOST_LANDS)
+    return w.until_end_of_turn(w.YOU, *[w.EXTRA_LAND] * (integer or 1))
+
+
+@rule("standing", "you may play <integer> additional lands on each of your turns")
+def _more_lands_each_turn(s: Scope, integer: int) -> tuple[Static, ...]:
+    expect(0 < integer < _MOST_LANDS)
+    return (w.static(w.YOU, *[w.EXTRA_LAND] * integer),)
+
+
+means(
+    "standing",
+    {
+        "spells and abilities can't be countered": (
+            w.static(w.SPELL_OR_ABILITY, w.CANT_BE_COUNTERED),
+        )
+    },
+)
+
 # Abilities that spells are given.
+
+
+@rule("act", "enters with (a|<integer>) [additional] <counter> on it")
+def _spell_enters_with(s: Scope, integer: int | None, counter: str) -> Effect:
+    expect(s.subject is not None and s.subject.zone == Zone.STACK and s.subject.selector != w.THIS)
+    assert s.subject is not None
+    return w.indefinitely(
+        s.in_play(s.subject, Zone.STACK), AsItResolves(counter, None, integer or 1)
+    )
+
+
+@rule("act", "gains haste until end of turn")
+def _spell_gains_haste(s: Scope) -> Effect:
+    expect(s.subject is not None and s.subject.zone == Zone.STACK and s.subject.selector != w.THIS)
+    assert s.subject is not None
+    hasty = AsItResolves(effect=w.until_end_of_turn(w.THEM, w.gains(w.HASTE)))
+    return w.indefinitely(s.in_play(s.subject, Zone.STACK), hasty)
 
 
 @rule("spell_rule", "(has|have) <keyword>")

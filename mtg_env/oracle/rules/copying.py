@@ -13,7 +13,7 @@ from mtg_env.language.grammar.scope import YOU, Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.casting import IsAbility, Kinds
-from mtg_env.language.nodes.effects import CopySpell, Counter, May
+from mtg_env.language.nodes.effects import CopySpell, Counter, May, TakeSpell
 from mtg_env.language.nodes.queries import Amount, Either, Filter, Fixed
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
@@ -117,6 +117,18 @@ def _countered_to(s: Scope, clause: Phrase, countered_to: tuple[int, bool]) -> E
 
     s.moves = {old: new and replace(new, zone=zone) for old, new in s.moves.items()}
     return swapped(effect, redirected)
+
+
+@rule("deed", "gain control of <object>")
+def _take_spell(s: Scope, object: Thing) -> Effect:
+    expect(object.zone == Zone.STACK and not s.timed)
+    return TakeSpell(s.in_play(object, Zone.STACK))
+
+
+@rule("event", "you may choose new targets for <reference>")
+def _new_targets(s: Scope, reference: Thing) -> Effect:
+    expect("copy" not in reference.nouns and not reference.is_several)
+    return w.new_targets(s.in_play(reference, Zone.STACK))
 
 
 # Copies.

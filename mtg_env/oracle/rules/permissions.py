@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.costs import has_x
+from mtg_env.language.grammar.costs import generic_only, has_x
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
@@ -16,12 +16,13 @@ from mtg_env.language.nodes.abilities import AlternativeCost, Change, Effect, St
 from mtg_env.language.nodes.casting import FROM_EXILE, INSTEAD, IsOnTop
 from mtg_env.language.nodes.changes import AsItResolves, Caster, MayPlay, SpecialRule
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
-from mtg_env.language.nodes.effects import Apply, Cast
+from mtg_env.language.nodes.effects import Apply, Cast, If
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Filter,
     Fixed,
+    Pile,
     Selector,
     Stat,
     WithStat,
@@ -89,11 +90,17 @@ def _among_some(s: Scope, kinds: Kind) -> Thing:
 # What.
 
 
-@rule("playing", "(how:play|cast) [(one:one of)] <objects> [from exile]")
-def _these_cards(s: Scope, how: str, one: str | None, objects: Thing) -> Playing:
+@rule("playing", "[look at and] (how:play|cast) [(one:one of)] <objects> [from exile]")
+@rule("playing", "(how:play|cast) <objects:reference> from your graveyard")
+def _these_cards(s: Scope, how: str, objects: Thing, one: str | None = None) -> Playing:
     cards = s.now(objects)
     expect(cards.zone != Zone.STACK and (cards.is_several or not one))
     return Playing(cards, lands=how == "play", most=1 if one or not cards.is_several else _ALL)
+
+
+@rule("playing", "(how:play|cast) [the] cards exiled this way")
+def _cards_exiled(s: Scope, how: str) -> Playing:
+    return Playing(_among_the_exiled(s), lands=how == "play")
 
 
 def _as_spell(s: Scope, kind: Kind) -> Filter | None:
@@ -247,6 +254,20 @@ def _entering_with(s: Scope, counter: str) -> Terms:
     return {"then": w.indefinitely(w.THEM, AsItResolves(counter))}
 
 
+@rule(
+    "term_of_play",
+    ". (a spell|each spell) cast [(theirs:by a opponent)] this way costs <mana> more to cast",
+)
+def _dearer(s: Scope, theirs: str | None, mana: Cost) -> Terms:
+    generic_only(mana, "a change in the coloured part of a cost")
+    return {"extra": mana, "opponents": bool(theirs)}
+
+
+@rule("term_of_play", "until the end of their next turn")
+def _through_their_turn(s: Scope) -> Terms:
+    return {"lasts": Duration.END_OF_YOUR_NEXT_TURN, "theirs": True}
+
+
 @rule("term_of_play", "if it 's <kind:a_kind>")
 def _if_it_is(s: Scope, kind: Kind) -> Terms:
     return {"spell": _as_spell(s, kind)}
@@ -267,6 +288,7 @@ def _settled(playing: Playing, said: tuple[Terms, ...] | None) -> tuple[MayPlay,
         require(not given.keys() & each.keys(), "an unclear condition")
         given |= each
     lasts = given.pop("lasts", None)
+    require(not given.pop("opponents", False) and "theirs" not in given, "an unclear cost")
     return MayPlay(playing.lands, spells=playing.spells, **given), lasts
 
 
@@ -288,19 +310,32 @@ def _for_any_spell(terms: MayPlay, who: Selector) -> tuple[Filter, Change]:
 @rule("event", "<one_player> may <@playing> [<@said:terms_of_play>]")
 def _may_play(s: Scope, one_player: Thing, playing: Phrase, said: Phrase | None) -> Effect:
     what: Playing = playing.read(s)
-    terms, lasts = _settled(what, said.read(s) if said else None)
+    given: tuple[Terms, ...] = said.read(s) if said else ()
+    is_theirs = any(each.get("theirs") for each in given)
+    only_opponents = any(each.get("opponents") for each in given)
+    plain = tuple(
+        {k: v for k, v in each.items() if k not in ("theirs", "opponents")} for each in given
+    )
+    terms, lasts = _settled(what, plain)
+    expect(not is_theirs or one_player != YOU)
     lasts = s.duration if lasts is None else lasts
     if lasts is None:
         require(not s.timed or playing.says("turn"), "an unclear duration")
         expect(terms.then != _EXILED_AFTER)  # that is a sentence of its own
+        require(not only_opponents, "an unclear cost")
         return _now(s, one_player, what, terms)
     require(
         not (said and said.says("if") and terms.spell != what.spell and terms.lands),
         "an unclear condition",
     )
     effect = _lasting(what, terms, lasts)
-    require(one_player == YOU or lasts in _EITHERS, "an instruction for another player")
-    return _by(one_player, effect)
+    is_clear = one_player == YOU or is_theirs or lasts in _EITHERS
+    require(is_clear, "an instruction for another player")
+    if not only_opponents:
+        return _by(one_player, effect)
+    usual = _lasting(what, replace(terms, extra=None), lasts)
+    is_opponent = w.is_a(one_player.selector, w.OPPONENT)
+    return w.if_(is_opponent, _by(one_player, effect), otherwise=_by(one_player, usual))
 
 
 _EITHERS: Final = (Duration.END_OF_TURN, Duration.INDEFINITE)
@@ -358,8 +393,16 @@ def _while_exiled(s: Scope, still_exiled: bool, clauses: Phrase) -> Effect:
     effect: Effect = clauses.read(s)
     s.duration = None
     require(any(isinstance(node, MayPlay) for node in own_nodes(effect)), "an unclear duration")
-    require(not clauses.says("if"), "an unclear condition")
+    require(not any(isinstance(node, If) for node in own_nodes(effect)), "an unclear condition")
     return effect
+
+
+@rule("event", "<still_exiled> , you may <playing> if <condition>")
+def _while_exiled_if(
+    s: Scope, still_exiled: bool, playing: Playing, condition: Condition
+) -> Effect:
+    expect(all(not isinstance(node, Pile) for node in own_nodes(condition)))
+    return _lasting(playing, _settled(playing, ({"condition": condition},))[0], Duration.INDEFINITE)
 
 
 @rule("event", "during your next turn , you may <playing> [<said:terms_of_play>]")

@@ -7,7 +7,7 @@ from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD, worth
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import AsItResolves, CantPlayLands, CastingLimit, ChosenBefore
-from mtg_env.language.nodes.effects import CopyOf
+from mtg_env.language.nodes.effects import CopyOf, TakeSpell
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.terms import Zone
 from mtg_env.state.objects import GameObject
@@ -48,6 +48,11 @@ def _copying(reading: Reading, effect: CopyOf) -> int:
     return CARD
 
 
+def _taking(reading: Reading, effect: TakeSpell) -> int:
+    return sum([2 * CARD for each in reading.named(effect.what) if reading.side(each) < 0])
+
+
+EFFECT_VALUES[TakeSpell] = _taking
 EFFECT_VALUES[CopyOf] = _copying
 EFFECT_VALUES[Suspend] = _suspending
 EFFECT_VALUES[ChangeTime] = _changing_time

@@ -95,6 +95,7 @@ class AsItResolves(Rule):
 
     counter: str = ""
     effect: Effect | None = None
+    count: i64 = 1  # of those counters
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.PERMIT

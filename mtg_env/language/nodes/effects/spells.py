@@ -90,3 +90,11 @@ class CopyOf(Effect):
     """Creates a copy of a card that is given, as `CopyCards` would."""
 
     card: Card
+
+
+@final
+@dataclass(frozen=True)
+class TakeSpell(Effect):
+    """You gain control of a spell, and so of the permanent that it becomes (110.2b)."""
+
+    what: Selector

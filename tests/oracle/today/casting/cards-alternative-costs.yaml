@@ -208,6 +208,20 @@
     - {until: upkeep, active: B}
     - {expect: {A: {hand_size: 2}, Overlord of the Floodpits: {types: [Enchantment], counters: {time: 3}}}}
 
+- name: "Rakshasa Debaser: encores to attack, and is sacrificed"
+  players:
+    A: {graveyard: [Rakshasa Debaser], battlefield: [8 Swamp]}
+    B: {graveyard: [Grizzly Bears]}
+  script:
+    - {by: A, activate: Rakshasa Debaser, ability: encore}
+    - resolve_all
+    - {illegal: {by: A, attack: []}}
+    - {by: A, attack: [Rakshasa Debaser]}
+    - resolve_all
+    - {until: end}
+    - resolve_all
+    - {expect: {B: {life: 14}, A: {exile: [Rakshasa Debaser], count: {Rakshasa Debaser: 0, Grizzly Bears: 1}}}}
+
 - name: "Rift Bolt: is suspended at sorcery speed, and cast as the counter goes"
   players:
     A: {hand: [2 Rift Bolt], battlefield: [2 Mountain]}
@@ -522,7 +536,7 @@
     - resolve_all
     - {by: B, cast: Shock, targets: [parent]}
     - resolve_all
-    - {expect: {Warrior: {power: 3, toughness: 3, has: [trample]}}}
+    - {expect: {Pawpatch Recruit: {zone: battlefield, power: 3, toughness: 3, has: [trample]}}}
 
 - name: "Thundertrap Trainer: it and its offspring each look"
   players:
@@ -581,6 +595,8 @@
     - {illegal: {by: B, cast: Make Disappear, targets: [Shock], with: [casualty 1], pay: [Ornithopter]}}
     - {by: B, cast: Make Disappear, targets: [Shock], with: [casualty 1], pay: [Grizzly Bears]}
     - resolve_all
+    - {by: B, choose: false}
+    - resolve_all
     - {by: A, choose: true}
     - resolve_all
     - {expect: {B: {life: 20}, Shock: {zone: graveyard}}}
@@ -595,14 +611,14 @@
     - {by: A, activate: Everflowing Chalice, ability: mana}
     - {expect: {A: {mana: 2}}}
 
-- name: "Thornscape Battlemage: tells its kickers apart"
+- name: "Thunderscape Battlemage: tells its kickers apart"
   players:
-    A: {hand: [Thornscape Battlemage], battlefield: [3 Forest, Plains, Mountain]}
-    B: {battlefield: [Ornithopter]}
+    A: {hand: [Thunderscape Battlemage], battlefield: [3 Mountain, 2 Swamp, Forest]}
+    B: {battlefield: [Glorious Anthem], hand: [2 Wastes]}
   script:
-    - {by: A, cast: Thornscape Battlemage, with: ["kicker {W}"]}
+    - {by: A, cast: Thunderscape Battlemage, with: ["kicker {G}"]}
     - resolve_all
-    - {expect: {B: {life: 20, graveyard: [Ornithopter]}}}
+    - {expect: {B: {hand_size: 2, graveyard: [Glorious Anthem]}}}
 
 - name: "Decorum Dissertation: comes back as a copy in each first main phase"
   players:
@@ -704,4 +720,4 @@
     - resolve_all
     - {by: A, cast: Stormscale Scion}
     - resolve_all
-    - {expect: {scion: {power: 5}, Dragon: {power: 5}}}
+    - {expect: {scion: {power: 5}, A: {count: {Stormscale Scion: 2}}}}

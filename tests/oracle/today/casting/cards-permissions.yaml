@@ -222,10 +222,10 @@
 
 - name: "Kethis, the Hidden Hand: lets legendary cards be played from the graveyard"
   players:
-    A: {battlefield: ["Kethis, the Hidden Hand", Mountain], graveyard: [3 "Ragavan, Nimble Pilferer"]}
+    A: {battlefield: ["Kethis, the Hidden Hand", Mountain], graveyard: ["3 Ragavan, Nimble Pilferer"]}
   script:
     - {illegal: {by: A, cast: "Ragavan, Nimble Pilferer"}}
-    - {by: A, activate: "Kethis, the Hidden Hand"}
+    - {by: A, activate: "Kethis, the Hidden Hand", pay: ["2 Ragavan, Nimble Pilferer"]}
     - resolve_all
     - {by: A, cast: "Ragavan, Nimble Pilferer"}
     - resolve_all
@@ -361,7 +361,7 @@
     - {until: main1, active: A}
     - {by: A, activate: Mosswort Bridge}
     - resolve_all
-    - {by: A, choose: true}
+    - {by: A, play: Island}
     - {expect: {Island: {zone: battlefield}}}
     - {illegal: {by: A, play: Wastes}}
 
@@ -566,11 +566,9 @@
 
 - name: "Founding the Third Path: casts for nothing, mills, and copies"
   players:
-    A: {hand: [Founding the Third Path, Shock], battlefield: [2 Island, Mountain]}
+    A: {hand: [Shock], battlefield: [Founding the Third Path, Mountain]}
   script:
-    - {by: A, cast: Founding the Third Path}
-    - resolve_all
-    - {by: A, choose: 1}
+    - {until: main1, active: A}
     - resolve_all
     - {by: A, cast: Shock, targets: [B]}
     - resolve_all
