@@ -77,6 +77,10 @@ def finish_diversions(state: State) -> Procedure:
         if isinstance(change, Diverted) and not state.over:
             stays = any(each.replaces() == Event.LEAVES for each in changes)
             agents[place].choices.them = ids_of(_placed(state, subject, change, stays))
+            if change.linked:
+                state.links += tuple(
+                    [(int(agents[place].source), id) for id in agents[place].choices.them]
+                )
             if change.then is not None:
                 yield from perform(state, change.then, agents[place])
 
@@ -91,7 +95,9 @@ def _is_like_earlier(agents: list[GameObject], changes: list[Change], place: int
     change = changes[place]
     for at in range(place):
         if isinstance(change, Diverted):
-            is_same = change.then is None or agents[at].source == agents[place].source
+            is_same = (change.then is None and not change.linked) or agents[at].source == agents[
+                place
+            ].source
             if is_same and changes[at] == change:
                 return True
         elif not isinstance(changes[at], Diverted):

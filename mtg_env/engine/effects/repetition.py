@@ -35,11 +35,12 @@ def for_each(state: State, effect: ForEach, by: GameObject) -> Procedure:
 def follow_process(state: State, effect: Process, by: GameObject) -> Procedure:
     left = i64(1) if effect.times is None else how_many(state, effect.times, by)
     done: i64 = 0
+    piles = by.choices.piles
     while left > 0 and not state.over:
         yield from perform(state, effect.effect, by)
         left, done = left - 1, done + 1
         marks = [pile for pile, _ in by.choices.piles if pile <= _AGAIN]
-        by.choices.piles = tuple([each for each in by.choices.piles if each[0] > _AGAIN])
+        by.choices.piles = piles
         if _AGAIN in marks or (_ONCE_MORE in marks and done == 1):
             left += 1
         if done > MAX_ROUNDS:

@@ -17,7 +17,7 @@ from mtg_env.engine.events.triggers import emit_step, end_delayed
 from mtg_env.engine.layers.daytime import note_spells_of_the_turn
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.turn.settling import settle
-from mtg_env.engine.turn.untapping import untap_step
+from mtg_env.engine.turn.untapping import skip_untap_step, untap_step
 from mtg_env.engine.zones.moves import discard, draw
 from mtg_env.language.nodes.changes import HandSize
 from mtg_env.language.terms import LORE, Duration, Event, Special, Step
@@ -144,7 +144,9 @@ def begin_step(state: State) -> Procedure:
         and _is_skipped(state, step)
     ):
         state.stage = Stage.END_STEP
-        return untap_step(state) if step == Step.UNTAP else FINISHED
+        if step == Step.UNTAP:
+            skip_untap_step(state)
+        return FINISHED
     if step == Step.UNTAP:
         return untap_step(state)
     if step == Step.DRAW and (
@@ -302,8 +304,6 @@ def _end_combat(state: State) -> None:
         permanent.leave_combat()
         permanent.defending_player = 0
     end_effects(state, Duration.END_OF_COMBAT)
-    if len(state.this_turn) > 0:
-        state.this_turn = tuple([each for each in state.this_turn if not each.event & Event.BLOCKS])
     state.attackers = ()
     state.blockers = ()
     state.further_blocks = ()

@@ -135,6 +135,10 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             times = f"{how_many(effect.times, context)} times{context.where()}"
             process = capitalized(effect_text(effect.effect, context))
             return Clause(f"repeat the following process {times}. {process}")
+        case effects.MeasureExcess():
+            clause = _clause(effect.hit, context)
+            context.this_way = "the excess damage dealt this way"
+            return clause
         case effects.OptIn():
             return order("take the offer")
         case effects.Again():

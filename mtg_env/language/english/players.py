@@ -100,14 +100,6 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
         case effects.CreateEmblem():
             abilities = ability_list(effect.emblem.abilities, "this emblem", context)
             return by(YOU, f"get an emblem with {abilities}")
-        case effects.AddMana():
-            clause = order(
-                mana_text(effect.mana, effect.amount, context, effect.mixed) + context.where()
-            )
-            if effect.only is None:
-                return clause
-            spells = several(effect.only, context, Zone.STACK)
-            return clause.plus(f". Spend this mana only to cast {spells}")
         case effects.Name():
             return _name(effect, context)
         case effects.ChooseSource():

@@ -87,7 +87,9 @@ def _diverted(rule: Diverted, affected: Phrase, context: Context) -> str:
     places = {Zone.EXILE: "exiled", Zone.HAND: "returned to hand"}
     return spaced(
         "are revealed and" if rule.revealed else "are",
-        places.get(rule.zone, f"put on {end} of the library"),
+        f"exiled with {context.this}"
+        if rule.linked
+        else places.get(rule.zone, f"put on {end} of the library"),
         f"with {counted(Fixed(rule.counters), counter_noun(rule.counter), context)}"
         if rule.counter
         else "",

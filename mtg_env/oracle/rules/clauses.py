@@ -33,7 +33,7 @@ def instruction(s: Scope, clause: Phrase) -> Effect:
     """A clause, after the choices that its nouns call for."""
     s.prelude, s.apart, s.clause_start = (), None, len(s.mentions)
     effect: Effect = clause.read(s)
-    effect, s.prelude = w.do(*s.prelude, effect), ()
+    effect, s.prelude = w.do(*s.prelude, effect) if s.prelude else effect, ()
     return effect
 
 
@@ -215,11 +215,12 @@ means("joint", {"(,|and|, and|, then|then|, and then|and then)": True})
 includes("clauses", "<whole_clause>", "<last_clause>")
 
 
-@rule("clauses", "<@first:whole_clause> <joint> <@rest:clauses>")
-def _chain(s: Scope, first: Phrase, joint: bool, rest: Phrase) -> Effect:
-    """An "if" or "unless" in a chain could be for one clause or for all."""
+@rule("clauses", "<@first:whole_clause> <@joint> <@rest:clauses>")
+def _chain(s: Scope, first: Phrase, joint: Phrase, rest: Phrase) -> Effect:
+    """An "if" or "unless" in a chain could be for one clause or for all, unless after "then"."""
     expect(not first.says("."))
     unclear = first.says("if", "unless") != rest.says("if", "unless")
+    unclear = unclear and (first.says("if", "unless") or not joint.says("then") or s.offered)
     require(not unclear or s.searching or _is_apart(rest), "an unclear condition")
     one: Effect = first.read(s)
     s.offered = s.offered and not any(isinstance(step, e.Search) for step in steps(one))

@@ -4,20 +4,33 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import reduce
+from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes, substituted
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import MisreadingError, expect, require
-from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, yours_or
+from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import DealDamage, DealTogether
-from mtg_env.language.nodes.queries import Amount, Selector
-from mtg_env.language.terms import IN_PLAY, Zone
-from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.language.nodes.damage_rules import CantPrevent, Harm
+from mtg_env.language.nodes.effects import DealDamage, DealTogether, MeasureExcess, Sequence
+from mtg_env.language.nodes.queries import (
+    Amount,
+    AmountOf,
+    Between,
+    Condition,
+    Conditional,
+    Filter,
+    Fixed,
+    Selector,
+    ThisTurn,
+)
+from mtg_env.language.terms import IN_PLAY, Event, Zone
+from mtg_env.oracle.rules.amounts import last_deed, scaled
 from mtg_env.oracle.rules.clauses import define_x
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.descriptions import Bounds, Kind, Word
 from mtg_env.oracle.rules.references import ANY_TARGET, as_you, choose, speaks_of_you, targeted
+from mtg_env.oracle.rules.sentences import amend
 
 includes("recipient", "<conjunct>", "each of <target>", "<player>", "<any_target>")
 includes("recipient", "each of <any_targets>")
@@ -155,20 +168,115 @@ def _divides(s: Scope, integer: int, how_many: tuple[int, int], kinds: Kind | No
 
 @rule(
     "act",
-    "deal/s x damage divided as you choose among any number of (targets|target <kinds>) "
+    "deal/s <total:number> damage divided as you choose among <how_many> (targets|target <kinds>) "
     "[, where x is <@amount> as you cast <@this>]",
+    "deal/s <total:number> damage divided as you choose among <how_many> target <kinds> . if x is "
+    "<bounds> , ~ deals <more:number> damage divided as you choose among them instead",
 )
-def _divides_x(s: Scope, kinds: Kind | None, amount: Phrase | None, this: Phrase | None) -> Effect:
+def _divides_x(
+    s: Scope,
+    total: Amount,
+    how_many: tuple[int, int],
+    kinds: Kind | None,
+    amount: Phrase | None,
+    this: Phrase | None,
+    bounds: Bounds | None,
+    more: Amount | None,
+) -> Effect:
     """A division is announced with the targets (601.2d), so that is when X is worked out."""
     expect(kinds is None or kinds.zone == Zone.BATTLEFIELD)
-    require(not s.sentences > 1 and not s.coming, "an X that could change")
+    expect(not isinstance(total, Fixed) and how_many[0] == 0 and how_many[1] > 1)
+    is_paid = s.has_x and amount is None
+    require(is_paid or (s.sentences <= 1 and not s.coming), "an X that could change")
     s.that_much = None
     if amount is not None:
         expect(s.source.is_spell)
         define_x(s, amount)
+    if bounds is not None and more is not None:
+        total = Conditional(Between(w.X, *bounds), more, total)
     kind = replace(kinds or ANY_TARGET, plural=True)
-    shared = targeted(s, kind, (0, w.ANY_NUMBER), w.ANY_NUMBER, w.X)
+    shared = targeted(s, kind, how_many, w.ANY_NUMBER, total)
     return w.deal(w.SHARE, shared.selector, _source(s))
+
+
+@rule("act", "deal/s <first:hit> if <fact> and <second:hit> if <other:fact>")
+def _deals_if(
+    s: Scope, first: DealDamage, fact: Condition, second: DealDamage, other: Condition
+) -> Effect:
+    parts = ((first, fact), (second, other))
+    s.dealer, s.that_much = s.subject, None
+    return DealTogether(
+        tuple(replace(hit, amount=Conditional(holds, hit.amount, Fixed(0))) for hit, holds in parts)
+    )
+
+
+# Excess damage (120.10), and damage that can't be prevented.
+
+_SAID_ALREADY: Final = Sequence(())
+
+
+@rule("event", "excess damage is dealt to that creature 's controller instead")
+def _excess_goes_on(s: Scope) -> Effect:
+    amend(s, DealDamage, lambda hit: replace(hit, excess=True))
+    return _SAID_ALREADY
+
+
+@rule(
+    "value",
+    "the [amount of] excess damage dealt [to that (creature|permanent)] this way",
+    "that excess damage",
+)
+def _excess_dealt(s: Scope) -> Amount:
+    if all(deed.verb != "exceeded" for deed in s.deeds):
+
+        def measured(hit: DealDamage) -> Effect:
+            require(
+                not (hit.counted or hit.excess or isinstance(hit.source, Filter)),
+                "one of several objects",
+            )
+            return s.did(MeasureExcess(hit), "exceeded", Thing(w.THEM))[0]
+
+        amend(s, DealDamage, measured)
+    return tally(last_deed(s, "exceeded").pile)
+
+
+@rule("fact", "excess damage was dealt [to (that creature|a permanent)] this way")
+def _was_excess(s: Scope) -> Condition:
+    s.that_much = _excess_dealt(s)
+    return w.at_least(1, s.that_much)
+
+
+def _unpreventable(s: Scope) -> Effect:
+    """A spell deals nothing else that turn, so it can be said of all its damage."""
+    require(s.source.is_spell, "a reference to nothing")
+    return w.until_end_of_turn(w.PERMANENT_OR_PLAYER, CantPrevent(Harm(w.THIS)))
+
+
+@rule("event", "the damage can't be prevented")
+def _cant_be_prevented(s: Scope) -> Effect:
+    require(not any(each.says("deals") for each in s.coming), "a reference to nothing")
+    amend(s, DealDamage, lambda hit: w.do(_unpreventable(s), hit))
+    return _SAID_ALREADY
+
+
+@rule(
+    "fact",
+    "<reference> has dealt <bounds> damage to <who:one_player> this turn",
+)
+def _has_dealt(s: Scope, reference: Thing, bounds: Bounds, who: Thing) -> Condition:
+    expect(not reference.is_several)
+    return Between(
+        AmountOf(ThisTurn(Event.DEALS_DAMAGE_TO, s.last_known(reference), who.selector)), *bounds
+    )
+
+
+@rule(
+    "fact",
+    "[<term>] sources you controlled dealt <bounds> [(kind:noncombat|combat)] damage this turn",
+)
+def _sources_dealt(s: Scope, term: Word | None, bounds: Bounds, kind: str | None) -> Condition:
+    sources = w.ANY_OBJECT & w.YOURS & (term.filter if term else Filter())
+    return Between(AmountOf(ThisTurn(Event.DEALS_DAMAGE, sources, counter=kind or "")), *bounds)
 
 
 @rule("act", "fight/s <@object>")

@@ -222,7 +222,7 @@ def _chosen_or_not(
     return w.do(*whole[:place], replace(choice, low=0), note, *rest)
 
 
-includes("toll", "<payment>", "<sacrifice_or_such>", "<helped_toll>")
+includes("toll", "<payment>", "<sacrifice_or_such>")
 
 
 @rule("clause", "<@simple> unless <@chooser> <@toll> [<@per>]")
@@ -233,7 +233,7 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
     s.moves = before.moves
     s.mentions = without_results(before, after)
     who: Thing = chooser.read(s)
-    cost, helpers = toll.read(s) if toll.category == "helped_toll" else (toll.read(s), None)
+    cost: Cost = toll.read(s)
     expect(not cost.spends or who == YOU or all(spend.filter for spend in cost.spends))
     require(not is_relative(cost.spends), "an unclear description")
     generic: Amount | None = None
@@ -242,7 +242,7 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
         cost, generic = FREE, scaled(base, per.read(s) if per else None)
     then = take_branch(s, "if_done") if _is_about_paying(s, who) else None
     s.moves = perhaps_moved(before, after)
-    return paid_or_not(s, e.MayPay(who.selector, cost, then, effect, generic, paid_with=helpers))
+    return paid_or_not(s, e.MayPay(who.selector, cost, then, effect, generic))
 
 
 def _is_about_paying(s: Scope, payer: Thing) -> bool:
@@ -294,11 +294,10 @@ def _threat(s: Scope, simple: Phrase, chooser: Phrase) -> tuple[Effect, Thing]:
     return effect, who
 
 
-@rule("last_clause", "<@payment> . if you (how:don't|can't) , <@clauses>")
-def _pays_or_else(s: Scope, payment: Phrase, how: str, clauses: Phrase) -> Effect:
+@rule("last_clause", "pay <cost:price> . if you (how:don't|can't) , <@clauses>")
+def _pays_or_else(s: Scope, cost: Cost, how: str, clauses: Phrase) -> Effect:
     """Nobody has to make mana (118.12), but whoever has the energy has to pay it."""
-    expect(payment.first_word == "pay" and not s.offered)
-    cost: Cost = payment.read(s)
+    expect(not s.offered)
     otherwise = branch_apart(s, clauses)
     if how == "don't":
         require(cost == Cost(mana=cost.mana) and not has_x(cost), "an unclear cost")

@@ -64,6 +64,8 @@ def possibility(effect: Effect) -> Condition | None:
         case e.RemoveCounters():
             enough = w.at_least(effect.count, w.counters_on(effect.what, effect.kind))
             return w.all_of(_there(effect.what, w.PERMANENT), enough)
+        case e.RemoveOneCounter():
+            return _there(effect.what, w.with_counter())
         case e.Move(what=TopCards(count=count)):
             return w.at_least(count, w.number_of(effect.what))
     if isinstance(effect, _DONE_TO_SOMETHING):

@@ -41,7 +41,7 @@ def _by_name(s: Scope) -> Thing:
     return s.mention(s.this())
 
 
-@rule("this", f"this ({'|'.join(_NOUNS)}|vehicle|saga|spacecraft)")
+@rule("this", f"this ({'|'.join(_NOUNS)}|emblem|vehicle|saga|spacecraft)")
 def _this(s: Scope) -> Thing:
     s.names_this = True
     return s.mention(s.this())
@@ -77,7 +77,7 @@ define("reference", "([each of] those|the) <nouns>", lambda s, nouns: s.recall(n
 def _that_one(s: Scope, noun: str) -> Thing:
     """With nothing else to mean, it is what was sacrificed as a cost."""
     is_alone = all(each.is_player or each.selector == w.THIS for each in s.mentions)
-    if is_alone and s.spent is not None and {noun, "sacrificed"} <= s.spent.nouns | {"creature"}:
+    if is_alone and s.spent is not None and "sacrificed" in s.spent.nouns and noun != "card":
         return s.spent
     return s.recall(noun)
 
@@ -409,3 +409,11 @@ def _target_players(s: Scope, how_many: tuple[int, int], who: str) -> Thing:
 means("whose", {"your": YOU})
 define("whose", "(their|his or her)", Scope.recall_player)
 includes("whose", "<one_player> 's")
+
+
+@rule("chosen", "a exiled <kind>")
+def _an_exiled_card(s: Scope, kind: Kind) -> Thing:
+    expect(kind.zone == 0 and not kind.plural and not kind.other)
+    require(kind.filter != Filter(), "an unclear exiled card")
+    cards = replace(kind, filter=kind.filter & w.IN_EXILE, zone=Zone.EXILE)
+    return choose(s, cards.filter, cards.thing(cards.filter), 1, 1)

@@ -13,11 +13,21 @@ from mtg_env.language.grammar.scope import Scope, Thing, player, tally
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node, parts
-from mtg_env.language.nodes.queries import Amount, Count, Filter, Fixed, Pile, Selector
-from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.language.nodes.queries import (
+    Among,
+    Amount,
+    Count,
+    Filter,
+    Fixed,
+    Pile,
+    Selector,
+    ThisTurn,
+)
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.clauses import multiplied
 from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.references import speaks_of_you
 from mtg_env.oracle.rules.sentences import rest_of_paragraph
 
 _REPEATED: Final = "an instruction that is repeated"
@@ -54,6 +64,8 @@ def _counted(s: Scope, counted: Phrase) -> Range:
         return count, player(over) if over.zone == Zone.SEAT else Thing(
             over, nouns, over.zone or Zone.BATTLEFIELD
         )
+    if isinstance(over, Among) and isinstance(over.of, ThisTurn) and over.of.event == Event.DIES:
+        return count, Thing(over, frozenset(token.word for token in counted.tokens), Zone.GRAVEYARD)
     return count, None
 
 
@@ -81,7 +93,9 @@ def _for_each(s: Scope, over: Phrase, clauses: Phrase) -> Effect:
         require(
             not (is_of_players and clauses.says("player", "opponent", "they", "their")), _REPEATED
         )
-    s.mention(one if member is None else replace(member, selector=Pile(pile)))
+    one = s.mention(one if member is None else replace(member, selector=Pile(pile)))
+    if member is not None and isinstance(member.selector, Among) and one.zone == Zone.GRAVEYARD:
+        s.move(one, None)
     coming, s.coming = s.coming, ()
     require(
         not coming or coming[0].category in ("statement", "conditional", "paragraph"), _REPEATED
@@ -123,7 +137,7 @@ def _so_many_times(body: Effect, count: Amount) -> tuple[Effect, bool]:
     is_a_choice = any(isinstance(node, e.May | e.MayPay) for node in own_nodes(body))
     changes_life = any(isinstance(node, e.GainLife | e.LoseLife) for node in own_nodes(body))
     require(is_a_choice or (_is_in_turn(body) and not changes_life), _REPEATED)
-    return e.Process(afresh(body), count), False
+    return e.Process(body, count), False
 
 
 def _reads_results(body: Effect) -> bool:
@@ -141,6 +155,12 @@ def _over(s: Scope, things: Selector, pile: int, body: Effect) -> tuple[Effect, 
     is_single = len(done) == 1 and isinstance(done[0], _AT_ONCE) and own_nodes(body).count(one) == 1
     if is_single and one in (parts(done[0]).get("what"), parts(done[0]).get("of")):
         return substituted(body, one, things), True
+    if len(done) == 1 and parts(done[0]).get("who") == w.controller_of(one):
+        own = substituted(done[0], w.controller_of(one), w.YOU)
+        is_plain = one not in own_nodes(own) and not speaks_of_you(done[0])
+        whole = multiplied(own, w.number_of(w.among(things, w.YOURS))) if is_plain else None
+        if whole is not None and isinstance(own, e.CreateTokens | e.Draw | e.GainLife | e.LoseLife):
+            return w.as_player(w.controller_of(things), whole), False
     if isinstance(listed[0], e.Choose) and one not in own_nodes(listed[2:]):
         require(len(done) == 1 or (len(done) == 2 and isinstance(done[1], _AT_ONCE)), _REPEATED)
         return w.do(e.ForEach(things, w.do(begin, *listed[:2])), *listed[2:]), True
@@ -172,7 +192,13 @@ def _again_and_again(s: Scope) -> Effect:
 
 @rule("last_clause", "repeat the following process <number> times . <@first:statement>")
 def _following(s: Scope, number: Amount, first: Phrase) -> Effect:
-    return e.Process(afresh(rest_of_paragraph(s, first)), number)
+    return e.Process(rest_of_paragraph(s, first), number)
+
+
+@rule("event", "repeat this process <number> more times")
+def _more_times(s: Scope, number: Amount) -> Effect:
+    require(s.process and not s.conditional and not s.coming, "an unclear process")
+    return e.Process(_with_new_piles(s, w.do(*s.process)), number)
 
 
 series("more_kinds", "a_kind", "and")

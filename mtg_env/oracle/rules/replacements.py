@@ -126,7 +126,7 @@ define("meanwhile", "during <period>", lambda s, period: period)
 def _nothing(s: Scope) -> Effect:
     expect(s.replaces)
     s.actor()
-    return _NOTHING
+    return w.keep(w.THEM, s.new_pile())  # a note that nothing reads, and so is dropped
 
 
 @rule(

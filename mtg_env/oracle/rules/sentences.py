@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Final
+from typing import Final, TypeVar
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, afresh, own_nodes, steps, substituted
+from mtg_env.language.grammar.linking import actions, own_nodes, steps, substituted
 from mtg_env.language.grammar.parser import Phrase, define, includes, rule
-from mtg_env.language.grammar.refusals import require
+from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes import effects as e
@@ -27,11 +28,13 @@ from mtg_env.language.nodes.queries import (
     TopCards,
     WasPaid,
 )
+from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.conditions import negated
 from mtg_env.oracle.rules.possibility import possibility
 
+E = TypeVar("E", bound=Effect)
 _UNTIMED: Final = re.compile(
     r'"[^"]*"|^(then )?if [^,]* this turn ,'
 )  # whose durations are their own
@@ -79,7 +82,7 @@ def as_process(s: Scope, effect: Effect) -> Effect:
     s.mentions = tuple(each for each in s.mentions if not isinstance(each.selector, Pile))
     s.deeds, s.that_much, s.seen = (), None, None
     s.forget(frozenset({"card", "creature", "token"}))
-    return e.Process(afresh(effect))
+    return e.Process(effect)
 
 
 def _ends_with_again(effect: Effect | None) -> bool:
@@ -98,10 +101,24 @@ def rest_of_paragraph(s: Scope, first: Phrase) -> Effect:
     """A sentence and those that follow it, which all belong to an ability that is being set up."""
     s.coming, s.resolving = (first, *s.coming), True
     s.measures = s.measures or any(each.says("power", "toughness", "value") for each in s.coming)
-    effects = [_next_sentence(s)]
-    while s.coming and s.coming[0].first_word != BREAK:
-        effects.append(_next_sentence(s))
-    return w.do(*effects)
+    outer, s.process = s.process, ()
+    while not s.process or (s.coming and s.coming[0].first_word != BREAK):
+        effect = _next_sentence(s)
+        s.process += (effect,)
+    effect, s.process = w.do(*s.process), outer
+    return effect
+
+
+def amend(s: Scope, kind: type[E], change: Callable[[E], Effect]) -> None:
+    """Changes the one instruction of a kind in the sentence before, in the light of this one."""
+    require(s.process and not s.conditional, "a reference to nothing")
+    before = steps(s.process[-1])
+    places = [at for at, step in enumerate(before) if isinstance(step, kind)]
+    require(len(places) == 1, "a reference to nothing")
+    old = before[places[0]]
+    assert isinstance(old, kind)
+    new = w.do(*before[: places[0]], change(old), *before[places[0] + 1 :])
+    s.process = (*s.process[:-1], new)
 
 
 def is_next(s: Scope, *categories: str) -> bool:
@@ -322,6 +339,13 @@ define(
 )
 
 
+@rule("if_done", "if (the|that) player discards a card this way , <@clauses>")
+@rule("if_not_done", "if (the|that) player doesn't discard a card this way , <@clauses>")
+def _if_discarded(s: Scope, clauses: Phrase) -> Phrase:
+    expect(s.replaces)
+    return clauses
+
+
 def either_way(condition: Condition, then: Effect | None, otherwise: Effect | None) -> Effect:
     if then is None:
         assert otherwise is not None
@@ -332,6 +356,10 @@ def either_way(condition: Condition, then: Effect | None, otherwise: Effect | No
 def _checked(s: Scope, effect: Effect) -> Effect:
     """ "If you do", after an instruction that is not optional."""
     require(not s.doer.each, "a condition on what cannot be checked")
+    if s.coming[0].first_word == "when" and isinstance(steps(effect)[-1], Acts):
+        effect = w.do(effect, *filter(None, [take_branch(s, "if_done")]))
+        check_nothing_hangs(s)
+        return effect
     *earlier, last = [step for step in actions(effect) if not isinstance(step, e.Choose)] or [
         effect
     ]

@@ -20,7 +20,7 @@ from mtg_env.oracle.rules.clauses import done_by
 from mtg_env.oracle.rules.offers import is_relative, outcomes
 from mtg_env.oracle.rules.possibility import possibility
 from mtg_env.oracle.rules.references import speaks_of_you
-from mtg_env.oracle.rules.sentences import either_way
+from mtg_env.oracle.rules.sentences import amend, either_way
 
 _SEVERAL: Final = "one of several players"
 
@@ -100,8 +100,18 @@ def _one_or_none(
 
 @rule("who_did", "(who:player|opponent) who (did:does|did|doesn't|didn't|can't)")
 def _who_did(s: Scope, who: str, did: str) -> Selector:
-    """After an offer, or after each was told to discard a card."""
+    """After an offer, or after each was told to discard or sacrifice something."""
     players = w.PLAYER if who == "player" else w.OPPONENT
+    if did == "can't" and s.deeds and s.deeds[-1].verb == "sacrificed":
+        able = s.new_pile()
+
+        def noting(edict: e.Edict) -> Effect:
+            is_clear = (edict.who, edict.count) == (players, Fixed(1))
+            require(is_clear, "a condition on what cannot be checked")
+            return w.do(w.keep(w.controller_of(edict.filter), able), edict)
+
+        amend(s, e.Edict, noting)
+        return w.all_but(players, Pile(able))
     if did == "can't":
         told = [each for each in s.mentions if each.is_player and each.selector != w.YOU]
         is_clear = bool(told and s.deeds) and told[-1].selector == players and s.deeds[-1].by_each

@@ -1,4 +1,4 @@
-"""Repetition, dice, coins, chosen numbers and votes."""
+"""Repetition, excess damage, dice, coins, chosen numbers and votes."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from mtg_env.language.nodes.effects import (
     ChooseNumber,
     FlipSeveral,
     ForEach,
+    MeasureExcess,
     OptIn,
     Process,
     RollDice,
@@ -44,6 +45,11 @@ def _again(reading: Reading, effect: Again) -> int:
 
 def _opt_in(reading: Reading, effect: OptIn) -> int:
     return reading.side(reading.by)
+
+
+def _excess(reading: Reading, effect: MeasureExcess) -> int:
+    reading.by.choices.this_way = 1
+    return value(reading, effect.hit)
 
 
 def _roll(reading: Reading, effect: RollDice) -> int:
@@ -86,6 +92,7 @@ def _vote_score(state: State, decision: Decision, option: Option) -> int:
 EFFECT_VALUES[ForEach] = _for_each
 EFFECT_VALUES[Process] = _process
 EFFECT_VALUES[Again] = _again
+EFFECT_VALUES[MeasureExcess] = _excess
 EFFECT_VALUES[OptIn] = _opt_in
 EFFECT_VALUES[RollDice] = _roll
 EFFECT_VALUES[FlipSeveral] = _flip

@@ -59,6 +59,7 @@ class Diverted(Replacement):
     revealed: bool = False
     counter: str = ""  # in exile, it has `counters` of these
     counters: i64 = 1
+    linked: bool = False  # in exile, it is this object's `Role.EXILED`
 
     def replaces(self) -> i64:
         return Event.GOES_TO_GRAVEYARD

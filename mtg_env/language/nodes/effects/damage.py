@@ -27,6 +27,17 @@ class DealDamage(Effect):
 
 @final
 @dataclass(frozen=True)
+class MeasureExcess(Effect):
+    """The damage is dealt, and what is more than lethal becomes `THIS_WAY` (120.10)."""
+
+    hit: DealDamage
+
+    def sets(self) -> i64:
+        return Sets.THIS_WAY
+
+
+@final
+@dataclass(frozen=True)
 class Fight(Effect):
     first: Selector
     second: Selector

@@ -84,7 +84,10 @@ class ForEach(Effect):
 @final
 @dataclass(frozen=True)
 class Process(Effect):
-    """`effect` is followed once or `times` times, and once more whenever it ends with `Again`."""
+    """`effect` is followed once or `times` times, and once more whenever it ends with `Again`.
+
+    What it keeps in piles is forgotten each time.
+    """
 
     effect: Effect
     times: Amount | None = None
