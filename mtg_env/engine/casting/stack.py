@@ -80,7 +80,7 @@ def _likeness(ability: GameObject) -> tuple[object, ...]:
     """Triggers that are alike in this are one option."""
     choices = ability.choices
     event = (choices.it, choices.that, choices.that_much, choices.them, choices.player)
-    return (id(choices.ability), ability.source, event)
+    return (id(choices.ability), ability.source, event, choices.piles, choices.x)
 
 
 def resolve(state: State) -> Procedure:
@@ -130,7 +130,7 @@ def _follow(state: State, top: GameObject, modes: tuple[ChosenMode, ...]) -> Pro
     script = top.script()
     for chosen_mode in modes:
         if chosen_mode is not modes[0] and script is not None and script.after is None:
-            top.choices.piles = ()
+            top.choices.piles = tuple([each for each in top.choices.piles if each[0] < 0])
         top.choices.resolving = chosen_mode
         yield from perform(state, chosen_mode.mode.effect, top)
     if script is not None and script.after is not None:
