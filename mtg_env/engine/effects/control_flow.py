@@ -22,7 +22,7 @@ from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import players, remember
 from mtg_env.engine.events.triggers import emit_action
-from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked
+from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked, one_word
 from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
@@ -40,8 +40,8 @@ from mtg_env.language.nodes.effects import (
     Sequence,
 )
 from mtg_env.language.nodes.triggering import Action
-from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Special, Zone
-from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
+from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Naming, Special, Zone
+from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure, word_option
 from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.queries import has_rule, how_many, is_true, select
@@ -59,6 +59,10 @@ def as_each(state: State, effect: As, by: GameObject) -> Procedure:
 
 def name_a_word(state: State, effect: Name, by: GameObject) -> Procedure:
     question = Question(by.controller, Ask.NAME, by, effect)
+    if effect.naming == Naming.WORD:
+        words = [word_option(word) for word in effect.words]
+        by.choices.chosen = yield from one_word(state, question, words)
+        return
     but = (
         [each for each in TYPE_WORDS if each not in effect.words] if effect.words else [effect.but]
     )
