@@ -129,6 +129,7 @@ _LAYOUTS: Final[dict[str, Callable[..., Card]]] = {
     "split": _split,
     "aftermath": _split,
     "transform": _transforming,
+    "battle": _transforming,
     "flip": _flipping,
     "modal_dfc": _modal,
     "adventure": _adventurer,

@@ -62,6 +62,7 @@ _OF_ONE_FACE: Final = (
     "class",
     "case",
     "leveler",
+    "mutate",
     "meld",
     "door",
     "back",

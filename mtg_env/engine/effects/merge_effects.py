@@ -17,7 +17,7 @@ from mtg_env.language.nodes.effects import Merge
 from mtg_env.language.nodes.faces import MUTATE
 from mtg_env.language.terms import Event, Status, Zone
 from mtg_env.state.faces import BLANK, Face
-from mtg_env.state.merged import is_melded, take_on_parts, with_value_of_both
+from mtg_env.state.merged import face_down_values, is_melded, take_on_parts, with_value_of_both
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import CEASED, State
 
@@ -29,6 +29,9 @@ def _part(state: State, like: GameObject, values: Face, zone: i64) -> int:
     part = state.make(like.card, like.owner, zone)
     part.face_up_values = values
     part.status = like.status & _OF_A_PART
+    if part.status & Status.FACE_DOWN:
+        part.face = face_down_values(part)
+        part.show_face()
     state.successors[part.id] = CEASED
     state.known[part.id] = state.known[like.id]
     return part.id

@@ -19,9 +19,6 @@ from mtg_env.language.nodes.abilities import (
     Uncounterable,
 )
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.changes import (
-    EntersAsCopy,
-)
 from mtg_env.language.nodes.effects import Merge
 from mtg_env.language.nodes.faces import AsItTurns, Daybound
 from mtg_env.language.nodes.queries import (
@@ -88,8 +85,8 @@ def _layout_faults(card: Card) -> Iterator[str]:
         yield "only a card's front can have an alternative cost"
     if Daybound() in card.abilities and any(isinstance(n, AsItTurns) for n in walk(card)):
         yield "nothing can be done as day or night transforms a permanent"
-    if layout in DOUBLE_FACED and any(isinstance(n, Morph | EntersAsCopy) for n in walk(card)):
-        yield "a double-faced card cannot have morph, or enter as a copy"
+    if layout in DOUBLE_FACED and any(isinstance(n, Morph) for n in walk(card)):
+        yield "a double-faced card cannot have morph"
     for way in card.abilities:
         if isinstance(way, AlternativeCost) and way.transformed and layout != Layout.TRANSFORMING:
             yield "only a transforming card can be cast transformed"

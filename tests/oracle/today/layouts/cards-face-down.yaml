@@ -184,7 +184,8 @@
     - {by: A, choose: Shock}
     - {until: main1, active: A}
     - {until: main1, active: A}
-    - resolve_all
+    - resolve
+    - {by: A, choose: false}
     - expect: {A: {life: 20}, Shock: {zone: hand}}
 - name: "Triumph of Saint Katherine: dies into the top seven cards"
   players:

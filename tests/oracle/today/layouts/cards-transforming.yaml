@@ -373,3 +373,142 @@
     - {by: A, cast: "Urza's Ruinous Blast"}
     - resolve
     - expect: {A: {exile: [Memnite]}}
+- name: A melded permanent that is returned counts as two cards
+  rules: ["712.21e"]
+  players:
+    A: {hand: [Paradoxical Outcome], battlefield: [Graf Rats, Midnight Scavengers, 4 Island]}
+  script:
+    - {until: begin_combat}
+    - resolve_all
+    - {by: A, cast: Paradoxical Outcome, targets: [Graf Rats]}
+    - resolve
+    - expect: {A: {hand_size: 4, library_size: 18}}
+- name: A double-faced card can enter as a copy
+  players:
+    A: {hand: [Glasspool Mimic], battlefield: [3 Island, Hill Giant]}
+  script:
+    - {by: A, cast: Glasspool Mimic}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - expect: {Glasspool Mimic: {power: 3, subtypes: [Giant, Shapeshifter, Rogue]}}
+- name: A card that is cast converted is a creature only during its controller's turn
+  rules: ["702.161a", "702.162a"]
+  players:
+    A: {hand: ["Ultra Magnus, Tactician"], battlefield: [3 Plains, Mountain, Forest]}
+  script:
+    - {by: A, cast: "Ultra Magnus, Tactician", with: [more than meets the eye]}
+    - resolve
+    - expect: {"Ultra Magnus, Tactician": {types: [Artifact, Creature], subtypes: [Vehicle]}}
+    - {until: upkeep}
+    - expect: {"Ultra Magnus, Tactician": {types: [Artifact]}}
+- name: The paragraphs after a station symbol belong to its level
+  rules: ["721.2"]
+  players:
+    A: {battlefield: [{card: Debris Field Crusher, counters: {charge: 7}}, Memnite, 2 Mountain]}
+  script:
+    - illegal: {by: A, activate: Debris Field Crusher, ability: 2}
+    - {by: A, activate: Debris Field Crusher, ability: station, pay: [Memnite]}
+    - resolve
+    - {by: A, activate: Debris Field Crusher, ability: 2}
+    - resolve
+    - expect: {Debris Field Crusher: {power: 3, has: [flying]}}
+- name: A card that is not put onto the battlefield goes to the hand, and one that is stays there
+  players:
+    A: {hand: [2 Risen Reef], battlefield: [4 Forest, 2 Island], library: [Shock, Plains]}
+  script:
+    - {by: A, cast: Risen Reef, mana: [2 Forest, Island]}
+    - resolve_all
+    - {by: A, cast: Risen Reef}
+    - resolve
+    - resolve
+    - {by: A, choose: true}
+    - expect: {A: {hand: [Shock]}, Plains: {tapped: true}}
+- name: "Kytheon, Hero of Akros // Gideon, Battle-Forged: survives an attack with two others, and returns to lure an attacker"
+  players:
+    A: {battlefield: ["Kytheon, Hero of Akros", 2 Memnite, 3 Plains]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, attack: ["Kytheon, Hero of Akros", 2 Memnite]}
+    - {by: B, block: {Hill Giant: "Kytheon, Hero of Akros"}}
+    - {by: A, activate: "Kytheon, Hero of Akros"}
+    - {until: main2}
+    - {by: A, activate: "Kytheon, Hero of Akros", ability: 1, targets: [Hill Giant]}
+    - resolve
+    - illegal: {by: B, attack: {Hill Giant: A}}
+    - {by: B, attack: {Hill Giant: "Kytheon, Hero of Akros"}}
+    - {until: main2}
+    - expect: {"Kytheon, Hero of Akros": {counters: {loyalty: 2}}}
+- name: "Kytheon, Hero of Akros // Gideon, Battle-Forged: untaps a creature and makes it indestructible"
+  players:
+    A: {battlefield: [{card: "Kytheon, Hero of Akros", transformed: true}, {card: Memnite, tapped: true}]}
+  script:
+    - {by: A, activate: "Kytheon, Hero of Akros", ability: 2, targets: [Memnite]}
+    - {until: main1, active: B}
+    - expect: {Memnite: {tapped: false, has: [indestructible]}}
+- name: "Kytheon, Hero of Akros // Gideon, Battle-Forged: becomes a creature that takes no damage"
+  players:
+    A: {hand: [Shock], battlefield: [{card: "Kytheon, Hero of Akros", transformed: true}, Mountain]}
+  script:
+    - {by: A, activate: "Kytheon, Hero of Akros", ability: 3}
+    - resolve
+    - {by: A, cast: Shock, targets: ["Kytheon, Hero of Akros"]}
+    - resolve
+    - expect: {"Kytheon, Hero of Akros": {power: 4, colors: [W], has: [indestructible], counters: {loyalty: 3}, damage: 0}}
+- name: "Night Nurse, Healer of Heroes: returns a permanent card that reached the graveyard this turn"
+  start: {step: end}
+  players:
+    A: {hand: ["Night Nurse, Healer of Heroes", Shock], battlefield: [2 Plains, Mountain, Memnite], graveyard: [Forest]}
+  script:
+    - {until: upkeep}
+    - {by: A, cast: Shock, targets: [Memnite]}
+    - resolve
+    - {by: A, cast: "Night Nurse, Healer of Heroes"}
+    - resolve_all
+    - expect: {A: {hand: [Memnite]}, "Night Nurse, Healer of Heroes": {has: [lifelink]}}
+- name: "Grub, Storied Matriarch // Grub, Notorious Auntie: returns a Goblin, transforms, and copies what she blights"
+  players:
+    A: {hand: ["Grub, Storied Matriarch"], battlefield: [3 Swamp, Mountain, Hill Giant], graveyard: [Raging Goblin]}
+  script:
+    - {by: A, cast: "Grub, Storied Matriarch"}
+    - resolve
+    - {by: A, choose: Raging Goblin}
+    - resolve
+    - expect: {A: {hand: [Raging Goblin]}, "Grub, Storied Matriarch": {has: [menace]}}
+    - {until: main1, active: A}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, attack: ["Grub, Storied Matriarch"]}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - {until: upkeep}
+    - expect: {B: {life: 15}, A: {count: {Hill Giant: 1}}, Hill Giant: {power: 2}, "Grub, Storied Matriarch": {has: [menace]}}
+    - {until: main1, active: A}
+    - resolve
+    - {by: A, choose: true}
+    - expect: {"Grub, Storied Matriarch": {name: "Grub, Storied Matriarch"}}
+- name: "Cloak and Dagger, Entwined: exiles a card from the hand until they leave"
+  players:
+    A: {hand: ["Cloak and Dagger, Entwined", Shock], battlefield: [2 Plains, Swamp, Mountain]}
+    B: {hand: [Forest, Murder], battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: "Cloak and Dagger, Entwined", mana: [2 Plains, Swamp]}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - resolve
+    - illegal: {by: A, choose: Forest}
+    - {by: A, choose: Murder}
+    - expect: {B: {exile: [Murder]}, "Cloak and Dagger, Entwined": {has: [deathtouch, lifelink]}}
+    - {by: A, cast: Shock, targets: ["Cloak and Dagger, Entwined"]}
+    - resolve
+    - expect: {B: {hand: [Forest, Murder]}}
+- name: "Cloak and Dagger, Entwined: or exiles the creature"
+  players:
+    A: {hand: ["Cloak and Dagger, Entwined"], battlefield: [2 Plains, Swamp]}
+    B: {hand: [Murder], battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: "Cloak and Dagger, Entwined"}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - expect: {B: {exile: [Hill Giant]}}

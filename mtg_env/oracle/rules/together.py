@@ -1,4 +1,4 @@
-"""What each of a player's creatures does, and the spells of all players counted together."""
+"""What is said of several together: creatures, the spells of a turn, and two instructions."""
 
 from __future__ import annotations
 
@@ -41,3 +41,11 @@ def _nth_of_all(s: Scope, nth: int, kind: Kind) -> tuple[Trigger, ...]:
     return (
         w.provided(casting, Between(w.number_of(w.this_turn(casting)), Fixed(nth), Fixed(nth))),
     )
+
+
+@rule("sentences", "<@sentence> , and <rest:sentences>")
+def _and_if(s: Scope, sentence: Phrase, rest: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """A permission, and a replacement effect that lasts as long, are two instructions."""
+    expect(sentence.first_word == "you" and sentence.contains("this turn"))
+    expect(rest[0].first_word == "if" and rest[0].says("would") and rest[0].contains("this turn"))
+    return (sentence, *rest)
