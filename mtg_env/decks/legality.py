@@ -84,7 +84,7 @@ def commander_faults(deck: Deck) -> Iterator[tuple[str, str]]:
         yield "903.3", f"it has {named} commanders ({', '.join(deck.commander)}), not one"
     elif len(leaders) == 2 and not are_partners(*leaders):
         listed = ", ".join(deck.commander)
-        yield "702.124", f"it has 2 commanders ({listed}) with no partner ability that joins them"
+        yield "903.3", f"it has 2 commanders ({listed}), which are not partners"
     for card in leaders:
         if not can_be_commander(card) and not (named == 2 and "Background" in card.subtypes):
             yield "903.3", f"its commander, {card.name}, is not a legendary creature or Vehicle"

@@ -18,6 +18,7 @@ from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
 from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Status, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Decision
 from mtg_env.state.faces import Face, id_of_face
+from mtg_env.state.merged import parts_to_deal, rejoin_parts
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import fits, fitting, is_true
@@ -32,7 +33,10 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
     state.random = Random(seed, 1)
     state.actor = -1
     state.positions = ()
-    in_play = state.battlefield + state.stack + state.by_ids(state.phased_out)
+    phased_out = state.by_ids(state.phased_out)
+    in_play = (
+        parts_to_deal(state, state.battlefield) + state.stack + parts_to_deal(state, phased_out)
+    )
     for player in state.players:
         if player.seat != seat and player.shown_to != 0:
             _sort_hand(state, seat, player)
@@ -47,6 +51,7 @@ def deal_again(state: State, seat: i64, seed: i64) -> None:
             _deal(state, seat, player, exiled, morphs)
         else:
             _deal(state, seat, player, player.hand + player.library + exiled, morphs)
+    rejoin_parts(state, state.battlefield + phased_out)
     state.exile = tuple([state.objects[card.id] for card in state.exile])
     if len(state.picks) > 0:
         _pick_again(state, seat)

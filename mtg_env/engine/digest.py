@@ -126,8 +126,10 @@ class _Hash:
             self.add_face(each.own_values)
         self.add(int(each.id >= self.state.first_new_id))
         self.add_references((each.attached_to, each.combat_target, each.source, *each.devoured))
-        for id in each.merged:
-            self.add_face(self.state.objects[id].card)
+        for part in self.state.by_ids(each.merged):
+            self.add_face(part.card)
+            self.add_face(part.face_up_values)
+            self.add(part.status)
         if each.abilities.statics:
             self.add_timestamp(each.timestamp)
         self.add_choices(each.choices)

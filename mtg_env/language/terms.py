@@ -468,6 +468,8 @@ class Uses:
     FIRST_SPELLS: Final = 1 << 23  # whether a player has cast a spell this game
     KEEPS_OUT: Final = 1 << 24  # an effect puts what would enter elsewhere
     NEW_HANDS: Final = 1 << 25  # in place of a mulligan
+    COLORS_OF_OTHERS: Final = 1 << 26  # a permanent reads the colours spent on other spells
+    NOTED_AS_CAST: Final = 1 << 27  # a card asks what was so as it was cast
 
 
 class Sets:

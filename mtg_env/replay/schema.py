@@ -111,7 +111,7 @@ def _start(seats: int, definition: Any) -> Any:
         "counters": _list(counters, seats, seats),
         "active": seat,
         "step": _number(Step.UNTAP, Step.CLEANUP),
-        "daytime": _COUNT,  # since version 2
+        **dict.fromkeys(("daytime", "turns"), _COUNT),  # since version 2
     }
     formats = [name for name, rules in FORMATS.items() if rules.fewest <= seats <= rules.most]
     start = {
@@ -124,7 +124,7 @@ def _start(seats: int, definition: Any) -> Any:
         "decks": _list(_list(card, MAX_CARDS), seats, seats),
         "commanders": _list(card | None, 2 * seats),
         "sideboards": _list(_list(card, MAX_CARDS), seats, seats),  # since version 2
-        "board": _map(board, optional=["daytime"]) | None,
+        "board": _map(board, optional=["daytime", "turns"]) | None,
         "definitions": _list(dict, MAX_ZONE),
         "position": dict,  # of a determinized game, since version 2; only `Replay.game` reads it
     }

@@ -38,6 +38,7 @@ def match_data(match: Match, seed: int, first: int) -> dict[str, Any]:
         "lives": list(match.board.lives),
         "counters": [[list(each) for each in counters] for counters in match.board.counters],
         **({"daytime": match.board.daytime} if match.board.daytime else {}),
+        **({"turns": match.board.turns} if match.board.turns != 1 else {}),
         "active": match.board.active,
         "step": match.board.step,
     }
@@ -94,7 +95,7 @@ def match_from(start: Mapping[str, Any]) -> Match:
             for card, zone, owner, controller, status, damage, counters, host in data["cards"]
         )
         counters = tuple(_pairs(each) for each in data["counters"])
-        turn = data["active"], data["step"], data.get("daytime", 0)
+        turn = data["active"], data["step"], data.get("daytime", 0), data.get("turns", 1)
         board = Board(cards, tuple(data["lives"]), counters, *turn)
     decks = tuple(tuple(find(card) for card in deck) for deck in start["decks"])
     commanders = tuple(None if card is None else find(card) for card in start["commanders"])

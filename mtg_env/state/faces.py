@@ -42,6 +42,7 @@ from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.nodes.changes import EntersAsCopy, EntersChoosing, SetStats
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost, Spend
 from mtg_env.language.nodes.effects import AddMana, Name, Sequence, Untap
+from mtg_env.language.nodes.mana_spent import ManaValueOfTargets
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -78,10 +79,10 @@ from mtg_env.state.abilities import (
     LAND_MANA,
     TURN_UP,
     Abilities,
-    is_planned,
     prepared_static,
     targets_depend_on_x,
 )
+from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.mana_needs import contents_of, needs_of
 from mtg_env.state.statics import PreparedStatic
 
@@ -199,6 +200,8 @@ class Face:
                 self.tracked_events |= node.event
             elif isinstance(node, Named) and node.variable == Variable.SPELLS_LAST_TURN:
                 self.tracked_events |= Event.IS_CAST
+            elif isinstance(node, ManaValueOfTargets):
+                self.cost_depends_on_targets = True
             elif isinstance(node, IsNewcomer):
                 self.uses |= Uses.NEWCOMERS
             elif isinstance(node, Trigger) and node.reaches:

@@ -66,6 +66,7 @@ class Board:
         active: i64 = 0,
         step: i64 = Step.MAIN1,
         daytime: i64 = 0,
+        turns: i64 = 1,
     ) -> None:
         self.cards = cards
         self.lives = lives
@@ -73,9 +74,11 @@ class Board:
         self.active = active
         self.step = step
         self.daytime = daytime
+        self.turns = turns  # how many each player has begun
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Board, (self.cards, self.lives, self.counters, self.active, self.step, self.daytime)
+        now = (self.active, self.step, self.daytime, self.turns)
+        return Board, (self.cards, self.lives, self.counters, *now)
 
 
 def first_card_id(players: i64) -> i64:

@@ -406,6 +406,9 @@ class State:
 
     def commander_slot(self, subject: GameObject) -> i64:
         """See `Match`, or -1. A deck has no other card of a commander's name (903.5b)."""
+        for part in self.by_ids(subject.merged):  # 903.3b-c
+            if part is not subject and self.commander_slot(part) >= 0:
+                return self.commander_slot(part)
         if subject.status & Status.TOKEN or subject.types & Type.ABILITY or subject is NOTHING:
             return -1
         faces = self.match.commander_faces

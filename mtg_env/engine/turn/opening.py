@@ -203,7 +203,7 @@ def _lay_out(state: State, board: Board) -> None:
     for player in state.players:
         player.library.reverse()
         player.life = board.lives[player.seat]
-        player.turns = 0 if board.step == Step.UNTAP else 1
+        player.turns = 0 if board.step == Step.UNTAP else board.turns
         for kind, count in board.counters[player.seat]:
             player.avatar.set_count(kind, count)
     state.turn = 2

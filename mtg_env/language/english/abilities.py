@@ -6,23 +6,17 @@ from typing import cast
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_text, note_spent
+from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import effect_text, script_text
-from mtg_env.language.english.grammar import capitalized, listed, plural, sentence
-from mtg_env.language.english.players import mana_text
+from mtg_env.language.english.grammar import capitalized, listed, sentence
 from mtg_env.language.english.printers import PRINTERS
-from mtg_env.language.english.queries import kind, one, select, several, symbol, value
+from mtg_env.language.english.queries import kind, select, several, value
 from mtg_env.language.english.terms import (
-    color_text,
     keyword_words,
-    mana_symbols,
-    type_words,
-    zone_words,
 )
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes import abilities
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import Search
 from mtg_env.language.terms import EVERY_ZONE, Zone
 
 
@@ -36,10 +30,6 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return sentence(script_text(ability.script, context))
         case abilities.Enchant():
             return f"Enchant {kind(ability.filter, context)}"
-        case abilities.Activated():
-            return _activated(ability, context)
-        case abilities.ManaAbility():
-            return _mana_ability(ability, context)
         case abilities.Room():
             effect = sentence(script_text(ability.ability.script, context))
             rooms = (
@@ -82,36 +72,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return "This spell can't be countered."
         case abilities.EveryCreatureType():
             return sentence(f"{context.this} has every creature type, in every zone")
-        case abilities.Discount():
-            less = symbol(ability.amount, context)
-            only = f" if it targets {one(ability.targeting, context)}" if ability.targeting else ""
-            return f"This spell costs {{{less}}} less to cast{only}{context.where()}."
-    assert isinstance(ability, abilities.SpendOnly), ability
-    sources = plural(" ".join(type_words(ability.types)))
-    return f"Only mana from {sources} can pay for this spell."
-
-
-def _mana_ability(ability: abilities.ManaAbility, context: Context) -> str:
-    made = mana_text(ability.mana, ability.amount, context, ability.mixed)
-    made += "".join(mana_symbols(each)[0] for each in ability.also)
-    parts = [made + context.where()]
-    if ability.only is not None:
-        parts.append(f"spend this mana only to cast {several(ability.only, context, Zone.STACK)}")
-    if ability.rider is not None:
-        parts.append(effect_text(ability.rider, context))
-    text = f"{cost_text(ability.cost, context)}: {' '.join(map(sentence, parts))}"
-    return text + _limits(ability, context)
-
-
-def _limits(ability: abilities.Activated | abilities.ManaAbility, context: Context) -> str:
-    limits = ["once each turn"] if ability.once else []
-    if ability.zone != Zone.BATTLEFIELD:
-        limits.append(f"from your {zone_words(ability.zone)[0]}")
-    if isinstance(ability, abilities.Activated) and ability.sorcery:
-        limits.append("as a sorcery")
-    if ability.condition is not None:
-        limits.append(f"if {condition_text(ability.condition, context)}")
-    return f" Activate only {listed(limits)}." if limits else ""
+    raise TypeError(f"nothing prints a {type(ability).__name__}")
 
 
 def with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False) -> str:
@@ -129,20 +90,6 @@ def with_cost(keyword: str, cost: Cost, context: Context, implied: bool = False)
 def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
     """Equip and unearth spend nothing by their nature, and the others what comes last."""
     return bool(cost.spends) and keyword not in ("equip", "fortify", "unearth")
-
-
-def _activated(ability: abilities.Activated, context: Context) -> str:
-    x = f"X is {value(ability.x, context)}" if ability.x else ""
-    searches = isinstance(ability.script.modes[0].effect, Search)
-    if ability.keyword and not (ability.keyword == "cycling" and searches):
-        text = with_cost(ability.keyword, ability.cost, context, implied=True)
-        return f"{text}, where {x}" if x else text
-    note_spent(ability.cost, context)
-    text = f"{cost_text(ability.cost, context)}: {sentence(script_text(ability.script, context))}"
-    text += f" {x}." if x else ""
-    if ability.cost.x_mana:
-        text += f" Spend only {color_text(ability.cost.x_mana, 'or')} mana on X."
-    return text + _limits(ability, context)
 
 
 def _triggered(ability: abilities.Triggered, context: Context) -> str:

@@ -268,7 +268,6 @@ class Discount(Ability):
     each: ManaCost | None = None  # what each one of the amount is, if not {1}
     more: bool = False
     per_target: bool = False  # the amount is for each target beyond the first
-    if_paid: str = ""  # only with this optional cost
 
 
 @final

@@ -101,9 +101,10 @@ def read_layout(scenario: Mapping[str, Any], pool: CardPool) -> Layout:
     players = values.mapping(scenario.get("players"), "players")
     seats = _seats_for(played, players)
     with within("start"):
-        start = values.mapping(scenario.get("start"), "it", ("active", "step", "daytime"))
+        start = values.mapping(scenario.get("start"), "it", ("active", "step", "daytime", "turns"))
         active = seat_of(start.get("active", "A"), seats)
         step = _STARTS[values.one_of(start.get("step", "main1"), "step", _STARTS)]
+        turns = values.whole(start.get("turns", 1), "turns", 1)
         named = start.get("daytime")
         daytime = 0 if named is None else DAYTIMES[values.one_of(named, "daytime", DAYTIMES)]
     reader = _Reader(FORMATS[played].code, seats, scenario.get("library_filler", _FILLER), pool)
@@ -111,7 +112,7 @@ def read_layout(scenario: Mapping[str, Any], pool: CardPool) -> Layout:
         with within(f"player {name}"):
             reader.add_player(seat, values.mapping(players.get(name), "a player", _PLAYER_KEYS))
     reader.attach()
-    return reader.layout(active, step, daytime)
+    return reader.layout(active, step, daytime, turns)
 
 
 def _seats_for(played: str, players: Mapping[str, Any]) -> tuple[str, ...]:
@@ -182,7 +183,7 @@ class _Reader:
             raise InputError(f"{SEATS[placed.owner]} can have only one commander (rule 903.3)")
         self.commanders[placed.owner] = both
 
-    def layout(self, active: int, step: int, daytime: int) -> Layout:
+    def layout(self, active: int, step: int, daytime: int, turns: int) -> Layout:
         for seat, cards_of_seat in enumerate(self.commanders):
             for card in cards_of_seat:
                 if sum((each.owner, each.card) == (seat, card) for each in self.cards) > 1:
@@ -194,7 +195,7 @@ class _Reader:
         lives = tuple(self.lives.get(seat, usual) for seat in seats)
         counters = tuple(tuple(each.items()) for each in self.counters)
         commanders = in_slots(self.commanders)
-        board = Board(tuple(self.cards), lives, counters, active, step, daytime)
+        board = Board(tuple(self.cards), lives, counters, active, step, daytime, turns)
         check_together(placed.card for placed in self.cards)
         return Layout(board, self.labels, self.format, commanders, self.pool)
 
