@@ -10,7 +10,7 @@ from mtg_env.language.nodes.abilities import Ability, Trigger, Triggered
 from mtg_env.language.nodes.base import key_of, walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.nodes.triggering import TriggersMore, TriggersNever
+from mtg_env.language.nodes.triggering import MAX_SLOT, TriggersMore, TriggersNever
 from mtg_env.language.terms import Batch, Duration, Event, Status, Step, Type, Zone
 from mtg_env.state.abilities import NO_ABILITIES
 from mtg_env.state.faces import BLANK
@@ -37,7 +37,8 @@ def ability_object(state: State, origin: GameObject, ability: Ability | None) ->
     made.source = origin.source
     made.choices = StackChoices(ability)
     if len(origin.choices.piles) > 0:  # what it was told to remember
-        made.choices.piles = tuple([each for each in origin.choices.piles if each[0] < _SUBJECTS])
+        kept = [each for each in origin.choices.piles if -1 - MAX_SLOT <= each[0] < _SUBJECTS]
+        made.choices.piles = tuple(kept)
     return made
 
 

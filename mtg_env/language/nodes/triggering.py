@@ -45,6 +45,7 @@ ZONE_NAMES: Final[dict[int, str]] = {
 # The `counter` of the events of damage.
 COMBAT: Final = "combat"
 NONCOMBAT: Final = "noncombat"
+MAX_SLOT: Final = 98  # of `Remember`, whose piles are numbered down from -1
 
 
 @final

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.linking import linked, own_nodes, steps, substituted, swapped
 from mtg_env.language.grammar.parser import Phrase, define, means, rule
-from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect, Mode, Script, Trigger, Triggered
 from mtg_env.language.nodes.base import N, Node, walk
 from mtg_env.language.nodes.queries import Condition, IsChosen, Pile, Reference, Selector, Targeted
-from mtg_env.language.nodes.triggering import Remember, Remembered, RememberNumber, RememberX
+from mtg_env.language.nodes.triggering import (
+    MAX_SLOT,
+    Remember,
+    Remembered,
+    RememberNumber,
+    RememberX,
+)
 from mtg_env.language.terms import Batch, Duration, Event, Zone
 from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.descriptions import Kind
@@ -24,7 +30,6 @@ from mtg_env.oracle.rules.player_triggers import player_does
 from mtg_env.oracle.rules.sentences import rest_of_paragraph
 from mtg_env.oracle.rules.triggers import Happening, Triggers, happens
 
-_SLOTS_EACH: Final = 16
 _KEPT: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)
 _MAIN_PHASES: Final = Event.FIRST_MAIN_PHASE_BEGINS | Event.SECOND_MAIN_PHASE_BEGINS
 
@@ -57,10 +62,12 @@ def _is_from_outside(node: Node, outer: Scope) -> bool:
     return node == Remembered() or (isinstance(node, Reference) and node not in _KEPT)
 
 
-def _slot_for(phrase: Phrase, place: int) -> int:
-    """One that no ability around the one that begins with this phrase uses."""
-    require(place < _SLOTS_EACH, "a delayed ability about several things")
-    return phrase.place * _SLOTS_EACH + place + 1
+def _free_slots(s: Scope, inside: object = None) -> Iterator[int]:
+    """Those that no ability around this one, or inside it, uses."""
+    named = (*(each.selector for each in s.mentions), *s.moves, inside)
+    used = [node.slot for node in walk(named) if isinstance(node, Remembered)]
+    yield from range(max(used, default=0) + 1, MAX_SLOT)
+    raise RefusalError("a delayed ability about several things")
 
 
 def _with_its_number(s: Scope, tree: N) -> tuple[N, tuple[Effect, ...]]:
@@ -75,9 +82,7 @@ def _with_its_number(s: Scope, tree: N) -> tuple[N, tuple[Effect, ...]]:
     return substituted(tree, numbers[0], w.X), (RememberX(numbers[0]),)
 
 
-def _script(
-    s: Scope, inner: Scope, effect: Effect, body: Phrase
-) -> tuple[tuple[Effect, ...], Script, Selector]:
+def _script(s: Scope, inner: Scope, effect: Effect) -> tuple[tuple[Effect, ...], Script, Selector]:
     """The notes to make first, the script, and what is `THEM` to it.
 
     One thing from the ability that sets it up is `THEM`. Several, or one that a target depends
@@ -97,8 +102,7 @@ def _script(
         whole = substituted(whole, about, Pile(pile))
         whole = replace(whole, effect=w.do(w.keep(w.THEM, pile), whole.effect))
     else:
-        for place, node in enumerate(outside):
-            slot = _slot_for(body, place)
+        for node, slot in zip(outside, _free_slots(s, whole), strict=False):
             notes += (Remember(node, slot),)
             whole = substituted(whole, node, Remembered(slot))
 
@@ -109,8 +113,8 @@ def _script(
     inner.targets = tuple(replace(each, slot=each.slot - first) for each in whole.targets)
     effect, inner.defined_x = whole.effect, None
     if x is not None:
-        defining, *rest = steps(effect)
-        assert isinstance(defining, RememberX)
+        defining = next(step for step in steps(effect) if isinstance(step, RememberX))
+        rest = [step for step in steps(effect) if step is not defining]
         effect, inner.defined_x = w.do(*rest), defining.amount
     s.coming, s.recalled = inner.coming, inner.recalled
     for thing in inner.moves.keys() - s.moves.keys():
@@ -129,7 +133,7 @@ def _put_off(s: Scope, later: Trigger, body: Phrase) -> Effect:
     s.mentions += tuple(
         each for each in inner.mentions[len(s.mentions) :] if isinstance(each.selector, Targeted)
     )
-    notes, script, about = _script(s, inner, effect, body)
+    notes, script, about = _script(s, inner, effect)
     return w.do(*notes, e.Delay(Triggered((later,), script), about))
 
 
@@ -138,7 +142,7 @@ def _delayed(s: Scope, later: Trigger, body: Phrase, exiled: Thing | None = None
     inner = _inner_scope(s)
     effect = body.read(inner)
     cards = exiled and s.in_play(exiled, Zone.EXILE)
-    notes, script, about = _script(s, inner, effect, body)
+    notes, script, about = _script(s, inner, effect)
     require(cards in (None, about), "a delayed ability about several things")
     return w.do(
         *notes, e.Delay(Triggered((later,), script, w.exists(w.THEM) if cards else None), about)
@@ -148,15 +152,16 @@ def _delayed(s: Scope, later: Trigger, body: Phrase, exiled: Thing | None = None
 # Those that wait for an event.
 
 
-def _awaiting(s: Scope, body: Phrase) -> tuple[Scope, dict[Selector, Remembered]]:
+def _awaiting(s: Scope) -> tuple[Scope, dict[Selector, Remembered]]:
     """A scope with an event of its own, in which all that was named before is remembered."""
     require(s.doer == YOU, "a delayed ability about several things")
     inner, slots = s.within(s.source), dict[Selector, Remembered]()
+    free = _free_slots(s)
 
     def kept(thing: Thing) -> Thing:
         if thing.selector in (w.THIS, w.YOU, w.EXILED):
             return thing
-        slot = slots.get(thing.selector) or Remembered(_slot_for(body, len(slots)))
+        slot = slots.get(thing.selector) or Remembered(next(free))
         return replace(thing, selector=slots.setdefault(thing.selector, slot))
 
     inner.mentions = tuple(map(kept, s.mentions))
@@ -173,10 +178,14 @@ def _await(
     lasts: int,
     repeats: bool,
 ) -> Effect:
-    inner, slots = _awaiting(s, first)
+    inner, slots = _awaiting(s)
     earlier = inner.mentions
     triggers = read_event(inner)
     require(inner.zone == Zone.BATTLEFIELD, "an ability in two zones")
+    if triggers[0].batch:  # its subjects are several, so one thing is one of those named before
+        inner.mentions = tuple(
+            it for it in inner.mentions if it.many or it.selector not in inner.unseen
+        )
     inner.mentions = earlier + inner.mentions
     inner.has_x = s.has_x and s.defined_x is None
     inner.can_change_zone, inner.coming = False, s.coming
@@ -272,8 +281,9 @@ def _reflexive(s: Scope, first: Phrase, condition: Phrase | None = None) -> Effe
     holds: Condition | None = condition.read(inner) if condition else None
     is_plain = not any(_is_from_outside(node, s) for node in own_nodes(holds))
     require(is_plain, "a condition on what came before")
-    notes, script, about = _script(s, inner, rest_of_paragraph(inner, first), first)
-    return w.do(*notes, e.Reflexive(Triggered((), script, holds), about))
+    notes, script, about = _script(s, inner, rest_of_paragraph(inner, first))
+    triggers = w.do(*notes, e.Reflexive(Triggered((), script, holds), about))
+    return triggers if holds is None else w.if_(holds, triggers)  # 603.4
 
 
 @rule("statement", "when <reference> connives this way , <@reflexive>")

@@ -228,6 +228,12 @@ define(
 )
 
 
+@rule("happening", "becomes attached to (<kind:a_kind>|<this>)")
+def _becomes_attached(s: Scope, kind: Kind | None, this: Thing | None) -> Happening:
+    host = this if kind is None else _any_of_a_kind(s, None, kind)
+    return Happening(Event.ACTS, host, name="become attached")
+
+
 @rule("happening", "(how:blocks|becomes blocked by) one or more <kinds>")
 def _fights_some(s: Scope, how: str, kinds: Kind) -> Happening:
     expect(kinds.zone == Zone.BATTLEFIELD)

@@ -15,6 +15,7 @@ from mtg_env.language.nodes.triggering import ZONE_NAMES, Action
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.batch_triggers import Origins
 from mtg_env.oracle.rules.conditions import Quantity, negated, within
+from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.triggers import watched_filter
 
 # This category means the name of an `Event.ACTS` whose subject is a player.
@@ -73,3 +74,19 @@ def _were_put(s: Scope, quantity: Quantity, pile_zone: Filter, former_zone: Orig
     expect(kind.zone == 0 and len(former_zone[0]) == 1 and pile_zone.zone == Zone.GRAVEYARD)
     (cards,) = _put_there(watched_filter(kind) & pile_zone, former_zone)
     return within(w.number_of(cards), bounds)
+
+
+@rule("of_player", "had <quantity> put into their graveyard from <former_zone> this turn")
+def _had_put(s: Scope, quantity: Quantity, former_zone: Origins) -> Callable[[Selector], Condition]:
+    return lambda who: _were_put(s, quantity, w.IN_GRAVEYARD & yours_or(who), former_zone)
+
+
+@rule(
+    "fact",
+    "<kind:a_kind> you cast this turn was countered by a spell or ability a opponent controlled",
+)
+def _was_countered(s: Scope, kind: Kind) -> Condition:
+    expect(kind.zone == Zone.STACK and not kind.other)
+    cast = w.is_among(w.this_turn(w.casts(w.YOU)))
+    by = w.SPELL_OR_ABILITY & w.OPPONENTS
+    return w.exists(w.this_turn(Trigger(Event.ACTS, kind.filter & cast, by, Action.COUNTER)))

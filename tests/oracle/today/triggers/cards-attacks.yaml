@@ -228,3 +228,118 @@
     - {by: B, cast: Murder, targets: [Island]}
     - resolve_all
     - expect: {Island: {tapped: true, types: [Land]}}
+- name: "Kutzil, Malamet Exemplar: only a creature above its base power draws, and opponents wait"
+  players:
+    A: {battlefield: [{card: "Kutzil, Malamet Exemplar", as: cat}, {card: Grizzly Bears, counters: {+1/+1: 1}}]}
+    B: {battlefield: [Mountain], hand: [Shock]}
+  script:
+    - illegal: {by: B, cast: Shock, targets: [A]}
+    - {by: A, attack: [cat]}
+    - {until: main2}
+    - expect: {A: {hand_size: 0}}
+    - {by: A, attack: [cat, Grizzly Bears]}
+    - {until: main2}
+    - expect: {A: {hand_size: 2}}
+- name: "Preacher of the Schism: with life tied, both trigger"
+  players:
+    A: {battlefield: [Preacher of the Schism]}
+  script: [{by: A, attack: [Preacher of the Schism]}, resolve_all, {expect: {A: {life: 19, hand_size: 1}, Vampire: {has: [lifelink]}}}]
+- name: "Preacher of the Schism: behind on life, it only makes a Vampire"
+  players:
+    A: {life: 19, battlefield: [Preacher of the Schism]}
+  script: [{by: A, attack: [Preacher of the Schism]}, resolve_all, {expect: {A: {life: 19, count: {Vampire: 1}}}}]
+- name: "Raffine, Scheming Seer: the two attackers that are left connive two, and it has ward"
+  players:
+    A: {battlefield: [{card: "Raffine, Scheming Seer", as: seer}, Grizzly Bears, Llanowar Elves], library: [Ponder, Forest]}
+    B: {battlefield: [2 Mountain], hand: [Lightning Bolt, Shock]}
+  script:
+    - {by: A, attack: [seer, Grizzly Bears, Llanowar Elves]}
+    - {by: A, choose: Grizzly Bears}
+    - {by: B, cast: Shock, targets: [Llanowar Elves]}
+    - {by: B, cast: Lightning Bolt, targets: [seer]}
+    - resolve_all
+    - expect: {Grizzly Bears: {power: 3}, seer: {damage: 0}, A: {graveyard: [Llanowar Elves, Ponder, Forest]}}
+- name: "Ilharg, the Raze-Boar: a creature joins the attack and goes home"
+  players:
+    A: {battlefield: ["Ilharg, the Raze-Boar"], hand: [Hill Giant]}
+  script: [{by: A, attack: ["Ilharg, the Raze-Boar"]}, resolve, {by: A, choose: Hill Giant}, {until: upkeep}, {expect: {B: {life: 11}, A: {hand: [Hill Giant]}}}]
+- name: "Ilharg, the Raze-Boar: exiled, it goes third from the top"
+  players:
+    A: {battlefield: [{card: "Ilharg, the Raze-Boar", as: boar}]}
+    B: {battlefield: [Plains], hand: [Swords to Plowshares]}
+  script: [{by: B, cast: Swords to Plowshares, targets: [boar]}, resolve_all, {by: A, choose: true}, {expect: {A: {library_top: [Wastes, Wastes, boar]}}}]
+- name: "Coveted Jewel: it draws and makes mana, and unblocked attackers take it"
+  players:
+    A: {battlefield: [6 Island], hand: [Coveted Jewel, Wind Drake]}
+    B: {battlefield: [2 Hill Giant]}
+  script:
+    - {by: A, cast: Coveted Jewel}
+    - resolve_all
+    - {by: A, cast: Wind Drake}
+    - {by: B, attack: [2 Hill Giant]}
+    - {until: main2}
+    - expect: {A: {hand_size: 3}, B: {hand_size: 4}, Coveted Jewel: {controller: B, tapped: false}}
+- name: "Veteran Survivor: the third card that it exiles makes it grow"
+  players:
+    A: {battlefield: [{card: Veteran Survivor, as: it}]}
+    B: {graveyard: [Shock, Forest, Island]}
+  script:
+    - &attack {by: A, attack: [it]}
+    - {until: main2}
+    - {by: A, choose: Shock}
+    - *attack
+    - {until: main2}
+    - {by: A, choose: Forest}
+    - *attack
+    - {until: main2}
+    - {by: A, choose: Island}
+    - resolve
+    - expect: {it: {power: 5, has: [hexproof]}}
+- name: "Scab-Clan Berserker: once renowned, it punishes noncreature spells"
+  players:
+    A: {battlefield: [Scab-Clan Berserker]}
+    B: {battlefield: [2 Mountain], hand: [2 Shock]}
+  script:
+    - {by: B, cast: Shock, targets: [A]}
+    - {by: A, attack: [Scab-Clan Berserker]}
+    - {until: main2}
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - expect: {B: {life: 16}, Scab-Clan Berserker: {power: 3, renowned: true}}
+- name: "Okoye, Mighty and Adored: it makes you the monarch"
+  players:
+    A: {battlefield: [2 Forest, 2 Plains], hand: ["Okoye, Mighty and Adored"]}
+  script: [{by: A, cast: "Okoye, Mighty and Adored"}, resolve_all, {expect: {A: {designations: [the monarch]}}}]
+- name: "Okoye, Mighty and Adored: the chosen creature strikes the monarch twice"
+  start: {active: B}
+  players:
+    A: {battlefield: [{card: "Okoye, Mighty and Adored", as: it}]}
+    B: {battlefield: [4 Plains], hand: [Palace Sentinels]}
+  script:
+    - {by: B, cast: Palace Sentinels}
+    - {until: begin_combat, active: A}
+    - {by: A, choose: it}
+    - {by: A, attack: [it]}
+    - resolve
+    - expect: {it: {power: 4, has: [double strike, trample]}}
+- name: "Jaya, Fiery Negotiator: the attack that follows burns the chosen creature"
+  players:
+    A: {battlefield: ["Jaya, Fiery Negotiator", 2 Grizzly Bears]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, activate: "Jaya, Fiery Negotiator", ability: 3, targets: [Hill Giant]}
+    - {by: A, attack: [2 Grizzly Bears]}
+    - resolve_all
+    - expect: {Hill Giant: {damage: 2}}
+- name: "Jaya, Fiery Negotiator: a Monk with prowess"
+  players:
+    A: {battlefield: ["Jaya, Fiery Negotiator"], hand: [Lotus Petal]}
+  script: [{by: A, activate: "Jaya, Fiery Negotiator", ability: 1}, resolve, {by: A, cast: Lotus Petal}, resolve, {expect: {Monk: {power: 2}}}]
+- name: "Jaya, Fiery Negotiator: one of two cards can be played"
+  players:
+    A: {battlefield: ["Jaya, Fiery Negotiator"], library: [Forest, Ornithopter]}
+  script: [{by: A, activate: "Jaya, Fiery Negotiator", ability: 2}, resolve, {by: A, choose: Forest}, {by: A, play: Forest}, {illegal: {by: A, cast: Ornithopter}}]
+- name: "Jaya, Fiery Negotiator: the emblem copies red spells twice"
+  players:
+    A: {battlefield: [{card: "Jaya, Fiery Negotiator", as: jaya, counters: {loyalty: 8}}, 3 Mountain], hand: [Pyretic Ritual]}
+  script: [{by: A, activate: jaya, ability: 4}, resolve, {by: A, cast: Pyretic Ritual}, resolve_all, {expect: {A: {mana: 9}}}]

@@ -257,11 +257,11 @@
     - expect: {Hill Giant: {tapped: true}, Forest: {tapped: false}, Hidden Strings: {zone: exile}}
 - name: "Urza's Ruinous Blast: it needs a legend, and spares legends and lands"
   players:
-    A: {battlefield: [5 Plains, Grizzly Bears], hand: [Urza's Ruinous Blast, "Kytheon, Hero of Akros"], library: [Plains]}
+    A: {battlefield: [3 Plains, 2 Mountain, Grizzly Bears], hand: [Urza's Ruinous Blast, "Magda, the Hoardmaster"], library: [Plains]}
     B: {battlefield: [Mind Stone]}
   script:
     - illegal: {by: A, cast: Urza's Ruinous Blast}
-    - {by: A, cast: "Kytheon, Hero of Akros"}
+    - {by: A, cast: "Magda, the Hoardmaster"}
     - {until: main1, active: A}
     - {by: A, cast: Urza's Ruinous Blast}
     - resolve
@@ -363,3 +363,131 @@
   players:
     A: {battlefield: [Namor the Sub-Mariner, 2 Island], hand: [Boomerang]}
   script: [{by: A, cast: Boomerang, targets: [Island]}, resolve, {expect: {Namor the Sub-Mariner: {power: 3}}}]
+- name: "Orcish Bowmasters: it shoots as it enters and for each extra card, but not the draw step's"
+  start: {active: B, step: upkeep}
+  players:
+    A: {battlefield: [2 Swamp], hand: [Orcish Bowmasters]}
+    B: {battlefield: [3 Island], hand: [Quick Study]}
+  script:
+    - {by: A, cast: Orcish Bowmasters}
+    - resolve
+    - {by: A, choose: B}
+    - {until: draw}
+    - expect: {stack: 0, B: {life: 19}, Army: {power: 1}}
+    - {by: B, cast: Quick Study}
+    - resolve
+    - {by: A, choose: B}
+    - {by: A, choose: B}
+    - resolve_all
+    - expect: {B: {life: 17}, Army: {power: 3}}
+- name: "Orcish Bowmasters: a card drawn in the upkeep does not use up the exception"
+  start: {active: B, step: upkeep}
+  players:
+    A: {battlefield: [Orcish Bowmasters]}
+    B: {battlefield: [Island], hand: [Thought Scour]}
+  script: [{by: B, cast: Thought Scour, targets: [A]}, resolve, {by: A, choose: B}, {until: main1}, {expect: {B: {life: 19}}}]
+- name: "Cityscape Leveler: it destroys as it is cast"
+  players:
+    A: {battlefield: [8 Forest], hand: [Cityscape Leveler]}
+    B: {battlefield: [Hill Giant]}
+  script: [{by: A, cast: Cityscape Leveler}, {by: A, choose: Hill Giant}, resolve, {expect: {stack: 1, B: {battlefield: [Powerstone]}, Powerstone: {tapped: true}}}]
+- name: "Cityscape Leveler: unearthed, it destroys as it attacks"
+  players:
+    A: {battlefield: [8 Forest], graveyard: [Cityscape Leveler]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, activate: Cityscape Leveler, ability: unearth}
+    - {by: A, attack: [Cityscape Leveler]}
+    - {by: A, choose: Hill Giant}
+    - {until: upkeep}
+    - expect: {B: {battlefield: [Powerstone], life: 12}, Cityscape Leveler: {zone: exile}}
+- name: "Sage of the Skies: it is copied only after another spell"
+  players:
+    A: {battlefield: [6 Plains], hand: [2 Sage of the Skies]}
+  script:
+    - {by: A, cast: Sage of the Skies}
+    - expect: {stack: 1}
+    - resolve
+    - {by: A, cast: Sage of the Skies}
+    - resolve_all
+    - expect: {A: {count: {Sage of the Skies: 3}}}
+- name: "Kumano Faces Kakkazan // Etching of Kumano: a ping, one counter, and exile for what it damages"
+  players:
+    A: {battlefield: [Mountain], hand: [Kumano Faces Kakkazan, {card: Ornithopter, as: first}, {card: Ornithopter, as: second}, Shock]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Kumano Faces Kakkazan}
+    - {until: main1, active: A}
+    - resolve
+    - {by: A, cast: first}
+    - resolve_all
+    - {by: A, cast: second}
+    - resolve_all
+    - expect: {B: {life: 19}, first: {power: 1}, second: {power: 0}}
+    - {until: main1, active: A}
+    - resolve
+    - {by: A, cast: Shock, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {Grizzly Bears: {zone: exile}}
+- name: "Shark Typhoon: a spell makes a Shark of its size"
+  players:
+    A: {battlefield: [Shark Typhoon, 3 Island], hand: [Divination]}
+  script: [{by: A, cast: Divination}, resolve, {expect: {Shark: {power: 3, has: [flying]}}}]
+- name: "Shark Typhoon: cycling it makes a Shark of size X"
+  players:
+    A: {battlefield: [6 Island], hand: [Shark Typhoon]}
+  script: [{by: A, activate: Shark Typhoon, ability: cycling, x: 4}, resolve_all, {expect: {Shark: {power: 4}, A: {hand_size: 1}}}]
+- name: "Webstrike Elite: the X of its cycling picks the target"
+  players:
+    A: {battlefield: [4 Forest], hand: [Webstrike Elite]}
+    B: {battlefield: [Mind Stone, Lotus Petal]}
+  script:
+    - {by: A, activate: Webstrike Elite, ability: cycling, x: 2}
+    - illegal: {by: A, choose: Lotus Petal}
+    - {by: A, choose: Mind Stone}
+    - resolve_all
+    - expect: {B: {graveyard: [Mind Stone]}, A: {hand_size: 1}}
+- name: "Leyline of Combustion: it begins in play, and two targets hurt once"
+  start: {step: opening, active: B}
+  players:
+    A: {hand: [Leyline of Combustion], battlefield: [Hill Giant]}
+    B: {battlefield: [Mountain], hand: [Forked Bolt]}
+  script:
+    - {by: A, choose: true}
+    - {until: main1}
+    - {by: B, cast: Forked Bolt, targets: [A, Hill Giant], divide: [1, 1]}
+    - resolve_all
+    - expect: {B: {life: 18}}
+- name: "Faebloom Trick: the Faeries come, and then a creature is tapped"
+  players:
+    A: {battlefield: [3 Island], hand: [Faebloom Trick]}
+    B: {battlefield: [Hill Giant]}
+  script: [{by: A, cast: Faebloom Trick}, resolve_all, {expect: {A: {count: {Faerie: 2}}, Hill Giant: {tapped: true}}}]
+- name: "Geometer's Arthropod: it looks at as many cards as the spell's X"
+  players:
+    A: {battlefield: [Geometer's Arthropod, 4 Forest], hand: [Walking Ballista], library: [Shock, Forest, Island]}
+  script: [{by: A, cast: Walking Ballista, x: 2}, resolve, {by: A, choose: Forest}, {expect: {A: {hand: [Forest], library_top: [Island]}}}]
+- name: "Ravenous Trap: three cards into a graveyard make it free"
+  players:
+    A: {hand: [Ravenous Trap]}
+    B: {battlefield: [Island], hand: [Thought Scour], graveyard: [3 Forest]}
+  script:
+    - illegal: {by: A, cast: Ravenous Trap, targets: [B], with: [instead of its mana cost]}
+    - {by: B, cast: Thought Scour, targets: [B]}
+    - resolve
+    - {by: A, cast: Ravenous Trap, targets: [B], with: [instead of its mana cost]}
+    - resolve
+    - expect: {B: {graveyard: []}}
+- name: "Summoning Trap: a countered creature makes it free"
+  players:
+    A: {hand: [Summoning Trap, Ornithopter], library: [Shock, Hill Giant]}
+    B: {battlefield: [2 Island], hand: [Counterspell]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - illegal: {by: A, cast: Summoning Trap, with: [instead of its mana cost]}
+    - {by: B, cast: Counterspell, targets: [Ornithopter]}
+    - resolve
+    - {by: A, cast: Summoning Trap, with: [instead of its mana cost]}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - expect: {Hill Giant: {zone: battlefield}, A: {library_top: [Wastes]}}

@@ -208,3 +208,138 @@
     - {by: A, choose: [Forest]}
     - resolve_all
     - expect: {A: {hand: [Shock], graveyard: [Political Triumph]}, Ornithopter: {power: 1}}
+- name: "Uthros, Titanic Godcore: it enters tapped"
+  players:
+    A: {hand: ["Uthros, Titanic Godcore"]}
+  script: [{by: A, play: "Uthros, Titanic Godcore"}, {expect: {"Uthros, Titanic Godcore": {tapped: true}}}]
+- name: "Uthros, Titanic Godcore: it makes mana"
+  players:
+    A: {battlefield: ["Uthros, Titanic Godcore"]}
+  script: [{by: A, activate: "Uthros, Titanic Godcore", ability: mana, makes: U}, {expect: {A: {mana: 1}}}]
+- name: "Uthros, Titanic Godcore: at twelve it counts artifacts"
+  players:
+    A: {battlefield: [{card: "Uthros, Titanic Godcore", as: planet, counters: {charge: 9}}, Hill Giant, Island, 3 Ornithopter], hand: [Divination]}
+  script:
+    - {by: A, activate: planet, ability: station, pay: [Hill Giant]}
+    - resolve
+    - {by: A, cast: Divination}
+    - expect: {stack: 1}
+- name: "Evendo, Waking Haven: it enters tapped"
+  players:
+    A: {hand: ["Evendo, Waking Haven"]}
+  script: [{by: A, play: "Evendo, Waking Haven"}, {expect: {"Evendo, Waking Haven": {tapped: true}}}]
+- name: "Evendo, Waking Haven: it makes mana"
+  players:
+    A: {battlefield: ["Evendo, Waking Haven"]}
+  script: [{by: A, activate: "Evendo, Waking Haven", ability: mana, makes: G}, {expect: {A: {mana: 1}}}]
+- name: "Evendo, Waking Haven: at twelve it counts creatures"
+  players:
+    A: {battlefield: [{card: "Evendo, Waking Haven", as: planet, counters: {charge: 9}}, Hill Giant, Forest, 2 Ornithopter], hand: [Centaur Courser]}
+  script:
+    - {by: A, activate: planet, ability: station, pay: [Hill Giant]}
+    - resolve
+    - {by: A, cast: Centaur Courser}
+    - expect: {stack: 1}
+- name: "Kavaron, Memorial World: it enters tapped"
+  players:
+    A: {hand: ["Kavaron, Memorial World"]}
+  script: [{by: A, play: "Kavaron, Memorial World"}, {expect: {"Kavaron, Memorial World": {tapped: true}}}]
+- name: "Kavaron, Memorial World: it makes mana"
+  players:
+    A: {battlefield: ["Kavaron, Memorial World"]}
+  script: [{by: A, activate: "Kavaron, Memorial World", ability: mana, makes: R}, {expect: {A: {mana: 1}}}]
+- name: "Kavaron, Memorial World: at twelve a land becomes a hasty Robot"
+  players:
+    A: {battlefield: [{card: "Kavaron, Memorial World", as: planet, counters: {charge: 9}}, Hill Giant, 2 Mountain]}
+  script:
+    - {by: A, activate: planet, ability: station, pay: [Hill Giant]}
+    - resolve
+    - {by: A, activate: planet, ability: 2, pay: [Mountain]}
+    - resolve
+    - expect: {Robot: {power: 3, has: [haste]}}
+- name: "Adagia, Windswept Bastion: it enters tapped"
+  players:
+    A: {hand: ["Adagia, Windswept Bastion"]}
+  script: [{by: A, play: "Adagia, Windswept Bastion"}, {expect: {"Adagia, Windswept Bastion": {tapped: true}}}]
+- name: "Adagia, Windswept Bastion: it makes mana"
+  players:
+    A: {battlefield: ["Adagia, Windswept Bastion"]}
+  script: [{by: A, activate: "Adagia, Windswept Bastion", ability: mana, makes: W}, {expect: {A: {mana: 1}}}]
+- name: "Adagia, Windswept Bastion: at twelve it makes a legendary copy"
+  players:
+    A: {battlefield: [{card: "Adagia, Windswept Bastion", as: planet, counters: {charge: 9}}, Hill Giant, 4 Plains, Bonesplitter]}
+  script:
+    - {by: A, activate: planet, ability: station, pay: [Hill Giant]}
+    - resolve
+    - {by: A, activate: planet, ability: 2, targets: [Bonesplitter]}
+    - resolve
+    - expect: {A: {count: {Bonesplitter: 2}}}
+- name: "Earthbender Ascension: it earthbends and finds a land, which is its first quest"
+  players:
+    A: {battlefield: [2 Forest, Mountain], hand: [Earthbender Ascension], library: [Island]}
+    B: {battlefield: [Badlands], hand: [Shock]}
+  script:
+    - {by: A, cast: Earthbender Ascension}
+    - resolve
+    - {by: A, choose: Mountain}
+    - resolve
+    - {by: A, choose: Island}
+    - resolve
+    - expect: {stack: 0, Mountain: {power: 2, has: [haste]}, Island: {tapped: true}, Earthbender Ascension: {counters: {quest: 1}}}
+    - {by: B, cast: Shock, targets: [Mountain]}
+    - resolve_all
+    - expect: {Mountain: {tapped: true, types: [Land]}}
+- name: "Earthbender Ascension: from the fourth quest a creature grows"
+  players:
+    A: {battlefield: [{card: Earthbender Ascension, counters: {quest: 3}}, Hill Giant], hand: [Forest]}
+  script: [{by: A, play: Forest}, resolve_all, {expect: {Hill Giant: {power: 4, has: [trample]}}}]
+- name: "Spymaster's Vault: a creature connives for each that died"
+  players:
+    A: {battlefield: [Swamp, 2 Mountain, Hill Giant, 2 Grizzly Bears], hand: [Spymaster's Vault, Pyroclasm], library: [2 Shock]}
+  script:
+    - {by: A, play: Spymaster's Vault}
+    - {by: A, cast: Pyroclasm}
+    - resolve
+    - {by: A, activate: Spymaster's Vault, targets: [Hill Giant]}
+    - resolve
+    - expect: {Hill Giant: {power: 5}, A: {hand_size: 0}}
+- name: "Spymaster's Vault: without a Swamp it enters tapped"
+  players:
+    A: {hand: [{card: Spymaster's Vault, as: new}, Dark Ritual], battlefield: [Spymaster's Vault]}
+  script: [{by: A, play: new}, {by: A, cast: Dark Ritual}, {expect: {new: {tapped: true}}}]
+- name: "Alpha Deathclaw: it destroys as it enters, and as it becomes monstrous, which is once"
+  players:
+    A: {battlefield: [10 Swamp, 10 Forest], hand: [Alpha Deathclaw]}
+    B: {battlefield: [Island, Plains]}
+  script:
+    - {by: A, cast: Alpha Deathclaw}
+    - resolve
+    - {by: A, choose: Island}
+    - {by: A, activate: Alpha Deathclaw}
+    - resolve
+    - {by: A, choose: Plains}
+    - {by: A, activate: Alpha Deathclaw}
+    - resolve_all
+    - expect: {B: {battlefield: []}, Alpha Deathclaw: {power: 10, monstrous: true}}
+- name: "Stormbreath Dragon: monstrous, it deals damage for each card in hand"
+  players:
+    A: {battlefield: [Stormbreath Dragon, 7 Mountain]}
+    B: {hand: [3 Forest]}
+  script: [{by: A, activate: Stormbreath Dragon}, resolve_all, {expect: {B: {life: 17}, Stormbreath Dragon: {power: 7, monstrous: true}}}]
+- name: "Kaya's Ghostform: the creature comes back from exile"
+  players:
+    A: {battlefield: [Hill Giant, {card: Kaya's Ghostform, attached_to: Hill Giant}]}
+    B: {battlefield: [Plains], hand: [Swords to Plowshares]}
+  script: [{by: B, cast: Swords to Plowshares, targets: [Hill Giant]}, resolve_all, {expect: {A: {battlefield: [Hill Giant]}}}]
+- name: "Saffi Eriksdotter: the creature returns once"
+  players:
+    A: {battlefield: [Saffi Eriksdotter, Grizzly Bears]}
+    B: {battlefield: [2 Mountain], hand: [2 Shock]}
+  script:
+    - {by: A, activate: Saffi Eriksdotter, targets: [Grizzly Bears]}
+    - resolve
+    - &shock {by: B, cast: Shock, targets: [Grizzly Bears]}
+    - resolve_all
+    - *shock
+    - resolve_all
+    - expect: {Grizzly Bears: {zone: graveyard}}
