@@ -142,6 +142,8 @@ class Writer:
 
     def __init__(self, state: State, tables: Tables, blank: bool = False) -> None:
         self._state, self._tables, self._blank = state, tables, blank
+        permanents = state.battlefield + state.by_ids(state.phased_out)
+        self._parts = {id for each in permanents for id in each.merged}
         # It is written twice: the first time only finds the objects that are referred to.
         self._found: dict[int, None] = dict.fromkeys(range(first_card_id(len(state.players))))
         self.numbers: dict[int, int] = {}  # by old id
@@ -212,7 +214,7 @@ class Writer:
     def _row(self, it: GameObject) -> Data:
         state = self._state
         successor = int(state.successors[it.id])
-        is_there = successor in (0, PHASED)
+        is_there = successor in (0, PHASED) or it.id in self._parts
         if successor > 0:
             heir = state.objects[successor]
             is_lost = heir.zone & HIDDEN_ZONES != 0 and (

@@ -1,8 +1,6 @@
 # The rulings that no test covers as written, by reason. docs/rulings.md explains the superseded.
 contradicts-card:
   - nph/act-of-aggression/1  # The card can target only an opponent's creature.
-meld:
-  - kld/paradoxical-outcome/2  # Counts both cards of a melded permanent.
 no-effect-on-play:
   - keywords/reinforce/2  # No card in the pool asks whether an object has an activated ability.
 range-of-influence:

@@ -176,15 +176,16 @@ def _agreed(table: Table, question: Decision) -> Iterator[Table]:
 
 def _cast(table: Table, question: Decision, name: str | None) -> Iterator[Table]:
     """Begins a spell that an effect offers, face up. With no name, there must be only one."""
-    offered = {each.subject.id for each in question.options if each.act == Act.CAST}
+    acts = (Act.CAST, Act.PLAY)
+    offered = {each.subject.id for each in question.options if each.act in acts}
     if name is not None:
-        ways = list(table.pickings(name, (Act.CAST,)))
+        ways = list(table.pickings(name, acts))
     else:
-        ways = [(table, i) for i, each in enumerate(question.options) if each.act == Act.CAST]
+        ways = [(table, i) for i, each in enumerate(question.options) if each.act in acts]
     for twin, index in ways if name is not None or len(offered) == 1 else []:
         if not isinstance(question.options[index].node, Morph):
             twin.take(index)
-            twin.casting = Extras()
+            twin.casting = Extras() if question.options[index].act == Act.CAST else None
             yield twin
             return
     raise refuse(table, name or "true")

@@ -217,10 +217,11 @@ def _outcomes(table: Table, action: Action, answer: Choose | Order | None) -> It
 
 def _offers_to_cast(question: Decision | None, action: Action) -> bool:
     """Whether it is a resolving effect's offer, and the action is a `cast` that could answer it."""
-    if question is None or not isinstance(action, Use) or action.verb != "cast":
+    if question is None or not isinstance(action, Use) or action.verb not in ("cast", "play"):
         return False
     is_theirs = (question.kind, question.player) == (Ask.CAST, action.by)
-    return is_theirs and question.options[-1].act == Act.CAST
+    act = Act.CAST if action.verb == "cast" else Act.PLAY
+    return is_theirs and any(each.act == act for each in question.options)
 
 
 def _has_priority(table: Table, seat: int) -> bool:

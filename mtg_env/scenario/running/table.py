@@ -136,8 +136,14 @@ class Table:
     def latest(self, id: int) -> GameObject:
         """What an object has become, or what it last was."""
         state = self.state
+        card = state.objects[id].card
         while state.successors[id] > 0:
-            id = state.successors[id]
+            later = [state.objects[state.successors[id]]]
+            if state.objects[id].merged:  # which comes apart as it leaves
+                later = [
+                    each for each in state.objects[later[0].id :] if each.card is card
+                ] or later
+            id = later[0].id
         return state.objects[id]
 
     def named(self, name: str) -> list[GameObject]:
