@@ -22,7 +22,7 @@ _RETURNS: Final = PutOntoBattlefield(CardOf(w.THEM), tapped=True)
 @rule("deed", "earthbend <number>")
 def _earthbend(s: Scope, number: Amount) -> Effect:
     yours = w.LAND & w.YOURS
-    land = s.target(Target(yours), Thing(yours, frozenset({"land", "creature"}))).selector
+    land = s.target(Target(yours), Thing(yours, frozenset({"land"}))).selector
     return w.do(
         w.indefinitely(land, *_ANIMATED),
         w.add_counters(land, w.PLUS_ONE, number),

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.abilities import Change, Keywords
 from mtg_env.language.nodes.changes import (
     AddChosenType,
     AddColors,
     AddTypes,
     AllCreatureTypes,
     ChosenColor,
+    Grant,
     SetColors,
 )
 from mtg_env.language.subtypes import CREATURE_TYPES, with_subtype
@@ -26,6 +27,8 @@ def change_elsewhere(state: State, change: Change, subject: GameObject, by: Game
     elif isinstance(change, AddTypes):
         for subtype in change.subtypes:
             subject.subtypes = with_subtype(subject.subtypes, subtype)
+    elif isinstance(change, Grant) and isinstance(change.ability, Keywords):
+        subject.keywords |= change.ability.mask
     else:
         change_colors(state, change, subject, by)
 

@@ -24,7 +24,7 @@ from mtg_env.engine.combat.combat_costs import (
 )
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import tap
-from mtg_env.engine.events.triggers import ability_object, emit, join_batch
+from mtg_env.engine.events.triggers import ability_object, confirm, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
 from mtg_env.language.nodes.combat import AsItAttacks
@@ -33,6 +33,7 @@ from mtg_env.state.battles import defending_seat
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.queries import affects
 from mtg_env.state.state import Stage, State
 
@@ -158,7 +159,9 @@ def _attack(state: State, attackers: list[GameObject]) -> None:
     refresh(state)
     event: i64 = Event.ATTACKS | (Event.ATTACKS_ALONE if len(attackers) == 1 else 0)
     waiting = len(state.triggered)
-    for attacker in attackers:
-        emit(state, event, attacker, state.objects[attacker.combat_target])
+    if state.in_force.listening & event:
+        for attacker in attackers:
+            notice(state, Occurrence(event, attacker, state.objects[attacker.combat_target], 0, ""))
+        confirm(state, waiting)
     join_batch(state, waiting)
     state.note_minor_change()

@@ -28,15 +28,14 @@ from mtg_env.language.nodes.changes import (
 from mtg_env.language.nodes.copies import BecomeCopy, IsCopy
 from mtg_env.language.nodes.damage_rules import DamageRule
 from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl, Reflexive
-from mtg_env.language.nodes.queries import CardOf, Filter, Fixed, Reference, Role, Selector, Stat
-from mtg_env.language.terms import PERMANENT_TYPES, Duration, Layer, Status, Zone
+from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role, Selector, Stat
+from mtg_env.language.terms import Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import amount_of, is_true, select, stat_of
 from mtg_env.state.state import PHASED, State
 from mtg_env.state.statics import Continuous
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
-_ONCE_RESOLVED: Final = CardOf(Reference(Role.THIS))
 _FOR_ITS_CONTROLLER: Final[i64] = 1 << Duration.NEXT_UNTAP | 1 << Duration.THEIR_NEXT_TURN
 _UNTIL_YOUR_STEP: Final[i64] = 1 << Duration.YOUR_NEXT_UPKEEP | 1 << Duration.YOUR_NEXT_END_STEP
 
@@ -98,12 +97,10 @@ def _apply_to(
 def _change_spell(
     state: State, effect: Apply, changes: tuple[Change, ...], spell: GameObject
 ) -> None:
-    """The effect goes on to apply to the permanent that it becomes (400.7a)."""
+    """The layers reach only permanents, so its colour on the stack is a rule."""
     for change in changes:
         if change.layer() == Layer.COLOR:
             _start(state, effect, (Elsewhere(change),), spell, (spell.id,))
-    if spell.types & PERMANENT_TYPES:
-        _start(state, effect, changes, spell, (), _ONCE_RESOLVED)
 
 
 def _copy(
@@ -278,17 +275,8 @@ def _ends(state: State, effect: Continuous, duration: i64) -> bool:
         if state.turn > effect.turn and (state.is_active(you) or state.is_out(you)):
             return True
     if effect.selector is not None and len(effect.ids) == 0:
-        return isinstance(effect.selector, CardOf) and _has_come_to_nothing(state, effect.by)
+        return False
     for id in effect.ids:
         if state.successors[id] == 0 or state.successors[id] == PHASED:
             return False
     return True
-
-
-def _has_come_to_nothing(state: State, spell: i64) -> bool:
-    """Whether a spell has left the stack, and is no permanent now."""
-    became = i64(state.successors[spell])
-    if became <= 0:
-        return became < 0
-    is_there = state.successors[became] == 0 or state.successors[became] == PHASED
-    return not (is_there and state.objects[became].zone == Zone.BATTLEFIELD)

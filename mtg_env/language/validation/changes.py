@@ -97,7 +97,16 @@ def change_faults(change: Change) -> Iterator[str]:
             yield "a permanent can enter prepared, and with no other mark"
 
 
+def changes_damage(change: Change) -> bool:
+    """Whether it gives only keywords that work wherever a source of damage is."""
+    ability = change.ability if isinstance(change, Grant) else None
+    keywords = Keyword.LIFELINK | Keyword.DEATHTOUCH
+    return isinstance(ability, Keywords) and not ability.mask & ~keywords
+
+
 def _works_elsewhere(change: Change) -> bool:
+    if isinstance(change, Grant):
+        return changes_damage(change)
     if isinstance(change, AddTypes):
         return change.types == 0
     return isinstance(change, AddChosenType | AllCreatureTypes) or change.layer() == Layer.COLOR

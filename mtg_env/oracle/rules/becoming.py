@@ -24,6 +24,7 @@ from mtg_env.language.nodes.changes import (
     SetToughness,
     SetTypes,
 )
+from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import Amount, Stat, StatOf
 from mtg_env.language.subtypes import (
     ARTIFACT_TYPES,
@@ -31,7 +32,7 @@ from mtg_env.language.subtypes import (
     CREATURE_TYPES,
     LAND_TYPES,
 )
-from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, SUPERTYPES, Type
+from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, SUPERTYPES, Naming, Type
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, Stats, granted, says
 from mtg_env.oracle.rules.lasting import applied, duration_of
@@ -84,6 +85,12 @@ means(
 
 
 means("new_kind", {"all creature types": says(AllCreatureTypes())})
+
+
+@rule("predicate", "become/s the color of your choice and gain/s <@grants>")
+def _color_and_guard(s: Scope, grants: Phrase) -> Predicate:
+    expect(grants.contains("that color"))
+    return Predicate((ChosenColor(only=True), *granted(grants.read(s))), before=Name(Naming.COLOR))
 
 
 @rule("new_kind", "every creature type")
@@ -214,7 +221,7 @@ def _in_place_of_others(new: AddTypes) -> tuple[Change, ...]:
 @rule("predicate", "(isn't|aren't|'s not|is not|is no longer|'s no longer) <lost_types>")
 def _is_not(s: Scope, lost_types: AddTypes) -> Predicate:
     types = lost_types.types
-    expect(len(lost_types.subtypes) + (types & ~SUPERTYPES).bit_count() < 2)
+    expect(len(lost_types.subtypes) + int(types & ~SUPERTYPES).bit_count() < 2)
     return says(LoseTypes(types, lost_types.subtypes))
 
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import finishes
-from mtg_env.language.grammar.parser import Phrase, means, rule
+from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Card, Change, Static
@@ -15,8 +15,9 @@ from mtg_env.language.nodes.changes import AddTypes, Elsewhere
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES
 from mtg_env.language.terms import Type, Zone
-from mtg_env.oracle.rules.changes import Predicate, joined
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.language.validation.changes import changes_damage
+from mtg_env.oracle.rules.changes import Predicate, granted, joined
+from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.statics import Statics, one_static
 
 _EVERY_NONBASIC: Final = "every nonbasic land type"
@@ -63,9 +64,14 @@ def _your_lands(s: Scope, predicates: Phrase) -> Statics:
     return one_static(yours, *changes) + _elsewhere(yours, changes)
 
 
-# What a card says of itself in every zone (604.3).
+@rule("standing", "<kinds> have <grants>")
+def _spells_have(s: Scope, kinds: Kind, grants: tuple[tuple[Change, ...], ...]) -> Statics:
+    changes = granted(grants)
+    expect(kinds.zone == Zone.STACK and all(map(changes_damage, changes)))
+    return one_static(described(s, kinds), *map(Elsewhere, changes))
 
-means("ability", {"~ is colorless": (w.DEVOID,)})
+
+# What a card says of itself in every zone (604.3).
 
 
 @rule("ability", f"(~|this land) is {_EVERY_NONBASIC}")

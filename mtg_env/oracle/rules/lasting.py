@@ -11,7 +11,13 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing
 from mtg_env.language.nodes.abilities import Change, Effect
-from mtg_env.language.nodes.changes import ModifyStats, PreventDamage, Restrict, Rule
+from mtg_env.language.nodes.changes import (
+    ModifyStats,
+    PreventDamage,
+    ProtectionFromChosen,
+    Restrict,
+    Rule,
+)
 from mtg_env.language.nodes.combat import BecomeBlocked
 from mtg_env.language.nodes.effects import Apply, ChooseSource, Name
 from mtg_env.language.nodes.queries import (
@@ -104,6 +110,7 @@ def _start(
     choices = [each.options for each in said if each.options]
     require(len(choices) < 2, "two choices in one effect")
     if choices:
+        require(not any(isinstance(c, ProtectionFromChosen) for c in changes), "an unclear choice")
         effect = w.one_of(*(applied(s, what, (*changes, each), duration) for each in choices[0]))
     else:
         effect = applied(s, what, changes, duration)

@@ -67,13 +67,13 @@ def _foes_by_cost(s: Scope, integer: int, way: str) -> Ability:
     return ProtectedFrom(Filter(tests=(WithStat(Stat.MANA_VALUE, *bounds),)))
 
 
-@rule("standing", "<this> has protection from the (chosen player|colors of <kinds>)")
-def _own_foes(s: Scope, this: Thing, kinds: Kind | None) -> Statics:
+@rule("ability", "<this> has protection from the (chosen player|colors of <kinds>)")
+def _own_foes(s: Scope, this: Thing, kinds: Kind | None) -> Abilities:
     """These are read as the protected permanent's own text, so nothing else can be given them."""
     foes = w.controlled_by(ChosenOnEntering("player"))
     if kinds is not None:
         foes = Filter(tests=(SharesColor(described(s, kinds)),))
-    return one_static(w.THIS, w.gains(ProtectedFrom(foes)))
+    return (ProtectedFrom(foes),)
 
 
 @rule("statics", "<static> . this effect doesn't remove (which:this aura|auras)")
@@ -172,10 +172,17 @@ def _untargetable(s: Scope, aimers: Untargetable, more: Untargetable | None) -> 
     return says(w.UNTARGETABLE_BY_OPPONENTS if is_plain else both)
 
 
-@rule("standing", "<kinds> can't be the targets of spells or abilities")
-def _cards_are_untargetable(s: Scope, kinds: Kind) -> Statics:
-    expect(kinds.zone == Zone.GRAVEYARD)
-    return one_static(described(s, kinds), Untargetable(Filter(), Filter()))
+@rule(
+    "standing",
+    "[<also:kinds> and] <kinds> can't be the targets of spells or abilities "
+    "[(theirs:your opponents control)]",
+)
+def _cards_are_untargetable(
+    s: Scope, also: Kind | None, kinds: Kind, theirs: str | None
+) -> Statics:
+    expect(kinds.zone == Zone.GRAVEYARD and (also is None or also.zone == Zone.BATTLEFIELD))
+    barred = Untargetable(Filter(), Filter(), bool(theirs))
+    return tuple(w.static(described(s, each), barred) for each in (also, kinds) if each)
 
 
 @rule(

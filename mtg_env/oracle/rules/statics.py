@@ -9,7 +9,7 @@ from mtg_env.language.grammar.costs import generic_only
 from mtg_env.language.grammar.linking import with_x_settled
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
@@ -143,9 +143,8 @@ def _other_bonus(s: Scope, standing: Statics, bonus: Stats, condition: Condition
 def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None) -> Statics:
     subject = s.subject = objects.read(s)
     said: tuple[Predicate, ...] = predicates.read(s)
-    expect(
-        predicates.first_word not in ("gain", "gains", "become", "becomes", "its", "their", "it")
-    )
+    expect(predicates.first_word not in ("gains", "become", "becomes", "its", "their", "it"))
+    expect(predicates.first_word != "gain" or objects.says("they"))
     expect(all(each.duration is None and not each.options and not each.before for each in said))
     return (standing_for(s.in_play(subject), joined(said, still)),)
 
@@ -238,12 +237,14 @@ def _defines(s: Scope, this: Thing, which: str, equal: Amount) -> Statics:
 @rule(
     "standing",
     "<this> 's power is <equal> and (its|his|her) toughness is "
-    "(<other:equal>|equal to that number plus <integer>)",
+    "(<@other:equal>|equal to that number plus <integer>)",
 )
 def _defines_both(
-    s: Scope, this: Thing, equal: Amount, other: Amount | None, integer: int | None
+    s: Scope, this: Thing, equal: Amount, other: Phrase | None, integer: int | None
 ) -> Statics:
-    return one_static(w.THIS, w.base_stats(equal, other or w.plus(equal, integer or 0)))
+    expect(other is None or not other.contains("that number"))
+    toughness: Amount = other.read(s) if other else w.plus(equal, integer or 0)
+    return one_static(w.THIS, w.base_stats(equal, toughness))
 
 
 # Entering.
@@ -524,6 +525,19 @@ means(
         "their library": one_static(w.OPPONENT, CantSearch(own=True)),
     },
 )
+
+
+@rule("standing", "<players> can't (what:attack|block) with <kinds>")
+def _cant_fight_with(s: Scope, players: Selector, what: str, kinds: Kind) -> Statics:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    theirs = described(s, kinds) & yours_or(players)
+    return one_static(theirs, w.CANT_ATTACK if what == "attack" else w.CANT_BLOCK)
+
+
+@rule("event", "<who:one_player> can't get counters")
+def _no_counters(s: Scope, who: Thing) -> Effect:
+    expect(s.duration is not None)
+    return applied(s, who.selector, (w.cant_get_counters(""),), duration_of(s, None))
 
 
 @rule("event", "<players> can't search libraries this turn")
