@@ -132,7 +132,7 @@ def ability_faults(ability: Ability) -> Iterator[str]:
 
 
 def _can_be_enchanted(wanted: Filter) -> bool:
-    return wanted.zone == Zone.SEAT or only_permanents(wanted)
+    return wanted.zone in (Zone.SEAT, Zone.BATTLEFIELD | Zone.GRAVEYARD) or only_permanents(wanted)
 
 
 def _read_without_targets(nodes: list[Node]) -> tuple[Node, ...]:

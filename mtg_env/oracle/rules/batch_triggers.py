@@ -190,7 +190,7 @@ def _player_attacks(
     batch = Batch.ONCE if someone == YOU else Batch.ONCE_FOR_EACH_PLAYER
     by_a_player(s, someone, None, w.THAT_PLAYER)
     subject = watched_filter(kinds) & yours_or(someone.selector)
-    trigger = Trigger(Event.ATTACKS, subject, whom and whom.selector, batch=batch)
+    trigger = Trigger(Event.ATTACKS, subject, whom.selector if whom else None, batch=batch)
     if whom is not None and someone == YOU:
         s.mention(replace(whom, selector=w.THAT))
         s.defender = Defender(w.IT)

@@ -27,7 +27,7 @@ from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.occasions import provided
 from mtg_env.oracle.rules.player_triggers import player_does
-from mtg_env.oracle.rules.sentences import rest_of_paragraph
+from mtg_env.oracle.rules.sentences import is_next, rest_of_paragraph
 from mtg_env.oracle.rules.triggers import Happening, Triggers, happens
 
 _KEPT: Final = (w.THIS, w.YOU, w.THEM, w.EXILED)
@@ -123,6 +123,20 @@ def _script(s: Scope, inner: Scope, effect: Effect) -> tuple[tuple[Effect, ...],
     return notes, Script((linked(inner, effect),)), about
 
 
+def _with_what_follows(s: Scope, inner: Scope, effect: Effect, *, leads: bool) -> Effect:
+    """The rest of the paragraph is delayed too, if it speaks of what has come back by then."""
+    if not is_next(inner, "statement", "conditional"):
+        return effect
+    following = inner.coming[0]
+    moved = [now for thing, now in inner.moves.items() if thing not in s.moves]
+    has_returned = any(now and now.zone == Zone.BATTLEFIELD for now in moved)
+    if not following.says("it", "its", "that", "they", "those") or not (leads or has_returned):
+        require(not leads, "a sentence that may be delayed")
+        return effect
+    inner.coming = inner.coming[1:]
+    return w.do(effect, rest_of_paragraph(inner, following))
+
+
 @rule("clause", "<@body:simple> <later>")
 def _put_off(s: Scope, later: Trigger, body: Phrase) -> Effect:
     """What it targets is chosen for the ability that sets it up."""
@@ -133,14 +147,14 @@ def _put_off(s: Scope, later: Trigger, body: Phrase) -> Effect:
     s.mentions += tuple(
         each for each in inner.mentions[len(s.mentions) :] if isinstance(each.selector, Targeted)
     )
-    notes, script, about = _script(s, inner, effect)
+    notes, script, about = _script(s, inner, _with_what_follows(s, inner, effect, leads=False))
     return w.do(*notes, e.Delay(Triggered((later,), script), about))
 
 
 @rule("last_clause", "<later> , [if any of <exiled:reference> remain exiled ,] <@body:clauses>")
 def _delayed(s: Scope, later: Trigger, body: Phrase, exiled: Thing | None = None) -> Effect:
     inner = _inner_scope(s)
-    effect = body.read(inner)
+    effect = _with_what_follows(s, inner, body.read(inner), leads=True)
     cards = exiled and s.in_play(exiled, Zone.EXILE)
     notes, script, about = _script(s, inner, effect)
     require(cards in (None, about), "a delayed ability about several things")

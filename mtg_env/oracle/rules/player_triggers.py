@@ -270,7 +270,7 @@ def _plays(s: Scope, kind: Kind, origin: Filter | None) -> Doing:
     "activate/s a (loyalty:loyalty) ability [of <source:watched>]",
 )
 def _activates(s: Scope, source: Thing | None, loyalty: str | None) -> Doing:
-    return activates(AbilityOf(source and source.selector, bool(loyalty)))
+    return activates(AbilityOf(source.selector if source else None, bool(loyalty)))
 
 
 @rule("player_doing", "activate/s a <ability_label> ability")

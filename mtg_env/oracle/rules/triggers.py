@@ -402,7 +402,7 @@ def _transforms_into(s: Scope, kind: Kind | None) -> Happening:
     """Only the face that is named has the ability."""
     require(not s.source.granted, "a granted ability that names its giver")
     expect(kind or s.mentions[-1:] == (s.this(),))
-    return Happening(Event.TRANSFORMS, also=kind and kind.filter)
+    return Happening(Event.TRANSFORMS, also=kind.filter if kind else None)
 
 
 @rule(

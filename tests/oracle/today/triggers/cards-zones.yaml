@@ -343,3 +343,21 @@
     - *shock
     - resolve_all
     - expect: {Grizzly Bears: {zone: graveyard}}
+- name: "Orzhov Pontiff: it chooses a mode as it enters"
+  players:
+    A: {battlefield: [2 Plains, Swamp], hand: [Orzhov Pontiff]}
+  script: [{by: A, cast: Orzhov Pontiff}, resolve, {by: A, choose: 1}, resolve, {expect: {Orzhov Pontiff: {power: 2}}}]
+- name: "Orzhov Pontiff: and again when the creature that it haunts dies"
+  players:
+    A: {battlefield: [Orzhov Pontiff, 2 Mountain], hand: [2 Shock]}
+    B: {battlefield: [Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Shock, targets: [Orzhov Pontiff]}
+    - resolve
+    - {by: A, choose: Grizzly Bears}
+    - resolve
+    - {by: A, cast: Shock, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, choose: 2}
+    - resolve
+    - expect: {Orzhov Pontiff: {zone: exile}, Hill Giant: {power: 2}}
