@@ -203,6 +203,7 @@ class Restriction:
     ATTACKS_AS_THOUGH_HASTE: Final = 1 << 15
     CANT_BECOME_UNTAPPED: Final = 1 << 16
     CANT_BE_SACRIFICED: Final = 1 << 17
+    TAPS_AS_HASTE: Final = 1 << 18  # its abilities can be activated as though it had haste
 
 
 class Special:
