@@ -174,8 +174,11 @@ def targeted(
         earlier = antecedent(s, kind)
         different = earlier is not None or (s.source.is_spell and bool(s.targets))
         is_target = earlier is None or isinstance(earlier.selector, Targeted)
-        require(is_target, "an unclear description")
-        wanted = wanted if different else w.OTHER & wanted
+        if earlier is not None and not is_target and kind.zone == Zone.GRAVEYARD:
+            wanted, different = wanted & w.failing(w.is_among(earlier.selector)), False
+        else:
+            require(is_target, "an unclear description")
+            wanted = wanted if different else w.OTHER & wanted
     target = (
         w.x_targets(wanted) if high < 0 else Target(wanted, low, high, divide=divide, total=total)
     )
