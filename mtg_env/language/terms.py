@@ -125,6 +125,7 @@ class Keyword:
     HORSEMANSHIP: Final = 1 << 26
     FLANKING: Final = 1 << 27  # a mark: its trigger is an ability of its own
     TOXIC: Final = 1 << 28  # a mark: its number is in an ability of its own
+    BANDING: Final = 1 << 29
 
 
 PROTECTION: Final = 63

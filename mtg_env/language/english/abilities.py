@@ -45,7 +45,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return capitalized(ability.keyword) or sentence(last)
         case abilities.ProtectedFrom():
             sources = several(ability.filter, context, Zone.BATTLEFIELD | Zone.STACK)
-            quality = sources.removesuffix(" objects")
+            quality = "everything" if sources == "objects" else sources.removesuffix(" objects")
             return f"{'Hexproof' if ability.hexproof else 'Protection'} from {quality}"
         case abilities.Triggered():
             return capitalized(ability.keyword) or _triggered(ability, context)

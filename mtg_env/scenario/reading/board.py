@@ -49,7 +49,7 @@ PLAYER_COUNTERS = (ENERGY, POISON, "experience")
 DAYTIMES = {"day": Daytime.DAY, "night": Daytime.NIGHT}
 MARKS = {
     name: getattr(Status, name.upper())
-    for name in """monstrous renowned suspected exerted level_2 level_3 solved left_unlocked
+    for name in """monstrous renowned level_2 level_3 solved left_unlocked
     right_unlocked flipped manifested disguised""".split()
 }
 """What can be true of a permanent, both on a board and in an expectation."""

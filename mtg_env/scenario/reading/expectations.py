@@ -53,6 +53,8 @@ _STATUSES = {
     "ring_bearer": Status.RING_BEARER,
     "paired": Status.PAIRED,
     "phased_out": Status.PHASED_OUT,
+    "suspected": Status.SUSPECTED,
+    "exerted": Status.EXERTED,
     **MARKS,
 }
 _OLD_TYPE_NAMES = {"Tribal": "Kindred"}
