@@ -1,25 +1,48 @@
-"""Craft (702.167), with one material."""
+"""Craft (702.167)."""
 
 from dataclasses import replace
+from typing import Any
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import Abilities
-from mtg_env.language.grammar.parser import rule
-from mtg_env.language.grammar.refusals import require
-from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.grammar.parser import Phrase, rule
+from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.costs import ANY_COUNT, Cost, Spend, Verb
+from mtg_env.language.nodes.mana_spent import Craft, Materials
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Zone
 
 
-@rule("keyword", "craft with <one_permanent> <mana>")
-def _craft(s: Scope, one_permanent: Filter, mana: Cost) -> Abilities:
+@rule("materials", "<one_permanent>")
+def _one(s: Scope, one_permanent: Filter) -> Spend:
+    return Spend(Verb.EXILE, one_permanent)
+
+
+@rule(
+    "materials", "<integer> <kinds>", "(<integer>|one) (more:or more) <kinds>", "one (more:or more)"
+)
+def _several(s: Scope, integer: int | None, more: str | None, kinds: Any) -> Spend:
+    expect(kinds is None or kinds.zone == Zone.BATTLEFIELD)
+    wanted = kinds.filter if kinds else Filter()
+    if more:
+        return Spend(Verb.EXILE, wanted, ANY_COUNT, least=integer or 1)
+    return Spend(Verb.EXILE, wanted, integer or 1)
+
+
+@rule("keyword", "craft with <materials> <mana>")
+def _craft(s: Scope, materials: Spend, mana: Cost) -> Abilities:
     require(not has_x(mana), "an X that nothing defines")
-    material = replace(w.OTHER & one_permanent, zone=Zone.BATTLEFIELD | Zone.GRAVEYARD)
-    returns = w.to_battlefield(w.card_of(w.THIS), owners=True, transformed=True)
-    return (
-        w.activated(
-            mana + w.exiling(material) + w.EXILE_THIS, returns, sorcery=True, keyword="craft"
-        ),
+    anywhere = replace(
+        w.OTHER & (materials.filter or Filter()), zone=Zone.BATTLEFIELD | Zone.GRAVEYARD
     )
+    cost = mana + Cost(spends=(replace(materials, filter=anywhere),)) + w.EXILE_THIS
+    returns = w.to_battlefield(w.card_of(w.THIS), owners=True, transformed=True)
+    return (w.activated(cost, returns, Craft(w.THEM), sorcery=True, keyword="craft"),)
+
+
+@rule("definite", "the exiled (noun:card|cards) used to craft <@reference>")
+def _used_to_craft(s: Scope, noun: str, reference: Phrase) -> Thing:
+    expect(reference.says("it") or reference.read(s.copy()).selector == w.THIS)
+    return Thing(Materials(), frozenset({"card"}), Zone.EXILE, noun == "cards")

@@ -2,7 +2,7 @@
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import generic_only
-from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.costs import Cost, Varies
 
@@ -15,6 +15,3 @@ def _waterbend(s: Scope, mana: Cost) -> Cost:
 
 
 means("player_action", {"waterbend/s": "waterbend"})
-
-
-define("helped_toll", "waterbend/s <mana>", lambda s, mana: (_waterbend(s, mana), None))

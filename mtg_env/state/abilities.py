@@ -33,8 +33,7 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.limits import MAX_MANA
-from mtg_env.state.mana_abilities import ManaEffect, is_floated
-from mtg_env.state.mana_abilities import is_planned as is_planned
+from mtg_env.state.mana_abilities import ManaEffect, is_floated, is_planned
 from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.side_effects import side_effects_of
 from mtg_env.state.statics import PreparedStatic

@@ -41,8 +41,8 @@ def is_planned(ability: ManaAbility) -> bool:
         return False
     if len(cost.mana.or_life) + len(cost.mana.or_two) > 0:
         return False
-    if ability.zone == Zone.HAND or cost.mana.value > 0:
-        is_free = ability.zone != Zone.HAND or cost == Cost(spends=cost.spends)
+    if ability.zone == Zone.HAND:
+        is_free = cost == Cost(spends=cost.spends)
         return is_free and all(_is_plain(each) and each.filter is None for each in cost.spends)
     return all(_is_plain(each) for each in cost.spends)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -26,27 +26,61 @@ from mtg_env.engine.costs.cost_changes import (
 )
 from mtg_env.engine.costs.costs import can_afford, can_pay, cost_of_ability
 from mtg_env.engine.costs.paying import pay
+from mtg_env.engine.costs.produced import has_keyword
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.announcements import announce_stacked
 from mtg_env.engine.events.triggers import ability_object, emit_with_own
 from mtg_env.engine.questions import reveal
-from mtg_env.language.nodes.abilities import Activated, Script
+from mtg_env.language.nodes.abilities import Activated, Change, Script
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.changes import ActivatesAsInstant, LoyaltyTwice
 from mtg_env.language.nodes.queries import Whose
 from mtg_env.language.terms import LOYALTY, Event, Restriction, Special, Status, Uses, Zone
 from mtg_env.state.decisions import Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
 from mtg_env.state.players import Player
-from mtg_env.state.queries import has_rule, how_many, is_true
+from mtg_env.state.queries import affects, has_rule, how_many, is_true
 from mtg_env.state.state import State
 from mtg_env.state.traits import belongs
+
+_SECOND_USE: Final = 1  # as a key in `State.used`, of any loyalty ability
 
 
 def may_cost_less(state: State, ability: Activated) -> bool:
     """Whether counting a player's mana, or their creatures' power, could wrongly rule it out."""
     return ability.terms is not None or state.in_force.changes_costs or ability.cost.waterbend > 0
+
+
+def is_in_time(state: State, source: GameObject, ability: Activated, sorcery_speed: bool) -> bool:
+    """602.5d, 606.3"""
+    kind = ability.cost.counter
+    is_loyalty = len(kind) > 0 and kind == LOYALTY
+    if is_loyalty and source.status & Status.LOYALTY_USED and not _has_second_use(state, source):
+        return False
+    if sorcery_speed or not (is_loyalty or ability.sorcery):
+        return True
+    for change in _rules_on(state, source):
+        if isinstance(change, ActivatesAsInstant) and has_keyword(ability, change.keyword):
+            return True
+    return False
+
+
+def _rules_on(state: State, source: GameObject) -> list[Change]:
+    """Those that its controller has made."""
+    return [
+        change
+        for effect in (state.in_force.rules if state.in_force.changes_costs else [])
+        if state.objects[effect.by].controller == source.controller
+        and affects(state, effect, source)
+        for change in effect.changes
+    ]
+
+
+def _has_second_use(state: State, source: GameObject) -> bool:
+    is_allowed = any(isinstance(each, LoyaltyTwice) for each in _rules_on(state, source))
+    return is_allowed and (source.id, _SECOND_USE) not in state.used
 
 
 def open_to_others(state: State, seat: i64) -> list[tuple[GameObject, Activated]]:
@@ -180,13 +214,15 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
     if state.in_force.listening & Event.ACTS:
         announce_stacked(state, ability)
     if node.event:
-        emit_with_own(state, node.event, source)
+        emit_with_own(state, node.event, source, ability.choices.x)
 
 
 def _note_use(state: State, source: GameObject, ability: Activated) -> None:
     """In `State.used`, a negative key outlasts the turn."""
     terms = ability.terms
     if ability.cost.counter == LOYALTY:
+        if source.status & Status.LOYALTY_USED:
+            state.used += ((source.id, _SECOND_USE),)
         source.status |= Status.LOYALTY_USED
     if ability.once or (terms is not None and terms.times):
         state.used += ((source.id, key_of(ability)),)

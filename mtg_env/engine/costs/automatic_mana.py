@@ -12,6 +12,7 @@ from mtg_env.engine.costs.mana import has_rider, is_plain_land, is_source, lands
 from mtg_env.engine.costs.pools import follow_riders, minds_the_pool
 from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.supplies import Kind, are_alike, kinds_of, mana_of
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import NO_FUEL, TotalCost
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.triggers import emit
@@ -22,7 +23,6 @@ from mtg_env.state.decisions import ASK_AGAIN, FINISHED, Act, Ask, Option, Proce
 from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 
@@ -32,7 +32,7 @@ def lands_for(state: State, payment: TotalCost) -> list[GameObject]:
         for each in state.battlefield
         if is_source(each, payment.player.seat, payment.purpose)
         and is_plain_land(each)
-        and can_tap(each)
+        and can_pay_tap(each)
         and (len(payment.tapping) == 0 or each.id not in payment.tapping)
     ]
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.produced import has_keyword
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.language.nodes.abilities import Ability, Activated, Discount
+from mtg_env.language.nodes.abilities import Ability, Activated, Discount, SpecialAction
 from mtg_env.language.nodes.changes import (
     AbilityBan,
     AbilityCostChange,
@@ -42,7 +42,8 @@ def change_cost(state: State, payment: TotalCost) -> None:
 
 def with_targets(state: State, payment: TotalCost, spell: GameObject) -> TotalCost:
     """The cost with the changes that depend on the spell's targets."""
-    twin = payment.copy()
+    x_is = payment.cost.x_is
+    twin = payment.copy() if x_is is None else payment.with_x(how_many(state, x_is, spell))
     targets = targets_of(state, spell)
     for discount in spell.face.discounts:
         wanted = discount.targeting
@@ -124,6 +125,7 @@ def _apply_change(state: State, payment: TotalCost, change: CostChange, by: Game
     if change.times is not None:
         times = how_many(state, change.times, payment.spell if change.of_caster else by)
     payment.generic += change.generic * times
+    payment.life += change.life
     if change.more is not None:
         _add(payment, change.more, times)
     if change.less is not None:
@@ -193,8 +195,9 @@ def change_ability_cost(state: State, payment: TotalCost, ability: Ability) -> N
     source = payment.source
     for effect in state.in_force.rules:
         is_yours = state.objects[effect.by].controller == payment.player.seat
+        is_yours = is_yours and not isinstance(ability, SpecialAction)
         for change in effect.changes:
-            if isinstance(change, AbilityCostChange) and isinstance(ability, Activated):
+            if isinstance(change, AbilityCostChange) and _is_of_its_sort(change, ability):
                 if change.targeting is None and _changes(state, effect, change, payment, ability):
                     _change_generic(state, payment, change, effect.by)
             elif (
@@ -203,6 +206,12 @@ def change_ability_cost(state: State, payment: TotalCost, ability: Ability) -> N
                 _widen(payment, change, True)
             elif isinstance(change, CantPayLife) and isinstance(ability, Activated):
                 payment.bars_life |= affects(state, effect, payment.player.avatar)
+
+
+def _is_of_its_sort(change: AbilityCostChange, ability: Ability) -> bool:
+    if isinstance(ability, SpecialAction):
+        return change.keyword == ability.keyword
+    return isinstance(ability, Activated)
 
 
 def _changes(
@@ -244,10 +253,7 @@ def ability_with_targets(state: State, payment: TotalCost, by: GameObject) -> To
     assert isinstance(ability, Activated)
     terms, targets = ability.terms, targets_of(state, by)
     if terms is not None and terms.less is not None and terms.less_by_target:
-        aimed = by.copy()
-        aimed.choices = by.choices.copy()
-        aimed.choices.resolving = by.choices.modes[0]
-        twin.generic -= how_many(state, terms.less, aimed)
+        twin.generic -= how_many(state, terms.less, by)
     for effect in state.in_force.rules:
         for change in effect.changes:
             if isinstance(change, AbilityCostChange) and change.targeting is not None:

@@ -9,7 +9,7 @@ from mtg_env.engine.costs.paid_with import can_cover
 from mtg_env.engine.costs.planning import with_cards_from_hand
 from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
-from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.abilities import Ability, SpecialAction
 from mtg_env.language.nodes.changes import CrewsWith
 from mtg_env.language.nodes.costs import (
     ANY_COUNT,
@@ -53,6 +53,7 @@ def total_cost(
     state: State, player: Player, cost: Cost, source: GameObject, spell: GameObject = NOTHING
 ) -> TotalCost:
     payment = TotalCost(player, cost, source, spell)
+    payment.may_be_restricted = state.match.uses & Uses.RESTRICTED_MANA != 0
     if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
         payment.allow(ANY_MANA)
     return payment if cost.x_is is None else payment.with_x(how_many(state, cost.x_is, source))
@@ -61,9 +62,9 @@ def total_cost(
 def cost_of_ability(
     state: State, player: Player, cost: Cost, source: GameObject, ability: Ability
 ) -> TotalCost:
-    """Of an activated ability or a mana ability, with what other objects do to it."""
+    """Of an activated or mana ability, or a special action, as other objects change it."""
     payment = total_cost(state, player, cost, source)
-    if state.match.uses & Uses.RESTRICTED_MANA:
+    if payment.may_be_restricted and not isinstance(ability, SpecialAction):
         purpose = payment.purpose = GameObject(0, BLANK, player.seat, Zone.STACK)
         purpose.types, purpose.source, purpose.choices = (
             Type.ABILITY,
@@ -94,7 +95,7 @@ def can_pay(state: State, payment: TotalCost) -> bool:
     if payment.cost.choice is not None:
         return any(can_pay(state, payment.choosing(each)) for each in payment.cost.choice.costs)
     if payment.x < payment.cost.least_x:
-        return can_pay(state, payment.with_x(payment.cost.least_x))
+        return payment.cost.has_x() and can_pay(state, payment.with_x(payment.cost.least_x))
     if len(payment.cost.spends) == 0:
         return can_cover(state, payment)
     if payment.cost.spends[0].verb == Verb.CREW:
@@ -144,6 +145,8 @@ def worth_of(spend: Spend, subject: GameObject) -> i64:
     """How much it counts towards the `count` of a part of a cost."""
     if spend.total == Total.NONE:
         return 1
+    if spend.total == Total.COUNTERS:
+        return subject.count(spend.counter) if len(spend.counter) > 0 else subject.counters.total
     return subject.power if spend.total == Total.POWER else mana_value_of(subject)
 
 

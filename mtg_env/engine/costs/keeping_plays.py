@@ -14,9 +14,9 @@ from mtg_env.engine.costs.later_plays import LaterPlays, Play, mana_from, mana_t
 from mtg_env.engine.costs.mana import is_plain_land, is_source
 from mtg_env.engine.costs.produced import snow_bit
 from mtg_env.engine.costs.supplies import Kind, Supplies, mana_of
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import TotalCost, shortfall
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 _MOST_PAYMENTS: Final = 60  # past it the player is asked; a bit for each must fit in a word
@@ -122,7 +122,7 @@ class Comparison:
         return free, costly
 
     def _is_automatic(self, land: GameObject) -> bool:
-        return can_tap(land) and is_source(land, land.controller, self.cost.purpose)
+        return can_pay_tap(land) and is_source(land, land.controller, self.cost.purpose)
 
     def _kind_with(self, id: i64) -> i64:
         for place in range(len(self.kinds)):

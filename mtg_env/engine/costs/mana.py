@@ -20,17 +20,19 @@ from mtg_env.engine.costs.produced import (
     unit_of,
     with_effects,
 )
-from mtg_env.engine.costs.total_cost import NO_FUEL, TotalCost, Way
+from mtg_env.engine.costs.tapping import can_pay_tap
+from mtg_env.engine.costs.total_cost import NO_FUEL, NOT_GENERIC, TotalCost, Way
 from mtg_env.engine.questions import bits_of
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.costs import Total
 from mtg_env.language.terms import Restriction, Type, Zone
 from mtg_env.state.limits import MAX_MANA, MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.mana_abilities import for_each_x
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import can_tap, how_many, is_true
+from mtg_env.state.queries import how_many, is_true
 from mtg_env.state.state import State
 
 _TRIED: Final = 1 << 40  # more than any land's weight
@@ -66,7 +68,7 @@ def is_plain_land(permanent: GameObject) -> bool:
 def ways_of(
     state: State, permanent: GameObject, ability: ManaAbility, purpose: GameObject
 ) -> list[Way]:
-    if ability.cost.tap and not can_tap(permanent):
+    if ability.cost.tap and not can_pay_tap(permanent):
         return []
     if not is_usable(state, permanent, ability):
         return []
@@ -146,7 +148,7 @@ class Purse:
             if not permanent.abilities.all_plain:
                 for ability in permanent.abilities.mana:
                     self.costly.extend(ways_of(state, permanent, ability, purpose))
-            elif can_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
+            elif can_pay_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
                 self.free.append(plain_unit(permanent))
         for way in self.costly:
             self.is_restricted |= way.unit & NO_FUEL != 0 or has_rider(way.ability.terms)
@@ -229,10 +231,10 @@ class _Search:
             if way.permanent is not tapped:
                 _add_units(units, mask, min(most, total))
                 tapped, mask, most = way.permanent, 0, 0
-            mask |= way.unit
+            mask |= way.unit & ~NOT_GENERIC
             most = max(most, way.amount + len(way.also))
             for extra in way.also:
-                mask |= extra
+                mask |= extra & ~NOT_GENERIC
         _add_units(units, mask, min(most, total))
         return self.payment.short(units) == 0
 
@@ -312,6 +314,8 @@ def can_use(payment: TotalCost, used: list[Way], way: Way) -> bool:
         counters += min(i64(0), payment.cost.counters)
     if cost.counters < 0 and permanent.id in payment.removing:
         for spend in payment.cost.spends:
+            if spend.total == Total.COUNTERS:
+                return False
             if spend.counter == cost.counter:
                 counters += min(i64(0), spend.counters)
     for other in used:

@@ -9,13 +9,13 @@ from mypy_extensions import i64
 from mtg_env.engine.costs.cost_changes import determined
 from mtg_env.engine.costs.plan_search import can_find_mana
 from mtg_env.engine.costs.spendable import planned_roles, spendable
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import WATERBEND, TotalCost
 from mtg_env.language.nodes.abilities import PaidWith
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import Restriction
 from mtg_env.state.limits import MAX_PAYMENT_SEARCH, LimitError
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 
@@ -57,6 +57,10 @@ def _colors(way: PaidWith, helper: GameObject) -> int:
     return helper.colors if way.colored else i64(0)
 
 
+def _breadth(pip: int) -> tuple[bool, int]:
+    return pip & (pip - 1) != 0, pip
+
+
 def _as_sources(
     state: State, payment: TotalCost, way: PaidWith, helpers: list[GameObject]
 ) -> list[str]:
@@ -75,9 +79,10 @@ def _own_mana(way: PaidWith, helper: GameObject) -> str:
     if helper.restrictions & Restriction.CANT_ACTIVATE:
         return ""
     if abilities.all_plain:
-        return str(abilities.plain_mana) if can_tap(helper) else ""
+        return str(abilities.plain_mana) if can_pay_tap(helper) else ""
     counters = sorted(helper.counters.by_kind.items())
-    return f"{helper.face.number} {len(abilities.mana)} {can_tap(helper)} {helper.power} {counters}"
+    kind = f"{helper.face.number} {len(abilities.mana)} {helper.choices.chosen}"
+    return f"{kind} {can_pay_tap(helper)} {helper.power} {counters}"
 
 
 def _enough(
@@ -142,10 +147,10 @@ class _Search:
         ways: list[TotalCost] = []
         pips = payment.pips
         colors = _colors(self.way, helper)
-        for place in range(len(pips)):
-            if pips[place] & colors != 0 and pips[place] not in pips[:place]:
+        for pip in sorted(set(pips), key=_breadth):
+            if pip & colors != 0:
                 ways.append(payment.copy())
-                ways[-1].remove_pip(place)
+                ways[-1].remove_pip(pips.index(pip))
         if payment.generic > self.least:
             ways.append(payment.copy())
             ways[-1].generic -= 1

@@ -16,6 +16,7 @@ from mtg_env.engine.costs.costs import (
     cost_of_ability,
     using,
 )
+from mtg_env.engine.costs.helpers import choose_helpers, use_helpers
 from mtg_env.engine.costs.mana import (
     is_plain_land,
     is_usable,
@@ -26,15 +27,13 @@ from mtg_env.engine.costs.planning import (
 )
 from mtg_env.engine.costs.produced import choices_of, retyped
 from mtg_env.engine.costs.spending import (
-    choose_helpers,
     choose_spent,
     crew_with,
     promise,
     reveal_mana_in_hand,
-    use_helpers,
     use_spent,
 )
-from mtg_env.engine.costs.spent_colors import choose_colors
+from mtg_env.engine.costs.spent_colors import choose_colors, minds_colors
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import (
     add_mana,
@@ -50,7 +49,7 @@ from mtg_env.engine.questions import (
 from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
 from mtg_env.language.nodes.activation import Timing
 from mtg_env.language.nodes.costs import Spend, Verb
-from mtg_env.language.terms import Event, Status, Step, Uses
+from mtg_env.language.terms import Event, Status, Step, Type, Uses
 from mtg_env.state.decisions import (
     FINISHED,
     NO,
@@ -76,7 +75,7 @@ def pay(state: State, payment: TotalCost, by: GameObject) -> Procedure:
         return _pay_with_choices(state, payment, by)
     if payment.total() > 0:
         if (
-            payment.spell.face.tracked_mana_colors
+            minds_colors(state, payment.spell)
             or payment.paid_with is not None
             or not _has_only_lands(state, payment.player)
         ):
@@ -119,7 +118,7 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
         helping.append((way, helpers))
     _note_amount(payment, by)
     if payment.total() > 0:
-        if payment.spell.face.tracked_mana_colors:
+        if minds_colors(state, payment.spell):
             payment = yield from choose_colors(state, payment)
         if _has_only_lands(state, payment.player):
             yield from pay_the_rest(state, payment, by, [], 0)
@@ -185,6 +184,8 @@ def _settle_symbols(
             options.append(Option(Act.YES, NOTHING, None, payment.next_symbol()))
         kind = Ask.PAY_LIFE if payment.next_is_phyrexian() else Ask.PAY_GENERIC
         yield Question(payment.player.seat, kind, by, payment.cost).offer(options)
+        if kind == Ask.PAY_LIFE and state.answer is not NO and by.types & Type.PLANESWALKER:
+            by.choices.paid += ("life",)  # for compleated
         payment = payment.deciding(state.answer is NO)
     return payment
 

@@ -8,12 +8,12 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.mana import Purse, can_use, covers, is_source
 from mtg_env.engine.costs.planning import candidates, mana_gained
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import TotalCost, Way
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.terms import ANY_MANA, SNOW_MANA
 from mtg_env.state.limits import MAX_MANA, MAX_PLANNED
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 _Key = tuple[int, bool]  # an object's id, and whether it is tapped or else spent
@@ -124,7 +124,7 @@ def _in_the_purse(state: State, payment: TotalCost, purse: Purse) -> dict[_Key, 
         is_plain = (
             is_source(each, payment.player.seat, payment.purpose) and each.abilities.all_plain
         )
-        if is_plain and can_tap(each) and each.id not in payment.tapping:
+        if is_plain and can_pay_tap(each) and each.id not in payment.tapping:
             counted[int(each.id), True] = 1
     for way in purse.costly:
         cost = way.ability.cost

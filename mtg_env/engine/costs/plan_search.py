@@ -27,13 +27,13 @@ from mtg_env.engine.costs.planning import (
 )
 from mtg_env.engine.costs.produced import unit_of
 from mtg_env.engine.costs.spendable import pay_alike, planned_roles
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import Activation, TotalCost, Way
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Verb
 from mtg_env.language.terms import ANY_MANA, SNOW_MANA
 from mtg_env.state.limits import MAX_PLANNED, MAX_PLANS_TRIED
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 
@@ -189,7 +189,7 @@ def _mana_given_up(state: State, payment: TotalCost, activation: Activation) -> 
         for each in tapped
         if is_source(each, payment.player.seat, payment.purpose)
         and each.abilities.all_plain
-        and can_tap(each)
+        and can_pay_tap(each)
     ]
 
 

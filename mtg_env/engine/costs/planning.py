@@ -23,6 +23,7 @@ from mtg_env.engine.costs.mana import (
 )
 from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.spendable import has_means, spendable
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import NO_FUEL, Activation, Sources, TotalCost, Way
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.queries import Fixed
@@ -31,7 +32,6 @@ from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_PLANNED
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import can_tap
 from mtg_env.state.state import State
 
 PLANNING: Final[i64] = Uses.PLANNED_MANA | Uses.RESTRICTED_MANA | Uses.MANA_TERMS
@@ -48,7 +48,7 @@ def has_planned_source(state: State, player: Player) -> bool:
     for permanent in state.battlefield:
         if permanent.controller == player.seat:
             for ability in permanent.abilities.planned:
-                if not ability.cost.tap or can_tap(permanent):
+                if not ability.cost.tap or can_pay_tap(permanent):
                     return True
     return False
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.total_cost import NO_FUEL
+from mtg_env.engine.costs.total_cost import NO_FUEL, NOT_GENERIC
 from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.questions import bits_of
-from mtg_env.language.nodes.abilities import Activated, ManaAbility
+from mtg_env.language.nodes.abilities import Activated, ManaAbility, SpecialAction
 from mtg_env.language.nodes.activation import Derived, Lasts, ManaTerms, ManaTypes, PaysFor
 from mtg_env.language.nodes.changes import BonusMana, ExtraMana, ProducesInstead
 from mtg_env.language.nodes.queries import Filter
@@ -174,6 +174,8 @@ def unit_of(mana: Mana) -> i64:
     if mana.only is None:
         return unit
     terms = _terms_of(mana.only)
+    if terms is not None and not terms.generic:
+        return unit | NO_FUEL | NOT_GENERIC
     pays_any = terms is not None and terms.sources == Filter() and len(terms.keyword) == 0
     return unit if pays_any else unit | NO_FUEL
 
@@ -222,6 +224,8 @@ def is_source_like(state: State, wanted: Filter, source: GameObject, by: GameObj
 
 def has_keyword(ability: object, keyword: str) -> bool:
     """Whether it is, say, an equip or an exhaust ability. Any has the empty keyword."""
+    if isinstance(ability, SpecialAction):
+        return keyword == ability.keyword
     if len(keyword) == 0 or not isinstance(ability, Activated):
         return len(keyword) == 0
     if ability.terms is not None and ability.terms.label == keyword:

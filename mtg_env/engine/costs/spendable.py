@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.tapping import can_pay_tap, can_pay_untap
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import can_get_counters
-from mtg_env.language.nodes.costs import Cost, Spend, Verb
+from mtg_env.language.nodes.costs import Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import (
     ANY_COLOR,
@@ -20,10 +21,8 @@ from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
     as_changed,
-    can_tap,
     fits,
     how_many,
-    is_summoning_sick,
     is_true,
 )
 from mtg_env.state.state import State
@@ -35,9 +34,9 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
         return False
     if cost.life and cost.life > player.life:
         return False
-    if cost.tap and not (state.is_permanent(source) and can_tap(source)):
+    if cost.tap and not (state.is_permanent(source) and can_pay_tap(source)):
         return False
-    if cost.untap and not (state.is_permanent(source) and _can_untap(source)):
+    if cost.untap and not (state.is_permanent(source) and can_pay_untap(source)):
         return False
     for action in cost.actions:
         if not is_true(state, action.possible, source):
@@ -47,10 +46,6 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
     if cost.counters:
         return state.is_permanent(source) and source.count(cost.counter) + cost.counters >= 0
     return True
-
-
-def _can_untap(permanent: GameObject) -> bool:
-    return permanent.status & Status.TAPPED != 0 and not is_summoning_sick(permanent)
 
 
 def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject]:
@@ -69,9 +64,11 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
                 or _fits_once_tapped(state, payment, wanted, each)
             )
         ]
+    if wanted is None and spend.verb != Verb.COUNTERS and _removes_counters_first(payment.cost):
+        return found
     if spend.top:
         found = [each for each in found if each.id not in payment.removing][-spend.count :]
-    elif spend.verb == Verb.COUNTERS:
+    elif spend.verb == Verb.COUNTERS and not spend.total:
         found = [each for each in found if _can_change_counters(state, spend, each)]
     elif spend.alike:
         shared: i64 = ANY_COLOR
@@ -87,6 +84,11 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
     ]
 
 
+def _removes_counters_first(cost: Cost) -> bool:
+    """If so, its source can give up some of them and then be spent."""
+    return len(cost.spends) > 1 and cost.spends[0].total == Total.COUNTERS
+
+
 def _zones_of(state: State, player: Player, spend: Spend, wanted: Filter) -> list[GameObject]:
     zones = Zone.HAND if spend.verb == Verb.DISCARD else wanted.zone
     if zones == 0 or zones == Zone.BATTLEFIELD:
@@ -97,7 +99,7 @@ def _zones_of(state: State, player: Player, spend: Spend, wanted: Filter) -> lis
 
 def _fits_once_tapped(state: State, payment: TotalCost, wanted: Filter, source: GameObject) -> bool:
     """Mana abilities are activated before a cost is paid (601.2g), and can tap what it spends."""
-    if wanted.status != Status.TAPPED or not source.abilities.plain_mana or not can_tap(source):
+    if wanted.status != Status.TAPPED or not source.abilities.plain_mana or not can_pay_tap(source):
         return False
     if source.restrictions & Restriction.CANT_ACTIVATE or source.id in payment.tapping:
         return False
@@ -120,7 +122,7 @@ def pay_alike(state: State, payment: TotalCost, one: GameObject, other: GameObje
         return True
     return (
         one.abilities is other.abilities
-        and can_tap(one) == can_tap(other)
+        and can_pay_tap(one) == can_pay_tap(other)
         and one.types == other.types
         and not any(each.once or each.terms is not None for each in one.abilities.mana)
         and one.choices.chosen == other.choices.chosen
@@ -149,7 +151,7 @@ def planned_roles(state: State, payment: TotalCost, objects: list[GameObject]) -
         is_source = len(each.abilities.planned) + len(each.face.mana_elsewhere) > 0
         if each.zone != Zone.HAND and (roles[place] or is_source):
             role = roles[place] << 32 | (int(each.face.number) + 1 if is_source else 0)
-            role = role << 8 | len(each.abilities.planned) << 4 | can_tap(each) << 3
+            role = role << 8 | len(each.abilities.planned) << 4 | can_pay_tap(each) << 3
             role |= (each.status & Status.TAPPED != 0) << 2
             role |= (each.id in payment.tapping) << 1 | (each.id in payment.removing)
             roles[place] = role

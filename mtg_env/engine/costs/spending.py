@@ -17,7 +17,6 @@ from mtg_env.engine.costs.costs import (
     using,
     worth_of,
 )
-from mtg_env.engine.costs.paid_with import left_to_pay
 from mtg_env.engine.costs.plan_search import can_complete
 from mtg_env.engine.costs.spendable import spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
@@ -32,14 +31,14 @@ from mtg_env.engine.questions import (
     Question,
     distinct,
     note_only_picks,
+    one_word,
     pick_cards,
     picks_of,
     reveal,
 )
 from mtg_env.engine.zones.discarding import at_random, discard_for
 from mtg_env.engine.zones.moves import move, sacrifice
-from mtg_env.language.nodes.abilities import PaidWith
-from mtg_env.language.nodes.costs import ANY_COUNT, X_OBJECTS, Spend, Verb
+from mtg_env.language.nodes.costs import ANY_COUNT, X_OBJECTS, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Zone
 from mtg_env.state.decisions import (
@@ -48,6 +47,7 @@ from mtg_env.state.decisions import (
     Ask,
     Decision,
     Procedure,
+    word_option,
 )
 from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
@@ -55,37 +55,6 @@ from mtg_env.state.objects import GameObject, ids_of, without
 from mtg_env.state.state import EVERYONE, State
 
 _ANY_IN_HAND: Final = Filter(zone=Zone.HAND)
-
-
-def choose_helpers(
-    state: State, payment: TotalCost, way: PaidWith, picked: list[GameObject], by: GameObject
-) -> Generator[Decision, None, TotalCost]:
-    """Adds them to `picked`, and gives the cost that is left for mana (702.51b)."""
-    question = Question(payment.player.seat, Ask.SPEND, by, way.spend)
-    left = spendable(state, payment, way.spend)
-    while True:
-        rest = left_to_pay(state, payment, way, picked, [])
-        usable = [
-            each
-            for each in left
-            if left_to_pay(state, payment, way, [*picked, each], without(left, each)) is not None
-        ]
-        options = picks_of(usable, rest is not None)
-        if len(options) == 0:
-            raise LimitError("a cost became unpayable as it was paid")
-        yield question.offer(options, 0, payment.total(), ids_of(picked))
-        if rest is not None and state.answer is DONE:
-            return rest
-        picked.append(state.answer.subject)
-        left = without(left, state.answer.subject)
-
-
-def use_helpers(state: State, way: PaidWith, helpers: list[GameObject]) -> None:
-    if way.spend.verb == Verb.TAP:
-        for permanent in helpers:
-            tap(state, permanent)
-    else:
-        move(state, helpers, Zone.EXILE)
 
 
 def choose_spent(
@@ -98,6 +67,8 @@ def choose_spent(
     picked: tuple[int, ...] = ()
     if spend.random:
         return picked  # see `use_spent`
+    if spend.total == Total.COUNTERS:
+        return (yield from _choose_counters(state, payment, part, question))
     if spend.total:
         return (yield from _choose_a_total(state, payment, part, question))
     if spend.count == ANY_COUNT and spend.filter is not None and spend.filter.zone == Zone.HAND:
@@ -120,7 +91,9 @@ def choose_spent(
         state.promised = tuple([owed for owed in state.promised if owed is not spend])
     elif any(owed is spend for owed in state.promised):
         hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
-        picked = yield from pick_cards(state, question, hand, 1, 1, spend.filter, payment.source)
+        picked = yield from pick_cards(
+            state, question, hand, count, count, spend.filter, payment.source
+        )
         state.promised = tuple([owed for owed in state.promised if owed is not spend])
     elif len(candidates) == count:
         note_only_picks(state, question, candidates)
@@ -159,6 +132,45 @@ def _choose_any_number(
             return picked
         picked += (state.answer.subject.id,)
         payment = using(payment, spend, state.answer.subject)
+
+
+def _choose_counters(
+    state: State, payment: TotalCost, part: i64, question: Question
+) -> Generator[Decision, None, tuple[int, ...]]:
+    """A permanent for each counter that is to be removed."""
+    spend = payment.cost.spends[part]
+    count = count_of(state, payment, spend)
+    holders = [each for each in spendable(state, payment, spend) if worth_of(spend, each) > 0]
+    picked: tuple[int, ...] = ()
+    held: i64 = 0  # by those picked so far
+    while len(picked) < count:
+        usable = [
+            each
+            for each in holders
+            if picked.count(each.id) < worth_of(spend, each)
+            and (
+                each.id in picked
+                or can_finish(
+                    state, using(payment, spend, each), part, held + worth_of(spend, each)
+                )
+            )
+        ]
+        yield question.offer(picks_of(usable, False), count, count, picked)
+        holder = state.answer.subject
+        if holder.id not in picked:
+            payment, held = using(payment, spend, holder), held + worth_of(spend, holder)
+        picked += (holder.id,)
+    return picked
+
+
+def _remove_one_each(state: State, spend: Spend, ids: tuple[int, ...], by: GameObject) -> Procedure:
+    for holder in state.by_ids(ids):
+        kinds = [kind for kind in sorted(holder.counters.by_kind) if spend.counter in ("", kind)]
+        if len(kinds) > 1:
+            question = Question(holder.controller, Ask.NAME, by, spend, holder)
+            kinds = [(yield from one_word(state, question, [word_option(each) for each in kinds]))]
+        for kind in kinds:
+            remove_counters(state, holder, kind, 1)
 
 
 def _choose_a_total(
@@ -328,6 +340,8 @@ def use_spent(
         if spends[part].verb == Verb.TAP:
             for permanent in state.by_ids(spent[part]):
                 tap(state, permanent)
+        elif spends[part].total == Total.COUNTERS:
+            yield from _remove_one_each(state, spends[part], spent[part], by)
         elif spends[part].verb == Verb.COUNTERS:
             spend, holder = spends[part], state.objects[spent[part][0]]
             if spend.counters < 0:

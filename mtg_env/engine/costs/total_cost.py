@@ -22,8 +22,10 @@ _WITH_X: Final[dict[tuple[int, int], Cost]] = {}
 _WITHOUT_CHOICE: Final[dict[int, Cost]] = {}
 _BENDERS: Final = Filter(any_type=Type.ARTIFACT | Type.CREATURE)
 WATERBEND: Final = PaidWith(Spend(Verb.TAP, _BENDERS), "waterbend")
-# Beside its types and `SNOW_MANA`, one mana's mask can say that it pays for no mana ability.
+# Beside its types and `SNOW_MANA`, one mana's mask can say that it pays for no mana ability,
+# or for no generic mana.
 NO_FUEL: Final = 1 << 7
+NOT_GENERIC: Final = 1 << 8
 
 
 def _with_more_x(cost: Cost, more: i64) -> Cost:
@@ -94,6 +96,7 @@ class TotalCost:
         self.more_ways: tuple[PaidWith, ...] = ()  # to be used after that one
         self.printed: tuple[int, ...] = ()  # its symbols before `also` widened them
         self.bars_life = False
+        self.may_be_restricted = False  # whether any mana in the game is
         self.late: LateChanges | None = None
         self.sources: i64 = Sources.HAND
         self.plan: Activation | None = None  # the last that is planned
@@ -116,6 +119,7 @@ class TotalCost:
         twin.more_ways = self.more_ways
         twin.purpose = self.purpose
         twin.printed = self.printed
+        twin.may_be_restricted = self.may_be_restricted
         twin.bars_life = self.bars_life
         twin.late = self.late
         twin.sources = self.sources
@@ -136,7 +140,10 @@ class TotalCost:
             twin.purpose = self.spell.copy()
             twin.purpose.choices.x = x
         if self.cost.x_mana:
-            twin.add_pips((int(self.cost.x_mana),) * int((x - self.x) * self.cost.mana.xs))
+            more = (x - self.x) * self.cost.mana.xs
+            reduced = min(more, max(i64(0), -twin.generic))
+            twin.generic += reduced
+            twin.add_pips((int(self.cost.x_mana),) * int(more - reduced))
         else:
             twin.generic += (x - self.x) * self.cost.mana.xs
         return twin
@@ -251,7 +258,7 @@ class TotalCost:
 
     def short(self, units: list[int]) -> i64:
         """How many symbols some mana leaves unpaid, together with the mana that is planned."""
-        if self.plan is None:
+        if self.plan is None and not (self.may_be_restricted and _any_not_generic(units)):
             return shortfall(units, self.generic, self.pips)
         return _shortfall_with(self.activations(), units, self.generic, self.pips)
 
@@ -310,6 +317,10 @@ class Activation:
         return twin
 
 
+def _any_not_generic(units: list[int]) -> bool:
+    return any(unit & NOT_GENERIC != 0 for unit in units)
+
+
 def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
     """How many symbols of a cost the best use of some mana leaves unpaid, by Hall's theorem."""
     worst: i64 = max(i64(0), generic) + len(pips) - len(units)
@@ -335,7 +346,7 @@ def _shortfall_with(
 ) -> i64:
     """With fuel, a symbol's type does not say which mana can pay it, so this finds a matching."""
     for_cost = units + [mask for activation in plan for mask in activation.for_cost]
-    if plan[-1].all_fuel == 0:
+    if not _any_not_generic(for_cost) and plan[-1].all_fuel == 0:
         return shortfall([mask for mask in for_cost if mask], generic, pips)
     payers: list[list[int]] = []  # for each symbol, the places of the mana that could pay it
     earlier = [0 if unit & NO_FUEL else unit for unit in units]
@@ -344,7 +355,8 @@ def _shortfall_with(
         earlier += activation.for_fuel
     payers += [_places_of(for_cost, pip) for pip in pips]
     short: i64 = len(payers) + max(i64(0), generic)
-    payers += [_places_of(for_cost, ANY_MANA)] * int(min(generic, i64(len(for_cost))))
+    for_generic = [0 if unit & NOT_GENERIC else unit for unit in for_cost]
+    payers += [_places_of(for_generic, ANY_MANA)] * int(min(generic, i64(len(for_cost))))
     paying = [-1] * len(for_cost)
     for symbol in range(len(payers)):
         if _find_payer(payers, symbol, paying, [False] * len(paying)):

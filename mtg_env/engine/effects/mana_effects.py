@@ -1,4 +1,4 @@
-"""Instructions that add mana to a pool, or empty it."""
+"""Instructions that add mana to a pool, or empty it, and what links the materials of a craft."""
 
 from __future__ import annotations
 
@@ -8,11 +8,12 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.produced import one_mana, types_now
 from mtg_env.engine.effects.performing import Handler
-from mtg_env.engine.effects.subjects import players
+from mtg_env.engine.effects.subjects import permanents, players
 from mtg_env.engine.events import actions
 from mtg_env.engine.questions import Question, bits_of, one_bit
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import AddMana, EmptyPool
+from mtg_env.language.nodes.mana_spent import Craft
 from mtg_env.state.decisions import Act, Ask, Procedure
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import how_many
@@ -43,4 +44,17 @@ def empty_pool(state: State, effect: EmptyPool, by: GameObject) -> None:
         player.pool = ()
 
 
-HANDLERS: Final[dict[type[Effect], Handler]] = {AddMana: add_mana, EmptyPool: empty_pool}
+def craft(state: State, effect: Craft, by: GameObject) -> None:
+    materials = [
+        state.objects[max(0, state.successors[id])] for id in by.choices.spent if id != by.source
+    ]
+    for permanent in permanents(state, effect.what, by):
+        state.links += tuple([(int(permanent.id), int(card.id)) for card in materials])
+        state.stale = True
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    AddMana: add_mana,
+    EmptyPool: empty_pool,
+    Craft: craft,
+}

@@ -1,13 +1,25 @@
-"""Answers the queries about sources of mana, and about Mounts."""
+"""Answers the queries about mana and costs."""
 
 from __future__ import annotations
 
 from mtg_env.engine.costs.produced import producible
-from mtg_env.language.nodes.activation import CouldProduce, IsSaddled
+from mtg_env.language.nodes.activation import CouldProduce, IsSaddled, ItsTargets
 from mtg_env.language.nodes.changes import Saddled
-from mtg_env.state.evaluators import TESTS
+from mtg_env.language.nodes.mana_spent import (
+    ColorsSpentOn,
+    ManaValueOfTargets,
+    Materials,
+    SpentAtLeast,
+    spent_bit,
+)
+from mtg_env.language.nodes.queries import Role
+from mtg_env.language.terms import ANY_COLOR
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import select
+from mtg_env.state.references import mana_spent_on, referred_to
 from mtg_env.state.state import State
+from mtg_env.state.traits import color_count, each_once, mana_value_of, targets_of
 
 
 def _could_produce(state: State, test: CouldProduce, subject: GameObject, by: GameObject) -> bool:
@@ -22,5 +34,31 @@ def _is_saddled(state: State, test: IsSaddled, subject: GameObject, by: GameObje
     return False
 
 
+def _was_spent(state: State, condition: SpentAtLeast, by: GameObject) -> bool:
+    return mana_spent_on(state, by) & spent_bit(condition.mana, condition.count) != 0
+
+
+def _colors_spent(state: State, amount: ColorsSpentOn, by: GameObject) -> int:
+    spells = select(state, amount.of, by)
+    return sum([color_count(each.choices.mana_spent & ANY_COLOR) for each in spells])
+
+
+def _value_of_targets(state: State, amount: ManaValueOfTargets, by: GameObject) -> int:
+    return sum([mana_value_of(each) for each in each_once(targets_of(state, by))])
+
+
+def _materials(state: State, selector: Materials, by: GameObject) -> list[GameObject]:
+    return referred_to(state, Role.EXILED, by)
+
+
+def _its_targets(state: State, selector: ItsTargets, by: GameObject) -> list[GameObject]:
+    return targets_of(state, by)
+
+
+SELECTORS[ItsTargets] = _its_targets
+AMOUNTS[ColorsSpentOn] = _colors_spent
+AMOUNTS[ManaValueOfTargets] = _value_of_targets
+CONDITIONS[SpentAtLeast] = _was_spent
+SELECTORS[Materials] = _materials
 TESTS[CouldProduce] = _could_produce
 TESTS[IsSaddled] = _is_saddled

@@ -54,7 +54,6 @@ def _activated(ability: Activated, context: Context) -> str:
 def _terms(ability: Activated, terms: ActivationTerms, context: Context) -> str:
     text = ""
     if terms.less is not None:
-        context.targets = ability.script.modes[0].targets
         less = symbol(terms.less, context)
         text += f" This ability costs {{{less}}} less to activate{context.where()}."
     if terms.less_if_new:

@@ -43,6 +43,8 @@ def _spend_only(ability: SpendOnly, context: Context) -> str:
 
 @prints(changes.CostChange)
 def _cost_change(change: changes.CostChange, affected: Phrase, context: Context) -> str:
+    if change.life:
+        return f"cost an additional {change.life} life to cast"
     colored = change.more or change.less
     generic = f"{{{abs(change.generic)}}}" if change.generic else ""
     way = "more" if change.generic > 0 or change.more else "less"
@@ -107,3 +109,14 @@ def _crews(change: changes.CrewsWith, affected: Phrase, context: Context) -> str
     its = affected.pronoun.possessive
     how = f"using {its} toughness" if change.toughness else f"with {change.more} more power"
     return f"crew Vehicles {how}" + ", and likewise for Mounts" * change.saddles
+
+
+@prints(changes.ActivatesAsInstant)
+def _as_instant(change: changes.ActivatesAsInstant, affected: Phrase, context: Context) -> str:
+    abilities = f"{affected.pronoun.possessive} {change.keyword} abilities"
+    return f"can have {abilities} activated any time you could cast an instant"
+
+
+@prints(changes.LoyaltyTwice)
+def _twice(change: changes.LoyaltyTwice, affected: Phrase, context: Context) -> str:
+    return f"can have {affected.pronoun.possessive} loyalty abilities activated twice each turn"

@@ -9,7 +9,7 @@ from mtg_env.language.english.grammar import capitalized, listed
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many, one, several, some, value
-from mtg_env.language.english.terms import counter_noun, zone_words
+from mtg_env.language.english.terms import color_text, counter_noun, zone_words
 from mtg_env.language.nodes.costs import (
     ANY_COUNT,
     EVERY_ONE,
@@ -76,6 +76,10 @@ def _choice(choice: CostChoice, context: Context) -> str:
 
 def cost_action(cost: Cost, context: Context, more: tuple[str, ...] = ()) -> str:
     """As in "pay {1} and {E} and sacrifice an artifact". `more` is paid besides."""
+    if cost == Cost(least_x=1):
+        return "choose an X other than 0"
+    if cost == Cost(x_mana=cost.x_mana) and cost.x_mana:
+        return f"spend only {color_text(cost.x_mana, 'or')} mana on X"
     paid = ([_mana(cost)] if _mana(cost) else []) + _payments(cost, context) + list(more)
     parts = [f"pay {listed(paid)}"] if paid else []
     parts += [f"tap {context.this}"] if cost.tap else []
@@ -120,6 +124,15 @@ def _counter_change(cost: Cost | Spend, context: Context) -> str:
 
 
 def spend_text(spend: Spend, context: Context) -> str:
+    if spend.total == Total.COUNTERS:
+        count = Named(Variable.X) if spend.count == X_OBJECTS else Fixed(spend.count)
+        counters = counted(
+            count, counter_noun(spend.counter) if spend.counter else "counter", context
+        )
+        if spend.filter is None:
+            return f"remove {counters} from {context.this}"
+        holders = several(replace(spend.filter, whose=Whose.YOURS), context)
+        return f"remove {counters} from among {holders}"
     text = f"{_VERBS[spend.verb][0] or _counter_change(spend, context)} {_spent(spend, context)}"
     text += " that share a color" if spend.alike else " at random" if spend.random else ""
     text += f" for {{{spend.less}}} less each" if spend.less else ""

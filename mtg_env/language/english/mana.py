@@ -16,12 +16,20 @@ from mtg_env.language.nodes.activation import (
     CouldProduce,
     Derived,
     IsSaddled,
+    ItsTargets,
     Lasts,
     ManaTerms,
     ManaTypes,
     PaysFor,
 )
 from mtg_env.language.nodes.effects import AddMana, EmptyPool, WhenSpent
+from mtg_env.language.nodes.mana_spent import (
+    ColorsSpentOn,
+    Craft,
+    ManaValueOfTargets,
+    Materials,
+    SpentAtLeast,
+)
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Duration, Zone
 
@@ -105,6 +113,8 @@ def _uses(use: PaysFor, context: Context) -> str:
     if use.sources is not None:
         of = "" if use.sources == Filter() else f" of {sources_text(use.sources, context)}"
         ways.append(f"activate {use.keyword} abilities{of}".replace("  ", " "))
+    if not use.generic:
+        return "pay for what is not generic mana"
     return listed(ways + ["pay other costs"] * use.other_costs, "or")
 
 
@@ -161,3 +171,34 @@ def _keeps(change: changes.KeepsMana, affected: Phrase, context: Context) -> str
         return f"keep unspent mana as {mana_symbols(change.becomes)[0]} as steps and phases end"
     color = "" if change.types == ANY_MANA else f"{color_text(change.types)} "
     return f"don't lose unspent {color}mana as steps and phases end"
+
+
+@prints(SpentAtLeast)
+def _was_spent(condition: SpentAtLeast, context: Context, holds: bool) -> str:
+    symbols = mana_symbols(condition.mana)[0] * condition.count
+    return f"{symbols} {'was' if holds else 'was not'} spent to cast {context.this}"
+
+
+@prints(ColorsSpentOn)
+def _colors_spent(amount: ColorsSpentOn, context: Context) -> str:
+    return f"the number of colors of mana spent to cast {select(amount.of, context)}"
+
+
+@prints(ManaValueOfTargets)
+def _value_of_targets(amount: ManaValueOfTargets, context: Context) -> str:
+    return "the total mana value of the permanents this spell targets"
+
+
+@prints(Materials)
+def _materials(selector: Materials, context: Context) -> Phrase:
+    return Phrase(f"the exiled cards used to craft {context.this}", True, True)
+
+
+@prints(Craft)
+def _craft(effect: Craft, context: Context) -> Clause:
+    return order(f"note the cards used to craft {select(effect.what, context)}")
+
+
+@prints(ItsTargets)
+def _its_targets(selector: ItsTargets, context: Context) -> Phrase:
+    return Phrase("what it targets")

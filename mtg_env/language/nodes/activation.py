@@ -92,6 +92,7 @@ class PaysFor(Test):
     sources: Filter | None = None  # their activated abilities
     keyword: str = ""  # only the abilities with this keyword or label
     other_costs: bool = False  # any that is neither a spell's nor an activated ability's
+    generic: bool = True  # the generic part of those costs too
 
     def reads(self) -> i64:
         return Reads.OTHERS | Reads.VOLATILE
@@ -109,3 +110,9 @@ class CouldProduce(Test):
 @dataclass(frozen=True)
 class IsSaddled(Test):
     pass
+
+
+@final
+@dataclass(frozen=True)
+class ItsTargets(Selector):
+    """Those of the ability whose cost is being worked out."""

@@ -12,7 +12,7 @@ from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Amount, Condition, Filter
 from mtg_env.language.terms import ANY_COLOR, MANA_LETTERS, SNOW_MANA, Type, Uses, Zone
 
-_SYMBOLS: Final = re.compile(r"(\{(\d{1,3}|X|[WUBRGCS]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\})*")
+_SYMBOLS: Final = re.compile(r"(\{(\d{1,3}|X|[WUBRGCS]|[WUBRG2C]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\})*")
 
 
 @final
@@ -95,6 +95,9 @@ class Total:
     NONE: Final = 0
     POWER: Final = 1
     MANA_VALUE: Final = 2
+    COUNTERS: Final = (
+        3  # exactly so many are removed from among them: of any kind, if none is given
+    )
 
 
 @final

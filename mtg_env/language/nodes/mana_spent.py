@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import Amount, Condition, Selector
-from mtg_env.language.terms import Layer, Reads
+from mtg_env.language.terms import Layer, Reads, Uses
 
 MOST_COUNTED: Final = 7
 
@@ -46,6 +46,9 @@ class ColorsSpentOn(Amount):
     """How many colours of mana were spent on a spell that was cast while this was in play."""
 
     of: Selector
+
+    def uses(self) -> i64:
+        return Uses.COLORS_OF_OTHERS
 
 
 @final

@@ -10,7 +10,16 @@ from mtg_env.language.nodes.abilities import (
     ManaAbility,
 )
 from mtg_env.language.nodes.activation import Timing
-from mtg_env.language.nodes.costs import ANY_COUNT, EVERY_ONE, X_OBJECTS, Cost, Spend, Varies, Verb
+from mtg_env.language.nodes.costs import (
+    ANY_COUNT,
+    EVERY_ONE,
+    X_OBJECTS,
+    Cost,
+    Spend,
+    Total,
+    Varies,
+    Verb,
+)
 from mtg_env.language.nodes.queries import (
     Filter,
 )
@@ -88,6 +97,9 @@ def cost_faults(cost: Cost) -> Iterator[str]:
     if cost.tap and cost.untap:
         yield "a cost cannot have both {T} and {Q}"
     others = [spend for spend in cost.spends if spend.filter is not None]
+    for place, spend in enumerate(cost.spends):
+        if spend.total == Total.COUNTERS and (place or any(s.filter for s in cost.spends[1:])):
+            yield "a cost that removes counters of the player's choice can spend only this besides"
     alone = any(each.verb in (Verb.COUNTERS, Verb.REVEAL) or each.random for each in others)
     alone = alone or any(each.total or each.top for each in others)
     if alone and (len(others) > 1 or cost.counters or cost.varies & Varies.COUNTERS):
@@ -96,6 +108,8 @@ def cost_faults(cost: Cost) -> Iterator[str]:
 
 def spend_faults(spend: Spend) -> Iterator[str]:
     on_one = spend.filter is not None and not spend.filter.zone and spend.count == 1
+    if spend.total == Total.COUNTERS:
+        return
     if (spend.verb == Verb.COUNTERS) != bool(spend.counter and spend.counters and on_one):
         yield "a cost that changes counters needs a kind, a number and one described permanent"
     any_cards = spend.filter == Filter(zone=Zone.HAND) and spend.count > 0
@@ -115,7 +129,10 @@ def spend_faults(spend: Spend) -> Iterator[str]:
             yield "crewing needs a filter for the crew"
         return
     from_hand = spend.filter.zone & Zone.HAND or spend.verb in (Verb.DISCARD, Verb.REVEAL)
-    chooses = spend.verb == Verb.REVEAL and spend.filter.zone == Zone.HAND | Zone.BATTLEFIELD
+    chooses = (
+        spend.verb in (Verb.REVEAL, Verb.EXILE)
+        and spend.filter.zone == Zone.HAND | Zone.BATTLEFIELD
+    )
     if spend.top and (spend.filter.zone != Zone.GRAVEYARD or spend.count < 1):
         yield "only a number of cards in a graveyard can be spent from the top"
     if spend.total and (from_hand or spend.count < X_OBJECTS):
@@ -128,5 +145,9 @@ def spend_faults(spend: Spend) -> Iterator[str]:
         return
     elif from_hand and spend.filter.zone != Zone.HAND:
         yield "a cost that spends cards from the hand must name that zone alone"
-    elif from_hand and spend.count not in (1, ANY_COUNT) and spend.filter != Filter(zone=Zone.HAND):
-        yield "a cost that spends several cards from the hand must accept any card there"
+    elif (
+        from_hand
+        and spend.count in (X_OBJECTS, EVERY_ONE)
+        and spend.filter != Filter(zone=Zone.HAND)
+    ):
+        yield "a cost that spends X cards from the hand, or all, must accept any card there"

@@ -13,7 +13,8 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Activated, Trigger
-from mtg_env.language.nodes.activation import ActivationTerms
+from mtg_env.language.nodes.activation import ActivationTerms, ItsTargets
+from mtg_env.language.nodes.changes import ActivatesAsInstant, LoyaltyTwice, Restrict
 from mtg_env.language.nodes.costs import Cost, Varies
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -22,14 +23,15 @@ from mtg_env.language.nodes.queries import (
     During,
     Filter,
     Fixed,
+    Selector,
     Stat,
     StatOf,
     Whose,
 )
-from mtg_env.language.terms import LOYALTY, Event, Step, Type, Zone
+from mtg_env.language.terms import LOYALTY, Event, Restriction, Step, Type, Zone
 from mtg_env.oracle.rules.amounts import scaled, total
 from mtg_env.oracle.rules.costs import note_payment
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.mana import as_mana_abilities
 
 # What is said of an ability: fields of `Activated` or of its terms, or "instant".
@@ -106,7 +108,7 @@ def _generic(mana: Cost) -> int:
 @rule("use_term", "this ability costs <mana> less to activate if it targets <kind:a_kind>")
 def _costs_less_for_a_target(s: Scope, mana: Cost, kind: Kind) -> Terms:
     expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
-    fitting = w.number_of(w.among(w.targeted(0), kind.filter))
+    fitting = w.number_of(w.among(ItsTargets(), kind.filter))
     return ({"less": w.times(_generic(mana), fitting), "less_by_target": True},)
 
 
@@ -114,7 +116,7 @@ def _costs_less_for_a_target(s: Scope, mana: Cost, kind: Kind) -> Terms:
     "use_term", "this ability costs <mana> less to activate for each color of the <noun> it targets"
 )
 def _costs_less_for_its_colors(s: Scope, mana: Cost, noun: str) -> Terms:
-    colors = (w.number_of(w.among(w.targeted(0), Filter(colors=1 << each))) for each in range(5))
+    colors = (w.number_of(w.among(ItsTargets(), Filter(colors=1 << each))) for each in range(5))
     return ({"less": w.times(_generic(mana), total(colors)), "less_by_target": True},)
 
 
@@ -123,9 +125,10 @@ def _costs_less_for_its_colors(s: Scope, mana: Cost, noun: str) -> Terms:
     "this ability costs {x} less to activate , where x is the power of the <noun> it targets",
 )
 def _costs_less_for_its_power(s: Scope, noun: str) -> Terms:
-    return ({"less": StatOf(Stat.POWER, w.targeted(0)), "less_by_target": True},)
+    return ({"less": StatOf(Stat.POWER, ItsTargets()), "less_by_target": True},)
 
 
+means("use_term", {"x can't be 0": ({"least_x": 1},)})
 define(
     "use_terms",
     "<use_term> [. <rest:use_terms>]",
@@ -143,6 +146,9 @@ def _with_terms(ability: Activated, given: Terms) -> Abilities:
         "an X that nothing defines",
     )
     said.pop("condition", None)
+    if said.pop("least_x", 0):
+        expect(ability.cost.has_x())
+        ability = replace(ability, cost=replace(ability.cost, least_x=1))
     as_instant = said.pop("instant", False)
     ability = replace(ability, **{name: said.pop(name) for name in _OWN_FIELDS if name in said})
     if conditions:
@@ -223,3 +229,39 @@ def _loyalty(s: Scope, loyalty: int | None, minus_x: bool | None, script: Phrase
     s.has_x = bool(minus_x)
     cost = Cost(counter=LOYALTY, counters=loyalty or 0, varies=Varies.COUNTERS if minus_x else 0)
     return (Activated(cost, script.read(s)),)
+
+
+@rule("ability", "x can't be 0")
+def _not_zero(s: Scope) -> Abilities:
+    expect(s.has_x)
+    return (w.additional_cost(Cost(least_x=1)),)
+
+
+# Permissions.
+
+define("own_loyalty", "(his|her|their|its) loyalty abilities", lambda s: w.THIS)
+define("own_loyalty", "[the] loyalty abilities of <objects>", lambda s, objects: s.in_play(objects))
+
+
+@rule(
+    "standing",
+    "you may activate <own_loyalty> [on any player 's turn] any time you could cast a instant",
+)
+def _loyalty_as_instant(s: Scope, own_loyalty: Selector) -> Abilities:
+    return (w.static(own_loyalty, ActivatesAsInstant("loyalty")),)
+
+
+@rule("standing", "you may activate <own_loyalty> twice each turn rather than only once")
+def _loyalty_twice(s: Scope, own_loyalty: Selector) -> Abilities:
+    return (w.static(own_loyalty, LoyaltyTwice()),)
+
+
+@rule("standing", "you may activate equip abilities any time you could cast a instant")
+def _equip_as_instant(s: Scope) -> Abilities:
+    return (w.static(w.YOURS, ActivatesAsInstant("equip")),)
+
+
+@rule("standing", "you may activate abilities of <kinds> as though those creatures had haste")
+def _as_though_haste(s: Scope, kinds: Kind) -> Abilities:
+    expect(kinds.zone == Zone.BATTLEFIELD and kinds.filter.whose == Whose.YOURS)
+    return (w.static(described(s, kinds), Restrict(Restriction.TAPS_AS_HASTE)),)

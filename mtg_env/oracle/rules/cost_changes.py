@@ -45,6 +45,8 @@ from mtg_env.language.nodes.queries import (
     StatOf,
     Targets,
     Test,
+    ThisTurn,
+    Times,
     WithStat,
 )
 from mtg_env.language.terms import EVERY_ZONE, Duration, Type, Zone
@@ -60,7 +62,7 @@ _ADDITIONAL: Final = "additional cost"
 
 def _steady(amount: Amount, zones: int = Zone.HAND) -> Amount:
     """The card is still where it is cast from when its cost is worked out."""
-    for node in own_nodes(amount):
+    for node in walk(Times(1, amount), ThisTurn):
         is_there = isinstance(node, Filter) and node.zone & zones
         counts_hand = isinstance(node, StatOf | WithStat) and node.stat == Stat.HAND_SIZE
         is_theirs = isinstance(node, StatOf) and node.of != w.YOU
@@ -218,6 +220,13 @@ def _change(
         *((colored, None) if sign > 0 else (None, colored)),
         only_colored=bool(only),
     )
+
+
+define(
+    "cost_change",
+    "cost a additional <integer> life to cast",
+    lambda s, integer: CostChange(0, life=integer),
+)
 
 
 def _reads_mana_value(test: Test) -> bool:
@@ -399,6 +408,12 @@ def _abilities_cost(
     if permanents is None:
         return (rule,)
     return rule, w.static(permanents, ManaCostChange(change.generic, change.least))
+
+
+@rule("standing", "(what:plotting|foretelling) cards from your hand costs <mana> less")
+def _special_actions_cost(s: Scope, what: str, mana: Cost) -> Abilities:
+    keyword = "plot" if what == "plotting" else "foretell"
+    return (w.static(w.IN_YOUR_HAND, AbilityCostChange(-generic_only(mana), keyword)),)
 
 
 @rule("standing", "<which_abilities> can't be activated [<not_for_mana>]")

@@ -18,6 +18,7 @@ from mtg_env.language.nodes.costs import (
     Cost,
     CostAction,
     Spend,
+    Total,
     Varies,
     Verb,
 )
@@ -63,7 +64,9 @@ def _cost(s: Scope, first: Cost, rest: Cost | None) -> Cost:
 @rule("cost", "<first:cost_part> or <second:cost_part>", "pay <first:price> or <second:price>")
 def _either(s: Scope, first: Cost, second: Cost) -> Cost:
     expect(not first.tap and not second.tap)
-    require(all(part.filter for part in first.spends + second.spends), "an unclear cost")
+    require(
+        all(part.filter or part.total for part in first.spends + second.spends), "an unclear cost"
+    )
     return either_cost(first, second)
 
 
@@ -77,7 +80,7 @@ def note_payment(s: Scope, cost: Cost) -> None:
     s.has_x = s.has_x or has_x(cost)
     s.mentions = tuple(thing for thing in s.mentions if thing.selector == w.THIS)[:1]
     for spend in cost.spends:
-        if spend.filter is None and spend.verb != Verb.TAP:
+        if spend.filter is None and spend.verb not in (Verb.TAP, Verb.COUNTERS):
             zone = {Verb.EXILE: Zone.EXILE, Verb.RETURN: Zone.HAND}.get(spend.verb, Zone.GRAVEYARD)
             s.move(s.this(), replace(s.this(), selector=w.card_of(w.THIS), zone=zone))
     if len(cost.spends) == 1:
@@ -90,13 +93,17 @@ def note_payment(s: Scope, cost: Cost) -> None:
         s.move(s.spent, None)
         if spend.filter is not None:
             s.mentions = ()
-    if cost.varies & Varies.COUNTERS:
+    if cost.varies & Varies.COUNTERS or any(_removes_x(spend) for spend in cost.spends):
         s.that_much = w.THAT_MUCH
         s.spent = (
             replace(s.spent, nouns=s.spent.nouns | _REMOVED)
             if s.spent
             else Thing(w.SPENT, _REMOVED)
         )
+
+
+def _removes_x(spend: Spend) -> bool:
+    return spend.total == Total.COUNTERS and spend.count == X_OBJECTS
 
 
 @rule("counted", "(<counter>|counter|counters) removed this way")
@@ -113,6 +120,7 @@ includes("payment", "pay/s <price>")
 includes("price", "<mana>")
 define("price", "<bolts>", lambda s, bolts: w.energy(len(bolts)))
 define("price", "<integer> {e}", lambda s, integer: w.energy(integer))
+define("price", "<integer> <symbol>", lambda s, integer, symbol: w.mana(symbol * integer))
 define("price", "<integer> life", lambda s, integer: w.life(integer))
 define("price", "<mana> and <integer> life", lambda s, mana, integer: mana + w.life(integer))
 
@@ -270,6 +278,51 @@ def _some_counters(s: Scope, how: str, counter: str, reference: Thing) -> Cost:
     require(counter != LOYALTY, "loyalty in another cost than a loyalty ability's")
     cost = Cost(counter=counter, varies=Varies.COUNTERS, least_x=int(how == "one or more"))
     return replace(cost, x_is=w.counters_on(w.THIS, counter)) if how == "all" else cost
+
+
+means(
+    "counters_removed",
+    {
+        "any number of": (X_OBJECTS, 0),
+        "one or more": (X_OBJECTS, 1),
+        "x": (X_OBJECTS, 0),
+        "a": (1, 0),
+    },
+)
+define("counters_removed", "<integer>", lambda s, integer: (integer, 0))
+
+
+@rule("cost_part", "remove <counters_removed> (<counter>|counter/s) from among <kinds>")
+@rule("cost_part", "remove (one:a) counter from <kinds:a_kind>")
+def _counters_among(
+    s: Scope,
+    kinds: Kind,
+    counters_removed: tuple[int, int] = (1, 0),
+    counter: str | None = None,
+    one: str | None = None,
+) -> Cost:
+    some = (Fixed(1), replace(kinds, filter=described(s, kinds)))
+    (spend,) = _spend(Verb.COUNTERS, some, Zone.BATTLEFIELD, yours=True).spends
+    count, least = counters_removed
+    spend = replace(spend, count=count, counter=counter or "", total=Total.COUNTERS)
+    return Cost(spends=(spend,), least_x=least)
+
+
+@rule("cost_part", "remove <counters_removed> counter/s from <reference>")
+def _any_counters(s: Scope, counters_removed: tuple[int, int], reference: Thing) -> Cost:
+    expect(reference.selector == w.THIS)
+    count, least = counters_removed
+    return Cost(spends=(Spend(Verb.COUNTERS, None, count, total=Total.COUNTERS),), least_x=least)
+
+
+@rule("cost_part", "sacrifice <attached>")
+def _sacrifice_the_host(s: Scope, attached: Thing) -> Cost:
+    return w.sacrificing(w.is_among(attached.selector))
+
+
+@rule("cost_part", "exile <@it:this> and <some>")
+def _exile_this_too(s: Scope, it: Phrase, some: Some) -> Cost:
+    return _exile(s, some) + _own(s, it, Verb.EXILE, some[1].zone)
 
 
 # Any number of objects.

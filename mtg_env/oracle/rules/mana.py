@@ -8,11 +8,20 @@ from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.costs import has_x, hidden_part
-from mtg_env.language.grammar.linking import own_nodes, steps
+from mtg_env.language.grammar.linking import own_nodes, steps, swapped
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.abilities import Ability, Activated, Change, Effect, ManaAbility
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    Activated,
+    Change,
+    Effect,
+    ManaAbility,
+    Script,
+    Trigger,
+    Triggered,
+)
 from mtg_env.language.nodes.activation import (
     CouldProduce,
     Derived,
@@ -21,6 +30,7 @@ from mtg_env.language.nodes.activation import (
     ManaTypes,
     Timing,
 )
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.changes import ChosenMana, KeepsMana
 from mtg_env.language.nodes.costs import mana_mask
 from mtg_env.language.nodes.effects import AddMana, Apply, EmptyPool, If
@@ -32,7 +42,9 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     ManaSymbols,
     Selector,
+    Target,
 )
+from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import (
     ANY_COLOR,
     ANY_MANA,
@@ -40,6 +52,7 @@ from mtg_env.language.terms import (
     MANA_LETTERS,
     Color,
     Duration,
+    Event,
     Zone,
     names_of,
 )
@@ -237,6 +250,24 @@ def _of_the_chosen_color(s: Scope, mana_type: int) -> tuple[Ability, ...]:
     return (w.static(w.THIS, ChosenMana(mana_type)),)
 
 
+@rule("ability", "<occasion> , if you haven't added mana with this ability this turn , <@script>")
+def _adds_once(s: Scope, occasion: tuple[Trigger, ...], script: Phrase) -> tuple[Ability, ...]:
+    def noted(node: Node) -> Node | None:
+        if isinstance(node, AddMana):
+            return w.if_(w.at_least(1, node.amount), node, Acts("add mana", w.THIS))
+        return None
+
+    added = w.exists(w.this_turn(Trigger(Event.ACTS, w.THIS, counter="add mana")))
+    read = script.read(s)
+    require(len(read.modes) == 1, "an unclear condition")
+    mode = read.modes[0]
+    steady = swapped(
+        mode.effect, lambda node: w.targeted(node.slot) if isinstance(node, Target) else None
+    )
+    effect = w.do(*map(w.mention, mode.targets), swapped(steady, noted))
+    return (Triggered(occasion, Script((replace(mode, effect=effect),)), w.not_(added)),)
+
+
 def _as_one_addition(effect: Effect) -> Effect:
     """As in "Add {C}. If you control ..., add {C}{C} instead"."""
     match effect:
@@ -272,6 +303,10 @@ def as_mana_abilities(ability: Activated, as_instant: bool = False) -> tuple[Abi
     if not adds_mana or ability.cost.counter == LOYALTY or any(mode.targets for mode in modes):
         return (ability,)
     require(len(modes) == 1, "a mana ability that does something else first")
+    if ability.cost.choice and ability.cost.tap:
+        rest_of_it = replace(ability.cost, choice=None)
+        ways = (replace(ability, cost=rest_of_it + each) for each in ability.cost.choice.costs)
+        return tuple(each for way in ways for each in as_mana_abilities(way, as_instant))
     first, *rest = map(_as_one_addition, steps(modes[0].effect))
     if isinstance(first, If) and first.otherwise is not None:
         is_plain = ability.cost == w.TAP and not ability.once and w.TAPPED not in own_nodes(first)
@@ -292,12 +327,6 @@ _AS_GIVEN: Final[dict[ManaTerms | None, Change]] = {
     ManaTerms(ManaTypes(Derived.CHOSEN, w.CHOSEN)): ChosenMana(),
     ManaTerms(ManaTypes(Derived.COMMANDER)): w.TAPS_FOR_COMMANDER_COLORS,
 }
-
-
-def as_mana_ability(ability: Activated) -> Ability:
-    first, *rest = as_mana_abilities(ability)
-    require(not rest, "a mana ability that does something else first")
-    return first
 
 
 def _mana_ability(

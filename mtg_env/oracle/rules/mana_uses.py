@@ -100,6 +100,15 @@ def _not_for(s: Scope, spells_paid: Filter) -> Addition:
     )
 
 
+means(
+    "mana_note",
+    {
+        ". this mana can't be spent to pay generic mana costs": _restricted(
+            PaysFor(w.SPELL, Filter(), other_costs=True, generic=False)
+        )
+    },
+)
+
 _FOR_ARTIFACTS: Final = PaysFor(w.SPELL & w.ARTIFACT, Filter(), other_costs=True)
 _POWERSTONE: Final = ManaAbility(
     w.TAP, Color.COLORLESS, Fixed(1), only=Filter(tests=(_FOR_ARTIFACTS,))

@@ -9,10 +9,11 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES, OPTION_SCORES
 from mtg_agents.heuristic.worth import SMALL_GAIN
 from mtg_env.language.nodes import changes
-from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.activation import IsSaddled
 from mtg_env.language.nodes.costs import Cost, CostChoice
 from mtg_env.language.nodes.effects import EmptyPool
+from mtg_env.language.nodes.mana_spent import Craft
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Step
 from mtg_env.state.decisions import Decision, Option
@@ -30,7 +31,7 @@ def _cheapest(state: State, decision: Decision, option: Option) -> int:
     return -price(reading, cost, decision.player) - cost.mana.value * SMALL_GAIN
 
 
-def _no_value(reading: Reading, effect: EmptyPool) -> int:
+def _no_value(reading: Reading, effect: Effect) -> int:
     return 0
 
 
@@ -56,8 +57,11 @@ def _saddled(state: State, subject: GameObject, change: Change) -> int:
 
 
 OPTION_SCORES[CostChoice] = _cheapest
+EFFECT_VALUES[Craft] = _no_value
 EFFECT_VALUES[EmptyPool] = _no_value
 CHANGE_VALUES[changes.Saddled] = _saddled
+CHANGE_VALUES[changes.ActivatesAsInstant] = _helps
+CHANGE_VALUES[changes.LoyaltyTwice] = _helps
 CHANGE_VALUES[changes.KeepsMana] = _helps
 CHANGE_VALUES[changes.HasPaidWith] = _helps
 CHANGE_VALUES[changes.CrewsWith] = _helps

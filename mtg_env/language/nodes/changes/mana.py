@@ -107,6 +107,7 @@ class CostChange(CostRule):
     less: ManaCost | None = None  # likewise. One that the cost lacks reduces generic mana (118.7)
     only_colored: bool = False  # or else reduces nothing
     measured: Filter | None = None  # what a spell must also fit once its X has been chosen
+    life: i64 = 0  # more
 
 
 @final
@@ -189,3 +190,17 @@ class CantPayLife(CostRule):
 @dataclass(frozen=True)
 class Saddled(Rule):
     """A designation (702.171b)."""
+
+
+@final
+@dataclass(frozen=True)
+class ActivatesAsInstant(CostRule):
+    """You may activate their abilities with this keyword whenever you could cast an instant."""
+
+    keyword: str
+
+
+@final
+@dataclass(frozen=True)
+class LoyaltyTwice(CostRule):
+    """You may activate their loyalty abilities twice each turn in place of once."""
