@@ -1,4 +1,4 @@
-"""Splice onto Arcane (702.47)."""
+"""Splice (702.47)."""
 
 from typing import Final
 
@@ -11,6 +11,7 @@ from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import Pile
 
 _KEYWORD: Final = "splice onto Arcane"
+_ANY: Final = "splice onto instant or sorcery"
 
 
 @costed(_KEYWORD.lower(), chosen_late=True)
@@ -19,6 +20,13 @@ def _splice(cost: Cost) -> Ability:
     return Splice(w.subtype("Arcane"), cost, _KEYWORD)
 
 
+@costed(_ANY, chosen_late=True)
+def _splice_onto_any(cost: Cost) -> Ability:
+    require(cost == Cost(cost.mana), "an unclear cost")
+    return Splice(w.INSTANT | w.SORCERY, cost, _ANY)
+
+
+@finishes(_ANY)
 @finishes(_KEYWORD)
 def _can_stand_alone(card: Card) -> Card:
     """Its text shares the memory of the spell that it is spliced onto."""

@@ -8,19 +8,21 @@ from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import (
     Abilities,
 )
-from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import (
     Effect,
     SpecialAction,
+    Trigger,
+    Triggered,
 )
 from mtg_env.language.nodes.casting import (
     IsSuspended,
 )
 from mtg_env.language.nodes.changes import AsItResolves, MayPlay
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import Apply, Cast
+from mtg_env.language.nodes.effects import Apply, Cast, May
 from mtg_env.language.nodes.effects.time_counters import TIME, ChangeTime, Suspend
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -57,11 +59,16 @@ def _suspend(s: Scope, integer: int, mana: Cost) -> Abilities:
 means(
     "gains_suspend",
     {
-        ". (if it doesn't have suspend , it|it) gains suspend": True,
-        "and it gains suspend": True,
+        "(. it|and it) gains suspend": True,
+        ". if it doesn't have suspend , it gains suspend": True,
         ". each card exiled this way that doesn't have suspend gains suspend": True,
     },
 )
+
+
+@rule("deed", "put <count> time counter/s on <reference> <gains_suspend>")
+def _suspend_the_exiled(s: Scope, count: Amount, reference: Thing, gains_suspend: bool) -> Effect:
+    return Suspend(s.in_play(reference, Zone.EXILE), count, _IN_EXILE)
 
 
 @rule("deed", "exile/s <patient> with <count> time counter/s on (it|them) [<gains_suspend>]")
@@ -76,6 +83,15 @@ def _exile_in_time(s: Scope, patient: Thing, count: Amount, gains_suspend: bool 
 
 means("suspended", {"suspended card": _SUSPENDED & w.IN_EXILE})
 define("suspended", "suspended card you own", lambda s: _SUSPENDED & w.IN_EXILE & w.YOURS)
+means(
+    "suspended",
+    {
+        "permanent with a time counter on it or suspended card": (
+            w.PERMANENT & w.with_counter(TIME)
+        )
+        | (_SUSPENDED & w.IN_EXILE)
+    },
+)
 means("suspended", {"permanent or suspended card": w.PERMANENT | (_SUSPENDED & w.IN_EXILE)})
 
 
@@ -84,3 +100,36 @@ means("suspended", {"permanent or suspended card": w.PERMANENT | (_SUSPENDED & w
 def _change_time(s: Scope, how: str, count: Amount, suspended: Filter) -> Effect:
     thing = s.target(Target(suspended), Thing(suspended, frozenset({"card"}), suspended.zone))
     return ChangeTime(thing.selector, count, how == "put")
+
+
+@rule(
+    "ability", "when the last time counter is removed from <@this> while it 's exiled , <@script>"
+)
+def _as_time_runs_out(s: Scope, this: Phrase, script: Phrase) -> Abilities:
+    s.zone = Zone.EXILE
+    this.read(s)
+    return (replace(_IN_EXILE[1], script=script.read(s)),)
+
+
+@rule(
+    "ability",
+    "whenever a time counter is removed from <@this> while it 's exiled , <@script>",
+)
+def _as_time_passes(s: Scope, this: Phrase, script: Phrase) -> Abilities:
+    s.zone = Zone.EXILE
+    this.read(s)
+    passes = w.provided(w.loses_a_counter(w.THIS, TIME), w.at_least(0, _LEFT))
+    return (Triggered((passes,), script.read(s), zone=Zone.EXILE),)
+
+
+@rule(
+    "ability",
+    "<occasion> , if <@this> is suspended , "
+    "(<@who:one_player> may put a time counter on|remove a time counter from) (it|this card)",
+)
+def _while_suspended(
+    s: Scope, occasion: tuple[Trigger, ...], this: Phrase, who: Phrase | None
+) -> Abilities:
+    change = ChangeTime(w.THIS, Fixed(1), who is not None)
+    effect = change if who is None else May(who.read(s).selector, change)
+    return (w.when(occasion, effect, only_if=w.at_least(1, _LEFT), zone=Zone.EXILE),)

@@ -39,7 +39,7 @@ from mtg_env.engine.casting.permits import Permit, use_up
 from mtg_env.engine.casting.targeting import ask_modes, choose_modes, choose_targets
 from mtg_env.engine.costs.announced_costs import announce_cost, has_choices, payable_xs
 from mtg_env.engine.costs.cost_changes import with_targets
-from mtg_env.engine.costs.costs import can_pay, total_cost
+from mtg_env.engine.costs.costs import can_pay, cost_of_ability, total_cost
 from mtg_env.engine.costs.mana import usable_pool
 from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.planning import Check
@@ -84,6 +84,8 @@ from mtg_env.language.nodes.abilities import (
     SpecialAction,
     Triggered,
 )
+from mtg_env.language.nodes.base import key_of, walk
+from mtg_env.language.nodes.casting import AsYouCast
 from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.effects import Cast
@@ -96,7 +98,7 @@ from mtg_env.state.faces import FACE_DOWN_CARD
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.players import Player
-from mtg_env.state.queries import fits
+from mtg_env.state.queries import fits, is_true
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import hides_its_card
 
@@ -135,7 +137,9 @@ def take_special_action(
     """The card moves before the cost is paid, so that no new deal can change which card it is."""
     by = ability_object(state, card, action)
     by.face = FACE_DOWN_CARD if hides_its_card(action) else by.face
-    payment = reveal_mana_in_hand(state, total_cost(state, player, action.cost, card), can_pay)
+    payment = reveal_mana_in_hand(
+        state, cost_of_ability(state, player, action.cost, card, action), can_pay
+    )
     state.record(Happened.SPECIAL, player.seat, by.face)
     yield from perform(state, action.effect, by)
     yield from pay(state, payment, by)
@@ -217,14 +221,22 @@ def cast(
         refresh(state)
     if state.match.uses & Uses.FIRST_SPELLS:
         player.avatar.status |= Status.HAS_CAST
+    if spell.face.uses & Uses.NOTED_AS_CAST:
+        _note_what_is_so(state, spell)
     if state.in_force.permits:
         _trigger_what_it_was_given(state, spell)
+    if len(paid) > 0:
+        _trigger_for_optional_costs(state, spell, paid)
+        _forget_conspirators(spell, paid)
     emit_with_own(state, Event.IS_CAST, spell)
     if state.in_force.listening & Event.ACTS:
         announce_stacked(state, spell)
-    if len(paid) > 0:
-        _forget_conspirators(spell, paid)
-        _trigger_for_optional_costs(state, spell, paid)
+
+
+def _note_what_is_so(state: State, spell: GameObject) -> None:
+    for node in walk(spell.face.card):
+        if isinstance(node, AsYouCast) and is_true(state, node.condition, spell):
+            spell.choices.paid += (str(key_of(node)),)
 
 
 def _has_x(values: list[int], state: State, payment: TotalCost) -> bool:
@@ -253,7 +265,10 @@ def _trigger_for_optional_costs(
     for optional in paid:
         if optional.then is not None and optional in kept:
             kept.remove(optional)
+            waiting = len(state.triggered)
             trigger_own(state, spell, optional.then, Event.IS_CAST)
+            for ability in state.triggered[waiting:]:
+                ability.choices.spent = spell.choices.spent
 
 
 def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) -> GameObject:
@@ -337,13 +352,14 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     remember(by, played, len(played))
 
 
-def land_options(card: GameObject, number: i64 = 0) -> list[Option]:
+def land_options(state: State, card: GameObject, permit: Permit, number: i64) -> list[Option]:
     """One for each of its faces that is a land."""
     options = [Option(Act.PLAY, card, None, number)] if card.card.types & Type.LAND else []
     for way in card.card.other_faces:
         if way.face is not None and way.face.types & Type.LAND:
             options.append(Option(Act.PLAY, card, way, number))
-    return options
+    wanted = permit.terms.land
+    return [e for e in options if wanted is None or fits(state, wanted, _as_cast(e), permit.by)]
 
 
 def _pool_covers(state: State, player: Player, option: Option) -> bool:
@@ -370,8 +386,12 @@ def _casting_options(
         for way in ways:
             if can_cast(state, player, card, way, permit):
                 options.append(Option(Act.CAST, card, way))
-        if permit.terms.lands and state.is_active(player.seat) and has_land_play(state, player):
-            options += land_options(card)
+        if (
+            permit.terms.lands
+            and state.is_active(player.seat)
+            and has_land_play(state, player, card.zone)
+        ):
+            options += land_options(state, card, permit, 0)
     spell = effect.spell
     if spell is not None:
         options = [each for each in options if fits(state, spell, _as_cast(each), by)]

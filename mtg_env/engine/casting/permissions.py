@@ -16,7 +16,7 @@ from mtg_env.engine.costs.costs import total_cost
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, AlternativeCost, Morph
 from mtg_env.language.nodes.base import Node, key_of, rewrite
-from mtg_env.language.nodes.casting import FROM_HAND_ONLY, INSTEAD
+from mtg_env.language.nodes.casting import FROM_HAND_ONLY, GIVEN
 from mtg_env.language.nodes.changes import Gives, MayPlay
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost
 from mtg_env.language.nodes.queries import Fixed, Named, Variable
@@ -179,9 +179,9 @@ def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     return granted and has_rule(state, Special.AS_THOUGH_FLASH, as_spell(card, seat, way))
 
 
-def has_land_play(state: State, player: Player) -> bool:
+def has_land_play(state: State, player: Player, zone: i64) -> bool:
     """305.2"""
-    if state.in_force.changes_costs and forbids_lands(state, player.avatar):
+    if state.in_force.changes_costs and forbids_lands(state, player.avatar, zone):
         return False
     played = player.lands_played
     extra = state.in_force.special & Special.EXTRA_LAND != 0
@@ -250,7 +250,7 @@ def ways_on_terms(
             if way.zone in (Zone.HAND, card.zone) and not terms.front:
                 ways.append(way)
     else:
-        for way in _for_each_face(AlternativeCost(cost, INSTEAD, card.zone), card, terms.front):
+        for way in _for_each_face(AlternativeCost(cost, GIVEN, card.zone), card, terms.front):
             if terms.per_mana_value:
                 value = face_for(card, way).mana_value
                 way = replace(way, cost=Cost(life=cost.life * value, energy=cost.energy * value))

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.casting import INSTEAD
+from mtg_env.language.nodes.casting import GIVEN
 from mtg_env.language.nodes.changes import CantPlayLands, Caster, CastingLimit, MayPlay
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Special, Status, Step, Zone
@@ -100,7 +100,7 @@ def as_face(way: AlternativeCost, face: AlternativeCost) -> AlternativeCost:
     if key not in _COMBINED:
         _COMBINED[key] = replace(
             way,
-            keyword=face.keyword if way.keyword == INSTEAD else way.keyword,
+            keyword=face.keyword if way.keyword == GIVEN else way.keyword,
             face=face.face,
             transformed=face.transformed,
             exile=way.exile or face.exile,
@@ -124,10 +124,11 @@ def is_forbidden(state: State, spell: GameObject) -> bool:
     return False
 
 
-def forbids_lands(state: State, player: GameObject) -> bool:
+def forbids_lands(state: State, player: GameObject, zone: i64) -> bool:
     for effect in state.in_force.rules:
         for change in effect.changes:
-            if isinstance(change, CantPlayLands) and affects(state, effect, player):
+            is_it = isinstance(change, CantPlayLands) and (change.zones or zone) & zone != 0
+            if is_it and affects(state, effect, player):
                 return True
     return False
 

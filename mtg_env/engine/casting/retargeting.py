@@ -19,7 +19,7 @@ from mtg_env.language.nodes.queries import Target
 from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import Layout, Status, Type, Zone
 from mtg_env.state.decisions import Act, Ask, Decision, Option, Procedure
-from mtg_env.state.faces import face_of
+from mtg_env.state.faces import Face, face_of
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import ChosenMode, GameObject, ids_of, without
@@ -213,13 +213,25 @@ def copy_spell(state: State, effect: CopySpell, by: GameObject) -> Procedure:
             if original.types & Type.ABILITY:
                 twin = _copy_of_ability(state, original, by.controller)
             else:
-                twin = _copy_of(state, original, by.controller, effect.nonlegendary)
+                twin = _copy_of(
+                    state, original, by.controller, _values(state, effect, original, by)
+                )
             put_on_stack(state, twin, Happened.COPIED)
             if effect.same_targets:
                 announce_targets(state, twin, [])
             else:
                 yield from choose_new_targets(state, twin, by.controller, True)
             _announce_copy(state, twin)
+
+
+def _values(state: State, effect: CopySpell, original: GameObject, by: GameObject) -> Face:
+    """Those of the copy, with its exceptions (707.9b)."""
+    values = original.copiable()
+    if effect.nonlegendary and values.types & Type.LEGENDARY:
+        values = face_of(replace(values.card, types=values.types & ~Type.LEGENDARY))
+    if effect.loyalty is not None:
+        values = face_of(replace(values.card, loyalty=how_many(state, effect.loyalty, by)))
+    return values
 
 
 def _announce_copy(state: State, twin: GameObject) -> None:
@@ -236,11 +248,9 @@ def _copy_of_ability(state: State, original: GameObject, seat: i64) -> GameObjec
 
 
 def _copy_of(
-    state: State, original: GameObject, seat: i64, nonlegendary: bool = False
+    state: State, original: GameObject, seat: i64, changed: Face | None = None
 ) -> GameObject:
-    values = original.copiable()
-    if nonlegendary and values.types & Type.LEGENDARY:
-        values = face_of(replace(values.card, types=values.types & ~Type.LEGENDARY))
+    values = changed or original.copiable()
     is_room = original.card.card.layout == Layout.ROOM  # 709.5b
     twin = state.make(original.card if is_room else values, seat, Zone.STACK)
     twin.face_up_values = values

@@ -113,10 +113,7 @@ def _enter_and_follow(state: State, spell: GameObject, arrival: Arrival) -> Proc
             if not isinstance(change, AsItResolves):
                 continue
             if affects(state, rule, spell) or arrival.permanent.id in rule.ids:
-                if len(change.counter) > 0:
-                    arrival.add_counters(change.counter, change.count)
-                if change.effect is not None:
-                    effects.append(change.effect)
+                effects.append(change.effect)
     yield from enter(state, [arrival])
     for effect in effects:
         if state.is_permanent(arrival.permanent):

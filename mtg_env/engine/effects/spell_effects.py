@@ -1,16 +1,20 @@
-"""Spells that are made from no card (707.12), and control of spells."""
+"""Spells that are made from no card (707.12), discovering, and control of spells."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from mtg_env.engine.effects.performing import Handler
+from mtg_env.engine.effects.performing import Handler, perform
 from mtg_env.engine.effects.subjects import present, remember
+from mtg_env.language import vocabulary as w
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import CopyOf, TakeSpell
+from mtg_env.language.nodes.effects import CopyOf, Discover, TakeSpell
+from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import Status, Zone
+from mtg_env.state.decisions import Procedure
 from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import how_many
 from mtg_env.state.state import State
 
 
@@ -28,4 +32,32 @@ def _take_spell(state: State, effect: TakeSpell, by: GameObject) -> None:
     remember(by, spells, len(spells))
 
 
-HANDLERS: Final[dict[type[Effect], Handler]] = {CopyOf: _copy_of, TakeSpell: _take_spell}
+_DISCOVERIES: Final[dict[int, Effect]] = {}
+_EXILED: Final = 98  # a pile that no card uses
+
+
+def _discovering(most: int) -> Effect:
+    if most not in _DISCOVERIES:
+        cheap = ~w.LAND & w.with_mana_value(most=most)
+        found = w.among(w.pile(_EXILED), cheap)
+        _DISCOVERIES[most] = w.do(
+            w.exile(w.top_until(cheap)),
+            w.keep(w.THEM, _EXILED),
+            w.may_cast(found),
+            w.to_hand(found),
+            w.to_bottom(w.pile(_EXILED), random=True),
+            Acts("discover", w.YOU, amount=w.as_amount(most)),
+        )
+    return _DISCOVERIES[most]
+
+
+def _discover(state: State, effect: Discover, by: GameObject) -> Procedure:
+    yield from perform(state, _discovering(how_many(state, effect.most, by)), by)
+    by.choices.piles = tuple([each for each in by.choices.piles if each[0] != _EXILED])
+
+
+HANDLERS: Final[dict[type[Effect], Handler]] = {
+    Discover: _discover,
+    CopyOf: _copy_of,
+    TakeSpell: _take_spell,
+}

@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.casting.permits import has_sorcery_timing
 from mtg_env.engine.events.miracles import MIRACLE
 from mtg_env.language.nodes.abilities import Activated
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.casting import (
+    AsYouCast,
+    CommanderCasts,
     Encoded,
     HasEmblem,
     IsAbility,
@@ -14,17 +18,20 @@ from mtg_env.language.nodes.casting import (
     IsMiracle,
     IsNextSpell,
     IsOnTop,
+    IsSorceryTime,
     IsSuspended,
     Kinds,
     Promised,
+    SourceOf,
+    WasAttacked,
     WasDiscarded,
     WasPaidWith,
 )
 from mtg_env.language.nodes.effects.time_counters import TIME
 from mtg_env.language.terms import Event, Status, Type, Zone
-from mtg_env.state.evaluators import CONDITIONS, SELECTORS, TESTS
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import fits
+from mtg_env.state.queries import fits, select
 from mtg_env.state.references import costs_paid_for
 from mtg_env.state.state import State
 
@@ -99,6 +106,39 @@ def _is_first_spell(state: State, condition: IsFirstSpell, by: GameObject) -> bo
     return not state.players[by.controller].avatar.status & Status.HAS_CAST
 
 
+def _as_you_cast(state: State, condition: AsYouCast, by: GameObject) -> bool:
+    """A copy was not cast."""
+    was_cast = state.objects[by.source].choices.cast_from != 0
+    return was_cast and str(key_of(condition)) in costs_paid_for(state, by)
+
+
+def _was_attacked(state: State, condition: WasAttacked, by: GameObject) -> bool:
+    attacked: dict[int, int] = {}
+    for past in state.this_turn:
+        if past.event & Event.ATTACKS and past.subject.id in state.attackers:
+            attacked[past.subject.id] = past.that.id
+    return state.players[by.controller].avatar.id in attacked.values()
+
+
+def _is_sorcery_time(state: State, condition: IsSorceryTime, by: GameObject) -> bool:
+    return has_sorcery_timing(state, by.controller)
+
+
+def _commander_casts(state: State, amount: CommanderCasts, by: GameObject) -> int:
+    player = state.players[by.controller]
+    return (player.commander_tax + player.partner_tax) // 2
+
+
+def _sources(state: State, selector: SourceOf, by: GameObject) -> list[GameObject]:
+    named = select(state, selector.of, by)
+    return [state.objects[each.source] for each in named if each.types & Type.ABILITY != 0]
+
+
+SELECTORS[SourceOf] = _sources
+AMOUNTS[CommanderCasts] = _commander_casts
+CONDITIONS[AsYouCast] = _as_you_cast
+CONDITIONS[WasAttacked] = _was_attacked
+CONDITIONS[IsSorceryTime] = _is_sorcery_time
 CONDITIONS[IsMiracle] = _is_miracle
 CONDITIONS[IsFirstSpell] = _is_first_spell
 SELECTORS[Encoded] = _encoded

@@ -39,7 +39,7 @@ from mtg_env.engine.casting.permits import (
     use_up,
 )
 from mtg_env.engine.casting.targeting import has_targets
-from mtg_env.engine.costs.costs import can_afford
+from mtg_env.engine.costs.costs import can_afford, can_pay, cost_of_ability
 from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.engine.questions import distinct, stands_for_its_copies
@@ -202,7 +202,7 @@ class _Offers:
 
     def _offer_from_hand(self, card: GameObject) -> None:
         if card.types & Type.LAND:
-            if self._can_play_land():
+            if self._can_play_land(card):
                 self._add_card(Act.PLAY, card)
         elif self._can_cast(card, None):
             self._add_card(Act.CAST, card)
@@ -216,8 +216,8 @@ class _Offers:
     def _is_first_copy(self, card: GameObject) -> bool:
         return stands_for_its_copies(self.state, card, self.player.hand)
 
-    def _can_play_land(self) -> bool:
-        return self.sorcery_speed and has_land_play(self.state, self.player)
+    def _can_play_land(self, card: GameObject) -> bool:
+        return self.sorcery_speed and has_land_play(self.state, self.player, card.zone)
 
     def _offer_other_uses(self, card: GameObject) -> None:
         face = card.face
@@ -241,7 +241,7 @@ class _Offers:
             if way.zone != card.zone or (card.zone == Zone.EXILE and way.condition is None):
                 continue
             if way.face is not None and way.face.types & Type.LAND:
-                if self._can_play_land():
+                if self._can_play_land(card):
                     self._add(Option(Act.PLAY, card, way))
             elif way.x < 0:
                 for each in ways_by_x(way, self.player.hand):
@@ -255,8 +255,14 @@ class _Offers:
         return (
             (self.sorcery_speed or not action.sorcery)
             and is_true(self.state, action.condition, card)
-            and can_afford(self.state, self.player, action.cost, card)
+            and self._can_pay_for(card, action)
         )
+
+    def _can_pay_for(self, card: GameObject, action: SpecialAction) -> bool:
+        state, player = self.state, self.player
+        if not state.in_force.changes_costs:
+            return can_afford(state, player, action.cost, card)
+        return can_pay(state, cost_of_ability(state, player, action.cost, card, action))
 
     def _could_begin_to_cast(self, card: GameObject) -> bool:
         """702.62c"""
@@ -320,8 +326,8 @@ class _Offers:
             is_in_time = self.sorcery_speed or (is_quick and not terms.sorcery)
             if is_in_time and can_cast(state, player, card, way, permit):
                 self._add_if_new(Option(Act.CAST, card, way, number))
-        if terms.lands and self._can_play_land():
-            for option in land_options(card, number if terms.once else 0):
+        if terms.lands and self._can_play_land(card):
+            for option in land_options(state, card, permit, number if terms.once else 0):
                 self._add_if_new(option)
 
     def _add_if_new(self, option: Option) -> None:

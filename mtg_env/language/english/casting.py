@@ -14,12 +14,24 @@ from mtg_env.language.english.grammar import (
     Phrase,
     between,
     capitalized,
+    listed,
     number,
     sentence,
     spaced,
+    with_article,
 )
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import any_of, counted, kind, one, plurally, select, several
+from mtg_env.language.english.queries import (
+    any_of,
+    counted,
+    kind,
+    one,
+    plurally,
+    select,
+    several,
+    symbol,
+)
+from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes import casting
 from mtg_env.language.nodes.abilities import AdditionalCost, AlternativeCost, Script
 from mtg_env.language.nodes.changes import (
@@ -32,10 +44,9 @@ from mtg_env.language.nodes.changes import (
     MayPlay,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.effects import Cast, CopyOf, Counter, TakeSpell
+from mtg_env.language.nodes.effects import Cast, CopyOf, Counter, Discover, TakeSpell
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.nodes.modes import Fresh, ModeChoice
-from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import Zone
 
 # A card's own costs.
@@ -59,9 +70,9 @@ def _additional(ability: AdditionalCost, context: Context) -> str:
 @prints(AlternativeCost)
 def _alternative(way: AlternativeCost, context: Context) -> str:
     condition, cost = way.condition, way.cost
-    if way.keyword == casting.INSTEAD and cost == FREE:
+    if way.keyword in (casting.INSTEAD, casting.GIVEN) and cost == FREE:
         text = "you may cast this spell without paying its mana cost"
-    elif way.keyword == casting.INSTEAD:
+    elif way.keyword in (casting.INSTEAD, casting.GIVEN):
         text = f"you may {cost_action(cost, context)} in place of this spell's mana cost"
     elif way.keyword == casting.WITH_FLASH:
         text = "you may cast this spell"
@@ -93,6 +104,8 @@ def _terms_text(terms: MayPlay, context: Context) -> str:
     words = []
     if terms.spell is not None:
         words.append(f"as {one(terms.spell, context, Zone.STACK)}")
+    if terms.land is not None:
+        words.append(f"(a land only if it is {one(terms.land, context)})")
     if terms.cost == FREE:
         words.append("without paying its mana cost")
     elif terms.cost is not None:
@@ -139,12 +152,8 @@ def _gives(rule: Gives, affected: Phrase, context: Context) -> str:
 
 @prints(AsItResolves)
 def _as_it_resolves(rule: AsItResolves, affected: Phrase, context: Context) -> str:
-    counters = counted(Fixed(rule.count), f"{rule.counter} counter", context)
-    text = f"enter with {counters}" if rule.counter else "enter"
-    if rule.effect is None:
-        return text
     inner = replace(context, this="that permanent", them=IT)
-    return f"{text} so that {effect_text(rule.effect, inner)},"
+    return f"enter so that {effect_text(rule.effect, inner)},"
 
 
 @prints(CastingLimit)
@@ -162,7 +171,8 @@ def _casting_limit(limit: CastingLimit, affected: Phrase, context: Context) -> s
 
 @prints(CantPlayLands)
 def _no_lands(rule: CantPlayLands, affected: Phrase, context: Context) -> str:
-    return "can't play lands"
+    zones = listed(zone_words(rule.zones), "or") if rule.zones else ""
+    return spaced("can't play lands", zones and f"from {with_article(zones)}")
 
 
 @prints(ChosenBefore)
@@ -325,3 +335,33 @@ def _take_spell(effect: TakeSpell, context: Context) -> Clause:
     what = select(effect.what, context)
     leave(what, "taken", context)
     return order(f"gain control of {what}")
+
+
+@prints(casting.AsYouCast)
+def _as_you_cast(condition: casting.AsYouCast, context: Context, holds: bool) -> str:
+    return f"{condition_text(condition.condition, context, holds)} as you cast this spell"
+
+
+@prints(casting.WasAttacked)
+def _was_attacked(condition: casting.WasAttacked, context: Context, holds: bool) -> str:
+    return "you've been attacked this step" if holds else "you haven't been attacked this step"
+
+
+@prints(casting.IsSorceryTime)
+def _is_sorcery_time(condition: casting.IsSorceryTime, context: Context, holds: bool) -> str:
+    return f"you {'could' if holds else 'could not'} cast a sorcery"
+
+
+@prints(casting.CommanderCasts)
+def _commander_casts(amount: casting.CommanderCasts, context: Context) -> str:
+    return "the number of times you've cast your commander from the command zone this game"
+
+
+@prints(Discover)
+def _discover(effect: Discover, context: Context) -> Clause:
+    return order(f"discover {symbol(effect.most, context)}")
+
+
+@prints(casting.SourceOf)
+def _source_of(selector: casting.SourceOf, context: Context) -> Phrase:
+    return Phrase(f"the source of {select(selector.of, context)}")

@@ -9,6 +9,7 @@ from mtg_env.language.english.queries import (
     how_many,
     kind,
     select,
+    value,
 )
 from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes import effects
@@ -25,6 +26,8 @@ def on_spells(effect: Effect, context: Context) -> Clause | None:
         case effects.CopySpell():
             times = f" {how_many(effect.count, context)} times" if effect.count else ""
             but = ", except the copy isn't legendary" if effect.nonlegendary else ""
+            if effect.loyalty is not None:
+                but += f" and has starting loyalty equal to {value(effect.loyalty, context)}"
             new = "" if effect.same_targets else ", with new targets if you wish"
             return order(f"copy {select(effect.what, context)}{times}{but}{new}")
         case effects.CopyForEach():

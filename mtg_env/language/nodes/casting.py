@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.queries import (
     Among,
+    Amount,
     Condition,
     Either,
     Exists,
@@ -76,6 +77,7 @@ FROM_HAND_ONLY: Final = Exists(
 
 # The keywords of costs that have none in the rules.
 INSTEAD: Final = "instead of its mana cost"
+GIVEN: Final = "a given cost"  # by another object
 WITH_FLASH: Final = "as though it had flash"
 FROM_EXILE: Final = "from exile"
 
@@ -137,3 +139,43 @@ class IsFirstSpell(Condition):
 @dataclass(frozen=True)
 class Compleated(Ability):
     """It enters with two loyalty less for each Phyrexian symbol paid with life (702.150)."""
+
+
+@final
+@dataclass(frozen=True)
+class AsYouCast(Condition):
+    """It held as this spell, or the one that this permanent was, became cast."""
+
+    condition: Condition
+
+    def uses(self) -> i64:
+        return Uses.NOTED_AS_CAST
+
+
+@final
+@dataclass(frozen=True)
+class WasAttacked(Condition):
+    """A creature was declared as attacking you in this combat."""
+
+    def tracks(self) -> i64:
+        return Event.ATTACKS
+
+
+@final
+@dataclass(frozen=True)
+class IsSorceryTime(Condition):
+    """You could cast a sorcery, as far as timing goes."""
+
+
+@final
+@dataclass(frozen=True)
+class CommanderCasts(Amount):
+    """How many times you have cast a commander from the command zone."""
+
+
+@final
+@dataclass(frozen=True)
+class SourceOf(Selector):
+    """The objects that some abilities came from (113.7)."""
+
+    of: Selector

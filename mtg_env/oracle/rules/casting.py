@@ -8,19 +8,34 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import own_nodes
-from mtg_env.language.grammar.parser import Phrase, define, means, rule
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import AlternativeCost, Static
-from mtg_env.language.nodes.casting import INSTEAD, WITH_FLASH, IsFirstSpell
+from mtg_env.language.nodes.abilities import (
+    AlternativeCost,
+    Change,
+    Static,
+    Trigger,
+)
+from mtg_env.language.nodes.casting import (
+    INSTEAD,
+    WITH_FLASH,
+    AsYouCast,
+    CommanderCasts,
+    IsFirstSpell,
+    WasAttacked,
+    WasPaidWith,
+)
 from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
     Condition,
+    During,
     Filter,
     HasKeyword,
     WasPaid,
+    Whose,
 )
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Event, Step, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.statics import generic
 
@@ -31,10 +46,51 @@ def _additional_cost(s: Scope, this: Thing, cost: Cost) -> Abilities:
     return (w.additional_cost(cost),)
 
 
-@rule("ability", "cast <this> only (during <condition:period>|if <condition>|<condition:deadline>)")
-def _cast_only(s: Scope, this: Thing, condition: Condition) -> Abilities:
-    require(w.X not in own_nodes(condition), "an X that nothing defines")
-    return (w.cast_only(condition),)
+def _steps(first: int, last: int) -> Condition:
+    return During((2 << last) - (1 << first))
+
+
+def _first_combat() -> Condition:
+    return w.not_(w.exists(w.this_turn(Trigger(Event.END_OF_COMBAT_BEGINS, w.PLAYER))))
+
+
+# 506.7: with "during combat", each combat phase has its own point. Otherwise the first does.
+means(
+    "casting_time",
+    {
+        "during combat after blockers are declared": _steps(Step.BLOCKERS, Step.END_COMBAT),
+        "during combat before blockers are declared": _steps(Step.BEGIN_COMBAT, Step.ATTACKERS),
+        "before the combat damage step": w.all_of(_steps(0, Step.BLOCKERS), _first_combat()),
+        "after combat": _steps(Step.MAIN2, Step.CLEANUP),
+        "during a opponent 's turn after their upkeep step": During(
+            (2 << Step.CLEANUP) - (1 << Step.DRAW), Whose.OPPONENTS
+        ),
+        "if you 've been attacked this step": WasAttacked(),
+    },
+)
+includes("casting_time", "during <period>", "if <condition>", "<deadline>")
+define("casting_time", "on <turn:whose_turn>", lambda s, turn: During(whose=turn))
+means("whose_turn", {"your turn": Whose.YOURS, "a opponent 's turn": Whose.OPPONENTS})
+
+
+@rule("casting_times", "<@first:casting_time> [[,|and only] <rest:casting_times>]")
+def _casting_times(
+    s: Scope, first: Phrase, rest: tuple[Condition, ...] | None
+) -> tuple[Condition, ...]:
+    is_split = first.contains("during combat") and len(first.tokens) == 2
+    expect(not (is_split and rest and not isinstance(rest[0], During | WasAttacked)))
+    return (first.read(s), *(rest or ()))
+
+
+@rule("ability", "cast <this> only <casting_times>")
+def _cast_only(s: Scope, this: Thing, casting_times: tuple[Condition, ...]) -> Abilities:
+    require(w.X not in own_nodes(casting_times), "an X that nothing defines")
+    return tuple(map(w.cast_only, casting_times))
+
+
+@rule("way_to_cast", "you can't cast <this> if <condition>")
+def _cast_unless(s: Scope, this: Thing, condition: Condition) -> Abilities:
+    return _cast_only(s, this, (w.not_(condition),))
 
 
 @rule("ability", "[if <condition> ,] you may <cost> rather than pay <this> 's mana cost")
@@ -81,7 +137,10 @@ def _for_a_card_worth_x(s: Scope, kind: Kind, this: Thing) -> Abilities:
     return (AlternativeCost(Cost(spends=(Spend(Verb.EXILE, wanted),)), INSTEAD, x=-1),)
 
 
-@rule("fact", "<@its> (keyword:surge|prowl|spectacle|freerunning|dash|blitz|warp) cost was paid")
+@rule(
+    "fact",
+    "<@its> (keyword:surge|prowl|spectacle|freerunning|dash|blitz|warp|sneak|emerge) cost was paid",
+)
 def _cost_was_paid(s: Scope, its: Phrase, keyword: str) -> Condition:
     require(s.source.is_spell or its.read(s).selector == w.THIS, "the casting of another object")
     return w.was_paid(keyword)
@@ -142,3 +201,48 @@ def _another_spell(s: Scope) -> Condition:
     """For the trigger of a permanent spell's own casting."""
     expect(s.zone == Zone.STACK and not s.source.is_spell)
     return w.exists(w.this_turn(w.casts(w.YOU, w.OTHER)))
+
+
+@rule("fact", "you controlled <kind:a_kind> as you cast this spell")
+def _controlled_then(s: Scope, kind: Kind) -> Condition:
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
+    return AsYouCast(w.you_control(kind.filter))
+
+
+@rule("fact", "you revealed <card:a_kind> or controlled <kind:a_kind> as you cast this spell")
+def _revealed_or_controlled(s: Scope, card: Kind, kind: Kind) -> Condition:
+    neither = w.not_(w.was_paid("additional cost")), w.not_(_controlled_then(s, kind))
+    return w.not_(w.all_of(*neither))
+
+
+means(
+    "counted",
+    {"time you 've cast your commander from the command zone this game": CommanderCasts()},
+)
+
+
+@rule("fact", "<reference> was kicked")
+def _another_was_kicked(s: Scope, reference: Thing) -> Condition:
+    expect(reference.zone == Zone.STACK and reference.selector != w.THIS)
+    return w.is_a(reference.selector, _KICKED)
+
+
+@rule("static", "if <condition> , <reference> enters <entry> and with <@grant>")
+def _enters_with_an_ability(
+    s: Scope, condition: Condition, reference: Thing, entry: Change, grant: Phrase
+) -> tuple[Static, ...]:
+    """What was paid never changes, so it has the ability for good."""
+    expect(reference.selector == w.THIS and isinstance(condition, WasPaid | WasPaidWith))
+    s.subject = reference
+    changes: tuple[Change, ...] = grant.read(s)
+    return tuple(w.static(w.THIS, *each, as_long_as=condition) for each in ((entry,), changes))
+
+
+@rule("fact", "the <mana> cost was paid")
+def _own_cost_was_paid(s: Scope, mana: Cost) -> Condition:
+    return w.was_paid(INSTEAD)
+
+
+@rule("ability", "as long as <condition> , you may pay <mana> to cast <this>")
+def _with_no_mana_cost(s: Scope, condition: Condition, mana: Cost, this: Thing) -> Abilities:
+    return _alternative_cost(s, condition, mana, this)

@@ -21,7 +21,7 @@ from mtg_env.language.nodes.abilities import (
     Static,
     Triggered,
 )
-from mtg_env.language.nodes.casting import INSTEAD, IsNextSpell
+from mtg_env.language.nodes.casting import GIVEN, IsNextSpell
 from mtg_env.language.nodes.changes import (
     AsItResolves,
     CantPlayLands,
@@ -34,6 +34,7 @@ from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import Apply
 from mtg_env.language.nodes.queries import CastFrom, Fails, Filter, Selector
 from mtg_env.language.terms import EVERY_ZONE, Zone
+from mtg_env.mechanics.cascade import CASCADE
 from mtg_env.mechanics.harmonize import harmonize
 from mtg_env.mechanics.rebound import REBOUND
 from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
@@ -64,6 +65,27 @@ def _cant_cast(s: Scope, banned: Filter) -> Limit:
         require(not speaks_of_you(banned), "one of several players")
         return _for_players(CastingLimit(substituted(banned, EACH, w.YOU), theirs=True))
     return lambda who: ((banned & yours_or(who), w.CANT_BE_CAST),)
+
+
+@rule("limit", "can't play (lands|land cards) from graveyards")
+def _no_lands_from(s: Scope) -> Limit:
+    return _for_players(CantPlayLands(Zone.GRAVEYARD))
+
+
+@rule("limit", "can't play (lands or cast spells|cards) from (your|their) hand")
+def _nothing_from_hand(s: Scope) -> Limit:
+    spells = _cant_cast(s, w.SPELL & w.CAST_FROM_HAND)
+    return lambda who: ((who, CantPlayLands(Zone.HAND)), *spells(who))
+
+
+@rule("event", "<spells> can't be countered this turn")
+def _uncounterable_this_turn(s: Scope, spells: Filter) -> Effect:
+    return w.until_end_of_turn(spells, w.CANT_BE_COUNTERED)
+
+
+@rule("limit", "can't cast additional spells")
+def _no_more(s: Scope) -> Limit:
+    return _cant_cast(s, w.SPELL)
 
 
 def _for_players(change: Change) -> Limit:
@@ -172,13 +194,9 @@ means(
 # Abilities that spells are given.
 
 
-@rule("act", "enters with (a|<integer>) [additional] <counter> on it")
-def _spell_enters_with(s: Scope, integer: int | None, counter: str) -> Effect:
-    expect(s.subject is not None and s.subject.zone == Zone.STACK and s.subject.selector != w.THIS)
-    assert s.subject is not None
-    return w.indefinitely(
-        s.in_play(s.subject, Zone.STACK), AsItResolves(counter, None, integer or 1)
-    )
+@rule("standing", '<spells> (has|have) " cascade , cascade "')
+def _cascade_twice(s: Scope, spells: Filter) -> tuple[Static, ...]:
+    return (w.static(spells, w.gives(CASCADE), w.gives(CASCADE)),)
 
 
 @rule("act", "gains haste until end of turn")
@@ -200,16 +218,30 @@ def _has_keyword(s: Scope, keyword: Abilities) -> Change:
     return w.gives(ability)
 
 
-@rule("standing", "<spells> [from (zone:your hand|exile)] <@spell_rule>")
+@rule("standing", "<spells> [<cast_zones>] <@spell_rule>")
 def _spells_have(
-    s: Scope, spells: Filter, zone: str | None, spell_rule: Phrase
+    s: Scope, spells: Filter, cast_zones: Filter | None, spell_rule: Phrase
 ) -> tuple[Static, ...]:
     expect(spell_rule.first_word in ("has", "have"))
     change: Change = spell_rule.read(s)
-    if zone:
-        spells &= Filter(tests=(CastFrom(Zone.EXILE if zone == "exile" else Zone.HAND),))
+    spells &= cast_zones or Filter()
     is_a_cost = isinstance(getattr(change, "ability", None), AdditionalCost)
     return (w.static(before_casting(spells) if is_a_cost else spells, change),)
+
+
+@rule(
+    "standing",
+    "the first <kind> you cast [<cast_zones>] each turn <@spell_rule>",
+    "you may cast the first <kind> you cast each turn as though it had flash",
+)
+def _first_spell_has(
+    s: Scope, kind: Kind, cast_zones: Filter | None, spell_rule: Phrase | None
+) -> tuple[Static, ...]:
+    expect(kind.zone == Zone.STACK and (spell_rule is None or spell_rule.first_word == "has"))
+    spells = before_casting(kind.filter) & (cast_zones or Filter())
+    none_yet = w.not_(w.exists(w.this_turn(w.casts(w.YOU, spells))))
+    change = spell_rule.read(s) if spell_rule else w.AS_THOUGH_FLASH
+    return (w.static(spells & w.YOURS, change, as_long_as=none_yet),)
 
 
 @rule("act", "gains rebound")
@@ -223,7 +255,7 @@ means(
     {
         "can't be countered": w.CANT_BE_COUNTERED,
         "can be cast as though it had flash": w.AS_THOUGH_FLASH,
-        "can be cast without paying its mana cost": w.gives(AlternativeCost(FREE, INSTEAD)),
+        "can be cast without paying its mana cost": w.gives(AlternativeCost(FREE, GIVEN)),
     },
 )
 define("spell_rule", "costs <mana> less to cast", lambda s, mana: CostChange(-generic(mana)))

@@ -9,18 +9,19 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.linking import own_nodes, swapped
 from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import YOU, Scope, Thing
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.casting import IsAbility, Kinds
+from mtg_env.language.nodes.casting import IsAbility, Kinds, SourceOf
 from mtg_env.language.nodes.effects import CopySpell, Counter, May, TakeSpell
-from mtg_env.language.nodes.queries import Amount, Either, Filter, Fixed
+from mtg_env.language.nodes.queries import Amount, Condition, Either, Filter, Fixed
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
 # Abilities on the stack.
 
 _ABILITY: Final = frozenset({"ability"})
+_BOTH: Final = _ABILITY | {"spell"}
 means(
     "ability_kinds",
     {
@@ -74,13 +75,37 @@ def _described(s: Scope, qualifiers: Phrase) -> Kind:
     wanted = w.SPELL_OR_ABILITY
     for each in qualifiers.read(s):
         wanted &= each
-    return Kind(wanted, _ABILITY | {"spell"}, Zone.STACK)
+    return Kind(wanted, _BOTH, Zone.STACK)
+
+
+@rule("deed", "counter all spells <whose_ability> and all abilities <again:whose_ability>")
+def _counter_everything(s: Scope, whose_ability: Filter, again: Filter) -> Effect:
+    expect(whose_ability == again)
+    wanted = w.SPELL_OR_ABILITY & whose_ability
+    return s.buried(w.counter(wanted), "countered", Thing(wanted, _BOTH, Zone.STACK, many=True))
 
 
 @rule("deed", "counter all abilities [<whose_ability>]")
 def _counter_abilities(s: Scope, whose_ability: Filter | None) -> Effect:
     """The one that is resolving goes on to its end."""
     return w.counter(w.ABILITY & (whose_ability or Filter()))
+
+
+def _countered(s: Scope) -> Amount:
+    require(s.deeds and s.deeds[-1].verb == "countered", "a reference to nothing")
+    return tally(s.deeds[-1].pile)
+
+
+define("counted", "spell and ability countered this way", _countered)
+
+
+@rule("fact", "(a ability of a <term>|a permanent 's ability) is countered this way")
+def _ability_is_countered(s: Scope, term: Word | None) -> Condition:
+    require(len(s.targets) == 1, "a reference to nothing")
+    sources = SourceOf(w.targeted(0))
+    wanted = (term.filter if term else w.PERMANENT) & w.is_among(sources)
+    s.mention(Thing(sources, frozenset({"permanent"})))
+    return w.all_of(w.at_least(1, _countered(s)), w.exists(wanted))
 
 
 # Where a countered spell goes.
@@ -125,6 +150,12 @@ def _take_spell(s: Scope, object: Thing) -> Effect:
     return TakeSpell(s.in_play(object, Zone.STACK))
 
 
+@rule("deed", "change the target of <@target> to <this>")
+def _change_to_this(s: Scope, target: Phrase, this: Thing) -> Effect:
+    expect(target.says("single"))
+    return w.change_target(s.in_play(target.read(s), Zone.STACK), to=s.in_play(this))
+
+
 @rule("event", "you may choose new targets for <reference>")
 def _new_targets(s: Scope, reference: Thing) -> Effect:
     expect("copy" not in reference.nouns and not reference.is_several)
@@ -152,10 +183,10 @@ means(
 def _copy(
     s: Scope, object: Thing, times: Amount | None, plain: str | None, new_targets: bool | None
 ) -> Effect:
-    expect(not object.is_several)
     if object.zone != Zone.STACK or s.now(object).zone != Zone.STACK:
         expect(not (times or plain or new_targets))
         return _copy_card(s, object)
+    expect(not object.is_several)
     who = s.actor()
     effect = CopySpell(object.selector, times, not new_targets, bool(plain))
     s.forget(frozenset({"copy"}))
@@ -173,7 +204,9 @@ def _copy_then(s: Scope, object: Thing, clause: Phrase, new_targets: bool) -> Ef
 def _copy_card(s: Scope, card: Thing) -> Effect:
     require(s.doer == YOU, "an instruction for another player")
     copies = w.copy_cards(s.in_play(card, Zone.EXILE | Zone.GRAVEYARD))
-    effect, copy = s.did(copies, "copied", Thing(w.THEM, frozenset({"copy"}), Zone.EXILE))
+    effect, copy = s.did(
+        copies, "copied", Thing(w.THEM, frozenset({"copy"}), Zone.EXILE, card.is_several)
+    )
     s.mention(copy)
     return effect
 
@@ -189,3 +222,5 @@ def _may_copy_and_cast(s: Scope, object: Thing) -> Effect:
 
 
 define("definite", "the copy", lambda s: s.recall("copy"))
+define("reference", "the copies", lambda s: s.recall("copy", many=True))
+define("definite", "that ability", lambda s: s.recall("ability"))

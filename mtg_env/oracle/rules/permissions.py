@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.costs import generic_only, has_x
+from mtg_env.language.grammar.costs import either_cost, generic_only, has_x
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import AlternativeCost, Change, Effect, Static
-from mtg_env.language.nodes.casting import FROM_EXILE, INSTEAD, IsOnTop
-from mtg_env.language.nodes.changes import AsItResolves, Caster, MayPlay, SpecialRule
+from mtg_env.language.nodes.casting import FROM_EXILE, GIVEN, IsOnTop
+from mtg_env.language.nodes.changes import Caster, MayPlay, SpecialRule
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
-from mtg_env.language.nodes.effects import Apply, Cast, If
+from mtg_env.language.nodes.effects import Apply, Cast
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -46,6 +46,7 @@ class Playing:
     lands: bool = False
     spells: bool = True
     most: int = _ALL
+    land: Filter | None = None
 
 
 # Where from.
@@ -85,6 +86,34 @@ def _among_the_exiled(s: Scope) -> Thing:
 def _among_some(s: Scope, kinds: Kind) -> Thing:
     expect(kinds.zone & _PILES and w.EXILED in own_nodes(kinds.filter))
     return _cards(described(s, kinds))
+
+
+@rule("cards_from", "from among (the revealed cards|[the] cards revealed this way)")
+def _among_the_revealed(s: Scope) -> Thing:
+    require(s.seen is not None and not s.seen.each, "a reference to nothing")
+    return s.now(s.seen or s.this())
+
+
+@rule("cards_from", "from among the nonland cards exiled this way")
+def _among_nonlands(s: Scope) -> Thing:
+    cards = _among_the_exiled(s)
+    return replace(cards, selector=w.among(cards.selector, ~w.LAND))
+
+
+@rule(
+    "reference",
+    "(the|all) (verb:exiled|revealed) cards (not|that weren't) cast this way",
+)
+def _not_cast(s: Scope, verb: str) -> Thing:
+    """Those that were cast have left, and so are passed over."""
+    require(any(deed.verb == "cast" for deed in s.deeds), "a reference to nothing")
+    return s.mention(_among_the_exiled(s) if verb == "exiled" else _among_the_revealed(s))
+
+
+@rule("fact", "<reference> wasn't cast this way")
+def _was_not_cast(s: Scope, reference: Thing) -> Condition:
+    require(s.deeds and not reference.is_several, "a reference to nothing")
+    return w.exists(w.IN_EXILE & w.is_among(s.in_play(reference, Zone.EXILE)))
 
 
 # What.
@@ -132,10 +161,29 @@ def _spells_from(
     return Playing(cards_from, spell, most=most)
 
 
-@rule("playing", "cast <kind:a_kind>")
-def _a_card(s: Scope, kind: Kind) -> Playing:
+@rule("playing", "(how:play|cast) <kind:a_kind>")
+def _a_card(s: Scope, how: str, kind: Kind) -> Playing:
     expect(kind.zone & (_PILES | Zone.HAND))
-    return Playing(_cards(described(s, kind)), most=1)
+    return Playing(_cards(described(s, kind)), lands=how == "play", most=1)
+
+
+@rule("playing", "play <kinds:bare_kind> <cards_from>")
+def _some_lands_from(s: Scope, kinds: Kind, cards_from: Thing) -> Playing:
+    expect(kinds.plural and kinds.filter != w.LAND and "land" in kinds.nouns)
+    return Playing(cards_from, lands=True, spells=False, land=kinds.filter)
+
+
+@rule(
+    "playing",
+    "play <first:bare_kind> and cast <kind:kinds> <cards_from>",
+    "play (one:a) <first:bare_kind> or cast <kind:a_kind> <cards_from>",
+)
+def _some_lands_and_spells(
+    s: Scope, one: str | None, first: Kind, kind: Kind, cards_from: Thing
+) -> Playing:
+    expect(first.plural != bool(one) and "land" in first.nouns and (one or first.filter != w.LAND))
+    land = None if first.filter == w.LAND else first.filter
+    return Playing(cards_from, _as_spell(s, kind), True, most=1 if one else _ALL, land=land)
 
 
 @rule("playing", "play lands [and cast <kinds>] <cards_from>")
@@ -175,6 +223,11 @@ def _spending(s: Scope, how: str, some: tuple[Amount, Kind]) -> Cost:
     return Cost(spends=(Spend(verb, wanted, count.value if isinstance(count, Fixed) else 1),))
 
 
+_FORAGING: Final = either_cost(
+    Cost(spends=(Spend(Verb.EXILE, w.OTHER & w.IN_GRAVEYARD, 3, action="forage"),)),
+    Cost(spends=(Spend(Verb.SACRIFICE, w.subtype("Food"), action="forage"),)),
+)
+means("paying", {"foraging": _FORAGING})
 series("payings", "paying", "and")
 means("its_cost", {"(its mana cost|their mana costs)": True})
 means("that_spell", {"(it|them|that spell|those spells|spells this way)": True})
@@ -251,7 +304,7 @@ means(
     "that permanent) enters with a <counter> on it",
 )
 def _entering_with(s: Scope, counter: str) -> Terms:
-    return {"then": w.indefinitely(w.THEM, AsItResolves(counter))}
+    return {"then": w.until_end_of_turn(w.THEM, w.enters_with(counter))}
 
 
 @rule(
@@ -289,7 +342,7 @@ def _settled(playing: Playing, said: tuple[Terms, ...] | None) -> tuple[MayPlay,
         given |= each
     lasts = given.pop("lasts", None)
     require(not given.pop("opponents", False) and "theirs" not in given, "an unclear cost")
-    return MayPlay(playing.lands, spells=playing.spells, **given), lasts
+    return MayPlay(playing.lands, spells=playing.spells, land=playing.land, **given), lasts
 
 
 def _for_any_spell(terms: MayPlay, who: Selector) -> tuple[Filter, Change]:
@@ -301,7 +354,7 @@ def _for_any_spell(terms: MayPlay, who: Selector) -> tuple[Filter, Change]:
     if terms.cost is None:
         expect(terms.flash)
         return before_casting(spells) & yours_or(who), w.AS_THOUGH_FLASH
-    return spells & yours_or(who), w.gives(AlternativeCost(terms.cost, INSTEAD, flash=terms.flash))
+    return spells & yours_or(who), w.gives(AlternativeCost(terms.cost, GIVEN, flash=terms.flash))
 
 
 # Instructions.
@@ -320,7 +373,6 @@ def _may_play(s: Scope, one_player: Thing, playing: Phrase, said: Phrase | None)
     expect(not is_theirs or one_player != YOU)
     lasts = s.duration if lasts is None else lasts
     if lasts is None:
-        require(not s.timed or playing.says("turn"), "an unclear duration")
         expect(terms.then != _EXILED_AFTER)  # that is a sentence of its own
         require(not only_opponents, "an unclear cost")
         return _now(s, one_player, what, terms)
@@ -393,7 +445,8 @@ def _while_exiled(s: Scope, still_exiled: bool, clauses: Phrase) -> Effect:
     effect: Effect = clauses.read(s)
     s.duration = None
     require(any(isinstance(node, MayPlay) for node in own_nodes(effect)), "an unclear duration")
-    require(not any(isinstance(node, If) for node in own_nodes(effect)), "an unclear condition")
+    is_timeless = not clauses.says("if") or clauses.contains("if you cast")
+    require(is_timeless, "an unclear condition")
     return effect
 
 
@@ -403,6 +456,25 @@ def _while_exiled_if(
 ) -> Effect:
     expect(all(not isinstance(node, Pile) for node in own_nodes(condition)))
     return _lasting(playing, _settled(playing, ({"condition": condition},))[0], Duration.INDEFINITE)
+
+
+@rule(
+    "event",
+    "during any turn you attacked with (<this>|<kind:a_kind>) , you may <playing> "
+    "[<said:terms_of_play>]",
+)
+def _after_an_attack(
+    s: Scope,
+    this: Thing | None,
+    kind: Kind | None,
+    playing: Playing,
+    said: tuple[Terms, ...] | None,
+) -> Effect:
+    attacker = w.among(w.THIS, w.YOURS) if kind is None else kind.filter & w.YOURS
+    attacked = {"condition": w.exists(w.this_turn(w.attacks(attacker)))}
+    terms, lasts = _settled(playing, (*(said or ()), attacked))
+    expect(lasts is None and playing.cards is not None and playing.cards.selector != w.THIS)
+    return _lasting(playing, terms, Duration.INDEFINITE)
 
 
 @rule("event", "during your next turn , you may <playing> [<said:terms_of_play>]")
@@ -446,10 +518,20 @@ def _standing(
     return (w.static(cards.selector, terms, as_long_as=during),)
 
 
+@rule(
+    "standing",
+    "once each turn , you may pay <price> rather than pay the mana cost for <kind:a_kind> you cast "
+    "from your hand",
+)
+def _once_in_place_of_a_cost(s: Scope, price: Cost, kind: Kind) -> tuple[Static, ...]:
+    require(not has_x(price), "an unclear cost")
+    return (w.static(w.IN_YOUR_HAND, MayPlay(spell=_as_spell(s, kind), cost=price, once=True)),)
+
+
 @rule("standing", "you may pay <price> rather than pay the mana cost for <spells>")
 def _in_place_of_any_cost(s: Scope, price: Cost, spells: Filter) -> tuple[Static, ...]:
     require(not has_x(price) and spells.whose == w.YOURS.whose, "an unclear cost")
-    return (w.static(spells, w.gives(AlternativeCost(price, INSTEAD))),)
+    return (w.static(spells, w.gives(AlternativeCost(price, GIVEN))),)
 
 
 @rule(

@@ -7,7 +7,7 @@ from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD, worth
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import AsItResolves, CantPlayLands, CastingLimit, ChosenBefore
-from mtg_env.language.nodes.effects import CopyOf, TakeSpell
+from mtg_env.language.nodes.effects import CopyOf, Discover, TakeSpell
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.terms import Zone
 from mtg_env.state.objects import GameObject
@@ -53,6 +53,13 @@ def _taking(reading: Reading, effect: TakeSpell) -> int:
 
 
 EFFECT_VALUES[TakeSpell] = _taking
+
+
+def _discovering(reading: Reading, effect: Discover) -> int:
+    return CARD + 4 * min(reading.amount(effect.most), 8)
+
+
+EFFECT_VALUES[Discover] = _discovering
 EFFECT_VALUES[CopyOf] = _copying
 EFFECT_VALUES[Suspend] = _suspending
 EFFECT_VALUES[ChangeTime] = _changing_time

@@ -55,6 +55,7 @@ class MayPlay(Rule):
     once: bool = False  # for one card, or as a static ability, for one each turn
     keyword: str = ""  # only for the alternative cost with this keyword
     then: Effect | None = None  # followed as a spell, which is `THEM`, is cast in this way
+    land: Filter | None = None  # what the land must fit
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.PERMIT
@@ -88,14 +89,9 @@ class Gives(Rule):
 @final
 @dataclass(frozen=True)
 class AsItResolves(Rule):
-    """The permanent that this spell becomes enters with a counter, and `effect` is followed.
+    """This is followed once the spell has become a permanent, which is `THIS` and `THEM` to it."""
 
-    To that, the permanent is both `THIS` and `THEM`.
-    """
-
-    counter: str = ""
-    effect: Effect | None = None
-    count: i64 = 1  # of those counters
+    effect: Effect
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.PERMIT
@@ -131,6 +127,8 @@ class ChosenBefore(Rule):
 @dataclass(frozen=True)
 class CantPlayLands(Rule):
     """For players."""
+
+    zones: i64 = 0  # from these only, if any
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.CHANGE_COSTS

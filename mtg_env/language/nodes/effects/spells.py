@@ -56,6 +56,7 @@ class CopySpell(Effect):
     count: Amount | None = None  # in place of one
     same_targets: bool = False  # you may not
     nonlegendary: bool = False
+    loyalty: Amount | None = None  # the copy's starting loyalty
 
 
 @final
@@ -98,3 +99,11 @@ class TakeSpell(Effect):
     """You gain control of a spell, and so of the permanent that it becomes (110.2b)."""
 
     what: Selector
+
+
+@final
+@dataclass(frozen=True)
+class Discover(Effect):
+    """701.57. The mana value is worked out once."""
+
+    most: Amount
