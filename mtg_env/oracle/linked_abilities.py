@@ -6,9 +6,11 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.refusals import require
-from mtg_env.language.nodes.abilities import Ability, Card, Change
+from mtg_env.language.nodes.abilities import Ability, Card, Change, Enchant, PaidWith
 from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.card_choices import PutHere
 from mtg_env.language.nodes.changes import (
+    ChosenNumber,
     ChosenOnEntering,
     EntersAfter,
     EntersChoosing,
@@ -18,7 +20,7 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.costs import Spend, Verb
-from mtg_env.language.nodes.effects import Choose, Move
+from mtg_env.language.nodes.effects import Choose, CreateEmblem, Move
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Zone
 
@@ -26,9 +28,18 @@ from mtg_env.language.terms import Zone
 def with_links(abilities: list[Ability]) -> list[Ability]:
     nodes = list(walk(tuple(abilities)))
     for node in nodes:
-        if isinstance(node, ChosenOnEntering | WasChosen):
+        if isinstance(node, ChosenOnEntering | WasChosen | ChosenNumber):
             _check_choice(node, nodes)
+    if PutHere() in nodes:
+        abilities = [_following_its_card(each) for each in abilities]
     return _with_exile_linked(abilities, nodes) if w.EXILED in nodes else abilities
+
+
+def _following_its_card(ability: Ability) -> Ability:
+    if not isinstance(ability, Enchant):
+        return ability
+    require(ability.filter.zone == Zone.GRAVEYARD, "an unclear description")
+    return Enchant(ability.filter | (w.CREATURE & w.is_among(PutHere())))
 
 
 def _granted(nodes: list[Node]) -> list[Node]:
@@ -37,12 +48,12 @@ def _granted(nodes: list[Node]) -> list[Node]:
     return list(walk(tuple(node for node in walk(holders) if isinstance(node, Ability))))
 
 
-def _check_choice(reading: ChosenOnEntering | WasChosen, nodes: list[Node]) -> None:
+def _check_choice(reading: ChosenOnEntering | WasChosen | ChosenNumber, nodes: list[Node]) -> None:
     """607.2d. An object remembers one word, and one choice of players or objects."""
-    if isinstance(reading, WasChosen):
+    if not isinstance(reading, ChosenOnEntering):
         words = [n.words for n in nodes if isinstance(n, EntersChoosing)]
         words += [(n.word,) for n in nodes if isinstance(n, EntersWithByChoice) and n.word]
-        is_clear = len(words) == 1 and reading.word in words[0]
+        is_clear = len(words) == 1 and getattr(reading, "word", "1") in words[0]
     else:
         made = [n.effect for n in nodes if isinstance(n, EntersAfter) and n.remembers]
         among = made[0].among if len(made) == 1 and isinstance(made[0], Choose) else None
@@ -64,11 +75,13 @@ def _link(node: Node) -> Node:
     return replace(node, linked=True) if is_linked else node  # type: ignore[call-arg]
 
 
+def _can_be_linked(ability: Ability) -> bool:
+    return isinstance(ability, PaidWith) or not getattr(ability, "keyword", "")
+
+
 def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Ability]:
     """607.2a. What a keyword's cost or a replacement effect exiles is not kept track of."""
-    linked = [
-        each if getattr(each, "keyword", "") else rewrite(each, _link, Change) for each in abilities
-    ]
+    linked = [rewrite(each, _link, Change) if _can_be_linked(each) else each for each in abilities]
     parts = list(walk(tuple(linked)))
     in_other_ways = any(
         (_exiles_as_a_cost(node) or isinstance(node, ExileInstead))
@@ -77,6 +90,7 @@ def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Abil
     )
     exiles = any(getattr(node, "linked", False) for node in parts)
     granted = _granted(nodes)
-    is_own = w.EXILED not in granted and not any(map(_exiles, granted))
+    shared = [node for node in nodes if isinstance(node, CreateEmblem) and node.linked]
+    is_own = (w.EXILED not in granted or bool(shared)) and not any(map(_exiles, granted))
     require(exiles and is_own and not in_other_ways, "an unclear exiled card")
     return linked

@@ -13,6 +13,7 @@ from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    PutHere,
     TopOfGraveyard,
     UntilTotal,
 )
@@ -61,9 +62,15 @@ def _top_of_graveyard(state: State, selector: TopOfGraveyard, by: GameObject) ->
     return found
 
 
+def _put_here(state: State, selector: PutHere, by: GameObject) -> list[GameObject]:
+    linked = [state.objects[id] for source, id in state.links if source == by.source]
+    return [each for each in linked if state.is_permanent(each)]
+
+
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     ChooseInSecret: choose_in_secret,
 }
 SELECTORS[BottomCards] = _bottom_cards
 SELECTORS[UntilTotal] = _until_total
 SELECTORS[TopOfGraveyard] = _top_of_graveyard
+SELECTORS[PutHere] = _put_here

@@ -7,7 +7,9 @@ from typing import Final
 
 from mypy_extensions import i32, i64
 
-from mtg_env.engine.effects import lasting_effects
+from mtg_env.engine.effects.battlefield_effects import distribute as distribute
+from mtg_env.engine.effects.battlefield_effects import put_onto_battlefield as put_onto_battlefield
+from mtg_env.engine.effects.battlefield_effects import remember_arrivals as remember_arrivals
 from mtg_env.engine.effects.subjects import (
     movable,
     permanents,
@@ -18,7 +20,6 @@ from mtg_env.engine.effects.subjects import (
 )
 from mtg_env.engine.events.instead import draw_cards
 from mtg_env.engine.events.triggers import emit_action, join_batch
-from mtg_env.engine.layers.turning import turn_over
 from mtg_env.engine.questions import (
     Question,
     as_laid_down,
@@ -31,40 +32,25 @@ from mtg_env.engine.questions import (
 )
 from mtg_env.engine.zones import moves
 from mtg_env.engine.zones.discarding import at_random, discard_for
-from mtg_env.engine.zones.entering import (
-    Arrival,
-    by_turn_order,
-    card_arrival,
-    commit,
-    enter,
-    join_attack,
-    prepare,
-)
-from mtg_env.engine.zones.placing import choose_defenders, enters_attached
 from mtg_env.language.nodes.effects import (
-    Apply,
     Choose,
     ChooseAtRandom,
     CopyCards,
     Counter,
     Discard,
     DiscardThese,
-    Distribute,
     Draw,
     Move,
     OrderGraveyard,
-    PutOntoBattlefield,
     Reveal,
     Scry,
     Search,
 )
-from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, OwnedBy, Reference, Role
+from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, OwnedBy
 from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
     ANY_NUMBER,
     HIDDEN_ZONES,
-    PERMANENT_TYPES,
-    Duration,
     Event,
     Special,
     Status,
@@ -79,17 +65,13 @@ from mtg_env.state.players import Player
 from mtg_env.state.prohibitions import searchable
 from mtg_env.state.queries import (
     everything,
-    fits,
     fitting,
     has_rule,
     how_many,
-    select,
     top_cards,
 )
 from mtg_env.state.state import EVERYONE, State
-from mtg_env.state.statics import Continuous
 
-_THEM: Final = Reference(Role.THEM)
 _LOOKED_AT: Final = -1  # a pile: the cards in libraries that were looked at, and not revealed
 _POINTED_AT: Final = -2  # a pile: the cards that you picked in another player's hand
 
@@ -375,7 +357,7 @@ def _put_in_libraries(
     for player in state.in_turn_order():
         own = [each for each in state.by_ids(ids) if each.owner == player.seat]
         cards = [each for each in own if not each.status & Status.TOKEN]
-        yours = len(cards) > 1 and holds(looked_at(state, by), cards[0])
+        yours = len(cards) > 1 and (effect.you_order or holds(looked_at(state, by), cards[0]))
         seat = by.controller if yours else player.seat
         if len(cards) > 1:
             knowing[player.seat] = 0 if effect.random else 1 << seat
@@ -448,86 +430,6 @@ def copy_cards(state: State, effect: CopyCards, by: GameObject) -> None:
         copies.append(state.make(card.copiable(), by.controller, Zone.EXILE))
         copies[-1].status = Status.TOKEN
     remember(by, copies, len(copies))
-
-
-def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObject) -> Procedure:
-    arrivals: list[Arrival] = []
-    seats = [by.controller]
-    if effect.controller is not None:
-        seats = [player.seat for player in players(state, effect.controller, by)]
-    for card in as_laid_down(movable(state, effect.what, by)) if len(seats) > 0 else []:
-        if card.zone != Zone.BATTLEFIELD and _is_permanent_card(card, effect.transformed):
-            arrival = card_arrival(state, card, card.owner if effect.owners else seats[0])
-            if _set_up(state, arrival, effect, by):
-                arrivals.append(arrival)
-    if effect.owners:
-        arrivals = by_turn_order(state, arrivals)
-    if effect.against is None and len(effect.changes) == 0:
-        yield from enter(state, arrivals)
-    else:
-        yield from _enter_changed(state, arrivals, effect, by)
-    remember_arrivals(state, arrivals, by)
-
-
-def _is_permanent_card(card: GameObject, transformed: bool) -> bool:
-    """304.4, 712.14a"""
-    back = card.card.back
-    if transformed:
-        return back is not None and back.types & PERMANENT_TYPES != 0
-    return card.card.types & PERMANENT_TYPES != 0
-
-
-def _set_up(state: State, arrival: Arrival, effect: PutOntoBattlefield, by: GameObject) -> bool:
-    """Whether it can enter as the instruction says."""
-    if effect.transformed:
-        turn_over(state, arrival.permanent)
-    if effect.attached_to is not None and not enters_attached(
-        state, arrival, select(state, effect.attached_to, by)
-    ):
-        return False
-    if effect.attacking is not None:
-        join_attack(state, arrival.permanent, select(state, effect.attacking, by))
-    if effect.tapped:
-        arrival.permanent.status |= Status.TAPPED
-    if len(effect.counter) > 0:
-        arrival.add_counters(effect.counter, effect.counters)
-    for counters in effect.entering:
-        arrival.add_counters(counters.kind, how_many(state, counters.count, by))
-    return True
-
-
-def _enter_changed(
-    state: State, arrivals: list[Arrival], effect: PutOntoBattlefield, by: GameObject
-) -> Procedure:
-    for arrival in arrivals if len(effect.changes) > 0 else []:
-        arrival.changed = Continuous(by.id, effect.changes, 0, 0)
-    yield from prepare(state, arrivals)
-    if effect.against is not None:
-        yield from choose_defenders(state, arrivals, effect.against, by)
-    if len(effect.changes) > 0:
-        by.choices.them = ids_of([each.permanent for each in arrivals])
-        lasting_effects.apply(state, Apply(_THEM, effect.changes, Duration.INDEFINITE), by)
-        state.stale = True
-    commit(state, arrivals)
-
-
-def remember_arrivals(state: State, arrivals: list[Arrival], by: GameObject) -> None:
-    entered = [each.permanent for each in arrivals if state.is_permanent(each.permanent)]
-    remember(by, entered, len(entered))
-
-
-def distribute(state: State, effect: Distribute, by: GameObject) -> Procedure:
-    arrivals: list[Arrival] = []
-    others: list[int] = []
-    for card in movable(state, effect.what, by):
-        if fits(state, effect.filter, card, by):
-            arrivals.append(card_arrival(state, card, by.controller))
-        else:
-            others.append(card.id)
-    yield from prepare(state, arrivals)
-    moves.move(state, state.by_ids(tuple(others)), effect.zone)
-    commit(state, arrivals)
-    remember_arrivals(state, arrivals, by)
 
 
 def counter(state: State, effect: Counter, by: GameObject) -> None:

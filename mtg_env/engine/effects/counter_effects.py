@@ -123,7 +123,7 @@ def transfer_counters(state: State, effect: TransferCounters, by: GameObject) ->
     """122.5: those that cannot be put on stay where they are."""
     for onto in permanents(state, effect.onto, by)[:1]:
         for off in without(permanents(state, effect.off, by), onto):
-            kinds = sorted(off.counters.by_kind)
+            kinds = [kind for kind in sorted(off.counters.by_kind) if effect.kind in ("", kind)]
             kinds = [kind for kind in kinds if actions.can_get_counters(state, onto, kind, True)]
             if effect.one and len(kinds) > 0:
                 question = Question(by.controller, Ask.NAME, by, effect, off)

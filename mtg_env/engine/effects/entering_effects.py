@@ -5,8 +5,9 @@ from __future__ import annotations
 from mtg_env.engine.effects import lasting_effects
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.questions import Question, pick, says_yes
-from mtg_env.engine.zones.entering import WAYS_TO_ENTER, Arrival
+from mtg_env.engine.zones.arrivals import WAYS_TO_ENTER, Arrival
 from mtg_env.language.nodes.changes import (
+    ChosenNumber,
     ChosenOnEntering,
     EntersAfter,
     EntersAsCopy,
@@ -17,7 +18,8 @@ from mtg_env.language.nodes.effects import Apply, Reflexive
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import PLUS_ONE, Duration
 from mtg_env.state.decisions import Ask, Procedure
-from mtg_env.state.evaluators import CONDITIONS, SELECTORS
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS
+from mtg_env.state.limits import MAX_NUMBER
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
@@ -26,6 +28,7 @@ def _follow(state: State, change: EntersAfter, by: GameObject, arrival: Arrival)
     permanent = arrival.permanent
     remembered = permanent.choices.them
     permanent.choices = permanent.choices.copy()
+    permanent.choices.this_way = 0
     yield from perform(state, change.effect, permanent)
     permanent.choices.piles = ()
     if not change.remembers:
@@ -68,6 +71,12 @@ def _chosen(state: State, selector: ChosenOnEntering, by: GameObject) -> list[Ga
     return state.by_ids(state.objects[by.source].choices.them)
 
 
+def _number(state: State, amount: ChosenNumber, by: GameObject) -> int:
+    """With none chosen, nothing is equal to it (607.5a)."""
+    word = state.objects[by.source].choices.chosen
+    return int(word) if word.isdigit() else -MAX_NUMBER
+
+
 def _was_chosen(state: State, condition: WasChosen, by: GameObject) -> bool:
     return state.objects[by.source].choices.chosen == condition.word
 
@@ -77,3 +86,4 @@ WAYS_TO_ENTER[EntersWithByChoice] = _offer_counters
 SELECTORS[ChosenOnEntering] = _chosen
 CONDITIONS[WasChosen] = _was_chosen
 WAYS_TO_ENTER[Reflexive] = _having_copied
+AMOUNTS[ChosenNumber] = _number

@@ -2,43 +2,32 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.hits import lethal_damage
-from mtg_env.engine.effects.card_effects import remember_arrivals
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.subjects import permanents, players, present, remember
+from mtg_env.engine.effects.token_effects import create_copies as create_copies
+from mtg_env.engine.effects.token_effects import create_tokens as create_tokens
 from mtg_env.engine.events import actions
 from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.events.instead import destroyed
-from mtg_env.engine.events.replacement import replacers
 from mtg_env.engine.events.triggers import emit_action
-from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import (
-    as_token,
     change_text,
-    turn_over,
-    with_exceptions,
 )
 from mtg_env.engine.questions import Question, one_bit, pick
 from mtg_env.engine.zones import moves
-from mtg_env.engine.zones.entering import Arrival, check_room, commit, enter, prepare, token_arrival
 from mtg_env.engine.zones.moves import move, put_in
-from mtg_env.engine.zones.placing import choose_defenders, enters_attached
-from mtg_env.language.nodes.changes import MultiplyTokens
 from mtg_env.language.nodes.effects import (
     AddMana,
     Attach,
     ChangeText,
     ChooseSource,
-    CreateCopies,
     CreateEmblem,
-    CreateTokens,
     DealDamage,
     DealTogether,
     Destroy,
@@ -47,15 +36,13 @@ from mtg_env.language.nodes.effects import (
     Sacrifice,
     Unattach,
 )
-from mtg_env.language.nodes.queries import Selector
-from mtg_env.language.terms import IN_PLAY, PERMANENT_TYPES, PLUS_ONE, Event, Status, Type, Zone
+from mtg_env.language.terms import IN_PLAY, Type, Zone
 from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure, word_node
-from mtg_env.state.faces import Face, face_of
+from mtg_env.state.faces import face_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
-from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import amount_of, can_attach, checked, fitting, how_many, select
+from mtg_env.state.players import Mana
+from mtg_env.state.queries import amount_of, can_attach, fitting, how_many, select
 from mtg_env.state.state import State
-from mtg_env.state.traits import is_transformed
 
 
 def deal_damage(state: State, effect: DealDamage, by: GameObject) -> Procedure:
@@ -145,78 +132,6 @@ def unattach(state: State, effect: Unattach, by: GameObject) -> None:
         state.stale = True
 
 
-def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedure:
-    arrivals: list[Arrival] = []
-    for player in players(state, effect.who, by):
-        _add_described(state, arrivals, effect, player, by)
-        for other in effect.others:
-            _add_described(state, arrivals, other, player, by)
-    return _create(state, arrivals, effect.tapped, effect.against, by)
-
-
-def _add_described(
-    state: State, arrivals: list[Arrival], effect: CreateTokens, player: Player, by: GameObject
-) -> None:
-    token, count, made = effect.token, how_many(state, effect.count, by), len(arrivals)
-    if effect.size is not None:
-        size = how_many(state, effect.size, by)
-        token = replace(token, power=size, toughness=token.toughness if effect.only_power else size)
-    if effect.attached_to is None:
-        _add_tokens(state, arrivals, face_of(token), player, count)
-    else:
-        for host in present(state, effect.attached_to, by, IN_PLAY):
-            coming: list[Arrival] = []
-            _add_tokens(state, coming, face_of(token), player, count)
-            arrivals.extend([each for each in coming if enters_attached(state, each, [host])])
-    if effect.counters is not None:
-        for arrival in arrivals[made:]:
-            arrival.add_counters(PLUS_ONE, how_many(state, effect.counters, by))
-
-
-def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
-    arrivals: list[Arrival] = []
-    count = i64(1) if effect.count is None else how_many(state, effect.count, by)
-    you = [state.players[by.controller]]
-    for player in you if effect.who is None else players(state, effect.who, by):
-        for original in select(state, effect.of, by):
-            face, made = with_exceptions(as_token(original), effect), len(arrivals)
-            face = excepted(state, face, effect.exceptions, by)
-            if face.types & PERMANENT_TYPES:  # 111.5
-                _add_tokens(state, arrivals, face, player, count)
-            for arrival in arrivals[made:]:
-                if is_transformed(original) and arrival.permanent.card is face:
-                    turn_over(state, arrival.permanent)
-                for kind, extra in extra_counters(effect.exceptions, arrival.permanent.face):
-                    arrival.add_counters(kind, extra)
-    return _create(state, arrivals, effect.tapped, effect.against, by)
-
-
-def _create(
-    state: State, arrivals: list[Arrival], tapped: bool, against: Selector | None, by: GameObject
-) -> Procedure:
-    if tapped:
-        for arrival in arrivals:
-            arrival.permanent.status |= Status.TAPPED
-    if against is None:
-        yield from enter(state, arrivals)
-    else:
-        yield from prepare(state, arrivals)
-        yield from choose_defenders(state, arrivals, against, by)
-        commit(state, arrivals)
-    remember_arrivals(state, arrivals, by)
-
-
-def _add_tokens(
-    state: State, arrivals: list[Arrival], face: Face, player: Player, count: i64
-) -> None:
-    for replacer in replacers(state, Event.CREATES_TOKENS, player.avatar):
-        assert isinstance(replacer.change, MultiplyTokens)
-        count = checked(count * replacer.change.factor)
-    check_room(state, len(arrivals) + count)
-    for _ in range(count):
-        arrivals.append(token_arrival(state, face, player.seat))
-
-
 def reword(state: State, effect: ChangeText, by: GameObject) -> Procedure:
     question = Question(by.controller, Ask.NAME, by, effect)
     old = yield from choose_word(state, question, effect.naming, [])
@@ -253,6 +168,8 @@ def choose_source(state: State, effect: ChooseSource, by: GameObject) -> Procedu
 
 def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:
     emblem = state.make(face_of(effect.emblem), by.controller, Zone.COMMAND)
+    if effect.linked:
+        emblem.source = by.source
     emblem.timestamp = state.next_timestamp()
     put_in(state, emblem)
 

@@ -2,155 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Generator
-from typing import Any, Final, final
+from mypy_extensions import i64
 
-from mypy_extensions import i64, mypyc_attr
-
-from mtg_env.engine.combat.hits import attacked_by
-from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.events.actions import (
     counters_after_replacements,
-    lose_life,
-    mark,
 )
 from mtg_env.engine.events.counter_rules import grant_by_counter
-from mtg_env.engine.events.replacement import Replacer, replacers, take_next
+from mtg_env.engine.events.replacement import Replacer, replacers
 from mtg_env.engine.events.triggers import confirm, emit_action, join_batch, notice, track
 from mtg_env.engine.layers.characteristics import alter
-from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.layers import preview, refresh
 from mtg_env.engine.layers.timestamps import timestamp_order
-from mtg_env.engine.layers.turning import put_on_face, with_types
 from mtg_env.engine.questions import (
     Question,
-    may_agree,
-    note_agreement,
-    one_word,
     pick,
-    pick_cards,
     says_yes,
 )
+from mtg_env.engine.zones.arrivals import Arrival as Arrival
+from mtg_env.engine.zones.arrivals import card_arrival as card_arrival
+from mtg_env.engine.zones.arrivals import spell_arrival as spell_arrival
+from mtg_env.engine.zones.arrivals import token_arrival as token_arrival
 from mtg_env.engine.zones.entering_faces import announce_faces, choose_face
 from mtg_env.engine.zones.keeping_out import is_kept_out
-from mtg_env.engine.zones.moves import account_for_copy, move, sacrifice, take_out
+from mtg_env.engine.zones.moves import account_for_copy, move, take_out
 from mtg_env.engine.zones.phasing import phase_in
+from mtg_env.engine.zones.ways_to_enter import choose_words, devours_first, enter_as_copy, follow
+from mtg_env.engine.zones.ways_to_enter import join_attack as join_attack
 from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.casting import Compleated
 from mtg_env.language.nodes.changes import (
-    Amplify,
     CantEnter,
     ChangeCounters,
-    Devour,
     EntersAfter,
-    EntersAsCopy,
-    EntersAttacking,
     EntersChoosing,
-    EntersMarked,
-    EntersTapped,
     EntersUntapped,
-    EntersWith,
 )
-from mtg_env.language.nodes.copies import Exceptions
-from mtg_env.language.nodes.queries import Filter, SharesCreatureType, Whose
 from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
     LOYALTY,
     PERMANENT_TYPES,
-    PLUS_ONE,
     Event,
     Layer,
     Special,
     Status,
-    Step,
     Type,
     Uses,
     Zone,
 )
-from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure, word_option
-from mtg_env.state.faces import Face
-from mtg_env.state.limits import MAX_PERMANENTS, MAX_REPEATS, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
+from mtg_env.state.decisions import FINISHED, Ask, Procedure
+from mtg_env.state.limits import MAX_PERMANENTS, LimitError
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.occurrences import Aspect, Occurrence
 from mtg_env.state.queries import (
     can_attach,
-    checked,
     everything,
-    fits,
     has_rule,
-    how_many,
     is_true,
-    select,
 )
 from mtg_env.state.state import CEASED, EVERYONE, PHASED, State
-from mtg_env.state.statics import Continuous
-
-_YOUR_CREATURES: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
-_KIN: Final = Filter(tests=(SharesCreatureType(),))
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class Arrival:
-    """A permanent that is about to enter, and the card that it is now, if it is not a token."""
-
-    def __init__(self, origin: GameObject, permanent: GameObject) -> None:
-        self.origin = origin
-        self.permanent = permanent
-        self.changed: Continuous | None = None  # an effect that begins as it enters (611.2e)
-
-    def source(self) -> GameObject:
-        return self.permanent if self.origin is NOTHING else self.origin
-
-    def add_counters(self, kind: str, count: i64) -> None:
-        self.permanent.set_count(kind, checked(self.permanent.count(kind) + count))
-
-
-# How the less common `WayToEnter` nodes are followed, given the object whose text each is.
-WAYS_TO_ENTER: Final[dict[type, Callable[[State, Any, GameObject, Arrival], Procedure]]] = {}
-
-
-def card_arrival(state: State, card: GameObject, controller: i64) -> Arrival:
-    permanent = state.make(card.card, card.owner, Zone.BATTLEFIELD)
-    permanent.controller = permanent.base_controller = controller
-    return Arrival(card, permanent)
-
-
-def spell_arrival(state: State, spell: GameObject) -> Arrival:
-    """It keeps what was chosen for it, changes to its text (400.7a) and its face (708.4)."""
-    arrival = card_arrival(state, spell, spell.controller)
-    permanent = arrival.permanent
-    permanent.choices = spell.choices
-    permanent.status = spell.status & (Status.FACE_DOWN | Status.TOKEN | Status.DISGUISED)
-    if spell.face is not spell.card:
-        permanent.face_up_values = spell.face_up_values
-        state.show(permanent, i64(state.known[spell.id]))
-        put_on_face(state, permanent)
-    if len(state.links) > 0:
-        state.links = tuple(
-            [(int(permanent.id) if by == spell.id else by, id) for by, id in state.links]
-        )
-    if len(state.effects) > 0:
-        _pass_effects_on(state, spell, permanent)
-    return arrival
-
-
-def _pass_effects_on(state: State, spell: GameObject, permanent: GameObject) -> None:
-    """400.7a"""
-    for old in state.effects:
-        if len(old.ids) == 1 and old.ids[0] == spell.id:
-            new = Continuous(old.by, old.changes, old.layers, old.timestamp)
-            new.ids, new.does, new.duration = (permanent.id,), old.does, old.duration
-            new.power, new.toughness, new.shield = old.power, old.toughness, old.shield
-            new.counter, new.condition, new.turn = old.counter, old.condition, old.turn
-            state.effects = tuple([new if each is old else each for each in state.effects])
-            state.stale = True
-            refresh(state)
-
-
-def token_arrival(state: State, face: Face, controller: i64) -> Arrival:
-    permanent = state.make(face, controller, Zone.BATTLEFIELD)
-    permanent.status = Status.TOKEN
-    return Arrival(NOTHING, permanent)
 
 
 def check_room(state: State, more: i64) -> None:
@@ -198,10 +107,10 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             choose_face(state, permanent)
         _foresee(state, arrival)
         if len(permanent.abilities.on_entering) > 0:
-            yield from _copy(state, arrival)
+            yield from enter_as_copy(state, arrival)
         chooses = permanent.face.remembers
         if chooses:
-            yield from _choose_words(state, arrival)
+            yield from choose_words(state, arrival)
         if state.match.uses & Uses.KEEPS_OUT:
             kept_out = yield from is_kept_out(state, arrival.origin, permanent)
             if kept_out:
@@ -214,19 +123,19 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             by = state.objects[replacer.effect.by]
             if isinstance(replacer.change, EntersUntapped):
                 untapping = replacer.change
-            elif (yield from _devours_first(state, replacer, arrival)):
+            elif (yield from devours_first(state, replacer, arrival)):
                 postponed.append(replacer)
             else:
-                yield from _apply(state, replacer.change, by, arrival, arrivals)
+                yield from follow(state, replacer.change, by, arrival, arrivals)
         for static in permanent.abilities.on_entering:
             if is_true(state, static.condition, permanent):
                 for change in static.changes:
                     if not (chooses and isinstance(change, (EntersChoosing, EntersAfter))):
-                        yield from _apply(state, change, permanent, arrival, arrivals)
+                        yield from follow(state, change, permanent, arrival, arrivals)
         for replacer in postponed:
             by = state.objects[replacer.effect.by]
             if state.is_permanent(by):
-                yield from _apply(state, replacer.change, by, arrival, arrivals)
+                yield from follow(state, replacer.change, by, arrival, arrivals)
         if untapping is None:
             permanent.status |= tapped
         elif permanent.status & Status.TAPPED:
@@ -236,7 +145,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             if (yield from says_yes(state, question)):
                 permanent.status &= ~Status.TAPPED
         if permanent.types & Type.PLANESWALKER:
-            arrival.add_counters(LOYALTY, permanent.face.card.loyalty)  # 306.5b
+            arrival.add_counters(LOYALTY, _starting_loyalty(permanent))
         if permanent.has_counters():
             _refuse_counters(state, permanent)
         if state.in_force.replacing & Event.GETS_COUNTERS:
@@ -250,6 +159,14 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         permanent.show_face()
     if len(arrivals) > 1:
         yield from _order(state, arrivals)
+
+
+def _starting_loyalty(permanent: GameObject) -> i64:
+    """306.5b, 702.150"""
+    card, choices = permanent.face.card, permanent.choices
+    if len(choices.paid) > 0 and choices.cast_from and Compleated() in card.abilities:
+        return max(i64(0), card.loyalty - 2 * choices.paid.count("life"))
+    return card.loyalty
 
 
 def _turn_away(state: State, arrivals: list[Arrival]) -> None:
@@ -282,82 +199,6 @@ def _order(state: State, arrivals: list[Arrival]) -> Procedure:
     arrivals.extend([coming[place] for place in order])
 
 
-def _devours_first(
-    state: State, replacer: Replacer, arrival: Arrival
-) -> Generator[Decision, None, bool]:
-    """Devour can take away another creature's effect before it applies (616.1f).
-
-    Nobody is asked whether to do that to an effect that only adds +1/+1 counters.
-    """
-    permanent, change = arrival.permanent, replacer.change
-    by = state.objects[replacer.effect.by]
-    is_prey = state.is_permanent(by) and fits(state, _YOUR_CREATURES, by, permanent)
-    if is_prey and not (isinstance(change, EntersWith) and change.kind == PLUS_ONE):
-        for static in permanent.abilities.on_entering:
-            if isinstance(static.changes[0], Devour):
-                own = Continuous(arrival.source().id, static.changes, 0, 0)
-                both = [replacer, Replacer(own, static.changes[0])]
-                first = yield from take_next(state, both, permanent)
-                return first is not replacer
-    return False
-
-
-def _copy(state: State, arrival: Arrival) -> Procedure:
-    permanent = arrival.permanent
-    player = state.players[permanent.controller]
-    change = _way_to_copy(state, permanent)
-    counters: list[tuple[str, int]] = []  # only the last copy effect gives any (707.9e)
-    for _ in range(MAX_REPEATS):  # a copy of one that copied nothing may copy again
-        if change is None or not may_agree(state, player.seat):
-            break
-        question = Question(player.seat, Ask.COPY, arrival.source(), change)
-        picked = yield from pick(state, question, _originals(state, change, arrival), 0, 1)
-        if len(picked) == 0:
-            break
-        note_agreement(state, player.seat)
-        exceptions = change.exceptions if isinstance(change.exceptions, Exceptions) else None
-        copied = with_types(picked[0].copiable(), change.types)
-        permanent.face_up_values = excepted(state, copied, exceptions, permanent)
-        put_on_face(state, permanent)
-        counters = extra_counters(exceptions, permanent.face)
-        if change.then is not None:
-            permanent.choices = permanent.choices.copy()
-            permanent.choices.them = ids_of(picked)
-            yield from WAYS_TO_ENTER[type(change.then)](state, change, permanent, arrival)
-        if change.tapped:
-            permanent.status |= Status.TAPPED
-        if change.counters is not None:
-            counters.append((PLUS_ONE, how_many(state, change.counters, permanent)))
-        preview(state, permanent)
-        change = _way_to_copy(state, permanent)
-    for kind, count in counters:
-        arrival.add_counters(kind, count)
-
-
-def _originals(state: State, change: EntersAsCopy, arrival: Arrival) -> list[GameObject]:
-    return without(everything(state, change.filter, arrival.permanent), arrival.origin)
-
-
-def _way_to_copy(state: State, permanent: GameObject) -> EntersAsCopy | None:
-    for static in permanent.abilities.on_entering:
-        for change in static.changes:
-            if isinstance(change, EntersAsCopy) and is_true(state, static.condition, permanent):
-                return change
-    return None
-
-
-def _choose_words(state: State, arrival: Arrival) -> Procedure:
-    """What it chooses may be a type of its own, which other effects look for (616.2)."""
-    permanent = arrival.permanent
-    for static in permanent.abilities.on_entering:
-        for change in static.changes:
-            is_first = isinstance(change, (EntersChoosing, EntersAfter))
-            if is_first and is_true(state, static.condition, permanent):
-                yield from _apply(state, change, permanent, arrival, [])
-    permanent.show_face()
-    preview(state, permanent)
-
-
 def _refuse_counters(state: State, permanent: GameObject) -> None:
     """If it says itself that it can't have some, it enters without them (614.17d)."""
     for static in permanent.abilities.statics:
@@ -370,111 +211,13 @@ def _refuse_counters(state: State, permanent: GameObject) -> None:
                         permanent.set_count(kind, 0)
 
 
-def _apply(
-    state: State, change: Change, by: GameObject, arrival: Arrival, arrivals: list[Arrival]
-) -> Procedure:
-    if isinstance(change, EntersChoosing):
-        return _choose_word(state, change, arrival)
-    if isinstance(change, EntersTapped) and change.unless_revealed is not None:
-        return _tap_unless_revealed(state, change, arrival, arrivals)
-    if isinstance(change, EntersTapped) and change.unless_life:
-        return _tap_unless_paid(state, change, arrival)
-    if isinstance(change, EntersTapped):
-        if change.unless is None or not is_true(state, change.unless, by):
-            arrival.permanent.status |= Status.TAPPED
-    elif isinstance(change, EntersWith):
-        arrival.add_counters(change.kind, how_many(state, change.count, by))
-    elif isinstance(change, EntersMarked):
-        mark(arrival.permanent, change.status)
-    elif isinstance(change, EntersAttacking):
-        join_attack(state, arrival.permanent, select(state, change.like, by))
-    elif isinstance(change, Devour):
-        return _devour(state, change, arrival)
-    elif isinstance(change, Amplify):
-        return _amplify(state, change, arrival, arrivals)
-    elif type(change) in WAYS_TO_ENTER:
-        return WAYS_TO_ENTER[type(change)](state, change, by, arrival)
-    return FINISHED
-
-
-def join_attack(state: State, creature: GameObject, like: list[GameObject]) -> None:
-    """It attacks what one of some attackers does or last did, if that is still there (508.4)."""
-    in_combat = Step.ATTACKERS <= state.step <= Step.END_COMBAT
-    if not (in_combat and creature.types & Type.CREATURE and state.is_active(creature.controller)):
-        return
-    for attacker in like[:1]:
-        if attacker.status & Status.ATTACKING and attacked_by(state, attacker) is not NOTHING:
-            creature.status |= Status.ATTACKING
-            creature.combat_target = attacker.combat_target
-            creature.defending_player = attacker.defending_player
-            state.attackers += (creature.id,)
-
-
-def _tap_unless_paid(state: State, change: EntersTapped, arrival: Arrival) -> Procedure:
-    player = state.players[arrival.permanent.controller]
-    question = Question(player.seat, Ask.ENTER_UNTAPPED, arrival.source(), change)
-    yield question.offer([NO, YES] if player.life >= change.unless_life else [NO])  # 119.4
-    if state.answer is YES:
-        lose_life(state, player, change.unless_life)
-    else:
-        arrival.permanent.status |= Status.TAPPED
-
-
-def _devour(state: State, devour: Devour, arrival: Arrival) -> Procedure:
-    """702.82a. What enters at the same time is not yet there to be devoured."""
-    permanent = arrival.permanent
-    creatures = everything(state, _YOUR_CREATURES, permanent)
-    question = Question(permanent.controller, Ask.DEVOUR, arrival.source(), devour)
-    eaten = yield from pick(state, question, creatures, 0, len(creatures))
-    sacrifice(state, eaten)
-    permanent.devoured += ids_of(eaten)
-    arrival.add_counters(PLUS_ONE, devour.counters * len(eaten))
-
-
-def _amplify(
-    state: State, amplify: Amplify, arrival: Arrival, arrivals: list[Arrival]
-) -> Procedure:
-    """702.38a. A card that enters at the same time cannot be revealed."""
-    permanent = arrival.permanent
-    hand = _staying_in_hand(state, permanent.controller, arrivals)
-    question = Question(permanent.controller, Ask.AMPLIFY, arrival.source(), amplify)
-    wanted = _KIN if amplify.filter is None else amplify.filter
-    revealed = yield from pick_cards(state, question, hand, 0, len(hand), wanted, permanent)
-    arrival.add_counters(PLUS_ONE, amplify.counters * len(revealed))
-
-
-def _staying_in_hand(state: State, seat: i64, arrivals: list[Arrival]) -> tuple[int, ...]:
-    entering = [each.origin for each in arrivals]
-    return ids_of([card for card in state.players[seat].hand if card not in entering])
-
-
-def _tap_unless_revealed(
-    state: State, change: EntersTapped, arrival: Arrival, arrivals: list[Arrival]
-) -> Procedure:
-    permanent = arrival.permanent
-    hand = _staying_in_hand(state, permanent.controller, arrivals)
-    question = Question(permanent.controller, Ask.REVEAL, arrival.source(), change)
-    revealed = yield from pick_cards(state, question, hand, 0, 1, change.unless_revealed, permanent)
-    is_excused = change.unless is not None and is_true(state, change.unless, permanent)
-    if len(revealed) == 0 and not is_excused:
-        permanent.status |= Status.TAPPED
-
-
-def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Procedure:
-    permanent = arrival.permanent
-    question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
-    if len(change.words) > 0:
-        chosen = yield from one_word(state, question, [word_option(each) for each in change.words])
-    else:
-        chosen = yield from choose_word(state, question, change.naming, [change.but], change.filter)
-    permanent.choices = permanent.choices.copy()
-    permanent.choices.chosen = chosen
-
-
 def _find_host(state: State, arrival: Arrival) -> Procedure:
     """For an Aura that was not cast. With nothing to enchant, it does not enter (303.4f-g)."""
     aura = arrival.permanent
     hosts = [player.avatar for player in state.players] + state.battlefield
+    enchant = aura.face.enchant
+    if enchant is not None and enchant.zone & Zone.GRAVEYARD:
+        hosts = everything(state, enchant, aura)
     hosts = [each for each in hosts if can_attach(state, aura, each)]
     question = Question(aura.controller, Ask.ENCHANT, arrival.source())
     picked = yield from pick(state, question, hosts, 1, 1)
@@ -538,6 +281,8 @@ def place(state: State, permanent: GameObject) -> None:
     permanent.timestamp = state.next_timestamp()
     state.battlefield.append(permanent)
     state.note_passage(permanent)
+    if permanent.status & Status.SINGLED_OUT:  # an effect is on it already
+        state.stale = True
     if permanent.has_counters():
         for kind in permanent.counters.by_kind:
             grant_by_counter(state, permanent, kind)

@@ -38,11 +38,12 @@ def choose_defenders(
     for arrival in arrivals:
         creature = arrival.permanent
         preview(state, creature)
-        is_creature = creature.types & Type.CREATURE != 0
+        is_creature = creature.types & Type.CREATURE != 0 or len(creature.abilities.statics) > 0
         creature.show_face()
         if is_creature and state.is_present(creature) and state.is_active(creature.controller):
             question = Question(creature.controller, Ask.ENTER_ATTACKING, arrival.source())
-            picked = yield from pick(state, question, defenders, 1, 1)
+            allowed = [e for e in defenders if arrival.against in (-1, defending_seat(state, e))]
+            picked = yield from pick(state, question, allowed, 1, 1)
             attacks.extend([(creature, defender) for defender in picked])
     for creature, defender in attacks:
         creature.status |= Status.ATTACKING

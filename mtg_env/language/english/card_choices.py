@@ -10,6 +10,7 @@ from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    PutHere,
     TopOfGraveyard,
     UntilTotal,
 )
@@ -91,3 +92,8 @@ def _top(selector: TopOfGraveyard, context: Context) -> Phrase:
     whose = select(selector.of, context).possessive
     end = "bottom" if selector.bottom else "top"
     return Phrase(f"the {end} {card} of {whose} graveyard", cards=True)
+
+
+@prints(PutHere)
+def _put_here(selector: PutHere, context: Context) -> Phrase:
+    return Phrase(f"the permanents put onto the battlefield with {context.this}", True)

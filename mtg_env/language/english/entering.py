@@ -10,6 +10,7 @@ from mtg_env.language.english.queries import counted, kind, one
 from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes.changes import (
     CantEnter,
+    ChosenNumber,
     ChosenOnEntering,
     EntersAfter,
     EntersAsCopy,
@@ -25,6 +26,8 @@ from mtg_env.language.terms import Zone
 
 @prints(EntersChoosing)
 def _choosing(change: EntersChoosing, affected: Phrase, context: Context) -> str:
+    if change.words and change.words[0].isdigit():
+        return f"enter with your choice of a number from {change.words[0]} to {change.words[-1]}"
     if change.words:
         return f"enter with your choice of {listed(change.words, 'or')}"
     word = with_article(naming_noun(change.naming))
@@ -79,3 +82,8 @@ def _untapped(change: EntersUntapped, affected: Phrase, context: Context) -> str
 @prints(CantEnter)
 def _cant_enter(change: CantEnter, affected: Phrase, context: Context) -> str:
     return "can't enter the battlefield"
+
+
+@prints(ChosenNumber)
+def _number(amount: ChosenNumber, context: Context) -> str:
+    return "the chosen number"

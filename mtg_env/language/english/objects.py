@@ -129,7 +129,7 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             return order(f"move {counters} from {off} onto {onto}")
         case effects.TransferCounters():
             off, onto = select(effect.off, context), select(effect.onto, context)
-            counters = "a counter" if effect.one else "all counters"
+            counters = ("a {}" if effect.one else "all {}s").format(counter_noun(effect.kind))
             return order(f"move {counters} from {off} onto {onto}")
         case effects.Sacrifice(anyones=True):
             what = select(effect.what, context)
@@ -286,7 +286,10 @@ def _moving(
             f"until {context.this} leaves the battlefield" if effect.until_leaves else "",
         )
     place = _into(effect.zone, owner, effect.bottom, effect.depth)
-    return spaced(f"put {what} {place}", "in a random order" if effect.random else "")
+    return spaced(
+        f"put {what} {place}",
+        "in a random order" if effect.random else "in any order" * effect.you_order,
+    )
 
 
 def _onto_battlefield(

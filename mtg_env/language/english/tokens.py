@@ -20,10 +20,15 @@ from mtg_env.language.terms import Type
 def _create(effect: CreateTokens, context: Context) -> Clause:
     kinds = (effect, *(replace(each, tapped=effect.tapped) for each in effect.others))
     tokens = listed(_tokens(each, context) for each in kinds)
-    text = spaced(f"create {tokens}", attacking_text(effect.against, context))
+    text = spaced(f"create {tokens}", _attacking(effect, context))
     clause = told(effect.who, text, context)
     leave(IT if effect.count == Fixed(1) and not effect.others else THEM, "created", context)
     return clause
+
+
+def _attacking(effect: CreateTokens | CreateCopies, context: Context) -> str:
+    text = attacking_text(effect.against, context)
+    return f"{text}, for each of those players" if effect.one_each else text
 
 
 def _tokens(effect: CreateTokens, context: Context) -> str:
@@ -54,7 +59,7 @@ def _create_copies(effect: CreateCopies, context: Context) -> Clause:
     of, count = select(effect.of, context), effect.count or Fixed(1)
     original = f"each of {of}" if isinstance(effect.of, Target) and of.plural else of.text
     copies = counted(count, spaced("tapped" if effect.tapped else "", "token copy"), context)
-    text = spaced(f"create {copies} of {original}", attacking_text(effect.against, context))
+    text = spaced(f"create {copies} of {original}", _attacking(effect, context))
     clause = told(
         effect.who or Reference(Role.YOU),
         text + _changed(effect) + exceptions_text(effect.exceptions, context),

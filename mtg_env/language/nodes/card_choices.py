@@ -51,3 +51,9 @@ class TopOfGraveyard(Selector):
 
     def ordered(self) -> Node | None:
         return self.filter
+
+
+@final
+@dataclass(frozen=True)
+class PutHere(Selector):
+    """The permanents that a linked ability of this put onto the battlefield (607.2c)."""

@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.linking import own_nodes, steps, substituted, swapped
+from mtg_env.language.grammar.parser import Phrase, means, rule
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.queries import Filter, Greatest, Pile, Stat
+from mtg_env.language.nodes.effects import Choose
+from mtg_env.language.nodes.measures import Quotient
+from mtg_env.language.nodes.queries import Amount, Filter, Greatest, Pile, Selector, Stat
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, HIDDEN_ZONES, Zone
-from mtg_env.oracle.rules.descriptions import Kind, everything
+from mtg_env.oracle.rules.amounts import last_deed
+from mtg_env.oracle.rules.arithmetic import _rounds_up as rounds_up
+from mtg_env.oracle.rules.descriptions import Kind, described, everything
 from mtg_env.oracle.rules.libraries import seen_cards
-from mtg_env.oracle.rules.references import choose
+from mtg_env.oracle.rules.references import choose, speaks_of_you
 
 _CARD: Final = frozenset({"card"})
 
@@ -29,6 +34,72 @@ def _noted(s: Scope, choices: tuple[Effect, ...], like: Thing) -> Thing:
     for choice in choices:
         s.prelude += (choice, w.keep(w.THEM, pile))
     return s.mention(replace(like, selector=Pile(pile)))
+
+
+# A number that varies.
+
+
+def _so_many(s: Scope, among: Selector, like: Thing, count: Amount, *, up_to: bool) -> Thing:
+    chosen = choose(s, among, like, 0 if up_to else -1, -1)
+    if s.doer.each:
+        require(not speaks_of_you(count), "one of several players")
+        count = substituted(count, EACH, w.YOU)
+    s.prelude = (*s.prelude[:-1], _with_number(s.prelude[-1], count))
+    return chosen
+
+
+def _with_number(choosing: Effect, count: Amount) -> Effect:
+    return swapped(
+        choosing, lambda node: replace(node, exactly=count) if isinstance(node, Choose) else None
+    )
+
+
+@rule("varying", "[(up_to:up to)] <@count>")
+def _varying(s: Scope, up_to: str | None, count: Phrase) -> tuple[Amount, bool]:
+    expect(count.says("that") or (up_to and count.says("x")))
+    return count.read(s), bool(up_to)
+
+
+@rule("chosen", "<varying> <kinds>")
+def _so_many_of_a_kind(s: Scope, varying: tuple[Amount, bool], kinds: Kind) -> Thing:
+    return _so_many(
+        s, everything(s, kinds), kinds.thing(kinds.filter), varying[0], up_to=varying[1]
+    )
+
+
+@rule("seen_cards", "<varying> <kinds> <those_done_to>")
+def _so_many_seen(
+    s: Scope, varying: tuple[Amount, bool], kinds: Kind, those_done_to: Thing
+) -> Thing:
+    expect(kinds.zone == 0 and not kinds.other)
+    among, like = (
+        w.among(those_done_to.selector, kinds.filter),
+        replace(those_done_to, nouns=kinds.nouns),
+    )
+    s.picked += (_so_many(s, among, like, varying[0], up_to=varying[1]),)
+    return s.picked[-1]
+
+
+@rule("deed", "discard/s up to x cards")
+def _discard_up_to_x(s: Scope) -> Effect:
+    hand = w.IN_HAND & yours_or(EACH if s.doer.each else s.actor())
+    cards = _so_many(s, hand, Thing(hand, _CARD, Zone.HAND), w.X, up_to=True)
+    return s.buried(w.discard_these(cards.selector), "discarded", cards)
+
+
+means("fraction", {"half": 2, "a third of": 3, "a tenth of": 10})
+
+
+@rule("deed", "sacrifices <fraction> the <kinds> [of their choice] [<rounding>]")
+def _sacrifice_a_share(s: Scope, fraction: int, kinds: Kind, rounding: bool | None) -> Effect:
+    expect(kinds.zone == Zone.BATTLEFIELD and not kinds.other)
+    require(
+        kinds.filter.tests[-1:] == yours_or(EACH if s.doer.each else s.actor()).tests,
+        "an unclear description",
+    )
+    share = Quotient(w.number_of(kinds.filter), fraction, rounds_up(s, rounding))
+    chosen = _so_many(s, kinds.filter, kinds.thing(kinds.filter), share, up_to=False)
+    return s.buried(w.controllers_sacrifice(chosen.selector), "sacrificed", chosen)
 
 
 # By an opponent.
@@ -136,3 +207,100 @@ def _owners_put_the_cheapest(s: Scope, plain_kind: Kind, end: str) -> Effect:
     cards = w.among(seen_cards(s).selector, plain_kind.filter)
     value = Greatest(Stat.MANA_VALUE, cards, least=end == "lowest")
     return w.to_battlefield(w.among(cards, w.with_mana_value(value)), owners=True)
+
+
+@rule("deed", "sacrifice <@chosen>")
+def _sacrifice_either(s: Scope, chosen: Phrase) -> Effect:
+    """Of two kinds that each have an article, or one of those that were named."""
+    words = [token.word for token in chosen.tokens]
+    expect(
+        any(pair in (("or", "a"), ("or", "another")) for pair in pairwise(words))
+        or chosen.contains("of them")
+    )
+    thing: Thing = chosen.read(s)
+    *before, choice, note = steps(w.do(*s.prelude))
+    expect(isinstance(choice, Choose) and s.actor() == w.YOU)
+    assert isinstance(choice, Choose)
+    among = choice.among
+    own = among & w.YOURS if isinstance(among, Filter) else w.YOURS & w.is_among(among)
+    s.prelude = (*before, replace(choice, among=own), note)
+    return s.buried(w.sacrifice(thing.selector), "sacrificed", thing)
+
+
+@rule("deed", "sacrifice one or more <kinds>")
+def _sacrifice_one_or_more(s: Scope, kinds: Kind) -> Effect:
+    expect(s.offered and kinds.zone == Zone.BATTLEFIELD)
+    wanted = described(s, kinds) & w.YOURS
+    chosen = choose(s, wanted, kinds.thing(wanted), 0, w.ANY_NUMBER)
+    return s.buried(w.sacrifice(chosen.selector), "sacrificed", chosen)
+
+
+@rule("qualifier", "attached to <host:target>")
+def _attached_to_a_target(s: Scope, host: Thing) -> Filter:
+    expect(not host.is_several)
+    return w.attached_to(s.in_play(host))
+
+
+@rule("qualifier", "attached to <kinds>")
+def _attached_to_any(s: Scope, kinds: Kind) -> Filter:
+    expect(kinds.zone == Zone.BATTLEFIELD)
+    return w.attached_to(described(s, kinds))
+
+
+@rule("event", "(those players|their owners) shuffle [their libraries]")
+def _those_players_shuffle(s: Scope) -> Effect:
+    """The owners of what was just put into libraries."""
+    moved = [old for old, new in s.moves.items() if new and new.zone == Zone.LIBRARY]
+    require(
+        len(moved) == 1 and Filter not in map(type, own_nodes(moved[0])), "a reference to no player"
+    )
+    return w.shuffle(w.owner_of(moved[0]))
+
+
+@rule("deed", "reveal <first:chosen> or choose <kind:a_kind>")
+def _from_outside_or_exile(s: Scope, first: Thing, kind: Kind) -> Effect:
+    """One choice among both."""
+    choice, note = steps(s.prelude[-1])
+    expect(first.zone == Zone.OUTSIDE and kind.zone == Zone.EXILE and not first.many)
+    assert isinstance(choice, Choose)
+    assert isinstance(choice.among, Filter)
+    wanted = replace(choice.among, zone=0, whose=0)
+    require(kind.filter & wanted == kind.filter and kind.filter.not_status, "an unclear choice")
+    places = w.both(Filter(zone=Zone.OUTSIDE) & w.YOURS, kind.filter)
+    s.prelude = s.prelude[:-1]
+    return w.do(replace(choice, among=w.among(places, wanted)), note)
+
+
+@rule("reference", "the other cards")
+def _the_others(s: Scope) -> Thing:
+    expect(s.seen is not None and s.picked and s.picked[-1].selector in s.moves)
+    return s.mention(seen_cards(s))
+
+
+@rule("reference", "each other card exiled with <this>")
+def _still_exiled(s: Scope, this: Thing) -> Thing:
+    """The one that it is other than has left."""
+    expect(s.deeds and s.deeds[-1].verb == "returned")
+    return s.mention(Thing(w.EXILED, _CARD, Zone.EXILE, many=True))
+
+
+@rule("counted", "of the exiled cards")
+def _how_many_exiled(s: Scope) -> Amount:
+    return tally(last_deed(s, "exiled").pile)
+
+
+@rule(
+    "conditional",
+    "if you didn't put the revealed card onto the battlefield this way , put it into your hand",
+)
+def _if_still_there(s: Scope) -> Effect:
+    """A card that has left is no longer there to be moved."""
+    require(len(s.picked) == 1, "a reference to nothing")
+    s.move(s.picked[0], None)
+    return w.to_hand(s.picked[0].selector)
+
+
+@rule("player", "up to one target (who:player|opponent)")
+def _perhaps_a_player(s: Scope, who: str) -> Thing:
+    wanted = w.PLAYER if who == "player" else w.OPPONENT
+    return s.target(w.up_to(1, wanted), player(wanted))

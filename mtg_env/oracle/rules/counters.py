@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.grammar.scope import Scope, Thing, tally
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects import (
@@ -15,10 +15,11 @@ from mtg_env.language.nodes.effects import (
     MatchCounters,
     OneOfEachCounter,
     RemoveOneCounter,
+    TransferCounters,
 )
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Greatest, Stat, WithStat
 from mtg_env.language.terms import IN_PLAY, Zone
-from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.amounts import last_deed, scaled
 from mtg_env.oracle.rules.damage import divided_among
 from mtg_env.oracle.rules.descriptions import Kind, taking
 from mtg_env.oracle.rules.references import choose, targeted
@@ -37,6 +38,19 @@ def _some_counters(s: Scope, count: Amount | None, counter: str) -> EntersWith:
 series("counters", "some_counters", "and")
 series("counters_and", "some_counters", "and", single=False)
 series("counters_or", "some_counters", "or", single=False)
+includes("counter_name", "<counter_kind>")
+means("counter_name", {f"{kind} strike": f"{kind} strike" for kind in ("first", "double")})
+series("counter_names", "counter_name", "or", single=False)
+includes("counter_choice", "[your choice of] <counters_or>")
+
+
+@rule(
+    "counter_choice",
+    "your choice of a <counter_names> counter",
+    "a counter from among <counter_names>",
+)
+def _one_of_these(s: Scope, counter_names: tuple[str, ...]) -> tuple[EntersWith, ...]:
+    return tuple(EntersWith(kind, Fixed(1)) for kind in counter_names)
 
 
 @rule(
@@ -66,7 +80,7 @@ def _several_kinds(s: Scope, counters_and: tuple[EntersWith, ...], patient: Thin
     return w.do(*(_put_counters(s, each.count, each.kind, patient, None) for each in counters_and))
 
 
-@rule("deed", "put [your choice of] <counters_or> on <patient>")
+@rule("deed", "put <counters_or:counter_choice> on <patient>")
 def _either_kind(s: Scope, counters_or: tuple[EntersWith, ...], patient: Thing) -> Effect:
     expect(not patient.is_several)
     what = s.in_play(patient)
@@ -90,6 +104,8 @@ def _move_a_counter(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
     """122.5"""
     expect(not off.is_several and not onto.is_several)
     giver, taker = s.in_play(off), s.in_play(onto)
+    if counter not in (w.PLUS_ONE, w.MINUS_ONE):
+        return TransferCounters(giver, taker, one=True, kind=counter)
     can = w.all_of(
         w.exists(w.is_among(giver) & w.with_counter(counter)),
         w.exists(w.all_but(w.is_among(taker) & taking(counter), giver)),
@@ -106,6 +122,20 @@ def _put_its_counters(s: Scope, its: Phrase, counter: str | None, patient: Thing
     had: Thing = its.read(before)
     expect(not had.is_several)
     return MatchCounters(s.in_play(patient), s.last_known(had), counter or "")
+
+
+@rule("deed", "put those counters on <@patient>")
+def _put_those_counters(s: Scope, patient: Phrase) -> Effect:
+    """After "if it had counters on it"."""
+    require(s.sentences == 1 and not s.deeds and not s.source.is_spell, "a reference to nothing")
+    had = s.last_known(s.recall())
+    return MatchCounters(s.in_play(patient.read(s)), had)
+
+
+@rule("deed", "move all <counter> from <off:object> onto <onto:object>")
+def _move_all(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
+    expect(not onto.is_several)
+    return TransferCounters(s.in_play(off), s.in_play(onto), kind=counter)
 
 
 @rule("deed", "move (which:a counter|all counters) from <off:object> onto <onto:object>")
@@ -142,11 +172,19 @@ def _remove_one(s: Scope, patient: Thing) -> Effect:
     return s.did(RemoveOneCounter(s.in_play(patient)), "removed", patient)[0]
 
 
-@rule("deed", "remove up to <number> (<counter>|counters) from <object>")
-def _remove_up_to(s: Scope, number: Amount, counter: str | None, object: Thing) -> Effect:
-    expect(not object.is_several)
-    effect = w.remove_up_to(number, s.in_play(object), counter or "")
+@rule(
+    "deed",
+    "remove (up to <number>|any number of) (<counter>|counters) from [(among:among)] <object>",
+)
+def _remove_up_to(
+    s: Scope, number: Amount | None, counter: str | None, among: str | None, object: Thing
+) -> Effect:
+    expect(object.is_several == bool(among))
+    effect = w.remove_up_to(number or w.ANY_NUMBER, s.in_play(object), counter or "")
     return s.did(effect, "removed", replace(object, many=True))[0]
+
+
+define("counted", "counter/s removed this way", lambda s: tally(last_deed(s, "removed").pile))
 
 
 @rule("deed", "move any number of <counter> from <off:object> onto <onto:object>")

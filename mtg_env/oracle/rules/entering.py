@@ -15,6 +15,7 @@ from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Static, Triggered
 from mtg_env.language.nodes.changes import (
     CantEnter,
+    ChosenNumber,
     ChosenOnEntering,
     EntersAfter,
     EntersAsCopy,
@@ -29,6 +30,7 @@ from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Conditional,
+    Fails,
     Filter,
     Fixed,
     Pile,
@@ -37,18 +39,20 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, TYPE_WORDS, Duration, Naming, Zone
 from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.changes import granted
 from mtg_env.oracle.rules.descriptions import Kind, Word, described
 from mtg_env.oracle.rules.tokens import as_fields
 
 Changes = tuple[Change, ...]
 Statics = tuple[Static, ...]
 
+_HIGHEST_NUMBER: Final = 40  # which stands for any that is higher than a game will see
 _ENTERS: Final = "enters [the battlefield]"
 _ON_IT: Final = "on (it|him|her|them)"
 # What can be done while the permanent is between two zones.
 _DONE_AS_IT_ENTERS: Final = (
     *(e.Sequence, e.Keep, e.If, e.Choose, e.Sacrifice, e.Edict, e.LoseLife, e.CreateEmblem),
-    *(e.AddCounters, e.ClearCounters, e.TurnFaceDown, e.Move),
+    *(e.AddCounters, e.ClearCounters, e.TurnFaceDown, e.Move, e.May),
 )
 
 includes("as_it_enters", f"as <this> {_ENTERS} ,")
@@ -77,6 +81,19 @@ define(
     "<color_words>",
     lambda s, color_words: EntersChoosing(Naming.COLOR, words=color_words),
 )
+
+
+@rule("word_to_choose", "a number [between <low:integer> and <high:integer>]")
+def _a_number(s: Scope, low: int | None, high: int | None) -> Change:
+    numbers = range(low or 0, (high or _HIGHEST_NUMBER) + 1)
+    return EntersChoosing(Naming.WORD, words=tuple(map(str, numbers)))
+
+
+means("value", {"the chosen number": ChosenNumber()})
+_NO_BASIC_LAND: Final = Filter(tests=(Fails(w.BASIC & w.LAND),))
+_OTHER_THAN_BASIC: Final = "a card name other than a basic land card name"
+means("word_to_choose", {_OTHER_THAN_BASIC: EntersChoosing(Naming.CARD, filter=_NO_BASIC_LAND)})
+means("deed", {f"choose {_OTHER_THAN_BASIC}": w.choose_card_name(_NO_BASIC_LAND)})
 
 
 @rule("word_to_choose", "a <terms> card name")
@@ -276,6 +293,20 @@ def _with_several_kinds(
     s: Scope, this: Thing, tapped: str | None, counters_and: tuple[EntersWith, ...]
 ) -> Statics:
     return (w.static(w.THIS, *([w.ENTERS_TAPPED] if tapped else []), *counters_and),)
+
+
+@rule("static", f"<this> {_ENTERS} with <counter_choice> {_ON_IT}")
+def _with_a_choice(s: Scope, this: Thing, counter_choice: tuple[EntersWith, ...]) -> Statics:
+    choice = EntersChoosing(Naming.WORD, words=tuple(each.kind for each in counter_choice))
+    given = (Static(w.THIS, (each,), WasChosen(each.kind)) for each in counter_choice)
+    return w.static(w.THIS, choice), *given
+
+
+@rule("entry", "with <@grants>")
+def _with_abilities(s: Scope, grants: Phrase) -> Change:
+    expect(not s.resolving and all(each.selector == w.THIS for each in s.mentions))
+    s.subject = s.this()
+    return EntersAfter(w.indefinitely(w.THIS, *granted(grants.read(s))))
 
 
 @rule("entry", f"with a additional <number> <counter> {_ON_IT}")

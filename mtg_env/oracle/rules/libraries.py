@@ -6,20 +6,22 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
+from mtg_env.language.grammar.linking import actions
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import BottomCards, UntilTotal
 from mtg_env.language.nodes.effects import Move, Reveal
+from mtg_env.language.nodes.measures import Facet, Quotient
+from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
-from mtg_env.language.terms import HIDDEN_ZONES, PERMANENT_TYPES, Type, Zone, names_of
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.descriptions import Kind, union
-from mtg_env.oracle.rules.moves import EXILE, Destination, moved
+from mtg_env.oracle.rules.moves import EXILE, Destination, moved, put_each
 from mtg_env.oracle.rules.references import choose, speaks_of_you, together
 
 _CARD: Final = frozenset({"card"})
-_CARD_TYPES: Final = PERMANENT_TYPES | Type.INSTANT | Type.SORCERY | Type.KINDRED
 _PLACES_AFTER: Final = {
     "revealed": Zone.LIBRARY,
     "milled": Zone.GRAVEYARD,
@@ -71,6 +73,13 @@ def _bottom_cards(s: Scope, count: Amount | None, whose: Thing) -> Thing:
     return Thing(cards, _CARD, Zone.LIBRARY, cards.count != Fixed(1))
 
 
+@rule("top_cards", "the top half of <whose> library , rounded (way:up|down)")
+def _top_half(s: Scope, whose: Thing, way: str) -> Thing:
+    require(whose.selector != EACH, "one of several players")
+    size = w.number_of(Filter(zone=Zone.LIBRARY) & yours_or(whose.selector))
+    return _top(s, Quotient(size, up=way == "up"), whose.selector)
+
+
 @rule("top_cards", "all but <@top_cards>")
 def _all_but(s: Scope, top_cards: Phrase) -> Thing:
     expect(top_cards.says("'s"))
@@ -87,6 +96,11 @@ def _shuffle_first(s: Scope, how: str, count: Amount | None) -> Effect:
     if how == "reveal":
         return w.do(w.shuffle(), _show(s, cards, private=False))
     return w.do(w.shuffle(), moved(s, cards, EXILE, "exiled"))
+
+
+@rule("deed", "shuffle your library , then reveal cards from the top of it <run_of_cards>")
+def _shuffle_and_reveal(s: Scope, run_of_cards: tuple[Selector, Kind | None]) -> Effect:
+    return w.do(w.shuffle(), _until(s, "reveal", "your", run_of_cards))
 
 
 @rule("deed", "mill/s <count:cards>")
@@ -184,6 +198,7 @@ means("until_found", {"(you|they|that player|he or she) (reveal/s|exile/s)": Tru
     "until <until_found> (<kind:a_kind>|<count> <kind:kinds>)",
     "until <kind:a_kind> is (revealed|exiled)",
 )
+@rule("run_of_cards", "until <until_found> a number of <kind:kinds> <count:equal>")
 def _until_a_kind(
     s: Scope, until_found: bool | None, kind: Kind, count: Amount | None
 ) -> tuple[Selector, Kind | None]:
@@ -235,8 +250,8 @@ def _until(s: Scope, how: str, whose: str, run_of_cards: tuple[Selector, Kind | 
 def seen_cards(s: Scope) -> Thing:
     if s.seen is None:
         raise RefusalError("a reference to nothing")
-    require(not s.seen.each, "one of several players")
-    return s.now(s.seen)
+    require(not (s.seen.each and s.doer.each), "one of several players")
+    return replace(s.now(s.seen), each=False, many=True) if s.seen.each else s.now(s.seen)
 
 
 means(
@@ -256,8 +271,15 @@ def _among_the_exiled(s: Scope) -> Thing:
 define("those_done_to", "<from_them>", lambda s, from_them: seen_cards(s))
 means("verb_done", {verb: verb for verb in _PLACES_AFTER})
 means("verb_done", {"put into (a graveyard|graveyards)": "buried"})
-includes("this_way", "[you|they] <verb_done> this way")
-define("those_done_to", "<this_way>", lambda s, this_way: _done(s, this_way))
+define("those_done_to", "[you] <verb_done> this way", lambda s, verb_done: _done(s, verb_done))
+
+
+@rule("those_done_to", "they <verb_done> this way")
+def _theirs(s: Scope, verb_done: str) -> Thing:
+    cards = _done(s, verb_done)
+    if s.doer != YOU:
+        return cards
+    return replace(cards, selector=w.among(cards.selector, w.owned_by(s.recall_player().selector)))
 
 
 @rule("those_done_to", "put into your graveyard this way")
@@ -307,9 +329,16 @@ def _either_seen(s: Scope, kinds_or: tuple[Kind, ...], those_done_to: Thing) -> 
     return _pick(s, (1, 1), Kind(wanted, _CARD, 0), those_done_to)
 
 
-@rule("seen_cards", "<how_many> [of (them|those cards|the revealed cards|the exiled cards)]")
+@rule("seen_cards", "<how_many> [of (them|those cards|the revealed cards)]")
 def _so_many_seen(s: Scope, how_many: tuple[int, int]) -> Thing:
     return _pick(s, how_many, Kind(Filter(), _CARD, 0), seen_cards(s))
+
+
+define(
+    "seen_cards",
+    "<how_many> of the exiled cards",
+    lambda s, how_many: _pick(s, how_many, Kind(Filter(), _CARD, 0), _done(s, "exiled")),
+)
 
 
 define(
@@ -339,10 +368,16 @@ def _one_for_each(s: Scope, filters: tuple[Filter, ...]) -> Thing:
     return picked
 
 
-@rule("event", "for each card type , you may put a card of that type <from_them> <destination>")
-def _one_of_each_type(s: Scope, from_them: bool, destination: Destination) -> Effect:
-    types = [bit for bit in names_of(Type) if bit & _CARD_TYPES]
-    return moved(s, _one_for_each(s, tuple(Filter(types=bit) for bit in types)), destination)
+@rule(
+    "event",
+    "for each card type , you may put a card of that type <from_them> <destination>",
+    "for each card type , you may exile a card of that type <from_them>",
+)
+def _one_of_each_type(s: Scope, from_them: bool, destination: Destination | None) -> Effect:
+    """One choice of any number of cards, each of which stands for a different type."""
+    apart = Filter(tests=(Jointly(GroupLimit(Together.ONE_FOR_EACH, Facet.CARD_TYPE)),))
+    cards = _pick(s, (0, w.ANY_NUMBER), Kind(apart, _CARD, 0), seen_cards(s))
+    return moved(s, cards, destination) if destination else moved(s, cards, EXILE, "exiled")
 
 
 def _pick(s: Scope, how_many: tuple[int, int], kind: Kind, seen: Thing) -> Thing:
@@ -372,7 +407,7 @@ def _all_of_them(s: Scope, qualifier: Filter) -> Thing:
 
 @rule(
     "seen_cards",
-    "the (rest|other|others|rest of (the cards|the revealed cards|those cards|the exiled cards))",
+    "the (rest|other|others|rest of (the cards|the revealed cards|those cards))",
     "all cards revealed this way that weren't put onto the battlefield",
 )
 def _the_rest(s: Scope) -> Thing:
@@ -382,6 +417,9 @@ def _the_rest(s: Scope) -> Thing:
         if picked.selector not in s.moves:
             rest = replace(rest, selector=w.all_but(rest.selector, picked.selector))
     return replace(rest, many=True)
+
+
+define("seen_cards", "the rest of the exiled cards", lambda s: _done(s, "exiled"))
 
 
 @rule("reference", "the chosen cards")
@@ -414,3 +452,19 @@ def _choose(s: Scope, cards: Thing) -> Effect:
     expect(s.prelude and isinstance(cards.selector, Pile))
     effect, s.prelude = w.do(*s.prelude), ()
     return effect
+
+
+@rule(
+    "deed",
+    "put <@shifts> . put each of those cards <destination> instead if <@condition>",
+    "put <@shifts> . if <@condition> , put each of those cards <destination> instead",
+)
+def _some_or_all(s: Scope, shifts: Phrase, destination: Destination, condition: Phrase) -> Effect:
+    holds, everything = condition.read(s.copy()), moved(s.copy(), seen_cards(s), destination)
+    expect(shifts.contains("the rest") and not s.prelude)
+    before = s.copy()
+    usual = put_each(s, shifts.read(s))
+    usual, s.prelude = w.do(*s.prelude, usual), ()
+    s.mentions, s.deeds, s.seen = before.mentions, before.deeds, None
+    s.forget(_CARD)
+    return w.if_(holds, *actions(everything), otherwise=usual)

@@ -12,17 +12,18 @@ from mtg_env.language.counters import stat_change
 from mtg_env.language.grammar.linking import actions, own_nodes, steps
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing, yours_or
+from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import TopOfGraveyard, UntilTotal
 from mtg_env.language.nodes.changes import EntersWith
-from mtg_env.language.nodes.effects import Move, OrderGraveyard, PutOntoBattlefield
+from mtg_env.language.nodes.effects import Choose, Move, OrderGraveyard, PutOntoBattlefield
 from mtg_env.language.nodes.effects.time_counters import TIME
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import (
     Among,
     CardOf,
+    Conditional,
     Filter,
     Fixed,
     HasTrait,
@@ -38,7 +39,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, STUN, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, joined
-from mtg_env.oracle.rules.descriptions import Bounds, Kind
+from mtg_env.oracle.rules.descriptions import Bounds, Kind, described, union
 from mtg_env.oracle.rules.references import choose, targeted, together
 
 Manner = dict[str, Any]
@@ -67,7 +68,7 @@ means(
     {
         "your": "yours",
         "(their|his or her|its owner 's|their owner 's|their owners ')": "theirs",
-        "(his owner 's|her owner 's|that player 's|that)": "theirs",
+        "(his owner 's|her owner 's|that player 's|that|the)": "theirs",
     },
 )
 
@@ -166,14 +167,17 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
     s.actor()
     require(not now.zone & Zone.SEAT, "an instruction for an object in another zone")
     require(now.zone != to.zone or to.zone == Zone.LIBRARY, "a move to the same zone")
-    require(now.zone == Zone.LIBRARY or not to.ordered_for_another, "an order for another's cards")
-    is_put_back = isinstance(to.how, Move) and now.zone == to.zone and not to.how.random
-    is_theirs = is_put_back and now.many and s.doer.selector != w.YOU
-    require(not is_theirs, "an order that another player chooses")
+    how = replace(to.how, what=now.selector)
+    if to.ordered_for_another and now.zone != Zone.LIBRARY and isinstance(how, Move):
+        how = replace(how, you_order=True)
     if now.zone & HIDDEN_ZONES and isinstance(now.selector, Filter):
         is_whole = replace(now.selector, whose=0, tests=()) == Filter(zone=now.zone)
         require(is_whole or s.seen is not None, "a choice among hidden cards")
-    effect, arrived = s.did(replace(to.how, what=now.selector), verb, replace(now, zone=to.zone))
+    effect, arrived = s.did(how, verb, replace(now, zone=to.zone))
+    was_looked_at = now.zone == Zone.LIBRARY and any(deed.verb == "seen" for deed in s.deeds)
+    if was_looked_at and isinstance(how, Move) and s.doer.selector != w.YOU:
+        require(not s.doer.each, "one of several players")
+        effect = w.as_player(s.doer.selector, effect)  # who alone sees where each goes
     s.move(now, arrived)
     if all(each.selector != thing.selector for each in s.mentions[-2:]):
         last = s.mentions[-1] if s.mentions else None
@@ -191,7 +195,7 @@ def moved(s: Scope, thing: Thing, to: Destination, verb: str = "returned") -> Ef
 includes("movable", "<patient>", "<top_cards>", "<seen_cards>")
 
 
-@rule("movable", "<reference> from (whose:your|a) graveyard")
+@rule("movable", "<reference> from (whose:your|a|their) graveyard")
 def _from_graveyard(s: Scope, reference: Thing, whose: str) -> Thing:
     """An ability that moves its own card out of the graveyard works there (113.6m)."""
     if reference.selector == w.THIS and w.THIS not in s.moves:
@@ -208,7 +212,10 @@ def _from_graveyard(s: Scope, reference: Thing, whose: str) -> Thing:
 @rule("movable", "<this> from your hand")
 def _from_hand(s: Scope, this: Thing) -> Thing:
     """113.6m"""
-    require(not s.source.granted and s.can_change_zone and not s.moves, "an ability in two zones")
+    require(
+        not s.source.granted and s.can_change_zone and w.THIS not in s.moves,
+        "an ability in two zones",
+    )
     s.zone = Zone.HAND
     return s.mention(s.this())
 
@@ -246,6 +253,30 @@ def _two_kinds_of_card(
     return together(s, tuple(chosen))
 
 
+@rule("chosen", "<kinds_or> [from <place>]")
+def _either_kind(s: Scope, kinds_or: tuple[Kind, ...], place: Filter | None) -> Thing:
+    """Each has an article of its own."""
+    zone = place.zone if place else Zone.BATTLEFIELD
+    expect(all(kind.zone == (0 if place else zone) for kind in kinds_or))
+    expect(place or not any(kind.filter.whose or kind.filter.tests for kind in kinds_or))
+    wanted = union(tuple(described(s, kind) for kind in kinds_or)) & (place or Filter())
+    nouns = frozenset().union(*(kind.nouns for kind in kinds_or))
+    return choose(s, wanted, Thing(wanted, nouns, zone), 1, 1)
+
+
+@rule("shift", "<kind:a_kind> <destination> from <place>")
+def _from_last(s: Scope, kind: Kind, destination: Destination, place: Filter) -> Effect:
+    expect(kind.zone == 0 and not kind.other)
+    card = choose(s, kind.filter & place, Thing(place, kind.nouns, place.zone), 1, 1)
+    return moved(s, card, destination)
+
+
+@rule("movable", "all <kinds> from <whose> hand and graveyard")
+def _all_from_both(s: Scope, kinds: Kind, whose: Thing) -> Thing:
+    expect(kinds.zone == 0 and kinds.filter != Filter())
+    return _cards(kinds.filter & Filter(zone=Zone.HAND | Zone.GRAVEYARD) & yours_or(whose.selector))
+
+
 @rule("part_chosen", "<kind:a_kind>", "(optional:up to one) <kind:plain_kind>")
 def _part_chosen(s: Scope, kind: Kind, optional: str | None) -> tuple[Kind, int]:
     expect(kind.zone == 0 and not kind.other and not kind.plural)
@@ -273,6 +304,16 @@ means(
         "all graveyards": _cards(w.IN_GRAVEYARD),
         "(each opponent 's graveyard|all opponents ' graveyards)": _cards(
             w.IN_GRAVEYARD & w.OPPONENTS
+        ),
+    },
+)
+
+
+means(
+    "movable",
+    {
+        "all cards from all opponents ' hands and graveyards": _cards(
+            Filter(zone=Zone.HAND | Zone.GRAVEYARD) & w.OPPONENTS
         ),
     },
 )
@@ -314,7 +355,7 @@ means("deed", {"reorder your graveyard as you choose": OrderGraveyard()})
 
 
 @rule("deed", "(return/s|put/s) <shifts>")
-def _put(s: Scope, shifts: tuple[Phrase, ...]) -> Effect:
+def put_each(s: Scope, shifts: tuple[Phrase, ...]) -> Effect:
     """Each choice is made once the objects before it have moved."""
     effects: list[Effect] = [shifts[0].read(s)]
     before = s.prelude
@@ -347,7 +388,38 @@ def _put_changed(s: Scope, shift: Phrase, reference: Phrase, predicates: Phrase)
     return _amended(effect, {"changes": joined(said)})
 
 
-@rule("deed", "(return/s|put/s) <@shift> . (it enters|they enter) <manner>")
+@rule(
+    "deed",
+    "(return/s|put/s) <@shift> . if <@condition> , (it|that creature) enters with <counters> on it",
+)
+def _put_with_counters_if(
+    s: Scope, shift: Phrase, condition: Phrase, counters: tuple[EntersWith, ...]
+) -> Effect:
+    """The condition is on the card, before it moves."""
+    moves = s.moves
+    effect: Effect = shift.read(s)
+    before = s.copy()
+    arrived = [new for old, new in s.moves.items() if old not in moves]
+    before.moves, before.mentions = moves, tuple(each for each in s.mentions if each not in arrived)
+    holds = condition.read(before)
+    given = tuple(replace(e, count=Conditional(holds, e.count, Fixed(0))) for e in counters)
+    return _amended(effect, {"entering": given})
+
+
+@rule("last_clause", "you may put <@shift> . if <@condition> , it enters with <counters> on it")
+def _may_put_with_counters_if(
+    s: Scope, shift: Phrase, condition: Phrase, counters: tuple[EntersWith, ...]
+) -> Effect:
+    """To choose no card is to decline."""
+    s.prelude, s.doer = (), YOU
+    effect = _put_with_counters_if(s, shift, condition, counters)
+    choice, *notes = steps(w.do(*s.prelude)) if s.prelude else (effect,)
+    require(isinstance(choice, Choose) and choice.high == 1, "an unclear condition")
+    s.prelude = ()
+    return w.do(replace(choice, low=0), *notes, effect)  # type: ignore[call-arg]
+
+
+@rule("deed", "(return/s|put/s) <@shift> . (it enters|they enter|each of them enters) <manner>")
 def _put_entering(s: Scope, shift: Phrase, manner: Manner) -> Effect:
     effect: Effect = shift.read(s)
     how = actions(effect)[-1]
@@ -390,9 +462,24 @@ def _both_at_one_end(s: Scope, movable: Thing) -> Effect:
     return w.one_of(w.to_top(what), w.to_bottom(what))
 
 
-@rule("deed", "return <group> <destination> except for <spared:kinds>")
-def _return_all_but(s: Scope, group: Thing, destination: Destination, spared: Kind) -> Effect:
-    return moved(s, replace(group, selector=w.all_but(group.selector, spared.filter)), destination)
+@rule("deed", "return <group> <destination> except for <spared>")
+def _return_all_but(s: Scope, group: Thing, destination: Destination, spared: Filter) -> Effect:
+    return moved(s, _all_but(s, group, spared), destination)
+
+
+@rule("spared", "<kinds>")
+def _spared(s: Scope, kinds: Kind) -> Filter:
+    expect(kinds.zone == Zone.BATTLEFIELD and not kinds.other)
+    return kinds.filter
+
+
+define("spared", "<kinds> and tokens", lambda s, kinds: _spared(s, kinds) | w.TOKEN)
+
+
+@rule("objects", "<group> [,] except for <spared>")
+def _all_but(s: Scope, group: Thing, spared: Filter) -> Thing:
+    expect(s.resolving)
+    return s.mention(replace(group, selector=w.all_but(group.selector, spared)))
 
 
 @rule("deed", "exchange your (zones:hand and graveyard|graveyard and library|hand and library)")

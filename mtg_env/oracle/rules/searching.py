@@ -14,10 +14,14 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Search
-from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile
+from mtg_env.language.nodes.measures import Facet
+from mtg_env.language.nodes.qualities import GroupLimit, Together
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Pile
+from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Zone
+from mtg_env.oracle.rules.amounts import last_deed
 from mtg_env.oracle.rules.clauses import define_x
-from mtg_env.oracle.rules.descriptions import Kind, union
+from mtg_env.oracle.rules.descriptions import Kind, apart, union
 from mtg_env.oracle.rules.references import speaks_of_you
 
 _CARD: Final = frozenset({"card"})
@@ -36,10 +40,11 @@ class Sought:
     fewer: bool = False
     also: tuple[Filter, ...] = ()
     every: bool = False
+    spoken_of_as_many: bool = False
 
     @property
     def many(self) -> bool:
-        return self.count != 1 or bool(self.also)
+        return self.count != 1 or bool(self.also) or self.spoken_of_as_many
 
 
 def _anywhere(kind: Kind) -> Kind:
@@ -74,6 +79,17 @@ def _that_many(s: Scope, count: Phrase, kinds: Kind) -> Sought:
 def _all(s: Scope, kinds: Kind) -> Sought:
     require(kinds.filter != Filter(), "a search that may find fewer")
     return Sought(_anywhere(kinds), w.ANY_NUMBER, every=True)
+
+
+@rule("some_sought", "a land card of each basic land type")
+def _of_each_land_type(s: Scope) -> Sought:
+    first, *rest = (w.LAND & w.subtype(name) for name in BASIC_LAND_MANA)
+    return Sought(Kind(first, frozenset({"land", "card"}), 0), also=tuple(rest))
+
+
+@rule("some_sought", "a card named <name> or <other:name>")
+def _either_name(s: Scope, name: str, other: str) -> Sought:
+    return Sought(Kind(w.named(name) | w.named(other), _CARD, 0))
 
 
 series("kinds_or", "a_kind", "or", single=False)
@@ -125,6 +141,7 @@ means(
     "shuffling",
     {
         "(, then|, and|and|. then|. if you do ,|.|,) shuffle/s [(your|their) library|it]": True,
+        ". then each player who searched their library this way shuffles": True,
         ". if you (search|searched) your library this way , shuffle [it]": True,
         "(. then|. if (that|the) player does ,|.|, then) (that player|the player|they) shuffle/s "
         "[their library]": True,
@@ -141,7 +158,8 @@ means(
 
 @rule(
     "deed",
-    "search/es <searched> for <sought> (,|and|.|, then) <@clauses> [. <@more:passage>] <shuffling>",
+    "search/es <searched> for <sought> (,|and|.|, then|. if you do ,) "
+    "<@clauses> [. <@more:passage>] <shuffling>",
     "search/es <searched> for <sought> [(,|and) <@clauses>] (, then|. if you do ,|. then|.) "
     "shuffle/s [your library] (and|, then) put/s <on_top>",
 )
@@ -185,13 +203,16 @@ def _search(
 
 def _for(searched: Search, sought: Sought) -> Search:
     count = sought.count
+    wanted, limit = apart(sought.kind.filter)
+    by_name = limit == GroupLimit(Together.DIFFERENT, Facet.NAME)
     return replace(
         searched,
-        filter=sought.kind.filter,
+        filter=wanted if by_name else sought.kind.filter,
+        different_names=by_name,
         count=count if isinstance(count, int) else 1,
         amount=None if isinstance(count, int) else count,
         also=sought.also,
-        fewer=sought.fewer,
+        fewer=sought.fewer or (by_name and wanted == Filter()),
         every=sought.every,
     )
 
@@ -249,3 +270,40 @@ def _from_their_hand(s: Scope) -> Amount:
     require(s.seen is not None and s.seen.zone == Zone.LIBRARY, "a reference to nothing")
     assert s.seen is not None
     return w.number_of(w.among(s.seen.selector, w.in_zone(Zone.HAND)))
+
+
+@rule(
+    "deed",
+    "search <searched> for <sought> . if <condition> , instead search your library for "
+    "<other:sought> . <@clauses> <shuffling>",
+)
+def _search_for_either(
+    s: Scope,
+    searched: Search,
+    sought: Sought,
+    condition: Condition,
+    other: Sought,
+    clauses: Phrase,
+    shuffling: bool,
+) -> Effect:
+    """What is done with the cards is said once, in the singular or the plural."""
+    expect(searched.of is None and not clauses.says("target"))
+    many = clauses.says("those", "them")
+    usual, special = (
+        _search(s, searched, replace(each, spoken_of_as_many=many), clauses, None, True, None)
+        for each in (sought, other)
+    )
+    s.forget(_CARD)
+    return w.if_(condition, special, otherwise=usual)
+
+
+@rule(
+    "statement",
+    "for each card exiled this way , search <searched> for all cards with the same name as that "
+    "card and <@clauses> <shuffling>",
+)
+def _for_each_name(s: Scope, searched: Search, clauses: Phrase, shuffling: bool) -> Effect:
+    """One search finds as much as one for each."""
+    names = w.same_name_as(Pile(last_deed(s, "exiled").pile))
+    sought = Sought(Kind(names, _CARD, 0), w.ANY_NUMBER, every=True)
+    return _search(s, searched, sought, clauses, None, True, None)

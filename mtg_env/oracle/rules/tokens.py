@@ -11,10 +11,11 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Source, Thing
 from mtg_env.language.nodes.abilities import Card, Effect, Static
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import AddTypes, SetPower, SetStats
 from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.costs import NO_MANA
-from mtg_env.language.nodes.effects import CreateCopies, CreateTokens
+from mtg_env.language.nodes.effects import CreateCopies, CreateEmblem, CreateTokens
 from mtg_env.language.nodes.queries import Amount, Fixed, Selector
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import IN_PLAY, Type, Zone, words_in
@@ -28,7 +29,7 @@ Token = tuple[Card, Amount | None]
 _ONE: Final = Fixed(1)
 _SUBTYPES: Final = {
     Type.CREATURE: CREATURE_TYPES,
-    Type.ARTIFACT: frozenset({"Treasure", "Clue", "Food", "Equipment", "Vehicle"}),
+    Type.ARTIFACT: frozenset({"Treasure", "Clue", "Food", "Equipment", "Vehicle", "Book"}),
     Type.ENCHANTMENT: frozenset({"Aura", "Shrine"}),
     Type.LAND: frozenset(BASIC_LAND_MANA),
 }
@@ -123,7 +124,7 @@ def _sized(card: Card, size: Stats | None) -> Token:
 
 
 define("token", "<described_token>", lambda s, described_token: _sized(*described_token))
-includes("later_abilities", ". (it has|they have|those tokens have) <token_abilities>")
+includes("later_abilities", ". (it has|they have|(those|the) tokens have) <token_abilities>")
 
 
 @rule("token", "of those tokens")
@@ -160,7 +161,7 @@ def _attacking_a_player(s: Scope, who: Phrase, walkers: str | None) -> Selector:
 means("entering_as", {"tapped": Entrance(True)})
 define("entering_as", "tapped and <attacking>", lambda s, attacking: Entrance(True, attacking))
 includes("entering_after", "(that 's|that are) <entering_as>")
-includes("entering_after", ". (the token enters|the tokens enter) <entering_as>")
+includes("entering_after", ". (the token enters|the tokens enter|it enters) <entering_as>")
 define(
     "entering_after",
     "(that 's|that are) <attacking>",
@@ -240,14 +241,31 @@ def _create_then_size(
     return _create(s, count, _sized(_with_abilities(s, card, token_abilities), None))
 
 
-@rule("deed", "create/s <name> , a <described_token> [<after:entering_after>]")
+@rule(
+    "deed",
+    "create/s <name> , a <described_token> [<after:entering_after>]",
+    "create/s <name> , a <described_token> . <again:name> enters <after:entering_as>",
+)
 def _create_a_legend(
-    s: Scope, name: str, described_token: tuple[Card, Stats | None], after: Entrance | None
+    s: Scope,
+    name: str,
+    described_token: tuple[Card, Stats | None],
+    after: Entrance | None,
+    again: str | None,
 ) -> Effect:
     """111.9"""
     card, size = described_token
-    expect(card.types & Type.LEGENDARY and not card.is_token)
+    expect(card.types & Type.LEGENDARY and not card.is_token and again in (None, name))
     return _create(s, _ONE, _sized(_named(card, name), size), after=after)
+
+
+define("deed", "also create <count> <token>", _create)
+
+
+@rule("deed", "create a <token> . the token enters with <number> +1/+1 counters on it")
+def _create_with_counters(s: Scope, token: Token, number: Amount) -> Effect:
+    effect = replace(_creation(s, token, _ONE, Entrance()), counters=number)
+    return _created(s, effect, token[0], _ONE)
 
 
 @rule("tokens", "<count> <token>")
@@ -377,4 +395,9 @@ def _populate(s: Scope, after: Entrance | None) -> Effect:
 @rule("deed", "get a emblem with <token_abilities>")
 def _emblem(s: Scope, token_abilities: tuple[Phrase, ...]) -> Effect:
     expect(all(phrase.category != "keyword" for phrase in token_abilities))
+    if any(phrase.contains("exiled with ~") for phrase in token_abilities):
+        giver = Source(s.source.name, 0)
+        abilities = [each for phrase in token_abilities for each in phrase.read(s.within(giver))]
+        require(w.THIS not in walk(tuple(abilities)), "a granted ability that names its giver")
+        return CreateEmblem(w.emblem(s.source.name, *abilities), linked=True)
     return w.get_emblem(_with_abilities(s, w.emblem(s.source.name), token_abilities))

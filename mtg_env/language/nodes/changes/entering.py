@@ -100,6 +100,15 @@ class ChosenOnEntering(Selector):
 
 @final
 @dataclass(frozen=True)
+class ChosenNumber(Amount):
+    """The word that was chosen as this entered, which is a numeral."""
+
+    def reads(self) -> i64:
+        return Layer.CONTROL
+
+
+@final
+@dataclass(frozen=True)
 class WasChosen(Condition):
     """This word was chosen as this entered (614.12c)."""
 

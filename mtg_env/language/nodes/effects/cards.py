@@ -115,6 +115,7 @@ class Move(Effect):
     status: i64 = 0  # into exile, where they are plotted or foretold
     haunting: Selector | None = None  # into exile, where that is their `Role.ATTACHED`
     entering: tuple[EntersWith, ...] = ()  # into exile, with these counters on them
+    you_order: bool = False  # in a library, whoever owns them
 
 
 @final
@@ -134,6 +135,7 @@ class PutOntoBattlefield(Effect):
     controller: Selector | None = None  # in your place
     entering: tuple[EntersWith, ...] = ()  # more counters
     changes: tuple[Change, ...] = ()  # which apply for good, from the moment they enter (611.2e)
+    linked: bool = False  # they are what this has `PutHere`
 
 
 @final

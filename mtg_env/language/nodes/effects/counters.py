@@ -90,6 +90,7 @@ class TransferCounters(Effect):
     off: Selector
     onto: Selector
     one: bool = False
+    kind: str = ""  # only these
 
 
 @final

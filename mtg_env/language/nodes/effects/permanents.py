@@ -55,12 +55,14 @@ class CreateTokens(Effect):
     only_power: bool = False  # its toughness is the token's own, whatever `size` is
     counters: Amount | None = None  # +1/+1 counters that each enters with
     others: tuple[CreateTokens, ...] = ()
+    one_each: bool = False  # so many for each player in `against`, attacking what is theirs
 
 
 @final
 @dataclass(frozen=True)
 class CreateEmblem(Effect):
     emblem: Card
+    linked: bool = False  # what this exiles is its `Role.EXILED` too
 
 
 @final
@@ -125,6 +127,7 @@ class CreateCopies(Effect):
     tapped: bool = False
     against: Selector | None = None  # as for `CreateTokens`
     exceptions: Exceptions | None = None
+    one_each: bool = False
 
 
 @final

@@ -400,12 +400,14 @@
     - resolve
     - {by: A, choose: [3 Divination]}
     - {expect: {B: {exile: [3 Divination], hand: [Wastes]}}}
-- name: "Eradicate: the copies in the graveyard cannot be spared"
+- name: "Counterbore: the copies in the graveyard cannot be spared"
+  start: {active: B}
   players:
-    A: {battlefield: [4 Swamp], hand: [Eradicate]}
-    B: {battlefield: [Grizzly Bears], graveyard: [Grizzly Bears], library: [Grizzly Bears]}
+    A: {battlefield: [5 Island], hand: [Counterbore]}
+    B: {battlefield: [2 Forest], hand: [Grizzly Bears], graveyard: [Grizzly Bears], library: [Grizzly Bears]}
   script:
-    - {by: A, cast: Eradicate, targets: [Grizzly Bears]}
+    - {by: B, cast: Grizzly Bears}
+    - {by: A, cast: Counterbore, targets: [Grizzly Bears]}
     - resolve
     - {by: A, choose: []}
     - {expect: {B: {exile: [2 Grizzly Bears], graveyard_size: 0}}}
