@@ -126,6 +126,7 @@ class _Hash:
             self.add_face(each.own_values)
         self.add(int(each.id >= self.state.first_new_id))
         self.add_references((each.attached_to, each.combat_target, each.source, *each.devoured))
+        self.add_references(each.attachments)
         for part in self.state.by_ids(each.merged):
             self.add_face(part.card)
             self.add_face(part.face_up_values)

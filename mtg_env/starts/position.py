@@ -51,7 +51,7 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     GameObject: {
         "plain": "controller base_controller types colors keywords restrictions power toughness "
         "status damage serial timestamp",
-        "ids": "attached_to combat_target defending_player devoured merged source",
+        "ids": "attached_to combat_target defending_player devoured merged attachments source",
     },
     StackChoices: {
         "plain": "x paid that_much this_way cast_from mana_spent mana_paid chosen texts chain "

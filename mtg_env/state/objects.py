@@ -130,6 +130,7 @@ class GameObject:
         self.defending_player: i64 = 0
         self.devoured: tuple[int, ...] = ()
         self.merged: tuple[int, ...] = ()  # if it is several cards, each as it last was, top first
+        self.attachments: tuple[int, ...] = ()  # only as it last was, if any card asks
         self.source: i64 = id  # for an ability, the object that it came from
         self.choices = NO_CHOICES  # a permanent keeps that of the spell that it was
 
@@ -150,6 +151,7 @@ class GameObject:
         twin.defending_player = self.defending_player
         twin.devoured = self.devoured
         twin.merged = self.merged
+        twin.attachments = self.attachments
         twin.source = self.source
         twin.choices = self.choices.copy() if self.zone == Zone.STACK else self.choices
         return twin
