@@ -128,9 +128,10 @@ def meld(state: State, effect: Meld, by: GameObject) -> Procedure:
     permanent.merged = ids_of(cards)
     permanent.face_up_values = face_of(effect.into)
     turning.put_on_face(state, permanent)
-    take_out(state, cards[1], permanent)
     yield from enter(state, [arrival])
-    remember(by, [permanent], 1)
+    if state.is_permanent(permanent):
+        take_out(state, cards[1], permanent)
+        remember(by, [permanent], 1)
 
 
 def flip(state: State, effect: Flip, by: GameObject) -> None:

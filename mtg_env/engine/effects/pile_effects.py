@@ -44,9 +44,11 @@ def separate(state: State, effect: Separate, by: GameObject) -> Procedure:
         else:
             picked = yield from pick(state, question, objects, 0, len(objects))
             first = ids_of(picked)
-    remember(by, state.by_ids(first), len(first))
     if effect.face_down:
+        them = by.choices.them
+        remember(by, state.by_ids(first), len(first))
         show(state, _REVEAL_THEM, by)
+        by.choices.them = them
     for card in state.by_ids(first):
         state.note_shown(card)
     choosers = yield from _one_of(state, effect, effect.chooser, by)

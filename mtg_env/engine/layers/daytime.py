@@ -10,7 +10,7 @@ from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import announce_transforming, can_transform, turn_all_over
 from mtg_env.language.nodes.faces import CHANGES_DAYTIME, Daybound
-from mtg_env.language.terms import Daytime, Event
+from mtg_env.language.terms import Daytime, Event, Uses
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 from mtg_env.state.traits import is_transformed
@@ -21,6 +21,8 @@ _EITHER: Final[i64] = Daytime.DAY | Daytime.NIGHT
 def bound_to(permanent: GameObject) -> i64:
     """A mask of `Daytime`: day for daybound, and night for nightbound."""
     mask: i64 = 0
+    if not permanent.face.uses & Uses.FACES:
+        return mask
     for ability in permanent.abilities.every:
         if isinstance(ability, Daybound):
             mask |= i64(Daytime.NIGHT) if ability.night else i64(Daytime.DAY)

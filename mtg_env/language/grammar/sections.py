@@ -15,11 +15,11 @@ def also(condition: Condition, other: Condition | None) -> Condition:
 
 
 def had_while(condition: Condition, ability: Ability) -> Ability:
-    """A static ability takes the condition as its own, which comes to the same."""
-    if not isinstance(ability, Static):
+    """A static ability that is no keyword takes the condition as its own."""
+    if not isinstance(ability, Static) or ability.keyword:
         return w.static(w.THIS, w.gains(ability), as_long_as=condition)
     require(ability.zone == Zone.BATTLEFIELD, "an ability whose level is unclear")
-    return replace(ability, condition=also(condition, ability.condition), keyword="")
+    return replace(ability, condition=also(condition, ability.condition))
 
 
 def in_sections(card: Card, heading: Callable[[Ability], Condition | None]) -> Card:

@@ -52,8 +52,6 @@ def card_faults(card: Card) -> Iterator[str]:
         yield "an instant or sorcery has an ability that works only on the battlefield"
     if sum(isinstance(each, Morph) for each in card.abilities) > 1:
         yield "a card can have only one morph cost"
-    if sum(isinstance(each, PaidWith) for each in card.abilities) > 1:
-        yield "a card can have only one way to be paid for without mana"
     if any(isinstance(each, PaidWith) for each in card.abilities) and _minds_its_mana(card):
         yield "a card that is paid for without mana cannot ask what mana is spent"
     if EntersIfDiscarded() in card.abilities and not card.types & PERMANENT_TYPES:
