@@ -31,7 +31,12 @@ from mtg_env.language.nodes.changes import (
     SpecialRule,
 )
 from mtg_env.language.nodes.combat import AsItAttacks
-from mtg_env.language.nodes.prohibitions import CantSearch, KeepsAuras, UntapsAtMost
+from mtg_env.language.nodes.prohibitions import (
+    CantSearch,
+    KeepsAuras,
+    NoForcedSacrifice,
+    UntapsAtMost,
+)
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -123,6 +128,7 @@ _KNOWN_RULES: Final[frozenset[type]] = frozenset(
         *(AsItAttacks, AttackTax, BlockedByAtLeast, BlockedOnlyBy, BlocksOnly, CombatTax, Goaded),
         *(MustBlock, SpecialRule, changes.CantAttackPlayers, changes.Elsewhere, changes.HandSize),
         *(changes.MustAttack, changes.IgnoreLandwalk, changes.Phasing, KeepsAuras),
+        NoForcedSacrifice,
         *(changes.TriggersAgain, CantSearch, UntapsAtMost),
     }
 )

@@ -1,4 +1,4 @@
-"""What the rules in force say of targeting and searching."""
+"""What the rules in force say of targeting, searching and sacrificing."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from mtg_env.language.nodes.effects import Counter, If, MayPay
 from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
+    NoForcedSacrifice,
     SilenceWard,
     Untargetable,
 )
@@ -77,3 +78,14 @@ def searchable(state: State, zones: i64, searcher: i64, is_own: bool) -> i64:
             if is_it and affects(state, effect, state.players[searcher].avatar):
                 return zones & ~Zone.LIBRARY
     return zones
+
+
+def is_spared_sacrifice(state: State, seat: i64, cause: i64) -> bool:
+    """`cause` is the seat of the controller of the spell or ability."""
+    if state.are_opponents(seat, cause):
+        for effect in state.in_force.rules:
+            for change in effect.changes:
+                is_it = isinstance(change, NoForcedSacrifice)
+                if is_it and affects(state, effect, state.players[seat].avatar):
+                    return True
+    return False

@@ -52,12 +52,13 @@ from mtg_env.language.nodes.changes import (
     SetLandType,
     TriggersAgain,
 )
-from mtg_env.language.nodes.combat import AsItAttacks
+from mtg_env.language.nodes.combat import AsItAttacks, Banded
 from mtg_env.language.nodes.copies import IsCopy
 from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
     KeepsAuras,
+    NoForcedSacrifice,
     SilenceWard,
     UntapsAtMost,
     Untargetable,
@@ -107,6 +108,7 @@ def _helps(change: Change) -> bool:
         (
             ActivatedAbilitiesOf,
             AsItAttacks,
+            NoForcedSacrifice,
             Untargetable,
             AttackTax,
             BlockedByAtLeast,
@@ -128,6 +130,7 @@ def _depends_on_other_cards(change: Change) -> bool:
         (
             AddChosenType,
             AddColors,
+            Banded,
             ChosenColor,
             KeepsAuras,
             AllCreatureTypes,

@@ -15,6 +15,7 @@ from mtg_env.engine.combat.attack_rules import (
     must_attack,
     needs_company,
 )
+from mtg_env.engine.combat.bands import declare_bands
 from mtg_env.engine.combat.combat_costs import (
     cost_to_attack,
     least_life,
@@ -121,18 +122,21 @@ def finish_attack(state: State) -> Procedure:
     if len(state.attackers) == 0:
         return FINISHED
     attackers = state.by_ids(state.attackers)
+    keywords: i64 = 0
     for attacker in attackers:
+        keywords |= attacker.keywords
         state.record(Happened.ATTACKED, attacker.controller, attacker.face)
         if not attacker.keywords & Keyword.VIGILANCE:
             tap(state, attacker)
-    if state.in_force.limits_combat:
+    if state.in_force.limits_combat or keywords & Keyword.BANDING:
         return _pay_and_attack(state, attackers)
     _attack(state, attackers)
     return FINISHED
 
 
 def _pay_and_attack(state: State, attackers: list[GameObject]) -> Procedure:
-    """508.1g-j"""
+    """508.1e-j"""
+    yield from declare_bands(state, attackers)
     for effect in state.in_force.rules:
         for change in effect.changes:
             if isinstance(change, AsItAttacks):

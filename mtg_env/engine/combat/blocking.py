@@ -9,6 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.combat.bands import block_whole_bands
 from mtg_env.engine.combat.block_rules import (
     MenaceCount,
     are_simple,
@@ -224,6 +225,8 @@ def _go_on(state: State) -> None:
     if len(state.blockers) == 0 and not state.in_force.listening & Event.IS_UNBLOCKED:
         return
     refresh(state)
+    if state.in_force.limits_combat:
+        block_whole_bands(state)
     waiting = len(state.triggered)
     for blocker in state.by_ids(state.blockers):
         state.record(Happened.BLOCKED, blocker.controller, blocker.face)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from mtg_env.engine.combat.bands import band_of
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import permanents
 from mtg_env.engine.events.exerting import exert
@@ -47,8 +48,9 @@ def _suspect(state: State, effect: Suspect, by: GameObject) -> None:
 
 
 def _become_blocked(state: State, effect: BecomeBlocked, by: GameObject) -> None:
-    """509.3c"""
-    for attacker in permanents(state, effect.what, by):
+    """509.3c, 702.22i"""
+    named = permanents(state, effect.what, by)
+    for attacker in [member for each in named for member in band_of(state, each)]:
         if attacker.status & (Status.ATTACKING | Status.BLOCKED) == Status.ATTACKING:
             attacker.status |= Status.BLOCKED | Status.SINGLED_OUT
             emit(state, Event.BECOMES_BLOCKED, attacker)

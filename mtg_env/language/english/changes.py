@@ -58,6 +58,7 @@ _RESTRICTIONS: Final = {
     Restriction.ASSIGNS_BY_TOUGHNESS: (
         "assign combat damage equal to {its} toughness rather than {its} power"
     ),
+    Restriction.TAPS_AS_HASTE: "can have {its} abilities activated as though with haste",
     Restriction.ASSIGNS_NO_DAMAGE: "assign no combat damage",
     Restriction.ATTACKS_AS_THOUGH_HASTE: "can attack as though with haste",
 }

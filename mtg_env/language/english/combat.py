@@ -5,7 +5,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import select
-from mtg_env.language.nodes.combat import AsItAttacks, BecomeBlocked, Exert, Suspect
+from mtg_env.language.nodes.combat import AsItAttacks, Banded, BecomeBlocked, Exert, Suspect
 
 
 @prints(Exert)
@@ -27,3 +27,8 @@ def _as_it_attacks(rule: AsItAttacks, affected: Phrase, context: Context) -> str
 @prints(BecomeBlocked)
 def _become_blocked(effect: BecomeBlocked, context: Context) -> Clause:
     return Clause(select(effect.what, context).does("become blocked"))
+
+
+@prints(Banded)
+def _banded(rule: Banded, affected: Phrase, context: Context) -> str:
+    return "attack in a band"

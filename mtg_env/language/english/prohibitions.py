@@ -8,6 +8,7 @@ from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
     KeepsAuras,
+    NoForcedSacrifice,
     SilenceWard,
     UntapsAtMost,
     Untargetable,
@@ -58,3 +59,8 @@ def _untaps_at_most(rule: UntapsAtMost, affected: Phrase, context: Context) -> s
 @prints(KeepsAuras)
 def _keeps_auras(rule: KeepsAuras, affected: Phrase, context: Context) -> str:
     return f"keep {'Auras' if rule.all else context.this} despite that protection"
+
+
+@prints(NoForcedSacrifice)
+def _no_forced_sacrifice(rule: NoForcedSacrifice, affected: Phrase, context: Context) -> str:
+    return "can't be made to sacrifice permanents by an opponent's spell or ability"

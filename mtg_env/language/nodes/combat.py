@@ -56,3 +56,12 @@ class BecomeBlocked(Effect):
 
     def sets(self) -> i64:
         return 0
+
+
+@final
+@dataclass(frozen=True)
+class Banded(Rule):
+    """They attack in one band (702.22e). No card has this: it is what the declaration leaves."""
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT

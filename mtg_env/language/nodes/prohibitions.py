@@ -1,4 +1,4 @@
-"""Rules that limit targeting, searching and untapping."""
+"""Rules that limit targeting, searching, sacrificing and untapping."""
 
 from __future__ import annotations
 
@@ -65,3 +65,9 @@ class KeepsAuras(Rule):
     """The protection that this effect gives does not remove its source, or `all` Auras."""
 
     all: bool = False
+
+
+@final
+@dataclass(frozen=True)
+class NoForcedSacrifice(Rule):
+    """Spells and abilities that their opponents control can't make these players sacrifice."""

@@ -8,19 +8,20 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import finishes
 from mtg_env.language.grammar.parser import Phrase, rule
-from mtg_env.language.grammar.refusals import expect, require
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Card, Change, Static
-from mtg_env.language.nodes.changes import AddTypes, Elsewhere
-from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.nodes.changes import AddTypes, Elsewhere, LoseTypes, SetStats
+from mtg_env.language.nodes.queries import Filter, Fixed, Not
 from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES
 from mtg_env.language.terms import Type, Zone
 from mtg_env.language.validation.changes import changes_damage
-from mtg_env.oracle.rules.changes import Predicate, granted, joined
+from mtg_env.oracle.rules.changes import Predicate, Stats, granted, joined
 from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.statics import Statics, one_static
 
 _EVERY_NONBASIC: Final = "every nonbasic land type"
+_CREATURE_ELSEWHERE: Final = "a creature off the battlefield"
 _NONBASIC_TYPES: Final = tuple(sorted(LAND_TYPES - set(BASIC_LAND_MANA)))
 
 
@@ -85,3 +86,32 @@ def _with_every_nonbasic_type(card: Card) -> Card:
     kept = tuple(each for each in card.abilities if getattr(each, "keyword", "") != _EVERY_NONBASIC)
     subtypes = tuple(dict.fromkeys((*card.subtypes, *_NONBASIC_TYPES)))
     return replace(card, subtypes=subtypes, abilities=kept)
+
+
+@rule(
+    "ability",
+    "as long as ~ isn't on the battlefield , it 's a <size> <subtype> creature "
+    "in addition to its other types",
+)
+def _creature_elsewhere(s: Scope, size: Stats, subtype: str) -> Statics:
+    require(not s.source.types & Type.CREATURE and not s.source.granted, "types that are replaced")
+    changes = (AddTypes(Type.CREATURE, (subtype,)), w.base_stats(*size))
+    return (Static(w.THIS, changes, Not(w.exists(w.THIS)), keyword=_CREATURE_ELSEWHERE),)
+
+
+@finishes(_CREATURE_ELSEWHERE)
+def _as_a_creature(card: Card) -> Card:
+    """The card is a creature, and on the battlefield its own ability takes that away."""
+    (said,) = (e for e in card.abilities if getattr(e, "keyword", "") == _CREATURE_ELSEWHERE)
+    match said:
+        case Static(changes=(AddTypes() as added, SetStats(Fixed(power), Fixed(toughness)))):
+            undone = w.static(w.THIS, LoseTypes(Type.CREATURE))
+            return replace(
+                card,
+                types=card.types | added.types,
+                subtypes=(*card.subtypes, *added.subtypes),
+                power=power,
+                toughness=toughness,
+                abilities=tuple(undone if each is said else each for each in card.abilities),
+            )
+    raise RefusalError("a power or toughness that is not defined")

@@ -12,7 +12,7 @@ from mtg_env.language.grammar.linking import own_nodes, swapped
 from mtg_env.language.grammar.parser import Phrase, define, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import Change, Effect, Keywords
+from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import N, Node
 from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, CantHave, Grant
 from mtg_env.language.nodes.queries import Filter
@@ -55,6 +55,27 @@ def _has_by_color(s: Scope, group: Phrase, by_color: tuple[tuple[Abilities, int]
         standing_for(wanted & Filter(colors=color), tuple(map(w.gains, keyword)))
         for keyword, color in by_color
     )
+
+
+@rule("perk", "(<@predicate>|<@grant>) (as long as|if) <@condition>")
+def _perk(s: Scope, predicate: Phrase | None, grant: Phrase | None, condition: Phrase) -> Static:
+    assert s.subject is not None
+    expect(condition.first_word == "you" and not condition.says(",", "and"))
+    said: Predicate = predicate.read(s) if predicate else says(*(grant.read(s) if grant else ()))
+    expect(said == says(*said.changes))
+    static = standing_for(s.in_play(s.subject), said.changes)
+    return replace(static, condition=aside(s, condition))
+
+
+series("perks", "perk", "and", single=False)
+
+
+@rule("static", "<definite> <@perks>")
+def _has_perks(s: Scope, definite: Thing, perks: Phrase) -> Statics:
+    expect(perks.first_word in ("has", "gets"))
+    s.subject = definite
+    statics: Statics = perks.read(s)
+    return statics
 
 
 def _for_keyword(tree: N, mask: int) -> N:

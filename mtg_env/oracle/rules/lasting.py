@@ -219,9 +219,10 @@ define(
 )
 
 
-@rule("event", "<its> activated abilities can't be activated this turn")
-def _no_abilities(s: Scope, its: Thing) -> Effect:
-    return w.until_end_of_turn(s.in_play(its), w.CANT_ACTIVATE)
+@rule("event", "<its> activated abilities can't be activated [<duration>]")
+def _no_abilities(s: Scope, its: Thing, duration: int | None) -> Effect:
+    expect(duration is not None or s.duration == Duration.WHILE)
+    return applied(s, s.in_play(its), (w.CANT_ACTIVATE,), duration_of(s, duration))
 
 
 means(

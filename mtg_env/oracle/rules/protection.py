@@ -8,9 +8,10 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
-from mtg_env.language.grammar.refusals import expect
+from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, ProtectedFrom
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import ChosenOnEntering, Grant, ProtectionFromChosen
 from mtg_env.language.nodes.prohibitions import (
     IgnoreHexproof,
@@ -18,7 +19,16 @@ from mtg_env.language.nodes.prohibitions import (
     SilenceWard,
     Untargetable,
 )
-from mtg_env.language.nodes.queries import Either, Filter, Selector, SharesColor, Stat, WithStat
+from mtg_env.language.nodes.queries import (
+    Either,
+    Filter,
+    Pile,
+    Selector,
+    SharesColor,
+    Stat,
+    Targeted,
+    WithStat,
+)
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, PROTECTION, Keyword, Type, Zone
 from mtg_env.language.validation.changes import guards
 from mtg_env.oracle.rules.changes import Predicate, granted, says
@@ -58,6 +68,17 @@ def _foes_of_a_kind(s: Scope, kinds: Phrase) -> Ability:
     expect(kind.plural and kind.zone == Zone.BATTLEFIELD)
     expect(not kind.nouns & {"permanent", "token"} and not kinds.says("and", ","))
     return w.PROTECTION_FROM_ARTIFACTS if kind.filter == w.ARTIFACT else ProtectedFrom(kind.filter)
+
+
+@rule("foe", "from <@kinds:plain_kind>")
+def _foes_described(s: Scope, kinds: Phrase) -> Ability:
+    """These are only where the words say, and are read as the protected permanent's own text."""
+    expect(kinds.says("that", "control") and not kinds.says("and", ",", "from", "you"))
+    kind: Kind = kinds.read(s)
+    expect(kind.plural and kind.zone in (Zone.STACK, Zone.BATTLEFIELD))
+    is_plain = not any(isinstance(node, Targeted | Pile) for node in walk(kind.filter))
+    require(is_plain and not kinds.says("~", "it"), "an unclear description")
+    return ProtectedFrom(Filter(tests=(Either((replace(kind.filter, zone=kind.zone),)),)))
 
 
 @rule("foe", "from mana value <integer> or (way:greater|less)")

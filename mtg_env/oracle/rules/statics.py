@@ -24,7 +24,7 @@ from mtg_env.language.nodes.changes import (
     WayToEnter,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.prohibitions import CantSearch, UntapsAtMost
+from mtg_env.language.nodes.prohibitions import CantSearch, NoForcedSacrifice, UntapsAtMost
 from mtg_env.language.nodes.queries import (
     Amount,
     AttachedTo,
@@ -521,6 +521,9 @@ means("player_rule", {"can't search libraries": CantSearch()})
 means(
     "standing",
     {
+        "spells and abilities your opponents control can't cause you to sacrifice permanents": (
+            one_static(w.YOU, NoForcedSacrifice())
+        ),
         "spells and abilities your opponents control can't cause their controller to search "
         "their library": one_static(w.OPPONENT, CantSearch(own=True)),
     },

@@ -1,11 +1,13 @@
-"""What exerting, suspecting and blocking a creature by an effect are worth."""
+"""What banding, exerting, suspecting and blocking a creature by an effect are worth."""
 
 from __future__ import annotations
 
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.valuers import EFFECT_VALUES
-from mtg_env.language.nodes.combat import BecomeBlocked, Exert, Suspect
+from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
+from mtg_env.language.nodes.combat import Banded, BecomeBlocked, Exert, Suspect
 from mtg_env.language.terms import Keyword, Status
+from mtg_env.state.decisions import DONE, Decision, Option
+from mtg_env.state.state import State
 
 
 def _exert(reading: Reading, effect: Exert) -> int:
@@ -26,6 +28,13 @@ def _become_blocked(reading: Reading, effect: BecomeBlocked) -> int:
     return -sum([reading.side(each) * 5 * each.power for each in free])
 
 
+def _joins_a_band(state: State, decision: Decision, option: Option) -> int:
+    """One blocker would stop the whole band, so evasion stays out of it."""
+    evades = option.subject.keywords & (Keyword.FLYING | Keyword.MENACE | Keyword.SHADOW)
+    return 0 if option is DONE else -1 if evades else 1 + option.subject.toughness
+
+
+OPTION_SCORES[Banded] = _joins_a_band
 EFFECT_VALUES[BecomeBlocked] = _become_blocked
 EFFECT_VALUES[Exert] = _exert
 EFFECT_VALUES[Suspect] = _suspect

@@ -222,3 +222,6 @@
   format: commander
   players: {A: {battlefield: [Bastion Protector, {card: Tifa Lockhart, commander: true}]}, B: {}}
   script: [{expect: {Tifa Lockhart: {power: 3, has: [indestructible]}, Bastion Protector: {power: 3}}}]
+- name: "Tek: each land type brings its own bonus"
+  players: {A: {battlefield: [Tek, Island, Swamp]}}
+  script: [{expect: {Tek: {power: 4, toughness: 2, has: [flying], lacks: [trample, first strike]}}}]

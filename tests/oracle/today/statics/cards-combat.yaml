@@ -172,3 +172,36 @@
     - {by: A, choose: B}
     - {by: A, attack: [The Ancient One]}
     - expect: {B: {graveyard_size: 4}, A: {hand_size: 1}}
+- name: "Benalish Infantry: a block of one is a block of the band, and you assign the blocker's damage"
+  rules: ["702.22h", "702.22k"]
+  players: {A: {battlefield: [Benalish Infantry, Wind Drake]}, B: {battlefield: [Grizzly Bears]}}
+  script:
+    - {by: A, attack: [Benalish Infantry, Wind Drake]}
+    - {by: A, choose: Wind Drake}
+    - {by: B, block: {Grizzly Bears: Benalish Infantry}}
+    - {until: main2}
+    - {by: A, choose: {Benalish Infantry: 1, Wind Drake: 1}}
+    - expect: {B: {life: 20, graveyard: [Grizzly Bears]}, Wind Drake: {damage: 1}}
+- name: "Benalish Infantry: a band takes one creature without banding"
+  players: {A: {battlefield: [Benalish Infantry, Wind Drake, Hill Giant]}}
+  script:
+    - {by: A, attack: [Benalish Infantry, Wind Drake, Hill Giant]}
+    - illegal: {by: A, choose: [Wind Drake, Hill Giant]}
+    - {by: A, choose: []}
+- name: "Benalish Infantry: when it blocks, its controller assigns the attacker's damage"
+  rules: ["702.22j"]
+  players: {A: {battlefield: [Hill Giant]}, B: {battlefield: [Benalish Infantry, Grizzly Bears]}}
+  script:
+    - {by: A, attack: [Hill Giant]}
+    - {by: B, block: {Benalish Infantry: Hill Giant, Grizzly Bears: Hill Giant}}
+    - {until: main2}
+    - {by: B, choose: {Benalish Infantry: 2, Grizzly Bears: 1}}
+    - expect: {B: {graveyard: []}, Hill Giant: {zone: graveyard}}
+- name: "Choking Vines: an attacker with no blocker deals no damage"
+  players: {A: {battlefield: [Wind Drake]}, B: {hand: [Choking Vines], battlefield: [2 Forest]}}
+  script:
+    - {by: A, attack: [Wind Drake]}
+    - {until: blockers}
+    - {by: B, cast: Choking Vines, x: 1, targets: [Wind Drake]}
+    - {until: main2}
+    - expect: {B: {life: 20}, Wind Drake: {damage: 1}}

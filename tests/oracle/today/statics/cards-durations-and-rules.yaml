@@ -265,3 +265,17 @@
     - expect: {Wavesifter: {has: [flying]}}
     - resolve_all
     - expect: {A: {count: {Clue: 2}, graveyard: [Wavesifter]}}
+- name: "Sigarda, Host of Herons: an opponent's edict takes nothing, but your own does"
+  players:
+    A: {hand: [Diabolic Edict], battlefield: [2 Swamp, {card: "Sigarda, Host of Herons", as: it}]}
+    B: {hand: [Diabolic Edict], battlefield: [2 Swamp]}
+  script:
+    - {by: B, cast: Diabolic Edict, targets: [A]}
+    - resolve
+    - expect: {it: {zone: battlefield, has: [flying, hexproof]}}
+    - {by: A, cast: Diabolic Edict, targets: [A]}
+    - resolve
+    - expect: {it: {zone: graveyard}}
+- name: "Tajuru Preserver: annihilator takes nothing"
+  players: {A: {battlefield: [Ulamog's Crusher]}, B: {battlefield: [Tajuru Preserver, Forest]}}
+  script: [{by: A, attack: [Ulamog's Crusher]}, resolve, {expect: {B: {graveyard: []}}}]

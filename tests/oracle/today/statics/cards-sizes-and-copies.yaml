@@ -149,3 +149,6 @@
     - {by: A, activate: it, x: 3, targets: [Wind Drake]}
     - resolve
     - expect: {it: {name: "Lazav, the Multifarious", types: [Legendary, Creature], subtypes: [Drake], has: [flying]}}
+- name: "Tarmogoyf: its toughness is one more than the types in graveyards"
+  players: {A: {battlefield: [Tarmogoyf], graveyard: [Shock]}, B: {graveyard: [Ornithopter, Shock]}}
+  script: [{expect: {Tarmogoyf: {power: 3, toughness: 4}}}]

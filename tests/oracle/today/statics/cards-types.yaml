@@ -354,3 +354,12 @@
     - resolve_all
     - {until: upkeep}
     - expect: {Grizzly Bears: {zone: battlefield, colors: [B]}}
+- name: "Grist, the Hunger Tide: a creature card, but only a planeswalker on the battlefield"
+  players: {A: {hand: [Raise Dead], battlefield: [3 Swamp, Forest], graveyard: [{card: "Grist, the Hunger Tide", as: it}]}}
+  script:
+    - {by: A, cast: Raise Dead, targets: [it]}
+    - resolve
+    - expect: {it: {zone: hand, power: 1}}
+    - {by: A, cast: it}
+    - resolve
+    - expect: {it: {types: [Planeswalker], subtypes: [Grist]}}
