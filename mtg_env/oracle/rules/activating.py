@@ -15,7 +15,7 @@ from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Activated, Trigger
 from mtg_env.language.nodes.activation import ActivationTerms, ItsTargets
 from mtg_env.language.nodes.changes import ActivatesAsInstant, LoyaltyTwice, Restrict
-from mtg_env.language.nodes.costs import Cost, Varies
+from mtg_env.language.nodes.costs import Cost, Varies, Verb
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -178,6 +178,8 @@ def _activated(
     unpaid.zone = s.zone
     targets = tuple(target.filter for mode in ability.script.modes for target in mode.targets)
     require(w.THAT_MUCH not in own_nodes(targets), "a target that depends on what happens later")
+    exiles = cost.actions or any(each.verb == Verb.EXILE and each.filter for each in cost.spends)
+    require(not (exiles and w.EXILED in own_nodes(ability.script)), "an unclear exiled card")
     given: Terms = use_terms.read(unpaid) if use_terms else ()
     return replace(ability, zone=unpaid.zone), given
 
