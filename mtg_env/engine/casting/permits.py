@@ -80,6 +80,16 @@ def is_open(state: State, permit: Permit) -> bool:
     return is_true(state, terms.condition, permit.by)
 
 
+def is_twin(permits: list[Permit], place: i64) -> bool:
+    """One for several cards is as many permits for one, which began together."""
+    if place == 0:
+        return False
+    effect, before = permits[place].effect, permits[place - 1].effect
+    if effect is None or before is None or effect.static is not None:
+        return False
+    return effect.ids == before.ids and effect.timestamp == before.timestamp + 1
+
+
 def use_up(state: State, permit: Permit) -> None:
     effect = permit.effect
     if effect is None or not permit.terms.once:

@@ -13,6 +13,7 @@ from mtg_env.engine.casting.permissions import MORPH_MANA, given_ways, has_flash
 from mtg_env.engine.casting.permits import permits_for, permitted_cards
 from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.engine.costs.spendable import has_means
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import sum_of
 from mtg_env.engine.zones.companions import TAKE_COMPANION, companion_of
 from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbility, Morph
@@ -24,7 +25,7 @@ from mtg_env.state.mana_needs import MOST_SIZE, types_needed
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.permanent_actions import actions_of
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, how_many
+from mtg_env.state.queries import how_many
 from mtg_env.state.state import State
 
 _MORPH: Final = ManaCost(f"{{{MORPH_MANA}}}")
@@ -182,7 +183,7 @@ class LaterPlays:
             self._add(0, cost.mana, 0)
         if not permanent.restrictions & Restriction.CANT_ACTIVATE:
             for ability in permanent.abilities.activated:
-                if not ability.cost.tap or can_tap(permanent):
+                if not ability.cost.tap or can_pay_tap(permanent):
                     self._add_ability(permanent, ability)
 
     def _add_spell(self, spell: GameObject) -> None:
@@ -291,7 +292,7 @@ def mana_from(state: State, permanent: GameObject) -> list[int]:
     if permanent.restrictions & Restriction.CANT_ACTIVATE:
         return []
     if abilities.all_plain and len(abilities.floated) == 0:
-        return [abilities.plain_mana] if abilities.plain_mana and can_tap(permanent) else []
+        return [abilities.plain_mana] if abilities.plain_mana and can_pay_tap(permanent) else []
     player = state.players[permanent.controller]
     usable = [
         each

@@ -6,7 +6,13 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.casting.activating import activate, can_activate, may_cost_less, open_to_others
+from mtg_env.engine.casting.activating import (
+    activate,
+    can_activate,
+    is_in_time,
+    may_cost_less,
+    open_to_others,
+)
 from mtg_env.engine.casting.announcing import given_to
 from mtg_env.engine.casting.casting import (
     cast,
@@ -34,6 +40,7 @@ from mtg_env.engine.casting.permits import (
     Permit,
     is_forbidden,
     is_open,
+    is_twin,
     permits_for,
     permitted_cards,
     use_up,
@@ -42,6 +49,7 @@ from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford, can_pay, cost_of_ability
 from mtg_env.engine.costs.paying import make_mana, ways_to_make_mana
 from mtg_env.engine.costs.planning import has_planned_source
+from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.questions import distinct, stands_for_its_copies
 from mtg_env.engine.turn.mana_offers import any_tap_may_matter, is_worth_offering
 from mtg_env.engine.zones.companions import TAKE_COMPANION, companion_of
@@ -49,13 +57,13 @@ from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Mo
 from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.effects.time_counters import Suspend
-from mtg_env.language.terms import LOYALTY, Color, Restriction, Special, Status, Step, Type, Zone
+from mtg_env.language.terms import Color, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.decisions import PASS, Act, Option, Procedure
 from mtg_env.state.faces import Face, Uses, tally
 from mtg_env.state.limits import MAX_ACTIONS, MAX_MANA
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
-from mtg_env.state.queries import can_tap, has_rule, is_summoning_sick, is_true
+from mtg_env.state.queries import has_rule, is_true
 from mtg_env.state.state import State
 
 _ONLY_PASS: Final = [PASS]
@@ -183,7 +191,7 @@ class _Offers:
                 continue
             every = any_tap or abilities.untaps_as_cost
             for mana in abilities.mana + abilities.floated if every else abilities.costly_mana:
-                is_ready = can_tap(source) or not mana.cost.tap
+                is_ready = can_pay_tap(source) or not mana.cost.tap
                 is_ready = is_ready and not source.restrictions & Restriction.CANT_ACTIVATE
                 if is_ready and is_worth_offering(state, player, source, mana, any_tap):
                     self._offer_mana(source, mana)
@@ -313,7 +321,8 @@ class _Offers:
             tried: list[MayPlay] = []
             for place in range(len(permits)):
                 terms = permits[place].terms
-                if is_open(state, permits[place]) and (terms.once or terms not in tried):
+                is_new = terms not in tried or (terms.once and not is_twin(permits, place))
+                if is_new and is_open(state, permits[place]):
                     tried.append(terms)
                     self._offer_on_terms(
                         card, permits[place], 0 if _is_simple(terms) else place + 1
@@ -357,7 +366,7 @@ class _Offers:
         if len(abilities.costly_mana) > 0 or abilities.untaps_as_cost:
             self.has_mana_abilities = True
         for mana in abilities.mana + abilities.floated if manual else _NO_MANA_ABILITIES:
-            if can_tap(permanent) or not mana.cost.tap:
+            if can_pay_tap(permanent) or not mana.cost.tap:
                 self._offer_mana(permanent, mana)
 
     def _offer_mana(self, source: GameObject, ability: ManaAbility) -> None:
@@ -365,12 +374,11 @@ class _Offers:
             self._add(option)
 
     def _offer_activation(self, source: GameObject, ability: Activated) -> None:
-        if ability.zone != source.zone or (ability.sorcery and not self.sorcery_speed):
+        if ability.zone != source.zone:
+            return
+        if not is_in_time(self.state, source, ability, self.sorcery_speed):
             return
         cost = ability.cost
-        is_loyalty = len(cost.counter) > 0 and cost.counter == LOYALTY
-        if is_loyalty and (not self.sorcery_speed or source.status & Status.LOYALTY_USED):  # 606.3
-            return
         if (self._may_afford(cost, source) or may_cost_less(self.state, ability)) and can_activate(
             self.state, self.player, source, ability
         ):
@@ -378,7 +386,9 @@ class _Offers:
 
     def _may_afford(self, cost: Cost, source: GameObject) -> bool:
         """False if counting shows that a cost is too high."""
-        if cost.energy > self.player.avatar.counters.energy or (cost.tap and not can_tap(source)):
+        if cost.energy > self.player.avatar.counters.energy or (
+            cost.tap and not can_pay_tap(source)
+        ):
             return False
         if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
             self._count()
@@ -443,7 +453,7 @@ class _Offers:
             if not permanent.abilities.all_plain or self.total == _MOST_COUNTED:
                 usable = untapped or permanent.abilities.makes_mana_tapped
                 self.other += permanent.abilities.most_mana if usable else i64(0)
-            elif untapped and mask and not is_summoning_sick(permanent):
+            elif mask and can_pay_tap(permanent):
                 self.total += 1
                 self.by_type += tally(mask)
                 self.flexible = self.flexible or mask & (mask - 1) != 0

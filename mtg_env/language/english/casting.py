@@ -140,7 +140,7 @@ def _quoted(cost: Cost, context: Context) -> str:
 def _may_play(terms: MayPlay, affected: Phrase, context: Context) -> str:
     how = "cast" if not terms.lands else "played" if terms.spells else "played as lands"
     who = {Caster.YOU: "you", Caster.OWNER: f"{affected.pronoun.possessive} owner"}
-    once = "(one only, or one each turn for a static ability)" if terms.once else ""
+    once = "once (each turn, if this is a static ability)" if terms.once else ""
     by = f"may be {how} by {who.get(terms.caster, 'any player')}"
     return spaced(by, once, _terms_text(terms, context))
 

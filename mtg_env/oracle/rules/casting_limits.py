@@ -83,6 +83,9 @@ def _uncounterable_this_turn(s: Scope, spells: Filter) -> Effect:
     return w.until_end_of_turn(spells, w.CANT_BE_COUNTERED)
 
 
+means("cast_zone", {"your hand": w.CAST_FROM_HAND})
+
+
 @rule("limit", "can't cast additional spells")
 def _no_more(s: Scope) -> Limit:
     return _cant_cast(s, w.SPELL)

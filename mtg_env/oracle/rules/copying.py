@@ -104,7 +104,7 @@ def _ability_is_countered(s: Scope, term: Word | None) -> Condition:
     require(len(s.targets) == 1, "a reference to nothing")
     sources = SourceOf(w.targeted(0))
     wanted = (term.filter if term else w.PERMANENT) & w.is_among(sources)
-    s.mention(Thing(sources, frozenset({"permanent"})))
+    s.mention(Thing(wanted, frozenset({"permanent"})))
     return w.all_of(w.at_least(1, _countered(s)), w.exists(wanted))
 
 

@@ -127,6 +127,12 @@ def _these_cards(s: Scope, how: str, objects: Thing, one: str | None = None) -> 
     return Playing(cards, lands=how == "play", most=1 if one or not cards.is_several else _ALL)
 
 
+@rule("playing", "(how:play|cast) up to <integer> of <objects>")
+def _some_of(s: Scope, how: str, integer: int, objects: Thing) -> Playing:
+    expect(objects.is_several and 0 < integer < 10)
+    return replace(_these_cards(s, how, objects), most=integer)
+
+
 @rule("playing", "(how:play|cast) [the] cards exiled this way")
 def _cards_exiled(s: Scope, how: str) -> Playing:
     return Playing(_among_the_exiled(s), lands=how == "play")
@@ -184,6 +190,11 @@ def _some_lands_and_spells(
     expect(first.plural != bool(one) and "land" in first.nouns and (one or first.filter != w.LAND))
     land = None if first.filter == w.LAND else first.filter
     return Playing(cards_from, _as_spell(s, kind), True, most=1 if one else _ALL, land=land)
+
+
+@rule("playing", "cast any number of <objects:reference>")
+def _any_of(s: Scope, objects: Thing) -> Playing:
+    return _these_cards(s, "cast", objects)
 
 
 @rule("playing", "play lands [and cast <kinds>] <cards_from>")
@@ -400,7 +411,6 @@ def _by(who: Thing, effect: Effect) -> Effect:
 
 def _lasting(what: Playing, terms: MayPlay, lasts: int) -> Effect:
     cards = what.cards
-    require(what.most <= 1, "a permission for a number of cards")
     if cards is None:
         require(what.most == _ALL, "a permission for a number of cards")
         spells, change = _for_any_spell(terms, w.YOU)
@@ -409,7 +419,8 @@ def _lasting(what: Playing, terms: MayPlay, lasts: int) -> Effect:
     require(is_a_zone or not cards.zone & ~_PILES, "an instruction for an object in another zone")
     is_open = cards.zone & ~_PILES == 0 or getattr(cards.selector, "whose", 0) == w.YOURS.whose
     require(is_open, "a choice among hidden cards")
-    return Apply(cards.selector, (replace(terms, once=cards.is_several and what.most == 1),), lasts)
+    times = what.most if cards.is_several else _ALL
+    return Apply(cards.selector, (replace(terms, once=times > 0),) * max(1, times), lasts)
 
 
 def _now(s: Scope, who: Thing, what: Playing, terms: MayPlay) -> Effect:
@@ -435,8 +446,15 @@ def _now(s: Scope, who: Thing, what: Playing, terms: MayPlay) -> Effect:
     done, spell = s.did(_by(who, effect), "cast", like)
     s.mention(spell)
     if not isinstance(cards.selector, Filter):
-        s.mention(cards)
+        s.mention(next((each for each in s.mentions if _is_now(s, each, cards)), cards))
     return done
+
+
+def _is_now(s: Scope, earlier: Thing, cards: Thing) -> bool:
+    thing: Thing | None = earlier
+    while thing is not None and thing.selector in s.moves:
+        thing = s.moves[thing.selector]
+    return thing is not None and thing.selector == cards.selector
 
 
 @rule("last_clause", "<still_exiled> , <@clauses>")

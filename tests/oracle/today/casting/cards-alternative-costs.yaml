@@ -721,3 +721,243 @@
     - {by: A, cast: Stormscale Scion}
     - resolve_all
     - {expect: {scion: {power: 5}, A: {count: {Stormscale Scion: 2}}}}
+
+- name: "Massacre: is free against a Plains"
+  players:
+    A: {hand: [Massacre], battlefield: [Swamp]}
+    B: {battlefield: [Plains, Grizzly Bears]}
+  script:
+    - {by: A, cast: Massacre, with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Submerge: is free against a Forest only"
+  players:
+    A: {hand: [Submerge], battlefield: [Island, Grizzly Bears]}
+    B: {hand: [Forest]}
+  script:
+    - {illegal: {by: A, cast: Submerge, targets: [Grizzly Bears], with: [instead of its mana cost]}}
+    - {until: main1, active: B}
+    - {by: B, play: Forest}
+    - {by: A, cast: Submerge, targets: [Grizzly Bears], with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {A: {library_top: [Grizzly Bears]}}}
+
+- name: "Path of Peril: loses its bracketed words when cleaved"
+  players:
+    A: {hand: [2 Path of Peril], battlefield: [8 Swamp, Plains, Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Path of Peril, mana: [3 Swamp]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}, Hill Giant: {zone: battlefield}}}
+    - {by: A, cast: Path of Peril, with: [cleave]}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: graveyard}}}
+
+- name: "Baleful Mastery: gives a card for its cheaper cost only"
+  players:
+    A: {hand: [2 Baleful Mastery], battlefield: [6 Swamp]}
+    B: {battlefield: [Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Baleful Mastery, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {B: {hand_size: 0}}}
+    - {by: A, cast: Baleful Mastery, targets: [Hill Giant], with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {B: {hand_size: 1, exile: [Grizzly Bears, Hill Giant]}}}
+
+- name: "Asmoranomardicadaistinaculdacar: can be cast only after a discard"
+  players:
+    A: {hand: [Asmoranomardicadaistinaculdacar, Faithless Looting], battlefield: [2 Mountain], library: [2 Wastes, The Underworld Cookbook]}
+  script:
+    - {illegal: {by: A, cast: Asmoranomardicadaistinaculdacar, with: [instead of its mana cost]}}
+    - {by: A, cast: Faithless Looting}
+    - resolve_all
+    - {by: A, choose: [2 Wastes]}
+    - {by: A, cast: Asmoranomardicadaistinaculdacar, with: [instead of its mana cost]}
+    - resolve_all
+    - {by: A, choose: The Underworld Cookbook}
+    - {expect: {A: {hand_size: 1}}}
+
+- name: "Sickening Shoal: shrinks by the exiled card's mana value"
+  players:
+    A: {hand: [Sickening Shoal, Scathe Zombies]}
+    B: {battlefield: [Craw Wurm]}
+  script:
+    - {by: A, cast: Sickening Shoal, targets: [Craw Wurm], with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {Craw Wurm: {power: 3, toughness: 1}}}
+
+- name: "Reforge the Soul: is a miracle, and can be declined"
+  players:
+    A: {library: [Reforge the Soul], battlefield: [2 Mountain]}
+    B: {hand: [Shock]}
+  script:
+    - {until: upkeep, active: A}
+    - {until: draw}
+    - {by: A, choose: true}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {hand_size: 7}, B: {hand_size: 7, graveyard: [Shock, Wastes]}}}
+
+- name: "Entreat the Angels: has an X as a miracle, in another player's turn"
+  start: {active: B}
+  players:
+    A: {library: [Entreat the Angels], battlefield: [4 Plains, Island], hand: [Reach Through Mists]}
+  script:
+    - {by: A, cast: Reach Through Mists}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {by: A, cast: Entreat the Angels, x: 2}
+    - resolve_all
+    - {expect: {A: {count: {Angel: 2}}}}
+
+- name: "Wheel of Fate: wheels off suspend"
+  players:
+    A: {exile: [{card: Wheel of Fate, counters: {time: 2}}], hand: [Shock]}
+  script:
+    - {until: main1, active: A}
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {hand_size: 7}, Shock: {zone: graveyard}}}
+
+- name: "Riftmarked Knight: triggers as its last counter goes"
+  players:
+    A: {exile: [{card: Riftmarked Knight, counters: {time: 1}}]}
+  script:
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {count: {Knight: 1}}, Riftmarked Knight: {has: [haste]}}}
+
+- name: "Deep-Sea Kraken: loses a counter for each opposing spell"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {exile: [{card: Deep-Sea Kraken, counters: {time: 3}}]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {Deep-Sea Kraken: {counters: {time: 2}}}}
+
+- name: "Epochrasite: is exiled with time counters, and gains suspend"
+  players:
+    A: {battlefield: [Epochrasite, Mountain], hand: [Shock]}
+  script:
+    - {by: A, cast: Shock, targets: [Epochrasite]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {until: main1, active: A}
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Epochrasite: {zone: battlefield, power: 4, has: [haste]}}}
+
+- name: "Overlord of the Boilerbilges: deals damage as it enters impending"
+  players:
+    A: {hand: [Overlord of the Boilerbilges], battlefield: [4 Mountain]}
+  script:
+    - {by: A, cast: Overlord of the Boilerbilges, with: [impending]}
+    - resolve_all
+    - {by: A, choose: B}
+    - resolve_all
+    - {until: upkeep, active: B}
+    - {expect: {B: {life: 16}, Overlord of the Boilerbilges: {types: [Enchantment], counters: {time: 3}}}}
+
+- name: "Starfield Vocalist: doubles a trigger while it is warped in"
+  players:
+    A: {hand: [Starfield Vocalist, Venerable Monk], battlefield: [4 Island, 3 Plains]}
+  script:
+    - {by: A, cast: Starfield Vocalist, with: [warp], mana: [2 Island]}
+    - resolve_all
+    - {by: A, cast: Venerable Monk}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, cast: Starfield Vocalist}
+    - resolve_all
+    - {expect: {A: {life: 24}, Starfield Vocalist: {zone: battlefield}}}
+
+- name: "Weftstalker Ardent: pings while it is warped in"
+  players:
+    A: {hand: [Weftstalker Ardent, Ornithopter], battlefield: [3 Mountain]}
+  script:
+    - {by: A, cast: Weftstalker Ardent, with: [warp]}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, cast: Weftstalker Ardent}
+    - resolve_all
+    - {expect: {B: {life: 19}, Weftstalker Ardent: {zone: battlefield}}}
+
+- name: "Flowerfoot Swordmaster: pumps its offspring too"
+  players:
+    A: {hand: [{card: Flowerfoot Swordmaster, as: parent}, Giant Growth], battlefield: [3 Plains, Forest]}
+  script:
+    - {by: A, cast: Flowerfoot Swordmaster, with: [offspring], mana: [3 Plains]}
+    - resolve_all
+    - {by: A, cast: Giant Growth, targets: [parent]}
+    - resolve_all
+    - {expect: {parent: {power: 5}, A: {count: {Flowerfoot Swordmaster: 2}}}}
+
+- name: "Restoration Seminar: returns a card each turn"
+  players:
+    A: {hand: [Restoration Seminar], battlefield: [7 Plains], graveyard: [Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Restoration Seminar, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, cast: Restoration Seminar, targets: [Hill Giant]}
+    - resolve_all
+    - {expect: {A: {count: {Grizzly Bears: 1, Hill Giant: 1}, exile: [Restoration Seminar]}}}
+
+- name: "Ob Nixilis, the Adversary: its copy has the casualty's power as loyalty"
+  players:
+    A: {hand: [{card: "Ob Nixilis, the Adversary", as: first}], battlefield: [2 Swamp, Mountain, Craw Wurm, Hill Giant]}
+  script:
+    - {by: A, cast: "Ob Nixilis, the Adversary", with: [casualty X], pay: [Craw Wurm]}
+    - resolve_all
+    - {expect: {A: {count: {"Ob Nixilis, the Adversary": 2}}, first: {counters: {loyalty: 3}}}}
+    - {by: A, activate: first, ability: 2}
+    - resolve_all
+    - {by: A, activate: "Ob Nixilis, the Adversary", ability: 1}
+    - resolve_all
+    - {expect: {B: {life: 18}, A: {life: 22}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Ob Nixilis, the Adversary", ability: 3, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 15, hand_size: 8}}}
+
+- name: "Jace, the Perfected Mind: has less loyalty for life"
+  players:
+    A: {hand: ["Jace, the Perfected Mind"], battlefield: [3 Island]}
+  script:
+    - {by: A, cast: "Jace, the Perfected Mind", life: 2}
+    - resolve_all
+    - {expect: {"Jace, the Perfected Mind": {counters: {loyalty: 3}}, A: {life: 18}}}
+
+- name: "Kavu Titan: has trample only when kicked"
+  players:
+    A: {hand: [{card: Kavu Titan, as: plain}, {card: Kavu Titan, as: big}], battlefield: [7 Forest]}
+  script:
+    - {by: A, cast: plain}
+    - resolve_all
+    - {by: A, cast: big, with: [kicker]}
+    - resolve_all
+    - {expect: {plain: {power: 2, lacks: [trample]}, big: {power: 5, has: [trample]}}}
+
+- name: "Faerie Fencing: remembers a Faerie that has since left"
+  players:
+    A: {hand: [Faerie Fencing], battlefield: [Swamp, Faerie Miscreant]}
+    B: {battlefield: [Hill Giant, Mountain], hand: [Shock]}
+  script:
+    - {by: A, cast: Faerie Fencing, targets: [Hill Giant], x: 0}
+    - {by: B, cast: Shock, targets: [Faerie Miscreant]}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: graveyard}}}

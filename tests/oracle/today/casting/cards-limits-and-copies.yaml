@@ -388,3 +388,280 @@
     - {by: A, choose: false}
     - resolve_all
     - {expect: {B: {life: 16}}}
+
+- name: "Veil of Summer: draws, and protects spells and permanents"
+  players:
+    A: {hand: [Veil of Summer, Shock], battlefield: [Forest, Mountain, Grizzly Bears]}
+    B: {hand: [Counterspell, Unsummon], battlefield: [3 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Shock]}
+    - {by: A, cast: Veil of Summer}
+    - resolve_all
+    - {expect: {B: {life: 18}, A: {hand_size: 1}}}
+    - {illegal: {by: B, cast: Unsummon, targets: [Grizzly Bears]}}
+
+- name: "Overmaster: protects the next instant"
+  players:
+    A: {hand: [Overmaster, Shock], battlefield: [2 Mountain]}
+    B: {hand: [Counterspell], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Overmaster}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Shock]}
+    - resolve_all
+    - {expect: {B: {life: 18}, A: {hand_size: 1}}}
+
+- name: "Exquisite Firecraft: cannot be countered with spell mastery"
+  players:
+    A: {hand: [2 Exquisite Firecraft], battlefield: [6 Mountain], graveyard: [Shock]}
+    B: {hand: [2 Counterspell], battlefield: [4 Island]}
+  script:
+    - {by: A, cast: Exquisite Firecraft, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Exquisite Firecraft]}
+    - resolve_all
+    - {expect: {B: {life: 20}}}
+    - {by: A, cast: Exquisite Firecraft, targets: [B]}
+    - {by: B, cast: Counterspell, targets: [Exquisite Firecraft]}
+    - resolve_all
+    - {expect: {B: {life: 16}}}
+
+- name: "Boseiju, Who Shelters All: its mana protects a sorcery"
+  players:
+    A: {hand: [Divination], battlefield: ["Boseiju, Who Shelters All", 2 Island]}
+    B: {hand: [Counterspell], battlefield: [2 Island]}
+  script:
+    - {by: A, cast: Divination}
+    - {by: B, cast: Counterspell, targets: [Divination]}
+    - resolve_all
+    - {expect: {A: {hand_size: 2, life: 18}}}
+
+- name: "Pyromancer's Goggles: its mana copies a red spell"
+  players:
+    A: {hand: [Shock], battlefield: [Pyromancer's Goggles]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {life: 16}}}
+
+- name: "Tishana's Tidebinder: takes the abilities of the source while it stays"
+  players:
+    A: {battlefield: [Prodigal Sorcerer, Mountain, Wind Drake], hand: [Shock]}
+    B: {hand: [Tishana's Tidebinder], battlefield: [3 Island]}
+  script:
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - {by: B, cast: Tishana's Tidebinder}
+    - resolve
+    - {by: B, choose: Prodigal Sorcerer}
+    - resolve_all
+    - {until: main1, active: A}
+    - {expect: {B: {life: 20}, Wind Drake: {has: [flying]}}}
+    - {illegal: {by: A, activate: Prodigal Sorcerer, targets: [B]}}
+    - {by: A, cast: Shock, targets: [Tishana's Tidebinder]}
+    - resolve_all
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - {expect: {stack: 1}}
+
+- name: "Glen Elendra's Answer: counters spells and abilities for Faeries"
+  players:
+    A: {battlefield: [Prodigal Sorcerer, Mountain], hand: [Shock]}
+    B: {hand: [Glen Elendra's Answer], battlefield: [4 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - {by: B, cast: Glen Elendra's Answer}
+    - resolve_all
+    - {expect: {B: {life: 20, count: {Faerie: 2}}}}
+
+- name: "Commandeer: takes a spell and turns it round"
+  players:
+    A: {hand: [Lightning Bolt], battlefield: [Mountain]}
+    B: {hand: [Commandeer, Counterspell, Unsummon]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - {by: B, cast: Commandeer, targets: [Lightning Bolt], with: [instead of its mana cost]}
+    - resolve_all
+    - {by: B, choose: [A]}
+    - resolve_all
+    - {expect: {A: {life: 17, graveyard: [Lightning Bolt]}}}
+
+- name: "Commandeer: takes the permanent that the spell becomes"
+  players:
+    A: {hand: [Sol Ring], battlefield: [Mountain]}
+    B: {hand: [Commandeer], battlefield: [7 Island]}
+  script:
+    - {by: A, cast: Sol Ring}
+    - {by: B, cast: Commandeer, targets: [Sol Ring]}
+    - resolve_all
+    - {expect: {Sol Ring: {zone: battlefield, controller: B, owner: A}}}
+
+- name: "Invert Polarity: takes or counters the spell"
+  players:
+    A: {hand: [Ornithopter]}
+    B: {hand: [Invert Polarity], battlefield: [2 Island, Mountain]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - {by: B, cast: Invert Polarity, targets: [Ornithopter]}
+    - resolve_all
+    - {expect: {A: {battlefield: []}}}
+
+- name: "Hydroelectric Specimen: draws a spell to itself"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {hand: [Hydroelectric Specimen], battlefield: [3 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Hydroelectric Specimen}
+    - resolve_all
+    - {by: B, choose: true}
+    - resolve_all
+    - {expect: {B: {life: 20}, Hydroelectric Specimen: {damage: 2}}}
+
+- name: "Speedball, New Warrior: grows, and turns the spell away"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {battlefield: ["Speedball, New Warrior"]}
+  script:
+    - {by: A, cast: Shock, targets: ["Speedball], New Warrior"}
+    - resolve_all
+    - {by: B, choose: [A]}
+    - resolve_all
+    - {expect: {A: {life: 18}, "Speedball, New Warrior": {power: 4}}}
+
+- name: "Irencrag Feat: leaves one more spell"
+  players:
+    A: {hand: [Irencrag Feat, 2 Shock], battlefield: [4 Mountain]}
+  script:
+    - {by: A, cast: Irencrag Feat}
+    - resolve_all
+    - {expect: {A: {mana: 7}}}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+
+- name: "Reflector Mage: bans the name until your next turn"
+  players:
+    A: {hand: [Reflector Mage], battlefield: [2 Plains, Island]}
+    B: {battlefield: [Grizzly Bears, 2 Forest]}
+  script:
+    - {by: A, cast: Reflector Mage}
+    - resolve_all
+    - {until: main1, active: B}
+    - {illegal: {by: B, cast: Grizzly Bears}}
+    - {until: main1, active: A}
+    - {until: main1, active: B}
+    - {by: B, cast: Grizzly Bears}
+    - {expect: {stack: 1}}
+
+- name: "Tomik, Distinguished Advokist: stops lands from graveyards"
+  players:
+    A: {battlefield: [Crucible of Worlds, 3 Mountain], graveyard: [Forest], hand: [Stone Rain]}
+    B: {battlefield: ["Tomik, Distinguished Advokist", Island]}
+  script:
+    - {illegal: {by: A, play: Forest}}
+    - {illegal: {by: A, cast: Stone Rain, targets: [Island]}}
+
+- name: "Jackal, Genius Geneticist: copies a legend, which stays"
+  players:
+    A: {battlefield: ["Jackal, Genius Geneticist", Mountain], hand: ["Ragavan, Nimble Pilferer"]}
+  script:
+    - {by: A, cast: "Ragavan, Nimble Pilferer"}
+    - resolve_all
+    - {expect: {A: {count: {"Ragavan, Nimble Pilferer": 2}}, "Jackal, Genius Geneticist": {power: 2}}}
+
+- name: "Brass Knuckles: copies itself"
+  players:
+    A: {hand: [Brass Knuckles], battlefield: [6 Wastes, Grizzly Bears]}
+  script:
+    - {by: A, cast: Brass Knuckles}
+    - resolve_all
+    - {expect: {A: {count: {Brass Knuckles: 2}}}}
+
+- name: "Sage of the Skies: copies itself after another spell"
+  players:
+    A: {hand: [2 Sage of the Skies], battlefield: [6 Plains]}
+  script:
+    - {by: A, cast: Sage of the Skies}
+    - resolve_all
+    - {by: A, cast: Sage of the Skies}
+    - resolve_all
+    - {expect: {A: {count: {Sage of the Skies: 3}}}}
+
+- name: "Peter Parker's Camera: copies an activated ability"
+  players:
+    A: {hand: [Peter Parker's Camera], battlefield: [3 Wastes, Prodigal Sorcerer]}
+  script:
+    - {by: A, cast: Peter Parker's Camera}
+    - resolve_all
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - {by: A, activate: Peter Parker's Camera, targets: [Prodigal Sorcerer]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {life: 18}, Peter Parker's Camera: {counters: {film: 2}}}}
+
+- name: "Prismari, the Inspiration: gives storm"
+  players:
+    A: {battlefield: ["Prismari, the Inspiration", Mountain], hand: [Ornithopter, Shock]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {life: 16}}}
+
+- name: "Maelstrom Nexus: gives cascade to the first spell only"
+  players:
+    A: {battlefield: [Maelstrom Nexus, 4 Forest], hand: [2 Grizzly Bears], library: [2 Ornithopter]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {A: {count: {Ornithopter: 1}}}}
+
+- name: "Jace, Unraveler of Secrets: its emblem counters each first spell"
+  players:
+    A: {battlefield: [{card: "Jace, Unraveler of Secrets", counters: {loyalty: 8}}]}
+    B: {hand: [2 Shock], battlefield: [2 Mountain]}
+  script:
+    - {by: A, activate: "Jace, Unraveler of Secrets", ability: 3}
+    - resolve_all
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 18}}}
+
+- name: "Berserk: cannot be cast after combat damage"
+  players:
+    A: {hand: [2 Berserk], battlefield: [2 Forest, Grizzly Bears]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {by: A, cast: Berserk, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main2}
+    - {illegal: {by: A, cast: Berserk, targets: [Grizzly Bears]}}
+    - {expect: {B: {life: 16}, Grizzly Bears: {has: [trample]}}}
+    - {until: upkeep, active: B}
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Defiant Stand: needs an attack on you in this step"
+  players:
+    A: {battlefield: [Grizzly Bears]}
+    B: {hand: [2 Defiant Stand], battlefield: [4 Plains, Hill Giant]}
+  script:
+    - {illegal: {by: B, cast: Defiant Stand, targets: [Hill Giant]}}
+    - {by: A, attack: [Grizzly Bears]}
+    - {by: B, cast: Defiant Stand, targets: [Hill Giant]}
+    - resolve_all
+    - {until: blockers}
+    - {illegal: {by: B, cast: Defiant Stand, targets: [Hill Giant]}}
+    - {expect: {Hill Giant: {toughness: 6}}}

@@ -350,3 +350,108 @@
     - {by: A, choose: 2}
     - resolve_all
     - {expect: {B: {hand_size: 1, graveyard: [Grizzly Bears]}}}
+
+- name: "Jeska's Will: has one mode with no commander"
+  players:
+    A: {hand: [2 Jeska's Will], battlefield: [3 Mountain], library: [Shock]}
+    B: {hand: [4 Wastes]}
+  script:
+    - {illegal: {by: A, cast: Jeska's Will, targets: [B], modes: [1, 2]}}
+    - {by: A, cast: Jeska's Will, targets: [B], modes: [1]}
+    - resolve_all
+    - {by: A, cast: Jeska's Will, modes: [2]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Will of the Jeskai: gives flashback, or new hands"
+  players:
+    A: {hand: [2 Will of the Jeskai, Forest], battlefield: [9 Mountain], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Will of the Jeskai, modes: [2]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Will of the Jeskai, modes: [1]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: B, choose: false}
+    - {expect: {A: {hand_size: 5}, B: {life: 18, hand_size: 0}, Forest: {zone: graveyard}}}
+
+- name: "Gala Greeters: has each mode once a turn"
+  players:
+    A: {battlefield: [Gala Greeters], hand: [4 Ornithopter]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, choose: 3}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {illegal: {by: A, choose: 3}}
+    - {by: A, choose: 1}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {expect: {A: {life: 22, count: {Treasure: 1}}, Gala Greeters: {power: 2}}}
+
+- name: "Unite the Coalition: has five modes"
+  players:
+    A: {hand: [Unite the Coalition], battlefield: [3 Plains, Island, Swamp, Mountain, Forest]}
+    B: {battlefield: [Ornithopter, Grizzly Bears], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Unite the Coalition, targets: [Grizzly Bears, A, B, B, Ornithopter], modes: [1, 2, 3, 4, 5]}
+    - resolve_all
+    - {expect: {A: {hand_size: 1}, B: {life: 18, graveyard: [Ornithopter]}, Grizzly Bears: {phased_out: true}}}
+
+- name: "Wail of the Forgotten: has every mode with eight permanent cards"
+  players:
+    A: {hand: [Wail of the Forgotten], battlefield: [Island, Swamp], graveyard: [8 Forest], library: [Shock]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Wail of the Forgotten, targets: [Grizzly Bears, B], modes: [1, 2, 3]}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {expect: {A: {hand: [Shock], graveyard_size: 11}, Grizzly Bears: {zone: graveyard}}}
+
+- name: "Epic Fight: doubles before it fights"
+  players:
+    A: {hand: [Epic Fight], battlefield: [3 Forest, Grizzly Bears]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Epic Fight, targets: [Grizzly Bears, Grizzly Bears, Hill Giant], modes: [1, 2]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}, Hill Giant: {zone: graveyard}}}
+
+- name: "Collective Effort: escalates by tapping creatures"
+  players:
+    A: {hand: [Collective Effort], battlefield: [3 Plains, Grizzly Bears, Ornithopter]}
+    B: {battlefield: [Craw Wurm, Glorious Anthem]}
+  script:
+    - {by: A, cast: Collective Effort, targets: [Craw Wurm, Glorious Anthem, A], modes: [1, 2, 3]}
+    - resolve_all
+    - {expect: {B: {graveyard_size: 2}, Grizzly Bears: {tapped: true, power: 3}, Ornithopter: {tapped: true}}}
+
+- name: "Sentinel of Lost Lore: has all three modes"
+  players:
+    A: {hand: [Sentinel of Lost Lore], battlefield: [3 Forest], exile: [Questing Druid]}
+    B: {exile: [Mosswood Dreadknight], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Sentinel of Lost Lore}
+    - resolve_all
+    - {by: A, choose: [1, 2, 3]}
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {Questing Druid: {zone: hand}, B: {exile: [Shock], library_bottom: [Mosswood Dreadknight]}}}
+
+- name: "Season of Loss: takes modes up to five pawprints"
+  players:
+    A: {hand: [Season of Loss], battlefield: [5 Swamp], graveyard: [Grizzly Bears]}
+  script:
+    - {illegal: {by: A, cast: Season of Loss, modes: [3, 3]}}
+    - {by: A, cast: Season of Loss, modes: [3, 1, 1]}
+    - resolve_all
+    - {expect: {B: {life: 19}}}

@@ -77,8 +77,8 @@
   players:
     A: {battlefield: [Dracogenesis], hand: [Shivan Dragon, Grizzly Bears]}
   script:
-    - {illegal: {by: A, cast: Grizzly Bears, with: [instead of its mana cost]}}
-    - {by: A, cast: Shivan Dragon, with: [instead of its mana cost]}
+    - {illegal: {by: A, cast: Grizzly Bears, with: [a given cost]}}
+    - {by: A, cast: Shivan Dragon, with: [a given cost]}
     - resolve_all
     - {expect: {Shivan Dragon: {zone: battlefield}}}
 
@@ -87,8 +87,8 @@
     A: {battlefield: [Aluren]}
     B: {hand: [Grizzly Bears, Hill Giant]}
   script:
-    - {illegal: {by: B, cast: Hill Giant, with: [instead of its mana cost]}}
-    - {by: B, cast: Grizzly Bears, with: [instead of its mana cost]}
+    - {illegal: {by: B, cast: Hill Giant, with: [a given cost]}}
+    - {by: B, cast: Grizzly Bears, with: [a given cost]}
     - resolve_all
     - {expect: {Grizzly Bears: {zone: battlefield}}}
 
@@ -99,7 +99,7 @@
     - {by: A, cast: Primal Prayers}
     - resolve_all
     - {until: end}
-    - {by: A, cast: Grizzly Bears, with: [instead of its mana cost]}
+    - {by: A, cast: Grizzly Bears, with: [a given cost]}
     - resolve_all
     - {expect: {A: {counters: {energy: 1}, count: {Grizzly Bears: 1}}}}
 
@@ -593,3 +593,427 @@
     - {by: A, cast: Grizzly Bears}
     - resolve_all
     - {expect: {A: {hand_size: 1, count: {Grizzly Bears: 1}}}}
+
+- name: "Aven Interrupter: plots a spell, and taxes it"
+  players:
+    A: {hand: [Shock], battlefield: [3 Mountain]}
+    B: {hand: [Aven Interrupter], battlefield: [3 Plains]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Aven Interrupter}
+    - resolve_all
+    - {expect: {Shock: {zone: exile}}}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {until: upkeep, active: A}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {until: main1}
+    - {by: A, cast: Shock, targets: [B], mana: [2 Mountain]}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Aang, Swift Savior: airbends a spell, and transforms"
+  players:
+    A: {hand: [Craw Wurm], battlefield: [8 Forest]}
+    B: {hand: ["Aang, Swift Savior"], battlefield: [7 Plains, Island]}
+  script:
+    - {by: A, cast: Craw Wurm}
+    - {by: B, cast: "Aang, Swift Savior"}
+    - resolve_all
+    - {by: B, choose: Craw Wurm}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: exile}}}
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {until: main1, active: B}
+    - {by: B, activate: "Aang, Swift Savior", mana: [7 Plains, Island]}
+    - resolve_all
+    - {by: B, attack: ["Aang, Swift Savior"]}
+    - resolve_all
+    - {expect: {"Aang, Swift Savior": {power: 6}}}
+
+- name: "Glider Staff: airbends, and gives flying"
+  players:
+    A: {hand: [Glider Staff], battlefield: [5 Plains, Grizzly Bears]}
+    B: {battlefield: [Craw Wurm, 2 Forest]}
+  script:
+    - {by: A, cast: Glider Staff}
+    - resolve_all
+    - {by: A, choose: Craw Wurm}
+    - resolve_all
+    - {by: A, activate: Glider Staff, ability: equip, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main1, active: B}
+    - {by: B, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 3, has: [flying]}, Craw Wurm: {zone: battlefield}}}
+
+- name: "Outrageous Robbery: plays the cards with any mana"
+  players:
+    A: {hand: [Outrageous Robbery], battlefield: [6 Swamp]}
+    B: {library: [Grizzly Bears, Island]}
+  script:
+    - {by: A, cast: Outrageous Robbery, targets: [B], x: 2}
+    - resolve_all
+    - {by: A, play: Island}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {A: {count: {Grizzly Bears: 1, Island: 1}}}}
+
+- name: "Beseech the Mirror: puts the card into the hand with no bargain"
+  players:
+    A: {hand: [Beseech the Mirror], battlefield: [4 Swamp], library: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Beseech the Mirror}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - {expect: {Grizzly Bears: {zone: hand}}}
+
+- name: "Beseech the Mirror: casts a cheap card for a bargain"
+  players:
+    A: {hand: [Beseech the Mirror], battlefield: [4 Swamp, Ornithopter], library: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Beseech the Mirror, with: [bargain]}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "Robber of the Rich: its card can be cast in a turn that a Rogue attacked"
+  players:
+    A: {battlefield: [Robber of the Rich, 2 Mountain]}
+    B: {library: [Grizzly Bears], hand: [2 Wastes]}
+  script:
+    - {by: A, attack: [Robber of the Rich]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {illegal: {by: A, cast: Grizzly Bears}}
+    - {by: A, attack: [Robber of the Rich]}
+    - resolve_all
+    - {until: main2}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {controller: A}}}
+
+- name: "Hex Magic: its exiled hand can be played"
+  players:
+    A: {hand: [Hex Magic, Shock], battlefield: [4 Mountain]}
+  script:
+    - {by: A, cast: Hex Magic}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {A: {hand: [Wastes]}, B: {life: 18}}}
+
+- name: "Soul Partition: an opponent pays two more"
+  players:
+    A: {hand: [Soul Partition], battlefield: [2 Plains]}
+    B: {battlefield: [Grizzly Bears, 3 Forest], hand: [Forest]}
+  script:
+    - {by: A, cast: Soul Partition, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main1, active: B}
+    - {illegal: {by: B, cast: Grizzly Bears}}
+    - {by: B, play: Forest}
+    - {by: B, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "Elite Spellbinder: the exiled card costs two more"
+  players:
+    A: {hand: [Elite Spellbinder], battlefield: [3 Plains]}
+    B: {hand: [Shock, Mountain], battlefield: [2 Mountain]}
+  script:
+    - {by: A, cast: Elite Spellbinder}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {until: main1, active: B}
+    - {by: B, play: Mountain}
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 18}}}
+
+- name: "Release to the Wind: the owner casts it for nothing"
+  players:
+    A: {hand: [Release to the Wind], battlefield: [3 Island, Craw Wurm]}
+  script:
+    - {by: A, cast: Release to the Wind, targets: [Craw Wurm]}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: exile}}}
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+
+- name: "Mosswood Dreadknight: comes back only as its Adventure"
+  players:
+    A: {battlefield: [Mosswood Dreadknight, Mountain, 2 Forest, 2 Swamp], hand: [Shock]}
+  script:
+    - {by: A, cast: Shock, targets: [Mosswood Dreadknight]}
+    - resolve_all
+    - {illegal: {by: A, cast: Mosswood Dreadknight}}
+    - {by: A, cast: Dread Whispers, mana: [2 Swamp]}
+    - resolve_all
+    - {by: A, cast: Mosswood Dreadknight}
+    - resolve_all
+    - {expect: {A: {life: 19, hand_size: 1}, Mosswood Dreadknight: {zone: battlefield}}}
+
+- name: "March of Reckless Joy: two of its cards can be played"
+  players:
+    A: {hand: [March of Reckless Joy], battlefield: [8 Mountain], library: [3 Shock]}
+  script:
+    - {by: A, cast: March of Reckless Joy, x: 3}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+
+- name: "Explore: gives one more land play"
+  players:
+    A: {hand: [Explore, 3 Island], battlefield: [2 Forest]}
+  script:
+    - {by: A, play: Island}
+    - {by: A, cast: Explore}
+    - resolve_all
+    - {by: A, play: Island}
+    - {illegal: {by: A, play: Island}}
+    - {expect: {A: {hand_size: 2}}}
+
+- name: "Azusa, Lost but Seeking: gives three land plays"
+  players:
+    A: {hand: [4 Island], battlefield: ["Azusa, Lost but Seeking"]}
+  script:
+    - {by: A, play: Island}
+    - {by: A, play: Island}
+    - {by: A, play: Island}
+    - {illegal: {by: A, play: Island}}
+
+- name: "Escape to the Wilds: plays two of its lands"
+  players:
+    A: {hand: [Escape to the Wilds], battlefield: [4 Mountain, Forest], library: [3 Island]}
+  script:
+    - {by: A, cast: Escape to the Wilds}
+    - resolve_all
+    - {by: A, play: Island}
+    - {by: A, play: Island}
+    - {illegal: {by: A, play: Island}}
+
+- name: "Caves of Chaos Adventurer: its card costs its mana with no dungeon completed"
+  players:
+    A: {battlefield: [Caves of Chaos Adventurer], library: [Shock], hand: [Mountain]}
+  script:
+    - {by: A, attack: [Caves of Chaos Adventurer]}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {until: main2}
+    - {by: A, play: Mountain}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 13}}}
+
+- name: "Expedited Inheritance: the creature's controller may play the cards"
+  players:
+    A: {battlefield: [Expedited Inheritance, Mountain], hand: [Shock]}
+    B: {battlefield: [Craw Wurm], library: [Island]}
+  script:
+    - {by: A, cast: Shock, targets: [Craw Wurm]}
+    - resolve_all
+    - {by: B, choose: true}
+    - {until: main1, active: B}
+    - {by: B, play: Island}
+    - {expect: {Island: {zone: battlefield}}}
+
+- name: "Demilich: comes from the graveyard, and copies a card as it attacks"
+  players:
+    A: {graveyard: [Demilich, 4 Divination, Shock], battlefield: [4 Island, Mountain]}
+  script:
+    - {by: A, cast: Demilich, pay: [4 Divination]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, attack: [Demilich]}
+    - {by: A, choose: Shock}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}, Shock: {zone: exile}}}
+
+- name: "Gandalf, Goblins' Bane: its Adventure's cards need a Wizard"
+  players:
+    A: {hand: ["Gandalf, Goblins' Bane"], battlefield: [6 Mountain], library: [Shock]}
+  script:
+    - {by: A, cast: Flameshape}
+    - resolve_all
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: "Gandalf, Goblins' Bane"}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 17}, "Gandalf, Goblins' Bane": {power: 3}}}
+
+- name: "Osteomancer Adept: forages to cast a creature with a finality counter"
+  players:
+    A: {battlefield: [Osteomancer Adept, 2 Forest], graveyard: [Grizzly Bears, 3 Wastes]}
+  script:
+    - {by: A, activate: Osteomancer Adept}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield, counters: {finality: 1}}, A: {exile: [3 Wastes]}}}
+
+- name: "Augur of Autumn: casts creatures from the top with three different powers"
+  players:
+    A: {battlefield: [Augur of Autumn, Craw Wurm, Forest], library: [Forest, Grizzly Bears], hand: [Ornithopter]}
+  script:
+    - {by: A, play: Forest}
+    - {illegal: {by: A, cast: Grizzly Bears}}
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "Experimental Frenzy: plays from the top and not from the hand"
+  players:
+    A: {battlefield: [Experimental Frenzy, 6 Mountain], hand: [Shock, Forest], library: [Lightning Bolt, Island]}
+  script:
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {illegal: {by: A, play: Forest}}
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve_all
+    - {by: A, play: Island}
+    - {by: A, activate: Experimental Frenzy}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 15}}}
+
+- name: "One with the Multiverse: one spell in each of your turns is free"
+  players:
+    A: {battlefield: [One with the Multiverse], hand: [Craw Wurm], library: [Hill Giant, Island]}
+  script:
+    - {by: A, cast: Hill Giant}
+    - resolve_all
+    - {illegal: {by: A, cast: Craw Wurm}}
+    - {by: A, play: Island}
+    - {until: main1, active: A}
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+
+- name: "World War Hulk: makes the next creature free, and then grows it"
+  players:
+    A: {hand: [World War Hulk, Craw Wurm], battlefield: [5 Forest]}
+  script:
+    - {by: A, cast: World War Hulk}
+    - resolve_all
+    - {by: A, cast: Craw Wurm, with: [a given cost]}
+    - resolve_all
+    - {until: main1, active: A}
+    - resolve_all
+    - {until: main2}
+    - {until: main1, active: A}
+    - resolve_all
+    - {expect: {Craw Wurm: {power: 18, has: [trample]}}}
+
+- name: "Kaervek, the Punisher: casts a copy for two life"
+  players:
+    A: {battlefield: ["Kaervek, the Punisher", Mountain, 2 Swamp], hand: [Shock], graveyard: [Walking Corpse]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: A, choose: Walking Corpse}
+    - resolve
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {life: 18, exile: [Walking Corpse], count: {Walking Corpse: 1}}}}
+
+- name: "Kellan, the Kid: a spell from the graveyard brings a permanent or a land"
+  players:
+    A: {battlefield: ["Kellan, the Kid", 6 Mountain], graveyard: [2 Faithless Looting], hand: [Llanowar Elves, Forest]}
+  script:
+    - {by: A, cast: Faithless Looting}
+    - resolve
+    - {by: A, choose: true}
+    - resolve_all
+    - {by: A, choose: [2 Wastes]}
+    - {by: A, cast: Faithless Looting}
+    - resolve
+    - {by: A, choose: Forest}
+    - {expect: {Llanowar Elves: {zone: battlefield}, Forest: {zone: battlefield}}}
+
+- name: "Yahenni's Expertise: casts a cheap spell from the hand"
+  players:
+    A: {hand: [Yahenni's Expertise, Grizzly Bears, Hill Giant], battlefield: [4 Swamp]}
+    B: {battlefield: [Wind Drake]}
+  script:
+    - {by: A, cast: Yahenni's Expertise}
+    - resolve_all
+    - {illegal: {by: A, choose: Hill Giant}}
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}, Wind Drake: {zone: graveyard}}}
+
+- name: "Nashi, Moon Sage's Scion: plays one card for life"
+  players:
+    A: {battlefield: ["Nashi, Moon Sage's Scion"], library: [Grizzly Bears]}
+    B: {library: [Hill Giant]}
+  script:
+    - {by: A, attack: ["Nashi, Moon Sage's Scion"]}
+    - {until: main2}
+    - {by: A, cast: Hill Giant}
+    - resolve_all
+    - {illegal: {by: A, cast: Grizzly Bears}}
+    - {expect: {A: {life: 16}}}
+
+- name: "Etali, Primal Conqueror: casts a card of each player's"
+  players:
+    A: {hand: ["Etali, Primal Conqueror"], battlefield: [7 Mountain], library: [Island, Grizzly Bears]}
+    B: {library: [Hill Giant]}
+  script:
+    - {by: A, cast: "Etali, Primal Conqueror"}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - {by: A, choose: Hill Giant}
+    - resolve_all
+    - {expect: {A: {count: {Grizzly Bears: 1, Hill Giant: 1}, exile: [Island]}}}
+
+- name: "Chandra, Hope's Beacon: one exiled spell can be cast, and is copied"
+  players:
+    A: {battlefield: ["Chandra, Hope's Beacon", 2 Mountain], library: [Shock, Lightning Bolt]}
+  script:
+    - {by: A, activate: "Chandra, Hope's Beacon", ability: 2}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+    - {expect: {B: {life: 16}}}
+
+- name: "Eirdu, Carrier of Dawn: gives convoke, and transforms"
+  players:
+    A: {battlefield: ["Eirdu, Carrier of Dawn", Llanowar Elves, Swamp], hand: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Grizzly Bears, pay: [Llanowar Elves, "Eirdu, Carrier of Dawn"]}
+    - resolve_all
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, choose: true}
+    - {expect: {Grizzly Bears: {has: [persist]}}}
+
+- name: "Witherbloom, the Balancer: gives affinity for creatures"
+  players:
+    A: {battlefield: ["Witherbloom, the Balancer", Grizzly Bears, Island], hand: [Divination]}
+  script:
+    - {by: A, cast: Divination}
+    - resolve_all
+    - {expect: {A: {hand_size: 2}}}
+
+- name: "Ironheart, Clever Champion: gives improvise"
+  players:
+    A: {battlefield: ["Ironheart, Clever Champion", Ornithopter, Island], hand: [Divination]}
+  script:
+    - {by: A, cast: Divination, pay: ["Ironheart, Clever Champion", Ornithopter]}
+    - resolve_all
+    - {expect: {A: {hand_size: 2}}}
