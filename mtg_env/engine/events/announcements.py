@@ -27,7 +27,8 @@ def announce_moves(state: State, moved: list[GameObject]) -> None:
         if successor > 0:
             card = state.objects[successor]
             if card.zone & _PILES and card.zone != old.zone:
-                emit(state, Event.IS_MOVED, card, NOTHING, 0, ZONE_NAMES[old.zone])
+                permanent = old if old.zone == Zone.BATTLEFIELD else NOTHING
+                emit(state, Event.IS_MOVED, card, permanent, 0, ZONE_NAMES[old.zone])
 
 
 def announce_stacked(state: State, stacked: GameObject) -> None:

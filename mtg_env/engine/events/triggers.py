@@ -237,6 +237,9 @@ def _is_caused(
         return len(causes) == 0
     if occurrence.aspects & Aspect.ON_ENTERING:
         occurrence = Occurrence(Event.ENTERS, occurrence.subject, NOTHING, 0, "")
+    elif occurrence.event == Event.IS_MOVED and occurrence.that is not NOTHING:
+        dies = Event.DIES if occurrence.subject.zone == Zone.GRAVEYARD else 0
+        occurrence = Occurrence(Event.LEAVES | dies, occurrence.that, NOTHING, 0, "")
     return len(causes) == 0 or _match(state, by, causes, occurrence) is not None
 
 

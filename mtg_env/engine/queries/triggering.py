@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from mtg_env.engine.costs.produced import has_keyword
 from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.triggering import (
     AbilityOf,
+    Attacked,
     Defender,
     DrawnInDrawStep,
     IsAttacking,
@@ -15,7 +18,7 @@ from mtg_env.language.nodes.triggering import (
     Tallied,
     XOf,
 )
-from mtg_env.language.terms import LOYALTY, Event, Status, Step
+from mtg_env.language.terms import LOYALTY, Event, Status, Step, Type
 from mtg_env.state.evaluators import AMOUNTS, SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.occurrences import Aspect
@@ -44,6 +47,16 @@ def _remembered(state: State, selector: Remembered, by: GameObject) -> list[Game
 def _defender(state: State, selector: Defender, by: GameObject) -> list[GameObject]:
     attackers = select(state, selector.of, by)
     return [state.objects[each.defending_player] for each in attackers if each.defending_player]
+
+
+def _attacked(state: State, selector: Attacked, by: GameObject) -> list[GameObject]:
+    found: list[GameObject] = []
+    for each in select(state, selector.of, by):
+        id = by.choices.that if each.id == by.choices.it else i64(0)
+        attacked = state.objects[each.combat_target if each.status & Status.ATTACKING else id]
+        if attacked.types & (Type.PLAYER | Type.PLANESWALKER):
+            found.append(attacked)
+    return found
 
 
 def _resolving(state: State, selector: Resolving, by: GameObject) -> list[GameObject]:
@@ -82,6 +95,7 @@ AMOUNTS[Tallied] = _tallied
 AMOUNTS[DrawnInDrawStep] = _drawn_in_draw_step
 SELECTORS[Remembered] = _remembered
 SELECTORS[Defender] = _defender
+SELECTORS[Attacked] = _attacked
 SELECTORS[Resolving] = _resolving
 TESTS[AbilityOf] = _is_ability_of
 TESTS[IsAttacking] = _is_attacking

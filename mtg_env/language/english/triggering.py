@@ -7,7 +7,7 @@ from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import script_text
-from mtg_env.language.english.grammar import Phrase, spaced
+from mtg_env.language.english.grammar import Phrase, spaced, with_article
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import any_of, select, value
@@ -18,6 +18,7 @@ from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.nodes.triggering import (
     AbilityOf,
     Acts,
+    Attacked,
     Defender,
     DrawnInDrawStep,
     IsAttacking,
@@ -118,6 +119,11 @@ def _resolving(selector: Resolving, context: Context) -> Phrase:
     return Phrase("what is resolving")
 
 
+@prints(Attacked)
+def _attacked(selector: Attacked, context: Context) -> Phrase:
+    return Phrase(f"the player or planeswalker {select(selector.of, context)} is attacking")
+
+
 @prints(Defender)
 def _defender(selector: Defender, context: Context) -> Phrase:
     return Phrase("defending player")
@@ -132,7 +138,7 @@ def _drawn(amount: DrawnInDrawStep, context: Context) -> str:
 def _ability_of(test: AbilityOf, context: Context, many: bool) -> str:
     source = "" if test.source is None else f"of {any_of(test.source, context)}"
     sort = "loyalty" if test.loyalty else test.keyword
-    return spaced(source, f"that is a {sort} ability" if sort else "")
+    return spaced(source, f"that is {with_article(sort)} ability" if sort else "")
 
 
 @prints(IsAttacking)

@@ -152,6 +152,14 @@ class Defender(Selector):
 
 @final
 @dataclass(frozen=True)
+class Attacked(Selector):
+    """The player or planeswalker that this attacker is attacking, or was as it triggered."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
 class DrawnInDrawStep(Amount):
     """The cards that a player has drawn in this step, if it is their draw step, or else -1."""
 

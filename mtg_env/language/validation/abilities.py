@@ -146,7 +146,7 @@ def _taxes_what_targets_it(node: Node) -> bool:
     """The one rule about a spell's targets that is looked up as they are chosen."""
     if not isinstance(node, Static):
         return False
-    return all(isinstance(each, CostChange) and each.generic > 0 for each in node.changes)
+    return all(isinstance(it, CostChange) and it.generic + it.life > 0 for it in node.changes)
 
 
 def _mentions_of_targets(nodes: list[Node]) -> int:

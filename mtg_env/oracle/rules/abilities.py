@@ -23,7 +23,7 @@ from mtg_env.language.nodes.abilities import (
 )
 from mtg_env.language.nodes.effects import AddMana, May, MayPay
 from mtg_env.language.nodes.queries import Between, Condition, Fixed
-from mtg_env.language.nodes.triggering import Action, Tallied, Tally
+from mtg_env.language.nodes.triggering import Action, Remembered, Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.player_triggers import own_casting
@@ -93,7 +93,8 @@ def _triggered(
     trigger_limit: Phrase | None = None,
 ) -> Abilities:
     expect(script.first_word != "if")
-    s.can_change_zone = s.can_change_zone and s.zone == Zone.BATTLEFIELD
+    is_open = s.can_change_zone and s.zone == Zone.BATTLEFIELD
+    s.can_change_zone = is_open or s.zone == Zone.GRAVEYARD
     is_monstrous = [each.counter for each in occasion] == [Action.MONSTROUS]
     if is_monstrous or occasion[0] == Trigger(Event.IS_CYCLED, w.THIS):
         s.has_x = not script.contains("where x is")
@@ -103,11 +104,21 @@ def _triggered(
     adds_mana = any(isinstance(node, AddMana) for node in nodes)
     is_mana_ability = adds_mana and any(each.event == Event.IS_TAPPED_FOR_MANA for each in occasion)
     require(not is_mana_ability, "a triggered mana ability")  # 605.1b
+    _check_batch(ability)
     aims = any(mode.targets for mode in ability.script.modes)
     require(not aims or occasion[0].event != Event.STATE_HOLDS, "a state trigger with a target")
     if w.X in nodes and is_monstrous:
         ability = replace(ability, x=w.THAT_MUCH)  # 701.37c
     return (trigger_limit.read(s)(ability) if trigger_limit else ability,)
+
+
+def _check_batch(ability: Triggered) -> None:
+    """The "if" is first checked for each of several subjects by itself."""
+    whole = {Remembered(), w.THAT_MUCH}
+    if any(each.batch for each in ability.triggers) and whole & set(own_nodes(ability.condition)):
+        is_plain = ability.triggers[0].event == Event.ENTERS
+        is_plain = is_plain and not whole & set(own_nodes(ability.script))
+        require(is_plain, "a condition on events that happen together")
 
 
 def _triggers_once(ability: Triggered) -> Triggered:

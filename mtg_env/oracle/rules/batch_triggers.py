@@ -51,8 +51,8 @@ def _once(s: Scope, kinds: Kind, *triggers: Trigger, batch: int = Batch.ONCE) ->
     elif any(event & (_LEAVING | Event.LEAVES_GRAVEYARD) for event in events):
         s.move(them, None)
     s.that_much = w.THAT_MUCH if len(events) == 1 else None
-    if any(event & (_DAMAGE | Event.IS_DEALT_DAMAGE) for event in events):
-        s.that_much = None  # it could be the damage or their number
+    if any(event & (_DAMAGE | Event.IS_DEALT_DAMAGE | Event.BECOMES_BLOCKED) for event in events):
+        s.that_much = None  # it could be the events' amounts, or their number
     return tuple(replace(each, batch=batch) for each in triggers)
 
 

@@ -203,7 +203,8 @@ def _await(
     inner.mentions = earlier + inner.mentions
     inner.has_x = s.has_x and s.defined_x is None
     inner.can_change_zone, inner.coming = False, s.coming
-    effect = rest_of_paragraph(inner, first)
+    inner.resolving = True
+    effect = (instruction if first.category == "simple" else rest_of_paragraph)(inner, first)
     is_mana_ability = any(each.event == Event.IS_TAPPED_FOR_MANA for each in triggers)
     require(not is_mana_ability, "a triggered mana ability")  # 605.1b
     require(not any(isinstance(n, IsChosen) for n in walk((triggers, effect))), "an unclear choice")
@@ -256,6 +257,10 @@ def _next_time(s: Scope, doings: Phrase, first: Phrase) -> Effect:
     "(word:when|whenever) (<@subject:reference>|<@subject:target>) <@happenings> "
     "[(yours:under your control)] this turn , <@first:statement>",
     "<for_a_while> , (word:whenever) <@subject:reference> <@happenings> , <@first:statement>",
+    "whenever (word:either|any) of <@subject:reference> <@happenings> this turn , "
+    "<@first:statement>",
+    "<for_a_while> , whenever (word:either|any) of <@subject:reference> <@happenings> , "
+    "<@first:statement>",
 )
 def _on_what_happens_to(
     s: Scope,
@@ -267,20 +272,42 @@ def _on_what_happens_to(
     for_a_while: int | None,
 ) -> Effect:
     expect(subject.first_word not in ("~", "this", "enchanted", "equipped"))
-    thing = s.now(subject.read(s))
-    require(thing.zone == Zone.BATTLEFIELD and not thing.is_several, "one of several objects")
+    thing, is_any = s.now(subject.read(s)), word in ("either", "any")
+    require(thing.zone == Zone.BATTLEFIELD and thing.is_several == is_any, "one of several objects")
     s.mention(thing)
 
     def read_event(inner: Scope) -> Triggers:
-        watched = inner.mentions[-1]
+        watched = replace(inner.mentions[-1], many=False, each=False)
         read: tuple[Happening, ...] = happenings.read(inner)
         triggers = happens(inner, watched, read)
-        if inner.moves.get(w.IT, watched) != watched:
+        if w.IT in inner.moves and not is_any:
             inner.move(watched, inner.moves[w.IT])
         return provided(triggers, w.is_a(w.IT, w.YOURS)) if yours else triggers
 
     lasts = Duration.END_OF_TURN if for_a_while is None else for_a_while
-    return _await(s, read_event, first, lasts, word == "whenever")
+    return _await(s, read_event, first, lasts, word != "when")
+
+
+@rule(
+    "last_clause",
+    "when <@subject:definite> (event:dies|leaves the battlefield) , <@first:statement>",
+)
+@rule("last_clause", "<@first:simple> when <@subject:definite> (event:dies|leaves the battlefield)")
+def _when_it_goes(s: Scope, subject: Phrase, event: str, first: Phrase) -> Effect:
+    """However long that takes."""
+    expect(subject.first_word not in ("enchanted", "equipped"))
+    thing = s.now(subject.read(s.copy()))
+    require(thing.zone == Zone.BATTLEFIELD and not thing.is_several, "one of several objects")
+    require(not first.says("target") or first.category == "statement", "an unclear target")
+    s.mention(thing)
+
+    def read_event(inner: Scope) -> Triggers:
+        watched, leaves = inner.mentions[-1], Event.DIES if event == "dies" else Event.LEAVES
+        triggers = happens(inner, watched, (Happening(leaves),))
+        inner.move(watched, inner.moves[w.THIS if watched.selector == w.THIS else w.IT])
+        return triggers
+
+    return _await(s, read_event, first, Duration.INDEFINITE, False)
 
 
 # Those that trigger at once.

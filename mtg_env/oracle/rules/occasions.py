@@ -38,6 +38,7 @@ def _during(s: Scope, trigger: Triggers, period: Condition) -> Triggers:
 
 @rule("whole_trigger", "<trigger> while <@condition>")
 def _while(s: Scope, trigger: Triggers, condition: Phrase) -> Triggers:
+    expect(not condition.contains("is in your graveyard") or len(condition.tokens) > 6)
     reader = s.copy()
     holds: Condition = condition.read(reader)
     is_elsewhere = condition.contains("is in") or condition.says("exiled", "suspended")
@@ -46,6 +47,13 @@ def _while(s: Scope, trigger: Triggers, condition: Phrase) -> Triggers:
     require(not looks_back or is_elsewhere, "a condition on what has just left")
     s.zone = reader.zone
     return provided(trigger, holds)
+
+
+@rule("whole_trigger", "<trigger> while <@this> is in your graveyard")
+def _from_the_graveyard(s: Scope, trigger: Triggers, this: Phrase) -> Triggers:
+    require(s.can_change_zone and not s.source.granted, "an ability in two zones")
+    s.zone, s.can_change_zone = Zone.GRAVEYARD, False
+    return trigger
 
 
 @rule("whole_trigger", "<trigger> for the first time <each_turn>")
@@ -108,7 +116,7 @@ _WATCHED: Final = (
 )
 
 
-@rule("occasion", "when <@condition>")
+@rule("occasion", "(when|whenever) <@condition>")
 def _state(s: Scope, condition: Phrase) -> Triggers:
     """603.8"""
     expect(condition.says("control", "controls", "has", "have", "are", "power"))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import reduce
+from operator import or_
 from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import define, means, rule, series
-from mtg_env.language.grammar.refusals import expect
+from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.base import walk
@@ -65,6 +67,7 @@ class Doing:
     after: Thing | None = None  # what `what` has become, if it `moves`
     moves: bool = False
     has_amount: bool = False
+    has_origin: bool = False  # whether it is said where the card comes from
 
 
 series("player_doings", "player_doing", "or")
@@ -73,13 +76,17 @@ series("player_doings", "player_doing", "or")
 @rule("trigger", "<someone> <player_doings>")
 def player_does(s: Scope, someone: Thing, player_doings: tuple[Doing, ...]) -> Triggers:
     first, *rest = player_doings
+    is_clear = all(each.has_origin for each in player_doings) or not player_doings[-1].has_origin
+    require(is_clear, "a word that could mean two things")
     triggers = tuple(each for doing in player_doings for each in doing.triggers(someone.selector))
-    is_alike = all((doing.what, doing.after) == (first.what, first.after) for doing in rest)
+    if rest and all(each.what and each.what.selector == w.IT for each in player_doings):
+        first = _as_one(player_doings)
+    is_alike = len({each.what and each.what.selector for each in player_doings}) == 1
     role = first.role if all(doing.role == first.role for doing in rest) else w.THAT_PLAYER
     by_a_player(s, someone, first.what if is_alike else None, role)
     if not is_alike or any(each.event == Event.DRAWS for each in triggers):
         s.forget(frozenset({"card"} if is_alike else {"card", "spell", "land", "permanent"}))
-    elif first.what is not None and any(doing.moves for doing in player_doings):
+    elif first.what is not None and first.moves:
         s.move(first.what, first.after)
     s.that_much = w.THAT_MUCH if all(doing.has_amount for doing in player_doings) else None
     subjects = [each.subject for each in triggers if isinstance(each.subject, Filter)]
@@ -94,6 +101,18 @@ def player_does(s: Scope, someone: Thing, player_doings: tuple[Doing, ...]) -> T
     elif aims:
         s.forget(frozenset({"creature"}))
     return triggers
+
+
+def _as_one(doings: tuple[Doing, ...]) -> Doing:
+    """What any of them is done to, which can be acted on only if it is in one place."""
+    things = [each.what for each in doings if each.what is not None]
+    nouns = frozenset().union(*(thing.nouns for thing in things))
+    what = Thing(w.IT, nouns, reduce(or_, (thing.zone for thing in things)))
+    places = {each.after and each.after.zone for each in doings}
+    is_still = len({thing.zone for thing in things}) == 1 and not any(d.moves for d in doings)
+    card = replace(what, selector=w.card_of(w.IT), zone=Zone.GRAVEYARD)
+    after = card if places == {Zone.GRAVEYARD} else None
+    return replace(doings[0], what=what, after=after, moves=not is_still)
 
 
 def by_the_player(event: int, name: str = "", *, has_amount: bool = False) -> Doing:
@@ -138,9 +157,12 @@ def _casts(s: Scope, kind: Kind, cast_origin: Filter | None) -> Doing:
     expect(kind.zone == Zone.STACK)
     origin = cast_origin or Filter()
     if w.THAT in walk(origin):  # only a trigger's condition knows who cast it
-        return _provided(_casts(s, kind, None), lambda trigger: w.is_a(w.IT, origin))
+        doing = _provided(_casts(s, kind, None), lambda trigger: w.is_a(w.IT, origin))
+        return replace(doing, has_origin=True)
     spell = watched_filter(kind) & origin
-    return Doing(lambda who: (w.casts(who, spell),), kind.thing(w.IT))
+    return Doing(
+        lambda who: (w.casts(who, spell),), kind.thing(w.IT), has_origin=cast_origin is not None
+    )
 
 
 _KICKED: Final = Filter(tests=(HasKeyword("kicker", paid=True),))
@@ -261,7 +283,15 @@ def _plays(s: Scope, kind: Kind, origin: Filter | None) -> Doing:
         return (played, w.casts(who, spell)) if is_card else (played,)
 
     lost = Thing(w.IT, frozenset({"card"}), Zone.BATTLEFIELD | Zone.STACK)
-    return Doing(triggers, lost if is_card else kind.thing(w.IT))
+    return Doing(triggers, lost if is_card else kind.thing(w.IT), has_origin=origin is not None)
+
+
+@rule("trigger", "you play a land or cast a spell from anywhere other than your hand")
+def _plays_from_elsewhere(s: Scope) -> Triggers:
+    by_a_player(s, YOU, None)
+    from_hand = w.is_among(w.this_turn(Trigger(Event.ENTERS, w.LAND, w.IN_YOUR_HAND)))
+    played = Trigger(Event.ACTS, w.LAND & w.failing(from_hand), w.YOU, Action.PLAY)
+    return played, w.casts(w.YOU, w.failing(_cast_from(Zone.HAND, w.YOU)))
 
 
 @rule(

@@ -22,7 +22,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Trait,
 )
-from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Defender, IsAttacking
+from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Attacked, Defender, IsAttacking
 from mtg_env.language.terms import IN_PLAY, LORE, LOYALTY, Batch, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
@@ -41,6 +41,7 @@ _WENT_TO: Final = {
     (Event.DIES, ""): Zone.GRAVEYARD,
     (Event.LEAVES, ZONE_NAMES[Zone.EXILE]): Zone.EXILE,
 }
+_NOT_DEAD: Final = w.failing(w.is_among(w.this_turn(w.dies(w.PERMANENT))))
 _LEAVING: Final = Event.DIES | Event.LEAVES | Event.IS_SACRIFICED
 
 
@@ -109,6 +110,21 @@ includes("victim", "<sufferer>", "<watched>")
 includes("sufferer", "<someone>")
 
 
+@rule("someone", "<@who:one_player>")
+def _the_chosen_player(s: Scope, who: Phrase) -> Thing:
+    expect(who.contains("the chosen"))
+    chosen: Thing = who.read(s.copy())
+    return chosen
+
+
+define("whose_turn", "<@who:one_player> 's", lambda s, who: _the_chosen_player(s, who).selector)
+
+
+@rule("trigger", "<some_damage> is dealt to you")
+def _dealt_to_you(s: Scope, some_damage: Happening) -> Triggers:
+    return happens(s, YOU, (some_damage,))
+
+
 @rule("someone", "enchanted (player|opponent)")
 def _enchanted_player(s: Scope) -> Thing:
     expect("Aura" in s.source.subtypes and not s.source.granted)
@@ -170,7 +186,8 @@ define(
 means(
     "whose_zone",
     {
-        "(a|a player 's|its owner 's|their owners ')": Filter(),
+        "(a|its owner 's|their owners ')": Filter(),
+        "a player 's": w.owned_by(w.PLAYER),
         "your": w.owned_by(w.YOU),
         "a opponent 's": w.owned_by(w.OPPONENT),
     },
@@ -197,6 +214,7 @@ means(
             Event.LEAVES, name=ZONE_NAMES[Zone.EXILE]
         ),
         "is put into your graveyard": Happening(Event.DIES, also=w.owned_by(w.YOU)),
+        "leave/s the battlefield without dying": Happening(Event.LEAVES, also=_NOT_DEAD),
         "(is|are) sacrificed": Happening(Event.IS_SACRIFICED),
         "attack/s": Happening(Event.ATTACKS),
         "attacks alone": Happening(Event.ATTACKS_ALONE),
@@ -325,6 +343,8 @@ def happens(s: Scope, watched: Thing, happenings: tuple[Happening, ...]) -> Trig
         if first.event == Event.BECOMES_TARGET and _is_an_opponents(first.other.selector):
             s.mention(player(w.controller_of(w.THAT)))
         s.mention(in_role(first.other, w.IT if first.passive else w.THAT))
+    elif first.also in (w.owned_by(w.PLAYER), w.owned_by(w.OPPONENT)):
+        s.mention(player(w.owner_of(w.IT)))
     elif any(_is_an_opponents(trigger.subject) for trigger in triggers):
         s.mention(player(w.THAT_PLAYER))
     s.mention(subject)
@@ -454,6 +474,14 @@ def _loses_a_counter(s: Scope, counter: str, this: Thing) -> Triggers:
     require(counter != LOYALTY, "a trigger on the loss of loyalty")
     (trigger,) = happens(s, this, (Happening(Event.LOSES_A_COUNTER),))
     return (replace(trigger, counter=counter),)
+
+
+@rule("definite", "the player or planeswalker <@reference> ('s|is) attacking")
+def _the_one_attacked(s: Scope, reference: Phrase) -> Thing:
+    expect(s.defender is not None)
+    expect(reference.says("it", "that", "he", "she"))
+    whom = Attacked(w.IT)  # the subject of the trigger, whatever was named since
+    return s.mention(Thing(whom, frozenset({"planeswalker"}), IN_PLAY))
 
 
 def by_a_player(s: Scope, who: Thing, what: Thing | None, role: Selector = w.THAT) -> None:

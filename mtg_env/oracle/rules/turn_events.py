@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Final
 
 from mtg_env.language import words as w
@@ -39,11 +40,11 @@ def _has_acted(s: Scope, no: bool | None, past_action: str) -> Callable[[Selecto
     return holds
 
 
-def _put_there(cards: Filter, origin: Origins) -> list[Selector]:
+def _put_there(cards: Filter, origin: Origins) -> Selector:
     zones, whose = origin
     wanted = cards if cards.whose else cards & whose
     names = [ZONE_NAMES[zone] if zone else "" for zone in zones]
-    return [w.this_turn(Trigger(Event.IS_MOVED, wanted, counter=name)) for name in names]
+    return reduce(w.both, (w.this_turn(Trigger(Event.IS_MOVED, wanted, counter=n)) for n in names))
 
 
 _FROM_ANYWHERE: Final[Origins] = ((0,), Filter())
@@ -51,7 +52,7 @@ _FROM_ANYWHERE: Final[Origins] = ((0,), Filter())
 
 def _descents(who: Selector) -> Selector:
     """700.11"""
-    return _put_there(w.PERMANENT_CARD & w.IN_GRAVEYARD & yours_or(who), _FROM_ANYWHERE)[0]
+    return _put_there(w.PERMANENT_CARD & w.IN_GRAVEYARD & yours_or(who), _FROM_ANYWHERE)
 
 
 means("of_player", {"descended this turn": lambda who: w.exists(_descents(who))})
@@ -60,20 +61,15 @@ means("counted", {"time/s you descended this turn": w.number_of(_descents(w.YOU)
 
 @rule("qualifier", "that (was|were) put there [from <former_zone>] this turn")
 def _that_was_put_there(s: Scope, former_zone: Origins | None) -> Filter:
-    first, *rest = _put_there(
-        Filter(zone=Zone.GRAVEYARD | Zone.EXILE), former_zone or _FROM_ANYWHERE
-    )
-    for more in rest:
-        first = w.both(first, more)
-    return w.is_among(first)
+    piles = Filter(zone=Zone.GRAVEYARD | Zone.EXILE)
+    return w.is_among(_put_there(piles, former_zone or _FROM_ANYWHERE))
 
 
 @rule("fact", "<quantity> (was|were) put into <pile_zone> from <former_zone> this turn")
 def _were_put(s: Scope, quantity: Quantity, pile_zone: Filter, former_zone: Origins) -> Condition:
     bounds, kind = quantity
-    expect(kind.zone == 0 and len(former_zone[0]) == 1 and pile_zone.zone == Zone.GRAVEYARD)
-    (cards,) = _put_there(watched_filter(kind) & pile_zone, former_zone)
-    return within(w.number_of(cards), bounds)
+    expect(kind.zone == 0 and pile_zone.zone == Zone.GRAVEYARD)
+    return within(w.number_of(_put_there(watched_filter(kind) & pile_zone, former_zone)), bounds)
 
 
 @rule("of_player", "had <quantity> put into their graveyard from <former_zone> this turn")

@@ -198,3 +198,49 @@
     A: {battlefield: [6 Plains], hand: [Purity]}
     B: {battlefield: [2 Island], hand: [Counterspell]}
   script: [{by: A, cast: Purity}, {by: B, cast: Counterspell, targets: [Purity]}, resolve_all, {expect: {Purity: {zone: library}}}]
+- name: "Shadow of the Goblin: a land from the hand does not count, and one from a graveyard does"
+  players:
+    A: {battlefield: [Shadow of the Goblin, Crucible of Worlds, Exploration], hand: [Forest], graveyard: [Island]}
+  script: [{by: A, play: Forest}, {expect: {stack: 0}}, {by: A, play: Island}, resolve, {expect: {B: {life: 19}}}]
+- name: "Hellrider: each attacker's own target is hurt"
+  players:
+    A: {battlefield: [Hellrider, Grizzly Bears]}
+    B: {battlefield: [Vraska the Unseen, Mountain], hand: [Shock]}
+  script:
+    - {by: A, attack: {Hellrider: B, Grizzly Bears: Vraska the Unseen}}
+    - {by: B, cast: Shock, targets: [Grizzly Bears]}
+    - resolve_all
+    - expect: {B: {life: 19}, Vraska the Unseen: {counters: {loyalty: 4}}}
+- name: "Dour Port-Mage: a bounce draws, and a death does not"
+  players:
+    A: {battlefield: [Dour Port-Mage, Grizzly Bears, Llanowar Elves, Island, Mountain], hand: [Unsummon, Shock]}
+  script: [{by: A, cast: Shock, targets: [Llanowar Elves]}, {by: A, cast: Unsummon, targets: [Grizzly Bears]}, resolve_all, {expect: {A: {hand: [Grizzly Bears, Wastes]}}}]
+- name: "Tamiyo, Field Researcher: each of the two creatures draws"
+  players:
+    A: {battlefield: ["Tamiyo, Field Researcher", Grizzly Bears, Hill Giant, Wind Drake]}
+  script:
+    - {by: A, activate: "Tamiyo, Field Researcher", ability: 1, targets: [Grizzly Bears, Hill Giant]}
+    - {by: A, attack: [Grizzly Bears, Hill Giant, Wind Drake]}
+    - {until: main2}
+    - expect: {A: {hand_size: 2}}
+- name: "Stangg: it goes when its twin does, turns later"
+  players:
+    A: {battlefield: [3 Forest, 3 Mountain], hand: [Stangg]}
+    B: {battlefield: [Island], hand: [Unsummon]}
+  script: [{by: A, cast: Stangg}, {until: upkeep}, {by: B, cast: Unsummon, targets: [Stangg Twin]}, resolve_all, {expect: {A: {graveyard: [Stangg]}}}]
+- name: "Tergrid, God of Fright: a discarded permanent card is yours"
+  players:
+    A: {battlefield: ["Tergrid, God of Fright"]}
+    B: {battlefield: [Putrid Imp], hand: [Hill Giant]}
+  script: [{by: B, activate: Putrid Imp, pay: [Hill Giant]}, resolve, {by: A, choose: true}, {expect: {Hill Giant: {zone: battlefield, controller: A}}}]
+- name: "Furious Forebear: it waits in the graveyard, and does not see its own death"
+  players:
+    A: {battlefield: [Furious Forebear, Grizzly Bears, 2 Plains], hand: []}
+    B: {battlefield: [2 Mountain], hand: [2 Shock]}
+  script:
+    - {by: B, cast: Shock, targets: [Furious Forebear]}
+    - resolve
+    - {by: B, cast: Shock, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, choose: true}
+    - expect: {A: {hand: [Furious Forebear]}}
