@@ -10,8 +10,10 @@ from mtg_env.language.nodes.abilities import Ability, AlternativeCost, Card, Spe
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import Merge
 from mtg_env.language.nodes.faces import MUTATE, TimesMutated
+from mtg_env.language.nodes.queries import Filter, HasKeyword
 from mtg_env.language.terms import Type
 
+means("feature", {"mutate": Filter(tests=(HasKeyword(MUTATE),))})
 means("object_action", {"mutates": MUTATE})
 define(
     "value",

@@ -100,3 +100,14 @@ def test_a_face_down_part_of_a_merged_permanent_is_hidden(side):
         answer(game, side)
         games.append(game)
     assert_hidden_from_b(games)
+
+
+def test_a_player_who_may_look_at_face_down_creatures_knows_them():
+    lens = beast("Keen Elk", "You may look at face-down creatures you don't control any time.")
+    seen = []
+    for theirs in (["Keen Elk"], []):
+        mine = {"battlefield": [{"card": "Masked Elk", "face_down": True}], "hand": ["Masked Ox"]}
+        players = {"A": mine, "B": {"battlefield": theirs}}
+        game = game_from({"players": players}, cards=[*CARDS, lens], stop_always=True)
+        seen.append({face_down(game.determinize(1, seed))[0].card.name for seed in range(20)})
+    assert seen == [{"Masked Elk"}, {"Masked Elk", "Masked Ox"}]

@@ -49,6 +49,8 @@ _LEVELS: Final[i64] = Status.LEVEL_2 | Status.LEVEL_3
 def manifest(state: State, effect: Manifest, by: GameObject) -> Procedure:
     """Cards are held by id, since they may be dealt again while a question is open."""
     cards = [card for card in movable(state, effect.what, by) if card.zone != Zone.BATTLEFIELD]
+    if effect.shuffled:
+        state.random.shuffle(cards)
     ids = ids_of([card for card in cards if not card.status & Status.TOKEN])
     entered: list[GameObject] = []
     for id in ids:
@@ -65,7 +67,8 @@ def manifest(state: State, effect: Manifest, by: GameObject) -> Procedure:
         yield from prepare(state, arrivals)
         card = arrival.origin = state.objects[id]
         permanent.card = permanent.face_up_values = card.card
-        state.show(permanent, _following(state, card, by) | 1 << seat)
+        is_lost = effect.shuffled and len(ids) > 1 and not state.is_commander(card)
+        state.show(permanent, (i64(0) if is_lost else _following(state, card, by)) | 1 << seat)
         commit(state, arrivals)
         if state.is_permanent(permanent):
             entered.append(permanent)

@@ -8,7 +8,12 @@ from mypy_extensions import i64
 
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.engine.layers.turning import announce_transforming, can_transform, turn_all_over
+from mtg_env.engine.layers.turning import (
+    announce_transforming,
+    can_transform,
+    is_kept_from_transforming,
+    turn_all_over,
+)
 from mtg_env.language.nodes.faces import CHANGES_DAYTIME, Daybound
 from mtg_env.language.terms import Daytime, Event, Uses
 from mtg_env.state.objects import GameObject
@@ -61,6 +66,7 @@ def _transform_the_bound(state: State) -> bool:
         if (each.card.back is not None or len(each.merged) > 0)
         and bound_to(each) & _EITHER & ~state.daytime != 0
         and _shows_the_wrong_face(state, each, is_night)
+        and not is_kept_from_transforming(state, each)
     ]
     if len(turning) > 0:
         turn_all_over(state, turning)

@@ -12,7 +12,7 @@ from mtg_env.language.layouts import flipped, with_doors
 from mtg_env.language.nodes.abilities import Devoid, Mode, Script
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies
-from mtg_env.language.nodes.faces import Daybound
+from mtg_env.language.nodes.faces import CantTransform, Daybound
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
 from mtg_env.language.text_changes import with_word_changed
 from mtg_env.state.faces import Face, face_of
@@ -26,7 +26,7 @@ from mtg_env.state.merged import (
     with_value_of_both,
 )
 from mtg_env.state.objects import ChosenMode, GameObject
-from mtg_env.state.queries import has_rule
+from mtg_env.state.queries import affects, has_rule
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import is_transformed
 
@@ -133,9 +133,18 @@ def transformable(state: State, permanents: list[GameObject], by: GameObject) ->
         each
         for each in permanents
         if can_transform(state, each)
+        and not is_kept_from_transforming(state, each)
         and not (by.choices.outdated and each.id == by.source)
         and not any(isinstance(ability, Daybound) for ability in each.abilities.every)
     ]
+
+
+def is_kept_from_transforming(state: State, permanent: GameObject) -> bool:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, CantTransform) and affects(state, effect, permanent):
+                return True
+    return False
 
 
 def turn_all_over(state: State, permanents: list[GameObject]) -> None:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from mtg_env.language.nodes.faces import IsDaytime, IsTransformed, TimesMutated
-from mtg_env.language.terms import Daytime, Zone
+from mtg_env.language.nodes.faces import IsDaytime, IsTransformed, ProtectedBy, TimesMutated
+from mtg_env.language.terms import Daytime, Type, Zone
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, TESTS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import select
@@ -21,6 +22,12 @@ def has_back_up(state: State, test: IsTransformed, subject: GameObject, by: Game
     return subject.zone == Zone.BATTLEFIELD and len(subject.merged) == 0 and is_transformed(subject)
 
 
+def is_protected_by(state: State, test: ProtectedBy, subject: GameObject, by: GameObject) -> bool:
+    seat = defending_seat(state, subject)
+    has_one = subject.types & Type.BATTLE != 0 and seat != subject.controller
+    return has_one and any(each.owner == seat for each in select(state, test.player, by))
+
+
 def times_mutated(state: State, amount: TimesMutated, by: GameObject) -> int:
     parts = [id for each in select(state, amount.of, by) for id in each.merged]
     return len([id for id in parts if state.objects[id].zone == Zone.STACK])
@@ -28,4 +35,5 @@ def times_mutated(state: State, amount: TimesMutated, by: GameObject) -> int:
 
 AMOUNTS[TimesMutated] = times_mutated
 CONDITIONS[IsDaytime] = is_daytime
+TESTS[ProtectedBy] = is_protected_by
 TESTS[IsTransformed] = has_back_up

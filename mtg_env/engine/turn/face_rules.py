@@ -1,4 +1,4 @@
-"""Day and night, and the protectors of battles, before each check of state-based actions.
+"""Before each check of state-based actions: day and night, protectors, and who sees face down.
 
 Only in a match with `Uses.FACES`.
 """
@@ -7,10 +7,12 @@ from __future__ import annotations
 
 from mtg_env.engine.layers.daytime import follow_daytime
 from mtg_env.engine.questions import Question, pick
+from mtg_env.language.nodes.faces import MayBeLookedAt
 from mtg_env.language.terms import Status, Type
 from mtg_env.state.battles import defending_seat
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.objects import GameObject
+from mtg_env.state.queries import affects
 from mtg_env.state.state import State
 
 
@@ -19,9 +21,18 @@ def due_for_faces(state: State) -> Procedure | None:
     if follow_daytime(state):
         return FINISHED
     for each in state.battlefield:
+        if each.status & Status.FACE_DOWN and len(state.in_force.rules) > 0:
+            _show_to_those_who_may_look(state, each)
         if each.types & Type.BATTLE and _needs_a_protector(state, each):
             return _choose_protector(state, each)
     return None
+
+
+def _show_to_those_who_may_look(state: State, permanent: GameObject) -> None:
+    for effect in state.in_force.rules:
+        for change in effect.changes:
+            if isinstance(change, MayBeLookedAt) and affects(state, effect, permanent):
+                state.show(permanent, 1 << state.objects[effect.by].controller)
 
 
 def _opponents(state: State, battle: GameObject) -> list[GameObject]:

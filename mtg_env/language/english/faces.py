@@ -2,7 +2,7 @@
 
 from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import sentence
+from mtg_env.language.english.grammar import Phrase, sentence
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import select
 from mtg_env.language.nodes.effects import (
@@ -20,9 +20,12 @@ from mtg_env.language.nodes.effects import (
 from mtg_env.language.nodes.faces import (
     AsItTurns,
     BringsDay,
+    CantTransform,
     Daybound,
     IsDaytime,
     IsTransformed,
+    MayBeLookedAt,
+    ProtectedBy,
     TimesMutated,
 )
 from mtg_env.language.terms import Event, Status
@@ -45,7 +48,8 @@ def _manifest(effect: Manifest, context: Context) -> Clause:
         return order(f"return {cards} to the battlefield face down under its owner's control")
     leave(cards, "cloaked" if effect.cloak else "manifested", context)
     context.thinned.update(context.piles)
-    return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}")
+    order_words = " in a random order" if effect.shuffled else ""
+    return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}{order_words}")
 
 
 @prints(Meld)
@@ -124,3 +128,18 @@ def _as_it_turns(ability: AsItTurns, context: Context) -> str:
 @prints(IsTransformed)
 def _is_transformed(test: IsTransformed, context: Context, many: bool) -> str:
     return f"that {'are' if many else 'is'} transformed"
+
+
+@prints(ProtectedBy)
+def _protected_by(test: ProtectedBy, context: Context, many: bool) -> str:
+    return select(test.player, context).does("protect")
+
+
+@prints(MayBeLookedAt)
+def _may_be_looked_at(rule: MayBeLookedAt, affected: Phrase, context: Context) -> str:
+    return "may be looked at by you any time"
+
+
+@prints(CantTransform)
+def _cant_transform(rule: CantTransform, affected: Phrase, context: Context) -> str:
+    return "can't transform"

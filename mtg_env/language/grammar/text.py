@@ -66,7 +66,8 @@ _PLURAL_VERB: Final = re.compile(
 _LEVEL_SYMBOL: Final = re.compile(r"LEVEL [0-9]+(\+|-[0-9]+)")
 _LEGENDARY_TOKEN: Final = re.compile(rf"(?:(?<=reate )|(?<=reates )){_NAME}(?=, a legendary)")
 _OTHER_NAME: Final = re.compile(
-    rf"(?<=named ){_NAME}|(?<=^Partner with ).+|(?<=meld them into ){_NAME}"
+    rf"(?<=named ){_NAME}(?: and {_NAME}(?=, exile them))?"
+    rf"|(?<=^Partner with ).+|(?<=meld them into ){_NAME}"
     rf"|{_LEGENDARY_TOKEN.pattern}"
 )
 _INNER_QUOTATION: Final = re.compile(r"(?<= )'([^\s\"].*?)(?:(?<=[.,])'|'(?=\"| and '))")

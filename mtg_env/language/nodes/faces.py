@@ -8,6 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Ability, Effect
+from mtg_env.language.nodes.changes import Rule
 from mtg_env.language.nodes.queries import Amount, Condition, Selector, Test
 from mtg_env.language.terms import Event, Layer, Reads, Status, Uses
 
@@ -83,3 +84,26 @@ class IsTransformed(Test):
 @dataclass(frozen=True)
 class TimesMutated(Amount):
     of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class ProtectedBy(Test):
+    """It is a battle whose protector is one of these players (310.8e)."""
+
+    player: Selector
+
+
+@final
+@dataclass(frozen=True)
+class MayBeLookedAt(Rule):
+    """You may look at it any time, although it is face down."""
+
+    def uses(self) -> i64:
+        return Uses.FACES
+
+
+@final
+@dataclass(frozen=True)
+class CantTransform(Rule):
+    """Not by an effect, nor by day and night."""

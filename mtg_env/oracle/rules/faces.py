@@ -10,18 +10,21 @@ from mtg_env.language.grammar.linking import linked
 from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing
-from mtg_env.language.nodes.abilities import Effect, Trigger
+from mtg_env.language.nodes.abilities import Ability, Effect, Trigger
 from mtg_env.language.nodes.effects import Manifest, Move, Reveal, TurnUpInExile
-from mtg_env.language.nodes.faces import AsItTurns, IsTransformed
-from mtg_env.language.nodes.queries import Amount, Filter, Targeted, ThisTurn
+from mtg_env.language.nodes.faces import AsItTurns, CantTransform, IsTransformed, MayBeLookedAt
+from mtg_env.language.nodes.queries import Amount, Filter, Pile, Targeted, ThisTurn, TopCards
 from mtg_env.language.terms import Event, Zone
-from mtg_env.oracle.rules.descriptions import Kind, Word
+from mtg_env.oracle.rules.descriptions import Kind, Word, everything
+from mtg_env.oracle.rules.triggers import Happening
 
 _CARD: Final = frozenset({"card"})
+_TRANSFORMED: Final = Filter(tests=(IsTransformed(),))
 _YOUR_LIBRARY: Final = Filter(zone=Zone.LIBRARY) & w.YOURS
 
 define("deed", "(transform|convert) <chosen>", lambda s, chosen: w.transform(s.in_play(chosen)))
-means("word", {"transformed": Word(Filter(tests=(IsTransformed(),)), "quality")})
+means("word", {"transformed": Word(_TRANSFORMED, "quality")})
+means("happening", {"enters transformed": Happening(Event.ENTERS, also=_TRANSFORMED)})
 means(
     "fact",
     {
@@ -72,6 +75,53 @@ def _look_at_face_down(s: Scope, things: Thing) -> Effect:
     wanted = s.targets[-1].filter if isinstance(things.selector, Targeted) else things.selector
     expect(isinstance(wanted, Filter) and wanted.status == w.FACE_DOWN.status)
     return Reveal(s.in_play(things), private=True)
+
+
+@rule("deed", "return <this> from your graveyard to the battlefield face up or face down")
+def _return_either_way(s: Scope, this: Thing) -> Effect:
+    require(s.can_change_zone and not s.source.granted, "an ability in two zones")
+    s.zone = Zone.GRAVEYARD
+    s.move(s.this(), None)
+    return w.one_of(w.to_battlefield(w.THIS), Manifest(w.THIS, bare=True))
+
+
+def _face_down_ones(s: Scope, kinds: Kind) -> Filter:
+    expect(kinds.zone == Zone.BATTLEFIELD and kinds.filter.status == w.FACE_DOWN.status)
+    return everything(s, kinds)
+
+
+@rule("standing", "you may look at <kinds> any time")
+def _may_look(s: Scope, kinds: Kind) -> tuple[Ability, ...]:
+    return (w.static(_face_down_ones(s, kinds), MayBeLookedAt()),)
+
+
+@rule("standing", "<objects> can't transform")
+def _cant_transform(s: Scope, objects: Thing) -> tuple[Ability, ...]:
+    return (w.static(s.in_play(objects), CantTransform()),)
+
+
+@rule("standing", "<attached> can't attack , block , or transform")
+def _cant_fight_or_transform(s: Scope, attached: Thing) -> tuple[Ability, ...]:
+    bound = s.in_play(attached)
+    return (w.static(bound, w.CANT_ATTACK, w.CANT_BLOCK, CantTransform()),)
+
+
+@rule(
+    "clause",
+    "exile <cards:patient> [and <top_cards>] in a face-down pile , shuffle that pile , then "
+    "(how:manifest|cloak) (those cards|them)",
+)
+def _shuffled_face_down(s: Scope, cards: Thing, top_cards: Thing | None, how: str) -> Effect:
+    """All have seen the first ones anyway."""
+    first = s.in_play(cards, Zone.BATTLEFIELD | Zone.GRAVEYARD)
+    pile = s.new_pile()
+    steps = [w.exile(first), w.keep(w.THEM, pile)]
+    if top_cards is not None:
+        expect(isinstance(top_cards.selector, TopCards))
+        steps += [Move(top_cards.selector, Zone.EXILE, face_down=True), w.keep(w.THEM, pile)]
+    s.move(s.now(cards), None)
+    s.forget(_CARD | {"creature"})
+    return w.do(*steps, Manifest(Pile(pile), how == "cloak", shuffled=True))
 
 
 # In exile.

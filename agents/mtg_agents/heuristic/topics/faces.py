@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
+from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES, OPTION_SCORES
 from mtg_agents.heuristic.worth import CARD, MORPH, POWER, SMALL_GAIN, TOUGHNESS, worth
 from mtg_env.engine.layers.daytime import bound_to
 from mtg_env.language.nodes.effects import (
@@ -20,6 +20,7 @@ from mtg_env.language.nodes.effects import (
     Solve,
     TurnUpInExile,
 )
+from mtg_env.language.nodes.faces import CantTransform, MayBeLookedAt
 from mtg_env.language.nodes.queries import TopCards
 from mtg_env.language.terms import Daytime, Zone
 from mtg_env.state.decisions import Decision, Option
@@ -91,6 +92,12 @@ def _set_daytime(reading: Reading, effect: SetDaytime) -> int:
     return total if effect.night else -total
 
 
+def _hindrance(state: State, subject: GameObject, change: CantTransform | MayBeLookedAt) -> int:
+    return -SMALL_GAIN // 3
+
+
+CHANGE_VALUES[CantTransform] = _hindrance
+CHANGE_VALUES[MayBeLookedAt] = _hindrance
 EFFECT_VALUES[Manifest] = _manifest
 EFFECT_VALUES[Meld] = _meld
 EFFECT_VALUES[TurnUpInExile] = _turn_up_in_exile

@@ -61,6 +61,7 @@ class Manifest(Effect):
     what: Selector
     cloak: bool = False  # 701.58
     bare: bool = False  # it is only put there face down, under its owner's control (708.2a)
+    shuffled: bool = False  # nobody else can tell which card is which
 
     def uses(self) -> i64:
         return Uses.PERMANENT_ACTIONS

@@ -107,3 +107,19 @@
     - {by: A, activate: Invasion of Gobakhan}
     - resolve
     - expect: {Hill Giant: {power: 4, has: [hexproof, indestructible]}}
+- name: A battle that the damaged player protects can be the target
+  rules: ["310.8e"]
+  players:
+    A: {battlefield: [Rampaging Raptor, Invasion of Belenon]}
+    B: {battlefield: [Invasion of Xerex]}
+  script:
+    - {by: A, attack: {Rampaging Raptor: B}}
+    - {until: main2}
+    - expect: {Invasion of Belenon: {counters: {defense: 1}}, Invasion of Xerex: {counters: {defense: 4}}}
+- name: A creature that has attacked a battle
+  players:
+    A: {battlefield: [War Historian, Invasion of Belenon]}
+  script:
+    - expect: {War Historian: {lacks: [indestructible]}}
+    - {by: A, attack: {War Historian: Invasion of Belenon}}
+    - expect: {War Historian: {has: [indestructible]}}

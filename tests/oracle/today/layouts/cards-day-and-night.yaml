@@ -158,3 +158,31 @@
     - {by: A, cast: "Moonrager's Slash", targets: [B]}
     - resolve
     - expect: {B: {life: 17}}
+- name: What can't transform stays as it is when day comes
+  start: {daytime: night}
+  players:
+    A: {hand: [2 Memnite], battlefield: [Outland Liberator, Immerwolf]}
+  script:
+    - {by: A, cast: Memnite}
+    - resolve
+    - {by: A, cast: Memnite}
+    - {until: upkeep}
+    - expect: {daytime: day, Outland Liberator: {name: Frenzied Trapbreaker}}
+- name: No effect transforms a daybound permanent
+  rules: ["702.145b"]
+  players:
+    A: {hand: [Waxing Moon], battlefield: [Outland Liberator, 2 Forest]}
+  script:
+    - {by: A, cast: Waxing Moon, targets: [Outland Liberator]}
+    - resolve
+    - expect: {Outland Liberator: {name: Outland Liberator, has: [trample]}}
+- name: "Graveyard Trespasser // Graveyard Glutton: turns back after a turn with two spells"
+  start: {daytime: night}
+  players:
+    A: {hand: [2 Memnite], battlefield: [Graveyard Trespasser]}
+  script:
+    - {by: A, cast: Memnite}
+    - resolve
+    - {by: A, cast: Memnite}
+    - {until: upkeep}
+    - expect: {Graveyard Trespasser: {power: 3}}

@@ -114,7 +114,7 @@
     - {by: B, cast: Shock, targets: [Dog Walker]}
     - resolve_all
     - expect: {Dog Walker: {zone: graveyard}}
-- name: "Hooded Hydra: gets its counters as it is turned up, before it can die"
+- name: A creature gets counters as it is turned up, before it can die
   rules: ["708.11"]
   players:
     A: {battlefield: [{card: Hooded Hydra, face_down: true}, 5 Forest]}
@@ -224,3 +224,21 @@
     - {by: A, choose: [Memnite]}
     - {by: B, choose: false}
     - expect: {B: {battlefield: [Memnite], graveyard: [Forest, Plains]}}
+- name: A creature and a card of the library are shuffled and manifested
+  players:
+    A: {battlefield: [Jeskai Infiltrator], library: [Shock]}
+  script:
+    - {by: A, attack: [Jeskai Infiltrator]}
+    - {until: main2}
+    - expect: {A: {exile: []}, Shock: {zone: battlefield, manifested: true}, Jeskai Infiltrator: {face_down: true, tapped: false}}
+- name: A card that returns face down can be turned up only by its morph cost
+  rules: ["708.2a"]
+  players:
+    A: {battlefield: [{card: Memnite, face_down: true, manifested: true}, 3 Forest], graveyard: [Deathmist Raptor]}
+  script:
+    - {by: A, turn_up: Memnite}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, choose: 2}
+    - illegal: {by: A, turn_up: Deathmist Raptor}
+    - expect: {Deathmist Raptor: {zone: battlefield, face_down: true, power: 2}}

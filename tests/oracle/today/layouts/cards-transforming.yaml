@@ -22,7 +22,7 @@
 - name: "Ajani, Nacatl Pariah // Ajani, Nacatl Avenger: an opponent keeps one of each type, and their lands"
   players:
     A: {battlefield: [{card: "Ajani, Nacatl Pariah", transformed: true, counters: {loyalty: 5}}]}
-    B: {battlefield: [Hill Giant, Grizzly Bears, Bonesplitter, 2 Forest]}
+    B: {battlefield: [Hill Giant, Grizzly Bears, Bonesplitter, Glorious Anthem, Liliana of the Veil, 2 Forest]}
   script:
     - {by: A, activate: "Ajani, Nacatl Pariah", ability: 3}
     - resolve
