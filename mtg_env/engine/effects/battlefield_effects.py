@@ -22,10 +22,10 @@ from mtg_env.engine.zones.entering import (
     card_arrival,
     commit,
     enter,
-    join_attack,
     prepare,
 )
 from mtg_env.engine.zones.placing import choose_defenders, enters_attached
+from mtg_env.engine.zones.ways_to_enter import join_attack
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import (
     Apply,

@@ -9,17 +9,22 @@ from mypy_extensions import i64
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import players, remember
 from mtg_env.engine.questions import Question, pick_cards
+from mtg_env.engine.zones.moves import move
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    LastAttached,
+    MillUntil,
     PutHere,
     TopOfGraveyard,
     UntilTotal,
 )
 from mtg_env.language.nodes.queries import Stat
+from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import Ask, Procedure
 from mtg_env.state.evaluators import SELECTORS
+from mtg_env.state.limits import MAX_REPEATS
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import fitting, how_many, select, stat_of
 from mtg_env.state.state import State
@@ -67,10 +72,36 @@ def _put_here(state: State, selector: PutHere, by: GameObject) -> list[GameObjec
     return [each for each in linked if state.is_permanent(each)]
 
 
+def _last_attached(state: State, selector: LastAttached, by: GameObject) -> list[GameObject]:
+    found: list[GameObject] = []
+    for host in select(state, selector.of, by):
+        if state.is_permanent(host):
+            found.extend([each for each in state.battlefield if each.attached_to == host.id])
+        else:
+            found.extend(state.by_ids(host.attachments))
+    return found
+
+
+def mill_until(state: State, effect: MillUntil, by: GameObject) -> None:
+    most = how_many(state, effect.most, by)
+    buried: list[GameObject] = []
+    for player in players(state, effect.who, by):
+        for _ in range(MAX_REPEATS + len(player.library)):  # a card may keep going back in
+            if len(buried) >= most or len(player.library) == 0:
+                break
+            milled = move(state, [player.library[-1]], Zone.GRAVEYARD)
+            buried.extend([each for each in milled if each.zone == Zone.GRAVEYARD])
+            if len(fitting(state, effect.filter, buried, by)) > 0:
+                break
+    remember(by, buried, len(buried))
+
+
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     ChooseInSecret: choose_in_secret,
+    MillUntil: mill_until,
 }
 SELECTORS[BottomCards] = _bottom_cards
 SELECTORS[UntilTotal] = _until_total
 SELECTORS[TopOfGraveyard] = _top_of_graveyard
 SELECTORS[PutHere] = _put_here
+SELECTORS[LastAttached] = _last_attached

@@ -7,9 +7,6 @@ from typing import Final
 
 from mypy_extensions import i32, i64
 
-from mtg_env.engine.effects.battlefield_effects import distribute as distribute
-from mtg_env.engine.effects.battlefield_effects import put_onto_battlefield as put_onto_battlefield
-from mtg_env.engine.effects.battlefield_effects import remember_arrivals as remember_arrivals
 from mtg_env.engine.effects.subjects import (
     movable,
     permanents,

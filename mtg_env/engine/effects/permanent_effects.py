@@ -7,11 +7,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.combat.hits import lethal_damage
 from mtg_env.engine.effects.naming import choose_word
-from mtg_env.engine.effects.subjects import permanents, players, present, remember
-from mtg_env.engine.effects.token_effects import create_copies as create_copies
-from mtg_env.engine.effects.token_effects import create_tokens as create_tokens
-from mtg_env.engine.events import actions
-from mtg_env.engine.events.actions import types_as_source
+from mtg_env.engine.effects.subjects import permanents, players, present, remember, true_controller
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
 from mtg_env.engine.events.instead import destroyed
 from mtg_env.engine.events.triggers import emit_action
@@ -19,11 +15,10 @@ from mtg_env.engine.layers.timestamps import timestamp_order
 from mtg_env.engine.layers.turning import (
     change_text,
 )
-from mtg_env.engine.questions import Question, one_bit, pick
+from mtg_env.engine.questions import Question, pick
 from mtg_env.engine.zones import moves
 from mtg_env.engine.zones.moves import move, put_in
 from mtg_env.language.nodes.effects import (
-    AddMana,
     Attach,
     ChangeText,
     ChooseSource,
@@ -37,10 +32,10 @@ from mtg_env.language.nodes.effects import (
     Unattach,
 )
 from mtg_env.language.terms import IN_PLAY, Type, Zone
-from mtg_env.state.decisions import FINISHED, Act, Ask, Procedure, word_node
+from mtg_env.state.decisions import Ask, Procedure, word_node
 from mtg_env.state.faces import face_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
-from mtg_env.state.players import Mana
+from mtg_env.state.prohibitions import is_spared_sacrifice
 from mtg_env.state.queries import amount_of, can_attach, fitting, how_many, select
 from mtg_env.state.state import State
 
@@ -94,6 +89,9 @@ def destroy(state: State, effect: Destroy, by: GameObject) -> Procedure:
 def sacrifice(state: State, effect: Sacrifice, by: GameObject) -> None:
     named = permanents(state, effect.what, by)
     own = [each for each in named if effect.anyones or each.controller == by.controller]
+    own = [
+        each for each in own if not is_spared_sacrifice(state, each.controller, true_controller(by))
+    ]
     remember(by, moves.sacrifice(state, own), len(own))
 
 
@@ -101,6 +99,8 @@ def edict(state: State, effect: Edict, by: GameObject) -> Procedure:
     count = how_many(state, effect.count, by)
     chosen: list[GameObject] = []
     for player in players(state, effect.who, by):
+        if is_spared_sacrifice(state, player.seat, true_controller(by)):
+            continue
         own = [each for each in state.battlefield if each.controller == player.seat]
         question = Question(player.seat, Ask.SACRIFICE, by, effect)
         candidates = fitting(state, effect.filter, own, by)
@@ -172,23 +172,3 @@ def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:
         emblem.source = by.source
     emblem.timestamp = state.next_timestamp()
     put_in(state, emblem)
-
-
-def add_mana(state: State, effect: AddMana, by: GameObject) -> Procedure:
-    if effect.mana & (effect.mana - 1):
-        return _choose_and_add_mana(state, effect, by)
-    _add_mana(state, effect, effect.mana, how_many(state, effect.amount, by), by)
-    return FINISHED
-
-
-def _choose_and_add_mana(state: State, effect: AddMana, by: GameObject) -> Procedure:
-    question = Question(by.controller, Ask.MANA_TYPE, by, effect)
-    amount = how_many(state, effect.amount, by)
-    for _ in range(amount if effect.mixed else i64(1)):
-        mask = yield from one_bit(state, question, Act.MANA, effect.mana)
-        _add_mana(state, effect, mask, 1 if effect.mixed else amount, by)
-
-
-def _add_mana(state: State, effect: AddMana, mask: i64, amount: i64, by: GameObject) -> None:
-    mana = Mana(mask, types_as_source(state.objects[by.source]), effect.only)
-    actions.add_mana(state.players[by.controller], mana, amount)

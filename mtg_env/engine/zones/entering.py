@@ -27,7 +27,6 @@ from mtg_env.engine.zones.keeping_out import is_kept_out
 from mtg_env.engine.zones.moves import account_for_copy, move, take_out
 from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.engine.zones.ways_to_enter import choose_words, devours_first, enter_as_copy, follow
-from mtg_env.engine.zones.ways_to_enter import join_attack as join_attack
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.casting import Compleated
 from mtg_env.language.nodes.changes import (

@@ -35,6 +35,11 @@ def move(
     """
     if state.match.uses & Uses.ATTACHMENTS:
         note_what_is_borne(state, objects)
+        for each in objects:
+            if each.zone == Zone.BATTLEFIELD:
+                each.attachments = ids_of(
+                    [e for e in state.battlefield if e.attached_to == each.id]
+                )
     destinations = vec[i64]([_destination(state, each, zone) for each in objects])
     waiting = len(state.triggered)
     arrived: list[GameObject] = []

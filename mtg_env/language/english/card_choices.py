@@ -10,6 +10,8 @@ from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    LastAttached,
+    MillUntil,
     PutHere,
     TopOfGraveyard,
     UntilTotal,
@@ -97,3 +99,19 @@ def _top(selector: TopOfGraveyard, context: Context) -> Phrase:
 @prints(PutHere)
 def _put_here(selector: PutHere, context: Context) -> Phrase:
     return Phrase(f"the permanents put onto the battlefield with {context.this}", True)
+
+
+@prints(LastAttached)
+def _last_attached(selector: LastAttached, context: Context) -> Phrase:
+    return Phrase(f"the permanents that were attached to {select(selector.of, context)}", True)
+
+
+@prints(MillUntil)
+def _mill_until(effect: MillUntil, context: Context) -> Clause:
+    enough = (
+        f"{one(effect.filter, context, Zone.LIBRARY)} or {counted(effect.most, 'card', context)}"
+    )
+    text = f"mill cards one at a time until {enough} have been put into their graveyard this way"
+    clause = told(effect.who, text, context)
+    leave(Phrase("cards", True, True), "milled", context)
+    return clause

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Amount, Filter, Selector
+from mtg_env.language.terms import Uses
 
 
 @final
@@ -57,3 +58,24 @@ class TopOfGraveyard(Selector):
 @dataclass(frozen=True)
 class PutHere(Selector):
     """The permanents that a linked ability of this put onto the battlefield (607.2c)."""
+
+
+@final
+@dataclass(frozen=True)
+class LastAttached(Selector):
+    """What is attached to some permanents, or was as they left the battlefield."""
+
+    of: Selector
+
+    def uses(self) -> i64:
+        return Uses.ATTACHMENTS
+
+
+@final
+@dataclass(frozen=True)
+class MillUntil(Effect):
+    """A player mills one card at a time, until one that fits or `most` reach their graveyard."""
+
+    who: Selector
+    filter: Filter
+    most: Amount

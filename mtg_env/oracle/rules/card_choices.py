@@ -12,6 +12,7 @@ from mtg_env.language.grammar.parser import Phrase, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.card_choices import LastAttached
 from mtg_env.language.nodes.effects import Choose
 from mtg_env.language.nodes.measures import Quotient
 from mtg_env.language.nodes.queries import Amount, Filter, Greatest, Pile, Selector, Stat
@@ -304,3 +305,9 @@ def _if_still_there(s: Scope) -> Effect:
 def _perhaps_a_player(s: Scope, who: str) -> Thing:
     wanted = w.PLAYER if who == "player" else w.OPPONENT
     return s.target(w.up_to(1, wanted), player(wanted))
+
+
+@rule("qualifier", "that (was|were) attached to <@reference>")
+def _was_attached(s: Scope, reference: Phrase) -> Filter:
+    host: Thing = reference.read(s.copy())
+    return w.is_among(LastAttached(s.last_known(host)))

@@ -93,7 +93,13 @@ means("value", {"the chosen number": ChosenNumber()})
 _NO_BASIC_LAND: Final = Filter(tests=(Fails(w.BASIC & w.LAND),))
 _OTHER_THAN_BASIC: Final = "a card name other than a basic land card name"
 means("word_to_choose", {_OTHER_THAN_BASIC: EntersChoosing(Naming.CARD, filter=_NO_BASIC_LAND)})
-means("deed", {f"choose {_OTHER_THAN_BASIC}": w.choose_card_name(_NO_BASIC_LAND)})
+means("word_to_choose", {"odd or even": EntersChoosing(Naming.WORD, words=("odd", "even"))})
+
+
+@rule("deed", f"choose {_OTHER_THAN_BASIC}")
+def _name_no_basic_land(s: Scope) -> Effect:
+    s.named = True
+    return w.choose_card_name(_NO_BASIC_LAND)
 
 
 @rule("word_to_choose", "a <terms> card name")

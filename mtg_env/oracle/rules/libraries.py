@@ -11,11 +11,11 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.card_choices import BottomCards, UntilTotal
+from mtg_env.language.nodes.card_choices import BottomCards, MillUntil, UntilTotal
 from mtg_env.language.nodes.effects import Move, Reveal
 from mtg_env.language.nodes.measures import Facet, Quotient
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
-from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Pile, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.descriptions import Kind, union
 from mtg_env.oracle.rules.moves import EXILE, Destination, moved, put_each
@@ -101,6 +101,28 @@ def _shuffle_first(s: Scope, how: str, count: Amount | None) -> Effect:
 @rule("deed", "shuffle your library , then reveal cards from the top of it <run_of_cards>")
 def _shuffle_and_reveal(s: Scope, run_of_cards: tuple[Selector, Kind | None]) -> Effect:
     return w.do(w.shuffle(), _until(s, "reveal", "your", run_of_cards))
+
+
+@rule(
+    "deed",
+    "mills a card , then repeats this process until <kind:a_kind> or <count> cards have been put "
+    "into their graveyard this way , whichever comes first",
+)
+def _mill_until(s: Scope, kind: Kind, count: Amount) -> Effect:
+    expect(kind.zone == 0 and not s.doer.each)
+    like = Thing(w.THEM, _CARD, Zone.GRAVEYARD, many=True)
+    effect, milled = s.did(MillUntil(s.actor(), kind.filter, count), "milled", like)
+    s.seen, s.picked = milled, ()
+    return effect
+
+
+@rule("fact", "one or more <kinds> were put into that graveyard this way")
+def _some_were_milled(s: Scope, kinds: Kind) -> Condition:
+    """A later "them" means those."""
+    expect(kinds.zone == 0)
+    cards = _done(s, "buried")
+    s.seen = replace(cards, selector=w.among(cards.selector, kinds.filter))
+    return w.exists(s.seen.selector)
 
 
 @rule("deed", "mill/s <count:cards>")

@@ -307,3 +307,14 @@ def _for_each_name(s: Scope, searched: Search, clauses: Phrase, shuffling: bool)
     names = w.same_name_as(Pile(last_deed(s, "exiled").pile))
     sought = Sought(Kind(names, _CARD, 0), w.ANY_NUMBER, every=True)
     return _search(s, searched, sought, clauses, None, True, None)
+
+
+@rule("deed", "search <searched> for <sought> and exile them")
+def _search_before_a_shuffle(s: Scope, searched: Search, sought: Sought) -> Effect:
+    """A later sentence shuffles some of them back in."""
+    expect(any(each.first_word == "shuffle" and each.says("into") for each in s.coming))
+    expect(s.doer == YOU and searched.of is None)
+    pile = s.new_pile()
+    s.seen, s.picked = s.mention(Thing(Pile(pile), _CARD, Zone.EXILE, many=True)), ()
+    then = w.do(w.exile(w.THEM), w.keep(w.THEM, pile))
+    return replace(_for(searched, sought), then=then, shuffle=False)

@@ -6,7 +6,7 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
 from mtg_agents.heuristic.worth import CARD, worth
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.card_choices import ChooseInSecret
+from mtg_env.language.nodes.card_choices import ChooseInSecret, MillUntil
 from mtg_env.state.decisions import Act, Decision, Option
 from mtg_env.state.state import State
 
@@ -22,3 +22,4 @@ def _the_biggest(state: State, decision: Decision, option: Option) -> int:
 
 EFFECT_VALUES[ChooseInSecret] = _some_cards
 OPTION_SCORES[ChooseInSecret] = _the_biggest
+EFFECT_VALUES[MillUntil] = _some_cards
