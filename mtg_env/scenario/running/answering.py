@@ -225,6 +225,8 @@ def _numbered(table: Table, question: Decision, numbers: tuple[int, ...]) -> Tab
     if question.kind in (Ask.MODES, Ask.ONE_OF, Ask.ROOM):
         take_modes(table, numbers)
         return table
+    if question.kind == Ask.NAME:
+        return _with_words(table, tuple(str(number) for number in numbers))
     last = None
     for number in numbers:
         if last is not None and not continues(last, table.question):
