@@ -128,6 +128,8 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
         yield from _settle_open_mana(state, payment.player, by)
     for used, objects in helping:
         use_helpers(state, used, [each for each in objects if state.is_present(each)])
+        for each in objects if used.spend.linked else []:
+            state.links += ((payment.source.id, max(0, state.successors[each.id])),)
     if cost.waterbend:
         emit_action(state, "waterbend", payment.player.avatar)
     lose_life(state, payment.player, payment.life - cost.life)
