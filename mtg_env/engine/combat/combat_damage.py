@@ -7,6 +7,7 @@ from collections.abc import Generator
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from mtg_env.engine.combat.bands import assigner_of
 from mtg_env.engine.combat.hits import (
     amount_in,
     assign,
@@ -64,7 +65,9 @@ def _note_only_assignments(state: State, hits: vec[i64]) -> None:
         source = source_of(state, packed)
         if source.status & Status.BLOCKED:
             recipient = recipient_of(state, packed)
-            question = Question(source.controller, Ask.COMBAT_DAMAGE, source, None, recipient)
+            question = Question(
+                assigner_of(state, source), Ask.COMBAT_DAMAGE, source, None, recipient
+            )
             note_only_number(state, question, amount_in(packed))
 
 
@@ -78,7 +81,7 @@ def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject])
         left = combat_power(attacker)
         if has_rule(state, Special.MAY_ASSIGN_AS_UNBLOCKED, attacker):
             unblocked = yield from says_yes(
-                state, Question(attacker.controller, Ask.AS_UNBLOCKED, attacker)
+                state, Question(assigner_of(state, attacker), Ask.AS_UNBLOCKED, attacker)
             )
             if unblocked or (len(blockers) == 0 and attacker.keywords & Keyword.TRAMPLE):
                 if attacked_by(state, attacker) is not NOTHING:
@@ -91,7 +94,9 @@ def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject])
         through: i64 = 0
         defender = attacked_by(state, attacker)
         if attacker.keywords & Keyword.TRAMPLE and defender is not NOTHING and left > sum(owed):
-            question = Question(attacker.controller, Ask.COMBAT_DAMAGE, attacker, None, defender)
+            question = Question(
+                assigner_of(state, attacker), Ask.COMBAT_DAMAGE, attacker, None, defender
+            )
             through = yield from number(state, question, 0, left - sum(owed))
         if through > 0:
             hits.append(hit(attacker, defender, through))
@@ -101,7 +106,9 @@ def _divide_and_deal(state: State, hits: list[int], undecided: list[GameObject])
         for place in range(len(blockers)):
             blocker = blockers[place]
             share = left
-            question = Question(attacker.controller, Ask.COMBAT_DAMAGE, attacker, None, blocker)
+            question = Question(
+                assigner_of(state, attacker), Ask.COMBAT_DAMAGE, attacker, None, blocker
+            )
             if place == len(blockers) - 1:
                 note_only_number(state, question, share)
             else:
@@ -136,7 +143,7 @@ def _share(
     """Adds hits that divide some damage freely. Gives what is left, if not `wholly`."""
     for recipient in recipients:
         least = left if wholly and recipient is recipients[-1] else i64(0)
-        question = Question(source.controller, Ask.COMBAT_DAMAGE, source, None, recipient)
+        question = Question(assigner_of(state, source), Ask.COMBAT_DAMAGE, source, None, recipient)
         share = yield from number(state, question, least, left)
         if share > 0:
             hits.append(hit(source, recipient, share))

@@ -183,7 +183,7 @@ def is_stopped_by_protection(state: State, packed: i64) -> bool:
 
 def keywords_of(state: State, packed: i64) -> i64:
     """Those of its source, and those that its source is treated as having."""
-    keywords = source_of(state, packed).keywords
+    keywords = as_changed(state, source_of(state, packed)).keywords
     if state.in_force.special:
         if has_rule(state, Special.AS_THOUGH_WITHER, recipient_of(state, packed)):
             keywords |= Keyword.WITHER
@@ -223,6 +223,6 @@ def mark(state: State, hits: vec[i64]) -> i64:
         if recipient.types & Type.CREATURE:
             if not dealt_with & AS_COUNTERS:
                 recipient.damage = checked(recipient.damage + amount)
-            if source.keywords & Keyword.DEATHTOUCH:
+            if dealt_with & Keyword.DEATHTOUCH:
                 recipient.status |= Status.DEATHTOUCHED
     return keywords

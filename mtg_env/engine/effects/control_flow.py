@@ -20,12 +20,12 @@ from mtg_env.engine.effects import (
 )
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
-from mtg_env.engine.effects.subjects import players, remember
+from mtg_env.engine.effects.subjects import players, remember, true_controller
 from mtg_env.engine.events.triggers import emit_action
 from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked, one_word
 from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.effects import (
     As,
     Draw,
@@ -44,6 +44,7 @@ from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Naming, Special, Zo
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure, word_option
 from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.prohibitions import is_spared_sacrifice
 from mtg_env.state.queries import has_rule, how_many, is_true, select
 from mtg_env.state.state import State
 
@@ -102,6 +103,10 @@ def _is_forbidden_draw(state: State, effect: Effect, by: GameObject) -> bool:
 def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
     paid = False
     for player in players(state, effect.who, by):
+        if is_spared_sacrifice(state, player.seat, true_controller(by)) and any(
+            spend.verb == Verb.SACRIFICE for spend in effect.cost.spends
+        ):
+            continue
         payment = total_cost(state, player, _cost_now(state, effect, by), state.objects[by.source])
         if effect.paid_with is not None:
             payment.add_way(effect.paid_with)

@@ -40,6 +40,8 @@ def follow_process(state: State, effect: Process, by: GameObject) -> Procedure:
         yield from perform(state, effect.effect, by)
         left, done = left - 1, done + 1
         marks = [pile for pile, _ in by.choices.piles if pile <= _AGAIN]
+        if effect.gathers:
+            piles = tuple([each for each in by.choices.piles if each[0] > _AGAIN])
         by.choices.piles = piles
         if _AGAIN in marks or (_ONCE_MORE in marks and done == 1):
             left += 1

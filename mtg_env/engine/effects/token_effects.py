@@ -11,6 +11,7 @@ from mtg_env.engine.effects.battlefield_effects import remember_arrivals
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import players, present
 from mtg_env.engine.events.replacement import replacers
+from mtg_env.engine.events.token_replacement import only_multiply, replaced_tokens
 from mtg_env.engine.layers.copy_exceptions import excepted, extra_counters
 from mtg_env.engine.layers.turning import (
     as_token,
@@ -25,8 +26,8 @@ from mtg_env.language.nodes.effects import (
     CreateCopies,
     CreateTokens,
 )
-from mtg_env.language.nodes.queries import Selector
-from mtg_env.language.terms import IN_PLAY, PERMANENT_TYPES, PLUS_ONE, Event, Status
+from mtg_env.language.nodes.queries import Amount, Filter, Selector
+from mtg_env.language.terms import IN_PLAY, PERMANENT_TYPES, PLUS_ONE, Event, Status, Type, Zone
 from mtg_env.state.decisions import Procedure
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import GameObject
@@ -34,6 +35,8 @@ from mtg_env.state.players import Player
 from mtg_env.state.queries import checked, how_many, select
 from mtg_env.state.state import State
 from mtg_env.state.traits import is_transformed
+
+_PLAYERS: Final = Filter(zone=Zone.SEAT, types=Type.PLAYER)
 
 
 def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedure:
@@ -46,7 +49,7 @@ def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedu
                 _add_described(state, arrivals, other, player, by)
             for arrival in arrivals[made:]:
                 arrival.against = seat
-    return _create(state, arrivals, effect.tapped, effect.against, by)
+    return _create(state, arrivals, effect.tapped, effect.against, effect.counters, by)
 
 
 def _defending_seats(
@@ -60,7 +63,7 @@ def _defending_seats(
 def _add_described(
     state: State, arrivals: list[Arrival], effect: CreateTokens, player: Player, by: GameObject
 ) -> None:
-    token, count, made = effect.token, how_many(state, effect.count, by), len(arrivals)
+    token, count = effect.token, how_many(state, effect.count, by)
     if effect.size is not None:
         size = how_many(state, effect.size, by)
         token = replace(token, power=size, toughness=token.toughness if effect.only_power else size)
@@ -71,9 +74,6 @@ def _add_described(
             coming: list[Arrival] = []
             _add_tokens(state, coming, face_of(token), player, count)
             arrivals.extend([each for each in coming if enters_attached(state, each, [host])])
-    if effect.counters is not None:
-        for arrival in arrivals[made:]:
-            arrival.add_counters(PLUS_ONE, how_many(state, effect.counters, by))
 
 
 def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedure:
@@ -95,12 +95,26 @@ def create_copies(state: State, effect: CreateCopies, by: GameObject) -> Procedu
                     turn_over(state, arrival.permanent)
                 for kind, extra in extra_counters(effect.exceptions, arrival.permanent.face):
                     arrival.add_counters(kind, extra)
-    return _create(state, arrivals, effect.tapped, effect.against, by)
+    return _create(state, arrivals, effect.tapped, effect.against, None, by)
 
 
 def _create(
-    state: State, arrivals: list[Arrival], tapped: bool, against: Selector | None, by: GameObject
+    state: State,
+    arrivals: list[Arrival],
+    tapped: bool,
+    against: Selector | None,
+    counters: Amount | None,
+    by: GameObject,
 ) -> Procedure:
+    if state.in_force.replacing & Event.CREATES_TOKENS:
+        planned, arrivals = arrivals, []
+        for player in players(state, _PLAYERS, by):
+            own = [each for each in planned if each.permanent.controller == player.seat]
+            own = yield from replaced_tokens(state, own, player)
+            arrivals.extend(own)
+    if counters is not None:
+        for arrival in arrivals:
+            arrival.add_counters(PLUS_ONE, how_many(state, counters, by))
     if tapped:
         for arrival in arrivals:
             arrival.permanent.status |= Status.TAPPED
@@ -116,9 +130,11 @@ def _create(
 def _add_tokens(
     state: State, arrivals: list[Arrival], face: Face, player: Player, count: i64
 ) -> None:
-    for replacer in replacers(state, Event.CREATES_TOKENS, player.avatar):
-        assert isinstance(replacer.change, MultiplyTokens)
-        count = checked(count * replacer.change.factor)
+    found = replacers(state, Event.CREATES_TOKENS, player.avatar)
+    if len(found) > 0 and only_multiply(found):
+        for replacer in found:
+            assert isinstance(replacer.change, MultiplyTokens)
+            count = checked(count * replacer.change.factor)
     check_room(state, len(arrivals) + count)
     for _ in range(count):
         arrivals.append(token_arrival(state, face, player.seat))

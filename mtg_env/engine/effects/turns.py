@@ -14,6 +14,7 @@ from mtg_env.engine.turn.state_based import scan
 from mtg_env.engine.turn.steps import skip_to_cleanup
 from mtg_env.engine.zones.moves import move
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.designations import Awaits
 from mtg_env.language.nodes.effects import (
     ControlPlayer,
     EndTurn,
@@ -22,12 +23,13 @@ from mtg_env.language.nodes.effects import (
     SkipStep,
     WinGame,
 )
-from mtg_env.language.terms import Special, Zone
+from mtg_env.language.terms import Duration, Special, Zone
 from mtg_env.state.decisions import Procedure
 from mtg_env.state.limits import MAX_ROUNDS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import amount_of, how_many, team_has_rule
 from mtg_env.state.state import State
+from mtg_env.state.statics import Continuous
 
 
 def extra_turn(state: State, effect: ExtraTurn, by: GameObject) -> None:
@@ -38,6 +40,12 @@ def extra_turn(state: State, effect: ExtraTurn, by: GameObject) -> None:
         if player.team not in teams:
             teams.append(player.team)
             state.extra_turns += (int(player.team),) * count
+            if effect.during is not None:
+                waiting = Continuous(by.id, (Awaits(effect.during),), 0, state.next_timestamp())
+                waiting.duration, waiting.ids = Duration.INDEFINITE, (player.avatar.id,)
+                waiting.shield = len(state.extra_turns)
+                state.effects += (waiting,)
+                state.note_effect(waiting)
 
 
 def skip_step(state: State, effect: SkipStep, by: GameObject) -> None:

@@ -26,7 +26,7 @@ from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
 from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import checked
+from mtg_env.state.queries import checked, names
 from mtg_env.state.state import State
 
 
@@ -120,14 +120,19 @@ def add_counters(
 def _add_changed_counters(
     state: State, subject: GameObject, kind: str, count: i64, by_effect: bool, seat: i64
 ) -> Procedure:
-    changed = yield from counters_after_replacements(state, subject, kind, count, by_effect)
+    changed = yield from counters_after_replacements(state, subject, kind, count, by_effect, seat)
     _place_counters(state, subject, kind, changed, seat)
 
 
 def counters_after_replacements(
-    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool
+    state: State, subject: GameObject, kind: str, count: i64, by_effect: bool, seat: i64 = -1
 ) -> Generator[Decision, None, int]:
-    found = replacers(state, Event.GETS_COUNTERS, subject)
+    giver = state.players[subject.controller if seat < 0 else seat].avatar
+    found = [
+        each
+        for each in replacers(state, Event.GETS_COUNTERS, subject)
+        if _minds(state, each, giver)
+    ]
     waiting = [each for each in found if _changes_these(each, kind, by_effect)]
     if is_shared(state, subject, kind):  # 810.10c
         found += replacers(state, Event.GETS_COUNTERS, state.players[subject.owner ^ 1].avatar)
@@ -138,7 +143,15 @@ def counters_after_replacements(
         change = replacer.change
         assert isinstance(change, ChangeCounters)
         count = checked(count * change.factor + change.plus)
+        count = count // 2 if change.halved else count
     return count
+
+
+def _minds(state: State, replacer: Replacer, giver: GameObject) -> bool:
+    change = replacer.change
+    assert isinstance(change, ChangeCounters)
+    by = state.objects[replacer.effect.by]
+    return change.put_by is None or names(state, change.put_by, giver, by)
 
 
 def can_get_counters(state: State, subject: GameObject, kind: str, by_effect: bool) -> bool:

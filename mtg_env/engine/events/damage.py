@@ -134,7 +134,7 @@ def _lifelink(state: State, hits: vec[i64]) -> dict[int, int]:
     gains: dict[int, int] = {}
     for packed in hits:
         source = source_of(state, packed)
-        if source.keywords & Keyword.LIFELINK:
+        if keywords_of(state, packed) & Keyword.LIFELINK:
             gains[source.id] = gains.get(source.id, 0) + amount_in(packed)
     return gains
 

@@ -11,7 +11,7 @@ from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import Question
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import Instead, PreventDamage, Redirect
-from mtg_env.language.nodes.damage_rules import AdjustDamage, DamageRule
+from mtg_env.language.nodes.damage_rules import AdjustDamage, DamageRule, RedirectDamage
 from mtg_env.language.nodes.queries import Fixed
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.objects import NOTHING, GameObject, StackChoices
@@ -81,12 +81,31 @@ def _remembering(state: State, replacer: Replacer, it: GameObject) -> StackChoic
     return choices
 
 
+def _is_repeated(state: State, one: Replacer, other: Replacer) -> bool:
+    """Whether they are the same shield, from two activations with the same targets."""
+    mine, theirs = state.objects[one.effect.by], state.objects[other.effect.by]
+    return (
+        isinstance(one.change, (Redirect, RedirectDamage))
+        and one.change == other.change
+        and one.effect.shield == other.effect.shield
+        and one.effect.ids == other.effect.ids
+        and mine.source == theirs.source
+        and mine.choices.them == theirs.choices.them
+        and mine.choices.piles == theirs.choices.piles
+        and [each.targets for each in mine.choices.modes]
+        == [each.targets for each in theirs.choices.modes]
+    )
+
+
 def options_for(state: State, waiting: list[Replacer]) -> list[Option]:
     """The number of each is its place among them."""
     options: list[Option] = []
     for place in range(len(waiting)):
         replacer = waiting[place]
-        if not any(replacer.acts_like(earlier) for earlier in waiting[:place]):
+        if not any(
+            replacer.acts_like(earlier) or _is_repeated(state, replacer, earlier)
+            for earlier in waiting[:place]
+        ):
             source = state.objects[state.objects[replacer.effect.by].source]
             options.append(Option(Act.PICK, source, replacer.change, place))
     return options

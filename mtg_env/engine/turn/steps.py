@@ -11,6 +11,7 @@ from mtg_env.engine.combat.hits import mark_first_strikers
 from mtg_env.engine.costs.pools import empty_pool
 from mtg_env.engine.effects.card_effects import choose_discards
 from mtg_env.engine.effects.lasting_effects import end_effects
+from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import add_counters
 from mtg_env.engine.events.instead import draw_cards
 from mtg_env.engine.events.triggers import emit_step, end_delayed
@@ -20,6 +21,7 @@ from mtg_env.engine.turn.settling import settle
 from mtg_env.engine.turn.untapping import skip_untap_step, untap_step
 from mtg_env.engine.zones.moves import discard, draw
 from mtg_env.language.nodes.changes import HandSize
+from mtg_env.language.nodes.designations import Awaits
 from mtg_env.language.terms import LORE, Duration, Event, Special, Step
 from mtg_env.state.decisions import FINISHED, Procedure
 from mtg_env.state.faces import BLANK, Uses
@@ -28,6 +30,7 @@ from mtg_env.state.objects import NOTHING
 from mtg_env.state.players import Player
 from mtg_env.state.queries import affects, amount_of, has_rule, team_has_rule
 from mtg_env.state.state import Stage, State
+from mtg_env.state.statics import Continuous
 
 HAND_SIZE: Final = 7
 _SKIPS: Final[i64] = Special.SKIPS_UNTAP | Special.SKIPS_UPKEEP | Special.SKIPS_DRAW
@@ -46,13 +49,18 @@ def begin_turn(state: State) -> None:
             end_delayed(state, Duration.YOUR_NEXT_TURN)
         elif not _skips_extra_turn(state):
             player.turns_to_skip -= 1
+        _take_awaiting(state)
         _pass_the_turn(state)
         player = state.players[state.active]
     if len(state.delayed) > 0:
         end_delayed(state, Duration.YOUR_NEXT_TURN)
+    awaiting = _take_awaiting(state) if state.resumes_after >= 0 else None
     if state.match.uses & Uses.CONTROL:
         _hand_over(state)
     state.turn += 1
+    player.turns += 1
+    if state.match.has_teams:
+        state.players[player.seat ^ 1].turns += 1
     state.first_new_id = len(state.objects)
     if state.match.tracked_events & Event.IS_CAST:
         state.spells_last_turn = _most_spells_cast(state)
@@ -65,6 +73,21 @@ def begin_turn(state: State) -> None:
     state.stage = Stage.BEGIN_STEP
     player.lands_played = state.players[state.last_of_team(player.seat)].lands_played = 0
     state.record(Happened.TURN, player.seat, BLANK, state.turn)
+    if awaiting is not None:
+        change = awaiting.changes[0]
+        assert isinstance(change, Awaits)
+        for _ in perform(state, change.effect, state.objects[awaiting.by]):
+            raise AssertionError("a question as a turn begins")
+
+
+def _take_awaiting(state: State) -> Continuous | None:
+    """What was waiting for the extra turn that has just come up."""
+    for effect in state.effects:
+        if effect.shield > len(state.extra_turns) and isinstance(effect.changes[0], Awaits):
+            state.effects = tuple([each for each in state.effects if each is not effect])
+            state.note_effect(effect)
+            return effect
+    return None
 
 
 def _most_spells_cast(state: State) -> i64:
@@ -238,6 +261,9 @@ def _clean_up(state: State) -> Procedure:
     end_effects(state, Duration.END_OF_TURN)
     if len(state.delayed) > 0:
         end_delayed(state, Duration.END_OF_TURN)
+    if state.in_force.listening & (1 << Step.CLEANUP):
+        _announce_step(state)
+        state.changed = True
     if state.changed or state.needs_layers():
         state.changed = True
         settling = settle(state)

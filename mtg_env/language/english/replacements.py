@@ -9,7 +9,8 @@ from mtg_env.language.nodes import damage_rules as damage
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.changes import Diverted, KeptOut
 from mtg_env.language.nodes.queries import Fixed
-from mtg_env.language.terms import Zone
+from mtg_env.language.nodes.token_rules import ChangeTokens
+from mtg_env.language.terms import Type, Zone, words_in
 
 
 def _instructions(effect: Effect, context: Context) -> str:
@@ -107,3 +108,11 @@ def _kept_out(rule: KeptOut, affected: Phrase, context: Context) -> str:
     if rule.price.zone == Zone.HAND:
         return f"{text} unless you discard {one(rule.price, context)}"
     return f"{text} unless you can sacrifice {some(Fixed(rule.count), rule.price, context)}, and do"
+
+
+@prints(ChangeTokens)
+def _tokens(rule: ChangeTokens, affected: Phrase, context: Context) -> str:
+    kind = spaced(" or ".join(rule.subtypes), *words_in(rule.types, Type), "tokens")
+    parts = {0: [], 1: ["those"]}.get(rule.factor, [f"{rule.factor} times as many"])
+    parts += [f"{'as many' if rule.for_each else 'one'} {card.name}" for card in rule.added]
+    return f"create {' plus '.join(parts)} in place of any {kind}"

@@ -12,9 +12,10 @@ from mtg_env.language.terms import Step
 
 @prints(effects.ExtraTurn)
 def _extra_turn(effect: effects.ExtraTurn, context: Context) -> Clause:
-    return told(
-        effect.who, f"take {counted(effect.count, 'extra turn', context)} after this one", context
-    )
+    text = f"take {counted(effect.count, 'extra turn', context)} after this one"
+    if effect.during is not None:
+        text += f". As that turn begins: {context.inner(effect.during, context.this)[:-1]}"
+    return told(effect.who, text, context)
 
 
 @prints(effects.SkipStep)

@@ -127,7 +127,14 @@ def linked(scope: Scope, effect: Effect) -> Mode:
     spends = any(isinstance(node, e.MayPay) and node.cost.spends for node in nodes)
     require(not (spends and w.SPENT in nodes), "an unclear cost")
     if scope.piles:
-        effect = _Piles(nodes).settled(effect)
+        effect = _Piles(
+            nodes,
+            [
+                Targeted(each.slot)
+                for each in targets
+                if each.high == 1 and each != w.x_targets(each.filter)
+            ],
+        ).settled(effect)
     if targets:
         unmet = {target.slot: target for target in targets}
         effect = swapped(
@@ -169,7 +176,8 @@ def _changes(effect: Effect, reads: list[Node]) -> Iterator[bool]:
 class _Piles:
     """Follows the instructions, knowing which piles are `THEM` and which gave `THIS_WAY`."""
 
-    def __init__(self, nodes: list[Node]) -> None:
+    def __init__(self, nodes: list[Node], singles: list[Targeted]) -> None:
+        self.singles = singles
         self.them: frozenset[int] = frozenset()
         self.counted: frozenset[int] = frozenset()
         self.notes = Counter(node.pile for node in nodes if isinstance(node, e.Keep))
@@ -222,7 +230,8 @@ class _Piles:
             return replace(effect, effects=tuple(filter(None, self._either(*effect.effects))))
         if isinstance(effect, e.As | e.ForEach | e.Process | e.Search):
             effect = self._here(effect)
-            self.them = self.counted = frozenset()
+            if not (isinstance(effect, e.As) and effect.who in self.singles):
+                self.them = self.counted = frozenset()
             if not isinstance(effect, e.Search):
                 effect = replace(effect, effect=self._follow(effect.effect))
             else:

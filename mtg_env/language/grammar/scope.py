@@ -191,6 +191,8 @@ class Scope:
         if to.is_several and w.THAT_MUCH not in walk(effect):
             is_clear = self.that_much != w.THAT_MUCH and (verb == "lost" or not self.doer.each)
             self.that_much = tally(pile) if is_clear else None
+            if self.doer.each and verb in ("discarded", "exiled") and to.zone != Zone.BATTLEFIELD:
+                self.that_much = w.number_of(w.among(Pile(pile), w.owned_by(EACH)))
         return w.do(effect, w.keep(w.THEM, pile)), replace(to, selector=Pile(pile))
 
     def move(self, thing: Thing, now: Thing | None) -> None:
@@ -291,8 +293,13 @@ class Scope:
         self.recalled += (len(self.mentions) - 1 - self.mentions[::-1].index(thing),)
         return self.mention(thing)
 
-    def recall(self, noun: str = "", *, many: bool = False, but: Thing | None = None) -> Thing:
-        """What "it" means, or "that creature", or with `many`, "they" and "those creatures"."""
+    def recall(
+        self, noun: str = "", *, many: bool = False, but: Thing | None = None, owns: bool = False
+    ) -> Thing:
+        """What "it" means, or "that creature", or with `many`, "they" and "those creatures".
+
+        With `owns` the word is "its".
+        """
         fitting = [
             (place, thing)
             for place, thing in enumerate(self.mentions)
@@ -302,6 +309,9 @@ class Scope:
             and (not noun or self._is_a(thing, noun))
         ]
         others = [each for each in fitting if each[1].selector != w.THIS]
+        if (owns or noun == "creature") and any(each[1].zone != IN_PLAY for each in others):
+            fitting = [each for each in fitting if each[1].zone != IN_PLAY]  # not "any target"
+            others = [each for each in others if each in fitting]
         if others and (noun or self.source.is_spell):
             fitting = others
         if noun:

@@ -7,7 +7,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Card
+from mtg_env.language.nodes.abilities import Card, Effect
 from mtg_env.language.nodes.changes.rules import Rule
 from mtg_env.language.nodes.queries import Amount, Condition, Selector
 from mtg_env.language.terms import Layer, Reads, Uses
@@ -43,3 +43,11 @@ class CompletedDungeon(Condition):
 
     def uses(self) -> i64:
         return Uses.DUNGEONS
+
+
+@final
+@dataclass(frozen=True)
+class Awaits(Rule):
+    """Made in play, for `ExtraTurn.during`. Its shield is that turn's place in `extra_turns`."""
+
+    effect: Effect

@@ -64,8 +64,14 @@ def _die(token: Token) -> int | None:
 terminal("die", _die)
 means("die_kind", {"four-sided (die|dice)": 4, "six-sided (die|dice)": 6})
 includes("die_kind", "<die>")
-means("value", {"(the result|the total of those results|that number)": Result()})
+means("value", {"(the result|the total of those results)": Result()})
 means("counted", {"flip you (win|won)": Result()})
+
+
+@rule("value", "that number")
+def _that_number(s: Scope) -> Amount:
+    expect(s.resolving)
+    return Result()
 
 
 def _comes_to_a_number(s: Scope, effect: Effect) -> Effect:

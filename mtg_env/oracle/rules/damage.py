@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import reduce
-from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes, substituted
@@ -13,7 +12,7 @@ from mtg_env.language.grammar.refusals import MisreadingError, expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.damage_rules import CantPrevent, Harm
-from mtg_env.language.nodes.effects import DealDamage, DealTogether, MeasureExcess, Sequence
+from mtg_env.language.nodes.effects import DealDamage, DealTogether, MeasureExcess
 from mtg_env.language.nodes.queries import (
     Amount,
     AmountOf,
@@ -212,13 +211,10 @@ def _deals_if(
 
 # Excess damage (120.10), and damage that can't be prevented.
 
-_SAID_ALREADY: Final = Sequence(())
-
 
 @rule("event", "excess damage is dealt to that creature 's controller instead")
 def _excess_goes_on(s: Scope) -> Effect:
-    amend(s, DealDamage, lambda hit: replace(hit, excess=True))
-    return _SAID_ALREADY
+    return amend(s, DealDamage, lambda hit: replace(hit, excess=True))
 
 
 @rule(
@@ -255,8 +251,7 @@ def _unpreventable(s: Scope) -> Effect:
 @rule("event", "the damage can't be prevented")
 def _cant_be_prevented(s: Scope) -> Effect:
     require(not any(each.says("deals") for each in s.coming), "a reference to nothing")
-    amend(s, DealDamage, lambda hit: w.do(_unpreventable(s), hit))
-    return _SAID_ALREADY
+    return amend(s, DealDamage, lambda hit: w.do(_unpreventable(s), hit))
 
 
 @rule(

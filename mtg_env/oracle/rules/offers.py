@@ -245,6 +245,29 @@ def _unless(s: Scope, simple: Phrase, chooser: Phrase, toll: Phrase, per: Phrase
     return paid_or_not(s, e.MayPay(who.selector, cost, then, effect, generic))
 
 
+@rule(
+    "clause",
+    "<@simple> unless <@chooser> pay/s <mana> plus a additional <more:mana> <@per>",
+    "<@simple> unless <@chooser> pay/s (mana|a amount of mana) equal to <@amount>",
+)
+def _unless_so_much(
+    s: Scope,
+    simple: Phrase,
+    chooser: Phrase,
+    mana: Cost | None,
+    more: Cost | None,
+    per: Phrase | None,
+    amount: Phrase | None,
+) -> Effect:
+    effect, who = _threat(s, simple, chooser)
+    if mana is not None and more is not None and per is not None:
+        generic = w.plus(Fixed(generic_only(mana)), scaled(Fixed(generic_only(more)), per.read(s)))
+    else:
+        assert amount is not None
+        generic = amount.read(s)
+    return paid_or_not(s, e.MayPay(who.selector, FREE, None, effect, generic))
+
+
 def _is_about_paying(s: Scope, payer: Thing) -> bool:
     """Whether the next sentence is "if they do", and no earlier offer waits for it."""
     is_theirs = payer != YOU and is_next(s, "if_done") and s.coming[0].tokens[1].word != "you"

@@ -22,6 +22,7 @@ _ALWAYS_POSSIBLE: Final = (
     *(
         e.DealDamage,
         e.Reveal,
+        e.CreateCopies,
         e.Name,
         e.Delay,
         e.Again,

@@ -110,6 +110,14 @@ def _the_one_shown(s: Scope, noun: str) -> Thing:
     return s.spent
 
 
+@rule("definite", "the chosen (noun:spell|permanent)")
+def _the_chosen_target(s: Scope, noun: str) -> Thing:
+    expect(len(s.targets) == 1 and s.sentences > 1)
+    thing = s.recall(noun)
+    expect(isinstance(thing.selector, Targeted))
+    return thing
+
+
 @rule("definite", "the <noun> you control")
 def _the_target_of_yours(s: Scope, noun: str) -> Thing:
     yours = {Targeted(each.slot) for each in s.targets if each.filter.whose == Whose.YOURS}
@@ -373,7 +381,7 @@ def _player_or_controller(s: Scope) -> Thing:
     return s.mention(player(w.controller_of(s.recall("planeswalker").selector)))
 
 
-define("its", "its", lambda s: s.recall())
+define("its", "its", lambda s: s.recall(owns=True))
 define("its", "(his|her)", Scope.recall_person)
 includes("its", "<definite> 's", "<target> 's")
 

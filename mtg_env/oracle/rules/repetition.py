@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Final
 
@@ -26,10 +27,12 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.clauses import multiplied
-from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.descriptions import TYPES, Kind
 from mtg_env.oracle.rules.references import speaks_of_you
 from mtg_env.oracle.rules.sentences import rest_of_paragraph
+from mtg_env.oracle.rules.this_way import done_to
 
+_REMOVALS: Final = ("destroyed", "exiled", "sacrificed")
 _REPEATED: Final = "an instruction that is repeated"
 # What can be done to several objects as one event.
 _AT_ONCE: Final = (
@@ -64,8 +67,15 @@ def _counted(s: Scope, counted: Phrase) -> Range:
         return count, player(over) if over.zone == Zone.SEAT else Thing(
             over, nouns, over.zone or Zone.BATTLEFIELD
         )
+    words = [token.word for token in counted.tokens]
     if isinstance(over, Among) and isinstance(over.of, ThisTurn) and over.of.event == Event.DIES:
-        return count, Thing(over, frozenset(token.word for token in counted.tokens), Zone.GRAVEYARD)
+        return count, Thing(over, frozenset(words), Zone.GRAVEYARD)
+    if len(words) > 3 and words[-2:] == ["this", "way"] and words[-3] in _REMOVALS:
+        if over is None and words[0] in (*TYPES, "permanent") and "card" not in words:
+            with suppress(RefusalError):
+                over = done_to(s, Kind(Filter(), frozenset(), Zone.BATTLEFIELD), words[-3])
+        if isinstance(over, Among) and "card" not in words:
+            return count, Thing(over, frozenset(words), Zone.GRAVEYARD)
     return count, None
 
 
@@ -89,6 +99,7 @@ def _for_each(s: Scope, over: Phrase, clauses: Phrase) -> Effect:
     pile, start = s.new_pile(), len(s.mentions)
     one = Thing(Pile(pile), frozenset(token.word for token in over.tokens))
     if member is None:
+        require(not any(map(clauses.contains, ("that type", "that color", "that kind"))), _REPEATED)
         is_of_players = over.says("player", "opponent")
         require(
             not (is_of_players and clauses.says("player", "opponent", "they", "their")), _REPEATED
@@ -155,6 +166,13 @@ def _over(s: Scope, things: Selector, pile: int, body: Effect) -> tuple[Effect, 
     is_single = len(done) == 1 and isinstance(done[0], _AT_ONCE) and own_nodes(body).count(one) == 1
     if is_single and one in (parts(done[0]).get("what"), parts(done[0]).get("of")):
         return substituted(body, one, things), True
+    if len(done) == 1 and isinstance(done[0], e.CreateTokens | e.CreateCopies):
+        is_once, against = own_nodes(body).count(one) == 1, done[0].against
+        if is_once and parts(done[0]).get("attached_to") == one:
+            return substituted(body, one, things), True
+        if is_once and one in own_nodes(against):
+            each = substituted(replace(done[0], one_each=True), one, things)
+            return substituted(body, done[0], each), True
     if len(done) == 1 and parts(done[0]).get("who") == w.controller_of(one):
         own = substituted(done[0], w.controller_of(one), w.YOU)
         is_plain = one not in own_nodes(own) and not speaks_of_you(done[0])

@@ -10,18 +10,20 @@ from mtg_env.language.grammar.linking import actions
 from mtg_env.language.grammar.parser import define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Card, Effect
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.changes import ChangeCounters, Instead, Regenerate
+from mtg_env.language.nodes.changes import ChangeCounters, Instead, MultiplyTokens, Regenerate
 from mtg_env.language.nodes.damage_rules import MultiplyLifeLoss
 from mtg_env.language.nodes.effects import Sequence
 from mtg_env.language.nodes.queries import Condition, Filter, Selector
-from mtg_env.language.terms import Event, Zone
+from mtg_env.language.nodes.token_rules import ChangeTokens
+from mtg_env.language.terms import Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, described
 from mtg_env.oracle.rules.player_triggers import is_first_in_draw_step
 from mtg_env.oracle.rules.possibility import possibility
 from mtg_env.oracle.rules.replacing import Replacing, Sentences, instructions
 from mtg_env.oracle.rules.statics import Statics, is_settled_later, one_static
+from mtg_env.oracle.rules.tokens import Token
 
 
 @rule("static", "if <this> would be destroyed , regenerate it")
@@ -83,6 +85,34 @@ def _more_counters(
     return Replacing(getting, ChangeCounters(counter or "", *(how or (1, -1))))
 
 
+means("given_counters", {"a permanent or player": w.PERMANENT_OR_PLAYER})
+includes("given_counters", "<getting>")
+define("given_counters", "<getting> or on yourself", lambda s, getting: w.both(getting, w.YOU))
+
+
+@rule(
+    "replacing",
+    "if you would put one or more <counter> on <to:given_counters> , put <how:how_many_more> "
+    "<again:counter> <on_it> instead",
+    "if you would put one or more counters on <to:given_counters> , put <how:how_many_more> of "
+    "each of those kinds of counters on that permanent or player instead",
+    "if a opponent would put one or more counters on <to:given_counters> , they put half that "
+    "many of each of those kinds of counters on that permanent or player instead , rounded down",
+)
+def _puts_more(
+    s: Scope,
+    counter: str | None,
+    to: Selector,
+    how: tuple[int, int] | None,
+    again: str | None,
+    on_it: bool | None,
+) -> Replacing:
+    expect(counter == again)
+    if how is None:
+        return Replacing(to, ChangeCounters(put_by=w.OPPONENT, halved=True))
+    return Replacing(to, ChangeCounters(counter or "", *how, put_by=w.YOU))
+
+
 @rule(
     "replacing",
     "if you would get one or more counters , you get <how:how_many_more> of each of those kinds "
@@ -93,14 +123,70 @@ def _more_for_you(s: Scope, how: tuple[int, int], energy: str | None) -> Replaci
     return Replacing(w.YOU, ChangeCounters(w.ENERGY if energy else "", *how))
 
 
+# Tokens.
+
+_PREDEFINED: Final = {card.subtypes[0]: card for card in (w.CLUE, w.FOOD, w.TREASURE)}
+means("made_tokens", {"tokens": ChangeTokens()})
+means("made_tokens", {"creature tokens": ChangeTokens(Type.CREATURE)})
+means("made_tokens", {"artifact tokens": ChangeTokens(Type.ARTIFACT)})
+define("made_tokens", "<subtype> tokens", lambda s, subtype: ChangeTokens(subtypes=(subtype,)))
+includes(
+    "would_create",
+    "if one or more <made_tokens> would be created under your control ,",
+    "if you would create one or more <made_tokens> ,",
+)
 means(
     "replacing",
     {
-        "(if a effect would create one or more tokens under your control , it creates twice that "
-        "many of those tokens|if one or more tokens would be created under your control , twice "
-        "that many of those tokens are created) instead": Replacing(w.YOU, w.DOUBLE_TOKENS),
+        "if a effect would create one or more tokens under your control , it creates twice that "
+        "many of those tokens instead": Replacing(w.YOU, w.DOUBLE_TOKENS),
     },
 )
+
+
+def _fixed(token: Token) -> Card:
+    card, size = token
+    expect(size is None and "Aura" not in card.subtypes)
+    return card
+
+
+@rule("replacing", "<these:would_create> <how:how_many_more> of those tokens are created instead")
+def _more_tokens(s: Scope, these: ChangeTokens, how: tuple[int, int]) -> Replacing:
+    expect(how[1] == 0)
+    is_any = these == ChangeTokens()
+    return Replacing(w.YOU, MultiplyTokens(how[0]) if is_any else replace(these, factor=how[0]))
+
+
+@rule(
+    "replacing",
+    "<these:would_create> those tokens plus (a [additional]|(each:that many)) <token> are created "
+    "instead",
+    "<these:would_create> instead create those tokens plus a additional <token>",
+)
+def _other_tokens_too(s: Scope, these: ChangeTokens, each: str | None, token: Token) -> Replacing:
+    return Replacing(w.YOU, replace(these, added=(_fixed(token),), for_each=bool(each)))
+
+
+@rule(
+    "replacing",
+    "<these:would_create> that many <token> are created instead",
+    "if you would create a <subtype> token , create a <token> instead",
+)
+def _other_tokens(s: Scope, these: ChangeTokens | None, subtype: str, token: Token) -> Replacing:
+    these = these or ChangeTokens(subtypes=(subtype,))
+    return Replacing(w.YOU, replace(these, factor=0, added=(_fixed(token),), for_each=True))
+
+
+@rule(
+    "replacing",
+    "if you would create a <one:subtype> , <two:subtype> , or <three:subtype> token , instead "
+    "create one of each",
+)
+def _one_of_each(s: Scope, one: str, two: str, three: str) -> Replacing:
+    kinds = (one, two, three)
+    expect(set(kinds) <= _PREDEFINED.keys())
+    return Replacing(w.YOU, ChangeTokens(0, kinds, 0, tuple(_PREDEFINED[k] for k in kinds), True))
+
 
 # What would happen to a player.
 

@@ -35,6 +35,7 @@ from mtg_env.oracle.rules.conditions import negated
 from mtg_env.oracle.rules.possibility import possibility
 
 E = TypeVar("E", bound=Effect)
+_SAID_ALREADY: Final = e.Sequence(())
 _UNTIMED: Final = re.compile(
     r'"[^"]*"|^(then )?if [^,]* this turn ,'
 )  # whose durations are their own
@@ -66,7 +67,7 @@ def read_passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
     s.process = ()
     while s.coming:
         effect = _next_sentence(s)
-        s.process += (effect,)
+        s.process += () if effect == _SAID_ALREADY else (effect,)
         if any(isinstance(node, e.Again) for node in own_nodes(effect)):
             require(
                 not any(each.says(BREAK) for each in sentences[: s.sentences]), _UNCLEAR_PROCESS
@@ -109,8 +110,8 @@ def rest_of_paragraph(s: Scope, first: Phrase) -> Effect:
     return effect
 
 
-def amend(s: Scope, kind: type[E], change: Callable[[E], Effect]) -> None:
-    """Changes the one instruction of a kind in the sentence before, in the light of this one."""
+def amend(s: Scope, kind: type[E], change: Callable[[E], Effect]) -> Effect:
+    """Changes the one instruction of a kind in the sentence before, which leaves nothing to do."""
     require(s.process and not s.conditional, "a reference to nothing")
     before = steps(s.process[-1])
     places = [at for at, step in enumerate(before) if isinstance(step, kind)]
@@ -119,6 +120,7 @@ def amend(s: Scope, kind: type[E], change: Callable[[E], Effect]) -> None:
     assert isinstance(old, kind)
     new = w.do(*before[: places[0]], change(old), *before[places[0] + 1 :])
     s.process = (*s.process[:-1], new)
+    return _SAID_ALREADY
 
 
 def is_next(s: Scope, *categories: str) -> bool:

@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.refusals import require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.changes import SpecialRule
-from mtg_env.language.nodes.queries import Amount, Condition, During, Selector
+from mtg_env.language.nodes.damage_rules import CantPrevent, Harm
+from mtg_env.language.nodes.queries import Amount, Condition, During, Fixed, Selector
 from mtg_env.language.terms import Special, Step
 from mtg_env.oracle.rules.amounts import scaled
+from mtg_env.oracle.rules.sentences import amend
 from mtg_env.oracle.rules.statics import Statics, one_static
 
 _SKIPS: Final = {
@@ -25,6 +29,29 @@ _SKIPS: Final = {
 @rule("deed", "take/s <count> extra turn/s after this one [<per>]")
 def _extra_turn(s: Scope, count: Amount, per: Amount | None) -> Effect:
     return e.ExtraTurn(s.actor(), scaled(count, per))
+
+
+means(
+    "in_that_turn",
+    {
+        "skip the untap step of that turn": e.SkipStep(w.YOU, Step.UNTAP),
+        "during that turn , damage can't be prevented": w.until_end_of_turn(
+            w.PERMANENT_OR_PLAYER, CantPrevent(Harm())
+        ),
+        "at the beginning of that turn 's end step , you lose the game": e.Delay(
+            w.at(w.YOUR_END_STEP, e.LoseGame(w.YOU)), w.THIS, repeats=True
+        ),
+    },
+)
+
+
+@rule("event", "<in_that_turn>")
+def _in_that_turn(s: Scope, in_that_turn: Effect) -> Effect:
+    def with_it(turn: e.ExtraTurn) -> Effect:
+        require((turn.who, turn.count) == (w.YOU, Fixed(1)), "a reference to nothing")
+        return replace(turn, during=w.do(*filter(None, [turn.during, in_that_turn])))
+
+    return amend(s, e.ExtraTurn, with_it)
 
 
 @rule("deed", "skip/s (your|their) next <count> turns")

@@ -11,8 +11,9 @@ from mtg_env.language.nodes import damage_rules as damage
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import Diverted, KeptOut
-from mtg_env.language.nodes.designations import Confers
+from mtg_env.language.nodes.designations import Awaits, Confers
 from mtg_env.language.nodes.queries import Selector
+from mtg_env.language.nodes.token_rules import ChangeTokens
 from mtg_env.state.decisions import DONE, Decision, Option
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
@@ -84,6 +85,8 @@ CHANGE_VALUES[damage.Prevent] = _helps
 CHANGE_VALUES[damage.RedirectDamage] = _helps
 CHANGE_VALUES[damage.LifeFloor] = _helps
 CHANGE_VALUES[damage.Toxic] = _helps
+CHANGE_VALUES[ChangeTokens] = _helps
+CHANGE_VALUES[Awaits] = _depends
 CHANGE_VALUES[Confers] = _helps
 CHANGE_VALUES[damage.CantPrevent] = _hurts
 CHANGE_VALUES[damage.MultiplyLifeLoss] = _hurts

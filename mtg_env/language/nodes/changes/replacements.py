@@ -149,6 +149,8 @@ class ChangeCounters(Replacement):
     factor: i64 = 1
     plus: i64 = 0
     by_effect: bool = False
+    put_by: Selector | None = None  # only those that one of these players would put on
+    halved: bool = False  # rounded down
 
     def replaces(self) -> i64:
         return Event.GETS_COUNTERS

@@ -86,11 +86,12 @@ class ForEach(Effect):
 class Process(Effect):
     """`effect` is followed once or `times` times, and once more whenever it ends with `Again`.
 
-    What it keeps in piles is forgotten each time.
+    What it keeps in piles is forgotten each time, unless it `gathers` them.
     """
 
     effect: Effect
     times: Amount | None = None
+    gathers: bool = False
 
 
 @final

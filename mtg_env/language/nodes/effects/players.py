@@ -173,10 +173,11 @@ class SkipStep(Effect):
 @final
 @dataclass(frozen=True)
 class ExtraTurn(Effect):
-    """After this one (500.7)."""
+    """After this one (500.7). `during`, which asks nothing, is followed as that turn begins."""
 
     who: Selector
     count: Amount
+    during: Effect | None = None
 
     def sets(self) -> i64:
         return 0

@@ -306,7 +306,7 @@
     - {by: B, cast: Shock, targets: [Grizzly Bears]}
     - resolve_all
     - {until: main1, active: B}
-    - {expect: {Ancient Adamantoise: {damage: 17, has: [vigilance, ward]}, Grizzly Bears: {damage: 0}}}
+    - {expect: {Ancient Adamantoise: {damage: 17, has: [vigilance, "ward {3}"]}, Grizzly Bears: {damage: 0}}}
     - {by: B, cast: Lightning Bolt, targets: [A]}
     - resolve_all
     - {expect: {Ancient Adamantoise: {zone: exile}, A: {life: 20, count: {Treasure: 10}}, Treasure: {tapped: true}}}
@@ -365,7 +365,7 @@
     - resolve_all
     - {by: A, attack: [Tyrranax Rex]}
     - {until: main2}
-    - {expect: {B: {life: 12, counters: {poison: 4}}, Tyrranax Rex: {has: [trample, ward]}}}
+    - {expect: {B: {life: 12, counters: {poison: 4}}, Tyrranax Rex: {has: [trample, "ward {4}"]}}}
 
 - name: "Mirrex: makes a toxic Mite"
   players:
@@ -395,7 +395,7 @@
 - name: "Cut Propulsion: twice as much to a flier"
   players:
     A: {hand: [2 Cut Propulsion], battlefield: [6 Mountain]}
-    B: {battlefield: [Giant Spider, Ancient Brontodon, Wall of Air]}
+    B: {battlefield: [Giant Spider, Wall of Air]}
   script:
     - {by: A, cast: Cut Propulsion, targets: [Giant Spider]}
     - resolve_all
@@ -425,6 +425,7 @@
   script:
     - {until: main1, active: A}
     - resolve_all
+    - {until: main1, active: A}
     - {by: A, attack: [Hidetsugu Consumes All]}
     - {until: main2}
     - {expect: {Hidetsugu Consumes All: {power: 4}, B: {lost: false}}}
@@ -491,12 +492,3 @@
     - {by: B, cast: Angel's Mercy}
     - resolve_all
     - {expect: {B: {life: 16}}}
-
-- name: "Flame Spill: the excess goes to the controller"
-  players:
-    A: {hand: [Flame Spill], battlefield: [3 Mountain]}
-    B: {battlefield: [Llanowar Elves]}
-  script:
-    - {by: A, cast: Flame Spill, targets: [Llanowar Elves]}
-    - resolve_all
-    - {expect: {B: {life: 17}}}

@@ -281,7 +281,7 @@
   script:
     - {by: A, cast: Angel's Mercy}
     - resolve_all
-    - {by: A, order: [Leyline of Hope, Boon Reflection]}
+    - {by: A, choose: Leyline of Hope}
     - {expect: {A: {life: 36}}}
 
 - name: "Chains of Mephistopheles: discards and draws, or mills"
@@ -330,9 +330,9 @@
 
 - name: "Solemnity: no counters on creatures or players"
   players:
-    A: {hand: [Battlegrowth], battlefield: [Solemnity, Forest, Glistener Elf]}
+    A: {hand: [Burst of Strength], battlefield: [Solemnity, Forest, Glistener Elf]}
   script:
-    - {by: A, cast: Battlegrowth, targets: [Glistener Elf]}
+    - {by: A, cast: Burst of Strength, targets: [Glistener Elf]}
     - resolve_all
     - {by: A, attack: [Glistener Elf]}
     - {until: main2}
@@ -379,6 +379,7 @@
   script:
     - {by: A, cast: From the Catacombs, targets: [Grizzly Bears]}
     - resolve_all
+    - {by: A, choose: []}
     - {expect: {Grizzly Bears: {controller: A, counters: {corpse: 1}}, A: {designations: [the initiative]}}}
     - {by: A, cast: Shock, targets: [Grizzly Bears]}
     - resolve_all
@@ -462,8 +463,66 @@
 
 - name: "Branching Evolution: doubles counters"
   players:
-    A: {hand: [Battlegrowth], battlefield: [Branching Evolution, Grizzly Bears, Forest]}
+    A: {hand: [Burst of Strength], battlefield: [Branching Evolution, Grizzly Bears, Forest]}
   script:
-    - {by: A, cast: Battlegrowth, targets: [Grizzly Bears]}
+    - {by: A, cast: Burst of Strength, targets: [Grizzly Bears]}
     - resolve_all
     - {expect: {Grizzly Bears: {power: 4}}}
+
+- name: "Chatterfang, Squirrel General: as many Squirrels, and then feeds on them"
+  players:
+    A: {hand: [Raise the Alarm], battlefield: ["Chatterfang, Squirrel General", 2 Plains, Swamp]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Raise the Alarm}
+    - resolve_all
+    - {expect: {A: {count: {Soldier: 2, Squirrel: 2}}, "Chatterfang, Squirrel General": {has: [forestwalk]}}}
+    - {by: A, activate: "Chatterfang, Squirrel General", x: 2, targets: [Grizzly Bears], pay: [2 Squirrel]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Academy Manufactor: two of them make three of each"
+  players:
+    A: {hand: [Thraben Inspector], battlefield: [2 Academy Manufactor, Plains]}
+  script:
+    - {by: A, cast: Thraben Inspector}
+    - resolve_all
+    - {expect: {A: {count: {Clue: 3, Food: 3, Treasure: 3}}}}
+
+- name: "Xorn: applies once there is a Treasure"
+  players:
+    A: {hand: [Thraben Inspector], battlefield: [Xorn, Academy Manufactor, Plains]}
+  script:
+    - {by: A, cast: Thraben Inspector}
+    - resolve_all
+    - {expect: {A: {count: {Clue: 1, Food: 1, Treasure: 2}}}}
+
+- name: "Quina, Qu Gourmet: the order with a doubler matters"
+  players:
+    A: {hand: [Raise the Alarm], battlefield: ["Quina, Qu Gourmet", Anointed Procession, 2 Plains]}
+  script:
+    - {by: A, cast: Raise the Alarm}
+    - resolve_all
+    - {by: A, order: ["Quina, Qu Gourmet", Anointed Procession]}
+    - {expect: {A: {count: {Soldier: 4, Frog: 2}}}}
+
+- name: "Divine Visitation: Angels for creatures only"
+  players:
+    A: {hand: [Raise the Alarm, Thraben Inspector], battlefield: [Divine Visitation, 3 Plains]}
+  script:
+    - {by: A, cast: Raise the Alarm}
+    - resolve_all
+    - {by: A, cast: Thraben Inspector}
+    - resolve_all
+    - {expect: {A: {count: {Angel: 2, Soldier: 0, Clue: 1}}}}
+
+- name: "Vorinclex, Monstrous Raider: by who puts them on"
+  players:
+    A: {hand: [Burst of Strength], battlefield: ["Vorinclex, Monstrous Raider", Forest]}
+    B: {hand: [Burst of Strength], battlefield: [Grizzly Bears, Forest]}
+  script:
+    - {by: A, cast: Burst of Strength, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: B, cast: Burst of Strength, targets: ["Vorinclex, Monstrous Raider"]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 4}, "Vorinclex, Monstrous Raider": {power: 6}}}

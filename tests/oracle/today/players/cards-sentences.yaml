@@ -42,6 +42,8 @@
     - {by: B, activate: Evolving Wilds}
     - {by: A, cast: "Wan Shi Tong, Librarian", x: 3}
     - resolve_all
+    - {by: B, choose: []}
+    - resolve_all
     - {expect: {"Wan Shi Tong, Librarian": {power: 5, has: [flying, vigilance]}, A: {hand_size: 2}}}
 
 - name: "Invoke Despair: each kind in turn"
@@ -74,7 +76,7 @@
     - resolve_all
     - {by: A, attack: [Kappa Cannoneer]}
     - {illegal: {by: B, block: {Grizzly Bears: Kappa Cannoneer}}}
-    - {expect: {Kappa Cannoneer: {power: 6, has: [ward]}}}
+    - {expect: {Kappa Cannoneer: {power: 6, has: ["ward {4}"]}}}
 
 - name: "Field of Ruin: each player searches"
   players:
@@ -94,6 +96,7 @@
   script:
     - {by: A, activate: Volatile Fault, targets: [Evolving Wilds]}
     - resolve_all
+    - {by: B, choose: true}
     - {by: B, choose: Forest}
     - {expect: {A: {battlefield: [Island, Treasure]}, B: {battlefield: [Forest]}}}
 
@@ -253,7 +256,7 @@
     - {by: A, activate: Liliana of the Veil, ability: 3, targets: [B]}
     - resolve_all
     - {by: A, choose: [Grizzly Bears]}
-    - {by: B, choose: 1}
+    - {by: B, choose: true}
     - {expect: {B: {graveyard: [Grizzly Bears]}}}
 
 - name: "Hide on the Ceiling: they come back at the end step"
@@ -370,8 +373,8 @@
   script:
     - {by: A, cast: Release the Ants, targets: [B]}
     - resolve_all
-    - {by: A, choose: []}
-    - {by: B, choose: []}
+    - {by: A, choose: false}
+    - {by: B, choose: false}
     - {expect: {B: {life: 19}, Release the Ants: {zone: hand}}}
 
 - name: "Expel the Interlopers: by the chosen number"
@@ -418,6 +421,7 @@
   script:
     - {by: A, cast: Bristlebud Farmer}
     - resolve_all
+    - {until: main1, active: A}
     - {by: A, attack: [Bristlebud Farmer]}
     - resolve_all
     - {by: A, choose: true}
@@ -467,7 +471,7 @@
     - {by: A, cast: Sauron's Ransom}
     - resolve_all
     - {by: B, choose: [Grizzly Bears]}
-    - {by: A, choose: 2}
+    - {by: A, choose: false}
     - {expect: {A: {hand_size: 3, graveyard_size: 2, designations: [the Ring]}}}
 
 - name: "Greenbelt Rampager: comes back until it is paid for"
@@ -511,3 +515,63 @@
     - {by: A, cast: Mutiny, targets: [Hill Giant, Grizzly Bears]}
     - resolve_all
     - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Veteran Explorer: each player may search"
+  players:
+    A: {hand: [Shock], battlefield: [Veteran Explorer, Mountain], library: [Forest, Island]}
+    B: {library: [Swamp]}
+  script:
+    - {by: A, cast: Shock, targets: [Veteran Explorer]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, choose: [Forest, Island]}
+    - {by: B, choose: true}
+    - {by: B, choose: Swamp}
+    - {expect: {A: {battlefield: [Mountain, Forest, Island]}, B: {battlefield: [Swamp]}}}
+
+- name: "Curse of the Swine: Boars by controller"
+  players:
+    A: {hand: [Curse of the Swine], battlefield: [5 Island, Llanowar Elves]}
+    B: {battlefield: [Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Curse of the Swine, x: 3, targets: [Llanowar Elves, Grizzly Bears, Hill Giant]}
+    - resolve_all
+    - {expect: {A: {count: {Boar: 1}}, B: {count: {Boar: 2}}}}
+
+- name: "Dark Deal: each draws by their own discards"
+  players:
+    A: {hand: [Dark Deal, 2 Forest], battlefield: [3 Swamp]}
+    B: {hand: [4 Mountain]}
+  script:
+    - {by: A, cast: Dark Deal}
+    - resolve_all
+    - {expect: {A: {hand_size: 1}, B: {hand_size: 3}}}
+
+- name: "Rune Snag: dearer for each in a graveyard"
+  players:
+    A: {hand: [Rune Snag], graveyard: [Rune Snag], battlefield: [2 Island]}
+    B: {hand: [Shock], battlefield: [4 Mountain]}
+  script:
+    - {by: B, cast: Shock, targets: [A]}
+    - {by: A, cast: Rune Snag, targets: [Shock]}
+    - resolve_all
+    - {expect: {A: {life: 20}}}
+
+- name: "Minsc & Boo, Timeless Heroes: makes Boo and throws him"
+  players:
+    A: {hand: ["Minsc & Boo, Timeless Heroes"], battlefield: [2 Mountain, 2 Forest]}
+  script:
+    - {by: A, cast: "Minsc & Boo, Timeless Heroes"}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, activate: "Minsc & Boo, Timeless Heroes", ability: 1, targets: [Boo]}
+    - resolve_all
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {by: A, choose: false}
+    - {until: main1}
+    - {by: A, activate: "Minsc & Boo, Timeless Heroes", ability: 2}
+    - resolve_all
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {B: {life: 16}, A: {hand_size: 5}}}

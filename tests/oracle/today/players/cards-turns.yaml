@@ -316,10 +316,10 @@
   players:
     A: {hand: [Ornithopter], battlefield: [Thorin Oakenshield, Sol Ring]}
   script:
-    - {expect: {Thorin Oakenshield: {lacks: [ward], has: [trample]}}}
+    - {expect: {Thorin Oakenshield: {lacks: ["ward {1}"], has: [trample]}}}
     - {by: A, cast: Ornithopter}
     - resolve_all
-    - {expect: {Thorin Oakenshield: {has: [ward]}}}
+    - {expect: {Thorin Oakenshield: {has: ["ward {1}"]}}}
 
 - name: "Undermountain Adventurer: two mana before a dungeon is done"
   players:
@@ -327,6 +327,7 @@
   script:
     - {by: A, cast: Undermountain Adventurer}
     - resolve_all
+    - {by: A, choose: []}
     - {expect: {A: {designations: [the initiative]}, Undermountain Adventurer: {has: [vigilance]}}}
     - {until: upkeep, active: A}
     - resolve_all
@@ -342,6 +343,7 @@
   script:
     - {by: A, cast: Sarevok's Tome}
     - resolve_all
+    - {by: A, choose: []}
     - {illegal: {by: A, activate: Sarevok's Tome}}
     - {by: A, activate: Sarevok's Tome, ability: mana}
     - {expect: {A: {mana: 2}}}
@@ -400,6 +402,56 @@
   script:
     - {by: A, cast: Tyrant's Choice}
     - resolve_all
-    - {by: A, choose: death}
-    - {by: B, choose: torture}
+    - {by: A, choose: 1}
+    - {by: B, choose: 2}
     - {expect: {B: {life: 16}, Grizzly Bears: {zone: battlefield}}}
+
+- name: "Alchemist's Gambit: no prevention in that turn, and then the loss"
+  players:
+    A: {hand: [Alchemist's Gambit, Shock], battlefield: [4 Mountain]}
+    B: {battlefield: [Nine Lives]}
+  script:
+    - {by: A, cast: Alchemist's Gambit}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}, A: {lost: false}, Alchemist's Gambit: {zone: exile}}}
+    - {until: end}
+    - resolve_all
+    - {expect: {A: {lost: true}}}
+
+- name: "Alchemist's Gambit: cleaved, there is no loss"
+  players:
+    A: {hand: [Alchemist's Gambit], battlefield: [6 Island, Mountain]}
+  script:
+    - {by: A, cast: Alchemist's Gambit, with: [cleave]}
+    - resolve_all
+    - {until: upkeep}
+    - {expect: {active: A}}
+    - {until: upkeep}
+    - {expect: {active: B, A: {lost: false}}}
+
+- name: "Final Fortune: waits for its own turn"
+  players:
+    A: {hand: [Final Fortune, Time Warp], battlefield: [2 Mountain, 5 Island]}
+  script:
+    - {by: A, cast: Final Fortune}
+    - resolve_all
+    - {by: A, cast: Time Warp, targets: [A]}
+    - resolve_all
+    - {until: upkeep}
+    - {until: upkeep}
+    - {expect: {active: A, A: {lost: false}}}
+    - {until: end}
+    - resolve_all
+    - {expect: {A: {lost: true}}}
+
+- name: "Savor the Moment: nothing untaps in that turn"
+  players:
+    A: {hand: [Savor the Moment], battlefield: [3 Island]}
+  script:
+    - {by: A, cast: Savor the Moment}
+    - resolve_all
+    - {until: upkeep}
+    - {expect: {active: A, Island: {tapped: true}}}
