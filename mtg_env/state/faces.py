@@ -227,6 +227,9 @@ class Face:
             self._file(ability)
         self.optional_costs: list[Cost] = []  # as it is cast, or soon after
         may_fall = len(self.discounts) > 0 or self._takes_helpers()
+        for spend in self.casting_cost.spends:
+            may_fall = may_fall or bool(spend.less)
+        self.may_cost_less: bool = may_fall
         self.mana_needs: i64 = 0  # of all but its mana cost: see `needs_of`
         for part in (*card.abilities, *card.faces):
             contents = contents_of(part)
@@ -245,7 +248,7 @@ class Face:
         self.plain_cost: bool = (
             card.cost != NO_MANA
             and not self.targets_depend_on_x
-            and not self._takes_helpers()
+            and not may_fall
             and not self.is_split
             and len(self.discounts) + len(self.cast_only) + self.spend_only == 0
             and SNOW_MANA not in card.cost.pips
