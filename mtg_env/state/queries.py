@@ -12,7 +12,6 @@ from mtg_env.language.nodes.changes import (
     Elsewhere,
     SpecialRule,
 )
-from mtg_env.language.nodes.measures import OfEach
 from mtg_env.language.nodes.queries import (
     All,
     Among,
@@ -459,6 +458,8 @@ def stat_of(state: State, stat: i64, subject: GameObject) -> i64:
     if stat == Stat.CREATURES:
         creatures = [each for each in state.battlefield if each.types & Type.CREATURE != 0]
         return len([each for each in creatures if each.controller == subject.owner])
+    if stat == Stat.TURNS:
+        return state.players[subject.owner].turns
     if stat == Stat.MANA_SPENT:
         return subject.choices.mana_paid
     if stat == Stat.MANA_VALUE:
@@ -505,11 +506,6 @@ def amount_of(state: State, amount: Amount, by: GameObject, each: GameObject = N
             total = checked(total + past.amount)
     elif isinstance(amount, Times):
         total = amount.factor * max(i64(0), amount_of(state, amount.amount, by, each))
-    elif isinstance(amount, OfEach):
-        outer = state.tested
-        state.tested = each
-        total = amount_of(state, amount.amount, by, each)
-        state.tested = outer
     else:
         total = AMOUNTS[type(amount)](state, amount, by)
     return checked(total)
@@ -606,7 +602,11 @@ def can_tap(permanent: GameObject) -> bool:
 
 def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
     """Whether an Aura, Equipment or Fortification may be there (301.5-6, 303.4, 702.16c-d)."""
-    if not state.is_in_play(host) or host is attachment or is_protected(state, host, attachment):
+    if not state.is_in_play(host):
+        buried = attachment.face.enchant
+        is_there = host.zone == Zone.GRAVEYARD and state.is_present(host)
+        return is_there and buried is not None and names(state, buried, host, attachment)
+    if host is attachment or is_protected(state, host, attachment):
         return False
     if attachment.types & Type.CREATURE and not any(
         each.keyword == "reconfigure" for each in attachment.abilities.activated

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.queries import Role
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Status, Zone
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
 
@@ -67,7 +67,10 @@ def cards_of(state: State, objects: list[GameObject], by: GameObject) -> list[Ga
         if successor > 0 and state.is_present(state.objects[successor]):
             cards.append(state.objects[successor])
         if successor > 0 and len(each.merged) > 1:  # 712.21c
-            parts = state.objects[successor + 1 : successor + len(each.merged)]
+            further = [
+                one for one in state.by_ids(each.merged[1:]) if not one.status & Status.TOKEN
+            ]
+            parts = state.objects[successor + 1 : successor + 1 + len(further)]
             cards.extend([part for part in parts if state.is_present(part)])
     return cards
 

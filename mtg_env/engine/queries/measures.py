@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from mtg_env.engine.layers.characteristics import alter
 from mtg_env.language.nodes.measures import (
     BaseStat,
+    Difference,
     Extreme,
     Facet,
     IsEven,
@@ -108,6 +109,10 @@ def _product(state: State, amount: Product, by: GameObject) -> int:
     return min(product, MAX_NUMBER + 1)
 
 
+def _difference(state: State, amount: Difference, by: GameObject) -> int:
+    return abs(int(amount_of(state, amount.first, by) - amount_of(state, amount.second, by)))
+
+
 def _extreme(state: State, amount: Extreme, by: GameObject) -> int:
     outer = state.tested
     found: list[int] = []
@@ -155,6 +160,7 @@ AMOUNTS[MostAlike] = _most_alike
 AMOUNTS[Party] = _party
 AMOUNTS[Quotient] = _quotient
 AMOUNTS[Product] = _product
+AMOUNTS[Difference] = _difference
 AMOUNTS[Extreme] = _extreme
 AMOUNTS[BaseStat] = _base_stat
 AMOUNTS[StartingLife] = _starting_life

@@ -8,11 +8,11 @@ from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import plurally, select, value
 from mtg_env.language.nodes.measures import (
     BaseStat,
+    Difference,
     Extreme,
     Facet,
     IsEven,
     MostAlike,
-    OfEach,
     Party,
     Product,
     Quotient,
@@ -71,16 +71,17 @@ def _product(amount: Product, context: Context) -> str:
     return f"{value(amount.first, context)} times {value(amount.second, context)}"
 
 
+@prints(Difference)
+def _difference(amount: Difference, context: Context) -> str:
+    first, second = value(amount.first, context), value(amount.second, context)
+    return f"the difference between {first} and {second}"
+
+
 @prints(Extreme)
 def _extreme(amount: Extreme, context: Context) -> str:
     end = "least" if amount.least else "greatest"
     each = value(amount.amount, context)
     return f"the {end}, among {plurally(amount.of, context)}, of {each}"
-
-
-@prints(OfEach)
-def _of_each(amount: OfEach, context: Context) -> str:
-    return f"for each one {value(amount.amount, context)}"
 
 
 @prints(BaseStat)

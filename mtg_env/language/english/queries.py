@@ -94,6 +94,7 @@ from mtg_env.language.terms import EVERY_ZONE, Event, Naming, Status, Type, Zone
 _DAMAGEABLE: Final = Filter(
     zone=Zone.BATTLEFIELD | Zone.SEAT, any_type=Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
 )
+_LIVING_OR_DEAD: Final = Zone.BATTLEFIELD | Zone.GRAVEYARD
 _YOU: Final = Reference(Role.YOU)
 _YOUR_CREATURES: Final = Count(Filter(types=Type.CREATURE, whose=Whose.YOURS))
 _CONTROLLERS: Final = {
@@ -115,6 +116,7 @@ _STATS: Final = {
     Stat.HAND_SIZE: "hand size",
     Stat.CREATURES: "number of creatures",
     Stat.MANA_SPENT: "amount of mana spent",
+    Stat.TURNS: "number of turns begun",
 }
 _TRAITS: Final = {
     Trait.MORPH: "with morph",
@@ -197,6 +199,7 @@ def _place(
             _CONTROLLERS.get(wanted.whose, ""),
             holder.does("control") if holder else "",
             "off the battlefield" if zone == OFF_THE_BATTLEFIELD else "",
+            "on the battlefield or in a graveyard" if zone == _LIVING_OR_DEAD else "",
         )
     owner = holder.possessive if holder else _OWNERS[wanted.whose]
     if owner == "any" and (located or zone == CARD_ZONES):

@@ -104,12 +104,11 @@ class Product(Amount):
 
 @final
 @dataclass(frozen=True)
-class Extreme(Amount):
-    """The greatest that an amount is with any of these as `Tested`, or 0 if there are none."""
+class Difference(Amount):
+    """The greater less the lesser."""
 
-    amount: Amount
-    of: Selector
-    least: bool = False  # in place of the greatest
+    first: Amount
+    second: Amount
 
     def reads(self) -> i64:
         return STEADY
@@ -117,10 +116,12 @@ class Extreme(Amount):
 
 @final
 @dataclass(frozen=True)
-class OfEach(Amount):
-    """In a static ability's stats: the amount with each permanent that it affects as `Tested`."""
+class Extreme(Amount):
+    """The greatest that an amount is with any of these as `Tested`, or 0 if there are none."""
 
     amount: Amount
+    of: Selector
+    least: bool = False  # in place of the greatest
 
     def reads(self) -> i64:
         return STEADY

@@ -359,6 +359,7 @@ class Stat:
     HAND_SIZE: Final = 4
     CREATURES: Final = 5  # how many a player controls
     MANA_SPENT: Final = 6  # to cast it
+    TURNS: Final = 7  # how many a player has begun
 
 
 def _stat_reads(stat: i64) -> i64:

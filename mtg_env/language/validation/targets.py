@@ -7,15 +7,14 @@ from mtg_env.language.nodes.abilities import (
     Mode,
     Static,
 )
-from mtg_env.language.nodes.base import Node, walk
-from mtg_env.language.nodes.changes.characteristics import ModifyStats
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.effects import (
     AddCounters,
     DealDamage,
 )
 from mtg_env.language.nodes.effects.cards import Search
 from mtg_env.language.nodes.effects.flow import Choose
-from mtg_env.language.nodes.measures import BaseStat, OfEach
+from mtg_env.language.nodes.measures import BaseStat
 from mtg_env.language.nodes.qualities import Jointly
 from mtg_env.language.nodes.queries import (
     Among,
@@ -74,14 +73,7 @@ def group_faults(nodes: list[Node]) -> Iterator[str]:
     kinds = {type(node) for node in nodes}
     if Jointly in kinds:
         yield from _limit_faults(nodes)
-    if not kinds & {OfEach, BaseStat}:
-        return
-    statics = [node for node in nodes if isinstance(node, Static)]
-    stats = tuple(
-        each for node in statics for each in node.changes if isinstance(each, ModifyStats)
-    )
-    if sum(isinstance(n, OfEach) for n in nodes) != sum(isinstance(n, OfEach) for n in walk(stats)):
-        yield "an amount for each object can be used only for a static ability's bonus"
+    statics = [node for node in nodes if isinstance(node, Static)] if BaseStat in kinds else []
     if any(isinstance(each, BaseStat) for node in statics for each in own_nodes(node)):
         yield "base power and toughness cannot be read while the layers are applied"
 

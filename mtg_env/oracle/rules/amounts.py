@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import reduce
-from typing import Any, cast
+from typing import Any
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Deed, Scope, Thing, tally, yours_or
-from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.measures import OfEach, Product
-from mtg_env.language.nodes.qualities import Where
+from mtg_env.language.nodes.measures import Facet, Product, Variety
 from mtg_env.language.nodes.queries import (
     Amount,
     Filter,
@@ -56,18 +53,7 @@ def aside(s: Scope, phrase: Phrase) -> Any:
 define("amount", "<@phrase:sum>", aside)
 
 
-@rule("per", "for each <@counted>")
-def _per(s: Scope, counted: Phrase) -> Amount:
-    """In a static ability of several permanents, "it" and "other" go by each of them."""
-    subject = s.subject
-    is_of_each = subject is not None and subject.is_several and not subject.is_player
-    if s.resolving or not is_of_each or not counted.says("it", "its", "other"):
-        return cast("Amount", aside(s, counted))
-    assert subject is not None
-    inner = s.copy()
-    inner.subject = inner.mention(replace(subject, selector=w.TESTED, many=False, each=False))
-    amount: Amount = counted.read(inner)
-    return OfEach(amount) if w.TESTED in walk(amount, Where) else amount
+define("per", "for each <@phrase:counted>", aside)
 
 
 includes("equal", "equal to <amount>")
@@ -252,6 +238,12 @@ def _devoured(s: Scope, kind: Kind) -> Amount:
     return w.number_of(w.DEVOURED if is_any else w.among(w.DEVOURED, described(s, kind)))
 
 
+@rule("counted", "<color> mana symbol/s in <its> mana cost")
+def _its_symbols(s: Scope, color: int, its: Thing) -> Amount:
+    require(not its.is_several, "one of several objects")
+    return ManaSymbols(color, s.last_known(its))
+
+
 @rule("counted", "<color> mana symbol/s in the mana costs of <kinds>")
 def _mana_symbols(s: Scope, color: int, kinds: Kind) -> Amount:
     require(not kinds.zone & HIDDEN_ZONES, "a choice among hidden cards")
@@ -265,8 +257,9 @@ define(
 
 @rule("counted", "of its colors")
 def _its_colors(s: Scope) -> Amount:
-    expect(not s.resolving and s.subject is not None and not s.subject.is_player)
-    return w.ITS_COLORS
+    if not s.resolving and s.subject is not None and not s.subject.is_player:
+        return w.ITS_COLORS
+    return Variety(Facet.COLOR, s.last_known(s.recall()))
 
 
 @rule("counted", "color/s of mana spent to cast <@it:reference>")

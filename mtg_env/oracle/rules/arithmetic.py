@@ -9,9 +9,16 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.measures import Facet, MostAlike, Party, Quotient, StartingLife, Variety
-from mtg_env.language.nodes.queries import Amount, Conditional, Fixed, Selector, Stat, StatOf
+from mtg_env.language.nodes.measures import (
+    Difference,
+    Facet,
+    MostAlike,
+    Party,
+    Quotient,
+    StartingLife,
+    Variety,
+)
+from mtg_env.language.nodes.queries import Amount, Conditional, Fixed, Selector
 from mtg_env.language.terms import LOYALTY, Zone
 from mtg_env.oracle.rules.descriptions import Kind, everything
 from mtg_env.oracle.rules.player_conditions import Predicate, cards_in
@@ -88,10 +95,13 @@ def _whichever(s: Scope, first: Amount | None, integer: int, second: Amount, end
 
 @rule("value", "the difference between <first:value> and <second:value>")
 def _between(s: Scope, first: Amount, second: Amount) -> Amount:
-    ahead, behind = (w.plus(a, w.minus(b)) for a, b in ((first, second), (second, first)))
-    reads_power = any(isinstance(n, StatOf) and n.stat == Stat.POWER for n in walk(ahead))
-    require(not reads_power, "a number that could be negative")
-    return Conditional(w.at_least(second, first), ahead, behind)
+    return Difference(first, second)
+
+
+@rule("value", "the difference between <its> power and toughness")
+def _between_its_stats(s: Scope, its: Thing) -> Amount:
+    require(not its.is_several, "one of several objects")
+    return _between(s, w.power_of(s.last_known(its)), w.toughness_of(s.last_known(its)))
 
 
 define("value", "<its> loyalty", lambda s, its: w.counters_on(s.last_known(its), LOYALTY))
@@ -119,6 +129,27 @@ means(
 @rule("counted", "[different] <facet> among <measured>")
 def _variety(s: Scope, facet: int, measured: Selector) -> Amount:
     return Variety(facet, measured)
+
+
+@rule("counted", "kind/s of counter/s on (<reference>|<kinds>)")
+def _kinds_of_counter(s: Scope, reference: Thing | None, kinds: Kind) -> Amount:
+    things = s.last_known(reference) if reference else everything(s, kinds)
+    return Variety(Facet.KIND_OF_COUNTER, things)
+
+
+@rule("counted", "<facet> among <kinds> and <past_things>")
+def _variety_now_and_earlier(s: Scope, facet: int, kinds: Kind, past_things: Selector) -> Amount:
+    return Variety(facet, w.both(everything(s, kinds), past_things))
+
+
+@rule("counted", "<kind> in excess of the number of <other:counted>")
+def _in_excess(s: Scope, kind: Kind, other: Amount) -> Amount:
+    return w.times(1, w.plus(w.number_of(everything(s, kind)), w.minus(other)))
+
+
+@rule("counted", "<kind> beyond the first")
+def _beyond_the_first(s: Scope, kind: Kind) -> Amount:
+    return w.times(1, w.plus(w.number_of(everything(s, kind)), -1))
 
 
 @rule("counted", "differently named <kind>")

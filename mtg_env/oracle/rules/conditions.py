@@ -262,7 +262,8 @@ def _is_so(
         s.apart, outer = reference, s.apart
         wanted: Filter = aside(s, predicate)
         s.apart = outer
-        if predicate.says("cast") and s.source.is_spell:  # "it" may be this spell, or a target
+        is_unsure = predicate.says("cast") and not predicate.says("cost")
+        if is_unsure and s.source.is_spell:  # "it" may be this spell, or a target
             require(reference.zone == Zone.STACK, "the casting of another object")
         facts.append(w.is_a(_one(s, reference), wanted))
     return facts[0] if joint is None else (w.all_of if joint == "and" else w.any_of)(*facts)
@@ -435,6 +436,10 @@ means(
         ),
     },
 )
+
+
+_EARLY_TURN: Final = w.all_of(w.DURING_YOUR_TURN, w.at_most(3, StatOf(Stat.TURNS, w.YOU)))
+# means("fact", {"it 's your first , second , or third turn of the game": _EARLY_TURN})
 
 
 @rule("fact", "it ('s [(no:not)]|(no:isn't)) <whose> turn")

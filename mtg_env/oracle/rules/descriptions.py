@@ -18,6 +18,7 @@ from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import Bears, GroupLimit, HasAbility, Jointly, Together, Where
 from mtg_env.language.nodes.queries import (
     Amount,
+    Between,
     BlockersOf,
     CardOf,
     Either,
@@ -27,6 +28,7 @@ from mtg_env.language.nodes.queries import (
     Pile,
     Selector,
     Stat,
+    StatOf,
     Targeted,
     Trait,
     WithCounter,
@@ -153,6 +155,11 @@ def _urzas(s: Scope, subtype: str) -> Word:
     return Word(w.subtype("Urza's") & w.subtype(subtype), "type", frozenset({"land"}))
 
 
+@rule("word", "urza 's (noun:land|lands)")
+def _urzas_land(s: Scope, noun: str) -> Word:
+    return Word(w.subtype("Urza's") & w.LAND, "type", frozenset({"land"}), noun == "lands")
+
+
 @rule("word", "<name> (noun:planeswalker|planeswalkers)")
 def _planeswalker(s: Scope, name: str, noun: str) -> Word:
     """Any name can be a planeswalker type, but the first word of a sentence is no name."""
@@ -262,7 +269,7 @@ def _qualifiers(s: Scope, first: Phrase, rest: Phrase | None) -> tuple[Filter, .
 
 
 @rule("simple_kind", "<@bare:bare_kind> [<@qualifiers>]")
-def _qualified(s: Scope, bare: Phrase, qualifiers: Phrase | None) -> Kind:
+def qualified(s: Scope, bare: Phrase, qualifiers: Phrase | None) -> Kind:
     kind: Kind = bare.read(s)
     wanted, zone = kind.filter, kind.zone
     if qualifiers and kind.plural:
@@ -336,7 +343,9 @@ def _listed(s: Scope, items: Phrase, qualifiers: tuple[Filter, ...] | None) -> K
     begins_afresh = last[0].role in ("quality", "status", "color")
     expect(len(last) > 1 and (len(last) == 2 if is_legendary_or else begins_afresh))
     expect(shares_head or len(earlier) > 1)
-    expect(all(len(each) == 1 and (is_legendary_or or each[0].role == "type") for each in earlier))
+    is_alike = len(earlier) > 1 and all(each[0].role == "status" for each in (earlier[-1], last))
+    bare = earlier[:-1] if is_alike else earlier  # "enchantment, tapped artifact, or tapped land"
+    expect(all(len(each) == 1 and (is_legendary_or or each[0].role == "type") for each in bare))
     expect(not any(term.options for terms in (*earlier, last) for term in terms))
     kinds = [_bare_kind(s, (*terms, head) if shares_head else terms) for terms in earlier]
     kinds.append(_bare_kind(s, last))
@@ -363,7 +372,21 @@ def _kind(s: Scope, other: str | None, plain_kind: Kind) -> Kind:
 @rule("a_kind", "a <kind>", "(another:another) <kind:plain_kind>")
 def _a_kind(s: Scope, kind: Kind, another: str | None) -> Kind:
     expect(not kind.plural and not kind.joined)
+    expect(apart(kind.filter)[1] is None)
     return replace(kind, other=kind.other or bool(another))
+
+
+@rule("a_kind", "a <@first:bare_kind> or a <@second:bare_kind> <qualifiers>")
+def _one_card_or_another(
+    s: Scope, first: Phrase, second: Phrase, qualifiers: tuple[Filter, ...]
+) -> Kind:
+    """Both are in the place that follows."""
+    one, other = first.read(s), second.read(s)
+    expect(one.zone == other.zone == 0 and not one.plural and not other.plural)
+    expect(s.resolving and len(qualifiers) == 1 and qualifiers[0].zone == Zone.GRAVEYARD)
+    return Kind(
+        (one.filter | other.filter) & qualifiers[0], one.nouns | other.nouns, Zone.GRAVEYARD
+    )
 
 
 @rule("kinds", "<kind>")
@@ -384,6 +407,9 @@ def antecedent(s: Scope, kind: Kind) -> Thing | None:
     could_be_this = not s.source.is_spell and _could_be(s.this(), kind)
     passed_this = False
     for thing in reversed(s.mentions):
+        now = s.moves.get(thing.selector)
+        if now and thing.selector != w.THIS and now.zone == kind.zone != thing.zone:
+            return now
         if thing.selector == w.THIS:
             passed_this = could_be_this
         elif _could_be(thing, kind):
@@ -438,7 +464,7 @@ def everything(s: Scope, kind: Kind) -> Selector:
         require(not is_vague, "an unclear description")
         wanted = _as_a_filter(s, kind)
         return w.EXILED if wanted == EXILED_WITH_THIS else wanted
-    is_sure = isinstance(earlier.selector, Targeted) or earlier.selector in (w.ENCHANTED, w.TESTED)
+    is_sure = isinstance(earlier.selector, Targeted) or earlier.selector in (w.ENCHANTED,)
     if earlier.selector == w.IT or isinstance(earlier.selector, Pile):
         is_unlike = bool(kind.filter.subtypes) and not {*kind.filter.subtypes} & {
             *s.source.subtypes
@@ -446,7 +472,8 @@ def everything(s: Scope, kind: Kind) -> Selector:
         is_sure = s.source.is_spell or is_unlike or not _could_be(s.this(), kind)
         rivals = {each.selector for each in s.mentions if _could_be(each, kind)} - {w.THIS}
         is_sure = is_sure and len(rivals) == 1 and earlier.selector not in s.moves
-    require(is_sure, "an unclear description")
+    is_a_card = kind.zone in (Zone.GRAVEYARD, Zone.EXILE) and not earlier.each
+    require(is_sure or is_a_card, "an unclear description")
     return w.all_but(kind.filter, earlier.selector)
 
 
@@ -456,7 +483,7 @@ means(
     "qualifier",
     {
         "you don't control": w.NOT_YOURS,
-        "(a opponent controls|your opponents control)": w.OPPONENTS,
+        "((a|each) opponent controls|your opponents control)": w.OPPONENTS,
         "you own": w.owned_by(w.YOU),
         "you (both own and control|own and control)": w.YOURS & w.owned_by(w.YOU),
         "on the battlefield": Filter(),
@@ -470,7 +497,7 @@ means(
     "place",
     {
         "(a graveyard|graveyards|all graveyards|each graveyard)": w.IN_GRAVEYARD,
-        "(a opponent 's graveyard|your opponents ' graveyards)": w.IN_GRAVEYARD & w.OPPONENTS,
+        "(a opponent 's graveyard|(your|all) opponents ' graveyards)": w.IN_GRAVEYARD & w.OPPONENTS,
     },
 )
 
@@ -491,7 +518,13 @@ def with_stat(s: Scope, stat: int, other: int | None, bounds: Phrase) -> Filter:
     """In "with toughness greater than its power", the power is its own."""
     own = "its power" if stat == Stat.TOUGHNESS else "its toughness"
     expect(not bounds.contains(own) and not bounds.contains("its base"))
-    stats, limits = (stat,) if other is None else (stat, other), bounds.read(s)
+    stats = (stat,) if other is None else (stat, other)
+    if bounds.contains("its controller") and not s.targets and not s.mentions:
+        inner = s.copy()
+        inner.mention(Thing(w.TESTED))
+        limits = bounds.read(inner)
+        return union(tuple(w.where(Between(StatOf(each, w.TESTED), *limits)) for each in stats))
+    limits = bounds.read(s)
     return union(tuple(Filter(tests=(WithStat(each, *limits),)) for each in stats))
 
 
@@ -649,9 +682,10 @@ def _of_a_word_to_choose(s: Scope, what: str) -> Filter:
     return w.CHOSEN
 
 
-@rule("quality", "a <first:subtype> or a <second:subtype>")
-def _either_subtype(s: Scope, first: str, second: str) -> Filter:
-    return w.subtype(first, second)
+@rule("quality", "a <first:word> or a <second:word>")
+def _one_or_the_other(s: Scope, first: Word, second: Word) -> Filter:
+    expect(all(each.role == "type" or each.nouns == {"token"} for each in (first, second)))
+    return first.filter | second.filter
 
 
 @rule("word", "<size>")

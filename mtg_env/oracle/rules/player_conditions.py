@@ -13,7 +13,7 @@ from typing import Final
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope, Thing, yours_or
+from mtg_env.language.grammar.scope import Scope, Thing, player, yours_or
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.measures import Extreme, StartingLife
 from mtg_env.language.nodes.queries import (
@@ -29,6 +29,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Stat,
     StatOf,
+    Target,
     ThisTurn,
     WithStat,
 )
@@ -115,6 +116,13 @@ def _opponents_control(s: Scope, quantity: Quantity) -> Condition:
 @rule("fact", "your team controls <quantity>")
 def _team_controls(s: Scope, quantity: Quantity) -> Condition:
     return there_are(s, quantity, w.failing(w.OPPONENTS))
+
+
+@rule("one_player", "target (who:player|opponent) who <@of_player>")
+def _target_who(s: Scope, who: str, of_player: Phrase) -> Thing:
+    expect(of_player.contains("this turn"))
+    wanted = those_who(w.PLAYER if who == "player" else w.OPPONENT, of_player.read(s))
+    return s.target(Target(wanted), player(wanted))
 
 
 @rule("counted", "(who:player/s|opponent/s|[of] your opponents) (who|that) <of_players>")
@@ -307,9 +315,25 @@ def _each_who(
 
 
 @rule("value", "the greatest number of <kinds> <anyone> controls")
-def _most_controlled(s: Scope, kinds: Kind, anyone: Filter) -> Amount:
+def _most_controlled(s: Scope, kinds: Kind, anyone: Filter) -> Extreme:
     expect(kinds.zone == Zone.BATTLEFIELD)
     return Extreme(w.number_of(described(s, kinds) & yours_or(w.TESTED)), anyone)
+
+
+@rule("value", "the number of <kinds> controlled by the player who controls the fewest")
+def _fewest_controlled(s: Scope, kinds: Kind) -> Amount:
+    return replace(_most_controlled(s, kinds, w.PLAYER), least=True)
+
+
+means(
+    "value",
+    {
+        "the number of cards in the hand of the opponent with the most cards in hand": Greatest(
+            Stat.HAND_SIZE, w.OPPONENT
+        ),
+        "the life total of a opponent with the most life": Greatest(Stat.LIFE, w.OPPONENT),
+    },
+)
 
 
 @rule("value", "the (end:highest|lowest) life total among (who:[all] players|your opponents)")

@@ -6,14 +6,18 @@ description, or the object in a condition.
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import reduce
+from operator import and_
 from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.abilities import Ability, Effect
+from mtg_env.language.nodes.effects.cards import Destroy
+from mtg_env.language.nodes.effects.flow import Name
 from mtg_env.language.nodes.measures import BaseStat, Facet, IsEven, MostAlike, Variety
 from mtg_env.language.nodes.qualities import (
     HasAbility,
@@ -43,8 +47,8 @@ from mtg_env.language.nodes.queries import (
     WithCounter,
     WithStat,
 )
-from mtg_env.language.subtypes import BASIC_LAND_MANA
-from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Status, Type, Zone
+from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES
+from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Naming, Status, Type, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.conditions import SOME, Quantity, there_are
 from mtg_env.oracle.rules.descriptions import (
@@ -60,6 +64,7 @@ from mtg_env.oracle.rules.descriptions import (
     with_keyword,
     with_stat,
 )
+from mtg_env.oracle.rules.references import choose
 
 includes("qualifier", "that <of_object>")
 
@@ -78,10 +83,14 @@ def _other_object(s: Scope, phrase: Phrase) -> Selector:
 # What it has. A `feature` follows "with", "has" or "without".
 
 _X_COST: Final = _trait(Trait.X_COST)
+_MUTATE: Final = Filter(tests=(HasKeyword("mutate"),))
+means("qualifier", {"with mutate": _MUTATE})
 means(
     "feature",
     {
         "a basic land type": w.subtype(*BASIC_LAND_MANA),
+        "a nonbasic land type": w.subtype(*sorted(LAND_TYPES - BASIC_LAND_MANA.keys())),
+        "abilities": w.failing(_trait(Trait.NO_ABILITIES)),
         "({x} in (its mana cost|their mana costs)|a mana cost that contains {x})": _X_COST,
         "a adventure": _trait(Trait.ADVENTURE),
         "no abilities": _trait(Trait.NO_ABILITIES),
@@ -139,6 +148,31 @@ def _with_base_size(s: Scope, size: tuple[Amount, Amount]) -> Filter:
 def _base_stat(s: Scope, its: Thing, stat: str) -> Amount:
     require(not its.is_several, "one of several objects")
     return BaseStat(Stat.POWER if stat == "power" else Stat.TOUGHNESS, s.last_known(its))
+
+
+@rule(
+    "of_object",
+    "has the (end:greatest|least) <stat> or is tied for (greatest|least) <again:stat> "
+    "among <kinds>",
+)
+def _is_at_an_end(s: Scope, end: str, stat: int, again: int, kinds: Kind) -> Filter:
+    expect(stat == again and kinds.zone == Zone.BATTLEFIELD)
+    extreme = Greatest(stat, described(s, kinds), end == "least")
+    return Filter(tests=(WithStat(stat, extreme, extreme),))
+
+
+@rule("qualifier", "whose power and toughness (no:aren't|are) equal")
+def _is_square(s: Scope, no: str) -> Filter:
+    toughness = w.toughness_of(w.TESTED)
+    equal = Between(w.power_of(w.TESTED), toughness, toughness)
+    return w.where(w.not_(equal) if no == "aren't" else equal)
+
+
+@rule("feature", "the same total power and toughness")
+def _same_total_size(s: Scope) -> Filter:
+    rival = _compared_with(s)
+    total = w.plus(w.power_of(rival), w.toughness_of(rival))
+    return _total_size(s, (total, total))
 
 
 @rule("feature", "total power and toughness <bounds>")
@@ -250,6 +284,7 @@ def _with_its_stat(s: Scope, its: Phrase, stat: int) -> Filter:
 
 
 means("feature", {"mana value/s of the chosen quality": w.CHOSEN})
+means("deed", {"choose odd or even": Name(Naming.WORD, words=("odd", "even"))})
 
 
 @rule("feature", "that name")
@@ -287,6 +322,7 @@ means(
     {
         "has a single target": w.WITH_A_SINGLE_TARGET,
         "wasn't sacrificed": Filter(not_status=Status.SACRIFICED),
+        "has mutate": _MUTATE,
     },
 )
 means("paid_keyword", {word: word for word in "blitz dash evoke sneak warp".split()})
@@ -333,11 +369,31 @@ def _with_so_many_counters(s: Scope, bounds: Bounds, counter: str) -> Filter:
     return w.where(Between(w.counters_on(w.TESTED, counter), *bounds))
 
 
-@rule("qualifier", "with the (end:least|lowest) <stat> among <kinds>")
-def _with_the_least(s: Scope, end: str, stat: int, kinds: Kind) -> Filter:
+@rule("qualifier", "with the (end:least|lowest|highest) <stat> among <kinds>")
+def _at_an_end_among(s: Scope, end: str, stat: int, kinds: Kind) -> Filter:
     expect(kinds.zone == Zone.BATTLEFIELD)
     rivals = described(s, kinds)
-    return rivals & Filter(tests=(WithStat(stat, None, Greatest(stat, rivals, True)),))
+    return rivals & _is_at_an_end(s, "greatest" if end == "highest" else "least", stat, stat, kinds)
+
+
+@rule("plain_kind", "<bare_kind> with the (end:greatest|least|lowest) <stat>")
+def _at_an_end(s: Scope, bare_kind: Kind, end: str, stat: int) -> Kind:
+    """Among all of its kind."""
+    expect(bare_kind.zone == Zone.BATTLEFIELD)
+    extreme = _is_at_an_end(s, "least" if end == "lowest" else end, stat, stat, bare_kind)
+    return replace(bare_kind, filter=bare_kind.filter & extreme)
+
+
+@rule(
+    "event",
+    "destroy the <bare_kind> with the least <stat> . it can't be regenerated . if two or more "
+    "<nouns> are tied for least <again:stat> , you choose one of them",
+)
+def _destroy_the_least(s: Scope, bare_kind: Kind, stat: int, nouns: str, again: int) -> Effect:
+    expect(stat == again)
+    kind = _at_an_end(s, bare_kind, "least", stat)
+    chosen = choose(s, kind.filter, kind.thing(kind.filter), 1, 1)
+    return s.buried(Destroy(chosen.selector, regenerable=False), "destroyed", chosen)
 
 
 @rule("of_object", "share/s (a|at least one) <facet> with <compared>")
@@ -377,6 +433,12 @@ means(
             tests=(IsAttacking(w.both(w.YOU, w.PLANESWALKER & w.YOURS)),)
         ),
         "attacking (a opponent|one of your opponents)": Filter(tests=(IsAttacking(w.OPPONENT),)),
+        "attacking a player": Filter(tests=(IsAttacking(w.PLAYER),)),
+        "attacking a battle": Filter(tests=(IsAttacking(Filter(types=Type.BATTLE)),)),
+        "attacking your opponents and/or planeswalkers they control": Filter(
+            tests=(IsAttacking(w.both(w.OPPONENT, w.PLANESWALKER & w.OPPONENTS)),)
+        ),
+        "attached to you": w.attached_to(w.YOU),
     },
 )
 includes("quality", "<stance>")
@@ -388,9 +450,18 @@ def _attacking_that_player(s: Scope) -> Filter:
     return Filter(tests=(IsAttacking(s.recall_player().selector),))
 
 
-@rule("stance", "(either:blocking or [being]|) blocked by <@reference>")
-def _in_combat_with(s: Scope, either: str, reference: Phrase) -> Filter:
-    rival = _other_object(s, reference)
+@rule("stance", "attached to that player")
+def _attached_to_that_player(s: Scope) -> Filter:
+    return w.attached_to(s.recall_player().selector)
+
+
+@rule("stance", "attached to <kinds>")
+def _attached_to_some(s: Scope, kinds: Kind) -> Filter:
+    return w.attached_to(described(s, kinds))
+
+
+@rule("stance", "(either:blocking or [being]|) blocked by <rival:compared>")
+def _in_combat_with(s: Scope, either: str, rival: Selector) -> Filter:
     blocked = w.is_among(BlockersOf(rival, blocked=True))
     return w.is_among(w.blockers_of(rival)) | blocked if either else blocked
 
@@ -448,6 +519,25 @@ def _exiled_with(s: Scope, reference: Phrase) -> Filter:
 @rule("fact", "<quantity> (is|are) exiled with <@reference>")
 def _are_exiled_with(s: Scope, quantity: Quantity, reference: Phrase) -> Condition:
     return there_are(s, quantity, _exiled_with(s, reference))
+
+
+@rule("qualifier", "[,] except for <kinds:bare_kind>")
+def _except_for(s: Scope, kinds: Kind) -> Filter:
+    expect(kinds.plural and kinds.zone == Zone.BATTLEFIELD)
+    return w.failing(kinds.filter)
+
+
+@rule("some", "a <bare_kind> of their choice <qualifiers>")
+def _one_of_their_choice(
+    s: Scope, bare_kind: Kind, qualifiers: tuple[Filter, ...]
+) -> tuple[Amount, Kind]:
+    expect(not bare_kind.plural and not bare_kind.joined and bare_kind.zone == Zone.BATTLEFIELD)
+    return Fixed(1), replace(bare_kind, filter=reduce(and_, qualifiers, bare_kind.filter))
+
+
+@rule("qualifier", "that are <first:bare_kind> , <second:bare_kind> , and/or <last:of_object>")
+def _one_of_three(s: Scope, first: Kind, second: Kind, last: Filter) -> Filter:
+    return union((first.filter, second.filter, last))
 
 
 @rule("qualifier", "other than (<kind:a_kind>|<kind:kinds>)")

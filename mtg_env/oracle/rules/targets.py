@@ -8,21 +8,21 @@ from operator import and_
 from typing import Any, Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, own_nodes, substituted
+from mtg_env.language.grammar.linking import actions, own_nodes
 from mtg_env.language.grammar.parser import Phrase, means, rule, series
-from mtg_env.language.grammar.refusals import MisreadingError, expect, require
+from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects.cards import Destroy, Move, PutOntoBattlefield
 from mtg_env.language.nodes.effects.counters import AddCounters
-from mtg_env.language.nodes.effects.flow import Choose, Mention
+from mtg_env.language.nodes.effects.flow import Mention
 from mtg_env.language.nodes.effects.lasting import Apply
 from mtg_env.language.nodes.effects.permanents import Tap, Untap
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
-from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, Reference
+from mtg_env.language.nodes.queries import ControlledBy, Filter, Reference
 from mtg_env.language.terms import IN_PLAY, Type, Zone
-from mtg_env.oracle.rules.descriptions import Kind, jointly
+from mtg_env.oracle.rules.descriptions import Kind, jointly, qualified
 from mtg_env.oracle.rules.references import ANY_TARGET, targeted, together
 
 
@@ -102,6 +102,34 @@ means(
 )
 
 
+@rule("targetable", "face-up exiled <plain_kind>")
+def _face_up_in_exile(s: Scope, plain_kind: Kind) -> Kind:
+    expect(plain_kind.zone == 0)
+    return replace(
+        plain_kind, filter=plain_kind.filter & w.IN_EXILE & ~w.FACE_DOWN, zone=Zone.EXILE
+    )
+
+
+@rule("targetable", "<@first:simple_kind> (or|and/or) <@second:simple_kind>")
+def _in_either_zone(s: Scope, first: Phrase, second: Phrase) -> Kind:
+    """As "creature on the battlefield or creature card in a graveyard"."""
+    expect(
+        first.says("battlefield", "graveyard") and second.says("graveyard", "graveyards", "exile")
+    )
+    one, other = first.read(s), second.read(s)
+    expect(one.plural == other.plural and one.zone and other.zone and one.zone != other.zone)
+    return Kind(
+        one.filter | other.filter, one.nouns | other.nouns, one.zone | other.zone, one.plural
+    )
+
+
+@rule("simple_kind", "<@bare_kind> [<@qualifiers>] from the battlefield")
+def _from_the_battlefield(s: Scope, bare_kind: Phrase, qualifiers: Phrase | None) -> Kind:
+    kind = qualified(s, bare_kind, qualifiers)
+    expect(kind.zone == Zone.BATTLEFIELD and s.resolving and not s.timed)
+    return kind
+
+
 @rule("any_target", "any target <@qualifier>")
 def _any_target_that(s: Scope, qualifier: Phrase) -> Thing:
     """A player is not asked about, where it could be true of one."""
@@ -145,20 +173,3 @@ def _from_one_graveyard(s: Scope, how_many: Count, kinds: Kind) -> Thing:
     expect(kinds.zone == 0 and kinds.plural and how_many[0] != 0)
     wanted = kinds.filter & w.IN_GRAVEYARD & jointly(Together.ALIKE, Facet.CONTROLLER)
     return targeted(s, replace(kinds, filter=wanted, zone=Zone.GRAVEYARD), how_many)
-
-
-@rule("last_clause", "for each card type , <@clauses>")
-def _one_of_each_type(s: Scope, clauses: Phrase) -> Effect:
-    """One choice of any number of cards, each of which stands for a different type."""
-    expect(clauses.contains("may") and clauses.contains("a card of that type"))
-    first = s.piles
-    effect: Effect = clauses.read(s)
-    choice, *rest = actions(effect)
-    if not isinstance(choice, Choose) or not isinstance(choice.among, Among):
-        raise MisreadingError("not understood")
-    is_plain = choice.among.filter == w.CHOSEN and (choice.low, choice.high) == (0, 1)
-    require(is_plain and all(isinstance(step, Move) for step in rest), "an unclear choice")
-    among = replace(choice.among, filter=jointly(Together.ONE_FOR_EACH, Facet.CARD_TYPE))
-    s.deeds = tuple(replace(d, single=False) if d.pile >= first else d for d in s.deeds)
-    s.forget(frozenset({"card"}))
-    return substituted(effect, choice, replace(choice, among=among, high=w.ANY_NUMBER))

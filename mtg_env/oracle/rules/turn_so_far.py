@@ -13,7 +13,7 @@ from mtg_env.language.grammar.refusals import MisreadingError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.measures import Facet, Quotient
+from mtg_env.language.nodes.measures import Extreme, Facet, Quotient
 from mtg_env.language.nodes.qualities import Bears, IsAttacking, Nth, Together, Where
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -21,13 +21,12 @@ from mtg_env.language.nodes.queries import (
     Between,
     CastFrom,
     Condition,
-    During,
     Filter,
     HasKeyword,
     Selector,
     ThisTurn,
 )
-from mtg_env.language.terms import Event, Step, Zone
+from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.conditions import SOME, Quantities, Quantity, negated, within
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, antecedent, apart, described
 from mtg_env.oracle.rules.player_conditions import Predicate
@@ -284,6 +283,13 @@ def _things_done_to(
     return _each_once(_done_to(s, doers, turn_verb, kind))
 
 
+@rule("past_things", "<kind> <doers> [<no:auxiliary>] cast <cast_from> this turn")
+def _things_cast_from(
+    s: Scope, kind: Kind, doers: Selector, no: bool | None, cast_from: int
+) -> Selector:
+    return _things_done_to(s, kind, doers, no, (Zone.STACK, w.casts), cast_from)
+
+
 @rule("past_things", "<kind> [that (was|were)] cast this turn")
 def _cast_by_anyone(s: Scope, kind: Kind) -> Selector:
     return _done_to(s, w.PLAYER, (Zone.STACK, w.casts), kind)
@@ -372,6 +378,40 @@ def _was_damaged(s: Scope, bounds: Bounds | None, combat: str | None) -> Predica
     return lambda who: within(AmountOf(_damage_to(who, combat)), bounds)
 
 
+@rule("of_player", "(was|were) dealt [(combat:combat)] damage by <@this> this turn")
+def _was_damaged_by_this(s: Scope, combat: str | None, this: Phrase) -> Predicate:
+    this.read(s.copy())
+    return lambda who: happened((w.deals_combat_damage_to if combat else w.deals_damage_to)(who))
+
+
+@rule("value", "the total amount of noncombat damage dealt to <doers> this turn")
+def _noncombat_damage(s: Scope, doers: Selector) -> Amount:
+    every, combat = (AmountOf(_damage_to(doers, how)) for how in (None, "combat"))
+    return w.plus(every, w.minus(combat))
+
+
+@rule("fact", "<reference> was dealt noncombat damage this turn")
+def _had_noncombat_damage(s: Scope, reference: Thing) -> Condition:
+    return w.at_least(1, _noncombat_damage(s, s.last_known(reference)))
+
+
+@rule("counted", "time/s <reference> has attacked this turn")
+def _times_attacked(s: Scope, reference: Thing) -> Amount:
+    return w.number_of(w.this_turn(w.attacks(s.last_known(reference))))
+
+
+@rule("value", "the greatest number of cards <anyone> has drawn this turn")
+def _most_drawn(s: Scope, anyone: Filter) -> Amount:
+    return Extreme(w.number_of(w.this_turn(w.draws(w.TESTED))), anyone)
+
+
+@rule("counted", "<kind> you controlled that dealt [(combat:combat)] damage to a player this turn")
+def _that_hit_a_player(s: Scope, kind: Kind, combat: str | None) -> Amount:
+    expect(kind.zone == Zone.BATTLEFIELD)
+    event = partial(w.deals_combat_damage_to if combat else w.deals_damage_to, w.PLAYER)
+    return w.number_of(_past(event(_as_it_was(s, kind, event) & w.YOURS), once=True))
+
+
 @rule("of_player", "(was|were) dealt [(combat:combat)] damage by <kind:a_kind> this turn")
 def _was_damaged_by(s: Scope, combat: str | None, kind: Kind) -> Predicate:
     expect(kind.zone == Zone.BATTLEFIELD)
@@ -390,12 +430,6 @@ def _has_dealt(s: Scope, reference: Thing, bounds: Bounds, whom: Thing | None) -
     return within(AmountOf(hits), bounds)
 
 
-def _is_attacked(who: Selector) -> Condition:
-    attacks = _past(Trigger(Event.ATTACKS, w.PERMANENT, who), combat=True)
-    return w.all_of(During(1 << Step.ATTACKERS), w.exists(attacks))
-
-
-means("of_player", {"'ve been attacked this step": _is_attacked})
 _ATTACKED: Final = Filter(tests=(Where(w.exists(Filter(tests=(IsAttacking(w.TESTED),)))),))
 means(
     "counted",
@@ -426,6 +460,8 @@ def _was_in(trigger: Trigger, *, that: bool = False) -> Filter:
 
 _DAMAGED: Final = _was_in(Trigger(Event.IS_DEALT_DAMAGE, w.PERMANENT))
 _ENTERED: Final = _was_in(w.enters(w.PERMANENT))
+_BLOCKED: Final = _was_in(w.becomes_blocked(w.PERMANENT))
+_HAS_BLOCKED: Final = w.is_among(ThisTurn(Event.BLOCKS, w.PERMANENT, every_combat=True))
 _ATTACKED_THIS_COMBAT: Final = w.is_among(_past(w.attacks(w.PERMANENT), combat=True))
 means(
     "of_object",
@@ -438,7 +474,10 @@ means(
         "entered under your control": _was_in(w.enters(w.YOURS)),
         "attacked this combat": _ATTACKED_THIS_COMBAT,
         "attacked or blocked this combat": _ATTACKED_THIS_COMBAT | _was_in(w.blocks(w.PERMANENT)),
-        "was blocked this turn": _was_in(w.becomes_blocked(w.PERMANENT)),
+        "was blocked this turn": _BLOCKED,
+        "blocked this turn": _HAS_BLOCKED,
+        "attacked or blocked this turn": w.ATTACKED_THIS_TURN | _HAS_BLOCKED,
+        "blocked or (was|were) blocked this turn": _HAS_BLOCKED | _BLOCKED,
         "was turned face up this turn": _was_in(Trigger(Event.IS_TURNED_FACE_UP, w.PERMANENT)),
         "attacked you this turn": _was_in(Trigger(Event.ATTACKS, w.PERMANENT, w.YOU)),
     },
@@ -465,6 +504,18 @@ def _entered_from(s: Scope, whose: str, zone: str) -> Filter:
 def _dealt_damage_to(s: Scope, combat: str | None, whom: Phrase) -> Filter:
     event = w.deals_combat_damage_to if combat else w.deals_damage_to
     return _was_in(event(whom.read(s.copy()), w.PERMANENT))
+
+
+@rule("of_object", "[(both:blocked or)] (was|were) blocked by <@rival:aimed_at> this turn")
+@rule("of_object", "[(both:blocked or)] (was|were) blocked by <@rival:it_in_combat> this turn")
+def _was_blocked_by(s: Scope, both: str | None, rival: Phrase) -> Filter:
+    other: Selector = rival.read(s.copy())
+    blocks = partial(ThisTurn, Event.BLOCKS, every_combat=True)
+    blocked = w.is_among(blocks(other, w.PERMANENT, gives_that=True))
+    return w.is_among(blocks(w.PERMANENT, other)) | blocked if both else blocked
+
+
+define("it_in_combat", "it", lambda s: s.last_known(s.recall()))
 
 
 @rule("qualifier", "that crewed <@reference> this turn")

@@ -41,7 +41,7 @@ _UNCHANGING: Final = frozenset(
     """.split()
 )
 _STATS: Final = re.compile(r"([+-]?)([0-9]{1,3}|x)/([+-]?)([0-9]{1,3}|x)")
-_MANA: Final = re.compile(r"\{([0-9]{1,2}|[XWUBRGCS]|[WUBRG2]/[WUBRG]|[WUBRG]/P)\}")
+_MANA: Final = re.compile(r"\{([0-9]{1,2}|[XWUBRGCS]|[WUBRG2C]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\}")
 
 
 def _plural(noun: str) -> str:
