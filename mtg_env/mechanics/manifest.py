@@ -60,4 +60,4 @@ def _manifest_dread(s: Scope, times: Amount | None) -> Effect:
         require(not s.doer.each and times is None, "one of several players")
         return _by_another(s, w.as_player(who, w.do(first, rest)))
     once = w.do(_made(s, first, times is not None)[0], rest)
-    return once if times is None else Process(once, times)
+    return once if times is None else Process(once, times, gathers=True)

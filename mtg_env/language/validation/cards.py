@@ -13,19 +13,12 @@ from mtg_env.language.nodes.abilities import (
     Enchant,
     EntersIfDiscarded,
     Morph,
-    PaidWith,
     SpellAbility,
-    SpendOnly,
     Uncounterable,
 )
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Merge
 from mtg_env.language.nodes.faces import AsItTurns, Daybound
-from mtg_env.language.nodes.queries import (
-    ManaSpent,
-    Named,
-    Variable,
-)
 from mtg_env.language.terms import (
     PERMANENT_TYPES,
     Layout,
@@ -52,8 +45,6 @@ def card_faults(card: Card) -> Iterator[str]:
         yield "an instant or sorcery has an ability that works only on the battlefield"
     if sum(isinstance(each, Morph) for each in card.abilities) > 1:
         yield "a card can have only one morph cost"
-    if any(isinstance(each, PaidWith) for each in card.abilities) and _minds_its_mana(card):
-        yield "a card that is paid for without mana cannot ask what mana is spent"
     if EntersIfDiscarded() in card.abilities and not card.types & PERMANENT_TYPES:
         yield "only a permanent card can enter instead of being discarded"
 
@@ -99,10 +90,3 @@ def _can_be_a_door(half: Card, room: Card) -> bool:
     shares = (half.types, half.subtypes) == (room.types, room.subtypes)
     is_plain = not half.cost.xs and all(map(works_on_battlefield, half.abilities))
     return shares and is_plain and half.types == Type.ENCHANTMENT
-
-
-def _minds_its_mana(card: Card) -> bool:
-    return any(
-        isinstance(node, ManaSpent | SpendOnly) or node == Named(Variable.COLORS_SPENT)
-        for node in walk(card)
-    )
