@@ -116,7 +116,8 @@ def _faults(node: Node) -> Iterator[str]:
         case Ability():
             yield from ability_faults(node)
         case Script():
-            if not 0 <= node.low <= node.high <= len(node.modes) or node.high == 0:
+            most = node.high if node.choosing and node.choosing.repeats else len(node.modes)
+            if not 0 <= node.low <= node.high <= most or node.high == 0:
                 yield f"{node.low} to {node.high} of {len(node.modes)} modes cannot be chosen"
         case Mode():
             yield from mode_faults(node)

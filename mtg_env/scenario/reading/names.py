@@ -12,7 +12,7 @@ from mtg_env.language.english import describe
 from mtg_env.language.layouts import SPLIT_LAYOUTS, names_of_card, ways_to_play
 from mtg_env.language.nodes.abilities import Ability, Card, Morph, Room
 from mtg_env.language.nodes.base import Node, walk
-from mtg_env.language.nodes.effects import Name, OneOf
+from mtg_env.language.nodes.effects import Name, OneOf, Vote
 from mtg_env.language.terms import LOYALTY, MINUS_ONE, PLUS_ONE
 from mtg_env.scenario.reading import values
 from mtg_env.scenario.reading.board import PLAYER_COUNTERS, SEATS, Layout, seat_of
@@ -43,7 +43,7 @@ def words_of(text: str) -> list[str]:
 
 def words_offered_by(nodes: Sequence[Node]) -> set[str]:
     """The words of the choices that are made on resolution."""
-    texts = [describe(node) for node in nodes if isinstance(node, OneOf | Room | Name)]
+    texts = [describe(node) for node in nodes if isinstance(node, OneOf | Room | Name | Vote)]
     texts += [word for node in nodes for word in getattr(node, "words", ())]
     return {word for text in texts for word in words_of(text)}
 

@@ -40,7 +40,8 @@ def answers(table: Table, step: Choose | Order) -> Iterator[Table]:
     for waiting in waiting_questions(table):
         question = waiting.question
         assert question is not None
-        asked_for_order = asked_for_order or (question.kind in ORDERINGS and not waiting.is_forced)
+        is_order = question.kind in ORDERINGS or _is_among_replacements(question)
+        asked_for_order = asked_for_order or (is_order and not waiting.is_forced)
         if not is_for(step, question):
             if is_open(waiting) and not waiting.is_forced:
                 refusal = RefusedError(f"{refusal}: {waiting.describe_question()}")
@@ -79,12 +80,16 @@ def is_for(step: Choose | Order | None, question: Decision) -> bool:
     if step is None or step.by != question.player:
         return False
     if isinstance(step, Order):
-        return question.kind in ORDERINGS
+        return question.kind in ORDERINGS or _is_among_replacements(question)
     if question.kind in ORDERINGS:
         return question.kind == Ask.ORDER_REPLACEMENTS and len(question.options) > 1
     if question.kind == Ask.OLD_TARGET:
         return len(question.options) > 1
     return question.kind not in _NEVER_CHOSEN
+
+
+def _is_among_replacements(question: Decision) -> bool:
+    return question.kind == Ask.REPLACE and sum(o.act == Act.PICK for o in question.options) > 1
 
 
 def _order_is_of_no_account(table: Table, step: Order) -> bool:
@@ -286,12 +291,13 @@ def _ordered(table: Table, names: tuple[str, ...]) -> Table:
     """The engine does not ask for the last of an order, or tell apart effects that act alike."""
     first = table.question
     assert first is not None
-    if first.kind != Ask.ORDER_REPLACEMENTS and len(names) > first.high:
+    if first.kind not in (Ask.ORDER_REPLACEMENTS, Ask.REPLACE) and len(names) > first.high:
         raise refuse(table, f"an order of {len(names)}")
     last = None
     for name in names:
         question = table.question
-        if question is None or (last is not None and not continues(last, question)):
+        goes_on = question is not None and question.kind == first.kind == Ask.REPLACE
+        if question is None or not (last is None or goes_on or continues(last, question)):
             if not any(_could_be(table, name, option.subject.source) for option in first.options):
                 raise RefusedError(f"{name} is not among what is being ordered")
             continue
