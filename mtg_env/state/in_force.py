@@ -33,6 +33,7 @@ class InForce:
         self.requires_targets = False
         self.limits_targets = False
         self.limits_untapping = False
+        self.refaces = False  # whether any is a `FaceChange`
         self.taxes_targets = False  # whether any changes the cost of spells by their targets
         self.watched: i64 = 0  # the types of the permanents that any of it depends on
         self.volatile = False  # whether any of it can change while the battlefield does not
@@ -59,6 +60,7 @@ class InForce:
         twin.provisional = self.provisional
         twin.limits_targets = self.limits_targets
         twin.limits_untapping = self.limits_untapping
+        twin.refaces = self.refaces
         twin.checkable = self.checkable
         twin.separable = self.separable
         return twin

@@ -123,11 +123,13 @@ def finish_attack(state: State) -> Procedure:
         return FINISHED
     attackers = state.by_ids(state.attackers)
     keywords: i64 = 0
+    waiting = len(state.triggered)
     for attacker in attackers:
         keywords |= attacker.keywords
         state.record(Happened.ATTACKED, attacker.controller, attacker.face)
         if not attacker.keywords & Keyword.VIGILANCE:
             tap(state, attacker)
+    join_batch(state, waiting)
     if state.in_force.limits_combat or keywords & Keyword.BANDING:
         return _pay_and_attack(state, attackers)
     _attack(state, attackers)

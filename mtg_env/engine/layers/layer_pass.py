@@ -21,6 +21,7 @@ from mtg_env.language.nodes.changes import (
     ActivatedAbilitiesOf,
     AddChosenType,
     AllCreatureTypes,
+    FaceChange,
     Grant,
     IgnoreLandwalk,
     Phasing,
@@ -283,6 +284,8 @@ def _file_rules(in_force: InForce, effect: Continuous) -> None:
             in_force.special |= change.mask
         elif isinstance(change, (Phasing, UntapsAtMost)):
             in_force.limits_untapping = True
+        elif isinstance(change, FaceChange):
+            in_force.refaces = True
     does = effect.does
     if does > Does.READ_SOURCE:
         static = effect.static

@@ -263,6 +263,12 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
         case changes.IgnoreLandwalk():
             it = affected.pronoun.subject
             return f"can be blocked as though {it} didn't have {rule.keyword}"
+        case changes.CantBeAttacked():
+            return "can't be attacked"
+        case changes.Rename():
+            return f"are named {rule.name}"
+        case changes.GainEnchant():
+            return f"have enchant {kind(rule.filter, context)}"
         case changes.Phasing():
             return "have phasing"
         case changes.MustTarget():

@@ -10,7 +10,7 @@ from mtg_env.language.grammar.linking import with_x_settled
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, yours_or
-from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
+from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static, Triggered
 from mtg_env.language.nodes.base import Node, walk
 from mtg_env.language.nodes.changes import (
     Amplify,
@@ -18,6 +18,7 @@ from mtg_env.language.nodes.changes import (
     BlockedOnlyBy,
     EntersChoosing,
     EntersTapped,
+    Grant,
     ModifyStats,
     MustTarget,
     SpecialRule,
@@ -150,6 +151,8 @@ def _standing(s: Scope, objects: Phrase, predicates: Phrase, still: bool | None)
 
 
 def standing_for(affected: Selector, changes: tuple[Change, ...]) -> Static:
+    given = [each.ability for each in changes if isinstance(each, Grant)]
+    expect(not any(isinstance(each, Triggered) and each.zone == Zone.STACK for each in given))
     is_too_late = any(isinstance(node, WayToEnter) for node in walk(changes))
     require(not is_too_late, "a granted ability that changes how a permanent enters")  # 614.12
     masks = [node.mask for node in walk(changes) if isinstance(node, Keywords)]

@@ -79,6 +79,36 @@ class Phasing(Rule):
 
 @final
 @dataclass(frozen=True)
+class CantBeAttacked(Rule):
+    """For a planeswalker."""
+
+    def does(self) -> i64:
+        return Does.MAKE_RULES | Does.LIMIT_COMBAT
+
+
+@dataclass(frozen=True)
+class FaceChange(Rule):
+    """A change to what the rules look for on a permanent's face."""
+
+
+@final
+@dataclass(frozen=True)
+class Rename(FaceChange):
+    """It has this name in place of its others (612.8)."""
+
+    name: str
+
+
+@final
+@dataclass(frozen=True)
+class GainEnchant(FaceChange):
+    """It has an enchant ability, as something that has become an Aura."""
+
+    filter: Filter
+
+
+@final
+@dataclass(frozen=True)
 class MustTarget(Rule):
     """As these players cast and activate, they target a permanent that fits if they can."""
 
