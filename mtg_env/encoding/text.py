@@ -167,9 +167,15 @@ def _plain_text(option: Option, decision: Decision) -> str:
     return _object_text(option, decision)
 
 
+def _verb(option: Option) -> str:
+    """A special action exiles a card in a hand, and does other things elsewhere."""
+    is_other = option.act == Act.SPECIAL and option.subject.zone != Zone.HAND
+    return "" if is_other else _VERBS.get(option.act, "")
+
+
 def _object_text(option: Option, decision: Decision) -> str:
     subject = option.subject
-    words = _VERBS.get(option.act, "") + label(subject)
+    words = _verb(option) + label(subject)
     if subject.status & Status.FACE_DOWN and option.act in (Act.CAST, Act.PLAY, Act.TURN_UP):
         words += f" ({subject.face_up_values.name})"  # whoever may do these may look at it
     if option.act == Act.CAST and isinstance(option.node, Morph):

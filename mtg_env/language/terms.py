@@ -175,6 +175,7 @@ class Status:
     SETTLED_WORLD: Final = 1 << 37  # it was a world at the last state-based check
     RETURNS_TO_HAND: Final = 1 << 38  # a card exiled from a hand until something leaves
     HAS_CAST: Final = 1 << 39  # a player, in this game, if any card asks
+    HARNESSED: Final = 1 << 40
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST

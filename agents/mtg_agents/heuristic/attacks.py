@@ -14,7 +14,8 @@ from mtg_agents.heuristic.unstoppable import Defence, unstoppable
 from mtg_agents.heuristic.worth import WIN, life_loss
 from mtg_env.engine.combat.combat_costs import cost_to_attack
 from mtg_env.engine.costs.costs import can_pay
-from mtg_env.language.terms import LOYALTY, Event, Keyword, Restriction, Status, Type
+from mtg_env.language.terms import DEFENSE, LOYALTY, Event, Keyword, Restriction, Status, Type
+from mtg_env.state.battles import defending_seat
 from mtg_env.state.decisions import Act, Decision
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
@@ -139,23 +140,24 @@ def choose_defender(state: State, decision: Decision) -> i64:
     best: i64 = -1
     for place in range(len(defenders)):
         defender = defenders[place]
-        if state.are_opponents(defender.controller, victim.seat):
+        if state.are_opponents(defending_seat(state, defender), victim.seat):
             continue
         if best < 0 or defender.id == victim.avatar.id:
             best = place
-        if defender.types & Type.PLANESWALKER and army_force < victim.life:
+        is_own_siege = defender.types & Type.BATTLE != 0 and state.is_active(defender.controller)
+        if (is_own_siege or defender.types & Type.PLANESWALKER != 0) and army_force < victim.life:
             aimed: i64 = 0
             for each in state.by_ids(state.attackers):
                 if each.combat_target == defender.id:
                     aimed += force(each)
-            if aimed < defender.count(LOYALTY):
+            if aimed < defender.count(DEFENSE if is_own_siege else LOYALTY):
                 return place
     return max(best, i64(0))
 
 
 def _best_victim(state: State, attacker: GameObject, defenders: list[GameObject]) -> Player:
     """A side that can be finished, or else the one where the attacker gains most."""
-    best = state.players[defenders[0].controller]
+    best = state.players[defending_seat(state, defenders[0])]
     if len(opposing_sides(state, attacker.controller)) == 1:
         return best
     most: i64 = -3 * WIN
