@@ -10,7 +10,7 @@ from mtg_env.language.nodes.abilities import Ability, Trigger, Triggered
 from mtg_env.language.nodes.base import key_of, walk
 from mtg_env.language.nodes.changes import TriggersAgain
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.nodes.triggering import MAX_SLOT, TriggersMore, TriggersNever
+from mtg_env.language.nodes.triggering import MAX_SLOT, Action, TriggersMore, TriggersNever
 from mtg_env.language.terms import Batch, Duration, Event, Status, Step, Type, Zone
 from mtg_env.state.abilities import NO_ABILITIES
 from mtg_env.state.faces import BLANK
@@ -153,6 +153,7 @@ def notice(state: State, occurrence: Occurrence) -> None:
     Called before they are applied again, this looks back in time (603.10).
     """
     track(state, occurrence)
+    first = len(state.triggered)
     for id in state.in_force.listeners:
         listener = state.objects[id]
         if listener.zone & _PILES:
@@ -176,6 +177,20 @@ def notice(state: State, occurrence: Occurrence) -> None:
                 state.triggered[-1].choices.them = delayed.choices.them
             if not delayed.status & Status.REPEATS:
                 state.delayed = tuple([each for each in state.delayed if each is not delayed])
+    if state.in_force.listening & Event.ACTS and _is_of_entering(occurrence):
+        for ability_made in state.triggered[first:]:
+            emit_action(state, Action.TRIGGER, ability_made, occurrence.subject)
+
+
+def _is_of_entering(occurrence: Occurrence) -> bool:
+    return occurrence.event & Event.ENTERS != 0 or occurrence.aspects & Aspect.ON_ENTERING != 0
+
+
+def waits_for_a_trigger(waiting: GameObject) -> bool:
+    ability = waiting.choices.ability
+    if not isinstance(ability, Triggered):
+        return False
+    return any(each.counter == Action.TRIGGER for each in ability.triggers)
 
 
 def would_trigger(state: State, occurrence: Occurrence, seat: i64) -> list[Triggered]:
@@ -196,7 +211,7 @@ def _try_again(
     state: State, listener: GameObject, ability: Triggered, occurrence: Occurrence
 ) -> None:
     """603.2d"""
-    enters = occurrence.event & Event.ENTERS != 0 or occurrence.aspects & Aspect.ON_ENTERING != 0
+    enters = _is_of_entering(occurrence)
     for effect in state.in_force.rules:
         for change in effect.changes:
             again = False

@@ -12,7 +12,6 @@ from mtg_env.language.nodes.triggering import (
     Attacked,
     Defender,
     DrawnInDrawStep,
-    IsAttacking,
     Remembered,
     Resolving,
     Tallied,
@@ -84,12 +83,6 @@ def _is_ability_of(state: State, test: AbilityOf, subject: GameObject, by: GameO
     return test.source is None or names(state, test.source, state.objects[subject.source], by)
 
 
-def _is_attacking(state: State, test: IsAttacking, subject: GameObject, by: GameObject) -> bool:
-    if not subject.status & Status.ATTACKING:
-        return False
-    return names(state, test.whom, state.objects[subject.combat_target], by)
-
-
 AMOUNTS[XOf] = _x_of
 AMOUNTS[Tallied] = _tallied
 AMOUNTS[DrawnInDrawStep] = _drawn_in_draw_step
@@ -98,4 +91,3 @@ SELECTORS[Defender] = _defender
 SELECTORS[Attacked] = _attacked
 SELECTORS[Resolving] = _resolving
 TESTS[AbilityOf] = _is_ability_of
-TESTS[IsAttacking] = _is_attacking

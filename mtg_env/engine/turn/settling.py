@@ -9,7 +9,7 @@ from mtg_env.engine.digest import digest
 from mtg_env.engine.effects.performing import finish_diversions
 from mtg_env.engine.events.actions import remove_counters
 from mtg_env.engine.events.instead import destroyed
-from mtg_env.engine.events.triggers import check_states, limit_triggers
+from mtg_env.engine.events.triggers import check_states, limit_triggers, waits_for_a_trigger
 from mtg_env.engine.layers.conferring import confer
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.layers.turning import stop_being_bestowed
@@ -25,7 +25,7 @@ from mtg_env.engine.zones.moves import move
 from mtg_env.language.terms import MINUS_ONE, PLUS_ONE, Event, Special, Status, Uses, Zone
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.limits import MAX_ROUNDS, ROUNDS_BEFORE_LOOP_CHECKS, LimitError
-from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
@@ -60,10 +60,28 @@ def settle(state: State) -> Procedure:
     if len(state.triggered) > 0:
         if state.match.uses & Uses.LIMITED_TRIGGERS:
             limit_triggers(state)
+        if state.in_force.listening & Event.ACTS:
+            return _stack_in_two_parts(state)
         return stack_triggers(state)
     state.changed = False
     state.forget_options()
     return FINISHED
+
+
+def _stack_in_two_parts(state: State) -> Procedure:
+    """Those that another's triggering has triggered go above the rest (603.3b).
+
+    One is dropped if that other was joined to a third, or did not trigger after all.
+    """
+    later = [each for each in state.triggered if waits_for_a_trigger(each)]
+    state.triggered = [each for each in state.triggered if not waits_for_a_trigger(each)]
+    causes = ids_of(state.triggered)
+    yield from stack_triggers(state)
+    if len(later) > 0:
+        since = state.triggered
+        state.triggered = [each for each in later if each.choices.it in causes]
+        yield from stack_triggers(state)
+        state.triggered = since + state.triggered
 
 
 def count_resolution(state: State) -> None:

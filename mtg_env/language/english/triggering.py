@@ -21,7 +21,6 @@ from mtg_env.language.nodes.triggering import (
     Attacked,
     Defender,
     DrawnInDrawStep,
-    IsAttacking,
     Remember,
     Remembered,
     RememberNumber,
@@ -139,11 +138,6 @@ def _ability_of(test: AbilityOf, context: Context, many: bool) -> str:
     source = "" if test.source is None else f"of {any_of(test.source, context)}"
     sort = "loyalty" if test.loyalty else test.keyword
     return spaced(source, f"that is {with_article(sort)} ability" if sort else "")
-
-
-@prints(IsAttacking)
-def _is_attacking(test: IsAttacking, context: Context, many: bool) -> str:
-    return f"attacking {any_of(test.whom, context)}"
 
 
 @prints(TriggersMore)

@@ -12,6 +12,7 @@ from mtg_env.language.english.queries import any_of, counted, select, several
 from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role, Selector
+from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import LORE, Batch, Event, names_of
 
 _THIS: Final = Reference(Role.THIS)
@@ -91,6 +92,10 @@ def _happening(event: int, trigger: Trigger, context: Context) -> tuple[Phrase, 
         return that, _DEEDS[event].format(subject)
     if event == Event.ACTS and trigger.counter in PASSIVE:
         return that, f"{trigger.counter} {subject}"
+    if trigger.counter == Action.TRIGGER:
+        return that, f"make {subject} trigger by entering"
+    if trigger.counter == Action.ATTACHED:
+        preposition = "to"
     if event == Event.ENTERS and that.text.startswith("a card in "):
         return subject, f"enter from {that.text.removeprefix('a card in ')}"
     return subject, spaced(predicate, preposition, that.text)

@@ -22,6 +22,8 @@ class Action:
     PROLIFERATE: Final = "proliferate"
     CRIME: Final = "commit a crime"
     MONSTROUS: Final = "become monstrous"  # the subject is the permanent, and the amount its X
+    ATTACHED: Final = "become attached"  # the subject is the attachment, and `THAT` its host
+    TRIGGER: Final = "trigger"  # the subject is an ability, and `THAT` what did it by entering
     # The subject is what it is done to, and the player is `THAT`.
     PLAY: Final = "play"
     COPY: Final = "copy"
@@ -177,14 +179,6 @@ class AbilityOf(Test):
     source: Selector | None = None
     loyalty: bool = False
     keyword: str = ""
-
-
-@final
-@dataclass(frozen=True)
-class IsAttacking(Test):
-    """It is attacking one of these."""
-
-    whom: Selector
 
 
 @final

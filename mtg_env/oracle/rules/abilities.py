@@ -21,7 +21,8 @@ from mtg_env.language.nodes.abilities import (
     Trigger,
     Triggered,
 )
-from mtg_env.language.nodes.effects import AddMana, May, MayPay
+from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import AddMana, May, MayPay, Reflexive
 from mtg_env.language.nodes.queries import Between, Condition, Fixed
 from mtg_env.language.nodes.triggering import Action, Remembered, Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
@@ -66,6 +67,23 @@ def _modal(s: Scope, modes: tuple[int, int], bullets: tuple[Phrase, ...]) -> Scr
     return Script(read, modes[0], modes[1] or len(read))
 
 
+@rule(
+    "script",
+    "you may pay <mana> up to <integer> times . when you pay this cost one or more times , "
+    "choose up to that many — <bullets>",
+)
+def _modes_paid_for(s: Scope, mana: Cost, integer: int, bullets: tuple[Phrase, ...]) -> Script:
+    """Each payment is offered in turn, and one reflexive ability triggers for them all."""
+    require(not mana.mana.xs and 0 < integer <= len(bullets), "an unclear cost")
+    inner = s.within(s.source)
+    modes = _modal(inner, (0, integer), bullets)
+    after = [Reflexive(Triggered((), replace(modes, high=n + 1)), w.THIS) for n in range(integer)]
+    effect: Effect = after.pop()
+    for declined in reversed(after):
+        effect = MayPay(w.YOU, mana, effect, declined)
+    return Script((Mode(w.may_pay(mana, effect)),))
+
+
 @rule("card_mode", "• target <plain_kind>")
 def _card_mode(s: Scope, plain_kind: Kind) -> Mode:
     expect(plain_kind.zone == 0 and not plain_kind.plural)
@@ -97,7 +115,7 @@ def _triggered(
     s.can_change_zone = is_open or s.zone == Zone.GRAVEYARD
     is_monstrous = [each.counter for each in occasion] == [Action.MONSTROUS]
     if is_monstrous or occasion[0] == Trigger(Event.IS_CYCLED, w.THIS):
-        s.has_x = not script.contains("where x is")
+        s.has_x = not script.contains("where x is") and not script.says("{x}")
     require(s.has_x or w.X not in own_nodes((occasion, condition)), "an X that nothing defines")
     ability = Triggered(occasion, script.read(s), condition, s.zone)
     nodes = own_nodes(ability)

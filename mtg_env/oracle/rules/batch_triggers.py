@@ -11,6 +11,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.qualities import IsAttacking
 from mtg_env.language.nodes.queries import (
     Between,
     CastFrom,
@@ -21,7 +22,7 @@ from mtg_env.language.nodes.queries import (
     Stat,
     StatOf,
 )
-from mtg_env.language.nodes.triggering import ZONE_NAMES, Action, Defender, IsAttacking, Remembered
+from mtg_env.language.nodes.triggering import ZONE_NAMES, Action, Defender, Remembered
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.player_triggers import sacrificed

@@ -17,6 +17,7 @@ from mtg_env.language.nodes.base import N, Node, walk
 from mtg_env.language.nodes.queries import Condition, IsChosen, Pile, Reference, Selector, Targeted
 from mtg_env.language.nodes.triggering import (
     MAX_SLOT,
+    Action,
     Remember,
     Remembered,
     RememberNumber,
@@ -368,6 +369,24 @@ def _unless_you_discard(s: Scope, simple: Phrase, reflexive: Phrase) -> Effect:
     s.mention(discarded)
     done = w.at_least(1, tally(s.deeds[-1].pile))
     return w.do(choice, discard, w.if_(done, reflexive.read(s), otherwise=otherwise))
+
+
+@rule(
+    "last_clause",
+    "<@simple> . when one or more <kinds:plain_kind> become attached to <@reference> this way , "
+    "<@reflexive>",
+)
+def _when_attached(
+    s: Scope, simple: Phrase, kinds: Kind, reference: Phrase, reflexive: Phrase
+) -> Effect:
+    """What was attached there already does not become so (701.3b)."""
+    require(s.that_much is None, "an X in a delayed ability")
+    effect = instruction(s, simple)
+    s.that_much = None
+    host = s.in_play(reference.read(s))
+    so_far = w.number_of(w.this_turn(Trigger(Event.ACTS, kinds.filter, host, Action.ATTACHED)))
+    more = w.at_least(w.plus(w.THAT_MUCH, 1), so_far)
+    return w.do(RememberNumber(so_far), effect, w.if_(more, reflexive.read(s)))
 
 
 means(

@@ -74,6 +74,21 @@ def _first_time(s: Scope, trigger: Triggers, each_turn: tuple[Condition, ...]) -
     return provided((first,), each_turn[0]) if each_turn else (first,)
 
 
+@rule(
+    "occasion",
+    "whenever <trigger:whole_trigger> , if it 's the first time "
+    "(<counter> have been put on that <noun>|that <noun> has become tapped) this turn",
+)
+def _first_time_for_it(s: Scope, trigger: Triggers, counter: str | None, noun: str) -> Triggers:
+    """Later events do not make it untrue, so it is part of the trigger."""
+    event = trigger[0]
+    wanted = Event.BECOMES_TAPPED if counter is None else Event.GETS_COUNTERS
+    expect(len(trigger) == 1 and (event.event, event.counter) == (wanted, counter or ""))
+    require(not event.batch, "one of several objects")
+    earlier = w.this_turn(Trigger(wanted, w.IT, counter=event.counter))
+    return provided(trigger, w.at_most(1, w.number_of(earlier)))
+
+
 @rule("trigger", "<aimer> causes <watched> to be put into your graveyard from the battlefield")
 def _made_to_die(s: Scope, aimer: Filter, watched: Thing) -> Triggers:
     caused = w.is_a(Resolving(), aimer)

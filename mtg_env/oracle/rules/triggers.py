@@ -11,6 +11,7 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.qualities import IsAttacking
 from mtg_env.language.nodes.queries import (
     BlockersOf,
     Both,
@@ -22,7 +23,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Trait,
 )
-from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Attacked, Defender, IsAttacking
+from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Action, Attacked, Defender
 from mtg_env.language.terms import IN_PLAY, LORE, LOYALTY, Batch, Event, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
 
@@ -150,8 +151,8 @@ def _player_or_permanent(s: Scope, who: str, noun: str) -> Thing:
 
 @rule("sufferer", "<someone> or <kind:a_kind>")
 def _someone_or_theirs(s: Scope, someone: Thing, kind: Kind) -> Thing:
-    expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
-    return Thing(w.both(someone.selector, kind.filter), zone=IN_PLAY)
+    expect(kind.zone == Zone.BATTLEFIELD)
+    return Thing(w.both(someone.selector, watched_filter(kind)), zone=IN_PLAY)
 
 
 means(
@@ -249,7 +250,7 @@ define(
 @rule("happening", "becomes attached to (<kind:a_kind>|<this>)")
 def _becomes_attached(s: Scope, kind: Kind | None, this: Thing | None) -> Happening:
     host = this if kind is None else _any_of_a_kind(s, None, kind)
-    return Happening(Event.ACTS, host, name="become attached")
+    return Happening(Event.ACTS, host, name=Action.ATTACHED)
 
 
 @rule("happening", "(how:blocks|becomes blocked by) one or more <kinds>")
@@ -482,6 +483,14 @@ def _the_one_attacked(s: Scope, reference: Phrase) -> Thing:
     expect(reference.says("it", "that", "he", "she"))
     whom = Attacked(w.IT)  # the subject of the trigger, whatever was named since
     return s.mention(Thing(whom, frozenset({"planeswalker"}), IN_PLAY))
+
+
+@rule("trigger", "<kind:a_kind> entering causes a triggered ability to trigger")
+def _causes_a_trigger(s: Scope, kind: Kind) -> Triggers:
+    """That ability may never reach the stack, or may have left it."""
+    expect(kind.zone == Zone.BATTLEFIELD)
+    by_a_player(s, YOU, Thing(w.ABILITY & w.is_among(w.IT), frozenset({"ability"}), Zone.STACK))
+    return (Trigger(Event.ACTS, w.ABILITY, watched_filter(kind), Action.TRIGGER),)
 
 
 def by_a_player(s: Scope, who: Thing, what: Thing | None, role: Selector = w.THAT) -> None:

@@ -361,3 +361,163 @@
     - {by: A, choose: 2}
     - resolve
     - expect: {Orzhov Pontiff: {zone: exile}, Hill Giant: {power: 2}}
+- name: "Strict Proctor: it taxes any player's entering trigger, from above it"
+  start: {active: B}
+  players:
+    A: {battlefield: [Strict Proctor]}
+    B: {battlefield: [6 Forest], hand: [2 Elvish Visionary]}
+  script:
+    - &cast {by: B, cast: Elvish Visionary}
+    - resolve_all
+    - {by: B, choose: true}
+    - resolve_all
+    - *cast
+    - resolve_all
+    - expect: {B: {hand_size: 1, count: {Elvish Visionary: 2}}}
+- name: "Strict Proctor: its own controller's trigger is countered too, and an attack's is not"
+  players:
+    A: {battlefield: [Strict Proctor, Soul Warden, Hired Claw], hand: [Ornithopter]}
+  script: [{by: A, cast: Ornithopter}, resolve_all, {by: A, attack: [Hired Claw]}, resolve_all, {expect: {A: {life: 20}, B: {life: 19}}}]
+- name: "Thorin, Mountain-king: Equipment that moves makes the creature deal damage"
+  players:
+    A: {battlefield: [4 Mountain, Bonesplitter], hand: [{card: "Thorin, Mountain-king", as: it}]}
+    B: {battlefield: [Craw Wurm]}
+  script: [{by: A, cast: it}, resolve, {by: A, choose: [Bonesplitter, it]}, resolve, {by: A, choose: Craw Wurm}, resolve, {expect: {it: {power: 5}, Craw Wurm: {zone: graveyard}}}]
+- name: "Thorin, Mountain-king: Equipment that is there already triggers nothing"
+  players:
+    A: {battlefield: [4 Mountain, Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}], hand: [{card: "Thorin, Mountain-king", as: it}]}
+  script: [{by: A, cast: it}, resolve, {by: A, choose: [Bonesplitter, Hill Giant]}, resolve, {expect: {stack: 0}}]
+- name: "Tranquil Frillback: three payments choose all three modes"
+  players:
+    A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
+    B: {battlefield: [Mind Stone], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Tranquil Frillback}
+    - resolve_all
+    - &pay {by: A, choose: true}
+    - *pay
+    - *pay
+    - {by: A, choose: [1, 2, 3]}
+    - {by: A, choose: B}
+    - resolve
+    - expect: {A: {life: 24}, B: {exile: [Shock, Mind Stone]}}
+- name: "Tranquil Frillback: one payment chooses one mode"
+  players:
+    A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
+    B: {battlefield: [Mind Stone]}
+  script:
+    - {by: A, cast: Tranquil Frillback}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, choose: false}
+    - illegal: {by: A, choose: [1, 3]}
+    - {by: A, choose: [3]}
+    - resolve
+    - expect: {A: {life: 24}}
+- name: "Teferi's Realm: the player whose upkeep it is picks what phases out"
+  start: {step: end}
+  players:
+    A: {battlefield: [Teferi's Realm, Hill Giant, Forest]}
+  script: [{until: upkeep}, resolve, {by: B, choose: 2}, {expect: {Hill Giant: {phased_out: true}, Forest: {phased_out: false}}}]
+- name: "Teferi's Realm: enchantments other than Auras, artifacts and lands can be picked too"
+  start: {step: end}
+  players:
+    A: {battlefield: [Teferi's Realm, Mind Stone, Forest]}
+  script:
+    - {until: upkeep}
+    - resolve
+    - {by: B, choose: 1}
+    - expect: {Mind Stone: {phased_out: true}}
+    - {until: upkeep}
+    - resolve
+    - {by: A, choose: 3}
+    - expect: {Forest: {phased_out: true}}
+    - {until: upkeep}
+    - resolve
+    - {by: B, choose: 4}
+    - expect: {Teferi's Realm: {phased_out: true}}
+- name: "Spider-Punk: another Spider has riot, and nothing is countered or prevented"
+  players:
+    A: {battlefield: [4 Forest, 2 Mountain], hand: [Spider-Punk, Giant Spider]}
+    B: {battlefield: [2 Island, Forest], hand: [Counterspell, Fog]}
+  script:
+    - {by: A, cast: Spider-Punk}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, cast: Giant Spider}
+    - {by: B, cast: Counterspell, targets: [Giant Spider]}
+    - resolve_all
+    - {by: A, choose: false}
+    - {by: B, cast: Fog}
+    - {by: A, attack: [Giant Spider]}
+    - {until: main2}
+    - expect: {Spider-Punk: {power: 3}, B: {life: 18}}
+- name: "Reidane, God of the Worthy // Valkmira, Protector's Shield: snow lands are slow, and big spells dear"
+  start: {active: B}
+  players:
+    A: {battlefield: ["Reidane, God of the Worthy"]}
+    B: {battlefield: [5 Plains], hand: [Snow-Covered Plains, Wrath of God]}
+  script: [{by: B, play: Snow-Covered Plains}, {illegal: {by: B, cast: Wrath of God}}, {expect: {Snow-Covered Plains: {tapped: true}}}]
+- name: "Reidane, God of the Worthy // Valkmira, Protector's Shield: the Shield taxes and softens"
+  players:
+    A: {battlefield: [4 Plains], hand: ["Reidane, God of the Worthy"]}
+    B: {battlefield: [3 Mountain], hand: [2 Shock]}
+  script:
+    - {by: A, cast: "Valkmira, Protector's Shield"}
+    - resolve
+    - &burn {by: B, cast: Shock, targets: [A]}
+    - resolve
+    - {by: B, choose: true}
+    - resolve
+    - *burn
+    - resolve_all
+    - expect: {A: {life: 19}}
+- name: "Elesh Norn // The Argent Etchings: damage to you costs its dealer"
+  players:
+    A: {battlefield: [Elesh Norn]}
+    B: {battlefield: [Mountain], hand: [Shock]}
+  script: [{by: B, cast: Shock, targets: [A]}, resolve_all, {expect: {B: {life: 18}}}]
+- name: "Elesh Norn // The Argent Etchings: three creatures begin the Saga, which ends as her again"
+  players:
+    A: {battlefield: [{card: Elesh Norn, as: it}, 3 Ornithopter, 3 Plains]}
+    B: {battlefield: [Hill Giant, Mind Stone]}
+  script:
+    - {by: A, activate: it}
+    - resolve_all
+    - expect: {A: {count: {Phyrexian: 5}}}
+    - {until: main1, active: A}
+    - resolve
+    - expect: {Phyrexian: {power: 3, has: [double strike]}}
+    - {until: main1, active: A}
+    - resolve
+    - expect: {B: {battlefield: [Mind Stone]}, it: {zone: battlefield, power: 3}}
+- name: "Tranquil Frillback: one payment destroys"
+  players:
+    A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
+    B: {battlefield: [Mind Stone], graveyard: [Shock]}
+  script: [{by: A, cast: Tranquil Frillback}, resolve_all, {by: A, choose: true}, {by: A, choose: false}, {by: A, choose: [1]}, resolve, {expect: {B: {battlefield: []}}}]
+- name: "Tranquil Frillback: one payment exiles"
+  players:
+    A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
+    B: {battlefield: [Mind Stone], graveyard: [Shock]}
+  script: [{by: A, cast: Tranquil Frillback}, resolve_all, {by: A, choose: true}, {by: A, choose: false}, {by: A, choose: [2]}, {by: A, choose: B}, resolve, {expect: {B: {exile: [Shock]}}}]
+- name: "Tranquil Frillback: two payments destroy and gain life"
+  players:
+    A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
+    B: {battlefield: [Mind Stone], graveyard: [Shock]}
+  script: [{by: A, cast: Tranquil Frillback}, resolve_all, {by: A, choose: true}, {by: A, choose: true}, {by: A, choose: false}, {by: A, choose: [1, 3]}, resolve, {expect: {A: {life: 24}, B: {battlefield: []}}}]
+- name: "Tranquil Frillback: two payments may exile alone"
+  players:
+    A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
+    B: {battlefield: [Mind Stone], graveyard: [Shock]}
+  script: [{by: A, cast: Tranquil Frillback}, resolve_all, {by: A, choose: true}, {by: A, choose: true}, {by: A, choose: false}, {by: A, choose: [2]}, {by: A, choose: B}, resolve, {expect: {B: {exile: [Shock]}}}]
+- name: "Aurelia, the Law Above: three attackers draw, and five burn too"
+  players:
+    A: {battlefield: [{card: "Aurelia, the Law Above", as: it}, 4 Ornithopter]}
+  script:
+    - {by: A, attack: [it, 2 Ornithopter]}
+    - expect: {stack: 1}
+    - {until: main2}
+    - {by: A, attack: [it, 4 Ornithopter]}
+    - resolve_all
+    - expect: {A: {life: 23, hand_size: 3}, B: {life: 13}}

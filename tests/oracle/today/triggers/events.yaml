@@ -244,3 +244,12 @@
     - resolve_all
     - {by: A, choose: true}
     - expect: {A: {hand: [Furious Forebear]}}
+- name: "Botanical Brawler: only a permanent's first counters each turn count"
+  players:
+    A: {battlefield: [{card: Botanical Brawler, counters: {+1/+1: 2}}, {card: Walking Ballista, counters: {+1/+1: 1}}, 8 Forest]}
+  script:
+    - &grow {by: A, activate: Walking Ballista, ability: 1}
+    - resolve
+    - *grow
+    - resolve_all
+    - expect: {Botanical Brawler: {power: 3}}
