@@ -9,6 +9,7 @@ from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.activation import HasActivated
 from mtg_env.language.nodes.costs import ANY_COUNT, Cost, Spend, Verb
 from mtg_env.language.nodes.mana_spent import Craft, Materials
 from mtg_env.language.nodes.queries import Filter
@@ -29,6 +30,11 @@ def _several(s: Scope, integer: int | None, more: str | None, kinds: Any) -> Spe
     if more:
         return Spend(Verb.EXILE, wanted, ANY_COUNT, least=integer or 1)
     return Spend(Verb.EXILE, wanted, integer or 1)
+
+
+@rule("materials", "<integer> or more nonlands with activated abilities")
+def _with_abilities(s: Scope, integer: int) -> Spend:
+    return Spend(Verb.EXILE, ~w.LAND & Filter(tests=(HasActivated(),)), ANY_COUNT, least=integer)
 
 
 @rule("keyword", "craft with <materials> <mana>")

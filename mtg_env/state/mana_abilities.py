@@ -9,9 +9,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Ability, Change, ManaAbility
-from mtg_env.language.nodes.activation import Timing
+from mtg_env.language.nodes.activation import ManaTerms, Timing
 from mtg_env.language.nodes.base import Node, key_of, rewrite
-from mtg_env.language.nodes.changes import BonusMana, ExtraMana, ManaCostChange, ProducesInstead
+from mtg_env.language.nodes.changes import (
+    BonusMana,
+    CarriesRider,
+    ExtraMana,
+    ManaCostChange,
+    ProducesInstead,
+)
 from mtg_env.language.nodes.costs import Cost, Spend, Verb
 from mtg_env.language.nodes.queries import Filter, Fixed, Named, Variable
 from mtg_env.language.terms import ANY_MANA, Status, Zone
@@ -93,6 +99,9 @@ class ManaEffect:
 
     def applied_to(self, ability: Ability) -> Ability:
         change = self.change
+        if isinstance(change, CarriesRider) and isinstance(ability, ManaAbility):
+            terms = replace(ability.terms or ManaTerms(), when_spent=change.rider)
+            return replace(ability, terms=terms)
         if not isinstance(change, ManaCostChange) or not isinstance(ability, ManaAbility):
             return ability
         mana = ability.cost.mana

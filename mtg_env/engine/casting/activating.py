@@ -34,7 +34,8 @@ from mtg_env.engine.events.triggers import ability_object, emit_with_own
 from mtg_env.engine.questions import reveal
 from mtg_env.language.nodes.abilities import Activated, Change, Script
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.changes import ActivatesAsInstant, LoyaltyTwice
+from mtg_env.language.nodes.changes import ActivatesAsInstant, ActivatesForFree, ActivatesTwice
+from mtg_env.language.nodes.costs import FREE, Cost, CostChoice
 from mtg_env.language.nodes.queries import Whose
 from mtg_env.language.terms import LOYALTY, Event, Restriction, Special, Status, Uses, Zone
 from mtg_env.state.decisions import Procedure
@@ -57,7 +58,10 @@ def is_in_time(state: State, source: GameObject, ability: Activated, sorcery_spe
     """602.5d, 606.3"""
     kind = ability.cost.counter
     is_loyalty = len(kind) > 0 and kind == LOYALTY
-    if is_loyalty and source.status & Status.LOYALTY_USED and not _has_second_use(state, source):
+    is_used = is_loyalty and source.status & Status.LOYALTY_USED != 0
+    if is_used and (
+        _uses_each_turn(state, source, ability) < 2 or (source.id, _SECOND_USE) in state.used
+    ):
         return False
     if sorcery_speed or not (is_loyalty or ability.sorcery):
         return True
@@ -78,9 +82,18 @@ def _rules_on(state: State, source: GameObject) -> list[Change]:
     ]
 
 
-def _has_second_use(state: State, source: GameObject) -> bool:
-    is_allowed = any(isinstance(each, LoyaltyTwice) for each in _rules_on(state, source))
-    return is_allowed and (source.id, _SECOND_USE) not in state.used
+def _uses_each_turn(state: State, source: GameObject, ability: Activated) -> i64:
+    """Of one that says once. Each instance of it counts apart."""
+    uses: i64 = 1
+    for change in _rules_on(state, source):
+        if isinstance(change, ActivatesTwice) and has_keyword(ability, change.keyword):
+            uses = 2
+    return uses if ability.cost.counter == LOYALTY else uses * _instances(source, ability)
+
+
+def _instances(source: GameObject, ability: Activated) -> i64:
+    key = key_of(ability)
+    return max(1, len([each for each in source.abilities.activated if key_of(each) == key]))
 
 
 def open_to_others(state: State, seat: i64) -> list[tuple[GameObject, Activated]]:
@@ -97,7 +110,13 @@ def open_to_others(state: State, seat: i64) -> list[tuple[GameObject, Activated]
 def cost_to_activate(
     state: State, player: Player, source: GameObject, ability: Activated
 ) -> TotalCost:
-    payment = cost_of_ability(state, player, ability.cost, source, ability)
+    cost = ability.cost
+    for change in _rules_on(state, source):
+        if not isinstance(change, ActivatesForFree) or not has_keyword(ability, change.keyword):
+            continue
+        if is_true(state, change.condition, source):
+            cost = Cost(choice=CostChoice((FREE, ability.cost)))
+    payment = cost_of_ability(state, player, cost, source, ability)
     terms = ability.terms
     if terms is not None and terms.less is not None and not terms.less_by_target:
         payment.generic -= how_many(state, terms.less, source)
@@ -145,7 +164,8 @@ def _unused(state: State, source: GameObject, ability: Activated) -> GameObject:
     """For an ability that is activated once each turn. In a hand, one copy stands for all."""
     copies = state.players[source.owner].hand if source.zone == Zone.HAND else []
     for each in [source, *copies]:
-        if each.face is source.face and (each.id, key_of(ability)) not in state.used:
+        uses = state.used.count((each.id, key_of(ability)))
+        if each.face is source.face and (uses == 0 or uses < _uses_each_turn(state, each, ability)):
             return each
     return NOTHING
 
@@ -154,7 +174,9 @@ def _terms_allow(state: State, player: Player, source: GameObject, ability: Acti
     terms = ability.terms
     if terms is None:
         return True
-    if terms.only_once and (source.id, -key_of(ability)) in state.used:
+    if terms.only_once and state.used.count((source.id, -key_of(ability))) >= _instances(
+        source, ability
+    ):
         return False
     if terms.times and state.used.count((source.id, key_of(ability))) >= terms.times:
         return False
@@ -200,7 +222,7 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
     payment = reveal_mana_in_hand(state, payment, check)
     promise(state, payment)
     is_aimed = reads_its_targets(state, payment, node)
-    if has_choices(node.cost) and not is_aimed:
+    if has_choices(payment.cost) and not is_aimed:
         payment = yield from announce_cost(state, payment, ability, check)
     yield from choose_ability_modes(state, node.script, ability)
     if node.x is None and node.cost.has_x():

@@ -6,7 +6,13 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.produced import has_keyword
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.language.nodes.abilities import Ability, Activated, Discount, SpecialAction
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    Activated,
+    Discount,
+    ManaAbility,
+    SpecialAction,
+)
 from mtg_env.language.nodes.changes import (
     AbilityBan,
     AbilityCostChange,
@@ -18,7 +24,7 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import ANY_MANA
+from mtg_env.language.terms import ANY_MANA, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, fits, how_many, names
@@ -211,7 +217,21 @@ def change_ability_cost(state: State, payment: TotalCost, ability: Ability) -> N
 def _is_of_its_sort(change: AbilityCostChange, ability: Ability) -> bool:
     if isinstance(ability, SpecialAction):
         return change.keyword == ability.keyword
-    return isinstance(ability, Activated)
+    return isinstance(ability, Activated) or (change.mana_elsewhere and _is_elsewhere(ability))
+
+
+def _is_elsewhere(ability: Ability) -> bool:
+    return isinstance(ability, ManaAbility) and ability.zone != Zone.BATTLEFIELD
+
+
+def is_taxed(state: State, card: GameObject) -> bool:
+    """Whether its mana abilities cost mana where it is, which no payment plans for."""
+    for effect in state.in_force.rules if state.in_force.changes_costs else []:
+        for change in effect.changes:
+            is_tax = isinstance(change, AbilityCostChange) and change.mana_elsewhere
+            if is_tax and affects(state, effect, card):
+                return True
+    return False
 
 
 def _changes(

@@ -181,6 +181,8 @@ def can_finish(
         return can_cover(state, payment)
     spend = spends[part]
     count = count_of(state, payment, spend, picked)
+    if spend.exact and picked >= count:
+        return picked == count and _has_enough_objects(state, payment, part)
     if picked >= count:
         if can_finish(state, payment, part + 1, 0):
             return True
@@ -203,6 +205,15 @@ def can_finish(
         barred += alike
         candidates = [each for each in candidates if each.id not in alike]
     return False
+
+
+def _has_enough_objects(state: State, payment: TotalCost, part: i64) -> bool:
+    """For an exact total that has been reached. One of 0 still needs an object worth that."""
+    spend = payment.cost.spends[part]
+    if payment.x > 0 or len(payment.removing) > 0:
+        return can_finish(state, payment, part + 1, 0)
+    free = [each for each in spendable(state, payment, spend) if worth_of(spend, each) == 0]
+    return any(can_finish(state, using(payment, spend, each), part + 1, 0) for each in free)
 
 
 def _total_worth(spend: Spend, candidates: list[GameObject]) -> i64:

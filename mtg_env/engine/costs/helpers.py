@@ -6,9 +6,9 @@ from collections.abc import Generator
 
 from mtg_env.engine.costs.paid_with import left_to_pay
 from mtg_env.engine.costs.spendable import spendable
+from mtg_env.engine.costs.spending import tap_together
 from mtg_env.engine.costs.spent_colors import minds_colors
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.engine.events.actions import tap
 from mtg_env.engine.questions import Question, bits_of, picks_of
 from mtg_env.engine.zones.moves import move
 from mtg_env.language.nodes.abilities import PaidWith
@@ -80,7 +80,6 @@ def _of_one_color(helper: GameObject, color: int) -> GameObject:
 
 def use_helpers(state: State, way: PaidWith, helpers: list[GameObject]) -> None:
     if way.spend.verb == Verb.TAP:
-        for permanent in helpers:
-            tap(state, permanent)
+        tap_together(state, helpers)
     else:
         move(state, helpers, Zone.EXILE)

@@ -11,7 +11,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.costs.cost_changes import is_banned
+from mtg_env.engine.costs.cost_changes import is_banned, is_taxed
 from mtg_env.engine.costs.produced import (
     choices_of,
     may_spend,
@@ -71,6 +71,8 @@ def ways_of(
     if ability.cost.tap and not can_pay_tap(permanent):
         return []
     if not is_usable(state, permanent, ability):
+        return []
+    if permanent.zone != Zone.BATTLEFIELD and is_taxed(state, permanent):
         return []
     if ability.cost.varies:
         fixed = for_each_x(ability, permanent.count(ability.cost.counter))

@@ -189,7 +189,7 @@ def _mana_options(state: State, payment: TotalCost, pool: list[int], manual: boo
                 if automatic and no_better and not permanent.abilities.is_costly(ability):
                     continue
                 if _helps(state, payment, pool, way):
-                    options.append(Option(Act.MAKE_MANA, permanent, ability, way.mask))
+                    options.append(Option(Act.MAKE_MANA, permanent, way.ability, way.mask))
     return options
 
 

@@ -49,6 +49,7 @@ from mtg_env.engine.questions import (
 from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
 from mtg_env.language.nodes.activation import Timing
 from mtg_env.language.nodes.costs import Spend, Verb
+from mtg_env.language.nodes.mana_spent import CONVOKED
 from mtg_env.language.terms import Event, Status, Step, Type, Uses
 from mtg_env.state.decisions import (
     FINISHED,
@@ -116,6 +117,8 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
         helpers: list[GameObject] = []
         payment = yield from choose_helpers(state, payment, way, helpers, by)
         helping.append((way, helpers))
+        if way.colored:
+            by.choices.piles += tuple([(CONVOKED, int(each.id)) for each in helpers])
     _note_amount(payment, by)
     if payment.total() > 0:
         if minds_colors(state, payment.spell):

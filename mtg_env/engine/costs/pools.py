@@ -65,6 +65,8 @@ def follow_riders(state: State, payment: TotalCost, spent: list[Mana]) -> None:
         rider = None if mana.terms is None else mana.terms.when_spent
         if not isinstance(rider, WhenSpent):
             continue
+        if rider.of_source and not _is_yet_to_trigger(state, mana, payment):
+            continue
         by = ability_object(state, state.objects[mana.source], rider.ability)
         by.controller, by.choices.it = payment.player.seat, payment.spell.id
         if fits(state, rider.spells, payment.spell, by):
@@ -73,6 +75,15 @@ def follow_riders(state: State, payment: TotalCost, spent: list[Mana]) -> None:
             if rider.ability is not None:
                 state.triggered.append(by)
                 state.changed = True
+
+
+def _is_yet_to_trigger(state: State, mana: Mana, payment: TotalCost) -> bool:
+    source = state.objects[mana.source]
+    if not state.is_permanent(source) or source.controller != payment.player.seat:
+        return False
+    return not any(
+        each.source == source.id and each.choices.it == payment.spell.id for each in state.triggered
+    )
 
 
 def _change(state: State, rider: WhenSpent, spell: GameObject, by: GameObject) -> None:

@@ -93,6 +93,8 @@ def _zones_of(state: State, player: Player, spend: Spend, wanted: Filter) -> lis
     zones = Zone.HAND if spend.verb == Verb.DISCARD else wanted.zone
     if zones == 0 or zones == Zone.BATTLEFIELD:
         return state.battlefield
+    if zones == Zone.LIBRARY:
+        return player.library
     found = state.battlefield if zones & Zone.BATTLEFIELD else []
     return found + (player.hand if zones & Zone.HAND else player.graveyard)
 

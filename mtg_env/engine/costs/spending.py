@@ -25,7 +25,7 @@ from mtg_env.engine.events.actions import (
     remove_counters,
     tap,
 )
-from mtg_env.engine.events.triggers import emit, emit_action
+from mtg_env.engine.events.triggers import emit, emit_action, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import (
     Question,
@@ -67,6 +67,8 @@ def choose_spent(
     picked: tuple[int, ...] = ()
     if spend.random:
         return picked  # see `use_spent`
+    if spend.filter is not None and spend.filter.zone == Zone.LIBRARY:
+        return ids_of(candidates)
     if spend.total == Total.COUNTERS:
         return (yield from _choose_counters(state, payment, part, question))
     if spend.total:
@@ -187,7 +189,7 @@ def _choose_a_total(
             for each in spendable(state, payment, spend)
             if can_finish(state, using(payment, spend, each), part, total + worth_of(spend, each))
         ]
-        options = picks_of(usable, total >= needed)
+        options = picks_of(usable, total >= needed and len(picked) >= spend.least)
         yield question.offer(options, max(i64(0), needed - total), needed, picked)
         if state.answer is DONE:
             return picked
@@ -318,12 +320,19 @@ def crew_with(state: State, payment: TotalCost, spend: Spend, by: GameObject) ->
         power += crewing_power(state, spend, state.answer.subject)
         left = without(left, state.answer.subject)
     by.choices.spent = ids_of(crew)
+    tap_together(state, crew)
     for creature in crew:
-        tap(state, creature)
         if spend.crewing:
             emit(state, Event.CREWS, creature, vehicle)
         elif spend.saddles:
             emit_action(state, "saddle", creature, vehicle)
+
+
+def tap_together(state: State, permanents: list[GameObject]) -> None:
+    waiting = len(state.triggered)
+    for permanent in permanents:
+        tap(state, permanent)
+    join_batch(state, waiting)
 
 
 def use_spent(
@@ -338,8 +347,7 @@ def use_spent(
             payment.removing += spent[part]
         by.choices.spent += spent[part]
         if spends[part].verb == Verb.TAP:
-            for permanent in state.by_ids(spent[part]):
-                tap(state, permanent)
+            tap_together(state, state.by_ids(spent[part]))
         elif spends[part].total == Total.COUNTERS:
             yield from _remove_one_each(state, spends[part], spent[part], by)
         elif spends[part].verb == Verb.COUNTERS:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from mtg_env.engine.costs.produced import producible
-from mtg_env.language.nodes.activation import CouldProduce, IsSaddled, ItsTargets
+from mtg_env.language.nodes.abilities import Activated, ManaAbility
+from mtg_env.language.nodes.activation import CouldProduce, HasActivated, IsSaddled, ItsTargets
 from mtg_env.language.nodes.changes import Saddled
 from mtg_env.language.nodes.mana_spent import (
+    CONVOKED,
     ColorsSpentOn,
+    Convokers,
     ManaValueOfTargets,
     Materials,
     SpentAtLeast,
@@ -55,6 +58,17 @@ def _its_targets(state: State, selector: ItsTargets, by: GameObject) -> list[Gam
     return targets_of(state, by)
 
 
+def _convokers(state: State, selector: Convokers, by: GameObject) -> list[GameObject]:
+    piles = state.objects[by.source].choices.piles
+    return [state.objects[id] for pile, id in piles if pile == CONVOKED]
+
+
+def _has_activated(state: State, test: HasActivated, subject: GameObject, by: GameObject) -> bool:
+    return any(isinstance(each, (Activated, ManaAbility)) for each in subject.abilities.every)
+
+
+TESTS[HasActivated] = _has_activated
+SELECTORS[Convokers] = _convokers
 SELECTORS[ItsTargets] = _its_targets
 AMOUNTS[ColorsSpentOn] = _colors_spent
 AMOUNTS[ManaValueOfTargets] = _value_of_targets

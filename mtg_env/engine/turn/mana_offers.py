@@ -10,6 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.cost_changes import is_taxed
 from mtg_env.engine.costs.later_plays import could_use_more_mana
 from mtg_env.engine.costs.mana import has_rider
 from mtg_env.engine.costs.pools import minds_the_pool
@@ -73,6 +74,8 @@ def is_worth_offering(
     """`any_tap` is what `any_tap_may_matter` gives."""
     if source.zone != Zone.BATTLEFIELD:
         effects = side_effects_of(ability)
+        if is_taxed(state, source):
+            return True
         is_in_hand = source.zone == Zone.HAND
         if is_in_hand and could_use_more_mana(state, player, source):
             return True

@@ -1,5 +1,6 @@
 """Changes to what spells and abilities cost, and to how they are paid for."""
 
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, number, plural, spaced
 from mtg_env.language.english.printers import prints
@@ -69,6 +70,7 @@ def _has_paid_with(change: changes.HasPaidWith, affected: Phrase, context: Conte
 def _abilities(change: changes.AbilityCostChange, affected: Phrase, context: Context) -> str:
     return spaced(
         f"have {affected.pronoun.possessive} {change.keyword or 'nonmana'} abilities",
+        "and, off the battlefield, mana abilities" * change.mana_elsewhere,
         f"that target {any_of(change.targeting, context)}" if change.targeting else "",
         f"cost {_generic(change.generic)}",
         f"for {select(change.players, context)}" if change.players else "",
@@ -117,6 +119,15 @@ def _as_instant(change: changes.ActivatesAsInstant, affected: Phrase, context: C
     return f"can have {abilities} activated any time you could cast an instant"
 
 
-@prints(changes.LoyaltyTwice)
-def _twice(change: changes.LoyaltyTwice, affected: Phrase, context: Context) -> str:
-    return f"can have {affected.pronoun.possessive} loyalty abilities activated twice each turn"
+@prints(changes.ActivatesTwice)
+def _twice(change: changes.ActivatesTwice, affected: Phrase, context: Context) -> str:
+    abilities = f"{affected.pronoun.possessive} {change.keyword} abilities"
+    return f"can have {abilities} activated twice each turn"
+
+
+@prints(changes.ActivatesForFree)
+def _for_free(change: changes.ActivatesForFree, affected: Phrase, context: Context) -> str:
+    abilities = f"{affected.pronoun.possessive} {change.keyword} abilities"
+    return (
+        f"can have {abilities} activated for {{0}} if {condition_text(change.condition, context)}"
+    )

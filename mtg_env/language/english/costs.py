@@ -173,7 +173,10 @@ def _spent(spend: Spend, context: Context) -> str:
 
 def _total(spend: Spend) -> str:
     measure = "mana value" if spend.total == Total.MANA_VALUE else "power"
-    return f"with total {measure} {'X' if spend.count == X_OBJECTS else spend.count} or more"
+    return (
+        f"with total {measure} {'X' if spend.count == X_OBJECTS else spend.count}"
+        + " or more" * (not spend.exact)
+    )
 
 
 def _some(count: int, wanted: Filter, context: Context, zone: int = 0) -> str:

@@ -15,6 +15,7 @@ from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.activation import (
     CouldProduce,
     Derived,
+    HasActivated,
     IsSaddled,
     ItsTargets,
     Lasts,
@@ -25,6 +26,7 @@ from mtg_env.language.nodes.activation import (
 from mtg_env.language.nodes.effects import AddMana, EmptyPool, WhenSpent
 from mtg_env.language.nodes.mana_spent import (
     ColorsSpentOn,
+    Convokers,
     Craft,
     ManaValueOfTargets,
     Materials,
@@ -202,3 +204,19 @@ def _craft(effect: Craft, context: Context) -> Clause:
 @prints(ItsTargets)
 def _its_targets(selector: ItsTargets, context: Context) -> Phrase:
     return Phrase("what it targets")
+
+
+@prints(Convokers)
+def _convokers(selector: Convokers, context: Context) -> Phrase:
+    return Phrase(f"the creatures that convoked {context.this}", True)
+
+
+@prints(HasActivated)
+def _has_activated(test: HasActivated, context: Context, many: bool) -> str:
+    return "with activated abilities" if many else "with an activated ability"
+
+
+@prints(changes.CarriesRider)
+def _carries(change: changes.CarriesRider, affected: Phrase, context: Context) -> str:
+    rider = terms_text(ManaTerms(when_spent=change.rider), context).removeprefix(". ")
+    return f'make mana with "{rider}."'

@@ -116,3 +116,9 @@ class IsSaddled(Test):
 @dataclass(frozen=True)
 class ItsTargets(Selector):
     """Those of the ability whose cost is being worked out."""
+
+
+@final
+@dataclass(frozen=True)
+class HasActivated(Test):
+    """It has an activated ability."""

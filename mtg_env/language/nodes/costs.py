@@ -114,12 +114,13 @@ class Spend(Node):
     random: bool = False  # the cards that are discarded are not chosen
     crewing: bool = True  # false where tapping for total power crews nothing
     total: i64 = Total.NONE
-    top: bool = False  # the topmost of those in your graveyard, with no choice
-    least: i64 = 0  # of `ANY_COUNT`
+    top: bool = False  # the topmost of your graveyard or library, with no choice
+    least: i64 = 0  # objects, for `ANY_COUNT` or an exact total
     less: i64 = 0  # the generic mana that each object takes off the cost
     saddles: bool = False  # in place of crewing
     action: str = ""  # the keyword action that this is, such as "forage"
     linked: bool = False  # the cards are exiled with the source (607.2)
+    exact: bool = False  # its total must be just that
 
     def is_secret(self) -> bool:
         """Whether it takes a kind of card in the hand, so that being able to pay it tells."""

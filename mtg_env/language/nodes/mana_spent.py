@@ -12,6 +12,7 @@ from mtg_env.language.nodes.queries import Amount, Condition, Selector
 from mtg_env.language.terms import Layer, Reads, Uses
 
 MOST_COUNTED: Final = 7
+CONVOKED: Final = 1000  # the pile, among the choices for a spell, of the creatures that convoked it
 
 
 def spent_bit(mana: i64, count: i64) -> i64:
@@ -72,3 +73,9 @@ class Craft(Effect):
 @dataclass(frozen=True)
 class Materials(Selector):
     """The cards in exile that were used to craft this."""
+
+
+@final
+@dataclass(frozen=True)
+class Convokers(Selector):
+    """The creatures that convoked this (702.51c), as they last were."""

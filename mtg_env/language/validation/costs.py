@@ -133,8 +133,8 @@ def spend_faults(spend: Spend) -> Iterator[str]:
         spend.verb in (Verb.REVEAL, Verb.EXILE)
         and spend.filter.zone == Zone.HAND | Zone.BATTLEFIELD
     )
-    if spend.top and (spend.filter.zone != Zone.GRAVEYARD or spend.count < 1):
-        yield "only a number of cards in a graveyard can be spent from the top"
+    if spend.top and (spend.filter.zone not in (Zone.GRAVEYARD, Zone.LIBRARY) or spend.count < 1):
+        yield "only a number of cards in a graveyard or library can be spent from the top"
     if spend.total and (from_hand or spend.count < X_OBJECTS):
         yield "a total of power or mana value is a number, and is not spent from the hand"
     elif (chooses and spend.count == 1) or (spend.verb, spend.count, spend.filter.zone) == (

@@ -14,7 +14,12 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Activated, Trigger
 from mtg_env.language.nodes.activation import ActivationTerms, ItsTargets
-from mtg_env.language.nodes.changes import ActivatesAsInstant, LoyaltyTwice, Restrict
+from mtg_env.language.nodes.changes import (
+    ActivatesAsInstant,
+    ActivatesForFree,
+    ActivatesTwice,
+    Restrict,
+)
 from mtg_env.language.nodes.costs import Cost, Varies, Verb
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -28,6 +33,7 @@ from mtg_env.language.nodes.queries import (
     StatOf,
     Whose,
 )
+from mtg_env.language.nodes.triggering import AbilityOf, Action
 from mtg_env.language.terms import LOYALTY, Event, Restriction, Step, Type, Zone
 from mtg_env.oracle.rules.amounts import scaled, total
 from mtg_env.oracle.rules.costs import note_payment
@@ -255,7 +261,7 @@ def _loyalty_as_instant(s: Scope, own_loyalty: Selector) -> Abilities:
 
 @rule("standing", "you may activate <own_loyalty> twice each turn rather than only once")
 def _loyalty_twice(s: Scope, own_loyalty: Selector) -> Abilities:
-    return (w.static(own_loyalty, LoyaltyTwice()),)
+    return (w.static(own_loyalty, ActivatesTwice("loyalty")),)
 
 
 @rule("standing", "you may activate equip abilities any time you could cast a instant")
@@ -267,3 +273,21 @@ def _equip_as_instant(s: Scope) -> Abilities:
 def _as_though_haste(s: Scope, kinds: Kind) -> Abilities:
     expect(kinds.zone == Zone.BATTLEFIELD and kinds.filter.whose == Whose.YOURS)
     return (w.static(described(s, kinds), Restrict(Restriction.TAPS_AS_HASTE)),)
+
+
+@rule("standing", "<kinds> can boast twice during each of your turns rather than once")
+def _boast_twice(s: Scope, kinds: Kind) -> Abilities:
+    twice = ActivatesTwice("boast")
+    return (w.static(described(s, kinds), twice, as_long_as=w.DURING_YOUR_TURN),)
+
+
+@rule(
+    "standing",
+    "you may pay {0} rather than pay the equip cost of the first equip ability you activate "
+    "(when:each turn|during each of your turns)",
+)
+def _first_equip(s: Scope, when: str) -> Abilities:
+    equip = w.ABILITY & Filter(tests=(AbilityOf(keyword="equip"),))
+    is_first = w.not_(w.exists(w.this_turn(Trigger(Event.ACTS, equip, w.YOU, Action.ACTIVATE))))
+    is_due = is_first if when == "each turn" else w.all_of(w.DURING_YOUR_TURN, is_first)
+    return (w.static(w.YOURS, ActivatesForFree("equip", is_due)),)

@@ -21,6 +21,7 @@ from mtg_env.language.nodes.abilities import (
     SpendOnly,
 )
 from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.casting import IsNextSpell
 from mtg_env.language.nodes.changes import (
     AbilityBan,
     AbilityCostChange,
@@ -40,6 +41,7 @@ from mtg_env.language.nodes.queries import (
     Conditional,
     Filter,
     Fixed,
+    Named,
     Selector,
     Stat,
     StatOf,
@@ -332,6 +334,19 @@ define(
 )
 
 
+@rule(
+    "event",
+    "the next <kind> you cast this turn costs <mana> less to cast <per>",
+)
+def _next_costs_less(s: Scope, kind: Kind, mana: Cost, per: Amount) -> Effect:
+    """The effect keeps the numbers of the resolution that made it, but would count objects anew."""
+    expect(kind.zone == Zone.STACK and not kind.plural)
+    require(isinstance(per, Named), "an amount that must be fixed as it resolves")
+    s.forget(frozenset({"spell", "creature"}))
+    spell = w.SPELL & Filter(tests=(IsNextSpell(_unmeasured(kind.filter) & w.YOURS),))
+    return w.until_end_of_turn(spell, CostChange(-generic_only(mana), per))
+
+
 # Activated abilities.
 
 
@@ -404,7 +419,9 @@ def _abilities_cost(
     permanents = _on_the_battlefield(sources)
     is_simple = change.times is None and change.players is None
     is_everywhere = isinstance(sources, Filter) and sources.zone != Zone.BATTLEFIELD
-    require(is_simple and not (is_everywhere and change.generic > 0), "a change to mana abilities")
+    require(is_simple, "a change to mana abilities")
+    if is_everywhere and change.generic > 0:
+        rule = w.static(_anywhere(sources), replace(change, mana_elsewhere=True))
     if permanents is None:
         return (rule,)
     return rule, w.static(permanents, ManaCostChange(change.generic, change.least))

@@ -292,8 +292,8 @@ means(
 define("counters_removed", "<integer>", lambda s, integer: (integer, 0))
 
 
-@rule("cost_part", "remove <counters_removed> (<counter>|counter/s) from among <kinds>")
-@rule("cost_part", "remove (one:a) counter from <kinds:a_kind>")
+@rule("cost_part", "(remove|removing) <counters_removed> (<counter>|counter/s) from among <kinds>")
+@rule("cost_part", "(remove|removing) (one:a) counter from <kinds:a_kind>")
 def _counters_among(
     s: Scope,
     kinds: Kind,
@@ -369,12 +369,27 @@ def _sacrifice_either(s: Scope, first: Filter, second: Filter) -> Cost:
 # Instructions as costs.
 
 
-@rule("cost_part", "(how:mill) (a card|<integer> cards)")
-@rule("cost_part", "(how:exile) the top (card|<integer> cards) of your library")
-def _from_the_library(s: Scope, how: str, integer: int | None) -> Cost:
-    top = w.top_cards(integer or 1)
-    effect = w.mill(integer or 1) if how == "mill" else w.exile(top)
-    return Cost(actions=(CostAction(effect, w.at_least(integer or 1, w.number_of(top))),))
+@rule("cost_part", "mill (a card|<integer> cards)")
+def _mill(s: Scope, integer: int | None) -> Cost:
+    count = integer or 1
+    enough = w.at_least(count, w.number_of(w.top_cards(count)))
+    return Cost(actions=(CostAction(w.mill(count), enough),))
+
+
+@rule("cost_part", "exile the top (card|<integer> cards) of your library")
+def _exile_from_the_library(s: Scope, integer: int | None) -> Cost:
+    return Cost(spends=(Spend(Verb.EXILE, Filter(zone=Zone.LIBRARY), integer or 1, top=True),))
+
+
+@rule(
+    "cost_part", "exile one or more [(other:other)] <bare_kind> you control with total mana value x"
+)
+def _exile_a_total(s: Scope, other: str | None, bare_kind: Kind) -> Cost:
+    expect(bare_kind.zone == Zone.BATTLEFIELD and bare_kind.plural)
+    wanted = w.OTHER & bare_kind.filter if other else bare_kind.filter
+    return Cost(
+        spends=(Spend(Verb.EXILE, wanted, X_OBJECTS, total=Total.MANA_VALUE, least=1, exact=True),)
+    )
 
 
 @rule("cost_part", "unattach <@it:this>")

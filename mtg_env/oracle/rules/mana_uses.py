@@ -12,6 +12,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Keywords, ManaAbility, Triggered
 from mtg_env.language.nodes.activation import PaysFor
+from mtg_env.language.nodes.changes import CarriesRider
 from mtg_env.language.nodes.effects import WhenSpent
 from mtg_env.language.nodes.queries import CastFrom, Fails, Filter, Fixed
 from mtg_env.language.terms import Color, Duration, Zone
@@ -159,3 +160,13 @@ def _when_spent(s: Scope, spells_paid: Filter, script: Phrase) -> Addition:
     inner.mention(Thing(w.IT, frozenset({"spell"}), Zone.STACK))
     ability = Triggered((w.casts(w.YOU, spells_paid),), script.read(inner))
     return with_terms(when_spent=WhenSpent(spells_paid, ability=ability))
+
+
+@rule("ability", "whenever you cast <spells_paid> using mana produced by <@this> , <@script>")
+def _cast_with_its_mana(s: Scope, spells_paid: Filter, this: Phrase, script: Phrase) -> Abilities:
+    s.has_x = False
+    s.mention(Thing(w.IT, frozenset({"spell"}), Zone.STACK))
+    ability = Triggered((w.casts(w.YOU, spells_paid),), script.read(s))
+    return (
+        w.static(w.THIS, CarriesRider(WhenSpent(spells_paid, ability=ability, of_source=True))),
+    )

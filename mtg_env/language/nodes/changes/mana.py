@@ -8,9 +8,10 @@ from typing import final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Change, PaidWith
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.changes.rules import Rule
 from mtg_env.language.nodes.costs import ManaCost
-from mtg_env.language.nodes.queries import Amount, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import ANY_MANA, Does, Layer, Uses
 
 
@@ -178,6 +179,7 @@ class AbilityCostChange(CostRule):
     players: Selector | None = None  # only as these activate them
     targeting: Selector | None = None  # only those that target one of these
     times: Amount | None = None
+    mana_elsewhere: bool = False  # also the mana abilities of cards that are not permanents
 
 
 @final
@@ -202,5 +204,27 @@ class ActivatesAsInstant(CostRule):
 
 @final
 @dataclass(frozen=True)
-class LoyaltyTwice(CostRule):
-    """You may activate their loyalty abilities twice each turn in place of once."""
+class ActivatesTwice(CostRule):
+    """You may activate their abilities with this keyword twice each turn in place of once."""
+
+    keyword: str
+
+
+@final
+@dataclass(frozen=True)
+class ActivatesForFree(CostRule):
+    """You may pay {0} in place of the cost of their abilities with this keyword."""
+
+    keyword: str
+    condition: Condition
+
+
+@final
+@dataclass(frozen=True)
+class CarriesRider(ManaChange):
+    """The mana that it produces has this `WhenSpent`."""
+
+    rider: Node
+
+    def uses(self) -> i64:
+        return Uses.MANA_TERMS

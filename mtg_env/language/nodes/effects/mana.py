@@ -42,6 +42,7 @@ class WhenSpent(Node):
     changes: tuple[Change, ...] = ()
     duration: i64 = Duration.INDEFINITE
     ability: Triggered | None = None
+    of_source: bool = False  # it is the source's own ability: once a spell, while that is in play
 
 
 @final
