@@ -71,6 +71,7 @@ class _Hash:
         self.add(player.turns_after_next)
         self.add(player.dungeons_completed)
         self.add(player.turns)
+        self.add_text(",".join(player.names_cast))
         for mana in player.pool:
             self.add(mana.mask)
             self.add(mana.source_types)

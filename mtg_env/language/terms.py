@@ -473,6 +473,7 @@ class Uses:
     NEW_HANDS: Final = 1 << 25  # in place of a mulligan
     COLORS_OF_OTHERS: Final = 1 << 26  # a permanent reads the colours spent on other spells
     NOTED_AS_CAST: Final = 1 << 27  # a card asks what was so as it was cast
+    PAST_CASTS: Final = 1 << 28  # the names of the spells of earlier turns
 
 
 class Sets:

@@ -45,6 +45,7 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
         "turns_after_next "
         "dungeons_completed "
         "turns "
+        "names_cast "
         "steps_to_skip controller next_controller",
         "objects": "library hand graveyard outside command",
     },

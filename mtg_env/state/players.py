@@ -68,6 +68,7 @@ class Player:
         self.turns_after_next: i64 = 0  # the extra turns that follow their next one
         self.dungeons_completed: i64 = 0  # if any card asks
         self.turns: i64 = 0  # that they have begun
+        self.names_cast: tuple[str, ...] = ()  # of their spells in earlier turns, if any card asks
         self.outside: tuple[GameObject, ...] = ()  # the game
         self.actions: i64 = 0  # those that they started, in this step
         self.instant_options: list[Option] | None = None  # kept until anything changes
@@ -98,6 +99,7 @@ class Player:
         twin.turns_after_next = self.turns_after_next
         twin.dungeons_completed = self.dungeons_completed
         twin.turns = self.turns
+        twin.names_cast = self.names_cast
         twin.outside = self.outside
         twin.mulligans = self.mulligans
         twin.actions = self.actions

@@ -125,6 +125,7 @@ def other_values(state):
         "choices": StackChoices(w.FLYING),
         "ability": w.FLYING,
         "paid": ("kicker",),
+        "names_cast": ("Shock",),
         "texts": (("Forest", "Swamp"),),
         "mode": OTHER_MODE,
         "targets": [[SECOND]],
