@@ -17,8 +17,9 @@ from mtg_env.language.nodes.abilities import (
     Keywords,
     SpellAbility,
     Static,
+    Triggered,
 )
-from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.changes import (
     AddChosenType,
     BonusMana,
@@ -32,6 +33,7 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.nodes.effects import Name
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
+from mtg_env.language.nodes.remembering import NoteChoice
 from mtg_env.language.terms import Naming
 from mtg_env.oracle.linked_abilities import with_links
 from mtg_env.oracle.printed import Printed
@@ -39,6 +41,7 @@ from mtg_env.oracle.rules.counted import THOSE_COUNTERS, with_counters_named
 
 
 def fitted(card: Card, printed: Printed) -> Card:
+    card = _with_choice_kept(card)
     nodes = list(walk(card))
     abilities = _with_stats_defined(card, printed)
     abilities = with_links(abilities)
@@ -103,13 +106,28 @@ def _reads_a_word(node: Node) -> bool:
     return isinstance(node, readers) or node in (w.IS_THE_CHOSEN_LAND_TYPE, BonusMana())
 
 
+def _only_names(ability: Ability) -> bool:
+    if not isinstance(ability, Triggered) or len(ability.script.modes) != 1:
+        return False
+    return isinstance(ability.script.modes[0].effect, Name)
+
+
+def _with_choice_kept(card: Card) -> Card:
+    """A triggered ability that does nothing but choose a word is linked to its readers (607.2d)."""
+    naming = [each for each in card.abilities if _only_names(each)]
+    if len(naming) != 1 or not any(map(_reads_a_word, walk(card))):
+        return card
+    kept = rewrite(naming[0], lambda n: w.do(n, NoteChoice()) if isinstance(n, Name) else n)
+    return replace(card, abilities=tuple(kept if a is naming[0] else a for a in card.abilities))
+
+
 def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
     """An object remembers one word, and an ability that it grants does not share it."""
     reading = sum(map(_reads_a_word, walk(ability)))
     if reading:
         own = own_nodes(ability)
         named = sum(isinstance(node, Name) for node in own)
-        entering = sum(isinstance(node, EntersChoosing) for node in nodes)
+        entering = sum(isinstance(node, EntersChoosing) or node == NoteChoice() for node in nodes)
         is_own = reading == sum(map(_reads_a_word, own))
         require(is_own and (named or entering) == 1, "an unclear choice")
         choices = [

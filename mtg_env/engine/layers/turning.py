@@ -7,64 +7,20 @@ from dataclasses import replace
 from mypy_extensions import i64
 
 from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.layers.face_values import put_on_face as put_on_face
 from mtg_env.engine.layers.layers import refresh
-from mtg_env.language.layouts import flipped, with_doors
-from mtg_env.language.nodes.abilities import Devoid, Mode, Script
+from mtg_env.language.nodes.abilities import Devoid
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies
 from mtg_env.language.nodes.faces import CantTransform, Daybound
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
-from mtg_env.language.text_changes import with_word_changed
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.history import Happened
-from mtg_env.state.merged import (
-    face_down_values,
-    is_melded,
-    merged_values,
-    own_parts,
-    take_on_parts,
-    with_value_of_both,
-)
-from mtg_env.state.objects import ChosenMode, GameObject
+from mtg_env.state.merged import own_parts, take_on_parts
+from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, has_rule
 from mtg_env.state.state import EVERYONE, State
 from mtg_env.state.traits import is_transformed
-
-
-def put_on_face(state: State, subject: GameObject) -> None:
-    """Works out the face of a permanent or spell from its copiable values."""
-    face = subject.face_up_values
-    if subject.status & Status.FACE_DOWN:
-        is_merged = len(subject.merged) > 0
-        face = merged_values(state, subject, False) if is_merged else face_down_values(subject)
-    else:
-        if face.card.layout == Layout.ROOM and subject.zone == Zone.BATTLEFIELD:
-            face = face_of(with_doors(face.card, subject.status))
-        elif is_melded(state, subject) and subject.own_values is None:
-            face = with_value_of_both(state, subject)
-        elif face.card.layout == Layout.FLIP and subject.status & Status.FLIPPED:
-            face = face_of(flipped(face.card))
-        for old, new in subject.choices.texts:
-            face = face_of(with_word_changed(face.card, old, new))
-    before = subject.script()
-    subject.face = face
-    if state.is_permanent(subject) and subject.serial:
-        subject.altered = state.stale = True
-        return
-    subject.show_face()
-    after = subject.script()
-    if subject.zone == Zone.STACK and before is not None and after is not None:
-        subject.choices.modes = tuple(
-            [
-                ChosenMode(_reworded(each.mode, before, after), each.targets, each.shares)
-                for each in subject.choices.modes
-            ]
-        )
-
-
-def _reworded(mode: Mode, before: Script, after: Script) -> Mode:
-    """One that was spliced on is in neither script."""
-    return after.modes[before.modes.index(mode)] if mode in before.modes else mode
 
 
 def stop_being_bestowed(state: State, subject: GameObject) -> None:
