@@ -384,6 +384,7 @@ class Batch:
     ONCE: Final = 1  # "one or more"
     ONCE_FOR_EACH_PLAYER: Final = 2  # who controls some of their subjects
     FOR_EACH_COUNTER: Final = 3  # of those that one event puts on
+    FIRST_EACH_TURN: Final = 4  # as ONCE, with the trigger's condition checked when they are joined
 
 
 class Duration:
