@@ -21,7 +21,6 @@ from mtg_env.engine.effects import (
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import players, remember, true_controller
-from mtg_env.engine.events.triggers import emit_action
 from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked, one_word
 from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
@@ -39,7 +38,6 @@ from mtg_env.language.nodes.effects import (
     Search,
     Sequence,
 )
-from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Naming, Special, Zone
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure, word_option
 from mtg_env.state.faces import Uses
@@ -177,8 +175,6 @@ def search(state: State, effect: Search, by: GameObject) -> Procedure:
             state.show(state.objects[moved], knowing[place])
     if effect.shuffle and zones & Zone.LIBRARY:
         shuffle(state, owner)
-    if zones & Zone.LIBRARY and owner.seat == by.controller:
-        emit_action(state, Action.SEARCH, owner.avatar)
 
 
 def branch(state: State, effect: If, by: GameObject) -> Procedure:

@@ -18,8 +18,8 @@ from mtg_env.state.queries import how_many, select
 from mtg_env.state.state import State
 
 # `Again` ends its process, and leaves one of these piles for it to find.
-_AGAIN: Final = -100
-_ONCE_MORE: Final = -101
+_AGAIN: Final = -200
+_ONCE_MORE: Final = -201
 
 
 def for_each(state: State, effect: ForEach, by: GameObject) -> Procedure:
@@ -39,9 +39,9 @@ def follow_process(state: State, effect: Process, by: GameObject) -> Procedure:
     while left > 0 and not state.over:
         yield from perform(state, effect.effect, by)
         left, done = left - 1, done + 1
-        marks = [pile for pile, _ in by.choices.piles if pile <= _AGAIN]
+        marks = [pile for pile, _ in by.choices.piles if pile in (_AGAIN, _ONCE_MORE)]
         if effect.gathers:
-            piles = tuple([each for each in by.choices.piles if each[0] > _AGAIN])
+            piles = tuple([each for each in by.choices.piles if each[0] not in marks])
         by.choices.piles = piles
         if _AGAIN in marks or (_ONCE_MORE in marks and done == 1):
             left += 1

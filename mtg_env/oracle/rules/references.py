@@ -388,6 +388,7 @@ includes("its", "<definite> 's", "<target> 's")
 _GROUPS: Final = {
     "each player": w.PLAYER,
     "each opponent": w.OPPONENT,
+    "each of your opponents": w.OPPONENT,
     "each other player": w.PLAYER & w.NOT_YOURS,
 }
 includes("player", "<one_player>")

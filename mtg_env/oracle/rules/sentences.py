@@ -64,7 +64,7 @@ def read_passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
     ) or any(sentences[0].contains(f"that creature 's {stat}") for stat in ("power", "toughness"))
     s.changes_control = any(each.contains("control of") for each in sentences)
     s.counts_damage = any(each.contains("damage dealt this way") for each in sentences)
-    s.process = ()
+    outer, s.process = s.process, ()
     while s.coming:
         effect = _next_sentence(s)
         s.process += () if effect == _SAID_ALREADY else (effect,)
@@ -73,7 +73,8 @@ def read_passage(s: Scope, sentences: tuple[Phrase, ...]) -> Effect:
                 not any(each.says(BREAK) for each in sentences[: s.sentences]), _UNCLEAR_PROCESS
             )
             s.process = (as_process(s, w.do(*s.process)),)
-    return w.do(*s.process)
+    effect, s.process = w.do(*s.process), outer
+    return effect
 
 
 def as_process(s: Scope, effect: Effect) -> Effect:
