@@ -290,6 +290,23 @@ def join_batch(state: State, start: i64) -> None:
             state.triggered.pop(place)
         else:
             place += 1
+    place = start
+    while place < len(state.triggered):
+        if _is_too_late(state, state.triggered[place]):
+            state.triggered.pop(place)
+        else:
+            place += 1
+
+
+def _is_too_late(state: State, joined: GameObject) -> bool:
+    """Whether it is for the first time each turn, and there has been an earlier one."""
+    ability = joined.choices.ability
+    if len(joined.choices.them) == 0 or not isinstance(ability, Triggered):
+        return False
+    for trigger in ability.triggers:
+        if trigger.batch == Batch.FIRST_EACH_TURN:
+            return not is_true(state, trigger.condition, joined)
+    return False
 
 
 def _join(first: GameObject, later: GameObject) -> bool:
@@ -388,6 +405,8 @@ def _match(
 
 def _is_met(state: State, trigger: Trigger, listener: GameObject, occurrence: Occurrence) -> bool:
     """The condition can speak of the event's objects and amount."""
+    if trigger.batch == Batch.FIRST_EACH_TURN:
+        return True  # until the batch is joined
     reader = listener.copy()
     reader.choices = listener.choices.copy()
     _note_event(state, reader.choices, occurrence)

@@ -39,7 +39,9 @@ _DAMAGE: Final = Event.DEALS_DAMAGE_TO | Event.DEALS_COMBAT_DAMAGE_TO
 _LEAVING: Final = Event.LEAVES | Event.DIES | Event.IS_SACRIFICED
 _FIGHTING: Final = Event.ATTACKS | Event.BLOCKS | Event.BECOMES_BLOCKED | Event.IS_UNBLOCKED
 # The events that the engine joins when they happen together.
-_JOINED: Final = Event.ENTERS | Event.IS_DEALT_DAMAGE | _LEAVING | _FIGHTING | _DAMAGE
+_JOINED: Final = (
+    Event.ENTERS | Event.IS_DEALT_DAMAGE | Event.BECOMES_TAPPED | _LEAVING | _FIGHTING | _DAMAGE
+)
 
 
 def _once(s: Scope, kinds: Kind, *triggers: Trigger, batch: int = Batch.ONCE) -> Triggers:

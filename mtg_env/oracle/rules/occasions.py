@@ -17,6 +17,8 @@ from mtg_env.language.nodes.triggering import Resolving
 from mtg_env.language.terms import IN_PLAY, Batch, Event, Zone
 from mtg_env.oracle.rules.triggers import Happening, Triggers, by_a_player, happens
 
+_WHOLE: Final = Event.IS_DISCARDED | Event.IS_MOVED  # joined as soon as they have happened
+
 includes("occasion", "(when|whenever) <whole_trigger>", "at the beginning of <time>")
 includes("whole_trigger", "<trigger>")
 
@@ -62,6 +64,9 @@ def _first_time(s: Scope, trigger: Triggers, each_turn: tuple[Condition, ...]) -
     require(len(trigger) == 1 and trigger[0].condition is None, "two events with different objects")
     (event,) = trigger
     require(event.batch != Batch.FOR_EACH_COUNTER, "one of several objects")
+    if event.batch == Batch.ONCE and event.event & _WHOLE and not each_turn:
+        is_all = w.at_most(w.THAT_MUCH, w.number_of(w.this_turn(event)))
+        return (replace(event, condition=is_all, batch=Batch.FIRST_EACH_TURN),)
     is_yours = event.that == w.YOU and event.event & (Event.IS_CAST | Event.IS_CYCLED)
     if event.subject in (w.THIS, w.YOU) or event.batch or is_yours:
         first = w.first_each_turn(event)
@@ -108,6 +113,10 @@ def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
         scopes[1].mention(s.this())
     triggers: Triggers = first.read(scopes[0]) + second.read(scopes[1])
     require(all(each.zone == Zone.BATTLEFIELD for each in scopes), "an ability in two zones")
+    require(
+        all(each.batch != Batch.FIRST_EACH_TURN for each in triggers),
+        "two events with different objects",
+    )
     is_this = first.says("~", "this") and second.says("~", "this", "it")
     is_plain = all(each.subject == w.THIS or each.event < Event.ENTERS for each in triggers)
     s.has_x, s.mentions = False, (s.this(),) if is_this and is_plain else ()

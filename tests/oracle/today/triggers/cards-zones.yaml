@@ -385,8 +385,8 @@
   script: [{by: A, cast: it}, resolve, {by: A, choose: [Bonesplitter, it]}, resolve, {by: A, choose: Craw Wurm}, resolve, {expect: {it: {power: 5}, Craw Wurm: {zone: graveyard}}}]
 - name: "Thorin, Mountain-king: Equipment that is there already triggers nothing"
   players:
-    A: {battlefield: [4 Mountain, Hill Giant, {card: Bonesplitter, attached_to: Hill Giant}], hand: [{card: "Thorin, Mountain-king", as: it}]}
-  script: [{by: A, cast: it}, resolve, {by: A, choose: [Bonesplitter, Hill Giant]}, resolve, {expect: {stack: 0}}]
+    A: {battlefield: [5 Mountain, Hill Giant, Bonesplitter], hand: [{card: "Thorin, Mountain-king", as: it}]}
+  script: [{by: A, activate: Bonesplitter, targets: [Hill Giant]}, resolve, {by: A, cast: it}, resolve, {by: A, choose: [Bonesplitter, Hill Giant]}, resolve, {expect: {stack: 0}}]
 - name: "Tranquil Frillback: three payments choose all three modes"
   players:
     A: {battlefield: [6 Forest], hand: [Tranquil Frillback]}
@@ -521,3 +521,17 @@
     - {by: A, attack: [it, 4 Ornithopter]}
     - resolve_all
     - expect: {A: {life: 23, hand_size: 3}, B: {life: 13}}
+- name: "Rielle, the Everwise: the first discard draws as many, and a second does not"
+  players:
+    A: {battlefield: [{card: "Rielle, the Everwise", as: it}, Mountain, Putrid Imp], hand: [Faithless Looting], library: [Shock, Forest]}
+  script:
+    - {by: A, cast: Faithless Looting}
+    - resolve_all
+    - expect: {A: {hand_size: 2}, it: {power: 2}}
+    - {by: A, activate: Putrid Imp}
+    - resolve_all
+    - expect: {A: {hand_size: 1}}
+- name: "Deeproot Pilgrimage: Merfolk that attack together make one token"
+  players:
+    A: {battlefield: [Deeproot Pilgrimage, 2 Coral Merfolk]}
+  script: [{by: A, attack: [2 Coral Merfolk]}, {expect: {stack: 1}}, resolve, {expect: {Merfolk: {power: 1, has: [hexproof]}}}]
