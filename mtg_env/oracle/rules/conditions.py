@@ -34,6 +34,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Status, Step, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.descriptions import (
+    EXILED_WITH_THIS,
     Bounds,
     Kind,
     apart,
@@ -160,6 +161,8 @@ def _count_is(s: Scope, how_much: Bounds, counted: Phrase) -> Condition:
 
 @rule("fact", "there are <kinds>")
 def _there_are_any(s: Scope, kinds: Kind) -> Condition:
+    if kinds.filter == EXILED_WITH_THIS:
+        s.mention(kinds.thing(w.EXILED))
     return there_are(s, (SOME, kinds))
 
 
@@ -323,6 +326,12 @@ def _mana_was_spent(s: Scope, how_much: Bounds, reference: Thing) -> Condition:
     return within(StatOf(Stat.MANA_SPENT, _one(s, reference)), how_much)
 
 
+@rule("fact", "<@its> <paid_keyword> cost was paid this turn")
+def _paid_this_turn(s: Scope, its: Phrase, paid_keyword: str) -> Condition:
+    expect(its.first_word in ("its", "his", "her", "~", "this") and not s.source.is_spell)
+    return w.all_of(w.was_paid(paid_keyword), w.exists(w.this_turn(w.ENTERS)))
+
+
 @rule("fact", "<@its> madness cost was paid")
 def _madness_was_paid(s: Scope, its: Phrase) -> Condition:
     _is_this(s, its)
@@ -439,7 +448,7 @@ means(
 
 
 _EARLY_TURN: Final = w.all_of(w.DURING_YOUR_TURN, w.at_most(3, StatOf(Stat.TURNS, w.YOU)))
-# means("fact", {"it 's your first , second , or third turn of the game": _EARLY_TURN})
+means("fact", {"it 's your first , second , or third turn of the game": _EARLY_TURN})
 
 
 @rule("fact", "it ('s [(no:not)]|(no:isn't)) <whose> turn")

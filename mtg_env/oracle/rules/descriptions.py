@@ -408,8 +408,8 @@ def antecedent(s: Scope, kind: Kind) -> Thing | None:
     passed_this = False
     for thing in reversed(s.mentions):
         now = s.moves.get(thing.selector)
-        if now and thing.selector != w.THIS and now.zone == kind.zone != thing.zone:
-            return now
+        if now and now.zone == kind.zone != thing.zone:
+            return None if thing.selector == w.THIS else now
         if thing.selector == w.THIS:
             passed_this = could_be_this
         elif _could_be(thing, kind):

@@ -16,6 +16,7 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Ability, Effect
+from mtg_env.language.nodes.activation import CouldProduce
 from mtg_env.language.nodes.effects.cards import Destroy
 from mtg_env.language.nodes.effects.flow import Name
 from mtg_env.language.nodes.measures import BaseStat, Facet, IsEven, MostAlike, Variety
@@ -48,7 +49,7 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES
-from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Naming, Status, Type, Zone
+from mtg_env.language.terms import ANY_COLOR, HIDDEN_ZONES, Color, Naming, Status, Type, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.conditions import SOME, Quantity, there_are
 from mtg_env.oracle.rules.descriptions import (
@@ -240,6 +241,11 @@ def _compared(
         )
 
     return union(tuple(map(beyond, (stat,) if other is None else (stat, other))))
+
+
+@rule("feature", "<stat> less than or equal to <@definite>")
+def _no_greater(s: Scope, stat: int, definite: Phrase) -> Filter:
+    return _compared(s, "equal or lesser", stat, None, definite)
 
 
 @rule("feature", "the same <stat> as <@reference>")
@@ -521,10 +527,21 @@ def _are_exiled_with(s: Scope, quantity: Quantity, reference: Phrase) -> Conditi
     return there_are(s, quantity, _exiled_with(s, reference))
 
 
-@rule("qualifier", "[,] except for <kinds:bare_kind>")
-def _except_for(s: Scope, kinds: Kind) -> Filter:
-    expect(kinds.plural and kinds.zone == Zone.BATTLEFIELD)
-    return w.failing(kinds.filter)
+@rule("qualifier", "that ('s|is) <quality> or could produce <mana_type>")
+def _is_or_could_produce(s: Scope, quality: Filter, mana_type: int) -> Filter:
+    return quality | Filter(tests=(CouldProduce(mana_type),))
+
+
+_WORTHY: Final = Filter(types=Type.LEGENDARY, colors=Color.RED | Color.WHITE) & ~w.subtype(
+    "Villain"
+)
+means("one_permanent", {"worthy": _WORTHY})
+
+
+@rule("some", "a <first:plain_kind> or a <second:plain_kind>")
+def _one_card_or_another(s: Scope, first: Kind, second: Kind) -> tuple[Amount, Kind]:
+    expect(first.zone == second.zone == 0 and not first.plural and not second.plural)
+    return Fixed(1), Kind(first.filter | second.filter, first.nouns | second.nouns, 0)
 
 
 @rule("some", "a <bare_kind> of their choice <qualifiers>")

@@ -21,6 +21,7 @@ from mtg_env.language.nodes.effects.permanents import Tap, Untap
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import ControlledBy, Filter, Reference
+from mtg_env.language.nodes.trading import Trade
 from mtg_env.language.terms import IN_PLAY, Type, Zone
 from mtg_env.oracle.rules.descriptions import Kind, jointly, qualified
 from mtg_env.oracle.rules.references import ANY_TARGET, targeted, together
@@ -110,6 +111,15 @@ def _face_up_in_exile(s: Scope, plain_kind: Kind) -> Kind:
     )
 
 
+@rule("targetable", "<@first:simple_kind> or exiled <second:simple_kind>")
+def _buried_or_exiled(s: Scope, first: Phrase, second: Kind) -> Kind:
+    one: Kind = first.read(s)
+    expect(one.zone == Zone.GRAVEYARD and second.zone == 0 and not one.plural and not second.plural)
+    return replace(
+        one, filter=one.filter | (second.filter & w.IN_EXILE), zone=one.zone | Zone.EXILE
+    )
+
+
 @rule("targetable", "<@first:simple_kind> (or|and/or) <@second:simple_kind>")
 def _in_either_zone(s: Scope, first: Phrase, second: Phrase) -> Kind:
     """As "creature on the battlefield or creature card in a graveyard"."""
@@ -173,3 +183,18 @@ def _from_one_graveyard(s: Scope, how_many: Count, kinds: Kind) -> Thing:
     expect(kinds.zone == 0 and kinds.plural and how_many[0] != 0)
     wanted = kinds.filter & w.IN_GRAVEYARD & jointly(Together.ALIKE, Facet.CONTROLLER)
     return targeted(s, replace(kinds, filter=wanted, zone=Zone.GRAVEYARD), how_many)
+
+
+@rule(
+    "event",
+    "choose target <first:bare_kind> a player controls and target <second:bare_kind> in that player"
+    " 's graveyard . if both targets are still legal as this ability resolves , that player "
+    "simultaneously sacrifices the <noun> and returns the <again:noun> card to the battlefield",
+)
+def _trade(s: Scope, first: Kind, second: Kind, noun: str, again: str) -> Effect:
+    expect(first.zone == Zone.BATTLEFIELD and second.zone == 0 and not s.coming)
+    expect(noun in first.nouns and again in second.nouns)
+    permanent = targeted(s, first).selector
+    theirs = second.filter & w.IN_GRAVEYARD & w.controlled_by(w.controller_of(permanent))
+    card = targeted(s, replace(second, filter=theirs, zone=Zone.GRAVEYARD)).selector
+    return w.if_(w.all_of(w.exists(permanent), w.exists(card)), Trade(permanent, card))

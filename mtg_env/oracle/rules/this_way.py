@@ -8,13 +8,16 @@ from functools import partial
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Deed, Scope, Thing, tally
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.effects.flow import Process
 from mtg_env.language.nodes.qualities import HasLeft, Tested
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
+    Both,
     Condition,
     Filter,
     Pile,
@@ -79,6 +82,10 @@ def this_way(s: Scope, kind: Kind, verb: str) -> Amount:
     is_all = plain and (kind.filter == Filter() or types == kind.nouns & TYPES.keys())
     if is_all and ("card" not in kind.nouns or "card" in deed.nouns):
         return tally(deed.pile)
+    is_of_several = any(isinstance(old, Both) for old in s.moves)
+    if is_of_several and verb == "exiled" and kind.filter == ~w.TOKEN & w.CREATURE:
+        require(types == {"creature"}, "a count of an earlier instruction")
+        return w.number_of(Pile(deed.pile))
     return w.number_of(done_to(s, kind, verb))
 
 
@@ -214,3 +221,49 @@ def _did(s: Scope, no: str | None, verb: str, quantity: Quantity, place: str | N
 def _discarded_own(cards: Pile, wanted: Filter, no: bool, who: Selector) -> Condition:
     fact = w.is_a(cards, wanted & w.owned_by(who))
     return negated(fact) if no else fact
+
+
+@rule("past_quantity", "a <bare_kind> <controlled> or a <other:bare_kind>")
+def _one_or_another(s: Scope, bare_kind: Kind, controlled: Filter, other: Kind) -> Quantity:
+    expect(bare_kind.zone == other.zone == Zone.BATTLEFIELD)
+    return SOME, replace(bare_kind, filter=(bare_kind.filter & controlled) | other.filter)
+
+
+@rule("qualifier", "that (wasn't|weren't) put there this way")
+def _there_already(s: Scope) -> Filter:
+    require(
+        [deed.verb for deed in s.deeds] in (["sacrificed"], ["destroyed"]), "a reference to nothing"
+    )
+    return w.failing(w.is_among(Pile(s.deeds[0].pile)))
+
+
+@rule("deed", "tap <@patient>")
+def _tap_and_note(s: Scope, patient: Phrase) -> Effect:
+    """What is tapped already is not tapped this way."""
+    expect(any(sentence.contains("tapped this way") for sentence in s.coming))
+    thing: Thing = patient.read(s)
+    what, pile = s.in_play(thing), s.new_pile()
+    s.deeds += (Deed("tapped now", pile, thing.nouns),)
+    return w.do(w.keep(w.among(what, ~w.TAPPED), pile), w.tap(what))
+
+
+@rule("qualifier", "tapped this way")
+def _tapped_this_way(s: Scope) -> Filter:
+    expect(any(deed.verb == "tapped now" for deed in s.deeds))
+    return w.is_among(Pile(last_deed(s, "tapped now").pile))
+
+
+@rule("deed", "investigate/s <@per>")
+def _investigate_for_each(s: Scope, per: Phrase) -> Effect:
+    """Each time is an event of its own (701.16a)."""
+    times: Amount = per.read(s)
+    s.forget(frozenset({"token", "clue"}))
+    return Process(w.create(w.CLUE, 1, s.actor()), times)
+
+
+@rule("last_clause", "you may pay any amount of {e} . if you do , <@clauses>")
+def _for_as_much_energy(s: Scope, clauses: Phrase) -> Effect:
+    """To pay none is to do nothing."""
+    expect(clauses.contains("up to that many") and not clauses.says(",", "and", "then"))
+    paying = s.did(w.PAY_ANY_ENERGY, "paid", Thing(w.THEM, many=True))[0]
+    return w.do(paying, clauses.read(s))

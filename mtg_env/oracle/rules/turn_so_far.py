@@ -26,6 +26,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     ThisTurn,
 )
+from mtg_env.language.nodes.triggering import ZONE_NAMES, Action
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.conditions import SOME, Quantities, Quantity, negated, within
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, antecedent, apart, described
@@ -93,6 +94,11 @@ def _buried(s: Scope, yours: str | None) -> Happening:
 
 
 includes("befell", "(was|were) <buried>")
+
+
+@rule("befell", "(was|were) exiled under <control_of> control this turn")
+def _were_exiled(s: Scope, control_of: Filter) -> Happening:
+    return lambda wanted: replace(w.leaves(wanted & control_of), counter=ZONE_NAMES[Zone.EXILE])
 
 
 @rule("past_things", "<past_kind> (that <event:befell>|<event:buried>)")
@@ -198,7 +204,22 @@ def _draws(who: Selector, cards: Filter) -> Trigger:
     return w.draws(who)
 
 
-means("turn_verb", {"(draw|drew|drawn)": (0, _draws)})
+def _plays(who: Selector, lands: Filter) -> Trigger:
+    return Trigger(Event.ACTS, lands, who, Action.PLAY)
+
+
+def _creates(who: Selector, tokens: Filter) -> Trigger:
+    return Trigger(Event.ACTS, tokens, who, Action.CREATE)
+
+
+means(
+    "turn_verb",
+    {
+        "(draw|drew|drawn)": (0, _draws),
+        "(play|played)": (Zone.BATTLEFIELD, _plays),
+        "(create|created)": (Zone.BATTLEFIELD, _creates),
+    },
+)
 
 
 def _done_to(s: Scope, who: Selector, verb: Verb, kind: Kind, combat: bool = False) -> ThisTurn:
