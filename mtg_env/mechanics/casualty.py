@@ -18,4 +18,4 @@ def _casualty(power: int) -> Ability:
 def _of_any_power(s: Scope) -> Abilities:
     copy = CopySpell(w.THIS, nonlegendary=True, loyalty=w.power_of(w.SPENT))
     victim = w.sacrificing(w.CREATURE & w.with_power(least=0))
-    return (AdditionalCost(victim, "casualty X", w.when_you_cast_this(copy)),)
+    return (AdditionalCost(victim, "casualty", w.when_you_cast_this(copy)),)

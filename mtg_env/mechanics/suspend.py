@@ -30,13 +30,13 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     Target,
 )
-from mtg_env.language.terms import Duration, Zone
+from mtg_env.language.terms import Duration, Type, Zone
 
 _SUSPENDED: Final = Filter(tests=(IsSuspended(),))
 _LEFT: Final = w.counters_on(w.THIS, TIME)
 _IS_YOURS: Final = w.exists(w.YOURS & w.is_among(w.THIS))
 _HASTE: Final = Apply(w.THEM, (w.gains(w.HASTE),), Duration.WHILE, condition=_IS_YOURS)
-_HASTY: Final = w.indefinitely(w.among(w.THEM, w.CREATURE), AsItResolves(effect=_HASTE))
+_HASTY: Final = w.indefinitely(w.among(w.THEM, w.CREATURE), AsItResolves(_HASTE))
 _IN_EXILE: Final = (
     w.at(
         w.YOUR_UPKEEP, ChangeTime(w.THIS, Fixed(1)), only_if=w.at_least(1, _LEFT), zone=Zone.EXILE
@@ -53,7 +53,10 @@ _IN_EXILE: Final = (
 def _suspend(s: Scope, integer: int, mana: Cost) -> Abilities:
     expect(integer > 0)
     require(not has_x(mana), "an X that nothing defines")
-    return SpecialAction(mana, Suspend(w.THIS, Fixed(integer)), f"suspend {integer}"), *_IN_EXILE
+    action = SpecialAction(mana, Suspend(w.THIS, Fixed(integer)), f"suspend {integer}")
+    if s.source.types & Type.CREATURE:
+        return action, *_IN_EXILE
+    return action, _IN_EXILE[0], replace(_IN_EXILE[1], script=w.script(w.may_cast(w.THIS)))
 
 
 means(

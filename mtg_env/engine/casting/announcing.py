@@ -26,7 +26,7 @@ from mtg_env.engine.costs.costs import can_pay
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.abilities import Ability, AdditionalCost, Mode, Script
 from mtg_env.language.nodes.changes import Gives, MustTarget
-from mtg_env.language.nodes.costs import X_OBJECTS, Cost, ManaCost
+from mtg_env.language.nodes.costs import FREE, X_OBJECTS, Cost, ManaCost
 from mtg_env.language.terms import ANY_NUMBER, Type, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import affects, everything
@@ -48,8 +48,16 @@ def targets_limit_x(state: State, spell: GameObject) -> bool:
 
 
 def optional_costs(state: State, spell: GameObject) -> list[AdditionalCost]:
-    every = [*spell.face.additional, *given_to(state, spell)]
-    return [each for each in every if isinstance(each, AdditionalCost) and len(each.keyword) > 0]
+    """Each instance that can be repeated is a node of its own. A free one costs the mana cost."""
+    costs = [each for each in spell.face.additional if len(each.keyword) > 0]
+    for given in given_to(state, spell):
+        if isinstance(given, AdditionalCost) and not given.repeats:
+            costs.append(given)
+        elif isinstance(given, AdditionalCost) and given.cost != FREE:
+            costs.append(replace(given))
+        elif isinstance(given, AdditionalCost) and len(spell.face.cost.text) > 0:
+            costs.append(replace(given, cost=Cost(spell.face.cost)))
+    return costs
 
 
 def given_to(state: State, subject: GameObject) -> list[Ability]:

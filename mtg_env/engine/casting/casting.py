@@ -107,20 +107,41 @@ _PAYING: Final = MayPlay()
 _TRANSFORMED: Final = AlternativeCost(FREE, "transformed", Zone.EXILE, transformed=True)
 
 
-def play_land(state: State, player: Player, card: GameObject, as_its_back: bool) -> Procedure:
+def play_land(
+    state: State,
+    player: Player,
+    card: GameObject,
+    as_its_back: bool,
+    permit: Permit | None = None,
+) -> Procedure:
     player.lands_played += 1
     arrival = card_arrival(state, card, player.seat)
     if as_its_back:
         turn_over(state, arrival.permanent)
     state.record(Happened.PLAYED, player.seat, arrival.permanent.face)
-    if state.in_force.listening & Event.ACTS:
-        return _enter_as_played(state, player, arrival)
+    if permit is not None or state.in_force.listening & Event.ACTS:
+        return _enter_as_played(state, player, arrival, permit)
     return enter(state, [arrival])
 
 
-def _enter_as_played(state: State, player: Player, arrival: Arrival) -> Procedure:
+def _enter_as_played(
+    state: State, player: Player, arrival: Arrival, permit: Permit | None
+) -> Procedure:
+    if permit is not None:
+        use_up(state, permit)
+        arrival.permanent.status |= Status.TAPPED if permit.terms.tapped else 0
     yield from enter(state, [arrival])
+    if permit is not None:
+        yield from _follow_terms(state, permit, arrival.permanent)
     emit_action(state, Action.PLAY, arrival.permanent, player.avatar)
+
+
+def _follow_terms(state: State, permit: Permit, played: GameObject) -> Procedure:
+    if permit.terms.then is not None:
+        rider = ability_object(state, permit.by, None)
+        rider.choices.them = (played.id,)
+        yield from perform(state, permit.terms.then, rider)
+        refresh(state)
 
 
 def cast_prepared(state: State, player: Player, permanent: GameObject) -> Procedure:
@@ -214,11 +235,8 @@ def cast(
     refresh(state)
     if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
         yield from return_from_exile(state)  # in time to see it cast (610.3)
-    if permit is not None and permit.terms.then is not None:
-        rider = ability_object(state, permit.by, None)
-        rider.choices.them = (spell.id,)
-        yield from perform(state, permit.terms.then, rider)
-        refresh(state)
+    if permit is not None:
+        yield from _follow_terms(state, permit, spell)
     if state.match.uses & Uses.FIRST_SPELLS:
         player.avatar.status |= Status.HAS_CAST
     if spell.face.uses & Uses.NOTED_AS_CAST:
@@ -262,13 +280,16 @@ def _trigger_for_optional_costs(
 ) -> None:
     """An ability that it was given, and has lost in being paid for, does not trigger (601.2i)."""
     kept = optional_costs(state, spell)
-    for optional in paid:
-        if optional.then is not None and optional in kept:
+    for place, optional in enumerate(paid):
+        is_repeat = optional.repeats and place > 0 and paid[place - 1] is optional
+        if optional.then is not None and optional in kept and not is_repeat:
             kept.remove(optional)
             waiting = len(state.triggered)
             trigger_own(state, spell, optional.then, Event.IS_CAST)
             for ability in state.triggered[waiting:]:
                 ability.choices.spent = spell.choices.spent
+                if optional.repeats:
+                    ability.choices.x = len([each for each in paid if each is optional])
 
 
 def _spell_of(state: State, card: GameObject, seat: i64, way: Ability | None) -> GameObject:
@@ -345,7 +366,7 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
             note_agreement(state, player.seat)
             way = chosen.node if isinstance(chosen.node, Ability) else None
             if chosen.act == Act.PLAY:
-                yield from play_land(state, player, chosen.subject, way is not None)
+                yield from play_land(state, player, chosen.subject, way is not None, permit)
             else:
                 yield from cast(state, player, chosen.subject, way, permit)
             played.append(state.objects[max(0, state.successors[chosen.subject.id])])

@@ -134,14 +134,14 @@ class LaterPlays:
     def _add_way(self, card: GameObject, way: AlternativeCost, extra: Cost) -> None:
         face = card.card if way.face is None else face_of(way.face)
         cost = sum_of(way.cost, face.casting_cost) if way.plus_mana_cost else way.cost
-        self._add_casting(card, face, cost.mana if extra is FREE else sum_of(cost, extra).mana, 0)
+        mana = cost.mana if extra is FREE else sum_of(cost, extra).mana
+        self._add_casting(card, face, mana, -mana.generic if way.less_spent else i64(0))
 
     def _is_in_time(self, card: GameObject, way: AlternativeCost | None) -> bool:
         return self.in_own_turn or has_flash(self.state, card, self.player.seat, way)
 
     def _add_casting(self, card: GameObject, face: Face, mana: ManaCost, tax: i64) -> None:
-        may_fall = len(face.discounts) > 0 or face.paid_with is not None
-        less = mana.generic if may_fall or self.state.in_force.changes_costs else i64(0)
+        less = mana.generic if face.may_cost_less or self.state.in_force.changes_costs else i64(0)
         play = self._add(card.id, mana, tax - less)
         for cost in face.optional_costs if play is not None else []:
             self._add(card.id, mana, tax - less, cost.mana)

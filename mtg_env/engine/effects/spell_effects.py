@@ -6,9 +6,11 @@ from typing import Final
 
 from mtg_env.engine.effects.performing import Handler, perform
 from mtg_env.engine.effects.subjects import present, remember
+from mtg_env.engine.events.triggers import ability_object
 from mtg_env.language import vocabulary as w
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import CopyOf, Discover, TakeSpell
+from mtg_env.language.nodes.casting import WhenPlotted
+from mtg_env.language.nodes.effects import CopyOf, Discover, Plotted, TakeSpell
 from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import Status, Zone
 from mtg_env.state.decisions import Procedure
@@ -56,8 +58,16 @@ def _discover(state: State, effect: Discover, by: GameObject) -> Procedure:
     by.choices.piles = tuple([each for each in by.choices.piles if each[0] != _EXILED])
 
 
+def _plotted(state: State, effect: Plotted, by: GameObject) -> None:
+    for card in present(state, effect.what, by, Zone.EXILE):
+        for each in card.face.card.abilities:
+            if isinstance(each, WhenPlotted):
+                state.triggered.append(ability_object(state, card, each.ability))
+
+
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     Discover: _discover,
+    Plotted: _plotted,
     CopyOf: _copy_of,
     TakeSpell: _take_spell,
 }

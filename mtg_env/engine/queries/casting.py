@@ -23,6 +23,7 @@ from mtg_env.language.nodes.casting import (
     Kinds,
     Promised,
     SourceOf,
+    TurnsTaken,
     WasAttacked,
     WasDiscarded,
     WasPaidWith,
@@ -135,6 +136,13 @@ def _sources(state: State, selector: SourceOf, by: GameObject) -> list[GameObjec
 
 
 SELECTORS[SourceOf] = _sources
+
+
+def _turns_taken(state: State, amount: TurnsTaken, by: GameObject) -> int:
+    return state.players[by.controller].turns
+
+
+AMOUNTS[TurnsTaken] = _turns_taken
 AMOUNTS[CommanderCasts] = _commander_casts
 CONDITIONS[AsYouCast] = _as_you_cast
 CONDITIONS[WasAttacked] = _was_attacked

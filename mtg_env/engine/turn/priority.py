@@ -43,7 +43,6 @@ from mtg_env.engine.casting.permits import (
     is_twin,
     permits_for,
     permitted_cards,
-    use_up,
 )
 from mtg_env.engine.casting.targeting import has_targets
 from mtg_env.engine.costs.costs import can_afford, can_pay, cost_of_ability
@@ -92,7 +91,11 @@ def priority_options(state: State) -> list[Option]:
 def _is_simple(terms: MayPlay) -> bool:
     """Whether nothing is left of it to apply once a way to play has been picked."""
     has_costs = terms.any_mana or terms.any_color or terms.extra is not None
-    return not (has_costs or terms.once) and terms.then is None and terms.spell is None
+    return not (has_costs or _binds_lands(terms)) and terms.spell is None
+
+
+def _binds_lands(terms: MayPlay) -> bool:
+    return terms.once or terms.tapped or terms.then is not None
 
 
 def take(state: State, option: Option) -> Procedure:
@@ -106,7 +109,7 @@ def take(state: State, option: Option) -> Procedure:
         permit = permits_for(state, player.seat, subject)[option.number - 1]
         if option.act == Act.CAST:
             return cast(state, player, subject, node if isinstance(node, Ability) else None, permit)
-        use_up(state, permit)
+        return play_land(state, player, subject, node is not None, permit)
     if option.act == Act.PLAY:
         return play_land(state, player, subject, node is not None)
     if isinstance(node, SpecialAction) and subject.zone == Zone.BATTLEFIELD:
@@ -336,7 +339,7 @@ class _Offers:
             if is_in_time and can_cast(state, player, card, way, permit):
                 self._add_if_new(Option(Act.CAST, card, way, number))
         if terms.lands and self._can_play_land(card):
-            for option in land_options(state, card, permit, number if terms.once else 0):
+            for option in land_options(state, card, permit, number if _binds_lands(terms) else 0):
                 self._add_if_new(option)
 
     def _add_if_new(self, option: Option) -> None:
@@ -421,7 +424,7 @@ class _Offers:
         self._count()
         if not face.plain_cost:
             least: i64 = face.cost.generic + len(face.cost.pips)
-            is_full = len(face.discounts) == 0 and face.paid_with is None
+            is_full = not face.may_cost_less
             too_few = is_full and self.total + self.other < least
             return _NO if too_few else _UNSURE
         short_of_a_type = ((self.by_type | _GUARDS) - face.needs) & _GUARDS != _GUARDS

@@ -8,7 +8,7 @@ from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_action, cost_text
-from mtg_env.language.english.effects import effect_text, mode_text
+from mtg_env.language.english.effects import effect_text, mode_text, script_text
 from mtg_env.language.english.grammar import (
     IT,
     Phrase,
@@ -44,7 +44,7 @@ from mtg_env.language.nodes.changes import (
     MayPlay,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.effects import Cast, CopyOf, Counter, Discover, TakeSpell
+from mtg_env.language.nodes.effects import Cast, CopyOf, Counter, Discover, Plotted, TakeSpell
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.nodes.modes import Fresh, ModeChoice
 from mtg_env.language.terms import Zone
@@ -63,6 +63,8 @@ def _additional(ability: AdditionalCost, context: Context) -> str:
         action = cost_action(ability.cost, context)
         times = " any number of times" if ability.repeats else ""
         return f"As an additional cost to cast this spell, you may {action}{times}."
+    if ability.repeats and ability.cost == FREE:
+        return f"{capitalized(keyword)}—Pay its mana cost"
     keyword = "multikicker" if keyword == "kicker" and ability.repeats else keyword
     return with_cost(keyword, ability.cost, context, ability.then is not None)
 
@@ -84,7 +86,7 @@ def _alternative(way: AlternativeCost, context: Context) -> str:
     else:
         is_given = way.plus_mana_cost and way.keyword not in ("retrace", "jump-start")
         if is_given:
-            more = "" if cost == FREE else f" and {cost_action(cost, context)}"
+            more = "" if cost == FREE or way.less_spent else f" and {cost_action(cost, context)}"
             return f"{capitalized(way.keyword)}—Pay its mana cost{more}"
         implied = way.plus_mana_cost or (way.less_spent and way.zone == Zone.HAND)
         return with_cost(way.keyword, cost, context, implied)
@@ -118,6 +120,7 @@ def _terms_text(terms: MayPlay, context: Context) -> str:
         "with mana of any type": terms.any_mana,
         "spending mana as though it were of any color": terms.any_color,
         "as though it had flash": terms.flash,
+        "(a land enters tapped)": terms.tapped,
         "as a sorcery": terms.sorcery,
         "on a later turn": terms.later,
         "but only as its front": terms.front,
@@ -126,7 +129,7 @@ def _terms_text(terms: MayPlay, context: Context) -> str:
     if terms.condition is not None:
         words.append(f"while {condition_text(terms.condition, context)}")
     if terms.then is not None:
-        inner = replace(context, them=Phrase("a spell cast this way"))
+        inner = replace(context, them=Phrase("what is played this way"))
         words.append(f"({effect_text(terms.then, inner)})")
     return spaced(*words)
 
@@ -365,3 +368,19 @@ def _discover(effect: Discover, context: Context) -> Clause:
 @prints(casting.SourceOf)
 def _source_of(selector: casting.SourceOf, context: Context) -> Phrase:
     return Phrase(f"the source of {select(selector.of, context)}")
+
+
+@prints(casting.WhenPlotted)
+def _when_plotted(ability: casting.WhenPlotted, context: Context) -> str:
+    effect = script_text(ability.ability.script, context)
+    return sentence(f"when {context.this} becomes plotted, {effect}")
+
+
+@prints(Plotted)
+def _plotted(effect: Plotted, context: Context) -> Clause:
+    return Clause(select(effect.what, context).does("become plotted"))
+
+
+@prints(casting.TurnsTaken)
+def _turns_taken(amount: casting.TurnsTaken, context: Context) -> str:
+    return "the number of turns you've begun this game"

@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.abilities import Ability, Triggered
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -179,3 +179,17 @@ class SourceOf(Selector):
     """The objects that some abilities came from (113.7)."""
 
     of: Selector
+
+
+@final
+@dataclass(frozen=True)
+class WhenPlotted(Ability):
+    """`ability` triggers on the instruction `Plotted`, wherever the card was before."""
+
+    ability: Triggered
+
+
+@final
+@dataclass(frozen=True)
+class TurnsTaken(Amount):
+    """How many turns you have begun in this game."""

@@ -13,7 +13,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import (
     AlternativeCost,
-    Change,
+    OnResolving,
     Static,
     Trigger,
 )
@@ -23,11 +23,13 @@ from mtg_env.language.nodes.casting import (
     AsYouCast,
     CommanderCasts,
     IsFirstSpell,
+    IsSorceryTime,
+    TurnsTaken,
     WasAttacked,
-    WasPaidWith,
 )
 from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
+    CastFrom,
     Condition,
     During,
     Filter,
@@ -35,7 +37,9 @@ from mtg_env.language.nodes.queries import (
     WasPaid,
     Whose,
 )
-from mtg_env.language.terms import Event, Step, Zone
+from mtg_env.language.nodes.triggering import Action
+from mtg_env.language.terms import EVERY_ZONE, Event, Step, Zone
+from mtg_env.mechanics.cascade import CASCADE
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.statics import generic
 
@@ -227,17 +231,6 @@ def _another_was_kicked(s: Scope, reference: Thing) -> Condition:
     return w.is_a(reference.selector, _KICKED)
 
 
-@rule("static", "if <condition> , <reference> enters <entry> and with <@grant>")
-def _enters_with_an_ability(
-    s: Scope, condition: Condition, reference: Thing, entry: Change, grant: Phrase
-) -> tuple[Static, ...]:
-    """What was paid never changes, so it has the ability for good."""
-    expect(reference.selector == w.THIS and isinstance(condition, WasPaid | WasPaidWith))
-    s.subject = reference
-    changes: tuple[Change, ...] = grant.read(s)
-    return tuple(w.static(w.THIS, *each, as_long_as=condition) for each in ((entry,), changes))
-
-
 @rule("fact", "the <mana> cost was paid")
 def _own_cost_was_paid(s: Scope, mana: Cost) -> Condition:
     return w.was_paid(INSTEAD)
@@ -246,3 +239,41 @@ def _own_cost_was_paid(s: Scope, mana: Cost) -> Condition:
 @rule("ability", "as long as <condition> , you may pay <mana> to cast <this>")
 def _with_no_mana_cost(s: Scope, condition: Condition, mana: Cost, this: Thing) -> Abilities:
     return _alternative_cost(s, condition, mana, this)
+
+
+@rule(
+    "way_to_cast", "you can't cast <this> during your first , second , or third turns of the game"
+)
+def _not_early(s: Scope, this: Thing) -> Abilities:
+    return _cast_unless(s, this, w.all_of(w.DURING_YOUR_TURN, w.at_most(3, TurnsTaken())))
+
+
+@rule("way_to_cast", "this spell has cascade as long as <condition>")
+def _cascade_if(s: Scope, condition: Condition) -> Abilities:
+    return (Static(w.THIS, (w.gives(CASCADE),), condition, zone=Zone.STACK),)
+
+
+@rule(
+    "way_to_cast",
+    "you may cast <this> as though it had flash . if you cast it any time a sorcery couldn't have "
+    "been cast , the controller of the permanent it becomes sacrifices it at the beginning of the "
+    "next cleanup step",
+)
+def _for_this_turn(s: Scope, this: Thing) -> Abilities:
+    """It is sacrificed only if it was cast by this ability."""
+    cleanup = Trigger(1 << Step.CLEANUP, w.PLAYER)
+    leaves = w.at_next(cleanup, w.controllers_sacrifice(w.THEM))
+    was_cast = w.is_a(w.THIS, Filter(tests=(CastFrom(EVERY_ZONE),)))
+    return (
+        *_with_flash(s, this, w.not_(IsSorceryTime()), None),
+        OnResolving(w.if_(w.all_of(w.was_paid(WITH_FLASH), was_cast), leaves)),
+    )
+
+
+@rule("fact", "you 've played a land or cast a spell this turn from anywhere other than your hand")
+def _played_from_elsewhere(s: Scope) -> Condition:
+    from_hand = w.this_turn(Trigger(Event.ENTERS, w.LAND, w.IN_YOUR_HAND))
+    land = w.LAND & w.failing(w.is_among(from_hand))
+    lands = w.this_turn(Trigger(Event.ACTS, land, w.YOU, Action.PLAY))
+    spell = w.SPELL & w.failing(w.CAST_FROM_HAND & w.owned_by(w.YOU))
+    return w.exists(w.both(lands, w.this_turn(w.casts(w.YOU, spell))))

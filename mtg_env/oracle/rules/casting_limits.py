@@ -33,15 +33,17 @@ from mtg_env.language.nodes.changes import (
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import Apply
 from mtg_env.language.nodes.queries import CastFrom, Fails, Filter, Selector
-from mtg_env.language.terms import EVERY_ZONE, Zone
+from mtg_env.language.terms import COLOR_WORDS, EVERY_ZONE, Zone
 from mtg_env.mechanics.cascade import CASCADE
 from mtg_env.mechanics.harmonize import harmonize
 from mtg_env.mechanics.rebound import REBOUND
+from mtg_env.mechanics.replicate import FOR_ITS_MANA_COST
 from mtg_env.oracle.rules.descriptions import Kind, Word, before_casting
 from mtg_env.oracle.rules.references import speaks_of_you
 from mtg_env.oracle.rules.statics import generic
 
 _MOST_LANDS: Final = 10
+_GIVEN_COSTS: Final = ("web-slinging", "emerge", "freerunning", "spectacle")
 # What a limit affects and how, given the players that it is for.
 Limit = Callable[[Selector], tuple[tuple[Selector, Change], ...]]
 
@@ -206,7 +208,7 @@ def _cascade_twice(s: Scope, spells: Filter) -> tuple[Static, ...]:
 def _spell_gains_haste(s: Scope) -> Effect:
     expect(s.subject is not None and s.subject.zone == Zone.STACK and s.subject.selector != w.THIS)
     assert s.subject is not None
-    hasty = AsItResolves(effect=w.until_end_of_turn(w.THEM, w.gains(w.HASTE)))
+    hasty = AsItResolves(w.until_end_of_turn(w.THEM, w.gains(w.HASTE)))
     return w.indefinitely(s.in_play(s.subject, Zone.STACK), hasty)
 
 
@@ -215,9 +217,10 @@ def _has_keyword(s: Scope, keyword: Abilities) -> Change:
     """Only those that are whole in one ability, whatever the card."""
     (ability, *rest) = keyword
     triggers = isinstance(ability, Triggered) and ability.zone == Zone.STACK
-    copies = isinstance(ability, AdditionalCost) and ability.then and not ability.repeats
+    copies = isinstance(ability, AdditionalCost) and ability.then
     rebounds = isinstance(ability, OnResolving) and ability.keyword == "rebound"
-    expect(not rest and (triggers or copies or rebounds))
+    is_a_cost = isinstance(ability, AlternativeCost) and ability.keyword in _GIVEN_COSTS
+    expect(not rest and (triggers or copies or rebounds or is_a_cost))
     return w.gives(ability)
 
 
@@ -245,6 +248,42 @@ def _first_spell_has(
     none_yet = w.not_(w.exists(w.this_turn(w.casts(w.YOU, spells))))
     change = spell_rule.read(s) if spell_rule else w.AS_THOUGH_FLASH
     return (w.static(spells & w.YOURS, change, as_long_as=none_yet),)
+
+
+@rule(
+    "spell_rule",
+    "(has|have) (keyword:emerge|replicate) . the (again:emerge|replicate) cost <equal_to_its_cost>",
+)
+def _for_its_mana_cost(s: Scope, keyword: str, again: str, equal_to_its_cost: bool) -> Change:
+    expect(keyword == again)
+    emerge = AlternativeCost(
+        w.sacrificing(w.CREATURE), keyword, plus_mana_cost=True, less_spent=True
+    )
+    return w.gives(emerge if keyword == "emerge" else FOR_ITS_MANA_COST)
+
+
+@rule("standing", "<group> (has|have) <keyword>")
+def _has_miracle(s: Scope, group: Thing, keyword: Abilities) -> tuple[Static, ...]:
+    expect(group.zone == Zone.HAND and getattr(keyword[0], "keyword", "") == "miracle")
+    return (w.static(group.selector, w.gives(keyword[0])),)
+
+
+@rule(
+    "standing",
+    "rather than pay the mana cost for a spell , its controller may discard a card that shares a "
+    "color with that spell",
+)
+def _for_a_card_of_its_color(s: Scope) -> tuple[Static, ...]:
+    colors = [Filter(colors=bit) for bit in COLOR_WORDS.values()]
+    return tuple(
+        w.static(w.SPELL & each, w.gives(AlternativeCost(w.discarding(1, each), GIVEN)))
+        for each in colors
+    )
+
+
+@rule("event", "activated abilities of <reference> can't be activated this turn")
+def _no_abilities(s: Scope, reference: Thing) -> Effect:
+    return w.until_end_of_turn(s.in_play(reference), w.CANT_ACTIVATE)
 
 
 @rule("act", "gains rebound")

@@ -156,6 +156,25 @@ def _change_to_this(s: Scope, target: Phrase, this: Thing) -> Effect:
     return w.change_target(s.in_play(target.read(s), Zone.STACK), to=s.in_play(this))
 
 
+@rule(
+    "event",
+    "exchange control of <spell:target> and <permanent:target> . then the spell 's controller may "
+    "choose new targets for it",
+)
+def _exchange(s: Scope, spell: Thing, permanent: Thing) -> Effect:
+    """All of an exchange happens, or none of it (701.12a)."""
+    expect(spell.zone == Zone.STACK and permanent.zone == Zone.BATTLEFIELD)
+    one, other, pile = spell.selector, permanent.selector, s.new_pile()
+    swaps = w.do(
+        w.keep(w.controller_of(one), pile),
+        w.as_player(w.controller_of(other), TakeSpell(one)),
+        w.as_player(w.pile(pile), w.indefinitely(other, w.YOU_CONTROL_IT)),
+    )
+    are_apart = w.not_(w.is_a(other, w.controlled_by(w.controller_of(one))))
+    both = w.all_of(w.exists(one), w.exists(other), are_apart)
+    return w.do(w.if_(both, swaps), w.as_player(w.controller_of(one), w.new_targets(one)))
+
+
 @rule("event", "you may choose new targets for <reference>")
 def _new_targets(s: Scope, reference: Thing) -> Effect:
     expect("copy" not in reference.nouns and not reference.is_several)

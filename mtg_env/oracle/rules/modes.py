@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import has_x
 from mtg_env.language.grammar.linking import linked, own_nodes
-from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
+from mtg_env.language.grammar.parser import Parser, Phrase, define, means, rule, series, terminal
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.grammar.text import BREAK
+from mtg_env.language.grammar.text import BREAK, tokens
 from mtg_env.language.nodes.abilities import Mode, Script
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.modes import Fresh, ModeChoice
 from mtg_env.language.nodes.queries import Condition
+
+_SIZE: Final = re.compile(r"\d+/\d+")
 
 
 def _read(s: Scope, passages: tuple[Phrase, ...]) -> tuple[Mode, ...]:
@@ -96,3 +100,32 @@ def _more_if(
     low, high = more_modes
     choice = ModeChoice(condition=holds, low=1 if may else low, high=high or len(bullets))
     return replace(Script(_read(s, bullets)), choosing=choice)
+
+
+@rule("token_bullet", "• <@size:printed_size> <@kind:bare_kind> with <@token_abilities>")
+def _token_bullet(s: Scope, size: str, kind: Phrase, token_abilities: Phrase) -> tuple[str, ...]:
+    return size, _written(kind), _written(token_abilities)
+
+
+def _written(phrase: Phrase) -> str:
+    return " ".join(token.written for token in phrase.tokens)
+
+
+terminal("printed_size", lambda token: token.word if _SIZE.fullmatch(token.word) else None)
+series("token_bullets", "token_bullet")
+
+
+@rule(
+    "script",
+    "choose one at random . create a <@hue> creature token with those characteristics "
+    "<token_bullets>",
+)
+def _token_at_random(s: Scope, hue: Phrase, token_bullets: tuple[tuple[str, ...], ...]) -> Script:
+    """Each mode is read as the instruction that it completes."""
+    passages: list[Phrase] = []
+    for size, types, abilities in token_bullets:
+        text = f"create a {size} {_written(hue)} {types} creature token with {abilities}"
+        found = Parser(tokens(text)).parses("passage")
+        require(len(found) == 1, "an unclear token")
+        passages += found
+    return _at_random(s, tuple(passages))

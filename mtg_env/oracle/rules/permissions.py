@@ -12,7 +12,7 @@ from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
-from mtg_env.language.nodes.abilities import AlternativeCost, Change, Effect, Static
+from mtg_env.language.nodes.abilities import AlternativeCost, Change, Effect, Static, Trigger
 from mtg_env.language.nodes.casting import FROM_EXILE, GIVEN, IsOnTop
 from mtg_env.language.nodes.changes import Caster, MayPlay, SpecialRule
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
@@ -27,7 +27,8 @@ from mtg_env.language.nodes.queries import (
     Stat,
     WithStat,
 )
-from mtg_env.language.terms import Duration, Special, Zone
+from mtg_env.language.terms import Duration, Event, Special, Status, Zone
+from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
 from mtg_env.oracle.rules.references import speaks_of_you
 
@@ -35,6 +36,7 @@ Terms = dict[str, Any]  # fields of `MayPlay`, and "lasts" for a duration
 _PILES: Final = Zone.EXILE | Zone.GRAVEYARD
 _TOP: Final = Filter(zone=Zone.LIBRARY, tests=(IsOnTop(),)) & w.YOURS
 _ALL: Final = 0
+_THE_SPELL: Final = w.among(w.THEM, ~w.LAND)
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ def _among_the_exiled(s: Scope) -> Thing:
 
 @rule("cards_from", "from among [the] <kinds>")
 def _among_some(s: Scope, kinds: Kind) -> Thing:
-    expect(kinds.zone & _PILES and w.EXILED in own_nodes(kinds.filter))
+    is_seen = w.EXILED in own_nodes(kinds.filter) or kinds.filter.not_status & Status.FACE_DOWN
+    expect(kinds.zone == Zone.GRAVEYARD or (kinds.zone == Zone.EXILE and is_seen))
     return _cards(described(s, kinds))
 
 
@@ -110,10 +113,13 @@ def _not_cast(s: Scope, verb: str) -> Thing:
     return s.mention(_among_the_exiled(s) if verb == "exiled" else _among_the_revealed(s))
 
 
-@rule("fact", "<reference> wasn't cast this way")
-def _was_not_cast(s: Scope, reference: Thing) -> Condition:
-    require(s.deeds and not reference.is_several, "a reference to nothing")
-    return w.exists(w.IN_EXILE & w.is_among(s.in_play(reference, Zone.EXILE)))
+@rule("conditional", "put <reference> into your hand if it wasn't cast this way")
+def _if_not_cast(s: Scope, reference: Thing) -> Effect:
+    """It is followed even where the offer to cast it depended on something."""
+    expect(not reference.is_several)
+    effect = w.to_hand(s.in_play(reference, Zone.EXILE))
+    s.move(s.now(reference), None)
+    return effect
 
 
 # What.
@@ -296,7 +302,7 @@ def _any_color(s: Scope, what: str, that_spell: bool) -> Terms:
     return {"any_color" if what == "color" else "any_mana": True}
 
 
-_EXILED_AFTER: Final = w.indefinitely(w.THEM, w.EXILED_INSTEAD_OF_GRAVEYARD)
+_EXILED_AFTER: Final = w.indefinitely(_THE_SPELL, w.EXILED_INSTEAD_OF_GRAVEYARD)
 means(
     "term_of_play",
     {
@@ -312,10 +318,37 @@ means(
 @rule(
     "term_of_play",
     ". if you (do|cast a spell this way|cast it this way) , (it|that creature|that artifact|"
-    "that permanent) enters with a <counter> on it",
+    "that permanent) enters with a <counter> on it "
+    "[and is a <subtype> in addition to its other types]",
 )
-def _entering_with(s: Scope, counter: str) -> Terms:
-    return {"then": w.until_end_of_turn(w.THEM, w.enters_with(counter))}
+def _entering_with(s: Scope, counter: str, subtype: str | None) -> Terms:
+    enters = w.until_end_of_turn(_THE_SPELL, w.enters_with(counter))
+    if subtype is None:
+        return {"then": enters}
+    return {"then": w.do(enters, w.indefinitely(w.THEM, w.becomes(w.subtype(subtype))))}
+
+
+@rule("term_of_play", ". if you do , it gains <@grant>")
+def _gaining(s: Scope, grant: Phrase) -> Terms:
+    expect(not s.resolving and grant.first_word == '"')
+    return {"then": w.indefinitely(w.THEM, *grant.read(s))}
+
+
+means("term_of_play", {". each land played this way enters tapped": {"tapped": True}})
+
+
+@rule("term_of_play", "if it <@of_object>")
+def _if_it(s: Scope, of_object: Phrase) -> Terms:
+    expect(not s.resolving and of_object.first_word == "shares")
+    return {"spell": of_object.read(s)}
+
+
+@rule("paying", "<@cost_part>")
+def _removing(s: Scope, cost_part: Phrase) -> Cost:
+    expect(cost_part.first_word == "removing")
+    cost: Cost = cost_part.read(s)
+    require(not cost.counter, "an unclear cost")
+    return cost
 
 
 @rule(
@@ -493,6 +526,48 @@ def _after_an_attack(
     terms, lasts = _settled(playing, (*(said or ()), attacked))
     expect(lasts is None and playing.cards is not None and playing.cards.selector != w.THIS)
     return _lasting(playing, terms, Duration.INDEFINITE)
+
+
+@rule("event", "during any turn you put a <counter> on <@this> , you may <playing>")
+def _after_a_counter(s: Scope, counter: str, this: Phrase, playing: Playing) -> Effect:
+    put = w.exists(w.this_turn(Trigger(Event.GETS_COUNTERS, w.THIS, w.YOU, counter)))
+    return _lasting(playing, _settled(playing, ({"condition": put},))[0], Duration.INDEFINITE)
+
+
+@rule("event", "you may <playing> for as long as <@provisos> <said:terms_of_play>")
+def _while(s: Scope, playing: Playing, provisos: Phrase, said: tuple[Terms, ...]) -> Effect:
+    terms, lasts = _settled(playing, said)
+    effect = _lasting(playing, terms, Duration.WHILE)
+    expect(lasts is None and isinstance(effect, Apply))
+    assert isinstance(effect, Apply)
+    return replace(effect, condition=w.all_of(*provisos.read(s.copy())))
+
+
+@rule(
+    "conditional",
+    "if <kind:a_kind> is exiled this way , you may cast it for as long as <@provisos> "
+    "<said:terms_of_play>",
+)
+def _while_if_exiled(s: Scope, kind: Kind, provisos: Phrase, said: tuple[Terms, ...]) -> Effect:
+    cards = _among_the_exiled(s)
+    cards = replace(cards, selector=w.among(cards.selector, kind.filter))
+    return _while(s, Playing(cards), provisos, said)
+
+
+@rule("clause", "<@simple> and may (how:play|cast) that card <said:terms_of_play>")
+def _exiles_and_may_play(s: Scope, simple: Phrase, how: str, said: tuple[Terms, ...]) -> Effect:
+    """Each of several players may play the card that they exiled, which is their own."""
+    expect(simple.contains("exiles a card from their hand"))
+    effect = instruction(s, simple)
+    playing = Playing(_among_the_exiled(s), lands=how == "play")
+    terms, lasts = _settled(playing, said)
+    require(lasts == Duration.INDEFINITE, "an unclear duration")
+    return w.do(effect, _lasting(playing, replace(terms, caster=Caster.OWNER), Duration.INDEFINITE))
+
+
+@rule("counted", "of <reference> that (are|is) still exiled")
+def _still_exiled(s: Scope, reference: Thing) -> Amount:
+    return w.number_of(w.IN_EXILE & w.is_among(s.in_play(reference, Zone.EXILE)))
 
 
 @rule("event", "during your next turn , you may <playing> [<said:terms_of_play>]")

@@ -7,7 +7,7 @@ from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES
 from mtg_agents.heuristic.worth import CARD, worth
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import AsItResolves, CantPlayLands, CastingLimit, ChosenBefore
-from mtg_env.language.nodes.effects import CopyOf, Discover, TakeSpell
+from mtg_env.language.nodes.effects import CopyOf, Discover, Plotted, TakeSpell
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.terms import Zone
 from mtg_env.state.objects import GameObject
@@ -60,6 +60,13 @@ def _discovering(reading: Reading, effect: Discover) -> int:
 
 
 EFFECT_VALUES[Discover] = _discovering
+
+
+def _announcing(reading: Reading, effect: Plotted) -> int:
+    return 0
+
+
+EFFECT_VALUES[Plotted] = _announcing
 EFFECT_VALUES[CopyOf] = _copying
 EFFECT_VALUES[Suspend] = _suspending
 EFFECT_VALUES[ChangeTime] = _changing_time

@@ -54,8 +54,9 @@ class MayPlay(Rule):
     later: bool = False  # not in the turn in which this began
     once: bool = False  # for one card, or as a static ability, for one each turn
     keyword: str = ""  # only for the alternative cost with this keyword
-    then: Effect | None = None  # followed as a spell, which is `THEM`, is cast in this way
+    then: Effect | None = None  # followed for a spell or land, which is `THEM`, played in this way
     land: Filter | None = None  # what the land must fit
+    tapped: bool = False  # the land enters so
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.PERMIT

@@ -107,3 +107,14 @@ class Discover(Effect):
     """701.57. The mana value is worked out once."""
 
     most: Amount
+
+
+@final
+@dataclass(frozen=True)
+class Plotted(Effect):
+    """Says that these cards have just become plotted (702.170)."""
+
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0

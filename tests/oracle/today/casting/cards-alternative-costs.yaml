@@ -468,12 +468,12 @@
 
 - name: "Once Upon a Time: is free as the first spell of the game only"
   players:
-    A: {hand: [2 Once Upon a Time], library: [Grizzly Bears]}
+    A: {hand: [2 Once Upon a Time], library: [Grizzly Bears, 4 Island, Shock]}
   script:
     - {by: A, cast: Once Upon a Time, with: [instead of its mana cost]}
     - resolve_all
     - {by: A, choose: Grizzly Bears}
-    - {expect: {A: {hand: [Once Upon a Time, Grizzly Bears]}}}
+    - {expect: {A: {hand: [Once Upon a Time, Grizzly Bears], library_top: [Shock]}}}
     - {until: main1, active: A}
     - {illegal: {by: A, cast: Once Upon a Time, with: [instead of its mana cost]}}
 
@@ -540,14 +540,14 @@
 
 - name: "Thundertrap Trainer: it and its offspring each look"
   players:
-    A: {hand: [Thundertrap Trainer], battlefield: [6 Island], library: [Shock, 3 Wastes, Lightning Bolt]}
+    A: {hand: [Thundertrap Trainer], battlefield: [6 Island], library: [Shock, 3 Island, Lightning Bolt, 3 Island, Forest]}
   script:
     - {by: A, cast: Thundertrap Trainer, with: [offspring]}
     - resolve_all
     - {by: A, choose: Shock}
     - resolve_all
     - {by: A, choose: Lightning Bolt}
-    - {expect: {A: {hand: [Shock, Lightning Bolt]}}}
+    - {expect: {A: {hand: [Shock, Lightning Bolt], library_top: [Forest]}}}
 
 - name: "Starscape Cleric: drains twice with its offspring"
   players:
@@ -710,7 +710,7 @@
   script:
     - {by: A, cast: Coastal Discovery, targets: [Forest], with: [awaken]}
     - resolve_all
-    - {expect: {Forest: {types: [Land, Creature], power: 4, has: [haste]}, A: {hand_size: 2}}}
+    - {expect: {Forest: {types: [Land, Creature], subtypes: [Forest, Elemental], power: 4, has: [haste]}, A: {hand_size: 2}}}
 
 - name: "Stormscale Scion: its storm copies become tokens"
   players:
@@ -810,7 +810,7 @@
     - resolve_all
     - {by: A, choose: true}
     - resolve_all
-    - {by: A, cast: Entreat the Angels, x: 2}
+    - {by: A, cast: Entreat the Angels, with: [miracle], x: 2}
     - resolve_all
     - {expect: {A: {count: {Angel: 2}}}}
 
@@ -921,7 +921,7 @@
   players:
     A: {hand: [{card: "Ob Nixilis, the Adversary", as: first}], battlefield: [2 Swamp, Mountain, Craw Wurm, Hill Giant]}
   script:
-    - {by: A, cast: "Ob Nixilis, the Adversary", with: [casualty X], pay: [Craw Wurm]}
+    - {by: A, cast: "Ob Nixilis, the Adversary", with: [casualty], pay: [Craw Wurm]}
     - resolve_all
     - {expect: {A: {count: {"Ob Nixilis, the Adversary": 2}}, first: {counters: {loyalty: 3}}}}
     - {by: A, activate: first, ability: 2}
@@ -954,10 +954,233 @@
 
 - name: "Faerie Fencing: remembers a Faerie that has since left"
   players:
-    A: {hand: [Faerie Fencing], battlefield: [Swamp, Faerie Miscreant]}
-    B: {battlefield: [Hill Giant, Mountain], hand: [Shock]}
+    A: {hand: [Faerie Fencing], battlefield: [2 Swamp, Faerie Miscreant]}
+    B: {battlefield: [Craw Wurm, Mountain], hand: [Shock]}
   script:
-    - {by: A, cast: Faerie Fencing, targets: [Hill Giant], x: 0}
+    - {by: A, cast: Faerie Fencing, targets: [Craw Wurm], x: 1}
     - {by: B, cast: Shock, targets: [Faerie Miscreant]}
     - resolve_all
-    - {expect: {Hill Giant: {zone: graveyard}}}
+    - {expect: {Craw Wurm: {zone: graveyard}}}
+
+- name: "Herigast, Erupting Nullkite: emerges for a new hand, and gives emerge"
+  players:
+    A: {hand: ["Herigast, Erupting Nullkite", Shock], battlefield: [2 Mountain, 2 Forest, Craw Wurm, Hill Giant], library: [Colossal Dreadmaw]}
+  script:
+    - {by: A, cast: "Herigast, Erupting Nullkite", with: [emerge], pay: [Craw Wurm]}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {by: A, cast: Colossal Dreadmaw, with: [emerge], pay: [Hill Giant]}
+    - resolve_all
+    - {expect: {A: {hand_size: 2, exile: [Shock], count: {Colossal Dreadmaw: 1}}}}
+
+- name: "Hatchery Sliver: each replicate counts its own payments"
+  players:
+    A: {hand: [2 Hatchery Sliver], battlefield: [12 Forest]}
+  script:
+    - {by: A, cast: Hatchery Sliver}
+    - resolve_all
+    - {by: A, cast: Hatchery Sliver, with: [replicate, replicate, replicate]}
+    - resolve_all
+    - {expect: {A: {count: {Hatchery Sliver: 5}}}}
+
+- name: "Lorehold, the Historian: gives miracle to a sorcery drawn in another turn"
+  players:
+    A: {battlefield: ["Lorehold, the Historian", 2 Mountain], hand: [Forest], library: [Divination]}
+  script:
+    - {until: upkeep, active: B}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, choose: Divination}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {hand_size: 2, graveyard: [Forest, Divination]}}}
+
+- name: "Aloe Alchemist: triggers as it is plotted, and is cast later"
+  players:
+    A: {hand: [Aloe Alchemist], battlefield: [2 Forest, Grizzly Bears]}
+  script:
+    - {by: A, activate: Aloe Alchemist, ability: plot}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 5, has: [trample]}}}
+    - {illegal: {by: A, cast: Aloe Alchemist}}
+    - {until: main1, active: A}
+    - {by: A, cast: Aloe Alchemist}
+    - resolve_all
+    - {expect: {Aloe Alchemist: {zone: battlefield}}}
+
+- name: "Aloe Alchemist: triggers when another card plots it"
+  players:
+    A: {hand: [Aloe Alchemist], battlefield: [2 Forest, Grizzly Bears]}
+    B: {hand: [Aven Interrupter], battlefield: [3 Plains]}
+  script:
+    - {by: A, cast: Aloe Alchemist}
+    - {by: B, cast: Aven Interrupter}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 5}}}
+
+- name: "Dream Halls: any spell is cast for a card of its colour"
+  players:
+    A: {battlefield: [Dream Halls], hand: [Craw Wurm, Shock, Grizzly Bears]}
+    B: {hand: [Unsummon, Counterspell]}
+  script:
+    - {illegal: {by: A, cast: Shock, targets: [B], with: [a given cost]}}
+    - {by: A, cast: Craw Wurm, with: [a given cost]}
+    - {by: B, cast: Counterspell, targets: [Craw Wurm], with: [a given cost]}
+    - resolve_all
+    - {expect: {A: {hand: [Shock]}, B: {hand: []}, Craw Wurm: {zone: graveyard}}}
+
+- name: "Dream Halls: serves each colour"
+  players:
+    A: {battlefield: [Dream Halls], hand: [2 Shock, 2 Walking Corpse, 2 Savannah Lions]}
+  script:
+    - {by: A, cast: Shock, targets: [B], with: [a given cost]}
+    - resolve_all
+    - {by: A, cast: Walking Corpse, with: [a given cost]}
+    - resolve_all
+    - {by: A, cast: Savannah Lions, with: [a given cost]}
+    - resolve_all
+    - {expect: {A: {hand: []}}}
+
+- name: "Bloodbraid Marauder: cascades with delirium only"
+  players:
+    A: {hand: [2 Bloodbraid Marauder, Shock], battlefield: [5 Mountain], graveyard: [Forest, Divination, Grizzly Bears], library: [Ornithopter]}
+  script:
+    - {by: A, cast: Bloodbraid Marauder}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Bloodbraid Marauder}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Ornithopter: {zone: battlefield}}}
+
+- name: "Nissa, Ascended Animist: is compleated twice"
+  players:
+    A: {hand: ["Nissa, Ascended Animist"], battlefield: [5 Forest]}
+    B: {battlefield: [Ornithopter]}
+  script:
+    - {by: A, cast: "Nissa, Ascended Animist", life: 4}
+    - resolve_all
+    - {by: A, activate: "Nissa, Ascended Animist", ability: 1}
+    - resolve_all
+    - {expect: {Horror: {power: 4}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Nissa, Ascended Animist", ability: 2, targets: [Ornithopter]}
+    - resolve_all
+    - {expect: {Ornithopter: {zone: graveyard}}}
+
+- name: "Nissa, Ascended Animist: overruns by Forests"
+  players:
+    A: {battlefield: ["Nissa, Ascended Animist", 2 Forest, Grizzly Bears]}
+  script:
+    - {by: A, activate: "Nissa, Ascended Animist", ability: 3}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 4, has: [trample]}}}
+
+- name: "Jace, the Perfected Mind: shrinks and mills"
+  players:
+    A: {battlefield: ["Jace, the Perfected Mind"]}
+    B: {battlefield: [Grizzly Bears], graveyard: [14 Island]}
+  script:
+    - {by: A, activate: "Jace, the Perfected Mind", ability: 1, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: -1}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Jace, the Perfected Mind", ability: 2, targets: [B]}
+    - resolve_all
+    - {expect: {A: {hand_size: 2}, B: {graveyard_size: 17}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Jace, the Perfected Mind", ability: 2, targets: [B]}
+    - resolve_all
+    - {expect: {A: {hand_size: 6}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Jace, the Perfected Mind", ability: 3, targets: [B], x: 1}
+    - resolve_all
+    - {expect: {B: {graveyard_size: 23}}}
+
+- name: "Winternight Stories: discards two cards with no creature card"
+  players:
+    A: {hand: [Winternight Stories], battlefield: [3 Island]}
+  script:
+    - {by: A, cast: Winternight Stories}
+    - resolve_all
+    - {by: A, choose: [2 Wastes]}
+    - {expect: {A: {hand_size: 1}}}
+
+- name: "Carnage, Crimson Chaos: what it returns must attack, and is sacrificed"
+  players:
+    A: {hand: ["Carnage, Crimson Chaos"], battlefield: [2 Mountain, 2 Swamp], graveyard: [Grizzly Bears]}
+  script:
+    - {by: A, cast: "Carnage, Crimson Chaos"}
+    - resolve_all
+    - {until: main1, active: A}
+    - {illegal: {by: A, attack: []}}
+    - {by: A, attack: [Grizzly Bears]}
+    - {until: main2}
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Starscape Cleric: cannot block"
+  players:
+    A: {battlefield: [Wind Drake]}
+    B: {battlefield: [Starscape Cleric]}
+  script:
+    - {by: A, attack: [Wind Drake]}
+    - {illegal: {by: B, block: {Starscape Cleric: Wind Drake}}}
+
+- name: "Pinnacle Emissary: its Drone blocks only fliers"
+  players:
+    A: {battlefield: [Pinnacle Emissary, Grizzly Bears], hand: [Ornithopter]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {until: main1, active: B}
+    - {by: B, attack: [Hill Giant]}
+    - {illegal: {by: A, block: {Drone: Hill Giant}}}
+
+- name: "Thunderscape Battlemage: has both kickers"
+  players:
+    A: {hand: [Thunderscape Battlemage], battlefield: [3 Mountain, 2 Swamp, Forest]}
+    B: {battlefield: [Glorious Anthem], hand: [2 Wastes]}
+  script:
+    - {by: A, cast: Thunderscape Battlemage, with: [kicker, kicker]}
+    - resolve_all
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {B: {hand_size: 0, graveyard_size: 3}}}
+
+- name: "Asmoranomardicadaistinaculdacar: turns Food into damage"
+  players:
+    A: {battlefield: [Asmoranomardicadaistinaculdacar, 2 Gingerbrute]}
+    B: {battlefield: [Craw Wurm]}
+  script:
+    - {by: A, activate: Asmoranomardicadaistinaculdacar, targets: [Craw Wurm]}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: graveyard}}}
+
+- name: "Ob Nixilis, the Adversary: an opponent may discard instead"
+  players:
+    A: {battlefield: ["Ob Nixilis, the Adversary"]}
+    B: {hand: [Shock]}
+  script:
+    - {by: A, activate: "Ob Nixilis, the Adversary", ability: 1}
+    - resolve_all
+    - {by: B, choose: Shock}
+    - {expect: {B: {life: 20, graveyard: [Shock]}}}
+
+- name: "Ob Nixilis, the Adversary: its Devil deals damage as it dies"
+  players:
+    A: {battlefield: ["Ob Nixilis, the Adversary", Mountain], hand: [Shock]}
+  script:
+    - {by: A, activate: "Ob Nixilis, the Adversary", ability: 2}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [Devil]}
+    - resolve_all
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {B: {life: 19}}}

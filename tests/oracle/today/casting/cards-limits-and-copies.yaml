@@ -525,7 +525,7 @@
     A: {hand: [Shock], battlefield: [Mountain]}
     B: {battlefield: ["Speedball, New Warrior"]}
   script:
-    - {by: A, cast: Shock, targets: ["Speedball], New Warrior"}
+    - {by: A, cast: Shock, targets: ["Speedball, New Warrior"]}
     - resolve_all
     - {by: B, choose: [A]}
     - resolve_all
@@ -665,3 +665,129 @@
     - {until: blockers}
     - {illegal: {by: B, cast: Defiant Stand, targets: [Hill Giant]}}
     - {expect: {Hill Giant: {toughness: 6}}}
+
+- name: "Trickbind: counters an ability, and locks its source"
+  players:
+    A: {battlefield: [Shivan Dragon, 2 Mountain]}
+    B: {hand: [Trickbind], battlefield: [2 Island]}
+  script:
+    - {by: A, activate: Shivan Dragon}
+    - {by: B, cast: Trickbind, targets: [Shivan Dragon]}
+    - resolve_all
+    - {illegal: {by: A, activate: Shivan Dragon}}
+    - {expect: {Shivan Dragon: {power: 5}}}
+
+- name: "Sudden Substitution: swaps a spell for a creature"
+  players:
+    A: {hand: [Lightning Bolt], battlefield: [Mountain]}
+    B: {hand: [Sudden Substitution], battlefield: [4 Island, Grizzly Bears]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - {by: B, cast: Sudden Substitution, targets: [Lightning Bolt, Grizzly Bears]}
+    - resolve_all
+    - {by: B, choose: [A]}
+    - resolve_all
+    - {expect: {A: {life: 17}, Grizzly Bears: {controller: A}}}
+
+- name: "Mistrise Village: enters tapped with no Mountain or Forest, and taps for blue"
+  players:
+    A: {hand: [Mistrise Village, Reach Through Mists]}
+  script:
+    - {by: A, play: Mistrise Village}
+    - {expect: {Mistrise Village: {tapped: true}}}
+    - {until: main1, active: A}
+    - {by: A, cast: Reach Through Mists}
+    - {expect: {stack: 1}}
+
+- name: "Academic Probation: the permanent cannot attack or block"
+  players:
+    A: {hand: [Academic Probation], battlefield: [2 Plains, Hill Giant]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Academic Probation, targets: [Grizzly Bears], modes: [2]}
+    - resolve_all
+    - {by: A, attack: [Hill Giant]}
+    - {illegal: {by: B, block: {Grizzly Bears: Hill Giant}}}
+    - {until: main1, active: B}
+    - {illegal: {by: B, attack: [Grizzly Bears]}}
+
+- name: "Unsettled Mariner: is a Zombie too"
+  players:
+    A: {battlefield: [Unsettled Mariner, Swamp], graveyard: [Gravecrawler]}
+  script:
+    - {by: A, cast: Gravecrawler}
+    - {expect: {stack: 1}}
+
+- name: "Veil of Summer: gives hexproof from black"
+  players:
+    A: {hand: [Veil of Summer], battlefield: [Forest, Grizzly Bears]}
+    B: {hand: [Doom Blade], battlefield: [2 Swamp]}
+  script:
+    - {by: A, cast: Veil of Summer}
+    - resolve_all
+    - {illegal: {by: B, cast: Doom Blade, targets: [Grizzly Bears]}}
+    - {expect: {A: {hand_size: 0}}}
+
+- name: "Boseiju, Who Shelters All: enters tapped"
+  players:
+    A: {hand: ["Boseiju, Who Shelters All"]}
+  script:
+    - {by: A, play: "Boseiju, Who Shelters All"}
+    - {expect: {"Boseiju, Who Shelters All": {tapped: true}}}
+
+- name: "Glen Elendra's Answer: cannot be countered"
+  players:
+    A: {battlefield: [Mountain, 2 Island], hand: [Shock, Counterspell]}
+    B: {hand: [Glen Elendra's Answer], battlefield: [4 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - {by: B, cast: Glen Elendra's Answer}
+    - {by: A, cast: Counterspell, targets: [Glen Elendra's Answer]}
+    - resolve_all
+    - {expect: {B: {life: 20}}}
+
+- name: "Hydroelectric Specimen: is a land for three life"
+  players:
+    A: {hand: [Hydroelectric Specimen, Reach Through Mists]}
+  script:
+    - {by: A, play: Hydroelectric Laboratory}
+    - {by: A, choose: true}
+    - {by: A, cast: Reach Through Mists}
+    - {expect: {A: {life: 17}}}
+
+- name: "Tomik, Distinguished Advokist: protects land cards in graveyards"
+  players:
+    A: {battlefield: [2 Forest], hand: [Regrowth], graveyard: [Island]}
+    B: {battlefield: ["Tomik, Distinguished Advokist"]}
+  script:
+    - {illegal: {by: A, cast: Regrowth, targets: [Island]}}
+
+- name: "Brass Knuckles: two give double strike"
+  players:
+    A: {battlefield: [{card: Brass Knuckles, attached_to: Grizzly Bears}, {card: Brass Knuckles, attached_to: Grizzly Bears}, Grizzly Bears]}
+  script:
+    - {expect: {Grizzly Bears: {has: [double strike]}}}
+
+- name: "Prismari, the Inspiration: has ward"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {battlefield: ["Prismari, the Inspiration"]}
+  script:
+    - {by: A, cast: Shock, targets: ["Prismari, the Inspiration"]}
+    - resolve_all
+    - {by: A, choose: false}
+    - {expect: {"Prismari, the Inspiration": {damage: 0}, stack: 0}}
+
+- name: "Jace, Unraveler of Secrets: scries, draws and bounces"
+  players:
+    A: {battlefield: ["Jace, Unraveler of Secrets"], library: [Shock, Lightning Bolt]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, activate: "Jace, Unraveler of Secrets", ability: 1}
+    - resolve_all
+    - {by: A, choose: [Shock]}
+    - {expect: {A: {hand: [Lightning Bolt]}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Jace, Unraveler of Secrets", ability: 2, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: hand}}}

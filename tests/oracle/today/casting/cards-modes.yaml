@@ -122,7 +122,7 @@
 - name: "Collective Brutality: discards a card for each mode beyond the first"
   players:
     A: {hand: [Collective Brutality, 2 Forest], battlefield: [2 Swamp]}
-    B: {hand: [Shock], battlefield: [Grizzly Bears]}
+    B: {hand: [Shock, Island], battlefield: [Grizzly Bears]}
   script:
     - {by: A, cast: Collective Brutality, targets: [B, Grizzly Bears, B], modes: [1, 2, 3]}
     - resolve_all
@@ -193,7 +193,8 @@
     - {expect: {B: {life: 17}, A: {count: {Treasure: 1}}}}
     - {by: A, cast: Faithless Looting}
     - resolve_all
-    - {expect: {A: {hand_size: 1}, B: {life: 17}}}
+    - {by: A, activate: Treasure, ability: mana, makes: G}
+    - {expect: {A: {hand_size: 1, mana: 1}, B: {life: 17}}}
 
 - name: "Demonic Pact: never has a mode twice"
   players:
@@ -377,7 +378,7 @@
     - resolve_all
     - {by: A, choose: true}
     - {by: B, choose: false}
-    - {expect: {A: {hand_size: 5}, B: {life: 18, hand_size: 0}, Forest: {zone: graveyard}}}
+    - {expect: {A: {hand: [5 Wastes]}, B: {life: 18, hand_size: 0}, Forest: {zone: graveyard}}}
 
 - name: "Gala Greeters: has each mode once a turn"
   players:
@@ -397,6 +398,9 @@
     - {by: A, cast: Ornithopter}
     - resolve_all
     - {expect: {A: {life: 22, count: {Treasure: 1}}, Gala Greeters: {power: 2}}}
+    - {until: main1, active: A}
+    - {by: A, activate: Treasure, ability: mana, makes: G}
+    - {expect: {A: {mana: 1}}}
 
 - name: "Unite the Coalition: has five modes"
   players:
@@ -431,7 +435,7 @@
     A: {hand: [Collective Effort], battlefield: [3 Plains, Grizzly Bears, Ornithopter]}
     B: {battlefield: [Craw Wurm, Glorious Anthem]}
   script:
-    - {by: A, cast: Collective Effort, targets: [Craw Wurm, Glorious Anthem, A], modes: [1, 2, 3]}
+    - {by: A, cast: Collective Effort, targets: [Craw Wurm, Glorious Anthem, A], modes: [1, 2, 3], pay: [Grizzly Bears, Ornithopter]}
     - resolve_all
     - {expect: {B: {graveyard_size: 2}, Grizzly Bears: {tapped: true, power: 3}, Ornithopter: {tapped: true}}}
 
@@ -455,3 +459,40 @@
     - {by: A, cast: Season of Loss, modes: [3, 1, 1]}
     - resolve_all
     - {expect: {B: {life: 19}}}
+
+- name: "Outlaws' Merriment: makes one Human each upkeep"
+  players:
+    A: {battlefield: [Outlaws' Merriment]}
+    B: {life: 20}
+  script:
+    - {until: upkeep, active: A}
+    - {expect: {stack: 1}}
+
+- name: "Eldrazi Confluence: its Scions make mana"
+  players:
+    A: {hand: [Eldrazi Confluence], battlefield: [4 Wastes]}
+  script:
+    - {by: A, cast: Eldrazi Confluence, modes: [3, 3, 3]}
+    - resolve_all
+    - {by: A, activate: Scion, ability: mana}
+    - {expect: {A: {mana: 1}}}
+
+- name: "Kozilek's Command: its Spawn make mana"
+  players:
+    A: {hand: [Kozilek's Command], battlefield: [3 Wastes]}
+  script:
+    - {by: A, cast: Kozilek's Command, targets: [A], x: 1, modes: [1, 4]}
+    - resolve_all
+    - {by: A, activate: Spawn, ability: mana}
+    - {expect: {A: {mana: 1}}}
+
+- name: "Dai Li Indoctrination: its land has haste, and comes back"
+  players:
+    A: {hand: [Dai Li Indoctrination, Shock], battlefield: [2 Swamp, Mountain, {card: Forest, as: land}]}
+  script:
+    - {by: A, cast: Dai Li Indoctrination, targets: [land], modes: [2], mana: [2 Swamp]}
+    - resolve_all
+    - {expect: {land: {toughness: 2, has: [haste]}}}
+    - {by: A, cast: Shock, targets: [land]}
+    - resolve_all
+    - {expect: {land: {zone: battlefield, tapped: true, types: [Land]}}}

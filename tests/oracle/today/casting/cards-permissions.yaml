@@ -248,6 +248,7 @@
   script:
     - {by: A, cast: Cruelclaw's Heist, targets: [B], with: [gift]}
     - resolve_all
+    - {expect: {Grizzly Bears: {zone: exile}}}
     - {by: A, cast: Grizzly Bears}
     - resolve_all
     - {expect: {Grizzly Bears: {controller: A}, B: {hand_size: 1}}}
@@ -566,7 +567,7 @@
 
 - name: "Founding the Third Path: casts for nothing, mills, and copies"
   players:
-    A: {hand: [Shock], battlefield: [Founding the Third Path, Mountain]}
+    A: {hand: [Shock], battlefield: [Founding the Third Path], library: [Wastes, Mountain]}
   script:
     - {until: main1, active: A}
     - resolve_all
@@ -575,6 +576,7 @@
     - {until: main1, active: A}
     - {by: A, choose: B}
     - resolve_all
+    - {by: A, play: Mountain}
     - {until: main2}
     - {until: main1, active: A}
     - resolve_all
@@ -625,7 +627,7 @@
     - {by: A, cast: Craw Wurm}
     - resolve_all
     - {until: main1, active: B}
-    - {by: B, activate: "Aang, Swift Savior", mana: [7 Plains, Island]}
+    - {by: B, activate: "Aang, Swift Savior", pay: []}
     - resolve_all
     - {by: B, attack: ["Aang, Swift Savior"]}
     - resolve_all
@@ -821,6 +823,7 @@
     - {by: A, cast: Shock, targets: [Craw Wurm]}
     - resolve_all
     - {by: B, choose: true}
+    - {expect: {Island: {zone: exile}}}
     - {until: main1, active: B}
     - {by: B, play: Island}
     - {expect: {Island: {zone: battlefield}}}
@@ -845,6 +848,7 @@
   script:
     - {by: A, cast: Flameshape}
     - resolve_all
+    - {expect: {Shock: {zone: exile}}}
     - {illegal: {by: A, cast: Shock, targets: [B]}}
     - {by: A, cast: "Gandalf, Goblins' Bane"}
     - resolve_all
@@ -993,7 +997,7 @@
 
 - name: "Eirdu, Carrier of Dawn: gives convoke, and transforms"
   players:
-    A: {battlefield: ["Eirdu, Carrier of Dawn", Llanowar Elves, Swamp], hand: [Grizzly Bears]}
+    A: {battlefield: ["Eirdu, Carrier of Dawn", Llanowar Elves, Swamp, Plains], hand: [Grizzly Bears]}
   script:
     - {by: A, cast: Grizzly Bears, pay: [Llanowar Elves, "Eirdu, Carrier of Dawn"]}
     - resolve_all
@@ -1001,6 +1005,11 @@
     - resolve_all
     - {by: A, choose: true}
     - {expect: {Grizzly Bears: {has: [persist]}}}
+    - {until: main2}
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, choose: true}
+    - {expect: {Grizzly Bears: {lacks: [persist]}}}
 
 - name: "Witherbloom, the Balancer: gives affinity for creatures"
   players:
@@ -1017,3 +1026,327 @@
     - {by: A, cast: Divination, pay: ["Ironheart, Clever Champion", Ornithopter]}
     - resolve_all
     - {expect: {A: {hand_size: 2}}}
+
+- name: "Ashiok, Nightmare Muse: exiles cards, and casts them"
+  players:
+    A: {battlefield: [{card: "Ashiok, Nightmare Muse", counters: {loyalty: 9}}]}
+    B: {battlefield: [Grizzly Bears], library: [Island, Hill Giant]}
+  script:
+    - {by: A, activate: "Ashiok, Nightmare Muse", ability: 2, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, activate: "Ashiok, Nightmare Muse", ability: 1}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, attack: [Nightmare]}
+    - resolve_all
+    - {until: main2}
+    - {expect: {B: {exile: [Grizzly Bears, 2 Wastes]}}}
+    - {by: A, activate: "Ashiok, Nightmare Muse", ability: 3}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield, controller: A}}}
+
+- name: "Serra Paragon: what it brings back is exiled for life"
+  players:
+    A: {battlefield: [Serra Paragon, 2 Forest, Mountain], graveyard: [Grizzly Bears, Island], hand: [Shock]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {illegal: {by: A, play: Island}}
+    - {by: A, cast: Shock, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: exile}, A: {life: 22}}}
+
+- name: "Serra Paragon: a land gains the ability too"
+  players:
+    A: {battlefield: [Serra Paragon], graveyard: [Evolving Wilds]}
+  script:
+    - {by: A, play: Evolving Wilds}
+    - {by: A, activate: Evolving Wilds}
+    - resolve_all
+    - {expect: {Evolving Wilds: {zone: exile}, A: {life: 22}}}
+
+- name: "Dragonhawk, Fate's Tempest: punishes for the cards that were not played"
+  players:
+    A: {hand: ["Dragonhawk, Fate's Tempest"], battlefield: [5 Mountain, Craw Wurm], library: [Forest, Shock]}
+  script:
+    - {by: A, cast: "Dragonhawk, Fate's Tempest"}
+    - resolve_all
+    - {by: A, play: Forest}
+    - {until: end}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Summon: Brynhildr: its card is playable in turns of lore, and it hastens a creature"
+  players:
+    A: {hand: ["Summon: Brynhildr", Grizzly Bears], battlefield: [2 Mountain, 2 Forest], library: [Shock]}
+  script:
+    - {by: A, cast: "Summon: Brynhildr", mana: [Mountain, Forest]}
+    - resolve_all
+    - {until: upkeep, active: B}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {has: [haste]}, B: {life: 18}}}
+
+- name: "Summon: Brynhildr: its last chapter hastens a creature too"
+  players:
+    A: {hand: [Grizzly Bears], battlefield: [{card: "Summon: Brynhildr", counters: {lore: 2}}, 2 Forest]}
+  script:
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {has: [haste]}}}
+
+- name: "Taster of Wares: the instant can be cast while it stays"
+  players:
+    A: {hand: [Taster of Wares], battlefield: [4 Swamp]}
+    B: {hand: [Shock]}
+  script:
+    - {by: A, cast: Taster of Wares}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Tarrian's Journal: draws, transforms, and casts a creature as a Vampire"
+  players:
+    A: {battlefield: [Tarrian's Journal, Ornithopter, 4 Forest], library: [Grizzly Bears]}
+  script:
+    - {by: A, activate: Tarrian's Journal, ability: 1}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, activate: Tarrian's Journal, ability: 2}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, activate: Tarrian's Journal}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {illegal: {by: A, cast: Ornithopter}}
+    - {expect: {Grizzly Bears: {zone: battlefield, subtypes: [Bear, Vampire], counters: {finality: 1}}}}
+
+- name: "Cemetery Illuminator: casts one spell of the exiled card's type"
+  players:
+    A: {hand: [Cemetery Illuminator], battlefield: [3 Island], graveyard: [Grizzly Bears], library: [2 Ornithopter]}
+  script:
+    - {by: A, cast: Cemetery Illuminator}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {illegal: {by: A, cast: Ornithopter}}
+    - {expect: {Grizzly Bears: {zone: exile}}}
+
+- name: "Lightstall Inquisitor: the card costs one more"
+  players:
+    A: {hand: [Lightstall Inquisitor], battlefield: [Plains]}
+    B: {hand: [Shock], battlefield: [Mountain], library: [Mountain]}
+  script:
+    - {by: A, cast: Lightstall Inquisitor}
+    - resolve_all
+    - {illegal: {by: B, cast: Shock, targets: [A]}}
+    - {until: main1, active: B}
+    - {by: B, play: Mountain}
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 18}}}
+
+- name: "Lightstall Inquisitor: a land enters tapped"
+  players:
+    A: {hand: [Lightstall Inquisitor], battlefield: [Plains]}
+    B: {hand: [Island]}
+  script:
+    - {by: A, cast: Lightstall Inquisitor}
+    - resolve_all
+    - {until: main1, active: B}
+    - {by: B, play: Island}
+    - {expect: {Island: {tapped: true}}}
+
+- name: "Jace Reawakened: waits for the fourth turn, and plots a card"
+  start: {turns: 3}
+  players:
+    A: {hand: [Jace Reawakened, Grizzly Bears], battlefield: [2 Island]}
+  script:
+    - {illegal: {by: A, cast: Jace Reawakened}}
+    - {until: main1, active: A}
+    - {by: A, cast: Jace Reawakened}
+    - resolve_all
+    - {by: A, activate: Jace Reawakened, ability: 2}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - {illegal: {by: A, cast: Grizzly Bears}}
+    - {until: main1, active: A}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {by: A, activate: Jace Reawakened, ability: 1}
+    - resolve_all
+    - {by: A, choose: Wastes}
+    - {expect: {A: {hand_size: 2, graveyard: [Wastes], count: {Grizzly Bears: 1}}}}
+
+- name: "Jace Reawakened: copies each spell this turn"
+  players:
+    A: {battlefield: [{card: Jace Reawakened, counters: {loyalty: 6}}], hand: [Ornithopter]}
+  script:
+    - {by: A, activate: Jace Reawakened, ability: 3}
+    - resolve_all
+    - {by: A, cast: Ornithopter}
+    - resolve_all
+    - {expect: {A: {count: {Ornithopter: 2}}}}
+
+- name: "Spider-Man 2099: is not for the first turns, and minds lands from elsewhere"
+  players:
+    A: {battlefield: [{card: Spider-Man 2099, as: out}, Crucible of Worlds, Island, Mountain], hand: [{card: Spider-Man 2099, as: held}, Forest], graveyard: [Plains]}
+  script:
+    - {illegal: {by: A, cast: held}}
+    - {by: A, play: Forest}
+    - {until: end}
+    - {expect: {stack: 0}}
+    - {until: main1, active: A}
+    - {by: A, play: Plains}
+    - {until: end}
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Mosswort Bridge: enters tapped, and taps for green"
+  players:
+    A: {hand: [Mosswort Bridge]}
+  script:
+    - {by: A, play: Mosswort Bridge}
+    - resolve_all
+    - {by: A, choose: Wastes}
+    - {expect: {Mosswort Bridge: {tapped: true}}}
+    - {until: main1, active: A}
+    - {by: A, activate: Mosswort Bridge, ability: mana}
+    - {expect: {A: {mana: 1}}}
+
+- name: "Shelldock Isle: enters tapped, and taps for blue"
+  players:
+    A: {hand: [Shelldock Isle]}
+  script:
+    - {by: A, play: Shelldock Isle}
+    - resolve_all
+    - {by: A, choose: Wastes}
+    - {expect: {Shelldock Isle: {tapped: true}}}
+    - {until: main1, active: A}
+    - {by: A, activate: Shelldock Isle, ability: mana}
+    - {expect: {A: {mana: 1}}}
+
+- name: "Airbender's Reversal: airbends a creature of yours"
+  players:
+    A: {battlefield: [Craw Wurm, 4 Plains], hand: [Airbender's Reversal]}
+  script:
+    - {by: A, cast: Airbender's Reversal, targets: [Craw Wurm], modes: [2]}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: exile}}}
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+
+- name: "Tablet of Discovery: taps for any spell"
+  players:
+    A: {battlefield: [Tablet of Discovery], hand: [Raging Goblin]}
+  script:
+    - {by: A, cast: Raging Goblin}
+    - resolve_all
+    - {expect: {Raging Goblin: {zone: battlefield}}}
+
+- name: "Gravecrawler: cannot block"
+  players:
+    A: {battlefield: [Grizzly Bears]}
+    B: {battlefield: [Gravecrawler]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {illegal: {by: B, block: {Gravecrawler: Grizzly Bears}}}
+
+- name: "Niv-Mizzet, Supreme: has hexproof from monocoloured spells"
+  players:
+    A: {hand: [Shock], battlefield: [Mountain]}
+    B: {battlefield: ["Niv-Mizzet, Supreme"]}
+  script:
+    - {illegal: {by: A, cast: Shock, targets: ["Niv-Mizzet, Supreme"]}}
+
+- name: "Kethis, the Hidden Hand: makes legends cheaper"
+  players:
+    A: {battlefield: ["Kethis, the Hidden Hand", 2 Island], hand: ["Emry, Lurker of the Loch"]}
+  script:
+    - {by: A, cast: "Emry, Lurker of the Loch"}
+    - {expect: {stack: 1}}
+
+- name: "Soul Partition: its own controller pays no more"
+  players:
+    A: {hand: [Soul Partition], battlefield: [2 Plains, Grizzly Bears, 2 Forest]}
+  script:
+    - {by: A, cast: Soul Partition, targets: [Grizzly Bears], mana: [2 Plains]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: exile}}}
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "March of Reckless Joy: a red card pays for two"
+  players:
+    A: {hand: [March of Reckless Joy, Lightning Bolt], battlefield: [Mountain], library: [2 Forest]}
+  script:
+    - {by: A, cast: March of Reckless Joy, x: 2, pay: [Lightning Bolt]}
+    - resolve_all
+    - {expect: {A: {exile: [Lightning Bolt, 2 Forest]}}}
+
+- name: "Demilich: costs less for each instant"
+  players:
+    A: {hand: [Demilich, Shock], battlefield: [Mountain, 3 Island]}
+  script:
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {by: A, cast: Demilich}
+    - {expect: {stack: 1}}
+
+- name: "Chandra, Hope's Beacon: adds mana, and deals X"
+  players:
+    A: {battlefield: ["Chandra, Hope's Beacon"]}
+  script:
+    - {by: A, activate: "Chandra, Hope's Beacon", ability: 1}
+    - resolve_all
+    - {by: A, choose: red}
+    - {by: A, choose: red}
+    - {expect: {A: {mana: 2}}}
+    - {until: main1, active: A}
+    - {by: A, activate: "Chandra, Hope's Beacon", ability: 3, targets: [B], x: 3}
+    - resolve_all
+    - {expect: {B: {life: 17}}}
+
+- name: "Etali, Primal Conqueror: transforms, and poisons"
+  players:
+    A: {battlefield: ["Etali, Primal Conqueror", 10 Forest]}
+  script:
+    - {by: A, activate: "Etali, Primal Conqueror"}
+    - resolve_all
+    - {by: A, attack: ["Etali, Primal Conqueror"]}
+    - {until: main2}
+    - {expect: {B: {counters: {poison: 11}}}}
+
+- name: "Witherbloom, the Balancer: has affinity itself"
+  players:
+    A: {hand: ["Witherbloom, the Balancer"], battlefield: [6 Grizzly Bears, Swamp, Forest]}
+  script:
+    - {by: A, cast: "Witherbloom, the Balancer"}
+    - {expect: {stack: 1}}
+
+- name: "Mole Man, Moloid Master: its Moloid mills"
+  players:
+    A: {battlefield: ["Mole Man, Moloid Master"], hand: [Forest]}
+  script:
+    - {by: A, play: Forest}
+    - resolve_all
+    - {until: main1, active: A}
+    - {by: A, attack: [Moloid]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {expect: {A: {graveyard_size: 1}}}
