@@ -335,6 +335,7 @@ class Event:
     END_OF_COMBAT_BEGINS: Final = 1 << 9
     SECOND_MAIN_PHASE_BEGINS: Final = 1 << 10  # any after the first
     END_STEP_BEGINS: Final = 1 << 11
+    CLEANUP_BEGINS: Final = 1 << 12
     ENTERS: Final = 1 << 13  # that: the card as it was in the zone that it came from
     LEAVES: Final = 1 << 14
     DIES: Final = 1 << 15  # any permanent, put into a graveyard
