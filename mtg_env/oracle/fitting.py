@@ -15,6 +15,8 @@ from mtg_env.language.nodes.abilities import (
     Card,
     Discount,
     Keywords,
+    Mode,
+    Script,
     SpellAbility,
     Static,
     Triggered,
@@ -31,10 +33,10 @@ from mtg_env.language.nodes.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.effects import Name, Sequence
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
 from mtg_env.language.nodes.remembering import NoteChoice
-from mtg_env.language.terms import Naming
+from mtg_env.language.terms import Naming, Type
 from mtg_env.oracle.linked_abilities import with_links
 from mtg_env.oracle.printed import Printed
 from mtg_env.oracle.rules.counted import THOSE_COUNTERS, with_counters_named
@@ -42,6 +44,7 @@ from mtg_env.oracle.rules.counted import THOSE_COUNTERS, with_counters_named
 
 def fitted(card: Card, printed: Printed) -> Card:
     card = _with_choice_kept(card)
+    card = _with_empty_script(card)
     nodes = list(walk(card))
     abilities = _with_stats_defined(card, printed)
     abilities = with_links(abilities)
@@ -66,6 +69,16 @@ def fitted(card: Card, printed: Printed) -> Card:
     for keyword, finish in FINISHERS.items():
         card = finish(card) if keyword in keywords else card
     return card
+
+
+def _with_empty_script(card: Card) -> Card:
+    """An instant or sorcery that has nothing but keywords resolves and does nothing."""
+    only_keywords = card.abilities and all(getattr(a, "keyword", "") for a in card.abilities)
+    if not (card.types & (Type.INSTANT | Type.SORCERY) and only_keywords):
+        return card
+    if any(isinstance(each, SpellAbility) for each in card.abilities):
+        return card
+    return replace(card, abilities=(*card.abilities, SpellAbility(Script((Mode(Sequence(())),)))))
 
 
 def _has_levels(card: Card) -> bool:

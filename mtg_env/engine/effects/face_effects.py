@@ -23,6 +23,7 @@ from mtg_env.language.nodes.effects import (
     ChooseDoor,
     Flip,
     GainLevel,
+    Harness,
     Manifest,
     Meld,
     SetDaytime,
@@ -153,6 +154,12 @@ def gain_level(state: State, effect: GainLevel, by: GameObject) -> None:
             _announce(state, permanent, becomes_level(effect.level))
 
 
+def harness(state: State, effect: Harness, by: GameObject) -> None:
+    for permanent in permanents(state, effect.what, by):
+        permanent.status |= Status.HARNESSED
+    state.stale = True
+
+
 def solve(state: State, effect: Solve, by: GameObject) -> None:
     for permanent in permanents(state, effect.what, by):
         if not permanent.status & Status.SOLVED:
@@ -198,6 +205,7 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     Flip: flip,
     GainLevel: gain_level,
     Solve: solve,
+    Harness: harness,
     SetDoor: set_door,
     ChooseDoor: choose_door,
     SetDaytime: become_day_or_night,

@@ -9,6 +9,7 @@ from mtg_env.language.nodes.effects import (
     ChooseDoor,
     Flip,
     GainLevel,
+    Harness,
     Manifest,
     Meld,
     Merge,
@@ -76,6 +77,11 @@ def _times_mutated(amount: TimesMutated, context: Context) -> str:
 @prints(GainLevel)
 def _gain_level(effect: GainLevel, context: Context) -> Clause:
     return by(select(effect.what, context), f"become level {effect.level}")
+
+
+@prints(Harness)
+def _harness(effect: Harness, context: Context) -> Clause:
+    return order(f"harness {select(effect.what, context)}")
 
 
 @prints(Solve)

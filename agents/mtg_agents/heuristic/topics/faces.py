@@ -12,6 +12,7 @@ from mtg_env.language.nodes.effects import (
     ChooseDoor,
     Flip,
     GainLevel,
+    Harness,
     Manifest,
     Meld,
     Merge,
@@ -22,7 +23,7 @@ from mtg_env.language.nodes.effects import (
 )
 from mtg_env.language.nodes.faces import CantTransform, MayBeLookedAt
 from mtg_env.language.nodes.queries import TopCards
-from mtg_env.language.terms import Daytime, Zone
+from mtg_env.language.terms import Daytime, Status, Zone
 from mtg_env.state.decisions import Decision, Option
 from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject
@@ -40,6 +41,14 @@ def _improve(reading: Reading, effect: Flip | GainLevel | Solve) -> int:
     total: i64 = 0
     for permanent in reading.named(effect.what):
         total += CARD * reading.side(permanent)
+    return total
+
+
+def _harness(reading: Reading, effect: Harness) -> int:
+    total: i64 = 0
+    for permanent in reading.named(effect.what):
+        if not permanent.status & Status.HARNESSED:
+            total += 3 * CARD * reading.side(permanent)
     return total
 
 
@@ -105,6 +114,7 @@ EFFECT_VALUES[Merge] = _merge
 EFFECT_VALUES[Flip] = _improve
 EFFECT_VALUES[GainLevel] = _improve
 EFFECT_VALUES[Solve] = _improve
+EFFECT_VALUES[Harness] = _harness
 EFFECT_VALUES[SetDoor] = _set_door
 EFFECT_VALUES[ChooseDoor] = _choose_door
 EFFECT_VALUES[SetDaytime] = _set_daytime

@@ -112,6 +112,17 @@ class GainLevel(Effect):
 
 @final
 @dataclass(frozen=True)
+class Harness(Effect):
+    """701.64a"""
+
+    what: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
 class Solve(Effect):
     """719.3b"""
 

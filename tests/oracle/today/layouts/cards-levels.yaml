@@ -290,3 +290,44 @@
     - {by: A, activate: Student of Warfare, ability: level up}
     - resolve_all
     - expect: {Student of Warfare: {power: 4, has: [double strike], lacks: [first strike]}}
+- name: "The Soul Stone: returns a creature card each upkeep once it is harnessed"
+  rules: ["701.64a", "702.186b"]
+  players:
+    A: {battlefield: [The Soul Stone, 7 Swamp, Memnite], graveyard: [Hill Giant, Shock]}
+  script:
+    - {by: A, activate: The Soul Stone, ability: 1}
+    - resolve
+    - expect: {Memnite: {zone: exile}, The Soul Stone: {tapped: true}}
+    - {until: upkeep}
+    - {until: main1}
+    - expect: {Hill Giant: {zone: graveyard}}
+    - {until: upkeep}
+    - resolve_all
+    - expect: {Hill Giant: {zone: battlefield}}
+- name: "The Soul Stone: until then it only makes black mana and survives destruction"
+  players:
+    A: {hand: [Shatter, Dark Ritual], battlefield: [The Soul Stone, 2 Mountain], graveyard: [Hill Giant]}
+  script:
+    - {by: A, cast: Shatter, targets: [The Soul Stone], mana: [2 Mountain]}
+    - resolve
+    - {by: A, cast: Dark Ritual}
+    - resolve
+    - {until: upkeep}
+    - {until: main1}
+    - {until: upkeep}
+    - {until: main1}
+    - expect: {The Soul Stone: {zone: battlefield}, Hill Giant: {zone: graveyard}}
+- name: "Throes of Chaos: cascades, does nothing itself, and is cast again by retrace"
+  players:
+    A: {hand: [Throes of Chaos, Forest], battlefield: [8 Mountain], library: [Memnite, Ornithopter]}
+  script:
+    - {by: A, cast: Throes of Chaos}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - expect: {Memnite: {zone: battlefield}, A: {graveyard: [Throes of Chaos]}}
+    - {by: A, cast: Throes of Chaos}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - expect: {Ornithopter: {zone: battlefield}, A: {graveyard: [Forest, Throes of Chaos]}}

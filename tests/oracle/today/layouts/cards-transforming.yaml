@@ -383,7 +383,26 @@
     - {by: A, cast: Paradoxical Outcome, targets: [Graf Rats]}
     - resolve
     - expect: {A: {hand_size: 4, library_size: 18}}
-- name: A double-faced card can enter as a copy
+- name: "Glasspool Mimic: its back is a land that enters tapped and makes blue mana"
+  players:
+    A: {hand: [Glasspool Mimic, Opt], battlefield: [Hill Giant]}
+  script:
+    - {by: A, play: Glasspool Shore}
+    - expect: {Glasspool Mimic: {name: Glasspool Shore, tapped: true, types: [Land]}}
+    - {until: upkeep}
+    - {until: main1}
+    - {until: upkeep}
+    - {by: A, cast: Opt}
+    - expect: {Opt: {zone: stack}, Glasspool Mimic: {tapped: true}}
+- name: "Glasspool Mimic: dies with only an opponent's creature to copy"
+  players:
+    A: {hand: [Glasspool Mimic], battlefield: [3 Island]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Glasspool Mimic}
+    - resolve
+    - expect: {Glasspool Mimic: {zone: graveyard}}
+- name: "Glasspool Mimic: enters as a copy with two more creature types"
   players:
     A: {hand: [Glasspool Mimic], battlefield: [3 Island, Hill Giant]}
   script:
