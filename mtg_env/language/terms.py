@@ -206,6 +206,7 @@ class Restriction:
     CANT_BECOME_UNTAPPED: Final = 1 << 16
     CANT_BE_SACRIFICED: Final = 1 << 17
     TAPS_AS_HASTE: Final = 1 << 18  # its abilities can be activated as though it had haste
+    CANT_LOSE_LIFE: Final = 1 << 19
 
 
 class Special:

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.terms import Restriction
 from mtg_env.state.decisions import Option
 from mtg_env.state.objects import GameObject
 
@@ -79,6 +80,10 @@ class Player:
         self.commander_tax: i64 = 0
         self.partner_tax: i64 = 0  # on their second commander
         self.commander_damage: tuple[int, ...] = ()  # by slot: see `Match`
+
+    def life_to_pay(self) -> i64:
+        """119.8"""
+        return i64(0) if self.avatar.restrictions & Restriction.CANT_LOSE_LIFE else self.life
 
     def copy(self) -> Player:
         twin = Player(self.seat, self.team, self.avatar.copy())
