@@ -5,12 +5,22 @@ from dataclasses import replace
 import pytest
 
 from mtg_env.language.nodes import effects
-from mtg_env.language.nodes.abilities import Ability, Change, Effect, Keywords, Morph
+from mtg_env.language.nodes.abilities import (
+    Ability,
+    Change,
+    Effect,
+    Keywords,
+    Mode,
+    Morph,
+    Script,
+    SpellAbility,
+)
 from mtg_env.language.nodes.base import Node, parts
 from mtg_env.language.nodes.triggering import Acts
 from mtg_env.scenario import run_scenario
 
 NOTHING = effects.Sequence(())
+DOES_NOTHING = SpellAbility(Script((Mode(NOTHING),)))  # of a spell that has only keywords
 # A scenario sees neither chance nor who knows a card. Other tests do.
 # To say that a keyword action was taken matters only to other cards.
 UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention, Acts)
@@ -25,7 +35,8 @@ def less_one_part(tree):
     if isinstance(tree, tuple):
         for place, member in enumerate(tree):
             rests = [(each,) for each in less_one_part(member)]
-            if not rests and isinstance(member, Ability | Change) and not is_keyword(member):
+            is_part = isinstance(member, Ability | Change) and member != DOES_NOTHING
+            if not rests and is_part and not is_keyword(member):
                 rests = [()]
             yield from (tree[:place] + rest + tree[place + 1 :] for rest in rests)
     elif isinstance(tree, effects.OneOf):
