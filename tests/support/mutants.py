@@ -16,6 +16,8 @@ from mtg_env.language.nodes.abilities import (
     SpellAbility,
 )
 from mtg_env.language.nodes.base import Node, parts
+from mtg_env.language.nodes.deck_building import CanBeCommander, Companion, DeckLimit
+from mtg_env.language.nodes.mulligans import NewHand
 from mtg_env.language.nodes.triggering import Acts
 from mtg_env.scenario import run_scenario
 
@@ -24,10 +26,11 @@ DOES_NOTHING = SpellAbility(Script((Mode(NOTHING),)))  # of a spell that has onl
 # A scenario sees neither chance nor who knows a card. Other tests do.
 # To say that a keyword action was taken matters only to other cards.
 UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention, Acts)
+BEFORE_A_GAME = Companion | CanBeCommander | DeckLimit | NewHand  # which other tests cover
 
 
 def is_keyword(node):
-    return isinstance(node, Keywords | Morph) or getattr(node, "keyword", "")
+    return isinstance(node, Keywords | Morph | BEFORE_A_GAME) or getattr(node, "keyword", "")
 
 
 def less_one_part(tree):
