@@ -105,9 +105,7 @@ def ability_faults(ability: Ability) -> Iterator[str]:
         yield "a spell can be paid for by tapping permanents, or exiling cards from a graveyard"
     elif isinstance(ability, Enchant) and not _can_be_enchanted(ability.filter):
         yield "an Aura can enchant only permanents or players"
-    chooses_x_first = (
-        isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD and ability.x is None
-    )
+    chooses_x_first = isinstance(ability, Activated) and ability.x is None
     if isinstance(ability, Activated) and not chooses_x_first:
         targets = [target for mode in ability.script.modes for target in mode.targets]
         if any(each.exactly_x or Named(Variable.X) in walk(each.filter) for each in targets):
