@@ -33,7 +33,7 @@ from mtg_env.language.nodes.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.nodes.effects import Name, Sequence
+from mtg_env.language.nodes.effects import Name, Reflexive, Sequence
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
 from mtg_env.language.nodes.remembering import NoteChoice
 from mtg_env.language.terms import Naming, Type
@@ -138,6 +138,10 @@ def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
     """An object remembers one word, and an ability that it grants does not share it."""
     reading = sum(map(_reads_a_word, walk(ability)))
     if reading:
+        for inner in [node.ability for node in walk(ability) if isinstance(node, Reflexive)]:
+            names = any(isinstance(node, Name) for node in own_nodes(inner))
+            if names and reading == sum(map(_reads_a_word, walk(inner))):
+                ability = inner
         own = own_nodes(ability)
         named = sum(isinstance(node, Name) for node in own)
         entering = sum(isinstance(node, EntersChoosing) or node == NoteChoice() for node in nodes)

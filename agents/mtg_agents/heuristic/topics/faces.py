@@ -23,7 +23,7 @@ from mtg_env.language.nodes.effects import (
 )
 from mtg_env.language.nodes.faces import CantTransform, MayBeLookedAt
 from mtg_env.language.nodes.queries import TopCards
-from mtg_env.language.terms import Daytime, Status, Zone
+from mtg_env.language.terms import Daytime, Status, Type, Zone
 from mtg_env.state.decisions import Decision, Option
 from mtg_env.state.faces import face_of
 from mtg_env.state.objects import GameObject
@@ -32,8 +32,13 @@ from mtg_env.state.state import State
 
 def _manifest(reading: Reading, effect: Manifest) -> int:
     count = reading.amount(effect.what.count) if isinstance(effect.what, TopCards) else i64(1)
+    total: i64 = count * (MORPH + SMALL_GAIN)
+    if reading.is_choosing:  # a creature card can be turned face up later
+        for card in reading.chosen:
+            if card.card.types & Type.CREATURE:
+                total += SMALL_GAIN + POWER * card.card.power
     reading.remember([])
-    return count * (MORPH + SMALL_GAIN)
+    return total
 
 
 def _improve(reading: Reading, effect: Flip | GainLevel | Solve) -> int:

@@ -242,3 +242,18 @@
     - {by: A, choose: 2}
     - illegal: {by: A, turn_up: Deathmist Raptor}
     - expect: {Deathmist Raptor: {zone: battlefield, face_down: true, power: 2}}
+- name: "Cabal Therapist: a sacrifice lets it name a card, which the player discards"
+  players:
+    A: {battlefield: [Cabal Therapist, Memnite]}
+    B: {hand: [2 Shock, Opt]}
+  script:
+    - {until: upkeep}
+    - {until: main1}
+    - {until: main1}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, choose: Memnite}
+    - {by: A, choose: B}
+    - resolve
+    - {by: A, choose: Shock}
+    - expect: {B: {graveyard: [2 Shock]}, Memnite: {zone: graveyard}}
