@@ -21,8 +21,6 @@ from mtg_env.language.nodes.queries import (
     Between,
     BlockersOf,
     Both,
-    CanEnchant,
-    CanHold,
     CardOf,
     CastFrom,
     Condition,
@@ -72,7 +70,6 @@ from mtg_env.language.nodes.queries import (
     Times,
     TimesPaid,
     TopCards,
-    TopUntil,
     Trait,
     Variable,
     WasPaid,
@@ -229,10 +226,6 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
         return holds(select(state, test.of, by), subject)
     if isinstance(test, AttachedTo):
         return any(host.id == subject.attached_to for host in select(state, test.of, by))
-    if isinstance(test, CanEnchant):
-        hosts = select(state, test.of, by)
-        is_aura = subject.face.enchant is not None
-        return is_aura and any(can_attach(state, subject, host) for host in hosts)
     if isinstance(test, SharesName):
         return any(share_name(subject, other) for other in select(state, test.of, by))
     if isinstance(test, CastFrom):
@@ -259,8 +252,6 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
         return designation_of(state, subject.owner, test.name) is not NOTHING
     if isinstance(test, IsUnblocked):
         return is_unblocked(state, subject)
-    if isinstance(test, CanHold):
-        return all(can_attach(state, each, subject) for each in select(state, test.of, by))
     if isinstance(test, Targets):
         targets = targets_of(state, subject)
         there = [each for each in targets if state.is_present(each)]
@@ -365,8 +356,6 @@ def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]
         then = [each.that if selector.gives_that else each.subject for each in past]
         then = each_once(then) if selector.once else then
         return then if selector.as_then else [state.objects[each.id] for each in then]
-    if isinstance(selector, TopUntil):
-        return _top_until(state, selector, by)
     if not isinstance(selector, TopCards):
         return SELECTORS[type(selector)](state, selector, by)
     count = how_many(state, selector.count, by)
@@ -395,18 +384,6 @@ def _this_turn(state: State, wanted: ThisTurn, by: GameObject) -> list[Occurrenc
         if matched:
             found.append(past)
     return found
-
-
-def _top_until(state: State, wanted: TopUntil, by: GameObject) -> list[GameObject]:
-    left = how_many(state, wanted.count, by)
-    cards: list[GameObject] = []
-    for card in reversed(state.players[by.controller].library):
-        if left == 0:
-            break
-        cards.append(card)
-        if fits(state, wanted.filter, card, by):
-            left -= 1
-    return cards
 
 
 def top_cards(library: list[GameObject], count: i64) -> list[GameObject]:

@@ -14,10 +14,11 @@ from mtg_env.language.nodes.qualities import (
     Tested,
     Where,
 )
+from mtg_env.language.nodes.queries import CanEnchant, CanHold, TopUntil
 from mtg_env.language.terms import Status, Zone
 from mtg_env.state.evaluators import SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import is_true, names, select
+from mtg_env.state.queries import can_attach, fits, how_many, is_true, names, select
 from mtg_env.state.state import State
 from mtg_env.state.traits import borne_by
 
@@ -77,6 +78,31 @@ def _has_left(state: State, test: HasLeft, subject: GameObject, by: GameObject) 
     return not state.is_present(subject)
 
 
+def _can_enchant(state: State, test: CanEnchant, subject: GameObject, by: GameObject) -> bool:
+    hosts = select(state, test.of, by)
+    is_aura = subject.face.enchant is not None
+    return is_aura and any(can_attach(state, subject, host) for host in hosts)
+
+
+def _can_hold(state: State, test: CanHold, subject: GameObject, by: GameObject) -> bool:
+    return all(can_attach(state, each, subject) for each in select(state, test.of, by))
+
+
+def _top_until(state: State, wanted: TopUntil, by: GameObject) -> list[GameObject]:
+    left = how_many(state, wanted.count, by)
+    cards: list[GameObject] = []
+    for card in reversed(state.players[by.controller].library):
+        if left == 0:
+            break
+        cards.append(card)
+        if fits(state, wanted.filter, card, by):
+            left -= 1
+    return cards
+
+
+SELECTORS[TopUntil] = _top_until
+TESTS[CanEnchant] = _can_enchant
+TESTS[CanHold] = _can_hold
 SELECTORS[Tested] = _tested
 SELECTORS[Nth] = _nth
 TESTS[Where] = _where

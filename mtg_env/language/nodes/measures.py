@@ -7,7 +7,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.language.nodes.queries import Amount, Condition, Selector
+from mtg_env.language.nodes.queries import STEADY, Amount, Condition, Selector
 from mtg_env.language.terms import Layer, Reads
 
 
@@ -26,9 +26,6 @@ class Facet:
     TOUGHNESS: Final = 9
     MANA_VALUE: Final = 10
     CONTROLLER: Final = 11
-
-
-STEADY: Final[i64] = Layer.CONTROL | Reads.OTHERS
 
 
 def facet_reads(facet: i64) -> i64:

@@ -8,8 +8,8 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.measures import STEADY, facet_reads
-from mtg_env.language.nodes.queries import Amount, Condition, Selector, Test
+from mtg_env.language.nodes.measures import facet_reads
+from mtg_env.language.nodes.queries import STEADY, Amount, Condition, Selector, Test
 from mtg_env.language.terms import Layer, Reads, Uses
 
 

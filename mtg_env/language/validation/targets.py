@@ -10,10 +10,10 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.effects import (
     AddCounters,
+    Choose,
     DealDamage,
+    Search,
 )
-from mtg_env.language.nodes.effects.cards import Search
-from mtg_env.language.nodes.effects.flow import Choose
 from mtg_env.language.nodes.measures import BaseStat
 from mtg_env.language.nodes.qualities import Jointly
 from mtg_env.language.nodes.queries import (

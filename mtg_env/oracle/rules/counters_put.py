@@ -10,7 +10,7 @@ from mtg_env.language.grammar.parser import Phrase, means, rule, series
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect, Trigger
-from mtg_env.language.nodes.effects.counters import RemoveCounters
+from mtg_env.language.nodes.effects import RemoveCounters
 from mtg_env.language.nodes.queries import Condition, Filter, Fixed, Selector, ThisTurn
 from mtg_env.language.terms import Event, Keyword, Zone, names_of
 from mtg_env.oracle.rules.descriptions import Kind, described

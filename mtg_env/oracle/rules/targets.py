@@ -13,11 +13,16 @@ from mtg_env.language.grammar.parser import Phrase, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects.cards import Destroy, Move, PutOntoBattlefield
-from mtg_env.language.nodes.effects.counters import AddCounters
-from mtg_env.language.nodes.effects.flow import Mention
-from mtg_env.language.nodes.effects.lasting import Apply
-from mtg_env.language.nodes.effects.permanents import Tap, Untap
+from mtg_env.language.nodes.effects import (
+    AddCounters,
+    Apply,
+    Destroy,
+    Mention,
+    Move,
+    PutOntoBattlefield,
+    Tap,
+    Untap,
+)
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import ControlledBy, Filter, Reference

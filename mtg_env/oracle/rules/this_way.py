@@ -12,7 +12,7 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Deed, Scope, Thing, tally
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects.flow import Process
+from mtg_env.language.nodes.effects import Process
 from mtg_env.language.nodes.qualities import HasLeft, Tested
 from mtg_env.language.nodes.queries import (
     Among,

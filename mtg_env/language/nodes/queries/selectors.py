@@ -1,4 +1,4 @@
-"""Nodes that read the game: selectors and filters, amounts, and conditions."""
+"""The kinds of query, filters, and the other nodes that name objects and players."""
 
 from __future__ import annotations
 
@@ -11,8 +11,8 @@ from mtg_env.language.nodes.base import Node, parts
 from mtg_env.language.subtypes import subtype_bits
 from mtg_env.language.terms import PERMANENT_TYPES, Event, Layer, Reads, Type, Zone
 
-_STEADY: Final[i64] = Layer.CONTROL | Reads.OTHERS
-_VOLATILE: Final[i64] = Layer.CONTROL | Reads.OTHERS | Reads.VOLATILE
+STEADY: Final[i64] = Layer.CONTROL | Reads.OTHERS
+VOLATILE: Final[i64] = Layer.CONTROL | Reads.OTHERS | Reads.VOLATILE
 # The `any_type` of "permanent card" and of "any target". Battles fit both without being listed.
 ANY_PERMANENT: Final[i64] = PERMANENT_TYPES & ~Type.BATTLE
 _WITH_BATTLES: Final = (ANY_PERMANENT, Type.CREATURE | Type.PLANESWALKER | Type.PLAYER)
@@ -182,7 +182,7 @@ class Reference(Selector):
         if self.role in (Role.THIS, Role.ATTACHED, Role.YOU):
             return Layer.CONTROL
         changes = self.role in (Role.DEFENDING_PLAYER, Role.EXILED, Role.PARTNER)
-        return _VOLATILE if changes else _STEADY
+        return VOLATILE if changes else STEADY
 
 
 @final
@@ -204,7 +204,7 @@ class Target(Selector):
     for_each_player: bool = False  # `low` is for each who controls one, and it must stay theirs
 
     def reads(self) -> i64:
-        return _STEADY
+        return STEADY
 
 
 @final
@@ -215,7 +215,7 @@ class Targeted(Selector):
     slot: i64 = 0
 
     def reads(self) -> i64:
-        return _STEADY
+        return STEADY
 
 
 @final
@@ -226,7 +226,7 @@ class ControllerOf(Selector):
     of: Selector
 
     def reads(self) -> i64:
-        return _STEADY
+        return STEADY
 
 
 @final
@@ -235,7 +235,7 @@ class OwnerOf(Selector):
     of: Selector
 
     def reads(self) -> i64:
-        return _STEADY
+        return STEADY
 
 
 @final
@@ -246,7 +246,7 @@ class CardOf(Selector):
     of: Selector
 
     def reads(self) -> i64:
-        return _VOLATILE
+        return VOLATILE
 
 
 @final
@@ -256,7 +256,7 @@ class TopCards(Selector):
     of: Selector
 
     def reads(self) -> i64:
-        return _VOLATILE
+        return VOLATILE
 
 
 @final
@@ -286,7 +286,7 @@ class Except(Selector):
     but: Selector
 
     def reads(self) -> i64:
-        return _STEADY
+        return STEADY
 
 
 @final
@@ -297,7 +297,7 @@ class Pile(Selector):
     number: i64
 
     def reads(self) -> i64:
-        return _STEADY
+        return STEADY
 
 
 @final
@@ -309,7 +309,7 @@ class TopUntil(Selector):
     count: Amount
 
     def reads(self) -> i64:
-        return _VOLATILE
+        return VOLATILE
 
 
 @final
@@ -319,7 +319,7 @@ class BlockersOf(Selector):
     blocked: bool = False  # in their place, the attackers that it blocks
 
     def reads(self) -> i64:
-        return _VOLATILE
+        return VOLATILE
 
 
 @final
@@ -342,7 +342,7 @@ class ThisTurn(Selector):
     every_combat: bool = False  # blocks too are those of the whole turn
 
     def reads(self) -> i64:
-        return _VOLATILE
+        return VOLATILE
 
     def tracks(self) -> i64:
         return i64(Event.COMBAT_BEGINS) if self.is_of_this_combat() else i64(0)
@@ -362,7 +362,7 @@ class Stat:
     TURNS: Final = 7  # how many a player has begun
 
 
-def _stat_reads(stat: i64) -> i64:
+def stat_reads(stat: i64) -> i64:
     is_size = stat == Stat.POWER or stat == Stat.TOUGHNESS
     return Reads.OTHERS | Reads.VOLATILE | (Layer.SWITCH_STATS if is_size else Layer.TYPE)
 
@@ -376,450 +376,3 @@ class Either(Test):
 
     def reads(self) -> i64:
         return Layer.CONTROL
-
-
-@final
-@dataclass(frozen=True)
-class WithStat(Test):
-    stat: i64
-    least: Amount | None = None
-    most: Amount | None = None
-
-    def reads(self) -> i64:
-        return _stat_reads(self.stat)
-
-
-@final
-@dataclass(frozen=True)
-class WithCounter(Test):
-    kind: str = ""  # empty for any kind
-    present: bool = True
-
-    def reads(self) -> i64:
-        return _VOLATILE
-
-
-@final
-@dataclass(frozen=True)
-class ControlledBy(Test):
-    player: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class SharesCreatureType(Test):
-    """With one of these, or with this object."""
-
-    of: Selector | None = None
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class SharesColor(Test):
-    """With one of these, or with this object."""
-
-    of: Selector | None = None
-
-    def reads(self) -> i64:
-        return Layer.ABILITY | Reads.OTHERS
-
-
-@final
-@dataclass(frozen=True)
-class OwnedBy(Test):
-    player: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class IsAmong(Test):
-    of: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class SharesName(Test):
-    of: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class AttachedTo(Test):
-    of: Selector
-
-    def reads(self) -> i64:
-        return _VOLATILE
-
-
-@final
-@dataclass(frozen=True)
-class CanEnchant(Test):
-    """It is an Aura that could be attached to one of these."""
-
-    of: Selector
-
-    def reads(self) -> i64:
-        return Layer.SWITCH_STATS | Reads.OTHERS
-
-
-@final
-@dataclass(frozen=True)
-class IsChosen(Test):
-    """It has the colour, creature type or name that was chosen: see `Name`."""
-
-    def reads(self) -> i64:
-        return Layer.ABILITY
-
-
-@final
-@dataclass(frozen=True)
-class CastFrom(Test):
-    """It is, or entered as, a spell that was cast from one of these zones."""
-
-    zones: i64
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Targets(Test):
-    """It targets one of these or, if `only`, one of these and nothing else (115.9)."""
-
-    of: Selector
-    only: bool = False
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class CanHold(Test):
-    """All of these could be attached to it."""
-
-    of: Selector
-
-    def reads(self) -> i64:
-        return Layer.SWITCH_STATS | Reads.OTHERS
-
-
-@final
-@dataclass(frozen=True)
-class IsUnblocked(Test):
-    """It is attacking, and blockers have been declared with none for it (509.1h)."""
-
-    def reads(self) -> i64:
-        return _VOLATILE | Reads.STEP
-
-
-@final
-@dataclass(frozen=True)
-class Fails(Test):
-    """It does not fit."""
-
-    filter: Filter
-
-    def reads(self) -> i64:
-        return Layer.CONTROL
-
-
-@final
-@dataclass(frozen=True)
-class IsNew(Test):
-    """It came into its zone this turn."""
-
-
-@final
-@dataclass(frozen=True)
-class HasKeyword(Test):
-    """It has a way to be cast with this keyword or, if `paid`, was cast in that way."""
-
-    keyword: str
-    paid: bool = False
-
-
-@final
-@dataclass(frozen=True)
-class HasDesignation(Test):
-    """It is a player who has the designation of this name."""
-
-    name: str
-
-
-class Trait:
-    MORPH: Final = 0
-    PHYREXIAN_COST: Final = 1
-    ONE_TARGET: Final = 2
-    OPENING_ACTION: Final = 3
-    TAKES_PLUS_ONE: Final = 4  # nothing says that it can't have such a counter put on it
-    TAKES_MINUS_ONE: Final = 5
-    COMMANDER: Final = 6
-    FORETELL: Final = 7  # it has a special action that exiles it face down
-    X_COST: Final = 8
-    ADVENTURE: Final = 9  # its card has one
-    NO_ABILITIES: Final = 10
-    MANA_ABILITY: Final = 11
-    ACTIVATED: Final = 12  # it is such an ability
-    TRIGGERED: Final = 13
-    DOUBLE_FACED: Final = 14
-    ACTIVE: Final = 15  # it is a player whose turn it is
-
-
-@final
-@dataclass(frozen=True)
-class HasTrait(Test):
-    trait: i64
-
-    def reads(self) -> i64:
-        turns: i64 = Reads.VOLATILE if self.trait == Trait.ACTIVE else 0
-        return Layer.ABILITY | Reads.OTHERS | turns
-
-
-class Variable:
-    X: Final = 0
-    THAT_MUCH: Final = 1  # the amount of the trigger's event
-    THIS_WAY: Final = 2  # how many the last instruction paid, lost, cast, destroyed or moved
-    SHARE: Final = 3  # each target's part of what was divided
-    EACH_MANA_VALUE: Final = 4  # of each object that a continuous effect applies to
-    EACH_COLORS: Final = 5  # likewise, how many it has
-    COLORS_SPENT: Final = 6  # how many colours of mana were spent to cast this
-    SPELLS_LAST_TURN: Final = 7  # the most that any one player cast
-
-
-@final
-@dataclass(frozen=True)
-class Fixed(Amount):
-    value: i64
-
-    def reads(self) -> i64:
-        return Layer.CONTROL
-
-
-@final
-@dataclass(frozen=True)
-class Named(Amount):
-    variable: i64
-
-    def reads(self) -> i64:
-        return _VOLATILE if self.variable == Variable.SPELLS_LAST_TURN else _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Count(Amount):
-    of: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class StatOf(Amount):
-    """The total over what is named, from last known information where it has left."""
-
-    stat: i64
-    of: Selector
-
-    def reads(self) -> i64:
-        return _stat_reads(self.stat)
-
-
-@final
-@dataclass(frozen=True)
-class Greatest(Amount):
-    stat: i64
-    of: Selector
-    least: bool = False  # in place of the greatest
-
-    def reads(self) -> i64:
-        return _stat_reads(self.stat)
-
-
-@final
-@dataclass(frozen=True)
-class CountersOn(Amount):
-    kind: str  # empty for every kind
-    of: Selector
-
-    def reads(self) -> i64:
-        return _VOLATILE
-
-
-@final
-@dataclass(frozen=True)
-class ManaSymbols(Amount):
-    """How many symbols in the mana costs of some objects are any of these colours (700.5)."""
-
-    colors: i64
-    of: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Plus(Amount):
-    first: Amount
-    second: Amount
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Times(Amount):
-    """A multiple of an amount, which counts as 0 if it is negative (107.1b)."""
-
-    factor: i64
-    amount: Amount
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Conditional(Amount):
-    condition: Condition
-    then: Amount
-    otherwise: Amount
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class TimesPaid(Amount):
-    """The optional cost with this keyword, for this spell."""
-
-    keyword: str
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class AmountOf(Amount):
-    """The total of the amounts of some events, such as the life that you gained this turn."""
-
-    events: ThisTurn
-
-
-@final
-@dataclass(frozen=True)
-class Between(Condition):
-    amount: Amount
-    least: Amount | None = None
-    most: Amount | None = None
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Exists(Condition):
-    of: Selector
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class WasPaid(Condition):
-    """The optional or alternative cost with this keyword was paid for this spell."""
-
-    keyword: str
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Not(Condition):
-    condition: Condition
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class All(Condition):
-    conditions: tuple[Condition, ...]
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class DuringCombat(Condition):
-    """It is the combat phase."""
-
-    def reads(self) -> i64:
-        return _VOLATILE | Reads.STEP
-
-
-@final
-@dataclass(frozen=True)
-class During(Condition):
-    """It is one of the steps in a mask of `1 << step`, or any if 0, of a turn of `Whose`."""
-
-    steps: i64 = 0
-    whose: i64 = 0
-
-    def reads(self) -> i64:
-        return _VOLATILE | Reads.STEP if self.steps else _VOLATILE
-
-
-@final
-@dataclass(frozen=True)
-class IsNewcomer(Condition):
-    """In your upkeep: this came under your control since your last upkeep began (702.30a)."""
-
-    def reads(self) -> i64:
-        return _VOLATILE
-
-
-@final
-@dataclass(frozen=True)
-class ManaSpent(Condition):
-    """Mana of this one type was spent to cast this."""
-
-    mana: i64
-
-    def reads(self) -> i64:
-        return _STEADY
-
-
-@final
-@dataclass(frozen=True)
-class Word(Node):
-    """A colour, creature type, card name or kind of counter, as an option. No card has one."""
-
-    text: str
