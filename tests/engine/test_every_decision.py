@@ -29,6 +29,7 @@ from mtg_env.state.decisions import Ask
 from mtg_env.state.match import Board, Match, Placed
 
 ONLY_BEFORE_A_GAME = {"mulligan", "bottom"}
+WITH_A_SIDEBOARD = {"companion"}
 MULTIPLAYER = [format for format in FORMATS if format != "duel"]
 
 SHIELD = instant("Shield", "{0}", until_end_of_turn(YOU, prevent_next(1)))
@@ -57,6 +58,31 @@ ORDERED = {
         "Other creatures enter tapped. | 1/1",
         "Glutton": "{0} | Creature — Beast | Devour 1 | 1/1",
         "Flare": "{R} | Sorcery | Flare deals 1 damage to each creature.",
+    }.items()
+}
+CHOICES = {
+    name: compile_card(printed(name, written))
+    for name, written in {
+        "Sort Out": "{0} | Instant | Reveal the top three cards of your library. An opponent "
+        "separates those cards into two piles. Put one pile into your hand and the other into "
+        "your graveyard.",
+        "Either Way": "{0} | Instant | As an additional cost to cast this spell, discard a card "
+        "or pay 3 life.\nScry 1.",
+        "Tithe": "{0} | Instant | You may pay any amount of life. Scry that many.",
+        "Bugler": "{0} | Creature — Soldier | Haste\nWhenever this creature attacks, create a "
+        "1/1 red Goblin creature token that's tapped and attacking. | 1/1",
+        "Seer": "{0} | Planeswalker — Seer | +1: Scry 1. | 3",
+    }.items()
+}
+HIDDEN = {
+    name: compile_card(printed(name, written))
+    for name, written in {
+        "Foresight": "{0} | Enchantment | You may look at the top card of your library any time.\n"
+        "You may play lands and cast spells from the top of your library.",
+        "Marvel": "{9} | Instant | Draw a card.\nMiracle {0}",
+        "Peek On": "{0} | Instant | Draw a card.",
+        "Shallows": "{X}{U} | Instant | You may exile a blue card with mana value X from your "
+        "hand rather than pay this spell's mana cost.\nYou gain X life.",
     }.items()
 }
 LIBRARIES = [
@@ -96,6 +122,20 @@ RARE_BOARDS = [
             *(put(ORDERED[name], 0, Zone.GRAVEYARD) for name in ("Shrink", "Swell")),
             put(ORDERED["Sloth"], counters=(("shield", 2),)),
             put("Mountain"),
+        ),
+        (
+            Step.MAIN1,
+            *(put(CHOICES[name], 0, Zone.HAND) for name in ("Sort Out", "Either Way", "Tithe")),
+            *LIBRARIES,
+        ),
+        (Step.BEGIN_COMBAT, put(CHOICES["Bugler"]), put(CHOICES["Seer"], 1)),
+        (
+            Step.UPKEEP,
+            put(HIDDEN["Foresight"]),
+            *(put(HIDDEN[name], 0, Zone.HAND) for name in ("Shallows", "Shallows")),
+            put(HIDDEN["Peek On"], 1, Zone.HAND),
+            *(put(HIDDEN["Marvel"], seat, Zone.LIBRARY) for seat in (0, 1)),
+            *LIBRARIES,
         ),
         (
             Step.UPKEEP,
@@ -170,7 +210,8 @@ def check_concessions(game, seed):
 def test_copies_and_views_hold_at_every_kind_of_decision(format):
     boards, seen = duel_boards(), Counter()
     checks, rounds = (20, 2) if format == "duel" else (2, 0)
-    absent = ONLY_BEFORE_A_GAME | (set() if format == "commander" else {"command_zone"})
+    absent = ONLY_BEFORE_A_GAME | WITH_A_SIDEBOARD
+    absent |= set() if format == "commander" else {"command_zone"}
     absent |= {"opponent"} if format == "duel" else set()
     kinds = {name.replace(" ", "_") for name in names_of(Ask).values()} - absent
     for seed, board in enumerate(RARE_BOARDS * 50 + boards * 40):
@@ -205,7 +246,7 @@ def test_copies_and_views_hold_through_a_game_from_its_mulligans(format):
 def test_copies_and_views_hold_in_the_scenarios_of_todays_cards(shared):
     """Each card's own board soon comes to that card's questions."""
     cards, seen = card_pool(shared / "cards" / "today.json"), set()
-    for path in sorted((Path(__file__).parents[1] / "oracle" / "today").glob("cards-*.yaml")):
+    for path in sorted((Path(__file__).parents[1] / "oracle" / "today").rglob("cards-*.yaml")):
         for seed, (_, written) in enumerate(read_file(path)):
             for game in islice(at_each_decision(game_from(written, seed, cards=cards), seed), 12):
                 question = game.decision.kind, game.decision.source

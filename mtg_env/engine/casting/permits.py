@@ -59,7 +59,7 @@ def permitted_cards(state: State, seat: i64) -> list[GameObject]:
 
 def _place(card: GameObject) -> int:
     """The ids of cards in a hand would say when each was drawn."""
-    return card.card.id if card.zone == Zone.HAND else 1 << 40 | card.id
+    return card.card.id if card.zone & (Zone.HAND | Zone.OUTSIDE) else 1 << 40 | card.id
 
 
 def _affected(state: State, effect: Continuous) -> list[GameObject]:

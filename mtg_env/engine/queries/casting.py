@@ -114,6 +114,8 @@ def _as_you_cast(state: State, condition: AsYouCast, by: GameObject) -> bool:
 
 
 def _was_attacked(state: State, condition: WasAttacked, by: GameObject) -> bool:
+    if condition.anyone:
+        return len(state.attackers) > 0
     attacked: dict[int, int] = {}
     for past in state.this_turn:
         if past.event & Event.ATTACKS and past.subject.id in state.attackers:

@@ -317,8 +317,10 @@ class _Offers:
     def _offer_what_is_permitted(self) -> None:
         """An option's number says which permit it uses, from 1, where that matters."""
         state, seat = self.state, self.player.seat
-        for card in permitted_cards(state, seat):
-            if card.zone == Zone.HAND and not self._is_first_copy(card):
+        cards = permitted_cards(state, seat)
+        for card in cards:
+            alike = [each for each in cards if each.zone == card.zone]
+            if card.zone != Zone.LIBRARY and not stands_for_its_copies(state, card, alike):
                 continue
             permits = permits_for(state, seat, card)
             tried: list[MayPlay] = []

@@ -347,6 +347,8 @@ def _as_you_cast(condition: casting.AsYouCast, context: Context, holds: bool) ->
 
 @prints(casting.WasAttacked)
 def _was_attacked(condition: casting.WasAttacked, context: Context, holds: bool) -> str:
+    if condition.anyone:
+        return f"{'an' if holds else 'no'} attacker was declared in this combat"
     return "you've been attacked this step" if holds else "you haven't been attacked this step"
 
 

@@ -155,7 +155,9 @@ class AsYouCast(Condition):
 @final
 @dataclass(frozen=True)
 class WasAttacked(Condition):
-    """A creature was declared as attacking you in this combat."""
+    """A creature was declared as attacking you in this combat, or with `anyone`, at all."""
+
+    anyone: bool = False
 
     def tracks(self) -> i64:
         return Event.ATTACKS

@@ -54,6 +54,10 @@ def _steps(first: int, last: int) -> Condition:
     return During((2 << last) - (1 << first))
 
 
+def _one_combat() -> Condition:
+    return w.at_most(1, w.number_of(w.this_turn(Trigger(Event.END_OF_COMBAT_BEGINS, w.PLAYER))))
+
+
 def _first_combat() -> Condition:
     return w.not_(w.exists(w.this_turn(Trigger(Event.END_OF_COMBAT_BEGINS, w.PLAYER))))
 
@@ -62,10 +66,15 @@ def _first_combat() -> Condition:
 means(
     "casting_time",
     {
-        "during combat after blockers are declared": _steps(Step.BLOCKERS, Step.END_COMBAT),
+        "during combat after blockers are declared": w.all_of(
+            _steps(Step.BLOCKERS, Step.END_COMBAT), WasAttacked(anyone=True)
+        ),
         "during combat before blockers are declared": _steps(Step.BEGIN_COMBAT, Step.ATTACKERS),
         "before the combat damage step": w.all_of(_steps(0, Step.BLOCKERS), _first_combat()),
-        "after combat": _steps(Step.MAIN2, Step.CLEANUP),
+        "after combat": w.all_of(
+            w.not_(_first_combat()),
+            w.not_(w.all_of(_steps(Step.END_COMBAT, Step.END_COMBAT), _one_combat())),
+        ),
         "during a opponent 's turn after their upkeep step": During(
             (2 << Step.CLEANUP) - (1 << Step.DRAW), Whose.OPPONENTS
         ),
@@ -263,7 +272,7 @@ def _for_this_turn(s: Scope, this: Thing) -> Abilities:
     """It is sacrificed only if it was cast by this ability."""
     cleanup = Trigger(1 << Step.CLEANUP, w.PLAYER)
     leaves = w.at_next(cleanup, w.controllers_sacrifice(w.THEM))
-    was_cast = w.is_a(w.THIS, Filter(tests=(CastFrom(EVERY_ZONE),)))
+    was_cast = w.is_a(w.THIS, Filter(tests=(CastFrom(EVERY_ZONE | Zone.OUTSIDE),)))
     return (
         *_with_flash(s, this, w.not_(IsSorceryTime()), None),
         OnResolving(w.if_(w.all_of(w.was_paid(WITH_FLASH), was_cast), leaves)),

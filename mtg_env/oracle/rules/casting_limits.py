@@ -49,7 +49,9 @@ Limit = Callable[[Selector], tuple[tuple[Selector, Change], ...]]
 
 means("zone_cast_from", {"(graveyards|a graveyard)": Zone.GRAVEYARD, "exile": Zone.EXILE})
 means("zone_cast_from", {"libraries": Zone.LIBRARY})
-means("zone_cast_from", {"anywhere other than their hands": EVERY_ZONE & ~Zone.HAND})
+means(
+    "zone_cast_from", {"anywhere other than their hands": (EVERY_ZONE | Zone.OUTSIDE) & ~Zone.HAND}
+)
 series("zones_cast_from", "zone_cast_from", "or")
 
 

@@ -133,6 +133,7 @@ means(
 @rule("last_clause", "<@clause> . if (that|the) spell is countered this way , <countered_to>")
 def _countered_to(s: Scope, clause: Phrase, countered_to: tuple[int, bool]) -> Effect:
     expect(clause.first_word == "counter")
+    earlier = s.moves
     effect: Effect = clause.read(s)
     zone, bottom = countered_to
     require(sum(isinstance(node, Counter) for node in own_nodes(effect)) == 1, "an unclear spell")
@@ -140,7 +141,8 @@ def _countered_to(s: Scope, clause: Phrase, countered_to: tuple[int, bool]) -> E
     def redirected(node: Node) -> Node | None:
         return replace(node, zone=zone, bottom=bottom) if isinstance(node, Counter) else None
 
-    s.moves = {old: new and replace(new, zone=zone) for old, new in s.moves.items()}
+    moved = {old: new and replace(new, zone=zone) for old, new in s.moves.items()}
+    s.moves = {**moved, **earlier}
     return swapped(effect, redirected)
 
 

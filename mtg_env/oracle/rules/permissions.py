@@ -8,7 +8,7 @@ from typing import Any, Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.costs import either_cost, generic_only, has_x
 from mtg_env.language.grammar.keywords import Abilities
-from mtg_env.language.grammar.linking import own_nodes
+from mtg_env.language.grammar.linking import own_nodes, substituted
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
@@ -18,6 +18,7 @@ from mtg_env.language.nodes.changes import Caster, MayPlay, SpecialRule
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import Apply, Cast
 from mtg_env.language.nodes.queries import (
+    Among,
     Amount,
     Condition,
     Filter,
@@ -32,7 +33,7 @@ from mtg_env.oracle.rules.clauses import instruction
 from mtg_env.oracle.rules.descriptions import Kind, before_casting, described
 from mtg_env.oracle.rules.references import speaks_of_you
 
-Terms = dict[str, Any]  # fields of `MayPlay`, and "lasts" for a duration
+Terms = dict[str, Any]  # fields of `MayPlay`, "lasts" for a duration, and "cast" for a rider
 _PILES: Final = Zone.EXILE | Zone.GRAVEYARD
 _TOP: Final = Filter(zone=Zone.LIBRARY, tests=(IsOnTop(),)) & w.YOURS
 _ALL: Final = 0
@@ -216,7 +217,12 @@ def _land_or_spell(s: Scope, cards_from: Thing, kind: Kind, again: Thing) -> Pla
 
 means(
     "playing",
-    {"play (cards from the top|the top card) of your library": Playing(_cards(_TOP), lands=True)},
+    {
+        "play (cards from the top|the top card) of your library": Playing(_cards(_TOP), lands=True),
+        "play a card you own from outside the game": Playing(
+            _cards(Filter(zone=Zone.OUTSIDE) & w.YOURS), lands=True, most=1
+        ),
+    },
 )
 
 # On what terms.
@@ -302,7 +308,7 @@ def _any_color(s: Scope, what: str, that_spell: bool) -> Terms:
     return {"any_color" if what == "color" else "any_mana": True}
 
 
-_EXILED_AFTER: Final = w.indefinitely(_THE_SPELL, w.EXILED_INSTEAD_OF_GRAVEYARD)
+_EXILED_AFTER: Final = w.indefinitely(w.THEM, w.EXILED_INSTEAD_OF_GRAVEYARD)
 means(
     "term_of_play",
     {
@@ -310,7 +316,7 @@ means(
         ". if you cast a spell this way , you may cast it as though it had flash": {"flash": True},
         "as a adventure": {"spell": w.subtype("Adventure")},
         ". if (a spell cast this way|that spell|you cast (it|this card) this way and it) would be "
-        "put into (a|your) graveyard , exile it instead": {"then": _EXILED_AFTER},
+        "put into (a|your) graveyard , exile it instead": {"cast": _EXILED_AFTER},
     },
 )
 
@@ -322,10 +328,10 @@ means(
     "[and is a <subtype> in addition to its other types]",
 )
 def _entering_with(s: Scope, counter: str, subtype: str | None) -> Terms:
-    enters = w.until_end_of_turn(_THE_SPELL, w.enters_with(counter))
+    enters = w.until_end_of_turn(w.THEM, w.enters_with(counter))
     if subtype is None:
-        return {"then": enters}
-    return {"then": w.do(enters, w.indefinitely(w.THEM, w.becomes(w.subtype(subtype))))}
+        return {"cast": enters}
+    return {"cast": w.do(enters, w.indefinitely(w.THEM, w.becomes(w.subtype(subtype))))}
 
 
 @rule("term_of_play", ". if you do , it gains <@grant>")
@@ -385,6 +391,9 @@ def _settled(playing: Playing, said: tuple[Terms, ...] | None) -> tuple[MayPlay,
         require(not given.keys() & each.keys(), "an unclear condition")
         given |= each
     lasts = given.pop("lasts", None)
+    if (rider := given.pop("cast", None)) is not None:
+        require("then" not in given, "an unclear condition")
+        given["then"] = substituted(rider, w.THEM, _THE_SPELL) if playing.lands else rider
     require(not given.pop("opponents", False) and "theirs" not in given, "an unclear cost")
     return MayPlay(playing.lands, spells=playing.spells, land=playing.land, **given), lasts
 
@@ -417,7 +426,7 @@ def _may_play(s: Scope, one_player: Thing, playing: Phrase, said: Phrase | None)
     expect(not is_theirs or one_player != YOU)
     lasts = s.duration if lasts is None else lasts
     if lasts is None:
-        expect(terms.then != _EXILED_AFTER)  # that is a sentence of its own
+        expect({"cast": _EXILED_AFTER} not in given)  # that is a sentence of its own
         require(not only_opponents, "an unclear cost")
         return _now(s, one_player, what, terms)
     require(
@@ -448,6 +457,8 @@ def _lasting(what: Playing, terms: MayPlay, lasts: int) -> Effect:
         require(what.most == _ALL, "a permission for a number of cards")
         spells, change = _for_any_spell(terms, w.YOU)
         return Apply(spells, (change,), lasts)
+    if cards.selector == w.EXILED and cards.is_several:  # with those exiled later (611.2c)
+        cards = _cards(w.IN_EXILE & w.is_among(w.EXILED))
     is_a_zone = isinstance(cards.selector, Filter)
     require(is_a_zone or not cards.zone & ~_PILES, "an instruction for an object in another zone")
     is_open = cards.zone & ~_PILES == 0 or getattr(cards.selector, "whose", 0) == w.YOURS.whose
@@ -467,8 +478,12 @@ def _now(s: Scope, who: Thing, what: Playing, terms: MayPlay) -> Effect:
         require(cards.selector == w.IN_YOUR_HAND, "a choice among hidden cards")
     is_free = terms.cost == FREE
     rest = replace(terms, cost=None, spell=None) if is_free else terms
+    offered, kept = cards.selector, []
+    if isinstance(offered, Among):  # that describes the card, and not the face that is cast
+        pile = s.new_pile()
+        offered, kept = w.pile(pile), [w.keep(offered, pile)]
     effect = Cast(
-        cards.selector,
+        offered,
         is_free,
         any_number=what.most != 1,
         spell=terms.spell if is_free else None,
@@ -480,7 +495,7 @@ def _now(s: Scope, who: Thing, what: Playing, terms: MayPlay) -> Effect:
     s.mention(spell)
     if not isinstance(cards.selector, Filter):
         s.mention(next((each for each in s.mentions if _is_now(s, each, cards)), cards))
-    return done
+    return w.do(*kept, done)
 
 
 def _is_now(s: Scope, earlier: Thing, cards: Thing) -> bool:

@@ -16,10 +16,11 @@ from mtg_env.language.nodes.abilities import (
     OnResolving,
     Triggered,
 )
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes.rules import Rule
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.queries import Condition, Filter
-from mtg_env.language.terms import Does, Event, Zone
+from mtg_env.language.nodes.queries import Condition, DuringCombat, Filter
+from mtg_env.language.terms import Does, Event, Step, Zone
 
 
 class Caster:
@@ -60,6 +61,11 @@ class MayPlay(Rule):
 
     def does(self) -> i64:
         return Does.MAKE_RULES | Does.PERMIT
+
+    def tracks(self) -> i64:
+        """Options are then gathered afresh as combat begins and ends."""
+        minds_combat = any(isinstance(node, DuringCombat) for node in walk(self.condition))
+        return i64(1 << Step.BEGIN_COMBAT | 1 << Step.MAIN2) if minds_combat else i64(0)
 
 
 @final

@@ -1184,3 +1184,79 @@
     - {by: A, choose: B}
     - resolve_all
     - {expect: {B: {life: 19}}}
+
+- name: "Overlord of the Mistmoors: does not enter as a creature when impending"
+  players:
+    A: {hand: [Overlord of the Mistmoors], battlefield: [4 Plains, Soul Warden]}
+  script:
+    - {by: A, cast: Overlord of the Mistmoors, with: [impending]}
+    - resolve
+    - {expect: {stack: 1}}
+
+- name: "Armor of Thorns: is sacrificed at cleanup only if it was cast with its flash"
+  players:
+    A: {hand: [{card: Armor of Thorns, as: slow}, {card: Armor of Thorns, as: quick}], battlefield: [4 Forest, Grizzly Bears]}
+  script:
+    - {by: A, cast: slow, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: end}
+    - {by: A, cast: quick, targets: [Grizzly Bears], with: [as though it had flash]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 6}}}
+    - {until: upkeep, active: B}
+    - {expect: {quick: {zone: graveyard}, slow: {zone: battlefield}}}
+
+- name: "Ultramarines Honour Guard: makes a copy for each squad payment"
+  players:
+    A: {hand: [Ultramarines Honour Guard], battlefield: [8 Plains]}
+  script:
+    - {by: A, cast: Ultramarines Honour Guard, with: [squad, squad]}
+    - resolve_all
+    - {expect: {A: {count: {Ultramarines Honour Guard: 3}}, Ultramarines Honour Guard: {power: 4}}}
+
+- name: "Excavation Technique: demonstrates, and an opponent copies it"
+  players:
+    A: {hand: [Excavation Technique], battlefield: [4 Plains, Ornithopter]}
+    B: {battlefield: [Sol Ring, Grizzly Bears]}
+  script:
+    - {by: A, cast: Excavation Technique, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, choose: [Sol Ring]}
+    - {by: B, choose: [Ornithopter]}
+    - resolve_all
+    - {expect: {B: {count: {Treasure: 4}}, Ornithopter: {zone: graveyard}}}
+
+- name: "Sun's Bounty: is recovered for its cost, or exiled"
+  players:
+    A: {graveyard: [Sun's Bounty], battlefield: [3 Mountain, 2 Plains, 2 Ornithopter], hand: [2 Shock]}
+  script:
+    - {by: A, cast: Shock, targets: [Ornithopter]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {expect: {Sun's Bounty: {zone: hand}}}
+
+- name: "Surging Dementia: ripples into its namesakes"
+  players:
+    A: {hand: [Surging Dementia], battlefield: [2 Swamp], library: [Forest, Surging Dementia, Grizzly Bears, Island, Shock]}
+    B: {hand: [3 Wastes]}
+  script:
+    - {by: A, cast: Surging Dementia, targets: [B]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, cast: Surging Dementia, targets: [B]}
+    - resolve_all
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {hand_size: 1}}}
+
+- name: "Eagle Vision: has freerunning after an Assassin has hit"
+  players:
+    A: {hand: [Eagle Vision], battlefield: [2 Island, Royal Assassin]}
+  script:
+    - {illegal: {by: A, cast: Eagle Vision, with: [freerunning]}}
+    - {by: A, attack: [Royal Assassin]}
+    - {until: main2}
+    - {by: A, cast: Eagle Vision, with: [freerunning]}
+    - resolve_all
+    - {expect: {A: {hand_size: 3}}}

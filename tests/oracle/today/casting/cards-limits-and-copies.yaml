@@ -791,3 +791,16 @@
     - {by: A, activate: "Jace, Unraveler of Secrets", ability: 2, targets: [Grizzly Bears]}
     - resolve_all
     - {expect: {Grizzly Bears: {zone: hand}}}
+
+- name: "Curtain of Light: is not for a combat with no attackers"
+  players:
+    A: {battlefield: [Grizzly Bears]}
+    B: {hand: [Curtain of Light], battlefield: [2 Plains]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {illegal: {by: B, cast: Curtain of Light, targets: [Grizzly Bears]}}
+    - {until: blockers}
+    - {by: B, cast: Curtain of Light, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main2}
+    - {expect: {B: {life: 20, hand_size: 1}}}

@@ -1066,6 +1066,7 @@
     - {by: A, play: Evolving Wilds}
     - {by: A, activate: Evolving Wilds}
     - resolve_all
+    - {by: A, choose: Wastes}
     - {expect: {Evolving Wilds: {zone: exile}, A: {life: 22}}}
 
 - name: "Dragonhawk, Fate's Tempest: punishes for the cards that were not played"
@@ -1350,3 +1351,57 @@
     - resolve_all
     - {by: A, choose: true}
     - {expect: {A: {graveyard_size: 1}}}
+
+- name: "Dawnhand Dissident: casts an exiled creature for three counters"
+  players:
+    A: {battlefield: [Dawnhand Dissident, {card: Craw Wurm, counters: {+1/+1: 5}}, 2 Forest], graveyard: [Grizzly Bears], library: [Shock]}
+  script:
+    - {by: A, activate: Dawnhand Dissident, ability: 2, targets: [Grizzly Bears], pay: [Craw Wurm]}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}, Craw Wurm: {counters: {}}}}
+    - {until: main1, active: A}
+    - {by: A, activate: Dawnhand Dissident, ability: 1, pay: [Craw Wurm]}
+    - resolve_all
+    - {by: A, choose: Wastes}
+    - {expect: {A: {graveyard_size: 1}}}
+
+- name: "Misthollow Griffin: can be cast from exile"
+  players:
+    A: {exile: [Misthollow Griffin], battlefield: [4 Island]}
+  script:
+    - {by: A, cast: Misthollow Griffin}
+    - resolve_all
+    - {expect: {Misthollow Griffin: {zone: battlefield}}}
+
+- name: "Hazezon, Shaper of Sand: plays only Deserts from the graveyard"
+  players:
+    A: {battlefield: ["Hazezon, Shaper of Sand"], graveyard: [Forest, Desert]}
+  script:
+    - {illegal: {by: A, play: Forest}}
+    - {by: A, play: Desert}
+    - resolve_all
+    - {expect: {A: {count: {Warrior: 2}}}}
+
+- name: "Wish: plays one card from outside the game"
+  players:
+    A: {hand: [Wish], battlefield: [5 Mountain], outside: [2 Shock, Forest]}
+  script:
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: Wish}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {illegal: {by: A, play: Forest}}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {expect: {B: {life: 18}}}
+
+- name: "Wish: plays a land"
+  players:
+    A: {hand: [Wish], battlefield: [3 Mountain], outside: [Forest]}
+  script:
+    - {by: A, cast: Wish}
+    - resolve_all
+    - {by: A, play: Forest}
+    - {expect: {Forest: {zone: battlefield}}}
