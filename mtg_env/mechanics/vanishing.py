@@ -1,7 +1,7 @@
 """Vanishing (702.63)."""
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.keywords import Abilities, numbered
+from mtg_env.language.grammar.keywords import Abilities, numbered, plain
 
 
 @numbered("vanishing")
@@ -13,3 +13,6 @@ def vanishing(count: int) -> Abilities:
         w.at(w.YOUR_UPKEEP, w.remove_counters(w.THIS, "time"), only_if=w.at_least(1, left)),
         w.when(last, w.sacrifice(w.THIS)),
     )
+
+
+plain("vanishing", *vanishing(1)[1:])  # 702.63b

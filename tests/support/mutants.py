@@ -18,14 +18,14 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.base import Node, parts
 from mtg_env.language.nodes.deck_building import CanBeCommander, Companion, DeckLimit
 from mtg_env.language.nodes.mulligans import NewHand
-from mtg_env.language.nodes.triggering import Acts
+from mtg_env.language.nodes.triggering import Acts, WouldAct
 from mtg_env.scenario import run_scenario
 
 NOTHING = effects.Sequence(())
 DOES_NOTHING = SpellAbility(Script((Mode(NOTHING),)))  # of a spell that has only keywords
 # A scenario sees neither chance nor who knows a card. Other tests do.
 # To say that a keyword action was taken matters only to other cards.
-UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention, Acts)
+UNSEEN = (effects.Reveal, effects.Shuffle, effects.Mention, Acts, WouldAct)
 BEFORE_A_GAME = Companion | CanBeCommander | DeckLimit | NewHand  # which other tests cover
 
 
