@@ -4,9 +4,9 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.queries import Amount, Selector
-from mtg_env.language.nodes.triggering import Acts, RememberNumber
+from mtg_env.language.nodes.triggering import Acts, BeforeActing, RememberNumber, WouldAct
 
 
 @rule("act", "connive/s [<count>]")
@@ -17,7 +17,8 @@ def _connives(s: Scope, count: Amount | None) -> Effect:
     if count is not None:
         return _connives_several(s, it, count)
     grows = w.if_(w.is_a(w.THEM, ~w.LAND), w.add_counters(it, w.PLUS_ONE))
-    return w.as_player(w.controller_of(it), w.draw(), w.discard(), grows, Acts("connive", it))
+    steps = (WouldAct("connive", it), w.draw(), w.discard(), grows, Acts("connive", it))
+    return w.as_player(w.controller_of(it), *steps)
 
 
 def _connives_several(s: Scope, it: Selector, count: Amount) -> Effect:
@@ -25,8 +26,17 @@ def _connives_several(s: Scope, it: Selector, count: Amount) -> Effect:
     s.that_much = None
     nonlands = w.number_of(w.among(w.THEM, ~w.LAND))
     steps = (w.draw(w.THAT_MUCH), w.discard(w.THAT_MUCH), w.add_counters(it, w.PLUS_ONE, nonlands))
-    action = w.as_player(w.controller_of(it), *steps, Acts("connive", it))
+    action = w.as_player(w.controller_of(it), WouldAct("connive", it), *steps, Acts("connive", it))
     return w.do(RememberNumber(count), action)
+
+
+@rule(
+    "standing",
+    "if a creature you control would connive , instead you draw a card , "
+    "then that creature connives",
+)
+def _draws_first(s: Scope) -> tuple[Static, ...]:
+    return (w.static(w.CREATURE & w.YOURS, BeforeActing("connive", w.draw())),)
 
 
 means("object_action", {"connives": "connive"})

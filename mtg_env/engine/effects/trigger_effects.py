@@ -6,14 +6,26 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.effects.performing import Handler
-from mtg_env.engine.events.triggers import emit_action, join_batch
+from mtg_env.engine.effects.performing import Handler, perform
+from mtg_env.engine.effects.subjects import permanents
+from mtg_env.engine.events.triggers import ability_object, emit_action, join_batch
 from mtg_env.engine.queries.triggering import tally_mark
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.triggering import Acts, Remember, RememberNumber, RememberX, Tally
+from mtg_env.language.nodes.triggering import (
+    EXTRA_ACTIVATION,
+    Acts,
+    BeforeActing,
+    MoreActivations,
+    Remember,
+    RememberNumber,
+    RememberX,
+    Tally,
+    WouldAct,
+)
 from mtg_env.language.terms import Event
+from mtg_env.state.decisions import Procedure
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.queries import how_many, select
+from mtg_env.state.queries import affects, how_many, select
 from mtg_env.state.state import State
 
 
@@ -25,6 +37,21 @@ def acts(state: State, effect: Acts, by: GameObject) -> None:
         for subject in select(state, effect.who, by):
             emit_action(state, effect.name, subject, others[0] if others else NOTHING, amount)
         join_batch(state, waiting)
+
+
+def would_act(state: State, effect: WouldAct, by: GameObject) -> Procedure:
+    """Each effect that applies does so once, and their order changes nothing (614.5)."""
+    for rule in state.in_force.rules.copy():
+        for change in rule.changes:
+            if isinstance(change, BeforeActing) and change.name == effect.name:
+                for subject in permanents(state, effect.who, by):
+                    if affects(state, rule, subject):
+                        agent = ability_object(state, state.objects[rule.by], None)
+                        yield from perform(state, change.effect, agent)
+
+
+def more_activations(state: State, effect: MoreActivations, by: GameObject) -> None:
+    state.used += ((int(by.source), EXTRA_ACTIVATION),) * effect.count
 
 
 def remember(state: State, effect: Remember, by: GameObject) -> None:
@@ -50,6 +77,8 @@ def tally(state: State, effect: Tally, by: GameObject) -> None:
 
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     Acts: acts,
+    WouldAct: would_act,
+    MoreActivations: more_activations,
     Remember: remember,
     RememberX: remember_x,
     RememberNumber: remember_number,

@@ -6,7 +6,7 @@ from typing import Final
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import script_text
+from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import Phrase, spaced, with_article
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
@@ -14,13 +14,16 @@ from mtg_env.language.english.queries import any_of, select, value
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.effects import Delay, Reflexive
+from mtg_env.language.nodes.own_tokens import LinkTokens, OwnTokens
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.nodes.triggering import (
     AbilityOf,
     Acts,
     Attacked,
+    BeforeActing,
     Defender,
     DrawnInDrawStep,
+    MoreActivations,
     Remember,
     Remembered,
     RememberNumber,
@@ -30,6 +33,7 @@ from mtg_env.language.nodes.triggering import (
     Tally,
     TriggersMore,
     TriggersNever,
+    WouldAct,
     XOf,
 )
 from mtg_env.language.terms import Duration
@@ -43,6 +47,32 @@ _PERIODS: Final = {
 @prints(Acts)
 def _acts(effect: Acts, context: Context) -> Clause:
     return Clause(f"with that, {select(effect.who, context).does(effect.name)}")
+
+
+@prints(WouldAct)
+def _would_act(effect: WouldAct, context: Context) -> Clause:
+    return Clause(select(effect.who, context).does(f"are about to {effect.name}"))
+
+
+@prints(BeforeActing)
+def _before_acting(change: BeforeActing, affected: Phrase, context: Context) -> str:
+    return f"{change.name} only after you {effect_text(change.effect, replace(context))}"
+
+
+@prints(MoreActivations)
+def _more_activations(effect: MoreActivations, context: Context) -> Clause:
+    times = f"{effect.count} more times this turn"
+    return Clause(f"you may activate {context.this}'s loyalty ability {times}")
+
+
+@prints(LinkTokens)
+def _link_tokens(effect: LinkTokens, context: Context) -> Clause:
+    return Clause("that is the token")
+
+
+@prints(OwnTokens)
+def _own_tokens(selector: OwnTokens, context: Context) -> Phrase:
+    return Phrase("the token")
 
 
 @prints(Delay)

@@ -47,6 +47,7 @@ ZONE_NAMES: Final[dict[int, str]] = {
 # The `counter` of the events of damage.
 COMBAT: Final = "combat"
 NONCOMBAT: Final = "noncombat"
+EXTRA_ACTIVATION: Final = 2  # as a key in `State.used`, for one that is yet to be made
 MAX_SLOT: Final = 98  # of `Remember`, whose piles are numbered down from -1
 
 
@@ -62,6 +63,38 @@ class Acts(Effect):
     who: Selector
     that: Selector | None = None
     amount: Amount | None = None
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class WouldAct(Effect):
+    """Says that each permanent named is about to take an action, for `BeforeActing`."""
+
+    name: str
+    who: Selector
+
+    def sets(self) -> i64:
+        return 0
+
+
+@final
+@dataclass(frozen=True)
+class BeforeActing(Rule):
+    """If it would take this action, you follow `effect` and then it does (614.1a)."""
+
+    name: str
+    effect: Effect
+
+
+@final
+@dataclass(frozen=True)
+class MoreActivations(Effect):
+    """This permanent's loyalty abilities can be activated so many more times this turn."""
+
+    count: i64
 
     def sets(self) -> i64:
         return 0

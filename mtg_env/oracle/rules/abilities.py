@@ -28,6 +28,7 @@ from mtg_env.language.nodes.triggering import Action, Remembered, Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.player_triggers import own_casting
+from mtg_env.oracle.rules.references import targeted
 from mtg_env.oracle.rules.triggers import Triggers
 
 _ONE_AT_A_TIME: Final = Event.IS_CAST | Event.IS_CYCLED | Event.DRAWS | Event.GAINS_LIFE
@@ -117,7 +118,10 @@ def _triggered(
     if is_monstrous or occasion[0] == Trigger(Event.IS_CYCLED, w.THIS):
         s.has_x = not script.contains("where x is") and not script.says("{x}")
     require(s.has_x or w.X not in own_nodes((occasion, condition)), "an X that nothing defines")
-    ability = Triggered(occasion, script.read(s), condition, s.zone)
+    x = None
+    if script.contains("up to that many target") and s.that_much == w.THAT_MUCH and not s.has_x:
+        x, s.has_x, s.that_much = w.THAT_MUCH, True, w.X  # which is how targets are counted
+    ability = Triggered(occasion, script.read(s), condition, s.zone, x=x)
     nodes = own_nodes(ability)
     adds_mana = any(isinstance(node, AddMana) for node in nodes)
     is_mana_ability = adds_mana and any(each.event == Event.IS_TAPPED_FOR_MANA for each in occasion)
@@ -128,6 +132,15 @@ def _triggered(
     if w.X in nodes and is_monstrous:
         ability = replace(ability, x=w.THAT_MUCH)  # 701.37c
     return (trigger_limit.read(s)(ability) if trigger_limit else ability,)
+
+
+@rule("target", "up to that many target <targetable>")
+def _up_to_that_many(s: Scope, targetable: Kind) -> Thing:
+    expect(targetable.plural)
+    require(s.that_much == w.X, "a reference to no number")
+    thing = targeted(s, targetable, (-1, -1))
+    s.targets = (*s.targets[:-1], replace(s.targets[-1], low=0))
+    return thing
 
 
 def _check_batch(ability: Triggered) -> None:

@@ -8,10 +8,10 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import means, rule
-from mtg_env.language.grammar.refusals import expect
+from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, yours_or
 from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.queries import Condition, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Pile, Selector
 from mtg_env.language.nodes.triggering import ZONE_NAMES, Action
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.batch_triggers import Origins
@@ -86,3 +86,13 @@ def _was_countered(s: Scope, kind: Kind) -> Condition:
     cast = w.is_among(w.this_turn(w.casts(w.YOU)))
     by = w.SPELL_OR_ABILITY & w.OPPONENTS
     return w.exists(w.this_turn(Trigger(Event.ACTS, kind.filter & cast, by, Action.COUNTER)))
+
+
+@rule("counted", "(what:card/s shuffled into your library|creature/s that phased out) this way")
+def _whole_group(s: Scope, what: str) -> Amount:
+    """All of the group that was last named, since nothing can stop one of them."""
+    zone = Zone.GRAVEYARD if "shuffled" in what else Zone.BATTLEFIELD
+    groups = [each for each in s.mentions if isinstance(each.selector, Pile) and each.many]
+    is_clear = len({each.selector for each in groups}) == 1 and groups[-1].zone == zone
+    require(is_clear and s.sentences == 2 and not s.targets, "a reference to nothing")
+    return w.number_of(groups[-1].selector)
