@@ -3,7 +3,10 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.parser import define, means
+from mtg_env.language.grammar.parser import define, means, rule
+from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.designations import ExileUntilDesignated
 from mtg_env.language.nodes.effects import Designate
 
 MONARCH: Final = w.designation(
@@ -23,3 +26,10 @@ means(
         "there is no monarch": w.not_(w.exists(w.PLAYER & _IS_THE_MONARCH)),
     },
 )
+
+
+@rule("deed", "exile <target> until a opponent becomes the monarch")
+def _exile_until(s: Scope, target: Thing) -> Effect:
+    effect = ExileUntilDesignated(s.in_play(target), MONARCH.name)
+    s.move(target, None)
+    return effect

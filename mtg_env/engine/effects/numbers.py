@@ -12,6 +12,7 @@ from mtg_env.engine.events.actions import lose_life
 from mtg_env.engine.events.triggers import emit_action
 from mtg_env.engine.questions import Question, number, one_word
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.designations import PowerOfTwo
 from mtg_env.language.nodes.effects import ROLL, ChooseNumber, FlipSeveral, Result, RollDice, Vote
 from mtg_env.state.decisions import Ask, Procedure, word_option
 from mtg_env.state.evaluators import AMOUNTS
@@ -30,11 +31,13 @@ def _bounded(count: i64) -> i64:
 
 def roll_dice(state: State, effect: RollDice, by: GameObject) -> None:
     total: i64 = 0
+    odd: i64 = 0
     for _ in range(_bounded(how_many(state, effect.count, by))):
         result = state.random.below(effect.sides) + 1
         state.record(Happened.ROLLED, by.controller, by.face, result)
         total += result
-    by.choices.that_much = total
+        odd += result % 2
+    by.choices.that_much = odd if effect.counts_odd else total
     if total > 0:
         emit_action(state, ROLL, state.players[by.controller].avatar)
 
@@ -54,8 +57,12 @@ def flip_several(state: State, effect: FlipSeveral, by: GameObject) -> None:
 
 
 def choose_number(state: State, effect: ChooseNumber, by: GameObject) -> Procedure:
+    if effect.random:
+        by.choices.that_much = effect.low + state.random.below(effect.high - effect.low + 1)
+        state.record(Happened.ROLLED, by.controller, by.face, by.choices.that_much)
+        return
     player = state.players[by.controller]
-    most = max(i64(0), player.life) if effect.paying_life else effect.high
+    most = max(i64(0), player.life_to_pay()) if effect.paying_life else effect.high
     chosen = yield from number(
         state, Question(player.seat, Ask.NUMBER, by, effect), effect.low, most
     )
@@ -80,7 +87,13 @@ def _result(state: State, amount: Result, by: GameObject) -> int:
     return by.choices.that_much
 
 
+def _power_of_two(state: State, amount: PowerOfTwo, by: GameObject) -> int:
+    """It is only ever a number of cards to draw, and no library has as many as the limit."""
+    return 1 << min(how_many(state, amount.exponent, by), i64(16))
+
+
 AMOUNTS[Result] = _result
+AMOUNTS[PowerOfTwo] = _power_of_two
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     RollDice: roll_dice,
     FlipSeveral: flip_several,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from mtg_env.engine.effects.subjects import players, present, remember
+from mtg_env.engine.effects.subjects import players, present, remember, true_controller
 from mtg_env.engine.events import actions, instead
 from mtg_env.engine.turn.leaving import lose
 from mtg_env.engine.zones import command_zone, moves
@@ -33,7 +33,7 @@ from mtg_env.state.state import Stage, State
 def gain_life(state: State, effect: GainLife, by: GameObject) -> Procedure:
     amount = how_many(state, effect.amount, by)
     for player in players(state, effect.who, by):
-        yield from instead.gain_life(state, player, amount)
+        yield from instead.gain_life(state, player, amount, player.seat == true_controller(by))
 
 
 def lose_life(state: State, effect: LoseLife, by: GameObject) -> None:
@@ -53,8 +53,10 @@ def exchange_life(state: State, effect: ExchangeLife, by: GameObject) -> Procedu
     if len(pair) == 2:
         poorer, richer = (pair[0], pair[1]) if pair[0].life < pair[1].life else (pair[1], pair[0])
         difference = richer.life - poorer.life
-        if actions.can_gain_life(state, poorer):
-            yield from instead.gain_life(state, poorer, difference)
+        if actions.can_gain_life(state, poorer) and richer.life_to_pay() == richer.life:
+            yield from instead.gain_life(
+                state, poorer, difference, poorer.seat == true_controller(by)
+            )
             actions.lose_life(state, richer, difference)
 
 

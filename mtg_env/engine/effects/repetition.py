@@ -26,6 +26,9 @@ def for_each(state: State, effect: ForEach, by: GameObject) -> Procedure:
     named = select(state, effect.over, by)
     if len(named) > 0 and named[0].zone == Zone.SEAT:
         named = [player.avatar for player in players(state, effect.over, by)]
+    else:
+        seats = [player.seat for player in state.in_turn_order()]
+        named = [each for seat in seats for each in named if each.controller == seat]  # 101.4
     for id in ids_of(named):
         if not state.over:
             remember(by, [state.objects[id]], 1)

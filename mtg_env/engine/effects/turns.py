@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from mtg_env.engine.effects.performing import Handler
-from mtg_env.engine.effects.subjects import players
+from mtg_env.engine.effects.subjects import permanents, players, remember, true_controller
 from mtg_env.engine.events import actions, instead
+from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.turn.leaving import lose
 from mtg_env.engine.turn.settling import perform_findings
@@ -14,7 +15,7 @@ from mtg_env.engine.turn.state_based import scan
 from mtg_env.engine.turn.steps import skip_to_cleanup
 from mtg_env.engine.zones.moves import move
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.designations import Awaits
+from mtg_env.language.nodes.designations import Awaits, ExileUntilDesignated
 from mtg_env.language.nodes.effects import (
     ControlPlayer,
     EndTurn,
@@ -86,9 +87,20 @@ def set_life(state: State, effect: SetLife, by: GameObject) -> Procedure:
     life = amount_of(state, effect.amount, by)
     for player in players(state, effect.who, by):
         if life > player.life:
-            yield from instead.gain_life(state, player, life - player.life)
+            yield from instead.gain_life(
+                state, player, life - player.life, player.seat == true_controller(by)
+            )
         else:
             actions.lose_life(state, player, player.life - life)
+
+
+def exile_until(state: State, effect: ExileUntilDesignated, by: GameObject) -> None:
+    """610.3. They wait for an object that is nowhere, and that `give_designation` ends."""
+    waiting = ability_object(state, by, None)
+    waiting.zone, waiting.choices.chosen = Zone.NOWHERE, effect.name
+    exiled = move(state, permanents(state, effect.what, by), Zone.EXILE)
+    state.exiled_until_leaves += tuple([(int(waiting.id), int(card.id)) for card in exiled])
+    remember(by, exiled, len(exiled))
 
 
 HANDLERS: Final[dict[type[Effect], Handler]] = {
@@ -98,4 +110,5 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     ControlPlayer: control_player,
     WinGame: win_game,
     SetLife: set_life,
+    ExileUntilDesignated: exile_until,
 }

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
 from mtg_env.engine.events.triggers import emit
+from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.changes import ChangeCounters
 from mtg_env.language.nodes.damage_rules import LifeFloor, MultiplyLifeLoss
 from mtg_env.language.terms import (
@@ -150,6 +151,11 @@ def counters_after_replacements(
 def _minds(state: State, replacer: Replacer, giver: GameObject) -> bool:
     change = replacer.change
     assert isinstance(change, ChangeCounters)
+    if len(change.keyword) > 0:
+        top = state.stack[-1] if len(state.stack) > 0 else state.objects[0]
+        ability = top.choices.ability
+        is_it = isinstance(ability, Triggered) and ability.keyword == change.keyword
+        return is_it and top.choices.resolving is not None
     by = state.objects[replacer.effect.by]
     return change.put_by is None or names(state, change.put_by, giver, by)
 

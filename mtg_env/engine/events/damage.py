@@ -63,13 +63,24 @@ def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
     yield from follow_up(state, dealing)
 
 
-def deal_and_measure_excess(state: State, hits: list[int], by: GameObject) -> Procedure:
+def deal_and_remember(state: State, hits: list[int], by: GameObject) -> Procedure:
+    """Leaves whatever is dealt damage as `THEM`."""
+    dealing = yield from after_replacements(state, hits, False)
+    by.choices.them = tuple(sorted({int(recipient_of(state, each).id) for each in dealing.dealt}))
+    by.choices.this_way = len(by.choices.them)
+    yield from _give_results(state, vec[i64](dealing.dealt), False)
+    yield from follow_up(state, dealing)
+
+
+def deal_and_measure_excess(
+    state: State, hits: list[int], by: GameObject, only: tuple[int, ...] = ()
+) -> Procedure:
     """Leaves the damage beyond what was lethal as `THIS_WAY` (120.4a, 120.10)."""
     dealing = yield from after_replacements(state, hits, False)
     total: i64 = 0
     for packed in dealing.dealt:
         source, recipient = source_of(state, packed), recipient_of(state, packed)
-        if recipient.zone == Zone.BATTLEFIELD:
+        if recipient.zone == Zone.BATTLEFIELD and (len(only) == 0 or recipient.id in only):
             total = checked(total + max(i64(0), amount_in(packed) - _enough(source, recipient)))
     by.choices.this_way = total
     yield from _give_results(state, vec[i64](dealing.dealt), False)
@@ -125,7 +136,9 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
 def _gain_and_give_counters(state: State, hits: list[int], combat: bool) -> Procedure:
     gains = _lifelink(state, vec[i64](hits))
     for id in list(gains):
-        yield from instead.gain_life(state, state.players[state.objects[id].controller], gains[id])
+        yield from instead.gain_life(
+            state, state.players[state.objects[id].controller], gains[id], True
+        )
     yield from _give_counters(state, hits, combat)
 
 

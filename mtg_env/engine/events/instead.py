@@ -22,6 +22,7 @@ from mtg_env.engine.questions import Question
 from mtg_env.engine.zones import moves
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import Instead
+from mtg_env.language.nodes.designations import DRAWN
 from mtg_env.language.terms import Event, Keyword, Special, Uses
 from mtg_env.state.decisions import FINISHED, NO, Ask, Decision, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
@@ -111,20 +112,24 @@ def draw_cards(state: State, player: Player, count: i64) -> Generator[Decision, 
                 break
             drawn += 1
             if state.match.uses & Uses.MIRACLES:
+                state.used += ((player.hand[-1].id, DRAWN),) if len(player.hand) > 0 else ()
                 yield from offer_miracle(state, player)
     return drawn
 
 
-def gain_life(state: State, player: Player, amount: i64) -> Procedure:
+def gain_life(state: State, player: Player, amount: i64, own: bool = False) -> Procedure:
+    """`own` is whether the player controls a spell or ability that causes it."""
     if state.in_force.replacing & Event.GAINS_LIFE and amount > 0:
-        return _gain_unless_replaced(state, player, amount)
+        return _gain_unless_replaced(state, player, amount, own)
     actions.gain_life(state, player, amount)
     return FINISHED
 
 
-def _gain_unless_replaced(state: State, player: Player, amount: i64) -> Procedure:
+def _gain_unless_replaced(state: State, player: Player, amount: i64, own: bool) -> Procedure:
     if actions.can_gain_life(state, player):
-        replaced = yield from is_replaced(state, Event.GAINS_LIFE, player.avatar, amount)
+        replaced = yield from is_replaced(
+            state, Event.GAINS_LIFE, player.avatar, amount, False, own
+        )
         if not replaced:
             actions.gain_life(state, player, amount)
 

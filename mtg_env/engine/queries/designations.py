@@ -1,13 +1,19 @@
-"""Reads players' designations and dungeons."""
+"""Reads players' designations, their dungeons, and what they have drawn and cast."""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Room
-from mtg_env.language.nodes.designations import CompletedDungeon, LevelOf
+from mtg_env.language.nodes.designations import (
+    DRAWN,
+    CastInEarlierTurn,
+    CompletedDungeon,
+    DrawnThisTurn,
+    LevelOf,
+)
 from mtg_env.language.terms import LEVEL, Type
-from mtg_env.state.evaluators import AMOUNTS, CONDITIONS
+from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import select
 from mtg_env.state.state import State
@@ -39,5 +45,17 @@ def _is_of_a_last_room(ability: GameObject) -> bool:
     return False
 
 
+def _was_cast_earlier(state: State, condition: CastInEarlierTurn, by: GameObject) -> bool:
+    return by.face.name in state.players[by.controller].names_cast
+
+
+def _drawn(state: State, selector: DrawnThisTurn, by: GameObject) -> list[GameObject]:
+    return [
+        card for player in state.players for card in player.hand if (card.id, DRAWN) in state.used
+    ]
+
+
+CONDITIONS[CastInEarlierTurn] = _was_cast_earlier
+SELECTORS[DrawnThisTurn] = _drawn
 AMOUNTS[LevelOf] = _level_of
 CONDITIONS[CompletedDungeon] = _has_completed

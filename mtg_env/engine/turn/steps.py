@@ -64,6 +64,8 @@ def begin_turn(state: State) -> None:
     state.first_new_id = len(state.objects)
     if state.match.tracked_events & Event.IS_CAST:
         state.spells_last_turn = _most_spells_cast(state)
+        if state.match.uses & Uses.PAST_CASTS:
+            _note_names_cast(state)
     state.this_turn = ()
     if len(state.used) > 0:  # a negative key is for an ability that can be used only once
         state.used = tuple(
@@ -88,6 +90,14 @@ def _take_awaiting(state: State) -> Continuous | None:
             state.note_effect(effect)
             return effect
     return None
+
+
+def _note_names_cast(state: State) -> None:
+    for each in state.this_turn:
+        if each.event & Event.IS_CAST and each.subject.face.uses & Uses.PAST_CASTS:
+            caster = state.players[each.that.owner]
+            if each.subject.face.name not in caster.names_cast:
+                caster.names_cast += (each.subject.face.name,)
 
 
 def _most_spells_cast(state: State) -> i64:

@@ -12,7 +12,7 @@ from mtg_env.engine.layers.conferring import add_to_command_zone
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question
 from mtg_env.language.nodes.abilities import Room
-from mtg_env.language.terms import LEVEL, Event, Type, Uses
+from mtg_env.language.terms import LEVEL, Event, Type, Uses, Zone
 from mtg_env.state.decisions import Act, Ask, Option, Procedure
 from mtg_env.state.faces import Face
 from mtg_env.state.history import Happened
@@ -24,6 +24,15 @@ from mtg_env.state.traits import designation_of
 
 def give_designation(state: State, player: Player, face: Face) -> None:
     level: i64 = 1
+    if (
+        len(state.exiled_until_leaves) > 0
+        and designation_of(state, player.seat, face.name) is NOTHING
+    ):
+        for id, _ in state.exiled_until_leaves:
+            waiting = state.objects[id]
+            is_for_this = waiting.zone == Zone.NOWHERE and waiting.choices.chosen == face.name
+            if is_for_this and state.are_opponents(player.seat, waiting.controller):
+                state.successors[id] = CEASED
     if face.types & Type.LEGENDARY:
         for other in state.players:
             _remove(state, designation_of(state, other.seat, face.name))

@@ -139,6 +139,14 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             clause = _clause(effect.hit, context)
             context.this_way = "the excess damage dealt this way"
             return clause
+        case effects.NoteDamaged():
+            clause = _clause(effect.hit, context)
+            context.them = Phrase("the recipients of that damage")
+            return clause
+        case effects.EachDeals():
+            sources = select(effect.sources, context)
+            context.them = Phrase("that one")
+            return Clause(f"for {sources} at once, {_clause(effect.hit, context).text}")
         case effects.OptIn():
             return order("take the offer")
         case effects.Again():

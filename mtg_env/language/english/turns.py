@@ -6,7 +6,14 @@ from mtg_env.language.english.grammar import YOU, Phrase
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_much, select
 from mtg_env.language.nodes import effects
-from mtg_env.language.nodes.designations import CompletedDungeon, Confers, LevelOf
+from mtg_env.language.nodes.designations import (
+    CastInEarlierTurn,
+    CompletedDungeon,
+    Confers,
+    DrawnThisTurn,
+    ExileUntilDesignated,
+    LevelOf,
+)
 from mtg_env.language.terms import Step
 
 
@@ -60,3 +67,19 @@ def _level(amount: LevelOf, context: Context) -> str:
 @prints(CompletedDungeon)
 def _completed(condition: CompletedDungeon, context: Context, holds: bool) -> str:
     return "you've completed a dungeon" if holds else "you haven't completed a dungeon"
+
+
+@prints(CastInEarlierTurn)
+def _cast_earlier(condition: CastInEarlierTurn, context: Context, holds: bool) -> str:
+    return f"you {'cast' if holds else 'did not cast'} a spell with this name in an earlier turn"
+
+
+@prints(DrawnThisTurn)
+def _drawn(selector: DrawnThisTurn, context: Context) -> Phrase:
+    return Phrase("the cards drawn this turn", True)
+
+
+@prints(ExileUntilDesignated)
+def _exile_until(effect: ExileUntilDesignated, context: Context) -> Clause:
+    what = select(effect.what, context)
+    return Clause(f"exile {what} until an opponent becomes {effect.name}")

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, includes, means, rule, terminal
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.grammar.text import Token
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.designations import PowerOfTwo
 from mtg_env.language.nodes.effects import ROLL, ChooseNumber, FlipSeveral, Result, RollDice
 from mtg_env.language.nodes.queries import Amount, Between, Condition, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES
@@ -35,7 +37,7 @@ def _cards_at_random(s: Scope, integer: int | None, kind: Kind, place: Filter) -
     return _at_random(s, kind.filter & place, like, 1 if integer is None else integer)
 
 
-@rule("chosen", "<integer> of <reference> at random")
+@rule("chosen", "<integer> of <reference> [chosen] at random")
 def _some_at_random(s: Scope, integer: int, reference: Thing) -> Thing:
     expect(reference.many)
     now = s.now(reference)
@@ -81,7 +83,40 @@ def _comes_to_a_number(s: Scope, effect: Effect) -> Effect:
 
 @rule("deed", "roll/s <count> <sides:die_kind>")
 def _roll(s: Scope, count: Amount, sides: int) -> Effect:
-    return _comes_to_a_number(s, RollDice(sides, count))
+    by_parity = any(
+        each.contains("odd result") or each.contains("even result") for each in s.coming
+    )
+    is_plain = all(each.says("odd", "even") and not each.says("rolled") for each in s.coming)
+    require(is_plain or not by_parity, "a word that could mean two things")
+    return _comes_to_a_number(s, RollDice(sides, count, by_parity))
+
+
+@rule("counted", "(parity:odd|even) result")
+def _odd_or_even(s: Scope, parity: str) -> Amount:
+    rolls = [node for node in own_nodes(s.process) if isinstance(node, RollDice)]
+    require(len(rolls) == 1 and rolls[0].counts_odd, "a reference to no number")
+    require(s.has_x or isinstance(rolls[0].count, Fixed), "an X that could change")
+    return Result() if parity == "odd" else w.plus(rolls[0].count, w.minus(Result()))
+
+
+@rule("deed", "choose <low:integer> , <middle:integer> , or <high:integer> at random")
+def _a_number_at_random(s: Scope, low: int, middle: int, high: int) -> Effect:
+    expect((middle, high) == (low + 1, low + 2))
+    return _comes_to_a_number(s, ChooseNumber(low, high, random=True))
+
+
+@rule("deed", "pay any amount of life")
+def _pay_life(s: Scope) -> Effect:
+    expect(not s.offered)
+    return _comes_to_a_number(s, ChooseNumber(paying_life=True))
+
+
+terminal("two_to_the_x", lambda token: True if token.word == "2ˣ" else None)
+
+
+@rule("deed", "draw/s <two_to_the_x> cards")
+def _draw_doubling(s: Scope, two_to_the_x: bool) -> Effect:
+    return w.draw(PowerOfTwo(w.X), s.actor())
 
 
 means("player_action", {"roll/s one or more dice": ROLL})

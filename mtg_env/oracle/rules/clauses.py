@@ -17,7 +17,7 @@ from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, tally
 from mtg_env.language.grammar.scope import player as a_player
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.queries import Amount, Fixed, Pile, Selector
+from mtg_env.language.nodes.queries import Amount, Fixed, Pile, Selector, TopCards
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.references import as_you, speaks_of_you
@@ -82,8 +82,10 @@ def for_each_player(effect: Effect, players: Selector) -> Effect:
     if EACH not in own_nodes(tuple(amounts)):
         return substituted(effect, EACH, players)
     first, *rest = actions(effect)
-    require(isinstance(first, _ONE_BY_ONE) and not rest, "one of several players")
-    first = replace(first, who=EACH)  # type: ignore[call-arg]
+    is_mill = isinstance(first, e.Move) and isinstance(first.what, TopCards)
+    is_mill = is_mill and getattr(first, "zone", 0) == Zone.GRAVEYARD
+    require((is_mill or isinstance(first, _ONE_BY_ONE)) and not rest, "one of several players")
+    first = first if is_mill else replace(first, who=EACH)  # type: ignore[call-arg]
     require(not speaks_of_you(first), "one of several players")
     return w.as_player(players, as_you(first))
 

@@ -12,7 +12,14 @@ from mtg_env.language.grammar.refusals import MisreadingError, expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.damage_rules import CantPrevent, Harm
-from mtg_env.language.nodes.effects import DealDamage, DealTogether, MeasureExcess
+from mtg_env.language.nodes.effects import (
+    DealDamage,
+    DealTogether,
+    EachDeals,
+    Fight,
+    MeasureExcess,
+    NoteDamaged,
+)
 from mtg_env.language.nodes.queries import (
     Amount,
     AmountOf,
@@ -21,13 +28,15 @@ from mtg_env.language.nodes.queries import (
     Conditional,
     Filter,
     Fixed,
+    Pile,
     Selector,
+    Targeted,
     ThisTurn,
 )
 from mtg_env.language.terms import IN_PLAY, Event, Zone
 from mtg_env.oracle.rules.amounts import last_deed, scaled
 from mtg_env.oracle.rules.clauses import define_x
-from mtg_env.oracle.rules.descriptions import Bounds, Kind, Word
+from mtg_env.oracle.rules.descriptions import Bounds, Kind, Word, everything
 from mtg_env.oracle.rules.references import ANY_TARGET, as_you, choose, speaks_of_you, targeted
 from mtg_env.oracle.rules.sentences import amend
 
@@ -138,6 +147,11 @@ def _usual_hit(s: Scope) -> DealDamage:
     return s.usual
 
 
+@rule("act", "deal/s double that damage")
+def _deals_double(s: Scope) -> Effect:
+    return _deals_instead(s, w.times(2, _usual_hit(s).amount))
+
+
 @rule("act", "deal/s <count> damage")
 def _deals_instead(s: Scope, count: Amount) -> Effect:
     expect(_usual_hit(s).source == _source(s))
@@ -242,6 +256,62 @@ def _was_excess(s: Scope) -> Condition:
     return w.at_least(1, s.that_much)
 
 
+@rule("fact", "<definite> is dealt excess damage this way")
+def _fought_to_excess(s: Scope, definite: Thing) -> Condition:
+    def measured(fight: Fight) -> Effect:
+        require(fight.second == definite.selector, "a reference to nothing")
+        return s.did(MeasureExcess(fight), "exceeded", Thing(w.THEM))[0]
+
+    amend(s, Fight, measured)
+    return _was_excess(s)
+
+
+def _those_damaged(s: Scope) -> Pile:
+    pile = s.new_pile()
+
+    def noted(hit: DealDamage) -> Effect:
+        require(not hit.counted and not hit.excess, "a count of an earlier instruction")
+        return w.do(NoteDamaged(hit), w.keep(w.THEM, pile))
+
+    amend(s, DealDamage, noted)
+    return Pile(pile)
+
+
+@rule("fact", "(a player|<kind:a_kind>) is dealt damage this way")
+def _is_damaged(s: Scope, kind: Kind | None) -> Condition:
+    expect(kind is None or (kind.zone == Zone.BATTLEFIELD and not kind.other))
+    those = w.among(_those_damaged(s), kind.filter if kind else w.PLAYER)
+    s.mention(kind.thing(those) if kind else player(those))
+    return w.exists(those)
+
+
+@rule("damaged", "a (noun:creature|permanent) dealt damage this way")
+def _damaged_by_an_ability(s: Scope, noun: str) -> Selector:
+    expect(not s.source.is_spell or s.dealer != s.this())
+    return w.among(_those_damaged(s), w.CREATURE if noun == "creature" else w.PERMANENT)
+
+
+@rule("simple", "each <kind> deals <@hit>")
+def _each_deals(s: Scope, kind: Kind, hit: Phrase) -> Effect:
+    """What it deals, or to what, differs from one source to the next."""
+    expect(hit.contains("its controller") or hit.says("itself"))
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.plural and not s.counts_damage)
+    sources, mentions = everything(s, kind), s.mentions
+    s.subject = s.mention(kind.thing(w.THEM))
+    dealt: DealDamage = hit.read(s)
+    s.mentions, s.subject, s.dealer, s.that_much = mentions, None, None, None
+    s.forget(kind.nouns)
+    require(not any(isinstance(n, Pile) for n in own_nodes(dealt)), "one of several objects")
+    return EachDeals(sources, dealt)
+
+
+@rule("simple", "<target> each deal damage equal to their power to <recipients>")
+def _each_by_power(s: Scope, target: Thing, recipients: Selector) -> Effect:
+    expect(target.many and not s.counts_damage)
+    s.subject, s.dealer, s.that_much = None, None, None
+    return EachDeals(s.in_play(target), DealDamage(w.THEM, w.power_of(w.THEM), recipients))
+
+
 def _unpreventable(s: Scope) -> Effect:
     """A spell deals nothing else that turn, so it can be said of all its damage."""
     require(s.source.is_spell, "a reference to nothing")
@@ -282,3 +352,11 @@ def _fights(s: Scope, object: Phrase) -> Effect:
     expect(not first.is_several and not second.is_several)
     s.forget(frozenset())  # a later "it" could be either
     return w.fight(s.in_play(first), s.in_play(second))
+
+
+@rule("event", "those creatures fight each other")
+def _fight_each_other(s: Scope) -> Effect:
+    pair = [each for each in dict.fromkeys(s.mentions) if isinstance(each.selector, Targeted)]
+    require(len(pair) == 2 and not any(each.is_several for each in pair), "a reference to nothing")
+    s.forget(frozenset())
+    return w.fight(s.in_play(pair[0]), s.in_play(pair[1]))

@@ -28,8 +28,8 @@ from mtg_env.language.nodes.queries import (
     TopCards,
 )
 from mtg_env.language.terms import Zone
-from mtg_env.oracle.rules.amounts import scaled
-from mtg_env.oracle.rules.clauses import instruction
+from mtg_env.oracle.rules.amounts import last_deed, scaled
+from mtg_env.oracle.rules.clauses import done_by, instruction
 from mtg_env.oracle.rules.possibility import possibility
 from mtg_env.oracle.rules.sentences import (
     begin_sentence,
@@ -89,6 +89,34 @@ def _may_pay_either(s: Scope, first: Cost, second: Cost) -> Effect:
     then, otherwise = outcomes(s)
     require(then or otherwise, "a payment for nothing")
     return e.MayPay(w.YOU, first, then, e.MayPay(w.YOU, second, then, otherwise))
+
+
+@rule(
+    "last_clause",
+    "you may <cost:payment> if <@condition> . if you do , <@then:clauses> . if you didn't create a "
+    "token this way , <@otherwise:clauses>",
+)
+def _may_pay_if(s: Scope, cost: Cost, condition: Phrase, then: Phrase, otherwise: Phrase) -> Effect:
+    require(not has_x(cost) and not cost.spends and not s.coming, "an unclear cost")
+    holds = condition.read(s)
+    if condition.first_word == "this" and condition.contains("is attached to a creature"):
+        s.mention(Thing(w.ENCHANTED, frozenset({"creature"})))
+    paid = e.If(holds, e.MayPay(w.YOU, cost, then.read(s)))
+    none = w.not_(w.exists(Pile(last_deed(s, "created").pile)))
+    return w.do(paid, e.If(none, otherwise.read(s)))
+
+
+@rule("simple", "pay <cost:price> or <@deed>")
+def _pay_or(s: Scope, cost: Cost, deed: Phrase) -> Effect:
+    expect(not s.offered and s.told == YOU and deed.first_word != "pay")
+    require(not has_x(cost) and not cost.spends, "an unclear cost")
+    return e.MayPay(w.YOU, cost, None, done_by(s, YOU, deed))
+
+
+@rule("simple", "<@first:deed> , or <@second:deed>")
+def _tap_or_untap(s: Scope, first: Phrase, second: Phrase) -> Effect:
+    expect((first.first_word, second.first_word) == ("tap", "untap") and not s.coming)
+    return w.one_of(done_by(s, YOU, first), done_by(s, YOU, second))
 
 
 def paid_or_not(s: Scope, offer: e.MayPay) -> Effect:

@@ -10,10 +10,22 @@ from mtg_env.language.grammar.linking import own_nodes, substituted
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, yours_or
-from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Name, SetLife, SkipTurn
-from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Targeted, Whose
-from mtg_env.language.terms import IN_PLAY, TYPE_WORDS, Naming, Zone
+from mtg_env.language.nodes.abilities import Effect, Static
+from mtg_env.language.nodes.changes import Restrict
+from mtg_env.language.nodes.damage_rules import MultiplyLifeLoss
+from mtg_env.language.nodes.designations import CastInEarlierTurn, DrawnThisTurn
+from mtg_env.language.nodes.effects import Apply, Choose, Name, SetLife, SkipTurn
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Condition,
+    Filter,
+    Fixed,
+    Pile,
+    Selector,
+    Targeted,
+    Whose,
+)
+from mtg_env.language.terms import IN_PLAY, TYPE_WORDS, Naming, Restriction, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import for_each_player
 from mtg_env.oracle.rules.costs import Some
@@ -224,3 +236,38 @@ def _double_life(s: Scope, whose: Thing) -> Effect:
 
 define("life", "<count> life plus <integer>", lambda s, count, integer: w.plus(count, integer))
 define("cards", "<count> cards plus <integer>", lambda s, count, integer: w.plus(count, integer))
+
+_LIFE_IS_FIXED: Final = (
+    Restrict(Restriction.CANT_GAIN_LIFE | Restriction.CANT_LOSE_LIFE),
+    MultiplyLifeLoss(0),
+)
+means("static", {"your life total can't change": (Static(w.YOU, _LIFE_IS_FIXED),)})
+
+
+@rule("event", "your life total can't change")
+def _life_is_fixed(s: Scope) -> Effect:
+    """119.7-8"""
+    expect(s.duration is not None)
+    return Apply(w.YOU, _LIFE_IS_FIXED, s.duration or 0)
+
+
+# What they have drawn and cast.
+
+
+@rule("deed", "choose <integer> cards in your hand drawn this turn")
+def _choose_drawn(s: Scope, integer: int) -> Effect:
+    drawn, pile = w.among(DrawnThisTurn(), w.IN_YOUR_HAND), s.new_pile()
+    s.mention(Thing(Pile(pile), _CARD.nouns, Zone.HAND, many=True))
+    return w.do(Choose(w.YOU, drawn, integer, integer), w.keep(w.THEM, pile))
+
+
+@rule("fact", "you 've cast another spell named ~ this game")
+def _cast_before(s: Scope) -> Condition:
+    expect(s.source.is_spell)
+    this_turn = w.this_turn(w.casts(w.YOU, w.named(s.source.name) & w.OTHER))
+    return w.any_of(w.exists(this_turn), CastInEarlierTurn())
+
+
+@rule("feature", "a different name than <compared>")
+def _another_name(s: Scope, compared: Selector) -> Filter:
+    return w.failing(w.same_name_as(compared))

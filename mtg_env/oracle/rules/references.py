@@ -22,11 +22,12 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Target,
     Targeted,
+    TopUntil,
     Whose,
     WithStat,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
-from mtg_env.oracle.rules.descriptions import TYPES, Kind, antecedent, described, everything
+from mtg_env.oracle.rules.descriptions import TYPES, Kind, Word, antecedent, described, everything
 
 ANY_TARGET: Final = Kind(w.DAMAGEABLE, frozenset({"creature", "planeswalker"}), IN_PLAY)
 _NOUNS: Final = (*TYPES, "card", "spell", "permanent", "token", "source")
@@ -103,6 +104,17 @@ def _the_one_done_to(s: Scope, verb: str, noun: str | None, nouns: str | None) -
     return s.mention(Thing(w.EXILED, frozenset({"card"}), Zone.EXILE, nouns is not None))
 
 
+@rule("definite", "the revealed <term> card")
+def _the_one_found(s: Scope, term: Word) -> Thing:
+    """That which ended "reveal cards until you reveal a land card"."""
+    digs = [node for node in own_nodes(s.process) if isinstance(node, TopUntil)]
+    revealed = [deed for deed in s.deeds if deed.verb == "revealed"]
+    expect(len(set(digs)) == len(revealed) == 1 and digs[0].count == Fixed(1))
+    expect(replace(digs[0].filter, zone=0) == replace(term.filter, zone=0))
+    card = w.among(Pile(revealed[0].pile), digs[0].filter)
+    return Thing(card, frozenset({"card"}), Zone.LIBRARY)
+
+
 @rule("definite", "the <noun> you chose or the card you revealed")
 def _the_one_shown(s: Scope, noun: str) -> Thing:
     if s.spent is None or "revealed" not in s.spent.nouns:
@@ -118,9 +130,29 @@ def _the_chosen_target(s: Scope, noun: str) -> Thing:
     return thing
 
 
-@rule("definite", "the <noun> you control")
-def _the_target_of_yours(s: Scope, noun: str) -> Thing:
-    yours = {Targeted(each.slot) for each in s.targets if each.filter.whose == Whose.YOURS}
+@rule("deed", "choose <first:target> and <second:target>")
+def _choose_two_targets(s: Scope, first: Thing, second: Thing) -> Effect:
+    """A later "it" could be either."""
+    expect(not first.is_several and not second.is_several and s.doer == YOU)
+    require(
+        not any(each.says("it", "its", "that") for each in s.coming[:1]),
+        "a word that could mean two things",
+    )
+    s.mention(
+        Thing(
+            w.both(first.selector, second.selector),
+            first.nouns | second.nouns,
+            first.zone | second.zone,
+            True,
+        )
+    )
+    return w.do(w.mention(first.selector), w.mention(second.selector))
+
+
+@rule("definite", "the <noun> (you control|(theirs:you don't control|(a|the) opponent controls))")
+def _the_target_of_yours(s: Scope, noun: str, theirs: str | None) -> Thing:
+    whose = (Whose.OPPONENTS, Whose.NOT_YOURS) if theirs else (Whose.YOURS,)
+    yours = {Targeted(each.slot) for each in s.targets if each.filter.whose in whose}
     found = {thing for thing in s.mentions if thing.selector in yours and noun in thing.nouns}
     expect(len(found) == 1)
     return s.mention(found.pop())
@@ -263,7 +295,8 @@ includes("conjunct", "<reference>", "<target>")
 @rule("conjunct", "<@group>")
 def _conjunct(s: Scope, group: Phrase) -> Thing:
     """In "all artifacts and enchantments you control", the second noun begins no phrase."""
-    follows_a_group = bool(s.mentions) and s.mentions[-1].many and not s.mentions[-1].is_player
+    named = s.mentions[s.clause_start :]
+    follows_a_group = bool(named) and named[-1].many and not named[-1].is_player
     starts = group.first_word in ("all", "each", "other")
     expect(starts or not follows_a_group)
     thing: Thing = group.read(s)
@@ -399,6 +432,13 @@ def _each_player(s: Scope, who: str) -> Thing:
     others = [thing for thing in s.mentions if thing.is_player and thing != YOU]
     require(not (others and "other" in who), "an unclear description")
     return s.mention(player(_GROUPS[who], each=True))
+
+
+@rule("player", "each of those players")
+def _each_of_those(s: Scope) -> Thing:
+    named = [thing for thing in s.mentions if thing.is_player and thing != YOU]
+    require(named and named[-1].each, "a reference to no player")
+    return s.mention(named[-1])
 
 
 @rule("player", "each (who:player|opponent) who controls <kind:a_kind>")

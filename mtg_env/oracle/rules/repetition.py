@@ -22,11 +22,12 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     Pile,
     Selector,
+    SharesCreatureType,
     ThisTurn,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Zone
-from mtg_env.oracle.rules.amounts import aside
-from mtg_env.oracle.rules.clauses import multiplied
+from mtg_env.oracle.rules.amounts import aside, last_deed
+from mtg_env.oracle.rules.clauses import done_by, multiplied
 from mtg_env.oracle.rules.descriptions import TYPES, Kind
 from mtg_env.oracle.rules.references import speaks_of_you
 from mtg_env.oracle.rules.sentences import rest_of_paragraph
@@ -74,6 +75,9 @@ def _counted(s: Scope, counted: Phrase) -> Range:
         if over is None and words[0] in (*TYPES, "permanent") and "card" not in words:
             with suppress(RefusalError):
                 over = done_to(s, Kind(Filter(), frozenset(), Zone.BATTLEFIELD), words[-3])
+        if words[-4:-2] == ["card", "exiled"] and not last_deed(s, "exiled").by_each:
+            over = Pile(last_deed(s, "exiled").pile) if over is None else over
+            return count, Thing(over, frozenset(words), Zone.EXILE)
         if isinstance(over, Among) and "card" not in words:
             return count, Thing(over, frozenset(words), Zone.GRAVEYARD)
     return count, None
@@ -145,7 +149,10 @@ def _so_many_times(body: Effect, count: Amount) -> tuple[Effect, bool]:
         is_steady = isinstance(count, Count) and not isinstance(count.of, Filter)
         if first is not None and second is not None and is_steady:
             return w.do(first, second), False
-    is_a_choice = any(isinstance(node, e.May | e.MayPay) for node in own_nodes(body))
+    is_a_choice = any(
+        isinstance(node, e.May | e.MayPay) or (isinstance(node, e.Choose) and node.low == 0)
+        for node in own_nodes(body)
+    )
     changes_life = any(isinstance(node, e.GainLife | e.LoseLife) for node in own_nodes(body))
     require(is_a_choice or (_is_in_turn(body) and not changes_life), _REPEATED)
     return e.Process(body, count), False
@@ -190,8 +197,70 @@ def _over(s: Scope, things: Selector, pile: int, body: Effect) -> tuple[Effect, 
         again = s.new_pile()
         penalty = substituted(penalty, one, Pile(again))
         return w.do(asking, _over(s, Pile(unpaid), again, penalty)[0]), False
-    require(_is_in_turn(body), _REPEATED)
+    require(_is_in_turn(body) or (_is_one_each(s) and _is_a_search(body)), _REPEATED)
     return e.ForEach(things, w.do(begin, afresh(body))), False
+
+
+def _is_one_each(s: Scope) -> bool:
+    """Whether all that came before was done to at most one object of each player's."""
+    first = steps(s.process[0])[0] if len(s.process) == 1 else None
+    if not isinstance(first, e.ForEach) or first.over not in (w.PLAYER, w.OPPONENT):
+        return False
+    return [node.high for node in own_nodes(s.process) if isinstance(node, e.Choose)] == [1]
+
+
+def _is_a_search(body: Effect) -> bool:
+    kinds = {type(node) for node in own_nodes(body) if isinstance(node, Effect)}
+    return kinds - {e.May, e.As, e.Sequence, e.Keep} == {e.Search, e.PutOntoBattlefield}
+
+
+@rule("event", "the controller of each of <reference> <@deed>")
+def _each_controller(s: Scope, reference: Thing, deed: Phrase) -> Effect:
+    expect(reference.is_several and not s.coming)
+    pile = s.new_pile()
+    one = s.mention(replace(reference, selector=Pile(pile), many=False, each=False))
+    body = done_by(s, player(w.controller_of(one.selector)), deed)
+    return _over(s, s.last_known(reference), pile, body)[0]
+
+
+@rule(
+    "last_clause",
+    "for each <@over:range> , its controller <@first:deed> and <@second:deed> . those players put "
+    "the exiled cards onto the battlefield , then shuffle",
+)
+def _each_digs(s: Scope, over: Phrase, first: Phrase, second: Phrase) -> Effect:
+    """The cards are found one at a time, and enter together."""
+    _, member = over.read(s)
+    expect(member is not None and first.first_word == "reveals" and second.first_word == "exiles")
+    pile, found = s.new_pile(), s.new_pile()
+    finder = s.mention(player(w.controller_of(Pile(pile))))
+    body = w.do(done_by(s, finder, first), done_by(s, finder, second))
+    notes = w.keep(Pile(last_deed(s, "exiled").pile), found)
+    require(not s.coming and not s.prelude, _REPEATED)
+    return w.do(
+        e.ForEach(member.selector, w.do(e.Keep(w.THEM, pile, anew=True), _anew(body), notes)),
+        e.PutOntoBattlefield(Pile(found), owners=True),
+        w.shuffle(w.controller_of(member.selector)),
+    )
+
+
+def _anew(effect: Effect) -> Effect:
+    return swapped(effect, lambda n: replace(n, anew=True) if isinstance(n, e.Keep) else None)
+
+
+@rule(
+    "event",
+    "each player sacrifices all other <kinds> they control that don't share a creature type "
+    "with the chosen <noun> they control",
+)
+def _all_unlike(s: Scope, kinds: Kind, noun: str) -> Effect:
+    chosen, doomed = s.recall(noun, many=True).selector, s.new_pile()
+    expect(kinds.zone == Zone.BATTLEFIELD and not speaks_of_you(kinds.filter))
+    alike = Filter(tests=(SharesCreatureType(w.among(chosen, w.YOURS)),))
+    unlike = w.all_but(kinds.filter & w.YOURS & w.failing(alike), chosen)
+    return w.do(
+        w.as_player(w.PLAYER, w.keep(unlike, doomed)), w.controllers_sacrifice(Pile(doomed))
+    )
 
 
 # "Repeat this process".
@@ -236,6 +305,26 @@ def _for_other_kinds(s: Scope, more_kinds: tuple[Kind, ...]) -> Effect:
             for kind in more_kinds
         )
     )
+
+
+@rule(
+    "last_clause",
+    "search your library for <kind:a_kind> , reveal it , and put it into your hand . then repeat "
+    "this process for <kinds> with mana values <integer> and <last:integer> . then shuffle",
+)
+def _for_other_values(s: Scope, kind: Kind, kinds: Kind, integer: int, last: int) -> Effect:
+    expect(kind.zone == kinds.zone == 0 and replace(kind.filter, tests=()) == kinds.filter)
+    (first,) = [node for node in own_nodes(kind.filter) if isinstance(node, Fixed)][:1] or [None]
+    expect(first is not None and not s.coming)
+    assert first is not None
+    wanted = [
+        substituted(kind.filter, first, Fixed(value)) for value in (first.value, integer, last)
+    ]
+    searches = [
+        e.Search(each, Zone.LIBRARY, e.Move(w.THEM, Zone.HAND), reveal=True, shuffle=False)
+        for each in wanted
+    ]
+    return w.do(*searches, w.shuffle())
 
 
 def _with_new_piles(s: Scope, effect: Effect) -> Effect:

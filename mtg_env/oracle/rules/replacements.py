@@ -123,6 +123,24 @@ def _more_for_you(s: Scope, how: tuple[int, int], energy: str | None) -> Replaci
     return Replacing(w.YOU, ChangeCounters(w.ENERGY if energy else "", *how))
 
 
+@rule(
+    "replacing",
+    "if a (keyword:modular) triggered ability would put one or more <counter> on <getting> , "
+    "<how:how_many_more> <again:counter> are put <on_it> instead",
+)
+def _more_by_keyword(
+    s: Scope,
+    keyword: str,
+    counter: str,
+    getting: Selector,
+    how: tuple[int, int],
+    again: str,
+    on_it: bool,
+) -> Replacing:
+    expect(counter == again)
+    return Replacing(getting, ChangeCounters(counter, *how, by_effect=True, keyword=keyword))
+
+
 # Tokens.
 
 _PREDEFINED: Final = {card.subtypes[0]: card for card in (w.CLUE, w.FOOD, w.TREASURE)}
@@ -252,6 +270,15 @@ def _instead(
 )
 def _loses_more(s: Scope, who: Thing, meanwhile: Condition | None) -> Replacing:
     return Replacing(who.selector, MultiplyLifeLoss(2), condition=meanwhile)
+
+
+@rule(
+    "replacing",
+    "if a spell or ability would cause its controller to gain life , <sentences:in_its_place>",
+)
+def _instead_of_own_gain(s: Scope, sentences: Sentences) -> Replacing:
+    effect = instructions(s, sentences, player(w.IT), that_much=w.THAT_MUCH)
+    return Replacing(w.PLAYER, Instead(Event.GAINS_LIFE, effect, by_effect=True))
 
 
 @rule("standing", "each (who:player|opponent) can't draw more than one card each turn")

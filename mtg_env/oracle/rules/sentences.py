@@ -18,6 +18,7 @@ from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
+    Conditional,
     Filter,
     Fixed,
     Not,
@@ -39,6 +40,13 @@ _SAID_ALREADY: Final = e.Sequence(())
 _UNTIMED: Final = re.compile(
     r'"[^"]*"|^(then )?if [^,]* this turn ,'
 )  # whose durations are their own
+_ROUTINE: Final = (
+    "draw a card",
+    "put the rest",
+    "then put the rest",
+    "scry",
+    "then those creatures fight",
+)
 _UNCLEAR_PROCESS: Final = "an unclear process"
 _NEVER_FAIL: Final = (e.CreateTokens, e.Draw, e.Scry, e.AddMana, e.RollDice)
 _CHECKED_AFTERWARDS: Final = ("sacrificed", "exiled", "returned", "discarded", "removed", "cast")
@@ -184,7 +192,7 @@ def branch(s: Scope, clauses: Phrase, start: int | None = None, *, checks: bool 
     """The clauses, with the sentences after them that refer to what they first mention."""
     start = len(s.mentions) if start is None else start
     was_conditional, s.conditional = s.conditional, True
-    seen = s.seen
+    seen, deeds = s.seen, len(s.deeds)
     effects: list[Effect] = [clauses.read(s)]
     if checks and is_next(s, "if_done"):
         is_last = len(s.coming) < 2 or s.coming[1].category not in ("if_not_done", "otherwise")
@@ -198,12 +206,22 @@ def branch(s: Scope, clauses: Phrase, start: int | None = None, *, checks: bool 
         effect = _next_sentence(trial)
         recalled = trial.recalled[len(s.recalled) :]
         within = [s.mentions[at] for at in recalled if start <= at < len(s.mentions)]
+        is_about_seen = is_about_seen or _asks_about_deed(s, deeds)
         if not is_about_seen and all(thing in s.mentions[:start] for thing in within):
             break
         s.become(trial)
         effects.append(effect)
     s.conditional = was_conditional
     return w.do(*effects)
+
+
+def _asks_about_deed(s: Scope, earlier: int) -> bool:
+    """Whether the next sentence can apply only if the branch, with its last deed, is followed."""
+    words = [token.word for token in s.coming[0].tokens]
+    if len(s.deeds) <= earlier or words[:2] != ["if", "a"] or "," not in words:
+        return False
+    is_last = len(s.coming) == 1
+    return is_last and words[: words.index(",")][-4:] == ["is", s.deeds[-1].verb, "this", "way"]
 
 
 def _repeats_all(sentence: Phrase) -> bool:
@@ -242,7 +260,7 @@ def check_nothing_hangs(s: Scope) -> None:
     """A plain sentence after a branch could be inside it, unless it is a routine last step."""
     if is_next(s, "statement"):
         words = " ".join(token.word for token in s.coming[0].tokens)
-        is_routine = words.startswith(("draw a card", "put the rest", "then put the rest", "scry"))
+        is_routine = words.startswith(_ROUTINE)
         is_routine = is_routine or (
             s.source.is_spell
             and words.startswith("~ deals")
@@ -435,6 +453,8 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     rewind(s, before)
     s.mentions = without_results(before, after)
     holds: Condition = condition.read(s)
+    if after.seen != before.seen and s.coming and clauses.contains("look at"):
+        return _with_another_number(s, before, after, holds, usual, clauses)
     kinds = {
         Pile(step.pile): step.what
         for step in steps(usual)
@@ -459,6 +479,8 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
         _targets_only_if(s, holds, len(after.targets))
     shapes = [[type(step) for step in actions(each)] for each in (usual, special)]
     is_all = before.sentences == 0 and len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS
+    if isinstance(usual, e.If) and usual.otherwise is None and not isinstance(special, e.If):
+        shapes[0] = [type(step) for step in actions(usual.then)]
     is_whole = shapes[0] == shapes[1] or is_all
     require(is_whole, "an unclear replacement")
     if isinstance(actions(usual)[0], e.Apply | e.DealDamage) and len(shapes[0]) == 1:
@@ -470,6 +492,23 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     if after.piles > before.piles:
         s.forget(frozenset({"token", "creature"}))
     return e.If(holds, special, usual)
+
+
+def _with_another_number(
+    s: Scope, before: Scope, after: Scope, holds: Condition, usual: Effect, clauses: Phrase
+) -> Effect:
+    """The two are one instruction, whose results later sentences can name."""
+    special: Effect = clauses.read(before.copy())
+    numbers = [[n for n in own_nodes(each) if isinstance(n, Fixed)] for each in (usual, special)]
+    require(len(set(numbers[0])) == len(set(numbers[1])) == 1, "an unclear replacement")
+    old, new = numbers[0][0], numbers[1][0]
+    require(substituted(usual, old, new) == special, "an unclear replacement")
+    require(all(isinstance(node, WasPaid) for node in own_nodes(holds)), "an unclear replacement")
+    require(
+        after.seen is not None and isinstance(after.seen.selector, Pile), "an unclear replacement"
+    )
+    s.become(after)
+    return substituted(usual, old, Conditional(holds, new, old))
 
 
 _HAVE_PARTS: Final = (e.If, e.May, e.DealTogether, e.Search)

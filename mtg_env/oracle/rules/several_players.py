@@ -17,10 +17,13 @@ from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.queries import Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.clauses import done_by
+from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.offers import is_relative, outcomes
+from mtg_env.oracle.rules.players import own
 from mtg_env.oracle.rules.possibility import possibility
-from mtg_env.oracle.rules.references import speaks_of_you
+from mtg_env.oracle.rules.references import choose, speaks_of_you
 from mtg_env.oracle.rules.sentences import amend, either_way
+from mtg_env.oracle.rules.tokens import _emblem as emblem
 
 _SEVERAL: Final = "one of several players"
 
@@ -56,6 +59,16 @@ def _each_may(s: Scope, invited: Phrase, clauses: Phrase) -> Effect:
     then, otherwise = outcomes(s)
     require(then or otherwise, "a payment for nothing")
     return w.do(offer, either_way(w.exists(takers), then, otherwise))
+
+
+@rule("last_clause", "<@invited> may <@clauses> . if they don't , they <@deed>")
+def _each_may_or_else(s: Scope, invited: Phrase, clauses: Phrase, deed: Phrase) -> Effect:
+    expect(invited.first_word == "each")
+    offer = _each_may(s, invited, clauses)
+    assert s.answered is not None
+    penalty = done_by(s, s.mention(player(s.answered[1], each=True)), deed)
+    require(not s.prelude, _SEVERAL)
+    return w.do(offer, penalty)
 
 
 def _offer(s: Scope, group: Selector, takers: Pile, effect: Effect) -> Effect:
@@ -195,3 +208,23 @@ def _their_opponents_do(s: Scope, one_player: Thing, deed: Phrase) -> Effect:
     require(isinstance(actions(effect)[0], e.Draw | e.GainLife | e.LoseLife), _SEVERAL)
     require(w.YOU not in own_nodes(effect) and not deed.says("you", "your"), _SEVERAL)
     return w.as_player(one_player.selector, effect)
+
+
+@rule("simple", "<player> gets a emblem with <@token_abilities>")
+def _gets_an_emblem(s: Scope, player: Thing, token_abilities: Phrase) -> Effect:
+    return w.as_player(player.selector, emblem(s, token_abilities.read(s)))
+
+
+@rule("deed", "exile/s a card from their hand or <kind:a_kind>")
+def _exiles_either(s: Scope, kind: Kind) -> Effect:
+    expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
+    either = w.both(w.IN_HAND & own(s), kind.filter)
+    chosen = choose(s, either, kind.thing(either), 1, 1)
+    s.move(chosen, None)
+    return e.Move(chosen.selector, Zone.EXILE)
+
+
+@rule("deed", "attach <this> to another one of your opponents chosen at random")
+def _moves_on(s: Scope, this: Thing) -> Effect:
+    expect("Aura" in s.source.subtypes)
+    return w.do(w.choose_at_random(w.all_but(w.OPPONENT, w.ENCHANTED)), w.attach(w.THIS, w.THEM))

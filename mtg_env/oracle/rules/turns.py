@@ -6,14 +6,13 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.parser import define, means, rule
-from mtg_env.language.grammar.refusals import require
+from mtg_env.language.grammar.parser import Phrase, define, means, rule
+from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect, Static
-from mtg_env.language.nodes.changes import SpecialRule
-from mtg_env.language.nodes.damage_rules import CantPrevent, Harm
-from mtg_env.language.nodes.queries import Amount, Condition, During, Fixed, Selector
+from mtg_env.language.nodes.changes import Rule, SpecialRule
+from mtg_env.language.nodes.queries import Amount, Condition, During, Filter, Fixed, Selector
 from mtg_env.language.terms import Special, Step
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.sentences import amend
@@ -35,14 +34,19 @@ means(
     "in_that_turn",
     {
         "skip the untap step of that turn": e.SkipStep(w.YOU, Step.UNTAP),
-        "during that turn , damage can't be prevented": w.until_end_of_turn(
-            w.PERMANENT_OR_PLAYER, CantPrevent(Harm())
-        ),
         "at the beginning of that turn 's end step , you lose the game": e.Delay(
             w.at(w.YOUR_END_STEP, e.LoseGame(w.YOU)), w.THIS, repeats=True
         ),
     },
 )
+
+
+@rule("in_that_turn", "during that turn , <@standing>")
+def _during_that_turn(s: Scope, standing: Phrase) -> Effect:
+    statics: Statics = standing.read(s.within(s.source))
+    expect(all(isinstance(each.affected, Filter) and each.condition is None for each in statics))
+    expect(all(isinstance(change, Rule) for each in statics for change in each.changes))
+    return w.do(*(w.until_end_of_turn(each.affected, *each.changes) for each in statics))
 
 
 @rule("event", "<in_that_turn>")

@@ -7,17 +7,22 @@ from mypy_extensions import i64
 from mtg_agents.heuristic.effects import value
 from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
+from mtg_env.language.nodes.designations import ExileUntilDesignated
 from mtg_env.language.nodes.effects import (
     Again,
     ChooseNumber,
+    EachDeals,
     FlipSeveral,
     ForEach,
     MeasureExcess,
+    Move,
+    NoteDamaged,
     OptIn,
     Process,
     RollDice,
     Vote,
 )
+from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import Decision, Option
 from mtg_env.state.state import State
 
@@ -50,6 +55,18 @@ def _opt_in(reading: Reading, effect: OptIn) -> int:
 def _excess(reading: Reading, effect: MeasureExcess) -> int:
     reading.by.choices.this_way = 1
     return value(reading, effect.hit)
+
+
+def _noted(reading: Reading, effect: NoteDamaged) -> int:
+    return value(reading, effect.hit)
+
+
+def _each_deals(reading: Reading, effect: EachDeals) -> int:
+    return value(reading, ForEach(effect.sources, effect.hit))
+
+
+def _exile_until(reading: Reading, effect: ExileUntilDesignated) -> int:
+    return value(reading, Move(effect.what, Zone.EXILE))
 
 
 def _roll(reading: Reading, effect: RollDice) -> int:
@@ -92,6 +109,9 @@ def _vote_score(state: State, decision: Decision, option: Option) -> int:
 EFFECT_VALUES[ForEach] = _for_each
 EFFECT_VALUES[Process] = _process
 EFFECT_VALUES[Again] = _again
+EFFECT_VALUES[NoteDamaged] = _noted
+EFFECT_VALUES[EachDeals] = _each_deals
+EFFECT_VALUES[ExileUntilDesignated] = _exile_until
 EFFECT_VALUES[MeasureExcess] = _excess
 EFFECT_VALUES[OptIn] = _opt_in
 EFFECT_VALUES[RollDice] = _roll

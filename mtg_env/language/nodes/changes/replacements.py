@@ -151,6 +151,7 @@ class ChangeCounters(Replacement):
     by_effect: bool = False
     put_by: Selector | None = None  # only those that one of these players would put on
     halved: bool = False  # rounded down
+    keyword: str = ""  # only those that a triggered ability of this keyword would put on
 
     def replaces(self) -> i64:
         return Event.GETS_COUNTERS

@@ -28,12 +28,32 @@ class DealDamage(Effect):
 @final
 @dataclass(frozen=True)
 class MeasureExcess(Effect):
-    """The damage is dealt, and what is more than lethal becomes `THIS_WAY` (120.10)."""
+    """The damage is dealt, and what is more than lethal becomes `THIS_WAY` (120.10).
 
-    hit: DealDamage
+    Of a fight, only what its second creature is dealt counts.
+    """
+
+    hit: Effect
 
     def sets(self) -> i64:
         return Sets.THIS_WAY
+
+
+@final
+@dataclass(frozen=True)
+class NoteDamaged(Effect):
+    """The damage is dealt, and whatever is in fact dealt any becomes `THEM`."""
+
+    hit: DealDamage
+
+
+@final
+@dataclass(frozen=True)
+class EachDeals(Effect):
+    """All at once, each of `sources` deals the damage, in which it is `THEM`."""
+
+    sources: Selector
+    hit: DealDamage
 
 
 @final

@@ -104,6 +104,7 @@ class RollDice(Effect):
 
     sides: i64
     count: Amount
+    counts_odd: bool = False  # `Result` is then how many of the results are odd
 
     def sets(self) -> i64:
         return 0
@@ -120,6 +121,7 @@ class ChooseNumber(Effect):
     low: i64 = 0
     high: i64 = 0
     paying_life: bool = False
+    random: bool = False
 
     def sets(self) -> i64:
         return 0
