@@ -56,8 +56,9 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             return with_cost(name, ability.cost, context)
         case abilities.OpeningHand():
             effect = effect_text(ability.effect, context)
+            only = "if you're not the starting player, " if ability.unless_starting else ""
             return sentence(
-                f"you may reveal {context.this} from your opening hand. If you do, {effect}"
+                f"{only}you may reveal {context.this} from your opening hand. If you do, {effect}"
             )
         case abilities.PaidWith():
             return capitalized(ability.keyword)

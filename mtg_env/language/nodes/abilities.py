@@ -70,6 +70,7 @@ class Script(Node):
     high: i64 = 1
     after: Effect | None = None  # once the modes have been followed, whichever they were
     choosing: ModeChoice | None = None
+    persists: bool = False  # it resolves even if all its targets have become illegal
 
 
 @final
@@ -307,6 +308,7 @@ class OpeningHand(Ability):
     """You may reveal this from your opening hand, and if you do, follow `effect` (103.6)."""
 
     effect: Effect
+    unless_starting: bool = False  # the starting player cannot
 
 
 @final
