@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.refusals import require
-from mtg_env.language.nodes.abilities import Ability, Card, Change, Enchant, PaidWith
+from mtg_env.language.nodes.abilities import Ability, Card, Change, Enchant, PaidWith, Static
 from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.card_choices import PutHere
 from mtg_env.language.nodes.changes import (
     ChosenNumber,
     ChosenOnEntering,
+    Diverted,
     EntersAfter,
     EntersChoosing,
     EntersWithByChoice,
@@ -22,7 +23,7 @@ from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.effects import Choose, CreateEmblem, Move
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Event, Zone
 
 
 def with_links(abilities: list[Ability]) -> list[Ability]:
@@ -79,9 +80,17 @@ def _can_be_linked(ability: Ability) -> bool:
     return isinstance(ability, PaidWith) or not getattr(ability, "keyword", "")
 
 
+def _with_linked_replacements(ability: Ability) -> Ability:
+    if not isinstance(ability, Static) or ability.affected == w.THIS:
+        return ability
+    unlinked, linked = ExileInstead(Event.GOES_TO_GRAVEYARD), Diverted(Zone.EXILE, linked=True)
+    return replace(ability, changes=tuple(linked if e == unlinked else e for e in ability.changes))
+
+
 def _with_exile_linked(abilities: list[Ability], nodes: list[Node]) -> list[Ability]:
-    """607.2a. What a keyword's cost or a replacement effect exiles is not kept track of."""
+    """607.2a-b. What a keyword's cost or a lasting effect exiles is not kept track of."""
     linked = [rewrite(each, _link, Change) if _can_be_linked(each) else each for each in abilities]
+    linked = [_with_linked_replacements(each) for each in linked]
     parts = list(walk(tuple(linked)))
     in_other_ways = any(
         (_exiles_as_a_cost(node) or isinstance(node, ExileInstead))

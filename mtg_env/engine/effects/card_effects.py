@@ -13,7 +13,6 @@ from mtg_env.engine.effects.subjects import (
     players,
     present,
     remember,
-    true_controller,
 )
 from mtg_env.engine.events.instead import draw_cards
 from mtg_env.engine.events.triggers import emit_action, join_batch
@@ -41,12 +40,10 @@ from mtg_env.language.nodes.effects import (
     OrderGraveyard,
     Reveal,
     Scry,
-    Search,
 )
 from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, OwnedBy
 from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
-    ANY_NUMBER,
     HIDDEN_ZONES,
     Event,
     Special,
@@ -55,14 +52,12 @@ from mtg_env.language.terms import (
     Uses,
     Zone,
 )
-from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure
+from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
-from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of, without
+from mtg_env.state.objects import GameObject, holds, ids_of, without
 from mtg_env.state.players import Player
-from mtg_env.state.prohibitions import searchable
 from mtg_env.state.queries import (
     everything,
-    fitting,
     has_rule,
     how_many,
     top_cards,
@@ -142,81 +137,7 @@ def scry(state: State, effect: Scry, by: GameObject) -> Procedure:
     emit_action(state, Action.SCRY, player.avatar)
 
 
-def choose_search_zones(
-    state: State, effect: Search, by: GameObject
-) -> Generator[Decision, None, int]:
-    """0 for no search."""
-    if not effect.optional:
-        return effect.zones
-    options = [] if effect.somewhere else [NO]
-    zones = allowed = _searchable(state, effect, effect.zones, by)
-    if not allowed and effect.somewhere:
-        return 0
-    while zones:
-        options.append(Option(Act.ZONES, NOTHING, None, zones))
-        zones = (zones - 1) & allowed
-    yield Question(by.controller, Ask.SEARCH_ZONES, by, effect).offer(options)
-    return state.answer.number
-
-
-def _searchable(state: State, effect: Search, zones: i64, by: GameObject) -> i64:
-    owner = searched_player(state, effect, by)
-    is_own = owner is not None and owner.seat == by.controller == true_controller(by)
-    return searchable(state, zones, by.controller, is_own)
-
-
-def searched_player(state: State, effect: Search, by: GameObject) -> Player | None:
-    if effect.of is None:
-        return state.players[by.controller]
-    named = players(state, effect.of, by)
-    return named[0] if len(named) > 0 else None
-
-
-def find(state: State, effect: Search, owner: Player, zones: i64, by: GameObject) -> Procedure:
-    """701.23. A player need not find a described card in a hidden zone, but must elsewhere."""
-    zones = _searchable(state, effect, zones, by)
-    if zones & Zone.LIBRARY and owner.seat == by.controller:
-        emit_action(state, Action.SEARCH, owner.avatar)
-    cards = owner.graveyard.copy() if zones & Zone.GRAVEYARD else []
-    wanted = _description(effect.filter)
-    high = effect.count if effect.amount is None else how_many(state, effect.amount, by)
-    low = high if effect.count < ANY_NUMBER and not effect.fewer else i64(0)
-    buried = cards.copy() if wanted is None else fitting(state, wanted, cards, by)
-    if effect.every:
-        cards = []
-    elif wanted is not None:
-        low = min(low, len(buried))
-    if zones & Zone.HAND:
-        cards.extend(owner.hand)
-    if zones & Zone.LIBRARY:
-        cards.extend(owner.library)
-    if owner.seat != by.controller:
-        for card in cards:  # the library is shuffled afterwards, and so is forgotten
-            state.show(card, 1 << by.controller)
-    question = Question(by.controller, Ask.SEARCH, by, effect)
-    different = effect.different_names
-    if zones & Zone.LIBRARY and owner.seat == by.controller:
-        state.searching = owner.seat
-    ids = yield from pick_cards(state, question, ids_of(cards), low, high, wanted, by, different)
-    for more in effect.also:
-        rest = [card for card in state.by_ids(ids_of(cards)) if card.id not in ids]
-        low = min(
-            i64(1), len([e for e in fitting(state, more, rest, by) if e.zone == Zone.GRAVEYARD])
-        )
-        another = yield from pick_cards(state, question, ids_of(rest), low, 1, more, by)
-        ids += another
-    if effect.every:
-        ids = ids_of(buried) + ids
-    state.searching = -1
-    if effect.reveal and wanted is None:
-        for card in state.by_ids(ids):
-            reveal(state, card)
-    elif wanted is None and zones & Zone.LIBRARY:  # nobody else sees which card was found
-        moves.lose_track(state, owner.library, 1 << by.controller)
-    remember(by, state.by_ids(ids), len(ids))
-
-
-def _description(wanted: Filter) -> Filter | None:
+def description_in(wanted: Filter) -> Filter | None:
     """The filter, if it says anything about a card but where it is."""
     if wanted.types or wanted.any_type or len(wanted.name) + len(wanted.subtypes) > 0:
         return wanted
@@ -232,10 +153,10 @@ def choose(state: State, effect: Choose, by: GameObject) -> Procedure:
     among = effect.among
     wanted: Filter | None = None
     if isinstance(among, Filter) and among.zone & HIDDEN_ZONES:
-        wanted = _description(among)
+        wanted = description_in(among)
         objects = everything(state, _only_where(among), by)
     elif isinstance(among, Among):
-        wanted = _description(among.filter)
+        wanted = description_in(among.filter)
         objects = present(state, among.of, by, ~Zone.NOWHERE)
     else:
         objects = present(state, among, by, ~Zone.NOWHERE)

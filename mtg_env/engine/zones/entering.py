@@ -108,6 +108,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
         if len(permanent.abilities.on_entering) > 0:
             yield from enter_as_copy(state, arrival)
         chooses = permanent.face.remembers
+        own = permanent.abilities.on_entering  # a land type that it chooses may take these away
         if chooses:
             yield from choose_words(state, arrival)
         if state.match.uses & Uses.KEEPS_OUT:
@@ -126,7 +127,7 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
                 postponed.append(replacer)
             else:
                 yield from follow(state, replacer.change, by, arrival, arrivals)
-        for static in permanent.abilities.on_entering:
+        for static in own:
             if is_true(state, static.condition, permanent):
                 for change in static.changes:
                     if not (chooses and isinstance(change, (EntersChoosing, EntersAfter))):

@@ -184,7 +184,7 @@ def join_attack(state: State, creature: GameObject, like: list[GameObject]) -> N
 def _tap_unless_paid(state: State, change: EntersTapped, arrival: Arrival) -> Procedure:
     player = state.players[arrival.permanent.controller]
     question = Question(player.seat, Ask.ENTER_UNTAPPED, arrival.source(), change)
-    yield question.offer([NO, YES] if player.life >= change.unless_life else [NO])  # 119.4
+    yield question.offer([NO, YES] if player.life_to_pay() >= change.unless_life else [NO])  # 119.4
     if state.answer is YES:
         lose_life(state, player, change.unless_life)
     else:

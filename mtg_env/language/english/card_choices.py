@@ -18,6 +18,11 @@ from mtg_env.language.nodes.card_choices import (
 )
 from mtg_env.language.nodes.effects import Search
 from mtg_env.language.nodes.queries import Filter, Fixed, Selector, TopCards
+from mtg_env.language.nodes.searching import (
+    ControlledWhileSearching,
+    ExilesWhatIsFound,
+    SearchesOnlyTop,
+)
 from mtg_env.language.terms import ANY_NUMBER, Zone
 
 
@@ -115,3 +120,19 @@ def _mill_until(effect: MillUntil, context: Context) -> Clause:
     clause = told(effect.who, text, context)
     leave(Phrase("cards", True, True), "milled", context)
     return clause
+
+
+@prints(SearchesOnlyTop)
+def _only_top(rule: SearchesOnlyTop, affected: Phrase, context: Context) -> str:
+    return f"can search only the top {rule.count} cards of a library"
+
+
+@prints(ControlledWhileSearching)
+def _controlled(rule: ControlledWhileSearching, affected: Phrase, context: Context) -> str:
+    return "can search their own library only under your control"
+
+
+@prints(ExilesWhatIsFound)
+def _exiles_found(rule: ExilesWhatIsFound, affected: Phrase, context: Context) -> str:
+    then = _clause(rule.then, context).text
+    return f"must exile each card they find while searching their own library, and then {then}"

@@ -38,7 +38,9 @@ from mtg_env.language.terms import (
 )
 from mtg_env.language.validation.changes import changes_faults
 
-_MARKS: Final = Status.PREPARED | Status.RING_BEARER | Status.MONSTROUS | Status.RENOWNED
+_MARKS: Final = (
+    Status.PREPARED | Status.RING_BEARER | Status.MONSTROUS | Status.RENOWNED | Status.HARNESSED
+)
 
 
 def effect_faults(effect: Effect) -> Iterator[str]:

@@ -10,18 +10,19 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes, steps, substituted, swapped
 from mtg_env.language.grammar.parser import Phrase, means, rule
 from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import EACH, Scope, Thing, player, tally, yours_or
+from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import LastAttached
-from mtg_env.language.nodes.effects import Choose
+from mtg_env.language.nodes.effects import Choose, Mention
 from mtg_env.language.nodes.measures import Quotient
-from mtg_env.language.nodes.queries import Amount, Filter, Greatest, Pile, Selector, Stat
+from mtg_env.language.nodes.queries import Among, Amount, Filter, Greatest, Pile, Selector, Stat
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import last_deed
 from mtg_env.oracle.rules.arithmetic import _rounds_up as rounds_up
-from mtg_env.oracle.rules.descriptions import Kind, described, everything
+from mtg_env.oracle.rules.descriptions import Kind, Word, described, everything
 from mtg_env.oracle.rules.libraries import seen_cards
+from mtg_env.oracle.rules.moves import Destination, moved, put_each
 from mtg_env.oracle.rules.references import choose, speaks_of_you
 
 _CARD: Final = frozenset({"card"})
@@ -278,13 +279,6 @@ def _the_others(s: Scope) -> Thing:
     return s.mention(seen_cards(s))
 
 
-@rule("reference", "each other card exiled with <this>")
-def _still_exiled(s: Scope, this: Thing) -> Thing:
-    """The one that it is other than has left."""
-    expect(s.deeds and s.deeds[-1].verb == "returned")
-    return s.mention(Thing(w.EXILED, _CARD, Zone.EXILE, many=True))
-
-
 @rule("counted", "of the exiled cards")
 def _how_many_exiled(s: Scope) -> Amount:
     return tally(last_deed(s, "exiled").pile)
@@ -311,3 +305,50 @@ def _perhaps_a_player(s: Scope, who: str) -> Thing:
 def _was_attached(s: Scope, reference: Phrase) -> Filter:
     host: Thing = reference.read(s.copy())
     return w.is_among(LastAttached(s.last_known(host)))
+
+
+@rule("statement", "you may reveal <@seen_cards> , then put <@shifts>")
+def _may_reveal_some(s: Scope, seen_cards: Phrase, shifts: Phrase) -> Effect:
+    """To reveal none is to decline, and the rest move either way."""
+    expect(seen_cards.first_word == "up" and shifts.contains("the rest"))
+    s.doer, s.prelude = YOU, ()
+    cards: Thing = seen_cards.read(s)
+    shown = w.do(*s.prelude, s.did(w.reveal(cards.selector), "revealed", cards)[0])
+    s.prelude = ()
+    rest = put_each(s, shifts.read(s))
+    s.seen, s.picked = cards, ()
+    return w.do(shown, rest)
+
+
+@rule("deed", "reveal a card from your hand or the top card of your library")
+def _from_hand_or_top(s: Scope) -> Effect:
+    """The top card is not seen before it is chosen."""
+    expect(s.doer == YOU)
+    hand, top = w.IN_HAND & w.YOURS, w.top_cards(1)
+    held, unseen = w.choose(hand), Mention(top)
+    either = w.if_(w.exists(top), w.one_of(held, unseen), otherwise=held)
+    card = Thing(w.THEM, _CARD, Zone.HAND | Zone.LIBRARY)
+    shown, card = s.did(w.reveal(w.THEM), "revealed", card)
+    s.seen, s.picked = s.mention(card), ()
+    return w.do(w.if_(w.exists(hand), either, otherwise=unseen), shown)
+
+
+@rule("definite", "the exiled <terms> card")
+def _the_one_found(s: Scope, terms: tuple[Word, ...]) -> Thing:
+    """The card that ended a run of them."""
+    expect(len(s.picked) == 1 and s.picked[0].zone == Zone.EXILE and len(terms) == 1)
+    (found,) = s.picked
+    expect(isinstance(found.selector, Among) and found.selector.filter == terms[0].filter)
+    return s.mention(found)
+
+
+@rule(
+    "deed",
+    "put all <first:kinds> <those_done_to> <destination> , then do the same for <second:kinds>",
+)
+def _one_kind_then_another(
+    s: Scope, first: Kind, those_done_to: Thing, destination: Destination, second: Kind
+) -> Effect:
+    expect(first.zone == second.zone == 0)
+    parts = (w.among(those_done_to.selector, kind.filter) for kind in (first, second))
+    return w.do(*(moved(s, replace(those_done_to, selector=each), destination) for each in parts))

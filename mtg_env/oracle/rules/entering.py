@@ -26,6 +26,7 @@ from mtg_env.language.nodes.changes import (
     WasChosen,
 )
 from mtg_env.language.nodes.copies import Exceptions
+from mtg_env.language.nodes.effects import Result
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -89,7 +90,12 @@ def _a_number(s: Scope, low: int | None, high: int | None) -> Change:
     return EntersChoosing(Naming.WORD, words=tuple(map(str, numbers)))
 
 
-means("value", {"the chosen number": ChosenNumber()})
+@rule("value", "the chosen number")
+def _the_chosen_number(s: Scope) -> Amount:
+    expect(s.that_much != Result())  # one that this very ability chose
+    return ChosenNumber()
+
+
 _NO_BASIC_LAND: Final = Filter(tests=(Fails(w.BASIC & w.LAND),))
 _OTHER_THAN_BASIC: Final = "a card name other than a basic land card name"
 means("word_to_choose", {_OTHER_THAN_BASIC: EntersChoosing(Naming.CARD, filter=_NO_BASIC_LAND)})

@@ -413,10 +413,10 @@ def _may_put_with_counters_if(
     """To choose no card is to decline."""
     s.prelude, s.doer = (), YOU
     effect = _put_with_counters_if(s, shift, condition, counters)
-    choice, *notes = steps(w.do(*s.prelude)) if s.prelude else (effect,)
+    choice, *notes = steps(w.do(*s.prelude, effect))
     require(isinstance(choice, Choose) and choice.high == 1, "an unclear condition")
     s.prelude = ()
-    return w.do(replace(choice, low=0), *notes, effect)  # type: ignore[call-arg]
+    return w.do(replace(choice, low=0), *notes)  # type: ignore[call-arg]
 
 
 @rule("deed", "(return/s|put/s) <@shift> . (it enters|they enter|each of them enters) <manner>")

@@ -8,15 +8,20 @@ from operator import or_
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, steps
+from mtg_env.language.grammar.linking import actions, linked, steps
 from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.effects import Search
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Together
 from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Pile
+from mtg_env.language.nodes.searching import (
+    ControlledWhileSearching,
+    ExilesWhatIsFound,
+    SearchesOnlyTop,
+)
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.amounts import last_deed
@@ -52,7 +57,7 @@ def _anywhere(kind: Kind) -> Kind:
     return kind
 
 
-@rule("some_sought", "<kind:a_kind>", "[exactly] <how_many> <kind:kind>")
+@rule("some_sought", "<kind:a_kind>", "<how_many> <kind:kind>")
 def _sought(s: Scope, how_many: tuple[int, int] | None, kind: Kind) -> Sought:
     low, high = how_many or (1, 1)
     fewer = low == 0 and high != w.ANY_NUMBER and kind.filter == Filter()
@@ -228,6 +233,7 @@ def _with_what_is_found(s: Scope, clauses: Phrase | None, more: Phrase | None) -
         done += steps(more.read(s))
     s.doer, s.subject, s.told, s.prelude = before.doer, before.subject, YOU, before.prelude
     s.coming, s.sentences, s.searching = before.coming, before.sentences, False
+    s.process, s.changes_control = before.process, before.changes_control
     s.measures, s.counts_damage, s.timed = before.measures, before.counts_damage, before.timed
     return done
 
@@ -318,3 +324,37 @@ def _search_before_a_shuffle(s: Scope, searched: Search, sought: Sought) -> Effe
     s.seen, s.picked = s.mention(Thing(Pile(pile), _CARD, Zone.EXILE, many=True)), ()
     then = w.do(w.exile(w.THEM), w.keep(w.THEM, pile))
     return replace(_for(searched, sought), then=then, shuffle=False)
+
+
+# Rules for searching.
+
+means("searcher", {"a opponent": w.OPPONENT, "a player": w.PLAYER})
+means(
+    "static",
+    {
+        "you control your opponents while they 're searching their libraries": (
+            w.static(w.OPPONENT, ControlledWhileSearching()),
+        )
+    },
+)
+
+
+@rule(
+    "static",
+    "if <searcher> would search a library , that player searches the top <integer> cards of that "
+    "library instead",
+)
+def _only_the_top(s: Scope, searcher: Filter, integer: int) -> tuple[Static, ...]:
+    return (w.static(searcher, SearchesOnlyTop(integer)),)
+
+
+@rule(
+    "static",
+    "while <searcher> is searching their library , they exile each card they find . <@passage>",
+)
+def _exiling_what_is_found(s: Scope, searcher: Filter, passage: Phrase) -> tuple[Static, ...]:
+    s = s.copy()
+    s.mention(Thing(w.THEM, _CARD, Zone.EXILE, many=True))
+    then = linked(s, passage.read(s)).effect
+    require(not s.targets and len(actions(then)) == 1, "a target outside an instruction")
+    return (w.static(searcher, ExilesWhatIsFound(then)),)

@@ -10,9 +10,9 @@ from mtg_env.language.grammar.linking import substituted
 from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing, yours_or
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.card_choices import ChooseInSecret
-from mtg_env.language.nodes.queries import Filter, Pile, Selector
+from mtg_env.language.nodes.queries import Amount, Filter, Pile, Selector
 from mtg_env.language.terms import PERMANENT_TYPES, Type, Zone, names_of
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.references import choose, speaks_of_you
@@ -113,3 +113,10 @@ def _all_put_from_hand(s: Scope, who: str, kind: Kind) -> Effect:
     choice = ChooseInSecret(players, kind.filter, w.ANY_NUMBER if kind.plural else 1)
     like = Thing(w.THEM, kind.nouns, many=True)
     return w.do(choice, s.did(w.to_battlefield(w.THEM, owners=True), "returned", like)[0])
+
+
+@rule("static", "<this> has annihilator x , where x is <amount>")
+def _annihilator_x(s: Scope, this: Thing, amount: Amount) -> tuple[Static, ...]:
+    """702.86a. The number is worked out as the ability resolves."""
+    ability = w.when(w.ATTACKS, w.sacrifices(w.DEFENDING_PLAYER, w.PERMANENT, amount))
+    return (w.static(w.THIS, w.gains(ability)),)

@@ -16,7 +16,7 @@ from mtg_env.language.nodes.changes import AddTypes, SetPower, SetStats
 from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies, CreateEmblem, CreateTokens
-from mtg_env.language.nodes.queries import Amount, Fixed, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Fixed, Selector
 from mtg_env.language.subtypes import BASIC_LAND_MANA, CREATURE_TYPES
 from mtg_env.language.terms import IN_PLAY, Type, Zone, words_in
 from mtg_env.oracle.rules.amounts import aside, scaled
@@ -268,6 +268,22 @@ def _create_with_counters(s: Scope, token: Token, number: Amount) -> Effect:
     return _created(s, effect, token[0], _ONE)
 
 
+@rule("deed", "create <count> <token> . if <condition> , (it enters|they enter) <entering_as>")
+def _entering_so_if(
+    s: Scope, count: Amount, token: Token, condition: Condition, entering_as: Entrance
+) -> Effect:
+    so, plain = (_creation(s, token, count, how) for how in (entering_as, Entrance()))
+    s.forget(frozenset({"token", "creature"}))
+    return w.if_(condition, so, otherwise=plain)
+
+
+@rule("token", "<described_token> with base power and toughness each equal to <amount>")
+def _as_big_as(s: Scope, described_token: tuple[Card, Stats | None], amount: Amount) -> Token:
+    card, size = described_token
+    expect(size is None and card.types & Type.CREATURE)
+    return _sized(card, (amount, amount))
+
+
 @rule("tokens", "<count> <token>")
 def _so_many(s: Scope, count: Amount, token: Token) -> CreateTokens:
     return _creation(s, token, count, Entrance())
@@ -305,6 +321,17 @@ def _create_for_each(
     s: Scope, per: Amount, count: Amount, before: Entrance | None, token: Token
 ) -> Effect:
     return _create(s, count, token, per, before=before)
+
+
+@rule(
+    "event",
+    "for each opponent , create <count> <token> that 's tapped and attacking that player "
+    "[(walkers:or a planeswalker they control)]",
+)
+def _attacking_each_opponent(s: Scope, count: Amount, token: Token, walkers: str | None) -> Effect:
+    against = w.both(w.OPPONENT, w.PLANESWALKER & w.OPPONENTS) if walkers else w.OPPONENT
+    effect = replace(_creation(s, token, count, Entrance(True, against)), one_each=True)
+    return _created(s, effect, token[0], w.X)
 
 
 # Copies.

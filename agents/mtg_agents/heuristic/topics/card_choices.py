@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 from mtg_agents.heuristic.reading import Reading
-from mtg_agents.heuristic.valuers import EFFECT_VALUES, OPTION_SCORES
-from mtg_agents.heuristic.worth import CARD, worth
-from mtg_env.language.nodes.abilities import Effect
+from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES, OPTION_SCORES
+from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, worth
+from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.card_choices import ChooseInSecret, MillUntil
+from mtg_env.language.nodes.searching import (
+    ControlledWhileSearching,
+    ExilesWhatIsFound,
+    SearchesOnlyTop,
+)
 from mtg_env.state.decisions import Act, Decision, Option
+from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 
 
@@ -23,3 +29,12 @@ def _the_biggest(state: State, decision: Decision, option: Option) -> int:
 EFFECT_VALUES[ChooseInSecret] = _some_cards
 OPTION_SCORES[ChooseInSecret] = _the_biggest
 EFFECT_VALUES[MillUntil] = _some_cards
+
+
+def _a_nuisance(state: State, subject: GameObject, change: Change) -> int:
+    return -SMALL_GAIN
+
+
+CHANGE_VALUES[SearchesOnlyTop] = _a_nuisance
+CHANGE_VALUES[ControlledWhileSearching] = _a_nuisance
+CHANGE_VALUES[ExilesWhatIsFound] = _a_nuisance

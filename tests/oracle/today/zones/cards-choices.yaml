@@ -491,3 +491,198 @@
     - {by: A, choose: true}
     - {until: main2}
     - {expect: {Gustcloak Runner: {zone: battlefield, tapped: false}, Hill Giant: {damage: 0}, B: {life: 20}}}
+- name: "Intuition: the opponent chooses which of three you keep"
+  players:
+    A: {battlefield: [3 Island], hand: [Intuition], library: [Grizzly Bears, Hill Giant, Craw Wurm, Shock]}
+    B: {}
+  script:
+    - {by: A, cast: Intuition, targets: [B]}
+    - resolve
+    - {by: A, choose: [Grizzly Bears, Hill Giant, Craw Wurm]}
+    - {by: B, choose: Grizzly Bears}
+    - {expect: {A: {hand: [Grizzly Bears], graveyard: [Hill Giant, Craw Wurm, Intuition]}}}
+- name: "Aven Mindcensor: an opponent finds only among the top four"
+  players:
+    A: {battlefield: [2 Forest], hand: [Rampant Growth], library: [Grizzly Bears, Hill Giant, Craw Wurm, Plains, Island]}
+    B: {battlefield: [Aven Mindcensor]}
+  script:
+    - {by: A, cast: Rampant Growth}
+    - resolve
+    - {illegal: {by: A, choose: Island}}
+    - {by: A, choose: Plains}
+    - {expect: {Plains: {zone: battlefield}, Island: {zone: library}}}
+- name: "Aven Mindcensor: its controller searches as usual"
+  players:
+    A: {battlefield: [2 Forest, Aven Mindcensor], hand: [Rampant Growth], library: [Grizzly Bears, Hill Giant, Craw Wurm, Plains, Island]}
+  script:
+    - {by: A, cast: Rampant Growth}
+    - resolve
+    - {by: A, choose: Island}
+    - {expect: {Island: {zone: battlefield}}}
+- name: "Opposition Agent: you choose what they find, and may cast it with any mana"
+  players:
+    A: {battlefield: [3 Swamp], hand: [Grim Tutor], library: [Grizzly Bears, Shock]}
+    B: {battlefield: [Opposition Agent, 1 Plains]}
+  script:
+    - {by: A, cast: Grim Tutor}
+    - resolve
+    - {by: A, choose: Shock}
+    - {expect: {Shock: {zone: exile}, A: {life: 17, hand: []}}}
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 15}}}
+- name: "Opposition Agent: a fetched land does not enter"
+  players:
+    A: {battlefield: [Evolving Wilds], library: [Grizzly Bears, Plains]}
+    B: {battlefield: [Opposition Agent]}
+  script:
+    - {by: A, activate: Evolving Wilds}
+    - resolve
+    - {illegal: {by: A, choose: Grizzly Bears}}
+    - {expect: {A: {controller: B}}}
+    - {by: A, choose: Plains}
+    - {expect: {Plains: {zone: exile}, A: {controller: A}}}
+- name: "Ulamog, the Defiler: its annihilator is its counters"
+  players:
+    A: {battlefield: [10 Wastes], hand: ["Ulamog, the Defiler"]}
+    B: {library: [Grizzly Bears, Llanowar Elves, Ornithopter]}
+  script:
+    - {by: A, cast: "Ulamog, the Defiler"}
+    - resolve_all
+    - {expect: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}, B: {library: [Ornithopter]}}}
+- name: "Ulamog, the Defiler: the defender sacrifices one for each counter"
+  players:
+    A: {battlefield: [{card: "Ulamog, the Defiler", counters: {+1/+1: 2}}]}
+    B: {battlefield: [Grizzly Bears, Hill Giant, Craw Wurm]}
+  script:
+    - {by: A, attack: ["Ulamog, the Defiler"]}
+    - resolve
+    - {by: B, choose: [Grizzly Bears, Hill Giant]}
+    - {expect: {B: {graveyard: [Grizzly Bears, Hill Giant]}}}
+- name: "Adeline, Resplendent Cathar: a Human attacks with the others"
+  players:
+    A: {battlefield: ["Adeline, Resplendent Cathar", Grizzly Bears]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {"Adeline, Resplendent Cathar": {power: 3}}}
+    - {until: main2}
+    - {expect: {B: {life: 17}}}
+- name: "Settle the Wreckage: a land for each attacker"
+  start: {active: B}
+  players:
+    A: {battlefield: [4 Plains], hand: [Settle the Wreckage]}
+    B: {battlefield: [Grizzly Bears, Hill Giant, Craw Wurm], library: [Island, Swamp, Forest]}
+  script:
+    - {by: B, attack: [Grizzly Bears, Hill Giant]}
+    - {by: A, cast: Settle the Wreckage, targets: [B]}
+    - resolve
+    - {by: B, choose: true}
+    - {by: B, choose: [Island, Swamp]}
+    - {expect: {Grizzly Bears: {zone: exile}, Hill Giant: {zone: exile}, Craw Wurm: {zone: battlefield}, Swamp: {zone: battlefield, tapped: true}, Forest: {zone: library}}}
+- name: "Zimone's Experiment: only what was revealed is put anywhere"
+  players:
+    A: {battlefield: [4 Forest], hand: [Zimone's Experiment], library: [Grizzly Bears, Island, Hill Giant, Swamp, Shock, Craw Wurm]}
+  script:
+    - {by: A, cast: Zimone's Experiment}
+    - resolve
+    - {by: A, choose: [Grizzly Bears, Island]}
+    - {expect: {A: {hand: [Grizzly Bears]}, Island: {zone: battlefield, tapped: true}, Swamp: {zone: library}, Hill Giant: {zone: library}}}
+- name: "Eladamri, Korvecdal: a creature from the top of the library"
+  players:
+    A: {battlefield: ["Eladamri, Korvecdal", 1 Forest, Grizzly Bears, Llanowar Elves], hand: [Shock], library: [Craw Wurm]}
+  script:
+    - {by: A, activate: "Eladamri, Korvecdal", mana: [Forest]}
+    - resolve
+    - {by: A, choose: top}
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+- name: "Eladamri, Korvecdal: a creature from the hand"
+  players:
+    A: {battlefield: ["Eladamri, Korvecdal", 1 Forest, Grizzly Bears, Llanowar Elves], hand: [Hill Giant, Shock], library: [Craw Wurm]}
+  script:
+    - {by: A, activate: "Eladamri, Korvecdal", mana: [Forest]}
+    - resolve
+    - {by: A, choose: hand}
+    - {by: A, choose: Hill Giant}
+    - {expect: {Hill Giant: {zone: battlefield}, Craw Wurm: {zone: library}}}
+- name: "Black Widow, Super Spy: their card in place of a counter"
+  players:
+    A: {battlefield: ["Black Widow, Super Spy", 1 Swamp]}
+    B: {library: [Island, Shock, Grizzly Bears]}
+  script:
+    - {by: A, attack: ["Black Widow, Super Spy"]}
+    - {until: damage}
+    - resolve
+    - {by: A, choose: false}
+    - {expect: {Island: {zone: exile}}}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 16}, "Black Widow, Super Spy": {counters: {+1/+1: 0}}}}
+- name: "Black Widow, Super Spy: a counter in place of their card"
+  players:
+    A: {battlefield: ["Black Widow, Super Spy", 1 Swamp]}
+    B: {library: [Island, Shock, Grizzly Bears]}
+  script:
+    - {by: A, attack: ["Black Widow, Super Spy"]}
+    - {until: damage}
+    - resolve
+    - {by: A, choose: true}
+    - {expect: {"Black Widow, Super Spy": {counters: {+1/+1: 1}}}}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+- name: "The Last Ronin's Technique: cast as usual, the tokens are untapped"
+  players:
+    A: {battlefield: [4 Plains], hand: [The Last Ronin's Technique]}
+  script:
+    - {by: A, cast: The Last Ronin's Technique}
+    - resolve_all
+    - {expect: {A: {count: {Ninja: 3}}}}
+- name: "The Skullspore Nexus: a token as big as what died"
+  players:
+    A: {battlefield: [The Skullspore Nexus, Hill Giant, 3 Swamp], hand: [Murder]}
+  script:
+    - {by: A, activate: The Skullspore Nexus, targets: [Hill Giant], mana: [2 Swamp]}
+    - resolve_all
+    - {expect: {Hill Giant: {power: 6}}}
+- name: "The Skullspore Nexus: the token has the power of the dead"
+  players:
+    A: {battlefield: [The Skullspore Nexus, Hill Giant, 3 Swamp], hand: [Murder]}
+  script:
+    - {by: A, cast: Murder, targets: [Hill Giant]}
+    - resolve_all
+    - {expect: {Dinosaur: {power: 3, toughness: 3}}}
+- name: "Thought Distortion: only what is neither creature nor land goes"
+  players:
+    A: {battlefield: [6 Swamp], hand: [Thought Distortion]}
+    B: {hand: [Shock, Grizzly Bears, Island], graveyard: [Murder, Hill Giant]}
+  script:
+    - {by: A, cast: Thought Distortion, targets: [B]}
+    - resolve_all
+    - {expect: {B: {hand: [Grizzly Bears, Island], graveyard: [Hill Giant], exile: [Shock, Murder]}}}
+- name: "Worldsoul's Rage: lands from both zones"
+  players:
+    A: {battlefield: [2 Mountain, 2 Forest], hand: [Worldsoul's Rage, Island], graveyard: [Swamp, Plains]}
+  script:
+    - {by: A, cast: Worldsoul's Rage, targets: [B], x: 2}
+    - resolve
+    - {by: A, choose: [Island, Swamp]}
+    - {expect: {B: {life: 18}, Island: {zone: battlefield, tapped: true}, Swamp: {zone: battlefield}, Plains: {zone: graveyard}}}
+- name: "Summon: Yojimbo: its first chapter exiles a tapped creature"
+  players:
+    A: {battlefield: [4 Plains], hand: ["Summon: Yojimbo"]}
+    B: {battlefield: [{card: Hill Giant, tapped: true}, Grizzly Bears]}
+  script:
+    - {by: A, cast: "Summon: Yojimbo"}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: exile}}}
+- name: "The Gitrog, Ravenous Ride: the rider becomes cards and lands"
+  players:
+    A: {battlefield: ["The Gitrog, Ravenous Ride", Grizzly Bears], hand: [Island], library: [Swamp, Shock, Craw Wurm]}
+  script:
+    - {by: A, activate: "The Gitrog, Ravenous Ride"}
+    - resolve_all
+    - {by: A, attack: ["The Gitrog, Ravenous Ride"]}
+    - {until: damage}
+    - resolve
+    - {by: A, choose: Grizzly Bears}
+    - {by: A, choose: [Island, Swamp]}
+    - {expect: {A: {hand: [Shock], graveyard: [Grizzly Bears]}, Swamp: {zone: battlefield, tapped: true}}}

@@ -446,10 +446,8 @@
     - {by: A, cast: "Atraxa, Grand Unifier"}
     - resolve
     - resolve
-    - {by: A, choose: Grizzly Bears}
-    - {by: A, choose: Wastes}
-    - {by: A, choose: Ornithopter}
-    - {by: A, choose: Shock}
+    - {illegal: {by: A, choose: [Shock, Lightning Bolt]}}
+    - {by: A, choose: [Grizzly Bears, Wastes, Ornithopter, Shock]}
     - {expect: {A: {hand: [Grizzly Bears, Wastes, Ornithopter, Shock]}}}
 - name: "Burning Wish: a sorcery from outside the game"
   players:
