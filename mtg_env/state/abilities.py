@@ -54,7 +54,7 @@ class Abilities:
     def __init__(self, every: tuple[Ability, ...]) -> None:
         self.every = every
         self.activated: list[Activated] = []
-        self.targeting_by_x: list[Activated] = []  # those of them whose targets depend on X
+        self.targeting_by_x: list[Activated] = []  # in any zone: those whose targets depend on X
         self.mana: list[ManaAbility] = []
         self.costly_mana: list[ManaAbility] = []  # with another cost than {T}, or an effect
         self.side_effects: list[int] = []  # for each of those, a mask of `SideEffect`
@@ -90,8 +90,9 @@ class Abilities:
         self.inert: bool = not self.offers and len(self.statics) + len(self.triggered) == 0
 
     def _file(self, ability: Ability) -> None:
-        if isinstance(ability, Activated) and ability.zone == Zone.BATTLEFIELD:
-            self.activated.append(ability)
+        if isinstance(ability, Activated):
+            if ability.zone == Zone.BATTLEFIELD:
+                self.activated.append(ability)
             if targets_depend_on_x(ability.script):
                 self.targeting_by_x.append(ability)
         elif isinstance(ability, Triggered) and ability.zone == Zone.BATTLEFIELD:

@@ -37,6 +37,7 @@ from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import ActivatesAsInstant, ActivatesForFree, ActivatesTwice
 from mtg_env.language.nodes.costs import FREE, Cost, CostChoice
 from mtg_env.language.nodes.queries import Whose
+from mtg_env.language.nodes.triggering import EXTRA_ACTIVATION
 from mtg_env.language.terms import LOYALTY, Event, Restriction, Special, Status, Uses, Zone
 from mtg_env.state.decisions import Procedure
 from mtg_env.state.history import Happened
@@ -59,8 +60,10 @@ def is_in_time(state: State, source: GameObject, ability: Activated, sorcery_spe
     kind = ability.cost.counter
     is_loyalty = len(kind) > 0 and kind == LOYALTY
     is_used = is_loyalty and source.status & Status.LOYALTY_USED != 0
-    if is_used and (
-        _uses_each_turn(state, source, ability) < 2 or (source.id, _SECOND_USE) in state.used
+    if (
+        is_used
+        and not _has_second_use(state, source, ability)
+        and (source.id, EXTRA_ACTIVATION) not in state.used
     ):
         return False
     if sorcery_speed or not (is_loyalty or ability.sorcery):
@@ -80,6 +83,13 @@ def _rules_on(state: State, source: GameObject) -> list[Change]:
         and affects(state, effect, source)
         for change in effect.changes
     ]
+
+
+def _has_second_use(state: State, source: GameObject, ability: Activated) -> bool:
+    """Of a loyalty ability."""
+    return (
+        _uses_each_turn(state, source, ability) > 1 and (source.id, _SECOND_USE) not in state.used
+    )
 
 
 def _uses_each_turn(state: State, source: GameObject, ability: Activated) -> i64:
@@ -243,8 +253,11 @@ def _note_use(state: State, source: GameObject, ability: Activated) -> None:
     """In `State.used`, a negative key outlasts the turn."""
     terms = ability.terms
     if ability.cost.counter == LOYALTY:
-        if source.status & Status.LOYALTY_USED:
+        if source.status & Status.LOYALTY_USED and _has_second_use(state, source, ability):
             state.used += ((source.id, _SECOND_USE),)
+        elif source.status & Status.LOYALTY_USED:
+            place = state.used.index((source.id, EXTRA_ACTIVATION))
+            state.used = state.used[:place] + state.used[place + 1 :]
         source.status |= Status.LOYALTY_USED
     if ability.once or (terms is not None and terms.times):
         state.used += ((source.id, key_of(ability)),)

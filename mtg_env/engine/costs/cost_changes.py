@@ -27,7 +27,7 @@ from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ANY_MANA, Zone
 from mtg_env.state.limits import MAX_MANA
 from mtg_env.state.objects import GameObject
-from mtg_env.state.queries import affects, fits, how_many, names
+from mtg_env.state.queries import affects, fits, how_many, names, select
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 from mtg_env.state.traits import targets_of
@@ -209,9 +209,16 @@ def change_ability_cost(state: State, payment: TotalCost, ability: Ability) -> N
             elif (
                 isinstance(change, SpendsAsAnyColor) and is_yours and affects(state, effect, source)
             ):
-                _widen(payment, change, True)
+                if _is_shared(state, change, ability, state.objects[effect.by]):
+                    _widen(payment, change, True)
             elif isinstance(change, CantPayLife) and isinstance(ability, Activated):
                 payment.bars_life |= affects(state, effect, payment.player.avatar)
+
+
+def _is_shared(state: State, change: SpendsAsAnyColor, ability: Ability, by: GameObject) -> bool:
+    if change.of is None:
+        return True
+    return any(ability in each.abilities.every for each in select(state, change.of, by))
 
 
 def _is_of_its_sort(change: AbilityCostChange, ability: Ability) -> bool:

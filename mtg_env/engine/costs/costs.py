@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.cost_changes import change_ability_cost, change_cost
@@ -9,6 +11,7 @@ from mtg_env.engine.costs.paid_with import can_cover
 from mtg_env.engine.costs.planning import with_cards_from_hand
 from mtg_env.engine.costs.spendable import has_means, pay_alike, planned_roles, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
+from mtg_env.engine.questions import bits_of
 from mtg_env.language.nodes.abilities import Ability, SpecialAction
 from mtg_env.language.nodes.changes import CrewsWith
 from mtg_env.language.nodes.costs import (
@@ -23,6 +26,7 @@ from mtg_env.language.nodes.costs import (
 )
 from mtg_env.language.terms import (
     ANY_MANA,
+    PERMANENT_TYPES,
     Restriction,
     Special,
     Status,
@@ -41,6 +45,8 @@ from mtg_env.state.queries import (
 from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
 
+_CARD_TYPES: Final[i64] = PERMANENT_TYPES | Type.INSTANT | Type.SORCERY | Type.KINDRED
+
 
 def cost_change(state: State, spell: GameObject) -> i64:
     """How much more generic mana a spell costs, or if negative, less, targets apart (601.2f)."""
@@ -50,13 +56,21 @@ def cost_change(state: State, spell: GameObject) -> i64:
 
 
 def total_cost(
-    state: State, player: Player, cost: Cost, source: GameObject, spell: GameObject = NOTHING
+    state: State,
+    player: Player,
+    cost: Cost,
+    source: GameObject,
+    spell: GameObject = NOTHING,
+    by: GameObject = NOTHING,
 ) -> TotalCost:
+    """`by` is the spell or ability that asks for it as it resolves."""
     payment = TotalCost(player, cost, source, spell)
     payment.may_be_restricted = state.match.uses & Uses.RESTRICTED_MANA != 0
     if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
         payment.allow(ANY_MANA)
-    return payment if cost.x_is is None else payment.with_x(how_many(state, cost.x_is, source))
+    if cost.x_is is None:
+        return payment
+    return payment.with_x(how_many(state, cost.x_is, source if by is NOTHING else by))
 
 
 def cost_of_ability(
@@ -147,7 +161,19 @@ def worth_of(spend: Spend, subject: GameObject) -> i64:
         return 1
     if spend.total == Total.COUNTERS:
         return subject.count(spend.counter) if len(spend.counter) > 0 else subject.counters.total
+    if spend.total == Total.CARD_TYPES:
+        return len(bits_of(subject.types & _CARD_TYPES))
     return subject.power if spend.total == Total.POWER else mana_value_of(subject)
+
+
+def worth_now(state: State, payment: TotalCost, spend: Spend, subject: GameObject) -> i64:
+    """A card type counts only if no card in the cost has it yet."""
+    if spend.total != Total.CARD_TYPES:
+        return worth_of(spend, subject)
+    types = subject.types & _CARD_TYPES
+    for each in state.by_ids(payment.removing):
+        types &= ~each.types if each.zone == Zone.GRAVEYARD else i64(-1)
+    return len(bits_of(types))
 
 
 def count_of(state: State, payment: TotalCost, spend: Spend, picked: i64 = 0) -> i64:
@@ -193,10 +219,10 @@ def can_finish(
     if len(barred) > 0:
         candidates = [each for each in candidates if each.id not in barred]
     if spend.total:
-        candidates = [each for each in candidates if worth_of(spend, each) > 0]
+        candidates = [each for each in candidates if worth_now(state, payment, spend, each) > 0]
     while _total_worth(spend, candidates) >= count - picked:
         first = candidates[0]
-        more = picked + worth_of(spend, first)
+        more = picked + worth_now(state, payment, spend, first)
         if can_finish(state, using(payment, spend, first), part, more, barred):
             return True
         if not (_may_fall(payment) or can_cover(state, payment)):

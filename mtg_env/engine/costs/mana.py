@@ -333,7 +333,7 @@ def can_use(payment: TotalCost, used: list[Way], way: Way) -> bool:
                 counters += paid.counters
     if cost.energy and energy > payment.player.avatar.counters.energy:
         return False
-    if cost.life and life > payment.player.life:
+    if cost.life and life > payment.player.life_to_pay():
         return False
     if cost.counters >= 0:
         return True

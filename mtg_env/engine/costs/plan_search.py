@@ -40,7 +40,7 @@ from mtg_env.state.state import State
 def can_find_mana(state: State, payment: TotalCost) -> bool:
     """Whether the cost's mana and life can be paid, in some way of deciding its open symbols."""
     if payment.life > 0 and (
-        payment.bars_life or payment.life + payment.reserved > payment.player.life
+        payment.bars_life or payment.life + payment.reserved > payment.player.life_to_pay()
     ):  # 119.4
         return False
     if not payment.is_settled():  # of like symbols, only how many are paid in colour matters

@@ -32,7 +32,7 @@ def has_means(state: State, player: Player, cost: Cost, source: GameObject) -> b
     """Whether the parts of a cost that involve no mana and no choice can be paid."""
     if cost.energy and cost.energy > player.avatar.counters.energy:
         return False
-    if cost.life and cost.life > player.life:
+    if cost.life and cost.life > player.life_to_pay():
         return False
     if cost.tap and not (state.is_permanent(source) and can_pay_tap(source)):
         return False

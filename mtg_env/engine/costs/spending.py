@@ -15,6 +15,7 @@ from mtg_env.engine.costs.costs import (
     crewing_power,
     may_crew,
     using,
+    worth_now,
     worth_of,
 )
 from mtg_env.engine.costs.plan_search import can_complete
@@ -187,14 +188,19 @@ def _choose_a_total(
         usable = [
             each
             for each in spendable(state, payment, spend)
-            if can_finish(state, using(payment, spend, each), part, total + worth_of(spend, each))
+            if can_finish(
+                state,
+                using(payment, spend, each),
+                part,
+                total + worth_now(state, payment, spend, each),
+            )
         ]
         options = picks_of(usable, total >= needed and len(picked) >= spend.least)
         yield question.offer(options, max(i64(0), needed - total), needed, picked)
         if state.answer is DONE:
             return picked
         picked += (state.answer.subject.id,)
-        total += worth_of(spend, state.answer.subject)
+        total += worth_now(state, payment, spend, state.answer.subject)
         payment = using(payment, spend, state.answer.subject)
 
 

@@ -98,6 +98,7 @@ def _ban(change: changes.AbilityBan, affected: Phrase, context: Context) -> str:
 @prints(changes.SpendsAsAnyColor)
 def _any_color(change: changes.SpendsAsAnyColor, affected: Phrase, context: Context) -> str:
     what = f"have {affected.pronoun.possessive} abilities" if change.abilities else "be"
+    what += f" from {select(change.of, context)}" if change.of else ""
     return f"can {what} paid for by you with mana of any {'type' if change.any_type else 'color'}"
 
 

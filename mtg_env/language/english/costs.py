@@ -172,6 +172,8 @@ def _spent(spend: Spend, context: Context) -> str:
 
 
 def _total(spend: Spend) -> str:
+    if spend.total == Total.CARD_TYPES:
+        return f"with {spend.count} or more card types among them"
     measure = "mana value" if spend.total == Total.MANA_VALUE else "power"
     return (
         f"with total {measure} {'X' if spend.count == X_OBJECTS else spend.count}"

@@ -95,9 +95,8 @@ class Total:
     NONE: Final = 0
     POWER: Final = 1
     MANA_VALUE: Final = 2
-    COUNTERS: Final = (
-        3  # exactly so many are removed from among them: of any kind, if none is given
-    )
+    COUNTERS: Final = 3  # exactly so many are removed, of any kind if none is given
+    CARD_TYPES: Final = 4  # among cards in a graveyard
 
 
 @final

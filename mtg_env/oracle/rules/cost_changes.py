@@ -219,7 +219,8 @@ def _change(
         sign * symbols.generic,
         times and _steady(times, Zone.HAND | Zone.GRAVEYARD | Zone.EXILE),
         theirs is not None,
-        *((colored, None) if sign > 0 else (None, colored)),
+        more=colored if sign > 0 else None,
+        less=colored if sign < 0 else None,
         only_colored=bool(only),
     )
 

@@ -129,13 +129,16 @@ means("price", {"x life": Cost(varies=Varies.LIFE), "x {e}": Cost(varies=Varies.
 define("price", "life <equal>", lambda s, equal: _fixed_by(s, Cost(varies=Varies.LIFE), equal))
 
 
+@rule("price", "a amount of {e} <equal>")
+def _so_much_energy(s: Scope, equal: Amount) -> Cost:
+    return _fixed_by(s, Cost(varies=Varies.ENERGY), equal)
+
+
 def _fixed_by(s: Scope, cost: Cost, x: Amount) -> Cost:
-    """It is worked out for the source, which knows nothing of targets or of a trigger's event."""
-    own = (w.THIS, w.YOU) if not s.resolving else (w.THIS,)
-    for node in own_nodes(x):
-        is_relative = isinstance(node, Reference | Targeted | Pile | Named) and node not in own
-        is_yours = s.resolving and isinstance(node, Filter) and node.whose
-        require(not (is_relative or is_yours), "a cost that varies")
+    """Outside a resolution, it is worked out for the source before there are any targets."""
+    for node in () if s.resolving else own_nodes(x):
+        is_relative = isinstance(node, Reference | Targeted | Pile | Named)
+        require(not is_relative or node in (w.THIS, w.YOU), "a cost that varies")
     return replace(cost, x_is=x)
 
 
@@ -364,6 +367,24 @@ def _sacrifice_three(s: Scope, first: Some, second: Some, third: Some) -> Cost:
 def _sacrifice_either(s: Scope, first: Filter, second: Filter) -> Cost:
     require(not first.whose and not second.whose, "spending another's")
     return w.sacrificing((w.OTHER & first) | second)
+
+
+@rule(
+    "cost_part",
+    "exile any number of [(other:other)] cards from your graveyard with <integer> or more "
+    "card types among them",
+)
+def _exile_for_types(s: Scope, other: str | None, integer: int) -> Cost:
+    cards = w.OTHER & w.IN_GRAVEYARD if other else w.IN_GRAVEYARD
+    return Cost(spends=(Spend(Verb.EXILE, cards, integer, total=Total.CARD_TYPES),))
+
+
+@rule(
+    "sacrifice_or_such",
+    "sacrifice/s any number of creatures with total power <integer> or (more|greater)",
+)
+def _sacrifice_for_power(s: Scope, integer: int) -> Cost:
+    return Cost(spends=(Spend(Verb.SACRIFICE, w.CREATURE, integer, total=Total.POWER),))
 
 
 # Instructions as costs.

@@ -136,6 +136,7 @@ class SpendsAsAnyColor(CostRule):
 
     abilities: bool = False
     any_type: bool = False
+    of: Selector | None = None  # only for the abilities that these have too
 
 
 @final
