@@ -197,7 +197,9 @@ def _over(s: Scope, things: Selector, pile: int, body: Effect) -> tuple[Effect, 
         again = s.new_pile()
         penalty = substituted(penalty, one, Pile(again))
         return w.do(asking, _over(s, Pile(unpaid), again, penalty)[0]), False
-    require(_is_in_turn(body) or (_is_one_each(s) and _is_a_search(body)), _REPEATED)
+    if _is_one_each(s) and _is_a_search(body):
+        return e.ForEach(things, w.do(begin, _anew(body))), False
+    require(_is_in_turn(body), _REPEATED)
     return e.ForEach(things, w.do(begin, afresh(body))), False
 
 

@@ -88,7 +88,7 @@
   players:
     A: {hand: [Plunge into Darkness], battlefield: [3 Swamp, Grizzly Bears], library: [Forest, Hill Giant, Mountain]}
   script:
-    - {by: A, cast: Plunge into Darkness, with: [entwine]}
+    - {by: A, cast: Plunge into Darkness, modes: [1, 2], with: [entwine]}
     - resolve_all
     - {by: A, choose: [Grizzly Bears]}
     - {by: A, choose: 3}
@@ -111,14 +111,14 @@
 - name: "Chandra, Awakened Inferno: sweeps, and exiles"
   players:
     A: {battlefield: ["Chandra, Awakened Inferno"]}
-    B: {battlefield: [Grizzly Bears, Air Elemental, {card: Craw Wurm, counters: {-1/-1: 2}, as: small}]}
+    B: {battlefield: [Grizzly Bears, Terrain Elemental, {card: Craw Wurm, counters: {-1/-1: 2}, as: small}]}
   script:
     - {by: A, activate: "Chandra, Awakened Inferno", ability: 3, x: 2, targets: [small]}
     - resolve_all
     - {until: main1, active: A}
     - {by: A, activate: "Chandra, Awakened Inferno", ability: 2}
     - resolve_all
-    - {expect: {small: {zone: exile}, B: {graveyard: [Grizzly Bears]}, Air Elemental: {damage: 0}}}
+    - {expect: {small: {zone: exile}, B: {graveyard: [Grizzly Bears]}, Terrain Elemental: {damage: 0}}}
 
 - name: "Surge of Salvation: hexproof, and a shield from red"
   players:
@@ -153,7 +153,7 @@
     A: {hand: [Winnowing], battlefield: [6 Plains, 2 Grizzly Bears, Hill Giant]}
     B: {battlefield: [2 Craw Wurm, Llanowar Elves]}
   script:
-    - {by: A, cast: Winnowing}
+    - {by: A, cast: Winnowing, pay: []}
     - resolve_all
     - {by: A, choose: Grizzly Bears}
     - {by: A, choose: Llanowar Elves}
