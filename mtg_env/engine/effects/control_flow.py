@@ -105,9 +105,7 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
             spend.verb == Verb.SACRIFICE for spend in effect.cost.spends
         ):
             continue
-        payment = total_cost(
-            state, player, _cost_now(state, effect, by), state.objects[by.source], by=by
-        )
+        payment = total_cost(state, player, _cost_now(state, effect, by), state.objects[by.source])
         if effect.paid_with is not None:
             payment.add_way(effect.paid_with)
         if effect.generic is not None:
