@@ -26,7 +26,6 @@ HANDLERS: Final[dict[type[Effect], Handler]] = {
     effects.May: control_flow.may,
     effects.MayPay: control_flow.may_pay,
     effects.OneOf: control_flow.one_of,
-    effects.Search: control_flow.search,
     effects.As: control_flow.as_each,
     effects.Name: control_flow.name_a_word,
     effects.Mention: control_flow.mention,
