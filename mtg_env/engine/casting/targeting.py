@@ -14,7 +14,7 @@ from mtg_env.language.nodes.abilities import Mode, Script
 from mtg_env.language.nodes.changes import SpecialRule
 from mtg_env.language.nodes.qualities import Together
 from mtg_env.language.nodes.queries import Target
-from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Zone
+from mtg_env.language.terms import IN_PLAY, Event, Keyword, Special, Type, Zone
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.objects import NOTHING, ChosenMode, GameObject
 from mtg_env.state.prohibitions import ignores_hexproof, is_untargetable
@@ -45,9 +45,13 @@ def _is_open_to(state: State, subject: GameObject, by: GameObject, itself: i64) 
         return False
     if not subject.zone & IN_PLAY:
         return True
-    if len(subject.abilities.protections) > 0 and _is_hexproof_from(state, subject, by):
-        return ignores_hexproof(state, subject, by) and not _is_guarded(state, subject, by)
-    if subject.keywords == 0 and len(subject.abilities.protections) == 0:
+    if len(subject.abilities.protections) > 0:
+        if itself != 0 and by.zone != Zone.STACK and not by.types & Type.ABILITY:
+            by = by.copy()  # as the spell that it would be
+            by.zone = Zone.STACK
+        if _is_hexproof_from(state, subject, by):
+            return ignores_hexproof(state, subject, by) and not _is_guarded(state, subject, by)
+    elif subject.keywords == 0:
         return True
     if _is_guarded(state, subject, by):
         return False

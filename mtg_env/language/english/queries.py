@@ -32,6 +32,7 @@ from mtg_env.language.english.nouns import (
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.terms import color_text, counter_noun, keyword_words, zone_words
 from mtg_env.language.nodes.queries import (
+    ANYWHERE,
     Among,
     Amount,
     AmountOf,
@@ -249,9 +250,9 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
             return f"that {auras} able to enchant {any_of(test.of, context)}"
         case IsChosen():
             return _CHOSEN.get(context.chosen, "of the chosen quality")
-        case CastFrom() if test.zones == EVERY_ZONE:
+        case CastFrom() if test.zones == ANYWHERE:
             return "that were cast" if many else "that was cast"
-        case CastFrom() if test.zones == EVERY_ZONE & ~Zone.HAND:
+        case CastFrom() if test.zones == ANYWHERE & ~Zone.HAND:
             return "cast from anywhere other than a hand"
         case CastFrom():
             return f"cast from {with_article(listed(zone_words(test.zones), 'or'))}"

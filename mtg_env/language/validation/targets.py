@@ -83,7 +83,7 @@ def _limit_faults(nodes: list[Node]) -> Iterator[str]:
     limits = [node.limit for node in nodes if isinstance(node, Jointly)]
     kept = 0
     for node in nodes:
-        wanted = node.filter if isinstance(node, Target | Search) else None
+        wanted: Node | None = node.filter if isinstance(node, Target | Search) else None
         if isinstance(node, Choose) and node.low == 0 and node.exactly is None:
             wanted = node.among.filter if isinstance(node.among, Among) else node.among
         if isinstance(wanted, Filter):

@@ -13,6 +13,7 @@ from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.measures import Facet, IsEven, MostAlike, Variety
 from mtg_env.language.nodes.qualities import Bears, GroupLimit, Together
 from mtg_env.language.nodes.queries import (
+    ANYWHERE,
     Amount,
     Between,
     CardOf,
@@ -31,7 +32,7 @@ from mtg_env.language.nodes.queries import (
     Trait,
     Whose,
 )
-from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Status, Step, Zone
+from mtg_env.language.terms import ANY_COLOR, Status, Step, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.descriptions import (
     EXILED_WITH_THIS,
@@ -351,14 +352,14 @@ means(
         "from (a|your) graveyard": Zone.GRAVEYARD,
         "from exile": Zone.EXILE,
         "from your library": Zone.LIBRARY,
-        "from anywhere other than your hand": EVERY_ZONE & ~Zone.HAND,
+        "from anywhere other than your hand": ANYWHERE & ~Zone.HAND,
     },
 )
 
 
 @rule("of_object", "(was:was|were|wasn't|weren't) cast [<cast_from>]")
 def _was_cast(s: Scope, was: str, cast_from: int | None) -> Filter:
-    cast = Filter(tests=(CastFrom(cast_from or EVERY_ZONE),))
+    cast = Filter(tests=(CastFrom(cast_from or ANYWHERE),))
     return w.failing(cast) if "n't" in was else cast
 
 
@@ -367,7 +368,7 @@ def _you_cast_it(
     s: Scope, no: str | None, reference: Phrase, cast_from: int | None, main: str | None
 ) -> Condition:
     """A spell resolves, and what it becomes enters, in the step in which it was cast."""
-    cast = Filter(tests=(CastFrom(cast_from or EVERY_ZONE),))
+    cast = Filter(tests=(CastFrom(cast_from or ANYWHERE),))
     thing: Thing = s.this() if s.source.is_spell else reference.read(s.copy())
     if thing.selector == w.THIS:
         _is_this(s, reference)

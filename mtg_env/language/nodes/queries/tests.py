@@ -16,7 +16,7 @@ from mtg_env.language.nodes.queries.selectors import (
     Test,
     stat_reads,
 )
-from mtg_env.language.terms import Layer, Reads
+from mtg_env.language.terms import EVERY_ZONE, Layer, Reads, Zone
 
 
 @final
@@ -125,6 +125,9 @@ class IsChosen(Test):
 
     def reads(self) -> i64:
         return Layer.ABILITY
+
+
+ANYWHERE: Final[i64] = EVERY_ZONE | Zone.OUTSIDE  # that a spell can be cast from
 
 
 @final

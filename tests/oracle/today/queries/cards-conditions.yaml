@@ -1032,6 +1032,21 @@
     - resolve_all
     - {expect: {Swamp: {tapped: true}}}
 
+- name: "Gathering Stone: takes a card of the type, which is cheaper"
+  players:
+    A: {hand: [Gathering Stone], library: [Grizzly Bears], battlefield: [4 Wastes, Forest]}
+  script:
+    - {by: A, cast: Gathering Stone, mana: [4 Wastes]}
+    - resolve_all
+    - {by: A, choose: Bear}
+    - resolve_all
+    - {by: A, choose: true}
+    - {by: A, choose: false}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
 - name: "Gathering Stone: may bury another"
   players:
     A: {hand: [Gathering Stone], library: [Llanowar Elves], battlefield: [4 Wastes]}

@@ -123,6 +123,17 @@
     - resolve_all
     - {expect: {Grizzly Bears: {zone: exile}, Bonesplitter: {zone: battlefield}}}
 
+- name: "Devourer of Destiny: keeps one of four from the opening hand"
+  start: {step: opening}
+  players:
+    A: {hand: [Devourer of Destiny], library: [Grizzly Bears, Llanowar Elves, Hill Giant, Craw Wurm]}
+  script:
+    - {by: A, choose: [Devourer of Destiny]}
+    - resolve_all
+    - {by: A, choose: Llanowar Elves}
+    - resolve_all
+    - {expect: {A: {library_top: [Llanowar Elves], exile: [Grizzly Bears, Hill Giant, Craw Wurm]}}}
+
 - name: "All Is Dust: leaves only the colorless"
   players:
     A: {hand: [All Is Dust], battlefield: [Llanowar Elves, 7 Wastes]}

@@ -462,3 +462,16 @@
     - {by: A, cast: Defiant Stand, targets: [Grizzly Bears]}
     - resolve_all
     - {expect: {Grizzly Bears: {toughness: 5}}}
+
+- name: "Hollow One: a cycled card counts once"
+  players:
+    A: {hand: [Hollow One, Street Wraith], battlefield: [2 Wastes]}
+  script:
+    - {by: A, activate: Street Wraith}
+    - resolve_all
+    - {illegal: {by: A, cast: Hollow One}}
+    - {by: A, play: Wastes}
+    - resolve_all
+    - {by: A, cast: Hollow One}
+    - resolve_all
+    - {expect: {Hollow One: {zone: battlefield}}}
