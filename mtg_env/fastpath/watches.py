@@ -128,7 +128,7 @@ _KNOWN_RULES: Final[frozenset[type]] = frozenset(
         *(AsItAttacks, AttackTax, BlockedByAtLeast, BlockedOnlyBy, BlocksOnly, CombatTax, Goaded),
         *(MustBlock, SpecialRule, changes.CantAttackPlayers, changes.Elsewhere, changes.HandSize),
         *(changes.MustAttack, changes.IgnoreLandwalk, changes.Phasing, KeepsAuras),
-        NoForcedSacrifice,
+        *(NoForcedSacrifice, changes.Rename, changes.GainEnchant),
         *(changes.TriggersAgain, CantSearch, UntapsAtMost),
     }
 )

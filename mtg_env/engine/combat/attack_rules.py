@@ -10,7 +10,7 @@ from mtg_env.engine.combat.combat_costs import CombatEffects, least_life
 from mtg_env.engine.costs.costs import can_pay
 from mtg_env.engine.costs.spendable import pay_alike
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.language.nodes.changes import CantAttackPlayers, Goaded, MustAttack
+from mtg_env.language.nodes.changes import CantAttackPlayers, CantBeAttacked, Goaded, MustAttack
 from mtg_env.language.nodes.queries import Reference
 from mtg_env.language.terms import Keyword, Restriction, Status, Type
 from mtg_env.state.battles import defending_seat
@@ -80,6 +80,8 @@ class Attacks:
         self.state = state
         self.effects = CombatEffects(state)
         self.defenders = all_defenders(state)
+        if self.effects.exist:
+            self.defenders = [each for each in self.defenders if not self._is_spared(each)]
         self.unlike: list[GameObject] = []  # the first player and planeswalker of each seat
         seen: i64 = 0
         for each in self.defenders:
@@ -88,6 +90,12 @@ class Attacks:
                 self.unlike.append(each)
         self.sources: list[GameObject] = []  # the attackers that differ in the mana they make
         self.payable: dict[tuple[int, int], bool] = {}
+
+    def _is_spared(self, defender: GameObject) -> bool:
+        for effect in self.effects.on(defender) if defender.types & _ATTACKABLE else []:
+            if any(isinstance(change, CantBeAttacked) for change in effect.changes):
+                return True
+        return False
 
     def are_limited(self) -> bool:
         """Whether there is any effect but a tax on attacking the active player."""

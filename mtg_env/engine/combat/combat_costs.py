@@ -15,6 +15,7 @@ from mtg_env.language.nodes.abilities import Change, ManaAbility
 from mtg_env.language.nodes.changes import (
     AttackTax,
     CantAttackPlayers,
+    CantBeAttacked,
     CombatTax,
     Goaded,
     MustAttack,
@@ -44,7 +45,9 @@ def _no_cost(state: State, seat: i64) -> TotalCost:
 
 
 def _bears_on_attacks(change: Change) -> bool:
-    return isinstance(change, (AttackTax, CombatTax, CantAttackPlayers, Goaded, MustAttack))
+    return isinstance(
+        change, (AttackTax, CombatTax, CantAttackPlayers, Goaded, MustAttack, CantBeAttacked)
+    )
 
 
 @final

@@ -10,7 +10,7 @@ from mtg_env.engine.effects.subjects import permanents, present, true_controller
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.continuous import is_their_next_turn
 from mtg_env.engine.layers.copy_exceptions import excepted
-from mtg_env.engine.layers.copying import is_copy_effect, settle_copy
+from mtg_env.engine.layers.copying import is_copy_effect, settle_after, settle_copy
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     Control,
@@ -116,7 +116,8 @@ def _copy(
             state.effects = tuple(
                 [e for e in state.effects if not (is_copy_effect(e) and subject.id in e.ids)]
             )
-        _start(state, effect, values, by, (subject.id,))
+        kept = by if effect.condition is None else _as_it_is_now(state, by)
+        _start(state, effect, values, kept, (subject.id,))
         settle_copy(state, subject)
 
 
@@ -144,7 +145,9 @@ def _has_stayed_tapped(state: State, by: GameObject) -> bool:
 def exchange_control(state: State, effect: ExchangeControl, by: GameObject) -> None:
     """All of an exchange happens, or none of it (701.12a)."""
     pair = permanents(state, effect.first, by) + permanents(state, effect.second, by)
+    by.choices.this_way = 0
     if len(pair) == 2 and pair[0].controller != pair[1].controller:
+        by.choices.this_way = 2
         for place in range(2):
             taker = acting_for(state, by, pair[1 - place].controller)
             state.single_out(pair[place])
@@ -245,12 +248,7 @@ def end_effects(state: State, duration: i64) -> None:
             before, state.effects = state.effects, tuple(kept)
             for effect in before:
                 if is_copy_effect(effect) and effect not in kept:
-                    _end_copy(state, effect.ids[0])
-
-
-def _end_copy(state: State, id: i64) -> None:
-    if state.successors[id] == 0 or state.successors[id] == PHASED:
-        settle_copy(state, state.objects[id])
+                    settle_after(state, effect)
 
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from typing import Final
+
 from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Static
+from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, ChosenMana, CommanderMana
 from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import LOYALTY, Zone
@@ -10,6 +14,8 @@ from mtg_env.state.abilities import MANA_OF_COLORS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import select
 from mtg_env.state.state import State
+
+_ONCE_EACH_TURN: Final[dict[int, Ability]] = {}
 
 
 def borrowed(state: State, change: ActivatedAbilitiesOf, by: GameObject) -> list[Ability]:
@@ -26,7 +32,15 @@ def borrowed(state: State, change: ActivatedAbilitiesOf, by: GameObject) -> list
                 found.append(ability)
             elif isinstance(ability, Static) and lender.zone != Zone.BATTLEFIELD:
                 found += _mana_abilities_in(state, ability, by)
-    return found
+    return [_limited(each) for each in found] if change.once else found
+
+
+def _limited(ability: Ability) -> Ability:
+    key = key_of(ability)
+    if key not in _ONCE_EACH_TURN:
+        assert isinstance(ability, (Activated, ManaAbility))
+        _ONCE_EACH_TURN[key] = replace(ability, once=True)
+    return _ONCE_EACH_TURN[key]
 
 
 def _mana_abilities_in(state: State, static: Static, by: GameObject) -> list[Ability]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from mtg_env.engine.layers.copying import is_copy_effect, settle_after
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.changes import (
     ModifyStats,
@@ -152,4 +153,7 @@ def end_lapsed(state: State) -> bool:
     ]
     if len(lapsed) > 0:
         state.effects = tuple([each for each in state.effects if each not in lapsed])
+        for effect in lapsed:
+            if is_copy_effect(effect):
+                settle_after(state, effect)
     return len(lapsed) > 0

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from mtg_env.engine.layers.characteristics import alter
 from mtg_env.engine.layers.conferring import confer
 from mtg_env.engine.layers.continuous import effect_of, end_lapsed, insert_by_timestamp, is_on
+from mtg_env.engine.layers.face_values import put_on_face
 from mtg_env.engine.layers.layer_pass import apply_all_layers
 from mtg_env.engine.layers.layer_update import update_touched
 from mtg_env.language.terms import (
@@ -30,11 +31,14 @@ def refresh(state: State) -> None:
     """Costs one test if nothing has happened that can matter."""
     if state.needs_layers():
         state.changed = True
+        refaced = state.in_force.refaces
         if state.stale or not update_touched(state):
             apply_all_layers(state)
         state.stale = False
         while len(state.touched) > 0:
             state.touched, _ = pop(state.touched)
+        if refaced or state.in_force.refaces:
+            _reface(state)
         if state.in_force.provisional and end_lapsed(state):
             state.stale = True
             refresh(state)
@@ -42,6 +46,21 @@ def refresh(state: State) -> None:
             refresh(state)  # 702.131d
         if len(state.pairs) > 0:
             _break_pairs(state)
+
+
+def _reface(state: State) -> None:
+    """Puts on the faces that effects give, and takes off those that they no longer do."""
+    changed = False
+    for permanent in state.battlefield:
+        before, altered = permanent.face, permanent.altered
+        put_on_face(state, permanent)
+        if permanent.face is before:
+            permanent.altered = altered
+        else:
+            changed = True
+    state.stale = changed
+    if changed:
+        refresh(state)
 
 
 def _break_pairs(state: State) -> None:

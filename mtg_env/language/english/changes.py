@@ -44,6 +44,7 @@ from mtg_env.language.terms import (
 _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK: "can't attack",
     Restriction.CANT_BLOCK: "can't block",
+    Restriction.CANT_LOSE_LIFE: "can't lose life",
     Restriction.CANT_BE_BLOCKED: "can't be blocked",
     Restriction.CANT_ATTACK_ALONE: "can't attack alone",
     Restriction.CANT_CREW: "can't crew Vehicles",
@@ -225,7 +226,8 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
             return f"can't have or gain {listed(keyword_words(change.mask), 'or')}"
         case changes.ActivatedAbilitiesOf():
             which = "loyalty" if change.loyalty else "activated"
-            return f"have all {which} abilities of {select(change.of, context)}"
+            limit = ". You may activate each of those abilities only once each turn" * change.once
+            return f"have all {which} abilities of {select(change.of, context)}{limit}"
         case changes.LoseAbilities(keyword=""):
             return "lose all abilities" + " except mana abilities" * change.but_mana
         case changes.LoseAbilities():
@@ -357,7 +359,12 @@ def _counter_change(rule: changes.ChangeCounters, it: Phrase) -> str:
     else:
         count = f"{multiple(rule.factor)} as many {plural(counter)}"
         count += f", and then {size}," if rule.plus else ""
-    cause = f"an effect would give {it}" if rule.by_effect else f"{it.subject} would get"
+    if rule.halved:
+        count = f"half as many {plural(counter)}, rounded down,"
+    giver = f"a {rule.keyword} ability" if rule.keyword else "an effect" if rule.by_effect else ""
+    if rule.put_by is not None:
+        giver = "an opponent" if rule.halved else "you"
+    cause = f"{giver} would give {it}" if giver else f"{it.subject} would get"
     return f"get {count} whenever {cause} any"
 
 

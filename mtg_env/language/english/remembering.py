@@ -2,16 +2,10 @@
 
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase
 from mtg_env.language.english.printers import prints
-from mtg_env.language.nodes.remembering import LastChosen, NoteChoice
+from mtg_env.language.nodes.remembering import NoteChoice
 
 
 @prints(NoteChoice)
 def _note_choice(effect: NoteChoice, context: Context) -> Clause:
     return order(f"note that choice for {context.this}")
-
-
-@prints(LastChosen)
-def _last_chosen(selector: LastChosen, context: Context) -> Phrase:
-    return Phrase("the last chosen card", cards=True)

@@ -8,21 +8,12 @@ from typing import final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.queries import Selector
 
 
 @final
 @dataclass(frozen=True)
 class NoteChoice(Effect):
-    """This permanent keeps the word that was just chosen, or else `THEM`, if there are any."""
-
-    word: bool = True
+    """This permanent keeps the word that was just chosen."""
 
     def sets(self) -> i64:
         return 0
-
-
-@final
-@dataclass(frozen=True)
-class LastChosen(Selector):
-    """The objects that `NoteChoice` last kept, while they stay where they were."""

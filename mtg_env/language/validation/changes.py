@@ -91,8 +91,8 @@ def change_faults(change: Change) -> Iterator[str]:
             yield "instructions can replace only a draw, a destruction or a gain of life"
         case PreventDamage(once=True) if change.shield:
             yield "a shield prevents a number of damage or the next damage, and not both"
-        case Instead(by_effect=True) if change.event != Event.IS_DESTROYED:
-            yield "only a destruction can be replaced just where an effect causes it"
+        case Instead(by_effect=True) if change.event == Event.DRAWS:
+            yield "a draw cannot be replaced just where an effect causes it"
         case EntersMarked() if change.status != Status.PREPARED:
             yield "a permanent can enter prepared, and with no other mark"
 
@@ -164,7 +164,7 @@ def recipient_faults(ability: Ability) -> Iterator[str]:
         elif isinstance(node, Static | Apply):
             affected = node.affected if isinstance(node, Static) else node.what
             if any(isinstance(each, BecomeCopy) for each in node.changes) and not _may_copy(node):
-                yield "a copy effect must last for good, or until some step"
+                yield "a copy effect cannot last for as long as that"
             only_rules = all(isinstance(change, Rule | Restrict) for change in node.changes)
             only_rules = only_rules or (all(map(guards, node.changes)) and _players(affected))
             only_rules = only_rules or _is_for_a_spell(node)
@@ -206,7 +206,7 @@ def _players(selector: Selector) -> bool:
 
 
 def _may_copy(node: Static | Apply) -> bool:
-    bound = (Duration.WHILE, Duration.WHILE_TAPPED, Duration.WHILE_COUNTER)
+    bound = (Duration.WHILE_TAPPED, Duration.WHILE_COUNTER)
     return isinstance(node, Apply) and node.duration not in bound
 
 

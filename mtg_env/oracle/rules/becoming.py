@@ -11,20 +11,23 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.abilities import Change, Effect, Enchant
 from mtg_env.language.nodes.changes import (
     AddColors,
     AddTypes,
     AllCreatureTypes,
     ChosenColor,
     DoubleStats,
+    GainEnchant,
+    Grant,
     LoseTypes,
+    Rename,
     SetColors,
     SetCreatureTypes,
     SetToughness,
     SetTypes,
 )
-from mtg_env.language.nodes.effects import Name
+from mtg_env.language.nodes.effects import Apply, Name
 from mtg_env.language.nodes.queries import Amount, Stat, StatOf
 from mtg_env.language.subtypes import (
     ARTIFACT_TYPES,
@@ -35,6 +38,7 @@ from mtg_env.language.subtypes import (
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, SUPERTYPES, Naming, Type
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, Stats, granted, says
+from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.lasting import applied, duration_of
 
 _ARTIFACT_CREATURE: Final = Type.ARTIFACT | Type.CREATURE
@@ -107,6 +111,18 @@ def _the_chosen_type(s: Scope) -> Predicate:
     return says(w.IS_THE_CHOSEN_LAND_TYPE if is_land else w.IS_THE_CHOSEN_TYPE)
 
 
+@rule(
+    "clause",
+    "choose a land type and a basic land type . each <kind> of the first chosen type becomes the "
+    "second chosen type <duration>",
+)
+def _from_type_to_type(s: Scope, kind: Kind, duration: int) -> Effect:
+    expect(kind.filter == w.LAND)
+    each = (w.LAND & w.subtype(name) for name in sorted(LAND_TYPES))
+    changes = (Apply(lands, (w.IS_THE_CHOSEN_LAND_TYPE,), duration) for lands in each)
+    return w.do(Name(Naming.BASIC_LAND_TYPE), w.one_of(*changes))
+
+
 def _merged(words: tuple[AddTypes, ...]) -> AddTypes:
     return AddTypes(
         reduce(or_, (each.types for each in words)),
@@ -169,7 +185,7 @@ def _new_kind(
     rest = (
         *([] if hue is None else [color(hue)]),
         *([] if size is None else [w.base_stats(*size)]),
-        *granted(grants or ()),
+        *(_as_an_aura if "Aura" in new_types.subtypes else granted)(grants or ()),
     )
     added = replace(new_types, types=new_types.types | (supertypes or 0))
     if besides:
@@ -182,6 +198,25 @@ def _new_kind(
     )
 
 
+def _as_an_aura(grants: tuple[tuple[Change, ...], ...]) -> tuple[Change, ...]:
+    first, *rest = granted(grants) or (None,)
+    ability = first.ability if isinstance(first, Grant) else None
+    require(isinstance(ability, Enchant), "an Aura that can enchant nothing")
+    assert isinstance(ability, Enchant)
+    return (GainEnchant(ability.filter), *filter(None, rest))
+
+
+@rule("predicate", "(is|become/s) <new_kind> named <name>")
+def _renamed(s: Scope, new_kind: Predicate, name: str) -> Predicate:
+    expect(s.subject is not None and not s.subject.is_several and new_kind.replacing)
+    return replace(
+        new_kind,
+        changes=(*new_kind.changes, Rename(name)),
+        replacing=(*new_kind.replacing, Rename(name)),
+        alone=(*new_kind.alone, Rename(name)) if new_kind.alone else (),
+    )
+
+
 def _check_subtypes(new: AddTypes, subject: Thing) -> None:
     """205.3d"""
     for name in new.subtypes:
@@ -189,6 +224,8 @@ def _check_subtypes(new: AddTypes, subject: Thing) -> None:
             fits = new.types & Type.CREATURE or _is_a(subject, "creature", CREATURE_TYPES)
         elif name in LAND_TYPES:
             fits = new.types & Type.LAND or _is_a(subject, "land", LAND_TYPES)
+        elif name == "Aura":
+            fits = new.types == Type.ENCHANTMENT
         else:
             is_artifact = new.types & Type.ARTIFACT or _is_a(subject, "artifact", ARTIFACT_TYPES)
             fits = name in ARTIFACT_TYPES and is_artifact

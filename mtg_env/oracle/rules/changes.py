@@ -141,8 +141,12 @@ means(
 def _quoted(s: Scope, ability: Phrase) -> tuple[Change, ...]:
     is_own = s.subject is not None and s.subject.selector == w.THIS
     holder = s.source if is_own else Source(s.source.name, 0, granted=True)
-    if ability.says("equipped") and not ability.says("~", "enchanted") and not is_own:
+    is_equipment = is_own and "Equipment" in s.source.subtypes
+    if ability.says("equipped") and not ability.says("~", "enchanted") and not is_equipment:
         holder = Source(s.source.name, Type.ARTIFACT, ("Equipment",))
+    is_of_a_host = ability.contains(": enchanted creature") or ability.first_word == "enchanted"
+    if is_of_a_host and not ability.says("~", "equipped") and not is_own:
+        holder = Source(s.source.name, Type.ENCHANTMENT, ("Aura",))
     abilities: tuple[Ability, ...] = ability.read(s.within(holder))
     require(not ability.contains("toughness is"), "a toughness that is not defined")
     return tuple(map(w.gains, abilities))

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import own_nodes
-from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing
-from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Apply
+from mtg_env.language.nodes.abilities import Effect, Script
+from mtg_env.language.nodes.effects import Apply, ExchangeControl
 from mtg_env.language.nodes.queries import Filter, OwnedBy
 from mtg_env.language.terms import Duration, Zone
+from mtg_env.oracle.rules.clauses import instruction
+from mtg_env.oracle.rules.conditions import negated
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.lasting import duration_of
+from mtg_env.oracle.rules.sentences import branch
 
+_EXCHANGED: Final = w.at_least(1, w.THIS_WAY)
 _FOR_ANYONE: Final = (
     *(Duration.END_OF_TURN, Duration.END_OF_COMBAT, Duration.INDEFINITE, Duration.WHILE_TAPPED),
 )
@@ -42,3 +47,26 @@ def _take_back(s: Scope, kind: Kind) -> Effect:
     own = kind.filter & Filter(tests=(OwnedBy(w.YOU),))
     s.actor()
     return w.as_player(EACH, w.indefinitely(own, w.YOU_CONTROL_IT))
+
+
+@rule("if_exchanged", "if you do , <@clauses>")
+def _if_exchanged(s: Scope, clauses: Phrase) -> Effect:
+    return w.if_(_EXCHANGED, branch(s, clauses))
+
+
+@rule("if_exchanged", "if you don't or can't make a exchange , <@clauses>")
+def _if_not_exchanged(s: Scope, clauses: Phrase) -> Effect:
+    return w.if_(negated(_EXCHANGED), branch(s, clauses))
+
+
+@rule("last_clause", "<@simple> . <@if_exchanged>")
+def _exchange_and_then(s: Scope, simple: Phrase, if_exchanged: Phrase) -> Effect:
+    expect(simple.first_word == "exchange" and not s.offered)
+    exchange = instruction(s, simple)
+    expect(isinstance(exchange, ExchangeControl))
+    return w.do(exchange, if_exchanged.read(s))
+
+
+@rule("script", "<script> . this ability still resolves if its target becomes illegal")
+def _persists(s: Scope, script: Script) -> Script:
+    return replace(script, persists=True)

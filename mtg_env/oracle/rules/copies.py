@@ -10,7 +10,7 @@ from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Change, EveryCreatureType, Keywords
-from mtg_env.language.nodes.changes import AddTypes, Grant
+from mtg_env.language.nodes.changes import AddTypes, FaceChange, Grant
 from mtg_env.language.nodes.copies import BecomeCopy, Exceptions, ExtraCounters
 from mtg_env.language.nodes.queries import Amount, Fixed
 from mtg_env.language.terms import HIDDEN_ZONES, Type, Zone
@@ -91,6 +91,7 @@ def _sorted(changes: tuple[Change, ...]) -> Exceptions:
     for each in abilities:
         is_plain = isinstance(each, Keywords | EveryCreatureType) or works_on_battlefield(each)
         require(is_plain, "a copy with an ability that works in another zone")
+    expect(not any(isinstance(each, FaceChange) for each in changes))
     rest = tuple(each for each in changes if not isinstance(each, Grant) and each != AddTypes())
     return Exceptions(rest, abilities)
 
@@ -102,6 +103,8 @@ def _becomes_copy(
     subject = s.apart = s.subject
     mentions = s.mentions
     s.mentions = tuple(each for each in mentions if not each.each)
+    if patient.contains("exiled with it") and subject is not None and subject.selector == w.THIS:
+        s.mentions = (subject,)
     known = len(s.mentions)
     original: Thing = aside(s, patient)
     s.mentions = mentions + s.mentions[known:]

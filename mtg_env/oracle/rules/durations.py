@@ -11,7 +11,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.effects import Apply, Name, OneOf
+from mtg_env.language.nodes.effects import Apply, Choose, Name, OneOf
 from mtg_env.language.nodes.queries import AttachedTo, Condition, Filter
 from mtg_env.language.terms import Duration
 from mtg_env.oracle.rules.amounts import aside
@@ -35,6 +35,7 @@ def _while_it_remains(s: Scope, reference: Thing, how: str) -> Condition:
 
 @rule("proviso", "<@this> remains attached to <@reference>")
 def _while_attached(s: Scope, this: Phrase, reference: Phrase) -> Condition:
+    s.apart = s.this()
     host = s.in_play(aside(s, reference))
     expect(host != w.THIS)
     return _stays(s, aside(s, this), Filter(tests=(AttachedTo(host),)))
@@ -53,7 +54,7 @@ def _lasting_while(s: Scope, effect: Effect, provisos: Phrase) -> Effect:
     own = _while_it_remains(s, s.this(), "tapped") if provisos.says("tapped") else None
     expect(holds != (own,))  # that one is a `duration`
     condition = holds[0] if len(holds) == 1 else w.all_of(*holds)
-    steps = actions(effect)
+    steps = [step for step in actions(effect) if not isinstance(step, Choose)]
     require(all(isinstance(step, Apply | OneOf | Name) for step in steps), "an unclear duration")
 
     def bounded(node: Node) -> Node | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import reduce
 from operator import or_
+from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.keywords import Abilities
@@ -19,15 +20,55 @@ from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, says
+from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.statics import Statics, standing_for
 
+_TOP_CARD: Final = Thing(w.top_cards(1), frozenset({"card"}), Zone.LIBRARY)
 
-@rule("grant", "all (which:activated|loyalty) abilities of <@object>")
+
+@rule(
+    "grant",
+    "all (which:activated|loyalty) abilities of <@object>",
+    "each (which:activated) ability of <@object>",
+)
 def _activated_abilities_of(s: Scope, which: str, object: Phrase) -> tuple[Change, ...]:
     require(not s.resolving, "abilities that are taken once from another object")
     lenders: Thing = aside(s, object)
-    require(not lenders.zone & (HIDDEN_ZONES | Zone.STACK), "the abilities of a hidden card")
+    is_hidden = lenders.zone & (HIDDEN_ZONES | Zone.STACK) and lenders != _TOP_CARD
+    require(not is_hidden, "the abilities of a hidden card")
     return (ActivatedAbilitiesOf(lenders.selector, loyalty=which == "loyalty"),)
+
+
+def _borrowing(static: Statics) -> ActivatedAbilitiesOf:
+    change = static[0].changes[0]
+    expect(len(static) == len(static[0].changes) == 1 and static[0].affected == w.THIS)
+    expect(isinstance(change, ActivatedAbilitiesOf))
+    assert isinstance(change, ActivatedAbilitiesOf)
+    return change
+
+
+@rule("statics", "<static> . you may activate each of those abilities only once each turn")
+def _once_each_turn(s: Scope, static: Statics) -> Statics:
+    return (replace(static[0], changes=(replace(_borrowing(static), once=True),)),)
+
+
+@rule("static", "as long as the top card of your library is <@quality:top_card> , <@standings>")
+def _while_on_top(s: Scope, quality: Phrase, standings: Phrase) -> Statics:
+    """Only a card that has it revealed can say so."""
+    holds = w.exists(w.among(_TOP_CARD.selector, quality.read(s)))
+    s.mention(_TOP_CARD)
+    statics: Statics = standings.read(s)
+    require(all(each.condition is None for each in statics), "an unclear condition")
+    return tuple(replace(each, condition=holds) for each in statics)
+
+
+@rule("top_card", "<kind:a_kind>")
+def _top_card(s: Scope, kind: Kind) -> Filter:
+    expect(kind.zone == 0 and not kind.other)
+    return kind.filter
+
+
+define("top_card", "<color>", lambda s, color: Filter(colors=color))
 
 
 def _masks(keywords: tuple[Abilities, ...]) -> list[int]:

@@ -120,6 +120,16 @@ def _hexproof_from(s: Scope, foes: Abilities) -> Abilities:
     return tuple(ProtectedFrom(_quality(each), hexproof=True) for each in foes)
 
 
+means(
+    "keyword",
+    {
+        "hexproof from activated and triggered abilities": (
+            ProtectedFrom(Filter(types=Type.ABILITY), hexproof=True),
+        )
+    },
+)
+
+
 def _quality(foe: Ability) -> Filter:
     if isinstance(foe, ProtectedFrom):
         return foe.filter

@@ -15,6 +15,7 @@ from mtg_env.language.nodes.base import parts, walk
 from mtg_env.language.nodes.changes import (
     BlockedByAtLeast,
     CantAttackPlayers,
+    CantBeAttacked,
     CombatTax,
     Goaded,
     MustAttack,
@@ -71,6 +72,8 @@ means(
         "can't attack you or (planeswalkers|a planeswalker) you control": says(
             w.cant_attack_players(w.YOU)
         ),
+        "can't be attacked": says(CantBeAttacked()),
+        "attack/s a player each combat if able": says(MustAttack(w.PLAYER)),
         "can't block alone": says(_CANT_BLOCK_ALONE),
         "can't attack or block alone": says(w.CANT_ATTACK_ALONE, _CANT_BLOCK_ALONE),
         "can't attack you": says(CantAttackPlayers(w.YOU, planeswalkers=False)),

@@ -191,6 +191,7 @@ class ActivatedAbilitiesOf(Change):
 
     of: Selector
     loyalty: bool = False
+    once: bool = False  # each of them can be activated only once each turn
 
     def reads(self) -> i64:
         return Layer.ABILITY | Reads.OTHERS | Reads.VOLATILE
