@@ -46,7 +46,6 @@ from mtg_env.state.queries import (
     how_many,
     select,
 )
-from mtg_env.state.refacing import with_changes
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 
@@ -106,7 +105,6 @@ def _enter_changed(
 ) -> Procedure:
     for arrival in arrivals if len(effect.changes) > 0 else []:
         arrival.changed = Continuous(by.id, effect.changes, 0, 0)
-        arrival.permanent.face = with_changes(arrival.permanent.face, effect.changes)
     yield from prepare(state, arrivals)
     if effect.against is not None:
         yield from choose_defenders(state, arrivals, effect.against, by)

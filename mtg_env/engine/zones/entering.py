@@ -58,6 +58,7 @@ from mtg_env.state.queries import (
     has_rule,
     is_true,
 )
+from mtg_env.state.refacing import with_changes
 from mtg_env.state.state import CEASED, EVERYONE, PHASED, State
 
 
@@ -185,6 +186,7 @@ def _foresee(state: State, arrival: Arrival) -> None:
     preview(state, arrival.permanent)
     changed = arrival.changed
     if changed is not None:
+        arrival.permanent.face = with_changes(arrival.permanent.face, changed.changes)
         alter(state, changed, Layer.TYPE, arrival.permanent)
         alter(state, changed, Layer.COLOR, arrival.permanent)
         alter(state, changed, Layer.ABILITY, arrival.permanent)

@@ -549,7 +549,7 @@
   script:
     - {by: A, cast: "Ulamog, the Defiler"}
     - resolve_all
-    - {expect: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}, B: {library: [Ornithopter]}}}
+    - {expect: {"Ulamog, the Defiler": {counters: {+1/+1: 2}}, Ornithopter: {zone: exile}}}
 - name: "Ulamog, the Defiler: the defender sacrifices one for each counter"
   players:
     A: {battlefield: [{card: "Ulamog, the Defiler", counters: {+1/+1: 2}}]}
@@ -635,7 +635,7 @@
   script:
     - {by: A, cast: The Last Ronin's Technique}
     - resolve_all
-    - {expect: {A: {count: {Ninja: 3}}}}
+    - {expect: {A: {count: {Spirit: 3}}}}
 - name: "The Skullspore Nexus: a token as big as what died"
   players:
     A: {battlefield: [The Skullspore Nexus, Hill Giant, 3 Swamp], hand: [Murder]}
