@@ -17,7 +17,7 @@ from mtg_env.language.english.terms import (
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes import abilities
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.terms import EVERY_ZONE, Zone
+from mtg_env.language.terms import EVERY_ZONE, Type, Zone
 
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
@@ -43,6 +43,8 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.OnResolving():
             last = f"as this spell resolves, {effect_text(ability.effect, context)}"
             return capitalized(ability.keyword) or sentence(last)
+        case abilities.ProtectedFrom(hexproof=True) if ability.filter.types == Type.ABILITY:
+            return "Hexproof from activated and triggered abilities"
         case abilities.ProtectedFrom():
             sources = several(ability.filter, context, Zone.BATTLEFIELD | Zone.STACK)
             quality = "everything" if sources == "objects" else sources.removesuffix(" objects")
