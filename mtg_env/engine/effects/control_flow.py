@@ -6,8 +6,6 @@ from collections.abc import Generator
 from dataclasses import replace
 from functools import partial
 
-from mypy_extensions import i64
-
 from mtg_env.engine.casting import casting
 from mtg_env.engine.casting.announcing import uses_x
 from mtg_env.engine.costs.costs import can_pay, total_cost
@@ -15,14 +13,12 @@ from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects import (
-    card_effects,
     lasting_effects,
 )
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import players, remember, true_controller
 from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked, one_word
-from mtg_env.engine.zones.moves import shuffle
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.effects import (
@@ -35,10 +31,9 @@ from mtg_env.language.nodes.effects import (
     Mention,
     Name,
     OneOf,
-    Search,
     Sequence,
 )
-from mtg_env.language.terms import HIDDEN_ZONES, TYPE_WORDS, Naming, Special, Zone
+from mtg_env.language.terms import TYPE_WORDS, Naming, Special
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure, word_option
 from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
@@ -105,7 +100,9 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
             spend.verb == Verb.SACRIFICE for spend in effect.cost.spends
         ):
             continue
-        payment = total_cost(state, player, _cost_now(state, effect, by), state.objects[by.source])
+        payment = total_cost(
+            state, player, _cost_now(state, effect, by), state.objects[by.source], by=by
+        )
         if effect.paid_with is not None:
             payment.add_way(effect.paid_with)
         if effect.generic is not None:
@@ -156,25 +153,6 @@ def one_of(state: State, effect: OneOf, by: GameObject) -> Procedure:
     for chooser in choosers:
         yield Question(chooser.seat, Ask.ONE_OF, by, effect).offer(options)
         yield from perform(state, effects[state.answer.number - 1], by)
-
-
-def search(state: State, effect: Search, by: GameObject) -> Procedure:
-    zones = yield from card_effects.choose_search_zones(state, effect, by)
-    owner = card_effects.searched_player(state, effect, by)
-    if not zones or owner is None:
-        remember(by, [], 0)
-        return
-    yield from card_effects.find(state, effect, owner, zones, by)
-    found = by.choices.them
-    knowing = [i64(state.known[id]) for id in found]
-    yield from perform(state, effect.then, by)
-    for place in range(len(found)):
-        # Those who saw a card know where it went, even if its library was shuffled first.
-        moved = i64(state.successors[found[place]])
-        if moved > 0 and state.objects[moved].zone & HIDDEN_ZONES:
-            state.show(state.objects[moved], knowing[place])
-    if effect.shuffle and zones & Zone.LIBRARY:
-        shuffle(state, owner)
 
 
 def branch(state: State, effect: If, by: GameObject) -> Procedure:

@@ -45,6 +45,9 @@ _THIRD_PERSON: Final = (
 
 def script_text(script: Script, context: Context) -> str:
     """Starts in lower case, to follow a trigger. Each of several modes has its own line."""
+    if script.persists:
+        text = script_text(replace(script, persists=False), context)
+        return f"{text}. This ability still resolves if its target becomes illegal"
     if script.choosing is not None:
         return cast("str", PRINTERS[type(script.choosing)](script, context))
     if script.after is not None:

@@ -71,6 +71,7 @@ class Source:
     types: int
     subtypes: tuple[str, ...] = ()
     granted: bool = False
+    wears_giver: bool = False  # the card `name` is attached to it
 
     @property
     def is_spell(self) -> bool:

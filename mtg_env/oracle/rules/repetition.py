@@ -316,9 +316,9 @@ def _for_other_kinds(s: Scope, more_kinds: tuple[Kind, ...]) -> Effect:
 )
 def _for_other_values(s: Scope, kind: Kind, kinds: Kind, integer: int, last: int) -> Effect:
     expect(kind.zone == kinds.zone == 0 and replace(kind.filter, tests=()) == kinds.filter)
-    (first,) = [node for node in own_nodes(kind.filter) if isinstance(node, Fixed)][:1] or [None]
-    expect(first is not None and not s.coming)
-    assert first is not None
+    values = [node for node in own_nodes(kind.filter) if isinstance(node, Fixed)]
+    expect(len(set(values)) == 1 and not s.coming)
+    first = values[0]
     wanted = [
         substituted(kind.filter, first, Fixed(value)) for value in (first.value, integer, last)
     ]

@@ -93,7 +93,7 @@
     - {by: A, choose: [Grizzly Bears]}
     - {by: A, choose: 3}
     - {by: A, choose: Hill Giant}
-    - {expect: {A: {life: 20, hand: [Hill Giant], exile: [Forest, Mountain]}}}
+    - {expect: {A: {life: 20, hand: [Hill Giant], exile: [Forest, Mountain]}, Grizzly Bears: {zone: graveyard}}}
 
 - name: "Chandra, Awakened Inferno: an emblem for the opponent"
   players:
@@ -516,9 +516,168 @@
     - resolve_all
     - {expect: {B: {life: 17}, A: {life: 20}}}
 
-- name: "Platinum Emperion: no life can be paid"
+- name: "Valgavoth, Terror Eater: casts what it exiled, for life"
   players:
-    A: {hand: [Dismember], battlefield: [Platinum Emperion, Swamp]}
+    A: {hand: [Lightning Bolt], battlefield: ["Valgavoth, Terror Eater", Mountain]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [Hill Giant]}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: exile}, Lightning Bolt: {zone: graveyard}}}
+    - {by: A, cast: Hill Giant}
+    - resolve_all
+    - {expect: {Hill Giant: {controller: A}, A: {life: 16}, "Valgavoth, Terror Eater": {has: [flying, lifelink]}}}
+
+- name: "Valgavoth, Terror Eater: ward takes three permanents"
+  players:
+    A: {battlefield: ["Valgavoth, Terror Eater"]}
+    B: {hand: [Murder], battlefield: [3 Swamp]}
+  script:
+    - {by: B, cast: Murder, targets: ["Valgavoth, Terror Eater"]}
+    - resolve_all
+    - {expect: {"Valgavoth, Terror Eater": {zone: battlefield}}}
+
+- name: "Rain of Gore: lifelink hurts"
+  players:
+    A: {battlefield: [Rain of Gore, Vampire Nighthawk]}
+  script:
+    - {by: A, attack: [Vampire Nighthawk]}
+    - {until: main2}
+    - {expect: {A: {life: 18}, B: {life: 18}}}
+
+- name: "Platinum Emperion: no life is paid or lost"
+  players:
+    A: {hand: [Dismember, Shock], battlefield: [Platinum Emperion, Swamp, Mountain]}
     B: {battlefield: [Grizzly Bears]}
   script:
     - {illegal: {by: A, cast: Dismember, targets: [Grizzly Bears], life: 4}}
+    - {by: A, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {A: {life: 20}}}
+
+- name: "Allies at Last: cheaper for each Ally"
+  players:
+    A: {hand: [Allies at Last], battlefield: [2 Forest, Hada Freeblade, Grizzly Bears]}
+    B: {battlefield: [Wall of Stone]}
+  script:
+    - {by: A, cast: Allies at Last, targets: [Grizzly Bears, Wall of Stone]}
+    - resolve_all
+    - {expect: {Wall of Stone: {damage: 2}}}
+
+- name: "Rottenmouth Viper: a permanent instead"
+  players:
+    A: {battlefield: [Rottenmouth Viper]}
+    B: {battlefield: [Ornithopter]}
+  script:
+    - {by: A, attack: [Rottenmouth Viper]}
+    - resolve_all
+    - {by: B, choose: Ornithopter}
+    - {expect: {B: {life: 20, graveyard: [Ornithopter]}}}
+
+- name: "Professor Onyx: a card for some of the seven"
+  players:
+    A: {battlefield: [{card: Professor Onyx, counters: {loyalty: 8}}]}
+    B: {hand: [Forest, Mountain]}
+  script:
+    - {by: A, activate: Professor Onyx, ability: 3}
+    - resolve_all
+    - {by: B, choose: []}
+    - {by: B, choose: Forest}
+    - {by: B, choose: []}
+    - {by: B, choose: Mountain}
+    - {expect: {B: {life: 5, hand_size: 0}}}
+
+- name: "Kang the Conqueror: stops another's power-up in that turn"
+  players:
+    A: {battlefield: [Kang the Conqueror, 16 Island]}
+    B: {battlefield: [Kang the Conqueror, 8 Island]}
+  script:
+    - {by: A, activate: Kang the Conqueror}
+    - resolve_all
+    - {until: main1, active: A}
+    - {illegal: {by: B, activate: Kang the Conqueror}}
+    - {until: main1, active: B}
+    - {by: B, activate: Kang the Conqueror}
+    - {expect: {stack: 1}}
+
+- name: "Field of Ruin: makes mana"
+  players:
+    A: {battlefield: [Field of Ruin]}
+  script:
+    - {by: A, activate: Field of Ruin, ability: mana}
+    - {expect: {A: {mana: 1}}}
+
+- name: "Volatile Fault: makes mana"
+  players:
+    A: {battlefield: [Volatile Fault]}
+  script:
+    - {by: A, activate: Volatile Fault, ability: mana}
+    - {expect: {A: {mana: 1}}}
+
+- name: "Hazoret, Godseeker: cannot block before max speed"
+  players:
+    A: {battlefield: ["Hazoret, Godseeker"]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: B, attack: [Grizzly Bears]}
+    - {illegal: {by: A, block: {"Hazoret, Godseeker": Grizzly Bears}}}
+
+- name: "Chandra, Spark Hunter: draws for an artifact"
+  players:
+    A: {battlefield: ["Chandra, Spark Hunter", Ornithopter]}
+  script:
+    - {by: A, activate: "Chandra, Spark Hunter", ability: 1}
+    - resolve_all
+    - {by: A, choose: Ornithopter}
+    - {expect: {A: {hand_size: 1, graveyard: [Ornithopter]}}}
+
+- name: "Vial Smasher the Fierce: may hit a planeswalker"
+  players:
+    A: {hand: [Grizzly Bears], battlefield: [Vial Smasher the Fierce, 2 Forest]}
+    B: {battlefield: [Jace Beleren]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {by: A, choose: Jace Beleren}
+    - {expect: {Jace Beleren: {counters: {loyalty: 1}}, B: {life: 20}}}
+
+- name: "Skrelv, Defector Mite: another colour can still block"
+  players:
+    A: {battlefield: ["Skrelv, Defector Mite", Craw Wurm, Plains]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, activate: "Skrelv, Defector Mite", targets: [Craw Wurm]}
+    - resolve_all
+    - {by: A, choose: red}
+    - {by: A, attack: [Craw Wurm]}
+    - {by: B, block: {Grizzly Bears: Craw Wurm}}
+    - {until: main2}
+    - {expect: {B: {life: 20}}}
+
+- name: "Sarevok's Tome: digs once a dungeon is complete"
+  players:
+    A: {hand: [Sarevok's Tome], battlefield: [7 Forest], library: [30 Grizzly Bears], library_filler: 0}
+  script:
+    - {by: A, cast: Sarevok's Tome}
+    - resolve_all
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {by: A, choose: Lost Well}
+    - resolve_all
+    - {by: A, choose: []}
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {by: A, choose: Stash}
+    - resolve_all
+    - {until: upkeep, active: A}
+    - resolve_all
+    - resolve_all
+    - {illegal: {by: A, activate: Sarevok's Tome}}
+    - {until: upkeep, active: A}
+    - resolve_all
+    - {expect: {A: {room: null}}}
+    - {by: A, activate: Sarevok's Tome}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {count: {Grizzly Bears: 2}}}}

@@ -281,7 +281,7 @@
   script:
     - {by: A, cast: Angel's Mercy}
     - resolve_all
-    - {by: A, choose: Leyline of Hope}
+    - {by: A, order: [Leyline of Hope, Boon Reflection]}
     - {expect: {A: {life: 36}}}
 
 - name: "Chains of Mephistopheles: discards and draws, or mills"

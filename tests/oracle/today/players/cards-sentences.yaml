@@ -524,8 +524,8 @@
     - {by: A, cast: Shock, targets: [Veteran Explorer]}
     - resolve_all
     - {by: A, choose: true}
-    - {by: A, choose: [Forest, Island]}
     - {by: B, choose: true}
+    - {by: A, choose: [Forest, Island]}
     - {by: B, choose: Swamp}
     - {expect: {A: {battlefield: [Mountain, Forest, Island]}, B: {battlefield: [Swamp]}}}
 

@@ -217,16 +217,18 @@
   players:
     A: {hand: [2 Time Warp], battlefield: [10 Island]}
   script:
-    - {by: A, cast: Time Warp, targets: [A]}
-    - resolve_all
     - {by: A, cast: Time Warp, targets: [B]}
     - resolve_all
-    - {until: upkeep}
-    - {expect: {active: B}}
+    - {by: A, cast: Time Warp, targets: [A]}
+    - resolve_all
     - {until: upkeep}
     - {expect: {active: A}}
     - {until: upkeep}
     - {expect: {active: B}}
+    - {until: upkeep}
+    - {expect: {active: B}}
+    - {until: upkeep}
+    - {expect: {active: A}}
 
 - name: "Time Sieve: another turn"
   players:
@@ -365,9 +367,11 @@
     - {by: A, choose: {Grizzly Bears: 2, B: 6}}
     - resolve_all
     - {expect: {Bruce Banner: {power: 9, tapped: false, has: [reach]}}}
+    - {until: begin_combat}
+    - {expect: {active: A}}
     - {by: A, attack: [Bruce Banner]}
     - {until: main2}
-    - {expect: {B: {life: 5}, active: A}}
+    - {expect: {B: {life: 5}, A: {hand_size: 2}}}
 
 - name: "Stasis: nothing untaps"
   players:
@@ -393,7 +397,7 @@
   script:
     - {by: A, cast: Beacon of Immortality, targets: [A]}
     - resolve_all
-    - {expect: {A: {life: 14}}}
+    - {expect: {A: {life: 14, library_size: 21}}}
 
 - name: "Tyrant's Choice: a tie is torture"
   players:
@@ -402,8 +406,8 @@
   script:
     - {by: A, cast: Tyrant's Choice}
     - resolve_all
-    - {by: A, choose: 1}
-    - {by: B, choose: 2}
+    - {by: A, choose: death}
+    - {by: B, choose: torture}
     - {expect: {B: {life: 16}, Grizzly Bears: {zone: battlefield}}}
 
 - name: "Alchemist's Gambit: no prevention in that turn, and then the loss"
