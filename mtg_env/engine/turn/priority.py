@@ -166,6 +166,8 @@ class _Offers:
                 self._offer_other_uses(card)
         for card in player.command:
             self._offer_to_cast(card)
+            for ability in card.face.activated_elsewhere:
+                self._offer_activation(card, ability)
         if state.in_force.permits:
             self._offer_what_is_given()
             self._offer_what_is_permitted()
