@@ -30,7 +30,7 @@ def test_mana_for_creature_spells_does_not_pay_for_a_mana_ability():
 
 def test_a_land_pays_for_the_mana_ability_beside_such_mana():
     game = after_geosurge(5)
-    answer(game, "{G}", "Grizzly Bears")
+    answer(game, "Grizzly Bears")
     assert all(each.status & Status.TAPPED for each in state_of(game).battlefield)
     assert names(state_of(game).stack) == ["Grizzly Bears"]
     assert len(state_of(game).players[0].pool) == 6

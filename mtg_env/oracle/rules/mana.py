@@ -59,6 +59,7 @@ from mtg_env.language.terms import (
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import define_x
 from mtg_env.oracle.rules.descriptions import Kind, described, everything
+from mtg_env.state.mana_abilities import is_floated, is_planned
 
 
 @rule("mana_type", "<symbol>")
@@ -345,7 +346,7 @@ def _mana_ability(
     require(not hidden_part(cost), "a cost that depends on hidden cards")
     timing = Timing.SORCERY if ability.sorcery else Timing.INSTANT if as_instant else Timing.ANY
     terms = replace(first.terms or ManaTerms(), timing=timing, only_if=only_if)
-    return ManaAbility(
+    made = ManaAbility(
         cost,
         first.mana,
         first.amount,
@@ -358,3 +359,6 @@ def _mana_ability(
         first.only,
         None if terms == ManaTerms() else terms,
     )
+    is_usable = not cost.untap and (is_planned(made) or not is_floated(made))
+    require(is_usable or timing != Timing.ANY, "a mana ability that not every payment could use")
+    return made

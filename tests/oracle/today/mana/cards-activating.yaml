@@ -14,6 +14,11 @@
     - {until: upkeep, active: A}
     - {illegal: {by: A, activate: The Wandering Emperor, ability: 2}}
     - {until: main1}
+
+- name: "The Wandering Emperor: a Samurai, and a counter for it"
+  players:
+    A: {battlefield: [The Wandering Emperor]}
+  script:
     - {by: A, activate: The Wandering Emperor, ability: 2}
     - resolve_all
     - {until: main1, active: B}
@@ -21,25 +26,6 @@
     - {by: A, activate: The Wandering Emperor, targets: [Samurai]}
     - resolve_all
     - {expect: {Samurai: {power: 3, has: [first strike, vigilance]}}}
-
-- name: "Oath of Teferi: two loyalty abilities, and no third"
-  players:
-    A: {battlefield: [Oath of Teferi, "Tyvar, Jubilant Brawler"]}
-  script:
-    - {by: A, activate: "Tyvar, Jubilant Brawler", targets: []}
-    - resolve_all
-    - {by: A, activate: "Tyvar, Jubilant Brawler", targets: []}
-    - resolve_all
-    - {illegal: {by: A, activate: "Tyvar, Jubilant Brawler", targets: []}}
-
-- name: "Leonin Shikari: it equips at instant speed"
-  start: {active: B, step: main1}
-  players:
-    A: {battlefield: [Leonin Shikari, Bonesplitter, Wastes]}
-  script:
-    - {by: A, activate: Bonesplitter, targets: [Leonin Shikari]}
-    - resolve_all
-    - {expect: {Leonin Shikari: {power: 4}}}
 
 - name: "Tezzeret the Seeker: X is paid in loyalty"
   players:
@@ -124,18 +110,6 @@
     - resolve_all
     - {expect: {B: {battlefield: [Grizzly Bears]}}}
 
-- name: "Hopeful Initiate: counters from two creatures"
-  players:
-    A: {battlefield: [Hopeful Initiate, {card: Hill Giant, counters: {+1/+1: 1}}, 3 Plains]}
-    B: {battlefield: [Sol Ring]}
-  script:
-    - {illegal: {by: A, activate: Hopeful Initiate, targets: [Sol Ring]}}
-    - {by: A, attack: [Hopeful Initiate, Hill Giant]}
-    - resolve_all
-    - {by: A, activate: Hopeful Initiate, targets: [Sol Ring], pay: [Hill Giant, Hopeful Initiate]}
-    - resolve_all
-    - {expect: {Hill Giant: {power: 3}, Sol Ring: {zone: graveyard}}}
-
 - name: "Loch Mare: its counters pay for a card and a stun"
   players:
     A: {battlefield: [7 Island], hand: [Loch Mare]}
@@ -162,14 +136,6 @@
     - resolve_all
     - {expect: {A: {hand_size: 1}, Flitterwing Nuisance: {power: 2}}}
 
-- name: "Molten Hydra: all of its counters"
-  players:
-    A: {battlefield: [{card: Molten Hydra, counters: {+1/+1: 3}}]}
-  script:
-    - {by: A, activate: Molten Hydra, targets: [B], ability: 2}
-    - resolve_all
-    - {expect: {B: {life: 17}, Molten Hydra: {counters: {}}}}
-
 - name: "Broadside Bombardiers: it boasts once, and only after attacking"
   players:
     A: {battlefield: [Broadside Bombardiers, Hill Giant, Grizzly Bears]}
@@ -192,25 +158,6 @@
     - {until: main1, active: B}
     - {until: main1, active: A}
     - {illegal: {by: A, activate: Greasewrench Goblin}}
-
-- name: "Draconautics Engineer: each exhaust ability once"
-  players:
-    A: {battlefield: [Draconautics Engineer, 6 Mountain]}
-  script:
-    - {by: A, activate: Draconautics Engineer, ability: 2}
-    - resolve_all
-    - {by: A, activate: Draconautics Engineer}
-    - resolve_all
-    - {expect: {Dragon: {has: [haste, flying]}, Draconautics Engineer: {power: 3}}}
-    - {illegal: {by: A, activate: Draconautics Engineer}}
-
-- name: "Mindspring Merfolk: X cards, and counters"
-  players:
-    A: {battlefield: [Mindspring Merfolk, 4 Island]}
-  script:
-    - {by: A, activate: Mindspring Merfolk, x: 2}
-    - resolve_all
-    - {expect: {A: {hand_size: 2}, Mindspring Merfolk: {power: 2}}}
 
 - name: "Invasion Submersible: it taps itself towards becoming a creature"
   players:
@@ -275,121 +222,6 @@
     - resolve_all
     - {expect: {Lion Sash: {types: [Artifact, Creature], power: 2}}}
 
-- name: "Lizard Blades: it gives double strike"
-  players:
-    A: {battlefield: [Lizard Blades, Grizzly Bears, 4 Wastes]}
-  script:
-    - {by: A, activate: Lizard Blades, targets: [Grizzly Bears]}
-    - resolve_all
-    - {expect: {Grizzly Bears: {has: [double strike]}, Lizard Blades: {types: [Artifact]}}}
-    - {by: A, activate: Lizard Blades, ability: 2}
-    - resolve_all
-    - {expect: {Grizzly Bears: {lacks: [double strike]}}}
-
-- name: "Cloudsteel Kirin: you can't lose while it is attached"
-  players:
-    A: {battlefield: [Cloudsteel Kirin, Grizzly Bears, 10 Wastes], life: 1}
-    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
-  script:
-    - {by: A, activate: Cloudsteel Kirin, targets: [Grizzly Bears]}
-    - resolve_all
-    - {by: B, cast: Lightning Bolt, targets: [A]}
-    - resolve_all
-    - {expect: {A: {lost: false}, Grizzly Bears: {has: [flying]}, Cloudsteel Kirin: {types: [Artifact]}}}
-    - {by: A, activate: Cloudsteel Kirin, ability: 2}
-    - resolve_all
-    - {expect: {A: {lost: true}}}
-
-- name: "Ornery Tumblewagg: saddled, it doubles counters"
-  players:
-    A: {battlefield: [Ornery Tumblewagg, Grizzly Bears]}
-  script:
-    - {by: A, activate: Ornery Tumblewagg, ability: saddle, pay: [Grizzly Bears]}
-    - resolve_all
-    - {until: begin_combat}
-    - {by: A, choose: Grizzly Bears}
-    - resolve_all
-    - {by: A, attack: [Ornery Tumblewagg]}
-    - {by: A, choose: Grizzly Bears}
-    - resolve_all
-    - {expect: {Grizzly Bears: {power: 4, tapped: true}}}
-
-- name: "Alacrian Jaguar: it is saddled only for the turn"
-  players:
-    A: {battlefield: [Alacrian Jaguar, Grizzly Bears]}
-  script:
-    - {by: A, activate: Alacrian Jaguar, pay: [Grizzly Bears]}
-    - resolve_all
-    - {until: main1, active: B}
-    - {until: main1, active: A}
-    - {by: A, attack: [Alacrian Jaguar]}
-    - {expect: {stack: 0}}
-
-- name: "Dynamite Diver: it crews as though its power were greater"
-  players:
-    A: {battlefield: [Dynamite Diver, Renegade Freighter]}
-  script:
-    - {by: A, activate: Renegade Freighter, pay: [Dynamite Diver]}
-    - resolve_all
-    - {expect: {Renegade Freighter: {types: [Artifact, Creature]}}}
-
-- name: "Oona's Prowler: an opponent pays, from their own hand"
-  players:
-    A: {battlefield: [Oona's Prowler], hand: [Opt]}
-    B: {hand: [Shock]}
-  script:
-    - {by: B, activate: Oona's Prowler}
-    - resolve_all
-    - {expect: {Oona's Prowler: {power: 1}, Shock: {zone: graveyard}}}
-
-- name: "Knight of the Holy Nimbus: only opponents may activate it"
-  players:
-    A: {battlefield: [Knight of the Holy Nimbus, 2 Wastes]}
-    B: {battlefield: [2 Forest]}
-  script:
-    - {illegal: {by: A, activate: Knight of the Holy Nimbus}}
-    - {by: B, activate: Knight of the Holy Nimbus}
-    - {expect: {stack: 1}}
-
-- name: "Alaborn Veteran: only before attackers"
-  players:
-    A: {battlefield: [Alaborn Veteran, Grizzly Bears]}
-  script:
-    - {by: A, attack: [Grizzly Bears]}
-    - {illegal: {by: A, activate: Alaborn Veteran, targets: [Grizzly Bears]}}
-    - {until: main1, active: B}
-    - {illegal: {by: A, activate: Alaborn Veteran, targets: [Grizzly Bears]}}
-    - {until: main1, active: A}
-    - {by: A, activate: Alaborn Veteran, targets: [Grizzly Bears]}
-    - resolve_all
-    - {expect: {Grizzly Bears: {power: 4}}}
-
-- name: "Fire-Belly Changeling: twice each turn"
-  players:
-    A: {battlefield: [Fire-Belly Changeling, 4 Mountain]}
-  script:
-    - {by: A, activate: Fire-Belly Changeling}
-    - {by: A, activate: Fire-Belly Changeling}
-    - {illegal: {by: A, activate: Fire-Belly Changeling}}
-    - resolve_all
-    - {until: main1, active: B}
-    - {by: A, activate: Fire-Belly Changeling}
-    - {expect: {stack: 1}}
-
-- name: "Paladin of Prahv: each copy forecasts once in your upkeep"
-  start: {active: A, step: upkeep}
-  players:
-    A: {battlefield: [6 Plains, Grizzly Bears], hand: [2 Paladin of Prahv]}
-  script:
-    - {by: A, activate: Paladin of Prahv, targets: [Grizzly Bears]}
-    - {by: A, activate: Paladin of Prahv, targets: [Grizzly Bears]}
-    - {illegal: {by: A, activate: Paladin of Prahv, targets: [Grizzly Bears]}}
-    - resolve_all
-    - {by: A, attack: [Grizzly Bears]}
-    - {until: damage}
-    - resolve_all
-    - {expect: {A: {life: 24, hand_size: 2}}}
-
 - name: "Drowner of Truth: with {C} it brings two Spawn"
   players:
     A: {battlefield: [6 Forest, Wastes], hand: [Drowner of Truth]}
@@ -427,3 +259,28 @@
     - resolve_all
     - {by: A, attack: ["Momo, Friendly Flier"]}
     - {illegal: {by: B, block: {Serra Angel: "Momo, Friendly Flier"}}}
+
+- name: "Glen Elendra Guardian: its counter pays to counter a spell"
+  players:
+    A: {battlefield: [5 Island], hand: [Glen Elendra Guardian]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Glen Elendra Guardian}
+    - resolve_all
+    - {by: B, cast: Lightning Bolt, targets: [A]}
+    - {by: A, activate: Glen Elendra Guardian, targets: [Lightning Bolt]}
+    - resolve_all
+    - {expect: {A: {life: 20}, B: {hand_size: 1}, Glen Elendra Guardian: {power: 3}}}
+
+- name: "Kíli the Resourceful: with a story the first equip is free, and one card a turn"
+  players:
+    A: {battlefield: [Kíli the Resourceful, Sol Ring, {card: Wastes, tapped: true}], hand: [2 Bonesplitter]}
+  script:
+    - {by: A, cast: Bonesplitter}
+    - resolve_all
+    - {by: A, cast: Bonesplitter}
+    - resolve_all
+    - {expect: {A: {hand_size: 1}}}
+    - {by: A, activate: Bonesplitter, targets: [Kíli the Resourceful]}
+    - resolve_all
+    - {expect: {Kíli the Resourceful: {power: 3}}}

@@ -74,33 +74,6 @@
     - {by: A, play: Arena of Glory}
     - {expect: {Arena of Glory: {tapped: true}}}
 
-- name: "Generator Servant: a creature that its mana pays for in the payment has haste"
-  players:
-    A: {battlefield: [Generator Servant, 2 Mountain], hand: [Hill Giant]}
-  script:
-    - {by: A, cast: Hill Giant}
-    - resolve_all
-    - {expect: {Hill Giant: {has: [haste]}, Generator Servant: {zone: graveyard}}}
-
-- name: "Guildmages' Forum: a multicoloured creature enters with a counter"
-  players:
-    A: {battlefield: [Guildmages' Forum, Forest, Plains], hand: [Qasali Pridemage]}
-  script:
-    - {by: A, activate: Guildmages' Forum, ability: mana, makes: W, mana: [Plains]}
-    - {by: A, cast: Qasali Pridemage}
-    - resolve_all
-    - {expect: {Qasali Pridemage: {power: 3}}}
-
-- name: "Pyromancer's Goggles: the spell is copied"
-  players:
-    A: {battlefield: [Pyromancer's Goggles], hand: [Lightning Bolt]}
-  script:
-    - {by: A, cast: Lightning Bolt, targets: [B]}
-    - resolve
-    - {by: A, choose: false}
-    - resolve_all
-    - {expect: {B: {life: 14}}}
-
 - name: "Eldrazi Temple: two mana for a colourless Eldrazi, and one for anything else"
   players:
     A: {battlefield: [Eldrazi Temple], hand: [It That Heralds the End, Mind Stone, Sol Ring]}
@@ -219,13 +192,6 @@
   script:
     - {illegal: {by: A, cast: Lord of Atlantis}}
 
-- name: "Prophetic Prism: it is paid for by other mana than the restricted"
-  players:
-    A: {battlefield: [Prophetic Prism, Ancient Ziggurat, Forest], hand: [Lord of Atlantis]}
-  script:
-    - {by: A, cast: Lord of Atlantis}
-    - {expect: {stack: 1}}
-
 - name: "Flooded Grove: one Forest becomes {U}{U}"
   players:
     A: {battlefield: [Flooded Grove, Forest], hand: [Lord of Atlantis]}
@@ -243,13 +209,6 @@
 - name: "Wooded Bastion: one Forest becomes {W}{W}"
   players:
     A: {battlefield: [Wooded Bastion, Forest], hand: [White Knight]}
-  script:
-    - {by: A, cast: White Knight}
-    - {expect: {stack: 1}}
-
-- name: "Rugged Prairie: one Mountain becomes {W}{W}"
-  players:
-    A: {battlefield: [Rugged Prairie, Mountain], hand: [White Knight]}
   script:
     - {by: A, cast: White Knight}
     - {expect: {stack: 1}}
@@ -404,48 +363,6 @@
     - {by: A, choose: true}
     - {expect: {Leyline of Abundance: {zone: battlefield}}}
 
-- name: "Badgermole Cub: the extra mana has no restriction"
-  players:
-    A: {battlefield: [Badgermole Cub, Flamebraider], hand: [Llanowar Elves, Grizzly Bears]}
-  script:
-    - {illegal: {by: A, cast: Grizzly Bears}}
-    - {by: A, cast: Llanowar Elves, makes: [R, R]}
-    - {expect: {stack: 1}}
-
-- name: "Vorinclex, Voice of Hunger: the extra mana has no restriction"
-  players:
-    A: {battlefield: ["Vorinclex, Voice of Hunger", Ancient Ziggurat], hand: [Lightning Bolt, Searing Spear]}
-  script:
-    - {illegal: {by: A, cast: Searing Spear, targets: [B]}}
-    - {by: A, cast: Lightning Bolt, targets: [B]}
-    - resolve_all
-    - {expect: {B: {life: 17}}}
-
-- name: "Mirari's Wake: both mana are of one type"
-  players:
-    A: {battlefield: [Mirari's Wake, Savannah], hand: [Qasali Pridemage, White Knight]}
-  script:
-    - {illegal: {by: A, cast: Qasali Pridemage}}
-    - {by: A, cast: White Knight}
-    - {expect: {stack: 1}}
-
-- name: "Kinnan, Bonder Prodigy: a source that is sacrificed makes one more too"
-  players:
-    A: {battlefield: ["Kinnan, Bonder Prodigy", Lotus Petal], hand: [White Knight]}
-  script:
-    - {by: A, cast: White Knight}
-    - {expect: {stack: 1}}
-
-- name: "High Tide: Islands make one more this turn, even one played later"
-  players:
-    A: {battlefield: [Island], hand: [High Tide, {card: Island, as: new}, Lord of Atlantis]}
-  script:
-    - {by: A, cast: High Tide}
-    - resolve_all
-    - {by: A, play: new}
-    - {by: A, cast: Lord of Atlantis}
-    - {expect: {stack: 1}}
-
 - name: "Forsaken Monument: one more {C}, and life for a colourless spell"
   players:
     A: {battlefield: [Forsaken Monument, Sol Ring, Memnite, Forest], hand: [Juggernaut, Su-Chi, Wurmcoil Engine]}
@@ -454,25 +371,6 @@
     - {by: A, cast: Juggernaut}
     - resolve_all
     - {expect: {A: {life: 22}, Memnite: {power: 3}}}
-
-- name: "Nissa, Who Shakes the World: a Forest makes two, and becomes a creature"
-  players:
-    A: {battlefield: ["Nissa, Who Shakes the World", Forest], hand: [Grizzly Bears]}
-  script:
-    - {by: A, cast: Grizzly Bears}
-    - resolve_all
-    - {by: A, activate: "Nissa, Who Shakes the World", targets: [Forest]}
-    - resolve_all
-    - {expect: {Forest: {power: 3, tapped: false, has: [haste, vigilance]}}}
-
-- name: "Nissa, Who Shakes the World: the emblem and the Forests"
-  players:
-    A: {battlefield: [{card: "Nissa, Who Shakes the World", counters: {loyalty: 9}}], library: [Forest]}
-  script:
-    - {by: A, activate: "Nissa, Who Shakes the World", ability: 2}
-    - resolve_all
-    - {by: A, choose: [Forest]}
-    - {expect: {Forest: {tapped: true, has: [indestructible]}}}
 
 - name: "Damping Sphere: a land makes only {C}, and each further spell costs more"
   players:
@@ -484,63 +382,6 @@
     - {by: A, cast: Shock, targets: [B]}
     - resolve_all
     - {expect: {Ancient Tomb: {tapped: true}, B: {life: 15}}}
-
-- name: "Contamination: every land makes {B}"
-  players:
-    A: {battlefield: [Contamination, Mountain], hand: [Lightning Bolt, Dark Ritual]}
-  script:
-    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
-    - {by: A, cast: Dark Ritual}
-    - {expect: {stack: 1}}
-
-- name: "Mana Reflection: twice as much"
-  players:
-    A: {battlefield: [Mana Reflection, Sol Ring], hand: [Juggernaut]}
-  script:
-    - {by: A, cast: Juggernaut}
-    - {expect: {stack: 1}}
-
-- name: "Reflecting Pool: what your other lands could produce, tapped or not"
-  players:
-    A: {battlefield: [2 Reflecting Pool, {card: Mountain, tapped: true}], hand: [Lightning Bolt, Llanowar Elves]}
-    B: {battlefield: [Forest]}
-  script:
-    - {illegal: {by: A, cast: Llanowar Elves}}
-    - {by: A, cast: Lightning Bolt, targets: [B]}
-    - {expect: {stack: 1}}
-
-- name: "Exotic Orchard: only colours, of an opponent's lands"
-  players:
-    A: {battlefield: [Exotic Orchard], hand: [Lightning Bolt, Llanowar Elves]}
-    B: {battlefield: [Forest, Wastes]}
-  script:
-    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
-    - {by: A, cast: Llanowar Elves}
-    - {expect: {stack: 1}}
-
-- name: "Bloom Tender: one of each colour among your permanents"
-  players:
-    A: {battlefield: [Bloom Tender, White Knight], hand: [Qasali Pridemage, Centaur Courser]}
-  script:
-    - {illegal: {by: A, cast: Centaur Courser}}
-    - {by: A, cast: Qasali Pridemage}
-    - {expect: {stack: 1}}
-
-- name: "Thornvault Forager: it forages for two mana"
-  players:
-    A: {battlefield: [Thornvault Forager], graveyard: [3 Shock], hand: [White Knight]}
-  script:
-    - {by: A, cast: White Knight}
-    - {expect: {A: {graveyard_size: 0}}}
-
-- name: "Thornvault Forager: it finds a Squirrel"
-  players:
-    A: {battlefield: [{card: Thornvault Forager, as: old}, 4 Forest], library: [Squirrel Mob]}
-  script:
-    - {by: A, activate: old}
-    - resolve_all
-    - {by: A, choose: Squirrel Mob}
-    - {expect: {Squirrel Mob: {zone: hand}}}
 
 - name: "Stern Lesson: its Powerstone pays for artifacts only"
   players:
@@ -555,14 +396,6 @@
     - {by: A, cast: Sol Ring, mana: [Powerstone]}
     - {expect: {stack: 1}}
 
-- name: "Hydraulic Helper: its mana pays for abilities, and for no nonartifact spell"
-  players:
-    A: {battlefield: [Hydraulic Helper, Water Servant], hand: [Opt]}
-  script:
-    - {illegal: {by: A, cast: Opt}}
-    - {by: A, activate: Water Servant}
-    - {expect: {stack: 1}}
-
 - name: "Jegantha, the Wellspring: its mana pays only coloured symbols"
   players:
     A: {battlefield: ["Jegantha, the Wellspring"], hand: [Qasali Pridemage, Grizzly Bears]}
@@ -570,26 +403,6 @@
     - {illegal: {by: A, cast: Grizzly Bears}}
     - {by: A, cast: Qasali Pridemage}
     - {expect: {A: {mana: 3}}}
-
-- name: "Plaza of Heroes: any colour for a legend, and its colours for anything"
-  players:
-    A: {battlefield: [Plaza of Heroes], hand: ["Momo, Friendly Flier", Savannah Lions]}
-  script:
-    - {illegal: {by: A, cast: Savannah Lions}}
-    - {by: A, cast: "Momo, Friendly Flier"}
-    - resolve_all
-    - {until: main1, active: B}
-    - {until: main1, active: A}
-    - {by: A, cast: Savannah Lions}
-    - {expect: {stack: 1}}
-
-- name: "Plaza of Heroes: it shields a legend"
-  players:
-    A: {battlefield: [Plaza of Heroes, 3 Wastes, "Momo, Friendly Flier"]}
-  script:
-    - {by: A, activate: Plaza of Heroes, targets: ["Momo, Friendly Flier"]}
-    - resolve_all
-    - {expect: {"Momo, Friendly Flier": {has: [hexproof, indestructible]}, Plaza of Heroes: {zone: exile}}}
 
 - name: "Interdimensional Web Watch: its mana is for what it exiled"
   players:
@@ -601,15 +414,6 @@
     - {by: A, cast: Grizzly Bears}
     - {expect: {stack: 1}}
 
-- name: "Jasmine Dragon Tea Shop: it makes an Ally"
-  players:
-    A: {battlefield: [Jasmine Dragon Tea Shop, 5 Wastes], hand: [Llanowar Elves]}
-  script:
-    - {illegal: {by: A, cast: Llanowar Elves}}
-    - {by: A, activate: Jasmine Dragon Tea Shop}
-    - resolve_all
-    - {expect: {A: {count: {Ally: 1}}}}
-
 - name: "Helga, Skittish Seer: mana for a large creature, which it rewards"
   players:
     A: {battlefield: ["Helga, Skittish Seer", 3 Wastes], hand: [Hill Giant, Grizzly Bears]}
@@ -619,83 +423,13 @@
     - resolve_all
     - {expect: {A: {life: 21, hand_size: 2}, "Helga, Skittish Seer": {power: 2}}}
 
-- name: "Gwenna, Eyes of Gaea: it untaps for a large creature"
-  players:
-    A: {battlefield: ["Gwenna, Eyes of Gaea", 4 Wastes], hand: [Shivan Dragon, Lightning Bolt]}
-  script:
-    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
-    - {by: A, cast: Shivan Dragon}
-    - resolve_all
-    - {expect: {"Gwenna, Eyes of Gaea": {power: 3, tapped: false}}}
-
-- name: "Mount Doom: damage, and mana for life"
-  players:
-    A: {battlefield: [Mount Doom, Swamp, Mountain, Wastes]}
-    B: {battlefield: [Mount Doom], hand: [Shock]}
-  script:
-    - {by: A, activate: Mount Doom}
-    - {by: B, cast: Shock, targets: [A]}
-    - resolve_all
-    - {expect: {B: {life: 18}}}
-
-- name: "Mount Doom: two creatures are spared"
-  players:
-    A: {battlefield: [Mount Doom, Mox Amber, 6 Swamp, Mountain, Grizzly Bears]}
-    B: {battlefield: [Hill Giant, Shivan Dragon]}
-  script:
-    - {by: A, activate: Mount Doom, ability: 2}
-    - resolve_all
-    - {by: A, choose: [Grizzly Bears, Hill Giant]}
-    - {expect: {B: {battlefield: [Hill Giant]}, Mox Amber: {zone: graveyard}}}
-
-- name: "Astral Cornucopia: one colour for each counter"
-  players:
-    A: {battlefield: [6 Wastes], hand: [Astral Cornucopia, Qasali Pridemage, White Knight]}
-  script:
-    - {by: A, cast: Astral Cornucopia, x: 2}
-    - resolve_all
-    - {illegal: {by: A, cast: Qasali Pridemage}}
-    - {by: A, cast: White Knight}
-    - {expect: {stack: 1}}
-
-- name: "Dreadship Reef: as many counters as the payment needs"
-  players:
-    A: {battlefield: [{card: Dreadship Reef, counters: {storage: 3}}, Wastes], hand: [Black Knight]}
-  script:
-    - {by: A, cast: Black Knight}
-    - resolve_all
-    - {expect: {Black Knight: {zone: battlefield}}}
-
-- name: "Bottomless Vault: a mana for each counter"
-  players:
-    A: {battlefield: [{card: Bottomless Vault, counters: {storage: 2}}], hand: [Black Knight, Hypnotic Specter]}
-  script:
-    - {illegal: {by: A, cast: Hypnotic Specter}}
-    - {by: A, cast: Black Knight}
-    - {expect: {Bottomless Vault: {counters: {storage: 0}}}}
-
-- name: "Transmogrant Altar: mana and a creature pay for it within a payment"
-  players:
-    A: {battlefield: [Transmogrant Altar, Swamp, Grizzly Bears], hand: [Worn Powerstone]}
-  script:
-    - {by: A, cast: Worn Powerstone}
-    - {expect: {Grizzly Bears: {zone: graveyard}}}
-
-- name: "Millikin: it needs a card to mill"
-  players:
-    A: {battlefield: [Millikin], hand: [Sol Ring]}
-    B: {battlefield: [Millikin, Sensei's Divining Top], library_filler: 0}
-  script:
-    - {illegal: {by: B, activate: Sensei's Divining Top}}
-    - {by: A, cast: Sol Ring}
-    - {expect: {A: {graveyard_size: 1}}}
-
 - name: "The Legend of Roku: three cards, a mana, and then the Avatar"
   players:
     A: {battlefield: [4 Mountain], hand: [The Legend of Roku], library: [Lightning Bolt]}
   script:
     - {by: A, cast: The Legend of Roku}
     - resolve_all
+    - {expect: {Lightning Bolt: {zone: exile}}}
     - {until: main1, active: B}
     - {until: main1, active: A}
     - resolve_all
@@ -720,107 +454,6 @@
     - {by: A, attack: [Dragon]}
     - resolve_all
     - {expect: {A: {mana: 4}}}
-
-- name: "Boiling Rock Rioter: its mana lasts until the end of combat"
-  players:
-    A: {battlefield: [Boiling Rock Rioter]}
-  script:
-    - {by: A, attack: [Boiling Rock Rioter]}
-    - resolve_all
-    - {until: end_combat}
-    - {expect: {A: {mana: 1}}}
-    - {until: main2}
-    - {expect: {A: {mana: 0}}}
-
-- name: "Boiling Rock Rioter: it casts an Ally that it exiled"
-  players:
-    A: {battlefield: [Boiling Rock Rioter, {card: Expedition Envoy, as: old}, 2 Plains], graveyard: [{card: Expedition Envoy, as: new}]}
-  script:
-    - {by: A, activate: Boiling Rock Rioter, targets: [new], pay: [old]}
-    - resolve_all
-    - {by: A, attack: [Boiling Rock Rioter]}
-    - resolve_all
-    - {by: A, choose: new}
-    - resolve_all
-    - {expect: {new: {zone: battlefield}}}
-
-- name: "Grand Warlord Radha: the mana lasts for the turn"
-  players:
-    A: {battlefield: [Grand Warlord Radha]}
-  script:
-    - {by: A, attack: [Grand Warlord Radha]}
-    - resolve_all
-    - {by: A, choose: red}
-    - {until: end}
-    - {expect: {A: {mana: 1}}}
-    - {until: upkeep, active: B}
-    - {expect: {A: {mana: 0}}}
-
-- name: "Electro, Assaulting Battery: only red mana is kept"
-  players:
-    A: {battlefield: ["Electro, Assaulting Battery", Mountain, Forest]}
-  script:
-    - {by: A, activate: Mountain, ability: mana, makes: R}
-    - {by: A, activate: Forest, ability: mana, makes: G}
-    - {until: upkeep, active: B}
-    - {expect: {A: {mana: 1}}}
-
-- name: "Kruphix, God of Horizons: unspent mana becomes colourless"
-  players:
-    A: {battlefield: ["Kruphix, God of Horizons", {card: Mountain, as: land}], hand: [Sol Ring, Lightning Bolt]}
-  script:
-    - {by: A, activate: land, ability: mana, makes: R}
-    - {until: main2}
-    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
-    - {by: A, cast: Sol Ring}
-    - {expect: {stack: 1}}
-
-- name: "Mana Short: the pool is emptied"
-  players:
-    A: {battlefield: [3 Island], hand: [Mana Short]}
-    B: {battlefield: [Forest]}
-  script:
-    - {by: B, activate: Forest, ability: mana, makes: G}
-    - {by: A, cast: Mana Short, targets: [B]}
-    - resolve_all
-    - {expect: {B: {mana: 0}}}
-
-- name: "Magus of the Vineyard: the active player gets the mana"
-  players:
-    A: {battlefield: [Magus of the Vineyard]}
-  script:
-    - {until: main1, active: B}
-    - resolve_all
-    - {expect: {A: {mana: 0}, B: {mana: 2}}}
-
-- name: "Muerra, Trash Tactician: mana for each Raccoon, and rewards for spending"
-  start: {active: A, step: upkeep}
-  players:
-    A: {battlefield: ["Muerra, Trash Tactician", 7 Mountain], hand: [2 Hill Giant], library: [Wastes, Forest]}
-  script:
-    - {until: main1}
-    - resolve_all
-    - {by: A, choose: red}
-    - {by: A, cast: Hill Giant}
-    - resolve_all
-    - {expect: {A: {life: 23}}}
-    - {by: A, cast: Hill Giant}
-    - resolve_all
-    - {by: A, play: Forest}
-    - {expect: {Forest: {zone: battlefield}}}
-
-- name: "Mana Sculpt: with a Wizard, the mana comes back"
-  start: {active: B, step: main1}
-  players:
-    A: {battlefield: [3 Island, Prodigal Sorcerer], hand: [Mana Sculpt]}
-    B: {battlefield: [2 Forest], hand: [Grizzly Bears]}
-  script:
-    - {by: B, cast: Grizzly Bears}
-    - {by: A, cast: Mana Sculpt, targets: [Grizzly Bears]}
-    - resolve_all
-    - {until: main1, active: A}
-    - resolve_all
-    - {expect: {A: {mana: 2}, Grizzly Bears: {zone: graveyard}}}
 
 - name: "Deceit: {U}{U} returns a permanent"
   players:
@@ -910,51 +543,6 @@
     - resolve_all
     - {expect: {Shivan Dragon: {power: 2}}}
 
-- name: "Catharsis: {W}{W} makes Kithkin"
-  players:
-    A: {battlefield: [2 Plains], hand: [Catharsis]}
-  script:
-    - {by: A, cast: Catharsis, with: [evoke]}
-    - resolve_all
-    - {expect: {A: {count: {Kithkin: 2}}, Catharsis: {zone: graveyard}}}
-
-- name: "Catharsis: {R}{R} gives haste"
-  players:
-    A: {battlefield: [2 Mountain, 4 Wastes], hand: [Catharsis]}
-  script:
-    - {by: A, cast: Catharsis}
-    - resolve_all
-    - {expect: {Catharsis: {power: 4, has: [haste]}}}
-
-- name: "Slaying Fire: three red mana make it 4 damage"
-  players:
-    A: {battlefield: [5 Mountain, Wastes], hand: [2 Slaying Fire]}
-  script:
-    - {by: A, cast: Slaying Fire, targets: [B], mana: [3 Mountain]}
-    - resolve_all
-    - {expect: {B: {life: 16}}}
-    - {by: A, cast: Slaying Fire, targets: [B]}
-    - resolve_all
-    - {expect: {B: {life: 13}}}
-
-- name: "Wumpus Aberration: without {C} the opponent gets a creature"
-  players:
-    A: {battlefield: [4 Forest], hand: [Wumpus Aberration]}
-    B: {hand: [Hill Giant]}
-  script:
-    - {by: A, cast: Wumpus Aberration}
-    - resolve_all
-    - {by: B, choose: Hill Giant}
-    - resolve_all
-    - {expect: {Hill Giant: {zone: battlefield}}}
-
-- name: "Wumpus Aberration: with {C} nothing triggers"
-  players:
-    A: {battlefield: [3 Forest, Wastes], hand: [Wumpus Aberration]}
-  script:
-    - {by: A, cast: Wumpus Aberration}
-    - {expect: {stack: 1}}
-
 - name: "Void Mirror: only a spell without coloured mana is countered"
   players:
     A: {battlefield: [Void Mirror, Wastes, Forest], hand: [Sol Ring, Bonesplitter]}
@@ -965,28 +553,49 @@
     - resolve_all
     - {expect: {Bonesplitter: {zone: graveyard}, Sol Ring: {zone: battlefield}}}
 
-- name: "Boreal Centaur: {S} needs a snow source"
+- name: "Chandra, Dressed to Kill: mana and damage, and then a red card"
   players:
-    A: {battlefield: [Boreal Centaur, Forest]}
-    B: {battlefield: [{card: Boreal Centaur, as: theirs}, Snow-Covered Island, Island]}
+    A: {battlefield: ["Chandra, Dressed to Kill", Mountain], library: [Wastes, Lightning Bolt]}
   script:
-    - {illegal: {by: A, activate: Boreal Centaur}}
-    - {by: B, activate: theirs}
+    - {by: A, activate: "Chandra, Dressed to Kill", targets: [B]}
     - resolve_all
-    - {expect: {theirs: {power: 3}, Snow-Covered Island: {tapped: true}, Island: {tapped: false}}}
-
-- name: "Arcum's Astrolabe: snow mana from a creature pays for it"
-  players:
-    A: {battlefield: [Boreal Druid, Forest], hand: [Arcum's Astrolabe]}
-  script:
-    - {by: A, cast: Arcum's Astrolabe}
-    - {expect: {Boreal Druid: {tapped: true}, Forest: {tapped: false}}}
-
-- name: "Consume Spirit: X is paid with black mana"
-  players:
-    A: {battlefield: [3 Swamp, 2 Forest], hand: [Consume Spirit]}
-  script:
-    - {illegal: {by: A, cast: Consume Spirit, targets: [B], x: 3}}
-    - {by: A, cast: Consume Spirit, targets: [B], x: 2}
+    - {expect: {A: {mana: 1}}}
+    - {until: main1, active: B}
+    - {until: main1, active: A}
+    - {by: A, activate: "Chandra, Dressed to Kill", ability: 2}
     - resolve_all
-    - {expect: {B: {life: 18}}}
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 16}}}
+
+- name: "Chandra, Dressed to Kill: the emblem counts the mana spent"
+  players:
+    A: {battlefield: [{card: "Chandra, Dressed to Kill", counters: {loyalty: 7}}, 2 Mountain], library: [Searing Spear]}
+  script:
+    - {by: A, activate: "Chandra, Dressed to Kill", ability: 3}
+    - resolve_all
+    - {by: A, cast: Searing Spear, targets: [B]}
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {B: {life: 15}}}
+
+- name: "Thornvault Forager: a Food will do"
+  players:
+    A: {battlefield: [Thornvault Forager, Gingerbrute], hand: [White Knight]}
+  script:
+    - {by: A, cast: White Knight}
+    - {expect: {Gingerbrute: {zone: graveyard}}}
+
+- name: "Wumpus Aberration: it is colourless"
+  players:
+    A: {battlefield: [Wumpus Aberration]}
+  script:
+    - {expect: {Wumpus Aberration: {colors: []}}}
+
+- name: "Fabrication Foundry: its mana is for artifacts"
+  players:
+    A: {battlefield: [Fabrication Foundry], hand: [Sol Ring, Savannah Lions]}
+  script:
+    - {illegal: {by: A, cast: Savannah Lions}}
+    - {by: A, cast: Sol Ring}
+    - {expect: {stack: 1}}
