@@ -13,11 +13,11 @@ from mtg_env.language.nodes.abilities import (
     Script,
     Trigger,
 )
-from mtg_env.language.nodes.changes import AttackTax, EntersChoosing, SpecialRule
-from mtg_env.language.nodes.costs import Cost, ManaCost, Spend, Verb
+from mtg_env.language.nodes.changes import AttackTax, EntersMarked, SpecialRule
+from mtg_env.language.nodes.costs import X_OBJECTS, Cost, ManaCost, Spend, Verb
 from mtg_env.language.nodes.effects import ChangeText, Move, Name
 from mtg_env.language.nodes.queries import Target
-from mtg_env.language.terms import Event, Naming, Type, Zone
+from mtg_env.language.terms import Event, Naming, Status, Type, Zone
 from mtg_env.language.validation import check
 
 
@@ -43,13 +43,13 @@ ELF_CARD = Cost(spends=(Spend(Verb.DISCARD, w.IN_HAND & w.subtype("Elf")),))
 FLIES = w.gains(w.FLYING)
 
 REFUSED = [
-    ("one mana into one", creature(w.taps_for("G", cost=w.mana("{X}{2}")))),
-    ("one mana into one", creature(w.taps_for("G", 2, cost=w.mana("{1}")))),
-    ("one mana into one", creature(w.taps_for("G", cost=w.mana("{G/P}")))),
+    ("a fixed amount of mana", creature(w.taps_for("G", cost=w.mana("{X}{2}")))),
+    ("a fixed amount of mana", creature(w.taps_for("G", 2, cost=w.mana("{2/G}")))),
+    ("a fixed amount of mana", creature(w.taps_for("G", cost=w.mana("{G/P}")))),
     ("can spend no more", creature(w.activated(w.revealing() + w.discarding(), w.draw()))),
     ("share a colour", creature(w.activated(w.revealing(1, w.LAND, alike=True), w.draw()))),
     ("a kind, a number", creature(w.activated(w.putting_on(w.CREATURE, ""), w.draw()))),
-    ("on the stack", creature(w.static(w.SPELL & w.targeting(w.THIS), w.cost_more(1)))),
+    ("on the stack", creature(w.static(w.SPELL & w.targeting(w.THIS), w.cost_less(1)))),
     ("of one colour", spell(w.if_(w.was_spent("WU"), w.draw()))),
     ("only creature types", creature(w.static(w.THIS, w.is_creature_type("Forest")))),
     ("other than loyalty", spell(w.while_it_has("loyalty", w.target(w.CREATURE), FLIES))),
@@ -60,19 +60,19 @@ REFUSED = [
     ("rules of 1/1 counters", spell(w.add_counters(w.target(w.CREATURE), "1/1"))),
     ("mana of some type", creature(w.taps_for(""))),
     ("mana of some type", spell(w.add_mana(""))),
-    ("any card there", creature(w.activated(w.discarding(2, w.LAND), w.draw()))),
-    ("any card there", spell(w.additional_cost(w.exiling(w.IN_HAND & w.RED, 2)), w.draw())),
+    ("any card there", creature(w.activated(w.discarding(X_OBJECTS, w.LAND), w.draw()))),
+    ("any card there", spell(w.additional_cost(w.exiling(w.IN_HAND & w.RED, X_OBJECTS)), w.draw())),
     ("both {T} and {Q}", creature(w.activated(w.TAP + w.UNTAP, w.draw()))),
     ("no {X} in its cost", creature(w.equip("{1}", x=w.power_of(w.THIS)))),
     ("must spend one object", creature(replace(w.emerge("{1}"), cost=w.mana("{1}")))),
     ("needs a keyword", spell(w.draw(), replace(w.CONSPIRE, keyword=""))),
     ("one morph cost", creature(w.morph("{1}"), w.morph("{2}"))),
     ("off the battlefield", creature(w.static(w.SPELL, w.elsewhere(FLIES)))),
-    ("can be given", creature(w.static(w.SPELL, w.gives(w.CASCADE)))),
+    ("can be given", creature(w.static(w.SPELL, w.gives(FLIES.ability)))),
     ("can be given", creature(w.static(w.IN_HAND, w.gives(w.cycling("{2}"))))),
     ("mana only", creature(w.static(w.YOU, AttackTax(w.mana("{1}") + w.life(1))))),
     ("mana only", creature(w.static(w.YOU, w.attack_tax("{X}")))),
-    ("as a permanent enters", creature(w.static(w.THIS, EntersChoosing(Naming.CARD)))),
+    ("enter prepared", creature(w.static(w.THIS, EntersMarked(Status.TAPPED)))),
     ("restriction or rule", creature(w.static(w.YOU, SpecialRule(0)))),
     ("into exile", spell(Move(A_CREATURE, Zone.HAND, linked=True))),
     ("into a library", spell(Move(A_CREATURE, Zone.EXILE, random=True))),
@@ -94,8 +94,8 @@ REFUSED = [
     ("each object's mana value", spell(w.until_end_of_turn(w.CREATURE, ITS_SIZE))),
     ("each object's mana value", creature(w.static(w.LAND, w.enters_with("a", w.ITS_MANA_VALUE)))),
     ("only permanents can", creature(w.static(w.IN_GRAVEYARD, FLIES))),
-    ("only permanents can", creature(w.static(w.YOU, w.has(w.HEXPROOF)))),
-    ("only permanents can", spell(w.indefinitely(w.target(w.SPELL), w.becomes_colors("R")))),
+    ("only permanents can", creature(w.static(w.YOU, w.has(w.FLYING)))),
+    ("only permanents can", spell(w.indefinitely(w.target(w.SPELL), w.gets(1, 1)))),
     ("only permanents can", spell(w.mention(w.ANY_TARGET), w.indefinitely(w.THE_TARGET, FLIES))),
     ("only permanents can", spell(w.indefinitely(w.THIS, FLIES))),
     ("only permanents can", creature(w.when(w.casts(w.YOU), w.indefinitely(w.IT, FLIES)))),
@@ -128,7 +128,7 @@ REFUSED = [
     ("can be granted", creature(w.static(w.CREATURE, w.has(w.cycling("{2}"))))),
     ("no keyword", creature(Keywords(0))),
     (
-        "one mana into one",
+        "a fixed amount of mana",
         spell(w.create(w.token(1, 1, "G", "Elf", w.taps_for("G", cost=w.mana("{X}{2}"))))),
     ),
 ]
@@ -157,6 +157,12 @@ def test_a_card_that_cannot_be_played_is_refused_with_its_name_and_the_cause(cau
         creature(w.taps_for("G", cost=w.mana("{B}") + w.life(1))),
         spell(w.add_mana("RG")),
         spell(w.destroy(w.target(w.with_mana_value(w.X)))),
+        creature(w.taps_for("G", 2, cost=w.mana("{1}"))),
+        creature(w.static(w.SPELL & w.targeting(w.THIS), w.cost_more(1))),
+        creature(w.activated(w.discarding(2, w.LAND), w.draw())),
+        creature(w.static(w.SPELL, w.gives(w.CASCADE))),
+        creature(w.static(w.YOU, w.has(w.HEXPROOF))),
+        spell(w.indefinitely(w.target(w.SPELL), w.becomes_colors("R"))),
         nested(10),
     ],
 )

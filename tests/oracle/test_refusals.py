@@ -24,9 +24,9 @@ def test_it_quotes_the_sentence_in_the_cards_own_words():
 
 
 def test_it_quotes_the_paragraph_that_the_engine_cannot_run():
-    error = refusal(creature("Flying\n{1}, {T}: Add {G}{G}."))
-    assert error.clause == "{1}, {T}: Add {G}{G}."
-    assert "one mana" in error.reason
+    error = refusal(creature("Flying\n{G/P}, {T}: Add {G}{G}."))
+    assert error.clause == "{G/P}, {T}: Add {G}{G}."
+    assert "a fixed amount of mana" in error.reason
 
 
 def test_like_clauses_are_in_one_group():
@@ -50,16 +50,16 @@ def test_it_survives_a_trip_between_processes():
         ("That player draws a card.", "a reference to no player"),
         ("Draw that many cards.", "a reference to no number"),
         ("Target creature gets +1/+1.", "an unclear duration"),
-        ("Target land becomes a 2/2 creature until end of turn.", "types that are replaced"),
+        ("Target land becomes a Forest Island until end of turn.", "types that are replaced"),
         ("Destroy target land. Tap it.", "another zone"),
         ("Each creature deals damage equal to its power to you.", "one of several objects"),
-        ("Each player may draw a card.", "not understood"),
+        ("Each player may yodel.", "not understood"),
         ("Target player destroy target land.", "for another player"),
-        ("Put a defense counter on target land.", "not understood"),
-        ("Put a level counter on target creature.", "not understood"),
+        ("Put a rad counter on target land.", "not understood"),
+        ("Put a ticket counter on target creature.", "not understood"),
         ("Target player gets two rad counters.", "not understood"),
         ("Destroy target Snark.", "not understood"),
-        ("Exile two target cards from an opponent's graveyard.", "the same player's"),
+        ("Destroy two target creatures attacking an opponent.", "the same player's"),
         ("If you control an Ox, draw a card. You gain 1 life.", "may depend on a condition"),
         ("Draw a card. You lose 1 life. If you control an Ox, scry 3 instead.", "replacement"),
         ("Tap target land. If you control an Ox, you may untap it instead.", "optional"),
@@ -70,7 +70,10 @@ def test_it_survives_a_trip_between_processes():
         ),
         ("If this spell was kicked, draw a card.", "a cost that the card does not have"),
         ("Tap all creatures of the chosen type.", "an unclear choice"),
-        ("Put target player's hand on top of their library in any order.", "another's cards"),
+        (
+            "As an additional cost to cast this spell, sacrifice an Ox you don't control.\nScry 1.",
+            "another's",
+        ),
         ("Target Ox fights target Elk. Tap it.", "may have changed zones"),
         ("Tap target Ox. If it's red, it gains haste. Untap it.", "may depend on a condition"),
         ("Counter target spell if {G} was spent to cast it.", "another object"),
@@ -80,7 +83,7 @@ def test_it_survives_a_trip_between_processes():
             "Each player mills two cards and loses 1 life for each card milled this way.",
             "several players",
         ),
-        ("Target player puts the top two cards of their library on the bottom.", "an order"),
+        ("Put all Ox cards from your hand on top of your library.", "hidden cards"),
         ("Choose one —\n• Draw a card.\n• You gain 2 life.\nScry 1.", "after the modes"),
         (
             "Test Rite deals 1 damage to target Ox. It deals damage equal to its power to you.",
@@ -97,21 +100,27 @@ def test_a_spell_that_would_be_played_wrongly(text, why):
     [
         ("{T}: Add {W}. Add one mana of any color.", "mana of several types"),
         ("{T}: Draw a card. Add {G}.", "a mana ability"),
-        ("Whenever you tap an Island for mana, add {G}.", "a triggered mana ability"),
+        (
+            "Whenever you tap an Island for mana, add {G} and draw a card.",
+            "a triggered mana ability",
+        ),
         ("{T}: Defending player loses 1 life.", "outside an attack"),
         ("Remove a loyalty counter from Test Ox: Draw a card.", "loyalty"),
         ('Oxen have "{T}: Untap Test Ox."', "names its giver"),
-        ("Spells that target Test Ox cost {1} more to cast.", "on the stack"),
-        ("Cumulative upkeep {G}", "multiplied"),
+        ("Spells that target Test Ox cost {1} less to cast.", "on the stack"),
+        ("Cumulative upkeep—Tap an untapped Elk you control.", "multiplied"),
         ("Test Ox's power is equal to your life total.", "not defined"),
         ("Whenever Test Ox attacks, return it from your graveyard to your hand.", "two zones"),
         ('Oxen have "Sacrifice this Aura: Draw a card."', "names its giver"),
         ("Oxen you control have modular 1.", "how a permanent enters"),
-        ("Test Ox has flash as long as you control an Elk.", "flash"),
+        ("Oxen you control have flash.", "flash"),
         ("When Test Ox dies, you gain 1 life for each Aura attached to it.", "has left"),
         ("Sacrifice Test Ox: Draw a card if it's equipped.", "has left"),
         ("This spell costs {1} less to cast for each card in your hand.", "the hand"),
-        ("Whenever an Ox attacks for the first time each turn, draw a card.", "several objects"),
+        (
+            "Whenever an Ox blocks an Elk for the first time each turn, draw a card.",
+            "several objects",
+        ),
         ("Madness {1}\nWhenever an Elk enters, if its madness cost was paid, scry 1.", "another"),
     ],
 )
@@ -128,13 +137,13 @@ def test_an_equipment_is_on_nothing_once_its_creature_has_died():
     "facts",
     [
         {"layout": "transform"},
-        {"supertypes": ("World",)},
+        {"supertypes": ("Ongoing",)},
         {"types": ("Battle",)},
         {"types": ()},
         {"types": ("Creature", "Instant")},
         {"subtypes": ("Snark",)},
         {"subtypes": ("Equipment",)},
-        {"mana_cost": "{S}"},
+        {"mana_cost": "{HW}"},
         {"power": "*"},
         {"power": "1.5"},
         {"power": ""},

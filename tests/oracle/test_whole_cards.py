@@ -15,10 +15,26 @@ CHEAPER = "This spell costs {1} less to cast for each instant card in your grave
         ("Artifact", "Each Ox with toughness 1 or less enters tapped.", "as it enters"),
         ("Artifact", "Each creature with a +1/+1 counter on it enters tapped.", "as it enters"),
         ("Artifact", "Each tapped Ox enters with a +1/+1 counter on it.", "as it enters"),
-        ("Artifact", "Spells with mana value 5 or greater cost {1} less to cast.", "is cast"),
-        ("Artifact", "Ox spells you cast with power 3 or less cost {1} less to cast.", "is cast"),
-        ("Artifact", "Players can't cast spells with mana value 3 or greater.", "is cast"),
-        ("Instant", "Players can't cast spells with mana value 1 this turn.", "is cast"),
+        (
+            "Artifact",
+            "Spells with mana value 5 or greater cost {1} less to cast for each Elk.",
+            "is cast",
+        ),
+        (
+            "Artifact",
+            "You may cast Ox spells with power 3 or less as though they had flash.",
+            "is cast",
+        ),
+        (
+            "Artifact",
+            "The first spell with mana value 3 or greater you cast each turn has cascade.",
+            "is cast",
+        ),
+        (
+            "Instant",
+            "You may cast spells with mana value 1 this turn as though they had flash.",
+            "is cast",
+        ),
         (
             "Artifact",
             "You may cast spells with mana value 2 or less as though they had flash.",

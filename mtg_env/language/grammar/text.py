@@ -48,6 +48,7 @@ _PLAIN_FORMS: Final = str.maketrans(
     }
 )
 _REMINDER: Final = re.compile(r" ?\([^()\n]*\)")
+_LAND_IN_REMINDER: Final = re.compile(r"""([A-Z]\w+) token\. \(It's a land with (".*")\)""")
 _BRACKETED_LOYALTY: Final = re.compile(r"^\[([+-]?[0-9X]+)\](?=:)")
 _UNBULLETED_MODE: Final = re.compile(r"^(?:\+ (?=\{)|(?=\{P\}))")  # 700.2h-i
 _CHAPTERS: Final = re.compile(r"[IV]+(, [IV]+)*")
@@ -57,7 +58,8 @@ _NAME: Final = r"[A-Z\x02][\w'-]*(?:,? (?:(?:of|the|to|in) ){0,2}[A-Z][\w'-]*)*"
 _QUOTED_LABEL: Final = re.compile(r'(?<=")([A-Z][a-z ]+) — ')
 _ONE_WORD: Final = re.compile(r"[A-Z][A-Za-z-]+(!| \.\.\.)?")
 _ROLL: Final = re.compile(r"\b[Rr]olls? \w+ (d\d|\w+-sided)")
-_ROW_OF_RESULTS: Final = re.compile(r"\d+([—\N{EN DASH}-]\d+|\+| or less)? \| ")
+_ROW_OF_RESULTS: Final = re.compile(r"\d+([—\N{EN DASH}-]\d+|\+| or less| or \d+)? \| ")
+_DASHED_RESULT: Final = re.compile(r"^(\d+(?: or \d+)?) — ")
 # After a name such as "Cloak and Dagger".
 _PLURAL_VERB: Final = re.compile(
     r"(?<=[\x01\x02] )(?<!and . )(?<!have . )"
@@ -115,11 +117,14 @@ def paragraphs(text: str, name: str, legendary: bool) -> list[Paragraph]:
     short = _short_name(name, text) if legendary else name
     lines: list[str] = []
     for written in text.splitlines():
+        written = _LAND_IN_REMINDER.sub(r"colorless land token named \1 with \2", written)
         line = _with_token_unnamed(" ".join(_REMINDER.sub("", written).split()))
         line = _masked(_masked(line, name, _FULL), short, _SHORT)
         if " and " in name or " & " in name:
             line = _PLURAL_VERB.sub(lambda verb: _singular(verb[0]), line)
         line = _UNBULLETED_MODE.sub("• ", _BRACKETED_LOYALTY.sub(r"\1", line))
+        if lines and _ROLL.search(lines[-1]):
+            line = _DASHED_RESULT.sub(r"\1 | ", line)
         line = _without_label(line, "(" in written)
         if lines and (line.startswith("•") or _LEVEL_SYMBOL.fullmatch(lines[-1])):
             lines[-1] += f" {line}"

@@ -13,7 +13,15 @@ from mtg_env.language.grammar.scope import YOU, Scope, Thing
 from mtg_env.language.nodes.abilities import Ability, Effect, Trigger
 from mtg_env.language.nodes.effects import Manifest, Move, Reveal, TurnUpInExile
 from mtg_env.language.nodes.faces import AsItTurns, CantTransform, IsTransformed, MayBeLookedAt
-from mtg_env.language.nodes.queries import Amount, Filter, Pile, Targeted, ThisTurn, TopCards
+from mtg_env.language.nodes.queries import (
+    Amount,
+    Filter,
+    Pile,
+    Selector,
+    Targeted,
+    ThisTurn,
+    TopCards,
+)
 from mtg_env.language.terms import Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word, everything
 from mtg_env.oracle.rules.triggers import Happening
@@ -85,7 +93,7 @@ def _return_either_way(s: Scope, this: Thing) -> Effect:
     return w.one_of(w.to_battlefield(w.THIS), Manifest(w.THIS, bare=True))
 
 
-def _face_down_ones(s: Scope, kinds: Kind) -> Filter:
+def _face_down_ones(s: Scope, kinds: Kind) -> Selector:
     expect(kinds.zone == Zone.BATTLEFIELD and kinds.filter.status == w.FACE_DOWN.status)
     return everything(s, kinds)
 
