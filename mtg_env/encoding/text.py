@@ -6,6 +6,7 @@ from typing import Final
 
 from mtg_env.language.english import describe
 from mtg_env.language.nodes.abilities import Morph
+from mtg_env.language.nodes.activation import ManaTerms
 from mtg_env.language.nodes.queries import Word
 from mtg_env.language.terms import MANA_LETTERS, Status, Type, Zone, words_in
 from mtg_env.state.decisions import Act, Ask, Decision, Option
@@ -158,6 +159,8 @@ def _plain_text(option: Option, decision: Decision) -> str:
         return option.node.text
     if option.act == Act.ZONES:
         return " and ".join(words_in(option.number, Zone))
+    if option.act == Act.MANA and isinstance(option.node, ManaTerms):
+        return f"{mana_text(option.number)} ({describe(option.node)})"
     if option.act == Act.MANA:
         only = "" if option.node is None else f", only for {describe(option.node)}"
         return mana_text(option.number) + only
