@@ -50,6 +50,8 @@ def has_trait(subject: GameObject, trait: i64) -> bool:
         return any(hides_its_card(action) for action in subject.face.special_actions)
     if trait == Trait.OPENING_ACTION:
         return len(subject.face.opening) > 0
+    if trait == Trait.STARTING_ACTION:
+        return any(not action.unless_starting for action in subject.face.opening)
     if trait == Trait.X_COST:
         return subject.face.cost.xs > 0
     if trait == Trait.ADVENTURE:

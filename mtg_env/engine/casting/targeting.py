@@ -49,7 +49,7 @@ def _is_open_to(state: State, subject: GameObject, by: GameObject, itself: i64) 
         if itself != 0 and by.zone != Zone.STACK and not by.types & Type.ABILITY:
             by = by.copy()  # as the spell that it would be
             by.zone = Zone.STACK
-        if _is_hexproof_from(state, subject, by):
+        if _is_hexproof_from(state, subject, by, itself):
             return ignores_hexproof(state, subject, by) and not _is_guarded(state, subject, by)
     elif subject.keywords == 0:
         return True
@@ -67,12 +67,16 @@ def _is_guarded(state: State, subject: GameObject, by: GameObject) -> bool:
     return has_shroud or is_protected(state, subject, _source_of(state, by))
 
 
-def _is_hexproof_from(state: State, subject: GameObject, by: GameObject) -> bool:
-    """702.11d"""
-    return state.are_opponents(subject.controller, by.controller) and any(
-        each.hexproof and fits(state, each.filter, _source_of(state, by), subject)
-        for each in subject.abilities.protections
-    )
+def _is_hexproof_from(state: State, subject: GameObject, by: GameObject, itself: i64) -> bool:
+    """702.11d. `itself` is 0 for an ability that is not yet on the stack."""
+    if state.are_opponents(subject.controller, by.controller):
+        for each in subject.abilities.protections:
+            if each.hexproof and each.filter.types == Type.ABILITY:
+                if itself == 0 or by.types & Type.ABILITY:
+                    return True
+            elif each.hexproof and fits(state, each.filter, _source_of(state, by), subject):
+                return True
+    return False
 
 
 def _is_spared(state: State, subject: GameObject, by: GameObject) -> bool:
@@ -433,7 +437,11 @@ def legal_modes(state: State, by: GameObject) -> tuple[ChosenMode, ...] | None:
             had = had or len(chosen) > 0
             has = has or len(legal[-1]) > 0
         modes.append(ChosenMode(chosen_mode.mode, legal, chosen_mode.shares))
-    return None if had and not has else tuple(modes)
+    if had and not has:
+        script = by.script()
+        if script is None or not script.persists:
+            return None
+    return tuple(modes)
 
 
 def _legal_together(

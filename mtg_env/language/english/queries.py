@@ -124,6 +124,7 @@ _TRAITS: Final = {
     Trait.PHYREXIAN_COST: "with {P} in its mana cost",
     Trait.ONE_TARGET: "with a single target",
     Trait.OPENING_ACTION: "that can be used from an opening hand",
+    Trait.STARTING_ACTION: "that can be used from the starting player's opening hand",
     Trait.COMMANDER: "that is a commander",
     Trait.FORETELL: "with foretell",
     Trait.X_COST: "with {X} in its mana cost",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import reduce
 from typing import Any
 
@@ -16,13 +17,15 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Fixed,
     Greatest,
+    IsAmong,
     ManaSymbols,
     Selector,
     Stat,
     StatOf,
     Targeted,
+    ThisTurn,
 )
-from mtg_env.language.terms import HIDDEN_ZONES, Type, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Type, Zone
 from mtg_env.oracle.rules.descriptions import Bounds, Kind, described, everything
 
 define("number", "<integer>", lambda s, integer: Fixed(integer))
@@ -182,11 +185,25 @@ def _things(s: Scope, kind: Kind) -> Amount:
     require(not unclear, "an unclear description")
     if kind.zone == Zone.HAND and (hand := _hand_size(kind.filter)) is not None:
         return hand
-    things = everything(s, kind)
+    things = _gone_or_not(everything(s, kind))
     require(
         isinstance(things, Filter) or s.source.is_spell or not s.targets, "an unclear description"
     )
     return w.number_of(things)
+
+
+def _gone_or_not(things: Selector) -> Selector:
+    """The creatures that did something this turn need not be there still, unless it says whose."""
+    if not isinstance(things, Filter) or things.zone or things.whose:
+        return things
+    match things.tests:
+        case (IsAmong(of=ThisTurn() as past),):
+            rest = replace(things, tests=())
+        case () if things.status == Status.ATTACKED_THIS_TURN:
+            past, rest = ThisTurn(Event.ATTACKS, w.PERMANENT), replace(things, status=0)
+        case _:
+            return things
+    return w.among(replace(past, once=True, as_then=True), rest)
 
 
 def _hand_size(wanted: Filter) -> Amount | None:

@@ -312,7 +312,8 @@ def _alternatives(
     begins_afresh = second.first_word in {*_STATUSES, *_QUALITIES, *COLOR_WORDS}
     is_no_creature = bool(one.filter.subtypes) and "creature" not in one.nouns  # "Saga or ..."
     begins_afresh = begins_afresh or (is_no_creature and second.tokens[-1].word == "creature")
-    expect(len(second.tokens) > 1 and (repeats or begins_afresh))
+    are_negated = first.first_word.startswith("non") and second.first_word.startswith("non")
+    expect(len(second.tokens) > 1 and (repeats or begins_afresh or are_negated))
     wanted = replace(one.filter, zone=0, not_types=one.filter.not_types & ~Type.ABILITY) | replace(
         other.filter, zone=0, not_types=other.filter.not_types & ~Type.ABILITY
     )

@@ -224,6 +224,7 @@ class Trait:
     TRIGGERED: Final = 13
     DOUBLE_FACED: Final = 14
     ACTIVE: Final = 15  # it is a player whose turn it is
+    STARTING_ACTION: Final = 16  # an opening action that the starting player may take
 
 
 @final
