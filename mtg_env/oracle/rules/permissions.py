@@ -227,7 +227,11 @@ means(
 
 # On what terms.
 
-define("paying", "paying <price>", lambda s, price: price)
+
+@rule("paying", "paying <price>")
+def _paying(s: Scope, price: Cost) -> Cost:
+    expect(price.x_is is None)
+    return price
 
 
 @rule("paying", "(how:discarding|sacrificing|exiling) <some>")
