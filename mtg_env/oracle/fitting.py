@@ -33,7 +33,7 @@ from mtg_env.language.nodes.changes import (
     SetPower,
     SetStats,
 )
-from mtg_env.language.nodes.effects import Name, Reflexive, Sequence
+from mtg_env.language.nodes.effects import CreateEmblem, Name, Reflexive, Sequence
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
 from mtg_env.language.nodes.remembering import NoteChoice
 from mtg_env.language.terms import Naming, Type
@@ -145,6 +145,8 @@ def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
         own = own_nodes(ability)
         named = sum(isinstance(node, Name) for node in own)
         entering = sum(isinstance(node, EntersChoosing) or node == NoteChoice() for node in nodes)
+        for emblem in [node.emblem for node in own if named and isinstance(node, CreateEmblem)]:
+            own += [node for each in emblem.abilities for node in own_nodes(each)]
         is_own = reading == sum(map(_reads_a_word, own))
         require(is_own and (named or entering) == 1, "an unclear choice")
         choices = [

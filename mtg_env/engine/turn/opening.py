@@ -34,6 +34,7 @@ from mtg_env.state.random import Random
 from mtg_env.state.state import CEASED, EVERYONE, Stage, State
 
 _ACTS_AT_OPENING: Final = Filter(tests=(HasTrait(Trait.OPENING_ACTION),))
+_ACTS_IF_STARTING: Final = Filter(tests=(HasTrait(Trait.STARTING_ACTION),))
 
 
 def new_state(match: Match, seed: i64, first: i64) -> State:
@@ -121,10 +122,12 @@ def _take_opening_actions(state: State) -> Procedure:
     for player in state.in_turn_order():
         hand = ids_of(player.hand)
         question = Question(player.seat, Ask.OPENING_HAND, NOTHING)
-        revealed = yield from pick_cards(state, question, hand, 0, len(hand), _ACTS_AT_OPENING)
+        wanted = _ACTS_IF_STARTING if player.team == state.active else _ACTS_AT_OPENING
+        revealed = yield from pick_cards(state, question, hand, 0, len(hand), wanted)
         for card in state.by_ids(revealed):
-            for action in card.face.opening:
-                yield from perform(state, action.effect, ability_object(state, card, action))
+            if card.id in ids_of(player.hand):  # an earlier action may have exiled it
+                for action in card.face.opening:
+                    yield from perform(state, action.effect, ability_object(state, card, action))
 
 
 def restart(state: State) -> Procedure:
