@@ -346,8 +346,10 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     ids = ids_of(present(state, effect.what, by, ~(Zone.BATTLEFIELD | Zone.STACK | Zone.SEAT)))
     for card in state.by_ids(ids):
         state.show(card, 1 << player.seat)
-    terms = effect.terms or (_FREE if effect.free else _PAYING)
-    permit = Permit(replace(terms, cost=FREE) if effect.free else terms, by)
+    terms = _FREE if effect.free else _PAYING
+    if effect.terms is not None:
+        terms = replace(effect.terms, cost=FREE) if effect.free else effect.terms
+    permit = Permit(terms, by)
     played: list[GameObject] = []
     while len(played) == 0 or (effect.any_number and len(played) != effect.most):
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
@@ -369,7 +371,7 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
                 yield from play_land(state, player, chosen.subject, way is not None, permit)
             else:
                 yield from cast(state, player, chosen.subject, way, permit)
-            played.append(state.objects[max(0, state.successors[chosen.subject.id])])
+            played.append(state.objects[max(i64(0), i64(state.successors[chosen.subject.id]))])
     remember(by, played, len(played))
 
 

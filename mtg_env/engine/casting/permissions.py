@@ -232,20 +232,32 @@ def _for_each_face(way: AlternativeCost, card: GameObject, front: bool) -> list[
     return ways
 
 
+_ON_TERMS: Final[dict[tuple[int, int, int], list[Ability | None]]] = {}
+
+
 def ways_on_terms(
     state: State, seat: i64, card: GameObject, terms: MayPlay
 ) -> list[Ability | None]:
+    """The list is shared, and must not be changed."""
+    if terms.cost is None and len(terms.keyword) == 0:
+        return usual_ways(state, seat, card, terms.front)
+    key = (int(key_of(terms)), int(card.card.number), int(card.zone))
+    if key not in _ON_TERMS:
+        _ON_TERMS[key] = _ways_at_a_cost(card, terms)
+    return _ON_TERMS[key]
+
+
+def _ways_at_a_cost(card: GameObject, terms: MayPlay) -> list[Ability | None]:
     ways: list[Ability | None] = []
     cost = terms.cost
-    if len(terms.keyword) > 0:
+    if cost is None:
         for own in card.card.alternatives:
             if own.keyword == terms.keyword:
                 condition = None if own.condition == FROM_HAND_ONLY else own.condition
-                ways.append(_kept(replace(own, zone=card.zone, condition=condition)))
-    elif cost is None:
-        return usual_ways(state, seat, card, terms.front)
+                ways.append(replace(own, zone=card.zone, condition=condition))
     elif cost == FREE:
-        ways.extend([] if card.card.is_split else [WITHOUT_PAYING])
+        if not card.card.is_split:
+            ways.append(WITHOUT_PAYING)
         for way in card.card.free_faces:
             if way.zone in (Zone.HAND, card.zone) and not terms.front:
                 ways.append(way)
@@ -254,28 +266,26 @@ def ways_on_terms(
             if terms.per_mana_value:
                 value = face_for(card, way).mana_value
                 way = replace(way, cost=Cost(life=cost.life * value, energy=cost.energy * value))
-            ways.append(_kept(way))
+            ways.append(way)
     return ways
+
+
+_BY_X: Final[dict[tuple[int, int], AlternativeCost]] = {}
 
 
 def ways_by_x(way: AlternativeCost, hand: list[GameObject]) -> list[AlternativeCost]:
     """A cost that spends a card with mana value X is one way for each value in the hand."""
     ways: list[AlternativeCost] = []
-    for x in sorted({card.face.mana_value for card in hand}):
-        ways.append(_kept(replace(rewrite(way, partial(_as_number, x)), x=x)))
+    for x in sorted({int(card.face.mana_value) for card in hand}):
+        key = (int(key_of(way)), x)
+        if key not in _BY_X:
+            _BY_X[key] = replace(rewrite(way, partial(_as_number, x)), x=x)
+        ways.append(_BY_X[key])
     return ways
 
 
 def _as_number(x: int, node: Node) -> Node:
     return Fixed(x) if node == _X else node
-
-
-_KEPT: Final[dict[AlternativeCost, AlternativeCost]] = {}
-
-
-def _kept(way: AlternativeCost) -> AlternativeCost:
-    """Equal options have the same node."""
-    return _KEPT.setdefault(way, way)
 
 
 def prepared_copy(permanent: GameObject) -> GameObject:

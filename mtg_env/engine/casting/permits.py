@@ -49,10 +49,11 @@ def permitted_cards(state: State, seat: i64) -> list[GameObject]:
     for effect in state.in_force.rules:
         for change in effect.changes:
             if isinstance(change, MayPlay):
+                earlier = cards.copy()
                 for card in _affected(state, effect):
                     is_hidden = card.zone & HIDDEN_ZONES or card.status & Status.FACE_DOWN
                     is_seen = not is_hidden or state.knows(seat, card)  # 601.3f
-                    if is_seen and state.is_present(card) and not holds(cards, card):
+                    if is_seen and state.is_present(card) and not holds(earlier, card):
                         cards.append(card)
     return sorted(cards, key=_place)
 

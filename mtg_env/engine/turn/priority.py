@@ -321,9 +321,10 @@ class _Offers:
         state, seat = self.state, self.player.seat
         cards = permitted_cards(state, seat)
         for card in cards:
-            alike = [each for each in cards if each.zone == card.zone]
-            if card.zone != Zone.LIBRARY and not stands_for_its_copies(state, card, alike):
-                continue
+            if card.zone & (Zone.HAND | Zone.OUTSIDE):
+                alike = [each for each in cards if each.zone == card.zone]
+                if not stands_for_its_copies(state, card, alike):
+                    continue
             permits = permits_for(state, seat, card)
             tried: list[MayPlay] = []
             for place in range(len(permits)):

@@ -135,8 +135,9 @@ means("limited", {"opponents": w.OPPONENT})
 @rule("limited", "<@who:player>")
 def _limited(s: Scope, who: Phrase) -> Selector:
     expect(who.first_word != "you")
-    s.doer = who.read(s)
-    return s.doer.selector
+    doer: Thing = who.read(s)
+    s.doer = doer
+    return doer.selector
 
 
 @rule("standing", "<limited> <limit>")
