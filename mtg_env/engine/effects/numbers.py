@@ -12,8 +12,15 @@ from mtg_env.engine.events.actions import lose_life
 from mtg_env.engine.events.triggers import emit_action
 from mtg_env.engine.questions import Question, number, one_word
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.designations import PowerOfTwo
-from mtg_env.language.nodes.effects import ROLL, ChooseNumber, FlipSeveral, Result, RollDice, Vote
+from mtg_env.language.nodes.effects import (
+    ROLL,
+    ChooseNumber,
+    FlipSeveral,
+    PowerOfTwo,
+    Result,
+    RollDice,
+    Vote,
+)
 from mtg_env.state.decisions import Ask, Procedure, word_option
 from mtg_env.state.evaluators import AMOUNTS
 from mtg_env.state.history import Happened

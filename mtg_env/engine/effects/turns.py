@@ -15,7 +15,7 @@ from mtg_env.engine.turn.state_based import scan
 from mtg_env.engine.turn.steps import skip_to_cleanup
 from mtg_env.engine.zones.moves import move
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.designations import Awaits, ExileUntilDesignated
+from mtg_env.language.nodes.designations import ExileUntilDesignated
 from mtg_env.language.nodes.effects import (
     ControlPlayer,
     EndTurn,
@@ -24,6 +24,7 @@ from mtg_env.language.nodes.effects import (
     SkipStep,
     WinGame,
 )
+from mtg_env.language.nodes.turns import Awaits
 from mtg_env.language.terms import Duration, Special, Zone
 from mtg_env.state.decisions import Procedure
 from mtg_env.state.limits import MAX_ROUNDS

@@ -22,7 +22,7 @@ from mtg_env.engine.questions import Question
 from mtg_env.engine.zones import moves
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import Instead
-from mtg_env.language.nodes.designations import DRAWN
+from mtg_env.language.nodes.turns import DRAWN
 from mtg_env.language.terms import Event, Keyword, Special, Uses
 from mtg_env.state.decisions import FINISHED, NO, Ask, Decision, Procedure
 from mtg_env.state.objects import NOTHING, GameObject

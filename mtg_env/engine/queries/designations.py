@@ -5,13 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Room
-from mtg_env.language.nodes.designations import (
-    DRAWN,
-    CastInEarlierTurn,
-    CompletedDungeon,
-    DrawnThisTurn,
-    LevelOf,
-)
+from mtg_env.language.nodes.designations import CompletedDungeon, LevelOf
+from mtg_env.language.nodes.turns import DRAWN, CastInEarlierTurn, DrawnThisTurn
 from mtg_env.language.terms import LEVEL, Type
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS
 from mtg_env.state.objects import GameObject

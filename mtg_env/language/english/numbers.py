@@ -5,8 +5,14 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many
-from mtg_env.language.nodes.designations import PowerOfTwo
-from mtg_env.language.nodes.effects import ChooseNumber, FlipSeveral, Result, RollDice, Vote
+from mtg_env.language.nodes.effects import (
+    ChooseNumber,
+    FlipSeveral,
+    PowerOfTwo,
+    Result,
+    RollDice,
+    Vote,
+)
 from mtg_env.language.nodes.queries import Fixed
 
 

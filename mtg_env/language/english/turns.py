@@ -7,13 +7,12 @@ from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_much, select
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.designations import (
-    CastInEarlierTurn,
     CompletedDungeon,
     Confers,
-    DrawnThisTurn,
     ExileUntilDesignated,
     LevelOf,
 )
+from mtg_env.language.nodes.turns import CastInEarlierTurn, DrawnThisTurn
 from mtg_env.language.terms import Step
 
 

@@ -12,8 +12,14 @@ from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.grammar.text import Token
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.designations import PowerOfTwo
-from mtg_env.language.nodes.effects import ROLL, ChooseNumber, FlipSeveral, Result, RollDice
+from mtg_env.language.nodes.effects import (
+    ROLL,
+    ChooseNumber,
+    FlipSeveral,
+    PowerOfTwo,
+    Result,
+    RollDice,
+)
 from mtg_env.language.nodes.queries import Amount, Between, Condition, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES
 from mtg_env.oracle.rules.descriptions import Kind

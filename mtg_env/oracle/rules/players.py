@@ -13,7 +13,6 @@ from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, your
 from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.changes import Restrict
 from mtg_env.language.nodes.damage_rules import MultiplyLifeLoss
-from mtg_env.language.nodes.designations import CastInEarlierTurn, DrawnThisTurn
 from mtg_env.language.nodes.effects import Apply, Choose, Name, SetLife, SkipTurn
 from mtg_env.language.nodes.queries import (
     Amount,
@@ -25,6 +24,7 @@ from mtg_env.language.nodes.queries import (
     Targeted,
     Whose,
 )
+from mtg_env.language.nodes.turns import CastInEarlierTurn, DrawnThisTurn
 from mtg_env.language.terms import IN_PLAY, TYPE_WORDS, Naming, Restriction, Zone
 from mtg_env.oracle.rules.amounts import scaled
 from mtg_env.oracle.rules.clauses import for_each_player

@@ -246,6 +246,26 @@ def _each_digs(s: Scope, over: Phrase, first: Phrase, second: Phrase) -> Effect:
     )
 
 
+@rule(
+    "last_clause",
+    "for each <@over:range> , its controller may search their library for <kind:a_kind> and put it "
+    "onto the battlefield . then each player who searched their library this way shuffles",
+)
+def _each_finds(s: Scope, over: Phrase, kind: Kind) -> Effect:
+    """The cards are found one at a time, and enter together."""
+    _, member = over.read(s)
+    expect(member is not None and kind.zone == 0 and not s.coming)
+    pile, found, searchers = s.new_pile(), s.new_pile(), s.new_pile()
+    wanted = kind.filter & w.failing(w.is_among(Pile(found)))
+    search = e.Search(wanted, Zone.LIBRARY, w.keep(w.THEM, found), shuffle=False)
+    offer = w.as_player(w.controller_of(Pile(pile)), w.may(w.do(search, w.keep(w.YOU, searchers))))
+    return w.do(
+        e.ForEach(member.selector, w.do(e.Keep(w.THEM, pile, anew=True), offer)),
+        e.PutOntoBattlefield(Pile(found), owners=True),
+        w.shuffle(Pile(searchers)),
+    )
+
+
 def _anew(effect: Effect) -> Effect:
     return swapped(effect, lambda n: replace(n, anew=True) if isinstance(n, e.Keep) else None)
 

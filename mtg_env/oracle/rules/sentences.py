@@ -15,6 +15,7 @@ from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -271,7 +272,13 @@ def check_nothing_hangs(s: Scope) -> None:
         require(is_routine, "a sentence that may depend on a condition")
 
 
-def _only_if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
+def _named(effect: Effect) -> set[Node]:
+    return {node for node in own_nodes(effect) if isinstance(node, Pile | Targeted | Reference)} - {
+        w.YOU
+    }
+
+
+def _only_if(s: Scope, condition: Condition, clauses: Phrase) -> e.If:
     first = len(s.targets)
     then = branch_apart(s, clauses)
     _targets_only_if(s, condition, first)
@@ -297,13 +304,18 @@ def _targets_only_if(s: Scope, condition: Condition, first: int, end: int | None
 
 @rule("conditional", "[then] if <condition> , <@clauses>")
 def _if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
+    earlier = s.process[-1] if s.process and not s.conditional else None
     effect = _only_if(s, condition, clauses)
+    if isinstance(earlier, e.If) and earlier.otherwise is None and effect.otherwise is not None:
+        about = [set(own_nodes(each.condition)) & _named(each) for each in (earlier, effect)]
+        require(not about[0] & about[1], "an unclear condition")  # "otherwise" may mean neither
     check_nothing_hangs(s)
     return effect
 
 
 @rule("clause", "<@simple> (how:if|unless) <@condition>")
 def _trailing_if(s: Scope, simple: Phrase, how: str, condition: Phrase) -> Effect:
+    expect(not (simple.says(".") and simple.says("enters", "enter")))
     before = s.copy()
     effect = instruction(s, simple)
     after = s.copy()
@@ -511,7 +523,16 @@ def _with_another_number(
     return substituted(usual, old, Conditional(holds, new, old))
 
 
-_HAVE_PARTS: Final = (e.If, e.May, e.DealTogether, e.Search)
+_HAVE_PARTS: Final = (
+    e.If,
+    e.May,
+    e.MayPay,
+    e.DealTogether,
+    e.Search,
+    e.Delay,
+    e.Reflexive,
+    e.OneOf,
+)
 
 
 def _is_like(usual: Effect, special: Effect) -> bool:

@@ -11,9 +11,10 @@ from mtg_env.language.nodes import damage_rules as damage
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import Diverted, KeptOut
-from mtg_env.language.nodes.designations import Awaits, Confers
+from mtg_env.language.nodes.designations import Confers
 from mtg_env.language.nodes.queries import Selector
 from mtg_env.language.nodes.token_rules import ChangeTokens
+from mtg_env.language.nodes.turns import Awaits
 from mtg_env.state.decisions import DONE, Decision, Option
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State

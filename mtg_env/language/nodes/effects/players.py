@@ -240,3 +240,9 @@ class Restart(Effect):
     """Restarts the game (727). The `kept` cards stay in exile, then enter under your control."""
 
     kept: Selector
+
+
+@final
+@dataclass(frozen=True)
+class PowerOfTwo(Amount):
+    exponent: Amount

@@ -681,3 +681,16 @@
     - {by: A, choose: true}
     - resolve_all
     - {expect: {A: {count: {Grizzly Bears: 2}}}}
+
+- name: "From the Ashes: a basic for each land lost"
+  players:
+    A: {hand: [From the Ashes], battlefield: [4 Mountain]}
+    B: {battlefield: [2 Evolving Wilds], library: [2 Forest], library_filler: 0}
+  script:
+    - {by: A, cast: From the Ashes}
+    - resolve_all
+    - {by: B, choose: true}
+    - {by: B, choose: Forest}
+    - {by: B, choose: true}
+    - {by: B, choose: Forest}
+    - {expect: {B: {battlefield: [2 Forest], graveyard: [2 Evolving Wilds]}}}

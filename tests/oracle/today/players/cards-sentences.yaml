@@ -574,4 +574,4 @@
     - resolve_all
     - {by: A, choose: B}
     - resolve_all
-    - {expect: {B: {life: 16}, A: {hand_size: 5}}}
+    - {expect: {B: {life: 16}, A: {hand_size: 5, count: {Boo: 0}}}}
