@@ -51,6 +51,8 @@ def is_kept_on(state: State, aura: GameObject) -> bool:
     for protection in host.abilities.protections:
         if not protection.hexproof and fits(state, protection.filter, aura, host):
             against += 1
+    if against == 0:
+        return False
     for effect in state.in_force.rules:
         for rule in effect.changes:
             is_it = isinstance(rule, KeepsAuras) and (rule.all or effect.by == aura.id)

@@ -104,7 +104,7 @@ def _finds_company(state: State, blocker: GameObject, attacker: GameObject) -> b
     """Tries the block, and takes it back."""
     blockers, legal_blocks = state.blockers, state.legal_blocks
     status, attackers_status = blocker.status, attacker.status
-    answer_block(state, Option(Act.PICK, attacker))
+    _block(state, blocker, attacker)
     decision = block_decision(state)
     options: list[Option] = [] if decision is None else decision.options
     found = any(each.act == Act.PICK and each.subject is not blocker for each in options)
@@ -186,20 +186,22 @@ def answer_block(state: State, option: Option) -> Procedure:
         state.legal_blocks = None
         return make_mana_ahead(state, option)
     if state.declaring:
-        blocker = state.objects[state.declaring]
-        attacker = state.objects[option.subject.id]
-        if blocker.status & Status.BLOCKING:
-            blocker.status |= Status.SINGLED_OUT
-            state.further_blocks += ((blocker.id, attacker.id),)
-        else:
-            blocker.status |= Status.BLOCKING
-            blocker.combat_target = attacker.id
-            state.blockers += (blocker.id,)
-        attacker.status |= Status.BLOCKED | Status.SINGLED_OUT
-        state.declaring = 0
+        _block(state, state.objects[state.declaring], state.objects[option.subject.id])
     else:
         state.declaring = option.subject.id
     return FINISHED
+
+
+def _block(state: State, blocker: GameObject, attacker: GameObject) -> None:
+    if blocker.status & Status.BLOCKING:
+        blocker.status |= Status.SINGLED_OUT
+        state.further_blocks += ((blocker.id, attacker.id),)
+    else:
+        blocker.status |= Status.BLOCKING
+        blocker.combat_target = attacker.id
+        state.blockers += (blocker.id,)
+    attacker.status |= Status.BLOCKED | Status.SINGLED_OUT
+    state.declaring = 0
 
 
 def finish_blocks(state: State) -> Procedure:

@@ -140,7 +140,9 @@ means(
 @rule("grant", '" <@ability> "')
 def _quoted(s: Scope, ability: Phrase) -> tuple[Change, ...]:
     is_own = s.subject is not None and s.subject.selector == w.THIS
-    holder = s.source if is_own else Source(s.source.name, 0, granted=True)
+    is_host = s.subject is not None and s.subject.selector == w.ENCHANTED and not s.resolving
+    other = Source(s.source.name, 0, granted=True, wears_giver=is_host and not s.source.granted)
+    holder = s.source if is_own else other
     is_equipment = is_own and "Equipment" in s.source.subtypes
     if ability.says("equipped") and not ability.says("~", "enchanted") and not is_equipment:
         holder = Source(s.source.name, Type.ARTIFACT, ("Equipment",))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import own_nodes
+from mtg_env.language.grammar.linking import linked, own_nodes
 from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing
@@ -67,6 +66,6 @@ def _exchange_and_then(s: Scope, simple: Phrase, if_exchanged: Phrase) -> Effect
     return w.do(exchange, if_exchanged.read(s))
 
 
-@rule("script", "<script> . this ability still resolves if its target becomes illegal")
-def _persists(s: Scope, script: Script) -> Script:
-    return replace(script, persists=True)
+@rule("script", "<@passage> . this ability still resolves if its target becomes illegal")
+def _persists(s: Scope, passage: Phrase) -> Script:
+    return Script((linked(s, passage.read(s)),), persists=True)

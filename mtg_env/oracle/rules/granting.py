@@ -15,7 +15,8 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import N, Node
-from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, CantHave, Grant
+from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, CantHave, Grant, SpendsAsAnyColor
+from mtg_env.language.nodes.costs import Cost, Spend, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import aside
@@ -50,6 +51,23 @@ def _borrowing(static: Statics) -> ActivatedAbilitiesOf:
 @rule("statics", "<static> . you may activate each of those abilities only once each turn")
 def _once_each_turn(s: Scope, static: Statics) -> Statics:
     return (replace(static[0], changes=(replace(_borrowing(static), once=True),)),)
+
+
+@rule(
+    "statics",
+    "<static> . you may spend mana as though it were mana of any color to activate those abilities",
+)
+def _with_any_color(s: Scope, static: Statics) -> Statics:
+    expect(static[0].condition is None)
+    return (*static, w.static(w.THIS, SpendsAsAnyColor(abilities=True, of=_borrowing(static).of)))
+
+
+@rule("cost_part", "(verb:sacrifice|exile) ~")
+def _spend_the_giver(s: Scope, verb: str) -> Cost:
+    """Each of several that share a name gives the same ability, so any of them will do."""
+    expect(s.source.wears_giver)
+    giver = w.named(s.source.name) & w.attached_to(w.THIS) & w.PERMANENT
+    return Cost(spends=(Spend(Verb.EXILE if verb == "exile" else Verb.SACRIFICE, giver),))
 
 
 @rule("static", "as long as the top card of your library is <@quality:top_card> , <@standings>")

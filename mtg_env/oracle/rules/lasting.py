@@ -86,6 +86,16 @@ def _changed(s: Scope, predicates: Phrase) -> Effect:
     return w.do(*effects)
 
 
+@rule("change", "[<first:predicate> and] become/s your choice of <one:new_kind> or <two:new_kind>")
+def _one_or_the_other(s: Scope, first: Predicate | None, one: Predicate, two: Predicate) -> Effect:
+    subject, said = s.subject, [first] if first else []
+    assert subject is not None
+    expect(all(each.duration is None and not each.before for each in (*said, one, two)))
+    require(s.told.selector == w.YOU, "a choice that another player makes")
+    what, lasts = s.in_play(subject), duration_of(s, None)
+    return w.one_of(*(_start(s, subject, what, [*said, each], lasts, None) for each in (one, two)))
+
+
 def _is_still(s: Scope) -> bool:
     """Takes the next sentence, if it says that the old types remain."""
     is_next = bool(s.coming) and s.coming[0].category == "still"

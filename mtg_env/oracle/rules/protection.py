@@ -20,6 +20,8 @@ from mtg_env.language.nodes.prohibitions import (
     Untargetable,
 )
 from mtg_env.language.nodes.queries import (
+    ANYWHERE,
+    CastFrom,
     Either,
     Filter,
     Pile,
@@ -79,6 +81,14 @@ def _foes_described(s: Scope, kinds: Phrase) -> Ability:
     is_plain = not any(isinstance(node, Targeted | Pile) for node in walk(kind.filter))
     require(is_plain and not kinds.says("~", "it"), "an unclear description")
     return ProtectedFrom(Filter(tests=(Either((replace(kind.filter, zone=kind.zone),)),)))
+
+
+@rule("foe", "from <kind:bare_kind> that were cast this turn")
+def _foes_newly_cast(s: Scope, kind: Kind) -> Ability:
+    expect(kind.plural and kind.zone == Zone.BATTLEFIELD)
+    cast = Filter(zone=Zone.BATTLEFIELD, tests=(CastFrom(ANYWHERE),))
+    new = w.is_among(w.this_turn(w.enters(w.PERMANENT)))
+    return ProtectedFrom(Filter(tests=(Either((kind.filter & cast & new,)),)))
 
 
 @rule("foe", "from mana value <integer> or (way:greater|less)")

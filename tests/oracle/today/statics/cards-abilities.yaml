@@ -225,3 +225,209 @@
 - name: "Tek: each land type brings its own bonus"
   players: {A: {battlefield: [Tek, Island, Swamp]}}
   script: [{expect: {Tek: {power: 4, toughness: 2, has: [flying], lacks: [trample, first strike]}}}]
+- name: "Petrified Hamlet: the named land keeps only its mana abilities, and gains one"
+  players:
+    A: {hand: [Petrified Hamlet, Sol Ring], battlefield: [Evolving Wilds]}
+  script:
+    - {by: A, play: Petrified Hamlet}
+    - resolve
+    - {by: A, choose: Evolving Wilds}
+    - illegal: {by: A, activate: Evolving Wilds}
+    - {by: A, cast: Sol Ring, mana: [Evolving Wilds]}
+    - {by: A, activate: Petrified Hamlet, ability: mana, makes: C}
+    - expect: {A: {mana: 1}, Evolving Wilds: {tapped: true}}
+- name: "Kemba, Kha Enduring: a new Cat picks up Equipment and grows"
+  players: {A: {battlefield: ["Kemba, Kha Enduring", Bonesplitter, 5 Plains]}}
+  script:
+    - {by: A, activate: "Kemba, Kha Enduring"}
+    - resolve
+    - {by: A, choose: Bonesplitter}
+    - resolve_all
+    - expect: {Cat: {power: 5, toughness: 3}, "Kemba, Kha Enduring": {power: 2}}
+- name: "Toxicrene: lands make any colour and do nothing else"
+  players: {A: {hand: [Shock], battlefield: [Toxicrene, Evolving Wilds]}}
+  script:
+    - illegal: {by: A, activate: Evolving Wilds}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve
+    - expect: {B: {life: 18}, Toxicrene: {has: [reach, deathtouch]}}
+- name: "The Reality Chip: cards are played from the top only while it is attached"
+  players: {A: {battlefield: [The Reality Chip, Grizzly Bears, 3 Island, Mountain], library: [Forest, Shock]}}
+  script:
+    - illegal: {by: A, play: Forest}
+    - {by: A, activate: The Reality Chip, targets: [Grizzly Bears], mana: [3 Island]}
+    - resolve
+    - {by: A, play: Forest}
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve
+    - expect: {B: {life: 18}, The Reality Chip: {types: [Artifact]}}
+- name: "The Mind Stone: it flickers at the end step once harnessed"
+  players: {A: {battlefield: [The Mind Stone, 6 Plains, {card: Grizzly Bears, tapped: true}]}}
+  script:
+    - {by: A, activate: The Mind Stone}
+    - resolve
+    - {until: end}
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - expect: {Grizzly Bears: {tapped: false}, The Mind Stone: {has: [indestructible]}}
+- name: "The Mind Stone: until then it only makes mana"
+  players: {A: {battlefield: [The Mind Stone, Grizzly Bears]}}
+  script:
+    - {until: end}
+    - {by: A, activate: The Mind Stone, ability: mana, makes: W}
+    - expect: {stack: 0, A: {mana: 1}}
+- name: "Conspicuous Snoop: it has the abilities of a Goblin on top, and casts it from there"
+  players: {A: {battlefield: [Conspicuous Snoop, Mountain], library: [Mogg Fanatic, Prodigal Sorcerer]}}
+  script:
+    - {by: A, activate: Conspicuous Snoop, targets: [B]}
+    - resolve
+    - expect: {B: {life: 19}, A: {graveyard: [Conspicuous Snoop]}}
+- name: "Conspicuous Snoop: the next card is no Goblin, and lends nothing"
+  players: {A: {battlefield: [Conspicuous Snoop, Mountain], library: [Mogg Fanatic, Prodigal Sorcerer]}}
+  script:
+    - {by: A, cast: Mogg Fanatic}
+    - resolve
+    - illegal: {by: A, activate: Conspicuous Snoop, targets: [B]}
+- name: "Drana and Linvala: she alone uses an opponent's creature's ability, with any mana"
+  players:
+    A: {battlefield: [Drana and Linvala, Plains]}
+    B: {battlefield: [Shivan Dragon, Mountain]}
+  script:
+    - {by: A, activate: Drana and Linvala}
+    - illegal: {by: B, activate: Shivan Dragon}
+    - resolve
+    - expect: {Drana and Linvala: {power: 4, has: [flying, vigilance]}}
+- name: "The Enigma Jewel // Locus of Enlightenment: each ability of its materials works once a turn, twice over"
+  players:
+    A:
+      battlefield: [The Enigma Jewel, 9 Island, 2 Mountain]
+      graveyard: [Mogg Fanatic, Sol Ring, Fountain of Youth, Treasure Trove]
+  script:
+    - {by: A, activate: The Enigma Jewel, ability: craft, pay: [Treasure Trove, Mogg Fanatic, Sol Ring, Fountain of Youth], mana: [9 Island]}
+    - resolve_all
+    - {until: upkeep, active: A}
+    - {by: A, activate: The Enigma Jewel, ability: 1, mana: [4 Island]}
+    - resolve_all
+    - expect: {A: {hand_size: 2}}
+    - illegal: {by: A, activate: The Enigma Jewel, ability: 1, mana: [4 Island]}
+- name: "The Enigma Jewel // Locus of Enlightenment: it enters tapped, and its mana is for abilities"
+  players: {A: {hand: [The Enigma Jewel, Sol Ring], battlefield: [{card: Island, as: sea}, Fountain of Youth]}}
+  script:
+    - {by: A, cast: The Enigma Jewel}
+    - resolve
+    - expect: {The Enigma Jewel: {tapped: true}}
+    - {until: main1, active: B}
+    - {until: main1, active: A}
+    - illegal: {by: A, cast: Sol Ring, mana: [The Enigma Jewel]}
+    - {by: A, activate: Fountain of Youth}
+    - resolve
+    - expect: {A: {life: 21}}
+- name: "Citizen's Crowbar: its Citizen gives it up to destroy an artifact"
+  players:
+    A: {hand: [Citizen's Crowbar], battlefield: [3 Plains, Bonesplitter]}
+    B: {battlefield: [Sol Ring]}
+  script:
+    - {by: A, cast: Citizen's Crowbar}
+    - resolve_all
+    - expect: {Citizen: {power: 2, toughness: 2}}
+    - {until: upkeep, active: A}
+    - illegal: {by: A, activate: Citizen, targets: [Sol Ring], pay: [Bonesplitter]}
+    - {by: A, activate: Citizen, targets: [Sol Ring]}
+    - resolve
+    - expect: {A: {graveyard: [Citizen's Crowbar]}, B: {graveyard: [Sol Ring]}, Citizen: {power: 1, tapped: true}}
+- name: "Citizen's Crowbar: it can be moved"
+  players: {A: {battlefield: [Citizen's Crowbar, 2 Plains, Grizzly Bears]}}
+  script:
+    - {by: A, activate: Citizen's Crowbar, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {Grizzly Bears: {power: 3}}
+- name: "The Dominion Bracelet: its wearer's power pays for part of the ability"
+  players: {A: {battlefield: [The Dominion Bracelet, Craw Wurm, 9 Island]}}
+  script:
+    - {by: A, activate: The Dominion Bracelet, targets: [Craw Wurm]}
+    - resolve
+    - {by: A, activate: Craw Wurm, targets: [B]}
+    - resolve
+    - expect: {A: {exile: [The Dominion Bracelet]}, Craw Wurm: {power: 6}}
+- name: "Volatile Stormdrake: the energy keeps a cheap creature"
+  players:
+    A: {hand: [Volatile Stormdrake], battlefield: [2 Island]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Volatile Stormdrake}
+    - resolve_all
+    - {by: A, choose: true}
+    - expect: {Hill Giant: {controller: A, zone: battlefield}, Volatile Stormdrake: {controller: B, has: [flying]}, A: {counters: {energy: 0}}}
+- name: "Volatile Stormdrake: one that costs more is sacrificed"
+  players:
+    A: {hand: [Volatile Stormdrake], battlefield: [2 Island]}
+    B: {battlefield: [Craw Wurm]}
+  script:
+    - {by: A, cast: Volatile Stormdrake}
+    - resolve_all
+    - expect: {B: {graveyard: [Craw Wurm]}, A: {counters: {energy: 4}}}
+- name: "Volatile Stormdrake: spells can target it, abilities can't, and with no exchange there is no energy"
+  players:
+    A: {hand: [Volatile Stormdrake], battlefield: [2 Island]}
+    B: {hand: [Shock], battlefield: [Prodigal Sorcerer, Mountain]}
+  script:
+    - {by: A, cast: Volatile Stormdrake}
+    - resolve
+    - illegal: {by: B, activate: Prodigal Sorcerer, targets: [Volatile Stormdrake]}
+    - {by: B, cast: Shock, targets: [Volatile Stormdrake]}
+    - resolve_all
+    - expect: {A: {graveyard: [Volatile Stormdrake], counters: {}}, Prodigal Sorcerer: {controller: B}}
+- name: "Gilded Drake: it trades places"
+  players:
+    A: {hand: [Gilded Drake], battlefield: [2 Island]}
+    B: {battlefield: [Craw Wurm]}
+  script:
+    - {by: A, cast: Gilded Drake}
+    - resolve
+    - {by: A, choose: Craw Wurm}
+    - resolve
+    - expect: {A: {battlefield: [2 Island, Craw Wurm]}, B: {battlefield: [Gilded Drake]}, Gilded Drake: {has: [flying]}}
+- name: "Gilded Drake: it is sacrificed even if its target has gone"
+  players:
+    A: {hand: [Gilded Drake], battlefield: [2 Island]}
+    B: {hand: [Unsummon], battlefield: [Craw Wurm, Island]}
+  script:
+    - {by: A, cast: Gilded Drake}
+    - resolve
+    - {by: A, choose: Craw Wurm}
+    - {by: B, cast: Unsummon, targets: [Craw Wurm]}
+    - resolve_all
+    - expect: {A: {graveyard: [Gilded Drake]}}
+- name: "Emrakul, the World Anew: she takes a player's creatures, and they go when she does"
+  players:
+    A: {hand: ["Emrakul, the World Anew"], battlefield: [12 Wastes]}
+    B: {hand: [Shock], battlefield: [Grizzly Bears, Mountain, Plains, Island, Seal of Removal]}
+  script:
+    - {by: A, cast: "Emrakul, the World Anew"}
+    - {by: A, choose: B}
+    - resolve_all
+    - expect: {Grizzly Bears: {controller: A}, "Emrakul, the World Anew": {has: [flying]}}
+    - illegal: {by: B, cast: Shock, targets: ["Emrakul, the World Anew"]}
+    - {by: B, activate: Seal of Removal, targets: ["Emrakul, the World Anew"]}
+    - resolve_all
+    - expect: {B: {graveyard: [Grizzly Bears, Seal of Removal]}}
+- name: "Emrakul, the World Anew: a permanent can't target her in the turn that it was cast"
+  players:
+    A: {hand: [Seal of Removal], battlefield: [Island]}
+    B: {battlefield: ["Emrakul, the World Anew"]}
+  script:
+    - {by: A, cast: Seal of Removal}
+    - resolve
+    - illegal: {by: A, activate: Seal of Removal, targets: ["Emrakul, the World Anew"]}
+    - {until: upkeep}
+    - {by: A, activate: Seal of Removal, targets: ["Emrakul, the World Anew"]}
+- name: "Emrakul, the World Anew: madness for six colourless mana"
+  players: {A: {hand: ["Emrakul, the World Anew"], battlefield: [6 Wastes, Wild Mongrel]}}
+  script:
+    - {by: A, activate: Wild Mongrel, pay: ["Emrakul, the World Anew"]}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, choose: B}
+    - resolve
+    - resolve
+    - expect: {"Emrakul, the World Anew": {zone: battlefield}}

@@ -205,3 +205,55 @@
     - {by: B, cast: Choking Vines, x: 1, targets: [Wind Drake]}
     - {until: main2}
     - expect: {B: {life: 20}, Wind Drake: {damage: 1}}
+- name: "The Aetherspark: attached, it gains loyalty from combat and can't be attacked"
+  players:
+    A: {battlefield: [The Aetherspark, Grizzly Bears]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, activate: The Aetherspark, ability: 1, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, attack: [Grizzly Bears]}
+    - {until: upkeep}
+    - expect: {The Aetherspark: {counters: {loyalty: 8}}, B: {life: 17}}
+    - illegal: {by: B, attack: {Hill Giant: The Aetherspark}}
+    - {by: B, attack: {Hill Giant: A}}
+- name: "The Aetherspark: unattached, it draws and can be attacked"
+  players:
+    A: {battlefield: [{card: The Aetherspark, counters: {loyalty: 9}}]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, activate: The Aetherspark, ability: 2}
+    - {until: upkeep}
+    - {by: B, attack: {Hill Giant: The Aetherspark}}
+    - {until: main2}
+    - expect: {The Aetherspark: {counters: {loyalty: 1}}, A: {hand_size: 2}}
+- name: "The Aetherspark: ten mana of one colour"
+  players: {A: {battlefield: [{card: The Aetherspark, counters: {loyalty: 10}}]}}
+  script:
+    - {by: A, activate: The Aetherspark, ability: 3}
+    - resolve
+    - {by: A, choose: red}
+    - expect: {A: {mana: 10}}
+- name: "Nahiri, the Unforgiving: the creature must attack a player, and not her"
+  players:
+    A: {battlefield: ["Nahiri, the Unforgiving"]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, activate: "Nahiri, the Unforgiving", ability: 1, targets: [Hill Giant]}
+    - {until: upkeep}
+    - illegal: {by: B, attack: {Hill Giant: "Nahiri, the Unforgiving"}}
+    - illegal: {by: B, attack: []}
+    - {by: B, attack: {Hill Giant: A}}
+- name: "Nahiri, the Unforgiving: she discards to draw, then copies the card for a turn"
+  players: {A: {hand: [Hill Giant], battlefield: ["Nahiri, the Unforgiving"]}}
+  script:
+    - {by: A, activate: "Nahiri, the Unforgiving", ability: 2}
+    - resolve
+    - expect: {A: {hand: [Wastes], graveyard: [Hill Giant]}}
+    - {until: main1, active: B}
+    - {until: main1, active: A}
+    - {by: A, activate: "Nahiri, the Unforgiving", ability: 3, targets: [Hill Giant]}
+    - resolve
+    - {by: A, attack: [Hill Giant]}
+    - {until: upkeep}
+    - expect: {B: {life: 17}, A: {exile: [Hill Giant], battlefield: ["Nahiri, the Unforgiving"]}}

@@ -152,3 +152,30 @@
 - name: "Tarmogoyf: its toughness is one more than the types in graveyards"
   players: {A: {battlefield: [Tarmogoyf], graveyard: [Shock]}, B: {graveyard: [Ornithopter, Shock]}}
   script: [{expect: {Tarmogoyf: {power: 3, toughness: 4}}}]
+- name: "Lazav, Wearer of Faces: a Clue lets him wear what he exiled, for the turn"
+  players:
+    A: {battlefield: ["Lazav, Wearer of Faces", 2 Island]}
+    B: {graveyard: [Craw Wurm]}
+  script:
+    - {by: A, attack: ["Lazav, Wearer of Faces"]}
+    - resolve_all
+    - {by: A, activate: Clue}
+    - resolve
+    - {by: A, choose: Craw Wurm}
+    - {until: upkeep}
+    - expect: {B: {life: 14, exile: [Craw Wurm]}, A: {hand_size: 1}, "Lazav, Wearer of Faces": {power: 2}}
+- name: "Assimilation Aegis: its wearer is the exiled creature until it moves on"
+  players:
+    A: {hand: [Assimilation Aegis], battlefield: [4 Plains, 3 Island, Grizzly Bears, Ornithopter]}
+    B: {battlefield: [Craw Wurm]}
+  script:
+    - {by: A, cast: Assimilation Aegis}
+    - resolve
+    - {by: A, choose: Craw Wurm}
+    - resolve
+    - {by: A, activate: Assimilation Aegis, targets: [Grizzly Bears]}
+    - resolve_all
+    - expect: {Grizzly Bears: {power: 6, name: Craw Wurm}}
+    - {by: A, activate: Assimilation Aegis, targets: [Ornithopter]}
+    - resolve_all
+    - expect: {Grizzly Bears: {power: 2}, Ornithopter: {power: 6, lacks: [flying]}}

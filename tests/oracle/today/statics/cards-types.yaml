@@ -363,3 +363,157 @@
     - {by: A, cast: it}
     - resolve
     - expect: {it: {types: [Planeswalker], subtypes: [Grist]}}
+- name: "Blade of the Oni: its wearer is a black Demon as well, and 5/5"
+  players: {A: {battlefield: [Blade of the Oni, Grizzly Bears, 4 Swamp]}}
+  script:
+    - expect: {Blade of the Oni: {has: [menace]}}
+    - {by: A, activate: Blade of the Oni, targets: [Grizzly Bears]}
+    - resolve
+    - expect: {Grizzly Bears: {power: 5, toughness: 5, colors: [B, G], subtypes: [Bear, Demon], has: [menace]}}
+- name: "The Irencrag: under its new name it is an Equipment, and makes no mana"
+  players: {A: {hand: ["Kemba, Kha Enduring", {card: The Irencrag, as: second}], battlefield: [{card: The Irencrag, as: first}, 7 Plains]}}
+  script:
+    - {by: A, cast: "Kemba, Kha Enduring"}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - illegal: {by: A, activate: first, ability: mana, makes: C}
+    - {by: A, activate: first, ability: equip, targets: ["Kemba, Kha Enduring"]}
+    - resolve
+    - {by: A, cast: second}
+    - resolve
+    - {by: A, activate: second, ability: mana, makes: C}
+    - expect: {"Kemba, Kha Enduring": {power: 6, toughness: 6}, A: {graveyard: [], mana: 1}}
+- name: "Witness Protection: the creature is a plain Citizen with another name, until the Aura goes"
+  players:
+    A: {hand: [Witness Protection, Echoing Truth, Disenchant], battlefield: [3 Island, 2 Plains]}
+    B: {battlefield: [{card: Ornithopter, as: hidden}, {card: Ornithopter, as: other}]}
+  script:
+    - {by: A, cast: Witness Protection, targets: [hidden]}
+    - resolve
+    - expect: {hidden: {power: 1, toughness: 1, types: [Creature], subtypes: [Citizen], colors: [W, G], lacks: [flying]}}
+    - {by: A, cast: Echoing Truth, targets: [other]}
+    - resolve
+    - {by: A, cast: Disenchant, targets: [Witness Protection]}
+    - resolve
+    - expect: {hidden: {zone: battlefield, name: Ornithopter, has: [flying]}, other: {zone: hand}}
+- name: "Old-Growth Troll: it comes back on a Forest, which makes more mana or a Troll"
+  players: {A: {hand: [Murder], battlefield: [Old-Growth Troll, Forest, 4 Swamp]}}
+  script:
+    - expect: {Old-Growth Troll: {has: [trample]}}
+    - {by: A, cast: Murder, targets: [Old-Growth Troll], mana: [3 Swamp]}
+    - resolve_all
+    - expect: {Old-Growth Troll: {types: [Enchantment], subtypes: [Aura], attached_to: Forest}}
+    - {by: A, activate: Forest}
+    - resolve_all
+    - expect: {A: {graveyard: [Murder, Forest, Old-Growth Troll]}, Warrior: {power: 4, tapped: true, has: [trample]}}
+- name: "Old-Growth Troll: its Forest pays for a Bear alone"
+  players: {A: {hand: [Murder, Grizzly Bears], battlefield: [Old-Growth Troll, Forest, 3 Swamp]}}
+  script:
+    - {by: A, cast: Murder, targets: [Old-Growth Troll]}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - expect: {stack: 1}
+- name: "Old-Growth Troll: with no Forest it stays in the graveyard"
+  players: {A: {hand: [Murder], battlefield: [Old-Growth Troll, 3 Swamp]}}
+  script:
+    - {by: A, cast: Murder, targets: [Old-Growth Troll]}
+    - resolve_all
+    - expect: {A: {graveyard: [Murder, Old-Growth Troll]}}
+- name: "Vision Charm: Mountains become Islands for the turn"
+  players:
+    A: {hand: [Vision Charm], battlefield: [Island]}
+    B: {battlefield: [Mountain, Forest]}
+  script:
+    - {by: A, cast: Vision Charm, modes: [2]}
+    - resolve
+    - {by: A, choose: Island}
+    - {by: A, choose: Mountain}
+    - expect: {Mountain: {subtypes: [Island]}, Forest: {subtypes: [Forest]}}
+    - {until: upkeep}
+    - expect: {Mountain: {subtypes: [Mountain]}}
+- name: "Vision Charm: its other modes mill and phase out"
+  players:
+    A: {hand: [2 Vision Charm], battlefield: [2 Island]}
+    B: {battlefield: [Sol Ring]}
+  script:
+    - {by: A, cast: Vision Charm, modes: [1], targets: [B]}
+    - {by: A, cast: Vision Charm, modes: [3], targets: [Sol Ring]}
+    - resolve_all
+    - expect: {B: {graveyard_size: 4}, Sol Ring: {phased_out: true}}
+- name: "Bello, Bard of the Brambles: costly artifacts fight on your turn, but not Equipment"
+  players: {A: {battlefield: ["Bello, Bard of the Brambles", {card: Icy Manipulator, sick: true}, Sol Ring, Argentum Armor, Treasure Trove]}}
+  script:
+    - expect:
+        Treasure Trove: {power: 4, types: [Enchantment, Creature], subtypes: [Elemental], has: [indestructible]}
+        Sol Ring: {types: [Artifact]}
+        Argentum Armor: {types: [Artifact]}
+    - {by: A, attack: [Icy Manipulator]}
+    - {until: upkeep}
+    - expect: {B: {life: 16}, A: {hand_size: 1}, Icy Manipulator: {types: [Artifact]}}
+- name: "Kitesail Larcenist: a permanent of each player is a Treasure while it stays"
+  players:
+    A: {hand: [Kitesail Larcenist, Unsummon], battlefield: [3 Island, Ornithopter]}
+    B: {battlefield: [Wind Drake]}
+  script:
+    - {by: A, cast: Kitesail Larcenist}
+    - resolve
+    - {by: A, choose: [Ornithopter, Wind Drake]}
+    - resolve
+    - expect: {Wind Drake: {types: [Artifact], subtypes: [Treasure], lacks: [flying]}, Kitesail Larcenist: {has: [flying, ward]}}
+    - {by: A, cast: Unsummon, targets: [Kitesail Larcenist], mana: [Ornithopter]}
+    - resolve
+    - expect: {Wind Drake: {types: [Creature], has: [flying]}, Ornithopter: {zone: graveyard}}
+- name: "Mercurial Transformation: a land is no target, and an artifact becomes a plain Octopus for the turn"
+  players: {A: {hand: [Mercurial Transformation], battlefield: [2 Island, Ornithopter]}}
+  script:
+    - illegal: {by: A, cast: Mercurial Transformation, targets: [Island]}
+    - {by: A, cast: Mercurial Transformation, targets: [Ornithopter]}
+    - resolve
+    - {by: A, choose: 2}
+    - expect: {Ornithopter: {power: 4, types: [Creature], subtypes: [Octopus], colors: [U], lacks: [flying]}}
+    - {until: upkeep}
+    - expect: {Ornithopter: {power: 0}}
+- name: "Oko, Lorwyn Liege // Oko, Shadowmoor Scion: the emblem keeps the chosen type, which a creature with all types has"
+  start: {step: draw}
+  players: {A: {battlefield: [{card: "Oko, Lorwyn Liege", as: oko, counters: {loyalty: 5}}, Forest, Grizzly Bears, Hill Giant, Wind Drake]}}
+  script:
+    - {until: main1}
+    - resolve
+    - {by: A, choose: false}
+    - {by: A, activate: oko, ability: 1, targets: [Hill Giant]}
+    - {until: main1, active: A}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, activate: oko, ability: 3}
+    - resolve
+    - {by: A, choose: Bear}
+    - expect:
+        Grizzly Bears: {power: 5, has: [vigilance, hexproof]}
+        Hill Giant: {power: 6}
+        Wind Drake: {power: 2}
+- name: "Oko, Lorwyn Liege // Oko, Shadowmoor Scion: he makes Elk, turns back and weakens a creature"
+  start: {step: draw}
+  players: {A: {battlefield: [{card: "Oko, Lorwyn Liege", as: oko, counters: {loyalty: 5}}, Forest, Island, Hill Giant]}}
+  script:
+    - {until: main1}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, activate: oko, ability: 2}
+    - {until: main1, active: A}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, activate: oko, ability: 2, targets: [Hill Giant]}
+    - {until: upkeep}
+    - expect: {A: {count: {Elk: 2}}, Hill Giant: {power: 1}}
+- name: "Oko, Lorwyn Liege // Oko, Shadowmoor Scion: he mills for a permanent card"
+  start: {step: draw}
+  players: {A: {battlefield: [{card: "Oko, Lorwyn Liege", as: oko}, Forest], library: [Shock, Hill Giant, Island]}}
+  script:
+    - {until: main1}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, activate: oko, ability: 1}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - expect: {A: {hand: [Hill Giant], graveyard: [Shock, Island]}}
