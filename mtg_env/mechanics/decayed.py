@@ -6,7 +6,7 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import plain
 
 DECAYED: Final = (
-    w.static(w.THIS, w.CANT_BLOCK),
+    w.static(w.THIS, w.CANT_BLOCK, keyword="decayed"),
     w.when(w.ATTACKS, w.at_next(w.END_OF_COMBAT, w.sacrifice(w.THEM), about=w.THIS)),
 )
 plain("decayed", *DECAYED)

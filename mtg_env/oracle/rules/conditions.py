@@ -10,6 +10,7 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.measures import Facet, IsEven, MostAlike, Variety
 from mtg_env.language.nodes.qualities import Bears, GroupLimit, Together
 from mtg_env.language.nodes.queries import (
@@ -266,6 +267,8 @@ def _is_so(
         s.apart, outer = reference, s.apart
         wanted: Filter = aside(s, predicate)
         s.apart = outer
+        is_circular = reference.selector != w.THIS and reference.selector in walk(wanted)
+        require(not is_circular, "a word that could mean two things")
         is_unsure = predicate.says("cast") and not predicate.says("cost")
         if is_unsure and s.source.is_spell:  # "it" may be this spell, or a target
             require(reference.zone == Zone.STACK, "the casting of another object")

@@ -475,3 +475,67 @@
     - {by: A, cast: Hollow One}
     - resolve_all
     - {expect: {Hollow One: {zone: battlefield}}}
+
+- name: "Wilhelt, the Rotcleaver: a decayed Zombie leaves no other"
+  players:
+    A: {hand: [2 Shock], battlefield: ["Wilhelt, the Rotcleaver", Walking Corpse, 2 Mountain]}
+  script:
+    - {by: A, cast: Shock, targets: [Walking Corpse]}
+    - resolve_all
+    - {expect: {A: {count: {Zombie: 1}}}}
+    - {by: A, cast: Shock, targets: [Zombie]}
+    - resolve_all
+    - {expect: {A: {count: {Zombie: 0}}}}
+
+- name: "Luxurious Locomotive: counts a creature that crewed it and died"
+  players:
+    A: {hand: [Shock], battlefield: [Luxurious Locomotive, Llanowar Elves, Mountain]}
+  script:
+    - {by: A, activate: Luxurious Locomotive, ability: crew, pay: [Llanowar Elves]}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [Llanowar Elves]}
+    - resolve_all
+    - {by: A, attack: [Luxurious Locomotive]}
+    - resolve_all
+    - {expect: {A: {count: {Treasure: 1}}}}
+
+- name: "Doran, Besieged by Time: adds the difference either way round"
+  players:
+    A: {battlefield: ["Doran, Besieged by Time", Craw Wurm]}
+  script:
+    - {by: A, attack: [Craw Wurm]}
+    - resolve_all
+    - {expect: {Craw Wurm: {power: 8, toughness: 6}}}
+
+- name: "Kitsune Bonesetter: must be ahead of each opponent"
+  format: free-for-all
+  players:
+    A: {hand: [2 Grizzly Bears], battlefield: [Kitsune Bonesetter]}
+    B: {hand: [Grizzly Bears]}
+    C: {hand: [2 Grizzly Bears]}
+  script:
+    - {illegal: {by: A, activate: Kitsune Bonesetter, targets: [Kitsune Bonesetter]}}
+
+- name: "Culling Scales: has only the lowest as targets"
+  start: {active: B}
+  players:
+    A: {battlefield: [Culling Scales, Llanowar Elves]}
+    B: {battlefield: [Savannah Lions, Grizzly Bears]}
+  script:
+    - {until: upkeep, active: A}
+    - {illegal: {by: A, choose: Grizzly Bears}}
+    - {by: A, choose: Savannah Lions}
+    - resolve_all
+    - {expect: {Savannah Lions: {zone: graveyard}}}
+
+- name: "Smashing Success: makes a Treasure only for an artifact destroyed"
+  players:
+    A: {hand: [2 Smashing Success], battlefield: [8 Mountain]}
+    B: {battlefield: [Darksteel Myr, Bonesplitter]}
+  script:
+    - {by: A, cast: Smashing Success, targets: [Darksteel Myr]}
+    - resolve_all
+    - {expect: {A: {count: {Treasure: 0}}}}
+    - {by: A, cast: Smashing Success, targets: [Bonesplitter]}
+    - resolve_all
+    - {expect: {A: {count: {Treasure: 1}}}}
