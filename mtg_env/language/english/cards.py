@@ -10,6 +10,7 @@ from mtg_env.language.english.costs import cost_text, note_spent, spend_text
 from mtg_env.language.english.effects import effect_text, mode_text, script_text
 from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
 from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.english.triggers import triggers_text
@@ -181,8 +182,9 @@ def _fragment(node: Node, context: Context) -> str:
             return select(node, context).text
         case Amount():
             return value(node, context)
-    assert isinstance(node, Condition), node
-    return condition_text(node, context)
+        case Condition():
+            return condition_text(node, context)
+    return str(PRINTERS[type(node)](node, context))
 
 
 def _defines_stats(card: Card) -> bool:
