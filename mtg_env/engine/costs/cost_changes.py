@@ -26,7 +26,7 @@ from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ANY_MANA, Zone
 from mtg_env.state.limits import MAX_MANA
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import GameObject, without
 from mtg_env.state.queries import affects, fits, how_many, names, select
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
@@ -42,8 +42,26 @@ def change_cost(state: State, payment: TotalCost) -> None:
     if len(face.helpers) > 1:
         for way in face.helpers:
             payment.add_way(way)
-    if state.in_force.changes_costs:
+    if state.in_force.changes_costs and face.defined_power is not None:
+        _change_once_cast(state, payment)
+    elif state.in_force.changes_costs:
         _change_by_rules(state, payment, payment.spell, False)
+
+
+def _change_once_cast(state: State, payment: TotalCost) -> None:
+    """Its power may count cards in the zone that it has yet to leave."""
+    spell = payment.spell
+    owner = state.players[spell.owner]
+    hand, graveyard = owner.hand, owner.graveyard
+    cards = [
+        each
+        for each in hand + graveyard
+        if each.card is spell.card and each.zone == spell.choices.cast_from
+    ]
+    if len(cards) > 0:
+        owner.hand, owner.graveyard = without(hand, cards[0]), without(graveyard, cards[0])
+    _change_by_rules(state, payment, spell, False)
+    owner.hand, owner.graveyard = hand, graveyard
 
 
 def with_targets(state: State, payment: TotalCost, spell: GameObject) -> TotalCost:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from mypy_extensions import i64
@@ -16,6 +17,7 @@ from mtg_env.language.nodes.abilities import Ability, SpecialAction
 from mtg_env.language.nodes.changes import CrewsWith
 from mtg_env.language.nodes.costs import (
     ANY_COUNT,
+    CREWING,
     EVERY_ONE,
     FREE,
     X_OBJECTS,
@@ -87,6 +89,9 @@ def cost_of_ability(
         )
     if state.in_force.changes_costs:
         change_ability_cost(state, payment, ability)
+        if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW and payment.total() > 0:
+            taps = replace(cost.spends[0], verb=Verb.TAP, total=Total.POWER, action=CREWING)
+            payment.cost = Cost(spends=(taps,))  # so that its mana is found together with its crew
     return payment
 
 
@@ -167,7 +172,9 @@ def worth_of(spend: Spend, subject: GameObject) -> i64:
 
 
 def worth_now(state: State, payment: TotalCost, spend: Spend, subject: GameObject) -> i64:
-    """A card type counts only if no card in the cost has it yet."""
+    """A card type counts only if no card in the cost has it yet, and effects change crewing."""
+    if spend.action == CREWING:
+        return crewing_power(state, spend, subject)
     if spend.total != Total.CARD_TYPES:
         return worth_of(spend, subject)
     types = subject.types & _CARD_TYPES
@@ -220,7 +227,7 @@ def can_finish(
         candidates = [each for each in candidates if each.id not in barred]
     if spend.total:
         candidates = [each for each in candidates if worth_now(state, payment, spend, each) > 0]
-    while _total_worth(spend, candidates) >= count - picked:
+    while _total_worth(state, payment, spend, candidates) >= count - picked:
         first = candidates[0]
         more = picked + worth_now(state, payment, spend, first)
         if can_finish(state, using(payment, spend, first), part, more, barred):
@@ -242,8 +249,12 @@ def _has_enough_objects(state: State, payment: TotalCost, part: i64) -> bool:
     return any(can_finish(state, using(payment, spend, each), part + 1, 0) for each in free)
 
 
-def _total_worth(spend: Spend, candidates: list[GameObject]) -> i64:
-    return sum([worth_of(spend, each) for each in candidates]) if spend.total else len(candidates)
+def _total_worth(
+    state: State, payment: TotalCost, spend: Spend, candidates: list[GameObject]
+) -> i64:
+    if not spend.total:
+        return len(candidates)
+    return sum([worth_now(state, payment, spend, each) for each in candidates])
 
 
 def _like_the_first(

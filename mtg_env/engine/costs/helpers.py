@@ -36,10 +36,8 @@ def choose_helpers(
         options = picks_of(usable, rest is not None)
         if len(options) == 0:
             raise LimitError("a cost became unpayable as it was paid")
-        is_over = len(usable) == 0 and len(payment.more_ways) > 0
-        if not is_over:
-            yield question.offer(options, 0, payment.total(), ids_of(picked))
-        if rest is not None and (is_over or state.answer is DONE):
+        yield question.offer(options, 0, payment.total(), ids_of(picked))
+        if rest is not None and state.answer is DONE:
             if way.colored:
                 rest = yield from _choose_symbols(state, payment, way, picked, by)
             return rest

@@ -52,6 +52,7 @@ def producible(state: State, permanent: GameObject, asked: tuple[int, ...] = ())
     for ability in [] if permanent.id in asked else abilities.mana + abilities.floated:
         if ability.terms is None or is_true(state, ability.terms.only_if, permanent):
             types = types_now(state, ability.mana, ability.terms, permanent, (*asked, permanent.id))
+            mask |= types if ability.cost.varies else i64(0)
             for bit in bits_of(types):
                 for mana in _replaced(permanent, ability, own_mana(state, permanent, ability, bit)):
                     mask |= mana.mask

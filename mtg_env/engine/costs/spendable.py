@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from mtg_env.engine.costs.tapping import can_pay_tap, can_pay_untap
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import can_get_counters
-from mtg_env.language.nodes.costs import Cost, Spend, Total, Verb
+from mtg_env.language.nodes.costs import CREWING, Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import (
     ANY_COLOR,
@@ -78,6 +78,8 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
         found = [each for each in found if as_changed(state, each).colors & shared != 0]
     elif spend.verb == Verb.TAP:
         untapped = [each for each in found if not each.status & Status.TAPPED]
+        if spend.action == CREWING and spend.crewing:
+            untapped = [each for each in untapped if not each.restrictions & Restriction.CANT_CREW]
         return [each for each in untapped if each.id not in payment.tapping]
     return [
         each for each in found if each.id not in payment.removing and each.id != payment.spell.id

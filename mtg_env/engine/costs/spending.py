@@ -39,7 +39,7 @@ from mtg_env.engine.questions import (
 )
 from mtg_env.engine.zones.discarding import at_random, discard_for
 from mtg_env.engine.zones.moves import move, sacrifice
-from mtg_env.language.nodes.costs import ANY_COUNT, X_OBJECTS, Spend, Total, Verb
+from mtg_env.language.nodes.costs import ANY_COUNT, CREWING, X_OBJECTS, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Event, Zone
 from mtg_env.state.decisions import (
@@ -327,6 +327,10 @@ def crew_with(state: State, payment: TotalCost, spend: Spend, by: GameObject) ->
         left = without(left, state.answer.subject)
     by.choices.spent = ids_of(crew)
     tap_together(state, crew)
+    _note_crew(state, spend, crew, vehicle)
+
+
+def _note_crew(state: State, spend: Spend, crew: list[GameObject], vehicle: GameObject) -> None:
     for creature in crew:
         if spend.crewing:
             emit(state, Event.CREWS, creature, vehicle)
@@ -381,5 +385,7 @@ def use_spent(
                 state.links += ((payment.source.id, max(0, state.successors[each.id])),)
         elif verb == Verb.RETURN:
             move(state, objects, Zone.HAND)
-        if len(spends[part].action) > 0:
+        if spends[part].action == CREWING:
+            _note_crew(state, spends[part], objects, payment.source)
+        elif len(spends[part].action) > 0:
             emit_action(state, spends[part].action, payment.player.avatar)

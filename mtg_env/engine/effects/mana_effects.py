@@ -1,4 +1,4 @@
-"""Instructions that add mana to a pool, or empty it, and what links the materials of a craft."""
+"""Instructions that add mana to a pool, or empty it, and what notes the materials of a craft."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from mtg_env.engine.events import actions
 from mtg_env.engine.questions import Question, bits_of, one_bit
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import AddMana, EmptyPool
-from mtg_env.language.nodes.mana_spent import Craft
+from mtg_env.language.nodes.mana_spent import CRAFTED, Craft
 from mtg_env.state.decisions import Act, Ask, Procedure
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import how_many
@@ -49,7 +49,8 @@ def craft(state: State, effect: Craft, by: GameObject) -> None:
         state.objects[max(0, state.successors[id])] for id in by.choices.spent if id != by.source
     ]
     for permanent in permanents(state, effect.what, by):
-        state.links += tuple([(int(permanent.id), int(card.id)) for card in materials])
+        permanent.choices = permanent.choices.copy()
+        permanent.choices.piles += tuple([(CRAFTED, int(card.id)) for card in materials])
         state.stale = True
 
 

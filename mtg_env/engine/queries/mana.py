@@ -8,6 +8,7 @@ from mtg_env.language.nodes.activation import CouldProduce, HasActivated, IsSadd
 from mtg_env.language.nodes.changes import Saddled
 from mtg_env.language.nodes.mana_spent import (
     CONVOKED,
+    CRAFTED,
     ColorsSpentOn,
     Convokers,
     ManaValueOfTargets,
@@ -15,12 +16,11 @@ from mtg_env.language.nodes.mana_spent import (
     SpentAtLeast,
     spent_bit,
 )
-from mtg_env.language.nodes.queries import Role
-from mtg_env.language.terms import ANY_COLOR
+from mtg_env.language.terms import ANY_COLOR, Zone
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import select
-from mtg_env.state.references import mana_spent_on, referred_to
+from mtg_env.state.references import mana_spent_on
 from mtg_env.state.state import State
 from mtg_env.state.traits import color_count, each_once, mana_value_of, targets_of
 
@@ -51,7 +51,9 @@ def _value_of_targets(state: State, amount: ManaValueOfTargets, by: GameObject) 
 
 
 def _materials(state: State, selector: Materials, by: GameObject) -> list[GameObject]:
-    return referred_to(state, Role.EXILED, by)
+    piles = state.objects[by.source].choices.piles
+    cards = [state.objects[id] for pile, id in piles if pile == CRAFTED]
+    return [card for card in cards if state.is_present(card) and card.zone == Zone.EXILE]
 
 
 def _its_targets(state: State, selector: ItsTargets, by: GameObject) -> list[GameObject]:

@@ -78,6 +78,9 @@ EVERY_ONE: Final = -2
 ANY_COUNT: Final = -3
 
 
+CREWING: Final = "crew"  # the `action` of tapping for total power, where that also costs mana
+
+
 class Verb:
     SACRIFICE: Final = 0
     DISCARD: Final = 1

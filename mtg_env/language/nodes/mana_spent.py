@@ -13,6 +13,7 @@ from mtg_env.language.terms import Layer, Reads, Uses
 
 MOST_COUNTED: Final = 7
 CONVOKED: Final = 1000  # the pile, among the choices for a spell, of the creatures that convoked it
+CRAFTED: Final = 1001  # likewise, of the cards that a permanent was crafted with
 
 
 def spent_bit(mana: i64, count: i64) -> i64:

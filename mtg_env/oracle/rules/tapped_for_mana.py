@@ -97,7 +97,7 @@ def _for_a_time(s: Scope, adds_more: Static) -> Effect:
     "other type and amount",
 )
 def _produces(s: Scope, tapping: Selector, integer: int | None, mana_type: int) -> Abilities:
-    return (w.static(tapping, ProducesInstead(mana_type, True, integer or 1)),)
+    return (w.static(tapping, ProducesInstead(mana_type, integer or 1)),)
 
 
 @rule(

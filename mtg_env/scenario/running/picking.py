@@ -108,6 +108,8 @@ def next_picks(table: Table, names: tuple[str, ...]) -> Iterator[tuple[Table, tu
         yield table.after(0), names
     elif done is not None and (not names or question.kind == Ask.TARGETS):
         yield table.after(done), names
+    elif done is not None and not found and question.kind == Ask.SPEND:
+        yield table.after(done), names  # they may be for the next part of the cost
     elif not found:
         raise refuse(table, names[0] if names else "stopping here")
 

@@ -67,13 +67,12 @@ class BonusMana(ManaChange):
 @final
 @dataclass(frozen=True)
 class ProducesInstead(ManaChange):
-    """Tapped for `least` mana or more, it produces this type, and if `one`, only one mana.
+    """Tapped for `least` mana or more, it produces just one mana of this type.
 
     With no type, it produces `factor` times as much of its own (106.12b).
     """
 
     mana: i64 = 0
-    one: bool = False
     least: i64 = 1
     factor: i64 = 1
 

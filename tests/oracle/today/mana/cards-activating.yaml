@@ -284,3 +284,125 @@
     - {by: A, activate: Bonesplitter, targets: [Kíli the Resourceful]}
     - resolve_all
     - {expect: {Kíli the Resourceful: {power: 3}}}
+
+- name: "Fervent Champion: it is equipped for {3} less"
+  players:
+    A: {battlefield: [Fervent Champion, White Knight, Loxodon Warhammer]}
+  script:
+    - {illegal: {by: A, activate: Loxodon Warhammer, targets: [White Knight]}}
+    - {by: A, activate: Loxodon Warhammer, targets: [Fervent Champion]}
+    - resolve_all
+    - {by: A, attack: [Fervent Champion, White Knight]}
+    - resolve_all
+    - {expect: {Fervent Champion: {power: 4}, White Knight: {power: 3}}}
+
+- name: "Blackblade Reforged: a legend is equipped for less"
+  players:
+    A: {battlefield: [Blackblade Reforged, "Momo, Friendly Flier", Grizzly Bears, 10 Wastes]}
+  script:
+    - {illegal: {by: A, activate: Blackblade Reforged, targets: [Grizzly Bears]}}
+    - {by: A, activate: Blackblade Reforged, targets: ["Momo, Friendly Flier"]}
+    - resolve_all
+    - {expect: {"Momo, Friendly Flier": {power: 11}}}
+    - {by: A, activate: Blackblade Reforged, targets: [Grizzly Bears], ability: 2}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 12}}}
+
+- name: "Draconautics Engineer: each exhaust ability once"
+  players:
+    A: {battlefield: [Draconautics Engineer, 6 Mountain]}
+  script:
+    - {by: A, activate: Draconautics Engineer, ability: 2}
+    - resolve_all
+    - {by: A, activate: Draconautics Engineer}
+    - resolve_all
+    - {expect: {Dragon: {has: [haste, flying]}, Draconautics Engineer: {power: 3}}}
+    - {illegal: {by: A, activate: Draconautics Engineer}}
+
+- name: "Lizard Blades: it gives double strike"
+  players:
+    A: {battlefield: [Lizard Blades, Grizzly Bears, 4 Wastes]}
+  script:
+    - {by: A, activate: Lizard Blades, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {has: [double strike]}, Lizard Blades: {types: [Artifact]}}}
+    - {by: A, activate: Lizard Blades, ability: 2}
+    - resolve_all
+    - {expect: {Grizzly Bears: {lacks: [double strike]}}}
+
+- name: "Cloudsteel Kirin: you can't lose while it is attached"
+  players:
+    A: {battlefield: [Cloudsteel Kirin, Grizzly Bears, 10 Wastes], life: 1}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, activate: Cloudsteel Kirin, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: B, cast: Lightning Bolt, targets: [A]}
+    - resolve_all
+    - {expect: {A: {lost: false}, Grizzly Bears: {has: [flying]}, Cloudsteel Kirin: {types: [Artifact]}}}
+    - {by: A, activate: Cloudsteel Kirin, ability: 2}
+    - resolve_all
+    - {expect: {A: {lost: true}}}
+
+- name: "Ornery Tumblewagg: saddled, it doubles counters"
+  players:
+    A: {battlefield: [Ornery Tumblewagg, Grizzly Bears]}
+  script:
+    - {by: A, activate: Ornery Tumblewagg, ability: saddle, pay: [Grizzly Bears]}
+    - resolve_all
+    - {until: begin_combat}
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {by: A, attack: [Ornery Tumblewagg]}
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 4, tapped: true}}}
+
+- name: "Forge Anew: the first equip is free, at instant speed"
+  players:
+    A: {battlefield: [3 Plains, Grizzly Bears, Hill Giant], hand: [Forge Anew], graveyard: [Loxodon Warhammer]}
+  script:
+    - {by: A, cast: Forge Anew}
+    - resolve_all
+    - {until: begin_combat}
+    - {by: A, activate: Loxodon Warhammer, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 5}}}
+    - {illegal: {by: A, activate: Loxodon Warhammer, targets: [Hill Giant]}}
+
+- name: "Birgi, God of Storytelling: creatures boast twice, and spells give mana"
+  players:
+    A: {battlefield: ["Birgi, God of Storytelling", Fearless Pup, 9 Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve_all
+    - {by: A, attack: [Fearless Pup]}
+    - {expect: {A: {mana: 1}}}
+    - {by: A, activate: Fearless Pup}
+    - {by: A, activate: Fearless Pup}
+    - {illegal: {by: A, activate: Fearless Pup}}
+    - resolve_all
+    - {expect: {Fearless Pup: {power: 5}}}
+
+- name: "Yuriko, the Tiger's Shadow: ninjutsu, and the top card drains"
+  players:
+    A: {battlefield: [Island, Swamp, Grizzly Bears], hand: ["Yuriko, the Tiger's Shadow"], library: [Hill Giant]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {until: blockers}
+    - {by: A, activate: "Yuriko, the Tiger's Shadow", ability: ninjutsu}
+    - resolve_all
+    - {until: damage}
+    - resolve_all
+    - {expect: {B: {life: 15}, A: {hand: [Grizzly Bears, Hill Giant]}}}
+
+- name: "Yuriko, the Tiger's Shadow: ninjutsu from the command zone"
+  format: commander
+  players:
+    A: {battlefield: [Island, Swamp, Grizzly Bears], command: ["Yuriko, the Tiger's Shadow"]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {until: blockers}
+    - {by: A, activate: "Yuriko, the Tiger's Shadow", ability: ninjutsu}
+    - resolve_all
+    - {expect: {"Yuriko, the Tiger's Shadow": {attacking: true}}}

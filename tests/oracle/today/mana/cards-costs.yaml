@@ -741,3 +741,469 @@
     - resolve_all
     - {by: A, choose: Simian Spirit Guide}
     - {illegal: {by: B, cast: Lightning Bolt, targets: [A]}}
+
+- name: "Pyromancer's Goggles: the spell is copied"
+  players:
+    A: {battlefield: [Pyromancer's Goggles], hand: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {B: {life: 14}}}
+
+- name: "High Tide: Islands make one more this turn, even one played later"
+  players:
+    A: {battlefield: [Island], hand: [High Tide, {card: Island, as: new}, Lord of Atlantis]}
+  script:
+    - {by: A, cast: High Tide}
+    - resolve_all
+    - {by: A, play: new}
+    - {by: A, cast: Lord of Atlantis}
+    - {expect: {stack: 1}}
+
+- name: "Nissa, Who Shakes the World: the emblem and the Forests"
+  players:
+    A: {battlefield: [{card: "Nissa, Who Shakes the World", counters: {loyalty: 9}}], library: [Forest]}
+  script:
+    - {by: A, activate: "Nissa, Who Shakes the World", ability: 2}
+    - resolve_all
+    - {by: A, choose: [Forest]}
+    - {expect: {Forest: {tapped: true, has: [indestructible]}}}
+
+- name: "Thornvault Forager: it finds a Squirrel"
+  players:
+    A: {battlefield: [{card: Thornvault Forager, as: old}, 4 Forest], library: [Squirrel Mob]}
+  script:
+    - {by: A, activate: old}
+    - resolve_all
+    - {by: A, choose: Squirrel Mob}
+    - {expect: {Squirrel Mob: {zone: hand}}}
+
+- name: "Plaza of Heroes: it shields a legend"
+  players:
+    A: {battlefield: [Plaza of Heroes, 3 Wastes, "Momo, Friendly Flier"]}
+  script:
+    - {by: A, activate: Plaza of Heroes, targets: ["Momo, Friendly Flier"]}
+    - resolve_all
+    - {expect: {"Momo, Friendly Flier": {has: [hexproof, indestructible]}, Plaza of Heroes: {zone: exile}}}
+
+- name: "Gwenna, Eyes of Gaea: it untaps for a large creature"
+  players:
+    A: {battlefield: ["Gwenna, Eyes of Gaea", 4 Wastes], hand: [Shivan Dragon, Lightning Bolt]}
+  script:
+    - {illegal: {by: A, cast: Lightning Bolt, targets: [B]}}
+    - {by: A, cast: Shivan Dragon}
+    - resolve_all
+    - {expect: {"Gwenna, Eyes of Gaea": {power: 3, tapped: false}}}
+
+- name: "Mount Doom: two creatures are spared"
+  players:
+    A: {battlefield: [Mount Doom, Mox Amber, 6 Swamp, Mountain, Grizzly Bears]}
+    B: {battlefield: [Hill Giant, Shivan Dragon]}
+  script:
+    - {by: A, activate: Mount Doom, ability: 2}
+    - resolve_all
+    - {by: A, choose: [Grizzly Bears, Hill Giant]}
+    - {expect: {B: {battlefield: [Hill Giant]}, Mox Amber: {zone: graveyard}}}
+
+- name: "Catharsis: {W}{W} makes Kithkin"
+  players:
+    A: {battlefield: [2 Plains], hand: [Catharsis]}
+  script:
+    - {by: A, cast: Catharsis, with: [evoke]}
+    - resolve_all
+    - {expect: {A: {count: {Kithkin: 2}}, Catharsis: {zone: graveyard}}}
+
+- name: "Catharsis: {R}{R} gives haste"
+  players:
+    A: {battlefield: [2 Mountain, 4 Wastes], hand: [Catharsis]}
+  script:
+    - {by: A, cast: Catharsis}
+    - resolve_all
+    - {expect: {Catharsis: {power: 4, has: [haste]}}}
+
+- name: "Thousand Moons Smithy: a Gnome as it enters, and for a spell cast with the Barracks"
+  players:
+    A: {battlefield: [4 Plains, 4 Memnite], hand: [Thousand Moons Smithy, Sol Ring, Bonesplitter]}
+  script:
+    - {by: A, cast: Thousand Moons Smithy}
+    - resolve_all
+    - {expect: {Soldier: {power: 6}}}
+    - {until: main1, active: B}
+    - {until: main1, active: A}
+    - resolve_all
+    - {by: A, choose: [4 Memnite, Soldier]}
+    - {by: A, cast: Bonesplitter, mana: [Plains]}
+    - resolve_all
+    - {expect: {A: {count: {Soldier: 1}}}}
+    - {by: A, cast: Sol Ring, mana: [Thousand Moons Smithy]}
+    - resolve_all
+    - {expect: {A: {count: {Soldier: 2}}}}
+
+- name: "Diary of Dreams: each page takes {1} off"
+  players:
+    A: {battlefield: [Diary of Dreams, 5 Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve_all
+    - {by: A, activate: Diary of Dreams}
+    - resolve_all
+    - {expect: {A: {hand_size: 1}}}
+
+- name: "Suppression Field: abilities cost {2} more"
+  players:
+    A: {battlefield: [Suppression Field, Prodigal Sorcerer, 2 Wastes]}
+    B: {battlefield: [{card: Prodigal Sorcerer, as: theirs}, {card: Wastes, as: one}]}
+  script:
+    - {illegal: {by: B, activate: theirs, targets: [A]}}
+    - {by: A, activate: Prodigal Sorcerer, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 19}}}
+
+- name: "Eaten Alive: {3}{B} in place of a creature"
+  players:
+    A: {battlefield: [5 Swamp], hand: [Eaten Alive]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Eaten Alive, targets: [Hill Giant]}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: exile}}}
+
+- name: "Louisoix's Sacrifice: a legend in place of {2}"
+  players:
+    A: {battlefield: [Island, "Momo, Friendly Flier"], hand: [Louisoix's Sacrifice]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: B, cast: Lightning Bolt, targets: [A]}
+    - {by: A, cast: Louisoix's Sacrifice, targets: [Lightning Bolt]}
+    - resolve_all
+    - {expect: {A: {life: 20, battlefield: [Island]}}}
+
+- name: "Titania, Rugged Rumbler: its ward is paid with a card"
+  players:
+    A: {battlefield: [5 Swamp], hand: ["Titania, Rugged Rumbler"]}
+    B: {battlefield: [2 Mountain], hand: [2 Lightning Bolt, Forest]}
+  script:
+    - {by: A, cast: "Titania, Rugged Rumbler"}
+    - resolve_all
+    - {by: B, cast: Lightning Bolt, targets: ["Titania, Rugged Rumbler"]}
+    - resolve
+    - {by: B, choose: false}
+    - resolve_all
+    - {by: B, cast: Lightning Bolt, targets: ["Titania, Rugged Rumbler"]}
+    - resolve
+    - {by: B, choose: true}
+    - resolve_all
+    - {expect: {"Titania, Rugged Rumbler": {damage: 3}, Forest: {zone: graveyard}}}
+
+- name: "Silvergill Adept: a Merfolk is shown, or it costs {3} more"
+  players:
+    A: {battlefield: [4 Island], hand: [2 Silvergill Adept]}
+  script:
+    - {by: A, cast: Silvergill Adept, pay: [Silvergill Adept]}
+    - resolve_all
+    - {expect: {A: {hand_size: 2}}}
+    - {illegal: {by: A, cast: Silvergill Adept}}
+
+- name: "Silvergill Mentor: a Merfolk in play is beheld"
+  players:
+    A: {battlefield: [2 Island, Lord of Atlantis], hand: [Silvergill Mentor]}
+  script:
+    - {by: A, cast: Silvergill Mentor}
+    - resolve_all
+    - {expect: {A: {count: {Merfolk: 1}}}}
+
+- name: "Caustic Exhale: a Dragon in the hand is beheld"
+  players:
+    A: {battlefield: [Swamp], hand: [Caustic Exhale, Shivan Dragon]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Caustic Exhale, targets: [Hill Giant]}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: graveyard}, Shivan Dragon: {zone: hand}}}
+
+- name: "Mudbutton Cursetosser: it can't block, and takes a creature with it"
+  players:
+    A: {battlefield: [3 Swamp], hand: [Mudbutton Cursetosser]}
+    B: {battlefield: [Grizzly Bears, Mountain], hand: [Shock]}
+  script:
+    - {by: A, cast: Mudbutton Cursetosser}
+    - resolve_all
+    - {until: main1, active: B}
+    - {by: B, attack: [Grizzly Bears]}
+    - {illegal: {by: A, block: {Mudbutton Cursetosser: Grizzly Bears}}}
+    - {by: B, cast: Shock, targets: [Mudbutton Cursetosser]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Champion of the Weird: the Goblin comes back as it leaves"
+  players:
+    A: {battlefield: [4 Swamp], hand: [Champion of the Weird, Goblin Piker]}
+    B: {battlefield: [Hill Giant, 2 Plains], hand: [Swords to Plowshares]}
+  script:
+    - {by: A, cast: Champion of the Weird}
+    - resolve_all
+    - {expect: {Goblin Piker: {zone: exile}}}
+    - {by: A, activate: Champion of the Weird, targets: [B]}
+    - resolve_all
+    - {expect: {Hill Giant: {power: 1}, Champion of the Weird: {power: 3}}}
+    - {by: B, cast: Swords to Plowshares, targets: [Champion of the Weird]}
+    - resolve_all
+    - {expect: {Goblin Piker: {zone: hand}}}
+
+- name: "Champions of the Shoal: it stuns a creature, and gives back the Merfolk"
+  players:
+    A: {battlefield: [4 Island, Lord of Atlantis], hand: [Champions of the Shoal]}
+    B: {battlefield: [Hill Giant, Plains], hand: [Swords to Plowshares]}
+  script:
+    - {by: A, cast: Champions of the Shoal}
+    - resolve_all
+    - {by: A, choose: [Hill Giant]}
+    - resolve_all
+    - {expect: {Hill Giant: {tapped: true, counters: {stun: 1}}}}
+    - {by: B, cast: Swords to Plowshares, targets: [Champions of the Shoal]}
+    - resolve_all
+    - {expect: {Lord of Atlantis: {zone: hand}}}
+
+- name: "Champions of the Perfect: a card for each creature, and the Elf back"
+  players:
+    A: {battlefield: [6 Forest], hand: [Champions of the Perfect, Llanowar Elves, Grizzly Bears]}
+    B: {battlefield: [Plains], hand: [Swords to Plowshares]}
+  script:
+    - {by: A, cast: Champions of the Perfect}
+    - resolve_all
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {by: B, cast: Swords to Plowshares, targets: [Champions of the Perfect]}
+    - resolve_all
+    - {expect: {A: {hand: [Llanowar Elves, Wastes]}}}
+
+- name: "Boggart Mischief: it blights for Goblins, whose deaths drain"
+  players:
+    A: {battlefield: [3 Swamp, Mogg Raider], hand: [Boggart Mischief]}
+  script:
+    - {by: A, cast: Boggart Mischief}
+    - resolve_all
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {life: 21, count: {Goblin: 2}}, B: {life: 19}}}
+
+- name: "March of Swirling Mist: a card phases out two creatures"
+  players:
+    A: {battlefield: [Island], hand: [March of Swirling Mist, Opt]}
+    B: {battlefield: [Hill Giant, Grizzly Bears]}
+  script:
+    - {by: A, cast: March of Swirling Mist, targets: [Hill Giant, Grizzly Bears], x: 2, pay: [Opt]}
+    - resolve_all
+    - {expect: {Hill Giant: {phased_out: true}}}
+
+- name: "Fix What's Broken: exactly X"
+  players:
+    A: {battlefield: [2 Swamp, 2 Plains], hand: [Fix What's Broken], graveyard: [Grizzly Bears, Llanowar Elves, Mind Stone]}
+  script:
+    - {by: A, cast: Fix What's Broken, x: 2}
+    - resolve_all
+    - {expect: {A: {life: 18, graveyard: [Llanowar Elves, Fix What's Broken]}}}
+
+- name: "Gigastorm Titan: cheaper after another spell"
+  players:
+    A: {battlefield: [2 Island], hand: [Gigastorm Titan, Memnite]}
+  script:
+    - {illegal: {by: A, cast: Gigastorm Titan}}
+    - {by: A, cast: Memnite}
+    - resolve_all
+    - {by: A, cast: Gigastorm Titan}
+    - {expect: {stack: 1}}
+
+- name: "Game Over: cheaper at half a life total"
+  players:
+    A: {battlefield: [3 Swamp], hand: [Game Over]}
+    B: {battlefield: [Grizzly Bears], life: 10}
+  script:
+    - {by: A, cast: Game Over}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "No One Left Behind: cheaper for a small creature"
+  players:
+    A: {battlefield: [2 Swamp], hand: [No One Left Behind], graveyard: [Grizzly Bears, Hill Giant]}
+  script:
+    - {illegal: {by: A, cast: No One Left Behind, targets: [Hill Giant]}}
+    - {by: A, cast: No One Left Behind, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: battlefield}}}
+
+- name: "Setessan Tactics: each creature grows and can fight"
+  players:
+    A: {battlefield: [3 Forest, Grizzly Bears, Hill Giant], hand: [Setessan Tactics]}
+    B: {battlefield: [Goblin Piker]}
+  script:
+    - {by: A, cast: Setessan Tactics, targets: [Grizzly Bears, Hill Giant]}
+    - resolve_all
+    - {by: A, activate: Grizzly Bears, targets: [Goblin Piker]}
+    - resolve_all
+    - {expect: {Hill Giant: {power: 4}, Goblin Piker: {zone: graveyard}}}
+
+- name: "Mutagen Man, Living Ooze: its tokens cost nothing to use"
+  players:
+    A: {battlefield: [3 Forest], hand: ["Mutagen Man, Living Ooze"]}
+  script:
+    - {by: A, cast: "Mutagen Man, Living Ooze", x: 1}
+    - resolve_all
+    - {by: A, activate: Mutagen, targets: ["Mutagen Man, Living Ooze"]}
+    - resolve_all
+    - {expect: {"Mutagen Man, Living Ooze": {power: 3}}}
+
+- name: "Karn's Sylex: no life is paid for a spell or an ability"
+  players:
+    A: {battlefield: [Karn's Sylex, Polluted Delta, 2 Wastes, Mana Confluence], hand: [Gut Shot]}
+    B: {battlefield: [Grizzly Bears, Hill Giant]}
+  script:
+    - {illegal: {by: A, activate: Polluted Delta}}
+    - {illegal: {by: A, cast: Gut Shot, targets: [B], life: 2}}
+    - {by: A, activate: Karn's Sylex, x: 2}
+    - resolve_all
+    - {expect: {B: {battlefield: [Hill Giant]}}}
+
+- name: "Sunscour: two white cards pay for it"
+  players:
+    A: {hand: [Sunscour, 2 Savannah Lions]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Sunscour, with: [instead of its mana cost]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {zone: graveyard}}}
+
+- name: "Axebane Ferox: its ward takes evidence"
+  players:
+    A: {battlefield: [Axebane Ferox]}
+    B: {battlefield: [2 Mountain], hand: [Lightning Bolt, Shock], graveyard: [Hill Giant]}
+  script:
+    - {by: B, cast: Shock, targets: [Axebane Ferox]}
+    - resolve
+    - {by: B, choose: [Hill Giant]}
+    - resolve_all
+    - {by: B, cast: Lightning Bolt, targets: [Axebane Ferox]}
+    - resolve_all
+    - {expect: {Axebane Ferox: {damage: 2}}}
+
+- name: "Benevolent River Spirit: five may be tapped, and no more"
+  players:
+    A: {battlefield: [2 Island, 6 Memnite], hand: [Benevolent River Spirit], library: [Grizzly Bears]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {illegal: {by: A, cast: Benevolent River Spirit, pay: [6 Memnite]}}
+    - {by: A, cast: Benevolent River Spirit, pay: [5 Memnite]}
+    - resolve_all
+    - {by: A, choose: [Grizzly Bears]}
+    - {by: B, cast: Lightning Bolt, targets: [Benevolent River Spirit]}
+    - resolve_all
+    - {expect: {Benevolent River Spirit: {damage: 0}}}
+
+- name: "Spirit Water Revival: two cards"
+  players:
+    A: {battlefield: [3 Island], hand: [Spirit Water Revival]}
+  script:
+    - {by: A, cast: Spirit Water Revival}
+    - resolve_all
+    - {expect: {A: {hand_size: 2, exile: [Spirit Water Revival]}}}
+
+- name: "Spirit Water Revival: with waterbending, seven and no limit"
+  players:
+    A: {battlefield: [9 Island], hand: [Spirit Water Revival, Opt], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Spirit Water Revival, with: [additional cost]}
+    - resolve_all
+    - {until: main1, active: B}
+    - {expect: {A: {hand_size: 8, graveyard_size: 0}}}
+
+- name: "Water Tribe Rallier: it helps to pay for its own ability"
+  players:
+    A: {battlefield: [Water Tribe Rallier, 4 Plains], library: [Grizzly Bears, Shivan Dragon]}
+  script:
+    - {by: A, activate: Water Tribe Rallier, pay: [Water Tribe Rallier]}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - {expect: {A: {hand: [Grizzly Bears], library_top: [Wastes]}}}
+
+- name: "Saheeli's Lattice: its power is that of the Dinosaurs used"
+  players:
+    A: {battlefield: [7 Mountain, Colossal Dreadmaw], hand: [Saheeli's Lattice, {card: Colossal Dreadmaw, as: held}]}
+  script:
+    - {by: A, cast: Saheeli's Lattice}
+    - resolve_all
+    - {by: A, choose: held}
+    - {expect: {A: {hand_size: 2}}}
+    - {by: A, activate: Saheeli's Lattice, ability: craft, pay: [Colossal Dreadmaw, held]}
+    - resolve_all
+    - {expect: {Saheeli's Lattice: {power: 12}}}
+
+- name: "Fabrication Foundry: X is just the total that is exiled"
+  players:
+    A: {battlefield: [Fabrication Foundry, 3 Plains, {card: Mind Stone, tapped: true}, {card: Worn Powerstone, tapped: true}], graveyard: [Juggernaut]}
+  script:
+    - {illegal: {by: A, activate: Fabrication Foundry, targets: [Juggernaut], x: 4}}
+    - {by: A, activate: Fabrication Foundry, targets: [Juggernaut], x: 5, pay: [Mind Stone, Worn Powerstone]}
+    - resolve_all
+    - {expect: {Juggernaut: {zone: battlefield}}}
+
+- name: "Hopeful Initiate: counters from two creatures"
+  players:
+    A: {battlefield: [Hopeful Initiate, {card: Hill Giant, counters: {+1/+1: 1}}, 3 Plains]}
+    B: {battlefield: [Sol Ring]}
+  script:
+    - {illegal: {by: A, activate: Hopeful Initiate, targets: [Sol Ring]}}
+    - {by: A, attack: [Hopeful Initiate, Hill Giant]}
+    - resolve_all
+    - {by: A, activate: Hopeful Initiate, targets: [Sol Ring], pay: [Hill Giant, Hopeful Initiate]}
+    - resolve_all
+    - {expect: {Hill Giant: {power: 3}, Sol Ring: {zone: graveyard}}}
+
+- name: "Mindspring Merfolk: X cards, and counters"
+  players:
+    A: {battlefield: [Mindspring Merfolk, 4 Island]}
+  script:
+    - {by: A, activate: Mindspring Merfolk, x: 2}
+    - resolve_all
+    - {expect: {A: {hand_size: 2}, Mindspring Merfolk: {power: 2}}}
+
+- name: "Birgi, God of Storytelling: its Horn turns a card into two"
+  players:
+    A: {battlefield: [5 Mountain], hand: ["Birgi, God of Storytelling", Shock], library: [Forest]}
+  script:
+    - {by: A, cast: "Harnfel, Horn of Bounty"}
+    - resolve_all
+    - {by: A, activate: "Birgi, God of Storytelling"}
+    - resolve_all
+    - {by: A, play: Forest}
+    - {expect: {Forest: {zone: battlefield}}}
+
+- name: "Shigeki, Jukai Visionary: X cards come back, from the hand"
+  players:
+    A: {battlefield: [6 Forest], hand: ["Shigeki, Jukai Visionary"], graveyard: [Shock, Grizzly Bears, Llanowar Elves]}
+  script:
+    - {by: A, activate: "Shigeki, Jukai Visionary", targets: [Shock, Grizzly Bears], ability: 2, x: 2}
+    - resolve_all
+    - {expect: {A: {hand: [Shock, Grizzly Bears]}}}
+
+- name: "Shigeki, Jukai Visionary: it returns itself for a land"
+  players:
+    A: {battlefield: [2 Forest, "Shigeki, Jukai Visionary"], library: [Plains, Shock, Grizzly Bears, Llanowar Elves]}
+  script:
+    - {by: A, activate: "Shigeki, Jukai Visionary"}
+    - resolve_all
+    - {by: A, choose: Plains}
+    - {expect: {Plains: {tapped: true}, A: {graveyard_size: 3, hand_size: 1}}}
+
+- name: "Champions of the Perfect: it needs an Elf"
+  players:
+    A: {battlefield: [4 Forest], hand: [Champions of the Perfect]}
+  script:
+    - {illegal: {by: A, cast: Champions of the Perfect}}
+
+- name: "Setessan Tactics: two lands pay for one target"
+  players:
+    A: {battlefield: [2 Forest, Grizzly Bears, Hill Giant], hand: [Setessan Tactics]}
+  script:
+    - {illegal: {by: A, cast: Setessan Tactics, targets: [Grizzly Bears, Hill Giant]}}

@@ -599,3 +599,217 @@
     - {illegal: {by: A, cast: Savannah Lions}}
     - {by: A, cast: Sol Ring}
     - {expect: {stack: 1}}
+
+- name: "Rugged Prairie: one Mountain becomes {W}{W}"
+  players:
+    A: {battlefield: [Rugged Prairie, Mountain], hand: [White Knight]}
+  script:
+    - {by: A, cast: White Knight}
+    - {expect: {stack: 1}}
+
+- name: "Nissa, Who Shakes the World: a Forest makes two, and becomes a creature"
+  players:
+    A: {battlefield: ["Nissa, Who Shakes the World", Forest], hand: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - resolve_all
+    - {by: A, activate: "Nissa, Who Shakes the World", targets: [Forest]}
+    - resolve_all
+    - {expect: {Forest: {power: 3, tapped: false, has: [haste, vigilance]}}}
+
+- name: "Bloom Tender: one of each colour among your permanents"
+  players:
+    A: {battlefield: [Bloom Tender, White Knight], hand: [Qasali Pridemage, Centaur Courser]}
+  script:
+    - {illegal: {by: A, cast: Centaur Courser}}
+    - {by: A, cast: Qasali Pridemage}
+    - {expect: {stack: 1}}
+
+- name: "Thornvault Forager: it forages for two mana"
+  players:
+    A: {battlefield: [Thornvault Forager], graveyard: [3 Shock], hand: [White Knight]}
+  script:
+    - {by: A, cast: White Knight}
+    - {expect: {A: {graveyard_size: 0}}}
+
+- name: "Plaza of Heroes: any colour for a legend, and its colours for anything"
+  players:
+    A: {battlefield: [Plaza of Heroes], hand: ["Momo, Friendly Flier", Savannah Lions]}
+  script:
+    - {illegal: {by: A, cast: Savannah Lions}}
+    - {by: A, cast: "Momo, Friendly Flier"}
+    - resolve_all
+    - {until: main1, active: B}
+    - {until: main1, active: A}
+    - {by: A, cast: Savannah Lions}
+    - {expect: {stack: 1}}
+
+- name: "Jasmine Dragon Tea Shop: it makes an Ally"
+  players:
+    A: {battlefield: [Jasmine Dragon Tea Shop, 5 Wastes], hand: [Llanowar Elves]}
+  script:
+    - {illegal: {by: A, cast: Llanowar Elves}}
+    - {by: A, activate: Jasmine Dragon Tea Shop}
+    - resolve_all
+    - {expect: {A: {count: {Ally: 1}}}}
+
+- name: "Mount Doom: damage, and mana for life"
+  players:
+    A: {battlefield: [Mount Doom, Swamp, Mountain, Wastes]}
+    B: {battlefield: [Mount Doom], hand: [Shock]}
+  script:
+    - {by: A, activate: Mount Doom}
+    - {by: B, cast: Shock, targets: [A]}
+    - resolve_all
+    - {expect: {B: {life: 18}}}
+
+- name: "Astral Cornucopia: one colour for each counter"
+  players:
+    A: {battlefield: [6 Wastes], hand: [Astral Cornucopia, Qasali Pridemage, White Knight]}
+  script:
+    - {by: A, cast: Astral Cornucopia, x: 2}
+    - resolve_all
+    - {illegal: {by: A, cast: Qasali Pridemage}}
+    - {by: A, cast: White Knight}
+    - {expect: {stack: 1}}
+
+- name: "Boiling Rock Rioter: its mana lasts until the end of combat"
+  players:
+    A: {battlefield: [Boiling Rock Rioter]}
+  script:
+    - {by: A, attack: [Boiling Rock Rioter]}
+    - resolve_all
+    - {until: end_combat}
+    - {expect: {A: {mana: 1}}}
+    - {until: main2}
+    - {expect: {A: {mana: 0}}}
+
+- name: "Boiling Rock Rioter: it casts an Ally that it exiled"
+  players:
+    A: {battlefield: [Boiling Rock Rioter, {card: Kazandu Blademaster, as: old}, 2 Plains], graveyard: [{card: Kazandu Blademaster, as: new}]}
+  script:
+    - {by: A, activate: Boiling Rock Rioter, targets: [new], pay: [old]}
+    - resolve_all
+    - {by: A, attack: [Boiling Rock Rioter]}
+    - resolve_all
+    - {by: A, choose: new}
+    - resolve_all
+    - {by: A, choose: false}
+    - {expect: {new: {zone: battlefield}}}
+
+- name: "Muerra, Trash Tactician: mana for each Raccoon, and rewards for spending"
+  start: {active: A, step: upkeep}
+  players:
+    A: {battlefield: ["Muerra, Trash Tactician", 7 Mountain], hand: [2 Hill Giant], library: [Wastes, Forest]}
+  script:
+    - {until: main1}
+    - resolve_all
+    - {by: A, choose: red}
+    - {by: A, cast: Hill Giant}
+    - resolve_all
+    - {expect: {A: {life: 23}}}
+    - {by: A, cast: Hill Giant}
+    - resolve_all
+    - {by: A, play: Forest}
+    - {expect: {Forest: {zone: battlefield}}}
+
+- name: "Mana Sculpt: with a Wizard, the mana comes back"
+  start: {active: B, step: main1}
+  players:
+    A: {battlefield: [3 Island, Prodigal Sorcerer], hand: [Mana Sculpt]}
+    B: {battlefield: [2 Forest], hand: [Grizzly Bears]}
+  script:
+    - {by: B, cast: Grizzly Bears}
+    - {by: A, cast: Mana Sculpt, targets: [Grizzly Bears]}
+    - resolve_all
+    - {until: main1, active: A}
+    - resolve_all
+    - {expect: {A: {mana: 2}, Grizzly Bears: {zone: graveyard}}}
+
+- name: "Wumpus Aberration: without {C} the opponent gets a creature"
+  players:
+    A: {battlefield: [4 Forest], hand: [Wumpus Aberration]}
+    B: {hand: [Hill Giant]}
+  script:
+    - {by: A, cast: Wumpus Aberration}
+    - resolve_all
+    - {by: B, choose: Hill Giant}
+    - resolve_all
+    - {expect: {Hill Giant: {zone: battlefield}}}
+
+- name: "Wumpus Aberration: with {C} nothing triggers"
+  players:
+    A: {battlefield: [3 Forest, Wastes], hand: [Wumpus Aberration]}
+  script:
+    - {by: A, cast: Wumpus Aberration}
+    - {expect: {stack: 1}}
+
+- name: "Phyrexian Revoker: it stops mana abilities too"
+  players:
+    A: {battlefield: [2 Wastes], hand: [Phyrexian Revoker]}
+    B: {battlefield: [Llanowar Elves], hand: [Giant Growth]}
+  script:
+    - {by: A, cast: Phyrexian Revoker}
+    - resolve_all
+    - {by: A, choose: Llanowar Elves}
+    - {illegal: {by: B, cast: Giant Growth, targets: [Llanowar Elves]}}
+
+- name: "Phyrexian Revoker: it stops mana from the hand"
+  players:
+    A: {battlefield: [2 Wastes], hand: [Phyrexian Revoker]}
+    B: {hand: [Simian Spirit Guide, Lightning Bolt]}
+  script:
+    - {by: A, cast: Phyrexian Revoker}
+    - resolve_all
+    - {by: A, choose: Simian Spirit Guide}
+    - {illegal: {by: B, cast: Lightning Bolt, targets: [A]}}
+
+- name: "Eluge, the Shoreless Sea: the first spell costs {U} less, or else generic mana"
+  players:
+    A: {battlefield: [4 Island, Mountain, {card: Wastes, tapped: true}], hand: ["Eluge, the Shoreless Sea", Searing Spear]}
+  script:
+    - {by: A, cast: "Eluge, the Shoreless Sea"}
+    - resolve_all
+    - {by: A, choose: Wastes}
+    - resolve_all
+    - {expect: {"Eluge, the Shoreless Sea": {power: 5}}}
+    - {by: A, cast: Searing Spear, targets: [B]}
+    - {expect: {stack: 1}}
+
+- name: "Blossoming Tortoise: a land's abilities cost {1} less, mana abilities too"
+  players:
+    A: {battlefield: [Blossoming Tortoise, Mutavault, Shimmering Grotto], hand: [Lightning Bolt], library: [Forest]}
+  script:
+    - {by: A, activate: Mutavault}
+    - resolve_all
+    - {by: A, cast: Lightning Bolt, targets: [B]}
+    - resolve_all
+    - {expect: {Mutavault: {power: 3, tapped: false}}}
+    - {by: A, attack: [Blossoming Tortoise]}
+    - resolve_all
+    - {by: A, choose: Forest}
+    - {expect: {Forest: {tapped: true}}}
+
+- name: "Oath of Nissa: any mana casts a planeswalker"
+  players:
+    A: {battlefield: [4 Forest], hand: [Oath of Nissa, Shock], library: ["Tyvar, Jubilant Brawler", Lightning Bolt, Opt]}
+  script:
+    - {by: A, cast: Oath of Nissa}
+    - resolve_all
+    - {by: A, choose: "Tyvar, Jubilant Brawler"}
+    - {illegal: {by: A, cast: Shock, targets: [B]}}
+    - {by: A, cast: "Tyvar, Jubilant Brawler"}
+    - {expect: {stack: 1, A: {library_top: [Wastes]}}}
+
+- name: "Skyseer's Chariot: mana abilities cost more too"
+  players:
+    A: {battlefield: [2 Plains, Grizzly Bears], hand: [Skyseer's Chariot]}
+    B: {battlefield: [Sol Ring, Sensei's Divining Top]}
+  script:
+    - {by: A, cast: Skyseer's Chariot}
+    - resolve_all
+    - {by: A, choose: Sol Ring}
+    - {illegal: {by: B, activate: Sensei's Divining Top}}
+    - {by: A, activate: Skyseer's Chariot, ability: crew, pay: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Skyseer's Chariot: {types: [Artifact, Creature]}}}
