@@ -123,9 +123,10 @@ def _the_one_shown(s: Scope, noun: str) -> Thing:
 
 
 @rule("definite", "the chosen (noun:spell|permanent)")
+@rule("reference", "the chosen (noun:permanents)")
 def _the_chosen_target(s: Scope, noun: str) -> Thing:
     expect(len(s.targets) == 1 and s.sentences > 1)
-    thing = s.recall(noun)
+    thing = s.recall(noun.removesuffix("s"), many=noun.endswith("s"))
     expect(isinstance(thing.selector, Targeted))
     return thing
 

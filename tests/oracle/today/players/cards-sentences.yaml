@@ -575,3 +575,52 @@
     - {by: A, choose: B}
     - resolve_all
     - {expect: {B: {life: 16}, A: {hand_size: 5, count: {Boo: 0}}}}
+
+- name: "Marshaling the Troops: counts those that it tapped"
+  players:
+    A: {hand: [Marshaling the Troops], battlefield: [2 Forest, Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Marshaling the Troops}
+    - resolve_all
+    - {by: A, choose: [Grizzly Bears, Hill Giant]}
+    - {expect: {A: {life: 28}}}
+
+- name: "Jolted Awake: energy for a small creature"
+  players:
+    A: {hand: [Jolted Awake], graveyard: [Grizzly Bears], battlefield: [Plains]}
+  script:
+    - {by: A, cast: Jolted Awake, targets: [Grizzly Bears]}
+    - resolve_all
+    - {by: A, choose: true}
+    - {expect: {Grizzly Bears: {zone: battlefield}, A: {counters: {}}}}
+
+- name: "Sonic Shrieker: a discard only if the damage is dealt"
+  players:
+    A: {hand: [2 Sonic Shrieker], battlefield: [4 Mountain, 4 Plains, 2 Swamp]}
+    B: {hand: [Forest], battlefield: [Nine Lives]}
+  script:
+    - {by: A, cast: Sonic Shrieker}
+    - resolve
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {A: {life: 22}, B: {hand_size: 1}}}
+
+- name: "Browbeat: anyone may take the damage"
+  players:
+    A: {hand: [Browbeat], battlefield: [3 Mountain]}
+  script:
+    - {by: A, cast: Browbeat, targets: [A]}
+    - resolve_all
+    - {by: A, choose: false}
+    - {by: B, choose: true}
+    - {expect: {B: {life: 15}, A: {hand_size: 0}}}
+
+- name: "Browbeat: otherwise three cards"
+  players:
+    A: {hand: [Browbeat], battlefield: [3 Mountain]}
+  script:
+    - {by: A, cast: Browbeat, targets: [A]}
+    - resolve_all
+    - {by: A, choose: false}
+    - {by: B, choose: false}
+    - {expect: {B: {life: 20}, A: {hand_size: 3}}}
