@@ -8,7 +8,7 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.refusals import require
 from mtg_env.language.nodes.abilities import Ability, Card, Change, Enchant, PaidWith, Static
 from mtg_env.language.nodes.base import Node, rewrite, walk
-from mtg_env.language.nodes.card_choices import PutHere
+from mtg_env.language.nodes.card_choices import EverExiled, PutHere
 from mtg_env.language.nodes.changes import (
     ChosenNumber,
     ChosenOnEntering,
@@ -33,7 +33,11 @@ def with_links(abilities: list[Ability]) -> list[Ability]:
             _check_choice(node, nodes)
     if PutHere() in nodes:
         abilities = [_following_its_card(each) for each in abilities]
-    return _with_exile_linked(abilities, nodes) if w.EXILED in nodes else abilities
+    return (
+        _with_exile_linked(abilities, nodes)
+        if w.EXILED in nodes or EverExiled() in nodes
+        else abilities
+    )
 
 
 def _following_its_card(ability: Ability) -> Ability:

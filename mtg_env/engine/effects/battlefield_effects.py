@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from typing import Final
 
+from mtg_env.engine.combat.bands import block_whole_bands
 from mtg_env.engine.effects import lasting_effects
 from mtg_env.engine.effects.performing import Handler
 from mtg_env.engine.effects.subjects import (
     movable,
+    permanents,
     players,
     remember,
 )
+from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.layers.turning import turn_over
 from mtg_env.engine.questions import (
     as_laid_down,
@@ -27,6 +30,7 @@ from mtg_env.engine.zones.entering import (
 from mtg_env.engine.zones.placing import choose_defenders, enters_attached
 from mtg_env.engine.zones.ways_to_enter import join_attack
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.card_choices import JoinBlock
 from mtg_env.language.nodes.effects import (
     Apply,
     Distribute,
@@ -36,11 +40,14 @@ from mtg_env.language.nodes.queries import Reference, Role
 from mtg_env.language.terms import (
     PERMANENT_TYPES,
     Duration,
+    Event,
     Status,
+    Type,
     Zone,
 )
 from mtg_env.state.decisions import Procedure
-from mtg_env.state.objects import GameObject, ids_of
+from mtg_env.state.objects import NOTHING, GameObject, ids_of
+from mtg_env.state.occurrences import Aspect
 from mtg_env.state.queries import (
     fits,
     how_many,
@@ -134,7 +141,29 @@ def distribute(state: State, effect: Distribute, by: GameObject) -> Procedure:
     remember_arrivals(state, arrivals, by)
 
 
+def join_block(state: State, effect: JoinBlock, by: GameObject) -> None:
+    """Only what waits for the attacker to become blocked notices it (509.3, 509.4a)."""
+    for attacker in permanents(state, effect.attacker, by)[:1]:
+        defender = state.objects[attacker.defending_player].owner
+        for blocker in permanents(state, effect.what, by):
+            is_attacked = attacker.status & Status.ATTACKING != 0 and not state.are_opponents(
+                defender, blocker.controller
+            )
+            if is_attacked and blocker.types & Type.CREATURE:
+                if not attacker.status & Status.BLOCKED:
+                    emit(state, Event.BECOMES_BLOCKED, attacker, NOTHING, 1)
+                attacker.status |= Status.BLOCKED | Status.SINGLED_OUT
+                blocker.status |= Status.BLOCKING
+                blocker.combat_target = attacker.id
+                state.blockers += (blocker.id,)
+                state.stale = True
+                emit(state, Event.BLOCKS, blocker, attacker, aspects=Aspect.FURTHER_BLOCK)
+    if state.in_force.limits_combat:
+        block_whole_bands(state)
+
+
 HANDLERS: Final[dict[type[Effect], Handler]] = {
+    JoinBlock: join_block,
     PutOntoBattlefield: put_onto_battlefield,
     Distribute: distribute,
 }

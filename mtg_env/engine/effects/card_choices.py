@@ -6,7 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.effects.performing import Handler
+from mtg_env.engine.effects.lasting_effects import acting_for
+from mtg_env.engine.effects.performing import Handler, perform
 from mtg_env.engine.effects.subjects import players, remember
 from mtg_env.engine.questions import Question, pick_cards
 from mtg_env.engine.zones.moves import move
@@ -14,13 +15,16 @@ from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    EverExiled,
     LastAttached,
     MillUntil,
     PutHere,
+    PutInTurn,
     TopOfGraveyard,
     UntilTotal,
 )
-from mtg_env.language.nodes.queries import Stat
+from mtg_env.language.nodes.effects import PutOntoBattlefield
+from mtg_env.language.nodes.queries import Reference, Role, Stat
 from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import Ask, Procedure
 from mtg_env.state.evaluators import SELECTORS
@@ -96,12 +100,34 @@ def mill_until(state: State, effect: MillUntil, by: GameObject) -> None:
     remember(by, buried, len(buried))
 
 
+def put_in_turn(state: State, effect: PutInTurn, by: GameObject) -> Procedure:
+    put = PutOntoBattlefield(Reference(Role.THEM))
+    for _ in range(MAX_REPEATS):
+        count: i64 = 0
+        for player in state.players[by.controller :] + state.players[: by.controller]:
+            question = Question(player.seat, Ask.CHOOSE, by, effect)
+            hand = ids_of(player.hand)
+            picked = yield from pick_cards(state, question, hand, 0, 1, effect.filter, by)
+            if len(picked) > 0:
+                remember(by, state.by_ids(picked), 1)
+                yield from perform(state, put, acting_for(state, by, player.seat))
+                count += by.choices.this_way
+        if count == 0:
+            break
+
+
+def _ever_exiled(state: State, selector: EverExiled, by: GameObject) -> list[GameObject]:
+    return [state.objects[id] for source, id in state.links if source == by.source and id > 0]
+
+
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     ChooseInSecret: choose_in_secret,
     MillUntil: mill_until,
+    PutInTurn: put_in_turn,
 }
 SELECTORS[BottomCards] = _bottom_cards
 SELECTORS[UntilTotal] = _until_total
 SELECTORS[TopOfGraveyard] = _top_of_graveyard
 SELECTORS[PutHere] = _put_here
 SELECTORS[LastAttached] = _last_attached
+SELECTORS[EverExiled] = _ever_exiled

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.hits import lethal_damage
+from mtg_env.engine.effects.excess import blows
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.subjects import permanents, players, present, remember, true_controller
 from mtg_env.engine.events.damage import add_hit, deal, deal_and_count
@@ -66,18 +67,7 @@ def _deal_parts(state: State, parts: tuple[DealDamage, ...], by: GameObject) -> 
 
 
 def fight(state: State, effect: Fight, by: GameObject) -> Procedure:
-    """701.14b: if either is gone or is no longer a creature, neither deals damage."""
-    hits = vec[i64]()
-    for first in permanents(state, effect.first, by):
-        for second in permanents(state, effect.second, by):
-            if not first.types & second.types & Type.CREATURE:
-                continue
-            if first is second:  # 701.14c
-                hits = add_hit(state, hits, first, first, 2 * first.power)
-            else:
-                hits = add_hit(state, hits, first, second, first.power)
-                hits = add_hit(state, hits, second, first, second.power)
-    return deal(state, hits, False)
+    return deal(state, blows(state, effect, by), False)
 
 
 def destroy(state: State, effect: Destroy, by: GameObject) -> Procedure:
@@ -170,5 +160,8 @@ def create_emblem(state: State, effect: CreateEmblem, by: GameObject) -> None:
     emblem = state.make(face_of(effect.emblem), by.controller, Zone.COMMAND)
     if effect.linked:
         emblem.source = by.source
+    if len(by.choices.chosen) > 0:
+        emblem.choices = emblem.choices.copy()
+        emblem.choices.chosen = by.choices.chosen
     emblem.timestamp = state.next_timestamp()
     put_in(state, emblem)

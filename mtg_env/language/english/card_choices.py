@@ -10,9 +10,12 @@ from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    EverExiled,
+    JoinBlock,
     LastAttached,
     MillUntil,
     PutHere,
+    PutInTurn,
     TopOfGraveyard,
     UntilTotal,
 )
@@ -136,3 +139,24 @@ def _controlled(rule: ControlledWhileSearching, affected: Phrase, context: Conte
 def _exiles_found(rule: ExilesWhatIsFound, affected: Phrase, context: Context) -> str:
     then = _clause(rule.then, context).text
     return f"must exile each card they find while searching their own library, and then {then}"
+
+
+@prints(PutInTurn)
+def _put_in_turn(effect: PutInTurn, context: Context) -> Clause:
+    card = one(effect.filter, context, Zone.HAND)
+    return Clause(
+        f"starting with you, each player may put {card} from their hand onto the battlefield. "
+        "Repeat this process until no one puts a card onto the battlefield"
+    )
+
+
+@prints(EverExiled)
+def _ever_exiled(selector: EverExiled, context: Context) -> Phrase:
+    return Phrase(f"the cards that were exiled with {context.this}", True)
+
+
+@prints(JoinBlock)
+def _join_block(effect: JoinBlock, context: Context) -> Clause:
+    return order(
+        f"have {select(effect.what, context)} be blocking {select(effect.attacker, context)}"
+    )

@@ -79,3 +79,32 @@ class MillUntil(Effect):
     who: Selector
     filter: Filter
     most: Amount
+
+
+@final
+@dataclass(frozen=True)
+class PutInTurn(Effect):
+    """Starting with you, each player may put a card from their hand onto the battlefield.
+
+    They go round again until none does.
+    """
+
+    filter: Filter
+
+
+@final
+@dataclass(frozen=True)
+class EverExiled(Selector):
+    """The cards that a linked ability of this exiled, even those that have left exile."""
+
+
+@final
+@dataclass(frozen=True)
+class JoinBlock(Effect):
+    """Tokens that have just been created are blocking an attacker, but never blocked (509.4)."""
+
+    what: Selector
+    attacker: Selector
+
+    def sets(self) -> i64:
+        return 0

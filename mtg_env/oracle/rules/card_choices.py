@@ -7,15 +7,24 @@ from itertools import combinations, pairwise
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.keywords import Abilities
 from mtg_env.language.grammar.linking import own_nodes, steps, substituted, swapped
 from mtg_env.language.grammar.parser import Phrase, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, tally, yours_or
-from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.card_choices import LastAttached
+from mtg_env.language.nodes.abilities import Effect, Static
+from mtg_env.language.nodes.card_choices import EverExiled, LastAttached
 from mtg_env.language.nodes.effects import Choose, Mention
 from mtg_env.language.nodes.measures import Quotient
-from mtg_env.language.nodes.queries import Among, Amount, Filter, Greatest, Pile, Selector, Stat
+from mtg_env.language.nodes.queries import (
+    Among,
+    Amount,
+    Filter,
+    Greatest,
+    Pile,
+    Selector,
+    Stat,
+)
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import last_deed
@@ -352,3 +361,15 @@ def _one_kind_then_another(
     expect(first.zone == second.zone == 0)
     parts = (w.among(those_done_to.selector, kind.filter) for kind in (first, second))
     return w.do(*(moved(s, replace(those_done_to, selector=each), destination) for each in parts))
+
+
+@rule(
+    "static",
+    "if <kind:a_kind> was exiled with <this> 's delve ability , <again:this> has <keyword>",
+)
+def _delved(
+    s: Scope, kind: Kind, this: Thing, again: Thing, keyword: Abilities
+) -> tuple[Static, ...]:
+    expect(kind.zone == 0 and not kind.other)
+    was = w.exists(w.among(EverExiled(), kind.filter))
+    return (w.static(w.THIS, *map(w.gains, keyword), as_long_as=was),)

@@ -5,19 +5,21 @@ from __future__ import annotations
 from dataclasses import replace
 
 from mtg_env.language import words as w
+from mtg_env.language.grammar.linking import steps
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, tally
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects import (
+    Choose,
     ClearCounters,
     MatchCounters,
     OneOfEachCounter,
     RemoveOneCounter,
     TransferCounters,
 )
-from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Greatest, Stat, WithStat
+from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Greatest, Pile, Stat, WithStat
 from mtg_env.language.terms import IN_PLAY, Zone
 from mtg_env.oracle.rules.amounts import last_deed, scaled
 from mtg_env.oracle.rules.damage import divided_among
@@ -144,6 +146,23 @@ def _transfer(s: Scope, which: str, off: Thing, onto: Thing) -> Effect:
     return w.transfer_counters(off=s.in_play(off), onto=s.in_play(onto), one=which == "a counter")
 
 
+def _choose_one_with(s: Scope, patient: Thing, having: Filter) -> bool:
+    """Whether it has just been chosen, which it can be only if it has the counter (608.2d)."""
+    done = tuple(steps(s.prelude[-1])) if s.prelude else ()
+    if not isinstance(patient.selector, Pile) or done[1:] != (
+        w.keep(w.THEM, patient.selector.number),
+    ):
+        return False
+    choice = done[0]
+    require(
+        isinstance(choice, Choose) and isinstance(choice.among, Filter), "an unclear description"
+    )
+    assert isinstance(choice, Choose)
+    assert isinstance(choice.among, Filter)
+    s.prelude = (*s.prelude[:-1], w.do(replace(choice, among=choice.among & having), *done[1:]))
+    return True
+
+
 @rule("deed", "remove/s (<count>|all) <counter> from <patient> [<per>]")
 def _remove_counters(
     s: Scope, count: Amount | None, counter: str, patient: Thing, per: Amount | None
@@ -151,6 +170,8 @@ def _remove_counters(
     what = s.in_play(patient)
     s.actor()
     expect(count is not None or per is None)
+    if count is not None and _choose_one_with(s, patient, w.with_counter(counter)):
+        require(count == Fixed(1) and per is None, "a choice of what may be impossible")
     count = count and scaled(count, per)
     effect = w.remove_counters(what, counter, count or w.counters_on(what, counter))
     return s.did(effect, "removed", replace(patient, many=count != Fixed(1) or patient.many))[0]
@@ -158,7 +179,9 @@ def _remove_counters(
 
 @rule("deed", "remove all counters from <objects>")
 def _remove_all(s: Scope, objects: Thing) -> Effect:
-    return s.did(ClearCounters(s.in_play(objects)), "removed", replace(objects, many=True))[0]
+    return s.did(
+        ClearCounters(s.in_play(objects, IN_PLAY)), "removed", replace(objects, many=True)
+    )[0]
 
 
 @rule("deed", "lose/s all (counters|<counter>)")
@@ -169,6 +192,7 @@ def _lose_all(s: Scope, counter: str | None) -> Effect:
 @rule("deed", "remove a counter from <patient>")
 def _remove_one(s: Scope, patient: Thing) -> Effect:
     expect(not patient.is_several)
+    _choose_one_with(s, patient, w.with_counter())
     return s.did(RemoveOneCounter(s.in_play(patient)), "removed", patient)[0]
 
 

@@ -356,11 +356,11 @@ def _so_many_seen(s: Scope, how_many: tuple[int, int]) -> Thing:
     return _pick(s, how_many, Kind(Filter(), _CARD, 0), seen_cards(s))
 
 
-define(
-    "seen_cards",
-    "<how_many> of the exiled cards",
-    lambda s, how_many: _pick(s, how_many, Kind(Filter(), _CARD, 0), _done(s, "exiled")),
-)
+@rule("seen_cards", "<how_many> of the exiled cards")
+def _so_many_exiled(s: Scope, how_many: tuple[int, int]) -> Thing:
+    """A later "the rest" is the rest of those."""
+    s.seen, s.picked = _done(s, "exiled"), ()
+    return _so_many_seen(s, how_many)
 
 
 define(

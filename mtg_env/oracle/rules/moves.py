@@ -120,7 +120,7 @@ def _attacking(s: Scope, tapped: str | None, attacking: Selector) -> Manner:
 @rule("manner", "under their control")
 def _under_their_control(s: Scope) -> Manner:
     require(s.doer.selector != w.YOU, "an instruction for another player")
-    return {}
+    return {} if s.doer.each else {"owners": False, "controller": s.doer.selector}
 
 
 @rule("manner", "under <@who:one_player> 's control")
@@ -391,6 +391,7 @@ def _put_changed(s: Scope, shift: Phrase, reference: Phrase, predicates: Phrase)
 @rule(
     "deed",
     "(return/s|put/s) <@shift> . if <@condition> , (it|that creature) enters with <counters> on it",
+    "(return/s|put/s) <@shift> . it enters with <counters> on it if <@condition>",
 )
 def _put_with_counters_if(
     s: Scope, shift: Phrase, condition: Phrase, counters: tuple[EntersWith, ...]

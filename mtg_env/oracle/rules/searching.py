@@ -179,6 +179,11 @@ def _search(
 ) -> Effect:
     expect(not any(each and each.says(*_NOT_PART_OF_IT) for each in (clauses, more)))
     require(not s.doer.each, "one of several players")
+    is_second = any(deed.verb == "exiled" for deed in s.deeds)
+    require(
+        not (is_second and any(each.contains("the exiled cards") for each in s.coming)),
+        "an unclear exiled card",
+    )
     pile = s.new_pile()
     found = Thing(Pile(pile), sought.kind.nouns, Zone.LIBRARY, many=sought.many)
     s.seen, s.picked = s.mention(found), ()

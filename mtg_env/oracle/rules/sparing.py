@@ -11,7 +11,7 @@ from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Effect, Static
-from mtg_env.language.nodes.card_choices import ChooseInSecret
+from mtg_env.language.nodes.card_choices import ChooseInSecret, PutInTurn
 from mtg_env.language.nodes.queries import Amount, Filter, Pile, Selector
 from mtg_env.language.terms import PERMANENT_TYPES, Type, Zone, names_of
 from mtg_env.oracle.rules.descriptions import Kind
@@ -113,6 +113,18 @@ def _all_put_from_hand(s: Scope, who: str, kind: Kind) -> Effect:
     choice = ChooseInSecret(players, kind.filter, w.ANY_NUMBER if kind.plural else 1)
     like = Thing(w.THEM, kind.nouns, many=True)
     return w.do(choice, s.did(w.to_battlefield(w.THEM, owners=True), "returned", like)[0])
+
+
+@rule(
+    "event",
+    "starting with you , each player may put <kind:a_kind> from their hand onto the battlefield . "
+    "repeat this process until no one puts a card onto the battlefield",
+)
+def _all_put_in_turn(s: Scope, kind: Kind) -> Effect:
+    expect(kind.zone == 0 and not kind.other)
+    require(not speaks_of_you(kind.filter), "an instruction for another player")
+    s.forget(frozenset({"card"}))
+    return PutInTurn(kind.filter)
 
 
 @rule("static", "<this> has annihilator x , where x is <amount>")

@@ -10,8 +10,9 @@ from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Source, Thing
-from mtg_env.language.nodes.abilities import Card, Effect, Static
+from mtg_env.language.nodes.abilities import Card, Effect, Static, Triggered
 from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.card_choices import JoinBlock
 from mtg_env.language.nodes.changes import AddTypes, SetPower, SetStats
 from mtg_env.language.nodes.copies import Exceptions
 from mtg_env.language.nodes.costs import NO_MANA
@@ -284,6 +285,16 @@ def _as_big_as(s: Scope, described_token: tuple[Card, Stats | None], amount: Amo
     return _sized(card, (amount, amount))
 
 
+@rule("deed", "create a <token> that 's blocking <object>")
+def _create_blocking(s: Scope, token: Token, object: Thing) -> Effect:
+    expect(not object.is_several)
+    require(
+        not any(isinstance(each, Triggered) for each in token[0].abilities), "an unclear ability"
+    )
+    attacker = s.in_play(object)
+    return w.do(_create(s, _ONE, token), JoinBlock(w.pile(s.deeds[-1].pile), attacker))
+
+
 @rule("tokens", "<count> <token>")
 def _so_many(s: Scope, count: Amount, token: Token) -> CreateTokens:
     return _creation(s, token, count, Entrance())
@@ -376,16 +387,20 @@ def as_fields(exceptions: Exceptions | None) -> dict[str, Any]:
     return {"exceptions": exceptions}
 
 
-@rule("deed", "create/s <token_copies> <patient> [<exceptions>] [<after:entering_after>]")
+@rule("deed", "create/s <token_copies> <@patient> [<@exceptions>] [<@after:entering_after>]")
 def _create_copies(
     s: Scope,
     token_copies: _Copies,
-    patient: Thing,
-    exceptions: Exceptions | None,
-    after: Entrance | None,
+    patient: Phrase,
+    exceptions: Phrase | None,
+    after: Phrase | None,
 ) -> Effect:
-    expect(not patient.many)
-    return _copy(s, token_copies, patient, exceptions, after)
+    original: Thing = patient.read(s)
+    expect(not original.many)
+    if patient.contains("that card") and original.zone == Zone.BATTLEFIELD:
+        original = s.now(original)  # not the permanent that it was
+    how = exceptions.read(s) if exceptions else None, after.read(s) if after else None
+    return _copy(s, token_copies, original, *how)
 
 
 @rule(

@@ -6,7 +6,7 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES, OPTION_SCORES
 from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, worth
 from mtg_env.language.nodes.abilities import Change, Effect
-from mtg_env.language.nodes.card_choices import ChooseInSecret, MillUntil
+from mtg_env.language.nodes.card_choices import ChooseInSecret, JoinBlock, MillUntil, PutInTurn
 from mtg_env.language.nodes.searching import (
     ControlledWhileSearching,
     ExilesWhatIsFound,
@@ -38,3 +38,12 @@ def _a_nuisance(state: State, subject: GameObject, change: Change) -> int:
 CHANGE_VALUES[SearchesOnlyTop] = _a_nuisance
 CHANGE_VALUES[ControlledWhileSearching] = _a_nuisance
 CHANGE_VALUES[ExilesWhatIsFound] = _a_nuisance
+
+
+def _a_little(reading: Reading, effect: Effect) -> int:
+    return reading.side(reading.by) * SMALL_GAIN
+
+
+EFFECT_VALUES[JoinBlock] = _a_little
+EFFECT_VALUES[PutInTurn] = _some_cards
+OPTION_SCORES[PutInTurn] = _the_biggest

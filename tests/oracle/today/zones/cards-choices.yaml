@@ -686,3 +686,83 @@
     - {by: A, choose: Grizzly Bears}
     - {by: A, choose: [Island, Swamp]}
     - {expect: {A: {hand: [Shock], graveyard: [Grizzly Bears]}, Swamp: {zone: battlefield, tapped: true}}}
+- name: "Brimaz, King of Oreskos: its Cat blocks beside it"
+  start: {active: B}
+  players:
+    A: {battlefield: ["Brimaz, King of Oreskos"]}
+    B: {battlefield: [Craw Wurm]}
+  script:
+    - {by: B, attack: [Craw Wurm]}
+    - {by: A, block: {"Brimaz, King of Oreskos": Craw Wurm}}
+    - resolve_all
+    - {until: damage}
+    - {by: B, choose: {"Brimaz, King of Oreskos": 6}}
+    - {expect: {Craw Wurm: {zone: graveyard}, Soldier: {zone: battlefield}}}
+- name: "Brimaz, King of Oreskos: its Cat attacks beside it"
+  players:
+    A: {battlefield: ["Brimaz, King of Oreskos"]}
+  script:
+    - {by: A, attack: ["Brimaz, King of Oreskos"]}
+    - resolve_all
+    - {until: main2}
+    - {expect: {B: {life: 16}}}
+- name: "Eureka: the players go round until both decline"
+  players:
+    A: {battlefield: [4 Forest], hand: [Eureka, Craw Wurm, Hill Giant, Shock]}
+    B: {hand: [Wind Drake, Grizzly Bears]}
+  script:
+    - {by: A, cast: Eureka}
+    - resolve
+    - {by: A, choose: Craw Wurm}
+    - {by: B, choose: false}
+    - {by: A, choose: Hill Giant}
+    - {by: B, choose: Wind Drake}
+    - {by: B, choose: false}
+    - {expect: {Craw Wurm: {zone: battlefield}, Hill Giant: {zone: battlefield}, Wind Drake: {zone: battlefield, controller: B}, Grizzly Bears: {zone: hand}}}
+- name: "Soulflayer: it has the keywords of what it delved"
+  players:
+    A: {battlefield: [4 Swamp], hand: [Soulflayer], graveyard: [Wind Drake, Shock, Vampire Nighthawk]}
+  script:
+    - {by: A, cast: Soulflayer, pay: [Wind Drake, Shock]}
+    - resolve_all
+    - {expect: {Soulflayer: {has: [flying], lacks: [deathtouch]}}}
+- name: "Sanctuary Warden: only a permanent with a counter can be chosen"
+  players:
+    A: {battlefield: [6 Plains, Grizzly Bears], hand: [Sanctuary Warden]}
+  script:
+    - {by: A, cast: Sanctuary Warden}
+    - resolve
+    - resolve
+    - {illegal: {by: A, choose: Grizzly Bears}}
+    - {by: A, choose: Sanctuary Warden}
+    - {expect: {Sanctuary Warden: {counters: {shield: 1}}, Citizen: {zone: battlefield}}}
+- name: "Mutated Cultist: the counters removed pay for the next spell"
+  players:
+    A: {battlefield: [3 Swamp, 2 Forest], hand: [Mutated Cultist, Craw Wurm]}
+    B: {battlefield: [{card: Hill Giant, counters: {+1/+1: 4}}]}
+  script:
+    - {by: A, cast: Mutated Cultist, mana: [3 Swamp]}
+    - {by: A, choose: Hill Giant}
+    - resolve_all
+    - {expect: {Hill Giant: {counters: {+1/+1: 0}}}}
+    - {by: A, cast: Craw Wurm}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}}}
+- name: "Mutable Explorer: it brings a land that can be a creature"
+  players:
+    A: {battlefield: [3 Forest], hand: [Mutable Explorer]}
+  script:
+    - {by: A, cast: Mutable Explorer}
+    - resolve_all
+    - {expect: {Mutavault: {zone: battlefield, tapped: true}}}
+- name: "Glimpse of Tomorrow: as many cards as permanents come back"
+  start: {active: B}
+  players:
+    A: {battlefield: [{card: Wastes, counters: {charge: 1}}], exile: [{card: Glimpse of Tomorrow, counters: {time: 1}}], library: [Hill Giant], library_filler: 300}
+  script:
+    - {until: upkeep, active: A}
+    - resolve
+    - resolve
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {A: {battlefield: [Wastes], library_size: 301}, Glimpse of Tomorrow: {zone: graveyard}}}
