@@ -15,7 +15,6 @@ from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.grammar.text import BREAK
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
@@ -272,7 +271,7 @@ def check_nothing_hangs(s: Scope) -> None:
         require(is_routine, "a sentence that may depend on a condition")
 
 
-def _named(effect: Effect) -> set[Node]:
+def _named(effect: Effect) -> set[Pile | Targeted | Reference]:
     return {node for node in own_nodes(effect) if isinstance(node, Pile | Targeted | Reference)} - {
         w.YOU
     }
