@@ -13,7 +13,7 @@ from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.casting import IsAbility, Kinds, SourceOf
-from mtg_env.language.nodes.effects import CopySpell, Counter, May, TakeSpell
+from mtg_env.language.nodes.effects import CopySpell, Counter, TakeSpell
 from mtg_env.language.nodes.queries import Amount, Condition, Either, Filter, Fixed
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.descriptions import Kind, Word
@@ -237,9 +237,10 @@ def _copy_card(s: Scope, card: Thing) -> Effect:
     "you may copy <object> . if you do , you may cast the copy without paying its mana cost",
 )
 def _may_copy_and_cast(s: Scope, object: Thing) -> Effect:
+    """To copy it and not cast the copy is to decline. Several cards may be linked (607.3)."""
     cards = s.in_play(object, Zone.EXILE | Zone.GRAVEYARD)
     s.forget(frozenset({"copy", "spell"}))
-    return May(w.YOU, w.do(w.copy_cards(cards), w.may_cast(w.THEM)), None, w.exists(cards))
+    return w.do(w.copy_cards(cards), w.may_cast(w.THEM, any_number=True))
 
 
 define("definite", "the copy", lambda s: s.recall("copy"))

@@ -129,7 +129,7 @@ def _now(s: Scope, who: Thing, what: Playing, terms: MayPlay) -> Effect:
     effect = Cast(
         offered,
         is_free,
-        any_number=what.most != 1,
+        any_number=what.most != 1 or (cards.selector == w.EXILED and not cards.is_several),  # 607.3
         spell=terms.spell if is_free else None,
         terms=None if rest == MayPlay() else rest,
         most=0 if what.most == 1 else what.most,

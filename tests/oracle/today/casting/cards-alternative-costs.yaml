@@ -976,13 +976,13 @@
 
 - name: "Hatchery Sliver: each replicate counts its own payments"
   players:
-    A: {hand: [2 Hatchery Sliver], battlefield: [12 Forest]}
+    A: {hand: [Hatchery Sliver, Predatory Sliver], battlefield: [10 Forest]}
   script:
-    - {by: A, cast: Hatchery Sliver}
+    - {by: A, cast: Hatchery Sliver, with: [replicate]}
     - resolve_all
-    - {by: A, cast: Hatchery Sliver, with: [replicate, replicate, replicate]}
+    - {by: A, cast: Predatory Sliver, with: [replicate]}
     - resolve_all
-    - {expect: {A: {count: {Hatchery Sliver: 5}}}}
+    - {expect: {A: {count: {Hatchery Sliver: 2, Predatory Sliver: 2}}}}
 
 - name: "Lorehold, the Historian: gives miracle to a sorcery drawn in another turn"
   players:
@@ -1229,12 +1229,16 @@
 
 - name: "Sun's Bounty: is recovered for its cost, or exiled"
   players:
-    A: {graveyard: [Sun's Bounty], battlefield: [3 Mountain, 2 Plains, 2 Ornithopter], hand: [2 Shock]}
+    A: {graveyard: [Sun's Bounty], battlefield: [2 Mountain, 4 Plains, 2 Ornithopter], hand: [2 Shock]}
   script:
     - {by: A, cast: Shock, targets: [Ornithopter]}
     - resolve_all
     - {by: A, choose: true}
-    - {expect: {Sun's Bounty: {zone: hand}}}
+    - {by: A, cast: Sun's Bounty}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [Ornithopter]}
+    - resolve_all
+    - {expect: {A: {life: 24}, Sun's Bounty: {zone: exile}}}
 
 - name: "Surging Dementia: ripples into its namesakes"
   players:
@@ -1260,3 +1264,11 @@
     - {by: A, cast: Eagle Vision, with: [freerunning]}
     - resolve_all
     - {expect: {A: {hand_size: 3}}}
+
+- name: "Bloodbraid Marauder: cannot block"
+  players:
+    A: {battlefield: [Grizzly Bears]}
+    B: {battlefield: [Bloodbraid Marauder]}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - {illegal: {by: B, block: {Bloodbraid Marauder: Grizzly Bears}}}

@@ -677,6 +677,8 @@
     - {by: A, cast: Beseech the Mirror, with: [bargain]}
     - resolve_all
     - {by: A, choose: Grizzly Bears}
+    - {illegal: {by: A, choose: Wastes}}
+    - {expect: {Grizzly Bears: {zone: exile}}}
     - {by: A, choose: true}
     - resolve_all
     - {expect: {Grizzly Bears: {zone: battlefield}}}
@@ -1030,10 +1032,11 @@
 - name: "Ashiok, Nightmare Muse: exiles cards, and casts them"
   players:
     A: {battlefield: [{card: "Ashiok, Nightmare Muse", counters: {loyalty: 9}}]}
-    B: {battlefield: [Grizzly Bears], library: [Island, Hill Giant]}
+    B: {battlefield: [Grizzly Bears], library: [Island, Hill Giant], hand: [Shock]}
   script:
     - {by: A, activate: "Ashiok, Nightmare Muse", ability: 2, targets: [Grizzly Bears]}
     - resolve_all
+    - {by: B, choose: Grizzly Bears}
     - {until: main1, active: A}
     - {by: A, activate: "Ashiok, Nightmare Muse", ability: 1}
     - resolve_all
@@ -1108,11 +1111,13 @@
 
 - name: "Taster of Wares: the instant can be cast while it stays"
   players:
-    A: {hand: [Taster of Wares], battlefield: [4 Swamp]}
-    B: {hand: [Shock]}
+    A: {hand: [Taster of Wares], battlefield: [4 Swamp, Raging Goblin]}
+    B: {hand: [Shock, Island]}
   script:
     - {by: A, cast: Taster of Wares}
     - resolve_all
+    - {by: A, choose: Shock}
+    - {expect: {Shock: {zone: exile}, Island: {zone: hand}}}
     - {by: A, cast: Shock, targets: [B]}
     - resolve_all
     - {expect: {B: {life: 18}}}
@@ -1123,6 +1128,7 @@
   script:
     - {by: A, activate: Tarrian's Journal, ability: 1}
     - resolve_all
+    - {expect: {A: {hand: [Grizzly Bears]}}}
     - {until: main1, active: A}
     - {by: A, activate: Tarrian's Journal, ability: 2}
     - resolve_all
@@ -1182,6 +1188,7 @@
     - {by: A, activate: Jace Reawakened, ability: 2}
     - resolve_all
     - {by: A, choose: Grizzly Bears}
+    - {expect: {Grizzly Bears: {zone: exile}}}
     - {illegal: {by: A, cast: Grizzly Bears}}
     - {until: main1, active: A}
     - {by: A, cast: Grizzly Bears}
@@ -1405,3 +1412,59 @@
     - resolve_all
     - {by: A, play: Forest}
     - {expect: {Forest: {zone: battlefield}}}
+
+- name: "Aven Interrupter: what it exiles becomes plotted"
+  players:
+    A: {hand: [Aloe Alchemist], battlefield: [2 Forest, Grizzly Bears]}
+    B: {hand: [Aven Interrupter], battlefield: [3 Plains]}
+  script:
+    - {by: A, cast: Aloe Alchemist}
+    - {by: B, cast: Aven Interrupter}
+    - resolve_all
+    - {by: A, choose: Grizzly Bears}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 5}}}
+
+- name: "Jace Reawakened: what it exiles becomes plotted"
+  players:
+    A: {hand: [Aloe Alchemist], battlefield: [Jace Reawakened, Grizzly Bears]}
+  script:
+    - {by: A, activate: Jace Reawakened, ability: 2}
+    - resolve_all
+    - {by: A, choose: Aloe Alchemist}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 5}}}
+
+- name: "Tarrian's Journal: its back taps for black"
+  players:
+    A: {battlefield: [Tarrian's Journal, 2 Forest], library: [Wastes, Muck Rats]}
+  script:
+    - {by: A, activate: Tarrian's Journal, ability: 2}
+    - resolve_all
+    - {until: main1, active: A}
+    - {until: main2}
+    - {until: main1, active: A}
+    - {by: A, cast: Muck Rats}
+    - {expect: {stack: 1}}
+
+- name: "Dawnhand Dissident: surveils"
+  players:
+    A: {battlefield: [Dawnhand Dissident, Craw Wurm], library: [Shock]}
+  script:
+    - {by: A, activate: Dawnhand Dissident, ability: 1, pay: [Craw Wurm]}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {expect: {Shock: {zone: graveyard}}}
+
+- name: "Isochron Scepter: casts a copy, and keeps the card"
+  players:
+    A: {hand: [Isochron Scepter, Shock], battlefield: [4 Wastes]}
+  script:
+    - {by: A, cast: Isochron Scepter}
+    - resolve_all
+    - {by: A, choose: Shock}
+    - {by: A, activate: Isochron Scepter}
+    - resolve_all
+    - {by: A, cast: Shock, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 18}, A: {exile: [Shock]}}}
