@@ -252,7 +252,7 @@
     - resolve
     - expect: {B: {life: 18}, Toxicrene: {has: [reach, deathtouch]}}
 - name: "The Reality Chip: cards are played from the top only while it is attached"
-  players: {A: {battlefield: [The Reality Chip, Grizzly Bears, 3 Island, Mountain], library: [Forest, Shock]}}
+  players: {A: {battlefield: [The Reality Chip, Grizzly Bears, 6 Island, Mountain], library: [Forest, Shock]}}
   script:
     - illegal: {by: A, play: Forest}
     - {by: A, activate: The Reality Chip, targets: [Grizzly Bears], mana: [3 Island]}
@@ -261,6 +261,9 @@
     - {by: A, cast: Shock, targets: [B]}
     - resolve
     - expect: {B: {life: 18}, The Reality Chip: {types: [Artifact]}}
+    - {by: A, activate: The Reality Chip, ability: 2}
+    - resolve
+    - expect: {The Reality Chip: {attached_to: null}}
 - name: "The Mind Stone: it flickers at the end step once harnessed"
   players: {A: {battlefield: [The Mind Stone, 6 Plains, {card: Grizzly Bears, tapped: true}]}}
   script:
@@ -431,3 +434,10 @@
     - resolve
     - resolve
     - expect: {"Emrakul, the World Anew": {zone: battlefield}}
+- name: "Emrakul, the World Anew: if she is not cast for madness she goes to the graveyard"
+  players: {A: {hand: ["Emrakul, the World Anew"], battlefield: [6 Wastes, Wild Mongrel]}}
+  script:
+    - {by: A, activate: Wild Mongrel, pay: ["Emrakul, the World Anew"]}
+    - resolve
+    - {by: A, choose: false}
+    - expect: {A: {graveyard: ["Emrakul, the World Anew"]}}

@@ -257,3 +257,24 @@
     - {by: A, attack: [Hill Giant]}
     - {until: upkeep}
     - expect: {B: {life: 17}, A: {exile: [Hill Giant], battlefield: ["Nahiri, the Unforgiving"]}}
+- name: "Nahiri, the Unforgiving: life in place of mana costs her two loyalty"
+  players: {A: {hand: ["Nahiri, the Unforgiving"], battlefield: [Mountain, 2 Plains]}}
+  script:
+    - {by: A, cast: "Nahiri, the Unforgiving", life: 2}
+    - resolve
+    - expect: {A: {life: 18}, "Nahiri, the Unforgiving": {counters: {loyalty: 3}}}
+- name: "The Ancient One: with an empty graveyard it can't block"
+  players: {A: {battlefield: [Grizzly Bears]}, B: {battlefield: [The Ancient One]}}
+  script:
+    - {by: A, attack: [Grizzly Bears]}
+    - illegal: {by: B, block: {The Ancient One: Grizzly Bears}}
+- name: "Lavinia of the Tenth: what she detains can't block or use its abilities"
+  players:
+    A: {hand: [Lavinia of the Tenth], battlefield: [3 Plains, 2 Island, Grizzly Bears]}
+    B: {battlefield: [Prodigal Sorcerer]}
+  script:
+    - {by: A, cast: Lavinia of the Tenth}
+    - resolve_all
+    - illegal: {by: B, activate: Prodigal Sorcerer, targets: [A]}
+    - {by: A, attack: [Grizzly Bears]}
+    - illegal: {by: B, block: {Prodigal Sorcerer: Grizzly Bears}}

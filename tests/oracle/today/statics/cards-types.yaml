@@ -364,12 +364,15 @@
     - resolve
     - expect: {it: {types: [Planeswalker], subtypes: [Grist]}}
 - name: "Blade of the Oni: its wearer is a black Demon as well, and 5/5"
-  players: {A: {battlefield: [Blade of the Oni, Grizzly Bears, 4 Swamp]}}
+  players: {A: {battlefield: [Blade of the Oni, Grizzly Bears, 8 Swamp]}}
   script:
     - expect: {Blade of the Oni: {has: [menace]}}
     - {by: A, activate: Blade of the Oni, targets: [Grizzly Bears]}
     - resolve
-    - expect: {Grizzly Bears: {power: 5, toughness: 5, colors: [B, G], subtypes: [Bear, Demon], has: [menace]}}
+    - expect: {Grizzly Bears: {power: 5, toughness: 5, colors: [B, G], subtypes: [Bear, Demon], has: [menace]}, Blade of the Oni: {types: [Artifact]}}
+    - {by: A, activate: Blade of the Oni, ability: 2}
+    - resolve
+    - expect: {Grizzly Bears: {power: 2}, Blade of the Oni: {types: [Artifact, Creature]}}
 - name: "The Irencrag: under its new name it is an Equipment, and makes no mana"
   players: {A: {hand: ["Kemba, Kha Enduring", {card: The Irencrag, as: second}], battlefield: [{card: The Irencrag, as: first}, 7 Plains]}}
   script:
@@ -460,7 +463,7 @@
     - resolve
     - {by: A, choose: [Ornithopter, Wind Drake]}
     - resolve
-    - expect: {Wind Drake: {types: [Artifact], subtypes: [Treasure], lacks: [flying]}, Kitesail Larcenist: {has: [flying, ward]}}
+    - expect: {Wind Drake: {types: [Artifact], subtypes: [Treasure], lacks: [flying]}, Kitesail Larcenist: {has: [flying, "ward {1}"]}}
     - {by: A, cast: Unsummon, targets: [Kitesail Larcenist], mana: [Ornithopter]}
     - resolve
     - expect: {Wind Drake: {types: [Creature], has: [flying]}, Ornithopter: {zone: graveyard}}
@@ -517,3 +520,32 @@
     - resolve
     - {by: A, choose: Hill Giant}
     - expect: {A: {hand: [Hill Giant], graveyard: [Shock, Island]}}
+- name: "Alpine Moon: the named land loses its own abilities"
+  players: {A: {hand: [Alpine Moon], battlefield: [Mountain]}, B: {battlefield: [Evolving Wilds]}}
+  script:
+    - {by: A, cast: Alpine Moon}
+    - resolve
+    - {by: A, choose: Evolving Wilds}
+    - illegal: {by: B, activate: Evolving Wilds}
+    - {by: B, activate: Evolving Wilds, ability: mana, makes: G}
+- name: "Badgermole Cub: a land that it animated comes back tapped when it dies"
+  players: {A: {hand: [Badgermole Cub, Shock], battlefield: [2 Forest, Mountain]}}
+  script:
+    - {by: A, cast: Badgermole Cub, mana: [2 Forest]}
+    - resolve
+    - {by: A, choose: Mountain}
+    - resolve
+    - {by: A, cast: Shock, targets: [Mountain]}
+    - resolve_all
+    - expect: {Mountain: {tapped: true, types: [Land], counters: {}}}
+- name: "Bronzehide Lion: as an Aura it guards its host, and does not come back again"
+  players: {A: {hand: [Murder, Disenchant], battlefield: [Bronzehide Lion, Grizzly Bears, 3 Swamp, 3 Plains, Forest]}}
+  script:
+    - {by: A, cast: Murder, targets: [Bronzehide Lion], mana: [3 Swamp]}
+    - resolve_all
+    - {by: A, activate: Bronzehide Lion}
+    - resolve
+    - expect: {Grizzly Bears: {has: [indestructible]}, Bronzehide Lion: {attached_to: Grizzly Bears, lacks: [indestructible]}}
+    - {by: A, cast: Disenchant, targets: [Bronzehide Lion]}
+    - resolve_all
+    - expect: {Bronzehide Lion: {zone: graveyard}}
