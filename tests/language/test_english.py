@@ -11,7 +11,7 @@ from mtg_env.language.nodes.base import Node, parts, walk
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.effects import Move, OneOf
 from mtg_env.language.nodes.queries import Filter, Fixed, Stat, WithStat, Word
-from mtg_env.language.terms import Color, Zone
+from mtg_env.language.terms import Color, Event, Zone
 
 A_CREATURE = w.target(w.CREATURE)
 ELF = w.subtype("Elf")
@@ -214,6 +214,15 @@ def test_the_choices_of_one_instruction_read_differently():
         assert len(set(map(describe, choice.effects))) == len(choice.effects)
 
 
+EXILE_FLAGS = ("face_down", "linked", "until_leaves")
+# Flags that only settle what a reference elsewhere means, and are printed as that reference.
+READ_BY_OTHER_WORDS = {
+    *(("Spend", "linked"), ("PutOntoBattlefield", "linked"), ("CreateEmblem", "linked")),
+    *(("Keep", "anew"), ("ThisTurn", "once"), ("ThisTurn", "as_then"), ("ModifyStats", "own")),
+    *(("Card", "is_token"), ("ProtectionFromChosen", "described")),
+}
+
+
 def goes_unsaid(node, name):
     """Whether a field has no effect here, or only repeats what the rules or the node imply."""
     return (
@@ -221,7 +230,21 @@ def goes_unsaid(node, name):
         or name == "counted"
         or (name == "crewing" and node.verb != Verb.CREW)
         or (isinstance(node, Move) and name in ("bottom", "random") and node.zone != Zone.LIBRARY)
-        or (name in ("face_down", "linked", "until_leaves") and node.zone != Zone.EXILE)
+        or (isinstance(node, Move) and name == "you_order" and node.zone != Zone.LIBRARY)
+        or (isinstance(node, Move) and name in EXILE_FLAGS and node.zone != Zone.EXILE)
+        or (type(node).__name__, name) in READ_BY_OTHER_WORDS
+        or (name == "exact" and not node.total)
+        or (name == "only_power" and node.size is None)
+        or (name == "somewhere" and not node.optional)
+        or (name == "every" and not node.zones & Zone.GRAVEYARD)
+        or (name == "fewer" and node.filter != Filter())
+        or (name == "halved" and node.factor == 0)
+        or (name == "per_mana_value" and node.cost is None)
+        or (name == "this_combat" and node.event in (Event.COMBAT_BEGINS, Event.BLOCKS))
+        or (type(node).__name__ == "Counter" and name == "bottom" and node.zone != Zone.LIBRARY)
+        or (type(node).__name__ == "ExtraMana" and name == "tapped" and not node.chosen)
+        or (isinstance(node, Spend) and name == "saddles" and node.verb != Verb.CREW)
+        or (name == "every_combat" and node.event != Event.BLOCKS)
         or (name == "top" and (node.filter is None or node.filter.zone != Zone.GRAVEYARD))
         or (name in ("repeats", "names_opponent") and getattr(node, "keyword", None) == "")
         or (name == "once" and getattr(node, "shield", 0))

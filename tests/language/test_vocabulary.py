@@ -1,17 +1,24 @@
 """Every kind of node can be written in words, passes the check, and has English and features."""
 
+import json
+import re
+from pathlib import Path
+
 import pytest
 from invented import printed
 
+from mtg_env.card_files.file import open_card_file
 from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.encoding.features import features_of
 from mtg_env.language import words as w
 from mtg_env.language.english import describe, rules_text
-from mtg_env.language.nodes import abilities, changes, effects, queries
+from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.nodes.queries import Word
 from mtg_env.language.validation import check
 from mtg_env.oracle import compile_card
 
+SCENARIOS = Path(__file__).parent.parent / "oracle" / "today"
 ELF = w.subtype("Elf")
 AN_ELF = w.target(ELF)
 A_SPELL = w.target(w.SPELL)
@@ -137,11 +144,21 @@ def test_a_sample_is_accepted_described_and_encoded(card):
         assert text == " ".join(text.split()) != ""
 
 
-def test_the_samples_and_cards_use_every_kind_of_node():
-    kinds = {
-        each
-        for module in (abilities, changes, effects, queries)
-        for each in vars(module).values()
-        if isinstance(each, type) and issubclass(each, Node) and not each.__subclasses__()
-    }
-    assert kinds - set(map(type, walk((*SAMPLES, *DEFINITIONS)))) == {queries.Word}
+def kinds_of(kind):
+    """The classes of node that have no kinds of their own."""
+    below = [each for each in kind.__subclasses__() if each.__module__.startswith("mtg_env.")]
+    return set().union(*map(kinds_of, below)) if below else {kind}
+
+
+def test_the_samples_and_cards_use_every_kind_of_node(shared):
+    path = shared / "cards" / "today.json"
+    file = open_card_file(path)
+    unused = kinds_of(Node) - set(map(type, walk((*SAMPLES, *DEFINITIONS))))
+    tried = "".join(each.read_text("utf-8") for each in SCENARIOS.rglob("*.yaml"))
+    tried = set(re.findall(r'- name: "?(.*?): ', tried))
+    entries = json.loads(path.read_text(encoding="utf-8"))
+    for entry in sorted(entries, key=lambda entry: entry["name"] not in tried):
+        if unused == {Word}:
+            break
+        unused -= set(map(type, walk(file.look_up(entry["name"]))))
+    assert sorted(each.__name__ for each in unused) == ["Word"]

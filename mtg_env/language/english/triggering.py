@@ -82,7 +82,7 @@ def _delay(effect: Delay, context: Context) -> Clause:
     later = replace(context, them=Phrase(f"that {noun}") if effect.each else about)
     when = triggers_text(ability.triggers, later, delayed=not effect.repeats)
     period = _PERIODS.get(ability.lasts, "this turn" if effect.repeats else "")
-    text = spaced(when, period) + _intervening(ability, later)
+    text = spaced(when, period, _limit(ability)) + _intervening(ability, later)
     script = script_text(ability.script, later)
     text += f", {_as_one(script) if period or ability.condition else script}"
     return Clause(f"for {about.text}, {text}" if effect.each else text)
@@ -92,7 +92,12 @@ def _delay(effect: Delay, context: Context) -> Clause:
 def _reflexive(effect: Reflexive, context: Context) -> Clause:
     later = replace(context, them=select(effect.about, context))
     script = _as_one(script_text(effect.ability.script, later))
-    return Clause(f"this triggers{_intervening(effect.ability, later)}: {script}")
+    triggers = spaced("this triggers", _limit(effect.ability))
+    return Clause(f"{triggers}{_intervening(effect.ability, later)}: {script}")
+
+
+def _limit(ability: Triggered) -> str:
+    return "only once each turn" if ability.once else ""
 
 
 def _intervening(ability: Triggered, context: Context) -> str:
