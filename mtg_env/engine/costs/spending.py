@@ -66,10 +66,8 @@ def choose_spent(
     count = count_of(state, payment, spend)
     question = Question(payment.player.seat, Ask.SPEND, by, spend)
     picked: tuple[int, ...] = ()
-    if spend.random:
+    if spend.random or _is_from_the_library(spend):
         return picked  # see `use_spent`
-    if spend.filter is not None and spend.filter.zone == Zone.LIBRARY:
-        return ids_of(candidates)
     if spend.total == Total.COUNTERS:
         return (yield from _choose_counters(state, payment, part, question))
     if spend.total:
@@ -202,6 +200,10 @@ def _choose_a_total(
         picked += (state.answer.subject.id,)
         total += worth_now(state, payment, spend, state.answer.subject)
         payment = using(payment, spend, state.answer.subject)
+
+
+def _is_from_the_library(spend: Spend) -> bool:
+    return spend.filter is not None and spend.filter.zone == Zone.LIBRARY
 
 
 def _is_in_hand_or_in_play(spend: Spend) -> bool:
@@ -355,6 +357,8 @@ def use_spent(
             left = spendable(state, payment, spends[part])
             spent[part] = ids_of(at_random(state, left, spends[part].count))
             payment.removing += spent[part]
+        elif _is_from_the_library(spends[part]):  # a mana ability may have changed its top
+            spent[part] = ids_of(payment.player.library[-spends[part].count :])
         by.choices.spent += spent[part]
         if spends[part].verb == Verb.TAP:
             tap_together(state, state.by_ids(spent[part]))

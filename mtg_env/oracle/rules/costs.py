@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -13,7 +14,6 @@ from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.costs import (
     ANY_COUNT,
-    EVERY_ONE,
     X_OBJECTS,
     Cost,
     CostAction,
@@ -330,26 +330,22 @@ def _exile_this_too(s: Scope, it: Phrase, some: Some) -> Cost:
 
 # Any number of objects.
 
-_VERBS: Final = {"sacrifice": _sacrifice, "discard": _discard, "exile": _exile, "tap": _tap}
-
 
 @rule(
     "any_number_spent", "(verb:sacrifice|discard|exile|tap) (how:any number of|one or more) <kinds>"
 )
 def _any_number(s: Scope, verb: str, how: str, kinds: Kind) -> Cost:
     some = (Fixed(1), replace(kinds, filter=described(s, kinds), other=False))
-    cost = _sacrifice(s, some, None) if verb == "sacrifice" else _VERBS[verb](s, some)
+    others: dict[str, Callable[[Scope, Some], Cost]] = {
+        "discard": _discard,
+        "exile": _exile,
+        "tap": _tap,
+    }
+    cost = _sacrifice(s, some, None) if verb == "sacrifice" else others[verb](s, some)
     return Cost(spends=(replace(cost.spends[0], count=ANY_COUNT, least=int(how == "one or more")),))
 
 
 includes("cost_part", "<any_number_spent>")
-
-
-@rule("cost_part", "sacrifice all <kinds>")
-def _sacrifice_all(s: Scope, kinds: Kind) -> Cost:
-    some = (Fixed(1), replace(kinds, filter=described(s, kinds)))
-    (spend,) = _spend(Verb.SACRIFICE, some, Zone.BATTLEFIELD, yours=True).spends
-    return Cost(spends=(replace(spend, count=EVERY_ONE),))
 
 
 @rule("cost_part", "sacrifice <@it:this> and <some>", "sacrifice <some> and <@it:this>")
