@@ -38,7 +38,7 @@ means(
     {
         **{verb: verb for verb in (*_MOVES, "discarded", "drawn", "milled", "revealed")},
         "put into exile": "exiled",
-        "returned to (its owner 's|your) hand": "returned",
+        "returned to its owner 's hand": "returned",
     },
 )
 
@@ -96,6 +96,13 @@ define(
 )
 
 
+@rule("counted", "<kind> returned to your hand this way")
+def _returned_to_you(s: Scope, kind: Kind) -> Amount:
+    expect("card" in kind.nouns)
+    yours = kind.filter & w.in_zone(Zone.HAND) & w.owned_by(w.YOU)
+    return w.number_of(done_to(s, replace(kind, filter=yours), "returned"))
+
+
 @rule("value", "the <stat> of the <kind> <verb:done_verb> this way")
 def _stat_of_the_one(s: Scope, stat: int, kind: Kind, verb: str) -> Amount:
     expect(not kind.plural)
@@ -103,8 +110,8 @@ def _stat_of_the_one(s: Scope, stat: int, kind: Kind, verb: str) -> Amount:
     return StatOf(stat, done_to(s, kind, verb))
 
 
-@rule("buried_this_way", "put into (your|a) graveyard this way", "(died|dies|die) this way")
-def _buried_this_way(s: Scope) -> Callable[[Kind], Selector]:
+@rule("buried_this_way", "put into ((yours:your)|a) graveyard this way", "(died|dies|die) this way")
+def _buried_this_way(s: Scope, yours: str | None) -> Callable[[Kind], Selector]:
     """Not those that were exiled instead."""
     could_bury = s.deeds and s.deeds[-1].verb in ("returned", "milled", "destroyed")
     require(could_bury, "a reference to nothing")
@@ -112,6 +119,8 @@ def _buried_this_way(s: Scope) -> Callable[[Kind], Selector]:
     require(not deed.by_each, "one of several players")
 
     def those(kind: Kind) -> Selector:
+        if yours and (deed.verb == "destroyed" or s.targets):
+            kind = replace(kind, filter=kind.filter & w.owned_by(w.YOU))
         if "card" in kind.nouns:
             expect(kind.zone == 0)
             return w.among(Pile(deed.pile), described(s, kind) & w.in_zone(Zone.GRAVEYARD))
@@ -201,6 +210,8 @@ def _did(s: Scope, no: str | None, verb: str, quantity: Quantity, place: str | N
     require(len(deeds) == 1, "a count of an earlier instruction")
     (deed,) = deeds
     expect(not kind.other)
+    if place and zone == Zone.HAND and "card" not in deed.nouns:  # it went to its owner's
+        kind = replace(kind, filter=kind.filter & w.owned_by(w.YOU))
     if deed.by_each:
         require(verb == "discarded" and bounds == SOME, "a count of an earlier instruction")
         return partial(_discarded_own, Pile(deed.pile), kind.filter, bool(no))

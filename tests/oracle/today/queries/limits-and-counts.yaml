@@ -539,3 +539,23 @@
     - {by: A, cast: Smashing Success, targets: [Bonesplitter]}
     - resolve_all
     - {expect: {A: {count: {Treasure: 1}}}}
+
+- name: "Tempted by the Oriq: a target that changes hands is lost"
+  format: free-for-all
+  players:
+    A: {hand: [Tempted by the Oriq], battlefield: [4 Island]}
+    B: {battlefield: [Grizzly Bears]}
+    C: {hand: [Word of Seizing], battlefield: [5 Mountain]}
+  script:
+    - {by: A, cast: Tempted by the Oriq, targets: [Grizzly Bears]}
+    - {by: C, cast: Word of Seizing, targets: [Grizzly Bears]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {controller: C}}}
+
+- name: "Paradoxical Outcome: draws only for the cards that came to your hand"
+  players:
+    A: {hand: [Paradoxical Outcome], battlefield: [Llanowar Elves, {card: Grizzly Bears, owner: B}, 4 Island]}
+  script:
+    - {by: A, cast: Paradoxical Outcome, targets: [Llanowar Elves, Grizzly Bears]}
+    - resolve_all
+    - {expect: {A: {hand: [Llanowar Elves, Wastes]}, B: {hand: [Grizzly Bears]}}}
