@@ -48,7 +48,7 @@ def _search(search: Search, context: Context) -> Clause:
 
 
 def _sought(search: Search, context: Context) -> Phrase:
-    many = search.count != 1 or search.amount is not None
+    many = search.count != 1 or search.amount is not None or search.every or search.fewer
     if many:
         is_exact = search.filter == Filter() and search.count < ANY_NUMBER and not search.fewer
         most = between(search.count if is_exact else 0, search.count)
@@ -58,6 +58,7 @@ def _sought(search: Search, context: Context) -> Phrase:
         wanted = f"{'all' if search.every else most} {cards}{context.where()}"
     else:
         wanted = listed(one(each, context, Zone.LIBRARY) for each in (search.filter, *search.also))
+    wanted += " or fewer" if search.fewer and search.filter != Filter() else ""
     wanted += " with different names" if search.different_names else ""
     return Phrase(wanted, many or bool(search.also), cards=True)
 

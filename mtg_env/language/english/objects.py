@@ -288,7 +288,8 @@ def _moving(
     place = _into(effect.zone, owner, effect.bottom, effect.depth)
     return spaced(
         f"put {what} {place}",
-        "in a random order" if effect.random else "in any order" * effect.you_order,
+        "in a random order" * effect.random,
+        "in any order" * effect.you_order,
     )
 
 

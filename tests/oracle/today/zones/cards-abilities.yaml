@@ -469,3 +469,91 @@
     - {by: A, cast: What Must Be Done, targets: [Ornithopter], modes: [2]}
     - resolve_all
     - {expect: {Ornithopter: {counters: {+1/+1: 2}}}}
+- name: "Legate Lanius, Caesar's Ace: it grows as an opponent sacrifices"
+  players:
+    A: {battlefield: [3 Swamp, Mountain], hand: ["Legate Lanius, Caesar's Ace"]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: "Legate Lanius, Caesar's Ace"}
+    - resolve_all
+    - {expect: {"Legate Lanius, Caesar's Ace": {counters: {+1/+1: 1}}}}
+- name: "Edge Rover: the Lander finds a land"
+  players:
+    A: {battlefield: [Edge Rover, Mountain, 2 Wastes], hand: [Shock], library: [Forest]}
+  script:
+    - {by: A, cast: Shock, targets: [Edge Rover], mana: [Mountain]}
+    - resolve_all
+    - {by: A, activate: Lander}
+    - resolve
+    - {by: A, choose: Forest}
+    - {expect: {Forest: {zone: battlefield, tapped: true}}}
+- name: "Koma, Cosmos Serpent: the tapped permanent's abilities are stopped"
+  players:
+    A: {battlefield: ["Koma, Cosmos Serpent"]}
+    B: {battlefield: [Shivan Dragon, Mountain]}
+  script:
+    - {until: upkeep, active: B}
+    - resolve_all
+    - {by: A, activate: "Koma, Cosmos Serpent", targets: [Shivan Dragon], modes: [1]}
+    - resolve_all
+    - {illegal: {by: B, activate: Shivan Dragon}}
+- name: "Creative Technique: a card that is not cast stays in exile"
+  players:
+    A: {battlefield: [5 Mountain], hand: [Creative Technique], library: [Craw Wurm]}
+  script:
+    - {by: A, cast: Creative Technique}
+    - resolve
+    - {by: A, choose: false}
+    - resolve
+    - {by: A, choose: false}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: exile}}}
+- name: "Liliana, Dreadhorde General: they keep an artifact, an enchantment and a planeswalker"
+  players:
+    A: {battlefield: [{card: "Liliana, Dreadhorde General", counters: {loyalty: 9}}]}
+    B: {battlefield: [2 Sol Ring, 2 Glorious Anthem, Elspeth Tirel, "Karn, Scion of Urza"]}
+  script:
+    - {by: A, activate: "Liliana, Dreadhorde General", ability: 3}
+    - resolve
+    - {by: B, choose: Elspeth Tirel}
+    - {expect: {B: {battlefield: [Sol Ring, Glorious Anthem, Elspeth Tirel]}}}
+- name: "What Must Be Done: it destroys artifacts and creatures"
+  players:
+    A: {battlefield: [5 Plains, Sol Ring], hand: [What Must Be Done]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: A, cast: What Must Be Done, modes: [1]}
+    - resolve_all
+    - {expect: {Sol Ring: {zone: graveyard}, Grizzly Bears: {zone: graveyard}}}
+- name: "Dubious Challenge: the opponent takes one of the two, and you the other"
+  players:
+    A: {battlefield: [4 Forest], hand: [Dubious Challenge], library: [Grizzly Bears, Craw Wurm, Hill Giant]}
+  script:
+    - {by: A, cast: Dubious Challenge, targets: [B]}
+    - resolve
+    - {by: A, choose: [Grizzly Bears, Craw Wurm]}
+    - {by: B, choose: Craw Wurm}
+    - {expect: {Craw Wurm: {controller: B}, Grizzly Bears: {zone: battlefield, controller: A}, Hill Giant: {zone: library}}}
+- name: "Myrkul, Lord of Bones: the token copies the card, and not what it had copied"
+  players:
+    A: {battlefield: ["Myrkul, Lord of Bones", Hill Giant, 4 Island, 3 Swamp], hand: [Clone, Murder]}
+  script:
+    - {by: A, cast: Clone, mana: [4 Island]}
+    - resolve
+    - {by: A, choose: Hill Giant}
+    - {by: A, cast: Murder, targets: [Clone]}
+    - resolve
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, choose: false}
+    - {expect: {A: {count: {Hill Giant: 1}}, Clone: {zone: exile}}}
+- name: "Planar Atlas: the land that is put back stays on top"
+  players:
+    A: {battlefield: [2 Wastes], hand: [Planar Atlas], library: [Grizzly Bears, Island, Hill Giant, Craw Wurm, Shock]}
+  script:
+    - {by: A, cast: Planar Atlas}
+    - resolve
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, choose: Island}
+    - {expect: {A: {library_top: [Island, Shock]}}}
