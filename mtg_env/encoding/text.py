@@ -71,7 +71,6 @@ _QUESTIONS: Final = {
     Ask.ORDER_TIMESTAMPS: "Choose the one whose effects apply next; later ones overrule it",
     Ask.COMPANION: "Reveal a companion",
     Ask.ENTER_ATTACKING: "Choose what {about} enters attacking",
-    Ask.PILE: "Choose a pile",
     Ask.NUMBER: "Choose a number: {node}",
     Ask.WHICH_COST: "Choose a cost to pay",
 }

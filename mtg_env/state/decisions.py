@@ -76,9 +76,8 @@ class Ask:
     ORDER_TIMESTAMPS: Final = 56  # of permanents that enter or are attached together
     COMPANION: Final = 57  # which one to reveal, if any
     ENTER_ATTACKING: Final = 58  # what a creature that enters attacking attacks
-    PILE: Final = 59  # which of two
-    NUMBER: Final = 60  # such as any amount of life
-    WHICH_COST: Final = 61  # of several that could be paid
+    NUMBER: Final = 59  # such as any amount of life
+    WHICH_COST: Final = 60  # of several that could be paid
 
 
 class Act:

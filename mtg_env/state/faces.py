@@ -351,7 +351,7 @@ def face_of(card: Card) -> Face:
     if face is None:
         face = Face(card, len(_FACES))
         _FACES[key] = face
-        _BY_ID[face.id] = face
+        _BY_ID.setdefault(face.id, face)  # one that is made in play keeps its card's name
     return face
 
 
