@@ -7,7 +7,7 @@ from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.effects import Choose, Move
+from mtg_env.language.nodes.effects import Choose, Mention, Move
 from mtg_env.language.nodes.queries import Pile, Targeted
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.descriptions import Kind
@@ -48,3 +48,14 @@ def _the_blighted(s: Scope) -> Thing:
     if not any("blighted" in each.nouns for each in s.mentions):
         raise RefusalError("a reference to nothing")
     return s.recall("blighted")
+
+
+@rule("reference", "(word:the|each) chosen <noun>")
+def _the_target(s: Scope, word: str, noun: str) -> Thing:
+    """Of a spell that has so far done nothing but name a target."""
+    only_names = len(s.process) == 1 and isinstance(s.process[0], Mention)
+    things = [each for each in s.mentions if each.selector != w.THIS]
+    expect(s.source.is_spell and only_names and len(things) == 1)
+    (thing,) = things
+    expect(isinstance(thing.selector, Targeted) and noun in thing.nouns)
+    return s.recall(noun, many=thing.is_several and word == "each")
