@@ -63,7 +63,7 @@ _THIS: Final = Reference(Role.THIS)
 _SHARE: Final = Named(Variable.SHARE)
 _OF_EACH: Final = (Named(Variable.EACH_MANA_VALUE), Named(Variable.EACH_COLORS))
 _ZONES: Final[dict[type, tuple[int, ...]]] = {
-    Activated: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD),
+    Activated: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD, Zone.COMMAND),
     Triggered: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, Zone.HAND, Zone.EXILE),
     ManaAbility: (Zone.BATTLEFIELD, Zone.HAND, Zone.GRAVEYARD),
     Static: (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.STACK, EVERY_ZONE),

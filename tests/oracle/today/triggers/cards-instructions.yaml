@@ -72,3 +72,7 @@
     - expect: {Out of Time: {counters: {time: 1}}, Hill Giant: {phased_out: true}}
     - {until: main1, active: A}
     - expect: {Out of Time: {zone: graveyard}, Grizzly Bears: {phased_out: false, tapped: false}}
+- name: "Comet, Stellar Pup: its ability is a loyalty ability that costs nothing"
+  players:
+    A: {battlefield: [{card: "Comet, Stellar Pup", as: it}]}
+  script: [{by: A, activate: it}, {expect: {stack: 1, it: {counters: {loyalty: 5}}}}, {illegal: {by: A, activate: it}}]
