@@ -620,3 +620,40 @@
     - {by: B, cast: Red Elemental Blast, targets: [Ornithopter], modes: [1]}
     - resolve_all
     - {expect: {Ornithopter: {zone: graveyard}}}
+
+- name: "Arid Archway: its surveil is one that others see"
+  players:
+    A: {hand: [Arid Archway], battlefield: [Sunscorched Desert, Dimir Spybug], library: [Grizzly Bears]}
+  script:
+    - {by: A, play: Arid Archway}
+    - resolve_all
+    - {by: A, choose: Sunscorched Desert}
+    - {by: A, choose: []}
+    - resolve_all
+    - {expect: {Dimir Spybug: {power: 2}, A: {library_top: [Grizzly Bears]}}}
+
+- name: "Songcrafter Mage: a creature can help to pay"
+  players:
+    A: {hand: [Songcrafter Mage], graveyard: [Divination], battlefield: [Forest, 2 Island, Mountain]}
+  script:
+    - {by: A, cast: Songcrafter Mage, mana: [Forest, Island, Mountain]}
+    - resolve_all
+    - {by: A, cast: Divination, pay: [Songcrafter Mage]}
+    - resolve_all
+    - {expect: {Divination: {zone: exile}, A: {hand_size: 2}, Songcrafter Mage: {tapped: true}}}
+
+- name: "Nissa, Resurgent Animist: what it passes over leaves the top"
+  players:
+    A: {hand: [Forest, Explore], battlefield: ["Nissa, Resurgent Animist", 2 Forest], library: [Swamp, Grizzly Bears, Llanowar Elves]}
+  script:
+    - {by: A, cast: Explore}
+    - resolve_all
+    - {by: A, play: Forest}
+    - resolve_all
+    - {by: A, choose: green}
+    - resolve_all
+    - {by: A, play: Swamp}
+    - resolve_all
+    - {by: A, choose: green}
+    - resolve_all
+    - {expect: {A: {hand: [Llanowar Elves], library_top: [Wastes], library_bottom: [Grizzly Bears]}}}
