@@ -83,7 +83,13 @@ define(
     "remove/s <objects> from combat",
     lambda s, objects: RemoveFromCombat(s.in_play(objects)),
 )
-define("deed", "unattach <objects>", lambda s, objects: w.unattach(s.in_play(objects)))
+
+
+@rule("deed", "unattach <objects>")
+def _unattach(s: Scope, objects: Thing) -> Effect:
+    if "creature" in objects.nouns and objects.selector != w.THIS:  # "it" is what is on that
+        objects = s.recall("equipment")
+    return w.unattach(s.in_play(objects))
 
 
 @rule("deed", "turn <objects> face (side:up|down)")

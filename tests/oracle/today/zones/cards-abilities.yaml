@@ -557,3 +557,35 @@
     - {by: A, choose: true}
     - {by: A, choose: Island}
     - {expect: {A: {library_top: [Island, Shock]}}}
+- name: "Lash Out: a card that goes to the bottom still wins the clash"
+  players:
+    A: {battlefield: [2 Mountain], hand: [Lash Out], library: [Hill Giant]}
+    B: {battlefield: [Grizzly Bears], library: [Wind Drake]}
+  script:
+    - {by: A, cast: Lash Out, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, choose: true}
+    - {by: B, choose: false}
+    - {expect: {B: {life: 17}, A: {library_bottom: [Hill Giant]}}}
+- name: "Lash Out: a tie wins nothing, wherever the cards go"
+  players:
+    A: {battlefield: [2 Mountain], hand: [Lash Out], library: [Divination]}
+    B: {battlefield: [Grizzly Bears], library: [Wind Drake]}
+  script:
+    - {by: A, cast: Lash Out, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, choose: false}
+    - {by: B, choose: true}
+    - {expect: {B: {life: 20}}}
+- name: "Unexpected Request: the Equipment comes off at the end step"
+  players:
+    A: {battlefield: [3 Mountain, Bonesplitter], hand: [Unexpected Request]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - {by: A, cast: Unexpected Request, targets: [Hill Giant]}
+    - resolve
+    - {by: A, choose: Bonesplitter}
+    - {expect: {Bonesplitter: {attached_to: Hill Giant}}}
+    - {until: end}
+    - resolve_all
+    - {expect: {Bonesplitter: {attached_to: null}}}
