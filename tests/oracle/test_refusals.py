@@ -26,7 +26,7 @@ def test_it_quotes_the_sentence_in_the_cards_own_words():
 def test_it_quotes_the_paragraph_that_the_engine_cannot_run():
     error = refusal(creature("Flying\n{G/P}, {T}: Add {G}{G}."))
     assert error.clause == "{G/P}, {T}: Add {G}{G}."
-    assert "a fixed amount of mana" in error.reason
+    assert "a mana ability" in error.reason
 
 
 def test_like_clauses_are_in_one_group():

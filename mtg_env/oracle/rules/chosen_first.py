@@ -8,9 +8,10 @@ from mtg_env.language.grammar.refusals import RefusalError, expect
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Choose, Mention, Move
-from mtg_env.language.nodes.queries import Pile, Targeted
+from mtg_env.language.nodes.queries import Amount, Pile, Targeted
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.this_way import done_to
 
 
 @rule("deed", "choose <one_player> and <target>")
@@ -59,3 +60,12 @@ def _the_target(s: Scope, word: str, noun: str) -> Thing:
     (thing,) = things
     expect(isinstance(thing.selector, Targeted) and noun in thing.nouns)
     return s.recall(noun, many=thing.is_several and word == "each")
+
+
+@rule("counted", "<kind> returned to your hand this way")
+def _your_own_returned(s: Scope, kind: Kind) -> Amount:
+    """Targets that you own can go to no other hand."""
+    are_yours = all(each.filter == each.filter & w.owned_by(w.YOU) for each in s.targets)
+    only_targets = len(s.deeds) == 1 and len(s.process) == 2 and isinstance(s.process[0], Mention)
+    expect("card" not in kind.nouns and s.targets and are_yours and only_targets)
+    return w.number_of(done_to(s, kind, "returned"))

@@ -24,10 +24,10 @@
     - illegal: {by: A, cast: "The Eagles Are Coming!", targets: [Memnite, Hill Giant]}
     - {by: A, cast: "The Eagles Are Coming!", targets: [Memnite]}
     - resolve
-    - expect: {A: {hand: [Memnite], count: {Bird Soldier: 0}}}
+    - expect: {A: {hand: [Memnite], count: {Soldier: 0}}}
     - {until: upkeep}
     - resolve_all
-    - expect: {A: {count: {Bird Soldier: 1}}, Bird Soldier: {power: 4, has: [flying]}}
+    - expect: {A: {count: {Soldier: 1}}, Soldier: {power: 4, has: [flying]}}
 - name: "The Eagles Are Coming!: kicked, trades any number"
   players:
     A: {hand: ["The Eagles Are Coming!"], battlefield: [6 Plains, Memnite, Hill Giant]}
@@ -36,7 +36,7 @@
     - resolve
     - {until: upkeep}
     - resolve_all
-    - expect: {A: {hand: [Memnite, Hill Giant], count: {Bird Soldier: 2}}}
+    - expect: {A: {hand: [Memnite, Hill Giant], count: {Soldier: 2}}}
 - name: A kicked spell has its other target for all that follows
   rules: ["601.2c"]
   players:
