@@ -47,3 +47,14 @@
     - {by: A, cast: Expel the Unworthy, with: [kicker], targets: [Hill Giant]}
     - resolve
     - expect: {B: {life: 24, exile: [Hill Giant]}}
+- name: "The Eagles Are Coming!: a target that has died gives no Bird"
+  players:
+    A: {hand: ["The Eagles Are Coming!"], battlefield: [6 Plains, Memnite, Hill Giant]}
+    B: {hand: [Shock], battlefield: [Mountain]}
+  script:
+    - {by: A, cast: "The Eagles Are Coming!", with: [kicker], targets: [Memnite, Hill Giant]}
+    - {by: B, cast: Shock, targets: [Memnite]}
+    - resolve_all
+    - {until: upkeep}
+    - resolve_all
+    - expect: {A: {hand: [Hill Giant], count: {Soldier: 1}}}
