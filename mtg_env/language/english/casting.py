@@ -141,7 +141,8 @@ def _quoted(cost: Cost, context: Context) -> str:
 
 @prints(MayPlay)
 def _may_play(terms: MayPlay, affected: Phrase, context: Context) -> str:
-    how = "cast" if not terms.lands else "played" if terms.spells else "played as lands"
+    as_spells, otherwise = ("played", "played as lands") if terms.lands else ("cast", "looked at")
+    how = as_spells if terms.spells else otherwise
     who = {Caster.YOU: "you", Caster.OWNER: f"{affected.pronoun.possessive} owner"}
     once = "once (each turn, if this is a static ability)" if terms.once else ""
     by = f"may be {how} by {who.get(terms.caster, 'any player')}"
