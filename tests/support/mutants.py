@@ -7,6 +7,7 @@ import pytest
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import (
     Ability,
+    Card,
     Change,
     Effect,
     Keywords,
@@ -19,6 +20,7 @@ from mtg_env.language.nodes.base import Node, parts
 from mtg_env.language.nodes.deck_building import CanBeCommander, Companion, DeckLimit
 from mtg_env.language.nodes.mulligans import NewHand
 from mtg_env.language.nodes.triggering import Acts, WouldAct
+from mtg_env.language.terms import Type
 from mtg_env.scenario import run_scenario
 
 NOTHING = effects.Sequence(())
@@ -33,6 +35,14 @@ def is_keyword(node):
     return isinstance(node, Keywords | Morph | BEFORE_A_GAME) or getattr(node, "keyword", "")
 
 
+def is_defined_by_the_rules(card):
+    """A designation, a dungeon or a predefined token: what it does is not in its maker's text."""
+    is_predefined = card.name.endswith(" Token") and not card.types & Type.CREATURE
+    return (
+        is_predefined or "Role" in card.subtypes or card.types & (Type.DESIGNATION | Type.DUNGEON)
+    )
+
+
 def less_one_part(tree):
     """The tree without each of its smallest parts in turn. A choice of effects is one part."""
     if isinstance(tree, tuple):
@@ -42,6 +52,8 @@ def less_one_part(tree):
             if not rests and is_part and not is_keyword(member):
                 rests = [()]
             yield from (tree[:place] + rest + tree[place + 1 :] for rest in rests)
+    elif isinstance(tree, Card) and is_defined_by_the_rules(tree):
+        return
     elif isinstance(tree, effects.OneOf):
         yield NOTHING
     elif isinstance(tree, Node) and not is_keyword(tree) and not isinstance(tree, UNSEEN):

@@ -102,7 +102,7 @@ def _extras_for(table: Table, step: Use, option: Option) -> Extras | None:
     if any(way.keyword in extras.costs for way in option.subject.card.alternatives):
         return None
     if isinstance(node, SpecialAction):
-        return extras if step.ability in forms_of(node.keyword) else None
+        return extras if str(step.ability) in forms_of(node.keyword) else None
     if not isinstance(node, Activated):
         return extras
     if isinstance(step.ability, str):

@@ -7,8 +7,8 @@ from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.effects import Move
 from mtg_env.language.terms import Type
 from mtg_env.scenario.running.table import ScriptError, Table, index_of
-from mtg_env.state.abilities import is_planned
 from mtg_env.state.decisions import Act, Ask, Decision, Option
+from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.match import first_card_id
 
 _NOT_QUESTIONS = (Ask.PRIORITY, Ask.ATTACKERS, Ask.BLOCKERS)
