@@ -2,7 +2,7 @@
 
 Odd games are random, and in even games the agent makes 19 decisions in 20. In one game in three,
 each deck plays its whole sideboard in place of some spells. At the end it lists the cards,
-abilities and modes that were never used.
+abilities and modes that were never used. A list with an unsupported card is left out, and counted.
 """
 
 from __future__ import annotations
@@ -31,7 +31,8 @@ class Field(NamedTuple):
 @cache
 def decks_of(field: Field) -> list[Deck]:
     pool = card_pool(field.card_file)
-    return [load_deck(path, cards=pool) for path in field.paths]
+    decks = [load_deck(path, cards=pool) for path in field.paths]
+    return [deck for deck in decks if not deck.unsupported()] or decks
 
 
 def boarded(deck: Deck, rng: random.Random) -> Deck:
@@ -68,6 +69,7 @@ def main() -> int:
         cards = {c.name: c for d in decks_of(field) for c in d.cards() + d.sideboard_cards()}
     except InputError as error:
         parser.error(str(error))
+    print(f"lists: {len(decks_of(field))} of {len(field.paths)}")
     play = partial(_play, field, arguments.agent, arguments.check_every)
     failed, used = run_soak(play, arguments.first, arguments.games, arguments.workers)
     unused = sorted(never_used(used, cards.values()))

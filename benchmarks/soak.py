@@ -7,8 +7,8 @@ multiplayer games a player concedes. At the end it lists the cards that were nev
 abilities, modes and alternative costs that were never used. Mana abilities count only when chosen.
 
 Random play never builds some of the boards that an agent does. With `--agent`, that agent makes 19
-decisions in 20. With `--cards`, generated decks also draw on that card file. The slowest game is
-named, since a cost that grows too fast shows there first.
+decisions in 20. With `--cards`, generated decks also draw on that card file. The game with the
+slowest step is named, since a cost that grows too fast shows there first.
 
 Checking takes most of the time. With `--check-every N`, one game in 50 is still checked throughout,
 and the rest at every Nth decision and at the end.
@@ -49,7 +49,7 @@ _DRAWN = DrawnDecks(cards.names())
 
 
 Outcome = tuple[Counter[str], Used, tuple[float, int]]
-"""What happened, what was used, and the seconds and number of the slowest game."""
+"""What happened, what was used, and the seconds of the slowest step with its game."""
 
 
 class Plan(NamedTuple):
@@ -96,8 +96,10 @@ def game_number(
     return Game(decks, seed=number, format=format, mana="manual" if number % 25 == 2 else "auto")
 
 
-def play_checked(game: Game, every: int = 1, agent: str | None = None) -> Used:
+def play_checked(game: Game, every: int = 1, agent: str | None = None) -> tuple[Used, float]:
+    """Also gives the seconds of its slowest step, with the choice of the answer."""
     used: Used = set()
+    slowest = 0.0
     rng = random.Random(game.seed)
     state = game._timeline.state
     agents = [mtg_agents.make(agent, game.seed) for _ in range(game.players)] if agent else []
@@ -112,14 +114,16 @@ def play_checked(game: Game, every: int = 1, agent: str | None = None) -> Used:
             check(state)
             if _ENCODER.write(0, state, decision.player, 0) < 2:
                 raise AssertionError("the mask has fewer than two legal actions")
+        start = time.perf_counter()
         if agents and rng.random() < _AGENT_SHARE:
             answer = agents[decision.player].act(game.view(decision.player))
         else:
             answer = int(rng.random() * len(decision.options))
         note_choice(used, decision.options[answer])
         game.step(answer)
+        slowest = max(slowest, time.perf_counter() - start)
     check(state)
-    return used | used_in(game)
+    return used | used_in(game), slowest
 
 
 def play_chunk(plan: Plan, numbers: range) -> Outcome:
@@ -139,13 +143,13 @@ def soak_games(
         try:
             game = deal(number)
             every = 1 if number % 50 == number // 50 % 50 else check_every
-            start = time.process_time()
-            used |= play_checked(game, every, agents[number % len(agents)])
+            more_used, seconds = play_checked(game, every, agents[number % len(agents)])
         except Exception:
             tally["failed"] += 1
             print(f"game {number} failed:\n{traceback.format_exc()}", file=sys.stderr)
             continue
-        slowest = max(slowest, (time.process_time() - start, number))
+        used |= more_used
+        slowest = max(slowest, (seconds, number))
         tally["decisions"] += game.decisions_made
         if game.truncated is not None:
             tally[f"truncated: {game.truncated}"] += 1
@@ -172,7 +176,7 @@ def run_soak(
             progress.update(played["games"])
     for what, how_many in tally.items():
         print(f"{what}: {how_many:,}")
-    print(f"slowest: game {slowest[1]}, {slowest[0]:.1f} s")
+    print(f"slowest step: {slowest[0]:.2f} s, in game {slowest[1]}")
     return tally["failed"], used
 
 
