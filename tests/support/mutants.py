@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 import pytest
+from keyword_actions import NOTES, WRAPPERS, action_length, is_predefined
 
+from mtg_env import cards
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -16,11 +18,10 @@ from mtg_env.language.nodes.abilities import (
     Script,
     SpellAbility,
 )
-from mtg_env.language.nodes.base import Node, parts
+from mtg_env.language.nodes.base import Node, parts, walk
 from mtg_env.language.nodes.deck_building import CanBeCommander, Companion, DeckLimit
 from mtg_env.language.nodes.mulligans import NewHand
 from mtg_env.language.nodes.triggering import Acts, WouldAct
-from mtg_env.language.terms import Type
 from mtg_env.scenario import run_scenario
 
 NOTHING = effects.Sequence(())
@@ -32,38 +33,56 @@ BEFORE_A_GAME = Companion | CanBeCommander | DeckLimit | NewHand  # which other 
 
 
 def is_keyword(node):
-    return isinstance(node, Keywords | Morph | BEFORE_A_GAME) or getattr(node, "keyword", "")
+    is_named = isinstance(node, Ability) and getattr(node, "keyword", "")
+    return isinstance(node, Keywords | Morph | BEFORE_A_GAME) or is_named
 
 
-def is_defined_by_the_rules(card):
-    """A designation, a dungeon or a predefined token: what it does is not in its maker's text."""
-    is_predefined = card.name.endswith(" Token") and not card.types & Type.CREATURE
-    return (
-        is_predefined or "Role" in card.subtypes or card.types & (Type.DESIGNATION | Type.DUNGEON)
-    )
+def is_only_notes(effect):
+    inner = [node for node in walk(effect) if isinstance(node, Effect)]
+    return all(isinstance(node, NOTES + WRAPPERS + UNSEEN) for node in inner)
 
 
-def less_one_part(tree):
-    """The tree without each of its smallest parts in turn. A choice of effects is one part."""
+def less_one_part(tree, by_text=False):
+    """The tree without each of its smallest parts in turn. A choice of effects is one part.
+
+    `by_text` is for a compiled card, whose parts are what its text says. A keyword action or a
+    predefined token is the same on every card, so it is one part, and notes are none.
+    """
     if isinstance(tree, tuple):
-        for place, member in enumerate(tree):
-            rests = [(each,) for each in less_one_part(member)]
-            is_part = isinstance(member, Ability | Change) and member != DOES_NOTHING
-            if not rests and is_part and not is_keyword(member):
-                rests = [()]
-            yield from (tree[:place] + rest + tree[place + 1 :] for rest in rests)
-    elif isinstance(tree, Card) and is_defined_by_the_rules(tree):
+        yield from _less_one_member(tree, by_text)
+    elif by_text and isinstance(tree, Effect) and is_only_notes(tree):
         return
-    elif isinstance(tree, effects.OneOf):
+    elif isinstance(tree, effects.OneOf) or (by_text and _is_action(tree)):
         yield NOTHING
     elif isinstance(tree, Node) and not is_keyword(tree) and not isinstance(tree, UNSEEN):
         smaller = [
             replace(tree, **{name: each})
             for name, part in parts(tree).items()
-            for each in less_one_part(part)
+            if not (by_text and isinstance(part, Card) and is_predefined(part))
+            for each in less_one_part(part, by_text)
         ]
         is_instruction = isinstance(tree, Effect) and not isinstance(tree, effects.Sequence)
         yield from smaller or [NOTHING] * is_instruction
+
+
+def _is_action(tree):
+    return isinstance(tree, Effect) and action_length((tree,))
+
+
+def _less_one_member(members, by_text):
+    place = 0
+    while place < len(members):
+        member, rests = members[place], [()]
+        length = by_text and isinstance(member, Effect) and action_length(members[place:])
+        if length <= 1:
+            length, rests = 1, [(each,) for each in less_one_part(member, by_text)]
+            is_part = isinstance(member, Ability | Change) and member != DOES_NOTHING
+            if by_text and isinstance(member, Card) and is_predefined(member):
+                rests = []
+            elif not rests and is_part and not is_keyword(member):
+                rests = [()]
+        yield from (members[:place] + rest + members[place + length :] for rest in rests)
+        place += length
 
 
 def fails_with(scenario, card):
@@ -82,6 +101,6 @@ def unnoticed_in(card, scenarios):
     likeliest_first = sorted(scenarios, key=lambda each: card.name not in each.name)
     return [
         smaller
-        for smaller in less_one_part(card)
+        for smaller in less_one_part(card, by_text=card.name not in cards.names())
         if not any(fails_with(each, smaller) for each in likeliest_first)
     ]
