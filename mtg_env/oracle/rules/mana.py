@@ -359,6 +359,6 @@ def _mana_ability(
         first.only,
         None if terms == ManaTerms() else terms,
     )
-    is_usable = not cost.untap and (is_planned(made) or not is_floated(made))
+    is_usable = is_planned(made) or not is_floated(made)
     require(is_usable or timing != Timing.ANY, "a mana ability that not every payment could use")
     return made
