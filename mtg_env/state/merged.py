@@ -34,8 +34,11 @@ def face_down_values(subject: GameObject) -> Face:
 
 
 def merged_values(state: State, permanent: GameObject, all_up: bool) -> Face:
-    """Those of its top part, with the abilities of all (702.140e)."""
-    faces = [_values_of(part, permanent, all_up) for part in state.by_ids(permanent.merged)]
+    return stacked([_values_of(part, permanent, all_up) for part in state.by_ids(permanent.merged)])
+
+
+def stacked(faces: list[Face]) -> Face:
+    """The values of the first, with the abilities of all (702.140e)."""
     abilities: list[Ability] = []
     for place, face in enumerate(faces):
         for ability in face.card.abilities:
@@ -76,6 +79,15 @@ def own_parts(state: State, permanent: GameObject) -> list[GameObject]:
     for part in parts:
         state.objects[part.id] = part
     return parts
+
+
+def cards_it_became(state: State, permanent: GameObject) -> list[GameObject]:
+    """Those that are still where it went (730.3c). They were made one after another."""
+    first = int(state.successors[permanent.id])
+    if first <= 0:
+        return []
+    count = len([part for part in state.by_ids(permanent.merged) if not part.status & Status.TOKEN])
+    return [card for card in state.objects[first : first + count] if state.is_present(card)]
 
 
 def parts_to_deal(state: State, permanents: list[GameObject]) -> list[GameObject]:

@@ -23,6 +23,9 @@ def due_for_faces(state: State) -> Procedure | None:
     for each in state.battlefield:
         if each.status & Status.FACE_DOWN and len(state.in_force.rules) > 0:
             _show_to_those_who_may_look(state, each)
+        for part in state.by_ids(each.merged):
+            if part.status & Status.FACE_DOWN:  # 708.5
+                state.show(part, 1 << each.controller)
         if each.types & Type.BATTLE and _needs_a_protector(state, each):
             return _choose_protector(state, each)
     return None

@@ -7,7 +7,7 @@ from mtg_env.engine.layers.doors import BOTH_DOORS, announce_unlocking
 from mtg_env.engine.layers.turning import can_transform, put_on_face, turn_over
 from mtg_env.language.layouts import DOORS
 from mtg_env.language.nodes.faces import BringsDay
-from mtg_env.language.terms import Daytime, Layout, Status
+from mtg_env.language.terms import Daytime, Layout, Status, Type
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 from mtg_env.state.traits import is_transformed
@@ -34,6 +34,15 @@ def announce_faces(state: State, permanents: list[GameObject]) -> None:
             continue
         if permanent.status & BOTH_DOORS:
             announce_unlocking(state, permanent, permanent.status & BOTH_DOORS)
+        if permanent.types & Type.WORLD:
+            _age_worlds(state, permanents)
         if not state.daytime and BringsDay() in permanent.abilities.every:
             set_daytime(state, Daytime.DAY)
     follow_daytime(state)
+
+
+def _age_worlds(state: State, new: list[GameObject]) -> None:
+    """Those that were there before are not tied with the new ones (704.5k)."""
+    for each in state.battlefield:
+        if each.types & Type.WORLD and each not in new:
+            each.status |= Status.SETTLED_WORLD
