@@ -170,6 +170,10 @@ def _starting_loyalty(permanent: GameObject) -> i64:
     return card.loyalty
 
 
+def cant_enter(state: State, card: GameObject) -> bool:
+    return any(isinstance(each.change, CantEnter) for each in replacers(state, Event.ENTERS, card))
+
+
 def _turn_away(state: State, arrivals: list[Arrival]) -> None:
     """A card is judged as it is in its zone, or as the creature that it is face down."""
     for arrival in arrivals.copy():
@@ -177,7 +181,7 @@ def _turn_away(state: State, arrivals: list[Arrival]) -> None:
         if arrival.permanent.status & Status.FACE_DOWN:
             card = arrival.permanent.copy()
             card.zone = arrival.origin.zone
-        if any(isinstance(each.change, CantEnter) for each in replacers(state, Event.ENTERS, card)):
+        if cant_enter(state, card):
             state.successors[arrival.permanent.id] = CEASED
             arrivals.remove(arrival)
 

@@ -10,10 +10,15 @@ from mtg_env.state.state import PHASED, State
 
 
 def phase_out(state: State, permanents: list[GameObject]) -> list[GameObject]:
-    """Returns them, with what is attached to them and so goes too (702.26g)."""
-    going = permanents.copy()
+    """Returns them, with what is attached to them and so goes too (702.26g-h).
+
+    What phases out indirectly comes after its host in `State.phased_out`.
+    """
+    named = ids_of(permanents)
+    going = [each for each in permanents if each.attached_to not in named]
     for host in going:
         going += [e for e in state.battlefield if e.attached_to == host.id and e not in going]
+    going += [each for each in permanents if each not in going]  # attached to each other
     for permanent in going:
         permanent.leave_combat()
         permanent.status |= Status.PHASED_OUT
@@ -47,9 +52,19 @@ def phase_in_to_untap(state: State) -> None:
         for each in away
         if (state.is_active(each.controller) or state.is_out(each.controller))
         and each.id not in held
-        and each.attached_to not in state.phased_out
+        and not _went_with_its_host(state, each)
     ]
     for host in coming:
-        coming += [each for each in away if each.attached_to == host.id and each.id not in held]
+        coming += [
+            each
+            for each in away
+            if each.attached_to == host.id
+            and each.id not in held
+            and _went_with_its_host(state, each)
+        ]
     if len(coming) > 0:
         phase_in(state, coming)
+
+
+def _went_with_its_host(state: State, permanent: GameObject) -> bool:
+    return permanent.attached_to in state.phased_out[: state.phased_out.index(permanent.id)]
