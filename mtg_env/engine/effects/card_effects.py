@@ -28,6 +28,7 @@ from mtg_env.engine.questions import (
 )
 from mtg_env.engine.zones import moves
 from mtg_env.engine.zones.discarding import at_random, discard_for
+from mtg_env.engine.zones.part_order import order_parts
 from mtg_env.language.nodes.effects import (
     Choose,
     ChooseAtRandom,
@@ -300,6 +301,9 @@ def _put_in_libraries(
             library = state.players[card.owner].library
             library.remove(card)
             library.insert(max(i64(0), len(library) - effect.depth), card)
+    for each in state.by_ids(ids):
+        if len(each.merged) > 0:
+            yield from order_parts(state, each, effect, by)
     remember(by, arrived, len(ids))
 
 

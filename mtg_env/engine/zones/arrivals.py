@@ -66,11 +66,11 @@ def spell_arrival(state: State, spell: GameObject) -> Arrival:
             [(int(permanent.id) if by == spell.id else by, id) for by, id in state.links]
         )
     if len(state.effects) > 0:
-        _pass_effects_on(state, spell, permanent)
+        pass_effects_on(state, spell, permanent)
     return arrival
 
 
-def _pass_effects_on(state: State, spell: GameObject, permanent: GameObject) -> None:
+def pass_effects_on(state: State, spell: GameObject, permanent: GameObject) -> None:
     """400.7a"""
     for old in state.effects:
         if len(old.ids) == 1 and old.ids[0] == spell.id:

@@ -131,7 +131,14 @@ def _lay_down(state: State, card: GameObject, origin: i64, bottom: bool) -> None
 def _come_apart(state: State, permanent: GameObject, zone: i64, bottom: bool) -> list[GameObject]:
     """The other cards of a melded or merged permanent go where its first does (712.21)."""
     parts = [each for each in state.by_ids(permanent.merged[1:]) if not each.status & Status.TOKEN]
+    is_token = permanent.status & Status.TOKEN != 0
+    stand_ins = [state.make(part.card, part.owner, Zone.STACK) for part in parts if is_token]
+    if len(stand_ins) > 0 and zone == Zone.GRAVEYARD:  # 730.3e: they are cards, and no permanent
+        zone = _destination(state, stand_ins[0], zone)
     cards = [state.make(part.card, part.owner, zone) for part in parts]
+    for place in range(len(stand_ins)):
+        state.successors[stand_ins[place].id] = i32(cards[place].id)
+        state.successors[permanent.id] = i32(cards[0].id)
     for card in cards:
         if zone & HIDDEN_ZONES:
             state.set_known(card, EVERYONE)
