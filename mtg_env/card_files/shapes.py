@@ -22,7 +22,6 @@ from mtg_env.packages import import_all
 # A tuple that is not listed may hold any node, text or number, and is left to the card's own check.
 MEMBERS: Final[dict[str, type]] = {
     "abilities": abilities.Ability,
-    "also": int,
     "changes": abilities.Change,
     "conditions": queries.Condition,
     "effects": abilities.Effect,

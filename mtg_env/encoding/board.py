@@ -78,6 +78,8 @@ _EVENTS: Final = {
     Happened.SPECIAL: "{player} exiled {card} from their hand",
     Happened.DESIGNATED: "{player} got {card}",
     Happened.VENTURED: "{player} entered room {amount} of {card}",
+    Happened.ROLLED: "{player} rolled {amount} for {card}",
+    Happened.VOTED: "{player} voted for option {amount}",
 }
 
 

@@ -128,6 +128,7 @@ class _Hash:
         self.add(int(each.id >= self.state.first_new_id))
         self.add_references((each.attached_to, each.combat_target, each.source, *each.devoured))
         self.add_references(each.attachments)
+        self.add_all(each.base_stats)
         for part in self.state.by_ids(each.merged):
             self.add_face(part.card)
             self.add_face(part.face_up_values)
@@ -158,6 +159,7 @@ class _Hash:
         self.add_all((choices.x, choices.that_much, choices.this_way, choices.cast_from))
         self.add_all((choices.mana_spent, choices.mana_paid, len(choices.modes)))
         self.add_all((int(choices.interrupted), int(choices.outdated), len(choices.piles)))
+        self.add(int(choices.changed_hands))
         self.add_text(choices.chosen)
         self.add_text(",".join(choices.paid))
         self.add_text(",".join([f"{old}>{new}" for old, new in choices.texts]))

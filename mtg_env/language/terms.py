@@ -46,6 +46,7 @@ class Layout:
     PREPARE: Final = 9
     ROOM: Final = 10  # with both halves in `faces`
     FLIP: Final = 11
+    MELD: Final = 12  # one of a pair, with nothing in `faces`
 
 
 class Type:
@@ -176,6 +177,7 @@ class Status:
     RETURNS_TO_HAND: Final = 1 << 38  # a card exiled from a hand until something leaves
     HAS_CAST: Final = 1 << 39  # a player, in this game, if any card asks
     HARNESSED: Final = 1 << 40
+    BACK_UP: Final = 1 << 41  # a double-faced card that entered as a copy, and has transformed
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -477,6 +479,7 @@ class Uses:
     COLORS_OF_OTHERS: Final = 1 << 26  # a permanent reads the colours spent on other spells
     NOTED_AS_CAST: Final = 1 << 27  # a card asks what was so as it was cast
     PAST_CASTS: Final = 1 << 28  # the names of the spells of earlier turns
+    BASE_STATS: Final = 1 << 29  # a card reads base power or toughness
 
 
 class Sets:

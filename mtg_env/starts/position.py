@@ -51,12 +51,12 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     },
     GameObject: {
         "plain": "controller base_controller types colors keywords restrictions power toughness "
-        "status damage serial timestamp",
+        "status damage serial timestamp base_stats",
         "ids": "attached_to combat_target defending_player devoured merged attachments source",
     },
     StackChoices: {
         "plain": "x paid that_much this_way cast_from mana_spent mana_paid chosen texts chain "
-        "interrupted outdated",
+        "interrupted outdated changed_hands",
         "ids": "spent it that them player",
     },
     Continuous: {

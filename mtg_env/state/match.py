@@ -10,7 +10,7 @@ from mypy_extensions import i32, i64
 from mtg_env.language.identity import color_identity
 from mtg_env.language.nodes.abilities import Card, Splice
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import Format, Status, Step, Uses, Zone
+from mtg_env.language.terms import Format, Step, Uses, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.faces import BLANK, Face, face_of
 from mtg_env.state.objects import GameObject
@@ -150,7 +150,7 @@ class Match:
         if board is not None:
             self.faces += [face_of(placed.card) for placed in board.cards]
         self.uses: i64 = 0
-        if board is not None and any(each.status & Status.MANIFESTED for each in board.cards):
+        if board is not None:  # where any card may have been manifested
             self.uses = Uses.PERMANENT_ACTIONS
         self.splices: list[Splice] = []
         self.graveyard_orders: list[Filter] = []  # the cards whose order in a graveyard matters

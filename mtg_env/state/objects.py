@@ -59,6 +59,7 @@ class StackChoices:
         self.piles: tuple[tuple[int, int], ...] = ()  # a pile's number and an id in it
         self.chain: i64 = 0  # how many yeses led to it, each to the next, since the last action
         self.interrupted = False  # whether its source has untapped since it was activated
+        self.changed_hands = False  # whether control of its source has, since then
         self.outdated = False  # whether its source has transformed since it went on the stack
         self.resolving: ChosenMode | None = (
             None  # the mode being followed, with its legal targets only
@@ -84,6 +85,7 @@ class StackChoices:
         twin.piles = self.piles
         twin.chain = self.chain
         twin.interrupted = self.interrupted
+        twin.changed_hands = self.changed_hands
         twin.outdated = self.outdated
         return twin
 
@@ -131,6 +133,7 @@ class GameObject:
         self.devoured: tuple[int, ...] = ()
         self.merged: tuple[int, ...] = ()  # if it is several cards, each as it last was, top first
         self.attachments: tuple[int, ...] = ()  # only as it last was, if any card asks
+        self.base_stats: tuple[int, ...] = ()  # likewise: its base power and toughness
         self.source: i64 = id  # for an ability, the object that it came from
         self.choices = NO_CHOICES  # a permanent keeps that of the spell that it was
 
@@ -152,6 +155,7 @@ class GameObject:
         twin.devoured = self.devoured
         twin.merged = self.merged
         twin.attachments = self.attachments
+        twin.base_stats = self.base_stats
         twin.source = self.source
         twin.choices = self.choices.copy() if self.zone == Zone.STACK else self.choices
         return twin

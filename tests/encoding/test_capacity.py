@@ -5,6 +5,7 @@ from observed import Seen, position, put
 from playing import permanent, state_of
 
 from mtg_env.encoding import floats, layout
+from mtg_env.encoding.board import event_text
 from mtg_env.encoding.word_codes import CODES, EVERY_CREATURE_TYPE, word_code
 from mtg_env.language import counters
 from mtg_env.language.subtypes import SUBTYPES
@@ -28,6 +29,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state import history
 from mtg_env.state.decisions import Act, Ask
+from mtg_env.state.faces import PLAYER
 
 MASKS = [(Keyword, "keywords", 60), (Status, "status", 45)]
 MASKS += [(Type, "types", 30), (Restriction, "restrictions", 30)]
@@ -85,3 +87,8 @@ def test_rows_grow_from_format_to_format_as_largest_takes_them_to():
         for second in range(4):
             both = layout.shapes(layout.largest([first, second]))
             assert all(both[name] >= shape for name, shape in layout.shapes(first).items())
+
+
+@pytest.mark.parametrize("kind", names_of(history.Happened))
+def test_every_kind_of_event_has_words(kind):
+    assert event_text(history.pack(kind, 1, PLAYER.id, 1))

@@ -87,7 +87,7 @@ def other_values(state):
     spare, face = state.objects[-1], face_of(SHOCK)
     ids = "commanders_to_return phased_out newcomers echo_seen attackers blockers tapped_ahead"
     numbers = "agenda positions shown commander_damage devoured spent them ids extra_turns "
-    numbers += "steps_to_skip merged attachments"
+    numbers += "steps_to_skip merged attachments base_stats"
     pairs = "pairs unordered links exiled_until_leaves used further_blocks piles"
     seats = [state.players[0], state.players[1].copy()]
     seats[1].life = 3
