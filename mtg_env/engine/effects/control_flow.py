@@ -10,6 +10,7 @@ from mtg_env.engine.casting import casting
 from mtg_env.engine.casting.announcing import uses_x
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.paying import pay
+from mtg_env.engine.costs.produced import may_spend
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.effects import (
@@ -18,11 +19,13 @@ from mtg_env.engine.effects import (
 from mtg_env.engine.effects.naming import choose_word
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import players, remember, true_controller
+from mtg_env.engine.effects.token_effects import create_for_each
 from mtg_env.engine.questions import Question, agrees, agrees_while, note_unasked, one_word
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.effects import (
     As,
+    CreateTokens,
     Draw,
     If,
     Keep,
@@ -47,7 +50,12 @@ def _perform_if_any(state: State, effect: Effect | None, by: GameObject) -> Proc
 
 
 def as_each(state: State, effect: As, by: GameObject) -> Procedure:
-    for player in players(state, effect.who, by):
+    acting, each = players(state, effect.who, by), effect.effect
+    if len(acting) > 1 and isinstance(each, CreateTokens) and each.against is None:
+        agents = [lasting_effects.acting_for(state, by, player.seat) for player in acting]
+        yield from create_for_each(state, each, agents, by)
+        return
+    for player in acting:
         yield from perform(state, effect.effect, lasting_effects.acting_for(state, by, player.seat))
 
 
@@ -111,7 +119,9 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
         if not paid and (is_secret or can_pay(state, payment)):
             if not is_secret:
                 promise(state, payment)
-            paid = yield from _agrees_to_pay(state, payment, effect, by)
+            paid = effect.mandatory and _is_floating(state, payment)
+            if not paid:
+                paid = yield from _agrees_to_pay(state, payment, effect, by)
             if paid and is_secret:
                 promise(state, payment)
             if paid:
@@ -124,6 +134,12 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
         elif not paid and state.match.stop_always:
             note_unasked(state, Question(player.seat, Ask.MAY_PAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if paid else effect.otherwise, by)
+
+
+def _is_floating(state: State, payment: TotalCost) -> bool:
+    pool = payment.player.pool
+    units = [int(mana.mask) for mana in pool if may_spend(state, mana, payment.purpose)]
+    return payment.short(units) == 0
 
 
 def _agrees_to_pay(

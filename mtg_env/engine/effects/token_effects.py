@@ -40,6 +40,21 @@ _PLAYERS: Final = Filter(zone=Zone.SEAT, types=Type.PLAYER)
 
 
 def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedure:
+    arrivals = _planned(state, effect, by)
+    return _create(state, arrivals, effect.tapped, effect.against, effect.counters, by)
+
+
+def create_for_each(
+    state: State, effect: CreateTokens, agents: list[GameObject], by: GameObject
+) -> Procedure:
+    """Each player counts their own, and all enter together (101.4)."""
+    arrivals: list[Arrival] = []
+    for agent in agents:
+        arrivals.extend(_planned(state, effect, agent))
+    return _create(state, arrivals, effect.tapped, None, effect.counters, by)
+
+
+def _planned(state: State, effect: CreateTokens, by: GameObject) -> list[Arrival]:
     arrivals: list[Arrival] = []
     for seat in _defending_seats(state, effect.against, effect.one_each, by):
         for player in players(state, effect.who, by):
@@ -49,7 +64,7 @@ def create_tokens(state: State, effect: CreateTokens, by: GameObject) -> Procedu
                 _add_described(state, arrivals, other, player, by)
             for arrival in arrivals[made:]:
                 arrival.against = seat
-    return _create(state, arrivals, effect.tapped, effect.against, effect.counters, by)
+    return arrivals
 
 
 def _defending_seats(

@@ -82,24 +82,48 @@ def gain_life(state: State, player: Player, amount: i64) -> None:
             emit(state, Event.GAINS_LIFE, player.avatar, amount=amount)
 
 
-def _changed_loss(state: State, player: Player, amount: i64, by_damage: bool) -> i64:
-    """A floor comes last, since its player would never choose otherwise."""
-    found = replacers(state, Event.LOSES_LIFE, player.avatar)
-    for each in found:
-        if isinstance(each.change, MultiplyLifeLoss):
-            amount = checked(amount * each.change.factor)
-    for each in found:
-        if by_damage and isinstance(each.change, LifeFloor) and player.life >= each.change.life:
-            amount = min(amount, player.life - each.change.life)
-    return amount
-
-
-def lose_life(state: State, player: Player, amount: i64, by_damage: bool = False) -> None:
+def lose_life(state: State, player: Player, amount: i64) -> None:
     if state.in_force.replacing & Event.LOSES_LIFE:
-        amount = _changed_loss(state, player, amount, by_damage)
+        for each in replacers(state, Event.LOSES_LIFE, player.avatar):
+            if isinstance(each.change, MultiplyLifeLoss):
+                amount = checked(amount * each.change.factor)
+    _lose(state, player, amount)
+
+
+def _lose(state: State, player: Player, amount: i64) -> None:
     if amount > 0:
         state.set_life(player, checked(player.life - amount))
         emit(state, Event.LOSES_LIFE, player.avatar, amount=amount)
+
+
+def changes_to_loss(state: State, player: Player) -> list[Replacer]:
+    """A floor does nothing for a player who is below it already."""
+    return [
+        each
+        for each in replacers(state, Event.LOSES_LIFE, player.avatar)
+        if not (isinstance(each.change, LifeFloor) and player.life < each.change.life)
+    ]
+
+
+def lose_to_damage(state: State, player: Player, amount: i64, changes: list[Replacer]) -> Procedure:
+    """The player applies the changes one at a time, each floor once it would be passed (616.1)."""
+    while amount > 0:
+        waiting = [each for each in changes if _changes_loss(each, player.life - amount)]
+        if len(waiting) == 0:
+            break
+        replacer = yield from take_next(state, waiting, player.avatar)
+        changes.remove(replacer)
+        change = replacer.change
+        if isinstance(change, LifeFloor):
+            amount = player.life - change.life
+        elif isinstance(change, MultiplyLifeLoss):
+            amount = checked(amount * change.factor)
+    _lose(state, player, amount)
+
+
+def _changes_loss(replacer: Replacer, life_left: i64) -> bool:
+    change = replacer.change
+    return life_left < change.life if isinstance(change, LifeFloor) else True
 
 
 def add_mana(player: Player, mana: Mana, amount: i64) -> None:

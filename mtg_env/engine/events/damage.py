@@ -20,8 +20,19 @@ from mtg_env.engine.combat.hits import (
     unprotected,
 )
 from mtg_env.engine.events import instead
-from mtg_env.engine.events.actions import add_counters, gain_life, lose_life, remove_counters
-from mtg_env.engine.events.prevention import after_replacements, follow_up
+from mtg_env.engine.events.actions import (
+    add_counters,
+    changes_to_loss,
+    gain_life,
+    lose_to_damage,
+    remove_counters,
+)
+from mtg_env.engine.events.prevention import (
+    Dealing,
+    after_replacements,
+    follow_up,
+    gain_for_prevention,
+)
 from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.nodes.damage_rules import Toxic
@@ -59,8 +70,7 @@ def deal_and_count(state: State, hits: list[int], by: GameObject) -> Procedure:
     for packed in dealing.dealt:
         total = checked(total + amount_in(packed))
     by.choices.this_way = total
-    yield from _give_results(state, vec[i64](dealing.dealt), False)
-    yield from follow_up(state, dealing)
+    yield from _finish(state, dealing)
 
 
 def deal_and_remember(state: State, hits: list[int], by: GameObject) -> Procedure:
@@ -68,8 +78,7 @@ def deal_and_remember(state: State, hits: list[int], by: GameObject) -> Procedur
     dealing = yield from after_replacements(state, hits, False)
     by.choices.them = tuple(sorted({int(recipient_of(state, each).id) for each in dealing.dealt}))
     by.choices.this_way = len(by.choices.them)
-    yield from _give_results(state, vec[i64](dealing.dealt), False)
-    yield from follow_up(state, dealing)
+    yield from _finish(state, dealing)
 
 
 def deal_and_measure_excess(
@@ -83,8 +92,7 @@ def deal_and_measure_excess(
         if recipient.zone == Zone.BATTLEFIELD and (len(only) == 0 or recipient.id in only):
             total = checked(total + max(i64(0), amount_in(packed) - _enough(source, recipient)))
     by.choices.this_way = total
-    yield from _give_results(state, vec[i64](dealing.dealt), False)
-    yield from follow_up(state, dealing)
+    yield from _finish(state, dealing)
 
 
 def _enough(source: GameObject, permanent: GameObject) -> i64:
@@ -100,28 +108,54 @@ def _enough(source: GameObject, permanent: GameObject) -> i64:
 
 def deal(state: State, hits: vec[i64], combat: bool) -> Procedure:
     """Deals hits at once. Each has a positive amount and a recipient that can be damaged."""
-    if state.in_force.replacing & Event.IS_DEALT_DAMAGE:
+    if state.in_force.replacing & (Event.IS_DEALT_DAMAGE | Event.LOSES_LIFE):
         return _replace_and_deal(state, list(hits), combat)
     return _give_results(state, unprotected(state, hits), combat)
 
 
 def _replace_and_deal(state: State, hits: list[int], combat: bool) -> Procedure:
     dealing = yield from after_replacements(state, hits, combat)
-    yield from _give_results(state, vec[i64](dealing.dealt), combat)
+    yield from _finish(state, dealing)
+
+
+def _finish(state: State, dealing: Dealing) -> Procedure:
+    if state.in_force.replacing & Event.LOSES_LIFE:
+        yield from _give_changed_results(state, dealing)
+    else:
+        yield from _give_results(state, vec[i64](dealing.dealt), dealing.combat)
     yield from follow_up(state, dealing)
 
 
-def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
-    if state.in_force.replacing & Event.LOSES_LIFE:
-        keywords = _mark_with_changed_losses(state, hits)
-    else:
-        keywords = mark(state, hits)
-        if state.in_force.listening & Event.LOSES_LIFE:
-            _emit_life_lost(state, hits)
+def _give_changed_results(state: State, dealing: Dealing) -> Procedure:
+    """An effect on the loss of life also sees the life that the same event gives (120.4c)."""
+    hits = dealing.dealt
+    lives = [int(player.life) for player in state.players]
+    losses = [int(_life_lost(state, vec[i64](hits), player)) for player in state.players]
+    changes = [changes_to_loss(state, player) for player in state.players]
+    gains = _lifelink(state, vec[i64](hits))
+    mark(state, vec[i64](hits))
+    _give_rare_results(state, vec[i64](hits), dealing.combat)
+    for player in state.players:
+        player.life = lives[player.seat]
+    yield from _gain(state, gains)
+    yield from gain_for_prevention(state, dealing)
+    for player in state.in_turn_order():
+        yield from lose_to_damage(state, player, losses[player.seat], changes[player.seat])
+    yield from _give_counters(state, hits, dealing.combat)
+
+
+def _give_rare_results(state: State, hits: vec[i64], combat: bool) -> None:
     if state.match.uses & Uses.FACES:
         _remove_defense(state, hits)
     if combat and state.match.has_commanders:
         count_commander_damage(state, hits)
+
+
+def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
+    keywords = mark(state, hits)
+    if state.in_force.listening & Event.LOSES_LIFE:
+        _emit_life_lost(state, hits)
+    _give_rare_results(state, hits, combat)
     if keywords & Keyword.LIFELINK:
         if state.in_force.replacing & Event.GAINS_LIFE:
             return _gain_and_give_counters(state, list(hits), combat)
@@ -134,12 +168,15 @@ def _give_results(state: State, hits: vec[i64], combat: bool) -> Procedure:
 
 
 def _gain_and_give_counters(state: State, hits: list[int], combat: bool) -> Procedure:
-    gains = _lifelink(state, vec[i64](hits))
+    yield from _gain(state, _lifelink(state, vec[i64](hits)))
+    yield from _give_counters(state, hits, combat)
+
+
+def _gain(state: State, gains: dict[int, int]) -> Procedure:
     for id in list(gains):
         yield from instead.gain_life(
             state, state.players[state.objects[id].controller], gains[id], True
         )
-    yield from _give_counters(state, hits, combat)
 
 
 def _lifelink(state: State, hits: vec[i64]) -> dict[int, int]:
@@ -185,17 +222,6 @@ def _emit_life_lost(state: State, hits: vec[i64]) -> None:
         lost = _life_lost(state, hits, player)
         if lost > 0:
             emit(state, Event.LOSES_LIFE, player.avatar, NOTHING, lost)
-
-
-def _mark_with_changed_losses(state: State, hits: vec[i64]) -> i64:
-    """As `mark`, where an effect changes the loss of life that is damage's result (120.4c)."""
-    lives = [int(player.life) for player in state.players]
-    keywords = mark(state, hits)
-    for player in state.players:
-        player.life = lives[player.seat]
-    for player in state.players:
-        lose_life(state, player, _life_lost(state, hits, player), True)
-    return keywords
 
 
 def _toxic_value(source: GameObject) -> i64:

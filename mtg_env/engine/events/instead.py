@@ -65,6 +65,10 @@ def is_replaced(
         shrink(state, replacer.effect, 0)
     before = state.replacing
     state.replacing += ((replacer.effect.by, key_of(change)),)
+    if event == Event.GAINS_LIFE and not by_effect:  # what is gained instead has the same cause
+        for each in replacers(state, event, subject):
+            if isinstance(each.change, Instead) and each.change.by_effect:
+                state.replacing += ((each.effect.by, key_of(each.change)),)
     yield from perform(state, change.effect, by)
     state.replacing = before
     refresh(state)

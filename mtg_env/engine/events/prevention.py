@@ -29,7 +29,7 @@ from mtg_env.engine.events.replacement import (
 )
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, number
-from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.changes import MultiplyDamage, PreventDamage, Redirect
 from mtg_env.language.nodes.damage_rules import (
     AdjustDamage,
@@ -40,6 +40,7 @@ from mtg_env.language.nodes.damage_rules import (
     Prevent,
     RedirectDamage,
 )
+from mtg_env.language.nodes.effects import GainLife
 from mtg_env.language.nodes.queries import Fixed, Selector
 from mtg_env.language.terms import Event, Special, Zone
 from mtg_env.state.decisions import Ask, Decision, Procedure
@@ -82,6 +83,15 @@ def follow_up(state: State, dealing: Dealing) -> Procedure:
     """615.5"""
     for effect, _, agent in dealing.sequels:
         if not state.over:
+            yield from perform(state, effect, agent)
+
+
+def gain_for_prevention(state: State, dealing: Dealing) -> Procedure:
+    """Follows up only with the gains of life, which are part of the damage event (120.4d)."""
+    sequels = dealing.sequels
+    dealing.sequels = [each for each in sequels if not isinstance(each[0], GainLife)]
+    for effect, _, agent in sequels:
+        if isinstance(effect, GainLife):
             yield from perform(state, effect, agent)
 
 
@@ -193,7 +203,7 @@ def _prevent(
         use_up(state, replacer.effect, recipient)
         refresh(state)
     if change.gains_life:
-        yield from gain_life(state, state.players[by.controller], amount)
+        yield from gain_life(state, state.players[by.controller], amount, True)
     prevented = yield from _covered(state, dealing, replacer, packed)
     return prevented
 
@@ -249,7 +259,7 @@ def _applying(state: State, packed: i64, combat: bool, applied: list[Replacer]) 
     if not is_stopped_by_protection(state, packed) or _is_unpreventable(state, packed, combat):
         return found
     protection = Replacer(Continuous(recipient.id, (_PROTECTION,), 0, 0), _PROTECTION)
-    return [protection] + (found if any(_does_more(each.change) for each in found) else [])
+    return [protection] + (found if any(_can_matter(each) for each in found) else [])
 
 
 def _is_unpreventable(state: State, packed: i64, combat: bool) -> bool:
@@ -260,10 +270,13 @@ def _is_unpreventable(state: State, packed: i64, combat: bool) -> bool:
     return has_rule(state, Special.UNPREVENTABLE, recipient)
 
 
-def _does_more(change: Change) -> bool:
-    """Whether applying it before protection could do anything but waste it."""
+def _can_matter(replacer: Replacer) -> bool:
+    """Whether applying it before protection would use it up, or do more than change an amount."""
+    change = replacer.change
+    if replacer.effect.shield > 0 or (isinstance(change, DamageRule) and change.harm.once):
+        return True
     if isinstance(change, PreventDamage):
-        return change.gains_life or len(change.removes) + len(change.removes_one) > 0
+        return change.once or change.gains_life or len(change.removes) + len(change.removes_one) > 0
     if isinstance(change, Prevent):
         return change.then is not None
     return isinstance(change, (Redirect, RedirectDamage, InsteadOfDamage))

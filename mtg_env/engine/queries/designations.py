@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.zones.command_zone import dungeon_of
 from mtg_env.language.nodes.abilities import Room
 from mtg_env.language.nodes.designations import CompletedDungeon, LevelOf
 from mtg_env.language.nodes.turns import DRAWN, CastInEarlierTurn, DrawnThisTurn
 from mtg_env.language.terms import LEVEL, Type
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import select
 from mtg_env.state.state import State
 from mtg_env.state.traits import designation_of
@@ -23,9 +24,12 @@ def _level_of(state: State, amount: LevelOf, by: GameObject) -> int:
 
 
 def _has_completed(state: State, condition: CompletedDungeon, by: GameObject) -> bool:
-    """One is counted as its last room is entered, but is complete only after that (309.6)."""
+    """One is counted as its last room is entered, but is complete only after that (309.6).
+
+    To venture again completes it at once (701.49c).
+    """
     count = state.players[by.controller].dungeons_completed
-    if count > 0:
+    if count > 0 and dungeon_of(state, by.controller) is NOTHING:
         for waiting in state.stack + state.triggered:
             if waiting.controller == by.controller and _is_of_a_last_room(waiting):
                 count -= 1

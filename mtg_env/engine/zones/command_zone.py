@@ -48,12 +48,16 @@ def give_designation(state: State, player: Player, face: Face) -> None:
     emit(state, Event.IS_DESIGNATED, player.avatar, made, level, face.name)
 
 
+def dungeon_of(state: State, seat: i64) -> GameObject:
+    for each in state.off_battlefield_sources:
+        if each.types & Type.DUNGEON and each.owner == seat:
+            return each
+    return NOTHING
+
+
 def venture(state: State, player: Player, first: Face) -> Procedure:
     """701.49. A dungeon is left as its last room is entered, which no card can tell from 309.6."""
-    dungeon = NOTHING
-    for each in state.off_battlefield_sources:
-        if each.types & Type.DUNGEON and each.owner == player.seat:
-            dungeon = each
+    dungeon = dungeon_of(state, player.seat)
     face = first if dungeon is NOTHING else dungeon.face
     rooms = [ability for ability in face.card.abilities if isinstance(ability, Room)]
     place: i64 = 0

@@ -124,6 +124,8 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             offer = cost_action(effect.cost, context, tuple(more)) + context.where()
             offer += f" with {effect.paid_with.keyword}" if effect.paid_with else ""
             note_spent(effect.cost, context)
+            if effect.mandatory and effect.otherwise is not None:
+                return Clause(f"{offer}. If you don't, {_clause(effect.otherwise, context).text}")
             return _offer(who, offer, effect.then, effect.otherwise, context)
         case effects.As():
             return _as(effect, context)
@@ -208,7 +210,9 @@ def _one_of(choices: list[Clause]) -> Clause:
     words = [choice.text.split(" ") for choice in choices]
     room = min(map(len, words)) - 1
     start = _shared(words, room)
-    if start == 0:
+    if any(", " in " ".join(each[start:]) for each in words):
+        text = f"either {' or '.join(f'[{choice.text}]' for choice in choices)}"
+    elif start == 0:
         text = f"either {listed((choice.text for choice in choices), 'or')}"
     else:
         end = _shared([each[::-1] for each in words], room - start)

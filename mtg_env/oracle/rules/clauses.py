@@ -7,16 +7,18 @@ a whole clause.
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.linking import actions, own_nodes, steps, substituted
+from mtg_env.language.grammar.linking import actions, own_nodes, steps, substituted, swapped
 from mtg_env.language.grammar.parser import Phrase, includes, means, rule
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, tally
 from mtg_env.language.grammar.scope import player as a_player
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Amount, Fixed, Pile, Selector, TopCards
 from mtg_env.language.terms import Zone
 from mtg_env.oracle.rules.amounts import scaled
@@ -47,6 +49,8 @@ def done_by(s: Scope, doer: Thing, deed: Phrase) -> Effect:
     s.doer, s.subject, s.heeded = doer, doer, False
     effect: Effect = deed.read(s)
     require(s.heeded or doer == YOU, "an instruction for another player")
+    if doer != YOU and deed.first_word in ("put", "puts"):
+        effect = swapped(effect, partial(_put_by, doer))
     if not doer.each:
         return effect
     s.prelude = tuple(
@@ -54,6 +58,14 @@ def done_by(s: Scope, doer: Thing, deed: Phrase) -> Effect:
         for step in s.prelude
     )
     return for_each_player(effect, doer.selector)
+
+
+def _put_by(doer: Thing, node: Node) -> Node | None:
+    """Some effects ask which player puts counters on."""
+    if isinstance(node, e.AddCounters):
+        require(not doer.each and not speaks_of_you(node), "an instruction for another player")
+        return w.as_player(doer.selector, node)
+    return node if isinstance(node, e.As) else None
 
 
 def _all_search(s: Scope, players: Thing, deed: Phrase) -> Effect:

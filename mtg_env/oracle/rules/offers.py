@@ -352,7 +352,7 @@ def _pays_or_else(s: Scope, cost: Cost, how: str, clauses: Phrase) -> Effect:
     otherwise = branch_apart(s, clauses)
     if how == "don't":
         require(cost == Cost(mana=cost.mana) and not has_x(cost), "an unclear cost")
-        return e.MayPay(w.YOU, cost, None, otherwise)
+        return e.MayPay(w.YOU, cost, None, otherwise, mandatory=True)
     require(cost == Cost(energy=cost.energy), "an unclear cost")
     has_enough = w.at_least(cost.energy, w.counters_on(w.YOU, w.ENERGY))
     return e.If(has_enough, w.remove_counters(w.YOU, w.ENERGY, cost.energy), otherwise)

@@ -44,6 +44,8 @@ def _there(what: Selector, like: Filter) -> Condition:
 def possibility(effect: Effect) -> Condition | None:
     """Nobody may choose what cannot be done (608.2d)."""
     match effect:
+        case e.As(effect=e.AddCounters()):
+            return possibility(effect.effect)
         case e.Edict():
             return w.at_least(effect.count, w.number_of(effect.filter & yours_or(effect.who)))
         case e.Discard():

@@ -52,6 +52,7 @@ class MayPay(Effect):
     generic: Amount | None = None  # this much more mana
     energy: Amount | None = None  # this much more energy
     paid_with: PaidWith | None = None  # what can help to pay its mana
+    mandatory: bool = False  # only the making of mana can be declined (118.3c)
 
 
 @final
