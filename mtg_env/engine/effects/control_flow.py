@@ -34,13 +34,14 @@ from mtg_env.language.nodes.effects import (
     Mention,
     Name,
     OneOf,
+    Search,
     Sequence,
 )
 from mtg_env.language.terms import TYPE_WORDS, Naming, Special
 from mtg_env.state.decisions import FINISHED, NO, Act, Ask, Decision, Option, Procedure, word_option
 from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
-from mtg_env.state.prohibitions import is_spared_sacrifice
+from mtg_env.state.prohibitions import is_spared_sacrifice, searchable
 from mtg_env.state.queries import has_rule, how_many, is_true, select
 from mtg_env.state.state import State
 
@@ -80,7 +81,10 @@ def in_order(state: State, sequence: Sequence, by: GameObject) -> Procedure:
 
 def may(state: State, effect: May, by: GameObject) -> Procedure:
     chosen = False
-    if is_true(state, effect.possible, by) and not _is_forbidden_draw(state, effect.then, by):
+    is_forbidden = _is_forbidden_draw(state, effect.then, by) or _is_forbidden_search(
+        state, effect, by
+    )
+    if is_true(state, effect.possible, by) and not is_forbidden:
         for player in players(state, effect.who, by):
             if not chosen:
                 chosen = yield from agrees(state, Question(player.seat, Ask.MAY, by, effect))
@@ -88,6 +92,19 @@ def may(state: State, effect: May, by: GameObject) -> Procedure:
         for player in players(state, effect.who, by):
             note_unasked(state, Question(player.seat, Ask.MAY, by, effect).offer([NO]))
     yield from _perform_if_any(state, effect.then if chosen else effect.otherwise, by)
+
+
+def _is_forbidden_search(state: State, effect: May, by: GameObject) -> bool:
+    """Nobody may choose what is impossible (608.2d)."""
+    first = effect.then.effect if isinstance(effect.then, As) else effect.then
+    first = first.effects[0] if isinstance(first, Sequence) else first
+    if not isinstance(first, Search):
+        return False
+    for player in players(state, effect.who, by):
+        is_own = first.of is None and player.seat == true_controller(by)
+        if searchable(state, first.zones, player.seat, is_own):
+            return False
+    return True
 
 
 def _is_forbidden_draw(state: State, effect: Effect, by: GameObject) -> bool:

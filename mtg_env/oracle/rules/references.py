@@ -304,7 +304,15 @@ def _conjunct(s: Scope, group: Phrase) -> Thing:
     return thing
 
 
-@rule("objects", "<several_objects>")
+@rule("objects", "<@several_objects>")
+def _several(s: Scope, several_objects: Phrase) -> Thing:
+    """In "this card and a card from your graveyard", both are there (113.6m)."""
+    if several_objects.contains("this card and") and several_objects.contains("your graveyard"):
+        require(not s.source.granted and s.can_change_zone, "an ability in two zones")
+        s.zone = Zone.GRAVEYARD
+    return together(s, several_objects.read(s))
+
+
 def together(s: Scope, several_objects: tuple[Thing, ...]) -> Thing:
     things = [s.now(thing) for thing in several_objects]
     return s.mention(
