@@ -23,7 +23,7 @@ _ATTACKABLE: Final[i64] = Type.PLANESWALKER | Type.BATTLE
 
 def can_attack(state: State, creature: GameObject) -> bool:
     return (
-        creature.types & Type.CREATURE != 0
+        creature.types & (Type.CREATURE | Type.BATTLE) == Type.CREATURE
         and state.is_active(creature.controller)
         and (can_tap(creature) or _is_excused(state, creature))
         and not creature.status & Status.ATTACKING

@@ -31,7 +31,7 @@ _COUNTS_BLOCKERS: Final[i64] = Restriction.MUST_BE_BLOCKED | Restriction.ONE_BLO
 def may_block(creature: GameObject) -> bool:
     """Whatever attacks."""
     return (
-        creature.types & Type.CREATURE != 0
+        creature.types & (Type.CREATURE | Type.BATTLE) == Type.CREATURE
         and not creature.status & Status.TAPPED
         and not creature.restrictions & Restriction.CANT_BLOCK
     )

@@ -108,9 +108,10 @@ def _finds_company(state: State, blocker: GameObject, attacker: GameObject) -> b
     decision = block_decision(state)
     options: list[Option] = [] if decision is None else decision.options
     found = any(each.act == Act.PICK and each.subject is not blocker for each in options)
+    found = found or _teammate_could_block(state, _attackers(state))
     blocker.status, attacker.status, blocker.combat_target = status, attackers_status, 0
     state.blockers, state.legal_blocks, state.declaring = blockers, legal_blocks, blocker.id
-    return found or _teammate_could_block(state, _attackers(state))
+    return found
 
 
 def _needs_company(state: State, attackers: list[GameObject]) -> bool:
@@ -123,8 +124,14 @@ def _teammate_could_block(state: State, attackers: list[GameObject]) -> bool:
     """One who has yet to declare."""
     later = state.last_of_team(state.priority)
     theirs = [e for e in state.battlefield if e.controller == later and may_block(e)]
-    plain = [each for each in attackers if not each.keywords & Keyword.MENACE]
-    return later != state.priority and any(_can_block_any(state, e, plain, None) for e in theirs)
+    easy = [e for e in attackers if _takes_one_more(e)]
+    return later != state.priority and any(_can_block_any(state, e, easy, None) for e in theirs)
+
+
+def _takes_one_more(attacker: GameObject) -> bool:
+    if attacker.status & Status.BLOCKED:
+        return not attacker.restrictions & Restriction.ONE_BLOCKER_AT_MOST
+    return not attacker.keywords & Keyword.MENACE
 
 
 def _legal_blocks(state: State, attackers: list[GameObject]) -> Blocks | None:

@@ -11,6 +11,7 @@ from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.layers.continuous import is_their_next_turn
 from mtg_env.engine.layers.copy_exceptions import excepted
 from mtg_env.engine.layers.copying import is_copy_effect, settle_after, settle_copy
+from mtg_env.engine.layers.links import set_aside
 from mtg_env.language.nodes.abilities import Change
 from mtg_env.language.nodes.changes import (
     Control,
@@ -28,7 +29,19 @@ from mtg_env.language.nodes.changes import (
 from mtg_env.language.nodes.copies import BecomeCopy, IsCopy
 from mtg_env.language.nodes.damage_rules import DamageRule
 from mtg_env.language.nodes.effects import Apply, Delay, ExchangeControl, Reflexive
-from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role, Selector, Stat
+from mtg_env.language.nodes.queries import (
+    All,
+    Condition,
+    Exists,
+    Filter,
+    Fixed,
+    IsAmong,
+    Reference,
+    Role,
+    Selector,
+    Stat,
+    Whose,
+)
 from mtg_env.language.terms import Duration, Layer, Status, Zone
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import amount_of, is_true, select, stat_of
@@ -36,6 +49,7 @@ from mtg_env.state.state import PHASED, State
 from mtg_env.state.statics import Continuous
 
 _TAKE: Final = Apply(Reference(Role.THEM), (Control(),), Duration.INDEFINITE)
+_IS_THIS: Final = IsAmong(Reference(Role.THIS))
 _FOR_ITS_CONTROLLER: Final[i64] = 1 << Duration.NEXT_UNTAP | 1 << Duration.THEIR_NEXT_TURN
 _UNTIL_YOUR_STEP: Final[i64] = 1 << Duration.YOUR_NEXT_UPKEEP | 1 << Duration.YOUR_NEXT_END_STEP
 
@@ -47,7 +61,7 @@ def apply(state: State, effect: Apply, by: GameObject) -> None:
         return
     subjects = present(state, effect.what, by, ~Zone.NOWHERE)
     if effect.condition is not None:
-        if is_true(state, effect.condition, by):  # 611.2b
+        if is_true(state, effect.condition, by) and not _has_lapsed(effect.condition, by):
             _apply_to(state, effect, by, subjects, by_description)
     elif effect.duration == Duration.WHILE_COUNTER:
         for subject in subjects:
@@ -110,14 +124,15 @@ def _copy(
     originals = select(state, change.original, by)
     if len(originals) == 0:
         return
-    values = (IsCopy(excepted(state, originals[0].copiable(), change.exceptions, by).card),)
+    values = excepted(state, originals[0].copiable(), change.exceptions, by).card
     for subject in subjects:
         if effect.duration == Duration.INDEFINITE:
             state.effects = tuple(
                 [e for e in state.effects if not (is_copy_effect(e) and subject.id in e.ids)]
             )
-        kept = by if effect.condition is None else _as_it_is_now(state, by)
-        _start(state, effect, values, kept, (subject.id,))
+        keeper = _as_it_is_now(state, by)
+        set_aside(state, values, subject, keeper)
+        _start(state, effect, (IsCopy(values),), keeper, (subject.id,))
         settle_copy(state, subject)
 
 
@@ -140,6 +155,17 @@ def _has_stayed_tapped(state: State, by: GameObject) -> bool:
     source = state.objects[by.source]
     is_tapped = state.is_permanent(source) and source.status & Status.TAPPED != 0
     return is_tapped and not by.choices.interrupted
+
+
+def _has_lapsed(condition: Condition, by: GameObject) -> bool:
+    """Whether what it asks of the source stopped being so while the ability waited (611.2b)."""
+    if isinstance(condition, All):
+        return any(_has_lapsed(each, by) for each in condition.conditions)
+    like = condition.of if isinstance(condition, Exists) else None
+    if not isinstance(like, Filter) or _IS_THIS not in like.tests:
+        return False
+    was_untapped = like.status & Status.TAPPED != 0 and by.choices.interrupted
+    return was_untapped or (like.whose == Whose.YOURS and by.choices.changed_hands)
 
 
 def exchange_control(state: State, effect: ExchangeControl, by: GameObject) -> None:
@@ -247,8 +273,9 @@ def end_effects(state: State, duration: i64) -> None:
         if len(kept) < len(state.effects):
             before, state.effects = state.effects, tuple(kept)
             for effect in before:
-                if is_copy_effect(effect) and effect not in kept:
-                    settle_after(state, effect)
+                if is_copy_effect(effect):
+                    settle_after(state, [each for each in before if each not in kept])
+                    break
 
 
 def _ends(state: State, effect: Continuous, duration: i64) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Final
 
+from mtg_env.engine.layers.links import acquired
 from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, Static
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, ChosenMana, CommanderMana
@@ -21,18 +22,26 @@ _ONCE_EACH_TURN: Final[dict[int, Ability]] = {}
 def borrowed(state: State, change: ActivatedAbilitiesOf, by: GameObject) -> list[Ability]:
     found: list[Ability] = []
     for lender in select(state, change.of, by):
-        for ability in lender.abilities.every:
-            if isinstance(ability, Activated):
-                is_wanted = ability.cost.counter == LOYALTY or not change.loyalty
-                if is_wanted and ability.zone == Zone.BATTLEFIELD:
-                    found.append(ability)
-            elif change.loyalty:
-                continue
-            elif isinstance(ability, ManaAbility) and ability.zone == Zone.BATTLEFIELD:
-                found.append(ability)
-            elif isinstance(ability, Static) and lender.zone != Zone.BATTLEFIELD:
-                found += _mana_abilities_in(state, ability, by)
+        found += acquired(_lent(state, change, lender, by))
     return [_limited(each) for each in found] if change.once else found
+
+
+def _lent(
+    state: State, change: ActivatedAbilitiesOf, lender: GameObject, by: GameObject
+) -> list[Ability]:
+    found: list[Ability] = []
+    for ability in lender.abilities.every:
+        if isinstance(ability, Activated):
+            is_wanted = ability.cost.counter == LOYALTY or not change.loyalty
+            if is_wanted and ability.zone == Zone.BATTLEFIELD:
+                found.append(ability)
+        elif change.loyalty:
+            continue
+        elif isinstance(ability, ManaAbility) and ability.zone == Zone.BATTLEFIELD:
+            found.append(ability)
+        elif isinstance(ability, Static) and lender.zone != Zone.BATTLEFIELD:
+            found += _mana_abilities_in(state, ability, by)
+    return found
 
 
 def _limited(ability: Ability) -> Ability:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from mtg_env.engine.layers.copying import is_copy_effect, settle_after
+from mtg_env.engine.layers.copying import settle_after
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.changes import (
     ModifyStats,
@@ -104,16 +104,16 @@ def finish(permanent: GameObject) -> None:
         permanent.power = checked(permanent.power + permanent.counters.power)
         permanent.toughness = checked(permanent.toughness + permanent.counters.toughness)
         permanent.altered = True
-    if not permanent.types & Type.CREATURE:
-        if permanent.status & IN_COMBAT:
-            permanent.leave_combat()
-        if permanent.altered and permanent.subtypes is not permanent.face.subtypes:
-            _drop_creature_types(permanent)
+    if not permanent.types & Type.CREATURE and permanent.status & IN_COMBAT:
+        permanent.leave_combat()
 
 
-def _drop_creature_types(permanent: GameObject) -> None:
-    """Those that it was given while it was a creature (205.3d)."""
-    if not (permanent.types & Type.KINDRED or CREATURE_TYPES.isdisjoint(permanent.subtypes)):
+def finish_types(permanent: GameObject) -> None:
+    """It loses the creature types that it was given while it was a creature (205.3d)."""
+    if permanent.types & (Type.CREATURE | Type.KINDRED):
+        return
+    is_changed = permanent.subtypes is not permanent.face.subtypes
+    if is_changed and not CREATURE_TYPES.isdisjoint(permanent.subtypes):
         permanent.subtypes = permanent.subtypes - CREATURE_TYPES
 
 
@@ -153,7 +153,5 @@ def end_lapsed(state: State) -> bool:
     ]
     if len(lapsed) > 0:
         state.effects = tuple([each for each in state.effects if each not in lapsed])
-        for effect in lapsed:
-            if is_copy_effect(effect):
-                settle_after(state, effect)
+        settle_after(state, lapsed)
     return len(lapsed) > 0

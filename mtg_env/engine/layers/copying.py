@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from mtg_env.engine.layers.face_values import put_on_face
+from mtg_env.engine.layers.links import hand_over
 from mtg_env.language.nodes.copies import IsCopy
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import GameObject
@@ -14,10 +15,22 @@ def is_copy_effect(effect: Continuous) -> bool:
     return effect.does == 0 and len(effect.changes) == 1 and isinstance(effect.changes[0], IsCopy)
 
 
-def settle_after(state: State, ended: Continuous) -> None:
-    id = ended.ids[0]
-    if state.successors[id] == 0 or state.successors[id] == PHASED:
-        settle_copy(state, state.objects[id])
+def settle_after(state: State, ended: list[Continuous]) -> None:
+    """For effects that have just ended, in the order that they began."""
+    for effect in reversed(ended):
+        change = effect.changes[0] if is_copy_effect(effect) else None
+        if isinstance(change, IsCopy) and state.successors[effect.ids[0]] in (0, PHASED):
+            permanent = state.objects[effect.ids[0]]
+            if not _is_overridden(state, effect):
+                hand_over(state, change.values, state.objects[effect.by], permanent)
+            settle_copy(state, permanent)
+
+
+def _is_overridden(state: State, ended: Continuous) -> bool:
+    return any(
+        is_copy_effect(each) and each.ids == ended.ids and each.timestamp > ended.timestamp
+        for each in state.effects
+    )
 
 
 def settle_copy(state: State, permanent: GameObject) -> None:

@@ -12,6 +12,7 @@ from mtg_env.engine.layers.continuous import (
     effect_of,
     find_listeners,
     finish,
+    finish_types,
     is_on,
     measure,
     subjects_now,
@@ -21,6 +22,7 @@ from mtg_env.language.nodes.changes import (
     ActivatedAbilitiesOf,
     AddChosenType,
     AllCreatureTypes,
+    CantHave,
     FaceChange,
     Grant,
     IgnoreLandwalk,
@@ -80,7 +82,11 @@ class _Pass:
         if self.layers & Layer.CONTROL or self.taken is not None:
             self._apply_layer(Layer.CONTROL)
             self._notice_changes_of_control()
-        layer: i64 = Layer.TYPE
+        if self.layers & Layer.TYPE:
+            self._apply_layer(Layer.TYPE)
+            for permanent in state.battlefield:
+                finish_types(permanent)
+        layer: i64 = Layer.COLOR
         while layer <= Layer.SET_STATS:
             self._apply_layer(layer)
             layer <<= 1
@@ -188,6 +194,9 @@ class _Pass:
                 self.state.show(permanent, 1 << permanent.controller)  # 708.5
                 echo_seen = self.state.echo_seen
                 self.state.echo_seen = tuple([id for id in echo_seen if id != permanent.id])
+                for waiting in self.state.stack:
+                    if waiting.source == permanent.id:
+                        waiting.choices.changed_hands = True
 
     def _apply_layer(self, layer: i64) -> None:
         if not self.layers & layer:
@@ -204,6 +213,16 @@ class _Pass:
             if layer == Layer.ABILITY:
                 for subject in applying.subjects:
                     self._add_granted(applying.effect, subject, pending)
+                if self.layers & Layer.DEFINE_STATS:
+                    self._take_back_barred()
+
+    def _take_back_barred(self) -> None:
+        """No effect finds a keyword on what can't have it (113.11)."""
+        for applying in self.work:
+            for change in applying.effect.changes:
+                if isinstance(change, CantHave):
+                    for subject in applying.subjects:
+                        subject.keywords &= ~change.mask
 
     def _apply(self, applying: _Applying, layer: i64) -> None:
         if not applying.begun:

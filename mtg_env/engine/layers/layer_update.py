@@ -15,6 +15,7 @@ from mtg_env.engine.layers.characteristics import alter
 from mtg_env.engine.layers.continuous import (
     find_listeners,
     finish,
+    finish_types,
     insert_by_timestamp,
     is_on,
     measure,
@@ -116,3 +117,5 @@ def _apply(state: State, effects: list[Continuous], permanent: GameObject, layer
                 effects[place] = _DROPPED
             else:
                 alter(state, effect, layer, permanent)
+        if layer == Layer.TYPE:
+            finish_types(permanent)

@@ -260,6 +260,8 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
             return f"can be blocked only by {number(rule.count)} or more creatures"
         case changes.Goaded():
             return "attack a player other than you if able"
+        case changes.MustAttack(defender=Filter() as any_one):
+            return f"attack {one(any_one, context)} each combat if able"
         case changes.MustAttack():
             return f"attack {select(rule.defender, context)} if able"
         case changes.IgnoreLandwalk():

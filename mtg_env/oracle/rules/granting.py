@@ -8,23 +8,31 @@ from operator import or_
 from typing import Final
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.keywords import Abilities
+from mtg_env.language.grammar.keywords import Abilities, finishes
 from mtg_env.language.grammar.linking import own_nodes, swapped
 from mtg_env.language.grammar.parser import Phrase, define, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.abilities import Change, Effect, Keywords, Static
+from mtg_env.language.nodes.abilities import Card, Change, Effect, Keywords, Static
 from mtg_env.language.nodes.base import N, Node
-from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, CantHave, Grant, SpendsAsAnyColor
+from mtg_env.language.nodes.changes import (
+    ActivatedAbilitiesOf,
+    CantHave,
+    Grant,
+    SpecialRule,
+    SpendsAsAnyColor,
+)
 from mtg_env.language.nodes.costs import Cost, Spend, Verb
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.language.terms import HIDDEN_ZONES, Special, Zone
 from mtg_env.oracle.rules.amounts import aside
 from mtg_env.oracle.rules.changes import Predicate, says
 from mtg_env.oracle.rules.descriptions import Kind
 from mtg_env.oracle.rules.statics import Statics, standing_for
 
 _TOP_CARD: Final = Thing(w.top_cards(1), frozenset({"card"}), Zone.LIBRARY)
+_READS_TOP: Final = "the top card of your library"
+_TOP_REVEALED: Final = w.static(w.YOU, SpecialRule(Special.TOP_REVEALED))
 
 
 @rule(
@@ -72,12 +80,25 @@ def _spend_the_giver(s: Scope, verb: str) -> Cost:
 
 @rule("static", "as long as the top card of your library is <@quality:top_card> , <@standings>")
 def _while_on_top(s: Scope, quality: Phrase, standings: Phrase) -> Statics:
-    """Only a card that has it revealed can say so."""
     holds = w.exists(w.among(_TOP_CARD.selector, quality.read(s)))
     s.mention(_TOP_CARD)
     statics: Statics = standings.read(s)
     require(all(each.condition is None for each in statics), "an unclear condition")
-    return tuple(replace(each, condition=holds) for each in statics)
+    require(not s.source.granted, "an ability that depends on a hidden card")
+    return tuple(replace(each, condition=holds, keyword=_READS_TOP) for each in statics)
+
+
+@finishes(_READS_TOP)
+def _with_top_revealed(card: Card) -> Card:
+    """Otherwise what the ability does would tell of a hidden card."""
+    require(_TOP_REVEALED in card.abilities, "an ability that depends on a hidden card")
+    abilities = tuple(
+        replace(each, keyword="")
+        if isinstance(each, Static) and each.keyword == _READS_TOP
+        else each
+        for each in card.abilities
+    )
+    return replace(card, abilities=abilities)
 
 
 @rule("top_card", "<kind:a_kind>")
