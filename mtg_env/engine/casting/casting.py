@@ -69,6 +69,7 @@ from mtg_env.engine.questions import (
 )
 from mtg_env.engine.zones.entering import (
     Arrival,
+    cant_enter,
     card_arrival,
     enter,
     is_any_due_back,
@@ -376,7 +377,9 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
 
 
 def land_options(state: State, card: GameObject, permit: Permit, number: i64) -> list[Option]:
-    """One for each of its faces that is a land."""
+    """One for each of its faces that is a land, unless it can't enter (101.2)."""
+    if cant_enter(state, card):
+        return []
     options = [Option(Act.PLAY, card, None, number)] if card.card.types & Type.LAND else []
     for way in card.card.other_faces:
         if way.face is not None and way.face.types & Type.LAND:

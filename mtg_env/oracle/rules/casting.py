@@ -127,7 +127,6 @@ def _for_nothing(s: Scope, condition: Condition, this: Thing, flash: str | None)
     "way_to_cast",
     "you may cast <this> as though it had flash if (<condition>|you pay <mana> more to cast it)",
     "(if|as long as) <condition> , you may cast <this> as though it had flash",
-    "<this> has flash as long as <condition>",
 )
 def _with_flash(s: Scope, this: Thing, condition: Condition | None, mana: Cost | None) -> Abilities:
     unknown = [n for n in own_nodes(condition) if n in (w.X, w.THIS) or isinstance(n, WasPaid)]

@@ -1468,3 +1468,11 @@
     - {by: A, cast: Shock, targets: [B]}
     - resolve_all
     - {expect: {B: {life: 18}, A: {exile: [Shock]}}}
+
+- name: "Crucible of Worlds: a land that can't enter can't be played"
+  players:
+    A: {battlefield: [Crucible of Worlds, Soulless Jailer], graveyard: [Forest], hand: [Island]}
+  script:
+    - {illegal: {by: A, play: Forest}}
+    - {by: A, play: Island}
+    - {expect: {Island: {zone: battlefield}}}
