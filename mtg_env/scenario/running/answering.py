@@ -8,6 +8,7 @@ from itertools import islice
 from mtg_env.language.nodes.abilities import Morph
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import Replacement
+from mtg_env.language.terms import Zone
 from mtg_env.scenario.reading.board import SEATS
 from mtg_env.scenario.reading.steps import Answer, Choose, Extras, Order
 from mtg_env.scenario.running.defaults import is_open, take_default
@@ -25,6 +26,7 @@ from mtg_env.scenario.running.picking import (
 from mtg_env.scenario.running.table import RefusedError, Table, index_of
 from mtg_env.scenario.running.words import option_naming, option_saying
 from mtg_env.state.decisions import Act, Ask, Decision
+from mtg_env.state.objects import GameObject
 
 _NEVER_CHOSEN = (Ask.PRIORITY, Ask.PAY_MANA, *DECLARATIONS)
 _YES_OR_NO = (Ask.MAY, Ask.MAY_PAY, Ask.PAY_LIFE, Ask.PAY_GENERIC, Ask.OPTIONAL_COST)
@@ -220,10 +222,16 @@ def _agreed_with_details(table: Table, question: Decision, answer: Answer) -> It
         agreed is None
         or following is None
         or (question.kind == Ask.MAY_PAY and following.kind not in (Ask.X, Ask.SPEND))
-        or (following.source.id != question.source.id and following.kind not in _RETARGETING)
+        or not (_is_from(following, question.source) or following.kind in _RETARGETING)
     ):
         raise refuse(table, "anything but true or false")
     yield from _chosen(agreed, answer)
+
+
+def _is_from(question: Decision, source: GameObject) -> bool:
+    """It may be asked by a stand-in, which follows an instruction for another player."""
+    asker = question.source
+    return asker.id == source.id or (asker.zone == Zone.NOWHERE and asker.source == source.source)
 
 
 def _numbered(table: Table, question: Decision, numbers: tuple[int, ...]) -> Table:
