@@ -50,7 +50,7 @@ def ways_to_play(card: Card) -> tuple[AlternativeCost, ...]:
     They are no alternative costs in the rules, and so can be combined with one.
     """
     layout, faces = card.layout, card.faces
-    if layout in (Layout.NORMAL, Layout.TRANSFORMING, Layout.FLIP):
+    if layout in (Layout.NORMAL, Layout.TRANSFORMING, Layout.FLIP, Layout.MELD):
         return ()
     if layout in _AFTER_RESOLVING:
         last = OnResolving(_AFTER_RESOLVING[layout], names_of(Layout)[layout])

@@ -60,6 +60,8 @@ def build(printed: Printed) -> Card:
     try:
         faces = [replace(each, layout="normal") for each in printed.faces]
         card = join(face, *faces) if join else face(printed)
+        if printed.layout == "meld":
+            card = replace(card, layout=Layout.MELD)
         if printed.melds_into is not None:
             card = _melding(card, face(replace(printed.melds_into, layout="back")))
         check(card)

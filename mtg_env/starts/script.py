@@ -110,6 +110,8 @@ class Director:
             for card, (face, known, _) in zip(cards, rows, strict=True):
                 set_face(card, faces[face])
                 state.set_known(card, known)
+        for pile in end.get("piles_in_order", ()):
+            _put_in_order(state, pile)
         state.random.restore(tuple(end["random"]))
         state.actor, state.positions = -1, ()
         renew_decision(state)
@@ -139,6 +141,7 @@ def end_data(state: State, tables: Tables) -> Data:
             [tables.face(card.card) for card in player.deck if is_opening]
             for player in state.players
         ],
+        "piles_in_order": _piles_in_order(state),
         "out": state.out,
         "random": state.random.words(),
     }
@@ -146,6 +149,33 @@ def end_data(state: State, tables: Tables) -> Data:
 
 def _open_picks(state: State) -> list[Any]:
     return [pick for pick in state.picks if state.successors[pick.picked] == 0]
+
+
+def _pile(state: State, number: int) -> tuple[list[int], list[int]]:
+    """The library cards of a pile of what is resolving: as it holds them, and as they lie.
+
+    It leaves out those that were picked in secret.
+    """
+    secret = [pick.picked for pick in state.picks if pick.secret]
+    lying = [card.id for player in state.players for card in reversed(player.library)]
+    piled = [id for pile, id in state.stack[-1].choices.piles if pile == number]
+    held = [id for id in piled if id in lying and id not in secret]
+    return held, sorted(held, key=lying.index)
+
+
+def _piles_in_order(state: State) -> list[int]:
+    numbers = {pile for each in state.stack[-1:] for pile, _ in each.choices.piles}
+    piles = {number: _pile(state, number) for number in sorted(numbers)}
+    return [number for number, (held, lying) in piles.items() if len(held) > 1 and held == lying]
+
+
+def _put_in_order(state: State, number: int) -> None:
+    """Its cards go on to other zones in this order."""
+    held, lying = _pile(state, number)
+    choices = state.stack[-1].choices
+    choices.piles = tuple(
+        (pile, lying.pop(0) if pile == number and id in held else id) for pile, id in choices.piles
+    )
 
 
 def _hidden(state: State) -> list[list[GameObject]]:
@@ -166,7 +196,13 @@ def _in_places(
     for place, (_, _, pick) in enumerate(rows):
         if pick >= 0:
             placed[place] = left.pop(left.index(state.objects[picked[pick]]))
-    for place, (face, known, pick) in enumerate(rows):
+    # A new deal that changes a secret pick among revealed cards keeps the other ids in order.
+    is_repicked = any(
+        pick.secret and pick.picked == card.id and rows[place][1] == EVERYONE
+        for place, card in placed.items()
+        for pick in state.picks
+    )
+    for place, (face, known, pick) in enumerate([] if is_repicked else rows):
         shown = [each for each in left if each.card is faces[face] and not is_private(state, each)]
         if pick < 0 and known == EVERYONE and shown:
             placed[place] = left.pop(left.index(shown[0]))

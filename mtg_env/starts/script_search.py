@@ -122,7 +122,17 @@ class _Search:
             for place, option in enumerate(decision.options)
             if self._fits(step, option)
         ]
-        return min(fitting)[1] if fitting else None
+        if fitting:
+            return min(fitting)[1]
+        return 0 if self._is_only_out_of_turn(step, decision) else None
+
+    def _is_only_out_of_turn(self, step: Step, decision: Decision) -> bool:
+        """Cards that must all be picked are offered one by one, as the hand holds them."""
+        if len(decision.options) > 1 or step.zone != Zone.HAND:
+            return False
+        face = self._director.state.objects[decision.options[0].subject.id].card
+        is_picked = any(each.face is face for each in self._steps)
+        return is_picked and self._fits(step._replace(face=face), decision.options[0])
 
     def _fits(self, step: Step, option: Option) -> bool:
         subject = self._director.state.objects[option.subject.id]
@@ -201,7 +211,7 @@ def _outline(match: Match, state: State) -> Any:
     """All of a game that can be compared, in or out of a procedure."""
     tables = Tables(match)
     writer = Writer(state, tables)
-    data: Data = {**writer.data, "changed": None}
+    data: Data = {**writer.data, "changed": None, "used": sorted(writer.data["used"], key=str)}
     in_hands = {id for each in data["players"] for id in each["hand"] if state.picks}
     for row in data["objects"]:
         if choices := row.get("choices"):  # which of them was picked is not to be told

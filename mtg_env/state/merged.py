@@ -16,11 +16,17 @@ from mtg_env.state.abilities import TURN_UP
 from mtg_env.state.faces import DISGUISED_CREATURE, FACE_DOWN_CREATURE, Face, face_of
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
+from mtg_env.state.traits import is_transformed
 
 
 def is_melded(state: State, permanent: GameObject) -> bool:
     """And has not merged since."""
     return len(permanent.merged) > 0 and state.objects[permanent.merged[0]].zone == Zone.EXILE
+
+
+def has_back_up(subject: GameObject) -> bool:
+    """Of a card or a part, whichever values it has (701.27g)."""
+    return is_transformed(subject) or subject.status & Status.BACK_UP != 0
 
 
 def with_value_of_both(state: State, melded: GameObject) -> Face:

@@ -30,6 +30,14 @@ def _one_of(
     return avatars
 
 
+def _as_they_lie(state: State, cards: list[GameObject]) -> list[GameObject]:
+    """Cards of a library from the top, since a new deal may have moved them."""
+    if len(cards) < 2:
+        return cards
+    lying = [card for card in state.players[cards[0].owner].library[::-1] if card in cards]
+    return lying if len(lying) == len(cards) else cards
+
+
 def separate(state: State, effect: Separate, by: GameObject) -> Procedure:
     objects = movable(state, effect.what, by)
     ids = ids_of(objects)
@@ -56,6 +64,7 @@ def separate(state: State, effect: Separate, by: GameObject) -> Procedure:
     for chooser in choosers:
         yield Question(chooser.owner, Ask.MAY, by, effect).offer([NO, YES], 1, 1, first)
         if state.answer is NO:
+            ids = ids_of(_as_they_lie(state, state.by_ids(ids)))
             chosen = tuple([id for id in ids if id not in first])
     remember(by, state.by_ids(chosen), len(chosen))
 

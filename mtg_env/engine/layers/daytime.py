@@ -16,9 +16,9 @@ from mtg_env.engine.layers.turning import (
 )
 from mtg_env.language.nodes.faces import CHANGES_DAYTIME, Daybound
 from mtg_env.language.terms import Daytime, Event, Uses
+from mtg_env.state.merged import has_back_up
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
-from mtg_env.state.traits import is_transformed
 
 _EITHER: Final[i64] = Daytime.DAY | Daytime.NIGHT
 
@@ -78,7 +78,7 @@ def _shows_the_wrong_face(state: State, permanent: GameObject, is_night: bool) -
     """Of a merged permanent, the first part that can transform is looked at."""
     for part in state.by_ids(permanent.merged) or [permanent]:
         if can_transform(state, part):
-            return is_transformed(part) != is_night
+            return has_back_up(part) != is_night
     return False
 
 

@@ -13,10 +13,10 @@ from mtg_env.language.nodes.abilities import Devoid
 from mtg_env.language.nodes.costs import NO_MANA
 from mtg_env.language.nodes.effects import CreateCopies
 from mtg_env.language.nodes.faces import CantTransform, Daybound
-from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status, Zone
+from mtg_env.language.terms import PERMANENT_TYPES, Event, Layout, Special, Status
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.history import Happened
-from mtg_env.state.merged import own_parts, take_on_parts
+from mtg_env.state.merged import has_back_up, own_parts, take_on_parts
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects, has_rule
 from mtg_env.state.state import EVERYONE, State
@@ -41,7 +41,7 @@ def change_text(state: State, subject: GameObject, old: str, new: str) -> None:
 
 def turn_face_down(state: State, permanent: GameObject) -> None:
     for part in [permanent, *state.by_ids(permanent.merged)]:
-        if part.card.back is not None or part.zone == Zone.EXILE:  # 712.16, 730.2j
+        if part.card.back is not None or part.card.card.layout == Layout.MELD:  # 712.16, 730.2j
             return
     if not permanent.status & Status.FACE_DOWN:
         state.show(permanent, EVERYONE)
@@ -137,9 +137,8 @@ def can_transform(state: State, permanent: GameObject) -> bool:
     back = permanent.card.back
     if back is None or permanent.status & Status.FACE_DOWN:
         return False
-    return (
-        permanent.card.types if is_transformed(permanent) else back.types
-    ) & PERMANENT_TYPES != 0
+    other = permanent.card.types if has_back_up(permanent) else back.types
+    return other & PERMANENT_TYPES != 0
 
 
 def turn_over(state: State, permanent: GameObject) -> None:
@@ -159,7 +158,8 @@ def _show_other_face(permanent: GameObject) -> None:
     other = permanent.card if is_transformed(permanent) else face_of(back)
     own = permanent.own_values or permanent.face_up_values
     if own is not permanent.card and not is_transformed(permanent):
-        return  # it entered as a copy, and stays one
+        permanent.status ^= Status.BACK_UP  # it entered as a copy, and stays one
+        return
     if permanent.own_values is None:
         permanent.face_up_values = other
     else:  # it stays a copy

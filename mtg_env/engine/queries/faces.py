@@ -6,10 +6,10 @@ from mtg_env.language.nodes.faces import IsDaytime, IsTransformed, ProtectedBy, 
 from mtg_env.language.terms import Daytime, Type, Zone
 from mtg_env.state.battles import defending_seat
 from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, TESTS
+from mtg_env.state.merged import has_back_up
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import select
 from mtg_env.state.state import State
-from mtg_env.state.traits import is_transformed
 
 
 def is_daytime(state: State, condition: IsDaytime, by: GameObject) -> bool:
@@ -18,8 +18,10 @@ def is_daytime(state: State, condition: IsDaytime, by: GameObject) -> bool:
     return state.daytime & Daytime.DAY != 0
 
 
-def has_back_up(state: State, test: IsTransformed, subject: GameObject, by: GameObject) -> bool:
-    return subject.zone == Zone.BATTLEFIELD and len(subject.merged) == 0 and is_transformed(subject)
+def is_a_transformed_permanent(
+    state: State, test: IsTransformed, subject: GameObject, by: GameObject
+) -> bool:
+    return subject.zone == Zone.BATTLEFIELD and len(subject.merged) == 0 and has_back_up(subject)
 
 
 def is_protected_by(state: State, test: ProtectedBy, subject: GameObject, by: GameObject) -> bool:
@@ -36,4 +38,4 @@ def times_mutated(state: State, amount: TimesMutated, by: GameObject) -> int:
 AMOUNTS[TimesMutated] = times_mutated
 CONDITIONS[IsDaytime] = is_daytime
 TESTS[ProtectedBy] = is_protected_by
-TESTS[IsTransformed] = has_back_up
+TESTS[IsTransformed] = is_a_transformed_permanent

@@ -51,7 +51,7 @@ def card_faults(card: Card) -> Iterator[str]:
 
 def _layout_faults(card: Card) -> Iterator[str]:
     layout, faces = card.layout, card.faces
-    count = 2 if layout in SPLIT_LAYOUTS else 0 if layout == Layout.NORMAL else 1
+    count = 2 if layout in SPLIT_LAYOUTS else 0 if layout in (Layout.NORMAL, Layout.MELD) else 1
     if layout not in names_of(Layout) or len(faces) != count or any(each.faces for each in faces):
         yield "a card's faces do not fit its layout"
     elif layout == Layout.ROOM:

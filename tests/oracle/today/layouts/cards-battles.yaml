@@ -123,3 +123,13 @@
     - expect: {War Historian: {lacks: [indestructible]}}
     - {by: A, attack: {War Historian: Invasion of Belenon}}
     - expect: {War Historian: {has: [indestructible]}}
+- name: A battle that is a creature can neither attack nor block
+  rules: ["508.1a", "509.1a"]
+  players:
+    A: {battlefield: [Invasion of Zendikar, Enchanted Evening, Opalescence, Grizzly Bears]}
+    B: {battlefield: [Hill Giant]}
+  script:
+    - expect: {Invasion of Zendikar: {power: 4}}
+    - illegal: {by: A, attack: [Invasion of Zendikar]}
+    - {by: B, attack: {Hill Giant: A}}
+    - illegal: {by: A, block: {Invasion of Zendikar: Hill Giant}}

@@ -186,3 +186,14 @@
     - {by: A, cast: Memnite}
     - {until: upkeep}
     - expect: {Graveyard Trespasser: {power: 3}}
+- name: A double-faced card that copies a daybound creature turns over at night, and stays a copy
+  rules: ["702.145c", "701.27g"]
+  players:
+    A: {hand: [Glasspool Mimic], battlefield: [3 Island, Tavern Ruffian, Oculus Whelp]}
+  script:
+    - {by: A, cast: Glasspool Mimic}
+    - resolve
+    - {by: A, choose: Tavern Ruffian}
+    - {until: main1, active: B}
+    - {until: main1, active: A}
+    - expect: {Tavern Ruffian: {name: Tavern Smasher}, Glasspool Mimic: {name: Tavern Ruffian, power: 2}}

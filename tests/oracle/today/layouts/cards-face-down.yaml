@@ -257,3 +257,21 @@
     - resolve
     - {by: A, choose: Shock}
     - expect: {B: {graveyard: [2 Shock]}, Memnite: {zone: graveyard}}
+- name: A meld card cannot be turned face down
+  rules: ["712.16"]
+  players:
+    A: {hand: [Ixidron], battlefield: [5 Island, Graf Rats, Grizzly Bears]}
+  script:
+    - {by: A, cast: Ixidron}
+    - resolve_all
+    - expect: {Graf Rats: {face_down: false}, Grizzly Bears: {face_down: true}}
+- name: Of worlds that enter one after another, the last stays
+  rules: ["704.5k"]
+  players:
+    A: {hand: [Eureka, Concordant Crossroads, Gravity Sphere], battlefield: [4 Forest]}
+  script:
+    - {by: A, cast: Eureka}
+    - resolve
+    - {by: A, choose: Concordant Crossroads}
+    - {by: A, choose: Gravity Sphere}
+    - expect: {Concordant Crossroads: {zone: graveyard}, Gravity Sphere: {zone: battlefield}}

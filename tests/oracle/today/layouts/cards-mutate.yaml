@@ -87,3 +87,72 @@
     - {by: A, cast: Shock, targets: [B]}
     - resolve_all
     - expect: {Thing in the Ice: {name: Awoken Horror, power: 8, has: [flying]}}
+- name: The owner orders the cards of a merged permanent that goes on top of their library
+  rules: ["730.3a"]
+  players:
+    A: {hand: [Vulpikeet, Time Ebb], battlefield: [3 Plains, 3 Island, Grizzly Bears]}
+  script:
+    - {by: A, cast: Vulpikeet, with: [mutate], targets: [Grizzly Bears], mana: [3 Plains]}
+    - resolve
+    - {by: A, choose: 2}
+    - resolve_all
+    - {by: A, cast: Time Ebb, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, order: [Grizzly Bears, Vulpikeet]}
+    - expect: {A: {library_top: [Grizzly Bears, Vulpikeet]}}
+- name: A card under a token is found where the permanent went
+  rules: ["730.3c"]
+  players:
+    A: {hand: [Vulpikeet, Raise the Alarm, Cloudshift], battlefield: [6 Plains]}
+  script:
+    - {by: A, cast: Raise the Alarm}
+    - resolve
+    - {by: A, cast: Vulpikeet, with: [mutate], targets: [Soldier]}
+    - resolve
+    - {by: A, choose: 2}
+    - resolve_all
+    - {by: A, cast: Cloudshift, targets: [Vulpikeet]}
+    - resolve_all
+    - expect: {A: {count: {Soldier: 1, Vulpikeet: 1}, exile: []}}
+- name: An effect on cards that go to a graveyard takes a card from under a token
+  rules: ["730.3e"]
+  players:
+    A: {hand: [Vulpikeet, Raise the Alarm], battlefield: [5 Plains]}
+    B: {hand: [Pyroclasm], battlefield: [Leyline of the Void, 2 Mountain]}
+  script:
+    - {by: A, cast: Raise the Alarm}
+    - resolve
+    - {by: A, cast: Vulpikeet, with: [mutate], targets: [Soldier]}
+    - resolve
+    - {by: A, choose: 2}
+    - resolve_all
+    - {until: main1, active: B}
+    - {by: B, cast: Pyroclasm}
+    - resolve_all
+    - expect: {A: {graveyard: [], exile: [Raise the Alarm, Vulpikeet]}}
+- name: A merge applies on top of an earlier copy effect, and outlasts it
+  rules: ["730.2a"]
+  players:
+    A: {hand: [Vulpikeet], battlefield: [5 Plains, {card: Mirage Mirror, as: host}]}
+    B: {battlefield: [Colossal Dreadmaw]}
+  script:
+    - {by: A, activate: host, targets: [Colossal Dreadmaw]}
+    - resolve
+    - {by: A, cast: Vulpikeet, with: [mutate], targets: [host]}
+    - resolve
+    - {by: A, choose: 1}
+    - resolve_all
+    - expect: {host: {name: Vulpikeet, power: 3, has: [flying, trample]}}
+    - {until: upkeep}
+    - expect: {host: {name: Vulpikeet, power: 3, has: [flying], lacks: [trample]}}
+- name: An effect on a mutating spell goes on to the merged permanent
+  rules: ["702.140f"]
+  players:
+    A: {hand: [Vulpikeet], battlefield: [2 Plains, Hall of the Bandit Lord, {card: Memnite, sick: true}]}
+  script:
+    - {by: A, activate: Hall of the Bandit Lord, ability: mana}
+    - {by: A, cast: Vulpikeet, with: [mutate], targets: [Memnite]}
+    - resolve
+    - {by: A, choose: 2}
+    - resolve_all
+    - expect: {Memnite: {has: [haste, flying]}}
