@@ -120,6 +120,7 @@ from mtg_env.state.traits import (
     share_creature_type,
     share_name,
     targets_of,
+    was_cast_from,
 )
 
 
@@ -229,7 +230,7 @@ def _passes(state: State, test: Test, subject: GameObject, by: GameObject) -> bo
     if isinstance(test, SharesName):
         return any(share_name(subject, other) for other in select(state, test.of, by))
     if isinstance(test, CastFrom):
-        return subject.choices.cast_from & test.zones != 0
+        return was_cast_from(subject, test.zones)
     if isinstance(test, IsChosen):
         return is_called(subject, chosen_for(state, by), by)
     if isinstance(test, HasTrait):

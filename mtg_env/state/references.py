@@ -5,7 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.queries import Role
-from mtg_env.language.terms import Status, Zone
+from mtg_env.language.terms import Zone
+from mtg_env.state.merged import cards_it_became
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
 
@@ -64,14 +65,10 @@ def cards_of(state: State, objects: list[GameObject], by: GameObject) -> list[Ga
         successor = i64(state.successors[each.id])
         if successor > 0 and each.zone == Zone.HAND and each.id != by.source:
             successor = _once_discarded(state, each, state.objects[successor])
-        if successor > 0 and state.is_present(state.objects[successor]):
+        if len(each.merged) > 0:
+            cards.extend(cards_it_became(state, each))
+        elif successor > 0 and state.is_present(state.objects[successor]):
             cards.append(state.objects[successor])
-        if successor > 0 and len(each.merged) > 1:  # 712.21c
-            further = [
-                one for one in state.by_ids(each.merged[1:]) if not one.status & Status.TOKEN
-            ]
-            parts = state.objects[successor + 1 : successor + 1 + len(further)]
-            cards.extend([part for part in parts if state.is_present(part)])
     return cards
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import (
@@ -19,6 +21,8 @@ from mtg_env.state.abilities import TURN_UP
 from mtg_env.state.faces import FACE_DOWN_CREATURE
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import Stage, State
+
+_ELSEWHERE: Final[i64] = Zone.LIBRARY | Zone.GRAVEYARD | Zone.EXILE | Zone.COMMAND
 
 
 def share_name(first: GameObject, second: GameObject) -> bool:
@@ -136,6 +140,15 @@ def borne_by(state: State, permanent: GameObject) -> i64:
             if each.controller == permanent.controller:
                 found |= Status.WAS_MODIFIED
     return found
+
+
+def was_cast_from(subject: GameObject, zones: i64) -> bool:
+    """A hand is its caster's own. Another player's counts only as "anywhere other than" that."""
+    origin = subject.choices.cast_from
+    caster = subject.controller if subject.zone == Zone.STACK else subject.base_controller
+    if origin == Zone.HAND and caster != subject.owner:
+        return zones & _ELSEWHERE == _ELSEWHERE
+    return origin & zones != 0
 
 
 def note_what_is_borne(state: State, leaving: list[GameObject]) -> None:

@@ -131,9 +131,20 @@ def _base_stat(state: State, amount: BaseStat, by: GameObject) -> int:
     return total
 
 
+def note_base_stats(state: State, leaving: list[GameObject]) -> None:
+    """For the last known information of the creatures among these."""
+    for each in leaving:
+        if each.zone == Zone.BATTLEFIELD and each.types & Type.CREATURE != 0:
+            base = _as_set(state, each)
+            each.base_stats = (base.power, base.toughness)
+
+
 def _as_set(state: State, creature: GameObject) -> GameObject:
     """A copy of it with only the effects that define and set its power and toughness."""
     base = creature.copy()
+    if len(creature.base_stats) > 0:
+        base.power, base.toughness = creature.base_stats[0], creature.base_stats[1]
+        return base
     base.power, base.toughness = creature.face.power, creature.face.toughness
     effects = sorted([*state.in_force.statics, *state.effects], key=_timestamp)
     for layer in (Layer.DEFINE_STATS, Layer.SET_STATS):

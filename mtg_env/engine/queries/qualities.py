@@ -5,6 +5,7 @@ from __future__ import annotations
 from mtg_env.engine.queries.measures import values_of
 from mtg_env.language.nodes.qualities import (
     Bears,
+    Formerly,
     HasAbility,
     HasLeft,
     HasManaCost,
@@ -17,7 +18,7 @@ from mtg_env.language.nodes.qualities import (
 from mtg_env.language.nodes.queries import CanEnchant, CanHold, TopUntil
 from mtg_env.language.terms import Status, Zone
 from mtg_env.state.evaluators import SELECTORS, TESTS
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import can_attach, fits, how_many, is_true, names, select
 from mtg_env.state.state import State
 from mtg_env.state.traits import borne_by
@@ -29,6 +30,11 @@ def _tested(state: State, selector: Tested, by: GameObject) -> list[GameObject]:
 
 def _nth(state: State, selector: Nth, by: GameObject) -> list[GameObject]:
     return select(state, selector.of, by)[selector.place - 1 : selector.place]
+
+
+def _formerly(state: State, selector: Formerly, by: GameObject) -> list[GameObject]:
+    cards, successors = ids_of(select(state, selector.of, by)), state.successors
+    return [state.objects[id] for id in range(len(successors)) if int(successors[id]) in cards]
 
 
 def _where(state: State, test: Where, subject: GameObject, by: GameObject) -> bool:
@@ -105,6 +111,7 @@ TESTS[CanEnchant] = _can_enchant
 TESTS[CanHold] = _can_hold
 SELECTORS[Tested] = _tested
 SELECTORS[Nth] = _nth
+SELECTORS[Formerly] = _formerly
 TESTS[Where] = _where
 TESTS[Shares] = _shares
 TESTS[Bears] = _bears

@@ -11,6 +11,7 @@ from mtg_env.language.english.queries import any_of, bounds, plurally, select
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import (
     Bears,
+    Formerly,
     HasAbility,
     HasLeft,
     HasManaCost,
@@ -42,6 +43,11 @@ def _nth(selector: Nth, context: Context) -> Phrase:
     if isinstance(selector.of, Both) and selector.place == 1:
         return Phrase(f"{context.it} (or else {select(selector.of.second, context)})")
     return Phrase(f"the {ordinal(selector.place - 1)} of the {plurally(selector.of, context)}")
+
+
+@prints(Formerly)
+def _formerly(selector: Formerly, context: Context) -> Phrase:
+    return Phrase(f"what was {context.them_were or 'moved'} this way", True)
 
 
 @prints(Where)

@@ -8,7 +8,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from mtg_env.language.nodes.queries import STEADY, Amount, Condition, Selector
-from mtg_env.language.terms import Layer, Reads
+from mtg_env.language.terms import Layer, Reads, Uses
 
 
 class Facet:
@@ -131,6 +131,9 @@ class BaseStat(Amount):
 
     stat: i64
     of: Selector
+
+    def uses(self) -> i64:
+        return Uses.BASE_STATS
 
 
 @final

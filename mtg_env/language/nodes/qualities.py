@@ -36,6 +36,14 @@ class Nth(Selector):
 
 @final
 @dataclass(frozen=True)
+class Formerly(Selector):
+    """What these cards were in their last zone. Those of a melded permanent were one object."""
+
+    of: Selector
+
+
+@final
+@dataclass(frozen=True)
 class Where(Test):
     """The condition holds with it as `Tested`."""
 

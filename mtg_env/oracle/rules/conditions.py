@@ -348,30 +348,35 @@ def _kicked(s: Scope, reference: Phrase, was: str) -> Condition:
     return w.KICKED if was == "was" else w.not_(w.KICKED)
 
 
+def _cast_from(zones: int) -> Filter:
+    return Filter(tests=(CastFrom(zones),))
+
+
 means(
     "cast_from",
     {
-        "from your hand": Zone.HAND,
-        "from (a|your) graveyard": Zone.GRAVEYARD,
-        "from exile": Zone.EXILE,
-        "from your library": Zone.LIBRARY,
-        "from anywhere other than your hand": ANYWHERE & ~Zone.HAND,
+        "from your hand": w.CAST_FROM_HAND,
+        "from a graveyard": w.CAST_FROM_GRAVEYARD,
+        "from your graveyard": w.CAST_FROM_GRAVEYARD & w.owned_by(w.YOU),
+        "from exile": _cast_from(Zone.EXILE),
+        "from your library": _cast_from(Zone.LIBRARY) & w.owned_by(w.YOU),
+        "from anywhere other than your hand": _cast_from(ANYWHERE & ~Zone.HAND),
     },
 )
 
 
 @rule("of_object", "(was:was|were|wasn't|weren't) cast [<cast_from>]")
-def _was_cast(s: Scope, was: str, cast_from: int | None) -> Filter:
-    cast = Filter(tests=(CastFrom(cast_from or ANYWHERE),))
+def _was_cast(s: Scope, was: str, cast_from: Filter | None) -> Filter:
+    cast = cast_from or _cast_from(ANYWHERE)
     return w.failing(cast) if "n't" in was else cast
 
 
 @rule("fact", "you [(no:didn't)] cast <@reference> [<cast_from>|(main:during your main phase)]")
 def _you_cast_it(
-    s: Scope, no: str | None, reference: Phrase, cast_from: int | None, main: str | None
+    s: Scope, no: str | None, reference: Phrase, cast_from: Filter | None, main: str | None
 ) -> Condition:
     """A spell resolves, and what it becomes enters, in the step in which it was cast."""
-    cast = Filter(tests=(CastFrom(cast_from or ANYWHERE),))
+    cast = cast_from or _cast_from(ANYWHERE)
     thing: Thing = s.this() if s.source.is_spell else reference.read(s.copy())
     if thing.selector == w.THIS:
         _is_this(s, reference)

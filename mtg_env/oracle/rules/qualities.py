@@ -80,7 +80,8 @@ means(
         "(a mana ability|mana abilities)": _trait(Trait.MANA_ABILITY),
     },
 )
-_KEYWORDS: Final = "convoke cycling decayed disturb kicker modular soulbond unearth".split()
+# Each is the name of one of its abilities. Convoke is given to spells as a rule, so it is not here.
+_KEYWORDS: Final = "cycling decayed disturb kicker modular soulbond unearth".split()
 
 
 @rule("feature", f"[a] (keyword:{'|'.join(_KEYWORDS)}) [ability|abilities]")

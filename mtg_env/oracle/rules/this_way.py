@@ -13,7 +13,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, Deed, Scope, Thing, tally
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Process
-from mtg_env.language.nodes.qualities import HasLeft, Tested
+from mtg_env.language.nodes.qualities import Formerly, HasLeft, Tested
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -25,7 +25,7 @@ from mtg_env.language.nodes.queries import (
     StatOf,
     Targeted,
 )
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Status, Zone
 from mtg_env.oracle.rules.amounts import last_deed
 from mtg_env.oracle.rules.conditions import SOME, Quantity, negated, number_within, within
 from mtg_env.oracle.rules.descriptions import TYPES, Kind, apart, described
@@ -83,9 +83,9 @@ def this_way(s: Scope, kind: Kind, verb: str) -> Amount:
     if is_all and ("card" not in kind.nouns or "card" in deed.nouns):
         return tally(deed.pile)
     is_of_several = any(isinstance(old, Both) for old in s.moves)
-    if is_of_several and verb == "exiled" and kind.filter == ~w.TOKEN & w.CREATURE:
-        require(types == {"creature"}, "a count of an earlier instruction")
-        return w.number_of(Pile(deed.pile))
+    if is_of_several and verb == "exiled" and kind.filter.not_status & Status.TOKEN:
+        expect(kind.zone == Zone.BATTLEFIELD and not kind.other)
+        return w.number_of(w.among(Formerly(Pile(deed.pile)), kind.filter))
     return w.number_of(done_to(s, kind, verb))
 
 

@@ -19,7 +19,6 @@ from mtg_env.language.nodes.queries import (
     Amount,
     AmountOf,
     Between,
-    CastFrom,
     Condition,
     Filter,
     HasKeyword,
@@ -284,9 +283,9 @@ def _has_attacked(s: Scope, no: bool | None) -> Predicate:
 
 @rule("of_player", "[<no:auxiliary>] cast <quantity> <cast_from> this turn")
 @rule("of_player", "[<no:auxiliary>] cast <quantity> this turn <cast_from>")
-def _has_cast_from(s: Scope, no: bool | None, quantity: Quantity, cast_from: int) -> Predicate:
+def _has_cast_from(s: Scope, no: bool | None, quantity: Quantity, cast_from: Filter) -> Predicate:
     bounds, kind = quantity
-    kind = replace(kind, filter=kind.filter & Filter(tests=(CastFrom(cast_from),)))
+    kind = replace(kind, filter=kind.filter & cast_from)
     return _has_done(s, no, (Zone.STACK, w.casts), (lambda only: only, ((bounds, kind),)), "turn")
 
 
@@ -296,17 +295,22 @@ means("doers", {"your opponents": w.OPPONENT, "all players": w.PLAYER})
 
 @rule("past_things", "<kind> <doers> [<no:auxiliary>] <turn_verb> this turn [<cast_from>]")
 def _things_done_to(
-    s: Scope, kind: Kind, doers: Selector, no: bool | None, turn_verb: Verb, cast_from: int | None
+    s: Scope,
+    kind: Kind,
+    doers: Selector,
+    no: bool | None,
+    turn_verb: Verb,
+    cast_from: Filter | None,
 ) -> Selector:
     expect(not no and (not cast_from or kind.zone == Zone.STACK))
     if cast_from:
-        kind = replace(kind, filter=kind.filter & Filter(tests=(CastFrom(cast_from),)))
+        kind = replace(kind, filter=kind.filter & cast_from)
     return _each_once(_done_to(s, doers, turn_verb, kind))
 
 
 @rule("past_things", "<kind> <doers> [<no:auxiliary>] cast <cast_from> this turn")
 def _things_cast_from(
-    s: Scope, kind: Kind, doers: Selector, no: bool | None, cast_from: int
+    s: Scope, kind: Kind, doers: Selector, no: bool | None, cast_from: Filter
 ) -> Selector:
     return _things_done_to(s, kind, doers, no, (Zone.STACK, w.casts), cast_from)
 

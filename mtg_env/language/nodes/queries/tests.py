@@ -133,7 +133,7 @@ ANYWHERE: Final[i64] = EVERY_ZONE | Zone.OUTSIDE  # that a spell can be cast fro
 @final
 @dataclass(frozen=True)
 class CastFrom(Test):
-    """It is, or entered as, a spell that was cast from one of these zones."""
+    """It is, or entered as, a spell cast from one of these zones. A hand is its caster's."""
 
     zones: i64
 
