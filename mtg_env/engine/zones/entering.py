@@ -23,7 +23,7 @@ from mtg_env.engine.zones.arrivals import card_arrival as card_arrival
 from mtg_env.engine.zones.arrivals import spell_arrival as spell_arrival
 from mtg_env.engine.zones.arrivals import token_arrival as token_arrival
 from mtg_env.engine.zones.entering_faces import announce_faces, choose_face
-from mtg_env.engine.zones.keeping_out import is_kept_out
+from mtg_env.engine.zones.keeping_out import keeps_out
 from mtg_env.engine.zones.moves import account_for_copy, move, take_out
 from mtg_env.engine.zones.phasing import phase_in
 from mtg_env.engine.zones.ways_to_enter import choose_words, devours_first, enter_as_copy, follow
@@ -110,12 +110,12 @@ def prepare(state: State, arrivals: list[Arrival]) -> Procedure:
             yield from enter_as_copy(state, arrival)
         chooses = permanent.face.remembers
         own = permanent.abilities.on_entering  # a land type that it chooses may take these away
-        if chooses:
-            yield from choose_words(state, arrival)
         if state.match.uses & Uses.KEEPS_OUT:
-            kept_out = yield from is_kept_out(state, arrival.origin, permanent)
+            kept_out = yield from keeps_out(state, arrival, arrivals)
             if kept_out:
                 continue
+        if chooses:
+            yield from choose_words(state, arrival)
         postponed: list[Replacer] = []
         untapping: Change | None = None
         tapped = permanent.status & Status.TAPPED  # by the instruction itself

@@ -10,6 +10,7 @@ from mtg_env.engine.events.announcements import announce_moves
 from mtg_env.engine.events.replacement import Replacer, use_up
 from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.queries.measures import note_base_stats
 from mtg_env.engine.zones.diverting import diverted_to
 from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
 from mtg_env.language.nodes.abilities import AlternativeCost
@@ -33,6 +34,8 @@ def move(
 
     In a library the objects lie in the order given, top first. `NOWHERE` is out of the game.
     """
+    if state.match.uses & Uses.BASE_STATS:
+        note_base_stats(state, objects)
     if state.match.uses & Uses.ATTACHMENTS:
         note_what_is_borne(state, objects)
         for each in objects:

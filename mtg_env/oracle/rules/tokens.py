@@ -435,7 +435,7 @@ def _populate(s: Scope, after: Entrance | None) -> Effect:
 
 
 @rule("deed", "get a emblem with <token_abilities>")
-def _emblem(s: Scope, token_abilities: tuple[Phrase, ...]) -> Effect:
+def gets_emblem(s: Scope, token_abilities: tuple[Phrase, ...]) -> Effect:
     expect(all(phrase.category != "keyword" for phrase in token_abilities))
     if any(phrase.contains("exiled with ~") for phrase in token_abilities):
         giver = Source(s.source.name, 0)
@@ -443,3 +443,6 @@ def _emblem(s: Scope, token_abilities: tuple[Phrase, ...]) -> Effect:
         require(w.THIS not in walk(tuple(abilities)), "a granted ability that names its giver")
         return CreateEmblem(w.emblem(s.source.name, *abilities), linked=True)
     return w.get_emblem(_with_abilities(s, w.emblem(s.source.name), token_abilities))
+
+
+_emblem = gets_emblem
