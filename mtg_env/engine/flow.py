@@ -69,6 +69,8 @@ def run(state: State, option: Option | None = None) -> None:
     elif state.match.uses & Uses.CONTROL:
         hand_over(state)
         decision = state.decision
+        if state.witness is not None and state.witness.stops and state.procedure is not None:
+            return
         if decision is not None and len(decision.options) == 1 and decision.kind != Ask.PRIORITY:
             run(state, decision.options[0])
 

@@ -11,7 +11,7 @@ from mtg_env.engine.queries.groups import able_to_join
 from mtg_env.language.nodes.base import Node
 from mtg_env.language.nodes.queries import Filter, Word
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
-from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Decision, Option
+from mtg_env.state.decisions import ASK_AGAIN, DONE, NO, YES, Act, Ask, Decision, Option
 from mtg_env.state.history import Happened
 from mtg_env.state.limits import LONGEST_FREE_CHAIN, MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
@@ -273,6 +273,8 @@ def order_cards(
     ordered: tuple[int, ...] = ()
     while len(ordered) < len(ids) - 1:
         cards = [state.objects[id] for id in ids if id not in ordered]
+        if question.kind == Ask.ORDER_CARDS:
+            cards = as_laid_down(_as_now_held(state, cards))
         options = picks_of(distinct(state, cards), False)
         decision = question.offer(options, len(ids), len(ids), ordered)
         decision.renewable = True

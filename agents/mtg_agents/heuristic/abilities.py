@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from mtg_agents.heuristic.effects import price
@@ -21,12 +23,17 @@ from mtg_agents.heuristic.worth import (
 )
 from mtg_env.engine.casting.targeting import legal_targets
 from mtg_env.language.nodes.abilities import Activated, ManaAbility
-from mtg_env.language.nodes.costs import Verb
-from mtg_env.language.nodes.effects import AddCounters, Untap
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import ModifyStats
+from mtg_env.language.nodes.costs import FREE, Verb
+from mtg_env.language.nodes.effects import AddCounters, CreateTokens, Untap
 from mtg_env.language.nodes.queries import StatOf, Target
 from mtg_env.language.terms import Status, Step, Type, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.state import State
+
+_MOST_FREE: Final = 10  # actions in a step, after which an ability that costs nothing is left
+_OVERWHELMING: Final = 100  # total power
 
 
 def ability_value(reading: Reading, ability: Activated, mana: i64) -> i64:
@@ -47,9 +54,32 @@ def ability_value(reading: Reading, ability: Activated, mana: i64) -> i64:
     if taps_another and isinstance(effect, AddCounters) and isinstance(effect.count, StatOf):
         return _charging(reading)
     gain = script_value(reading, ability.script)
+    if gain > 0 and _has_done_enough(reading, ability):
+        return 0
     if gain > 0 and isinstance(effect, Untap) and len(mode.targets) == 1 and cost.tap:
         gain += _untapping_for_mana(reading, mode.targets[0], mana - cost.mana.value)
     return gain
+
+
+def _has_done_enough(reading: Reading, ability: Activated) -> bool:
+    """An ability that can be used again and again would run the game into its limits."""
+    state = reading.state
+    if state.players[reading.seat].actions >= _MOST_FREE and ability.cost == FREE:
+        return True
+    own: i64 = 0
+    against: i64 = 0
+    for each in state.battlefield:
+        if each.types & Type.CREATURE and reading.side(each) > 0:
+            own += max(each.power, i64(0))
+        elif each.types & Type.CREATURE:
+            against += max(each.toughness, i64(0))
+    for player in state.players:
+        against += player.life if state.are_opponents(player.seat, reading.seat) else i64(0)
+    return own >= _OVERWHELMING and own >= 2 * against and _adds_power(ability)
+
+
+def _adds_power(ability: Activated) -> bool:
+    return any(isinstance(node, (AddCounters, CreateTokens, ModifyStats)) for node in walk(ability))
 
 
 def _charging(reading: Reading) -> i64:
