@@ -6,7 +6,7 @@ from typing import Final, cast
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
-from mtg_env.language.english.events import wording
+from mtg_env.language.english.events import ANY_PLAYER, wording
 from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced, with_article
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
@@ -29,7 +29,7 @@ from mtg_env.language.english.terms import (
 )
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Ability, Change, Keywords
-from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Times
+from mtg_env.language.nodes.queries import Amount, ControllerOf, Except, Filter, Fixed, Times
 from mtg_env.language.terms import (
     ANY_COLOR,
     SUPERTYPES,
@@ -41,6 +41,7 @@ from mtg_env.language.terms import (
     words_in,
 )
 
+_NO_COMBAT: Final = Restriction.CANT_ATTACK | Restriction.CANT_BLOCK
 _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK: "can't attack",
     Restriction.CANT_BLOCK: "can't block",
@@ -49,11 +50,11 @@ _RESTRICTIONS: Final = {
     Restriction.CANT_ATTACK_ALONE: "can't attack alone",
     Restriction.CANT_CREW: "can't crew Vehicles",
     Restriction.CANT_ACTIVATE: "can't have {its} activated abilities activated",
-    Restriction.DOESNT_UNTAP: "don't untap in {its} controller's untap step",
+    Restriction.DOESNT_UNTAP: "don't untap during {its} controller's untap step",
     Restriction.CANT_GAIN_LIFE: "can't gain life",
     Restriction.MUST_BE_BLOCKED: "must be blocked if able",
     Restriction.ONE_BLOCKER_AT_MOST: "can't be blocked by more than one creature",
-    Restriction.IGNORES_DEFENDER: "can attack despite defender",
+    Restriction.IGNORES_DEFENDER: "can attack as though {it} didn't have defender",
     Restriction.MUST_ATTACK: "attack each combat if able",
     Restriction.CANT_BLOCK_ALONE: "can't block alone",
     Restriction.ASSIGNS_BY_TOUGHNESS: (
@@ -61,7 +62,7 @@ _RESTRICTIONS: Final = {
     ),
     Restriction.TAPS_AS_HASTE: "can have {its} abilities activated as though with haste",
     Restriction.ASSIGNS_NO_DAMAGE: "assign no combat damage",
-    Restriction.ATTACKS_AS_THOUGH_HASTE: "can attack as though with haste",
+    Restriction.ATTACKS_AS_THOUGH_HASTE: "can attack as though {it} had haste",
 }
 _SPECIALS: Final = {
     Special.CANT_LOSE: "can't lose the game",
@@ -74,7 +75,7 @@ _SPECIALS: Final = {
     Special.CANT_BE_CAST: "can't be cast",
     Special.AS_THOUGH_FLASH: "can be cast as though with flash",
     Special.MAY_STAY_TAPPED: "may be left tapped in {its} controller's untap step",
-    Special.UNTAPS_WITH_OTHERS: "untap in each other player's untap step too",
+    Special.UNTAPS_WITH_OTHERS: "untap during each other player's untap step",
     Special.MAY_ASSIGN_AS_UNBLOCKED: "may assign {its} combat damage as though unblocked",
     Special.ENTERS_UNNOTICED: "trigger no abilities by entering",
     Special.CANT_REGENERATE: "can't be regenerated",
@@ -143,7 +144,7 @@ def _predicates(change: Change, affected: Phrase, context: Context, starting: bo
         return [cast("str", printer(change, affected, context))]
     its = affected.pronoun.possessive
     if isinstance(change, changes.Restrict):
-        return [text.format(its=its) for bit, text in _RESTRICTIONS.items() if bit & change.mask]
+        return _restrictions(change.mask, affected)
     if isinstance(change, changes.SpecialRule):
         return [text.format(its=its) for bit, text in _SPECIALS.items() if bit & change.mask]
     if isinstance(change, changes.Elsewhere):
@@ -153,6 +154,14 @@ def _predicates(change: Change, affected: Phrase, context: Context, starting: bo
     if isinstance(change, changes.Rule):
         return [_rule(change, affected, context)]
     return [_characteristic(change, its, context, starting)]
+
+
+def _restrictions(mask: int, affected: Phrase) -> list[str]:
+    it, texts = affected.pronoun, []
+    if mask & _NO_COMBAT == _NO_COMBAT:
+        mask, texts = mask & ~_NO_COMBAT, ["can't attack or block"]
+    texts += [text for bit, text in _RESTRICTIONS.items() if bit & mask]
+    return [text.format(it=it.subject, its=it.possessive) for text in texts]
 
 
 def _characteristic(change: Change, its: str, context: Context, starting: bool) -> str:
@@ -207,8 +216,7 @@ def _characteristic(change: Change, its: str, context: Context, starting: bool) 
         case changes.SetCreatureTypes(subtypes=()):
             return "lose all creature types"
         case changes.SetCreatureTypes():
-            kinds = with_article(spaced(*change.subtypes))
-            return f"{are} {kinds} in place of {its} other creature types"
+            return f"{are} {with_article(spaced(*change.subtypes))}"
         case changes.SwitchStats():
             return f"have {its} power and toughness switched"
         case changes.SetLandType(subtype=""):
@@ -255,9 +263,9 @@ def _signed(amount: Amount, context: Context) -> str:
 def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
     match rule:
         case changes.BlockedOnlyBy():
-            return f"can be blocked only by {several(rule.filter, context)}"
+            return f"can't be blocked except by {several(rule.filter, context)}"
         case changes.BlockedByAtLeast():
-            return f"can be blocked only by {number(rule.count)} or more creatures"
+            return f"can't be blocked except by {number(rule.count)} or more creatures"
         case changes.Goaded():
             return "attack a player other than you if able"
         case changes.MustAttack(defender=Filter() as any_one):
@@ -280,15 +288,22 @@ def _rule(rule: changes.Rule, affected: Phrase, context: Context) -> str:
         case changes.BlocksOnly():
             return f"can block only {several(rule.filter, context)}"
         case changes.MustBlock() if rule.attacker == Filter(status=Status.ATTACKING):
-            return "must block if able"
+            return "block each combat if able"
         case changes.MustBlock():
-            return f"must block {select(rule.attacker, context)} if able"
+            return f"block {select(rule.attacker, context)} if able"
         case changes.CantAttackPlayers(planeswalkers=False):
             return f"can't attack {any_of(rule.players, context)}"
+        case changes.CantAttackPlayers(players=ControllerOf(of=Filter() as like)):
+            return f"can't attack if defending player controls {one(like, context)}"
+        case changes.CantAttackPlayers(
+            players=Except(of=Filter() as whom, but=ControllerOf(of=Filter() as like))
+        ) if whom == ANY_PLAYER:
+            return f"can't attack unless defending player controls {one(like, context)}"
         case changes.CantAttackPlayers():
             players = any_of(rule.players, context)
-            whose = " or your" if players.text == "you" else ", or their"
-            return f"can't attack {players}{whose} planeswalkers"
+            if players.text == "you":
+                return "can't attack you or planeswalkers you control"
+            return f"can't attack {players}, or their planeswalkers"
         case changes.AttackTax():
             whose = "your" if affected.text == "you" else "their"
             also = f", as can {whose} planeswalkers," if rule.planeswalkers else ""

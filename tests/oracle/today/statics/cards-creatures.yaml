@@ -644,6 +644,18 @@
     - {by: A, activate: Salvage Titan, pay: [3 Ornithopter]}
     - resolve
     - expect: {A: {hand: [Salvage Titan], exile: [3 Ornithopter]}}
+- name: "Sandman, Shifting Scoundrel: returns with a land, and evades the small"
+  players:
+    A: {graveyard: ["Sandman, Shifting Scoundrel", Swamp], battlefield: [2 Forest, 3 Wastes]}
+    B: {battlefield: [Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, activate: "Sandman, Shifting Scoundrel", targets: [Swamp]}
+    - resolve
+    - expect: {"Sandman, Shifting Scoundrel": {tapped: true, power: 6, toughness: 6}, Swamp: {tapped: true}}
+    - {until: main1, active: A}
+    - {by: A, attack: ["Sandman, Shifting Scoundrel"]}
+    - illegal: {by: B, block: {Grizzly Bears: "Sandman, Shifting Scoundrel"}}
+    - {by: B, block: {Hill Giant: "Sandman, Shifting Scoundrel"}}
 - name: "Saryth, the Viper's Fang: deathtouch while tapped, hexproof while untapped"
   players:
     A: {battlefield: ["Saryth, the Viper's Fang", {card: Grizzly Bears, tapped: true}, Wastes]}

@@ -116,3 +116,13 @@
     - {until: main2}
     - {by: A, choose: {Grizzly Bears: 3}}
     - expect: {C: {life: 30}, Boggart Brute: {zone: graveyard}}
+- name: "Cleansing Wildfire: under a ban nobody can choose to search"
+  players:
+    A: {hand: [Cleansing Wildfire, Shadow of Doubt], battlefield: [Mountain, 2 Island, Wastes]}
+    B: {battlefield: [Forest], library: [Island, Swamp, Plains]}
+  script:
+    - {by: A, cast: Shadow of Doubt, mana: [Island, Island]}
+    - resolve
+    - {by: A, cast: Cleansing Wildfire, targets: [Forest]}
+    - resolve
+    - expect: {stack: 0, B: {library_top: [Island, Swamp, Plains]}}
