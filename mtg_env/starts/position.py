@@ -238,7 +238,7 @@ class Writer:
         card = it.card if is_shown else BLANK
         data: Data = {"card": face(card), "owner": it.owner, "zone": it.zone}
         if it.zone & HIDDEN_ZONES:
-            return data
+            return {**data, "status": it.status} if it.zone == Zone.OUTSIDE and it.status else data
         fields, plain = self._fields(it, is_there), GameObject(it.id, card, it.owner, it.zone)
         data |= {name: fields[name] for name in fields if getattr(it, name) != getattr(plain, name)}
         if it.altered and not it.zone & IN_PLAY:
