@@ -9,12 +9,13 @@ from mypy_extensions import i64
 from mtg_env.engine.effects.lasting_effects import acting_for
 from mtg_env.engine.effects.performing import Handler, perform
 from mtg_env.engine.effects.subjects import players, remember
-from mtg_env.engine.questions import Question, pick_cards
-from mtg_env.engine.zones.moves import move
+from mtg_env.engine.questions import Question, pick, pick_cards, reveal, says_yes
+from mtg_env.engine.zones.moves import move, rearrange
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    Clash,
     EverExiled,
     LastAttached,
     MillUntil,
@@ -22,12 +23,13 @@ from mtg_env.language.nodes.card_choices import (
     PutInTurn,
     TopOfGraveyard,
     UntilTotal,
+    WonClash,
 )
 from mtg_env.language.nodes.effects import PutOntoBattlefield
 from mtg_env.language.nodes.queries import Reference, Role, Stat
 from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import Ask, Procedure
-from mtg_env.state.evaluators import SELECTORS
+from mtg_env.state.evaluators import CONDITIONS, SELECTORS
 from mtg_env.state.limits import MAX_REPEATS
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import fitting, how_many, select, stat_of
@@ -120,11 +122,41 @@ def _ever_exiled(state: State, selector: EverExiled, by: GameObject) -> list[Gam
     return [state.objects[id] for source, id in state.links if source == by.source and id > 0]
 
 
+def clash(state: State, effect: Clash, by: GameObject) -> Procedure:
+    """701.30c-d. A player with no card to reveal cannot win."""
+    rivals = [player.avatar for player in players(state, effect.among, by)]
+    rivals = yield from pick(state, Question(by.controller, Ask.OPPONENT, by, effect), rivals, 1, 1)
+    seats = [by.controller] + [each.owner for each in rivals]
+    cards = [e.library[-1] for e in state.in_turn_order() if e.seat in seats and len(e.library) > 0]
+    own: i64 = -1
+    other: i64 = -1
+    for card in cards:
+        reveal(state, card)
+        if card.owner == by.controller:
+            own = stat_of(state, Stat.MANA_VALUE, card)
+        else:
+            other = stat_of(state, Stat.MANA_VALUE, card)
+    going: list[GameObject] = []
+    for card in cards:
+        agreed = yield from says_yes(state, Question(card.owner, Ask.MAY, by, effect, card))
+        if agreed:
+            going.append(card)
+    for card in going:
+        rearrange(state, state.players[card.owner], (), (card.id,))
+    remember(by, rivals, 1 if own > other else 0)
+
+
+def _won_clash(state: State, condition: WonClash, by: GameObject) -> bool:
+    return by.choices.this_way > 0
+
+
 HANDLERS: Final[dict[type[Effect], Handler]] = {
     ChooseInSecret: choose_in_secret,
+    Clash: clash,
     MillUntil: mill_until,
     PutInTurn: put_in_turn,
 }
+CONDITIONS[WonClash] = _won_clash
 SELECTORS[BottomCards] = _bottom_cards
 SELECTORS[UntilTotal] = _until_total
 SELECTORS[TopOfGraveyard] = _top_of_graveyard

@@ -1,15 +1,18 @@
 """Searches, the less common choices among cards, and cards that are named by their order."""
 
+import re
+
 from mtg_env.language.english.clauses import Clause, leave, order, told
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import _clause
-from mtg_env.language.english.grammar import Phrase, between, listed
+from mtg_env.language.english.effects import effect_text
+from mtg_env.language.english.grammar import Phrase, between, capitalized, listed
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many, kind, one, select, several
 from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
+    Clash,
     EverExiled,
     JoinBlock,
     LastAttached,
@@ -18,6 +21,7 @@ from mtg_env.language.nodes.card_choices import (
     PutInTurn,
     TopOfGraveyard,
     UntilTotal,
+    WonClash,
 )
 from mtg_env.language.nodes.effects import Search
 from mtg_env.language.nodes.queries import Filter, Fixed, Selector, TopCards
@@ -38,13 +42,22 @@ def _search(search: Search, context: Context) -> Clause:
     steps = [f"search {whose} {places} for {wanted}"]
     if search.reveal:
         steps.append(f"reveal {context.them}")
-    steps.append(_clause(search.then, context).text)
+    then = effect_text(search.then, context)
+    steps.append(_said_of_your_own(then) if search.of is None else then)
     if search.shuffle and search.zones & Zone.LIBRARY:
         unsure = search.optional and search.zones != Zone.LIBRARY
         shuffle = "then that player shuffles" if search.of else "then shuffle"
         steps.append(f"{shuffle} if you searched the library" if unsure else shuffle)
+    if ". " in then and steps[-1].startswith("then "):
+        steps[-2:] = [f"{steps[-2]}. {capitalized(steps[-1])}"]
     text = ", ".join(steps)
     return Clause(f"you may {text}") if search.optional and not search.somewhere else order(text)
+
+
+def _said_of_your_own(text: str) -> str:
+    """What you find in your own zones is yours, so its owner and controller go without saying."""
+    text = re.sub(r"(?:its owner's|their owners') (hand|graveyard)s?", r"your \1", text)
+    return text.replace("its owner's library", "your library").replace(" under your control", "")
 
 
 def _sought(search: Search, context: Context) -> Phrase:
@@ -138,7 +151,7 @@ def _controlled(rule: ControlledWhileSearching, affected: Phrase, context: Conte
 
 @prints(ExilesWhatIsFound)
 def _exiles_found(rule: ExilesWhatIsFound, affected: Phrase, context: Context) -> str:
-    then = _clause(rule.then, context).text
+    then = effect_text(rule.then, context)
     return f"must exile each card they find while searching their own library, and then {then}"
 
 
@@ -161,3 +174,17 @@ def _join_block(effect: JoinBlock, context: Context) -> Clause:
     return order(
         f"have {select(effect.what, context)} be blocking {select(effect.attacker, context)}"
     )
+
+
+@prints(Clash)
+def _clash(effect: Clash, context: Context) -> Clause:
+    among = effect.among
+    rival = one(among, context) if isinstance(among, Filter) else select(among, context)
+    leave(Phrase("that player"), "clashed with", context)
+    context.them = Phrase("that player")
+    return order(f"clash with {rival}")
+
+
+@prints(WonClash)
+def _won_clash(condition: WonClash, context: Context, holds: bool) -> str:
+    return "you win" if holds else "you don't win"

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Amount, Filter, Selector
+from mtg_env.language.nodes.queries import Amount, Condition, Filter, Selector
 from mtg_env.language.terms import Uses
 
 
@@ -108,3 +108,17 @@ class JoinBlock(Effect):
 
     def sets(self) -> i64:
         return 0
+
+
+@final
+@dataclass(frozen=True)
+class Clash(Effect):
+    """You clash with one of some players, who is then `THEM` (701.30)."""
+
+    among: Selector
+
+
+@final
+@dataclass(frozen=True)
+class WonClash(Condition):
+    """You won the clash that was the last instruction."""

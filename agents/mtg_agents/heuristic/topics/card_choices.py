@@ -6,7 +6,13 @@ from mtg_agents.heuristic.reading import Reading
 from mtg_agents.heuristic.valuers import CHANGE_VALUES, EFFECT_VALUES, OPTION_SCORES
 from mtg_agents.heuristic.worth import CARD, SMALL_GAIN, worth
 from mtg_env.language.nodes.abilities import Change, Effect
-from mtg_env.language.nodes.card_choices import ChooseInSecret, JoinBlock, MillUntil, PutInTurn
+from mtg_env.language.nodes.card_choices import (
+    ChooseInSecret,
+    Clash,
+    JoinBlock,
+    MillUntil,
+    PutInTurn,
+)
 from mtg_env.language.nodes.searching import (
     ControlledWhileSearching,
     ExilesWhatIsFound,
@@ -44,6 +50,7 @@ def _a_little(reading: Reading, effect: Effect) -> int:
     return reading.side(reading.by) * SMALL_GAIN
 
 
+EFFECT_VALUES[Clash] = _a_little
 EFFECT_VALUES[JoinBlock] = _a_little
 EFFECT_VALUES[PutInTurn] = _some_cards
 OPTION_SCORES[PutInTurn] = _the_biggest

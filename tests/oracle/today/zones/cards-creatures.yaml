@@ -283,7 +283,9 @@
     - {until: blockers}
     - {by: A, cast: "Elektra, Daughter of the Hand", with: [sneak]}
     - resolve_all
-    - {expect: {Hill Giant: {zone: graveyard}, Craw Wurm: {zone: battlefield}, Grizzly Bears: {zone: hand}, "Elektra, Daughter of the Hand": {attacking: true}}}
+    - {expect: {Hill Giant: {zone: graveyard}, Craw Wurm: {zone: battlefield}, Grizzly Bears: {zone: hand}, "Elektra, Daughter of the Hand": {attacking: true, tapped: true}}}
+    - {until: main2}
+    - {expect: {B: {life: 17}}}
 - name: "Elvish Mystic: it makes green"
   players:
     A: {battlefield: [Elvish Mystic]}
@@ -517,7 +519,7 @@
     - {by: A, cast: "Leonardo, Cutting Edge", with: [sneak]}
     - resolve_all
     - {until: main2}
-    - {expect: {"Leonardo, Cutting Edge": {power: 2, toughness: 2}, A: {life: 21}}}
+    - {expect: {"Leonardo, Cutting Edge": {power: 2, toughness: 2, tapped: true}, A: {life: 21}}}
 - name: "Maelstrom Wanderer: two cascades, and haste for all"
   players:
     A: {hand: [Maelstrom Wanderer], battlefield: [Forest, Island, Mountain, 5 Wastes], library: [Grizzly Bears, Hill Giant]}
@@ -971,3 +973,21 @@
     - {by: A, activate: "Eladamri, Korvecdal", mana: [Forest]}
     - resolve_all
     - {expect: {Hill Giant: {zone: battlefield}}}
+- name: "Patchwork Beastie: without delirium it cannot block"
+  start: {active: B}
+  players:
+    A: {battlefield: [Patchwork Beastie]}
+    B: {battlefield: [Grizzly Bears]}
+  script:
+    - {by: B, attack: [Grizzly Bears]}
+    - {illegal: {by: A, block: {Patchwork Beastie: Grizzly Bears}}}
+- name: "Emergent Ultimatum: what is not cast stays in exile"
+  players:
+    A: {hand: [Emergent Ultimatum], battlefield: [2 Swamp, 3 Forest, 2 Island], library: [Grizzly Bears, Hill Giant]}
+  script:
+    - {by: A, cast: Emergent Ultimatum}
+    - resolve
+    - {by: A, choose: [Grizzly Bears, Hill Giant]}
+    - {by: B, choose: Grizzly Bears}
+    - {by: A, choose: false}
+    - {expect: {Hill Giant: {zone: exile}, Grizzly Bears: {zone: library}}}

@@ -92,3 +92,32 @@
     - {by: A, choose: false}
     - resolve_all
     - {expect: {"Justice, Vance Astrovik": {counters: {+1/+1: 1}}}}
+- name: "Hoarder's Greed: each clash is judged by its own cards"
+  players:
+    A: {hand: [Hoarder's Greed], battlefield: [Swamp, 3 Wastes], library: [Lightning Bolt, Lightning Bolt, Craw Wurm, Lightning Bolt, Forest]}
+    B: {library: [Grizzly Bears]}
+  script:
+    - {by: A, cast: Hoarder's Greed}
+    - resolve
+    - {by: A, choose: false}
+    - {by: B, choose: false}
+    - {by: A, choose: false}
+    - {by: B, choose: false}
+    - {expect: {A: {life: 16, hand_size: 4}, stack: 0}}
+- name: "Goblin Charbelcher: with no land revealed, the damage is not doubled"
+  players:
+    A: {battlefield: [Goblin Charbelcher, 3 Wastes], library: [3 Lightning Bolt], library_filler: 0}
+  script:
+    - {by: A, activate: Goblin Charbelcher, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 17}}}
+- name: "Diviner of Mist: the spell that it casts is exiled"
+  players:
+    A: {battlefield: [Diviner of Mist], graveyard: [Lightning Bolt]}
+  script:
+    - {by: A, attack: [Diviner of Mist]}
+    - resolve
+    - {by: A, choose: Lightning Bolt}
+    - {by: A, choose: B}
+    - resolve_all
+    - {expect: {Lightning Bolt: {zone: exile}, B: {life: 17}}}
