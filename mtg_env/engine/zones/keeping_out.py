@@ -19,25 +19,6 @@ from mtg_env.state.state import CEASED, State
 from mtg_env.state.statics import Continuous
 
 
-def is_kept_out(
-    state: State, origin: GameObject, permanent: GameObject
-) -> Generator[Decision, None, bool]:
-    """If so, the card `origin` has gone elsewhere, and `permanent` will never exist."""
-    changes = [each.change for each in replacers(state, Event.ENTERS, permanent)]
-    changes += [change for static in permanent.abilities.on_entering for change in static.changes]
-    was_cast = origin.zone == Zone.STACK and not origin.status & Status.TOKEN
-    for change in changes:
-        if not isinstance(change, KeptOut) or (change.uncast and was_cast):
-            continue
-        paid = yield from _pays(state, change, origin, permanent)
-        if not paid:
-            state.successors[permanent.id] = CEASED
-            if origin is not NOTHING and origin.zone != change.zone:
-                move(state, [origin], change.zone)
-            return True
-    return False
-
-
 def keeps_out(
     state: State, arrival: Arrival, arrivals: list[Arrival]
 ) -> Generator[Decision, None, bool]:

@@ -36,6 +36,10 @@ from mtg_env.language.nodes.queries import Target, Targeted
 from mtg_env.language.terms import ANY_COLOR
 
 _COLOR_SETS: Final = {color_text(colors) for colors in range(1, ANY_COLOR + 1)}
+_FLIPS: Final = {
+    "the number of tails is 0 or less": "you win the flip",
+    "the number of tails is not 0 or less": "you lose the flip",
+}
 _THIRD_PERSON: Final = (
     ("your", "their"),
     ("(to|by|on|than|have|note) you", r"\1 them"),
@@ -103,7 +107,8 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
                 rest = [by(YOU, each.text) if each.text == each.action else each for each in rest]
             return first.plus("".join(f", then {each.text}" for each in rest))
         case effects.If():
-            text = f"if {condition_text(effect.condition, context)}, "
+            holds = condition_text(effect.condition, context)
+            text = f"if {_FLIPS.get(holds, holds)}, "
             before = replace(context)
             text += _clause(effect.then, context).text
             if effect.otherwise is not None:
@@ -124,9 +129,11 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             offer = cost_action(effect.cost, context, tuple(more)) + context.where()
             offer += f" with {effect.paid_with.keyword}" if effect.paid_with else ""
             note_spent(effect.cost, context)
-            if effect.mandatory and effect.otherwise is not None:
-                return Clause(f"{offer}. If you don't, {_clause(effect.otherwise, context).text}")
-            return _offer(who, offer, effect.then, effect.otherwise, context)
+            clause = _offer(who, offer, effect.then, effect.otherwise, context)
+            if not effect.mandatory:
+                return clause
+            text = clause.text.removeprefix(f"{who.subject} may ")
+            return Clause(text if who == YOU else who.does(text))
         case effects.As():
             return _as(effect, context)
         case effects.ForEach():
@@ -176,7 +183,10 @@ def _as(effect: effects.As, context: Context) -> Clause:
             parts[at] = re.sub(rf"\b{second}\b", third, parts[at])
     text = "".join(parts)
     if text.startswith("they "):
-        return Clause(who.does(text.removeprefix("they ")))
+        action = text.removeprefix("they ")
+        if isinstance(effect.effect, effects.Search):
+            return by(who, action.replace(", they ", ", "))
+        return Clause(who.does(action))
     return Clause(f"for {who}, {text}")
 
 
@@ -210,14 +220,15 @@ def _one_of(choices: list[Clause]) -> Clause:
     words = [choice.text.split(" ") for choice in choices]
     room = min(map(len, words)) - 1
     start = _shared(words, room)
-    if any(", " in " ".join(each[start:]) for each in words):
+    end = _shared([each[::-1] for each in words], room - start)
+    middles = [" ".join(each[start : len(each) - end]) for each in words]
+    is_of_colors = set(middles) == _COLOR_SETS
+    if not is_of_colors and any(", " in each for each in middles):
         text = f"either {' or '.join(f'[{choice.text}]' for choice in choices)}"
     elif start == 0:
         text = f"either {listed((choice.text for choice in choices), 'or')}"
     else:
-        end = _shared([each[::-1] for each in words], room - start)
-        middles = [" ".join(each[start : len(each) - end]) for each in words]
-        options = "one or more colors" if set(middles) == _COLOR_SETS else listed(middles, "or")
+        options = "one or more colors" if is_of_colors else listed(middles, "or")
         first = words[0]
         text = spaced(*first[:start], "your choice of", options, *first[len(first) - end :])
     return order(text) if all(each.action == each.text for each in choices) else Clause(text)

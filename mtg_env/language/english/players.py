@@ -27,6 +27,7 @@ from mtg_env.language.english.queries import (
     several,
     some,
     symbol,
+    value,
 )
 from mtg_env.language.english.terms import (
     mana_symbols,
@@ -40,6 +41,7 @@ from mtg_env.language.nodes.queries import (
     Amount,
     Filter,
     Fixed,
+    Named,
     Reference,
     Role,
     Target,
@@ -48,6 +50,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Zone
 
 _YOU: Final = Reference(Role.YOU)
+_DESIGNATING: Final = {"the monarch": "become the monarch", "the initiative": "take the initiative"}
 
 
 def mana_text(mana: int, amount: Amount, context: Context, mixed: bool = False) -> str:
@@ -69,10 +72,10 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             return _choose(effect, context)
         case effects.GainLife() | effects.LoseLife():
             verb = "gain" if isinstance(effect, effects.GainLife) else "lose"
-            who, life = select(effect.who, context), how_much(effect.amount, context)
+            who, life = select(effect.who, context), _life(effect.amount, context)
             if verb == "lose":
                 context.this_way = "the life lost this way"
-            return by(who, f"{verb} {life} life")
+            return by(who, f"{verb} {life}")
         case effects.Draw() | effects.Discard():
             drawing = isinstance(effect, effects.Draw)
             cards = counted(effect.count, "card", context)
@@ -108,12 +111,19 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             return order(f"choose a source of damage{fitting}")
         case effects.Designate():
             name = effect.designation.name if effect.designation else context.this
-            return by(select(effect.who, context), f"gain the designation of {name}")
+            action = _DESIGNATING.get(name, f"gain the designation of {name}")
+            return by(select(effect.who, context), action)
         case effects.Venture():
             return order(f"venture into {effect.dungeon.name}")
         case effects.Proliferate():
             return order("proliferate")
     return _on_the_game(effect, context)
+
+
+def _life(amount: Amount, context: Context) -> str:
+    if isinstance(amount, Fixed | Named):
+        return f"{how_much(amount, context)} life"
+    return f"life equal to {value(amount, context)}"
 
 
 def _on_the_game(effect: Effect, context: Context) -> Clause | None:

@@ -18,6 +18,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.queries import (
     Amount,
+    Condition,
     Filter,
     Fixed,
     Named,
@@ -91,19 +92,27 @@ def _may_pay_either(s: Scope, first: Cost, second: Cost) -> Effect:
     return e.MayPay(w.YOU, first, then, e.MayPay(w.YOU, second, then, otherwise))
 
 
-@rule(
-    "last_clause",
-    "you may <cost:payment> if <@condition> . if you do , <@then:clauses> . if you didn't create a "
-    "token this way , <@otherwise:clauses>",
-)
-def _may_pay_if(s: Scope, cost: Cost, condition: Phrase, then: Phrase, otherwise: Phrase) -> Effect:
-    require(not has_x(cost) and not cost.spends and not s.coming, "an unclear cost")
+@rule("last_clause", "you may <cost:payment> if <@condition>")
+def _may_pay_if(s: Scope, cost: Cost, condition: Phrase) -> Effect:
+    """What the payment brings can be asked about later, as it is nothing if none was made."""
+    expect(is_next(s, "if_done"))
+    require(not has_x(cost) and not cost.spends, "an unclear cost")
     holds = condition.read(s)
     if condition.first_word == "this" and condition.contains("is attached to a creature"):
         s.mention(Thing(w.ENCHANTED, frozenset({"creature"})))
-    paid = e.If(holds, e.MayPay(w.YOU, cost, then.read(s)))
-    none = w.not_(w.exists(Pile(last_deed(s, "created").pile)))
-    return w.do(paid, e.If(none, otherwise.read(s)))
+    before = s.copy()
+    then = branch(s, begin_sentence(s).read(s))
+    after = s.copy()
+    rewind(s, before)
+    s.deeds, s.moves = after.deeds, perhaps_moved(before, after)
+    require(not is_next(s, "if_not_done", "otherwise"), "an unclear condition")
+    check_nothing_hangs(s)
+    return e.If(holds, e.MayPay(w.YOU, cost, then))
+
+
+@rule("fact", "you didn't create a token this way")
+def _created_none(s: Scope) -> Condition:
+    return w.not_(w.exists(Pile(last_deed(s, "created").pile)))
 
 
 @rule("simple", "pay <cost:price> or <@deed>")

@@ -10,7 +10,7 @@ from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import actions, afresh, own_nodes, steps, substituted, swapped
 from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import RefusalError, expect, require
-from mtg_env.language.grammar.scope import Scope, Thing, player, tally
+from mtg_env.language.grammar.scope import Deed, Scope, Thing, player, tally
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node, parts
@@ -225,45 +225,58 @@ def _each_controller(s: Scope, reference: Thing, deed: Phrase) -> Effect:
     return _over(s, s.last_known(reference), pile, body)[0]
 
 
-@rule(
-    "last_clause",
-    "for each <@over:range> , its controller <@first:deed> and <@second:deed> . those players put "
-    "the exiled cards onto the battlefield , then shuffle",
-)
+@rule("last_clause", "for each <@over:range> , its controller <@first:deed> and <@second:deed>")
 def _each_digs(s: Scope, over: Phrase, first: Phrase, second: Phrase) -> Effect:
-    """The cards are found one at a time, and enter together."""
+    """The cards are exiled one at a time, and later sentences speak of them all."""
+    expect(first.first_word == "reveals" and second.first_word == "exiles")
     _, member = over.read(s)
-    expect(member is not None and first.first_word == "reveals" and second.first_word == "exiles")
-    pile, found = s.new_pile(), s.new_pile()
+    expect(member is not None)
+    pile, found, before = s.new_pile(), s.new_pile(), s.mentions
     finder = s.mention(player(w.controller_of(Pile(pile))))
     body = w.do(done_by(s, finder, first), done_by(s, finder, second))
     notes = w.keep(Pile(last_deed(s, "exiled").pile), found)
-    require(not s.coming and not s.prelude, _REPEATED)
-    return w.do(
-        e.ForEach(member.selector, w.do(e.Keep(w.THEM, pile, anew=True), _anew(body), notes)),
-        e.PutOntoBattlefield(Pile(found), owners=True),
-        w.shuffle(w.controller_of(member.selector)),
-    )
+    require(not s.prelude, _REPEATED)
+    cards = Thing(Pile(found), frozenset({"card"}), Zone.EXILE, many=True)
+    s.mentions = (*before, player(w.controller_of(member.selector), each=True), cards)
+    s.deeds, s.seen = (Deed("exiled", found, cards.nouns, by_each=True),), None
+    return e.ForEach(member.selector, w.do(e.Keep(w.THEM, pile, anew=True), _anew(body), notes))
+
+
+@rule("event", "those players put the exiled cards onto the battlefield")
+def _each_puts_their_own(s: Scope) -> Effect:
+    exiled, told = last_deed(s, "exiled"), [each for each in s.mentions if each.is_player]
+    require(exiled.by_each and told and told[-1].each, "a reference to no player")
+    s.told = told[-1]
+    s.move(Thing(Pile(exiled.pile)), None)
+    return e.PutOntoBattlefield(Pile(exiled.pile), owners=True)
 
 
 @rule(
     "last_clause",
     "for each <@over:range> , its controller may search their library for <kind:a_kind> and put it "
-    "onto the battlefield . then each player who searched their library this way shuffles",
+    "onto the battlefield",
 )
 def _each_finds(s: Scope, over: Phrase, kind: Kind) -> Effect:
     """The cards are found one at a time, and enter together."""
     _, member = over.read(s)
-    expect(member is not None and kind.zone == 0 and not s.coming)
+    expect(member is not None and kind.zone == 0 and bool(s.coming))
     pile, found, searchers = s.new_pile(), s.new_pile(), s.new_pile()
     wanted = kind.filter & w.failing(w.is_among(Pile(found)))
     search = e.Search(wanted, Zone.LIBRARY, w.keep(w.THEM, found), shuffle=False)
     offer = w.as_player(w.controller_of(Pile(pile)), w.may(w.do(search, w.keep(w.YOU, searchers))))
+    s.deeds = (Deed("searched", searchers, frozenset({"player"}), by_each=True),)
+    s.forget(frozenset({"card", "permanent"}))
     return w.do(
         e.ForEach(member.selector, w.do(e.Keep(w.THEM, pile, anew=True), offer)),
         e.PutOntoBattlefield(Pile(found), owners=True),
-        w.shuffle(Pile(searchers)),
     )
+
+
+@rule("player", "each player who searched their library this way")
+def _searchers(s: Scope) -> Thing:
+    searched = last_deed(s, "searched")
+    require(searched.nouns == {"player"}, "a reference to no player")
+    return s.mention(player(Pile(searched.pile), each=True))
 
 
 def _anew(effect: Effect) -> Effect:

@@ -23,7 +23,7 @@ from mtg_env.oracle.rules.players import own
 from mtg_env.oracle.rules.possibility import possibility
 from mtg_env.oracle.rules.references import choose, speaks_of_you
 from mtg_env.oracle.rules.sentences import amend, either_way
-from mtg_env.oracle.rules.tokens import _emblem as emblem
+from mtg_env.oracle.rules.tokens import gets_emblem
 
 _SEVERAL: Final = "one of several players"
 
@@ -212,7 +212,7 @@ def _their_opponents_do(s: Scope, one_player: Thing, deed: Phrase) -> Effect:
 
 @rule("simple", "<player> gets a emblem with <@token_abilities>")
 def _gets_an_emblem(s: Scope, player: Thing, token_abilities: Phrase) -> Effect:
-    return w.as_player(player.selector, emblem(s, token_abilities.read(s)))
+    return w.as_player(player.selector, gets_emblem(s, token_abilities.read(s)))
 
 
 @rule("deed", "exile/s a card from their hand or <kind:a_kind>")

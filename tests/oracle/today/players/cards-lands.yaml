@@ -336,36 +336,39 @@
     A: {hand: [{card: Indatha Triome, as: first}, {card: Indatha Triome, as: second}], battlefield: [3 Indatha Triome]}
   script:
     - {by: A, play: first}
+    - {expect: {first: {tapped: true}}}
     - {by: A, activate: Indatha Triome, ability: mana, makes: W}
     - {by: A, activate: Indatha Triome, ability: mana, makes: B}
     - {by: A, activate: Indatha Triome, ability: mana, makes: G}
     - {by: A, activate: second, ability: cycling}
     - resolve
-    - {expect: {first: {tapped: true}, A: {hand: [Wastes], graveyard: [Indatha Triome]}}}
+    - {expect: {A: {hand: [Wastes], graveyard: [Indatha Triome]}}}
 
 - name: "Ketria Triome: three colours, enters tapped, and cycles"
   players:
     A: {hand: [{card: Ketria Triome, as: first}, {card: Ketria Triome, as: second}], battlefield: [3 Ketria Triome]}
   script:
     - {by: A, play: first}
+    - {expect: {first: {tapped: true}}}
     - {by: A, activate: Ketria Triome, ability: mana, makes: G}
     - {by: A, activate: Ketria Triome, ability: mana, makes: U}
     - {by: A, activate: Ketria Triome, ability: mana, makes: R}
     - {by: A, activate: second, ability: cycling}
     - resolve
-    - {expect: {first: {tapped: true}, A: {hand: [Wastes], graveyard: [Ketria Triome]}}}
+    - {expect: {A: {hand: [Wastes], graveyard: [Ketria Triome]}}}
 
 - name: "Raffine's Tower: three colours, enters tapped, and cycles"
   players:
     A: {hand: [{card: Raffine's Tower, as: first}, {card: Raffine's Tower, as: second}], battlefield: [3 Raffine's Tower]}
   script:
     - {by: A, play: first}
+    - {expect: {first: {tapped: true}}}
     - {by: A, activate: Raffine's Tower, ability: mana, makes: W}
     - {by: A, activate: Raffine's Tower, ability: mana, makes: U}
     - {by: A, activate: Raffine's Tower, ability: mana, makes: B}
     - {by: A, activate: second, ability: cycling}
     - resolve
-    - {expect: {first: {tapped: true}, A: {hand: [Wastes], graveyard: [Raffine's Tower]}}}
+    - {expect: {A: {hand: [Wastes], graveyard: [Raffine's Tower]}}}
 
 - name: "Abstergo Entertainment: returns a historic card, then exiles graveyards"
   players:
@@ -471,16 +474,18 @@
     B: {battlefield: [Glimmerpost]}
   script:
     - {by: A, play: new}
+    - {expect: {new: {tapped: true}}}
     - {by: A, activate: Cloudpost, ability: mana, makes: C}
-    - {expect: {A: {mana: 3}, new: {tapped: true}}}
+    - {expect: {A: {mana: 3}}}
 
 - name: "Crypt of Agadeem: enters tapped, and makes one black"
   players:
     A: {hand: [{card: Crypt of Agadeem, as: new}], battlefield: [Crypt of Agadeem]}
   script:
     - {by: A, play: new}
+    - {expect: {new: {tapped: true}}}
     - {by: A, activate: Crypt of Agadeem, ability: mana, makes: B}
-    - {expect: {new: {tapped: true}, A: {mana: 1}}}
+    - {expect: {A: {mana: 1}}}
 
 - name: "Crypt of Agadeem: counts black creature cards"
   players:
@@ -576,11 +581,12 @@
     A: {hand: [{card: Mystic Monastery, as: new}], battlefield: [3 Mystic Monastery]}
   script:
     - {by: A, play: new}
+    - {expect: {new: {tapped: true}}}
     - {illegal: {by: A, activate: Mystic Monastery, ability: mana, makes: G}}
     - {by: A, activate: Mystic Monastery, ability: mana, makes: U}
     - {by: A, activate: Mystic Monastery, ability: mana, makes: R}
     - {by: A, activate: Mystic Monastery, ability: mana, makes: W}
-    - {expect: {new: {tapped: true}, A: {mana: 3}}}
+    - {expect: {A: {mana: 3}}}
 
 - name: "Port of Karfell: mills, then returns a creature tapped"
   players:

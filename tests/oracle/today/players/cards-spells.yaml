@@ -941,3 +941,25 @@
     - {by: A, cast: Wizard's Lightning, targets: [B]}
     - resolve
     - {expect: {B: {life: 17}}}
+
+- name: "Bring to Light: a card that is not cast stays in exile"
+  players:
+    A: {hand: [Bring to Light], battlefield: [3 Forest, Island, Mountain], library: [Wind Drake]}
+  script:
+    - {by: A, cast: Bring to Light}
+    - resolve
+    - {by: A, choose: Wind Drake}
+    - {by: A, choose: false}
+    - {expect: {A: {exile: [Wind Drake]}}}
+
+- name: "Tibalt's Trickery: the top card is always milled, and the fourth never"
+  players:
+    A: {hand: [Grizzly Bears], battlefield: [2 Forest], library: [Hill Giant, 2 Island, Craw Wurm]}
+    B: {hand: [Tibalt's Trickery], battlefield: [2 Mountain]}
+  script:
+    - {by: A, cast: Grizzly Bears}
+    - {by: B, cast: Tibalt's Trickery, targets: [Grizzly Bears]}
+    - resolve
+    - {by: A, choose: true}
+    - resolve_all
+    - {expect: {Craw Wurm: {zone: battlefield}, Hill Giant: {zone: graveyard}, Grizzly Bears: {zone: graveyard}}}

@@ -108,3 +108,34 @@
     - {by: A, cast: Hornet Sting, targets: [Silver Knight]}
     - resolve
     - {expect: {Silver Knight: {damage: 1}}}
+
+- name: "Chaos Defiler: only one of those chosen is destroyed"
+  format: free-for-all
+  players:
+    A: {hand: [Chaos Defiler], battlefield: [4 Swamp, Mountain]}
+    B: {battlefield: [{card: Grizzly Bears, owner: A}]}
+    C: {battlefield: [{card: Hill Giant, owner: A}]}
+  script:
+    - {by: A, cast: Chaos Defiler}
+    - resolve_all
+    - {expect: {A: {graveyard_size: 1}}}
+
+- name: "Containment Priest: a creature can devour before it is exiled"
+  rules: ["616.1e"]
+  players: &priest
+    A: {hand: [Reanimate], graveyard: [Thorn-Thrash Viashino], battlefield: [Swamp, Grizzly Bears]}
+    B: {battlefield: [Containment Priest]}
+  script:
+    - {by: A, cast: Reanimate, targets: [Thorn-Thrash Viashino]}
+    - resolve
+    - {by: A, order: [Thorn-Thrash Viashino, Containment Priest]}
+    - {by: A, choose: [Grizzly Bears]}
+    - {expect: {A: {exile: [Thorn-Thrash Viashino], graveyard: [Reanimate, Grizzly Bears]}}}
+
+- name: "Containment Priest: or it is exiled first, and devours nothing"
+  players: *priest
+  script:
+    - {by: A, cast: Reanimate, targets: [Thorn-Thrash Viashino]}
+    - resolve
+    - {by: A, order: [Containment Priest, Thorn-Thrash Viashino]}
+    - {expect: {A: {exile: [Thorn-Thrash Viashino], graveyard: [Reanimate]}}}
