@@ -23,7 +23,7 @@ from mtg_env.language.nodes.card_choices import (
     UntilTotal,
     WonClash,
 )
-from mtg_env.language.nodes.effects import Search
+from mtg_env.language.nodes.effects import Keep, Search
 from mtg_env.language.nodes.queries import Filter, Fixed, Selector, TopCards
 from mtg_env.language.nodes.searching import (
     ControlledWhileSearching,
@@ -43,7 +43,8 @@ def _search(search: Search, context: Context) -> Clause:
     if search.reveal:
         steps.append(f"reveal {context.them}")
     then = effect_text(search.then, context)
-    steps.append(_said_of_your_own(then) if search.of is None else then)
+    if not isinstance(search.then, Keep):
+        steps.append(_said_of_your_own(then) if search.of is None else then)
     if search.shuffle and search.zones & Zone.LIBRARY:
         unsure = search.optional and search.zones != Zone.LIBRARY
         shuffle = "then that player shuffles" if search.of else "then shuffle"

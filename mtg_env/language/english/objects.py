@@ -1,5 +1,6 @@
 """Instructions that act on permanents and cards."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
@@ -150,7 +151,7 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             what = select(effect.what, context)
             if isinstance(effect.what, Pile) and effect.what.number in context.thinned:
                 what = replace(what, text=f"the rest of {what}")
-            text = _moving(effect, what, context)
+            text = _moving(effect, _with_origin(what, effect.what), context)
             exiled = isinstance(effect, effects.Move) and effect.zone == Zone.EXILE
             what = replace(what, cards=isinstance(effect, effects.Move))
             leave(what, "exiled" if exiled else "moved", context)
@@ -263,6 +264,14 @@ def _add_counters(effect: effects.AddCounters, context: Context) -> Clause:
     return order(f"put {counters} on {_each_of(what, effect.what)}")
 
 
+def _with_origin(what: Phrase, selector: Selector) -> Phrase:
+    """A target card is moved "from" the graveyard that it is "in"."""
+    if not isinstance(selector, Target):
+        return what
+    text = re.sub(r" in (your|an opponent's|any) graveyard$", r" from \1 graveyard", what.text)
+    return replace(what, text=text.replace(" from any graveyard", " from a graveyard"))
+
+
 def _moving(
     effect: effects.Move | effects.PutOntoBattlefield | effects.Distribute,
     what: Phrase,
@@ -310,7 +319,7 @@ def _onto_battlefield(
         "transformed" if effect.transformed else "",
         f"attacking what {select(effect.attacking, context)} attacked" if effect.attacking else "",
         f"under {owner if effect.owners else whose} control",
-        f"with {listed(counters)}" if counters else "",
+        f"with {listed(counters)} on {'them' if what.plural else 'it'}" if counters else "",
         f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
     )
     if not effect.changes:

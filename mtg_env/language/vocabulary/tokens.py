@@ -61,3 +61,4 @@ SHARD: Final = replace(
     types=Type.ENCHANTMENT,
 )
 WALKER: Final = replace(token(2, 2, "B", "Zombie"), name="Walker", is_token=True)
+PREDEFINED_TOKENS: Final = (BLOOD, CLUE, FOOD, GOLD, TREASURE, JUNK, LANDER, MUTAGEN, SHARD)

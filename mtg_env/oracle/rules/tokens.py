@@ -443,6 +443,3 @@ def gets_emblem(s: Scope, token_abilities: tuple[Phrase, ...]) -> Effect:
         require(w.THIS not in walk(tuple(abilities)), "a granted ability that names its giver")
         return CreateEmblem(w.emblem(s.source.name, *abilities), linked=True)
     return w.get_emblem(_with_abilities(s, w.emblem(s.source.name), token_abilities))
-
-
-_emblem = gets_emblem
