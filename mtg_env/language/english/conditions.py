@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final, cast
 
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.facts import fact_about, quantity, said_of, something_happened
 from mtg_env.language.english.grammar import YOU, Phrase, listed, with_article
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
@@ -17,7 +18,8 @@ from mtg_env.language.english.queries import (
     test_text,
     value,
 )
-from mtg_env.language.english.terms import mana_symbols
+from mtg_env.language.english.terms import counter_noun, mana_symbols
+from mtg_env.language.nodes.qualities import Tested, Where
 from mtg_env.language.nodes.queries import (
     All,
     Among,
@@ -26,13 +28,14 @@ from mtg_env.language.nodes.queries import (
     CastFrom,
     Condition,
     Count,
+    CountersOn,
     During,
     DuringCombat,
     Except,
     Exists,
     Fails,
     Filter,
-    Fixed,
+    IsAmong,
     IsNewcomer,
     ManaSpent,
     Not,
@@ -49,6 +52,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import Step, Type, Zone
 
+_YOU: Final = Reference(Role.YOU)
 _TURNS: Final = {
     Whose.ANYONES: "a",
     Whose.YOURS: "your",
@@ -75,14 +79,12 @@ _STEPS: Final = {
 def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
     if printer := PRINTERS.get(type(condition)):
         return cast("str", printer(condition, context, holds))
+    if said := _plainly(condition if holds else Not(condition), context):
+        return said
     is_ = "is" if holds else "is not"
     match condition:
         case Not():
             return condition_text(condition.condition, context, not holds)
-        case Between(amount=Count(of=Filter() as wanted), least=Fixed() | None) if holds and _yours(
-            wanted
-        ):
-            return _controlling(condition, replace(wanted, whose=Whose.ANYONES), context)
         case Between():
             limits = bounds(condition.least, condition.most, context)
             return f"{value(condition.amount, context)} {is_} {limits}"
@@ -101,20 +103,34 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
         case ManaSpent():
             symbol = listed(mana_symbols(condition.mana))
             return f"{symbol} {'was' if holds else 'was not'} spent to cast {context.this}"
+        case WasPaid("kicker"):
+            return context.this + (" was kicked" if holds else " wasn't kicked")
         case WasPaid():
             return f"the {condition.keyword} cost {'was' if holds else 'was not'} paid"
     assert isinstance(condition, Exists), condition
     return _exists(condition.of, context, holds)
 
 
+def _plainly(condition: Condition, context: Context) -> str:
+    """In the words of a card, where it has a plain subject."""
+    match condition:
+        case Between(amount=Count(of=Filter(zone=Zone.GRAVEYARD) as cards)) if quantity(condition):
+            return f"there are {quantity(condition)} {several(cards, context)}"
+        case Between(amount=CountersOn(kind=kind, of=Reference() as of)) if of != _YOU:
+            if quantity(condition):
+                counters = f"{quantity(condition)} {counter_noun(kind)}s"
+                return f"there are {counters} on {select(of, context)}"
+        case Exists(Filter(zone=Zone.SEAT, tests=(Where(inner),)) as players):
+            if fact := fact_about(Tested(), inner, context):
+                return said_of(Phrase(one(replace(players, tests=()), context)), fact)
+        case Exists(ThisTurn() as past) if something_happened(past, context):
+            return something_happened(past, context)
+    fact = fact_about(_YOU, condition, context)
+    return fact and said_of(YOU, fact)
+
+
 def _yours(wanted: Filter) -> bool:
     return wanted.whose == Whose.YOURS and wanted.zone in (0, Zone.BATTLEFIELD)
-
-
-def _controlling(count: Between, wanted: Filter, context: Context) -> str:
-    limits = bounds(count.least, count.most, context)
-    limits = limits.replace("or less", "or fewer").replace("equal to", "exactly")
-    return f"you control {limits} {several(wanted, context)}"
 
 
 def _predicate(test: Test, of: Phrase, context: Context, holds: bool) -> str:
@@ -125,6 +141,9 @@ def _predicate(test: Test, of: Phrase, context: Context, holds: bool) -> str:
         case CastFrom():
             how = test_text(test, context, False, Zone.STACK).removeprefix("that was ")
             return f"{of} {'was' if holds else 'was not'} {how}"
+        case IsAmong(ThisTurn()) if holds and of != YOU:
+            what = test_text(test, context, False, Zone.BATTLEFIELD)
+            return f"{of} {what.removeprefix('that ')}"
         case WithStat() if of != YOU:
             what = test_text(test, context, False, Zone.BATTLEFIELD)
             if what.startswith("with "):

@@ -4,12 +4,13 @@ from typing import Final
 
 from mtg_env.language.english.grammar import listed, plural, spaced
 from mtg_env.language.english.terms import color_text, type_words
-from mtg_env.language.nodes.queries import Either, Filter, Whose
+from mtg_env.language.nodes.queries import Either, Filter, Stat, Trait, Whose
 from mtg_env.language.terms import (
     ANY_COLOR,
     PERMANENT_TYPES,
     SUPERTYPES,
     Color,
+    Naming,
     Status,
     Type,
     Zone,
@@ -26,8 +27,43 @@ _WITHOUT_STATUS: Final = {
 }
 _WITH_STATUS: Final = {"face down": "face-down", "ring bearer": "Ring-bearer"}
 OFF_THE_BATTLEFIELD: Final = CARD_ZONES | Zone.STACK
-
-
+STAT_NOUNS: Final = {
+    Stat.POWER: "power",
+    Stat.TOUGHNESS: "toughness",
+    Stat.MANA_VALUE: "mana value",
+    Stat.LIFE: "life total",
+    Stat.HAND_SIZE: "hand size",
+    Stat.CREATURES: "number of creatures",
+    Stat.MANA_SPENT: "amount of mana spent",
+    Stat.TURNS: "number of turns begun",
+}
+TRAITS: Final = {
+    Trait.MORPH: "with morph",
+    Trait.PHYREXIAN_COST: "with {P} in its mana cost",
+    Trait.ONE_TARGET: "with a single target",
+    Trait.OPENING_ACTION: "that can be used from an opening hand",
+    Trait.STARTING_ACTION: "that can be used from the starting player's opening hand",
+    Trait.COMMANDER: "that is a commander",
+    Trait.FORETELL: "with foretell",
+    Trait.X_COST: "with {X} in its mana cost",
+    Trait.ACTIVE: "whose turn it is",
+    Trait.ADVENTURE: "with an Adventure",
+    Trait.NO_ABILITIES: "with no abilities",
+    Trait.MANA_ABILITY: "with a mana ability",
+    Trait.ACTIVATED: "that is activated",
+    Trait.TRIGGERED: "that is triggered",
+    Trait.DOUBLE_FACED: "that is double-faced",
+    Trait.TAKES_PLUS_ONE: "able to get +1/+1 counters",
+    Trait.TAKES_MINUS_ONE: "able to get -1/-1 counters",
+}
+CHOSEN: Final[dict[int | None, str]] = {
+    None: "of the chosen kind",
+    Naming.COLOR: "of the chosen color",
+    Naming.CREATURE_TYPE: "of the chosen type",
+    Naming.CARD: "with the chosen name",
+    Naming.BASIC_LAND_TYPE: "of the chosen type",
+    Naming.CARD_TYPE: "of the chosen type",
+}
 ADJECTIVES: Final = {MULTICOLORED.tests[0]: "multicolored", MONOCOLORED.tests[0]: "monocolored"}
 
 
@@ -93,6 +129,7 @@ def _kinds(wanted: Filter) -> list[str]:
         choices = ["permanent"]
     else:
         choices = sorted(type_words(wanted.any_type), key=lambda word: (word == "player", word))
+        choices = choices[::-1] if choices == ["planeswalker", "player"] else choices
     if not required and not choices:
         return list(wanted.subtypes)
     subtypes = listed(wanted.subtypes, "or") if wanted.subtypes else ""

@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.facts import fact_about, said_of
 from mtg_env.language.english.grammar import Phrase, listed, ordinal, plural
 from mtg_env.language.english.measures import facet_noun
 from mtg_env.language.english.printers import prints
@@ -23,13 +25,17 @@ from mtg_env.language.nodes.qualities import (
     Together,
     Where,
 )
-from mtg_env.language.nodes.queries import Both
+from mtg_env.language.nodes.queries import Both, Filter
 from mtg_env.language.terms import Status
 
 _BORNE: Final = {
     Status.WAS_ENCHANTED: "enchanted",
     Status.WAS_EQUIPPED: "equipped",
     Status.WAS_MODIFIED: "modified",
+}
+_SHORT: Final = {
+    Where(w.at_most(1, w.number_of(w.ATTACKING))): "attacking alone",
+    Where(w.exists(Filter(tests=(IsAttacking(Tested()),)))): "being attacked",
 }
 
 
@@ -52,7 +58,15 @@ def _formerly(selector: Formerly, context: Context) -> Phrase:
 
 @prints(Where)
 def _where(test: Where, context: Context, many: bool) -> str:
-    return f"for which {condition_text(test.condition, context)}"
+    if test in _SHORT:
+        return _SHORT[test]
+    fact = fact_about(Tested(), test.condition, context)
+    if not fact:
+        return f"for which {condition_text(test.condition, context)}"
+    fact = fact.replace("that one's", "their" if many else "its")
+    if fact.startswith("have ") and not fact.endswith("this turn"):
+        return "with" + fact.removeprefix("have")
+    return said_of(Phrase("who" if fact.startswith("control ") else "that", many), fact)
 
 
 @prints(Jointly)

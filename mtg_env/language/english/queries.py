@@ -22,7 +22,10 @@ from mtg_env.language.english.grammar import (
 from mtg_env.language.english.nouns import (
     ADJECTIVES,
     CARD_ZONES,
+    CHOSEN,
     OFF_THE_BATTLEFIELD,
+    STAT_NOUNS,
+    TRAITS,
     alternatives_as_noun,
     further_colors,
     noun,
@@ -84,17 +87,17 @@ from mtg_env.language.nodes.queries import (
     TimesPaid,
     TopCards,
     TopUntil,
-    Trait,
     Variable,
     Whose,
     WithCounter,
     WithStat,
 )
-from mtg_env.language.terms import EVERY_ZONE, Event, Naming, Status, Type, Zone, names_of
+from mtg_env.language.terms import EVERY_ZONE, Event, Status, Type, Zone, names_of
 
 _DAMAGEABLE: Final = Filter(
     zone=Zone.BATTLEFIELD | Zone.SEAT, any_type=Type.CREATURE | Type.PLANESWALKER | Type.PLAYER
 )
+_ANY_THAT_IS: Final = re.compile("^(a permanent that is|permanents that are) ")
 _LIVING_OR_DEAD: Final = Zone.BATTLEFIELD | Zone.GRAVEYARD
 _YOU: Final = Reference(Role.YOU)
 _YOUR_CREATURES: Final = Count(Filter(types=Type.CREATURE, whose=Whose.YOURS))
@@ -108,43 +111,6 @@ _OWNERS: Final = {
     Whose.YOURS: "your",
     Whose.OPPONENTS: "an opponent's",
     Whose.NOT_YOURS: "another player's",
-}
-_STATS: Final = {
-    Stat.POWER: "power",
-    Stat.TOUGHNESS: "toughness",
-    Stat.MANA_VALUE: "mana value",
-    Stat.LIFE: "life total",
-    Stat.HAND_SIZE: "hand size",
-    Stat.CREATURES: "number of creatures",
-    Stat.MANA_SPENT: "amount of mana spent",
-    Stat.TURNS: "number of turns begun",
-}
-_TRAITS: Final = {
-    Trait.MORPH: "with morph",
-    Trait.PHYREXIAN_COST: "with {P} in its mana cost",
-    Trait.ONE_TARGET: "with a single target",
-    Trait.OPENING_ACTION: "that can be used from an opening hand",
-    Trait.STARTING_ACTION: "that can be used from the starting player's opening hand",
-    Trait.COMMANDER: "that is a commander",
-    Trait.FORETELL: "with foretell",
-    Trait.X_COST: "with {X} in its mana cost",
-    Trait.ACTIVE: "whose turn it is",
-    Trait.ADVENTURE: "with an Adventure",
-    Trait.NO_ABILITIES: "with no abilities",
-    Trait.MANA_ABILITY: "with a mana ability",
-    Trait.ACTIVATED: "that is activated",
-    Trait.TRIGGERED: "that is triggered",
-    Trait.DOUBLE_FACED: "that is double-faced",
-    Trait.TAKES_PLUS_ONE: "able to get +1/+1 counters",
-    Trait.TAKES_MINUS_ONE: "able to get -1/-1 counters",
-}
-_CHOSEN: Final[dict[int | None, str]] = {
-    None: "of the chosen kind",
-    Naming.COLOR: "of the chosen color",
-    Naming.CREATURE_TYPE: "of the chosen type",
-    Naming.CARD: "with the chosen name",
-    Naming.BASIC_LAND_TYPE: "of the chosen type",
-    Naming.CARD_TYPE: "of the chosen type",
 }
 
 
@@ -208,7 +174,7 @@ def _place(
         return ""
     if zone == Zone.EXILE:
         return "in exile" if owner == "any" else f"in {owner} part of exile"
-    return f"in {owner} {listed(zone_words(zone), 'or')}"
+    return f"in {'a' if owner == 'any' else owner} {listed(zone_words(zone), 'or')}"
 
 
 def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
@@ -224,7 +190,7 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
         case WithStat(stat=Stat.CREATURES):
             return Phrase("who", many).does(f"control {_creature_count(test, context)}")
         case WithStat():
-            return f"with {_STATS[test.stat]} {bounds(test.least, test.most, context)}"
+            return f"with {STAT_NOUNS[test.stat]} {bounds(test.least, test.most, context)}"
         case WithCounter(present=True):
             return f"with {with_article(counter_noun(test.kind))}"
         case WithCounter():
@@ -236,6 +202,10 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
         case OwnedBy():
             return f"owned by {any_of(test.player, context)}"
         case IsAmong():
+            if isinstance(test.of, ThisTurn) and not test.of.gives_that:
+                things, _, deed = happened(test.of, context, many).partition(" that ")
+                if things in ("permanent", "permanents"):
+                    return f"that {deed}"
             if isinstance(test.of, ThisTurn):
                 return that.does(f"are among the {happened(test.of, context, many=True)}")
             if isinstance(test.of, Filter):
@@ -250,7 +220,7 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
             auras = "are Auras" if many else "is an Aura"
             return f"that {auras} able to enchant {any_of(test.of, context)}"
         case IsChosen():
-            return _CHOSEN.get(context.chosen, "of the chosen quality")
+            return CHOSEN.get(context.chosen, "of the chosen quality")
         case CastFrom() if test.zones == ANYWHERE:
             return "that were cast" if many else "that was cast"
         case CastFrom() if test.zones == ANYWHERE & ~Zone.HAND:
@@ -258,14 +228,18 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
         case CastFrom():
             return f"cast from {with_article(listed(zone_words(test.zones), 'or'))}"
         case HasTrait():
-            return _TRAITS[test.trait]
+            return TRAITS[test.trait]
         case Targets():
             return that.does(spaced("target", "only" * test.only, any_of(test.of, context).text))
         case CanHold():
             return f"to which {select(test.of, context)} could be attached"
+        case Fails(Filter(tests=(IsAmong(Reference() | Targeted() as of),)) as rest) if (
+            rest == Filter(tests=rest.tests)
+        ):
+            return f"other than {select(of, context)}"
         case Fails():
             unwanted = (several if many else one)(test.filter, context, zone)
-            return that.does(f"are not {unwanted}")
+            return that.does("are not " + _ANY_THAT_IS.sub("", unwanted))
         case IsNew():
             return "that came there this turn"
         case HasKeyword():
@@ -295,7 +269,11 @@ def bounds(least: Amount | None, most: Amount | None, context: Context) -> str:
     if low and high:
         return f"equal to {low}" if low == high else f"from {low} to {high}"
     if not isinstance(least or most, Fixed | Named | None):
-        return f"at least {low}" if low else f"at most {high}"
+        side, step = ("greater", 1) if least else ("less", -1)
+        bound = least or most
+        if isinstance(bound, Plus) and bound.second == Fixed(step):
+            return f"{side} than {value(bound.first, context)}"
+        return f"{side} than or equal to {low or high}"
     if low:
         return f"{low} or more"
     return f"{high} or less" if high else "of any amount"
@@ -518,15 +496,15 @@ def value(amount: Amount, context: Context) -> str:
             if of.cards and of in (IT, THEM):
                 of = Phrase("those cards" if of.plural else "that card", of.plural)
             if of == THEM:
-                return f"their total {_STATS[amount.stat]}"
+                return f"their total {STAT_NOUNS[amount.stat]}"
             if of.plural and of != YOU:
-                return f"the total {_STATS[amount.stat]} of {of}"
+                return f"the total {STAT_NOUNS[amount.stat]} of {of}"
             if isinstance(amount.of, (Filter, Among, ThisTurn)):
-                return f"the total {_STATS[amount.stat]} of all {plurally(amount.of, context)}"
-            return f"{of.possessive} {_STATS[amount.stat]}"
+                return f"the total {STAT_NOUNS[amount.stat]} of all {plurally(amount.of, context)}"
+            return f"{of.possessive} {STAT_NOUNS[amount.stat]}"
         case Greatest():
             end = "least" if amount.least else "greatest"
-            return f"the {end} {_STATS[amount.stat]} among {plurally(amount.of, context)}"
+            return f"the {end} {STAT_NOUNS[amount.stat]} among {plurally(amount.of, context)}"
         case Conditional():
             then, otherwise = value(amount.then, context), value(amount.otherwise, context)
             return f"{then} if {context.inner(amount.condition, context.this)}, or else {otherwise}"

@@ -26,7 +26,7 @@ from mtg_env.oracle.rules.player_conditions import Predicate, cards_in
 means("rounding", {", rounded up [,]": True, ", rounded down [,]": False})
 
 
-def _rounds_up(s: Scope, rounding: bool | None) -> bool:
+def rounds_up(s: Scope, rounding: bool | None) -> bool:
     if rounding is not None:
         return rounding
     said = [each for each in s.coming if each.category == "every_rounding"]
@@ -48,7 +48,7 @@ def _rounded_throughout(s: Scope, clauses: Phrase, every_rounding: Phrase) -> Ef
 @rule("sum", "half <value> [<rounding>]")
 @rule("number", "half x <rounding>")
 def _half(s: Scope, rounding: bool | None, value: Amount = w.X) -> Amount:
-    return Quotient(value, up=_rounds_up(s, rounding))
+    return Quotient(value, up=rounds_up(s, rounding))
 
 
 define("sum", "half (your|their) starting life total", lambda s: Quotient(StartingLife()))
@@ -191,3 +191,6 @@ def _controls_one_of_each(s: Scope, of_each: Predicate, more: Predicate | None) 
 _PARTY: Final = Party(w.CREATURE & w.YOURS)
 means("counted", {"creature/s in your party": _PARTY})
 means("fact", {"you have a full party": w.at_least(4, _PARTY)})
+
+
+_rounds_up = rounds_up
