@@ -118,15 +118,15 @@ def test_the_source_can_be_named():
         ),
         (
             w.when(w.casts(w.OPPONENT), w.lose_life(w.mana_value_of(w.IT), w.THAT)),
-            "Whenever an opponent casts a spell, that player loses N life, "
-            "where N is that spell's mana value.",
+            "Whenever an opponent casts a spell, that player loses life "
+            "equal to that spell's mana value.",
         ),
         (Word("Elf"), "Elf"),
         (w.plus(w.X, -1), "X minus 1"),
         (w.mill(2, w.target(w.PLAYER)), "Target player mills two cards."),
         (w.static(ELF, w.MUST_ATTACK), "Each Elf attacks each combat if able."),
-        (w.at_least(4, ELVES), "you control 4 or more Elves"),
-        (w.IN_GRAVEYARD & (~w.RED | ~w.LAND), "nonred card or nonland card in any graveyard"),
+        (w.at_least(4, ELVES), "you control four or more Elves"),
+        (w.IN_GRAVEYARD & (~w.RED | ~w.LAND), "nonred card or nonland card in a graveyard"),
         (
             w.as_player(w.OPPONENT, w.tap(ELF & w.YOURS), w.shuffle()),
             "Each opponent taps each Elf they control, then they shuffle their library.",
@@ -186,11 +186,11 @@ def test_describe(node, text):
         ("Lost Legacy", "the number of cards found in that player's hand."),
         ("Mycosynth Fiend", "poison counters on all opponents"),
         ("Paradoxical Outcome", "the number of cards in your hand among them"),
-        ("Prismatic Lace", "becomes your choice of one or more colors from now on."),
+        ("Prismatic Lace", "becomes your choice of one or more colors."),
         ("Sovereigns of Lost Alara", "a card that is an Aura able to enchant"),
         ("Spark of Creativity", "N is that card's mana value"),
         ("Twilight Shepherd", "the cards of all permanents that died"),
-        ("Vorinclex, Voice of Hunger", "untap in its controller's next untap step."),
+        ("Vorinclex, Voice of Hunger", "untap during its controller's next untap step."),
         ("Warp World", "Each player shuffles all permanents they own into their library."),
         ("Warp World", "Each player reveals the top N cards of their library, where N is"),
         ("Warp World", "Put each enchantment card among the cards revealed onto the battlefield"),
@@ -281,7 +281,7 @@ def test_changing_a_number_or_flag_changes_the_text():
 
 def test_a_target_is_described_for_its_chooser_whoever_follows_the_instruction():
     gift = w.until_end_of_turn(w.target(w.LAND & w.YOURS), w.YOU_CONTROL_IT)
-    assert "target land you control comes under their" in describe(w.as_player(w.OPPONENT, gift))
+    assert "gains control of target land you control" in describe(w.as_player(w.OPPONENT, gift))
 
 
 def test_a_spell_or_a_discarded_card_is_not_called_a_permanent():
@@ -293,4 +293,4 @@ def test_a_spell_or_a_discarded_card_is_not_called_a_permanent():
 
 def test_your_own_planeswalkers_are_yours():
     ability = w.static(w.CREATURE, w.cant_attack_players(w.YOU))
-    assert describe(ability) == "Each creature can't attack you or your planeswalkers."
+    assert describe(ability) == "Each creature can't attack you or planeswalkers you control."

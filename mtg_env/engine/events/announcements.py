@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.events.triggers import emit, emit_action
+from mtg_env.engine.events.triggers import emit, emit_action, trigger_own
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.triggering import ZONE_NAMES, Action
@@ -29,6 +29,24 @@ def announce_moves(state: State, moved: list[GameObject]) -> None:
             if card.zone & _PILES and card.zone != old.zone:
                 permanent = old if old.zone == Zone.BATTLEFIELD else NOTHING
                 emit(state, Event.IS_MOVED, card, permanent, 0, ZONE_NAMES[old.zone])
+
+
+def announce_token_in_graveyard(state: State, token: GameObject) -> None:
+    """Its own abilities that work there trigger before it ceases to exist (111.7)."""
+    waiting = len(state.triggered)
+    for ability in token.card.triggered_elsewhere:
+        if ability.zone == Zone.GRAVEYARD:
+            trigger_own(state, token, ability, Event.IS_MOVED)
+    for triggered in state.triggered[waiting:]:
+        triggered.controller = token.owner  # 108.4a
+
+
+def announce_expense(state: State, by: GameObject) -> None:
+    """The mana has been spent, and the other costs of a spell may be yet to pay (700.14)."""
+    if by.choices.mana_paid > 0 and by.choices.resolving is None:
+        refresh(state)
+        player = state.players[by.controller].avatar
+        emit_action(state, Action.EXPEND, player, NOTHING, by.choices.mana_paid)
 
 
 def announce_stacked(state: State, stacked: GameObject) -> None:

@@ -31,6 +31,7 @@ _DEEDS: Final = {
     Event.IS_CAST: "cast {}",
     Event.IS_CYCLED: "cycle {}",
     Event.IS_DISCARDED: "discard {}",
+    Event.IS_EXERTED: "exert {}",
     Event.IS_SACRIFICED: "sacrifice {}",
     Event.IS_TAPPED_FOR_MANA: "tap {} for mana",
 }

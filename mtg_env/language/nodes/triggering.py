@@ -21,6 +21,7 @@ class Action:
     SEARCH: Final = "search their library"
     PROLIFERATE: Final = "proliferate"
     CRIME: Final = "commit a crime"
+    EXPEND: Final = "expend"  # the amount is the mana just spent on a spell
     MONSTROUS: Final = "become monstrous"  # the subject is the permanent, and the amount its X
     ATTACHED: Final = "become attached"  # the subject is the attachment, and `THAT` its host
     TRIGGER: Final = "trigger"  # the subject is an ability, and `THAT` what did it by entering

@@ -27,6 +27,7 @@ from mtg_env.language.nodes.queries import Between, Condition, Fixed
 from mtg_env.language.nodes.triggering import Action, Remembered, Tallied, Tally
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
 from mtg_env.oracle.rules.descriptions import Kind
+from mtg_env.oracle.rules.occasions import can_coincide
 from mtg_env.oracle.rules.player_triggers import own_casting
 from mtg_env.oracle.rules.references import targeted
 from mtg_env.oracle.rules.triggers import Triggers
@@ -195,12 +196,18 @@ def _nth_resolution(s: Scope, nth: int) -> Condition:
     return Between(Tallied(), Fixed(nth), Fixed(nth))
 
 
-@rule("ability", "when <@first:trigger> (and (when|whenever)|or) <@second:trigger> , <@script>")
-def _in_two_zones(s: Scope, first: Phrase, second: Phrase, script: Phrase) -> Abilities:
-    """One ability for each zone, which no effect can tell from one ability."""
+@rule(
+    "ability",
+    "(when|whenever) <@first:trigger> ((both:and) (when|whenever)|or) <@second:trigger> , "
+    "<@script>",
+)
+def _as_two_abilities(
+    s: Scope, first: Phrase, both: str | None, second: Phrase, script: Phrase
+) -> Abilities:
+    """For triggers that work in different zones, or that one event can meet twice over."""
     scopes = s.copy(), s.copy()
     triggers = first.read(scopes[0]), second.read(scopes[1])
-    expect(scopes[0].zone != scopes[1].zone)
+    expect(scopes[0].zone != scopes[1].zone or (both and can_coincide(*triggers)))
     return tuple(
         ability
         for scope, occasion in zip(scopes, triggers, strict=True)

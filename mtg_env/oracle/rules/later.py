@@ -357,13 +357,18 @@ def _when_done_this_way(s: Scope, verb: str, kind: Kind, reflexive: Phrase) -> E
 
 @rule(
     "last_clause",
-    "<@simple> unless you discard a card . when you discard a card this way , <@reflexive>",
+    "<@simple> unless you discard <kind:a_kind> . "
+    "when you discard <same:a_kind> this way , <@reflexive>",
 )
-def _unless_you_discard(s: Scope, simple: Phrase, reflexive: Phrase) -> Effect:
+def _unless_discarded(
+    s: Scope, simple: Phrase, kind: Kind, same: Kind, reflexive: Phrase
+) -> Effect:
+    """What is given up is kept, for the reflexive ability to speak of."""
+    expect(kind == same and kind.zone == 0)
     declined = s.copy()
     otherwise = instruction(declined, simple)
     s.piles, s.targets = declined.piles, declined.targets
-    choice = w.choose(w.IN_YOUR_HAND, optional=True)
+    choice = w.choose(kind.filter & w.IN_YOUR_HAND, optional=True)
     card = Thing(w.THEM, frozenset({"card"}), Zone.GRAVEYARD)
     discard, discarded = s.did(w.discard_these(w.THEM), "discarded", card)
     s.mention(discarded)

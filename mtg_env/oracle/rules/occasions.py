@@ -18,6 +18,7 @@ from mtg_env.language.terms import IN_PLAY, Batch, Event, Zone
 from mtg_env.oracle.rules.triggers import Happening, Triggers, by_a_player, happens
 
 _WHOLE: Final = Event.IS_DISCARDED | Event.IS_MOVED  # joined as soon as they have happened
+_LEAVING: Final = Event.LEAVES | Event.DIES | Event.IS_SACRIFICED  # noticed as one occurrence
 
 includes("occasion", "(when|whenever) <whole_trigger>", "at the beginning of <time>")
 includes("whole_trigger", "<trigger>")
@@ -102,16 +103,18 @@ def _made_to_die(s: Scope, aimer: Filter, watched: Thing) -> Triggers:
 
 @rule(
     "occasion",
-    "((when|whenever) <@first:whole_trigger>|at the beginning of <@first:time>) (and|or) "
+    "((when|whenever) <@first:whole_trigger>|at the beginning of <@first:time>) ((both:and)|or) "
     "((when|whenever) <@second:whole_trigger>|at the beginning of <@second:time>)",
 )
 @rule("whole_trigger", "<@first:trigger> or <@second:trigger>")
-def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
+def _two_occasions(s: Scope, first: Phrase, second: Phrase, both: str | None = None) -> Triggers:
     """Nothing but this object means the same after both."""
     scopes = (s.copy(), s.copy())
     if first.says("~", "this"):
         scopes[1].mention(s.this())
-    triggers: Triggers = first.read(scopes[0]) + second.read(scopes[1])
+    one, other = first.read(scopes[0]), second.read(scopes[1])
+    expect(not (both and can_coincide(one, other)))
+    triggers: Triggers = one + other
     require(all(each.zone == Zone.BATTLEFIELD for each in scopes), "an ability in two zones")
     require(
         all(each.batch != Batch.FIRST_EACH_TURN for each in triggers),
@@ -124,6 +127,20 @@ def _two_occasions(s: Scope, first: Phrase, second: Phrase) -> Triggers:
     if any(w.THIS in each.moves for each in scopes):
         s.move(s.this(), None)
     return triggers
+
+
+def can_coincide(first: Triggers, second: Triggers) -> bool:
+    """Whether one occurrence could be of both kinds."""
+    return any(
+        _as_noticed(one.event) & other.event
+        and (one.counter == other.counter or not one.counter or not other.counter)
+        for one in first
+        for other in second
+    )
+
+
+def _as_noticed(event: int) -> int:
+    return event | _LEAVING if event & _LEAVING else event
 
 
 @rule("whole_trigger", "it <happenings>")
