@@ -97,11 +97,12 @@ def _lose(state: State, player: Player, amount: i64) -> None:
 
 
 def changes_to_loss(state: State, player: Player) -> list[Replacer]:
-    """A floor does nothing for a player who is below it already."""
-    return [
+    """Floors come last, the safe order. One does nothing for a player already below it."""
+    found = replacers(state, Event.LOSES_LIFE, player.avatar)
+    return [each for each in found if not isinstance(each.change, LifeFloor)] + [
         each
-        for each in replacers(state, Event.LOSES_LIFE, player.avatar)
-        if not (isinstance(each.change, LifeFloor) and player.life < each.change.life)
+        for each in found
+        if isinstance(each.change, LifeFloor) and player.life >= each.change.life
     ]
 
 

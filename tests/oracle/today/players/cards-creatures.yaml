@@ -902,3 +902,20 @@
     - resolve
     - {by: A, choose: Island}
     - {expect: {Island: {tapped: true}, Wight of the Reliquary: {power: 3, toughness: 3, has: [vigilance]}}}
+
+- name: "Springheart Nantuko: bestowed, a payment copies the creature, and no payment makes an Insect"
+  players:
+    A: {hand: [Springheart Nantuko, 2 Island], battlefield: [4 Forest, Grizzly Bears]}
+  script:
+    - {by: A, cast: Springheart Nantuko, targets: [Grizzly Bears], with: [bestow]}
+    - resolve
+    - {expect: {Grizzly Bears: {power: 3, toughness: 3}}}
+    - {by: A, play: Island}
+    - resolve
+    - {by: A, choose: true}
+    - {expect: {A: {count: {Grizzly Bears: 2, Insect: 0}}}}
+    - {until: main1, active: A}
+    - {by: A, play: Island}
+    - resolve
+    - {by: A, choose: false}
+    - {expect: {A: {count: {Grizzly Bears: 2, Insect: 1}}}}
