@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.events.actions import tap
-from mtg_env.engine.events.announcements import announce_moves
+from mtg_env.engine.events.announcements import announce_moves, announce_token_in_graveyard
 from mtg_env.engine.events.replacement import Replacer, use_up
 from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
@@ -108,6 +108,8 @@ def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> Gam
     if subject.status & Status.TOKEN or subject.types & Type.ABILITY or zone == Zone.NOWHERE:
         # Nothing can happen to a token between leaving and ceasing to exist (111.7, 111.8).
         take_out(state, subject, NOTHING)
+        if subject.card.works_in & zone & Zone.GRAVEYARD and not subject.types & Type.ABILITY:
+            announce_token_in_graveyard(state, subject)
         return NOTHING
     card = state.make(subject.card, subject.owner, zone)
     owner = state.players[card.owner]

@@ -28,7 +28,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, HIDDEN_ZONES, Zone
 from mtg_env.oracle.rules.amounts import last_deed
-from mtg_env.oracle.rules.arithmetic import _rounds_up as rounds_up
+from mtg_env.oracle.rules.arithmetic import rounds_up
 from mtg_env.oracle.rules.descriptions import Kind, Word, described, everything
 from mtg_env.oracle.rules.libraries import seen_cards
 from mtg_env.oracle.rules.moves import Destination, moved, put_each

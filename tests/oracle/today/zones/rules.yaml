@@ -121,3 +121,13 @@
     - {by: A, choose: B}
     - resolve_all
     - {expect: {Lightning Bolt: {zone: exile}, B: {life: 17}}}
+- name: "Mog, Moogle Warrior: it looks at what was discarded"
+  players:
+    A: {battlefield: ["Mog, Moogle Warrior"], hand: [Grizzly Bears]}
+    B: {hand: [Lightning Bolt]}
+  script:
+    - {until: end}
+    - resolve
+    - {by: A, choose: Grizzly Bears}
+    - {by: B, choose: Lightning Bolt}
+    - {expect: {A: {hand_size: 1, count: {Moogle: 1}}, B: {hand_size: 1}, "Mog, Moogle Warrior": {counters: {+1/+1: 1}}}}
