@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mtg_env.engine.zones.moves import is_seen
 from mtg_env.language.nodes.base import Node
+from mtg_env.language.terms import Zone
 from mtg_env.starts.position import is_private
 from mtg_env.state.decisions import Ask, Decision, Option
 from mtg_env.state.faces import Face
@@ -80,4 +81,5 @@ class Trace:
         where = step._replace(owner=subject.owner, zone=subject.zone, face=next(iter(seen), None))
         if is_ordered and not seen:  # the order of cards that went into a library is secret
             return where
-        return where._replace(id=subject.id) if is_seen(subject) or subject.serial else where
+        is_public = is_seen(subject) or subject.serial or (subject.zone == Zone.EXILE and seen)
+        return where._replace(id=subject.id) if is_public else where

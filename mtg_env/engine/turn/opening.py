@@ -22,7 +22,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import EntersWith
 from mtg_env.language.nodes.effects.time_counters import TIME
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
-from mtg_env.language.terms import DEFENSE, LOYALTY, Layout, Status, Step, Type, Uses, Zone
+from mtg_env.language.terms import DEFENSE, LOYALTY, Event, Layout, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.faces import BLANK, PLAYER, face_of, id_of_face
 from mtg_env.state.history import Happened
@@ -33,6 +33,7 @@ from mtg_env.state.queries import amount_of
 from mtg_env.state.random import Random
 from mtg_env.state.state import CEASED, EVERYONE, Stage, State
 
+_OPENING_EVENTS: Final[i64] = Event.SHUFFLES | Event.DRAWS | Event.IS_MOVED
 _ACTS_AT_OPENING: Final = Filter(tests=(HasTrait(Trait.OPENING_ACTION),))
 _ACTS_IF_STARTING: Final = Filter(tests=(HasTrait(Trait.STARTING_ACTION),))
 
@@ -82,6 +83,8 @@ def _take_mulligans(state: State) -> Procedure:
     """103.5. Everyone declares in turn, and then all who chose to take one do."""
     if state.match.uses & Uses.COMPANIONS:
         yield from reveal_companions(state)
+    if state.match.tracked_events & _OPENING_EVENTS:
+        refresh(state)  # they are noted from here on, as they are in a guess that was stored
     undecided = state.in_turn_order()
     for player in undecided:
         _draw_a_hand(state, player)
