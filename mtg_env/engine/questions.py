@@ -227,6 +227,8 @@ def pick_cards(
     picked: tuple[int, ...] = ()
     if high == 0:
         note_only_picks(state, question, [])
+    if question.kind == Ask.CHOOSE:
+        ids = ids_of(_as_now_held(state, state.by_ids(ids)))
     while len(picked) < high:
         cards = state.by_ids(ids)
         if len(picked) > 0:
