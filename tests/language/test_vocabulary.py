@@ -1,7 +1,5 @@
 """Every kind of node can be written in words, passes the check, and has English and features."""
 
-import json
-import re
 from pathlib import Path
 
 import pytest
@@ -12,13 +10,16 @@ from mtg_env.cards.catalog import DEFINITIONS
 from mtg_env.encoding.features import features_of
 from mtg_env.language import words as w
 from mtg_env.language.english import describe, rules_text
+from mtg_env.language.layouts import with_doors
 from mtg_env.language.nodes import changes
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import Node, walk
-from mtg_env.language.nodes.queries import Word
 from mtg_env.language.validation import check
 from mtg_env.oracle import compile_card
 
-SCENARIOS = Path(__file__).parent.parent / "oracle" / "today"
+CARDS = Path(__file__).with_name("cards-by-node.txt")  # for the nodes that the samples lack
+# The engine makes these for itself, so they are in no card.
+MADE_IN_PLAY = {"Awaits", "Banded", "ChosenBefore", "GivesNewHand", "IsCopy", "Word"}
 ELF = w.subtype("Elf")
 AN_ELF = w.target(ELF)
 A_SPELL = w.target(w.SPELL)
@@ -127,6 +128,10 @@ SAMPLES += [
         "{1} | Sorcery | Draw a card for each card with flashback in your graveyard.",
         "{1} | Sorcery | Scry 1.\nSample costs {1} less to cast if you gained life this turn.",
         "{1} | Sorcery | You may pay {1}. When you do, tap target creature.",
+        "{1} | Creature — Ox | Mutate {1}\n"
+        "{T}: Scry X, where X is the number of times this creature has mutated. | 1/1",
+        "{X} | Sorcery | You gain X life for each Elf you control.",
+        "{1} | Sorcery | Sample deals 3 damage to each battle you protect.",
         " | Land | As this land enters, choose a color.\n{T}: Add one mana of the chosen color.",
         "{1} | Enchantment — Aura | Enchant land\nUmbra armor\n"
         "Whenever enchanted land is tapped for mana, its controller adds an additional {G}.",
@@ -151,14 +156,10 @@ def kinds_of(kind):
 
 
 def test_the_samples_and_cards_use_every_kind_of_node(shared):
-    path = shared / "cards" / "today.json"
-    file = open_card_file(path)
-    unused = kinds_of(Node) - set(map(type, walk((*SAMPLES, *DEFINITIONS))))
-    tried = "".join(each.read_text("utf-8") for each in SCENARIOS.rglob("*.yaml"))
-    tried = set(re.findall(r'- name: "?(.*?): ', tried))
-    entries = json.loads(path.read_text(encoding="utf-8"))
-    for entry in sorted(entries, key=lambda entry: entry["name"] not in tried):
-        if unused == {Word}:
-            break
-        unused -= set(map(type, walk(file.look_up(entry["name"]))))
-    assert sorted(each.__name__ for each in unused) == ["Word"]
+    file = open_card_file(shared / "cards" / "today.json")
+    found = {name: file.look_up(name) for name in CARDS.read_text("utf-8").splitlines()}
+    assert [name for name, card in found.items() if not isinstance(card, Card)] == []
+    rooms = [with_doors(card, 0) for card in found.values() if "Room" in card.subtypes]
+    used = set(map(type, walk((*SAMPLES, *DEFINITIONS, *found.values(), *rooms))))
+    unused = {each.__name__ for each in kinds_of(Node) - used}
+    assert unused == MADE_IN_PLAY, f"name a card that uses each new kind of node in {CARDS.name}"

@@ -27,6 +27,7 @@ STEPS: Final = {
     Event.COMBAT_BEGINS: "combat",
     Event.END_OF_COMBAT_BEGINS: "end of combat step",
     Event.END_STEP_BEGINS: "end step",
+    Event.CLEANUP_BEGINS: "cleanup step",
 }
 # The named actions whose subject is what they are done to.
 PASSIVE: Final[dict[str, str]] = {
@@ -36,7 +37,14 @@ PASSIVE: Final[dict[str, str]] = {
     Action.CREATE: "created",
     Action.COUNTER: "countered",
 }
-_IRREGULAR: Final = {"become": "became", "commit": "committed", "win": "won", "lose": "lost"}
+_IRREGULAR: Final = {
+    "become": "became",
+    "commit": "committed",
+    "lose": "lost",
+    "see": "saw",
+    "surveil": "surveilled",
+    "win": "won",
+}
 _RECIPIENT: Final = "permanent or player"
 _WORDINGS: Final = {
     Event.ENTERS: Wording("enter", "entered", "from being", "card"),
@@ -57,7 +65,9 @@ _WORDINGS: Final = {
         "deal combat damage", "dealt combat damage", "to", _RECIPIENT
     ),
     Event.IS_DEALT_DAMAGE: Wording("are dealt damage", "were dealt damage"),
-    Event.IS_TURNED_FACE_UP: Wording("are turned face up", "were turned face up"),
+    Event.IS_TURNED_FACE_UP: Wording("are turned face up", "were turned face up", "by", "player"),
+    Event.IS_EXERTED: Wording("are exerted", "were exerted", "by", "player"),
+    Event.LOSES_GAME: Wording("lose the game", "lost the game"),
     Event.IS_CYCLED: Wording("are cycled", "were cycled", "by", "player"),
     Event.IS_DISCARDED: Wording("are discarded", "were discarded", "by", "player"),
     Event.LOSES_LIFE: Wording("lose life", "lost life"),

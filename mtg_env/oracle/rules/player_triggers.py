@@ -232,11 +232,11 @@ def _casts_again(s: Scope) -> Doing:
 
 @rule("player_doing", "expend <integer>")
 def _expends(s: Scope, integer: int) -> Doing:
-    """700.14"""
-    total = StatOf(Stat.MANA_SPENT, w.this_turn(w.casts(w.YOU)))
-    before = w.plus(total, w.minus(StatOf(Stat.MANA_SPENT, w.IT)))
-    passes = w.all_of(w.at_least(integer, total), w.at_most(integer - 1, before))
-    return Doing(lambda who: (w.provided(w.casts(who), passes),))
+    """700.14. The spell that is being paid for has not been cast yet."""
+    before = StatOf(Stat.MANA_SPENT, w.this_turn(w.casts(w.YOU)))
+    after = w.plus(before, w.THAT_MUCH)
+    passes = w.all_of(w.at_most(integer - 1, before), w.at_least(integer, after))
+    return _provided(by_the_player(Event.ACTS, Action.EXPEND), lambda trigger: passes)
 
 
 @rule("trigger", "<kind:a_kind> is cast")

@@ -161,7 +161,7 @@
     - {until: begin_combat}
     - {by: A, choose: dead}
     - resolve
-    - expect: {dead: {zone: exile}}
+    - expect: {dead: {zone: exile}, Wind Drake: {zone: battlefield, colors: [B], subtypes: [Demon]}}
     - {by: A, attack: [Wind Drake]}
     - {until: main2}
     - expect: {A: {life: 25}, B: {life: 15}}

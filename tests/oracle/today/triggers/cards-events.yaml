@@ -253,3 +253,39 @@
     - *grow
     - resolve_all
     - expect: {Botanical Brawler: {power: 3}}
+- name: "Kozilek, Butcher of Truth: a token copy that dies shuffles its owner's graveyard away"
+  rules: ["111.7"]
+  players:
+    A: {battlefield: [{card: "Kozilek, Butcher of Truth", as: first}, 3 Island], hand: [Cackling Counterpart], graveyard: [Shock]}
+  script:
+    - {by: A, cast: Cackling Counterpart, targets: [first]}
+    - resolve
+    - {by: A, choose: first}
+    - resolve_all
+    - expect: {first: {zone: battlefield}, A: {graveyard: [], library_size: 22}}
+- name: "Giott, King of the Dwarves: an Equipment that is a Dwarf triggers him twice"
+  players:
+    A: {battlefield: ["Giott, King of the Dwarves", Maskwood Nexus, Mountain], hand: [Rabbit Battery]}
+  script: [{by: A, cast: Rabbit Battery}, resolve, {expect: {stack: 2}}]
+- name: "Teapot Slinger: it sees the mana spent on the spell that it is sacrificed for"
+  rules: ["700.14"]
+  players:
+    A: {battlefield: [Teapot Slinger, 4 Mountain], hand: [Mind Stone, Fling]}
+  script:
+    - {by: A, cast: Mind Stone}
+    - resolve
+    - expect: {B: {life: 20}}
+    - {by: A, cast: Fling, targets: [B], pay: [Teapot Slinger]}
+    - resolve_all
+    - expect: {B: {life: 15}}
+- name: "Sacred Ground: a land sacrificed for mana to pay for an opponent's spell stays dead"
+  players:
+    A: {battlefield: [Sacred Ground, Mountain, Crystal Vein], hand: [Shock]}
+    B: {battlefield: [2 Island], hand: [Quench]}
+  script:
+    - {by: A, cast: Shock, targets: [B], mana: [Mountain]}
+    - {by: B, cast: Quench, targets: [Shock]}
+    - resolve
+    - {by: A, choose: true}
+    - resolve_all
+    - expect: {B: {life: 18}, Crystal Vein: {zone: graveyard}}

@@ -86,3 +86,15 @@
   players:
     A: {battlefield: [Wildgrowth Walker, 2 Forest], hand: [Merfolk Branchwalker]}
   script: [{by: A, cast: Merfolk Branchwalker}, resolve_all, {expect: {A: {life: 23}}}]
+- name: "Legion Loyalty: myriad's tokens enter together, and see each other"
+  format: free-for-all
+  players:
+    A: {battlefield: [Legion Loyalty, Soul Warden]}
+    D: {}
+  script:
+    - {by: A, attack: {Soul Warden: B}}
+    - resolve
+    - {by: A, choose: true}
+    - {by: A, choose: true}
+    - {until: main2}
+    - expect: {A: {life: 24, count: {Soul Warden: 1}}, B: {life: 19}, C: {life: 19}, D: {life: 19}}

@@ -274,6 +274,16 @@
     - {by: A, activate: planet, ability: 2, targets: [Bonesplitter]}
     - resolve
     - expect: {A: {count: {Bonesplitter: 2}}}
+- name: "Adagia, Windswept Bastion: the copy is legendary"
+  players:
+    A: {battlefield: [{card: "Adagia, Windswept Bastion", as: planet, counters: {charge: 12}}, 4 Plains, {card: Ornithopter, as: first}]}
+    B: {battlefield: [Mountain], hand: [Lightning Bolt]}
+  script:
+    - {by: A, activate: planet, ability: 2, targets: [first]}
+    - resolve
+    - {by: B, cast: Lightning Bolt, targets: [first]}
+    - resolve
+    - expect: {Ornithopter: {zone: battlefield, types: [Legendary, Artifact, Creature]}}
 - name: "Earthbender Ascension: it earthbends and finds a land, which is its first quest"
   players:
     A: {battlefield: [2 Forest, Mountain], hand: [Earthbender Ascension], library: [Island]}
