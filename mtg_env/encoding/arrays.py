@@ -378,7 +378,10 @@ class Encoder:
             words[at + _PlayerPart.MORE_MANA] = word(0, 0, clip(player.commander_tax), listed)
             words[at + _PlayerPart.COMMANDER_DAMAGE] = 0
             words[at + _PlayerPart.PARTNER_DAMAGE] = 0
-            words[at + _PlayerPart.TURNS] = self._turns(state, player)
+            counts = player.turns_to_skip | player.turns_after_next | player.partner_tax
+            is_free = player.controller < 0 and player.next_controller < 0
+            is_usual = is_free and counts == 0 and len(state.extra_turns) == 0
+            words[at + _PlayerPart.TURNS] = i64(0) if is_usual else self._turns(state, player)
             if len(player.commander_damage) > 0:
                 self._write_commander_damage(at, player)
             words[at + _PlayerPart.LATER_TRAITS] = later_traits(

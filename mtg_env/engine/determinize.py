@@ -15,6 +15,7 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import Spend
 from mtg_env.language.nodes.effects import If
 from mtg_env.language.nodes.queries import Filter, HasTrait, Trait
+from mtg_env.language.subtypes import creature_types
 from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Status, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Decision
 from mtg_env.state.faces import Face, id_of_face
@@ -216,8 +217,9 @@ def _deal(
         known = [card for card in owner.hand if state.knows(seat, card)]
         room: i64 = len(owner.hand) - len(known)
         for spend in state.promised:
-            wanted = _owed(state, spend, known, faces, room)
-            held = fitting(state, wanted, known, NOTHING)[: spend.count]
+            own = [e for e in state.battlefield if spend.by_type and e.controller == owner.seat]
+            wanted = _owed(state, spend, own + known, faces, room)
+            held = fitting(state, wanted, own + known, NOTHING)[: spend.count]
             known = [card for card in known if card not in held]
             for _ in range(min(spend.count - len(held), room - len(first))):
                 first.append(_draw(state, faces, wanted, []))
@@ -285,8 +287,11 @@ def _owed(
     assert spend.filter is not None
     unknown = [GameObject(0, face, 0, Zone.HAND) for face in faces]
     ways: list[Filter] = []
-    for color in list(COLOR_WORDS.values()) if spend.alike else []:
-        way = Filter(colors=color)
+    kinds = [Filter(colors=color) for color in COLOR_WORDS.values() if spend.alike]
+    if spend.by_type:
+        words = {word for each in known + unknown for word in creature_types(each.subtypes)}
+        kinds = [Filter(types=spend.filter.types, subtypes=(word,)) for word in sorted(words)]
+    for way in kinds:
         dealt = min(room, i64(len(fitting(state, way, unknown, NOTHING))))
         if len(fitting(state, way, known, NOTHING)) + dealt >= spend.count:
             ways.append(way)
