@@ -90,6 +90,9 @@ class ManaEffect:
             return before * change.factor
         return before + 1 if self.more_mana() else before
 
+    def multiplies(self) -> bool:
+        return isinstance(self.change, ProducesInstead) and self.change.factor > 1
+
     def keeps_plain(self, mask: i64) -> bool:
         """Whether "{T}: Add one mana" of these types still does just that."""
         change = self.change

@@ -32,6 +32,7 @@ from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.announcements import announce_stacked
 from mtg_env.engine.events.triggers import ability_object, emit_with_own
 from mtg_env.engine.questions import reveal
+from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
 from mtg_env.language.nodes.abilities import Activated, Change, Script
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import ActivatesAsInstant, ActivatesForFree, ActivatesTwice
@@ -243,6 +244,8 @@ def activate(state: State, player: Player, source: GameObject, node: Activated) 
     if is_aimed:
         payment = ability_with_targets(state, payment, ability)
     yield from pay(state, payment, ability)
+    if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
+        yield from return_from_exile(state)  # in time to see it activated (610.3)
     if state.in_force.listening & Event.ACTS:
         announce_stacked(state, ability)
     if node.event:

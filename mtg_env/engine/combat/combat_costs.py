@@ -24,6 +24,7 @@ from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Keyword, Restriction, Type, Zone
 from mtg_env.state.decisions import FINISHED, Option, Procedure
+from mtg_env.state.faces import Uses
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, fits, how_many, select
 from mtg_env.state.state import Stage, State
@@ -40,7 +41,7 @@ def subjects_of(state: State, effect: Continuous) -> list[GameObject]:
 
 def _no_cost(state: State, seat: i64) -> TotalCost:
     payment = total_cost(state, state.players[seat], FREE, NOTHING)
-    payment.sources = Sources.SIMPLE  # see `mana_ahead`
+    payment.sources = Sources.PLANNED  # see `mana_ahead`
     return payment
 
 
@@ -104,10 +105,12 @@ class CombatEffects:
         """Attackers are tapped before the cost is paid, so only those with vigilance make mana."""
         payment = _no_cost(self.state, seat)
         tapping: list[int] = []
+        may_plan = self.state.match.uses & Uses.PLANNED_MANA != 0
         for attacker, defender in attacks:
             if attacker.controller == seat:
                 payment.generic += self.tax_on(attacker, True)
-                if len(attacker.abilities.mana) > 0 and not attacker.keywords & Keyword.VIGILANCE:
+                could_help = may_plan or len(attacker.abilities.mana) > 0
+                if could_help and not attacker.keywords & Keyword.VIGILANCE:
                     tapping.append(attacker.id)
                 payment = self._with_tolls(payment, defender)
         payment.tapping = tuple(tapping)

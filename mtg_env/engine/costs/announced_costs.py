@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from dataclasses import replace
-from typing import Final
 
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.cost_changes import most_taken_off_by_x
-from mtg_env.engine.costs.costs import can_pay, worth_of
+from mtg_env.engine.costs.costs import LEAST_MANA_VALUE, can_pay, worth_of
 from mtg_env.engine.costs.planning import Check
 from mtg_env.engine.costs.spendable import spendable
 from mtg_env.engine.costs.spending import promise
@@ -22,8 +21,6 @@ from mtg_env.state.decisions import ASK_AGAIN, Act, Ask, Decision, Option
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.state import State
-
-_LEAST_MANA_VALUE: Final = 7  # the most that restricted mana is taken to ask of a spell
 
 
 def has_choices(cost: Cost) -> bool:
@@ -100,7 +97,7 @@ def payable_xs(state: State, payment: TotalCost) -> list[int]:
         if spend.exact:
             gap += sum([worth_of(spend, each) for each in spendable(state, payment, spend)])
     if payment.may_be_restricted and payment.cost.mana.xs and payment.spell is not NOTHING:
-        gap += _LEAST_MANA_VALUE
+        gap += LEAST_MANA_VALUE
     while x <= last + gap:
         if can_pay(state, payment.with_x(x)):
             values.append(x)

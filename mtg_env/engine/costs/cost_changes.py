@@ -24,10 +24,10 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.nodes.costs import ManaCost
 from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import ANY_MANA, Zone
+from mtg_env.language.terms import ANY_MANA, Special, Zone
 from mtg_env.state.limits import MAX_MANA
-from mtg_env.state.objects import GameObject, without
-from mtg_env.state.queries import affects, fits, how_many, names, select
+from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.queries import affects, fits, has_rule, how_many, names, select
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 from mtg_env.state.traits import targets_of
@@ -180,11 +180,17 @@ def _is_hybrid(pip: int) -> bool:
 
 
 def _remove_symbol(payment: TotalCost, color: int) -> bool:
-    """A hybrid symbol only if there is none of just that colour."""
+    """A hybrid symbol only if there is none of just that colour.
+
+    Of two unlike hybrid symbols the player may keep either, so what is left takes the mana of both.
+    """
     pips = payment.printed_pips()
     places = [place for place in range(len(pips)) if pips[place] & color & ANY_MANA != 0]
     exact = [place for place in places if not _is_hybrid(pips[place])]
-    if len(places) > 0:
+    unlike = [place for place in places if pips[place] != pips[places[0]]]
+    if len(exact) == 0 and len(unlike) > 0:
+        payment.merge_pips(places[0], unlike[0])
+    elif len(places) > 0:
         payment.remove_pip((exact + places)[0])
     return len(places) > 0
 
@@ -231,6 +237,18 @@ def change_ability_cost(state: State, payment: TotalCost, ability: Ability) -> N
                     _widen(payment, change, True)
             elif isinstance(change, CantPayLife) and isinstance(ability, Activated):
                 payment.bars_life |= affects(state, effect, payment.player.avatar)
+
+
+def spends_any_color_on(state: State, source: GameObject, ability: ManaAbility) -> bool:
+    """Whether its controller may pay for a mana ability as though mana were of any colour."""
+    player = state.players[source.controller]
+    if has_rule(state, Special.SPENDS_AS_ANY_COLOR, player.avatar):
+        return True
+    if not state.in_force.changes_costs:
+        return False
+    payment = TotalCost(player, ability.cost, source, NOTHING)
+    change_ability_cost(state, payment, ability)
+    return payment.also != 0
 
 
 def _is_shared(state: State, change: SpendsAsAnyColor, ability: Ability, by: GameObject) -> bool:

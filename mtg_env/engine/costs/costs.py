@@ -47,6 +47,7 @@ from mtg_env.state.queries import (
 from mtg_env.state.state import State
 from mtg_env.state.traits import mana_value_of
 
+LEAST_MANA_VALUE: Final = 7  # the most that restricted mana is taken to ask of a spell
 _CARD_TYPES: Final[i64] = PERMANENT_TYPES | Type.INSTANT | Type.SORCERY | Type.KINDRED
 
 
@@ -115,11 +116,18 @@ def can_pay(state: State, payment: TotalCost) -> bool:
         return any(can_pay(state, payment.choosing(each)) for each in payment.cost.choice.costs)
     if payment.x < payment.cost.least_x:
         return payment.cost.has_x() and can_pay(state, payment.with_x(payment.cost.least_x))
+    if payment.may_be_restricted and payment.cost.mana.xs and _awaits_x(payment):
+        return any(can_pay(state, payment.with_x(x)) for x in range(LEAST_MANA_VALUE + 1))
     if len(payment.cost.spends) == 0:
         return can_cover(state, payment)
     if payment.cost.spends[0].verb == Verb.CREW:
         return can_crew(state, payment.player, payment.cost.spends[0], payment.source)
     return (_may_fall(payment) or can_cover(state, payment)) and can_finish(state, payment, 0, 0)
+
+
+def _awaits_x(payment: TotalCost) -> bool:
+    """Whether it is a spell whose mana value, which restricted mana may mind, is still open."""
+    return payment.purpose is payment.spell and payment.spell.face.cost.xs > 0
 
 
 def _may_fall(payment: TotalCost) -> bool:

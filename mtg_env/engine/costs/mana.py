@@ -345,6 +345,8 @@ def can_use(payment: TotalCost, used: list[Way], way: Way) -> bool:
 
 def is_tapped_for_mana(payment: TotalCost, id: i64, with_fuel: bool) -> bool:
     """Of an object that the cost taps. If so, it can then be sacrificed for more mana."""
+    if payment.taps_first():
+        return True
     for activation in payment.activations():
         way = activation.way
         is_used = id in activation.spent or (way.permanent.id == id and way.ability.cost.tap)

@@ -60,7 +60,7 @@ from mtg_env.state.decisions import (
     Procedure,
 )
 from mtg_env.state.limits import LimitError
-from mtg_env.state.objects import NOTHING, GameObject, without
+from mtg_env.state.objects import NOTHING, GameObject, StackChoices, without
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.state import State
 
@@ -99,7 +99,10 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
         payment.add_fuel(answer.node.cost)
         yield from pay_fixed_parts(state, payment.player, answer.node.cost, answer.subject)
         if len(answer.node.cost.spends) > 0:
+            asker = _asker(state, by)
+            interrupted, asker.resolving = asker.resolving, None
             sacrifice(state, [answer.subject])
+            asker.resolving = interrupted
         yield from add_its_mana(state, answer.subject, answer.node, answer.number, False)
     if not _lands_suffice(state, payment, usable_pool(state, payment.player, payment.purpose)):
         raise LimitError("a mana ability's side effect left a cost unpayable")
@@ -107,6 +110,11 @@ def pay_mana(state: State, payment: TotalCost, by: GameObject, floating: i64) ->
     yield from pay_the_rest(state, payment, by, units, floating)
     if payment.plan is not None:
         yield from _carry_out_plan(state, payment, units, by)
+
+
+def _asker(state: State, by: GameObject) -> StackChoices:
+    """Of what may be resolving. It asks for mana, but does not cause what is given up for that."""
+    return (state.stack[-1] if len(state.stack) > 0 else by).choices
 
 
 def _lands_suffice(state: State, payment: TotalCost, pool: list[int]) -> bool:
@@ -161,7 +169,10 @@ def _carry_out_plan(
         by = ability_object(state, source, ability)
         yield from pay_fixed_parts(state, payment.player, ability.cost, source)
         own = TotalCost(payment.player, ability.cost, source, NOTHING)
+        asker = _asker(state, by)
+        interrupted, asker.resolving = asker.resolving, None
         yield from use_spent(state, own, spent_on(activation), by)
+        asker.resolving = interrupted
         for mana in left[place]:
             mask = mana.mask
             if mask & (mask - 1):

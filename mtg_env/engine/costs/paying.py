@@ -40,7 +40,9 @@ from mtg_env.engine.events.actions import (
     lose_life,
     tap,
 )
+from mtg_env.engine.events.announcements import announce_expense
 from mtg_env.engine.events.triggers import ability_object, emit, emit_action
+from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import (
     Question,
     one_bit,
@@ -84,12 +86,19 @@ def pay(state: State, payment: TotalCost, by: GameObject) -> Procedure:
         _note_amount(payment, by)
         tapping = pay_the_rest(state, payment, by, [], 0)
         if tapping is not FINISHED:
-            return _pay_after(state, payment, tapping)
+            return _pay_after(state, payment, tapping, by)
+        _note_spent(state, payment, by)
     return pay_fixed_parts(state, payment.player, cost, payment.source)
 
 
-def _pay_after(state: State, payment: TotalCost, tapping: Procedure) -> Procedure:
+def _note_spent(state: State, payment: TotalCost, by: GameObject) -> None:
+    if state.in_force.listening & Event.ACTS and by is payment.spell:
+        announce_expense(state, by)
+
+
+def _pay_after(state: State, payment: TotalCost, tapping: Procedure, by: GameObject) -> Procedure:
     yield from tapping
+    _note_spent(state, payment, by)
     yield from pay_fixed_parts(state, payment.player, payment.cost, payment.source)
 
 
@@ -127,6 +136,7 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
             yield from pay_the_rest(state, payment, by, [], 0)
         else:
             yield from pay_mana(state, payment, by, floating)
+        _note_spent(state, payment, by)
     if len(payment.player.pool) > 0:
         yield from _settle_open_mana(state, payment.player, by)
     for used, objects in helping:
@@ -229,6 +239,8 @@ def make_mana(state: State, source: GameObject, ability: ManaAbility, mask: i64)
     payment = reveal_mana_in_hand(state, payment, can_pay)
     promise(state, payment)
     yield from pay(state, payment, ability_object(state, source, ability))
+    if len(source.abilities.mana_effects) > 0:
+        refresh(state)  # the cost may have taken away what would have added to it (106.12a)
     yield from add_its_mana(state, source, ability, mask, True)
     if len(source.abilities.mana_effects) > 0:
         yield from _settle_open_mana(state, payment.player, source)

@@ -12,6 +12,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.cost_changes import spends_any_color_on
 from mtg_env.engine.costs.mana import (
     Purse,
     can_use,
@@ -25,6 +26,8 @@ from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.spendable import has_means, spendable
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import NO_FUEL, Activation, Sources, TotalCost, Way
+from mtg_env.language.nodes.abilities import Static
+from mtg_env.language.nodes.changes import ManaChange
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Restriction, Zone
@@ -85,9 +88,10 @@ def with_cards_from_hand(state: State, payment: TotalCost, check: Check) -> Tota
 def planning(state: State, payment: TotalCost, way: Way) -> TotalCost:
     """The cost with one more activation, whose other objects are still to be picked."""
     cost, twin = way.ability.cost, payment.copy()
-    fuel = [ANY_MANA] * int(cost.mana.generic) + [
-        pip | payment.also if pip & ANY_COLOR else pip for pip in cost.mana.pips
-    ]
+    pips = cost.mana.pips
+    if len(pips) > 0 and spends_any_color_on(state, way.permanent, way.ability):
+        pips = tuple([pip | ANY_MANA if pip & ANY_COLOR else pip for pip in pips])
+    fuel = [ANY_MANA] * int(cost.mana.generic) + list(pips)
     activation = twin.plan = Activation(payment.plan, way, fuel)
     activation.mana = mana_of_way(state, way)
     for mana in activation.mana:
@@ -131,11 +135,30 @@ def candidates(
     own.source = source
     found = [each for each in spendable(state, own, spend) if each.id != payment.spell.id]
     if spend.verb != Verb.TAP:
-        return [each for each in found if _can_be_spared(payment, each)]
+        found = [each for each in found if _can_be_spared(payment, each)]
+        if plans_changed_mana(state, payment.player):
+            return [each for each in found if not _changes_mana(each)]
+        return found
     for other in payment.cost.spends:
         if other.filter is not None and other.filter.status | other.filter.not_status:
             return [each for each in found if each.id not in payment.removing]
     return [each for each in found if not _is_gone(payment, each)]
+
+
+def plans_changed_mana(state: State, player: Player) -> bool:
+    """Whether an effect changes what a planned ability makes. A plan then spares its source."""
+    for each in state.battlefield:
+        is_changed = len(each.abilities.mana_effects) > 0 and each.controller == player.seat
+        if is_changed and any(ability.cost.tap for ability in each.abilities.planned):
+            return True
+    return False
+
+
+def _changes_mana(subject: GameObject) -> bool:
+    for ability in subject.abilities.every if subject.zone == Zone.BATTLEFIELD else ():
+        if isinstance(ability, Static) and any(isinstance(c, ManaChange) for c in ability.changes):
+            return True
+    return False
 
 
 def _can_be_spared(payment: TotalCost, subject: GameObject) -> bool:

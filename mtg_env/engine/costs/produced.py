@@ -138,12 +138,21 @@ def _replaced(source: GameObject, ability: ManaAbility, own: list[Mana]) -> list
     while usable := [each for each in waiting if len(own) >= each.least]:
         change = usable[0]
         waiting.remove(change)
-        own = [retyped(own[0], change.mana)] if change.mana else own * int(change.factor)
+        own = [retyped(own[0], change.mana)] if change.mana else _times(own, change.factor)
     return own
 
 
+def _times(own: list[Mana], factor: i64) -> list[Mana]:
+    """Copies are of one type, so mana of an open type takes each of its types in turn."""
+    settled: list[Mana] = []
+    for place, mana in enumerate(own):
+        types = bits_of(mana.mask)
+        settled.append(retyped(mana, types[place % len(types)]))
+    return settled * int(factor)
+
+
 def _rank(change: ProducesInstead) -> tuple[bool, int]:
-    return change.mana == 0, change.least
+    return change.mana == 0, -change.least
 
 
 def choices_of(state: State, source: GameObject, ability: ManaAbility, ahead: bool) -> list[int]:

@@ -9,6 +9,7 @@ from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.engine.events.actions import can_get_counters
 from mtg_env.language.nodes.costs import CREWING, Cost, Spend, Total, Verb
 from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.subtypes import creature_types
 from mtg_env.language.terms import (
     ANY_COLOR,
     Event,
@@ -70,11 +71,12 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
         found = [each for each in found if each.id not in payment.removing][-spend.count :]
     elif spend.verb == Verb.COUNTERS and not spend.total:
         found = [each for each in found if _can_change_counters(state, spend, each)]
+    elif spend.by_type:
+        found = [each for each in found if len(shared_types(state, (*payment.shown, each.id))) > 0]
     elif spend.alike:
         shared: i64 = ANY_COLOR
-        for card in state.by_ids(payment.removing):
-            if card.zone == Zone.HAND and card.id != payment.source.id:
-                shared &= as_changed(state, card).colors
+        for card in state.by_ids(payment.shown):
+            shared &= as_changed(state, card).colors
         found = [each for each in found if as_changed(state, each).colors & shared != 0]
     elif spend.verb == Verb.TAP:
         untapped = [each for each in found if not each.status & Status.TAPPED]
@@ -84,6 +86,14 @@ def spendable(state: State, payment: TotalCost, spend: Spend) -> list[GameObject
     return [
         each for each in found if each.id not in payment.removing and each.id != payment.spell.id
     ]
+
+
+def shared_types(state: State, ids: tuple[int, ...]) -> list[str]:
+    """The creature types that some objects all have."""
+    shared = creature_types(as_changed(state, state.objects[ids[0]]).subtypes)
+    for each in state.by_ids(ids[1:]):
+        shared &= as_changed(state, each).subtypes
+    return sorted(shared)
 
 
 def _removes_counters_first(cost: Cost) -> bool:

@@ -19,7 +19,7 @@ from mtg_env.engine.costs.costs import (
     worth_of,
 )
 from mtg_env.engine.costs.plan_search import can_complete
-from mtg_env.engine.costs.spendable import spendable
+from mtg_env.engine.costs.spendable import shared_types, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.actions import (
     add_counters,
@@ -90,6 +90,8 @@ def choose_spent(
     if spend.alike or _is_in_hand_or_in_play(spend):
         picked = yield from _choose_to_show(state, payment, part, question)
         state.promised = tuple([owed for owed in state.promised if owed is not spend])
+        if spend.by_type:
+            yield from _choose_a_type(state, spend, picked, by)
     elif any(owed is spend for owed in state.promised):
         hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
         picked = yield from pick_cards(
@@ -219,7 +221,8 @@ def _choose_to_show(
     picked: tuple[int, ...] = ()
     while len(picked) < spend.count:
         trial = payment.copy()
-        trial.removing += picked
+        for id in picked:
+            trial.reserve(spend, id)
         usable = [
             each
             for each in spendable(state, trial, spend)
@@ -240,6 +243,13 @@ def _choose_to_show(
     for card in state.by_ids(picked):
         reveal(state, card)
     return picked
+
+
+def _choose_a_type(state: State, spend: Spend, shown: tuple[int, ...], by: GameObject) -> Procedure:
+    """Of the types that could have been chosen for these. Nobody acts in between."""
+    words = [word_option(each) for each in shared_types(state, shown)]
+    question = Question(by.controller, Ask.NAME, by, spend)
+    by.choices.chosen = yield from one_word(state, question, words)
 
 
 def choose_for_plan(
@@ -296,12 +306,12 @@ def promise(state: State, payment: TotalCost) -> None:
 
 def _needs_a_kind_of_card(state: State, payment: TotalCost, spend: Spend) -> bool:
     wanted = spend.filter
-    if _is_in_hand_or_in_play(spend):
+    if _is_in_hand_or_in_play(spend) and not spend.alike:
         found = spendable(state, payment, spend)
         return all(each.zone == Zone.HAND or len(each.abilities.costly_mana) > 0 for each in found)
-    if wanted is None or wanted.zone != Zone.HAND or spend.count < 0:
+    if wanted is None or spend.count < 0:
         return False
-    return spend.alike or wanted != _ANY_IN_HAND
+    return spend.alike or (wanted.zone == Zone.HAND and wanted != _ANY_IN_HAND)
 
 
 def crew_with(state: State, payment: TotalCost, spend: Spend, by: GameObject) -> Procedure:

@@ -12,7 +12,7 @@ from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.costs import Cost, Spend, Varies, Verb
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Type
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Mana, Player
 
 _SUMS: Final[dict[int, dict[int, Cost]]] = {}
@@ -89,6 +89,7 @@ class TotalCost:
         self.settled: i64 = 0  # how many of its symbols with two ways to pay have been decided
         self.tapping: tuple[int, ...] = (source.id,) if cost.tap else ()
         self.removing: tuple[int, ...] = ()
+        self.shown: tuple[int, ...] = ()  # those of them that must be alike
         self.x: i64 = 0
         self.also: i64 = 0  # the types of mana that pay for any coloured symbol
         self.less_spent = False  # whether the mana value of what it spends reduces it
@@ -112,6 +113,7 @@ class TotalCost:
         twin.settled = self.settled
         twin.tapping = self.tapping
         twin.removing = self.removing
+        twin.shown = self.shown
         twin.x = self.x
         twin.also = self.also
         twin.less_spent = self.less_spent
@@ -193,6 +195,14 @@ class TotalCost:
         self.pips = self.pips[:place] + self.pips[place + 1 :]
         self.printed = self.printed[:place] + self.printed[place + 1 :]
 
+    def merge_pips(self, first: int, second: int) -> None:
+        """Puts one symbol that the mana for either can pay in the place of two."""
+        pips = self.printed_pips()
+        either = pips[first] | pips[second]
+        self.remove_pip(second)
+        self.remove_pip(first)
+        self.add_pips((either,))
+
     def add_pips(self, pips: tuple[int, ...]) -> None:
         if self.also:
             self.printed += pips
@@ -215,6 +225,12 @@ class TotalCost:
             self.tapping += (id,)
         else:
             self.removing += (id,)
+            if spend.alike:
+                self.shown += (id,)
+
+    def taps_first(self) -> bool:
+        """Whether what it taps is tapped before any mana is made, as attackers are (508.1f)."""
+        return self.source is NOTHING
 
     def is_settled(self) -> bool:
         return self.settled == len(self.cost.mana.or_life) + len(self.cost.mana.or_two)

@@ -18,5 +18,5 @@ def change_mana(state: State, effect: Continuous, change: ManaChange, subject: G
         chosen = COLOR_WORDS.get(chosen_for(state, by), 0)
         types = by.types if by.zone == Zone.BATTLEFIELD else 0
         is_attached = isinstance(selector, Reference) and selector.role == Role.ATTACHED
-        made = ManaEffect(change, chosen, types, is_attached)
+        made = ManaEffect(change, chosen, types, is_attached or by is subject)
         subject.abilities = subject.abilities.with_mana_effect(made)

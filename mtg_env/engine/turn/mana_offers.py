@@ -10,9 +10,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.cost_changes import is_taxed
+from mtg_env.engine.costs.cost_changes import is_taxed, spends_any_color_on
 from mtg_env.engine.costs.later_plays import could_use_more_mana
 from mtg_env.engine.costs.mana import has_rider
+from mtg_env.engine.costs.planning import plans_changed_mana
 from mtg_env.engine.costs.pools import minds_the_pool
 from mtg_env.engine.costs.produced import can_pay_for_abilities
 from mtg_env.engine.events.triggers import would_trigger
@@ -100,6 +101,13 @@ def _needs_priority(state: State, player: Player, source: GameObject, ability: M
     """Whether a payment might be unable to use it."""
     has_choices = source.zone != Zone.BATTLEFIELD or source.abilities.is_floated(ability)
     if has_choices and (player.search_was_cut or not is_planned(ability)):
+        return True
+    if has_choices and len(ability.cost.spends) > 0 and plans_changed_mana(state, player):
+        return True
+    if ability.mixed and any(each.multiplies() for each in source.abilities.mana_effects):
+        return True  # a payment shares multiplied mana evenly among its types
+    is_filter = not has_choices and len(ability.cost.mana.pips) > 0
+    if is_filter and state.in_force.changes_costs and spends_any_color_on(state, source, ability):
         return True
     if ability.cost.mana.value == 0 or not state.match.uses & Uses.RESTRICTED_MANA:
         return False

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import capitalized, listed
+from mtg_env.language.english.grammar import capitalized, listed, number
 from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many, one, several, some, value
@@ -133,10 +133,12 @@ def spend_text(spend: Spend, context: Context) -> str:
             return f"remove {counters} from {context.this}"
         holders = several(replace(spend.filter, whose=Whose.YOURS), context)
         return f"remove {counters} from among {holders}"
+    if spend.by_type:
+        return f"choose a creature type and behold {number(spend.count)} creatures of that type"
     text = f"{_VERBS[spend.verb][0] or _counter_change(spend, context)} {_spent(spend, context)}"
     text += " that share a color" if spend.alike else " at random" if spend.random else ""
     text += f" for {{{spend.less}}} less each" if spend.less else ""
-    text += ", but at least one" if spend.least else ""
+    text += f", but at least {number(spend.least)}" if spend.least else ""
     if spend.verb == Verb.REVEAL and spend.filter and spend.filter.zone & Zone.BATTLEFIELD:
         return text.replace("reveal", "choose", 1).replace(" or ", " or reveal ", 1)
     if spend.verb == Verb.RETURN:

@@ -123,6 +123,7 @@ class Spend(Node):
     action: str = ""  # the keyword action that this is, such as "forage"
     linked: bool = False  # the cards are exiled with the source (607.2)
     exact: bool = False  # its total must be just that
+    by_type: bool = False  # with `alike`, they share no colour but a creature type, which is chosen
 
     def is_secret(self) -> bool:
         """Whether it takes a kind of card in the hand, so that being able to pay it tells."""

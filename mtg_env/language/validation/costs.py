@@ -113,7 +113,7 @@ def spend_faults(spend: Spend) -> Iterator[str]:
     if (spend.verb == Verb.COUNTERS) != bool(spend.counter and spend.counters and on_one):
         yield "a cost that changes counters needs a kind, a number and one described permanent"
     any_cards = spend.filter == Filter(zone=Zone.HAND) and spend.count > 0
-    if spend.alike and not (spend.verb == Verb.REVEAL and any_cards):
+    if spend.alike and not (spend.verb == Verb.REVEAL and (any_cards or spend.by_type)):
         yield "only a number of any cards that are revealed can be asked to share a colour"
     if spend.random and not (spend.verb == Verb.DISCARD and any_cards):
         yield "only a number of any cards that are discarded can be spent at random"

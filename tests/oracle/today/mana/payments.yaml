@@ -1,0 +1,110 @@
+- name: "Ghostly Prison: a creature attacks, and is sacrificed for the mana that lets another attack"
+  rules: ["508.1i"]
+  players:
+    A: {battlefield: [Ashnod's Altar, 2 Forest, Grizzly Bears, Hill Giant]}
+    B: {battlefield: [Ghostly Prison]}
+  script:
+    - {by: A, attack: [Grizzly Bears, Hill Giant]}
+    - {by: A, choose: Grizzly Bears}
+    - {until: main2}
+    - {expect: {A: {graveyard: [Grizzly Bears]}, B: {life: 17}}}
+
+- name: "Ghostly Prison: an attacker is tapped too soon to be tapped for mana"
+  rules: ["508.1f"]
+  players:
+    A: {battlefield: [Springleaf Drum, Forest, Grizzly Bears]}
+    B: {battlefield: [Ghostly Prison]}
+  script:
+    - {illegal: {by: A, attack: [Grizzly Bears]}}
+
+- name: "Ghostly Prison: an attacker with vigilance is tapped for mana"
+  rules: ["508.1i"]
+  players:
+    A: {battlefield: [Springleaf Drum, Forest, Serra Angel]}
+    B: {battlefield: [Ghostly Prison]}
+  script:
+    - {by: A, attack: [Serra Angel]}
+    - {until: main2}
+    - {expect: {B: {life: 16}, Serra Angel: {tapped: true}}}
+
+- name: "Ghostly Prison: an attacker sacrifices itself for mana"
+  rules: ["508.1i"]
+  players:
+    A: {battlefield: [3 Forest, Wild Cantor, Hill Giant]}
+    B: {battlefield: [Ghostly Prison]}
+  script:
+    - {by: A, attack: [Wild Cantor, Hill Giant]}
+    - {until: main2}
+    - {expect: {B: {life: 17}, A: {graveyard: [Wild Cantor]}}}
+
+- name: "Edgewalker: of two hybrid symbols, the one that can be paid is kept"
+  players:
+    A: {battlefield: [2 Edgewalker, Maskwood Nexus, Forest], hand: ["Rigo, Streetwise Mentor"]}
+  script:
+    - {by: A, cast: "Rigo, Streetwise Mentor"}
+    - resolve_all
+    - {expect: {"Rigo, Streetwise Mentor": {zone: battlefield}, Forest: {tapped: true}}}
+
+- name: "Nikya of the Old Ways: sacrificed for a land's mana, she adds none"
+  rules: ["106.12a"]
+  players:
+    A: {battlefield: [Nikya of the Old Ways, Phyrexian Tower], hand: [Vampire Nighthawk]}
+  script:
+    - {illegal: {by: A, cast: Vampire Nighthawk}}
+    - {by: A, activate: Phyrexian Tower, ability: mana, makes: B, pay: [Nikya of the Old Ways]}
+    - {expect: {A: {mana: 2}}}
+
+- name: "Ashling, Rekindled: its mana casts a spell whose X makes it large enough"
+  rules: ["202.3e"]
+  start: {step: upkeep}
+  players:
+    A: {battlefield: [{card: "Ashling, Rekindled", transformed: true}, 2 Wastes], hand: [Blaze]}
+  script:
+    - {until: main1}
+    - resolve_all
+    - {by: A, choose: R}
+    - resolve_all
+    - {by: A, choose: false}
+    - {illegal: {by: A, cast: Blaze, x: 2, targets: [B]}}
+    - {by: A, cast: Blaze, x: 3, targets: [B]}
+    - resolve_all
+    - {expect: {B: {life: 17}}}
+
+- name: "Reckoner Bankbuster: the last counter brings a Treasure and a Pilot that can crew it"
+  players:
+    A: {battlefield: [{card: Reckoner Bankbuster, counters: {charge: 1}}, 2 Wastes]}
+  script:
+    - {by: A, activate: Reckoner Bankbuster}
+    - resolve_all
+    - {expect: {A: {hand_size: 1, count: {Treasure: 1, Pilot: 1}}, Pilot: {power: 1}}}
+    - {by: A, activate: Reckoner Bankbuster, ability: crew, pay: [Pilot]}
+    - resolve_all
+    - {expect: {Reckoner Bankbuster: {types: [Artifact, Creature]}}}
+
+- name: "Reckoner Bankbuster: it enters with three counters, and the first makes no tokens"
+  players:
+    A: {battlefield: [4 Wastes], hand: [Reckoner Bankbuster]}
+  script:
+    - {by: A, cast: Reckoner Bankbuster}
+    - resolve_all
+    - {by: A, activate: Reckoner Bankbuster}
+    - resolve_all
+    - {expect: {A: {hand_size: 1, count: {Treasure: 0, Pilot: 0}}, Reckoner Bankbuster: {counters: {charge: 2}}}}
+
+- name: "Detective's Phoenix: bestowed, it gives +2/+2, flying and haste"
+  players:
+    A: {battlefield: [Mountain, Grizzly Bears], hand: [Detective's Phoenix], graveyard: [Craw Wurm]}
+  script:
+    - {by: A, cast: Detective's Phoenix, with: [bestow], targets: [Grizzly Bears], pay: [Craw Wurm]}
+    - resolve_all
+    - {expect: {Grizzly Bears: {power: 4, toughness: 4, has: [flying, haste]}}}
+
+- name: "Nick Fury, Agent of S.H.I.E.L.D.: a double-faced Equipment may be transformed"
+  players:
+    A: {battlefield: [Plains, Island, Swamp, Mountain, Forest, "Nick Fury, Agent of S.H.I.E.L.D."], library: [Neglected Heirloom]}
+  script:
+    - {by: A, activate: "Nick Fury, Agent of S.H.I.E.L.D."}
+    - resolve_all
+    - {by: A, choose: Neglected Heirloom}
+    - {by: A, choose: true}
+    - {expect: {Neglected Heirloom: {zone: battlefield, name: Ashmouth Blade}}}
