@@ -1,13 +1,10 @@
 """Connive (701.50)."""
 
-from dataclasses import replace
-
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.parser import Phrase, means, rule
+from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect, Static
-from mtg_env.language.nodes.effects import Draw
 from mtg_env.language.nodes.queries import Amount, Fixed, Selector
 from mtg_env.language.nodes.triggering import Acts, BeforeActing, RememberNumber, WouldAct
 
@@ -33,16 +30,15 @@ def _connives_several(s: Scope, it: Selector, count: Amount) -> Effect:
     return w.do(RememberNumber(count), action)
 
 
-@rule("standing", "if <watched> would connive , instead <@simple> , then <@reference> connives")
-def _draws_first(s: Scope, watched: Thing, simple: Phrase, reference: Phrase) -> tuple[Static, ...]:
+@rule(
+    "standing",
+    "if <watched> would connive , "
+    "instead you draw <count:cards> , then (it|that creature) connives",
+)
+def _draws_first(s: Scope, watched: Thing, count: Amount) -> tuple[Static, ...]:
     """Only draws, whose order among several such effects changes nothing."""
-    inner = s.copy()
-    inner.mention(replace(watched, selector=w.IT))
-    expect(reference.read(inner).selector == w.IT)
-    first = simple.read(s.within(s.source))
-    expect(isinstance(first, Draw) and first == w.draw(first.count))
-    expect(isinstance(first.count, Fixed))
-    return (w.static(watched.selector, BeforeActing("connive", first)),)
+    expect(isinstance(count, Fixed))
+    return (w.static(watched.selector, BeforeActing("connive", w.draw(count))),)
 
 
 means("object_action", {"connives": "connive"})

@@ -131,7 +131,7 @@ SAMPLES += [
         "{1} | Creature — Ox | Mutate {1}\n"
         "{T}: Scry X, where X is the number of times this creature has mutated. | 1/1",
         "{X} | Sorcery | You gain X life for each Elf you control.",
-        "{1} | Sorcery | Sample deals 3 damage to each battle you protect.",
+        "{1} | Sorcery | Sample deals 3 damage to each opponent and each battle they protect.",
         " | Land | As this land enters, choose a color.\n{T}: Add one mana of the chosen color.",
         "{1} | Enchantment — Aura | Enchant land\nUmbra armor\n"
         "Whenever enchanted land is tapped for mana, its controller adds an additional {G}.",

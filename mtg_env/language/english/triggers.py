@@ -111,7 +111,7 @@ def _proviso(trigger: Trigger, context: Context) -> str:
 def _counted_deed(trigger: Trigger, context: Context) -> tuple[Phrase, str] | None:
     """A trigger whose condition only counts, as in "you draw your second card each turn"."""
     match trigger.condition:
-        case All((Between(high=Fixed(short)), Between())) if trigger.counter == Action.EXPEND:
+        case All((Between(most=Fixed(short)), Between())) if trigger.counter == Action.EXPEND:
             who = any_of(trigger.subject, context)
             return who, who.agree(f"expend {short + 1}")
         case Between(Count(ThisTurn() as past), Fixed(low), Fixed(high)):

@@ -256,17 +256,17 @@
 - name: "Kozilek, Butcher of Truth: a token copy that dies shuffles its owner's graveyard away"
   rules: ["111.7"]
   players:
-    A: {battlefield: [{card: "Kozilek, Butcher of Truth", as: first}, 3 Island], hand: [Cackling Counterpart], graveyard: [Shock]}
+    A: {battlefield: [{card: "Kozilek, Butcher of Truth", as: first}, 3 Island], hand: [Quasiduplicate], graveyard: [Shock]}
   script:
-    - {by: A, cast: Cackling Counterpart, targets: [first]}
+    - {by: A, cast: Quasiduplicate, targets: [first]}
     - resolve
     - {by: A, choose: first}
     - resolve_all
     - expect: {first: {zone: battlefield}, A: {graveyard: [], library_size: 22}}
 - name: "Giott, King of the Dwarves: an Equipment that is a Dwarf triggers him twice"
   players:
-    A: {battlefield: ["Giott, King of the Dwarves", Maskwood Nexus, Mountain], hand: [Rabbit Battery]}
-  script: [{by: A, cast: Rabbit Battery}, resolve, {expect: {stack: 2}}]
+    A: {battlefield: ["Giott, King of the Dwarves", Maskwood Nexus, 2 Mountain], hand: [Lizard Blades]}
+  script: [{by: A, cast: Lizard Blades}, resolve, {expect: {stack: 2}}]
 - name: "Teapot Slinger: it sees the mana spent on the spell that it is sacrificed for"
   rules: ["700.14"]
   players:
