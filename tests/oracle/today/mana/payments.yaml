@@ -108,3 +108,24 @@
     - {by: A, choose: Neglected Heirloom}
     - {by: A, choose: true}
     - {expect: {Neglected Heirloom: {zone: battlefield, name: Ashmouth Blade}}}
+
+- name: "Mana Reflection: doubled mana in any combination comes in pairs"
+  players:
+    A: {battlefield: [Mana Reflection, "Gwenna, Eyes of Gaea"], hand: [Woolly Thoctar, Crackling Drake]}
+  script:
+    - {illegal: {by: A, cast: Woolly Thoctar}}
+    - {by: A, cast: Crackling Drake}
+    - {expect: {stack: 1, A: {mana: 0}}}
+
+- name: "Oath of Nissa: it does not help to pay for a mana ability"
+  players:
+    A: {battlefield: [Oath of Nissa, Satyr Hedonist, Forest], hand: [Jace Beleren]}
+  script:
+    - {illegal: {by: A, cast: Jace Beleren}}
+
+- name: "Agatha's Soul Cauldron: it helps to pay for a creature's mana ability"
+  players:
+    A: {battlefield: [Agatha's Soul Cauldron, Satyr Hedonist, Forest], hand: [Ball Lightning]}
+  script:
+    - {by: A, cast: Ball Lightning}
+    - {expect: {stack: 1, A: {graveyard: [Satyr Hedonist]}}}
