@@ -33,6 +33,7 @@ from mtg_env.language.nodes.changes import (
     SetPower,
     SetStats,
 )
+from mtg_env.language.nodes.costs import Spend
 from mtg_env.language.nodes.effects import CreateEmblem, Name, Reflexive, Sequence
 from mtg_env.language.nodes.queries import Filter, Fixed, IsChosen, Target, WasPaid
 from mtg_env.language.nodes.remembering import NoteChoice
@@ -148,6 +149,10 @@ def _check_what_was_chosen(ability: Ability, nodes: list[Node]) -> None:
         for emblem in [node.emblem for node in own if named and isinstance(node, CreateEmblem)]:
             own += [node for each in emblem.abilities for node in own_nodes(each)]
         is_own = reading == sum(map(_reads_a_word, own))
+        if any(isinstance(node, Spend) and node.by_type for node in nodes):
+            is_late = not any(isinstance(node, Target) for node in own)
+            require(is_own and is_late and named + entering == 0, "an unclear choice")
+            return
         require(is_own and (named or entering) == 1, "an unclear choice")
         choices = [
             node for node in (own if named else nodes) if isinstance(node, Name | EntersChoosing)

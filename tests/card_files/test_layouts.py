@@ -45,7 +45,7 @@ def pool(request, saved):
 
 
 def test_a_battle_has_its_defense(pool):
-    assert "four defense counters" in card_text(pool.find("Siege of Moths"))
+    assert "\nDefense 4\n" in card_text(pool.find("Siege of Moths"))
 
 
 def test_a_pair_melds_into_a_card_that_no_deck_can_hold(pool):

@@ -30,12 +30,10 @@ def _one_of(
     return avatars
 
 
-def _as_they_lie(state: State, cards: list[GameObject]) -> list[GameObject]:
+def _as_they_lie(state: State, ids: tuple[int, ...]) -> list[int]:
     """Cards of a library from the top, since a new deal may have moved them."""
-    if len(cards) < 2:
-        return cards
-    lying = [card for card in state.players[cards[0].owner].library[::-1] if card in cards]
-    return lying if len(lying) == len(cards) else cards
+    lying = [card.id for player in state.players for card in player.library[::-1] if card.id in ids]
+    return lying if len(lying) == len(ids) else list(ids)
 
 
 def separate(state: State, effect: Separate, by: GameObject) -> Procedure:
@@ -64,8 +62,12 @@ def separate(state: State, effect: Separate, by: GameObject) -> Procedure:
     for chooser in choosers:
         yield Question(chooser.owner, Ask.MAY, by, effect).offer([NO, YES], 1, 1, first)
         if state.answer is NO:
-            ids = ids_of(_as_they_lie(state, state.by_ids(ids)))
-            chosen = tuple([id for id in ids if id not in first])
+            chosen = tuple([id for id in _as_they_lie(state, ids) if id not in first])
+    for number in {pile for pile, _ in by.choices.piles}:
+        piled = _as_they_lie(state, tuple([id for pile, id in by.choices.piles if pile == number]))
+        by.choices.piles = tuple(
+            [(pile, piled.pop(0) if pile == number else id) for pile, id in by.choices.piles]
+        )
     remember(by, state.by_ids(chosen), len(chosen))
 
 

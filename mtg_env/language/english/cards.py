@@ -12,6 +12,7 @@ from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
+from mtg_env.language.english.sections import paragraphs, printed_defense
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes.abilities import (
@@ -58,16 +59,25 @@ _LAST_FACES: Final = {
 
 
 def card_text(card: Card) -> str:
-    """The whole card, a line for each part: name and cost, types, rules, and stats."""
+    """The whole card, a line for each part: name and cost, types, rules, stats, other faces."""
     lines = [spaced(card.name, card.cost.text), type_line(card)]
     if card.colors and card.colors != card.cost.colors:
         lines[1] += f" ({color_text(card.colors)})"
-    lines.append(rules_text(card))
-    if card.types & Type.CREATURE or {"Vehicle", "Spacecraft"} & set(card.subtypes):
+    lines += [*_own_text(card), stats_text(card), *_other_faces(card)]
+    return "\n".join(line for line in lines if line)
+
+
+def stats_text(card: Card) -> str:
+    """Its power and toughness, loyalty or defense, if it has any."""
+    lines = []
+    is_crewed = "Vehicle" in card.subtypes or ("Spacecraft" in card.subtypes and card.toughness)
+    if card.types & Type.CREATURE or is_crewed:
         lines.append("*/*" if _defines_stats(card) else f"{card.power}/{card.toughness}")
     if card.types & Type.PLANESWALKER:
         lines.append(f"Loyalty {card.loyalty}")
-    return "\n".join(line for line in lines if line)
+    if (defense := printed_defense(card)) is not None:
+        lines.append(f"Defense {defense}")
+    return "\n".join(lines)
 
 
 def type_line(card: Card) -> str:
@@ -78,8 +88,12 @@ def type_line(card: Card) -> str:
 
 def rules_text(card: Card) -> str:
     """A line for each ability, and for each mode of one. Empty for a card with none."""
-    own = [ability_text(ability, _context_of(card)) for ability in card.abilities]
+    own = _own_text(card)
     return "\n".join(each for each in (*own, *_other_faces(card)) if each)
+
+
+def _own_text(card: Card) -> list[str]:
+    return paragraphs(card, lambda: _context_of(card))
 
 
 def _other_faces(card: Card) -> list[str]:
