@@ -14,6 +14,7 @@ from mtg_env.language.layouts import with_doors
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import Node, walk
+from mtg_env.language.terms import Layout
 from mtg_env.language.validation import check
 from mtg_env.oracle import compile_card
 
@@ -130,6 +131,7 @@ SAMPLES += [
         "{1} | Sorcery | You may pay {1}. When you do, tap target creature.",
         "{1} | Creature — Ox | Mutate {1}\n"
         "{T}: Scry X, where X is the number of times this creature has mutated. | 1/1",
+        "{1} | Sorcery | Clash with an opponent. If you win, draw a card.",
         "{X} | Sorcery | You gain X life for each Elf you control.",
         "{1} | Sorcery | Sample deals 3 damage to each opponent and each battle they protect.",
         " | Land | As this land enters, choose a color.\n{T}: Add one mana of the chosen color.",
@@ -159,7 +161,7 @@ def test_the_samples_and_cards_use_every_kind_of_node(shared):
     file = open_card_file(shared / "cards" / "today.json")
     found = {name: file.look_up(name) for name in CARDS.read_text("utf-8").splitlines()}
     assert [name for name, card in found.items() if not isinstance(card, Card)] == []
-    rooms = [with_doors(card, 0) for card in found.values() if "Room" in card.subtypes]
+    rooms = [with_doors(card, 0) for card in found.values() if card.layout == Layout.ROOM]
     used = set(map(type, walk((*SAMPLES, *DEFINITIONS, *found.values(), *rooms))))
     unused = {each.__name__ for each in kinds_of(Node) - used}
     assert unused == MADE_IN_PLAY, f"name a card that uses each new kind of node in {CARDS.name}"

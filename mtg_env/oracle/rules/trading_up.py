@@ -25,7 +25,7 @@ from mtg_env.oracle.rules.descriptions import Kind
 def _search_and_pay(
     s: Scope, kind: Kind, limit: Amount, cheap: Phrase, paid: Phrase, unpaid: Phrase
 ) -> Effect:
-    """The card is shown at once, since every branch makes it public."""
+    """A card to be paid for is shown first, since the price tells of it and it ends up public."""
     expect(kind.zone == 0 and s.doer == YOU)
     expect(all(each.says("battlefield", "graveyard") for each in (cheap, paid, unpaid)))
     pile = s.new_pile()
@@ -38,5 +38,7 @@ def _search_and_pay(
     s.move(found, None)
     worth = w.mana_value_of(found.selector)
     offer = MayPay(w.YOU, FREE, branches[1], branches[2], w.plus(worth, w.minus(limit)))
-    then = w.if_(w.at_most(limit, worth), branches[0], otherwise=offer)
-    return Search(kind.filter, Zone.LIBRARY, w.do(w.keep(w.THEM, pile), then), reveal=True)
+    then = w.if_(
+        w.at_most(limit, worth), branches[0], otherwise=w.do(w.reveal(found.selector), offer)
+    )
+    return Search(kind.filter, Zone.LIBRARY, w.do(w.keep(w.THEM, pile), then))

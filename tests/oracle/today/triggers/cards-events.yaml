@@ -289,3 +289,12 @@
     - {by: A, choose: true}
     - resolve_all
     - expect: {B: {life: 18}, Crystal Vein: {zone: graveyard}}
+- name: "Argentum Masticore: a multicoloured spell cannot target it, and a red one can"
+  players:
+    A: {battlefield: [Argentum Masticore]}
+    B: {battlefield: [Mountain, Plains], hand: [Lightning Helix, Shock]}
+  script:
+    - illegal: {by: B, cast: Lightning Helix, targets: [Argentum Masticore]}
+    - {by: B, cast: Shock, targets: [Argentum Masticore]}
+    - resolve
+    - expect: {Argentum Masticore: {damage: 2}}
