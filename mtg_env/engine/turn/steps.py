@@ -280,7 +280,6 @@ def _clean_up(state: State) -> Procedure:
         if state.changed:
             return settling
     _start_afresh(state)
-    _empty_pools(state)
     if state.daytime:
         note_spells_of_the_turn(state)
     _pass_the_turn(state)
@@ -290,9 +289,9 @@ def _clean_up(state: State) -> Procedure:
 
 def end_step(state: State) -> None:
     step = state.step
-    _empty_pools(state)
     state.stage = Stage.BEGIN_STEP
     if step == Step.CLEANUP:
+        _empty_pools(state)
         return  # 514.3a: there is another, which shares this one's limits
     _start_afresh(state)
     if step == Step.UPKEEP and state.turn == state.first_turn and not _all_draw(state):
@@ -326,9 +325,11 @@ def _all_draw(state: State) -> bool:
 
 
 def _start_afresh(state: State) -> None:
-    """The limits on a step begin again."""
+    """Pools empty, and the limits on a step begin again."""
     for player in state.players:
         player.actions = 0
+        if len(player.pool) > 0:
+            empty_pool(state, player)
     state.rounds = 0
     state.chain, state.agreed = 0, False
     if len(state.positions) > 0:

@@ -14,6 +14,7 @@ from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.effects import Choose
 from mtg_env.language.nodes.queries import (
+    Among,
     Amount,
     Filter,
     Fixed,
@@ -96,6 +97,8 @@ def _the_one_done_to(s: Scope, verb: str, noun: str | None, nouns: str | None) -
         return s.mention(found[-1])
     if done:
         require(verb in ("exiled", "revealed", "discarded"), "a reference to nothing")
+        is_part = not done[-1].single and any(isinstance(each.selector, Among) for each in s.picked)
+        require(not (noun and verb == "exiled" and is_part), "an unclear exiled card")
         zone = {"exiled": Zone.EXILE, "discarded": Zone.GRAVEYARD}.get(verb, Zone.LIBRARY)
         return Thing(Pile(done[-1].pile), done[-1].nouns, zone, nouns is not None)
     if s.spent is not None and verb in s.spent.nouns:

@@ -919,3 +919,11 @@
     - resolve
     - {by: A, choose: false}
     - {expect: {A: {count: {Grizzly Bears: 2, Insect: 1}}}}
+
+- name: "Springheart Nantuko: as a creature, it makes an Insect with no question"
+  players:
+    A: {hand: [Island], battlefield: [Springheart Nantuko, 2 Forest]}
+  script:
+    - {by: A, play: Island}
+    - resolve
+    - {expect: {A: {count: {Insect: 1}}, Forest: {tapped: false}}}
