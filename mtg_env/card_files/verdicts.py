@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import gc
+from importlib import import_module
 from itertools import islice
 from typing import Final
 
 from mtg_env.card_files.compiling import compiled, names_listed
 from mtg_env.card_files.index import cards_from, count_cards, finder
 from mtg_env.card_files.refusal import Refusal
+from mtg_env.collector import collector_paused
 from mtg_env.processes.cores import usable_cores
 from mtg_env.processes.messages import packed
 from mtg_env.processes.worker import Worker, values
@@ -28,7 +31,7 @@ def verdicts_on(index: bytes) -> list[Verdict]:
         for _ in range(shares):
             workers.append(Worker())
         for worker in workers:
-            worker.send(packed((bytes, (index,))))
+            worker.send(packed((_ready, (index,))))
         values([worker.receive() for worker in workers])
         for share, worker in enumerate(workers):
             worker.send(packed((_share_of, (share, shares))))
@@ -37,6 +40,15 @@ def verdicts_on(index: bytes) -> list[Verdict]:
         for worker in workers:
             worker.stop()
     return [parts[at % shares][at // shares] for at in range(sum(map(len, parts)))]
+
+
+def _ready(index: bytes) -> bytes:
+    """In a worker, the grammar is never garbage, and little else has cycles."""
+    with collector_paused():
+        import_module("mtg_env.oracle.cards")
+    gc.freeze()
+    gc.set_threshold(100_000)
+    return index
 
 
 def _share_of(index: bytes, share: int, shares: int) -> list[Verdict]:

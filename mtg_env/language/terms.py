@@ -480,6 +480,7 @@ class Uses:
     NOTED_AS_CAST: Final = 1 << 27  # a card asks what was so as it was cast
     PAST_CASTS: Final = 1 << 28  # the names of the spells of earlier turns
     BASE_STATS: Final = 1 << 29  # a card reads base power or toughness
+    OPENS_GRAVEYARD: Final = 1 << 30  # an instruction may let a card there be cast for mana
 
 
 class Sets:

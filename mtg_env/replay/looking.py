@@ -19,7 +19,8 @@ from mtg_env.encoding.notes import (
     word_notes,
 )
 from mtg_env.encoding.text import label, option_texts, question_text
-from mtg_env.language.english import card_text, describe, rules_text, type_line
+from mtg_env.language.english import describe, rules_text, type_line
+from mtg_env.language.english.cards import stats_text
 from mtg_env.language.identity import color_letters
 from mtg_env.language.nodes.abilities import Keywords
 from mtg_env.language.terms import Status, Type, Zone
@@ -223,8 +224,7 @@ def _printed(face: Face) -> Printed:
     if face.types & Type.LAND:
         for ability in face.abilities.mana:
             colors |= ability.mana
-    has_stats = face.types & (Type.CREATURE | Type.PLANESWALKER) or "Vehicle" in card.subtypes
-    stats = card_text(card).rpartition("\n")[2] if has_stats else ""
+    stats = stats_text(card).rpartition("\n")[2]
     text = rules_text(card)
     return Printed(card.name, card.cost.text, type_line(card), text, stats, color_letters(colors))
 

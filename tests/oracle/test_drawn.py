@@ -24,9 +24,12 @@ def card_of(written):
 
 
 @pytest.fixture(scope="module")
-def cards(shared):
+def pools(shared):
+    """The first three draws were from older files."""
     folder = shared / "cards"
-    return card_pool([folder / "corpus.json", folder / "samples" / "scryfall.json"])
+    older = card_pool([folder / "corpus.json", folder / "samples" / "scryfall.json"])
+    today = card_pool(folder / "today.json")
+    return {each: older if each.name in ("first", "second", "third") else today for each in DRAWS}
 
 
 @pytest.mark.parametrize("folder", DRAWS, ids=lambda folder: folder.name)
@@ -40,10 +43,9 @@ def test_each_drawn_card_has_a_scenario(folder):
 
 
 @pytest.mark.parametrize(
-    "written",
-    [written for scenarios in DRAWS.values() for written in scenarios],
-    ids=lambda written: written["name"],
+    ("folder", "written"),
+    [pytest.param(folder, each, id=each["name"]) for folder in DRAWS for each in DRAWS[folder]],
 )
-def test_scenario(written, cards):
-    failure = run_scenario(read_scenario(written, cards))
+def test_scenario(folder, written, pools):
+    failure = run_scenario(read_scenario(written, pools[folder]))
     assert failure is None, failure

@@ -97,7 +97,7 @@ def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
 
 def _triggered(ability: abilities.Triggered, context: Context) -> str:
     text = triggers_text(ability.triggers, context)
-    if ability.zone == Zone.GRAVEYARD:
+    if ability.zone == Zone.GRAVEYARD and f"{context.this} is put into a graveyard" not in text:
         text += f" while {context.this} is in your graveyard"
     if ability.condition is not None:
         text += f", if {condition_text(ability.condition, context)}"

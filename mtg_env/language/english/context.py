@@ -31,13 +31,13 @@ class Context:
     this_way: str = "the number affected this way"
     targets: tuple[Target, ...] = ()
     letters: dict[str, str] = field(default_factory=dict)
+    is_x_free: bool = False  # nothing else in the text is called X
 
     def letter_for(self, meaning: str) -> str:
         """A letter that stands for an amount until `where` explains it."""
         count = len(self.letters)
-        return self.letters.setdefault(
-            meaning, _LETTERS[count] if count < len(_LETTERS) else f"N{count}"
-        )
+        free = "XYZW" if self.is_x_free else _LETTERS
+        return self.letters.setdefault(meaning, free[count] if count < len(free) else f"N{count}")
 
     def where(self) -> str:
         """The clause that explains the letters given out since the last call, if any."""
