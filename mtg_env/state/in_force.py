@@ -27,6 +27,9 @@ class InForce:
         self.special: i64 = 0  # the `Special` rules among those
         self.changes_costs = False  # or whether spells can be cast
         self.permits = False  # whether any lets a player cast or activate more than usual
+        self.may_play = False  # whether any of those is a `MayPlay`
+        self.gives = False  # or a `Gives`
+        self.gives_in: i64 = 0  # the zones of the ways to cast and activated abilities given
         self.limits_combat = False  # whether any is a requirement or cost, or minds the defender
         self.taxes_combat = False
         self.elsewhere = False  # whether any changes objects that are not on the battlefield
@@ -50,6 +53,9 @@ class InForce:
         twin.special = self.special
         twin.changes_costs = self.changes_costs
         twin.permits = self.permits
+        twin.may_play = self.may_play
+        twin.gives = self.gives
+        twin.gives_in = self.gives_in
         twin.limits_combat = self.limits_combat
         twin.taxes_combat = self.taxes_combat
         twin.elsewhere = self.elsewhere

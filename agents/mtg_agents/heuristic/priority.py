@@ -30,6 +30,7 @@ from mtg_agents.heuristic.worth import (
     life_loss,
     worth,
 )
+from mtg_env.engine.casting.permits import permits_for
 from mtg_env.engine.costs.costs import can_afford, cost_change
 from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.language.nodes.abilities import (
@@ -53,6 +54,7 @@ _MOST_OPTIONS: Final = 40  # with more, it leaves some abilities of permanents u
 _ENOUGH_ABILITIES: Final = 4
 _FACE_DOWN_COST: Final = Cost(ManaCost("{3}"))
 _PUT_BY: Final = 2  # for paying now towards a card that it will cast later
+_FOR_ONE_TURN: Final = ("warp", "blitz", "dash")
 _SURPRISE: Final = 30  # for keeping a card's "when turned face up" ability
 
 
@@ -177,12 +179,24 @@ def _cost_of(state: State, seat: i64, option: Option) -> Cost:
         return node.cost if option.act == Act.TURN_UP else _FACE_DOWN_COST
     if isinstance(node, (Activated, ManaAbility, SpecialAction)):
         return node.cost
-    printed = seen_face(state, seat, option.subject).casting_cost
+    face = seen_face(state, seat, option.subject)
+    cost = printed = face.casting_cost
     if isinstance(node, AlternativeCost):
+        cost = node.cost
         if node.plus_mana_cost:
-            return node.cost + printed
-        return node.cost + Cost(spends=printed.spends) if len(printed.spends) > 0 else node.cost
-    return printed
+            cost += printed
+        elif len(printed.spends) > 0:
+            cost += Cost(spends=printed.spends)
+    choice = None if face.script is None else face.script.choosing
+    if choice is not None and len(choice.costs) > 0:
+        cost += min(choice.costs, key=_mana_in)
+    if option.number and option.act == Act.CAST:
+        cost += permits_for(state, seat, option.subject)[option.number - 1].terms.extra or FREE
+    return cost
+
+
+def _mana_in(cost: Cost) -> int:
+    return cost.mana.value
 
 
 def _gain(
@@ -233,6 +247,8 @@ def _gain(
         in_reach = is_choice and cost.mana.value + optional.cost.mana.value <= mana
         if in_reach and can_afford(state, player, optional.cost, source):
             best = max(best, value_if_paid(reading, shown, optional))
+    if isinstance(node, AlternativeCost) and node.keyword in _FOR_ONE_TURN:
+        best = min(best, best // 4 + triggers_value(reading, shown, Event.ENTERS))
     return gain + best
 
 

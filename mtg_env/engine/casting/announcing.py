@@ -62,7 +62,7 @@ def optional_costs(state: State, spell: GameObject) -> list[AdditionalCost]:
 
 def given_to(state: State, subject: GameObject) -> list[Ability]:
     given: list[Ability] = []
-    if state.in_force.permits:
+    if state.in_force.gives:
         for effect in state.in_force.rules:
             for change in effect.changes:
                 if isinstance(change, Gives) and affects(state, effect, subject):

@@ -208,7 +208,7 @@ def cast(
         payment = with_x_settled(payment, spell.choices.x)
     script = spell.face.script
     paid: list[AdditionalCost] = []
-    has_optional_costs = len(spell.face.additional) > 0 or state.in_force.permits
+    has_optional_costs = len(spell.face.additional) > 0 or state.in_force.gives
     if script is not None:
         choice = script.choosing
         if choice is not None:  # the costs that are paid can decide how many modes it has
@@ -242,7 +242,7 @@ def cast(
         player.avatar.status |= Status.HAS_CAST
     if spell.face.uses & Uses.NOTED_AS_CAST:
         _note_what_is_so(state, spell)
-    if state.in_force.permits:
+    if state.in_force.gives:
         _trigger_what_it_was_given(state, spell)
     if len(paid) > 0:
         _trigger_for_optional_costs(state, spell, paid)

@@ -14,9 +14,10 @@ from mtg_env.engine.costs.announced_costs import payable_xs
 from mtg_env.engine.costs.cost_changes import change_cost
 from mtg_env.engine.costs.costs import total_cost
 from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.language import vocabulary as w
 from mtg_env.language.nodes.abilities import Ability, AlternativeCost, Morph
 from mtg_env.language.nodes.base import Node, key_of, rewrite
-from mtg_env.language.nodes.casting import FROM_HAND_ONLY, GIVEN
+from mtg_env.language.nodes.casting import FROM_HAND_ONLY, GIVEN, WITH_FLASH
 from mtg_env.language.nodes.changes import Gives, MayPlay
 from mtg_env.language.nodes.costs import FREE, NO_MANA, Cost, ManaCost
 from mtg_env.language.nodes.queries import Fixed, Named, Variable
@@ -179,6 +180,30 @@ def has_flash(state: State, card: GameObject, seat: i64, way: Ability | None) ->
     return granted and has_rule(state, Special.AS_THOUGH_FLASH, as_spell(card, seat, way))
 
 
+_WITH_OWN_FLASH: Final[dict[tuple[int, int], AlternativeCost]] = {}
+
+
+def with_own_flash(card: GameObject, way: Ability | None) -> AlternativeCost | None:
+    """Another alternative cost, joined to a card's own terms for having flash (601.3b-c)."""
+    if not isinstance(way, AlternativeCost) or way.flash or way.sorcery:
+        return None
+    for own in face_for(card, way).alternatives:
+        if own.flash and own.keyword == WITH_FLASH:
+            key = (int(key_of(way)), int(key_of(own)))
+            if key not in _WITH_OWN_FLASH:
+                conditions = [each for each in (way.condition, own.condition) if each is not None]
+                is_nameless = way.keyword in (GIVEN, WITHOUT_PAYING.keyword)
+                _WITH_OWN_FLASH[key] = replace(
+                    way,
+                    cost=way.cost + own.cost,
+                    keyword=WITH_FLASH if is_nameless else way.keyword,
+                    condition=w.all_of(*conditions) if len(conditions) > 0 else None,
+                    flash=True,
+                )
+            return _WITH_OWN_FLASH[key]
+    return None
+
+
 def has_land_play(state: State, player: Player, zone: i64) -> bool:
     """305.2"""
     if state.in_force.changes_costs and forbids_lands(state, player.avatar, zone):
@@ -201,7 +226,7 @@ def usual_ways(state: State, seat: i64, card: GameObject, front: bool) -> list[A
             ways.append(way)
     if card.card.abilities.morph is not None:
         ways.append(card.card.abilities.morph)
-    if state.in_force.permits:
+    if state.in_force.gives_in & Zone.HAND:
         ways.extend(given_ways(state, seat, card, Zone.HAND, front))
     return ways
 

@@ -114,7 +114,8 @@ class _Targets:
 
     def _can_finish(self, chosen: list[int]) -> bool:
         later = range(len(chosen), len(self.ids))
-        if all(self._can_keep(each, chosen) for each in later):
+        kept = chosen + self.ids[len(chosen) :]
+        if all(self._can_keep(each, kept[:each]) for each in later):
             return True
         if not self._are_enough(chosen):
             return False

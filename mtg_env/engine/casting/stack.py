@@ -132,7 +132,7 @@ def _follow(state: State, top: GameObject, modes: tuple[ChosenMode, ...]) -> Pro
         yield from perform(state, chosen_mode.mode.effect, top)
     if script is not None and script.after is not None:
         yield from perform(state, script.after, top)
-    if (len(top.face.on_resolving) > 0 or state.in_force.permits) and not top.types & Type.ABILITY:
+    if (len(top.face.on_resolving) > 0 or state.in_force.gives) and not top.types & Type.ABILITY:
         for last in [*top.face.on_resolving, *given_to(state, top)]:
             if isinstance(last, OnResolving) and state.is_present(top) and not state.over:
                 yield from perform(state, last.effect, top)

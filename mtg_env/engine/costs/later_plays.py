@@ -9,16 +9,25 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.casting.permissions import MORPH_MANA, given_ways, has_flash, ways_on_terms
+from mtg_env.engine.casting.announcing import given_to
+from mtg_env.engine.casting.permissions import (
+    MORPH_MANA,
+    given_ways,
+    has_flash,
+    ways_on_terms,
+    with_own_flash,
+)
 from mtg_env.engine.casting.permits import permits_for, permitted_cards
 from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.engine.costs.spendable import has_means
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import sum_of
+from mtg_env.engine.events.miracles import MIRACLE
 from mtg_env.engine.zones.companions import TAKE_COMPANION, companion_of
 from mtg_env.language.nodes.abilities import Activated, AlternativeCost, ManaAbility, Morph
 from mtg_env.language.nodes.changes import MayPlay
 from mtg_env.language.nodes.costs import FREE, Cost, ManaCost
+from mtg_env.language.nodes.queries import Whose
 from mtg_env.language.terms import ANY_MANA, Restriction, Special, Status, Step, Type, Zone
 from mtg_env.state.faces import Face, Uses, face_of
 from mtg_env.state.mana_needs import MOST_SIZE, types_needed
@@ -29,6 +38,7 @@ from mtg_env.state.queries import how_many
 from mtg_env.state.state import State
 
 _MORPH: Final = ManaCost(f"{{{MORPH_MANA}}}")
+_AT_ANY_TIME: Final = MayPlay(flash=True)
 _NO_MANA: Final = ManaCost("")
 
 
@@ -66,6 +76,7 @@ class LaterPlays:
             self._add_card(card, 0)
         for card in player.command:
             self._add_card(card, state.commander_tax(card))
+            self._add_other_uses(card, Zone.COMMAND)
         for card in state.off_battlefield_sources:
             if card.owner == player.seat and card.zone == Zone.GRAVEYARD:
                 self._add_other_uses(card, Zone.GRAVEYARD)
@@ -73,8 +84,16 @@ class LaterPlays:
             for card in state.exile:
                 if card.owner == player.seat and card.card.uses & Uses.CASTING_FROM_EXILE:
                     self._add_other_uses(card, Zone.EXILE)
-        if state.in_force.permits:
+        if state.in_force.may_play or state.in_force.gives_in:
             self._add_what_is_permitted()
+        if state.match.uses & Uses.OPENS_GRAVEYARD and _may_open_graveyard(state, player):
+            for card in player.graveyard:
+                self._add_on_terms(card, _AT_ANY_TIME)
+        if state.match.uses & Uses.MIRACLES:
+            for card in player.hand + _seen_on_top(state, player):
+                self._add_miracle(card)
+        if state.match.uses & Uses.ANYONE_ACTIVATES:
+            self._add_what_is_open_to_all()
         if state.match.uses & Uses.COMPANIONS and self.in_own_turn:
             companion = companion_of(player)
             if companion is not NOTHING:
@@ -83,7 +102,7 @@ class LaterPlays:
         for permanent in state.battlefield:
             if permanent.controller == player.seat and not permanent.abilities.inert:
                 self._add_permanent(permanent)
-            elif permanent.status & Status.PREPARED and permanent.controller == player.seat:
+            if permanent.status & Status.PREPARED and permanent.controller == player.seat:
                 self._add_other_uses(permanent, 0)
         for permanent in state.battlefield if state.match.uses & Uses.PERMANENT_ACTIONS else []:
             for action in actions_of(permanent) if permanent.controller == player.seat else []:
@@ -92,6 +111,8 @@ class LaterPlays:
         for each in state.stack:
             if each.controller == player.seat:
                 self._add_spell(each)
+                if each.types & Type.ABILITY and each.face.exiled_if_discarded:
+                    self._add_madness(state.objects[each.source])
         if spell is not NOTHING and len(spell.card.alternatives) > 0:
             self._add_other_uses(spell, Zone.GRAVEYARD)
         return self.plays
@@ -105,10 +126,33 @@ class LaterPlays:
             if face.abilities.morph is not None and self.in_own_turn:
                 self._add(card.id, _MORPH, 0)
 
+    def _add_what_is_open_to_all(self) -> None:
+        for permanent in self.state.battlefield:
+            for ability in permanent.abilities.activated:
+                is_open = ability.terms is not None and ability.terms.who != Whose.YOURS
+                if is_open and permanent.controller != self.player.seat:
+                    self._add_ability(permanent, ability)
+
+    def _add_madness(self, card: GameObject) -> None:
+        for way in card.card.alternatives if card.zone == Zone.EXILE else []:
+            if way.zone == Zone.EXILE:
+                self._add_way(card, way, FREE)
+
+    def _add_miracle(self, card: GameObject) -> None:
+        """It may be drawn in any turn, and one in hand may first be put back."""
+        for way in card.card.alternatives:
+            if way.keyword == MIRACLE.keyword:
+                self._add_way(card, way, FREE)
+
     def _add_what_is_permitted(self) -> None:
         state, player = self.state, self.player
+        for card in player.graveyard:
+            for ability in given_to(state, card):
+                if isinstance(ability, Activated) and (self.in_own_turn or not ability.sorcery):
+                    self._add(card.id, ability.cost.mana, self._most_off(ability))
         for card in player.hand + player.graveyard:
             for way in given_ways(state, player.seat, card, card.zone):
+                way = way if self._is_in_time(card, way) else with_own_flash(card, way) or way
                 if self._is_in_time(card, way):
                     self._add_way(card, way, FREE)
         for card in permitted_cards(state, player.seat):
@@ -120,6 +164,8 @@ class LaterPlays:
         first = len(self.plays)
         for each in ways_on_terms(self.state, self.player.seat, card, terms):
             way = each if isinstance(each, AlternativeCost) else None
+            if not (terms.flash or self._is_in_time(card, way)):
+                way = with_own_flash(card, way) or way
             if terms.flash or self._is_in_time(card, way):
                 if way is not None:
                     self._add_way(card, way, terms.extra or FREE)
@@ -169,7 +215,7 @@ class LaterPlays:
             if is_madness or (way.zone == zone and self._is_in_time(card, way)):
                 self._add_way(card, way, FREE)
         for action in face.special_actions if zone == Zone.HAND else []:
-            if self.in_own_turn or (face.instant_speed and not action.sorcery):
+            if self.in_own_turn or (not action.sorcery and self._is_in_time(card, None)):
                 self._add(card.id, action.cost.mana, 0)
         for ability in face.activated_elsewhere:
             if ability.zone == zone and (self.in_own_turn or not ability.sorcery):
@@ -192,6 +238,24 @@ class LaterPlays:
         for ability in spell.abilities.activated:
             if not (ability.cost.tap and spell.types & Type.CREATURE):
                 self._add_ability(spell, ability)
+        if not spell.types & Type.ABILITY and len(spell.card.other_faces) > 0:
+            self._add_other_faces(spell)
+
+    def _add_other_faces(self, spell: GameObject) -> None:
+        """Those that it leads to: an adventurer, a prepared spell, or a Room's other door."""
+        card = spell.card
+        if spell.face.uses & Uses.PREPARE:
+            self._add_other_uses(spell, 0)
+        elif card.is_split:
+            for way in card.other_faces if spell.types & Type.ENCHANTMENT else []:
+                if way is not spell.choices.ability and self.in_own_turn:
+                    self._add(0, way.cost.mana, 0)
+        elif spell.face is not card and len(spell.face.on_resolving) > 0:
+            self._add_front(spell)
+
+    def _add_front(self, spell: GameObject) -> None:
+        if len(spell.card.cost.text) > 0 and self._is_in_time(spell, None):
+            self._add_casting(spell, spell.card, spell.card.casting_cost.mana, 0)
 
     def _most_off(self, ability: Activated) -> i64:
         may_fall = ability.terms is not None or self.state.in_force.changes_costs
@@ -229,6 +293,23 @@ class LaterPlays:
         return play
 
 
+def _may_open_graveyard(state: State, player: Player) -> bool:
+    for each in state.stack + state.battlefield:
+        if each.face.uses & Uses.OPENS_GRAVEYARD and each.controller == player.seat:
+            return True
+    return False
+
+
+def _seen_on_top(state: State, player: Player) -> list[GameObject]:
+    """The cards that they know they will draw next."""
+    seen: list[GameObject] = []
+    for card in reversed(player.library):
+        if not state.knows(player.seat, card):
+            break
+        seen.append(card)
+    return seen
+
+
 def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
     """A quick bound on the types of mana that later plays ask for, with so many lands left."""
     needs: i64 = 0
@@ -257,10 +338,15 @@ def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
         needs |= card.card.casting_needs if card.owner == player.seat else i64(0)
     for card in player.command:
         needs |= card.card.casting_needs
-    if state.in_force.permits:
+    if state.in_force.may_play or state.in_force.gives_in:
+        return ANY_MANA
+    if state.match.uses & (Uses.MIRACLES | Uses.ANYONE_ACTIVATES):
         return ANY_MANA
     if state.match.uses & Uses.CASTING_FROM_EXILE:
         for card in state.exile:
+            needs |= card.card.casting_needs
+    if state.match.uses & Uses.OPENS_GRAVEYARD and _may_open_graveyard(state, player):
+        for card in player.graveyard:
             needs |= card.card.casting_needs
     if state.match.uses & Uses.COMPANIONS:
         needs |= companion_of(player).card.casting_needs
@@ -320,7 +406,7 @@ def mana_to_come(state: State, player: Player, spell: GameObject) -> list[list[i
     ways: list[list[int]] = [[]]
     may_play = player.lands_played == 0 or state.in_force.special & Special.EXTRA_LAND != 0
     if may_play and state.is_active(player.seat) and state.step <= Step.MAIN2:
-        permitted = permitted_cards(state, player.seat) if state.in_force.permits else []
+        permitted = permitted_cards(state, player.seat) if state.in_force.may_play else []
         for card in player.hand + permitted if len(permitted) > 0 else player.hand:
             if card.types & Type.LAND and len(card.abilities.mana) > 0:
                 mana = _mana_of(state, card.abilities.mana, card)

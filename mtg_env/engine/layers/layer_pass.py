@@ -17,15 +17,17 @@ from mtg_env.engine.layers.continuous import (
     measure,
     subjects_now,
 )
-from mtg_env.language.nodes.abilities import Static
+from mtg_env.language.nodes.abilities import Activated, AlternativeCost, Static
 from mtg_env.language.nodes.changes import (
     ActivatedAbilitiesOf,
     AddChosenType,
     AllCreatureTypes,
     CantHave,
     FaceChange,
+    Gives,
     Grant,
     IgnoreLandwalk,
+    MayPlay,
     Phasing,
     SetCreatureTypes,
     SpecialRule,
@@ -310,12 +312,25 @@ def _file_rules(in_force: InForce, effect: Continuous) -> None:
         static = effect.static
         in_force.changes_costs |= does & Does.CHANGE_COSTS != 0
         in_force.taxes_targets |= static is not None and static.reads_targets
-        in_force.permits |= does & Does.PERMIT != 0
+        if does & Does.PERMIT:
+            _file_permits(in_force, effect)
         in_force.limits_combat |= does & Does.LIMIT_COMBAT != 0
         in_force.taxes_combat |= does & Does.TAX_COMBAT != 0
         in_force.elsewhere |= does & Does.REACH_ELSEWHERE != 0
         in_force.limits_targets |= does & Does.LIMIT_TARGETS != 0
         in_force.requires_targets |= does & Does.REQUIRE_TARGETS != 0
+
+
+def _file_permits(in_force: InForce, effect: Continuous) -> None:
+    in_force.permits = True
+    for change in effect.changes:
+        if isinstance(change, MayPlay):
+            in_force.may_play = True
+        elif isinstance(change, Gives):
+            in_force.gives = True
+            ability = change.ability
+            if isinstance(ability, (Activated, AlternativeCost)):
+                in_force.gives_in |= ability.zone
 
 
 def _insert(work: list[_Applying], applying: _Applying) -> None:

@@ -35,6 +35,7 @@ from mtg_env.engine.casting.permissions import (
     usual_ways,
     ways_by_x,
     ways_on_terms,
+    with_own_flash,
 )
 from mtg_env.engine.casting.permits import (
     Permit,
@@ -148,7 +149,7 @@ class _Offers:
     def gather(self) -> list[Option]:
         state, player = self.state, self.player
         player.search_was_cut = False
-        anything = self.sorcery_speed or state.in_force.permits
+        anything = self.sorcery_speed or state.in_force.special & Special.AS_THOUGH_FLASH != 0
         for card in player.hand:
             face = card.face
             if anything or face.instant_speed or face.works_in & Zone.HAND:
@@ -168,8 +169,9 @@ class _Offers:
             self._offer_to_cast(card)
             for ability in card.face.activated_elsewhere:
                 self._offer_activation(card, ability)
-        if state.in_force.permits:
-            self._offer_what_is_given()
+        if state.in_force.gives_in:
+            self._offer_what_is_given(state.in_force.gives_in)
+        if state.in_force.may_play:
             self._offer_what_is_permitted()
         if state.match.uses & Uses.ANYONE_ACTIVATES:
             for source, ability in open_to_others(state, player.seat):
@@ -259,8 +261,8 @@ class _Offers:
             elif way.x < 0:
                 for each in ways_by_x(way, self.player.hand):
                     self._offer_way(card, each)
-            elif self._can_cast(card, way):
-                self._add(Option(Act.CAST, card, way))
+            else:
+                self._offer_way(card, way)
 
     def _can_take(self, card: GameObject, action: SpecialAction) -> bool:
         if isinstance(action.effect, Suspend) and not self._could_begin_to_cast(card):
@@ -298,21 +300,23 @@ class _Offers:
             if has_spell and self._can_cast(prepared_copy(permanent), None):
                 self._add(Option(Act.CAST, permanent, permanent.face.other_faces[0]))
 
-    def _offer_what_is_given(self) -> None:
+    def _offer_what_is_given(self, zones: i64) -> None:
         state, player = self.state, self.player
-        for card in player.graveyard:
+        for card in player.graveyard if zones & Zone.GRAVEYARD else []:
             for ability in given_to(state, card):
                 if isinstance(ability, Activated):
                     self._offer_activation(card, ability)
             for way in given_ways(state, player.seat, card, Zone.GRAVEYARD):
                 if way not in card.card.alternatives:
                     self._offer_way(card, way)
-        for card in player.hand:
+        for card in player.hand if zones & Zone.HAND else []:
             for way in given_ways(state, player.seat, card, Zone.HAND):
                 if self._is_first_copy(card):
                     self._offer_way(card, way)
 
     def _offer_way(self, card: GameObject, way: Ability | None) -> None:
+        if not (self.sorcery_speed or has_flash(self.state, card, self.player.seat, way)):
+            way = with_own_flash(card, way) or way
         if self._can_cast(card, way):
             self._add(Option(Act.CAST, card, way))
 
@@ -340,6 +344,9 @@ class _Offers:
         state, player, terms = self.state, self.player, permit.terms
         for way in ways_on_terms(state, player.seat, card, terms) if terms.spells else []:
             is_quick = terms.flash or has_flash(state, card, player.seat, way)
+            joined = None if is_quick or self.sorcery_speed else with_own_flash(card, way)
+            if joined is not None:
+                way, is_quick = joined, True
             is_in_time = self.sorcery_speed or (is_quick and not terms.sorcery)
             if is_in_time and can_cast(state, player, card, way, permit):
                 self._add_if_new(Option(Act.CAST, card, way, number))
@@ -408,10 +415,15 @@ class _Offers:
 
     def _can_cast(self, card: GameObject, way: Ability | None) -> bool:
         state, face = self.state, card.face
-        if not (self.sorcery_speed or has_flash(state, card, self.player.seat, way)):
-            return False
+        is_counted = way is None and not state.in_force.changes_costs
         quick: i64 = _UNSURE
-        if way is None and not state.in_force.changes_costs:
+        if is_counted and state.in_force.special & Special.AS_THOUGH_FLASH:
+            quick, is_counted = self._quick_answer(face), False  # sooner known than its timing
+        if quick == _NO or not (
+            self.sorcery_speed or has_flash(state, card, self.player.seat, way)
+        ):
+            return False
+        if is_counted:
             quick = self._quick_answer(face)
         elif isinstance(way, Morph) and not state.in_force.changes_costs:
             self._count()

@@ -1,6 +1,7 @@
 """Ways to cast, permissions and limits, unusual modes, and time counters."""
 
 from dataclasses import replace
+from typing import Final
 
 from mtg_env.language.english.abilities import with_cost
 from mtg_env.language.english.changes import ability_list
@@ -34,20 +35,33 @@ from mtg_env.language.english.queries import (
 from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes import casting
 from mtg_env.language.nodes.abilities import AdditionalCost, AlternativeCost, Script
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import (
     AsItResolves,
     CantPlayLands,
     Caster,
     CastingLimit,
     ChosenBefore,
+    ExileInstead,
     Gives,
     MayPlay,
 )
 from mtg_env.language.nodes.costs import FREE, Cost
-from mtg_env.language.nodes.effects import Cast, CopyOf, Counter, Discover, Plotted, TakeSpell
+from mtg_env.language.nodes.effects import (
+    Apply,
+    Cast,
+    CopyOf,
+    Counter,
+    Discover,
+    Plotted,
+    TakeSpell,
+)
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
 from mtg_env.language.nodes.modes import Fresh, ModeChoice
-from mtg_env.language.terms import Zone
+from mtg_env.language.nodes.queries import OwnedBy
+from mtg_env.language.terms import Event, Zone
+
+_EXILED_INSTEAD: Final = ExileInstead(Event.GOES_TO_GRAVEYARD)
 
 # A card's own costs.
 
@@ -128,7 +142,12 @@ def _terms_text(terms: MayPlay, context: Context) -> str:
     words += [text for text, holds in flags.items() if holds]
     if terms.condition is not None:
         words.append(f"while {condition_text(terms.condition, context)}")
-    if terms.then is not None:
+    if isinstance(terms.then, Apply) and terms.then.changes == (_EXILED_INSTEAD,):
+        whose = "your" if any(isinstance(each, OwnedBy) for each in walk(terms.then)) else "a"
+        words.append(
+            f"(if a spell cast this way would be put into {whose} graveyard, exile it instead)"
+        )
+    elif terms.then is not None:
         inner = replace(context, them=Phrase("what is played this way"))
         words.append(f"({effect_text(terms.then, inner)})")
     return spaced(*words)
@@ -157,7 +176,7 @@ def _gives(rule: Gives, affected: Phrase, context: Context) -> str:
 @prints(AsItResolves)
 def _as_it_resolves(rule: AsItResolves, affected: Phrase, context: Context) -> str:
     inner = replace(context, this="that permanent", them=IT)
-    return f"enter so that {effect_text(rule.effect, inner)},"
+    return f"enter so that {effect_text(rule.effect, inner)}"
 
 
 @prints(CastingLimit)

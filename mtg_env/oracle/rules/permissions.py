@@ -37,7 +37,7 @@ from mtg_env.oracle.rules.playable import (
     as_spell,
 )
 from mtg_env.oracle.rules.references import speaks_of_you
-from mtg_env.oracle.rules.terms_of_play import EXILED_AFTER, Terms, settled
+from mtg_env.oracle.rules.terms_of_play import EXILES_AFTER, Terms, settled
 
 
 def _for_any_spell(terms: MayPlay, who: Selector) -> tuple[Filter, Change]:
@@ -68,7 +68,7 @@ def _may_play(s: Scope, one_player: Thing, playing: Phrase, said: Phrase | None)
     expect(not is_theirs or one_player != YOU)
     lasts = s.duration if lasts is None else lasts
     if lasts is None:
-        expect({"cast": EXILED_AFTER} not in given)  # that is a sentence of its own
+        expect(not any(each in given for each in EXILES_AFTER))  # that is a sentence of its own
         require(not only_opponents, "an unclear cost")
         return _now(s, one_player, what, terms)
     require(

@@ -115,7 +115,9 @@ def _any_color(s: Scope, what: str, that_spell: bool) -> Terms:
     return {"any_color" if what == "color" else "any_mana": True}
 
 
-EXILED_AFTER: Final = w.indefinitely(w.THEM, w.EXILED_INSTEAD_OF_GRAVEYARD)
+_EXILED: Final = w.indefinitely(w.THEM, w.EXILED_INSTEAD_OF_GRAVEYARD)
+_EXILED_IF_YOURS: Final = replace(_EXILED, what=w.among(w.THEM, w.SPELL & w.owned_by(w.YOU)))
+EXILES_AFTER: Final = ({"cast": _EXILED}, {"cast": _EXILED_IF_YOURS})
 means(
     "term_of_play",
     {
@@ -123,7 +125,9 @@ means(
         ". if you cast a spell this way , you may cast it as though it had flash": {"flash": True},
         "as a adventure": {"spell": w.subtype("Adventure")},
         ". if (a spell cast this way|that spell|you cast (it|this card) this way and it) would be "
-        "put into (a|your) graveyard , exile it instead": {"cast": EXILED_AFTER},
+        "put into a graveyard , exile it instead": {"cast": _EXILED},
+        ". if (a spell cast this way|that spell|you cast (it|this card) this way and it) would be "
+        "put into your graveyard , exile it instead": {"cast": _EXILED_IF_YOURS},
     },
 )
 
