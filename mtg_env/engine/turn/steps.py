@@ -159,7 +159,6 @@ def _is_skipped(state: State, step: i64) -> bool:
 
 def skip_to_cleanup(state: State) -> None:
     """724.1d"""
-    _empty_pools(state)
     _end_combat(state)
     _start_afresh(state)
     state.agenda = ()

@@ -18,6 +18,7 @@ from mtg_env.language.english.grammar import (
     spaced,
 )
 from mtg_env.language.english.objects import goes_without_saying, on_objects, shuffling_in
+from mtg_env.language.english.permanent_actions import permanent_action
 from mtg_env.language.english.players import on_players
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import (
@@ -135,7 +136,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             text = clause.text.removeprefix(f"{who.subject} may ")
             return Clause(text if who == YOU else who.does(text))
         case effects.As():
-            return _as(effect, context)
+            return permanent_action(effect, context) or _as(effect, context)
         case effects.ForEach():
             named = select(effect.over, context).text
             context.them, context.them_were = Phrase("that one"), ""
