@@ -12,7 +12,7 @@ from mtg_env.card_files.index import cards_from
 from mtg_env.oracle import UnsupportedError, compile_card
 
 ONE_IN = 25
-FAMILIES = {"Landcycling": "cycling", "Landwalk": "walk", "Typecycling": "cycling"}
+WORDED = {"Landcycling": "cycling", "Landwalk": "walk", "Scry": "scr[yi]", "Typecycling": "cycling"}
 REMINDER = re.compile(r" ?\([^()]*\)")
 
 
@@ -40,7 +40,7 @@ def reworded(printed, pattern):
 def is_accounted_for(keyword, printed, card, keywords_of_the_rules):
     """It is read if another word in its place changes the card. Only a label may go unread."""
     text = "\n".join(face.text for face in printed.faces or (printed,))
-    word = FAMILIES.get(keyword, re.escape(keyword))
+    word = WORDED.get(keyword, re.escape(keyword))
     if not re.search(word, REMINDER.sub("", text), re.I):
         return re.search(word, text, re.I) is not None  # as a step of another keyword
     label = rf"{word}[!?.]* ?— "

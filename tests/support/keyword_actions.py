@@ -77,8 +77,9 @@ def action_length(steps):
 def is_predefined(card):
     """Whether it is a designation, or a token that its name alone describes (111.10)."""
     name = card.name.removesuffix(" Token")
-    for words in (f"{name} token", f"{name} Role token attached to target Ox"):
+    role = f"Create a {name} Role token attached to target Ox."
+    for text in (f"Create a {name} token.", role, "Incubate 1."):
         with suppress(UnsupportedError):
-            if card in walk(effect_of(f"Create a {words}.")):
+            if card in walk(effect_of(text)):
                 return True
     return bool(card.types & Type.DESIGNATION)

@@ -35,6 +35,7 @@ from mtg_env.language.nodes.queries import (
     Exists,
     Fails,
     Filter,
+    HasDesignation,
     IsAmong,
     IsNewcomer,
     ManaSpent,
@@ -50,9 +51,10 @@ from mtg_env.language.nodes.queries import (
     Whose,
     WithStat,
 )
-from mtg_env.language.terms import Step, Type, Zone
+from mtg_env.language.terms import Event, Step, Type, Zone
 
 _YOU: Final = Reference(Role.YOU)
+_YOUR_CREATURE: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
 _TURNS: Final = {
     Whose.ANYONES: "a",
     Whose.YOURS: "your",
@@ -105,6 +107,8 @@ def condition_text(condition: Condition, context: Context, holds: bool = True) -
             return f"{symbol} {'was' if holds else 'was not'} spent to cast {context.this}"
         case WasPaid("kicker"):
             return context.this + (" was kicked" if holds else " wasn't kicked")
+        case WasPaid("additional cost") if holds:
+            return "this spell's additional cost was paid"
         case WasPaid():
             return f"the {condition.keyword} cost {'was' if holds else 'was not'} paid"
     assert isinstance(condition, Exists), condition
@@ -123,6 +127,10 @@ def _plainly(condition: Condition, context: Context) -> str:
         case Exists(Filter(zone=Zone.SEAT, tests=(Where(inner),)) as players):
             if fact := fact_about(Tested(), inner, context):
                 return said_of(Phrase(one(replace(players, tests=()), context)), fact)
+        case Exists(Among(of, Filter(tests=(HasDesignation(name),)))) if of == _YOU:
+            return f"you're {name}" if name == "the monarch" else f"you have {name}"
+        case Exists(ThisTurn() as past) if past == ThisTurn(Event.ATTACKS, _YOUR_CREATURE):
+            return "you attacked this turn"
         case Exists(ThisTurn() as past) if something_happened(past, context):
             return something_happened(past, context)
     fact = fact_about(_YOU, condition, context)

@@ -1,5 +1,6 @@
 """The noun of a filter with the adjectives before it: "nonblack artifact creature"."""
 
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.grammar import listed, plural, spaced
@@ -16,7 +17,7 @@ from mtg_env.language.terms import (
     Zone,
     words_in,
 )
-from mtg_env.language.vocabulary.things import MONOCOLORED, MULTICOLORED
+from mtg_env.language.vocabulary.things import ARTIFACT, MONOCOLORED, MULTICOLORED, subtype
 
 CARD_ZONES: Final = Zone.HAND | Zone.GRAVEYARD | Zone.EXILE | Zone.LIBRARY | Zone.COMMAND
 _WITHOUT_STATUS: Final = {
@@ -64,14 +65,22 @@ CHOSEN: Final[dict[int | None, str]] = {
     Naming.BASIC_LAND_TYPE: "of the chosen type",
     Naming.CARD_TYPE: "of the chosen type",
 }
-ADJECTIVES: Final = {MULTICOLORED.tests[0]: "multicolored", MONOCOLORED.tests[0]: "monocolored"}
+_HISTORIC: Final = ARTIFACT | Filter(types=Type.LEGENDARY) | subtype("Saga")
+ADJECTIVES: Final = {
+    MULTICOLORED.tests[0]: "multicolored",
+    MONOCOLORED.tests[0]: "monocolored",
+    _HISTORIC.tests[0]: "historic",
+}
 
 
 def noun(wanted: Filter, zone: int, many: bool = False) -> str:
     """`zone` is where the things are, which makes them permanents, spells, cards or players."""
     options = _kinds(wanted)
     general = _general_noun(wanted, zone)
-    if options and not zone & (Zone.BATTLEFIELD | Zone.SEAT):
+    if zone == Zone.BATTLEFIELD and wanted.status == Status.TOKEN:
+        options = [spaced(listed(options, "or") if options else "", "token")]
+        wanted = replace(wanted, status=0)
+    elif options and not zone & (Zone.BATTLEFIELD | Zone.SEAT):
         options = [f"{listed(options, 'or')} {general}"]
     elif not options:
         options = general.split(" or ")

@@ -132,10 +132,11 @@ def kind(wanted: Filter, context: Context, many: bool = False, zone: int = 0) ->
         if isinstance(test, ControlledBy) and not isinstance(test.player, Filter)
     ][:1]
     located = bool(zone) or (either is not None and any(each.zone for each in either.filters))
+    place = _place(wanted, owners, context, within, located=located)
     return spaced(
         head,
         f"named {wanted.name}" if wanted.name else "",
-        _place(wanted, owners, context, within, located=located),
+        place.replace("in a graveyard", "in graveyards") if many else place,
         f"with {listed(keyword_words(wanted.keywords), 'or')}" if wanted.keywords else "",
         f"without {listed(keyword_words(wanted.not_keywords), 'or')}"
         if wanted.not_keywords
@@ -242,6 +243,8 @@ def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
             return that.does("are not " + _ANY_THAT_IS.sub("", unwanted))
         case IsNew():
             return "that came there this turn"
+        case HasKeyword("kicker", True):
+            return "that were kicked" if many else "that was kicked"
         case HasKeyword():
             return f"cast for its {test.keyword} cost" if test.paid else f"with {test.keyword}"
         case HasDesignation():
@@ -315,6 +318,8 @@ def select(selector: Selector, context: Context) -> Phrase:
             role = "owner" if isinstance(selector, OwnerOf) else "controller"
             if role == "controller" and "player" in of.text:
                 return Phrase(f"{of} (or its controller)", of.plural)
+            if isinstance(selector.of, Among | ThisTurn):
+                return Phrase(f"the {role} of {of}")
             return Phrase(f"{of.possessive} {plural(role) if of.plural else role}", of.plural)
         case CardOf(of=Filter() | ThisTurn()):
             return Phrase(f"the cards of all {plurally(selector.of, context)}", True, True)
@@ -324,7 +329,10 @@ def select(selector: Selector, context: Context) -> Phrase:
         case TopCards():
             many = selector.count != Fixed(1)
             cards = f"{how_many(selector.count, context)} cards" if many else "card"
-            library = f"{select(selector.of, context).possessive} library"
+            whose = select(selector.of, context)
+            library = f"{whose.possessive} library"
+            if isinstance(selector.of, Both):
+                library = f"the library of each of {whose}"
             return Phrase(f"the top {cards} of {library}", many, True)
         case Among():
             of = select(selector.of, context)
@@ -377,7 +385,7 @@ def happened(past: ThisTurn, context: Context, many: bool = False) -> str:
             )
         return spaced(plural(anything) if many else anything, "that", deed, preposition, period)
     rest = spaced(preposition, any_of(past.that, context).text, period) if past.that else period
-    if isinstance(past.subject, Filter):
+    if isinstance(past.subject, Filter) and (past.once or past.event != Event.DRAWS):
         things = _alternative(past.subject, context, many, 0)
         if past.event != Event.IS_CAST:  # they may have gone since
             things = re.sub(r"\bcontrols?\b", "controlled", things)
@@ -410,7 +418,11 @@ def singled_out(selector: Among, context: Context, many: bool) -> str:
     match selector.filter.tests:
         case (IsAmong(of=Filter() as place) as test,) if selector.filter == Filter(tests=(test,)):
             return _alternative(place, context, many, 0)
-    zone = likely_zone(select(selector.of, context))
+    if _in_card_zones(selector.filter) and selector.filter.whose:
+        return _alternative(selector.filter, context, many, 0)
+    of = select(selector.of, context)
+    is_unknown = not of.cards and not context.them_were and selector.of == Reference(Role.THEM)
+    zone = EVERY_ZONE if is_unknown else likely_zone(of)
     return _alternative(replace(selector.filter, zone=0), context, many, zone)
 
 

@@ -191,6 +191,3 @@ def _controls_one_of_each(s: Scope, of_each: Predicate, more: Predicate | None) 
 _PARTY: Final = Party(w.CREATURE & w.YOURS)
 means("counted", {"creature/s in your party": _PARTY})
 means("fact", {"you have a full party": w.at_least(4, _PARTY)})
-
-
-_rounds_up = rounds_up

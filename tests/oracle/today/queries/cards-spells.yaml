@@ -298,3 +298,25 @@
     - {by: B, cast: Murder, targets: ["Curie, Emergent Intelligence"]}
     - resolve_all
     - {expect: {A: {hand_size: 5}, "Curie, Emergent Intelligence": {zone: graveyard}}}
+- name: "Patch Up: a copy's new targets keep to the total"
+  players:
+    A: {hand: [Patch Up, Flare of Duplication], battlefield: [3 Mountain, 3 Plains], graveyard: [Fugitive Wizard, Llanowar Elves, Viscera Seer, Grizzly Bears, Ornithopter]}
+  script:
+    - {by: A, cast: Patch Up, mana: [Plains, Plains, Plains], targets: [Fugitive Wizard, Llanowar Elves, Viscera Seer]}
+    - {by: A, cast: Flare of Duplication, targets: [Patch Up]}
+    - resolve
+    - {illegal: {by: A, choose: [Grizzly Bears, Llanowar Elves, Viscera Seer]}}
+    - {by: A, choose: [Grizzly Bears, Ornithopter, Llanowar Elves]}
+    - resolve
+    - {expect: {A: {graveyard: [Fugitive Wizard, Viscera Seer, Flare of Duplication]}}}
+- name: "Patch Up: a copy keeps its targets where no change would fit"
+  players:
+    A: {hand: [Patch Up, Flare of Duplication], battlefield: [3 Mountain, 3 Plains], graveyard: [Fugitive Wizard, Llanowar Elves, Viscera Seer, Grizzly Bears]}
+  script:
+    - {by: A, cast: Patch Up, mana: [Plains, Plains, Plains], targets: [Fugitive Wizard, Llanowar Elves, Viscera Seer]}
+    - {by: A, cast: Flare of Duplication, targets: [Patch Up]}
+    - resolve
+    - {illegal: {by: A, choose: [Grizzly Bears, Llanowar Elves, Viscera Seer]}}
+    - {by: A, choose: false}
+    - resolve
+    - {expect: {A: {graveyard: [Grizzly Bears, Flare of Duplication]}}}
