@@ -82,6 +82,7 @@ from mtg_env.state.abilities import (
     prepared_static,
     targets_depend_on_x,
 )
+from mtg_env.state.graveyard_plays import opens_graveyard
 from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.mana_needs import contents_of, needs_of
 from mtg_env.state.statics import PreparedStatic
@@ -98,7 +99,9 @@ def tally(mask: i64) -> i64:
 
 
 def _uses_of(node: Node) -> i64:
-    """Those of them that concern the offer of mana abilities."""
+    """Those of them that concern the offer of mana abilities, and automatic payment."""
+    if isinstance(node, Script):
+        return i64(Uses.OPENS_GRAVEYARD) if opens_graveyard(node) else i64(0)
     if isinstance(node, Filter):
         return i64(Uses.GRAVEYARDS) if node.zone & Zone.GRAVEYARD else i64(0)
     if isinstance(node, (StatOf, WithStat, Greatest)):

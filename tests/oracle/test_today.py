@@ -1,20 +1,16 @@
-"""Today's Pauper cards, and others with the same mechanics, do what their text says.
+"""The cards of tournament lists, and others with their mechanics, do what their text says.
 
 A scenario is named "Card: what it shows". Its expected values were written by a model, from the
 card's text and the rules.
 """
 
-from pathlib import Path
-
 import pytest
 import yaml
+from today import FOLDER, WRITTEN
 
 from mtg_env.card_files import card_pool
 from mtg_env.decks import load_deck
-from mtg_env.scenario import read_file, read_scenario, run_scenario
-
-FOLDER = Path(__file__).with_name("today")
-WRITTEN = [each for path in sorted(FOLDER.rglob("cards-*.yaml")) for _, each in read_file(path)]
+from mtg_env.scenario import read_scenario, run_scenario
 
 
 @pytest.fixture(scope="module")

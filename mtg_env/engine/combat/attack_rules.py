@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.combat.combat_costs import CombatEffects, least_life
 from mtg_env.engine.costs.costs import can_pay
+from mtg_env.engine.costs.planning import has_planned_source
 from mtg_env.engine.costs.spendable import pay_alike
 from mtg_env.engine.costs.total_cost import TotalCost
 from mtg_env.language.nodes.changes import CantAttackPlayers, CantBeAttacked, Goaded, MustAttack
@@ -198,7 +199,9 @@ class Attacks:
         if attacker is NOTHING:
             return -1
         source = 0
-        if len(attacker.abilities.mana) > 0 and not attacker.keywords & Keyword.VIGILANCE:
+        if has_planned_source(self.state, self.state.players[attacker.controller]):
+            source = attacker.id
+        elif len(attacker.abilities.mana) > 0 and not attacker.keywords & Keyword.VIGILANCE:
             nothing = self.effects.cost(attacker.controller, [])
             for each in self.sources:
                 is_as_bound = self._will_be_tapped(each) == self._will_be_tapped(attacker)
@@ -223,7 +226,8 @@ class Attacks:
             return True
         if state.match.has_teams:
             payment.reserved = least_life(state, self.effects.cost(seat ^ 1, before))
-        sources = [each for each in state.battlefield if len(each.abilities.mana) > 0]
+        may_plan = has_planned_source(state, payment.player)
+        sources = [each for each in state.battlefield if may_plan or len(each.abilities.mana) > 0]
         payment.tapping += tuple([each.id for each in sources if self._will_be_tapped(each)])
         return can_pay(state, payment)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.effects import Move
-from mtg_env.language.terms import Type
+from mtg_env.language.terms import Step, Type
 from mtg_env.scenario.running.table import ScriptError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.mana_abilities import is_planned
@@ -60,6 +60,8 @@ def _has_usual_answer(table: Table, question: Decision) -> bool:
         return not isinstance(question.node, Move) or question.node.bottom
     if question.kind == Ask.PAY_LIFE:  # mana pays for an attack or a block, if it can
         return question.source.source < first_card_id(len(table.state.players))
+    if question.kind == Ask.MANA_TYPE and table.state.step in (Step.ATTACKERS, Step.BLOCKERS):
+        return isinstance(question.node, ManaAbility) and len(table.state.stack) == 0
     return question.kind in _FIRST_WILL_DO
 
 

@@ -1,4 +1,4 @@
-# Drawn at random from the cards of today.json that the compiler then supported.
+# Drawn at random from the supported cards of today.json that are in no tournament list.
 names:
   - "Heal"
   - "Zenith Festival"
