@@ -20,6 +20,9 @@ def due_for_faces(state: State) -> Procedure | None:
     """None if nothing is."""
     if follow_daytime(state):
         return FINISHED
+    for card in state.exile if len(state.in_force.rules) > 0 else ():
+        if card.status & Status.FACE_DOWN:
+            _show_to_those_who_may_look(state, card)
     for each in state.battlefield:
         if each.status & Status.FACE_DOWN and len(state.in_force.rules) > 0:
             _show_to_those_who_may_look(state, each)

@@ -1,5 +1,6 @@
 """Whole cards, and single nodes out of them."""
 
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.abilities import ability_text
@@ -37,11 +38,13 @@ from mtg_env.language.nodes.queries import (
     Amount,
     Condition,
     Filter,
+    Named,
     Reference,
     Role,
     Selector,
     Target,
     Test,
+    Variable,
     Word,
 )
 from mtg_env.language.terms import Layout, Type, Zone
@@ -93,7 +96,17 @@ def rules_text(card: Card) -> str:
 
 
 def _own_text(card: Card) -> list[str]:
-    return paragraphs(card, lambda: _context_of(card))
+    is_x_free = not _has_x((card.cost, *card.abilities))
+    return paragraphs(card, lambda: replace(_context_of(card), is_x_free=is_x_free))
+
+
+def _has_x(nodes: tuple[Node, ...]) -> bool:
+    return any(
+        each == Named(Variable.X)
+        or (isinstance(each, ManaCost) and each.xs)
+        or (isinstance(each, Target) and each.exactly_x)
+        for each in walk(nodes)
+    )
 
 
 def _other_faces(card: Card) -> list[str]:
@@ -152,7 +165,8 @@ def describe(node: Node, this: str = "this") -> str:
     key = (key_of(node), this)
     text = _DESCRIPTIONS.get(key)
     if text is None:
-        text = _DESCRIPTIONS[key] = _text(node, Context(this, describe)).replace("\n", " ")
+        context = Context(this, describe, is_x_free=not _has_x((node,)))
+        text = _DESCRIPTIONS[key] = _text(node, context).replace("\n", " ")
     return text
 
 

@@ -18,13 +18,14 @@ from mtg_env.language.nodes.abilities import (
     Activated,
     Card,
     ManaAbility,
+    OpeningHand,
     Script,
     Static,
     Trigger,
     Triggered,
 )
 from mtg_env.language.nodes.changes import AddTypes, EntersWith, Grant, SetStats
-from mtg_env.language.nodes.effects import GainLevel, Solve
+from mtg_env.language.nodes.effects import GainLevel, PutOntoBattlefield, Solve
 from mtg_env.language.nodes.faces import UNLOCKS
 from mtg_env.language.nodes.queries import (
     All,
@@ -41,6 +42,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import DEFENSE, LEVEL, LORE, Status, Type
 
 _THIS: Final = Reference(Role.THIS)
+_ENTERING: Final = PutOntoBattlefield(_THIS)
 
 
 def _has(status: int) -> Condition:
@@ -107,6 +109,11 @@ def _paragraph(ability: Ability, keywords: set[str], context: Context) -> str:
             if event.subject == _THIS and event.counter in UNLOCKS.values():
                 effect = script_text(unlocking.script, context)
                 return sentence(f"when you unlock this door, {effect}")
+        case OpeningHand(effect=entering, unless_starting=False), _ if entering == _ENTERING:
+            return (
+                "If this card is in your opening hand, you may begin the game with it on the "
+                "battlefield."
+            )
     text = _at_a_level(ability, keywords, context) if isinstance(ability, Static) else None
     if text is not None:
         return text
