@@ -168,7 +168,7 @@ class _Hash:
         for number, id in choices.piles:
             self.add(number)
             self.add_reference(id)
-        for chosen in choices.modes:
+        for chosen in choices.modes + (() if choices.resolving is None else (choices.resolving,)):
             self.add_node(chosen.mode)
             for targets in chosen.targets:
                 self.add_references(tuple(targets))

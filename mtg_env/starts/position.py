@@ -263,15 +263,14 @@ class Writer:
         data = self._fields(choices, is_there)
         data["ability"] = self._tables.node(choices.ability)
         data["piles"] = [[pile, self._ids(id, is_there)] for pile, id in choices.piles]
-        data["modes"] = [
-            [
-                self._tables.node(each.mode),
-                self._ids(each.targets),
-                each.shares and [[self._ids(id), share] for id, share in each.shares.items()],
-            ]
-            for each in choices.modes
-        ]
+        data["modes"] = [self._mode(each) for each in choices.modes]
+        if choices.resolving is not None:
+            data["resolving"] = self._mode(choices.resolving)
         return data
+
+    def _mode(self, chosen: ChosenMode) -> list[Any]:
+        shares = chosen.shares and [[self._ids(id), share] for id, share in chosen.shares.items()]
+        return [self._tables.node(chosen.mode), self._ids(chosen.targets), shares]
 
     def _effect(self, effect: Continuous) -> Data:
         changes = [self._tables.node(each) for each in effect.changes]
@@ -364,11 +363,14 @@ def _choices(tables: Tables, data: Data) -> StackChoices:
     choices = StackChoices(tables.node_at(data["ability"]))
     _fill(choices, data)
     choices.piles = _tuples(data["piles"])
-    choices.modes = tuple(
-        ChosenMode(tables.node_at(mode), list(map(list, targets)), shares and dict(shares))
-        for mode, targets, shares in data["modes"]
-    )
+    choices.modes = tuple(_mode(tables, *each) for each in data["modes"])
+    if "resolving" in data:
+        choices.resolving = _mode(tables, *data["resolving"])
     return choices
+
+
+def _mode(tables: Tables, mode: int, targets: list[list[int]], shares: Any) -> ChosenMode:
+    return ChosenMode(tables.node_at(mode), list(map(list, targets)), shares and dict(shares))
 
 
 def _effect(tables: Tables, data: Data) -> Continuous:

@@ -215,3 +215,14 @@
     - resolve
     - {by: A, choose: [Bramblewood Paragon]}
     - expect: {Thunder-Thrash Elder: {counters: {+1/+1: 4}}}
+
+- name: Bramblewood Paragon gives no counter if it is devoured first
+  rules: ["616.1"]
+  players:
+    A: {hand: [Thunder-Thrash Elder], battlefield: [3 Mountain, Bramblewood Paragon]}
+  script:
+    - {by: A, cast: Thunder-Thrash Elder}
+    - resolve
+    - {by: A, order: [Thunder-Thrash Elder, Bramblewood Paragon]}
+    - {by: A, choose: [Bramblewood Paragon]}
+    - expect: {Thunder-Thrash Elder: {counters: {+1/+1: 3}}}

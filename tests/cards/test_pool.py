@@ -74,11 +74,9 @@ def test_the_symbols_in_the_text_match(today, card):
     for word, count in (("six", 6), ("eight", 8)):
         theirs = theirs.replace(f"{word} {{E}}", "{E}" * count)
     if "Affinity for" in theirs:  # it is printed as the discount that it stands for
-        ours = ours.replace("{N} less", "less")
-    if "for each" in theirs:  # "{1} less for each" is printed as "{N} less, where N is"
-        ours = ours.replace("{N}", "{1}")
-    if "{X} less to cast, where X is" in theirs:
-        ours = ours.replace("{N} less", "{X} less")
+        ours = ours.replace("{X} less", "less")
+    if "for each" in theirs:  # "{1} less for each" is printed as "{X} less, where X is"
+        ours = ours.replace("{N}" if "{X}" in theirs else "{X}", "{1}")
     if "that much damage" in theirs:  # the energy paid is named again
         ours = ours.replace("the amount of {E} paid", "")
     assert symbols(ours) == symbols(theirs)

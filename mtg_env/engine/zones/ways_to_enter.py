@@ -67,14 +67,10 @@ _KIN: Final = Filter(tests=(SharesCreatureType(),))
 def devours_first(
     state: State, replacer: Replacer, arrival: Arrival
 ) -> Generator[Decision, None, bool]:
-    """Devour can take away another creature's effect before it applies (616.1f).
-
-    Nobody is asked whether to do that to an effect that only adds +1/+1 counters.
-    """
-    permanent, change = arrival.permanent, replacer.change
+    """Devour can take away another creature's effect before it applies (616.1f)."""
+    permanent = arrival.permanent
     by = state.objects[replacer.effect.by]
-    is_prey = state.is_permanent(by) and fits(state, _YOUR_CREATURES, by, permanent)
-    if is_prey and not (isinstance(change, EntersWith) and change.kind == PLUS_ONE):
+    if state.is_permanent(by) and fits(state, _YOUR_CREATURES, by, permanent):
         for static in permanent.abilities.on_entering:
             if isinstance(static.changes[0], Devour):
                 own = Continuous(arrival.source().id, static.changes, 0, 0)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.language.nodes.changes import Devour, EntersWith
 from mtg_env.language.nodes.effects import Move
-from mtg_env.language.terms import Step, Type
+from mtg_env.language.terms import PLUS_ONE, Step, Type
 from mtg_env.scenario.running.table import ScriptError, Table, index_of
 from mtg_env.state.decisions import Act, Ask, Decision, Option
 from mtg_env.state.mana_abilities import is_planned
@@ -58,6 +59,9 @@ def require_no_question(table: Table) -> None:
 def _has_usual_answer(table: Table, question: Decision) -> bool:
     if question.kind == Ask.ORDER_CARDS:
         return not isinstance(question.node, Move) or question.node.bottom
+    if question.kind == Ask.ORDER_REPLACEMENTS:  # +1/+1 counters come before devour
+        first, last = question.options[0].node, question.options[-1].node
+        return isinstance(last, Devour) and isinstance(first, EntersWith) and first.kind == PLUS_ONE
     if question.kind == Ask.PAY_LIFE:  # mana pays for an attack or a block, if it can
         return question.source.source < first_card_id(len(table.state.players))
     if question.kind == Ask.MANA_TYPE and table.state.step in (Step.ATTACKERS, Step.BLOCKERS):
