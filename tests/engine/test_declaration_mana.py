@@ -1,4 +1,4 @@
-"""Mana that is made while attackers are being declared (508.1i)."""
+"""Mana that is made once attackers have been declared (508.1i)."""
 
 from dataclasses import replace
 
@@ -16,30 +16,28 @@ def declaring(table, *forests):
     return game
 
 
-def use(game, name):
-    game.step(next(at for at, text in enumerate(options(game)) if text.startswith(f"use {name}")))
-    while game.decision.kind == "mana_type":
-        game.step(0)
+def test_no_mana_is_made_before_the_declaration(table):
+    game = declaring(table, put("Forest"))
+    assert not any(text.startswith("use ") for text in options(game))
 
 
 def test_a_forest_makes_its_mana_before_it_is_sacrificed(table):
     """One and three mana pay {2} for each of two attackers."""
     game = declaring(table, put("Forest"))
-    use(game, "Forest")
-    use(game, "Goblin Clearcutter")
     answer(game, "Grizzly Bears", "Grizzly Bears")
     while state_of(game).step != Step.MAIN2:
         game.step(0)
     assert state_of(game).players[1].life == 16
 
 
-def test_a_game_is_cloned_while_a_trigger_waits_for_the_declaration_to_end(table):
+def test_a_game_is_cloned_while_an_attack_is_being_paid_for(table):
     forest = replace(land("Grove", when(BECOMES_TAPPED, gain_life(3))), subtypes=("Forest",))
-    game = declaring(table, put(forest))
-    use(game, "Grove")
+    game = declaring(table, put(forest), put("Llanowar Elves"))
+    answer(game, "Grizzly Bears", "Grizzly Bears")
+    assert game.decision.kind == "pay_mana"
     twin = game.clone()
     assert position_of(twin) == position_of(game)
     for each in (twin, game):
         while state_of(each).step != Step.MAIN2:
             each.step(0)
-        assert state_of(each).players[0].life == 23
+        assert [player.life for player in state_of(each).players] == [23, 16]

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
+from mtg_env.engine.costs.planning import plans_changed_mana
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.triggers import ability_object
 from mtg_env.engine.questions import distinct
@@ -25,6 +26,7 @@ from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Keyword, Restriction, Type, Zone
 from mtg_env.state.decisions import FINISHED, Option, Procedure
 from mtg_env.state.faces import Uses
+from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, fits, how_many, select
 from mtg_env.state.state import Stage, State
@@ -163,7 +165,7 @@ def least_life(state: State, payment: TotalCost) -> i64:
 
 
 def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
-    """The mana abilities with choices of their own. They come before the declaration."""
+    """The mana abilities that the payment could not plan. They come before the declaration."""
     options: list[Option] = []
     hand = state.players[seat].hand
     for card in distinct(state, hand):
@@ -172,8 +174,12 @@ def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
                 options += ways_to_make_mana(state, card, ability)
     own = [each for each in state.battlefield if each.controller == seat]
     spent: list[Filter] = []
+    player = state.players[seat]
+    is_plan_short = player.search_was_cut or plans_changed_mana(state, player)
     for each in own:
         for ability in each.abilities.floated:
+            if is_planned(ability) and not is_plan_short:
+                continue
             ways = _ways_ahead(state, each, ability, may_tap)
             options += ways
             if len(ways) > 0:

@@ -137,7 +137,11 @@ def spend_faults(spend: Spend) -> Iterator[str]:
         yield "only a number of cards in a graveyard or library can be spent from the top"
     if spend.total and (from_hand or spend.count < X_OBJECTS):
         yield "a total of power or mana value is a number, and is not spent from the hand"
-    elif (chooses and spend.count == 1) or (spend.verb, spend.count, spend.filter.zone) == (
+    elif (chooses and (spend.count == 1 or spend.by_type)) or (
+        spend.verb,
+        spend.count,
+        spend.filter.zone,
+    ) == (
         Verb.REVEAL,
         X_OBJECTS,
         Zone.HAND,

@@ -29,7 +29,7 @@ def _elsewhere(s: Scope, statement: Phrase, condition: Phrase, clauses: Phrase) 
     """The last sentence is read as though the card were still where it was found."""
     expect(statement.first_word == "search" and not clauses.says("may", "target"))
     moves, s.resolving = s.moves, True
-    search = statement.read(s)
+    search: Search = statement.read(s)
     require(isinstance(search, Search) and search.count == 1, "an unclear replacement")
     done, taking = steps(search.then), actions(search.then)[-1]
     require(isinstance(taking, Move) and taking.zone == Zone.HAND, "an unclear replacement")

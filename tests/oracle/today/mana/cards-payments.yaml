@@ -129,3 +129,34 @@
   script:
     - {by: A, cast: Ball Lightning}
     - {expect: {stack: 1, A: {graveyard: [Satyr Hedonist]}}}
+
+- name: "Celestial Reunion: a card of the type that was beheld goes to the battlefield"
+  players:
+    A: {battlefield: [3 Forest, Elvish Warrior], hand: [Celestial Reunion, Llanowar Elves, Grizzly Bears], library: [Elvish Visionary]}
+  script:
+    - {illegal: {by: A, cast: Celestial Reunion, x: 2, with: [additional cost], pay: [Elvish Warrior, Grizzly Bears]}}
+    - {by: A, cast: Celestial Reunion, x: 2, with: [additional cost], pay: [Elvish Warrior, Llanowar Elves]}
+    - resolve
+    - {by: A, choose: Elvish Visionary}
+    - {expect: {Elvish Visionary: {zone: battlefield}, Llanowar Elves: {zone: hand}}}
+
+- name: "Celestial Reunion: one of two shared types is chosen, and a card of the other goes to the hand"
+  players:
+    A: {battlefield: [3 Forest, {card: Elvish Warrior, as: first}, {card: Elvish Warrior, as: second}], hand: [Celestial Reunion], library: [Elvish Visionary]}
+  script:
+    - {by: A, cast: Celestial Reunion, x: 2, with: [additional cost], pay: [first, second]}
+    - {by: A, choose: Warrior}
+    - resolve
+    - {by: A, choose: Elvish Visionary}
+    - {expect: {Elvish Visionary: {zone: hand}}}
+
+- name: "Celestial Reunion: with no two creatures of a type, the card goes to the hand"
+  players:
+    A: {battlefield: [3 Forest, Elvish Warrior], hand: [Celestial Reunion, Grizzly Bears], library: [Elvish Visionary, Craw Wurm]}
+  script:
+    - {illegal: {by: A, cast: Celestial Reunion, x: 2, with: [additional cost]}}
+    - {by: A, cast: Celestial Reunion, x: 2}
+    - resolve
+    - {illegal: {by: A, choose: Craw Wurm}}
+    - {by: A, choose: Elvish Visionary}
+    - {expect: {Elvish Visionary: {zone: hand}}}
