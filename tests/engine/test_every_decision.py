@@ -30,7 +30,7 @@ from mtg_env.state.match import Board, Match, Placed
 
 ONLY_BEFORE_A_GAME = {"mulligan", "bottom"}
 WITH_A_SIDEBOARD = {"companion"}
-SAMPLED = 400  # of the scenarios of today's cards
+SAMPLED = 800  # of the scenarios of today's cards
 MULTIPLAYER = [format for format in FORMATS if format != "duel"]
 
 SHIELD = instant("Shield", "{0}", until_end_of_turn(YOU, prevent_next(1)))

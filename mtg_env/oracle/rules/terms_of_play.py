@@ -116,7 +116,9 @@ def _any_color(s: Scope, what: str, that_spell: bool) -> Terms:
 
 
 _EXILED: Final = w.indefinitely(w.THEM, w.EXILED_INSTEAD_OF_GRAVEYARD)
-_EXILED_IF_YOURS: Final = replace(_EXILED, what=w.among(w.THEM, w.SPELL & w.owned_by(w.YOU)))
+_EXILED_IF_YOURS: Final = w.indefinitely(
+    w.among(w.THEM, w.SPELL & w.owned_by(w.YOU)), w.EXILED_INSTEAD_OF_GRAVEYARD
+)
 EXILES_AFTER: Final = ({"cast": _EXILED}, {"cast": _EXILED_IF_YOURS})
 means(
     "term_of_play",
