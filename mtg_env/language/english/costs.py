@@ -71,7 +71,12 @@ def _about_x(cost: Cost, context: Context) -> str:
 
 @prints(CostChoice)
 def _choice(choice: CostChoice, context: Context) -> str:
-    return listed((cost_action(each, context) for each in choice.costs), "or")
+    forages = [[spend.action for spend in each.spends] == ["forage"] for each in choice.costs]
+    ways = [
+        "forage" if is_forage and each == Cost(spends=each.spends) else cost_action(each, context)
+        for each, is_forage in zip(choice.costs, forages, strict=True)
+    ]
+    return listed(dict.fromkeys(ways), "or")
 
 
 def cost_action(cost: Cost, context: Context, more: tuple[str, ...] = ()) -> str:
@@ -123,6 +128,20 @@ def _counter_change(cost: Cost | Spend, context: Context) -> str:
     return f"put {counters} on" if cost.counters > 0 else f"remove {counters} from"
 
 
+def _keyword_action(spend: Spend, context: Context) -> str:
+    """Empty unless a keyword says all of it."""
+    if spend.action == "collect evidence":
+        return f"collect evidence {'X' if spend.count == X_OBJECTS else spend.count}"
+    if spend.action == "blight" and spend.counters > 0:
+        return f"blight {spend.counters}"
+    if spend.by_type:
+        return f"choose a creature type and behold {number(spend.count)} creatures of that type"
+    if spend.action == "behold" and spend.filter is not None:
+        exiles = " and exile it" if spend.verb == Verb.EXILE else ""
+        return f"behold {one(replace(spend.filter, zone=0), context)}{exiles}"
+    return ""
+
+
 def spend_text(spend: Spend, context: Context) -> str:
     if spend.total == Total.COUNTERS:
         count = Named(Variable.X) if spend.count == X_OBJECTS else Fixed(spend.count)
@@ -133,8 +152,8 @@ def spend_text(spend: Spend, context: Context) -> str:
             return f"remove {counters} from {context.this}"
         holders = several(replace(spend.filter, whose=Whose.YOURS), context)
         return f"remove {counters} from among {holders}"
-    if spend.by_type:
-        return f"choose a creature type and behold {number(spend.count)} creatures of that type"
+    if action := _keyword_action(spend, context):
+        return action
     text = f"{_VERBS[spend.verb][0] or _counter_change(spend, context)} {_spent(spend, context)}"
     text += " that share a color" if spend.alike else " at random" if spend.random else ""
     text += f" for {{{spend.less}}} less each" if spend.less else ""
