@@ -85,11 +85,11 @@ def test_the_source_can_be_named():
         (w.dies(w.OTHER & ELF), "whenever another Elf dies"),
         (w.YOUR_DRAW_STEP, "at the beginning of your draw step"),
         (w.lose_life(w.X, w.OPPONENT), "Each opponent loses X life."),
-        (w.scry(ELVES), "Scry N, where N is the number of Elves you control."),
+        (w.scry(ELVES), "Scry X, where X is the number of Elves you control."),
         (
             w.until_end_of_turn(w.THIS, w.gets(w.minus(ELVES), 0), w.loses(w.REACH)),
-            "This gets -N/-0 and loses reach until end of turn, "
-            "where N is the number of Elves you control.",
+            "This gets -X/-0 and loses reach until end of turn, "
+            "where X is the number of Elves you control.",
         ),
         (
             w.until_end_of_turn(w.YOU, w.prevent_damage(by=w.target(ELF))),
@@ -174,7 +174,7 @@ def test_describe(node, text):
     [
         ("Chained Throatseeker", "attack a player other than a player with a poison counter, or"),
         ("Chancellor of the Annex", "for each opponent, the next time that player casts a spell"),
-        ("Combustible Gearhulk", "N is the total mana value of those cards"),
+        ("Combustible Gearhulk", "X is the total mana value of those cards"),
         ("Despise", "Its owner discards it."),
         ("Everlasting Torment", "can't have its incoming damage prevented"),
         ("Finest Hour", "the number of combats of yours begun this turn"),
@@ -188,11 +188,11 @@ def test_describe(node, text):
         ("Paradoxical Outcome", "the number of cards in your hand among them"),
         ("Prismatic Lace", "becomes your choice of one or more colors."),
         ("Sovereigns of Lost Alara", "a card that is an Aura able to enchant"),
-        ("Spark of Creativity", "N is that card's mana value"),
+        ("Spark of Creativity", "X is that card's mana value"),
         ("Twilight Shepherd", "the cards of all permanents that died"),
         ("Vorinclex, Voice of Hunger", "untap during its controller's next untap step."),
         ("Warp World", "Each player shuffles all permanents they own into their library."),
-        ("Warp World", "Each player reveals the top N cards of their library, where N is"),
+        ("Warp World", "Each player reveals the top X cards of their library, where X is"),
         ("Warp World", "Put each enchantment card among the cards revealed onto the battlefield"),
     ],
 )
