@@ -91,3 +91,11 @@ def test_the_land_for_the_spells_other_face_is_kept(layout, color):
     (option,) = [each for each in options(game) if each.startswith("cast") and "{1}{W}" in each]
     answer(game, option)
     assert untapped_after(game) == {LANDS[color]}
+
+
+@pytest.mark.parametrize("color", LANDS)
+def test_the_land_for_turning_the_spell_face_up_is_kept(color):
+    hidden = put(card("First", BEAST % f"Disguise {color}"), 0, Zone.HAND)
+    game = position(hidden, *map(put, (*THREE, "Plains")))
+    answer(game, "cast First")
+    assert untapped_after(game) == {LANDS[color]}

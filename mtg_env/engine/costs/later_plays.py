@@ -238,7 +238,10 @@ class LaterPlays:
         for ability in spell.abilities.activated:
             if not (ability.cost.tap and spell.types & Type.CREATURE):
                 self._add_ability(spell, ability)
-        if not spell.types & Type.ABILITY and len(spell.card.other_faces) > 0:
+        morph = spell.card.abilities.morph if spell.status & Status.FACE_DOWN else None
+        if morph is not None:
+            self._add(spell.id, morph.cost.mana, 0)
+        elif not spell.types & Type.ABILITY and len(spell.card.other_faces) > 0:
             self._add_other_faces(spell)
 
     def _add_other_faces(self, spell: GameObject) -> None:
@@ -331,6 +334,7 @@ def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
             most += len(abilities.floated) * MOST_SIZE
     for each in state.stack:
         if each.controller == player.seat:
+            needs |= each.card.mana_needs if each.status & Status.FACE_DOWN else i64(0)
             needs |= each.face.mana_needs
             needs |= each.card.casting_needs if len(each.card.alternatives) > 0 else i64(0)
             most += each.abilities.most_mana + len(each.face.added_mana) * MOST_SIZE
