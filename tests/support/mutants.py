@@ -20,6 +20,7 @@ from mtg_env.language.nodes.abilities import (
 )
 from mtg_env.language.nodes.base import Node, parts, walk
 from mtg_env.language.nodes.deck_building import CanBeCommander, Companion, DeckLimit
+from mtg_env.language.nodes.faces import MayBeLookedAt
 from mtg_env.language.nodes.mulligans import NewHand
 from mtg_env.language.nodes.triggering import Acts, WouldAct
 from mtg_env.scenario import run_scenario
@@ -34,7 +35,8 @@ BEFORE_A_GAME = Companion | CanBeCommander | DeckLimit | NewHand  # which other 
 
 def is_keyword(node):
     is_named = isinstance(node, Ability) and getattr(node, "keyword", "")
-    return isinstance(node, Keywords | Morph | BEFORE_A_GAME) or is_named
+    only_shows = getattr(node, "changes", None) == (MayBeLookedAt(),)  # who knows a card
+    return isinstance(node, Keywords | Morph | BEFORE_A_GAME) or is_named or only_shows
 
 
 def is_only_notes(effect):
