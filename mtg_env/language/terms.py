@@ -162,9 +162,6 @@ class Status:
     RENOWNED: Final = 1 << 26
     SUSPECTED: Final = 1 << 27
     EXERTED: Final = 1 << 28  # this turn
-    WAS_EQUIPPED: Final = 1 << 60  # like the next two, only in its last known information
-    WAS_ENCHANTED: Final = 1 << 61
-    WAS_MODIFIED: Final = 1 << 62
     LEVEL_2: Final = 1 << 29  # a Class's level is at least this
     LEVEL_3: Final = 1 << 30
     SOLVED: Final = 1 << 31
@@ -178,6 +175,9 @@ class Status:
     HAS_CAST: Final = 1 << 39  # a player, in this game, if any card asks
     HARNESSED: Final = 1 << 40
     BACK_UP: Final = 1 << 41  # a double-faced card that entered as a copy, and has transformed
+    WAS_EQUIPPED: Final = 1 << 60  # like the next two, only in its last known information
+    WAS_ENCHANTED: Final = 1 << 61
+    WAS_MODIFIED: Final = 1 << 62
 
 
 IN_COMBAT: Final[i64] = Status.ATTACKING | Status.BLOCKING | Status.BLOCKED | Status.STRUCK_FIRST
@@ -205,10 +205,8 @@ class Restriction:
     ASSIGNS_BY_TOUGHNESS: Final = 1 << 13
     ASSIGNS_NO_DAMAGE: Final = 1 << 14
     ATTACKS_AS_THOUGH_HASTE: Final = 1 << 15
-    CANT_BECOME_UNTAPPED: Final = 1 << 16
-    CANT_BE_SACRIFICED: Final = 1 << 17
-    TAPS_AS_HASTE: Final = 1 << 18  # its abilities can be activated as though it had haste
-    CANT_LOSE_LIFE: Final = 1 << 19
+    TAPS_AS_HASTE: Final = 1 << 16  # its abilities can be activated as though it had haste
+    CANT_LOSE_LIFE: Final = 1 << 17
 
 
 class Special:
@@ -242,21 +240,16 @@ class Special:
     CANT_BE_TURNED_UP: Final = 1 << 20
     # For players again.
     ONLY_MANA_ABILITIES: Final = 1 << 21  # they can't cast spells, or activate other abilities
-    TRIGGERS_AGAIN: Final = 1 << 22  # some effect makes abilities trigger an additional time
-    DIES_UNNOTICED: Final = 1 << 23  # its dying triggers nothing
-    IGNORES_HEXPROOF: Final = 1 << 24  # it can be targeted as though it had none
-    CANT_SEARCH: Final = 1 << 25
-    EXEMPT_FROM_LEGEND_RULE: Final = 1 << 26
-    CANT_WIN: Final = 1 << 27
-    SKIPS_UNTAP: Final = 1 << 28
-    SKIPS_UPKEEP: Final = 1 << 29
-    SKIPS_DRAW: Final = 1 << 30
-    SKIPS_EXTRA_TURNS: Final = 1 << 31
-    ASCENDS: Final = 1 << 32  # gets the city's blessing with ten permanents
-    STARTS_ENGINES: Final = 1 << 33  # their speed is at least 1
-    KEEPS_DAMAGE: Final = 1 << 34  # it is not removed in the cleanup step
-    SEES_TOP: Final = 1 << 35  # they may look at the top card of their library
-    TOP_REVEALED: Final = 1 << 36
+    EXEMPT_FROM_LEGEND_RULE: Final = 1 << 22
+    SKIPS_UNTAP: Final = 1 << 23
+    SKIPS_UPKEEP: Final = 1 << 24
+    SKIPS_DRAW: Final = 1 << 25
+    SKIPS_EXTRA_TURNS: Final = 1 << 26
+    ASCENDS: Final = 1 << 27  # gets the city's blessing with ten permanents
+    STARTS_ENGINES: Final = 1 << 28  # their speed is at least 1
+    KEEPS_DAMAGE: Final = 1 << 29  # it is not removed in the cleanup step
+    SEES_TOP: Final = 1 << 30  # they may look at the top card of their library
+    TOP_REVEALED: Final = 1 << 31
 
 
 BLOCKS_SEVERAL: Final[i64] = Special.BLOCKS_ONE_MORE | Special.BLOCKS_ANY_NUMBER
@@ -378,7 +371,6 @@ class Event:
     IS_MOVED: Final = 1 << 49  # to a graveyard, exile or a hand, and that: the card as it was
     STATE_HOLDS: Final = 1 << 50  # no event: a state trigger (603.8)
     IS_EXERTED: Final = 1 << 51  # that: the player
-    LOSES_GAME: Final = 1 << 52  # replaced only
 
 
 class Batch:
@@ -456,31 +448,30 @@ class Uses:
     PLANNED_MANA: Final = 16  # see `is_planned`
     MANA_FROM_HAND: Final = 32
     COMPANIONS: Final = 1 << 6
-    # These say when a mana ability may matter for more than its mana.
-    RESTRICTED_MANA: Final = 1 << 10
-    UNTAPPING: Final = 1 << 11
-    LIFE_TOTALS: Final = 1 << 12
-    GRAVEYARDS: Final = 1 << 13
-    MANA_ELSEWHERE: Final = 1 << 14
-    LIMITED_TRIGGERS: Final = 1 << 7  # an ability triggers only once each turn
-    COUNTS_RESOLUTIONS: Final = 1 << 8
-    ATTACHMENTS: Final = 1 << 9  # whether a permanent was equipped, enchanted or modified
-    FACES: Final = 1 << 15  # rooms, daybound, battles and worlds
-    PERMANENT_ACTIONS: Final = 1 << 16  # unlocking a door, or turning up what was manifested
-    MIRACLES: Final = 1 << 17
-    MANA_TERMS: Final = 1 << 18  # mana that lasts, or does something when it is spent
-    ANYONE_ACTIVATES: Final = 1 << 19
-    SNOW_COSTS: Final = 1 << 20
-    CONTROL: Final = 1 << 21  # of another player
-    DUNGEONS: Final = 1 << 22  # how many a player has completed
-    FIRST_SPELLS: Final = 1 << 23  # whether a player has cast a spell this game
-    KEEPS_OUT: Final = 1 << 24  # an effect puts what would enter elsewhere
-    NEW_HANDS: Final = 1 << 25  # in place of a mulligan
-    COLORS_OF_OTHERS: Final = 1 << 26  # a permanent reads the colours spent on other spells
-    NOTED_AS_CAST: Final = 1 << 27  # a card asks what was so as it was cast
-    PAST_CASTS: Final = 1 << 28  # the names of the spells of earlier turns
-    BASE_STATS: Final = 1 << 29  # a card reads base power or toughness
-    OPENS_GRAVEYARD: Final = 1 << 30  # an instruction may let a card there be cast for mana
+    # The next five say when a mana ability may matter for more than its mana.
+    RESTRICTED_MANA: Final = 1 << 7
+    UNTAPPING: Final = 1 << 8
+    LIFE_TOTALS: Final = 1 << 9
+    GRAVEYARDS: Final = 1 << 10
+    MANA_ELSEWHERE: Final = 1 << 11
+    LIMITED_TRIGGERS: Final = 1 << 12  # an ability triggers only once each turn
+    ATTACHMENTS: Final = 1 << 13  # whether a permanent was equipped, enchanted or modified
+    FACES: Final = 1 << 14  # rooms, daybound, battles and worlds
+    PERMANENT_ACTIONS: Final = 1 << 15  # unlocking a door, or turning up what was manifested
+    MIRACLES: Final = 1 << 16
+    MANA_TERMS: Final = 1 << 17  # mana that lasts, or does something when it is spent
+    ANYONE_ACTIVATES: Final = 1 << 18
+    SNOW_COSTS: Final = 1 << 19
+    CONTROL: Final = 1 << 20  # of another player
+    DUNGEONS: Final = 1 << 21  # how many a player has completed
+    FIRST_SPELLS: Final = 1 << 22  # whether a player has cast a spell this game
+    KEEPS_OUT: Final = 1 << 23  # an effect puts what would enter elsewhere
+    NEW_HANDS: Final = 1 << 24  # in place of a mulligan
+    COLORS_OF_OTHERS: Final = 1 << 25  # a permanent reads the colours spent on other spells
+    NOTED_AS_CAST: Final = 1 << 26  # a card asks what was so as it was cast
+    PAST_CASTS: Final = 1 << 27  # the names of the spells of earlier turns
+    BASE_STATS: Final = 1 << 28  # a card reads base power or toughness
+    OPENS_GRAVEYARD: Final = 1 << 29  # an instruction may let a card there be cast for mana
 
 
 class Sets:

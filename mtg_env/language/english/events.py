@@ -67,7 +67,6 @@ _WORDINGS: Final = {
     Event.IS_DEALT_DAMAGE: Wording("are dealt damage", "were dealt damage"),
     Event.IS_TURNED_FACE_UP: Wording("are turned face up", "were turned face up", "by", "player"),
     Event.IS_EXERTED: Wording("are exerted", "were exerted", "by", "player"),
-    Event.LOSES_GAME: Wording("lose the game", "lost the game"),
     Event.IS_CYCLED: Wording("are cycled", "were cycled", "by", "player"),
     Event.IS_DISCARDED: Wording("are discarded", "were discarded", "by", "player"),
     Event.LOSES_LIFE: Wording("lose life", "lost life"),

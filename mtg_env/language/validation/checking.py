@@ -48,9 +48,7 @@ from mtg_env.language.validation.costs import cost_faults, spend_faults
 from mtg_env.language.validation.effects import effect_faults
 from mtg_env.language.validation.targets import group_faults, mode_faults, target_faults
 
-_REPLACED_ONLY: Final = (
-    Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD | Event.LOSES_GAME
-)
+_REPLACED_ONLY: Final = Event.CREATES_TOKENS | Event.IS_DESTROYED | Event.GOES_TO_GRAVEYARD
 _TRIGGERING: Final = sum(names_of(Event)) & ~_REPLACED_ONLY
 _BATCHED: Final = (
     Event.ENTERS
