@@ -6,6 +6,7 @@ from typing import Final, cast
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
+from mtg_env.language.english.damage_rules import damage_clause
 from mtg_env.language.english.events import ANY_PLAYER, wording
 from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced, with_article
 from mtg_env.language.english.printers import PRINTERS
@@ -29,6 +30,7 @@ from mtg_env.language.english.terms import (
 )
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes.abilities import Ability, Change, Keywords
+from mtg_env.language.nodes.damage_rules import DamageRule
 from mtg_env.language.nodes.queries import Amount, ControllerOf, Except, Filter, Fixed, Times
 from mtg_env.language.terms import (
     ANY_COLOR,
@@ -108,6 +110,8 @@ def changes_text(
     for change in parts:
         if isinstance(change, changes.PreventDamage):
             clauses.append(_prevention(change, affected, context))
+        elif isinstance(change, DamageRule):
+            clauses.append(damage_clause(change, affected, context))
         elif isinstance(change, changes.Instead):
             clauses.append(_instead(change, affected, context))
         elif isinstance(change, changes.Redirect):

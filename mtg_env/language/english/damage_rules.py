@@ -27,7 +27,7 @@ def damage_clause(rule: damage.DamageRule, affected: Phrase, context: Context) -
                 return f"{_event(harm, to, context)}, that damage is dealt to {other} instead"
             return f"{size} {_described(harm, to, context)} is dealt to {other} instead"
         case damage.InsteadOfDamage():
-            return f"{_event(harm, to, context)}, instead {_instructions(rule.effect, context)}"
+            return f"{_event(harm, to, context)}, instead {instructions(rule.effect, context)}"
     assert isinstance(rule, damage.AdjustDamage), rule
     return f"{_event(harm, to, context)}, it deals {_adjusted(rule, context)} instead"
 
@@ -43,7 +43,7 @@ def _prevention(rule: damage.Prevent, to: str, context: Context) -> str:
     if rule.then is None:
         return text
     when = "and then" if rule.regardless else "and if damage is prevented this way,"
-    return f"{text}, {when} {_instructions(rule.then, context)}"
+    return f"{text}, {when} {instructions(rule.then, context)}"
 
 
 def _adjusted(rule: damage.AdjustDamage, context: Context) -> str:
@@ -57,7 +57,7 @@ def _adjusted(rule: damage.AdjustDamage, context: Context) -> str:
     return f"{'at least ' * rule.raises}{more} damage"
 
 
-def _instructions(effect: Effect, context: Context) -> str:
+def instructions(effect: Effect, context: Context) -> str:
     """In brackets, so that a duration after them is not read as theirs."""
     return f"[{context.inner(effect, context.this).removesuffix('.')}]"
 
