@@ -122,6 +122,31 @@ PINNED: Final = tuple(
     layout_transforming on_creates_tokens on_goes_to_graveyard on_is_designated on_is_destroyed
     on_is_sacrificed on_leaves_graveyard only_mana_abilities to_battlefield to_command to_nowhere
     to_outside to_seat to_stack type_ability type_designation type_dungeon type_player
+
+    AbilityBan AbilityCostChange ActivatedAbilitiesOf ActivatesAsInstant ActivatesForFree
+    ActivatesTwice Acts AddColors AdjustDamage Again AllCreatureTypes AsItAttacks AsItResolves
+    AsItTurns Awaits Banded BecomeBlocked BecomeCopy BeforeActing BringsDay CanBeCommander
+    CantBeAttacked CantEnter CantHave CantPayLife CantPlayLands CantPrevent CantSearch CantTransform
+    CarriesRider CastingLimit ChangeTime ChangeTokens ChooseDoor ChooseInSecret ChooseNumber
+    ChosenBefore ChosenColor Clash ClearCounters Companion Compleated Confers ControlPlayer
+    ControlledWhileSearching CopyOf CostFloor CostRule Craft CrewsWith DamageRule Daybound DeckLimit
+    Discover Diverted DoubleStats EachDeals EmptyPool EndTurn EntersAfter EntersUntapped
+    EntersWithByChoice Exert ExileUntilDesignated ExilesWhatIsFound ExtraTurn FaceChange Flip
+    FlipSeveral ForEach GainEnchant GainLevel Harness HasPaidWith IgnoreHexproof IgnoreLandwalk
+    InsteadOfDamage IsCopy JoinBlock KeepsAuras KeepsMana KeptOut LifeFloor LinkTokens LoseTypes
+    ManaChange ManaCostChange Manifest MatchCounters MayBeLookedAt MeasureExcess Meld Merge
+    MillUntil MoreActivations MultiplyLifeLoss MustAttack NewHand NoForcedSacrifice NoteChoice
+    NoteDamaged OneOfEachCounter OptIn Partner Phasing Plotted Prevent Process ProducesInstead
+    PutInTurn RedirectDamage Remember RememberNumber RememberX RemoveFromCombat RemoveOneCounter
+    Rename RollDice Saddled SearchesOnlyTop Separate SetDaytime SetDoor SetLife SetToughness
+    SetTypes SilenceWard SkipStep Solve SpendsAsAnyColor Suspect Suspend TakeSpell Tally TargetRule
+    Toxic Trade TriggersMore TriggersNever TurnUpInExile UntapsAtMost Untargetable Vote WhenPlotted
+    WinGame WouldAct ascends assigns_by_toughness assigns_no_damage attacks_as_though_haste
+    cant_block_alone cant_lose_life exempt_from_legend_rule grants_banding grants_toxic has_banding
+    has_toxic keeps_damage layout_flip layout_meld layout_room on_acts on_cleanup_begins
+    on_is_exerted on_is_moved on_second_main_phase_begins on_state_holds sees_top skips_draw
+    skips_extra_turns skips_untap skips_upkeep starts_engines taps_as_haste target_battle
+    top_revealed type_battle type_world
     """.split()
 )
 

@@ -458,7 +458,7 @@ class Uses:
     ATTACHMENTS: Final = 1 << 13  # whether a permanent was equipped, enchanted or modified
     FACES: Final = 1 << 14  # rooms, daybound, battles and worlds
     PERMANENT_ACTIONS: Final = 1 << 15  # unlocking a door, or turning up what was manifested
-    MIRACLES: Final = 1 << 16
+    SINGLE_DRAWS: Final = 1 << 16  # cards are drawn one at a time, as miracle needs
     MANA_TERMS: Final = 1 << 17  # mana that lasts, or does something when it is spent
     ANYONE_ACTIVATES: Final = 1 << 18
     SNOW_COSTS: Final = 1 << 19

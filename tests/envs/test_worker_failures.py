@@ -144,7 +144,7 @@ def test_too_little_shared_memory_is_reported_before_any_worker_starts():
     limits, before = resource.getrlimit(resource.RLIMIT_FSIZE), children()
     resource.setrlimit(resource.RLIMIT_FSIZE, (10_000_000, limits[1]))
     try:
-        with pytest.raises(MemoryError, match=r"70\.4 MB of shared memory .* lower num_envs"):
+        with pytest.raises(MemoryError, match=r"70\.9 MB of shared memory .* lower num_envs"):
             MTGVectorEnv(1000, workers=2).reset()
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)

@@ -39,7 +39,7 @@
     - {by: A, order: [Knight, Balm]}
     - expect: {A: {life: 22}, Knight: {damage: 0}}
 
-- name: Protection leaves a prevention shield for other damage, with no question
+- name: Protection leaves a prevention shield for other damage, unless it is ordered last
   invented: *cards
   players:
     A: {hand: [Mercy, Flare, Prick], battlefield: [Mountain, Knight]}

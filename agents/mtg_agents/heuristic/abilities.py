@@ -24,7 +24,7 @@ from mtg_agents.heuristic.worth import (
 from mtg_env.engine.casting.targeting import legal_targets
 from mtg_env.language.nodes.abilities import Activated, ManaAbility
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.changes import ModifyStats
+from mtg_env.language.nodes.changes import ModifyStats, Replacement
 from mtg_env.language.nodes.costs import FREE, Verb
 from mtg_env.language.nodes.effects import AddCounters, CreateTokens, Untap
 from mtg_env.language.nodes.queries import StatOf, Target
@@ -32,7 +32,7 @@ from mtg_env.language.terms import Status, Step, Type, Zone
 from mtg_env.state.decisions import Option
 from mtg_env.state.state import State
 
-_MOST_FREE: Final = 10  # actions in a step, after which an ability that costs nothing is left
+_MOST_FREE: Final = 10  # actions in a step, after which it adds no more free shields
 _OVERWHELMING: Final = 100  # total power
 
 
@@ -64,7 +64,8 @@ def ability_value(reading: Reading, ability: Activated, mana: i64) -> i64:
 def _has_done_enough(reading: Reading, ability: Activated) -> bool:
     """An ability that can be used again and again would run the game into its limits."""
     state = reading.state
-    if state.players[reading.seat].actions >= _MOST_FREE and ability.cost == FREE:
+    is_repeated = state.players[reading.seat].actions >= _MOST_FREE and ability.cost == FREE
+    if is_repeated and any(isinstance(node, Replacement) for node in walk(ability)):
         return True
     own: i64 = 0
     against: i64 = 0

@@ -39,6 +39,7 @@ from mtg_env.language.nodes.effects import (
     PhaseOut,
     Proliferate,
     RemoveDamage,
+    RemoveFromCombat,
     RemoveUpTo,
     Restart,
     Scry,
@@ -143,6 +144,9 @@ def _on_statuses(reading: Reading, effect: Effect) -> i64:
     elif isinstance(effect, Pair):
         for each in reading.named(effect.second):
             total += reading.side(each) * (SMALL_GAIN + force(each))
+    elif isinstance(effect, RemoveFromCombat):
+        for each in reading.named(effect.what):
+            total -= reading.side(each) * force(each) if each.status & Status.ATTACKING else 0
     elif isinstance(effect, RemoveDamage):
         for each in reading.named(effect.what):
             total += reading.side(each) * each.damage

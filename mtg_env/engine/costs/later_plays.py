@@ -89,7 +89,7 @@ class LaterPlays:
         if state.match.uses & Uses.OPENS_GRAVEYARD and _may_open_graveyard(state, player):
             for card in player.graveyard:
                 self._add_on_terms(card, _AT_ANY_TIME)
-        if state.match.uses & Uses.MIRACLES:
+        if state.match.uses & Uses.SINGLE_DRAWS:
             for card in player.hand + _seen_on_top(state, player):
                 self._add_miracle(card)
         if state.match.uses & Uses.ANYONE_ACTIVATES:
@@ -344,7 +344,7 @@ def types_wanted_later(state: State, player: Player, lands: i64) -> i64:
         needs |= card.card.casting_needs
     if state.in_force.may_play or state.in_force.gives_in:
         return ANY_MANA
-    if state.match.uses & (Uses.MIRACLES | Uses.ANYONE_ACTIVATES):
+    if state.match.uses & (Uses.SINGLE_DRAWS | Uses.ANYONE_ACTIVATES):
         return ANY_MANA
     if state.match.uses & Uses.CASTING_FROM_EXILE:
         for card in state.exile:

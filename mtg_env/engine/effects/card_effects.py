@@ -71,7 +71,7 @@ _POINTED_AT: Final = -2  # a pile: the cards that you picked in another player's
 
 def draw(state: State, effect: Draw, by: GameObject) -> Procedure:
     count = how_many(state, effect.count, by)
-    if state.in_force.replacing & Event.DRAWS or state.match.uses & Uses.MIRACLES:
+    if state.in_force.replacing & Event.DRAWS or state.match.uses & Uses.SINGLE_DRAWS:
         return _draw_unless_replaced(state, players(state, effect.who, by), count, by)
     drawn: i64 = 0
     for player in players(state, effect.who, by):

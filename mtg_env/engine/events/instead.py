@@ -115,7 +115,7 @@ def draw_cards(state: State, player: Player, count: i64) -> Generator[Decision, 
             if not moves.draw(state, player):
                 break
             drawn += 1
-            if state.match.uses & Uses.MIRACLES:
+            if state.match.uses & Uses.SINGLE_DRAWS:
                 state.used += ((player.hand[-1].id, DRAWN),) if len(player.hand) > 0 else ()
                 yield from offer_miracle(state, player)
     return drawn

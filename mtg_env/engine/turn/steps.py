@@ -182,7 +182,7 @@ def begin_step(state: State) -> Procedure:
     if step == Step.UNTAP:
         return untap_step(state)
     if step == Step.DRAW and (
-        state.in_force.replacing & Event.DRAWS or state.match.uses & Uses.MIRACLES
+        state.in_force.replacing & Event.DRAWS or state.match.uses & Uses.SINGLE_DRAWS
     ):
         return _draw_unless_replaced(state)
     if step == Step.MAIN1 and state.match.uses & Uses.SAGAS:

@@ -120,7 +120,7 @@ class IsMiracle(Condition):
     """The ability is resolving that triggered as this card was revealed on being drawn."""
 
     def uses(self) -> i64:
-        return Uses.MIRACLES
+        return Uses.SINGLE_DRAWS
 
     def tracks(self) -> i64:
         return Event.DRAWS

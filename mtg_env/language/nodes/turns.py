@@ -44,4 +44,4 @@ class DrawnThisTurn(Selector):
         return Reads.OTHERS | Reads.VOLATILE
 
     def uses(self) -> i64:
-        return Uses.MIRACLES  # for which each draw is followed by itself
+        return Uses.SINGLE_DRAWS  # for which each draw is followed by itself

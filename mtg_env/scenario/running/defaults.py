@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.language.nodes.abilities import ManaAbility
-from mtg_env.language.nodes.changes import Devour, EntersWith
+from mtg_env.language.nodes.changes import Devour, EntersWith, PreventDamage
 from mtg_env.language.nodes.effects import Move
 from mtg_env.language.terms import PLUS_ONE, Step, Type
 from mtg_env.scenario.running.table import ScriptError, Table, index_of
@@ -59,14 +59,22 @@ def require_no_question(table: Table) -> None:
 def _has_usual_answer(table: Table, question: Decision) -> bool:
     if question.kind == Ask.ORDER_CARDS:
         return not isinstance(question.node, Move) or question.node.bottom
-    if question.kind == Ask.ORDER_REPLACEMENTS:  # +1/+1 counters come before devour
-        first, last = question.options[0].node, question.options[-1].node
-        return isinstance(last, Devour) and isinstance(first, EntersWith) and first.kind == PLUS_ONE
+    if question.kind == Ask.ORDER_REPLACEMENTS:
+        return _has_usual_order(question)
     if question.kind == Ask.PAY_LIFE:  # mana pays for an attack or a block, if it can
         return question.source.source < first_card_id(len(table.state.players))
     if question.kind == Ask.MANA_TYPE and table.state.step in (Step.ATTACKERS, Step.BLOCKERS):
         return isinstance(question.node, ManaAbility) and len(table.state.stack) == 0
     return question.kind in _FIRST_WILL_DO
+
+
+def _has_usual_order(question: Decision) -> bool:
+    """Protection comes before shields, and +1/+1 counters before devour."""
+    first, last = question.options[0], question.options[-1].node
+    if isinstance(first.node, EntersWith):
+        return first.node.kind == PLUS_ONE and isinstance(last, Devour)
+    is_protection = first.node == PreventDamage() and first.subject.id == question.about.id
+    return is_protection and all(isinstance(each.node, PreventDamage) for each in question.options)
 
 
 def _offers_only_twins(table: Table, question: Decision) -> bool:
