@@ -6,6 +6,7 @@ import pytest
 from keyword_actions import NOTES, WRAPPERS, action_length, is_predefined
 
 from mtg_env import cards
+from mtg_env.language.grammar.keywords import FINISHERS
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -98,11 +99,17 @@ def fails_with(scenario, card):
     return failure is not None
 
 
+def also_as_an_aura(card):
+    """A card with bestow has its abilities twice."""
+    has_bestow = any(getattr(each, "keyword", "") == "bestow" for each in card.abilities)
+    return FINISHERS["bestow"](card) if has_bestow else card
+
+
 def unnoticed_in(card, scenarios):
     """Its smaller versions that pass all of these, which have the card in them."""
     likeliest_first = sorted(scenarios, key=lambda each: card.name not in each.name)
     return [
         smaller
-        for smaller in less_one_part(card, by_text=card.name not in cards.names())
+        for smaller in map(also_as_an_aura, less_one_part(card, card.name not in cards.names()))
         if not any(fails_with(each, smaller) for each in likeliest_first)
     ]
