@@ -35,7 +35,7 @@ from mtg_env.language.validation import check
 from mtg_env.oracle.facts import blank_card, implied_abilities
 from mtg_env.oracle.fitting import fitted
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.rules.costs import note_payment
+from mtg_env.oracle.rules.paying.costs import note_payment
 
 MAX_TEXT: Final = 3000  # characters
 

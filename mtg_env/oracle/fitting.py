@@ -40,7 +40,7 @@ from mtg_env.language.nodes.remembering import NoteChoice
 from mtg_env.language.terms import Naming, Type
 from mtg_env.oracle.linked_abilities import with_links
 from mtg_env.oracle.printed import Printed
-from mtg_env.oracle.rules.counted import THOSE_COUNTERS, with_counters_named
+from mtg_env.oracle.rules.instructions.counted import THOSE_COUNTERS, with_counters_named
 
 
 def fitted(card: Card, printed: Printed) -> Card:

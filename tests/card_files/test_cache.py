@@ -38,7 +38,7 @@ def test_another_compiler_does_not_trust_the_cache(path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "source", ["oracle/rules/costs.py", "mechanics/cycling.py", "language/grammar/parser.py"]
+    "source", ["oracle/rules/paying/costs.py", "mechanics/cycling.py", "language/grammar/parser.py"]
 )
 def test_a_change_to_any_part_of_the_compiler_changes_its_version(source, tmp_path, monkeypatch):
     monkeypatch.setattr(caching.card_files, "__file__", str(tmp_path / "card_files/__init__.py"))

@@ -15,4 +15,6 @@ def test_the_examples_print_what_the_manual_shows(capsys):
 
 def test_the_rule_that_it_shows_is_in_the_grammar():
     (rule,) = re.findall(r"```text\n(@rule.*?)```", MANUAL, re.DOTALL)
-    assert rule in (ROOT / "mtg_env/oracle/rules/permanents.py").read_text(encoding="utf-8")
+    assert rule in (ROOT / "mtg_env/oracle/rules/instructions/permanents.py").read_text(
+        encoding="utf-8"
+    )

@@ -1,0 +1,1 @@
+"""What is done once, to cards, permanents and players."""

@@ -1,0 +1,1 @@
+"""Words, descriptions and references: what names objects and players."""

@@ -1,0 +1,1 @@
+"""How cards are cast and played, and what is done before a game."""

@@ -1,0 +1,1 @@
+"""Paragraphs, sentences and clauses, and how they depend on each other."""

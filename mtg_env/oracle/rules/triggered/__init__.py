@@ -1,0 +1,1 @@
+"""What abilities trigger on, now or later."""
