@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, i64
 
 from mtg_env.engine.layers.layers import refresh
+from mtg_env.engine.turn.controlling import handed_over
 from mtg_env.engine.turn.priority import priority_options
 from mtg_env.engine.turn.state_based import scan
 from mtg_env.language.terms import IN_COMBAT, Status, Step, Type, Zone
@@ -133,7 +134,8 @@ def _check_settled(state: State, decision: Decision) -> None:
     fresh.stale = True
     refresh(fresh)
     _require(len(scan(fresh)) == 0, "no state-based action is due while a player has priority")
-    _require(len(priority_options(fresh)) == len(decision.options), "options are up to date")
+    again = handed_over(fresh, decision.put_to(decision.asked(), priority_options(fresh)))
+    _require(len(again.options) == len(decision.options), "options are up to date")
     for cached in state.battlefield:
         _require(_look_alike(cached, fresh.objects[cached.id]), "characteristics are up to date")
     _require(_agree(state.in_force, fresh.in_force), "listeners and rules are up to date")

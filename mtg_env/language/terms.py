@@ -495,11 +495,16 @@ HONE: Final = "hone"
 LEVEL: Final = "level"  # how many times a player has gained a designation, or a dungeon's room
 
 
+_NAMES: Final[dict[type, dict[int, str]]] = {}
+
+
 def names_of(terms: type) -> dict[int, str]:
     """Each value of one class of terms with its name in words: `{256: "first strike", ...}`."""
-    members = {name: getattr(terms, name) for name in dir(terms) if name.isupper()}
-    by_value = sorted(members.items(), key=lambda member: member[1])
-    return {value: name.lower().replace("_", " ") for name, value in by_value}
+    if terms not in _NAMES:
+        members = {name: getattr(terms, name) for name in dir(terms) if name.isupper()}
+        by_value = sorted(members.items(), key=lambda member: member[1])
+        _NAMES[terms] = {value: name.lower().replace("_", " ") for name, value in by_value}
+    return _NAMES[terms].copy()
 
 
 def words_in(mask: int, terms: type) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 from dataclasses import replace
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -21,6 +22,8 @@ from mtg_env.state.decisions import ASK_AGAIN, Act, Ask, Decision, Option
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.state import State
+
+_FEW_XS: Final = 4
 
 
 def has_choices(cost: Cost) -> bool:
@@ -98,6 +101,9 @@ def payable_xs(state: State, payment: TotalCost) -> list[int]:
             gap += sum([worth_of(spend, each) for each in spendable(state, payment, spend)])
     if payment.may_be_restricted and payment.cost.mana.xs and payment.spell is not NOTHING:
         gap += LEAST_MANA_VALUE
+    if gap == 0:
+        x = last = _some_way_up(state, payment, x)
+        values = list(range(payment.cost.least_x, x))
     while x <= last + gap:
         if can_pay(state, payment.with_x(x)):
             values.append(x)
@@ -106,3 +112,16 @@ def payable_xs(state: State, payment: TotalCost) -> list[int]:
         if x > MAX_MANA + 1:
             raise LimitError(f"X could be more than {MAX_MANA}")
     return values
+
+
+def _some_way_up(state: State, payment: TotalCost, least: i64) -> i64:
+    """An X below which all can be paid, found by halving. Small ones are left to be counted."""
+    low, step = least, i64(_FEW_XS)
+    while low + step <= MAX_MANA and can_pay(state, payment.with_x(low + step - 1)):
+        low += step
+        step *= 2
+    while step > _FEW_XS:
+        step //= 2
+        if low + step <= MAX_MANA and can_pay(state, payment.with_x(low + step - 1)):
+            low += step
+    return low

@@ -371,13 +371,28 @@ def _shortfall_with(
         earlier += activation.for_fuel
     payers += [_places_of(for_cost, pip) for pip in pips]
     short: i64 = len(payers) + max(i64(0), generic)
-    for_generic = [0 if unit & NOT_GENERIC else unit for unit in for_cost]
-    payers += [_places_of(for_generic, ANY_MANA)] * int(min(generic, i64(len(for_cost))))
     paying = [-1] * len(for_cost)
     for symbol in range(len(payers)):
         if _find_payer(payers, symbol, paying, [False] * len(paying)):
             short -= 1
-    return short
+    payers.append(_places_of([0 if unit & NOT_GENERIC else unit for unit in for_cost], ANY_MANA))
+    return short - _pay_generic(payers, paying, generic)
+
+
+def _pay_generic(payers: list[list[int]], paying: list[int], generic: i64) -> i64:
+    """How many are paid. They are all the last symbol, so if one cannot be, no later one can."""
+    symbol = len(payers) - 1
+    paid: i64 = 0
+    for place in payers[symbol]:
+        if paid < generic and paying[place] < 0:
+            paying[place] = symbol
+            paid += 1
+    while paid < generic and -1 in paying:
+        seen = [each == symbol for each in paying]
+        if not _find_payer(payers, symbol, paying, seen):
+            break
+        paid += 1
+    return paid
 
 
 def _places_of(units: list[int], symbol: int) -> list[int]:

@@ -492,6 +492,8 @@ def _replaced(s: Scope, before: Scope, usual: Effect) -> Effect:
     is_all = before.sentences == 0 and len(shapes[0]) == 1 and shapes[0][0] not in _HAVE_PARTS
     if isinstance(usual, e.If) and usual.otherwise is None and not isinstance(special, e.If):
         shapes[0] = [type(step) for step in actions(usual.then)]
+    elif isinstance(usual, e.MayPay) and usual.then is None and usual.otherwise is not None:
+        is_all = shapes[1] == [type(step) for step in actions(usual.otherwise)]  # with no "unless"
     is_whole = shapes[0] == shapes[1] or is_all
     require(is_whole, "an unclear replacement")
     if isinstance(actions(usual)[0], e.Apply | e.DealDamage) and len(shapes[0]) == 1:
