@@ -97,8 +97,7 @@ def _naming_faults(effect: Name | ChangeText) -> Iterator[str]:
             yield "only a colour word or a creature type can be changed in a text"
     elif isinstance(effect, Name) and effect.filter is not None:
         yield "only the choice of a card's name can have a filter"
-    elif effect.but not in (
-        "",
-        *(COLOR_WORDS if effect.naming == Naming.COLOR else CREATURE_TYPES),
+    elif effect.but and effect.but not in (
+        COLOR_WORDS if effect.naming == Naming.COLOR else CREATURE_TYPES
     ):
         yield f"{effect.but!r} is not a {names_of(Naming)[effect.naming]} that could be left out"
