@@ -15,8 +15,7 @@ from build_support.compiling import Build, extensions
 
 COMPILED = [
     *(f"mtg_env/language/{module}.py" for module in "terms subtypes nodes/**/*".split()),
-    *(f"mtg_env/language/grammar/{module}.py" for module in "linking parser".split()),
-    "mtg_env/language/validation/*.py",
+    "mtg_env/language/grammar/parser.py",
     "mtg_env/state/**/*.py",
     "mtg_env/engine/**/*.py",
     *(f"mtg_env/fastpath/{module}.py" for module in "batch playouts points prefetch".split()),
