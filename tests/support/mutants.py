@@ -55,6 +55,9 @@ def less_one_part(tree, by_text=False):
         yield from _less_one_member(tree, by_text)
     elif by_text and isinstance(tree, Effect) and is_only_notes(tree):
         return
+    elif isinstance(tree, effects.DealTogether):
+        for place in range(len(tree.parts)):
+            yield replace(tree, parts=tree.parts[:place] + tree.parts[place + 1 :])
     elif isinstance(tree, effects.OneOf) or (by_text and _is_action(tree)):
         yield NOTHING
     elif isinstance(tree, Node) and not is_keyword(tree) and not isinstance(tree, UNSEEN):
