@@ -27,6 +27,7 @@ from mtg_env.language.nodes.triggering import Acts, WouldAct
 from mtg_env.scenario import run_scenario
 
 NOTHING = effects.Sequence(())
+WHOLE = (effects.OneOf, effects.NoteDamaged, effects.EachDeals)
 DOES_NOTHING = SpellAbility(Script((Mode(NOTHING),)))  # of a spell that has only keywords
 # A scenario sees neither chance nor who knows a card. Other tests do.
 # To say that a keyword action was taken matters only to other cards.
@@ -58,7 +59,7 @@ def less_one_part(tree, by_text=False):
     elif isinstance(tree, effects.DealTogether):
         for place in range(len(tree.parts)):
             yield replace(tree, parts=tree.parts[:place] + tree.parts[place + 1 :])
-    elif isinstance(tree, effects.OneOf) or (by_text and _is_action(tree)):
+    elif isinstance(tree, WHOLE) or (by_text and _is_action(tree)):
         yield NOTHING
     elif isinstance(tree, Node) and not is_keyword(tree) and not isinstance(tree, UNSEEN):
         smaller = [
