@@ -15,8 +15,23 @@ from mtg_env.scenario import read_scenario
 FORMATS = ("standard", "pioneer", "modern", "legacy")
 # Card files leave out the dungeons that these venture into.
 NEED_A_DUNGEON = {"Acererak the Archlich", "Nadaar, Selfless Paladin"}
-# A scenario sees neither chance nor who knows a card.
-UNSEEN = set()
+# Each has a part that no scenario can see.
+LEFT_TO_CHANCE = {
+    "Chaos Defiler",
+    "Comet, Stellar Pup",
+    "Creative Technique",
+    "Ral, Monsoon Mage // Ral, Leyline Prodigy",
+    "Ral Zarek, Guest Lecturer",
+}
+ONLY_LOOK = {
+    "Anointed Peacekeeper",
+    "Arachne, Psionic Weaver",
+    "Lantern of Insight",
+    "Sorcerous Spyglass",
+    "Urza's Bauble",
+}
+CHANGE_NOTHING = {"Shape Anew", "The Irencrag"}
+UNSEEN = LEFT_TO_CHANCE | ONLY_LOOK | CHANGE_NOTHING
 SHARES = 4
 
 
