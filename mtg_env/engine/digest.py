@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from mtg_env.language.nodes.base import Node, key_of, stable_hash
 from mtg_env.language.terms import HIDDEN_ZONES, Layer, Status
 from mtg_env.state.faces import Face
-from mtg_env.state.objects import NO_CHOICES, GameObject, StackChoices
+from mtg_env.state.objects import NO_CHOICES, ChosenMode, GameObject, StackChoices
 from mtg_env.state.players import Player
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
@@ -168,17 +168,23 @@ class _Hash:
         for number, id in choices.piles:
             self.add(number)
             self.add_reference(id)
-        for chosen in choices.modes + (() if choices.resolving is None else (choices.resolving,)):
-            self.add_node(chosen.mode)
-            for targets in chosen.targets:
-                self.add_references(tuple(targets))
-            self.add_all(() if chosen.shares is None else tuple(chosen.shares.values()))
+        for chosen in choices.modes:
+            self.add_mode(chosen)
+
+    def add_mode(self, chosen: ChosenMode) -> None:
+        self.add_node(chosen.mode)
+        for targets in chosen.targets:
+            self.add_references(tuple(targets))
+        self.add_all(() if chosen.shares is None else tuple(chosen.shares.values()))
 
     def add_effect(self, effect: Continuous) -> None:
         self.add_all((effect.duration, effect.turn, effect.power, effect.toughness, effect.shield))
         self.add_text(effect.counter)
         self.add_references(effect.ids)
         self.add_node(effect.condition)
+        still_legal = self.state.objects[effect.by].choices.resolving
+        if effect.condition is not None and still_legal is not None:
+            self.add_mode(still_legal)
         if effect.layers != Layer.MODIFY_STATS or effect.selector is not None:  # not just a sum
             self.add_all(tuple([key_of(change) for change in effect.changes]))
             self.add_node(effect.selector)
