@@ -11,6 +11,7 @@ from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, sentence
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, several, value
+from mtg_env.language.english.runs_of_abilities import recognised
 from mtg_env.language.english.terms import (
     keyword_words,
 )
@@ -21,6 +22,8 @@ from mtg_env.language.terms import EVERY_ZONE, Type, Zone
 
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
+    if said := recognised((ability,), context):
+        return said[0]
     if printer := PRINTERS.get(type(ability)):
         return cast("str", printer(ability, context))
     match ability:

@@ -13,6 +13,7 @@ from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
+from mtg_env.language.english.runs_of_abilities import as_written, load_mechanics
 from mtg_env.language.english.sections import paragraphs, printed_defense
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.english.triggers import triggers_text
@@ -96,6 +97,7 @@ def rules_text(card: Card) -> str:
 
 
 def _own_text(card: Card) -> list[str]:
+    card = as_written(card)
     is_x_free = not _has_x((card.cost, *card.abilities))
     return paragraphs(card, lambda: replace(_context_of(card), is_x_free=is_x_free))
 
@@ -165,6 +167,7 @@ def describe(node: Node, this: str = "this") -> str:
     key = (key_of(node), this)
     text = _DESCRIPTIONS.get(key)
     if text is None:
+        load_mechanics()
         context = Context(this, describe, is_x_free=not _has_x((node,)))
         text = _DESCRIPTIONS[key] = _text(node, context).replace("\n", " ")
     return text

@@ -13,6 +13,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import roman, sentence
+from mtg_env.language.english.runs_of_abilities import recognised
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
@@ -72,8 +73,13 @@ def paragraphs(card: Card, new_context: Callable[[], Context]) -> list[str]:
             numbers = [it.triggers[0].reaches for it in group if isinstance(it, Triggered)]
             effect = sentence(script_text(chapter, new_context()))
             texts.append(f"{', '.join(map(roman, numbers))} — {effect}")
-        else:
-            texts += [_paragraph(each, keywords, new_context()) for each in group]
+            continue
+        rest = tuple(group)
+        while rest:
+            said = recognised(rest, new_context())
+            text, count = said or (_paragraph(rest[0], keywords, new_context()), 1)
+            texts.append(text)
+            rest = rest[count:]
     return texts
 
 

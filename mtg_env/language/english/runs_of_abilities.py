@@ -1,0 +1,58 @@
+"""Lets a module say how abilities that follow one another are printed as one paragraph."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+from typing import Final
+
+from mtg_env.language.english.context import Context
+from mtg_env.language.nodes.abilities import Ability, Card
+from mtg_env.packages import import_all
+
+Abilities = tuple[Ability, ...]
+Recogniser = Callable[[Abilities, Context], tuple[str, int] | None]
+Undoer = Callable[[Card], Card]
+
+_RECOGNISERS: Final[defaultdict[type[Ability], list[Recogniser]]] = defaultdict(list)
+_UNDOERS: Final[list[Undoer]] = []
+
+
+def prints_abilities(*first: type[Ability]) -> Callable[[Recogniser], Recogniser]:
+    """The function is given the abilities from one of these kinds on, which may be just that one.
+
+    It returns a paragraph and how many of them that says, or None.
+    """
+
+    def add(recogniser: Recogniser) -> Recogniser:
+        for kind in first:
+            _RECOGNISERS[kind].append(recogniser)
+        return recogniser
+
+    return add
+
+
+def unfinishes(undoer: Undoer) -> Undoer:
+    """For a keyword that changes the rest of its card. The function gives any card without that."""
+    _UNDOERS.append(undoer)
+    return undoer
+
+
+@cache
+def load_mechanics() -> None:
+    """Each adds its own English as it is imported, which is put off until something is printed."""
+    import_all("mtg_env.mechanics")
+
+
+def recognised(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    """The paragraph that they begin with, and how many of them it says."""
+    load_mechanics()
+    found = (each(abilities, context) for each in _RECOGNISERS[type(abilities[0])])
+    return next(filter(None, found), None)
+
+
+def as_written(card: Card) -> Card:
+    """Without what its keywords did to the rest of it."""
+    load_mechanics()
+    for undoer in _UNDOERS:
+        card = undoer(card)
+    return card
