@@ -33,6 +33,23 @@ class Context:
     letters: dict[str, str] = field(default_factory=dict)
     is_x_free: bool = False  # nothing else in the text is called X
 
+    def copy(self) -> Context:
+        """One in which a wording can be tried, since it shares nothing with this."""
+        trial = Context(**vars(self))
+        for name, value in vars(self).items():
+            if isinstance(value, dict | set):
+                setattr(trial, name, value.copy())
+        return trial
+
+    def adopt(self, trial: Context) -> None:
+        """Takes on what a copy has learned. Collections are kept, since others may share them."""
+        for name, value in vars(trial).items():
+            if isinstance(value, dict | set):
+                getattr(self, name).clear()
+                getattr(self, name).update(value)
+            else:
+                setattr(self, name, value)
+
     def letter_for(self, meaning: str) -> str:
         """A letter that stands for an amount until `where` explains it."""
         count = len(self.letters)

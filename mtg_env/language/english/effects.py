@@ -26,6 +26,7 @@ from mtg_env.language.english.queries import (
     select,
     symbol,
 )
+from mtg_env.language.english.runs import longest_run
 from mtg_env.language.english.spells import on_spells
 from mtg_env.language.english.terms import (
     color_text,
@@ -74,27 +75,38 @@ def mode_text(mode: Mode, context: Context) -> str:
 
 def effect_text(effect: Effect, context: Context) -> str:
     """A sentence for each step, without the first capital and the last full stop."""
-    first, *rest = [clause.text for clause in _steps(effect, context)]
+    first, *rest = [clause.text for clause in clauses_of(effect, context)]
     return ". ".join((first, *map(capitalized, rest)))
 
 
-def _steps(effect: Effect, context: Context) -> list[Clause]:
+def clauses_of(effect: Effect, context: Context) -> list[Clause]:
+    """A clause for each step, or each run of steps that is said as one."""
     steps = effect.effects if isinstance(effect, effects.Sequence) else (effect,)
     clauses = []
     while steps:
-        clause, said = shuffling_in(steps, context) or (None, 1)
+        clause, said = longest_run(steps, context) or shuffling_in(steps, context) or (None, 1)
         if clause is not None:
-            clauses.append(clause)
+            clauses.append(_finished(clause, context))
         elif not goes_without_saying(steps[0], context):
-            clauses.append(_clause(steps[0], context))
+            clauses.append(plain_clause(steps[0], context))
         steps = steps[said:]
     return clauses or [order("do nothing")]
 
 
-def _clause(effect: Effect, context: Context) -> Clause:
+def clause_of(effect: Effect, context: Context) -> Clause:
+    """All the steps of an instruction in one clause."""
+    said = None if isinstance(effect, effects.Sequence) else longest_run((effect,), context)
+    return _finished(said[0], context) if said else plain_clause(effect, context)
+
+
+def plain_clause(effect: Effect, context: Context) -> Clause:
+    """As `clause_of`, but no recogniser of runs is asked about this step itself."""
     printer = PRINTERS.get(type(effect), _branching)
     clause: Clause | None = printer(effect, context) or on_players(effect, context)
-    clause = clause or on_spells(effect, context) or on_objects(effect, context)
+    return _finished(clause or on_spells(effect, context) or on_objects(effect, context), context)
+
+
+def _finished(clause: Clause, context: Context) -> Clause:
     if context.third_person and clause.text == clause.action:
         clause = by(YOU, clause.action)
     return clause.plus(context.where())
@@ -103,7 +115,7 @@ def _clause(effect: Effect, context: Context) -> Clause:
 def _branching(effect: Effect, context: Context) -> Clause | None:
     match effect:
         case effects.Sequence():
-            first, *rest = _steps(effect, context)
+            first, *rest = clauses_of(effect, context)
             if first.doer != YOU:
                 rest = [by(YOU, each.text) if each.text == each.action else each for each in rest]
             return first.plus("".join(f", then {each.text}" for each in rest))
@@ -111,13 +123,13 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             holds = condition_text(effect.condition, context)
             text = f"if {_FLIPS.get(holds, holds)}, "
             before = replace(context)
-            text += _clause(effect.then, context).text
+            text += clause_of(effect.then, context).text
             if effect.otherwise is not None:
-                text += f". Otherwise, {_clause(effect.otherwise, before).text}"
+                text += f". Otherwise, {clause_of(effect.otherwise, before).text}"
             return Clause(text)
         case effects.May():
             who = select(effect.who, context)
-            then = _clause(effect.then, context)
+            then = clause_of(effect.then, context)
             if not then.action:
                 offer = f"do this: {then.text}"
             else:
@@ -141,7 +153,7 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             named = select(effect.over, context).text
             context.them, context.them_were = Phrase("that one"), ""
             each = named if named.startswith("each ") else f"each of {named}"
-            return Clause(f"for {each}, {_as_one(_clause(effect.effect, context).text)}")
+            return Clause(f"for {each}, {_as_one(clause_of(effect.effect, context).text)}")
         case effects.Process(times=None):
             return Clause(effect_text(effect.effect, context))
         case effects.Process() if effect.times is not None:
@@ -149,33 +161,33 @@ def _branching(effect: Effect, context: Context) -> Clause | None:
             process = capitalized(effect_text(effect.effect, context))
             return Clause(f"repeat the following process {times}. {process}")
         case effects.MeasureExcess():
-            clause = _clause(effect.hit, context)
+            clause = clause_of(effect.hit, context)
             context.this_way = "the excess damage dealt this way"
             return clause
         case effects.NoteDamaged():
-            clause = _clause(effect.hit, context)
+            clause = clause_of(effect.hit, context)
             context.them = Phrase("the recipients of that damage")
             return clause
         case effects.EachDeals():
             sources = select(effect.sources, context)
             context.them = Phrase("that one")
-            return Clause(f"for {sources} at once, {_clause(effect.hit, context).text}")
+            return Clause(f"for {sources} at once, {clause_of(effect.hit, context).text}")
         case effects.OptIn():
             return order("take the offer")
         case effects.Again():
             return order("repeat this process once" if effect.once else "repeat this process")
         case effects.OneOf() if effect.who is not None:
-            options = ", or ".join(_clause(each, context).text for each in effect.effects)
+            options = ", or ".join(clause_of(each, context).text for each in effect.effects)
             return by(select(effect.who, context), f"face a choice — {capitalized(options)}")
         case effects.OneOf():
-            return _one_of([_clause(each, context) for each in _aimed_alike(effect.effects)])
+            return _one_of([clause_of(each, context) for each in _aimed_alike(effect.effects)])
     return None
 
 
 def _as(effect: effects.As, context: Context) -> Clause:
     """Words the instructions for "you", then in the third person but for quotes and targets."""
     who = select(effect.who, context)
-    text = _clause(effect.effect, replace(context, third_person=True)).text
+    text = clause_of(effect.effect, replace(context, third_person=True)).text
     targets = [each for each in walk(effect.effect, skip=Ability) if isinstance(each, Target)]
     kept = ['"[^"]*"', *(re.escape(select(each, context).text) for each in targets)]
     parts = re.split(f"({'|'.join(kept)})", text)
@@ -202,9 +214,9 @@ def _offer(
     text = f"{who.subject} may {offer}"
     they = "you" if who == YOU else "they"
     if then is not None:
-        text += f". If {they} do, {_clause(then, context).text}"
+        text += f". If {they} do, {clause_of(then, context).text}"
     if otherwise is not None:
-        text += f". If {they} don't, {_clause(otherwise, context).text}"
+        text += f". If {they} don't, {clause_of(otherwise, context).text}"
     return Clause(text)
 
 

@@ -1,0 +1,43 @@
+"""Lets a module say a run of an instruction's steps as one phrase, such as a keyword action."""
+
+from collections.abc import Callable
+from typing import Final
+
+from mtg_env.language.english.clauses import Clause
+from mtg_env.language.english.context import Context
+from mtg_env.language.nodes.abilities import Effect
+
+Steps = tuple[Effect, ...]
+Said = tuple[Clause, int]
+Recogniser = Callable[[Steps, Context], Said | None]
+
+_RECOGNISERS: Final[dict[type[Effect], list[Recogniser]]] = {}
+
+
+def says_run(*first: type[Effect]) -> Callable[[Recogniser], Recogniser]:
+    """Registers a recogniser for runs that start with a step of one of these classes, or any.
+
+    It is given the steps that are still to be said, and returns a clause and how many of them
+    that says, or None. What it does to the context counts only if its clause is used.
+    """
+
+    def add(recogniser: Recogniser) -> Recogniser:
+        for kind in first or (Effect,):
+            _RECOGNISERS.setdefault(kind, []).append(recogniser)
+        return recogniser
+
+    return add
+
+
+def longest_run(steps: Steps, context: Context) -> Said | None:
+    """Of those that say as many steps, the recogniser that was registered last is used."""
+    best: tuple[Said, Context] | None = None
+    for recogniser in (*_RECOGNISERS.get(Effect, ()), *_RECOGNISERS.get(type(steps[0]), ())):
+        trial = context.copy()
+        said = recogniser(steps, trial)
+        if said is not None and (best is None or said[1] >= best[0][1]):
+            best = said, trial
+    if best is None:
+        return None
+    context.adopt(best[1])
+    return best[0]
