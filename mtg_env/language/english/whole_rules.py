@@ -1,0 +1,38 @@
+"""Lets a module say a continuous effect as a whole clause, and not as a subject's predicates."""
+
+from collections.abc import Callable
+from typing import Final
+
+from mtg_env.language.english.context import Context
+from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.queries import Selector
+
+Changes = tuple[Change, ...]
+Wording = Callable[[Selector, Changes, Context], str | None]
+
+_WORDINGS: Final[dict[type[Change], list[Wording]]] = {}
+
+
+def says_whole(*first: type[Change]) -> Callable[[Wording], Wording]:
+    """Registers a wording for effects whose first change is of one of these classes.
+
+    It is given what is affected and all the changes, and returns a clause in lower case, or None.
+    Any condition or duration is added around that.
+    """
+
+    def add(wording: Wording) -> Wording:
+        for kind in first:
+            _WORDINGS.setdefault(kind, []).append(wording)
+        return wording
+
+    return add
+
+
+def whole_rule(affected: Selector, changes: Changes, context: Context) -> str:
+    """Empty if no module has a wording for it."""
+    for wording in _WORDINGS.get(type(changes[0]), ()) if changes else ():
+        trial = context.copy()
+        if text := wording(affected, changes, trial):
+            context.adopt(trial)
+            return text
+    return ""
