@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Target
+from mtg_env.language.nodes.queries import Selector, Target
+from mtg_env.language.terms import Zone
 
 _LETTERS = "NMKJ"
 
@@ -32,6 +33,8 @@ class Context:
     targets: tuple[Target, ...] = ()
     letters: dict[str, str] = field(default_factory=dict)
     is_x_free: bool = False  # nothing else in the text is called X
+    zone: int = Zone.BATTLEFIELD  # where the ability works
+    subject: Selector | None = None  # what "its" means in an amount
 
     def copy(self) -> Context:
         """One in which a wording can be tried, since it shares nothing with this."""
