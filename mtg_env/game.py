@@ -39,7 +39,8 @@ class Game:
     first, at random if None. With `mana="manual"`, players tap their own lands. A game that
     is not over after `max_turns` turns ends as truncated; the default is 100 for each side.
 
-    `format` is "duel", "free-for-all", "two-headed-giant" or "commander". `cards` lists card
+    `format` is "duel", "free-for-all", "two-headed-giant" or "commander", or free-for-all with a
+    limited range of influence: "free-for-all-range-1" or "free-for-all-range-2". `cards` lists card
     files, or cards in the card language, that the decks may use.
 
     A `Game` knows everything. Give an agent `view(player)`, which holds no hidden card.

@@ -33,6 +33,8 @@ _RULES: Final = (
     Rules(Format.FREE_FOR_ALL, 3, 6, "806.1"),
     Rules(Format.TWO_HEADED_GIANT, 4, 4, "810.1"),
     Rules(Format.COMMANDER, 2, 4, "903.2"),
+    Rules(Format.RANGE_OF_ONE, 3, 6, "806.1"),
+    Rules(Format.RANGE_OF_TWO, 3, 6, "806.1"),
 )
 FORMATS: Final = {FORMAT_NAMES[rules.code]: rules for rules in _RULES}
 TURNS_A_SIDE: Final = 100

@@ -14,6 +14,7 @@ from contextlib import contextmanager, redirect_stdout
 from typing import Final, TypeVar
 
 from mtg_env.cli.parser import Parser, add_cards_flag
+from mtg_env.decks.legality import FORMAT_NAMES
 from mtg_env.errors import RunError
 
 T = TypeVar("T")
@@ -39,7 +40,7 @@ def add_match_flags(parser: Parser) -> None:
 def add_run_flags(parser: Parser) -> None:
     add = parser.add_argument
     add("--seed", type=int, metavar="S", help="decides every game (default: 0)")
-    add("--format", help="duel (default), free-for-all, two-headed-giant or commander")
+    add("--format", help=f"{', '.join(FORMAT_NAMES)} (default: duel)")
     add("--players", type=int, metavar="N", help="at a table (default: up to 4, if allowed)")
     add("--time-limit", type=float, metavar="SECONDS", help="for each answer (default: 30)")
     add_cards_flag(parser)

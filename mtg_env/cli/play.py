@@ -16,7 +16,7 @@ from mtg_env.decks import load_deck
 from mtg_env.envs.arguments import default_decks
 from mtg_env.errors import InputError
 from mtg_env.game import Agent, Game
-from mtg_env.matches import checked_seed, whole_number
+from mtg_env.matches import FORMATS, checked_seed, whole_number
 from mtg_env.state.random import Random
 
 _SEEDS_DRAWN: Final = 1_000_000  # few enough digits to type again
@@ -49,9 +49,7 @@ def add_parser(subparsers: Subparsers) -> None:
         metavar="NAME",
         help="start from a bundled puzzle, a scenario file or FILE::NAME, in place of decks",
     )
-    parser.add_argument(
-        "--format", help="duel (default), free-for-all, two-headed-giant or commander"
-    )
+    parser.add_argument("--format", help=f"{', '.join(FORMATS)} (default: duel)")
     parser.add_argument("--seat", type=int, default=0, metavar="N", help="yours (default: 0)")
     parser.add_argument("--first", type=int, metavar="N", help="who starts (default: random)")
     parser.add_argument("--mana", default="auto", help="auto (default), or manual to tap lands")

@@ -16,7 +16,10 @@ from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import COMMANDER_SIZE, CONSTRUCTED_SIZE
 
-FORMAT_NAMES: Final = ("duel", "free-for-all", "two-headed-giant", "commander")
+FORMAT_NAMES: Final = (
+    *("duel", "free-for-all", "two-headed-giant", "commander"),
+    *("free-for-all-range-1", "free-for-all-range-2"),
+)
 
 MOST_COPIES: Final = 4
 

@@ -24,6 +24,8 @@ _ROWS: Final = {
     Format.DUEL: (96, 64, 128),
     Format.TWO_HEADED_GIANT: (192, 64, 256),
     Format.FREE_FOR_ALL: (320, 64, 384),
+    Format.RANGE_OF_ONE: (320, 64, 384),
+    Format.RANGE_OF_TWO: (320, 64, 384),
     Format.COMMANDER: (384, 100, 400),
 }
 

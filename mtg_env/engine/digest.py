@@ -59,6 +59,8 @@ class _Hash:
         self.add_all((state.turn, state.first_turn, state.step, state.stage, state.active))
         self.add_all((state.priority, state.passes, state.spells_last_turn, state.out))
         self.add_all((int(state.over), int(state.multiplayer)))
+        if state.out_of_range:
+            self.add(state.out_of_range)
         self.add_all(state.agenda)
         self.add_all((state.daytime, state.resumes_after, *state.extra_turns))
 

@@ -300,9 +300,9 @@ class Watches:
         self.step = step
         self.masks: dict[int, int] = {}
         # Whether every row is to be flagged. The kernel gives a blocker one attacker.
-        self.always: bool = (
-            state.in_force.special & BLOCKS_SEVERAL != 0 or len(state.further_blocks) > 0
-        )
+        several = state.in_force.special & BLOCKS_SEVERAL != 0 or len(state.further_blocks) > 0
+        replaced = state.in_force.replacing & Event.IS_DEALT_DAMAGE != 0
+        self.always: bool = several or (replaced and state.out_of_range != 0)  # 801.13b
         self.subjects = permanents + [player.avatar for player in state.players]
         whole = step <= Step.BLOCKERS
         auras = [each for each in state.battlefield if whole and each.face.enchant is not None]

@@ -260,6 +260,8 @@ class Format:
     FREE_FOR_ALL: Final = 1
     TWO_HEADED_GIANT: Final = 2
     COMMANDER: Final = 3
+    RANGE_OF_ONE: Final = 4  # free-for-all, with a limited range of influence (801)
+    RANGE_OF_TWO: Final = 5
 
 
 CONSTRUCTED_SIZE: Final = 60  # the fewest cards in a deck

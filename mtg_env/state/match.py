@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import Any, Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i32, i64
@@ -11,9 +11,12 @@ from mtg_env.language.identity import color_identity
 from mtg_env.language.nodes.abilities import Card, Splice
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import Format, Step, Uses, Zone
+from mtg_env.language.validation.ranges import check_in_limited_range
 from mtg_env.state.decisions import Option
 from mtg_env.state.faces import BLANK, Face, face_of
 from mtg_env.state.objects import GameObject
+
+_RANGES: Final[dict[int, int]] = {Format.RANGE_OF_ONE: 1, Format.RANGE_OF_TWO: 2}
 
 
 @final
@@ -124,6 +127,7 @@ class Match:
         self.format = format
         self.has_teams: bool = format == Format.TWO_HEADED_GIANT
         self.has_commanders: bool = format == Format.COMMANDER
+        self.range: i64 = _RANGES.get(format, 0)  # of influence, in seats, if it is limited
         self.life: i64 = 30 if self.has_teams else 40 if self.has_commanders else 20
         self.lethal_poison: i64 = 15 if self.has_teams else 10
         self.commanders = commanders
@@ -149,6 +153,8 @@ class Match:
         self.faces += [face_of(card) for sideboard in sideboards for card in sideboard]
         if board is not None:
             self.faces += [face_of(placed.card) for placed in board.cards]
+        if self.range:
+            check_in_limited_range({face.card for face in self.faces})
         self.uses: i64 = 0
         if board is not None:  # where any card may have been manifested
             self.uses = Uses.PERMANENT_ACTIONS

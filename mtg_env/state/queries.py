@@ -92,6 +92,7 @@ from mtg_env.state.evaluators import AMOUNTS, CONDITIONS, SELECTORS, TESTS
 from mtg_env.state.limits import MAX_NUMBER, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, holds, ids_of
 from mtg_env.state.occurrences import Aspect, Occurrence
+from mtg_env.state.ranges import reaches
 from mtg_env.state.references import (
     cards_of,
     chosen_for,
@@ -131,6 +132,8 @@ def fits(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> b
 
 
 def _fits_the_rest(state: State, wanted: Filter, subject: GameObject, by: GameObject) -> bool:
+    if state.out_of_range and not reaches(state, by, subject):
+        return False
     if state.in_force.elsewhere:
         subject = as_changed(state, subject)
     types = subject.types
@@ -320,6 +323,13 @@ def names(state: State, selector: Selector, subject: GameObject, by: GameObject)
 
 def select(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
     """What a selector names. What has left its zone is given as it last was."""
+    named = _named(state, selector, by)
+    if state.out_of_range:  # 801.10-11
+        return [each for each in named if reaches(state, by, each)]
+    return named
+
+
+def _named(state: State, selector: Selector, by: GameObject) -> list[GameObject]:
     if isinstance(selector, Reference):
         return referred_to(state, selector.role, by)
     if isinstance(selector, Filter):
@@ -585,6 +595,8 @@ def can_attach(state: State, attachment: GameObject, host: GameObject) -> bool:
         is_there = host.zone == Zone.GRAVEYARD and state.is_present(host)
         return is_there and buried is not None and names(state, buried, host, attachment)
     if host is attachment or is_protected(state, host, attachment):
+        return False
+    if not state.in_range(attachment.controller, host.controller):  # 801.8-9
         return False
     if attachment.types & Type.CREATURE and not any(
         each.keyword == "reconfigure" for each in attachment.abilities.activated

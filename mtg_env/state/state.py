@@ -24,6 +24,7 @@ from mtg_env.state.secrets import NO_PICKS, HiddenPick, Witness
 from mtg_env.state.statics import Continuous
 
 EVERYONE: Final = 0xFFFF  # as a mask of seats
+SEAT_BITS: Final = 8  # for each player, in `State.out_of_range`
 CEASED: Final = -1  # as a successor
 PHASED: Final = -2  # likewise, of a permanent that has phased out
 
@@ -48,6 +49,7 @@ class State:
         self.players_left: i64 = 0
         self.team_mask: i64 = ~1 if match.has_teams else -1  # takes a seat to its team's first
         self.out: i64 = 0  # a mask of the seats that have lost, or conceded and have yet to leave
+        self.out_of_range: i64 = 0  # for each seat, a mask of those beyond its influence (801)
         self.multiplayer = False  # whether it began with more than two players
         self.commanders_to_return: tuple[
             int, ...
@@ -148,6 +150,7 @@ class State:
         twin.stack = twin._adopt(self.stack)
         twin.triggered = twin._adopt(self.triggered)
         twin.out = self.out
+        twin.out_of_range = self.out_of_range
         twin.multiplayer = self.multiplayer
         twin.commanders_to_return = self.commanders_to_return
         twin.exile = self.exile
@@ -379,6 +382,9 @@ class State:
 
     def are_opponents(self, seat: i64, other: i64) -> bool:
         return (seat ^ other) & self.team_mask != 0
+
+    def in_range(self, seat: i64, other: i64) -> bool:
+        return self.out_of_range >> (seat * SEAT_BITS + other) & 1 == 0
 
     def is_active(self, seat: i64) -> bool:
         return seat & self.team_mask == self.active

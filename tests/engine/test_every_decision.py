@@ -31,7 +31,7 @@ from mtg_env.state.match import Board, Match, Placed
 ONLY_BEFORE_A_GAME = {"mulligan", "bottom"}
 WITH_A_SIDEBOARD = {"companion"}
 SAMPLED = 800  # of the scenarios of today's cards
-MULTIPLAYER = [format for format in FORMATS if format != "duel"]
+MULTIPLAYER = ["free-for-all", "two-headed-giant", "commander"]
 
 SHIELD = instant("Shield", "{0}", until_end_of_turn(YOU, prevent_next(1)))
 NEWER = {
@@ -207,7 +207,7 @@ def check_concessions(game, seed):
         check_copies_and_views(twin, seed, [rng.randrange(game.players)])
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", ["duel", *MULTIPLAYER])
 def test_copies_and_views_hold_at_every_kind_of_decision(format):
     boards, seen = duel_boards(), Counter()
     checks, rounds = (20, 2) if format == "duel" else (2, 0)

@@ -6,8 +6,9 @@ import pytest
 from observed import Seen, answer, put
 from playing import assert_same_view, names, pass_until, position_of, resolve_all, state_of
 
-from mtg_env import Game, IllegalActionError, cards
+from mtg_env import Deck, Game, IllegalActionError, InputError, cards
 from mtg_env.encoding.layout import Shown
+from mtg_env.language.nodes.effects import EndTurn
 from mtg_env.language.terms import Status, Step, Zone
 from mtg_env.language.words import (
     ATTACKS,
@@ -189,3 +190,11 @@ def test_an_open_choice_of_defender_loses_one_who_concedes(table):
     answer(game, "Grizzly Bears")
     game.concede(1)
     assert [option.subject for option in game.decision.options] == ["player_2", "player_3"]
+
+
+def test_a_card_that_acts_on_the_whole_table_is_refused_by_name_under_a_limited_range():
+    curfew = sorcery("Closing Time", "{1}", EndTurn())
+    deck = Deck({"Island": 30, curfew.name: 4}, cards=[curfew])
+    assert Game([deck] * 4, seed=0, format="free-for-all").decision is not None
+    with pytest.raises(InputError, match="Closing Time: it acts on the whole table"):
+        Game([deck] * 4, seed=0, format="free-for-all-range-1")

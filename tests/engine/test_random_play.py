@@ -7,6 +7,7 @@ from soak import play_checked
 from mtg_env.engine.invariants import BrokenInvariantError, check
 from mtg_env.engine.timeline import Timeline
 from mtg_env.game import game_on
+from mtg_env.matches import FORMATS
 from mtg_env.state.match import Match
 
 
@@ -19,7 +20,7 @@ def test_random_games_keep_every_invariant_and_end(first):
         assert game.truncated is None, number
 
 
-@pytest.mark.parametrize("format", ["free-for-all", "two-headed-giant", "commander"])
+@pytest.mark.parametrize("format", [each for each in FORMATS if each != "duel"])
 def test_random_games_in_other_formats_keep_every_invariant_and_end(format):
     for number in range(20):
         game = varied_game(number, format)

@@ -3,8 +3,6 @@ contradicts-card:
   - nph/act-of-aggression/1  # The card can target only an opponent's creature.
 no-effect-on-play:
   - keywords/reinforce/2  # No card in the pool asks whether an object has an activated ability.
-range-of-influence:
-  - nph/karn-liberated/13  # Who takes part in a restart when range is limited.
 superseded:
   - kld/consulate-surveillance/3
   - kld/cultivator-of-blades/3

@@ -42,7 +42,7 @@ def test_every_ruling_is_covered_or_has_a_reason(shared, scenarios):
 
 
 def test_only_the_allowed_reasons_are_given():
-    allowed = {"superseded", "contradicts-card", "no-effect-on-play", "range-of-influence"}
+    allowed = {"superseded", "contradicts-card", "no-effect-on-play"}
     assert set(EXCEPTIONS) <= allowed
 
 

@@ -24,6 +24,7 @@ from mtg_env.state.history import Happened
 from mtg_env.state.limits import MAX_STACK, LimitError
 from mtg_env.state.objects import ChosenMode, GameObject, ids_of, without
 from mtg_env.state.queries import everything, how_many, select
+from mtg_env.state.ranges import within_range
 from mtg_env.state.state import State
 
 
@@ -31,8 +32,9 @@ from mtg_env.state.state import State
 class _Targets:
     """All the targets of a spell or ability in one list, with the place that each came from."""
 
-    def __init__(self, state: State, spell: GameObject) -> None:
+    def __init__(self, state: State, spell: GameObject, chooser: i64) -> None:
         self.state = state
+        self.chooser = chooser
         self.spell = spell
         self.modes = spell.choices.modes
         self.places: list[tuple[ChosenMode, Target]] = []
@@ -55,7 +57,10 @@ class _Targets:
 
     def others(self, place: i64, chosen: list[int]) -> list[int]:
         """What could legally be the target at a place, apart from what is."""
-        return [id for id in self._legal(place, chosen) if id != self.ids[place]]
+        legal = within_range(
+            self.state, self.chooser, self.state.by_ids(self._legal(place, chosen))
+        )
+        return [each.id for each in legal if each.id != self.ids[place]]
 
     def may_stay(self, place: i64, chosen: list[int]) -> bool:
         """No change may make a target illegal that is left as it is (115.7d)."""
@@ -164,7 +169,7 @@ class _Targets:
 
 def choose_new_targets(state: State, spell: GameObject, seat: i64, is_new: bool) -> Procedure:
     """Any may stay as it is, even if it is illegal (115.7d)."""
-    targets = _Targets(state, spell)
+    targets = _Targets(state, spell, seat)
     chosen: list[int] = []
     for place in range(len(targets.ids)):
         yield targets.ask(seat, place, targets.choices(chosen), chosen)
@@ -176,7 +181,7 @@ def choose_new_targets(state: State, spell: GameObject, seat: i64, is_new: bool)
 def change_target(state: State, effect: ChangeTarget, by: GameObject) -> Procedure:
     """With no legal change, nothing changes (115.7a)."""
     for spell in present(state, effect.what, by, Zone.STACK):
-        targets = _Targets(state, spell)
+        targets = _Targets(state, spell, by.controller)
         allowed = None if effect.to is None else ids_of(select(state, effect.to, by))
         changes: dict[int, list[int]] = {}
         for place in range(len(targets.ids)):
@@ -270,7 +275,7 @@ def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedur
     for original in select(state, effect.what, by):
         if original.zone != Zone.STACK or original.types & Type.ABILITY:
             continue
-        trial = _Targets(state, _copy_of(state, original, by.controller))
+        trial = _Targets(state, _copy_of(state, original, by.controller), by.controller)
         count = len(trial.ids)
         left = everything(state, effect.targets, by) if count > 0 else []
         for place in range(count):
@@ -289,7 +294,7 @@ def copy_for_each(state: State, effect: CopyForEach, by: GameObject) -> Procedur
             left = without(left, state.answer.subject)
         for target in reversed(ordered):
             twin = _copy_of(state, original, by.controller)
-            _Targets(state, twin).become([target.id] * count)
+            _Targets(state, twin, by.controller).become([target.id] * count)
             put_on_stack(state, twin, Happened.COPIED)
             announce_targets(state, twin, [])
             _announce_copy(state, twin)

@@ -66,7 +66,8 @@ def all_defenders(state: State) -> list[GameObject]:
 
 
 def _defends(state: State, seat: i64) -> bool:
-    return state.are_opponents(seat, state.active) and not state.is_out(seat)
+    is_there = not state.is_out(seat) and state.in_range(state.active, seat)  # 801.3
+    return state.are_opponents(seat, state.active) and is_there
 
 
 def declared_attacks(state: State) -> list[tuple[GameObject, GameObject]]:

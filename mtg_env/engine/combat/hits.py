@@ -178,7 +178,9 @@ def is_stopped_by_protection(state: State, packed: i64) -> bool:
     is_bare = not recipient.keywords & PROTECTION and len(recipient.abilities.protections) == 0
     if is_bare or has_rule(state, Special.UNPREVENTABLE, recipient):
         return False
-    return is_protected(state, recipient, as_changed(state, source_of(state, packed)))
+    source = as_changed(state, source_of(state, packed))
+    is_reached = state.in_range(recipient.controller, source.controller)  # 801.13b
+    return is_reached and is_protected(state, recipient, source)
 
 
 def keywords_of(state: State, packed: i64) -> i64:

@@ -82,7 +82,7 @@ def vote(state: State, effect: Vote, by: GameObject) -> Procedure:
     options = [word_option(effect.first), word_option(effect.second)]
     in_favor: list[GameObject] = []
     for player in state.players[by.controller :] + state.players[: by.controller]:
-        if not player.lost:
+        if not player.lost and state.in_range(by.controller, player.seat):
             word = yield from one_word(state, Question(player.seat, Ask.NAME, by, effect), options)
             state.record(Happened.VOTED, player.seat, by.face, 1 if word == effect.first else 2)
             if word == effect.first:

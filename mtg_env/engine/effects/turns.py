@@ -80,6 +80,7 @@ def control_player(state: State, effect: ControlPlayer, by: GameObject) -> None:
 def win_game(state: State, effect: WinGame, by: GameObject) -> None:
     for winner in players(state, effect.who, by)[:1]:
         others = [each for each in state.in_turn_order() if each.team != winner.team]
+        others = [each for each in others if state.in_range(winner.seat, each.seat)]  # 801.14
         if not any(team_has_rule(state, Special.CANT_LOSE, each.seat) for each in others):
             lose(state, others)
 

@@ -29,7 +29,7 @@ from mtg_env.engine.events.replacement import (
 )
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, number
-from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.abilities import Change, Effect
 from mtg_env.language.nodes.changes import MultiplyDamage, PreventDamage, Redirect
 from mtg_env.language.nodes.damage_rules import (
     AdjustDamage,
@@ -41,15 +41,17 @@ from mtg_env.language.nodes.damage_rules import (
     RedirectDamage,
 )
 from mtg_env.language.nodes.effects import GainLife
-from mtg_env.language.nodes.queries import Fixed, Selector
-from mtg_env.language.terms import Event, Special, Zone
+from mtg_env.language.nodes.queries import Filter, Fixed, Selector
+from mtg_env.language.terms import IN_PLAY, Event, Special, Zone
 from mtg_env.state.decisions import Ask, Decision, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.queries import affects, amount_of, checked, has_rule, how_many, names, select
+from mtg_env.state.ranges import reaches
 from mtg_env.state.state import State
 from mtg_env.state.statics import Continuous
 
 _PROTECTION: Final = PreventDamage()  # 702.16e
+_ANY_RECIPIENT: Final = Filter(zone=IN_PLAY)
 
 
 @final
@@ -126,10 +128,13 @@ def _replace(state: State, dealing: Dealing, packed: i64, applied: list[Replacer
             use_up(state, replacer.effect, recipient)
             refresh(state)
             recipient = _new_recipient(state, change.to, state.objects[replacer.effect.by])
+            if not reaches(state, source, recipient):  # 801.13a
+                return
         elif isinstance(change, RedirectDamage):
             other = _new_recipient(state, change.to, about(state, replacer, NOTHING, source))
             moved = yield from _covered(state, dealing, replacer, packed)
-            yield from _replace(state, dealing, hit(source, other, moved), applied.copy())
+            if reaches(state, source, other):
+                yield from _replace(state, dealing, hit(source, other, moved), applied.copy())
             amount -= moved
         elif isinstance(change, InsteadOfDamage):
             _add_sequel(state, dealing, replacer, change.effect, packed)
@@ -245,7 +250,7 @@ def _applying(state: State, packed: i64, combat: bool, applied: list[Replacer]) 
     recipient = recipient_of(state, packed)
     found = [
         each
-        for each in replacers(state, Event.IS_DEALT_DAMAGE, recipient)
+        for each in _replacers_of(state, packed)
         if not isinstance(each.change, CantPrevent) and _applies(state, each, packed, combat)
     ]
     for earlier in applied:
@@ -260,6 +265,29 @@ def _applying(state: State, packed: i64, combat: bool, applied: list[Replacer]) 
         return found
     protection = Replacer(Continuous(recipient.id, (_PROTECTION,), 0, 0), _PROTECTION)
     return [protection] + (found if any(_can_matter(each) for each in found) else [])
+
+
+def _replacers_of(state: State, packed: i64) -> list[Replacer]:
+    """Under a limited range, one that names no recipient must reach the source (801.13b)."""
+    found = replacers(state, Event.IS_DEALT_DAMAGE, recipient_of(state, packed))
+    if not state.out_of_range:
+        return found
+    found = [each for each in found if each.effect.selector != _ANY_RECIPIENT]
+    for effect in state.in_force.rules:
+        by = state.objects[effect.by]
+        if effect.selector == _ANY_RECIPIENT and reaches(state, by, source_of(state, packed)):
+            is_near = reaches(state, by, recipient_of(state, packed))
+            for change in effect.changes:
+                if change.replaces() & Event.IS_DEALT_DAMAGE and (is_near or _is_by_source(change)):
+                    found.append(Replacer(effect, change))
+    return found
+
+
+def _is_by_source(change: Change) -> bool:
+    """Whether it prevents the damage of some sources."""
+    if isinstance(change, PreventDamage):
+        return change.source is not None
+    return isinstance(change, Prevent) and change.harm.source is not None
 
 
 def _is_unpreventable(state: State, packed: i64, combat: bool) -> bool:

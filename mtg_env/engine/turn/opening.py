@@ -31,6 +31,7 @@ from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.players import Player
 from mtg_env.state.queries import amount_of
 from mtg_env.state.random import Random
+from mtg_env.state.ranges import fix_ranges
 from mtg_env.state.state import CEASED, EVERYONE, Stage, State
 
 _OPENING_EVENTS: Final[i64] = Event.SHUFFLES | Event.DRAWS | Event.IS_MOVED
@@ -218,6 +219,8 @@ def _lay_out(state: State, board: Board) -> None:
     state.step = board.step
     state.daytime = board.daytime
     state.stage = Stage.PRIORITY
+    if state.match.range:
+        fix_ranges(state)
     refresh(state)
     for permanent in state.battlefield:
         placed = board.cards[permanent.id - first]

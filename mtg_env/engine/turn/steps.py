@@ -29,6 +29,7 @@ from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING
 from mtg_env.state.players import Player
 from mtg_env.state.queries import affects, amount_of, has_rule, team_has_rule
+from mtg_env.state.ranges import fix_ranges
 from mtg_env.state.state import Stage, State
 from mtg_env.state.statics import Continuous
 
@@ -57,6 +58,8 @@ def begin_turn(state: State) -> None:
     awaiting = _take_awaiting(state) if state.resumes_after >= 0 else None
     if state.match.uses & Uses.CONTROL:
         _hand_over(state)
+    if state.match.range:
+        fix_ranges(state)
     state.turn += 1
     player.turns += 1
     if state.match.has_teams:
