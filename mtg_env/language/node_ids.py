@@ -12,6 +12,8 @@ from mtg_env.language.nodes.base import Node, key_of, stable_hash
 ID_BITS: Final = 30
 ID_MASK: Final = (1 << ID_BITS) - 1
 TOP_MASK: Final = (1 << 15) - 1
+# The hashes of printed names whose 30 bits are also those of another. Each takes the id beside it.
+_MOVED: Final = frozenset({0x1661D6178F4E})
 
 
 def card_id(card: Card) -> int:

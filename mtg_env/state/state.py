@@ -127,6 +127,7 @@ class State:
         self.promised_by: i64 = 0
         self.replacing: tuple[tuple[int, int], ...] = ()  # effects under way: a source and a key
         self.owed: tuple[int, ...] = ()  # the rest of replaced moves, until the next instruction
+        self.casts_in_resolution = False  # so what is resolving does not cause what happens
         self.tested = NOTHING  # what a description is being tried on, only while it is
         self.searching: i64 = -1  # the seat of a player who is looking through their own library
         self.picks = NO_PICKS  # those made in the procedure under way

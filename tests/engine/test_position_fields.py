@@ -33,7 +33,7 @@ FIRST, SECOND = 3, 4
 # A game is copied only between procedures, and the hash does not see into one.
 DURING_A_PROCEDURE = {
     "state": "procedure answer promised promised_by replacing searching picks restarted_by "
-    "owed tested",
+    "owed casts_in_resolution tested",
     "choices": "resolving",
 }
 NEVER_CHANGED = {"state": "match team_mask players_left", "player": "seat team", "object": "id"}

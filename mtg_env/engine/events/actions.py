@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.events.counter_rules import grant_by_counter
 from mtg_env.engine.events.replacement import Replacer, replacers, take_next
-from mtg_env.engine.events.triggers import emit
+from mtg_env.engine.events.triggers import confirm, emit, notice
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.changes import ChangeCounters
 from mtg_env.language.nodes.damage_rules import LifeFloor, MultiplyLifeLoss
@@ -25,7 +25,8 @@ from mtg_env.language.terms import (
 from mtg_env.state.decisions import FINISHED, Decision, Procedure
 from mtg_env.state.faces import Uses
 from mtg_env.state.limits import MAX_MANA, MAX_OBJECTS, LimitError
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
+from mtg_env.state.occurrences import Occurrence
 from mtg_env.state.players import Mana, Player
 from mtg_env.state.queries import checked, names
 from mtg_env.state.state import State
@@ -224,9 +225,17 @@ def remove_counters(state: State, subject: GameObject, kind: str, count: i64) ->
         elif len(state.effects) > 0 and subject.zone == Zone.BATTLEFIELD:
             grant_by_counter(state, subject, kind, False)
         if state.in_force.listening & Event.LOSES_A_COUNTER and subject.zone == Zone.BATTLEFIELD:
-            for _ in range(min(removed, i64(MAX_OBJECTS))):
-                emit(state, Event.LOSES_A_COUNTER, subject, amount=1, counter=kind)
+            _announce_each_counter(state, subject, kind, min(removed, i64(MAX_OBJECTS)))
     return removed
+
+
+def _announce_each_counter(state: State, subject: GameObject, kind: str, removed: i64) -> None:
+    """Each is matched with the count that it leaves, so that only one of them is the last."""
+    waiting, left = len(state.triggered), subject.count(kind)
+    for gone in range(1, removed + 1):
+        subject.set_count(kind, left + removed - gone)
+        notice(state, Occurrence(Event.LOSES_A_COUNTER, subject, NOTHING, 1, kind))
+    confirm(state, waiting)
 
 
 def _end_effects_while_counter(state: State, subject: GameObject, kind: str) -> None:

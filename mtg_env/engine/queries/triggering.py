@@ -59,7 +59,9 @@ def _attacked(state: State, selector: Attacked, by: GameObject) -> list[GameObje
 
 
 def _resolving(state: State, selector: Resolving, by: GameObject) -> list[GameObject]:
-    return [each for each in state.stack[-1:] if each.choices.resolving is not None]
+    """It may lie under spells that it has cast or copied."""
+    found = [each for each in state.stack if each.choices.resolving is not None]
+    return [] if state.casts_in_resolution else found[-1:]
 
 
 def _drawn_in_draw_step(state: State, amount: DrawnInDrawStep, by: GameObject) -> int:

@@ -10,11 +10,13 @@ What a pattern lacks is passed as None. No category may begin with itself.
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any, Final, TypeVar
+from functools import lru_cache
+from typing import Any, Final, TypeVar, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
 from mtg_env.language.grammar.refusals import RefusalError
 from mtg_env.language.grammar.scope import Scope
@@ -54,21 +56,44 @@ class _Rule:
     given: Mapping[str, object]
 
 
+@final
 class _Branch:
     """What can follow the same beginning, among one category's rules."""
 
     def __init__(self) -> None:
         self.words: dict[str, _Branch] = {}
-        self.categories: dict[str, _Branch] = {}
+        self.categories: list[_Category] = []
+        self.following: list[_Branch] = []  # each of those
         self.rules: list[_Rule] = []
-        # Those of `categories` that can begin at a token, by all the categories that can.
-        self.open_at: dict[frozenset[str], list[tuple[str, _Branch]]] = {}
+
+    def after(self, part: str | _Slot) -> _Branch:
+        if isinstance(part, str):
+            return self.words.get(part) or self.words.setdefault(part, _Branch())
+        category = _category(part.category)
+        if category not in self.categories:
+            self.categories.append(category)
+            self.following.append(_Branch())
+        return self.following[self.categories.index(category)]
 
 
-_RULES: Final[defaultdict[str, _Branch]] = defaultdict(_Branch)
-_TERMINALS: Final[dict[str, Callable[[Token], object]]] = {}
+@final
+class _Category:
+    def __init__(self, index: i64) -> None:
+        self.index = index
+        self.root = _Branch()
+        self.terminal: Callable[[Token], object] | None = None
+        self.outer: list[_Category] = []  # those with a rule that begins with it
+        self.is_defined = False
 
 
+_CATEGORIES: Final[dict[str, _Category]] = {}
+
+
+def _category(name: str) -> _Category:
+    return _CATEGORIES.get(name) or _CATEGORIES.setdefault(name, _Category(len(_CATEGORIES)))
+
+
+@final
 class Phrase:
     """Some tokens that a rule covers. What they mean depends on what was read before."""
 
@@ -141,7 +166,8 @@ def includes(category: str, *patterns: str) -> None:
 
 def terminal(category: str, meaning: Callable[[Token], object]) -> None:
     """A category of single tokens: those for which `meaning` does not give None."""
-    _TERMINALS[category] = meaning
+    defined = _category(category)
+    defined.terminal, defined.is_defined = meaning, True
 
 
 def series(
@@ -170,8 +196,10 @@ def _joined(
 def _add(category: str, patterns: tuple[str, ...], meaning: Meaning | None) -> None:
     spellings = [each for pattern in patterns for each in _spellings(pattern)]
     names = {part.name for each in spellings for part in each if not isinstance(part, str)}
+    defined = _category(category)
+    defined.is_defined = True
     for spelling in spellings:
-        branch = _RULES[category]
+        branch = defined.root
         slots: list[_Slot] = []
         given: dict[str, object] = dict.fromkeys(names)
         for part in spelling:
@@ -180,10 +208,9 @@ def _add(category: str, patterns: tuple[str, ...], meaning: Meaning | None) -> N
                 continue
             if isinstance(part, _Slot):
                 slots.append(part)
-                edges, key = branch.categories, part.category
-            else:
-                edges, key = branch.words, part
-            branch = edges.get(key) or edges.setdefault(key, _Branch())
+                if branch is defined.root and defined not in _category(part.category).outer:
+                    _category(part.category).outer.append(defined)
+            branch = branch.after(part)
         branch.rules.append(_Rule(category, meaning, tuple(slots), given))
 
 
@@ -217,30 +244,69 @@ def _alternatives(pieces: list[str]) -> list[tuple[_Part, ...]]:
 
 def undefined() -> set[str]:
     """The categories that some pattern mentions and no rule defines."""
-    waiting, mentioned = list(_RULES.values()), set[str]()
-    for branch in waiting:
-        mentioned.update(branch.categories)
-        waiting += [*branch.words.values(), *branch.categories.values()]
-    return mentioned - set(_RULES) - set(_TERMINALS)
+    return {name for name, category in _CATEGORIES.items() if not category.is_defined}
 
 
-@lru_cache(maxsize=1 << 16)
-def _begun_by(word: str, written: str) -> frozenset[str]:
-    """The categories whose phrases can begin with a token."""
-    token = Token(word, written, 0)
-    found = {name for name, root in _RULES.items() if word in root.words}
-    found |= {name for name, meaning in _TERMINALS.items() if meaning(token) is not None}
-    return _with_outer(frozenset(found))
+@final
+class _Opening:
+    """What can begin with a token."""
+
+    def __init__(self, word: str, written: str) -> None:
+        self.word = word
+        self.meanings: dict[_Category, object] = {}  # in the categories of single tokens
+        self.begins = vec[u8]([0] * len(_CATEGORIES))  # by a category's index
+        found: list[_Category] = []
+        token = Token(word, written, 0)
+        for category in _CATEGORIES.values() if word else ():
+            meaning = None if category.terminal is None else category.terminal(token)
+            if meaning is not None:
+                self.meanings[category] = meaning
+            if meaning is not None or word in category.root.words:
+                found.append(category)
+        for category in found:
+            if not self.begins[category.index]:
+                self.begins[category.index] = 1
+                found.extend(category.outer)
+
+    def continues(self, branch: _Branch) -> bool:
+        for category in branch.categories:
+            if self.begins[category.index]:
+                return True
+        return self.word in branch.words
 
 
-@cache
-def _with_outer(categories: frozenset[str]) -> frozenset[str]:
-    """With those whose phrases can begin with one of them."""
-    found, more = set(categories), set(categories)
-    while more:
-        more = {name for name, root in _RULES.items() if more & root.categories.keys()} - found
-        found |= more
-    return frozenset(found)
+_opening: Final = lru_cache(maxsize=1 << 16)(_Opening)
+
+
+@final
+class _Found:
+    """A phrase, or what a single token means, with the place where it ends."""
+
+    def __init__(self, end: i64, phrase: object) -> None:
+        self.end = end
+        self.phrase = phrase
+
+
+@final
+class _Attempt:
+    """How far some rules have got, and with which phrase after those of an `earlier` attempt."""
+
+    def __init__(
+        self, branch: _Branch, place: i64, phrase: object, earlier: _Attempt | None
+    ) -> None:
+        self.branch = branch
+        self.place = place
+        self.phrase = phrase
+        self.earlier = earlier
+
+    def parts(self) -> tuple[object, ...]:
+        found: list[object] = []
+        attempt = self
+        while attempt.earlier is not None:
+            found.append(attempt.phrase)
+            attempt = attempt.earlier
+        found.reverse()
+        return tuple(found)
 
 
 class Parser:
@@ -248,48 +314,53 @@ class Parser:
 
     def __init__(self, tokens: tuple[Token, ...]) -> None:
         self.tokens = tokens
-        self.words = [token.word for token in tokens] + [""]
-        self.begun = [_begun_by(each.word, each.written) for each in tokens] + [frozenset()]
-        self.furthest = 0  # the first token that no rule got past
-        self._found: dict[tuple[str, int], list[tuple[int, object]]] = {}
-        self._steps = 0
+        self.furthest: i64 = 0  # the first token that no rule got past
+        self._openings: list[_Opening] = [_opening(each.word, each.written) for each in tokens]
+        self._openings.append(_opening("", ""))
+        self._found: list[dict[_Category, list[_Found]]] = [{} for _ in self._openings]
+        self._steps: i64 = 0
 
     def parses(self, category: str) -> list[Phrase]:
-        found = self._phrases(category, 0, 0)
-        return [each for end, each in found if end == len(self.tokens) and isinstance(each, Phrase)]
+        found = self._phrases(_CATEGORIES[category], 0, 0)
+        whole = [each.phrase for each in found if each.end == len(self.tokens)]
+        return [each for each in whole if isinstance(each, Phrase)]
 
-    def _phrases(self, category: str, start: int, depth: int) -> list[tuple[int, object]]:
-        """Each phrase that begins at `start`, after the place where it ends."""
-        found = self._found[category, start] = []
-        if category in _TERMINALS:
-            meaning = _TERMINALS[category](self.tokens[start])
-            if meaning is not None:
-                found.append((start + 1, meaning))
+    def _phrases(self, category: _Category, start: i64, depth: i64) -> list[_Found]:
+        """Each phrase that begins at `start`."""
+        known = self._found[start].get(category)
+        if known is not None:
+            return known
+        found: list[_Found] = []
+        self._found[start][category] = found
+        if category.terminal is not None:
+            found.append(_Found(start + 1, self._openings[start].meanings[category]))
             return found
-        words, known = self.words, self._found
-        waiting: list[tuple[_Branch, int, tuple[object, ...]]] = [(_RULES[category], start, ())]
-        for branch, place, parts in waiting:
-            self._steps += 1
+        waiting = [_Attempt(category.root, start, None, None)]
+        for attempt in waiting:
             if self._steps > MAX_STEPS or depth > MAX_DEPTH:
                 raise RefusalError("too long or too deeply nested")
-            if place > self.furthest:
-                self.furthest = place
+            branch, place = attempt.branch, attempt.place
             for rule in branch.rules:
-                if rule.meaning is None:
-                    found.append((place, parts[0]))
-                else:
-                    found.append((place, Phrase(rule, parts, self.tokens, start, place)))
-            if words[place] in branch.words:
-                waiting.append((branch.words[words[place]], place + 1, parts))
-            begun = self.begun[place]
-            inners = branch.open_at.get(begun)
-            if inners is None:
-                inners = [each for each in branch.categories.items() if each[0] in begun]
-                branch.open_at[begun] = inners
-            for inner, following in inners:
-                phrases = known.get((inner, place))
-                if phrases is None:
-                    phrases = self._phrases(inner, place, depth + 1)
-                for end, phrase in phrases:
-                    waiting.append((following, end, (*parts, phrase)))
+                phrase = attempt.phrase
+                if rule.meaning is not None:
+                    phrase = Phrase(rule, attempt.parts(), self.tokens, start, place)
+                found.append(_Found(place, phrase))
+            opening = self._openings[place]
+            following = branch.words.get(opening.word)
+            if following is not None and self._goes_on(following, place + 1):
+                waiting.append(_Attempt(following, place + 1, attempt.phrase, attempt.earlier))
+            for at in range(len(branch.categories)):
+                inner = branch.categories[at]
+                if opening.begins[inner.index]:
+                    for each in self._phrases(inner, place, depth + 1):
+                        if self._goes_on(branch.following[at], each.end):
+                            waiting.append(
+                                _Attempt(branch.following[at], each.end, each.phrase, attempt)
+                            )
         return found
+
+    def _goes_on(self, branch: _Branch, place: i64) -> bool:
+        """Whether a rule that has got so far ends there, or can take the next token."""
+        self._steps += 1
+        self.furthest = max(self.furthest, place)
+        return len(branch.rules) > 0 or self._openings[place].continues(branch)

@@ -110,6 +110,7 @@ class Activated(Ability):
     # What happens to its source as it is activated, as a card is cycled.
     event: i64 = field(default=0, metadata={HASHED_AS: ""})
     terms: ActivationTerms | None = None
+    lent_by: i64 = 0  # if it is borrowed with those that it is linked to, the id of their card
 
 
 @final

@@ -56,22 +56,22 @@
   script:
     - {by: A, cast: Grizzly Bears}
     - resolve
-    - expect: {A: {life: 20, battlefield: [Forest, Forest, Grizzly Bears]}, B: {graveyard: [Suture Priest]}, stack: []}
+    - expect: {A: {life: 20, battlefield: [Forest, Forest, Grizzly Bears]}, B: {graveyard: [Suture Priest]}, stack: 0}
 
 - name: Proliferating reaches only those in range
   rules: ["801.5a"]
   format: free-for-all-range-1
   players:
     A: {battlefield: [Island, Island, Island, Island], hand: [Tezzeret's Gambit]}
-    B: {poison: 1}
-    C: {poison: 1}
+    B: {counters: {poison: 1}}
+    C: {counters: {poison: 1}}
     D: {}
   script:
     - {by: A, cast: Tezzeret's Gambit}
     - resolve
     - {illegal: {by: A, choose: [C]}}
     - {by: A, choose: [B]}
-    - expect: {B: {poison: 2}, C: {poison: 1}}
+    - expect: {B: {counters: {poison: 2}}, C: {counters: {poison: 1}}}
 
 - name: A player comes into range as the turn after a neighbour's leaving begins
   rules: ["801.2c"]

@@ -65,6 +65,7 @@ class EntersChoosing(WayToEnter):
     but: str = ""
     filter: Filter | None = None  # what a card that is named must fit
     words: tuple[str, ...] = ()  # if any, the only ones to choose from
+    or_higher: bool = False  # they are the first numbers, and any higher one can be chosen too
 
 
 @final
