@@ -15,9 +15,11 @@ class Clause:
     text: str
     action: str = ""
     doer: Phrase = YOU
+    hangs: bool = False  # it ends in a branch, which a next sentence could be read as part of
+    player: Selector | None = None  # the doer, if that is another player
 
     def plus(self, more: str) -> "Clause":
-        return Clause(self.text + more, self.action and self.action + more, self.doer)
+        return replace(self, text=self.text + more, action=self.action and self.action + more)
 
 
 def order(action: str) -> Clause:

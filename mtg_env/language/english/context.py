@@ -6,8 +6,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mtg_env.language.english.grammar import IT, THEM, Phrase, listed
+from mtg_env.language.english.seen import Seen
+from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import Node
-from mtg_env.language.nodes.queries import Selector, Target
+from mtg_env.language.nodes.queries import Amount, Selector, Target
 from mtg_env.language.terms import Zone
 
 _LETTERS = "NMKJ"
@@ -35,6 +37,13 @@ class Context:
     is_x_free: bool = False  # nothing else in the text is called X
     zone: int = Zone.BATTLEFIELD  # where the ability works
     subject: Selector | None = None  # what "its" means in an amount
+    seen: Seen | None = None
+    names: dict[Node, Phrase] = field(default_factory=dict)  # as in "each player who can't"
+    units: dict[Amount, str] = field(default_factory=dict)  # as in "for each death vote"
+    fates: dict[int, str] = field(default_factory=dict)  # what was done to each pile
+    before: tuple[Effect, ...] = ()  # the earlier steps of the sequence being printed
+    opening: Effect | None = None  # the first step of the script
+    in_branch: bool = False
 
     def copy(self) -> Context:
         """One in which a wording can be tried, since it shares nothing with this."""

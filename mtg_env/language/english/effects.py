@@ -86,7 +86,7 @@ def clauses_of(effect: Effect, context: Context) -> list[Clause]:
     while steps:
         clause, said = longest_run(steps, context) or shuffling_in(steps, context) or (None, 1)
         if clause is not None:
-            clauses.append(_finished(clause, context))
+            clauses += [_finished(clause, context)] if clause.text else []
         elif not goes_without_saying(steps[0], context):
             clauses.append(plain_clause(steps[0], context))
         steps = steps[said:]
