@@ -1,31 +1,40 @@
 """Conditions, as clauses that can follow "if"."""
 
+import re
 from dataclasses import replace
 from typing import Final, cast
 
+from mtg_env.language import vocabulary as w
+from mtg_env.language.english.amounts import bounds, things_counted
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.facts import fact_about, quantity, said_of, something_happened
-from mtg_env.language.english.grammar import YOU, Phrase, listed, with_article
-from mtg_env.language.english.printers import PRINTERS
-from mtg_env.language.english.queries import (
-    among,
-    bounds,
-    happened,
-    likely_zone,
-    one,
-    select,
-    several,
-    test_text,
-    value,
+from mtg_env.language.english.descriptions import among, any_of, one
+from mtg_env.language.english.dispatch import select, value
+from mtg_env.language.english.events import STEPS
+from mtg_env.language.english.facts import (
+    any_player_fact,
+    as_limits,
+    fact_about,
+    player_fact,
+    quantity,
+    said_of,
+    so_many,
 )
+from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
+from mtg_env.language.english.groups import deed_done_to, measured
+from mtg_env.language.english.nouns import STAT_NOUNS
+from mtg_env.language.english.object_facts import bears, has_counters, is_so
+from mtg_env.language.english.past_events import befell, happened, holder, in_the_past, period
+from mtg_env.language.english.printers import PRINTERS, prints
 from mtg_env.language.english.terms import counter_noun, mana_symbols
-from mtg_env.language.nodes.qualities import Tested, Where
+from mtg_env.language.nodes.casting import INSTEAD
+from mtg_env.language.nodes.measures import IsEven, Party, Variety
+from mtg_env.language.nodes.qualities import HasLeft, Where
 from mtg_env.language.nodes.queries import (
     All,
     Among,
+    AmountOf,
     Between,
     BlockersOf,
-    CastFrom,
     Condition,
     Count,
     CountersOn,
@@ -33,34 +42,31 @@ from mtg_env.language.nodes.queries import (
     DuringCombat,
     Except,
     Exists,
-    Fails,
     Filter,
     HasDesignation,
-    IsAmong,
     IsNewcomer,
     ManaSpent,
     Not,
     Pile,
-    Reference,
-    Role,
     Selector,
-    Test,
+    Stat,
+    StatOf,
     ThisTurn,
+    TimesPaid,
     TopCards,
     WasPaid,
     Whose,
     WithStat,
 )
-from mtg_env.language.terms import Event, Step, Type, Zone
+from mtg_env.language.terms import Event, Step, Zone
 
-_YOU: Final = Reference(Role.YOU)
-_YOUR_CREATURE: Final = Filter(types=Type.CREATURE, whose=Whose.YOURS)
 _TURNS: Final = {
-    Whose.ANYONES: "a",
+    Whose.ANYONES: "any",
     Whose.YOURS: "your",
     Whose.OPPONENTS: "an opponent's",
     Whose.NOT_YOURS: "another player's",
 }
+_MAIN_PHASES: Final = 1 << Step.MAIN1 | 1 << Step.MAIN2
 _STEPS: Final = {
     Step.UNTAP: "untap step",
     Step.UPKEEP: "upkeep",
@@ -76,116 +82,278 @@ _STEPS: Final = {
     Step.END: "end step",
     Step.CLEANUP: "cleanup step",
 }
+# What is said of a cost that was paid, and of one that was not.
+_PAID: Final = {
+    "kicker": ("{} was kicked", "{} wasn't kicked"),
+    "bargain": ("{} was bargained", "{} wasn't bargained"),
+    "foretold": ("{} was foretold", "{} wasn't foretold"),
+    "teamwork": ("{} was cast using teamwork", "{} wasn't cast using teamwork"),
+    "escape": ("{} escaped", "{} didn't escape"),
+    "gift": ("the gift was promised", "the gift wasn't promised"),
+    "collect evidence": ("evidence was collected", "evidence wasn't collected"),
+    "additional cost": ("{}'s additional cost was paid", "{}'s additional cost wasn't paid"),
+    INSTEAD: ("{}'s alternative cost was paid", "{}'s alternative cost wasn't paid"),
+}
+_WHOLE: Final[dict[Condition, str]] = {
+    w.at_least(4, Party(w.CREATURE & w.YOURS)): "you have a full party",
+    w.at_most(0, w.SPELLS_LAST_TURN): "no spells were cast last turn",
+    w.all_of(w.DURING_YOUR_TURN, w.at_most(3, StatOf(Stat.TURNS, w.YOU))): (
+        "it's your first, second, or third turn of the game"
+    ),
+}
+_SHARED_START: Final = re.compile(r"(you control|you've \w+) ((?!no ).*?)((?: this turn)?)")
 
 
 def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
-    if printer := PRINTERS.get(type(condition)):
-        return cast("str", printer(condition, context, holds))
-    if said := _plainly(condition if holds else Not(condition), context):
-        return said
-    is_ = "is" if holds else "is not"
+    if holds and context.names and condition in context.names:
+        return context.names[condition].text
+    if isinstance(condition, Not):
+        return condition_text(condition.condition, context, not holds)
+    if holds and condition in _WHOLE:
+        return _WHOLE[condition]
+    return cast("str", PRINTERS[type(condition)](condition, context, holds))
+
+
+def period_text(condition: Condition) -> str:
+    """What can follow "during", as "your turn" does, or "" if it is no such condition."""
     match condition:
-        case Not():
-            return condition_text(condition.condition, context, not holds)
-        case Between():
-            limits = bounds(condition.least, condition.most, context)
-            return f"{value(condition.amount, context)} {is_} {limits}"
-        case All():
-            parts = [condition_text(each, context, holds) for each in condition.conditions]
-            return listed(parts, "and" if holds else "or")
         case DuringCombat():
-            return f"it {is_} the combat phase"
-        case During():
-            steps = [name for step, name in _STEPS.items() if condition.steps >> step & 1]
-            turn = f"{_TURNS[condition.whose]} turn"
-            return f"it {is_} the {listed(steps, 'or')} of {turn}" if steps else f"it {is_} {turn}"
-        case IsNewcomer():
-            came = "came" if holds else "did not come"
-            return f"{context.this} {came} under your control since your last upkeep began"
-        case ManaSpent():
-            symbol = listed(mana_symbols(condition.mana))
-            return f"{symbol} {'was' if holds else 'was not'} spent to cast {context.this}"
-        case WasPaid("kicker"):
-            return context.this + (" was kicked" if holds else " wasn't kicked")
-        case WasPaid("additional cost") if holds:
-            return "this spell's additional cost was paid"
-        case WasPaid():
-            return f"the {condition.keyword} cost {'was' if holds else 'was not'} paid"
-    assert isinstance(condition, Exists), condition
-    return _exists(condition.of, context, holds)
-
-
-def _plainly(condition: Condition, context: Context) -> str:
-    """In the words of a card, where it has a plain subject."""
-    match condition:
-        case Between(amount=Count(of=Filter(zone=Zone.GRAVEYARD) as cards)) if quantity(condition):
-            return f"there are {quantity(condition)} {several(cards, context)}"
-        case Between(amount=CountersOn(kind=kind, of=Reference() as of)) if of != _YOU:
-            if quantity(condition):
-                counters = f"{quantity(condition)} {counter_noun(kind)}s"
-                return f"there are {counters} on {select(of, context)}"
-        case Exists(Filter(zone=Zone.SEAT, tests=(Where(inner),)) as players):
-            if fact := fact_about(Tested(), inner, context):
-                return said_of(Phrase(one(replace(players, tests=()), context)), fact)
-        case Exists(Among(of, Filter(tests=(HasDesignation(name),)))) if of == _YOU:
-            return f"you're {name}" if name == "the monarch" else f"you have {name}"
-        case Exists(ThisTurn() as past) if past == ThisTurn(Event.ATTACKS, _YOUR_CREATURE):
-            return "you attacked this turn"
-        case Exists(ThisTurn() as past) if something_happened(past, context):
-            return something_happened(past, context)
-    fact = fact_about(_YOU, condition, context)
-    return fact and said_of(YOU, fact)
-
-
-def _yours(wanted: Filter) -> bool:
-    return wanted.whose == Whose.YOURS and wanted.zone in (0, Zone.BATTLEFIELD)
-
-
-def _predicate(test: Test, of: Phrase, context: Context, holds: bool) -> str:
-    """That one object passes a test, where there is a short way to say so."""
-    match test:
-        case Fails(Filter(tests=(inner,)) as unwanted) if unwanted == Filter(tests=(inner,)):
-            return _predicate(inner, of, context, not holds)
-        case CastFrom():
-            how = test_text(test, context, False, Zone.STACK).removeprefix("that was ")
-            return f"{of} {'was' if holds else 'was not'} {how}"
-        case IsAmong(ThisTurn()) if holds and of != YOU:
-            what = test_text(test, context, False, Zone.BATTLEFIELD)
-            return f"{of} {what.removeprefix('that ')}"
-        case WithStat() if of != YOU:
-            what = test_text(test, context, False, Zone.BATTLEFIELD)
-            if what.startswith("with "):
-                return of.does("have" if holds else "don't have") + what.removeprefix("with")
+            return "combat"
+        case Not(w.DURING_YOUR_TURN):
+            return "turns other than yours"
+        case During(0, whose):
+            return f"{_TURNS[whose]} turn"
+        case During(steps, whose) if steps == _MAIN_PHASES:
+            return f"{_TURNS[whose]} main phase"
+        case During(steps, whose):
+            names = [name for step, name in _STEPS.items() if steps >> step & 1]
+            turn = "the" if whose == Whose.ANYONES and "upkeep" not in names else _TURNS[whose]
+            return f"{turn} {listed(names, 'or')}"
     return ""
 
 
-def _exists(selector: Selector, context: Context, holds: bool) -> str:
-    if isinstance(selector, Filter):
-        yours = _yours(selector)
-        wanted = replace(selector, whose=Whose.ANYONES) if yours else selector
-        if holds:
-            return f"{'you control' if yours else 'there is'} {one(wanted, context)}"
-        return f"{'you control' if yours else 'there are'} no {several(wanted, context)}"
-    if isinstance(selector, Among):
-        of = select(selector.of, context)
-        if of.plural or isinstance(selector.of, (Filter, TopCards, ThisTurn)):
-            found = among(selector, context)
-            return f"there is {with_article(found) if holds else f'no {found}'}"
-        wanted = selector.filter
-        is_one_test = len(wanted.tests) == 1 and wanted == Filter(tests=wanted.tests)
-        if is_one_test and (said := _predicate(wanted.tests[0], of, context, holds)):
-            return said
-        if of == YOU:
-            return of.does(f"are {'' if holds else 'not '}{one(wanted, context, Zone.SEAT)}")
-        if of.text.endswith(" spell"):
-            wanted = replace(wanted, zone=Zone.STACK, not_types=wanted.not_types | Type.ABILITY)
-        wanted_text = one(wanted, context, wanted.zone or likely_zone(of))
-        return of.does(f"are {wanted_text}" if holds else f"are not {wanted_text}")
-    if isinstance(selector, ThisTurn):
-        found = happened(selector, context)
+@prints(During)
+@prints(DuringCombat)
+def _during(condition: During | DuringCombat, context: Context, holds: bool) -> str:
+    time = "the combat phase" if isinstance(condition, DuringCombat) else period_text(condition)
+    return f"it's {'' if holds else 'not '}{time}"
+
+
+@prints(All)
+def _all(condition: All, context: Context, holds: bool) -> str:
+    joint = "and" if holds else "or"
+    parts = [condition_text(each, context, holds) for each in condition.conditions]
+    found = [each for part in parts if (each := _SHARED_START.fullmatch(part))]
+    is_flat = not any(
+        isinstance(getattr(each, "condition", each), All) for each in condition.conditions
+    )
+    if is_flat and len(found) == len(parts) and len({(each[1], each[3]) for each in found}) == 1:
+        return f"{found[0][1]} {listed((each[2] for each in found), joint)}{found[0][3]}"
+    return listed(parts, joint)
+
+
+@prints(IsNewcomer)
+def _is_newcomer(condition: IsNewcomer, context: Context, holds: bool) -> str:
+    came = "came" if holds else "did not come"
+    return f"{context.this} {came} under your control since your last upkeep began"
+
+
+@prints(ManaSpent)
+def _mana_spent(condition: ManaSpent, context: Context, holds: bool) -> str:
+    return f"{listed(mana_symbols(condition.mana))} {_was(holds)} spent to cast {context.this}"
+
+
+def _was(holds: bool) -> str:
+    return "was" if holds else "wasn't"
+
+
+@prints(WasPaid)
+def _was_paid(condition: WasPaid, context: Context, holds: bool) -> str:
+    if condition.keyword in _PAID:
+        return _PAID[condition.keyword][not holds].format(context.this)
+    return f"{context.this}'s {condition.keyword} cost {_was(holds)} paid"
+
+
+@prints(IsEven)
+def _is_even(condition: IsEven, context: Context, holds: bool) -> str:
+    return f"{value(condition.amount, context)} is {'even' if holds else 'odd'}"
+
+
+@prints(Between)
+def _between(limits: Between, context: Context, holds: bool) -> str:
+    said = _counted(limits, context) if holds else player_fact(Not(limits), context)
+    if said:
+        return said
+    is_ = "is" if holds else "isn't"
+    return f"{value(limits.amount, context)} {is_} {bounds(limits.least, limits.most, context)}"
+
+
+def _counted(limits: Between, context: Context) -> str:
+    """In the words of a card, where it has a plain subject or counts things."""
+    many = quantity(limits)
+    match limits.amount:
+        case Count(Filter(zone=Zone.GRAVEYARD, whose=Whose.YOURS) as cards) if many:
+            return _there_are(limits, cards, context)
+    if said := player_fact(limits, context) or has_counters(limits, context):
+        return said
+    if not many:
+        return ""
+    match limits.amount:
+        case Count(things):
+            return _so_many(limits, things, context)
+        case CountersOn() | Variety() if things := things_counted(limits.amount, context):
+            return f"there are {many} {things}" if " among " in things or " on " in things else ""
+        case StatOf(Stat.MANA_SPENT, spell):
+            return (
+                f"{many.replace('fewer', 'less')} mana was spent to cast {select(spell, context)}"
+            )
+        case StatOf(stat, Filter() as things):
+            limit = bounds(limits.least, limits.most, context)
+            return f"{measured(things, context)} have total {STAT_NOUNS[stat]} {limit}"
+        case AmountOf(past):
+            return _damage_dealt(past, bounds(limits.least, limits.most, context, "more"), context)
+        case w.THIS_WAY:
+            return _this_way(many, context)
+        case w.SPELLS_LAST_TURN if many.endswith("more"):
+            return f"a player cast {many} spells last turn"
+        case w.COLORS_SPENT if many == "no":
+            return f"no colored mana was spent to cast {context.this}"
+        case TimesPaid("kicker") if many == "two or more":
+            return f"{context.this} was kicked twice"
+    return ""
+
+
+def _this_way(many: str, context: Context) -> str:
+    if context.this_way.startswith("the excess damage") and many == "one or more":
+        return "excess damage was dealt this way"
+    found = re.fullmatch(r"the number of (.*?)s (\w+ this way)", context.this_way)
+    if found is None:
+        return ""
+    if many == "one or more":
+        return f"{with_article(found[1])} was {found[2]}"
+    return f"{many} {found[1]}s were {found[2]}"
+
+
+def _damage_dealt(past: ThisTurn, much: str, context: Context) -> str:
+    if past == ThisTurn(Event.IS_DEALT_DAMAGE, past.subject):
+        return f"{much} damage was dealt to {measured(past.subject, context)} this turn"
+    if past == ThisTurn(Event.DEALS_DAMAGE_TO, past.subject, past.that):
+        whom = f"to {any_of(past.that, context)}" if past.that else ""
+        return spaced(f"{any_of(past.subject, context)} has dealt {much} damage", whom, "this turn")
+    if past.event == Event.DEALS_DAMAGE and isinstance(past.subject, Filter):
+        sources = in_the_past(measured(past.subject, context)).replace("objects", "sources")
+        return spaced(sources, "dealt", much, past.counter, "damage this turn")
+    return ""
+
+
+def _is_one(limits: Between) -> bool:
+    return quantity(limits) in ("one or more", "exactly one")
+
+
+def _there_are(limits: Between, things: Filter, context: Context) -> str:
+    return f"there {'is' if _is_one(limits) else 'are'} {so_many(limits, things, context)}"
+
+
+def _so_many(limits: Between, things: Selector, context: Context) -> str:
+    """That so many of them exist, or "" if there is no short way to say it."""
+    is_one = _is_one(limits)
+    if things == w.OPPONENT:
+        return f"you have {quantity(limits)} opponents"
+    match things:
+        case Filter(zone=0, whose=Whose.OPPONENTS):
+            return f"your opponents control {so_many(limits, holder(things)[1], context)}"
+        case Filter(zone=0, whose=0, tests=()):
+            return f"{_there_are(limits, things, context)} on the battlefield"
+        case Filter():
+            return _there_are(limits, things, context)
+        case w.EXILED:
+            cards = so_many(limits, w.IN_EXILE, context, Zone.EXILE)
+            return f"{cards} {'is' if is_one else 'are'} exiled with {context.this}"
+        case ThisTurn():
+            return _so_many_events(limits, things, context)
+        case Among() if done := deed_done_to(things, context):
+            subject = in_the_past(so_many(limits, done[0], context, done[1]))
+            return f"{subject} {'was' if is_one else 'were'} {done[2]} this way"
+    return ""
+
+
+def _so_many_events(limits: Between, past: ThisTurn, context: Context) -> str:
+    is_one, subject = _is_one(limits), past.subject
+    if past.event in STEPS and past.subject == w.PLAYER and quantity(limits) == "one or fewer":
+        step = STEPS[past.event].replace("combat", "combat phase")
+        return f"it's the first {step} of the turn"
+    if moved := befell(past, context, not is_one):
+        return f"{so_many(limits, moved[0], context, moved[0].zone)} {moved[1]}"
+    is_plain = past.that is None and not past.gives_that
+    is_each_once = past.once or quantity(limits) in ("no", "one or more")
+    if is_plain and is_each_once and past.event == Event.ATTACKS and isinstance(subject, Filter):
+        return f"{so_many(limits, subject, context)} attacked {period(past)}"
+    if quantity(limits) != "one or more" or not is_plain:
+        return ""
+    if past.event == Event.GETS_COUNTERS:
+        counter = with_article(counter_noun(past.counter))
+        who, rest = holder(subject) if isinstance(subject, Filter) else (None, subject)
+        on = (
+            f"{any_of(rest, context)} under your control"
+            if who == w.YOU
+            else any_of(subject, context)
+        )
+        return f"{counter} was put on {on} this turn"
+    if past.event in (Event.ENTERS, Event.ATTACKS) and not isinstance(subject, Filter):
+        verb = "entered" if past.event == Event.ENTERS else "attacked"
+        return f"{select(subject, context).subject} {verb} {period(past)}"
+    return ""
+
+
+@prints(Exists)
+def _exists(condition: Exists, context: Context, holds: bool) -> str:
+    things, fact = condition.of, condition if holds else Not(condition)
+    if isinstance(things, Filter) and things.zone == Zone.SEAT:
+        return _some_player(things, context, holds)
+    if isinstance(things, Among) and _is_of_one(things, context):
+        return is_so(things.of, things.filter, context, holds)
+    found = as_limits(fact)
+    assert found is not None
+    attached = bears(things, context, holds) if isinstance(things, Filter) else ""
+    said = attached or any_player_fact(fact, context) or _counted(found[0], context)
+    return said or _is_there(things, context, holds)
+
+
+def _is_of_one(things: Among, context: Context) -> bool:
+    if things.of in (w.EXILED, w.YOU):
+        return True
+    if isinstance(things.of, Filter | ThisTurn) or HasLeft() in things.filter.tests:
+        return False
+    return not select(things.of, context).plural
+
+
+def _some_player(players: Filter, context: Context, holds: bool) -> str:
+    """As in "an opponent has no cards in hand" and "each player controls a land"."""
+    plain = replace(players, tests=())
+    anyone = one(plain, context)
+    noun = anyone.partition(" ")[2] if players.whose != Whose.NOT_YOURS else "other player"
+    match players.tests:
+        case (Where(Not(inner)),) if not holds and (fact := fact_about(w.TESTED, inner, context)):
+            return said_of(Phrase(f"each {noun}"), fact)
+        case (HasDesignation("the monarch"),) if not holds and not players.whose:
+            return "there is no monarch"
+        case (WithStat(Stat.LIFE, least, most),) if holds and " who " not in one(players, context):
+            return f"{anyone}'s life total is {bounds(least, most, context)}"
+    described = one(players, context)
+    if described.startswith(f"{anyone} who "):
+        return (anyone if holds else f"no {noun}") + described.removeprefix(f"{anyone} who")
+    return f"there is {described}" if holds else f"there is no {described.partition(' ')[2]}"
+
+
+def _is_there(things: Selector, context: Context, holds: bool) -> str:
+    if isinstance(things, Among | ThisTurn):
+        found = among(things, context) if isinstance(things, Among) else happened(things, context)
         return f"there is {with_article(found) if holds else f'no {found}'}"
-    if selector == Reference(Role.THEM):
+    if things == w.THEM:
         return "there is one" if holds else "there is none"
-    if isinstance(selector, Pile | Except | BlockersOf) or selector == Reference(Role.EXILED):
-        return f"there is {'something' if holds else 'nothing'} among {select(selector, context)}"
-    return select(selector, context).does("are still there" if holds else "are gone")
+    if isinstance(things, Pile | Except | BlockersOf | TopCards):
+        return f"there is {'something' if holds else 'nothing'} among {select(things, context)}"
+    places = {Zone.BATTLEFIELD: "on the battlefield", Zone.GRAVEYARD: "in your graveyard"}
+    if things == w.THIS and context.zone in places:
+        return f"{context.this} {'is' if holds else 'is not'} {places[context.zone]}"
+    return select(things, context).does("are still there" if holds else "are gone")

@@ -6,23 +6,39 @@ from typing import Final
 
 from mtg_env.language.terms import ANY_NUMBER
 
-_NUMBERS: Final = "zero one two three four five six seven eight nine ten".split()
-_ORDINALS: Final = "first second third fourth fifth sixth seventh".split()
+_NUMBERS: Final = """
+    zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen twenty
+""".split()
+_ORDINALS: Final = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 ROMAN: Final = "I II III IV V VI VII VIII IX".split()
 _PLURALS: Final = {
-    "Dwarf": "Dwarves",
-    "Elf": "Elves",
+    "Cyclops": "Cyclopes",
     "Fungus": "Fungi",
+    "Hero": "Heroes",
+    "Homunculus": "Homunculi",
+    "Locus": "Loci",
     "Mouse": "Mice",
     "Ox": "Oxen",
-    "Werewolf": "Werewolves",
-    "Wolf": "Wolves",
+    "Pegasus": "Pegasi",
 }
 _OWN_PLURALS: Final = frozenset(
-    "Aetherborn Eldrazi Equipment Fish Kithkin Kor Merfolk Myr Plains Treefolk Vedalken".split()
+    """
+    Aetherborn Aurochs Djinn Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk
+    Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Starfish Treefolk Vedalken Zubera
+    """.split()
 )
-_THIRD_PERSON: Final = {"are": "is", "have": "has", "do": "does", "don't": "doesn't"}
-_MODALS: Final = frozenset(("can", "can't", "may", "must"))
+_THIRD_PERSON: Final = {
+    "are": "is",
+    "aren't": "isn't",
+    "do": "does",
+    "don't": "doesn't",
+    "have": "has",
+    "haven't": "hasn't",
+    "were": "was",
+    "weren't": "wasn't",
+}
+_MODALS: Final = frozenset(("can", "can't", "could", "didn't", "may", "must", "would"))
 _POSSESSIVES: Final = {"you": "your", "it": "its", "them": "their"}
 
 
@@ -43,7 +59,9 @@ class Phrase:
 
     @property
     def possessive(self) -> str:
-        return _POSSESSIVES.get(self.text) or self.text + ("'" if self.text[-1] == "s" else "'s")
+        return _POSSESSIVES.get(self.text) or self.text + (
+            "'" if self.plural and self.text[-1] == "s" else "'s"
+        )
 
     @property
     def pronoun(self) -> "Phrase":
@@ -87,6 +105,10 @@ def between(low: int, high: int) -> str:
         return "any number of"
     if low == 0:
         return f"up to {number(high)}"
+    if (low, high) == (1, 3):
+        return "one, two, or three"
+    if high >= ANY_NUMBER:
+        return f"{number(low)} or more"
     return f"{number(low)} {'or' if high == low + 1 else 'to'} {number(high)}"
 
 
@@ -97,6 +119,8 @@ def plural(noun: str) -> str:
         return noun
     if word in _PLURALS:
         return before + space + _PLURALS[word]
+    if word.endswith("f") and word[0].isupper():
+        return noun[:-1] + "ves"
     if word.endswith(("s", "x", "ch", "sh")):
         return noun + "es"
     if word.endswith("y") and word[-2:-1] not in "aeiou":
@@ -113,8 +137,7 @@ def listed(items: Iterable[str], conjunction: str = "and") -> str:
     *before, last = items
     if len(before) < 2:
         return f" {conjunction} ".join((*before, last))
-    comma = "; " if any("," in item for item in (*before, last)) else ", "
-    return comma.join((*before, f"{conjunction} {last}"))
+    return ", ".join((*before, f"{conjunction} {last}"))
 
 
 def spaced(*words: str) -> str:

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from mtg_env.language.english.grammar import listed
+from mtg_env.language.english.grammar import listed, plural
+from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.terms import (
     MANA_LETTERS,
     Color,
@@ -14,6 +15,7 @@ from mtg_env.language.terms import (
     words_in,
 )
 
+PLAYER_COUNTERS: Final = ("energy", "experience", "poison")
 _TYPES_AS_PRINTED: Final = (
     Type.LEGENDARY,
     Type.BASIC,
@@ -63,3 +65,9 @@ def counter_noun(kind: str) -> str:
 
 def naming_noun(naming: int) -> str:
     return "card name" if naming == Naming.CARD else names_of(Naming)[naming]
+
+
+def facet_noun(facet: int, many: bool = False) -> str:
+    if facet == Facet.KIND_OF_COUNTER:
+        return "kinds of counters" if many else "kind of counter"
+    return plural(names_of(Facet)[facet]) if many else names_of(Facet)[facet]

@@ -355,12 +355,12 @@ def _cast_from(zones: int) -> Filter:
 means(
     "cast_from",
     {
-        "from your hand": w.CAST_FROM_HAND,
+        "from (your|a) hand": w.CAST_FROM_HAND,
         "from a graveyard": w.CAST_FROM_GRAVEYARD,
         "from your graveyard": w.CAST_FROM_GRAVEYARD & w.owned_by(w.YOU),
         "from exile": _cast_from(Zone.EXILE),
         "from your library": _cast_from(Zone.LIBRARY) & w.owned_by(w.YOU),
-        "from anywhere other than your hand": _cast_from(ANYWHERE & ~Zone.HAND),
+        "from anywhere other than (your|a) hand": _cast_from(ANYWHERE & ~Zone.HAND),
     },
 )
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from operator import and_
 from typing import Any, Final
 
 from mtg_env.language import words as w
 from mtg_env.language.grammar.linking import actions, own_nodes
-from mtg_env.language.grammar.parser import Phrase, means, rule, series
+from mtg_env.language.grammar.parser import Phrase, define, means, rule, series
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, player
 from mtg_env.language.nodes.abilities import Effect
@@ -158,6 +158,32 @@ def _that_target(s: Scope) -> Thing:
     named = [each for each in s.mentions if each.selector == w.THE_TARGET and not each.is_several]
     require(named, "a reference to nothing")
     return s.mention(named[0])
+
+
+_PLACES: Final = "first second third fourth fifth".split()
+_NTH: Final = f"the (place:{'|'.join(_PLACES)})"
+
+
+def _nth_target(s: Scope, place: str, *, many: bool, is_player: bool) -> Thing:
+    chosen = w.targeted(_PLACES.index(place))
+    named = [each for each in s.mentions if each.selector == chosen]
+    require(named, "a reference to nothing")
+    expect(len(s.targets) > 1 and (named[0].is_several, named[0].is_player) == (many, is_player))
+    return s.mention(named[0])
+
+
+define("definite", f"{_NTH} target", partial(_nth_target, many=False, is_player=False))
+define("reference", f"{_NTH} targets", partial(_nth_target, many=True, is_player=False))
+define("one_player", f"{_NTH} target", partial(_nth_target, many=False, is_player=True))
+
+
+@rule("definite", "that permanent or player")
+def _that_permanent_or_player(s: Scope) -> Thing:
+    named = {each.selector: each for each in s.mentions if each.zone == IN_PLAY}
+    expect(len(named) == 1)
+    (thing,) = named.values()
+    require(not thing.is_several, "one of several objects")
+    return s.mention(thing)
 
 
 @rule("card_target", "[<how_many>] target <kind:plain_kind>")

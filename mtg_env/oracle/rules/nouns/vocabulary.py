@@ -8,6 +8,7 @@ from typing import Final
 
 from mtg_env.language import words as w
 from mtg_env.language.counters import is_known
+from mtg_env.language.english.grammar import plural
 from mtg_env.language.grammar.parser import includes, means, series, terminal
 from mtg_env.language.grammar.text import Token
 from mtg_env.language.nodes.queries import Amount, Fixed
@@ -24,34 +25,8 @@ _NUMBERS: Final = """
 
 _TENS: Final = {"thirty": 30, "forty": 40, "fifty": 50}
 
-_IRREGULAR: Final = {
-    "Fungus": "Fungi",
-    "Mouse": "Mice",
-    "Ox": "Oxen",
-    "Pegasus": "Pegasi",
-    "Cyclops": "Cyclopes",
-    "Homunculus": "Homunculi",
-    "Locus": "Loci",
-    "Hero": "Heroes",
-}
-_UNCHANGING: Final = frozenset(
-    """
-    Aetherborn Aurochs Djinn Eldrazi Elk Equipment Fish Jellyfish Kavu Kithkin Kor Merfolk Moonfolk
-    Myr Nephilim Plains Samurai Sheep Spacecraft Spawn Starfish Treefolk Vedalken Zubera
-    """.split()
-)
 _STATS: Final = re.compile(r"([+-]?)([0-9]{1,3}|x)/([+-]?)([0-9]{1,3}|x)")
 _MANA: Final = re.compile(r"\{([0-9]{1,2}|[XWUBRGCS]|[WUBRG2C]/[WUBRG]|[WUBRG](/[WUBRG])?/P)\}")
-
-
-def _plural(noun: str) -> str:
-    if noun in _IRREGULAR or noun in _UNCHANGING:
-        return _IRREGULAR.get(noun, noun)
-    if noun.endswith("f"):
-        return noun[:-1] + "ves"
-    if noun.endswith("y") and noun[-2] not in "aeiou":
-        return noun[:-1] + "ies"
-    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 _SPELLINGS: Final = {subtype: subtype for subtype in SUBTYPES} | RENAMED
@@ -98,7 +73,7 @@ terminal("bonus", _stats(signed=True))
 terminal("loyalty", lambda t: int(t.word) if re.fullmatch("[+-][0-9]{1,2}|0", t.word) else None)
 terminal("color", lambda token: COLOR_WORDS.get(token.word))
 terminal("subtype", _by_spelling(_SPELLINGS))
-terminal("subtypes", _by_spelling({_plural(word): each for word, each in _SPELLINGS.items()}))
+terminal("subtypes", _by_spelling({plural(word): each for word, each in _SPELLINGS.items()}))
 terminal("non_subtype", _by_spelling({f"{n}on-{each}": each for each in SUBTYPES for n in "nN"}))
 terminal("name", _name)
 terminal("counter_kind", _counter_kind)

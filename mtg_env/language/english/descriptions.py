@@ -1,0 +1,341 @@
+"""Filters, as in "nonblack creatures you control with flying"."""
+
+import re
+from dataclasses import replace
+from typing import Final, cast
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.dispatch import select
+from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
+from mtg_env.language.english.nouns import (
+    CARD_ZONES,
+    LAND_TYPE_GROUPS,
+    OFF_THE_BATTLEFIELD,
+    Term,
+    head,
+    leading_adjectives,
+    status_words,
+    term,
+    term_of_test,
+)
+from mtg_env.language.english.printers import PRINTERS
+from mtg_env.language.english.qualifiers import (
+    any_qualifier,
+    opposite,
+    run_together,
+    that_is,
+    that_was,
+)
+from mtg_env.language.english.terms import color_text, keyword_words, zone_words
+from mtg_env.language.nodes.casting import IsAbility
+from mtg_env.language.nodes.measures import Facet
+from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
+from mtg_env.language.nodes.queries import (
+    Among,
+    Both,
+    ControlledBy,
+    Either,
+    Except,
+    Fails,
+    Filter,
+    IsAmong,
+    Reference,
+    Selector,
+    SharesName,
+    Targeted,
+    Test,
+    Whose,
+)
+from mtg_env.language.terms import EVERY_ZONE, Status, Type, Zone
+
+_ONE_PLAYERS: Final = Jointly(GroupLimit(Together.ALIKE, Facet.CONTROLLER))
+_LINKED: Final = IsAmong(w.EXILED)
+_WIDE_ZONES: Final = {
+    OFF_THE_BATTLEFIELD: "off the battlefield",
+    Zone.BATTLEFIELD | Zone.GRAVEYARD: "on the battlefield or in a graveyard",
+}
+_CONTROLLERS: Final = {
+    Whose.YOURS: "you control",
+    Whose.OPPONENTS: "an opponent controls",
+    Whose.NOT_YOURS: "you don't control",
+}
+_OWNERS: Final = {
+    Whose.ANYONES: "a",
+    Whose.YOURS: "your",
+    Whose.OPPONENTS: "an opponent's",
+    Whose.NOT_YOURS: "another player's",
+}
+_SEVERAL_PLAYERS: Final = {
+    "an opponent controls": "your opponents control",
+    "in a graveyard": "in graveyards",
+    "in an opponent's graveyard": "in your opponents' graveyards",
+}
+# A qualifier with one of these has a noun of its own, which whatever follows could be said of.
+_NESTS: Final = re.compile(r"\b(that|number|among|an?|another|each|than|whose)\b")
+
+
+def kind(
+    wanted: Filter, context: Context, many: bool = False, zone: int = 0, joint: str = "and/or"
+) -> str:
+    """A filter without a determiner or "other". With `zone`, where the things are goes unsaid.
+
+    `joint` is the word between the types of several things.
+    """
+    within = zone or wanted.zone or Zone.BATTLEFIELD
+    wanted, colors = _two_colors(wanted, many)
+    noun, rest = _alternatives(wanted, context, many, within) or head(wanted, within, many, joint)
+    is_located = bool(zone) or any(map(_has_zones, wanted.tests))
+    return spaced(noun, *qualifiers(rest, context, many, within, is_located), colors)
+
+
+def _two_colors(wanted: Filter, many: bool) -> tuple[Filter, str]:
+    """What is left of it without "that's both black and green", and that, if it has it."""
+    match wanted.tests:
+        case (Either((Filter(colors=second) as more,)),) if more == Filter(colors=second):
+            if wanted.colors.bit_count() == second.bit_count() == 1:
+                both = f"both {color_text(wanted.colors)} and {color_text(second)}"
+                return replace(wanted, colors=0, tests=()), that_is(both, many)
+    return wanted, ""
+
+
+def _has_zones(test: Test) -> bool:
+    return isinstance(test, Either) and all(each.zone for each in test.filters)
+
+
+def _alternatives(
+    wanted: Filter, context: Context, many: bool, zone: int
+) -> tuple[str, Filter] | None:
+    """Where it has no noun but those of its alternatives, as "artifact or tapped creature"."""
+    adjectives, rest = leading_adjectives(wanted)
+    if wanted.types or wanted.any_type or wanted.subtypes or wanted.status == Status.TOKEN:
+        return None
+    either = rest.tests[0] if rest.tests else None
+    if not isinstance(either, Either) or term_of_test(either):
+        return None
+    if not any(map(_has_a_noun, either.filters)):
+        return None
+    spells = wanted.not_types & Type.ABILITY
+    options = [replace(each, not_types=each.not_types | spells) for each in either.filters]
+    texts = [_alternative(each, context, many, zone) for each in options]
+    earlier = [term(each) for each in either.filters[:-1]]
+    words = [word for each in earlier if each and each.is_noun for word in each.words]
+    is_plain_list = all(each and each.is_noun for each in earlier)
+    last = either.filters[-1]
+    if is_plain_list and (len(words) > 1 or qualifiers(last, context.copy(), many, zone, True)):
+        is_plural = many and zone == Zone.BATTLEFIELD
+        texts[:-1] = [Term("type", (word,)).text(is_plural) for word in words]
+    for at, each in enumerate(options):
+        if each.zone == Zone.BATTLEFIELD and zone & CARD_ZONES:
+            texts[at] += " on the battlefield"
+    joined = listed(texts, "and/or" if many else "or")
+    return spaced(adjectives, joined), replace(rest, tests=rest.tests[1:])
+
+
+def _has_a_noun(wanted: Filter) -> bool:
+    is_no_card = wanted.zone & (Zone.STACK | Zone.SEAT | Zone.BATTLEFIELD)
+    return bool(wanted.types or wanted.any_type or wanted.subtypes or is_no_card)
+
+
+def _alternative(wanted: Filter, context: Context, many: bool, within: int) -> str:
+    text = kind(wanted, context, many, 0 if wanted.zone else within)
+    return f"other {text}" if wanted.other else text
+
+
+def qualifiers(
+    rest: Filter, context: Context, many: bool, zone: int, is_located: bool = True
+) -> list[str]:
+    """What follows the noun, for what `head` has left to say."""
+    tests = list(rest.tests)
+    are_cards = not zone & ~(CARD_ZONES | Zone.OUTSIDE)
+    holder = next((each for each in tests if _is_one_holder(each)), None) if are_cards else None
+    place = _place(rest.whose, holder, context, zone, is_located or _LINKED in tests)
+    if many and place in _SEVERAL_PLAYERS and tests[:1] == [_ONE_PLAYERS]:
+        del tests[0]
+    elif many:
+        place = _SEVERAL_PLAYERS.get(place, place)
+    said = _masks(rest, many)
+    said += [place if each is holder else test_text(each, context, many, zone) for each in tests]
+    if rest.whose == Whose.YOURS:
+        said = [re.sub(r"(cast from.*) a hand$", r"\1 your hand", each) for each in said]
+    if holder is None:
+        is_last = are_cards and not any(_NESTS.search(each) for each in said)
+        said.insert(len(said) if is_last else 0, place)
+    if zone == Zone.SEAT:
+        said = [re.sub(r"^that(?='s| )", "who", each) for each in said]
+    return run_together([f"named {rest.name}" if rest.name else "", *said])
+
+
+def _is_one_holder(test: Test) -> bool:
+    return isinstance(test, ControlledBy) and not isinstance(test.player, Filter)
+
+
+def _masks(rest: Filter, many: bool) -> list[str]:
+    said = []
+    if rest.keywords:
+        said.append(f"with {listed(keyword_words(rest.keywords), 'or')}")
+    if rest.not_keywords:
+        said.append(f"without {listed(keyword_words(rest.not_keywords), 'or')}")
+    if rest.subtypes in LAND_TYPE_GROUPS:
+        said.append(f"with {LAND_TYPE_GROUPS[rest.subtypes]}")
+    elif rest.subtypes:
+        said.append(being(Term("type", rest.subtypes), many))
+    if rest.colors:
+        said.append(that_is("one or more colors", many))
+    if rest.status:
+        said.append(any_qualifier([_status(word, many) for word in status_words(rest.status)]))
+    return said + [opposite(_status(word, many), many) for word in status_words(rest.not_status)]
+
+
+def _status(word: str, many: bool) -> str:
+    if word == "attacked this turn":
+        return f"that {word}"
+    return that_was(word, many) if word == "sacrificed" else that_is(word, many)
+
+
+def being(found: Term, many: bool) -> str:
+    """As in "that's red or green" and "that are Elves"."""
+    text = found.text(many)
+    if found.is_noun and not many:
+        is_mixed = "token" in found.words and len(found.words) == 2
+        text = listed(map(with_article, found.words), "or") if is_mixed else with_article(text)
+    return that_is(text, many)
+
+
+def _place(whose: int, holder: Test | None, context: Context, zone: int, is_located: bool) -> str:
+    """Who controls the things or, for cards, whose zone they are in."""
+    if zone == Zone.SEAT:
+        return {Whose.YOURS: "who is you", Whose.NOT_YOURS: "other than you"}.get(whose, "")
+    if zone & ~(CARD_ZONES | Zone.OUTSIDE):
+        wide = "" if is_located else _WIDE_ZONES.get(zone, "")
+        return spaced(_CONTROLLERS.get(whose, ""), wide)
+    who = select(holder.player, context) if isinstance(holder, ControlledBy) else None
+    if who is None and whose == Whose.ANYONES and (is_located or zone == CARD_ZONES):
+        return ""
+    if zone in (Zone.EXILE, Zone.OUTSIDE, CARD_ZONES):
+        owner = who.does("own") if who else _CONTROLLERS.get(whose, "").replace("control", "own")
+        places = {Zone.EXILE: "in exile", Zone.OUTSIDE: "outside the game"}
+        return spaced(owner, places.get(zone, ""))
+    return f"in {who.possessive if who else _OWNERS[whose]} {listed(zone_words(zone), 'or')}"
+
+
+def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
+    """As it follows a noun."""
+    if found := term_of_test(test):
+        return being(found, many)
+    match test:
+        case Either():
+            return _any_of_these(test.filters, context, many, zone)
+        case Fails():
+            return failing(test.filter, context, many, zone)
+        case IsAbility(source=Filter() as source) if test == IsAbility(source=source):
+            if found := term(source):
+                return f"from {with_article(found.text())} source"
+    return cast("str", PRINTERS[type(test)](test, context, many))
+
+
+def sole_qualifier(wanted: Filter, context: Context, many: bool, zone: int) -> str:
+    """The one phrase that says all of a filter after any noun, or "" if there is none."""
+    if found := term(wanted):
+        return being(found, many)
+    if wanted.zone and wanted == Filter(zone=wanted.zone, whose=wanted.whose):
+        is_of_cards = not wanted.zone & ~CARD_ZONES
+        return _place(wanted.whose, None, context, wanted.zone, False) if is_of_cards else ""
+    if wanted.zone or wanted.other or head(wanted, zone)[0] != head(Filter(), zone)[0]:
+        return ""
+    said = qualifiers(head(wanted, zone)[1], context, many, zone)
+    return said[0] if len(said) == 1 else ""
+
+
+def _any_of_these(options: tuple[Filter, ...], context: Context, many: bool, zone: int) -> str:
+    said = [sole_qualifier(each, context, many, zone) for each in options]
+    if all(each.startswith("in ") for each in said):
+        return listed(said, "or")
+    if all(said):
+        return any_qualifier(said).replace("you control or own", "you own or control")
+    nouns = [_alternative(each, context, many, zone) for each in options]
+    return that_is(listed(nouns if many else map(with_article, nouns), "or"), many)
+
+
+def failing(unwanted: Filter, context: Context, many: bool, zone: int) -> str:
+    """What does not fit, as it follows a noun."""
+    if unwanted == w.OPPONENTS and zone != Zone.SEAT:
+        return "your team controls"
+    if unwanted == Filter(tests=unwanted.tests):
+        match unwanted.tests:
+            case (IsAmong(Reference() | Targeted() | Both() as of),) if of != w.EXILED:
+                return f"other than {any_of(of, context)}"
+            case (SharesName(of),):
+                return f"with a different name than {select(of, context)}"
+    has_words = unwanted.tests == () and not unwanted.name and not unwanted.whose
+    said = "" if has_words else opposite(sole_qualifier(unwanted, context, many, zone), many)
+    within = 0 if unwanted.zone else zone
+    return said or f"other than {(several if many else one)(unwanted, context, within)}"
+
+
+def one(wanted: Filter, context: Context, zone: int = 0) -> str:
+    """As in "a creature" and "another creature"."""
+    if _is_other_player(wanted):
+        return f"another {kind(replace(wanted, whose=0), context, zone=zone)}"
+    text = kind(wanted, context, zone=zone)
+    return f"another {text}" if wanted.other else with_article(text)
+
+
+def every(wanted: Filter, context: Context) -> str:
+    """As in "each creature" and "each other player"."""
+    if _is_other_player(wanted):
+        wanted = replace(wanted, whose=0, other=True)
+    return spaced("each", "other" * wanted.other, kind(wanted, context))
+
+
+def _is_other_player(wanted: Filter) -> bool:
+    return wanted.zone == Zone.SEAT and wanted.whose == Whose.NOT_YOURS
+
+
+def several(wanted: Filter, context: Context, zone: int = 0, joint: str = "and/or") -> str:
+    """As in "creatures" and "other creatures"."""
+    return spaced("other" * wanted.other, kind(wanted, context, True, zone, joint))
+
+
+def any_of(selector: Selector, context: Context) -> Phrase:
+    """A selector where one of the things that it names is meant."""
+    if isinstance(selector, Filter):
+        return Phrase(one(selector, context))
+    if isinstance(selector, Among) and selector.of == w.THIS:
+        return Phrase(f"{context.this}, as {one(selector.filter, context)},")
+    if isinstance(selector, Among):
+        return Phrase(with_article(among(selector, context)))
+    if isinstance(selector, Except) and isinstance(selector.of, Filter):
+        return Phrase(f"{one(selector.of, context)} other than {any_of(selector.but, context)}")
+    if isinstance(selector, Both):
+        return Phrase(f"{any_of(selector.first, context)} or {any_of(selector.second, context)}")
+    return select(selector, context)
+
+
+def among(selector: Among, context: Context, many: bool = False) -> str:
+    of = select(selector.of, context)
+    return f"{singled_out(selector, context, many)} among {of}"
+
+
+def singled_out(selector: Among, context: Context, many: bool) -> str:
+    """What an `Among` asks for, as in "land cards" and "cards in your hand"."""
+    match selector.filter.tests:
+        case (IsAmong(of=Filter() as place) as test,) if selector.filter == Filter(tests=(test,)):
+            return _alternative(place, context, many, 0)
+    if in_card_zones(selector.filter) and selector.filter.whose:
+        return _alternative(selector.filter, context, many, 0)
+    of = select(selector.of, context)
+    is_unknown = not of.cards and not context.them_were and selector.of == w.THEM
+    zone = EVERY_ZONE if is_unknown else likely_zone(of)
+    return _alternative(replace(selector.filter, zone=0), context, many, zone)
+
+
+def in_card_zones(wanted: Filter) -> bool:
+    return bool(wanted.zone) and not wanted.zone & ~CARD_ZONES
+
+
+def likely_zone(things: Phrase) -> int:
+    """A zone whose noun fits the things: "object", "card" or "permanent"."""
+    if "source" in things.text:
+        return EVERY_ZONE
+    return Zone.LIBRARY if things.cards else Zone.BATTLEFIELD
