@@ -1,11 +1,16 @@
 """Copy effects and their exceptions."""
 
-from mtg_env.language.english.changes import ability_list, changes_text
+from mtg_env.language.english.becoming import becoming
+from mtg_env.language.english.changes import said_together
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import IT, Phrase, listed, with_article
+from mtg_env.language.english.grammar import IT, Phrase, with_article
+from mtg_env.language.english.granting import grants
+from mtg_env.language.english.predicates import Predicate, series
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, select
+from mtg_env.language.english.sizes import size_text
 from mtg_env.language.english.terms import counter_noun, type_words
+from mtg_env.language.nodes.changes import Grant, SetStats
 from mtg_env.language.nodes.copies import BecomeCopy, Exceptions, ExtraCounters, IsCopy
 from mtg_env.language.nodes.queries import Fixed
 
@@ -15,13 +20,24 @@ def exceptions_text(exceptions: Exceptions | None, context: Context) -> str:
     if exceptions is None:
         return ""
     clauses = [f"its name is {exceptions.name}"] if exceptions.name else []
-    clauses += [changes_text(IT, (change,), context) for change in exceptions.changes]
-    if exceptions.abilities:
-        clauses.append(f"it has {ability_list(exceptions.abilities, 'this permanent', context)}")
+    parts = exceptions.changes
+    while parts:
+        if isinstance(parts[0], SetStats):
+            text, count = f"is {size_text(parts[0], context)}", 1
+        else:
+            predicate, count = becoming(parts, IT, context, False) or (Predicate("are the same"), 1)
+            text = said_together(IT, [predicate])
+        clauses.append(f"it {text}".replace("it is ", "it's ", 1))
+        parts = parts[count:]
+    clauses += [_counters(each, context) for each in exceptions.counters]
+    parts = tuple(map(Grant, exceptions.abilities))
+    while parts:
+        text, count = grants(parts, "this permanent", context)
+        clauses.append(f"it has {text}")
+        parts = parts[count:]
     if exceptions.this_ability:
         clauses.append("it has this ability")
-    clauses += [_counters(each, context) for each in exceptions.counters]
-    return f", except {listed(clauses)}"
+    return f", except {series(clauses)}" if clauses else ""
 
 
 def _counters(extra: ExtraCounters, context: Context) -> str:
@@ -33,7 +49,8 @@ def _counters(extra: ExtraCounters, context: Context) -> str:
 @prints(BecomeCopy)
 def _becomes_copy(change: BecomeCopy, affected: Phrase, context: Context) -> str:
     original = select(change.original, context)
-    return f"become a copy of {original}{exceptions_text(change.exceptions, context)}"
+    copy = "copies" if affected.plural else "a copy"
+    return f"become {copy} of {original}{exceptions_text(change.exceptions, context)}"
 
 
 @prints(IsCopy)

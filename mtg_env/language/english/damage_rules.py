@@ -1,96 +1,233 @@
 """The rules that prevent, change and redirect damage, each as a whole clause."""
 
+from dataclasses import dataclass, replace
 from typing import Final
 
+from mtg_env.language import vocabulary as w
+from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, spaced
-from mtg_env.language.english.queries import any_of, how_much, select
+from mtg_env.language.english.grammar import spaced
+from mtg_env.language.english.inner_instructions import in_its_place, instructions, that_one
+from mtg_env.language.english.lasting import duration_text
+from mtg_env.language.english.predicates import members, series
+from mtg_env.language.english.queries import any_of, group, select, value
+from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.sizes import letter
+from mtg_env.language.english.sources import a_source, is_any_source, of_your_choice, sources
+from mtg_env.language.english.whole_rules import Changes, says_timed
+from mtg_env.language.nodes import changes
 from mtg_env.language.nodes import damage_rules as damage
-from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.damage_rules import DamageRule, Harm
+from mtg_env.language.nodes.effects import Apply, Choose, ChooseSource, Keep, Name
+from mtg_env.language.nodes.queries import Among, Filter, Fixed, Pile, Selector
+from mtg_env.language.terms import Duration, Naming
 
-_ANYTHING: Final = "each permanent or player"
+_EVERYTHING: Final = w.PERMANENT_OR_PLAYER
+_KINDS: Final = (
+    *(changes.PreventDamage, changes.Redirect, changes.MultiplyDamage),
+    *(damage.Prevent, damage.CantPrevent, damage.RedirectDamage, damage.InsteadOfDamage),
+    damage.AdjustDamage,
+)
 
 
-def damage_clause(rule: damage.DamageRule, affected: Phrase, context: Context) -> str:
+@dataclass(frozen=True)
+class _Threat:
+    """The damage that a rule is for. `source` is the words for one that was chosen."""
+
+    harm: Harm
+    to: Selector
+    now: str
+    source: str = ""
+
+
+@says_timed(*_KINDS, changes.SpecialRule)
+def _damage(affected: Selector, parts: Changes, context: Context, now: str) -> str | None:
+    rule = _as_a_rule(parts[0], affected)
+    if rule is None or parts[1:]:
+        return None
+    return _text(rule, _Threat(rule.harm, rule.harm.to or affected, now), context)
+
+
+def _as_a_rule(change: Change, affected: Selector) -> DamageRule | None:
+    """The general node for one of the simple ones."""
+    match change:
+        case changes.PreventDamage():
+            shield = Fixed(change.shield) if change.shield else None
+            harm = Harm(change.source, combat=change.combat, shield=shield, once=change.once)
+            holder = w.THIS if affected == w.THIS else w.IT
+            then: list[Effect] = [w.gain_life(w.THAT_MUCH)] * change.gains_life
+            if change.removes:
+                then.append(w.remove_counters(holder, change.removes, w.THAT_MUCH))
+            if change.removes_one:
+                then.append(w.remove_counters(holder, change.removes_one, 1))
+            sequel = w.do(*then) if then else None
+            return damage.Prevent(harm, then=sequel, regardless=not change.gains_life)
+        case changes.Redirect():
+            return damage.RedirectDamage(Harm(change.source, once=True), change.to)
+        case changes.MultiplyDamage():
+            return damage.AdjustDamage(Harm(w.ANY_OBJECT), change.factor)
+        case DamageRule():
+            return change
+    return damage.CantPrevent(Harm()) if change == w.UNPREVENTABLE else None
+
+
+@says_run(Apply)
+def _preventing(steps: Steps, context: Context) -> Said | None:
+    """A prevention is an order, so that it can follow "may"."""
+    effect = steps[0]
+    assert isinstance(effect, Apply)
+    clause = _lasting(effect, "", context)
+    return (clause, 1) if clause else None
+
+
+@says_run(ChooseSource, Choose, Name)
+def _chosen_source(steps: Steps, context: Context) -> Said | None:
+    choice, *rest = steps
+    chosen: Selector = w.THEM
+    match rest:
+        case [Keep(what, pile), *more] if what == w.THEM:
+            chosen, rest = Pile(pile), more
+    if not rest or not isinstance(effect := rest[0], Apply) or len(effect.changes) != 1:
+        return None
+    rule = _as_a_rule(effect.changes[0], effect.what)
+    source = rule and rule.harm.source
+    match choice:
+        case ChooseSource(like) if source == (chosen if like is None else Among(chosen, like)):
+            words = of_your_choice(like, context)
+        case Choose(among=Filter() as like) if choice == w.choose(like):
+            bare = Filter(types=like.types, subtypes=like.subtypes, colors=like.colors)
+            noun, whole = any_of(bare, context).text, any_of(like, context).text
+            is_it = source == Among(chosen, like) and whole.startswith(noun)
+            words = f"{noun} of your choice{whole.removeprefix(noun)}" if is_it else ""
+        case Name(Naming.COLOR) if source == w.ANY_OBJECT & w.CHOSEN:
+            words = "sources of the color of your choice"
+        case _:
+            return None
+    clause = words and _lasting(effect, words, context)
+    return (clause, len(steps) - len(rest) + 1) if clause else None
+
+
+def _lasting(effect: Apply, source: str, context: Context) -> Clause | None:
+    rule = _as_a_rule(effect.changes[0], effect.what) if len(effect.changes) == 1 else None
+    if rule is None:
+        return None
+    now = "this turn" if effect.duration == Duration.END_OF_TURN else ""
+    text = _text(rule, _Threat(rule.harm, rule.harm.to or effect.what, now, source), context)
+    if not isinstance(effect.what, Filter):
+        context.them = select(effect.what, context.copy()).pronoun
+    if not now:
+        return Clause(f"{duration_text(effect, context) or 'for the rest of the game'}, {text}")
+    return order(text) if text.startswith("prevent") else Clause(text)
+
+
+def _text(rule: DamageRule, threat: _Threat, context: Context) -> str:
     harm = rule.harm
-    to = affected.text if harm.to is None else select(harm.to, context).text
     match rule:
         case damage.Prevent():
-            return _prevention(rule, to, context)
+            return _prevention(rule, threat, context)
+        case damage.CantPrevent() if harm.source is None and threat.to == _EVERYTHING:
+            return spaced(_kind(harm), "can't be prevented", threat.now)
         case damage.CantPrevent():
-            return f"{_described(harm, to, context)} can't be prevented"
+            return f"{_described(threat, context)} can't be prevented"
         case damage.RedirectDamage():
-            size = _shield(harm, context) or "all"
-            other = select(rule.to, context)
-            if harm.once:
-                return f"{_event(harm, to, context)}, that damage is dealt to {other} instead"
-            return f"{size} {_described(harm, to, context)} is dealt to {other} instead"
+            if harm.once or harm.least or harm.most:
+                first = f"{_event(threat, context)}, that damage"
+            else:
+                first = f"{_shield(harm, context) or 'all'} {_described(threat, context)}"
+            inner = replace(context, that=replace(context.that, text="that source"))
+            return f"{first} is dealt to {select(rule.to, inner)} instead"
         case damage.InsteadOfDamage():
-            return f"{_event(harm, to, context)}, instead {instructions(rule.effect, context)}"
+            event = _event(threat, context)
+            return f"{event}, {in_its_place(_after(rule.effect, threat, context))}"
     assert isinstance(rule, damage.AdjustDamage), rule
-    return f"{_event(harm, to, context)}, it deals {_adjusted(rule, context)} instead"
+    if harm.source is None:
+        threat = replace(threat, harm=replace(harm, source=w.ANY_OBJECT))
+    return _adjusted(rule, threat, context)
 
 
-def _prevention(rule: damage.Prevent, to: str, context: Context) -> str:
+def _after(effect: Effect, threat: _Threat, context: Context) -> str:
+    return instructions(effect, context, that_one(threat.to))
+
+
+def _prevention(rule: damage.Prevent, threat: _Threat, context: Context) -> str:
     harm = rule.harm
-    part = f"{how_much(rule.amount, context)} of " if rule.amount else ""
-    part += f"all but {rule.but} of " if rule.but else ""
-    if part or harm.once or harm.least or harm.most:
-        text = f"{_event(harm, to, context)}, prevent {part}that damage"
+    is_one_by_one = rule.then is not None and rule.regardless and not harm.shield
+    if rule.amount or rule.but or harm.once or harm.least or harm.most or is_one_by_one:
+        event = _event(threat, context)
+        part = f"{letter(rule.amount, context)} of " if rule.amount else ""
+        part += f"all but {rule.but} of " if rule.but else ""
+        text = f"{event}, prevent {part}that damage"
     else:
-        text = f"prevent {_shield(harm, context) or 'all'} {_described(harm, to, context)}"
+        text = f"prevent {_shield(harm, context) or 'all'} {_described(threat, context)}"
     if rule.then is None:
         return text
-    when = "and then" if rule.regardless else "and if damage is prevented this way,"
-    return f"{text}, {when} {instructions(rule.then, context)}"
+    text += context.where()
+    if rule.regardless:
+        return f"{text} and {_after(rule.then, threat, context)}"
+    if rule.then == w.gain_life(w.THAT_MUCH):
+        return f"{text}. You gain life equal to the damage prevented this way"
+    then = _after(rule.then, threat, context)
+    if then.startswith("when you do, "):
+        return f"{text}. When damage is prevented this way, {then.removeprefix('when you do, ')}"
+    return f"{text}. If damage is prevented this way, {then}"
 
 
-def _adjusted(rule: damage.AdjustDamage, context: Context) -> str:
+def _adjusted(rule: damage.AdjustDamage, threat: _Threat, context: Context) -> str:
     words = {0: "", 1: "that much damage", 2: "double that damage", 3: "triple that damage"}
     times = words.get(rule.factor, f"{rule.factor} times that damage")
     if rule.plus is None:
-        return times or "no damage"
-    more = how_much(rule.plus, context)
-    if times:
-        return f"{times} plus {more}".replace("plus -", "minus ")
-    return f"{'at least ' * rule.raises}{more} damage"
+        return f"{_event(threat, context)}, it deals {times or 'no damage'} instead"
+    if rule.raises and not times:
+        least = value(rule.plus, context)
+        amount = f"an amount of {_kind(rule.harm)} less than {least}"
+        return f"{_event(threat, context, amount)}, it deals damage equal to {least} instead"
+    event, more = _event(threat, context), letter(rule.plus, context)
+    dealt = f"{times} plus {more}".replace("plus -", "minus ") if times else f"{more} damage"
+    dealt += " if that is more" * rule.raises
+    if where := context.where():
+        return f"{event}, instead it deals {dealt}{where}"
+    return f"{event}, it deals {dealt} instead"
 
 
-def instructions(effect: Effect, context: Context) -> str:
-    """In brackets, so that a duration after them is not read as theirs."""
-    return f"[{context.inner(effect, context.this).removesuffix('.')}]"
+def _shield(harm: Harm, context: Context) -> str:
+    return f"the next {letter(harm.shield, context)}" if harm.shield else ""
 
 
-def _shield(harm: damage.Harm, context: Context) -> str:
-    return f"the next {how_much(harm.shield, context)}" if harm.shield else ""
-
-
-def _kind(harm: damage.Harm) -> str:
+def _kind(harm: Harm) -> str:
     size = f"{harm.least} or more" if harm.least else f"{harm.most} or less" if harm.most else ""
     return spaced(size, "combat" * harm.combat + "noncombat" * harm.noncombat, "damage")
 
 
-def _described(harm: damage.Harm, to: str, context: Context) -> str:
-    """As "combat damage that would be dealt to you by each creature"."""
-    return spaced(
-        _kind(harm),
-        "that would be dealt",
-        "" if to == _ANYTHING else f"to {to}",
-        f"by {select(harm.source, context)}" if harm.source else "",
-    )
+def _described(threat: _Threat, context: Context) -> str:
+    """As "combat damage that would be dealt to you this turn by creatures"."""
+    harm, to = threat.harm, ""
+    if threat.to != _EVERYTHING:
+        names = (_several(each, context) for each in members(threat.to))
+        to = f"to {series(names, 'and/or' if harm.to else 'and')}"
+    by = threat.source
+    if harm.source is not None and not by:
+        by = _several(harm.source, context)
+    return spaced(_kind(harm), "that would be dealt", to, threat.now, by and f"by {by}")
 
 
-def _event(harm: damage.Harm, to: str, context: Context) -> str:
+def _several(selector: Selector, context: Context) -> str:
+    if isinstance(selector, Filter) and is_any_source(selector):
+        return sources(selector, context)
+    return "players" if selector == w.PLAYER else group(selector, context).text
+
+
+def _event(threat: _Threat, context: Context, amount: str = "") -> str:
     """As "if a creature would deal damage to you"."""
-    source = "a source"
-    if harm.source is not None:
-        name = any_of if isinstance(harm.source, Filter) else select
-        source = name(harm.source, context).text
-    return spaced(
-        "the next time" if harm.once else "if",
-        f"{source} would deal",
-        _shield(harm, context),
-        _kind(harm),
-        "to a permanent or player" if to == _ANYTHING else f"to {to}",
-    )
+    harm, source = threat.harm, threat.source
+    if isinstance(harm.source, Filter) and is_any_source(harm.source):
+        source = source or a_source(harm.source, context)
+    elif harm.source is not None:
+        source = source or any_of(harm.source, context).text
+    amount = amount or spaced(_shield(harm, context), _kind(harm))
+    to = series((any_of(each, context).text for each in members(threat.to)), "or")
+    if not source:
+        event = f"{amount} would be dealt to {to}"
+    else:
+        event = spaced(source, "would deal", amount, f"to {to}" * (threat.to != _EVERYTHING))
+    return spaced("the next time" if harm.once else "if", event, threat.now)

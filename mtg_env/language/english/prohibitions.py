@@ -1,9 +1,13 @@
 """Rules that limit targeting, searching and untapping."""
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, listed
+from mtg_env.language.english.grammar import Phrase, listed, number, spaced
+from mtg_env.language.english.predicates import subject_of
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import counted, kind, several
+from mtg_env.language.english.queries import kind, several
+from mtg_env.language.english.sources import sources
+from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
@@ -13,21 +17,19 @@ from mtg_env.language.nodes.prohibitions import (
     UntapsAtMost,
     Untargetable,
 )
-from mtg_env.language.nodes.queries import Filter, Fixed
-from mtg_env.language.terms import Zone
-from mtg_env.language.vocabulary import SPELL
+from mtg_env.language.nodes.queries import Filter, Selector
 
 
 @prints(Untargetable)
 def _untargetable(rule: Untargetable, affected: Phrase, context: Context) -> str:
-    barred = [] if rule.spells is None else [several(rule.spells & SPELL, context)]
+    whose = "your opponents control" * rule.opponents
+    barred = [] if rule.spells is None else [several(rule.spells & w.SPELL, context)]
     if rule.sources == Filter():
         barred.append("abilities")
     elif rule.sources is not None:
-        sources = several(rule.sources, context, Zone.BATTLEFIELD | Zone.STACK)
-        barred.append(f"abilities from {sources}")
-    whose = " your opponents control" * rule.opponents
-    return f"can't be the target{'s' * affected.plural} of {listed(barred, 'or')}{whose}"
+        barred = [spaced(each, whose) for each in barred]
+        barred.append(f"abilities from {sources(rule.sources & w.ANY_OBJECT, context)}")
+    return spaced(f"can't be the target{'s' * affected.plural} of {listed(barred, 'or')}", whose)
 
 
 @prints(IgnoreHexproof)
@@ -38,9 +40,10 @@ def _ignore_hexproof(rule: IgnoreHexproof, affected: Phrase, context: Context) -
     )
 
 
-@prints(SilenceWard)
-def _silence_ward(rule: SilenceWard, affected: Phrase, context: Context) -> str:
-    return "have no ward ability that triggers"
+@says_whole(SilenceWard)
+def _silence_ward(affected: Selector, parts: Changes, context: Context) -> str | None:
+    whose = subject_of(affected, context)
+    return None if parts[1:] else f"ward abilities of {whose} don't trigger"
 
 
 @prints(CantSearch)
@@ -50,17 +53,23 @@ def _cant_search(rule: CantSearch, affected: Phrase, context: Context) -> str:
     return "can't search libraries"
 
 
+@says_whole(CantSearch, NoForcedSacrifice)
+def _cant_cause(affected: Selector, parts: Changes, context: Context) -> str | None:
+    cause = "spells and abilities your opponents control can't cause"
+    if (affected, parts) == (w.OPPONENT, (CantSearch(own=True),)):
+        return f"{cause} their controller to search their library"
+    if parts == (NoForcedSacrifice(),):
+        return f"{cause} {subject_of(affected, context)} to sacrifice permanents"
+    return None
+
+
 @prints(UntapsAtMost)
 def _untaps_at_most(rule: UntapsAtMost, affected: Phrase, context: Context) -> str:
-    most = counted(Fixed(rule.count), kind(rule.filter, context), context)
-    return f"can't untap more than {most} during their untap steps"
+    most = f"{number(rule.count)} {kind(rule.filter, context, rule.count != 1)}"
+    steps = "your untap step" if affected.text == "you" else "their untap steps"
+    return f"can't untap more than {most} during {steps}"
 
 
 @prints(KeepsAuras)
 def _keeps_auras(rule: KeepsAuras, affected: Phrase, context: Context) -> str:
     return f"keep {'Auras' if rule.all else context.this} despite that protection"
-
-
-@prints(NoForcedSacrifice)
-def _no_forced_sacrifice(rule: NoForcedSacrifice, affected: Phrase, context: Context) -> str:
-    return "can't be made to sacrifice permanents by an opponent's spell or ability"

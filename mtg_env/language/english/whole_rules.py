@@ -9,8 +9,9 @@ from mtg_env.language.nodes.queries import Selector
 
 Changes = tuple[Change, ...]
 Wording = Callable[[Selector, Changes, Context], str | None]
+TimedWording = Callable[[Selector, Changes, Context, str], str | None]
 
-_WORDINGS: Final[dict[type[Change], list[Wording]]] = {}
+_WORDINGS: Final[dict[type[Change], list[TimedWording]]] = {}
 
 
 def says_whole(*first: type[Change]) -> Callable[[Wording], Wording]:
@@ -21,6 +22,19 @@ def says_whole(*first: type[Change]) -> Callable[[Wording], Wording]:
     """
 
     def add(wording: Wording) -> Wording:
+        @says_timed(*first)
+        def untimed(affected: Selector, changes: Changes, context: Context, now: str) -> str | None:
+            return None if now else wording(affected, changes, context)
+
+        return wording
+
+    return add
+
+
+def says_timed(*first: type[Change]) -> Callable[[TimedWording], TimedWording]:
+    """As `says_whole`, for a clause with a place for its last argument, "this turn" or nothing."""
+
+    def add(wording: TimedWording) -> TimedWording:
         for kind in first:
             _WORDINGS.setdefault(kind, []).append(wording)
         return wording
@@ -28,11 +42,11 @@ def says_whole(*first: type[Change]) -> Callable[[Wording], Wording]:
     return add
 
 
-def whole_rule(affected: Selector, changes: Changes, context: Context) -> str:
+def whole_rule(affected: Selector, changes: Changes, context: Context, now: str = "") -> str:
     """Empty if no module has a wording for it."""
     for wording in _WORDINGS.get(type(changes[0]), ()) if changes else ():
         trial = context.copy()
-        if text := wording(affected, changes, trial):
+        if text := wording(affected, changes, trial, now):
             context.adopt(trial)
             return text
     return ""

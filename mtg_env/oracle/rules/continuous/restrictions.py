@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import reduce
 from typing import Final
 
 from mtg_env.language import words as w
@@ -11,7 +9,7 @@ from mtg_env.language.grammar.costs import generic_only
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
-from mtg_env.language.nodes.base import parts, walk
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.changes import (
     BlockedByAtLeast,
     CantAttackPlayers,
@@ -25,33 +23,20 @@ from mtg_env.language.nodes.changes import (
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import (
     Amount,
-    Either,
-    Fails,
     Filter,
     Fixed,
-    Test,
-    WithStat,
 )
 from mtg_env.language.terms import (
     Duration,
     Restriction,
     Special,
     Status,
-    Type,
     Zone,
 )
+from mtg_env.language.vocabulary.complements import complement, union
 from mtg_env.oracle.rules.continuous.changes import Predicate, says
 from mtg_env.oracle.rules.measures.amounts import aside, scaled
-from mtg_env.oracle.rules.nouns.descriptions import Kind, Word, described, union
-
-_OPPOSITES: Final = {
-    "not_types": "any_type",
-    "not_subtypes": "subtypes",
-    "not_colors": "colors",
-    "not_status": "status",
-    "not_keywords": "keywords",
-}
-
+from mtg_env.oracle.rules.nouns.descriptions import Kind, Word, described
 
 _CANT_FIGHT: Final = (w.CANT_ATTACK, w.CANT_BLOCK)
 _MUST_FIGHT: Final = (w.MUST_ATTACK, w.must_block(w.ATTACKING))
@@ -160,35 +145,11 @@ def _doesnt_untap(s: Scope, once: str | None) -> Predicate:
     return says(w.DOESNT_UNTAP, duration=Duration.YOUR_NEXT_UNTAP if once else None)
 
 
-def complement(wanted: Filter) -> Filter:
-    """The creatures that do not fit."""
-    ways: list[Filter] = []
-    for facet, value in parts(replace(wanted, types=wanted.types & ~Type.CREATURE)).items():
-        if facet == "tests":
-            ways += [way for test in value for way in _failing(test)]
-        elif value and facet == "types":
-            ways += [Filter(not_types=1 << bit) for bit in range(13) if value >> bit & 1]
-        elif value and facet in _OPPOSITES:
-            ways.append(Filter(**{_OPPOSITES[facet]: value}))
-        elif value and facet in _OPPOSITES.values():
-            ways.append(~Filter(**{facet: value}))
-        elif value:
-            ways.append(Filter(tests=(Fails(Filter(**{facet: value})),)))
-    expect(ways)
-    return union(tuple(ways))
-
-
-def _failing(test: Test) -> list[Filter]:
-    def beyond(limit: Amount, step: int) -> Amount:
-        return Fixed(limit.value + step) if isinstance(limit, Fixed) else w.plus(limit, step)
-
-    if isinstance(test, Either):
-        return [reduce(Filter.__and__, map(complement, test.filters))]
-    if not isinstance(test, WithStat):
-        return [Filter(tests=(Fails(Filter(tests=(test,))),))]
-    below = [WithStat(test.stat, None, beyond(test.least, -1))] if test.least else []
-    above = [WithStat(test.stat, beyond(test.most, 1))] if test.most else []
-    return [Filter(tests=(each,)) for each in below + above]
+def _others(creatures: Filter) -> Filter:
+    others = complement(creatures)
+    expect(others is not None)
+    assert others is not None
+    return others
 
 
 @rule("creatures", "<@kinds> [(and/or|or) <@more:kinds>]")
@@ -204,18 +165,18 @@ def _creatures(s: Scope, kinds: Phrase, more: Phrase | None) -> Filter:
 
 @rule("predicate", "can't be blocked [<duration>] (how:by|except by) <creatures>")
 def _blocked_by(s: Scope, duration: int | None, how: str, creatures: Filter) -> Predicate:
-    allowed = w.CREATURE & complement(creatures) if how == "by" else creatures
+    allowed = _others(creatures) if how == "by" else creatures
     return says(w.blocked_only_by(allowed), duration=duration)
 
 
 @rule("predicate", "(how:can block only|can't block) <creatures>")
 def _blocks_only(s: Scope, how: str, creatures: Filter) -> Predicate:
-    return says(w.blocks_only(creatures if "only" in how else w.CREATURE & complement(creatures)))
+    return says(w.blocks_only(creatures if "only" in how else _others(creatures)))
 
 
 @rule("predicate", "can't block or be blocked by <creatures>")
 def _avoids(s: Scope, creatures: Filter) -> Predicate:
-    others = w.CREATURE & complement(creatures)
+    others = _others(creatures)
     return says(w.blocks_only(others), w.blocked_only_by(others))
 
 

@@ -47,7 +47,7 @@ from mtg_env.oracle.rules.nouns.descriptions import Kind, Word, described
 Changes = tuple[Change, ...]
 Statics = tuple[Static, ...]
 
-_HIGHEST_NUMBER: Final = 40  # which stands for any that is higher than a game will see
+_HIGHEST_NUMBER: Final = 40  # of those that are offered at once
 _ENTERS: Final = "enters [the battlefield]"
 _ON_IT: Final = "on (it|him|her|them)"
 # What can be done while the permanent is between two zones.
@@ -87,7 +87,7 @@ define(
 @rule("word_to_choose", "a number [between <low:integer> and <high:integer>]")
 def _a_number(s: Scope, low: int | None, high: int | None) -> Change:
     numbers = range(low or 0, (high or _HIGHEST_NUMBER) + 1)
-    return EntersChoosing(Naming.WORD, words=tuple(map(str, numbers)))
+    return EntersChoosing(Naming.WORD, words=tuple(map(str, numbers)), or_higher=high is None)
 
 
 @rule("value", "the chosen number")
