@@ -1,7 +1,5 @@
 """Battles (310): the abilities that their type and their defense stand for."""
 
-from dataclasses import replace
-
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.parser import define
 from mtg_env.language.grammar.refusals import require
@@ -18,4 +16,4 @@ def battle(defense: int, subtypes: tuple[str, ...]) -> tuple[Ability, ...]:
     none_left = w.at_most(0, w.counters_on(w.THIS, DEFENSE))
     last = w.provided(w.loses_a_counter(w.THIS, DEFENSE), none_left)
     defeated = w.when(last, w.exile(w.THIS), Cast(w.THEM, transformed=True))
-    return w.static(w.THIS, w.enters_with(DEFENSE, defense)), replace(defeated, once=True)
+    return w.static(w.THIS, w.enters_with(DEFENSE, defense)), defeated

@@ -8,6 +8,7 @@ from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.costs import Cost, Verb
 from mtg_env.language.nodes.queries import Amount
+from mtg_env.language.vocabulary.expansions import stands_for
 
 
 @costed("cumulative upkeep", chosen_late=True)
@@ -37,3 +38,8 @@ def _either_color(s: Scope, first: Cost, second: Cost) -> tuple[Ability, ...]:
     """The choice is made for each counter (702.24a), as for a hybrid symbol."""
     expect(all(len(each.mana.text) == 3 and each.mana.colors for each in (first, second)))
     return (cumulative_upkeep(w.mana(f"{first.mana.text[:2]}/{second.mana.text[1:]}")),)
+
+
+stands_for(
+    "cumulative upkeep {{{number}}}", lambda number: cumulative_upkeep(w.mana(f"{{{number}}}"))
+)

@@ -9,8 +9,10 @@ from mtg_env.language.grammar.parser import rule, terminal
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Ability, Effect
 from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.subtypes import SUBTYPES
 from mtg_env.language.terms import Event, Zone
+from mtg_env.language.vocabulary.expansions import stands_for
 
 _TYPES: Final = {f"{name.lower()}cycling": name for name in SUBTYPES}
 
@@ -28,8 +30,14 @@ def cycling(cost: str | Cost) -> Ability:
 @rule("keyword", "basic landcycling <mana>", "<cycled_type> <mana>")
 def _typecycling(s: Scope, cycled_type: str | None, mana: Cost) -> Abilities:
     """It is cycling, to whatever looks for that (702.29f)."""
-    wanted = w.subtype(cycled_type) if cycled_type else w.BASIC & w.LAND
-    return (_cycles(mana, w.search(wanted, w.to_hand(w.THEM), reveal=True)),)
+    return (_cycles_for(w.subtype(cycled_type) if cycled_type else w.BASIC & w.LAND, mana),)
+
+
+def _cycles_for(kind: Filter, mana: Cost) -> Ability:
+    return _cycles(mana, w.search(kind, w.to_hand(w.THEM), reveal=True))
+
+
+stands_for("{kind}cycling {mana}", _cycles_for)
 
 
 terminal("cycled_type", lambda token: _TYPES.get(token.word))

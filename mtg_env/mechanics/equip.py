@@ -12,6 +12,7 @@ from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.activation import ActivationTerms
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import Amount, Filter
+from mtg_env.language.vocabulary.expansions import stands_for
 
 
 @costed("equip")
@@ -25,8 +26,15 @@ def _equip_a_kind(s: Scope, one_permanent: Filter, mana: Cost) -> Abilities:
     """702.6c"""
     require(not has_x(mana), "an X that nothing defines")
     expect(one_permanent != w.PLANESWALKER)
-    effect = w.attach(w.THIS, w.target(w.CREATURE & w.YOURS & one_permanent))
-    return (replace(w.activated(mana, effect, sorcery=True), terms=ActivationTerms("equip")),)
+    return (_equip_only(one_permanent, mana),)
+
+
+def _equip_only(kind: Filter, mana: Cost) -> Ability:
+    effect = w.attach(w.THIS, w.target(w.CREATURE & w.YOURS & kind))
+    return replace(w.activated(mana, effect, sorcery=True), terms=ActivationTerms("equip"))
+
+
+stands_for("equip {kind} {mana}", _equip_only)
 
 
 @rule("keyword", "equip <first:mana> or <second:mana>")

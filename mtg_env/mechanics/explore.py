@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
@@ -32,6 +33,7 @@ def explore(explorer: Selector, pile: int) -> Effect:
     )
 
 
+worded(explore(OBJECTS, 0), "{objects} explore")
 means("object_action", {"explores": "explore"})
 
 

@@ -10,6 +10,7 @@ from mtg_env.language.nodes.effects import AddMana
 from mtg_env.language.nodes.queries import Amount
 from mtg_env.language.nodes.triggering import Acts
 from mtg_env.language.terms import Color
+from mtg_env.language.vocabulary.expansions import stands_for
 
 
 @numbered("firebending")
@@ -24,3 +25,6 @@ def _firebending_x(s: Scope, amount: Amount) -> Abilities:
 
 
 means("player_action", {"firebend/s": "firebend"})
+
+
+stands_for("firebending X, where X is {amount}.", firebending)

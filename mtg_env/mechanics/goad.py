@@ -1,6 +1,7 @@
 """Goad (701.15)."""
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import rule
 from mtg_env.language.grammar.scope import Scope, Thing
@@ -19,3 +20,7 @@ def _goad(s: Scope, objects: Thing) -> Effect:
     what = s.in_play(objects)
     is_open = any(isinstance(node, Filter) for node in own_nodes(what))
     return goad(w.among(what, w.CREATURE) if is_open else what)
+
+
+worded(goad(OBJECTS), "goad {objects}")
+worded(goad(w.among(OBJECTS, w.CREATURE)), "goad {objects}")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.parser import define, means
 from mtg_env.language.nodes.abilities import Card, Effect, Room, Trigger
 from mtg_env.language.nodes.costs import NO_MANA
@@ -57,5 +58,6 @@ INITIATIVE: Final = w.designation(
 )
 
 define("deed", "take/s the initiative", lambda s: Designate(s.actor(), INITIATIVE))
+worded(Designate(OBJECTS, INITIATIVE), "{objects} take the initiative")
 means("fact", {"you have the initiative": w.is_a(w.YOU, w.with_designation(INITIATIVE))})
 means("fact", {"you ('ve|have) completed a dungeon": CompletedDungeon()})

@@ -4,13 +4,14 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keyword_actions import NUMBER, worded
 from mtg_env.language.grammar.parser import includes, rule
 from mtg_env.language.grammar.refusals import require
 from mtg_env.language.grammar.scope import EACH, Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.effects import Choose, Keep, Manifest, Process
-from mtg_env.language.nodes.queries import Amount, Pile, Selector, TopCards
+from mtg_env.language.nodes.queries import Amount, Fixed, Pile, Selector, TopCards
 from mtg_env.language.terms import Zone
 
 _NOUNS: Final = frozenset({"creature"})
@@ -61,3 +62,9 @@ def _manifest_dread(s: Scope, times: Amount | None) -> Effect:
         return _by_another(s, w.as_player(who, w.do(first, rest)))
     once = w.do(_made(s, first, times is not None)[0], rest)
     return once if times is None else Process(once, times, gathers=True)
+
+
+worded(w.do(*_dread(0, False)), "manifest dread", leaves="manifested")
+for _times, _words in ((NUMBER, "{number} times"), (Fixed(2), "twice")):
+    _process = Process(w.do(*_dread(0, True)), _times, gathers=True)
+    worded(_process, f"manifest dread {_words}", leaves="manifested")

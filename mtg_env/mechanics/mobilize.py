@@ -10,6 +10,7 @@ from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Ability
 from mtg_env.language.nodes.effects import CreateTokens
 from mtg_env.language.nodes.queries import Amount
+from mtg_env.language.vocabulary.expansions import stands_for
 
 _WARRIOR: Final = CreateTokens(
     w.YOU, w.token(1, 1, "R", "Warrior"), w.as_amount(1), tapped=True, against=w.PERMANENT_OR_PLAYER
@@ -17,11 +18,14 @@ _WARRIOR: Final = CreateTokens(
 
 
 @numbered("mobilize")
-def mobilize(count: int | Amount) -> Ability:
-    made = replace(_WARRIOR, count=w.as_amount(count))
+def mobilize(amount: int | Amount) -> Ability:
+    made = replace(_WARRIOR, count=w.as_amount(amount))
     return w.when(w.ATTACKS, made, w.at_next(w.EACH_END_STEP, w.sacrifice(w.THEM)))
 
 
 @rule("keyword", "mobilize x , where x is <amount>")
 def _mobilize_x(s: Scope, amount: Amount) -> Abilities:
     return (mobilize(amount),)
+
+
+stands_for("mobilize X, where X is {amount}.", mobilize)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.parser import define, means, rule
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
@@ -17,6 +18,7 @@ MONARCH: Final = w.designation(
 _IS_THE_MONARCH: Final = w.with_designation(MONARCH)
 
 define("deed", "become/s the monarch", lambda s: Designate(s.actor(), MONARCH))
+worded(Designate(OBJECTS, MONARCH), "{objects} become the monarch")
 means("qualifier", {"the monarch controls": w.controlled_by(w.PLAYER & _IS_THE_MONARCH)})
 means(
     "fact",

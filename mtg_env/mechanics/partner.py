@@ -2,7 +2,7 @@
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.grammar.keywords import Abilities, plain
-from mtg_env.language.grammar.parser import means, rule
+from mtg_env.language.grammar.parser import define, means, rule
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.deck_building import (
     CHOOSE_A_BACKGROUND,
@@ -12,20 +12,24 @@ from mtg_env.language.nodes.deck_building import (
     Partner,
 )
 from mtg_env.language.terms import ANY_NUMBER
+from mtg_env.language.vocabulary.expansions import stands_for
 
 plain("partner", Partner("partner"))
-plain("choose a background", Partner(CHOOSE_A_BACKGROUND))
-plain("doctor 's companion", Partner(DOCTORS_COMPANION))
+plain("choose a Background", Partner(CHOOSE_A_BACKGROUND))
+plain("Doctor's companion", Partner(DOCTORS_COMPANION))
 for _group in ("Character select", "Father & son", "Friends forever", "Survivors"):
-    plain(f"partner — {_group.lower()}", Partner(f"partner—{_group}"))
+    plain(f"partner—{_group}", Partner(f"partner—{_group}"))
 plain("friends forever", Partner("partner—Friends forever"))
 means("ability", {"~ can be your commander": (CanBeCommander(),)})
 
 
-@rule("ability", "partner with <name>")
-def _partner_with(s: Scope, name: str) -> Abilities:
+def _partner_with(name: str) -> Abilities:
     find = w.may(w.search(w.named(name), w.to_hand(w.THEM), reveal=True))
     return Partner("partner with", name), w.when(w.ENTERS, w.as_player(w.target(w.PLAYER), find))
+
+
+define("ability", "partner with <name>", lambda s, name: _partner_with(name))
+stands_for("partner with {name}", _partner_with)
 
 
 @rule("ability", "a deck can have (any number of|up to <integer>) cards named ~")

@@ -10,6 +10,7 @@ from mtg_env.language.nodes.abilities import Ability, Card, Static, Triggered
 from mtg_env.language.nodes.changes import EntersChoosing, WasChosen
 from mtg_env.language.nodes.queries import Amount, Between, Conditional, Filter, Fixed, IsNew
 from mtg_env.language.terms import LORE, Naming
+from mtg_env.language.vocabulary.expansions import unfinishes
 from mtg_env.mechanics.saga import FIRST_COUNTER, NUMERALS
 
 _MARK: Final = Static(w.THIS, (), keyword="read ahead")
@@ -43,3 +44,17 @@ def _from_a_chosen_chapter(card: Card) -> Card:
     start = replace(_MARK, changes=(choice, w.enters_with(LORE, count)))
     rest = [_not_skipped(each) for each in card.abilities if each not in (_MARK, FIRST_COUNTER)]
     return replace(card, abilities=(start, *rest))
+
+
+@unfinishes
+def _as_a_keyword(card: Card) -> Card:
+    if not card.abilities or getattr(card.abilities[0], "keyword", "") != _MARK.keyword:
+        return card
+    rest = (
+        replace(each, triggers=(replace(each.triggers[0], condition=None),))
+        if isinstance(each, Triggered) and _chapter_of(each)
+        else each
+        for each in card.abilities[1:]
+    )
+    written = replace(card, abilities=(FIRST_COUNTER, _MARK, *rest))
+    return written if _from_a_chosen_chapter(written) == card else card

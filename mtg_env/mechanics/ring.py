@@ -3,6 +3,8 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.clauses import Clause
+from mtg_env.language.grammar.keyword_actions import said_as
 from mtg_env.language.grammar.parser import means
 from mtg_env.language.nodes.abilities import Ability, Effect, Trigger
 from mtg_env.language.nodes.changes import AddTypes
@@ -40,3 +42,4 @@ TEMPTATION: Final = w.do(
     ),
 )
 means("event", {"the ring tempts you": TEMPTATION})
+said_as(TEMPTATION, lambda match, context: Clause("the Ring tempts you"))

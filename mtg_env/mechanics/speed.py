@@ -4,6 +4,9 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.abilities import ability_text
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.runs_of_abilities import prints_abilities
 from mtg_env.language.grammar.keywords import Abilities, plain
 from mtg_env.language.grammar.parser import define, means, rule
 from mtg_env.language.grammar.refusals import RefusalError
@@ -20,7 +23,7 @@ from mtg_env.language.nodes.abilities import (
 from mtg_env.language.nodes.changes import SpecialRule
 from mtg_env.language.nodes.designations import Confers, LevelOf
 from mtg_env.language.nodes.effects import Designate
-from mtg_env.language.nodes.queries import Condition
+from mtg_env.language.nodes.queries import All, Condition
 from mtg_env.language.terms import Event, Special
 
 _NAME: Final = "speed"
@@ -39,7 +42,7 @@ _INCREASE: Final = replace(
 SPEED: Final = w.designation(_NAME, _INCREASE, shared=False)
 
 plain(
-    "start your engines !",
+    "start your engines!",
     Static(
         w.YOU, (SpecialRule(Special.STARTS_ENGINES), Confers(SPEED)), keyword="start your engines!"
     ),
@@ -68,3 +71,25 @@ def _only_at_max_speed(ability: Ability) -> Ability:
 
 def _also(condition: Condition | None) -> Condition:
     return MAX_SPEED if condition is None else w.all_of(MAX_SPEED, condition)
+
+
+def _at_any_speed(condition: Condition | None) -> Condition | None:
+    return condition.conditions[-1] if isinstance(condition, All) else None
+
+
+@prints_abilities(Triggered, Static, Activated, ManaAbility, AlternativeCost)
+def _max_speed_text(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    ability = abilities[0]
+    if isinstance(ability, Triggered) and any(each.condition for each in ability.triggers):
+        events = (replace(it, condition=_at_any_speed(it.condition)) for it in ability.triggers)
+        ability = replace(ability, triggers=tuple(events))
+    elif (
+        isinstance(ability, Static | Activated | ManaAbility | AlternativeCost)
+        and ability.condition
+    ):
+        ability = replace(ability, condition=_at_any_speed(ability.condition))
+    else:
+        return None
+    if _only_at_max_speed(ability) != abilities[0]:
+        return None
+    return f"Max speed — {ability_text(ability, context)}", 1

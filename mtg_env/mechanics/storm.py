@@ -1,4 +1,4 @@
-"""Storm (702.40) and gravestorm (702.69)."""
+"""Storm (702.40)."""
 
 from dataclasses import replace
 from typing import Final
@@ -11,5 +11,3 @@ STORM: Final = replace(
     w.when_you_cast_this(w.copy_spell(w.THIS, w.X), keyword="storm"), x=_EARLIER_SPELLS
 )
 plain("storm", STORM)
-_GRAVES: Final = w.number_of(w.this_turn(w.dies(w.PERMANENT)))
-plain("gravestorm", w.when_you_cast_this(w.copy_spell(w.THIS, _GRAVES), keyword="gravestorm"))

@@ -9,4 +9,5 @@ from mtg_env.language.nodes.effects import RemoveDamage
 from mtg_env.language.terms import Event
 
 _INSTEAD: Final = Instead(Event.IS_DESTROYED, w.do(RemoveDamage(w.IT), w.destroy(w.THIS)))
-plain("(umbra|totem) armor", w.static(w.ENCHANTED, _INSTEAD, keyword="umbra armor"))
+for _name in ("umbra armor", "totem armor"):
+    plain(_name, w.static(w.ENCHANTED, _INSTEAD, keyword="umbra armor"))

@@ -3,25 +3,31 @@
 from dataclasses import replace
 from typing import cast
 
-from mtg_env.language.english.changes import changes_text
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, sentence
 from mtg_env.language.english.printers import PRINTERS
-from mtg_env.language.english.queries import kind, select, several, value
+from mtg_env.language.english.queries import kind, several, value
 from mtg_env.language.english.runs_of_abilities import recognised
+from mtg_env.language.english.statics import static_text
 from mtg_env.language.english.terms import (
     keyword_words,
 )
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes import abilities
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.terms import EVERY_ZONE, Type, Zone
+from mtg_env.language.nodes.effects import May, MayPay, Sequence
+from mtg_env.language.nodes.queries import All
+from mtg_env.language.nodes.triggering import Action, Tallied, Tally
+from mtg_env.language.terms import Event, Type, Zone
 
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
+    context.zone = getattr(ability, "zone", Zone.BATTLEFIELD)
     if said := recognised((ability,), context):
         return said[0]
     if printer := PRINTERS.get(type(ability)):
@@ -55,7 +61,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.Triggered():
             return capitalized(ability.keyword) or _triggered(ability, context)
         case abilities.Static():
-            return capitalized(ability.keyword) or _static(ability, context)
+            return capitalized(ability.keyword) or static_text(ability, context)
         case abilities.Morph():
             name = "disguise" if ability.disguise else "megamorph" if ability.mega else "morph"
             return with_cost(name, ability.cost, context)
@@ -77,7 +83,7 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.Uncounterable():
             return "This spell can't be countered."
         case abilities.EveryCreatureType():
-            return sentence(f"{context.this} has every creature type, in every zone")
+            return "Changeling"
     raise TypeError(f"nothing prints a {type(ability).__name__}")
 
 
@@ -99,23 +105,53 @@ def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
 
 
 def _triggered(ability: abilities.Triggered, context: Context) -> str:
-    text = triggers_text(ability.triggers, context)
-    if ability.zone == Zone.GRAVEYARD and f"{context.this} is put into a graveyard" not in text:
-        text += f" while {context.this} is in your graveyard"
+    ability, limit = _without_limit(ability)
+    when = triggers_text(ability.triggers, context)
+    rest = ""
     if ability.condition is not None:
-        text += f", if {condition_text(ability.condition, context)}"
-    x = f" X is {value(ability.x, context)}." if ability.x else ""
-    once = " This ability triggers only once each turn." * ability.once
-    return sentence(f"{text}, {script_text(ability.script, context)}") + x + once
+        rest = f", if {condition_text(ability.condition, context)}"
+    script = ability.script
+    if ability.x == w.THAT_MUCH:
+        counts_targets = any(each.exactly_x for mode in script.modes for each in mode.targets)
+        is_said = counts_targets or ability.triggers[0].counter == Action.MONSTROUS
+    else:
+        counts_targets, is_said = False, ability.x is None
+    rest += f", {script_text(script, context)}"
+    if counts_targets:
+        rest = rest.replace("up to X target", "up to that many target")
+    if ability.x is not None and not is_said:
+        rest += f". X is {value(ability.x, context)}"
+    if ability.zone == Zone.GRAVEYARD and not _says_graveyard(ability, when + rest, context):
+        when += f" while {context.this} is in your graveyard"
+    return sentence(when + rest) + limit
 
 
-def _static(ability: abilities.Static, context: Context) -> str:
-    text = changes_text(select(ability.affected, context), ability.changes, context)
-    if ability.condition is not None:
-        text = f"as long as {condition_text(ability.condition, context)}, {text}"
-    if ability.zone in (Zone.GRAVEYARD, Zone.STACK):
-        place = "on the stack" if ability.zone == Zone.STACK else "in your graveyard"
-        text = f"while {context.this} is {place}, {text}"
-    return sentence(
-        text + (", from any zone" if ability.zone == EVERY_ZONE else "") + context.where()
-    )
+def _says_graveyard(ability: abilities.Triggered, text: str, context: Context) -> bool:
+    """Whether it is clear already that the ability works there."""
+    is_moved = all((it.event, it.subject) == (Event.IS_MOVED, w.THIS) for it in ability.triggers)
+    names, places = (context.this, "this card"), ("from your graveyard", "is in your graveyard")
+    return is_moved or any(f"{name} {place}" in text for name in names for place in places)
+
+
+def _without_limit(ability: abilities.Triggered) -> tuple[abilities.Triggered, str]:
+    """Without its count of resolutions, and the sentence that limits it, if any."""
+    limit = " This ability triggers only once each turn." * ability.once
+    mode, *others = ability.script.modes
+    offer, undone = mode.effect, w.at_most(0, Tallied())
+    match offer, ability.condition:
+        case Sequence((Tally(), *rest)), _ if rest and Tallied() in walk(offer):
+            offer = w.do(*rest)
+        case (
+            May(then=Sequence((Tally(), *rest))) | MayPay(then=Sequence((Tally(), *rest))),
+            condition,
+        ) if rest and (
+            condition == undone
+            or (isinstance(condition, All) and condition.conditions[1:] == (undone,))
+        ):
+            earlier = condition.conditions[0] if isinstance(condition, All) else None
+            ability = replace(ability, condition=earlier)
+            offer, limit = replace(offer, then=w.do(*rest)), f"{limit} Do this only once each turn."
+        case _:
+            return ability, limit
+    script = replace(ability.script, modes=(replace(mode, effect=offer), *others))
+    return replace(ability, script=script), limit

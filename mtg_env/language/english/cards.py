@@ -14,7 +14,7 @@ from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
 from mtg_env.language.english.runs_of_abilities import as_written, load_mechanics
-from mtg_env.language.english.sections import paragraphs, printed_defense
+from mtg_env.language.english.sections import has_loyalty_x, paragraphs, printed_defense
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes.abilities import (
@@ -78,7 +78,7 @@ def stats_text(card: Card) -> str:
     if card.types & Type.CREATURE or is_crewed:
         lines.append("*/*" if _defines_stats(card) else f"{card.power}/{card.toughness}")
     if card.types & Type.PLANESWALKER:
-        lines.append(f"Loyalty {card.loyalty}")
+        lines.append(f"Loyalty {'X' if has_loyalty_x(card) else card.loyalty}")
     if (defense := printed_defense(card)) is not None:
         lines.append(f"Defense {defense}")
     return "\n".join(lines)

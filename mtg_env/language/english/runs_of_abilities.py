@@ -6,15 +6,15 @@ from functools import cache
 from typing import Final
 
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.keywords import keyword_at
 from mtg_env.language.nodes.abilities import Ability, Card
+from mtg_env.language.vocabulary.expansions import UNDOERS
 from mtg_env.packages import import_all
 
 Abilities = tuple[Ability, ...]
 Recogniser = Callable[[Abilities, Context], tuple[str, int] | None]
-Undoer = Callable[[Card], Card]
 
 _RECOGNISERS: Final[defaultdict[type[Ability], list[Recogniser]]] = defaultdict(list)
-_UNDOERS: Final[list[Undoer]] = []
 
 
 def prints_abilities(*first: type[Ability]) -> Callable[[Recogniser], Recogniser]:
@@ -31,12 +31,6 @@ def prints_abilities(*first: type[Ability]) -> Callable[[Recogniser], Recogniser
     return add
 
 
-def unfinishes(undoer: Undoer) -> Undoer:
-    """For a keyword that changes the rest of its card. The function gives any card without that."""
-    _UNDOERS.append(undoer)
-    return undoer
-
-
 @cache
 def load_mechanics() -> None:
     """Each adds its own English as it is imported, which is put off until something is printed."""
@@ -46,13 +40,14 @@ def load_mechanics() -> None:
 def recognised(abilities: Abilities, context: Context) -> tuple[str, int] | None:
     """The paragraph that they begin with, and how many of them it says."""
     load_mechanics()
-    found = (each(abilities, context) for each in _RECOGNISERS[type(abilities[0])])
-    return next(filter(None, found), None)
+    recognisers = (*_RECOGNISERS[type(abilities[0])], keyword_at)
+    found = filter(None, (each(abilities, context.copy()) for each in recognisers))
+    return max(found, key=lambda said: said[1], default=None)
 
 
 def as_written(card: Card) -> Card:
     """Without what its keywords did to the rest of it."""
     load_mechanics()
-    for undoer in _UNDOERS:
+    for undoer in UNDOERS:
         card = undoer(card)
     return card

@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Final
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.abilities import ability_text
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
@@ -19,15 +20,15 @@ from mtg_env.language.nodes.abilities import (
     Activated,
     Card,
     ManaAbility,
+    Mode,
     OpeningHand,
     Script,
+    SpellAbility,
     Static,
-    Trigger,
     Triggered,
 )
 from mtg_env.language.nodes.changes import AddTypes, EntersWith, Grant, SetStats
-from mtg_env.language.nodes.effects import GainLevel, PutOntoBattlefield, Solve
-from mtg_env.language.nodes.faces import UNLOCKS
+from mtg_env.language.nodes.effects import GainLevel, PutOntoBattlefield, Sequence, Solve
 from mtg_env.language.nodes.queries import (
     All,
     Among,
@@ -40,9 +41,13 @@ from mtg_env.language.nodes.queries import (
     Reference,
     Role,
 )
-from mtg_env.language.terms import DEFENSE, LEVEL, LORE, Status, Type
+from mtg_env.language.terms import DEFENSE, LEVEL, LORE, LOYALTY, Status, Type
 
 _THIS: Final = Reference(Role.THIS)
+_SPELLS: Final = Type.INSTANT | Type.SORCERY
+_DOES_NOTHING: Final = SpellAbility(Script((Mode(Sequence(())),)))
+_LEGEND: Final = Filter(types=Type.LEGENDARY, any_type=Type.CREATURE | Type.PLANESWALKER)
+_NEEDS_A_LEGEND: Final = w.cast_only(w.exists(_LEGEND & w.YOURS))  # 205.4e
 _ENTERING: Final = PutOntoBattlefield(_THIS)
 
 
@@ -64,8 +69,18 @@ def paragraphs(card: Card, new_context: Callable[[], Context]) -> list[str]:
     abilities = card.abilities
     if printed_defense(card) is not None:
         abilities = abilities[2:]
-    elif "Saga" in card.subtypes and _enters_with(card, LORE) == 1:
+    elif (
+        ("Saga" in card.subtypes and _enters_with(card, LORE) == 1)
+        or (
+            card.types & _SPELLS
+            and card.types & Type.LEGENDARY
+            and abilities[:1] == (_NEEDS_A_LEGEND,)
+        )
+        or has_loyalty_x(card)
+    ):
         abilities = abilities[1:]
+    if len(abilities) > 1 and abilities[-1] == _DOES_NOTHING:
+        abilities = abilities[:-1]
     texts: list[str] = []
     keywords = {each.keyword for each in abilities if isinstance(each, Activated)}
     for chapter, group in groupby(abilities, _chapter_script):
@@ -83,6 +98,11 @@ def paragraphs(card: Card, new_context: Callable[[], Context]) -> list[str]:
     return texts
 
 
+def has_loyalty_x(card: Card) -> bool:
+    is_walker = bool(card.types & Type.PLANESWALKER) and not card.loyalty
+    return is_walker and card.abilities[:1] == (w.static(w.THIS, w.enters_with(LOYALTY, w.X)),)
+
+
 def printed_defense(card: Card) -> int | None:
     return _enters_with(card, DEFENSE) if card.types & Type.BATTLE else None
 
@@ -96,7 +116,7 @@ def _enters_with(card: Card, kind: str) -> int | None:
 
 
 def _chapter_script(ability: Ability) -> Script | None:
-    if not isinstance(ability, Triggered) or len(ability.triggers) > 1 or ability.condition:
+    if not isinstance(ability, Triggered) or len(ability.triggers) != 1 or ability.condition:
         return None
     trigger = ability.triggers[0]
     is_chapter = trigger.reaches and (trigger.subject, trigger.counter) == (_THIS, LORE)
@@ -111,10 +131,6 @@ def _paragraph(ability: Ability, keywords: set[str], context: Context) -> str:
             return f"{cost_text(cost, context)}: Level {level}"
         case Triggered(condition=All(conditions=(condition, _))), [Solve()]:
             return "To solve — " + sentence(condition_text(condition, context))
-        case Triggered(triggers=(Trigger() as event,), condition=None) as unlocking, _:
-            if event.subject == _THIS and event.counter in UNLOCKS.values():
-                effect = script_text(unlocking.script, context)
-                return sentence(f"when you unlock this door, {effect}")
         case OpeningHand(effect=entering, unless_starting=False), _ if entering == _ENTERING:
             return (
                 "If this card is in your opening hand, you may begin the game with it on the "

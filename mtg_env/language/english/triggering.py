@@ -4,18 +4,17 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.clauses import Clause, order
-from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import effect_text, script_text
-from mtg_env.language.english.grammar import Phrase, spaced, with_article
-from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.effects import effect_text
+from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
+from mtg_env.language.english.happenings import happening, watched
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import any_of, select, value
-from mtg_env.language.english.triggers import triggers_text
-from mtg_env.language.nodes.abilities import Triggered
-from mtg_env.language.nodes.effects import Delay, Reflexive
+from mtg_env.language.english.queries import any_of, select, several, value
+from mtg_env.language.english.triggers import single_events, triggers_text
+from mtg_env.language.english.whole_rules import Changes, says_whole
+from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.own_tokens import LinkTokens, OwnTokens
-from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.nodes.queries import Filter, Selector
 from mtg_env.language.nodes.triggering import (
     AbilityOf,
     Acts,
@@ -25,7 +24,6 @@ from mtg_env.language.nodes.triggering import (
     DrawnInDrawStep,
     MoreActivations,
     Remember,
-    Remembered,
     RememberNumber,
     RememberX,
     Resolving,
@@ -36,11 +34,14 @@ from mtg_env.language.nodes.triggering import (
     WouldAct,
     XOf,
 )
-from mtg_env.language.terms import Duration
+from mtg_env.language.vocabulary import enters
 
-_PERIODS: Final = {
-    Duration.END_OF_TURN: "this turn",
-    Duration.YOUR_NEXT_TURN: "until your next turn",
+_GERUNDS: Final = {
+    "are": "being",
+    "die": "dying",
+    "get": "getting",
+    "put": "putting",
+    "tap": "tapping",
 }
 
 
@@ -75,52 +76,10 @@ def _own_tokens(selector: OwnTokens, context: Context) -> Phrase:
     return Phrase("the token")
 
 
-@prints(Delay)
-def _delay(effect: Delay, context: Context) -> Clause:
-    about, ability = select(effect.about, context), effect.ability
-    noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
-    later = replace(context, them=Phrase(f"that {noun}") if effect.each else about)
-    when = triggers_text(ability.triggers, later, delayed=not effect.repeats)
-    period = _PERIODS.get(ability.lasts, "this turn" if effect.repeats else "")
-    text = spaced(when, period, _limit(ability)) + _intervening(ability, later)
-    script = script_text(ability.script, later)
-    text += f", {_as_one(script) if period or ability.condition else script}"
-    return Clause(f"for {about.text}, {text}" if effect.each else text)
-
-
-@prints(Reflexive)
-def _reflexive(effect: Reflexive, context: Context) -> Clause:
-    later = replace(context, them=select(effect.about, context))
-    script = _as_one(script_text(effect.ability.script, later))
-    triggers = spaced("this triggers", _limit(effect.ability))
-    return Clause(f"{triggers}{_intervening(effect.ability, later)}: {script}")
-
-
-def _limit(ability: Triggered) -> str:
-    return "only once each turn" if ability.once else ""
-
-
-def _intervening(ability: Triggered, context: Context) -> str:
-    return "" if ability.condition is None else f", if {condition_text(ability.condition, context)}"
-
-
-def _as_one(text: str) -> str:
-    """So that the later sentences of an inner ability are not read as outside it."""
-    return f"[{text}]" if ". " in text else text
-
-
 @prints(Remember)
 def _remember(effect: Remember, context: Context) -> Clause:
     named = context.piles[-1 - effect.slot] = select(effect.what, context)
     return order(f"note {named}")
-
-
-@prints(Remembered)
-def _remembered(selector: Remembered, context: Context) -> Phrase:
-    named = context.piles.get(-1 - selector.slot)
-    if named is None:
-        return Phrase("those objects", True)
-    return replace(named, text=named.text.replace("target ", "that "))
 
 
 @prints(RememberX)
@@ -175,12 +134,40 @@ def _ability_of(test: AbilityOf, context: Context, many: bool) -> str:
     return spaced(source, f"that is {with_article(sort)} ability" if sort else "")
 
 
+def _causes(causes: tuple[Trigger, ...], context: Context) -> str:
+    """As in "a creature dying", with every verb made a gerund."""
+    said = [happening(each, context) for each in single_events(causes)]
+    if not all(said):
+        return triggers_text(causes, context.copy())
+    subjects, predicates = zip(*filter(None, said), strict=True)
+    verbs, _, rests = zip(*(each.partition(" ") for each in predicates), strict=True)
+    gerunds = [_GERUNDS.get(each, f"{each.removesuffix('e')}ing") for each in verbs]
+    if len(set(subjects)) == 1 and set(rests[:-1]) <= {"", rests[-1]}:
+        return spaced(subjects[0].text, listed(gerunds, "or"), rests[-1])
+    return listed(map(spaced, map(str, subjects), gerunds, rests), "or")
+
+
 @prints(TriggersMore)
 def _triggers_more(change: TriggersMore, affected: Phrase, context: Context) -> str:
-    cause = triggers_text(change.causes, replace(context)) if change.causes else ""
+    cause = f"on {_causes(change.causes, context)}" if change.causes else ""
     return spaced("have each triggered ability trigger an additional time", cause)
 
 
 @prints(TriggersNever)
 def _triggers_never(change: TriggersNever, affected: Phrase, context: Context) -> str:
-    return f"have no ability trigger {triggers_text(change.causes, replace(context))}"
+    return f"have no ability trigger on {_causes(change.causes, context)}"
+
+
+@says_whole(TriggersMore, TriggersNever)
+def _other_triggers(affected: Selector, changes: Changes, context: Context) -> str | None:
+    match changes, affected:
+        case (TriggersMore(causes),), _:
+            ability = f"a triggered ability of {watched(affected, context)}"
+            event = f"{_causes(causes, context)} causes {ability} to trigger" if causes else ""
+            return f"if {event or f'{ability} triggers'}, that ability triggers an additional time"
+        case (TriggersNever((Trigger(subject=Filter() as cause) as event,)),), Filter() if (
+            event == enters(cause)
+        ):
+            whose = several(affected, context)
+            return f"{several(cause, context)} entering don't cause abilities of {whose} to trigger"
+    return None

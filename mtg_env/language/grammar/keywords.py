@@ -6,8 +6,7 @@ from typing import Any, Final, TypeVar
 
 from mtg_env.language.grammar.costs import has_x, hidden_part
 from mtg_env.language.grammar.parser import define, means
-from mtg_env.language.grammar.refusals import expect, require
-from mtg_env.language.grammar.scope import Scope
+from mtg_env.language.grammar.refusals import RefusalError, expect, require
 from mtg_env.language.nodes.abilities import (
     Ability,
     AlternativeCost,
@@ -18,6 +17,7 @@ from mtg_env.language.nodes.abilities import (
 )
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.terms import Type
+from mtg_env.language.vocabulary.expansions import stands_for
 
 Abilities = tuple[Ability, ...]
 Expansion = TypeVar("Expansion", bound=Callable[..., Ability | Abilities])
@@ -27,21 +27,21 @@ FINISHERS: Final[dict[str, Finisher]] = {}
 
 
 def plain(name: str, *abilities: Ability) -> None:
-    means("keyword", {name: abilities})
+    means("keyword", {name.lower(): abilities})
+    stands_for(name, lambda: abilities)
 
 
 def numbered(name: str) -> Callable[[Expansion], Expansion]:
-    """As "afflict 2". Where that is one ability, it is printed so."""
+    """As "afflict 2". Where that is one ability, that is its `keyword`."""
 
     def add(expansion: Expansion) -> Expansion:
-        def read(s: Scope, integer: int) -> Abilities:
-            expect(integer > 0)
-            made: Any = expansion(integer)
-            return (
-                made if isinstance(made, tuple) else (replace(made, keyword=f"{name} {integer}"),)
-            )
+        def expand(number: int) -> Abilities:
+            expect(number > 0)
+            made: Any = expansion(number)
+            return made if isinstance(made, tuple) else (replace(made, keyword=f"{name} {number}"),)
 
-        define("keyword", f"{name} <integer>", read)
+        define("keyword", f"{name} <integer>", lambda s, integer: expand(integer))
+        stands_for(f"{name} {{number}}", expand)
         return expansion
 
     return add
@@ -56,13 +56,20 @@ def costed(
     """
 
     def add(expansion: Expansion) -> Expansion:
-        def read(s: Scope, cost: Cost) -> Abilities:
+        def expand(cost: Cost) -> Abilities:
             require(x or not has_x(cost), "an X that nothing defines")
             require(not (chosen_late and hidden_part(cost)), "a cost that depends on hidden cards")
             made = expansion(cost)
             return made if isinstance(made, tuple) else (made,)
 
-        define("keyword", f"{name} (<cost:mana>|— <cost>)", read)
+        def tried(cost: Cost) -> Abilities:
+            try:
+                return expand(cost)
+            except RefusalError as refusal:
+                raise ValueError(str(refusal)) from None
+
+        define("keyword", f"{name.lower()} (<cost:mana>|— <cost>)", lambda s, cost: expand(cost))
+        stands_for(f"{name}{{cost}}", tried)
         return expansion
 
     return add

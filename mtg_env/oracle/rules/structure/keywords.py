@@ -4,8 +4,8 @@ The others are in `mtg_env.mechanics`. A keyword is read as the abilities that i
 """
 
 from mtg_env.language import words as w
-from mtg_env.language.grammar.keywords import Abilities, plain
-from mtg_env.language.grammar.parser import rule
+from mtg_env.language.grammar.keywords import Abilities
+from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Enchant, Keywords
@@ -14,9 +14,8 @@ from mtg_env.oracle.rules.nouns.descriptions import Kind, described
 
 for _bit, _name in names_of(Keyword).items():
     if not _bit & (PROTECTION | Keyword.FLANKING):
-        plain(_name, Keywords(_bit))
-plain("changeling", w.EVERY_CREATURE_TYPE)
-plain("devoid", w.DEVOID)
+        means("keyword", {_name: (Keywords(_bit),)})
+means("keyword", {"changeling": (w.EVERY_CREATURE_TYPE,), "devoid": (w.DEVOID,)})
 
 
 @rule("keyword", "affinity for <kinds>")
@@ -31,5 +30,6 @@ def _enchant(s: Scope, plain_kind: Kind) -> Abilities:
     return (Enchant(plain_kind.filter),)
 
 
-plain("enchant player", Enchant(w.PLAYER))
-plain("enchant opponent", Enchant(w.OPPONENT))
+means(
+    "keyword", {"enchant player": (Enchant(w.PLAYER),), "enchant opponent": (Enchant(w.OPPONENT),)}
+)

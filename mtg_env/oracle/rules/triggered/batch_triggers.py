@@ -11,26 +11,22 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.qualities import IsAttacking
 from mtg_env.language.nodes.queries import (
-    Between,
     CastFrom,
     Condition,
     Filter,
-    Fixed,
-    Selector,
     Stat,
     StatOf,
 )
 from mtg_env.language.nodes.triggering import ZONE_NAMES, Action, Defender, Remembered
 from mtg_env.language.terms import EVERY_ZONE, Batch, Event, Zone
+from mtg_env.language.vocabulary.occasions import attacking, narrowed, with_enough
 from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.triggered.player_triggers import sacrificed
 from mtg_env.oracle.rules.triggered.triggers import (
     Happening,
     Triggers,
     by_a_player,
-    narrowed,
     trigger_of,
     watched_filter,
 )
@@ -80,10 +76,10 @@ def _several(
     triggers = [trigger_of(subject, each) for each in happenings]
     if whom is not None and not whom.is_player and first.event != Event.DEALS_COMBAT_DAMAGE_TO:
         require(first.event == Event.ATTACKS, "events that are not counted together")
-        triggers = [Trigger(Event.ATTACKS, narrowed(subject, _attacking(whom.selector)))]
+        triggers = [Trigger(Event.ATTACKS, narrowed(subject, attacking(whom.selector)))]
     if least > 1:
         require([each.event for each in triggers] == [Event.ATTACKS], "a count of events")
-        triggers = [_with_enough(triggers[0], (least, 0))]
+        triggers = [with_enough(triggers[0], least)]
     s.can_change_zone = this is None
     if first.event == Event.ATTACKS and whom is not None and whom.is_player:
         s.defender = w.THAT
@@ -155,24 +151,6 @@ def _none_was_cast(s: Scope, free: str | None) -> Condition:
 _CREATURES: Final = Kind(w.CREATURE, frozenset({"creature"}), Zone.BATTLEFIELD, plural=True)
 
 
-def _attacking(whom: Selector) -> Filter:
-    return Filter(tests=(IsAttacking(whom),))
-
-
-def _with_enough(trigger: Trigger, bounds: tuple[int, int]) -> Trigger:
-    """As attackers are declared, all that are attacking have been."""
-    if bounds == (1, 0):
-        return trigger
-    counted = narrowed(trigger.subject, w.ATTACKING)
-    if trigger.that is not None:
-        counted = narrowed(counted, _attacking(w.THAT))
-    if trigger.batch == Batch.ONCE_FOR_EACH_PLAYER:
-        counted = narrowed(counted, w.controlled_by(w.THAT_PLAYER))
-    least, most = bounds
-    enough = Between(w.number_of(counted), Fixed(least), Fixed(most) if most else None)
-    return w.provided(trigger, enough)
-
-
 @rule("attackers", "[<integer> or more] <kinds>", "(exactly:exactly) <integer> <kinds>")
 def _attackers(
     s: Scope, integer: int | None, exactly: str | None, kinds: Kind
@@ -197,7 +175,7 @@ def _player_attacks(
     if whom is not None and someone == YOU:
         s.mention(replace(whom, selector=w.THAT))
         s.defender = Defender(w.IT)
-    return _once(s, kinds, _with_enough(trigger, bounds), batch=batch)
+    return _once(s, kinds, with_enough(trigger, *bounds), batch=batch)
 
 
 @rule("trigger", "<someone> (is|are) attacked")

@@ -15,6 +15,7 @@ from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.queries import Condition, Filter
 from mtg_env.language.nodes.triggering import Resolving
 from mtg_env.language.terms import IN_PLAY, Batch, Event, Zone
+from mtg_env.language.vocabulary.occasions import first_for_it, first_for_its_subject, is_about_one
 from mtg_env.oracle.rules.triggered.triggers import Happening, Triggers, by_a_player, happens
 
 _WHOLE: Final = Event.IS_DISCARDED | Event.IS_MOVED  # joined as soon as they have happened
@@ -66,14 +67,9 @@ def _first_time(s: Scope, trigger: Triggers, each_turn: tuple[Condition, ...]) -
     (event,) = trigger
     require(event.batch != Batch.FOR_EACH_COUNTER, "one of several objects")
     if event.batch == Batch.ONCE and event.event & _WHOLE and not each_turn:
-        is_all = w.at_most(w.THAT_MUCH, w.number_of(w.this_turn(event)))
-        return (replace(event, condition=is_all, batch=Batch.FIRST_EACH_TURN),)
-    is_yours = event.that == w.YOU and event.event & (Event.IS_CAST | Event.IS_CYCLED)
-    if event.subject in (w.THIS, w.YOU) or event.batch or is_yours:
-        first = w.first_each_turn(event)
-    else:
-        require(event.that is None, "one of several objects")
-        first = replace(w.first_each_turn(replace(event, subject=w.IT)), subject=event.subject)
+        return (first_for_its_subject(replace(event, batch=Batch.FIRST_EACH_TURN)),)
+    require(is_about_one(event) or event.that is None, "one of several objects")
+    first = first_for_its_subject(event)
     if event.batch:  # only its first subject is seen
         s.forget(frozenset({"card", "creature", "token", "land", "permanent"}))
         s.that_much = None
@@ -91,8 +87,7 @@ def _first_time_for_it(s: Scope, trigger: Triggers, counter: str | None, noun: s
     wanted = Event.BECOMES_TAPPED if counter is None else Event.GETS_COUNTERS
     expect(len(trigger) == 1 and (event.event, event.counter) == (wanted, counter or ""))
     require(not event.batch, "one of several objects")
-    earlier = w.this_turn(Trigger(wanted, w.IT, counter=event.counter))
-    return provided(trigger, w.at_most(1, w.number_of(earlier)))
+    return provided(trigger, first_for_it(event))
 
 
 @rule("trigger", "<aimer> causes <watched> to be put into your graveyard from the battlefield")

@@ -15,31 +15,34 @@ from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import Trigger
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.queries import (
-    Between,
-    CastFrom,
     Condition,
-    During,
-    Fails,
     Filter,
-    Fixed,
-    HasKeyword,
     HasTrait,
     ManaSymbols,
     Selector,
-    Stat,
-    StatOf,
     Targets,
     Trait,
-    Whose,
 )
-from mtg_env.language.nodes.triggering import AbilityOf, Action, DrawnInDrawStep, Resolving, XOf
+from mtg_env.language.nodes.triggering import AbilityOf, Action, Resolving, XOf
 from mtg_env.language.terms import Event, Zone
+from mtg_env.language.vocabulary.occasions import (
+    EACH_TURN,
+    KICKED,
+    NOT_FROM_THEIR_HAND,
+    cast_from,
+    during,
+    entered_from,
+    expends,
+    is_first_in_draw_step,
+    is_nth,
+    narrowed,
+    times_so_far,
+)
 from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.triggered.triggers import (
     Triggers,
     by_a_player,
     in_role,
-    narrowed,
     watched_filter,
 )
 
@@ -139,21 +142,15 @@ def _provided(doing: Doing, condition: Callable[[Trigger], Condition]) -> Doing:
 # Spells.
 
 
-def _cast_from(zones: int, who: Selector | None = None) -> Filter:
-    return Filter(tests=(CastFrom(zones),)) & (Filter() if who is None else w.owned_by(who))
-
-
 means(
     "cast_origin",
     {
         "your hand": w.CAST_FROM_HAND,
-        "their hand": _cast_from(Zone.HAND, w.THAT),
+        "their hand": cast_from(Zone.HAND, w.THAT),
         "a graveyard": w.CAST_FROM_GRAVEYARD,
         "your graveyard": w.CAST_FROM_GRAVEYARD & w.owned_by(w.YOU),
-        "exile": _cast_from(Zone.EXILE),
-        "anywhere other than (your|their) hand": Filter(
-            tests=(Fails(_cast_from(Zone.HAND, w.THAT)),)
-        ),
+        "exile": cast_from(Zone.EXILE),
+        "anywhere other than (your|their) hand": NOT_FROM_THEIR_HAND,
     },
 )
 
@@ -171,10 +168,9 @@ def _casts(s: Scope, kind: Kind, cast_origin: Filter | None) -> Doing:
     )
 
 
-_KICKED: Final = Filter(tests=(HasKeyword("kicker", paid=True),))
 means(
     "player_doing",
-    {"(cast/s a kicked|kick/s a) spell": Doing(lambda who: (w.casts(who, _KICKED),), _SPELL)},
+    {"(cast/s a kicked|kick/s a) spell": Doing(lambda who: (w.casts(who, KICKED),), _SPELL)},
 )
 
 
@@ -190,30 +186,7 @@ def _copies(s: Scope, cast: str | None, kind: Kind) -> Doing:
     return replace(casting, triggers=triggers)
 
 
-def _so_far(trigger: Trigger, role: Selector) -> Trigger:
-    """The same event, done by the one player who has just done it."""
-    if role == w.IT:
-        return trigger if trigger.subject == w.YOU else replace(trigger, subject=w.IT)
-    return trigger if trigger.that == w.YOU else replace(trigger, that=w.THAT)
-
-
-def _is_nth_spell(nth: int, trigger: Trigger) -> Condition:
-    so_far = w.number_of(w.this_turn(_so_far(trigger, w.THAT)))
-    return w.all_of(w.at_least(nth, so_far), w.at_most(nth, so_far))
-
-
-means("each_turn", {"(each turn|in a turn)": ()})
-means(
-    "each_turn",
-    {
-        "during each of your turns": (w.DURING_YOUR_TURN,),
-        "during each opponent 's turn": (During(whose=Whose.OPPONENTS),),
-    },
-)
-
-
-def _during(condition: Condition, turns: tuple[Condition, ...]) -> Condition:
-    return w.all_of(*turns, condition) if turns else condition
+means("each_turn", {**EACH_TURN, "in a turn": ()})
 
 
 @rule("player_doing", "cast/s (your|their) <nth> <kind> [from <cast_origin>] <each_turn>")
@@ -222,7 +195,7 @@ def _casts_nth(
 ) -> Doing:
     expect(w.THAT not in walk(cast_origin))
     casting = _casts(s, kind, cast_origin)
-    return _provided(casting, lambda trigger: _during(_is_nth_spell(nth, trigger), each_turn))
+    return _provided(casting, lambda trigger: during(is_nth(nth, trigger), each_turn))
 
 
 @rule(
@@ -232,17 +205,13 @@ def _casts_nth(
 def _casts_again(s: Scope) -> Doing:
     return _provided(
         Doing(lambda who: (w.casts(who),), _SPELL),
-        lambda trigger: w.at_least(2, w.number_of(w.this_turn(_so_far(trigger, w.THAT)))),
+        lambda trigger: w.at_least(2, times_so_far(trigger)),
     )
 
 
 @rule("player_doing", "expend <integer>")
 def _expends(s: Scope, integer: int) -> Doing:
-    """700.14. The spell that is being paid for has not been cast yet."""
-    before = StatOf(Stat.MANA_SPENT, w.this_turn(w.casts(w.YOU)))
-    after = w.plus(before, w.THAT_MUCH)
-    passes = w.all_of(w.at_most(integer - 1, before), w.at_least(integer, after))
-    return _provided(by_the_player(Event.ACTS, Action.EXPEND), lambda trigger: passes)
+    return _provided(by_the_player(Event.ACTS, Action.EXPEND), lambda trigger: expends(integer))
 
 
 @rule("trigger", "<kind:a_kind> is cast")
@@ -281,8 +250,8 @@ def _plays(s: Scope, kind: Kind, origin: Filter | None) -> Doing:
     land = w.LAND if is_card else watched_filter(kind)
     spell = ~w.TOKEN
     if origin is not None:
-        land &= w.is_among(w.this_turn(Trigger(Event.ENTERS, w.LAND, origin)))
-        spell &= _cast_from(origin.zone, w.YOU if origin.whose else None)
+        land &= entered_from(origin)
+        spell &= cast_from(origin.zone, w.YOU if origin.whose else None)
 
     def triggers(who: Selector) -> Triggers:
         played = Trigger(Event.ACTS, land, who, Action.PLAY)
@@ -295,9 +264,9 @@ def _plays(s: Scope, kind: Kind, origin: Filter | None) -> Doing:
 @rule("trigger", "you play a land or cast a spell from anywhere other than your hand")
 def _plays_from_elsewhere(s: Scope) -> Triggers:
     by_a_player(s, YOU, None)
-    from_hand = w.is_among(w.this_turn(Trigger(Event.ENTERS, w.LAND, w.IN_YOUR_HAND)))
+    from_hand = entered_from(w.IN_YOUR_HAND)
     played = Trigger(Event.ACTS, w.LAND & w.failing(from_hand), w.YOU, Action.PLAY)
-    return played, w.casts(w.YOU, w.failing(_cast_from(Zone.HAND, w.YOU)))
+    return played, w.casts(w.YOU, w.failing(cast_from(Zone.HAND, w.YOU)))
 
 
 @rule(
@@ -421,16 +390,7 @@ means(
 
 @rule("player_doing", "draw/s (your|their) <nth> card <each_turn>")
 def _draws_nth(s: Scope, nth: int, each_turn: tuple[Condition, ...]) -> Doing:
-    def is_nth(trigger: Trigger) -> Condition:
-        so_far = w.number_of(w.this_turn(_so_far(trigger, w.IT)))
-        return _during(Between(so_far, Fixed(nth), Fixed(nth)), each_turn)
-
-    return _provided(_DRAWS, is_nth)
-
-
-def is_first_in_draw_step(who: Selector, drawn: int) -> Condition:
-    """Of a card that is about to be drawn, or with `drawn` 1, one that just was."""
-    return Between(DrawnInDrawStep(who), Fixed(drawn), Fixed(drawn))
+    return _provided(_DRAWS, lambda trigger: during(is_nth(nth, trigger), each_turn))
 
 
 @rule(

@@ -11,10 +11,8 @@ from mtg_env.language.grammar.parser import Phrase, define, includes, means, rul
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, player
 from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.qualities import IsAttacking
 from mtg_env.language.nodes.queries import (
     BlockersOf,
-    Both,
     Condition,
     ControlledBy,
     Filter,
@@ -25,6 +23,14 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.nodes.triggering import COMBAT, ZONE_NAMES, Action, Attacked, Defender
 from mtg_env.language.terms import IN_PLAY, LORE, LOYALTY, Batch, Event, Type, Zone
+from mtg_env.language.vocabulary.occasions import (
+    HITS_ITS_OWNER,
+    NOT_DEAD,
+    ORIGINS,
+    attacking,
+    in_company,
+    narrowed,
+)
 from mtg_env.oracle.rules.nouns.descriptions import Kind, Word
 
 Triggers = tuple[Trigger, ...]
@@ -37,12 +43,12 @@ _WITH_AN_AMOUNT: Final = (
     | Event.GETS_COUNTERS
 )
 _ATTACKING: Final = Event.ATTACKS | Event.ATTACKS_ALONE | Event.BECOMES_BLOCKED | Event.IS_UNBLOCKED
+_TO_PLAYERS_TOO: Final = Event.ATTACKS | Event.DEALS_DAMAGE_TO | Event.DEALS_COMBAT_DAMAGE_TO
 _OF_SPELLS: Final = Event.DEALS_DAMAGE | Event.DEALS_DAMAGE_TO | Event.BECOMES_TARGET
 _WENT_TO: Final = {
     (Event.DIES, ""): Zone.GRAVEYARD,
     (Event.LEAVES, ZONE_NAMES[Zone.EXILE]): Zone.EXILE,
 }
-_NOT_DEAD: Final = w.failing(w.is_among(w.this_turn(w.dies(w.PERMANENT))))
 _LEAVING: Final = Event.DIES | Event.LEAVES | Event.IS_SACRIFICED
 
 
@@ -170,15 +176,7 @@ define(
     "enter/s [the battlefield] [<arrival>]",
     lambda s, arrival: Happening(Event.ENTERS, also=arrival),
 )
-means(
-    "origin",
-    {
-        "a graveyard": w.IN_GRAVEYARD,
-        "your graveyard": w.IN_YOUR_GRAVEYARD,
-        "your hand": w.IN_YOUR_HAND,
-        "exile": w.IN_EXILE,
-    },
-)
+means("origin", ORIGINS)
 define(
     "happening",
     "enters [the battlefield] from <origin>",
@@ -215,13 +213,13 @@ means(
             Event.LEAVES, name=ZONE_NAMES[Zone.EXILE]
         ),
         "is put into your graveyard": Happening(Event.DIES, also=w.owned_by(w.YOU)),
-        "leave/s the battlefield without dying": Happening(Event.LEAVES, also=_NOT_DEAD),
+        "leave/s the battlefield without dying": Happening(Event.LEAVES, also=NOT_DEAD),
         "(is|are) sacrificed": Happening(Event.IS_SACRIFICED),
         "attack/s": Happening(Event.ATTACKS),
         "attacks alone": Happening(Event.ATTACKS_ALONE),
         "(attacks and isn't|attack and aren't) blocked": Happening(Event.IS_UNBLOCKED),
         "(attacks you and isn't|attack you and aren't) blocked": Happening(
-            Event.IS_UNBLOCKED, also=Filter(tests=(IsAttacking(w.YOU),))
+            Event.IS_UNBLOCKED, also=attacking(w.YOU)
         ),
         "block/s": Happening(Event.BLOCKS),
         "become/s blocked": Happening(Event.BECOMES_BLOCKED),
@@ -279,8 +277,7 @@ def _damages(s: Scope, some_damage: Happening, victim: Thing | None) -> Happenin
 @rule("happening", "deals combat damage to (whom:defending player|its owner)")
 def _damages_its_own(s: Scope, whom: str) -> Happening:
     """Only an attacker deals combat damage to a player, who is then the defending one."""
-    theirs = w.exists(w.among(w.owner_of(w.IT), w.is_among(w.THAT)))
-    condition = theirs if whom == "its owner" else None
+    condition = HITS_ITS_OWNER if whom == "its owner" else None
     return Happening(Event.DEALS_COMBAT_DAMAGE_TO, player(w.PLAYER), condition=condition)
 
 
@@ -391,16 +388,9 @@ def trigger_of(subject: Selector, happening: Happening) -> Trigger:
     if happening.passive:
         assert other is not None
         return Trigger(happening.event, other, subject, happening.name, happening.condition)
-    other = None if other == w.PERMANENT else other
+    if other == w.PERMANENT and not happening.event & _TO_PLAYERS_TOO:
+        other = None
     return Trigger(happening.event, subject, other, happening.name, happening.condition)
-
-
-def narrowed(subject: Selector, also: Filter) -> Selector:
-    if isinstance(subject, Filter):
-        return subject & also
-    if isinstance(subject, Both):
-        return Both(narrowed(subject.first, also), narrowed(subject.second, also))
-    return subject if (subject, also) == (w.THIS, w.YOURS) else w.among(subject, also)
 
 
 def _note_where_it_went(
@@ -436,10 +426,7 @@ def _attacks_in_company(s: Scope, this: Thing, kind: Kind, integer: int | None =
     (trigger,) = happens(s, this, (Happening(Event.ATTACKS),))
     s.forget(frozenset({"creature"}))
     s.mention(this)
-    count, others = integer or 1, w.ATTACKING & kind.filter
-    if kind.filter == w.CREATURE:
-        return (w.provided(trigger, w.at_least(count + 1, w.number_of(others))),)
-    return (w.provided(trigger, w.at_least(count, w.number_of(w.OTHER & others))),)
+    return (w.provided(trigger, in_company(integer or 1, kind.filter)),)
 
 
 @rule("trigger", "one or more <counter> are put on <watched>")

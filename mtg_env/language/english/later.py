@@ -1,0 +1,161 @@
+"""Delayed and reflexive triggered abilities, and the notes that are kept for them."""
+
+from dataclasses import replace
+from itertools import takewhile
+from typing import Final
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.english.clauses import Clause
+from mtg_env.language.english.conditions import condition_text
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import clause_of, clauses_of, script_text
+from mtg_env.language.english.events import STEPS
+from mtg_env.language.english.grammar import IT, Phrase, spaced
+from mtg_env.language.english.nouns import CARD_ZONES, short_noun
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import one, select, several
+from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.triggers import is_a_step, triggers_text
+from mtg_env.language.nodes.abilities import Ability, Effect, Trigger, Triggered
+from mtg_env.language.nodes.base import Node, rewrite
+from mtg_env.language.nodes.effects import Delay, If, Reflexive, Sequence
+from mtg_env.language.nodes.queries import Among, Exists, Filter, Pile, Selector
+from mtg_env.language.nodes.triggering import Remember, Remembered, RememberX
+from mtg_env.language.terms import Duration, Event
+
+_NOTES: Final = (Remember, RememberX)
+_VERBS: Final = {"discarded": "discard", "sacrificed": "sacrifice", "exiled": "exile"}
+
+
+@says_run(*_NOTES)
+def _with_its_notes(steps: Steps, context: Context) -> Said | None:
+    """What is noted for an ability is spoken of in it as it was before."""
+    notes = list(takewhile(lambda step: isinstance(step, _NOTES), steps))
+    effect = steps[len(notes)] if len(notes) < len(steps) else None
+    if not isinstance(effect, Delay | Reflexive):
+        return None
+    ability = effect.ability
+    for note in notes:
+        if isinstance(note, RememberX):
+            ability = _with(ability, w.X, note.amount)
+        elif isinstance(note, Remember):
+            context.piles[-1 - note.slot] = select(note.what, context)
+    return clause_of(replace(effect, ability=ability), context), len(notes) + 1
+
+
+def _with(ability: Triggered, old: Node, new: Node) -> Triggered:
+    return rewrite(ability, lambda node: new if node == old else node, Ability)
+
+
+@prints(Remembered)
+def _remembered(selector: Remembered, context: Context) -> Phrase:
+    """A target is named in full only once."""
+    named = context.piles.get(-1 - selector.slot, Phrase("those objects", True))
+    if "target " in named.text:
+        context.piles[-1 - selector.slot] = named.pronoun
+    return named
+
+
+def _inside(about: Selector, context: Context) -> Context:
+    """For an ability to which `about` is `THEM`, and which has only the piles noted for it."""
+    them = select(about, context)
+    later = context.copy()
+    later.them = them
+    later.piles = {key: named for key, named in context.piles.items() if key < 0}
+    later.thinned = set()
+    return later
+
+
+def _rest(ability: Triggered, context: Context) -> str:
+    """From the comma after its event."""
+    holds = "" if ability.condition is None else condition_text(ability.condition, context)
+    text = f", if {holds}" * bool(holds) + f", {script_text(ability.script, context)}"
+    return text + ". This ability triggers only once each turn" * ability.once
+
+
+@prints(Delay)
+def _delay(effect: Delay, context: Context) -> Clause:
+    ability = effect.ability
+    later = _inside(effect.about, context)
+    opening = ""
+    if effect.each:
+        noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
+        opening, later.them = f"for {later.them}, ", Phrase(f"that {noun}")
+    if effect.repeats or not all(map(is_a_step, ability.triggers)):
+        return Clause(opening + _awaited(effect, later) + _rest(ability, later))
+    when = " or ".join(_next(each, later) for each in ability.triggers)
+    when += " this turn" * (ability.lasts == Duration.END_OF_TURN)
+    (mode, *others), is_limited = ability.script.modes, ability.condition or ability.once
+    if not (opening or others or mode.targets or is_limited):
+        first, *rest = clauses_of(mode.effect, later.copy())
+        if first.action and not rest and ". " not in first.text and ", " not in first.text:
+            return first.plus(f" {when}")
+    if ability.condition == w.exists(w.THEM):
+        when += f", if any of {later.them} remain exiled" if later.them.cards else ""
+        ability = replace(ability, condition=None) if later.them.cards else ability
+    return Clause(opening + when + _rest(ability, later))
+
+
+def _next(trigger: Trigger, context: Context) -> str:
+    if trigger.condition is not None:
+        holds = condition_text(trigger.condition, context)
+        return f"{_next(replace(trigger, condition=None), context)} while {holds}"
+    if trigger == w.END_OF_COMBAT:
+        return "at end of combat"
+    whose = "the" if trigger.subject == w.PLAYER else select(trigger.subject, context).possessive
+    steps = [name for event, name in STEPS.items() if event & trigger.event]
+    is_main = trigger.event == Event.FIRST_MAIN_PHASE_BEGINS | Event.SECOND_MAIN_PHASE_BEGINS
+    return f"at the beginning of {whose} next {'main phase' if is_main else ' or '.join(steps)}"
+
+
+def _awaited(effect: Delay, context: Context) -> str:
+    ability, triggers = effect.ability, effect.ability.triggers
+    is_yours = all(each.condition == w.is_a(w.IT, w.YOURS) for each in triggers)
+    if is_yours:
+        triggers = tuple(replace(each, condition=None) for each in triggers)
+    text = triggers_text(triggers, context, "whenever" if effect.repeats else "when")
+    for named in context.piles.values():
+        if named.plural and text.startswith(f"whenever {named.subject} "):
+            verb, _, rest = text.removeprefix(f"whenever {named.subject} ").partition(" ")
+            text = spaced("whenever any of", named.text, IT.agree(verb), rest)
+    text += " under your control" * is_yours
+    if text.startswith("when you "):
+        text = text.replace("when you ", "when you next ", 1)
+    if ability.lasts == Duration.YOUR_NEXT_TURN:
+        return f"until your next turn, {text}"
+    return text + " this turn" * (effect.repeats or ability.lasts == Duration.END_OF_TURN)
+
+
+@prints(Reflexive)
+def _reflexive(effect: Reflexive, context: Context) -> Clause:
+    return Clause("when you do" + _rest(effect.ability, _inside(effect.about, context)))
+
+
+def _reflexive_in(effect: Effect) -> Reflexive | None:
+    """If it is nothing but that and its notes."""
+    *notes, last = effect.effects if isinstance(effect, Sequence) and effect.effects else (effect,)
+    is_plain = all(isinstance(each, _NOTES) for each in notes)
+    return last if is_plain and isinstance(last, Reflexive) else None
+
+
+@says_run(If)
+def _if_it_triggers(steps: Steps, context: Context) -> Said | None:
+    """An intervening "if" is also checked as it triggers (603.4)."""
+    step = steps[0]
+    assert isinstance(step, If)
+    reflexive = None if step.otherwise else _reflexive_in(step.then)
+    if reflexive is None:
+        return None
+    if reflexive.ability.condition == step.condition:
+        return clause_of(step.then, context), 1
+    match step.condition:
+        case Exists(Among(Pile() | w.THEM, wanted)) if context.them_were:
+            done, cards = context.them_were, replace(wanted, zone=CARD_ZONES)
+            is_several = context.them.plural
+        case _:
+            return None
+    what = f"one or more {several(cards, context)}" if is_several else one(cards, context)
+    event = f"{what} {'are' if is_several else 'is'} {done}"
+    event = f"you {_VERBS[done]} {what}" if done in _VERBS else event
+    rest = clause_of(step.then, context).text.removeprefix("when you do")
+    return Clause(f"when {event} this way{rest}"), 1
