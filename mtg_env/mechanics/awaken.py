@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.costs import has_x
+from mtg_env.language.grammar.costs import as_before, has_cost, has_x, with_steps
 from mtg_env.language.grammar.keywords import (
     Abilities,
     finishes,
@@ -23,10 +23,14 @@ from mtg_env.language.nodes.abilities import (
     Script,
     SpellAbility,
 )
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import Cost
+from mtg_env.language.nodes.effects import AddCounters
 from mtg_env.language.nodes.queries import (
+    Fixed,
     Target,
 )
+from mtg_env.language.vocabulary.expansions import stands_for, unfinishes
 
 _PAID: Final = w.was_paid("awaken")
 _ELEMENTAL: Final = (
@@ -39,8 +43,15 @@ _ELEMENTAL: Final = (
 @rule("keyword", "awaken <integer> — <mana>")
 def _awaken(s: Scope, integer: int, mana: Cost) -> Abilities:
     require(not has_x(mana), "an X that nothing defines")
-    counters = w.add_counters(w.THEM, w.PLUS_ONE, integer)
+    return _abilities(integer, mana)
+
+
+def _abilities(number: int, mana: Cost) -> Abilities:
+    counters = w.add_counters(w.THEM, w.PLUS_ONE, number)
     return AlternativeCost(mana, "awaken"), OnResolving(counters, "awaken")
+
+
+stands_for("awaken {number}—{mana}", _abilities)
 
 
 @finishes("awaken")
@@ -58,3 +69,28 @@ def _with_the_land(card: Card) -> Card:
         elif each is not last:
             abilities.append(each)
     return replace(card, abilities=tuple(abilities))
+
+
+@unfinishes
+def _as_written(card: Card) -> Card:
+    if not has_cost(card, "awaken"):
+        return card
+    counts = [
+        node.count.value
+        for node in walk(card)
+        if isinstance(node, AddCounters) and isinstance(node.count, Fixed)
+    ]
+    abilities: list[Ability] = []
+    for each in with_steps(card, lambda steps: steps[:-1]).abilities:
+        if isinstance(each, SpellAbility):
+            modes = (replace(mode, targets=mode.targets[:-1]) for mode in each.script.modes)
+            abilities.append(SpellAbility(Script(tuple(modes))))
+        elif isinstance(each, AlternativeCost) and each.keyword == "awaken" and counts:
+            abilities += _abilities(counts[-1], each.cost)
+        else:
+            abilities.append(each)
+    return (
+        as_before(card, replace(card, abilities=tuple(abilities)), _with_the_land)
+        if counts
+        else card
+    )

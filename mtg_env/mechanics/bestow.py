@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.costs import has_cost, without_face
 from mtg_env.language.grammar.keywords import cast_as, costed, finishes
 from mtg_env.language.nodes.abilities import Ability, AlternativeCost, Card, Enchant
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.subtypes import CREATURE_TYPES
 from mtg_env.language.terms import Type
+from mtg_env.language.vocabulary.expansions import unfinishes
 
 
 @costed("bestow", x=True)
@@ -25,3 +27,8 @@ def _with_the_aura(card: Card) -> Card:
         abilities=(Enchant(w.CREATURE), *kept),
     )
     return cast_as(card, "bestow", aura)
+
+
+@unfinishes
+def _as_written(card: Card) -> Card:
+    return without_face(card, "bestow", _with_the_aura) if has_cost(card, "bestow") else card

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.costs import as_before, has_cost, with_scripts
 from mtg_env.language.grammar.keywords import (
     costed,
     finishes,
@@ -17,6 +18,7 @@ from mtg_env.language.nodes.abilities import (
 )
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.modes import ModeChoice
+from mtg_env.language.vocabulary.expansions import unfinishes
 
 
 def _with_modes(card: Card, choice: ModeChoice) -> Card:
@@ -54,3 +56,15 @@ def _with_a_cost_for_more(card: Card) -> Card:
     )
     card = replace(card, abilities=tuple(other for other in card.abilities if other is not each))
     return _with_modes(card, ModeChoice(escalate=each.cost))
+
+
+@unfinishes
+def _as_written(card: Card) -> Card:
+    choices = [each.script.choosing for each in card.abilities if isinstance(each, SpellAbility)]
+    if not any(choices):
+        return card
+    plain = with_scripts(card, lambda script: replace(script, choosing=None))
+    if choices[0] is not None and choices[0].escalate is not None:
+        written = replace(plain, abilities=(_escalate(choices[0].escalate), *plain.abilities))
+        return as_before(card, written, _with_a_cost_for_more)
+    return as_before(card, plain, _with_every_mode) if has_cost(card, "entwine") else card

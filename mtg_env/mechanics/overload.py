@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.costs import has_cost, without_face
 from mtg_env.language.grammar.keywords import cast_as, costed, finishes, only_on_spells
 from mtg_env.language.grammar.linking import own_nodes, substituted
 from mtg_env.language.grammar.refusals import require
@@ -10,6 +11,7 @@ from mtg_env.language.nodes.abilities import Ability, AlternativeCost, Card, Mod
 from mtg_env.language.nodes.base import parts
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.queries import Pile, Target, Targeted
+from mtg_env.language.vocabulary.expansions import unfinishes
 
 
 @costed("overload", x=True)
@@ -41,3 +43,12 @@ def _with_each_for_target(card: Card) -> Card:
         if not isinstance(each, AlternativeCost)
     ]
     return cast_as(card, "overload", replace(card, abilities=tuple(abilities)))
+
+
+@unfinishes
+def _as_written(card: Card) -> Card:
+    return (
+        without_face(card, "overload", _with_each_for_target)
+        if has_cost(card, "overload")
+        else card
+    )

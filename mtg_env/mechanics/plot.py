@@ -4,11 +4,14 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.grammar.costs import as_before
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.keywords import (
     Abilities,
     costed,
     finishes,
 )
+from mtg_env.language.grammar.linking import steps
 from mtg_env.language.grammar.parser import Phrase, rule
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import (
@@ -31,8 +34,10 @@ from mtg_env.language.nodes.effects import (
 )
 from mtg_env.language.nodes.queries import (
     Filter,
+    Selector,
 )
 from mtg_env.language.terms import Event, Status, Zone
+from mtg_env.language.vocabulary.expansions import unfinishes
 
 
 @costed("plot")
@@ -52,8 +57,14 @@ _PLOTTED: Final = MayPlay(cost=FREE, sorcery=True, caster=Caster.OWNER, later=Tr
 @rule("act", "become/s plotted")
 def _becomes_plotted(s: Scope) -> Effect:
     assert s.subject is not None
-    cards = s.in_play(s.subject, Zone.EXILE)
+    return _plotted(s.in_play(s.subject, Zone.EXILE))
+
+
+def _plotted(cards: Selector) -> Effect:
     return w.do(Plotted(cards), w.indefinitely(cards, _PLOTTED))
+
+
+worded(_plotted(OBJECTS), "{objects} become plotted")
 
 
 @rule("ability", "when <@this> becomes plotted , <@script>")
@@ -72,3 +83,14 @@ def _with_its_trigger(card: Card) -> Card:
 
     listens = any(isinstance(each, WhenPlotted) for each in card.abilities)
     return replace(card, abilities=tuple(map(announced, card.abilities))) if listens else card
+
+
+@unfinishes
+def _as_written(card: Card) -> Card:
+    if not any(isinstance(each, WhenPlotted) for each in card.abilities):
+        return card
+    abilities = tuple(
+        replace(each, effect=steps(each.effect)[0]) if isinstance(each, SpecialAction) else each
+        for each in card.abilities
+    )
+    return as_before(card, replace(card, abilities=abilities), _with_its_trigger)

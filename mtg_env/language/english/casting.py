@@ -1,55 +1,56 @@
 """Ways to cast, permissions and limits, unusual modes, and time counters."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.abilities import with_cost
 from mtg_env.language.english.changes import ability_list
 from mtg_env.language.english.clauses import Clause, leave, order
-from mtg_env.language.english.conditions import condition_text
+from mtg_env.language.english.conditions import condition_text, period_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import cost_action, cost_text
-from mtg_env.language.english.effects import effect_text, mode_text, script_text
+from mtg_env.language.english.costs import cost_action, cost_text, participle, spend_text
+from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import (
     IT,
     Phrase,
-    between,
     capitalized,
     listed,
     number,
+    plural,
     sentence,
     spaced,
-    with_article,
 )
+from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import (
-    any_of,
     counted,
     kind,
     one,
-    plurally,
     select,
     several,
     symbol,
 )
+from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
 from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes import casting
-from mtg_env.language.nodes.abilities import AdditionalCost, AlternativeCost, Script
-from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.abilities import (
+    AdditionalCost,
+    AlternativeCost,
+    CastOnly,
+    Static,
+)
 from mtg_env.language.nodes.changes import (
     AsItResolves,
     CantPlayLands,
-    Caster,
     CastingLimit,
     ChosenBefore,
-    ExileInstead,
+    CostChange,
     Gives,
-    MayPlay,
 )
-from mtg_env.language.nodes.costs import FREE, Cost
+from mtg_env.language.nodes.costs import ANY_COUNT, EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import (
-    Apply,
-    Cast,
     CopyOf,
     Counter,
     Discover,
@@ -57,115 +58,143 @@ from mtg_env.language.nodes.effects import (
     TakeSpell,
 )
 from mtg_env.language.nodes.effects.time_counters import ChangeTime, Suspend
-from mtg_env.language.nodes.modes import Fresh, ModeChoice
-from mtg_env.language.nodes.queries import OwnedBy
-from mtg_env.language.terms import Event, Zone
-
-_EXILED_INSTEAD: Final = ExileInstead(Event.GOES_TO_GRAVEYARD)
+from mtg_env.language.nodes.queries import Condition, Exists, Filter, Not, Whose
+from mtg_env.language.terms import Zone
+from mtg_env.language.vocabulary.casting import (
+    CASTING_TIMES,
+    DEADLINES,
+    FIRST_THREE_TURNS,
+    FLASH_FOR_ONE_TURN,
+)
 
 # A card's own costs.
+
+
+_ALSO: Final = "As an additional cost to cast this spell"
+_OPEN_HAND: Final = Cost(spends=(Spend(Verb.REVEAL, w.IN_HAND, EVERY_ONE),))
 
 
 @prints(AdditionalCost)
 def _additional(ability: AdditionalCost, context: Context) -> str:
     keyword = ability.keyword
     if not keyword:
-        return f"To cast this spell, also {cost_action(ability.cost, context)}."
+        return _mandatory(ability.cost, context)
     if ability.names_opponent:
         return f"{capitalized(keyword)}—Choose an opponent"
-    if keyword == "additional cost":
-        action = cost_action(ability.cost, context)
+    if keyword in ("additional cost", "collect evidence"):
         times = " any number of times" if ability.repeats else ""
-        return f"As an additional cost to cast this spell, you may {action}{times}."
+        return f"{_ALSO}, you may {cost_action(ability.cost, context)}{times}."
     if ability.repeats and ability.cost == FREE:
         return f"{capitalized(keyword)}—Pay its mana cost"
     keyword = "multikicker" if keyword == "kicker" and ability.repeats else keyword
     return with_cost(keyword, ability.cost, context, ability.then is not None)
 
 
+def _mandatory(cost: Cost, context: Context) -> str:
+    if cost == Cost(least_x=1):
+        return "X can't be 0."
+    if cost == Cost(x_mana=cost.x_mana) and cost.x_mana:
+        return sentence(cost_action(cost, context))
+    match cost.spends:
+        case (Spend(filter=Filter() as wanted, least=0) as spend,) if spend.count == ANY_COUNT:
+            if cost == Cost(spends=(spend,)):
+                text = f"{_ALSO}, you may {spend_text(replace(spend, less=0), context)}."
+                each = f"{short_noun(wanted)} {participle(spend)} this way"
+                less = f" This spell costs {{{spend.less}}} less to cast for each {each}."
+                return text + less * bool(spend.less)
+    return f"{_ALSO}, {cost_action(cost, context)}."
+
+
 @prints(AlternativeCost)
 def _alternative(way: AlternativeCost, context: Context) -> str:
     condition, cost = way.condition, way.cost
-    if way.keyword in (casting.INSTEAD, casting.GIVEN) and cost == FREE:
-        text = "you may cast this spell without paying its mana cost"
-    elif way.keyword in (casting.INSTEAD, casting.GIVEN):
-        text = f"you may {cost_action(cost, context)} in place of this spell's mana cost"
-    elif way.keyword == casting.WITH_FLASH:
-        text = "you may cast this spell"
-    elif way.keyword == casting.FROM_EXILE:
+    if way.keyword == casting.FROM_EXILE:
         return "You may cast this card from exile."
-    elif way.zone == Zone.EXILE and condition is not None:
+    if way.keyword not in (casting.INSTEAD, casting.GIVEN, casting.WITH_FLASH):
+        return _by_keyword(way, context)
+    holds = "" if condition is None else _holds(condition, cost, context)
+    this = "it" if holds.startswith("this spell is") else "this spell"
+    flash = "as though it had flash" * way.flash
+    if way.keyword == casting.WITH_FLASH:
+        more = cost_action(cost, context) + " more" * (cost == Cost(cost.mana))
+        text = f"you may cast {this} {flash}" + f" if you {more} to cast it" * (cost != FREE)
+    elif cost == FREE:
+        text = f"you may cast {this} without paying its mana cost" + f" and {flash}" * way.flash
+    else:
+        text = f"you may {cost_action(cost, context)} rather than pay this spell's mana cost"
+        text += f", and cast it {flash} if you do" * way.flash
+    return sentence(f"if {holds}, {text}" if holds else text)
+
+
+def _holds(condition: Condition, cost: Cost, context: Context) -> str:
+    """The spell has left the hand that is revealed to pay for it."""
+    match condition:
+        case Not(
+            condition=Exists(of=Filter(zone=Zone.HAND, whose=Whose.YOURS, other=True) as cards)
+        ):
+            if cost == _OPEN_HAND:
+                cards = replace(cards, whose=Whose.ANYONES, other=False)
+                return f"you have no {several(cards, context, Zone.HAND)} in hand"
+    return condition_text(condition, context)
+
+
+def _by_keyword(way: AlternativeCost, context: Context) -> str:
+    cost = way.cost
+    if way.zone == Zone.EXILE and way.condition is not None:
         paying = cost_text(cost, context)
         return f"If {way.keyword} on an earlier turn, cast it from exile for {paying}."
-    else:
-        is_given = way.plus_mana_cost and way.keyword not in ("retrace", "jump-start")
-        if is_given:
-            more = "" if cost == FREE or way.less_spent else f" and {cost_action(cost, context)}"
-            return f"{capitalized(way.keyword)}—Pay its mana cost{more}"
-        implied = way.plus_mana_cost or (way.less_spent and way.zone == Zone.HAND)
-        return with_cost(way.keyword, cost, context, implied)
-    text += " as though it had flash" if way.flash else ""
-    if way.plus_mana_cost and cost != FREE:
-        text += f" if you also {cost_action(cost, context)}"
-    if condition is not None:
-        text = f"if {condition_text(condition, context)}, {text}"
-    return sentence(text)
+    if way.plus_mana_cost and way.keyword not in ("retrace", "jump-start"):
+        more = "" if cost == FREE or way.less_spent else f" and {cost_action(cost, context)}"
+        return f"{capitalized(way.keyword)}—Pay its mana cost{more}"
+    implied = way.plus_mana_cost or (way.less_spent and way.zone == Zone.HAND)
+    return with_cost(way.keyword, cost, context, implied)
 
 
-# Permissions and limits.
+@prints_abilities(AlternativeCost)
+def _for_one_turn(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    if abilities[:2] != FLASH_FOR_ONE_TURN:
+        return None
+    late = "If you cast it any time a sorcery couldn't have been cast"
+    leaves = "the controller of the permanent it becomes sacrifices it"
+    when = "at the beginning of the next cleanup step"
+    return f"You may cast this spell as though it had flash. {late}, {leaves} {when}.", 2
 
 
-def _terms_text(terms: MayPlay, context: Context) -> str:
-    """All but who may play what."""
-    words = []
-    if terms.spell is not None:
-        words.append(f"as {one(terms.spell, context, Zone.STACK)}")
-    if terms.land is not None:
-        words.append(f"(a land only if it is {one(terms.land, context)})")
-    if terms.cost == FREE:
-        words.append("without paying its mana cost")
-    elif terms.cost is not None:
-        each = " for each of its mana value" if terms.per_mana_value else ""
-        words.append(f"for {_quoted(terms.cost, context)}{each} in place of its mana cost")
-    if terms.extra is not None:
-        words.append(f"for {_quoted(terms.extra, context)} in addition to its other costs")
-    flags = {
-        f"using its {terms.keyword} ability": terms.keyword,
-        "with mana of any type": terms.any_mana,
-        "spending mana as though it were of any color": terms.any_color,
-        "as though it had flash": terms.flash,
-        "(a land enters tapped)": terms.tapped,
-        "as a sorcery": terms.sorcery,
-        "on a later turn": terms.later,
-        "but only as its front": terms.front,
-    }
-    words += [text for text, holds in flags.items() if holds]
-    if terms.condition is not None:
-        words.append(f"while {condition_text(terms.condition, context)}")
-    if isinstance(terms.then, Apply) and terms.then.changes == (_EXILED_INSTEAD,):
-        whose = "your" if any(isinstance(each, OwnedBy) for each in walk(terms.then)) else "a"
-        words.append(
-            f"(if a spell cast this way would be put into {whose} graveyard, exile it instead)"
-        )
-    elif terms.then is not None:
-        inner = replace(context, them=Phrase("what is played this way"))
-        words.append(f"({effect_text(terms.then, inner)})")
-    return spaced(*words)
+@prints(CastOnly)
+def _cast_only(ability: CastOnly, context: Context) -> str:
+    condition = ability.condition
+    if condition == w.not_(FIRST_THREE_TURNS):
+        return "You can't cast this spell during your first, second, or third turns of the game."
+    times = {when: words for words, when in (DEADLINES | CASTING_TIMES).items()}
+    if condition in times:
+        return f"Cast this spell only {times[condition]}."
+    if period := period_text(condition):
+        return f"Cast this spell only during {period}."
+    if isinstance(condition, Not) and not isinstance(condition.condition, Exists):
+        return f"You can't cast this spell if {condition_text(condition.condition, context)}."
+    return f"Cast this spell only if {condition_text(condition, context)}."
 
 
-def _quoted(cost: Cost, context: Context) -> str:
-    text = cost_text(cost, context)
-    return text if cost == Cost(cost.mana) else f'"{text}"'
+@prints_abilities(Static)
+def _on_the_stack(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    ability = abilities[0]
+    assert isinstance(ability, Static)
+    if ability.zone != Zone.STACK or ability.keyword:
+        return None
+    match ability.changes, ability.condition:
+        case (CostChange(generic=more) as tax,), None if tax == CostChange(more) and more > 0:
+            if ability.affected == w.SPELL & w.targeting(w.THIS):
+                dearer = f"spells that target it cost {{{more}}} more to cast"
+                return f"As long as {context.this} is on the stack, {dearer}.", 1
+        case (Gives(ability=given),), Condition() as condition if ability.affected == w.THIS:
+            has = ability_list((given,), "this spell", context)
+            return f"This spell has {has} as long as {condition_text(condition, context)}.", 1
+        case (w.CANT_BE_COUNTERED,), Condition() as condition if ability.affected == w.THIS:
+            return f"If {condition_text(condition, context)}, this spell can't be countered.", 1
+    return None
 
 
-@prints(MayPlay)
-def _may_play(terms: MayPlay, affected: Phrase, context: Context) -> str:
-    as_spells, otherwise = ("played", "played as lands") if terms.lands else ("cast", "looked at")
-    how = as_spells if terms.spells else otherwise
-    who = {Caster.YOU: "you", Caster.OWNER: f"{affected.pronoun.possessive} owner"}
-    once = "once (each turn, if this is a static ability)" if terms.once else ""
-    by = f"may be {how} by {who.get(terms.caster, 'any player')}"
-    return spaced(by, once, _terms_text(terms, context))
+# Limits, and what spells are given.
 
 
 @prints(Gives)
@@ -189,13 +218,15 @@ def _casting_limit(limit: CastingLimit, affected: Phrase, context: Context) -> s
     if limit.each_turn:
         many = kind(limit.spells, context, limit.each_turn > 1, Zone.STACK)
         return f"can't cast more than {number(limit.each_turn)} {many} each turn"
-    return f"can't cast {spells}" + (' (where "you" is that player)' if limit.theirs else "")
+    if limit.theirs:
+        spells = re.sub(r"\byou\b", "they", re.sub(r"\byour\b", "their", spells))
+    return f"can't cast {spells}"
 
 
 @prints(CantPlayLands)
 def _no_lands(rule: CantPlayLands, affected: Phrase, context: Context) -> str:
     zones = listed(zone_words(rule.zones), "or") if rule.zones else ""
-    return spaced("can't play lands", zones and f"from {with_article(zones)}")
+    return spaced("can't play lands", zones and f"from {plural(zones)}")
 
 
 @prints(ChosenBefore)
@@ -206,35 +237,20 @@ def _chosen_before(rule: ChosenBefore, affected: Phrase, context: Context) -> st
 # Instructions.
 
 
-@prints(Cast)
-def _cast(effect: Cast, context: Context) -> Clause:
-    what, terms = any_of(effect.what, context), effect.terms
-    verb = "play" if terms is not None and terms.lands else "cast"
-    text = spaced(verb, "one of" if what.plural else "", what.text)
-    if effect.any_number:
-        cards = what.text if what.plural else plurally(effect.what, context)
-        count = f"up to {number(effect.most)}" if effect.most else "any number"
-        text = f"{verb} {count} of {cards}{', each' if effect.free else ''}"
-    text += " transformed" if effect.transformed else ""
-    text += " without paying its mana cost" if effect.free else ""
-    text += f" for its {effect.keyword} cost" if effect.keyword else ""
-    if effect.spell is not None:
-        text += f" as {one(effect.spell, context, Zone.STACK)}"
-    text = spaced(text, _terms_text(terms, context) if terms else "")
-    leave(IT, "cast", context)
-    return Clause(f"you may {text}") if effect.optional else order(f"{text} if able")
-
-
 @prints(Counter)
 def _counter(effect: Counter, context: Context) -> Clause:
     what = select(effect.what, context)
     leave(what, "countered", context)
     if effect.zone == Zone.GRAVEYARD:
         return order(f"counter {what}")
-    goes = {Zone.EXILE: "exile it", Zone.HAND: "put it into its owner's hand"}.get(
-        effect.zone, f"put it on {'the bottom' if effect.bottom else 'top'} of its owner's library"
+    end = "the bottom" if effect.bottom else "top"
+    where = (
+        "into its owner's hand" if effect.zone == Zone.HAND else f"on {end} of its owner's library"
     )
-    return order(f"counter {what}. If that spell is countered this way, {goes} instead")
+    goes = f"put it {where} instead of into that player's graveyard"
+    if effect.zone == Zone.EXILE:
+        goes = "exile it instead of putting it into its owner's graveyard"
+    return order(f"counter {what}. If that spell is countered this way, {goes}")
 
 
 @prints(Suspend)
@@ -250,35 +266,6 @@ def _change_time(effect: ChangeTime, context: Context) -> Clause:
     counters, what = counted(effect.count, "time counter", context), select(effect.what, context)
     leave(what, "removed", context)
     return order(f"put {counters} on {what}" if effect.more else f"remove {counters} from {what}")
-
-
-# Modes.
-
-_FRESH = {
-    Fresh.THIS_TURN: " that hasn't been chosen this turn",
-    Fresh.EVER: " that hasn't been chosen",
-}
-
-
-@prints(ModeChoice)
-def _modes(script: Script, context: Context) -> str:
-    choice = script.choosing
-    assert choice is not None
-    head = f"choose {between(max(script.low, choice.least), script.high)}"
-    head += " {P} worth of modes" if choice.paws else ""
-    head += _FRESH.get(choice.fresh, "") + (" at random" if choice.random else "")
-    if choice.condition is not None:
-        more = between(choice.low, choice.high)
-        head += f". If {condition_text(choice.condition, context)}, choose {more} instead"
-    if choice.escalate is not None:
-        head += f". For each beyond the first, {cost_action(choice.escalate, context)}"
-    head += ". You may choose the same mode more than once" if choice.repeats else ""
-    prices = [cost_text(cost, context) for cost in choice.costs] or ["{P}" * n for n in choice.paws]
-    lines = [
-        f"• {f'{prices[place]} — ' if prices else ''}{sentence(mode_text(mode, context))}"
-        for place, mode in enumerate(script.modes)
-    ]
-    return "\n".join((f"{head} —", *lines))
 
 
 # Queries.
@@ -329,7 +316,8 @@ def _has_emblem(condition: casting.HasEmblem, context: Context, holds: bool) -> 
 def _is_ability(test: casting.IsAbility, context: Context, many: bool) -> str:
     kinds = {casting.Kinds.ACTIVATED: "activated", casting.Kinds.TRIGGERED: "triggered"}
     text = f"that {'are' if many else 'is'} {kinds[test.kinds]}" if test.kinds in kinds else ""
-    return spaced(text, f"from {one(test.source, context)} source" if test.source else "")
+    source = test.source and one(test.source, context).removesuffix(" permanent")
+    return spaced(text, f"from {source} source" if source else "")
 
 
 @prints(CopyOf)
@@ -362,7 +350,8 @@ def _take_spell(effect: TakeSpell, context: Context) -> Clause:
 
 @prints(casting.AsYouCast)
 def _as_you_cast(condition: casting.AsYouCast, context: Context, holds: bool) -> str:
-    return f"{condition_text(condition.condition, context, holds)} as you cast this spell"
+    held = condition_text(condition.condition, context, holds)
+    return f"{held.replace('you control ', 'you controlled ', 1)} as you cast this spell"
 
 
 @prints(casting.WasAttacked)

@@ -46,6 +46,7 @@ def _companion(companion: Companion, context: Context) -> str:
     if companion.extra:
         more = f"at least {companion.extra} cards more than the minimum deck size"
         return f"Companion — Your starting deck contains {more}."
-    must = _TRAITS.get(companion.trait) or f"is {one(companion.wanted, context, Zone.LIBRARY)}"
+    wanted = one(companion.wanted, context, Zone.LIBRARY)
+    must = _TRAITS.get(companion.trait) or f"is {wanted}".replace("is a card with ", "has ")
     each = kind(companion.among, context, zone=Zone.LIBRARY)
     return f"Companion — Each {each} in your starting deck {must}."

@@ -3,15 +3,30 @@
 from dataclasses import replace
 from typing import Final
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.clauses import Clause, order, told
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import IT, Phrase, listed, number
-from mtg_env.language.english.players import mana_text
+from mtg_env.language.english.costs import repeated
+from mtg_env.language.english.effects import script_text
+from mtg_env.language.english.grammar import IT, Phrase, listed, number, spaced
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import how_many, one, select, several
-from mtg_env.language.english.terms import color_text, mana_symbols
+from mtg_env.language.english.queries import (
+    any_of,
+    equal_to,
+    for_each,
+    how_many,
+    plurally,
+    select,
+    several,
+)
+from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.spell_nouns import sources_text, spells_paid_for
+from mtg_env.language.english.terms import color_text, counter_noun, mana_symbols
+from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.nodes import changes
+from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.nodes.activation import (
     CouldProduce,
     Derived,
@@ -32,9 +47,11 @@ from mtg_env.language.nodes.mana_spent import (
     Materials,
     SpentAtLeast,
 )
-from mtg_env.language.nodes.queries import Filter
-from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Duration, Zone
+from mtg_env.language.nodes.queries import Among, Amount, Fails, Filter, Fixed, Selector
+from mtg_env.language.terms import ANY_COLOR, ANY_MANA, Duration
 
+_MOST_FOR_EACH: Final = 4
+_UNCOUNTERABLE: Final = WhenSpent(w.SPELL, (w.CANT_BE_COUNTERED,))
 _PERIODS: Final = {Lasts.COMBAT: "combat", Lasts.TURN: "turn"}
 
 
@@ -49,55 +66,133 @@ def _empty_pool(effect: EmptyPool, context: Context) -> Clause:
     return told(effect.who, "lose all unspent mana", context)
 
 
+@says_run(AddMana)
+def _add_several(steps: Steps, context: Context) -> Said | None:
+    """As in "add {W}{U}"."""
+    first = steps[0]
+    assert isinstance(first, AddMana)
+    run: list[AddMana] = []
+    for step in steps:
+        if not isinstance(step, AddMana) or step.mana.bit_count() != 1:
+            break
+        is_alike = replace(step, mana=first.mana, amount=first.amount) == first
+        if not is_alike or not isinstance(step.amount, Fixed) or step.amount.value < 1:
+            break
+        run.append(step)
+    if len(run) < 2 or first.mixed or (first.terms and first.terms.types):
+        return None
+    also = [
+        it.mana for it in run[1:] if isinstance(it.amount, Fixed) for _ in range(it.amount.value)
+    ]
+    return told(first.who or w.YOU, added_text(first, context, tuple(also)), context), len(run)
+
+
 def added_text(effect: AddMana, context: Context, also: tuple[int, ...] = ()) -> str:
     terms = effect.terms or ManaTerms()
     if terms.types is None:
-        text = mana_text(effect.mana, effect.amount, context, effect.mixed)
+        text = f"add {_mana_text(effect, context)}"
     else:
         text = _derived(effect, terms.types, context)
-    text += "".join(mana_symbols(each)[0] for each in also) + context.where()
+    if also:
+        text += " and " * (not text.endswith("}")) + "".join(mana_symbols(it)[0] for it in also)
+    text += context.where()
     if effect.only is not None:
-        text += f". Spend this mana only to {_purposes(effect.only, context)}"
+        text += f". {_restriction(effect.only, context)}"
+    if effect.only is not None and terms.when_spent == _UNCOUNTERABLE:
+        text, terms = f"{text}, and that spell can't be countered", replace(terms, when_spent=None)
     return text + terms_text(terms, context)
+
+
+def _once_for_each(amount: Amount, context: Context) -> str:
+    count, per = for_each(amount, context) or (0, "")
+    return per if count == 1 else ""
+
+
+def _mana_text(effect: AddMana, context: Context) -> str:
+    amount, symbols = effect.amount, mana_symbols(effect.mana)
+    is_any = effect.mana == ANY_COLOR
+    one_mana = "one mana of any color" if is_any else listed(symbols, "or")
+    if effect.mixed:
+        if per := _once_for_each(amount, context):
+            return f"{one_mana} {per}"
+        types = "colors" if is_any else listed(symbols, "and/or")
+        return f"{how_many(amount, context)} mana in any combination of {types}"
+    if amount == Fixed(1):
+        return one_mana
+    if is_any:
+        if not context.is_x_free and (equal := equal_to(amount, context)):
+            return f"an amount of mana of any one color {equal}"
+        return f"{how_many(amount, context)} mana of any one color"
+    if len(symbols) > 1:
+        return listed((repeated(each, amount, context) for each in symbols), "or")
+    if amount == w.THAT_MUCH:
+        return f"that much {one_mana}"
+    count, per = for_each(amount, context) or (0, "")
+    if 0 < count <= _MOST_FOR_EACH:
+        return f"{one_mana * count} {per}"
+    equal = equal_to(amount, context)
+    return f"an amount of {one_mana} {equal}" if equal else repeated(one_mana, amount, context)
 
 
 def _derived(effect: AddMana, types: ManaTypes, context: Context) -> str:
     if types.derived == Derived.DEVOTION:
-        return "add an amount of mana of any one color equal to your devotion to that color"
-    start = f"add {how_many(effect.amount, context)} mana of"
+        devotion = "equal to your devotion to that color"
+        return f"choose a color. Add an amount of mana of that color {devotion}"
+    if types.each and isinstance(types.of, Filter) and effect.amount == Fixed(1):
+        return f"for each color among {several(types.of, context)}, add one mana of that color"
+    per = _once_for_each(effect.amount, context)
+    count = "one" if per else how_many(effect.amount, context)
+    return spaced(f"add {count} mana of", _types(effect.mana, types, context), per)
+
+
+def _types(mana: int, types: ManaTypes, context: Context) -> str:
     if types.derived == Derived.CHOSEN:
-        return f"{start} the chosen color"
+        return "the chosen color"
     if types.of is None:
-        return f"{start} any color in your commander's color identity"
-    things = (
-        several(types.of, context)
-        if isinstance(types.of, Filter)
-        else select(types.of, context).text
-    )
-    if types.derived == Derived.COLORS:
-        return f"{start} {'each' if types.each else 'any'} color among {things}"
-    return (
-        f"{start} any {'color' if effect.mana == ANY_COLOR else 'type'} that {things} could produce"
-    )
+        return "any color in your commander's color identity"
+    if types.derived == Derived.PRODUCIBLE:
+        what = "color" if mana == ANY_COLOR else "type"
+        return f"any {what} that {any_of(types.of, context)} could produce"
+    which = "each" if types.each else "any"
+    if types.of == w.EXILED:
+        return f"{which} of the exiled cards' colors"
+    if isinstance(types.of, Filter | Among):
+        return f"{which} color among {plurally(types.of, context)}"
+    return f"{which} of {select(types.of, context).possessive} colors"
 
 
 def terms_text(terms: ManaTerms, context: Context) -> str:
     """The sentences that follow, each after its stop."""
     text = ""
     rider = terms.when_spent
-    if isinstance(rider, WhenSpent) and rider.ability is not None:
-        ability = context.inner(rider.ability, context.this).removesuffix(".")
-        text += f". {ability.replace('Whenever you cast', 'When you spend this mana to cast', 1)}"
-    elif isinstance(rider, WhenSpent):
-        spell = one(rider.spells, context, Zone.STACK)
-        text += (
-            f". If that mana is spent on {spell}, {changes_text(IT, rider.changes, context, True)}"
-        )
-        text += " until end of turn" * (rider.duration == Duration.END_OF_TURN)
+    if isinstance(rider, WhenSpent):
+        spell = spells_paid_for(rider.spells, context, many=False)
+        if rider.ability is not None:
+            text += f". When that mana is spent to cast {spell}, {_then(rider.ability, context)}"
+        if rider.changes:
+            text += f". If that mana is spent on {spell}, {_spell_changes(rider, context)}"
     if terms.lasts:
         period = _PERIODS[terms.lasts]
         text += f". Until end of {period}, you don't lose this mana as steps and phases end"
     return text
+
+
+def _then(ability: Triggered, context: Context) -> str:
+    """What it does for the spell that the mana is spent on."""
+    inner = Context(context.this, context.inner, context.attached, Phrase("that spell"))
+    inner.is_x_free = context.is_x_free
+    holds = f"if {condition_text(ability.condition, inner)}, " if ability.condition else ""
+    return holds + script_text(ability.script, inner)
+
+
+def _spell_changes(rider: WhenSpent, context: Context) -> str:
+    is_brief = rider.duration == Duration.END_OF_TURN
+    match rider.changes:
+        case (changes.EntersWith(kind=kind) as only,) if (
+            only == w.enters_with(kind, 1) and is_brief
+        ):
+            return f"it enters with an additional {counter_noun(kind)} on it"
+    return changes_text(IT, rider.changes, context, True) + " until end of turn" * is_brief
 
 
 @prints(ManaTerms)
@@ -105,27 +200,30 @@ def _kept_mana(terms: ManaTerms, context: Context) -> str:
     return terms_text(terms, context).removeprefix(". ")
 
 
-def _purposes(only: Filter, context: Context) -> str:
+def _restriction(only: Filter, context: Context) -> str:
     test = only.tests[0] if only.tests else None
-    return _uses(test if isinstance(test, PaysFor) else PaysFor(only), context)
+    use = test if isinstance(test, PaysFor) else PaysFor(only)
+    if not use.generic:
+        return "This mana can't be spent to pay generic mana costs"
+    if use == PaysFor(use.spells, Filter(), other_costs=True):
+        match use.spells:
+            case None:
+                return "This mana can't be spent to cast spells"
+            case Filter(tests=(Fails(filter=banned),)) if use.spells == w.SPELL & w.failing(banned):
+                return f"This mana can't be spent to cast {spells_paid_for(banned, context)}"
+        if use.spells == w.SPELL & w.ARTIFACT:
+            return "This mana can't be spent to cast nonartifact spells"
+    return f"Spend this mana only to {_uses(use, context)}"
 
 
 def _uses(use: PaysFor, context: Context) -> str:
-    ways = [f"cast {several(use.spells, context, Zone.STACK)}"] if use.spells else []
+    ways = [f"cast {spells_paid_for(use.spells, context)}"] if use.spells else []
     if use.sources is not None:
-        of = "" if use.sources == Filter() else f" of {sources_text(use.sources, context)}"
-        ways.append(f"activate {use.keyword} abilities{of}".replace("  ", " "))
+        of = "" if use.sources == Filter() else f"of {sources_text(use.sources, context)}"
+        ways.append(spaced("activate", use.keyword, "abilities", of))
     if not use.generic:
         return "pay for what is not generic mana"
     return listed(ways + ["pay other costs"] * use.other_costs, "or")
-
-
-def sources_text(sources: Filter, context: Context) -> str:
-    if sources.zone:
-        return several(sources, context)
-    return f"sources that are {several(replace(sources, zone=0), context)}".replace(
-        "permanents", "objects"
-    )
 
 
 @prints(PaysFor)
@@ -220,3 +318,23 @@ def _has_activated(test: HasActivated, context: Context, many: bool) -> str:
 def _carries(change: changes.CarriesRider, affected: Phrase, context: Context) -> str:
     rider = terms_text(ManaTerms(when_spent=change.rider), context).removeprefix(". ")
     return f'make mana with "{rider}."'
+
+
+@says_whole(changes.CarriesRider)
+def _with_its_mana(affected: Selector, rules: Changes, context: Context) -> str | None:
+    match rules:
+        case (changes.CarriesRider(rider=WhenSpent(ability=Triggered() as ability) as rider),):
+            spell = spells_paid_for(rider.spells, context, many=False)
+            using = f"using mana produced by {any_of(affected, context)}"
+            return f"whenever you cast {spell} {using}, {_then(ability, context)}"
+    return None
+
+
+@says_whole(changes.KeepsMana)
+def _kept_as(affected: Selector, rules: Changes, context: Context) -> str | None:
+    match rules:
+        case (changes.KeepsMana(types=types, becomes=becomes),) if becomes and affected == w.YOU:
+            color = color_text(becomes) if becomes & ANY_COLOR else "colorless"
+            if types == ANY_MANA:
+                return f"if you would lose unspent mana, that mana becomes {color} instead"
+    return None

@@ -4,8 +4,12 @@ from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import (
     Phrase,
+    plural,
+    spaced,
 )
+from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.queries import (
+    for_each,
     how_many,
     kind,
     select,
@@ -14,6 +18,7 @@ from mtg_env.language.english.queries import (
 from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.queries import Fixed
 from mtg_env.language.terms import Naming
 
 
@@ -24,22 +29,37 @@ def on_spells(effect: Effect, context: Context) -> Clause | None:
             context.them = Phrase("the copies" if what.plural else "the copy", what.plural, True)
             return order(f"copy {what}")
         case effects.CopySpell():
-            times = f" {how_many(effect.count, context)} times" if effect.count else ""
-            but = ", except the copy isn't legendary" if effect.nonlegendary else ""
+            text = spaced("copy", select(effect.what, context).text, _times(effect, context))
+            text += ", except the copy isn't legendary" * effect.nonlegendary
             if effect.loyalty is not None:
-                but += f" and has starting loyalty equal to {value(effect.loyalty, context)}"
-            new = "" if effect.same_targets else ", with new targets if you wish"
-            return order(f"copy {select(effect.what, context)}{times}{but}{new}")
+                text += f" and has starting loyalty equal to {value(effect.loyalty, context)}"
+            if not effect.same_targets:
+                copies = "copies" if effect.count else "copy"
+                text += f"{context.where()}. You may choose new targets for the {copies}"
+            return order(text)
         case effects.CopyForEach():
-            each = f"each other {kind(effect.targets, context)} that it could target"
-            return order(f"copy {select(effect.what, context)} once to target {each}")
+            what, noun = select(effect.what, context), short_noun(effect.targets)
+            each = f"each other {kind(effect.targets, context)} that spell could target"
+            apart = f"Each copy targets a different one of those {plural(noun)}"
+            return order(f"copy {what} for {each}. {apart}")
         case effects.NewTargets():
             return Clause(f"you may choose new targets for {select(effect.what, context)}")
         case effects.ChangeTarget():
-            text = f"change a target of {select(effect.what, context)}"
+            what = select(effect.what, context)
+            text = f"change {'the' if 'single target' in what.text else 'a'} target of {what}"
             return order(f"{text} to {select(effect.to, context)}" if effect.to else text)
         case effects.ChangeText():
             word = "color word" if effect.naming == Naming.COLOR else naming_noun(effect.naming)
-            text = f"replace one {word} with another in the text of {select(effect.what, context)}"
-            return order(f"{text}, but not with {effect.but}" if effect.but else text)
+            text = f"change the text of {select(effect.what, context)}"
+            text += f" by replacing all instances of one {word} with another"
+            return order(f"{text}. The new {word} can't be {effect.but}" if effect.but else text)
     return None
+
+
+def _times(effect: effects.CopySpell, context: Context) -> str:
+    if effect.count is None:
+        return ""
+    if effect.count == Fixed(2):
+        return "twice"
+    count, per = for_each(effect.count, context) or (0, "")
+    return per if count == 1 else f"{how_many(effect.count, context)} times"

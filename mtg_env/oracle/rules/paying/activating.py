@@ -12,7 +12,7 @@ from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule, series, terminal
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope
-from mtg_env.language.nodes.abilities import Activated, Trigger
+from mtg_env.language.nodes.abilities import Activated
 from mtg_env.language.nodes.activation import ActivationTerms, ItsTargets
 from mtg_env.language.nodes.changes import (
     ActivatesAsInstant,
@@ -33,8 +33,8 @@ from mtg_env.language.nodes.queries import (
     StatOf,
     Whose,
 )
-from mtg_env.language.nodes.triggering import AbilityOf, Action
-from mtg_env.language.terms import LOYALTY, Event, Restriction, Step, Type, Zone
+from mtg_env.language.terms import LOYALTY, Restriction, Step, Type, Zone
+from mtg_env.language.vocabulary.casting import CAN_BOAST, DEADLINES, NO_EQUIP_YET, YOUR_UPKEEP_STEP
 from mtg_env.oracle.rules.measures.amounts import scaled, total
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described
 from mtg_env.oracle.rules.paying.costs import note_payment
@@ -46,21 +46,7 @@ Terms = tuple[dict[str, Any], ...]
 _OWN_FIELDS: Final = ("sorcery", "once")
 
 
-def _before(step: int) -> Condition:
-    """In the turn's first combat phase, or before it (506.7)."""
-    ended = w.exists(w.this_turn(Trigger(Event.END_OF_COMBAT_BEGINS, w.PLAYER)))
-    return w.all_of(During((1 << step) - 1), w.not_(ended))
-
-
-means(
-    "deadline",
-    {
-        "before combat": During((1 << Step.BEGIN_COMBAT) - 1),
-        "before attackers are declared": _before(Step.ATTACKERS),
-        "before blockers are declared": _before(Step.BLOCKERS),
-        "before the end of combat step": _before(Step.END_COMBAT),
-    },
-)
+means("deadline", DEADLINES)
 means(
     "use_limit",
     {
@@ -205,9 +191,7 @@ def labels(label: str, *terms: dict[str, Any]) -> None:
 
 labels("exhaust", {"only_once": True})  # 702.177a
 labels("power-up", {"only_once": True, "less_if_new": True})
-labels(
-    "boast", {"once": True, "condition": w.exists(w.among(w.THIS, w.ATTACKED_THIS_TURN))}
-)  # 702.142a
+labels("boast", {"once": True, "condition": CAN_BOAST})
 
 
 @rule("ability", "forecast — <cost> , reveal <@this> from your hand : <@script>")
@@ -216,8 +200,8 @@ def _forecast(s: Scope, cost: Cost, this: Phrase, script: Phrase) -> Abilities:
     s.zone = Zone.HAND
     this.read(s)
     ability, _ = _activated(s, cost, script, None, None)
-    upkeep = During(1 << Step.UPKEEP, Whose.YOURS)
-    return _with_terms(ability, ({"label": "forecast", "once": True, "condition": upkeep},))
+    limits = {"label": "forecast", "once": True, "condition": YOUR_UPKEEP_STEP}
+    return _with_terms(ability, (limits,))
 
 
 @rule("ability", "<keyword> . <use_terms>")
@@ -287,7 +271,5 @@ def _boast_twice(s: Scope, kinds: Kind) -> Abilities:
     "(when:each turn|during each of your turns)",
 )
 def _first_equip(s: Scope, when: str) -> Abilities:
-    equip = w.ABILITY & Filter(tests=(AbilityOf(keyword="equip"),))
-    is_first = w.not_(w.exists(w.this_turn(Trigger(Event.ACTS, equip, w.YOU, Action.ACTIVATE))))
-    is_due = is_first if when == "each turn" else w.all_of(w.DURING_YOUR_TURN, is_first)
+    is_due = NO_EQUIP_YET if when == "each turn" else w.all_of(w.DURING_YOUR_TURN, NO_EQUIP_YET)
     return (w.static(w.YOURS, ActivatesForFree("equip", is_due)),)

@@ -21,7 +21,6 @@ from mtg_env.language.nodes.abilities import (
     SpendOnly,
 )
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.casting import IsNextSpell
 from mtg_env.language.nodes.changes import (
     AbilityBan,
     AbilityCostChange,
@@ -52,6 +51,7 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import EVERY_ZONE, Duration, Type, Zone
+from mtg_env.language.vocabulary.casting import next_spell
 from mtg_env.oracle.rules.continuous.changes import says
 from mtg_env.oracle.rules.measures.amounts import scaled
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described
@@ -344,7 +344,7 @@ def _next_costs_less(s: Scope, kind: Kind, mana: Cost, per: Amount) -> Effect:
     expect(kind.zone == Zone.STACK and not kind.plural)
     require(isinstance(per, Named), "an amount that must be fixed as it resolves")
     s.forget(frozenset({"spell", "creature"}))
-    spell = w.SPELL & Filter(tests=(IsNextSpell(_unmeasured(kind.filter) & w.YOURS),))
+    spell = next_spell(_unmeasured(kind.filter))
     return w.until_end_of_turn(spell, CostChange(-generic_only(mana), per))
 
 

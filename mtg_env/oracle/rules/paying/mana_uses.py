@@ -14,24 +14,15 @@ from mtg_env.language.nodes.abilities import Keywords, ManaAbility, Triggered
 from mtg_env.language.nodes.activation import PaysFor
 from mtg_env.language.nodes.changes import CarriesRider
 from mtg_env.language.nodes.effects import WhenSpent
-from mtg_env.language.nodes.queries import CastFrom, Fails, Filter, Fixed
+from mtg_env.language.nodes.queries import Fails, Filter, Fixed
 from mtg_env.language.terms import Color, Duration, Zone
+from mtg_env.language.vocabulary.casting import CAST_ZONES
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described
 from mtg_env.oracle.rules.paying.mana import Addition, with_terms
 
 # Where a spell is cast from.
 
-means(
-    "cast_zone",
-    {
-        "exile": Filter(tests=(CastFrom(Zone.EXILE),)),
-        "(graveyards|a graveyard)": Filter(tests=(CastFrom(Zone.GRAVEYARD),)),
-        "your graveyard": Filter(tests=(CastFrom(Zone.GRAVEYARD),)) & w.owned_by(w.YOU),
-        "anywhere other than your hand": Filter(
-            tests=(Fails(Filter(tests=(CastFrom(Zone.HAND),)) & w.owned_by(w.YOU)),)
-        ),
-    },
-)
+means("cast_zone", {**CAST_ZONES, "graveyards": CAST_ZONES["a graveyard"]})
 define(
     "cast_zones",
     "from <first:cast_zone> [or [from] <second:cast_zone>]",

@@ -13,23 +13,18 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import (
     AlternativeCost,
-    OnResolving,
     Static,
     Trigger,
 )
 from mtg_env.language.nodes.casting import (
     INSTEAD,
-    WITH_FLASH,
     AsYouCast,
     CommanderCasts,
     IsFirstSpell,
-    IsSorceryTime,
-    TurnsTaken,
     WasAttacked,
 )
 from mtg_env.language.nodes.costs import EVERY_ONE, FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.queries import (
-    CastFrom,
     Condition,
     During,
     Filter,
@@ -38,7 +33,13 @@ from mtg_env.language.nodes.queries import (
     Whose,
 )
 from mtg_env.language.nodes.triggering import Action
-from mtg_env.language.terms import EVERY_ZONE, Event, Step, Zone
+from mtg_env.language.terms import Event, Zone
+from mtg_env.language.vocabulary.casting import (
+    CASTING_TIMES,
+    FIRST_THREE_TURNS,
+    FLASH_FOR_ONE_TURN,
+    with_flash,
+)
 from mtg_env.mechanics.cascade import CASCADE
 from mtg_env.oracle.rules.continuous.statics import generic
 from mtg_env.oracle.rules.nouns.descriptions import Kind
@@ -50,37 +51,7 @@ def _additional_cost(s: Scope, this: Thing, cost: Cost) -> Abilities:
     return (w.additional_cost(cost),)
 
 
-def _steps(first: int, last: int) -> Condition:
-    return During((2 << last) - (1 << first))
-
-
-def _one_combat() -> Condition:
-    return w.at_most(1, w.number_of(w.this_turn(Trigger(Event.END_OF_COMBAT_BEGINS, w.PLAYER))))
-
-
-def _first_combat() -> Condition:
-    return w.not_(w.exists(w.this_turn(Trigger(Event.END_OF_COMBAT_BEGINS, w.PLAYER))))
-
-
-# 506.7: with "during combat", each combat phase has its own point. Otherwise the first does.
-means(
-    "casting_time",
-    {
-        "during combat after blockers are declared": w.all_of(
-            _steps(Step.BLOCKERS, Step.END_COMBAT), WasAttacked(anyone=True)
-        ),
-        "during combat before blockers are declared": _steps(Step.BEGIN_COMBAT, Step.ATTACKERS),
-        "before the combat damage step": w.all_of(_steps(0, Step.BLOCKERS), _first_combat()),
-        "after combat": w.all_of(
-            w.not_(_first_combat()),
-            w.not_(w.all_of(_steps(Step.END_COMBAT, Step.END_COMBAT), _one_combat())),
-        ),
-        "during a opponent 's turn after their upkeep step": During(
-            (2 << Step.CLEANUP) - (1 << Step.DRAW), Whose.OPPONENTS
-        ),
-        "if you 've been attacked this step": WasAttacked(),
-    },
-)
+means("casting_time", {words.replace(" an ", " a "): when for words, when in CASTING_TIMES.items()})
 includes("casting_time", "during <period>", "if <condition>", "<deadline>")
 define("casting_time", "on <turn:whose_turn>", lambda s, turn: During(whose=turn))
 means("whose_turn", {"your turn": Whose.YOURS, "a opponent 's turn": Whose.OPPONENTS})
@@ -131,11 +102,7 @@ def _for_nothing(s: Scope, condition: Condition, this: Thing, flash: str | None)
 def _with_flash(s: Scope, this: Thing, condition: Condition | None, mana: Cost | None) -> Abilities:
     unknown = [n for n in own_nodes(condition) if n in (w.X, w.THIS) or isinstance(n, WasPaid)]
     require(not unknown, "a condition on choices that are yet to be made")
-    return (
-        AlternativeCost(
-            mana or FREE, WITH_FLASH, plus_mana_cost=True, condition=condition, flash=True
-        ),
-    )
+    return (with_flash(condition, mana or FREE),)
 
 
 @rule(
@@ -239,8 +206,8 @@ def _another_was_kicked(s: Scope, reference: Thing) -> Condition:
     return w.is_a(reference.selector, _KICKED)
 
 
-@rule("fact", "the <mana> cost was paid")
-def _own_cost_was_paid(s: Scope, mana: Cost) -> Condition:
+@rule("fact", "(the <mana>|this spell 's alternative) cost was paid")
+def _own_cost_was_paid(s: Scope, mana: Cost | None) -> Condition:
     return w.was_paid(INSTEAD)
 
 
@@ -253,7 +220,7 @@ def _with_no_mana_cost(s: Scope, condition: Condition, mana: Cost, this: Thing) 
     "way_to_cast", "you can't cast <this> during your first , second , or third turns of the game"
 )
 def _not_early(s: Scope, this: Thing) -> Abilities:
-    return _cast_unless(s, this, w.all_of(w.DURING_YOUR_TURN, w.at_most(3, TurnsTaken())))
+    return _cast_unless(s, this, FIRST_THREE_TURNS)
 
 
 @rule("way_to_cast", "this spell has cascade as long as <condition>")
@@ -268,14 +235,7 @@ def _cascade_if(s: Scope, condition: Condition) -> Abilities:
     "next cleanup step",
 )
 def _for_this_turn(s: Scope, this: Thing) -> Abilities:
-    """It is sacrificed only if it was cast by this ability."""
-    cleanup = Trigger(1 << Step.CLEANUP, w.PLAYER)
-    leaves = w.at_next(cleanup, w.controllers_sacrifice(w.THEM))
-    was_cast = w.is_a(w.THIS, Filter(tests=(CastFrom(EVERY_ZONE | Zone.OUTSIDE),)))
-    return (
-        *_with_flash(s, this, w.not_(IsSorceryTime()), None),
-        OnResolving(w.if_(w.all_of(w.was_paid(WITH_FLASH), was_cast), leaves)),
-    )
+    return FLASH_FOR_ONE_TURN
 
 
 @rule("fact", "you 've played a land or cast a spell this turn from anywhere other than your hand")

@@ -21,7 +21,7 @@ from mtg_env.language.nodes.abilities import (
     Static,
     Triggered,
 )
-from mtg_env.language.nodes.casting import GIVEN, IsNextSpell
+from mtg_env.language.nodes.casting import GIVEN
 from mtg_env.language.nodes.changes import (
     AsItResolves,
     CantPlayLands,
@@ -32,8 +32,9 @@ from mtg_env.language.nodes.changes import (
 )
 from mtg_env.language.nodes.costs import FREE, Cost, Spend, Verb
 from mtg_env.language.nodes.effects import Apply
-from mtg_env.language.nodes.queries import CastFrom, Fails, Filter, Selector
+from mtg_env.language.nodes.queries import CastFrom, Filter, Selector
 from mtg_env.language.terms import COLOR_WORDS, EVERY_ZONE, Zone
+from mtg_env.language.vocabulary.casting import AFTER_THE_NEXT_SPELL, next_spell
 from mtg_env.mechanics.cascade import CASCADE
 from mtg_env.mechanics.harmonize import harmonize
 from mtg_env.mechanics.rebound import REBOUND
@@ -85,9 +86,6 @@ def _nothing_from_hand(s: Scope) -> Limit:
 @rule("event", "<spells> can't be countered this turn")
 def _uncounterable_this_turn(s: Scope, spells: Filter) -> Effect:
     return w.until_end_of_turn(spells, w.CANT_BE_COUNTERED)
-
-
-means("cast_zone", {"your hand": w.CAST_FROM_HAND})
 
 
 @rule("limit", "can't cast additional spells")
@@ -167,12 +165,11 @@ def _lasting_limit(s: Scope, limited: Selector, limit: Limit, duration: int | No
     return w.do(*(Apply(what, (change,), lasts or 0) for what, change in limit(limited)))
 
 
-_NOT_THE_NEXT: Final = Fails(Filter(tests=(IsNextSpell(w.SPELL & w.YOURS),)))
 means(
     "event",
     {
         "you can cast only one more spell this turn": w.until_end_of_turn(
-            w.SPELL & w.YOURS & Filter(tests=(_NOT_THE_NEXT,)), w.CANT_BE_CAST
+            AFTER_THE_NEXT_SPELL, w.CANT_BE_CAST
         )
     },
 )
@@ -309,9 +306,9 @@ define("spell_rule", "costs <mana> less to cast", lambda s, mana: CostChange(-ge
 @rule("event", "the next <kind> you cast this turn <spell_rule>")
 def _next_spell(s: Scope, kind: Kind, spell_rule: Change) -> Effect:
     expect(kind.zone == Zone.STACK and not kind.plural and not kind.other)
-    spells = before_casting(kind.filter) & w.YOURS
+    spells = next_spell(before_casting(kind.filter))
     s.forget(frozenset({"spell", "creature"}))
-    return w.until_end_of_turn(w.SPELL & Filter(tests=(IsNextSpell(spells),)), spell_rule)
+    return w.until_end_of_turn(spells, spell_rule)
 
 
 # Ways to cast that cards in graveyards are given.

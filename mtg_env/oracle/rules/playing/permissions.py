@@ -13,7 +13,7 @@ from mtg_env.language.grammar.parser import Phrase, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import YOU, Scope, Thing, yours_or
 from mtg_env.language.nodes.abilities import AlternativeCost, Change, Effect, Static, Trigger
-from mtg_env.language.nodes.casting import FROM_EXILE, GIVEN
+from mtg_env.language.nodes.casting import GIVEN
 from mtg_env.language.nodes.changes import Caster, MayPlay, SpecialRule
 from mtg_env.language.nodes.costs import FREE, Cost
 from mtg_env.language.nodes.effects import Apply, Cast
@@ -26,6 +26,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
 )
 from mtg_env.language.terms import Duration, Event, Special, Zone
+from mtg_env.language.vocabulary.casting import CAST_FROM_EXILE
 from mtg_env.oracle.rules.nouns.descriptions import Kind, before_casting
 from mtg_env.oracle.rules.nouns.references import speaks_of_you
 from mtg_env.oracle.rules.playing.playable import (
@@ -160,12 +161,18 @@ def _while_exiled(s: Scope, still_exiled: bool, clauses: Phrase) -> Effect:
     return effect
 
 
-@rule("event", "<still_exiled> , you may <playing> if <condition>")
+@rule("event", "<still_exiled> , you may <playing> if <condition> [<said:terms_of_play>]")
 def _while_exiled_if(
-    s: Scope, still_exiled: bool, playing: Playing, condition: Condition
+    s: Scope,
+    still_exiled: bool,
+    playing: Playing,
+    condition: Condition,
+    said: tuple[Terms, ...] | None,
 ) -> Effect:
     expect(all(not isinstance(node, Pile) for node in own_nodes(condition)))
-    return _lasting(playing, settled(playing, ({"condition": condition},))[0], Duration.INDEFINITE)
+    terms, lasts = settled(playing, (*(said or ()), {"condition": condition}))
+    expect(lasts is None)
+    return _lasting(playing, terms, Duration.INDEFINITE)
 
 
 @rule(
@@ -304,13 +311,10 @@ def _from_its_graveyard(
     require(not exile or (terms == MayPlay() and not (condition or also)), "an unclear cost")
     require(w.X not in own_nodes(condition or also), "an X that nothing defines")
     static = Static(w.THIS, (replace(terms, condition=condition or also),), zone=Zone.GRAVEYARD)
-    return (static, _FROM_EXILE) if exile else (static,)
+    return (static, CAST_FROM_EXILE) if exile else (static,)
 
 
-_FROM_EXILE: Final = AlternativeCost(
-    FREE, FROM_EXILE, Zone.EXILE, plus_mana_cost=True, condition=w.exists(w.THIS)
-)
-means("way_to_cast", {"you may cast this card from exile": (_FROM_EXILE,)})
+means("way_to_cast", {"you may cast this card from exile": (CAST_FROM_EXILE,)})
 includes("ability", "<way_to_cast>")
 
 # The top card of a library.

@@ -11,15 +11,15 @@ from mtg_env.language.grammar.parser import define, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.casting import IsOnTop
 from mtg_env.language.nodes.queries import (
     Filter,
 )
 from mtg_env.language.terms import Status, Zone
+from mtg_env.language.vocabulary.casting import PLACES_TO_PLAY_FROM, TOP_OF_YOUR_LIBRARY
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described
 
 OPEN_PILES: Final = Zone.EXILE | Zone.GRAVEYARD
-_TOP: Final = Filter(zone=Zone.LIBRARY, tests=(IsOnTop(),)) & w.YOURS
+ANY_SPELL: Final = replace(w.SPELL, zone=0)
 ALL: Final = 0
 
 
@@ -42,16 +42,7 @@ def all_cards(wanted: Filter) -> Thing:
     return Thing(wanted, frozenset({"card"}), wanted.zone, many=True)
 
 
-means(
-    "cards_from",
-    {
-        "from the top of your library": all_cards(_TOP),
-        "from any graveyard": all_cards(w.IN_GRAVEYARD),
-        "from your hand or the top of your library": all_cards(
-            Filter(zone=Zone.HAND | Zone.LIBRARY, tests=(w.IN_YOUR_HAND | _TOP).tests)
-        ),
-    },
-)
+means("cards_from", {f"from {words}": all_cards(it) for words, it in PLACES_TO_PLAY_FROM.items()})
 define("cards_from", "from <place>", lambda s, place: all_cards(place))
 
 
@@ -153,7 +144,7 @@ def _spells_from(
     most, spell = spell_count
     if qualifier is not None:
         expect(not qualifier.zone and not qualifier.whose)
-        spell = qualifier if spell is None else spell & qualifier
+        spell = (spell or ANY_SPELL) & qualifier
     return Playing(cards_from, spell, most=most)
 
 
@@ -202,7 +193,7 @@ means(
     "playing",
     {
         "play (cards from the top|the top card) of your library": Playing(
-            all_cards(_TOP), lands=True
+            all_cards(TOP_OF_YOUR_LIBRARY), lands=True
         ),
         "play a card you own from outside the game": Playing(
             all_cards(Filter(zone=Zone.OUTSIDE) & w.YOURS), lands=True, most=1

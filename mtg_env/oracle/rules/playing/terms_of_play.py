@@ -21,8 +21,10 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import Duration, Zone
+from mtg_env.language.vocabulary.casting import EXILED_AFTER, EXILED_IF_YOURS
 from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.playing.playable import (
+    ANY_SPELL,
     Playing,
     as_spell,
 )
@@ -115,21 +117,17 @@ def _any_color(s: Scope, what: str, that_spell: bool) -> Terms:
     return {"any_color" if what == "color" else "any_mana": True}
 
 
-_EXILED: Final = w.indefinitely(w.THEM, w.EXILED_INSTEAD_OF_GRAVEYARD)
-_EXILED_IF_YOURS: Final = w.indefinitely(
-    w.among(w.THEM, w.SPELL & w.owned_by(w.YOU)), w.EXILED_INSTEAD_OF_GRAVEYARD
-)
-EXILES_AFTER: Final = ({"cast": _EXILED}, {"cast": _EXILED_IF_YOURS})
+EXILES_AFTER: Final = ({"cast": EXILED_AFTER}, {"cast": EXILED_IF_YOURS})
 means(
     "term_of_play",
     {
         "[and] as though (it|they) had flash": {"flash": True},
         ". if you cast a spell this way , you may cast it as though it had flash": {"flash": True},
-        "as a adventure": {"spell": w.subtype("Adventure")},
+        "as a adventure": {"spell": ANY_SPELL & w.subtype("Adventure")},
         ". if (a spell cast this way|that spell|you cast (it|this card) this way and it) would be "
-        "put into a graveyard , exile it instead": {"cast": _EXILED},
+        "put into a graveyard , exile it instead": {"cast": EXILED_AFTER},
         ". if (a spell cast this way|that spell|you cast (it|this card) this way and it) would be "
-        "put into your graveyard , exile it instead": {"cast": _EXILED_IF_YOURS},
+        "put into your graveyard , exile it instead": {"cast": EXILED_IF_YOURS},
     },
 )
 
@@ -159,7 +157,7 @@ means("term_of_play", {". each land played this way enters tapped": {"tapped": T
 @rule("term_of_play", "if it <@of_object>")
 def _if_it(s: Scope, of_object: Phrase) -> Terms:
     expect(not s.resolving and of_object.first_word == "shares")
-    return {"spell": of_object.read(s)}
+    return {"spell": ANY_SPELL & of_object.read(s)}
 
 
 @rule("paying", "<@cost_part>")
@@ -191,7 +189,7 @@ def _if_it_is(s: Scope, kind: Kind) -> Terms:
 
 @rule("term_of_play", "if (that|the) spell 's mana value is <bounds>")
 def _if_its_value(s: Scope, bounds: tuple[Amount | None, Amount | None]) -> Terms:
-    return {"spell": Filter(tests=(WithStat(Stat.MANA_VALUE, *bounds),))}
+    return {"spell": ANY_SPELL & Filter(tests=(WithStat(Stat.MANA_VALUE, *bounds),))}
 
 
 series("terms_of_play", "term_of_play")
