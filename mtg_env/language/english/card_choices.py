@@ -1,14 +1,11 @@
-"""Searches, the less common choices among cards, and cards that are named by their order."""
-
-import re
+"""The less common choices among cards, and cards that are named by their order."""
 
 from mtg_env.language.english.clauses import Clause, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import effect_text
-from mtg_env.language.english.grammar import Phrase, between, capitalized, listed
+from mtg_env.language.english.grammar import Phrase, between
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many, kind, one, select, several
-from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
@@ -16,65 +13,19 @@ from mtg_env.language.nodes.card_choices import (
     EverExiled,
     JoinBlock,
     LastAttached,
-    MillUntil,
     PutHere,
     PutInTurn,
     TopOfGraveyard,
     UntilTotal,
     WonClash,
 )
-from mtg_env.language.nodes.effects import Keep, Search
 from mtg_env.language.nodes.queries import Filter, Fixed, Selector, TopCards
 from mtg_env.language.nodes.searching import (
     ControlledWhileSearching,
     ExilesWhatIsFound,
     SearchesOnlyTop,
 )
-from mtg_env.language.terms import ANY_NUMBER, Zone
-
-
-@prints(Search)
-def _search(search: Search, context: Context) -> Clause:
-    places = listed(zone_words(search.zones)[::-1], "and/or" if search.optional else "and")
-    whose = select(search.of, context).possessive if search.of else "your"
-    wanted = _sought(search, context)
-    leave(wanted, "found", context)
-    steps = [f"search {whose} {places} for {wanted}"]
-    if search.reveal:
-        steps.append(f"reveal {context.them}")
-    then = effect_text(search.then, context)
-    if not isinstance(search.then, Keep):
-        steps.append(_said_of_your_own(then) if search.of is None else then)
-    if search.shuffle and search.zones & Zone.LIBRARY:
-        unsure = search.optional and search.zones != Zone.LIBRARY
-        shuffle = "then that player shuffles" if search.of else "then shuffle"
-        steps.append(f"{shuffle} if you searched the library" if unsure else shuffle)
-    if ". " in then and steps[-1].startswith("then "):
-        steps[-2:] = [f"{steps[-2]}. {capitalized(steps[-1])}"]
-    text = ", ".join(steps)
-    return Clause(f"you may {text}") if search.optional and not search.somewhere else order(text)
-
-
-def _said_of_your_own(text: str) -> str:
-    """What you find in your own zones is yours, so its owner and controller go without saying."""
-    text = re.sub(r"(?:its owner's|their owners') (hand|graveyard)s?", r"your \1", text)
-    return text.replace("its owner's library", "your library").replace(" under your control", "")
-
-
-def _sought(search: Search, context: Context) -> Phrase:
-    many = search.count != 1 or search.amount is not None or search.every or search.fewer
-    if many:
-        is_exact = search.filter == Filter() and search.count < ANY_NUMBER and not search.fewer
-        most = between(search.count if is_exact else 0, search.count)
-        if search.amount is not None:
-            most = f"{'' if is_exact else 'up to '}{how_many(search.amount, context)}"
-        cards = several(search.filter, context, Zone.LIBRARY)
-        wanted = f"{'all' if search.every else most} {cards}{context.where()}"
-    else:
-        wanted = listed(one(each, context, Zone.LIBRARY) for each in (search.filter, *search.also))
-    wanted += " or fewer" if search.fewer and search.filter != Filter() else ""
-    wanted += " with different names" if search.different_names else ""
-    return Phrase(wanted, many or bool(search.also), cards=True)
+from mtg_env.language.terms import Zone
 
 
 @prints(ChooseInSecret)
@@ -127,17 +78,6 @@ def _put_here(selector: PutHere, context: Context) -> Phrase:
 @prints(LastAttached)
 def _last_attached(selector: LastAttached, context: Context) -> Phrase:
     return Phrase(f"the permanents that were attached to {select(selector.of, context)}", True)
-
-
-@prints(MillUntil)
-def _mill_until(effect: MillUntil, context: Context) -> Clause:
-    enough = (
-        f"{one(effect.filter, context, Zone.LIBRARY)} or {counted(effect.most, 'card', context)}"
-    )
-    text = f"mill cards one at a time until {enough} have been put into their graveyard this way"
-    clause = told(effect.who, text, context)
-    leave(Phrase("cards", True, True), "milled", context)
-    return clause
 
 
 @prints(SearchesOnlyTop)

@@ -1,36 +1,23 @@
 """Instructions that act on permanents and cards."""
 
-import re
-from dataclasses import replace
 from typing import Final
 
-from mtg_env.language.english.changes import changes_text
-from mtg_env.language.english.clauses import Clause, by, leave, order, told
+from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.events import ANY_PLAYER
 from mtg_env.language.english.grammar import (
-    IT,
-    THEM,
-    YOU,
     Phrase,
-    capitalized,
     listed,
     ordinal,
-    plural,
     spaced,
 )
 from mtg_env.language.english.nouns import CARD_ZONES
 from mtg_env.language.english.queries import (
-    counted,
+    all_of,
     how_much,
     select,
     several,
     singled_out,
-)
-from mtg_env.language.english.terms import (
-    counter_noun,
-    zone_words,
 )
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
@@ -52,17 +39,14 @@ from mtg_env.language.nodes.queries import (
     Variable,
     Whose,
 )
-from mtg_env.language.terms import ENERGY, IN_PLAY, Status, Zone, words_in
+from mtg_env.language.terms import Status, Zone, words_in
 
 _YOU: Final = Reference(Role.YOU)
 _THEM: Final = Reference(Role.THEM)
 _EXCESS: Final = ", with any excess going to its controller"
-_SEVERAL_OWNERS: Final = "their owners'"
-_NO_REGENERATION: Final = "with no regeneration"
 # The instructions that are a verb and its object, with the verb's participle.
 _VERBS: Final[dict[type, tuple[str, str]]] = {
     effects.Mention: ("choose {}", "chosen"),
-    effects.Sacrifice: ("sacrifice {}", "sacrificed"),
     effects.Tap: ("tap {}", "tapped"),
     effects.Untap: ("untap {}", "untapped"),
     effects.RemoveDamage: ("remove all damage from {}", "healed"),
@@ -107,62 +91,12 @@ def on_objects(effect: Effect, context: Context) -> Clause:
             return clause.plus(", to phase in tapped" if effect.tapped else "")
         case effects.Keep():
             return _keep(effect, context)
-        case effects.DiscardThese():
-            what = select(effect.what, context)
-            leave(what, "discarded", context)
-            owner = Phrase("their owners", True) if what.plural else Phrase("its owner")
-            if what in (IT, THEM):
-                return by(owner, f"discard {what}")
-            return order(f"have {what} discarded")
-        case effects.Move(what=TopCards() as top, zone=Zone.GRAVEYARD):
-            clause = told(top.of, f"mill {counted(top.count, 'card', context)}", context)
-            leave(Phrase("cards", top.count != Fixed(1), True), "milled", context)
-            return clause
-        case effects.AnotherCounter():
-            return order(f"give {select(effect.what, context)} another counter of a kind it has")
-        case effects.RemoveUpTo():
-            counters = counted(effect.most, counter_noun(effect.kind), context)
-            context.this_way = "the number removed this way"
-            return order(f"remove up to {counters} from {select(effect.what, context)}")
-        case effects.MoveCounters():
-            counters = f"any number of {counter_noun(effect.kind)}s"
-            off, onto = select(effect.off, context), select(effect.onto, context)
-            return order(f"move {counters} from {off} onto {onto}")
-        case effects.TransferCounters():
-            off, onto = select(effect.off, context), select(effect.onto, context)
-            counters = ("a {}" if effect.one else "all {}s").format(counter_noun(effect.kind))
-            return order(f"move {counters} from {off} onto {onto}")
-        case effects.Sacrifice(anyones=True):
-            what = select(effect.what, context)
-            leave(what, "sacrificed", context)
-            return Clause(what.does(f"are sacrificed by {what.pronoun.possessive} controller"))
         case effects.Attach():
-            return order(f"attach {select(effect.what, context)} to {select(effect.to, context)}")
-        case effects.AddCounters():
-            return _add_counters(effect, context)
-        case effects.RemoveCounters():
-            counters = counted(effect.count, counter_noun(effect.kind), context)
-            return order(f"remove {counters} from {select(effect.what, context)}")
-        case effects.Reveal():
-            what = select(effect.what, context)
-            leave(what, "seen" if effect.private else "revealed", context)
-            return order(f"{'look at' if effect.private else 'reveal'} {what}")
-        case effects.Move() | effects.PutOntoBattlefield() | effects.Distribute():
-            what = select(effect.what, context)
-            if isinstance(effect.what, Pile) and effect.what.number in context.thinned:
-                what = replace(what, text=f"the rest of {what}")
-            text = _moving(effect, _with_origin(what, effect.what), context)
-            exiled = isinstance(effect, effects.Move) and effect.zone == Zone.EXILE
-            what = replace(what, cards=isinstance(effect, effects.Move))
-            leave(what, "exiled" if exiled else "moved", context)
-            return order(text)
-        case effects.Destroy():
-            what = select(effect.what, context)
-            leave(what, "destroyed", context)
-            return order(spaced(f"destroy {what}", "" if effect.regenerable else _NO_REGENERATION))
+            return order(f"attach {all_of(effect.what, context)} to {select(effect.to, context)}")
     verb, participle = _VERBS[type(effect)]
-    what = select(parts(effect)["what"], context)
-    leave(what, participle, context)
+    what = all_of(parts(effect)["what"], context)
+    if effect.sets():
+        leave(what, participle, context)
     return order(verb.format(what))
 
 
@@ -251,89 +185,6 @@ def _each_of(things: Phrase, selector: Selector) -> str:
     return f"each of {things}" if isinstance(selector, Target) and things.plural else things.text
 
 
-def _add_counters(effect: effects.AddCounters, context: Context) -> Clause:
-    what = select(effect.what, context)
-    if effect.kind == ENERGY:
-        return by(what, f"get {repeated('{E}', effect.count, context)}")
-    if total := _divided(effect.count, effect.what, context):
-        counters = counted(total, counter_noun(effect.kind), context)
-        return order(f"distribute {counters} among {what}")
-    counters = counted(effect.count, counter_noun(effect.kind), context)
-    if what == YOU:
-        return by(what, f"get {counters}")
-    return order(f"put {counters} on {_each_of(what, effect.what)}")
-
-
-def _with_origin(what: Phrase, selector: Selector) -> Phrase:
-    """A target card is moved "from" the graveyard that it is "in"."""
-    if not isinstance(selector, Target):
-        return what
-    text = re.sub(r" in (your|an opponent's|any) graveyard$", r" from \1 graveyard", what.text)
-    return replace(what, text=text.replace(" from any graveyard", " from a graveyard"))
-
-
-def _moving(
-    effect: effects.Move | effects.PutOntoBattlefield | effects.Distribute,
-    what: Phrase,
-    context: Context,
-) -> str:
-    owner = _SEVERAL_OWNERS if what.plural else "its owner's"
-    if isinstance(effect, effects.PutOntoBattlefield):
-        return _onto_battlefield(effect, what, owner, context)
-    owner = _sole_owner(effect.what) or owner
-    if isinstance(effect, effects.Distribute):
-        fitting = select(Among(effect.what, effect.filter), context)
-        return f"put {fitting} onto the battlefield and the rest {_into(effect.zone, owner)}"
-    if effect.zone == Zone.EXILE:
-        return spaced(
-            f"exile {what}",
-            "face down" if effect.face_down else "",
-            f"with {context.this}" if effect.linked else "",
-            *(f"with {counted(e.count, counter_noun(e.kind), context)}" for e in effect.entering),
-            *words_in(effect.status, Status),
-            f"haunting {select(effect.haunting, context)}" if effect.haunting else "",
-            f"until {context.this} leaves the battlefield" if effect.until_leaves else "",
-        )
-    place = _into(effect.zone, owner, effect.bottom, effect.depth)
-    return spaced(
-        f"put {what} {place}",
-        "in a random order" * effect.random,
-        "in any order" * effect.you_order,
-    )
-
-
-def _onto_battlefield(
-    effect: effects.PutOntoBattlefield, what: Phrase, owner: str, context: Context
-) -> str:
-    whose = select(effect.controller, context).possessive if effect.controller else "your"
-    amounts = [(effect.counter, Fixed(effect.counters))] if effect.counter else []
-    counters = [
-        counted(count, counter_noun(kind), context)
-        for kind, count in (*amounts, *((each.kind, each.count) for each in effect.entering))
-    ]
-    text = spaced(
-        f"put {what} onto the battlefield",
-        "tapped" if effect.tapped else "",
-        "and" if effect.tapped and effect.against else "",
-        attacking_text(effect.against, context),
-        "transformed" if effect.transformed else "",
-        f"attacking what {select(effect.attacking, context)} attacked" if effect.attacking else "",
-        f"under {owner if effect.owners else whose} control",
-        f"with {listed(counters)} on {'them' if what.plural else 'it'}" if counters else "",
-        f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
-    )
-    if not effect.changes:
-        return text
-    return f"{text}. {capitalized(changes_text(what.pronoun, effect.changes, context))}"
-
-
-def attacking_text(against: Selector | None, context: Context) -> str:
-    if against is None:
-        return ""
-    is_anyone = against == Filter(zone=IN_PLAY)
-    return "attacking" if is_anyone else f"attacking {select(against, context)}"
-
-
 def _sole_owner(cards: Selector) -> str:
     """The possessive for cards that are all in one player's zone, or else nothing."""
     if isinstance(cards, Among):
@@ -344,15 +195,3 @@ def _sole_owner(cards: Selector) -> str:
     if isinstance(wanted, Filter) and wanted.zone and not wanted.zone & ~CARD_ZONES:
         return "your" if wanted.whose == Whose.YOURS else ""
     return "your" if isinstance(cards, TopUntil) else ""
-
-
-def _into(zone: int, owner: str, bottom: bool = False, depth: int = 0) -> str:
-    if zone == Zone.EXILE:
-        return "into exile"
-    name = zone_words(zone)[0]
-    place = f"{owner} {plural(name) if owner == _SEVERAL_OWNERS else name}"
-    if zone != Zone.LIBRARY:
-        return f"into {place}"
-    if bottom:
-        return f"on the bottom of {place}"
-    return f"{ordinal(depth)} from the top of {place}" if depth else f"on top of {place}"

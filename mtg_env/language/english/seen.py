@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mtg_env.language.english.grammar import Phrase
-from mtg_env.language.nodes.queries import Filter, Selector
+from mtg_env.language.nodes.queries import Among, Filter, Pile, Reference, Role, Selector
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,18 @@ class Seen:
     zone: int
     owner: str = ""  # a possessive, if they are one player's
     pile: int | None = None
-    sought: Filter | None = None  # what ended a run of them
-    picked: tuple[Selector, ...] = ()  # those that were chosen, and have not moved
-    thinned: bool = False  # some have moved
+    sought: Filter | None = None  # that of the one card which ended a run of them
+    picked: Phrase | None = None  # as `them`, for those that were last chosen among them
+    sent: str = ""  # where some were last put, as in "onto the battlefield"
+
+    def are(self, selector: Selector, them: Phrase) -> bool:
+        """Whether the selector names them, given what `THEM` now is."""
+        if selector == Reference(Role.THEM):
+            return them is self.them
+        return isinstance(selector, Pile) and selector.number == self.pile
+
+    def end_with(self, selector: Selector, them: Phrase) -> bool:
+        """Whether the selector names the card that they were revealed or exiled until."""
+        if not isinstance(selector, Among) or selector.filter != self.sought:
+            return False
+        return self.are(selector.of, them)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import words as w
@@ -24,7 +23,10 @@ def _settled(node: Node) -> Node:
     counts = [each for each in walk(node.condition) if isinstance(each, CountersOn)]
     if len(counts) != 1:
         return node
-    clearing = replace(THOSE_COUNTERS, what=counts[0].of, kind=counts[0].kind)
+    (count,) = counts
+    clearing = (
+        w.remove_counters(count.of, count.kind, count) if count.kind else ClearCounters(count.of)
+    )
     return rewrite(node, lambda part: clearing if part == THOSE_COUNTERS else part)
 
 

@@ -21,9 +21,10 @@ from mtg_env.language.nodes.effects import (
 )
 from mtg_env.language.nodes.queries import Amount, Filter, Fixed, Greatest, Pile, Stat, WithStat
 from mtg_env.language.terms import IN_PLAY, Zone
+from mtg_env.language.vocabulary.moving_counters import move_a_counter
 from mtg_env.oracle.rules.instructions.damage import divided_among
 from mtg_env.oracle.rules.measures.amounts import last_deed, scaled
-from mtg_env.oracle.rules.nouns.descriptions import Kind, taking
+from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.nouns.references import choose, targeted
 
 
@@ -106,13 +107,8 @@ def _move_a_counter(s: Scope, counter: str, off: Thing, onto: Thing) -> Effect:
     """122.5"""
     expect(not off.is_several and not onto.is_several)
     giver, taker = s.in_play(off), s.in_play(onto)
-    if counter not in (w.PLUS_ONE, w.MINUS_ONE):
-        return TransferCounters(giver, taker, one=True, kind=counter)
-    can = w.all_of(
-        w.exists(w.is_among(giver) & w.with_counter(counter)),
-        w.exists(w.all_but(w.is_among(taker) & taking(counter), giver)),
-    )
-    return w.if_(can, w.remove_counters(giver, counter), w.add_counters(taker, counter))
+    guarded = move_a_counter(counter, giver, taker)
+    return guarded or TransferCounters(giver, taker, one=True, kind=counter)
 
 
 @rule("deed", "put <@its> (<counter>|counters) on <patient>")

@@ -1,0 +1,202 @@
+"""Looking at cards, revealing and milling them, and exiling them from the top of a library."""
+
+from dataclasses import replace
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.english.card_sources import is_picked, origin_of, things_taken
+from mtg_env.language.english.clauses import Clause, leave
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import clause_of
+from mtg_env.language.english.grammar import IT, Phrase
+from mtg_env.language.english.moving import moving
+from mtg_env.language.english.numbers_of import so_many
+from mtg_env.language.english.owners import (
+    as_they,
+    done_by,
+    holder,
+    is_whole_zone,
+    subject_of,
+    third_person,
+    zones_of,
+)
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import how_many, select, some
+from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.english.seen import Seen
+from mtg_env.language.nodes.card_choices import MillUntil, UntilTotal
+from mtg_env.language.nodes.effects import As, If, Keep, Move, Reveal, Sequence
+from mtg_env.language.nodes.queries import (
+    Exists,
+    Filter,
+    Fixed,
+    Pile,
+    Selector,
+    TopCards,
+    TopUntil,
+)
+from mtg_env.language.terms import Zone
+
+
+def see(
+    context: Context, many: bool, participle: str, zone: int, owner: str, cards: Selector = w.THEM
+) -> None:
+    """Notes that later instructions can choose among these cards."""
+    leave(Phrase("cards", many, True), participle, context)
+    sought = cards.filter if isinstance(cards, TopUntil) and cards.count == Fixed(1) else None
+    context.seen = Seen(context.them, participle, zone, owner, sought=sought)
+
+
+def notes_of_seen(steps: Steps, context: Context) -> int:
+    """Names the piles in which the first steps keep what was just seen, and counts those steps."""
+    for place, step in enumerate(steps):
+        seen = context.seen
+        if seen is None or not isinstance(step, Keep) or step.pile in context.piles:
+            return place
+        if seen.pile is None and seen.are(step.what, context.them):
+            context.piles[step.pile] = _name_of(seen)
+            context.seen = replace(seen, pile=step.pile)
+        elif seen.end_with(step.what, context.them):
+            context.piles[step.pile] = Phrase("that card", cards=True)
+        else:
+            return place
+    return len(steps)
+
+
+def _name_of(seen: Seen) -> Phrase:
+    many = seen.them.plural
+    if seen.participle in ("seen", "found"):
+        return Phrase("those cards" if many else "that card", many, True)
+    return Phrase(f"the {seen.participle} {'cards' if many else 'card'}", many, True)
+
+
+def _is_several(cards: Selector) -> bool:
+    is_one = isinstance(cards, TopCards) and cards.count == Fixed(1)
+    return not is_one or isinstance(getattr(cards, "of", None), Filter)
+
+
+def _owner(cards: Selector, context: Context) -> str:
+    if isinstance(getattr(cards, "of", None), Filter):
+        return ""
+    return origin_of(cards, context).owner or "that player's"
+
+
+def _from_the_top(cards: Selector, verb: str, context: Context) -> Phrase:
+    if isinstance(cards, TopUntil):
+        end = some(cards.count, cards.filter, context, Zone.LIBRARY)
+    elif isinstance(cards, UntilTotal) and cards.of == w.top_cards(w.ANY_NUMBER):
+        end = f"cards with total mana value {how_many(cards.least, context)} or greater"
+    else:
+        return select(cards, context)
+    return Phrase(f"cards from the top of your library until you {verb} {end}", True, True)
+
+
+@prints(Reveal)
+def _reveal(effect: Reveal, context: Context) -> Clause:
+    verb, participle = ("look at", "seen") if effect.private else ("reveal", "revealed")
+    what = effect.what
+    if isinstance(what, Filter) and what.zone == Zone.HAND and is_whole_zone(what):
+        whose = holder(what) or w.YOU
+        who = w.YOU if effect.private else whose
+        doer = subject_of(who, context)
+        hand = zones_of(as_they(what, who, context), context)
+        see(context, True, participle, Zone.HAND, "your" if whose == w.YOU else "that player's")
+        return done_by(doer, f"{verb} {hand}")
+    if isinstance(what, TopCards | TopUntil | UntilTotal):
+        cards = _from_the_top(what, verb, context)
+        see(context, _is_several(what), participle, Zone.LIBRARY, _owner(what, context), what)
+        return done_by(None, f"{verb} {cards}")
+    cards = things_taken(what, context)
+    if what == w.THEM and context.seen and context.seen.are(what, context.them):
+        context.them_were = participle
+    else:
+        note_shown(cards, participle, is_picked(what, context), context)
+    return done_by(None, f"{verb} {cards}")
+
+
+def note_shown(cards: Phrase, participle: str, are_picked: bool, context: Context) -> None:
+    leave(cards, participle, context)
+    if are_picked and context.seen is not None:
+        context.seen = replace(context.seen, picked=context.them)
+
+
+@says_run(Reveal, Move, MillUntil)
+def _seeing(steps: Steps, context: Context) -> Said | None:
+    step = steps[0]
+    if isinstance(step, MillUntil):
+        clause = _mill_until(step, context)
+    elif isinstance(step, Reveal):
+        clause = _reveal(step, context)
+    elif not isinstance(step, Move) or not isinstance(step.what, TopCards | TopUntil | UntilTotal):
+        return None
+    elif isinstance(step.what, TopCards) and step == w.to_graveyard(step.what):
+        clause = _mill(step.what, context)
+    elif step.zone == Zone.EXILE:
+        clause = _exile_from_the_top(step, context)
+    else:
+        return None
+    is_seen = context.seen is not None and context.them is context.seen.them
+    notes = notes_of_seen(steps[1:], context) if is_seen else 0
+    return clause, 1 + notes
+
+
+def _mill(cards: TopCards, context: Context) -> Clause:
+    doer = subject_of(cards.of, context)
+    number = so_many(as_they(cards.count, cards.of, context), "card", context)
+    context.thinned.update(context.piles)
+    see(context, _is_several(cards), "milled", Zone.GRAVEYARD, _owner(cards, context))
+    return done_by(doer, f"mill {number}")
+
+
+@prints(MillUntil)
+def _mill_until(effect: MillUntil, context: Context) -> Clause:
+    doer = subject_of(effect.who, context)
+    card = some(Fixed(1), effect.filter, context, Zone.LIBRARY)
+    enough = f"{card} or {how_many(effect.most, context)} cards have been put into"
+    until = (
+        f"until {enough} {'their' if doer else 'your'} graveyard this way, whichever comes first"
+    )
+    see(context, True, "milled", Zone.GRAVEYARD, "")
+    return done_by(doer, "mill a card", f"repeat this process {until}", joint=", then ")
+
+
+def _exile_from_the_top(effect: Move, context: Context) -> Clause:
+    cards = _from_the_top(effect.what, "exile", context)
+    cards = replace(cards, plural=_is_several(effect.what))
+    owner = _owner(effect.what, context)
+    action = moving(effect, cards, origin_of(effect.what, context), context)
+    if not effect.face_down:
+        see(context, cards.plural, "exiled", Zone.EXILE, owner, effect.what)
+    return done_by(None, action)
+
+
+@says_run(As)
+def _another_digs(steps: Steps, context: Context) -> Said | None:
+    """Another player reveals or exiles cards from the top of their library."""
+    step = steps[0]
+    assert isinstance(step, As)
+    inner = step.effect.effects if isinstance(step.effect, Sequence) else (step.effect,)
+    first = inner[0]
+    if not isinstance(first, Reveal | Move) or origin_of(first.what, context).zone != Zone.LIBRARY:
+        return None
+    doer = select(step.who, context)
+    if not isinstance(first.what, TopUntil | UntilTotal) or not (said := _seeing(inner, context)):
+        return None
+    if said[1] < len(inner) or context.seen is None:
+        return None
+    owner = "" if isinstance(step.who, Filter) else "that player's"
+    context.seen = replace(context.seen, owner=owner)
+    return done_by(doer, third_person(said[0].action)), 1 + notes_of_seen(steps[1:], context)
+
+
+@says_run(If)
+def _if_it_stayed(steps: Steps, context: Context) -> Said | None:
+    """What is done with a card that could have been put somewhere, and was not."""
+    step, seen = steps[0], context.seen
+    assert isinstance(step, If)
+    card = step.condition.of if isinstance(step.condition, Exists) else None
+    if seen is None or not seen.sent or step.otherwise or not isinstance(card, Pile):
+        return None
+    if context.piles.get(card.number, seen.them).plural or card.number not in context.thinned:
+        return None
+    context.piles[card.number] = replace(IT, cards=True)
+    return Clause(f"if you don't put the card {seen.sent}, {clause_of(step.then, context).text}"), 1
