@@ -1,5 +1,6 @@
 """Numbers, plurals, articles, lists and the agreement of verbs."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Final
@@ -150,4 +151,6 @@ def capitalized(text: str) -> str:
 
 
 def sentence(text: str) -> str:
+    """A quotation that does not end it loses its own full stop."""
+    text = re.sub(r'\."(?= [a-z])', '"', re.sub(r'\."([.,])', r'\1"', text))
     return capitalized(text) + ("" if text.endswith((".", '."')) else ".")

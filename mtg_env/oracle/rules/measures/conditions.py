@@ -174,6 +174,7 @@ def _total_is(s: Scope, measured: Selector, stat: int, bounds: Bounds) -> Condit
 
 
 define("fact", "<amount> (is|was) <bounds>", lambda s, amount, bounds: within(amount, bounds))
+define("fact", "<amount> isn't <bounds>", lambda s, amount, bounds: Not(within(amount, bounds)))
 define("fact", "x is <bounds>", lambda s, bounds: within(w.X, bounds))
 
 
