@@ -10,7 +10,7 @@ from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, sentence
 from mtg_env.language.english.printers import PRINTERS
-from mtg_env.language.english.queries import kind, several, value
+from mtg_env.language.english.queries import kind, value
 from mtg_env.language.english.runs_of_abilities import recognised
 from mtg_env.language.english.statics import static_text
 from mtg_env.language.english.terms import (
@@ -23,7 +23,7 @@ from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.nodes.effects import May, MayPay, Sequence
 from mtg_env.language.nodes.queries import All
 from mtg_env.language.nodes.triggering import Action, Tallied, Tally
-from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.terms import Event, Zone
 
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
@@ -52,12 +52,6 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
         case abilities.OnResolving():
             last = f"as this spell resolves, {effect_text(ability.effect, context)}"
             return capitalized(ability.keyword) or sentence(last)
-        case abilities.ProtectedFrom(hexproof=True) if ability.filter.types == Type.ABILITY:
-            return "Hexproof from activated and triggered abilities"
-        case abilities.ProtectedFrom():
-            sources = several(ability.filter, context, Zone.BATTLEFIELD | Zone.STACK)
-            quality = "everything" if sources == "objects" else sources.removesuffix(" objects")
-            return f"{'Hexproof' if ability.hexproof else 'Protection'} from {quality}"
         case abilities.Triggered():
             return capitalized(ability.keyword) or _triggered(ability, context)
         case abilities.Static():

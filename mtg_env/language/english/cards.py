@@ -15,6 +15,7 @@ from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
 from mtg_env.language.english.runs_of_abilities import as_written, load_mechanics
 from mtg_env.language.english.sections import has_loyalty_x, paragraphs, printed_defense
+from mtg_env.language.english.statics import printed_size
 from mtg_env.language.english.terms import color_text, type_words
 from mtg_env.language.english.triggers import triggers_text
 from mtg_env.language.nodes.abilities import (
@@ -32,7 +33,7 @@ from mtg_env.language.nodes.abilities import (
     Triggered,
 )
 from mtg_env.language.nodes.base import Node, key_of, walk
-from mtg_env.language.nodes.changes import EntersChoosing, SetStats
+from mtg_env.language.nodes.changes import EntersChoosing
 from mtg_env.language.nodes.costs import Cost, ManaCost, Spend
 from mtg_env.language.nodes.effects import Meld
 from mtg_env.language.nodes.queries import (
@@ -40,8 +41,6 @@ from mtg_env.language.nodes.queries import (
     Condition,
     Filter,
     Named,
-    Reference,
-    Role,
     Selector,
     Target,
     Test,
@@ -51,6 +50,7 @@ from mtg_env.language.nodes.queries import (
 from mtg_env.language.terms import Layout, Type, Zone
 
 _DESCRIPTIONS: Final[dict[tuple[int, str], str]] = {}
+_HOSTS: Final = {"this Aura": "enchanted creature", "this Equipment": "equipped creature"}
 _LAST_FACES: Final = {
     Layout.TRANSFORMING: "Transforms into ",
     Layout.MODAL: "Or play or cast it as ",
@@ -76,7 +76,7 @@ def stats_text(card: Card) -> str:
     lines = []
     is_crewed = "Vehicle" in card.subtypes or ("Spacecraft" in card.subtypes and card.toughness)
     if card.types & Type.CREATURE or is_crewed:
-        lines.append("*/*" if _defines_stats(card) else f"{card.power}/{card.toughness}")
+        lines.append(printed_size(card))
     if card.types & Type.PLANESWALKER:
         lines.append(f"Loyalty {'X' if has_loyalty_x(card) else card.loyalty}")
     if (defense := printed_defense(card)) is not None:
@@ -148,7 +148,7 @@ def _context_of(card: Card) -> Context:
         elif isinstance(ability, AlternativeCost) and ability.while_attached:
             context.attached = "enchanted creature"
         elif isinstance(ability, Triggered) and ability.zone == Zone.EXILE:
-            context.attached = "the creature that this card haunts"
+            context.attached = "the creature this card haunts"
         elif isinstance(ability, AdditionalCost):
             note_spent(ability.cost, context)
         elif isinstance(ability, Static):
@@ -169,6 +169,7 @@ def describe(node: Node, this: str = "this") -> str:
     if text is None:
         load_mechanics()
         context = Context(this, describe, is_x_free=not _has_x((node,)))
+        context.attached = _HOSTS.get(this, context.attached)
         text = _DESCRIPTIONS[key] = _text(node, context).replace("\n", " ")
     return text
 
@@ -216,14 +217,3 @@ def _fragment(node: Node, context: Context) -> str:
         case Condition():
             return condition_text(node, context)
     return str(PRINTERS[type(node)](node, context))
-
-
-def _defines_stats(card: Card) -> bool:
-    """Whether it has a characteristic-defining ability (604.3) for its power and toughness."""
-    return any(
-        isinstance(ability, Static)
-        and ability.affected == Reference(Role.THIS)
-        and ability.condition is None
-        and all(isinstance(change, SetStats) for change in ability.changes)
-        for ability in card.abilities
-    )

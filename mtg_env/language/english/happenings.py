@@ -23,6 +23,7 @@ from mtg_env.language.nodes.queries import (
     Exists,
     Filter,
     Fixed,
+    HasDesignation,
     HasTrait,
     OwnedBy,
     Selector,
@@ -70,6 +71,8 @@ _NAMED: Final[dict[Selector, str]] = {
     w.PLAYER | w.PLANESWALKER: "a player or planeswalker",
     w.both(w.PLAYER, w.PERMANENT): "a permanent or player",
     w.SPELL & occasions.KICKED: "a kicked spell",
+    w.PLAYER & Filter(tests=(HasDesignation("the monarch"),)): "the monarch",
+    occasions.MOST_LIFE: "the player with the most life or tied for most life",
 }
 _CAST_FROM: Final = {
     "your graveyard": w.CAST_FROM_GRAVEYARD & w.owned_by(w.YOU),
@@ -241,7 +244,8 @@ def _of_leaving(trigger: Trigger, context: Context) -> Happening | None:
         return None
     things, whose = trigger.subject, ""
     if trigger.event == Event.LEAVES and trigger.counter == "exile":
-        return _subject(trigger, context), "are put into exile from the battlefield"
+        cards = Filter(zone=CARD_ZONES) if things == ~w.TOKEN and trigger.batch else things
+        return _subject(trigger, context, cards), "are put into exile from the battlefield"
     if trigger.event == Event.LEAVES and not trigger.counter:
         wider = _without(things, occasions.NOT_DEAD)
         return wider and (_subject(trigger, context, wider), "leave the battlefield without dying")

@@ -108,6 +108,8 @@ def _split(trigger: Trigger) -> tuple[Trigger, Condition | None]:
 
 
 def _events(triggers: Triggers, context: Context) -> str:
+    if triggers == occasions.PLAYS_FROM_ELSEWHERE:
+        return "you play a land or cast a spell from anywhere other than your hand"
     said = [happening(each, context) for each in triggers]
     if all(said):
         return _joined(triggers, list(filter(None, said)))
@@ -144,17 +146,16 @@ def _proviso(triggers: Triggers, condition: Condition, context: Context) -> str:
 def _joined(triggers: Triggers, said: list[Happening]) -> str:
     """What several events share is said once."""
     clauses = []
-    for who, group in groupby(said, lambda each: each[0]):
-        predicates = [who.agree(predicate) for _, predicate in group]
-        clauses.append(f"{who.subject} {_as_one(triggers, predicates)}")
+    for who, group in groupby(zip(triggers, said, strict=True), lambda each: each[1][0]):
+        own, happenings = zip(*group, strict=True)
+        predicates = [who.agree(predicate) for _, predicate in happenings]
+        clauses.append(f"{who.subject} {_as_one(own, predicates)}")
     return " or ".join(clauses)
 
 
 def _as_one(triggers: Triggers, predicates: list[str]) -> str:
     events = [(each.event, each.counter) for each in triggers]
-    if len(predicates) != len(triggers):
-        return listed(predicates, "or")
-    if all(event == Event.IS_MOVED for event, _ in events):
+    if all(" put into " in each for each in predicates):
         starts, _, origins = zip(*(each.rpartition(" from ") for each in predicates), strict=True)
         if len(set(starts)) == 1:
             is_elsewhere = [name for _, name in events] == _ELSEWHERE

@@ -15,17 +15,19 @@ from mtg_env.language.nodes.queries import (
     During,
     Filter,
     Fixed,
+    Greatest,
     HasKeyword,
     Selector,
     Stat,
     StatOf,
     Whose,
 )
-from mtg_env.language.nodes.triggering import DrawnInDrawStep
+from mtg_env.language.nodes.triggering import Action, DrawnInDrawStep
 from mtg_env.language.terms import Batch, Event, Zone
 
 NOT_DEAD: Final = w.failing(w.is_among(w.this_turn(w.dies(w.PERMANENT))))
 KICKED: Final = Filter(tests=(HasKeyword("kicker", paid=True),))
+MOST_LIFE: Final = w.PLAYER & w.with_life(least=Greatest(Stat.LIFE, w.PLAYER))
 HITS_ITS_OWNER: Final = w.exists(w.among(w.owner_of(w.IT), w.is_among(w.THAT)))
 
 
@@ -51,6 +53,10 @@ def entered_from(origin: Filter) -> Filter:
 
 
 NOT_FROM_THEIR_HAND: Final = w.failing(cast_from(Zone.HAND, w.THAT))
+PLAYS_FROM_ELSEWHERE: Final = (
+    Trigger(Event.ACTS, w.LAND & w.failing(entered_from(w.IN_YOUR_HAND)), w.YOU, Action.PLAY),
+    w.casts(w.YOU, w.failing(cast_from(Zone.HAND, w.YOU))),
+)
 ORIGINS: Final = {
     "a graveyard": w.IN_GRAVEYARD,
     "your graveyard": w.IN_YOUR_GRAVEYARD,

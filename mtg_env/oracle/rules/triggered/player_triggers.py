@@ -29,6 +29,7 @@ from mtg_env.language.vocabulary.occasions import (
     EACH_TURN,
     KICKED,
     NOT_FROM_THEIR_HAND,
+    PLAYS_FROM_ELSEWHERE,
     cast_from,
     during,
     entered_from,
@@ -264,9 +265,7 @@ def _plays(s: Scope, kind: Kind, origin: Filter | None) -> Doing:
 @rule("trigger", "you play a land or cast a spell from anywhere other than your hand")
 def _plays_from_elsewhere(s: Scope) -> Triggers:
     by_a_player(s, YOU, None)
-    from_hand = entered_from(w.IN_YOUR_HAND)
-    played = Trigger(Event.ACTS, w.LAND & w.failing(from_hand), w.YOU, Action.PLAY)
-    return played, w.casts(w.YOU, w.failing(cast_from(Zone.HAND, w.YOU)))
+    return PLAYS_FROM_ELSEWHERE
 
 
 @rule(
