@@ -16,6 +16,7 @@ class Clause:
     action: str = ""
     doer: Phrase = YOU
     hangs: bool = False  # it ends in a branch, which a next sentence could be read as part of
+    awaits: bool = False  # it sets up a trigger, which has the rest of the paragraph
     player: Selector | None = None  # the doer, if that is another player
 
     def plus(self, more: str) -> "Clause":

@@ -20,6 +20,8 @@ from mtg_env.language.english.queries import (
     among,
     any_of,
     counted,
+    equal_to,
+    for_each,
     how_many,
     how_much,
     one,
@@ -27,7 +29,6 @@ from mtg_env.language.english.queries import (
     several,
     some,
     symbol,
-    value,
 )
 from mtg_env.language.english.terms import (
     mana_symbols,
@@ -39,9 +40,9 @@ from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
+    Both,
     Filter,
     Fixed,
-    Named,
     Reference,
     Role,
     Target,
@@ -78,7 +79,7 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
             return by(who, f"{verb} {life}")
         case effects.Draw() | effects.Discard():
             drawing = isinstance(effect, effects.Draw)
-            cards = counted(effect.count, "card", context)
+            cards = _cards(effect.count, context)
             context.this_way = f"the number of cards {'drawn' if drawing else 'discarded'} this way"
             cards += " at random" if isinstance(effect, effects.Discard) and effect.random else ""
             clause = told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
@@ -121,13 +122,23 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
 
 
 def _life(amount: Amount, context: Context) -> str:
-    if isinstance(amount, Fixed | Named):
-        return f"{how_much(amount, context)} life"
-    return f"life equal to {value(amount, context)}"
+    if each := for_each(amount, context):
+        return f"{each[0]} life {each[1]}"
+    equal = equal_to(amount, context)
+    return f"life {equal}" if equal else f"{how_much(amount, context)} life"
+
+
+def _cards(count: Amount, context: Context) -> str:
+    if each := for_each(count, context):
+        return f"{counted(Fixed(each[0]), 'card', context)} {each[1]}"
+    equal = equal_to(count, context)
+    return f"cards {equal}" if equal else counted(count, "card", context)
 
 
 def _on_the_game(effect: Effect, context: Context) -> Clause | None:
     match effect:
+        case effects.ExchangeLife(Both(first, second)) if first == _YOU:
+            return order(f"exchange life totals with {select(second, context)}")
         case effects.ExchangeLife():
             return by(select(effect.who, context), "exchange life totals")
         case effects.FlipCoins():
@@ -150,9 +161,12 @@ def _on_the_game(effect: Effect, context: Context) -> Clause | None:
                 f"skip {whose} next {'combat phase' if effect.combat else 'turn'}",
             )
         case effects.ExtraCombat(main=True):
-            return Clause("if this is a main phase, an extra combat and main phase follow it")
+            return Clause(
+                "after this main phase, there is an additional combat phase followed by an "
+                "additional main phase"
+            )
         case effects.ExtraCombat():
-            return Clause("an extra combat phase follows this phase")
+            return Clause("after this phase, there is an additional combat phase")
         case effects.Restart():
             kept = select(effect.kept, context)
             return order(f"restart the game, with {kept} on the battlefield under your control")

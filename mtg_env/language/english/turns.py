@@ -1,27 +1,65 @@
 """Turns, life totals, winning the game and designations."""
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, by, order, told
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import YOU, Phrase
+from mtg_env.language.english.effects import clause_of, steps_of
+from mtg_env.language.english.grammar import YOU, Phrase, spaced
+from mtg_env.language.english.joints import followed_by
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import counted, how_much, select
+from mtg_env.language.english.queries import counted, equal_to, for_each, how_much, select
+from mtg_env.language.english.reading_order import named_again
+from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects
+from mtg_env.language.nodes.abilities import Effect, Static
+from mtg_env.language.nodes.changes import Rule
 from mtg_env.language.nodes.designations import (
     CompletedDungeon,
     Confers,
     ExileUntilDesignated,
     LevelOf,
 )
+from mtg_env.language.nodes.queries import During, Filter, Fixed
 from mtg_env.language.nodes.turns import CastInEarlierTurn, DrawnThisTurn
 from mtg_env.language.terms import Step
 
 
 @prints(effects.ExtraTurn)
 def _extra_turn(effect: effects.ExtraTurn, context: Context) -> Clause:
-    text = f"take {counted(effect.count, 'extra turn', context)} after this one"
-    if effect.during is not None:
-        text += f". As that turn begins: {context.inner(effect.during, context.this)[:-1]}"
-    return told(effect.who, text, context)
+    each = for_each(effect.count, context)
+    turns = counted(Fixed(each[0]) if each else effect.count, "extra turn", context)
+    clause = told(
+        effect.who, spaced(f"take {turns} after this one", each[1] if each else ""), context
+    )
+    if effect.during is None:
+        return clause
+    text = clause.text + context.where()
+    for step in steps_of(effect.during):
+        text = followed_by(text, _in_that_turn(step, context))
+    return Clause(text)
+
+
+def _in_that_turn(step: Effect, context: Context) -> str:
+    if step == effects.SkipStep(w.YOU, Step.UNTAP):
+        return "skip the untap step of that turn"
+    if step == effects.Delay(w.at(w.YOUR_END_STEP, effects.LoseGame(w.YOU)), w.THIS, repeats=True):
+        return "at the beginning of that turn's end step, you lose the game"
+    match step:
+        case effects.Apply(Filter() as what, changes) if all(
+            isinstance(it, Rule) for it in changes
+        ):
+            if step == w.until_end_of_turn(what, *changes):
+                rule = context.inner(Static(what, changes), context.this).removesuffix(".")
+                return f"during that turn, {rule[0].lower()}{rule[1:]}"
+    return f"as that turn begins, {clause_of(step, context).text}"
+
+
+@says_run(effects.If)
+def _two_combats(steps: Steps, context: Context) -> Said | None:
+    main_phases = During(1 << Step.MAIN1 | 1 << Step.MAIN2)
+    if steps[0] != w.if_(main_phases, w.EXTRA_COMBAT, w.EXTRA_COMBAT):
+        return None
+    return Clause("after this main phase, there are two additional combat phases"), 1
 
 
 @prints(effects.SkipStep)
@@ -49,8 +87,15 @@ def _win(effect: effects.WinGame, context: Context) -> Clause:
 
 @prints(effects.SetLife)
 def _set_life(effect: effects.SetLife, context: Context) -> Clause:
-    whose = select(effect.who, context).possessive
-    return Clause(f"{whose} life total becomes {how_much(effect.amount, context)}")
+    total, life = (
+        Phrase(f"{select(effect.who, context).possessive} life total"),
+        w.life_of(named_again(effect.who)),
+    )
+    if effect.amount == w.plus(life, life):
+        return order(f"double {total}")
+    return by(
+        total, f"become {equal_to(effect.amount, context) or how_much(effect.amount, context)}"
+    )
 
 
 @prints(Confers)

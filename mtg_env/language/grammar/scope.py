@@ -12,7 +12,6 @@ from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.queries import (
     Amount,
-    Filter,
     Named,
     Pile,
     Reference,
@@ -22,6 +21,7 @@ from mtg_env.language.nodes.queries import (
     Whose,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Type, Zone, words_in
+from mtg_env.language.vocabulary.possibility import yours_or as yours_or
 
 if TYPE_CHECKING:
     from mtg_env.language.grammar.parser import Phrase
@@ -333,10 +333,3 @@ class Scope:
             now = self.moves.get(thing.selector) or thing
             return bool((thing.zone | now.zone) & Zone.BATTLEFIELD)
         return noun in thing.nouns
-
-
-def yours_or(selector: Selector) -> Filter:
-    """What a player controls, or in another zone than the battlefield and the stack, owns."""
-    if isinstance(selector, Filter) and selector == w.PLAYER:
-        return Filter()
-    return {w.YOU: w.YOURS, w.OPPONENT: w.OPPONENTS}.get(selector) or w.controlled_by(selector)

@@ -184,6 +184,7 @@ def _table(s: Scope) -> list[Effect]:
 
 define("statement", "[then] <clauses>", lambda s, clauses: clauses)
 define("paragraph", "¶ (<it:statement>|<it:conditional>)", lambda s, it: it)
+define("paragraph", "either way , (<it:statement>|<it:conditional>)", lambda s, it: it)
 
 # Branches.
 
@@ -310,6 +311,13 @@ def _if(s: Scope, condition: Condition, clauses: Phrase) -> Effect:
         require(not about[0] & about[1], "an unclear condition")  # "otherwise" may mean neither
     check_nothing_hangs(s)
     return effect
+
+
+@rule("clauses", "<@first:whole_clause> , <@rest:conditional>")
+def _then_if(s: Scope, first: Phrase, rest: Phrase) -> Effect:
+    expect(rest.first_word == "then" and not first.says("."))
+    require(not first.says("if", "unless"), "an unclear condition")
+    return w.do(first.read(s), rest.read(s))
 
 
 @rule("clause", "<@simple> (how:if|unless) <@condition>")

@@ -1,0 +1,140 @@
+"""Instructions that are followed several times: "for each" and "repeat this process"."""
+
+from dataclasses import replace
+
+from mtg_env.language import vocabulary as w
+from mtg_env.language.english.clauses import Clause, order
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import branch_of, clauses_of, steps_of
+from mtg_env.language.english.grammar import IT, Phrase
+from mtg_env.language.english.joints import followed_by, has_sentences, in_a_chain, in_sentences
+from mtg_env.language.english.notes import gathered
+from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.printers import prints
+from mtg_env.language.english.queries import for_each, how_many, select
+from mtg_env.language.english.runs import Said, Steps, says_run
+from mtg_env.language.nodes import effects as e
+from mtg_env.language.nodes.abilities import Ability, Effect
+from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.queries import (
+    Among,
+    ControllerOf,
+    Count,
+    Filter,
+    Fixed,
+    Pile,
+    Selector,
+    Times,
+)
+
+
+def _each_of(things: Selector, context: Context) -> str:
+    named = select(things, context).text
+    if named.startswith("each "):
+        return f"for {named}"
+    each = for_each(Count(things), context) if isinstance(things, Among) else None
+    return each[1] if each else f"for each of {named}"
+
+
+@prints(e.ForEach)
+def _for_each(effect: e.ForEach, context: Context) -> Clause:
+    known, over = set(context.piles), effect.over
+    each = _each_of(over, context)
+    member = Phrase(f"that {short_noun(over)}") if isinstance(over, Filter) else IT
+    context.them, context.them_were = member, ""
+    body = steps_of(effect.effect)
+    if isinstance(body[0], e.Keep) and body[0].what == w.THEM and len(body) > 1:
+        is_card = select(over, context).cards
+        context.piles[body[0].pile] = (
+            member if member != IT else Phrase("that card" if is_card else "that permanent")
+        )
+        known, body = known | {body[0].pile}, body[1:]
+    match body:
+        case (e.OneOf(who=Selector() as who) as choice,) if select(who, context) == member:
+            text = in_a_chain(branch_of(choice, context)).text
+            return Clause(text.replace(member.text, each.removeprefix("for "), 1))
+    clause = in_a_chain(branch_of(w.do(*body), context))
+    gathered(known, context)
+    return Clause(f"{each}, {f'[{clause.text}]' if has_sentences(clause) else clause.text}")
+
+
+def _about_one(penalty: Effect, unpaid: Pile) -> Effect:
+    """What is done to all that were not paid for, as it would be said of each."""
+    if isinstance(penalty, e.ForEach) and penalty.over == unpaid:
+        return penalty.effect
+
+    def singly(node: Node) -> Node:
+        if isinstance(node, Times) and node.amount == Fixed(1):
+            return Fixed(node.factor)
+        return Fixed(1) if node == Count(w.THEM) else w.THEM if node == unpaid else node
+
+    return penalty if w.THEM in walk(penalty) else rewrite(penalty, singly, Ability)
+
+
+@says_run(e.ForEach)
+def _each_unless(steps: Steps, context: Context) -> Said | None:
+    """All are asked about before anything is done."""
+    match steps:
+        case (
+            e.ForEach(over, e.MayPay(then=None, otherwise=e.Keep(w.THEM, pile)) as offer),
+            penalty,
+            *later,
+        ):
+            each = _about_one(penalty, Pile(pile))
+            if each != penalty and Pile(pile) not in walk((each, *later)):
+                clause = _for_each(e.ForEach(over, replace(offer, otherwise=each)), context)
+                return (clause, 2) if " unless " in clause.text else None
+    return None
+
+
+@says_run(e.As)
+def _each_controller(steps: Steps, context: Context) -> Said | None:
+    """Each player does at once what they are to do for each thing of theirs."""
+    match steps[0]:
+        case e.As(
+            ControllerOf(things), e.CreateTokens() | e.Draw() | e.GainLife() | e.LoseLife() as deed
+        ):
+            count = w.number_of(w.among(things, w.YOURS))
+
+            def singly(node: Node) -> Node:
+                if isinstance(node, Times) and node.amount == Fixed(1):
+                    return Fixed(node.factor)
+                return Fixed(1) if node == count else node
+
+            once = rewrite(deed, singly, Ability)
+            if once != deed and once.who == w.YOU:
+                each = _each_of(things, context)
+                action = in_a_chain(clauses_of(once, context)).action
+                return Clause(f"{each}, {Phrase('its controller').does(action)}"), 1
+    return None
+
+
+@prints(e.Process)
+def _process(effect: e.Process, context: Context) -> Clause:
+    if effect.times is None:
+        return replace(in_sentences(clauses_of(effect.effect, context)), hangs=False)
+    is_repeat = context.before == steps_of(effect.effect)
+    each = for_each(effect.times, context.copy())
+    trial = context.copy()
+    if each and each[0] == 1 and not is_repeat:
+        clause = in_a_chain(branch_of(effect.effect, trial))
+        if not has_sentences(clause):
+            context.adopt(trial)
+            return Clause(f"{each[1]}, {clause.text}")
+    count, where = how_many(effect.times, context), context.where()
+    if is_repeat:
+        return Clause(f"repeat this process {count} more times{where}")
+    process = in_sentences(clauses_of(effect.effect, context)).text
+    return Clause(
+        followed_by(f"repeat the following process {count} times{where}", process), hangs=True
+    )
+
+
+@prints(e.Again)
+def _again(effect: e.Again, context: Context) -> Clause:
+    return order("repeat this process once" if effect.once else "repeat this process")
+
+
+@prints(e.OptIn)
+def _opt_in(effect: e.OptIn, context: Context) -> Clause:
+    return order("take the offer")
