@@ -1,11 +1,13 @@
 """The less common choices among cards, and cards that are named by their order."""
 
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, leave, order, told
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import effect_text
 from mtg_env.language.english.grammar import Phrase, between
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import counted, how_many, kind, one, select, several
+from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes.card_choices import (
     BottomCards,
     ChooseInSecret,
@@ -25,7 +27,7 @@ from mtg_env.language.nodes.searching import (
     ExilesWhatIsFound,
     SearchesOnlyTop,
 )
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import ANY_NUMBER, Zone
 
 
 @prints(ChooseInSecret)
@@ -35,6 +37,20 @@ def _in_secret(effect: ChooseInSecret, context: Context) -> Clause:
     clause = told(effect.who, f"choose {cards} in their hand in secret", context)
     leave(Phrase("cards", True, True), "chosen", context)
     return clause
+
+
+@says_run(ChooseInSecret)
+def _all_put_from_hand(steps: Steps, context: Context) -> Said | None:
+    choice = steps[0]
+    assert isinstance(choice, ChooseInSecret)
+    if steps[1:2] != (w.to_battlefield(w.THEM, owners=True),) or 1 < choice.most < ANY_NUMBER:
+        return None
+    cards = one(choice.filter, context, Zone.HAND)
+    if choice.most > 1:
+        cards = f"any number of {several(choice.filter, context, Zone.HAND)}"
+    who = select(choice.who, context)
+    leave(Phrase("permanents", True), "returned", context)
+    return Clause(f"{who} may put {cards} from their hand onto the battlefield"), 2
 
 
 def _singular(wanted: Filter, context: Context, zone: int) -> str:

@@ -33,6 +33,7 @@ from mtg_env.language.english.runs import Said, Steps, longest_run, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect
 from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.measures import Quotient
 from mtg_env.language.nodes.queries import (
     Among,
     Amount,
@@ -53,7 +54,7 @@ _TAKE_ANY: Final = (
     *(e.Tap, e.Untap, e.Destroy, e.AddCounters, e.Attach, e.Transform, e.TurnFaceUp),
     *(e.CreateCopies, e.RemoveCounters, e.RemoveOneCounter, e.Manifest, e.OneOf),
 )
-_HARMLESS: Final = (e.Move, e.PutOntoBattlefield, e.Reveal, e.Tap, e.Untap)
+_FRACTIONS: Final = {2: "half", 3: "a third of", 10: "a tenth of"}
 
 
 @dataclass(frozen=True)
@@ -384,10 +385,11 @@ def _giving_up(pick: Pick, step: e.Sacrifice | e.DiscardThese, context: Context)
         if what not in pick.names or not same(by_whom, who) or wanted.zone:
             return None
         verb, participle = "sacrifice", "sacrificed"
-        text = _some(pick, wanted, context)
-        text = spaced(
-            text, "at random" if pick.random else "of their choice" if doer and pick.low else ""
-        )
+        text = _share(pick, things, context) or _some(pick, wanted, context)
+        text = spaced(text, "at random" * pick.random)
+        text += " of their choice" * bool(doer and pick.low and not pick.random)
+        if isinstance(pick.exactly, Quotient) and _share(pick, things, context.copy()):
+            text += f", rounded {'up' if pick.exactly.up else 'down'}"
     phrase = Phrase(text, pick.many, verb == "discard")
     _note_chosen(pick, phrase, context)
     for pile in pick.names:
@@ -395,6 +397,16 @@ def _giving_up(pick: Pick, step: e.Sacrifice | e.DiscardThese, context: Context)
             context.piles[pile.number] = Phrase(f"the sacrificed {short_noun(wanted)}")
     leave(context.them, participle, context)
     return done_by(doer, f"{verb} {text}"), 1
+
+
+def _share(pick: Pick, things: Filter, context: Context) -> str:
+    """As in "half the creatures they control", if so many are chosen."""
+    count = pick.exactly
+    if not isinstance(count, Quotient) or count.divisor not in _FRACTIONS or not pick.low:
+        return ""
+    if not same(as_they(count.amount, pick.who, context), w.number_of(things)):
+        return ""
+    return f"{_FRACTIONS[count.divisor]} the {several(things, context)}"
 
 
 def _sparing(pick: Pick, steps: Steps, context: Context) -> Said | None:

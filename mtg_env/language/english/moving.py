@@ -330,3 +330,18 @@ def _owners_choice(step: As, what: Selector, context: Context) -> Said | None:
             leave(Phrase("card", cards=True), "moved", context)
             return done_by(owner, f"put it {place}"), 1
     return None
+
+
+@says_run(Keep)
+def _exchanging_zones(steps: Steps, context: Context) -> Said | None:
+    """701.12d"""
+    match steps:
+        case (Keep(Filter(zone=second), pile), Move(Filter(zone=first)), _, *_):
+            exchange = (
+                w.keep(Filter(zone=second) & w.YOURS, pile),
+                Move(Filter(zone=first) & w.YOURS, second, random=second == Zone.LIBRARY),
+                Move(Pile(pile), first),
+            )
+            if steps[:3] == exchange:
+                return order(f"exchange your {zone_words(first)[0]} and {zone_words(second)[0]}"), 3
+    return None

@@ -174,3 +174,16 @@ def _all_at_once(acting: As, search: Search, later: Steps) -> Search | None:
                 move = replace(move, owners=False) if isinstance(move, PutOntoBattlefield) else move
                 return replace(search, then=replace(move, what=w.THEM), shuffle=True)
     return None
+
+
+@says_run(Search)
+def _keeping_only_those(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (Search(then=Sequence((Keep(w.THEM, pile), exiling))) as search, move, *_):
+            rest = w.all_but(Filter(zone=search.zones) & w.YOURS, Pile(pile))
+            if (exiling, move) != (w.exile(rest), w.to_top(Pile(pile))) or search.shuffle:
+                return None
+            finding = _search(replace(search, then=Sequence(())), context).text
+            ordering = "Put the chosen cards on top of your library in any order"
+            return Clause(f"{finding} and exile the rest. {ordering}"), 2
+    return None
