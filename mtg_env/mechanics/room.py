@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.own_names import is_called
 from mtg_env.language.grammar.parser import define, means, rule
 from mtg_env.language.grammar.refusals import expect
 from mtg_env.language.grammar.scope import Scope, Thing
@@ -17,6 +18,7 @@ _YOUR_ROOMS: Final = Filter(subtypes=("Room",)) & w.YOURS
 _UNLOCKED_DOORS: Final = w.plus(*(w.number_of(_YOUR_ROOMS & Filter(status=door)) for door in DOORS))
 
 define("this", "this room", lambda s: s.mention(s.this()))
+is_called(_UNLOCKED_DOORS, "the number of unlocked doors among Rooms you control")
 means("value", {"the number of unlocked doors among rooms you control": _UNLOCKED_DOORS})
 define(
     "fact",

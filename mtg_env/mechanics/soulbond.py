@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.own_names import is_called
 from mtg_env.language.grammar.keywords import plain
 from mtg_env.language.grammar.parser import rule
 from mtg_env.language.grammar.refusals import expect
@@ -31,6 +32,10 @@ plain(
         only_if=w.all_of(_THIS_IS_FREE, w.exists(_FREE & w.is_among(w.IT))),
     ),
 )
+
+
+is_called(w.is_a(w.THIS, _PAIRED), "{this} is paired with another creature")
+is_called(_BOTH.selector, "both creatures", plural=True)
 
 
 @rule("fact", "<this> is paired with another creature")

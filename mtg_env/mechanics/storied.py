@@ -17,4 +17,5 @@ _HISTORIC: Final = (w.ARTIFACT | Filter(types=Type.LEGENDARY) | w.subtype("Saga"
 _IS_DUE: Final = w.all_of(w.not_(_HAS_STORY), w.at_least(3, w.number_of(_HISTORIC)))
 
 plain("storied", Static(w.YOU, (SpecialRule(Special.ASCENDS), Confers(STORY)), _IS_DUE, "storied"))
+means("fact", {"you don't have a enduring story": w.not_(_HAS_STORY)})
 means("fact", {"you have a enduring story": _HAS_STORY})

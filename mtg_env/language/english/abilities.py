@@ -1,7 +1,7 @@
 """Abilities, each as a paragraph of a card's text."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Final, cast
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.conditions import condition_text
@@ -9,6 +9,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import effect_text, script_text
 from mtg_env.language.english.grammar import capitalized, listed, sentence
+from mtg_env.language.english.own_names import note_names
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, value
 from mtg_env.language.english.runs_of_abilities import recognised
@@ -16,18 +17,24 @@ from mtg_env.language.english.statics import static_text
 from mtg_env.language.english.terms import (
     keyword_words,
 )
-from mtg_env.language.english.triggers import triggers_text
+from mtg_env.language.english.triggers import triggers_text, with_the_events_x
 from mtg_env.language.nodes import abilities
-from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import May, MayPay, Sequence
+from mtg_env.language.nodes.effects import Delay, May, MayPay, Sequence
 from mtg_env.language.nodes.queries import All
 from mtg_env.language.nodes.triggering import Action, Tallied, Tally
 from mtg_env.language.terms import Event, Zone
 
+_FIRST_TIMES: Final = {
+    w.EACH_UPKEEP: "the first upkeep",
+    w.YOUR_UPKEEP: "your first upkeep",
+    w.YOUR_FIRST_MAIN_PHASE: "your first main phase of the game",
+}
+
 
 def ability_text(ability: abilities.Ability, context: Context) -> str:
     context.zone = getattr(ability, "zone", Zone.BATTLEFIELD)
+    note_names(ability, context)
     if said := recognised((ability,), context):
         return said[0]
     if printer := PRINTERS.get(type(ability)):
@@ -60,20 +67,16 @@ def ability_text(ability: abilities.Ability, context: Context) -> str:
             name = "disguise" if ability.disguise else "megamorph" if ability.mega else "morph"
             return with_cost(name, ability.cost, context)
         case abilities.OpeningHand():
-            effect = effect_text(ability.effect, context)
-            only = "if you're not the starting player, " if ability.unless_starting else ""
-            return sentence(
-                f"{only}you may reveal {context.this} from your opening hand. If you do, {effect}"
-            )
+            return _from_opening_hand(ability, context)
         case abilities.PaidWith():
             return capitalized(ability.keyword)
         case abilities.Devoid():
             return "Devoid"
-        case abilities.CastOnly():
-            return f"Cast this spell only if {condition_text(ability.condition, context)}."
         case abilities.EntersIfDiscarded():
-            cause = f"an opponent's spell or ability makes you discard {context.this}"
-            return f"If {cause}, put it onto the battlefield instead of into your graveyard."
+            return (
+                f"If a spell or ability an opponent controls causes you to discard {context.this}, "
+                "put it onto the battlefield instead of putting it into your graveyard."
+            )
         case abilities.Uncounterable():
             return "This spell can't be countered."
         case abilities.EveryCreatureType():
@@ -98,8 +101,20 @@ def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
     return bool(cost.spends) and keyword not in ("equip", "fortify", "unearth")
 
 
+def _from_opening_hand(ability: abilities.OpeningHand, context: Context) -> str:
+    match ability.effect:
+        case Delay(abilities.Triggered((time,), script)) as delay if (
+            time in _FIRST_TIMES and delay == Delay(abilities.Triggered((time,), script), w.THEM)
+        ):
+            effect = f"at the beginning of {_FIRST_TIMES[time]}, {script_text(script, context)}"
+        case _:
+            effect = effect_text(ability.effect, context)
+    only = "if you're not the starting player, " if ability.unless_starting else ""
+    return sentence(f"{only}you may reveal this card from your opening hand. If you do, {effect}")
+
+
 def _triggered(ability: abilities.Triggered, context: Context) -> str:
-    ability, limit = _without_limit(ability)
+    ability, limit = _without_limit(with_the_events_x(ability, context))
     when = triggers_text(ability.triggers, context)
     rest = ""
     if ability.condition is not None:
@@ -128,13 +143,11 @@ def _says_graveyard(ability: abilities.Triggered, text: str, context: Context) -
 
 
 def _without_limit(ability: abilities.Triggered) -> tuple[abilities.Triggered, str]:
-    """Without its count of resolutions, and the sentence that limits it, if any."""
+    """Without its count of the times it was done, and the sentences that limit it."""
     limit = " This ability triggers only once each turn." * ability.once
     mode, *others = ability.script.modes
     offer, undone = mode.effect, w.at_most(0, Tallied())
     match offer, ability.condition:
-        case Sequence((Tally(), *rest)), _ if rest and Tallied() in walk(offer):
-            offer = w.do(*rest)
         case (
             May(then=Sequence((Tally(), *rest))) | MayPay(then=Sequence((Tally(), *rest))),
             condition,

@@ -11,6 +11,7 @@ from mtg_env.language.english.costs import cost_text, note_spent, spend_text
 from mtg_env.language.english.effects import effect_text, mode_text, script_text
 from mtg_env.language.english.grammar import IT, capitalized, sentence, spaced
 from mtg_env.language.english.nouns import short_noun
+from mtg_env.language.english.own_names import note_names
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, select, value
 from mtg_env.language.english.runs_of_abilities import as_written, load_mechanics
@@ -169,6 +170,7 @@ def describe(node: Node, this: str = "this") -> str:
     if text is None:
         load_mechanics()
         context = Context(this, describe, is_x_free=not _has_x((node,)))
+        note_names(node, context)
         context.attached = _HOSTS.get(this, context.attached)
         text = _DESCRIPTIONS[key] = _text(node, context).replace("\n", " ")
     return text

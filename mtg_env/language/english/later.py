@@ -1,6 +1,7 @@
 """Delayed and reflexive triggered abilities, and the notes that are kept for them."""
 
 from dataclasses import replace
+from functools import reduce
 from itertools import takewhile
 from typing import Final
 
@@ -15,12 +16,17 @@ from mtg_env.language.english.nouns import CARD_ZONES, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import one, select, several
 from mtg_env.language.english.runs import Said, Steps, says_run
-from mtg_env.language.english.triggers import is_a_step, triggers_text
+from mtg_env.language.english.triggers import is_a_step, triggers_text, with_the_events_x
 from mtg_env.language.nodes.abilities import Ability, Effect, Trigger, Triggered
-from mtg_env.language.nodes.base import Node, rewrite
+from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.effects import Delay, If, Reflexive, Sequence
 from mtg_env.language.nodes.queries import Among, Exists, Filter, Pile, Selector
-from mtg_env.language.nodes.triggering import Remember, Remembered, RememberX
+from mtg_env.language.nodes.triggering import (
+    Acts,
+    Remember,
+    Remembered,
+    RememberX,
+)
 from mtg_env.language.terms import Duration, Event
 
 _NOTES: Final = (Remember, RememberX)
@@ -34,13 +40,30 @@ def _with_its_notes(steps: Steps, context: Context) -> Said | None:
     effect = steps[len(notes)] if len(notes) < len(steps) else None
     if not isinstance(effect, Delay | Reflexive):
         return None
-    ability = effect.ability
+    ability, named = effect.ability, []
+    has_no_event = all(map(is_a_step, ability.triggers))
     for note in notes:
         if isinstance(note, RememberX):
             ability = _with(ability, w.X, note.amount)
+        elif isinstance(note, Remember) and has_no_event and note.what in (w.IT, w.THAT):
+            ability = _with(ability, Remembered(note.slot), note.what)
         elif isinstance(note, Remember):
-            context.piles[-1 - note.slot] = select(note.what, context)
-    return clause_of(replace(effect, ability=ability), context), len(notes) + 1
+            named.append(select(note.what, context))
+            context.piles[-1 - note.slot] = named[-1]
+    clause = clause_of(replace(effect, ability=ability), context)
+    return reduce(_named_once, named, clause), len(notes) + 1
+
+
+def _named_once(clause: Clause, things: Phrase) -> Clause:
+    """A target is named in full only once."""
+
+    def once(text: str) -> str:
+        before, name, after = text.partition(things.text)
+        after = after.replace(things.possessive, things.pronoun.possessive)
+        return before + name + after.replace(things.text, things.pronoun.text)
+
+    is_new = "target " in things.text and not things.text.startswith("the ")
+    return replace(clause, text=once(clause.text), action=once(clause.action)) if is_new else clause
 
 
 def _with(ability: Triggered, old: Node, new: Node) -> Triggered:
@@ -49,11 +72,7 @@ def _with(ability: Triggered, old: Node, new: Node) -> Triggered:
 
 @prints(Remembered)
 def _remembered(selector: Remembered, context: Context) -> Phrase:
-    """A target is named in full only once."""
-    named = context.piles.get(-1 - selector.slot, Phrase("those objects", True))
-    if "target " in named.text:
-        context.piles[-1 - selector.slot] = named.pronoun
-    return named
+    return context.piles.get(-1 - selector.slot, Phrase("those objects", True))
 
 
 def _inside(about: Selector, context: Context) -> Context:
@@ -62,7 +81,7 @@ def _inside(about: Selector, context: Context) -> Context:
     later = context.copy()
     later.them = them
     later.piles = {key: named for key, named in context.piles.items() if key < 0}
-    later.thinned = set()
+    later.thinned, later.fates = set(), {}
     return later
 
 
@@ -75,9 +94,13 @@ def _rest(ability: Triggered, context: Context) -> str:
 
 @prints(Delay)
 def _delay(effect: Delay, context: Context) -> Clause:
-    ability = effect.ability
     later = _inside(effect.about, context)
-    opening = ""
+    about = later.them
+    return _named_once(_put_off(effect, later), about)
+
+
+def _put_off(effect: Delay, later: Context) -> Clause:
+    ability, opening = with_the_events_x(effect.ability, later), ""
     if effect.each:
         noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
         opening, later.them = f"for {later.them}, ", Phrase(f"that {noun}")
@@ -93,7 +116,10 @@ def _delay(effect: Delay, context: Context) -> Clause:
     if ability.condition == w.exists(w.THEM):
         when += f", if any of {later.them} remain exiled" if later.them.cards else ""
         ability = replace(ability, condition=None) if later.them.cards else ability
-    return Clause(opening + when + _rest(ability, later))
+    if others or ability.condition or ability.once:
+        return Clause(opening + when + _rest(ability, later))
+    later.targets = mode.targets
+    return Clause(f"{opening}{when}, {clause_of(mode.effect, later).text}")
 
 
 def _next(trigger: Trigger, context: Context) -> str:
@@ -128,7 +154,9 @@ def _awaited(effect: Delay, context: Context) -> str:
 
 @prints(Reflexive)
 def _reflexive(effect: Reflexive, context: Context) -> Clause:
-    return Clause("when you do" + _rest(effect.ability, _inside(effect.about, context)))
+    done = [each for each in walk(context.before[-1:]) if isinstance(each, Acts)]
+    when = "when it connives this way" if done and done[-1].name == "connive" else "when you do"
+    return Clause(when + _rest(effect.ability, _inside(effect.about, context)))
 
 
 def _reflexive_in(effect: Effect) -> Reflexive | None:

@@ -14,6 +14,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import roman, sentence
+from mtg_env.language.english.own_names import note_names
 from mtg_env.language.english.runs_of_abilities import recognised
 from mtg_env.language.nodes.abilities import (
     Ability,
@@ -86,7 +87,9 @@ def paragraphs(card: Card, new_context: Callable[[], Context]) -> list[str]:
     for chapter, group in groupby(abilities, _chapter_script):
         if chapter is not None:
             numbers = [it.triggers[0].reaches for it in group if isinstance(it, Triggered)]
-            effect = sentence(script_text(chapter, new_context()))
+            context = new_context()
+            note_names(chapter, context)
+            effect = sentence(script_text(chapter, context))
             texts.append(f"{', '.join(map(roman, numbers))} — {effect}")
             continue
         rest = tuple(group)
@@ -130,6 +133,7 @@ def _paragraph(ability: Ability, keywords: set[str], context: Context) -> str:
         case Activated(cost=cost), [GainLevel(level=level)]:
             return f"{cost_text(cost, context)}: Level {level}"
         case Triggered(condition=All(conditions=(condition, _))), [Solve()]:
+            note_names(condition, context)
             return "To solve — " + sentence(condition_text(condition, context))
         case OpeningHand(effect=entering, unless_starting=False), _ if entering == _ENTERING:
             return (

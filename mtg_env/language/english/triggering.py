@@ -6,15 +6,18 @@ from typing import Final
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import effect_text
-from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
+from mtg_env.language.english.grammar import Phrase, listed, ordinal, spaced, with_article
 from mtg_env.language.english.happenings import happening, watched
+from mtg_env.language.english.own_names import names
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import any_of, select, several, value
+from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.triggers import single_events, triggers_text
 from mtg_env.language.english.whole_rules import Changes, says_whole
 from mtg_env.language.nodes.abilities import Trigger
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.own_tokens import LinkTokens, OwnTokens
-from mtg_env.language.nodes.queries import Filter, Selector
+from mtg_env.language.nodes.queries import Between, Filter, Fixed, Selector
 from mtg_env.language.nodes.triggering import (
     AbilityOf,
     Acts,
@@ -100,6 +103,23 @@ def _x_of(amount: XOf, context: Context) -> str:
 @prints(Tally)
 def _tally(effect: Tally, context: Context) -> Clause:
     return order("count this time")
+
+
+@says_run(Tally)
+def _resolutions(steps: Steps, context: Context) -> Said | None:
+    """An ability that begins so counts its resolutions."""
+    is_first = not context.before and not context.in_branch
+    return (Clause(""), 1) if is_first and Tallied() in walk(steps) else None
+
+
+@names(Between)
+def _nth_resolution(condition: Between, context: Context) -> Phrase | None:
+    match condition:
+        case Between(Tallied(), Fixed(nth), Fixed(most)) if nth == most > 0:
+            return Phrase(
+                f"this is the {ordinal(nth - 1)} time this ability has resolved this turn"
+            )
+    return None
 
 
 @prints(Tallied)

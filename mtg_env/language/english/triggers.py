@@ -8,15 +8,29 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.conditions import condition_text, period_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.events import STEPS, wording
-from mtg_env.language.english.grammar import IT, YOU, Phrase, listed, roman
+from mtg_env.language.english.grammar import IT, YOU, Phrase, listed, plural, roman
 from mtg_env.language.english.happenings import Happening, happening, is_a_source, subject_of
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.queries import select
 from mtg_env.language.english.terms import counter_noun
-from mtg_env.language.nodes.abilities import Trigger
-from mtg_env.language.nodes.queries import All, Among, Both, Condition, Filter, Reference, Selector
-from mtg_env.language.nodes.triggering import Action, Remembered
-from mtg_env.language.terms import LORE, Batch, Event, Zone, names_of
+from mtg_env.language.nodes.abilities import Ability, Trigger, Triggered
+from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.queries import (
+    All,
+    Among,
+    Both,
+    Condition,
+    Filter,
+    HasTrait,
+    ManaSymbols,
+    Reference,
+    Selector,
+    Stat,
+    StatOf,
+    Trait,
+)
+from mtg_env.language.nodes.triggering import Action, Remembered, XOf
+from mtg_env.language.terms import EVERY_ZONE, LORE, Batch, Event, Zone, names_of
 from mtg_env.language.vocabulary import occasions
 
 Triggers = tuple[Trigger, ...]
@@ -213,6 +227,18 @@ def _step(trigger: Trigger, context: Context) -> str:
     return f"at the beginning of {time}"
 
 
+def with_the_events_x(ability: Triggered, context: Context) -> Triggered:
+    """With the numbers that its trigger speaks of as "X" and "that many"."""
+    nodes = list(walk(ability.triggers))
+    said: dict[Node, Node] = {}
+    if HasTrait(Trait.X_COST) in nodes and w.X not in walk(ability):
+        said[XOf(w.IT)], context.is_x_free = w.X, False
+    symbols = [node for node in nodes if isinstance(node, ManaSymbols)]
+    if len(symbols) == 1 and w.THAT_MUCH not in walk(ability):
+        said[replace(symbols[0], of=w.IT)] = w.THAT_MUCH
+    return rewrite(ability, lambda node: said.get(node, node), Ability) if said else ability
+
+
 def note_objects(triggers: Triggers, context: Context) -> None:
     """Says what the events' subject and second object are called from here on."""
     subjects = {
@@ -232,6 +258,16 @@ def note_objects(triggers: Triggers, context: Context) -> None:
         things = subject_of(triggers[0])
         are_cards = isinstance(things, Filter) and bool(things.zone & Zone.GRAVEYARD)
         context.piles[-1] = Phrase("them", True, are_cards)
+        if isinstance(things, Filter):
+            context.piles[-1] = Phrase(f"those {plural(short_noun(things))}", True, are_cards)
+        unpaid = w.at_most(0, StatOf(Stat.MANA_SPENT, Remembered()))
+        uncast = w.not_(w.is_a(Remembered(), occasions.cast_from(EVERY_ZONE)))
+        context.names[uncast] = Phrase("none of them were cast")
+        context.names[unpaid] = Phrase("none of them were cast or no mana was spent to cast them")
+    if len(triggers) == 2 and {each.event for each in triggers} == {Event.BLOCKS}:
+        context.names[w.all_but(w.both(w.IT, w.THAT), triggers[0].subject)] = Phrase(
+            "that creature"
+        )
 
 
 def _other(trigger: Trigger, context: Context) -> Phrase | None:
