@@ -6,7 +6,7 @@ from mtg_env.language.english.effects import clause_of
 from mtg_env.language.english.grammar import capitalized, listed, spaced
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import select
-from mtg_env.language.english.reading_order import targets_in
+from mtg_env.language.english.reading_order import in_reading_order, targets_in
 from mtg_env.language.nodes.abilities import Ability, Effect
 from mtg_env.language.nodes.base import Node, rewrite
 from mtg_env.language.nodes.effects import OneOf
@@ -16,8 +16,9 @@ from mtg_env.language.nodes.queries import Targeted
 @prints(OneOf)
 def _one_of(effect: OneOf, context: Context) -> Clause:
     if effect.who is not None:
-        who = select(effect.who, context)
-        choices = [clause_of(each, context) for each in effect.effects]
+        chooser, *effects = in_reading_order(effect.who, *effect.effects)
+        who = select(chooser, context)
+        choices = [clause_of(each, context) for each in effects]
         options = ", or ".join(
             f"you {it.text}" if it.text == it.action else it.text for it in choices
         )

@@ -7,6 +7,7 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.costs import repeated
 from mtg_env.language.english.effects import branch_of, steps_of
 from mtg_env.language.english.joints import (
     followed_by,
@@ -86,7 +87,15 @@ def both_ways(
 
 @prints(e.If)
 def _if(effect: e.If, context: Context) -> Clause:
-    for wording in (_if_done, _if_possible, _may_if, _may_pay_if, _instead, _trailing):
+    for wording in (
+        _if_done,
+        _paying_energy,
+        _if_possible,
+        _may_if,
+        _may_pay_if,
+        _instead,
+        _trailing,
+    ):
         trial = context.copy()
         if clause := wording(effect, trial):
             context.adopt(trial)
@@ -134,6 +143,19 @@ def _is_single(step: Effect, context: Context) -> bool:
         return not isinstance(step.what, Filter)
     is_move = isinstance(step, _TAKE_AWAY) and not isinstance(parts(step)["what"], Filter)
     return is_move and not context.them.plural
+
+
+def _paying_energy(effect: e.If, context: Context) -> Clause | None:
+    match effect:
+        case e.If(
+            holds, e.RemoveCounters(w.YOU, w.ENERGY, Fixed() as count), Effect() as otherwise
+        ):
+            if holds == w.at_least(count, w.counters_on(w.YOU, w.ENERGY)):
+                paying = f"pay {repeated('{E}', count, context)}"
+                return with_sentences(
+                    paying, *outcomes([], branch_of(otherwise, context), no="can't")
+                )
+    return None
 
 
 def _if_possible(effect: e.If, context: Context) -> Clause | None:

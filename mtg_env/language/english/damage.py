@@ -148,6 +148,8 @@ def _note_damaged(effect: e.NoteDamaged, context: Context) -> Clause:
     clause = clause_of(effect.hit, context)
     context.them = Phrase("the recipients of that damage", True)
     context.them_were = "dealt damage"
+    for noun, wanted in (("creature", w.CREATURE), ("permanent", w.PERMANENT)):
+        context.names[w.among(w.THEM, wanted)] = Phrase(f"a {noun} dealt damage this way")
     return clause
 
 

@@ -15,7 +15,9 @@ from mtg_env.language.english.queries import select
 from mtg_env.language.english.reading_order import targets_in
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
-from mtg_env.language.nodes.queries import Filter
+from mtg_env.language.nodes.abilities import Ability, Effect
+from mtg_env.language.nodes.base import rewrite, walk
+from mtg_env.language.nodes.queries import Filter, Pile
 
 
 @prints(e.As)
@@ -28,6 +30,8 @@ def _as(effect: e.As, context: Context) -> Clause:
     if isinstance(inner, e.Draw | e.GainLife | e.LoseLife) and inner.who == w.OPPONENT:
         action = in_third_person(clause_of(inner, context).action, kept)
         return Clause(Phrase(f"each of {who.possessive} opponents").does(action))
+    if isinstance(effect.who, Filter):
+        inner = _with_that_many(inner, context)
     known, theirs = set(context.piles), replace(context, third_person=True)
     clauses = clauses_of(inner, theirs)
     if isinstance(effect.who, Filter) or who.plural:
@@ -37,7 +41,8 @@ def _as(effect: e.As, context: Context) -> Clause:
         theirs.them_were,
         theirs.this_way,
     )
-    if all(each.action and each.doer == YOU and is_simple(each) for each in clauses):
+    is_theirs = all(each.action and each.doer == YOU for each in clauses)
+    if is_theirs and all(map(is_simple, clauses[:-1])):
         action = in_third_person(", then ".join(each.action for each in clauses), kept)
         return Clause(does_all(who, action), action, who)
     text = in_third_person(in_a_chain(clauses).text, kept)
@@ -49,6 +54,17 @@ def _as(effect: e.As, context: Context) -> Clause:
     if text.startswith("they "):
         return Clause(who.does(text.removeprefix("they ")), hangs=hangs)
     return Clause(f"for {who}, {text}", hangs=hangs)
+
+
+def _with_that_many(effect: Effect, context: Context) -> Effect:
+    """As many as each player has just given up."""
+    if context.them_were not in ("discarded", "exiled") or w.THAT_MUCH in walk(effect):
+        return effect
+    notes = [
+        step for step in context.before[-1:] if isinstance(step, e.Keep) and step.what == w.THEM
+    ]
+    counts = [w.number_of(w.among(Pile(note.pile), w.owned_by(w.YOU))) for note in notes]
+    return rewrite(effect, lambda node: w.THAT_MUCH if node in counts else node, Ability)
 
 
 @says_run(e.Choose, e.ChooseAtRandom)

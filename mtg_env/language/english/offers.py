@@ -26,14 +26,20 @@ from mtg_env.language.english.joints import (
 )
 from mtg_env.language.english.persons import does_all, in_third_person
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import for_each, select, symbol
+from mtg_env.language.english.queries import equal_to, for_each, select, symbol
 from mtg_env.language.english.reading_order import in_reading_order, named_again
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Effect
 from mtg_env.language.nodes.base import parts
-from mtg_env.language.nodes.costs import FREE
-from mtg_env.language.nodes.queries import ControlledBy, ControllerOf, Filter, Selector, Whose
+from mtg_env.language.nodes.queries import (
+    Amount,
+    ControlledBy,
+    ControllerOf,
+    Filter,
+    Selector,
+    Whose,
+)
 from mtg_env.language.terms import Zone
 
 _ANY_OF: Final[dict[Selector, Phrase]] = {
@@ -112,11 +118,16 @@ def _discarding(
     return _may_pay(e.MayPay(choice.who, w.discarding(1, wanted), then, otherwise), context)
 
 
+def _generic(amount: Amount, context: Context) -> str:
+    if each := for_each(amount, context):
+        return f"{{{each[0]}}} {each[1]}"
+    equal = equal_to(amount, context)
+    return f"mana {equal}" if equal else f"{{{symbol(amount, context)}}}"
+
+
 def payment(offer: e.MayPay, context: Context) -> str:
     """As in "pay {1} for each card in your hand"."""
-    each = for_each(offer.generic, context) if offer.generic and offer.cost == FREE else None
-    more = [f"{{{each[0]}}} {each[1]}"] if each else []
-    more += [f"{{{symbol(offer.generic, context)}}}"] if offer.generic and not each else []
+    more = [_generic(offer.generic, context)] if offer.generic else []
     more += [repeated("{E}", offer.energy, context)] if offer.energy else []
     text = cost_action(offer.cost, context, tuple(more))
     text += f" with {offer.paid_with.keyword}" if offer.paid_with else ""

@@ -10,6 +10,7 @@ _THIRD_PERSON: Final = (
     ("your", "their"),
     ("(to|by|on|than|have|note|attacks?) you", r"\1 them"),
     ("you", "they"),
+    ("You", "They"),
 )
 _LATER_VERB: Final = re.compile(
     r"(, then |, and |, | and | or )"

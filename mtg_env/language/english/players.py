@@ -1,24 +1,12 @@
 """Instructions that players follow, or that act on them."""
 
-from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.changes import ability_list
-from mtg_env.language.english.clauses import Clause, by, leave, order, told
+from mtg_env.language.english.clauses import Clause, by, order, told
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.costs import repeated
-from mtg_env.language.english.grammar import (
-    IT,
-    THEM,
-    YOU,
-    Phrase,
-    between,
-    listed,
-    with_article,
-)
+from mtg_env.language.english.grammar import YOU, Phrase, listed, number, with_article
 from mtg_env.language.english.queries import (
-    among,
-    any_of,
     counted,
     equal_to,
     for_each,
@@ -26,42 +14,17 @@ from mtg_env.language.english.queries import (
     how_much,
     one,
     select,
-    several,
-    some,
     symbol,
 )
-from mtg_env.language.english.terms import (
-    mana_symbols,
-    naming_noun,
-)
+from mtg_env.language.english.terms import naming_noun
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Effect
-from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.queries import (
-    Among,
-    Amount,
-    Both,
-    Filter,
-    Fixed,
-    Reference,
-    Role,
-    Target,
-    Targeted,
-)
-from mtg_env.language.terms import ANY_COLOR, EVERY_ZONE, Zone
+from mtg_env.language.nodes.queries import Amount, Both, Fixed, Plus, Reference, Role
+from mtg_env.language.terms import EVERY_ZONE, Zone
+from mtg_env.language.vocabulary import THAT_MUCH
 
 _YOU: Final = Reference(Role.YOU)
 _DESIGNATING: Final = {"the monarch": "become the monarch", "the initiative": "take the initiative"}
-
-
-def mana_text(mana: int, amount: Amount, context: Context, mixed: bool = False) -> str:
-    """As in "add {R} or {W}"."""
-    if mixed:
-        return f"add {how_many(amount, context)} mana in any mix of {listed(mana_symbols(mana))}"
-    if mana == ANY_COLOR:
-        color = "any color" if amount == Fixed(1) else "any one color"
-        return f"add {how_many(amount, context)} mana of {color}"
-    return f"add {listed((repeated(each, amount, context) for each in mana_symbols(mana)), 'or')}"
 
 
 def on_players(effect: Effect, context: Context) -> Clause | None:
@@ -69,38 +32,20 @@ def on_players(effect: Effect, context: Context) -> Clause | None:
         case effects.PayAnyEnergy():
             context.this_way = "the amount of {E} paid this way"
             return Clause("you may pay any amount of {E}")
-        case effects.Choose():
-            return _choose(effect, context)
         case effects.GainLife() | effects.LoseLife():
             verb = "gain" if isinstance(effect, effects.GainLife) else "lose"
             who, life = select(effect.who, context), _life(effect.amount, context)
             if verb == "lose":
                 context.this_way = "the life lost this way"
             return by(who, f"{verb} {life}")
-        case effects.Draw() | effects.Discard():
-            drawing = isinstance(effect, effects.Draw)
+        case effects.Draw():
             cards = _cards(effect.count, context)
-            context.this_way = f"the number of cards {'drawn' if drawing else 'discarded'} this way"
-            cards += " at random" if isinstance(effect, effects.Discard) and effect.random else ""
-            clause = told(effect.who, f"{'draw' if drawing else 'discard'} {cards}", context)
-            if not drawing and effect.count == Fixed(1) and effect.who == _YOU:
-                context.them, context.them_were = replace(IT, cards=True), "discarded"
-            return clause
-        case effects.ChooseAtRandom():
-            choice = effects.Choose(_YOU, effect.among, effect.count, effect.count)
-            return _choose(choice, context).plus(" at random")
-        case effects.Edict():
-            wanted = some(effect.count, effect.filter, context)
-            clause = told(effect.who, f"sacrifice {wanted}", context)
-            leave(IT if effect.count == Fixed(1) else THEM, "sacrificed", context)
-            return clause
+            context.this_way = "the number of cards drawn this way"
+            return told(effect.who, f"draw {cards}", context)
         case effects.Scry():
             return order(f"scry {symbol(effect.count, context)}")
         case effects.OrderGraveyard():
             return order("put the cards in your graveyard in any order")
-        case effects.Shuffle():
-            whose = "your" if effect.who == _YOU else "their"
-            return told(effect.who, f"shuffle {whose} library", context)
         case effects.CreateEmblem():
             abilities = ability_list(effect.emblem.abilities, "this emblem", context)
             return by(YOU, f"get an emblem with {abilities}")
@@ -129,6 +74,9 @@ def _life(amount: Amount, context: Context) -> str:
 
 
 def _cards(count: Amount, context: Context) -> str:
+    if isinstance(count, Plus) and count.first == THAT_MUCH and isinstance(count.second, Fixed):
+        more = count.second.value
+        return f"that many cards {'plus' if more > 0 else 'minus'} {number(abs(more))}"
     if each := for_each(count, context):
         return f"{counted(Fixed(each[0]), 'card', context)} {each[1]}"
     equal = equal_to(count, context)
@@ -180,28 +128,3 @@ def _name(effect: effects.Name, context: Context) -> Clause:
     wanted = listed(effect.words, "or") if effect.words else wanted
     context.chosen = effect.naming
     return order(f"choose {wanted} other than {effect.but}" if effect.but else f"choose {wanted}")
-
-
-def _choose(effect: effects.Choose, context: Context) -> Clause:
-    count = (
-        how_many(effect.exactly, context) if effect.exactly else between(effect.low, effect.high)
-    )
-    count = f"up to {count}" if effect.exactly and effect.low == 0 else count
-    many = effect.high > 1 or effect.exactly is not None
-    things = select(effect.among, context)
-    if isinstance(effect.among, Filter | Among) and effect.low == 1 and not many:
-        wanted = any_of(effect.among, context).text
-    elif isinstance(effect.among, Filter):
-        wanted = things.text.removeprefix("each ")
-        wanted = f"{count} {several(effect.among, context) if many else wanted}"
-    elif isinstance(effect.among, Among):
-        wanted = f"{count} {among(effect.among, context, many)}"
-    else:
-        wanted = f"{count.removesuffix(' of')} of {THEM if things == IT else things}"
-    clause = told(effect.who, f"choose {wanted}", context)
-    for target in walk(effect.among):
-        if isinstance(target, Target) and effect.who == Targeted(target.slot):
-            chooser = select(target, context)
-            clause = by(chooser, f"choose {wanted.replace(chooser.possessive, 'their')}")
-    leave(Phrase(wanted, many, things.cards), "chosen", context)
-    return clause

@@ -152,20 +152,26 @@ def _those_who_can(steps: Steps, context: Context) -> Said | None:
                 context.piles[pile] = Phrase("the players who can", True)
                 _name(Except(who, Pile(pile)), f"{_NOUNS[who]} who can't", context)
                 return Clause(""), 1
-    match steps:
-        case (e.Keep(ControllerOf(Filter() as wanted), pile), deed, *_):
-            noun = "opponent" if wanted.whose == Whose.OPPONENTS else "player"
-            if (
-                wanted.whose in (Whose.ANYONES, Whose.OPPONENTS)
-                and not wanted.zone & ~Zone.BATTLEFIELD
-                and Pile(pile) in walk(deed)
-            ):
-                thing = one(replace(wanted, whose=Whose.ANYONES), context)
-                context.piles[pile] = Phrase(f"each {noun} who controls {thing}")
-                clause, end = next_clause(steps, 1, context)
-                context.piles[pile] = Phrase("each of those players")
-                return clause, end
-    return None
+    note, *later = steps
+    assert isinstance(note, e.Keep)
+    players = _described(note.what, context)
+    if not players or Pile(note.pile) not in walk(tuple(later[:1])):
+        return None
+    context.piles[note.pile] = Phrase(players)
+    clause, end = next_clause(steps, 1, context)
+    context.piles[note.pile] = Phrase("each of those players")
+    return clause, end
+
+
+def _described(players: Selector, context: Context) -> str:
+    match players:
+        case Filter(zone=Zone.SEAT, tests=(_, *_)):
+            return select(players, context).text
+        case ControllerOf(Filter(zone=0 | Zone.BATTLEFIELD, whose=whose) as wanted):
+            noun = {Whose.ANYONES: "player", Whose.OPPONENTS: "opponent"}.get(whose)
+            thing = one(replace(wanted, whose=Whose.ANYONES), context)
+            return f"each {noun} who controls {thing}" if noun else ""
+    return ""
 
 
 @says_run(e.Discard, e.Edict)

@@ -148,7 +148,7 @@ def _flip_several(s: Scope, count: Amount | None) -> Effect:
     return FlipSeveral(count)
 
 
-means("value", {"the number of coins that came up heads": Result()})
+means("value", {"the number of (coins that came up heads|flips you won)": Result()})
 means("counted", {"coin that (comes|came) up heads": Result()})
 
 
