@@ -19,14 +19,16 @@ from mtg_env.language.english.facts import (
     said_of,
     so_many,
 )
-from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
+from mtg_env.language.english.grammar import THEM, Phrase, listed, ordinal, spaced, with_article
 from mtg_env.language.english.groups import deed_done_to, measured
 from mtg_env.language.english.nouns import STAT_NOUNS
 from mtg_env.language.english.object_facts import bears, has_counters, is_so
 from mtg_env.language.english.past_events import befell, happened, holder, in_the_past, period
 from mtg_env.language.english.printers import PRINTERS, prints
 from mtg_env.language.english.terms import counter_noun, mana_symbols
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.casting import INSTEAD
+from mtg_env.language.nodes.mana_spent import SpentAtLeast
 from mtg_env.language.nodes.measures import IsEven, Party, Variety
 from mtg_env.language.nodes.qualities import HasLeft, Where
 from mtg_env.language.nodes.queries import (
@@ -43,6 +45,7 @@ from mtg_env.language.nodes.queries import (
     Except,
     Exists,
     Filter,
+    Fixed,
     HasDesignation,
     IsNewcomer,
     ManaSpent,
@@ -58,6 +61,7 @@ from mtg_env.language.nodes.queries import (
     Whose,
     WithStat,
 )
+from mtg_env.language.nodes.triggering import Tallied
 from mtg_env.language.terms import Event, Step, Zone
 
 _TURNS: Final = {
@@ -141,8 +145,15 @@ def _during(condition: During | DuringCombat, context: Context, holds: bool) -> 
 
 @prints(All)
 def _all(condition: All, context: Context, holds: bool) -> str:
+    spent = [each for each in condition.conditions if isinstance(each, SpentAtLeast)]
+    if len(spent) == len(condition.conditions):
+        symbols = "".join(mana_symbols(each.mana)[0] * each.count for each in spent)
+        return f"{symbols} {_was(holds)} spent to cast {context.this}"
     joint = "and" if holds else "or"
     parts = [condition_text(each, context, holds) for each in condition.conditions]
+    is_of_life = re.fullmatch(r"(.*) gained life this turn,\1 lost life this turn", ",".join(parts))
+    if is_of_life and not any(isinstance(each, AmountOf) for each in walk(condition)):
+        return parts[0].replace("gained", f"gained {joint} lost")
     found = [each for part in parts if (each := _SHARED_START.fullmatch(part))]
     is_flat = not any(
         isinstance(getattr(each, "condition", each), All) for each in condition.conditions
@@ -192,6 +203,9 @@ def _counted(limits: Between, context: Context) -> str:
     """In the words of a card, where it has a plain subject or counts things."""
     many = quantity(limits)
     match limits.amount:
+        case Tallied() if isinstance(limits.least, Fixed) and limits.least == limits.most:
+            nth = ordinal(limits.least.value - 1)
+            return f"this is the {nth} time this ability has resolved this turn"
         case Count(Filter(zone=Zone.GRAVEYARD, whose=Whose.YOURS) as cards) if many:
             return _there_are(limits, cards, context)
     if said := player_fact(limits, context) or has_counters(limits, context):
@@ -203,6 +217,8 @@ def _counted(limits: Between, context: Context) -> str:
             return _so_many(limits, things, context)
         case CountersOn() | Variety() if things := things_counted(limits.amount, context):
             return f"there are {many} {things}" if " among " in things or " on " in things else ""
+        case StatOf(Stat.MANA_SPENT, spell) if many == "no" and select(spell, context) == THEM:
+            return "none of them were cast or no mana was spent to cast them"
         case StatOf(Stat.MANA_SPENT, spell):
             return (
                 f"{many.replace('fewer', 'less')} mana was spent to cast {select(spell, context)}"
@@ -288,6 +304,8 @@ def _so_many_events(limits: Between, past: ThisTurn, context: Context) -> str:
     is_each_once = past.once or quantity(limits) in ("no", "one or more")
     if is_plain and is_each_once and past.event == Event.ATTACKS and isinstance(subject, Filter):
         return f"{so_many(limits, subject, context)} attacked {period(past)}"
+    if past == ThisTurn(Event.IS_TURNED_FACE_UP, subject, w.YOU) and isinstance(subject, Filter):
+        return f"you turned {so_many(limits, subject, context)} face up this turn"
     if quantity(limits) != "one or more" or not is_plain:
         return ""
     if past.event == Event.GETS_COUNTERS:

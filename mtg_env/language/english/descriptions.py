@@ -12,6 +12,7 @@ from mtg_env.language.english.nouns import (
     CARD_ZONES,
     LAND_TYPE_GROUPS,
     OFF_THE_BATTLEFIELD,
+    STAT_NOUNS,
     Term,
     head,
     leading_adjectives,
@@ -39,17 +40,21 @@ from mtg_env.language.nodes.queries import (
     Except,
     Fails,
     Filter,
+    Greatest,
     IsAmong,
     Reference,
     Selector,
     SharesName,
+    Target,
     Targeted,
     Test,
     Whose,
+    WithStat,
 )
 from mtg_env.language.terms import EVERY_ZONE, Status, Type, Zone
 
 _ONE_PLAYERS: Final = Jointly(GroupLimit(Together.ALIKE, Facet.CONTROLLER))
+_NO_PERMANENTS: Final = ("player", "opponent", "spell", "ability", "card")
 _LINKED: Final = IsAmong(w.EXILED)
 _WIDE_ZONES: Final = {
     OFF_THE_BATTLEFIELD: "off the battlefield",
@@ -83,10 +88,12 @@ def kind(
     `joint` is the word between the types of several things.
     """
     within = zone or wanted.zone or Zone.BATTLEFIELD
-    wanted, colors = _two_colors(wanted, many)
+    wanted, last = _two_colors(wanted, many)
+    if not last:
+        wanted, last = _at_an_end(wanted, context)
     noun, rest = _alternatives(wanted, context, many, within) or head(wanted, within, many, joint)
     is_located = bool(zone) or any(map(_has_zones, wanted.tests))
-    return spaced(noun, *qualifiers(rest, context, many, within, is_located), colors)
+    return spaced(noun, *qualifiers(rest, context, many, within, is_located), last)
 
 
 def _two_colors(wanted: Filter, many: bool) -> tuple[Filter, str]:
@@ -97,6 +104,28 @@ def _two_colors(wanted: Filter, many: bool) -> tuple[Filter, str]:
                 both = f"both {color_text(wanted.colors)} and {color_text(second)}"
                 return replace(wanted, colors=0, tests=()), that_is(both, many)
     return wanted, ""
+
+
+def _at_an_end(wanted: Filter, context: Context) -> tuple[Filter, str]:
+    """Likewise for "with the greatest power among", which also says that it is one of those."""
+    match wanted.tests:
+        case (*earlier, WithStat(stat, Greatest(of=Filter() as rivals) as end, most) as test):
+            rest = replace(wanted, tests=tuple(earlier[: len(earlier) - len(rivals.tests)]))
+            is_one_of_them = (
+                _can_join(rest, rivals) and rest & rivals & Filter(tests=(test,)) == wanted
+            )
+            word = {(False, None): "greatest", (False, end): "highest", (True, end): "least"}
+            if is_one_of_them and end.stat == stat and (end.least, most) in word:
+                among_whom = several(rivals, context, joint="and")
+                return (
+                    rest,
+                    f"with the {word[end.least, most]} {STAT_NOUNS[stat]} among {among_whom}",
+                )
+    return wanted, ""
+
+
+def _can_join(wanted: Filter, rivals: Filter) -> bool:
+    return not (rivals.zone or rivals.name) and rivals.whose in (0, wanted.whose)
 
 
 def _has_zones(test: Test) -> bool:
@@ -138,8 +167,7 @@ def _has_a_noun(wanted: Filter) -> bool:
 
 
 def _alternative(wanted: Filter, context: Context, many: bool, within: int) -> str:
-    text = kind(wanted, context, many, 0 if wanted.zone else within)
-    return f"other {text}" if wanted.other else text
+    return described(wanted, context, many, 0 if wanted.zone else within)
 
 
 def qualifiers(
@@ -273,34 +301,54 @@ def failing(unwanted: Filter, context: Context, many: bool, zone: int) -> str:
     return said or f"other than {(several if many else one)(unwanted, context, within)}"
 
 
-def one(wanted: Filter, context: Context, zone: int = 0) -> str:
-    """As in "a creature" and "another creature"."""
+def described(
+    wanted: Filter, context: Context, many: bool = False, zone: int = 0, joint: str = "and/or"
+) -> str:
+    """As `kind`, with "other"."""
     if _is_other_player(wanted):
-        return f"another {kind(replace(wanted, whose=0), context, zone=zone)}"
-    text = kind(wanted, context, zone=zone)
-    return f"another {text}" if wanted.other else with_article(text)
+        return f"other {kind(replace(wanted, whose=0), context, many, zone)}"
+    if wanted.other and could_mean_another(wanted, context, context.targets):
+        return kind(but_this(wanted), context, many, zone, joint)
+    return spaced("other" * wanted.other, kind(wanted, context, many, zone, joint))
 
 
-def every(wanted: Filter, context: Context) -> str:
-    """As in "each creature" and "each other player"."""
-    if _is_other_player(wanted):
-        wanted = replace(wanted, whose=0, other=True)
-    return spaced("each", "other" * wanted.other, kind(wanted, context))
+def could_mean_another(wanted: Filter, context: Context, targets: tuple[Target, ...]) -> bool:
+    """Whether "other" could set aside some permanent that has been spoken of, and not this."""
+    is_it_one = context.it.text.startswith("that ") and not context.it.text.endswith(_NO_PERMANENTS)
+    is_targeted = any((each.filter.zone or Zone.BATTLEFIELD) & Zone.BATTLEFIELD for each in targets)
+    return not wanted.zone and (is_it_one or is_targeted)
+
+
+def but_this(wanted: Filter) -> Filter:
+    """With its `other` as a test, which is said as "other than" and the name."""
+    return replace(wanted, other=False) & w.failing(w.is_among(w.THIS))
 
 
 def _is_other_player(wanted: Filter) -> bool:
     return wanted.zone == Zone.SEAT and wanted.whose == Whose.NOT_YOURS
 
 
+def with_determiner(things: str) -> str:
+    """With "a", "an" or "another"."""
+    return f"an{things}" if things.startswith("other ") else with_article(things)
+
+
+def one(wanted: Filter, context: Context, zone: int = 0) -> str:
+    """As in "a creature" and "another creature"."""
+    return with_determiner(described(wanted, context, zone=zone))
+
+
 def several(wanted: Filter, context: Context, zone: int = 0, joint: str = "and/or") -> str:
     """As in "creatures" and "other creatures"."""
-    return spaced("other" * wanted.other, kind(wanted, context, True, zone, joint))
+    return described(wanted, context, True, zone, joint)
 
 
 def any_of(selector: Selector, context: Context) -> Phrase:
     """A selector where one of the things that it names is meant."""
     if isinstance(selector, Filter):
         return Phrase(one(selector, context))
+    if selector == w.EXILED:
+        return Phrase("the exiled card", cards=True)
     if isinstance(selector, Among) and selector.of == w.THIS:
         return Phrase(f"{context.this}, as {one(selector.filter, context)},")
     if isinstance(selector, Among):

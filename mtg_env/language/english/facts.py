@@ -6,10 +6,18 @@ from typing import Final, NamedTuple
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.amounts import bounds
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.descriptions import any_of, kind, one, several
+from mtg_env.language.english.descriptions import (
+    any_of,
+    described,
+    kind,
+    one,
+    several,
+    with_determiner,
+)
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.events import wording
-from mtg_env.language.english.grammar import Phrase, number, plural, spaced, with_article
+from mtg_env.language.english.grammar import Phrase, number, plural, spaced
+from mtg_env.language.english.groups import others_than
 from mtg_env.language.english.past_events import deed, descents, holder, without_origin
 from mtg_env.language.english.terms import PLAYER_COUNTERS, counter_noun, zone_words
 from mtg_env.language.nodes.base import walk
@@ -81,7 +89,7 @@ def so_many(limits: Between, wanted: Filter, context: Context, zone: int = 0) ->
     if limits == replace(SOME, amount=limits.amount):
         return one(wanted, context, zone)
     if quantity(limits) == "exactly one":
-        return spaced("exactly one", "other" * wanted.other, kind(wanted, context, zone=zone))
+        return f"exactly one {described(wanted, context, zone=zone)}"
     return quantity(limits) and f"{quantity(limits)} {several(wanted, context, zone)}"
 
 
@@ -148,6 +156,11 @@ def fact_about(who: Selector, condition: Condition, context: Context) -> str:
             return (
                 _has_done(who, past, limits, context) if holds else _has_not(who, limits, context)
             )
+        case StatOf(Stat.POWER, ThisTurn(Event.ATTACKS, as_then=True) as past) if holds:
+            done, total = deed(past), bounds(limits.least, limits.most, context)
+            if done and done.who == who:
+                attackers = several(done.things, context)
+                return f"attacked with {attackers} with total power {total} {done.period}"
         case AmountOf(past):
             return _so_much(who, past, limits, holds, context)
         case LevelOf(of=of) as level if of == who and level.name == "speed":
@@ -170,6 +183,10 @@ def _holding(amount: Amount, context: Context) -> Holding | None:
             return Holding(who, "have", counter_noun(counter), plural(counter_noun(counter)))
         case Count(Filter() as things):
             return _things_held(things, context)
+        case Count(things) if (others := others_than(things)) and (
+            held := _things_held(others, context)
+        ):
+            return held._replace(one=f"other {held.one}", many=f"other {held.many}")
     return None
 
 
@@ -181,8 +198,7 @@ def _things_held(things: Filter, context: Context) -> Holding | None:
     place = f"in {'your' if who == w.YOU else 'their'} {zone_words(zone)[0]}"
     verb, place = ("control", "") if zone == Zone.BATTLEFIELD else ("have", place)
     single, many = (
-        spaced("other" * rest.other, kind(rest, context, is_many, zone), place)
-        for is_many in (False, True)
+        spaced(described(rest, context, is_many, zone), place) for is_many in (False, True)
     )
     return Holding(who, verb, single, many)
 
@@ -196,7 +212,7 @@ def _enough(held: Holding, limits: Between, context: Context) -> str:
         exactly = "exactly " * (limits.least == limits.most)
         return f"{exactly}{bounds(limits.least, limits.most, context, 'more')} life"
     if many == "one or more":
-        return with_article(held.one).replace("an other ", "another ", 1)
+        return with_determiner(held.one)
     return many and f"{many} {held.one if many == 'exactly one' else held.many}"
 
 

@@ -11,7 +11,9 @@ _NUMBERS: Final = """
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty
 """.split()
-_ORDINALS: Final = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
+_ORDINALS: Final = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+)
 ROMAN: Final = "I II III IV V VI VII VIII IX".split()
 _PLURALS: Final = {
     "Cyclops": "Cyclopes",

@@ -1,6 +1,7 @@
 """All of the things that a selector names, in the plural or after "for each"."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Final
 
@@ -8,13 +9,12 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.descriptions import (
     among,
-    in_card_zones,
+    described,
     kind,
     likely_zone,
-    several,
 )
 from mtg_env.language.english.dispatch import select
-from mtg_env.language.english.grammar import Phrase, spaced
+from mtg_env.language.english.grammar import Phrase, listed
 from mtg_env.language.english.past_events import as_they_were, happened, in_the_past
 from mtg_env.language.nodes.mana_spent import Convokers
 from mtg_env.language.nodes.qualities import Formerly, HasLeft
@@ -47,22 +47,24 @@ def others_than(selector: Selector) -> Filter | None:
     if not isinstance(selector, Except) or not isinstance(selector.of, Filter):
         return None
     is_named = isinstance(selector.but, Targeted) or selector.but in (w.ENCHANTED, w.IT, w.THEM)
-    if not is_named or selector.of.other or selector.of.zone == Zone.SEAT:
-        return None
-    return replace(selector.of, other=True)
+    is_plain = not selector.of.other and selector.of.zone != Zone.SEAT
+    return selector.of if is_named and is_plain else None
 
 
-def _described(selector: Selector) -> Filter | None:
-    return selector if isinstance(selector, Filter) else others_than(selector)
+def _described(selector: Selector, context: Context, many: bool = True) -> str:
+    if isinstance(selector, Filter):
+        return described(selector, context, many, joint="and")
+    others = others_than(selector)
+    return f"other {kind(others, context, many, joint='and')}" if others else ""
 
 
 def things_named(selector: Selector, context: Context, many: bool = True) -> str:
     """Without a determiner, as in "Elves you control", or "" if they are not described."""
     if context.names and selector in context.names:
         return ""
-    wanted = as_they_were(selector) if isinstance(selector, Among) else _described(selector)
-    if wanted is not None:
-        return spaced("other" * wanted.other, kind(wanted, context, many, joint="and"))
+    earlier = as_they_were(selector) if isinstance(selector, Among) else None
+    if text := _described(earlier or selector, context, many):
+        return text
     s = "s" * many
     if selector == w.EXILED:
         return f"card{s} exiled with {context.this}"
@@ -86,7 +88,7 @@ def done_this_way(things: Among, context: Context, many: bool) -> str:
     if found is None:
         return ""
     wanted, zone, done = found
-    text = spaced("other" * wanted.other, kind(wanted, context, many, zone))
+    text = described(wanted, context, many, zone)
     return f"{in_the_past(text)} {done} this way"
 
 
@@ -136,34 +138,50 @@ def measured(selector: Selector, context: Context) -> str:
     return things_named(selector, context) or select(selector, context).text
 
 
+def _is_a_kind(selector: Selector, context: Context) -> bool:
+    """Of objects, and with no name of its own."""
+    wanted = selector if isinstance(selector, Filter) else others_than(selector)
+    return wanted is not None and not wanted.zone & Zone.SEAT and selector not in context.names
+
+
 def group(selector: Selector, context: Context) -> Phrase:
     """As `select`, but a description is in the plural: "creatures you control"."""
-    wanted = _described(selector)
-    if isinstance(selector, Both):
+    if isinstance(selector, Both) and _is_a_kind(selector.second, context):
         first, second = group(selector.first, context), group(selector.second, context)
-        is_bare = isinstance(selector.first, Filter) and isinstance(selector.second, Filter)
+        is_bare = isinstance(selector.first, Filter) and not second.text.startswith("other ")
         return Phrase(f"{first} and {'all ' * is_bare}{second}", True)
-    if wanted is None or wanted.zone & Zone.SEAT:
-        return select(selector, context)
-    return Phrase(several(wanted, context, joint="and"), True, in_card_zones(wanted))
+    things = select(selector, context)
+    if not _is_a_kind(selector, context):
+        return things
+    return Phrase(_described(selector, context), True, things.cards)
 
 
 def all_of(selector: Selector, context: Context) -> Phrase:
     """As `select`, but a description is said as in "all creatures"."""
     if isinstance(selector, Both):
-        first, second = all_of(selector.first, context), all_of(selector.second, context)
-        return Phrase(f"{first} and {second}", True, first.cards and second.cards)
-    wanted = _described(selector)
+        return _each_member(selector, context, all_of)
     things = group(selector, context)
-    is_plain = wanted is None or wanted.zone & Zone.SEAT
-    return things if is_plain else replace(things, text=f"all {things}")
+    return replace(things, text=f"all {things}") if _is_a_kind(selector, context) else things
+
+
+def members(selector: Selector) -> list[Selector]:
+    """What a list such as "A, B, and C" names, in its order."""
+    return [*members(selector.first), selector.second] if isinstance(selector, Both) else [selector]
+
+
+def _each_member(
+    both: Both, context: Context, say: Callable[[Selector, Context], Phrase]
+) -> Phrase:
+    if both in context.names:
+        return context.names[both]
+    each = [say(member, context) for member in members(both)]
+    return Phrase(listed(part.text for part in each), True, all(part.cards for part in each))
 
 
 def taken(selector: Selector, context: Context) -> Phrase:
     """As `all_of`, for what is moved "from" the place that it is "in"."""
     if isinstance(selector, Both):
-        first, second = taken(selector.first, context), taken(selector.second, context)
-        return Phrase(f"{first} and {second}", True, first.cards and second.cards)
+        return _each_member(selector, context, taken)
     things = all_of(selector, context)
     if not things.cards or not isinstance(selector, Filter | Target | Except):
         return things

@@ -95,7 +95,13 @@ def _stat(amount: StatOf, context: Context) -> str:
         return f"their {noun}" if amount.stat == Stat.LIFE else f"their total {noun}"
     if things := things_named(amount.of, context):
         return f"the total {noun} of {things}"
-    return f"the total {noun} of {of}" if of.plural and of != YOU else f"{of.possessive} {noun}"
+    if of.plural and of != YOU:
+        return f"the total {noun} of {of}"
+    return (
+        f"the {noun} of {of}"
+        if of.text.endswith(("control", "controls"))
+        else f"{of.possessive} {noun}"
+    )
 
 
 def _its(subject: Phrase) -> str:

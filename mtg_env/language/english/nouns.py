@@ -100,8 +100,8 @@ def term(wanted: Filter) -> Term | None:
     if wanted.tests:
         is_alone = wanted in (Filter(tests=wanted.tests[:1]), w.UNBLOCKED)
         return term_of_test(wanted.tests[0]) if is_alone else None
-    if wanted == w.TOKEN:
-        return _TOKEN
+    if wanted.status == Status.TOKEN:
+        return _TOKEN if wanted == w.TOKEN else None
     terms = (*_adjectives(wanted), *_types(wanted))
     return terms[0] if len(terms) == 1 and _unsaid(wanted) == Filter() else None
 

@@ -134,7 +134,10 @@ def bears(things: Filter, context: Context, holds: bool) -> str:
 
 def is_so(thing: Selector, wanted: Filter, context: Context, holds: bool) -> str:
     """That one object or player fits a description."""
-    it = Phrase("the exiled card", cards=True) if thing == w.EXILED else select(thing, context)
+    it = (any_of if thing == w.EXILED else select)(thing, context)
+    if thing == w.SPENT and it.cards:  # "card" is read as "nontoken" here
+        it = replace(it, cards=bool(wanted.not_status & Status.TOKEN))
+        wanted = replace(wanted, not_status=wanted.not_status & ~Status.TOKEN)
     if said := _in_other_words(thing, it, wanted, context, holds):
         return said
     is_ = it.agree("are" if holds else "aren't")
@@ -162,6 +165,8 @@ def _in_other_words(
     was = "was" if holds else "wasn't"
     if wanted == w.ATTACKING & w.where(IS_ALONE):
         return f"{it} {is_} attacking alone"
+    if wanted == Filter(status=Status.PAIRED):
+        return f"{it} {is_} paired with another creature"
     if wanted == w.SPELL & Filter(tests=(HasKeyword("kicker", paid=True),)):
         return f"{it} {was} kicked"
     if wanted.tests[:1] and isinstance(wanted.tests[0], CastFrom):

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.descriptions import any_of, kind
+from mtg_env.language.english.descriptions import any_of, described
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.events import STEPS, wording
 from mtg_env.language.english.grammar import listed, plural, spaced
@@ -130,7 +130,7 @@ def _possessive(who: Selector | None, context: Context, many: bool) -> str:
 
 
 def _things(wanted: Filter, context: Context, many: bool, zone: int = 0) -> str:
-    return spaced("other" * wanted.other, kind(wanted, context, many, zone, "and"))
+    return described(wanted, context, many, zone, "and")
 
 
 def happened(past: ThisTurn, context: Context, many: bool = False) -> str:

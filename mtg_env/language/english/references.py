@@ -6,13 +6,13 @@ from typing import Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.amounts import how_many, some
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.descriptions import among, every, in_card_zones
+from mtg_env.language.english.descriptions import among, described, in_card_zones, kind, one
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.grammar import YOU, Phrase, listed, ordinal, plural
-from mtg_env.language.english.groups import others_than, plurally
+from mtg_env.language.english.groups import done_this_way, members, others_than, plurally
 from mtg_env.language.english.past_events import happened
 from mtg_env.language.english.printers import prints
-from mtg_env.language.nodes.qualities import Formerly, Nth, Tested
+from mtg_env.language.nodes.qualities import Formerly, HasLeft, Nth, Tested
 from mtg_env.language.nodes.queries import (
     Among,
     BlockersOf,
@@ -26,7 +26,6 @@ from mtg_env.language.nodes.queries import (
     Pile,
     Reference,
     Role,
-    Selector,
     Target,
     Targeted,
     ThisTurn,
@@ -40,7 +39,7 @@ _THE_OTHER_IN_COMBAT: Final = Except(Both(w.IT, w.THAT), w.THIS)
 
 @prints(Filter)
 def _every(selector: Filter, context: Context) -> Phrase:
-    return Phrase(every(selector, context), cards=in_card_zones(selector))
+    return Phrase(f"each {described(selector, context)}", cards=in_card_zones(selector))
 
 
 @prints(Reference)
@@ -127,6 +126,8 @@ def _top_until(selector: TopUntil, context: Context) -> Phrase:
 
 @prints(Among)
 def _among(selector: Among, context: Context) -> Phrase:
+    if HasLeft() in selector.filter.tests and (gone := done_this_way(selector, context, False)):
+        return Phrase(f"each {gone}")
     return Phrase(f"each {among(selector, context)}", cards=select(selector.of, context).cards)
 
 
@@ -135,7 +136,7 @@ def _except(selector: Except, context: Context) -> Phrase:
     if selector == _THE_OTHER_IN_COMBAT:
         return Phrase("that creature")
     if others := others_than(selector):
-        return select(others, context)
+        return Phrase(f"each other {kind(others, context)}", cards=in_card_zones(others))
     of = select(selector.of, context)
     return replace(of, text=f"{of} except {select(selector.but, context)}")
 
@@ -158,12 +159,13 @@ def _this_turn(selector: ThisTurn, context: Context) -> Phrase:
 
 @prints(Both)
 def _both(selector: Both, context: Context) -> Phrase:
-    return Phrase(listed(select(each, context).text for each in members(selector)), True)
-
-
-def members(selector: Selector) -> list[Selector]:
-    """What a list such as "A, B, and C" names, in its order."""
-    return [*members(selector.first), selector.second] if isinstance(selector, Both) else [selector]
+    if selector == Both(w.THIS, Reference(Role.PARTNER)):
+        return Phrase("both creatures", True)
+    first, *rest = [select(each, context).text for each in members(selector)]
+    if isinstance(selector.first, Filter) and selector.first in (w.OPPONENT, w.PLAYER):
+        theirs = f"controlled by {one(selector.first, context)}"
+        rest = [each.replace(theirs, "they control") for each in rest]
+    return Phrase(listed((first, *rest)), True)
 
 
 @prints(Tested)

@@ -5,12 +5,29 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.descriptions import any_of, being, in_card_zones, kind, sole_qualifier
+from mtg_env.language.english.descriptions import (
+    any_of,
+    being,
+    but_this,
+    could_mean_another,
+    in_card_zones,
+    kind,
+    sole_qualifier,
+)
 from mtg_env.language.english.grammar import Phrase, between, ordinal, plural, spaced
 from mtg_env.language.english.nouns import Term, head, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.qualifiers import opposite
-from mtg_env.language.nodes.queries import Filter, Target, Targeted, Whose
+from mtg_env.language.nodes.queries import (
+    CardOf,
+    Fails,
+    Filter,
+    IsAmong,
+    Pile,
+    Target,
+    Targeted,
+    Whose,
+)
 from mtg_env.language.terms import IN_PLAY, Type, Zone
 
 _NO_BATTLE: Final = w.DAMAGEABLE & Filter(not_types=Type.BATTLE)
@@ -43,8 +60,7 @@ def is_several(target: Target) -> bool:
 def _targets(target: Target, context: Context) -> Phrase:
     many = is_several(target)
     single = not many and target.low == 1
-    other = target.different or target.filter.other
-    wanted = replace(target.filter, other=False)
+    other, wanted = _other(target, context)
     limit = _limit_on_any_target(wanted, context, many)
     if limit is not None and single:
         return Phrase(spaced("any other target" if other else "any target", limit))
@@ -55,9 +71,24 @@ def _targets(target: Target, context: Context) -> Phrase:
     if single:
         return Phrase(f"another {text}" if other else text)
     count = between(target.low, target.high)
+    if target.divide == target.high and target.low == 0:
+        count = "any number of"
     if target.exactly_x:
         count = "X" if target.low else "up to X"
     return Phrase(spaced("" if target.for_each_player else count, "other" * other, text), many)
+
+
+def _other(target: Target, context: Context) -> tuple[bool, Filter]:
+    """Whether it is said with "other", and what is left to say."""
+    wanted = target.filter
+    earlier = tuple(each for each in context.targets if each.slot < target.slot)
+    if wanted.other and (target.different or could_mean_another(wanted, context, earlier)):
+        return target.different, but_this(wanted)
+    match wanted.tests:
+        case (*rest, Fails(Filter(tests=(IsAmong(CardOf() | Pile() | w.THEM),)))):
+            if wanted.zone == Zone.GRAVEYARD:
+                return True, replace(wanted, tests=tuple(rest))
+    return target.different or wanted.other, replace(wanted, other=False)
 
 
 def _limit_on_any_target(wanted: Filter, context: Context, many: bool) -> str | None:

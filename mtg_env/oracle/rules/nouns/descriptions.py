@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import reduce
-from operator import and_, or_
+from operator import and_
 from typing import Final
 
 from mtg_env.language import words as w
@@ -17,7 +17,6 @@ from mtg_env.language.nodes.qualities import Bears, GroupLimit, Jointly, Togethe
 from mtg_env.language.nodes.queries import (
     Amount,
     CardOf,
-    Either,
     Filter,
     HasTrait,
     Pile,
@@ -30,6 +29,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.subtypes import ARTIFACT_TYPES, CREATURE_TYPES, ENCHANTMENT_TYPES, LAND_TYPES
 from mtg_env.language.terms import COLOR_WORDS, HIDDEN_ZONES, Status, Type, Zone
+from mtg_env.language.vocabulary.complements import union
 
 Bounds = tuple[Amount | None, Amount | None]
 
@@ -169,14 +169,6 @@ _NO_NAMES: Final = {
     *_QUALITIES,
     *"a an all another each enchanted other target that this those".split(),
 }
-
-
-def union(filters: tuple[Filter, ...]) -> Filter:
-    """As one facet where it can be, and otherwise as one flat list."""
-    joined = reduce(or_, filters)
-    if len(filters) > 2 and joined.tests and not joined.zone:
-        return Filter(tests=(Either(filters),))
-    return joined
 
 
 def opposite(wanted: Filter) -> Filter:

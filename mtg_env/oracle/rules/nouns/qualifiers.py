@@ -25,13 +25,13 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import Keyword, Naming, Zone
+from mtg_env.language.vocabulary.complements import union
 from mtg_env.oracle.rules.nouns.descriptions import (
     Kind,
     Word,
     attached_to,
     described,
     opposite,
-    union,
 )
 
 # Whose it is, and where.

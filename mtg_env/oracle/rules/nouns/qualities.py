@@ -43,6 +43,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA, LAND_TYPES
 from mtg_env.language.terms import HIDDEN_ZONES, Naming, Status, Type, Zone
+from mtg_env.language.vocabulary.complements import union
 from mtg_env.oracle.rules.measures.amounts import aside
 from mtg_env.oracle.rules.measures.conditions import SOME
 from mtg_env.oracle.rules.nouns.descriptions import (
@@ -51,7 +52,6 @@ from mtg_env.oracle.rules.nouns.descriptions import (
     described,
     everything,
     opposite,
-    union,
 )
 from mtg_env.oracle.rules.nouns.qualifiers import with_keyword, with_stat
 from mtg_env.oracle.rules.nouns.references import choose

@@ -24,6 +24,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
 )
 from mtg_env.language.terms import ANY_COLOR, Color, Type, Zone
+from mtg_env.language.vocabulary.complements import union
 from mtg_env.oracle.rules.measures.conditions import Quantity, there_are
 from mtg_env.oracle.rules.nouns.descriptions import (
     EXILED_WITH_THIS,
@@ -32,7 +33,6 @@ from mtg_env.oracle.rules.nouns.descriptions import (
     described,
     everything,
     jointly,
-    union,
 )
 from mtg_env.oracle.rules.nouns.qualifiers import related_to
 from mtg_env.oracle.rules.nouns.qualities import other_object, with_attached
