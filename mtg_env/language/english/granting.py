@@ -1,23 +1,45 @@
 """The abilities that a continuous effect gives or takes away."""
 
 import re
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase
+from mtg_env.language.english.grammar import Phrase, capitalized
 from mtg_env.language.english.predicates import Predicate, Said, series
 from mtg_env.language.english.queries import all_of
+from mtg_env.language.english.runs_of_abilities import recognised
 from mtg_env.language.english.terms import keyword_words, naming_noun
 from mtg_env.language.nodes import changes
-from mtg_env.language.nodes.abilities import Ability, Change, Keywords
+from mtg_env.language.nodes.abilities import Ability, Change, Enchant, Keywords
 from mtg_env.language.terms import ANY_COLOR
 
+_ANY_HOST: Final = Context.attached
 _HEAD: Final = re.compile(r"\b(creature|land|artifact|permanent|token)s?\b(?! creature)")
 
 
 def ability_list(abilities: tuple[Ability, ...], holder: str, context: Context) -> str:
     """Abilities within a sentence: keywords as they are, and the others in quotes."""
-    return series(item for each in abilities for item in _items(each, holder, context))
+    if any(isinstance(each, Enchant) for each in abilities):
+        context = replace(context, attached="enchanted creature")
+    elif holder == "this token":
+        context = replace(context, attached="equipped creature")
+    return series(_listed(abilities, holder, context))
+
+
+def _listed(abilities: tuple[Ability, ...], holder: str, context: Context) -> list[str]:
+    items: list[str] = []
+    while abilities:
+        said = recognised(abilities, replace(context, this=holder)) if abilities[1:] else None
+        text, count = said or ("", 1)
+        if count == 1:
+            items += _items(abilities[0], holder, context)
+        elif text.endswith((".", '"')):
+            items.append(_quoted(text))
+        else:
+            items += (text[0].lower() + text[1:]).split(", ")
+        abilities = abilities[count:]
+    return items
 
 
 def _items(ability: Ability, holder: str, context: Context) -> list[str]:
@@ -25,10 +47,13 @@ def _items(ability: Ability, holder: str, context: Context) -> list[str]:
         if ability.mask & ANY_COLOR == ANY_COLOR:
             return [*keyword_words(ability.mask & ~ANY_COLOR), "protection from each color"]
         return keyword_words(ability.mask)
-    text = context.inner(ability, holder)
-    if not text.endswith((".", '"')):
-        return [text[0].lower() + text[1:]]
-    return ['"' + text.replace('"', "'") + '"']
+    text = context.inner(ability, holder).replace(_ANY_HOST, context.attached)
+    text = text.replace(capitalized(_ANY_HOST), capitalized(context.attached))
+    return [_quoted(text) if text.endswith((".", '"')) else text[0].lower() + text[1:]]
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', "'") + '"'
 
 
 def holder_of(affected: Phrase) -> str:
@@ -40,18 +65,22 @@ def holder_of(affected: Phrase) -> str:
 def grants(parts: tuple[Change, ...], holder: str, context: Context) -> tuple[str, int]:
     """The abilities that the first few changes give, and how many changes those are."""
     items: list[str] = []
+    given: list[Ability] = []
     count, has_keywords = 0, False
     for change in parts:
         if isinstance(change, changes.ProtectionFromChosen):
-            items.append(_from_the_chosen(change, context))
-        elif not isinstance(change, changes.Grant) or (
-            has_keywords and isinstance(change.ability, Keywords)
-        ):
-            break
+            items += [*_listed(tuple(given), holder, context), _from_the_chosen(change, context)]
+            given = []
+        elif isinstance(change, changes.Grant):
+            if isinstance(change.ability, Keywords):
+                if has_keywords:
+                    break
+                has_keywords = True
+            given.append(change.ability)
         else:
-            has_keywords = has_keywords or isinstance(change.ability, Keywords)
-            items += _items(change.ability, holder, context)
+            break
         count += 1
+    items += _listed(tuple(given), holder, context)
     return series(items) if items else "", count
 
 

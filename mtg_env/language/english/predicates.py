@@ -32,6 +32,8 @@ Said = tuple[Predicate, int]
 
 def subject_of(affected: Selector, context: Context) -> Phrase:
     """As in "creatures you control" and "you and your opponents"."""
+    if affected in context.names:
+        return context.names[affected]
     if isinstance(affected, Both):
         return Phrase(series(each.text for each in _subjects(affected, context)), True)
     return Phrase(_PLAYERS[affected], True) if affected in _PLAYERS else group(affected, context)
