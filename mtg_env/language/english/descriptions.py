@@ -88,6 +88,9 @@ def kind(
     `joint` is the word between the types of several things.
     """
     within = zone or wanted.zone or Zone.BATTLEFIELD
+    if not zone and within == Zone.BATTLEFIELD | Zone.GRAVEYARD and not wanted.tests:
+        here, there = (kind(replace(wanted, zone=at), context, many) for at in (0, Zone.GRAVEYARD))
+        return f"{here} on the battlefield {'and/or' if many else 'or'} {there}"
     wanted, last = _two_colors(wanted, many)
     if not last:
         wanted, last = _at_an_end(wanted, context)
@@ -282,7 +285,7 @@ def _any_of_these(options: tuple[Filter, ...], context: Context, many: bool, zon
     if all(said):
         return any_qualifier(said).replace("you control or own", "you own or control")
     nouns = [_alternative(each, context, many, zone) for each in options]
-    return that_is(listed(nouns if many else map(with_article, nouns), "or"), many)
+    return that_is(listed(nouns, "or") if many else with_article(listed(nouns, "or")), many)
 
 
 def failing(unwanted: Filter, context: Context, many: bool, zone: int) -> str:
@@ -345,6 +348,8 @@ def several(wanted: Filter, context: Context, zone: int = 0, joint: str = "and/o
 
 def any_of(selector: Selector, context: Context) -> Phrase:
     """A selector where one of the things that it names is meant."""
+    if context.names and selector in context.names:
+        return context.names[selector]
     if isinstance(selector, Filter):
         return Phrase(one(selector, context))
     if selector == w.EXILED:

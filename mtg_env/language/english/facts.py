@@ -93,6 +93,16 @@ def so_many(limits: Between, wanted: Filter, context: Context, zone: int = 0) ->
     return quantity(limits) and f"{quantity(limits)} {several(wanted, context, zone)}"
 
 
+def difference(limits: Between) -> Amount | None:
+    """Between the two numbers of "fewer than" or "more than", whose bound is one past one."""
+    if (limits.least is None) == (limits.most is None):
+        return None
+    high, low = (limits.most, limits.amount) if limits.most else (limits.amount, limits.least)
+    assert low is not None
+    above = Fixed(high.value + 1) if isinstance(high, Fixed) else w.plus(high, 1)
+    return w.plus(above, w.minus(low))
+
+
 def as_limits(condition: Condition) -> tuple[Between, bool] | None:
     """As a comparison, and whether it is to hold."""
     match condition:
@@ -170,6 +180,8 @@ def fact_about(who: Selector, condition: Condition, context: Context) -> str:
     if held is None or held.who != who:
         return ""
     things = _compared(held, limits, context) or _enough(held, limits, context)
+    if " than " in things and holds and who != w.TESTED and (gap := difference(limits)):
+        context.names[gap] = Phrase("the difference")
     return things and spaced("" if holds else "don't", held.verb, things)
 
 

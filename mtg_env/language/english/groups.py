@@ -25,6 +25,7 @@ from mtg_env.language.nodes.queries import (
     Filter,
     IsAmong,
     Pile,
+    Reference,
     Selector,
     Target,
     Targeted,
@@ -172,8 +173,9 @@ def members(selector: Selector) -> list[Selector]:
 def _each_member(
     both: Both, context: Context, say: Callable[[Selector, Context], Phrase]
 ) -> Phrase:
-    if both in context.names:
-        return context.names[both]
+    are_names = all(isinstance(each, Reference) for each in members(both))
+    if are_names or both in context.names:
+        return select(both, context)
     each = [say(member, context) for member in members(both)]
     return Phrase(listed(part.text for part in each), True, all(part.cards for part in each))
 

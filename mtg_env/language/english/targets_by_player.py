@@ -11,7 +11,7 @@ from mtg_env.language.english.grammar import IT, THEM
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes import effects
 from mtg_env.language.nodes.abilities import Ability
-from mtg_env.language.nodes.base import parts, rewrite
+from mtg_env.language.nodes.base import parts, rewrite, walk
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import ControlledBy, Target, Whose
@@ -31,8 +31,9 @@ _PLAYERS: Final = {Whose.ANYONES: "player", Whose.OPPONENTS: "opponent"}
     effects.Untap,
 )
 def _for_each_player(steps: Steps, context: Context) -> Said | None:
-    target = parts(steps[0])["what"]
-    if not isinstance(target, Target) or not target.for_each_player:
+    things = walk(parts(steps[0])["what"])
+    target = next((each for each in things if isinstance(each, Target)), None)
+    if target is None or not target.for_each_player:
         return None
     wanted = target.filter
     if _APART not in wanted.tests or wanted.whose not in _PLAYERS:

@@ -11,6 +11,7 @@ from functools import partial
 from typing import Final
 
 from mtg_env.language import words as w
+from mtg_env.language.english.facts import difference
 from mtg_env.language.grammar.parser import Phrase, define, includes, means, rule
 from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import Scope, Thing, player, yours_or
@@ -23,7 +24,6 @@ from mtg_env.language.nodes.queries import (
     ControlledBy,
     Exists,
     Filter,
-    Fixed,
     Greatest,
     Pile,
     Selector,
@@ -69,16 +69,6 @@ def true_of_any(players: Filter, holds: Predicate) -> Condition:
     return w.exists(those_who(players, holds))
 
 
-def _note_difference(s: Scope, fact: Condition) -> None:
-    """After "fewer than" or "more than", whose bound is one past the number that was said."""
-    s.difference = None
-    if isinstance(fact, Between) and (fact.least is None) != (fact.most is None):
-        high, low = (fact.most, fact.amount) if fact.most else (fact.amount, fact.least)
-        assert low is not None
-        above = Fixed(high.value + 1) if isinstance(high, Fixed) else w.plus(high, 1)
-        s.difference = w.plus(above, w.minus(low))
-
-
 includes("of_players", "<of_player>")
 
 
@@ -91,7 +81,7 @@ def _two_predicates(s: Scope, first: Predicate, joint: str, second: Predicate) -
 def _of_one(s: Scope, who: Thing, of_players: Phrase) -> Condition:
     fact: Condition = of_players.read(s)(who.selector)
     if of_players.says("than") and not of_players.says("equal", "least"):
-        _note_difference(s, fact)
+        s.difference = difference(fact) if isinstance(fact, Between) else None
     return fact
 
 
