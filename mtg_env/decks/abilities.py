@@ -1,11 +1,11 @@
 """What a card's own abilities say about the decks that it can be in, lead or accompany."""
 
+from mtg_env.language.companions import companion_ability
 from mtg_env.language.nodes.abilities import Card, EveryCreatureType
 from mtg_env.language.nodes.deck_building import (
     CHOOSE_A_BACKGROUND,
     DOCTORS_COMPANION,
     CanBeCommander,
-    Companion,
     DeckLimit,
     Partner,
 )
@@ -43,7 +43,7 @@ def _joins(partner: Partner, card: Card, other: Card) -> bool:
 
 
 def is_companion(card: Card) -> bool:
-    return any(isinstance(each, Companion) for each in card.abilities)
+    return companion_ability(card) is not None
 
 
 def most_copies(card: Card, usual: int) -> int:

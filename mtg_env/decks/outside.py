@@ -21,8 +21,23 @@ _TYPE_WORDS: Final = {word.capitalize(): mask for mask, word in names_of(Type).i
 
 def sideboards_of(decks: Iterable[Deck]) -> tuple[tuple[Card, ...], ...]:
     """For `Match`. It is empty unless some deck can bring a card into the game."""
+    decks = tuple(decks)
     sideboards = tuple(map(cards_outside, decks))
+    if any(deck.sideboard for deck in decks) and any(map(_looked_for, decks)):
+        return tuple(map(_playable_sideboard, decks))
     return sideboards if any(sideboards) else ()
+
+
+@lru_cache(maxsize=1024)
+def _looked_for(deck: Deck) -> set[Filter]:
+    companions = filter(is_companion, known_cards(deck, deck.sideboard))
+    return _wanted_by([*map(deck.card, [*deck.main, *deck.commander]), *companions])
+
+
+def _playable_sideboard(deck: Deck) -> tuple[Card, ...]:
+    """Any player may come to control another's card that looks outside the game, or a copy."""
+    names = [name for name, count in deck.sideboard.items() for _ in range(count)]
+    return tuple(known_cards(deck, names))
 
 
 @lru_cache(maxsize=1024)
@@ -34,9 +49,9 @@ def cards_outside(deck: Deck) -> tuple[Card, ...]:
     if not deck.sideboard:
         return ()
     companions = tuple(filter(is_companion, known_cards(deck, deck.sideboard)))
-    if not (wanted := _wanted_by([*map(deck.card, [*deck.main, *deck.commander]), *companions])):
+    if not _looked_for(deck):
         return companions
-    wanted |= _wanted_by(deck.sideboard_cards(lambda name, type_line: False))
+    wanted = _looked_for(deck) | _wanted_by(deck.sideboard_cards(lambda name, type_line: False))
     return deck.sideboard_cards(
         lambda name, type_line: any(_could_fit(each, name, type_line) for each in wanted)
     )

@@ -16,6 +16,7 @@ from mtg_env.state.history import Happened
 from mtg_env.state.limits import LONGEST_FREE_CHAIN, MAX_ACTIONS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.queries import fits
+from mtg_env.state.ranges import within_range
 from mtg_env.state.state import EVERYONE, State
 
 _MOST_NUMBERS: Final = 50  # more than this are offered as ranges
@@ -192,6 +193,8 @@ def pick(
 
     They are kept within any limit that `wanted` has on them together.
     """
+    if state.out_of_range:  # 801.5a
+        candidates = within_range(state, question.player, candidates)
     if wanted is not None:
         candidates = able_to_join(state, wanted, [], candidates, by)
     if len(candidates) <= low:
@@ -225,6 +228,8 @@ def pick_cards(
     So it holds ids, never identities. A card that had to fit `wanted` is revealed as it is picked.
     """
     picked: tuple[int, ...] = ()
+    if state.out_of_range:
+        ids = ids_of(within_range(state, question.player, state.by_ids(ids)))
     if high == 0:
         note_only_picks(state, question, [])
     if question.kind == Ask.CHOOSE:
@@ -252,6 +257,8 @@ def pick_cards(
             ids = ids_of(_as_now_held(state, state.by_ids(ids)))
         else:
             card = state.answer.subject
+            if secretly:  # which cards fit is a secret too
+                cards = [each for each in state.by_ids(ids) if each.id not in picked]
             picked += (card.id,)
             state.note_pick(question.player, card, ids_of(cards))
             state.show(card, 1 << question.player)

@@ -18,6 +18,7 @@ from mtg_env.engine.zones.moves import is_seen
 from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.base import Node, key_of, walk
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Zone
+from mtg_env.starts.neutral_order import in_neutral_order
 from mtg_env.state import history
 from mtg_env.state.abilities import TURN_UP, Abilities
 from mtg_env.state.counters import NO_COUNTERS, Counters
@@ -34,7 +35,7 @@ FIELDS: Final[dict[type, dict[str, str]]] = {
     State: {
         "plain": "out multiplayer turn first_turn spells_last_turn step stage active priority "
         "passes clock serial rounds serial_at_round chain agreed happenings changed over "
-        "truncated agenda extra_turns resumes_after daytime",
+        "truncated agenda extra_turns resumes_after daytime out_of_range",
         "ids": "declaring commanders_to_return phased_out newcomers echo_seen attackers blockers "
         "tapped_ahead pairs unordered links exiled_until_leaves further_blocks",
         "objects": "battlefield stack triggered exile off_battlefield_sources delayed",
@@ -260,9 +261,10 @@ class Writer:
         return data
 
     def _choices(self, choices: StackChoices, is_there: bool) -> Data:
-        data = self._fields(choices, is_there)
+        neutral = in_neutral_order(self._state, choices)
+        data = self._fields(neutral, is_there)
         data["ability"] = self._tables.node(choices.ability)
-        data["piles"] = [[pile, self._ids(id, is_there)] for pile, id in choices.piles]
+        data["piles"] = [[pile, self._ids(id, is_there)] for pile, id in neutral.piles]
         data["modes"] = [self._mode(each) for each in choices.modes]
         if choices.resolving is not None:
             data["resolving"] = self._mode(choices.resolving)

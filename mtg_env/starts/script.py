@@ -148,7 +148,15 @@ def end_data(state: State, tables: Tables) -> Data:
 
 
 def _open_picks(state: State) -> list[Any]:
-    return [pick for pick in state.picks if state.successors[pick.picked] == 0]
+    """Those that were revealed from a hand come last, sorted: their order is no public fact."""
+    picks = [pick for pick in state.picks if state.successors[pick.picked] == 0]
+    cards = {pick.picked: state.objects[pick.picked] for pick in picks}
+    faces = {
+        id: card.card.id
+        for id, card in cards.items()
+        if card.zone == Zone.HAND and state.known[id] == EVERYONE
+    }
+    return sorted(picks, key=lambda pick: -1 if pick.secret else faces.get(pick.picked, -1))
 
 
 def _pile(state: State, number: int) -> tuple[list[int], list[int]]:

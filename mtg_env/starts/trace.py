@@ -71,7 +71,18 @@ class Trace:
         pass
 
     def steps(self) -> list[Step]:
-        return [self._step(*each) for each in self._answers]
+        """Cards that were picked from a hand and then seen together are sorted."""
+        steps: list[Step] = []
+        start = 0  # of the run of such picks
+        for place, answer in enumerate(self._answers):
+            step = self._step(*answer)
+            if step.kind != Ask.CHOOSE or step.zone != Zone.HAND or step.face is None:
+                start = place + 1
+            elif start < place and _hand_of(answer) != _hand_of(self._answers[start]):
+                start = place
+            steps.append(step)
+            steps[start:] = sorted(steps[start:], key=_face_id)
+        return steps
 
     def _step(self, step: Step, subject: GameObject, sightings: int) -> Step:
         if subject is NOTHING:
@@ -83,3 +94,12 @@ class Trace:
             return where
         is_public = is_seen(subject) or subject.serial or (subject.zone == Zone.EXILE and seen)
         return where._replace(id=subject.id) if is_public else where
+
+
+def _hand_of(answer: tuple[Step, GameObject, int]) -> tuple[int, int]:
+    """Whose card was picked, and how many had been seen by then."""
+    return answer[1].owner, answer[2]
+
+
+def _face_id(step: Step) -> int:
+    return 0 if step.face is None else step.face.id

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from mtg_env.language.nodes.queries import Role
 from mtg_env.language.terms import Zone
+from mtg_env.state.links import linked_to
 from mtg_env.state.merged import cards_it_became
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
@@ -19,8 +20,7 @@ def referred_to(state: State, role: i64, by: GameObject) -> list[GameObject]:
     if role == Role.SPENT:
         return state.by_ids(by.choices.spent)
     if role == Role.EXILED:
-        linked = [state.objects[id] for source, id in state.links if source == by.source]
-        return [card for card in linked if state.is_present(card)]
+        return [card for card in linked_to(state, by) if state.is_present(card)]
     this = state.objects[by.source]
     if role == Role.PARTNER:
         return [state.objects[other] for one, other in state.pairs if one == this.id]

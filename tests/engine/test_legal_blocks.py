@@ -12,8 +12,8 @@ from playing import pass_until, state_of
 from mtg_env.engine.combat.blocks.graph import Graph
 from mtg_env.engine.combat.blocks.matching import empty_matching
 from mtg_env.language import words as w
-from mtg_env.language.nodes.changes import BlockedByAtLeast
-from mtg_env.language.terms import Step
+from mtg_env.language.nodes.changes import BlockedByAtLeast, Restrict
+from mtg_env.language.terms import Restriction, Step
 from mtg_env.state.decisions import DONE
 
 BOARDS = 200
@@ -45,6 +45,7 @@ class Blocker(NamedTuple):
     room: int = 1
     tax: int = 0
     reach: bool = False
+    needs_company: bool = False
 
     def card(self):
         rules = [
@@ -52,6 +53,7 @@ class Blocker(NamedTuple):
             *[w.must_block(w.ATTACKING)] * self.blocks_if_able,
             *([w.BLOCKS_ANY_NUMBER] if self.room > 2 else [w.BLOCKS_ONE_MORE] * (self.room - 1)),
             *[w.combat_tax(self.tax)] * (self.tax > 0),
+            *[Restrict(Restriction.CANT_BLOCK_ALONE)] * self.needs_company,
         ]
         return body(self.name, [w.REACH] * self.reach, rules)
 
@@ -73,6 +75,8 @@ def legal_wholes(attackers, blockers, lands):
         if any(0 < n < each.fewest or (each.takes_one and n > 1) for each, n in counts):
             continue
         blocking = [(each, names) for each, names in zip(blockers, choice, strict=True) if names]
+        if len(blocking) == 1 and blocking[0][0].needs_company:
+            continue
         paid = frozenset(each for each, _ in blocking if each.tax)
         if any(sum(e.tax for e in paid if e.seat == seat) > lands[seat] for seat in lands):
             continue
@@ -164,6 +168,21 @@ def test_mixtures_of_every_rule(table, format):
     for seed in range(BOARDS):
         rng = random.Random(seed)
         attackers, blockers, lands = mixture(rng, FORMATS[format][1])
+        wholes = legal_wholes(attackers, blockers, lands)
+        game = at_blocks(table, format, attackers, blockers, lands)
+        for _ in range(3):
+            check_a_declaration(game.clone(), rng, blockers, wholes)
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_mixtures_with_creatures_that_cant_block_alone(table, format):
+    """506.5"""
+    for seed in range(BOARDS):
+        rng = random.Random(seed)
+        attackers, blockers, lands = mixture(rng, FORMATS[format][1])
+        attackers = attackers[: rng.randint(1, 3)]
+        attackers[0] = attackers[0]._replace(takes_one=rng.random() < 0.5)
+        blockers = [each._replace(needs_company=rng.random() < 0.5) for each in blockers[:3]]
         wholes = legal_wholes(attackers, blockers, lands)
         game = at_blocks(table, format, attackers, blockers, lands)
         for _ in range(3):

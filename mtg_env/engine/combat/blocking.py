@@ -29,7 +29,7 @@ from mtg_env.engine.combat.hits import blockers_of
 from mtg_env.engine.events.triggers import emit, join_batch
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question, picks_of
-from mtg_env.language.terms import Event, Keyword, Restriction, Status
+from mtg_env.language.terms import Event, Restriction, Status
 from mtg_env.state.decisions import DONE, FINISHED, Act, Ask, Decision, Option, Procedure
 from mtg_env.state.history import Happened
 from mtg_env.state.objects import NOTHING, GameObject
@@ -50,10 +50,10 @@ def block_decision(state: State) -> Decision | None:
         blocker = state.objects[state.declaring]
         if blocks is None:
             blockable = [each for each in attackers if _is_legal(state, blocker, each, menace)]
+            if _would_be_alone(state, blocker):
+                blockable = [each for each in blockable if _finds_company(state, blocker, each)]
         else:
             blockable = [state.objects[id] for id in blocks.blockable(blocker.id)]
-        if _would_be_alone(state, blocker):
-            blockable = [each for each in blockable if _finds_company(state, blocker, each)]
         question = Question(state.priority, Ask.BLOCK_TARGET, NOTHING, None, blocker)
         return question.offer(picks_of(blockable, False))
     own = [e for e in state.battlefield if e.controller == state.priority and may_block(e)]
@@ -68,12 +68,12 @@ def block_decision(state: State) -> Decision | None:
     is_lonely = False
     for creature in own:
         is_lonely = is_lonely or creature.restrictions & Restriction.CANT_BLOCK_ALONE != 0
-    if is_lonely:
+    if is_lonely and blocks is None:
         able = [each for each in able if not _is_left_out(state, each)]
     if len(able) + len(mana) == 0:
         return None
     may_stop = (menace is None or menace.lacking == 0) if blocks is None else blocks.are_complete()
-    if is_lonely or state.match.has_teams:
+    if blocks is None and (is_lonely or state.match.has_teams):
         may_stop = may_stop and not _needs_company(state, attackers)
     options = picks_of(able, may_stop or len(able) == 0) + mana
     question = Question(state.priority, Ask.BLOCKERS, NOTHING)
@@ -101,8 +101,8 @@ def _is_left_out(state: State, creature: GameObject) -> bool:
 
 
 def _finds_company(state: State, blocker: GameObject, attacker: GameObject) -> bool:
-    """Tries the block, and takes it back."""
-    blockers, legal_blocks = state.blockers, state.legal_blocks
+    """Tries a simple block, and takes it back."""
+    blockers = state.blockers
     status, attackers_status = blocker.status, attacker.status
     _block(state, blocker, attacker)
     decision = block_decision(state)
@@ -110,7 +110,7 @@ def _finds_company(state: State, blocker: GameObject, attacker: GameObject) -> b
     found = any(each.act == Act.PICK and each.subject is not blocker for each in options)
     found = found or _teammate_could_block(state, _attackers(state))
     blocker.status, attacker.status, blocker.combat_target = status, attackers_status, 0
-    state.blockers, state.legal_blocks, state.declaring = blockers, legal_blocks, blocker.id
+    state.blockers, state.declaring = blockers, blocker.id
     return found
 
 
@@ -124,14 +124,9 @@ def _teammate_could_block(state: State, attackers: list[GameObject]) -> bool:
     """One who has yet to declare."""
     later = state.last_of_team(state.priority)
     theirs = [e for e in state.battlefield if e.controller == later and may_block(e)]
-    easy = [e for e in attackers if _takes_one_more(e)]
-    return later != state.priority and any(_can_block_any(state, e, easy, None) for e in theirs)
-
-
-def _takes_one_more(attacker: GameObject) -> bool:
-    if attacker.status & Status.BLOCKED:
-        return not attacker.restrictions & Restriction.ONE_BLOCKER_AT_MOST
-    return not attacker.keywords & Keyword.MENACE
+    if later == state.priority:
+        return False
+    return any(_can_block_any(state, each, attackers, None) for each in theirs)
 
 
 def _legal_blocks(state: State, attackers: list[GameObject]) -> Blocks | None:

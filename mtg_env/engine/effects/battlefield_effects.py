@@ -46,6 +46,7 @@ from mtg_env.language.terms import (
     Zone,
 )
 from mtg_env.state.decisions import Procedure
+from mtg_env.state.links import link
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.occurrences import Aspect
 from mtg_env.state.queries import (
@@ -77,7 +78,8 @@ def put_onto_battlefield(state: State, effect: PutOntoBattlefield, by: GameObjec
         yield from _enter_changed(state, arrivals, effect, by)
     remember_arrivals(state, arrivals, by)
     if effect.linked:
-        state.links += tuple([(int(by.source), id) for id in by.choices.them])
+        for id in by.choices.them:
+            link(state, by, id)
 
 
 def _is_permanent_card(card: GameObject, transformed: bool) -> bool:

@@ -31,6 +31,7 @@ from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import Ask, Procedure
 from mtg_env.state.evaluators import CONDITIONS, SELECTORS
 from mtg_env.state.limits import MAX_REPEATS
+from mtg_env.state.links import linked_to
 from mtg_env.state.objects import GameObject, ids_of
 from mtg_env.state.queries import fitting, how_many, select, stat_of
 from mtg_env.state.state import State
@@ -74,8 +75,7 @@ def _top_of_graveyard(state: State, selector: TopOfGraveyard, by: GameObject) ->
 
 
 def _put_here(state: State, selector: PutHere, by: GameObject) -> list[GameObject]:
-    linked = [state.objects[id] for source, id in state.links if source == by.source]
-    return [each for each in linked if state.is_permanent(each)]
+    return [each for each in linked_to(state, by) if state.is_permanent(each)]
 
 
 def _last_attached(state: State, selector: LastAttached, by: GameObject) -> list[GameObject]:
@@ -119,7 +119,7 @@ def put_in_turn(state: State, effect: PutInTurn, by: GameObject) -> Procedure:
 
 
 def _ever_exiled(state: State, selector: EverExiled, by: GameObject) -> list[GameObject]:
-    return [state.objects[id] for source, id in state.links if source == by.source and id > 0]
+    return [each for each in linked_to(state, by) if each.id > 0]
 
 
 def clash(state: State, effect: Clash, by: GameObject) -> Procedure:

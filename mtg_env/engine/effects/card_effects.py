@@ -42,7 +42,7 @@ from mtg_env.language.nodes.effects import (
     Reveal,
     Scry,
 )
-from mtg_env.language.nodes.queries import Among, ControlledBy, Filter, OwnedBy
+from mtg_env.language.nodes.queries import Among, ControlledBy, Except, Filter, OwnedBy
 from mtg_env.language.nodes.triggering import Action
 from mtg_env.language.terms import (
     HIDDEN_ZONES,
@@ -55,6 +55,7 @@ from mtg_env.language.terms import (
 )
 from mtg_env.state.decisions import FINISHED, Ask, Decision, Procedure
 from mtg_env.state.history import Happened
+from mtg_env.state.links import link
 from mtg_env.state.objects import GameObject, holds, ids_of, without
 from mtg_env.state.players import Player
 from mtg_env.state.queries import (
@@ -230,8 +231,10 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
     if effect.until_leaves and not state.is_permanent(state.objects[by.source]):  # 610.3a-b
         objects = []
     hosts = [] if effect.haunting is None else permanents(state, effect.haunting, by)
-    if effect.zone == Zone.EXILE and len(effect.entering) > 0:
-        state.stale = True
+    if effect.zone == Zone.EXILE:
+        state.stale = state.stale or len(effect.entering) > 0
+        if len(objects) > 1 and not effect.face_down and isinstance(effect.what, (Filter, Except)):
+            objects = sorted(objects, key=_library_card)
     if effect.face_down:
         waiting = len(state.triggered)
         arrived = [_exile_face_down(state, card, by.controller) for card in objects]
@@ -247,7 +250,7 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
             state.single_out(host)
             state.stale = True
         if effect.linked:
-            state.links += ((by.source, card.id),)
+            link(state, by, card.id)
         if effect.until_leaves:
             state.exiled_until_leaves += ((by.source, card.id),)
         for counters in effect.entering:
@@ -257,6 +260,11 @@ def move(state: State, effect: Move, by: GameObject) -> Procedure:
             if each.zone == Zone.HAND:
                 state.objects[state.successors[each.id]].status |= Status.RETURNS_TO_HAND
     return FINISHED
+
+
+def _library_card(card: GameObject) -> int:
+    """An order that does not show how a library lay. A stored guess needs blank cards last."""
+    return -card.card.id if card.zone == Zone.LIBRARY else 0
 
 
 def _exile_face_down(state: State, card: GameObject, seat: i64) -> GameObject:

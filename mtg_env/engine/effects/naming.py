@@ -18,6 +18,7 @@ from mtg_env.state.queries import fits
 from mtg_env.state.state import State
 
 ANY_OTHER_CARD: Final = "any other card"
+A_HIGHER_NUMBER: Final = "a higher number"
 _IN_ORDER: Final = sorted(CREATURE_TYPES)
 
 

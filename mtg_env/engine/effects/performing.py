@@ -5,18 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final
 
+from mypy_extensions import i64
+
 from mtg_env.engine.events.triggers import check_states
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.questions import Question
 from mtg_env.engine.zones.commanders import has_commander_in, return_commanders
+from mtg_env.engine.zones.diverting import change_of, zone_of
 from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
 from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
 from mtg_env.engine.zones.moves import move
-from mtg_env.language.nodes.abilities import Change, Effect, ManaAbility, SpecialAction, Static
+from mtg_env.engine.zones.redirecting import forget_arrival, redirect
+from mtg_env.language.nodes.abilities import Change, Effect, ManaAbility, SpecialAction
 from mtg_env.language.nodes.base import opcode_of
 from mtg_env.language.nodes.changes import Diverted
-from mtg_env.language.terms import HIDDEN_ZONES, Event
+from mtg_env.language.terms import HIDDEN_ZONES, Event, Zone
 from mtg_env.state.decisions import FINISHED, Act, Ask, Option, Procedure
+from mtg_env.state.links import link
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
 from mtg_env.state.state import State
 
@@ -36,7 +41,7 @@ def handle(handlers: dict[type[Effect], Handler]) -> None:
 def perform(state: State, effect: Effect, by: GameObject) -> Procedure:
     refresh(state)
     if len(state.owed) > 0:
-        return _after(finish_diversions(state), state, effect, by)
+        return _after(finish_diversions(state, by), state, effect, by)
     if state.in_force.special & TOP_IS_SEEN and not isinstance(
         by.choices.ability, (ManaAbility, SpecialAction)
     ):
@@ -58,14 +63,14 @@ def _after(first: Procedure, state: State, effect: Effect, by: GameObject) -> Pr
     yield from perform(state, effect, by)
 
 
-def finish_diversions(state: State) -> Procedure:
+def finish_diversions(state: State, by: GameObject = NOTHING) -> Procedure:
     """For each object in `State.owed`, its controller picks the effect that moved it (616.1)."""
     owed, state.owed = state.owed, ()
     while len(owed) > 0:
         subject = state.objects[state.objects[owed[0]].choices.it]
         agents = [each for each in state.by_ids(owed) if each.choices.it == subject.id]
         owed = tuple([id for id in owed if state.objects[id].choices.it != subject.id])
-        changes = [_change_of(each) for each in agents]
+        changes = [change_of(each) for each in agents]
         options = [
             Option(Act.PICK, state.objects[agents[place].source], changes[place], place)
             for place in range(len(agents))
@@ -74,21 +79,19 @@ def finish_diversions(state: State) -> Procedure:
         yield Question(subject.controller, Ask.REPLACE, NOTHING, None, subject).offer(options)
         place = state.answer.number
         change = changes[place]
+        stays = any(each.replaces() == Event.LEAVES for each in changes)
+        if len({zone_of(each) for each in changes}) > 1:
+            zone = Zone.EXILE if stays else zone_of(change)
+            redirect(state, subject, zone, agents[0].id)
+            if zone != Zone.EXILE:
+                forget_arrival(by, i64(state.successors[subject.id]))
         if isinstance(change, Diverted) and not state.over:
-            stays = any(each.replaces() == Event.LEAVES for each in changes)
             agents[place].choices.them = ids_of(_placed(state, subject, change, stays))
             if change.linked:
-                state.links += tuple(
-                    [(int(agents[place].source), id) for id in agents[place].choices.them]
-                )
+                for id in agents[place].choices.them:
+                    link(state, agents[place], id)
             if change.then is not None:
                 yield from perform(state, change.then, agents[place])
-
-
-def _change_of(agent: GameObject) -> Change:
-    ability = agent.choices.ability
-    assert isinstance(ability, Static)
-    return ability.changes[0]
 
 
 def _is_like_earlier(agents: list[GameObject], changes: list[Change], place: int) -> bool:

@@ -10,7 +10,7 @@ from mtg_env.language.nodes.abilities import Ability, Activated, ManaAbility, St
 from mtg_env.language.nodes.base import key_of
 from mtg_env.language.nodes.changes import ActivatedAbilitiesOf, ChosenMana, CommanderMana
 from mtg_env.language.nodes.queries import Reference, Role
-from mtg_env.language.terms import LOYALTY, Zone
+from mtg_env.language.terms import COLOR_WORDS, LOYALTY, Zone
 from mtg_env.state.abilities import MANA_OF_COLORS
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import select
@@ -22,7 +22,7 @@ _ONCE_EACH_TURN: Final[dict[int, Ability]] = {}
 def borrowed(state: State, change: ActivatedAbilitiesOf, by: GameObject) -> list[Ability]:
     found: list[Ability] = []
     for lender in select(state, change.of, by):
-        found += acquired(_lent(state, change, lender, by))
+        found += acquired(_lent(state, change, lender, by), lender.face)
     return [_limited(each) for each in found] if change.once else found
 
 
@@ -41,7 +41,21 @@ def _lent(
             found.append(ability)
         elif isinstance(ability, Static) and lender.zone != Zone.BATTLEFIELD:
             found += _mana_abilities_in(state, ability, by)
+    if lender.zone == Zone.BATTLEFIELD and lender.choices.chosen in COLOR_WORDS:
+        _forget_chosen_color(found, lender)
     return found
+
+
+def _forget_chosen_color(found: list[Ability], lender: GameObject) -> None:
+    """The lender's choice is not the borrower's (607.5a)."""
+    for ability in lender.abilities.every:
+        for change in ability.changes if isinstance(ability, Static) else ():
+            if isinstance(change, ChosenMana):
+                own = MANA_OF_COLORS[change.colors | COLOR_WORDS[lender.choices.chosen]]
+                if own in found:
+                    found.remove(own)
+                    if change.colors:
+                        found.append(MANA_OF_COLORS[change.colors])
 
 
 def _limited(ability: Ability) -> Ability:

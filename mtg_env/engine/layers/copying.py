@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from mtg_env.engine.layers.face_values import put_on_face
-from mtg_env.engine.layers.links import hand_over
+from mtg_env.engine.layers.links import hand_back
+from mtg_env.language.nodes.abilities import Card
 from mtg_env.language.nodes.copies import IsCopy
 from mtg_env.state.faces import Face, face_of
 from mtg_env.state.objects import GameObject
@@ -21,16 +22,21 @@ def settle_after(state: State, ended: list[Continuous]) -> None:
         change = effect.changes[0] if is_copy_effect(effect) else None
         if isinstance(change, IsCopy) and state.successors[effect.ids[0]] in (0, PHASED):
             permanent = state.objects[effect.ids[0]]
-            if not _is_overridden(state, effect):
-                hand_over(state, change.values, state.objects[effect.by], permanent)
+            hand_back(
+                state, change.values, state.objects[effect.by], permanent, _later(state, effect)
+            )
             settle_copy(state, permanent)
 
 
-def _is_overridden(state: State, ended: Continuous) -> bool:
-    return any(
-        is_copy_effect(each) and each.ids == ended.ids and each.timestamp > ended.timestamp
-        for each in state.effects
-    )
+def _later(state: State, ended: Continuous) -> list[tuple[Card, int]]:
+    """The values and the keeper of each copy effect that overrides one, the earliest first."""
+    found: list[tuple[Card, int]] = []
+    for each in state.effects:
+        if is_copy_effect(each) and each.ids == ended.ids and each.timestamp > ended.timestamp:
+            change = each.changes[0]
+            assert isinstance(change, IsCopy)
+            found.append((change.values, each.by))
+    return found
 
 
 def settle_copy(state: State, permanent: GameObject) -> None:

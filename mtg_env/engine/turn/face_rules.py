@@ -13,6 +13,7 @@ from mtg_env.state.battles import defending_seat
 from mtg_env.state.decisions import FINISHED, Ask, Procedure
 from mtg_env.state.objects import GameObject
 from mtg_env.state.queries import affects
+from mtg_env.state.ranges import within_range
 from mtg_env.state.state import State
 
 
@@ -43,7 +44,8 @@ def _show_to_those_who_may_look(state: State, permanent: GameObject) -> None:
 
 def _opponents(state: State, battle: GameObject) -> list[GameObject]:
     left = [player for player in state.players if not state.is_out(player.seat)]
-    return [each.avatar for each in left if state.are_opponents(each.seat, battle.controller)]
+    rivals = [each.avatar for each in left if state.are_opponents(each.seat, battle.controller)]
+    return within_range(state, battle.controller, rivals)
 
 
 def _needs_a_protector(state: State, battle: GameObject) -> bool:

@@ -104,7 +104,8 @@ def _count_round(state: State) -> None:
     if state.rounds > max(ROUNDS_BEFORE_LOOP_CHECKS, unchecked):
         position = digest(state)
         if position in state.positions:
-            state.end()
+            limited = "a loop that nobody can stop, under a limited range"  # 801.16
+            state.end(limited if state.out_of_range else None)
         state.positions += (position,)
 
 

@@ -23,6 +23,7 @@ from mtg_env.state.objects import GameObject
 from mtg_env.state.players import Player
 from mtg_env.state.protection import is_kept_on
 from mtg_env.state.queries import can_attach, has_rule, team_has_rule
+from mtg_env.state.ranges import within_range
 from mtg_env.state.state import State
 from mtg_env.state.traits import share_name
 
@@ -130,6 +131,7 @@ def _is_an_old_world(state: State, world: GameObject) -> bool:
     others = [
         each for each in state.battlefield if each.types & Type.WORLD != 0 and each is not world
     ]
+    others = within_range(state, world.controller, others)  # 801.12
     if len(others) == 0:
         world.status |= Status.SETTLED_WORLD
         return False

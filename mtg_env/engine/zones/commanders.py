@@ -10,9 +10,8 @@ from mypy_extensions import i64
 
 from mtg_env.engine.questions import Question
 from mtg_env.engine.zones.moves import move
-from mtg_env.language.nodes.abilities import Triggered
-from mtg_env.language.nodes.triggering import ZONE_NAMES
-from mtg_env.language.terms import Event, Zone
+from mtg_env.engine.zones.redirecting import forget_arrival, redirect
+from mtg_env.language.terms import HIDDEN_ZONES, Zone
 from mtg_env.state.decisions import NO, YES, Ask, Procedure
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
@@ -35,26 +34,21 @@ def return_commanders(state: State, zones: i64, by: GameObject) -> Procedure:
                 if state.answer is YES:
                     going += (id,)
     cards = [card for card in state.by_ids(going) if _is_still_there(state, card)]
-    if zones & Zone.HAND and len(state.triggered) > 0:
-        ids = tuple([card.id for card in cards if card.zone == Zone.HAND])
-        state.triggered = [each for each in state.triggered if _still_triggers(state, each, ids)]
+    for card in cards:
+        if card.zone & HIDDEN_ZONES and len(state.triggered) + len(state.this_turn) > 0:
+            redirect(state, _former(state, card), Zone.COMMAND, card.id)  # 903.9b
     move(state, cards, Zone.COMMAND)
     for card in cards:
         if card.id in by.choices.them:
-            by.choices.them = tuple([id for id in by.choices.them if id != card.id])
+            forget_arrival(by, card.id)
             by.choices.this_way -= 1
 
 
-def _still_triggers(state: State, waiting: GameObject, going: tuple[int, ...]) -> bool:
-    """Not if it is only for the return to a hand of commanders that never get there (903.9b)."""
-    choices, ability = waiting.choices, waiting.choices.ability
-    if not isinstance(ability, Triggered) or not all(
-        each.event == Event.LEAVES and each.counter == ZONE_NAMES[Zone.HAND]
-        for each in ability.triggers
-    ):
-        return True
-    subjects = choices.them if ability.triggers[0].batch else (int(choices.it),)
-    return any(state.successors[id] not in going for id in subjects)
+def _former(state: State, card: GameObject) -> GameObject:
+    id = card.id - 1
+    while id > 0 and i64(state.successors[id]) != card.id:
+        id -= 1
+    return state.objects[id]
 
 
 def _is_still_there(state: State, card: GameObject) -> bool:

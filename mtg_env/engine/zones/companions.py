@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from mtg_env.engine.questions import Question
 from mtg_env.engine.zones.moves import put_in, take_out
+from mtg_env.language.companions import companion_ability
 from mtg_env.language.nodes.abilities import Activated, ManaAbility, SpecialAction
 from mtg_env.language.nodes.costs import Cost, ManaCost
 from mtg_env.language.nodes.deck_building import Companion, DeckTrait
@@ -45,7 +46,7 @@ def reveal_companions(state: State) -> Procedure:
         if len(faces) == 0:
             continue
         options = [NO] + [word_option(face.name) for face in faces]
-        question = Question(player.seat, Ask.COMPANION, NOTHING, _ability_of(faces[0]))
+        question = Question(player.seat, Ask.COMPANION, NOTHING, companion_ability(faces[0].card))
         yield question.offer(options)
         if state.answer is not NO:
             face = faces[options.index(state.answer) - 1]
@@ -64,13 +65,6 @@ def _renew(state: State, card: GameObject, status: i64) -> None:
     state.set_known(shown, EVERYONE)
 
 
-def _ability_of(face: Face) -> Companion | None:
-    for ability in face.card.abilities:
-        if isinstance(ability, Companion):
-            return ability
-    return None
-
-
 def _candidates(state: State, player: Player) -> list[Face]:
     match, seat = state.match, player.seat
     deck, outside = player.deck, [card.card for card in player.outside]
@@ -80,7 +74,7 @@ def _candidates(state: State, player: Player) -> list[Face]:
     deck = deck + [GameObject(0, face, seat, Zone.LIBRARY) for face in commanders]
     found: list[Face] = []
     for face in sorted(outside, key=id_of_face):
-        ability = _ability_of(face)
+        ability = companion_ability(face.card)
         if ability is not None and face not in found and _allows(state, player, ability, deck):
             found.append(face)
     return found

@@ -47,6 +47,21 @@ def diverted_to(state: State, subject: GameObject, zone: i64) -> i64:
     return zones.pop() if len(zones) == 1 else i64(Zone.EXILE)
 
 
+def open_zones(state: State, subject: GameObject) -> i64:
+    """The mask of those that the effects that are owed would send an object to."""
+    zones: i64 = 0
+    for agent in state.by_ids(state.owed):
+        if agent.choices.it == subject.id:
+            zones |= zone_of(change_of(agent))
+    return zones
+
+
+def change_of(agent: GameObject) -> Change:
+    ability = agent.choices.ability
+    assert isinstance(ability, Static)
+    return ability.changes[0]
+
+
 def zone_of(change: Change) -> int:
     return change.zone if isinstance(change, Diverted) else Zone.EXILE
 

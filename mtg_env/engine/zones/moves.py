@@ -11,8 +11,9 @@ from mtg_env.engine.events.replacement import Replacer, use_up
 from mtg_env.engine.events.triggers import confirm, emit, emit_with_own, join_batch, notice
 from mtg_env.engine.layers.layers import refresh
 from mtg_env.engine.queries.measures import note_base_stats
-from mtg_env.engine.zones.diverting import diverted_to
+from mtg_env.engine.zones.diverting import diverted_to, open_zones
 from mtg_env.engine.zones.library_top import TOP_IS_SEEN, show_top_cards
+from mtg_env.engine.zones.redirecting import notice_other_zones
 from mtg_env.language.nodes.abilities import AlternativeCost
 from mtg_env.language.nodes.changes import Regenerate
 from mtg_env.language.nodes.triggering import ZONE_NAMES
@@ -99,6 +100,8 @@ def _notice_leaving(state: State, permanent: GameObject, destination: i64) -> No
         state.record(Happened.DIED, permanent.controller, permanent.face)
     if state.in_force.listening & event:
         notice(state, Occurrence(event, permanent, NOTHING, 0, ZONE_NAMES[destination]))
+        if destination == Zone.EXILE and len(state.owed) > 0:
+            notice_other_zones(state, permanent, open_zones(state, permanent))
 
 
 def _relocate(state: State, subject: GameObject, zone: i64, bottom: bool) -> GameObject:

@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.combat.hits import attacked_by
-from mtg_env.engine.effects.naming import choose_word
+from mtg_env.engine.effects.naming import A_HIGHER_NUMBER, choose_word
 from mtg_env.engine.events.actions import (
     lose_life,
     mark,
@@ -21,6 +21,7 @@ from mtg_env.engine.questions import (
     Question,
     may_agree,
     note_agreement,
+    number,
     one_word,
     pick,
     pick_cards,
@@ -48,7 +49,7 @@ from mtg_env.language.terms import (
     Type,
 )
 from mtg_env.state.decisions import FINISHED, NO, YES, Ask, Decision, Procedure, word_option
-from mtg_env.state.limits import MAX_REPEATS
+from mtg_env.state.limits import MAX_NUMBER, MAX_REPEATS
 from mtg_env.state.objects import NOTHING, GameObject, ids_of, without
 from mtg_env.state.queries import (
     everything,
@@ -231,7 +232,12 @@ def _choose_word(state: State, change: EntersChoosing, arrival: Arrival) -> Proc
     permanent = arrival.permanent
     question = Question(permanent.controller, Ask.NAME, arrival.source(), change)
     if len(change.words) > 0:
-        chosen = yield from one_word(state, question, [word_option(each) for each in change.words])
+        words = [*change.words, A_HIGHER_NUMBER] if change.or_higher else list(change.words)
+        chosen = yield from one_word(state, question, [word_option(each) for each in words])
+        if change.or_higher and chosen == A_HIGHER_NUMBER:
+            question = Question(permanent.controller, Ask.NUMBER, arrival.source(), change)
+            higher = yield from number(state, question, int(change.words[-1]) + 1, MAX_NUMBER)
+            chosen = str(higher)
     else:
         chosen = yield from choose_word(state, question, change.naming, [change.but], change.filter)
     permanent.choices = permanent.choices.copy()

@@ -7,6 +7,7 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from mtg_env.engine.combat.blocks.company import Opening, has_company
 from mtg_env.engine.combat.blocks.graph import NONE, filled
 from mtg_env.engine.combat.blocks.partners import Partners, sample_of_menace
 from mtg_env.engine.combat.blocks.plan import Plan
@@ -109,6 +110,8 @@ class Blocks:
         if planner is None or plan is None:
             return self.partners is None or self.partners.lacking == 0
         is_short = any(0 < self.counts[each.number] < each.fewest for each in table.attackers)
+        is_alone = table.needs_company and not has_company(self._blocking())
+        is_short = is_short or (is_alone and len(self.declared) > 0)
         if not is_short and plan.declared >= planner.due(self.paid):
             return True
         if all(each.seat <= table.seat for each in table.blockers):
@@ -117,7 +120,23 @@ class Blocks:
         for blocker in table.blockers:
             if blocker.seat == table.seat:
                 plan.remove_blocker(blocker)
+        if is_alone:
+            return planner.finds_company(Opening(plan, self._blocking(), self.counts, self.paid))
         return planner.complete(plan, self.paid) is not None
+
+    def _blocking(self) -> list[Blocker]:
+        return [self.table.blockers[number] for number in self.declared]
+
+    def _would_be_alone(self, blocker: Blocker) -> bool:
+        return blocker.needs_company and len(self.declared) == int(blocker.number in self.declared)
+
+    def _with_company(self, blocker: Blocker, legal: set[int]) -> set[int]:
+        """Those of some attackers that it can block while another creature blocks too."""
+        planner, plan, attackers = self.planner, self.plan, self.table.attackers
+        assert planner is not None
+        assert plan is not None
+        opening = Opening(plan, self._blocking(), self.counts, self.paid)
+        return {e for e in legal if planner.finds_company(opening.plus(blocker, attackers[e]))}
 
     def _is_unpaid(self, blocker: Blocker) -> bool:
         return blocker.tax > 0 and blocker.number not in self.declared
@@ -150,6 +169,8 @@ class Blocks:
         return first < every
 
     def _can_join(self, blocker: Blocker) -> bool:
+        if self._would_be_alone(blocker):
+            return len(self.blockable(blocker.id)) > 0
         example = self.example
         if example is not None and len(example.targets(blocker)) > 0:
             return True
@@ -165,6 +186,8 @@ class Blocks:
         if self.planner is None:
             return [each.id for each in attackers if self._is_open(blocker, each)]
         legal = self._legal_targets(blocker, True)
+        if self._would_be_alone(blocker):
+            legal = self._with_company(blocker, legal)
         return [each.id for each in attackers if each.number in legal]
 
     def _legal_targets(self, blocker: Blocker, every: bool) -> set[int]:
@@ -301,8 +324,9 @@ def _admit(attackers: list[int], doubtful: dict[int, list[int]], legal: set[int]
 
 
 def first_blocks(state: State, table: Table) -> Blocks:
-    sample = sample_of_menace(table)
-    planner = None if table.is_simple or sample != NONE else Planner(table)
+    sample = NONE if table.needs_company else sample_of_menace(table)
+    is_counted = (table.is_simple or sample != NONE) and not table.needs_company
+    planner = None if is_counted else Planner(table)
     blocks = Blocks(table, planner, sample)
     blocks.plan = None if planner is None else planner.start.copy()
     blocks.take_in(state)

@@ -10,6 +10,8 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.combat.blocks.company import Opening, with_company
+from mtg_env.engine.combat.blocks.graph import filled
 from mtg_env.engine.combat.blocks.plan import Plan, first_plan
 from mtg_env.engine.combat.blocks.search import Search, improved
 from mtg_env.engine.combat.blocks.stars import Stars
@@ -42,10 +44,19 @@ class Planner:
             for blocker in self.table.taxed:
                 if blocker not in paid:
                     plan.remove_blocker(blocker)
+            unsolved = plan.copy() if self.table.needs_company else None
             best = Search().best(plan, 0, plan.ceiling)
             assert best is not None
-            self.dues[kinds] = best.obeyed
+            most = best.obeyed
+            self.dues[kinds] = most if unsolved is None else _most_in_company(unsolved, paid, most)
         return self.dues[kinds]
+
+    def finds_company(self, opening: Opening) -> bool:
+        """Whether it has a legal completion in which something blocks, and nothing alone."""
+        for each in with_company(opening):
+            if self.complete(each.plan.copy(), each.paid) is not None:
+                return True
+        return False
 
     def complete(self, start: Plan, committed: list[Blocker]) -> Plan | None:
         """Solves a plan, in which the taxed creatures that are `committed` must be paid for."""
@@ -84,3 +95,15 @@ class Planner:
                 else:
                     plan.remove_blocker(blocker)
         return kept
+
+
+def _most_in_company(plan: Plan, paid: list[Blocker], bound: i64) -> i64:
+    """The most requirements that can be obeyed if no creature blocks alone that can't."""
+    most: i64 = 0
+    for opening in with_company(Opening(plan, [], filled(len(plan.modes), 0), paid)):
+        if most >= bound:
+            break
+        best = Search().best(opening.plan, most + 1, bound)
+        if best is not None:
+            most = best.obeyed
+    return most

@@ -49,6 +49,7 @@ class Blocker:
         self.seat = creature.controller
         self.room: i64 = 1  # how many it can block
         self.tax: i64 = 0
+        self.needs_company: bool = creature.restrictions & Restriction.CANT_BLOCK_ALONE != 0
         self.obeys: vec[i64] = filled(attackers, 0)  # requirements by attacker, or `CANNOT`
         self.bonus: i64 = 0  # those that any block by it obeys, if it has room for several
         self.kind = number
@@ -69,7 +70,9 @@ class Table:
         self.attacker_by_id: dict[int, Attacker] = {each.id: each for each in self.attackers}
         self.blocker_by_id: dict[int, Blocker] = {each.id: each for each in self.blockers}
         self.has_requirements: bool = any(each.bonus > 0 for each in self.attackers)
+        self.needs_company = False
         for blocker in self.blockers:
+            self.needs_company = self.needs_company or blocker.needs_company
             creature, obeys = creatures[blocker.number], blocker.obeys
             for place in range(len(attackers)):
                 if evades(state, attackers[place], creature):
@@ -151,6 +154,7 @@ class Table:
         kinds: dict[tuple[int, ...], int] = {}
         for blocker in self.blockers:
             traits: list[int] = [blocker.seat, blocker.room, blocker.tax, blocker.bonus]
+            traits.append(int(blocker.needs_company))
             traits.extend(blocker.obeys)
             blocker.kind = kinds.setdefault(tuple(traits), blocker.number)
         kinds.clear()
