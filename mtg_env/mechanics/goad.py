@@ -1,7 +1,10 @@
 """Goad (701.15)."""
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
+from mtg_env.language.english.clauses import Clause, order
+from mtg_env.language.english.context import Context
+from mtg_env.language.english.queries import select
+from mtg_env.language.grammar.keyword_actions import OBJECTS, Match, said_as, worded
 from mtg_env.language.grammar.linking import own_nodes
 from mtg_env.language.grammar.parser import rule
 from mtg_env.language.grammar.scope import Scope, Thing
@@ -22,5 +25,12 @@ def _goad(s: Scope, objects: Thing) -> Effect:
     return goad(w.among(what, w.CREATURE) if is_open else what)
 
 
-worded(goad(OBJECTS), "goad {objects}")
+def _text(match: Match, context: Context) -> Clause | None:
+    """A filter by itself would take in creatures that come later."""
+    if isinstance(match.objects, Filter):
+        return None
+    return order(f"goad {select(match.objects, context)}")
+
+
+said_as(goad(OBJECTS), _text)
 worded(goad(w.among(OBJECTS, w.CREATURE)), "goad {objects}")

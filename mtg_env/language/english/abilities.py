@@ -8,19 +8,20 @@ from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import effect_text, script_text
-from mtg_env.language.english.grammar import capitalized, listed, sentence
+from mtg_env.language.english.grammar import capitalized, listed, sentence, with_article
 from mtg_env.language.english.own_names import note_names
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.queries import kind, value
 from mtg_env.language.english.runs_of_abilities import recognised
 from mtg_env.language.english.statics import static_text
 from mtg_env.language.english.terms import (
+    counter_noun,
     keyword_words,
 )
 from mtg_env.language.english.triggers import triggers_text, with_the_events_x
 from mtg_env.language.nodes import abilities
 from mtg_env.language.nodes.costs import Cost
-from mtg_env.language.nodes.effects import Delay, May, MayPay, Sequence
+from mtg_env.language.nodes.effects import Delay, May, MayPay, PutOntoBattlefield, Sequence
 from mtg_env.language.nodes.queries import All
 from mtg_env.language.nodes.triggering import Action, Tallied, Tally
 from mtg_env.language.terms import Event, Zone
@@ -107,6 +108,17 @@ def _from_opening_hand(ability: abilities.OpeningHand, context: Context) -> str:
             time in _FIRST_TIMES and delay == Delay(abilities.Triggered((time,), script), w.THEM)
         ):
             effect = f"at the beginning of {_FIRST_TIMES[time]}, {script_text(script, context)}"
+        case Sequence((PutOntoBattlefield(counter=counter) as first, *rest)) if (
+            ability.unless_starting
+            and counter
+            and first == w.to_battlefield(w.THIS, counter=counter)
+        ):
+            one = with_article(counter_noun(counter))
+            return (
+                "If this card is in your opening hand and you're not the starting player, you may "
+                f"begin the game with it on the battlefield with {one} on it. "
+                + sentence(f"if you do, {effect_text(w.do(*rest), context)}")
+            )
         case _:
             effect = effect_text(ability.effect, context)
     only = "if you're not the starting player, " if ability.unless_starting else ""

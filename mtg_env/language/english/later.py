@@ -19,12 +19,24 @@ from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.triggers import is_a_step, triggers_text, with_the_events_x
 from mtg_env.language.nodes.abilities import Ability, Effect, Trigger, Triggered
 from mtg_env.language.nodes.base import Node, rewrite, walk
-from mtg_env.language.nodes.effects import Delay, If, Reflexive, Sequence
-from mtg_env.language.nodes.queries import Among, Exists, Filter, Pile, Selector
+from mtg_env.language.nodes.effects import Attach, Delay, If, Reflexive, Sequence
+from mtg_env.language.nodes.queries import (
+    Among,
+    Count,
+    Exists,
+    Filter,
+    Pile,
+    Selector,
+    Target,
+    Targeted,
+    ThisTurn,
+)
 from mtg_env.language.nodes.triggering import (
+    Action,
     Acts,
     Remember,
     Remembered,
+    RememberNumber,
     RememberX,
 )
 from mtg_env.language.terms import Duration, Event
@@ -48,10 +60,20 @@ def _with_its_notes(steps: Steps, context: Context) -> Said | None:
         elif isinstance(note, Remember) and has_no_event and note.what in (w.IT, w.THAT):
             ability = _with(ability, Remembered(note.slot), note.what)
         elif isinstance(note, Remember):
-            named.append(select(note.what, context))
+            named.append(_definite(note.what, context, has_no_event))
             context.piles[-1 - note.slot] = named[-1]
     clause = clause_of(replace(effect, ability=ability), context)
     return reduce(_named_once, named, clause), len(notes) + 1
+
+
+def _definite(things: Selector, context: Context, is_clear: bool) -> Phrase:
+    """By a noun, where "it" would be taken for something else."""
+    named = select(things, context)
+    if named.text == "it" and context.them_were == "exiled" and things == w.THEM:
+        return replace(named, text="the exiled card")
+    if named.text == "it" and not is_clear and not named.cards:
+        return Phrase("that token" if context.them_were == "created" else "that permanent")
+    return named
 
 
 def _named_once(clause: Clause, things: Phrase) -> Clause:
@@ -105,14 +127,16 @@ def _put_off(effect: Delay, later: Context) -> Clause:
         noun = short_noun(effect.about) if isinstance(effect.about, Filter) else "one"
         opening, later.them = f"for {later.them}, ", Phrase(f"that {noun}")
     if effect.repeats or not all(map(is_a_step, ability.triggers)):
-        return Clause(opening + _awaited(effect, later) + _rest(ability, later))
+        when = _awaited(effect, later)
+        is_for_good = not effect.repeats and ability.lasts == Duration.INDEFINITE
+        if is_for_good and not opening and (simple := _simple(ability, later)):
+            return Clause(f"{simple.text} {when}")
+        return Clause(opening + when + _rest(ability, later))
     when = " or ".join(_next(each, later) for each in ability.triggers)
     when += " this turn" * (ability.lasts == Duration.END_OF_TURN)
-    (mode, *others), is_limited = ability.script.modes, ability.condition or ability.once
-    if not (opening or others or mode.targets or is_limited):
-        first, *rest = clauses_of(mode.effect, later.copy())
-        if first.action and not rest and ". " not in first.text and ", " not in first.text:
-            return first.plus(f" {when}")
+    if not opening and (simple := _simple(ability, later)):
+        return simple.plus(f" {when}")
+    mode, *others = ability.script.modes
     if ability.condition == w.exists(w.THEM):
         when += f", if any of {later.them} remain exiled" if later.them.cards else ""
         ability = replace(ability, condition=None) if later.them.cards else ability
@@ -120,6 +144,18 @@ def _put_off(effect: Delay, later: Context) -> Clause:
         return Clause(opening + when + _rest(ability, later))
     later.targets = mode.targets
     return Clause(f"{opening}{when}, {clause_of(mode.effect, later).text}")
+
+
+def _simple(ability: Triggered, context: Context) -> Clause | None:
+    """What it does, if that is short enough for its "when" to follow."""
+    mode, *others = ability.script.modes
+    if others or mode.targets or ability.condition or ability.once:
+        return None
+    first, *rest = clauses_of(mode.effect, context.copy())
+    is_short = (
+        not rest and ". " not in first.text and ", " not in first.text.replace(context.this, "")
+    )
+    return first if first.action and is_short else None
 
 
 def _next(trigger: Trigger, context: Context) -> str:
@@ -156,7 +192,13 @@ def _awaited(effect: Delay, context: Context) -> str:
 def _reflexive(effect: Reflexive, context: Context) -> Clause:
     done = [each for each in walk(context.before[-1:]) if isinstance(each, Acts)]
     when = "when it connives this way" if done and done[-1].name == "connive" else "when you do"
-    return Clause(when + _rest(effect.ability, _inside(effect.about, context)))
+    later = _inside(effect.about, context)
+    is_the_last = effect.about == w.THEM or later.them == IT
+    if is_the_last and context.them_were == "exiled" and not later.them.plural:
+        later.them = Phrase("the exiled card", cards=True)
+    elif later.them == IT and later.them.cards and effect.ability.script.modes[0].targets:
+        later.them = Phrase("that card", cards=True)
+    return Clause(when + _rest(effect.ability, later))
 
 
 def _reflexive_in(effect: Effect) -> Reflexive | None:
@@ -187,3 +229,29 @@ def _if_it_triggers(steps: Steps, context: Context) -> Said | None:
     event = f"you {_VERBS[done]} {what}" if done in _VERBS else event
     rest = clause_of(step.then, context).text.removeprefix("when you do")
     return Clause(f"when {event} this way{rest}"), 1
+
+
+@says_run(RememberNumber)
+def _when_attached(steps: Steps, context: Context) -> Said | None:
+    """The attachments so far this turn are counted before and after an instruction."""
+    match steps:
+        case (
+            RememberNumber(Count(ThisTurn(_, Filter() as things, Target() as host)) as before),
+            Attach() as attaches,
+            If(more, then, None),
+            *_,
+        ) if _reflexive_in(then):
+            event, again = Trigger(Event.ACTS, things, host, Action.ATTACHED), Targeted(host.slot)
+        case _:
+            return None
+    after = w.number_of(w.this_turn(replace(event, that=again)))
+    if (before, more) != (
+        w.number_of(w.this_turn(event)),
+        w.at_least(w.plus(w.THAT_MUCH, 1), after),
+    ):
+        return None
+    action = clause_of(rewrite(attaches, lambda n: host if n == again else n), context).text
+    context.names[again] = name = Phrase(f"that {short_noun(host.filter)}")
+    when = f"When one or more {several(things, context)} become attached to {name} this way"
+    rest = clause_of(then, context).text.removeprefix("when you do")
+    return Clause(f"{action}. {when}{rest}"), 3

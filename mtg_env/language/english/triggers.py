@@ -248,7 +248,8 @@ def note_objects(triggers: Triggers, context: Context) -> None:
     others = {_other(each, context) for each in triggers}
     if len(others) == 1 and (that := others.pop()):
         context.that = that
-        if context.that == context.it or context.it.text == "that permanent":
+        is_watched = isinstance(triggers[0].subject, Remembered) and triggers[0].that is not None
+        if is_watched or context.it in (that, Phrase("that permanent")):
             context.it = IT
     if len(triggers) == 1 and triggers[0].event == Event.BLOCKS and triggers[0].that == w.ENCHANTED:
         context.it, context.that = _again(triggers[0].subject, context, False), IT
@@ -264,6 +265,8 @@ def note_objects(triggers: Triggers, context: Context) -> None:
         uncast = w.not_(w.is_a(Remembered(), occasions.cast_from(EVERY_ZONE)))
         context.names[uncast] = Phrase("none of them were cast")
         context.names[unpaid] = Phrase("none of them were cast or no mana was spent to cast them")
+        if triggers[0].event == Event.BECOMES_TARGET:
+            context.names[w.controller_of(w.THAT)] = Phrase("that player")
     if len(triggers) == 2 and {each.event for each in triggers} == {Event.BLOCKS}:
         context.names[w.all_but(w.both(w.IT, w.THAT), triggers[0].subject)] = Phrase(
             "that creature"

@@ -98,7 +98,8 @@ def _script(s: Scope, inner: Scope, effect: Effect) -> tuple[tuple[Effect, ...],
     outside = [n for n in dict.fromkeys(own_nodes(whole)) if isinstance(n, Selector)]
     outside = [node for node in outside if _is_from_outside(node, s)]
     about: Selector = w.THIS
-    if len(outside) == 1 and outside[0] not in own_nodes((whole.targets, x)):
+    aimed_by = own_nodes((whole.targets, x if w.X in own_nodes(whole.targets) else None))
+    if len(outside) == 1 and outside[0] not in aimed_by:
         about, pile = outside[0], inner.new_pile()
         whole = substituted(whole, about, Pile(pile))
         whole = replace(whole, effect=w.do(w.keep(w.THEM, pile), whole.effect))
