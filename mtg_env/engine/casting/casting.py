@@ -371,7 +371,9 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
             if chosen.act == Act.PLAY:
                 yield from play_land(state, player, chosen.subject, way is not None, permit)
             else:
+                state.casts_in_resolution = True
                 yield from cast(state, player, chosen.subject, way, permit)
+                state.casts_in_resolution = False
             played.append(state.objects[max(i64(0), i64(state.successors[chosen.subject.id]))])
     remember(by, played, len(played))
 

@@ -99,11 +99,16 @@ def payable_xs(state: State, payment: TotalCost) -> list[int]:
     for spend in payment.cost.spends:
         if spend.exact:
             gap += sum([worth_of(spend, each) for each in spendable(state, payment, spend)])
-    if payment.may_be_restricted and payment.cost.mana.xs and payment.spell is not NOTHING:
-        gap += LEAST_MANA_VALUE
     if gap == 0:
-        x = last = _some_way_up(state, payment, x)
-        values = list(range(payment.cost.least_x, x))
+        if payment.may_be_restricted and payment.cost.mana.xs and payment.spell is not NOTHING:
+            x = last = max(x, i64(LEAST_MANA_VALUE))
+            small = range(payment.cost.least_x, x)
+            values = [each for each in small if can_pay(state, payment.with_x(each))]
+        x = _some_way_up(state, payment, x)
+        values.extend(range(last, x))
+        last = x
+    elif payment.may_be_restricted:
+        gap += LEAST_MANA_VALUE
     while x <= last + gap:
         if can_pay(state, payment.with_x(x)):
             values.append(x)
@@ -115,7 +120,7 @@ def payable_xs(state: State, payment: TotalCost) -> list[int]:
 
 
 def _some_way_up(state: State, payment: TotalCost, least: i64) -> i64:
-    """An X below which all can be paid, found by halving. Small ones are left to be counted."""
+    """An X below which all from `least` can be paid, found by halving. A few are left to count."""
     low, step = least, i64(_FEW_XS)
     while low + step <= MAX_MANA and can_pay(state, payment.with_x(low + step - 1)):
         low += step

@@ -8,12 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.costs.keeping_plays import Comparison
 from mtg_env.engine.costs.later_plays import types_wanted_later
-from mtg_env.engine.costs.mana import has_rider, is_plain_land, is_source, lands_to_tap
+from mtg_env.engine.costs.mana import has_rider, is_plain_land, lands_to_tap
 from mtg_env.engine.costs.pools import follow_riders, minds_the_pool
 from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.supplies import Kind, are_alike, kinds_of, mana_of
 from mtg_env.engine.costs.tapping import can_pay_tap
-from mtg_env.engine.costs.total_cost import NO_FUEL, TotalCost
+from mtg_env.engine.costs.total_cost import NO_FUEL, NOT_GENERIC, TotalCost
+from mtg_env.engine.costs.ways import is_source
 from mtg_env.engine.events.actions import tap
 from mtg_env.engine.events.triggers import emit
 from mtg_env.engine.questions import Question
@@ -113,10 +114,18 @@ def _spend_from_pool(state: State, payment: TotalCost, units: list[int], first: 
     pool = payment.player.pool
     kept = list(pool[:first])
     later = [mana for mana in pool[first:] if not mana.mask & (mana.mask - 1)]
+    short = payment.short(units)
+    special = payment.total() - max(i64(0), payment.generic)  # more unpaid means some generic is
+    useless: i64 = 0  # the last unit that did not help
     for mana in [mana for mana in pool[first:] if mana.mask & (mana.mask - 1)] + later:
-        helps = payment.short([*units, unit_of(mana)]) < payment.short(units)
+        unit = unit_of(mana)
+        helps = short > special and not unit & NOT_GENERIC
+        if not helps and short > 0 and unit != useless:
+            helps = payment.short([*units, unit]) < short
+            useless = useless if helps else unit
         if helps and may_spend(state, mana, payment.purpose):
-            units.append(unit_of(mana))
+            short -= 1
+            units.append(unit)
             _note_spent(state, payment, units, [mana])
         else:
             kept.append(mana)

@@ -7,6 +7,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.alike_sources import FEW
 from mtg_env.engine.costs.cost_changes import change_ability_cost, change_cost
 from mtg_env.engine.costs.paid_with import can_cover
 from mtg_env.engine.costs.planning import with_cards_from_hand
@@ -205,9 +206,29 @@ def using(payment: TotalCost, spend: Spend, subject: GameObject) -> TotalCost:
     twin.reserve(spend, subject.id)
     twin.generic -= spend.less
     if payment.less_spent and spend is payment.cost.spends[0]:
-        is_tapped = spend.verb == Verb.TAP
-        twin.generic -= max(i64(0), subject.power) if is_tapped else mana_value_of(subject)
+        twin.generic -= _taken_off_by(spend, subject)
     return twin
+
+
+def _taken_off_by(spend: Spend, subject: GameObject) -> i64:
+    return max(i64(0), subject.power) if spend.verb == Verb.TAP else mana_value_of(subject)
+
+
+def usable_next(state: State, payment: TotalCost, part: i64, picked: i64) -> list[GameObject]:
+    """What spend number `part` could use next, and leave the cost payable."""
+    spend = payment.cost.spends[part]
+    candidates = spendable(state, payment, spend)
+    may_sort = len(candidates) > FEW and spend.total != Total.CARD_TYPES and not spend.action
+    verdicts: dict[int, bool] = {}
+    for each in candidates:
+        if each.id not in verdicts:
+            more = picked + worth_now(state, payment, spend, each)
+            verdicts[each.id] = can_finish(state, using(payment, spend, each), part, more)
+            if may_sort:
+                others = [other for other in candidates if other.id not in verdicts]
+                for id in _like_the_first(state, payment, part, [each, *others]):
+                    verdicts[id] = verdicts[each.id]
+    return [each for each in candidates if verdicts[each.id]]
 
 
 def can_finish(
@@ -232,7 +253,7 @@ def can_finish(
         count = picked + 1  # one more would take mana off the cost
     candidates = spendable(state, payment, spend)
     if len(barred) > 0:
-        candidates = [each for each in candidates if each.id not in barred]
+        candidates = _except(candidates, barred)
     if spend.total:
         candidates = [each for each in candidates if worth_now(state, payment, spend, each) > 0]
     while _total_worth(state, payment, spend, candidates) >= count - picked:
@@ -244,8 +265,13 @@ def can_finish(
             return False
         alike = _like_the_first(state, payment, part, candidates)
         barred += alike
-        candidates = [each for each in candidates if each.id not in alike]
+        candidates = _except(candidates, alike)
     return False
+
+
+def _except(objects: list[GameObject], ids: tuple[int, ...]) -> list[GameObject]:
+    unwanted = set(ids)
+    return [each for each in objects if each.id not in unwanted]
 
 
 def _has_enough_objects(state: State, payment: TotalCost, part: i64) -> bool:
@@ -270,7 +296,7 @@ def _like_the_first(
 ) -> tuple[int, ...]:
     """Those whose being spent would do the same to the rest of the cost, itself included."""
     first = candidates[0]
-    if payment.less_spent or payment.cost.spends[part].alike or first.id == payment.source.id:
+    if payment.cost.spends[part].alike or first.id == payment.source.id:
         return (first.id,)
     alike = [
         each
@@ -282,13 +308,16 @@ def _like_the_first(
         alike = [each for place, each in enumerate(alike) if roles[place] == roles[0]]
     own = payment.cost.spends[part]
     alike = [each for each in alike if worth_of(own, each) == worth_of(own, first)]
+    if payment.less_spent:
+        alike = [each for each in alike if _taken_off_by(own, each) == _taken_off_by(own, first)]
     others = list(payment.cost.spends[part + 1 :])
     way = payment.paid_with
     if way is not None:
         others.append(way.spend)
     for spend in others:
-        usable = ids_of(spendable(state, payment, spend))
+        usable = set(ids_of(spendable(state, payment, spend)))
         alike = [each for each in alike if (each.id in usable) == (first.id in usable)]
+        alike = [each for each in alike if worth_of(spend, each) == worth_of(spend, first)]
         if spend.alike or (way is not None and way.colored):
             alike = [each for each in alike if each.colors == first.colors]
     return ids_of(alike)

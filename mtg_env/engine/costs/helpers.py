@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator
 
-from mtg_env.engine.costs.paid_with import left_to_pay
+from mtg_env.engine.costs.paid_with import able_to_help, left_to_pay
 from mtg_env.engine.costs.spendable import spendable
 from mtg_env.engine.costs.spending import tap_together
 from mtg_env.engine.costs.spent_colors import minds_colors
@@ -28,11 +28,7 @@ def choose_helpers(
     left = spendable(state, payment, way.spend)
     while True:
         rest = left_to_pay(state, payment, way, picked, [])
-        usable = [
-            each
-            for each in left
-            if left_to_pay(state, payment, way, [*picked, each], without(left, each)) is not None
-        ]
+        usable = able_to_help(state, payment, way, picked, left)
         options = picks_of(usable, rest is not None)
         if len(options) == 0:
             raise LimitError("a cost became unpayable as it was paid")
@@ -53,10 +49,15 @@ def _choose_symbols(
     To pay that in place of a colour is of use only if the colours that are spent matter.
     """
     helpers = picked.copy()
+    is_minded = minds_colors(state, payment.spell)
+    unasked: list[int] = []  # the colours of those that had no choice, since the last question
     for place, helper in enumerate(picked):
+        if helper.colors in unasked:
+            continue
+        unasked.append(helper.colors)
         options: list[Option] = []
         costs: list[list[int]] = []
-        for color in bits_of(helper.colors) + [0] * minds_colors(state, payment.spell):
+        for color in bits_of(helper.colors) + [0] * is_minded:
             helpers[place] = _of_one_color(helper, color)
             rest = left_to_pay(state, payment, way, helpers, [])
             is_paid = color == 0 or any(pip & color != 0 for pip in payment.printed_pips())
@@ -67,6 +68,7 @@ def _choose_symbols(
         if len(options) > 1:
             yield Question(payment.player.seat, Ask.MANA_TYPE, by, way, helper).offer(options)
             helpers[place] = _of_one_color(helper, state.answer.number & helper.colors)
+            unasked = []
     rest = left_to_pay(state, payment, way, helpers, [])
     assert rest is not None
     return rest

@@ -11,11 +11,12 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from mtg_env.engine.costs.later_plays import LaterPlays, Play, mana_from, mana_to_come
-from mtg_env.engine.costs.mana import is_plain_land, is_source
+from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.engine.costs.produced import snow_bit
 from mtg_env.engine.costs.supplies import Kind, Supplies, mana_of
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import TotalCost, shortfall
+from mtg_env.engine.costs.ways import is_source
 from mtg_env.state.objects import GameObject
 from mtg_env.state.state import State
 

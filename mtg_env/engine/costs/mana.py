@@ -11,28 +11,20 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from mtg_env.engine.costs.cost_changes import is_banned, is_taxed
+from mtg_env.engine.costs.alike_sources import FEW, set_aside_surplus
 from mtg_env.engine.costs.produced import (
-    choices_of,
     may_spend,
-    own_mana,
     snow_bit,
     unit_of,
-    with_effects,
 )
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import NO_FUEL, NOT_GENERIC, TotalCost, Way
-from mtg_env.engine.questions import bits_of
-from mtg_env.language.nodes.abilities import ManaAbility
+from mtg_env.engine.costs.ways import can_use, draws_on_the_player, is_source, ways_of
 from mtg_env.language.nodes.activation import ManaTerms
-from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.costs import Total
-from mtg_env.language.terms import Restriction, Type, Zone
+from mtg_env.language.terms import Type
 from mtg_env.state.limits import MAX_MANA, MAX_MANA_ABILITIES, MAX_PAYMENT_SEARCH, LimitError
-from mtg_env.state.mana_abilities import for_each_x
 from mtg_env.state.objects import NOTHING, GameObject
-from mtg_env.state.players import Mana, Player
-from mtg_env.state.queries import how_many, is_true
+from mtg_env.state.players import Player
 from mtg_env.state.state import State
 
 _TRIED: Final = 1 << 40  # more than any land's weight
@@ -50,91 +42,21 @@ def plain_unit(permanent: GameObject) -> i64:
     return permanent.abilities.plain_mana | snow_bit(permanent.types)
 
 
-def is_source(permanent: GameObject, seat: i64, purpose: GameObject) -> bool:
-    if permanent.controller != seat or len(permanent.abilities.mana) == 0:
-        return False
-    only = purpose.face.spend_only
-    if only and not (permanent.types | permanent.abilities.extra_types) & only:
-        return False
-    return not permanent.restrictions & Restriction.CANT_ACTIVATE
-
-
 def is_plain_land(permanent: GameObject) -> bool:
     """Whether tapping it for mana is only a matter of which land to tap."""
     types = permanent.types & (Type.LAND | Type.CREATURE)
     return types == Type.LAND and permanent.abilities.plain_mana != 0
 
 
-def ways_of(
-    state: State, permanent: GameObject, ability: ManaAbility, purpose: GameObject
-) -> list[Way]:
-    if ability.cost.tap and not can_pay_tap(permanent):
-        return []
-    if not is_usable(state, permanent, ability):
-        return []
-    if permanent.zone != Zone.BATTLEFIELD and is_taxed(state, permanent):
-        return []
-    if ability.cost.varies:
-        fixed = for_each_x(ability, permanent.count(ability.cost.counter))
-        return [way for each in fixed for way in ways_of(state, permanent, each, purpose)]
-    is_usual = ability.only is None and ability.terms is None and not permanent.types & Type.SNOW
-    if not is_usual or len(permanent.abilities.mana_effects) > 0 or purpose.face.spend_only:
-        return _unusual_ways(state, permanent, ability, purpose)
-    amount = how_many(state, ability.amount, permanent)
-    masks = [int(ability.mana)] if amount == 1 or ability.mixed else bits_of(ability.mana)
-    ways = [Way(permanent, ability, mask, amount) for mask in masks if amount > 0]
-    for way in ways:
-        way.also = ability.also
-    return ways
-
-
-def _unusual_ways(
-    state: State, source: GameObject, ability: ManaAbility, purpose: GameObject
-) -> list[Way]:
-    """Each counts only the mana that can be spent on this."""
-    ways: list[Way] = []
-    for mask in choices_of(state, source, ability, False):
-        way = Way(source, ability, mask, 0)
-        units = [
-            unit_of(each) for each in mana_of_way(state, way) if may_spend(state, each, purpose)
-        ]
-        if len(units) > 0:
-            way.unit, way.amount = units[0], units.count(units[0])
-            way.also = tuple([each for each in units if each != units[0]])
-            ways.append(way)
-    return ways
-
-
-def mana_of_way(state: State, way: Way) -> list[Mana]:
-    own = own_mana(state, way.permanent, way.ability, way.mask)
-    return with_effects(way.permanent, way.ability, own, way.spends_itself)
-
-
-def is_usable(state: State, source: GameObject, ability: ManaAbility) -> bool:
-    if ability.once and (source.id, key_of(ability)) in state.used:
-        return False
-    if source.zone != Zone.BATTLEFIELD and is_banned(state, source, ability, source.controller):
-        return False
-    if ability.terms is not None and not is_true(state, ability.terms.only_if, source):
-        return False
-    for action in ability.cost.actions:
-        if not is_true(state, action.possible, source):
-            return False
-    return ability.condition is None or is_true(state, ability.condition, source)
-
-
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Purse:
-    """The mana that a player could get. `free` is in the pool, or costs only a tap."""
+    """The mana that a player could get for a cost. `free` is that which takes no search."""
 
-    def __init__(
-        self,
-        state: State,
-        player: Player,
-        purpose: GameObject = NOTHING,
-        tapping: tuple[int, ...] = (),
-    ) -> None:
+    def __init__(self, state: State, payment: TotalCost, tapping: tuple[int, ...]) -> None:
+        player, purpose = payment.player, payment.purpose
+        sources: list[GameObject] | None = [] if len(state.battlefield) > 3 * FEW else None
+        kept = set(tapping) if len(tapping) > 0 else None
         self.free: list[int] = []
         self.costly: list[Way] = []
         self.is_restricted = (
@@ -147,11 +69,16 @@ class Purse:
         for permanent in state.battlefield:
             if not is_source(permanent, player.seat, purpose):
                 continue
-            if not permanent.abilities.all_plain:
+            if permanent.abilities.all_plain:
+                if can_pay_tap(permanent) and (kept is None or permanent.id not in kept):
+                    self.free.append(plain_unit(permanent))
+            elif sources is not None:
+                sources.append(permanent)
+            else:
                 for ability in permanent.abilities.mana:
                     self.costly.extend(ways_of(state, permanent, ability, purpose))
-            elif can_pay_tap(permanent) and (len(tapping) == 0 or permanent.id not in tapping):
-                self.free.append(plain_unit(permanent))
+        if sources is not None and len(sources) > 0:
+            self.costly = set_aside_surplus(state, payment, sources, self.free)
         for way in self.costly:
             self.is_restricted |= way.unit & NO_FUEL != 0 or has_rider(way.ability.terms)
         if self.is_restricted:
@@ -160,7 +87,7 @@ class Purse:
 
 def is_covered(state: State, payment: TotalCost) -> bool:
     """Whether a settled cost's mana can be paid with nothing more planned."""
-    return covers(Purse(state, payment.player, payment.purpose, payment.tapping), payment)
+    return covers(Purse(state, payment, payment.tapping), payment)
 
 
 def covers(purse: Purse, payment: TotalCost, first: Way | None = None) -> bool:
@@ -196,6 +123,9 @@ class _Search:
         if not self._can_use(way):
             return False
         self._use(way)
+        if way.pain > 0 and self.payment.life == 0:  # later abilities have that much less to pay
+            self.payment = self.payment.copy()
+            self.payment.reserved += way.pain
         if len(way.ability.cost.spends) > 0:
             self.ways = [each for each in self.ways if each.permanent is not way.permanent]
         return True
@@ -266,7 +196,7 @@ class _Search:
             self.units = self.units[:size]
             if helps and not self.might_succeed(place + 1):
                 break
-            if helps and way.ability.cost.energy + way.ability.cost.life == 0:
+            if helps and not draws_on_the_player(self.payment, way):
                 needed = way.permanent
         return False
 
@@ -297,62 +227,6 @@ class _Search:
 
     def _can_use(self, way: Way) -> bool:
         return can_use(self.payment, self.used, way)
-
-
-def can_use(payment: TotalCost, used: list[Way], way: Way) -> bool:
-    """Whether the rest of a cost, and the mana abilities used for it, leave the means for one."""
-    cost, permanent = way.ability.cost, way.permanent
-    sacrifices = way.spends_itself
-    is_kept = (cost.tap or sacrifices) and permanent.id in payment.tapping
-    if is_kept and (cost.tap or not is_tapped_for_mana(payment, permanent.id, False)):
-        return False
-    own_counters = permanent is payment.source and payment.cost.counters != 0
-    if sacrifices and (permanent.id in payment.removing or own_counters):
-        return False
-    energy = cost.energy + payment.cost.energy
-    life = cost.life + payment.life + payment.reserved
-    counters = cost.counters
-    if own_counters and payment.cost.counter == cost.counter:
-        counters += min(i64(0), payment.cost.counters)
-    if cost.counters < 0 and permanent.id in payment.removing:
-        for spend in payment.cost.spends:
-            if spend.total == Total.COUNTERS:
-                return False
-            if spend.counter == cost.counter:
-                counters += min(i64(0), spend.counters)
-    for other in used:
-        paid = other.ability.cost
-        energy += paid.energy
-        life += paid.life
-        if other.permanent is permanent:
-            if other.ability is way.ability and way.ability.once:
-                return False
-            if (cost.tap and paid.tap) or (sacrifices and other.spends_itself):
-                return False
-            if paid.counter == cost.counter:
-                counters += paid.counters
-    if cost.energy and energy > payment.player.avatar.counters.energy:
-        return False
-    if cost.life and life > payment.player.life_to_pay():
-        return False
-    if cost.counters >= 0:
-        return True
-    left = permanent.count(cost.counter) + counters
-    if left == 0 and way.ability.rider is not None:  # it goes with its last counter
-        return permanent.id not in payment.removing
-    return left >= 0
-
-
-def is_tapped_for_mana(payment: TotalCost, id: i64, with_fuel: bool) -> bool:
-    """Of an object that the cost taps. If so, it can then be sacrificed for more mana."""
-    if payment.taps_first():
-        return True
-    for activation in payment.activations():
-        way = activation.way
-        is_used = id in activation.spent or (way.permanent.id == id and way.ability.cost.tap)
-        if is_used and (with_fuel or len(activation.fuel) == 0):
-            return True
-    return False
 
 
 def _add_units(units: list[int], mask: i64, count: i64) -> None:

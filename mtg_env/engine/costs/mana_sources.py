@@ -7,6 +7,7 @@ from collections.abc import Generator
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.adding_mana import add_its_mana, after_its_mana, pay_fixed_parts
+from mtg_env.engine.costs.alike_sources import FEW, SourceKind, source_kinds
 from mtg_env.engine.costs.automatic_mana import lands_for, pay_the_rest, pool_option
 from mtg_env.engine.costs.costs import (
     can_pay,
@@ -17,10 +18,8 @@ from mtg_env.engine.costs.mana import (
     covers,
     is_covered,
     is_plain_land,
-    is_source,
     plain_unit,
     usable_pool,
-    ways_of,
 )
 from mtg_env.engine.costs.plan_search import can_complete
 from mtg_env.engine.costs.planning import (
@@ -39,6 +38,7 @@ from mtg_env.engine.costs.spending import (
     use_spent,
 )
 from mtg_env.engine.costs.total_cost import Sources, TotalCost, Way, shortfall
+from mtg_env.engine.costs.ways import is_source, ways_of
 from mtg_env.engine.events.actions import (
     add_mana,
     tap,
@@ -184,24 +184,43 @@ def _carry_out_plan(
 
 
 def _mana_options(state: State, payment: TotalCost, pool: list[int], manual: bool) -> list[Option]:
+    sources = [
+        each
+        for each in state.battlefield
+        if is_source(each, payment.player.seat, payment.purpose)
+        and (manual or not (is_plain_land(each) and each.abilities.all_plain))
+    ]
     options: list[Option] = []
-    for permanent in state.battlefield:
-        if not is_source(permanent, payment.player.seat, payment.purpose):
-            continue
-        automatic = is_plain_land(permanent) and not manual
-        if automatic and permanent.abilities.all_plain:
-            continue
-        automatic = automatic and not _can_go_untapped(permanent)
-        for ability in permanent.abilities.mana:
-            for way in ways_of(state, permanent, ability, payment.purpose):
-                no_better = way.amount == 1 and not way.mask & ~permanent.abilities.plain_mana
-                no_better = no_better and len(way.also) == 0 and ability.only is None
-                no_better = no_better and way.unit == plain_unit(permanent) & way.unit
-                if automatic and no_better and not permanent.abilities.is_costly(ability):
-                    continue
-                if _helps(state, payment, pool, way):
-                    options.append(Option(Act.MAKE_MANA, permanent, way.ability, way.mask))
+    if len(sources) <= FEW:
+        for source in sources:
+            for way in _helpful_ways(state, payment, pool, source):
+                options.append(Option(Act.MAKE_MANA, source, way.ability, way.mask))
+        return options
+    helpful: dict[SourceKind, list[Way]] = {}
+    for place, kind in enumerate(source_kinds(state, payment, sources)):
+        if sources[place] is kind.first:
+            helpful[kind] = _helpful_ways(state, payment, pool, kind.first)
+        for way in helpful[kind]:
+            options.append(Option(Act.MAKE_MANA, sources[place], way.ability, way.mask))
     return options
+
+
+def _helpful_ways(
+    state: State, payment: TotalCost, pool: list[int], source: GameObject
+) -> list[Way]:
+    """Less those that are no better than to leave a land to be tapped automatically."""
+    automatic = is_plain_land(source) and not (state.match.manual_mana or _can_go_untapped(source))
+    ways: list[Way] = []
+    for ability in source.abilities.mana:
+        for way in ways_of(state, source, ability, payment.purpose):
+            no_better = way.amount == 1 and not way.mask & ~source.abilities.plain_mana
+            no_better = no_better and len(way.also) == 0 and ability.only is None
+            no_better = no_better and way.unit == plain_unit(source) & way.unit
+            if automatic and no_better and not source.abilities.is_costly(ability):
+                continue
+            if _helps(state, payment, pool, way):
+                ways.append(way)
+    return ways
 
 
 def _can_go_untapped(land: GameObject) -> bool:
@@ -217,7 +236,7 @@ def _helps(state: State, payment: TotalCost, pool: list[int], way: Way) -> bool:
         len(payment.pips) > 0
         and payment.plan is None
         and _has_fuel(state, payment.player, way)
-        and not Purse(state, payment.player, payment.purpose).is_restricted
+        and not Purse(state, payment, ()).is_restricted
     ):
         return False
     if cost.mana.value >= way.amount and is_endless(way) and not _adds_a_color(payment, pool, way):
@@ -232,7 +251,7 @@ def _purse_after(state: State, payment: TotalCost, way: Way) -> Purse:
     battlefield = state.battlefield
     if way.spends_itself:
         state.battlefield = without(battlefield, way.permanent)
-    purse = Purse(state, payment.player, payment.purpose, payment.tapping)
+    purse = Purse(state, payment, payment.tapping)
     state.battlefield = battlefield
     return purse
 
@@ -254,7 +273,7 @@ def _stays_payable(state: State, payment: TotalCost, way: Way) -> bool:
     """A source with several plain abilities gives up the other types by using one."""
     if way.mask == way.permanent.abilities.plain_mana:
         return True
-    purse = Purse(state, payment.player, payment.purpose, (*payment.tapping, way.permanent.id))
+    purse = Purse(state, payment, (*payment.tapping, way.permanent.id))
     purse.free.append(way.unit)
     return covers(purse, payment)
 
@@ -268,11 +287,14 @@ def _choose_from_pool(state: State, payment: TotalCost, by: GameObject) -> Proce
     while len(chosen) < needed:
         units: list[int] = [unit_of(mana) for mana in chosen]
         options = [DONE]
+        seen: list[Mana] = []
         for place in range(len(rest)):
             mana = rest[place]
+            if any(mana.is_like(earlier) for earlier in seen):
+                continue
+            seen.append(mana)
             helps = payment.short([*units, unit_of(mana)]) < payment.short(units)
-            first = not any(mana.is_like(earlier) for earlier in rest[:place])
-            if helps and first and may_spend(state, mana, payment.purpose):
+            if helps and may_spend(state, mana, payment.purpose):
                 option = pool_option(mana)
                 option.last = place
                 options.append(option)

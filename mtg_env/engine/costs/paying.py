@@ -17,10 +17,7 @@ from mtg_env.engine.costs.costs import (
     using,
 )
 from mtg_env.engine.costs.helpers import choose_helpers, use_helpers
-from mtg_env.engine.costs.mana import (
-    is_plain_land,
-    is_usable,
-)
+from mtg_env.engine.costs.mana import is_plain_land
 from mtg_env.engine.costs.mana_sources import pay_mana
 from mtg_env.engine.costs.planning import (
     has_planned_source,
@@ -35,6 +32,7 @@ from mtg_env.engine.costs.spending import (
 )
 from mtg_env.engine.costs.spent_colors import choose_colors, minds_colors
 from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.ways import is_usable
 from mtg_env.engine.events.actions import (
     add_mana,
     lose_life,

@@ -6,10 +6,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.mana import Purse, can_use, covers, is_source
+from mtg_env.engine.costs.mana import Purse, covers
 from mtg_env.engine.costs.planning import candidates, mana_gained
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import TotalCost, Way
+from mtg_env.engine.costs.ways import can_use, is_source
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.terms import ANY_MANA, SNOW_MANA
 from mtg_env.state.limits import MAX_MANA, MAX_PLANNED
@@ -23,7 +24,7 @@ _SHARES: Final = 60  # of one mana, so that it divides among the objects that ma
 
 def might_succeed(state: State, payment: TotalCost, ways: list[Way]) -> bool:
     """False only if no more uses of these abilities give the colours, or the amount."""
-    purse = Purse(state, payment.player, payment.purpose, payment.tapping)
+    purse = Purse(state, payment, payment.tapping)
     usable = [_Use(state, payment, way) for way in ways]
     usable = [each for each in usable if each.most > 0]
     lost = _lost_to_colors(payment, purse, usable)

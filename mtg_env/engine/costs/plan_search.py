@@ -6,8 +6,9 @@ from typing import final
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.alike_sources import FEW
 from mtg_env.engine.costs.cost_changes import determined
-from mtg_env.engine.costs.mana import is_covered, is_source, plain_unit
+from mtg_env.engine.costs.mana import is_covered, plain_unit
 from mtg_env.engine.costs.plan_bounds import might_succeed
 from mtg_env.engine.costs.planning import (
     PLANNING,
@@ -29,8 +30,9 @@ from mtg_env.engine.costs.produced import unit_of
 from mtg_env.engine.costs.spendable import pay_alike, planned_roles
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import Activation, TotalCost, Way
+from mtg_env.engine.costs.ways import is_source
 from mtg_env.language.nodes.base import key_of
-from mtg_env.language.nodes.costs import Verb
+from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.terms import ANY_MANA, SNOW_MANA
 from mtg_env.state.limits import MAX_PLANNED, MAX_PLANS_TRIED
 from mtg_env.state.objects import GameObject
@@ -139,17 +141,41 @@ def _position(payment: TotalCost) -> object:
     return order, frozenset(payment.tapping), frozenset(payment.removing)
 
 
-def _unlike(state: State, payment: TotalCost, objects: list[GameObject]) -> list[GameObject]:
-    """One of each kind, those that make no mana first."""
+def usable_in_plan(
+    state: State, payment: TotalCost, spend: Spend, objects: list[GameObject]
+) -> list[GameObject]:
+    """Those that the last activation could spend, and leave the cost payable."""
+    firsts = _first_alike(state, payment, objects) if len(objects) > FEW else None
+    verdicts: list[bool] = []
+    for place, each in enumerate(objects):
+        if firsts is not None and firsts[place] < place:
+            verdicts.append(verdicts[firsts[place]])
+        else:
+            verdicts.append(can_complete(state, spending(payment, spend, each)))
+    return [each for place, each in enumerate(objects) if verdicts[place]]
+
+
+def _first_alike(state: State, payment: TotalCost, objects: list[GameObject]) -> list[int]:
+    """For each, the place of the first of its kind."""
     roles = planned_roles(state, payment, objects)
     kept: list[int] = []
+    firsts: list[int] = []
     for place, each in enumerate(objects):
-        if not any(
-            roles[other] == roles[place] and pay_alike(state, payment, objects[other], each)
-            for other in kept
-        ):
+        for other in kept:
+            if roles[other] == roles[place] and pay_alike(state, payment, objects[other], each):
+                firsts.append(other)
+                break
+        else:
             kept.append(place)
-    return sorted([objects[place] for place in kept], key=_is_a_source)
+            firsts.append(place)
+    return firsts
+
+
+def _unlike(state: State, payment: TotalCost, objects: list[GameObject]) -> list[GameObject]:
+    """One of each kind, those that make no mana first."""
+    firsts = _first_alike(state, payment, objects)
+    kept = [each for place, each in enumerate(objects) if firsts[place] == place]
+    return sorted(kept, key=_is_a_source)
 
 
 def _is_a_source(subject: GameObject) -> bool:

@@ -13,19 +13,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.cost_changes import spends_any_color_on
-from mtg_env.engine.costs.mana import (
-    Purse,
-    can_use,
-    has_rider,
-    is_tapped_for_mana,
-    mana_of_way,
-    usable_pool,
-    ways_of,
-)
+from mtg_env.engine.costs.mana import Purse, has_rider, usable_pool
 from mtg_env.engine.costs.produced import may_spend, unit_of
 from mtg_env.engine.costs.spendable import has_means, spendable
 from mtg_env.engine.costs.tapping import can_pay_tap
 from mtg_env.engine.costs.total_cost import NO_FUEL, Activation, Sources, TotalCost, Way
+from mtg_env.engine.costs.ways import can_use, is_tapped_for_mana, mana_of_way, ways_of
 from mtg_env.language.nodes.abilities import Static
 from mtg_env.language.nodes.changes import ManaChange
 from mtg_env.language.nodes.costs import Spend, Verb
@@ -219,7 +212,7 @@ def usable_ways(state: State, payment: TotalCost) -> list[Way]:
         for ability in permanent.abilities.mana:
             if ability.cost.mana.value > 0:
                 ways += ways_of(state, permanent, ability, spell)
-    if is_usual and len(ways) > 0 and not Purse(state, payment.player, spell).is_restricted:
+    if is_usual and len(ways) > 0 and not Purse(state, payment, ()).is_restricted:
         return []  # filters are then paid for together with the cost
     used = [activation.way for activation in plan]
     return [way for way in ways if _can_follow(state, payment, used, way)]

@@ -14,11 +14,12 @@ from mtg_env.engine.costs.costs import (
     count_of,
     crewing_power,
     may_crew,
+    usable_next,
     using,
     worth_now,
     worth_of,
 )
-from mtg_env.engine.costs.plan_search import can_complete
+from mtg_env.engine.costs.plan_search import usable_in_plan
 from mtg_env.engine.costs.spendable import shared_types, spendable
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
 from mtg_env.engine.events.actions import (
@@ -104,11 +105,7 @@ def choose_spent(
     elif count > 0 and candidates[0].zone == Zone.HAND:
         picked = yield from pick_cards(state, question, ids_of(candidates), count, count)
     while len(picked) < count:
-        usable = [
-            each
-            for each in spendable(state, payment, spend)
-            if can_finish(state, using(payment, spend, each), part, len(picked) + 1)
-        ]
+        usable = usable_next(state, payment, part, len(picked))
         yield question.offer(picks_of(usable, False), count, count, picked)
         picked += (state.answer.subject.id,)
         payment = using(payment, spend, state.answer.subject)
@@ -122,11 +119,7 @@ def _choose_any_number(
     picked: tuple[int, ...] = ()
     while True:
         left = spendable(state, payment, spend)
-        usable = [
-            each
-            for each in left
-            if can_finish(state, using(payment, spend, each), part, len(picked) + 1)
-        ]
+        usable = usable_next(state, payment, part, len(picked))
         may_stop = len(picked) >= spend.least and can_finish(state, payment, part + 1, 0)
         yield question.offer(
             picks_of(usable, may_stop), spend.least, len(picked) + len(left), picked
@@ -185,16 +178,7 @@ def _choose_a_total(
     total: i64 = 0
     needed = count_of(state, payment, spend)
     while True:
-        usable = [
-            each
-            for each in spendable(state, payment, spend)
-            if can_finish(
-                state,
-                using(payment, spend, each),
-                part,
-                total + worth_now(state, payment, spend, each),
-            )
-        ]
+        usable = usable_next(state, payment, part, total)
         options = picks_of(usable, total >= needed and len(picked) >= spend.least)
         yield question.offer(options, max(i64(0), needed - total), needed, picked)
         if state.answer is DONE:
@@ -260,11 +244,7 @@ def choose_for_plan(
         last = payment.plan
         assert last is not None
         found = planning.candidates(state, payment, last.way.permanent, spend)
-        usable = [
-            each
-            for each in distinct(state, found)
-            if can_complete(state, planning.spending(payment, spend, each))
-        ]
+        usable = usable_in_plan(state, payment, spend, distinct(state, found))
         question = Question(payment.player.seat, Ask.SPEND, by, spend, paying_for)
         decision = question.offer(picks_of(usable, False), spend.count, spend.count, last.spent)
         decision.renewable = True

@@ -304,6 +304,7 @@ class Way:
         self.unit = mask
         self.amount = amount
         self.also: tuple[int, ...] = ()
+        self.pain: i64 = 0  # the life that its effect takes, which is no payment
         self.spends_itself = False
         for spend in ability.cost.spends:
             self.spends_itself = self.spends_itself or spend.filter is None
@@ -334,7 +335,10 @@ class Activation:
 
 
 def _any_not_generic(units: list[int]) -> bool:
-    return any(unit & NOT_GENERIC != 0 for unit in units)
+    every: i64 = 0
+    for unit in units:
+        every |= unit
+    return every & NOT_GENERIC != 0
 
 
 def shortfall(units: list[int], generic: i64, pips: tuple[int, ...]) -> i64:
