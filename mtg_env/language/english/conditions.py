@@ -21,15 +21,22 @@ from mtg_env.language.english.facts import (
 )
 from mtg_env.language.english.grammar import THEM, Phrase, listed, ordinal, spaced, with_article
 from mtg_env.language.english.groups import deed_done_to, measured
-from mtg_env.language.english.nouns import STAT_NOUNS
+from mtg_env.language.english.nouns import STAT_NOUNS, term
 from mtg_env.language.english.object_facts import bears, has_counters, is_so
-from mtg_env.language.english.past_events import befell, happened, holder, in_the_past, period
+from mtg_env.language.english.past_events import (
+    as_one_event,
+    befell,
+    happened,
+    holder,
+    in_the_past,
+    period,
+)
 from mtg_env.language.english.printers import PRINTERS, prints
-from mtg_env.language.english.terms import counter_noun, mana_symbols
+from mtg_env.language.english.terms import counter_noun, facet_noun, mana_symbols
 from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.casting import INSTEAD
+from mtg_env.language.nodes.casting import INSTEAD, SourceOf
 from mtg_env.language.nodes.mana_spent import SpentAtLeast
-from mtg_env.language.nodes.measures import IsEven, Party, Variety
+from mtg_env.language.nodes.measures import IsEven, MostAlike, Party, Variety
 from mtg_env.language.nodes.qualities import HasLeft, Where
 from mtg_env.language.nodes.queries import (
     All,
@@ -42,15 +49,18 @@ from mtg_env.language.nodes.queries import (
     CountersOn,
     During,
     DuringCombat,
+    Either,
     Except,
     Exists,
     Filter,
     Fixed,
     HasDesignation,
+    IsAmong,
     IsNewcomer,
     ManaSpent,
     Not,
     Pile,
+    Plus,
     Selector,
     Stat,
     StatOf,
@@ -145,6 +155,8 @@ def _during(condition: During | DuringCombat, context: Context, holds: bool) -> 
 
 @prints(All)
 def _all(condition: All, context: Context, holds: bool) -> str:
+    if holds and (countered := _ability_countered(condition, context)):
+        return countered
     spent = [each for each in condition.conditions if isinstance(each, SpentAtLeast)]
     if len(spent) == len(condition.conditions):
         symbols = "".join(mana_symbols(each.mana)[0] * each.count for each in spent)
@@ -161,6 +173,18 @@ def _all(condition: All, context: Context, holds: bool) -> str:
     if is_flat and len(found) == len(parts) and len({(each[1], each[3]) for each in found}) == 1:
         return f"{found[0][1]} {listed((each[2] for each in found), joint)}{found[0][3]}"
     return listed(parts, joint)
+
+
+def _ability_countered(condition: All, context: Context) -> str:
+    """Its source is then "that permanent"."""
+    match condition.conditions:
+        case (first, Exists(Filter(tests=(IsAmong(SourceOf()),)) as source)):
+            if first == w.at_least(1, w.THIS_WAY):
+                context.names[source] = Phrase("that permanent")
+                if found := term(replace(source, tests=())):
+                    return f"an ability of {with_article(found.text())} is countered this way"
+                return "a permanent's ability is countered this way"
+    return ""
 
 
 @prints(IsNewcomer)
@@ -214,7 +238,18 @@ def _counted(limits: Between, context: Context) -> str:
         return ""
     match limits.amount:
         case Count(things):
-            return _so_many(limits, things, context)
+            return _so_many(limits, as_one_event(things), context)
+        case MostAlike(facet, Among() as things) if limits.most is None:
+            if done := deed_done_to(things, context):
+                alike = (
+                    f"{so_many(limits, done[0], context, done[1])} that share a {facet_noun(facet)}"
+                )
+                return f"{alike} were {done[2]} this way"
+        case Plus() if many == "one or more":
+            found = re.fullmatch(
+                "the total amount of (.*) dealt to (.*) this turn", value(limits.amount, context)
+            )
+            return f"{found[2]} was dealt {found[1]} this turn" if found else ""
         case CountersOn() | Variety() if things := things_counted(limits.amount, context):
             return f"there are {many} {things}" if " among " in things or " on " in things else ""
         case StatOf(Stat.MANA_SPENT, spell) if many == "no" and select(spell, context) == THEM:
@@ -288,7 +323,11 @@ def _so_many(limits: Between, things: Selector, context: Context) -> str:
         case ThisTurn():
             return _so_many_events(limits, things, context)
         case Among() if done := deed_done_to(things, context):
-            subject = in_the_past(so_many(limits, done[0], context, done[1]))
+            subject = so_many(limits, done[0], context, done[1])
+            match done[0].tests:
+                case (Either((first, second)),) if first.whose and is_one:
+                    subject = f"{one(first, context)} or {one(second, context)}"
+            subject = in_the_past(subject)
             return f"{subject} {'was' if is_one else 'were'} {done[2]} this way"
     return ""
 

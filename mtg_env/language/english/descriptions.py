@@ -42,6 +42,7 @@ from mtg_env.language.nodes.queries import (
     Filter,
     Greatest,
     IsAmong,
+    Pile,
     Reference,
     Selector,
     SharesName,
@@ -113,17 +114,14 @@ def _at_an_end(wanted: Filter, context: Context) -> tuple[Filter, str]:
     """Likewise for "with the greatest power among", which also says that it is one of those."""
     match wanted.tests:
         case (*earlier, WithStat(stat, Greatest(of=Filter() as rivals) as end, most) as test):
-            rest = replace(wanted, tests=tuple(earlier[: len(earlier) - len(rivals.tests)]))
-            is_one_of_them = (
-                _can_join(rest, rivals) and rest & rivals & Filter(tests=(test,)) == wanted
-            )
             word = {(False, None): "greatest", (False, end): "highest", (True, end): "least"}
-            if is_one_of_them and end.stat == stat and (end.least, most) in word:
-                among_whom = several(rivals, context, joint="and")
-                return (
-                    rest,
-                    f"with the {word[end.least, most]} {STAT_NOUNS[stat]} among {among_whom}",
-                )
+            rest = replace(
+                wanted, tests=tuple(each for each in earlier if each not in rivals.tests)
+            )
+            fits = end.stat == stat and (end.least, most) in word and _can_join(rest, rivals)
+            if fits and rest & rivals & Filter(tests=(test,)) == wanted:
+                those = several(rivals, context, joint="and")
+                return rest, f"with the {word[end.least, most]} {STAT_NOUNS[stat]} among {those}"
     return wanted, ""
 
 
@@ -252,7 +250,7 @@ def _place(whose: int, holder: Test | None, context: Context, zone: int, is_loca
 
 def test_text(test: Test, context: Context, many: bool, zone: int) -> str:
     """As it follows a noun."""
-    if found := term_of_test(test):
+    if not isinstance(test, Fails) and (found := term_of_test(test)):
         return being(found, many)
     match test:
         case Either():
@@ -293,7 +291,10 @@ def failing(unwanted: Filter, context: Context, many: bool, zone: int) -> str:
     if unwanted == w.OPPONENTS and zone != Zone.SEAT:
         return "your team controls"
     if unwanted == Filter(tests=unwanted.tests):
+        is_buried = zone == Zone.GRAVEYARD and context.them_were in ("destroyed", "sacrificed")
         match unwanted.tests:
+            case (IsAmong(w.THEM | Pile()),) if is_buried:
+                return opposite(that_was("put there this way", many), many)
             case (IsAmong(Reference() | Targeted() | Both() as of),) if of != w.EXILED:
                 return f"other than {any_of(of, context)}"
             case (SharesName(of),):

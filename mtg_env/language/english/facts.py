@@ -17,13 +17,14 @@ from mtg_env.language.english.descriptions import (
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.events import wording
 from mtg_env.language.english.grammar import Phrase, number, plural, spaced
-from mtg_env.language.english.groups import others_than
+from mtg_env.language.english.groups import others_than, participle
 from mtg_env.language.english.past_events import deed, descents, holder, without_origin
 from mtg_env.language.english.terms import PLAYER_COUNTERS, counter_noun, zone_words
 from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.designations import LevelOf
 from mtg_env.language.nodes.measures import Extreme, StartingLife
 from mtg_env.language.nodes.queries import (
+    Among,
     Amount,
     AmountOf,
     Between,
@@ -36,6 +37,7 @@ from mtg_env.language.nodes.queries import (
     Fixed,
     Greatest,
     Not,
+    OwnedBy,
     Plus,
     Selector,
     Stat,
@@ -166,6 +168,8 @@ def fact_about(who: Selector, condition: Condition, context: Context) -> str:
             return (
                 _has_done(who, past, limits, context) if holds else _has_not(who, limits, context)
             )
+        case Count(Among() as cards) if holds:
+            return _discarded(who, cards, limits, context)
         case StatOf(Stat.POWER, ThisTurn(Event.ATTACKS, as_then=True) as past) if holds:
             done, total = deed(past), bounds(limits.least, limits.most, context)
             if done and done.who == who:
@@ -285,6 +289,8 @@ def _has_done(who: Selector, past: ThisTurn, limits: Between, context: Context) 
     is_some, is_none = many == "one or more", many == "no"
     if (is_some or is_none) and (did := _did(who, past, is_some, context)):
         return f"{did} this turn"
+    if many and who != w.YOU and (had := _has_had(who, past, limits, context)):
+        return had
     done = deed(past)
     if done is None or done.who != who or not many:
         return ""
@@ -292,6 +298,32 @@ def _has_done(who: Selector, past: ThisTurn, limits: Between, context: Context) 
     things, origin = without_origin(so_many(limits, done.things, context, done.zone))
     origin = origin.replace("a hand", "your hand") if who == w.YOU else origin
     return spaced("haven't" if is_none else "have", done.verb, things, origin, done.period)
+
+
+def _has_had(who: Selector, past: ThisTurn, limits: Between, context: Context) -> str:
+    if not isinstance(past.subject, Filter) or past != ThisTurn(
+        past.event, past.subject, None, past.counter
+    ):
+        return ""
+    theirs, rest = holder(past.subject)
+    if theirs != who or isinstance(who, Filter):
+        return ""
+    things = so_many(limits, rest, context, rest.zone)
+    if past.event == Event.IS_MOVED and rest.zone == Zone.GRAVEYARD:
+        return f"had {things} put into their graveyard from {past.counter or 'anywhere'} this turn"
+    is_entry = past.event == Event.ENTERS
+    return f"had {things} enter the battlefield under their control this turn" * is_entry
+
+
+def _discarded(who: Selector, cards: Among, limits: Between, context: Context) -> str:
+    match cards.filter.tests:
+        case (*rest, OwnedBy(owner)) if (
+            owner == who and participle(cards.of, context) == "discarded"
+        ):
+            card = one(replace(cards.filter, tests=tuple(rest)), context, Zone.HAND)
+            verb = {"one or more": "discarded", "no": "didn't discard"}.get(quantity(limits))
+            return f"{verb} {card} this way" if verb else ""
+    return ""
 
 
 def _did(who: Selector, past: ThisTurn, holds: bool, context: Context) -> str:
@@ -342,4 +374,4 @@ def _so_much(who: Selector, past: ThisTurn, limits: Between, holds: bool, contex
         much = "" if much == "1 or more" and past.event == Event.GAINS_LIFE else much
         return spaced(verb if holds else f"didn't {stem}", much, "life this turn")
     damage = _damage(who, past, context) if holds and _is_a_player(who, context) else ""
-    return damage and f"were dealt {much} {damage} this turn"
+    return f"were dealt {much} {damage} this turn" if damage.endswith("damage") else ""

@@ -16,6 +16,7 @@ from mtg_env.language.english.descriptions import (
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.grammar import Phrase, listed
 from mtg_env.language.english.past_events import as_they_were, happened, in_the_past
+from mtg_env.language.nodes.effects import Destroy, Move, Sacrifice
 from mtg_env.language.nodes.mana_spent import Convokers
 from mtg_env.language.nodes.qualities import Formerly, HasLeft
 from mtg_env.language.nodes.queries import (
@@ -40,6 +41,7 @@ _PARTICIPLE: Final = re.compile(
     r"\b(destroyed|discarded|drawn|exiled|milled|returned|revealed|sacrificed)\b"
 )
 _BURIED: Final = w.in_zone(Zone.GRAVEYARD).tests[0]
+_FROM_A_HAND: Final = w.in_zone(Zone.HAND).tests[0]
 _DEATHS: Final = ThisTurn(Event.DIES, w.PERMANENT)
 
 
@@ -103,15 +105,27 @@ def deed_done_to(things: Among, context: Context) -> tuple[Filter, int, str] | N
     is_result = isinstance(of, Pile) or of == w.THEM
     if last == _BURIED and is_result:
         return rest, Zone.HAND, "put into a graveyard"
+    if last == _FROM_A_HAND and is_result and _last_move(context) != "returned":
+        return rest, Zone.HAND, "exiled from their hand"
     if last == HasLeft() or isinstance(of, Formerly):
         result = of.of if isinstance(of, Formerly) else of
-        done = participle(result, context) or participle(w.THEM, context)
+        done = participle(result, context) or participle(w.THEM, context) or _last_move(context)
         return (rest if last == HasLeft() else wanted, Zone.BATTLEFIELD, done) if done else None
     done = participle(of, context) if is_result else ""
     is_of_cards = done and likely_zone(select(of, context)) != Zone.BATTLEFIELD
     if done and (is_of_cards or done in ("destroyed", "sacrificed", "exiled", "returned")):
         return wanted, Zone.HAND, done
     return None
+
+
+def _last_move(context: Context) -> str:
+    """What the last step that took permanents off the battlefield did to them."""
+    for step in reversed(context.before):
+        if isinstance(step, Destroy | Sacrifice):
+            return "destroyed" if isinstance(step, Destroy) else "sacrificed"
+        if isinstance(step, Move):
+            return "exiled" if step.zone == Zone.EXILE else "returned"
+    return ""
 
 
 def participle(result: Selector, context: Context) -> str:

@@ -24,7 +24,9 @@ from mtg_env.language.nodes.measures import (
     StartingLife,
     Variety,
 )
+from mtg_env.language.nodes.qualities import HasLeft
 from mtg_env.language.nodes.queries import (
+    Among,
     Amount,
     AmountOf,
     Between,
@@ -37,8 +39,10 @@ from mtg_env.language.nodes.queries import (
     ManaSymbols,
     Named,
     Plus,
+    Selector,
     Stat,
     StatOf,
+    Targeted,
     ThisTurn,
     Times,
     TimesPaid,
@@ -93,6 +97,8 @@ def _stat(amount: StatOf, context: Context) -> str:
         of = Phrase("those cards" if of.plural else "that card", of.plural)
     if of == THEM:
         return f"their {noun}" if amount.stat == Stat.LIFE else f"their total {noun}"
+    if _is_one_that_left(amount.of, context):
+        return f"the {noun} of the {things_named(amount.of, context, many=False)}"
     if things := things_named(amount.of, context):
         return f"the total {noun} of {things}"
     if of.plural and of != YOU:
@@ -102,6 +108,12 @@ def _stat(amount: StatOf, context: Context) -> str:
         if of.text.endswith(("control", "controls"))
         else f"{of.possessive} {noun}"
     )
+
+
+def _is_one_that_left(things: Selector, context: Context) -> bool:
+    if not isinstance(things, Among) or HasLeft() not in things.filter.tests:
+        return False
+    return isinstance(things.of, Targeted) and not select(things.of, context).plural
 
 
 def _its(subject: Phrase) -> str:

@@ -128,9 +128,10 @@ def head(wanted: Filter, zone: int, many: bool = False, joint: str = "or") -> tu
     types = _types(wanted)
     is_token = wanted.status == Status.TOKEN
     while rest.tests and (found := term_of_test(rest.tests[0])) and found.is_noun:
+        is_an_epithet = wanted.subtypes or rest.tests[0] == _COMMANDER
         if found == _TOKEN:
             is_token = True
-        elif not types or (len(found.words) == 1 and wanted.subtypes and not wanted.any_type):
+        elif not types or (len(found.words) == 1 and not wanted.any_type and is_an_epithet):
             types.insert(len(types) - len(_required(wanted)), found)
         else:
             break

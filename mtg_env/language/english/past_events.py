@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import reduce
 from typing import Final, NamedTuple
 
 from mtg_env.language import vocabulary as w
@@ -14,6 +15,7 @@ from mtg_env.language.english.qualifiers import that_was
 from mtg_env.language.english.terms import counter_noun, zone_words
 from mtg_env.language.nodes.queries import (
     Among,
+    Both,
     ControlledBy,
     Fails,
     Filter,
@@ -27,6 +29,7 @@ from mtg_env.language.terms import Event, Type, Zone, names_of
 _HOLDERS: Final = {Whose.YOURS: w.YOU, Whose.OPPONENTS: w.OPPONENT}
 _PILES: Final = Filter(zone=Zone.GRAVEYARD | Zone.EXILE)
 _OPPONENTS_ATTACKED: Final = ThisTurn(Event.ATTACKS, w.YOURS, w.OPPONENT, "", True, True)
+_ELSEWHERE: Final = (Zone.HAND, Zone.LIBRARY, Zone.STACK, Zone.EXILE, Zone.COMMAND)
 _NOT_IT: Final = Fails(w.is_among(w.IT))
 # By event and name: the participle, and a zone with the noun for what it is done to.
 _DONE_BY_THAT: Final = {
@@ -96,6 +99,17 @@ def without_origin(spells: str) -> tuple[str, str]:
     """A description without its last words, if they say where it was cast from, and those."""
     found = re.fullmatch(r"(.*) that (?:was|were) cast (from [a-z ]*)", spells)
     return (found[1], found[2]) if found else (spells, "")
+
+
+def as_one_event(things: Selector) -> Selector:
+    """Moves from each zone but the battlefield as one, or else the things as they are."""
+    last = things.second if isinstance(things, Both) else None
+    if not isinstance(last, ThisTurn) or last.event != Event.IS_MOVED:
+        return things
+    moves: list[Selector] = [replace(last, counter=ZONE_NAMES[zone]) for zone in _ELSEWHERE]
+    if things != reduce(w.both, moves):
+        return things
+    return replace(last, counter="anywhere other than the battlefield")
 
 
 def befell(past: ThisTurn, context: Context, many: bool) -> tuple[Filter, str] | None:

@@ -12,7 +12,7 @@ from mtg_env.language.english.facts import fact_about, said_of
 from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
 from mtg_env.language.english.nouns import STAT_NOUNS
 from mtg_env.language.english.object_facts import feature_of_tested
-from mtg_env.language.english.past_events import been_through, happened
+from mtg_env.language.english.past_events import as_one_event, been_through, happened
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.qualifiers import that_is, that_was
 from mtg_env.language.english.terms import counter_noun, facet_noun, zone_words
@@ -166,7 +166,7 @@ def _owned_by(test: OwnedBy, context: Context, many: bool) -> str:
 
 @prints(IsAmong)
 def _is_among(test: IsAmong, context: Context, many: bool) -> str:
-    match test.of:
+    match as_one_event(test.of):
         case ThisTurn() as past:
             among = f"among the {happened(past, context, many=True)}"
             return been_through(past, context, many) or that_is(among, many)
@@ -182,9 +182,14 @@ def _is_among(test: IsAmong, context: Context, many: bool) -> str:
     return that_is(f"among {things}" if things.plural else things.text, many)
 
 
+def _one_of(things: Selector, context: Context) -> str:
+    phrase = any_of(things, context)
+    return f"one of {phrase}" if phrase.plural else phrase.text
+
+
 @prints(SharesName)
 def _shares_name(test: SharesName, context: Context, many: bool) -> str:
-    return f"with the same name as {any_of(test.of, context)}"
+    return f"with the same name as {_one_of(test.of, context)}"
 
 
 @prints(AttachedTo)
@@ -258,7 +263,7 @@ def _has_designation(test: HasDesignation, context: Context, many: bool) -> str:
 def _shares(test: SharesColor | SharesCreatureType | Shares, context: Context, many: bool) -> str:
     usual = Facet.COLOR if isinstance(test, SharesColor) else Facet.CREATURE_TYPE
     noun = facet_noun(test.facet if isinstance(test, Shares) else usual)
-    return Phrase("that", many).does(f"share a {noun} with {any_of(test.of or w.THIS, context)}")
+    return Phrase("that", many).does(f"share a {noun} with {_one_of(test.of or w.THIS, context)}")
 
 
 @prints(Where)

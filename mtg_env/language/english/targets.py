@@ -18,12 +18,15 @@ from mtg_env.language.english.grammar import Phrase, between, ordinal, plural, s
 from mtg_env.language.english.nouns import Term, head, short_noun
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.qualifiers import opposite
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.base import N, rewrite, walk
 from mtg_env.language.nodes.queries import (
     CardOf,
     Fails,
     Filter,
     IsAmong,
     Pile,
+    Selector,
     Target,
     Targeted,
     Whose,
@@ -51,6 +54,15 @@ def _target(target: Target, context: Context) -> Phrase:
     if target.for_each_player:
         text += f" ({'one' if target.low else 'up to one'} for each such player)"
     return Phrase(text, phrase.plural, in_card_zones(target.filter))
+
+
+def named_first(who: Selector, step: N) -> tuple[Selector, N]:
+    """For a part of a step that is said before the part in which its target is first named."""
+    targets = (each for each in walk(step, Ability) if isinstance(each, Target))
+    target = next((each for each in targets if Targeted(each.slot) == who), None)
+    if target is None:
+        return who, step
+    return target, rewrite(step, lambda node: who if node == target else node, Ability)
 
 
 def is_several(target: Target) -> bool:

@@ -46,6 +46,7 @@ def _rounded_throughout(s: Scope, clauses: Phrase, every_rounding: Phrase) -> Ef
 
 
 @rule("sum", "half <value> [<rounding>]")
+@rule("sum", "half x <rounding>")
 @rule("number", "half x <rounding>")
 def _half(s: Scope, rounding: bool | None, value: Amount = w.X) -> Amount:
     return Quotient(value, up=rounds_up(s, rounding))

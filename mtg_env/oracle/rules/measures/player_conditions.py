@@ -132,6 +132,9 @@ def _opponents_with(s: Scope, how_much: Bounds, holding: Measure) -> Amount:
     return w.number_of(those_who(w.OPPONENT, _has(s, how_much, holding)))
 
 
+define("qualifier", "controlled by <anyone>", lambda s, anyone: w.controlled_by(anyone))
+
+
 @rule("qualifier", "whose controller <of_player>")
 def _whose_controller(s: Scope, of_player: Predicate) -> Filter:
     return w.controlled_by(those_who(w.PLAYER, of_player))

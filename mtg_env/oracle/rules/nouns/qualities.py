@@ -249,6 +249,13 @@ def _one_to_compare(s: Scope, reference: Phrase) -> Selector:
     return other_object(s, reference)
 
 
+@rule("compared", "one of <@reference>")
+def _several_to_compare(s: Scope, reference: Phrase) -> Selector:
+    things: Thing = aside(s, reference)
+    expect(things.many)
+    return s.now(things).selector
+
+
 @rule("compared", "<kind:a_kind> [or <more:a_kind>]")
 def _any_to_compare(s: Scope, kind: Kind, more: Kind | None) -> Selector:
     kinds = [each for each in (kind, more) if each]

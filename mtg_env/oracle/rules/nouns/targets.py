@@ -168,7 +168,7 @@ def _nth_target(s: Scope, place: str, *, many: bool, is_player: bool) -> Thing:
     chosen = w.targeted(_PLACES.index(place))
     named = [each for each in s.mentions if each.selector == chosen]
     require(named, "a reference to nothing")
-    expect(len(s.targets) > 1 and (named[0].is_several, named[0].is_player) == (many, is_player))
+    expect((named[0].is_several, named[0].is_player) == (many, is_player))
     return s.mention(named[0])
 
 
