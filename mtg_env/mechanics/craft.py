@@ -69,7 +69,7 @@ def _craft_text(abilities: Abilities, context: Context) -> tuple[str, int] | Non
         materials, Cost(mana)
     ):
         return None
-    what = kind(wanted, context, many=spend.count != 1)
+    what = kind(wanted, context, many=spend.count != 1).replace("nonland permanents", "nonlands")
     if spend.count == ANY_COUNT:
         what = spaced(number(spend.least), "or more", "" if wanted == w.PERMANENT else what)
     elif spend.count > 1:

@@ -1,5 +1,6 @@
 """Being prepared (722)."""
 
+from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.scope import Scope
 from mtg_env.language.nodes.abilities import Effect
@@ -16,3 +17,6 @@ means("quality", {"prepared": Filter(status=Status.PREPARED)})
 def _becomes(s: Scope, how: str) -> Effect:
     assert s.subject is not None
     return Mark(s.in_play(s.subject), Status.PREPARED, how == "prepared")
+
+
+worded(Mark(OBJECTS, Status.PREPARED, False), "{objects} become unprepared")

@@ -103,6 +103,11 @@ def _ends_with_its_own(keyword: str, cost: Cost) -> bool:
 
 
 def _from_opening_hand(ability: abilities.OpeningHand, context: Context) -> str:
+    if ability == w.BEGINS_ON_THE_BATTLEFIELD:
+        return (
+            "If this card is in your opening hand, you may begin the game with it on the "
+            "battlefield."
+        )
     match ability.effect:
         case Delay(abilities.Triggered((time,), script)) as delay if (
             time in _FIRST_TIMES and delay == Delay(abilities.Triggered((time,), script), w.THEM)

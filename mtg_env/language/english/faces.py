@@ -1,18 +1,25 @@
 """Doors, levels, face-down cards, flipping, and day and night."""
 
+from dataclasses import replace
+
+from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, by, leave, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, sentence
+from mtg_env.language.english.grammar import Phrase, listed, sentence
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import select
+from mtg_env.language.english.queries import equal_to, select, taken
+from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.nodes.effects import (
     ChooseDoor,
     Flip,
     GainLevel,
     Harness,
+    Keep,
     Manifest,
     Meld,
     Merge,
+    Move,
+    OneOf,
     SetDaytime,
     SetDoor,
     Solve,
@@ -29,7 +36,8 @@ from mtg_env.language.nodes.faces import (
     ProtectedBy,
     TimesMutated,
 )
-from mtg_env.language.terms import Event, Status
+from mtg_env.language.nodes.queries import Pile, TopCards
+from mtg_env.language.terms import Event, Status, Zone
 
 
 def _time(night: bool) -> str:
@@ -47,10 +55,49 @@ def _manifest(effect: Manifest, context: Context) -> Clause:
     if effect.bare:
         leave(cards, "moved", context)
         return order(f"return {cards} to the battlefield face down under its owner's control")
+    match effect.what:
+        case TopCards(w.YOU, count) if amount := equal_to(count, context):
+            context.letters.clear()
+            cards = Phrase(f"a number of cards from the top of your library {amount}", True, True)
     leave(cards, "cloaked" if effect.cloak else "manifested", context)
     context.thinned.update(context.piles)
     order_words = " in a random order" if effect.shuffled else ""
     return order(f"{'cloak' if effect.cloak else 'manifest'} {cards}{order_words}")
+
+
+@says_run(Move)
+def _shuffled_face_down(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (Move(cards), Keep(pile=pile), *rest) if rest:
+            said = [w.exile(cards), w.keep(w.THEM, pile)]
+        case _:
+            return None
+    top = rest[0].what if isinstance(rest[0], Move) and isinstance(rest[0].what, TopCards) else None
+    said += [Move(top, Zone.EXILE, face_down=True), w.keep(w.THEM, pile)] if top else []
+    for verb in ("manifest", "cloak"):
+        if steps[: len(said) + 1] == (*said, Manifest(Pile(pile), verb == "cloak", shuffled=True)):
+            what = listed(taken(each, context).text for each in (cards, top) if each)
+            text = f"exile {what} in a face-down pile, shuffle that pile, then {verb} those cards"
+            return order(text), len(said) + 1
+    return None
+
+
+@says_run(Move)
+def _exiled_and_shuffled(steps: Steps, context: Context) -> Said | None:
+    """With one lot of cards, nothing need be kept."""
+    match steps:
+        case (Move() as first, Manifest(w.THEM, shuffled=True) as last, *_):
+            said = _shuffled_face_down((first, w.keep(), replace(last, what=Pile(0))), context)
+            return said and (said[0], 2)
+    return None
+
+
+@says_run(OneOf)
+def _face_up_or_down(steps: Steps, context: Context) -> Said | None:
+    if steps[0] != w.one_of(w.to_battlefield(w.THIS), Manifest(w.THIS, bare=True)):
+        return None
+    place = "from your graveyard " * (context.zone == Zone.GRAVEYARD)
+    return order(f"return {context.this} {place}to the battlefield face up or face down"), 1
 
 
 @prints(Meld)

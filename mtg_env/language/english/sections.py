@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import groupby
 from typing import Final
@@ -15,21 +15,20 @@ from mtg_env.language.english.costs import cost_text
 from mtg_env.language.english.effects import script_text
 from mtg_env.language.english.grammar import roman, sentence
 from mtg_env.language.english.own_names import note_names
-from mtg_env.language.english.runs_of_abilities import recognised
+from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities, recognised
 from mtg_env.language.nodes.abilities import (
     Ability,
     Activated,
     Card,
     ManaAbility,
     Mode,
-    OpeningHand,
     Script,
     SpellAbility,
     Static,
     Triggered,
 )
 from mtg_env.language.nodes.changes import AddTypes, EntersWith, Grant, SetStats
-from mtg_env.language.nodes.effects import GainLevel, PutOntoBattlefield, Sequence, Solve
+from mtg_env.language.nodes.effects import GainLevel, Sequence, Solve
 from mtg_env.language.nodes.queries import (
     All,
     Among,
@@ -49,56 +48,110 @@ _SPELLS: Final = Type.INSTANT | Type.SORCERY
 _DOES_NOTHING: Final = SpellAbility(Script((Mode(Sequence(())),)))
 _LEGEND: Final = Filter(types=Type.LEGENDARY, any_type=Type.CREATURE | Type.PLANESWALKER)
 _NEEDS_A_LEGEND: Final = w.cast_only(w.exists(_LEGEND & w.YOURS))  # 205.4e
-_ENTERING: Final = PutOntoBattlefield(_THIS)
 
 
 def _has(status: int) -> Condition:
     return Exists(Among(_THIS, Filter(status=status)))
 
 
-_LABELS: Final = {
-    _has(Status.LEVEL_2): "",
-    _has(Status.LEVEL_3): "",
-    _has(Status.SOLVED): "Solved — ",
-    _has(Status.HARNESSED): "∞ — ",
-}
-"""A Class's abilities need none, since they follow their level bars."""
+_LABELS: Final = {_has(Status.SOLVED): "Solved — ", _has(Status.HARNESSED): "∞ — "}
+_LEVELS: Final = {2: _has(Status.LEVEL_2), 3: _has(Status.LEVEL_3)}
+_CHARGES: Final = CountersOn("charge", _THIS)
 
 
 def paragraphs(card: Card, new_context: Callable[[], Context]) -> list[str]:
-    """Some may be empty. What the card's type implies is left out."""
+    texts: list[str] = []
+    for heading, abilities in _sections(_unimplied(card), new_context):
+        texts += [heading] if heading else []
+        for chapter, group in groupby(abilities, _chapter_script):
+            if chapter is not None:
+                texts.append(_chapter(chapter, group, new_context()))
+                continue
+            for section, labelled in groupby(group, _labelled_section):
+                inner = [(section and _within(section, each)) or each for each in labelled]
+                label = _LABELS[section] if section else ""
+                texts += [label + each for each in _runs(tuple(inner), new_context)]
+    return texts
+
+
+def _unimplied(card: Card) -> Abilities:
+    """Without the abilities that its types and numbers stand for."""
     abilities = card.abilities
-    if printed_defense(card) is not None:
-        abilities = abilities[2:]
-    elif (
-        ("Saga" in card.subtypes and _enters_with(card, LORE) == 1)
-        or (
-            card.types & _SPELLS
-            and card.types & Type.LEGENDARY
-            and abilities[:1] == (_NEEDS_A_LEGEND,)
-        )
-        or has_loyalty_x(card)
-    ):
-        abilities = abilities[1:]
     if len(abilities) > 1 and abilities[-1] == _DOES_NOTHING:
         abilities = abilities[:-1]
-    texts: list[str] = []
-    keywords = {each.keyword for each in abilities if isinstance(each, Activated)}
-    for chapter, group in groupby(abilities, _chapter_script):
-        if chapter is not None:
-            numbers = [it.triggers[0].reaches for it in group if isinstance(it, Triggered)]
-            context = new_context()
-            note_names(chapter, context)
-            effect = sentence(script_text(chapter, context))
-            texts.append(f"{', '.join(map(roman, numbers))} — {effect}")
-            continue
-        rest = tuple(group)
-        while rest:
-            said = recognised(rest, new_context())
-            text, count = said or (_paragraph(rest[0], keywords, new_context()), 1)
-            texts.append(text)
-            rest = rest[count:]
+    if printed_defense(card) is not None:
+        return abilities[2:]
+    if card.types & _SPELLS and card.types & Type.LEGENDARY:
+        return abilities[1:] if abilities[:1] == (_NEEDS_A_LEGEND,) else abilities
+    is_saga = "Saga" in card.subtypes and _enters_with(card, LORE) == 1
+    return abilities[1:] if is_saga or has_loyalty_x(card) else abilities
+
+
+def _runs(abilities: Abilities, new_context: Callable[[], Context]) -> list[str]:
+    texts = []
+    while abilities:
+        context = new_context()
+        note_names(abilities[0], context)
+        text, count = recognised(abilities, context) or (ability_text(abilities[0], context), 1)
+        texts.append(text)
+        abilities = abilities[count:]
     return texts
+
+
+def _sections(
+    abilities: Abilities, new_context: Callable[[], Context]
+) -> list[tuple[str, list[Ability]]]:
+    """Each heading, with what follows it as that would read if the card always had it."""
+    keywords = {each.keyword for each in abilities if isinstance(each, Activated)}
+    sections: list[tuple[str, list[Ability]]] = [("", [])]
+    level: Condition | None = None
+    for ability in abilities:
+        inner = _within(level, ability) if level and isinstance(ability, Static) else None
+        if "station" in keywords and inner == w.static(_THIS, AddTypes(Type.CREATURE)):
+            continue  # its power and toughness say so
+        if inner is None and (begun := _heading(ability, keywords, new_context)):
+            level = begun[0]
+            sections.append((begun[1], []))
+        else:
+            sections[-1][1].append(inner or ability)
+    return sections
+
+
+def _heading(
+    ability: Ability, keywords: set[str], new_context: Callable[[], Context]
+) -> tuple[Condition, str] | None:
+    """Of a Class, a leveler or a card with station, after when the card has that section."""
+    match ability:
+        case Activated(cost, Script((Mode(GainLevel(level=number)),))) if number in _LEVELS:
+            return _LEVELS[number], f"{cost_text(cost, new_context())}: Level {number}"
+        case Static(w.THIS, changes, Between(counters, Fixed(least), most) as level):
+            pass
+        case _:
+            return None
+    granted = tuple(each.ability for each in changes if isinstance(each, Grant))
+    match changes:
+        case (SetStats(Fixed(power), Fixed(toughness)),) if "level up" in keywords:
+            up_to = f"-{most.value}" if isinstance(most, Fixed) else "+"
+            text = f"LEVEL {least}{up_to}\n{power}/{toughness}"
+            return (level, text) if counters == CountersOn(LEVEL, _THIS) else None
+    if "station" not in keywords or (counters, most, len(granted)) != (
+        _CHARGES,
+        None,
+        len(changes),
+    ):
+        return None
+    first, *rest = _runs(granted, new_context)
+    return level, ", ".join((f"{least}+ | {first}", *(it[0].lower() + it[1:] for it in rest)))
+
+
+def _labelled_section(ability: Ability) -> Condition | None:
+    return next((each for each in _LABELS if _within(each, ability)), None)
+
+
+def _chapter(script: Script, abilities: Iterable[Ability], context: Context) -> str:
+    numbers = [each.triggers[0].reaches for each in abilities if isinstance(each, Triggered)]
+    note_names(script, context)
+    return f"{', '.join(map(roman, numbers))} — {sentence(script_text(script, context))}"
 
 
 def has_loyalty_x(card: Card) -> bool:
@@ -126,66 +179,30 @@ def _chapter_script(ability: Ability) -> Script | None:
     return ability.script if is_chapter and not ability.keyword else None
 
 
-def _paragraph(ability: Ability, keywords: set[str], context: Context) -> str:
-    """`keywords` are those of the card's activated abilities."""
-    effects = ability.script.modes if isinstance(ability, Activated | Triggered) else ()
-    match ability, [mode.effect for mode in effects]:
-        case Activated(cost=cost), [GainLevel(level=level)]:
-            return f"{cost_text(cost, context)}: Level {level}"
-        case Triggered(condition=All(conditions=(condition, _))), [Solve()]:
-            note_names(condition, context)
-            return "To solve — " + sentence(condition_text(condition, context))
-        case OpeningHand(effect=entering, unless_starting=False), _ if entering == _ENTERING:
-            return (
-                "If this card is in your opening hand, you may begin the game with it on the "
-                "battlefield."
-            )
-    text = _at_a_level(ability, keywords, context) if isinstance(ability, Static) else None
-    if text is not None:
-        return text
-    for section, label in _LABELS.items():
-        inner = _within(section, ability)
-        if inner and (label or isinstance(ability, Static)):
-            return label + "\n".join(ability_text(each, context) for each in inner)
-    return ability_text(ability, context)
+@prints_abilities(Triggered)
+def _to_solve(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    match abilities[0]:
+        case Triggered(condition=All((condition, _)), script=Script((Mode(Solve()),))):
+            return "To solve — " + sentence(condition_text(condition, context)), 1
+    return None
 
 
-def _at_a_level(ability: Static, keywords: set[str], context: Context) -> str | None:
-    """Of a leveler, or of a card with station."""
-    condition = ability.condition
-    level = condition.conditions[0] if isinstance(condition, All) else condition
-    if not isinstance(level, Between) or not isinstance(level.least, Fixed):
-        return None
-    inner = "\n".join(ability_text(each, context) for each in _within(level, ability))
-    if "station" in keywords and level.amount == CountersOn("charge", _THIS):
-        if ability.changes == (AddTypes(Type.CREATURE),):  # its power and toughness say so
-            return ""
-        return f"{level.least.value}+ | {inner}" if level.most is None and inner else None
-    if "level up" not in keywords or level.amount != CountersOn(LEVEL, _THIS):
-        return None
-    match ability.changes:
-        case (SetStats(power=Fixed() as power, toughness=Fixed() as toughness),):
-            most = f"-{level.most.value}" if isinstance(level.most, Fixed) else "+"
-            return f"LEVEL {level.least.value}{most}\n{power.value}/{toughness.value}"
-    return inner or None
-
-
-def _within(section: Condition, ability: Ability) -> list[Ability]:
+def _within(section: Condition, ability: Ability) -> Ability | None:
     """What it says, if that holds only in this section of the text box."""
-    if isinstance(ability, Triggered):
+    if isinstance(ability, Triggered) and ability.triggers:
         if not all(_begins_with(section, each.condition) for each in ability.triggers):
-            return []
+            return None
         events = (replace(each, condition=_rest(each.condition)) for each in ability.triggers)
-        return [replace(ability, triggers=tuple(events))]
+        return replace(ability, triggers=tuple(events))
     if not isinstance(ability, Static | Activated | ManaAbility):
-        return []
+        return None
     if not _begins_with(section, ability.condition):
-        return []
-    if isinstance(ability, Static) and (ability.affected, ability.condition) == (_THIS, section):
-        granted = [each.ability for each in ability.changes if isinstance(each, Grant)]
-        if len(granted) == len(ability.changes):
-            return granted
-    return [replace(ability, condition=_rest(ability.condition))]
+        return None
+    match ability:
+        case Static(w.THIS, (Grant(granted),), condition) if condition == section:
+            if not isinstance(granted, Static) or granted.keyword:
+                return granted
+    return replace(ability, condition=_rest(ability.condition))
 
 
 def _begins_with(section: Condition, condition: Condition | None) -> bool:

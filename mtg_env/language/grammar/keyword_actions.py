@@ -84,7 +84,7 @@ class Match:
             return False
         first = self.blanks.setdefault(blank, given)
         if isinstance(first, Target):
-            return given in (first, Targeted(first.slot))
+            return given in (first, Targeted(first.slot)) and not first.for_each_player
         if first == w.THEM and isinstance(given, Pile):
             self.blanks[blank] = given
         return given == self.blanks[blank]
