@@ -21,7 +21,7 @@ from mtg_env.language.english.facts import (
 )
 from mtg_env.language.english.grammar import THEM, Phrase, listed, ordinal, spaced, with_article
 from mtg_env.language.english.groups import deed_done_to, measured
-from mtg_env.language.english.nouns import STAT_NOUNS, term
+from mtg_env.language.english.nouns import STAT_NOUNS
 from mtg_env.language.english.object_facts import bears, has_counters, is_so
 from mtg_env.language.english.past_events import (
     as_one_event,
@@ -33,13 +33,10 @@ from mtg_env.language.english.past_events import (
 )
 from mtg_env.language.english.printers import PRINTERS, prints
 from mtg_env.language.english.terms import counter_noun, facet_noun, mana_symbols
-from mtg_env.language.nodes.base import walk
-from mtg_env.language.nodes.casting import INSTEAD, SourceOf
-from mtg_env.language.nodes.mana_spent import SpentAtLeast
+from mtg_env.language.nodes.casting import INSTEAD
 from mtg_env.language.nodes.measures import IsEven, MostAlike, Party, Variety
 from mtg_env.language.nodes.qualities import HasLeft, Where
 from mtg_env.language.nodes.queries import (
-    All,
     Among,
     AmountOf,
     Between,
@@ -71,7 +68,7 @@ from mtg_env.language.nodes.queries import (
     Whose,
     WithStat,
 )
-from mtg_env.language.nodes.triggering import Tallied
+from mtg_env.language.nodes.triggering import Action, Tallied
 from mtg_env.language.terms import Event, Step, Zone
 
 _TURNS: Final = {
@@ -115,7 +112,6 @@ _WHOLE: Final[dict[Condition, str]] = {
         "it's your first, second, or third turn of the game"
     ),
 }
-_SHARED_START: Final = re.compile(r"(you control|you've \w+) ((?!no ).*?)((?: this turn)?)")
 
 
 def condition_text(condition: Condition, context: Context, holds: bool = True) -> str:
@@ -151,40 +147,6 @@ def period_text(condition: Condition) -> str:
 def _during(condition: During | DuringCombat, context: Context, holds: bool) -> str:
     time = "the combat phase" if isinstance(condition, DuringCombat) else period_text(condition)
     return f"it's {'' if holds else 'not '}{time}"
-
-
-@prints(All)
-def _all(condition: All, context: Context, holds: bool) -> str:
-    if holds and (countered := _ability_countered(condition, context)):
-        return countered
-    spent = [each for each in condition.conditions if isinstance(each, SpentAtLeast)]
-    if len(spent) == len(condition.conditions):
-        symbols = "".join(mana_symbols(each.mana)[0] * each.count for each in spent)
-        return f"{symbols} {_was(holds)} spent to cast {context.this}"
-    joint = "and" if holds else "or"
-    parts = [condition_text(each, context, holds) for each in condition.conditions]
-    is_of_life = re.fullmatch(r"(.*) gained life this turn,\1 lost life this turn", ",".join(parts))
-    if is_of_life and not any(isinstance(each, AmountOf) for each in walk(condition)):
-        return parts[0].replace("gained", f"gained {joint} lost")
-    found = [each for part in parts if (each := _SHARED_START.fullmatch(part))]
-    is_flat = not any(
-        isinstance(getattr(each, "condition", each), All) for each in condition.conditions
-    )
-    if is_flat and len(found) == len(parts) and len({(each[1], each[3]) for each in found}) == 1:
-        return f"{found[0][1]} {listed((each[2] for each in found), joint)}{found[0][3]}"
-    return listed(parts, joint)
-
-
-def _ability_countered(condition: All, context: Context) -> str:
-    """Its source is then "that permanent"."""
-    match condition.conditions:
-        case (first, Exists(Filter(tests=(IsAmong(SourceOf()),)) as source)):
-            if first == w.at_least(1, w.THIS_WAY):
-                context.names[source] = Phrase("that permanent")
-                if found := term(replace(source, tests=())):
-                    return f"an ability of {with_article(found.text())} is countered this way"
-                return "a permanent's ability is countered this way"
-    return ""
 
 
 @prints(IsNewcomer)
@@ -338,11 +300,21 @@ def _so_many_events(limits: Between, past: ThisTurn, context: Context) -> str:
         step = STEPS[past.event].replace("combat", "combat phase")
         return f"it's the first {step} of the turn"
     if moved := befell(past, context, not is_one):
+        match moved[0].tests:
+            case (Either((others, this)),) if this == w.is_among(w.THIS) and is_one:
+                return f"{context.this} or {one(others & w.OTHER, context)} {moved[1]}"
         return f"{so_many(limits, moved[0], context, moved[0].zone)} {moved[1]}"
     is_plain = past.that is None and not past.gives_that
     is_each_once = past.once or quantity(limits) in ("no", "one or more")
     if is_plain and is_each_once and past.event == Event.ATTACKS and isinstance(subject, Filter):
         return f"{so_many(limits, subject, context)} attacked {period(past)}"
+    match past:
+        case ThisTurn(Event.ACTS, Filter(tests=(cast,)) as spells, Filter() as by, Action.COUNTER):
+            if cast == IsAmong(w.this_turn(w.casts(w.YOU))) and is_one:
+                yours = so_many(limits, replace(spells, tests=()), context)
+                return (
+                    f"{yours} you cast this turn was countered by {in_the_past(one(by, context))}"
+                )
     if past == ThisTurn(Event.IS_TURNED_FACE_UP, subject, w.YOU) and isinstance(subject, Filter):
         return f"you turned {so_many(limits, subject, context)} face up this turn"
     if quantity(limits) != "one or more" or not is_plain:
@@ -408,6 +380,8 @@ def _is_there(things: Selector, context: Context, holds: bool) -> str:
         return f"there is {with_article(found) if holds else f'no {found}'}"
     if things == w.THEM:
         return "there is one" if holds else "there is none"
+    if isinstance(things, Pile) and context.fates.get(things.number) == "created":
+        return "you created a token this way" if holds else "you didn't create a token this way"
     if isinstance(things, Pile | Except | BlockersOf | TopCards):
         return f"there is {'something' if holds else 'nothing'} among {select(things, context)}"
     places = {Zone.BATTLEFIELD: "on the battlefield", Zone.GRAVEYARD: "in your graveyard"}

@@ -154,5 +154,6 @@ def capitalized(text: str) -> str:
 
 def sentence(text: str) -> str:
     """A quotation that does not end it loses its own full stop."""
-    text = re.sub(r'\."(?= [a-z])', '"', re.sub(r'\."([.,])', r'\1"', text))
-    return capitalized(text) + ("" if text.endswith((".", '."')) else ".")
+    text = re.sub(r"""\.('?")([.,])""", r"\2\1", text)
+    text = re.sub(r"""\.('?")(?= [a-z])""", r"\1", text)
+    return capitalized(text) + ("" if text.endswith((".", '."', ".'\"")) else ".")

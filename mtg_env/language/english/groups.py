@@ -67,7 +67,7 @@ def things_named(selector: Selector, context: Context, many: bool = True) -> str
         return ""
     earlier = as_they_were(selector) if isinstance(selector, Among) else None
     if text := _described(earlier or selector, context, many):
-        return text
+        return text.replace("an opponent controls", "your opponents control")
     s = "s" * many
     if selector == w.EXILED:
         return f"card{s} exiled with {context.this}"
@@ -135,6 +135,15 @@ def participle(result: Selector, context: Context) -> str:
         name = context.fates.get(result.number, name)
     found = _PARTICIPLE.search(name)
     return found[0] if found else ""
+
+
+def result_named(result: Selector, context: Context) -> Phrase:
+    """As "the exiled card", where a pronoun could mean a target as it was before."""
+    things = select(result, context)
+    done = participle(result, context) if result == w.THEM and context.targets else ""
+    if things.pronoun != things or done not in ("exiled", "discarded", "revealed"):
+        return things
+    return Phrase(f"the {done} {'cards' if things.plural else 'card'}", things.plural, True)
 
 
 def plurally(selector: Selector, context: Context) -> str:

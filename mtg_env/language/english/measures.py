@@ -8,7 +8,7 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.descriptions import one, several
 from mtg_env.language.english.dispatch import select, value
 from mtg_env.language.english.grammar import IT, THEM, YOU, Phrase
-from mtg_env.language.english.groups import measured, plurally, things_named
+from mtg_env.language.english.groups import measured, plurally, result_named, things_named
 from mtg_env.language.english.nouns import STAT_NOUNS
 from mtg_env.language.english.past_events import happened, holder
 from mtg_env.language.english.printers import prints
@@ -88,7 +88,7 @@ def _count(amount: Count, context: Context) -> str:
 def _stat(amount: StatOf, context: Context) -> str:
     if amount.stat == Stat.HAND_SIZE:
         return _number_of(amount, context)
-    noun, of = STAT_NOUNS[amount.stat], select(amount.of, context)
+    noun, of = STAT_NOUNS[amount.stat], result_named(amount.of, context)
     if amount.stat == Stat.MANA_SPENT:
         return f"the amount of mana spent to cast {of}"
     if amount.of == context.subject:

@@ -10,6 +10,7 @@ from mtg_env.language.english.descriptions import any_of, likely_zone, one, sole
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.facts import quantity
 from mtg_env.language.english.grammar import YOU, Phrase, ordinal, with_article
+from mtg_env.language.english.groups import result_named
 from mtg_env.language.english.nouns import IS_ALONE, STAT_NOUNS, term
 from mtg_env.language.english.past_events import deed
 from mtg_env.language.english.qualifiers import as_predicate, opposite, that_is
@@ -134,7 +135,7 @@ def bears(things: Filter, context: Context, holds: bool) -> str:
 
 def is_so(thing: Selector, wanted: Filter, context: Context, holds: bool) -> str:
     """That one object or player fits a description."""
-    it = (any_of if thing == w.EXILED else select)(thing, context)
+    it = (any_of if thing == w.EXILED else result_named)(thing, context)
     if thing == w.SPENT and it.cards:  # "card" is read as "nontoken" here
         it = replace(it, cards=bool(wanted.not_status & Status.TOKEN))
         wanted = replace(wanted, not_status=wanted.not_status & ~Status.TOKEN)

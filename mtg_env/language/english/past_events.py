@@ -215,6 +215,9 @@ def been_through(past: ThisTurn, context: Context, many: bool) -> str:
         return _been_the_object(past, context, many)
     if past.event == Event.IS_MOVED and past.subject == _PILES and past.that is None:
         return that_was(f"put there from {past.counter or 'anywhere'} this turn", many)
+    is_from_your_own = past.subject == _PILES & w.owned_by(w.YOU) and past.counter.startswith("a ")
+    if past.event == Event.IS_MOVED and is_from_your_own and past.that is None:
+        return that_was(f"put there from your {past.counter[2:]} this turn", many)
     if past == ThisTurn(Event.ENTERS, w.YOURS):
         return "that entered under your control"
     if past.subject != w.PERMANENT:

@@ -126,7 +126,8 @@ def _top_until(selector: TopUntil, context: Context) -> Phrase:
 
 @prints(Among)
 def _among(selector: Among, context: Context) -> Phrase:
-    if HasLeft() in selector.filter.tests and (gone := done_this_way(selector, context, False)):
+    has_gone = HasLeft() in selector.filter.tests or isinstance(selector.of, ThisTurn)
+    if has_gone and (gone := done_this_way(selector, context, False)):
         return Phrase(f"each {gone}")
     return Phrase(f"each {among(selector, context)}", cards=select(selector.of, context).cards)
 

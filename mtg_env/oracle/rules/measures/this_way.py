@@ -240,6 +240,11 @@ def _one_or_another(s: Scope, bare_kind: Kind, controlled: Filter, other: Kind) 
     return SOME, replace(bare_kind, filter=(bare_kind.filter & controlled) | other.filter)
 
 
+define(
+    "fact", "you created a token this way", lambda s: w.exists(Pile(last_deed(s, "created").pile))
+)
+
+
 @rule("qualifier", "that (wasn't|weren't) put there this way")
 def _there_already(s: Scope) -> Filter:
     require(
