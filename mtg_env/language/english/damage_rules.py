@@ -6,8 +6,14 @@ from typing import Final
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import clause_of
 from mtg_env.language.english.grammar import spaced
-from mtg_env.language.english.inner_instructions import in_its_place, instructions, that_one
+from mtg_env.language.english.inner_instructions import (
+    in_its_place,
+    inner_context,
+    instructions,
+    that_one,
+)
 from mtg_env.language.english.lasting import duration_text
 from mtg_env.language.english.predicates import members, series
 from mtg_env.language.english.queries import any_of, group, select, value
@@ -18,9 +24,19 @@ from mtg_env.language.english.whole_rules import Changes, says_timed
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes import damage_rules as damage
 from mtg_env.language.nodes.abilities import Change, Effect
+from mtg_env.language.nodes.base import rewrite
 from mtg_env.language.nodes.damage_rules import DamageRule, Harm
-from mtg_env.language.nodes.effects import Apply, Choose, ChooseSource, Keep, Name
+from mtg_env.language.nodes.effects import (
+    Apply,
+    Choose,
+    ChooseSource,
+    Keep,
+    Name,
+    Reflexive,
+    Sequence,
+)
 from mtg_env.language.nodes.queries import Among, Filter, Fixed, Pile, Selector
+from mtg_env.language.nodes.triggering import RememberX
 from mtg_env.language.terms import Duration, Naming
 
 _EVERYTHING: Final = w.PERMANENT_OR_PLAYER
@@ -39,6 +55,7 @@ class _Threat:
     to: Selector
     now: str
     source: str = ""
+    each: bool = False  # every recipient has a shield of its own
 
 
 @says_timed(*_KINDS, changes.SpecialRule)
@@ -46,7 +63,12 @@ def _damage(affected: Selector, parts: Changes, context: Context, now: str) -> s
     rule = _as_a_rule(parts[0], affected)
     if rule is None or parts[1:]:
         return None
-    return _text(rule, _Threat(rule.harm, rule.harm.to or affected, now), context)
+    return _text(rule, _threat(parts[0], rule, affected, now), context)
+
+
+def _threat(change: Change, rule: DamageRule, affected: Selector, now: str) -> _Threat:
+    each = isinstance(change, changes.PreventDamage) and change.shield > 0
+    return _Threat(rule.harm, rule.harm.to or affected, now, each=each)
 
 
 def _as_a_rule(change: Change, affected: Selector) -> DamageRule | None:
@@ -96,10 +118,7 @@ def _chosen_source(steps: Steps, context: Context) -> Said | None:
         case ChooseSource(like) if source == (chosen if like is None else Among(chosen, like)):
             words = of_your_choice(like, context)
         case Choose(among=Filter() as like) if choice == w.choose(like):
-            bare = Filter(types=like.types, subtypes=like.subtypes, colors=like.colors)
-            noun, whole = any_of(bare, context).text, any_of(like, context).text
-            is_it = source == Among(chosen, like) and whole.startswith(noun)
-            words = f"{noun} of your choice{whole.removeprefix(noun)}" if is_it else ""
+            words = of_your_choice(like, context, False) if source == Among(chosen, like) else ""
         case Name(Naming.COLOR) if source == w.ANY_OBJECT & w.CHOSEN:
             words = "sources of the color of your choice"
         case _:
@@ -113,7 +132,8 @@ def _lasting(effect: Apply, source: str, context: Context) -> Clause | None:
     if rule is None:
         return None
     now = "this turn" if effect.duration == Duration.END_OF_TURN else ""
-    text = _text(rule, _Threat(rule.harm, rule.harm.to or effect.what, now, source), context)
+    threat = _threat(effect.changes[0], rule, effect.what, now)
+    text = _text(rule, replace(threat, source=source), context)
     if not isinstance(effect.what, Filter):
         context.them = select(effect.what, context.copy()).pronoun
     if not now:
@@ -139,7 +159,8 @@ def _text(rule: DamageRule, threat: _Threat, context: Context) -> str:
             return f"{first} is dealt to {select(rule.to, inner)} instead"
         case damage.InsteadOfDamage():
             event = _event(threat, context)
-            return f"{event}, {in_its_place(_after(rule.effect, threat, context))}"
+            done = instructions(rule.effect, context, that_one(threat.to))
+            return f"{event}, {in_its_place(done)}"
     assert isinstance(rule, damage.AdjustDamage), rule
     if harm.source is None:
         threat = replace(threat, harm=replace(harm, source=w.ANY_OBJECT))
@@ -147,7 +168,16 @@ def _text(rule: DamageRule, threat: _Threat, context: Context) -> str:
 
 
 def _after(effect: Effect, threat: _Threat, context: Context) -> str:
-    return instructions(effect, context, that_one(threat.to))
+    """As one sentence, if it can be."""
+    inner = inner_context(context, that_one(threat.to))
+    match effect:
+        case Sequence((RememberX(w.THAT_MUCH), Reflexive(ability, about))) if about == w.THAT:
+            (mode, *others) = ability.script.modes
+            if not others and not ability.condition:
+                done = rewrite(mode.effect, lambda node: w.THAT_MUCH if node == w.X else node)
+                inner.targets = mode.targets
+                return f"when you do, {clause_of(done, inner).text}"
+    return clause_of(effect, inner).text
 
 
 def _prevention(rule: damage.Prevent, threat: _Threat, context: Context) -> str:
@@ -163,11 +193,11 @@ def _prevention(rule: damage.Prevent, threat: _Threat, context: Context) -> str:
     if rule.then is None:
         return text
     text += context.where()
+    then = _after(rule.then, threat, context)
     if rule.regardless:
-        return f"{text} and {_after(rule.then, threat, context)}"
+        return f"{text} and {then}"
     if rule.then == w.gain_life(w.THAT_MUCH):
         return f"{text}. You gain life equal to the damage prevented this way"
-    then = _after(rule.then, threat, context)
     if then.startswith("when you do, "):
         return f"{text}. When damage is prevented this way, {then.removeprefix('when you do, ')}"
     return f"{text}. If damage is prevented this way, {then}"
@@ -203,7 +233,10 @@ def _described(threat: _Threat, context: Context) -> str:
     """As "combat damage that would be dealt to you this turn by creatures"."""
     harm, to = threat.harm, ""
     if threat.to != _EVERYTHING:
-        names = (_several(each, context) for each in members(threat.to))
+        names = (
+            select(each, context).text if threat.each else _several(each, context)
+            for each in members(threat.to)
+        )
         to = f"to {series(names, 'and/or' if harm.to else 'and')}"
     by = threat.source
     if harm.source is not None and not by:

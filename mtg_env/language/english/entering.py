@@ -20,8 +20,8 @@ from mtg_env.language.english.grammar import (
     with_article,
 )
 from mtg_env.language.english.granting import grants, holder_of
-from mtg_env.language.english.inner_instructions import instructions
-from mtg_env.language.english.predicates import series
+from mtg_env.language.english.inner_instructions import inner_context, instructions
+from mtg_env.language.english.predicates import series, subject_for
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import (
     any_of,
@@ -35,7 +35,6 @@ from mtg_env.language.english.queries import (
 )
 from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
 from mtg_env.language.english.sizes import letter
-from mtg_env.language.english.statics import standing_subject
 from mtg_env.language.english.terms import counter_noun, naming_noun
 from mtg_env.language.english.whole_rules import Changes, says_timed, says_whole
 from mtg_env.language.nodes import changes
@@ -81,7 +80,7 @@ def _number(amount: changes.ChosenNumber, context: Context) -> str:
 
 @says_timed(changes.EntersTapped, changes.EntersUntapped, changes.EntersMarked, EntersWith)
 def _enters(affected: Selector, parts: Changes, context: Context, now: str) -> str | None:
-    subject = standing_subject(affected, parts, context)
+    subject = subject_for(affected, parts, context)
     entries = _entries(parts, subject, affected != w.THIS, context)
     if not entries:
         return None
@@ -243,7 +242,7 @@ def _done(parts: Changes, subject: Phrase, context: Context) -> str:
 def _done_for_counters(
     first: EntersAfter, counters: EntersWith, subject: Phrase, context: Context
 ) -> str:
-    inner = Context(context.this, context.inner, context.attached, is_x_free=context.is_x_free)
+    inner = inner_context(context)
     done, only = effect_text(first.effect, inner), ""
     match counters.count:
         case Conditional(holds, count, Fixed(0)) if holds == _ANY_WERE:

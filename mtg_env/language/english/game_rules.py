@@ -10,7 +10,7 @@ from mtg_env.language.english.inner_instructions import instructions
 from mtg_env.language.english.predicates import subject_of
 from mtg_env.language.english.queries import all_of, any_of, kind, one, select, several, value
 from mtg_env.language.english.sizes import letter
-from mtg_env.language.english.whole_rules import Changes, says_whole
+from mtg_env.language.english.whole_rules import Changes, says_timed, says_whole
 from mtg_env.language.nodes import changes, searching
 from mtg_env.language.nodes.changes import Restrict, SpecialRule
 from mtg_env.language.nodes.damage_rules import MultiplyLifeLoss
@@ -39,14 +39,19 @@ def _special(affected: Selector, parts: Changes, context: Context) -> str | None
     return None
 
 
+@says_timed(SpecialRule)
+def _cant_lose(affected: Selector, parts: Changes, context: Context, now: str) -> str | None:
+    if (affected, parts) != (w.YOU, (w.CANT_LOSE,)):
+        return None
+    return spaced("you can't lose the game", now, "and your opponents can't win the game", now)
+
+
 def _for_players(affected: Selector, bit: int, context: Context) -> str | None:
     if bit in _SKIPS and affected == w.YOU:
         return f"skip your {_SKIPS[bit]} step"
     if bit == Special.SKIPS_EXTRA_TURNS:
         who = any_of(affected, context).subject
         return f"if {who} would begin an extra turn, that player skips that turn instead"
-    if bit == Special.CANT_LOSE and affected == w.YOU:
-        return "you can't lose the game and your opponents can't win the game"
     if bit == Special.CANT_DRAW:
         for players in (w.PLAYER, w.OPPONENT):
             if affected == players & _HAS_DRAWN:

@@ -12,7 +12,11 @@ from mtg_env.language.terms import Zone
 
 def instructions(effect: Effect, context: Context, it: Phrase = IT, them: Phrase = THEM) -> str:
     """`it` names what the event would have happened to."""
-    inner = Context(
+    return effect_text(effect, inner_context(context, it, them))
+
+
+def inner_context(context: Context, it: Phrase = IT, them: Phrase = THEM) -> Context:
+    return Context(
         context.this,
         context.inner,
         context.attached,
@@ -22,7 +26,6 @@ def instructions(effect: Effect, context: Context, it: Phrase = IT, them: Phrase
         chosen=context.chosen,
         is_x_free=context.is_x_free,
     )
-    return effect_text(effect, inner)
 
 
 def in_its_place(text: str) -> str:

@@ -9,7 +9,7 @@ from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
-from mtg_env.language.english.predicates import Predicate, series, subject_of
+from mtg_env.language.english.predicates import Predicate, series, subject_for, subject_of
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import all_of, select, value
 from mtg_env.language.english.restrictions import GOADED, controllers
@@ -18,6 +18,7 @@ from mtg_env.language.english.sizes import new_size
 from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.english.whole_rules import whole_rule
 from mtg_env.language.nodes import changes
+from mtg_env.language.nodes.base import rewrite, walk
 from mtg_env.language.nodes.copies import BecomeCopy
 from mtg_env.language.nodes.effects import Apply, As
 from mtg_env.language.nodes.queries import (
@@ -30,11 +31,13 @@ from mtg_env.language.nodes.queries import (
     IsAmong,
     Selector,
     Target,
+    Targeted,
     WithCounter,
 )
 from mtg_env.language.terms import Duration
 
 _THIS_TURN: Final = "this turn"
+_FOR_GOOD: Final = "for the rest of the game"
 _THIS_COMBAT: Final = "this combat"
 _DURATIONS: Final = {
     Duration.END_OF_TURN: "until end of turn",
@@ -59,7 +62,7 @@ def _apply(effect: Apply, context: Context) -> Clause:
 
 def affected_by(effect: Apply, context: Context) -> Phrase:
     """Its subject, which is then what "it" or "they" means."""
-    what = subject_of(effect.what, context)
+    what = subject_for(effect.what, effect.changes, context)
     if not isinstance(effect.what, Filter):
         context.them = what.pronoun
     if isinstance(effect.what, Target) and what.plural:
@@ -83,7 +86,7 @@ def _changing(effect: Apply, context: Context) -> Clause:
 
 
 def _during(effect: Apply, text: str, context: Context) -> str:
-    return f"{duration_text(effect, context, short=False) or 'for the rest of the game'}, {text}"
+    return f"{duration_text(effect, context, short=False) or _FOR_GOOD}, {text}"
 
 
 def lasting_clause(
@@ -91,7 +94,10 @@ def lasting_clause(
 ) -> Clause:
     """The predicates of its subject, with the effect's duration."""
     duration, last = duration_text(effect, context), predicates[-1]
-    if predicates[0].start.startswith(("isn't", "aren't")) and duration:
+    is_first = (
+        predicates[0].start.startswith(("isn't", "aren't")) or " your choice of a" in last.start
+    )
+    if is_first and duration:
         return Clause(f"{duration}, {what.subject} {said_together(what, predicates)}")
     is_rule = isinstance(effect.changes[-1], changes.Rule | changes.Restrict)
     needs_it = bool(last.end) or effect.changes[-1] == w.CANT_REGENERATE
@@ -158,7 +164,12 @@ def _verb_for(effect: Apply, what: Phrase, context: Context) -> Clause | None:
             lure = select(attacker, context)
             return Clause(f"all creatures able to block {lure} {duration} do so")
     if effect.changes == GOADED and is_for_good:
-        return Clause(what.does("are goaded for the rest of the game"))
+        return Clause(what.does(f"are goaded {_FOR_GOOD}"))
+    if effect.changes == (w.CANT_GAIN_LIFE,) and is_for_good:
+        return Clause(what.does(f"can't gain life {_FOR_GOOD}"))
+    if effect.changes == (w.maximum_hand_size(w.ANY_NUMBER),):
+        players = subject_of(effect.what, context)
+        return Clause(players.does(f"have no maximum hand size {duration or _FOR_GOOD}"))
     if effect.changes == (w.CANT_ACTIVATE,) and not what.plural:
         return Clause(spaced(what.possessive, "activated abilities can't be activated", duration))
     return None
@@ -197,12 +208,16 @@ def _through_next_untap(selector: Selector, context: Context) -> Clause:
 @says_run(As)
 def _in_their_untap_steps(steps: Steps, context: Context) -> Said | None:
     match steps[0]:
-        case As(who, Apply(Among(what, whose), parts, Duration.NEXT_UNTAP)):
-            if (who, whose, parts) == (w.PLAYER, w.YOURS, (w.DOESNT_UNTAP,)):
+        case As(who, Apply(Among(what, theirs), parts, Duration.NEXT_UNTAP)):
+            if (who, theirs, parts) == (w.PLAYER, w.YOURS, (w.DOESNT_UNTAP,)):
                 return _through_next_untap(what, context), 1
         case As(who, Apply(duration=Duration.YOUR_NEXT_UNTAP) as effect):
-            player = select(who, context)
-            if clause := _untapping(effect, context, player.possessive):
+            if isinstance(who, Target) and (named := Targeted(who.slot)) in walk(effect.what):
+                effect = rewrite(effect, lambda node: who if node == named else node)
+                whose = "their"
+            else:
+                whose = select(who, context).possessive
+            if clause := _untapping(effect, context, whose):
                 return clause, 1
     return None
 

@@ -1,14 +1,18 @@
 """What a continuous effect says of its subject, and how several such things are joined."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, spaced
-from mtg_env.language.english.queries import group
-from mtg_env.language.nodes.queries import Both, Selector
+from mtg_env.language.english.queries import group, select
+from mtg_env.language.nodes.abilities import Change
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.changes import EntersWith, ModifyStats, Restrict, Rule
+from mtg_env.language.nodes.copies import BecomeCopy
+from mtg_env.language.nodes.queries import Both, Filter, Selector
 
 _PLAYERS: Final[dict[Selector, str]] = {w.PLAYER: "players", w.OPPONENT: "your opponents"}
 
@@ -37,6 +41,22 @@ def subject_of(affected: Selector, context: Context) -> Phrase:
     if isinstance(affected, Both):
         return Phrase(series(each.text for each in _subjects(affected, context)), True)
     return Phrase(_PLAYERS[affected], True) if affected in _PLAYERS else group(affected, context)
+
+
+def subject_for(affected: Selector, parts: tuple[Change, ...], context: Context) -> Phrase:
+    """Several are spoken of one at a time where something is worked out for each."""
+    if w.ITS_MANA_VALUE in walk(parts) or any(map(_is_for_each, parts)):
+        return select(affected, context)
+    subject = subject_of(affected, context)
+    is_bare = isinstance(affected, Filter) and not affected.zone and " " not in subject.text
+    if is_bare and parts and not isinstance(parts[0], Rule | Restrict):
+        return replace(subject, text=f"all {subject}")
+    return subject
+
+
+def _is_for_each(change: Change) -> bool:
+    is_own = isinstance(change, ModifyStats) and change.own
+    return is_own or isinstance(change, EntersWith | BecomeCopy)
 
 
 def _subjects(affected: Selector, context: Context) -> list[Phrase]:

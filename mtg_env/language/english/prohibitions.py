@@ -1,13 +1,16 @@
 """Rules that limit targeting, searching and untapping."""
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, listed, number, spaced
+from mtg_env.language.english.grammar import Phrase, listed, number, sentence, spaced
 from mtg_env.language.english.predicates import subject_of
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import kind, several
+from mtg_env.language.english.runs_of_abilities import Abilities, prints_abilities
 from mtg_env.language.english.sources import sources
 from mtg_env.language.english.whole_rules import Changes, says_whole
+from mtg_env.language.nodes.abilities import Static
 from mtg_env.language.nodes.prohibitions import (
     CantSearch,
     IgnoreHexproof,
@@ -18,6 +21,7 @@ from mtg_env.language.nodes.prohibitions import (
     Untargetable,
 )
 from mtg_env.language.nodes.queries import Filter, Selector
+from mtg_env.language.terms import Zone
 
 
 @prints(Untargetable)
@@ -73,3 +77,16 @@ def _untaps_at_most(rule: UntapsAtMost, affected: Phrase, context: Context) -> s
 @prints(KeepsAuras)
 def _keeps_auras(rule: KeepsAuras, affected: Phrase, context: Context) -> str:
     return f"keep {'Auras' if rule.all else context.this} despite that protection"
+
+
+@prints_abilities(Static)
+def _here_and_in_graveyards(abilities: Abilities, context: Context) -> tuple[str, int] | None:
+    match abilities:
+        case (
+            Static(Filter(zone=0) as here, (Untargetable() as rule,)),
+            Static(Filter(zone=Zone.GRAVEYARD) as there),
+            *_,
+        ) if abilities[:2] == (w.static(here, rule), w.static(there, rule)):
+            both = f"{several(here, context)} on the battlefield and {several(there, context)}"
+            return sentence(changes_text(Phrase(both, True), (rule,), context)), 2
+    return None

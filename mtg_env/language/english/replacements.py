@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.conditions import condition_text, period_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.events import wording
@@ -12,15 +13,15 @@ from mtg_env.language.english.inner_instructions import in_its_place, instructio
 from mtg_env.language.english.predicates import members, series, subject_of
 from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import any_of, counted, multiple, one, select, some
+from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.terms import counter_noun
 from mtg_env.language.english.whole_rules import Changes, says_timed, says_whole
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes import damage_rules as damage
 from mtg_env.language.nodes.changes import Diverted, KeptOut
-from mtg_env.language.nodes.effects import Sequence
+from mtg_env.language.nodes.effects import Apply, Sequence
 from mtg_env.language.nodes.queries import (
     All,
-    Between,
     Condition,
     Filter,
     Fixed,
@@ -29,11 +30,12 @@ from mtg_env.language.nodes.queries import (
     Whose,
 )
 from mtg_env.language.nodes.token_rules import ChangeTokens
-from mtg_env.language.nodes.triggering import DrawnInDrawStep
-from mtg_env.language.terms import EVERY_ZONE, Event, Status, Type, Zone, words_in
+from mtg_env.language.terms import EVERY_ZONE, Duration, Event, Status, Type, Zone, words_in
+from mtg_env.language.vocabulary.occasions import is_first_in_draw_step
+from mtg_env.language.vocabulary.possibility import possible_when
 
 _NOTHING: Final = Sequence(())
-_AN_EXTRA_DRAW: Final = w.not_(Between(DrawnInDrawStep(w.IT), Fixed(0), Fixed(0)))
+_AN_EXTRA_DRAW: Final = w.not_(is_first_in_draw_step(w.IT, 0))
 _CONTROLLED: Final = {
     Whose.ANYONES: "",
     Whose.YOURS: "you controlled",
@@ -78,20 +80,23 @@ def _instead(affected: Selector, parts: Changes, context: Context, now: str) -> 
     if parts[1:] or not isinstance(rule, changes.Instead):
         return None
     who = any_of(affected, context)
-    it = that_one(affected)
+    is_player = rule.event in (Event.DRAWS, Event.GAINS_LIFE) and affected != w.YOU
+    it = Phrase("that player") if is_player else that_one(affected)
     if rule.effect == _NOTHING and rule.event in (Event.DRAWS, Event.GAINS_LIFE):
         nothing = "skip that draw" if rule.event == Event.DRAWS else "gain no life"
         done = nothing if affected == w.YOU and rule.event == Event.DRAWS else it.does(nothing)
     else:
         done = instructions(rule.effect, context, it)
-    done = f"you may {done.removeprefix('you ')}" if rule.optional else done
+    done = in_its_place(done)
+    if rule.optional:
+        done = "you may " + done.replace("instead you ", "instead ", 1).removeprefix("you ")
     if (affected, rule.event, rule.by_effect) == (w.PLAYER, Event.GAINS_LIFE, True):
         event = "a spell or ability would cause its controller to gain life"
     else:
         event = f"{who.subject} would {_would(rule)}" + " by an effect" * rule.by_effect
     limits = _limits(rule, affected, replace(context, it=it))
     when = spaced("the next time" if rule.once else "if", event, limits, now)
-    return f"{when}, {in_its_place(done)}"
+    return f"{when}, {done}"
 
 
 def _would(rule: changes.Instead) -> str:
@@ -105,6 +110,9 @@ def _limits(rule: changes.Instead, affected: Selector, context: Context) -> str:
     limits: list[Condition] = [rule.possible] if rule.possible else []
     if isinstance(rule.possible, All) and rule.optional:
         limits = list(rule.possible.conditions)
+    first = rule.effect.effects[:1] if isinstance(rule.effect, Sequence) else (rule.effect,)
+    if rule.optional and limits[-1:] == [possible_when(each) for each in first]:
+        limits = limits[:-1]
     if not limits:
         return ""
     holds = limits[0] if len(limits) == 1 else w.all_of(*limits)
@@ -132,7 +140,18 @@ def _diverted(affected: Selector, parts: Changes, context: Context, now: str) ->
     rule = Diverted(Zone.EXILE) if isinstance(parts[0], changes.ExileInstead) else parts[0]
     if parts[1:] or not isinstance(rule, Diverted):
         return None
-    return f"if {spaced(_would_go(affected, context), now)}, {diversion(rule, context)}"
+    event = spaced(_would_go(affected, context), now)
+    return f"if {event}, {diversion(rule, context, that_one(affected))}"
+
+
+@says_run(Apply)
+def _once_cast(steps: Steps, context: Context) -> Said | None:
+    match steps[0]:
+        case Apply(w.THEM, (Diverted() as rule,), Duration.INDEFINITE):
+            if context.them_were == "cast":
+                instead = diversion(rule, context)
+                return Clause(f"if that spell would be put into a graveyard, {instead}"), 1
+    return None
 
 
 def _would_go(affected: Selector, context: Context) -> str:
@@ -148,7 +167,7 @@ def _would_go(affected: Selector, context: Context) -> str:
             whose = any_of(owner, context).possessive
             wanted = replace(affected, tests=tuple(others))
     if wanted.zone != w.ANY_OBJECT.zone:
-        goes = f"be put into {whose} graveyard"
+        goes = f"be put into {whose} graveyard from the battlefield"
         return (
             f"{one(wanted, context)} would {goes if whose != 'a' or not _lives(wanted) else 'die'}"
         )
@@ -173,6 +192,8 @@ def _lives(wanted: Filter) -> bool:
 
 def _damaged(affected: Selector, context: Context) -> str:
     """What a spell has dealt damage to, if that is what it is."""
+    if affected in context.names and " dealt damage " in context.names[affected].text:
+        return context.names[affected].text
     damaged = w.this_turn(w.deals_damage_to(w.PERMANENT), that=True)
     nouns = {damaged: "permanent", w.among(damaged, w.CREATURE): "creature"}
     return f"a {nouns[affected]} dealt damage by {context.this}" if affected in nouns else ""
@@ -184,7 +205,7 @@ def _no_regeneration(affected: Selector, parts: Changes, context: Context, now: 
     return spaced(damaged, "can't be regenerated", now) if damaged else None
 
 
-def diversion(rule: Diverted, context: Context) -> str:
+def diversion(rule: Diverted, context: Context, it: Phrase = IT) -> str:
     """What is done in place of putting it into a graveyard."""
     shuffles = rule.then == w.shuffle(w.owner_of(w.IT)) and rule.zone == Zone.LIBRARY
     if shuffles and not rule.bottom:
@@ -201,7 +222,7 @@ def diversion(rule: Diverted, context: Context) -> str:
         text += f" with {counted(Fixed(rule.counters), counter_noun(rule.counter), context)} on it"
     if rule.then is None:
         return f"{text} instead"
-    then = instructions(rule.then, context, IT)
+    then = instructions(rule.then, context, it)
     if then.startswith("when you do"):
         return f"{text} instead. {then[0].upper()}{then[1:]}"
     return f"instead {text} and {then}"

@@ -131,13 +131,15 @@ def restricting(parts: tuple[Change, ...], affected: Phrase, context: Context) -
     for count in (3, 2):
         if len(parts) >= count and (found := _RUNS.get(parts[:count])):
             return _fitted(found, affected), count
+    if parts[0] == w.DOESNT_UNTAP and affected.text == context.this:
+        return Predicate("don't untap during your untap step"), 1
     if found := _SINGLES.get(parts[0]):
         return _fitted(found, affected), 1
     if more := len(list(takewhile(lambda each: each == w.BLOCKS_ONE_MORE, parts))):
         creatures = "creature" if more == 1 else f"{number(more)} creatures"
         return Predicate(f"can block an additional {creatures}", always=_EACH_COMBAT), more
     found = _rule(parts[0], affected, context)
-    return found and (found, 1)
+    return (found, 1) if found else None
 
 
 def _fitted(predicate: Predicate, affected: Phrase) -> Predicate:

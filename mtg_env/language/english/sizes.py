@@ -72,8 +72,9 @@ def _gets(change: changes.ModifyStats, affected: Phrase, context: Context) -> Pr
     halves = [_counted(each, reader) for each in (change.power, change.toughness)]
     counts = {per for size, per in halves if size != Fixed(0)}
     per = counts.pop() if len(counts) == 1 else ""
-    is_misread = affected.plural and not change.own and " other " in per
-    if per and not is_misread:
+    if not change.own and affected.plural and per.startswith("for each other "):
+        per = f"for each {per.removeprefix('for each other ')} other than {context.this}"
+    if per:
         return Predicate(f"get {bonus(halves[0][0], halves[1][0], reader)}", per)
     return Predicate(f"get {bonus(change.power, change.toughness, reader)}")
 

@@ -9,7 +9,8 @@ from mtg_env.language.english.grammar import spaced, with_article
 from mtg_env.language.english.queries import kind
 from mtg_env.language.nodes.queries import Filter
 
-_NOUN: Final = re.compile(r"\b(object|source)\b")
+_NOUN: Final = re.compile(r"\b(source)\b")
+_PERMANENT: Final = re.compile(r"\b(creature|permanent|artifact(?! creature))\b")
 
 
 def is_any_source(wanted: Filter) -> bool:
@@ -31,7 +32,9 @@ def sources(wanted: Filter, context: Context) -> str:
     return spaced("other" * wanted.other, _kind(wanted, context, True))
 
 
-def of_your_choice(wanted: Filter | None, context: Context) -> str:
-    """As in "a red source of your choice with flying"."""
-    text = a_source((wanted or Filter()) & w.ANY_OBJECT, context)
-    return _NOUN.sub(r"\1 of your choice", text, count=1)
+def of_your_choice(wanted: Filter | None, context: Context, anywhere: bool = True) -> str:
+    """As in "a red source of your choice with flying", or if not `anywhere`, "a creature ..."."""
+    wanted = wanted or Filter()
+    text = a_source(wanted & w.ANY_OBJECT if anywhere else wanted, context)
+    noun = _NOUN if anywhere else _PERMANENT
+    return noun.sub(r"\1 of your choice", text, count=1) if noun.search(text) else ""

@@ -1,22 +1,25 @@
 """Static abilities, each as a sentence with its condition."""
 
+import re
 from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.changes import changes_text
+from mtg_env.language.english.changes import changes_text, predicates_of, said_together
 from mtg_env.language.english.conditions import condition_text, period_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import IT, Phrase, sentence
-from mtg_env.language.english.predicates import subject_of
-from mtg_env.language.english.queries import select, value
+from mtg_env.language.english.predicates import Predicate, series, subject_for
+from mtg_env.language.english.queries import one, select, value
 from mtg_env.language.english.restrictions import GOADED
-from mtg_env.language.english.whole_rules import Changes, whole_rule
+from mtg_env.language.english.whole_rules import whole_rule
 from mtg_env.language.nodes import changes
-from mtg_env.language.nodes.abilities import Card, Change, Static
+from mtg_env.language.nodes.abilities import Card, Static
 from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.card_choices import EverExiled
 from mtg_env.language.nodes.queries import (
     All,
+    Among,
     Condition,
     Exists,
     Filter,
@@ -27,6 +30,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.terms import EVERY_ZONE, Zone
 
+_DEVOURED: Final = w.at_least(1, w.number_of(w.DEVOURED))
 _PLACES: Final = {
     Zone.STACK: "on the stack",
     Zone.GRAVEYARD: "in your graveyard",
@@ -67,23 +71,12 @@ def _standing(ability: Static, context: Context) -> str:
         return f"you control {select(affected, context)}"
     if text := whole_rule(affected, parts, context):
         return text
-    subject = standing_subject(affected, parts, context)
+    subject = subject_for(affected, parts, context)
     if parts[-2:] != GOADED:
         return changes_text(subject, parts, context)
-    if not parts[:-2]:
-        return subject.does("are goaded")
-    return f"{changes_text(subject, parts[:-2], context)} and {subject.agree('are goaded')}"
-
-
-def standing_subject(affected: Selector, parts: Changes, context: Context) -> Phrase:
-    """Several are spoken of one at a time where something is worked out for each."""
-    is_for_each = w.ITS_MANA_VALUE in walk(parts) or any(map(_is_for_each, parts))
-    return select(affected, context) if is_for_each else subject_of(affected, context)
-
-
-def _is_for_each(change: Change) -> bool:
-    is_own = isinstance(change, changes.ModifyStats) and change.own
-    return is_own or isinstance(change, changes.EntersWith)
+    predicates, clauses = predicates_of(subject, parts[:-2], context, starting=False)
+    said = said_together(subject, [*predicates, Predicate("are goaded")])
+    return series((f"{subject.subject} {said}", *clauses))
 
 
 # Conditions.
@@ -99,7 +92,20 @@ def _conditional(ability: Static, condition: Condition, text: str, context: Cont
         case All((first, second)) if period := period_text(first):
             rest = _leading("as long as", second, text, ability.affected, context)
             return f"during {period}, {rest}"
-    is_short = '"' not in text and ". " not in text and ", " not in text
+    if condition == _DEVOURED and ability.affected == w.THIS:
+        return f"{text} if it devoured a creature"
+    match condition:
+        case Exists(Among(EverExiled(), wanted)) if ability.affected == w.THIS:
+            card = one(wanted, context, Zone.EXILE)
+            return (
+                f"if {card} was exiled with {Phrase(context.this).possessive} delve ability, {text}"
+            )
+        case Exists(Among(top, _)) if top == w.top_cards(1):
+            text = text.replace(select(top, context).text, "that card")
+    event, joint, result = text.partition(", prevent that damage and ")
+    if joint and event.startswith("if "):
+        return f"{event} while {condition_text(condition, context)}{joint}{result}"
+    is_short = not re.search('"|[.,] ', text.replace(context.this, ""))
     forbids = all(isinstance(each, changes.Restrict | changes.Rule) for each in parts)
     if isinstance(condition, Not) and is_short and (forbids or not _is_lack(condition)):
         return f"{text} unless {condition_text(condition.condition, context)}"

@@ -217,6 +217,12 @@ def _renamed(s: Scope, new_kind: Predicate, name: str) -> Predicate:
     )
 
 
+@rule("predicate", "is named <name>")
+def _is_named(s: Scope, name: str) -> Predicate:
+    expect(s.subject is not None and not s.subject.is_several)
+    return says(Rename(name))
+
+
 def _check_subtypes(new: AddTypes, subject: Thing) -> None:
     """205.3d"""
     for name in new.subtypes:

@@ -18,12 +18,12 @@ from mtg_env.language.nodes.effects import Sequence
 from mtg_env.language.nodes.queries import Condition, Filter, Selector
 from mtg_env.language.nodes.token_rules import ChangeTokens
 from mtg_env.language.terms import Event, Type, Zone
+from mtg_env.language.vocabulary.occasions import is_first_in_draw_step
 from mtg_env.oracle.rules.continuous.statics import Statics, is_settled_later, one_static
 from mtg_env.oracle.rules.instructions.tokens import Token
 from mtg_env.oracle.rules.nouns.descriptions import Kind, described
 from mtg_env.oracle.rules.replacement.replacing import Replacing, Sentences, instructions
 from mtg_env.oracle.rules.structure.possibility import possibility
-from mtg_env.oracle.rules.triggered.player_triggers import is_first_in_draw_step
 
 
 @rule("static", "if <this> would be destroyed , regenerate it")
@@ -34,8 +34,8 @@ def _always_regenerates(s: Scope, this: Thing) -> Statics:
 define(
     "static",
     "if damage would be dealt to <this> , prevent that damage and remove that many <counter> "
-    "from it",
-    lambda s, this, counter: one_static(w.THIS, w.prevent_damage(removes=counter)),
+    "from (it|<again:this>)",
+    lambda s, this, counter, again: one_static(w.THIS, w.prevent_damage(removes=counter)),
 )
 
 
