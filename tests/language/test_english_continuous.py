@@ -25,7 +25,7 @@ As Odd enters, choose a color other than red.
 If a red source would deal damage to you, prevent 2 of that damage.
 If a source you control would deal damage to an opponent, it deals double that damage instead.
 If a creature an opponent controls would die, exile it instead.
-If you would draw a card, you may instead put a charge counter on Odd.
+If you would draw a card, you may put a charge counter on Odd instead.
 Players can't gain life.
 Your maximum hand size is reduced by two.
 Protection from multicolored
