@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.tokens import predefine
 from mtg_env.language.grammar.keyword_actions import OBJECTS, worded
 from mtg_env.language.grammar.parser import means, rule
 from mtg_env.language.grammar.refusals import expect
@@ -41,4 +42,5 @@ _SCOUTS: Final = w.do(w.mention(w.target(w.CREATURE & w.YOURS)), explore(w.THE_T
 MAP: Final = w.predefined_token(
     "Map", w.activated(w.mana("{1}") + w.TAP + w.SACRIFICE_THIS, _SCOUTS, sorcery=True)
 )
+predefine(MAP, "Map")
 means("token", {"map token/s": (MAP, None)})

@@ -3,6 +3,7 @@
 from typing import Final
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.tokens import predefine
 from mtg_env.language.grammar.parser import means
 from mtg_env.language.nodes.abilities import Ability, Card, Change, Enchant
 from mtg_env.language.nodes.costs import NO_MANA
@@ -21,6 +22,7 @@ _GROWS: Final = w.when(
 def _role(name: str, changes: tuple[Change, ...], *more: Ability) -> None:
     abilities = (Enchant(w.CREATURE), w.static(w.ENCHANTED, *changes), *more)
     card = Card(name, NO_MANA, Type.ENCHANTMENT, ("Aura", "Role"), abilities, is_token=True)
+    predefine(card, f"{name} Role")
     means("token", {f"{name.lower()} role token/s": (card, None)})
 
 

@@ -56,7 +56,7 @@ def _manifest(effect: Manifest, context: Context) -> Clause:
         leave(cards, "moved", context)
         return order(f"return {cards} to the battlefield face down under its owner's control")
     match effect.what:
-        case TopCards(w.YOU, count) if amount := equal_to(count, context):
+        case TopCards(count, w.YOU) if amount := equal_to(count, context):
             context.letters.clear()
             cards = Phrase(f"a number of cards from the top of your library {amount}", True, True)
     leave(cards, "cloaked" if effect.cloak else "manifested", context)

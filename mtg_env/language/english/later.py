@@ -1,5 +1,6 @@
 """Delayed and reflexive triggered abilities, and the notes that are kept for them."""
 
+import re
 from dataclasses import replace
 from functools import reduce
 from itertools import takewhile
@@ -181,8 +182,7 @@ def _awaited(effect: Delay, context: Context) -> str:
             verb, _, rest = text.removeprefix(f"whenever {named.subject} ").partition(" ")
             text = spaced("whenever any of", named.text, IT.agree(verb), rest)
     text += " under your control" * is_yours
-    if text.startswith("when you "):
-        text = text.replace("when you ", "when you next ", 1)
+    text = re.sub("^when (you|that player) ", r"when \1 next ", text)
     if ability.lasts == Duration.YOUR_NEXT_TURN:
         return f"until your next turn, {text}"
     return text + " this turn" * (effect.repeats or ability.lasts == Duration.END_OF_TURN)
