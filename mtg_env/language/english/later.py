@@ -18,7 +18,7 @@ from mtg_env.language.english.printers import prints
 from mtg_env.language.english.queries import one, select, several
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.triggers import is_a_step, triggers_text, with_the_events_x
-from mtg_env.language.nodes.abilities import Ability, Effect, Trigger, Triggered
+from mtg_env.language.nodes.abilities import Ability, Effect, Script, Trigger, Triggered
 from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.effects import Attach, Delay, If, Reflexive, Sequence
 from mtg_env.language.nodes.queries import (
@@ -137,20 +137,25 @@ def _put_off(effect: Delay, later: Context) -> Clause:
     when += " this turn" * (ability.lasts == Duration.END_OF_TURN)
     if not opening and (simple := _simple(ability, later)):
         return simple.plus(f" {when}")
-    mode, *others = ability.script.modes
+    mode = ability.script.modes[0]
     if ability.condition == w.exists(w.THEM):
         when += f", if any of {later.them} remain exiled" if later.them.cards else ""
         ability = replace(ability, condition=None) if later.them.cards else ability
-    if others or ability.condition or ability.once:
+    if not _is_plain(ability):
         return Clause(opening + when + _rest(ability, later))
     later.targets = mode.targets
     return Clause(f"{opening}{when}, {clause_of(mode.effect, later).text}")
 
 
+def _is_plain(ability: Triggered) -> bool:
+    has_one_mode = ability.script == Script(ability.script.modes[:1])
+    return has_one_mode and ability.condition is None and not ability.once
+
+
 def _simple(ability: Triggered, context: Context) -> Clause | None:
     """What it does, if that is short enough for its "when" to follow."""
-    mode, *others = ability.script.modes
-    if others or mode.targets or ability.condition or ability.once:
+    mode = ability.script.modes[0]
+    if mode.targets or not _is_plain(ability):
         return None
     first, *rest = clauses_of(mode.effect, context.copy())
     is_short = (
