@@ -310,7 +310,7 @@ def _so_many_events(limits: Between, past: ThisTurn, context: Context) -> str:
         return f"{so_many(limits, subject, context)} attacked {period(past)}"
     match past:
         case ThisTurn(Event.ACTS, Filter(tests=(cast,)) as spells, Filter() as by, Action.COUNTER):
-            if cast == IsAmong(w.this_turn(w.casts(w.YOU))) and is_one:
+            if cast == IsAmong(w.this_turn(w.casts(w.YOU))) and is_one and not past.this_combat:
                 yours = so_many(limits, replace(spells, tests=()), context)
                 return (
                     f"{yours} you cast this turn was countered by {in_the_past(one(by, context))}"
@@ -327,7 +327,7 @@ def _so_many_events(limits: Between, past: ThisTurn, context: Context) -> str:
             if who == w.YOU
             else any_of(subject, context)
         )
-        return f"{counter} was put on {on} this turn"
+        return f"{counter} was put on {on} {period(past)}"
     if past.event in (Event.ENTERS, Event.ATTACKS) and not isinstance(subject, Filter):
         verb = "entered" if past.event == Event.ENTERS else "attacked"
         return f"{select(subject, context).subject} {verb} {period(past)}"

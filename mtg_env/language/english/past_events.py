@@ -213,6 +213,8 @@ def been_through(past: ThisTurn, context: Context, many: bool) -> str:
     """A qualifier for what is among the things of these events, or "" if there is no short one."""
     if past.gives_that:
         return _been_the_object(past, context, many)
+    if past.this_combat and past.event != Event.ATTACKS:
+        return ""
     if past.event == Event.IS_MOVED and past.subject == _PILES and past.that is None:
         return that_was(f"put there from {past.counter or 'anywhere'} this turn", many)
     is_from_your_own = past.subject == _PILES & w.owned_by(w.YOU) and past.counter.startswith("a ")
