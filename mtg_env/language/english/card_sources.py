@@ -6,25 +6,31 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, spaced
+from mtg_env.language.english.grammar import Phrase, listed, spaced
 from mtg_env.language.english.nouns import CARD_ZONES
 from mtg_env.language.english.owners import THEY, holder, is_whole_zone, zones_of
-from mtg_env.language.english.queries import select, several, taken
+from mtg_env.language.english.queries import one, select, several, taken
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.card_choices import BottomCards, TopOfGraveyard, UntilTotal
+from mtg_env.language.nodes.effects import Cast, PutOntoBattlefield
 from mtg_env.language.nodes.queries import (
     Among,
+    Both,
     CardOf,
+    Either,
     Except,
     Filter,
+    Pile,
     Selector,
     Target,
     TopCards,
     TopUntil,
 )
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import Sets, Zone
 
 _IN_A_ZONE: Final = re.compile(
-    r"\bin (?=(your|their|an?|[\w ]+'s) (graveyard|hand)|exile|graveyards)"
+    r"\bin (?=(your|their|an?|each|[\w ]+'s) (graveyard|hand)|exile|graveyards)"
 )
 _BURIED: Final = w.in_zone(Zone.GRAVEYARD)
 _OWN_CARD: Final = w.owned_by(w.YOU)
@@ -57,6 +63,8 @@ def origin_of(things: Selector, context: Context) -> Origin:
             return origin_of(things.filter, context)
         case Filter() if things.zone and not things.zone & ~(CARD_ZONES | Zone.OUTSIDE):
             return Origin(things.zone, _possessive(holder(things)))
+        case Filter() if _OWN_CARD.tests[0] in things.tests:
+            return Origin(things.zone or Zone.BATTLEFIELD, "your")
         case w.THIS if _is_put_away(context):
             return Origin(context.zone, "your")
     return Origin()
@@ -84,16 +92,37 @@ def from_among(cards: Selector, context: Context) -> str:
     """What follows the description of some of these cards, or nothing if no phrase does."""
     seen = context.seen
     if seen and seen.are(cards, context.them):
-        return "from it" if seen.zone == Zone.HAND else "from among them"
+        return "from it" if seen.is_a_hand else "from among them"
     match cards:
-        case w.THEM if context.them_were == "exiled":
-            return "exiled this way"
-        case Among(Among(w.THEM, where), whose) if (where, whose) == (_BURIED, _OWN_CARD):
-            return "put into your graveyard this way"
-        case Among(w.THEM, where) if where == _BURIED:
-            is_discard = context.them_were == "discarded"
+        case Among(Among(done, where), whose) if (where, whose) == (_BURIED, _OWN_CARD):
+            return "put into your graveyard this way" * bool(_fate(done, context))
+        case Among(done, where) if where == _BURIED and _fate(done, context):
+            is_discard = _fate(done, context) == "discarded"
             return "discarded this way" if is_discard else "put into a graveyard this way"
-    return ""
+    fate = _fate(cards, context)
+    return f"{fate} this way" if fate in ("exiled", "revealed", "milled") else ""
+
+
+def _fate(cards: Selector, context: Context) -> str:
+    """What an earlier instruction did to them."""
+    if isinstance(cards, Pile):
+        return context.fates.get(cards.number, "")
+    return context.them_were if cards == w.THEM else ""
+
+
+def put_where(cards: Selector, context: Context) -> str:
+    """Where an earlier step put them, if into your hand or onto the battlefield."""
+    earlier = context.before
+    if isinstance(cards, Pile):
+        note = w.keep(w.THEM, cards.number)
+        earlier = earlier[: earlier.index(note)] if note in earlier else ()
+    elif cards != w.THEM:
+        return ""
+    last = next((step for step in reversed(earlier) if step.sets() & Sets.THEM), None)
+    if isinstance(last, PutOntoBattlefield):
+        return "onto the battlefield"
+    is_yours = context.seen is not None and context.seen.owner == "your"
+    return "into your hand" * (is_yours and last == w.to_hand(w.THEM))
 
 
 def is_the_rest(cards: Selector, context: Context) -> bool:
@@ -109,7 +138,10 @@ def is_the_rest(cards: Selector, context: Context) -> bool:
 def things_taken(things: Selector, context: Context) -> Phrase:
     """The object of a verb such as "put" or "exile"."""
     seen = context.seen
-    if is_the_rest(things, context):
+    if seen and is_the_rest(things, context):
+        is_offered = any(isinstance(step, Cast) for step in walk(context.before, Ability))
+        if seen.sought is not None and is_offered and isinstance(things, Pile):
+            return Phrase(f"the {seen.participle} cards that weren't cast this way", True, True)
         return Phrase("the rest", True, True)
     if seen and seen.end_with(things, context.them):
         return Phrase("that card", cards=True)
@@ -125,6 +157,21 @@ def things_taken(things: Selector, context: Context) -> Phrase:
                 source = "revealed this way"
             kinds = several(things.filter, context, Zone.LIBRARY)
             return Phrase(spaced("all", kinds, source), True, True)
+        case Both(Pile(), w.THEM) if context.them_were == "chosen" and context.them.cards:
+            return Phrase("the chosen cards", True, True)
+        case Except(Filter(other=False, zone=Zone.GRAVEYARD | Zone.EXILE) as wanted, Pile()):
+            return taken(Except(wanted, w.THEM), context)
         case Filter() if is_whole_zone(things):
             return Phrase(f"all cards from {zones_of(things, context)}", True, True)
     return taken(things, context)
+
+
+def one_or_another(wanted: Filter, context: Context, zone: int = 0) -> str:
+    """As `one`, but alternatives that share no noun each have an article."""
+    match wanted.tests:
+        case (Either(options),) if wanted == Filter(tests=wanted.tests):
+            has_nouns = all(each.types or each.subtypes or each.any_type for each in options)
+            has_more = any(e.tests or e.keywords or e.other or e.name for e in options)
+            if (has_more or not has_nouns) and not any(each.colors for each in options):
+                return listed((one(each, context, zone) for each in options), "or")
+    return one(wanted, context, zone)

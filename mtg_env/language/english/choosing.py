@@ -1,22 +1,21 @@
 """Choices among objects, and the instructions that act on what is chosen."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.card_sources import (
-    from_among,
     from_zone,
     is_the_rest,
     origin_of,
 )
-from mtg_env.language.english.clauses import Clause, leave
+from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import plain_clause
 from mtg_env.language.english.giving_up import sacrificer
-from mtg_env.language.english.grammar import Phrase, between, listed, spaced
-from mtg_env.language.english.looking import note_shown, see
-from mtg_env.language.english.moving import destination, moving, shuffles_in
+from mtg_env.language.english.grammar import Phrase, spaced
+from mtg_env.language.english.looking import see
+from mtg_env.language.english.moving import destination, moving, note_shuffled, shuffles_in
 from mtg_env.language.english.nouns import short_noun
 from mtg_env.language.english.owners import (
     THEY,
@@ -27,184 +26,44 @@ from mtg_env.language.english.owners import (
     subject_of,
     without_holder,
 )
+from mtg_env.language.english.picks import (
+    Pick,
+    chosen,
+    note_chosen,
+    pick_of,
+    quantity,
+    some_of_a_kind,
+)
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import among, how_many, kind, one, select, several
+from mtg_env.language.english.queries import one, select, several
 from mtg_env.language.english.runs import Said, Steps, longest_run, says_run
 from mtg_env.language.nodes import effects as e
 from mtg_env.language.nodes.abilities import Ability, Effect
-from mtg_env.language.nodes.base import Node, rewrite, walk
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.measures import Quotient
+from mtg_env.language.nodes.qualities import GroupLimit, Together
 from mtg_env.language.nodes.queries import (
     Among,
-    Amount,
     Both,
     Except,
     Filter,
+    IsAmong,
+    OwnerOf,
     Pile,
-    Reference,
     Selector,
     Target,
     Targeted,
     WithCounter,
 )
-from mtg_env.language.terms import Zone
+from mtg_env.language.terms import IN_PLAY, Zone
 
 # The instructions whose object can be "a creature you control", chosen as they are followed.
 _TAKE_ANY: Final = (
     *(e.Tap, e.Untap, e.Destroy, e.AddCounters, e.Attach, e.Transform, e.TurnFaceUp),
     *(e.CreateCopies, e.RemoveCounters, e.RemoveOneCounter, e.Manifest, e.OneOf),
+    e.DealDamage,
 )
 _FRACTIONS: Final = {2: "half", 3: "a third of", 10: "a tenth of"}
-
-
-@dataclass(frozen=True)
-class Pick:
-    """A choice that a run of steps begins with. In `among`, another chooser is `THEY`."""
-
-    who: Selector
-    among: Selector
-    low: int
-    high: int
-    exactly: Amount | None = None
-    random: bool = False
-    names: tuple[Selector, ...] = (w.THEM,)  # for what is chosen
-    steps: int = 1
-    kinds: tuple[Filter, ...] = ()  # one is chosen for each
-
-    @property
-    def many(self) -> bool:
-        return self.high > 1 or self.exactly is not None or len(self.kinds) > 1
-
-
-def pick_of(steps: Steps, context: Context) -> Pick | None:
-    match steps:
-        case (e.As(who, e.Sequence((e.Choose(w.YOU) as choice, e.Keep(w.THEM, pile)))), *_):
-            context.piles[THEY.number] = Phrase("them", True)
-            choice = rewrite(choice, _for_them, Ability)
-            names = (Pile(pile),)
-            return Pick(who, choice.among, choice.low, choice.high, choice.exactly, names=names)
-        case (e.Choose(who, things, low, high, exactly), *_):
-            pick = Pick(who, as_they(things, who, context), low, high, exactly)
-        case (e.ChooseAtRandom(things, count), *_):
-            pick = Pick(w.YOU, things, count, count, random=True)
-        case _:
-            return None
-    note = steps[1] if len(steps) > 1 else None
-    if isinstance(note, e.Keep) and note.what == w.THEM and note.pile not in context.piles:
-        pick = replace(pick, names=(w.THEM, Pile(note.pile)), steps=2)
-        return _one_of_each(pick, steps, context) or _two_kinds(pick, steps) or pick
-    return pick
-
-
-def _for_them(node: Node) -> Node:
-    if isinstance(node, Filter) and holder(node) == w.YOU and node.whose:
-        return without_holder(node) & w.controlled_by(THEY)
-    return THEY if node == w.YOU else node
-
-
-def _one_of_each(first: Pick, steps: Steps, context: Context) -> Pick | None:
-    """As in "a creature card and/or a land card from among them"."""
-    seen, pile = context.seen, first.names[1]
-    if seen is None or seen.pile is None or not isinstance(first.among, Among):
-        return None
-    kinds, left = [first.among.filter], Except(Pile(seen.pile), pile)
-    while True:
-        match steps[2 * len(kinds) :]:
-            case (e.Choose(w.YOU, Among(of, wanted), 0, 1, None), note, *_) if of == left:
-                if note == steps[1]:
-                    kinds.append(wanted)
-                    continue
-        break
-    if len(kinds) == 1 or (first.who, first.low, first.high) != (w.YOU, 0, 1):
-        return None
-    return replace(first, names=(pile,), steps=2 * len(kinds), kinds=tuple(kinds))
-
-
-def _two_kinds(first: Pick, steps: Steps) -> Pick | None:
-    """As in "a creature card and a land card from your graveyard"."""
-    match first.among, steps[2:]:
-        case Among(Filter() as place, wanted), (e.Choose(among=Among(filter=other)) as second, *_):
-            left = Among(Except(place, w.THEM), other)
-            if first.high == 1 and second == e.Choose(w.YOU, left, first.low) and place.zone:
-                names = (Both(first.names[1], w.THEM),)
-                return replace(first, names=names, steps=3, kinds=(wanted, other))
-    return None
-
-
-def _quantity(pick: Pick, context: Context) -> str:
-    if pick.exactly is None:
-        return between(pick.low, pick.high)
-    return spaced("up to" * (pick.low == 0), how_many(pick.exactly, context))
-
-
-def _some(pick: Pick, wanted: Filter, context: Context, zone: int = 0) -> str:
-    if not pick.many and pick.low:
-        return one(wanted, context, zone)
-    if pick.many:
-        return f"{_quantity(pick, context)} {several(wanted, context, zone)}"
-    return spaced("up to one", "other" * wanted.other, kind(wanted, context, zone=zone))
-
-
-def chosen(pick: Pick, context: Context) -> Phrase:
-    """As in "a creature you control" and "up to two of them"."""
-    things = pick.among
-    cards = bool(origin_of(things, context).zone) or select(things, context.copy()).cards
-    text = _each_kind(pick, context) if pick.kinds else _chosen(pick, context)
-    return Phrase(spaced(text, "at random" * pick.random), pick.many, cards)
-
-
-def _chosen(pick: Pick, context: Context) -> str:
-    match things := pick.among:
-        case Filter(zone=Zone.OUTSIDE) if holder(things) == w.YOU:
-            wanted = without_holder(things) & w.owned_by(w.YOU)
-            return f"{_some(pick, wanted, context, Zone.LIBRARY)} from outside the game"
-        case Filter():
-            return _some(pick, things, context)
-        case Except(Filter(other=False) as wanted, Pile() | Targeted() | Reference()):
-            return _some(pick, replace(wanted, other=True), context)
-        case w.EXILED:
-            return f"{_some(pick, Filter(), context, Zone.EXILE)} exiled with {context.this}"
-        case Among() if source := from_among(things.of, context):
-            return f"{_some(pick, things.filter, context, Zone.LIBRARY)} {source}"
-        case Among():
-            count = "one" if pick.low == pick.high == 1 else _quantity(pick, context)
-            return f"{count} {among(things, context, pick.many)}"
-    source = from_among(things, context)
-    if source and source != "from among them":
-        return f"{_some(pick, Filter(), context, Zone.LIBRARY)} {source}"
-    named = select(things, context)
-    is_them = bool(source) or named.text == "it"
-    return f"{_quantity(pick, context).removesuffix(' of')} of {'them' if is_them else named}"
-
-
-def _each_kind(pick: Pick, context: Context) -> str:
-    assert isinstance(pick.among, Among)
-    place = pick.among.of
-    if not isinstance(place, Filter):
-        kinds = [one(each, context, Zone.LIBRARY) for each in pick.kinds]
-        return f"{listed(kinds, 'and/or')} {from_among(place, context)}"
-    single = replace(pick, kinds=())
-    first, second = pick.kinds
-    return listed(
-        (_some(single, first, context, Zone.LIBRARY), _some(single, second & place, context))
-    )
-
-
-def _note_chosen(pick: Pick, things: Phrase, context: Context) -> None:
-    """Names what was chosen, for the instructions that follow."""
-    source = pick.among.of if isinstance(pick.among, Among) else pick.among
-    is_of_seen = context.seen is not None and context.seen.are(source, context.them)
-    many = things.plural or isinstance(pick.who, Filter)
-    noun = "card" if things.cards else "permanent"
-    if isinstance(pick.among, Filter):
-        noun = short_noun(pick.among)
-    name = Phrase(f"those {noun}s" if many else f"that {noun}", many, things.cards)
-    for pile in walk(pick.names):
-        if isinstance(pile, Pile):
-            context.piles[pile.number] = name
-    note_shown(replace(things, plural=many), "chosen", is_of_seen, context)
-    if noun in ("player", "opponent") and not many:
-        context.them = name
 
 
 @prints(e.Choose)
@@ -215,7 +74,7 @@ def _choose(effect: Effect, context: Context) -> Clause:
     return said[0]
 
 
-@says_run(e.Choose, e.ChooseAtRandom, e.As)
+@says_run(e.Choose, e.ChooseAtRandom, e.As, e.ForEach)
 def _choosing(steps: Steps, context: Context) -> Said | None:
     pick = pick_of(steps, context)
     if pick is None:
@@ -231,7 +90,7 @@ def _choosing(steps: Steps, context: Context) -> Said | None:
     doer = subject_of(pick.who, context)
     things = chosen(pick, context)
     is_from_a_hand = things.text.endswith(" from it") and doer is None
-    _note_chosen(pick, things, context)
+    note_chosen(pick, things, context)
     if is_from_a_hand:
         return done_by(Phrase("you", True), f"choose {things}"), pick.steps
     return done_by(doer, f"choose {things}"), pick.steps
@@ -242,12 +101,22 @@ def _acting(pick: Pick, steps: Steps, context: Context) -> Said | None:
     step = steps[0]
     uses = [node for node in walk(step, Ability) if node in pick.names]
     has_targets = any(isinstance(node, Target) for node in walk(pick.among))
+    limits = [node.how for node in walk(pick.among) if isinstance(node, GroupLimit)]
+    if Together.ONE_FOR_EACH in limits or isinstance(getattr(pick.among, "of", None), Both):
+        return None
     if not uses or (has_targets and any(isinstance(node, Targeted) for node in walk(step))):
         return None
     if isinstance(step, e.Sacrifice | e.DiscardThese):
         return _giving_up(pick, step, context)
     if isinstance(step, e.Move | e.PutOntoBattlefield | e.Reveal) and step.what in pick.names:
-        return _taking(pick, steps, context) if len(uses) == 1 else None
+        is_once = len(uses) == 1 or bool(getattr(step, "entering", ()))
+        return _taking(pick, steps, context) if is_once else None
+    if _notes_untapped(steps):
+        assert isinstance(step, e.Keep)
+        said = _acting(pick, steps[1:], context)
+        context.piles[step.pile] = Phrase("the permanents tapped this way", True)
+        context.fates[step.pile] = "tapped"
+        return said and (said[0], 2)
     is_once = len(uses) == (len(step.effects) if isinstance(step, e.OneOf) else 1)
     is_host = isinstance(step, e.PutOntoBattlefield) and step.attached_to in pick.names
     if not is_once or pick.kinds or pick.names[0] != w.THEM:
@@ -257,6 +126,28 @@ def _acting(pick: Pick, steps: Steps, context: Context) -> Said | None:
     if not is_host and not (isinstance(step, _TAKE_ANY) and _has_as_object(step)):
         return None
     return _with_object(pick, step, context)
+
+
+def _notes_untapped(steps: Steps) -> bool:
+    """What is tapped already is not tapped this way."""
+    match steps:
+        case (e.Keep(untapped), e.Tap(what), *_):
+            return same(untapped, w.among(what, ~w.TAPPED))
+    return False
+
+
+@says_run(e.Keep)
+def _tapping(steps: Steps, context: Context) -> Said | None:
+    note = steps[0]
+    if (
+        not _notes_untapped(steps)
+        or not isinstance(note, e.Keep)
+        or not isinstance(note.what, Among)
+    ):
+        return None
+    context.piles[note.pile] = Phrase("the permanents tapped this way", True)
+    context.fates[note.pile] = "tapped"
+    return plain_clause(w.tap(note.what.of), context), 2
 
 
 def _has_as_object(step: Effect) -> bool:
@@ -271,10 +162,13 @@ def _with_object(pick: Pick, step: Effect, context: Context) -> Said | None:
             return None
         pick = replace(pick, among=replace(pick.among, tests=pick.among.tests[: len(tests)]))
     doer = subject_of(pick.who, context)
+    is_of_players = isinstance(pick.among, Both) or getattr(pick.among, "zone", 0) == IN_PLAY
+    if isinstance(step, e.DealDamage) and not is_of_players:
+        return None
     if doer is not None and not isinstance(step, e.Tap | e.Untap):
         return None
     origin, things = origin_of(pick.among, context), chosen(pick, context)
-    _note_chosen(pick, things, context)
+    note_chosen(pick, things, context)
     pronoun = context.them
     is_spread = things.plural and isinstance(step, e.AddCounters | e.RemoveCounters)
     text = f"each of {things}" if is_spread else from_zone(things.text)
@@ -287,7 +181,7 @@ def _with_object(pick: Pick, step: Effect, context: Context) -> Said | None:
     clause = said[0] if said else plain_clause(step, context)
     if context.them is standing:
         context.them = pronoun
-    return (done_by(doer, clause.action), 1) if clause.action else None
+    return (done_by(doer, clause.action) if doer else clause, 1) if clause.action else None
 
 
 def _taking(pick: Pick, steps: Steps, context: Context) -> Said | None:
@@ -301,7 +195,7 @@ def _taking(pick: Pick, steps: Steps, context: Context) -> Said | None:
     is_offer = _is_an_offer(pick, steps, context)
     things = chosen(replace(pick, low=1) if is_offer else pick, context)
     things = replace(things, text=from_zone(things.text))
-    _note_chosen(pick, things, context)
+    note_chosen(pick, things, context)
     actions, said = [], 1
     if isinstance(step, e.Reveal):
         if step.private:
@@ -313,12 +207,20 @@ def _taking(pick: Pick, steps: Steps, context: Context) -> Said | None:
             owner = "your" if origin.owner == "your" else "that player's"
             see(context, context.them.plural, "revealed", Zone.HAND, owner)
         move = following[0] if following else None
-        if isinstance(move, e.Move | e.PutOntoBattlefield) and move.what == w.THEM:
-            actions.append(moving(move, context.them, origin, context, by_owner=doer is not None))
+        for pile in pick.names:
+            if isinstance(pile, Pile):
+                context.fates[pile.number] = "revealed"
+        if isinstance(move, e.Move | e.PutOntoBattlefield) and move.what in (w.THEM, step.what):
+            shown = Phrase("the revealed cards", True, True)
+            shown = context.them if move.what == step.what else shown
+            actions.append(moving(move, shown, origin, context, by_owner=doer is not None))
             said = 2
     elif shuffles_in(steps) == (w.THEM, pick.who) and origin.owner:
-        leave(things, "moved", context)
+        note_shuffled(things, context)
         return done_by(doer, f"shuffle {things} into {origin.owner} library"), 2
+    elif shuffles_in(steps) == (pick.names[0], OwnerOf(pick.names[-1])) and things.plural:
+        note_shuffled(things, context)
+        return done_by(doer, f"shuffle {things} into their owners' libraries"), 2
     else:
         assert isinstance(step, e.Move | e.PutOntoBattlefield)
         if isinstance(pick.who, Filter) or pick.kinds:
@@ -365,7 +267,7 @@ def _and_the_rest(action: str, steps: Steps, context: Context) -> str:
         return ""
     rest = Phrase("the rest", True, True)
     place = destination(move, rest, origin_of(move.what, context))
-    leave(rest, "moved", context)
+    leave(rest, "returned", context)
     return f"the rest {place}"
 
 
@@ -379,24 +281,31 @@ def _giving_up(pick: Pick, step: e.Sacrifice | e.DiscardThese, context: Context)
         if step.what not in pick.names or wanted.zone != Zone.HAND:
             return None
         verb, participle = "discard", "discarded"
-        text = spaced(_some(pick, wanted, context, Zone.HAND), "at random" * pick.random)
+        text = spaced(some_of_a_kind(pick, wanted, context, Zone.HAND), "at random" * pick.random)
     else:
         by_whom, what = sacrificer(step) or (who, step.what)
         if what not in pick.names or not same(by_whom, who) or wanted.zone:
             return None
         verb, participle = "sacrifice", "sacrificed"
-        text = _share(pick, things, context) or _some(pick, wanted, context)
+        text = _share(pick, things, context) or _of_those(pick, wanted, context)
         text = spaced(text, "at random" * pick.random)
         text += " of their choice" * bool(doer and pick.low and not pick.random)
         if isinstance(pick.exactly, Quotient) and _share(pick, things, context.copy()):
             text += f", rounded {'up' if pick.exactly.up else 'down'}"
     phrase = Phrase(text, pick.many, verb == "discard")
-    _note_chosen(pick, phrase, context)
+    note_chosen(pick, phrase, context)
     for pile in pick.names:
-        if isinstance(pile, Pile) and verb == "sacrifice" and not context.them.plural:
+        if isinstance(pile, Pile) and verb == "sacrifice" and not context.them.plural and not doer:
             context.piles[pile.number] = Phrase(f"the sacrificed {short_noun(wanted)}")
     leave(context.them, participle, context)
     return done_by(doer, f"{verb} {text}"), 1
+
+
+def _of_those(pick: Pick, wanted: Filter, context: Context) -> str:
+    match wanted.tests:
+        case (IsAmong(those),) if wanted == w.is_among(those):
+            return f"{quantity(pick, context)} of {select(those, context).pronoun}"
+    return some_of_a_kind(pick, wanted, context)
 
 
 def _share(pick: Pick, things: Filter, context: Context) -> str:
@@ -426,7 +335,20 @@ def _sparing(pick: Pick, steps: Steps, context: Context) -> Said | None:
     if step not in verbs:
         return None
     doer, things = subject_of(pick.who, context), chosen(pick, context)
-    _note_chosen(pick, things, context)
+    note_chosen(pick, things, context)
     verb = verbs[step]
     leave(replace(things, plural=True), verb.removesuffix("e") + "ed", context)
     return done_by(doer, f"choose {things}", f"{verb} the rest", joint=", then "), 1
+
+
+@says_run(e.Choose)
+def _from_outside_or_exile(steps: Steps, context: Context) -> Said | None:
+    match choice := steps[0]:
+        case e.Choose(w.YOU, Among(Both(outside, Filter(zone=Zone.EXILE) as exiled), wanted), _, 1):
+            if outside != Filter(zone=Zone.OUTSIDE) & w.YOURS or choice.exactly is not None:
+                return None
+            first = chosen(Pick(w.YOU, wanted & Filter(zone=Zone.OUTSIDE) & w.YOURS, 1, 1), context)
+            action = f"reveal {first} or choose {one(exiled, context)}"
+            see(context, False, "chosen", Zone.OUTSIDE, "your")
+            return (order(action) if choice.low else Clause(f"you may {action}")), 1
+    return None

@@ -62,8 +62,9 @@ def _sacrifice(effect: Sacrifice, context: Context) -> Clause:
 @prints(Edict)
 def _edict(effect: Edict, context: Context) -> Clause:
     doer = subject_of(effect.who, context)
+    theirs = as_they(effect.filter, effect.who, context)
     per = for_each(as_they(effect.count, effect.who, context), context)
-    wanted = some(Fixed(per[0]) if per else effect.count, effect.filter, context)
+    wanted = some(Fixed(per[0]) if per else effect.count, theirs, context)
     is_one = effect.count == Fixed(1) and not isinstance(effect.who, Filter)
     leave(IT if is_one else THEM, "sacrificed", context)
     choice = "of their choice" if doer else ""
@@ -83,6 +84,7 @@ def _discard(effect: Discard, context: Context) -> Clause:
 def _discard_these(effect: DiscardThese, context: Context) -> Clause:
     what = effect.what
     who = holder(what) if isinstance(what, Filter) and what.zone == Zone.HAND else None
+    who = w.PLAYER if what == w.IN_HAND else who
     if who is not None and isinstance(what, Filter):
         doer, wanted = subject_of(who, context), without_holder(what)
         cards = f"{'their' if doer else 'your'} hand"

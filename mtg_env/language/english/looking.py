@@ -4,28 +4,45 @@ from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.card_sources import is_picked, origin_of, things_taken
-from mtg_env.language.english.clauses import Clause, leave
+from mtg_env.language.english.clauses import Clause, leave, order
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.effects import clause_of
-from mtg_env.language.english.grammar import IT, Phrase
+from mtg_env.language.english.grammar import IT, THEM, Phrase
 from mtg_env.language.english.moving import moving
 from mtg_env.language.english.numbers_of import so_many
 from mtg_env.language.english.owners import (
     as_they,
+    briefly,
     done_by,
     holder,
+    in_full,
     is_whole_zone,
     subject_of,
     third_person,
     zones_of,
 )
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import how_many, select, some
+from mtg_env.language.english.queries import how_many, select, several, some
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.seen import Seen
+from mtg_env.language.nodes.abilities import Ability
+from mtg_env.language.nodes.base import walk
 from mtg_env.language.nodes.card_choices import MillUntil, UntilTotal
-from mtg_env.language.nodes.effects import As, If, Keep, Move, Reveal, Sequence
+from mtg_env.language.nodes.effects import (
+    As,
+    ChooseAtRandom,
+    If,
+    Keep,
+    May,
+    Move,
+    PutOntoBattlefield,
+    Reveal,
+    Sequence,
+)
 from mtg_env.language.nodes.queries import (
+    Among,
+    Conditional,
     Exists,
     Filter,
     Fixed,
@@ -35,6 +52,7 @@ from mtg_env.language.nodes.queries import (
     TopUntil,
 )
 from mtg_env.language.terms import Zone
+from mtg_env.language.vocabulary.hand_or_top import CHOOSE_FROM_HAND_OR_TOP
 
 
 def see(
@@ -44,6 +62,13 @@ def see(
     leave(Phrase("cards", many, True), participle, context)
     sought = cards.filter if isinstance(cards, TopUntil) and cards.count == Fixed(1) else None
     context.seen = Seen(context.them, participle, zone, owner, sought=sought)
+    _name_the_last(w.THEM, context)
+
+
+def _name_the_last(cards: Selector, context: Context) -> None:
+    """The card that ended a run of them."""
+    if context.seen is not None and context.seen.sought is not None:
+        context.names[w.among(cards, context.seen.sought)] = Phrase("that card", cards=True)
 
 
 def notes_of_seen(steps: Steps, context: Context) -> int:
@@ -54,7 +79,9 @@ def notes_of_seen(steps: Steps, context: Context) -> int:
             return place
         if seen.pile is None and seen.are(step.what, context.them):
             context.piles[step.pile] = _name_of(seen)
+            context.fates[step.pile] = seen.participle
             context.seen = replace(seen, pile=step.pile)
+            _name_the_last(Pile(step.pile), context)
         elif seen.end_with(step.what, context.them):
             context.piles[step.pile] = Phrase("that card", cards=True)
         else:
@@ -100,7 +127,15 @@ def _reveal(effect: Reveal, context: Context) -> Clause:
         doer = subject_of(who, context)
         hand = zones_of(as_they(what, who, context), context)
         see(context, True, participle, Zone.HAND, "your" if whose == w.YOU else "that player's")
+        context.seen = context.seen and replace(context.seen, is_a_hand=True)
         return done_by(doer, f"{verb} {hand}")
+    match what:
+        case TopCards(Conditional(holds, Fixed() as more, Fixed() as usual), w.YOU):
+            fact = condition_text(holds, context)
+            first, second = (
+                _reveal(Reveal(TopCards(n, w.YOU), effect.private), context) for n in (usual, more)
+            )
+            return Clause(f"{first.text}. If {fact}, {second.text} instead")
     if isinstance(what, TopCards | TopUntil | UntilTotal):
         cards = _from_the_top(what, verb, context)
         see(context, _is_several(what), participle, Zone.LIBRARY, _owner(what, context), what)
@@ -140,7 +175,7 @@ def _seeing(steps: Steps, context: Context) -> Said | None:
 
 
 def _mill(cards: TopCards, context: Context) -> Clause:
-    doer = subject_of(cards.of, context)
+    doer = subject_of(in_full(cards.of, cards), context)
     number = so_many(as_they(cards.count, cards.of, context), "card", context)
     context.thinned.update(context.piles)
     see(context, _is_several(cards), "milled", Zone.GRAVEYARD, _owner(cards, context))
@@ -160,13 +195,16 @@ def _mill_until(effect: MillUntil, context: Context) -> Clause:
 
 
 def _exile_from_the_top(effect: Move, context: Context) -> Clause:
-    cards = _from_the_top(effect.what, "exile", context)
+    who = getattr(effect.what, "of", w.YOU)
+    who = who if isinstance(who, Pile) or getattr(who, "tests", ()) else w.YOU
+    doer = subject_of(who, context)
+    cards = _from_the_top(as_they(effect.what, who, context), "exile", context)
     cards = replace(cards, plural=_is_several(effect.what))
     owner = _owner(effect.what, context)
     action = moving(effect, cards, origin_of(effect.what, context), context)
     if not effect.face_down:
         see(context, cards.plural, "exiled", Zone.EXILE, owner, effect.what)
-    return done_by(None, action)
+    return done_by(doer, action)
 
 
 @says_run(As)
@@ -183,20 +221,89 @@ def _another_digs(steps: Steps, context: Context) -> Said | None:
         return None
     if said[1] < len(inner) or context.seen is None:
         return None
-    owner = "" if isinstance(step.who, Filter) else "that player's"
-    context.seen = replace(context.seen, owner=owner)
+    if isinstance(step.who, Filter):
+        seen = context.seen
+        for cards in (w.THEM, Pile(seen.pile or 0)) if seen.sought is not None else ():
+            context.names.pop(w.among(cards, seen.sought or Filter()), None)
+        context.seen = replace(seen, owner="", sought=None)
+    else:
+        context.seen = replace(context.seen, owner="that player's")
+        context.names[briefly(step.who)] = Phrase("that player")
     return done_by(doer, third_person(said[0].action)), 1 + notes_of_seen(steps[1:], context)
 
 
 @says_run(If)
 def _if_it_stayed(steps: Steps, context: Context) -> Said | None:
     """What is done with a card that could have been put somewhere, and was not."""
-    step, seen = steps[0], context.seen
+    step = steps[0]
     assert isinstance(step, If)
     card = step.condition.of if isinstance(step.condition, Exists) else None
-    if seen is None or not seen.sent or step.otherwise or not isinstance(card, Pile):
+    offers = [each for each in walk(context.before[-1:], Ability) if isinstance(each, May)]
+    moves = [each for each in walk(tuple(offers)) if isinstance(each, Move | PutOntoBattlefield)]
+    if step.otherwise or not moves or card is None or moves[0].what not in (w.THEM, card):
         return None
-    if context.piles.get(card.number, seen.them).plural or card.number not in context.thinned:
+    is_one = card == w.EXILED or (isinstance(card, Pile) and not select(card, context).plural)
+    if not is_one or (isinstance(moves[0], Move) and moves[0].zone != Zone.HAND):
         return None
-    context.piles[card.number] = replace(IT, cards=True)
-    return Clause(f"if you don't put the card {seen.sent}, {clause_of(step.then, context).text}"), 1
+    place = "into your hand" if isinstance(moves[0], Move) else "onto the battlefield"
+    context.names[card] = replace(IT, cards=True)
+    then = clause_of(step.then, context)
+    return Clause(f"if you don't put the card {place}, {then.text}", hangs=True), 1
+
+
+@says_run(If)
+def _from_hand_or_top(steps: Steps, context: Context) -> Said | None:
+    if steps[:2] != (CHOOSE_FROM_HAND_OR_TOP, w.reveal(w.THEM)):
+        return None
+    see(context, False, "revealed", Zone.HAND | Zone.LIBRARY, "your")
+    return order("reveal a card from your hand or the top card of your library"), 2
+
+
+@says_run(ChooseAtRandom)
+def _looking_at_random(steps: Steps, context: Context) -> Said | None:
+    match steps:
+        case (ChooseAtRandom(Filter(zone=Zone.HAND) as hand, 1), Reveal(w.THEM, True), *_):
+            if is_whole_zone(hand):
+                clause = order(f"look at a card at random in {zones_of(hand, context)}")
+                see(context, False, "seen", Zone.HAND, _owner(hand, context))
+                return clause, 2
+    return None
+
+
+@says_run(If)
+def _if_some_were_milled(steps: Steps, context: Context) -> Said | None:
+    """ "One of them" is then one of those."""
+    step, seen = steps[0], context.seen
+    assert isinstance(step, If)
+    if seen is None or seen.participle != "milled" or seen.pile is None or step.otherwise:
+        return None
+    buried = Among(Pile(seen.pile), w.in_zone(Zone.GRAVEYARD))
+    those = [each for each in walk(step.then) if isinstance(each, Among) and each.of == buried]
+    if not those or step.condition != w.exists(w.among(w.THEM, those[0].filter & buried.filter)):
+        return None
+    cards = several(those[0].filter, context, Zone.GRAVEYARD)
+    context.names[those[0]] = THEM
+    then = clause_of(step.then, context).text
+    return Clause(
+        f"if one or more {cards} were put into that graveyard this way, {then}", hangs=True
+    ), 1
+
+
+@says_run(Move)
+def _if_still_revealed(steps: Steps, context: Context) -> Said | None:
+    """A card that has left is no longer there to be moved."""
+    step = steps[0]
+    assert isinstance(step, Move)
+    card = step.what
+    if not isinstance(card, Pile) or step != w.to_hand(card) or not context.before:
+        return None
+    last = context.before[-1]
+    is_offered = isinstance(last, If) and w.to_battlefield(w.THEM) in walk(last)
+    if (
+        not is_offered
+        or context.fates.get(card.number) != "revealed"
+        or select(card, context).plural
+    ):
+        return None
+    unless = "if you didn't put the revealed card onto the battlefield this way"
+    return Clause(f"{unless}, put it into your hand", hangs=True), 1

@@ -7,12 +7,12 @@ from mtg_env.language import vocabulary as w
 from mtg_env.language.english.card_sources import Origin, origin_of, things_taken
 from mtg_env.language.english.changes import changes_text
 from mtg_env.language.english.clauses import Clause, leave, order
+from mtg_env.language.english.conditions import condition_text
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.grammar import Phrase, capitalized, listed, ordinal, plural, spaced
 from mtg_env.language.english.owners import (
     as_they,
     done_by,
-    holder,
     in_full,
     is_whole_zone,
     same,
@@ -30,18 +30,22 @@ from mtg_env.language.nodes.effects import (
     Keep,
     Move,
     OneOf,
+    OrderGraveyard,
     PutOntoBattlefield,
     Shuffle,
 )
 from mtg_env.language.nodes.queries import (
     Among,
     CardOf,
+    Conditional,
     ControlledBy,
     Filter,
     Fixed,
+    OwnedBy,
     OwnerOf,
     Pile,
     Selector,
+    Target,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, Status, Zone, words_in
 
@@ -76,8 +80,10 @@ def _move(effect: Moving, context: Context) -> Clause:
 def _mover(effect: Moving) -> Selector:
     """Each of several players moves their own."""
     tests = effect.what.tests if isinstance(effect.what, Filter) else ()
-    groups = [test.player for test in tests if isinstance(test, ControlledBy)]
-    return groups[0] if groups and isinstance(groups[0], Filter | Pile) else w.YOU
+    groups = [test.player for test in tests if isinstance(test, ControlledBy | OwnedBy)]
+    is_several = groups and (groups[0] in (w.PLAYER, w.OPPONENT) or isinstance(groups[0], Pile))
+    is_optional = groups and isinstance(groups[0], Target) and not groups[0].low
+    return groups[0] if is_several or (is_optional and not _exiles(effect)) else w.YOU
 
 
 def _exiles(effect: Moving) -> bool:
@@ -120,13 +126,13 @@ def _is_unplayed(origin: Origin) -> bool:
 
 
 def note_moved(effect: Moving, things: Phrase, context: Context) -> None:
-    if context.seen is not None:
-        is_to_hand = isinstance(effect, Move) and effect.zone == Zone.HAND
-        sent = "into your hand" if is_to_hand else ""
-        sent = "onto the battlefield" if isinstance(effect, PutOntoBattlefield) else sent
-        context.seen = replace(context.seen, sent=sent)
-    things = replace(things, cards=isinstance(effect, Move))
     leave(things, "exiled" if _exiles(effect) else "returned", context)
+    context.them = replace(context.them, cards=isinstance(effect, Move))
+    context.thinned.update(context.piles)
+
+
+def note_shuffled(things: Phrase, context: Context) -> None:
+    leave(things, "shuffled into a library", context)
     context.thinned.update(context.piles)
 
 
@@ -176,6 +182,12 @@ def _onto_battlefield(
     effect: PutOntoBattlefield, things: Phrase, origin: Origin, context: Context, by_owner: bool
 ) -> str:
     first = (EntersWith(effect.counter, Fixed(effect.counters)),) if effect.counter else ()
+    entering, only_if = effect.entering, ""
+    match entering:
+        case (EntersWith(count=Conditional(holds, count, Fixed(0))) as counters,):
+            entering, more = (), (replace(counters, count=count),)
+            fact = condition_text(holds, context)
+            only_if = f". If {fact}, it enters {_with_counters(more, things, context)}"
     is_back = not _is_unplayed(origin) and (effect.owners or origin.owner or not origin.zone)
     text = spaced(
         f"return {things} to the battlefield" if is_back else f"put {things} onto the battlefield",
@@ -185,9 +197,10 @@ def _onto_battlefield(
         "transformed" if effect.transformed else "",
         f"attacking what {select(effect.attacking, context)} attacked" if effect.attacking else "",
         _under(effect, things, origin, context, by_owner),
-        _with_counters((*first, *effect.entering), things, context),
+        _with_counters((*first, *entering), things, context),
         f"attached to {select(effect.attached_to, context)}" if effect.attached_to else "",
     )
+    text += only_if
     if not effect.changes:
         return text
     return f"{text}. {capitalized(changes_text(things.pronoun, effect.changes, context))}"
@@ -235,10 +248,20 @@ def _distribute(effect: Distribute, context: Context) -> Clause:
 # Shuffling.
 
 
+@prints(OrderGraveyard)
+def _reorder(effect: OrderGraveyard, context: Context) -> Clause:
+    return order("reorder your graveyard as you choose")
+
+
 @prints(Shuffle)
 def _shuffle(effect: Shuffle, context: Context) -> Clause:
+    last = context.before[-1] if context.before else None
     doer = subject_of(effect.who, context)
-    return done_by(doer, f"shuffle {'your' if doer is None else 'their'} library")
+    if doer is None:
+        return order("shuffle your library")
+    if doer.plural and isinstance(last, Move) and same(effect.who, OwnerOf(last.what)):
+        return done_by(Phrase("their owners", True), "shuffle their libraries")
+    return done_by(doer, "shuffle their library")
 
 
 def shuffles_in(steps: Steps) -> tuple[Selector, Selector] | None:
@@ -261,19 +284,19 @@ def _shuffling_in(steps: Steps, context: Context) -> Said | None:
         return _to_owners(what, context), 2
     who = in_full(who, what)
     doer, what = subject_of(who, context), as_they(what, who, context)
-    if doer is None and origin_of(what, context).owner != "your":
+    if doer is None and origin_of(what, context).owner != "your" and what != w.THEM:
         return None
-    if isinstance(what, Filter) and is_whole_zone(what) and holder(what) != w.OPPONENT:
+    if isinstance(what, Filter) and is_whole_zone(what):
         things = Phrase(zones_of(what, context), True, True)
     else:
         things = things_taken(what, context)
-    leave(things, "moved", context)
+    note_shuffled(things, context)
     return done_by(doer, f"shuffle {things} into {'their' if doer else 'your'} library"), 2
 
 
 def _to_owners(what: Selector, context: Context) -> Clause:
     things = things_taken(what, context)
-    leave(things, "moved", context)
+    note_shuffled(things, context)
     return order(f"shuffle {things} into {_place(Zone.LIBRARY, things, Origin())}")
 
 

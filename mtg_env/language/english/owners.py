@@ -7,7 +7,7 @@ from typing import Final, TypeVar
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.clauses import Clause, by, order
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import THEM, Phrase, listed
+from mtg_env.language.english.grammar import THEM, Phrase, listed, plural
 from mtg_env.language.english.queries import select
 from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.abilities import Ability
@@ -60,13 +60,15 @@ def as_they(node: N, who: Selector, context: Context) -> N:
 def holder(wanted: Filter) -> Selector | None:
     """The one player or group whose permanents or cards it asks for."""
     named = [test.player for test in wanted.tests if isinstance(test, ControlledBy)]
-    if len(named) == 1 and not wanted.whose:
+    if named and all(same(each, named[0]) for each in named) and not wanted.whose:
         return named[0]
     return None if named else _BY_WHOSE.get(wanted.whose)
 
 
 def without_holder(wanted: Filter) -> Filter:
-    tests = tuple(test for test in wanted.tests if not isinstance(test, ControlledBy))
+    """An earlier such test belongs to a phrase such as "among creatures they control"."""
+    places = [at for at, test in enumerate(wanted.tests) if isinstance(test, ControlledBy)]
+    tests = tuple(test for at, test in enumerate(wanted.tests) if at not in places[-1:])
     return replace(wanted, whose=Whose.ANYONES, tests=tests)
 
 
@@ -82,8 +84,10 @@ def zones_of(cards: Filter, context: Context) -> str:
     """As in "your hand and graveyard"."""
     who = holder(cards)
     assert who is not None
-    zones = listed(zone_words(zone)[0] for zone in _OWN_ZONES if zone & cards.zone)
-    return f"{select(who, context).possessive} {zones}"
+    zones = [zone_words(zone)[0] for zone in _OWN_ZONES if zone & cards.zone]
+    whose = Phrase("all opponents", True) if who == w.OPPONENT else select(who, context)
+    are_several = whose.plural and whose.possessive.endswith("'")
+    return f"{whose.possessive} {listed(map(plural, zones) if are_several else zones)}"
 
 
 def subject_of(who: Selector, context: Context) -> Phrase | None:

@@ -3,28 +3,33 @@
 from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
+from mtg_env.language.english.card_sources import one_or_another
 from mtg_env.language.english.clauses import Clause
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.effects import clauses_of
+from mtg_env.language.english.effects import clause_of, clauses_of
 from mtg_env.language.english.grammar import YOU, Phrase, between, capitalized, listed, spaced
 from mtg_env.language.english.looking import notes_of_seen, see
 from mtg_env.language.english.owners import same, third_person
 from mtg_env.language.english.printers import prints
-from mtg_env.language.english.queries import how_many, one, select, several
+from mtg_env.language.english.queries import how_many, one, select, several, value
 from mtg_env.language.english.runs import Said, Steps, says_run
 from mtg_env.language.english.terms import zone_words
 from mtg_env.language.nodes.abilities import Effect
+from mtg_env.language.nodes.base import walk
+from mtg_env.language.nodes.costs import FREE
 from mtg_env.language.nodes.effects import (
     As,
+    If,
     Keep,
     May,
+    MayPay,
     Move,
     PutOntoBattlefield,
     Search,
     Sequence,
     Shuffle,
 )
-from mtg_env.language.nodes.queries import Filter, Pile
+from mtg_env.language.nodes.queries import Amount, Between, Filter, Fixed, Pile
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_NUMBER, Zone
 
@@ -36,6 +41,10 @@ def _steps(effect: Effect) -> Steps:
 @prints(Search)
 def _search(search: Search, context: Context, doer: Phrase | None = None) -> Clause:
     """Another player who searches is the `doer`."""
+    is_by_name = search.every and search.filter == w.same_name_as(w.THEM) and not search.optional
+    if is_by_name and context.them.plural and context.them_were == "exiled" and doer is None:
+        context.them = Phrase("that card", cards=True)
+        return Clause(f"for each card exiled this way, {_search(search, context).text}")
     actions, sentences = _actions(search, context)
     if doer is not None:
         actions = [third_person(action) for action in actions]
@@ -70,6 +79,10 @@ def _actions(search: Search, context: Context) -> tuple[list[str], list[str]]:
     actions += [f"reveal {context.them}"] * search.reveal
     steps = _steps(search.then)
     steps = steps[notes_of_seen(steps, context) :]
+    if search.of is not None and context.seen and context.seen.pile is not None:
+        held = w.number_of(w.among(Pile(context.seen.pile), w.in_zone(Zone.HAND)))
+        if steps == (w.exile(w.THEM),):
+            context.units[held] = "card exiled from their hand this way"
     steps, last = _ending(search, steps, context)
     clauses = clauses_of(w.do(*steps), context) if steps else []
     plain = next((at for at, each in enumerate(clauses) if not _is_an_order(each)), len(clauses))
@@ -117,7 +130,7 @@ def _sought(search: Search, context: Context) -> Phrase:
     if kinds == tuple(w.LAND & w.subtype(name) for name in BASIC_LAND_MANA) and not many:
         return Phrase(spaced("a land card of each basic land type", names), True, True)
     if not many:
-        wanted = listed(one(each, context, Zone.LIBRARY) for each in kinds)
+        wanted = listed(one_or_another(each, context, Zone.LIBRARY) for each in kinds)
         return Phrase(spaced(wanted, names), bool(search.also), True)
     is_exact = search.filter == Filter() and search.count < ANY_NUMBER and not search.fewer
     most = between(search.count if is_exact else 0, search.count)
@@ -180,10 +193,54 @@ def _all_at_once(acting: As, search: Search, later: Steps) -> Search | None:
 def _keeping_only_those(steps: Steps, context: Context) -> Said | None:
     match steps:
         case (Search(then=Sequence((Keep(w.THEM, pile), exiling))) as search, move, *_):
-            rest = w.all_but(Filter(zone=search.zones) & w.YOURS, Pile(pile))
+            rest = w.all_but(Filter(zone=search.zones) & w.YOURS, w.THEM)
             if (exiling, move) != (w.exile(rest), w.to_top(Pile(pile))) or search.shuffle:
                 return None
             finding = _search(replace(search, then=Sequence(())), context).text
             ordering = "Put the chosen cards on top of your library in any order"
             return Clause(f"{finding} and exile the rest. {ordering}"), 2
     return None
+
+
+@says_run(Search)
+def _for_each_mana_value(steps: Steps, context: Context) -> Said | None:
+    """Three searches that differ only in a mana value, with one shuffle."""
+    searches = [step for step in steps[:3] if isinstance(step, Search) and not step.shuffle]
+    if len(searches) < 3 or steps[3:4] != (w.shuffle(),):
+        return None
+    wanted = replace(searches[0].filter, tests=())
+    values = [n.value for each in searches for n in walk(each.filter) if isinstance(n, Fixed)][::2]
+    like = Search(wanted, Zone.LIBRARY, w.to_hand(w.THEM), reveal=True, shuffle=False)
+    if searches != [replace(like, filter=wanted & w.with_mana_value(Fixed(n))) for n in values]:
+        return None
+    kinds = f"{several(wanted, context, Zone.LIBRARY)} with mana values {values[1]} and {values[2]}"
+    first = _search(searches[0], context).text
+    return Clause(f"{first}. Then repeat this process for {kinds}. Then shuffle"), 4
+
+
+@says_run(Search)
+def _paying_the_difference(steps: Steps, context: Context) -> Said | None:
+    """A card to be paid for is shown first, since the price tells of it."""
+    match search := steps[0]:
+        case Search(
+            wanted,
+            then=If(
+                Between(worth, None, Amount() as limit) as holds,
+                cheap,
+                Sequence((_, MayPay(then=Effect() as paid, otherwise=Effect() as unpaid))),
+            ),
+        ) if worth == w.mana_value_of(w.THEM):
+            offer = MayPay(w.YOU, FREE, paid, unpaid, w.plus(worth, w.minus(limit)))
+            then = w.if_(holds, cheap, otherwise=w.do(w.reveal(w.THEM), offer))
+        case _:
+            return None
+    if search != Search(wanted, Zone.LIBRARY, then):
+        return None
+    card, most = one(wanted, context, Zone.LIBRARY), value(limit, context)
+    see(context, False, "found", Zone.LIBRARY, "your")
+    texts = [clause_of(each, context.copy()).text for each in (cheap, paid, unpaid)]
+    return Clause(
+        f"search your library for {card}. If that card's mana value is less than or equal to "
+        f"{most}, {texts[0]}. If it's greater, you may pay {{X}}, where X is the difference. "
+        f"If you do, {texts[1]}. If you don't, {texts[2]}. Then shuffle"
+    ), 1

@@ -17,7 +17,7 @@ class Seen:
     pile: int | None = None
     sought: Filter | None = None  # that of the one card which ended a run of them
     picked: Phrase | None = None  # as `them`, for those that were last chosen among them
-    sent: str = ""  # where some were last put, as in "onto the battlefield"
+    is_a_hand: bool = False  # a whole one
 
     def are(self, selector: Selector, them: Phrase) -> bool:
         """Whether the selector names them, given what `THEM` now is."""

@@ -8,7 +8,7 @@ from mtg_env.language.english.changes import ability_list, exception
 from mtg_env.language.english.clauses import Clause, leave, order
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.copies import exceptions_text
-from mtg_env.language.english.grammar import IT, THEM, listed, spaced, with_article
+from mtg_env.language.english.grammar import IT, THEM, Phrase, listed, spaced, with_article
 from mtg_env.language.english.moving import attacking_text
 from mtg_env.language.english.numbers_of import counted_apart
 from mtg_env.language.english.owners import as_they, done_by, subject_of
@@ -116,7 +116,8 @@ def _tokens(effect: CreateTokens, context: Context) -> str:
 def _abilities(token: Card, context: Context) -> str:
     if token in _PREDEFINED or not token.abilities:
         return ""
-    return ability_list(token.abilities, "this token", context)
+    noun = next((each for each in token.subtypes if each in ("Aura", "Equipment")), "token")
+    return ability_list(token.abilities, f"this {noun}", context)
 
 
 def _has_all_land_types(token: Card) -> bool:
@@ -213,6 +214,9 @@ def _investigating(steps: Steps, context: Context) -> Said | None:
 def _create_copies(effect: CreateCopies, context: Context) -> Clause:
     doer = subject_of(effect.who or w.YOU, context)
     of, count = select(effect.of, context), effect.count or _ONE
+    were = context.them_were
+    if effect.of == w.THEM and were == "exiled" and of == IT:
+        of = Phrase("the exiled card", cards=True)  # "it" would be what it was before
     is_of_each = of.plural or of.text.startswith("each ")
     is_before = effect.tapped and not effect.one_each
     how = listed(filter(None, ("tapped", attacking_text(effect.against, context)))) * is_before
@@ -223,6 +227,8 @@ def _create_copies(effect: CreateCopies, context: Context) -> Clause:
     leave(IT if count == _ONE and not is_of_each else THEM, "created", context)
     if is_of_each and doer is None and not after:
         each = f"each of {of}" if of.plural else of.text
+        if effect.of == w.THEM and were == "exiled":
+            return Clause(f"for each card exiled this way, {copies} of that card{changes}")
         return Clause(f"for {each}, {copies} of it{changes}")
     original = f"each of {of}" if of.plural else of.text
     return done_by(doer, spaced(f"{copies} of {original}", after) + changes)

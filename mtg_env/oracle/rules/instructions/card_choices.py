@@ -14,7 +14,7 @@ from mtg_env.language.grammar.refusals import expect, require
 from mtg_env.language.grammar.scope import EACH, YOU, Scope, Thing, player, tally, yours_or
 from mtg_env.language.nodes.abilities import Effect, Static
 from mtg_env.language.nodes.card_choices import EverExiled, LastAttached
-from mtg_env.language.nodes.effects import Choose, Mention
+from mtg_env.language.nodes.effects import Choose, ForEach
 from mtg_env.language.nodes.measures import Quotient
 from mtg_env.language.nodes.queries import (
     Among,
@@ -27,6 +27,7 @@ from mtg_env.language.nodes.queries import (
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, HIDDEN_ZONES, Zone
+from mtg_env.language.vocabulary.hand_or_top import CHOOSE_FROM_HAND_OR_TOP
 from mtg_env.oracle.rules.instructions.libraries import seen_cards
 from mtg_env.oracle.rules.instructions.moves import Destination, moved, put_each
 from mtg_env.oracle.rules.measures.amounts import last_deed
@@ -147,6 +148,18 @@ def _a_random_one(s: Scope, plain_kind: Kind, from_them: bool) -> Thing:
 
 
 # One for each.
+
+
+@rule("chosen", "(<kind:a_kind>|<how_many> <kind>) (in|from) each graveyard")
+def _from_each_graveyard(s: Scope, kind: Kind, how_many: tuple[int, int] | None) -> Thing:
+    low, high = how_many or (1, 1)
+    expect(kind.zone == 0 and not kind.other and high > 0 and kind.plural == (high > 1))
+    require(s.resolving, "a choice outside an instruction")
+    pile, theirs = s.new_pile(), kind.filter & w.IN_GRAVEYARD & w.controlled_by(w.THEM)
+    choice = w.do(Choose(w.YOU, theirs, low, high), w.keep(w.THEM, pile))
+    require(s.actor() == w.YOU, "an instruction for another player")
+    s.prelude += (ForEach(w.PLAYER, choice),)
+    return s.mention(Thing(Pile(pile), kind.nouns, Zone.GRAVEYARD, many=True))
 
 
 @rule("chosen", "a land of each basic land type")
@@ -331,15 +344,11 @@ def _may_reveal_some(s: Scope, seen_cards: Phrase, shifts: Phrase) -> Effect:
 
 @rule("deed", "reveal a card from your hand or the top card of your library")
 def _from_hand_or_top(s: Scope) -> Effect:
-    """The top card is not seen before it is chosen."""
     expect(s.doer == YOU)
-    hand, top = w.IN_HAND & w.YOURS, w.top_cards(1)
-    held, unseen = w.choose(hand), Mention(top)
-    either = w.if_(w.exists(top), w.one_of(held, unseen), otherwise=held)
     card = Thing(w.THEM, _CARD, Zone.HAND | Zone.LIBRARY)
     shown, card = s.did(w.reveal(w.THEM), "revealed", card)
     s.seen, s.picked = s.mention(card), ()
-    return w.do(w.if_(w.exists(hand), either, otherwise=unseen), shown)
+    return w.do(CHOOSE_FROM_HAND_OR_TOP, shown)
 
 
 @rule("definite", "the exiled <terms> card")

@@ -15,10 +15,11 @@ from mtg_env.language.nodes.card_choices import BottomCards, MillUntil, UntilTot
 from mtg_env.language.nodes.effects import Move, Reveal
 from mtg_env.language.nodes.measures import Facet, Quotient
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
-from mtg_env.language.nodes.queries import Amount, Condition, Filter, Fixed, Pile, Selector
+from mtg_env.language.nodes.queries import Among, Amount, Condition, Filter, Fixed, Pile, Selector
 from mtg_env.language.terms import HIDDEN_ZONES, Zone
+from mtg_env.language.vocabulary.complements import union
 from mtg_env.oracle.rules.instructions.moves import EXILE, Destination, moved, put_each
-from mtg_env.oracle.rules.nouns.descriptions import Kind, union
+from mtg_env.oracle.rules.nouns.descriptions import Kind
 from mtg_env.oracle.rules.nouns.references import choose, speaks_of_you, together
 
 _CARD: Final = frozenset({"card"})
@@ -119,10 +120,10 @@ def _mill_until(s: Scope, kind: Kind, count: Amount) -> Effect:
 @rule("fact", "one or more <kinds> were put into that graveyard this way")
 def _some_were_milled(s: Scope, kinds: Kind) -> Condition:
     """A later "them" means those."""
-    expect(kinds.zone == 0)
+    expect(kinds.zone == 0 and s.deeds and s.deeds[-1].verb == "milled")
     cards = _done(s, "buried")
     s.seen = replace(cards, selector=w.among(cards.selector, kinds.filter))
-    return w.exists(s.seen.selector)
+    return w.exists(w.among(Pile(s.deeds[-1].pile), kinds.filter & w.in_zone(Zone.GRAVEYARD)))
 
 
 @rule("deed", "mill/s <count:cards>")
@@ -313,7 +314,9 @@ def _put_into_yours(s: Scope) -> Thing:
 def _done(s: Scope, verb: str) -> Thing:
     """The cards that an earlier instruction did this to, while they are where it left them."""
     if verb == "revealed":
-        return seen_cards(s)
+        shown = [deed.verb for deed in s.deeds if deed.verb in ("seen", "revealed")]
+        is_part = shown[-2:] == ["seen", "revealed"] and len(s.picked) == 1
+        return s.now(s.picked[0]) if is_part else seen_cards(s)
     verbs = ("milled", "destroyed", "discarded", "sacrificed") if verb == "buried" else (verb,)
     piles = [deed.pile for deed in s.deeds if deed.verb in verbs]
     require(len(piles) == 1, "a reference to nothing")
@@ -405,7 +408,8 @@ def _one_of_each_type(s: Scope, from_them: bool, destination: Destination | None
 def _pick(s: Scope, how_many: tuple[int, int], kind: Kind, seen: Thing) -> Thing:
     among = seen.selector if kind.filter == Filter() else w.among(seen.selector, kind.filter)
     picked = choose(s, among, replace(seen, nouns=kind.nouns), *how_many)
-    s.picked += (picked,)
+    chosen = tuple(each for each in s.picked if not isinstance(each.selector, Among))
+    s.picked = (*chosen, picked)  # what ended a run of cards is now among "the rest" again
     return picked
 
 

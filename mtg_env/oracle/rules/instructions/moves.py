@@ -37,9 +37,10 @@ from mtg_env.language.nodes.queries import (
     WithStat,
 )
 from mtg_env.language.terms import HIDDEN_ZONES, IN_PLAY, STUN, Zone
+from mtg_env.language.vocabulary.complements import union
 from mtg_env.oracle.rules.continuous.changes import Predicate, joined
 from mtg_env.oracle.rules.measures.amounts import aside
-from mtg_env.oracle.rules.nouns.descriptions import Bounds, Kind, described, union
+from mtg_env.oracle.rules.nouns.descriptions import Bounds, Kind, described
 from mtg_env.oracle.rules.nouns.references import choose, targeted, together
 
 Manner = dict[str, Any]
@@ -568,6 +569,7 @@ def _owners_shuffle(s: Scope, reference: Thing) -> Effect:
     return _shuffle_in(s, reference, "their owners '")
 
 
+means("done_verb", {"shuffled into (a|your|their) library": "shuffled"})
 define("their_owners", "their owners", lambda s: s.recall(many=True))
 define("deed", "shuffle/s [(your|their|his or her) library]", lambda s: w.shuffle(s.actor()))
 

@@ -53,8 +53,13 @@ def _tap(s: Scope, how: str, patient: Thing) -> Effect:
 
 @rule("deed", "attach/es <what:patient> to <@host:patient>")
 def _attach(s: Scope, what: Thing, host: Phrase) -> Effect:
-    s.apart = what
+    """Nothing is attached to itself, so "that permanent" is another."""
+    s.apart, named = what, s.mentions
+    s.mentions = tuple(
+        replace(each, many=True) if each.selector == what.selector else each for each in named
+    )
     onto: Thing = host.read(s)
+    s.mentions = named + s.mentions[len(named) :]
     expect(not onto.is_several)
     return w.attach(s.in_play(what), s.in_play(onto))
 

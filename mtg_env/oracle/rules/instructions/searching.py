@@ -24,8 +24,9 @@ from mtg_env.language.nodes.searching import (
 )
 from mtg_env.language.subtypes import BASIC_LAND_MANA
 from mtg_env.language.terms import Zone
+from mtg_env.language.vocabulary.complements import union
 from mtg_env.oracle.rules.measures.amounts import last_deed
-from mtg_env.oracle.rules.nouns.descriptions import Kind, apart, union
+from mtg_env.oracle.rules.nouns.descriptions import Kind, apart
 from mtg_env.oracle.rules.nouns.references import speaks_of_you
 from mtg_env.oracle.rules.structure.clauses import define_x
 
