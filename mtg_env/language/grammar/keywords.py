@@ -27,7 +27,7 @@ FINISHERS: Final[dict[str, Finisher]] = {}
 
 
 def plain(name: str, *abilities: Ability) -> None:
-    means("keyword", {name.lower(): abilities})
+    means("keyword", {name.lower().replace(" an ", " a "): abilities})
     stands_for(name, lambda: abilities)
 
 
