@@ -103,8 +103,9 @@ def _one_of(steps: Steps, context: Context) -> Said | None:
 def _options(options: list[Changes], what: Phrase, context: Context) -> str:
     if all(len(each) == 1 for each in options):
         singles = tuple(each[0] for each in options)
-        if singles in _OPTIONS:
-            return _OPTIONS[singles]
+        for known, text in _OPTIONS.items():
+            if set(known) == set(singles):
+                return text
         given = [each.ability for each in singles if isinstance(each, changes.Grant)]
         if len(given) == len(singles):
             names = (ability_list((each,), "this permanent", context) for each in given)

@@ -24,7 +24,7 @@ from mtg_env.language.english.whole_rules import Changes, says_timed
 from mtg_env.language.nodes import changes
 from mtg_env.language.nodes import damage_rules as damage
 from mtg_env.language.nodes.abilities import Change, Effect
-from mtg_env.language.nodes.base import rewrite
+from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.damage_rules import DamageRule, Harm
 from mtg_env.language.nodes.effects import (
     Apply,
@@ -173,11 +173,18 @@ def _after(effect: Effect, threat: _Threat, context: Context) -> str:
     match effect:
         case Sequence((RememberX(w.THAT_MUCH), Reflexive(ability, about))) if about == w.THAT:
             (mode, *others) = ability.script.modes
-            if not others and not ability.condition:
-                done = rewrite(mode.effect, lambda node: w.THAT_MUCH if node == w.X else node)
+            if not others and not ability.condition and not _renames(mode.effect):
+                outside: dict[Node, Node] = {w.X: w.THAT_MUCH, w.THEM: w.THAT}
+                done = rewrite(mode.effect, lambda node: outside.get(node, node))
                 inner.targets = mode.targets
                 return f"when you do, {clause_of(done, inner).text}"
     return clause_of(effect, inner).text
+
+
+def _renames(effect: Effect) -> bool:
+    """Whether "they" comes to mean something else before its last step."""
+    steps = effect.effects if isinstance(effect, Sequence) else ()
+    return any(w.THEM in walk(step) for step in steps[1:])
 
 
 def _prevention(rule: damage.Prevent, threat: _Threat, context: Context) -> str:

@@ -6,7 +6,7 @@ from typing import Final
 
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.grammar import Phrase, listed, number, plural, spaced
+from mtg_env.language.english.grammar import IT, Phrase, listed, number, plural, spaced
 from mtg_env.language.english.predicates import Predicate, Said
 from mtg_env.language.english.queries import (
     any_of,
@@ -169,7 +169,9 @@ def _rule(rule: Change, affected: Phrase, context: Context) -> Predicate | None:
             whom = any_of(rule.defender, context)
             return Predicate(f"attack {whom}", "if able", _EACH_COMBAT)
         case changes.MustBlock():
-            return Predicate(f"block {select(rule.attacker, context)}", "if able")
+            attacker = select(rule.attacker, context)
+            is_misread = attacker.text == "that creature" and "creature" in affected.text
+            return Predicate(f"block {IT if is_misread else attacker}", "if able")
     text = _plain_rule(rule, affected, context)
     return Predicate(text) if text else None
 
