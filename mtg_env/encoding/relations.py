@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from mtg_env.language.nodes.abilities import Triggered
 from mtg_env.language.terms import HIDDEN_ZONES, Event, Status, Type, Zone
 from mtg_env.state.abilities import events_of
+from mtg_env.state.links import source_of_link
 from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.state import State
 
@@ -27,9 +28,11 @@ def face_place(subject: GameObject) -> i64:
 
 def exiler_of(state: State, id: i64) -> i64:
     """The id of the permanent that exiled a card or phased it out, and still refers to it, or 0."""
-    for source, exiled in state.links + state.exiled_until_leaves:
-        if exiled == id and state.is_permanent(state.objects[source]):
-            return source
+    for holder, exiled in state.links + state.exiled_until_leaves:
+        if exiled == id:
+            source = source_of_link(state, holder)
+            if state.is_permanent(state.objects[source]):
+                return source
     return 0
 
 

@@ -346,12 +346,35 @@ def _next_to_apply(state: State, pending: list[_Applying], layer: i64) -> i64:
     """The earliest effect that waits for no other. Those in a loop wait for none of it (613.8)."""
     for place in range(len(pending)):
         waits = False
-        for other in pending:
+        borrows = layer == Layer.ABILITY and _borrows(pending[place].effect)
+        for other in _unlike(state, pending) if borrows else pending:
             if _depends(state, pending[place], other, layer):
                 waits = waits or not _leads_to(state, other, pending[place], pending, layer)
         if not waits:
             return place
     return 0
+
+
+def _borrows(effect: Continuous) -> bool:
+    return effect.static is not None and effect.static.borrows
+
+
+def _unlike(state: State, pending: list[_Applying]) -> list[_Applying]:
+    """With only the first of those that resolved to do the same to the same objects."""
+    found: list[_Applying] = []
+    for each in pending:
+        if not any(_does_the_same(state, each.effect, other.effect) for other in found):
+            found.append(each)
+    return found
+
+
+def _does_the_same(state: State, one: Continuous, other: Continuous) -> bool:
+    if one.static is not None or other.static is not None or one.ids != other.ids:
+        return False
+    mine, theirs = state.objects[one.by], state.objects[other.by]
+    if mine.source != theirs.source or mine.choices.chosen != theirs.choices.chosen:
+        return False
+    return one.selector is None and other.selector is None and one.changes == other.changes
 
 
 def _leads_to(

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from mtg_env import cards
 from mtg_env.encoding.text import option_text
-from mtg_env.engine.effects.naming import ANY_OTHER_CARD
+from mtg_env.engine.effects.naming import A_HIGHER_NUMBER, ANY_OTHER_CARD
 from mtg_env.language.nodes.abilities import Room
 from mtg_env.language.nodes.effects import Name
 from mtg_env.language.subtypes import CREATURE_TYPES
@@ -32,7 +32,7 @@ def _stems(words: Iterable[str]) -> set[str]:
 
 def _known_words() -> list[str]:
     printed = words_offered_by(built_in_nodes())
-    places = ["library", "graveyard", "hand", "top", "bottom"]
+    places = ["library", "graveyard", "hand", "top", "bottom", A_HIGHER_NUMBER]
     return sorted({*_COLORS, *_COLORS.values(), *places, *printed, *_stems(printed)})
 
 

@@ -103,7 +103,7 @@ class Filter(Selector):
                 extra = Either((replace(Filter(), **{facet: value}),))
                 merged["tests"] = (*merged.get("tests", ()), extra)
             elif isinstance(value, tuple):
-                merged[facet] += value
+                merged[facet] += tuple([each for each in value if each not in merged[facet]])
             else:
                 merged[facet] |= value
         return Filter(**merged)
