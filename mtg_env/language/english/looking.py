@@ -217,7 +217,8 @@ def _another_digs(steps: Steps, context: Context) -> Said | None:
     if not isinstance(first, Reveal | Move) or origin_of(first.what, context).zone != Zone.LIBRARY:
         return None
     doer = select(step.who, context)
-    if not isinstance(first.what, TopUntil | UntilTotal) or not (said := _seeing(inner, context)):
+    is_a_run = isinstance(first.what, TopUntil | UntilTotal) or isinstance(first, Reveal)
+    if not is_a_run or not (said := _seeing(inner, context)) or not said[0].action:
         return None
     if said[1] < len(inner) or context.seen is None:
         return None
@@ -229,7 +230,8 @@ def _another_digs(steps: Steps, context: Context) -> Said | None:
     else:
         context.seen = replace(context.seen, owner="that player's")
         context.names[briefly(step.who)] = Phrase("that player")
-    return done_by(doer, third_person(said[0].action)), 1 + notes_of_seen(steps[1:], context)
+    action = third_person(said[0].action + context.where())
+    return done_by(doer, action), 1 + notes_of_seen(steps[1:], context)
 
 
 @says_run(If)

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from mtg_env.language import vocabulary as w
-from mtg_env.language.english.clauses import order
+from mtg_env.language.english.clauses import Clause, order
 from mtg_env.language.english.context import Context
+from mtg_env.language.english.effects import clause_of
 from mtg_env.language.english.owners import in_full, same
 from mtg_env.language.english.queries import all_of, kind, select, several
 from mtg_env.language.english.runs import Said, Steps, says_run
-from mtg_env.language.nodes.effects import Attach, Choose, ExchangeControl, OneOf, Tap, Unattach
+from mtg_env.language.nodes.effects import Attach, Choose, ExchangeControl, If, OneOf, Tap, Unattach
 from mtg_env.language.nodes.queries import AttachedTo, Except, Filter, Target
 
 
@@ -50,4 +51,15 @@ def _moving_attachments(steps: Steps, context: Context) -> Said | None:
                 things = all_of(in_full(what, choice), context)
                 host = f"another {kind(wanted, context)} with the same controller"
                 return order(f"attach {things} to {host}"), 2
+    return None
+
+
+@says_run(ExchangeControl)
+def _if_exchanged(steps: Steps, context: Context) -> Said | None:
+    done = w.at_least(1, w.THIS_WAY)
+    match steps:
+        case (exchange, If(condition, then, None), *_) if condition in (done, w.not_(done)):
+            first = clause_of(exchange, context).text
+            fact = "you do" if condition == done else "you don't or can't make an exchange"
+            return Clause(f"{first}. If {fact}, {clause_of(then, context).text}", hangs=True), 2
     return None

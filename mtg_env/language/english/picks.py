@@ -16,6 +16,7 @@ from mtg_env.language.english.owners import (
     THEY,
     as_they,
     holder,
+    in_full,
     without_holder,
 )
 from mtg_env.language.english.queries import among, any_of, how_many, kind, one, select, several
@@ -68,7 +69,7 @@ def pick_of(steps: Steps, context: Context) -> Pick | None:
         case (e.ForEach(w.PLAYER, e.Sequence((e.Choose() as choice, e.Keep(w.THEM, pile)))), *_):
             return _from_each_graveyard(choice, Pile(pile))
         case (e.Choose(who, things, low, high, exactly), *_):
-            pick = Pick(who, as_they(things, who, context), low, high, exactly)
+            pick = Pick(in_full(who, things), as_they(things, who, context), low, high, exactly)
         case (e.ChooseAtRandom(things, count), *_):
             pick = Pick(w.YOU, things, count, count, random=True)
         case _:
