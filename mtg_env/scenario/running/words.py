@@ -32,15 +32,16 @@ def _stems(words: Iterable[str]) -> set[str]:
 
 def _known_words() -> list[str]:
     printed = words_offered_by(built_in_nodes())
-    places = ["library", "graveyard", "hand", "top", "bottom", A_HIGHER_NUMBER]
+    places = ["library", "graveyard", "hand", "top", "bottom"]
     return sorted({*_COLORS, *_COLORS.values(), *places, *printed, *_stems(printed)})
 
 
 WORDS = _known_words()
+_OPEN_ENDED = (ANY_OTHER_CARD, A_HIGHER_NUMBER)
 # What a player can be asked to name, by its folded spelling.
 NAMEABLE = {
     cards.fold(word): word
-    for word in (*CREATURE_TYPES, *built_in_counters(), *cards.names(), ANY_OTHER_CARD)
+    for word in (*CREATURE_TYPES, *built_in_counters(), *cards.names(), *_OPEN_ENDED)
 }
 
 
