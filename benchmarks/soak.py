@@ -97,7 +97,7 @@ def game_number(
 
 
 def play_checked(game: Game, every: int = 1, agent: str | None = None) -> tuple[Used, float]:
-    """Also gives the seconds of its slowest step, with the choice of the answer."""
+    """Also gives the processor seconds of its slowest step, with the choice of the answer."""
     used: Used = set()
     slowest = 0.0
     rng = random.Random(game.seed)
@@ -114,14 +114,14 @@ def play_checked(game: Game, every: int = 1, agent: str | None = None) -> tuple[
             check(state)
             if _ENCODER.write(0, state, decision.player, 0) < 2:
                 raise AssertionError("the mask has fewer than two legal actions")
-        start = time.perf_counter()
+        start = time.process_time()
         if agents and rng.random() < _AGENT_SHARE:
             answer = agents[decision.player].act(game.view(decision.player))
         else:
             answer = int(rng.random() * len(decision.options))
         note_choice(used, decision.options[answer])
         game.step(answer)
-        slowest = max(slowest, time.perf_counter() - start)
+        slowest = max(slowest, time.process_time() - start)
     check(state)
     return used | used_in(game), slowest
 
