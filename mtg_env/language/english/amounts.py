@@ -19,7 +19,9 @@ from mtg_env.language.nodes.queries import (
     CountersOn,
     Filter,
     Fixed,
+    IsAmong,
     ManaSymbols,
+    Pile,
     Plus,
     Selector,
     Stat,
@@ -108,6 +110,10 @@ def things_counted(amount: Amount, context: Context, many: bool = True) -> str:
     """What it is the number of, or "" if it is no such count."""
     s = "s" * many
     match amount:
+        case Count(Filter(tests=(IsAmong(Pile() | w.THEM as cards),)) as things) if not many:
+            if things == w.IN_EXILE & w.is_among(cards):
+                return f"of {select(cards, context)} that are still exiled"
+            return things_named(things, context, many)
         case Count():
             return things_named(amount.of, context, many)
         case StatOf(Stat.HAND_SIZE, of):

@@ -7,7 +7,7 @@ from typing import Final, cast
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.amounts import bounds, things_counted
 from mtg_env.language.english.context import Context
-from mtg_env.language.english.descriptions import among, any_of, one
+from mtg_env.language.english.descriptions import among, any_of, kind, one
 from mtg_env.language.english.dispatch import select, value
 from mtg_env.language.english.events import STEPS
 from mtg_env.language.english.facts import (
@@ -20,7 +20,7 @@ from mtg_env.language.english.facts import (
     so_many,
 )
 from mtg_env.language.english.grammar import THEM, Phrase, listed, ordinal, spaced, with_article
-from mtg_env.language.english.groups import deed_done_to, measured
+from mtg_env.language.english.groups import deed_done_to, measured, others_than
 from mtg_env.language.english.nouns import STAT_NOUNS
 from mtg_env.language.english.object_facts import bears, has_counters, is_so
 from mtg_env.language.english.past_events import (
@@ -61,6 +61,7 @@ from mtg_env.language.nodes.queries import (
     Selector,
     Stat,
     StatOf,
+    Targeted,
     ThisTurn,
     TimesPaid,
     TopCards,
@@ -284,14 +285,30 @@ def _so_many(limits: Between, things: Selector, context: Context) -> str:
             return f"{cards} {'is' if is_one else 'are'} exiled with {context.this}"
         case ThisTurn():
             return _so_many_events(limits, things, context)
-        case Among() if done := deed_done_to(things, context):
-            subject = so_many(limits, done[0], context, done[1])
-            match done[0].tests:
-                case (Either((first, second)),) if first.whose and is_one:
-                    subject = f"{one(first, context)} or {one(second, context)}"
-            subject = in_the_past(subject)
-            return f"{subject} {'was' if is_one else 'were'} {done[2]} this way"
+        case Except() if (others := others_than(things)) and quantity(limits) == "one or more":
+            return f"there is another {kind(others, context)}"
+        case Except() if others := others_than(things):
+            return f"there are {quantity(limits)} other {kind(others, context, many=True)}"
+        case Among():
+            return _done_this_way(limits, things, context)
     return ""
+
+
+def _done_this_way(limits: Between, things: Among, context: Context) -> str:
+    done = deed_done_to(things, context)
+    if done is None:
+        return ""
+    wanted, zone, verb = done
+    subject = so_many(limits, wanted, context, zone)
+    if things.filter == w.ANY_CARD:
+        return f"you {verb} {subject} this way"
+    match wanted.tests, things.filter.tests:
+        case (Either((first, second)),), _ if first.whose and _is_one(limits):
+            subject = f"{one(first, context)} or {one(second, context)}"
+        case (), (IsAmong(Targeted() as target),) if wanted == w.PERMANENT:
+            if quantity(limits) == "one or more" and not select(target, context).plural:
+                return f"{select(target, context)} is {verb} this way"
+    return f"{in_the_past(subject)} {'was' if _is_one(limits) else 'were'} {verb} this way"
 
 
 def _so_many_events(limits: Between, past: ThisTurn, context: Context) -> str:

@@ -7,7 +7,7 @@ from typing import Final, cast
 from mtg_env.language import vocabulary as w
 from mtg_env.language.english.context import Context
 from mtg_env.language.english.dispatch import select
-from mtg_env.language.english.grammar import Phrase, listed, spaced, with_article
+from mtg_env.language.english.grammar import THEM, Phrase, listed, spaced, with_article
 from mtg_env.language.english.nouns import (
     CARD_ZONES,
     LAND_TYPE_GROUPS,
@@ -23,13 +23,16 @@ from mtg_env.language.english.nouns import (
 from mtg_env.language.english.printers import PRINTERS
 from mtg_env.language.english.qualifiers import (
     any_qualifier,
+    as_predicate,
     opposite,
     run_together,
     that_is,
     that_was,
 )
 from mtg_env.language.english.terms import color_text, keyword_words, zone_words
+from mtg_env.language.nodes.base import Node, rewrite, walk
 from mtg_env.language.nodes.casting import IsAbility
+from mtg_env.language.nodes.effects import CreateTokens, PutOntoBattlefield
 from mtg_env.language.nodes.measures import Facet
 from mtg_env.language.nodes.qualities import GroupLimit, Jointly, Together
 from mtg_env.language.nodes.queries import (
@@ -46,6 +49,7 @@ from mtg_env.language.nodes.queries import (
     Reference,
     Selector,
     SharesName,
+    Stat,
     Target,
     Targeted,
     Test,
@@ -143,16 +147,18 @@ def _alternatives(
     either = rest.tests[0] if rest.tests else None
     if not isinstance(either, Either) or term_of_test(either):
         return None
-    if not any(map(_has_a_noun, either.filters)):
+    *earlier, last = either.filters
+    if not any(map(_has_a_noun, either.filters)) or _is_said_after(either.filters):
         return None
     spells = wanted.not_types & Type.ABILITY
     options = [replace(each, not_types=each.not_types | spells) for each in either.filters]
     texts = [_alternative(each, context, many, zone) for each in options]
-    earlier = [term(each) for each in either.filters[:-1]]
-    words = [word for each in earlier if each and each.is_noun for word in each.words]
-    is_plain_list = all(each and each.is_noun for each in earlier)
-    last = either.filters[-1]
-    if is_plain_list and (len(words) > 1 or qualifiers(last, context.copy(), many, zone, True)):
+    types = [found for each in earlier if (found := term(each)) and found.is_noun]
+    words = [word for each in types for word in each.words]
+    is_qualified = bool(qualifiers(head(last, zone)[1], context.copy(), many, zone))
+    if is_qualified and {"instant", "sorcery"} & {*words}:  # it would be read as said of them too
+        texts[-1] = texts[-1] if many else with_article(texts[-1])
+    elif len(types) == len(earlier) and (len(words) > 1 or is_qualified):
         is_plural = many and zone == Zone.BATTLEFIELD
         texts[:-1] = [Term("type", (word,)).text(is_plural) for word in words]
     for at, each in enumerate(options):
@@ -160,6 +166,21 @@ def _alternatives(
             texts[at] += " on the battlefield"
     joined = listed(texts, "and/or" if many else "or")
     return spaced(adjectives, joined), replace(rest, tests=rest.tests[1:])
+
+
+def _is_said_after(options: tuple[Filter, ...]) -> bool:
+    """Whether three alternatives are of stats, or end with one that has no word before a noun."""
+    is_bare = not _has_a_noun(options[-1]) and not leading_adjectives(options[-1])[0]
+    return len(options) == 3 and (is_bare or all(map(_stat_alone, options)))
+
+
+def _stat_alone(wanted: Filter) -> Filter | None:
+    """Without "creature", where a power or toughness says as much."""
+    match wanted.tests:
+        case (WithStat(stat),) if stat != Stat.MANA_VALUE and wanted.types == Type.CREATURE:
+            wanted = replace(wanted, types=0)
+    is_of_a_stat = wanted.tests and isinstance(wanted.tests[0], WithStat)
+    return wanted if is_of_a_stat and wanted == Filter(tests=wanted.tests[:1]) else None
 
 
 def _has_a_noun(wanted: Filter) -> bool:
@@ -272,14 +293,27 @@ def sole_qualifier(wanted: Filter, context: Context, many: bool, zone: int) -> s
         return _place(wanted.whose, None, context, wanted.zone, False) if is_of_cards else ""
     if wanted.zone or wanted.other or head(wanted, zone)[0] != head(Filter(), zone)[0]:
         return ""
+    if _alternatives(wanted, context.copy(), many, zone):
+        return ""
     said = qualifiers(head(wanted, zone)[1], context, many, zone)
     return said[0] if len(said) == 1 else ""
 
 
 def _any_of_these(options: tuple[Filter, ...], context: Context, many: bool, zone: int) -> str:
-    said = [sole_qualifier(each, context, many, zone) for each in options]
+    first: dict[Node, Node] = {
+        Targeted(each.slot): each for each in walk(options[0]) if isinstance(each, Target)
+    }
+    alike = [rewrite(each, lambda node: first.get(node, node)) for each in options]
+    if len(options) == 3:
+        alike = [_stat_alone(each) or each for each in alike]
+    said = [sole_qualifier(each, context, many, zone) for each in alike]
     if all(each.startswith("in ") for each in said):
-        return listed(said, "or")
+        return listed(said, "and" if many else "or")
+    if _is_said_after(options) and all(map(term, options[:-1])) and as_predicate(said[-1]):
+        nouns = [(several if many else one)(each, context, zone) for each in options[:-1]]
+        does = as_predicate(said[-1])
+        does = does.replace("has ", "have ", 1) if many else does
+        return that_is(listed((*nouns, does), "and/or" if many else "or"), many)
     if all(said):
         return any_qualifier(said).replace("you control or own", "you own or control")
     nouns = [_alternative(each, context, many, zone) for each in options]
@@ -320,7 +354,10 @@ def could_mean_another(wanted: Filter, context: Context, targets: tuple[Target, 
     """Whether "other" could set aside some permanent that has been spoken of, and not this."""
     is_it_one = context.it.text.startswith("that ") and not context.it.text.endswith(_NO_PERMANENTS)
     is_targeted = any((each.filter.zone or Zone.BATTLEFIELD) & Zone.BATTLEFIELD for each in targets)
-    return not wanted.zone and (is_it_one or is_targeted)
+    is_new = any(
+        isinstance(each, CreateTokens | PutOntoBattlefield) for each in walk(context.before)
+    )
+    return not wanted.zone and (is_it_one or is_targeted or is_new)
 
 
 def but_this(wanted: Filter) -> Filter:
@@ -350,7 +387,8 @@ def several(wanted: Filter, context: Context, zone: int = 0, joint: str = "and/o
 def any_of(selector: Selector, context: Context) -> Phrase:
     """A selector where one of the things that it names is meant."""
     if context.names and selector in context.names:
-        return context.names[selector]
+        named = context.names[selector]
+        return THEM if named.text == "they" else named
     if isinstance(selector, Filter):
         return Phrase(one(selector, context))
     if selector == w.EXILED:

@@ -207,6 +207,10 @@ def _holding(amount: Amount, context: Context) -> Holding | None:
 
 
 def _things_held(things: Filter, context: Context) -> Holding | None:
+    match things.tests:
+        case (*earlier, OwnedBy(owner)) if things.zone == Zone.EXILE and owner == w.TESTED:
+            cards = replace(things, tests=tuple(earlier))
+            return Holding(owner, "own", described(cards, context), several(cards, context))
     who, rest = holder(things)
     zone = things.zone or Zone.BATTLEFIELD
     if who is None or zone not in (Zone.BATTLEFIELD, Zone.GRAVEYARD, Zone.LIBRARY):

@@ -108,8 +108,6 @@ def between(low: int, high: int) -> str:
         return "any number of"
     if low == 0:
         return f"up to {number(high)}"
-    if (low, high) == (1, 3):
-        return "one, two, or three"
     if high >= ANY_NUMBER:
         return f"{number(low)} or more"
     return f"{number(low)} {'or' if high == low + 1 else 'to'} {number(high)}"

@@ -16,6 +16,7 @@ from mtg_env.language.english.descriptions import (
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.grammar import Phrase, listed
 from mtg_env.language.english.past_events import as_they_were, happened, in_the_past
+from mtg_env.language.nodes.changes import ChosenOnEntering
 from mtg_env.language.nodes.effects import Destroy, Move, Sacrifice
 from mtg_env.language.nodes.mana_spent import Convokers
 from mtg_env.language.nodes.qualities import Formerly, HasLeft
@@ -25,6 +26,7 @@ from mtg_env.language.nodes.queries import (
     Except,
     Filter,
     IsAmong,
+    OwnedBy,
     Pile,
     Reference,
     Selector,
@@ -42,6 +44,7 @@ _PARTICIPLE: Final = re.compile(
 )
 _BURIED: Final = w.in_zone(Zone.GRAVEYARD).tests[0]
 _FROM_A_HAND: Final = w.in_zone(Zone.HAND).tests[0]
+_TO_YOUR_HAND: Final = (_FROM_A_HAND, OwnedBy(w.YOU))
 _DEATHS: Final = ThisTurn(Event.DIES, w.PERMANENT)
 
 
@@ -49,7 +52,11 @@ def others_than(selector: Selector) -> Filter | None:
     """The description, if this is all that fit it but one that has just been spoken of."""
     if not isinstance(selector, Except) or not isinstance(selector.of, Filter):
         return None
-    is_named = isinstance(selector.but, Targeted) or selector.but in (w.ENCHANTED, w.IT, w.THEM)
+    is_named = isinstance(selector.but, Targeted | Pile) or selector.but in (
+        w.ENCHANTED,
+        w.IT,
+        w.THEM,
+    )
     is_plain = not selector.of.other and selector.of.zone != Zone.SEAT
     return selector.of if is_named and is_plain else None
 
@@ -105,6 +112,8 @@ def deed_done_to(things: Among, context: Context) -> tuple[Filter, int, str] | N
     is_result = isinstance(of, Pile) or of == w.THEM
     if last == _BURIED and is_result:
         return rest, Zone.HAND, "put into a graveyard"
+    if wanted.tests[-2:] == _TO_YOUR_HAND and is_result:
+        return replace(wanted, tests=wanted.tests[:-2]), Zone.HAND, "returned to your hand"
     if last == _FROM_A_HAND and is_result and _last_move(context) != "returned":
         return rest, Zone.HAND, "exiled from their hand"
     if last == HasLeft() or isinstance(of, Formerly):
@@ -137,10 +146,11 @@ def participle(result: Selector, context: Context) -> str:
     return found[0] if found else ""
 
 
-def result_named(result: Selector, context: Context) -> Phrase:
+def result_named(result: Selector, context: Context, always: bool = False) -> Phrase:
     """As "the exiled card", where a pronoun could mean a target as it was before."""
     things = select(result, context)
-    done = participle(result, context) if result == w.THEM and context.targets else ""
+    is_unclear = result == w.THEM and (always or context.targets)
+    done = participle(result, context) if is_unclear else ""
     if things.pronoun != things or done not in ("exiled", "discarded", "revealed"):
         return things
     return Phrase(f"the {done} {'cards' if things.plural else 'card'}", things.plural, True)
@@ -162,10 +172,20 @@ def measured(selector: Selector, context: Context) -> str:
     return things_named(selector, context) or select(selector, context).text
 
 
+def only_one(wanted: Filter) -> Selector | None:
+    """The object, if it asks for no more than that one while it is where it was."""
+    match wanted.tests:
+        case (IsAmong(ChosenOnEntering() | w.IT as thing),):
+            return thing if replace(wanted, tests=()) in (w.PERMANENT, w.ABILITY) else None
+    return None
+
+
 def _is_a_kind(selector: Selector, context: Context) -> bool:
     """Of objects, and with no name of its own."""
     wanted = selector if isinstance(selector, Filter) else others_than(selector)
-    return wanted is not None and not wanted.zone & Zone.SEAT and selector not in context.names
+    if wanted is None or only_one(wanted):
+        return False
+    return not wanted.zone & Zone.SEAT and selector not in context.names
 
 
 def group(selector: Selector, context: Context) -> Phrase:

@@ -88,7 +88,7 @@ def _count(amount: Count, context: Context) -> str:
 def _stat(amount: StatOf, context: Context) -> str:
     if amount.stat == Stat.HAND_SIZE:
         return _number_of(amount, context)
-    noun, of = STAT_NOUNS[amount.stat], result_named(amount.of, context)
+    noun, of = STAT_NOUNS[amount.stat], result_named(amount.of, context, True)
     if amount.stat == Stat.MANA_SPENT:
         return f"the amount of mana spent to cast {of}"
     if amount.of == context.subject:

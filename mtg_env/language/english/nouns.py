@@ -15,6 +15,7 @@ from mtg_env.language.nodes.queries import (
     Fails,
     Filter,
     Fixed,
+    HasKeyword,
     HasTrait,
     IsUnblocked,
     Stat,
@@ -88,6 +89,7 @@ _TEST_TERMS: Final[dict[Test, Term]] = {
     Bears(Status.WAS_EQUIPPED): Term("status", ("equipped",)),
     Bears(Status.WAS_MODIFIED): Term("status", ("modified",)),
     IsUnblocked(): Term("status", ("unblocked",)),
+    HasKeyword("kicker", paid=True): Term("quality", ("kicked",)),
     IsTransformed(): Term("quality", ("transformed",)),
     HasTrait(Trait.DOUBLE_FACED): Term("quality", ("double-faced",)),
     _COMMANDER: Term("type", ("commander",)),
@@ -205,8 +207,9 @@ def _size(tests: tuple[Test, ...]) -> str:
 def short_noun(wanted: Filter) -> str:
     """The noun for a later mention: the "creature" of "that creature"."""
     zone = wanted.zone or Zone.BATTLEFIELD
-    if zone == Zone.BATTLEFIELD and wanted.types & PERMANENT_TYPES:
-        return type_words(wanted.types & PERMANENT_TYPES)[-1]
+    types = wanted.types | (wanted.any_type if wanted.any_type.bit_count() == 1 else 0)
+    if zone in (Zone.BATTLEFIELD, Zone.BATTLEFIELD | Zone.GRAVEYARD) and types & PERMANENT_TYPES:
+        return type_words(types & PERMANENT_TYPES)[-1]
     return "player" if zone == Zone.SEAT else general_noun(wanted, zone)
 
 

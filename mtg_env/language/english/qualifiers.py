@@ -77,6 +77,8 @@ def as_predicate(qualifier: str) -> str:
 
 def any_qualifier(qualifiers: Sequence[str]) -> str:
     """They are joined by "or", with the words that all begin and end with said once."""
+    if not all(each.startswith("that's") for each in qualifiers):
+        qualifiers = [each.replace("that's", "that is", 1) for each in qualifiers]
     words = [each.split(" ") for each in qualifiers]
     room = min(map(len, words)) - 1
     start = _shared(words, room)

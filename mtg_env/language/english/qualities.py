@@ -1,5 +1,6 @@
 """The tests of a description, as they follow its noun."""
 
+import re
 from typing import Final
 
 from mtg_env.language import vocabulary as w
@@ -179,6 +180,8 @@ def _is_among(test: IsAmong, context: Context, many: bool) -> str:
         case w.EXILED:
             return f"exiled with {context.this}"
     things = select(test.of, context)
+    if done := re.fullmatch(r"the \w+ (\w+ this way)", things.text):
+        return done[1]
     return that_is(f"among {things}" if things.plural else things.text, many)
 
 

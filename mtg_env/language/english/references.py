@@ -9,7 +9,15 @@ from mtg_env.language.english.context import Context
 from mtg_env.language.english.descriptions import among, described, in_card_zones, kind, one
 from mtg_env.language.english.dispatch import select
 from mtg_env.language.english.grammar import YOU, Phrase, listed, ordinal, plural
-from mtg_env.language.english.groups import done_this_way, members, others_than, plurally
+from mtg_env.language.english.groups import (
+    all_of,
+    done_this_way,
+    group,
+    members,
+    only_one,
+    others_than,
+    plurally,
+)
 from mtg_env.language.english.past_events import happened
 from mtg_env.language.english.printers import prints
 from mtg_env.language.nodes.qualities import Formerly, HasLeft, Nth, Tested
@@ -39,6 +47,8 @@ _THE_OTHER_IN_COMBAT: Final = Except(Both(w.IT, w.THAT), w.THIS)
 
 @prints(Filter)
 def _every(selector: Filter, context: Context) -> Phrase:
+    if thing := only_one(selector):
+        return select(thing, context)
     return Phrase(f"each {described(selector, context)}", cards=in_card_zones(selector))
 
 
@@ -138,6 +148,9 @@ def _except(selector: Except, context: Context) -> Phrase:
         return Phrase("that creature")
     if others := others_than(selector):
         return Phrase(f"each other {kind(others, context)}", cards=in_card_zones(others))
+    if isinstance(selector.of, Filter) and isinstance(selector.but, Filter):
+        things, spared = all_of(selector.of, context), group(selector.but, context)
+        return replace(things, text=f"{things} except for {spared}")
     of = select(selector.of, context)
     return replace(of, text=f"{of} except {select(selector.but, context)}")
 

@@ -82,7 +82,7 @@ def _targets(target: Target, context: Context) -> Phrase:
         text = f"target {kind(w.DAMAGEABLE if wanted == _NO_BATTLE else wanted, context, many)}"
     if single:
         return Phrase(f"another {text}" if other else text)
-    count = between(target.low, target.high)
+    count = between(target.low, target.high).replace("one to three", "one, two, or three")
     if target.divide == target.high and target.low == 0:
         count = "any number of"
     if target.exactly_x:

@@ -99,6 +99,7 @@ define("value", "<whose> life total", lambda s, whose: w.life_of(whose.selector)
 @rule(
     "value",
     "the (amount of life you gained|amount of damage (it|~|this creature) dealt to that player)",
+    "that amount",
 )
 @rule("counted", "1 life (you|they) (gained|lost)")
 def _amount_of_the_event(s: Scope) -> Amount:

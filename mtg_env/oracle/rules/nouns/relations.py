@@ -131,7 +131,7 @@ means(
         "you own that your opponents control": w.OPPONENTS & w.owned_by(w.YOU),
         "(a opponent owns|your opponents own)": w.owned_by(w.OPPONENT),
         "your team controls": w.failing(w.OPPONENTS),
-        "in exile and in your graveyard": w.IN_EXILE | w.IN_YOUR_GRAVEYARD,
+        "in exile (and|or) in your graveyard": w.IN_EXILE | w.IN_YOUR_GRAVEYARD,
         "total in all graveyards": w.IN_GRAVEYARD,
     },
 )
@@ -178,7 +178,11 @@ def _one_of_their_choice(
     return Fixed(1), replace(bare_kind, filter=reduce(and_, qualifiers, bare_kind.filter))
 
 
-@rule("qualifier", "that are <first:bare_kind> , <second:bare_kind> , and/or <last:of_object>")
+@rule(
+    "qualifier",
+    "that are <first:bare_kind> , <second:bare_kind> , and/or <last:of_object>",
+    "that 's a <first:bare_kind> , a <second:bare_kind> , or <last:of_object>",
+)
 def _one_of_three(s: Scope, first: Kind, second: Kind, last: Filter) -> Filter:
     return union((first.filter, second.filter, last))
 
