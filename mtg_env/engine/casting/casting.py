@@ -45,6 +45,7 @@ from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.planning import Check
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.unplanned_mana import make_mana_first
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.effects.subjects import present, remember
 from mtg_env.engine.effects.turning_up import finish_turning_up
@@ -353,6 +354,9 @@ def cast_now(state: State, effect: Cast, by: GameObject) -> Procedure:
     permit = Permit(terms, by)
     played: list[GameObject] = []
     while len(played) == 0 or (effect.any_number and len(played) != effect.most):
+        if len(ids) > len(played):
+            player.search_was_cut = False
+            yield from make_mana_first(state, player, by, effect)
         cards = [card for card in state.by_ids(ids) if state.is_present(card)]
         options = _casting_options(state, player, cards, effect, permit)
         if effect.optional and not may_agree(state, player.seat):

@@ -118,8 +118,8 @@ def finish_attack(state: State) -> Procedure:
         if state.priority != state.active:
             return FINISHED
     state.stage = Stage.PRIORITY
-    state.tapped_ahead = ()
     if len(state.attackers) == 0:
+        state.tapped_ahead = ()
         return FINISHED
     attackers = state.by_ids(state.attackers)
     keywords: i64 = 0
@@ -162,6 +162,7 @@ def _pay(state: State) -> Procedure:
 
 
 def _attack(state: State, attackers: list[GameObject]) -> None:
+    state.tapped_ahead = ()
     refresh(state)
     event: i64 = Event.ATTACKS | (Event.ATTACKS_ALONE if len(attackers) == 1 else 0)
     waiting = len(state.triggered)

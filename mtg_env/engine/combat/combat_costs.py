@@ -8,10 +8,12 @@ from mypy_extensions import i64
 
 from mtg_env.engine.costs.costs import can_pay, total_cost
 from mtg_env.engine.costs.paying import make_mana, pay, ways_to_make_mana
-from mtg_env.engine.costs.planning import plans_changed_mana
+from mtg_env.engine.costs.planning import planning, plans_changed_mana
 from mtg_env.engine.costs.total_cost import Sources, TotalCost
+from mtg_env.engine.costs.unplanned_mana import is_beyond_payment
+from mtg_env.engine.costs.ways import ways_of
 from mtg_env.engine.events.triggers import ability_object
-from mtg_env.engine.questions import distinct
+from mtg_env.engine.questions import distinct, reveal
 from mtg_env.language.nodes.abilities import Change, ManaAbility
 from mtg_env.language.nodes.changes import (
     AttackTax,
@@ -44,6 +46,12 @@ def subjects_of(state: State, effect: Continuous) -> list[GameObject]:
 def _no_cost(state: State, seat: i64) -> TotalCost:
     payment = total_cost(state, state.players[seat], FREE, NOTHING)
     payment.sources = Sources.PLANNED  # see `mana_ahead`
+    for id in state.tapped_ahead:
+        card = state.objects[id]
+        if card.zone == Zone.HAND and card.owner == seat and state.is_present(card):
+            own = [each for each in card.face.planned_elsewhere if each.zone == Zone.HAND]
+            for way in ways_of(state, card, own[0], NOTHING)[:1]:
+                payment = planning(state, payment, way)
     return payment
 
 
@@ -147,6 +155,7 @@ def most_generic_mana(state: State, seat: i64, limit: i64) -> i64:
 
 
 def pay_for_combat(state: State, payment: TotalCost) -> Procedure:
+    state.tapped_ahead = ()
     if payment.is_free():
         return FINISHED
     state.changed = True
@@ -167,7 +176,7 @@ def least_life(state: State, payment: TotalCost) -> i64:
 def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
     """The mana abilities that the payment could not plan. They come before the declaration."""
     options: list[Option] = []
-    hand = state.players[seat].hand
+    hand = [card for card in state.players[seat].hand if card.id not in state.tapped_ahead]
     for card in distinct(state, hand):
         for ability in card.face.mana_elsewhere:
             if ability.zone == Zone.HAND:
@@ -175,10 +184,11 @@ def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
     own = [each for each in state.battlefield if each.controller == seat]
     spent: list[Filter] = []
     player = state.players[seat]
-    is_plan_short = player.search_was_cut or plans_changed_mana(state, player)
+    is_plan_short = plans_changed_mana(state, player)
     for each in own:
-        for ability in each.abilities.floated:
-            if is_planned(ability) and not is_plan_short:
+        for ability in each.abilities.mana + each.abilities.floated:
+            is_short = is_plan_short and each.abilities.is_floated(ability)
+            if not (is_short or is_beyond_payment(state, player, each, ability)):
                 continue
             ways = _ways_ahead(state, each, ability, may_tap)
             options += ways
@@ -187,7 +197,8 @@ def mana_ahead(state: State, seat: i64, may_tap: bool) -> list[Option]:
     for each in own:  # what those could sacrifice may make its own mana first
         if any(fits(state, wanted, each, each) for wanted in spent):
             for ability in each.abilities.mana:
-                options += _ways_ahead(state, each, ability, may_tap)
+                if not is_beyond_payment(state, player, each, ability):
+                    options += _ways_ahead(state, each, ability, may_tap)
     return options
 
 
@@ -203,9 +214,16 @@ def _ways_ahead(
 
 
 def make_mana_ahead(state: State, option: Option) -> Procedure:
-    """By the rules it comes after the declaration, so one with vigilance can still attack."""
+    """By the rules it comes after the declaration, so one with vigilance can still attack.
+
+    A card in hand is only revealed, and the payment then counts on it.
+    """
     assert isinstance(option.node, ManaAbility)
     source = state.objects[option.subject.id]
+    if source.zone == Zone.HAND and is_planned(option.node):
+        reveal(state, source)
+        state.tapped_ahead += (source.id,)
+        return FINISHED
     if state.stage == Stage.ATTACK and option.node.cost.tap and source.keywords & Keyword.VIGILANCE:
         state.tapped_ahead += (source.id,)
     state.changed = True

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
+
 from mypy_extensions import i64
 
 from mtg_env.engine.costs.produced import own_mana, retyped, with_effects
+from mtg_env.engine.costs.replaced_mana import Outcome, applicable, applied, outcomes, replacers
 from mtg_env.engine.effects.performing import perform
 from mtg_env.engine.events.actions import (
     add_counters,
@@ -22,16 +25,20 @@ from mtg_env.engine.questions import (
 )
 from mtg_env.language.nodes.abilities import Effect, ManaAbility
 from mtg_env.language.nodes.base import key_of
+from mtg_env.language.nodes.changes import ProducesInstead
 from mtg_env.language.nodes.costs import Cost
 from mtg_env.language.terms import ENERGY, Event
 from mtg_env.state.decisions import (
     FINISHED,
     Act,
     Ask,
+    Decision,
+    Option,
     Procedure,
 )
-from mtg_env.state.objects import GameObject
+from mtg_env.state.objects import NOTHING, GameObject
 from mtg_env.state.players import Player
+from mtg_env.state.queries import affects
 from mtg_env.state.state import State
 
 
@@ -72,10 +79,37 @@ def add_its_mana(
         question = Question(player.seat, Ask.MANA_TYPE, source, ability)
         chosen = yield from one_bit(state, question, Act.MANA, own[place].mask)
         own[place] = retyped(own[place], chosen)
-    for mana in with_effects(source, ability, own, not state.is_permanent(source)):
+    outcome: Outcome | None = None
+    if ahead and len(source.abilities.mana_effects) > 0 and len(own) > 0:
+        outcome = yield from _order_replacements(state, source, ability, len(own))
+    for mana in with_effects(source, ability, own, not state.is_permanent(source), outcome):
         add_mana(player, mana, 1)
     yield from after_its_mana(state, source, ability)
     refresh(state)
+
+
+def _order_replacements(
+    state: State, source: GameObject, ability: ManaAbility, amount: int
+) -> Generator[Decision, None, Outcome]:
+    """Asks for as long as the order matters."""
+    waiting = replacers(source, ability)
+    now: Outcome = (amount, 0)
+    while len(outcomes(waiting, now)) > 1:
+        options = [
+            Option(Act.PICK, _source_of(state, waiting[place], source), waiting[place], place)
+            for place in applicable(waiting, now)
+        ]
+        question = Question(source.controller, Ask.ORDER_REPLACEMENTS, NOTHING, None, source)
+        yield question.offer(options)
+        now = applied(waiting.pop(state.answer.number), now)
+    return outcomes(waiting, now)[0]
+
+
+def _source_of(state: State, change: ProducesInstead, tapped: GameObject) -> GameObject:
+    for effect in state.in_force.statics:
+        if change in effect.changes and affects(state, effect, tapped):
+            return state.objects[effect.by]
+    return tapped
 
 
 def after_its_mana(state: State, source: GameObject, ability: ManaAbility) -> Procedure:

@@ -14,14 +14,13 @@ from mtg_env.engine.costs.planning import Check
 from mtg_env.engine.costs.spendable import spendable
 from mtg_env.engine.costs.spending import promise
 from mtg_env.engine.costs.total_cost import TotalCost
-from mtg_env.engine.questions import Question, pick_cards
-from mtg_env.engine.zones.moves import move
+from mtg_env.engine.questions import Question, pick_cards, reveal
 from mtg_env.language.nodes.costs import Cost, Spend
 from mtg_env.language.terms import Zone
 from mtg_env.state.decisions import ASK_AGAIN, Act, Ask, Decision, Option
 from mtg_env.state.limits import MAX_MANA, LimitError
 from mtg_env.state.objects import NOTHING, GameObject, ids_of
-from mtg_env.state.state import State
+from mtg_env.state.state import EVERYONE, State
 
 _FEW_XS: Final = 4
 
@@ -58,7 +57,7 @@ def announce_cost(
             promise(state, payment)
     spend = _lowering_cards(payment.cost)
     if spend is not None:
-        payment = yield from _exile_cards(state, payment, spend, by, check)
+        payment = yield from _announce_cards(state, payment, spend, by, check)
     return payment
 
 
@@ -68,10 +67,10 @@ def _effort(option: Option) -> tuple[int, int]:
     return len(option.node.spends), option.node.life
 
 
-def _exile_cards(
+def _announce_cards(
     state: State, payment: TotalCost, spend: Spend, by: GameObject, check: Check
 ) -> Generator[Decision, None, TotalCost]:
-    """Nothing can tell that they are exiled before the mana is paid."""
+    """They are revealed now, and stay in the hand until the cost is paid."""
     rest = payment.copy()
     rest.cost = replace(rest.cost, spends=tuple([s for s in rest.cost.spends if s is not spend]))
     hand = ids_of([card for card in payment.player.hand if card.id not in payment.removing])
@@ -83,7 +82,11 @@ def _exile_cards(
     state.promised, state.promised_by = (replace(spend, count=fewest),), payment.player.seat
     question = Question(payment.player.seat, Ask.SPEND, by, spend)
     picked = yield from pick_cards(state, question, hand, fewest, len(hand), spend.filter, by)
-    move(state, state.by_ids(picked), Zone.EXILE)
+    for card in state.by_ids(picked):
+        if i64(state.known[card.id]) != EVERYONE:
+            reveal(state, card)
+    rest.removing += picked
+    rest.exiling = picked
     rest.generic -= spend.less * len(picked)
     promise(state, rest)
     return rest

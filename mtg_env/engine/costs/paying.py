@@ -46,11 +46,13 @@ from mtg_env.engine.questions import (
     one_bit,
     reveal,
 )
+from mtg_env.engine.zones.entering import is_any_due_back, return_from_exile
+from mtg_env.engine.zones.moves import move
 from mtg_env.language.nodes.abilities import ManaAbility, PaidWith
 from mtg_env.language.nodes.activation import Timing
 from mtg_env.language.nodes.costs import Spend, Verb
 from mtg_env.language.nodes.mana_spent import CONVOKED
-from mtg_env.language.terms import Event, Status, Step, Type, Uses
+from mtg_env.language.terms import Event, Status, Step, Type, Uses, Zone
 from mtg_env.state.decisions import (
     FINISHED,
     NO,
@@ -60,6 +62,7 @@ from mtg_env.state.decisions import (
     Option,
     Procedure,
 )
+from mtg_env.state.links import link
 from mtg_env.state.mana_abilities import for_each_x
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.players import Mana, Player
@@ -72,7 +75,7 @@ def pay(state: State, payment: TotalCost, by: GameObject) -> Procedure:
     if len(cost.spends) > 0 and cost.spends[0].verb == Verb.CREW:
         return crew_with(state, payment, cost.spends[0], by)
     is_open = cost.choice is not None or payment.late is not None or not payment.is_settled()
-    if len(cost.spends) > 0 or is_open or payment.life > cost.life:
+    if len(cost.spends) + len(payment.exiling) > 0 or is_open or payment.life > cost.life:
         return _pay_with_choices(state, payment, by)
     if payment.total() > 0:
         if (
@@ -140,11 +143,13 @@ def _pay_with_choices(state: State, payment: TotalCost, by: GameObject) -> Proce
     for used, objects in helping:
         use_helpers(state, used, [each for each in objects if state.is_present(each)])
         for each in objects if used.spend.linked else []:
-            state.links += ((payment.source.id, max(0, state.successors[each.id])),)
+            link(state, by, max(i64(0), i64(state.successors[each.id])))
     if cost.waterbend:
         emit_action(state, "waterbend", payment.player.avatar)
     lose_life(state, payment.player, payment.life - cost.life)
     yield from pay_fixed_parts(state, payment.player, cost, payment.source)
+    if len(payment.exiling) > 0:
+        move(state, [e for e in state.by_ids(payment.exiling) if state.is_present(e)], Zone.EXILE)
     if len(spent) > 0:
         yield from use_spent(state, payment, spent, by)
 
@@ -242,6 +247,9 @@ def make_mana(state: State, source: GameObject, ability: ManaAbility, mask: i64)
     yield from add_its_mana(state, source, ability, mask, True)
     if len(source.abilities.mana_effects) > 0:
         yield from _settle_open_mana(state, payment.player, source)
+    if len(state.exiled_until_leaves) > 0 and is_any_due_back(state):
+        yield from return_from_exile(state)
+        refresh(state)
 
 
 def _has_only_lands(state: State, player: Player) -> bool:

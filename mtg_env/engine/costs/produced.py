@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from mtg_env.engine.costs.replaced_mana import Outcome, outcomes, replacers
 from mtg_env.engine.costs.total_cost import NO_FUEL, NOT_GENERIC
 from mtg_env.engine.events.actions import types_as_source
 from mtg_env.engine.questions import bits_of
 from mtg_env.language.nodes.abilities import Activated, ManaAbility, SpecialAction
 from mtg_env.language.nodes.activation import Derived, Lasts, ManaTerms, ManaTypes, PaysFor
-from mtg_env.language.nodes.changes import BonusMana, ExtraMana, ProducesInstead
+from mtg_env.language.nodes.changes import BonusMana, ExtraMana
 from mtg_env.language.nodes.queries import Filter
 from mtg_env.language.terms import ANY_COLOR, COLOR_WORDS, SNOW_MANA, Status, Type
 from mtg_env.state.limits import MAX_MANA, LimitError
@@ -54,9 +55,21 @@ def producible(state: State, permanent: GameObject, asked: tuple[int, ...] = ())
             types = types_now(state, ability.mana, ability.terms, permanent, (*asked, permanent.id))
             mask |= types if ability.cost.varies else i64(0)
             for bit in bits_of(types):
-                for mana in _replaced(permanent, ability, own_mana(state, permanent, ability, bit)):
-                    mask |= mana.mask
+                mask |= _in_any_order(permanent, ability, own_mana(state, permanent, ability, bit))
     return mask
+
+
+def _in_any_order(source: GameObject, ability: ManaAbility, own: list[Mana]) -> i64:
+    """The types that some mana could have once it has been replaced."""
+    usual: i64 = 0
+    for mana in own:
+        usual |= mana.mask
+    if len(source.abilities.mana_effects) == 0 or len(own) == 0:
+        return usual
+    types: i64 = 0
+    for _, mask in outcomes(replacers(source, ability), (len(own), 0)):
+        types |= i64(mask) or usual
+    return types
 
 
 def one_mana(mask: i64, source: GameObject, only: Filter | None, terms: ManaTerms | None) -> Mana:
@@ -89,15 +102,22 @@ def _is_by_devotion(terms: ManaTerms | None) -> bool:
 
 
 def with_effects(
-    source: GameObject, ability: ManaAbility, own: list[Mana], has_left: bool
+    source: GameObject,
+    ability: ManaAbility,
+    own: list[Mana],
+    has_left: bool,
+    outcome: Outcome | None = None,
 ) -> list[Mana]:
     """After replacement effects, and with what triggered mana abilities add (605.4a).
 
-    That has its own source, and none of the restrictions.
+    That has its own source, and none of the restrictions. Unless an `outcome` has been chosen, the
+    replacements come in the order that gives most.
     """
     if len(source.abilities.mana_effects) == 0 or len(own) == 0:
         return own
-    own = _replaced(source, ability, own).copy()
+    if outcome is None:
+        outcome = outcomes(replacers(source, ability), (len(own), 0))[0]
+    own = replaced_as(own, outcome)
     more: list[Mana] = []
     for effect in source.abilities.mana_effects:
         change, mask = effect.change, effect.more_mana()
@@ -128,18 +148,13 @@ def retyped(mana: Mana, mask: i64) -> Mana:
     return Mana(mask, mana.source_types, mana.only, mana.terms, mana.source)
 
 
-def _replaced(source: GameObject, ability: ManaAbility, own: list[Mana]) -> list[Mana]:
-    """In the order that gives most: multiples come after any change of the amount to one."""
-    if len(source.abilities.mana_effects) == 0 or not ability.cost.tap or len(own) == 0:
-        return own
-    changes = [each.change for each in source.abilities.mana_effects]
-    waiting = [each for each in changes if isinstance(each, ProducesInstead)]
-    waiting.sort(key=_rank)
-    while usable := [each for each in waiting if len(own) >= each.least]:
-        change = usable[0]
-        waiting.remove(change)
-        own = [retyped(own[0], change.mana)] if change.mana else _times(own, change.factor)
-    return own
+def replaced_as(own: list[Mana], outcome: Outcome) -> list[Mana]:
+    amount, mask = outcome
+    if amount > MAX_MANA:
+        raise LimitError(f"a mana pool held more than {MAX_MANA} mana")
+    if mask:
+        return [retyped(own[0], mask)] * amount
+    return own.copy() if amount == len(own) else _times(own, amount // len(own))
 
 
 def _times(own: list[Mana], factor: i64) -> list[Mana]:
@@ -149,10 +164,6 @@ def _times(own: list[Mana], factor: i64) -> list[Mana]:
         types = bits_of(mana.mask)
         settled.append(retyped(mana, types[place % len(types)]))
     return settled * int(factor)
-
-
-def _rank(change: ProducesInstead) -> tuple[bool, int]:
-    return change.mana == 0, -change.least
 
 
 def choices_of(state: State, source: GameObject, ability: ManaAbility, ahead: bool) -> list[int]:

@@ -53,6 +53,7 @@ from mtg_env.state.decisions import (
 )
 from mtg_env.state.faces import Uses
 from mtg_env.state.limits import LimitError
+from mtg_env.state.links import link
 from mtg_env.state.objects import GameObject, ids_of, without
 from mtg_env.state.state import EVERYONE, State
 
@@ -376,7 +377,7 @@ def use_spent(
         elif verb == Verb.EXILE:
             move(state, objects, Zone.EXILE)
             for each in objects if spends[part].linked else []:
-                state.links += ((payment.source.id, max(0, state.successors[each.id])),)
+                link(state, by, max(i64(0), i64(state.successors[each.id])))
         elif verb == Verb.RETURN:
             move(state, objects, Zone.HAND)
         if spends[part].action == CREWING:

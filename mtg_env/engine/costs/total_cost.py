@@ -90,6 +90,7 @@ class TotalCost:
         self.tapping: tuple[int, ...] = (source.id,) if cost.tap else ()
         self.removing: tuple[int, ...] = ()
         self.shown: tuple[int, ...] = ()  # those of them that must be alike
+        self.exiling: tuple[int, ...] = ()  # those of them that were announced, to reduce it
         self.x: i64 = 0
         self.also: i64 = 0  # the types of mana that pay for any coloured symbol
         self.less_spent = False  # whether the mana value of what it spends reduces it
@@ -114,6 +115,7 @@ class TotalCost:
         twin.tapping = self.tapping
         twin.removing = self.removing
         twin.shown = self.shown
+        twin.exiling = self.exiling
         twin.x = self.x
         twin.also = self.also
         twin.less_spent = self.less_spent

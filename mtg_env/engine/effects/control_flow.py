@@ -13,6 +13,7 @@ from mtg_env.engine.costs.paying import pay
 from mtg_env.engine.costs.produced import may_spend
 from mtg_env.engine.costs.spending import promise, reveal_mana_in_hand
 from mtg_env.engine.costs.total_cost import TotalCost
+from mtg_env.engine.costs.unplanned_mana import make_mana_to_pay
 from mtg_env.engine.effects import (
     lasting_effects,
 )
@@ -132,6 +133,8 @@ def may_pay(state: State, effect: MayPay, by: GameObject) -> Procedure:
             payment.add_way(effect.paid_with)
         if effect.generic is not None:
             payment.generic += how_many(state, effect.generic, by)
+        if not paid:
+            yield from make_mana_to_pay(state, payment, by, effect)
         is_secret = effect.cost.is_secret()
         if not paid and (is_secret or can_pay(state, payment)):
             if not is_secret:

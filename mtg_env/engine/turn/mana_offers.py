@@ -10,12 +10,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from mtg_env.engine.costs.cost_changes import is_taxed, spends_any_color_on
+from mtg_env.engine.costs.cost_changes import is_taxed
 from mtg_env.engine.costs.later_plays import could_use_more_mana
 from mtg_env.engine.costs.mana import has_rider
-from mtg_env.engine.costs.planning import plans_changed_mana
 from mtg_env.engine.costs.pools import minds_the_pool
-from mtg_env.engine.costs.produced import can_pay_for_abilities
+from mtg_env.engine.costs.unplanned_mana import is_beyond_payment
 from mtg_env.engine.events.triggers import would_trigger
 from mtg_env.language.nodes.abilities import ManaAbility
 from mtg_env.language.nodes.effects import Untap
@@ -23,7 +22,6 @@ from mtg_env.language.nodes.queries import Filter, Fixed, Reference, Role
 from mtg_env.language.terms import IN_COMBAT, Event, Status, Zone
 from mtg_env.state.abilities import events_of
 from mtg_env.state.faces import Uses
-from mtg_env.state.mana_abilities import is_planned
 from mtg_env.state.mana_needs import contents_of
 from mtg_env.state.objects import NOTHING, GameObject, holds
 from mtg_env.state.occurrences import Occurrence
@@ -40,8 +38,10 @@ _HURTING: Final[i64] = Event.LOSES_LIFE | Event.IS_DEALT_DAMAGE
 
 def any_tap_may_matter(state: State, seat: i64) -> bool:
     """A quick test. If it is false, only abilities with another cost or effect can matter."""
-    if state.match.uses & Uses.MANA_TERMS and minds_the_pool(state, state.players[seat]):
-        return True
+    if state.match.uses & Uses.MANA_TERMS:
+        is_changed = any(len(each.abilities.mana_effects) > 1 for each in state.battlefield)
+        if is_changed or minds_the_pool(state, state.players[seat]):
+            return True
     if _may_untap_next(state):
         return state.stack[-1].controller == seat or _taps_are_watched(state, seat)
     return state.in_force.listening & _TAPPING != 0 and _taps_are_watched(state, seat)
@@ -82,7 +82,7 @@ def is_worth_offering(
             return True
     else:
         effects = source.abilities.side_effects_of(ability)
-    if effects & SideEffect.MATTERS or _needs_priority(state, player, source, ability):
+    if effects & SideEffect.MATTERS or is_beyond_payment(state, player, source, ability):
         return True
     if any_tap and minds_the_pool(state, player):
         return True
@@ -95,26 +95,6 @@ def is_worth_offering(
     if effects & SideEffect.TAPS_OTHERS and _tapping_another_matters(state, player):
         return True
     return effects != 0 and _is_noticed(state, player, source, ability, effects)
-
-
-def _needs_priority(state: State, player: Player, source: GameObject, ability: ManaAbility) -> bool:
-    """Whether a payment might be unable to use it."""
-    has_choices = source.zone != Zone.BATTLEFIELD or source.abilities.is_floated(ability)
-    if has_choices and (player.search_was_cut or not is_planned(ability)):
-        return True
-    if has_choices and len(ability.cost.spends) > 0 and plans_changed_mana(state, player):
-        return True
-    if ability.mixed and any(each.multiplies() for each in source.abilities.mana_effects):
-        return True  # a payment shares multiplied mana evenly among its types
-    is_filter = not has_choices and len(ability.cost.mana.pips) > 0
-    if is_filter and state.in_force.changes_costs and spends_any_color_on(state, source, ability):
-        return True
-    if ability.cost.mana.value == 0 or not state.match.uses & Uses.RESTRICTED_MANA:
-        return False
-    if any(can_pay_for_abilities(mana.only) for mana in player.pool):  # no payment makes it fuel
-        return True
-    own = [each.abilities for each in state.battlefield if each.controller == player.seat]
-    return any(can_pay_for_abilities(it.only) for each in own for it in each.mana + each.floated)
 
 
 def _rider_matters(state: State, player: Player, ability: ManaAbility) -> bool:

@@ -76,6 +76,10 @@ class ProducesInstead(ManaChange):
     least: i64 = 1
     factor: i64 = 1
 
+    def uses(self) -> i64:
+        """The order of such effects matters only where one sets the type."""
+        return i64(Uses.MANA_TERMS) if self.mana else i64(0)
+
 
 @final
 @dataclass(frozen=True)
